@@ -1,0 +1,24 @@
+# Luck and reaction rolls, from The Dead Are Coming by Diogo Nogueira; the wording of the luck results is ours.
+tables:
+  - name: Luck
+    group: At the table
+    dice: d6
+    starred: true
+    rows:
+      1: "Terrible: the worst that could happen"
+      2: "Bad: a real problem"
+      3: "Poor: a small setback"
+      4: "Fair: a small break"
+      5: "Good: things go the survivors' way"
+      6: "Great: better than they hoped"
+
+  - name: Reaction
+    group: At the table
+    dice: 2d6
+    starred: true
+    rows:
+      2: Hostile
+      3-5: Unfriendly
+      6-8: Indifferent
+      9-11: Friendly
+      12: Helpful
