@@ -1,0 +1,1 @@
+"""A referee's screen for zombie survival tabletop games."""

@@ -1,0 +1,1 @@
+"""Actions and rules that games share."""

@@ -1,0 +1,23 @@
+"""The actions that every game has."""
+
+from refscreen.actions import overrides, roster, secrets, tables, turn_order
+
+ACTIONS = (
+    overrides.set_values,
+    overrides.heal,
+    overrides.lower,
+    overrides.condition,
+    overrides.clear,
+    roster.rename,
+    roster.side,
+    secrets.hide,
+    secrets.reveal,
+    secrets.alias,
+    secrets.note,
+    roster.remove,
+    turn_order.move,
+    overrides.set_clock,
+    tables.roll,
+    secrets.announce,
+    overrides.choose_roller,
+)

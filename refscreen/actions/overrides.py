@@ -1,0 +1,214 @@
+"""Lets the referee set any value or condition by hand."""
+
+import re
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from refscreen.actions import timeline
+from refscreen.dice.notation import Dice
+from refscreen.dice.rolling import Roll
+from refscreen.engine.action import action
+from refscreen.engine.figure import Figure
+from refscreen.engine.game import Field, Game
+from refscreen.engine.params import (
+    Amount,
+    Choice,
+    Number,
+    Param,
+    Settings,
+    Text,
+    Who,
+    maybe,
+    whole_number,
+)
+from refscreen.engine.turn import Turn
+from refscreen.errors import Refused, listed, quoted
+from refscreen.model.campaign import Campaign, Roller
+from refscreen.model.clock import DAY, HOUR, MINUTE
+from refscreen.model.names import pick, pick_word
+
+MOST_SUPPLIES = 999_999
+ROLLERS: dict[Roller, str] = {
+    "program": "The program rolls",
+    "players": "Players roll their own",
+    "table": "The table rolls everything",
+}
+
+
+def _field_keys(game: Game, campaign: Campaign) -> list[str]:
+    return [field.key for field in game.fields]
+
+
+def _condition_names(game: Game, campaign: Campaign) -> list[str]:
+    return sorted(game.conditions)
+
+
+def fields_of(figure: Figure) -> dict[str, Field]:
+    game = figure.turn.game
+    held = game.values(figure.now)
+    return {field.key: field for field in game.fields if field.key in held}
+
+
+def read_values(settings: Mapping[str, str], fields: Mapping[str, Field]) -> dict[str, int]:
+    for key in settings:
+        if key not in fields:
+            raise Refused(f"There is no {quoted(key)} to set: try {listed(fields, 'or', 20)}.")
+    return {
+        key: whole_number(text, fields[key].label, fields[key].low, fields[key].high)
+        for key, text in settings.items()
+    }
+
+
+def _changes(labels: Mapping[str, str], old: Mapping[str, int], new: Mapping[str, int]) -> str:
+    return ", ".join(f"{labels[key]} {old.get(key, 0)} → {value}" for key, value in new.items())
+
+
+@action("set", "Set values", "Creatures", Who(), Settings("Values", suggest=_field_keys))
+def set_values(turn: Turn, figure: Figure, settings: dict[str, str]) -> None:
+    """Sets a creature's numbers, as in `set Ada hp=2 max_hp=5`. No save follows."""
+    if not settings:
+        raise Refused("Say what to set, as in hp=2.")
+    fields, before = fields_of(figure), figure.now
+    old, new = turn.game.values(before), read_values(settings, fields)
+    for field in fields.values():
+        most = new.get(field.cap, old.get(field.cap, field.high))
+        if new.get(field.key, most) > most:
+            raise Refused(f"{figure.name}'s {field.label} cannot pass its maximum of {most}.")
+        if field.key not in new and old[field.key] > most:
+            new[field.key] = most
+    figure.set(**new)
+    labels = {key: field.label for key, field in fields.items()}
+    turn.log(figure, f": {_changes(labels, old, new)}.")
+    turn.game.settle(figure, before)
+
+
+_BY = (Who(), Amount(), maybe(Param("Value", suggest=_field_keys)))
+
+
+def roll_amount(figure: Figure, amount: Dice, label: str) -> Roll:
+    roll = figure.turn.roll(amount, label, by=figure)
+    if roll.total < 0 and not roll.faces:
+        raise Refused(f"The amount cannot be below 0, and this is {roll.total}.")
+    return Roll(max(0, roll.total), roll.faces)
+
+
+def _adjust(figure: Figure, amount: Dice, key: str | None, sign: int) -> None:
+    game, fields, before = figure.turn.game, fields_of(figure), figure.now
+    field = fields[pick_word(key, fields) if key else game.bars(before)[0].key]
+    roll, old = roll_amount(figure, amount, field.label), figure[field.key]
+    new = max(
+        field.low, min(old + sign * roll.total, figure[field.cap] if field.cap else field.high)
+    )
+    figure.set(**{field.key: new})
+    verb = " gains" if sign > 0 else " loses"
+    figure.tell(verb, roll, f" {roll.total}: {field.label} {old} → {new}.")
+    game.settle(figure, before)
+
+
+@action("heal", "Heal", "Creatures", *_BY)
+def heal(turn: Turn, figure: Figure, amount: Dice, key: str | None) -> None:
+    """Raises a value, up to its maximum. The value is the first bar's unless one is named."""
+    _adjust(figure, amount, key, 1)
+
+
+@action("lower", "Lower a value", "Creatures", *_BY)
+def lower(turn: Turn, figure: Figure, amount: Dice, key: str | None) -> None:
+    """Lowers a value. This is not damage: nothing spills over, and no save follows."""
+    _adjust(figure, amount, key, -1)
+
+
+def _party_keys(game: Game, campaign: Campaign) -> list[str]:
+    return [*(supply.key for supply in game.supplies), "safe"]
+
+
+@action("set party", "Set the stash", "Time", Settings("Values", suggest=_party_keys))
+def set_party(turn: Turn, settings: dict[str, str]) -> None:
+    """Sets the stash, and whether the party is somewhere safe: `set party food=9 safe=yes`."""
+    if not settings:
+        raise Refused("Say what to set, as in food=9.")
+    safe = settings.pop("safe", None)
+    fields = {
+        each.key: Field(each.key, each.label, 0, MOST_SUPPLIES) for each in turn.game.supplies
+    }
+    old, new = turn.campaign.party.values, read_values(settings, fields)
+    if new:
+        turn.change_party(values={**old, **new})
+        labels = {key: field.label for key, field in fields.items()}
+        turn.log(f"The stash: {_changes(labels, old, new)}.")
+    if safe is not None:
+        turn.change_party(safe=pick_word(safe, ("yes", "no")) == "yes")
+        turn.log(f"The party is {'' if turn.campaign.party.safe else 'not '}somewhere safe.")
+
+
+def _units(game: Game, campaign: Campaign) -> list[str]:
+    return [timeline.plural(unit) for unit in game.units]
+
+
+UNIT = Param("Unit", suggest=_units)
+
+
+@action(
+    "condition",
+    "Add a condition",
+    "Creatures",
+    Who(),
+    Text("Condition", until="for", suggest=_condition_names),
+    maybe(Number("Duration", 1, 9999), after="for"),
+    maybe(UNIT),
+)
+def condition(turn: Turn, figure: Figure, name: str, count: int | None, unit: str | None) -> None:
+    """Gives a condition, the game's or your own, for a time or until it is cleared.
+    The players see only the game's public ones."""
+    name = next((each for each in turn.game.conditions if each.lower() == name.lower()), name)
+    lasting = timeline.span(turn, count, unit or "round") if count else 0
+    before = figure.now
+    figure.gain(name, lasting=lasting)
+    span = f" for {turn.game.duration(lasting)}" if lasting else ""
+    figure.tell(f" is {name}{span}.", secret=turn.game.condition(name).secret)
+    turn.game.settle(figure, before)
+
+
+@action(
+    "clear", "Clear a condition", "Creatures", Who(), Text("Condition", suggest=_condition_names)
+)
+def clear(turn: Turn, figure: Figure, typed: str) -> None:
+    """Ends a condition, whatever caused it."""
+    before = figure.now
+    held = {each.name: each.name for each in before.conditions}
+    name = pick(typed, held.items(), f"{figure.name} is not {quoted(typed)}.")
+    figure.lose(name)
+    figure.tell(f" is no longer {name}.", secret=turn.game.condition(name).secret)
+    turn.game.settle(figure, before)
+
+
+@action("clock", "Set the clock", "Time", Number("Day", 1, 99_999), Param("Time"))
+def set_clock(turn: Turn, day: int, time: str) -> None:
+    """Sets the day and the time, as in `clock 3 14:20`. Nothing is eaten or rolled,
+    and every timer keeps the time that it had left."""
+    match = re.fullmatch(r"([01]?\d|2[0-3]):([0-5]\d)", time, re.ASCII)
+    if match is None:
+        raise Refused(f"{quoted(time)} is not a time of day, such as 14:20.")
+    shift = (day - 1) * DAY + int(match[1]) * HOUR + int(match[2]) * MINUTE - turn.now
+    turn.change_clock(seconds=turn.now + shift)
+    if turn.campaign.fighting:
+        turn.change_fight(started=turn.campaign.fight.started + shift)
+    turn.count(**_shifted(turn.campaign.party.counters, shift))
+    for creature in turn.campaign.everyone():
+        turn[creature.id].count(**_shifted(creature.counters, shift))
+        for each in creature.conditions:
+            if each.until:
+                turn[creature.id].keep(replace(each, until=max(1, each.until + shift)))
+    turn.log(f"The clock is set to {turn.campaign.clock}.")
+
+
+def _shifted(counters: Mapping[str, int], shift: int) -> dict[str, int]:
+    return {key: moment + shift for key, moment in counters.items() if key.endswith("_at")}
+
+
+@action("dice", "Choose who rolls", "Table", Choice("Who rolls", tuple(ROLLERS)))
+def choose_roller(turn: Turn, roller: Roller) -> None:
+    """Chooses whose dice the window uses: the program's, the players' for their own
+    survivors, or the table's for everything."""
+    turn.change(header=replace(turn.campaign.header, roller=roller))
+    turn.log(f"{ROLLERS[roller]}.")

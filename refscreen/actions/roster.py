@@ -1,0 +1,135 @@
+"""Adds, names and removes creatures."""
+
+import re
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from refscreen.actions import turn_order
+from refscreen.dice.notation import Dice
+from refscreen.engine.action import action
+from refscreen.engine.figure import Figure
+from refscreen.engine.params import Amount, Choice, Several, Text, Who, maybe
+from refscreen.engine.turn import Turn
+from refscreen.errors import Refused, quoted
+from refscreen.model.creature import Creature, Side
+from refscreen.model.hexes import is_coord
+
+MOST_AT_ONCE = 500
+MOST_CREATURES = 2000
+HOW_MANY = maybe(Amount("Count"), when=r"-?\d.*|d\d.*")
+CALLED = maybe(Text("Name"), after="as")
+
+
+def how_many(turn: Turn, amount: Dice | None) -> int:
+    count = turn.roll(amount, "How many").total if amount else 1
+    if not 1 <= count <= MOST_AT_ONCE:
+        raise Refused(f"One add makes from 1 to {MOST_AT_ONCE} creatures, not {count:,}.")
+    return count
+
+
+def is_taken(turn: Turn, name: str) -> bool:
+    return any(each.name.casefold() == name.casefold() for each in turn.campaign.creatures.values())
+
+
+def usable_name(turn: Turn, name: str) -> str:
+    name = " ".join(name.split())
+    if name.lower() == "party" or name.startswith("#") or is_coord(name):
+        raise Refused(f"{quoted(name)} cannot be a name: it reads as the party, a hex or a number.")
+    if is_taken(turn, name):
+        raise Refused(f"Someone is already called {quoted(name)}.")
+    return name
+
+
+def admit(turn: Turn, pattern: Creature, name: str, row: int = 0) -> Figure:
+    """Adds one creature like the pattern, in a row of its own unless one is given."""
+    if len(turn.campaign.creatures) >= MOST_CREATURES:
+        raise Refused(f"The tracker holds at most {MOST_CREATURES:,} creatures.")
+    key = turn.new_id()
+    turn.put(replace(pattern, id=key, name=name, row=row or key, met=turn.campaign.fighting))
+    if not row:
+        turn_order.seat(turn, turn[key])
+    return turn[key]
+
+
+def admit_alike(turn: Turn, pattern: Creature, count: int, called: str | None) -> list[Figure]:
+    """Adds numbered creatures, which join the horde of their like if there is one."""
+    stem = " ".join((called or pattern.kind).split())
+    if called and count == 1:
+        added = [admit(turn, pattern, usable_name(turn, stem))]
+    else:
+        added = _admit_numbered(turn, pattern, count, stem)
+    if count == 1:
+        turn.log(added[0], " is added.")
+    else:
+        turn.log(f"{count} {pattern.kind} are added: ", added[0], " to ", added[-1], ".")
+    return added
+
+
+def _admit_numbered(turn: Turn, pattern: Creature, count: int, stem: str) -> list[Figure]:
+    numbered = re.compile(rf"{re.escape(stem)}(?: (\d{{1,9}}))?", re.IGNORECASE)
+    found = ((each, numbered.fullmatch(each.name)) for each in turn.campaign.creatures.values())
+    namesakes = [(each, int(match[1] or 1)) for each, match in found if match]
+    alike = (
+        each for each, _ in namesakes if (each.kind, each.side) == (pattern.kind, pattern.side)
+    )
+    row = next((each.row for each in alike), 0)
+    last = max((number for _, number in namesakes), default=0)
+    usable_name(turn, f"{stem} {last + 1}")
+    added = []
+    for number in range(last + 1, last + count + 1):
+        name = f"{stem} {number}" if last or count > 1 else stem
+        added.append(admit(turn, pattern, name, row))
+        row = added[-1].now.row
+    return added
+
+
+def dismiss(turn: Turn, figures: Sequence[Figure]) -> None:
+    leaving = {figure.id: figure.now for figure in figures}
+    campaign = turn.campaign
+    traces = {key: _trace(creature) for key, creature in leaving.items()}
+    staying = {key: each for key, each in campaign.creatures.items() if key not in leaving}
+    turn.change(creatures=staying, departed={**campaign.departed, **traces})
+    for row, members in turn.campaign.rows().items():
+        if not members:
+            turn_order.unseat(turn, row)
+
+
+def _trace(creature: Creature) -> Creature:
+    return replace(creature, values={}, counters={}, conditions=(), attacks=(), items=(), note="")
+
+
+def change_side(turn: Turn, figure: Figure, side: Side) -> None:
+    """Someone who changes sides leaves their horde, and goes to the end of the other side."""
+    alone = len(turn.campaign.rows()[figure.now.row]) == 1
+    row = figure.now.row if alone else turn.new_id()
+    figure.change(side=side, met=figure.now.met or figure.in_party, row=row)
+    turn_order.seat(turn, figure)
+
+
+@action("remove", "Remove", "Creatures", Several())
+def remove(turn: Turn, figures: list[Figure]) -> None:
+    """Takes creatures out of the tracker."""
+    others = f" and {len(figures) - 1} more are" if len(figures) > 1 else " is"
+    turn.log(figures[0], f"{others} removed.")
+    dismiss(turn, figures)
+
+
+@action("rename", "Rename", "Creatures", Who(), Text("New name"))
+def rename(turn: Turn, figure: Figure, name: str) -> None:
+    """Changes a creature's name, in earlier log lines too."""
+    old = figure.name
+    figure.change(name="")
+    figure.change(name=usable_name(turn, name))
+    turn.log(f"{old} is now called ", figure, ".")
+
+
+@action("side", "Change side", "Creatures", Who(), Choice("Side", ("party", "enemy")))
+def side(turn: Turn, figure: Figure, new: Side) -> None:
+    """Brings a creature into the party, or turns it against them."""
+    if figure.now.side == new:
+        raise Refused(f"{figure.name} is already with the {new}.")
+    before = figure.now
+    change_side(turn, figure, new)
+    turn.log(figure, f" joins the {new}.")
+    turn.game.settle(figure, before)

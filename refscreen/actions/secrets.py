@@ -1,0 +1,71 @@
+"""What the referee keeps from the players, and what the referee shows them."""
+
+from refscreen.engine.action import action
+from refscreen.engine.figure import Figure
+from refscreen.engine.params import (
+    LONGEST_TEXT,
+    Param,
+    Text,
+    Who,
+    WhoOrWhere,
+    maybe,
+)
+from refscreen.engine.turn import Turn
+from refscreen.model.hexes import Coord
+
+_HORDE = maybe(Param("horde"), when="horde")
+
+
+def _set_hidden(turn: Turn, subject: Figure, hidden: bool, horde: str | None) -> None:
+    for figure in turn.figures(turn.campaign.rows()[subject.now.row]) if horde else [subject]:
+        figure.change(hidden=hidden, met=figure.now.met or not hidden)
+    who = (subject, "'s horde") if horde else subject
+    turn.log(who, " is hidden from the players." if hidden else " is shown to the players.")
+
+
+@action("hide", "Hide from the players", "Creatures", WhoOrWhere(), _HORDE)
+def hide(turn: Turn, subject: Figure | Coord, horde: str | None) -> None:
+    """Takes a creature, its whole horde or a hex off the player screen."""
+    if isinstance(subject, Figure):
+        _set_hidden(turn, subject, True, horde)
+        return
+    turn.change(map=turn.campaign.map.changed(subject, fog="unknown"))
+    turn.log(f"Hex {subject} is hidden from the players.")
+
+
+@action("reveal", "Show to the players", "Creatures", WhoOrWhere(), _HORDE)
+def reveal(turn: Turn, subject: Figure | Coord, horde: str | None) -> None:
+    """Puts a creature, its whole horde or a hex on the player screen."""
+    if isinstance(subject, Figure):
+        _set_hidden(turn, subject, False, horde)
+        return
+    if turn.campaign.map[subject].fog == "unknown":
+        turn.change(map=turn.campaign.map.changed(subject, fog="seen"))
+    turn.log(f"Hex {subject} is shown to the players.")
+
+
+@action("alias", "Give an alias", "Creatures", Who(), Text("Alias", may_be_empty=True))
+def alias(turn: Turn, figure: Figure, name: str) -> None:
+    """Sets what the players see a creature called, in earlier log lines too. `""` ends it."""
+    figure.change(alias=" ".join(name.split()))
+    turn.log(figure, f" is shown as {name}." if name else " has no alias.")
+
+
+_NOTE = Text("Note", longest=LONGEST_TEXT, may_be_empty=True)
+
+
+@action("note", "Write a note", "Creatures", WhoOrWhere(), _NOTE)
+def note(turn: Turn, subject: Figure | Coord, text: str) -> None:
+    """Sets the private note on a creature or a hex."""
+    if isinstance(subject, Figure):
+        subject.change(note=text)
+    else:
+        turn.change(map=turn.campaign.map.changed(subject, note=text))
+    name = subject if isinstance(subject, Figure) else f"hex {subject}"
+    turn.log("Note on ", name, f": {text}" if text else " removed.")
+
+
+@action("announce", "Tell the players", "Table", Text("Text", longest=LONGEST_TEXT))
+def announce(turn: Turn, text: str) -> None:
+    """Puts a line of text on the player screen."""
+    turn.log(text, public=True)

@@ -1,0 +1,58 @@
+"""Moves the clock, and ends timed conditions as it goes."""
+
+from collections.abc import Callable
+
+from refscreen.engine.turn import Turn
+from refscreen.errors import Refused
+from refscreen.model.clock import DAY
+from refscreen.model.creature import Condition
+from refscreen.model.names import pick
+
+LONGEST_SPAN = 366 * DAY
+
+
+def span(turn: Turn, count: int, unit: str) -> int:
+    """Seconds in so many of a unit, named in the singular or the plural."""
+    seconds = count * turn.game.units[unit_named(turn, unit)]
+    if seconds > LONGEST_SPAN:
+        raise Refused(f"A span of time can be at most {LONGEST_SPAN // DAY} days.")
+    return seconds
+
+
+def unit_named(turn: Turn, word: str) -> str:
+    units = turn.game.units
+    missing = f"Time is counted in {', '.join(map(plural, units))}, not {word}."
+    return pick(word, ((plural(unit), unit) for unit in units), missing)
+
+
+def plural(unit: str) -> str:
+    return unit + ("es" if unit.endswith("ch") else "s")
+
+
+def advance(turn: Turn, seconds: int, stoppable: bool = True) -> bool:
+    """Lets time pass. Tells whether all of it did, or a death or a turning stopped it."""
+    end = turn.now + seconds
+    turn.interrupted = False
+    while turn.now < end:
+        moments = [end, turn.game.next_due(turn.campaign), *_timers(turn)]
+        turn.change_clock(seconds=min(each for each in moments if each and each > turn.now))
+        expire(turn, lambda each: each.until < turn.now or not each.anchor)
+        turn.game.time_passed(turn)
+        if turn.interrupted and stoppable:
+            break
+    return turn.now == end
+
+
+def _timers(turn: Turn) -> list[int]:
+    creatures = turn.campaign.creatures.values()
+    return [each.until for creature in creatures for each in creature.conditions]
+
+
+def expire(turn: Turn, ripe: Callable[[Condition], bool]) -> None:
+    """Ends the conditions whose time has come, if `ripe` agrees."""
+    for creature in turn.campaign.everyone():
+        for condition in creature.conditions:
+            if 0 < condition.until <= turn.now and ripe(condition):
+                figure = turn[creature.id]
+                if figure.lose(condition.name, condition.cause):
+                    turn.game.expired(figure, condition)

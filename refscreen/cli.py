@@ -1,0 +1,197 @@
+"""The `refscreen` command. Qt is imported only when a window opens."""
+
+import argparse
+import io
+import json
+import os
+import secrets
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing
+from pathlib import Path
+
+from refscreen import campaigns, faults, report
+from refscreen.content.drawing import draw
+from refscreen.content.tables import Library, installed, read_tables
+from refscreen.dice.notation import is_dice, parse
+from refscreen.engine.commands import read_command, read_given
+from refscreen.engine.cup import Cup
+from refscreen.errors import Refused
+from refscreen.games.catalogue import DEFAULT, GAMES
+from refscreen.session import Session
+from refscreen.storage.yaml_export import to_yaml
+
+MOST_TIMES = 100_000
+Parser = argparse.ArgumentParser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    name = words.pop(0) if words and words[0] in _COMMANDS else ""
+    command = _COMMANDS.get(name, _window)
+    try:
+        command(Parser(f"refscreen {name}".strip(), description=command.__doc__), words)
+    except Refused as refusal:
+        print(refusal, file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        # Whoever read the output has stopped, as `head` does; Python must not flush it again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except Exception as error:
+        print(faults.record(error), file=sys.stderr)
+        return 1
+    return 0
+
+
+def _say(lines: Iterable[str]) -> None:
+    for line in lines:
+        print(line)
+    sys.stdout.flush()
+
+
+def _window(parser: Parser, words: list[str]) -> None:
+    """Opens the referee's window. Other commands, each with its own --help:
+    new, do, show, export, roll, tables."""
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument("campaign", nargs="?", type=Path, help="default: the last one opened")
+    which.add_argument("--demo", action="store_true", help="open a fresh copy of the sample")
+    parser.add_argument(
+        "--screenshot", metavar="DIR", type=Path, help="write referee.png and player.png, and exit"
+    )
+    options = parser.parse_args(words)
+    if options.screenshot and not (options.campaign or options.demo):
+        parser.error("--screenshot needs a campaign, or --demo")
+    if options.screenshot:
+        from refscreen.ui.screenshots import take_screenshots
+
+        take_screenshots(options.campaign, options.screenshot)
+        return
+    displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform == "linux" and not any(map(os.environ.get, displays)):
+        raise Refused(
+            "There is no display for the window; --demo --screenshot DIR draws it without one."
+        )
+    from refscreen.ui.application import run_window
+
+    run_window(options.campaign, options.demo)
+
+
+def _new(parser: Parser, words: list[str]) -> None:
+    """Makes a campaign file. It never overwrites one."""
+    parser.add_argument("campaign", type=Path)
+    parser.add_argument("--game", choices=GAMES)
+    parser.add_argument("--seed", type=int, help="the same seed gives the same map and dice")
+    parser.add_argument("--from", dest="source", metavar="FILE.yaml", type=Path, help="an export")
+    options = parser.parse_args(words)
+    if options.source and (options.game or options.seed is not None):
+        parser.error("an export brings its own game and seed")
+    if abs(options.seed or 0) >= 2**63:
+        raise Refused("The seed can have at most 18 digits.")
+    if options.source:
+        campaigns.create_from_export(options.campaign, options.source)
+    else:
+        campaigns.create(
+            options.campaign, campaigns.beginning(options.game or DEFAULT, options.seed)
+        )
+    print(f"Created {options.campaign}")
+
+
+def _opened(parser: Parser, words: list[str]) -> tuple[Session, argparse.Namespace]:
+    """Parses the arguments of a command whose first is a campaign, or `--last`."""
+    parser.epilog = "--last stands for the campaign that was last opened in the window."
+    if "--last" in words:
+        if not (recent := campaigns.recent()):
+            raise Refused("No campaign has been opened yet, so --last stands for nothing.")
+        words = [str(recent[0]), *(word for word in words if word != "--last")]
+    options = parser.parse_args(words)
+    return Session.open(options.campaign), options
+
+
+def _do(parser: Parser, words: list[str]) -> None:
+    """Performs each command and prints what it logged. Stops at the first refusal."""
+    parser.add_argument("campaign", type=Path)
+    parser.add_argument("command", nargs="+", help='one argument each, as "add 8 Sluggish"')
+    session, options = _opened(parser, words)
+    with closing(session):
+        for line in options.command:
+            entries = session.perform(read_command(line))
+            _say(report.log_lines(session.campaign, entries))
+
+
+def _show(parser: Parser, words: list[str]) -> None:
+    """Prints the campaign as it stands."""
+    parser.add_argument("campaign", type=Path)
+    parser.add_argument("--players", action="store_true", help="only what the player screen holds")
+    parser.add_argument("--json", action="store_true")
+    session, options = _opened(parser, words)
+    with closing(session):
+        if options.players:
+            view = session.player_view()
+            _say([_json(report.players(view))] if options.json else report.players_text(view))
+        elif options.json:
+            _say([_json(report.state(session.game, session.campaign, session.whole().entries))])
+        else:
+            _say(report.state_text(session.game, session.campaign, session.log))
+
+
+def _json(data: object) -> str:
+    return json.dumps(data, indent=1, ensure_ascii=False)
+
+
+def _export(parser: Parser, words: list[str]) -> None:
+    """Prints the campaign as YAML, which `new --from` reads back. Undo history is left out."""
+    parser.add_argument("campaign", type=Path)
+    session, _ = _opened(parser, words)
+    with closing(session):
+        _say([to_yaml(session.whole()).rstrip("\n")])
+
+
+def _roll(parser: Parser, words: list[str]) -> None:
+    """Rolls dice or a named table, one line a result."""
+    parser.add_argument("what", nargs="+", help="dice, such as 2d6+3, or a table's name")
+    parser.add_argument("--from", dest="source", metavar="FILE", type=Path, help="a table file")
+    parser.add_argument("--times", type=int, default=1)
+    parser.add_argument("--seed", type=int)
+    parser.add_argument("--rolled", metavar="FACE", nargs="+", default=[], help="real dice")
+    options = parser.parse_args(words)
+    if not 1 <= options.times <= MOST_TIMES:
+        raise Refused(f"--times takes a number from 1 to {MOST_TIMES:,}.")
+    seed = secrets.randbits(48) if options.seed is None else options.seed
+    cup, what = (
+        Cup(str(seed), [read_given(face) for face in options.rolled]),
+        " ".join(options.what),
+    )
+    if is_dice(what):
+        lines = [report.dice_line(what, cup.roll(parse(what))) for _ in range(options.times)]
+    else:
+        own = read_tables(options.source) if options.source else []
+        table, library = Library(own or installed())[what], Library([*installed(), *own])
+        lines = [draw(table, library, cup.roll).text for _ in range(options.times)]
+    _say(lines)
+    if cup.spare:
+        print(cup.spare_note, file=sys.stderr)
+
+
+def _tables(parser: Parser, words: list[str]) -> None:
+    """Lists the installed tables, or those in a YAML table file."""
+    parser.add_argument("file", nargs="?", type=Path)
+    parser.add_argument("--json", action="store_true")
+    options = parser.parse_args(words)
+    tables = read_tables(options.file) if options.file else list(installed())
+    if options.json:
+        _say([_json([report.table(each) for each in tables])])
+    else:
+        _say(f"{each.name} ({each.dice or 'generator'}) · {each.group}" for each in tables)
+
+
+_COMMANDS: dict[str, Callable[[Parser, list[str]], None]] = {
+    "new": _new,
+    "do": _do,
+    "show": _show,
+    "export": _export,
+    "roll": _roll,
+    "tables": _tables,
+}

@@ -1,0 +1,1 @@
+"""Game data read from YAML files."""

@@ -1,0 +1,44 @@
+"""Reads a YAML file into typed records, with every scalar taken as text first."""
+
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+import yaml
+
+from refscreen.errors import Refused, quoted
+
+T = TypeVar("T")
+
+
+class _Loader(yaml.CBaseLoader):
+    """Keeps `no`, `010` and `1:30` as written, and refuses what YAML would silently mangle."""
+
+    def construct_object(self, node: yaml.Node, deep: bool = False) -> Any:
+        # A few nested aliases can expand to gigabytes.
+        if node in self.constructed_objects:
+            raise yaml.MarkedYAMLError(problem="aliases are not read", problem_mark=node.start_mark)
+        return super().construct_object(node, deep)
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
+        seen = set()
+        for key, _ in node.value:
+            if str(key.value) in seen:
+                problem = f"{quoted(str(key.value))} appears twice"
+                raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
+            seen.add(str(key.value))
+        return super().construct_mapping(node, deep)
+
+
+def read_yaml(path: Path, shape: type[T]) -> T:
+    try:
+        return msgspec.convert(yaml.load(path.read_bytes(), _Loader), shape, strict=False)
+    except OSError as error:
+        raise Refused(f"{path.name} cannot be read: {error.strerror}.") from error
+    except yaml.MarkedYAMLError as error:
+        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise Refused(f"{path.name}{line}: {error.problem}.") from error
+    except (yaml.YAMLError, RecursionError) as error:
+        raise Refused(f"{path.name} is not YAML text in UTF-8 or UTF-16.") from error
+    except msgspec.ValidationError as error:
+        raise Refused(f"{path.name} is not laid out as expected: {error}.") from error

@@ -1,0 +1,126 @@
+"""Reads dice notation, such as `2d6+3`, `d66` or `4d6kh3`."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from refscreen.errors import Refused, quoted
+
+MOST_DICE = 1000
+MOST_SIDES = 10_000
+
+
+@dataclass(frozen=True)
+class Pool:
+    """Like dice thrown together."""
+
+    count: int
+    sides: int
+    keep: int = 0
+    """How many count: the highest if positive, the lowest if negative, all if 0."""
+    explodes: bool = False
+    digits: bool = False
+    """Read as digits, not added: d66 is two d6."""
+
+    def __str__(self) -> str:
+        if self.digits:
+            return "d" + "6" * self.count
+        keep = f"k{'h' if self.keep > 0 else 'l'}{abs(self.keep)}" if self.keep else ""
+        count = self.count if self.count > 1 else ""
+        return f"{count}d{self.sides}{keep}{'!' if self.explodes else ''}"
+
+    def can_total(self, total: int) -> bool:
+        if self.digits:
+            return len(str(total)) == self.count and set(str(total)) <= set("123456")
+        counted = abs(self.keep) or self.count
+        return counted <= total <= counted * self.sides
+
+
+@dataclass(frozen=True)
+class Term:
+    """`factor` times the pool's total, or just `factor` if there is no pool."""
+
+    factor: int
+    pool: Pool | None = None
+
+
+@dataclass(frozen=True)
+class Dice:
+    """A sum of terms."""
+
+    terms: tuple[Term, ...]
+
+    def __str__(self) -> str:
+        return "".join(map(_written, self.terms)).removeprefix("+")
+
+    @property
+    def pools(self) -> tuple[Pool, ...]:
+        return tuple(term.pool for term in self.terms if term.pool)
+
+
+def _written(term: Term) -> str:
+    if term.pool is None:
+        return f"{term.factor:+}"
+    times = f"x{abs(term.factor)}" if abs(term.factor) != 1 else ""
+    return f"{'-' if term.factor < 0 else '+'}{term.pool}{times}"
+
+
+_TERM = re.compile(
+    r"""\s*(?P<sign>[-+−–]?)\s*
+    (?: (?P<count>\d{0,9}) d (?P<sides>\d{1,9}|%) (?:k(?P<end>[hl])(?P<keep>\d{0,9}))? (?P<bang>!)?
+      | (?P<number>\d{1,9}) )
+    (?:\s*[x×*]\s*(?P<times>\d{1,9}))?\s*""",
+    re.VERBOSE | re.IGNORECASE | re.ASCII,
+)
+
+
+def _terms(text: str) -> list[re.Match[str]]:
+    """The text cut into terms, or nothing if it is not dice notation."""
+    found: list[re.Match[str]] = []
+    at = 0
+    while at < len(text):
+        match = _TERM.match(text, at)
+        if match is None or (found and not match["sign"]):
+            return []
+        found.append(match)
+        at = match.end()
+    return found
+
+
+def is_dice(text: str) -> bool:
+    """Whether the text is written as dice or a number; it may still be past the limits."""
+    return bool(_terms(text))
+
+
+@lru_cache(maxsize=512)
+def parse(text: str) -> Dice:
+    matches = _terms(text)
+    if not matches:
+        raise Refused(f"{quoted(text)} is not a number or dice, such as 4 or 2d6+1.")
+    dice = Dice(tuple(map(_term, matches)))
+    if sum(pool.count for pool in dice.pools) > MOST_DICE:
+        raise Refused(f"One roll takes at most {MOST_DICE:,} dice.")
+    return dice
+
+
+def _term(match: re.Match[str]) -> Term:
+    factor = (1 if match["sign"] in ("", "+") else -1) * int(match["times"] or 1)
+    if match["number"]:
+        return Term(factor * int(match["number"]))
+    return Term(factor, _pool(match))
+
+
+def _pool(match: re.Match[str]) -> Pool:
+    count = int(match["count"] or 1)
+    if match["sides"] in ("66", "666"):
+        if count != 1 or match["end"] or match["bang"]:
+            raise Refused(f"A d{match['sides']} is read as digits, so it is rolled by itself.")
+        return Pool(len(match["sides"]), 6, digits=True)
+    sides = 100 if match["sides"] == "%" else int(match["sides"])
+    if count < 1 or not 2 <= sides <= MOST_SIDES:
+        raise Refused(f"A roll needs at least one die, with 2 to {MOST_SIDES:,} sides.")
+    keep = int(match["keep"] or 1) if match["end"] else 0
+    if match["end"] and not 1 <= keep <= count:
+        raise Refused(f"{count}d{sides} cannot keep {keep} dice.")
+    lowest = (match["end"] or "").lower() == "l"
+    return Pool(count, sides, -keep if lowest else keep, explodes=bool(match["bang"]))

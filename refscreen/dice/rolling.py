@@ -1,0 +1,65 @@
+"""Adds up thrown dice, wherever their faces come from."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from refscreen.dice.notation import Dice, Pool
+from refscreen.errors import Refused
+
+
+@dataclass(frozen=True)
+class Face:
+    sides: int
+    """0 for a total that was called out in place of its dice."""
+    value: int
+    kept: bool = True
+
+
+@dataclass(frozen=True)
+class Roll:
+    total: int
+    faces: tuple[Face, ...] = ()
+    called: bool | None = None
+    """A bare "passes" or "fails" that was given in place of the dice."""
+
+
+def read_face(text: str, sides: int) -> int:
+    """The number that a typed face stands for: `00` on a d100 is 100, and `0` on a d10 is 10."""
+    value = sides if (sides, text) in ((100, "00"), (10, "0")) else int(text)
+    if not 1 <= value <= sides:
+        raise Refused(f"A d{sides} has no {text}.")
+    return value
+
+
+def tally(pool: Pool, values: Sequence[int]) -> Roll:
+    """The result of one throw of the pool, before any die explodes."""
+    ranked = sorted(range(len(values)), key=values.__getitem__, reverse=pool.keep > 0)
+    kept = set(ranked[: abs(pool.keep) or None])
+    faces = tuple(Face(pool.sides, value, at in kept) for at, value in enumerate(values))
+    if pool.digits:
+        return Roll(int("".join(map(str, values))), faces)
+    return Roll(sum(face.value for face in faces if face.kept), faces)
+
+
+def roll(dice: Dice, throw: Callable[[Pool], Roll]) -> Roll:
+    total = 0
+    faces: list[Face] = []
+    for term in dice.terms:
+        result = _exploded(term.pool, throw) if term.pool else Roll(1)
+        total += term.factor * result.total
+        faces += result.faces
+    return Roll(total, tuple(faces))
+
+
+def _exploded(pool: Pool, throw: Callable[[Pool], Roll]) -> Roll:
+    first = throw(pool)
+    if not pool.explodes:
+        return first
+    total, faces = first.total, list(first.faces)
+    owed = sum(face.kept and face.value == pool.sides for face in faces)
+    while owed:
+        extra = throw(Pool(1, pool.sides, explodes=True))
+        total += extra.total
+        faces += extra.faces
+        owed -= extra.total != pool.sides
+    return Roll(total, tuple(faces))

@@ -1,0 +1,58 @@
+"""An action: the one definition behind a command, its menu entry, its form and its help."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from refscreen.engine.params import Param
+from refscreen.model.campaign import Campaign
+from refscreen.model.log import Topic
+
+Rule = Callable[..., None]
+"""Takes the turn, then one argument for each of the action's params."""
+Menu = Literal["Creatures", "Fight", "Time", "Map", "Table"]
+_TOPICS: dict[Menu, Topic] = {
+    "Creatures": "rulings",
+    "Fight": "fight",
+    "Time": "travel",
+    "Map": "travel",
+    "Table": "tables",
+}
+
+
+def _always(campaign: Campaign) -> str:
+    return ""
+
+
+@dataclass(frozen=True)
+class Action:
+    name: str
+    title: str
+    menu: Menu
+    params: tuple[Param, ...]
+    rule: Rule
+    obstacle: Callable[[Campaign], str]
+    """Why it cannot be done now, or nothing."""
+
+    @property
+    def topic(self) -> Topic:
+        return _TOPICS[self.menu]
+
+    @property
+    def usage(self) -> str:
+        return " ".join([self.name, *(param.usage for param in self.params)])
+
+    @property
+    def help(self) -> str:
+        return " ".join((inspect.getdoc(self.rule) or "").split())
+
+
+def action(
+    name: str,
+    title: str,
+    menu: Menu,
+    *params: Param,
+    obstacle: Callable[[Campaign], str] = _always,
+) -> Callable[[Rule], Action]:
+    return lambda rule: Action(name, title, menu, params, rule, obstacle)

@@ -1,0 +1,87 @@
+"""Cuts a typed line into words, and finds the action that they name."""
+
+import re
+import shlex
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from refscreen.engine.action import Action
+from refscreen.engine.cup import Given
+from refscreen.engine.display import Words
+from refscreen.engine.game import Game
+from refscreen.engine.params import Missing
+from refscreen.engine.turn import Turn
+from refscreen.errors import Refused, listed, quoted
+
+_FACE = re.compile(r"(?:d(\d{1,9})=)?(-?\d{1,9})", re.IGNORECASE | re.ASCII)
+
+
+@dataclass(frozen=True)
+class Command:
+    words: Words
+    given: tuple[Given, ...] = ()
+    offer: int = 0
+    """The offer in the log that it takes up."""
+
+
+def split(line: str) -> list[str]:
+    """Only double quotes group words, so apostrophes and backslashes are just letters."""
+    lexer = shlex.shlex(line.replace("“", '"').replace("”", '"'), posix=True)
+    lexer.quotes, lexer.escape, lexer.commenters, lexer.whitespace_split = '"', "", "", True
+    try:
+        return list(lexer)
+    except ValueError as error:
+        raise Refused("A double quote is opened and never closed.") from error
+
+
+def typed(word: str) -> str:
+    """A word as it must be typed."""
+    return f'"{word}"' if " " in word else word
+
+
+def read_given(face: str) -> Given:
+    match = _FACE.fullmatch(face)
+    if match is None:
+        raise Refused(f"{quoted(face)} is not a face: write 17, or d20=17.")
+    return Given(match[2], int(match[1] or 0))
+
+
+def read_command(line: str) -> Command:
+    words = split(line)
+    end = len(words)
+    while end and _FACE.fullmatch(words[end - 1]):
+        end -= 1
+    if 1 < end < len(words) and words[end - 1].lower() == "rolled":
+        return Command(tuple(words[: end - 1]), tuple(map(read_given, words[end:])))
+    return Command(tuple(words))
+
+
+def find_action(game: Game, words: Sequence[str]) -> Action | None:
+    """The action whose name is the longest start of the words."""
+    start = [word.lower() for word in words[:2]]
+    named = (each for each in game.actions if each.name.split() in (start, start[:1]))
+    return max(named, key=lambda each: len(each.name), default=None)
+
+
+def require_action(game: Game, words: Sequence[str]) -> Action:
+    if action := find_action(game, words):
+        return action
+    if not words:
+        raise Refused("The command is empty.")
+    near = [each.name for each in game.actions if each.name.startswith(words[0].lower())]
+    hint = f": try {listed(near, 'or')}" if near and words[0] else ""
+    raise Refused(f"{quoted(words[0])} is not a command in {game.title}{hint}.")
+
+
+def arguments(action: Action, words: Sequence[str], turn: Turn) -> list[object]:
+    rest = deque(words[len(action.name.split()) :])
+    found = []
+    for param in action.params:
+        try:
+            found.append(param.take(rest, turn))
+        except Missing:
+            raise Refused(f"{param.label} is missing: write {action.usage}") from None
+    if rest:
+        raise Refused(f"{quoted(' '.join(rest))} does not fit: write {action.usage}")
+    return found

@@ -1,0 +1,59 @@
+"""Suggests how a half-typed command may go on."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from refscreen.engine.action import Action
+from refscreen.engine.commands import find_action, split, typed
+from refscreen.engine.cup import Cup
+from refscreen.engine.game import Game
+from refscreen.engine.params import Flags, Maybe, Missing, Settings, Several
+from refscreen.engine.turn import Turn
+from refscreen.errors import Refused
+from refscreen.model.campaign import Campaign
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    line: str
+    hint: str
+
+
+def complete(game: Game, campaign: Campaign, line: str) -> list[Suggestion]:
+    words = split(line + '"' * ((line.count('"') + line.count("“") + line.count("”")) % 2))
+    open_word = bool(words) and (not line.endswith(" ") or line.count('"') % 2 == 1)
+    done, partial = (words[:-1], words[-1].casefold()) if open_word else (words, "")
+    names = {each.name: each.usage for each in game.actions} | {"undo": "undo", "redo": "redo"}
+    found = [
+        Suggestion(f"{name} ", usage)
+        for name, usage in sorted(names.items())
+        if name.startswith(line.lstrip().lower())
+    ]
+    if action := find_action(game, done):
+        turn = Turn(game, campaign, Cup(""))
+        for option in _options(action, done, turn):
+            if any(each.startswith(partial) for each in (option.casefold(), *_later(option))):
+                text = " ".join(map(typed, [*done, option]))
+                found.append(Suggestion(text if text.endswith("=") else f"{text} ", action.usage))
+    return found
+
+
+def _later(option: str) -> list[str]:
+    return option.casefold().split()[1:]
+
+
+def _options(action: Action, words: Sequence[str], turn: Turn) -> Iterator[str]:
+    """What could be the next word."""
+    rest = deque(words[len(action.name.split()) :])
+    for param in action.params:
+        was_next = not rest
+        try:
+            if rest:
+                param.take(rest, turn)
+        except (Missing, Refused):
+            return
+        if was_next or (not rest and isinstance(param, Flags | Settings | Several)):
+            yield from param.options(turn.game, turn.campaign)
+        if was_next and not isinstance(param, Flags | Settings | Maybe):
+            return

@@ -1,0 +1,83 @@
+"""What a game hands to the windows: things to draw, and buttons that are commands."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from refscreen.engine.wording import Someone
+from refscreen.model.hexes import Coord
+
+Words = tuple[str, ...]
+
+# Blanks in a control's words, which the window fills. No typed word can equal them.
+TARGET = "\0target"
+AMOUNT = "\0amount"
+
+
+def ref(someone: Someone) -> str:
+    """The word that names a creature whatever it is called."""
+    return f"#{someone.id}"
+
+
+def filled(words: Words, blank: str, *values: str) -> Words:
+    return tuple(each for word in words for each in (values if word == blank else (word,)))
+
+
+@dataclass(frozen=True)
+class Control:
+    """A button or menu entry: it performs its words, or opens its menu."""
+
+    label: str
+    words: Words = ()
+    icon: str = ""
+    tip: str = ""
+    menu: Sequence[Control] = ()
+    """If the words have a TARGET, these are variants: their words are added to the command."""
+    detail: str = ""
+    form: bool = False
+    """Whether the words are only a start, and a form asks for the rest."""
+    then: Sequence[Words] = ()
+    """For a horde: the same attack by each further member, a click each."""
+
+
+@dataclass(frozen=True)
+class Bar:
+    key: str
+    label: str
+    value: int
+    maximum: int
+    colour: str
+    harm: Words
+    """What a plain number typed into the bar does; AMOUNT stands for it."""
+
+
+@dataclass(frozen=True)
+class Chip:
+    text: str
+    tone: str
+    tip: str = ""
+
+
+@dataclass(frozen=True)
+class Supply:
+    key: str
+    label: str
+    icon: str
+    daily: bool = False
+    """Whether each member of the party uses one a day."""
+
+
+@dataclass(frozen=True)
+class Sky:
+    name: str
+    icon: str
+    warning: str = ""
+
+
+@dataclass(frozen=True)
+class Journey:
+    route: Sequence[Coord]
+    summary: str
+    warning: str = ""
+    controls: Sequence[Control] = ()

@@ -1,0 +1,86 @@
+"""A handle on one creature that is never out of date while a rule runs."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from refscreen.engine.wording import Piece
+from refscreen.model.creature import Condition, Creature
+
+if TYPE_CHECKING:
+    from refscreen.engine.turn import Turn
+
+
+@dataclass(frozen=True)
+class Figure:
+    turn: Turn
+    id: int
+
+    @property
+    def now(self) -> Creature:
+        return self.turn.campaign.anyone(self.id)
+
+    @property
+    def name(self) -> str:
+        return self.now.name
+
+    @property
+    def alive(self) -> bool:
+        return self.now.alive
+
+    @property
+    def in_party(self) -> bool:
+        return self.now.side == "party"
+
+    def __getitem__(self, key: str) -> int:
+        values = self.now.values
+        return values[key] if key in values else self.turn.game.values(self.now).get(key, 0)
+
+    def has(self, condition: str) -> bool:
+        return self.now.has(condition)
+
+    def counter(self, key: str) -> int:
+        return self.now.counters.get(key, 0)
+
+    def change(self, **fields: object) -> None:
+        self.turn.put(replace(self.now, **fields))
+
+    def set(self, **values: int) -> None:
+        self.change(values={**self.now.values, **values})
+
+    def count(self, **counters: int) -> None:
+        merged = {**self.now.counters, **counters}
+        self.change(counters={key: value for key, value in merged.items() if value})
+
+    def gain(
+        self, name: str, cause: str = "", lasting: int = 0, count: int = 0, detail: str = ""
+    ) -> None:
+        """Gives a condition, for `lasting` seconds if that is not 0. A repeat replaces it."""
+        campaign = self.turn.campaign
+        until = campaign.clock.seconds + lasting if lasting else 0
+        anchor = campaign.fight.active if lasting else 0
+        self.keep(Condition(name, cause, until, anchor, count, detail))
+
+    def keep(self, condition: Condition) -> None:
+        """Puts a condition in place of the one with its name and cause."""
+        held = {(each.name, each.cause): each for each in (*self.now.conditions, condition)}
+        self.change(conditions=tuple(held.values()))
+
+    def lose(self, name: str, cause: str | None = None) -> bool:
+        """Ends a condition, for every cause unless one is named. Tells whether it was there."""
+        held = self.now.conditions
+        kept = tuple(each for each in held if each.name != name or cause not in (None, each.cause))
+        if kept != held:
+            self.change(conditions=kept)
+        return kept != held
+
+    def tell(self, *pieces: Piece, secret: bool = False) -> None:
+        """Logs a line that starts with this creature's name; public if it is in the party."""
+        self.turn.log(self, *pieces, public=self.in_party and not secret, about=self.id)
+
+    def add(self, *pieces: Piece, secret: bool = False) -> None:
+        """Carries on the last line, about this creature; public if it is in the party."""
+        self.turn.log(*pieces, public=self.in_party and not secret, about=self.id, follows=True)

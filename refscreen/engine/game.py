@@ -1,0 +1,211 @@
+"""The contract that each game fulfils. Shared code knows a game through this alone."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from refscreen.engine.display import Bar, Chip, Control, Journey, Sky, Supply
+from refscreen.model.campaign import Campaign
+from refscreen.model.clock import DAY, HOUR, Clock, counted
+from refscreen.model.creature import Condition, Creature, Record
+from refscreen.model.hexes import Coord
+
+if TYPE_CHECKING:
+    from refscreen.engine.action import Action
+    from refscreen.engine.figure import Figure
+    from refscreen.engine.turn import Turn
+
+
+class Field(Record, frozen=True):
+    """A number that the referee can set on a creature."""
+
+    key: str
+    label: str
+    low: int = 0
+    high: int = 9999
+    cap: str = ""
+    """The key of the field that is its maximum."""
+
+
+class ConditionKind(Record, frozen=True):
+    help: str
+    tone: str = "warn"
+    secret: bool = False
+    stops: bool = False
+    """Whether its bearer's turn is skipped."""
+    edge: int = 0
+    """Above 0 it helps its bearer's rolls, and below 0 it hinders them."""
+    when: str = ""
+    """The only kind of roll to which the edge applies, such as "sight"."""
+
+
+_CUSTOM = ConditionKind("A condition of the referee's own.", secret=True)
+
+
+class Game(ABC):
+    id: str
+    title: str
+    credit: str
+    actions: Sequence[Action]
+    fields: Sequence[Field]
+    start: Clock
+    units: Mapping[str, int]
+    """Seconds in each named span of time, shortest first; "round" is one of them."""
+    groups: Mapping[str, str]
+    """The headings of the turn order, by key, in order."""
+    round_name = "Round"
+    seasons: Sequence[str] = ()
+    supplies: Sequence[Supply] = ()
+    uses_map = False
+    severities: Sequence[Control] = ()
+    """The stress panel's buttons; TARGET stands for the witnesses."""
+    time_controls: Sequence[Control] = ()
+
+    # Rules that shared actions call
+
+    def begin(self, turn: Turn) -> None:  # noqa: B027
+        """Sets up a new campaign."""
+
+    @abstractmethod
+    def group(self, campaign: Campaign, creature: Creature) -> str:
+        """The group that a newcomer to a fight joins."""
+
+    def settle(self, figure: Figure, before: Creature) -> None:  # noqa: B027
+        """Draws the consequences of values or conditions that were set by hand."""
+
+    def next_due(self, campaign: Campaign) -> int | None:
+        """The next moment, after now, at which `time_passed` has something to do."""
+        return None
+
+    def time_passed(self, turn: Turn) -> None:  # noqa: B027
+        """Called each time the clock has moved, after timers have ended."""
+
+    def expired(self, figure: Figure, condition: Condition) -> None:
+        """Called when a timer has removed a condition."""
+        secret = self.condition(condition.name).secret
+        figure.tell(f" is no longer {condition.name}.", secret=secret)
+
+    def offer_uses(self, turn: Turn, text: str) -> None:  # noqa: B027
+        """Offers what can be done with a table's result, such as taking its loot."""
+
+    # What the windows show
+
+    @property
+    @abstractmethod
+    def conditions(self) -> Mapping[str, ConditionKind]: ...
+
+    @abstractmethod
+    def values(self, creature: Creature) -> Mapping[str, int]:
+        """Every field that the creature has, derived ones included."""
+
+    @abstractmethod
+    def bars(self, creature: Creature) -> Sequence[Bar]: ...
+
+    @abstractmethod
+    def health(self, creature: Creature) -> float:
+        """From 1 when unhurt to 0 when it is stopped."""
+
+    @abstractmethod
+    def controls(self, campaign: Campaign, members: Sequence[Creature]) -> Sequence[Control]:
+        """The buttons under a creature, or under a horde."""
+
+    @abstractmethod
+    def turn_controls(self, campaign: Campaign) -> Sequence[Control]:
+        """The tracker's own buttons; the last is the main one."""
+
+    @abstractmethod
+    def additions(self) -> Sequence[Control]:
+        """Who can be added; AMOUNT stands for how many. The first gets a button of its own."""
+
+    def sources(self, campaign: Campaign, creature: Creature, bar: Bar) -> Sequence[Control]:
+        """The attacks that a number typed into a bar may stand for, likeliest first."""
+        return ()
+
+    def extras(self, creature: Creature) -> Sequence[Control]:
+        """The game's own entries in a creature's menu."""
+        return ()
+
+    def nerve(self, creature: Creature) -> Bar | None:
+        """What the stress panel shows and plots for a member of the party."""
+        return None
+
+    def subtitle(self, creature: Creature) -> str:
+        return creature.background
+
+    def about(self, creature: Creature) -> str:
+        """What the referee should remember of it."""
+        return creature.description
+
+    def period(self, clock: Clock) -> str:
+        return ""
+
+    def sky(self, clock: Clock) -> Sky | None:
+        return None
+
+    def weathers(self, clock: Clock) -> Sequence[str]:
+        return ()
+
+    def journey(self, campaign: Campaign, destination: Coord) -> Journey | None:
+        return None
+
+    def local_tables(self, campaign: Campaign) -> str:
+        """The group of tables for the place where the party is."""
+        return ""
+
+    def chip_text(self, condition: Condition, left: str) -> str:
+        return " · ".join(filter(None, (condition.name, left or condition.cause)))
+
+    # The same for every game
+
+    def condition(self, name: str) -> ConditionKind:
+        return self.conditions.get(name, _CUSTOM)
+
+    def flaw(self, campaign: Campaign) -> str:
+        """The first thing in an imported campaign that this game cannot play, or nothing."""
+        if self.seasons and campaign.clock.season not in self.seasons:
+            return f"{campaign.clock.season} is not a season"
+        if any(place.group not in self.groups for place in campaign.fight.order):
+            return "the turn order has an unknown group"
+        for creature in campaign.creatures.values():
+            try:
+                values, _ = self.values(creature), self.bars(creature)
+            except KeyError as missing:
+                return f"{creature.name} has no {missing.args[0]}"
+            for field in self.fields:
+                most = values.get(field.cap, field.high)
+                if field.key in values and not field.low <= values[field.key] <= most:
+                    return f"{creature.name}'s {field.label} is not from {field.low} to {most}"
+        return ""
+
+    def can_act(self, creature: Creature) -> bool:
+        return not any(self.condition(each.name).stops for each in creature.conditions)
+
+    def chip(self, condition: Condition, clock: Clock) -> Chip:
+        kind = self.condition(condition.name)
+        left = self.duration(condition.until - clock.seconds) if condition.until else ""
+        return Chip(self.chip_text(condition, left), kind.tone, kind.help)
+
+    def supply(self, campaign: Campaign, key: str) -> int:
+        """The stash and what the living party carries, together."""
+        carried = sum(each.values.get(key, 0) for each in campaign.living_party())
+        return campaign.party.values.get(key, 0) + carried
+
+    def duration(self, seconds: int) -> str:
+        """A span in the table's words, rounded up."""
+        turn = self.units["turn"]
+        if seconds <= 0:
+            return f"this {self.round_name.lower()}"
+        for noun, length, under in (
+            (self.round_name.lower(), self.units["round"], turn),
+            ("turn", turn, 2 * HOUR),
+            ("hour", HOUR, 2 * DAY),
+        ):
+            if seconds < under:
+                return counted(-(-seconds // length), noun)
+        return counted(-(-seconds // DAY), "day")
+
+    def weakest(self, members: Sequence[Creature]) -> Creature:
+        """Whom an attack on a horde hits: its most wounded member that still stands."""
+        return min(members, key=lambda each: self.health(each) or 2)

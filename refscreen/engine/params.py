@@ -1,0 +1,259 @@
+"""The kinds of argument that an action takes: how each is read, hinted at and completed."""
+
+from __future__ import annotations
+
+import re
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from refscreen.dice.notation import Dice, parse
+from refscreen.engine.figure import Figure
+from refscreen.engine.turn import Turn
+from refscreen.errors import Refused, quoted
+from refscreen.model.campaign import Campaign
+from refscreen.model.hexes import Coord, is_coord, parse_coord
+from refscreen.model.names import pick, pick_word
+
+if TYPE_CHECKING:
+    from refscreen.engine.game import Game
+
+Options = Callable[["Game", Campaign], Sequence[str]]
+LONGEST_NAME = 60
+LONGEST_TEXT = 10_000
+NUMBER = r"[-+]?\d+"
+SETTING = r"\w+=.*"
+
+
+class Missing(Exception):
+    """The words ran out before this argument."""
+
+
+def whole_number(text: str, label: str, low: int, high: int) -> int:
+    if not re.fullmatch(r"[-+]?\d{1,18}", text, re.ASCII) or not low <= int(text) <= high:
+        raise Refused(f"{label} takes a whole number from {low:,} to {high:,}, not {quoted(text)}.")
+    return int(text)
+
+
+def find_creature(word: str, turn: Turn) -> Figure:
+    creatures = turn.campaign.creatures
+    if re.fullmatch(r"#\d{1,9}", word, re.ASCII):
+        if int(word[1:]) not in creatures:
+            raise Refused("That creature is no longer in the tracker.")
+        return turn[int(word[1:])]
+    named = ((creature.name, creature.id) for creature in creatures.values())
+    return turn[pick(word, named, f"Nobody here is called {quoted(word)}.")]
+
+
+def _is(pattern: str, word: str) -> bool:
+    return bool(pattern) and re.fullmatch(pattern, word, re.IGNORECASE | re.DOTALL) is not None
+
+
+@dataclass(frozen=True)
+class Param:
+    """One word, as typed."""
+
+    label: str
+    suggest: Options | None = field(default=None, kw_only=True)
+
+    @property
+    def usage(self) -> str:
+        return self.label.upper().replace(" ", "-")
+
+    def options(self, game: Game, campaign: Campaign) -> Sequence[str]:
+        return self.suggest(game, campaign) if self.suggest else ()
+
+    def take(self, words: deque[str], turn: Turn) -> object:
+        if not words:
+            raise Missing
+        return self.read(words.popleft(), turn)
+
+    def read(self, word: str, turn: Turn) -> object:
+        return word
+
+
+@dataclass(frozen=True)
+class Who(Param):
+    label: str = "Name"
+
+    def options(self, game: Game, campaign: Campaign) -> Sequence[str]:
+        return [creature.name for creature in campaign.everyone()]
+
+    def read(self, word: str, turn: Turn) -> object:
+        return find_creature(word, turn)
+
+
+@dataclass(frozen=True)
+class Several(Who):
+    """One name or more, up to a word that matches `until`; `party` is all its living members."""
+
+    until: str = ""
+
+    @property
+    def usage(self) -> str:
+        return "NAME..."
+
+    def options(self, game: Game, campaign: Campaign) -> Sequence[str]:
+        return [*super().options(game, campaign), "party"]
+
+    def take(self, words: deque[str], turn: Turn) -> list[Figure]:
+        found: list[Figure] = []
+        for word in _run_of(words, self.until):
+            found += turn.party() if word.lower() == "party" else [find_creature(word, turn)]
+        if not found:
+            raise Refused("Nobody in the party is alive.")
+        return list(dict.fromkeys(found))
+
+
+def _run_of(words: deque[str], until: str) -> list[str]:
+    if not words:
+        raise Missing
+    run = [words.popleft()]
+    while words and not _is(until, words[0]):
+        run.append(words.popleft())
+    return run
+
+
+@dataclass(frozen=True)
+class Text(Param):
+    """One word or more, up to a word that matches `until`."""
+
+    until: str = ""
+    longest: int = LONGEST_NAME
+    may_be_empty: bool = False
+
+    def take(self, words: deque[str], turn: Turn) -> str:
+        text = " ".join(_run_of(words, self.until)).strip()
+        if len(text) > self.longest:
+            raise Refused(f"{self.label} can be at most {self.longest:,} characters long.")
+        if not text and not self.may_be_empty:
+            raise Missing
+        return text
+
+
+@dataclass(frozen=True)
+class Choice(Param):
+    words: tuple[str, ...]
+
+    @property
+    def usage(self) -> str:
+        return f"({' | '.join(self.words)})" if len(self.words) <= 6 else super().usage
+
+    def options(self, game: Game, campaign: Campaign) -> Sequence[str]:
+        return self.words
+
+    def read(self, word: str, turn: Turn) -> str:
+        return pick_word(word, self.words)
+
+
+@dataclass(frozen=True)
+class Number(Param):
+    low: int
+    high: int
+
+    def read(self, word: str, turn: Turn) -> int:
+        return whole_number(word, self.label, self.low, self.high)
+
+
+@dataclass(frozen=True)
+class Amount(Param):
+    """A number or dice."""
+
+    label: str = "Amount"
+
+    def read(self, word: str, turn: Turn) -> Dice:
+        return parse(word)
+
+
+@dataclass(frozen=True)
+class Where(Param):
+    label: str = "Hex"
+
+    def read(self, word: str, turn: Turn) -> Coord:
+        at, region = parse_coord(word), turn.campaign.map
+        if at not in region:
+            raise Refused(f"Hex {at} is off the map, which is {region.columns} by {region.rows}.")
+        return at
+
+
+@dataclass(frozen=True)
+class WhoOrWhere(Who):
+    @property
+    def usage(self) -> str:
+        return "(NAME | HEX)"
+
+    def read(self, word: str, turn: Turn) -> object:
+        return Where().read(word, turn) if is_coord(word) else find_creature(word, turn)
+
+
+@dataclass(frozen=True)
+class Flags(Param):
+    """Any of some words, in any order."""
+
+    words: tuple[str, ...]
+
+    @property
+    def usage(self) -> str:
+        return " ".join(f"[{word}]" for word in self.words)
+
+    def options(self, game: Game, campaign: Campaign) -> Sequence[str]:
+        return self.words
+
+    def take(self, words: deque[str], turn: Turn) -> frozenset[str]:
+        found = set()
+        while words and words[0].lower() in self.words:
+            found.add(words.popleft().lower())
+        return frozenset(found)
+
+
+@dataclass(frozen=True)
+class Settings(Param):
+    """Any number of `key=value` words."""
+
+    keys: tuple[str, ...] = ()
+    """The keys to hint at; the rule decides which it takes."""
+
+    @property
+    def usage(self) -> str:
+        return " ".join(f"[{key}=]" for key in self.keys) or "KEY=VALUE..."
+
+    def options(self, game: Game, campaign: Campaign) -> Sequence[str]:
+        return [f"{key}=" for key in self.keys or super().options(game, campaign)]
+
+    def take(self, words: deque[str], turn: Turn) -> dict[str, str]:
+        found = {}
+        while words and _is(SETTING, words[0]):
+            key, _, value = words.popleft().partition("=")
+            found[key.lower()] = value.strip()
+        return found
+
+
+@dataclass(frozen=True)
+class Maybe(Param):
+    """An argument that can be left out, in which case the rule gets None."""
+
+    inner: Param
+    when: str = ".*"
+    """What its first word looks like."""
+    after: str = ""
+    """A word that announces it, such as "as"."""
+
+    @property
+    def usage(self) -> str:
+        usage = self.inner.usage.removeprefix("(").removesuffix(")")
+        return f"[{self.after} {usage}]" if self.after else f"[{usage}]"
+
+    def options(self, game: Game, campaign: Campaign) -> Sequence[str]:
+        return (self.after,) if self.after else self.inner.options(game, campaign)
+
+    def take(self, words: deque[str], turn: Turn) -> object:
+        if not words or not _is(self.after or self.when, words[0]):
+            return None
+        if self.after:
+            words.popleft()
+        return self.inner.take(words, turn)
+
+
+def maybe(inner: Param, when: str = ".*", after: str = "") -> Maybe:
+    return Maybe(inner.label, inner, when, after)

@@ -1,0 +1,67 @@
+"""What a rule asks the table for, and how a typed answer is read."""
+
+import re
+from dataclasses import dataclass
+
+from refscreen.dice.notation import Pool
+from refscreen.dice.rolling import Face, Roll, read_face, tally
+from refscreen.errors import Refused, quoted
+from refscreen.model.clock import counted
+
+
+@dataclass(frozen=True)
+class Want:
+    """One throw that a rule needs."""
+
+    pool: Pool
+    label: str
+    reason: str = ""
+    by_player: bool = False
+    secret: bool = False
+    test: bool = False
+    """Whether "passes" or "fails" will do for an answer."""
+    unasked: bool = False
+    """The program rolls it whoever has the dice."""
+
+
+@dataclass(frozen=True)
+class Decision:
+    question: str
+    options: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """Either dice, from one person or several, or a decision."""
+
+    wants: tuple[Want, ...] = ()
+    decision: Decision | None = None
+
+
+class Unanswered(Exception):
+    """Ends a run that cannot go on without an answer."""
+
+    def __init__(self, prompt: Prompt) -> None:
+        self.prompt = prompt
+
+
+def read_answer(want: Want, typed: str) -> Roll | None:
+    """The faces, their total, or a verdict. Nothing typed means "roll for me"."""
+    text, pool = typed.strip().lower(), want.pool
+    if not text:
+        return None
+    if want.test and ("passes".startswith(text) or "fails".startswith(text)):
+        return Roll(0, called=text[0] == "p")
+    if not re.fullmatch(r"\d{1,6}([ ,+]+\d{1,6})*", text, re.ASCII):
+        raise Refused(f"{quoted(typed)} is not a roll of {pool}.")
+    numbers = re.findall(r"\d+", text)
+    if len(numbers) == pool.count:
+        return tally(pool, [read_face(number, pool.sides) for number in numbers])
+    if len(numbers) > 1:
+        raise Refused(f"{pool} is {counted(pool.count, 'die', 'dice')}, not {len(numbers)}.")
+    total = int(numbers[0])
+    if not pool.can_total(total):
+        raise Refused(f"{pool} cannot come to {total}.")
+    if pool.digits:
+        return tally(pool, [int(digit) for digit in str(total)])
+    return Roll(total, (Face(0, total),))

@@ -1,0 +1,46 @@
+"""Runs a command's rule. Nothing here is saved or shown."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from refscreen.engine.commands import Command, arguments, require_action
+from refscreen.engine.cup import Cup, Tape
+from refscreen.engine.game import Game
+from refscreen.engine.prompt import Prompt, Unanswered
+from refscreen.engine.turn import Outcome, Turn
+from refscreen.engine.wording import quiet
+from refscreen.errors import Refused
+from refscreen.model.campaign import Campaign
+from refscreen.model.log import Entry
+
+
+@dataclass(frozen=True)
+class Run:
+    title: str
+    outcome: Outcome | None
+    """What is to be saved: all of it, or while there is a prompt, up to the last checkpoint."""
+    prompt: Prompt | None = None
+    so_far: Outcome | None = None
+    """While there is a prompt, everything up to the question."""
+
+
+def run(game: Game, campaign: Campaign, command: Command, seed: str, tape: Tape | None) -> Run:
+    """Raises Refused if the command cannot be done. Without a tape, it never asks."""
+    action = require_action(game, command.words)
+    if reason := action.obstacle(campaign):
+        raise Refused(reason)
+    cup = Cup(seed, command.given, tape, campaign.header.roller)
+    turn = Turn(game, campaign, cup, action.topic)
+    try:
+        action.rule(turn, *arguments(action, command.words, turn))
+    except Unanswered as question:
+        return Run(action.title, turn.settled, question.prompt, turn.outcome())
+    if cup.spare:
+        turn.log(quiet(cup.spare_note))
+    turn.entries[:1] = [_taking(entry, command.offer) for entry in turn.entries[:1]]
+    return Run(action.title, turn.outcome())
+
+
+def _taking(entry: Entry, offer: int) -> Entry:
+    return replace(entry, took=offer)

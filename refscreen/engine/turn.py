@@ -1,0 +1,158 @@
+"""One run of one rule: the campaign as it stands, the dice, and the log."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from refscreen.content.drawing import Draw, draw
+from refscreen.content.tables import Library, installed
+from refscreen.dice import rolling
+from refscreen.dice.notation import Dice, Pool, parse
+from refscreen.dice.rolling import Roll
+from refscreen.engine.cup import Cup
+from refscreen.engine.figure import Figure
+from refscreen.engine.prompt import Decision, Want
+from refscreen.engine.wording import Piece, parts
+from refscreen.model.campaign import Campaign
+from refscreen.model.creature import Creature
+from refscreen.model.log import Entry, Offer, Reading, Result, Topic
+
+if TYPE_CHECKING:
+    from refscreen.engine.game import Game
+
+
+@dataclass(frozen=True)
+class Outcome:
+    campaign: Campaign
+    entries: tuple[Entry, ...] = ()
+    readings: tuple[Reading, ...] = ()
+
+
+class Turn:
+    def __init__(self, game: Game, campaign: Campaign, cup: Cup, topic: Topic = "rulings") -> None:
+        self.game = game
+        self.campaign = campaign
+        self.cup = cup
+        self.topic = topic
+        self.entries: list[Entry] = []
+        self.readings: list[Reading] = []
+        self.settled: Outcome | None = None
+        """As of the last `checkpoint`."""
+        self.interrupted = False
+        """Set by whatever should stop a long stretch of time: a death, a turning."""
+
+    def __getitem__(self, key: int) -> Figure:
+        return Figure(self, key)
+
+    @property
+    def now(self) -> int:
+        return self.campaign.clock.seconds
+
+    @property
+    def tables(self) -> Library:
+        return installed()
+
+    def figures(self, creatures: Iterable[Creature]) -> list[Figure]:
+        return [self[creature.id] for creature in creatures]
+
+    def party(self) -> list[Figure]:
+        """Its living members, in roster order."""
+        return self.figures(self.campaign.living_party())
+
+    def outcome(self) -> Outcome:
+        return Outcome(self.campaign, tuple(self.entries), tuple(self.readings))
+
+    def checkpoint(self) -> None:
+        """What a long action has done so far is saved if it must stop to ask, even if cancelled."""
+        self.settled = self.outcome()
+
+    # Changing the campaign
+
+    def change(self, **fields: object) -> None:
+        self.campaign = replace(self.campaign, **fields)
+
+    def change_clock(self, **fields: object) -> None:
+        self.change(clock=replace(self.campaign.clock, **fields))
+
+    def change_party(self, **fields: object) -> None:
+        self.change(party=replace(self.campaign.party, **fields))
+
+    def change_fight(self, **fields: object) -> None:
+        self.change(fight=replace(self.campaign.fight, **fields))
+
+    def counter(self, key: str) -> int:
+        return self.campaign.party.counters.get(key, 0)
+
+    def count(self, **counters: int) -> None:
+        merged = {**self.campaign.party.counters, **counters}
+        self.change_party(counters={key: value for key, value in merged.items() if value})
+
+    def new_id(self) -> int:
+        header = self.campaign.header
+        self.change(header=replace(header, next_id=header.next_id + 1))
+        return header.next_id
+
+    def put(self, creature: Creature) -> None:
+        before = self.campaign.creatures.get(creature.id)
+        self.change(creatures={**self.campaign.creatures, creature.id: creature})
+        nerve = self.game.nerve(creature)
+        if nerve and (before is None or nerve != self.game.nerve(before)):
+            self.readings.append(Reading(self.now, creature.id, nerve.value))
+
+    # Dice and decisions
+
+    def roll(
+        self,
+        dice: Dice | str,
+        label: str,
+        by: Figure | None = None,
+        secret: bool = False,
+        unasked: bool = False,
+    ) -> Roll:
+        def throw(pool: Pool) -> Roll:
+            want = self.want(pool, label, by, secret=secret, unasked=unasked)
+            return self.cup.throw([want])[0]
+
+        return rolling.roll(parse(dice) if isinstance(dice, str) else dice, throw)
+
+    def want(
+        self, pool: Pool, label: str, by: Figure | None, reason: str = "", **marks: bool
+    ) -> Want:
+        """A throw to hand to `cup.throw`, which asks for several in one prompt."""
+        if by is None:
+            return Want(pool, label, reason, **marks)
+        return Want(pool, f"{by.name}: {label}", reason, by_player=by.in_party, **marks)
+
+    def draw(self, table: str, unasked: bool = False) -> Draw:
+        return draw(
+            self.tables[table],
+            self.tables,
+            lambda dice, label: self.roll(dice, label, unasked=unasked),
+        )
+
+    def choose(self, question: str, options: Sequence[str]) -> str:
+        """The first option is taken where there is nobody to ask."""
+        return self.cup.choose(Decision(question, tuple(options)))
+
+    # The log
+
+    def log(
+        self,
+        *pieces: Piece,
+        public: bool = False,
+        about: int = 0,
+        follows: bool = False,
+        result: Result | None = None,
+    ) -> None:
+        told = tuple(parts(pieces, asides=False)) if public else ()
+        whole = tuple(parts(pieces, asides=True))
+        self.entries.append(Entry(self.now, self.topic, whole, told, about, follows, result=result))
+
+    def offer(self, label: str, *words: str) -> None:
+        """Puts a one-click command beside the last entry."""
+        last = self.entries[-1]
+        self.entries[-1] = replace(last, offers=(*last.offers, Offer(self.new_id(), label, words)))

@@ -1,0 +1,65 @@
+"""The pieces from which a rule writes a log entry."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Protocol, TypeAlias
+
+from refscreen.dice.rolling import Roll
+from refscreen.model.log import Part
+
+
+class Someone(Protocol):
+    @property
+    def id(self) -> int: ...
+
+
+@dataclass(frozen=True)
+class Aside:
+    """Pieces of a public entry that are for the referee alone."""
+
+    pieces: "Piece"
+
+
+Piece: TypeAlias = "str | Part | Roll | Aside | Someone | tuple[Piece, ...]"
+
+
+def aside(*pieces: Piece, unless: bool = False) -> Piece:
+    return pieces if unless else Aside(pieces)
+
+
+def bad(text: str) -> Part:
+    return Part(text, "bad")
+
+
+def good(text: str) -> Part:
+    return Part(text, "good")
+
+
+def quiet(text: str) -> Part:
+    return Part(text, "quiet")
+
+
+def strong(text: str) -> Part:
+    return Part(text, "strong")
+
+
+def verdict(passed: bool) -> Part:
+    return good("passes") if passed else bad("fails")
+
+
+def parts(piece: Piece, asides: bool) -> Iterator[Part]:
+    """A roll is written as its dice, each after a space."""
+    if isinstance(piece, tuple):
+        for each in piece:
+            yield from parts(each, asides)
+    elif isinstance(piece, Aside):
+        yield from parts(piece.pieces if asides else (), asides)
+    elif isinstance(piece, Roll):
+        for face in piece.faces:
+            yield from (Part(" "), Part(face=face.value, tone="" if face.kept else "quiet"))
+    elif isinstance(piece, Part):
+        yield piece
+    elif not isinstance(piece, str):
+        yield Part(who=piece.id)
+    elif piece:
+        yield Part(piece)

@@ -1,0 +1,1 @@
+"""Battleground Weird WWII: Zombies, as an aid beside a miniatures table."""

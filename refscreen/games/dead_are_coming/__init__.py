@@ -1,0 +1,1 @@
+"""The Dead Are Coming, by Diogo Nogueira."""

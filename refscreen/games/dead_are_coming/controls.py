@@ -1,0 +1,168 @@
+"""The buttons that the window shows for this game."""
+
+from collections.abc import Iterator, Sequence
+
+from refscreen.engine.display import AMOUNT, TARGET, Bar, Control, Words, ref
+from refscreen.engine.game import Game
+from refscreen.games import fear
+from refscreen.games.dead_are_coming import book, gear, saves, scars, supplies
+from refscreen.games.dead_are_coming.attacks import UNARMED
+from refscreen.model.campaign import Campaign
+from refscreen.model.creature import Attack, Creature
+
+SEVERITIES = tuple(
+    Control(dice, ("stress", TARGET, dice), detail=detail, tip=tip)
+    for dice, detail, tip in (
+        ("1", "Stranger\neaten", "A stranger is eaten"),
+        ("d4", "Friend\ndies", "A close friend dies, or an acquaintance is eaten"),
+        ("d6", "Loved one\ndead", "A loved one is dead, or a close friend is eaten"),
+        ("d8", "Loved one\neaten", "A loved one is eaten"),
+    )
+)
+TIME = (
+    Control("Turn", ("wait", "1", "turn"), "plus", "Ten minutes pass"),
+    Control("Watch", ("wait", "1", "watch"), "plus", "Six hours pass"),
+    Control(
+        "Rest",
+        icon="sleep",
+        menu=(
+            Control("Short Rest", ("rest", "short"), detail="1 turn: d6 HP"),
+            Control("Long Rest", ("rest", "long"), detail="1 watch: all HP, or d6 of a score"),
+            Control("Full Rest", ("rest", "full"), detail="1 week, somewhere safe: everything"),
+        ),
+    ),
+)
+_CIRCUMSTANCES = {
+    "sight": "Needing sight",
+    "hearing": "Needing hearing",
+    "social": "In conversation",
+    "phobia": "Facing the phobia",
+}
+
+
+def _icon(attacker: Creature, weapon: Attack) -> str:
+    if "zombie" in attacker.traits:
+        return "tooth" if weapon.name == "Bite" else "paw"
+    icons = {"gun": "pistol", "bow": "bow-arrow", "unarmed": "hand-back-right"}
+    return next((icons[trait] for trait in weapon.traits if trait in icons), "axe")
+
+
+def _weapons(campaign: Campaign, creature: Creature) -> Iterator[tuple[Attack, str]]:
+    """Each attack, and the word that names it."""
+    own = gear.attacks(creature)
+    yield from ((weapon, weapon.name) for weapon in own)
+    armed = any("gun" in weapon.traits for weapon in own) and creature.side == "party"
+    if armed and not supplies.available(campaign, creature, "bullets"):
+        yield Attack("Gun as a club", 4), "d4"
+    if not creature.attacks:
+        yield UNARMED, UNARMED.name
+
+
+def _attacks(campaign: Campaign, able: Sequence[Creature]) -> Iterator[Control]:
+    attackers = [each for each in able for _ in range(2 if each.has("Enraged") else 1)]
+    for weapon, word in _weapons(campaign, attackers[0]):
+        first, *rest = (("attack", ref(each), TARGET, word) for each in attackers)
+        variants = [Control(how.title(), (how,)) for how in ("enhanced", "impaired")]
+        icon, tip = _icon(attackers[0], weapon), "Then click the target"
+        yield Control(f"{weapon.name} d{weapon.die}", first, icon, tip, variants, then=rest)
+
+
+def _saves(who: Words, *flags: str) -> list[Control]:
+    return [Control(score.upper(), ("save", *who, score, *flags)) for score in book.SCORES]
+
+
+def _save_menu(game: Game, members: Sequence[Creature]) -> Control:
+    who, first = tuple(map(ref, members)), members[0]
+    why = saves.edge(game, first).why
+    plain = [
+        Control(each.label, each.words, detail=f"{first.values[each.label.lower()]}  {why}".strip())
+        for each in _saves(who)
+    ]
+    matters = {game.condition(each.name).when for each in first.conditions}
+    special = {"advantage": "With Advantage", "disadvantage": "With Disadvantage"}
+    special |= {key: title for key, title in _CIRCUMSTANCES.items() if key in matters}
+    menus = [Control(title, menu=_saves(who, key)) for key, title in special.items()]
+    if first.side == "party":
+        menus.append(Control("The whole party", menu=_saves(("party",))))
+    return Control("Save", icon="dice-d20", menu=[*plain, *menus])
+
+
+def _care(creature: Creature) -> Iterator[Control]:
+    who = ref(creature)
+    if scars.needs_treatment(creature):
+        yield Control("Treat", ("treat", who), "medical-bag", scars.treat.help)
+    for scar in scars.borne(creature):
+        if scar.ends in ("calm", "revenge"):
+            label = "Calms down" if scar.ends == "calm" else "Takes revenge"
+            yield Control(label, ("overcome", who, scar.ends), tip=scars.overcome.help)
+    yield from fear.controls(creature)
+
+
+def for_row(game: Game, campaign: Campaign, members: Sequence[Creature]) -> list[Control]:
+    living = [each for each in members if each.alive]
+    if not living:
+        return []
+    able = [each for each in living if game.can_act(each)] or living[:1]
+    care = _care(living[0]) if len(members) == 1 else ()
+    return [*_attacks(campaign, able), _save_menu(game, living), *care]
+
+
+def extras(creature: Creature) -> list[Control]:
+    who = ref(creature)
+    drops = [Control(item.name, ("drop", who, item.name)) for item in creature.items]
+    found = [Control("Give an item…", ("give", who), form=True)]
+    if drops:
+        slots = f"{gear.load(creature)} of {gear.capacity(creature)} slots"
+        found.append(Control(f"Drop an item ({slots})", menu=drops))
+    if creature.has("Infected"):
+        found.append(Control("Turn into a zombie now", ("rise", who)))
+    return found
+
+
+def sources(game: Game, campaign: Campaign, target: Creature, bar: Bar) -> list[Control]:
+    """The acting opponent's attacks. A bite is likeliest, and then the first listed."""
+    acting = campaign.rows().get(campaign.fight.active, [])
+    able = [each for each in acting if each.side != target.side and game.can_act(each)]
+    if not able or bar.key not in ("hp", "str"):
+        return []
+    attacker = able[0]
+    name = attacker.kind if len(acting) > 1 else attacker.name
+    weapons = sorted(_weapons(campaign, attacker), key=lambda each: each[0].name != "Bite")
+    return [
+        Control(f"{name}: {weapon.name}", ("hit", ref(attacker), ref(target), AMOUNT, word))
+        for weapon, word in weapons
+    ]
+
+
+def for_turn(campaign: Campaign) -> list[Control]:
+    if campaign.fighting:
+        tip = "End the fight"
+        return [
+            Control("End", ("end", "fight"), tip=tip),
+            Control("Next", ("next",), "play", "Next turn"),
+        ]
+    starts = (
+        Control("DEX saves decide", ("fight",)),
+        Control("The party goes first", ("fight", "party")),
+        Control("The enemy goes first", ("fight", "enemy")),
+    )
+    return [Control("Fight", icon="sword", tip="Start a fight", menu=starts)]
+
+
+def additions() -> list[Control]:
+    foes = [
+        Control(
+            kind,
+            ("add", AMOUNT, kind),
+            "skull" if "zombie" in block.traits else "account-alert",
+            block.special,
+            detail=f"HP {block.hp} · STR {block.scores[0]}",
+        )
+        for kind, block in book.bestiary().items()
+    ]
+    return [
+        Control("Roll a survivor", ("add", "survivor"), "dice-multiple", "Rolls a whole survivor"),
+        Control("Survivor from a paper sheet…", ("add", "survivor"), "account", form=True),
+        *foes,
+        Control("Band…", ("add", "band"), "account-group", form=True),
+    ]

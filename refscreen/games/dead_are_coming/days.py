@@ -1,0 +1,108 @@
+"""What time does by itself: dawn, rations, infection and lack of sleep."""
+
+from msgspec.structs import replace
+
+from refscreen.engine.figure import Figure
+from refscreen.engine.turn import Turn
+from refscreen.engine.wording import bad, good, strong
+from refscreen.games.dead_are_coming import book, death, harm, saves, supplies, weather
+from refscreen.model.campaign import Campaign
+from refscreen.model.clock import DAY, counted
+from refscreen.model.creature import Creature
+
+STAYS_AWAKE = 2 * DAY
+FAILURES_TO_TURN = 3
+GRACE = {"food": 5, "water": 2}
+"""Days that can be missed before the damage starts."""
+
+
+def next_dawn(seconds: int) -> int:
+    return seconds + DAY - (seconds - book.DAWN) % DAY
+
+
+def next_due(campaign: Campaign) -> int:
+    now = campaign.clock.seconds
+    tiring = (each.counters.get("tires_at", 0) for each in campaign.creatures.values())
+    return min([next_dawn(now), *(moment for moment in tiring if moment > now)])
+
+
+def wake(figure: Figure) -> None:
+    """Starts the count toward Exhausted again."""
+    figure.count(tires_at=figure.turn.now + STAYS_AWAKE)
+
+
+def tires(creature: Creature) -> bool:
+    return creature.side == "party" and creature.alive and supplies.eats(creature)
+
+
+def time_passed(turn: Turn) -> None:
+    topic, turn.topic = turn.topic, "travel"
+    for figure in turn.party():
+        if tires(figure.now) and 0 < figure.counter("tires_at") <= turn.now:
+            wake(figure)
+            if not figure.has("Exhausted"):
+                figure.gain("Exhausted")
+                figure.tell(" is ", bad("Exhausted"), ": two days without a Long Rest.")
+    if turn.now % DAY == book.DAWN:
+        _dawn(turn)
+    turn.topic = topic
+
+
+def _dawn(turn: Turn) -> None:
+    turn.log(strong(f"Dawn of day {turn.campaign.clock.day}."), public=True)
+    eaters = [figure for figure in turn.party() if supplies.eats(figure.now)]
+    fed = {kind: [each for each in eaters if supplies.spend(each, kind)] for kind in GRACE}
+    if eaters:
+        eaten = f" Rations: {len(fed['food'])} Food, {len(fed['water'])} Water."
+        turn.log(eaten, public=True, follows=True)
+    for figure in eaters:
+        for kind in GRACE:
+            if figure.alive:
+                _ration(figure, kind, figure in fed[kind])
+    _infection_saves(turn)
+    weather.roll_weather(turn)
+
+
+def _ration(figure: Figure, kind: str, had_it: bool) -> None:
+    key, cause = f"days_without_{kind}", f"no {kind}"
+    missed = 0 if had_it else figure.counter(key) + 1
+    figure.count(**{key: missed})
+    if had_it:
+        if figure.lose("Deprived", cause):
+            figure.tell(" ", good(f"has {kind.title()} again"), ".")
+        return
+    figure.gain("Deprived", cause)
+    figure.tell(
+        f" has gone {counted(missed, 'day')} without {kind.title()}: ", bad("Deprived"), "."
+    )
+    if missed > GRACE[kind]:
+        roll = figure.turn.roll("d6", f"damage from lack of {kind}", by=figure)
+        figure.add(" Damage", roll, ":")
+        harm.hurt(figure, roll.total)
+
+
+def _infection_saves(turn: Turn) -> None:
+    sick = [each for each in turn.campaign.everyone() if each.alive and each.has("Infected")]
+    for result in saves.group_save(turn.figures(sick), "str", "the infection", secret=True):
+        figure = result.figure
+        infection = next(each for each in figure.now.conditions if each.name == "Infected")
+        failures = infection.count + (not result.passed)
+        figure.keep(replace(infection, count=failures))
+        tally = f": {failures} of {FAILURES_TO_TURN} failures."
+        figure.tell(" fights the infection: ", result.working, tally, secret=True)
+        if failures >= FAILURES_TO_TURN:
+            death.turn_zombie(figure)
+
+
+def shortage(campaign: Campaign, seconds: int) -> str:
+    """Says what will first run out within so many seconds, if anything will."""
+    now = campaign.clock.seconds
+    fed = {kind: supplies.dawns_fed(campaign, kind) for kind in GRACE}
+    lacking = {
+        kind: next_dawn(now) + dawns * DAY for kind, dawns in fed.items() if dawns is not None
+    }
+    first = min(lacking.values(), default=None)
+    if first is None or first > now + seconds:
+        return ""
+    kinds = [kind.title() for kind, moment in lacking.items() if moment == first]
+    return f"{' and '.join(kinds)} {'run' if kinds[1:] else 'runs'} out on day {first // DAY + 1}"

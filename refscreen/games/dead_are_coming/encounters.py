@@ -1,0 +1,119 @@
+"""Encounter checks, and the waiting that calls for them."""
+
+from refscreen.actions import overrides, tables, timeline, turn_order
+from refscreen.engine.action import action
+from refscreen.engine.params import Number
+from refscreen.engine.turn import Turn
+from refscreen.engine.wording import bad, strong
+from refscreen.games.dead_are_coming import book, days, foes, supplies
+from refscreen.model.campaign import Campaign
+from refscreen.model.clock import HOUR
+
+EXPLORING_CHECK = 6 * book.TURN
+
+
+def area(campaign: Campaign) -> str:
+    """Countryside, Small Town or Big City: the start of its tables' names."""
+    here = campaign.party.hex
+    return book.world().areas.get(campaign.map[here].terrain if here else "", "Countryside")
+
+
+def offer_uses(turn: Turn, text: str) -> None:
+    for units, kind in supplies.loot_in(text):
+        turn.offer("Give to the party", "loot", str(units), kind)
+    if foes.named_in(text):
+        if not turn.campaign.fighting:
+            turn.offer("Start the fight", "encounter", "fight", text)
+        turn.offer("Add to the tracker", "encounter", "wait", text)
+
+
+def check(turn: Turn) -> bool:
+    """Rolls the d6. Tells whether an encounter comes."""
+    unlucky = any("unlucky" in each.now.traits for each in turn.party())
+    roll = turn.roll("d6", "Encounter check", secret=True)
+    total = roll.total - unlucky
+    result = bad("an encounter") if total <= 1 else strong("an omen") if total == 2 else "nothing"
+    turn.log("Encounter check", roll, " − 1 Lost Survivor" if unlucky else "", ": ", result, ".")
+    if total == 2:
+        turn.offer("Roll the omen", "roll", f"{area(turn.campaign)} Omens")
+    return total <= 1
+
+
+def check_watch(turn: Turn) -> int | None:
+    """The seconds into this watch at which an encounter comes, if one does."""
+    if turn.campaign.party.safe or not check(turn):
+        return None
+    hour = turn.roll("d6", "The encounter's hour", secret=True)
+    turn.log(" Hour", hour, ".", follows=True)
+    return hour.total * HOUR
+
+
+def meet(turn: Turn) -> None:
+    turn.interrupted = True
+    tables.log_draw(turn, turn.draw(f"{area(turn.campaign)} Encounters"))
+    turn.offer("Roll a reaction", "roll", "Reaction")
+
+
+def pass_watches(turn: Turn, seconds: int, checked: int = 0) -> None:
+    """Passes time with a check at the start of each watch, until it is up or something happens.
+
+    The first `checked` seconds belong to a watch that has had its check.
+    """
+    end = turn.now + seconds
+    timeline.advance(turn, checked)
+    while turn.now < end and not turn.interrupted:
+        stretch = min(book.WATCH, end - turn.now)
+        due = check_watch(turn)
+        if due is not None and due > stretch:
+            turn.log(" By then the party has moved on.", follows=True)
+            due = None
+        if timeline.advance(turn, due or stretch) and due:
+            meet(turn)
+        turn.checkpoint()
+
+
+def pass_turns(turn: Turn, seconds: int) -> None:
+    """Passes time as exploration, with a check after every sixth turn."""
+    end = turn.now + seconds
+    while turn.now < end and not turn.interrupted:
+        began, explored = turn.now, turn.counter("explored")
+        if turn.campaign.party.safe:
+            timeline.advance(turn, end - began)
+            return
+        timeline.advance(turn, min(end - began, EXPLORING_CHECK - explored))
+        turn.count(explored=(explored + turn.now - began) % EXPLORING_CHECK)
+        if not turn.counter("explored") and check(turn):
+            meet(turn)
+        turn.checkpoint()
+
+
+@action(
+    "wait",
+    "Let time pass",
+    "Time",
+    Number("How many", 1, 9999),
+    overrides.UNIT,
+    obstacle=turn_order.in_fight,
+)
+def wait(turn: Turn, count: int, unit: str) -> None:
+    """Passes time, and stops early for an encounter, a death or a turning. Unless the party is
+    somewhere safe there is a check each watch, or each six turns if you count in turns or hours."""
+    seconds, began = timeline.span(turn, count, unit), turn.now
+    warn_of_shortage(turn, seconds)
+    by_the_watch = book.UNITS[timeline.unit_named(turn, unit)] >= book.WATCH
+    (pass_watches if by_the_watch else pass_turns)(turn, seconds)
+    passed = turn.game.duration(turn.now - began)
+    early = "Stopped after" if turn.now < began + seconds else "Time passes:"
+    turn.log(f"{early} {passed}. It is {turn.campaign.clock}.")
+
+
+def warn_of_shortage(turn: Turn, seconds: int) -> None:
+    if seconds > book.WATCH and (warning := days.shortage(turn.campaign, seconds)):
+        turn.log(bad(warning), ".")
+
+
+@action("check encounter", "Check for an encounter", "Time")
+def check_now(turn: Turn) -> None:
+    """Rolls an encounter check now, as after a loud noise."""
+    if check(turn):
+        meet(turn)

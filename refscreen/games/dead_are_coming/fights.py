@@ -1,0 +1,83 @@
+"""Starts and ends fights."""
+
+from refscreen.actions import roster, timeline, turn_order
+from refscreen.engine.action import action
+from refscreen.engine.params import LONGEST_TEXT, Choice, Text, maybe
+from refscreen.engine.turn import Turn
+from refscreen.errors import Refused
+from refscreen.games.dead_are_coming import book, foes, saves
+from refscreen.model.campaign import Campaign
+from refscreen.model.creature import Creature
+
+GROUPS = {"before": "Before the enemy", "enemy": "The enemy", "after": "After the enemy"}
+
+
+def newcomer_group(campaign: Campaign, creature: Creature) -> str:
+    """The end of its side: after the enemy, unless the whole party goes first."""
+    if creature.side == "enemy":
+        return "enemy"
+    groups = {place.group for place in campaign.fight.order if place.row != creature.row}
+    return "before" if "before" in groups and "after" not in groups else "after"
+
+
+def _start(turn: Turn, first: str | None) -> None:
+    if not turn.campaign.creatures:
+        raise Refused("There is nobody to fight: add someone first.")
+    turn.log("A fight begins.", public=True)
+    if turn.counter("rest_left"):
+        turn.log(" It spoils the rest.", public=True, follows=True)
+        turn.count(rest_left=0)
+    rows = turn.campaign.rows()
+    party = [turn[members[0].id] for members in rows.values() if members[0].side == "party"]
+    groups = dict.fromkeys(rows, "enemy")
+    groups |= {each.now.row: "before" if first == "party" else "after" for each in party}
+    able = [] if first else [each for each in party if turn.game.can_act(each.now)]
+    for result in saves.group_save(able, "dex", "to act before the enemy"):
+        group = "before" if result.passed else "after"
+        groups[result.figure.now.row] = group
+        result.figure.tell(": ", result.working, f", and acts {group} the enemy.")
+    turn_order.start(turn, groups)
+
+
+@action(
+    "fight",
+    "Start a fight",
+    "Fight",
+    maybe(Choice("Who goes first", ("party", "enemy"))),
+    obstacle=turn_order.in_fight,
+)
+def fight(turn: Turn, first: str | None) -> None:
+    """Starts round 1. Unless you say who goes first, each of the party saves DEX
+    to act before the enemy."""
+    _start(turn, first)
+
+
+@action("end fight", "End the fight", "Fight", obstacle=turn_order.no_fight)
+def end_fight(turn: Turn) -> None:
+    """Clears away the dead enemies. A fight takes a whole number of turns, at least one."""
+    spent = turn.now - turn.campaign.fight.started
+    turns = max(1, -(-spent // book.TURN))
+    turn.log("The fight is over.", public=True)
+    turn_order.finish(turn)
+    fallen = [each for each in turn.campaign.everyone() if each.side == "enemy" and not each.alive]
+    roster.dismiss(turn, turn.figures(fallen))
+    timeline.advance(turn, turns * book.TURN - spent, stoppable=False)
+
+
+@action(
+    "encounter",
+    "Bring in an encounter",
+    "Fight",
+    Choice("Then", ("wait", "fight")),
+    Text("Creatures", longest=LONGEST_TEXT),
+)
+def encounter(turn: Turn, then: str, text: str) -> None:
+    """Adds the creatures that a text names, such as `1 Hulk and 3 Runners`,
+    and with `fight` starts one."""
+    found = foes.named_in(text)
+    if not found:
+        raise Refused("That names no creatures: write a number and a kind, as in 3 Runners.")
+    for count, kind in found:
+        foes.bring(turn, count, kind)
+    if then == "fight" and not turn.campaign.fighting:
+        _start(turn, None)

@@ -1,0 +1,107 @@
+"""Scars, the growth that they bring, and treatment."""
+
+from itertools import combinations
+
+from refscreen.engine.action import action
+from refscreen.engine.figure import Figure
+from refscreen.engine.params import Choice, Who
+from refscreen.engine.turn import Turn
+from refscreen.engine.wording import bad, good
+from refscreen.errors import Refused
+from refscreen.games.dead_are_coming import book, gear
+from refscreen.games.dead_are_coming.book import Ending, Growth, Scar
+from refscreen.games.dead_are_coming.saves import require_living
+from refscreen.model.creature import Creature
+
+TREATED = "treated"
+
+
+def scar(figure: Figure, die: int) -> None:
+    """The row is the die's result, before Defense."""
+    turn, row = figure.turn, min(die, max(book.aftermath().scars))
+    effect, (name, meaning) = book.aftermath().scars[row], turn.tables["Scars"].row(row).cells
+    figure.add(" Exactly 0 HP: ", bad(f"Scar {row}, {name}"), f". {meaning}")
+    cause = effect.cause
+    if effect.places:
+        roll = turn.roll(f"d{len(effect.places)}", f"where ({name})", by=figure)
+        cause = effect.places[roll.total - 1]
+        figure.add(" Where", roll, f" {cause}.")
+    if effect.condition:
+        figure.gain(effect.condition, cause)
+    elif cause:
+        marks = filter(None, (figure.now.description, f"scarred {cause}"))
+        figure.change(description=", ".join(marks))
+    if effect.new_wil:
+        roll = turn.roll(effect.new_wil, "new WIL", by=figure)
+        figure.add(" WIL", roll, f" {figure['max_wil']} → {roll.total}.")
+        figure.set(wil=roll.total, max_wil=roll.total)
+    if effect.growth and not effect.waits:
+        _grow(figure, effect.growth)
+
+
+def _grow(figure: Figure, growth: Growth) -> None:
+    """A higher maximum HP does not heal. The scores are picked before their dice are rolled."""
+    turn, before = figure.turn, figure.now
+    roll, old = turn.roll(growth.hp, "new maximum HP", by=figure), figure["max_hp"]
+    figure.set(max_hp=max(old, roll.total))
+    result = good(f" {old} → {roll.total}") if roll.total > old else f" stays {old}"
+    figure.add(" Maximum HP", roll, result, ".")
+    likeliest = sorted(book.SCORES, key=lambda score: figure[f"max_{score}"])
+    options = {" and ".join(each).upper(): each for each in combinations(likeliest, growth.scores)}
+    chosen = options[turn.choose(f"{figure.name} may improve which?", list(options))]
+    for score in sorted(chosen, key=book.SCORES.index):
+        old = figure[f"max_{score}"]
+        roll = turn.roll("d20", f"over {old} improves {score.upper()}", by=figure)
+        improves = old < min(roll.total, book.BEST_SCORE)
+        if improves:
+            figure.set(**{score: figure[score] + 1, f"max_{score}": old + 1})
+        result = good(f" {old} → {old + 1}") if improves else f" stays {old}"
+        figure.add(f" {score.upper()}", roll, result, ".")
+    gear.weigh(figure, before)
+
+
+def borne(creature: Creature) -> list[Scar]:
+    """The Scars whose conditions it still has."""
+    held = {(each.name, each.cause) for each in creature.conditions}
+    return [
+        each for each in book.aftermath().scars.values() if (each.condition, each.cause) in held
+    ]
+
+
+def lift(figure: Figure, ending: Ending) -> None:
+    """Ends the Scars that end this way, and gives the growth that waited on them."""
+    for each in borne(figure.now):
+        if each.ends == ending:
+            figure.lose(each.condition, each.cause)
+            figure.add(" ", good(f"Over it: {each.cause or each.condition}"), ".")
+            if each.growth and each.waits:
+                _grow(figure, each.growth)
+
+
+def needs_treatment(creature: Creature) -> bool:
+    injury = creature.condition("Injured")
+    bleeding = injury is not None and injury.cause != TREATED
+    return bleeding or any(each.ends == "treatment" for each in borne(creature))
+
+
+@action("treat", "Treat", "Fight", Who())
+def treat(turn: Turn, figure: Figure) -> None:
+    """Stops the Injured from dying, and mends the Scars that need treatment. It takes no roll.
+    The Injured then need a rest to stand."""
+    require_living([figure])
+    if not needs_treatment(figure.now):
+        raise Refused(f"{figure.name} has nothing that treatment would help.")
+    figure.tell(" is treated.")
+    if figure.lose("Injured"):
+        figure.gain("Injured", TREATED)
+        figure.add(" ", good("Out of danger"), ", and will stand after a rest.")
+    lift(figure, "treatment")
+
+
+@action("overcome", "Overcome a Scar", "Fight", Who(), Choice("By", ("calm", "revenge")))
+def overcome(turn: Turn, figure: Figure, ending: Ending) -> None:
+    """The Shaken calm down, or the Humiliated take their revenge, and the Scar's growth follows."""
+    if not any(each.ends == ending for each in borne(figure.now)):
+        raise Refused(f"{figure.name} has no Scar that waits on {ending}.")
+    figure.tell(" calms down." if ending == "calm" else " takes revenge.")
+    lift(figure, ending)

@@ -1,0 +1,76 @@
+"""Stress, and the Stressful Event that comes when WIL runs out."""
+
+from refscreen.dice.notation import Dice
+from refscreen.dice.rolling import Roll
+from refscreen.engine.action import action
+from refscreen.engine.display import ref
+from refscreen.engine.figure import Figure
+from refscreen.engine.params import Amount, Several, Who
+from refscreen.engine.turn import Turn
+from refscreen.engine.wording import bad
+from refscreen.errors import Refused
+from refscreen.games.dead_are_coming import book, death, gear, saves
+
+
+def lose_wil(figure: Figure, amount: int) -> None:
+    """The whole amount picks the event's row, not the points that were left to lose."""
+    old = figure["wil"]
+    figure.set(wil=max(0, old - amount))
+    figure.add(f" WIL {old} → {figure['wil']}.")
+    if amount and not figure["wil"]:
+        _stressful_event(figure, min(amount, max(book.aftermath().events)))
+
+
+def _stressful_event(figure: Figure, row: int) -> None:
+    turn, event = figure.turn, book.aftermath().events[row]
+    name, meaning = turn.tables["Stressful Events"].row(row).cells
+    figure.tell(": ", bad(f"Stressful Event {row}, {name}"), f". {meaning}")
+    if event.deadly:
+        result = saves.save(figure, "str", name.lower())
+        figure.add(" ", result.working, ".")
+        if not result.passed:
+            death.kill(figure, f"of a {name.lower()}")
+            return
+    lasting = 0
+    if event.lasts:
+        roll = turn.roll(event.lasts, f"{event.unit}s {event.condition}", by=figure)
+        lasting = roll.total * book.UNITS[event.unit]
+        if roll.faces:
+            figure.add(roll, f" {turn.game.duration(lasting)}.")
+    figure.gain(event.condition, lasting=lasting)
+    if event.drops and figure.now.items:
+        turn.offer("Drop everything", "abandon", ref(figure))
+
+
+@action("stress", "Stress", "Fight", Several(until=r"\d*d\d+.*|\d{1,3}"), Amount("Severity"))
+def stress(turn: Turn, witnesses: list[Figure], severity: Dice) -> None:
+    """Each witness saves WIL or loses that much of it: 1, d4, d6 or d8, by how near the horror
+    comes. At 0 WIL, the die picks a Stressful Event."""
+    saves.require_living(witnesses)
+    if any(term.factor < 0 for term in severity.terms):
+        raise Refused("Stress cannot be negative.")
+    results = saves.group_save(witnesses, "wil", f"stress {severity}")
+    # Passes are logged first, so that the table sees them while a loss is being asked for.
+    for result in results:
+        if result.passed:
+            result.figure.tell(": ", result.working, ".")
+    for result in results:
+        if not result.passed:
+            result.figure.tell(": ", result.working, ".")
+            _suffer(result.figure, turn.roll(severity, "WIL lost", by=result.figure))
+
+
+def _suffer(figure: Figure, loss: Roll) -> None:
+    figure.add(" Stress", loss, "" if loss.faces else f" {loss.total}", ":")
+    lose_wil(figure, loss.total)
+
+
+@action("abandon", "Drop everything", "Creatures", Who())
+def abandon(turn: Turn, figure: Figure) -> None:
+    """Leaves every item behind, as someone fleeing does. The log lists them."""
+    before = figure.now
+    if not before.items:
+        raise Refused(f"{figure.name} carries nothing.")
+    figure.change(items=())
+    figure.tell(f" leaves behind: {', '.join(item.name for item in before.items)}.")
+    gear.weigh(figure, before)

@@ -1,0 +1,194 @@
+"""The Fear Test of All Flesh Must Be Eaten, which works in every game."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from refscreen import folders
+from refscreen.content.yaml_files import read_yaml
+from refscreen.dice.notation import Pool
+from refscreen.dice.rolling import Roll
+from refscreen.engine.action import action
+from refscreen.engine.display import Control, ref
+from refscreen.engine.figure import Figure
+from refscreen.engine.game import ConditionKind, Field
+from refscreen.engine.params import NUMBER, Flags, Number, Several, Who, maybe
+from refscreen.engine.turn import Turn
+from refscreen.engine.wording import Piece, bad, good, verdict
+from refscreen.errors import Refused
+from refscreen.model.creature import Condition, Creature, Record
+
+PASS_MARK = 9
+ROUNDS_A_MINUTE = 6
+CAUSE = "fear"
+POOLS = ("essence", "endurance")
+FIELDS = (
+    Field("willpower", "Willpower", 0, 20),
+    Field("constitution", "Constitution", 0, 20),
+    Field("essence", "Essence", -9999),
+    Field("endurance", "Endurance", -9999),
+)
+_D10 = Pool(1, 10)
+
+
+class _Level(Record, frozen=True):
+    total: int
+    essence: str
+    condition: str = ""
+    rounds: str = ""
+    endurance: str = ""
+
+
+class _Data(Record, frozen=True):
+    levels: tuple[_Level, ...]
+    conditions: dict[str, ConditionKind]
+
+
+@cache
+def data() -> _Data:
+    return read_yaml(folders.TABLES / "all-flesh-must-be-eaten/data/fear.yaml", _Data)
+
+
+def sheet(willpower: int, constitution: int, dexterity: int) -> dict[str, int]:
+    """The test's four numbers, for a creature on which they were not typed (house rule)."""
+    return {
+        "willpower": willpower,
+        "constitution": constitution,
+        "essence": 2 * (constitution + dexterity + willpower),
+        "endurance": 3 * (2 * constitution + willpower) + 5,
+    }
+
+
+def restore(figure: Figure) -> None:
+    """Gives back the Essence and Endurance that fear took."""
+    for key in POOLS:
+        if lost := figure.counter(f"{key}_lost"):
+            figure.set(**{key: figure[key] + lost})
+            figure.count(**{f"{key}_lost": 0})
+
+
+def _rolled_on(figure: Figure, first: Roll) -> Roll:
+    """The Rules of 10 and 1: a 10 may climb and a 1 may sink."""
+    total, faces, last = first.total, list(first.faces), first.total
+    while last == first.total and last in (1, 10):
+        again = figure.turn.roll("d10", f"the {last} rolls on", by=figure)
+        faces += again.faces
+        last = again.total
+        if first.total == 10:
+            total += max(0, last - 5)
+        elif last <= 5:
+            total = (0 if len(faces) == 2 else total) + (-5 if last == 1 else last - 5)
+    return Roll(total, tuple(faces))
+
+
+def _sum(roll: Roll, terms: Sequence[tuple[int, str]]) -> tuple[int, Piece]:
+    total = roll.total + sum(value for value, _ in terms)
+    carried = f" counts as {roll.total}" if len(roll.faces) > 1 else ""
+    added = [f" {'−' if value < 0 else '+'} {abs(value)} {why}" for value, why in terms if value]
+    return total, (roll, carried, *added, f" = {total}")
+
+
+def _hindrances(figure: Figure) -> list[tuple[int, str]]:
+    kinds = data().conditions
+    names = [each.name for each in figure.now.conditions if each.name in kinds]
+    return [(kinds[name].edge, name) for name in names if kinds[name].edge]
+
+
+def _test(figure: Figure, name: str, first: Roll, terms: Sequence[tuple[int, str]]) -> bool:
+    if first.called is not None:
+        figure.tell(f": {name} ", verdict(first.called), ".")
+        return first.called
+    total, working = _sum(_rolled_on(figure, first), terms)
+    figure.tell(f": {name}", working, f" against {PASS_MARK} ", verdict(total >= PASS_MARK), ".")
+    return total >= PASS_MARK
+
+
+@action(
+    "fear",
+    "Fear Test",
+    "Fight",
+    Several(until=f"{NUMBER}|simple"),
+    maybe(Number("Modifier", -20, 20), when=NUMBER),
+    Flags("Kind", ("simple",)),
+)
+def fear(turn: Turn, figures: list[Figure], modifier: int | None, flags: frozenset[str]) -> None:
+    """A Difficult Willpower Test: d10 + Willpower, and 9 passes. A Simple one doubles Willpower.
+    A failure rolls on the Fear Table, where the test's penalties count as a bonus."""
+    if dead := next((each for each in figures if not each.alive), None):
+        raise Refused(f"{dead.name} is dead.")
+    if fearless := next(
+        (each for each in figures if "willpower" not in turn.game.values(each.now)), None
+    ):
+        raise Refused(f"{fearless.name} feels no fear.")
+    wants = [turn.want(_D10, "Fear Test", each, test=True) for each in figures]
+    for figure, first in zip(figures, turn.cup.throw(wants), strict=True):
+        will = figure["willpower"] * (2 if flags else 1)
+        modifiers = [(modifier or 0, "modifier"), *_hindrances(figure)]
+        if not _test(figure, "Fear Test", first, [(will, "Willpower"), *modifiers]):
+            _panic(figure, -sum(value for value, _ in modifiers if value < 0))
+
+
+def _panic(figure: Figure, penalty: int) -> None:
+    turn = figure.turn
+    roll = _rolled_on(figure, turn.roll("d10", "Fear Table", by=figure))
+    total, working = _sum(roll, [(-figure["willpower"], "Willpower"), (penalty, "penalty")])
+    reached = [level for level in data().levels if total >= level.total]
+    if not reached:
+        figure.add(" Fear Table", working, ": only a moment's fright.")
+        return
+    level, (name, meaning) = reached[-1], turn.tables["Fear Table"].row(len(reached)).cells
+    figure.add(" Fear Table", working, ": ", bad(name), f". {meaning}")
+    rounds = ROUNDS_A_MINUTE
+    if level.rounds:
+        lasts = turn.roll(level.rounds, f"rounds of {name}", by=figure)
+        rounds = lasts.total
+        if lasts.faces:
+            figure.add(" Rounds", lasts, ".")
+    if level.condition:
+        figure.gain(level.condition, CAUSE, rounds * turn.game.units["round"])
+    for key, dice in (("endurance", level.endurance), ("essence", level.essence)):
+        if dice:
+            _drain(figure, key, turn.roll(dice, f"{key.title()} lost", by=figure))
+
+
+def _drain(figure: Figure, key: str, loss: Roll) -> None:
+    old = figure[key]
+    figure.set(**{key: old - loss.total})
+    figure.count(**{f"{key}_lost": figure.counter(f"{key}_lost") + loss.total})
+    figure.add(f" {key.title()}", loss, f" {old} → {figure[key]}.")
+
+
+def _try_waking(figure: Figure) -> bool:
+    turn = figure.turn
+    first = turn.cup.throw([turn.want(_D10, "Constitution Test", figure, "to wake", test=True)])[0]
+    woke = _test(figure, "Constitution Test", first, [(figure["constitution"], "Constitution")])
+    figure.add(good(" Wakes.") if woke else " Still out cold.")
+    return woke
+
+
+def keeps_fainting(figure: Figure, condition: Condition) -> bool:
+    """Handles the end of a minute's faint. False for any other condition."""
+    if (condition.name, condition.cause) != ("Faint", CAUSE):
+        return False
+    if not _try_waking(figure):
+        figure.gain("Faint", CAUSE, ROUNDS_A_MINUTE * figure.turn.game.units["round"])
+    return True
+
+
+@action("rouse", "Rouse", "Fight", Who())
+def rouse(turn: Turn, figure: Figure) -> None:
+    """Shakes someone out of fear's paralysis, or gives the fainted a Constitution Test to wake."""
+    if figure.lose("Paralyzed", CAUSE):
+        figure.tell(" is shaken out of it.")
+    elif not figure.has("Faint"):
+        raise Refused(f"{figure.name} is neither fainted nor frozen with fear.")
+    elif _try_waking(figure):
+        figure.lose("Faint")
+
+
+def controls(creature: Creature) -> list[Control]:
+    frozen = any((each.name, each.cause) == ("Paralyzed", CAUSE) for each in creature.conditions)
+    button = Control("Rouse", ("rouse", ref(creature)), tip=rouse.help)
+    return [button] if frozen or creature.has("Faint") else []
+
+
+ACTIONS = (fear, rouse)

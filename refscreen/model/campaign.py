@@ -1,0 +1,85 @@
+"""The whole state of a campaign, but for its log."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from refscreen.model.clock import Clock
+from refscreen.model.creature import Creature, Record
+from refscreen.model.hexes import Coord
+from refscreen.model.hexmap import HexMap
+
+Roller = Literal["program", "players", "table"]
+
+
+class Header(Record, frozen=True):
+    game: str
+    seed: int
+    roller: Roller = "program"
+    next_id: int = 1
+
+
+class Party(Record, frozen=True):
+    values: Mapping[str, int] = {}
+    """The stash."""
+    counters: Mapping[str, int] = {}
+    safe: bool = False
+    trail: tuple[Coord, ...] = ()
+    """The hexes lately walked; the party is in the last."""
+    heading: Coord | None = None
+    progress: int = 0
+    """Seconds of walking already done toward `heading`."""
+
+    @property
+    def hex(self) -> Coord | None:
+        return self.trail[-1] if self.trail else None
+
+
+class Place(Record, frozen=True):
+    """A row's place in the turn order."""
+
+    row: int
+    group: str
+
+
+class Fight(Record, frozen=True):
+    round: int = 0
+    """0 between fights."""
+    active: int = 0
+    order: tuple[Place, ...] = ()
+    started: int = 0
+
+    def index(self, row: int) -> int:
+        return [place.row for place in self.order].index(row)
+
+
+class Campaign(Record, frozen=True):
+    header: Header
+    clock: Clock = Clock()
+    party: Party = Party()
+    fight: Fight = Fight()
+    roster: tuple[int, ...] = ()
+    """The rows, in their order between fights."""
+    creatures: Mapping[int, Creature] = {}
+    departed: Mapping[int, Creature] = {}
+    """The removed, kept because the log still names them."""
+    map: HexMap = HexMap()
+
+    @property
+    def fighting(self) -> bool:
+        return self.fight.round > 0
+
+    def rows(self) -> dict[int, list[Creature]]:
+        """Each row's members, in roster order."""
+        rows: dict[int, list[Creature]] = {row: [] for row in self.roster}
+        for key in sorted(self.creatures):
+            rows[self.creatures[key].row].append(self.creatures[key])
+        return rows
+
+    def everyone(self) -> list[Creature]:
+        return [creature for members in self.rows().values() for creature in members]
+
+    def living_party(self) -> list[Creature]:
+        return [each for each in self.everyone() if each.side == "party" and each.alive]
+
+    def anyone(self, key: int) -> Creature:
+        return self.creatures.get(key) or self.departed[key]

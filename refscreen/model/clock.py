@@ -1,0 +1,32 @@
+"""The game's time, as seconds since the first day's midnight."""
+
+from refscreen.model.creature import Record
+
+MINUTE = 60
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
+
+class Clock(Record, frozen=True):
+    seconds: int = 0
+    season: str = ""
+    weather: str = ""
+
+    @property
+    def day(self) -> int:
+        return self.seconds // DAY + 1
+
+    @property
+    def hour(self) -> int:
+        return self.seconds % DAY // HOUR
+
+    @property
+    def time(self) -> str:
+        return f"{self.hour:02}:{self.seconds % HOUR // MINUTE:02}"
+
+    def __str__(self) -> str:
+        return f"day {self.day}, {self.time}"
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"

@@ -1,0 +1,77 @@
+"""Anyone who can stand in the tracker, and what they carry."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+Side = Literal["party", "enemy"]
+
+
+class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Saved data. `msgspec.structs.replace` makes the changed copy."""
+
+
+class Condition(Record, frozen=True):
+    name: str
+    cause: str = ""
+    """Tells apart conditions of one name that end separately, such as hunger and thirst."""
+    until: int = 0
+    """The clock's seconds at which it ends; 0 if it has no timer."""
+    anchor: int = 0
+    """In a fight, the row on whose turn it ends."""
+    count: int = 0
+    detail: str = ""
+
+
+class Attack(Record, frozen=True):
+    name: str
+    die: int
+    traits: tuple[str, ...] = ()
+
+
+class Item(Record, frozen=True):
+    name: str
+    slots: int = 1
+    die: int = 0
+    """The damage die, if it is a weapon."""
+    defense: int = 0
+    traits: tuple[str, ...] = ()
+
+
+class Creature(Record, frozen=True):
+    id: int
+    name: str
+    kind: str
+    """What it is in its game: "Survivor", "Hulk", "RD"."""
+    side: Side
+    row: int
+    """Creatures with the same row are a horde, and take one turn."""
+    values: Mapping[str, int] = {}
+    """The numbers that the referee can set."""
+    counters: Mapping[str, int] = {}
+    """The numbers that the rules keep for themselves, such as days without water.
+
+    One whose key ends in `_at` is a moment, and moves when the clock is set by hand.
+    """
+    conditions: tuple[Condition, ...] = ()
+    traits: tuple[str, ...] = ()
+    attacks: tuple[Attack, ...] = ()
+    items: tuple[Item, ...] = ()
+    background: str = ""
+    description: str = ""
+    note: str = ""
+    alias: str = ""
+    hidden: bool = False
+    met: bool = False
+    """Whether the players have faced it; until then an enemy is not shown to them."""
+
+    def has(self, name: str) -> bool:
+        return any(condition.name == name for condition in self.conditions)
+
+    def condition(self, name: str) -> Condition | None:
+        return next((each for each in self.conditions if each.name == name), None)
+
+    @property
+    def alive(self) -> bool:
+        return not self.has("Dead")

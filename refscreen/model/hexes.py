@@ -1,0 +1,63 @@
+"""Arithmetic on flat-topped hexes, numbered from 0101 with odd columns half a hex higher."""
+
+import math
+import re
+from typing import NamedTuple
+
+from refscreen.errors import Refused, quoted
+
+# Cube steps, clockwise from north. Side N of a hex faces side N + 3 of its neighbour.
+_STEPS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))
+HEIGHT = math.sqrt(3)
+"""Of a hex whose corners are 1 from its centre."""
+
+
+class Coord(NamedTuple):
+    column: int
+    row: int
+
+    def __str__(self) -> str:
+        if max(self) > 99:
+            return f"{self.column:03}.{self.row:03}"
+        return f"{self.column:02}{self.row:02}"
+
+
+def is_coord(text: str) -> bool:
+    return re.fullmatch(r"\d{4}|\d{1,3}\.\d{1,3}", text, re.ASCII) is not None
+
+
+def parse_coord(text: str) -> Coord:
+    if not is_coord(text):
+        raise Refused(f"{quoted(text)} is not a hex: write the column and then the row, as 0304.")
+    column, row = text.split(".") if "." in text else (text[:2], text[2:])
+    return Coord(int(column), int(row))
+
+
+def _slanted_row(at: Coord) -> int:
+    return at.row - (at.column + 1) // 2
+
+
+def neighbour(at: Coord, side: int) -> Coord:
+    across, down = _STEPS[side]
+    column = at.column + across
+    return Coord(column, _slanted_row(at) + down + (column + 1) // 2)
+
+
+def neighbours(at: Coord) -> list[Coord]:
+    return [neighbour(at, side) for side in range(6)]
+
+
+def distance(start: Coord, end: Coord) -> int:
+    across, down = end.column - start.column, _slanted_row(end) - _slanted_row(start)
+    return (abs(across) + abs(down) + abs(across + down)) // 2
+
+
+def centre(at: Coord) -> tuple[float, float]:
+    return 1.5 * at.column, HEIGHT * (at.row - at.column % 2 / 2)
+
+
+def nearest(x: float, y: float) -> Coord:
+    """The hex that holds a point."""
+    column = round(x / 1.5)
+    guess = Coord(column, round(y / HEIGHT + column % 2 / 2))
+    return min([guess, *neighbours(guess)], key=lambda at: math.dist(centre(at), (x, y)))

@@ -1,0 +1,80 @@
+"""What happened, as structured lines whose names are filled in when they are shown."""
+
+from collections.abc import Callable, Iterable
+from typing import Literal
+
+from refscreen.model.creature import Record
+
+Tone = Literal["", "bad", "good", "quiet", "strong"]
+Topic = Literal["fight", "travel", "tables", "rulings"]
+
+
+class Part(Record, frozen=True):
+    """Words, a creature or a die."""
+
+    text: str = ""
+    tone: Tone = ""
+    who: int = 0
+    face: int = 0
+    """A die that did not count has the quiet tone."""
+
+
+class Offer(Record, frozen=True):
+    """Something the referee may do about an entry with one click."""
+
+    id: int
+    label: str
+    words: tuple[str, ...]
+
+
+class Result(Record, frozen=True):
+    """What a table gave."""
+
+    table: str
+    roll: str
+    text: str
+
+
+class Entry(Record, frozen=True):
+    seconds: int
+    topic: Topic
+    parts: tuple[Part, ...]
+    public: tuple[Part, ...] = ()
+    """What the players are told; nothing unless the rule says so."""
+    about: int = 0
+    """A creature without whom the public form is withheld."""
+    follows: bool = False
+    """Whether it carries on the line of the entry before."""
+    offers: tuple[Offer, ...] = ()
+    took: int = 0
+    """The earlier offer that this entry came of."""
+    result: Result | None = None
+
+
+class Reading(Record, frozen=True):
+    """A point on the plot of someone's nerves."""
+
+    seconds: int
+    who: int
+    value: int
+
+
+def spelled(parts: Iterable[Part], name: Callable[[int], str]) -> str:
+    return "".join(_spelled(part, name) for part in parts).strip()
+
+
+def _spelled(part: Part, name: Callable[[int], str]) -> str:
+    if part.face:
+        return f"({part.face})" if part.tone == "quiet" else f"[{part.face}]"
+    return name(part.who) if part.who else part.text
+
+
+def paragraphs(entries: Iterable[Entry]) -> list[list[Entry]]:
+    """The entries gathered into the lines on which they are shown."""
+    lines: list[list[Entry]] = []
+    for entry in entries:
+        if entry.follows and lines:
+            lines[-1].append(entry)
+        else:
+            lines.append([entry])
+    return lines

@@ -1,0 +1,31 @@
+"""Picks one thing by its name, without ever guessing between two."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from refscreen.errors import Refused, listed, quoted
+
+T = TypeVar("T")
+
+
+def matches(typed: str, named: Iterable[tuple[str, T]]) -> list[tuple[str, T]]:
+    """Those with exactly that name, or else those whose name starts with it, in any case."""
+    wanted = typed.casefold()
+    starting = [pair for pair in named if wanted and pair[0].casefold().startswith(wanted)]
+    return [pair for pair in starting if pair[0].casefold() == wanted][:1] or starting
+
+
+def pick(typed: str, named: Iterable[tuple[str, T]], missing: str) -> T:
+    """The one match. `missing` is the refusal if there is none."""
+    found = matches(typed, named)
+    if not found:
+        raise Refused(missing)
+    if len(found) > 1:
+        raise Refused(f"{quoted(typed)} could be {listed((name for name, _ in found), 'or')}.")
+    return found[0][1]
+
+
+def pick_word(typed: str, words: Iterable[str]) -> str:
+    options = list(words)
+    missing = f"{quoted(typed)} is not one of {listed(options, 'or')}."
+    return pick(typed, ((word, word) for word in options), missing)

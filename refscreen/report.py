@@ -1,0 +1,123 @@
+"""What the command line prints: the campaign, the players' view and tables, as data or text."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, replace
+from typing import Any
+
+from refscreen.dice.rolling import Roll
+from refscreen.engine.game import Game
+from refscreen.engine.wording import parts
+from refscreen.model.campaign import Campaign
+from refscreen.model.creature import Creature
+from refscreen.model.log import Entry, paragraphs, spelled
+from refscreen.model.table import Table
+from refscreen.player.view import PlayerView
+
+Data = dict[str, Any]
+
+
+def log_lines(campaign: Campaign, entries: Iterable[Entry]) -> list[str]:
+    return [
+        spelled(
+            (part for each in line for part in each.parts), lambda key: campaign.anyone(key).name
+        )
+        for line in paragraphs(entries)
+    ]
+
+
+def _in_order(campaign: Campaign) -> Iterator[Creature]:
+    rows = campaign.rows()
+    for row in [place.row for place in campaign.fight.order] or campaign.roster:
+        yield from rows[row]
+
+
+def state(game: Game, campaign: Campaign, log: Iterable[Entry]) -> Data:
+    clock, party, region = campaign.clock, campaign.party, campaign.map
+    acting = [each for each in campaign.rows().get(campaign.fight.active, []) if each.alive]
+    return {
+        "game": game.id,
+        "day": clock.day,
+        "time": clock.time,
+        "season": clock.season,
+        "weather": clock.weather,
+        "round": campaign.fight.round,
+        "active": acting[0].name if acting else None,
+        "dice": campaign.header.roller,
+        "party": {
+            "hex": party.hex and str(party.hex),
+            **{each.key: party.values.get(each.key, 0) for each in game.supplies},
+            "safe": party.safe,
+        },
+        "creatures": [_creature(game, each) for each in _in_order(campaign)],
+        "hexes": [
+            {"hex": str(at)}
+            | {key: getattr(region[at], key) for key in ("terrain", "label", "fog", "note")}
+            for at in region.coords()
+        ],
+        "log": log_lines(campaign, log),
+    }
+
+
+def _creature(game: Game, creature: Creature) -> Data:
+    plain = ("name", "kind", "side", "background", "hidden", "alias", "note")
+    return {key: getattr(creature, key) for key in plain} | {
+        "values": dict(game.values(creature)),
+        "conditions": list(dict.fromkeys(each.name for each in creature.conditions)),
+        "items": [item.name for item in creature.items],
+    }
+
+
+def state_text(game: Game, campaign: Campaign, log: Iterable[Entry]) -> Iterator[str]:
+    clock, fight = campaign.clock, campaign.fight
+    turn = f"{game.round_name} {fight.round}" if fight.round else ""
+    yield _joined(f"Day {clock.day}, {clock.time}", game.period(clock), clock.weather, turn)
+    if game.supplies:
+        stocks = [f"{each.label} {game.supply(campaign, each.key)}" for each in game.supplies]
+        yield _joined(f"Hex {campaign.party.hex}", *stocks)
+    for creature in _in_order(campaign):
+        bars = [f"{bar.label} {bar.value}/{bar.maximum}" for bar in game.bars(creature)]
+        chips = [game.chip(each, clock).text for each in creature.conditions]
+        yield ("> " if creature.row == fight.active else "  ") + _joined(creature.name, *bars, *chips)
+    yield ""
+    yield from log_lines(campaign, log)[-10:]
+
+
+def players(view: PlayerView) -> Data:
+    data = asdict(replace(view, tiles={}, trail=(), lines=()))
+    del data["tiles"], data["lines"]
+    return data | {
+        "trail": [str(at) for at in view.trail],
+        "hexes": [{"hex": str(at), **asdict(tile)} for at, tile in view.tiles.items()],
+        "log": _public_lines(view),
+    }
+
+
+def _public_lines(view: PlayerView) -> list[str]:
+    return ["".join(f"[{s.text}]" if s.die else s.text for s in line) for line in view.lines]
+
+
+def players_text(view: PlayerView) -> Iterator[str]:
+    yield _joined(f"Day {view.day}, {view.time}", view.period, view.weather, view.round)
+    yield _joined(*(f"{each.label} {each.amount}" for each in view.supplies))
+    for card in view.cards:
+        meters = [f"{each.label} {each.value}/{each.maximum}" for each in card.meters]
+        badges = [each.text for each in card.badges]
+        yield f"{'>' if card.acting else ' '} {_joined(card.name, card.status, *meters, *badges)}"
+    if view.tiles:
+        known = (f"{at} {tile.label or tile.terrain}" for at, tile in view.tiles.items())
+        yield f"Explored: {', '.join(known)}"
+    yield ""
+    yield from _public_lines(view)[-10:]
+
+
+def dice_line(what: str, roll: Roll) -> str:
+    return f"{what} {spelled(parts(roll, asides=True), str)} = {roll.total}"
+
+
+def table(each: Table) -> Data:
+    rows = [{"low": row.low, "high": row.high, "text": row.text} for row in each.rows]
+    return {"name": each.name, "group": each.group, "dice": each.dice, "rows": rows}
+
+
+def _joined(*texts: str) -> str:
+    return " · ".join(filter(None, texts))

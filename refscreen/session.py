@@ -1,0 +1,210 @@
+"""The only writer: performs commands, keeps their questions open, undoes, and tells the windows."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from refscreen.engine.commands import Command
+from refscreen.engine.cup import Tape
+from refscreen.engine.prompt import Prompt, read_answer
+from refscreen.engine.runner import Run, run
+from refscreen.engine.turn import Outcome
+from refscreen.errors import Refused
+from refscreen.games.catalogue import GAMES
+from refscreen.model.campaign import Campaign
+from refscreen.model.checks import flaw
+from refscreen.model.log import Entry, Part, Reading, spelled
+from refscreen.player.projection import project
+from refscreen.player.view import PlayerView
+from refscreen.storage.campaign_file import CampaignFile, Stale, State
+
+RECENT_ENTRIES = 600
+
+
+@dataclass(frozen=True)
+class _Attempt:
+    """A command, and all that is needed to run it again from the top."""
+
+    command: Command
+    base: Campaign
+    seed: str
+    tape: Tape | None
+    saved: Outcome | None = None
+    """The part of a long action that is already on disk."""
+
+
+@dataclass(frozen=True)
+class Pending:
+    """A command that waits for an answer."""
+
+    attempt: _Attempt
+    prompt: Prompt
+    so_far: Outcome
+    """The entries that are not saved yet, and the campaign whose creatures they name."""
+
+
+class Session:
+    def __init__(self, file: CampaignFile, attended: bool = False) -> None:
+        """Only an attended session asks for dice and decisions."""
+        self.file = file
+        self._attended = attended
+        self._state = file.load()
+        if self.campaign.header.game not in GAMES:
+            raise Refused(f"{file.path.name} plays a game that this refscreen does not know.")
+        self.game = GAMES[self.campaign.header.game]
+        self.pending: Pending | None = None
+        self.listeners: list[Callable[[], None]] = []
+
+    @classmethod
+    def open(cls, path: Path, attended: bool = False) -> "Session":
+        file = CampaignFile.open(path)
+        try:
+            return cls(file, attended)
+        except BaseException:
+            file.close()
+            raise
+
+    def close(self) -> None:
+        self.listeners.clear()
+        self.file.close()
+
+    # What stands
+
+    @property
+    def campaign(self) -> Campaign:
+        return self._state.campaign
+
+    @cached_property
+    def log(self) -> list[Entry]:
+        """The latest entries."""
+        return self.file.log(self._state.head, RECENT_ENTRIES)
+
+    @cached_property
+    def readings(self) -> list[Reading]:
+        return self.file.readings(self._state.head)
+
+    def whole(self) -> Outcome:
+        return Outcome(self.campaign, tuple(self.file.log(self._state.head)), tuple(self.readings))
+
+    def player_view(self) -> PlayerView:
+        return project(self.game, self.campaign, self.log)
+
+    @property
+    def undo_title(self) -> str:
+        return self.file.title(self._state.head)
+
+    @property
+    def redo_title(self) -> str:
+        return self.file.title(self._state.head + 1)
+
+    # Changing it
+
+    def perform(self, command: Command) -> Sequence[Entry]:
+        """Returns what was logged. Raises Refused, having changed nothing, if it cannot be done."""
+        history = {"undo": self._undo, "redo": self._redo}
+        step = history.get(" ".join(command.words).lower())
+        while True:
+            self.refresh()
+            try:
+                return step() if step else self._begin(command)
+            except Stale:
+                continue
+
+    def answer(self, typed: Sequence[str], rolls_the_rest: bool = False) -> None:
+        """Gives one typed answer for each die that is wanted; an empty one is rolled."""
+        pending, tape = self._question()
+        wants = zip(pending.prompt.wants, typed, strict=True)
+        throws = (*tape.throws, *(read_answer(want, text) for want, text in wants))
+        self._resume(pending, replace(tape, throws=throws, rolls_the_rest=rolls_the_rest))
+
+    def decide(self, option: str) -> None:
+        pending, tape = self._question()
+        self._resume(pending, replace(tape, choices=(*tape.choices, option)))
+
+    def cancel(self) -> None:
+        """Drops the open question, and whatever its command had not yet saved."""
+        self.pending = None
+        self._notify()
+
+    def refresh(self) -> bool:
+        """Takes in what another program has written. That ends any open question."""
+        if self.file.revision() == self._state.revision:
+            return False
+        self._moved(self.file.load())
+        self.cancel()
+        return True
+
+    def _begin(self, command: Command) -> Sequence[Entry]:
+        if self.pending:
+            raise Refused("A question is waiting above the log: answer or cancel it first.")
+        # The revision is in the seed so that an action after an undo gets fresh dice.
+        seed = f"{self.campaign.header.seed}:{self._state.revision}"
+        return self._run(_Attempt(command, self.campaign, seed, Tape() if self._attended else None))
+
+    def _question(self) -> tuple[Pending, Tape]:
+        if self.pending is None or self.pending.attempt.tape is None:
+            raise Refused("Nothing is waiting for an answer.")
+        return self.pending, self.pending.attempt.tape
+
+    def _resume(self, pending: Pending, tape: Tape) -> None:
+        try:
+            self._run(replace(pending.attempt, tape=tape))
+        except Stale:
+            self.refresh()
+            raise Refused("The campaign was changed from outside: do that again.") from None
+
+    def _run(self, attempt: _Attempt) -> Sequence[Entry]:
+        result = run(self.game, attempt.base, attempt.command, attempt.seed, attempt.tape)
+        if result.outcome and result.outcome != attempt.saved:
+            self._commit(result, result.outcome, attempt)
+        self.pending = None
+        if result.prompt and result.so_far:
+            saved = len(result.outcome.entries) if result.outcome else 0
+            unsaved = replace(result.so_far, entries=result.so_far.entries[saved:])
+            self.pending = Pending(replace(attempt, saved=result.outcome), result.prompt, unsaved)
+        self._notify()
+        return result.outcome.entries if result.outcome else ()
+
+    def _commit(self, result: Run, outcome: Outcome, attempt: _Attempt) -> None:
+        if problem := flaw(outcome.campaign):
+            raise ValueError(f"{result.title} would break the campaign: {problem}")
+        base = attempt.base if attempt.saved else None
+        self._moved(self.file.commit(self._state, _title(result, outcome), outcome, base))
+
+    def _undo(self) -> Sequence[Entry]:
+        if self.pending:
+            self.cancel()
+            return ()
+        return self._travel("undo", "Undone", self.undo_title, self.file.undo)
+
+    def _redo(self) -> Sequence[Entry]:
+        self.pending = None if self.redo_title else self.pending
+        return self._travel("redo", "Redone", self.redo_title, self.file.redo)
+
+    def _travel(
+        self, verb: str, done: str, title: str, step: Callable[[State], State]
+    ) -> list[Entry]:
+        """The entry that it returns is a report, and is not part of the log."""
+        if not title:
+            raise Refused(f"There is nothing to {verb}.")
+        self._moved(step(self._state))
+        self._notify()
+        return [Entry(self.campaign.clock.seconds, "rulings", (Part(f"{done}: {title}"),))]
+
+    def _moved(self, state: State) -> None:
+        self._state = state
+        for cached in ("log", "readings"):
+            vars(self).pop(cached, None)
+
+    def _notify(self) -> None:
+        for listener in list(self.listeners):
+            listener()
+
+
+def _title(result: Run, outcome: Outcome) -> str:
+    """A step's name in the undo menu: the action, and how its first entry begins."""
+    parts = outcome.entries[0].parts if outcome.entries else ()
+    line = " ".join(spelled(parts, lambda key: outcome.campaign.anyone(key).name).split())
+    line = line.rstrip(".:") if len(line) <= 50 else f"{line[:50]}…"
+    return f"{result.title} ({line})" if line else result.title

@@ -1,0 +1,211 @@
+"""One campaign in one SQLite file: its present records, and every step that led to them."""
+
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from refscreen.engine.turn import Outcome
+from refscreen.errors import Refused
+from refscreen.model.campaign import Campaign
+from refscreen.model.log import Entry, Reading
+from refscreen.storage import records
+
+FORMAT_VERSION = 1
+APPLICATION_ID = int.from_bytes(b"RfSc")
+_SCHEMA = f"""
+    PRAGMA application_id = {APPLICATION_ID};
+    PRAGMA user_version = {FORMAT_VERSION};
+    CREATE TABLE position (revision INTEGER NOT NULL, head INTEGER NOT NULL);
+    INSERT INTO position VALUES (0, 0);
+    CREATE TABLE records (kind TEXT, id INTEGER, json BLOB NOT NULL, PRIMARY KEY (kind, id));
+    CREATE TABLE steps (step INTEGER PRIMARY KEY, title TEXT NOT NULL);
+    CREATE TABLE changes (step INTEGER NOT NULL, kind TEXT, id INTEGER, before BLOB, after BLOB);
+    CREATE INDEX changes_by_step ON changes (step);
+    CREATE TABLE log (step INTEGER, line INTEGER, json BLOB NOT NULL, PRIMARY KEY (step, line));
+    CREATE TABLE readings (step INTEGER NOT NULL, seconds INTEGER, who INTEGER, value INTEGER);
+    CREATE INDEX readings_by_step ON readings (step);
+"""
+_ENTRY = msgspec.json.Decoder(Entry)
+
+
+class Stale(Exception):
+    """Someone else has written to the file since it was last read."""
+
+
+@dataclass(frozen=True)
+class State:
+    campaign: Campaign
+    revision: int
+    """Goes up with every write, undo included."""
+    head: int
+    """The last step that stands. Later ones can be redone; step 0 is the beginning."""
+
+
+class CampaignFile:
+    def __init__(self, connection: sqlite3.Connection, path: Path) -> None:
+        self._db = connection
+        self.path = path
+
+    @classmethod
+    def open(cls, path: Path) -> "CampaignFile":
+        if not path.is_file():
+            raise Refused(f"There is no campaign file at {path}.")
+        with _reported(path, "opened"):
+            address = f"{path.resolve().as_uri()}?mode=rw"
+            file = cls(sqlite3.connect(address, uri=True, isolation_level=None), path.resolve())
+            try:
+                file._check_format()
+            except BaseException:
+                file.close()
+                raise
+        return file
+
+    @classmethod
+    def in_memory(cls, beginning: Outcome) -> "CampaignFile":
+        """A new campaign, which reaches the disk through `save_copy`."""
+        file = cls(sqlite3.connect(":memory:", isolation_level=None), Path("new campaign"))
+        file._db.executescript(_SCHEMA)
+        made = records.changes(None, beginning.campaign)
+        file._store((each.kind, each.id, each.after) for each in made)
+        file._append(0, beginning)
+        return file
+
+    def _check_format(self) -> None:
+        if self._value("PRAGMA application_id") != APPLICATION_ID:
+            raise Refused(f"{self.path.name} is not a refscreen campaign.")
+        if self._value("PRAGMA user_version") > FORMAT_VERSION:
+            raise Refused(f"{self.path.name} was saved by a newer refscreen: update to open it.")
+        # The rollback journal leaves no side files; with it, FULL can lose the last commit.
+        self._db.execute("PRAGMA synchronous = EXTRA")
+
+    def close(self) -> None:
+        self._db.close()
+
+    def save_copy(self, path: Path) -> None:
+        """Writes the campaign, history and all, to a file that does not exist yet."""
+        try:
+            path.touch(exist_ok=False)
+        except FileExistsError as error:
+            raise Refused(f"{path} already exists, and is never overwritten.") from error
+        except OSError as error:
+            raise Refused(f"{path} cannot be created: {error.strerror}.") from error
+        try:
+            with _reported(path, "saved"), closing(sqlite3.connect(path)) as copy:
+                self._db.backup(copy)
+        except Refused:
+            path.unlink()
+            raise
+
+    # Reading
+
+    def revision(self) -> int:
+        with _reported(self.path, "read"):
+            return self._value("SELECT revision FROM position")
+
+    def load(self) -> State:
+        with self._transaction("DEFERRED", "read"):
+            revision, head = self._db.execute("SELECT revision, head FROM position").fetchone()
+            stored = self._db.execute("SELECT kind, id, json FROM records")
+            return State(records.applied(None, stored), revision, head)
+
+    def title(self, step: int) -> str:
+        """Empty if there is no such step."""
+        found = self._rows("SELECT title FROM steps WHERE step = ?", step)
+        return str(found[0][0]) if found else ""
+
+    def log(self, head: int, most: int = -1) -> list[Entry]:
+        query = "SELECT json FROM log WHERE step <= ? ORDER BY step DESC, line DESC LIMIT ?"
+        with _reported(self.path, "read"):
+            return [_ENTRY.decode(row[0]) for row in reversed(self._rows(query, head, most))]
+
+    def readings(self, head: int) -> list[Reading]:
+        query = "SELECT seconds, who, value FROM readings WHERE step <= ? ORDER BY step, rowid"
+        return [Reading(*row) for row in self._rows(query, head)]
+
+    # Writing
+
+    def commit(
+        self, state: State, title: str, outcome: Outcome, base: Campaign | None = None
+    ) -> State:
+        """Adds a step. Given the campaign from before the last step, replaces that step instead."""
+        step = state.head + (base is None)
+        moved = list(records.changes(state.campaign, outcome.campaign))
+        whole = moved if base is None else list(records.changes(base, outcome.campaign))
+        with self._writing(state, step):
+            for table in ("steps", "changes", "log", "readings"):
+                self._db.execute(f"DELETE FROM {table} WHERE step >= ?", (step,))
+            self._db.execute("INSERT INTO steps VALUES (?, ?)", (step, title))
+            rows = [(step, each.kind, each.id, each.before, each.after) for each in whole]
+            self._db.executemany("INSERT INTO changes VALUES (?, ?, ?, ?, ?)", rows)
+            self._store((each.kind, each.id, each.after) for each in moved)
+            self._append(step, outcome)
+        return State(outcome.campaign, state.revision + 1, step)
+
+    def undo(self, state: State) -> State:
+        return self._restore(state, state.head, "before", state.head - 1)
+
+    def redo(self, state: State) -> State:
+        return self._restore(state, state.head + 1, "after", state.head + 1)
+
+    def _restore(self, state: State, step: int, side: str, head: int) -> State:
+        with self._writing(state, head):
+            stored = self._rows(f"SELECT kind, id, {side} FROM changes WHERE step = ?", step)
+            campaign = records.applied(state.campaign, stored)
+            self._store(stored)
+        return State(campaign, state.revision + 1, head)
+
+    def _store(self, stored: Iterable[records.Stored]) -> None:
+        for kind, key, encoded in stored:
+            if encoded is None:
+                self._db.execute("DELETE FROM records WHERE kind = ? AND id = ?", (kind, key))
+            else:
+                self._db.execute("REPLACE INTO records VALUES (?, ?, ?)", (kind, key, encoded))
+
+    def _append(self, step: int, outcome: Outcome) -> None:
+        lines = [(step, at, msgspec.json.encode(each)) for at, each in enumerate(outcome.entries)]
+        for _, _, encoded in lines:
+            _ENTRY.decode(encoded)
+        self._db.executemany("INSERT INTO log VALUES (?, ?, ?)", lines)
+        points = [(step, each.seconds, each.who, each.value) for each in outcome.readings]
+        self._db.executemany("INSERT INTO readings VALUES (?, ?, ?, ?)", points)
+
+    @contextmanager
+    def _writing(self, state: State, head: int) -> Iterator[None]:
+        with self._transaction("IMMEDIATE", "saved"):
+            if self._value("SELECT revision FROM position") != state.revision:
+                raise Stale
+            yield
+            self._db.execute("UPDATE position SET revision = revision + 1, head = ?", (head,))
+
+    @contextmanager
+    def _transaction(self, kind: str, verb: str) -> Iterator[None]:
+        with _reported(self.path, verb), self._db:
+            self._db.execute(f"BEGIN {kind}")
+            yield
+
+    def _rows(self, query: str, *values: int) -> list[Any]:
+        with _reported(self.path, "read"):
+            return self._db.execute(query, values).fetchall()
+
+    def _value(self, query: str) -> int:
+        return int(self._db.execute(query).fetchone()[0])
+
+
+@contextmanager
+def _reported(path: Path, verb: str) -> Iterator[None]:
+    """Turns a failure of the file into a refusal that names it."""
+    try:
+        yield
+    except sqlite3.Error as error:
+        code = getattr(error, "sqlite_errorname", "")
+        if code == "SQLITE_NOTADB":
+            raise Refused(f"{path.name} is not a refscreen campaign.") from error
+        cause = "it was moved or replaced" if code == "SQLITE_READONLY_DBMOVED" else error
+        raise Refused(f"{path.name} could not be {verb}: {cause}.") from error
+    except msgspec.DecodeError as error:
+        raise Refused(f"{path.name} could not be {verb}: a record is damaged ({error}).") from error

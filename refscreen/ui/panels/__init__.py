@@ -1,0 +1,1 @@
+"""The dockable panels of the referee's window."""

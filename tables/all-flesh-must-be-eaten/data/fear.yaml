@@ -1,0 +1,19 @@
+# What each Success Level on the Fear Table does, and the total at which it starts.
+levels:
+  - {total: 9, condition: Shakes, rounds: 2, essence: 1}
+  - {total: 11, condition: Flight, rounds: 1, essence: 2}
+  - {total: 13, condition: Physical Reaction, rounds: d4, essence: d4}
+  - {total: 15, condition: Paralyzed, rounds: d4, essence: d6}
+  - {total: 17, condition: Faint, endurance: d10x4, essence: d8}
+  - {total: 21, condition: Total Hysterics, rounds: d8, essence: d10}
+  - {total: 24, essence: d10}
+conditions:
+  Shakes: {help: "Fear hinders every roll (-2, or Disadvantage on saves).", edge: -2}
+  Flight: {help: "Runs screaming, unless cornered."}
+  Physical Reaction: {help: "Fear hinders every roll (-1, or Disadvantage on saves).", edge: -1}
+  Paralyzed: {help: Can neither move nor act., tone: bad, stops: true}
+  Faint:
+    help: Out cold. A Constitution Test each minute, or when roused, wakes them.
+    tone: bad
+    stops: true
+  Total Hysterics: {help: Too far gone to do anything useful., tone: bad, stops: true}

@@ -1,0 +1,121 @@
+# The stat blocks of The Dead Are Coming by Diogo Nogueira. scores: STR, DEX, WIL.
+Sluggish:
+  hp: 2
+  scores: [10, 6, 8]
+  traits: [zombie]
+  attacks: [{name: Slam, die: 4}, {name: Bite, die: 6}]
+  special: Moves or attacks, never both in one round.
+Runner:
+  hp: 4
+  scores: [12, 12, 8]
+  traits: [zombie]
+  attacks: [{name: Claws, die: 6}, {name: Bite, die: 6}]
+  special: Gets two moves a round.
+Hulk:
+  hp: 12
+  defense: 1
+  scores: [15, 10, 6]
+  traits: [zombie, rages]
+  attacks: [{name: Slam, die: 8}, {name: Crush, die: 12, traits: [tiring]}]
+  special: Crush costs it the next round. From STR 7 down it is Enraged and attacks twice.
+Spitter:
+  hp: 4
+  scores: [10, 12, 10]
+  traits: [zombie]
+  attacks: [{name: Claw, die: 6}, {name: Acid Spit, die: 6}]
+  special: Spits to Short range. When it loses STR, all who are Close save DEX or take d4.
+Toxic:
+  hp: 6
+  scores: [12, 8, 10]
+  traits: [zombie]
+  attacks: [{name: Slam, die: 4}]
+  special: Each round, all within Short range save STR or take d4.
+Exploding:
+  hp: 3
+  scores: [8, 10, 6]
+  traits: [zombie]
+  attacks: [{name: Slam, die: 4}]
+  special: Bursts when destroyed, for d8 to all who are Close.
+Mass:
+  hp: 20
+  scores: [15, 5, 10]
+  traits: [zombie]
+  attacks: [{name: Slam, die: 6}]
+  special: Slams all who are Close. A 6 engulfs; a STR save each round gets free.
+Master:
+  hp: 10
+  defense: 1
+  scores: [10, 12, 14]
+  traits: [zombie]
+  attacks: [{name: Claws, die: 6}]
+  special: Thinks, and directs other zombies. Its gaze is d6 stress.
+Z Elephant:
+  hp: 20
+  defense: 1
+  scores: [16, 5, 6]
+  traits: [zombie, band]
+  attacks: [{name: Slam, die: 8}, {name: Trample, die: 8}]
+  special: Fights at band scale. Tramples all in the way of a Medium move.
+Z Dog:
+  hp: 3
+  scores: [12, 12, 6]
+  traits: [zombie]
+  attacks: [{name: Bite, die: 6}]
+  special: Howls once a fight, for an encounter check.
+Recruiter:
+  hp: 4
+  defense: 1
+  scores: [10, 12, 12]
+  attacks: [{name: Axe, die: 6}, {name: Pistol, die: 6, traits: [gun]}]
+  special: Has 2d6 Resources and, half the time, d4 Lost Survivors along.
+Death Cultist:
+  hp: 3
+  scores: [10, 10, 13]
+  attacks: [{name: Dagger, die: 4}]
+  special: Never tests morale.
+Lost Survivor:
+  hp: 2
+  scores: [6, 8, 8]
+  traits: [unlucky]
+  attacks: [{name: Bat, die: 4}]
+  special: Encounter checks are at -1 while they are with the party.
+Avenger:
+  hp: 8
+  defense: 1
+  scores: [13, 13, 12]
+  attacks: [{name: Katana, die: 8}, {name: Crossbow, die: 6, traits: [bow]}]
+  special: Two attacks a round.
+Opportunist:
+  hp: 3
+  scores: [8, 11, 12]
+  attacks: [{name: Machete, die: 6}, {name: Revolver, die: 6, traits: [gun]}]
+  special: WIL saves to see through their lies have Disadvantage.
+Collector:
+  hp: 3
+  defense: 1
+  scores: [12, 9, 10]
+  attacks: [{name: Spiked Bat, die: 6}, {name: Shotgun, die: 8, traits: [gun]}]
+  special: Has d20 things from the Carrying table, and d20 Resources.
+Repentant Priest:
+  hp: 4
+  scores: [11, 10, 14]
+  attacks: [{name: Staff, die: 4}]
+  special: Allies within Medium range test morale with Advantage.
+Raider:
+  hp: 4
+  defense: 1
+  scores: [14, 10, 8]
+  attacks: [{name: Machete, die: 6}, {name: Revolver, die: 6, traits: [gun]}]
+  special: Tests morale with Disadvantage.
+Cannibal Biker:
+  hp: 5
+  defense: 1
+  scores: [13, 11, 9]
+  attacks: [{name: Spiked Chain, die: 6}, {name: Shotgun, die: 8, traits: [gun]}]
+  special: Tests morale with Advantage. A charge by motorcycle is enhanced.
+Warlord:
+  hp: 8
+  defense: 2
+  scores: [14, 10, 13]
+  attacks: [{name: Two-handed Axe, die: 8}, {name: Assault Rifle, die: 8, traits: [gun]}]
+  special: Has 2d4 Raiders along. Allies within Medium range test morale with Advantage.

@@ -1,0 +1,37 @@
+# The conditions of The Dead Are Coming. edge: 1 is Advantage on saves, -1 Disadvantage.
+Battered: {help: Disadvantage on WIL saves in conversation until treated., edge: -1, when: social}
+Berserk: {help: Attacks whoever or whatever is nearest., tone: bad}
+Blind: {help: Disadvantage on saves that need sight., edge: -1, when: sight}
+Broken: {help: Cannot act until its leader rallies it with a WIL save., tone: bad, stops: true}
+Dead: {help: Takes no more turns. Clear it to overrule the death., tone: dead, stops: true}
+Deaf: {help: Disadvantage on saves that need hearing., edge: -1, when: hearing}
+Deprived: {help: Rests restore nothing until the lack is made good.}
+Disfigured:
+  help: Disadvantage on WIL saves in conversation, threats aside. Permanent.
+  tone: dead
+  edge: -1
+  when: social
+Distrustful: {help: "Each new meeting asks a WIL save, or costs d4 WIL."}
+Encumbered: {help: "Carries too much: cannot run, and has Disadvantage on all saves.", edge: -1}
+Enraged: {help: Attacks twice a round., tone: bad}
+Exhausted: {help: Disadvantage on all saves until a Long Rest., edge: -1}
+Fleeing: {help: Runs from the scene as fast as they can.}
+Hallucinating: {help: Cannot tell what is real.}
+Hobbled: {help: "Moves or acts, never both, until treated."}
+Humiliated: {help: Grows tougher on taking revenge.}
+Infected:
+  help: A STR save each dawn; the third failure turns them. The players are not shown this.
+  tone: sick
+  secret: true
+Injured:
+  help: Cannot act. Dies after 6 turns unless treated, and then needs a rest to stand.
+  tone: bad
+  stops: true
+Maimed: {help: Has lost a limb., tone: dead}
+Mortal Wound: {help: Critical Damage kills until it is treated., tone: bad}
+Organ Wound: {help: Critical Damage kills until it is treated., tone: bad}
+Phobia: {help: Disadvantage on saves where the phobia matters., edge: -1, when: phobia}
+Shaken: {help: Grows tougher once something calms them.}
+Steeled: {help: Advantage on all saves., tone: good, edge: 1}
+Unconscious: {help: Cannot act., tone: bad, stops: true}
+Unfocused: {help: Disadvantage on all saves., edge: -1}

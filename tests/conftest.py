@@ -1,0 +1,33 @@
+import os
+
+import pytest
+from hypothesis import settings
+from table_top import Table
+
+os.environ["QT_QPA_PLATFORM"] = os.environ.get("REFSCREEN_TEST_PLATFORM", "offscreen")
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--slow", action="store_true", help="run the slow tests too")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("--slow"):
+        items[:] = [item for item in items if "slow" not in item.keywords]
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Keeps every test away from the real user's campaigns and settings."""
+    monkeypatch.setenv("REFSCREEN_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def table():
+    """A new campaign with Ada in it."""
+    with Table() as made:
+        made.do("add survivor Ada hp=4 str=10 dex=10 wil=10")
+        yield made

@@ -1,0 +1,56 @@
+"""Runs the scenarios in this folder; README.md says how they are written."""
+
+import re
+from pathlib import Path
+
+import pytest
+from table_top import Table
+
+from refscreen.engine.commands import split
+from refscreen.errors import Refused
+
+
+def scenarios():
+    for path in sorted(Path(__file__).parent.glob("*.txt")):
+        for block in path.read_text("utf-8").split("== ")[1:]:
+            heading, *lines = block.strip().splitlines()
+            game = re.search(r"\[(.+)\]$", heading)
+            game = game[1] if game else "the-dead-are-coming"
+            yield pytest.param(game, lines, id=f"{path.stem}: {heading}")
+
+
+def check(table, subject, *claims):
+    texts = {"said": table.said, "players": table.players()}
+    if subject.removeprefix("not-") in texts:
+        text = texts[subject.removeprefix("not-")]
+        assert (" ".join(claims).lower() in text.lower()) != subject.startswith("not-"), text
+        return
+    state = table.state()
+    if subject in ("campaign", "party"):
+        values, conditions = state if subject == "campaign" else state["party"], []
+    else:
+        creature = next(each for each in state["creatures"] if each["name"] == subject)
+        values, conditions = creature | creature["values"], creature["conditions"]
+    for claim in claims:
+        if claim[0] in "+-":
+            assert (claim[1:] in conditions) == (claim[0] == "+"), f"{claim} in {conditions}"
+        else:
+            key, _, expected = claim.partition("=")
+            assert str(values[key]) == expected, f"{claim}, after: {table.said}"
+
+
+@pytest.mark.parametrize(("game", "lines"), list(scenarios()))
+def test_scenario(game, lines):
+    assert any(line.startswith(("? ", "! ")) for line in lines)
+    with Table(game) as table:
+        for line in lines:
+            if line.startswith("? "):
+                check(table, *split(line[2:]))
+            elif line.startswith("! "):
+                before = table.session.whole()
+                with pytest.raises(Refused) as refusal:
+                    table.do(line[2:])
+                table.said = str(refusal.value)
+                assert table.session.whole() == before
+            else:
+                table.do(line)
