@@ -77,7 +77,9 @@ def state_text(game: Game, campaign: Campaign, log: Iterable[Entry]) -> Iterator
     for creature in _in_order(campaign):
         bars = [f"{bar.label} {bar.value}/{bar.maximum}" for bar in game.bars(creature)]
         chips = [game.chip(each, clock).text for each in creature.conditions]
-        yield ("> " if creature.row == fight.active else "  ") + _joined(creature.name, *bars, *chips)
+        yield ("> " if creature.row == fight.active else "  ") + _joined(
+            creature.name, *bars, *chips
+        )
     yield ""
     yield from log_lines(campaign, log)[-10:]
 

@@ -137,7 +137,7 @@ class Session:
 
     def _begin(self, command: Command) -> Sequence[Entry]:
         if self.pending:
-            raise Refused("A question is waiting above the log: answer or cancel it first.")
+            raise Refused("A question is waiting under the log: answer or cancel it first.")
         # The revision is in the seed so that an action after an undo gets fresh dice.
         seed = f"{self.campaign.header.seed}:{self._state.revision}"
         return self._run(_Attempt(command, self.campaign, seed, Tape() if self._attended else None))

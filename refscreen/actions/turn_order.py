@@ -110,8 +110,9 @@ def _step(turn: Turn) -> int:
 
 def _announce(turn: Turn) -> None:
     members = turn.campaign.rows().get(turn.campaign.fight.active, [])
+    turn.topic = "turns"
     if len(members) > 1:
-        turn.log("The ", strong(members[0].kind), " horde's turn.")
+        turn.log("The ", strong(members[0].stem), " horde's turn.")
     elif members:
         turn.log(members[0], "'s turn.")
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from refscreen.engine.wording import Someone
 from refscreen.model.hexes import Coord
@@ -37,6 +37,11 @@ class Control:
     detail: str = ""
     form: bool = False
     """Whether the words are only a start, and a form asks for the rest."""
+    initial: Mapping[str, str] = field(default_factory=dict)
+    """What that form starts with."""
+    minor: bool = False
+    """Whether its icon alone will do."""
+    checked: bool | None = None
     then: Sequence[Words] = ()
     """For a horde: the same attack by each further member, a click each."""
 
@@ -57,6 +62,7 @@ class Chip:
     text: str
     tone: str
     tip: str = ""
+    menu: Sequence[Control] = ()
 
 
 @dataclass(frozen=True)
@@ -64,8 +70,6 @@ class Supply:
     key: str
     label: str
     icon: str
-    daily: bool = False
-    """Whether each member of the party uses one a day."""
 
 
 @dataclass(frozen=True)

@@ -62,6 +62,8 @@ class Game(ABC):
     severities: Sequence[Control] = ()
     """The stress panel's buttons; TARGET stands for the witnesses."""
     time_controls: Sequence[Control] = ()
+    map_controls: Sequence[Control] = ()
+    supply_controls: Sequence[Control] = ()
 
     # Rules that shared actions call
 
@@ -131,6 +133,9 @@ class Game(ABC):
         """What the stress panel shows and plots for a member of the party."""
         return None
 
+    def icon(self, creature: Creature) -> str:
+        return "account" if creature.side == "party" else "skull"
+
     def subtitle(self, creature: Creature) -> str:
         return creature.background
 
@@ -148,6 +153,10 @@ class Game(ABC):
         return ()
 
     def journey(self, campaign: Campaign, destination: Coord) -> Journey | None:
+        return None
+
+    def days_left(self, campaign: Campaign, supply: str) -> int | None:
+        """How long a supply lasts before someone goes without; None if it is not used daily."""
         return None
 
     def local_tables(self, campaign: Campaign) -> str:

@@ -73,5 +73,11 @@ class Creature(Record, frozen=True):
         return next((each for each in self.conditions if each.name == name), None)
 
     @property
+    def stem(self) -> str:
+        """Its name without the number that tells it from its like."""
+        stem, _, number = self.name.rpartition(" ")
+        return stem if stem and number.isdecimal() else self.name
+
+    @property
     def alive(self) -> bool:
         return not self.has("Dead")

@@ -1,12 +1,12 @@
 """What happened, as structured lines whose names are filled in when they are shown."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
 from refscreen.model.creature import Record
 
 Tone = Literal["", "bad", "good", "quiet", "strong"]
-Topic = Literal["fight", "travel", "tables", "rulings"]
+Topic = Literal["fight", "travel", "tables", "rulings", "turns"]
 
 
 class Part(Record, frozen=True):
@@ -67,6 +67,12 @@ def _spelled(part: Part, name: Callable[[int], str]) -> str:
     if part.face:
         return f"({part.face})" if part.tone == "quiet" else f"[{part.face}]"
     return name(part.who) if part.who else part.text
+
+
+def open_offers(entries: Sequence[Entry]) -> dict[int, Offer]:
+    """Those that have not been taken up, by id."""
+    taken = {entry.took for entry in entries}
+    return {each.id: each for entry in entries for each in entry.offers if each.id not in taken}
 
 
 def paragraphs(entries: Iterable[Entry]) -> list[list[Entry]]:

@@ -108,6 +108,9 @@ def _settle(rng: random.Random, land: dict[Coord, Terrain], rivers: Sides) -> li
     """Founds towns, and a city for every seven of them, with fields around."""
     sites = [at for at, terrain in land.items() if terrain in ("plains", "forest")]
     sites.sort(key=lambda at: rng.random() - 0.3 * bool(rivers[at]) + (land[at] == "forest") / 2)
+    # The party starts in the first town, so that one is near the middle.
+    middle = Coord(max(land).column // 2, max(land).row // 2)
+    sites[:0] = sorted(sites, key=lambda at: distance(at, middle))[:1]
     wanted = min(_MOST_SETTLEMENTS, len(land) // _HEXES_A_SETTLEMENT)
     places: list[Coord] = []
     for at in sites:

@@ -44,9 +44,7 @@ def _public_name(creature: Creature) -> str:
     """A foe's number is left off, since a gap in the numbers would betray a hidden one."""
     if not _shown(creature):
         return "something"
-    stem, _, number = creature.name.rpartition(" ")
-    numbered = creature.side == "enemy" and stem and number.isdecimal()
-    return creature.alias or (stem if numbered else creature.name)
+    return creature.alias or (creature.stem if creature.side == "enemy" else creature.name)
 
 
 def _supply(campaign: Campaign, key: str) -> int:

@@ -66,11 +66,9 @@ def _opening(attacker: Figure, target: Figure, weapon: Attack, flags: Collection
 def _land(attacker: Figure, target: Figure, weapon: Attack, roll: Roll) -> None:
     turn, defense, had = attacker.turn, gear.defense(target.now), target["hp"]
     amount = max(0, roll.total - defense)
-    exploded = f" explodes to {roll.total}" if len(roll.faces) > 1 else ""
-    turn.log(
-        roll, exploded, aside(f" − {defense} Defense" if defense else ""), public=True, follows=True
-    )
-    turn.log(aside(f" = {amount} damage", unless=target.in_party), ".", public=True, follows=True)
+    reduced = f", {roll.total} − {defense} Defense" if defense else ""
+    result = aside(reduced, f": {amount} damage", unless=target.in_party)
+    turn.log(roll, " explodes" * (len(roll.faces) > 1), result, ".", public=True, follows=True)
     if "gun" in weapon.traits and attacker.in_party:
         _fire(attacker, roll.faces[0].value)
     score = next((each for each in book.SCORES if each in weapon.traits), "hp")

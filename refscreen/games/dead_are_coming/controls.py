@@ -63,8 +63,10 @@ def _attacks(campaign: Campaign, able: Sequence[Creature]) -> Iterator[Control]:
     for weapon, word in _weapons(campaign, attackers[0]):
         first, *rest = (("attack", ref(each), TARGET, word) for each in attackers)
         variants = [Control(how.title(), (how,)) for how in ("enhanced", "impaired")]
-        icon, tip = _icon(attackers[0], weapon), "Then click the target"
-        yield Control(f"{weapon.name} d{weapon.die}", first, icon, tip, variants, then=rest)
+        label, icon = f"{weapon.name} d{weapon.die}", _icon(attackers[0], weapon)
+        minor = weapon is UNARMED and bool(gear.attacks(attackers[0]))
+        tip = f"{label}: click this, then the target"
+        yield Control(label, first, icon, tip, variants, minor=minor, then=rest)
 
 
 def _saves(who: Words, *flags: str) -> list[Control]:

@@ -100,14 +100,19 @@ class DeadAreComing(Game):
     groups = fights.GROUPS
     seasons = book.SEASONS
     supplies = (
-        Supply("food", "Food", "food-drumstick", daily=True),
-        Supply("water", "Water", "water", daily=True),
+        Supply("food", "Food", "food-drumstick"),
+        Supply("water", "Water", "water"),
         Supply("bullets", "Bullets", "ammunition"),
         Supply("fuel", "Fuel", "gas-station"),
     )
     uses_map = True
     severities = controls.SEVERITIES
     time_controls = controls.TIME
+    supply_controls = (
+        Control("Add to the stash…", ("loot",), form=True),
+        Control("Pool everyone's supplies", ("pool",)),
+    )
+    map_controls = (Control("Forage", ("forage",), tip=travel.forage.help),)
 
     def begin(self, turn: Turn) -> None:
         mapping.generate_map(turn, *_FIRST_MAP)
@@ -166,6 +171,11 @@ class DeadAreComing(Game):
         own = creature.values
         return (own["hp"] + own["str"]) / (own["max_hp"] + own["max_str"]) if creature.alive else 0
 
+    def icon(self, creature: Creature) -> str:
+        if "zombie" in creature.traits:
+            return "skull"
+        return "account-group" if "band" in creature.traits else "account"
+
     def subtitle(self, creature: Creature) -> str:
         kind = "" if creature.name.startswith(creature.kind) else creature.kind
         what = creature.background if creature.kind == "Survivor" else kind
@@ -211,6 +221,9 @@ class DeadAreComing(Game):
 
     def journey(self, campaign: Campaign, destination: Coord) -> Journey:
         return travel.journey(campaign, destination)
+
+    def days_left(self, campaign: Campaign, supply: str) -> int | None:
+        return supplies.dawns_fed(campaign, supply) if supply in days.GRACE else None
 
     def local_tables(self, campaign: Campaign) -> str:
         return encounters.area(campaign)

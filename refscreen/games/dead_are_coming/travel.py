@@ -38,15 +38,12 @@ def _seconds_to_enter(campaign: Campaign, at: Coord) -> int:
 
 def _no_way(campaign: Campaign, destination: Coord) -> str:
     if destination == campaign.party.hex:
-        return "The party is already there."
+        return "The party is already in this hex."
     return f"There is no way to {destination} on foot: water is in the way."
 
 
 def journey(campaign: Campaign, destination: Coord) -> Journey:
     route = _route(campaign, destination)
-    if destination == campaign.party.hex:
-        tip = "One watch; each survivor finds d6 Resources"
-        return Journey((), "The party is here.", controls=[Control("Forage", ("forage",), tip=tip)])
     if not route:
         return Journey((), _no_way(campaign, destination))
     seconds = sum(_seconds_to_enter(campaign, at) for at in route)

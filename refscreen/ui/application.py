@@ -1,0 +1,59 @@
+"""Starts Qt and runs the referee's window."""
+
+import signal
+import sys
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtWidgets import QApplication
+
+from refscreen import campaigns, faults
+from refscreen.session import Session
+from refscreen.ui.main_window import MainWindow, user_settings
+from refscreen.ui.styling import dress
+
+
+def start_qt(*arguments: str) -> QApplication:
+    application = QApplication.instance()
+    if not isinstance(application, QApplication):
+        application = QApplication(["refscreen", *arguments])
+        application.setApplicationName("Refscreen")
+        dress(application)
+    return application
+
+
+def report_faults_in(window: MainWindow) -> None:
+    """An exception in a slot or a paint is logged and shown, and the evening goes on."""
+
+    def report(
+        kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        message = faults.record(error)
+        if message != window.toast.message.text() or window.toast.isHidden():
+            window.toast.say(message)
+
+    sys.excepthook = report
+
+
+def open_window(path: Path | None, demo: bool) -> MainWindow:
+    """A campaign that was asked for by name and cannot be opened is refused, with no window."""
+    session = Session.open(path, attended=True) if path else None
+    window = MainWindow(user_settings())
+    if session:
+        window.play(session)
+        campaigns.remember(session.file.path)
+    elif demo:
+        window.open_sample()
+    elif recent := campaigns.recent():
+        window.open_campaign(recent[0])
+    return window
+
+
+def run_window(path: Path | None, demo: bool) -> None:
+    application = start_qt()
+    window = open_window(path, demo)
+    report_faults_in(window)
+    # Every action is already on disk, so Ctrl+C in the terminal may simply end the program.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window.show()
+    application.exec()

@@ -1,0 +1,113 @@
+"""The Ctrl+K bar: any command, with completion."""
+
+from PySide6.QtCore import QEvent, QModelIndex, QRectF, QSize, QStringListModel, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QCompleter, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from refscreen.dice.notation import is_dice
+from refscreen.engine.commands import read_command
+from refscreen.engine.completion import Suggestion, complete
+from refscreen.errors import Refused
+from refscreen.ui import theme
+from refscreen.ui.desk import Desk
+from refscreen.ui.widgets import painting
+from refscreen.ui.widgets.basics import Field
+from refscreen.ui.widgets.picker import Index
+
+_MOST_SUGGESTIONS = 60
+
+
+class CommandBar(Field):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__("Command", "Roll, add, damage…  Ctrl+K", "magnify")
+        self._desk = desk
+        self._history: list[str] = []
+        self.suggestions: list[Suggestion] = []
+        self._lines = QStringListModel(self)
+        self._completer = QCompleter(self._lines, self)
+        self._completer.setWidget(self)
+        self._completer.setMaxVisibleItems(10)
+        self.popup = self._completer.popup()
+        self.popup.setObjectName("completions")
+        self.popup.setItemDelegate(_Delegate(self))
+        self._completer.activated.connect(self._accept)
+        self.textEdited.connect(self._suggest)
+
+    def begin(self) -> None:
+        self.window().activateWindow()
+        self.setFocus()
+        self.selectAll()
+
+    def _suggest(self) -> None:
+        try:
+            found = (
+                complete(self._desk.game, self._desk.campaign, self.text()) if self.text() else []
+            )
+        except Refused:
+            found = []
+        self.suggestions = found[:_MOST_SUGGESTIONS]
+        self._lines.setStringList([each.line for each in self.suggestions])
+        if not found:
+            self.popup.hide()
+            return
+        area = self.rect()
+        area.setWidth(theme.scaled(640))
+        area.moveLeft(
+            min(0, self.window().width() - round(self.mapTo(self.window(), area.topRight()).x()))
+        )
+        self._completer.complete(area)
+        self.popup.setCurrentIndex(QModelIndex())
+
+    def _accept(self, line: str) -> None:
+        self.setText(line)
+        self._suggest()
+
+    def _run(self) -> None:
+        line = self.text().strip()
+        self.popup.hide()
+        full = f"roll {line}" if is_dice(line) else line
+        if line and self._desk.attempt(lambda: self._desk.session.perform(read_command(full))):
+            self._history = [*(each for each in self._history if each != line), line]
+            self.clear()
+
+    def event(self, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return super().event(event)
+        key, chosen = event.key(), self.popup.currentIndex().row() if self.popup.isVisible() else -1
+        enter = key in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if self.popup.isVisible() and (key == Qt.Key.Key_Tab or (enter and chosen >= 0)):
+            self._accept(self.suggestions[max(0, chosen)].line)
+        elif enter:
+            self._run()
+        elif key == Qt.Key.Key_Up and self._history and not self.popup.isVisible():
+            self._history.insert(0, self._history.pop())
+            self.setText(self._history[0])
+        elif key == Qt.Key.Key_Escape and not self.popup.isVisible():
+            self.clear()
+            self.clearFocus()
+        else:
+            return super().event(event)
+        event.accept()
+        return True
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, bar: CommandBar) -> None:
+        super().__init__(bar)
+        self._bar = bar
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(0, theme.size("row"))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        suggestion, area = (
+            self._bar.suggestions[index.row()],
+            QRectF(self._bar.popup.visualRect(index)),
+        )
+        if option.state & QStyle.StateFlag.State_Selected:  # type: ignore[attr-defined]
+            painting.box(painter, area, "accent_wash", 0)
+        pad = theme.size("pad")
+        area.adjust(pad, 0, -pad, 0)
+        used = painting.text(painter, area, suggestion.line, theme.font())
+        area.adjust(used + 2 * pad, 0, 0, 0)
+        painting.text(painter, area, suggestion.hint, theme.font("tiny"), "quiet", painting.RIGHT)

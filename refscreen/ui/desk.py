@@ -1,0 +1,80 @@
+"""The panels' one way to the session. It turns every failure into a sentence."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import QFileSystemWatcher, QObject, Signal
+
+from refscreen import faults
+from refscreen.engine.commands import Command
+from refscreen.engine.display import Control, Words
+from refscreen.engine.game import Game
+from refscreen.errors import Refused
+from refscreen.model.campaign import Campaign
+from refscreen.model.log import Offer
+from refscreen.session import Session
+
+
+def failure(deed: Callable[[], object]) -> str:
+    """Does it, and returns what went wrong, or nothing."""
+    try:
+        deed()
+    except Refused as refusal:
+        return str(refusal)
+    except Exception as error:
+        return faults.record(error)
+    return ""
+
+
+class Desk(QObject):
+    changed = Signal()
+    """Sent once a change is on disk, or a question has opened or closed."""
+    failed = Signal(str)
+    form_wanted = Signal(object, object)
+
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self.session = session
+        session.listeners.append(self.changed.emit)
+        self._watcher = QFileSystemWatcher([str(session.file.path)], self)
+        self._watcher.fileChanged.connect(self._take_in_outside_change)
+
+    @property
+    def game(self) -> Game:
+        return self.session.game
+
+    @property
+    def campaign(self) -> Campaign:
+        return self.session.campaign
+
+    def close(self) -> None:
+        self._watcher.blockSignals(True)
+        self.session.close()
+
+    def attempt(self, deed: Callable[[], object]) -> bool:
+        """Does it, or tells the referee why not."""
+        problem = failure(deed)
+        self.failed.emit(problem)
+        return not problem
+
+    def do(self, *words: str) -> bool:
+        return self.attempt(lambda: self.session.perform(Command(words)))
+
+    def take(self, offer: Offer) -> bool:
+        return self.attempt(lambda: self.session.perform(Command(offer.words, offer=offer.id)))
+
+    def trigger(self, control: Control) -> None:
+        if control.form:
+            self.ask(control.words, control.initial)
+        else:
+            self.do(*control.words)
+
+    def ask(self, start: Words, initial: Mapping[str, str] | None = None) -> None:
+        """Opens a form for the rest of a command."""
+        self.form_wanted.emit(start, initial or {})
+
+    def _take_in_outside_change(self) -> None:
+        pending = self.session.pending
+        if problem := failure(self.session.refresh):
+            self.failed.emit(problem)
+        elif pending and not self.session.pending:
+            self.failed.emit("The campaign was changed from outside, so the question was dropped.")

@@ -1,0 +1,58 @@
+"""The bundled icons, in any of the theme's colours."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from refscreen import folders
+from refscreen.ui import theme
+
+_ICON_PIXELS = (15, 30, 60)
+
+
+def svg(name: str, colour: str) -> bytes:
+    return _tinted(name, theme.colour(colour).name())
+
+
+@lru_cache(maxsize=512)
+def _tinted(name: str, code: str) -> bytes:
+    source = (folders.RESOURCES / "icons" / f"{name}.svg").read_bytes()
+    return source.replace(b"<path ", f'<path fill="{code}" '.encode())
+
+
+@lru_cache(maxsize=512)
+def _renderer(source: bytes) -> QSvgRenderer:
+    return QSvgRenderer(source)
+
+
+def draw(painter: QPainter, box: QRectF, name: str, colour: str = "text") -> None:
+    _renderer(svg(name, colour)).render(painter, box)
+
+
+@lru_cache(maxsize=512)
+def _pixmap(source: bytes, pixels: int, stretch: float = 1) -> QPixmap:
+    made = QPixmap(round(pixels * stretch), pixels)
+    made.fill(Qt.GlobalColor.transparent)
+    with QPainter(made) as painter:
+        _renderer(source).render(painter, QRectF(0, 0, pixels, pixels))
+    return made
+
+
+def icon(name: str, colour: str = "text", checked: str = "", stretch: float = 1) -> QIcon:
+    """`stretch` leaves room on the right, for Qt sets a button's text hard against its icon."""
+    made = QIcon()
+    for pixels in _ICON_PIXELS:
+        made.addPixmap(_pixmap(svg(name, colour), pixels, stretch))
+        made.addPixmap(_pixmap(svg(name, "faint"), pixels, stretch), QIcon.Mode.Disabled)
+        if checked:
+            made.addPixmap(_pixmap(svg(name, checked), pixels, stretch), state=QIcon.State.On)
+    return made
+
+
+def application_icon() -> QIcon:
+    source, made = (folders.RESOURCES / "refscreen.svg").read_bytes(), QIcon()
+    for pixels in (16, 32, 64, 256):
+        made.addPixmap(_pixmap(source, pixels))
+    return made

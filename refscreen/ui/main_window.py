@@ -1,0 +1,183 @@
+"""The referee's window: the welcome page, or one open campaign."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSettings, QSize, Qt, QUrl
+from PySide6.QtGui import QCloseEvent, QDesktopServices, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QDialog, QFileDialog, QMainWindow, QMenu, QWidget
+
+from refscreen import campaigns, folders
+from refscreen.games.catalogue import GAMES
+from refscreen.session import Session
+from refscreen.ui import menus, theme
+from refscreen.ui.desk import failure
+from refscreen.ui.player_window import PlayerWindow
+from refscreen.ui.welcome import Welcome
+from refscreen.ui.widgets.basics import STRETCH, button, column, label, row
+from refscreen.ui.widgets.controls import add_entry
+from refscreen.ui.widgets.toast import Toast
+from refscreen.ui.workspace import Workspace
+
+_FILES = f"Campaigns (*{campaigns.SUFFIX})"
+
+
+def user_settings() -> QSettings:
+    return QSettings(str(folders.home() / "settings.ini"), QSettings.Format.IniFormat)
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, settings: QSettings) -> None:
+        super().__init__()
+        self._settings = settings
+        self.workspace: Workspace | None = None
+        self.players = PlayerWindow()
+        self.toast = Toast(self)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.resize(QSize(1600, 900).boundedTo(self.screen().availableSize()))
+        if isinstance(geometry := settings.value("geometry"), QByteArray):
+            self.restoreGeometry(geometry)
+        self.show_welcome()
+
+    # Opening campaigns
+
+    def show_welcome(self) -> None:
+        self._leave()
+        self._show(Welcome(self), "Refscreen")
+
+    def new_campaign(self, game: str) -> None:
+        self._create(
+            GAMES[game].title, lambda path: campaigns.create(path, campaigns.beginning(game))
+        )
+
+    def open_sample(self) -> None:
+        self._create("Sample campaign", campaigns.create_sample)
+
+    def _create(self, title: str, make: Callable[[Path], None]) -> None:
+        def create_and_open() -> None:
+            path = campaigns.unused_path(title)
+            make(path)
+            self._open(path)
+
+        self.toast.say(failure(create_and_open))
+
+    def open_campaign(self, path: Path) -> None:
+        """A file that cannot be opened leaves the window as it was."""
+        self.toast.say(failure(partial(self._open, path)))
+
+    def _open(self, path: Path) -> None:
+        self.play(Session.open(path, attended=True))
+        campaigns.remember(path)
+
+    def play(self, session: Session) -> None:
+        try:
+            workspace = Workspace(session, self._settings, self.show_players)
+        except BaseException:
+            session.close()
+            raise
+        self._leave()
+        self.workspace = workspace
+        workspace.desk.failed.connect(self.toast.say)
+        workspace.desk.changed.connect(self._update_players)
+        self._show(workspace, f"{session.file.path.stem} · Refscreen")
+        workspace.tracker.view.setFocus()
+
+    def _leave(self) -> None:
+        if self.workspace:
+            self.workspace.shut()
+            self.workspace = None
+
+    def _show(self, page: QWidget, title: str) -> None:
+        self.setCentralWidget(page)
+        self.setWindowTitle(title)
+        self._build_menus(page)
+        self._update_players()
+
+    def browse(self) -> None:
+        self._file_dialog("Open a campaign", self.open_campaign).open()
+
+    def _save_copy(self) -> None:
+        dialog = self._file_dialog("Save a copy, and play on in it", self._play_in_copy)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setFileMode(QFileDialog.FileMode.AnyFile)
+        dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
+        dialog.open()
+
+    def _play_in_copy(self, path: Path) -> None:
+        if self.workspace and self.workspace.desk.attempt(
+            partial(self.workspace.desk.session.file.save_copy, path)
+        ):
+            self.open_campaign(path)
+
+    def _file_dialog(self, title: str, chosen: Callable[[Path], None]) -> QFileDialog:
+        dialog = QFileDialog(self, title, str(folders.campaigns()), _FILES)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.setDefaultSuffix(campaigns.SUFFIX)
+        dialog.fileSelected.connect(lambda name: chosen(Path(name)))
+        return dialog
+
+    # The player window
+
+    def show_players(self) -> None:
+        self.players.showNormal() if self.players.isMinimized() else self.players.show()
+        self.players.raise_()
+        self._update_players()
+
+    def _update_players(self) -> None:
+        if self.players.isVisible():
+            self.players.show_view(
+                self.workspace.desk.session.player_view() if self.workspace else None
+            )
+
+    # Menus
+
+    def _build_menus(self, page: QWidget) -> None:
+        """The page owns them, so they go when it does."""
+        view, about = QMenu("View", page), QMenu("Help", page)
+        add_entry(view, "Player screen", self.show_players).setShortcut("Ctrl+P")
+        add_entry(about, "About and credits", self._show_about)
+        own = []
+        if self.workspace:
+            own = [*menus.campaign_menus(self.workspace), menus.view_menu(self.workspace, view)]
+        self.menuBar().clear()
+        for menu in (self._file_menu(page), *own, about):
+            self.menuBar().addMenu(menu)
+
+    def _file_menu(self, page: QWidget) -> QMenu:
+        menu = QMenu("Campaign", page)
+        for game in GAMES.values():
+            add_entry(menu, f"New: {game.title}", partial(self.new_campaign, game.id))
+        add_entry(menu, "Open…", self.browse).setShortcut(QKeySequence.StandardKey.Open)
+        if self.workspace:
+            folder = QUrl.fromLocalFile(self.workspace.desk.session.file.path.parent)
+            add_entry(menu, "Save a copy…", self._save_copy)
+            add_entry(menu, "Show its folder", partial(QDesktopServices.openUrl, folder))
+            add_entry(menu, "Close, and see recent campaigns", self.show_welcome)
+        menu.addSeparator()
+        add_entry(menu, "Quit", self.close).setShortcut(QKeySequence.StandardKey.Quit)
+        return menu
+
+    def _show_about(self) -> None:
+        dialog = QDialog(self)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setWindowTitle("About Refscreen")
+        credits = label((folders.RESOURCES / "about.txt").read_text("utf-8").strip(), wrap=True)
+        credits.setFixedWidth(theme.scaled(460))
+        close = row(STRETCH, button("Close", dialog.accept, role="main"))
+        dialog.setLayout(
+            column(label("Refscreen", "clock"), credits, close, margin="wide", gap="pad")
+        )
+        dialog.open()
+
+    # Qt's events
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.toast.place()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._settings.setValue("geometry", self.saveGeometry())
+        self.players.close()
+        self._leave()
+        self._settings.sync()

@@ -1,0 +1,209 @@
+"""The stress and fear panel: tick the witnesses, then click what they saw."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPoint, QRectF, Qt, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QCheckBox,
+    QPushButton,
+    QSizePolicy,
+    QSpinBox,
+    QStackedWidget,
+    QWidget,
+)
+
+from refscreen.engine.display import TARGET, Bar, Control, Words, filled, ref
+from refscreen.ui import theme
+from refscreen.ui.desk import Desk
+from refscreen.ui.widgets import painting
+from refscreen.ui.widgets.basics import (
+    STRETCH,
+    button,
+    column,
+    frame,
+    label,
+    refill,
+    row,
+    scrolling,
+    toggle,
+    tooltip,
+)
+from refscreen.ui.widgets.panel import Panel
+
+if TYPE_CHECKING:
+    from refscreen.ui.panels.nerves_plot import NervesPlot
+
+_SERIES = 8
+_ROWS_SHOWN = 4
+
+
+class Witness(QCheckBox):
+    """A tick, a name, the colour of their line on the plot, and their bar."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setChecked(True)
+        self.setFixedHeight(theme.scaled(22))
+        self.setMinimumWidth(theme.size("field"))
+        self._shown: tuple[Bar, str] | None = None
+
+    def show_creature(self, name: str, bar: Bar, colour: str) -> None:
+        self._shown = bar, colour
+        self.setAccessibleName(name)
+        self.update()
+
+    def hitButton(self, point: QPoint) -> bool:
+        return True
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._shown is None:
+            return
+        (bar, colour), gap, high = self._shown, theme.size("gap"), self.height()
+        split = self.width() * 0.54
+        with QPainter(self) as painter:
+            left = theme.size("tick") + gap + 2
+            painting.text(
+                painter,
+                QRectF(left, 0, split - left - 3 * gap, high),
+                self.accessibleName(),
+                theme.font(),
+            )
+            painting.box(
+                painter, QRectF(split - 2.5 * gap, high / 2 - 1.5, 1.7 * gap, 3), colour, 1.5
+            )
+            area = QRectF(split, 2, self.width() - split, high - 4)
+            painting.bar(
+                painter,
+                area,
+                bar.label,
+                bar.value,
+                bar.maximum,
+                bar.colour,
+                theme.font("tiny", bold=True),
+            )
+
+
+class NervesPanel(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Stress and fear")
+        self.witnesses: dict[int, Witness] = {}
+        self.plot: NervesPlot | None = None
+        self._plotted: object = None
+        self._rows = column(gap="")
+        self._list = scrolling(frame(column(self._rows, STRETCH)))
+        self._hint = label("The party appears here, to be ticked as witnesses.", "quiet", wrap=True)
+        self._pages = QStackedWidget()
+        modes = QButtonGroup(self)
+        modes.idClicked.connect(self._pages.setCurrentIndex)
+        pages = {"Stress": self._stress_page()} if desk.game.severities else {}
+        for at, (title, page) in enumerate((pages | {"Fear Test": self._fear_page()}).items()):
+            mode = toggle(title)
+            mode.setChecked(at == 0)
+            modes.addButton(mode, at)
+            self.tools.addWidget(mode)
+            self._pages.addWidget(page)
+        self._pages.setFixedHeight(theme.scaled(56))
+        self._plot_box = frame(column())
+        self._plot_box.setMinimumHeight(theme.scaled(52))
+        self._plot_box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        body = column(self._hint, self._list, self._pages, self._plot_box)
+        body.setStretch(3, 1)
+        self.set_body(body)
+
+    def _stress_page(self) -> QWidget:
+        return frame(row(*map(self._severity, self.desk.game.severities), gap="tight"))
+
+    def _severity(self, control: Control) -> QPushButton:
+        made = button("", partial(self._witness, control.words), role="tile", tip=control.tip)
+        made.setAccessibleName(f"Stress {control.label}")
+        made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        texts = label(control.label, "strong"), label(control.detail, "caption")
+        for text in texts:
+            text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        made.setLayout(column(STRETCH, *texts, STRETCH, gap=""))
+        return made
+
+    def _fear_page(self) -> QWidget:
+        self.modifier, self._simple = QSpinBox(), QCheckBox("Simple")
+        self.modifier.setRange(-20, 20)
+        self.modifier.setAccessibleName("Fear modifier")
+        self.modifier.setToolTip(tooltip("Gore: -1 to -4. Surprise: -2. (House rules.)"))
+        self._simple.setToolTip(tooltip("A Simple Test doubles Willpower."))
+        roll = button("Roll", self._fear, "dice-multiple", "main")
+        roll.setAccessibleName("Roll the Fear Test")
+        rule = label("d10 + Willpower: 9 or more passes.", "quiet")
+        return frame(
+            column(
+                rule,
+                row(label("Modifier"), self.modifier, self._simple, STRETCH, roll),
+                gap="tight",
+            )
+        )
+
+    def _fear(self) -> None:
+        self._witness(
+            ("fear", TARGET, str(self.modifier.value()), *["simple"] * self._simple.isChecked())
+        )
+
+    def _witness(self, words: Words) -> None:
+        ticked = [
+            ref(self.desk.campaign.creatures[key])
+            for key, tick in self.witnesses.items()
+            if tick.isChecked()
+        ]
+        if ticked:
+            self.desk.do(*filled(words, TARGET, *ticked))
+        else:
+            self.desk.failed.emit("Tick at least one witness first.")
+
+    def _colours(self) -> dict[int, str]:
+        return {key: f"series_{at % _SERIES}" for at, key in enumerate(self.witnesses)}
+
+    def refresh(self) -> None:
+        party = self.desk.campaign.living_party()
+        bars = {each.id: bar for each in party if (bar := self.desk.game.nerve(each))}
+        if list(bars) != list(self.witnesses):
+            unticked = {key for key, tick in self.witnesses.items() if not tick.isChecked()}
+            self.witnesses = {key: Witness() for key in bars}
+            refill(self._rows, *self.witnesses.values())
+            for key in unticked & bars.keys():
+                self.witnesses[key].setChecked(False)
+        for key, colour in self._colours().items():
+            self.witnesses[key].show_creature(
+                self.desk.campaign.creatures[key].name, bars[key], colour
+            )
+        self._hint.setVisible(not bars)
+        self._list.setFixedHeight(
+            theme.scaled(22) * min(len(bars), _ROWS_SHOWN + 2 * (self.height() > theme.scaled(320)))
+        )
+        self._plot_box.setToolTip(
+            tooltip(next((f"{bar.label} over the campaign" for bar in bars.values()), ""))
+        )
+        self._draw_plot()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.plot is None:
+            QTimer.singleShot(0, self, self.load_plot)
+
+    def load_plot(self) -> None:
+        if self.plot is None:
+            from refscreen.ui.panels.nerves_plot import NervesPlot
+
+            self.plot = NervesPlot()
+            refill(self._plot_box.layout(), self.plot)
+            self._draw_plot()
+
+    def _draw_plot(self) -> None:
+        if self.plot is None:
+            return
+        wanted = self.desk.session.readings, self._colours(), self.desk.campaign.clock.seconds
+        if wanted != self._plotted:
+            self._plotted = wanted
+            self.plot.show_readings(*wanted)

@@ -1,0 +1,75 @@
+"""The plot of each survivor's nerve. pyqtgraph loads slowly, so import this late."""
+
+from collections.abc import Mapping, Sequence
+
+import pyqtgraph
+from PySide6.QtCore import Qt
+
+from refscreen.model.clock import DAY
+from refscreen.model.log import Reading
+from refscreen.ui import theme
+
+
+class NervesPlot(pyqtgraph.PlotWidget):  # type: ignore[misc]
+    def __init__(self) -> None:
+        super().__init__(background=theme.colour("panel"), enableMenu=False)
+        self.setAccessibleName("Nerves over the campaign")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setMouseEnabled(False, False)
+        self.setAntialiasing(True)
+        self.hideButtons()
+        self.curves: dict[int, pyqtgraph.PlotCurveItem] = {}
+        for side in ("left", "bottom"):
+            axis = self.getAxis(side)
+            axis.setPen(theme.colour("edge"))
+            axis.setTextPen(theme.colour("quiet"))
+            axis.setStyle(tickFont=theme.font("tiny"), tickLength=0, hideOverlappingLabels=False)
+        self.getAxis("left").setWidth(theme.scaled(20))
+        self.getAxis("bottom").setHeight(theme.scaled(16))
+
+    def show_readings(
+        self, readings: Sequence[Reading], colours: Mapping[int, str], now: int
+    ) -> None:
+        """`colours` says whose lines are drawn."""
+        for who in self.curves.keys() - colours.keys():
+            self.removeItem(self.curves.pop(who))
+        shown = [each for each in readings if each.who in colours]
+        for who, colour in colours.items():
+            own = [each for each in shown if each.who == who]
+            days = [min(each.seconds, now) / DAY + 1 for each in own]
+            values = [each.value for each in own]
+            if who not in self.curves:
+                self.curves[who] = pyqtgraph.PlotCurveItem(antialias=True)
+                self.addItem(self.curves[who])
+            pen = pyqtgraph.mkPen(theme.colour(colour), width=1.6)
+            self.curves[who].setData(
+                [*days, _end(shown, now)] if own else [],
+                values,
+                stepMode="center" if own else None,
+                pen=pen,
+            )
+        self._frame(shown, now)
+
+    def _frame(self, shown: Sequence[Reading], now: int) -> None:
+        first = min([now, *(each.seconds for each in shown)]) / DAY + 1
+        last = _end(shown, now)
+        top, bottom = (
+            max([1, *(each.value for each in shown)]),
+            min([0, *(each.value for each in shown)]),
+        )
+        self.setRange(xRange=(first, last), yRange=(bottom - 0.08 * top, 1.12 * top), padding=0)
+        # Each day is named at the middle of the part that is drawn, clear of the plot's ends.
+        span = last - first
+        days = range(int(first), int(last) + 1, int(span) // 5 + 1)
+        middles = {day: (max(day, first) + min(day + 1, last)) / 2 for day in days}
+        inside = [
+            (at, f"day {day}") for day, at in middles.items() if 0.07 < (at - first) / span < 0.93
+        ]
+        self.getAxis("bottom").setTicks([inside])
+        self.getAxis("left").setTicks([[(value, str(value)) for value in (bottom, top)]])
+
+
+def _end(shown: Sequence[Reading], now: int) -> float:
+    """A little past now, so that a change made this minute has some width."""
+    span = now - min([now, *(each.seconds for each in shown)])
+    return (now + max(DAY / 4, span / 12)) / DAY + 1

@@ -1,0 +1,1 @@
+"""The initiative tracker, which between fights is the roster."""

@@ -1,0 +1,57 @@
+"""The list that drops from the tracker's Add button."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QFrame, QSpinBox, QWidget
+
+from refscreen.actions.roster import MOST_AT_ONCE
+from refscreen.engine.display import AMOUNT, filled
+from refscreen.ui import theme
+from refscreen.ui.desk import Desk
+from refscreen.ui.widgets.basics import Field, column, label, row
+from refscreen.ui.widgets.picker import Pick, Picker, search
+
+
+class AddPopup(QFrame):
+    def __init__(self, desk: Desk, parent: QWidget, at: QPoint) -> None:
+        super().__init__(parent, Qt.WindowType.Popup)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setProperty("role", "float")
+        self._desk = desk
+        self._all = self._shown = list(desk.game.additions())
+        self.query, self.count, self.list = (
+            Field("Find", "Find", "magnify"),
+            QSpinBox(),
+            Picker("Creatures"),
+        )
+        self.count.setRange(1, MOST_AT_ONCE)
+        self.count.setAccessibleName("How many")
+        self.query.textChanged.connect(self._filter)
+        self.query.returnPressed.connect(self._add_first)
+        self.count.lineEdit().returnPressed.connect(self._add_first)
+        self.list.picked.connect(self._add)
+        self.setLayout(
+            column(row(self.query, label("How many", "quiet"), self.count), self.list, margin="pad")
+        )
+        self._filter("")
+        rows = min(len(self._all), 14)
+        self.resize(theme.scaled(340), theme.size("row") * rows + theme.scaled(60))
+        self.move(at - QPoint(0, self.height() + theme.size("tight")))
+        self.show()
+        self.query.setFocus()
+
+    def _filter(self, query: str) -> None:
+        self._shown = [self._all[at] for at in search(query, [each.label for each in self._all])]
+        self.list.fill([Pick(each.label, each.detail, each.icon, each.tip) for each in self._shown])
+
+    def _add_first(self) -> None:
+        if self._shown and (self.query.text() or self.list.currentRow() >= 0):
+            self._add(max(0, self.list.currentRow()))
+
+    def _add(self, at: int) -> None:
+        control = self._shown[at]
+        self.close()
+        self._desk.trigger(
+            replace(control, words=filled(control.words, AMOUNT, str(self.count.value())))
+        )

@@ -1,0 +1,54 @@
+"""The strip that shows a picked weapon until its target is clicked."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QPushButton
+
+from refscreen.engine.display import TARGET, Control, Words, filled
+from refscreen.ui.widgets.basics import STRETCH, Elided, button, column, refill, row, toggle
+
+
+class AimBar(QFrame):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setProperty("role", "ask")
+        self.weapon: Control | None = None
+        self._attacks: list[Words] = []
+        self._variants: list[tuple[QPushButton, Words]] = []
+        self._text, self._buttons = Elided(role="strong"), row(gap="tight")
+        cancel = button("", self.lower_weapon, "close", "flat", "Put the weapon down (Esc)")
+        self.setLayout(
+            column(
+                row(self._text, STRETCH, cancel), row(self._buttons, STRETCH), margin="gap", gap=""
+            )
+        )
+        self.hide()
+
+    def raise_weapon(self, weapon: Control) -> None:
+        self.weapon, self._attacks = weapon, [weapon.words, *weapon.then]
+        self._variants = [(toggle(each.label), each.words) for each in weapon.menu]
+        refill(self._buttons, *(tick for tick, _ in self._variants))
+        self._show()
+
+    def lower_weapon(self) -> None:
+        self._attacks = []
+        self._show()
+
+    def words(self, target: str) -> Words:
+        """The next attack, on this target."""
+        extra = [word for tick, words in self._variants if tick.isChecked() for word in words]
+        return (*filled(self._attacks[0], TARGET, target), *extra)
+
+    def spend(self) -> None:
+        del self._attacks[:1]
+        self._show()
+
+    def _show(self) -> None:
+        if not self._attacks:
+            self.weapon = None
+        elif self.weapon:
+            left = f" · {len(self._attacks)} left" if self.weapon.then else ""
+            self._text.setText(f"{self.weapon.label}: click a target{left}")
+        self.setVisible(self.weapon is not None)
+        self.changed.emit()

@@ -1,0 +1,139 @@
+"""Lays out and draws one line of the tracker."""
+
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from refscreen.ui import icons, theme
+from refscreen.ui.panels.tracker.lines import Line
+from refscreen.ui.widgets import painting
+
+_PIPS_A_LINE = 20
+
+
+@dataclass
+class Card:
+    """Where each part of a line is, measured from the line's top left."""
+
+    height: float
+    body: QRectF = field(default_factory=QRectF)
+    name: QRectF = field(default_factory=QRectF)
+    chevron: QRectF = field(default_factory=QRectF)
+    chips: list[QRectF] = field(default_factory=list)
+    bars: list[QRectF] = field(default_factory=list)
+    """A creature's bars, or a horde's pips."""
+
+
+def lay_out(line: Line, width: float) -> Card:
+    gap, pad, tight, high = (theme.size(name) for name in ("gap", "pad", "tight", "chip"))
+    if line.kind == "heading":
+        return Card(theme.scaled(22), name=QRectF(1, 0, width, theme.scaled(20)))
+    indent = theme.size("wide") if line.kind == "member" else 0
+    left, right = indent + pad, width - theme.scaled(8)
+    card = Card(0, name=QRectF(left, gap, right - left, high))
+    if line.kind == "horde":
+        card.chevron = QRectF(right - 2 * high, 0, 2 * high + theme.scaled(8), high + 2 * gap)
+        card.name.setRight(right - high)
+    y = _place_chips(card, line, left, right) + tight
+    if line.kind == "horde":
+        card.bars = _cells(
+            len(line.healths), _PIPS_A_LINE, QRectF(left, y, right - left, theme.scaled(14)), 3
+        )
+    else:
+        card.bars = _cells(
+            len(line.bars), len(line.bars), QRectF(left, y, right - left, theme.size("bar")), tight
+        )
+    card.body = QRectF(indent, 0, width - indent, card.bars[-1].bottom() + theme.scaled(8))
+    card.height = card.body.height() + tight
+    return card
+
+
+def _cells(count: int, most: int, first_line: QRectF, gap: float) -> list[QRectF]:
+    across = min(count, most)
+    width, height = (first_line.width() + gap) / across - gap, first_line.height()
+    return [
+        QRectF(
+            first_line.x() + x * (width + gap), first_line.y() + y * (height + gap), width, height
+        )
+        for y, x in (divmod(at, across) for at in range(count))
+    ]
+
+
+def _place_chips(card: Card, line: Line, left: float, right: float) -> float:
+    """Beside the name if they all fit, else on lines of their own. Returns where they end."""
+    tight, high = theme.size("tight"), theme.size("chip")
+    widths = [
+        min(right - left, painting.chip_width(each.text, theme.font("tiny"), high))
+        for each in line.chips
+    ]
+    needed = sum(widths) + tight * len(widths)
+    name = painting.width(line.title, theme.font("name", bold=True)) + 1.5 * high
+    x, y = left, card.name.bottom() + tight
+    if not widths or name + needed <= card.name.width():
+        card.name.setRight(card.name.right() - needed)
+        x, y = card.name.right() + tight, card.name.y()
+    for width in widths:
+        if x > left and x + width > right + 1:
+            x, y = left, y + high + tight
+        card.chips.append(QRectF(x, y, width, high))
+        x += width + tight
+    return y + high
+
+
+def paint(painter: QPainter, line: Line, card: Card, outline: str, hovered_bar: int | None) -> None:
+    if line.kind == "heading":
+        painting.text(painter, card.name, line.title.upper(), theme.font("tiny"), "quiet")
+        return
+    radius = theme.size("radius")
+    painting.box(painter, card.body, "accent_wash" if line.acting else "card", radius, outline)
+    if line.acting:
+        painter.save()
+        painter.setClipRect(
+            QRectF(0, 0, theme.size("tight"), card.height), Qt.ClipOperation.IntersectClip
+        )
+        painting.box(painter, card.body, "accent", radius)
+        painter.restore()
+    _paint_name(painter, line, card)
+    for chip, area in zip(line.chips, card.chips, strict=True):
+        painting.chip(painter, area, chip.text, chip.tone, theme.font("tiny"))
+    painter.setOpacity(1 if any(each.alive for each in line.members) else 0.45)
+    for health, area in zip(line.healths, card.bars, strict=False):
+        painting.gauge(painter, area, health, "str")
+    for bar, area in zip(line.bars, card.bars, strict=False):
+        painting.bar(
+            painter,
+            area,
+            bar.label,
+            bar.value,
+            bar.maximum,
+            bar.colour,
+            theme.font("tiny", bold=True),
+        )
+    painter.setOpacity(1)
+    if hovered_bar is not None:
+        painter.setPen(theme.colour("text"))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRoundedRect(card.bars[hovered_bar].adjusted(0.5, 0.5, -0.5, -0.5), 3, 3)
+
+
+def _paint_name(painter: QPainter, line: Line, card: Card) -> None:
+    size, gap, area = theme.size("icon"), theme.size("gap"), QRectF(card.name)
+    friend, alive = line.members[0].side == "party", any(each.alive for each in line.members)
+    colour = "faint" if not alive else "accent" if friend else "enemy"
+    badge = QRectF(area.x(), area.center().y() - size / 2, size, size)
+    icons.draw(painter, badge, line.icon, colour)
+    if line.kind == "horde":
+        badge.moveRight(
+            card.bars[-1].right()
+            if len(card.bars) <= _PIPS_A_LINE
+            else card.bars[_PIPS_A_LINE - 1].right()
+        )
+        icons.draw(painter, badge, "chevron-down" if line.expanded else "chevron-right", "quiet")
+    area.adjust(size + gap, 0, 0, 0)
+    used = painting.text(
+        painter, area, line.title, theme.font("name", bold=True), "text" if alive else "quiet"
+    )
+    area.adjust(used + gap, 0, 0, 0)
+    if area.width() > 2 * size:
+        painting.text(painter, area, line.subtitle, theme.font("body"), "quiet")

@@ -1,0 +1,47 @@
+"""Everything that can be done to a row, as menu entries."""
+
+from collections.abc import Iterator, Sequence
+
+from refscreen.engine.display import Control, ref
+from refscreen.engine.game import Game
+from refscreen.model.campaign import Campaign
+from refscreen.model.creature import Creature
+from refscreen.ui.widgets.controls import SEPARATOR
+
+
+def creature_menu(game: Game, campaign: Campaign, members: Sequence[Creature]) -> Iterator[Control]:
+    first, who = members[0], ref(members[0])
+    if campaign.fight.active not in (0, first.row):
+        yield Control("Give it the turn", ("turn", who))
+    if len(members) == 1:
+        yield from _own_entries(game, first)
+    horde = ("horde",) if len(members) > 1 else ()
+    if first.hidden:
+        yield Control("Show to the players", ("reveal", who, *horde))
+    else:
+        yield Control("Hide from the players", ("hide", who, *horde))
+    yield SEPARATOR
+    yield Control("Remove the horde" if horde else "Remove", ("remove", *map(ref, members)))
+
+
+def _own_entries(game: Game, creature: Creature) -> Iterator[Control]:
+    who = ref(creature)
+    held = dict.fromkeys(each.name for each in creature.conditions)
+    ticks = [
+        Control(name, ("clear" if name in held else "condition", who, name), checked=name in held)
+        for name in sorted({*game.conditions, *held})
+    ]
+    timed = Control("Timed, or your own…", ("condition", who), form=True)
+    values = {key: str(value) for key, value in game.values(creature).items()}
+    other = "enemy" if creature.side == "party" else "party"
+    yield Control("Conditions", menu=[timed, SEPARATOR, *ticks])
+    yield Control("Set values…", ("set", who), form=True, initial=values)
+    yield from game.extras(creature)
+    yield SEPARATOR
+    yield Control("Rename…", ("rename", who), form=True, initial={"New name": creature.name})
+    yield Control("Note…", ("note", who), form=True, initial={"Note": creature.note})
+    yield Control(f"Move to the {other}", ("side", who, other))
+    yield SEPARATOR
+    yield Control(
+        "Alias for the players…", ("alias", who), form=True, initial={"Alias": creature.alias}
+    )

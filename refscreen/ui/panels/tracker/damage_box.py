@@ -1,0 +1,121 @@
+"""The box that opens on a bar: a number harms, +3 heals, =5 sets."""
+
+from PySide6.QtCore import QEvent, QObject, QRect, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from refscreen.engine.commands import Command
+from refscreen.engine.display import AMOUNT, Bar, Control, Words, filled, ref
+from refscreen.model.creature import Creature
+from refscreen.ui import theme
+from refscreen.ui.desk import Desk, failure
+from refscreen.ui.widgets.basics import Elided, Field, button, column, label, literal, restyle, row
+
+
+class DamageBox(QFrame):
+    def __init__(self, desk: Desk, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setProperty("role", "ask")
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self._desk = desk
+        self._subject: tuple[Creature, Bar] | None = None
+        self._sources: list[Control] = []
+        self._under = QRect()
+        self._chosen = 0
+        """A place in `_sources`; one past the last is plain damage."""
+        self.field = Field("Amount")
+        self.field.setFixedWidth(theme.size("field"))
+        self.field.installEventFilter(self)
+        self.field.returnPressed.connect(self._submit)
+        self.source = button(
+            "Source", self._next_source, tip="Click for the next attack; Tab for plain damage"
+        )
+        self.source.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.source.setMinimumWidth(theme.size("field"))
+        self._title, self._hint = Elided(role="strong"), label(role="quiet", wrap=True)
+        entry = row(self.field, self.source)
+        entry.addStretch(0)
+        self.setLayout(column(self._title, entry, self._hint, margin="gap", gap="tight"))
+        desk.changed.connect(self.hide)
+        self.hide()
+
+    def open(self, creature: Creature, bar: Bar, under: QRect) -> None:
+        """`under` is the bar's place in the parent."""
+        self._subject, self._under, self._chosen = (creature, bar), under, 0
+        self._sources = list(self._desk.game.sources(self._desk.campaign, creature, bar))
+        self._title.setText(f"{creature.name} · {bar.label} {bar.value}/{bar.maximum}")
+        self.field.clear()
+        self.source.setVisible(bool(self._sources))
+        self._show_source()
+        self.show()
+        self.raise_()
+        self.field.setFocus()
+
+    def _place(self) -> None:
+        room, pad = self.parentWidget().rect(), theme.size("pad")
+        width = room.width() - 2 * pad
+        height = self.heightForWidth(width)
+        top = self._under.bottom() + theme.size("tight")
+        if top + height > room.bottom():
+            top = self._under.top() - theme.size("tight") - height
+        self.setGeometry(pad, top, width, height)
+
+    @property
+    def _source(self) -> Control | None:
+        return self._sources[self._chosen] if self._chosen < len(self._sources) else None
+
+    def _show_source(self) -> None:
+        self.source.setText(
+            literal(f"from {self._source.label}" if self._source else "plain damage")
+        )
+        restyle(self.source, "lit" if self._source else "")
+        plain = "its roll · Tab: plain" if self._source else "harms"
+        self._say(f"3 {plain} · +3 heals · =5 sets", "quiet")
+
+    def _say(self, text: str, role: str) -> None:
+        self._hint.setText(text)
+        restyle(self._hint, role)
+        self._place()
+
+    def _next_source(self) -> None:
+        self._chosen = (self._chosen + 1) % (len(self._sources) + 1)
+        self._show_source()
+
+    def _words(self, creature: Creature, bar: Bar, typed: str) -> Words:
+        if typed.startswith("+"):
+            return "heal", ref(creature), typed[1:], bar.key
+        if typed.startswith("="):
+            value, _, most = typed[1:].partition("/")
+            return (
+                "set",
+                ref(creature),
+                f"{bar.key}={value}",
+                *([f"max_{bar.key}={most}"] if most else []),
+            )
+        return filled(
+            self._source.words if self._source else bar.harm, AMOUNT, typed.removeprefix("-")
+        )
+
+    def _submit(self) -> None:
+        typed = self.field.text().strip()
+        if not typed or self._subject is None:
+            self.hide()
+            return
+        command = Command(self._words(*self._subject, typed))
+        if problem := failure(lambda: self._desk.session.perform(command)):
+            self._say(problem, "bad")
+            self.field.selectAll()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        key = (
+            event.key()
+            if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress
+            else 0
+        )
+        if key == Qt.Key.Key_Tab:
+            self._chosen = len(self._sources) if self._source else 0
+            self._show_source()
+            return True
+        if key == Qt.Key.Key_Escape or event.type() == QEvent.Type.FocusOut:
+            self.hide()
+        return key == Qt.Key.Key_Escape

@@ -1,0 +1,132 @@
+"""The tracker's lines, worked out from the campaign."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from refscreen.engine.display import Bar, Chip, Control, ref
+from refscreen.engine.game import Game
+from refscreen.model.campaign import Campaign
+from refscreen.model.creature import Creature
+
+Kind = Literal["heading", "single", "horde", "member"]
+Key = tuple[str, int]
+_BETWEEN_FIGHTS = {"party": "The party", "enemy": "Others"}
+_HIDDEN = Chip("hidden", "dead", "The players are not shown this creature.")
+
+
+@dataclass(frozen=True)
+class Line:
+    kind: Kind
+    title: str
+    group: str
+    members: Sequence[Creature] = ()
+    subtitle: str = ""
+    acting: bool = False
+    icon: str = ""
+    expanded: bool = False
+    bars: Sequence[Bar] = ()
+    healths: Sequence[float] = ()
+    """For a horde, each member's."""
+    chips: Sequence[Chip] = ()
+
+    @property
+    def key(self) -> Key:
+        """Stays the same from one refresh to the next."""
+        if self.kind == "heading":
+            return self.group, 0
+        first = self.members[0]
+        return ("member", first.id) if self.kind == "member" else ("row", first.row)
+
+    @property
+    def spoken(self) -> str:
+        bars = (f"{bar.label} {bar.value} of {bar.maximum}" for bar in self.bars)
+        return ", ".join(
+            filter(None, [self.title, self.subtitle, *bars, *(c.text for c in self.chips)])
+        )
+
+
+def lines_of(game: Game, campaign: Campaign, expanded: Collection[int]) -> Iterator[Line]:
+    rows = campaign.rows()
+    places = [(place.row, place.group) for place in campaign.fight.order]
+    places = places or [(row, members[0].side) for row, members in rows.items()]
+    for group, title in (game.groups if campaign.fighting else _BETWEEN_FIGHTS).items():
+        inside = [row for row, its_group in places if its_group == group]
+        # In a fight an empty group keeps its heading, so that a row can be dragged into it.
+        if inside or (campaign.fighting and rows):
+            yield Line("heading", title, group)
+        for row in inside:
+            members, acting = rows[row], row == campaign.fight.active
+            if len(members) == 1:
+                yield _creature(game, campaign, members[0], "single", group, acting)
+                continue
+            yield _horde(game, members, group, acting, row in expanded)
+            if row in expanded:
+                yield from (
+                    _creature(game, campaign, each, "member", group, False) for each in members
+                )
+
+
+def _chips(game: Game, campaign: Campaign, creature: Creature) -> list[Chip]:
+    chips = [
+        replace(
+            game.chip(each, campaign.clock),
+            menu=[Control(f"Clear {each.name}", ("clear", ref(creature), each.name))],
+        )
+        for each in creature.conditions
+    ]
+    if creature.alias:
+        chips.append(Chip(f"shown as {creature.alias}", "dead", "What the players see it called."))
+    if creature.note:
+        chips.append(Chip("note", "dead", creature.note))
+    return [*chips, _HIDDEN] if creature.hidden else chips
+
+
+def _creature(
+    game: Game, campaign: Campaign, creature: Creature, kind: Kind, group: str, acting: bool
+) -> Line:
+    bars, chips = game.bars(creature), _chips(game, campaign, creature)
+    return Line(
+        kind,
+        creature.name,
+        group,
+        [creature],
+        game.subtitle(creature),
+        acting,
+        game.icon(creature),
+        bars=bars,
+        chips=chips,
+    )
+
+
+def _horde(
+    game: Game, members: Sequence[Creature], group: str, acting: bool, expanded: bool
+) -> Line:
+    healths = [game.health(each) for each in members]
+    hidden = sum(each.hidden for each in members)
+    states = Counter(
+        name for each in members if each.alive for name in {c.name for c in each.conditions}
+    )
+    chips = [
+        Chip(f"{count} {name}", game.condition(name).tone, game.condition(name).help)
+        for name, count in sorted(states.items())
+    ]
+    if hidden:
+        chips.append(
+            _HIDDEN if hidden == len(members) else replace(_HIDDEN, text=f"{hidden} hidden")
+        )
+    title = f"{members[0].stem} ×{len(members)}"
+    standing = f"{sum(health > 0 for health in healths)} standing"
+    return Line(
+        "horde",
+        title,
+        group,
+        members,
+        standing,
+        acting,
+        game.icon(members[0]),
+        expanded,
+        healths=healths,
+        chips=chips,
+    )

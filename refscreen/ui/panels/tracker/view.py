@@ -1,0 +1,256 @@
+"""The list of cards: what is under the pointer, what is clicked, and where a drag lands."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import (
+    QEvent,
+    QPoint,
+    QPointF,
+    QRect,
+    QRectF,
+    QSize,
+    QStringListModel,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QListView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QToolTip,
+)
+
+from refscreen.ui import theme
+from refscreen.ui.panels.tracker import cards
+from refscreen.ui.panels.tracker.cards import Card
+from refscreen.ui.panels.tracker.lines import Key, Line
+from refscreen.ui.widgets.basics import tooltip
+from refscreen.ui.widgets.flow import Flow
+from refscreen.ui.widgets.picker import Index
+
+_STEPS = {Qt.Key.Key_Up.value: -1, Qt.Key.Key_Down.value: 1}
+
+
+@dataclass(frozen=True)
+class Hit:
+    line: Line
+    bar: int | None = None
+    chip: int | None = None
+    chevron: bool = False
+
+
+class RosterView(QListView):
+    hit = Signal(object)
+    """A Hit: a click, or Enter on the selected line."""
+    stepped = Signal(object)
+    menu_wanted = Signal(object, QPoint)
+    dropped = Signal(object, object, bool)
+    """The dragged line, the line on which it fell, and whether on its lower half."""
+
+    def __init__(self, describe: Callable[[Hit], str]) -> None:
+        super().__init__()
+        self.lines: list[Line] = []
+        self.selected: Key | None = None
+        self.aiming = False
+        self.tray = Flow(self.viewport())
+        """The selected line's buttons, which sit in a gap left under its card."""
+        self._describe = describe
+        self._cards: dict[int, Card] = {}
+        self._hovered: Hit | None = None
+        self._pressed: tuple[QPointF, Hit] | None = None
+        self._drop: tuple[Line, bool] | None = None
+        self._names = QStringListModel(self)
+        self.setModel(self._names)
+        self.setItemDelegate(_Delegate(self))
+        self.setAccessibleName("Turn order")
+        self.setMouseTracking(True)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMinimumWidth(theme.scaled(290))
+
+    def show_lines(self, lines: Sequence[Line], selected: Key | None) -> None:
+        scrolled = self.verticalScrollBar().value()
+        self.lines, self.selected, self._cards = list(lines), selected, {}
+        self._hovered = self._pressed = self._drop = None
+        self._names.setStringList([line.spoken for line in lines])
+        self.doItemsLayout()
+        self.verticalScrollBar().setSingleStep(theme.size("row"))
+        self.verticalScrollBar().setValue(scrolled)
+        self._place_tray()
+
+    def place_of(self, key: Key | None) -> int | None:
+        return next((at for at, line in enumerate(self.lines) if line.key == key), None)
+
+    def reveal(self, key: Key | None) -> None:
+        if (at := self.place_of(key)) is not None:
+            self.scrollTo(self._names.index(max(0, at - 1)))
+            self.scrollTo(self._names.index(at))
+
+    def card(self, at: int) -> Card:
+        if at not in self._cards:
+            self._cards[at] = cards.lay_out(self.lines[at], self.viewport().width())
+        return self._cards[at]
+
+    def area(self, at: int) -> QRect:
+        return self.visualRect(self._names.index(at))
+
+    def bar_area(self, line: Line, bar: int) -> QRect:
+        at = self.place_of(line.key) or 0
+        return self.card(at).bars[bar].toRect().translated(self.area(at).topLeft())
+
+    def tray_height(self, at: int) -> int:
+        if self.lines[at].key != self.selected:
+            return 0
+        return self.tray.heightForWidth(self._tray_width(at)) + theme.size("gap")
+
+    def _tray_width(self, at: int) -> int:
+        return round(self.card(at).body.width())
+
+    def _place_tray(self) -> None:
+        at = self.place_of(self.selected)
+        self.tray.setVisible(at is not None)
+        if at is not None:
+            card, width = self.card(at), self._tray_width(at)
+            top = self.area(at).y() + round(card.height)
+            self.tray.setGeometry(round(card.body.x()), top, width, self.tray.heightForWidth(width))
+
+    def hit_at(self, point: QPointF) -> Hit | None:
+        index = self.indexAt(point.toPoint())
+        if not index.isValid():
+            return None
+        card, inside = self.card(index.row()), point - QPointF(self.area(index.row()).topLeft())
+
+        def found(areas: list[QRectF]) -> int | None:
+            return next((at for at, area in enumerate(areas) if area.contains(inside)), None)
+
+        return Hit(
+            self.lines[index.row()],
+            found(card.bars),
+            found(card.chips),
+            card.chevron.contains(inside),
+        )
+
+    def paint_line(self, painter: QPainter, at: int) -> None:
+        line, over = self.lines[at], self._hovered
+        hovered = over if over and over.line is line else None
+        outline = "bad" if hovered and self.aiming else "edge" if line.key == self.selected else ""
+        painter.save()
+        painter.translate(self.area(at).topLeft())
+        cards.paint(
+            painter,
+            line,
+            self.card(at),
+            outline,
+            hovered.bar if hovered and not self.aiming else None,
+        )
+        painter.restore()
+
+    # Qt's events
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._drop and (at := self.place_of(self._drop[0].key)) is not None:
+            area = self.area(at)
+            y = area.bottom() - 2 if self._drop[1] else area.top() - 3
+            with QPainter(self.viewport()) as painter:
+                painter.fillRect(0, max(0, y), area.width(), 3, theme.colour("accent"))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self._cards = {}
+            self.scheduleDelayedItemsLayout()
+
+    def updateGeometries(self) -> None:
+        super().updateGeometries()
+        self._place_tray()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            hit = self.hit_at(QPointF(event.pos()))
+            QToolTip.showText(event.globalPos(), tooltip(self._describe(hit)) if hit else "", self)
+            return True
+        if event.type() == QEvent.Type.Leave:
+            self._hover(None)
+        return super().viewportEvent(event)
+
+    def _hover(self, hit: Hit | None) -> None:
+        self._hovered = hit if hit and hit.line.members else None
+        shape = Qt.CursorShape.ArrowCursor
+        if self._hovered and self.aiming:
+            shape = Qt.CursorShape.CrossCursor
+        elif self._hovered and (self._hovered.bar is not None or self._hovered.chevron):
+            shape = Qt.CursorShape.PointingHandCursor
+        self.viewport().setCursor(shape)
+        self.viewport().update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        hit = self.hit_at(event.position())
+        if hit is None or not hit.line.members:
+            return
+        if event.button() == Qt.MouseButton.RightButton:
+            self.menu_wanted.emit(hit, event.globalPosition().toPoint())
+        else:
+            self._pressed = event.position(), hit
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point = event.position()
+        if self._pressed is None or self.aiming:
+            self._hover(self.hit_at(point))
+        elif (
+            self._drop
+            or (point - self._pressed[0]).manhattanLength() >= QApplication.startDragDistance()
+        ):
+            self._drag_to(point)
+
+    def _drag_to(self, point: QPointF) -> None:
+        margin, scroller = theme.size("row"), self.verticalScrollBar()
+        edge = (point.y() > self.viewport().height() - margin) - (point.y() < margin)
+        scroller.setValue(scroller.value() + edge * theme.size("pad"))
+        index = self.indexAt(QPoint(1, max(0, round(point.y()))))
+        at = index.row() if index.isValid() else len(self.lines) - 1
+        line = self.lines[at]
+        self._drop = line, line.kind == "heading" or point.y() > self.area(at).center().y()
+        self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
+        self.viewport().update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed, drop = self._pressed, self._drop
+        self._pressed = self._drop = None
+        if pressed and drop:
+            self.dropped.emit(pressed[1].line, *drop)
+        elif pressed:
+            self.hit.emit(pressed[1])
+        self._hover(self.hit_at(event.position()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        at = self.place_of(self.selected)
+        if event.key() in _STEPS:
+            step = _STEPS[event.key()]
+            ahead = self.lines if at is None else self.lines[at::step][1:]
+            if line := next((each for each in ahead if each.members), None):
+                self.stepped.emit(line)
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and at is not None:
+            self.hit.emit(Hit(self.lines[at], bar=0))
+        else:
+            event.ignore()
+
+
+class _Delegate(QStyledItemDelegate):
+    def __init__(self, view: RosterView) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        at = index.row()
+        return QSize(0, round(self._view.card(at).height) + self._view.tray_height(at))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        self._view.paint_line(painter, index.row())

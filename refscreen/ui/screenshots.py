@@ -1,0 +1,56 @@
+"""Draws the two real windows into files, with no display."""
+
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import QSettings, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from refscreen import campaigns
+from refscreen.errors import Refused
+from refscreen.session import Session
+from refscreen.ui.application import start_qt
+from refscreen.ui.main_window import MainWindow
+
+_SETTLING_PASSES = 5
+
+
+def take_screenshots(campaign: Path | None, folder: Path) -> None:
+    """Of the sample if no campaign is given. The referee's own settings are left alone."""
+    with TemporaryDirectory() as scratch:
+        if campaign is None:
+            campaign = Path(scratch) / f"Sample campaign{campaigns.SUFFIX}"
+            campaigns.create_sample(campaign)
+        session = Session.open(campaign)
+        qInstallMessageHandler(_without_platform_notes)
+        start_qt("-platform", "offscreen")
+        window = MainWindow(QSettings(f"{scratch}/settings.ini", QSettings.Format.IniFormat))
+        try:
+            window.resize(1600, 900)
+            window.players.resize(1920, 1080)
+            window.play(session)
+            window.show()
+            window.show_players()
+            _save(window, folder)
+        finally:
+            window.close()
+
+
+def _without_platform_notes(kind: object, context: object, message: str) -> None:
+    if not message.startswith("This plugin does not support"):
+        print(message, file=sys.stderr)
+
+
+def _save(window: MainWindow, folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Refused(f"{folder} cannot be used as a folder: {error.strerror}.") from error
+    # Layouts settle, and the plot loads, over the first few turns of the event loop.
+    for _ in range(_SETTLING_PASSES):
+        QApplication.processEvents()
+    for name, shown in (("referee.png", window), ("player.png", window.players)):
+        if not shown.grab().save(str(folder / name)):
+            raise Refused(f"{folder / name} could not be written.")
+        print(folder / name)

@@ -1,0 +1,68 @@
+"""Dresses the application in a theme: fonts, palette, style sheet and icon."""
+
+from functools import cache
+from pathlib import Path
+from string import Template
+from tempfile import TemporaryDirectory
+
+from PySide6.QtGui import QFontDatabase, QPalette
+from PySide6.QtWidgets import QApplication
+
+from refscreen import folders
+from refscreen.ui import icons, theme
+
+_Role = QPalette.ColorRole
+_PALETTE = {
+    _Role.Window: "panel",
+    _Role.WindowText: "text",
+    _Role.Base: "well",
+    _Role.AlternateBase: "card",
+    _Role.Text: "text",
+    _Role.PlaceholderText: "quiet",
+    _Role.Button: "button",
+    _Role.ButtonText: "text",
+    _Role.Highlight: "accent",
+    _Role.HighlightedText: "on_accent",
+    _Role.Link: "accent_text",
+}
+_SHEET_ICONS = {
+    "chevron_down": ("chevron-down", "text"),
+    "chevron_down_on_accent": ("chevron-down", "on_accent"),
+    "chevron_up": ("chevron-up", "text"),
+    "chevron_right": ("chevron-right", "text"),
+    "check": ("check", "accent"),
+    "check_on_accent": ("check", "on_accent"),
+}
+
+
+def dress(application: QApplication, name: str = "dark", scale: float = 1.0) -> None:
+    theme.load(name, scale)
+    _load_fonts()
+    application.setStyle("Fusion")
+    application.setFont(theme.font())
+    palette = QPalette(theme.colour("button"), theme.colour("panel"))
+    for role, token in _PALETTE.items():
+        palette.setColor(role, theme.colour(token))
+    application.setPalette(palette)
+    sheet = Template((folders.RESOURCES / "style.qss").read_text("utf-8"))
+    application.setStyleSheet(sheet.substitute(theme.tokens() | _sheet_icons(name)))
+    application.setWindowIcon(icons.application_icon())
+
+
+@cache
+def _load_fonts() -> None:
+    for path in sorted((folders.RESOURCES / "fonts").glob("*.otf")):
+        QFontDatabase.addApplicationFont(str(path))
+
+
+@cache
+def _scratch() -> TemporaryDirectory[str]:
+    return TemporaryDirectory(prefix="refscreen-")
+
+
+def _sheet_icons(theme_name: str) -> dict[str, str]:
+    """A style sheet takes pictures only from files, so the tinted ones are written out."""
+    paths = {token: Path(_scratch().name) / f"{theme_name}-{token}.svg" for token in _SHEET_ICONS}
+    for token, path in paths.items():
+        path.write_bytes(icons.svg(*_SHEET_ICONS[token]))
+    return {token: path.as_posix() for token, path in paths.items()}

@@ -1,0 +1,99 @@
+"""The page shown when no campaign is open."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import Protocol
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QFrame, QLabel, QPushButton
+
+from refscreen import campaigns
+from refscreen.games.catalogue import GAMES
+from refscreen.ui import icons, theme
+from refscreen.ui.widgets.basics import STRETCH, Elided, button, column, frame, label, row
+from refscreen.ui.widgets.picker import Pick, Picker
+
+UNOFFICIAL = (
+    "An unofficial aid, and no substitute for the rulebooks. The Help menu credits their authors."
+)
+
+
+class Opener(Protocol):
+    def new_campaign(self, game: str) -> None: ...
+    def open_sample(self) -> None: ...
+    def open_campaign(self, path: Path) -> None: ...
+    def browse(self) -> None: ...
+
+
+def _picture(icon: QIcon, pixels: int) -> QLabel:
+    shown = label()
+    shown.setPixmap(icon.pixmap(pixels))
+    return shown
+
+
+def _tile(title: str, detail: str, icon: str, on_click: Callable[[], object]) -> QPushButton:
+    tile = button("", on_click, role="tile")
+    tile.setAccessibleName(title)
+    words = column(STRETCH, Elided(title, "strong"), Elided(detail, "quiet"), STRETCH, gap="")
+    layout = row(
+        _picture(icons.icon(icon, "accent"), theme.scaled(26)), words, margin="pad", gap="pad"
+    )
+    layout.setStretch(1, 1)
+    tile.setLayout(layout)
+    tile.setProperty("tall", True)
+    return tile
+
+
+class Welcome(QFrame):
+    def __init__(self, opener: Opener) -> None:
+        super().__init__()
+        self.setObjectName("welcome")
+        self._opener, self._recent = opener, campaigns.recent()
+        games = [
+            _tile(f"New: {game.title}", game.credit, "plus", partial(opener.new_campaign, game.id))
+            for game in GAMES.values()
+        ]
+        sample = _tile(
+            "Try the sample campaign",
+            "Four survivors, and a fight under way",
+            "play",
+            opener.open_sample,
+        )
+        browse = _tile("Open a campaign…", "From a .refscreen file", "folder-open", opener.browse)
+        start = column(label("Start", "title"), sample, *games, browse, STRETCH)
+        self.recent = Picker("Recent campaigns")
+        self.recent.fill(
+            [Pick(path.stem, _played(path), "history", str(path)) for path in self._recent]
+        )
+        self.recent.picked.connect(self._open_recent)
+        none_yet = label(
+            "Your campaigns will be listed here. Each is saved as you play.", "quiet", wrap=True
+        )
+        none_yet.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        shelf = frame(column(self.recent if self._recent else none_yet, margin="gap"), "panel")
+        recent = column(label("Recent", "title"), shelf)
+        recent.setStretch(1, 1)
+        halves = row(start, recent, gap="wide")
+        halves.setStretch(0, 1)
+        halves.setStretch(1, 1)
+        name = column(
+            label("Refscreen", "banner"),
+            label("The referee's screen for zombie survival games"),
+            gap="",
+        )
+        banner = row(
+            _picture(icons.application_icon(), theme.scaled(104)), name, STRETCH, gap="wide"
+        )
+        page = frame(column(banner, halves, label(UNOFFICIAL, "quiet", wrap=True), gap="wide"))
+        page.setFixedWidth(theme.scaled(800))
+        self.setLayout(column(STRETCH, row(STRETCH, page, STRETCH), STRETCH, margin="wide"))
+
+    def _open_recent(self, at: int) -> None:
+        self._opener.open_campaign(self._recent[at])
+
+
+def _played(path: Path) -> str:
+    return f"{datetime.fromtimestamp(path.stat().st_mtime):%d %b %Y}"

@@ -1,0 +1,133 @@
+"""A form made from an action's arguments, for actions too rare to have their own control."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QFormLayout,
+    QGridLayout,
+    QLayout,
+    QWidget,
+)
+
+from refscreen.engine.commands import Command, require_action
+from refscreen.engine.display import Words, ref
+from refscreen.engine.params import Choice, Flags, Maybe, Param, Settings, Several, Who
+from refscreen.ui import theme
+from refscreen.ui.desk import Desk, failure
+from refscreen.ui.widgets.basics import STRETCH, Field, button, column, label, row
+from refscreen.ui.widgets.checklist import Checklist
+
+Editor = tuple[QWidget | QLayout, Callable[[], Sequence[str]]]
+"""What is shown, and a function that gives the words it now stands for."""
+
+
+class ActionForm(QDialog):
+    def __init__(
+        self, parent: QWidget, desk: Desk, start: Words, initial: Mapping[str, str]
+    ) -> None:
+        """`start` is the action's name and any arguments that are settled.
+
+        `initial` fills the fields, by an argument's label or a setting's key.
+        """
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._desk, self._start, self._initial = desk, start, initial
+        action = require_action(desk.game, start)
+        settled = start[len(action.name.split()) :]
+        form = QFormLayout()
+        form.setSpacing(theme.size("gap"))
+        self._readers = []
+        for param in action.params[len(settled) :]:
+            shown, reader = self._editor(param)
+            form.addRow(label(param.label, "quiet"), shown)
+            self._readers.append(reader)
+        names = {ref(each): each.name for each in desk.campaign.creatures.values()}
+        subject = label(", ".join(names.get(word, word) for word in settled), "strong")
+        self._problem = label(role="bad", wrap=True)
+        confirm = button("OK", self._submit, role="main")
+        confirm.setDefault(True)
+        heading = row(label(action.title, "title"), subject, STRETCH)
+        buttons = row(STRETCH, button("Cancel", self.reject), confirm)
+        help_text = label(action.help.replace("`", ""), "quiet", wrap=True)
+        self.setLayout(
+            column(heading, help_text, form, self._problem, buttons, margin="wide", gap="pad")
+        )
+        self.setWindowTitle(action.title)
+        self.setMinimumWidth(theme.scaled(440))
+
+    def _submit(self) -> None:
+        words = (*self._start, *(word for reader in self._readers for word in reader()))
+        self._problem.setText(failure(lambda: self._desk.session.perform(Command(words))))
+        if not self._problem.text():
+            self.accept()
+
+    def _editor(self, param: Param, optional: bool = False) -> Editor:
+        if isinstance(param, Maybe):
+            shown, reader = self._editor(param.inner, optional=True)
+            keyword = [param.after] if param.after else []
+            return shown, lambda: [*keyword, *reader()] if any(reader()) else []
+        if isinstance(param, Flags):
+            return self._flags(param)
+        if isinstance(param, Settings):
+            return self._settings(param)
+        if isinstance(param, Who):
+            return self._creatures(param)
+        options = param.options(self._desk.game, self._desk.campaign)
+        initial = self._initial.get(param.label, "")
+        if not options:
+            field = Field(param.label, "optional" if optional else "")
+            field.setText(initial)
+            field.selectAll()
+            return field, lambda: [field.text().strip()]
+        box = _combo(param.label, [""] * optional + list(options))
+        box.setEditable(not isinstance(param, Choice))
+        box.setCurrentText(initial)
+        return box, lambda: [box.currentText().strip()]
+
+    def _creatures(self, param: Who) -> Editor:
+        everyone = self._desk.campaign.everyone()
+        if isinstance(param, Several):
+            ticks = Checklist(param.label, [(each.name, ref(each)) for each in everyone])
+            return ticks, lambda: ticks.ticked() or [""]
+        box = _combo(param.label, [each.name for each in everyone])
+        return box, lambda: [ref(everyone[box.currentIndex()]) if everyone else ""]
+
+    def _flags(self, param: Flags) -> Editor:
+        grid, ticks = QGridLayout(), {word: QCheckBox(word.capitalize()) for word in param.words}
+        for at, tick in enumerate(ticks.values()):
+            grid.addWidget(tick, *divmod(at, 3))
+        return grid, lambda: [word for word, tick in ticks.items() if tick.isChecked()]
+
+    def _settings(self, param: Settings) -> Editor:
+        game = self._desk.game
+        keys = [each.removesuffix("=") for each in param.options(game, self._desk.campaign)]
+        keys = [key for key in keys if key in self._initial] or keys
+        titles = {field.key: field.label for field in game.fields}
+        grid, fields = QGridLayout(), {key: Field(titles.get(key, key.title())) for key in keys}
+        for at, (key, field) in enumerate(fields.items()):
+            field.setText(self._initial.get(key, ""))
+            line, side = divmod(at, 2)
+            grid.addWidget(label(field.accessibleName()), line, 2 * side)
+            grid.addWidget(field, line, 2 * side + 1)
+
+        def changed() -> list[str]:
+            typed = {key: field.text().strip() for key, field in fields.items()}
+            return [
+                f"{key}={text}"
+                for key, text in typed.items()
+                if text not in ("", self._initial.get(key))
+            ]
+
+        return grid, changed
+
+
+def _combo(name: str, options: Sequence[str]) -> QComboBox:
+    box = QComboBox()
+    box.setAccessibleName(name)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    box.addItems(options)
+    return box

@@ -1,0 +1,182 @@
+"""Labels, buttons, fields and boxes in the house style. In all of them, text stays text."""
+
+import html
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from refscreen.ui import icons, theme
+
+STRETCH = None
+Box = TypeVar("Box", bound=QBoxLayout)
+Content = QWidget | QLayout | None
+_ICON_COLOURS = {"main": "on_accent", "lit": "accent_text", "low": "bad", "warning": "bad"}
+
+
+def tooltip(text: str) -> str:
+    return text and f'<p style="white-space: pre-wrap">{html.escape(text)}</p>'
+
+
+def literal(text: str) -> str:
+    """For buttons and menus, which take an ampersand for a shortcut's mark."""
+    return text.replace("&", "&&")
+
+
+def restyle(widget: QWidget, role: str) -> None:
+    if widget.property("role") != role:
+        widget.setProperty("role", role)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
+    made = QLabel(text)
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setProperty("role", role)
+    made.setWordWrap(wrap)
+    return made
+
+
+class Elided(QLabel):
+    """A one-line label that gives way when room is short."""
+
+    def __init__(self, text: str = "", role: str = "") -> None:
+        super().__init__(text)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        shown = self.fontMetrics().elidedText(
+            self.text(), Qt.TextElideMode.ElideRight, self.width() + 1
+        )
+        self.setToolTip(tooltip(self.text()) if shown != self.text() else "")
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), self.alignment(), shown)
+
+
+class Field(QLineEdit):
+    """While it is empty, the window's shortcuts work through it: Ctrl+Z undoes the last action."""
+
+    def __init__(self, name: str, placeholder: str = "", icon: str = "") -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+        if icon:
+            self.addAction(icons.icon(icon, "quiet"), QLineEdit.ActionPosition.LeadingPosition)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and not self.text():
+            event.ignore()
+            return True
+        return super().event(event)
+
+
+def button(
+    text: str,
+    on_click: Callable[[], object] | None = None,
+    icon: str = "",
+    role: str = "",
+    tip: str = "",
+) -> QPushButton:
+    """One with no text takes its accessible name from the tip."""
+    made = QPushButton(literal(text))
+    made.setAccessibleName(text or tip)
+    made.setToolTip(tooltip(tip))
+    made.setProperty("square", not text and role in ("", "weapon"))
+    made.setCursor(Qt.CursorShape.PointingHandCursor)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    made.setAutoDefault(False)
+    dress_button(made, icon, role)
+    if on_click:
+        made.clicked.connect(lambda: on_click())
+    return made
+
+
+def dress_button(target: QPushButton, icon: str, role: str, colour: str = "") -> None:
+    restyle(target, role)
+    if icon:
+        checked = "on_accent" if role == "weapon" else "accent_text"
+        size, stretch = theme.size("icon"), 1.2 if target.text() else 1
+        target.setIcon(
+            icons.icon(icon, colour or _ICON_COLOURS.get(role, "text"), checked, stretch)
+        )
+        target.setIconSize(QSize(round(size * stretch), size))
+
+
+def toggle(text: str, on_click: Callable[[], object] | None = None, role: str = "") -> QPushButton:
+    made = button(text, on_click, role=role)
+    made.setCheckable(True)
+    return made
+
+
+def _filled(box: Box, contents: tuple[Content, ...], margin: str, gap: str) -> Box:
+    box.setContentsMargins(*[theme.size(margin) if margin else 0] * 4)
+    box.setSpacing(theme.size(gap) if gap else 0)
+    for content in contents:
+        if content is STRETCH:
+            box.addStretch(1)
+        elif isinstance(content, QLayout):
+            box.addLayout(content)
+        elif content:
+            box.addWidget(content)
+    return box
+
+
+def row(*contents: Content, margin: str = "", gap: str = "gap") -> QHBoxLayout:
+    return _filled(QHBoxLayout(), contents, margin, gap)
+
+
+def column(*contents: Content, margin: str = "", gap: str = "gap") -> QVBoxLayout:
+    return _filled(QVBoxLayout(), contents, margin, gap)
+
+
+def frame(layout: QLayout, role: str = "") -> QFrame:
+    made = QFrame()
+    made.setProperty("role", role)
+    made.setLayout(layout)
+    return made
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidget(content)
+    return area
+
+
+def empty(layout: QLayout) -> None:
+    while layout.count():
+        item = layout.takeAt(0)
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+        elif inner := item.layout():
+            empty(inner)
+            inner.deleteLater()
+
+
+def refill(layout: QLayout, *widgets: QWidget) -> None:
+    """Shows the new widgets at once, so that the layout can be measured straight away."""
+    empty(layout)
+    for widget in widgets:
+        layout.addWidget(widget)
+        widget.show()

@@ -1,0 +1,29 @@
+"""A list of things to tick."""
+
+from collections.abc import Collection, Sequence
+
+from PySide6.QtWidgets import QCheckBox, QScrollArea
+
+from refscreen.ui import theme
+from refscreen.ui.widgets.basics import literal
+from refscreen.ui.widgets.flow import Flow
+
+
+class Checklist(QScrollArea):
+    def __init__(
+        self, name: str, options: Sequence[tuple[str, str]], ticked: Collection[str] = ()
+    ) -> None:
+        """Each option is its text and the word that it stands for."""
+        super().__init__()
+        self.setAccessibleName(name)
+        self._ticks = {word: QCheckBox(literal(text) + "  ") for text, word in options}
+        for word, tick in self._ticks.items():
+            tick.setChecked(word in ticked)
+        flow = Flow()
+        flow.fill(self._ticks.values())
+        self.setWidget(flow)
+        self.setWidgetResizable(True)
+        self.setFixedHeight(theme.size("row") * min(4, -(-len(options) // 3)))
+
+    def ticked(self) -> list[str]:
+        return [word for word, tick in self._ticks.items() if tick.isChecked()]

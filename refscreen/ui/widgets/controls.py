@@ -1,0 +1,64 @@
+"""Turns a game's controls into buttons and menus."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
+
+from refscreen.engine.display import Control
+from refscreen.ui.widgets.basics import button, literal, tooltip
+
+Trigger = Callable[[Control], object]
+SEPARATOR = Control("")
+
+
+def add_entry(menu: QMenu, text: str, on_click: Callable[[], object], tip: str = "") -> QAction:
+    entry = QAction(literal(text), menu)
+    entry.setToolTip(tooltip(tip))
+    entry.triggered.connect(lambda: on_click())
+    menu.addAction(entry)
+    return entry
+
+
+def fill_menu(menu: QMenu, controls: Iterable[Control], trigger: Trigger) -> QMenu:
+    for control in controls:
+        if control is SEPARATOR:
+            menu.addSeparator()
+        elif control.menu:
+            inner = QMenu(literal(control.label), menu)
+            menu.addMenu(fill_menu(inner, control.menu, trigger))
+        else:
+            text = f"{control.label}\t{control.detail}" if control.detail else control.label
+            entry = add_entry(menu, text, partial(trigger, control), control.tip)
+            entry.setCheckable(control.checked is not None)
+            entry.setChecked(bool(control.checked))
+    return menu
+
+
+def pop_up(parent: QWidget, at: QPoint, controls: Iterable[Control], trigger: Trigger) -> None:
+    menu = fill_menu(QMenu(parent), controls, trigger)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    menu.popup(at)
+
+
+def drop_down(
+    owner: QPushButton, controls: Callable[[], Iterable[Control]], trigger: Trigger
+) -> QPushButton:
+    """Makes a button open a menu, which is built as it opens."""
+
+    def open_menu() -> None:
+        pop_up(owner.window(), owner.mapToGlobal(owner.rect().bottomLeft()), controls(), trigger)
+
+    owner.clicked.connect(open_menu)
+    return owner
+
+
+def control_button(control: Control, trigger: Trigger, role: str = "") -> QPushButton:
+    if not control.menu:
+        return button(control.label, partial(trigger, control), control.icon, role, control.tip)
+    made = button(control.label, None, control.icon, role, control.tip)
+    made.setProperty("drops", True)
+    made.setMenu(fill_menu(QMenu(made), control.menu, trigger))
+    return made

@@ -1,0 +1,53 @@
+"""A row of widgets that wraps like words."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from refscreen.ui import theme
+
+
+class Flow(QWidget):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._widgets: list[QWidget] = []
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def fill(self, widgets: Iterable[QWidget]) -> None:
+        for widget in self._widgets:
+            widget.hide()
+            widget.deleteLater()
+        self._widgets = list(widgets)
+        for widget in self._widgets:
+            widget.setParent(self)
+            widget.show()
+        self._arrange()
+        self.updateGeometry()
+
+    def _boxes(self, width: int) -> list[QRect]:
+        boxes: list[QRect] = []
+        x, y, gap = 0, 0, theme.size("tight")
+        for widget in self._widgets:
+            size = widget.sizeHint().boundedTo(QSize(width, widget.maximumHeight()))
+            if x and x + size.width() > width:
+                x, y = 0, max(box.bottom() for box in boxes) + 1 + gap
+            boxes.append(QRect(x, y, size.width(), size.height()))
+            x += size.width() + gap
+        return boxes
+
+    def _arrange(self) -> None:
+        for widget, box in zip(self._widgets, self._boxes(self.width()), strict=True):
+            widget.setGeometry(box)
+
+    def heightForWidth(self, width: int) -> int:
+        return max((box.bottom() + 1 for box in self._boxes(width)), default=0)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.size("field"), self.heightForWidth(self.width()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()

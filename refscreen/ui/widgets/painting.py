@@ -1,0 +1,89 @@
+"""Draws the small parts that both windows share: boxes, text, bars, chips and dice."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen
+
+from refscreen.ui import theme
+
+LEFT = Qt.AlignmentFlag.AlignLeft
+RIGHT = Qt.AlignmentFlag.AlignRight
+CENTRE = Qt.AlignmentFlag.AlignHCenter
+TONES = {"": "text", "strong": "text", "quiet": "quiet", "bad": "bad", "good": "good"}
+
+
+def width(text: str, font: QFont) -> float:
+    return QFontMetricsF(font).horizontalAdvance(text)
+
+
+def box(painter: QPainter, area: QRectF, fill: str, radius: float, outline: str = "") -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(theme.colour(outline)) if outline else QPen(Qt.PenStyle.NoPen))
+    painter.setBrush(theme.colour(fill))
+    inset = 0.5 if outline else 0
+    painter.drawRoundedRect(area.adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+def text(
+    painter: QPainter,
+    area: QRectF,
+    words: str,
+    font: QFont,
+    colour: str = "text",
+    align: Qt.AlignmentFlag = LEFT,
+) -> float:
+    """Draws one line, cut short if it must be. Returns its width."""
+    shown = QFontMetricsF(font).elidedText(words, Qt.TextElideMode.ElideRight, area.width() + 1)
+    painter.setFont(font)
+    painter.setPen(theme.colour(colour))
+    flags = align | Qt.AlignmentFlag.AlignVCenter
+    painter.drawText(
+        area, flags.value | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip, shown
+    )
+    return width(shown, font)
+
+
+def gauge(painter: QPainter, area: QRectF, share: float, colour: str) -> None:
+    radius = area.height() / 6
+    box(painter, area, "well", radius)
+    painter.save()
+    filled = QRectF(area.x(), area.y(), area.width() * min(1, max(0, share)), area.height())
+    painter.setClipRect(filled, Qt.ClipOperation.IntersectClip)
+    box(painter, area, colour, radius)
+    painter.restore()
+
+
+def bar(
+    painter: QPainter, area: QRectF, label: str, value: int, maximum: int, colour: str, font: QFont
+) -> None:
+    gauge(painter, area, value / maximum if maximum > 0 else 0, colour)
+    inner = area.adjusted(area.height() / 4, 0, -area.height() / 4, 0)
+    numbers = f"{value}/{maximum}"
+    if width(f"{label} {numbers}", font) > inner.width():
+        numbers = str(value)
+    text(painter, inner, label, font, "on_bar")
+    text(painter, inner, numbers, font, "on_bar", RIGHT)
+
+
+def chip_width(words: str, font: QFont, height: float) -> float:
+    return width(words, font) + height * 0.8
+
+
+def chip(painter: QPainter, area: QRectF, words: str, tone: str, font: QFont) -> None:
+    box(painter, area, f"{tone}_wash", area.height() / 2)
+    pad = area.height() * 0.35
+    text(painter, area.adjusted(pad, 0, -pad, 0), words, font, tone, CENTRE)
+
+
+def die_width(face: str, font: QFont, height: float) -> float:
+    return max(height, width(face, font) + height * 0.45)
+
+
+def die(painter: QPainter, area: QRectF, face: str, font: QFont, counts: bool = True) -> None:
+    box(
+        painter,
+        area,
+        "card" if counts else "panel",
+        area.height() / 5,
+        "faint" if counts else "line",
+    )
+    text(painter, area, face, font, "text" if counts else "faint", CENTRE)

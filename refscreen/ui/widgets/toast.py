@@ -1,0 +1,39 @@
+"""A sentence that floats over the window without taking the keyboard."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QFrame, QWidget
+
+from refscreen.ui import theme
+from refscreen.ui.widgets.basics import button, label, row
+
+_LINGERS_MS = 12_000
+
+
+class Toast(QFrame):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setProperty("role", "bad")
+        self.message = label(wrap=True)
+        self.setLayout(
+            row(self.message, button("", self.hide, "close", "flat", "Dismiss"), margin="gap")
+        )
+        self.message.setIndent(theme.size("gap"))
+        self._timer = QTimer(self)
+        self._timer.setSingleShot(True)
+        self._timer.timeout.connect(self.hide)
+        self.hide()
+
+    def say(self, text: str) -> None:
+        """Nothing to say takes the last sentence away."""
+        self.message.setText(text)
+        self.setVisible(bool(text))
+        if text:
+            self.place()
+            self.raise_()
+            self._timer.start(_LINGERS_MS)
+
+    def place(self) -> None:
+        room = self.parentWidget().width()
+        wanted = self.fontMetrics().horizontalAdvance(self.message.text()) + theme.scaled(70)
+        width = min(wanted, theme.scaled(620), room)
+        self.setGeometry((room - width) // 2, theme.scaled(84), width, self.heightForWidth(width))
