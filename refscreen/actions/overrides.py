@@ -64,6 +64,19 @@ def _changes(labels: Mapping[str, str], old: Mapping[str, int], new: Mapping[str
     return ", ".join(f"{labels[key]} {old.get(key, 0)} → {value}" for key, value in new.items())
 
 
+def _store(figure: Figure, values: Mapping[str, int]) -> dict[str, int]:
+    """Sets values, and lowers any whose maximum has come down. Returns all that were set."""
+    old, new = figure.turn.game.values(figure.now), dict(values)
+    for field in fields_of(figure).values():
+        most = new.get(field.cap, old.get(field.cap, field.high))
+        if new.get(field.key, most) > most:
+            raise Refused(f"{figure.name}'s {field.label} cannot pass its maximum of {most}.")
+        if field.key not in new and old[field.key] > most:
+            new[field.key] = most
+    figure.set(**new)
+    return new
+
+
 @action("set", "Set values", "Creatures", Who(), Settings("Values", suggest=_field_keys))
 def set_values(turn: Turn, figure: Figure, settings: dict[str, str]) -> None:
     """Sets a creature's numbers, as in `set Ada hp=2 max_hp=5`. No save follows."""
@@ -71,13 +84,7 @@ def set_values(turn: Turn, figure: Figure, settings: dict[str, str]) -> None:
         raise Refused("Say what to set, as in hp=2.")
     fields, before = fields_of(figure), figure.now
     old, new = turn.game.values(before), read_values(settings, fields)
-    for field in fields.values():
-        most = new.get(field.cap, old.get(field.cap, field.high))
-        if new.get(field.key, most) > most:
-            raise Refused(f"{figure.name}'s {field.label} cannot pass its maximum of {most}.")
-        if field.key not in new and old[field.key] > most:
-            new[field.key] = most
-    figure.set(**new)
+    new = _store(figure, new)
     labels = {key: field.label for key, field in fields.items()}
     turn.log(figure, f": {_changes(labels, old, new)}.")
     turn.game.settle(figure, before)
@@ -100,7 +107,7 @@ def _adjust(figure: Figure, amount: Dice, key: str | None, sign: int) -> None:
     new = max(
         field.low, min(old + sign * roll.total, figure[field.cap] if field.cap else field.high)
     )
-    figure.set(**{field.key: new})
+    _store(figure, {field.key: new})
     verb = " gains" if sign > 0 else " loses"
     figure.tell(verb, roll, f" {roll.total}: {field.label} {old} → {new}.")
     game.settle(figure, before)

@@ -65,8 +65,8 @@ def draw(table: Table, library: Library, roll: Callable[[Dice, str], Roll]) -> D
 def _check_depth(path: tuple[str, ...]) -> None:
     if len(path) <= DEEPEST + 1:
         return
-    if path[-1] in path[:-1]:
-        loop = path[path.index(path[-1]) :]
-        loop = loop[: loop.index(path[-1], 1) + 1]
+    if first := next((name for name in path if path.count(name) > 1), None):
+        start = path.index(first)
+        loop = path[start : path.index(first, start + 1) + 1]
         raise Refused(f"These tables roll on each other without end: {' → '.join(loop)}.")
     raise Refused(f"{path[0]} refers to tables more than {DEEPEST} deep.")

@@ -152,7 +152,8 @@ class Turn:
         whole = tuple(parts(pieces, asides=True))
         self.entries.append(Entry(self.now, self.topic, whole, told, about, follows, result=result))
 
-    def offer(self, label: str, *words: str) -> None:
-        """Puts a one-click command beside the last entry."""
-        last = self.entries[-1]
-        self.entries[-1] = replace(last, offers=(*last.offers, Offer(self.new_id(), label, words)))
+    def offer(self, label: str, *words: str, instead_of: int = 0) -> int:
+        """Puts a one-click command beside the last entry, and returns the offer's id."""
+        last, offer = self.entries[-1], Offer(self.new_id(), label, words, instead_of)
+        self.entries[-1] = replace(last, offers=(*last.offers, offer))
+        return offer.id

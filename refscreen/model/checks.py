@@ -1,7 +1,6 @@
 """What must hold of every campaign before it is written."""
 
 from refscreen.model.campaign import Campaign
-from refscreen.model.hexmap import CHUNK, LARGEST, HexMap, chunk_keys
 
 
 def flaw(campaign: Campaign) -> str:
@@ -21,11 +20,3 @@ def flaw(campaign: Campaign) -> str:
     if any(at not in campaign.map for at in party.trail):
         return "the party is off the map"
     return ""
-
-
-def map_flaw(region: HexMap) -> str:
-    """Kept apart from `flaw`, because it reads the whole map."""
-    if max(region.columns, region.rows) > LARGEST:
-        return f"the map is larger than {LARGEST} x {LARGEST}"
-    whole = {key for key, hexes in region.chunks.items() if len(hexes) == CHUNK * CHUNK}
-    return "" if whole == set(chunk_keys(region)) else "part of the map is missing"

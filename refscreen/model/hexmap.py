@@ -57,12 +57,12 @@ def build_map(columns: int, rows: int, hex_at: Callable[[Coord], Hex]) -> HexMap
     size, outside = HexMap(columns, rows), Hex()
     chunks = {
         key: tuple(hex_at(at) if at in size else outside for at in chunk_coords(key))
-        for key in chunk_keys(size)
+        for key in _chunk_keys(size)
     }
     return HexMap(columns, rows, chunks)
 
 
-def chunk_keys(size: HexMap) -> list[int]:
+def _chunk_keys(size: HexMap) -> list[int]:
     return [
         _address(Coord(column, row))[0]
         for column in range(1, size.columns + 1, CHUNK)

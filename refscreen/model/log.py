@@ -25,6 +25,8 @@ class Offer(Record, frozen=True):
     id: int
     label: str
     words: tuple[str, ...]
+    instead_of: int = 0
+    """Another offer; taking either one closes both."""
 
 
 class Result(Record, frozen=True):
@@ -71,8 +73,9 @@ def _spelled(part: Part, name: Callable[[int], str]) -> str:
 
 def open_offers(entries: Sequence[Entry]) -> dict[int, Offer]:
     """Those that have not been taken up, by id."""
-    taken = {entry.took for entry in entries}
-    return {each.id: each for entry in entries for each in entry.offers if each.id not in taken}
+    offers = {each.id: each for entry in entries for each in entry.offers}
+    taken = {offers[each.took].instead_of or each.took for each in entries if each.took in offers}
+    return {key: each for key, each in offers.items() if (each.instead_of or key) not in taken}
 
 
 def paragraphs(entries: Iterable[Entry]) -> list[list[Entry]]:

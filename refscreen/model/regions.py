@@ -135,7 +135,7 @@ def _roads(places: list[Coord], land: dict[Coord, Terrain]) -> Sides:
             return None
         return 1 if sides[at] else 9 if land[at] == "mountains" else _ROAD_COST.get(land[at], 2)
 
-    waiting = dict.fromkeys(places[1:], places[0])
+    waiting = dict.fromkeys(places[1:], places[0]) if places else {}
     while waiting:
         start = min(waiting, key=lambda at: distance(at, waiting[at]))
         route = cheapest_route(start, waiting.pop(start), cost)

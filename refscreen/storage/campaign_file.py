@@ -110,7 +110,7 @@ class CampaignFile:
     def load(self) -> State:
         with self._transaction("DEFERRED", "read"):
             revision, head = self._db.execute("SELECT revision, head FROM position").fetchone()
-            stored = self._db.execute("SELECT kind, id, json FROM records")
+            stored = self._db.execute("SELECT kind, id, json FROM records ORDER BY kind, id")
             return State(records.applied(None, stored), revision, head)
 
     def title(self, step: int) -> str:

@@ -4,13 +4,15 @@ from pathlib import Path
 
 import msgspec
 import yaml
+from msgspec.structs import replace
 
 from refscreen.content.yaml_files import read_yaml
 from refscreen.engine.turn import Outcome
 from refscreen.errors import Refused
 from refscreen.model.campaign import Campaign
-from refscreen.model.checks import flaw, map_flaw
+from refscreen.model.checks import flaw
 from refscreen.model.creature import Record
+from refscreen.model.hexmap import LARGEST, Hex, build_map
 from refscreen.model.log import Entry, Reading
 from refscreen.storage.campaign_file import FORMAT_VERSION
 
@@ -18,13 +20,18 @@ from refscreen.storage.campaign_file import FORMAT_VERSION
 class _Export(Record, frozen=True):
     format: int
     campaign: Campaign
+    hexes: dict[str, Hex] = {}
+    """By number, in place of the map's chunks. One that is left out is unexplored plains."""
     log: tuple[Entry, ...] = ()
     readings: tuple[Reading, ...] = ()
 
 
 def to_yaml(whole: Outcome) -> str:
-    export = _Export(FORMAT_VERSION, whole.campaign, whole.entries, whole.readings)
-    plain = msgspec.json.decode(msgspec.json.encode(export, order="deterministic"))
+    region = whole.campaign.map
+    campaign = replace(whole.campaign, map=replace(region, chunks={}))
+    hexes = {str(at): region[at] for at in region.coords()}
+    export = _Export(FORMAT_VERSION, campaign, hexes, whole.entries, whole.readings)
+    plain = msgspec.json.decode(msgspec.json.encode(export))
     return yaml.dump(
         plain, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True, default_flow_style=None
     )
@@ -34,11 +41,17 @@ def from_yaml(path: Path) -> Outcome:
     export = read_yaml(path, _Export)
     if export.format > FORMAT_VERSION:
         raise Refused(f"{path.name} was exported by a newer refscreen: update to read it.")
-    campaign = export.campaign
+    size, plains = export.campaign.map, Hex()
+    if not (0 <= size.columns <= LARGEST and 0 <= size.rows <= LARGEST):
+        raise Refused(f"{path.name} has a map outside the limit of {LARGEST} by {LARGEST}.")
+    if off_map := export.hexes.keys() - set(map(str, size.coords())):
+        raise Refused(f"{path.name} does not add up: hex {min(off_map)} is off the map.")
+    region = build_map(size.columns, size.rows, lambda at: export.hexes.get(str(at), plains))
+    campaign = replace(export.campaign, map=region)
     parts = [part for entry in export.log for part in (*entry.parts, *entry.public)]
     named = {part.who for part in parts} | {entry.about for entry in export.log}
     strangers = named - {0, *campaign.creatures, *campaign.departed}
-    problem = flaw(campaign) or map_flaw(campaign.map)
+    problem = flaw(campaign)
     if problem or strangers:
         raise Refused(f"{path.name} does not add up: {problem or 'the log names a stranger'}.")
     return Outcome(campaign, export.log, export.readings)

@@ -19,7 +19,7 @@ _MOST_SUGGESTIONS = 60
 
 class CommandBar(Field):
     def __init__(self, desk: Desk) -> None:
-        super().__init__("Command", "Roll, add, damage…  Ctrl+K", "magnify")
+        super().__init__("Command", "Ctrl+K: roll, add, damage", "magnify")
         self._desk = desk
         self._history: list[str] = []
         self.suggestions: list[Suggestion] = []

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QByteArray, QSettings, Qt
+from PySide6.QtCore import QByteArray, QSettings, Qt, QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QMainWindow, QTabWidget
 
@@ -73,7 +73,8 @@ class Workspace(QFrame):
         middle.raise_()
 
     def _size_panels(self) -> None:
-        width, height = self.docks.width(), self.docks.height()
+        gap = theme.size("gap")
+        width, height = self.docks.width() - 2 * gap, self.docks.height() - gap
         left, right = (
             max(theme.scaled(335), round(width * 0.245)),
             max(theme.scaled(305), round(width * 0.22)),
@@ -90,8 +91,8 @@ class Workspace(QFrame):
 
     def reset_layout(self) -> None:
         self._dock_panels()
-        self.docks.layout().activate()
-        self._size_panels()
+        # The panels take their sizes only once Qt has laid out their new places.
+        QTimer.singleShot(0, self, self._size_panels)
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._arranged:

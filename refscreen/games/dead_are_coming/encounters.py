@@ -22,9 +22,9 @@ def offer_uses(turn: Turn, text: str) -> None:
     for units, kind in supplies.loot_in(text):
         turn.offer("Give to the party", "loot", str(units), kind)
     if foes.named_in(text):
+        added = turn.offer("Add to the tracker", "encounter", "wait", text)
         if not turn.campaign.fighting:
-            turn.offer("Start the fight", "encounter", "fight", text)
-        turn.offer("Add to the tracker", "encounter", "wait", text)
+            turn.offer("Start the fight", "encounter", "fight", text, instead_of=added)
 
 
 def check(turn: Turn) -> bool:

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import QUrl
-from PySide6.QtWidgets import QButtonGroup
+from PySide6.QtCore import Qt, QTimer, QUrl
+from PySide6.QtWidgets import QButtonGroup, QMainWindow
 
 from refscreen.model.log import Topic, open_offers, paragraphs
 from refscreen.ui.desk import Desk
@@ -26,6 +26,7 @@ class LogPanel(Panel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Log")
         self._topic: Topic | None = None
+        self._own_height = 0
         self.prompt, self.view = PromptBar(desk), LogView()
         self.view.anchorClicked.connect(self._take_offer)
         filters = QButtonGroup(self)
@@ -55,7 +56,17 @@ class LogPanel(Panel):
         if pending:
             self.show()
             self.raise_()
+        if pending and self.prompt.isHidden():
+            self._own_height = self.height()
+        elif not pending and not self.prompt.isHidden():
+            QTimer.singleShot(0, self, self._give_back_room)
         self.prompt.show_question(pending)
+
+    def _give_back_room(self) -> None:
+        """A tall question stretches the panel, and Qt would leave it so."""
+        docks = self.parentWidget()
+        if isinstance(docks, QMainWindow) and self.prompt.isHidden():
+            docks.resizeDocks([self], [self._own_height], Qt.Orientation.Vertical)
 
     def _filter(self, topic: Topic | None) -> None:
         self._topic = topic

@@ -23,6 +23,8 @@ class MapPanel(Panel):
         self.canvas = MapCanvas()
         self.picked: Coord | None = None
         self._party: Coord | None = None
+        self._paused: Coord | None = None
+        self._fighting = False
         self._title, self._summary = Elided(role="strong"), Elided(role="quiet")
         self._warning, self._note = label(role="bad"), Elided(role="quiet")
         self._buttons = row(gap="tight")
@@ -60,6 +62,12 @@ class MapPanel(Panel):
     def refresh(self) -> None:
         campaign = self.desk.campaign
         region, here = campaign.map, campaign.party.hex
+        if campaign.fighting != self._fighting:
+            # The card is put away for a fight, and the route comes back after it.
+            self._fighting = campaign.fighting
+            self.picked, self._paused = (
+                (None, self.picked) if campaign.fighting else (self._paused, None)
+            )
         if self.picked and self.picked not in region:
             self.picked = None
         journey = self.desk.game.journey(campaign, self.picked) if self.picked else None

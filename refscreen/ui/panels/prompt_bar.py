@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QPushButton
 
 from refscreen.engine.prompt import Decision, Want, read_answer
 from refscreen.session import Pending
@@ -17,9 +17,9 @@ from refscreen.ui.widgets.basics import (
     Field,
     button,
     column,
-    empty,
     frame,
     label,
+    refill,
     row,
     scrolling,
 )
@@ -46,27 +46,26 @@ class PromptBar(QFrame):
         if pending is self._pending:
             return
         self._pending, self.fields = pending, []
-        empty(self._body)
+        self._options: list[QPushButton] = []
         self.problem.hide()
         self.setVisible(pending is not None)
         if pending is None:
+            refill(self._body)
             return
         wants, decision = pending.prompt.wants, pending.prompt.decision
-        first = (
-            self._decision(decision)
-            if decision
-            else self._single(wants[0])
-            if len(wants) == 1
-            else self._group(wants)
-        )
-        first.window().activateWindow()
-        first.setFocus()
+        if decision:
+            content = self._decision(decision)
+        else:
+            content = self._single(wants[0]) if len(wants) == 1 else self._group(wants)
+        refill(self._body, frame(content))
+        self.window().activateWindow()
+        (self.fields or self._options)[0].setFocus()
 
     def _cancel_button(self) -> QPushButton:
         return button("", self._desk.session.cancel, "close", "flat", "Cancel the action (Esc)")
 
-    def _decision(self, decision: Decision) -> QWidget:
-        options = [
+    def _decision(self, decision: Decision) -> QLayout:
+        self._options = options = [
             button(
                 each,
                 partial(self._try, partial(self._desk.session.decide, each)),
@@ -78,11 +77,8 @@ class PromptBar(QFrame):
             each.setAutoDefault(True)
         flow = Flow()
         flow.fill(options)
-        self._body.addLayout(
-            row(Elided(decision.question, "strong"), STRETCH, self._cancel_button())
-        )
-        self._body.addWidget(flow)
-        return options[0]
+        heading = row(Elided(decision.question, "strong"), STRETCH, self._cancel_button())
+        return column(heading, flow, gap="tight")
 
     def _field(self, want: Want) -> Field:
         field = Field(want.label, str(want.pool).split("k")[0].removesuffix("!"))
@@ -106,7 +102,7 @@ class PromptBar(QFrame):
         self.fields[at].setText(verdict)
         self._go_on(at)
 
-    def _single(self, want: Want) -> QWidget:
+    def _single(self, want: Want) -> QLayout:
         calls = [
             button(each.title(), partial(self._call, 0, each))
             for each in ("passes", "fails")
@@ -123,14 +119,13 @@ class PromptBar(QFrame):
             gap="tight",
         )
         line.setStretch(0, 1)
-        self._body.addLayout(line)
-        return self.fields[0]
+        return line
 
     def _rest_button(self, text: str) -> QPushButton:
         tip = "Roll the rest: the program rolls every die that this action still needs"
         return button(text, partial(self._submit, True), "dice-multiple", tip=tip)
 
-    def _group(self, wants: Sequence[Want]) -> QWidget:
+    def _group(self, wants: Sequence[Want]) -> QLayout:
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(theme.size("tight"))
@@ -149,7 +144,6 @@ class PromptBar(QFrame):
                 each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         area = scrolling(frame(grid))
         line = self.fields[0].sizeHint().height() + grid.spacing()
-        self._body.addWidget(area)
         area.setFixedHeight(
             line
             * min(len(wants), _ROWS_SHOWN + 1 + 2 * (self.window().height() > theme.scaled(800)))
@@ -157,17 +151,8 @@ class PromptBar(QFrame):
         self._area = area
         hint = Elided("Type each roll and press Enter. Blanks are rolled for you.", "quiet")
         done = button("Done", self._submit, role="main")
-        self._body.addLayout(
-            row(
-                hint,
-                STRETCH,
-                done,
-                self._rest_button("Roll the rest"),
-                self._cancel_button(),
-                gap="tight",
-            )
-        )
-        return self.fields[0]
+        rest, cancel = self._rest_button("Roll the rest"), self._cancel_button()
+        return column(area, row(hint, STRETCH, done, rest, cancel, gap="tight"), gap="tight")
 
     def _go_on(self, at: int) -> None:
         """Checks this answer, then moves to the next field or hands them all in."""

@@ -12,7 +12,7 @@ _LINGERS_MS = 12_000
 class Toast(QFrame):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setProperty("role", "bad")
+        self.setProperty("role", "alarm")
         self.message = label(wrap=True)
         self.setLayout(
             row(self.message, button("", self.hide, "close", "flat", "Dismiss"), margin="gap")

@@ -14,7 +14,7 @@ from refscreen.ui.widgets.picker import Pick, Picker, search
 
 
 class AddPopup(QFrame):
-    def __init__(self, desk: Desk, parent: QWidget, at: QPoint) -> None:
+    def __init__(self, desk: Desk, parent: QWidget, at: QPoint, width: int) -> None:
         super().__init__(parent, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setProperty("role", "float")
@@ -36,7 +36,7 @@ class AddPopup(QFrame):
         )
         self._filter("")
         rows = min(len(self._all), 14)
-        self.resize(theme.scaled(340), theme.size("row") * rows + theme.scaled(60))
+        self.resize(width, theme.size("row") * rows + theme.scaled(60))
         self.move(at - QPoint(0, self.height() + theme.size("tight")))
         self.show()
         self.query.setFocus()

@@ -4,7 +4,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QPushButton
 
 from refscreen.engine.display import TARGET, Control, Words, filled
-from refscreen.ui.widgets.basics import STRETCH, Elided, button, column, refill, row, toggle
+from refscreen.ui import theme
+from refscreen.ui.widgets.basics import STRETCH, Elided, button, refill, row, toggle
 
 
 class AimBar(QFrame):
@@ -18,16 +19,14 @@ class AimBar(QFrame):
         self._variants: list[tuple[QPushButton, Words]] = []
         self._text, self._buttons = Elided(role="strong"), row(gap="tight")
         cancel = button("", self.lower_weapon, "close", "flat", "Put the weapon down (Esc)")
-        self.setLayout(
-            column(
-                row(self._text, STRETCH, cancel), row(self._buttons, STRETCH), margin="gap", gap=""
-            )
-        )
+        line = row(self._text, STRETCH, self._buttons, cancel, gap="tight")
+        line.setContentsMargins(theme.size("gap"), 0, 0, 0)
+        self.setLayout(line)
         self.hide()
 
     def raise_weapon(self, weapon: Control) -> None:
         self.weapon, self._attacks = weapon, [weapon.words, *weapon.then]
-        self._variants = [(toggle(each.label), each.words) for each in weapon.menu]
+        self._variants = [(toggle(each.label, role="small"), each.words) for each in weapon.menu]
         refill(self._buttons, *(tick for tick, _ in self._variants))
         self._show()
 
@@ -48,7 +47,7 @@ class AimBar(QFrame):
         if not self._attacks:
             self.weapon = None
         elif self.weapon:
-            left = f" · {len(self._attacks)} left" if self.weapon.then else ""
-            self._text.setText(f"{self.weapon.label}: click a target{left}")
+            several = f"Click {len(self._attacks)} targets"
+            self._text.setText(several if len(self._attacks) > 1 else "Click a target")
         self.setVisible(self.weapon is not None)
         self.changed.emit()

@@ -15,7 +15,7 @@ from refscreen.ui.panels.tracker.creature_menu import creature_menu
 from refscreen.ui.panels.tracker.damage_box import DamageBox
 from refscreen.ui.panels.tracker.lines import Key, Line, lines_of
 from refscreen.ui.panels.tracker.view import Hit, RosterView
-from refscreen.ui.widgets.basics import button, column, label, refill, row
+from refscreen.ui.widgets.basics import button, column, frame, label, refill, row
 from refscreen.ui.widgets.controls import control_button, drop_down, pop_up
 from refscreen.ui.widgets.panel import Panel
 
@@ -41,9 +41,9 @@ class Tracker(Panel):
         self._hint = label("Nobody is here yet. Start with the buttons below.", "quiet", wrap=True)
         self._hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._quick = control_button(desk.game.additions()[0], desk.trigger)
-        self.set_body(
-            column(self._hint, self.view, self.aim, row(self._quick, self._add, gap="tight"))
-        )
+        self._footer = frame(row(self._quick, self._add, gap="tight"))
+        self.aim.setFixedHeight(self._footer.sizeHint().height())
+        self.set_body(column(self._hint, self.view, self.aim, self._footer))
         self.damage_box = DamageBox(desk, self.widget())
 
     def refresh(self) -> None:
@@ -120,6 +120,7 @@ class Tracker(Panel):
     def _show_aim(self) -> None:
         weapon = self.aim.weapon
         self.view.aiming = weapon is not None
+        self._footer.setVisible(weapon is None)
         for name, made in self._weapons.items():
             made.setChecked(weapon is not None and weapon.label == name)
 
@@ -169,7 +170,7 @@ class Tracker(Panel):
         pop_up(self, at, self._menu(hit.line), self.desk.trigger)
 
     def _open_add(self) -> None:
-        AddPopup(self.desk, self, self._quick.mapToGlobal(QPoint()))
+        AddPopup(self.desk, self, self._footer.mapToGlobal(QPoint()), self._footer.width())
 
     def _describe(self, hit: Hit) -> str:
         line, game = hit.line, self.desk.game

@@ -1,0 +1,64 @@
+from table_top import Table
+
+
+def marked(table):
+    view = table.session.player_view()
+    return view.round, [card.name for card in view.cards if card.acting]
+
+
+def test_a_hidden_turn_leaves_the_marker_where_it_was(table):
+    table.do("add Spitter", "add Raider", "hide Spitter", "fight party")
+    before = table.session.player_view()
+    table.do("next")
+    assert table.session.player_view() == before
+    table.do("next")
+    assert marked(table) == ("Round 1", ["Raider"])
+
+
+def test_a_hidden_first_turn_does_not_move_the_round_on(table):
+    table.do("add Spitter", "hide Spitter", "fight enemy", "next", "next")
+    assert table.campaign.fight.round == 2
+    assert marked(table) == ("Round 1", ["Ada"])
+
+
+def test_a_hidden_attacker_is_something(table):
+    table.do("add Spitter", "hide Spitter", "fight enemy", "attack Spitter Ada acid rolled 2")
+    assert "Something attacks Ada [2]: 2 damage. HP 4 → 2." in table.players()
+    assert "Acid" not in table.players()
+
+
+def test_a_disguised_horde_shows_its_alias_and_no_numbers(table):
+    table.do("add 3 Raider", 'alias "Raider 1" Monk', 'alias "Raider 3" Monk', 'hide "Raider 2"')
+    table.do("fight party", 'attack "Raider 3" Ada d6 rolled 1', 'remove "Raider 2"')
+    assert [(card.name, card.status) for card in table.session.player_view().cards[1:]] == [
+        ("Monk", "2 standing")
+    ]
+    assert "Raider" not in table.players()
+
+
+def test_an_enemy_is_unseen_until_the_fight_and_shows_no_numbers(table):
+    table.do("add Hulk", "damage Hulk 3")
+    assert "Hulk" not in table.players()
+    table.do("fight party", "attack Ada Hulk d6 rolled 5")
+    assert table.session.player_view().cards[1].meters == ()
+    assert "Ada attacks Hulk [5]." in table.players()
+
+
+def test_campaigns_that_differ_only_in_secrets_look_the_same():
+    views = []
+    for secrets in (
+        [],
+        [
+            "condition Ada Infected",
+            "note Ada spy",
+            "add Hulk",
+            "hide Hulk",
+            "paint 0909 swamp",
+            "roll Luck",
+        ],
+    ):
+        with Table() as table:
+            table.do("add survivor Ada hp=4 str=10 dex=10 wil=10", "place 0303", *secrets)
+            table.do("add Raider", "fight party")
+            views.append(table.session.player_view())
+    assert views[0] == views[1]

@@ -1,0 +1,200 @@
+"""Works the real window as a referee does: by pointer and keyboard."""
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QTextCursor
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QMenu, QWidget
+
+from refscreen import report
+from refscreen.engine.commands import read_command
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+def settle():
+    for _ in range(4):
+        QApplication.processEvents()
+
+
+def wait_for(condition):
+    for _ in range(500):
+        if condition():
+            return
+        QTest.qWait(10)
+    raise AssertionError("it never happened")
+
+
+class Referee:
+    def __init__(self, window):
+        self.window = window
+        self.clicks = 0
+        window.resize(1280, 650)
+        window.show()
+        window.activateWindow()
+        assert QTest.qWaitForWindowActive(window)
+        settle()
+
+    @property
+    def page(self):
+        return self.window.workspace
+
+    @property
+    def session(self):
+        return self.page.desk.session
+
+    @property
+    def campaign(self):
+        return self.session.campaign
+
+    def __getitem__(self, name):
+        return next(each for each in self.campaign.everyone() if each.name == name)
+
+    def arrange(self, *lines):
+        """Sets the scene for a test without going through the window."""
+        for line in lines:
+            self.session.perform(read_command(line))
+        settle()
+
+    def log(self):
+        return "\n".join(report.log_lines(self.campaign, self.session.log))
+
+    def complaint(self):
+        toast = self.window.toast
+        return toast.message.text() if toast.isVisible() else ""
+
+    # The pointer
+
+    def click_at(self, widget, point, button=LEFT):
+        assert widget.isVisible()
+        assert widget.isEnabled()
+        assert widget.visibleRegion().contains(point), "that is out of sight"
+        self.clicks += 1
+        QTest.mouseClick(widget, button, pos=point)
+        settle()
+
+    def find(self, name, kind=QWidget, within=None):
+        root = within or self.dialog() or self.window
+        found = [
+            each
+            for each in root.findChildren(kind)
+            if each.isVisible() and name in (each.accessibleName(), getattr(each, "text", str)())
+        ]
+        assert found, f"nothing on show is called {name}"
+        return found[0]
+
+    def click(self, name, within=None):
+        button = self.find(name, QAbstractButton, within)
+        point = button.rect().center() if not button.inherits("QCheckBox") else QPoint(6, 10)
+        self.click_at(button, point)
+
+    def choose(self, *path):
+        """Clicks down through the menu that is open."""
+        for text in path:
+            menu = QApplication.activePopupWidget()
+            assert isinstance(menu, QMenu)
+            texts = {each.text().split("\t")[0]: each for each in menu.actions()}
+            self.click_at(menu, menu.actionGeometry(texts[text]).center())
+            if text != path[-1]:
+                wait_for(lambda outer=menu: QApplication.activePopupWidget() is not outer)
+
+    def menu(self, title, *path):
+        bar = self.window.menuBar()
+        entry = next(each for each in bar.actions() if each.text() == title)
+        self.click_at(bar, bar.actionGeometry(entry).center())
+        self.choose(*path)
+
+    def dialog(self):
+        return next((d for d in self.window.findChildren(QDialog) if d.isVisible()), None)
+
+    def pick(self, picker, text):
+        at = [each.text for each in picker.picks].index(text)
+        picker.scrollToItem(picker.item(at))
+        self.click_at(picker.viewport(), picker.visualItemRect(picker.item(at)).center())
+
+    def link(self, text):
+        view = self.page.log.view
+        self.page.log.raise_()
+        view.moveCursor(QTextCursor.MoveOperation.End)
+        assert view.find(text, view.document().FindFlag.FindBackward)
+        cursor = view.textCursor()
+        cursor.setPosition(cursor.selectionStart() + 2)
+        view.setTextCursor(cursor)
+        self.click_at(view.viewport(), view.cursorRect(cursor).center())
+
+    # The tracker
+
+    def line(self, title):
+        view = self.page.tracker.view
+        line = next(each for each in view.lines if each.title == title)
+        view.reveal(line.key)
+        return line
+
+    def titles(self):
+        return [line.title for line in self.page.tracker.view.lines]
+
+    def point_on(self, title, part="name"):
+        view = self.page.tracker.view
+        at = view.place_of(self.line(title).key)
+        return view.area(at).topLeft() + getattr(view.card(at), part).center().toPoint()
+
+    def click_row(self, title, part="name", button=LEFT):
+        self.click_at(self.page.tracker.view.viewport(), self.point_on(title, part), button)
+
+    def row_menu(self, title, *path):
+        self.click_row(title, button=Qt.MouseButton.RightButton)
+        self.choose(*path)
+
+    def click_bar(self, title, at):
+        view = self.page.tracker.view
+        self.click_at(view.viewport(), view.bar_area(self.line(title), at).center())
+
+    def drag(self, widget, start, end):
+        QTest.mousePress(widget, LEFT, pos=start)
+        QTest.mouseMove(widget, (start + end) / 2)
+        QTest.mouseMove(widget, end)
+        settle()
+        QTest.mouseRelease(widget, LEFT, pos=end)
+        settle()
+
+    def hex_point(self, at):
+        canvas = self.page.map.canvas
+        return canvas.camera.to_screen(at, canvas.view).toPoint()
+
+    def click_hex(self, at):
+        self.click_at(self.page.map.canvas, self.hex_point(at))
+
+    # The keyboard
+
+    def _focused(self):
+        popup = QApplication.activePopupWidget()
+        top = self.dialog() or self.window
+        return (popup and popup.focusWidget()) or top.focusWidget() or top
+
+    def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        self.clicks += 1
+        QTest.keyClick(self._focused(), key, modifier)
+        settle()
+
+    def ctrl(self, key):
+        self.window.activateWindow()
+        settle()
+        self.press(key, Qt.KeyboardModifier.ControlModifier)
+
+    def type(self, text):
+        self.clicks += len(text)
+        QTest.keyClicks(self._focused(), text)
+        settle()
+
+    def enter(self, *texts):
+        for text in texts:
+            self.type(text)
+            self.press(Qt.Key.Key_Return)
+
+    def fill(self, name, text):
+        named = [w for w in (self.dialog() or self.window).findChildren(QWidget) if w.isVisible()]
+        field = next(each for each in named if each.accessibleName() == name)
+        field.setFocus()
+        QTest.keyClick(field, Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
+        QTest.keyClick(field, Qt.Key.Key_Delete)
+        QTest.keyClicks(field, text)
+        settle()
