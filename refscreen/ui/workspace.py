@@ -64,12 +64,14 @@ class Workspace(QFrame):
         for panel in self.panels:
             self.docks.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, panel, _ACROSS)
             panel.setFloating(False)
-            panel.show()
         self.docks.splitDockWidget(self.nerves, self.tables, _DOWN)
         if self._middle:
             self.docks.splitDockWidget(middle, self.log, _DOWN)
         for panel in self._middle[1:]:
             self.docks.tabifyDockWidget(middle, panel)
+        # Shown any sooner, the panels would stand side by side and force the window wider.
+        for panel in self.panels:
+            panel.show()
         middle.raise_()
 
     def _size_panels(self) -> None:
@@ -80,9 +82,9 @@ class Workspace(QFrame):
             max(theme.scaled(305), round(width * 0.22)),
         )
         middle = self._middle[0] if self._middle else self.log
-        self.docks.resizeDocks(
-            [self.tracker, middle, self.nerves], [left, width - left - right, right], _ACROSS
-        )
+        widths = {self.tracker: left, self.nerves: right, self.tables: right}
+        across = [widths.get(panel, width - left - right) for panel in self.panels]
+        self.docks.resizeDocks(self.panels, across, _ACROSS)
         nerves = max(theme.scaled(258), round(height * 0.36))
         self.docks.resizeDocks([self.nerves, self.tables], [nerves, height - nerves], _DOWN)
         if self._middle:

@@ -59,7 +59,7 @@ def test_the_layout_is_remembered_and_can_be_reset(start, new_file):
     assert ref.page.tracker.width() > usual + 20
     ref.menu("View", "Reset the layout")
     assert ref.page.tables.isVisible()
-    assert abs(ref.page.tracker.width() - usual) <= 6
+    assert (ref.page.tracker.width(), ref.window.width()) == (usual, 1280)
 
 
 def test_a_click_on_the_map_changes_nothing(ref):

@@ -18,6 +18,8 @@ class NervesPlot(pyqtgraph.PlotWidget):  # type: ignore[misc]
         self.setMouseEnabled(False, False)
         self.setAntialiasing(True)
         self.hideButtons()
+        # Left on pyqtgraph's global list of views, it makes the program's exit print a warning.
+        self.getViewBox().unregister()
         self.curves: dict[int, pyqtgraph.PlotCurveItem] = {}
         for side in ("left", "bottom"):
             axis = self.getAxis(side)
