@@ -132,7 +132,7 @@ def _show(parser: Parser, words: list[str]) -> None:
             view = session.player_view()
             _say([_json(report.players(view))] if options.json else report.players_text(view))
         elif options.json:
-            _say([_json(report.state(session.game, session.campaign, session.whole().entries))])
+            _say([_json(report.state(session.game, session.campaign, session.whole_log))])
         else:
             _say(report.state_text(session.game, session.campaign, session.log))
 
@@ -164,10 +164,10 @@ def _roll(parser: Parser, words: list[str]) -> None:
         Cup(str(seed), [read_given(face) for face in options.rolled]),
         " ".join(options.what),
     )
+    own = read_tables(options.source) if options.source else []
     if is_dice(what):
         lines = [report.dice_line(what, cup.roll(parse(what))) for _ in range(options.times)]
     else:
-        own = read_tables(options.source) if options.source else []
         table, library = Library(own or installed())[what], Library([*installed(), *own])
         lines = [draw(table, library, cup.roll).text for _ in range(options.times)]
     _say(lines)

@@ -1,13 +1,17 @@
 """What the command line prints: the campaign, the players' view and tables, as data or text."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import asdict, replace
+from itertools import groupby
 from typing import Any
 
+from refscreen.actions import mapping
 from refscreen.dice.rolling import Roll
 from refscreen.engine.game import Game
 from refscreen.engine.wording import parts
 from refscreen.model.campaign import Campaign
+from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature
 from refscreen.model.log import Entry, paragraphs, spelled
 from refscreen.model.table import Table
@@ -16,12 +20,53 @@ from refscreen.player.view import PlayerView
 Data = dict[str, Any]
 
 
+def log_line(campaign: Campaign, line: Iterable[Entry]) -> str:
+    return spelled(
+        (part for each in line for part in each.parts), lambda key: campaign.anyone(key).name
+    )
+
+
 def log_lines(campaign: Campaign, entries: Iterable[Entry]) -> list[str]:
-    return [
-        spelled(
-            (part for each in line for part in each.parts), lambda key: campaign.anyone(key).name
+    return [log_line(campaign, line) for line in paragraphs(entries)]
+
+
+def markdown(title: str, campaign: Campaign, lines: Iterable[Sequence[Entry]]) -> str:
+    """The log by day. The referee's own words are escaped, so that they stay text."""
+
+    def escaped(text: str) -> str:
+        return re.sub(r"([\\`*_\[\]<>#|~&$])", r"\\\1", " ".join(text.split()))
+
+    text = [f"# {escaped(title)}"]
+    for day, its_lines in groupby(lines, lambda line: Clock(line[0].seconds).day):
+        text += ["", f"## Day {day}", ""]
+        text += [
+            f"- **{Clock(line[0].seconds).time}** {escaped(log_line(campaign, line))}"
+            for line in its_lines
+        ]
+    return "\n".join(text) + "\n"
+
+
+def recap(campaign: Campaign, sitting: Sequence[Entry], friends: Collection[int]) -> list[str]:
+    """The last sitting in a few lines: its span, where it ended, and what befell the party.
+
+    `friends` are those who have ever been in it, since some may have turned.
+    """
+    if not sitting:
+        return []
+    began, here = Clock(sitting[0].seconds), campaign.party.hex
+    where = f" in {mapping.described(campaign.map, here)}" if here else ""
+    midst = f", in round {campaign.fight.round} of a fight" if campaign.fight.active else ""
+    fates: dict[int, dict[str, None]] = {}
+    for entry in sitting:
+        ours = entry.about and (
+            entry.about in friends or campaign.anyone(entry.about).side == "party"
         )
-        for line in paragraphs(entries)
+        blows = (part.text.strip() for part in entry.parts if ours and part.tone == "bad")
+        for blow in (each for each in blows if each != "fails"):
+            fates.setdefault(entry.about, {})[blow] = None
+    return [
+        f"Play ran from {began} to {campaign.clock}, and stopped{where}{midst}.",
+        *(f"{campaign.anyone(who).name}: {', '.join(blows)}." for who, blows in fates.items()),
     ]
 
 
@@ -47,6 +92,7 @@ def state(game: Game, campaign: Campaign, log: Iterable[Entry]) -> Data:
             "hex": party.hex and str(party.hex),
             **{each.key: party.values.get(each.key, 0) for each in game.supplies},
             "safe": party.safe,
+            "vehicle": party.vehicle,
         },
         "creatures": [_creature(game, each) for each in _in_order(campaign)],
         "hexes": [
@@ -59,7 +105,18 @@ def state(game: Game, campaign: Campaign, log: Iterable[Entry]) -> Data:
 
 
 def _creature(game: Game, creature: Creature) -> Data:
-    plain = ("name", "kind", "side", "background", "hidden", "alias", "note")
+    plain = (
+        "name",
+        "kind",
+        "side",
+        "background",
+        "pronouns",
+        "absence",
+        "mutations",
+        "hidden",
+        "alias",
+        "note",
+    )
     return {key: getattr(creature, key) for key in plain} | {
         "values": dict(game.values(creature)),
         "conditions": list(dict.fromkeys(each.name for each in creature.conditions)),
@@ -76,7 +133,7 @@ def state_text(game: Game, campaign: Campaign, log: Iterable[Entry]) -> Iterator
         yield _joined(f"Hex {campaign.party.hex}", *stocks)
     for creature in _in_order(campaign):
         bars = [f"{bar.label} {bar.value}/{bar.maximum}" for bar in game.bars(creature)]
-        chips = [game.chip(each, clock).text for each in creature.conditions]
+        chips = [game.chip(creature, each, clock).text for each in creature.conditions]
         yield ("> " if creature.row == fight.active else "  ") + _joined(
             creature.name, *bars, *chips
         )

@@ -81,11 +81,21 @@ class Session:
         return self.file.log(self._state.head, RECENT_ENTRIES)
 
     @cached_property
+    def whole_log(self) -> list[Entry]:
+        return self.file.log(self._state.head)
+
+    @cached_property
     def readings(self) -> list[Reading]:
         return self.file.readings(self._state.head)
 
     def whole(self) -> Outcome:
-        return Outcome(self.campaign, tuple(self.file.log(self._state.head)), tuple(self.readings))
+        campaign, log = self.campaign, tuple(self.whole_log)
+        names = sorted({each.portrait for each in campaign.creatures.values()} - {""})
+        pictures = {name: self.file.picture(name) for name in names}
+        return Outcome(campaign, log, tuple(self.readings), pictures)
+
+    def last_sitting(self) -> list[Entry]:
+        return self.file.last_sitting(self._state.head)
 
     def player_view(self) -> PlayerView:
         return project(self.game, self.campaign, self.log)
@@ -118,9 +128,12 @@ class Session:
         throws = (*tape.throws, *(read_answer(want, text) for want, text in wants))
         self._resume(pending, replace(tape, throws=throws, rolls_the_rest=rolls_the_rest))
 
-    def decide(self, option: str) -> None:
+    def decide(self, *options: str) -> None:
         pending, tape = self._question()
-        self._resume(pending, replace(tape, choices=(*tape.choices, option)))
+        decision = pending.prompt.decision
+        if decision and len(options) > (decision.most or 1):
+            raise Refused(f"Tick at most {decision.most or 1}.")
+        self._resume(pending, replace(tape, choices=(*tape.choices, options)))
 
     def cancel(self) -> None:
         """Drops the open question, and whatever its command had not yet saved."""
@@ -194,7 +207,7 @@ class Session:
 
     def _moved(self, state: State) -> None:
         self._state = state
-        for cached in ("log", "readings"):
+        for cached in ("log", "whole_log", "readings"):
             vars(self).pop(cached, None)
 
     def _notify(self) -> None:

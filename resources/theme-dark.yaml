@@ -58,3 +58,6 @@ swamp: "#40584f"
 water: "#27506b"
 town: "#86776a"
 city: "#666574"
+# For printing.
+ink: "#000000"
+rule: "#8a8a8a"

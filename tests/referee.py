@@ -80,7 +80,7 @@ class Referee:
             if each.isVisible() and name in (each.accessibleName(), getattr(each, "text", str)())
         ]
         assert found, f"nothing on show is called {name}"
-        return found[0]
+        return min(found, key=lambda each: each.visibleRegion().isEmpty())
 
     def click(self, name, within=None):
         button = self.find(name, QAbstractButton, within)
@@ -192,8 +192,12 @@ class Referee:
 
     def fill(self, name, text):
         named = [w for w in (self.dialog() or self.window).findChildren(QWidget) if w.isVisible()]
-        field = next(each for each in named if each.accessibleName() == name)
+        fields = [
+            w for w in named if w.accessibleName() == name and not w.inherits("QAbstractButton")
+        ]
+        field = min(fields, key=lambda each: each.visibleRegion().isEmpty())
         field.setFocus()
+        settle()
         QTest.keyClick(field, Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
         QTest.keyClick(field, Qt.Key.Key_Delete)
         QTest.keyClicks(field, text)

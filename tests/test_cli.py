@@ -71,11 +71,12 @@ def test_an_export_reads_back_exactly(run, file, tmp_path):
     [
         ("max_str: 10, ", "", "has no max_str"),
         ("roster: [1]", "roster: [9]", "roster"),
+        ("die: 6", "die: 1", "impossible die"),
         ("format: 1", "format: 9", "newer"),
     ],
 )
 def test_a_damaged_export_makes_no_file(run, file, tmp_path, old, new, cause):
-    run("do", file, "add survivor Ada hp=4")
+    run("do", file, "add survivor Ada hp=4", "give Ada Axe")
     export, copy = tmp_path / "night.yaml", tmp_path / "copy.refscreen"
     export.write_text(run("export", file).replace(old, new), "utf-8")
     assert cause in run("new", copy, "--from", export, status=1)
@@ -142,3 +143,16 @@ def test_an_installed_copy_works_in_any_folder(source, tmp_path, pytestconfig):
         (tmp_path / "shots" / name).stat().st_size > 50_000
         for name in ("referee.png", "player.png")
     )
+
+
+def test_an_import_does_not_replay_old_dice(run, file, tmp_path):
+    first = run("do", file, "roll 10d20")
+    export, copy = tmp_path / "night.yaml", tmp_path / "copy.refscreen"
+    export.write_text(run("export", file), "utf-8")
+    run("new", copy, "--from", export)
+    assert run("do", copy, "roll 10d20") != first
+
+
+def test_impossible_names_and_bytes_are_plain_refusals(run, file):
+    assert "no campaign file" in run("show", "x" * 300, status=1)
+    assert "not text" in run("do", file, "add survivor \udcff", status=1)

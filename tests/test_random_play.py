@@ -31,6 +31,8 @@ def words_for(param, table, rng):
             return [str(rng.randint(param.low, min(param.high, param.low + 7)))]
         case params.Amount():
             return [rng.choice(["1", "2", "5", "d4", "d6", "d8"])]
+        case params.Picture():
+            return ["missing.png"]
         case params.Where():
             return [f"{rng.randint(10, 15)}{rng.randint(5, 10):02}"]
     return [rng.choice(options or [f"Name{rng.randint(1, 99)}", "2 Runners", "12:30"])]

@@ -1,6 +1,6 @@
 """The actions that every game has."""
 
-from refscreen.actions import overrides, roster, secrets, tables, turn_order
+from refscreen.actions import notebook, overrides, roster, secrets, tables, turn_order
 
 ACTIONS = (
     overrides.set_values,
@@ -9,7 +9,11 @@ ACTIONS = (
     overrides.condition,
     overrides.clear,
     roster.rename,
+    roster.describe,
+    roster.portrait,
     roster.side,
+    roster.bench,
+    roster.unbench,
     secrets.hide,
     secrets.reveal,
     secrets.alias,
@@ -19,5 +23,7 @@ ACTIONS = (
     overrides.set_clock,
     tables.roll,
     secrets.announce,
+    notebook.ruling,
+    notebook.forget,
     overrides.choose_roller,
 )

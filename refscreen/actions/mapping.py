@@ -1,8 +1,9 @@
 """Makes and changes the map, and moves the party's marker."""
 
 from refscreen.engine.action import action
-from refscreen.engine.params import Choice, Number, Text, Where
+from refscreen.engine.params import LONGEST_TEXT, Choice, Number, Text, Where
 from refscreen.engine.turn import Turn
+from refscreen.errors import Refused
 from refscreen.model import regions
 from refscreen.model.hexes import Coord, neighbours
 from refscreen.model.hexmap import LARGEST, TERRAINS, Hex, HexMap, Terrain, build_map
@@ -21,15 +22,18 @@ def _replace_map(turn: Turn, region: HexMap) -> None:
     turn.change_party(trail=(regions.starting_hex(region),), heading=None, progress=0)
 
 
-def explore(turn: Turn, at: Coord) -> None:
-    """Marks a hex as visited, and those around it as seen."""
+def sight(turn: Turn, at: Coord, around: bool) -> None:
+    """Marks a hex as seen, and perhaps those around it."""
     region = turn.campaign.map
-    for each in neighbours(at):
+    for each in [at, *neighbours(at)] if around else [at]:
         if each in region and region[each].fog == "unknown":
             region = region.changed(each, fog="seen")
-    if region[at].fog != "visited":
-        region = region.changed(at, fog="visited")
     turn.change(map=region)
+
+
+def explore(turn: Turn, at: Coord) -> None:
+    sight(turn, at, around=True)
+    turn.change(map=turn.campaign.map.changed(at, fog="visited"))
 
 
 def enter(turn: Turn, at: Coord) -> None:
@@ -72,6 +76,16 @@ def label(turn: Turn, at: Coord, name: str) -> None:
     turn.log(f"Hex {at} is called {name}." if name else f"Hex {at} has no name.")
 
 
+@action("pin", "Pin to a hex", "Map", Where(), Text("Text", longest=LONGEST_TEXT))
+def pin(turn: Turn, at: Coord, text: str) -> None:
+    """Adds a line to a hex's private note."""
+    note = "\n".join(filter(None, (turn.campaign.map[at].note, text)))
+    if len(note) > LONGEST_TEXT:
+        raise Refused(f"A hex's note can be at most {LONGEST_TEXT:,} characters long.")
+    turn.change(map=turn.campaign.map.changed(at, note=note))
+    turn.log(f"Pinned to {described(turn.campaign.map, at)}: {text}")
+
+
 @action("place", "Place the party", "Map", Where())
 def place(turn: Turn, at: Coord) -> None:
     """Puts the party in a hex, with no time passing. It sees the hexes around it."""
@@ -80,4 +94,4 @@ def place(turn: Turn, at: Coord) -> None:
     turn.log(f"The party is placed in {described(turn.campaign.map, at)}.")
 
 
-ACTIONS = (place, paint, label, map_generate, map_blank)
+ACTIONS = (place, paint, label, pin, map_generate, map_blank)

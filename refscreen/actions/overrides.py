@@ -60,7 +60,7 @@ def read_values(settings: Mapping[str, str], fields: Mapping[str, Field]) -> dic
     }
 
 
-def _changes(labels: Mapping[str, str], old: Mapping[str, int], new: Mapping[str, int]) -> str:
+def changes(labels: Mapping[str, str], old: Mapping[str, int], new: Mapping[str, int]) -> str:
     return ", ".join(f"{labels[key]} {old.get(key, 0)} → {value}" for key, value in new.items())
 
 
@@ -86,7 +86,7 @@ def set_values(turn: Turn, figure: Figure, settings: dict[str, str]) -> None:
     old, new = turn.game.values(before), read_values(settings, fields)
     new = _store(figure, new)
     labels = {key: field.label for key, field in fields.items()}
-    turn.log(figure, f": {_changes(labels, old, new)}.")
+    turn.log(figure, f": {changes(labels, old, new)}.")
     turn.game.settle(figure, before)
 
 
@@ -125,29 +125,6 @@ def lower(turn: Turn, figure: Figure, amount: Dice, key: str | None) -> None:
     _adjust(figure, amount, key, -1)
 
 
-def _party_keys(game: Game, campaign: Campaign) -> list[str]:
-    return [*(supply.key for supply in game.supplies), "safe"]
-
-
-@action("set party", "Set the stash", "Time", Settings("Values", suggest=_party_keys))
-def set_party(turn: Turn, settings: dict[str, str]) -> None:
-    """Sets the stash, and whether the party is somewhere safe: `set party food=9 safe=yes`."""
-    if not settings:
-        raise Refused("Say what to set, as in food=9.")
-    safe = settings.pop("safe", None)
-    fields = {
-        each.key: Field(each.key, each.label, 0, MOST_SUPPLIES) for each in turn.game.supplies
-    }
-    old, new = turn.campaign.party.values, read_values(settings, fields)
-    if new:
-        turn.change_party(values={**old, **new})
-        labels = {key: field.label for key, field in fields.items()}
-        turn.log(f"The stash: {_changes(labels, old, new)}.")
-    if safe is not None:
-        turn.change_party(safe=pick_word(safe, ("yes", "no")) == "yes")
-        turn.log(f"The party is {'' if turn.campaign.party.safe else 'not '}somewhere safe.")
-
-
 def _units(game: Game, campaign: Campaign) -> list[str]:
     return [timeline.plural(unit) for unit in game.units]
 
@@ -168,9 +145,17 @@ def condition(turn: Turn, figure: Figure, name: str, count: int | None, unit: st
     """Gives a condition, the game's or your own, for a time or until it is cleared.
     The players see only the game's public ones."""
     name = next((each for each in turn.game.conditions if each.lower() == name.lower()), name)
+    if re.search(rf" \d+ ({'|'.join(turn.game.units)})(e?s)?$", name, re.IGNORECASE):
+        raise Refused('A duration goes after the word "for", as in: Blind for 2 rounds.')
     lasting = timeline.span(turn, count, unit or "round") if count else 0
     before = figure.now
+    held = next((each for each in before.conditions if (each.name, each.cause) == (name, "")), None)
     figure.gain(name, lasting=lasting)
+    if held:
+        fresh = next(
+            each for each in figure.now.conditions if (each.name, each.cause) == (name, "")
+        )
+        figure.keep(replace(held, until=fresh.until, anchor=fresh.anchor))
     span = f" for {turn.game.duration(lasting)}" if lasting else ""
     figure.tell(f" is {name}{span}.", secret=turn.game.condition(name).secret)
     turn.game.settle(figure, before)
@@ -200,17 +185,11 @@ def set_clock(turn: Turn, day: int, time: str) -> None:
     turn.change_clock(seconds=turn.now + shift)
     if turn.campaign.fighting:
         turn.change_fight(started=turn.campaign.fight.started + shift)
-    turn.count(**_shifted(turn.campaign.party.counters, shift))
-    for creature in turn.campaign.everyone():
-        turn[creature.id].count(**_shifted(creature.counters, shift))
-        for each in creature.conditions:
-            if each.until:
-                turn[creature.id].keep(replace(each, until=max(1, each.until + shift)))
+    turn.count(**timeline.shifted(turn.campaign.party.counters, shift))
+    for figure in turn.figures(turn.campaign.everyone()):
+        if figure.now.absence != "benched":
+            timeline.postpone(figure, shift)
     turn.log(f"The clock is set to {turn.campaign.clock}.")
-
-
-def _shifted(counters: Mapping[str, int], shift: int) -> dict[str, int]:
-    return {key: moment + shift for key, moment in counters.items() if key.endswith("_at")}
 
 
 @action("dice", "Choose who rolls", "Table", Choice("Who rolls", tuple(ROLLERS)))

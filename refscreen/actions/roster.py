@@ -1,24 +1,38 @@
 """Adds, names and removes creatures."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from refscreen.actions import turn_order
+from refscreen.actions import timeline, turn_order
 from refscreen.dice.notation import Dice
 from refscreen.engine.action import action
 from refscreen.engine.figure import Figure
-from refscreen.engine.params import Amount, Choice, Several, Text, Who, maybe
+from refscreen.engine.params import (
+    LONGEST_NAME,
+    LONGEST_TEXT,
+    Amount,
+    Choice,
+    Flags,
+    Picture,
+    Settings,
+    Several,
+    Text,
+    Who,
+    maybe,
+)
 from refscreen.engine.turn import Turn
-from refscreen.errors import Refused, quoted
+from refscreen.errors import Refused, listed, quoted
 from refscreen.model.creature import Creature, Side
 from refscreen.model.hexes import is_coord
 
 MOST_AT_ONCE = 500
 MOST_CREATURES = 2000
 HOW_MANY = maybe(Amount("Count"), when=r"-?\d.*|d\d.*")
-CALLED = maybe(Text("Name"), after="as")
+HOW = Flags("How", ("hidden", "ally"))
+MANNER = "|".join(HOW.words)
+CALLED = maybe(Text("Name", until=MANNER), after="as")
 
 
 def how_many(turn: Turn, amount: Dice | None) -> int:
@@ -36,6 +50,9 @@ def usable_name(turn: Turn, name: str) -> str:
     name = " ".join(name.split())
     if name.lower() == "party" or name.startswith("#") or is_coord(name):
         raise Refused(f"{quoted(name)} cannot be a name: it reads as the party, a hex or a number.")
+    keys = "|".join(field.key for field in turn.game.fields)
+    if re.search(rf" ({keys}) [=\d]", name, re.IGNORECASE):
+        raise Refused(f"{quoted(name)} is no name: write values with no spaces, as in hp=4.")
     if is_taken(turn, name):
         raise Refused(f"Someone is already called {quoted(name)}.")
     return name
@@ -49,11 +66,16 @@ def admit(turn: Turn, pattern: Creature, name: str, row: int = 0) -> Figure:
     turn.put(replace(pattern, id=key, name=name, row=row or key, met=turn.campaign.fighting))
     if not row:
         turn_order.seat(turn, turn[key])
+    turn.game.settle(turn[key], turn[key].now)
     return turn[key]
 
 
-def admit_alike(turn: Turn, pattern: Creature, count: int, called: str | None) -> list[Figure]:
+def admit_alike(
+    turn: Turn, pattern: Creature, count: int, called: str | None, flags: Collection[str] = ()
+) -> list[Figure]:
     """Adds numbered creatures, which join the horde of their like if there is one."""
+    side: Side = "party" if "ally" in flags else pattern.side
+    pattern = replace(pattern, side=side, hidden=pattern.hidden or "hidden" in flags)
     stem = " ".join((called or pattern.kind).split())
     if called and count == 1:
         added = [admit(turn, pattern, usable_name(turn, stem))]
@@ -62,7 +84,7 @@ def admit_alike(turn: Turn, pattern: Creature, count: int, called: str | None) -
     if count == 1:
         turn.log(added[0], " is added.")
     else:
-        turn.log(f"{count} {pattern.kind} are added: ", added[0], " to ", added[-1], ".")
+        turn.log(f"{count} are added: ", added[0], " to ", added[-1], ".")
     return added
 
 
@@ -96,7 +118,8 @@ def dismiss(turn: Turn, figures: Sequence[Figure]) -> None:
 
 
 def _trace(creature: Creature) -> Creature:
-    return replace(creature, values={}, counters={}, conditions=(), attacks=(), items=(), note="")
+    """Its stat block stays, since someone whom it infected may yet become its like."""
+    return replace(creature, counters={}, conditions=(), items=(), note="", portrait="")
 
 
 def change_side(turn: Turn, figure: Figure, side: Side) -> None:
@@ -112,6 +135,7 @@ def remove(turn: Turn, figures: list[Figure]) -> None:
     """Takes creatures out of the tracker."""
     others = f" and {len(figures) - 1} more are" if len(figures) > 1 else " is"
     turn.log(figures[0], f"{others} removed.")
+    turn.game.leaving(figures)
     dismiss(turn, figures)
 
 
@@ -133,3 +157,52 @@ def side(turn: Turn, figure: Figure, new: Side) -> None:
     change_side(turn, figure, new)
     turn.log(figure, f" joins the {new}.")
     turn.game.settle(figure, before)
+
+
+@action("bench", "Bench", "Creatures", Who())
+def bench(turn: Turn, figure: Figure) -> None:
+    """Sets aside an absent player's survivor: no rations, saves, turns or timers."""
+    if figure.now.absence:
+        raise Refused(f"{figure.name} is already {figure.now.absence}.")
+    figure.change(absence="benched")
+    figure.count(benched=max(1, turn.now))
+    turn.log(figure, " is benched.")
+
+
+@action("unbench", "Bring back from the bench", "Creatures", Who())
+def unbench(turn: Turn, figure: Figure) -> None:
+    """Brings someone back, with every timer as it was left."""
+    if figure.now.absence != "benched":
+        raise Refused(f"{figure.name} is not benched.")
+    timeline.postpone(figure, turn.now - figure.counter("benched"))
+    figure.change(absence="")
+    figure.count(benched=0)
+    turn.log(figure, " is back.")
+
+
+_WORDS = {"background": LONGEST_NAME, "pronouns": LONGEST_NAME, "description": LONGEST_TEXT}
+
+
+def read_words(settings: Mapping[str, str]) -> dict[str, str]:
+    for key, text in settings.items():
+        if key not in _WORDS:
+            raise Refused(f"There is no {quoted(key)} to set: try {listed(_WORDS, 'or')}.")
+        if len(text) > _WORDS[key]:
+            raise Refused(f"The {key} can be at most {_WORDS[key]:,} characters long.")
+    return dict(settings)
+
+
+@action("describe", "Describe", "Creatures", Who(), Settings("Details", tuple(_WORDS)))
+def describe(turn: Turn, figure: Figure, settings: dict[str, str]) -> None:
+    """Sets the words on someone's sheet."""
+    if not settings:
+        raise Refused("Say what to set, as in background=Nurse.")
+    figure.change(**read_words(settings))
+    turn.log(figure, f": {listed(settings)} changed.")
+
+
+@action("portrait", "Set a portrait", "Creatures", Who(), maybe(Picture()))
+def portrait(turn: Turn, figure: Figure, picture: bytes | None) -> None:
+    """Stores a PNG or JPEG in the campaign as someone's portrait; with no file, removes it."""
+    figure.change(portrait=turn.keep_picture(picture) if picture else "")
+    turn.log(figure, " has a new portrait." if picture else " has no portrait.")

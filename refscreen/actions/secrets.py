@@ -1,5 +1,6 @@
 """What the referee keeps from the players, and what the referee shows them."""
 
+from refscreen.actions import mapping
 from refscreen.engine.action import action
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import (
@@ -39,8 +40,7 @@ def reveal(turn: Turn, subject: Figure | Coord, horde: str | None) -> None:
     if isinstance(subject, Figure):
         _set_hidden(turn, subject, False, horde)
         return
-    if turn.campaign.map[subject].fog == "unknown":
-        turn.change(map=turn.campaign.map.changed(subject, fog="seen"))
+    mapping.sight(turn, subject, around=False)
     turn.log(f"Hex {subject} is shown to the players.")
 
 

@@ -17,7 +17,9 @@ def log_draw(turn: Turn, drawn: Draw) -> None:
     rolled = f"{table.dice} → {drawn.roll.total}" if table.dice else ""
     result = Result(table.name, rolled, drawn.text)
     turn.log(table.name, drawn.roll, working, ": ", strong(drawn.text), result=result)
-    turn.game.offer_uses(turn, drawn.text)
+    turn.game.offer_uses(turn, drawn)
+    if here := turn.campaign.party.hex:
+        turn.offer("Pin to hex", "pin", str(here), drawn.text)
     turn.offer("Show players", "announce", drawn.text)
 
 

@@ -1,11 +1,14 @@
 """Moves the clock, and ends timed conditions as it goes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
+from msgspec.structs import replace
+
+from refscreen.engine.figure import Figure
 from refscreen.engine.turn import Turn
 from refscreen.errors import Refused
 from refscreen.model.clock import DAY
-from refscreen.model.creature import Condition
+from refscreen.model.creature import Condition, Creature
 from refscreen.model.names import pick
 
 LONGEST_SPAN = 366 * DAY
@@ -43,14 +46,29 @@ def advance(turn: Turn, seconds: int, stoppable: bool = True) -> bool:
     return turn.now == end
 
 
+def _running(turn: Turn) -> list[Creature]:
+    return [each for each in turn.campaign.everyone() if each.absence != "benched"]
+
+
 def _timers(turn: Turn) -> list[int]:
-    creatures = turn.campaign.creatures.values()
-    return [each.until for creature in creatures for each in creature.conditions]
+    return [each.until for creature in _running(turn) for each in creature.conditions]
+
+
+def shifted(counters: Mapping[str, int], seconds: int) -> dict[str, int]:
+    return {key: moment + seconds for key, moment in counters.items() if key.endswith("_at")}
+
+
+def postpone(figure: Figure, seconds: int) -> None:
+    """Moves all of a creature's timers later, or earlier."""
+    figure.count(**shifted(figure.now.counters, seconds))
+    for each in figure.now.conditions:
+        if each.until:
+            figure.keep(replace(each, until=max(1, each.until + seconds)))
 
 
 def expire(turn: Turn, ripe: Callable[[Condition], bool]) -> None:
     """Ends the conditions whose time has come, if `ripe` agrees."""
-    for creature in turn.campaign.everyone():
+    for creature in _running(turn):
         for condition in creature.conditions:
             if 0 < condition.until <= turn.now and ripe(condition):
                 figure = turn[creature.id]

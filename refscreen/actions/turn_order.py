@@ -34,6 +34,12 @@ def start(turn: Turn, groups: Mapping[int, str]) -> None:
     order = list(turn.campaign.fight.order)
     able = [place for place in order if any(map(turn.game.can_act, rows[place.row]))]
     turn.change_fight(active=(able or order)[0].row)
+    _begin_turn(turn)
+
+
+def _begin_turn(turn: Turn) -> None:
+    members = turn.campaign.rows()[turn.campaign.fight.active]
+    turn.game.turn_began(turn.figures(each for each in members if each.alive and not each.absence))
 
 
 def finish(turn: Turn) -> None:
@@ -105,6 +111,7 @@ def _step(turn: Turn) -> int:
     row = turn.campaign.fight.order[at].row
     turn.change_fight(active=row)
     timeline.expire(turn, lambda condition: condition.anchor == row)
+    _begin_turn(turn)
     return row
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
+from typing import Any, Literal
 
 from refscreen import folders
 from refscreen.content.yaml_files import read_yaml
@@ -21,11 +22,12 @@ class _Written(Record, frozen=True):
     name: str
     group: str = "Other"
     dice: str = ""
-    rows: dict[str, str | tuple[str, ...]] = {}
+    rows: dict[str, str | tuple[str, ...] | dict[str, Any]] = {}
     text: str = ""
     columns: tuple[str, ...] = ()
     starred: bool = False
     house: bool = False
+    gives: Literal["", "items", "hazards"] = ""
 
 
 class _File(Record, frozen=True):
@@ -52,8 +54,10 @@ def installed() -> Library:
 
 
 def read_tables(path: Path) -> list[Table]:
-    tables = []
+    tables: list[Table] = []
     for written in read_yaml(path, _File).tables:
+        if any(each.name.casefold() == written.name.casefold() for each in tables):
+            raise Refused(f"{path.name} has two tables called {quoted(written.name)}.")
         try:
             tables.append(_table(written))
         except Refused as error:
@@ -81,10 +85,13 @@ def _table(written: _Written) -> Table:
         written.columns,
         written.starred,
         written.house,
+        written.gives,
     )
 
 
-def _row(span: str, cells: str | tuple[str, ...]) -> Row:
+def _row(span: str, cells: str | tuple[str, ...] | dict[str, Any]) -> Row:
+    if isinstance(cells, dict):
+        raise Refused(f"Row {span} starts with a brace or holds a colon: put its text in quotes.")
     match = _RANGE.fullmatch(span.strip())
     ends = [100 if end == "00" else int(end) for end in match.groups(match[1])] if match else []
     if not ends or ends[0] > ends[1]:

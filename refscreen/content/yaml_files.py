@@ -30,6 +30,22 @@ class _Loader(yaml.CBaseLoader):
         return super().construct_mapping(node, deep)
 
 
+def to_yaml(data: object) -> str:
+    plain = msgspec.json.decode(msgspec.json.encode(data))
+    style: dict[str, Any] = {"sort_keys": False, "allow_unicode": True, "default_flow_style": None}
+    return str(yaml.dump(plain, Dumper=yaml.CSafeDumper, **style))
+
+
+def write_yaml(path: Path, data: object) -> None:
+    """Replaces the file in one step, so that a failure leaves the old one whole."""
+    draft = path.with_suffix(".tmp")
+    try:
+        draft.write_text(to_yaml(data), "utf-8")
+        draft.replace(path)
+    except OSError as error:
+        raise Refused(f"{path.name} could not be saved: {error.strerror}.") from error
+
+
 def read_yaml(path: Path, shape: type[T]) -> T:
     try:
         return msgspec.convert(yaml.load(path.read_bytes(), _Loader), shape, strict=False)
@@ -37,7 +53,8 @@ def read_yaml(path: Path, shape: type[T]) -> T:
         raise Refused(f"{path.name} cannot be read: {error.strerror}.") from error
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise Refused(f"{path.name}{line}: {error.problem}.") from error
+        hint = " (a tab, or a backtick?)" * ("cannot start any token" in str(error.problem))
+        raise Refused(f"{path.name}{line}: {error.problem}{hint}.") from error
     except (yaml.YAMLError, RecursionError) as error:
         raise Refused(f"{path.name} is not YAML text in UTF-8 or UTF-16.") from error
     except msgspec.ValidationError as error:

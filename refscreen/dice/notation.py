@@ -1,7 +1,7 @@
 """Reads dice notation, such as `2d6+3`, `d66` or `4d6kh3`."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from refscreen.errors import Refused, quoted
@@ -52,6 +52,12 @@ class Dice:
 
     def __str__(self) -> str:
         return "".join(map(_written, self.terms)).removeprefix("+")
+
+    def exploding(self) -> "Dice":
+        def fused(pool: Pool | None) -> Pool | None:
+            return pool and replace(pool, explodes=not pool.digits)
+
+        return Dice(tuple(Term(term.factor, fused(term.pool)) for term in self.terms))
 
     @property
     def pools(self) -> tuple[Pool, ...]:

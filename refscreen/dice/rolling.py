@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from refscreen.dice.notation import Dice, Pool
+from refscreen.dice.notation import MOST_DICE, Dice, Pool
 from refscreen.errors import Refused
 
 
@@ -58,6 +58,8 @@ def _exploded(pool: Pool, throw: Callable[[Pool], Roll]) -> Roll:
     total, faces = first.total, list(first.faces)
     owed = sum(face.kept and face.value == pool.sides for face in faces)
     while owed:
+        if len(faces) > 10 * MOST_DICE:
+            raise Refused(f"{pool} keeps exploding without end.")
         extra = throw(Pool(1, pool.sides, explodes=True))
         total += extra.total
         faces += extra.faces

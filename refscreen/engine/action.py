@@ -5,16 +5,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from refscreen.engine.params import Param
+from refscreen.engine.params import LONGEST_TEXT, Param, Text
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import Topic
 
 Rule = Callable[..., None]
 """Takes the turn, then one argument for each of the action's params."""
-Menu = Literal["Creatures", "Fight", "Time", "Map", "Table"]
+Menu = Literal["Creatures", "Gear", "Fight", "Groups", "Time", "Map", "Table"]
 _TOPICS: dict[Menu, Topic] = {
     "Creatures": "rulings",
+    "Gear": "rulings",
     "Fight": "fight",
+    "Groups": "travel",
     "Time": "travel",
     "Map": "travel",
     "Table": "tables",
@@ -38,6 +40,12 @@ class Action:
     @property
     def topic(self) -> Topic:
         return _TOPICS[self.menu]
+
+    @property
+    def ends_in_prose(self) -> bool:
+        return any(
+            isinstance(each, Text) and each.longest == LONGEST_TEXT for each in self.params[-1:]
+        )
 
     @property
     def usage(self) -> str:

@@ -23,10 +23,16 @@ class Command:
     given: tuple[Given, ...] = ()
     offer: int = 0
     """The offer in the log that it takes up."""
+    typed: bool = False
+    """Whether someone typed it, and so is helped by being told how it is written."""
+    tail: Words = ()
+    """The words from which `given` was read."""
 
 
 def split(line: str) -> list[str]:
     """Only double quotes group words, so apostrophes and backslashes are just letters."""
+    if line != line.encode(errors="replace").decode():
+        raise Refused("The command holds bytes that are not text.")
     lexer = shlex.shlex(line.replace("“", '"').replace("”", '"'), posix=True)
     lexer.quotes, lexer.escape, lexer.commenters, lexer.whitespace_split = '"', "", "", True
     try:
@@ -53,8 +59,9 @@ def read_command(line: str) -> Command:
     while end and _FACE.fullmatch(words[end - 1]):
         end -= 1
     if 1 < end < len(words) and words[end - 1].lower() == "rolled":
-        return Command(tuple(words[: end - 1]), tuple(map(read_given, words[end:])))
-    return Command(tuple(words))
+        given = tuple(map(read_given, words[end:]))
+        return Command(tuple(words[: end - 1]), given, typed=True, tail=tuple(words[end - 1 :]))
+    return Command(tuple(words), typed=True)
 
 
 def find_action(game: Game, words: Sequence[str]) -> Action | None:
@@ -74,14 +81,15 @@ def require_action(game: Game, words: Sequence[str]) -> Action:
     raise Refused(f"{quoted(words[0])} is not a command in {game.title}{hint}.")
 
 
-def arguments(action: Action, words: Sequence[str], turn: Turn) -> list[object]:
-    rest = deque(words[len(action.name.split()) :])
+def arguments(action: Action, command: Command, turn: Turn) -> list[object]:
+    rest = deque(command.words[len(action.name.split()) :])
+    ending = f": write {action.usage}" if command.typed else "."
     found = []
     for param in action.params:
         try:
             found.append(param.take(rest, turn))
         except Missing:
-            raise Refused(f"{param.label} is missing: write {action.usage}") from None
+            raise Refused(f"{param.label} is missing{ending}") from None
     if rest:
-        raise Refused(f"{quoted(' '.join(rest))} does not fit: write {action.usage}")
+        raise Refused(f"{quoted(' '.join(rest))} does not fit{ending}")
     return found

@@ -24,7 +24,7 @@ class Tape:
     """The answers so far, in the order in which they were asked for."""
 
     throws: tuple[Roll | None, ...] = ()
-    choices: tuple[str, ...] = ()
+    choices: tuple[tuple[str, ...], ...] = ()
     rolls_the_rest: bool = False
 
 
@@ -43,7 +43,7 @@ class Cup:
     ) -> None:
         """Without a tape there is nobody to ask."""
         self._random = random.Random(seed)
-        self._attended = tape is not None
+        self.attended = tape is not None
         self._roller = roller if tape and not given else "program"
         self._throws = list(tape.throws) if tape else []
         self._choices = list(tape.choices) if tape else []
@@ -64,10 +64,9 @@ class Cup:
     def spare_note(self) -> str:
         return f"Spare faces ignored: {', '.join(each.face for each in self.spare)}."
 
-    def choose(self, decision: Decision) -> str:
-        """The first option is the default."""
-        if not self._attended or len(decision.options) == 1:
-            return decision.options[0]
+    def choose(self, decision: Decision) -> tuple[str, ...]:
+        if not self.attended or (len(decision.options) == 1 and not decision.most):
+            return decision.default
         if not self._choices:
             raise Unanswered(Prompt(decision=decision))
         return self._choices.pop(0)

@@ -39,6 +39,8 @@ class Control:
     """Whether the words are only a start, and a form asks for the rest."""
     initial: Mapping[str, str] = field(default_factory=dict)
     """What that form starts with."""
+    page: str = ""
+    """A panel or dialog of the game's own to open instead, given the words."""
     minor: bool = False
     """Whether its icon alone will do."""
     checked: bool | None = None
@@ -85,3 +87,12 @@ class Journey:
     summary: str
     warning: str = ""
     controls: Sequence[Control] = ()
+
+
+@dataclass(frozen=True)
+class Topic:
+    """A page of the quick reference."""
+
+    title: str
+    group: str
+    text: str

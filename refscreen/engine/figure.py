@@ -42,6 +42,10 @@ class Figure:
     def has(self, condition: str) -> bool:
         return self.now.has(condition)
 
+    def is_(self, *traits: str) -> bool:
+        """Whether it has any of these traits."""
+        return any(trait in self.now.traits for trait in traits)
+
     def counter(self, key: str) -> int:
         return self.now.counters.get(key, 0)
 
@@ -56,13 +60,13 @@ class Figure:
         self.change(counters={key: value for key, value in merged.items() if value})
 
     def gain(
-        self, name: str, cause: str = "", lasting: int = 0, count: int = 0, detail: str = ""
+        self, name: str, cause: str = "", lasting: int = 0, detail: str = "", source: int = 0
     ) -> None:
         """Gives a condition, for `lasting` seconds if that is not 0. A repeat replaces it."""
         campaign = self.turn.campaign
         until = campaign.clock.seconds + lasting if lasting else 0
         anchor = campaign.fight.active if lasting else 0
-        self.keep(Condition(name, cause, until, anchor, count, detail))
+        self.keep(Condition(name, cause, until, anchor, detail=detail, source=source))
 
     def keep(self, condition: Condition) -> None:
         """Puts a condition in place of the one with its name and cause."""

@@ -6,9 +6,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from refscreen.engine.display import Bar, Chip, Control, Journey, Sky, Supply
+from refscreen.content.drawing import Draw
+from refscreen.dice.notation import MOST_SIDES
+from refscreen.engine.display import Bar, Chip, Control, Journey, Sky, Supply, Topic
 from refscreen.model.campaign import Campaign
-from refscreen.model.clock import DAY, HOUR, Clock, counted
+from refscreen.model.clock import DAY, HOUR, MINUTE, Clock, counted
 from refscreen.model.creature import Condition, Creature, Record
 from refscreen.model.hexes import Coord
 
@@ -77,6 +79,9 @@ class Game(ABC):
     def settle(self, figure: Figure, before: Creature) -> None:  # noqa: B027
         """Draws the consequences of values or conditions that were set by hand."""
 
+    def leaving(self, figures: Sequence[Figure]) -> None:  # noqa: B027
+        """Called before the referee removes creatures."""
+
     def next_due(self, campaign: Campaign) -> int | None:
         """The next moment, after now, at which `time_passed` has something to do."""
         return None
@@ -89,7 +94,10 @@ class Game(ABC):
         secret = self.condition(condition.name).secret
         figure.tell(f" is no longer {condition.name}.", secret=secret)
 
-    def offer_uses(self, turn: Turn, text: str) -> None:  # noqa: B027
+    def turn_began(self, members: Sequence[Figure]) -> None:  # noqa: B027
+        """Called when the turn comes to a row."""
+
+    def offer_uses(self, turn: Turn, drawn: Draw) -> None:  # noqa: B027
         """Offers what can be done with a table's result, such as taking its loot."""
 
     # What the windows show
@@ -125,8 +133,12 @@ class Game(ABC):
         """The attacks that a number typed into a bar may stand for, likeliest first."""
         return ()
 
-    def extras(self, creature: Creature) -> Sequence[Control]:
-        """The game's own entries in a creature's menu."""
+    def extras(self, campaign: Campaign, members: Sequence[Creature]) -> Sequence[Control]:
+        """The game's own entries in a row's menu."""
+        return ()
+
+    def marks(self, creature: Creature) -> Sequence[Chip]:
+        """Chips that are not conditions."""
         return ()
 
     def nerve(self, creature: Creature) -> Bar | None:
@@ -142,6 +154,11 @@ class Game(ABC):
     def about(self, creature: Creature) -> str:
         """What the referee should remember of it."""
         return creature.description
+
+    def reference(self) -> Sequence[Topic]:
+        return [
+            Topic(name, "Conditions", kind.help) for name, kind in sorted(self.conditions.items())
+        ]
 
     def period(self, clock: Clock) -> str:
         return ""
@@ -177,7 +194,14 @@ class Game(ABC):
             return f"{campaign.clock.season} is not a season"
         if any(place.group not in self.groups for place in campaign.fight.order):
             return "the turn order has an unknown group"
-        for creature in campaign.creatures.values():
+        patterns = (each.pattern for plan in campaign.plans.values() for each in plan.squads)
+        for creature in (*campaign.creatures.values(), *campaign.departed.values(), *patterns):
+            dice = [
+                *(each.die for each in creature.attacks),
+                *(each.die or 2 for each in creature.items),
+            ]
+            if not all(2 <= die <= MOST_SIDES for die in dice):
+                return f"{creature.name} has a weapon with an impossible die"
             try:
                 values, _ = self.values(creature), self.bars(creature)
             except KeyError as missing:
@@ -189,11 +213,24 @@ class Game(ABC):
         return ""
 
     def can_act(self, creature: Creature) -> bool:
-        return not any(self.condition(each.name).stops for each in creature.conditions)
+        stopped = any(self.condition(each.name).stops for each in creature.conditions)
+        return not stopped and not creature.absence
 
-    def chip(self, condition: Condition, clock: Clock) -> Chip:
-        kind = self.condition(condition.name)
-        left = self.duration(condition.until - clock.seconds) if condition.until else ""
+    def upcoming(self, campaign: Campaign) -> list[tuple[int, str]]:
+        """What the clock will bring, and when, in any order."""
+        return [
+            (each.until, self.timer_text(creature, each))
+            for creature in campaign.everyone()
+            for each in creature.conditions
+            if each.until and creature.absence != "benched"
+        ]
+
+    def timer_text(self, creature: Creature, condition: Condition) -> str:
+        return f"{creature.name}: {condition.name} ends"
+
+    def chip(self, creature: Creature, condition: Condition, clock: Clock) -> Chip:
+        kind, now = self.condition(condition.name), creature.counters.get("benched", clock.seconds)
+        left = self.duration(condition.until - now) if condition.until else ""
         return Chip(self.chip_text(condition, left), kind.tone, kind.help)
 
     def supply(self, campaign: Campaign, key: str) -> int:
@@ -206,6 +243,8 @@ class Game(ABC):
         turn = self.units["turn"]
         if seconds <= 0:
             return f"this {self.round_name.lower()}"
+        if 2 * HOUR <= seconds < 2 * DAY and (minutes := -(-seconds // MINUTE) % 60):
+            return f"{seconds // HOUR} h {minutes} min"
         for noun, length, under in (
             (self.round_name.lower(), self.units["round"], turn),
             ("turn", turn, 2 * HOUR),

@@ -6,6 +6,7 @@ import re
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from refscreen.dice.notation import Dice, parse
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 Options = Callable[["Game", Campaign], Sequence[str]]
 LONGEST_NAME = 60
 LONGEST_TEXT = 10_000
+LARGEST_PICTURE = 20_000_000
 NUMBER = r"[-+]?\d+"
 SETTING = r"\w+=.*"
 
@@ -65,7 +67,7 @@ class Param:
         return self.suggest(game, campaign) if self.suggest else ()
 
     def take(self, words: deque[str], turn: Turn) -> object:
-        if not words:
+        if not words or not words[0]:
             raise Missing
         return self.read(words.popleft(), turn)
 
@@ -99,7 +101,12 @@ class Several(Who):
 
     def take(self, words: deque[str], turn: Turn) -> list[Figure]:
         found: list[Figure] = []
-        for word in _run_of(words, self.until):
+        run, creatures = _run_of(words, self.until), turn.campaign.creatures
+        if run == [""]:
+            raise Missing
+        # An offer in the log may name some who have since been removed.
+        here = [word for word in run if not _is(r"#\d{1,9}", word) or int(word[1:]) in creatures]
+        for word in here or run:
             found += turn.party() if word.lower() == "party" else [find_creature(word, turn)]
         if not found:
             raise Refused("Nobody in the party is alive.")
@@ -124,7 +131,10 @@ class Text(Param):
     may_be_empty: bool = False
 
     def take(self, words: deque[str], turn: Turn) -> str:
-        text = " ".join(_run_of(words, self.until)).strip()
+        run = _run_of(words, self.until)
+        if self.longest < LONGEST_TEXT and "rolled" in run[1:]:
+            raise Refused('After "rolled" come only faces, such as 17 or d20=17.')
+        text = " ".join(run).strip()
         if len(text) > self.longest:
             raise Refused(f"{self.label} can be at most {self.longest:,} characters long.")
         if not text and not self.may_be_empty:
@@ -164,6 +174,26 @@ class Amount(Param):
 
     def read(self, word: str, turn: Turn) -> Dice:
         return parse(word)
+
+
+@dataclass(frozen=True)
+class Picture(Param):
+    """A PNG or JPEG file, which the rule gets as bytes."""
+
+    label: str = "File"
+
+    def read(self, word: str, turn: Turn) -> bytes:
+        path = Path(word)
+        try:
+            with path.open("rb") as file:
+                data = file.read(LARGEST_PICTURE + 1)
+        except OSError as error:
+            raise Refused(f"{path} cannot be read: {error.strerror}.") from error
+        if len(data) > LARGEST_PICTURE:
+            raise Refused(f"{path.name} is over the limit of {LARGEST_PICTURE // 10**6} MB.")
+        if not data.startswith((b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff")):
+            raise Refused(f"{path.name} is not a PNG or JPEG picture.")
+        return data
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """What a rule asks the table for, and how a typed answer is read."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from refscreen.dice.notation import Pool
 from refscreen.dice.rolling import Face, Roll, read_face, tally
@@ -16,6 +16,7 @@ class Want:
     pool: Pool
     label: str
     reason: str = ""
+    who: str = ""
     by_player: bool = False
     secret: bool = False
     test: bool = False
@@ -23,11 +24,23 @@ class Want:
     unasked: bool = False
     """The program rolls it whoever has the dice."""
 
+    @property
+    def question(self) -> str:
+        return f"{self.who}: {self.label}" if self.who else self.label
+
+    @property
+    def dice(self) -> str:
+        """As they lie on the table: 2d20, whichever is kept."""
+        return str(replace(self.pool, keep=0, explodes=False))
+
 
 @dataclass(frozen=True)
 class Decision:
     question: str
     options: tuple[str, ...]
+    default: tuple[str, ...]
+    most: int = 0
+    """How many may be ticked; 0 if exactly one is to be chosen."""
 
 
 @dataclass(frozen=True)
@@ -53,15 +66,15 @@ def read_answer(want: Want, typed: str) -> Roll | None:
     if want.test and ("passes".startswith(text) or "fails".startswith(text)):
         return Roll(0, called=text[0] == "p")
     if not re.fullmatch(r"\d{1,6}([ ,+]+\d{1,6})*", text, re.ASCII):
-        raise Refused(f"{quoted(typed)} is not a roll of {pool}.")
+        raise Refused(f"{quoted(typed)} is not a roll of {want.dice}.")
     numbers = re.findall(r"\d+", text)
     if len(numbers) == pool.count:
         return tally(pool, [read_face(number, pool.sides) for number in numbers])
     if len(numbers) > 1:
-        raise Refused(f"{pool} is {counted(pool.count, 'die', 'dice')}, not {len(numbers)}.")
+        raise Refused(f"{want.dice} is {counted(pool.count, 'die', 'dice')}, not {len(numbers)}.")
     total = int(numbers[0])
     if not pool.can_total(total):
-        raise Refused(f"{pool} cannot come to {total}.")
+        raise Refused(f"{want.dice} cannot give {total} here.")
     if pool.digits:
         return tally(pool, [int(digit) for digit in str(total)])
     return Roll(total, (Face(0, total),))

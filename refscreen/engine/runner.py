@@ -33,9 +33,12 @@ def run(game: Game, campaign: Campaign, command: Command, seed: str, tape: Tape 
     cup = Cup(seed, command.given, tape, campaign.header.roller)
     turn = Turn(game, campaign, cup, action.topic)
     try:
-        action.rule(turn, *arguments(action, command.words, turn))
+        action.rule(turn, *arguments(action, command, turn))
     except Unanswered as question:
         return Run(action.title, turn.settled, question.prompt, turn.outcome())
+    if cup.spare and len(cup.spare) == len(command.given) and action.ends_in_prose and command.tail:
+        # Nothing was rolled, so "she rolled 20" was the end of a sentence.
+        return run(game, campaign, Command((*command.words, *command.tail)), seed, tape)
     if cup.spare:
         turn.log(quiet(cup.spare_note))
     turn.entries[:1] = [_taking(entry, command.offer) for entry in turn.entries[:1]]

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from hashlib import sha256
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -30,6 +31,7 @@ class Outcome:
     campaign: Campaign
     entries: tuple[Entry, ...] = ()
     readings: tuple[Reading, ...] = ()
+    pictures: Mapping[str, bytes] = field(default_factory=dict)
 
 
 class Turn:
@@ -40,6 +42,7 @@ class Turn:
         self.topic = topic
         self.entries: list[Entry] = []
         self.readings: list[Reading] = []
+        self.pictures: dict[str, bytes] = {}
         self.settled: Outcome | None = None
         """As of the last `checkpoint`."""
         self.interrupted = False
@@ -64,7 +67,9 @@ class Turn:
         return self.figures(self.campaign.living_party())
 
     def outcome(self) -> Outcome:
-        return Outcome(self.campaign, tuple(self.entries), tuple(self.readings))
+        return Outcome(
+            self.campaign, tuple(self.entries), tuple(self.readings), dict(self.pictures)
+        )
 
     def checkpoint(self) -> None:
         """What a long action has done so far is saved if it must stop to ask, even if cancelled."""
@@ -103,6 +108,12 @@ class Turn:
         if nerve and (before is None or nerve != self.game.nerve(before)):
             self.readings.append(Reading(self.now, creature.id, nerve.value))
 
+    def keep_picture(self, data: bytes) -> str:
+        """Stores a picture with the campaign, and returns its hash."""
+        name = sha256(data).hexdigest()
+        self.pictures[name] = data
+        return name
+
     # Dice and decisions
 
     def roll(
@@ -124,8 +135,8 @@ class Turn:
     ) -> Want:
         """A throw to hand to `cup.throw`, which asks for several in one prompt."""
         if by is None:
-            return Want(pool, label, reason, **marks)
-        return Want(pool, f"{by.name}: {label}", reason, by_player=by.in_party, **marks)
+            return Want(pool, label, reason, "", **marks)
+        return Want(pool, label, reason, by.name, by_player=by.in_party, **marks)
 
     def draw(self, table: str, unasked: bool = False) -> Draw:
         return draw(
@@ -136,7 +147,17 @@ class Turn:
 
     def choose(self, question: str, options: Sequence[str]) -> str:
         """The first option is taken where there is nobody to ask."""
-        return self.cup.choose(Decision(question, tuple(options)))
+        return self.cup.choose(Decision(question, tuple(options), tuple(options[:1])))[0]
+
+    def tick(
+        self, question: str, among: Sequence[Figure], usual: Sequence[Figure] = (), most: int = 0
+    ) -> list[Figure]:
+        """Has the referee tick some of them. Where there is nobody to ask, it is the usual ones."""
+        names, default = (tuple(each.name for each in some) for some in (among, usual))
+        ticked = (
+            self.cup.choose(Decision(question, names, default, most or len(names))) if among else ()
+        )
+        return [each for each in among if each.name in ticked]
 
     # The log
 

@@ -23,6 +23,7 @@ class Party(Record, frozen=True):
     """The stash."""
     counters: Mapping[str, int] = {}
     safe: bool = False
+    vehicle: str = ""
     trail: tuple[Coord, ...] = ()
     """The hexes lately walked; the party is in the last."""
     heading: Coord | None = None
@@ -52,6 +53,26 @@ class Fight(Record, frozen=True):
         return [place.row for place in self.order].index(row)
 
 
+class Squad(Record, frozen=True):
+    count: int
+    pattern: Creature
+    """A whole copy, so that the campaign opens on a computer without the referee's bestiary."""
+
+
+class Plan(Record, frozen=True):
+    """An encounter prepared beforehand."""
+
+    name: str
+    squads: tuple[Squad, ...] = ()
+
+
+class Note(Record, frozen=True):
+    """A page of the referee's notebook."""
+
+    title: str
+    text: str = ""
+
+
 class Campaign(Record, frozen=True):
     header: Header
     clock: Clock = Clock()
@@ -63,6 +84,8 @@ class Campaign(Record, frozen=True):
     departed: Mapping[int, Creature] = {}
     """The removed, kept because the log still names them."""
     map: HexMap = HexMap()
+    plans: Mapping[int, Plan] = {}
+    notes: Mapping[int, Note] = {}
 
     @property
     def fighting(self) -> bool:
@@ -79,7 +102,11 @@ class Campaign(Record, frozen=True):
         return [creature for members in self.rows().values() for creature in members]
 
     def living_party(self) -> list[Creature]:
-        return [each for each in self.everyone() if each.side == "party" and each.alive]
+        return [each for each in self.present() if each.side == "party"]
+
+    def present(self) -> list[Creature]:
+        """Those of either side who are alive and here."""
+        return [each for each in self.everyone() if each.alive and not each.absence]
 
     def anyone(self, key: int) -> Creature:
         return self.creatures.get(key) or self.departed[key]

@@ -9,7 +9,10 @@ def flaw(campaign: Campaign) -> str:
     rows = sorted({creature.row for creature in creatures.values()})
     if any(key != creature.id for key, creature in creatures.items()):
         return "a creature is filed under another's number"
-    if max([0, *creatures, *campaign.departed, *rows]) >= campaign.header.next_id:
+    if (
+        max([0, *creatures, *campaign.departed, *rows, *campaign.plans, *campaign.notes])
+        >= campaign.header.next_id
+    ):
         return "a creature's number is past next_id"
     if sorted(campaign.roster) != rows:
         return "the roster does not list each row once"

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 Side = Literal["party", "enemy"]
+Absence = Literal["", "benched", "away"]
 
 
 class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -22,12 +23,16 @@ class Condition(Record, frozen=True):
     """In a fight, the row on whose turn it ends."""
     count: int = 0
     detail: str = ""
+    source: int = 0
+    """The creature that caused it."""
 
 
 class Attack(Record, frozen=True):
     name: str
     die: int
     traits: tuple[str, ...] = ()
+    reach: str = ""
+    """The furthest range at which it works; empty for hand to hand."""
 
 
 class Item(Record, frozen=True):
@@ -37,6 +42,12 @@ class Item(Record, frozen=True):
     """The damage die, if it is a weapon."""
     defense: int = 0
     traits: tuple[str, ...] = ()
+    reach: str = ""
+    marks: int = 0
+    ready: bool = False
+    """Whether it is held or worn."""
+    count: int = 1
+    """How many a band has."""
 
 
 class Creature(Record, frozen=True):
@@ -58,6 +69,12 @@ class Creature(Record, frozen=True):
     traits: tuple[str, ...] = ()
     attacks: tuple[Attack, ...] = ()
     items: tuple[Item, ...] = ()
+    mutations: tuple[str, ...] = ()
+    pronouns: str = ""
+    portrait: str = ""
+    """A stored picture's hash."""
+    absence: Absence = ""
+    """Why it is not with the party. Time stands still for the benched, but not for those away."""
     background: str = ""
     description: str = ""
     note: str = ""

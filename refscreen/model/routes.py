@@ -6,10 +6,12 @@ from collections.abc import Callable
 from refscreen.model.hexes import Coord, centre, distance, neighbours
 
 
-def cheapest_route(start: Coord, end: Coord, cost: Callable[[Coord], int | None]) -> list[Coord]:
+def cheapest_route(
+    start: Coord, end: Coord, cost: Callable[[Coord], int | None], least: int = 1
+) -> list[Coord]:
     """The hexes to enter, in order; empty if there is no way.
 
-    `cost` is that of entering a hex: at least 1, or None where it cannot be entered.
+    `cost` is that of entering a hex: at least `least`, or None where it cannot be entered.
     Of equally cheap routes, the one nearest to a straight line wins.
     """
     (x0, y0), (x1, y1) = centre(start), centre(end)
@@ -30,7 +32,9 @@ def cheapest_route(start: Coord, end: Coord, cost: Callable[[Coord], int | None]
             score = spent + price, strayed + abs((x - x0) * (y1 - y0) - (y - y0) * (x1 - x0))
             if step not in best or score < best[step]:
                 best[step], came_from[step] = score, at
-                heapq.heappush(frontier, (score[0] + distance(step, end), score[1], score[0], step))
+                heapq.heappush(
+                    frontier, (score[0] + least * distance(step, end), score[1], score[0], step)
+                )
     return []
 
 

@@ -24,6 +24,8 @@ class Table(Record, frozen=True):
     starred: bool = False
     house: bool = False
     """Whether it is ours, and not from a rulebook."""
+    gives: str = ""
+    """What its results are, where the game can act on that: "items" or "hazards"."""
 
     def row(self, total: int) -> Row:
         for row in self.rows:

@@ -74,9 +74,10 @@ def _public_turn(game: Game, campaign: Campaign) -> tuple[int, int]:
 
 def _cards(game: Game, campaign: Campaign, acting: int) -> Iterator[Card]:
     rows = campaign.rows()
-    for row in [place.row for place in campaign.fight.order] or campaign.roster:
+    party_first = sorted(campaign.roster, key=lambda row: rows[row][0].side != "party")
+    for row in [place.row for place in campaign.fight.order] or party_first:
         alike: dict[str, list[Creature]] = {}
-        for creature in filter(_shown, rows[row]):
+        for creature in (each for each in rows[row] if _shown(each) and not each.absence):
             if creature.side == "party":
                 yield _party_card(game, campaign, creature, row == acting)
             else:
@@ -87,7 +88,7 @@ def _cards(game: Game, campaign: Campaign, acting: int) -> Iterator[Card]:
 
 def _party_card(game: Game, campaign: Campaign, creature: Creature, acting: bool) -> Card:
     public = [each for each in creature.conditions if not game.condition(each.name).secret]
-    chips = [game.chip(each, campaign.clock) for each in public]
+    chips = [game.chip(creature, each, campaign.clock) for each in public]
     return Card(
         _public_name(creature),
         enemy=False,

@@ -1,6 +1,8 @@
 """One campaign in one SQLite file: its present records, and every step that led to them."""
 
+import os
 import sqlite3
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -17,13 +19,16 @@ from refscreen.storage import records
 
 FORMAT_VERSION = 1
 APPLICATION_ID = int.from_bytes(b"RfSc")
+LONG_BREAK = 5 * 60 * 60
+LONGEST_SITTING = 5000
 _SCHEMA = f"""
     PRAGMA application_id = {APPLICATION_ID};
     PRAGMA user_version = {FORMAT_VERSION};
     CREATE TABLE position (revision INTEGER NOT NULL, head INTEGER NOT NULL);
     INSERT INTO position VALUES (0, 0);
     CREATE TABLE records (kind TEXT, id INTEGER, json BLOB NOT NULL, PRIMARY KEY (kind, id));
-    CREATE TABLE steps (step INTEGER PRIMARY KEY, title TEXT NOT NULL);
+    CREATE TABLE steps (step INTEGER PRIMARY KEY, title TEXT NOT NULL, saved REAL NOT NULL);
+    CREATE TABLE pictures (hash TEXT PRIMARY KEY, data BLOB NOT NULL);
     CREATE TABLE changes (step INTEGER NOT NULL, kind TEXT, id INTEGER, before BLOB, after BLOB);
     CREATE INDEX changes_by_step ON changes (step);
     CREATE TABLE log (step INTEGER, line INTEGER, json BLOB NOT NULL, PRIMARY KEY (step, line));
@@ -53,7 +58,7 @@ class CampaignFile:
 
     @classmethod
     def open(cls, path: Path) -> "CampaignFile":
-        if not path.is_file():
+        if not os.path.isfile(path):  # noqa: PTH113  (Path.is_file raises on an impossible name)
             raise Refused(f"There is no campaign file at {path}.")
         with _reported(path, "opened"):
             address = f"{path.resolve().as_uri()}?mode=rw"
@@ -73,6 +78,9 @@ class CampaignFile:
         made = records.changes(None, beginning.campaign)
         file._store((each.kind, each.id, each.after) for each in made)
         file._append(0, beginning)
+        # The revision seeds the dice. Starting by the log's length keeps an import from replaying
+        # the dice of the campaign that it came from.
+        file._db.execute("UPDATE position SET revision = ?", (len(beginning.entries[1:]) * 10**6,))
         return file
 
     def _check_format(self) -> None:
@@ -123,6 +131,22 @@ class CampaignFile:
         with _reported(self.path, "read"):
             return [_ENTRY.decode(row[0]) for row in reversed(self._rows(query, head, most))]
 
+    def last_sitting(self, head: int) -> list[Entry]:
+        """What was logged since play last resumed after a long break."""
+        query = """
+            SELECT json FROM log WHERE step <= ?1 AND step >= (
+                SELECT coalesce(max(now.step), 1) FROM steps now JOIN steps prior
+                ON prior.step = now.step - 1 WHERE now.step <= ?1 AND now.saved - prior.saved > ?2
+            ) ORDER BY step DESC, line DESC LIMIT ?3"""
+        with _reported(self.path, "read"):
+            rows = self._rows(query, head, LONG_BREAK, LONGEST_SITTING)
+            return [_ENTRY.decode(row[0]) for row in reversed(rows)]
+
+    def picture(self, name: str) -> bytes:
+        """Empty if there is no such picture."""
+        found = self._rows("SELECT data FROM pictures WHERE hash = ?", name)
+        return bytes(found[0][0]) if found else b""
+
     def readings(self, head: int) -> list[Reading]:
         query = "SELECT seconds, who, value FROM readings WHERE step <= ? ORDER BY step, rowid"
         return [Reading(*row) for row in self._rows(query, head)]
@@ -139,7 +163,7 @@ class CampaignFile:
         with self._writing(state, step):
             for table in ("steps", "changes", "log", "readings"):
                 self._db.execute(f"DELETE FROM {table} WHERE step >= ?", (step,))
-            self._db.execute("INSERT INTO steps VALUES (?, ?)", (step, title))
+            self._db.execute("INSERT INTO steps VALUES (?, ?, ?)", (step, title, time.time()))
             rows = [(step, each.kind, each.id, each.before, each.after) for each in whole]
             self._db.executemany("INSERT INTO changes VALUES (?, ?, ?, ?, ?)", rows)
             self._store((each.kind, each.id, each.after) for each in moved)
@@ -171,6 +195,8 @@ class CampaignFile:
         for _, _, encoded in lines:
             _ENTRY.decode(encoded)
         self._db.executemany("INSERT INTO log VALUES (?, ?, ?)", lines)
+        pictures = outcome.pictures.items()
+        self._db.executemany("INSERT OR IGNORE INTO pictures VALUES (?, ?)", pictures)
         points = [(step, each.seconds, each.who, each.value) for each in outcome.readings]
         self._db.executemany("INSERT INTO readings VALUES (?, ?, ?, ?)", points)
 
@@ -188,7 +214,7 @@ class CampaignFile:
             self._db.execute(f"BEGIN {kind}")
             yield
 
-    def _rows(self, query: str, *values: int) -> list[Any]:
+    def _rows(self, query: str, *values: int | str) -> list[Any]:
         with _reported(self.path, "read"):
             return self._db.execute(query, values).fetchall()
 

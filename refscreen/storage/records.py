@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from refscreen.model.campaign import Campaign, Fight, Header, Party
+from refscreen.model.campaign import Campaign, Fight, Header, Note, Party, Plan
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature
 from refscreen.model.hexmap import Hex, HexMap
@@ -21,10 +21,13 @@ _SHAPES: dict[str, Any] = {
     "map_size": tuple[int, int],
     "creatures": Creature,
     "departed": Creature,
+    "plans": Plan,
+    "notes": Note,
     "chunks": tuple[Hex, ...],
 }
 _DECODERS = {kind: msgspec.json.Decoder(shape) for kind, shape in _SHAPES.items()}
 _SINGLE = ("header", "clock", "party", "fight", "roster")
+_KEYED = ("creatures", "departed", "plans", "notes")
 
 Shelves = dict[str, Mapping[int, Any]]
 Stored = tuple[str, int, bytes | None]
@@ -45,8 +48,7 @@ def _shelves(campaign: Campaign | None) -> Shelves:
     return {
         **{kind: {0: getattr(campaign, kind)} for kind in _SINGLE},
         "map_size": {0: (campaign.map.columns, campaign.map.rows)},
-        "creatures": campaign.creatures,
-        "departed": campaign.departed,
+        **{kind: getattr(campaign, kind) for kind in _KEYED},
         "chunks": campaign.map.chunks,
     }
 
@@ -83,10 +85,8 @@ def applied(campaign: Campaign | None, stored: Iterable[Stored]) -> Campaign:
         else:
             touched[kind][key] = _DECODERS[kind].decode(encoded)
     shelves |= touched
-    whole = Campaign(
-        **{kind: shelves[kind][0] for kind in _SINGLE},
-        creatures=shelves["creatures"],
-        departed=shelves["departed"],
-        map=HexMap(shelves["map_size"][0][0], shelves["map_size"][0][1], shelves["chunks"]),
-    )
+    fields: dict[str, Any] = {kind: shelves[kind][0] for kind in _SINGLE}
+    fields |= {kind: shelves[kind] for kind in _KEYED}
+    columns, rows = shelves["map_size"][0]
+    whole = Campaign(**fields, map=HexMap(columns, rows, shelves["chunks"]))
     return replace(whole, map=campaign.map) if campaign and whole.map == campaign.map else whole

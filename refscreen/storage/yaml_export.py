@@ -2,10 +2,9 @@
 
 from pathlib import Path
 
-import msgspec
-import yaml
 from msgspec.structs import replace
 
+from refscreen.content import yaml_files
 from refscreen.content.yaml_files import read_yaml
 from refscreen.engine.turn import Outcome
 from refscreen.errors import Refused
@@ -24,17 +23,17 @@ class _Export(Record, frozen=True):
     """By number, in place of the map's chunks. One that is left out is unexplored plains."""
     log: tuple[Entry, ...] = ()
     readings: tuple[Reading, ...] = ()
+    pictures: dict[str, bytes] = {}
 
 
 def to_yaml(whole: Outcome) -> str:
     region = whole.campaign.map
     campaign = replace(whole.campaign, map=replace(region, chunks={}))
     hexes = {str(at): region[at] for at in region.coords()}
-    export = _Export(FORMAT_VERSION, campaign, hexes, whole.entries, whole.readings)
-    plain = msgspec.json.decode(msgspec.json.encode(export))
-    return yaml.dump(
-        plain, Dumper=yaml.CSafeDumper, sort_keys=False, allow_unicode=True, default_flow_style=None
+    export = _Export(
+        FORMAT_VERSION, campaign, hexes, whole.entries, whole.readings, dict(whole.pictures)
     )
+    return yaml_files.to_yaml(export)
 
 
 def from_yaml(path: Path) -> Outcome:
@@ -54,4 +53,4 @@ def from_yaml(path: Path) -> Outcome:
     problem = flaw(campaign)
     if problem or strangers:
         raise Refused(f"{path.name} does not add up: {problem or 'the log names a stranger'}.")
-    return Outcome(campaign, export.log, export.readings)
+    return Outcome(campaign, export.log, export.readings, export.pictures)

@@ -42,6 +42,8 @@ def open_window(path: Path | None, demo: bool) -> MainWindow:
     if session:
         window.play(session)
         campaigns.remember(session.file.path)
+        if window.workspace:
+            window.workspace.recap.show_last_time()
     elif demo:
         window.open_sample()
     elif recent := campaigns.recent():

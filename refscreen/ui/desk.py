@@ -30,6 +30,11 @@ class Desk(QObject):
     """Sent once a change is on disk, or a question has opened or closed."""
     failed = Signal(str)
     form_wanted = Signal(object, object)
+    page_wanted = Signal(str, object)
+    looked_at = Signal(int)
+    """The referee has picked out this creature."""
+    flushing = Signal()
+    """Sent before an action and before closing, so that half-typed edits are saved first."""
 
     def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
@@ -47,11 +52,13 @@ class Desk(QObject):
         return self.session.campaign
 
     def close(self) -> None:
+        self.flushing.emit()
         self._watcher.blockSignals(True)
         self.session.close()
 
     def attempt(self, deed: Callable[[], object]) -> bool:
         """Does it, or tells the referee why not."""
+        self.flushing.emit()
         problem = failure(deed)
         self.failed.emit(problem)
         return not problem
@@ -63,7 +70,9 @@ class Desk(QObject):
         return self.attempt(lambda: self.session.perform(Command(offer.words, offer=offer.id)))
 
     def trigger(self, control: Control) -> None:
-        if control.form:
+        if control.page:
+            self.page_wanted.emit(control.page, control.words)
+        elif control.form:
             self.ask(control.words, control.initial)
         else:
             self.do(*control.words)

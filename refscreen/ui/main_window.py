@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSettings, QSize, Qt, QUrl
-from PySide6.QtGui import QCloseEvent, QDesktopServices, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QDialog, QFileDialog, QMainWindow, QMenu, QWidget
+from PySide6.QtGui import QCloseEvent, QDesktopServices, QKeySequence, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QWidget
 
 from refscreen import campaigns, folders
 from refscreen.games.catalogue import GAMES
@@ -16,7 +16,9 @@ from refscreen.ui.desk import failure
 from refscreen.ui.player_window import PlayerWindow
 from refscreen.ui.welcome import Welcome
 from refscreen.ui.widgets.basics import STRETCH, button, column, label, row
+from refscreen.ui.widgets.click_guard import ClickGuard
 from refscreen.ui.widgets.controls import add_entry
+from refscreen.ui.widgets.files import choose_file
 from refscreen.ui.widgets.toast import Toast
 from refscreen.ui.workspace import Workspace
 
@@ -33,7 +35,7 @@ class MainWindow(QMainWindow):
         self._settings = settings
         self.workspace: Workspace | None = None
         self.players = PlayerWindow()
-        self.toast = Toast(self)
+        self.toast, self._guard = Toast(self), ClickGuard(self)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.resize(QSize(1600, 900).boundedTo(self.screen().availableSize()))
         if isinstance(geometry := settings.value("geometry"), QByteArray):
@@ -65,6 +67,8 @@ class MainWindow(QMainWindow):
     def open_campaign(self, path: Path) -> None:
         """A file that cannot be opened leaves the window as it was."""
         self.toast.say(failure(partial(self._open, path)))
+        if self.workspace and not self.toast.message.text():
+            self.workspace.recap.show_last_time()
 
     def _open(self, path: Path) -> None:
         self.play(Session.open(path, attended=True))
@@ -95,28 +99,24 @@ class MainWindow(QMainWindow):
         self._update_players()
 
     def browse(self) -> None:
-        self._file_dialog("Open a campaign", self.open_campaign).open()
+        choose_file(self, "Open a campaign", _FILES, self.open_campaign, folder=folders.campaigns())
 
     def _save_copy(self) -> None:
-        dialog = self._file_dialog("Save a copy, and play on in it", self._play_in_copy)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setFileMode(QFileDialog.FileMode.AnyFile)
-        dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
-        dialog.open()
+        name = campaigns.unused_path("Copy").name
+        choose_file(
+            self,
+            "Save a copy, and play on in it",
+            _FILES,
+            self._play_in_copy,
+            name,
+            folders.campaigns(),
+        )
 
     def _play_in_copy(self, path: Path) -> None:
         if self.workspace and self.workspace.desk.attempt(
             partial(self.workspace.desk.session.file.save_copy, path)
         ):
             self.open_campaign(path)
-
-    def _file_dialog(self, title: str, chosen: Callable[[Path], None]) -> QFileDialog:
-        dialog = QFileDialog(self, title, str(folders.campaigns()), _FILES)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.setDefaultSuffix(campaigns.SUFFIX)
-        dialog.fileSelected.connect(lambda name: chosen(Path(name)))
-        return dialog
 
     # The player window
 
@@ -172,6 +172,9 @@ class MainWindow(QMainWindow):
         dialog.open()
 
     # Qt's events
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self._guard)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.toast.place()

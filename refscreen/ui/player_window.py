@@ -16,6 +16,7 @@ TITLE = "Refscreen player screen"
 # Everything is laid out on a stage of at least this size, and scaled to the window.
 _STAGE = (1920, 1080)
 _MARGIN, _HEAD, _FOOT, _COLUMN = 24, 120, 104, 660
+_TITLE = 54
 _PARTY_CARD, _ENEMY_CARD, _BADGE_LINE, _GAP = 112, 60, 40, 12
 
 
@@ -132,20 +133,26 @@ def _height(card: Card, width: float) -> float:
 
 
 def _paint_cards(painter: QPainter, area: QRectF, view: PlayerView) -> None:
+    others = None if view.round else next((card for card in view.cards if card.enemy), None)
+    font = theme.sized_font(44, display=True)
     painting.text(
-        painter,
-        QRectF(area.x(), area.y(), area.width(), 44),
-        view.round or "The party",
-        theme.sized_font(44, display=True),
+        painter, QRectF(area.x(), area.y(), area.width(), 44), view.round or "The party", font
     )
-    area = area.adjusted(0, 54, 0, 0)
-    needed = sum(_height(card, area.width()) + _GAP for card in view.cards) - _GAP
+    area = area.adjusted(0, _TITLE, 0, 0)
+    needed = (
+        sum(_height(card, area.width()) + _GAP for card in view.cards)
+        - _GAP
+        + _TITLE * bool(others)
+    )
     shrink = min(1.0, area.height() / max(1, needed))
     painter.save()
     painter.translate(area.topLeft())
     painter.scale(shrink, shrink)
     top, width = 0.0, area.width() / shrink
     for card in view.cards:
+        if card is others:
+            painting.text(painter, QRectF(0, top, width, 44), "Others", font)
+            top += _TITLE
         height = _height(card, width)
         _paint_card(painter, QRectF(0, top, width, height), card)
         top += height + _GAP

@@ -3,18 +3,21 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QByteArray, QSettings, Qt, QTimer
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QFrame, QMainWindow, QTabWidget
 
 from refscreen.engine.display import Words
 from refscreen.session import Session
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
+from refscreen.ui.games import own_pages
 from refscreen.ui.panels.log import LogPanel
 from refscreen.ui.panels.map_panel import MapPanel
 from refscreen.ui.panels.nerves import NervesPanel
+from refscreen.ui.panels.rules import RulesPanel
 from refscreen.ui.panels.tables import TablesPanel
 from refscreen.ui.panels.tracker.panel import Tracker
+from refscreen.ui.recap import Recap
 from refscreen.ui.top_strip import TopStrip
 from refscreen.ui.widgets.action_form import ActionForm
 from refscreen.ui.widgets.basics import column
@@ -37,9 +40,13 @@ class Workspace(QFrame):
         self.tracker, self.log = Tracker(desk), LogPanel(desk)
         self.nerves, self.tables = NervesPanel(desk), TablesPanel(desk)
         self.map = MapPanel(desk) if desk.game.uses_map else None
+        self._own = own_pages(desk.game)
         self._middle: list[Panel] = [self.map] if self.map else []
+        self._middle += [*(make(desk) for make in self._own.panels), RulesPanel(desk)]
         """These share the middle as tabs."""
         self.panels: list[Panel] = [self.tracker, *self._middle, self.log, self.nerves, self.tables]
+        for rank, panel in enumerate(self.panels):
+            panel.setProperty("rank", rank)
         self.docks = QMainWindow()
         self.docks.setWindowFlags(Qt.WindowType.Widget)
         self.docks.setDockNestingEnabled(True)
@@ -52,6 +59,27 @@ class Workspace(QFrame):
         layout.setContentsMargins(theme.size("gap"), 1, theme.size("gap"), theme.size("gap"))
         self.setLayout(layout)
         self._dock_panels()
+        self.recap = Recap(desk, self)
+        desk.page_wanted.connect(self._open_page)
+        self.log.answered.connect(self.tracker.view.setFocus)
+        self._escape = QShortcut(Qt.Key.Key_Escape, self, session.cancel)
+        desk.changed.connect(self._arm_escape)
+        self._arm_escape()
+
+    def _arm_escape(self) -> None:
+        self._escape.setEnabled(self.desk.session.pending is not None)
+
+    def panel(self, title: str) -> Panel:
+        return next(each for each in self.panels if each.windowTitle() == title)
+
+    def _open_page(self, name: str, words: Words) -> None:
+        if name in self._own.dialogs:
+            self._own.dialogs[name](self, self.desk).open()
+        else:
+            self.panel(name).open_at(words)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.recap.place()
 
     @property
     def _layout_key(self) -> str:
@@ -60,13 +88,12 @@ class Workspace(QFrame):
     def _dock_panels(self) -> None:
         for panel in self.panels:
             self.docks.removeDockWidget(panel)
-        middle = self._middle[0] if self._middle else self.log
+        middle = self._middle[0]
         for panel in self.panels:
             self.docks.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, panel, _ACROSS)
             panel.setFloating(False)
         self.docks.splitDockWidget(self.nerves, self.tables, _DOWN)
-        if self._middle:
-            self.docks.splitDockWidget(middle, self.log, _DOWN)
+        self.docks.splitDockWidget(middle, self.log, _DOWN)
         for panel in self._middle[1:]:
             self.docks.tabifyDockWidget(middle, panel)
         # Shown any sooner, the panels would stand side by side and force the window wider.
@@ -81,15 +108,14 @@ class Workspace(QFrame):
             max(theme.scaled(335), round(width * 0.245)),
             max(theme.scaled(305), round(width * 0.22)),
         )
-        middle = self._middle[0] if self._middle else self.log
+        middle = self._middle[0]
         widths = {self.tracker: left, self.nerves: right, self.tables: right}
         across = [widths.get(panel, width - left - right) for panel in self.panels]
         self.docks.resizeDocks(self.panels, across, _ACROSS)
         nerves = max(theme.scaled(258), round(height * 0.36))
         self.docks.resizeDocks([self.nerves, self.tables], [nerves, height - nerves], _DOWN)
-        if self._middle:
-            log = max(theme.scaled(205), round(height * 0.31))
-            self.docks.resizeDocks([middle, self.log], [height - log, log], _DOWN)
+        log = max(theme.scaled(205), round(height * (0.31 if self.map else 0.6)))
+        self.docks.resizeDocks([middle, self.log], [height - log, log], _DOWN)
 
     def reset_layout(self) -> None:
         self._dock_panels()
@@ -103,6 +129,15 @@ class Workspace(QFrame):
         saved = self._settings.value(self._layout_key)
         if not (isinstance(saved, QByteArray) and self.docks.restoreState(saved, _LAYOUT_VERSION)):
             self._size_panels()
+        QTimer.singleShot(0, self, self._settle_in)
+
+    def _settle_in(self) -> None:
+        """A floating panel that is restored before the window is up would stay behind it."""
+        for panel in self.panels:
+            if panel.isFloating() and panel.isVisible():
+                panel.hide()
+                panel.show()
+            panel.show_tabs()
 
     def shut(self) -> None:
         """Remembers the layout and lets go of the campaign file."""

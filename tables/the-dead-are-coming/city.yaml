@@ -83,6 +83,7 @@ tables:
       66: Erotic Paintings
 
   - name: Big City Findings
+    gives: items
     group: Big City
     dice: d66
     rows:
@@ -124,6 +125,7 @@ tables:
       66: Boat
 
   - name: Big City Hazards
+    gives: hazards
     group: Big City
     dice: d66
     rows:

@@ -83,6 +83,7 @@ tables:
       66: Train Station
 
   - name: Countryside Findings
+    gives: items
     group: Countryside
     dice: d66
     rows:
@@ -124,6 +125,7 @@ tables:
       66: Tractor
 
   - name: Countryside Hazards
+    gives: hazards
     group: Countryside
     dice: d66
     rows:

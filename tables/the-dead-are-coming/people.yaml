@@ -1,6 +1,7 @@
 # What people carry, from The Dead Are Coming by Diogo Nogueira; tables marked house are ours.
 tables:
   - name: Carrying
+    gives: items
     group: People and names
     dice: d100
     starred: true

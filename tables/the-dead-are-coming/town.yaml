@@ -83,6 +83,7 @@ tables:
       66: Rubble Everywhere
 
   - name: Small Town Findings
+    gives: items
     group: Small Town
     dice: d66
     rows:
@@ -124,6 +125,7 @@ tables:
       66: Cleaning Truck
 
   - name: Small Town Hazards
+    gives: hazards
     group: Small Town
     dice: d66
     rows:

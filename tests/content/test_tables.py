@@ -8,7 +8,7 @@ from refscreen.dice.notation import is_dice, parse
 from refscreen.dice.rolling import tally
 from refscreen.engine.cup import Cup
 from refscreen.errors import Refused
-from refscreen.games.dead_are_coming import foes
+from refscreen.games.dead_are_coming import bestiary
 
 SHIPPED = pytest.mark.parametrize("table", list(installed()), ids=lambda table: table.name)
 
@@ -35,7 +35,7 @@ def test_every_reference_in_a_shipped_table_resolves(table):
 @pytest.mark.parametrize("area", ["Countryside", "Small Town", "Big City"])
 def test_every_encounter_names_creatures(area):
     for row in installed()[f"{area} Encounters"].rows:
-        assert foes.named_in(REFERENCE.sub("2", row.text))
+        assert bestiary.named_in(REFERENCE.sub("2", row.text))
 
 
 def library(tmp_path, body, encoding="utf-8"):

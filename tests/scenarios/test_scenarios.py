@@ -30,7 +30,8 @@ def check(table, subject, *claims):
         values, conditions = state if subject == "campaign" else state["party"], []
     else:
         creature = next(each for each in state["creatures"] if each["name"] == subject)
-        values, conditions = creature | creature["values"], creature["conditions"]
+        values = creature | creature["values"]
+        conditions = creature["conditions"] + creature["items"] + list(creature["mutations"])
     for claim in claims:
         if claim[0] in "+-":
             assert (claim[1:] in conditions) == (claim[0] == "+"), f"{claim} in {conditions}"

@@ -37,7 +37,7 @@ def test_reopening_keeps_the_state_and_the_way_back_and_forward(path):
         assert session.whole() == end
         do(session, "undo", "undo")
         assert session.whole() == start
-    assert [each.name for each in path.parent.iterdir()] == [path.name]
+    assert [each.name for each in path.parent.glob("*.refscreen*")] == [path.name]
 
 
 def test_a_change_is_on_disk_before_anyone_is_told(path):

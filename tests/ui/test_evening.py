@@ -97,10 +97,12 @@ def test_an_evening(start, monkeypatch):
     # On the horde's turn, a number typed into a bar is a bite.
     ref.click("Next")
     ref.ctrl(Qt.Key.Key_Return)
-    hp, strength = ref[second].values["hp"], ref[second].values["str"]
+    strength = ref[second].values["str"]
+    ref.click_bar(second, 0)
+    ref.enter("=1")
     ref.click_bar(second, 0)
     assert ref.page.tracker.damage_box.source.text() == "from Sluggish: Bite"
-    ref.enter(str(hp + 1), "1", "20")
+    ref.enter("2", "1", "20")
     assert (ref[second].values["hp"], ref[second].values["str"]) == (0, strength - 1)
     assert [chip.text for chip in ref.line(second).chips] == ["Infected 0/3"]
 

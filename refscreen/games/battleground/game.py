@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from refscreen.actions import common
-from refscreen.engine.display import AMOUNT, Bar, Control, ref
+from refscreen.engine.display import AMOUNT, Bar, Chip, Control, ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.game import ConditionKind, Field, Game
 from refscreen.engine.turn import Turn
@@ -76,6 +76,10 @@ class Battleground(Game):
         most = essence + creature.counters.get("essence_lost", 0)
         harm = ("lower", ref(creature), AMOUNT, "essence")
         return Bar("essence", "Essence", essence, most, "wil", harm)
+
+    def marks(self, creature: Creature) -> Sequence[Chip]:
+        changed = rules.is_zombie(creature) and creature.stem in rules.data().zombies
+        return [Chip(f"now {creature.kind}", "warn")] * (changed and creature.stem != creature.kind)
 
     def subtitle(self, creature: Creature) -> str:
         return rules.data().zombies[creature.kind].title if rules.is_zombie(creature) else ""

@@ -52,12 +52,20 @@ def _fresh_values(kind: str) -> dict[str, int]:
 
 
 @action(
-    "add", "Add zombies", "Creatures", roster.HOW_MANY, Choice("Kind", ("RD", "DD")), roster.CALLED
+    "add",
+    "Add zombies",
+    "Creatures",
+    roster.HOW_MANY,
+    Choice("Kind", ("RD", "DD")),
+    roster.CALLED,
+    roster.HOW,
 )
-def add(turn: Turn, count: Dice | None, kind: str, called: str | None) -> None:
+def add(
+    turn: Turn, count: Dice | None, kind: str, called: str | None, flags: frozenset[str]
+) -> None:
     """Adds the Recently Deceased (RD) or the Decaying Dead (DD)."""
     pattern = Creature(0, "", kind, "enemy", 0, _fresh_values(kind))
-    roster.admit_alike(turn, pattern, roster.how_many(turn, count), called)
+    roster.admit_alike(turn, pattern, roster.how_many(turn, count), called, flags)
 
 
 @action(
@@ -112,7 +120,7 @@ def settle(figure: Figure, before: Creature) -> None:
     gory = data().wounds["gory"].points
     if figure["wounds"] // gory > before.values["wounds"] // gory:
         figure.gain("Prone")
-        figure.add(" That makes a ", bad("Gory Death"), ": it is Prone.")
+        figure.add(" It falls ", bad("Prone"), ".")
         if figure.now.kind == "RD":
             figure.change(kind="DD")
             figure.set(decay=data().zombies["DD"].decay)

@@ -1,90 +1,234 @@
 """An attack, from its die to its last save."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Sequence
 
 from refscreen.dice.notation import Dice, Pool, Term, parse
 from refscreen.dice.rolling import Face, Roll
 from refscreen.engine.action import action
+from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
-from refscreen.engine.params import Flags, Number, Text, Who
+from refscreen.engine.params import Flags, Number, Several, Text, Who, maybe
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import aside, bad, quiet
 from refscreen.errors import Refused, listed, quoted
-from refscreen.games.dead_are_coming import book, gear, harm, saves, scars, supplies
+from refscreen.games.dead_are_coming import (
+    book,
+    gear,
+    harm,
+    ranges,
+    saves,
+    scale,
+    scars,
+    specials,
+    supplies,
+)
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Attack, Creature
 from refscreen.model.names import pick
 
 UNARMED = Attack("Unarmed", 3, ("unarmed",))
-ENHANCED, IMPAIRED = 12, 4
-_FLAGS = ("gun", "enhanced", "impaired", "heavy")
+IMPAIRED = 4
+ENHANCED = (0, 12, 20)
+"""The die when enhanced once, and twice."""
+_FLAGS = ("gun", "enhanced", "impaired", "heavy", "burst", "several")
 
 
-def _weapon(attacker: Creature, typed: str, flags: Collection[str]) -> Attack:
+def find_weapon(attacker: Creature, typed: str, flags: Collection[str] = ()) -> Attack:
     if re.fullmatch(r"1?d\d+", typed, re.IGNORECASE | re.ASCII):
         pool = parse(typed).pools[0]
         if pool.digits:
             raise Refused(f"A {pool} is not a damage die.")
-        return Attack("", pool.sides, ("gun",) if "gun" in flags else ())
+        return Attack("", pool.sides, ("gun",) if "gun" in flags else (), "distant")
     named = {each.name: each for each in (*gear.attacks(attacker), UNARMED)}
-    missing = f"{attacker.name} has no {quoted(typed)}: try {listed([*named, 'a die'], 'or')}."
+    known = listed([*named, "one die, such as d6"], "or")
+    missing = f"{attacker.name} has no {quoted(typed)}: try {known}."
     return pick(typed, named.items(), missing)
 
 
-def _outsizes(one: Creature, other: Creature) -> bool:
-    return "band" in one.traits and "band" not in other.traits
+def attacks_a_round(creature: Creature) -> int:
+    return (
+        1 + ("twice" in creature.traits or creature.has("Enraged")) + creature.has("Extra Action")
+    )
 
 
 def damage_die(
     attacker: Creature, target: Creature, weapon: Attack, flags: Collection[str]
 ) -> Pool:
     """Enhanced never makes a die smaller, nor impaired larger, and together they cancel."""
-    enhanced, impaired = "enhanced" in flags or _outsizes(attacker, target), "impaired" in flags
-    sides = weapon.die
-    if enhanced != impaired:
-        sides = max(sides, ENHANCED) if enhanced else min(sides, IMPAIRED)
+    enhanced = max(scale.of(attacker) - scale.of(target), "enhanced" in (*flags, *weapon.traits))
+    steps = enhanced - ("impaired" in flags or attacker.has("Engulfed"))
+    sides = min(weapon.die, IMPAIRED) if steps < 0 else max(weapon.die, ENHANCED[steps])
     return Pool(1, sides, explodes="zombie" in target.traits and "unarmed" not in weapon.traits)
 
 
-def _opening(attacker: Figure, target: Figure, weapon: Attack, flags: Collection[str]) -> bool:
-    """Logs who attacks whom. Tells whether the attack can do any harm."""
-    saves.require_living([attacker, target])
+def can_harm(attacker: Creature, target: Creature, weapon: Attack, flags: Collection[str]) -> bool:
+    return scale.of(attacker) >= scale.of(target) or "heavy" in (*flags, *weapon.traits)
+
+
+def _warnings(attacker: Figure, target: Figure, weapon: Attack) -> Iterator[str]:
+    """None of these stops the attack: that is the referee's call."""
+    game, fight, me = attacker.turn.game, attacker.turn.campaign.fight, attacker.now
+    if fight.active not in (0, me.row):
+        yield "out of turn"
+    if not game.can_act(me):
+        yield "unable to act"
+    if not ranges.within(me, target.now, weapon.reach or "close"):
+        yield "out of range"
+    if any((each.name, each.source) == ("Transfixed", target.id) for each in me.conditions):
+        yield "Transfixed"
+    if (
+        "gun" in weapon.traits
+        and attacker.in_party
+        and not supplies.available(attacker.turn.campaign, me, "bullets")
+    ):
+        yield "no Bullets"
+
+
+def _strike(
+    attacker: Figure, target: Figure, weapon: Attack, flags: Collection[str], typed: int = 0
+) -> None:
     turn = attacker.turn
     verb = " shoots " if {"gun", "bow"} & set(weapon.traits) else " attacks "
-    edges = [each for each in ("enhanced", "impaired") if each in flags]
-    how = ", ".join(filter(None, [weapon.name, *edges]))
+    how = ", ".join(
+        filter(
+            None,
+            [weapon.name, *(each for each in ("enhanced", "impaired", "burst") if each in flags)],
+        )
+    )
+    warnings = ", ".join(_warnings(attacker, target, weapon))
     # An enemy's weapon would give away what it is.
     details = aside(how and f" ({how})", unless=attacker.in_party)
-    turn.log(attacker, verb, target, details, public=True)
-    if _outsizes(target.now, attacker.now) and "heavy" not in (*flags, *weapon.traits):
-        turn.log(": to no effect.", aside(" It is of band scale."), public=True, follows=True)
-        return False
-    return True
-
-
-def _land(attacker: Figure, target: Figure, weapon: Attack, roll: Roll) -> None:
-    turn, defense, had = attacker.turn, gear.defense(target.now), target["hp"]
+    turn.log(
+        attacker,
+        verb,
+        target,
+        details,
+        aside(bad(f" ({warnings})") if warnings else ""),
+        public=True,
+    )
+    for each in (attacker, target):
+        each.count(fought=int(scale.is_people(each.now)))
+    if not can_harm(attacker.now, target.now, weapon, flags):
+        turn.log(": to no effect.", aside(" It is of a larger scale."), public=True, follows=True)
+        if len(turn.campaign.rows()[attacker.now.row]) >= scale.BAND:
+            turn.offer("Make twenty of them a band", "merge", ref(attacker))
+        return
+    pool, defense = damage_die(attacker.now, target.now, weapon, flags), _defense(target)
+    label = f"{weapon.name or 'attack'} against {target.name}"
+    roll = (
+        _typed_roll(pool, typed) if typed else turn.roll(Dice((Term(1, pool),)), label, by=attacker)
+    )
     amount = max(0, roll.total - defense)
     reduced = f", {roll.total} − {defense} Defense" if defense else ""
     result = aside(reduced, f": {amount} damage", unless=target.in_party)
     turn.log(roll, " explodes" * (len(roll.faces) > 1), result, ".", public=True, follows=True)
-    if "gun" in weapon.traits and attacker.in_party:
-        _fire(attacker, roll.faces[0].value)
-    score = next((each for each in book.SCORES if each in weapon.traits), "hp")
-    if harm.hurt(target, amount, score):
-        if "zombie" in attacker.now.traits:
+    if (
+        "gun" in weapon.traits
+        and attacker.in_party
+        and "burst" not in flags
+        and roll.faces[0].value == 1
+    ):
+        attacker.add(quiet(" The 1 spends Bullets.") if supplies.spend(attacker, "bullets") else "")
+    _wound(attacker, target, weapon, roll, amount)
+    _recoil(attacker, target, weapon, amount)
+
+
+def _typed_roll(pool: Pool, total: int) -> Roll:
+    if pool.explodes and total % pool.sides == 0:
+        raise Refused(f"A {pool.sides} explodes against a zombie: roll again, and give the total.")
+    if total > pool.sides and not pool.explodes:
+        raise Refused(f"That attack rolls a d{pool.sides}, which has no {total}.")
+    return Roll(total, (Face(0, total),))
+
+
+def _defense(target: Figure) -> int:
+    walls = {
+        f"{side.title()} ({target[f'wall_{side}']})": target[f"wall_{side}"] for side in book.SIDES
+    }
+    if not any(walls.values()):
+        return gear.defense(target.now)
+    side = target.turn.choose(f"From which side is {target.name} attacked?", list(walls))
+    return gear.defense(target.now) + walls[side]
+
+
+def _wound(attacker: Figure, target: Figure, weapon: Attack, roll: Roll, amount: int) -> None:
+    had, score = target["hp"], next((each for each in book.SCORES if each in weapon.traits), "hp")
+    if specials.deal(target, amount, score):
+        if attacker.is_("zombie"):
             harm.risk_infection(target, attacker.now)
-    elif score == "hp" and 0 < had == amount and "survivor" in target.now.traits:
+    elif score == "hp" and 0 < had == amount and target.is_("survivor"):
         scars.scar(target, roll.total)
+    if "engulfs" in weapon.traits and roll.faces[0].value == 6 and target.alive:
+        target.gain("Engulfed", source=attacker.id)
+        target.add(" ", bad("Engulfed"), ".")
 
 
-def _fire(shooter: Figure, first_die: int) -> None:
-    if not supplies.available(shooter.turn.campaign, shooter.now, "bullets"):
-        shooter.add(" ", bad("No Bullets"), ": the shot stands unless you undo it.", secret=True)
-    elif first_die == 1:
-        supplies.spend(shooter, "bullets")
-        shooter.add(quiet(" The 1 spends Bullets."))
+def _recoil(attacker: Figure, target: Figure, weapon: Attack, amount: int) -> None:
+    """What the blow does to the one who struck it."""
+    if (
+        attacker.alive
+        and attacker.is_("drains")
+        and weapon.name == "Bite"
+        and amount > 1
+        and attacker["str"] < attacker["max_str"]
+    ):
+        attacker.tell(" drains blood:")
+        harm.mend(attacker, "str", amount // 2)
+    thrown = bool({"gun", "bow", "area"} & set(weapon.traits))
+    if (
+        attacker.alive
+        and target.is_("spikes")
+        and not thrown
+        and ranges.within(attacker.now, target.now, "close")
+    ):
+        attacker.tell(" is cut by spikes:")
+        specials.roll_damage(attacker, parse(book.specials()["spikes"].damage), "spikes")
+
+
+def _further_targets(
+    attacker: Figure,
+    first: Figure,
+    weapon: Attack,
+    flags: Collection[str],
+    named: Sequence[Figure] | None,
+) -> Sequence[Figure]:
+    turn, most = attacker.turn, 0
+    others = [each for each in turn.campaign.present() if each.id not in (attacker.id, first.id)]
+    others.sort(key=lambda each: (each.side != first.now.side, each.row != first.now.row))
+    if "burst" in flags:
+        spent = attacker.in_party and supplies.spend(attacker, "bullets")
+        roll = turn.roll("d6", "targets of the burst", by=attacker)
+        attacker.tell(
+            " fires a burst at up to", roll, " targets", ", for 1 Bullets." if spent else "."
+        )
+        most = roll.total - 1
+        if not most:
+            return ()
+    elif "area" not in weapon.traits and "several" not in flags:
+        return named or ()
+    if named:
+        return named[: most or None]
+    horde = [each for each in others if each.row == first.now.row][:most]
+    question = (
+        f"Tick {f'up to {most} more' if most else 'who else is caught'}, besides {first.name}"
+    )
+    return turn.tick(question, turn.figures(others), turn.figures(horde), most)
+
+
+def _afterwards(attacker: Figure, weapon: Attack) -> None:
+    turn, before = attacker.turn, attacker.now
+    if "tiring" in weapon.traits and turn.campaign.fighting and attacker.alive:
+        # A timer ends as its turn comes round, so it takes two rounds to miss one turn.
+        attacker.gain("Winded", lasting=2 * book.ROUND)
+        attacker.tell(" loses its next turn.")
+    if "once" in weapon.traits and any(item.name == weapon.name for item in before.items):
+        gear.use_up(attacker, gear.find(before, weapon.name))
+        gear.weigh(attacker, before)
+    loud = {"gun", "once"} & set(weapon.traits) and not turn.campaign.party.safe
+    if loud and turn.campaign.fighting and not turn.counter("fight_noise"):
+        turn.count(fight_noise=1)
+        turn.offer("Check for what hears it", "check", "encounter")
 
 
 def _weapon_names(game: object, campaign: Campaign) -> list[str]:
@@ -92,25 +236,94 @@ def _weapon_names(game: object, campaign: Campaign) -> list[str]:
     return [*dict.fromkeys(names), "unarmed", "d4", "d6", "d8", "d10", "d12"]
 
 
-_WEAPON = Text("Weapon", until="|".join(_FLAGS), suggest=_weapon_names)
-
-
-@action("attack", "Attack", "Fight", Who(), Who("Target"), _WEAPON, Flags("How", _FLAGS))
-def attack(turn: Turn, attacker: Figure, target: Figure, typed: str, flags: frozenset[str]) -> None:
-    """Rolls the weapon's die and resolves all that follows. The weapon is one of the attacker's,
-    `unarmed`, or a die. Only a `heavy` attack by one person can hurt a band."""
-    weapon = _weapon(attacker.now, typed, flags)
-    if _opening(attacker, target, weapon, flags):
-        dice = Dice((Term(1, damage_die(attacker.now, target.now, weapon, flags)),))
-        label = f"{weapon.name or 'attack'} against {target.name}"
-        _land(attacker, target, weapon, turn.roll(dice, label, by=attacker))
+_WEAPON = Text("Weapon", until="|".join([*_FLAGS, "also", "on"]), suggest=_weapon_names)
+_HOW = Flags("How", _FLAGS)
 
 
 @action(
-    "hit", "Enter an attack's roll", "Fight", Who(), Who("Target"), Number("Roll", 1, 999), _WEAPON
+    "attack",
+    "Attack",
+    "Fight",
+    Who(),
+    Who("Target"),
+    _WEAPON,
+    _HOW,
+    maybe(Several("Also at"), after="also"),
 )
-def hit(turn: Turn, attacker: Figure, target: Figure, total: int, typed: str) -> None:
+def attack(
+    turn: Turn,
+    attacker: Figure,
+    target: Figure,
+    typed: str,
+    flags: frozenset[str],
+    also: list[Figure] | None,
+) -> None:
+    """Rolls the weapon's die and resolves all that follows. The weapon is one of the attacker's,
+    `unarmed`, or a die. Only a `heavy` attack can hurt a larger scale. A `burst`, a grenade or
+    `several` asks who else is hit, unless you name them after `also`."""
+    saves.living([attacker])
+    saves.living([target])
+    weapon = find_weapon(attacker.now, typed, flags)
+    if "stationary" in weapon.traits:
+        flags |= {"burst"}
+    for each in dict.fromkeys([target, *_further_targets(attacker, target, weapon, flags, also)]):
+        if each.alive:
+            _strike(attacker, each, weapon, flags)
+    _afterwards(attacker, weapon)
+
+
+@action(
+    "hit",
+    "Enter an attack's roll",
+    "Fight",
+    Who(),
+    Who("Target"),
+    Number("Roll", 1, 999),
+    _WEAPON,
+    Flags("How", ("enhanced",)),
+)
+def hit(
+    turn: Turn, attacker: Figure, target: Figure, total: int, typed: str, flags: frozenset[str]
+) -> None:
     """An attack whose damage was rolled at the table. Give the dice's total, before Defense."""
-    weapon = _weapon(attacker.now, typed, ())
-    if _opening(attacker, target, weapon, ()):
-        _land(attacker, target, weapon, Roll(total, (Face(0, total),)))
+    saves.living([attacker])
+    saves.living([target])
+    weapon = find_weapon(attacker.now, typed)
+    _strike(attacker, target, weapon, flags, total)
+    _afterwards(attacker, weapon)
+
+
+@action(
+    "swarm",
+    "Attack with a whole horde",
+    "Fight",
+    Who(),
+    _WEAPON,
+    maybe(Several("Targets"), after="on"),
+)
+def swarm(turn: Turn, member: Figure, typed: str, targets: list[Figure] | None) -> None:
+    """Everyone in a horde who can act attacks, spread evenly over the targets. The window asks
+    who those are; otherwise they are all the opponents who still stand."""
+    weapon, row = find_weapon(member.now, typed), turn.campaign.rows()[member.now.row]
+    opponents = turn.figures(
+        each for each in turn.campaign.present() if each.side != member.now.side
+    )
+    standing = [each for each in opponents if turn.game.can_act(each.now)]
+    targets = targets or turn.tick(f"Tick whom the {member.now.stem} attack", opponents, standing)
+    attackers = [
+        turn[each.id]
+        for each in row
+        if turn.game.can_act(each)
+        for _ in range(attacks_a_round(each))
+    ]
+    if not attackers or not any(each.alive for each in targets):
+        raise Refused("That needs someone who can attack, and a living target.")
+    for number, attacker in enumerate(attackers):
+        alive = [each for each in targets if each.alive]
+        if alive and turn.game.can_act(attacker.now):
+            own = next(
+                (each for each in gear.attacks(attacker.now) if each.name == weapon.name), weapon
+            )
+            _strike(attacker, alive[number % len(alive)], own, ())
+            _afterwards(attacker, own)
+            turn.checkpoint()

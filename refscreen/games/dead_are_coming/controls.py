@@ -5,8 +5,18 @@ from collections.abc import Iterator, Sequence
 from refscreen.engine.display import AMOUNT, TARGET, Bar, Control, Words, ref
 from refscreen.engine.game import Game
 from refscreen.games import fear
-from refscreen.games.dead_are_coming import book, gear, saves, scars, supplies
-from refscreen.games.dead_are_coming.attacks import UNARMED
+from refscreen.games.dead_are_coming import (
+    bands,
+    bestiary,
+    book,
+    death,
+    gear,
+    saves,
+    scars,
+    specials,
+    supplies,
+)
+from refscreen.games.dead_are_coming.attacks import UNARMED, attacks_a_round
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Attack, Creature
 
@@ -43,7 +53,7 @@ _CIRCUMSTANCES = {
 def _icon(attacker: Creature, weapon: Attack) -> str:
     if "zombie" in attacker.traits:
         return "tooth" if weapon.name == "Bite" else "paw"
-    icons = {"gun": "pistol", "bow": "bow-arrow", "unarmed": "hand-back-right"}
+    icons = {"once": "bomb", "gun": "pistol", "bow": "bow-arrow", "unarmed": "hand-back-right"}
     return next((icons[trait] for trait in weapon.traits if trait in icons), "axe")
 
 
@@ -58,15 +68,42 @@ def _weapons(campaign: Campaign, creature: Creature) -> Iterator[tuple[Attack, s
         yield UNARMED, UNARMED.name
 
 
+def _variants(weapon: Attack) -> list[Control]:
+    extra = "burst" if "burst" in weapon.traits else "" if "area" in weapon.traits else "several"
+    return [Control(how.title(), (how,)) for how in ("enhanced", "impaired", extra) if how]
+
+
 def _attacks(campaign: Campaign, able: Sequence[Creature]) -> Iterator[Control]:
-    attackers = [each for each in able for _ in range(2 if each.has("Enraged") else 1)]
-    for weapon, word in _weapons(campaign, attackers[0]):
-        first, *rest = (("attack", ref(each), TARGET, word) for each in attackers)
-        variants = [Control(how.title(), (how,)) for how in ("enhanced", "impaired")]
-        label, icon = f"{weapon.name} d{weapon.die}", _icon(attackers[0], weapon)
-        minor = weapon is UNARMED and bool(gear.attacks(attackers[0]))
+    attackers = [each for each in able for _ in range(attacks_a_round(each))]
+    first = attackers[0]
+    for weapon, word in _weapons(campaign, first):
+        armed = [
+            each for each in attackers if any(word == own for _, own in _weapons(campaign, each))
+        ]
+        words, *rest = (("attack", ref(each), TARGET, word) for each in armed)
+        label, icon = f"{weapon.name} d{weapon.die}", _icon(first, weapon)
+        minor = weapon is UNARMED and bool(gear.attacks(first))
         tip = f"{label}: click this, then the target"
-        yield Control(label, first, icon, tip, variants, minor=minor, then=rest)
+        yield Control(label, words, icon, tip, _variants(weapon), minor=minor, then=rest)
+    if able[1:]:
+        swarms = [
+            Control(weapon.name, ("swarm", ref(first), word))
+            for weapon, word in _weapons(campaign, first)
+        ]
+        yield Control(
+            "All", icon="account-group", tip="The whole horde attacks in one step", menu=swarms
+        )
+
+
+def _powers(creature: Creature) -> Iterator[Control]:
+    """Specials that take the action, and items with an effect."""
+    for key, special in specials.of(creature, "action").items():
+        aim = (TARGET,) if special.save and not special.area else ()
+        yield Control(special.title, ("special", ref(creature), key, *aim), "eye", special.help)
+    for item in {each.name: each for each in gear.working(creature)}.values():
+        if effect := specials.of_item(item):
+            aim = () if effect.area else (TARGET,)
+            yield Control(item.name, ("use", ref(creature), item.name, *aim), "flask", effect.help)
 
 
 def _saves(who: Words, *flags: str) -> list[Control]:
@@ -84,8 +121,14 @@ def _save_menu(game: Game, members: Sequence[Creature]) -> Control:
     special = {"advantage": "With Advantage", "disadvantage": "With Disadvantage"}
     special |= {key: title for key, title in _CIRCUMSTANCES.items() if key in matters}
     menus = [Control(title, menu=_saves(who, key)) for key, title in special.items()]
+    if first.items and not members[1:]:
+        names = dict.fromkeys(item.name for item in first.items)
+        using = [Control(name, menu=_saves(who, "using", name)) for name in names]
+        menus.append(Control("Using an item", menu=using))
     if first.side == "party":
         menus.append(Control("The whole party", menu=_saves(("party",))))
+    menus.append(Control("Opposed…", ("oppose", who[0]), form=True))
+    menus.append(Control("Several together…", ("save",), form=True))
     return Control("Save", icon="dice-d20", menu=[*plain, *menus])
 
 
@@ -97,28 +140,27 @@ def _care(creature: Creature) -> Iterator[Control]:
         if scar.ends in ("calm", "revenge"):
             label = "Calms down" if scar.ends == "calm" else "Takes revenge"
             yield Control(label, ("overcome", who, scar.ends), tip=scars.overcome.help)
+    if creature.has("Broken"):
+        yield Control("Rally", ("rally", who), tip=bands.rally.help)
+    if creature.has("Burning"):
+        yield Control("Wash off", ("clear", who, "Burning"), "water")
+    if creature.has("Distrustful"):
+        yield Control("Meets someone", ("stress", who, "d4"), tip="A WIL save, or d4 WIL")
     yield from fear.controls(creature)
 
 
 def for_row(game: Game, campaign: Campaign, members: Sequence[Creature]) -> list[Control]:
     living = [each for each in members if each.alive]
     if not living:
-        return []
+        looted = [each for each in members if death.has_loot(each)]
+        return [Control("Search", ("search", ref(each)), "magnify") for each in looted[:1]]
+    if living[0].absence == "benched":
+        return [Control("Bring back", ("unbench", ref(living[0])))]
+    if living[0].absence:
+        return [Control("Call to arms", ("muster", ref(living[0])), "sword")]
     able = [each for each in living if game.can_act(each)] or living[:1]
     care = _care(living[0]) if len(members) == 1 else ()
-    return [*_attacks(campaign, able), _save_menu(game, living), *care]
-
-
-def extras(creature: Creature) -> list[Control]:
-    who = ref(creature)
-    drops = [Control(item.name, ("drop", who, item.name)) for item in creature.items]
-    found = [Control("Give an item…", ("give", who), form=True)]
-    if drops:
-        slots = f"{gear.load(creature)} of {gear.capacity(creature)} slots"
-        found.append(Control(f"Drop an item ({slots})", menu=drops))
-    if creature.has("Infected"):
-        found.append(Control("Turn into a zombie now", ("rise", who)))
-    return found
+    return [*_attacks(campaign, able), *_powers(able[0]), _save_menu(game, living), *care]
 
 
 def sources(game: Game, campaign: Campaign, target: Creature, bar: Bar) -> list[Control]:
@@ -128,12 +170,11 @@ def sources(game: Game, campaign: Campaign, target: Creature, bar: Bar) -> list[
     if not able or bar.key not in ("hp", "str"):
         return []
     attacker = able[0]
-    name = attacker.kind if len(acting) > 1 else attacker.name
+    name = attacker.stem if len(acting) > 1 else attacker.name
     weapons = sorted(_weapons(campaign, attacker), key=lambda each: each[0].name != "Bite")
-    return [
-        Control(f"{name}: {weapon.name}", ("hit", ref(attacker), ref(target), AMOUNT, word))
-        for weapon, word in weapons
-    ]
+    start = ("hit", ref(attacker), ref(target), AMOUNT)
+    plain = [Control(f"{name}: {weapon.name}", (*start, word)) for weapon, word in weapons]
+    return [*plain, Control(f"{name}: enhanced", (*plain[0].words, "enhanced"))]
 
 
 def for_turn(campaign: Campaign) -> list[Control]:
@@ -160,10 +201,11 @@ def additions() -> list[Control]:
             block.special,
             detail=f"HP {block.hp} · STR {block.scores[0]}",
         )
-        for kind, block in book.bestiary().items()
+        for kind, block in bestiary.everything().items()
     ]
     return [
         Control("Roll a survivor", ("add", "survivor"), "dice-multiple", "Rolls a whole survivor"),
+        Control("Survivor, step by step…", icon="account", page="new survivor"),
         Control("Survivor from a paper sheet…", ("add", "survivor"), "account", form=True),
         *foes,
         Control("Band…", ("add", "band"), "account-group", form=True),

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from refscreen.engine.figure import Figure
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad, good, strong
-from refscreen.games.dead_are_coming import book, death, harm, saves, supplies, weather
+from refscreen.games.dead_are_coming import book, death, harm, morale, saves, supplies, weather
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY, counted
 from refscreen.model.creature import Creature
@@ -22,8 +22,9 @@ def next_dawn(seconds: int) -> int:
 
 def next_due(campaign: Campaign) -> int:
     now = campaign.clock.seconds
-    tiring = (each.counters.get("tires_at", 0) for each in campaign.creatures.values())
-    return min([next_dawn(now), *(moment for moment in tiring if moment > now)])
+    running = (each.counters for each in campaign.creatures.values() if each.absence != "benched")
+    counters = (pair for each in (campaign.party.counters, *running) for pair in each.items())
+    return min([next_dawn(now), *(at for key, at in counters if key.endswith("_at") and at > now)])
 
 
 def wake(figure: Figure) -> None:
@@ -36,7 +37,6 @@ def tires(creature: Creature) -> bool:
 
 
 def time_passed(turn: Turn) -> None:
-    topic, turn.topic = turn.topic, "travel"
     for figure in turn.party():
         if tires(figure.now) and 0 < figure.counter("tires_at") <= turn.now:
             wake(figure)
@@ -45,7 +45,6 @@ def time_passed(turn: Turn) -> None:
                 figure.tell(" is ", bad("Exhausted"), ": two days without a Long Rest.")
     if turn.now % DAY == book.DAWN:
         _dawn(turn)
-    turn.topic = topic
 
 
 def _dawn(turn: Turn) -> None:
@@ -54,7 +53,7 @@ def _dawn(turn: Turn) -> None:
     fed = {kind: [each for each in eaters if supplies.spend(each, kind)] for kind in GRACE}
     if eaters:
         eaten = f" Rations: {len(fed['food'])} Food, {len(fed['water'])} Water."
-        turn.log(eaten, public=True, follows=True)
+        turn.log(eaten, follows=True)
     for figure in eaters:
         for kind in GRACE:
             if figure.alive:
@@ -75,6 +74,8 @@ def _ration(figure: Figure, kind: str, had_it: bool) -> None:
     figure.tell(
         f" has gone {counted(missed, 'day')} without {kind.title()}: ", bad("Deprived"), "."
     )
+    if missed == 1:
+        morale.offer_test(figure)
     if missed > GRACE[kind]:
         roll = figure.turn.roll("d6", f"damage from lack of {kind}", by=figure)
         figure.add(" Damage", roll, ":")
@@ -82,7 +83,7 @@ def _ration(figure: Figure, kind: str, had_it: bool) -> None:
 
 
 def _infection_saves(turn: Turn) -> None:
-    sick = [each for each in turn.campaign.everyone() if each.alive and each.has("Infected")]
+    sick = [each for each in turn.campaign.present() if each.has("Infected")]
     for result in saves.group_save(turn.figures(sick), "str", "the infection", secret=True):
         figure = result.figure
         infection = next(each for each in figure.now.conditions if each.name == "Infected")

@@ -8,7 +8,8 @@ from refscreen.engine.params import Who
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad
 from refscreen.errors import Refused
-from refscreen.games.dead_are_coming import book, foes
+from refscreen.games.dead_are_coming import bestiary, book, morale
+from refscreen.model.creature import Creature
 
 USUAL_BITER = "Sluggish"
 
@@ -21,38 +22,73 @@ def kill(figure: Figure, how: str = "") -> None:
     turn.log(figure, " ", bad(fate), how and f" {how}", ".", public=True, about=figure.id)
     if figure.in_party:
         turn.interrupted = True
-        _offer_stress(turn)
+        _mourn(figure)
     if infection:
         turn.offer("They rise", "rise", ref(figure))
+    if not figure.in_party and has_loot(figure.now):
+        turn.offer("Search them", "search", ref(figure))
+    is_gone(figure)
 
 
-def _offer_stress(turn: Turn) -> None:
-    if witnesses := turn.party():
+def has_loot(creature: Creature) -> bool:
+    return bool(creature.items) or any(creature.values.get(kind) for kind in book.RESOURCES)
+
+
+def is_gone(figure: Figure) -> None:
+    """What someone's death or flight does to those who are left."""
+    turn = figure.turn
+    for other in turn.figures(turn.campaign.everyone()):
+        for held in other.now.conditions:
+            if held.source == figure.id and held.name in book.GRIPS:
+                other.lose(held.name, held.cause)
+                other.tell(f" is no longer {held.name}.")
+        if other.counter("leader") == figure.id and other.alive:
+            other.count(leader=0)
+            other.tell(" ", bad("has lost its leader"), ".")
+            morale.offer_test(other)
+    morale.fell(figure, "loss")
+
+
+def _mourn(figure: Figure) -> None:
+    turn = figure.turn
+    if witnesses := [each for each in turn.party() if each.is_("survivor")]:
         turn.offer("Stress for the witnesses", "stress", *map(ref, witnesses), "d4")
+    if figure.now.kind == "Survivor":
+        turn.offer("Roll a new survivor", "add", "survivor")
+
+
+def _biter(figure: Figure) -> Creature:
+    """A Sluggish, if it is unknown or too large for a person to become."""
+    infection, campaign = figure.now.condition("Infected"), figure.turn.campaign
+    biter = campaign.anyone(infection.source) if infection and infection.source else None
+    return (
+        biter
+        if biter and "band" not in biter.traits
+        else bestiary.pattern(*bestiary.find(USUAL_BITER))
+    )
 
 
 def turn_zombie(figure: Figure) -> None:
     """They keep their name, and take the stat block of what bit them."""
-    turn, infection = figure.turn, figure.now.condition("Infected")
-    biter = infection.detail if infection else ""
-    pattern = foes.pattern(biter if biter in book.bestiary() else USUAL_BITER)
-    was_in_party = figure.in_party
+    turn, biter = figure.turn, _biter(figure)
     figure.tell(" ", bad("turns"), " into a zombie.")
-    if was_in_party:
+    if figure.in_party:
         roster.change_side(turn, figure, "enemy")
-    resources = {key: figure[key] for key in book.RESOURCES}
+        _mourn(figure)
+    scores = [biter.values[f"max_{score}"] for score in book.SCORES]
+    values = bestiary.full_values(biter.values["max_hp"], scores, biter.values["def"])
     figure.change(
-        kind=pattern.kind,
-        values={**pattern.values, **resources},
-        traits=pattern.traits,
-        attacks=pattern.attacks,
+        kind=biter.kind,
+        values={**values, **{key: figure[key] for key in book.RESOURCES}},
+        traits=biter.traits,
+        attacks=biter.attacks,
+        mutations=biter.mutations,
         conditions=(),
         counters={},
     )
-    figure.add(f" Its stat block is the {pattern.kind}'s.")
+    figure.add(f" Its stat block is the {biter.kind}'s.")
     turn.interrupted = True
-    if was_in_party:
-        _offer_stress(turn)
+    is_gone(figure)
 
 
 @action("rise", "Turn into a zombie", "Creatures", Who())

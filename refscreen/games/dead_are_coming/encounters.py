@@ -5,26 +5,18 @@ from refscreen.engine.action import action
 from refscreen.engine.params import Number
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad, strong
-from refscreen.games.dead_are_coming import book, days, foes, supplies
+from refscreen.games.dead_are_coming import book, days
 from refscreen.model.campaign import Campaign
-from refscreen.model.clock import HOUR
+from refscreen.model.clock import DAY, HOUR
+from refscreen.model.hexes import Coord
 
 EXPLORING_CHECK = 6 * book.TURN
 
 
-def area(campaign: Campaign) -> str:
+def area(campaign: Campaign, at: Coord | None = None) -> str:
     """Countryside, Small Town or Big City: the start of its tables' names."""
-    here = campaign.party.hex
-    return book.world().areas.get(campaign.map[here].terrain if here else "", "Countryside")
-
-
-def offer_uses(turn: Turn, text: str) -> None:
-    for units, kind in supplies.loot_in(text):
-        turn.offer("Give to the party", "loot", str(units), kind)
-    if foes.named_in(text):
-        added = turn.offer("Add to the tracker", "encounter", "wait", text)
-        if not turn.campaign.fighting:
-            turn.offer("Start the fight", "encounter", "fight", text, instead_of=added)
+    at = at or campaign.party.hex
+    return book.world().areas.get(campaign.map[at].terrain if at else "", "Countryside")
 
 
 def check(turn: Turn) -> bool:
@@ -70,6 +62,17 @@ def pass_watches(turn: Turn, seconds: int, checked: int = 0) -> None:
         if timeline.advance(turn, due or stretch) and due:
             meet(turn)
         turn.checkpoint()
+
+
+def live_quietly(turn: Turn, seconds: int) -> bool:
+    """Passes days in which everyone sleeps. Tells whether all of them did pass."""
+    end = turn.now + seconds
+    warn_of_shortage(turn, seconds)
+    while turn.now < end and not turn.interrupted:
+        for figure in turn.party():
+            days.wake(figure)
+        pass_watches(turn, min(DAY, end - turn.now))
+    return turn.now == end
 
 
 def pass_turns(turn: Turn, seconds: int) -> None:

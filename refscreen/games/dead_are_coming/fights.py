@@ -5,11 +5,12 @@ from refscreen.engine.action import action
 from refscreen.engine.params import LONGEST_TEXT, Choice, Text, maybe
 from refscreen.engine.turn import Turn
 from refscreen.errors import Refused
-from refscreen.games.dead_are_coming import book, foes, saves
+from refscreen.games.dead_are_coming import bestiary, book, death, foes, morale, saves, scale
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 
 GROUPS = {"before": "Before the enemy", "enemy": "The enemy", "after": "After the enemy"}
+_MIGHT = (1, scale.BAND, scale.CELL)
 
 
 def newcomer_group(campaign: Campaign, creature: Creature) -> str:
@@ -20,7 +21,7 @@ def newcomer_group(campaign: Campaign, creature: Creature) -> str:
     return "before" if "before" in groups and "after" not in groups else "after"
 
 
-def _start(turn: Turn, first: str | None) -> None:
+def start(turn: Turn, first: str | None) -> None:
     if not turn.campaign.creatures:
         raise Refused("There is nobody to fight: add someone first.")
     turn.log("A fight begins.", public=True)
@@ -36,7 +37,14 @@ def _start(turn: Turn, first: str | None) -> None:
         group = "before" if result.passed else "after"
         groups[result.figure.now.row] = group
         result.figure.tell(": ", result.working, f", and acts {group} the enemy.")
+    standing = [each for each in turn.campaign.present() if turn.game.can_act(each)]
+    might = {
+        side: sum(_MIGHT[scale.of(each)] for each in standing if each.side == side)
+        for side in ("party", "enemy")
+    }
     turn_order.start(turn, groups)
+    if might["party"] >= 2 * might["enemy"]:
+        morale.trigger(turn, "outmatched")
 
 
 @action(
@@ -49,18 +57,33 @@ def _start(turn: Turn, first: str | None) -> None:
 def fight(turn: Turn, first: str | None) -> None:
     """Starts round 1. Unless you say who goes first, each of the party saves DEX
     to act before the enemy."""
-    _start(turn, first)
+    start(turn, first)
+
+
+def _forget_the_fight(turn: Turn) -> None:
+    turn.count(**{key: 0 for key in turn.campaign.party.counters if key.startswith("fight_")})
+    for figure in turn.figures(turn.campaign.everyone()):
+        figure.count(
+            range=0,
+            groping=0,
+            **{key: 0 for key in figure.now.counters if key.startswith("fight_")},
+        )
+        for name in book.GRIPS:
+            figure.lose(name)
 
 
 @action("end fight", "End the fight", "Fight", obstacle=turn_order.no_fight)
 def end_fight(turn: Turn) -> None:
-    """Clears away the dead enemies. A fight takes a whole number of turns, at least one."""
+    """Clears away dead enemies who carry nothing.
+    A fight takes a whole number of turns, at least one."""
     spent = turn.now - turn.campaign.fight.started
     turns = max(1, -(-spent // book.TURN))
     turn.log("The fight is over.", public=True)
     turn_order.finish(turn)
-    fallen = [each for each in turn.campaign.everyone() if each.side == "enemy" and not each.alive]
-    roster.dismiss(turn, turn.figures(fallen))
+    _forget_the_fight(turn)
+    enemies = [each for each in turn.campaign.everyone() if each.side == "enemy"]
+    gone = [each for each in enemies if not each.alive and not death.has_loot(each)]
+    roster.dismiss(turn, turn.figures(gone))
     timeline.advance(turn, turns * book.TURN - spent, stoppable=False)
 
 
@@ -74,10 +97,10 @@ def end_fight(turn: Turn) -> None:
 def encounter(turn: Turn, then: str, text: str) -> None:
     """Adds the creatures that a text names, such as `1 Hulk and 3 Runners`,
     and with `fight` starts one."""
-    found = foes.named_in(text)
+    found = bestiary.named_in(text)
     if not found:
         raise Refused("That names no creatures: write a number and a kind, as in 3 Runners.")
     for count, kind in found:
-        foes.bring(turn, count, kind)
+        foes.bring(turn, count, bestiary.pattern(*bestiary.find(kind)))
     if then == "fight" and not turn.campaign.fighting:
-        _start(turn, None)
+        start(turn, None)

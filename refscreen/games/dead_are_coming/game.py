@@ -3,15 +3,19 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from refscreen.actions import common, mapping, overrides, turn_order
-from refscreen.engine.display import AMOUNT, Bar, Control, Journey, Sky, Supply, ref
+from refscreen.actions import mapping
+from refscreen.content.drawing import Draw
+from refscreen.dice.notation import parse
+from refscreen.engine.display import AMOUNT, Bar, Chip, Control, Journey, Sky, Supply, Topic, ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.game import ConditionKind, Field, Game
 from refscreen.engine.turn import Turn
 from refscreen.games import fear
 from refscreen.games.dead_are_coming import (
-    attacks,
+    bands,
     book,
+    camp,
+    communities,
     controls,
     days,
     death,
@@ -20,15 +24,18 @@ from refscreen.games.dead_are_coming import (
     foes,
     gear,
     harm,
-    rests,
-    saves,
-    scars,
-    stress,
+    inventory,
+    journeys,
+    results,
+    row_menus,
+    specials,
     supplies,
-    survivors,
     travel,
+    turn_start,
+    upcoming,
     weather,
 )
+from refscreen.games.dead_are_coming.commands import ACTIONS
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Condition, Creature
@@ -48,40 +55,7 @@ class DeadAreComing(Game):
     id = "the-dead-are-coming"
     title = "The Dead Are Coming"
     credit = "Diogo Nogueira's game of survival on the road"
-    actions = (
-        survivors.add_survivor,
-        foes.add,
-        foes.add_band,
-        gear.give,
-        gear.drop,
-        stress.abandon,
-        death.rise,
-        fights.fight,
-        turn_order.next_turn,
-        turn_order.give_turn,
-        fights.end_fight,
-        fights.encounter,
-        attacks.attack,
-        attacks.hit,
-        harm.damage,
-        saves.roll_save,
-        scars.treat,
-        scars.overcome,
-        stress.stress,
-        *fear.ACTIONS,
-        encounters.wait,
-        rests.rest,
-        encounters.check_now,
-        weather.set_weather,
-        weather.set_season,
-        overrides.set_party,
-        supplies.loot,
-        supplies.pool,
-        travel.travel,
-        travel.forage,
-        *mapping.ACTIONS,
-        *common.ACTIONS,
-    )
+    actions = ACTIONS
     fields = (
         *(
             field
@@ -92,7 +66,8 @@ class DeadAreComing(Game):
             )
         ),
         foes.STAT_FIELDS["def"],
-        *(Field(kind, kind.title()) for kind in book.RESOURCES),
+        *supplies.FIELDS.values(),
+        *communities.FIELDS,
         *fear.FIELDS,
     )
     start = Clock(book.DAWN, book.SEASONS[0])
@@ -111,6 +86,8 @@ class DeadAreComing(Game):
     supply_controls = (
         Control("Add to the stash…", ("loot",), form=True),
         Control("Pool everyone's supplies", ("pool",)),
+        Control("Share them out evenly", ("share",)),
+        Control("Who has what", page="Party"),
     )
     map_controls = (Control("Forage", ("forage",), tip=travel.forage.help),)
 
@@ -124,7 +101,7 @@ class DeadAreComing(Game):
     def settle(self, figure: Figure, before: Creature) -> None:
         harm.follow_scores(figure, before)
         gear.weigh(figure, before)
-        if figure.has("Injured") and not before.has("Injured"):
+        if Condition("Injured") in figure.now.conditions:
             harm.start_bleeding(figure)
         if figure.alive and not before.alive and not figure["str"]:
             figure.set(str=1)
@@ -132,21 +109,59 @@ class DeadAreComing(Game):
         recovered = before.has("Exhausted") and not figure.has("Exhausted")
         if days.tires(figure.now) and (recovered or figure.counter("tires_at") <= figure.turn.now):
             days.wake(figure)
+        if bands.has_upkeep(figure.now) and figure.counter("week_at") <= figure.turn.now:
+            figure.count(week_at=figure.turn.now + book.WEEK)
+        if (before.alive and not figure.alive) or (
+            figure.has("Routed") and not before.has("Routed")
+        ):
+            death.is_gone(figure)
+
+    def leaving(self, figures: Sequence[Figure]) -> None:
+        living = [each for each in figures if each.alive]
+        for figure in living:
+            figure.gain("Routed")
+        for figure in living:
+            death.is_gone(figure)
+
+    def reference(self) -> Sequence[Topic]:
+        specials_ = [Topic(each.title, "Specials", each.help) for each in book.specials().values()]
+        return [*book.reference(), *super().reference(), *specials_]
+
+    def turn_began(self, members: Sequence[Figure]) -> None:
+        turn_start.begin(members)
 
     def next_due(self, campaign: Campaign) -> int:
         return days.next_due(campaign)
 
     def time_passed(self, turn: Turn) -> None:
-        days.time_passed(turn)
+        topic, turn.topic = turn.topic, "travel"
+        for part in (days, camp, bands, communities):
+            part.time_passed(turn)
+        turn.topic = topic
+
+    def upcoming(self, campaign: Campaign) -> list[tuple[int, str]]:
+        return [*super().upcoming(campaign), *upcoming.events(campaign)]
+
+    def timer_text(self, creature: Creature, condition: Condition) -> str:
+        if condition.cause == harm.DYING:
+            return f"{creature.name} dies unless treated"
+        if condition.name == "Poisoned":
+            return f"{creature.name}: the poison strikes"
+        return super().timer_text(creature, condition)
 
     def expired(self, figure: Figure, condition: Condition) -> None:
         if (condition.name, condition.cause) == ("Injured", harm.DYING):
             death.kill(figure, "untreated")
+        elif condition.name == "Bonding":
+            inventory.bonded(figure, condition)
+        elif condition.name == "Poisoned":
+            figure.tell(": the poison strikes,")
+            specials.roll_damage(figure, parse("d8"), "poison damage", "str")
         elif not fear.keeps_fainting(figure, condition):
             super().expired(figure, condition)
 
-    def offer_uses(self, turn: Turn, text: str) -> None:
-        encounters.offer_uses(turn, text)
+    def offer_uses(self, turn: Turn, drawn: Draw) -> None:
+        results.offer_uses(turn, drawn)
 
     @cached_property
     def conditions(self) -> Mapping[str, ConditionKind]:
@@ -165,7 +180,11 @@ class DeadAreComing(Game):
         return [self._bar(creature, key) for key in _BARS]
 
     def nerve(self, creature: Creature) -> Bar | None:
-        return self._bar(creature, "wil") if creature.side == "party" else None
+        return (
+            self._bar(creature, "wil")
+            if creature.side == "party" and supplies.eats(creature)
+            else None
+        )
 
     def health(self, creature: Creature) -> float:
         own = creature.values
@@ -183,10 +202,18 @@ class DeadAreComing(Game):
         return " · ".join(filter(None, (what, f"Def {defense}" if defense else "")))
 
     def about(self, creature: Creature) -> str:
-        block = book.bestiary().get(creature.kind)
+        known = book.specials()
+        told = creature.kind in book.bestiary()
+        helps = [
+            known[each].help
+            for each in creature.traits
+            if each in known and (not told or each == "zombie")
+        ]
         kit = ", ".join(item.name for item in creature.items)
-        lines = (creature.description, block.special if block else "", kit and f"Carries: {kit}")
-        return "\n".join(filter(None, lines))
+        return "\n".join(filter(None, (creature.description, *helps, kit and f"Carries: {kit}")))
+
+    def marks(self, creature: Creature) -> Sequence[Chip]:
+        return row_menus.marks(creature)
 
     def chip_text(self, condition: Condition, left: str) -> str:
         if condition.name == "Infected":
@@ -198,8 +225,8 @@ class DeadAreComing(Game):
     def controls(self, campaign: Campaign, members: Sequence[Creature]) -> Sequence[Control]:
         return controls.for_row(self, campaign, members)
 
-    def extras(self, creature: Creature) -> Sequence[Control]:
-        return controls.extras(creature)
+    def extras(self, campaign: Campaign, members: Sequence[Creature]) -> Sequence[Control]:
+        return list(row_menus.extras(campaign, members))
 
     def turn_controls(self, campaign: Campaign) -> Sequence[Control]:
         return controls.for_turn(campaign)
@@ -220,7 +247,7 @@ class DeadAreComing(Game):
         return list(weather.of_season(clock.season))
 
     def journey(self, campaign: Campaign, destination: Coord) -> Journey:
-        return travel.journey(campaign, destination)
+        return journeys.journey(self, campaign, destination)
 
     def days_left(self, campaign: Campaign, supply: str) -> int | None:
         return supplies.dawns_fed(campaign, supply) if supply in days.GRACE else None

@@ -4,35 +4,115 @@ import re
 
 from msgspec.structs import replace
 
-from refscreen.engine.action import action
 from refscreen.engine.figure import Figure
-from refscreen.engine.params import Text, Who
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad
 from refscreen.errors import Refused, quoted
-from refscreen.games.dead_are_coming import book
+from refscreen.games.dead_are_coming import book, scale, supplies
 from refscreen.model.creature import Attack, Creature, Item
 from refscreen.model.names import pick
 
 MOST_ITEMS = 200
 PACK_SLOTS = 5
-_WITH_DIE = re.compile(r"(.+?)\s*\(1?d([2-9]|[1-9]\d)(?: (gun|dex|str|wil))?\)", re.IGNORECASE)
+DURABILITY = 3
+PERSONAL = " (personal)"
+"""Ends the name of something that is to be a Personal Item."""
+_WITH_DIE = re.compile(r"(.+?)\s*\(1?d([2-9]|[1-9]\d)(?: (gun|bow|dex|str|wil))?\)", re.IGNORECASE)
+_COUNTED = re.compile(r"(\d{1,4}) (.+)")
 
 
 def item_named(text: str) -> Item:
     """An item from the gear list, or a plain one; `Mallet (d6)` is a weapon."""
+    if text.lower().endswith(PERSONAL):
+        item = item_named(text[: -len(PERSONAL)])
+        return replace(item, traits=(*item.traits, "personal"))
     match = _WITH_DIE.fullmatch(text)
     name = match[1] if match else text
-    known = next((each for each in book.gear().items if each.name.lower() == name.lower()), None)
-    item = known or Item(name)
+    spellings = {name.lower(), name.lower().removesuffix(" sets").removesuffix("s")}
+    item = next((each for each in book.gear().items if each.name.lower() in spellings), Item(name))
     if match is None:
         return item
-    traits = (match[3].lower(),) if match[3] else item.traits
-    return replace(item, die=int(match[2]), traits=traits)
+    if not match[3]:
+        return replace(item, die=int(match[2]))
+    trait = match[3].lower()
+    return replace(
+        item, die=int(match[2]), traits=(trait,), reach="long" * (trait in ("gun", "bow"))
+    )
+
+
+def receive(figure: Figure, text: str) -> None:
+    """Takes `3 Food` as Resources, `2 Axes` as two items, and anything else as one."""
+    if shares := supplies.exactly(text):
+        supplies.hand(figure, shares)
+        return
+    match = _COUNTED.fullmatch(text)
+    known = item_named(match[2]) if match else None
+    if match and known and (known in book.gear().items or scale.is_people(figure.now)):
+        stow(figure, known, int(match[1]))
+    else:
+        stow(figure, item_named(text))
+
+
+def stow(figure: Figure, item: Item, count: int = 1) -> None:
+    """Armour is put on, and a first weapon taken in hand. A band keeps a count of each thing."""
+    items = list(figure.now.items)
+    if scale.is_people(figure.now):
+        like = next((each for each in items if each.name == item.name), None)
+        stack = replace(item, count=count + (like.count if like else 0), ready=True)
+        items = [stack if each is like else each for each in items] if like else [*items, stack]
+    else:
+        for _ in range(min(count, MOST_ITEMS + 1)):
+            unarmed = item.die > 0 and not any(each.die and each.ready for each in items)
+            items.append(replace(item, count=1, ready=item.defense > 0 or unarmed))
+    if len(items) > MOST_ITEMS:
+        raise Refused(f"Nobody can carry more than {MOST_ITEMS} items.")
+    figure.change(items=tuple(items))
+
+
+def find(creature: Creature, typed: str) -> int:
+    """An item's place in the list, from its name or from `#3`."""
+    if re.fullmatch(r"#\d{1,3}", typed, re.ASCII) and 1 <= int(typed[1:]) <= len(creature.items):
+        return int(typed[1:]) - 1
+    places = {item.name: at for at, item in reversed(list(enumerate(creature.items)))}
+    return pick(typed, places.items(), f"{creature.name} has no {quoted(typed)}.")
+
+
+def alter(figure: Figure, at: int, **fields: object) -> None:
+    items = figure.now.items
+    figure.change(items=(*items[:at], replace(items[at], **fields), *items[at + 1 :]))
+
+
+def take_out(figure: Figure, at: int) -> Item:
+    items = figure.now.items
+    figure.change(items=items[:at] + items[at + 1 :])
+    return items[at]
+
+
+def use_up(figure: Figure, at: int) -> None:
+    """A group uses as many as it takes to count."""
+    left = figure.now.items[at].count - scale.items_needed(figure.now)
+    alter(figure, at, count=left) if left > 0 else take_out(figure, at)
+
+
+def mark(figure: Figure, at: int, marks: int) -> None:
+    """Carries on the last line with the wear."""
+    item = figure.now.items[at]
+    total = min(DURABILITY, item.marks + marks)
+    alter(figure, at, marks=total)
+    figure.add(
+        f" {item.name}: {total} of {DURABILITY} marks",
+        (", ", bad("spent")) * (total == DURABILITY),
+        ".",
+    )
+
+
+def working(creature: Creature) -> list[Item]:
+    """Those that are not spent, and of which a group has enough."""
+    needed = scale.items_needed(creature)
+    return [each for each in creature.items if each.marks < DURABILITY and each.count >= needed]
 
 
 def carries(creature: Creature, trait: str) -> bool:
-    return any(trait in item.traits for item in creature.items)
+    return any(trait in item.traits for item in working(creature))
 
 
 def capacity(creature: Creature) -> int:
@@ -43,20 +123,27 @@ def load(creature: Creature) -> int:
     return sum(item.slots for item in creature.items)
 
 
+def position(creature: Creature, at: int) -> int:
+    """The first slot that an item fills."""
+    return 1 + sum(item.slots for item in creature.items[:at])
+
+
 def defense(creature: Creature) -> int:
-    """Armour does not stack: the best counts."""
-    return max([creature.values["def"], *(item.defense for item in creature.items)])
+    """Armour does not stack: the best that is worn counts, and a shield adds to it."""
+    worn = [item for item in working(creature) if item.ready]
+    armour = max([creature.values["def"], *(i.defense for i in worn if "shield" not in i.traits)])
+    return armour + max([0, *(item.defense for item in worn if "shield" in item.traits)])
 
 
 def attacks(creature: Creature) -> list[Attack]:
     """Its own attacks, then its weapons. A zombie has no use for what it carried."""
-    weapons = () if "zombie" in creature.traits else creature.items
-    carried = [Attack(item.name, item.die, item.traits) for item in weapons if item.die]
-    return list(dict.fromkeys([*creature.attacks, *carried]))
+    weapons = [] if "zombie" in creature.traits else working(creature)
+    carried = [Attack(item.name, item.die, item.traits, item.reach) for item in weapons if item.die]
+    return list({each.name: each for each in (*creature.attacks, *carried)}.values())
 
 
 def _overloaded(creature: Creature) -> bool:
-    return load(creature) > capacity(creature)
+    return "survivor" in creature.traits and load(creature) > capacity(creature)
 
 
 def weigh(figure: Figure, before: Creature) -> None:
@@ -66,29 +153,3 @@ def weigh(figure: Figure, before: Creature) -> None:
         figure.add(" ", bad("Encumbered"), f": {load(figure.now)} of {capacity(figure.now)} slots.")
     elif _overloaded(before) and not _overloaded(figure.now) and figure.lose("Encumbered"):
         figure.add(" No longer Encumbered.")
-
-
-_ITEM = Text("Item", suggest=lambda *_: [item.name for item in book.gear().items])
-
-
-@action("give", "Give an item", "Creatures", Who(), _ITEM)
-def give(turn: Turn, figure: Figure, name: str) -> None:
-    """Adds an item from the gear list, or any other. End its name with a die to make
-    a weapon: `Mallet (d6)`, `Revolver (d6 gun)`."""
-    before, item = figure.now, item_named(name)
-    if len(before.items) >= MOST_ITEMS:
-        raise Refused(f"Nobody can carry more than {MOST_ITEMS} items.")
-    figure.change(items=(*before.items, item))
-    figure.tell(f" gets: {item.name}.", secret=True)
-    weigh(figure, before)
-
-
-@action("drop", "Drop an item", "Creatures", Who(), _ITEM)
-def drop(turn: Turn, figure: Figure, name: str) -> None:
-    """Takes an item away."""
-    before = figure.now
-    places = {item.name: at for at, item in enumerate(before.items)}
-    at = pick(name, places.items(), f"{figure.name} has no {quoted(name)}.")
-    figure.change(items=before.items[:at] + before.items[at + 1 :])
-    figure.tell(f" drops: {before.items[at].name}.", secret=True)
-    weigh(figure, before)

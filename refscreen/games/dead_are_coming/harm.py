@@ -1,13 +1,8 @@
 """Damage, from HP through STR to Critical Damage and infection."""
 
-from refscreen.actions.overrides import roll_amount
-from refscreen.dice.notation import Dice
-from refscreen.engine.action import action
 from refscreen.engine.figure import Figure
-from refscreen.engine.params import Amount, Choice, Who, maybe
-from refscreen.engine.turn import Turn
-from refscreen.engine.wording import bad
-from refscreen.games.dead_are_coming import book, death, saves, scars, stress
+from refscreen.engine.wording import Piece, bad, good
+from refscreen.games.dead_are_coming import book, death, morale, saves, scale, scars, stress
 from refscreen.model.creature import Creature
 
 BLEEDS_FOR = 6 * book.TURN
@@ -31,7 +26,32 @@ def hurt(figure: Figure, amount: int, score: str = "hp") -> int:
     follow_scores(figure, before)
     if losses.get("str") and figure.alive and "zombie" not in before.traits:
         _critical_save(figure)
+        _hold_together(figure)
     return losses.get("str", 0)
+
+
+def mend(figure: Figure, key: str, amount: int, working: Piece = "") -> None:
+    """Carries on the last line with a value's recovery."""
+    before = figure.now
+    figure.set(**{key: min(figure[f"max_{key}"], figure[key] + amount)})
+    figure.add(working, " ", good(f"{key.upper()} {before.values[key]} → {figure[key]}"), ".")
+    follow_scores(figure, before)
+
+
+def _hold_together(group: Figure) -> None:
+    """Once, on first falling to half its STR, a group saves WIL or scatters."""
+    if (
+        scale.is_people(group.now)
+        and 2 * group["str"] <= group["max_str"]
+        and not group.counter("halved")
+    ):
+        group.count(halved=1)
+        result = saves.save(group, "wil", "at half STR")
+        group.add(
+            " Half STR: ", result.working, () if result.passed else (": ", bad("Dispersed")), "."
+        )
+        if not result.passed:
+            group.gain("Dispersed")
 
 
 def follow_scores(figure: Figure, before: Creature) -> None:
@@ -43,6 +63,8 @@ def follow_scores(figure: Figure, before: Creature) -> None:
         figure.add(" No longer Dead.")
     if not figure.alive:
         return
+    if figure["str"] == figure["max_str"]:
+        figure.count(halved=0)
     if figure["dex"] == 0 < old["dex"]:
         figure.gain("Paralyzed", NO_DEX)
         figure.add(" ", bad("Paralyzed"), ".")
@@ -68,13 +90,16 @@ def _critical_save(figure: Figure) -> None:
         figure.add(" ", bad("Broken"), ".")
     else:
         start_bleeding(figure)
+    morale.fell(figure, "critical")
 
 
 def start_bleeding(figure: Figure) -> None:
     """Makes them Injured and starts the six turns, unless a timer already runs."""
-    injury = figure.now.condition("Injured")
-    if injury is None or not injury.until:
-        figure.lose("Injured")
+    running = [each for each in figure.now.conditions if each.name == "Injured" and each.until]
+    figure.lose("Injured")
+    if running:
+        figure.keep(running[0])
+    else:
         figure.gain("Injured", DYING, BLEEDS_FOR)
         figure.add(" Injured: dies in 6 turns unless treated.")
 
@@ -87,14 +112,4 @@ def risk_infection(figure: Figure, biter: Creature) -> None:
     outcome = () if result.passed else (": ", bad("Infected"))
     figure.add(" Infection: ", result.working, outcome, ".", secret=True)
     if not result.passed:
-        figure.gain("Infected", detail=biter.kind)
-
-
-@action("damage", "Damage", "Fight", Who(), Amount(), maybe(Choice("Score", ("hp", *book.SCORES))))
-def damage(turn: Turn, figure: Figure, amount: Dice, score: str | None) -> None:
-    """Damage that is not an attack: no Defense, no Scar, no infection. It goes to HP and
-    then STR, or straight to the score that you name."""
-    saves.require_living([figure])
-    roll = roll_amount(figure, amount, "damage taken")
-    figure.tell(" takes", roll, f" {roll.total} damage:")
-    hurt(figure, roll.total, score or "hp")
+        figure.gain("Infected", source=biter.id)

@@ -7,26 +7,17 @@ from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Choice
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import Piece, bad, good, quiet
-from refscreen.errors import Refused
+from refscreen.engine.wording import bad, good, quiet
+from refscreen.errors import Refused, listed
 from refscreen.games import fear
 from refscreen.games.dead_are_coming import book, days, encounters, gear, harm, scars
 from refscreen.model.campaign import Campaign
-from refscreen.model.clock import DAY
 
-FULL_REST = 7 * DAY
 _LASTING = ("Phobia", "Distrustful")
 
 
 def _resting(turn: Turn) -> list[Figure]:
     return [each for each in turn.party() if "zombie" not in each.now.traits]
-
-
-def _restore(figure: Figure, key: str, amount: int, working: Piece = "") -> None:
-    before = figure.now
-    figure.set(**{key: min(figure[f"max_{key}"], figure[key] + amount)})
-    figure.add(working, " ", good(f"{key.upper()} {before.values[key]} → {figure[key]}"), ".")
-    harm.follow_scores(figure, before)
 
 
 def _lost(figure: Figure, key: str) -> int:
@@ -69,7 +60,7 @@ def _short(turn: Turn) -> None:
         if not _wakes_rested(figure):
             continue
         if figure in rolls:
-            _restore(figure, "hp", rolls[figure].total, rolls[figure])
+            harm.mend(figure, "hp", rolls[figure].total, rolls[figure])
         else:
             figure.add(quiet(" HP is already full."))
 
@@ -133,13 +124,13 @@ def _long_benefit(figure: Figure) -> None:
     turn, slept_hurt = figure.turn, figure.counter("slept_hurt")
     figure.count(slept_hurt=0)
     if _lost(figure, "hp"):
-        _restore(figure, "hp", _lost(figure, "hp"))
+        harm.mend(figure, "hp", _lost(figure, "hp"))
     if slept_hurt:
         return
     if scores := [score.upper() for score in _restorable(figure)]:
         score = turn.choose(f"{figure.name} restores d6 of which score?", scores)
         roll = turn.roll("d6", f"{score} restored", by=figure)
-        _restore(figure, score.lower(), roll.total, roll)
+        harm.mend(figure, score.lower(), roll.total, roll)
     else:
         figure.add(quiet(" Rested."))
 
@@ -148,13 +139,7 @@ def _full(turn: Turn) -> None:
     if not turn.campaign.party.safe:
         raise Refused("A Full Rest needs a safe place: mark the party as somewhere safe first.")
     turn.log("The party takes a Full Rest.", public=True)
-    encounters.warn_of_shortage(turn, FULL_REST)
-    end = turn.now + FULL_REST
-    while turn.now < end and not turn.interrupted:
-        for figure in _resting(turn):
-            days.wake(figure)
-        encounters.pass_watches(turn, DAY)
-    if turn.now < end:
+    if not encounters.live_quietly(turn, book.WEEK):
         turn.log("The rest is cut short.", public=True)
         return
     for figure in _resting(turn):
@@ -168,7 +153,7 @@ def _full_benefit(figure: Figure) -> None:
         return
     for key in ("hp", *_restorable(figure)):
         if _lost(figure, key):
-            _restore(figure, key, _lost(figure, key))
+            harm.mend(figure, key, _lost(figure, key))
     figure.add(quiet(" Rested."))
     for name in filter(figure.has, _LASTING):
         figure.turn.offer(f"Clear {name}", "clear", ref(figure), name)
@@ -180,4 +165,14 @@ def _full_benefit(figure: Figure) -> None:
 def rest(turn: Turn, kind: str) -> None:
     """The whole party rests. Short is a turn, for d6 HP. Long is a watch, for all HP, or d6 of
     a score if HP was full. Full is a week somewhere safe, for everything."""
+    dying = [
+        each.name
+        for each in turn.party()
+        if any(c.cause == harm.DYING for c in each.now.conditions)
+    ]
+    if dying and kind != "short" and turn.cup.attended:
+        question = f"{listed(dying)} will die untreated during this rest."
+        if turn.choose(question, ["Treat them first", "Rest anyway"]) == "Treat them first":
+            for figure in (each for each in turn.party() if each.name in dying):
+                scars.treat.rule(turn, figure)
     {"short": _short, "long": _long, "full": _full}[kind](turn)

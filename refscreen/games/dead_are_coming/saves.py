@@ -1,17 +1,19 @@
 """Saves: a d20 at or under a score."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from refscreen.dice.notation import Pool
 from refscreen.dice.rolling import Roll
 from refscreen.engine.action import action
+from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.game import Game
-from refscreen.engine.params import Choice, Flags, Several
+from refscreen.engine.params import Choice, Flags, Several, Text, Who, maybe
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import Piece, verdict
+from refscreen.engine.wording import Piece, strong, verdict
 from refscreen.errors import Refused
+from refscreen.games.dead_are_coming import gear
 from refscreen.games.dead_are_coming.book import SCORES
 from refscreen.model.creature import Creature
 
@@ -36,12 +38,20 @@ class Save:
     passed: bool
     working: Piece
     """Such as "STR save [15] against 3 fails", with no full stop."""
+    face: int
+    """The die that counted; 0 if only a verdict was called out."""
 
 
-def edge(game: Game, creature: Creature, flags: Collection[str] = ()) -> Edge:
+def edge(
+    game: Game,
+    creature: Creature,
+    flags: Collection[str] = (),
+    more: Mapping[str, int] | None = None,
+) -> Edge:
     """Any Advantage cancels any Disadvantage, and neither stacks."""
     kinds = {each.name: game.condition(each.name) for each in creature.conditions}
     edges = {name: kind.edge for name, kind in kinds.items() if kind.when in ("", *flags)}
+    edges |= more or {}
     helps = [name for name, value in edges.items() if value > 0]
     hinders = [name for name, value in edges.items() if value < 0]
     reasons = [
@@ -58,24 +68,31 @@ def passes(face: int, score: int) -> bool:
     return face == 1 or (face != 20 and face <= score)
 
 
+def chance(game: Game, creature: Creature, score: str, flags: Collection[str] = ()) -> float:
+    one = sum(passes(face, creature.values[score]) for face in range(1, 21)) / 20
+    sign = edge(game, creature, flags).sign
+    return one if not sign else 1 - (1 - one) ** 2 if sign > 0 else one**2
+
+
 def group_save(
     figures: Sequence[Figure],
     score: str,
     reason: str = "",
     flags: Collection[str] = (),
     secret: bool = False,
+    more: Mapping[str, int] | None = None,
 ) -> list[Save]:
     """Rolls for everyone in one prompt. The caller logs each result."""
     if not figures:
         return []
     turn = figures[0].turn
-    edges = [edge(turn.game, figure.now, flags) for figure in figures]
+    edges = [edge(turn.game, figure.now, flags, more) for figure in figures]
     wants = [
         turn.want(
             each.pool,
             f"{score.upper()} save against {figure[score]}",
             figure,
-            " · ".join(filter(None, (reason, each.why))),
+            " · ".join(filter(None, (each.why, reason))),
             test=True,
             secret=secret,
         )
@@ -89,16 +106,21 @@ def _judged(figure: Figure, its_edge: Edge, roll: Roll, score: str) -> Save:
     passed = passes(roll.total, figure[score]) if roll.called is None else roll.called
     why = f" ({its_edge.why})" if its_edge.why else ""
     working = (f"{score.upper()} save", roll, f" against {figure[score]}{why} ", verdict(passed))
-    return Save(figure, passed, working)
+    return Save(figure, passed, working, roll.total)
 
 
 def save(figure: Figure, score: str, reason: str = "", secret: bool = False) -> Save:
     return group_save([figure], score, reason, secret=secret)[0]
 
 
-def require_living(figures: Sequence[Figure]) -> None:
-    if dead := next((each for each in figures if not each.alive), None):
-        raise Refused(f"{dead.name} is dead.")
+def living(figures: Sequence[Figure]) -> list[Figure]:
+    """Leaves out the dead, and refuses if that is everyone."""
+    if not any(each.alive for each in figures):
+        raise Refused(f"{figures[0].name} is dead.")
+    return [each for each in figures if each.alive]
+
+
+_SCORE = Choice("Score", SCORES)
 
 
 @action(
@@ -106,12 +128,53 @@ def require_living(figures: Sequence[Figure]) -> None:
     "Roll a save",
     "Fight",
     Several(until="|".join(SCORES)),
-    Choice("Score", SCORES),
+    _SCORE,
     Flags("Circumstances", ("advantage", "disadvantage", *CIRCUMSTANCES)),
+    maybe(Text("Item"), after="using"),
 )
-def roll_save(turn: Turn, figures: list[Figure], score: str, flags: frozenset[str]) -> None:
+def roll_save(
+    turn: Turn, figures: list[Figure], score: str, flags: frozenset[str], item: str | None
+) -> None:
     """A d20 at or under the score passes. Conditions give Advantage or Disadvantage by
-    themselves; say what the save rests on for those that apply only sometimes."""
-    require_living(figures)
-    for result in group_save(figures, score, flags=flags):
+    themselves; say what the save rests on for those that apply only sometimes.
+    A 20 marks the item that was used."""
+    places = {each: gear.find(each.now, item) for each in living(figures) if item}
+    for result in group_save(living(figures), score, flags=flags):
+        figure, before = result.figure, result.figure.now
+        figure.tell(": ", result.working, ".")
+        if item and result.face == 20:
+            gear.mark(figure, places[figure], 1)
+            gear.weigh(figure, before)
+        if not result.passed:
+            turn.offer("Consequences…", "consequence", ref(figure))
+
+
+@action(
+    "oppose",
+    "Roll an opposed save",
+    "Fight",
+    Who(),
+    Who("Against"),
+    _SCORE,
+    maybe(Choice("Their score", SCORES)),
+)
+def oppose(turn: Turn, one: Figure, other: Figure, score: str, theirs: str | None) -> None:
+    """Both save, and the lower roll that passes wins. A tie or two failures is a stalemate."""
+    if one == other or not (one.alive and other.alive):
+        raise Refused("An opposed save takes two who are alive.")
+    sides = ((one, score), (other, theirs or score))
+    edges = [edge(turn.game, figure.now) for figure, _ in sides]
+    # A bare "passes" would not say who rolled lower, so these are asked for as numbers.
+    wants = [
+        turn.want(each.pool, f"{key.upper()} save against {figure[key]}", figure, each.why)
+        for (figure, key), each in zip(sides, edges, strict=True)
+    ]
+    rolls = zip(sides, edges, turn.cup.throw(wants), strict=True)
+    results = [_judged(figure, each, roll, key) for (figure, key), each, roll in rolls]
+    for result in results:
         result.figure.tell(": ", result.working, ".")
+    passed = sorted((each for each in results if each.passed), key=lambda each: each.face)
+    if not passed or (passed[1:] and passed[0].face == passed[1].face):
+        turn.log(strong("A stalemate"), ": the referee decides.", public=True)
+    else:
+        turn.log(passed[0].figure, " ", strong("wins"), ".", public=True)

@@ -10,7 +10,7 @@ from refscreen.engine.wording import bad, good
 from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import book, gear
 from refscreen.games.dead_are_coming.book import Ending, Growth, Scar
-from refscreen.games.dead_are_coming.saves import require_living
+from refscreen.games.dead_are_coming.saves import living
 from refscreen.model.creature import Creature
 
 TREATED = "treated"
@@ -88,7 +88,7 @@ def needs_treatment(creature: Creature) -> bool:
 def treat(turn: Turn, figure: Figure) -> None:
     """Stops the Injured from dying, and mends the Scars that need treatment. It takes no roll.
     The Injured then need a rest to stand."""
-    require_living([figure])
+    living([figure])
     if not needs_treatment(figure.now):
         raise Refused(f"{figure.name} has nothing that treatment would help.")
     figure.tell(" is treated.")

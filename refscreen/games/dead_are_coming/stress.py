@@ -17,7 +17,7 @@ def lose_wil(figure: Figure, amount: int) -> None:
     old = figure["wil"]
     figure.set(wil=max(0, old - amount))
     figure.add(f" WIL {old} → {figure['wil']}.")
-    if amount and not figure["wil"]:
+    if amount and not figure["wil"] and not figure.is_("zombie", "band"):
         _stressful_event(figure, min(amount, max(book.aftermath().events)))
 
 
@@ -46,10 +46,9 @@ def _stressful_event(figure: Figure, row: int) -> None:
 def stress(turn: Turn, witnesses: list[Figure], severity: Dice) -> None:
     """Each witness saves WIL or loses that much of it: 1, d4, d6 or d8, by how near the horror
     comes. At 0 WIL, the die picks a Stressful Event."""
-    saves.require_living(witnesses)
     if any(term.factor < 0 for term in severity.terms):
         raise Refused("Stress cannot be negative.")
-    results = saves.group_save(witnesses, "wil", f"stress {severity}")
+    results = saves.group_save(saves.living(witnesses), "wil", f"stress {severity}")
     # Passes are logged first, so that the table sees them while a loss is being asked for.
     for result in results:
         if result.passed:
@@ -65,7 +64,7 @@ def _suffer(figure: Figure, loss: Roll) -> None:
     lose_wil(figure, loss.total)
 
 
-@action("abandon", "Drop everything", "Creatures", Who())
+@action("abandon", "Drop everything", "Gear", Who())
 def abandon(turn: Turn, figure: Figure) -> None:
     """Leaves every item behind, as someone fleeing does. The log lists them."""
     before = figure.now

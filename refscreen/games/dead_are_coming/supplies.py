@@ -1,38 +1,91 @@
 """Food, Water, Bullets and Fuel: each survivor's own, and the party's stash."""
 
 import re
+from collections import Counter
+from collections.abc import Mapping
 
 from refscreen.actions.overrides import MOST_SUPPLIES
 from refscreen.engine.action import action
 from refscreen.engine.figure import Figure
-from refscreen.engine.params import Choice, Number
+from refscreen.engine.game import Field
+from refscreen.engine.params import Choice, Number, Who
 from refscreen.engine.turn import Turn
+from refscreen.errors import Refused, listed
+from refscreen.games.dead_are_coming import scale
 from refscreen.games.dead_are_coming.book import RESOURCES
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 
-_LOOT = re.compile(rf"\b(\d{{1,5}}) ({'|'.join(RESOURCES)}|resources)\b", re.IGNORECASE)
+FIELDS = {kind: Field(kind, kind.title(), 0, MOST_SUPPLIES) for kind in RESOURCES}
+_LOOT = re.compile(rf"\b(\d{{1,6}}) ({'|'.join(RESOURCES)}|resources)\b", re.IGNORECASE | re.ASCII)
 
 
 def eats(creature: Creature) -> bool:
-    """Zombies need nothing, and a band finds its own."""
-    return not {"zombie", "band"} & set(creature.traits)
+    """Zombies need nothing, and groups are fed by the week."""
+    return not {"zombie", "band", "machine"} & set(creature.traits)
+
+
+def spelled(shares: Mapping[str, int]) -> str:
+    return listed(f"{units} {kind.title()}" for kind, units in shares.items() if units) or "nothing"
+
+
+def halves(units: int) -> dict[str, int]:
+    """Resources of no named kind."""
+    return {"water": units - units // 2, "food": units // 2}
+
+
+def _shares(units: int, kind: str) -> dict[str, int]:
+    return halves(units) if kind == "resources" else {kind: units}
+
+
+def loot_in(text: str) -> list[tuple[int, str]]:
+    return [(int(units), kind.lower()) for units, kind in _LOOT.findall(text) if int(units)]
+
+
+def exactly(text: str) -> dict[str, int]:
+    """The Resources that the whole text names, if it does."""
+    match = _LOOT.fullmatch(text)
+    return _shares(int(match[1]), match[2].lower()) if match else {}
 
 
 def available(campaign: Campaign, creature: Creature, kind: str) -> int:
-    stash = campaign.party.values.get(kind, 0) if creature.side == "party" else 0
-    return creature.values.get(kind, 0) + stash
+    """A community has only its own stores."""
+    shares = creature.side == "party" and scale.of(creature) < 2
+    return creature.values.get(kind, 0) + shares * campaign.party.values.get(kind, 0)
 
 
-def spend(figure: Figure, kind: str) -> bool:
-    """Uses one unit: their own first, then the stash's. Tells whether there was one."""
-    if not available(figure.turn.campaign, figure.now, kind):
-        return False
-    if figure[kind]:
-        figure.set(**{kind: figure[kind] - 1})
-    else:
-        stock(figure.turn, kind, -1)
-    return True
+def spend(figure: Figure, kind: str, units: int = 1) -> int:
+    """Uses their own first, then the stash's. Returns how many there were."""
+    units = min(units, available(figure.turn.campaign, figure.now, kind))
+    own = min(units, figure[kind])
+    if own:
+        figure.set(**{kind: figure[kind] - own})
+    if units > own:
+        stock(figure.turn, kind, own - units)
+    return units
+
+
+def spend_shared(turn: Turn, kind: str) -> bool:
+    """One unit for the whole party's sake: from the stash, or else from whoever has one."""
+    if turn.campaign.party.values.get(kind):
+        stock(turn, kind, -1)
+        return True
+    return any(spend(figure, kind) for figure in turn.party())
+
+
+def pay_any(figure: Figure, units: int) -> dict[str, int]:
+    """Pays as much as they can, always from the largest pile."""
+    piles = Counter({kind: available(figure.turn.campaign, figure.now, kind) for kind in RESOURCES})
+    paid: Counter[str] = Counter()
+    for _ in range(min(units, piles.total())):
+        kind = max(RESOURCES, key=piles.__getitem__)
+        piles[kind] -= 1
+        paid[kind] += 1
+    return {kind: spend(figure, kind, count) for kind, count in paid.items()}
+
+
+def hand(figure: Figure, shares: Mapping[str, int]) -> None:
+    figure.set(**{kind: min(MOST_SUPPLIES, figure[kind] + units) for kind, units in shares.items()})
 
 
 def stock(turn: Turn, kind: str, units: int) -> None:
@@ -42,43 +95,70 @@ def stock(turn: Turn, kind: str, units: int) -> None:
 
 def dawns_fed(campaign: Campaign, kind: str) -> int | None:
     """How many more dawns pass before someone goes without; None if nobody eats."""
-    own = [each.values.get(kind, 0) for each in campaign.living_party() if eats(each)]
+    own = sorted(each.values.get(kind, 0) for each in campaign.living_party() if eats(each))
     stash = campaign.party.values.get(kind, 0)
-    if not own:
-        return None
-    # The stash goes to whoever is out, so the poorest N share it with their own.
-    own.sort()
-    return min((stash + sum(own[:count])) // count for count in range(1, len(own) + 1))
-
-
-def loot_in(text: str) -> list[tuple[int, str]]:
-    return [(int(units), kind.lower()) for units, kind in _LOOT.findall(text) if int(units)]
+    # The stash goes to whoever is out, so the poorest few share it along with their own.
+    spans = ((stash + sum(own[:count])) // count for count in range(1, len(own) + 1))
+    return min(spans, default=None)
 
 
 @action(
     "loot",
     "Add to the stash",
-    "Time",
+    "Gear",
     Number("Units", 1, MOST_SUPPLIES),
     Choice("Kind", (*RESOURCES, "resources")),
 )
 def loot(turn: Turn, units: int, kind: str) -> None:
     """Adds to the party's stash. Plain `resources` are half Water and half Food."""
-    shares = (
-        {"water": units - units // 2, "food": units // 2} if kind == "resources" else {kind: units}
-    )
-    for each, share in shares.items():
-        stock(turn, each, share)
-    gained = " and ".join(f"{share} {each.title()}" for each, share in shares.items() if share)
-    turn.log(f"The party gains {gained}.", public=True)
+    for each, share_ in _shares(units, kind).items():
+        stock(turn, each, share_)
+    turn.log(f"The party gains {spelled(_shares(units, kind))}.", public=True)
 
 
-@action("pool", "Pool supplies", "Time")
-def pool(turn: Turn) -> None:
-    """Moves everyone's own Resources, the dead's too, into the stash that all can draw on."""
+def _gather(turn: Turn) -> None:
     for figure in turn.figures(turn.campaign.everyone()):
-        if figure.in_party:
+        if figure.in_party and not figure.now.absence and scale.of(figure.now) < 2:
             for kind in RESOURCES:
                 stock(turn, kind, figure[kind])
             figure.set(**dict.fromkeys(RESOURCES, 0))
+
+
+@action("pool", "Pool supplies", "Gear")
+def pool(turn: Turn) -> None:
+    """Moves everyone's own Resources, the dead's too, into the stash that all can draw on."""
+    _gather(turn)
     turn.log("The party pools its supplies.", public=True)
+
+
+@action("share", "Share supplies evenly", "Gear")
+def share(turn: Turn) -> None:
+    """Deals all the party's Resources out evenly. What is left over stays in the stash."""
+    sharers = [each for each in turn.party() if eats(each.now)]
+    if not sharers:
+        raise Refused("There is nobody to share with.")
+    _gather(turn)
+    each = {kind: turn.campaign.party.values[kind] // len(sharers) for kind in RESOURCES}
+    for kind, units in each.items():
+        stock(turn, kind, -units * len(sharers))
+    for figure in sharers:
+        hand(figure, each)
+    turn.log(f"The party shares its supplies: {spelled(each)} each.", public=True)
+
+
+@action(
+    "store",
+    "Stock a community",
+    "Groups",
+    Who("Community"),
+    Number("Units", -MOST_SUPPLIES, MOST_SUPPLIES),
+    Choice("Kind", RESOURCES),
+)
+def store(turn: Turn, community: Figure, units: int, kind: str) -> None:
+    """Moves Resources from the stash to a community's stores, or with a minus sign back again."""
+    there = turn.campaign.party.values.get(kind, 0) if units > 0 else community[kind]
+    if abs(units) > there:
+        raise Refused(f"There is only {there} {kind.title()} to move.")
+    stock(turn, kind, -units)
+    hand(community, {kind: units})
+    community.tell(f" {'gets' if units > 0 else 'gives'} {abs(units)} {kind.title()}.")

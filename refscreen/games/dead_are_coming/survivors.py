@@ -1,19 +1,43 @@
-"""Makes survivors: rolled whole, or typed in from a paper sheet."""
+"""Makes survivors: rolled whole, built step by step, or typed in from a paper sheet."""
 
 from collections.abc import Sequence
 
 from refscreen.actions import roster
-from refscreen.dice.notation import Pool
+from refscreen.content.tables import installed
 from refscreen.dice.rolling import Roll
 from refscreen.engine.action import action
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import SETTING, Settings, Text, maybe
 from refscreen.engine.turn import Turn
 from refscreen.errors import Refused
-from refscreen.games.dead_are_coming import book, foes, gear
+from refscreen.games.dead_are_coming import bestiary, book, foes, gear
 from refscreen.model.creature import Creature, Item
 
-_BASIC_KIT = ("Personal Item", "Backpack")
+BASIC_KIT = ("Personal Item", "Backpack")
+SCORE_DICE = "2d6+3"
+_WORDS = ("background", "pronouns", "description")
+_DOGS = ("Dog", "Sheepdog")
+
+
+def background_of(hp: int, units: int) -> tuple[str, ...]:
+    """The job and its two items, by the HP roll and the Resource roll."""
+    return installed()["Backgrounds"].row(10 * hp + units).cells
+
+
+def extra_items(best_score: int) -> int:
+    """How many items of a second background make up for weak scores."""
+    return 0 if best_score > 9 else 1 if best_score > 7 else 2
+
+
+def usual_split(units: int, weapon: str) -> dict[str, int]:
+    """The player may share these out as they like; this is a sensible start."""
+    bullets = int("gun" in gear.item_named(weapon).traits)
+    return {
+        "food": (units - bullets) // 2,
+        "water": (units - bullets + 1) // 2,
+        "bullets": bullets,
+        "fuel": 0,
+    }
 
 
 def _roll(turn: Turn, dice: str) -> Roll:
@@ -21,52 +45,54 @@ def _roll(turn: Turn, dice: str) -> Roll:
     return turn.roll(dice, "A new survivor", unasked=True)
 
 
-def _free_name(turn: Turn) -> str:
+def free_name(turn: Turn) -> str:
     name = turn.draw("Any Name", unasked=True).text
     names = (f"{name} {number}" if number > 1 else name for number in range(1, 10_000))
     return next(each for each in names if not roster.is_taken(turn, each))
 
 
-def _split(units: int, armed: bool) -> dict[str, int]:
-    """The player may share these out as they like; this is a sensible start."""
-    bullets = int(armed)
-    return {"water": (units - bullets + 1) // 2, "food": (units - bullets) // 2, "bullets": bullets}
-
-
-def _extra_items(turn: Turn, best_score: int) -> Sequence[str]:
-    """A weak survivor takes one item of a second background, and a very weak one both."""
-    if best_score > 9:
-        return ()
-    items = turn.draw("Backgrounds", unasked=True).cells[1:]
-    return items if best_score <= 7 else items[:1]
-
-
 def _rolled(turn: Turn, name: str | None) -> None:
-    scores = [_roll(turn, "2d6+3") for _ in book.SCORES]
+    scores = [_roll(turn, SCORE_DICE) for _ in book.SCORES]
     hp, units = _roll(turn, "d6"), _roll(turn, "d6")
-    background, *own = turn.tables["Backgrounds"].row(10 * hp.total + units.total).cells
-    extra = _extra_items(turn, max(score.total for score in scores))
-    weapons = book.gear().starting_weapons
-    weapon = weapons[_roll(turn, str(Pool(1, len(weapons)))).total - 1]
-    items = tuple(map(gear.item_named, (weapon, *own, *extra, "Flashlight", *_BASIC_KIT)))
-    values = foes.full_values(hp.total, [score.total for score in scores])
-    values |= _split(units.total, armed="gun" in items[0].traits)
+    background, *own = background_of(hp.total, units.total)
+    if count := extra_items(max(score.total for score in scores)):
+        own += turn.draw("Backgrounds", unasked=True).cells[1 : 1 + count]
+    weapons = book.gear().rolled_weapons
+    weapon = weapons[_roll(turn, f"d{len(weapons)}").total - 1]
+    items = [gear.item_named(each) for each in (weapon, *own, "Flashlight", *BASIC_KIT)]
+    values = bestiary.full_values(hp.total, [score.total for score in scores])
     looks = [
         turn.draw(each, unasked=True).text for each in ("Physical Details", "Personality Traits")
     ]
-    figure = _join(turn, name or _free_name(turn), values, items)
+    figure = join(turn, name or free_name(turn), values | usual_split(units.total, weapon), items)
     figure.change(background=background, description=", ".join(looks))
     rolls = zip(("STR", "DEX", "WIL", "HP", "Resources"), (*scores, hp, units), strict=True)
-    working = tuple((f" {label}", roll, f" {roll.total}.") for label, roll in rolls)
+    working = tuple(
+        (f" {label}", roll, f" {roll.total}" * (len(roll.faces) > 1), ".") for label, roll in rolls
+    )
     kit = ", ".join(item.name for item in items)
     figure.add(f" {background}.", working, f" Carries: {kit}.", secret=True)
 
 
-def _join(turn: Turn, name: str, values: dict[str, int], items: tuple[Item, ...]) -> Figure:
-    pattern = Creature(0, "", "Survivor", "party", 0, values, traits=("survivor",), items=items)
-    figure = roster.admit(turn, pattern, roster.usable_name(turn, name))
+def join(
+    turn: Turn, name: str, values: dict[str, int], items: Sequence[Item], kind: str = "Survivor"
+) -> Figure:
+    traits = ("survivor", "follower") if kind == "Follower" else ("survivor",)
+    figure = roster.admit(
+        turn,
+        Creature(0, "", kind, "party", 0, values, traits=traits),
+        roster.usable_name(turn, name),
+    )
+    empty_handed = figure.now
+    for item in items:
+        gear.stow(figure, item)
     figure.tell(" joins the party.")
-    turn.game.settle(figure, Creature(0, "", "Survivor", "party", 0, values))
+    gear.weigh(figure, empty_handed)
+    for item in items:
+        if item.name in _DOGS:
+            turn.offer("Add the dog to the tracker", "add", "Dog", "ally")
+        for ride in set(item.traits) & book.gear().vehicles.keys():
+            turn.offer(f"Travel by {item.name}", "set", "party", f"vehicle={ride}")
     return figure
 
 
@@ -75,15 +101,19 @@ def _join(turn: Turn, name: str, values: dict[str, int], items: tuple[Item, ...]
     "Add a survivor",
     "Creatures",
     maybe(Text("Name", until=SETTING), when=f"(?!{SETTING}).*"),
-    Settings("Values", tuple(foes.STAT_FIELDS)),
+    Settings("Values", (*foes.STAT_FIELDS, *book.RESOURCES, *_WORDS, "items")),
 )
 def add_survivor(turn: Turn, name: str | None, settings: dict[str, str]) -> None:
-    """Rolls a whole survivor. With values, takes them as typed instead, and gives
-    only a backpack and a Personal Item."""
+    """Rolls a whole survivor. With values, takes them as typed instead: they get a backpack,
+    a Personal Item and any `items`, which are separated by commas."""
     if not settings:
         _rolled(turn, name)
-    elif name is None:
+        return
+    if name is None:
         raise Refused("A survivor with typed values needs a name.")
-    else:
-        values = foes.typed_values(turn, settings, name)
-        _join(turn, name, values, tuple(map(gear.item_named, _BASIC_KIT)))
+    words = roster.read_words({key: settings.pop(key) for key in _WORDS if key in settings})
+    typed = [each.strip()[:200] for each in settings.pop("items", "").split(",") if each.strip()]
+    items = [gear.item_named(each) for each in typed]
+    traits = {trait for item in items for trait in item.traits}
+    items += [each for each in map(gear.item_named, BASIC_KIT) if not traits & set(each.traits)]
+    join(turn, name, foes.typed_values(turn, settings, name), items).change(**words)

@@ -3,58 +3,24 @@
 from refscreen.actions import mapping, timeline, turn_order
 from refscreen.dice.notation import Pool
 from refscreen.engine.action import action
-from refscreen.engine.display import Control, Journey
+from refscreen.engine.display import ref
 from refscreen.engine.params import Flags, Where
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad
 from refscreen.errors import Refused
-from refscreen.games.dead_are_coming import book, days, encounters, saves, supplies, weather
+from refscreen.games.dead_are_coming import (
+    book,
+    camp,
+    days,
+    encounters,
+    journeys,
+    saves,
+    supplies,
+    weather,
+)
 from refscreen.model.campaign import Campaign
-from refscreen.model.clock import HOUR, Clock, counted
+from refscreen.model.clock import HOUR
 from refscreen.model.hexes import Coord
-from refscreen.model.hexmap import HexMap
-from refscreen.model.routes import cheapest_route
-
-
-def watches_to_enter(region: HexMap, at: Coord) -> int | None:
-    """None for water and beyond the edge. A road makes rough ground normal (house rule)."""
-    if at not in region or region[at].terrain == "water":
-        return None
-    place = region[at]
-    return 2 if place.terrain in book.world().rough and not place.roads else 1
-
-
-def _route(campaign: Campaign, destination: Coord) -> list[Coord]:
-    here = campaign.party.hex
-    if here is None or watches_to_enter(campaign.map, destination) is None:
-        return []
-    return cheapest_route(here, destination, lambda at: watches_to_enter(campaign.map, at))
-
-
-def _seconds_to_enter(campaign: Campaign, at: Coord) -> int:
-    done = campaign.party.progress if campaign.party.heading == at else 0
-    return max(1, (watches_to_enter(campaign.map, at) or 0) * book.WATCH - done)
-
-
-def _no_way(campaign: Campaign, destination: Coord) -> str:
-    if destination == campaign.party.hex:
-        return "The party is already in this hex."
-    return f"There is no way to {destination} on foot: water is in the way."
-
-
-def journey(campaign: Campaign, destination: Coord) -> Journey:
-    route = _route(campaign, destination)
-    if not route:
-        return Journey((), _no_way(campaign, destination))
-    seconds = sum(_seconds_to_enter(campaign, at) for at in route)
-    summary = (
-        f"{counted(len(route), 'hex', 'hexes')} · {counted(-(-seconds // HOUR), 'hour')} on foot"
-        f" · arrives {Clock(campaign.clock.seconds + seconds)}"
-    )
-    controls = [Control("Travel one watch", ("travel", str(destination)), "walk")]
-    if seconds > book.WATCH:
-        controls.append(Control("Until something happens", ("travel", str(destination), "onward")))
-    return Journey(route, summary, days.shortage(campaign, seconds), controls)
 
 
 def _cannot_set_out(campaign: Campaign) -> str:
@@ -64,13 +30,15 @@ def _cannot_set_out(campaign: Campaign) -> str:
 
 
 def _set_out(turn: Turn) -> None:
-    turn.change_party(safe=False)
+    if turn.campaign.party.safe:
+        turn.change_party(safe=False)
+        turn.log("The party leaves its safe place.")
     turn.count(rest_left=0, explored=0)
 
 
 def _weather_saves(turn: Turn) -> None:
     clock = turn.campaign.clock
-    if not weather.is_dangerous(clock):
+    if not weather.is_dangerous(clock) or camp.vehicle(turn.campaign).closed:
         return
     exposed = [each for each in turn.party() if days.tires(each.now) and not each.has("Exhausted")]
     for result in saves.group_save(exposed, "str", clock.weather):
@@ -78,30 +46,57 @@ def _weather_saves(turn: Turn) -> None:
         result.figure.tell(f" in the {clock.weather}: ", result.working, outcome, ".")
         if not result.passed:
             result.figure.gain("Exhausted")
+            turn.offer("Something else…", "consequence", ref(result.figure))
 
 
-def _walk(turn: Turn, route: list[Coord], seconds: int) -> None:
+def _burn_fuel(turn: Turn, seconds: int) -> None:
+    """A unit goes each time its hours are used up."""
+    if tank := camp.vehicle(turn.campaign).hours * HOUR:
+        turn.count(driven=(turn.counter("driven") + seconds) % tank)
+        if seconds and not turn.counter("driven"):
+            supplies.spend_shared(turn, "fuel")
+            if not turn.game.supply(turn.campaign, "fuel"):
+                turn.log("The party ", bad("runs out of Fuel"), ".", public=True)
+                turn.interrupted = True
+
+
+def _move(turn: Turn, route: list[Coord], seconds: int) -> None:
     """Follows the route for so long, keeping half-done progress."""
-    end = turn.now + seconds
+    end, tank = turn.now + seconds, camp.vehicle(turn.campaign).hours * HOUR
+    entered = []
     while route and turn.now < end and not turn.interrupted:
         began, step, party = turn.now, route[0], turn.campaign.party
-        needed = _seconds_to_enter(turn.campaign, step)
-        timeline.advance(turn, min(needed, end - began))
-        if turn.now - began == needed:
+        needed = journeys.seconds_to_enter(turn.campaign, step)
+        timeline.advance(
+            turn, min(needed, end - began, tank - turn.counter("driven") if tank else needed)
+        )
+        spent = turn.now - began
+        _burn_fuel(turn, spent)
+        if spent == needed:
             mapping.enter(turn, route.pop(0))
-            turn.log(f"The party enters {mapping.described(turn.campaign.map, step)}.")
+            entered.append(mapping.described(turn.campaign.map, step))
         else:
             done = party.progress if party.heading == step else 0
-            turn.change_party(heading=step, progress=done + turn.now - began)
-            left = turn.game.duration(needed - (turn.now - began))
-            turn.log(f"The party is {left} from {mapping.described(turn.campaign.map, step)}.")
+            turn.change_party(
+                heading=step, progress=done + spent * journeys.speed(turn.campaign, step)
+            )
+    _report(turn, entered, route)
+
+
+def _report(turn: Turn, entered: list[str], route: list[Coord]) -> None:
+    if entered:
+        way = f", after {len(entered)} hexes" if entered[1:] else ""
+        turn.log(f"The party enters {entered[-1]}{way}.")
+    if route and turn.campaign.party.heading:
+        left = turn.game.duration(journeys.seconds_to_enter(turn.campaign, route[0]))
+        turn.log(f"The party is {left} from {mapping.described(turn.campaign.map, route[0])}.")
 
 
 def _watch(turn: Turn, route: list[Coord]) -> None:
     began = turn.now
     _weather_saves(turn)
     due = encounters.check_watch(turn)
-    _walk(turn, route, due or book.WATCH)
+    _move(turn, route, due or book.WATCH)
     if due and turn.now == began + due:
         encounters.meet(turn)
     elif due and not turn.interrupted:
@@ -112,10 +107,13 @@ def _watch(turn: Turn, route: list[Coord]) -> None:
 @action("travel", "Travel", "Map", Where(), Flags("How far", ("onward",)), obstacle=_cannot_set_out)
 def travel(turn: Turn, destination: Coord, onward: frozenset[str]) -> None:
     """One watch along the quickest way to a hex; `onward` goes on until the party arrives or
-    something happens. Rough ground takes two watches. Dangerous weather asks a STR save."""
-    route, here = _route(turn.campaign, destination), turn.campaign.party.hex
+    something happens. Rough ground takes twice as long. Dangerous weather asks a STR save."""
+    campaign = turn.campaign
+    route, here = journeys.route(campaign, destination), campaign.party.hex
     if here is None or not route:
-        raise Refused(_no_way(turn.campaign, destination))
+        raise Refused(journeys.no_way(campaign, destination))
+    if camp.vehicle(campaign).hours and not turn.game.supply(campaign, "fuel"):
+        raise Refused(f"The {campaign.party.vehicle} has no Fuel: find some, or go on foot.")
     _set_out(turn)
     mapping.explore(turn, here)
     _watch(turn, route)
@@ -133,7 +131,9 @@ def forage(turn: Turn) -> None:
     if turn.now < end:
         turn.log("The foraging is cut short, with nothing found.", public=True)
         return
-    foragers = [each for each in turn.party() if turn.game.can_act(each.now)]
+    foragers = [
+        each for each in turn.party() if turn.game.can_act(each.now) and each.is_("survivor")
+    ]
     rolls = turn.cup.throw([turn.want(Pool(1, 6), "Resources found", each) for each in foragers])
     for figure, roll in zip(foragers, rolls, strict=True):
         figure.tell(" finds", roll, " Resources.")

@@ -1,15 +1,21 @@
 """The log panel, with the open question under its last line."""
 
+from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer, QUrl
+from PySide6.QtCore import Qt, QTimer, QUrl, Signal
 from PySide6.QtWidgets import QButtonGroup, QMainWindow
 
-from refscreen.model.log import Topic, open_offers, paragraphs
+from refscreen import report
+from refscreen.model.campaign import Campaign
+from refscreen.model.log import Entry, Topic, open_offers, paragraphs
+from refscreen.ui import theme
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels.log_view import LogView, line_html
 from refscreen.ui.panels.prompt_bar import PromptBar
-from refscreen.ui.widgets.basics import column, toggle
+from refscreen.ui.widgets.basics import Field, button, column, toggle
+from refscreen.ui.widgets.files import choose_file, write_file
 from refscreen.ui.widgets.panel import Panel
 
 LINES_SHOWN = 200
@@ -23,36 +29,91 @@ _FILTERS: dict[str, Topic | None] = {
 
 
 class LogPanel(Panel):
+    answered = Signal()
+    """Sent just before a question that had the keyboard goes away."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Log")
         self._topic: Topic | None = None
         self._own_height = 0
         self.prompt, self.view = PromptBar(desk), LogView()
         self.view.anchorClicked.connect(self._take_offer)
+        self.query = Field("Search the log", "Search", "magnify")
+        self.query.setClearButtonEnabled(True)
+        self.query.setMaximumWidth(theme.scaled(150))
+        self.query.textChanged.connect(self._show_lines)
+        self.tools.addWidget(self.query)
+        desk.failed.connect(self._point_at_question)
         filters = QButtonGroup(self)
         for title, topic in _FILTERS.items():
             tab = toggle(title, partial(self._filter, topic), "tab")
             tab.setChecked(topic is None)
             filters.addButton(tab)
             self.tools.addWidget(tab)
+        self.tools.addWidget(
+            button("", self._export, "export-variant", "flat", "Export the log as Markdown")
+        )
         body = column(self.view, self.prompt)
         body.setStretch(0, 1)
         self.set_body(body)
 
-    def refresh(self) -> None:
-        session = self.desk.session
-        pending, offers = session.pending, open_offers(session.log)
-        campaign = pending.so_far.campaign if pending else session.campaign
-        entries = [*session.log, *(pending.so_far.entries if pending else ())]
+    def _lines(self, entries: Sequence[Entry], campaign: Campaign) -> list[list[Entry]]:
         # The tracker shows whose turn it is, so those lines would only crowd the rolls out.
         topics = {self._topic} if self._topic else set(_FILTERS.values())
         lines = [line for line in paragraphs(entries) if line[0].topic in topics]
+        if words := self.query.text().casefold().split():
+            texts = (report.log_line(campaign, line).casefold() for line in lines)
+            return [
+                line
+                for line, text in zip(lines, texts, strict=True)
+                if all(word in text for word in words)
+            ]
+        return lines
+
+    def _show_lines(self) -> None:
+        session, searching = self.desk.session, bool(self.query.text().strip())
+        pending, offers = session.pending, open_offers(session.log)
+        campaign = pending.so_far.campaign if pending else session.campaign
+        entries = [
+            *(session.whole_log if searching else session.log),
+            *(pending.so_far.entries if pending else ()),
+        ]
+        lines = self._lines(entries, campaign)
+        self.caption.setText(f"{len(lines)} found" if searching else "")
         self.view.show_lines(
             [
-                line_html(line, lambda key: campaign.anyone(key).name, offers)
+                line_html(line, lambda key: campaign.anyone(key).name, offers, searching)
                 for line in lines[-LINES_SHOWN:]
             ]
         )
+
+    def _export(self) -> None:
+        """What the search and the filter let through, however long ago it was."""
+        session = self.desk.session
+
+        def write(path: Path) -> None:
+            lines = self._lines(session.whole_log, session.campaign)
+            write_file(
+                path, report.markdown(session.file.path.stem, session.campaign, lines).encode()
+            )
+
+        name = f"{session.file.path.stem}.md"
+        choose_file(
+            self,
+            "Export the log",
+            "Markdown (*.md)",
+            lambda path: self.desk.attempt(partial(write, path)),
+            name,
+        )
+
+    def _point_at_question(self, problem: str) -> None:
+        if problem and self.desk.session.pending:
+            self.refresh()
+            self.prompt.take_keyboard()
+
+    def refresh(self) -> None:
+        pending = self.desk.session.pending
+        self._show_lines()
         if pending:
             self.show()
             self.raise_()
@@ -60,6 +121,7 @@ class LogPanel(Panel):
             self._own_height = self.height()
         elif not pending and not self.prompt.isHidden():
             QTimer.singleShot(0, self, self._give_back_room)
+            self.answered.emit()
         self.prompt.show_question(pending)
 
     def _give_back_room(self) -> None:

@@ -14,15 +14,23 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QTextBrowser
 
+from refscreen.model.clock import Clock
 from refscreen.model.log import Entry, Part
 from refscreen.ui import icons, theme
 from refscreen.ui.widgets import painting
 
 
-def line_html(entries: Sequence[Entry], name: Callable[[int], str], offers: Collection[int]) -> str:
+def line_html(
+    entries: Sequence[Entry],
+    name: Callable[[int], str],
+    offers: Collection[int],
+    dated: bool = False,
+) -> str:
     first = entries[0]
     secret_roll = not first.public and (first.result or any(part.face for part in first.parts))
     pieces = [_picture("private", theme.size("icon")) + " "] if secret_roll else []
+    if dated:
+        pieces.append(_part_html(Part(f"{Clock(first.seconds)}  ", "quiet"), name))
     pieces += [_part_html(part, name) for entry in entries for part in entry.parts]
     for offer in (each for entry in entries for each in entry.offers if each.id in offers):
         link = html.escape(offer.label).replace(" ", "&nbsp;")

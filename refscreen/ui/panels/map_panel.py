@@ -24,7 +24,7 @@ class MapPanel(Panel):
         self.picked: Coord | None = None
         self._party: Coord | None = None
         self._paused: Coord | None = None
-        self._fighting = False
+        self._fighting = self._on_the_right = False
         self._title, self._summary = Elided(role="strong"), Elided(role="quiet")
         self._warning, self._note = label(role="bad"), Elided(role="quiet")
         self._buttons = row(gap="tight")
@@ -49,7 +49,7 @@ class MapPanel(Panel):
         self.card.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.canvas.clicked.connect(self._pick)
         self.canvas.resized.connect(self._place_card)
-        self.caption.setText("Click a hex to travel · dim hexes are unexplored")
+        self.caption.setText("Click a hex to travel")
         for control in desk.game.map_controls:
             self.tools.addWidget(control_button(control, desk.trigger))
         self.tools.addWidget(button("", self._go_to_party, "crosshairs-gps", tip="Go to the party"))
@@ -86,7 +86,7 @@ class MapPanel(Panel):
         texts = {
             self._summary: journey.summary,
             self._warning: journey.warning,
-            self._note: place.note,
+            self._note: " · ".join(place.note.splitlines()),
         }
         for line, text in texts.items():
             line.setText(text)
@@ -105,12 +105,17 @@ class MapPanel(Panel):
         self.card.layout().activate()
         wanted = self.card.sizeHint()
         width = min(wanted.width(), theme.scaled(400), self.canvas.width() - 2 * gap)
+        left = self.canvas.width() - width - gap if self._on_the_right else gap
         self.card.setGeometry(
-            gap, self.canvas.height() - wanted.height() - gap, width, wanted.height()
+            left, self.canvas.height() - wanted.height() - gap, width, wanted.height()
         )
 
     def _pick(self, at: Coord | None) -> None:
-        self.picked = at
+        self.picked, view = at, self.canvas.view
+        # The card goes to the side on which the hex is not.
+        self._on_the_right = bool(
+            at and self.canvas.camera.to_screen(at, view).x() < view.center().x()
+        )
         self.refresh()
 
     def _go_to_party(self) -> None:
@@ -130,7 +135,14 @@ class MapPanel(Panel):
             for each in TERRAINS
         ]
         unknown = place.fog == "unknown"
+        last = next((each.result for each in reversed(self.desk.session.log) if each.result), None)
+        pins = (
+            [Control(f"Pin the last result here ({last.table})", ("pin", at, last.text))]
+            if last
+            else []
+        )
         return [
+            *pins,
             Control(
                 "Show to the players" if unknown else "Hide from the players",
                 ("reveal" if unknown else "hide", at),
@@ -153,4 +165,11 @@ def _scene(
         return Tile(place.terrain, place.label, place.roads, place.rivers)
 
     route = journey.route if journey else ()
-    return Scene(tile, trail, lambda at: region[at].fog == "unknown", route=route, picked=picked)
+    return Scene(
+        tile,
+        trail,
+        lambda at: region[at].fog == "unknown",
+        route=route,
+        picked=picked,
+        pinned=lambda at: bool(region[at].note),
+    )

@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QPushButton,
     QSizePolicy,
-    QSpinBox,
     QStackedWidget,
     QWidget,
 )
@@ -30,6 +29,7 @@ from refscreen.ui.widgets.basics import (
     refill,
     row,
     scrolling,
+    spinner,
     toggle,
     tooltip,
 )
@@ -130,9 +130,7 @@ class NervesPanel(Panel):
         return made
 
     def _fear_page(self) -> QWidget:
-        self.modifier, self._simple = QSpinBox(), QCheckBox("Simple")
-        self.modifier.setRange(-20, 20)
-        self.modifier.setAccessibleName("Fear modifier")
+        self.modifier, self._simple = spinner("Fear modifier", -20, 20), QCheckBox("Simple")
         self.modifier.setToolTip(tooltip("Gore: -1 to -4. Surprise: -2. (House rules.)"))
         self._simple.setToolTip(tooltip("A Simple Test doubles Willpower."))
         roll = button("Roll", self._fear, "dice-multiple", "main")
@@ -163,7 +161,12 @@ class NervesPanel(Panel):
             self.desk.failed.emit("Tick at least one witness first.")
 
     def _colours(self) -> dict[int, str]:
-        return {key: f"series_{at % _SERIES}" for at, key in enumerate(self.witnesses)}
+        """By order of joining, so that a death recolours nobody. The dead keep their line."""
+        joined = dict.fromkeys(each.who for each in self.desk.session.readings) | dict.fromkeys(
+            self.witnesses
+        )
+        listed = self.desk.campaign.creatures
+        return {key: f"series_{at % _SERIES}" for at, key in enumerate(joined) if key in listed}
 
     def refresh(self) -> None:
         party = self.desk.campaign.living_party()
@@ -174,10 +177,9 @@ class NervesPanel(Panel):
             refill(self._rows, *self.witnesses.values())
             for key in unticked & bars.keys():
                 self.witnesses[key].setChecked(False)
-        for key, colour in self._colours().items():
-            self.witnesses[key].show_creature(
-                self.desk.campaign.creatures[key].name, bars[key], colour
-            )
+        colours = self._colours()
+        for key, witness in self.witnesses.items():
+            witness.show_creature(self.desk.campaign.creatures[key].name, bars[key], colours[key])
         self._hint.setVisible(not bars)
         self._list.setFixedHeight(
             theme.scaled(22) * min(len(bars), _ROWS_SHOWN + 2 * (self.height() > theme.scaled(320)))

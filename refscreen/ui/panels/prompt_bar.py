@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QPushButton
+from PySide6.QtWidgets import QFrame, QLayout, QPushButton, QSizePolicy
 
 from refscreen.engine.prompt import Decision, Want, read_answer
 from refscreen.session import Pending
@@ -22,10 +21,32 @@ from refscreen.ui.widgets.basics import (
     refill,
     row,
     scrolling,
+    weighted,
 )
+from refscreen.ui.widgets.checklist import Checklist
 from refscreen.ui.widgets.flow import Flow
 
-_ROWS_SHOWN = 3
+_ROWS_SHOWN = 4
+_LONG_LABEL = 32
+
+
+def _question(want: Want) -> QLayout:
+    """When room is short the reason gives way first, then the name; what is asked never does."""
+    notes = [want.reason, "explodes" if want.pool.explodes else "", "secret" if want.secret else ""]
+    who, why = (
+        Elided(f"{want.who}:" if want.who else "", "strong"),
+        Elided(" · ".join(filter(None, notes)), "quiet"),
+    )
+    who.setMaximumWidth(theme.scaled(150))
+    why.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    what = (
+        Elided(want.label, "strong")
+        if len(want.label) > _LONG_LABEL
+        else label(want.label, "strong")
+    )
+    line = row(*[who] * bool(want.who), what, why, gap="tight")
+    line.setStretchFactor(why, 1)
+    return line
 
 
 class PromptBar(QFrame):
@@ -58,6 +79,9 @@ class PromptBar(QFrame):
         else:
             content = self._single(wants[0]) if len(wants) == 1 else self._group(wants)
         refill(self._body, frame(content))
+        self.take_keyboard()
+
+    def take_keyboard(self) -> None:
         self.window().activateWindow()
         (self.fields or self._options)[0].setFocus()
 
@@ -65,96 +89,98 @@ class PromptBar(QFrame):
         return button("", self._desk.session.cancel, "close", "flat", "Cancel the action (Esc)")
 
     def _decision(self, decision: Decision) -> QLayout:
-        self._options = options = [
-            button(
-                each,
-                partial(self._try, partial(self._desk.session.decide, each)),
-                role="" if at else "main",
+        question = weighted(
+            row(label(decision.question, "strong", wrap=True), self._cancel_button()), 1
+        )
+        if decision.most:
+            ticks = Checklist(
+                decision.question, [(each, each) for each in decision.options], decision.default
             )
-            for at, each in enumerate(decision.options)
-        ]
-        for each in options:
+            self._options = [button("Apply", lambda: self._decide(*ticks.ticked()), role="main")]
+            content = weighted(row(ticks, column(STRETCH, *self._options)), 1)
+        else:
+            self._options = [
+                button(each, partial(self._decide, each), role="" if at else "main")
+                for at, each in enumerate(decision.options)
+            ]
+            flow = Flow()
+            flow.fill(self._options)
+            content = row(flow)
+        for each in self._options:
             each.setAutoDefault(True)
-        flow = Flow()
-        flow.fill(options)
-        heading = row(Elided(decision.question, "strong"), STRETCH, self._cancel_button())
-        return column(heading, flow, gap="tight")
+        return column(question, content, gap="tight")
+
+    def _decide(self, *options: str) -> None:
+        self._try(lambda: self._desk.session.decide(*options))
 
     def _field(self, want: Want) -> Field:
-        field = Field(want.label, str(want.pool).split("k")[0].removesuffix("!"))
+        field = Field(want.question, want.dice)
         field.setFixedWidth(theme.size("field"))
         field.returnPressed.connect(partial(self._go_on, len(self.fields)))
         self.fields.append(field)
         return field
 
-    def _question(self, want: Want) -> QLayout:
-        notes = [
-            want.reason,
-            "explodes" if want.pool.explodes else "",
-            "secret" if want.secret else "",
+    def _calls(self, want: Want, at: int, role: str = "") -> list[QPushButton]:
+        verdicts = ("passes", "fails") if want.test else ()
+        calls = [
+            button(each.title(), partial(self._call, at, each), role=role) for each in verdicts
         ]
-        detail = " · ".join(filter(None, notes))
-        return column(
-            Elided(want.label, "strong"), *[Elided(detail, "caption")] * bool(detail), gap=""
-        )
+        for each in calls:
+            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        return calls
 
     def _call(self, at: int, verdict: str) -> None:
         self.fields[at].setText(verdict)
-        self._go_on(at)
+        self._go_on(at, clicked=True)
 
     def _single(self, want: Want) -> QLayout:
-        calls = [
-            button(each.title(), partial(self._call, 0, each))
-            for each in ("passes", "fails")
-            if want.test
-        ]
-        roll = button("Roll for me", partial(self._answer, [""]), role="main")
-        line = row(
-            self._question(want),
-            self._field(want),
+        field, roll = self._field(want), button("Roll for me", self._submit, role="main")
+        roll.setMinimumWidth(roll.fontMetrics().horizontalAdvance(roll.text()) + theme.scaled(30))
+        field.textChanged.connect(
+            lambda text: roll.setText("Done" if text.strip() else "Roll for me")
+        )
+        answers = row(
+            field,
             roll,
-            *calls,
-            self._rest_button(""),
+            *self._calls(want, 0),
+            STRETCH,
+            self._rest_button(),
             self._cancel_button(),
             gap="tight",
         )
-        line.setStretch(0, 1)
-        return line
+        return column(_question(want), answers, gap="tight")
 
-    def _rest_button(self, text: str) -> QPushButton:
-        tip = "Roll the rest: the program rolls every die that this action still needs"
-        return button(text, partial(self._submit, True), "dice-multiple", tip=tip)
+    def _rest_button(self) -> QPushButton:
+        tip = "The program rolls every die that this action still needs"
+        return button("Roll the rest", partial(self._submit, True), "dice-multiple", tip=tip)
 
     def _group(self, wants: Sequence[Want]) -> QLayout:
-        grid = QGridLayout()
-        grid.setContentsMargins(0, 0, 0, 0)
-        grid.setSpacing(theme.size("tight"))
-        grid.setColumnStretch(0, 1)
-        for at, want in enumerate(wants):
-            detail = " · ".join(filter(None, [want.reason, "secret" if want.secret else ""]))
-            question = row(label(want.label, "strong"), Elided(detail, "quiet"), STRETCH)
-            calls = [
-                button(each.title(), partial(self._call, at, each), role="small")
-                for each in ("passes", "fails")
-                if want.test
-            ]
-            grid.addLayout(question, at, 0)
-            grid.addLayout(row(self._field(want), *calls, gap="tight"), at, 1)
-            for each in calls:
-                each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        area = scrolling(frame(grid))
-        line = self.fields[0].sizeHint().height() + grid.spacing()
-        area.setFixedHeight(
-            line
-            * min(len(wants), _ROWS_SHOWN + 1 + 2 * (self.window().height() > theme.scaled(800)))
-        )
-        self._area = area
+        lines = [
+            frame(
+                weighted(
+                    row(
+                        _question(want),
+                        self._field(want),
+                        *self._calls(want, at, "small"),
+                        gap="tight",
+                    ),
+                    1,
+                )
+            )
+            for at, want in enumerate(wants)
+        ]
+        height = theme.scaled(31)
+        for line in lines:
+            line.setFixedHeight(height)
+        self._area = scrolling(frame(column(*lines, gap="")))
+        shown = _ROWS_SHOWN + 2 * (self.window().height() > theme.scaled(800))
+        self._area.setFixedHeight(height * min(len(wants), shown))
         hint = Elided("Type each roll and press Enter. Blanks are rolled for you.", "quiet")
         done = button("Done", self._submit, role="main")
-        rest, cancel = self._rest_button("Roll the rest"), self._cancel_button()
-        return column(area, row(hint, STRETCH, done, rest, cancel, gap="tight"), gap="tight")
+        ends = row(hint, STRETCH, done, self._rest_button(), self._cancel_button(), gap="tight")
+        return column(self._area, ends, gap="tight")
 
-    def _go_on(self, at: int) -> None:
+    def _go_on(self, at: int, clicked: bool = False) -> None:
         """Checks this answer, then moves to the next field or hands them all in."""
         if self._pending is None:
             return
@@ -164,18 +190,16 @@ class PromptBar(QFrame):
             return
         waiting = [each for each in self.fields[at + 1 :] if not each.text()]
         # A click on the last row's verdict must not roll for those above who have not answered.
-        if field.text() and not field.hasFocus():
+        if clicked:
             waiting += [each for each in self.fields[:at] if not each.text()]
         if waiting:
             waiting[0].setFocus()
-            self._area.ensureWidgetVisible(waiting[0], 0, 0)
+            self._area.ensureWidgetVisible(waiting[0].parentWidget(), 0, 0)
         else:
             self._submit()
 
     def _submit(self, rolls_the_rest: bool = False) -> None:
-        self._answer([field.text() for field in self.fields], rolls_the_rest)
-
-    def _answer(self, typed: Sequence[str], rolls_the_rest: bool = False) -> None:
+        typed = [field.text() for field in self.fields]
         self._try(lambda: self._desk.session.answer(typed, rolls_the_rest))
 
     def _try(self, deed: Callable[[], object]) -> bool:
@@ -185,9 +209,3 @@ class PromptBar(QFrame):
         if not self._desk.session.pending:
             self._desk.failed.emit(problem)
         return not problem
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self._desk.session.cancel()
-        else:
-            super().keyPressEvent(event)

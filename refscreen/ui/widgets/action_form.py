@@ -1,25 +1,38 @@
 """A form made from an action's arguments, for actions too rare to have their own control."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
-    QComboBox,
     QDialog,
     QFormLayout,
     QGridLayout,
     QLayout,
+    QPlainTextEdit,
     QWidget,
 )
 
 from refscreen.engine.commands import Command, require_action
 from refscreen.engine.display import Words, ref
-from refscreen.engine.params import Choice, Flags, Maybe, Param, Settings, Several, Who
+from refscreen.engine.params import (
+    LONGEST_TEXT,
+    Choice,
+    Flags,
+    Maybe,
+    Param,
+    Picture,
+    Settings,
+    Several,
+    Text,
+    Who,
+)
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk, failure
-from refscreen.ui.widgets.basics import STRETCH, Field, button, column, label, row
+from refscreen.ui.widgets.basics import STRETCH, Field, button, column, combo, label, row
 from refscreen.ui.widgets.checklist import Checklist
+from refscreen.ui.widgets.files import choose_file
 
 Editor = tuple[QWidget | QLayout, Callable[[], Sequence[str]]]
 """What is shown, and a function that gives the words it now stands for."""
@@ -60,6 +73,7 @@ class ActionForm(QDialog):
         self.setMinimumWidth(theme.scaled(440))
 
     def _submit(self) -> None:
+        self._desk.flushing.emit()
         words = (*self._start, *(word for reader in self._readers for word in reader()))
         self._problem.setText(failure(lambda: self._desk.session.perform(Command(words))))
         if not self._problem.text():
@@ -67,34 +81,51 @@ class ActionForm(QDialog):
 
     def _editor(self, param: Param, optional: bool = False) -> Editor:
         if isinstance(param, Maybe):
-            shown, reader = self._editor(param.inner, optional=True)
+            inner, reader = self._editor(param.inner, optional=True)
             keyword = [param.after] if param.after else []
-            return shown, lambda: [*keyword, *reader()] if any(reader()) else []
+            return inner, lambda: [*keyword, *reader()] if any(reader()) else []
         if isinstance(param, Flags):
             return self._flags(param)
         if isinstance(param, Settings):
             return self._settings(param)
         if isinstance(param, Who):
-            return self._creatures(param)
+            return self._creatures(param, optional)
         options = param.options(self._desk.game, self._desk.campaign)
         initial = self._initial.get(param.label, "")
+        if isinstance(param, Text) and param.longest == LONGEST_TEXT:
+            page = QPlainTextEdit(initial)
+            page.setAccessibleName(param.label)
+            page.setTabChangesFocus(True)
+            page.setFixedHeight(5 * theme.size("row"))
+            return page, lambda: [page.toPlainText().strip()]
         if not options:
             field = Field(param.label, "optional" if optional else "")
             field.setText(initial)
             field.selectAll()
-            return field, lambda: [field.text().strip()]
-        box = _combo(param.label, [""] * optional + list(options))
+            shown: QWidget | QLayout = field
+            if isinstance(param, Picture):
+                browse = partial(
+                    choose_file, self, "Choose a picture", "Pictures (*.png *.jpg *.jpeg)"
+                )
+                shown = row(
+                    field, button("Browse…", lambda: browse(lambda path: field.setText(str(path))))
+                )
+            return shown, lambda: [field.text().strip()]
+        box = combo(param.label, [""] * optional + list(options))
         box.setEditable(not isinstance(param, Choice))
         box.setCurrentText(initial)
         return box, lambda: [box.currentText().strip()]
 
-    def _creatures(self, param: Who) -> Editor:
+    def _creatures(self, param: Who, optional: bool) -> Editor:
         everyone = self._desk.campaign.everyone()
         if isinstance(param, Several):
             ticks = Checklist(param.label, [(each.name, ref(each)) for each in everyone])
             return ticks, lambda: ticks.ticked() or [""]
-        box = _combo(param.label, [each.name for each in everyone])
-        return box, lambda: [ref(everyone[box.currentIndex()]) if everyone else ""]
+        words = [""] * (optional or not everyone) + [ref(each) for each in everyone]
+        box = combo(
+            param.label, [""] * (optional or not everyone) + [each.name for each in everyone]
+        )
+        return box, lambda: [words[box.currentIndex()]]
 
     def _flags(self, param: Flags) -> Editor:
         grid, ticks = QGridLayout(), {word: QCheckBox(word.capitalize()) for word in param.words}
@@ -105,7 +136,10 @@ class ActionForm(QDialog):
     def _settings(self, param: Settings) -> Editor:
         game = self._desk.game
         keys = [each.removesuffix("=") for each in param.options(game, self._desk.campaign)]
-        keys = [key for key in keys if key in self._initial] or keys
+        # A form that edits something shows only what that has, and sends only what was changed.
+        editing = self._start[0] != "add" and any(key in self._initial for key in keys)
+        keys = [key for key in keys if key in self._initial or not editing]
+        unchanged = self._initial if editing else {}
         titles = {field.key: field.label for field in game.fields}
         grid, fields = QGridLayout(), {key: Field(titles.get(key, key.title())) for key in keys}
         for at, (key, field) in enumerate(fields.items()):
@@ -119,15 +153,7 @@ class ActionForm(QDialog):
             return [
                 f"{key}={text}"
                 for key, text in typed.items()
-                if text not in ("", self._initial.get(key))
+                if text not in ("", unchanged.get(key))
             ]
 
         return grid, changed
-
-
-def _combo(name: str, options: Sequence[str]) -> QComboBox:
-    box = QComboBox()
-    box.setAccessibleName(name)
-    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    box.addItems(options)
-    return box

@@ -1,13 +1,14 @@
 """Labels, buttons, fields and boxes in the house style. In all of them, text stays text."""
 
 import html
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QComboBox,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -15,6 +16,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QPushButton,
     QScrollArea,
+    QSpinBox,
     QVBoxLayout,
     QWidget,
 )
@@ -118,6 +120,35 @@ def dress_button(target: QPushButton, icon: str, role: str, colour: str = "") ->
             icons.icon(icon, colour or _ICON_COLOURS.get(role, "text"), checked, stretch)
         )
         target.setIconSize(QSize(round(size * stretch), size))
+
+
+def weighted(box: Box, *stretches: int) -> Box:
+    for at, stretch in enumerate(stretches):
+        box.setStretch(at, stretch)
+    return box
+
+
+class _Spinner(QSpinBox):
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """A click selects the number too, so that typing replaces it."""
+        super().focusInEvent(event)
+        QTimer.singleShot(0, self, self.selectAll)
+
+
+def spinner(name: str, low: int, high: int, value: int = 0) -> QSpinBox:
+    made = _Spinner()
+    made.setAccessibleName(name)
+    made.setRange(low, high)
+    made.setValue(value)
+    return made
+
+
+def combo(name: str, options: Sequence[str] = ()) -> QComboBox:
+    made = QComboBox()
+    made.setAccessibleName(name)
+    made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    made.addItems(options)
+    return made
 
 
 def toggle(text: str, on_click: Callable[[], object] | None = None, role: str = "") -> QPushButton:

@@ -23,7 +23,7 @@ class Checklist(QScrollArea):
         flow.fill(self._ticks.values())
         self.setWidget(flow)
         self.setWidgetResizable(True)
-        self.setFixedHeight(theme.size("row") * min(4, -(-len(options) // 3)))
+        self.setFixedHeight(theme.size("row") * min(3, -(-len(options) // 3)))
 
     def ticked(self) -> list[str]:
         return [word for word, tick in self._ticks.items() if tick.isChecked()]

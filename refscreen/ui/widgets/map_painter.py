@@ -71,6 +71,7 @@ class Scene:
     """Whether hexes with no tile are drawn as empty outlines."""
     route: Sequence[Coord] = ()
     picked: Coord | None = None
+    pinned: Callable[[Coord], bool] = lambda _: False
 
 
 def hexagon(centre: QPointF, radius: float) -> QPolygonF:
@@ -157,6 +158,11 @@ def paint_map(painter: QPainter, view: QRectF, camera: Camera, scene: Scene) -> 
             top = QRectF(centre.x() - radius, centre.y() - 0.82 * radius, 2 * radius, 0.36 * radius)
             painting.text(painter, top, str(at), numbers, "map_text", painting.CENTRE)
             painter.setOpacity(1)
+        if tile and scene.pinned(at):
+            pin = QRectF(
+                centre.x() + 0.3 * radius, centre.y() - 0.45 * radius, radius / 2, radius / 2
+            )
+            icons.draw(painter, pin, "map-marker", "accent")
         if tile and tile.label and radius >= _LABELS_FROM:
             named.append((centre, tile.label))
     _paint_party(painter, view, camera, scene)

@@ -1,14 +1,20 @@
 """A dockable panel, with a heading that holds its buttons and is the handle for dragging it."""
 
-from PySide6.QtCore import QPoint, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QDockWidget, QLayout, QMenu
+from PySide6.QtCore import QPoint, QRectF, Qt, QTimer
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QDockWidget, QFrame, QLayout, QMainWindow, QMenu
 
+from refscreen.engine.display import Words
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets import painting
-from refscreen.ui.widgets.basics import Elided, frame, label, row
+from refscreen.ui.widgets.basics import Elided, button, column, frame, label, refill, row, weighted
 from refscreen.ui.widgets.controls import add_entry
+
+
+class _Heading(QFrame):
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Qt would float the panel, which a slip of the finger should not do."""
 
 
 class Panel(QDockWidget):
@@ -18,14 +24,24 @@ class Panel(QDockWidget):
         self.setObjectName(title)
         self.caption = Elided(role="quiet")
         self.tools = row(gap="tight")
-        heading = row(label(title, "title"), self.caption, self.tools)
-        heading.setStretch(1, 1)
+        self._tabs = row(label(title, "title"), gap="gap")
+        self._fellows: list[QDockWidget] = [self]
+        self._dock = button(
+            "", lambda: self.setFloating(False), "dock-window", "flat", "Dock this panel"
+        )
+        heading = weighted(row(self._tabs, self.caption, self.tools, self._dock), 0, 1)
         pad = theme.size("pad")
         heading.setContentsMargins(pad, theme.size("gap"), pad, theme.size("gap"))
-        bar = frame(heading)
+        heading.addStrut(theme.scaled(28))
+        bar = _Heading()
+        bar.setLayout(heading)
         bar.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         bar.customContextMenuRequested.connect(self._offer_docking)
         self.setTitleBarWidget(bar)
+        self._dock.hide()
+        self.topLevelChanged.connect(self._dock.setVisible)
+        for moved in (self.visibilityChanged, self.dockLocationChanged, self.topLevelChanged):
+            moved.connect(self._rearranged)
         desk.changed.connect(self.refresh)
 
     def set_body(self, layout: QLayout) -> None:
@@ -37,9 +53,41 @@ class Panel(QDockWidget):
     def refresh(self) -> None:
         """Shows the campaign as it now stands."""
 
+    def open_at(self, words: Words) -> None:
+        """Comes to the front, showing whatever the words name."""
+        self.show()
+        self.raise_()
+
+    def _rearranged(self) -> None:
+        for panel in self._siblings():
+            QTimer.singleShot(0, panel, panel.show_tabs)
+
+    def _siblings(self) -> list["Panel"]:
+        docks = self.parentWidget()
+        return [each for each in docks.children() if isinstance(each, Panel)] if docks else []
+
+    def show_tabs(self) -> None:
+        """The titles of the panels that share this one's place stand in its heading."""
+        docks = self.parentWidget()
+        if not isinstance(docks, QMainWindow):
+            return
+        sharing = {self, *(each for each in docks.tabifiedDockWidgets(self) if not each.isHidden())}
+        fellows: list[QDockWidget] = [each for each in self._siblings() if each in sharing]
+        fellows.sort(key=lambda each: each.property("rank"))
+        if fellows != self._fellows:
+            self._fellows = fellows
+            tabs = [
+                button(
+                    each.windowTitle(), each.raise_, role="current" if each is self else "heading"
+                )
+                for each in fellows
+            ]
+            refill(self._tabs, *(tabs if fellows[1:] else [label(self.windowTitle(), "title")]))
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painting.box(painter, QRectF(self.rect()), "panel", theme.size("radius"), "line")
+            outline = "accent" if self.isFloating() else "line"
+            painting.box(painter, QRectF(self.rect()), "panel", theme.size("radius"), outline)
 
     def _offer_docking(self, at: QPoint) -> None:
         menu = QMenu(self)
@@ -48,3 +96,29 @@ class Panel(QDockWidget):
         add_entry(menu, "Dock" if floating else "Float", lambda: self.setFloating(not floating))
         add_entry(menu, "Close", self.close)
         menu.popup(self.titleBarWidget().mapToGlobal(at))
+
+
+class LazyPanel(Panel):
+    """One that is usually behind another, so it is built and redrawn only when it is seen."""
+
+    def __init__(self, desk: Desk, title: str) -> None:
+        super().__init__(desk, title)
+        self._built = False
+        self._content = column()
+        self.set_body(self._content)
+        self.visibilityChanged.connect(self.refresh)
+
+    def build(self) -> QLayout:
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        # Qt keeps a panel that is behind another "visible", but moves it out of the window.
+        if not self.isVisible() or (self.geometry().right() < 0 and not self.isFloating()):
+            return
+        if not self._built:
+            self._built = True
+            refill(self._content, frame(self.build()))
+        self.redraw()

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
@@ -30,14 +30,15 @@ class Pick:
     tip: str = ""
     heading: bool = False
     indented: bool = False
+    chosen: bool = False
+    number: str = ""
 
 
-def search(query: str, names: Sequence[str]) -> list[int]:
+def search(query: str, names: Sequence[str], loosely: bool = True) -> list[int]:
     """The places of the names that hold every word of the query; failing those, of near misses."""
     words = query.casefold().split()
-    if exact := [
-        at for at, name in enumerate(names) if all(word in name.casefold() for word in words)
-    ]:
+    exact = [at for at, name in enumerate(names) if all(word in name.casefold() for word in words)]
+    if exact or not loosely:
         return exact
     near = process.extract(
         query,
@@ -52,9 +53,13 @@ def search(query: str, names: Sequence[str]) -> list[int]:
 
 class Picker(QListWidget):
     picked = Signal(int)
+    dragged = Signal(int, int)
+    """A line's old place and its new one."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, draggable: bool = False) -> None:
         super().__init__()
+        self._draggable = draggable
+        self._held = self.landing = -1
         self.picks: list[Pick] = []
         self.setAccessibleName(name)
         self.setItemDelegate(_Delegate(self))
@@ -82,6 +87,30 @@ class Picker(QListWidget):
     def _on_click(self, index: QModelIndex) -> None:
         self.picked.emit(index.row())
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._held = self.indexAt(event.position().toPoint()).row() if self._draggable else -1
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Ignored: the first click may have moved another line under the pointer."""
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._held < 0:
+            super().mouseMoveEvent(event)
+            return
+        under = self.indexAt(QPoint(1, max(0, round(event.position().y())))).row()
+        self.landing = under if under >= 0 else self.count() - 1
+        self.landing = -1 if self.landing == self._held else self.landing
+        self.viewport().update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        held, landing = self._held, self.landing
+        self._held = self.landing = -1
+        if landing >= 0:
+            self.dragged.emit(held, landing)
+        else:
+            super().mouseReleaseEvent(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentRow() >= 0:
             self.picked.emit(self.currentRow())
@@ -100,7 +129,11 @@ class _Delegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         pick, area = self._picker.picks[index.row()], QRectF(self._picker.visualRect(index))
         state = option.state  # type: ignore[attr-defined]
-        if state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus):
+        if index.row() == self._picker.landing:
+            painting.box(painter, area, "accent_wash", theme.size("corner"), "accent")
+        elif pick.chosen or state & (
+            QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus
+        ):
             painting.box(painter, area, "accent_wash", theme.size("corner"))
         gap, size = theme.size("gap"), theme.size("icon")
         area.adjust(theme.size("tight"), 0, -gap, 0)
@@ -111,8 +144,15 @@ class _Delegate(QStyledItemDelegate):
                 pick.icon,
                 "quiet",
             )
+        if pick.number:
+            painting.text(painter, area, pick.number, theme.font("small"), "quiet")
+            area.adjust(theme.scaled(38), 0, 0, 0)
         if pick.icon or pick.indented:
             area.adjust(size + gap, 0, 0, 0)
-        used = painting.text(painter, area, pick.text, theme.font(bold=pick.heading))
+        # A short detail keeps its room, and the text gives way to it.
+        kept = min(painting.width(pick.detail, theme.font("small")) + gap, area.width() * 0.4)
+        used = painting.text(
+            painter, area.adjusted(0, 0, -kept, 0), pick.text, theme.font(bold=pick.heading)
+        )
         area.adjust(used + gap, 0, 0, 0)
         painting.text(painter, area, pick.detail, theme.font("small"), "quiet", painting.RIGHT)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
 from refscreen.ui import theme
-from refscreen.ui.widgets.basics import button, label, row
+from refscreen.ui.widgets.basics import button, label, row, weighted
 
 _LINGERS_MS = 12_000
 
@@ -15,7 +15,10 @@ class Toast(QFrame):
         self.setProperty("role", "alarm")
         self.message = label(wrap=True)
         self.setLayout(
-            row(self.message, button("", self.hide, "close", "flat", "Dismiss"), margin="gap")
+            weighted(
+                row(self.message, button("", self.hide, "close", "flat", "Dismiss"), margin="gap"),
+                1,
+            )
         )
         self.message.setIndent(theme.size("gap"))
         self._timer = QTimer(self)
@@ -34,6 +37,6 @@ class Toast(QFrame):
 
     def place(self) -> None:
         room = self.parentWidget().width()
-        wanted = self.fontMetrics().horizontalAdvance(self.message.text()) + theme.scaled(70)
+        wanted = self.fontMetrics().horizontalAdvance(self.message.text()) + theme.scaled(80)
         width = min(wanted, theme.scaled(620), room)
         self.setGeometry((room - width) // 2, theme.scaled(84), width, self.heightForWidth(width))

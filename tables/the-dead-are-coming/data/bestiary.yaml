@@ -2,13 +2,13 @@
 Sluggish:
   hp: 2
   scores: [10, 6, 8]
-  traits: [zombie]
+  traits: [zombie, slow]
   attacks: [{name: Slam, die: 4}, {name: Bite, die: 6}]
   special: Moves or attacks, never both in one round.
 Runner:
   hp: 4
   scores: [12, 12, 8]
-  traits: [zombie]
+  traits: [zombie, fast]
   attacks: [{name: Claws, die: 6}, {name: Bite, die: 6}]
   special: Gets two moves a round.
 Hulk:
@@ -21,32 +21,32 @@ Hulk:
 Spitter:
   hp: 4
   scores: [10, 12, 10]
-  traits: [zombie]
-  attacks: [{name: Claw, die: 6}, {name: Acid Spit, die: 6}]
+  traits: [zombie, splash]
+  attacks: [{name: Claw, die: 6}, {name: Acid Spit, die: 6, reach: short}]
   special: Spits to Short range. When it loses STR, all who are Close save DEX or take d4.
 Toxic:
   hp: 6
   scores: [12, 8, 10]
-  traits: [zombie]
+  traits: [zombie, miasma]
   attacks: [{name: Slam, die: 4}]
   special: Each round, all within Short range save STR or take d4.
 Exploding:
   hp: 3
   scores: [8, 10, 6]
-  traits: [zombie]
+  traits: [zombie, rupture]
   attacks: [{name: Slam, die: 4}]
   special: Bursts when destroyed, for d8 to all who are Close.
 Mass:
   hp: 20
   scores: [15, 5, 10]
   traits: [zombie]
-  attacks: [{name: Slam, die: 6}]
+  attacks: [{name: Slam, die: 6, traits: [area, engulfs]}]
   special: Slams all who are Close. A 6 engulfs; a STR save each round gets free.
 Master:
   hp: 10
   defense: 1
   scores: [10, 12, 14]
-  traits: [zombie]
+  traits: [zombie, gaze]
   attacks: [{name: Claws, die: 6}]
   special: Thinks, and directs other zombies. Its gaze is d6 stress.
 Z Elephant:
@@ -54,23 +54,26 @@ Z Elephant:
   defense: 1
   scores: [16, 5, 6]
   traits: [zombie, band]
-  attacks: [{name: Slam, die: 8}, {name: Trample, die: 8}]
+  attacks: [{name: Slam, die: 8}, {name: Trample, die: 8, reach: medium, traits: [area]}]
   special: Fights at band scale. Tramples all in the way of a Medium move.
 Z Dog:
   hp: 3
   scores: [12, 12, 6]
-  traits: [zombie]
+  traits: [zombie, howl]
   attacks: [{name: Bite, die: 6}]
   special: Howls once a fight, for an encounter check.
 Recruiter:
   hp: 4
   defense: 1
   scores: [10, 12, 12]
-  attacks: [{name: Axe, die: 6}, {name: Pistol, die: 6, traits: [gun]}]
+  attacks: [{name: Axe, die: 6}, {name: Pistol, die: 6, reach: long, traits: [gun]}]
   special: Has 2d6 Resources and, half the time, d4 Lost Survivors along.
+  escort: {kind: Lost Survivor, count: d4, half_the_time: true}
+  resources: 2d6
 Death Cultist:
   hp: 3
   scores: [10, 10, 13]
+  traits: [fearless]
   attacks: [{name: Dagger, die: 4}]
   special: Never tests morale.
 Lost Survivor:
@@ -83,39 +86,75 @@ Avenger:
   hp: 8
   defense: 1
   scores: [13, 13, 12]
-  attacks: [{name: Katana, die: 8}, {name: Crossbow, die: 6, traits: [bow]}]
+  traits: [twice]
+  attacks: [{name: Katana, die: 8, reach: short}, {name: Crossbow, die: 6, reach: long, traits: [bow]}]
   special: Two attacks a round.
 Opportunist:
   hp: 3
   scores: [8, 11, 12]
-  attacks: [{name: Machete, die: 6}, {name: Revolver, die: 6, traits: [gun]}]
+  traits: [lies]
+  attacks: [{name: Machete, die: 6}, {name: Revolver, die: 6, reach: long, traits: [gun]}]
   special: WIL saves to see through their lies have Disadvantage.
 Collector:
   hp: 3
   defense: 1
   scores: [12, 9, 10]
-  attacks: [{name: Spiked Bat, die: 6}, {name: Shotgun, die: 8, traits: [gun]}]
+  attacks: [{name: Spiked Bat, die: 6}, {name: Shotgun, die: 8, reach: long, traits: [gun]}]
   special: Has d20 things from the Carrying table, and d20 Resources.
+  resources: d20
+  carrying: d20
 Repentant Priest:
   hp: 4
   scores: [11, 10, 14]
+  traits: [inspiring]
   attacks: [{name: Staff, die: 4}]
   special: Allies within Medium range test morale with Advantage.
 Raider:
   hp: 4
   defense: 1
   scores: [14, 10, 8]
-  attacks: [{name: Machete, die: 6}, {name: Revolver, die: 6, traits: [gun]}]
+  traits: [craven]
+  attacks: [{name: Machete, die: 6}, {name: Revolver, die: 6, reach: long, traits: [gun]}]
   special: Tests morale with Disadvantage.
 Cannibal Biker:
   hp: 5
   defense: 1
   scores: [13, 11, 9]
-  attacks: [{name: Spiked Chain, die: 6}, {name: Shotgun, die: 8, traits: [gun]}]
+  traits: [brave]
+  attacks:
+    - {name: Spiked Chain, die: 6}
+    - {name: Shotgun, die: 8, reach: long, traits: [gun]}
+    - {name: Charge, die: 6, reach: medium, traits: [enhanced]}
   special: Tests morale with Advantage. A charge by motorcycle is enhanced.
 Warlord:
   hp: 8
   defense: 2
   scores: [14, 10, 13]
-  attacks: [{name: Two-handed Axe, die: 8}, {name: Assault Rifle, die: 8, traits: [gun]}]
+  traits: [inspiring]
+  attacks: [{name: Two-handed Axe, die: 8, reach: short}, {name: Assault Rifle, die: 8, reach: long, traits: [gun, burst]}]
   special: Has 2d4 Raiders along. Allies within Medium range test morale with Advantage.
+  escort: {kind: Raider, count: 2d4}
+Armored Vehicle:
+  hp: 10
+  defense: 2
+  scores: [10, 10, 10]
+  traits: [band, machine, fearless]
+  attacks: [{name: Machine Gun, die: 12, reach: long, traits: [gun, heavy]}]
+  special: Fights at band scale.
+Tank:
+  hp: 20
+  defense: 4
+  scores: [10, 10, 10]
+  traits: [band, machine, fearless]
+  attacks: [{name: Cannon, die: 20, reach: distant, traits: [heavy]}]
+  special: Fights at band scale.
+Dog:
+  hp: 2
+  scores: [10, 10, 10]
+  attacks: [{name: Bite, die: 6}]
+  special: A living dog (house rule).
+Extra:
+  hp: 3
+  scores: [10, 10, 10]
+  attacks: []
+  special: Any person or animal for whom the book has no numbers (house rule).

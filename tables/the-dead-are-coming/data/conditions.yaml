@@ -35,3 +35,14 @@ Shaken: {help: Grows tougher once something calms them.}
 Steeled: {help: Advantage on all saves., tone: good, edge: 1}
 Unconscious: {help: Cannot act., tone: bad, stops: true}
 Unfocused: {help: Disadvantage on all saves., edge: -1}
+Bonding: {help: "After a week, the chosen item becomes their Personal Item.", tone: good}
+Burning: {help: Takes d6 from acid on each of their turns. Clear it when it is washed off., tone: bad}
+Dispersed: {help: The group has scattered., tone: dead, stops: true}
+Engulfed: {help: "Cannot move, and attacks are impaired. A STR save on each of their turns gets free.", tone: bad}
+Extra Action: {help: Has one more action this round., secret: true}
+Held: {help: Cannot move. A DEX save on each of their turns gets free., tone: bad}
+Nauseated: {help: Disadvantage on all saves while near the stench., edge: -1}
+Poisoned: {help: Takes d8 to STR when this ends., tone: sick, secret: true}
+Routed: {help: "Has lost the will to go on: flees, yields or leaves.", tone: dead, stops: true}
+Transfixed: {help: Cannot attack the one whose stare did this.}
+Winded: {help: Loses its next turn., stops: true}

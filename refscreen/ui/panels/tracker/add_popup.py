@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QFrame, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
 from refscreen.actions.roster import MOST_AT_ONCE
 from refscreen.engine.display import AMOUNT, filled
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
-from refscreen.ui.widgets.basics import Field, column, label, row
+from refscreen.ui.widgets.basics import Field, column, label, row, spinner
 from refscreen.ui.widgets.picker import Pick, Picker, search
 
 
@@ -22,21 +22,25 @@ class AddPopup(QFrame):
         self._all = self._shown = list(desk.game.additions())
         self.query, self.count, self.list = (
             Field("Find", "Find", "magnify"),
-            QSpinBox(),
+            spinner("How many", 1, MOST_AT_ONCE),
             Picker("Creatures"),
         )
-        self.count.setRange(1, MOST_AT_ONCE)
-        self.count.setAccessibleName("How many")
         self.query.textChanged.connect(self._filter)
         self.query.returnPressed.connect(self._add_first)
         self.count.lineEdit().returnPressed.connect(self._add_first)
+        self.hidden = QCheckBox("Hidden from the players")
         self.list.picked.connect(self._add)
         self.setLayout(
-            column(row(self.query, label("How many", "quiet"), self.count), self.list, margin="pad")
+            column(
+                row(self.query, label("How many", "quiet"), self.count),
+                self.hidden,
+                self.list,
+                margin="pad",
+            )
         )
         self._filter("")
         rows = min(len(self._all), 14)
-        self.resize(width, theme.size("row") * rows + theme.scaled(60))
+        self.resize(width, theme.size("row") * rows + theme.scaled(86))
         self.move(at - QPoint(0, self.height() + theme.size("tight")))
         self.show()
         self.query.setFocus()
@@ -51,7 +55,7 @@ class AddPopup(QFrame):
 
     def _add(self, at: int) -> None:
         control = self._shown[at]
+        words = filled(control.words, AMOUNT, str(self.count.value()))
+        hiding = ["hidden"] * (AMOUNT in control.words and self.hidden.isChecked())
         self.close()
-        self._desk.trigger(
-            replace(control, words=filled(control.words, AMOUNT, str(self.count.value())))
-        )
+        self._desk.trigger(replace(control, words=(*words, *hiding)))

@@ -13,6 +13,7 @@ def creature_menu(game: Game, campaign: Campaign, members: Sequence[Creature]) -
     first, who = members[0], ref(members[0])
     if campaign.fight.active not in (0, first.row):
         yield Control("Give it the turn", ("turn", who))
+    yield from game.extras(campaign, members)
     if len(members) == 1:
         yield from _own_entries(game, first)
     horde = ("horde",) if len(members) > 1 else ()
@@ -36,10 +37,16 @@ def _own_entries(game: Game, creature: Creature) -> Iterator[Control]:
     other = "enemy" if creature.side == "party" else "party"
     yield Control("Conditions", menu=[timed, SEPARATOR, *ticks])
     yield Control("Set values…", ("set", who), form=True, initial=values)
-    yield from game.extras(creature)
     yield SEPARATOR
     yield Control("Rename…", ("rename", who), form=True, initial={"New name": creature.name})
     yield Control("Note…", ("note", who), form=True, initial={"Note": creature.note})
+    if creature.side == "party":
+        benched = creature.absence == "benched"
+        yield Control(
+            "Benched: their player is absent",
+            ("unbench" if benched else "bench", who),
+            checked=benched,
+        )
     yield Control(f"Move to the {other}", ("side", who, other))
     yield SEPARATOR
     yield Control(

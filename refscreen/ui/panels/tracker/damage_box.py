@@ -13,11 +13,12 @@ from refscreen.ui.widgets.basics import Elided, Field, button, column, label, li
 
 
 class DamageBox(QFrame):
-    def __init__(self, desk: Desk, parent: QWidget) -> None:
+    def __init__(self, desk: Desk, parent: QWidget, keyboard: QWidget) -> None:
+        """`keyboard` gets the focus back when the box closes."""
         super().__init__(parent)
         self.setProperty("role", "ask")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self._desk = desk
+        self._desk, self._keyboard = desk, keyboard
         self._subject: tuple[Creature, Bar] | None = None
         self._sources: list[Control] = []
         self._under = QRect()
@@ -36,7 +37,7 @@ class DamageBox(QFrame):
         entry = row(self.field, self.source)
         entry.addStretch(0)
         self.setLayout(column(self._title, entry, self._hint, margin="gap", gap="tight"))
-        desk.changed.connect(self.hide)
+        desk.changed.connect(self._shut)
         self.hide()
 
     def open(self, creature: Creature, bar: Bar, under: QRect) -> None:
@@ -50,6 +51,11 @@ class DamageBox(QFrame):
         self.show()
         self.raise_()
         self.field.setFocus()
+
+    def _shut(self) -> None:
+        if self.field.hasFocus():
+            self._keyboard.setFocus()
+        self.hide()
 
     def _place(self) -> None:
         room, pad = self.parentWidget().rect(), theme.size("pad")
@@ -99,7 +105,7 @@ class DamageBox(QFrame):
     def _submit(self) -> None:
         typed = self.field.text().strip()
         if not typed or self._subject is None:
-            self.hide()
+            self._shut()
             return
         command = Command(self._words(*self._subject, typed))
         if problem := failure(lambda: self._desk.session.perform(command)):
@@ -117,5 +123,5 @@ class DamageBox(QFrame):
             self._show_source()
             return True
         if key == Qt.Key.Key_Escape or event.type() == QEvent.Type.FocusOut:
-            self.hide()
+            self._shut()
         return key == Qt.Key.Key_Escape

@@ -13,6 +13,7 @@ from refscreen.model.creature import Creature
 Kind = Literal["heading", "single", "horde", "member"]
 Key = tuple[str, int]
 _BETWEEN_FIGHTS = {"party": "The party", "enemy": "Others"}
+ELSEWHERE = "elsewhere"
 _HIDDEN = Chip("hidden", "dead", "The players are not shown this creature.")
 
 
@@ -51,10 +52,12 @@ def lines_of(game: Game, campaign: Campaign, expanded: Collection[int]) -> Itera
     rows = campaign.rows()
     places = [(place.row, place.group) for place in campaign.fight.order]
     places = places or [(row, members[0].side) for row, members in rows.items()]
-    for group, title in (game.groups if campaign.fighting else _BETWEEN_FIGHTS).items():
+    places = [(row, ELSEWHERE if rows[row][0].absence else group) for row, group in places]
+    groups = {**(game.groups if campaign.fighting else _BETWEEN_FIGHTS), ELSEWHERE: "Elsewhere"}
+    for group, title in groups.items():
         inside = [row for row, its_group in places if its_group == group]
         # In a fight an empty group keeps its heading, so that a row can be dragged into it.
-        if inside or (campaign.fighting and rows):
+        if inside or (campaign.fighting and rows and group != ELSEWHERE):
             yield Line("heading", title, group)
         for row in inside:
             members, acting = rows[row], row == campaign.fight.active
@@ -71,11 +74,14 @@ def lines_of(game: Game, campaign: Campaign, expanded: Collection[int]) -> Itera
 def _chips(game: Game, campaign: Campaign, creature: Creature) -> list[Chip]:
     chips = [
         replace(
-            game.chip(each, campaign.clock),
+            game.chip(creature, each, campaign.clock),
             menu=[Control(f"Clear {each.name}", ("clear", ref(creature), each.name))],
         )
         for each in creature.conditions
     ]
+    chips += game.marks(creature)
+    if creature.absence:
+        chips.append(Chip(creature.absence, "dead", "Not with the party."))
     if creature.alias:
         chips.append(Chip(f"shown as {creature.alias}", "dead", "What the players see it called."))
     if creature.note:
@@ -111,6 +117,10 @@ def _horde(
     chips = [
         Chip(f"{count} {name}", game.condition(name).tone, game.condition(name).help)
         for name, count in sorted(states.items())
+    ]
+    shared = [game.marks(each) for each in members if each.alive] or [()]
+    chips += [
+        mark for mark in shared[0] if all(mark.text in (m.text for m in own) for own in shared)
     ]
     if hidden:
         chips.append(

@@ -11,11 +11,12 @@ from refscreen.engine.display import TARGET, Control, ref
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels.tracker.add_popup import AddPopup
 from refscreen.ui.panels.tracker.aim_bar import AimBar
+from refscreen.ui.panels.tracker.coming_up import ComingUp
 from refscreen.ui.panels.tracker.creature_menu import creature_menu
 from refscreen.ui.panels.tracker.damage_box import DamageBox
-from refscreen.ui.panels.tracker.lines import Key, Line, lines_of
+from refscreen.ui.panels.tracker.lines import ELSEWHERE, Key, Line, lines_of
 from refscreen.ui.panels.tracker.view import Hit, RosterView
-from refscreen.ui.widgets.basics import button, column, frame, label, refill, row
+from refscreen.ui.widgets.basics import button, column, frame, label, refill, row, weighted
 from refscreen.ui.widgets.controls import control_button, drop_down, pop_up
 from refscreen.ui.widgets.panel import Panel
 
@@ -41,10 +42,13 @@ class Tracker(Panel):
         self._hint = label("Nobody is here yet. Start with the buttons below.", "quiet", wrap=True)
         self._hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._quick = control_button(desk.game.additions()[0], desk.trigger)
+        self.coming = ComingUp(desk)
         self._footer = frame(row(self._quick, self._add, gap="tight"))
         self.aim.setFixedHeight(self._footer.sizeHint().height())
-        self.set_body(column(self._hint, self.view, self.aim, self._footer))
-        self.damage_box = DamageBox(desk, self.widget())
+        self.set_body(
+            weighted(column(self._hint, self.view, self.coming, self.aim, self._footer), 0, 1)
+        )
+        self.damage_box = DamageBox(desk, self.widget(), self.view)
 
     def refresh(self) -> None:
         game, campaign = self.desk.game, self.desk.campaign
@@ -128,6 +132,7 @@ class Tracker(Panel):
         self._selected = line.key
         self._show_lines()
         self.view.reveal(line.key)
+        self.desk.looked_at.emit(line.members[0].id)
 
     def _on_hit(self, hit: Hit) -> None:
         line = hit.line
@@ -156,7 +161,7 @@ class Tracker(Panel):
         if onto.members and onto.members[0].row != who.row:
             where = "after" if below or onto.kind == "member" else "before"
             self.desk.do("move", ref(who), where, ref(onto.members[0]))
-        elif not onto.members and self.desk.campaign.fighting:
+        elif not onto.members and self.desk.campaign.fighting and onto.group != ELSEWHERE:
             self.desk.do("move", ref(who), "into", onto.group)
 
     def _selected_menu(self) -> list[Control]:

@@ -1,0 +1,116 @@
+"""Stat blocks: the book's, and the referee's own, which every campaign shares."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from refscreen import folders
+from refscreen.content.yaml_files import read_yaml, write_yaml
+from refscreen.dice.notation import is_dice
+from refscreen.engine.params import LONGEST_NAME
+from refscreen.errors import Refused, quoted
+from refscreen.games.dead_are_coming import book
+from refscreen.games.dead_are_coming.book import StatBlock
+from refscreen.model.creature import Creature
+from refscreen.model.names import matches, pick
+
+
+def own_file() -> Path:
+    return folders.home() / "creatures.yaml"
+
+
+def own() -> dict[str, StatBlock]:
+    """Refuses if the file is damaged, so that it is never written over."""
+    path = own_file()
+    return _read_own(path, path.stat().st_mtime_ns, path.stat().st_size) if path.exists() else {}
+
+
+@lru_cache(maxsize=1)
+def _read_own(path: Path, *version: int) -> dict[str, StatBlock]:
+    blocks = read_yaml(path, dict[str, StatBlock])
+    for kind, block in blocks.items():
+        if problem := _flaw(kind, block):
+            raise Refused(f"{path.name}, {quoted(kind)}: {problem}")
+    return blocks
+
+
+def _flaw(kind: str, block: StatBlock) -> str:
+    if not re.fullmatch(rf"[^\W\d][^\n\"]{{0,{LONGEST_NAME - 6}}}", kind):
+        return f"A name starts with a letter and has at most {LONGEST_NAME - 5} characters."
+    if kind.casefold() in map(str.casefold, [*book.bestiary(), "party", "survivor", "band"]):
+        return f"The name {kind} is taken: give yours another."
+    if unknown := [each for each in block.traits if each not in book.specials()]:
+        return f"There is no special called {quoted(unknown[0])}."
+    for dice in filter(
+        None, (block.resources, block.carrying, block.escort.count if block.escort else "")
+    ):
+        if not is_dice(dice):
+            return f"{quoted(dice)} is not a number or dice."
+    for attack in block.attacks:
+        if not attack.name.strip() or not 2 <= attack.die <= 100:
+            return "Each attack needs a name, and a die from 2 to 100."
+        if attack.reach not in ("", *book.RANGES):
+            return f"{quoted(attack.reach)} is not a range."
+    return ""
+
+
+def keep(kind: str, block: StatBlock, instead_of: str = "") -> None:
+    others = {name: each for name, each in own().items() if name != instead_of}
+    if problem := _flaw(kind, block):
+        raise Refused(problem)
+    if kind.casefold() in map(str.casefold, others):
+        raise Refused(f"You already have a creature called {kind}.")
+    write_yaml(own_file(), {**others, kind: block})
+
+
+def discard(kind: str) -> None:
+    write_yaml(own_file(), {name: each for name, each in own().items() if name != kind})
+
+
+def everything() -> dict[str, StatBlock]:
+    """A damaged file of the referee's does not take the book's creatures away."""
+    try:
+        return book.bestiary() | own()
+    except Refused:
+        return book.bestiary()
+
+
+def find(typed: str) -> tuple[str, StatBlock]:
+    blocks = everything()
+    singular = next((kind for kind in blocks if f"{kind}s".lower() == typed.lower()), typed)
+    if typed.lower() in ("survivor", "survivors"):
+        raise Refused("Survivors are added one at a time, with: add survivor")
+    if not matches(singular, blocks.items()):
+        own()  # If the referee's file is damaged, that is the cause to name.
+    kind = pick(
+        singular, ((each, each) for each in blocks), f"The bestiary has no {quoted(typed)}."
+    )
+    return kind, blocks[kind]
+
+
+def full_values(hp: int, scores: Sequence[int], defense: int = 0) -> dict[str, int]:
+    values = {"hp": hp, **dict(zip(book.SCORES, scores, strict=True))}
+    return values | {f"max_{key}": value for key, value in values.items()} | {"def": defense}
+
+
+def pattern(kind: str, block: StatBlock) -> Creature:
+    values = full_values(block.hp, block.scores, block.defense)
+    return Creature(
+        0,
+        "",
+        kind,
+        "enemy",
+        0,
+        values,
+        traits=block.traits,
+        attacks=block.attacks,
+        description=block.special,
+    )
+
+
+def named_in(text: str) -> list[tuple[int, str]]:
+    """The creatures in a table's result: "1 Hulk and 3 Runners"."""
+    kinds = "|".join(map(re.escape, sorted(everything(), key=len, reverse=True)))
+    found = re.findall(rf"\b(\d{{1,3}}) ({kinds})s?\b", text)
+    return [(int(count), kind) for count, kind in found if int(count)]

@@ -1,0 +1,65 @@
+"""Followers: recruiting them, keeping them, and losing them."""
+
+from refscreen.actions import roster
+from refscreen.engine.action import action
+from refscreen.engine.figure import Figure
+from refscreen.engine.params import Choice, Flags, Who
+from refscreen.engine.turn import Turn
+from refscreen.engine.wording import bad
+from refscreen.games.dead_are_coming import bestiary, book, gear, saves, supplies, survivors
+
+WELL_TREATED = "well treated"
+
+
+@action(
+    "recruit",
+    "Recruit a follower",
+    "Groups",
+    Who("Recruiter"),
+    Flags("Edge", ("advantage", "disadvantage")),
+)
+def recruit(turn: Turn, recruiter: Figure, flags: frozenset[str]) -> None:
+    """The recruiter saves WIL. On a pass, d6 Resources are paid and a follower joins,
+    with d4 HP, 2d6 in each score and a background."""
+    saves.living([recruiter])
+    result = saves.group_save([recruiter], "wil", "to recruit", {"social", *flags})[0]
+    recruiter.tell(" tries to recruit: ", result.working, ".")
+    if not result.passed:
+        return
+    price = turn.roll("d6", "Resources offered", by=recruiter)
+    paid = supplies.pay_any(recruiter, price.total)
+    owed = (
+        bad(f" {price.total - sum(paid.values())} still owed.")
+        if sum(paid.values()) < price.total
+        else ""
+    )
+    recruiter.add(" Price", price, f": {supplies.spelled(paid)} paid.", owed)
+    hp, *scores = (
+        turn.roll(dice, "A follower", unasked=True) for dice in ("d4", "2d6", "2d6", "2d6")
+    )
+    background, *items = turn.draw("Backgrounds", unasked=True).cells
+    values = bestiary.full_values(hp.total, [each.total for each in scores])
+    kit = tuple(map(gear.item_named, (*items, *survivors.BASIC_KIT)))
+    follower = survivors.join(turn, survivors.free_name(turn), values, kit, "Follower")
+    follower.change(background=background)
+    rolls = zip(("hp", *book.SCORES), (hp, *scores), strict=True)
+    follower.add(
+        f" {background}.", *((f" {key.upper()}", roll) for key, roll in rolls), ".", secret=True
+    )
+
+
+@action("treated", "Mark as well treated", "Groups", Who(), Choice("Treated", ("well", "plainly")))
+def treated(turn: Turn, figure: Figure, how: str) -> None:
+    """Followers and bands that are treated well test morale with Advantage."""
+    others = tuple(each for each in figure.now.traits if each != WELL_TREATED)
+    figure.change(traits=(*others, WELL_TREATED) if how == "well" else others)
+    turn.log(figure, f" is treated {how}.")
+
+
+@action("betray", "Turn on the party", "Groups", Who())
+def betray(turn: Turn, figure: Figure) -> None:
+    """A follower who has had enough goes over to the enemy."""
+    saves.living([figure])
+    figure.lose("Routed")
+    figure.tell(" ", bad("turns on the party"), ".")
+    roster.change_side(turn, figure, "enemy")

@@ -1,0 +1,210 @@
+"""Taking, arranging, fetching and wearing out items."""
+
+from refscreen.actions import overrides
+from refscreen.engine.action import action
+from refscreen.engine.display import ref
+from refscreen.engine.figure import Figure
+from refscreen.engine.game import Field
+from refscreen.engine.params import (
+    LONGEST_NAME,
+    NUMBER,
+    SETTING,
+    Number,
+    Settings,
+    Text,
+    Who,
+    maybe,
+)
+from refscreen.engine.turn import Turn
+from refscreen.engine.wording import bad, good, verdict
+from refscreen.errors import Refused, listed
+from refscreen.games.dead_are_coming import book, gear, scale, supplies
+from refscreen.model.campaign import Campaign
+from refscreen.model.creature import Condition
+from refscreen.model.names import pick_word
+
+_FIELDS = {
+    each.key: each
+    for each in (
+        Field("slots", "Slots", 0, 20),
+        Field("die", "Damage die", 0, 100),
+        Field("defense", "Defense", 0, 20),
+        Field("marks", "Marks", 0, gear.DURABILITY),
+        Field("count", "Count", 1, 99_999),
+        Field("place", "Place", 1, gear.MOST_ITEMS),
+    )
+}
+
+
+def _carried_names(game: object, campaign: Campaign) -> list[str]:
+    return sorted({item.name for each in campaign.everyone() for item in each.items})
+
+
+def carried(until: str = "") -> Text:
+    return Text("Item", until=until, suggest=_carried_names)
+
+
+@action(
+    "give",
+    "Give an item",
+    "Gear",
+    Who(),
+    Text("Item", longest=200, suggest=lambda *_: [item.name for item in book.gear().items]),
+)
+def give(turn: Turn, figure: Figure, text: str) -> None:
+    """Adds an item from the gear list, or any other, or Resources such as `3 Food`. End a name with
+    a die to make a weapon: `Mallet (d6)`, `Revolver (d6 gun)`. A band needs `20 Shotguns`."""
+    before = figure.now
+    gear.receive(figure, text)
+    figure.tell(f" gets: {text}.", secret=True)
+    gear.weigh(figure, before)
+    needed = scale.items_needed(before)
+    for item in figure.now.items:
+        if item not in before.items and item.count < needed and (item.die or item.defense):
+            figure.add(
+                f" That makes {item.count}; it takes {needed} to count in a fight.", secret=True
+            )
+
+
+@action("drop", "Drop an item", "Gear", Who(), carried())
+def drop(turn: Turn, figure: Figure, name: str) -> None:
+    """Takes an item away. Here and below, `#3` is the third on their list."""
+    before = figure.now
+    figure.tell(f" drops: {gear.take_out(figure, gear.find(before, name)).name}.", secret=True)
+    gear.weigh(figure, before)
+
+
+@action("hand", "Hand an item over", "Gear", Who(), Who("To"), carried())
+def hand(turn: Turn, giver: Figure, taker: Figure, name: str) -> None:
+    """Passes an item from one to another, wear and all."""
+    if giver == taker:
+        raise Refused(f"{giver.name} already has it.")
+    befores = giver.now, taker.now
+    item = gear.take_out(giver, gear.find(giver.now, name))
+    gear.stow(taker, item, item.count)
+    turn.log(giver, " hands ", taker, f": {item.name}.")
+    for figure, before in zip((giver, taker), befores, strict=True):
+        gear.weigh(figure, before)
+
+
+@action(
+    "item",
+    "Change an item",
+    "Gear",
+    Who(),
+    carried(SETTING),
+    Settings("Values", ("name", *_FIELDS, "held")),
+)
+def change_item(turn: Turn, figure: Figure, name: str, settings: dict[str, str]) -> None:
+    """Changes an item, or moves it to another `place` on the list. `held=yes` means in hand or
+    worn: armour counts only then, and nothing held needs fetching."""
+    before, at = figure.now, gear.find(figure.now, name)
+    summary = ", ".join(f"{key} {value}" for key, value in settings.items())
+    if not settings:
+        raise Refused("Say what to set, as in slots=2.")
+    if (held := settings.pop("held", None)) is not None:
+        gear.alter(figure, at, ready=pick_word(held, ("yes", "no")) == "yes")
+    if (new_name := settings.pop("name", None)) is not None:
+        if not 0 < len(new_name) <= LONGEST_NAME:
+            raise Refused(f"An item's name has from 1 to {LONGEST_NAME} characters.")
+        gear.alter(figure, at, name=new_name)
+    values = overrides.read_values(settings, _FIELDS)
+    if values.get("die") == 1:
+        raise Refused("A damage die has at least 2 sides; 0 means that it is no weapon.")
+    place = values.pop("place", at + 1) - 1
+    gear.alter(figure, at, **values)
+    item = gear.take_out(figure, at)
+    figure.change(items=(*figure.now.items[:place], item, *figure.now.items[place:]))
+    figure.tell(f"'s {item.name}: {summary}.", secret=True)
+    gear.weigh(figure, before)
+
+
+@action("fetch", "Fetch an item", "Gear", Who(), carried())
+def fetch(turn: Turn, figure: Figure, name: str) -> None:
+    """Spends the action digging out an item: 2d6 must reach its slot. After a miss,
+    the next action gets it with no roll."""
+    at = gear.find(figure.now, name)
+    item, slot = figure.now.items[at], gear.position(figure.now, at)
+    if item.ready:
+        raise Refused(f"{figure.name} already has the {item.name} to hand.")
+    figure.tell(f" reaches for the {item.name}:")
+    if slot > 2 and figure.counter("groping") != at + 1:
+        roll = turn.roll("2d6", f"{slot} or more fetches the {item.name}", by=figure)
+        figure.add(roll, f" against slot {slot} ", verdict(roll.total >= slot), ".")
+        if roll.total < slot:
+            figure.count(groping=at + 1)
+            figure.add(" Their next action gets it.")
+            return
+    figure.count(groping=0)
+    gear.alter(figure, at, ready=True)
+    figure.add(" ", good("In hand"), ".")
+
+
+@action(
+    "mark",
+    "Mark an item's wear",
+    "Gear",
+    Who(),
+    carried(NUMBER),
+    maybe(Number("Marks", 1, gear.DURABILITY)),
+)
+def mark(turn: Turn, figure: Figure, name: str, marks: int | None) -> None:
+    """Marks an item's durability. With three marks it is spent, and does nothing."""
+    before = figure.now
+    figure.tell(":")
+    gear.mark(figure, gear.find(before, name), marks or 1)
+    gear.weigh(figure, before)
+
+
+@action("repair", "Repair an item", "Gear", Who(), carried())
+def repair(turn: Turn, figure: Figure, name: str) -> None:
+    """Clears an item's marks: it is repaired, recharged or refilled."""
+    before, at = figure.now, gear.find(figure.now, name)
+    gear.alter(figure, at, marks=0)
+    figure.tell(f"'s {before.items[at].name} is as good as new.")
+    gear.weigh(figure, before)
+
+
+@action("bond", "Bond with an item", "Gear", Who(), carried())
+def bond(turn: Turn, figure: Figure, name: str) -> None:
+    """After a week, the item becomes their Personal Item."""
+    item = figure.now.items[gear.find(figure.now, name)]
+    figure.gain("Bonding", lasting=book.WEEK, detail=item.name)
+    figure.tell(f" starts to grow fond of the {item.name}.")
+
+
+def bonded(figure: Figure, bonding: Condition) -> None:
+    places = [at for at, item in enumerate(figure.now.items) if item.name == bonding.detail]
+    if not places:
+        figure.tell(" ", bad("no longer has"), " the thing that they were bonding with.")
+        return
+    for at, item in enumerate(figure.now.items):
+        others = tuple(trait for trait in item.traits if trait != "personal")
+        gear.alter(figure, at, traits=(*others, "personal") if at == places[0] else others)
+    figure.tell(f"'s {bonding.detail} is now their ", good("Personal Item"), ".")
+
+
+@action("search", "Search a body", "Gear", Who())
+def search(turn: Turn, figure: Figure) -> None:
+    """Moves someone's Resources to the stash, and lists their items for the taking."""
+    found = {kind: figure[kind] for kind in book.RESOURCES}
+    for kind, units in found.items():
+        supplies.stock(turn, kind, units)
+    figure.set(**dict.fromkeys(found, 0))
+    names = [item.name for item in figure.now.items]
+    turn.log(figure, f" is searched: {supplies.spelled(found)} to the stash.")
+    if names:
+        turn.log(f" Also: {listed(names, most=gear.MOST_ITEMS)}.", follows=True)
+        turn.offer("Share them out…", "divide", ref(figure))
+
+
+@action("divide", "Share out someone's items", "Gear", Who())
+def divide(turn: Turn, owner: Figure) -> None:
+    """Asks, item by item, who takes it."""
+    takers = {each.name: each for each in turn.party() if each != owner}
+    turn.log(owner, "'s things are shared out.")
+    for at in reversed(range(len(owner.now.items))):
+        question = f"Who takes the {owner.now.items[at].name}?"
+        if taker := takers.get(turn.choose(question, ["Leave it", *takers])):
+            hand.rule(turn, owner, taker, f"#{at + 1}")
+            turn.checkpoint()

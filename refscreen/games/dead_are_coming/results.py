@@ -1,0 +1,39 @@
+"""What can be done with a table's result."""
+
+from refscreen.content.drawing import Draw
+from refscreen.engine.action import action
+from refscreen.engine.display import ref
+from refscreen.engine.params import Text
+from refscreen.engine.turn import Turn
+from refscreen.errors import Refused
+from refscreen.games.dead_are_coming import bestiary, inventory, supplies
+
+_LONGEST_ITEM = 60
+
+
+def offer_uses(turn: Turn, drawn: Draw) -> None:
+    text, found = drawn.text, bestiary.named_in(drawn.text)
+    for units, kind in supplies.loot_in(text):
+        stashed = turn.offer("Give to the party", "loot", str(units), kind)
+        turn.offer("Give to…", "award", f"{units} {kind.title()}", instead_of=stashed)
+    if drawn.table.gives == "items" and not supplies.loot_in(text) and len(text) <= _LONGEST_ITEM:
+        turn.offer("Give to…", "award", text)
+    if drawn.table.gives == "hazards":
+        turn.offer("Consequences…", "consequence")
+    if found:
+        added = turn.offer("Add to the tracker", "encounter", "wait", text)
+        if not turn.campaign.fighting:
+            turn.offer("Start the fight", "encounter", "fight", text, instead_of=added)
+    people = any("zombie" not in bestiary.find(kind)[1].traits for _, kind in found)
+    wary = [each for each in turn.party() if each.has("Distrustful")]
+    if wary and (people or drawn.table.name == "A stranger"):
+        turn.offer("Stress for the Distrustful", "stress", *map(ref, wary), "d4")
+
+
+@action("award", "Give to one of the party", "Gear", Text("What", longest=200))
+def award(turn: Turn, text: str) -> None:
+    """Asks who takes an item, or Resources such as `3 Food`."""
+    takers = {each.name: each for each in turn.party()}
+    if not takers:
+        raise Refused("There is nobody in the party to take it.")
+    inventory.give.rule(turn, takers[turn.choose(f"Who takes: {text}?", list(takers))], text)

@@ -1,0 +1,102 @@
+"""This game's entries in a row's menu, and its chips that are not conditions."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from refscreen.engine.display import Chip, Control, ref
+from refscreen.games.dead_are_coming import (
+    book,
+    consequences,
+    death,
+    morale,
+    mutations,
+    ranges,
+    scale,
+    specials,
+)
+from refscreen.games.dead_are_coming.followers import WELL_TREATED
+from refscreen.model.campaign import Campaign
+from refscreen.model.creature import Creature
+
+
+def range_menu(members: Sequence[Creature]) -> list[Control]:
+    who, now = tuple(map(ref, members)), ranges.of(members[0])
+    moves = [
+        Control(
+            f"{way.title()}{', running' * running}", ("range", *who, way, *["running"] * running)
+        )
+        for way in ("nearer", "further")
+        for running in (False, True)
+    ]
+    fixed = [
+        Control(each.title(), ("range", *who, each), checked=each == now) for each in book.RANGES
+    ]
+    return [*fixed, *moves, Control("Do not keep it", ("range", *who, "unknown"))]
+
+
+def marks(creature: Creature) -> list[Chip]:
+    chips = [
+        Chip(name if count == 1 else f"{name} ×{count}", "sick", mutations.meanings().get(name, ""))
+        for name, count in Counter(creature.mutations).items()
+    ]
+    if ranges.of(creature):
+        chips.append(
+            Chip(
+                ranges.of(creature).title(),
+                "dead",
+                "Its range from the party.",
+                range_menu([creature]),
+            )
+        )
+    return chips
+
+
+def extras(campaign: Campaign, members: Sequence[Creature]) -> Iterator[Control]:
+    living = [each for each in members if each.alive]
+    if len(members) == 1:
+        yield from _own(members[0])
+    if not living:
+        return
+    first, everyone = living[0], tuple(map(ref, living))
+    yield Control("Range", menu=range_menu(living))
+    costs = [
+        Control(title, ("consequence", *everyone, kind))
+        for kind, title in consequences.MENU.items()
+    ]
+    yield Control("Consequence of a failed save", menu=costs[1:])
+    if morale.has_morale(first):
+        yield Control("Test morale", ("morale", *everyone))
+    if len(living) >= scale.BAND and not scale.of(first):
+        yield Control("Make twenty of them a band", ("merge", ref(first)))
+
+
+def _own(creature: Creature) -> Iterator[Control]:
+    who = ref(creature)
+    yield Control("Open the sheet", (who,), page="Sheet")
+    if creature.side == "enemy" and death.has_loot(creature):
+        yield Control("Search", ("search", who))
+    if creature.has("Infected"):
+        yield Control("Turn into a zombie now", ("rise", who))
+    if not creature.alive:
+        return
+    packed = dict.fromkeys(item.name for item in creature.items if item.slots and not item.ready)
+    if packed:
+        yield Control(
+            "Fetch an item", menu=[Control(name, ("fetch", who, name)) for name in packed]
+        )
+    if "zombie" in creature.traits:
+        picks = [
+            Control(name, ("mutate", who, name), tip=tip)
+            for name, tip in mutations.meanings().items()
+        ]
+        yield Control("Mutate", menu=[Control("Roll the d12", ("mutate", who)), *picks])
+    for when in ("turn", "wounded", "death"):
+        for key, special in specials.of(creature, when).items():
+            yield Control(f"{special.title} now", ("special", who, key), tip=special.help)
+    if creature.side == "party" and morale.has_morale(creature):
+        well = WELL_TREATED in creature.traits
+        yield Control("Well treated", ("treated", who, "plainly" if well else "well"), checked=well)
+    if creature.side == "party" and creature.kind == "Survivor":
+        yield Control("Recruit a follower", ("recruit", who))
+    if scale.of(creature) == 2 and not creature.absence:
+        yield Control("Stand down", ("muster", who))

@@ -1,0 +1,20 @@
+"""The three sizes in a fight: one person, a band, a community."""
+
+from refscreen.model.creature import Creature
+
+BAND, CELL = 20, 100
+"""People in each."""
+
+
+def of(creature: Creature) -> int:
+    return 2 if "community" in creature.traits else int("band" in creature.traits)
+
+
+def is_people(creature: Creature) -> bool:
+    """A band or a community of the living, as against a tank or an elephant."""
+    return of(creature) > 0 and not {"zombie", "machine"} & set(creature.traits)
+
+
+def items_needed(creature: Creature) -> int:
+    """How many of a weapon or an armour it takes to make a difference."""
+    return (1, BAND, CELL)[of(creature)] if is_people(creature) else 1

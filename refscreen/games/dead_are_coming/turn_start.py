@@ -1,0 +1,52 @@
+"""What happens by itself when someone's turn comes."""
+
+from collections.abc import Sequence
+
+from refscreen.dice.notation import parse
+from refscreen.engine.figure import Figure
+from refscreen.engine.wording import good, quiet
+from refscreen.games.dead_are_coming import book, harm, saves, specials
+
+_ESCAPES = {"Engulfed": "str", "Held": "dex"}
+_REMINDERS = ("slow", "fast")
+
+
+def begin(members: Sequence[Figure]) -> None:
+    for figure in members:
+        _suffer(figure)
+        if figure.alive and figure.is_("regenerates") and figure["str"] < figure["max_str"]:
+            roll = figure.turn.roll("d4", f"{figure.name} regenerates")
+            figure.tell(" regenerates", roll, ":")
+            harm.mend(figure, "str", roll.total)
+    able = [each for each in members if each.turn.game.can_act(each.now)]
+    for trait in _REMINDERS:
+        if able and able[0].is_(trait) and able[0].turn.campaign.fight.round == 1:
+            able[0].turn.log(quiet(f"{able[0].now.stem}: {book.specials()[trait].help}"))
+    for figure in able:
+        for key in specials.of(figure.now, "turn") if figure.alive else ():
+            specials.set_off(figure, key)
+        if figure.alive and figure.is_("directs"):
+            _direct(figure)
+
+
+def _suffer(figure: Figure) -> None:
+    if figure.has("Burning"):
+        figure.tell(" burns:")
+        specials.roll_damage(figure, parse(book.specials()["acid"].damage), "acid damage")
+    for name, score in _ESCAPES.items():
+        if figure.has(name) and figure.turn.game.can_act(figure.now):
+            result = saves.save(figure, score, "to get free")
+            figure.tell(f" is {name}: ", result.working, (": ", good("free")) * result.passed, ".")
+            if result.passed:
+                figure.lose(name)
+
+
+def _direct(leader: Figure) -> None:
+    turn = leader.turn
+    zombies = [
+        each for each in turn.campaign.present() if "zombie" in each.traits and each.id != leader.id
+    ]
+    question = f"{leader.name} gives an extra action: tick a zombie within Short range"
+    for chosen in turn.tick(question, turn.figures(zombies), most=1):
+        chosen.gain("Extra Action", lasting=book.ROUND)
+        turn.log(leader, " gives ", chosen, " an extra action.")

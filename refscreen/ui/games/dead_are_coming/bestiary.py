@@ -1,0 +1,199 @@
+"""The bestiary, and the encounters prepared from it."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
+
+from refscreen.actions.roster import MOST_AT_ONCE
+from refscreen.engine.display import Control
+from refscreen.games.dead_are_coming import bestiary, book, plans
+from refscreen.games.dead_are_coming.book import StatBlock
+from refscreen.model.campaign import Plan
+from refscreen.ui.desk import Desk, failure
+from refscreen.ui.games.dead_are_coming.creature_form import CreatureForm
+from refscreen.ui.widgets.basics import (
+    STRETCH,
+    Elided,
+    button,
+    column,
+    frame,
+    label,
+    refill,
+    row,
+    scrolling,
+    spinner,
+    weighted,
+)
+from refscreen.ui.widgets.browser import Browser, Listing
+from refscreen.ui.widgets.controls import SEPARATOR, drop_down
+from refscreen.ui.widgets.panel import LazyPanel
+from refscreen.ui.widgets.picker import Pick
+
+OWN = "Your own"
+_GROUPS = (OWN, "Zombies", "People and others")
+
+
+def _listing(kind: str, block: StatBlock) -> Listing:
+    zombie = "zombie" in block.traits
+    group = OWN if kind not in book.bestiary() else _GROUPS[1 if zombie else 2]
+    return Listing(group, Pick(kind, icon="skull" if zombie else "account"), block.special)
+
+
+def _plan_menu(plan: Plan) -> Iterator[Control]:
+    yield Control("Add them without a fight", ("spring", plan.name, "wait"))
+    yield Control("Add them hidden", ("spring", plan.name, "wait", "hidden"))
+    yield SEPARATOR
+    for squad in plan.squads:
+        initial = {"Count": str(squad.count), "Creature": squad.pattern.kind}
+        yield Control(
+            f"Change the {squad.count} {squad.pattern.kind}…",
+            ("prepare", plan.name),
+            form=True,
+            initial=initial,
+        )
+    yield Control("Discard", ("discard", plan.name))
+
+
+class BestiaryPanel(LazyPanel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Bestiary")
+        self._plans_shown: object = None
+        self.tools.addWidget(
+            button(
+                "New",
+                partial(self._open_form, "", StatBlock(4, (10, 10, 10))),
+                "plus",
+                tip="Make a creature of your own",
+            )
+        )
+
+    def build(self) -> QLayout:
+        self.browser = Browser("the bestiary")
+        self.browser.changed.connect(self._show_creature)
+        self._title, self._numbers = Elided(role="result"), label(role="strong", wrap=True)
+        self._text, self._problem = label(wrap=True), label(role="bad", wrap=True)
+        self.count, self._hidden, self._ally = (
+            spinner("How many", 1, MOST_AT_ONCE),
+            QCheckBox("Hidden"),
+            QCheckBox("Ally"),
+        )
+        self.count.lineEdit().returnPressed.connect(self._add)
+        add = button("Add", self._add, "plus", "main")
+        add.setAccessibleName("Add to the tracker")
+        prepare = drop_down(
+            button("Prepare", tip="Put them in a prepared encounter"),
+            self._preparations,
+            self.desk.trigger,
+        )
+        self._edit = button("", self._change, "pencil", "flat", "Edit")
+        self._delete = drop_down(
+            button("", None, "delete-outline", "flat", "Delete"), self._deletion, self._discard
+        )
+        heading = weighted(
+            row(
+                self._title,
+                self._edit,
+                self._delete,
+                button("", self._copy, "content-copy", "flat", "Copy it as your own"),
+                gap="",
+            ),
+            1,
+        )
+        actions = row(self.count, add, prepare, self._hidden, self._ally, STRETCH, gap="tight")
+        card = frame(column(heading, self._numbers, self._text, actions, margin="pad"), "card")
+        self._plans = column(gap="tight")
+        page = column(
+            self._problem, card, label("Prepared encounters", "strong"), self._plans, STRETCH
+        )
+        return weighted(row(self.browser, scrolling(frame(page)), gap="pad"), 0, 1)
+
+    def redraw(self, choose: str = "") -> None:
+        self._problem.setText(failure(bestiary.own))
+        self._problem.setVisible(bool(self._problem.text()))
+        listings = [_listing(*each) for each in bestiary.everything().items()]
+        listings.sort(key=lambda each: _GROUPS.index(each.group))
+        self.browser.fill(listings, (OWN, choose) if choose else None)
+        self._show_creature()
+        if (prepared := self.desk.campaign.plans) != self._plans_shown:
+            self._plans_shown = prepared
+            none = label(
+                "None yet. Pick a creature, set how many, and click Prepare.", "quiet", wrap=True
+            )
+            refill(self._plans, *([self._plan_row(each) for each in prepared.values()] or [none]))
+
+    def _plan_row(self, plan: Plan) -> QWidget:
+        start = button("Start", partial(self.desk.do, "spring", plan.name), "sword")
+        start.setAccessibleName(f"Start {plan.name}")
+        more = button("", icon="dots-horizontal", tip=f"More for {plan.name}")
+        drop_down(more, partial(_plan_menu, plan), self.desk.trigger)
+        words = column(Elided(plan.name, "strong"), Elided(plans.summary(plan), "quiet"), gap="")
+        return frame(weighted(row(words, start, more, margin="gap", gap="tight"), 1), "card")
+
+    @property
+    def _kind(self) -> str:
+        return self._title.text()
+
+    def _show_creature(self) -> None:
+        chosen = self.browser.chosen
+        if chosen is None:
+            return
+        block = bestiary.everything()[chosen.pick.text]
+        scores = [
+            f"{score.upper()} {value}"
+            for score, value in zip(book.SCORES, block.scores, strict=True)
+        ]
+        attacks = ", ".join(f"{each.name} d{each.die}" for each in block.attacks)
+        own = chosen.group == OWN
+        helps = [book.specials()[each].help for each in block.traits if own or each == "zombie"]
+        self._title.setText(chosen.pick.text)
+        self._numbers.setText(
+            " · ".join([f"HP {block.hp}", *[f"Def {block.defense}"] * bool(block.defense), *scores])
+        )
+        self._text.setText("\n".join(filter(None, [attacks, block.special, *helps])))
+        self._edit.setVisible(own)
+        self._delete.setVisible(own)
+
+    def _add(self) -> None:
+        flags = [tick.text().lower() for tick in (self._hidden, self._ally) if tick.isChecked()]
+        self.desk.do("add", str(self.count.value()), self._kind, *flags)
+
+    def _preparations(self) -> list[Control]:
+        count, kind = self.count.value(), self._kind
+
+        def more(plan: Plan) -> Control:
+            total = count + sum(each.count for each in plan.squads if each.pattern.kind == kind)
+            return Control(f"Add to {plan.name}", ("prepare", plan.name, str(total), kind))
+
+        prepared = self.desk.campaign.plans.values()
+        initial = {
+            "Encounter": f"Encounter {len(prepared) + 1}",
+            "Count": str(count),
+            "Creature": kind,
+        }
+        return [
+            *map(more, prepared),
+            Control("New encounter…", ("prepare",), form=True, initial=initial),
+        ]
+
+    def _copy(self) -> None:
+        self._open_form(f"My {self._kind}", bestiary.everything()[self._kind])
+
+    def _change(self) -> None:
+        self._open_form(self._kind, bestiary.everything()[self._kind], instead_of=self._kind)
+
+    def _open_form(self, kind: str, block: StatBlock, instead_of: str = "") -> None:
+        form = CreatureForm(self, kind, block, instead_of)
+        form.kept.connect(self._show_kept)
+        form.open()
+
+    def _show_kept(self, kind: str) -> None:
+        self.browser.query.clear()
+        self.redraw(kind)
+
+    def _deletion(self) -> list[Control]:
+        return [Control(f"Delete {self._kind} from every campaign's bestiary, for good")]
+
+    def _discard(self, control: Control) -> None:
+        self.desk.attempt(partial(bestiary.discard, self._kind))
+        self.redraw()

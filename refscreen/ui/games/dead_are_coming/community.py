@@ -1,0 +1,203 @@
+"""A community's stores and walls, and the planner for its week."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
+
+from refscreen.engine.display import Control, Words, ref
+from refscreen.games.dead_are_coming import book, communities, saves, supplies
+from refscreen.games.dead_are_coming.communities import Outlook
+from refscreen.model.clock import counted
+from refscreen.model.creature import Creature
+from refscreen.ui import theme
+from refscreen.ui.desk import Desk
+from refscreen.ui.games.dead_are_coming.sheet import setting
+from refscreen.ui.games.dead_are_coming.subject import Subject
+from refscreen.ui.widgets.basics import (
+    STRETCH,
+    Elided,
+    button,
+    column,
+    combo,
+    frame,
+    label,
+    restyle,
+    row,
+    scrolling,
+    weighted,
+)
+from refscreen.ui.widgets.bound import BoundField, number_field
+from refscreen.ui.widgets.controls import drop_down
+from refscreen.ui.widgets.panel import LazyPanel
+
+_SIDES = ("weakest", *book.SIDES)
+
+
+def _outlook(outlook: Outlook) -> str:
+    weeks = outlook.weeks_left
+    lasts = (
+        "holds" if weeks is None else f"lasts {counted(weeks, 'week')}" if weeks else "runs short"
+    )
+    return f"+{outlook.gathered:.0f} −{outlook.needed} a week · {lasts}"
+
+
+class CommunityPanel(LazyPanel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Community")
+        self.community: Creature | None = None
+
+    def build(self) -> QLayout:
+        desk = self.desk
+        self._subject = Subject("Which community")
+        self._subject.activated.connect(self.redraw)
+        fields = (*communities.FIELDS, *supplies.FIELDS.values())
+        self._numbers = {
+            each.key: number_field(desk, each.label, 1 if each.high < 10 else 5) for each in fields
+        }
+        self._status, self._balance = Elided(role="quiet"), label(role="quiet", wrap=True)
+        play = button(
+            "Play the week", partial(self._do, "week"), "play", "main", communities.week.help
+        )
+        more = drop_down(
+            button("", icon="dots-horizontal", tip="More for this community"),
+            self._menu,
+            desk.trigger,
+        )
+        top = weighted(row(self._subject, self._status, play, more, gap="tight"), 0, 1)
+        walls = (
+            each
+            for side, field in communities.WALLS.items()
+            for each in (label(side[0].upper(), "quiet"), self._numbers[field.key])
+        )
+        foot = row(label("Walls"), *walls, STRETCH, gap="tight")
+        inner = column(frame(self._planner(), "card"), foot, self._balance, STRETCH)
+        self._page = frame(column(top, scrolling(frame(inner))))
+        found = button("Found a community…", self._found, "home-group", "main")
+        text = label(
+            "A hundred people or more, somewhere safe. Its bands work by the week.", "quiet"
+        )
+        self._empty = frame(
+            column(STRETCH, row(STRETCH, text, STRETCH), row(STRETCH, found, STRETCH), STRETCH)
+        )
+        return column(self._empty, self._page)
+
+    def _planner(self) -> QLayout:
+        grid = QGridLayout()
+        grid.setContentsMargins(*[theme.size("gap")] * 4)
+        grid.setHorizontalSpacing(theme.size("gap"))
+        grid.setVerticalSpacing(2)
+        grid.setColumnStretch(4, 1)
+        self._side = combo("Wall to build", [f"{each} side" for each in _SIDES])
+        self._side.activated.connect(self._choose_side)
+        self._hex, self._task = (
+            BoundField(self.desk, "Hex to scout", "Hex, such as 0304"),
+            BoundField(self.desk, "Other task", "What they do"),
+        )
+        extras: dict[str, QWidget] = {"walls": self._side, "scout": self._hex, "other": self._task}
+        self._counts, self._odds, self._outlooks = {}, {}, {}
+        for at, title in ((1, "Bands"), (2, "Each"), (3, "Now"), (4, "On average")):
+            grid.addWidget(
+                label(title, "caption"),
+                0,
+                at,
+                Qt.AlignmentFlag.AlignLeft if at in (2, 4) else Qt.AlignmentFlag.AlignCenter,
+            )
+        for line, (key, activity) in enumerate(book.groups().activities.items(), 1):
+            self._counts[key], self._odds[key], self._outlooks[key] = (
+                label(role="strong"),
+                label(role="quiet"),
+                Elided(role="quiet"),
+            )
+            fewer = button(
+                "",
+                partial(self._shift, key, -1),
+                "minus",
+                "flat",
+                f"{activity.title}: one band fewer",
+            )
+            more = button(
+                "", partial(self._shift, key, 1), "plus", "flat", f"{activity.title}: one band more"
+            )
+            grid.addWidget(label(activity.title), line, 0)
+            grid.addLayout(row(fewer, self._counts[key], more, gap="tight"), line, 1)
+            grid.addWidget(self._odds[key], line, 2)
+            if key in extras:
+                grid.addWidget(extras[key], line, 3, 1, 2)
+            else:
+                grid.addWidget(self._numbers[key], line, 3)
+                grid.addWidget(self._outlooks[key], line, 4)
+        return grid
+
+    def redraw(self) -> None:
+        campaign, game = self.desk.campaign, self.desk.game
+        self.community = home = self._subject.fill(
+            list(filter(communities.is_community, campaign.everyone()))
+        )
+        self._empty.setVisible(home is None)
+        self._page.setVisible(home is not None)
+        if home is None:
+            return
+        plan, outlooks, bands = (
+            communities.planned(home),
+            communities.forecast(game, home),
+            communities.band_count(home),
+        )
+        left = game.duration(home.counters["week_at"] - campaign.clock.seconds)
+        self._status.setText(
+            f"{bands - sum(plan.values())} of {counted(bands, 'band')} free · week ends in {left}"
+        )
+        for key, field in self._numbers.items():
+            field.show_value(game.values(home)[key], partial(setting, "set", home, key))
+        for key, activity in book.groups().activities.items():
+            self._counts[key].setText(str(plan[key]))
+            chance = (
+                f"{activity.save.upper()} {saves.chance(game, home, activity.save):.0%}"
+                if activity.save
+                else ""
+            )
+            self._odds[key].setText(
+                ": ".join(filter(None, (chance, activity.gives))) or "Luck" * (key == "scout")
+            )
+        for kind, outlook in outlooks.items():
+            self._outlooks[kind].setText(_outlook(outlook))
+            restyle(self._outlooks[kind], "bad" if outlook.weeks_left == 0 else "quiet")
+        self._side.setCurrentIndex(home.counters.get("plan_side", 0))
+        self._hex.show_value(
+            communities.hex_of(home, "scout") or "", partial(setting, "plan", home, "hex")
+        )
+        self._task.show_value(home.description, partial(setting, "plan", home, "task"))
+        needs, has = communities.months_work(outlooks), bands * communities.WEEKS_A_MONTH
+        self._balance.setText(
+            f"A month's upkeep takes about {needs:.0f} band-weeks of gathering. It has {has}."
+        )
+
+    def _do(self, verb: str, *words: str) -> None:
+        if self.community:
+            self.desk.do(verb, ref(self.community), *words)
+
+    def _shift(self, key: str, by: int) -> None:
+        if self.community and (count := communities.planned(self.community)[key] + by) >= 0:
+            self._do("plan", f"{key}={count}")
+
+    def _choose_side(self, at: int) -> None:
+        self._do("plan", f"side={_SIDES[at]}")
+
+    def _found(self) -> None:
+        campaign = self.desk.campaign
+        here = campaign.map[campaign.party.hex].label if campaign.party.hex else ""
+        leaders = [each.name for each in campaign.living_party() if each.kind == "Survivor"]
+        initial = {"Name": here, **({"leader": leaders[0]} if leaders else {})}
+        self.desk.ask(("add", "community"), initial)
+
+    def _menu(self) -> Iterator[Control]:
+        if self.community:
+            who: Words = (ref(self.community),)
+            yield Control("Move supplies to or from the stash…", ("store", *who), form=True)
+            yield Control("Equip it…", ("give", *who), form=True)
+            yield Control("Appoint a leader…", ("lead",), form=True)
+            yield Control(
+                "Call to arms" if self.community.absence else "Stand down", ("muster", *who)
+            )
+            yield Control("Found another…", ("add", "community"), form=True)

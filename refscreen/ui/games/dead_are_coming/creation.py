@@ -1,0 +1,286 @@
+"""Makes a survivor step by step. Every die can be rolled here, or set to what the player rolled."""
+
+import secrets
+from collections.abc import Callable
+from functools import partial
+from itertools import combinations
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLayout, QSpinBox, QWidget
+
+from refscreen.content.drawing import draw
+from refscreen.content.tables import installed
+from refscreen.dice.notation import parse
+from refscreen.engine.commands import Command
+from refscreen.engine.cup import Cup
+from refscreen.games.dead_are_coming import book, gear, survivors
+from refscreen.ui import theme
+from refscreen.ui.desk import Desk, failure
+from refscreen.ui.widgets.basics import (
+    STRETCH,
+    Field,
+    button,
+    column,
+    combo,
+    label,
+    row,
+    spinner,
+    weighted,
+)
+
+_SWAPS = [(), *combinations(range(3), 2)]
+
+
+def _labelled(*boxes: QSpinBox) -> list[QWidget]:
+    return [each for box in boxes for each in (label(box.accessibleName(), "quiet"), box)]
+
+
+def _editable(name: str, options: list[str]) -> QComboBox:
+    box = combo(name, options)
+    box.setEditable(True)
+    return box
+
+
+class CreationDialog(QDialog):
+    def __init__(self, parent: QWidget, desk: Desk) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle("A new survivor")
+        self._desk, self._cup = desk, Cup(secrets.token_hex())
+        form = QFormLayout()
+        form.setSpacing(theme.size("gap"))
+        steps = {
+            "1  Scores": self._scores_step(),
+            "2  HP and Resources": self._luck_step(),
+            "3  Background": self._background_step(),
+            "4  Kit": self._kit_step(),
+            "5  Who they are": self._person_step(),
+        }
+        for title, step in steps.items():
+            form.addRow(label(title, "strong"), step)
+        self._problem, join = (
+            label(role="bad", wrap=True),
+            button("Join the party", self._submit, role="main"),
+        )
+        join.setDefault(True)
+        ends = row(
+            button("Roll it all again", self._roll_all, "dice-multiple"),
+            STRETCH,
+            button("Cancel", self.reject),
+            join,
+        )
+        hint = label(
+            "Everything is rolled already. Type over any number to use real dice.", "quiet"
+        )
+        self.setLayout(
+            column(
+                row(label("A new survivor", "title"), hint, STRETCH),
+                form,
+                self._problem,
+                ends,
+                margin="wide",
+                gap="pad",
+            )
+        )
+        self.setMinimumWidth(theme.scaled(720))
+        self._roll_all()
+
+    def _again(self, what: str, roll: Callable[[], object]) -> QWidget:
+        return button("", roll, "dice-multiple", tip=f"Roll {what} again")
+
+    def _scores_step(self) -> QLayout:
+        self._scores = [spinner(score.upper(), 1, book.BEST_SCORE) for score in book.SCORES]
+        names = [" and ".join(book.SCORES[at].upper() for at in pair) for pair in _SWAPS]
+        self._swap, self._swapped = (
+            combo("Swap", [f"Swap {each}" if each else "No swap" for each in names]),
+            0,
+        )
+        self._swap.currentIndexChanged.connect(self._apply_swap)
+        for box in self._scores:
+            box.valueChanged.connect(self._show_extras)
+        return weighted(
+            row(
+                *_labelled(*self._scores), self._swap, self._again("the scores", self._roll_scores)
+            ),
+            *[0] * 6,
+            1,
+        )
+
+    def _luck_step(self) -> QLayout:
+        self._hp, self._units = spinner("HP", 1, 6), spinner("Resources", 1, 6)
+        self._split = {kind: spinner(kind.title(), 0, 6) for kind in book.RESOURCES}
+        self._left = label(role="quiet")
+        for box in (self._hp, self._units):
+            box.valueChanged.connect(self._follow_luck)
+        for box in self._split.values():
+            box.valueChanged.connect(self._show_left)
+        dice = row(
+            *_labelled(self._hp, self._units),
+            STRETCH,
+            self._again("HP and Resources", self._roll_luck),
+        )
+        return column(dice, row(*_labelled(*self._split.values()), self._left, STRETCH))
+
+    def _background_step(self) -> QLayout:
+        self._backgrounds = {
+            each.cells[0]: each.cells[1:] for each in installed()["Backgrounds"].rows
+        }
+        self._background = _editable("Background", list(self._backgrounds))
+        self._items = Field("Item A"), Field("Item B")
+        self._twin = label(role="bad")
+        self._background.currentTextChanged.connect(self._follow_background)
+        again = self._again(
+            "the background", lambda: self._background.setCurrentText(self._draw("Backgrounds")[0])
+        )
+        return column(weighted(row(self._background, *self._items, again), 1, 1, 1), self._twin)
+
+    def _kit_step(self) -> QLayout:
+        shelves = (shelf for shelf in book.gear().shelves if shelf.starting)
+        self._weapons = [item for shelf in shelves for item in shelf.items]
+        self._weapon = combo("Weapon", [f"{each.name} (d{each.die})" for each in self._weapons])
+        self._personal = Field("Personal Item", "Their Personal Item")
+        self._extra, self._why = combo("Extra items"), label(role="quiet")
+        self._second: tuple[str, ...] = ()
+        return column(
+            weighted(row(self._weapon, self._personal), 1, 1),
+            weighted(row(self._why, self._extra), 0, 1),
+        )
+
+    def _person_step(self) -> QLayout:
+        self._name, self._pronouns = (
+            Field("Name", "Name"),
+            _editable("Pronouns", ["", "she/her", "he/him", "they/them"]),
+        )
+        rolls = [
+            button(each, partial(self._roll_name, f"{each} Names"), "dice-multiple")
+            for each in ("Feminine", "Masculine")
+        ]
+        self._looks = {
+            name: _editable(name, [each.text for each in installed()[name].rows])
+            for name in ("Physical Details", "Personality Traits")
+        }
+        looks = row(*self._looks.values(), self._again("their looks and manner", self._roll_looks))
+        return column(
+            weighted(row(self._name, *rolls, self._pronouns), 2, 0, 0, 1), weighted(looks, 1, 1)
+        )
+
+    # Rolling
+
+    def _roll(self, dice: str) -> int:
+        return self._cup.roll(parse(dice)).total
+
+    def _draw(self, table: str) -> tuple[str, ...]:
+        return draw(installed()[table], installed(), self._cup.roll).cells
+
+    def _roll_all(self) -> None:
+        self._roll_scores()
+        self._weapon.setCurrentIndex(self._roll(f"d{len(self._weapons)}") - 1)
+        self._roll_luck()
+        self._roll_name("Any Name")
+        self._roll_looks()
+
+    def _roll_scores(self) -> None:
+        self._swap.setCurrentIndex(0)
+        self._second = self._draw("Backgrounds")[1:]
+        for box in self._scores:
+            box.setValue(self._roll(survivors.SCORE_DICE))
+        self._show_extras()
+
+    def _roll_luck(self) -> None:
+        for box in (self._hp, self._units):
+            box.setValue(self._roll("d6"))
+        self._follow_luck()
+
+    def _roll_name(self, table: str) -> None:
+        self._name.setText(self._draw(table)[0])
+
+    def _roll_looks(self) -> None:
+        for table, box in self._looks.items():
+            box.setCurrentText(self._draw(table)[0])
+
+    # What follows from a change
+
+    def _apply_swap(self, chosen: int) -> None:
+        """There is one swap only, so the last is taken back first."""
+        for pair in filter(None, (_SWAPS[self._swapped], _SWAPS[chosen])):
+            one, other = (self._scores[at] for at in pair)
+            value = one.value()
+            one.setValue(other.value())
+            other.setValue(value)
+        self._swapped = chosen
+
+    def _follow_luck(self) -> None:
+        self._background.setCurrentText(
+            survivors.background_of(self._hp.value(), self._units.value())[0]
+        )
+        self._follow_background(self._background.currentText())
+        weapon = self._weapons[self._weapon.currentIndex()].name
+        for kind, units in survivors.usual_split(self._units.value(), weapon).items():
+            self._split[kind].setValue(units)
+        self._show_left()
+
+    def _follow_background(self, name: str) -> None:
+        for field, item in zip(self._items, self._backgrounds.get(name, ()), strict=False):
+            field.setText(item)
+        twins = [
+            each.name
+            for each in self._desk.campaign.living_party()
+            if name and each.background == name
+        ]
+        self._twin.setText(
+            f"{twins[0]} has this background too. Keep it, or roll again." if twins else ""
+        )
+        self._twin.setVisible(bool(twins))
+
+    def _show_left(self) -> None:
+        left = self._units.value() - sum(box.value() for box in self._split.values())
+        self._left.setText(f"{left} to place" if left > 0 else f"{-left} too many" if left else "")
+
+    def _show_extras(self) -> None:
+        best = max(box.value() for box in self._scores)
+        options = ([], list(self._second), [", ".join(self._second)])[survivors.extra_items(best)]
+        if options != [self._extra.itemText(at) for at in range(self._extra.count())]:
+            self._extra.clear()
+            self._extra.addItems(options)
+        self._extra.setVisible(bool(options))
+        self._why.setText(
+            f"With a best score of {best}, they also take"
+            if options
+            else "They also have a flashlight and a backpack."
+        )
+
+    def _submit(self) -> None:
+        weapon, personal = (
+            self._weapons[self._weapon.currentIndex()].name,
+            self._personal.text().strip(),
+        )
+        own = [field.text().strip() for field in self._items]
+        items = [
+            weapon,
+            *own,
+            self._extra.currentText(),
+            "Flashlight",
+            personal and f"{personal.replace(',', '')}{gear.PERSONAL}",
+        ]
+        numbers = {
+            "hp": self._hp,
+            **dict(zip(book.SCORES, self._scores, strict=True)),
+            **self._split,
+        }
+        settings = {key: str(box.value()) for key, box in numbers.items()} | {
+            "background": self._background.currentText(),
+            "pronouns": self._pronouns.currentText(),
+            "description": ", ".join(
+                filter(None, (box.currentText() for box in self._looks.values()))
+            ),
+            "items": ", ".join(items),
+        }
+        words = (
+            "add",
+            "survivor",
+            self._name.text(),
+            *(f"{key}={text}" for key, text in settings.items()),
+        )
+        self._problem.setText(failure(lambda: self._desk.session.perform(Command(words))))
+        if not self._problem.text():
+            self.accept()

@@ -1,0 +1,146 @@
+"""The form in which the referee makes a creature."""
+
+from msgspec.structs import replace
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QLayout, QWidget
+
+from refscreen.games.dead_are_coming import bestiary, book
+from refscreen.games.dead_are_coming.book import StatBlock
+from refscreen.model.creature import Attack
+from refscreen.ui import theme
+from refscreen.ui.desk import failure
+from refscreen.ui.widgets.basics import (
+    STRETCH,
+    Field,
+    button,
+    column,
+    combo,
+    label,
+    row,
+    spinner,
+    tooltip,
+    weighted,
+)
+
+_ATTACKS = 3
+_KINDS = {
+    "plain": (),
+    "gun": ("gun",),
+    "bow": ("bow",),
+    "hits all Close": ("area",),
+    "heavy": ("heavy",),
+}
+
+
+class _AttackRow:
+    def __init__(self, number: int, attack: Attack) -> None:
+        self._kinds = (
+            _KINDS
+            if attack.traits in _KINDS.values()
+            else {**_KINDS, ", ".join(attack.traits): attack.traits}
+        )
+        self._name = Field(f"Attack {number}", "Attack's name")
+        self._name.setText(attack.name)
+        self._die = spinner(f"Attack {number} die", 2, 100, attack.die)
+        self._die.setPrefix("d")
+        self._reach = combo(f"Attack {number} range", [each.title() for each in book.RANGES])
+        self._reach.setCurrentText(attack.reach.title())
+        self._kind = combo(f"Attack {number} kind", list(self._kinds))
+        self._kind.setCurrentIndex(list(self._kinds.values()).index(attack.traits))
+        self.layout: QLayout = weighted(
+            row(self._name, self._die, self._reach, self._kind), 3, 0, 2, 2
+        )
+
+    def attack(self) -> Attack:
+        reach = self._reach.currentText().lower() if self._reach.currentIndex() else ""
+        return Attack(
+            self._name.text().strip(),
+            self._die.value(),
+            self._kinds[self._kind.currentText()],
+            reach,
+        )
+
+
+class CreatureForm(QDialog):
+    kept = Signal(str)
+
+    def __init__(self, parent: QWidget, kind: str, block: StatBlock, instead_of: str) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle("Your own creature")
+        self._block, self._instead_of = block, instead_of
+        self._name, self._special = (
+            Field("Name", "Name"),
+            Field("Reminder", "Anything else to remember about it"),
+        )
+        self._name.setText(kind)
+        self._special.setText(block.special)
+        self._hp, self._defense = (
+            spinner("HP", 1, 999, block.hp),
+            spinner("Defense", 0, 20, block.defense),
+        )
+        self._scores = [
+            spinner(score.upper(), 1, 99, value)
+            for score, value in zip(book.SCORES, block.scores, strict=True)
+        ]
+        numbers = row(
+            *(
+                each
+                for box in (self._hp, self._defense, *self._scores)
+                for each in (label(box.accessibleName(), "quiet"), box)
+            )
+        )
+        attacks = [*block.attacks, *[Attack("", 6)] * (_ATTACKS - len(block.attacks))]
+        self._attacks = [_AttackRow(number, attack) for number, attack in enumerate(attacks, 1)]
+        self._problem, save = label(role="bad", wrap=True), button("Save", self._save, role="main")
+        save.setDefault(True)
+        note = label("Kept in your bestiary for every campaign.", "quiet")
+        ends = row(note, STRETCH, button("Cancel", self.reject), save)
+        rows = (each.layout for each in self._attacks)
+        self.setLayout(
+            column(
+                label("Your own creature", "title"),
+                self._name,
+                numbers,
+                *rows,
+                self._special_ticks(),
+                self._special,
+                self._problem,
+                ends,
+                margin="wide",
+            )
+        )
+        self.setMinimumWidth(theme.scaled(600))
+
+    def _special_ticks(self) -> QLayout:
+        grid, self._ticks = QGridLayout(), {}
+        for at, (key, special) in enumerate(
+            each for each in book.specials().items() if not each[1].item
+        ):
+            self._ticks[key] = tick = QCheckBox(special.title)
+            tick.setToolTip(tooltip(special.help))
+            tick.setChecked(key in self._block.traits)
+            grid.addWidget(tick, *divmod(at, 5))
+        return grid
+
+    def _save(self) -> None:
+        strength, dexterity, will = (each.value() for each in self._scores)
+        block = StatBlock(
+            self._hp.value(),
+            (strength, dexterity, will),
+            tuple(attack for each in self._attacks if (attack := each.attack()).name),
+            self._defense.value(),
+            tuple(key for key, tick in self._ticks.items() if tick.isChecked()),
+            self._special.text().strip(),
+        )
+        block = replace(
+            block,
+            escort=self._block.escort,
+            resources=self._block.resources,
+            carrying=self._block.carrying,
+        )
+        kind = " ".join(self._name.text().split())
+        self._problem.setText(failure(lambda: bestiary.keep(kind, block, self._instead_of)))
+        if not self._problem.text():
+            self.kept.emit(kind)
+            self.accept()

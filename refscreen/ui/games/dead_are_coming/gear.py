@@ -1,0 +1,107 @@
+"""The gear list: what things do, and what they cost today."""
+
+from collections.abc import Iterator
+
+from PySide6.QtWidgets import QLayout
+
+from refscreen.engine.display import ref
+from refscreen.games.dead_are_coming import book, camp, specials
+from refscreen.model.clock import counted
+from refscreen.model.creature import Item
+from refscreen.ui.desk import Desk
+from refscreen.ui.games.dead_are_coming.subject import Subject
+from refscreen.ui.widgets.basics import STRETCH, button, column, frame, label, row, weighted
+from refscreen.ui.widgets.browser import Browser, Listing
+from refscreen.ui.widgets.panel import LazyPanel
+from refscreen.ui.widgets.picker import Pick
+
+_FAVORS, _VEHICLES = "Favors", "Vehicles"
+_TRAITS = {
+    "gun": "A 1 on its die spends Bullets.",
+    "burst": "Can fire a burst: 1 Bullets, d6 targets.",
+    "stationary": "Must be set up, and fires only bursts.",
+    "area": "Hits all who are Close to the target.",
+    "heavy": "Can hurt a band.",
+    "once": "Used up by one use.",
+    "pack": "Adds 5 slots.",
+}
+
+
+def _facts(item: Item) -> Iterator[str]:
+    if item.die:
+        yield f"d{item.die} damage, to {(item.reach or 'close').title()} range."
+    if item.defense:
+        yield f"Defense {item.defense} while worn."
+    if effect := specials.of_item(item):
+        yield effect.help
+    yield from (_TRAITS[trait] for trait in item.traits if trait in _TRAITS)
+    yield f"Takes {counted(item.slots, 'slot')}."
+
+
+def _listings() -> Iterator[Listing]:
+    gear = book.gear()
+    for shelf in gear.shelves:
+        for item in shelf.items:
+            yield Listing(shelf.title, Pick(item.name, shelf.price), "\n".join(_facts(item)))
+    for name, price in gear.favors.items():
+        yield Listing(_FAVORS, Pick(name, price), "What another survivor asks for doing it.")
+    for name, ride in gear.vehicles.items():
+        if ride.price:
+            yield Listing(_VEHICLES, Pick(name, ride.price), camp.facts(ride))
+
+
+class GearPanel(LazyPanel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Gear")
+
+    def build(self) -> QLayout:
+        self.browser, self._buyer = Browser("the gear"), Subject("Buyer")
+        self.browser.fill(list(_listings()))
+        self.browser.changed.connect(self.redraw)
+        self._buyer.activated.connect(self.redraw)
+        self._title, self._price, self._facts = (
+            label(role="result"),
+            label(role="quiet"),
+            label(wrap=True),
+        )
+        self._give = button("Give it free", self._give_free)
+        roll = button(
+            "Roll the price",
+            self._roll_price,
+            "dice-multiple",
+            "main",
+            "The log then offers ways to pay",
+        )
+        self._for = frame(weighted(row(label("For", "quiet"), self._buyer), 0, 1))
+        page = column(
+            self._title,
+            self._price,
+            self._facts,
+            STRETCH,
+            self._for,
+            row(roll, self._give, STRETCH),
+            margin="pad",
+        )
+        return weighted(row(self.browser, frame(page, "card"), gap="pad"), 0, 1)
+
+    def redraw(self) -> None:
+        buyer = self._buyer.fill(
+            [each for each in self.desk.campaign.everyone() if each.side == "party" and each.alive]
+        )
+        self._who = (ref(buyer),) if buyer else ()
+        self._for.setVisible(buyer is not None)
+        if chosen := self.browser.chosen:
+            self._title.setText(chosen.pick.text)
+            self._price.setText(f"{chosen.group} · {chosen.pick.detail} Resources")
+            self._facts.setText(chosen.words)
+            self._give.setVisible(buyer is not None and chosen.group != _FAVORS)
+
+    def _roll_price(self) -> None:
+        self.desk.do("price", self._title.text(), *(("for", *self._who) if self._who else ()))
+
+    def _give_free(self) -> None:
+        name = self._title.text()
+        if name in book.gear().vehicles:
+            self.desk.do("set", "party", f"vehicle={name}")
+        else:
+            self.desk.do("give", *self._who, name)

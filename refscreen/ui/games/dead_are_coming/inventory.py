@@ -1,0 +1,118 @@
+"""The sheet's list of items: drag to reorder, click for what can be done."""
+
+from collections.abc import Iterator
+
+from PySide6.QtWidgets import QFrame
+
+from refscreen.engine.display import Control, ref
+from refscreen.games.dead_are_coming import book, gear, specials
+from refscreen.model.campaign import Campaign
+from refscreen.model.creature import Creature, Item
+from refscreen.ui.desk import Desk
+from refscreen.ui.widgets.basics import Elided, button, column, label, restyle, row, weighted
+from refscreen.ui.widgets.controls import SEPARATOR, pop_up
+from refscreen.ui.widgets.picker import Pick, Picker
+
+
+def slot_span(creature: Creature, at: int) -> str:
+    first, slots = gear.position(creature, at), creature.items[at].slots
+    return "–" if not slots else str(first) if slots == 1 else f"{first}–{first + slots - 1}"
+
+
+def item_facts(item: Item) -> str:
+    facts = (
+        f"×{item.count}" * (item.count > 1),
+        f"d{item.die}" * bool(item.die),
+        f"Def {item.defense}" * bool(item.defense),
+        "personal" * ("personal" in item.traits and item.name != "Personal Item"),
+        ("worn" if item.defense else "in hand") * item.ready,
+        "spent" if item.marks == gear.DURABILITY else "*" * item.marks,
+    )
+    return " · ".join(filter(None, facts))
+
+
+def _item_menu(campaign: Campaign, creature: Creature, at: int) -> Iterator[Control]:
+    item, it = creature.items[at], (ref(creature), f"#{at + 1}")
+    yield Control(
+        "In hand, or worn",
+        ("item", *it, f"held={'no' if item.ready else 'yes'}"),
+        checked=item.ready,
+    )
+    if not item.ready:
+        yield Control(
+            "Fetch it in a hurry",
+            ("fetch", *it),
+            detail=f"2d6, {gear.position(creature, at)} or more",
+        )
+    if specials.of_item(item):
+        yield Control("Use it…", ("use", *it), form=True)
+    yield Control("Mark wear", ("mark", *it))
+    if item.marks:
+        yield Control("Repair or refill", ("repair", *it))
+    if "personal" not in item.traits:
+        yield Control("Bond with it for a week", ("bond", *it))
+    for ride in set(item.traits) & book.gear().vehicles.keys():
+        yield Control("Travel with it", ("set", "party", f"vehicle={ride}"))
+    initial = {
+        key: str(getattr(item, key))
+        for key in ("name", "slots", "die", "defense", "marks", "count")
+    }
+    yield Control("Change…", ("item", *it), form=True, initial=initial)
+    yield SEPARATOR
+    others = [
+        each
+        for each in campaign.everyone()
+        if each.side == "party" and each.alive and each.id != creature.id
+    ]
+    if others:
+        yield Control(
+            "Hand to",
+            menu=[Control(each.name, ("hand", it[0], ref(each), it[1])) for each in others],
+        )
+    yield Control("Drop", ("drop", *it))
+
+
+class Inventory(QFrame):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._creature: Creature | None = None
+        self._load, self.list = Elided(role="quiet"), Picker("Inventory", draggable=True)
+        self.list.picked.connect(self._open_menu)
+        self.list.dragged.connect(self._move)
+        add = button("Item", self._add, "plus", "small", "Give an item")
+        heading = weighted(row(label("Inventory", "strong"), self._load, add), 0, 1)
+        self.setLayout(column(heading, self.list, margin="gap", gap="tight"))
+        self.setProperty("role", "card")
+
+    def show_creature(self, creature: Creature) -> None:
+        self._creature, load, most = creature, gear.load(creature), gear.capacity(creature)
+        self._load.setText(f"{load} of {most} slots" if "survivor" in creature.traits else "")
+        restyle(self._load, "bad" if load > most else "quiet")
+        tip = "Drag to reorder, or click for more"
+        self.list.fill(
+            [
+                Pick(item.name, item_facts(item), tip=tip, number=slot_span(creature, at))
+                for at, item in enumerate(creature.items)
+            ]
+        )
+
+    def _add(self) -> None:
+        if self._creature:
+            self._desk.ask(("give", ref(self._creature)))
+
+    def _open_menu(self, at: int) -> None:
+        if self._creature:
+            corner = self.list.viewport().mapToGlobal(
+                self.list.visualItemRect(self.list.item(at)).bottomLeft()
+            )
+            pop_up(
+                self,
+                corner,
+                _item_menu(self._desk.campaign, self._creature, at),
+                self._desk.trigger,
+            )
+
+    def _move(self, old: int, new: int) -> None:
+        if self._creature:
+            self._desk.do("item", ref(self._creature), f"#{old + 1}", f"place={new + 1}")

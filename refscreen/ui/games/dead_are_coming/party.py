@@ -1,0 +1,155 @@
+"""Who has which supplies, how long they last, and how the party travels."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout
+
+from refscreen.engine.display import Control, Words, ref
+from refscreen.games.dead_are_coming import book, camp, scale
+from refscreen.model.clock import counted
+from refscreen.model.creature import Creature
+from refscreen.ui import theme
+from refscreen.ui.desk import Desk
+from refscreen.ui.games.dead_are_coming.sheet import setting
+from refscreen.ui.widgets.basics import (
+    STRETCH,
+    Elided,
+    button,
+    column,
+    frame,
+    label,
+    literal,
+    refill,
+    restyle,
+    row,
+    scrolling,
+    weighted,
+)
+from refscreen.ui.widgets.bound import BoundField, number_field
+from refscreen.ui.widgets.controls import drop_down
+from refscreen.ui.widgets.panel import LazyPanel
+
+_STASH = 0
+
+
+def _stash_setting(kind: str, text: str) -> Words:
+    return "set", "party", f"{kind}={text}"
+
+
+def vehicle_menu(desk: Desk) -> Iterator[Control]:
+    now = desk.campaign.party.vehicle or camp.ON_FOOT
+    yield Control(
+        camp.ON_FOOT, _stash_setting("vehicle", camp.ON_FOOT), checked=now == camp.ON_FOOT
+    )
+    for name, ride in book.gear().vehicles.items():
+        yield Control(
+            name, _stash_setting("vehicle", name), detail=camp.facts(ride), checked=now == name
+        )
+
+
+class PartyPanel(LazyPanel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Party")
+        self._listed: list[tuple[int, str]] | None = None
+        self._fields: dict[tuple[int, str], BoundField] = {}
+
+    def build(self) -> QLayout:
+        desk, self._table = self.desk, column()
+        self._ride = button("Vehicle", icon="walk", tip="How the party travels")
+        drop_down(self._ride, partial(vehicle_menu, desk), desk.trigger)
+        self._generator = QCheckBox("A generator runs")
+        self._generator.clicked.connect(self._switch_generator)
+        side = column(
+            label("Supplies", "strong"),
+            button("Pool it all", partial(desk.do, "pool"), tip="Everything goes into the stash"),
+            button("Share it evenly", partial(desk.do, "share"), tip="Everything is dealt out"),
+            button("Barter…", partial(desk.ask, ("barter",))),
+            self._ride,
+            self._generator,
+            label("People", "strong"),
+            drop_down(button("Recruit a follower"), self._recruiters, desk.trigger),
+            button("Form a band…", self._form_band),
+            STRETCH,
+            gap="tight",
+        )
+        buttons = scrolling(frame(side))
+        buttons.setFixedWidth(theme.scaled(165))
+        return weighted(row(scrolling(frame(column(self._table, STRETCH))), buttons, gap="pad"), 1)
+
+    def _lay_out(self, listed: list[tuple[int, str]]) -> None:
+        grid, self._fields, self._benches = QGridLayout(), {}, {}
+        grid.setContentsMargins(*[theme.size("gap")] * 4)
+        grid.setSpacing(theme.size("tight"))
+        grid.setColumnStretch(0, 1)
+        self._totals = {
+            kind: (label(role="strong"), label(role="quiet")) for kind in book.RESOURCES
+        }
+        centre, last = Qt.AlignmentFlag.AlignCenter, len(listed) + 2
+        for at, kind in enumerate(book.RESOURCES, 1):
+            grid.addWidget(label(kind.title(), "quiet"), 0, at, centre)
+            for line, text in enumerate(self._totals[kind], last):
+                grid.addWidget(text, line, at, centre)
+        grid.addWidget(label("Bench", "quiet"), 0, 5, centre)
+        grid.addWidget(label("Together", "strong"), last, 0)
+        grid.addWidget(label("Until someone goes without", "quiet"), last + 1, 0)
+        for line, (key, name) in enumerate([*listed, (_STASH, "The stash")], 1):
+            grid.addWidget(Elided(name), line, 0)
+            for at, kind in enumerate(book.RESOURCES, 1):
+                self._fields[key, kind] = number_field(self.desk, f"{name}: {kind.title()}", 3)
+                grid.addWidget(self._fields[key, kind], line, at)
+            if key:
+                self._benches[key] = tick = QCheckBox()
+                tick.setAccessibleName(f"Bench {name}")
+                tick.clicked.connect(partial(self._bench, key))
+                grid.addWidget(tick, line, 5, centre)
+        refill(self._table, frame(grid, "card"))
+
+    def redraw(self) -> None:
+        campaign, game = self.desk.campaign, self.desk.game
+        members = [
+            each for each in campaign.everyone() if each.side == "party" and scale.of(each) < 2
+        ]
+        if (listed := [(each.id, each.name) for each in members]) != self._listed:
+            self._listed = listed
+            self._lay_out(listed)
+        for kind in book.RESOURCES:
+            self._fields[_STASH, kind].show_value(
+                campaign.party.values.get(kind, 0), partial(_stash_setting, kind)
+            )
+            for each in members:
+                self._fields[each.id, kind].show_value(
+                    each.values.get(kind, 0), partial(setting, "set", each, kind)
+                )
+            (total, lasts), days = self._totals[kind], game.days_left(campaign, kind)
+            total.setText(str(game.supply(campaign, kind)))
+            lasts.setText("" if days is None else counted(days, "day"))
+            restyle(lasts, "bad" if days == 0 else "quiet")
+        for each in members:
+            self._benches[each.id].setChecked(each.absence == "benched")
+        self._ride.setText(literal(campaign.party.vehicle or camp.ON_FOOT))
+        self._generator.setChecked("generator_at" in campaign.party.counters)
+
+    def _bench(self, key: int, *_: object) -> None:
+        creature = self.desk.campaign.creatures[key]
+        self.desk.do("unbench" if creature.absence else "bench", ref(creature))
+        self.refresh()
+
+    def _switch_generator(self, on: bool) -> None:
+        self.desk.do(*_stash_setting("generator", "yes" if on else "no"))
+        self.refresh()
+
+    def _survivors(self) -> list[Creature]:
+        return [each for each in self.desk.campaign.living_party() if each.kind == "Survivor"]
+
+    def _recruiters(self) -> list[Control]:
+        tries = [
+            Control(each.name, ("recruit", ref(each)), detail=f"WIL {each.values['wil']}")
+            for each in self._survivors()
+        ]
+        return tries or [Control("Roll a survivor first", ("add", "survivor"))]
+
+    def _form_band(self) -> None:
+        leaders = [each.name for each in self._survivors()]
+        self.desk.ask(("add", "band"), {"leader": leaders[0]} if leaders else {})

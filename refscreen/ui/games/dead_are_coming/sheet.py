@@ -1,0 +1,189 @@
+"""The character sheet, with every field editable."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextDocument
+from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QSizePolicy
+
+from refscreen.engine.display import Control, Words, ref
+from refscreen.games import fear
+from refscreen.games.dead_are_coming import book, communities, gear
+from refscreen.model.creature import Creature
+from refscreen.ui import theme
+from refscreen.ui.desk import Desk
+from refscreen.ui.games.dead_are_coming import paper
+from refscreen.ui.games.dead_are_coming.inventory import Inventory
+from refscreen.ui.games.dead_are_coming.portrait import Portrait
+from refscreen.ui.games.dead_are_coming.subject import Subject
+from refscreen.ui.panels.tracker.creature_menu import creature_menu
+from refscreen.ui.widgets.basics import (
+    STRETCH,
+    Elided,
+    button,
+    column,
+    frame,
+    label,
+    row,
+    scrolling,
+    weighted,
+)
+from refscreen.ui.widgets.bound import BoundField, BoundText, number_field
+from refscreen.ui.widgets.controls import drop_down
+from refscreen.ui.widgets.files import choose_file
+from refscreen.ui.widgets.panel import LazyPanel
+
+_BARS = ("hp", *book.SCORES)
+
+
+def setting(verb: str, creature: Creature, key: str, text: str) -> Words:
+    return verb, ref(creature), f"{key}={text}"
+
+
+class SheetPanel(LazyPanel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Sheet")
+        self.creature: Creature | None = None
+        self.subject = Subject("Whose sheet")
+        self.subject.activated.connect(self._look_again)
+        desk.looked_at.connect(self._look_at)
+
+    def open_at(self, words: Words) -> None:
+        super().open_at(words)
+        self._look_at(int(words[0].removeprefix("#")))
+
+    def _look_at(self, key: int) -> None:
+        self.subject.wanted = key
+        self._look_again()
+
+    def _look_again(self) -> None:
+        self.desk.flushing.emit()
+        self.refresh()
+
+    def build(self) -> QLayout:
+        desk = self.desk
+        self.portrait, self.inventory = Portrait(desk), Inventory(desk)
+        self._name = BoundField(desk, "Name")
+        self._words = {
+            key: BoundField(desk, key.title(), key.title()) for key in ("background", "pronouns")
+        }
+        self._description, self._note = (
+            BoundText(desk, "Description", 2),
+            BoundText(desk, "Private note", 3),
+        )
+        shown = (field for field in desk.game.fields if field not in communities.FIELDS)
+        self._numbers = {field.key: number_field(desk, field.label) for field in shown}
+        self._conditions, self._armour = label(role="quiet", wrap=True), label(role="quiet")
+        armour = row(
+            self._words["pronouns"],
+            label("Def", "quiet"),
+            self._numbers["def"],
+            self._armour,
+            gap="tight",
+        )
+        who = row(self.portrait, column(self._name, self._words["background"], armour, gap="tight"))
+        details = column(
+            who, self._grid(), self._conditions, self._description, self._note, STRETCH
+        )
+        more = drop_down(
+            button("", icon="dots-horizontal", tip="More for this creature"),
+            self._menu,
+            desk.trigger,
+        )
+        pdf, printing = (
+            button("PDF", self._choose_pdf, tip="Save the player's sheet"),
+            button("", self._print, "printer", tip="Print the player's sheet"),
+        )
+        bar = weighted(row(self.subject, pdf, printing, more, gap="tight"), 1)
+        self._page = frame(
+            weighted(row(scrolling(frame(details)), column(bar, self.inventory), gap="pad"), 1, 1)
+        )
+        self._hint = label("Add a survivor, and their sheet appears here.", "quiet")
+        self._hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        return column(self._hint, self._page)
+
+    def _grid(self) -> QLayout:
+        grid, numbers = QGridLayout(), self._numbers
+        grid.setHorizontalSpacing(theme.size("tight"))
+        grid.setVerticalSpacing(2)
+        lines: list[tuple[str, Sequence[QLabel | BoundField]]] = [
+            ("", [label(key.upper(), "caption") for key in _BARS]),
+            ("Now", [numbers[key] for key in _BARS]),
+            ("Max", [numbers[f"max_{key}"] for key in _BARS]),
+            ("", [label(kind.title(), "caption") for kind in book.RESOURCES]),
+            ("Own", [numbers[kind] for kind in book.RESOURCES]),
+            ("", [Elided(field.label, "caption") for field in fear.FIELDS]),
+            ("Fear", [numbers[field.key] for field in fear.FIELDS]),
+        ]
+        for line, (title, cells) in enumerate(lines):
+            grid.addWidget(label(title, "quiet"), line, 0)
+            for at, cell in enumerate(cells, 1):
+                cell.setAlignment(Qt.AlignmentFlag.AlignCenter)
+                cell.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+                cell.setMaximumWidth(theme.scaled(200))
+                grid.addWidget(cell, line, at)
+                grid.setColumnStretch(at, 1)
+        return grid
+
+    def redraw(self) -> None:
+        campaign, game = self.desk.campaign, self.desk.game
+        everyone = sorted(campaign.everyone(), key=lambda each: each.side != "party")
+        self.creature = creature = self.subject.fill(everyone)
+        self._hint.setVisible(creature is None)
+        self._page.setVisible(creature is not None)
+        if creature is None:
+            return
+        self.portrait.show_creature(creature)
+        self.inventory.show_creature(creature)
+        self._name.show_value(creature.name, lambda text: ("rename", ref(creature), text))
+        self._note.show_value(creature.note, lambda text: ("note", ref(creature), text))
+        self._description.show_value(
+            creature.description, partial(setting, "describe", creature, "description")
+        )
+        for key, field in self._words.items():
+            field.show_value(getattr(creature, key), partial(setting, "describe", creature, key))
+        for key, field in self._numbers.items():
+            field.show_value(game.values(creature)[key], partial(setting, "set", creature, key))
+        defense = gear.defense(creature)
+        self._armour.setText(f"→ {defense}" if defense != creature.values["def"] else "")
+        chips = [game.chip(creature, each, campaign.clock) for each in creature.conditions]
+        self._conditions.setText(
+            "\n".join(f"{chip.text}: {chip.tip}" for chip in [*chips, *game.marks(creature)])
+        )
+        self._conditions.setVisible(bool(self._conditions.text()))
+
+    def _menu(self) -> list[Control]:
+        return (
+            list(creature_menu(self.desk.game, self.desk.campaign, [self.creature]))
+            if self.creature
+            else []
+        )
+
+    def _paper(self) -> QTextDocument:
+        self.desk.flushing.emit()
+        assert self.creature
+        return paper.document(self.desk.game, self.creature, self.portrait.image)
+
+    def _choose_pdf(self) -> None:
+        page, name = self._paper(), f"{self._name.text()}.pdf"
+        choose_file(
+            self,
+            "Save the sheet",
+            "PDF (*.pdf)",
+            lambda path: self.desk.attempt(partial(paper.save_pdf, path, page)),
+            name,
+        )
+
+    def _print(self) -> None:
+        # Imported here because it looks for printers as it loads.
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
+        page, printer = self._paper(), QPrinter(QPrinter.PrinterMode.HighResolution)
+        dialog = QPrintDialog(printer, self.window())
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.finished.connect(
+            lambda accepted: paper.print_on(printer, page) if accepted else None
+        )
+        dialog.setModal(True)
+        dialog.show()

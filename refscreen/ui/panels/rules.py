@@ -1,0 +1,69 @@
+"""The quick reference, and the referee's notebook of rulings."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout
+
+from refscreen.engine.display import Topic
+from refscreen.ui.desk import Desk
+from refscreen.ui.widgets.basics import (
+    STRETCH,
+    button,
+    column,
+    frame,
+    label,
+    row,
+    scrolling,
+    weighted,
+)
+from refscreen.ui.widgets.browser import Browser, Listing
+from refscreen.ui.widgets.panel import LazyPanel
+from refscreen.ui.widgets.picker import Pick
+
+NOTEBOOK = "My rulings"
+
+
+class RulesPanel(LazyPanel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Rules")
+        self._titles = {note.title for note in desk.campaign.notes.values()}
+        self.tools.addWidget(button("New ruling", lambda: desk.ask(("ruling",)), "plus"))
+
+    def build(self) -> QLayout:
+        self.browser = Browser("the rules")
+        self.browser.changed.connect(self._show_topic)
+        self._title, self.text = label(role="result", wrap=True), label(wrap=True)
+        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._own = frame(
+            row(button("Edit", self._edit, "pencil"), button("Remove", self._remove), STRETCH)
+        )
+        page = frame(column(self._title, self.text, self._own, STRETCH, margin="pad"), "card")
+        return weighted(row(self.browser, scrolling(frame(column(page))), gap="pad"), 0, 1)
+
+    def redraw(self) -> None:
+        notes = [
+            Topic(note.title, NOTEBOOK, note.text) for note in self.desk.campaign.notes.values()
+        ]
+        fresh = next(
+            ((NOTEBOOK, each.title) for each in notes if each.title not in self._titles), None
+        )
+        self._titles = {each.title for each in notes}
+        topics = [*notes, *self.desk.game.reference()]
+        self.browser.fill(
+            [Listing(each.group, Pick(each.title), each.text) for each in topics], fresh
+        )
+        self._show_topic()
+
+    def _show_topic(self) -> None:
+        if chosen := self.browser.chosen:
+            own, lines = chosen.group == NOTEBOOK, chosen.words.strip().splitlines()
+            self._title.setText(chosen.pick.text)
+            self.text.setText(("\n" if own else "\n\n").join(lines))
+            self._own.setVisible(own)
+
+    def _edit(self) -> None:
+        if chosen := self.browser.chosen:
+            self.desk.ask(("ruling", chosen.pick.text), {"Ruling": chosen.words})
+
+    def _remove(self) -> None:
+        if chosen := self.browser.chosen:
+            self.desk.do("forget", chosen.pick.text)

@@ -1,0 +1,47 @@
+"""What the clock brings next: one line, which opens into the list."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QFrame
+
+from refscreen.model.clock import Clock
+from refscreen.ui import theme
+from refscreen.ui.desk import Desk
+from refscreen.ui.widgets.basics import column
+from refscreen.ui.widgets.picker import Pick, Picker
+
+_LINES_OPEN = 7
+
+
+class ComingUp(QFrame):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk, self._open = desk, False
+        self.list = Picker("Coming up")
+        self.list.picked.connect(self._toggle)
+        self.setLayout(column(self.list))
+        desk.changed.connect(self.refresh)
+        self.refresh()
+
+    def _toggle(self) -> None:
+        self._open = not self._open
+        self.refresh()
+
+    def refresh(self) -> None:
+        game, campaign = self._desk.game, self._desk.campaign
+        now = campaign.clock.seconds
+        events = sorted(game.upcoming(campaign)) if campaign.creatures else []
+        picks = [
+            Pick(text, game.duration(at - now), "clock-outline", f"{text}: {Clock(at)}")
+            for at, text in events
+        ]
+        if self._open:
+            picks.insert(0, Pick("Coming up", icon="chevron-down", heading=True))
+        else:
+            picks = [
+                replace(each, icon="chevron-up", tip="Coming up: click for the whole list")
+                for each in picks[:1]
+            ]
+        self.setVisible(bool(events))
+        self.list.fill(picks)
+        self.list.setFixedHeight(theme.size("row") * max(1, min(len(picks), _LINES_OPEN)))

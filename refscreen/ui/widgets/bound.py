@@ -1,0 +1,85 @@
+"""Fields that show a value of the campaign, and save one step when it has been changed."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QPlainTextEdit
+
+from refscreen.engine.display import Words
+from refscreen.ui import theme
+from refscreen.ui.desk import Desk
+from refscreen.ui.widgets.basics import Field
+
+Edit = Callable[[str], Words]
+"""From the new text to the command that saves it."""
+
+
+class _Binding:
+    def __init__(self, desk: Desk, read: Callable[[], str], write: Callable[[str], None]) -> None:
+        self._desk, self._read, self._write = desk, read, write
+        self._saved = ""
+        self._edit: Edit = lambda _: ()
+
+    def show(self, value: object, edit: Edit) -> None:
+        """What is being typed is left alone, and keeps the command that it began with."""
+        if self._read() == self._saved:
+            self._saved, self._edit = str(value), edit
+            if self._read() != self._saved:
+                self._write(self._saved)
+
+    def save(self) -> None:
+        typed = self._read()
+        if typed != self._saved:
+            # Put back first: a refusal then leaves the old value, and a success shows the new.
+            self._write(self._saved)
+            self._desk.do(*self._edit(typed.strip()))
+
+
+class BoundField(Field):
+    def __init__(self, desk: Desk, name: str, placeholder: str = "") -> None:
+        super().__init__(name, placeholder)
+        self._binding = _Binding(desk, self.text, self._put)
+        self.show_value = self._binding.show
+        self.editingFinished.connect(self._save)
+        desk.flushing.connect(self._save)
+
+    def _put(self, text: str) -> None:
+        self.setText(text)
+        self.setCursorPosition(0)
+
+    def _save(self) -> None:
+        self._binding.save()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and not self.isModified():
+            undoing = isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Undo)
+            if undoing:
+                return True
+        return super().event(event)
+
+
+def number_field(desk: Desk, name: str, digits: int = 2) -> BoundField:
+    made = BoundField(desk, name)
+    made.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    made.setFixedWidth(theme.scaled(20 + 9 * digits))
+    return made
+
+
+class BoundText(QPlainTextEdit):
+    def __init__(self, desk: Desk, name: str, lines: int) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setPlaceholderText(name)
+        self.setTabChangesFocus(True)
+        self.setFixedHeight(theme.size("text_line") * lines + theme.size("wide"))
+        self._binding = _Binding(desk, self.toPlainText, self.setPlainText)
+        self.show_value = self._binding.show
+        desk.flushing.connect(self._save)
+
+    def _save(self) -> None:
+        self._binding.save()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._save()

@@ -1,0 +1,86 @@
+"""A searchable list under headings, of which one entry is chosen."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame
+
+from refscreen.ui import theme
+from refscreen.ui.widgets.basics import Field, column
+from refscreen.ui.widgets.picker import Pick, Picker, search
+
+
+@dataclass(frozen=True)
+class Listing:
+    group: str
+    pick: Pick
+    words: str = ""
+    """More text in which a search may find it."""
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.group, self.pick.text
+
+
+class Browser(QFrame):
+    changed = Signal()
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._all: Sequence[Listing] = ()
+        self._lines: list[Listing | None] = []
+        self.chosen: Listing | None = None
+        self.query, self.list = (
+            Field(f"Search {name}", "Search", "magnify"),
+            Picker(name.capitalize()),
+        )
+        self.query.setClearButtonEnabled(True)
+        self.query.textChanged.connect(self._on_search)
+        self.list.picked.connect(self._on_pick)
+        self.setLayout(column(self.query, self.list))
+        self.setFixedWidth(theme.scaled(215))
+
+    def fill(self, listings: Sequence[Listing], choose: tuple[str, str] | None = None) -> None:
+        self._all, key = listings, choose or (self.chosen.key if self.chosen else None)
+        self.chosen = next((each for each in listings if each.key == key), None)
+        self._show()
+
+    def _found(self) -> list[Listing]:
+        query = self.query.text().strip()
+        named = search(query, [each.pick.text for each in self._all], loosely=False)
+        places = [
+            *named,
+            *search(
+                query,
+                [f"{each.pick.text} {each.group} {each.words}" for each in self._all],
+                loosely=False,
+            ),
+        ]
+        places = places or search(query, [each.pick.text for each in self._all])
+        return [self._all[at] for at in dict.fromkeys(places)]
+
+    def _show(self) -> None:
+        found, searching = self._found(), bool(self.query.text().strip())
+        if self.chosen is None and found:
+            self.chosen = found[0]
+        self._lines, picks, group = [], [], ""
+        for each in found:
+            if each.group != group and not searching:
+                group = each.group
+                self._lines.append(None)
+                picks.append(Pick(group, heading=True))
+            self._lines.append(each)
+            picks.append(replace(each.pick, chosen=each == self.chosen, indented=not searching))
+        self.list.fill(picks or [Pick("", "Nothing like that.")])
+
+    def _on_search(self) -> None:
+        self.chosen = next(iter(self._found()), self.chosen)
+        self._show()
+        self.changed.emit()
+
+    def _on_pick(self, at: int) -> None:
+        for line in filter(None, self._lines[at : at + 1]):
+            self.chosen = line
+            self._show()
+            self.changed.emit()

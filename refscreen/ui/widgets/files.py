@@ -1,0 +1,37 @@
+"""Asks for a file, over the window that wants it."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from refscreen.errors import Refused
+
+
+def choose_file(
+    parent: QWidget,
+    title: str,
+    kinds: str,
+    chosen: Callable[[Path], object],
+    new_name: str = "",
+    folder: Path | None = None,
+) -> None:
+    """With a `new_name` it asks where to save, and otherwise for a file that exists."""
+    dialog = QFileDialog(parent.window(), title, str(folder or Path.home()), kinds)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if new_name:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(Path(new_name).suffix)
+        dialog.selectFile("".join(each for each in new_name if each not in '\\/:*?"<>|'))
+    else:
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.fileSelected.connect(lambda name: chosen(Path(name)))
+    dialog.open()
+
+
+def write_file(path: Path, data: bytes) -> None:
+    try:
+        path.write_bytes(data)
+    except OSError as error:
+        raise Refused(f"{path} could not be written: {error.strerror}.") from error

@@ -1,0 +1,78 @@
+"""What a slip of the hand must not do."""
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from referee import LEFT, settle
+
+
+def double_click(ref, widget, point):
+    """Through the window, as the system sends it, so each half meets what is then there."""
+    at, window = widget.mapTo(ref.window, point), ref.window.windowHandle()
+    for _ in range(2):
+        QTest.mousePress(window, LEFT, pos=at, delay=10)
+        QTest.mouseRelease(window, LEFT, pos=at, delay=10)
+        settle()
+
+
+def test_a_double_click_does_not_show_a_result_to_the_players(ref):
+    ref.arrange("roll Luck")
+    pin = ref.find("Pin to hex")
+    double_click(ref, pin, pin.rect().center())
+    assert ref.session.undo_title.startswith("Pin to a hex")
+
+
+def test_a_double_click_on_the_map_never_travels(ref):
+    before, canvas = ref.campaign, ref.page.map.canvas
+    for x in range(30, canvas.width(), 70):
+        double_click(ref, canvas, QPoint(x, canvas.height() - 28))
+        if ref.page.map.card.isVisible():
+            ref.click("Put the card away")
+        assert ref.campaign == before
+
+
+def test_a_double_click_on_a_heading_does_not_float_the_panel(ref):
+    double_click(ref, ref.page.tracker.titleBarWidget(), QPoint(40, 15))
+    assert not ref.page.tracker.isFloating()
+
+
+def test_the_keyboard_goes_back_to_the_tracker(ref):
+    ref.arrange("dice players")
+    ref.click("Fight")
+    ref.choose("DEX saves decide")
+    ref.enter("1", "1")
+    assert ref.window.focusWidget() is ref.page.tracker.view
+    ref.click_bar("Ada", 0)
+    ref.enter("1")
+    assert ref.window.focusWidget() is ref.page.tracker.view
+
+
+def test_a_typed_die_is_not_rolled_over(ref):
+    ref.arrange("dice players", "save Ada str")
+    ref.type("13")
+    ref.click("Done")
+    assert "STR save [13]" in ref.log()
+
+
+def test_a_long_name_leaves_the_fields_in_sight(ref):
+    ref.arrange(f"rename Ada {'Featherstonehaugh ' * 3}", "dice players", "save party str")
+    assert all(not each.visibleRegion().isEmpty() for each in ref.page.log.prompt.fields)
+
+
+def test_a_waiting_question_comes_back_into_sight(ref):
+    ref.arrange("dice players", "save Ada str")
+    ref.menu("View", "Log")
+    ref.click("Roll a survivor")
+    assert ref.page.log.prompt.isVisible()
+    ref.page.tracker.view.setFocus()
+    ref.ctrl(Qt.Key.Key_K)
+    ref.press(Qt.Key.Key_Escape)
+    assert ref.session.pending is None
+
+
+def test_an_impossible_typed_bite_is_refused(ref):
+    ref.arrange("add Runner", "fight enemy")
+    before = ref.campaign
+    ref.click_bar("Ada", 0)
+    ref.enter("55")
+    assert ref.find("That attack rolls a d6, which has no 55.")
+    assert ref.campaign == before
