@@ -174,7 +174,7 @@ class MainWindow(QMainWindow):
     # Qt's events
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.windowHandle().installEventFilter(self._guard)
+        self._guard.watch()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.toast.place()

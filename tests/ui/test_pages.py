@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QLineEdit
 from referee import settle
 
 from refscreen.games.dead_are_coming import bestiary
@@ -12,7 +12,7 @@ from refscreen.ui.games.dead_are_coming import paper
 def give_file(ref, path):
     dialog = ref.dialog()
     assert isinstance(dialog, QFileDialog)
-    dialog.selectFile(str(path))
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
     dialog.accept()
     settle()
 

@@ -7,11 +7,10 @@ from referee import LEFT, settle
 
 def double_click(ref, widget, point):
     """Through the window, as the system sends it, so each half meets what is then there."""
-    at, window = widget.mapTo(ref.window, point), ref.window.windowHandle()
-    for _ in range(2):
-        QTest.mousePress(window, LEFT, pos=at, delay=10)
-        QTest.mouseRelease(window, LEFT, pos=at, delay=10)
-        settle()
+    QTest.mouseDClick(
+        ref.window.windowHandle(), LEFT, pos=widget.mapTo(ref.window, point), delay=10
+    )
+    settle()
 
 
 def test_a_double_click_does_not_show_a_result_to_the_players(ref):

@@ -34,6 +34,7 @@ from refscreen.ui.widgets.basics import STRETCH, Field, button, column, combo, l
 from refscreen.ui.widgets.checklist import Checklist
 from refscreen.ui.widgets.files import choose_file
 
+_WIDE_SETTINGS = ("description", "items", "task")
 Editor = tuple[QWidget | QLayout, Callable[[], Sequence[str]]]
 """What is shown, and a function that gives the words it now stands for."""
 
@@ -142,11 +143,14 @@ class ActionForm(QDialog):
         unchanged = self._initial if editing else {}
         titles = {field.key: field.label for field in game.fields}
         grid, fields = QGridLayout(), {key: Field(titles.get(key, key.title())) for key in keys}
-        for at, (key, field) in enumerate(fields.items()):
+        at = 0
+        for key, field in fields.items():
             field.setText(self._initial.get(key, ""))
-            line, side = divmod(at, 2)
+            wide = key in _WIDE_SETTINGS
+            line, side = divmod(at + (wide and at % 2), 2)
             grid.addWidget(label(field.accessibleName()), line, 2 * side)
-            grid.addWidget(field, line, 2 * side + 1)
+            grid.addWidget(field, line, 2 * side + 1, 1, 3 if wide else 1)
+            at = 2 * line + side + 1 + wide
 
         def changed() -> list[str]:
             typed = {key: field.text().strip() for key, field in fields.items()}

@@ -72,7 +72,7 @@ class BoundText(QPlainTextEdit):
         self.setAccessibleName(name)
         self.setPlaceholderText(name)
         self.setTabChangesFocus(True)
-        self.setFixedHeight(theme.size("text_line") * lines + theme.size("wide"))
+        self.setFixedHeight(theme.size("text_line") * lines + theme.scaled(18))
         self._binding = _Binding(desk, self.toPlainText, self.setPlainText)
         self.show_value = self._binding.show
         desk.flushing.connect(self._save)

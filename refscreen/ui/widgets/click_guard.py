@@ -2,24 +2,27 @@
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QWidget
 
 
 class ClickGuard(QObject):
-    """The first click often moves things: a card opens, or a button gives way to its neighbour.
+    """The first click often moves things: a card opens, or a button gives way to its neighbour."""
 
-    Install it on a QWindow, which sees both halves before any widget does.
-    """
-
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
         self._under: list[tuple[type, str]] = []
+
+    def watch(self) -> None:
+        """Call it once the window is shown. Its QWindow sees both halves before any widget does."""
+        if handle := self._window.windowHandle():
+            handle.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QMouseEvent):
             return False
         if event.type() == QEvent.Type.MouseButtonPress:
-            widget = QApplication.widgetAt(event.globalPosition().toPoint())
+            widget = self._window.childAt(event.position().toPoint())
             # By name, since a panel may have made the same button anew.
             self._under = [
                 *self._under[-1:],

@@ -56,9 +56,9 @@ def bar(
     painter: QPainter, area: QRectF, label: str, value: int, maximum: int, colour: str, font: QFont
 ) -> None:
     gauge(painter, area, value / maximum if maximum > 0 else 0, colour)
-    inner = area.adjusted(area.height() / 4, 0, -area.height() / 4, 0)
+    inner = area.adjusted(area.height() / 5, 0, -area.height() / 5, 0)
     numbers = f"{value}/{maximum}"
-    if width(f"{label} {numbers}", font) > inner.width():
+    if width(label + numbers, font) + 2 > inner.width():
         numbers = str(value)
     text(painter, inner, label, font, "on_bar")
     text(painter, inner, numbers, font, "on_bar", RIGHT)

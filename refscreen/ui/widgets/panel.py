@@ -9,6 +9,7 @@ from refscreen.ui import theme
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets import painting
 from refscreen.ui.widgets.basics import Elided, button, column, frame, label, refill, row, weighted
+from refscreen.ui.widgets.click_guard import ClickGuard
 from refscreen.ui.widgets.controls import add_entry
 
 
@@ -39,6 +40,7 @@ class Panel(QDockWidget):
         bar.customContextMenuRequested.connect(self._offer_docking)
         self.setTitleBarWidget(bar)
         self._dock.hide()
+        self._guard = ClickGuard(self)
         self.topLevelChanged.connect(self._dock.setVisible)
         for moved in (self.visibilityChanged, self.dockLocationChanged, self.topLevelChanged):
             moved.connect(self._rearranged)
@@ -59,6 +61,8 @@ class Panel(QDockWidget):
         self.raise_()
 
     def _rearranged(self) -> None:
+        if self.isFloating():
+            self._guard.watch()
         for panel in self._siblings():
             QTimer.singleShot(0, panel, panel.show_tabs)
 

@@ -151,6 +151,7 @@ class CreationDialog(QDialog):
             Field("Name", "Name"),
             _editable("Pronouns", ["", "she/her", "he/him", "they/them"]),
         )
+        self._pronouns.lineEdit().setPlaceholderText("Pronouns")
         rolls = [
             button(each, partial(self._roll_name, f"{each} Names"), "dice-multiple")
             for each in ("Feminine", "Masculine")

@@ -18,9 +18,8 @@ _PAGE_WIDTH, _PORTRAIT_WIDTH = 720, 130
 
 
 def _table(rows: list[str]) -> str:
-    style = f"border-collapse: collapse; border-color: {theme.colour('rule').name()}"
-    body = "".join(f"<tr>{each}</tr>" for each in rows)
-    return f'<table width="100%" cellpadding="5" border="1" style="{style}">{body}</table>'
+    body = "".join(f"<tr>{each}</tr>" for each in rows).replace("<td", '<td class="box"')
+    return f'<table width="100%" cellpadding="5" style="border-collapse: collapse">{body}</table>'
 
 
 def _boxes(values: dict[str, str]) -> str:
@@ -71,6 +70,7 @@ def document(game: Game, creature: Creature, portrait: QImage) -> QTextDocument:
     )
     page = QTextDocument()
     page.setDefaultFont(QFont(theme.sized_font(13)))
+    page.setDefaultStyleSheet(f"td.box {{ border: 1px solid {theme.colour('rule').name()} }}")
     page.addResource(QTextDocument.ResourceType.ImageResource, QUrl("part:portrait"), portrait)
     page.setHtml(
         f'<body style="color: {theme.colour("ink").name()}">'
@@ -101,4 +101,7 @@ def save_pdf(path: Path, page: QTextDocument) -> None:
         writer = QPdfWriter(str(draft))
         print_on(writer, page)
         del writer
-        write_file(path, draft.read_bytes())
+        # Qt 6.8.0 writes a 2 where the document's information should close. The mend is as long.
+        write_file(
+            path, draft.read_bytes().replace(b"/Trapped /False\n2\n", b"/Trapped /False>>\n")
+        )

@@ -97,7 +97,7 @@ class SheetPanel(LazyPanel):
         )
         bar = weighted(row(self.subject, pdf, printing, more, gap="tight"), 1)
         self._page = frame(
-            weighted(row(scrolling(frame(details)), column(bar, self.inventory), gap="pad"), 1, 1)
+            weighted(row(scrolling(frame(details)), column(bar, self.inventory), gap="pad"), 11, 9)
         )
         self._hint = label("Add a survivor, and their sheet appears here.", "quiet")
         self._hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
