@@ -13,6 +13,8 @@ from refscreen.engine.wording import parts
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature
+from refscreen.model.hexes import Coord
+from refscreen.model.hexmap import Hex
 from refscreen.model.log import Entry, paragraphs, spelled
 from refscreen.model.table import Table
 from refscreen.player.view import PlayerView
@@ -95,12 +97,17 @@ def state(game: Game, campaign: Campaign, log: Iterable[Entry]) -> Data:
             "vehicle": party.vehicle,
         },
         "creatures": [_creature(game, each) for each in _in_order(campaign)],
-        "hexes": [
-            {"hex": str(at)}
-            | {key: getattr(region[at], key) for key in ("terrain", "label", "fog", "note")}
-            for at in region.coords()
-        ],
+        "hexes": [_hex(at, region[at]) for at in region.coords() if region[at].terrain != "void"],
         "log": log_lines(campaign, log),
+    }
+
+
+def _hex(at: Coord, place: Hex) -> Data:
+    plain = ("terrain", "label", "marker", "fog", "note")
+    return {"hex": str(at), **{key: getattr(place, key) for key in plain}} | {
+        "road": bool(place.roads),
+        "river": bool(place.rivers),
+        "findings": {each.table: each.text for each in place.findings},
     }
 
 

@@ -90,7 +90,8 @@ class Session:
 
     def whole(self) -> Outcome:
         campaign, log = self.campaign, tuple(self.whole_log)
-        names = sorted({each.portrait for each in campaign.creatures.values()} - {""})
+        backdrop = campaign.map.backdrop.picture if campaign.map.backdrop else ""
+        names = sorted({backdrop, *(each.portrait for each in campaign.creatures.values())} - {""})
         pictures = {name: self.file.picture(name) for name in names}
         return Outcome(campaign, log, tuple(self.readings), pictures)
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QTextCursor
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QMenu, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLineEdit, QMenu, QWidget
 
 from refscreen import report
 from refscreen.engine.commands import read_command
@@ -105,6 +105,12 @@ class Referee:
 
     def dialog(self):
         return next((d for d in self.window.findChildren(QDialog) if d.isVisible()), None)
+
+    def give_file(self, path):
+        dialog = self.dialog()
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+        settle()
 
     def pick(self, picker, text):
         at = [each.text for each in picker.picks].index(text)

@@ -1,38 +1,30 @@
-"""Makes and changes the map, and moves the party's marker."""
+"""Changes hexes, and moves the party's marker."""
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from refscreen.content.tables import installed
 from refscreen.engine.action import action
-from refscreen.engine.params import LONGEST_TEXT, Choice, Number, Text, Where
+from refscreen.engine.params import LONGEST_TEXT, Choice, Flags, Hexes, Param, Text, Where
 from refscreen.engine.turn import Turn
 from refscreen.errors import Refused
-from refscreen.model import regions
-from refscreen.model.hexes import Coord, neighbours
-from refscreen.model.hexmap import LARGEST, TERRAINS, Hex, HexMap, Terrain, build_map
+from refscreen.model.hexes import Coord, Sides, is_coord, join, neighbour, neighbours
+from refscreen.model.hexmap import MARKERS, TERRAINS, HexMap, Terrain
+from refscreen.model.names import pick_word
 
 LONGEST_TRAIL = 200
-_SIZE = (Number("Columns", 1, LARGEST), Number("Rows", 1, LARGEST))
 
 
-def generate_map(turn: Turn, columns: int, rows: int) -> None:
-    names = [row.text for row in turn.tables["Place Names"].rows]
-    _replace_map(turn, regions.generate(columns, rows, turn.cup.fresh_seed(), names))
-
-
-def _replace_map(turn: Turn, region: HexMap) -> None:
-    turn.change(map=region)
-    turn.change_party(trail=(regions.starting_hex(region),), heading=None, progress=0)
-
-
-def sight(turn: Turn, at: Coord, around: bool) -> None:
-    """Marks a hex as seen, and perhaps those around it."""
+def sight(turn: Turn, coords: Sequence[Coord]) -> None:
+    """Marks as seen those of these hexes that are on the map and unknown."""
     region = turn.campaign.map
-    for each in [at, *neighbours(at)] if around else [at]:
-        if each in region and region[each].fog == "unknown":
-            region = region.changed(each, fog="seen")
-    turn.change(map=region)
+    fresh = (at for at in coords if at in region and region[at].fog == "unknown")
+    turn.change(map=region.changed(*fresh, fog="seen"))
 
 
 def explore(turn: Turn, at: Coord) -> None:
-    sight(turn, at, around=True)
+    sight(turn, neighbours(at))
     turn.change(map=turn.campaign.map.changed(at, fog="visited"))
 
 
@@ -47,26 +39,82 @@ def described(region: HexMap, at: Coord) -> str:
     return f"{place.label} ({at}, {place.terrain})" if place.label else f"{at}, {place.terrain}"
 
 
-@action("map generate", "Generate a new map", "Map", *_SIZE)
-def map_generate(turn: Turn, columns: int, rows: int) -> None:
-    """Replaces the map with a new, unexplored region."""
-    generate_map(turn, columns, rows)
-    turn.log(f"A new region, {columns} by {rows} hexes.")
+def named(coords: Sequence[Coord]) -> str:
+    """As the subject of a sentence, with its verb."""
+    return f"Hex {coords[0]} is" if len(set(coords)) == 1 else f"{len(set(coords))} hexes are"
 
 
-@action("map blank", "Start a blank map", "Map", *_SIZE)
-def map_blank(turn: Turn, columns: int, rows: int) -> None:
-    """Replaces the map with unexplored plains."""
-    plains = Hex()
-    _replace_map(turn, build_map(columns, rows, lambda _: plains))
-    turn.log(f"A blank map, {columns} by {rows} hexes.")
+_TERRAIN = Text("Terrain", suggest=lambda *_: TERRAINS)
 
 
-@action("paint", "Paint a hex", "Map", Where(), Choice("Terrain", TERRAINS))
-def paint(turn: Turn, at: Coord, terrain: Terrain) -> None:
-    """Changes a hex's terrain."""
-    turn.change(map=turn.campaign.map.changed(at, terrain=terrain))
-    turn.log(f"Hex {at} is now {terrain}.")
+def _paint(turn: Turn, coords: Sequence[Coord], typed: str) -> None:
+    terrain = pick_word(typed, TERRAINS)
+    if terrain == "void" and turn.campaign.party.hex in coords:
+        raise Refused("That would erase the hex that the party is in.")
+    turn.change(map=turn.campaign.map.changed(*coords, terrain=terrain))
+    turn.log(f"{named(coords)} now {terrain}.")
+
+
+@action("paint", "Paint hexes", "Map", Hexes(), _TERRAIN)
+def paint(turn: Turn, coords: list[Coord], terrain: Terrain) -> None:
+    """Changes the terrain of hexes. `void` takes them off the map."""
+    _paint(turn, coords, terrain)
+
+
+@action("fill", "Fill with terrain", "Map", Where(), _TERRAIN)
+def fill(turn: Turn, start: Coord, terrain: Terrain) -> None:
+    """Paints a hex and all the like terrain that joins it."""
+    region = turn.campaign.map
+    like, mass, seen = region[start].terrain, [start], {start}
+    for at in mass:
+        fresh = [
+            each
+            for each in neighbours(at)
+            if each not in seen and each in region and region[each].terrain == like
+        ]
+        seen.update(fresh)
+        mass += fresh
+    _paint(turn, mass, terrain)
+
+
+def _draw(turn: Turn, kind: str, points: list[Coord], erase: bool) -> None:
+    region, field = turn.campaign.map, f"{kind}s"
+    sides: Sides = {}
+    if erase:
+        for at in points:
+            for side in range(6):
+                join(sides, (at, neighbour(at, side)))
+    elif len(set(points)) < 2:
+        raise Refused(f"A {kind} runs through at least two hexes.")
+    else:
+        join(sides, points)
+    old = {at: getattr(region[at], field) for at in sides if at in region}
+    new = {at: bits & ~sides[at] if erase else bits | sides[at] for at, bits in old.items()}
+    turn.change(
+        map=region.with_hexes(
+            {at: replace(region[at], **{field: bits}) for at, bits in new.items()}
+        )
+    )
+    turn.log(
+        f"{named(points)} without a {kind}."
+        if erase
+        else f"A {kind} runs from {points[0]} to {points[-1]}."
+    )
+
+
+_ERASE = Flags("Erase", ("erase",))
+
+
+@action("road", "Draw a road", "Map", Hexes(), _ERASE)
+def road(turn: Turn, points: list[Coord], erase: frozenset[str]) -> None:
+    """Draws a road from each hex straight to the next; `erase` clears those hexes of roads."""
+    _draw(turn, "road", points, bool(erase))
+
+
+@action("river", "Draw a river", "Map", Hexes(), _ERASE)
+def river(turn: Turn, points: list[Coord], erase: frozenset[str]) -> None:
+    """Draws or erases a river, as `road` does a road."""
+    _draw(turn, "river", points, bool(erase))
 
 
 @action("label", "Name a hex", "Map", Where(), Text("Name", may_be_empty=True))
@@ -74,6 +122,13 @@ def label(turn: Turn, at: Coord, name: str) -> None:
     """Names a hex. The players see the name once they have seen the hex."""
     turn.change(map=turn.campaign.map.changed(at, label=" ".join(name.split())))
     turn.log(f"Hex {at} is called {name}." if name else f"Hex {at} has no name.")
+
+
+@action("marker", "Put a marker on a hex", "Map", Where(), Choice("Marker", (*MARKERS, "none")))
+def marker(turn: Turn, at: Coord, kind: str) -> None:
+    """Puts a symbol on a hex. The players see it once they have seen the hex."""
+    turn.change(map=turn.campaign.map.changed(at, marker="" if kind == "none" else kind))
+    turn.log(f"Hex {at} has no marker." if kind == "none" else f"Hex {at} is marked: {kind}.")
 
 
 @action("pin", "Pin to a hex", "Map", Where(), Text("Text", longest=LONGEST_TEXT))
@@ -86,12 +141,33 @@ def pin(turn: Turn, at: Coord, text: str) -> None:
     turn.log(f"Pinned to {described(turn.campaign.map, at)}: {text}")
 
 
+@action(
+    "assign",
+    "Assign an encounter table",
+    "Map",
+    Param("Hex or terrain", suggest=lambda *_: TERRAINS),
+    Text("Table", longest=200, suggest=lambda *_: ["usual", *(each.name for each in installed())]),
+)
+def assign(turn: Turn, where: str, typed: str) -> None:
+    """Chooses the table for encounters in a hex or in a whole terrain; `usual` takes that back."""
+    region, name = turn.campaign.map, "" if typed.lower() == "usual" else turn.tables[typed].name
+    if is_coord(where):
+        turn.change(map=region.changed(Where().read(where, turn), table=name))
+    else:
+        where = pick_word(where, TERRAINS)
+        tables = {terrain: each for terrain, each in {**region.tables, where: name}.items() if each}
+        turn.change(map=replace(region, tables=tables))
+    turn.log(f"Encounters in {where} come from {name or 'the usual table'}.")
+
+
 @action("place", "Place the party", "Map", Where())
 def place(turn: Turn, at: Coord) -> None:
     """Puts the party in a hex, with no time passing. It sees the hexes around it."""
+    if turn.campaign.map[at].terrain == "void":
+        raise Refused(f"Hex {at} is a gap in the map.")
     turn.change_party(trail=())
     enter(turn, at)
     turn.log(f"The party is placed in {described(turn.campaign.map, at)}.")
 
 
-ACTIONS = (place, paint, label, pin, map_generate, map_blank)
+ACTIONS = (place, paint, fill, road, river, label, marker, pin, assign)

@@ -24,24 +24,27 @@ def _set_hidden(turn: Turn, subject: Figure, hidden: bool, horde: str | None) ->
     turn.log(who, " is hidden from the players." if hidden else " is shown to the players.")
 
 
-@action("hide", "Hide from the players", "Creatures", WhoOrWhere(), _HORDE)
-def hide(turn: Turn, subject: Figure | Coord, horde: str | None) -> None:
-    """Takes a creature, its whole horde or a hex off the player screen."""
+_SUBJECT = WhoOrWhere(several=True)
+
+
+@action("hide", "Hide from the players", "Creatures", _SUBJECT, _HORDE)
+def hide(turn: Turn, subject: Figure | list[Coord], horde: str | None) -> None:
+    """Takes a creature, its whole horde or some hexes off the player screen."""
     if isinstance(subject, Figure):
         _set_hidden(turn, subject, True, horde)
         return
-    turn.change(map=turn.campaign.map.changed(subject, fog="unknown"))
-    turn.log(f"Hex {subject} is hidden from the players.")
+    turn.change(map=turn.campaign.map.changed(*subject, fog="unknown"))
+    turn.log(f"{mapping.named(subject)} hidden from the players.")
 
 
-@action("reveal", "Show to the players", "Creatures", WhoOrWhere(), _HORDE)
-def reveal(turn: Turn, subject: Figure | Coord, horde: str | None) -> None:
-    """Puts a creature, its whole horde or a hex on the player screen."""
+@action("reveal", "Show to the players", "Creatures", _SUBJECT, _HORDE)
+def reveal(turn: Turn, subject: Figure | list[Coord], horde: str | None) -> None:
+    """Puts a creature, its whole horde or some hexes on the player screen."""
     if isinstance(subject, Figure):
         _set_hidden(turn, subject, False, horde)
         return
-    mapping.sight(turn, subject, around=False)
-    turn.log(f"Hex {subject} is shown to the players.")
+    mapping.sight(turn, subject)
+    turn.log(f"{mapping.named(subject)} shown to the players.")
 
 
 @action("alias", "Give an alias", "Creatures", Who(), Text("Alias", may_be_empty=True))
@@ -55,13 +58,13 @@ _NOTE = Text("Note", longest=LONGEST_TEXT, may_be_empty=True)
 
 
 @action("note", "Write a note", "Creatures", WhoOrWhere(), _NOTE)
-def note(turn: Turn, subject: Figure | Coord, text: str) -> None:
+def note(turn: Turn, subject: Figure | list[Coord], text: str) -> None:
     """Sets the private note on a creature or a hex."""
     if isinstance(subject, Figure):
         subject.change(note=text)
     else:
-        turn.change(map=turn.campaign.map.changed(subject, note=text))
-    name = subject if isinstance(subject, Figure) else f"hex {subject}"
+        turn.change(map=turn.campaign.map.changed(*subject, note=text))
+    name = subject if isinstance(subject, Figure) else f"hex {subject[0]}"
     turn.log("Note on ", name, f": {text}" if text else " removed.")
 
 

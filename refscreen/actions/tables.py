@@ -10,7 +10,7 @@ from refscreen.engine.wording import quiet, strong
 from refscreen.model.log import Result
 
 
-def log_draw(turn: Turn, drawn: Draw) -> None:
+def log_draw(turn: Turn, drawn: Draw, pinned: bool = False) -> None:
     """Logs a table's result for the referee alone, with what can be done about it."""
     table = drawn.table
     working = tuple((quiet(f" {dice}"), roll) for dice, roll in drawn.inner)
@@ -18,7 +18,7 @@ def log_draw(turn: Turn, drawn: Draw) -> None:
     result = Result(table.name, rolled, drawn.text)
     turn.log(table.name, drawn.roll, working, ": ", strong(drawn.text), result=result)
     turn.game.offer_uses(turn, drawn)
-    if here := turn.campaign.party.hex:
+    if (here := turn.campaign.party.hex) and not pinned:
         turn.offer("Pin to hex", "pin", str(here), drawn.text)
     turn.offer("Show players", "announce", drawn.text)
 

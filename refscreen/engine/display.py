@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from refscreen.engine.wording import Someone
@@ -41,6 +41,8 @@ class Control:
     """What that form starts with."""
     page: str = ""
     """A panel or dialog of the game's own to open instead, given the words."""
+    call: Callable[[], object] | None = None
+    """For the window's own entries, which are no commands."""
     minor: bool = False
     """Whether its icon alone will do."""
     checked: bool | None = None
@@ -87,6 +89,8 @@ class Journey:
     summary: str
     warning: str = ""
     controls: Sequence[Control] = ()
+    ride: Control | None = None
+    """How the party travels, with a menu of the other ways."""
 
 
 @dataclass(frozen=True)

@@ -166,11 +166,16 @@ class Game(ABC):
     def sky(self, clock: Clock) -> Sky | None:
         return None
 
-    def weathers(self, clock: Clock) -> Sequence[str]:
+    def weathers(self, clock: Clock) -> Sequence[Sky]:
+        """Those of the season."""
         return ()
 
     def journey(self, campaign: Campaign, destination: Coord) -> Journey | None:
         return None
+
+    def hex_controls(self, campaign: Campaign, at: Coord) -> Sequence[Control]:
+        """What can be rolled for a hex."""
+        return ()
 
     def days_left(self, campaign: Campaign, supply: str) -> int | None:
         """How long a supply lasts before someone goes without; None if it is not used daily."""

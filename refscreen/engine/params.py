@@ -7,12 +7,14 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
+from refscreen.content.text import decoded
 from refscreen.dice.notation import Dice, parse
 from refscreen.engine.figure import Figure
 from refscreen.engine.turn import Turn
 from refscreen.errors import Refused, quoted
+from refscreen.model import pictures
 from refscreen.model.campaign import Campaign
 from refscreen.model.hexes import Coord, is_coord, parse_coord
 from refscreen.model.names import pick, pick_word
@@ -23,7 +25,6 @@ if TYPE_CHECKING:
 Options = Callable[["Game", Campaign], Sequence[str]]
 LONGEST_NAME = 60
 LONGEST_TEXT = 10_000
-LARGEST_PICTURE = 20_000_000
 NUMBER = r"[-+]?\d+"
 SETTING = r"\w+=.*"
 
@@ -177,23 +178,46 @@ class Amount(Param):
 
 
 @dataclass(frozen=True)
-class Picture(Param):
-    """A PNG or JPEG file, which the rule gets as bytes."""
+class File(Param):
+    """A file, which is read here so that no rule has to."""
 
     label: str = "File"
+    kinds: ClassVar[str] = "All files (*)"
+    largest: ClassVar[int] = 10_000_000
 
-    def read(self, word: str, turn: Turn) -> bytes:
+    def read(self, word: str, turn: Turn) -> object:
         path = Path(word)
         try:
             with path.open("rb") as file:
-                data = file.read(LARGEST_PICTURE + 1)
-        except OSError as error:
-            raise Refused(f"{path} cannot be read: {error.strerror}.") from error
-        if len(data) > LARGEST_PICTURE:
-            raise Refused(f"{path.name} is over the limit of {LARGEST_PICTURE // 10**6} MB.")
-        if not data.startswith((b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff")):
-            raise Refused(f"{path.name} is not a PNG or JPEG picture.")
+                data = file.read(self.largest + 1)
+        except (OSError, ValueError) as error:
+            raise Refused(f"{path} cannot be read: {getattr(error, 'strerror', error)}.") from error
+        if len(data) > self.largest:
+            raise Refused(f"{path.name} is over the limit of {self.largest // 10**6} MB.")
+        return self.contents(path.name, data)
+
+    def contents(self, name: str, data: bytes) -> object:
         return data
+
+
+@dataclass(frozen=True)
+class Picture(File):
+    kinds = "Pictures (*.png *.jpg *.jpeg)"
+    largest = 20_000_000
+
+    def contents(self, name: str, data: bytes) -> bytes:
+        try:
+            pictures.size_of(data)
+        except Refused as cause:
+            raise Refused(f"{name} {cause}.") from cause
+        return data
+
+
+@dataclass(frozen=True)
+class TextFile(File):
+    def contents(self, name: str, data: bytes) -> tuple[str, str]:
+        """Its name and its text."""
+        return name, decoded(name, data)
 
 
 @dataclass(frozen=True)
@@ -208,13 +232,34 @@ class Where(Param):
 
 
 @dataclass(frozen=True)
-class WhoOrWhere(Who):
+class Hexes(Where):
+    """One hex or more."""
+
     @property
     def usage(self) -> str:
-        return "(NAME | HEX)"
+        return "HEX..."
 
-    def read(self, word: str, turn: Turn) -> object:
-        return Where().read(word, turn) if is_coord(word) else find_creature(word, turn)
+    def take(self, words: deque[str], turn: Turn) -> list[Coord]:
+        run = " ".join(_run_of(words, r"(?![\d.]+$).*")).replace(",", " ").split()
+        if not run:
+            raise Missing
+        return [self.read(word, turn) for word in run]
+
+
+@dataclass(frozen=True)
+class WhoOrWhere(Who):
+    """A creature, or a list of hexes: of one, unless `several`."""
+
+    several: bool = False
+
+    @property
+    def usage(self) -> str:
+        return "(NAME | HEX...)" if self.several else "(NAME | HEX)"
+
+    def take(self, words: deque[str], turn: Turn) -> object:
+        if not words or not is_coord(words[0]):
+            return super().take(words, turn)
+        return Hexes().take(words, turn) if self.several else [Where().take(words, turn)]
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,8 @@ class Clock(Record, frozen=True):
     seconds: int = 0
     season: str = ""
     weather: str = ""
+    past: tuple[tuple[int, str], ...] = ()
+    """The last few days, and the weather with which each ended."""
 
     @property
     def day(self) -> int:

@@ -64,6 +64,7 @@ class Creature(Record, frozen=True):
     """The numbers that the rules keep for themselves, such as days without water.
 
     One whose key ends in `_at` is a moment, and moves when the clock is set by hand.
+    One that ends in `_column` or `_row` is part of a hex, and moves when the map is renumbered.
     """
     conditions: tuple[Condition, ...] = ()
     traits: tuple[str, ...] = ()

@@ -2,6 +2,8 @@
 
 import math
 import re
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from refscreen.errors import Refused, quoted
@@ -61,3 +63,30 @@ def nearest(x: float, y: float) -> Coord:
     column = round(x / 1.5)
     guess = Coord(column, round(y / HEIGHT + column % 2 / 2))
     return min([guess, *neighbours(guess)], key=lambda at: math.dist(centre(at), (x, y)))
+
+
+def within(at: Coord, reach: int) -> list[Coord]:
+    columns, rows = (range(part - reach, part + reach + 1) for part in at)
+    around = (Coord(column, row) for column in columns for row in rows)
+    return [each for each in around if distance(at, each) <= reach]
+
+
+def line(start: Coord, end: Coord) -> list[Coord]:
+    """An unbroken run of hexes from one to the other, both included."""
+    (x0, y0), (x1, y1), steps = centre(start), centre(end), distance(start, end)
+    # The nudge keeps a line that runs along an edge on one side of it.
+    shares = (step / steps for step in range(1, steps))
+    inner = (nearest(x0 + (x1 - x0) * part + 1e-6, y0 + (y1 - y0) * part + 2e-6) for part in shares)
+    return [start, *inner, end] if steps else [start]
+
+
+Sides = dict[Coord, int]
+"""For each hex, a bit for each side by which a road or a river leaves it."""
+
+
+def join(sides: Sides, points: Sequence[Coord]) -> None:
+    """Marks the sides crossed by straight runs from each point to the next."""
+    for start, end in (pair for ends in pairwise(points) for pair in pairwise(line(*ends))):
+        side = neighbours(start).index(end)
+        sides[start] = sides.get(start, 0) | 1 << side
+        sides[end] = sides.get(end, 0) | 1 << (side + 3) % 6

@@ -1,38 +1,70 @@
 """The region's map, kept in chunks so that a change costs only what it touches."""
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import Literal, get_args
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Generic, Literal, TypeVar, get_args
 
 from msgspec.structs import replace
 
 from refscreen.model.creature import Record
 from refscreen.model.hexes import Coord
 
+T = TypeVar("T")
 Terrain = Literal[
-    "plains", "farmland", "forest", "thick forest", "hills", "mountains", "swamp", "water",
-    "town", "city",
+    "plains", "farmland", "forest", "thick forest", "hills", "mountains", "swamp", "desert",
+    "snow", "water", "town", "city", "void",
+]  # fmt: skip
+"""A void is a gap in a map that is not a rectangle."""
+Marker = Literal[
+    "", "camp", "house", "fort", "tower", "shrine", "cave", "ruin", "volcano", "hospital", "fuel",
+    "radio", "cache", "danger", "flag",
 ]  # fmt: skip
 TERRAINS: tuple[Terrain, ...] = get_args(Terrain)
+MARKERS: tuple[Marker, ...] = get_args(Marker)[1:]
 Fog = Literal["unknown", "seen", "visited"]
 
 LARGEST = 300
 CHUNK = 8
 
 
+class Finding(Record, frozen=True):
+    table: str
+    text: str
+
+
 class Hex(Record, frozen=True):
     terrain: Terrain = "plains"
     fog: Fog = "unknown"
     label: str = ""
+    marker: Marker = ""
     note: str = ""
     roads: int = 0
     """Bit N is set if a road leaves by side N."""
     rivers: int = 0
+    table: str = ""
+    """Its own encounter table, if the referee has assigned one."""
+    findings: tuple[Finding, ...] = ()
+
+
+Chunk = tuple[Hex, ...]
+
+
+class Backdrop(Record, frozen=True):
+    """A picture under the grid. Lengths are in hex radii, as in `hexes.centre`."""
+
+    picture: str
+    left: float
+    top: float
+    width: float
+    height: float
 
 
 class HexMap(Record, frozen=True):
     columns: int = 0
     rows: int = 0
-    chunks: Mapping[int, tuple[Hex, ...]] = {}
+    chunks: Mapping[int, Chunk] = {}
+    backdrop: Backdrop | None = None
+    tables: Mapping[str, str] = {}
+    """Encounter tables that the referee has assigned, by terrain."""
 
     def __contains__(self, at: Coord) -> bool:
         return 1 <= at.column <= self.columns and 1 <= at.row <= self.rows
@@ -46,32 +78,45 @@ class HexMap(Record, frozen=True):
             for row in range(1, self.rows + 1):
                 yield Coord(column, row)
 
-    def changed(self, at: Coord, **fields: object) -> "HexMap":
-        chunk, place = _address(at)
-        hexes = list(self.chunks[chunk])
-        hexes[place] = replace(hexes[place], **fields)
-        return replace(self, chunks={**self.chunks, chunk: tuple(hexes)})
+    def with_hexes(self, hexes: Mapping[Coord, Hex]) -> "HexMap":
+        touched: dict[int, list[Hex]] = {}
+        for at, new in hexes.items():
+            key, place = _address(at)
+            if self.chunks[key][place] != new:
+                touched.setdefault(key, list(self.chunks[key]))[place] = new
+        fresh = {key: tuple(chunk) for key, chunk in touched.items()}
+        return replace(self, chunks={**self.chunks, **fresh}) if fresh else self
+
+    def changed(self, *coords: Coord, **fields: object) -> "HexMap":
+        return self.with_hexes({at: replace(self[at], **fields) for at in coords})
 
 
 def build_map(columns: int, rows: int, hex_at: Callable[[Coord], Hex]) -> HexMap:
-    size, outside = HexMap(columns, rows), Hex()
+    size, outside = HexMap(columns, rows), Hex("void")
     chunks = {
         key: tuple(hex_at(at) if at in size else outside for at in chunk_coords(key))
-        for key in _chunk_keys(size)
+        for key in chunk_keys(Coord(1, 1), Coord(columns, rows))
     }
     return HexMap(columns, rows, chunks)
 
 
-def _chunk_keys(size: HexMap) -> list[int]:
+def chunk_keys(first: Coord, last: Coord) -> list[int]:
+    """Those that a rectangle of hexes touches."""
     return [
-        _address(Coord(column, row))[0]
-        for column in range(1, size.columns + 1, CHUNK)
-        for row in range(1, size.rows + 1, CHUNK)
+        left * 1000 + top
+        for left in range((first.column - 1) // CHUNK, (last.column - 1) // CHUNK + 1)
+        for top in range((first.row - 1) // CHUNK, (last.row - 1) // CHUNK + 1)
     ]
 
 
+def chunk_corner(key: int) -> Coord:
+    left, top = divmod(key, 1000)
+    return Coord(CHUNK * left + 1, CHUNK * top + 1)
+
+
 def chunk_coords(key: int) -> list[Coord]:
-    left, top = (CHUNK * part + 1 for part in divmod(key, 1000))
+    """Column by column, as a chunk holds its hexes."""
+    left, top = chunk_corner(key)
     return [Coord(left + across, top + down) for across in range(CHUNK) for down in range(CHUNK)]
 
 
@@ -79,3 +124,27 @@ def _address(at: Coord) -> tuple[int, int]:
     left, across = divmod(at.column - 1, CHUNK)
     top, down = divmod(at.row - 1, CHUNK)
     return left * 1000 + top, across * CHUNK + down
+
+
+class ByChunk(Generic[T]):
+    """Something worked out from each chunk, and worked out again only when that chunk changes."""
+
+    def __init__(self, derive: Callable[[int, Chunk], T]) -> None:
+        self._derive = derive
+        self._chunks: Mapping[int, Chunk] = {}
+        self.values: dict[int, T] = {}
+
+    def update(self, region: HexMap) -> Iterable[int]:
+        """Returns the keys whose values have changed, come or gone."""
+        old, self._chunks = self._chunks, region.chunks
+        if old is region.chunks:
+            return ()
+        changed = list(self.values.keys() - region.chunks.keys())
+        for key in changed:
+            del self.values[key]
+        for key in [key for key, chunk in region.chunks.items() if old.get(key) is not chunk]:
+            value = self._derive(key, region.chunks[key])
+            if key not in self.values or value != self.values[key]:
+                self.values[key] = value
+                changed.append(key)
+        return changed

@@ -1,46 +1,102 @@
 """Finds the cheapest way across the hexes."""
 
-import heapq
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 
-from refscreen.model.hexes import Coord, centre, distance, neighbours
+from refscreen.model.hexes import Coord, centre, neighbours
 
 
-def cheapest_route(
-    start: Coord, end: Coord, cost: Callable[[Coord], int | None], least: int = 1
-) -> list[Coord]:
-    """The hexes to enter, in order; empty if there is no way.
+class Costs:
+    """The cost of entering each hex, from 1 to 255, or 0 where it cannot be entered.
 
-    `cost` is that of entering a hex: at least `least`, or None where it cannot be entered.
-    Of equally cheap routes, the one nearest to a straight line wins.
+    Columns are laid end to end, each shifted so that every hex's neighbours are the same
+    distances away in the array. A border of zeros saves checking for the edge.
     """
-    (x0, y0), (x1, y1) = centre(start), centre(end)
-    best: dict[Coord, tuple[int, float]] = {start: (0, 0.0)}
-    came_from: dict[Coord, Coord] = {}
-    frontier = [(0, 0.0, 0, start)]
-    while frontier:
-        _, strayed, spent, at = heapq.heappop(frontier)
-        if at == end:
-            return _retraced(came_from, end)
-        if (spent, strayed) > best[at]:
-            continue
-        for step in neighbours(at):
-            price = cost(step)
-            if price is None:
-                continue
-            x, y = centre(step)
-            score = spent + price, strayed + abs((x - x0) * (y1 - y0) - (y - y0) * (x1 - x0))
-            if step not in best or score < best[step]:
-                best[step], came_from[step] = score, at
-                heapq.heappush(
-                    frontier, (score[0] + least * distance(step, end), score[1], score[0], step)
-                )
-    return []
+
+    def __init__(self, columns: int, rows: int) -> None:
+        self._stride = stride = rows + 3
+        self.steps = (-1, stride - 1, stride, 1, 1 - stride, -stride)
+        self.cells = bytearray((columns + 2) * stride + 2)
+
+    def index(self, at: Coord) -> int:
+        return at.column * self._stride - (at.column + 1) // 2 + at.row + 1
+
+    def put(self, top: Coord, costs: Sequence[int]) -> None:
+        """Sets a run of hexes down a column."""
+        start = self.index(top)
+        self.cells[start : start + len(costs)] = costs
 
 
-def _retraced(came_from: dict[Coord, Coord], end: Coord) -> list[Coord]:
-    route = []
-    while end in came_from:
-        route.append(end)
-        end = came_from[end]
-    return route[::-1]
+class Search:
+    """Spreads out from a destination, only as far as it is asked to, and can be asked again.
+
+    So each step of a journey reuses what the first one worked out.
+    """
+
+    def __init__(self, costs: Costs, destination: Coord) -> None:
+        self._costs, self._destination = costs, destination
+        self._onward = [0] * len(costs.cells)
+        """The cost of entering a hex and going on from it to the destination; 0 if not known."""
+        self._waiting: defaultdict[int, list[int]] = defaultdict(list)
+        goal = costs.index(destination)
+        if cost := costs.cells[goal]:
+            self._onward[goal] = cost
+            self._waiting[cost].append(goal)
+
+    def _spread(self) -> None:
+        """Takes the cheapest waiting hexes. A cost depends only on the hex entered,
+        so the first way by which a hex is reached is the best."""
+        cells, steps, onward, waiting = (
+            self._costs.cells,
+            self._costs.steps,
+            self._onward,
+            self._waiting,
+        )
+        spent = min(waiting)
+        for here in waiting.pop(spent):
+            for step in steps:
+                there = here + step
+                if not onward[there] and (cost := cells[there]):
+                    onward[there] = spent + cost
+                    waiting[spent + cost].append(there)
+
+    def route(
+        self,
+        start: Coord,
+        preferred: Callable[[Coord], bool] = lambda _: False,
+        head_start: tuple[Coord | None, float] = (None, 0),
+    ) -> list[Coord]:
+        """The hexes to enter, in order; empty if there is no way.
+
+        Between equally cheap ways it takes preferred hexes, and then the straightest.
+        `head_start` is a neighbour, and how much of its cost has been paid.
+        """
+        index, cells, onward = self._costs.index, self._costs.cells, self._onward
+        exits = [index(at) for at in neighbours(start) if cells[index(at)]]
+        while self._waiting and not self._enough([onward[each] for each in exits], head_start[1]):
+            self._spread()
+        (x0, y0), (x1, y1) = centre(start), centre(self._destination)
+
+        def badness(at: Coord) -> tuple[float, bool, float]:
+            x, y = centre(at)
+            paid = head_start[1] if not route and at == head_start[0] else 0
+            return (
+                onward[index(at)] - paid,
+                not preferred(at),
+                abs((x - x0) * (y1 - y0) - (y - y0) * (x1 - x0)),
+            )
+
+        route: list[Coord] = []
+        here = start
+        while here != self._destination:
+            ways = [at for at in neighbours(here) if onward[index(at)] and at != start]
+            if not ways:
+                return []
+            here = min(ways, key=badness)
+            route.append(here)
+        return route
+
+    def _enough(self, known: list[int], slack: float) -> bool:
+        """Whether every exit that could be the best one has been reached."""
+        best = min(filter(None, known), default=None)
+        return best is not None and min(self._waiting) >= best + slack

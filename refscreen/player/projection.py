@@ -6,7 +6,7 @@ from refscreen.engine.game import Game
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.model.hexes import Coord
-from refscreen.model.hexmap import HexMap, chunk_coords
+from refscreen.model.hexmap import ByChunk, Chunk, Hex, HexMap, chunk_coords
 from refscreen.model.log import Entry, Part, paragraphs
 from refscreen.player.view import Badge, Card, Meter, PlayerView, Span, Stock, Tile
 
@@ -21,6 +21,7 @@ def project(game: Game, campaign: Campaign, log: Sequence[Entry]) -> PlayerView:
     return PlayerView(
         day=clock.day,
         time=clock.time,
+        hour=clock.hour,
         period=game.period(clock),
         weather=sky.name if sky else "",
         weather_icon=sky.icon if sky else "",
@@ -105,18 +106,35 @@ def _status(game: Game, members: Sequence[Creature]) -> str:
     return next(word for least, word in _HEALTH_WORDS if healths[0] >= least)
 
 
-def _tiles(region: HexMap) -> dict[Coord, Tile]:
-    known = (
-        (key, hexes)
-        for key, hexes in sorted(region.chunks.items())
-        if any(each.fog != "unknown" for each in hexes)
-    )
+def tile_of(place: Hex) -> Tile:
+    return Tile(place.terrain, place.label, place.roads, place.rivers, place.marker, place.fog)
+
+
+def _known(key: int, chunk: Chunk) -> dict[Coord, Tile]:
+    if all(each.fog == "unknown" for each in chunk):
+        return {}
+    pairs = zip(chunk_coords(key), chunk, strict=True)
     return {
-        at: Tile(each.terrain, each.label, each.roads, each.rivers)
-        for key, hexes in known
-        for at, each in zip(chunk_coords(key), hexes, strict=True)
-        if each.fog != "unknown"
+        at: tile_of(each) for at, each in pairs if each.fog != "unknown" and each.terrain != "void"
     }
+
+
+class _KnownTiles:
+    """Reads only the chunks that have changed since the last view."""
+
+    def __init__(self) -> None:
+        self._chunks = ByChunk(_known)
+        self._tiles: dict[Coord, Tile] = {}
+
+    def __call__(self, region: HexMap) -> Mapping[Coord, Tile]:
+        if self._chunks.update(region):
+            self._tiles = {}
+            for _, tiles in sorted(self._chunks.values.items()):
+                self._tiles |= tiles
+        return self._tiles
+
+
+_tiles = _KnownTiles()
 
 
 def _trail(trail: Sequence[Coord], tiles: Mapping[Coord, Tile]) -> tuple[Coord, ...]:

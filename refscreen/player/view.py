@@ -45,6 +45,8 @@ class Tile:
     label: str
     roads: int
     rivers: int
+    marker: str = ""
+    fog: str = "visited"
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,7 @@ class Span:
 class PlayerView:
     day: int
     time: str
+    hour: int = 12
     period: str = ""
     weather: str = ""
     weather_icon: str = ""

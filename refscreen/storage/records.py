@@ -18,7 +18,7 @@ _SHAPES: dict[str, Any] = {
     "party": Party,
     "fight": Fight,
     "roster": tuple[int, ...],
-    "map_size": tuple[int, int],
+    "map": HexMap,
     "creatures": Creature,
     "departed": Creature,
     "plans": Plan,
@@ -47,7 +47,7 @@ def _shelves(campaign: Campaign | None) -> Shelves:
         return {kind: {} for kind in _SHAPES}
     return {
         **{kind: {0: getattr(campaign, kind)} for kind in _SINGLE},
-        "map_size": {0: (campaign.map.columns, campaign.map.rows)},
+        "map": {0: replace(campaign.map, chunks={})},
         **{kind: getattr(campaign, kind) for kind in _KEYED},
         "chunks": campaign.map.chunks,
     }
@@ -58,9 +58,12 @@ def changes(old: Campaign | None, new: Campaign) -> Iterator[Change]:
     old_shelves = _shelves(old)
     for kind, shelf in _shelves(new).items():
         old_shelf = old_shelves[kind]
-        for key in () if shelf is old_shelf else sorted({*shelf, *old_shelf}):
+        if shelf is old_shelf:
+            continue
+        touched = [key for key, record in shelf.items() if old_shelf.get(key) is not record]
+        for key in (*touched, *(old_shelf.keys() - shelf.keys())):
             before, after = old_shelf.get(key), shelf.get(key)
-            if before is not after and before != after:
+            if before != after:
                 yield Change(kind, key, _encoded(kind, before), _encoded(kind, after))
 
 
@@ -87,6 +90,5 @@ def applied(campaign: Campaign | None, stored: Iterable[Stored]) -> Campaign:
     shelves |= touched
     fields: dict[str, Any] = {kind: shelves[kind][0] for kind in _SINGLE}
     fields |= {kind: shelves[kind] for kind in _KEYED}
-    columns, rows = shelves["map_size"][0]
-    whole = Campaign(**fields, map=HexMap(columns, rows, shelves["chunks"]))
+    whole = Campaign(**fields, map=replace(shelves["map"][0], chunks=shelves["chunks"]))
     return replace(whole, map=campaign.map) if campaign and whole.map == campaign.map else whole

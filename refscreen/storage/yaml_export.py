@@ -46,7 +46,7 @@ def from_yaml(path: Path) -> Outcome:
     if off_map := export.hexes.keys() - set(map(str, size.coords())):
         raise Refused(f"{path.name} does not add up: hex {min(off_map)} is off the map.")
     region = build_map(size.columns, size.rows, lambda at: export.hexes.get(str(at), plains))
-    campaign = replace(export.campaign, map=region)
+    campaign = replace(export.campaign, map=replace(size, chunks=region.chunks))
     parts = [part for entry in export.log for part in (*entry.parts, *entry.public)]
     named = {part.who for part in parts} | {entry.about for entry in export.log}
     strangers = named - {0, *campaign.creatures, *campaign.departed}

@@ -70,7 +70,9 @@ class Desk(QObject):
         return self.attempt(lambda: self.session.perform(Command(offer.words, offer=offer.id)))
 
     def trigger(self, control: Control) -> None:
-        if control.page:
+        if control.call:
+            control.call()
+        elif control.page:
             self.page_wanted.emit(control.page, control.words)
         elif control.form:
             self.ask(control.words, control.initial)

@@ -126,10 +126,13 @@ class MainWindow(QMainWindow):
         self._update_players()
 
     def _update_players(self) -> None:
-        if self.players.isVisible():
-            self.players.show_view(
-                self.workspace.desk.session.player_view() if self.workspace else None
-            )
+        if not self.players.isVisible():
+            return
+        if self.workspace is None:
+            self.players.show_view(None)
+            return
+        view, panel = self.workspace.desk.session.player_view(), self.workspace.map
+        self.players.show_view(view, panel.region.known_picture(view.tiles) if panel else None)
 
     # Menus
 

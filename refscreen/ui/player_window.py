@@ -1,6 +1,7 @@
 """The players' screen. It draws a PlayerView, and can reach nothing else of the campaign."""
 
 import re
+from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
@@ -8,8 +9,11 @@ from PySide6.QtWidgets import QWidget
 
 from refscreen.player.view import Card, PlayerView, Span
 from refscreen.ui import icons, theme
+from refscreen.ui.map.camera import Camera, extent
+from refscreen.ui.map.painter import paint_scene
+from refscreen.ui.map.scene import Ground, Picture, Scene
+from refscreen.ui.map.sheets import Sheets
 from refscreen.ui.widgets import painting
-from refscreen.ui.widgets.map_painter import Camera, Scene, paint_map
 
 TITLE = "Refscreen player screen"
 """Fixed, so that capture software can match on it."""
@@ -24,14 +28,17 @@ class PlayerWindow(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.view: PlayerView | None = None
+        self._picture: Picture | None = None
+        self._sheets = Sheets()
         self.setWindowTitle(TITLE)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setMinimumSize(480, 270)
         self.resize(1280, 720)
 
-    def show_view(self, view: PlayerView | None) -> None:
-        if view != self.view:
-            self.view = view
+    def show_view(self, view: PlayerView | None, picture: Picture | None = None) -> None:
+        """`picture` is the part of the referee's own map that the players have seen."""
+        if view != self.view or picture is not self._picture:
+            self.view, self._picture = view, picture
             self.update()
 
     def _toggle_full_screen(self) -> None:
@@ -50,10 +57,27 @@ class PlayerWindow(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme.colour("ground"))
             if self.view:
-                _paint(painter, QRectF(self.rect()), self.view)
+                _paint(painter, QRectF(self.rect()), self.view, self._paint_map)
+
+    def _paint_map(self, painter: QPainter, area: QRectF, view: PlayerView, scale: float) -> None:
+        """Framed by what the players know, so that not even the map's size shows."""
+        camera = Camera()
+        if known := [*view.tiles, *view.trail[-1:]]:
+            camera.frame(extent(known), area, 34 * scale, 84 * scale)
+        inner = area.adjusted(camera.radius, camera.radius, -camera.radius, -camera.radius)
+        if view.trail and not inner.contains(camera.to_screen(view.trail[-1], area)):
+            camera.frame(extent(view.trail[-1:]), area, camera.radius, camera.radius)
+        ground = Ground(view.tiles, self._picture)
+        scene = Scene(ground, view.trail, hour=view.hour, weather_icon=view.weather_icon)
+        paint_scene(painter, area, camera, scene, self._sheets)
 
 
-def _paint(painter: QPainter, window: QRectF, view: PlayerView) -> None:
+def _paint(
+    painter: QPainter,
+    window: QRectF,
+    view: PlayerView,
+    paint_map: Callable[[QPainter, QRectF, PlayerView, float], None],
+) -> None:
     scale = min(window.width() / _STAGE[0], window.height() / _STAGE[1])
     stage = QRectF(0, 0, window.width() / scale, window.height() / scale).adjusted(
         _MARGIN, 0, -_MARGIN, -_MARGIN
@@ -61,7 +85,7 @@ def _paint(painter: QPainter, window: QRectF, view: PlayerView) -> None:
     middle = stage.adjusted(0, _HEAD, 0, -_FOOT - _GAP)
     if view.has_map:
         area = middle.adjusted(_COLUMN + 2 * _GAP, 0, 0, 0)
-        _paint_map(painter, QRectF(area.topLeft() * scale, area.size() * scale), view, scale)
+        paint_map(painter, QRectF(area.topLeft() * scale, area.size() * scale), view, scale)
         middle.setWidth(_COLUMN)
     painter.scale(scale, scale)
     _paint_heading(painter, QRectF(stage.x(), 0, stage.width(), _HEAD), view)
@@ -70,19 +94,6 @@ def _paint(painter: QPainter, window: QRectF, view: PlayerView) -> None:
         _paint_line(
             painter, QRectF(stage.x(), stage.bottom() - _FOOT, stage.width(), _FOOT), view.lines[-1]
         )
-
-
-def _paint_map(painter: QPainter, area: QRectF, view: PlayerView, scale: float) -> None:
-    """Framed by what the players know, so that not even the map's size shows."""
-    camera = Camera()
-    known = [*view.tiles, *view.trail[-1:]]
-    if known:
-        camera.frame(known, area, 34 * scale, 84 * scale)
-    if view.trail and not area.adjusted(*[camera.radius] * 2, *[-camera.radius] * 2).contains(
-        camera.to_screen(view.trail[-1], area)
-    ):
-        camera.frame(view.trail[-1:], area, camera.radius, camera.radius)
-    paint_map(painter, area, camera, Scene(view.tiles.get, view.trail, grid=True))
 
 
 def _paint_heading(painter: QPainter, area: QRectF, view: PlayerView) -> None:

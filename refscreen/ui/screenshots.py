@@ -50,6 +50,9 @@ def _save(window: MainWindow, folder: Path) -> None:
     # Layouts settle, and the plot loads, over the first few turns of the event loop.
     for _ in range(_SETTLING_PASSES):
         QApplication.processEvents()
+    panel = window.workspace and window.workspace.map
+    while panel and panel.canvas.visibleRegion().rectCount() and not panel.canvas.complete:
+        panel.canvas.repaint()
     for name, shown in (("referee.png", window), ("player.png", window.players)):
         if not shown.grab().save(str(folder / name)):
             raise Refused(f"{folder / name} could not be written.")

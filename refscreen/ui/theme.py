@@ -1,7 +1,7 @@
 """Named colours, sizes and fonts. Nothing else in the interface holds a colour or a text size."""
 
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtGui import QColor, QFont
 
@@ -62,6 +62,7 @@ def font(name: str = "body", bold: bool = False, display: bool = False) -> QFont
     return sized_font(size(name), bold, display)
 
 
+@lru_cache(maxsize=256)
 def sized_font(pixels: float, bold: bool = False, display: bool = False) -> QFont:
     made = QFont(DISPLAY_FONT if display else BODY_FONT)
     made.setPixelSize(max(1, round(pixels)))

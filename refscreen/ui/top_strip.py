@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
 
 from refscreen.actions.overrides import ROLLERS
 from refscreen.engine.display import Control, Supply
-from refscreen.model.clock import counted
+from refscreen.model.clock import Clock, counted
 from refscreen.ui import theme
 from refscreen.ui.command_bar import CommandBar
 from refscreen.ui.desk import Desk
@@ -142,14 +142,29 @@ class TopStrip(QFrame):
     def _skies(self) -> list[Control]:
         game, clock = self._desk.game, self._desk.campaign.clock
         weathers = [
-            Control(each, ("weather", each), checked=each == clock.weather)
-            for each in game.weathers(clock)
+            Control(
+                sky.name,
+                ("weather", sky.name),
+                detail=sky.warning,
+                checked=sky.name == clock.weather,
+            )
+            for sky in game.weathers(clock)
         ]
+        skies = ((day, game.sky(Clock(weather=name))) for day, name in reversed(clock.past))
+        past = [Control(f"Day {day}: {sky.name}", detail=sky.warning) for day, sky in skies if sky]
         seasons = [
             Control(each.title(), ("season", each), checked=each == clock.season)
             for each in game.seasons
         ]
-        return [Control("Roll again", ("weather",)), SEPARATOR, *weathers, SEPARATOR, *seasons]
+        return [
+            Control("Roll again", ("weather",)),
+            SEPARATOR,
+            *weathers,
+            SEPARATOR,
+            *seasons,
+            SEPARATOR,
+            *past,
+        ]
 
     def _rollers(self) -> list[Control]:
         chosen = self._desk.campaign.header.roller

@@ -11,8 +11,8 @@ from refscreen.session import Session
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
 from refscreen.ui.games import own_pages
+from refscreen.ui.map.panel import MapPanel
 from refscreen.ui.panels.log import LogPanel
-from refscreen.ui.panels.map_panel import MapPanel
 from refscreen.ui.panels.nerves import NervesPanel
 from refscreen.ui.panels.rules import RulesPanel
 from refscreen.ui.panels.tables import TablesPanel

@@ -41,3 +41,29 @@ tables:
       64: Foxhollow
       65: Garrick
       66: Lantern Point
+  - name: Place Name Parts
+    group: People and names
+    dice: d20
+    house: true
+    columns: [Start, End]
+    rows:
+      1: [Alder, bank]
+      2: [Ash, borough]
+      3: [Birch, bridge]
+      4: [Black, brook]
+      5: [Briar, bury]
+      6: [Clay, dale]
+      7: [Cold, field]
+      8: [Crow, ford]
+      9: [Deer, gate]
+      10: [Elm, haven]
+      11: [Fox, hurst]
+      12: [Gray, mont]
+      13: [Hazel, port]
+      14: [Iron, ridge]
+      15: [Mill, stead]
+      16: [Oak, ton]
+      17: [Pine, vale]
+      18: [Red, ville]
+      19: [Stone, well]
+      20: [Wolf, wick]

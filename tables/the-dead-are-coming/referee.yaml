@@ -22,3 +22,13 @@ tables:
       6-8: Indifferent
       9-11: Friendly
       12: Helpful
+
+  - name: Encounter Distance
+    group: At the table
+    dice: d6
+    house: true
+    rows:
+      1: Close range
+      2-3: Short range
+      4-5: Medium range
+      6: Long range

@@ -2,19 +2,10 @@
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QFileDialog, QLineEdit
 from referee import settle
 
 from refscreen.games.dead_are_coming import bestiary
 from refscreen.ui.games.dead_are_coming import paper
-
-
-def give_file(ref, path):
-    dialog = ref.dialog()
-    assert isinstance(dialog, QFileDialog)
-    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-    dialog.accept()
-    settle()
 
 
 def item_point(sheet, at):
@@ -86,16 +77,16 @@ def test_a_portrait_is_kept_in_the_campaign_and_printed_without_secrets(ref, tmp
     ref.arrange("condition Ada Infected", "note Ada spy", "condition Ada Blind")
     ref.click("Sheet")
     ref.click("Portrait")
-    give_file(ref, tmp_path / "ada.png")
+    ref.give_file(tmp_path / "ada.png")
     (tmp_path / "ada.png").unlink()
     ref.window.close()
     ref = start()
     ref.page.recap.hide()
     ref.page.panel("Sheet").raise_()
     settle()
-    assert ref.page.panel("Sheet").portrait.image.width() == 512
+    assert ref.page.panel("Sheet").portrait.image.height() == 640
     ref.click("PDF")
-    give_file(ref, tmp_path / "ada.pdf")
+    ref.give_file(tmp_path / "ada.pdf")
     assert b"/Image" in (tmp_path / "ada.pdf").read_bytes()
     text = paper.document(ref.page.desk.game, ref["Ada"], QImage()).toPlainText()
     assert ("Blind" in text, "Axe" in text, "Infected" in text, "spy" in text) == (
@@ -249,7 +240,7 @@ def test_the_log_is_searched_and_exported(ref, tmp_path):
     ref.fill("Search the log", "ben takes")
     assert len(ref.page.log.view.toPlainText().splitlines()) == 1
     ref.click("Export the log as Markdown")
-    give_file(ref, tmp_path / "log.md")
+    ref.give_file(tmp_path / "log.md")
     assert (tmp_path / "log.md").read_text("utf-8").splitlines()[2:] == [
         "## Day 1",
         "",

@@ -14,6 +14,7 @@ from refscreen.engine.wording import aside, bad, quiet
 from refscreen.errors import Refused, listed, quoted
 from refscreen.games.dead_are_coming import (
     book,
+    exertion,
     gear,
     harm,
     ranges,
@@ -46,12 +47,6 @@ def find_weapon(attacker: Creature, typed: str, flags: Collection[str] = ()) -> 
     return pick(typed, named.items(), missing)
 
 
-def attacks_a_round(creature: Creature) -> int:
-    return (
-        1 + ("twice" in creature.traits or creature.has("Enraged")) + creature.has("Extra Action")
-    )
-
-
 def damage_die(
     attacker: Creature, target: Creature, weapon: Attack, flags: Collection[str]
 ) -> Pool:
@@ -66,7 +61,9 @@ def can_harm(attacker: Creature, target: Creature, weapon: Attack, flags: Collec
     return scale.of(attacker) >= scale.of(target) or "heavy" in (*flags, *weapon.traits)
 
 
-def _warnings(attacker: Figure, target: Figure, weapon: Attack) -> Iterator[str]:
+def _warnings(
+    attacker: Figure, target: Figure, weapon: Attack, flags: Collection[str]
+) -> Iterator[str]:
     """None of these stops the attack: that is the referee's call."""
     game, fight, me = attacker.turn.game, attacker.turn.campaign.fight, attacker.now
     if fight.active not in (0, me.row):
@@ -77,12 +74,27 @@ def _warnings(attacker: Figure, target: Figure, weapon: Attack) -> Iterator[str]
         yield "out of range"
     if any((each.name, each.source) == ("Transfixed", target.id) for each in me.conditions):
         yield "Transfixed"
-    if (
-        "gun" in weapon.traits
-        and attacker.in_party
-        and not supplies.available(attacker.turn.campaign, me, "bullets")
-    ):
+    if "burst" in flags and weapon.name and not {"burst", "stationary"} & set(weapon.traits):
+        yield "not an automatic"
+    if "dry" in flags:
         yield "no Bullets"
+    if "spent" in flags:
+        yield "no action left"
+
+
+def _begin(attacker: Figure, weapon: Attack, flags: Collection[str]) -> frozenset[str]:
+    """Spends the action, and a burst's Bullets. Returns the flags, with what is to be warned of."""
+    campaign, found = attacker.turn.campaign, set(flags)
+    if "stationary" in weapon.traits:
+        found.add("burst")
+    if "gun" in weapon.traits and attacker.in_party:
+        if not supplies.available(campaign, attacker.now, "bullets"):
+            found.add("dry")
+        elif "burst" in found:
+            supplies.spend(attacker, "bullets")
+    if not exertion.act(attacker):
+        found.add("spent")
+    return frozenset(found)
 
 
 def _strike(
@@ -96,7 +108,7 @@ def _strike(
             [weapon.name, *(each for each in ("enhanced", "impaired", "burst") if each in flags)],
         )
     )
-    warnings = ", ".join(_warnings(attacker, target, weapon))
+    warnings = ", ".join(_warnings(attacker, target, weapon, flags))
     # An enemy's weapon would give away what it is.
     details = aside(how and f" ({how})", unless=attacker.in_party)
     turn.log(
@@ -122,7 +134,8 @@ def _strike(
     amount = max(0, roll.total - defense)
     reduced = f", {roll.total} − {defense} Defense" if defense else ""
     result = aside(reduced, f": {amount} damage", unless=target.in_party)
-    turn.log(roll, " explodes" * (len(roll.faces) > 1), result, ".", public=True, follows=True)
+    explodes = aside(" explodes" * (len(roll.faces) > 1), unless=not target.now.alias)
+    turn.log(roll, explodes, result, ".", public=True, follows=True)
     if (
         "gun" in weapon.traits
         and attacker.in_party
@@ -175,14 +188,14 @@ def _recoil(attacker: Figure, target: Figure, weapon: Attack, amount: int) -> No
     ):
         attacker.tell(" drains blood:")
         harm.mend(attacker, "str", amount // 2)
-    thrown = bool({"gun", "bow", "area"} & set(weapon.traits))
-    if (
-        attacker.alive
-        and target.is_("spikes")
-        and not thrown
-        and ranges.within(attacker.now, target.now, "close")
-    ):
-        attacker.tell(" is cut by spikes:")
+    # With no ranges kept, a shot is taken to come from afar and a blow from Close.
+    shot, kept = (
+        {"gun", "bow", "area"} & set(weapon.traits),
+        ranges.of(target.now) or ranges.of(attacker.now),
+    )
+    close = ranges.within(attacker.now, target.now, "close") and (kept or not shot)
+    if attacker.alive and target.is_("spikes") and close:
+        attacker.tell(" is hurt", aside(" by spikes"), ":")
         specials.roll_damage(attacker, parse(book.specials()["spikes"].damage), "spikes")
 
 
@@ -197,11 +210,9 @@ def _further_targets(
     others = [each for each in turn.campaign.present() if each.id not in (attacker.id, first.id)]
     others.sort(key=lambda each: (each.side != first.now.side, each.row != first.now.row))
     if "burst" in flags:
-        spent = attacker.in_party and supplies.spend(attacker, "bullets")
         roll = turn.roll("d6", "targets of the burst", by=attacker)
-        attacker.tell(
-            " fires a burst at up to", roll, " targets", ", for 1 Bullets." if spent else "."
-        )
+        paid = ", for 1 Bullets." if attacker.in_party and "dry" not in flags else "."
+        attacker.tell(" fires a burst at up to", roll, " targets", paid)
         most = roll.total - 1
         if not most:
             return ()
@@ -263,9 +274,17 @@ def attack(
     `several` asks who else is hit, unless you name them after `also`."""
     saves.living([attacker])
     saves.living([target])
-    weapon = find_weapon(attacker.now, typed, flags)
-    if "stationary" in weapon.traits:
-        flags |= {"burst"}
+    make_attack(attacker, target, find_weapon(attacker.now, typed, flags), flags, also)
+
+
+def make_attack(
+    attacker: Figure,
+    target: Figure,
+    weapon: Attack,
+    flags: Collection[str] = (),
+    also: Sequence[Figure] | None = None,
+) -> None:
+    flags = _begin(attacker, weapon, flags)
     for each in dict.fromkeys([target, *_further_targets(attacker, target, weapon, flags, also)]):
         if each.alive:
             _strike(attacker, each, weapon, flags)
@@ -289,6 +308,8 @@ def hit(
     saves.living([attacker])
     saves.living([target])
     weapon = find_weapon(attacker.now, typed)
+    # One area attack may be typed in victim by victim, so only the first takes the action.
+    flags = _begin(attacker, weapon, flags) - ({"spent"} if "area" in weapon.traits else set())
     _strike(attacker, target, weapon, flags, total)
     _afterwards(attacker, weapon)
 
@@ -314,7 +335,7 @@ def swarm(turn: Turn, member: Figure, typed: str, targets: list[Figure] | None) 
         turn[each.id]
         for each in row
         if turn.game.can_act(each)
-        for _ in range(attacks_a_round(each))
+        for _ in range(exertion.attacks_a_round(each))
     ]
     if not attackers or not any(each.alive for each in targets):
         raise Refused("That needs someone who can attack, and a living target.")
@@ -324,6 +345,6 @@ def swarm(turn: Turn, member: Figure, typed: str, targets: list[Figure] | None) 
             own = next(
                 (each for each in gear.attacks(attacker.now) if each.name == weapon.name), weapon
             )
-            _strike(attacker, alive[number % len(alive)], own, ())
-            _afterwards(attacker, own)
+            also = alive if "area" in own.traits else None
+            make_attack(attacker, alive[number % len(alive)], own, also=also)
             turn.checkpoint()

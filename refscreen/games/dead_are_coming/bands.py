@@ -56,10 +56,12 @@ def leader_of(group: Figure) -> Figure | None:
 @action("rally", "Rally", "Groups", Who("Group"))
 def rally(turn: Turn, group: Figure) -> None:
     """The leader saves WIL to bring a Broken band or community back into the fight.
-    With no leader, the group saves for itself."""
+    With no leader who can act, the group saves for itself."""
     if not group.has("Broken"):
         raise Refused(f"{group.name} is not Broken.")
-    result = saves.save(leader_of(group) or group, "wil", f"to rally {group.name}")
+    leader = leader_of(group)
+    able = leader if leader and turn.game.can_act(leader.now) else group
+    result = saves.save(able, "wil", f"to rally {group.name}")
     result.figure.tell(" rallies ", group, ": ", result.working, ".")
     if result.passed:
         group.lose("Broken")
@@ -81,13 +83,13 @@ def merge(turn: Turn, figure: Figure) -> None:
     pattern = Creature(
         0, "", f"{first.kind} Band", first.side, 0, values, traits=traits, attacks=first.attacks
     )
-    roster.admit_alike(turn, replace(pattern, hidden=first.hidden), 1, None)
+    roster.admit_alike(turn, replace(pattern, hidden=first.hidden, alias=first.alias), 1, None)
     turn.log(f" It takes the place of {scale.BAND}. HP", hp, ".", follows=True)
     roster.dismiss(turn, turn.figures(members[: scale.BAND]))
 
 
 def has_upkeep(creature: Creature) -> bool:
-    ours = creature.side == "party" and creature.alive and not creature.absence
+    ours = creature.side == "party" and supplies.is_with_us(creature)
     return ours and scale.is_people(creature) and scale.of(creature) == 1
 
 

@@ -168,6 +168,7 @@ class World(Record, frozen=True):
     rough: tuple[str, ...]
     areas: dict[str, str]
     skies: dict[str, str]
+    places: dict[str, tuple[str, ...]]
 
 
 def _read(name: str, shape: type[T]) -> T:

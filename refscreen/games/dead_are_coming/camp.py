@@ -2,6 +2,7 @@
 
 from refscreen.actions import overrides
 from refscreen.engine.action import action
+from refscreen.engine.display import Control
 from refscreen.engine.params import Settings
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad
@@ -21,6 +22,11 @@ def vehicle(campaign: Campaign) -> book.Vehicle:
     return book.gear().vehicles.get(campaign.party.vehicle, _WALKING)
 
 
+def driven_key(campaign: Campaign) -> str:
+    """Of the counter for the seconds driven on the unit of Fuel now in this vehicle."""
+    return f"driven {campaign.party.vehicle}"
+
+
 def facts(ride: book.Vehicle) -> str:
     seats, fuel = f"{ride.seats} seats", f"1 Fuel every {counted(ride.hours, 'hour')}"
     parts = (
@@ -30,6 +36,21 @@ def facts(ride: book.Vehicle) -> str:
         "house rule" * ride.house,
     )
     return " · ".join(filter(None, parts))
+
+
+def ride_control(campaign: Campaign) -> Control:
+    now, rides = campaign.party.vehicle or ON_FOOT, book.gear().vehicles
+    menu = [
+        Control(
+            name,
+            ("set", "party", f"vehicle={name}"),
+            detail=facts(rides[name]) if name in rides else "",
+            checked=name == now,
+        )
+        for name in (ON_FOOT, *rides)
+    ]
+    icon = "walk" if now == ON_FOOT else "car" if vehicle(campaign).hours else "map-marker-path"
+    return Control(now, icon=icon, tip=f"{now}: click to travel another way", menu=menu)
 
 
 def crowding(campaign: Campaign) -> str:
@@ -70,8 +91,6 @@ def _yes(word: str) -> bool:
 
 def _board(turn: Turn, typed: str) -> None:
     name = pick_word(typed, (ON_FOOT, *book.gear().vehicles))
-    if name != turn.campaign.party.vehicle:
-        turn.count(driven=0)
     turn.change_party(vehicle="" if name == ON_FOOT else name)
     crowded = crowding(turn.campaign)
     turn.log(f"The party travels: {name}", (" (", bad(crowded), ")") * bool(crowded), ".")

@@ -1,6 +1,6 @@
 """Every action of this game, in the order of its menus."""
 
-from refscreen.actions import common, mapping, turn_order
+from refscreen.actions import common, map_making, mapping, turn_order
 from refscreen.games import fear
 from refscreen.games.dead_are_coming import (
     attacks,
@@ -16,6 +16,7 @@ from refscreen.games.dead_are_coming import (
     inventory,
     morale,
     mutations,
+    places,
     plans,
     ranges,
     rests,
@@ -97,6 +98,8 @@ ACTIONS = (
     weather.set_season,
     travel.travel,
     travel.forage,
+    places.explore,
     *mapping.ACTIONS,
+    *map_making.ACTIONS,
     *common.ACTIONS,
 )

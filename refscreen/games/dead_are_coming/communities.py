@@ -15,7 +15,7 @@ from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import bands, book, encounters, foes, saves, scale, supplies
 from refscreen.model.clock import counted
 from refscreen.model.creature import Creature
-from refscreen.model.hexes import Coord, distance
+from refscreen.model.hexes import Coord, distance, within
 from refscreen.model.names import pick_word
 
 HIGHEST_WALL = 3
@@ -243,8 +243,10 @@ def _scout(community: Figure) -> None:
     if report.lost:
         community.set(population=max(0, community["population"] - report.lost))
         community.add(f" People: {community['population']}.")
+        if not community["population"]:
+            community.gain("Dispersed")
     if goal and goal in turn.campaign.map and report.learns:
-        mapping.sight(turn, goal, around=report.learns > 1)
+        mapping.sight(turn, within(goal, int(report.learns > 1)))
         if report.learns > 2:
             turn.offer(
                 "Roll what else they found",

@@ -10,13 +10,15 @@ from refscreen.games.dead_are_coming import (
     bestiary,
     book,
     death,
+    exertion,
     gear,
+    ranges,
     saves,
     scars,
     specials,
     supplies,
 )
-from refscreen.games.dead_are_coming.attacks import UNARMED, attacks_a_round
+from refscreen.games.dead_are_coming.attacks import UNARMED
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Attack, Creature
 
@@ -74,7 +76,9 @@ def _variants(weapon: Attack) -> list[Control]:
 
 
 def _attacks(campaign: Campaign, able: Sequence[Creature]) -> Iterator[Control]:
-    attackers = [each for each in able for _ in range(attacks_a_round(each))]
+    attackers = [each for each in able for _ in range(exertion.actions_left(each))] or list(
+        able[:1]
+    )
     first = attackers[0]
     for weapon, word in _weapons(campaign, first):
         armed = [
@@ -159,7 +163,10 @@ def for_row(game: Game, campaign: Campaign, members: Sequence[Creature]) -> list
     if living[0].absence:
         return [Control("Call to arms", ("muster", ref(living[0])), "sword")]
     able = [each for each in living if game.can_act(each)] or living[:1]
-    care = _care(living[0]) if len(members) == 1 else ()
+    care = list(_care(living[0])) if len(members) == 1 else []
+    if ranges.of(living[0]) not in ("", "close"):
+        nearer = ("range", *map(ref, living), "nearer")
+        care.append(Control("Nearer", nearer, "walk", "A Short move: one range nearer the party"))
     return [*_attacks(campaign, able), *_powers(able[0]), _save_menu(game, living), *care]
 
 
@@ -169,7 +176,7 @@ def sources(game: Game, campaign: Campaign, target: Creature, bar: Bar) -> list[
     able = [each for each in acting if each.side != target.side and game.can_act(each)]
     if not able or bar.key not in ("hp", "str"):
         return []
-    attacker = able[0]
+    attacker = min(able, key=lambda each: each.counters.get("fight_actions", 0))
     name = attacker.stem if len(acting) > 1 else attacker.name
     weapons = sorted(_weapons(campaign, attacker), key=lambda each: each[0].name != "Bite")
     start = ("hit", ref(attacker), ref(target), AMOUNT)

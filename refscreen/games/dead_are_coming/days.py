@@ -59,7 +59,7 @@ def _dawn(turn: Turn) -> None:
             if figure.alive:
                 _ration(figure, kind, figure in fed[kind])
     _infection_saves(turn)
-    weather.roll_weather(turn)
+    weather.new_day(turn)
 
 
 def _ration(figure: Figure, kind: str, had_it: bool) -> None:

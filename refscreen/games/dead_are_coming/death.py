@@ -19,6 +19,8 @@ def kill(figure: Figure, how: str = "") -> None:
     figure.change(conditions=(infection,) if infection else ())
     figure.gain("Dead")
     fate = "is destroyed" if {"zombie", "band"} & set(figure.now.traits) else "dies"
+    # "Destroyed" would tell the players what a disguised foe is.
+    fate = "falls" if figure.now.alias else fate
     turn.log(figure, " ", bad(fate), how and f" {how}", ".", public=True, about=figure.id)
     if figure.in_party:
         turn.interrupted = True

@@ -1,14 +1,18 @@
 """Encounter checks, and the waiting that calls for them."""
 
+from dataclasses import replace
+
 from refscreen.actions import overrides, tables, timeline, turn_order
+from refscreen.dice.notation import parse
 from refscreen.engine.action import action
 from refscreen.engine.params import Number
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad, strong
-from refscreen.games.dead_are_coming import book, days
+from refscreen.games.dead_are_coming import bestiary, book, days
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY, HOUR
 from refscreen.model.hexes import Coord
+from refscreen.model.hexmap import Hex
 
 EXPLORING_CHECK = 6 * book.TURN
 
@@ -40,10 +44,22 @@ def check_watch(turn: Turn) -> int | None:
     return hour.total * HOUR
 
 
+def table_for(campaign: Campaign) -> str:
+    """The hex's own, or its terrain's, or else the one for that kind of place."""
+    place = campaign.map[campaign.party.hex] if campaign.party.hex else Hex()
+    return place.table or campaign.map.tables.get(place.terrain) or f"{area(campaign)} Encounters"
+
+
 def meet(turn: Turn) -> None:
+    """Rolls who it is, how far off, and unless they are all zombies, how they react."""
     turn.interrupted = True
-    tables.log_draw(turn, turn.draw(f"{area(turn.campaign)} Encounters"))
-    turn.offer("Roll a reaction", "roll", "Reaction")
+    drawn = turn.draw(table_for(turn.campaign))
+    kinds = [bestiary.find(kind)[1] for _, kind in bestiary.named_in(drawn.text)]
+    mindless = bool(kinds) and all("zombie" in each.traits for each in kinds)
+    more = [turn.draw(name) for name in ("Encounter Distance", "Reaction")[: 2 - mindless]]
+    inner = (*drawn.inner, *((parse(each.table.dice), each.roll) for each in more))
+    cells = (*drawn.cells, *(each.text for each in more))
+    tables.log_draw(turn, replace(drawn, cells=cells, inner=inner))
 
 
 def pass_watches(turn: Turn, seconds: int, checked: int = 0) -> None:

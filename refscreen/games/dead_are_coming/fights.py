@@ -1,5 +1,7 @@
 """Starts and ends fights."""
 
+import re
+
 from refscreen.actions import roster, timeline, turn_order
 from refscreen.engine.action import action
 from refscreen.engine.params import LONGEST_TEXT, Choice, Text, maybe
@@ -65,7 +67,6 @@ def _forget_the_fight(turn: Turn) -> None:
     for figure in turn.figures(turn.campaign.everyone()):
         figure.count(
             range=0,
-            groping=0,
             **{key: 0 for key in figure.now.counters if key.startswith("fight_")},
         )
         for name in book.GRIPS:
@@ -100,7 +101,9 @@ def encounter(turn: Turn, then: str, text: str) -> None:
     found = bestiary.named_in(text)
     if not found:
         raise Refused("That names no creatures: write a number and a kind, as in 3 Runners.")
+    distance = re.search(rf"\b({'|'.join(book.RANGES)}) range\b", text, re.IGNORECASE)
     for count, kind in found:
-        foes.bring(turn, count, bestiary.pattern(*bestiary.find(kind)))
+        for figure in foes.bring(turn, count, bestiary.pattern(*bestiary.find(kind))):
+            figure.count(range=book.RANGES.index(distance[1].lower()) + 1 if distance else 0)
     if then == "fight" and not turn.campaign.fighting:
         start(turn, None)

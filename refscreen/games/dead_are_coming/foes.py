@@ -10,7 +10,7 @@ from refscreen.engine.game import Field
 from refscreen.engine.params import Text
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad
-from refscreen.games.dead_are_coming import bestiary, book, gear, supplies
+from refscreen.games.dead_are_coming import bestiary, book, gear, stress, supplies
 from refscreen.model.creature import Creature
 
 STAT_FIELDS = {
@@ -83,3 +83,5 @@ def add(
     pattern = bestiary.pattern(*bestiary.find(typed))
     for figure in bring(turn, roster.how_many(turn, count), pattern, called, flags):
         bring_escort(figure, flags)
+    if not {"zombie", "machine"} & set(pattern.traits) and "hidden" not in flags:
+        stress.offer_distrust(turn)

@@ -6,7 +6,7 @@ from refscreen.engine.figure import Figure
 from refscreen.engine.params import Choice, Flags, Who
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad
-from refscreen.games.dead_are_coming import bestiary, book, gear, saves, supplies, survivors
+from refscreen.games.dead_are_coming import bestiary, book, gear, saves, stress, supplies, survivors
 
 WELL_TREATED = "well treated"
 
@@ -24,6 +24,7 @@ def recruit(turn: Turn, recruiter: Figure, flags: frozenset[str]) -> None:
     saves.living([recruiter])
     result = saves.group_save([recruiter], "wil", "to recruit", {"social", *flags})[0]
     recruiter.tell(" tries to recruit: ", result.working, ".")
+    stress.offer_distrust(turn)
     if not result.passed:
         return
     price = turn.roll("d6", "Resources offered", by=recruiter)

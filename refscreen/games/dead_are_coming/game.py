@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
-from refscreen.actions import mapping
+from refscreen.actions import map_making
 from refscreen.content.drawing import Draw
 from refscreen.dice.notation import parse
 from refscreen.engine.display import AMOUNT, Bar, Chip, Control, Journey, Sky, Supply, Topic, ref
@@ -26,6 +26,7 @@ from refscreen.games.dead_are_coming import (
     harm,
     inventory,
     journeys,
+    places,
     results,
     row_menus,
     specials,
@@ -89,10 +90,13 @@ class DeadAreComing(Game):
         Control("Share them out evenly", ("share",)),
         Control("Who has what", page="Party"),
     )
-    map_controls = (Control("Forage", ("forage",), tip=travel.forage.help),)
+    map_controls = (
+        Control("Forage", ("forage",), tip=travel.forage.help),
+        Control("Camp", ("rest", "long"), tip="A Long Rest, where the party is"),
+    )
 
     def begin(self, turn: Turn) -> None:
-        mapping.generate_map(turn, *_FIRST_MAP)
+        map_making.generate_map(turn, *_FIRST_MAP)
         weather.roll_weather(turn, unasked=True)
 
     def group(self, campaign: Campaign, creature: Creature) -> str:
@@ -182,7 +186,7 @@ class DeadAreComing(Game):
     def nerve(self, creature: Creature) -> Bar | None:
         return (
             self._bar(creature, "wil")
-            if creature.side == "party" and supplies.eats(creature)
+            if creature.side == "party" and not {"zombie", "band"} & set(creature.traits)
             else None
         )
 
@@ -243,11 +247,14 @@ class DeadAreComing(Game):
     def sky(self, clock: Clock) -> Sky:
         return weather.sky(clock)
 
-    def weathers(self, clock: Clock) -> Sequence[str]:
-        return list(weather.of_season(clock.season))
+    def weathers(self, clock: Clock) -> Sequence[Sky]:
+        return [weather.sky(Clock(weather=name)) for name in weather.of_season(clock.season)]
 
     def journey(self, campaign: Campaign, destination: Coord) -> Journey:
         return journeys.journey(self, campaign, destination)
+
+    def hex_controls(self, campaign: Campaign, at: Coord) -> Sequence[Control]:
+        return list(places.controls(campaign, at))
 
     def days_left(self, campaign: Campaign, supply: str) -> int | None:
         return supplies.dawns_fed(campaign, supply) if supply in days.GRACE else None

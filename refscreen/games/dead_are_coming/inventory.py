@@ -18,11 +18,12 @@ from refscreen.engine.params import (
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad, good, verdict
 from refscreen.errors import Refused, listed
-from refscreen.games.dead_are_coming import book, gear, scale, supplies
+from refscreen.games.dead_are_coming import book, exertion, gear, scale, supplies
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Condition
 from refscreen.model.names import pick_word
 
+_FUMBLED = "nearly fetched"
 _FIELDS = {
     each.key: each
     for each in (
@@ -127,16 +128,18 @@ def fetch(turn: Turn, figure: Figure, name: str) -> None:
     item, slot = figure.now.items[at], gear.position(figure.now, at)
     if item.ready:
         raise Refused(f"{figure.name} already has the {item.name} to hand.")
+    exertion.act(figure)
     figure.tell(f" reaches for the {item.name}:")
-    if slot > 2 and figure.counter("groping") != at + 1:
+    if slot > 2 and _FUMBLED not in item.traits:
         roll = turn.roll("2d6", f"{slot} or more fetches the {item.name}", by=figure)
         figure.add(roll, f" against slot {slot} ", verdict(roll.total >= slot), ".")
         if roll.total < slot:
-            figure.count(groping=at + 1)
+            gear.alter(figure, at, traits=(*item.traits, _FUMBLED))
             figure.add(" Their next action gets it.")
             return
-    figure.count(groping=0)
-    gear.alter(figure, at, ready=True)
+    gear.alter(
+        figure, at, ready=True, traits=tuple(each for each in item.traits if each != _FUMBLED)
+    )
     figure.add(" ", good("In hand"), ".")
 
 

@@ -1,58 +1,89 @@
 """The quickest way to a hex, and what it will take."""
 
+from functools import lru_cache
+
 from refscreen.engine.display import Control, Journey
 from refscreen.engine.game import Game
 from refscreen.games.dead_are_coming import book, camp, days
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import HOUR, Clock, counted
 from refscreen.model.hexes import Coord
-from refscreen.model.routes import cheapest_route
+from refscreen.model.hexmap import CHUNK, ByChunk, Hex, HexMap, chunk_corner
+from refscreen.model.routes import Costs, Search
+
+_HALF_WATCH = book.WATCH // 2
 
 
-def speed(campaign: Campaign, at: Coord) -> int:
-    """Times walking. A boat is of use only on water and rivers (house rule)."""
-    ride, place = camp.vehicle(campaign), campaign.map[at]
-    return ride.speed if not ride.floats or place.terrain == "water" or place.rivers else 1
+def _effort(place: Hex, afloat: bool) -> int:
+    """Half watches of walking to enter it; 0 if it cannot be entered.
+
+    A road makes rough ground normal, and a boat doubles speed on water (house rules).
+    """
+    if afloat and place.terrain != "void" and (place.terrain == "water" or place.rivers):
+        return 1
+    if place.terrain == "void" or (place.terrain == "water" and not place.roads):
+        return 0
+    return 4 if place.terrain in book.world().rough and not place.roads else 2
 
 
-def _walking_seconds(campaign: Campaign, at: Coord) -> int | None:
-    """A road makes rough ground normal (house rule)."""
-    if at not in campaign.map:
-        return None
-    place = campaign.map[at]
-    if place.terrain == "water" and not (place.roads or camp.vehicle(campaign).floats):
-        return None
-    return book.WATCH * (2 if place.terrain in book.world().rough and not place.roads else 1)
+class _Finder:
+    """Remembers the map's costs and its latest searches, which lifting the fog does not change."""
+
+    def __init__(self, columns: int, rows: int, afloat: bool) -> None:
+        self._costs = Costs(columns, rows)
+        self._efforts = ByChunk(lambda _, chunk: bytes(_effort(each, afloat) for each in chunk))
+        self._search = lru_cache(maxsize=4)(lambda destination: Search(self._costs, destination))
+
+    def search(self, region: HexMap, destination: Coord) -> Search:
+        for key in self._efforts.update(region):
+            self._search.cache_clear()
+            (left, top), efforts = chunk_corner(key), self._efforts.values[key]
+            rows = min(CHUNK, region.rows - top + 1)
+            for across in range(min(CHUNK, region.columns - left + 1)):
+                self._costs.put(Coord(left + across, top), efforts[across * CHUNK :][:rows])
+        return self._search(destination)
+
+
+_finder = lru_cache(maxsize=2)(_Finder)
+
+
+def speed(campaign: Campaign) -> int:
+    """Times walking. A boat's gain is in the effort, since it depends on the hex."""
+    ride = camp.vehicle(campaign)
+    return 1 if ride.floats else ride.speed
 
 
 def seconds_to_enter(campaign: Campaign, at: Coord) -> int:
     done = campaign.party.progress if campaign.party.heading == at else 0
-    return max(1, -(-((_walking_seconds(campaign, at) or 0) - done) // speed(campaign, at)))
+    walking = _effort(campaign.map[at], camp.vehicle(campaign).floats) * _HALF_WATCH
+    return max(1, -(-(walking - done) // speed(campaign)))
 
 
 def route(campaign: Campaign, destination: Coord) -> list[Coord]:
-    def cost(at: Coord) -> int | None:
-        if _walking_seconds(campaign, at) is None:
-            return None
-        # The extra second off the road only breaks ties.
-        return seconds_to_enter(campaign, at) + (not campaign.map[at].roads)
-
-    here = campaign.party.hex
-    if here is None or cost(destination) is None:
+    region, party = campaign.map, campaign.party
+    if party.hex is None:
         return []
-    return cheapest_route(here, destination, cost, least=book.WATCH // camp.vehicle(campaign).speed)
+    search = _finder(region.columns, region.rows, camp.vehicle(campaign).floats).search(
+        region, destination
+    )
+    head_start = party.heading, party.progress / _HALF_WATCH
+    return search.route(party.hex, lambda at: bool(region[at].roads), head_start)
 
 
 def no_way(campaign: Campaign, destination: Coord) -> str:
     if destination == campaign.party.hex:
         return "The party is already in this hex."
-    return f"Water is in the way of {destination}: it takes a boat."
+    if campaign.map[destination].terrain == "void" or camp.vehicle(campaign).floats:
+        return f"A gap in the map is in the way of {destination}."
+    return f"There is no way to {destination} over land: water takes a boat."
 
 
 def _dry_at(game: Game, campaign: Campaign) -> int | None:
     """The moment at which non-stop driving empties the tank."""
     tank = camp.vehicle(campaign).hours * HOUR
-    left = game.supply(campaign, "fuel") * tank - campaign.party.counters.get("driven", 0)
+    left = game.supply(campaign, "fuel") * tank - campaign.party.counters.get(
+        camp.driven_key(campaign), 0
+    )
     return campaign.clock.seconds + max(0, left) if tank else None
 
 
@@ -66,8 +97,9 @@ def journey(game: Game, campaign: Campaign, destination: Coord) -> Journey:
     summary = f"{counted(len(way), 'hex', 'hexes')} · {watches} · arrives {Clock(arrival)}"
     fuel = f"Fuel runs out on {Clock(dry)}" if dry is not None and dry < arrival else ""
     warnings = (fuel, days.shortage(campaign, seconds), camp.crowding(campaign))
-    icon = "car" if camp.vehicle(campaign).hours else "walk"
-    controls = [Control("Travel one watch", ("travel", str(destination)), icon)]
+    controls = [Control("Travel one watch", ("travel", str(destination)))]
     if seconds > book.WATCH:
         controls.append(Control("Until something happens", ("travel", str(destination), "onward")))
-    return Journey(way, summary, " · ".join(filter(None, warnings)), controls)
+    return Journey(
+        way, summary, " · ".join(filter(None, warnings)), controls, camp.ride_control(campaign)
+    )

@@ -53,18 +53,21 @@ def offer_test(figure: Figure) -> None:
         figure.turn.offer("Test morale", "morale", ref(figure))
 
 
-def _edges(leader: Figure) -> dict[str, int]:
+def _edges(leader: Figure, alone: bool) -> dict[str, int]:
+    """Someone inspiring who rolls for a group still inspires the rest of it."""
     campaign, game = leader.turn.campaign, leader.turn.game
     allies = [
-        each for each in campaign.present() if each.side == leader.now.side and each.id != leader.id
+        each
+        for each in campaign.present()
+        if each.side == leader.now.side and not (alone and each.id == leader.id)
     ]
-    found = {
-        f"{each.kind} nearby": 1
-        for each in allies
-        if "inspiring" in each.traits
+    inspired = any(
+        "inspiring" in each.traits
         and game.can_act(each)
         and ranges.within(each, leader.now, "medium")
-    }
+        for each in allies
+    )
+    found = {"inspired": 1} if inspired else {}
     natures = {"brave": 1, "craven": -1, "well treated": 1}
     return found | {trait: edge for trait, edge in natures.items() if leader.is_(trait)}
 
@@ -77,7 +80,9 @@ def morale(turn: Turn, figures: list[Figure], flags: frozenset[str]) -> None:
     if not group:
         raise Refused(f"{figures[0].name} never tests morale.")
     leader = max(group, key=lambda each: each["wil"])
-    result = saves.group_save([leader], "wil", "morale", flags, more=_edges(leader))[0]
+    result = saves.group_save(
+        [leader], "wil", "morale", flags, more=_edges(leader, alone=not group[1:])
+    )[0]
     leader.tell(f" tests morale{' for the group' if group[1:] else ''}: ", result.working, ".")
     if not result.passed:
         _rout(group)

@@ -42,7 +42,9 @@ def mutate(turn: Turn, figure: Figure, typed: str | None) -> None:
     name = names[roll.total - 1] if roll else pick_word(typed or "", names)
     turn.log(figure, " mutates", roll or "", ": ", strong(name), f". {meanings()[name]}")
     figure.change(mutations=(*figure.now.mutations, name))
+    before = figure.now
     _apply(figure, book.mutations()[names.index(name) + 1])
+    turn.game.settle(figure, before)
 
 
 def _apply(figure: Figure, mutation: book.Mutation) -> None:

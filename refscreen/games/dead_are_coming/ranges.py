@@ -4,6 +4,8 @@ from refscreen.engine.action import action
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Choice, Flags, Several
 from refscreen.engine.turn import Turn
+from refscreen.engine.wording import bad
+from refscreen.games.dead_are_coming import exertion
 from refscreen.games.dead_are_coming.book import RANGES
 from refscreen.model.creature import Creature
 
@@ -37,14 +39,32 @@ def _stuck(figure: Figure) -> str:
 def set_range(turn: Turn, figures: list[Figure], way: str, running: frozenset[str]) -> None:
     """Sets how far creatures are from the party. `nearer` and `further` are a Short move of one
     range, or `running` a Medium move of two, which takes the action. The Agile go one more."""
+    overdone = False
     for figure in figures:
         step = RANGES.index(way) + 1 if way in RANGES else 0
         if way in ("nearer", "further"):
             by = (1 + bool(running) + figure.is_("agile")) * (-1 if way == "nearer" else 1)
             step = max(1, min(len(RANGES), (figure.counter("range") or 1) + by))
+            overdone |= not exertion.move(figure, bool(running))
         figure.count(range=step)
     first = figures[0]
     others = f" and {len(figures) - 1} more" if figures[1:] else ""
     hindrance = _stuck(first) or ("Encumbered" if running and first.has("Encumbered") else "")
-    warning = f" (though {hindrance})" if hindrance else ""
-    turn.log(first, f"{others}: range {of(first.now).title() or 'not kept'}{warning}.")
+    problem = (hindrance and f"though {hindrance}") or "no move left" * overdone
+    turn.log(
+        first,
+        f"{others}: range {of(first.now).title() or 'not kept'}",
+        bad(f" ({problem})") if problem else "",
+        ".",
+    )
+    _clear_the_air(turn)
+
+
+def _clear_the_air(turn: Turn) -> None:
+    """A stench sickens only while its source is within Short range."""
+    for figure in turn.figures(turn.campaign.present()):
+        held = figure.now.condition("Nauseated")
+        source = turn.campaign.creatures.get(held.source) if held else None
+        if source and not within(figure.now, source, "short"):
+            figure.lose("Nauseated")
+            figure.tell(" is no longer Nauseated.")

@@ -2,11 +2,10 @@
 
 from refscreen.content.drawing import Draw
 from refscreen.engine.action import action
-from refscreen.engine.display import ref
 from refscreen.engine.params import Text
 from refscreen.engine.turn import Turn
 from refscreen.errors import Refused
-from refscreen.games.dead_are_coming import bestiary, inventory, supplies
+from refscreen.games.dead_are_coming import bestiary, inventory, stress, supplies
 
 _LONGEST_ITEM = 60
 
@@ -25,9 +24,8 @@ def offer_uses(turn: Turn, drawn: Draw) -> None:
         if not turn.campaign.fighting:
             turn.offer("Start the fight", "encounter", "fight", text, instead_of=added)
     people = any("zombie" not in bestiary.find(kind)[1].traits for _, kind in found)
-    wary = [each for each in turn.party() if each.has("Distrustful")]
-    if wary and (people or drawn.table.name == "A stranger"):
-        turn.offer("Stress for the Distrustful", "stress", *map(ref, wary), "d4")
+    if people or drawn.table.name == "A stranger":
+        stress.offer_distrust(turn)
 
 
 @action("award", "Give to one of the party", "Gear", Text("What", longest=200))

@@ -86,6 +86,7 @@ def group_save(
     if not figures:
         return []
     turn = figures[0].turn
+    flags = set(flags) - ({"social"} if score != "wil" else set())
     edges = [edge(turn.game, figure.now, flags, more) for figure in figures]
     wants = [
         turn.want(

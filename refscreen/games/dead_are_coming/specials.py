@@ -11,7 +11,16 @@ from refscreen.engine.params import Amount, Choice, Param, Several, Who, maybe
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad, strong
 from refscreen.errors import Refused, listed
-from refscreen.games.dead_are_coming import book, encounters, gear, harm, inventory, ranges, saves
+from refscreen.games.dead_are_coming import (
+    book,
+    encounters,
+    exertion,
+    gear,
+    harm,
+    inventory,
+    ranges,
+    saves,
+)
 from refscreen.games.dead_are_coming.book import Special
 from refscreen.model.creature import Creature, Item
 from refscreen.model.names import pick
@@ -152,6 +161,8 @@ def special(turn: Turn, source: Figure, typed: str, targets: list[Figure] | None
     )
     again = " again" if source.counter(f"fight_{key}") else ""
     turn.log(source, " uses ", strong(known[key].title), bad(again) if again else "", ".")
+    if known[key].when == "action":
+        exertion.act(source)
     if key == "howl":
         source.count(fight_howl=1)
         encounters.check_now.rule(turn)
@@ -166,6 +177,9 @@ def use(turn: Turn, user: Figure, name: str, targets: list[Figure] | None) -> No
     effect = of_item(before.items[at])
     if effect is None:
         raise Refused(f"The {before.items[at].name} has no effect that the rules apply.")
+    if before.items[at] not in gear.working(before):
+        raise Refused(f"The {before.items[at].name} is spent, or there is too little of it.")
+    exertion.act(user)
     user.tell(f" uses the {before.items[at].name}.")
     gear.use_up(user, at)
     gear.weigh(user, before)

@@ -64,6 +64,12 @@ def _suffer(figure: Figure, loss: Roll) -> None:
     lose_wil(figure, loss.total)
 
 
+def offer_distrust(turn: Turn) -> None:
+    """For when the party meets someone."""
+    if wary := [each for each in turn.party() if each.has("Distrustful")]:
+        turn.offer("Stress for the Distrustful", "stress", *map(ref, wary), "d4")
+
+
 @action("abandon", "Drop everything", "Gear", Who())
 def abandon(turn: Turn, figure: Figure) -> None:
     """Leaves every item behind, as someone fleeing does. The log lists them."""

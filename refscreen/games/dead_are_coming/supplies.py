@@ -20,9 +20,14 @@ FIELDS = {kind: Field(kind, kind.title(), 0, MOST_SUPPLIES) for kind in RESOURCE
 _LOOT = re.compile(rf"\b(\d{{1,6}}) ({'|'.join(RESOURCES)}|resources)\b", re.IGNORECASE | re.ASCII)
 
 
+def is_with_us(creature: Creature) -> bool:
+    gone = creature.has("Routed") or creature.has("Dispersed")
+    return creature.alive and not creature.absence and not gone
+
+
 def eats(creature: Creature) -> bool:
     """Zombies need nothing, and groups are fed by the week."""
-    return not {"zombie", "band", "machine"} & set(creature.traits)
+    return is_with_us(creature) and not {"zombie", "band", "machine"} & set(creature.traits)
 
 
 def spelled(shares: Mapping[str, int]) -> str:

@@ -72,6 +72,10 @@ def _rolled(turn: Turn, name: str | None) -> None:
     )
     kit = ", ".join(item.name for item in items)
     figure.add(f" {background}.", working, f" Carries: {kit}.", secret=True)
+    if any(each != figure and each.now.background == background for each in turn.party()):
+        figure.add(
+            " Someone has that background already: undo, to roll another survivor.", secret=True
+        )
 
 
 def join(

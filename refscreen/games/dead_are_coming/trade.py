@@ -48,6 +48,7 @@ def price(turn: Turn, typed: str, buyer: Figure | None) -> None:
 def buy(turn: Turn, buyer: Figure, units: int, kind: str, name: str) -> None:
     """Pays from the buyer's own Resources and then the stash, and hands over the goods."""
     before = buyer.now
+    name = next((each for each in book.gear().prices if each.lower() == name.lower()), name)
     paid = (
         supplies.pay_any(buyer, units)
         if kind == "anything"

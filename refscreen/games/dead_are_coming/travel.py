@@ -14,6 +14,7 @@ from refscreen.games.dead_are_coming import (
     days,
     encounters,
     journeys,
+    places,
     saves,
     supplies,
     weather,
@@ -52,8 +53,9 @@ def _weather_saves(turn: Turn) -> None:
 def _burn_fuel(turn: Turn, seconds: int) -> None:
     """A unit goes each time its hours are used up."""
     if tank := camp.vehicle(turn.campaign).hours * HOUR:
-        turn.count(driven=(turn.counter("driven") + seconds) % tank)
-        if seconds and not turn.counter("driven"):
+        key = camp.driven_key(turn.campaign)
+        turn.count(**{key: (turn.counter(key) + seconds) % tank})
+        if seconds and not turn.counter(key):
             supplies.spend_shared(turn, "fuel")
             if not turn.game.supply(turn.campaign, "fuel"):
                 turn.log("The party ", bad("runs out of Fuel"), ".", public=True)
@@ -68,25 +70,29 @@ def _move(turn: Turn, route: list[Coord], seconds: int) -> None:
         began, step, party = turn.now, route[0], turn.campaign.party
         needed = journeys.seconds_to_enter(turn.campaign, step)
         timeline.advance(
-            turn, min(needed, end - began, tank - turn.counter("driven") if tank else needed)
+            turn,
+            min(
+                needed,
+                end - began,
+                tank - turn.counter(camp.driven_key(turn.campaign)) if tank else needed,
+            ),
         )
         spent = turn.now - began
         _burn_fuel(turn, spent)
         if spent == needed:
             mapping.enter(turn, route.pop(0))
-            entered.append(mapping.described(turn.campaign.map, step))
+            entered.append(step)
         else:
             done = party.progress if party.heading == step else 0
-            turn.change_party(
-                heading=step, progress=done + spent * journeys.speed(turn.campaign, step)
-            )
+            turn.change_party(heading=step, progress=done + spent * journeys.speed(turn.campaign))
     _report(turn, entered, route)
 
 
-def _report(turn: Turn, entered: list[str], route: list[Coord]) -> None:
+def _report(turn: Turn, entered: list[Coord], route: list[Coord]) -> None:
     if entered:
         way = f", after {len(entered)} hexes" if entered[1:] else ""
-        turn.log(f"The party enters {entered[-1]}{way}.")
+        turn.log(f"The party enters {mapping.described(turn.campaign.map, entered[-1])}{way}.")
+        places.arrive(turn, entered[-1])
     if route and turn.campaign.party.heading:
         left = turn.game.duration(journeys.seconds_to_enter(turn.campaign, route[0]))
         turn.log(f"The party is {left} from {mapping.described(turn.campaign.map, route[0])}.")

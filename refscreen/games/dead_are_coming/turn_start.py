@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from refscreen.dice.notation import parse
 from refscreen.engine.figure import Figure
-from refscreen.engine.wording import good, quiet
-from refscreen.games.dead_are_coming import book, harm, saves, specials
+from refscreen.engine.wording import bad, good, quiet
+from refscreen.games.dead_are_coming import attacks, book, exertion, gear, harm, saves, specials
 
 _ESCAPES = {"Engulfed": "str", "Held": "dex"}
 _REMINDERS = ("slow", "fast")
@@ -13,6 +13,7 @@ _REMINDERS = ("slow", "fast")
 
 def begin(members: Sequence[Figure]) -> None:
     for figure in members:
+        exertion.refresh(figure)
         _suffer(figure)
         if figure.alive and figure.is_("regenerates") and figure["str"] < figure["max_str"]:
             roll = figure.turn.roll("d4", f"{figure.name} regenerates")
@@ -27,6 +28,8 @@ def begin(members: Sequence[Figure]) -> None:
             specials.set_off(figure, key)
         if figure.alive and figure.is_("directs"):
             _direct(figure)
+        if figure.alive and figure.has("Berserk"):
+            _lash_out(figure)
 
 
 def _suffer(figure: Figure) -> None:
@@ -50,3 +53,11 @@ def _direct(leader: Figure) -> None:
     for chosen in turn.tick(question, turn.figures(zombies), most=1):
         chosen.gain("Extra Action", lasting=book.ROUND)
         turn.log(leader, " gives ", chosen, " an extra action.")
+
+
+def _lash_out(figure: Figure) -> None:
+    turn = figure.turn
+    others = turn.figures(each for each in turn.campaign.present() if each.id != figure.id)
+    figure.tell(" is ", bad("Berserk"), ", and attacks whoever is nearest.")
+    for target in turn.tick(f"Tick who is nearest to {figure.name}", others, most=1):
+        attacks.make_attack(figure, target, (*gear.attacks(figure.now), attacks.UNARMED)[0])

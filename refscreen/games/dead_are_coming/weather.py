@@ -11,6 +11,8 @@ from refscreen.games.dead_are_coming import book
 from refscreen.model.clock import Clock
 from refscreen.model.names import pick
 
+DAYS_REMEMBERED = 7
+
 
 def _table(season: str) -> str:
     return f"{season.title()} Weather"
@@ -39,6 +41,12 @@ def roll_weather(turn: Turn, unasked: bool = False) -> None:
     drawn = turn.draw(_table(turn.campaign.clock.season), unasked)
     turn.change_clock(weather=drawn.cells[0])
     _report(turn, drawn.roll)
+
+
+def new_day(turn: Turn) -> None:
+    clock = turn.campaign.clock
+    turn.change_clock(past=(*clock.past, (clock.day - 1, clock.weather))[-DAYS_REMEMBERED:])
+    roll_weather(turn)
 
 
 def _report(turn: Turn, working: Piece = "") -> None:

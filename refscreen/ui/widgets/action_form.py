@@ -19,10 +19,10 @@ from refscreen.engine.display import Words, ref
 from refscreen.engine.params import (
     LONGEST_TEXT,
     Choice,
+    File,
     Flags,
     Maybe,
     Param,
-    Picture,
     Settings,
     Several,
     Text,
@@ -104,10 +104,8 @@ class ActionForm(QDialog):
             field.setText(initial)
             field.selectAll()
             shown: QWidget | QLayout = field
-            if isinstance(param, Picture):
-                browse = partial(
-                    choose_file, self, "Choose a picture", "Pictures (*.png *.jpg *.jpeg)"
-                )
+            if isinstance(param, File):
+                browse = partial(choose_file, self, "Choose a file", param.kinds)
                 shown = row(
                     field, button("Browse…", lambda: browse(lambda path: field.setText(str(path))))
                 )

@@ -32,6 +32,7 @@ def fill_menu(menu: QMenu, controls: Iterable[Control], trigger: Trigger) -> QMe
         else:
             text = f"{control.label}\t{control.detail}" if control.detail else control.label
             entry = add_entry(menu, text, partial(trigger, control), control.tip)
+            entry.setEnabled(bool(control.words or control.page or control.call))
             entry.setCheckable(control.checked is not None)
             entry.setChecked(bool(control.checked))
     return menu

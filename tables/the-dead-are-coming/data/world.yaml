@@ -15,3 +15,8 @@ skies:
   freezing: snowflake
   overcast: weather-cloudy
   cool: weather-partly-cloudy
+# What can be rolled for a hex, by its group of tables.
+places:
+  Countryside: [Landmarks, Structures, Findings, Hazards]
+  Small Town: [Places, Features, Findings, Hazards]
+  Big City: [Places, Features, Findings, Hazards]

@@ -88,7 +88,7 @@ class BestiaryPanel(LazyPanel):
         )
         self._edit = button("", self._change, "pencil", "flat", "Edit")
         self._delete = drop_down(
-            button("", None, "delete-outline", "flat", "Delete"), self._deletion, self._discard
+            button("", None, "delete-outline", "flat", "Delete"), self._deletion, self.desk.trigger
         )
         heading = weighted(
             row(
@@ -192,8 +192,12 @@ class BestiaryPanel(LazyPanel):
         self.redraw(kind)
 
     def _deletion(self) -> list[Control]:
-        return [Control(f"Delete {self._kind} from every campaign's bestiary, for good")]
+        return [
+            Control(
+                f"Delete {self._kind} from every campaign's bestiary, for good", call=self._discard
+            )
+        ]
 
-    def _discard(self, control: Control) -> None:
+    def _discard(self) -> None:
         self.desk.attempt(partial(bestiary.discard, self._kind))
         self.redraw()

@@ -1,6 +1,5 @@
 """Who has which supplies, how long they last, and how the party travels."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -18,6 +17,7 @@ from refscreen.ui.widgets.basics import (
     Elided,
     button,
     column,
+    dress_button,
     frame,
     label,
     literal,
@@ -38,17 +38,6 @@ def _stash_setting(kind: str, text: str) -> Words:
     return "set", "party", f"{kind}={text}"
 
 
-def vehicle_menu(desk: Desk) -> Iterator[Control]:
-    now = desk.campaign.party.vehicle or camp.ON_FOOT
-    yield Control(
-        camp.ON_FOOT, _stash_setting("vehicle", camp.ON_FOOT), checked=now == camp.ON_FOOT
-    )
-    for name, ride in book.gear().vehicles.items():
-        yield Control(
-            name, _stash_setting("vehicle", name), detail=camp.facts(ride), checked=now == name
-        )
-
-
 class PartyPanel(LazyPanel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Party")
@@ -58,7 +47,7 @@ class PartyPanel(LazyPanel):
     def build(self) -> QLayout:
         desk, self._table = self.desk, column()
         self._ride = button("Vehicle", icon="walk", tip="How the party travels")
-        drop_down(self._ride, partial(vehicle_menu, desk), desk.trigger)
+        drop_down(self._ride, lambda: camp.ride_control(desk.campaign).menu, desk.trigger)
         self._generator = QCheckBox("A generator runs")
         self._generator.clicked.connect(self._switch_generator)
         side = column(
@@ -128,7 +117,9 @@ class PartyPanel(LazyPanel):
             restyle(lasts, "bad" if days == 0 else "quiet")
         for each in members:
             self._benches[each.id].setChecked(each.absence == "benched")
-        self._ride.setText(literal(campaign.party.vehicle or camp.ON_FOOT))
+        ride = camp.ride_control(campaign)
+        self._ride.setText(literal(ride.label))
+        dress_button(self._ride, ride.icon, "")
         self._generator.setChecked("generator_at" in campaign.party.counters)
 
     def _bench(self, key: int, *_: object) -> None:

@@ -1,10 +1,9 @@
 """The sheet's picture."""
 
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QImage, QImageReader, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
 from refscreen.engine.display import Control, ref
@@ -14,10 +13,9 @@ from refscreen.ui.desk import Desk
 from refscreen.ui.widgets import painting
 from refscreen.ui.widgets.basics import tooltip
 from refscreen.ui.widgets.controls import pop_up
-from refscreen.ui.widgets.files import choose_file
+from refscreen.ui.widgets.pictures import choose_picture
 
-_KEPT = QSize(512, 512)
-_CHOOSE = Control("Choose another…")
+_LONGEST_SIDE = 640
 
 
 class Portrait(QAbstractButton):
@@ -39,41 +37,18 @@ class Portrait(QAbstractButton):
         self._creature = creature
 
     def _on_click(self) -> None:
-        if self._creature and self._creature.portrait:
-            controls = _CHOOSE, Control("Remove the portrait", ("portrait", ref(self._creature)))
-            pop_up(self, self.mapToGlobal(self.rect().center()), controls, self._trigger)
-        else:
-            self._trigger(_CHOOSE)
-
-    def _trigger(self, control: Control) -> None:
-        if control is _CHOOSE:
-            kinds = " ".join(
-                f"*.{bytes(each.data()).decode()}" for each in QImageReader.supportedImageFormats()
-            )
-            choose_file(self, "Choose a portrait", f"Pictures ({kinds})", self.take)
-        else:
-            self._desk.trigger(control)
-
-    def take(self, path: Path) -> None:
-        """A photograph is made small first, so that it does not swell the campaign file."""
-        reader = QImageReader(str(path))
-        reader.setAutoTransform(True)
-        image = reader.read()
-        if image.isNull() or self._creature is None:
-            self._desk.failed.emit(
-                f"{path.name} cannot be read as a picture: {reader.errorString()}."
-            )
+        if self._creature is None:
             return
-        if image.width() > _KEPT.width() and image.height() > _KEPT.height():
-            image = image.scaled(
-                _KEPT,
-                Qt.AspectRatioMode.KeepAspectRatioByExpanding,
-                Qt.TransformationMode.SmoothTransformation,
+        words = ("portrait", ref(self._creature))
+        choose = partial(choose_picture, self, self._desk, words, _LONGEST_SIDE)
+        if self._creature.portrait:
+            controls = (
+                Control("Choose another…", call=choose),
+                Control("Remove the portrait", words),
             )
-        with TemporaryDirectory() as scratch:
-            small = f"{scratch}/portrait.{'png' if image.hasAlphaChannel() else 'jpg'}"
-            image.save(small, quality=90)
-            self._desk.do("portrait", ref(self._creature), small)
+            pop_up(self, self.mapToGlobal(self.rect().center()), controls, self._desk.trigger)
+        else:
+            choose()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = QRectF(self.rect())

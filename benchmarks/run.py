@@ -1,0 +1,134 @@
+"""Measures the figures in docs/performance.md, through the real windows."""
+
+import os
+import platform
+import statistics
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6 import __version__ as pyside_version
+from PySide6.QtCore import QPointF, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from refscreen import campaigns
+from refscreen.engine.commands import read_command
+from refscreen.games.dead_are_coming import journeys
+from refscreen.model.hexes import Coord
+from refscreen.ui.application import open_window, start_qt
+from refscreen.ui.main_window import MainWindow
+
+RADII = (1.5, 3, 6, 9, 14, 27, 36, 60, 110)
+
+
+def milliseconds(deed: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    deed()
+    return 1000 * (time.perf_counter() - began)
+
+
+def report(title: str, target: str, times: Iterable[float]) -> float:
+    ranked = sorted(times)
+    median, high = statistics.median(ranked), ranked[round(0.95 * (len(ranked) - 1))]
+    print(f"| {title} | {target} | {median:.1f} | {high:.1f} | {ranked[-1]:.1f} |")
+    return median
+
+
+def dry_corner(window: MainWindow, column: int, row: int, step: int) -> Coord:
+    region = window.workspace.desk.campaign.map
+    diagonal = (Coord(column + step * at, row + step * at) for at in range(10))
+    return next(at for at in diagonal if region[at].terrain != "water")
+
+
+@contextmanager
+def window_on(size: int, folder: str) -> Iterator[tuple[MainWindow, Coord]]:
+    """Both windows, with the party in one corner of the map, and the far corner."""
+    path = Path(folder) / f"{size}.refscreen"
+    script = [
+        f"map generate {size} {size} seed 1",
+        *["add survivor"] * 4,
+        "set party food=999 water=999",
+    ]
+    campaigns.create(path, campaigns.beginning(seed=1), script)
+    window = open_window(path, demo=False)
+    window.resize(1920, 1080)
+    window.show()
+    window.workspace.recap.hide()
+    window.workspace.desk.do("place", str(dry_corner(window, 1, 1, 1)))
+    window.workspace.desk.do("weather", "Deluge")
+    for _ in range(20):
+        QApplication.processEvents()
+    yield window, dry_corner(window, size, size, -1)
+    window.close()
+
+
+def frames(window: MainWindow, far: Coord) -> None:
+    panel = window.workspace.map
+    canvas = panel.canvas
+    panel.pick(far)
+    pans, zooms = [], []
+    for radius in RADII:
+        canvas.camera.radius = radius
+        canvas.centre_on(Coord(100, 100))
+        for step in range(60):
+            canvas.pan(QPointF(14, 9) * (1 if step < 30 else -2))
+            pans.append(milliseconds(canvas.repaint))
+    for factor in (1 / 1.05, 1.05):
+        for step in range(100):
+            canvas.zoom(factor, canvas.view.center())
+            # A wheel pauses between notches, and the detail is drawn in those frames.
+            zooms += [milliseconds(canvas.repaint) for _ in range(1 + 4 * (step % 6 == 0))]
+    size = f"{canvas.width()} x {canvas.height()} px"
+    report(f"A frame of panning, {size}, nine zooms", "16", pans)
+    report("A frame of zooming, all the way out and in", "16", zooms)
+
+
+def routes(window: MainWindow, far: Coord) -> None:
+    campaign, times = window.workspace.desk.campaign, []
+    for _ in range(15):
+        journeys._finder.cache_clear()
+        times.append(milliseconds(lambda: journeys.route(campaign, far)))
+    assert len(journeys.route(campaign, far)) > 250
+    report("A route from corner to corner, nothing cached", "100", times)
+
+
+def steps(window: MainWindow, far: Coord, size: int) -> float:
+    window.show_players()
+    window.workspace.map.pick(far)
+    window.workspace.map.canvas.camera.radius = 36
+    session, command = window.workspace.desk.session, read_command(f"travel {far} rolled d6=5")
+
+    def step() -> None:
+        session.perform(command)
+        QApplication.processEvents()
+
+    return report(
+        f"A watch of travel on {size} x {size}, saved and drawn",
+        "",
+        [milliseconds(step) for _ in range(20)],
+    )
+
+
+def main() -> None:
+    qInstallMessageHandler(lambda *_: None)
+    with TemporaryDirectory() as folder:
+        os.environ["REFSCREEN_HOME"] = folder
+        start_qt("-platform", "offscreen")
+        print(
+            f"{platform.machine()}, {os.cpu_count()} cores,",
+            f"Python {platform.python_version()}, PySide6 {pyside_version}\n",
+        )
+        print("| Milliseconds | Target | Median | 95th percentile | Worst |\n|---|---|---|---|---|")
+        with window_on(200, folder) as (window, far):
+            frames(window, far)
+            routes(window, far)
+            large = steps(window, far, 200)
+        with window_on(20, folder) as (window, far):
+            small = steps(window, far, 20)
+        print(f"\nA watch, large map against small: {large / small:.2f} times (target: 2).")
+
+
+if __name__ == "__main__":
+    main()

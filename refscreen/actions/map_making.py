@@ -1,0 +1,165 @@
+"""Replaces, resizes and backs the whole map."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
+
+from refscreen.engine.action import action
+from refscreen.engine.params import Choice, Number, Param, Picture, TextFile, maybe
+from refscreen.engine.turn import Turn
+from refscreen.engine.wording import bad
+from refscreen.errors import Refused, quoted
+from refscreen.importers import text_mapper
+from refscreen.model import pictures, regions
+from refscreen.model.hexes import HEIGHT, Coord
+from refscreen.model.hexmap import LARGEST, Backdrop, Hex, HexMap, build_map
+
+_SIZE = (Number("Columns", 1, LARGEST), Number("Rows", 1, LARGEST))
+_FURTHEST = 10_000
+
+
+def generate_map(turn: Turn, columns: int, rows: int, seed: int | None = None) -> int:
+    """Returns the seed."""
+    seed = turn.cup.fresh_seed() % 1_000_000 if seed is None else seed
+    parts = [row.cells for row in turn.tables["Place Name Parts"].rows]
+    names = [row.text for row in turn.tables["Place Names"].rows]
+    compounds = [start + end for start, _ in parts for _, end in parts]
+    _replace_map(turn, regions.generate(columns, rows, seed, (names, compounds)))
+    return seed
+
+
+def _replace_map(turn: Turn, region: HexMap) -> None:
+    turn.change(map=region)
+    turn.change_party(trail=(regions.starting_hex(region),), heading=None, progress=0)
+
+
+@action(
+    "map generate",
+    "Generate a new map",
+    "Map",
+    *_SIZE,
+    maybe(Number("Seed", 0, 10**12), after="seed"),
+)
+def generate(turn: Turn, columns: int, rows: int, seed: int | None) -> None:
+    """Replaces the map with a new, unexplored region. The same size and seed give the same one."""
+    seed = generate_map(turn, columns, rows, seed)
+    turn.log(f"A new region, {columns} by {rows} hexes, from seed {seed}.")
+
+
+@action("map blank", "Start a blank map", "Map", *_SIZE)
+def blank(turn: Turn, columns: int, rows: int) -> None:
+    """Replaces the map with unexplored plains."""
+    plains = Hex()
+    _replace_map(turn, build_map(columns, rows, lambda _: plains))
+    turn.log(f"A blank map, {columns} by {rows} hexes.")
+
+
+@action("map import", "Import a Text Mapper file", "Map", TextFile())
+def import_map(turn: Turn, file: tuple[str, str]) -> None:
+    """Replaces the map with one read from a Text Mapper file, and says what was not understood."""
+    imported = text_mapper.read_map(*file)
+    _replace_map(turn, imported.map)
+    turn.log(
+        f"Imported {file[0]}: {imported.summary}.", *(bad(f" {note}") for note in imported.notes)
+    )
+
+
+def _moved_counters(counters: Mapping[str, int], across: int, down: int) -> dict[str, int]:
+    shifts = {"column": across, "row": down}
+    return {
+        key: value + shifts[end]
+        for key, value in counters.items()
+        if (end := key.rpartition("_")[2]) in shifts
+    }
+
+
+@action(
+    "map grow",
+    "Grow or shrink the map",
+    "Map",
+    Choice("Side", ("north", "east", "south", "west")),
+    Number("Hexes", -LARGEST, LARGEST),
+)
+def grow(turn: Turn, side: str, count: int) -> None:
+    """Adds columns or rows on one side, or with a minus sign takes them off. In the north and
+    west that renumbers the hexes, and in the west it goes by twos."""
+    old, party = turn.campaign.map, turn.campaign.party
+    across, down = count * (side == "west"), count * (side == "north")
+    columns = old.columns + count * (side in ("east", "west"))
+    rows = old.rows + count * (side in ("north", "south"))
+    if across % 2:
+        raise Refused(
+            "In the west the map changes by an even number, or its columns would not fit."
+        )
+    if not (1 <= columns <= LARGEST and 1 <= rows <= LARGEST):
+        raise Refused(f"That would make it {columns} by {rows}; each side is from 1 to {LARGEST}.")
+
+    def hex_at(at: Coord) -> Hex:
+        """New land carries on from the old edge."""
+        was = Coord(at.column - across, at.row - down)
+        if was in old:
+            return old[was]
+        edge = old[Coord(min(max(was.column, 1), old.columns), min(max(was.row, 1), old.rows))]
+        return Hex("plains" if edge.terrain in ("town", "city", "void") else edge.terrain)
+
+    def moved(at: Coord) -> Coord:
+        return Coord(at.column + across, at.row + down)
+
+    trail, size = [moved(at) for at in party.trail], HexMap(columns, rows)
+    if trail and trail[-1] not in size:
+        raise Refused("That would cut off the hex that the party is in.")
+    lost = max((step for step, at in enumerate(trail) if at not in size), default=-1)
+    turn.change_party(
+        trail=tuple(trail[lost + 1 :]), heading=party.heading and moved(party.heading)
+    )
+    backdrop = old.backdrop and replace(
+        old.backdrop, left=old.backdrop.left + 1.5 * across, top=old.backdrop.top + HEIGHT * down
+    )
+    turn.change(map=replace(build_map(columns, rows, hex_at), backdrop=backdrop, tables=old.tables))
+    for figure in turn.figures(turn.campaign.everyone()):
+        figure.count(**_moved_counters(figure.now.counters, across, down))
+    turn.log(f"The map is now {columns} by {rows} hexes.")
+
+
+def _length(text: str) -> float:
+    try:
+        value = float(text)
+    except ValueError:
+        value = math.nan
+    if not abs(value) <= _FURTHEST:
+        raise Refused(f"{quoted(text)} is not a number from -{_FURTHEST:,} to {_FURTHEST:,}.")
+    return round(value, 3)
+
+
+def _placed(picture: str, box: Sequence[str]) -> Backdrop:
+    left, top, width, height = map(_length, box)
+    if min(width, height) < 1:
+        raise Refused("The picture must be at least half a hex wide and high.")
+    return Backdrop(picture, left, top, width, height)
+
+
+@action("map picture", "Put a picture under the map", "Map", maybe(Picture()))
+def picture(turn: Turn, data: bytes | None) -> None:
+    """Stores a PNG or JPEG in the campaign and lays it under the grid; with no file, removes it."""
+    region, backdrop = turn.campaign.map, None
+    if data:
+        pixels = pictures.size_of(data)
+        room = 1.5 * region.columns + 0.5, HEIGHT * (region.rows + 0.5)
+        scale = min(room[0] / pixels[0], room[1] / pixels[1])
+        backdrop = Backdrop(turn.keep_picture(data), 0.5, 0, pixels[0] * scale, pixels[1] * scale)
+    turn.change(map=replace(region, backdrop=backdrop))
+    turn.log("A picture lies under the map." if data else "The map has no picture.")
+
+
+@action("map align", "Line the picture up", "Map", *map(Param, ("Left", "Top", "Width", "Height")))
+def align(turn: Turn, *box: str) -> None:
+    """Places the picture. Lengths are in half hexes: a column is 1.5 wide, and a row 1.732 high."""
+    region = turn.campaign.map
+    if region.backdrop is None:
+        raise Refused("The map has no picture.")
+    turn.change(map=replace(region, backdrop=_placed(region.backdrop.picture, box)))
+    turn.log("The picture is lined up.")
+
+
+ACTIONS = (generate, blank, import_map, grow, picture, align)

@@ -1,0 +1,1 @@
+"""Readers for other programs' files, one module a format."""

@@ -1,0 +1,176 @@
+"""Reads a Text Mapper file. An `include` is never followed."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from refscreen import folders
+from refscreen.content.yaml_files import read_yaml
+from refscreen.errors import Refused, listed
+from refscreen.model.clock import counted
+from refscreen.model.creature import Record
+from refscreen.model.hexes import Coord, Sides, distance, join
+from refscreen.model.hexmap import LARGEST, Hex, HexMap, Marker, Terrain, build_map
+
+T = TypeVar("T")
+_POINT = r"-?\d{1,4}\.-?\d{1,4}(?:\.\d{1,2})?|-?\d\d-?\d\d(?:\d\d)?"
+_HEX = re.compile(rf"({_POINT})(?:\s+(.*))?", re.ASCII)
+_PATH = re.compile(rf"((?:{_POINT})(?:[-–](?:{_POINT}))+)\s+(\S+).*", re.ASCII)
+_PATH_POINT = re.compile(rf"(?:^|[-–])({_POINT})(?=[-–]|$)", re.ASCII)
+_LABEL = re.compile(r'(?:\w+=)?["“”]([^"“”]*)["“”]?(?:\s+\d+)?')
+_DRAWING = re.compile(
+    r"(?:text|label|glow|license|other|url)\s|\S+\s+(?:attributes|path|lib|xml)\s|<|```"
+)
+_LONGEST_PATHS = 200_000
+
+
+class _Words(Record, frozen=True):
+    terrain: dict[Terrain, tuple[str, ...]]
+    colours: dict[Terrain, tuple[str, ...]]
+    markers: dict[Marker, tuple[str, ...]]
+    roads: tuple[str, ...]
+    rivers: tuple[str, ...]
+
+
+@cache
+def _words() -> _Words:
+    return read_yaml(folders.TABLES / "common/data/text-mapper.yaml", _Words)
+
+
+@dataclass(frozen=True)
+class Imported:
+    map: HexMap
+    summary: str
+    notes: tuple[str, ...]
+    """What was left out or changed."""
+
+
+def _point(text: str) -> tuple[Coord, int]:
+    """The hex, and its level."""
+    column, row, level = [
+        *map(int, text.split(".") if "." in text else re.findall(r"-?\d\d", text)),
+        0,
+    ][:3]
+    return Coord(column, row), level
+
+
+def _first(meanings: Mapping[T, tuple[str, ...]], words: Iterable[str]) -> T | None:
+    return next(
+        (meaning for meaning, spellings in meanings.items() if set(spellings) & set(words)), None
+    )
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.hexes: dict[Coord, Hex] = {}
+        self.paths: list[tuple[str, list[Coord]]] = []
+        self.unknown: dict[str, None] = {}
+        self.includes: list[str] = []
+        self.unread: list[int] = []
+        self.other_levels = 0
+        known = _words()
+        self._known = {
+            word
+            for kind in (known.terrain, known.colours, known.markers)
+            for words in kind.values()
+            for word in words
+        }
+
+    def read(self, number: int, line: str) -> None:
+        if path := _PATH.fullmatch(line):
+            points = [_point(each) for each in _PATH_POINT.findall(path[1])]
+            if not any(level for _, level in points):
+                self.paths.append((path[2].lower(), [at for at, _ in points]))
+        elif place := _HEX.fullmatch(line):
+            at, level = _point(place[1])
+            self.other_levels += bool(level)
+            if not level:
+                self.hexes[at] = self._hex(place[2] or "")
+        elif line.lower().startswith("include "):
+            self.includes.append(line.split(maxsplit=1)[1][:80])
+        elif line and not line.startswith("#") and not _DRAWING.match(line):
+            self.unread.append(number)
+
+    def _hex(self, text: str) -> Hex:
+        known, label = _words(), _LABEL.search(text)
+        words = _LABEL.sub(" ", text).lower().split()
+        strange = [word[:40] for word in words if word not in self._known]
+        self.unknown |= dict.fromkeys(strange)
+        return Hex(
+            _first(known.terrain, words) or _first(known.colours, words) or "plains",
+            label=" ".join(label[1].rpartition("|")[2].split())[:60] if label else "",
+            marker=_first(known.markers, words) or "",
+            note=f"In the imported file: {' '.join(strange[:20])}" if strange else "",
+        )
+
+
+def read_map(name: str, text: str) -> Imported:
+    reader = _Reader()
+    for number, line in enumerate(text.splitlines(), 1):
+        reader.read(number, line.strip())
+    if not reader.hexes:
+        raise Refused(
+            f'{name} is not a Text Mapper file: no line names a hex, as "0101 forest" does.'
+        )
+    columns, rows = zip(*reader.hexes, strict=True)
+    # Moving by an odd number of columns would change which hexes touch.
+    across, down = max(0, 1 - min(columns)), max(0, 1 - min(rows))
+    across += across % 2
+    width, height = max(columns) + across, max(rows) + down
+    if max(width, height) > LARGEST:
+        raise Refused(
+            f"{name} is {width} by {height} hexes, and the limit is {LARGEST} by {LARGEST}."
+        )
+    roads, rivers, drawn = _paths(name, reader)
+
+    def hex_at(at: Coord) -> Hex:
+        old = Coord(at.column - across, at.row - down)
+        if old not in reader.hexes:
+            return Hex("void")
+        return replace(reader.hexes[old], roads=roads.get(old, 0), rivers=rivers.get(old, 0))
+
+    parts = [
+        counted(len(reader.hexes), "hex", "hexes"),
+        *(counted(count, kind) for kind, count in drawn.items()),
+    ]
+    moved = f"Hexes were renumbered, {across} right and {down} down, to start at 1." * bool(
+        across or down
+    )
+    return Imported(
+        build_map(width, height, hex_at),
+        listed(parts),
+        tuple(filter(None, (*_notes(reader), moved))),
+    )
+
+
+def _paths(name: str, reader: _Reader) -> tuple[Sides, Sides, Counter[str]]:
+    length = sum(distance(*ends) for _, points in reader.paths for ends in pairwise(points))
+    if length > _LONGEST_PATHS:
+        raise Refused(f"{name} has paths through more than {_LONGEST_PATHS:,} hexes.")
+    sides: dict[str, Sides] = {"road": {}, "river": {}}
+    drawn: Counter[str] = Counter()
+    for word, points in reader.paths:
+        kind = "road" if word in _words().roads else "river" if word in _words().rivers else ""
+        if kind:
+            join(sides[kind], points)
+            drawn[kind] += 1
+        else:
+            reader.unknown[f"{word[:40]} (a path)"] = None
+    return sides["road"], sides["river"], drawn
+
+
+def _notes(reader: _Reader) -> Iterable[str]:
+    if reader.unknown:
+        yield f"Words not understood: {listed(reader.unknown, most=40)}."
+    if reader.includes:
+        yield f"Not followed: include {listed(reader.includes)}."
+    if reader.unread:
+        yield f"Lines not understood: {listed(map(str, reader.unread))}."
+    if reader.other_levels:
+        yield f"Left out: {counted(reader.other_levels, 'hex', 'hexes')} on other levels."

@@ -1,0 +1,39 @@
+"""Reads a picture's size from its header, for the code that cannot use Qt."""
+
+import struct
+
+from refscreen.errors import Refused
+
+MOST_PIXELS = 40_000_000
+_PNG, _PNG_END = b"\x89PNG\r\n\x1a\n", b"IEND"
+_JPEG, _JPEG_END = b"\xff\xd8\xff", b"\xff\xd9"
+_JPEG_FRAMES = (0xC0, 0xC1, 0xC2)
+
+
+def size_of(data: bytes) -> tuple[int, int]:
+    """Refuses anything but a whole PNG or JPEG of a size that can be shown."""
+    try:
+        if data.startswith(_PNG) and _PNG_END in data:
+            width, height = struct.unpack_from(">II", data, 16)
+        elif data.startswith(_JPEG):
+            width, height = _jpeg_size(data)
+        else:
+            width = height = 0
+    except struct.error:
+        width = height = 0
+    if not width or not height:
+        raise Refused("is not a whole PNG or JPEG picture")
+    if width * height > MOST_PIXELS:
+        raise Refused(
+            f"is {width} by {height} pixels, over the limit of {MOST_PIXELS // 10**6} million"
+        )
+    return width, height
+
+
+def _jpeg_size(data: bytes) -> tuple[int, int]:
+    at = 2
+    while True:
+        kind, length, height, width = struct.unpack_from(">xBHxHH", data, at)
+        if kind in _JPEG_FRAMES:
+            return (width, height) if data.find(_JPEG_END, at) > 0 else (0, 0)
+        at += 2 + length

@@ -1,0 +1,219 @@
+"""A map that pans and zooms. What the left button does is up to its tool."""
+
+import math
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QInputDevice,
+    QKeyEvent,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
+
+from refscreen.model import hexes
+from refscreen.model.hexes import Coord
+from refscreen.ui import theme
+from refscreen.ui.map.camera import Camera
+from refscreen.ui.map.painter import paint_scene
+from refscreen.ui.map.scene import Ground, Scene
+from refscreen.ui.map.sheets import Sheets
+
+SMALLEST, LARGEST = 0.5, 110.0
+_FRAME_MS = 16
+_DRAWING_SECONDS = 0.004
+_PANS = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+_ZOOMS = {Qt.Key.Key_Plus: 1.3, Qt.Key.Key_Equal: 1.3, Qt.Key.Key_Minus: 1 / 1.3}
+
+
+class Tool:
+    """Does nothing, and so leaves the left button to pan."""
+
+    drags = False
+    cursor = Qt.CursorShape.ArrowCursor
+
+    def hover(self, point: QPointF | None) -> None: ...
+    def press(self, point: QPointF) -> None: ...
+    def drag(self, point: QPointF) -> None: ...
+    def release(self, point: QPointF) -> None:
+        """For a tool that does not drag, this is a click."""
+
+    def paint(self, painter: QPainter) -> None: ...
+    def put_down(self) -> None: ...
+
+
+class MapCanvas(QWidget):
+    resized = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.camera = Camera(radius=theme.scaled(36))
+        self.scene, self.tool = Scene(Ground({})), Tool()
+        self.bounds = QRectF(0, 0, 1, 1)
+        self.complete = False
+        """Whether the last frame was drawn in full detail."""
+        self._sheets, self._painted_radius = Sheets(), self.camera.radius
+        self._pressed: QPointF | None = None
+        self._panning = self._using_tool = False
+        self._zoom_left, self._zoom_about, self._pan_left = 0.0, QPointF(), QPointF()
+        self._glide = QTimer(self)
+        self._glide.timeout.connect(self._glide_on)
+        self.setAccessibleName("Map")
+        self.setMouseTracking(True)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMinimumSize(theme.scaled(420), theme.scaled(130))
+
+    @property
+    def view(self) -> QRectF:
+        return QRectF(self.rect())
+
+    def hex_at(self, point: QPointF) -> Coord:
+        return hexes.nearest(*self.camera.to_map(point, self.view))
+
+    def show_scene(self, scene: Scene) -> None:
+        self.scene = scene
+        self.update()
+
+    def use(self, tool: Tool) -> None:
+        self.tool.put_down()
+        self.tool, self._pressed, self._using_tool = tool, None, False
+        self.setCursor(tool.cursor)
+        self.update()
+
+    def centre_on(self, at: Coord) -> None:
+        self.camera.x, self.camera.y = hexes.centre(at)
+        self.update()
+
+    def fit(self) -> None:
+        self.camera.frame(self.bounds, self.view, SMALLEST, LARGEST / 2)
+        self.update()
+
+    def pan(self, by: QPointF) -> None:
+        camera, bounds = self.camera, self.bounds
+        camera.x = max(bounds.left(), min(bounds.right(), camera.x + by.x() / camera.radius))
+        camera.y = max(bounds.top(), min(bounds.bottom(), camera.y + by.y() / camera.radius))
+        self.update()
+
+    def zoom(self, factor: float, about: QPointF) -> None:
+        camera, view = self.camera, self.view
+        whole = min(view.width() / self.bounds.width(), view.height() / self.bounds.height())
+        x, y = camera.to_map(about, view)
+        camera.radius = max(
+            min(0.8 * whole, 20, camera.radius), min(LARGEST, camera.radius * factor)
+        )
+        offset = about - view.center()
+        camera.x, camera.y = x - offset.x() / camera.radius, y - offset.y() / camera.radius
+        self.pan(QPointF())
+
+    def glide(
+        self, factor: float = 1, about: QPointF | None = None, by: QPointF | None = None
+    ) -> None:
+        """Spreads a wheel's notch or a key's step over a few frames."""
+        self._zoom_left += math.log(factor)
+        self._zoom_about = self.view.center() if about is None else about
+        self._pan_left += QPointF() if by is None else by
+        self._glide.start(_FRAME_MS)
+        self._glide_on()
+
+    def _glide_on(self) -> None:
+        nearly_there = abs(self._zoom_left) < 0.01 and self._pan_left.manhattanLength() < 2
+        share = 1 if nearly_there else 0.35
+        self.zoom(math.exp(self._zoom_left * share), self._zoom_about)
+        self.pan(self._pan_left * share)
+        self._zoom_left, self._pan_left = (
+            self._zoom_left * (1 - share),
+            self._pan_left * (1 - share),
+        )
+        if nearly_there:
+            self._glide.stop()
+
+    # Qt's events
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        zooming, self._painted_radius = (
+            self.camera.radius != self._painted_radius,
+            self.camera.radius,
+        )
+        with QPainter(self) as painter:
+            seconds = 0 if zooming else _DRAWING_SECONDS
+            self.complete = paint_scene(
+                painter, self.view, self.camera, self.scene, self._sheets, seconds
+            )
+            self.tool.paint(painter)
+        if not self.complete:
+            QTimer.singleShot(2 * _FRAME_MS * zooming, self, self.update)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.resized.emit()
+
+    def event(self, event: QEvent) -> bool:
+        if (
+            isinstance(event, QNativeGestureEvent)
+            and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
+        ):
+            self.zoom(1 + event.value(), event.position())
+            return True
+        if event.type() == QEvent.Type.Leave:
+            self.tool.hover(None)
+        return super().event(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Two fingers on a trackpad pan; a wheel, a pinch or Ctrl zooms."""
+        fingers = (
+            event.deviceType() == QInputDevice.DeviceType.TouchPad
+            and not event.pixelDelta().isNull()
+        )
+        if fingers and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.pan(-QPointF(event.pixelDelta()))
+        else:
+            self.glide(1.002 ** event.angleDelta().y(), event.position())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _PANS:
+            self.glide(by=QPointF(*_PANS[Qt.Key(event.key())]) * theme.scaled(90))
+        elif event.key() in _ZOOMS:
+            self.glide(_ZOOMS[Qt.Key(event.key())])
+        else:
+            event.ignore()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed, self._panning = event.position(), False
+        self._using_tool = self.tool.drags and event.button() == Qt.MouseButton.LeftButton
+        if self._using_tool:
+            self.tool.press(event.position())
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point = event.position()
+        if self._pressed is None:
+            self.tool.hover(point)
+        elif self._using_tool:
+            self.tool.drag(point)
+        elif (
+            self._panning
+            or (self._pressed - point).manhattanLength() >= QApplication.startDragDistance()
+        ):
+            self.tool.hover(None)
+            self.setCursor(Qt.CursorShape.ClosedHandCursor)
+            self.pan(self._pressed - point)
+            self._pressed, self._panning = point, True
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed, self._pressed = self._pressed, None
+        self.setCursor(self.tool.cursor)
+        if (
+            pressed is not None
+            and not self._panning
+            and event.button() == Qt.MouseButton.LeftButton
+        ):
+            self.tool.release(event.position())

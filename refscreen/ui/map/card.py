@@ -1,0 +1,144 @@
+"""The card for the picked hex: what is there, the way to it, and the buttons that travel."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QWidget
+
+from refscreen.engine.display import Control, Journey
+from refscreen.model.hexes import Coord
+from refscreen.model.hexmap import TERRAINS
+from refscreen.ui import theme
+from refscreen.ui.desk import Desk
+from refscreen.ui.widgets.basics import STRETCH, Elided, button, column, refill, row
+from refscreen.ui.widgets.controls import SEPARATOR, control_button, drop_down
+
+
+class HexCard(QFrame):
+    def __init__(self, desk: Desk, canvas: QWidget, close: Callable[[], object]) -> None:
+        super().__init__(canvas)
+        self.setProperty("role", "float")
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.setCursor(Qt.CursorShape.ArrowCursor)
+        self._desk, self._at = desk, Coord(1, 1)
+        self._controls: object = None
+        self.on_the_right = False
+        self._title, self.summary = Elided(role="strong"), Elided(role="quiet")
+        self.warning, self.contents = Elided(role="bad"), Elided(role="quiet")
+        self._buttons = row(gap="tight")
+        more = drop_down(
+            button("", None, "dots-horizontal", "flat", "More for this hex"),
+            self._menu,
+            desk.trigger,
+        )
+        heading = row(
+            self._title,
+            STRETCH,
+            more,
+            button("", close, "close", "flat", "Put the card away"),
+            gap="",
+        )
+        buttons = row(self._buttons, STRETCH)
+        buttons.setContentsMargins(0, theme.size("tight"), 0, 0)
+        lines = column(heading, self.contents, self.summary, self.warning, buttons, gap="")
+        lines.setContentsMargins(theme.size("pad"), 2, theme.size("gap"), theme.size("gap"))
+        self.setLayout(lines)
+        self.hide()
+
+    def show_hex(self, at: Coord, journey: Journey) -> None:
+        campaign = self._desk.campaign
+        self._at, place, here = at, campaign.map[at], at == campaign.party.hex
+        fog = "the party is here" if here else "unexplored" if place.fog == "unknown" else place.fog
+        self._title.setText(" · ".join(filter(None, (place.label, f"{at} {place.terrain}", fog))))
+        known = [
+            *(each.text for each in place.findings),
+            *place.note.splitlines(),
+            place.table and f"Encounters: {place.table}",
+        ]
+        texts = {
+            self.contents: " · ".join(filter(None, known)),
+            self.summary: "" if here else journey.summary,
+            self.warning: journey.warning,
+        }
+        for line, text in texts.items():
+            line.setText(text)
+            line.setVisible(bool(text))
+        controls = self._desk.game.hex_controls(campaign, at) if here else journey.controls
+        if (controls, journey.ride) != self._controls:
+            self._controls = controls, journey.ride
+            refill(
+                self._buttons, *self._make_buttons(controls, journey.ride, "small" if here else "")
+            )
+        self.show()
+        self.place()
+
+    def _make_buttons(
+        self, controls: Sequence[Control], ride: Control | None, role: str
+    ) -> list[QWidget]:
+        trigger = self._desk.trigger
+        made: list[QWidget] = [
+            control_button(each, trigger, role or "main" * (at == 0))
+            for at, each in enumerate(controls)
+        ]
+        if ride:
+            made.append(
+                drop_down(button("", icon=ride.icon, tip=ride.tip), lambda: ride.menu, trigger)
+            )
+        return made
+
+    def place(self) -> None:
+        gap, room = theme.size("gap"), self.parentWidget().rect()
+        self._buttons.invalidate()
+        self.layout().activate()
+        wanted = self.sizeHint()
+        width = min(
+            max(min(wanted.width(), theme.scaled(350)), self.minimumSizeHint().width()),
+            room.width() - 2 * gap,
+        )
+        left = room.width() - width - gap if self.on_the_right else gap
+        self.setGeometry(left, room.height() - wanted.height() - gap, width, wanted.height())
+
+    def _menu(self) -> list[Control]:
+        campaign, at = self._desk.campaign, str(self._at)
+        place = campaign.map[self._at]
+        paints = [
+            Control(each.capitalize(), ("paint", at, each), checked=each == place.terrain)
+            for each in TERRAINS
+        ]
+        fog = (
+            Control("Show to the players", ("reveal", at))
+            if place.fog == "unknown"
+            else Control("Hide from the players", ("hide", at))
+        )
+        last = next((each.result for each in reversed(self._desk.session.log) if each.result), None)
+        pins = (
+            [Control(f"Pin the last result here ({last.table})", ("pin", at, last.text))]
+            if last
+            else []
+        )
+        assigned = [
+            Control(
+                "For this hex…",
+                ("assign", at),
+                form=True,
+                initial={"Table": place.table or "usual"},
+            ),
+            Control(
+                f"For all {place.terrain}…",
+                ("assign", place.terrain),
+                form=True,
+                initial={"Table": campaign.map.tables.get(place.terrain, "usual")},
+            ),
+        ]
+        return [
+            fog,
+            Control("Place the party here", ("place", at)),
+            SEPARATOR,
+            Control("Roll what is here", menu=self._desk.game.hex_controls(campaign, self._at)),
+            *pins,
+            Control("Encounter table", menu=assigned),
+            SEPARATOR,
+            Control("Terrain", menu=paints),
+            Control("Name…", ("label", at), form=True, initial={"Name": place.label}),
+            Control("Note…", ("note", at), form=True, initial={"Note": place.note}),
+        ]

@@ -1,0 +1,22 @@
+"""A whole map as a PNG."""
+
+from PySide6.QtCore import QBuffer, QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from refscreen.ui.map.camera import Camera
+from refscreen.ui.map.painter import paint_scene
+from refscreen.ui.map.scene import Scene
+from refscreen.ui.map.sheets import Sheets
+
+_RADIUS, _LONGEST_SIDE = 64, 7000
+
+
+def as_png(scene: Scene, area: QRectF) -> bytes:
+    radius = min(_RADIUS, _LONGEST_SIDE / max(area.width(), area.height()))
+    image = QImage((area.size() * radius).toSize(), QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        camera = Camera(area.center().x(), area.center().y(), radius)
+        paint_scene(painter, QRectF(image.rect()), camera, scene, Sheets())
+    buffer = QBuffer()
+    image.save(buffer, "PNG")  # type: ignore[call-overload]
+    return bytes(buffer.data().data())

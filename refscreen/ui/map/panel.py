@@ -1,0 +1,166 @@
+"""The map panel. With the travel tool a click only picks a hex; its card's buttons travel."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent
+
+from refscreen.engine.display import Control, Journey
+from refscreen.errors import Refused
+from refscreen.model.hexes import Coord
+from refscreen.ui import theme
+from refscreen.ui.desk import Desk
+from refscreen.ui.map import export
+from refscreen.ui.map.camera import extent
+from refscreen.ui.map.canvas import MapCanvas
+from refscreen.ui.map.card import HexCard
+from refscreen.ui.map.region import Region
+from refscreen.ui.map.scene import Ground, Scene
+from refscreen.ui.map.toolbox import Toolbox
+from refscreen.ui.widgets.basics import button, column, frame, row
+from refscreen.ui.widgets.controls import SEPARATOR, control_button, drop_down
+from refscreen.ui.widgets.files import choose_file, write_file
+from refscreen.ui.widgets.panel import Panel
+
+
+class MapPanel(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Map")
+        self.canvas, self.region = MapCanvas(), Region(desk.session.file.picture)
+        self.picked: Coord | None = None
+        self._shown: object = None
+        self._party: Coord | None = None
+        self._paused: Coord | None = None
+        self._fighting = False
+        self.card = HexCard(desk, self.canvas, partial(self.pick, None))
+        self.toolbox = Toolbox(desk, self.canvas, self.pick, self.refresh)
+        views = (
+            button("", partial(self.canvas.glide, 1 / 1.5), "minus", "flat", "Zoom out"),
+            button("", partial(self.canvas.glide, 1.5), "plus", "flat", "Zoom in"),
+            button("", self.canvas.fit, "fit-to-screen-outline", "flat", "Show the whole map"),
+            button("", self._go_to_party, "crosshairs-gps", "flat", "Go to the party"),
+        )
+        self._views = frame(row(*views, gap=""), "float")
+        self._views.layout().setContentsMargins(2, 2, 2, 2)
+        self._views.setParent(self.canvas)
+        self._views.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.canvas.resized.connect(self._place_overlays)
+        for control in desk.game.map_controls:
+            self.tools.addWidget(control_button(control, desk.trigger))
+        more = button("", icon="dots-horizontal", tip="Generate, import, resize or export the map")
+        self.tools.addWidget(drop_down(more, self._menu, desk.trigger))
+        self.set_body(column(self.canvas))
+        self._go_to_party()
+
+    def refresh(self) -> None:
+        campaign, toolbox = self.desk.campaign, self.toolbox
+        region, party, sky = campaign.map, campaign.party, self.desk.game.sky(campaign.clock)
+        if campaign.fighting != self._fighting:
+            # The card is put away for a fight, and the route comes back after it.
+            self._fighting = campaign.fighting
+            self.picked, self._paused = (
+                (None, self.picked) if campaign.fighting else (self._paused, None)
+            )
+        if self.picked and self.picked not in region:
+            self.picked = None
+        picked = self.picked if self.canvas.tool is toolbox.pointer else None
+        journey = picked and self.desk.game.journey(campaign, picked)
+        self.card.show_hex(picked, journey or Journey((), "")) if picked else self.card.hide()
+        route = journey.route if journey else ()
+        scene = Scene(
+            self.region, party.trail, route, picked, campaign.clock.hour, sky.icon if sky else ""
+        )
+        # Most actions leave the map as it was, and a repaint is the dearest part of one.
+        if (shown := (scene, region, toolbox.painting_terrain)) != self._shown:
+            self._shown, self.region.tinted = shown, toolbox.painting_terrain
+            self.region.show(region)
+            self.canvas.bounds = self.region.whole
+            self.canvas.show_scene(scene)
+        if party.hex and party.hex != self._party:
+            self._keep_in_view(party.hex)
+        self._party = party.hex
+
+    def _keep_in_view(self, at: Coord) -> None:
+        canvas, margin = self.canvas, self.canvas.camera.radius + theme.size("row")
+        point = canvas.camera.to_screen(at, canvas.view)
+        covered = self.card.isVisible() and QRectF(self.card.geometry()).adjusted(
+            -20, -20, 20, 20
+        ).contains(point)
+        if covered or not canvas.view.adjusted(margin, margin, -margin, -margin).contains(point):
+            canvas.centre_on(at)
+
+    def _place_overlays(self) -> None:
+        self._views.adjustSize()
+        self._views.move(
+            self.canvas.width() - self._views.width() - theme.size("gap"), theme.size("gap")
+        )
+        self.card.place()
+
+    def pick(self, at: Coord | None) -> None:
+        self.picked, view = at, self.canvas.view
+        # The card goes to the side on which the hex is not.
+        self.card.on_the_right = bool(
+            at and self.canvas.camera.to_screen(at, view).x() < view.center().x()
+        )
+        self.refresh()
+
+    def _go_to_party(self) -> None:
+        if here := self.desk.campaign.party.hex:
+            self.canvas.camera.radius = max(self.canvas.camera.radius, theme.scaled(24))
+            self.canvas.centre_on(here)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.toolbox.put_away()
+        elif event.key() == Qt.Key.Key_Home:
+            self._go_to_party()
+        else:
+            super().keyPressEvent(event)
+
+    def _menu(self) -> list[Control]:
+        region = self.desk.campaign.map
+        size = {"Columns": str(region.columns), "Rows": str(region.rows)}
+        return [
+            Control("Generate a new map…", ("map", "generate"), form=True, initial=size),
+            Control("Start a blank map…", ("map", "blank"), form=True, initial=size),
+            Control("Import a Text Mapper file…", call=self._import),
+            Control(
+                "Grow or shrink the map…",
+                ("map", "grow"),
+                form=True,
+                initial={"Side": "east", "Hexes": "4"},
+            ),
+            SEPARATOR,
+            Control("Export your map as PNG…", call=partial(self._export, False)),
+            Control("Export the players' map as PNG…", call=partial(self._export, True)),
+        ]
+
+    def _import(self) -> None:
+        def take(path: Path) -> None:
+            if self.desk.do("map", "import", str(path)):
+                self.canvas.fit()
+
+        choose_file(
+            self, "Import a Text Mapper file", "Text files (*.txt *.md);;All files (*)", take
+        )
+
+    def _export(self, for_players: bool) -> None:
+        def write(path: Path) -> None:
+            scene, area = Scene(self.region, self.desk.campaign.party.trail), self.region.whole
+            if for_players:
+                view = self.desk.session.player_view()
+                if not view.tiles:
+                    raise Refused("The players have not seen any of the map yet.")
+                ground = Ground(view.tiles, self.region.known_picture(view.tiles))
+                scene, area = Scene(ground, view.trail), extent(view.tiles)
+            write_file(path, export.as_png(scene, area))
+
+        name = "Players' map.png" if for_players else "Referee's map.png"
+        choose_file(
+            self,
+            "Export the map",
+            "PNG (*.png)",
+            lambda path: self.desk.attempt(partial(write, path)),
+            name,
+        )

@@ -1,0 +1,165 @@
+"""The referee's ground: every hex, fogged or not, kept up chunk by chunk."""
+
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
+
+from refscreen.model import hexes
+from refscreen.model.hexes import HEIGHT, Coord
+from refscreen.model.hexmap import (
+    CHUNK,
+    Backdrop,
+    ByChunk,
+    Chunk,
+    Hex,
+    HexMap,
+    chunk_coords,
+    chunk_corner,
+    chunk_keys,
+)
+from refscreen.player.projection import tile_of
+from refscreen.player.view import Tile
+from refscreen.ui import theme
+from refscreen.ui.map.camera import extent
+from refscreen.ui.map.scene import Ground, Picture
+from refscreen.ui.map.stamps import hexagon, terrain_colour
+
+_tile_of = lru_cache(maxsize=4096)(tile_of)
+
+
+def _mixed(under: QColor, over: QColor, share: float) -> QColor:
+    pairs = zip(
+        (under.red(), under.green(), under.blue()),
+        (over.red(), over.green(), over.blue()),
+        strict=True,
+    )
+    red, green, blue = (round(a + (b - a) * share) for a, b in pairs)
+    return QColor(red, green, blue)
+
+
+@cache
+def _flat_colour(terrain: str, fog: str, road: bool, river: bool) -> int:
+    colour = terrain_colour(terrain)
+    if (road or river) and terrain not in ("water", "void"):
+        colour = _mixed(colour, theme.colour("river" if river else "road"), 0.55 if river else 0.35)
+    if fog != "visited":
+        veil = theme.colour(f"map_{fog}")
+        colour = _mixed(colour, veil, veil.alphaF())
+    return colour.rgb()
+
+
+def _flat(key: int, chunk: Chunk) -> list[int]:
+    return [
+        _flat_colour(each.terrain, each.fog, bool(each.roads), bool(each.rivers)) for each in chunk
+    ]
+
+
+def _labels(key: int, chunk: Chunk) -> list[tuple[Coord, Tile]]:
+    places = [at for at, each in enumerate(chunk) if each.label and each.terrain != "void"]
+    return [(chunk_coords(key)[at], tile_of(chunk[at])) for at in places]
+
+
+def area_of(backdrop: Backdrop) -> QRectF:
+    return QRectF(backdrop.left, backdrop.top, backdrop.width, backdrop.height)
+
+
+class Region(Ground):
+    grid = False
+
+    def __init__(self, stored_picture: Callable[[str], bytes]) -> None:
+        super().__init__({})
+        self._image = lru_cache(maxsize=1)(lambda name: QImage.fromData(stored_picture(name)))
+        self._map = HexMap()
+        self._labels, self._flats = ByChunk(_labels), ByChunk(_flat)
+        self._overview = QImage()
+        self._known: tuple[object, Picture | None] = (None, None)
+
+    def show(self, region: HexMap) -> None:
+        if (region.columns, region.rows) != (self._map.columns, self._map.rows):
+            # Two pixels a hex, so that odd columns can sit half a hex higher.
+            self._overview = QImage(region.columns, 2 * region.rows + 1, QImage.Format.Format_RGB32)
+            self._overview.fill(theme.colour("map_ground"))
+            self._flats = ByChunk(_flat)
+        self._map = region
+        self._labels.update(region)
+        for key in self._flats.update(region):
+            self._paint_overview(key)
+        backdrop = region.backdrop
+        self.picture = (
+            Picture(self._image(backdrop.picture), area_of(backdrop)) if backdrop else None
+        )
+
+    def _paint_overview(self, key: int) -> None:
+        (left, top), colours = chunk_corner(key), self._flats.values[key]
+        pixels, columns = memoryview(self._overview.bits()).cast("I"), self._map.columns
+        for across in range(min(CHUNK, columns - left + 1)):
+            at = (2 * (top - 1) + 1 - (left + across) % 2) * columns + left + across - 1
+            for colour in colours[across * CHUNK :][: min(CHUNK, self._map.rows - top + 1)]:
+                pixels[at] = pixels[at + columns] = colour
+                at += 2 * columns
+
+    @property
+    def whole(self) -> QRectF:
+        columns, rows = self._map.columns, self._map.rows
+        return extent([Coord(1, 1), Coord(min(2, columns), rows), Coord(columns, rows)])
+
+    def _hex(self, at: Coord) -> Hex | None:
+        return self._map[at] if at in self._map and self._map[at].terrain != "void" else None
+
+    def tile(self, at: Coord) -> Tile | None:
+        place = self._hex(at)
+        return _tile_of(place) if place else None
+
+    def _keys(self, first: Coord, last: Coord) -> list[int]:
+        first = Coord(max(1, first.column), max(1, first.row))
+        return chunk_keys(
+            first, Coord(min(last.column, self._map.columns), min(last.row, self._map.rows))
+        )
+
+    def version(self, first: Coord, last: Coord) -> object:
+        chunks = [self._map.chunks[key] for key in self._keys(first, last)]
+        return chunks, self._map.backdrop and (self._map.backdrop, self.tinted)
+
+    def labelled(self, first: Coord, last: Coord) -> Iterable[tuple[Coord, Tile]]:
+        return (pair for key in self._keys(first, last) for pair in self._labels.values[key])
+
+    def is_pinned(self, at: Coord) -> bool:
+        place = self._hex(at)
+        return place is not None and bool(place.note or place.findings)
+
+    def overview(self) -> Picture:
+        return Picture(
+            self._overview,
+            QRectF(0.75, 0, 1.5 * self._map.columns, HEIGHT * (self._map.rows + 0.5)),
+        )
+
+    def known_picture(self, known: Iterable[Coord]) -> Picture | None:
+        """A copy of the picture that holds only these hexes, for the players."""
+        coords = frozenset(known) if self.picture else frozenset()
+        if self._known[0] != (key := (coords, self._map.backdrop)):
+            self._known = key, _cut_out(self.picture, coords) if self.picture and coords else None
+        return self._known[1]
+
+
+def _cut_out(picture: Picture, coords: frozenset[Coord]) -> Picture | None:
+    area = extent(coords)
+    sharpness = min(
+        picture.image.width() / picture.area.width(), 4096 / max(area.width(), area.height()), 120
+    )
+    image = QImage(
+        (area.size() * max(1.0, sharpness)).toSize(), QImage.Format.Format_ARGB32_Premultiplied
+    )
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.scale(image.width() / area.width(), image.height() / area.height())
+        painter.translate(-area.topLeft())
+        shape = QPainterPath()
+        shape.setFillRule(Qt.FillRule.WindingFill)
+        for at in coords:
+            shape.addPolygon(hexagon(QPointF(*hexes.centre(at)), 1.005))
+        painter.setClipPath(shape)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.drawImage(picture.area, picture.image)
+    return Picture(image, area)

@@ -1,0 +1,56 @@
+"""What there is to draw. A painter given the players' ground cannot draw anything else."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage
+
+from refscreen.model.hexes import Coord
+from refscreen.player.view import Tile
+
+
+@dataclass(frozen=True)
+class Picture:
+    image: QImage
+    area: QRectF
+    """Where it lies on the map."""
+
+
+class Ground:
+    """The hexes as the players know them. The referee's ground overrides all of this."""
+
+    grid = True
+    """Whether hexes with no tile are drawn as empty outlines."""
+    tinted = False
+    """Whether terrain shows over the picture."""
+
+    def __init__(self, tiles: Mapping[Coord, Tile], picture: Picture | None = None) -> None:
+        self._tiles, self.picture = tiles, picture
+
+    def tile(self, at: Coord) -> Tile | None:
+        return self._tiles.get(at)
+
+    def version(self, first: Coord, last: Coord) -> object:
+        """Equal for as long as this rectangle of hexes looks the same."""
+        return self._tiles, self.picture and self.picture.image.cacheKey()
+
+    def labelled(self, first: Coord, last: Coord) -> Iterable[tuple[Coord, Tile]]:
+        return ((at, tile) for at, tile in self._tiles.items() if tile.label)
+
+    def is_pinned(self, at: Coord) -> bool:
+        return False
+
+    def overview(self) -> Picture | None:
+        """The whole map in flat colours, for when hexes are too small to draw."""
+        return None
+
+
+@dataclass(frozen=True)
+class Scene:
+    ground: Ground
+    trail: Sequence[Coord] = ()
+    route: Sequence[Coord] = ()
+    picked: Coord | None = None
+    hour: int = 12
+    weather_icon: str = ""

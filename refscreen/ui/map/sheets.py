@@ -1,0 +1,161 @@
+"""Draws the ground on square sheets and keeps them, so that a frame is a few copies."""
+
+import math
+import time
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter, QPixmap
+
+from refscreen.model.hexes import HEIGHT, Coord
+from refscreen.ui import icons, theme
+from refscreen.ui.map.camera import Camera, corners
+from refscreen.ui.map.scene import Ground
+from refscreen.ui.map.stamps import stamp
+from refscreen.ui.widgets import painting
+
+SIDE = 128
+HEXES_FROM, NUMBERS_FROM = 6, 27
+"""Radii, in pixels."""
+_MOST_SHEETS = 500
+
+
+@dataclass(frozen=True)
+class _Sheet:
+    pixmap: QPixmap
+    version: object
+
+
+class Sheets:
+    def __init__(self) -> None:
+        self._scale = (0.0, 0.0)
+        """The radius and pixel ratio at which `_sheets` were drawn."""
+        self._sheets: dict[tuple[int, int], _Sheet] = {}
+        self._older: tuple[float, dict[tuple[int, int], _Sheet]] = (1, {})
+        """The last complete set and its radius, to stretch while the zoom changes."""
+
+    def paint(
+        self,
+        painter: QPainter,
+        view: QRectF,
+        camera: Camera,
+        ground: Ground,
+        seconds: float = math.inf,
+    ) -> bool:
+        """Spends about so long on new sheets. Tells whether the picture is complete."""
+        deadline, ratio = time.perf_counter() + seconds, painter.device().devicePixelRatioF()
+        if self._scale != (camera.radius, ratio) or len(self._sheets) > _MOST_SHEETS:
+            self._scale, self._sheets = (camera.radius, ratio), {}
+        origin = camera.origin(view)
+        origin = QPointF(round(origin.x() * ratio) / ratio, round(origin.y() * ratio) / ratio)
+        ready, complete = [], True
+        for place in _covering(view.translated(-origin), SIDE):
+            sheet = self._sheet(place, ground, may_draw=time.perf_counter() < deadline)
+            complete &= sheet is not None
+            ready += [(place, sheet)] if sheet else []
+        if complete:
+            self._older = camera.radius, self._sheets
+        else:
+            self._paint_stand_in(painter, view, camera, ground)
+        for (across, down), sheet in ready:
+            painter.drawPixmap(origin + QPointF(across * SIDE, down * SIDE), sheet.pixmap)
+        return complete
+
+    def _sheet(self, place: tuple[int, int], ground: Ground, may_draw: bool) -> _Sheet | None:
+        radius, ratio = self._scale
+        area = QRectF(
+            place[0] * SIDE / radius, place[1] * SIDE / radius, SIDE / radius, SIDE / radius
+        )
+        sheet, version = self._sheets.get(place), ground.version(*corners(area))
+        if sheet and sheet.version == version:
+            return sheet
+        if may_draw:
+            self._sheets[place] = _Sheet(_draw(area, ground, radius, ratio), version)
+        return self._sheets[place] if may_draw else None
+
+    def _paint_stand_in(
+        self, painter: QPainter, view: QRectF, camera: Camera, ground: Ground
+    ) -> None:
+        painter.fillRect(view, theme.colour("map_ground"))
+        if flat := ground.picture or ground.overview():
+            painter.drawImage(camera.place(flat.area, view), flat.image)
+        radius, sheets = self._older
+        side, origin = SIDE * camera.radius / radius, camera.origin(view)
+        for (across, down), sheet in sheets.items():
+            target = QRectF(
+                origin + QPointF(across * side, down * side), QSizeF(side + 0.5, side + 0.5)
+            )
+            if target.intersects(view):
+                painter.drawPixmap(target, sheet.pixmap, QRectF(sheet.pixmap.rect()))
+
+
+def _covering(area: QRectF, side: int) -> list[tuple[int, int]]:
+    """From the middle outward, which is the order in which they are missed."""
+    across = range(math.floor(area.left() / side), math.ceil(area.right() / side))
+    down = range(math.floor(area.top() / side), math.ceil(area.bottom() / side))
+    middle = area.center().x() / side - 0.5, area.center().y() / side - 0.5
+    return sorted(
+        ((x, y) for x in across for y in down), key=lambda place: math.dist(place, middle)
+    )
+
+
+def _draw(area: QRectF, ground: Ground, radius: float, ratio: float) -> QPixmap:
+    pixmap = QPixmap(math.ceil(SIDE * ratio), math.ceil(SIDE * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(theme.colour("map_ground"))
+    overview = ground.overview() if radius < HEXES_FROM else None
+    with QPainter(pixmap) as painter:
+        painter.translate(area.topLeft() * -radius)
+        if flat := ground.picture or overview:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, flat is ground.picture)
+            painter.drawImage(
+                QRectF(flat.area.topLeft() * radius, flat.area.size() * radius), flat.image
+            )
+        if overview is None:
+            _draw_hexes(painter, area, ground, radius, ratio)
+    return pixmap
+
+
+def _draw_hexes(
+    painter: QPainter, area: QRectF, ground: Ground, radius: float, ratio: float
+) -> None:
+    first, last = corners(area)
+    opacity = 1 if ground.picture is None else 0.55 * ground.tinted
+    half = math.ceil((radius + 1) * ratio) / ratio
+    for column in range(first.column, last.column + 1):
+        x, lift = 1.5 * column * radius, column % 2 / 2
+        for row in range(first.row, last.row + 1):
+            at, y = Coord(column, row), HEIGHT * (row - lift) * radius
+            if tile := ground.tile(at):
+                look = stamp(
+                    tile.terrain,
+                    tile.roads,
+                    tile.rivers,
+                    tile.marker,
+                    tile.fog,
+                    radius,
+                    ratio,
+                    opacity,
+                )
+            elif ground.grid:
+                look = stamp("", 0, 0, "", "visited", radius, ratio, 1)
+            else:
+                continue
+            painter.drawPixmap(QPointF(x - half, y - half), look)
+            if tile and radius >= NUMBERS_FROM:
+                _number(painter, QPointF(x, y), at, radius, dim=tile.fog == "unknown")
+            if tile and radius >= 2 * HEXES_FROM and ground.is_pinned(at):
+                icons.draw(
+                    painter,
+                    QRectF(x + 0.3 * radius, y - 0.45 * radius, radius / 2, radius / 2),
+                    "map-marker",
+                    "accent",
+                )
+
+
+def _number(painter: QPainter, centre: QPointF, at: Coord, radius: float, dim: bool) -> None:
+    painter.setOpacity(0.4 if dim else 0.7)
+    top = QRectF(centre.x() - radius, centre.y() - 0.82 * radius, 2 * radius, 0.36 * radius)
+    size = min(radius / (3.7 if len(str(at)) == 4 else 4.6), 18)
+    painting.text(painter, top, str(at), theme.sized_font(size), "map_text", painting.CENTRE)
+    painter.setOpacity(1)

@@ -1,0 +1,222 @@
+"""The map's tool buttons, and the options of the one in hand."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QComboBox, QFrame, QPushButton, QWidget
+
+from refscreen.model.hexes import Coord
+from refscreen.model.hexmap import MARKERS, TERRAINS
+from refscreen.ui import icons, theme
+from refscreen.ui.desk import Desk
+from refscreen.ui.map.canvas import MapCanvas, Tool
+from refscreen.ui.map.stamps import MARKER_ICONS, TERRAIN_ICONS
+from refscreen.ui.map.tools import Aligner, Brush, Click, Pointer
+from refscreen.ui.widgets.basics import STRETCH, button, column, combo, frame, label, row, tooltip
+from refscreen.ui.widgets.pictures import choose_picture
+
+_LONGEST_SIDE = 5000
+_PINNING = "Drag a landmark onto its hex.", "Now drag a far one onto its hex."
+
+
+def _icon_combo(name: str, entries: Iterable[tuple[str, QIcon]]) -> QComboBox:
+    box = combo(name)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+    box.setMaxVisibleItems(20)
+    for text, icon in entries:
+        box.addItem(icon, text)
+    return box
+
+
+class Toolbox(QFrame):
+    def __init__(
+        self,
+        desk: Desk,
+        canvas: MapCanvas,
+        pick: Callable[[Coord], object],
+        changed: Callable[[], object],
+    ) -> None:
+        super().__init__(canvas)
+        self.setProperty("role", "float")
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.setCursor(Qt.CursorShape.ArrowCursor)
+        self._desk, self._canvas, self._changed = desk, canvas, changed
+        self.terrain = _icon_combo(
+            "Terrain", ((each, icons.icon(TERRAIN_ICONS[each])) for each in TERRAINS)
+        )
+        self._marker = _icon_combo(
+            "Marker kind",
+            [
+                *((each, icons.icon(MARKER_ICONS[each])) for each in MARKERS),
+                ("none", icons.icon("eraser")),
+            ],
+        )
+        self._size = _icon_combo(
+            "Brush size", ((each, QIcon()) for each in ("1 hex", "7 hexes", "19 hexes", "37 hexes"))
+        )
+        self._erase, self._even, self._hint = (
+            QCheckBox("Erase"),
+            QCheckBox("In proportion"),
+            label(role="quiet"),
+        )
+        self.pointer, self._aligner = (
+            Pointer(desk, canvas, pick),
+            Aligner(desk, canvas, self._show_options),
+        )
+        self._even.setChecked(True)
+        self._even.toggled.connect(partial(setattr, self._aligner, "in_proportion"))
+        self._choose = button(
+            "Choose a picture…",
+            partial(choose_picture, self, desk, ("map", "picture"), _LONGEST_SIDE),
+            role="small",
+        )
+        self._remove = button("Remove", partial(desk.do, "map", "picture"), role="small")
+        self._unpin = button("Unpin", self._aligner.unpin, role="small")
+        self._widgets: list[QWidget] = [
+            self.terrain,
+            self._marker,
+            self._size,
+            self._erase,
+            self._choose,
+            self._remove,
+            self._hint,
+            self._even,
+            self._unpin,
+        ]
+        self._options = frame(row(*self._widgets, STRETCH, margin="tight"))
+        self._needs: dict[Tool, tuple[QWidget, ...]] = {}
+        self._group = QButtonGroup(self)
+        self._buttons = [self._button(*each) for each in self._tools()]
+        self.setLayout(column(row(*self._buttons, STRETCH, gap=""), self._options, gap=""))
+        self.layout().setContentsMargins(2, 2, 2, 2)
+        desk.changed.connect(self._show_options)
+        self._buttons[0].setChecked(True)
+        canvas.use(self.pointer)
+        self._show_options()
+
+    def _tools(self) -> list[tuple[str, str, str, Tool, tuple[QWidget, ...]]]:
+        desk, canvas, terrain = self._desk, self._canvas, self.terrain.currentText
+
+        def brush(verb: str, colour: Callable[[], str], *ending: Callable[[], str]) -> Brush:
+            return Brush(
+                desk,
+                canvas,
+                lambda coords: (verb, *coords, *(each() for each in ending)),
+                colour,
+                self._size.currentIndex,
+            )
+
+        def line(kind: str) -> Brush:
+            return Brush(
+                desk,
+                canvas,
+                lambda coords: (kind, *coords, *["erase"] * self._erase.isChecked()),
+                lambda: "bad" if self._erase.isChecked() else kind,
+            )
+
+        def click(do: Callable[[Coord], object]) -> Click:
+            return Click(desk, canvas, do)
+
+        def write(verb: str, title: str, field: str) -> Click:
+            return click(
+                lambda at: desk.ask((verb, str(at)), {title: getattr(desk.campaign.map[at], field)})
+            )
+
+        return [
+            ("Travel", "cursor-default-outline", "click a hex for the way there", self.pointer, ()),
+            (
+                "Reveal",
+                "eye",
+                "click or brush to show hexes to the players",
+                brush("reveal", lambda: "map_text"),
+                (self._size,),
+            ),
+            (
+                "Hide",
+                "eye-off",
+                "click or brush to bring the fog back",
+                brush("hide", lambda: "map_ground"),
+                (self._size,),
+            ),
+            (
+                "Paint",
+                "brush",
+                "brush terrain on",
+                brush("paint", lambda: terrain().replace(" ", "_"), terrain),
+                (self.terrain, self._size),
+            ),
+            (
+                "Fill",
+                "format-color-fill",
+                "repaint a whole mass of terrain",
+                click(lambda at: desk.do("fill", str(at), terrain())),
+                (self.terrain,),
+            ),
+            ("Road", "road-variant", "drag along its course", line("road"), (self._erase,)),
+            ("River", "waves", "drag along its course", line("river"), (self._erase,)),
+            (
+                "Marker",
+                "flag",
+                "put a symbol on a hex",
+                click(lambda at: desk.do("marker", str(at), self._marker.currentText())),
+                (self._marker,),
+            ),
+            ("Name", "format-text", "name a hex", write("label", "Name", "label"), ()),
+            (
+                "Note",
+                "note-text-outline",
+                "write a private note on a hex",
+                write("note", "Note", "note"),
+                (),
+            ),
+            (
+                "Picture",
+                "image-outline",
+                "put your own map under the grid",
+                self._aligner,
+                (self._choose,),
+            ),
+        ]
+
+    def _button(
+        self, name: str, icon: str, tip: str, tool: Tool, needs: tuple[QWidget, ...]
+    ) -> QPushButton:
+        made = button("", partial(self._take, tool), icon, "flat", name)
+        made.setToolTip(tooltip(f"{name}: {tip}"))
+        made.setCheckable(True)
+        self._group.addButton(made)
+        self._needs[tool] = needs
+        return made
+
+    def put_away(self) -> None:
+        self._buttons[0].click()
+
+    def _take(self, tool: Tool) -> None:
+        self._canvas.use(tool)
+        self._show_options()
+        self._changed()
+
+    @property
+    def painting_terrain(self) -> bool:
+        return self.terrain in self._needs.get(self._canvas.tool, ())
+
+    def _show_options(self) -> None:
+        tool, pinned = self._canvas.tool, self._aligner.pin is not None
+        wanted = self._needs.get(tool, ())
+        if tool is self._aligner and self._desk.campaign.map.backdrop:
+            wanted = (
+                (self._hint, self._even, self._unpin)
+                if pinned
+                else (self._choose, self._remove, self._hint)
+            )
+        self._hint.setText(_PINNING[pinned])
+        for widget in self._widgets:
+            widget.setVisible(widget in wanted)
+        self._options.setVisible(bool(wanted))
+        self._options.layout().activate()
+        self.layout().activate()
+        self.setGeometry(
+            theme.size("gap"), theme.size("gap"), self.sizeHint().width(), self.sizeHint().height()
+        )

@@ -1,0 +1,191 @@
+import pytest
+from PySide6.QtCore import QPoint, QPointF, QRect, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from refscreen.model.hexes import Coord
+
+
+@pytest.fixture
+def ref(ref):
+    ref.arrange("map blank 10 10", "place 0505", "weather Overcast", "set party food=2 water=9")
+    ref.click("Go to the party")
+    return ref
+
+
+def stroke(ref, *points):
+    ref.drag(ref.page.map.canvas, *(ref.hex_point(Coord(*at)) for at in points))
+
+
+def where(ref, test):
+    return [str(at) for at in ref.campaign.map.coords() if test(ref.campaign.map[at])]
+
+
+def test_a_stroke_is_one_undo(ref):
+    before = ref.campaign
+    ref.click("Paint")
+    ref.find("Terrain").setFocus()
+    ref.type("sw")
+    stroke(ref, (7, 4), (7, 7))
+    assert where(ref, lambda each: each.terrain == "swamp") == ["0704", "0705", "0706", "0707"]
+    ref.click("Undo")
+    assert ref.campaign == before
+
+
+def test_roads_rivers_markers_names_and_fills(ref):
+    ref.click("Road")
+    stroke(ref, (7, 4), (7, 6))
+    ref.click("River")
+    stroke(ref, (3, 5), (3, 6))
+    ref.click("Marker")
+    ref.click_hex(Coord(8, 5))
+    ref.click("Name")
+    ref.click_hex(Coord(8, 5))
+    ref.enter("Base")
+    ref.click("Fill")
+    ref.find("Terrain").setFocus()
+    ref.type("d")
+    ref.click_hex(Coord(8, 5))
+    assert where(ref, lambda each: each.roads) == ["0704", "0705", "0706"]
+    assert where(ref, lambda each: each.rivers) == ["0305", "0306"]
+    assert where(ref, lambda each: (each.marker, each.label) == ("camp", "Base")) == ["0805"]
+    assert len(where(ref, lambda each: each.terrain == "desert")) == 100
+
+
+def test_one_click_reveals_and_a_brush_hides(ref):
+    ref.click("Reveal")
+    ref.click_hex(Coord(8, 5))
+    assert ref.campaign.map[Coord(8, 5)].fog == "seen"
+    ref.click("Hide")
+    stroke(ref, (4, 4), (4, 5))
+    assert where(ref, lambda each: each.fog != "unknown") == [
+        "0504",
+        "0505",
+        "0506",
+        "0604",
+        "0605",
+        "0805",
+    ]
+    ref.press(Qt.Key.Key_Escape)
+    assert ref.page.map.canvas.tool is ref.page.map.toolbox.pointer
+
+
+def test_hovering_shows_the_way_and_what_runs_out(ref, qtbot):
+    ref.arrange("map grow east 6", "paint 1105 hills", "set party food=0")
+    QTest.mouseMove(ref.page.map.canvas, ref.hex_point(Coord(9, 5)))
+    pointer = ref.page.map.toolbox.pointer
+    qtbot.waitUntil(lambda: pointer.journey is not None)
+    assert pointer.journey.summary == "4 hexes · 4 watches · arrives day 2, 06:00"
+    assert pointer.journey.warning == "Food runs out on day 2"
+
+
+def test_a_vehicle_is_picked_on_the_card_and_its_fuel_is_forecast(ref):
+    ref.click_hex(Coord(9, 5))
+    ref.click("On foot: click to travel another way")
+    ref.choose("Tank")
+    ref.arrange("set party fuel=3")
+    assert ref.page.map.card.warning.text() == "Fuel runs out on day 1, 09:00"
+
+
+def test_arriving_offers_the_place_and_an_encounter_starts_in_one_click(ref):
+    ref.arrange("dice table")
+    ref.click_hex(Coord(6, 5))
+    ref.click("Travel one watch")
+    ref.enter("5")
+    ref.click("Landmarks", ref.page.map.card)
+    ref.enter("12")
+    assert ref.page.map.card.contents.text() == "Butte"
+    ref.click("Camp")
+    ref.enter("1", "2")
+    ref.click("Roll the rest")
+    ref.arrange("dice program")
+    ref.click("Start the fight")
+    assert ref.campaign.fighting
+
+
+def test_the_wheel_zooms_about_the_pointer_and_keys_pan(ref, qtbot):
+    canvas, point = ref.page.map.canvas, QPointF(ref.hex_point(Coord(7, 6)))
+    wheel = QWheelEvent(
+        point,
+        point,
+        QPoint(),
+        QPoint(0, 240),
+        Qt.MouseButton.NoButton,
+        Qt.KeyboardModifier.NoModifier,
+        Qt.ScrollPhase.NoScrollPhase,
+        False,
+    )
+    QApplication.sendEvent(canvas, wheel)
+    qtbot.waitUntil(lambda: canvas.camera.radius > 57)
+    assert canvas.hex_at(point) == (7, 6)
+    x = canvas.camera.x
+    QTest.keyClick(canvas, Qt.Key.Key_Left)
+    assert canvas.camera.x < x
+
+
+def test_the_weather_menu_shows_the_last_days(ref):
+    ref.arrange("set party safe=yes", "weather Sleet", "wait 1 day rolled 3 4")
+    ref.click("Weather and season")
+    texts = [each.text() for each in QApplication.activePopupWidget().actions()]
+    assert texts[-1] == "Day 1: Sleet\tdangerous to travel"
+
+
+def picture(path, colour_in_the_corner):
+    image = QImage(620, 728, QImage.Format.Format_RGB32)
+    image.fill(QColor("#808080"))
+    with QPainter(image) as painter:
+        painter.fillRect(QRect(500, 600, 120, 128), QColor(colour_in_the_corner))
+    image.save(str(path))
+    return path
+
+
+def test_a_picture_is_lined_up_in_two_drags_and_kept_in_the_file(ref, tmp_path, start):
+    ref.click("Picture")
+    ref.click("Choose a picture…")
+    ref.give_file(picture(tmp_path / "mine.png", "red"))
+    (tmp_path / "mine.png").unlink()
+    old = ref.campaign.map.backdrop
+    stroke(ref, (5, 5), (7, 5))
+    assert ref.campaign.map.backdrop.left == pytest.approx(old.left + 3, abs=0.06)
+    stroke(ref, (5, 5), (3, 5))
+    assert ref.campaign.map.backdrop.width == pytest.approx(2 * old.width, rel=0.03)
+    ref.window.close()
+    assert start().page.map.region.picture.image.width() == 620
+
+
+def test_an_unreadable_picture_is_named(ref, tmp_path):
+    (tmp_path / "mine.png").write_bytes(picture(tmp_path / "whole.png", "red").read_bytes()[:200])
+    before = ref.campaign
+    ref.click("Picture")
+    ref.click("Choose a picture…")
+    ref.give_file(tmp_path / "mine.png")
+    assert ref.complaint().startswith("mine.png cannot be read as a picture")
+    assert not ref.page.desk.do("map", "picture", str(tmp_path / "mine.png"))
+    assert ref.complaint() == "mine.png is not a whole PNG or JPEG picture."
+    assert ref.campaign == before
+
+
+def test_the_players_export_holds_nothing_from_under_the_fog(ref, tmp_path):
+    exports = []
+    for number, (colour, terrain) in enumerate((("red", "city"), ("blue", "swamp"))):
+        ref.arrange(
+            f'map picture "{picture(tmp_path / "mine.png", colour)}"',
+            f"paint 0705 {terrain}",
+            f"note 0505 {colour}",
+        )
+        for whose in ("the players'", "your"):
+            ref.click("Generate, import, resize or export the map")
+            ref.choose(f"Export {whose} map as PNG…")
+            ref.give_file(tmp_path / f"{number}{whose}.png")
+            exports.append(QImage(str(tmp_path / f"{number}{whose}.png")))
+    assert not exports[0].isNull()
+    assert (exports[0] == exports[2], exports[1] == exports[3]) == (True, False)
+
+
+def test_a_text_mapper_file_is_imported_by_mouse(ref, tmp_path):
+    (tmp_path / "isle.txt").write_text('0101 forest\n0201 town "Port"')
+    ref.click("Generate, import, resize or export the map")
+    ref.choose("Import a Text Mapper file…")
+    ref.give_file(tmp_path / "isle.txt")
+    assert ref.campaign.map[ref.campaign.party.hex].label == "Port"
