@@ -38,10 +38,10 @@ def create(path: Path, start: Outcome, script: Iterable[str] = ()) -> None:
         session.file.save_copy(path)
 
 
-def create_sample(path: Path) -> None:
-    script = (folders.RESOURCES / "samples" / f"{DEFAULT}.txt").read_text("utf-8").splitlines()
+def create_sample(path: Path, game_id: str = DEFAULT) -> None:
+    script = (folders.RESOURCES / "samples" / f"{game_id}.txt").read_text("utf-8").splitlines()
     commands = [line for line in script if line and not line.startswith("#")]
-    create(path, beginning(DEFAULT, _SAMPLE_SEED), commands)
+    create(path, beginning(game_id, _SAMPLE_SEED), commands)
 
 
 def create_from_export(path: Path, source: Path) -> None:

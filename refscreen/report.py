@@ -125,7 +125,8 @@ def _creature(game: Game, creature: Creature) -> Data:
         "note",
     )
     return {key: getattr(creature, key) for key in plain} | {
-        "values": dict(game.values(creature)),
+        "values": game.shown_values(creature),
+        **game.details(creature),
         "conditions": list(dict.fromkeys(each.name for each in creature.conditions)),
         "items": [item.name for item in creature.items],
     }
@@ -139,7 +140,7 @@ def state_text(game: Game, campaign: Campaign, log: Iterable[Entry]) -> Iterator
         stocks = [f"{each.label} {game.supply(campaign, each.key)}" for each in game.supplies]
         yield _joined(f"Hex {campaign.party.hex}", *stocks)
     for creature in _in_order(campaign):
-        bars = [f"{bar.label} {bar.value}/{bar.maximum}" for bar in game.bars(creature)]
+        bars = [f"{bar.label} {bar.value:g}/{bar.maximum}" for bar in game.bars(creature)]
         chips = [game.chip(creature, each, clock).text for each in creature.conditions]
         yield ("> " if creature.row == fight.active else "  ") + _joined(
             creature.name, *bars, *chips
@@ -166,7 +167,7 @@ def players_text(view: PlayerView) -> Iterator[str]:
     yield _joined(f"Day {view.day}, {view.time}", view.period, view.weather, view.round)
     yield _joined(*(f"{each.label} {each.amount}" for each in view.supplies))
     for card in view.cards:
-        meters = [f"{each.label} {each.value}/{each.maximum}" for each in card.meters]
+        meters = [f"{each.label} {each.value:g}/{each.maximum}" for each in card.meters]
         badges = [each.text for each in card.badges]
         yield f"{'>' if card.acting else ' '} {_joined(card.name, card.status, *meters, *badges)}"
     if view.tiles:

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from refscreen.engine.commands import Command
+from refscreen.engine.commands import Command, find_action
 from refscreen.engine.cup import Tape
+from refscreen.engine.game import Game
 from refscreen.engine.prompt import Prompt, read_answer
 from refscreen.engine.runner import Run, run
 from refscreen.engine.turn import Outcome
@@ -154,7 +155,12 @@ class Session:
             raise Refused("A question is waiting under the log: answer or cancel it first.")
         # The revision is in the seed so that an action after an undo gets fresh dice.
         seed = f"{self.campaign.header.seed}:{self._state.revision}"
-        return self._run(_Attempt(command, self.campaign, seed, Tape() if self._attended else None))
+        try:
+            return self._run(
+                _Attempt(command, self.campaign, seed, Tape() if self._attended else None)
+            )
+        except Refused as refusal:
+            raise _of_another_game(self.game, command) or refusal from None
 
     def _question(self) -> tuple[Pending, Tape]:
         if self.pending is None or self.pending.attempt.tape is None:
@@ -222,3 +228,16 @@ def _title(result: Run, outcome: Outcome) -> str:
     line = " ".join(spelled(parts, lambda key: outcome.campaign.anyone(key).name).split())
     line = line.rstrip(".:") if len(line) <= 50 else f"{line[:50]}…"
     return f"{result.title} ({line})" if line else result.title
+
+
+def _of_another_game(game: Game, command: Command) -> Refused | None:
+    """The better refusal, if another game knows more of the command's name than this one does."""
+    own = find_action(game, command.words)
+    for other in GAMES.values():
+        theirs = find_action(other, command.words)
+        if theirs and len(theirs.name) > len(own.name if own else ""):
+            return Refused(
+                f'"{theirs.name}" is a command of {other.title}, '
+                f"and this campaign plays {game.title}."
+            )
+    return None

@@ -31,6 +31,8 @@ def words_for(param, table, rng):
             return [str(rng.randint(param.low, min(param.high, param.low + 7)))]
         case params.Amount():
             return [rng.choice(["1", "2", "5", "d4", "d6", "d8"])]
+        case params.Graded():
+            return [rng.choice(options), *words_for(param.inner, table, rng)]
         case params.Hexes():
             return [
                 f"{rng.randint(10, 15)}{rng.randint(5, 10):02}" for _ in range(rng.randint(1, 3))

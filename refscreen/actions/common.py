@@ -2,10 +2,11 @@
 
 from refscreen.actions import notebook, overrides, roster, secrets, tables, turn_order
 
+VALUE_ACTIONS = (overrides.heal, overrides.lower)
+"""For the games whose bars are whole numbers."""
+
 ACTIONS = (
     overrides.set_values,
-    overrides.heal,
-    overrides.lower,
     overrides.condition,
     overrides.clear,
     roster.rename,

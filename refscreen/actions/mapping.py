@@ -170,4 +170,4 @@ def place(turn: Turn, at: Coord) -> None:
     turn.log(f"The party is placed in {described(turn.campaign.map, at)}.")
 
 
-ACTIONS = (place, paint, fill, road, river, label, marker, pin, assign)
+ACTIONS = (place, paint, fill, road, river, label, marker, pin)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from fractions import Fraction
 
 from msgspec.structs import replace
 
@@ -54,14 +55,34 @@ def read_values(settings: Mapping[str, str], fields: Mapping[str, Field]) -> dic
     for key in settings:
         if key not in fields:
             raise Refused(f"There is no {quoted(key)} to set: try {listed(fields, 'or', 20)}.")
-    return {
-        key: whole_number(text, fields[key].label, fields[key].low, fields[key].high)
-        for key, text in settings.items()
-    }
+    return {key: read_value(text, fields[key]) for key, text in settings.items()}
 
 
-def changes(labels: Mapping[str, str], old: Mapping[str, int], new: Mapping[str, int]) -> str:
-    return ", ".join(f"{labels[key]} {old.get(key, 0)} → {value}" for key, value in new.items())
+def read_value(text: str, field: Field) -> int:
+    if field.parts == 1:
+        return whole_number(text, field.label, field.low, field.high)
+    written = re.fullmatch(r"\d{1,9}([.,]\d{0,9})?|[.,]\d{1,9}|\d{1,9}/[1-9]", text, re.ASCII)
+    parts = Fraction(text.replace(",", ".")) * field.parts if written else None
+    if parts is None or parts.denominator != 1 or not field.low <= parts <= field.high:
+        step, most = field.shown(1), field.shown(field.high)
+        raise Refused(
+            f"{field.label} go in steps of {step} up to {most}, and {quoted(text)} does not."
+        )
+    return int(parts)
+
+
+def changes(fields: Mapping[str, Field], old: Mapping[str, int], new: Mapping[str, int]) -> str:
+    steps = ((fields[key], old.get(key, 0), value) for key, value in new.items())
+    return ", ".join(
+        f"{field.label} {field.shown(was)} → {field.shown(now)}" for field, was, now in steps
+    )
+
+
+def set_stash(turn: Turn, settings: Mapping[str, str], fields: Mapping[str, Field]) -> None:
+    old, new = turn.campaign.party.values, read_values(settings, fields)
+    if new:
+        turn.change_party(values={**old, **new})
+        turn.log(f"The stash: {changes(fields, old, new)}.")
 
 
 def _store(figure: Figure, values: Mapping[str, int]) -> dict[str, int]:
@@ -85,8 +106,7 @@ def set_values(turn: Turn, figure: Figure, settings: dict[str, str]) -> None:
     fields, before = fields_of(figure), figure.now
     old, new = turn.game.values(before), read_values(settings, fields)
     new = _store(figure, new)
-    labels = {key: field.label for key, field in fields.items()}
-    turn.log(figure, f": {changes(labels, old, new)}.")
+    turn.log(figure, f": {changes(fields, old, new)}.")
     turn.game.settle(figure, before)
 
 
@@ -102,6 +122,8 @@ def roll_amount(figure: Figure, amount: Dice, label: str) -> Roll:
 
 def _adjust(figure: Figure, amount: Dice, key: str | None, sign: int) -> None:
     game, fields, before = figure.turn.game, fields_of(figure), figure.now
+    if not key and not game.bars(before):
+        raise Refused(f"{figure.name} has no bar to change.")
     field = fields[pick_word(key, fields) if key else game.bars(before)[0].key]
     roll, old = roll_amount(figure, amount, field.label), figure[field.key]
     new = max(

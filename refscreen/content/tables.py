@@ -59,13 +59,13 @@ def read_tables(path: Path) -> list[Table]:
         if any(each.name.casefold() == written.name.casefold() for each in tables):
             raise Refused(f"{path.name} has two tables called {quoted(written.name)}.")
         try:
-            tables.append(_table(written))
+            tables.append(_table(written, path.parent.name))
         except Refused as error:
             raise Refused(f"{path.name}, table {quoted(written.name)}: {error}") from error
     return tables
 
 
-def _table(written: _Written) -> Table:
+def _table(written: _Written, folder: str) -> Table:
     if bool(written.text) == bool(written.rows) or bool(written.dice) != bool(written.rows):
         raise Refused("It needs either dice and rows, or text.")
     dice = written.dice and str(parse(written.dice))
@@ -85,6 +85,7 @@ def _table(written: _Written) -> Table:
         written.columns,
         written.starred,
         written.house,
+        folder,
         written.gives,
     )
 

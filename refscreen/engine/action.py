@@ -11,10 +11,11 @@ from refscreen.model.log import Topic
 
 Rule = Callable[..., None]
 """Takes the turn, then one argument for each of the action's params."""
-Menu = Literal["Creatures", "Gear", "Fight", "Groups", "Time", "Map", "Table"]
+Menu = Literal["Creatures", "Gear", "Dice", "Fight", "Groups", "Time", "Map", "Table"]
 _TOPICS: dict[Menu, Topic] = {
     "Creatures": "rulings",
     "Gear": "rulings",
+    "Dice": "fight",
     "Fight": "fight",
     "Groups": "travel",
     "Time": "travel",

@@ -8,7 +8,7 @@ from refscreen.engine.action import Action
 from refscreen.engine.commands import find_action, split, typed
 from refscreen.engine.cup import Cup
 from refscreen.engine.game import Game
-from refscreen.engine.params import Flags, Maybe, Missing, Settings, Several
+from refscreen.engine.params import Flags, Graded, Maybe, Missing, Settings, Several
 from refscreen.engine.turn import Turn
 from refscreen.errors import Refused
 from refscreen.model.campaign import Campaign
@@ -53,7 +53,7 @@ def _options(action: Action, words: Sequence[str], turn: Turn) -> Iterator[str]:
                 param.take(rest, turn)
         except (Missing, Refused):
             return
-        if was_next or (not rest and isinstance(param, Flags | Settings | Several)):
+        if was_next or (not rest and isinstance(param, Flags | Settings | Several | Graded)):
             yield from param.options(turn.game, turn.campaign)
         if was_next and not isinstance(param, Flags | Settings | Maybe):
             return

@@ -54,11 +54,13 @@ class Control:
 class Bar:
     key: str
     label: str
-    value: int
+    value: float
     maximum: int
     colour: str
     harm: Words
     """What a plain number typed into the bar does; AMOUNT stands for it."""
+    mend: Words
+    """What a number with a plus sign does."""
 
 
 @dataclass(frozen=True)
@@ -81,6 +83,7 @@ class Sky:
     name: str
     icon: str
     warning: str = ""
+    effect: str = ""
 
 
 @dataclass(frozen=True)

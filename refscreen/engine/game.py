@@ -29,6 +29,11 @@ class Field(Record, frozen=True):
     high: int = 9999
     cap: str = ""
     """The key of the field that is its maximum."""
+    parts: int = 1
+    """It is stored as a count of this many parts to the whole: 4 for quarters."""
+
+    def shown(self, stored: int) -> float:
+        return stored / self.parts if stored % self.parts else stored // self.parts
 
 
 class ConditionKind(Record, frozen=True):
@@ -61,6 +66,8 @@ class Game(ABC):
     seasons: Sequence[str] = ()
     supplies: Sequence[Supply] = ()
     uses_map = False
+    safe_places = False
+    """Whether the party can be marked as somewhere safe."""
     severities: Sequence[Control] = ()
     """The stress panel's buttons; TARGET stands for the witnesses."""
     time_controls: Sequence[Control] = ()
@@ -137,13 +144,20 @@ class Game(ABC):
         """The game's own entries in a row's menu."""
         return ()
 
-    def marks(self, creature: Creature) -> Sequence[Chip]:
+    def marks(self, campaign: Campaign, creature: Creature) -> Sequence[Chip]:
         """Chips that are not conditions."""
         return ()
 
     def nerve(self, creature: Creature) -> Bar | None:
         """What the stress panel shows and plots for a member of the party."""
         return None
+
+    def details(self, creature: Creature) -> Mapping[str, object]:
+        """More keys for a creature in `show --json`."""
+        return {}
+
+    def turn_title(self, campaign: Campaign) -> str:
+        return f"{self.round_name} {campaign.fight.round}" if campaign.fighting else "No fight"
 
     def icon(self, creature: Creature) -> str:
         return "account" if creature.side == "party" else "skull"
@@ -175,6 +189,10 @@ class Game(ABC):
 
     def hex_controls(self, campaign: Campaign, at: Coord) -> Sequence[Control]:
         """What can be rolled for a hex."""
+        return ()
+
+    def hex_menu(self, campaign: Campaign, at: Coord) -> Sequence[Control]:
+        """The game's own entries in a hex's menu."""
         return ()
 
     def days_left(self, campaign: Campaign, supply: str) -> int | None:
@@ -216,6 +234,11 @@ class Game(ABC):
                 if field.key in values and not field.low <= values[field.key] <= most:
                     return f"{creature.name}'s {field.label} is not from {field.low} to {most}"
         return ""
+
+    def shown_values(self, creature: Creature) -> dict[str, float]:
+        """As they are typed and read, not as they are stored."""
+        fields = {field.key: field for field in self.fields}
+        return {key: fields[key].shown(value) for key, value in self.values(creature).items()}
 
     def can_act(self, creature: Creature) -> bool:
         stopped = any(self.condition(each.name).stops for each in creature.conditions)

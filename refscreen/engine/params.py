@@ -114,6 +114,39 @@ class Several(Who):
         return list(dict.fromkeys(found))
 
 
+@dataclass(frozen=True)
+class Graded(Who):
+    """Names and then a value for them, any number of times: `Ada Ben d4 Cy d8`.
+
+    `until` is what a value looks like, and `stop` what ends the whole list.
+    """
+
+    inner: Param = field(kw_only=True)
+    until: str = ""
+    stop: str = ""
+    usual: object = None
+    """For names that no value follows; if None, one must."""
+
+    @property
+    def usage(self) -> str:
+        value = self.inner.usage if self.usual is None else f"[{self.inner.usage}]"
+        return f"NAME... {value} ..."
+
+    def options(self, game: Game, campaign: Campaign) -> Sequence[str]:
+        return Several().options(game, campaign)
+
+    def take(self, words: deque[str], turn: Turn) -> dict[Figure, object]:
+        names = Several(until="|".join(filter(None, (self.until, self.stop))))
+        graded: dict[Figure, object] = {}
+        while not graded or (words and not _is(self.stop, words[0])):
+            figures = names.take(words, turn)
+            given = bool(words) and _is(self.until, words[0])
+            if not given and self.usual is None:
+                raise Refused(f"{self.inner.label} is missing after {figures[-1].name}.")
+            graded |= dict.fromkeys(figures, self.inner.take(words, turn) if given else self.usual)
+        return graded
+
+
 def _run_of(words: deque[str], until: str) -> list[str]:
     if not words:
         raise Missing

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from msgspec.structs import replace
 
@@ -106,7 +106,11 @@ class Turn:
         self.change(creatures={**self.campaign.creatures, creature.id: creature})
         nerve = self.game.nerve(creature)
         if nerve and (before is None or nerve != self.game.nerve(before)):
-            self.readings.append(Reading(self.now, creature.id, nerve.value))
+            self.readings.append(Reading(self.now, creature.id, round(nerve.value)))
+
+    def mark_plot(self, figure: Figure, event: Literal["stress", "fear"]) -> None:
+        if nerve := self.game.nerve(figure.now):
+            self.readings.append(Reading(self.now, figure.id, round(nerve.value), event))
 
     def keep_picture(self, data: bytes) -> str:
         """Stores a picture with the campaign, and returns its hash."""

@@ -1,6 +1,6 @@
 """The pieces from which a rule writes a log entry."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Protocol, TypeAlias
 
@@ -63,3 +63,11 @@ def parts(piece: Piece, asides: bool) -> Iterator[Part]:
         yield Part(who=piece.id)
     elif piece:
         yield Part(piece)
+
+
+def summed(roll: Roll, terms: Sequence[tuple[int, str]]) -> tuple[int, Piece]:
+    """The total, and the working: " [12] + 2 terror = 14". Terms of 0 are left out."""
+    total = roll.total + sum(value for value, _ in terms)
+    added = [f" {'−' if value < 0 else '+'} {abs(value)} {why}" for value, why in terms if value]
+    carried = f" counts as {roll.total}" if len(roll.faces) > 1 else ""
+    return total, (roll, carried, *added, f" = {total}" if added else "")

@@ -8,12 +8,12 @@ from refscreen.content.yaml_files import read_yaml
 from refscreen.dice.notation import Pool
 from refscreen.dice.rolling import Roll
 from refscreen.engine.action import action
-from refscreen.engine.display import Control, ref
+from refscreen.engine.display import Bar, Control, Topic, ref
 from refscreen.engine.figure import Figure
-from refscreen.engine.game import ConditionKind, Field
-from refscreen.engine.params import NUMBER, Flags, Number, Several, Who, maybe
+from refscreen.engine.game import ConditionKind, Field, Game
+from refscreen.engine.params import NUMBER, Flags, Graded, Number, Who
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import Piece, bad, good, verdict
+from refscreen.engine.wording import bad, good, summed, verdict
 from refscreen.errors import Refused
 from refscreen.model.creature import Condition, Creature, Record
 
@@ -26,6 +26,7 @@ FIELDS = (
     Field("constitution", "Constitution", 0, 20),
     Field("essence", "Essence", -9999),
     Field("endurance", "Endurance", -9999),
+    Field("nerve", "Fear modifier", -20, 20),
 )
 _D10 = Pool(1, 10)
 
@@ -41,6 +42,7 @@ class _Level(Record, frozen=True):
 class _Data(Record, frozen=True):
     levels: tuple[_Level, ...]
     conditions: dict[str, ConditionKind]
+    reference: list[Topic]
 
 
 @cache
@@ -51,6 +53,7 @@ def data() -> _Data:
 def sheet(willpower: int, constitution: int, dexterity: int) -> dict[str, int]:
     """The test's four numbers, for a creature on which they were not typed (house rule)."""
     return {
+        "nerve": 0,
         "willpower": willpower,
         "constitution": constitution,
         "essence": 2 * (constitution + dexterity + willpower),
@@ -80,24 +83,32 @@ def _rolled_on(figure: Figure, first: Roll) -> Roll:
     return Roll(total, tuple(faces))
 
 
-def _sum(roll: Roll, terms: Sequence[tuple[int, str]]) -> tuple[int, Piece]:
-    total = roll.total + sum(value for value, _ in terms)
-    carried = f" counts as {roll.total}" if len(roll.faces) > 1 else ""
-    added = [f" {'−' if value < 0 else '+'} {abs(value)} {why}" for value, why in terms if value]
-    return total, (roll, carried, *added, f" = {total}")
-
-
-def _hindrances(figure: Figure) -> list[tuple[int, str]]:
+def hindrances(creature: Creature) -> list[tuple[int, str]]:
+    """The penalties that fear puts on every roll, as negative numbers."""
     kinds = data().conditions
-    names = [each.name for each in figure.now.conditions if each.name in kinds]
+    names = dict.fromkeys(each.name for each in creature.conditions if each.name in kinds)
     return [(kinds[name].edge, name) for name in names if kinds[name].edge]
+
+
+def pool(game: Game, creature: Creature, key: str) -> tuple[int, int]:
+    """Their Essence or Endurance, and its maximum."""
+    now = game.values(creature)[key]
+    return now, now + creature.counters.get(f"{key}_lost", 0)
+
+
+def essence_bar(game: Game, creature: Creature) -> Bar:
+    return Bar("essence", "Essence", *pool(game, creature, "essence"), "wil", (), ())
+
+
+def reference() -> list[Topic]:
+    return data().reference
 
 
 def _test(figure: Figure, name: str, first: Roll, terms: Sequence[tuple[int, str]]) -> bool:
     if first.called is not None:
         figure.tell(f": {name} ", verdict(first.called), ".")
         return first.called
-    total, working = _sum(_rolled_on(figure, first), terms)
+    total, working = summed(_rolled_on(figure, first), terms)
     figure.tell(f": {name}", working, f" against {PASS_MARK} ", verdict(total >= PASS_MARK), ".")
     return total >= PASS_MARK
 
@@ -106,13 +117,14 @@ def _test(figure: Figure, name: str, first: Roll, terms: Sequence[tuple[int, str
     "fear",
     "Fear Test",
     "Fight",
-    Several(until=f"{NUMBER}|simple"),
-    maybe(Number("Modifier", -20, 20), when=NUMBER),
+    Graded(inner=Number("Modifier", -20, 20), until=NUMBER, stop="simple", usual=0),
     Flags("Kind", ("simple",)),
 )
-def fear(turn: Turn, figures: list[Figure], modifier: int | None, flags: frozenset[str]) -> None:
+def fear(turn: Turn, witnesses: dict[Figure, int], flags: frozenset[str]) -> None:
     """A Difficult Willpower Test: d10 + Willpower, and 9 passes. A Simple one doubles Willpower.
-    A failure rolls on the Fear Table, where the test's penalties count as a bonus."""
+    A failure rolls on the Fear Table, where the test's penalties count as a bonus.
+    Each may have their own modifier: `fear Ada -4 Ben Cy -1`."""
+    figures = list(witnesses)
     if dead := next((each for each in figures if not each.alive), None):
         raise Refused(f"{dead.name} is dead.")
     if fearless := next(
@@ -122,15 +134,20 @@ def fear(turn: Turn, figures: list[Figure], modifier: int | None, flags: frozens
     wants = [turn.want(_D10, "Fear Test", each, test=True) for each in figures]
     for figure, first in zip(figures, turn.cup.throw(wants), strict=True):
         will = figure["willpower"] * (2 if flags else 1)
-        modifiers = [(modifier or 0, "modifier"), *_hindrances(figure)]
+        modifiers = [
+            (witnesses[figure], "modifier"),
+            (figure["nerve"], "own"),
+            *hindrances(figure.now),
+        ]
         if not _test(figure, "Fear Test", first, [(will, "Willpower"), *modifiers]):
             _panic(figure, -sum(value for value, _ in modifiers if value < 0))
+            turn.mark_plot(figure, "fear")
 
 
 def _panic(figure: Figure, penalty: int) -> None:
     turn = figure.turn
     roll = _rolled_on(figure, turn.roll("d10", "Fear Table", by=figure))
-    total, working = _sum(roll, [(-figure["willpower"], "Willpower"), (penalty, "penalty")])
+    total, working = summed(roll, [(-figure["willpower"], "Willpower"), (penalty, "penalty")])
     reached = [level for level in data().levels if total >= level.total]
     if not reached:
         figure.add(" Fear Table", working, ": only a moment's fright.")
@@ -160,7 +177,12 @@ def _drain(figure: Figure, key: str, loss: Roll) -> None:
 def _try_waking(figure: Figure) -> bool:
     turn = figure.turn
     first = turn.cup.throw([turn.want(_D10, "Constitution Test", figure, "to wake", test=True)])[0]
-    woke = _test(figure, "Constitution Test", first, [(figure["constitution"], "Constitution")])
+    woke = _test(
+        figure,
+        "Constitution Test",
+        first,
+        [(figure["constitution"], "Constitution"), *hindrances(figure.now)],
+    )
     figure.add(good(" Wakes.") if woke else " Still out cold.")
     return woke
 

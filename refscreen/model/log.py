@@ -59,6 +59,8 @@ class Reading(Record, frozen=True):
     seconds: int
     who: int
     value: int
+    event: Literal["", "stress", "fear"] = ""
+    """A Stressful Event or a failed Fear Test at this point."""
 
 
 def spelled(parts: Iterable[Part], name: Callable[[int], str]) -> str:

@@ -24,6 +24,8 @@ class Table(Record, frozen=True):
     starred: bool = False
     house: bool = False
     """Whether it is ours, and not from a rulebook."""
+    folder: str = ""
+    """That of its file; a game's own tables are in the folder named by its id."""
     gives: str = ""
     """What its results are, where the game can act on that: "items" or "hazards"."""
 

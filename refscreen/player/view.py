@@ -9,7 +9,7 @@ from refscreen.model.hexes import Coord
 @dataclass(frozen=True)
 class Meter:
     label: str
-    value: int
+    value: float
     maximum: int
     colour: str
 

@@ -32,7 +32,7 @@ _SCHEMA = f"""
     CREATE TABLE changes (step INTEGER NOT NULL, kind TEXT, id INTEGER, before BLOB, after BLOB);
     CREATE INDEX changes_by_step ON changes (step);
     CREATE TABLE log (step INTEGER, line INTEGER, json BLOB NOT NULL, PRIMARY KEY (step, line));
-    CREATE TABLE readings (step INTEGER NOT NULL, seconds INTEGER, who INTEGER, value INTEGER);
+    CREATE TABLE readings (step INTEGER NOT NULL, seconds INT, who INT, value INT, event TEXT);
     CREATE INDEX readings_by_step ON readings (step);
 """
 _ENTRY = msgspec.json.Decoder(Entry)
@@ -148,7 +148,9 @@ class CampaignFile:
         return bytes(found[0][0]) if found else b""
 
     def readings(self, head: int) -> list[Reading]:
-        query = "SELECT seconds, who, value FROM readings WHERE step <= ? ORDER BY step, rowid"
+        query = (
+            "SELECT seconds, who, value, event FROM readings WHERE step <= ? ORDER BY step, rowid"
+        )
         return [Reading(*row) for row in self._rows(query, head)]
 
     # Writing
@@ -197,8 +199,10 @@ class CampaignFile:
         self._db.executemany("INSERT INTO log VALUES (?, ?, ?)", lines)
         pictures = outcome.pictures.items()
         self._db.executemany("INSERT OR IGNORE INTO pictures VALUES (?, ?)", pictures)
-        points = [(step, each.seconds, each.who, each.value) for each in outcome.readings]
-        self._db.executemany("INSERT INTO readings VALUES (?, ?, ?, ?)", points)
+        points = [
+            (step, each.seconds, each.who, each.value, each.event) for each in outcome.readings
+        ]
+        self._db.executemany("INSERT INTO readings VALUES (?, ?, ?, ?, ?)", points)
 
     @contextmanager
     def _writing(self, state: State, head: int) -> Iterator[None]:

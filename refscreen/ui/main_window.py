@@ -9,7 +9,7 @@ from PySide6.QtGui import QCloseEvent, QDesktopServices, QKeySequence, QResizeEv
 from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QWidget
 
 from refscreen import campaigns, folders
-from refscreen.games.catalogue import GAMES
+from refscreen.games.catalogue import DEFAULT, GAMES
 from refscreen.session import Session
 from refscreen.ui import menus, theme
 from refscreen.ui.desk import failure
@@ -53,8 +53,8 @@ class MainWindow(QMainWindow):
             GAMES[game].title, lambda path: campaigns.create(path, campaigns.beginning(game))
         )
 
-    def open_sample(self) -> None:
-        self._create("Sample campaign", campaigns.create_sample)
+    def open_sample(self, game: str = DEFAULT) -> None:
+        self._create(f"{GAMES[game].title} sample", partial(campaigns.create_sample, game_id=game))
 
     def _create(self, title: str, make: Callable[[Path], None]) -> None:
         def create_and_open() -> None:

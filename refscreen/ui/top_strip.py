@@ -64,7 +64,7 @@ class TopStrip(QFrame):
         self._row.insertStretch(self._row.indexOf(self.command), 1)
         self._period.setContentsMargins(0, 0, theme.size("gap"), 0)
         self.setLayout(self._row)
-        self.safe.setVisible(desk.game.uses_map)
+        self.safe.setVisible(desk.game.safe_places)
         desk.changed.connect(self.refresh)
         self.refresh()
 
@@ -79,6 +79,7 @@ class TopStrip(QFrame):
         if sky:
             self.weather.setText(literal(sky.name))
             dress_button(self.weather, sky.icon, "flat", "sky")
+            self.weather.setToolTip(tooltip(sky.effect or "Weather and season"))
             self._warning.setToolTip(tooltip(sky.warning.capitalize()))
         for supply, shown in self.supplies.items():
             self._show_supply(supply, shown)

@@ -8,12 +8,13 @@ from typing import Protocol
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QFrame, QLabel, QPushButton
+from PySide6.QtWidgets import QFrame, QLabel, QLayout, QPushButton
 
 from refscreen import campaigns
+from refscreen.engine.game import Game
 from refscreen.games.catalogue import GAMES
 from refscreen.ui import icons, theme
-from refscreen.ui.widgets.basics import STRETCH, Elided, button, column, frame, label, row
+from refscreen.ui.widgets.basics import STRETCH, Elided, button, column, frame, label, row, weighted
 from refscreen.ui.widgets.picker import Pick, Picker
 
 UNOFFICIAL = (
@@ -23,7 +24,7 @@ UNOFFICIAL = (
 
 class Opener(Protocol):
     def new_campaign(self, game: str) -> None: ...
-    def open_sample(self) -> None: ...
+    def open_sample(self, game: str) -> None: ...
     def open_campaign(self, path: Path) -> None: ...
     def browse(self) -> None: ...
 
@@ -47,23 +48,32 @@ def _tile(title: str, detail: str, icon: str, on_click: Callable[[], object]) ->
     return tile
 
 
+def _game_row(opener: Opener, game: Game) -> QLayout:
+    new = _tile(
+        game.title, f"New campaign · {game.credit}", "plus", partial(opener.new_campaign, game.id)
+    )
+    new.setAccessibleName(f"New: {game.title}")
+    sample = button(
+        "Sample",
+        partial(opener.open_sample, game.id),
+        "play",
+        "tile",
+        "Open a campaign that is under way",
+    )
+    sample.setAccessibleName(f"Sample: {game.title}")
+    sample.setProperty("tall", True)
+    sample.setFixedWidth(theme.scaled(96))
+    return weighted(row(new, sample), 1)
+
+
 class Welcome(QFrame):
     def __init__(self, opener: Opener) -> None:
         super().__init__()
         self.setObjectName("welcome")
         self._opener, self._recent = opener, campaigns.recent()
-        games = [
-            _tile(f"New: {game.title}", game.credit, "plus", partial(opener.new_campaign, game.id))
-            for game in GAMES.values()
-        ]
-        sample = _tile(
-            "Try the sample campaign",
-            "Four survivors, and a fight under way",
-            "play",
-            opener.open_sample,
-        )
+        games = [_game_row(opener, game) for game in GAMES.values()]
         browse = _tile("Open a campaign…", "From a .refscreen file", "folder-open", opener.browse)
-        start = column(label("Start", "title"), sample, *games, browse, STRETCH)
+        start = column(label("Start", "title"), *games, browse, STRETCH)
         self.recent = Picker("Recent campaigns")
         self.recent.fill(
             [Pick(path.stem, _played(path), "history", str(path)) for path in self._recent]
@@ -77,8 +87,7 @@ class Welcome(QFrame):
         recent = column(label("Recent", "title"), shelf)
         recent.setStretch(1, 1)
         halves = row(start, recent, gap="wide")
-        halves.setStretch(0, 1)
-        halves.setStretch(1, 1)
+        weighted(halves, 8, 5)
         name = column(
             label("Refscreen", "banner"),
             label("The referee's screen for zombie survival games"),
@@ -88,7 +97,7 @@ class Welcome(QFrame):
             _picture(icons.application_icon(), theme.scaled(104)), name, STRETCH, gap="wide"
         )
         page = frame(column(banner, halves, label(UNOFFICIAL, "quiet", wrap=True), gap="wide"))
-        page.setFixedWidth(theme.scaled(800))
+        page.setFixedWidth(theme.scaled(900))
         self.setLayout(column(STRETCH, row(STRETCH, page, STRETCH), STRETCH, margin="wide"))
 
     def _open_recent(self, at: int) -> None:

@@ -114,7 +114,7 @@ class Workspace(QFrame):
         self.docks.resizeDocks(self.panels, across, _ACROSS)
         nerves = max(theme.scaled(258), round(height * 0.36))
         self.docks.resizeDocks([self.nerves, self.tables], [nerves, height - nerves], _DOWN)
-        log = max(theme.scaled(205), round(height * (0.31 if self.map else 0.6)))
+        log = max(theme.scaled(205), round(height * 0.31))
         self.docks.resizeDocks([middle, self.log], [height - log, log], _DOWN)
 
     def reset_layout(self) -> None:

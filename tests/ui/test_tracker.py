@@ -141,7 +141,8 @@ def test_battleground_plays_in_the_same_tracker(start, new_file):
     ref.click("Add")
     ref.enter("RD")
     assert [bar.label for bar in ref.line("RD").bars] == ["WOUNDS", "DECAY"]
-    ref.click("Gory")
+    ref.click("Wound")
+    ref.choose("Gory Death")
     assert (ref["RD"].kind, ref["RD"].values["decay"]) == ("DD", 4)
     ref.click("End turn")
     assert ref.page.tracker.caption.text() == "Turn 2"

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QPoint, Qt, Signal
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from refscreen import campaigns
+from refscreen.games.catalogue import GAMES
 from refscreen.games.dead_are_coming import harm
 from refscreen.model.hexes import neighbour
 from refscreen.ui.application import report_faults_in
@@ -14,11 +15,11 @@ from refscreen.ui.application import report_faults_in
 def test_first_start_is_the_welcome_page_and_the_sample_is_mid_fight(start):
     ref = start()
     assert ref.page is None
-    ref.click("Try the sample campaign")
+    ref.click("Sample: The Dead Are Coming")
     assert (ref.campaign.fight.round, len(ref.campaign.living_party())) == (2, 4)
     assert "Spare faces" not in ref.log()
     ref.menu("Campaign", "Close, and see recent campaigns")
-    ref.pick(ref.window.centralWidget().recent, "Sample campaign")
+    ref.pick(ref.window.centralWidget().recent, "The Dead Are Coming sample")
     assert ref.campaign.fighting
 
 
@@ -168,7 +169,7 @@ def test_a_fault_in_the_window_is_logged_and_shown(ref, monkeypatch, home):
     (home / "errors.log").unlink()
 
 
-@pytest.mark.parametrize("game", ["the-dead-are-coming", "battleground"])
+@pytest.mark.parametrize("game", GAMES)
 def test_every_action_has_a_menu_entry_whose_form_opens(start, new_file, game):
     ref = start(new_file(game))
     for action in ref.page.desk.game.actions:

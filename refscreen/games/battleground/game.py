@@ -1,107 +1,193 @@
 """Battleground's side of the Game contract."""
 
 from collections.abc import Mapping, Sequence
+from datetime import date, timedelta
 from functools import cached_property
 
 from refscreen.actions import common
-from refscreen.engine.display import AMOUNT, Bar, Chip, Control, ref
+from refscreen.engine.display import AMOUNT, Bar, Chip, Control, Topic, ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.game import ConditionKind, Field, Game
 from refscreen.engine.turn import Turn
 from refscreen.games import fear
-from refscreen.games.battleground import rules
+from refscreen.games.battleground import (
+    book,
+    combat,
+    controls,
+    feeding,
+    figures,
+    harm,
+    nerves,
+    phase,
+    senses,
+    zombies,
+)
 from refscreen.model.campaign import Campaign, Fight
-from refscreen.model.clock import MINUTE, Clock
+from refscreen.model.clock import MINUTE, Clock, counted
 from refscreen.model.creature import Condition, Creature
+
+_OUTBREAK = date(1945, 1, 1)
 
 
 class Battleground(Game):
     id = "battleground"
     title = "Battleground Weird WWII: Zombies"
     credit = "An umpire's aid beside a miniatures table"
-    actions = (*rules.ACTIONS, *fear.ACTIONS, *common.ACTIONS)
+    actions = (
+        figures.add_soldier,
+        figures.add,
+        figures.add_animal,
+        figures.add_corpse,
+        phase.phase,
+        phase.end_turn,
+        phase.new_battle,
+        harm.wound,
+        harm.destroy,
+        senses.notice,
+        zombies.shamble,
+        zombies.stand,
+        zombies.smash,
+        combat.melee,
+        feeding.feed,
+        nerves.morale,
+        nerves.recognise,
+        nerves.gut,
+        *fear.ACTIONS,
+        *common.VALUE_ACTIONS,
+        *common.ACTIONS,
+    )
     fields = (
-        rules.MORALE,
+        *figures.NERVE_FIELDS.values(),
         Field("decay", "Decay Factor", 0, 20),
-        Field("wounds", "Wounds", 0, rules.IMMOBILE),
+        Field("wounds", "Wounds", 0, book.IMMOBILE),
         *fear.FIELDS,
     )
     start = Clock(MINUTE)
-    units = {"round": 10, "turn": 10}
-    groups = {"living": "The living", "supernatural": "Supernatural Phase"}
+    units = {"round": book.TURN, "turn": book.TURN}
+    groups = {"living": "The living", "supernatural": "The undead"}
     round_name = "Turn"
 
     def begin(self, turn: Turn) -> None:
         turn.change(fight=Fight(round=1, started=turn.now))
 
     def group(self, campaign: Campaign, creature: Creature) -> str:
-        return "supernatural" if rules.is_zombie(creature) else "living"
+        return "supernatural" if book.is_zombie(creature) else "living"
 
     def settle(self, figure: Figure, before: Creature) -> None:
-        rules.settle(figure, before)
+        harm.settle(figure, before)
+
+    def leaving(self, figures: Sequence[Figure]) -> None:
+        for figure in figures:
+            harm.release_feeders(figure)
 
     def expired(self, figure: Figure, condition: Condition) -> None:
         if condition.name == "Rising":
-            rules.rise(figure, condition.detail)
+            harm.rise(figure, condition.detail)
         elif not fear.keeps_fainting(figure, condition):
             super().expired(figure, condition)
 
+    def timer_text(self, creature: Creature, condition: Condition) -> str:
+        return (
+            f"{creature.name} rises"
+            if condition.name == "Rising"
+            else super().timer_text(creature, condition)
+        )
+
+    def duration(self, seconds: int) -> str:
+        return counted(-(-seconds // book.TURN), "turn")
+
     @cached_property
     def conditions(self) -> Mapping[str, ConditionKind]:
-        return fear.data().conditions | rules.data().conditions
+        return fear.data().conditions | book.rules().conditions
 
     def values(self, creature: Creature) -> Mapping[str, int]:
-        nerves = {} if rules.is_zombie(creature) else fear.sheet(2, 2, 2)
-        return {**creature.values, **nerves, **creature.values}
+        own = creature.values
+        return (
+            {**own, "gut": own["morale"], **fear.sheet(2, 2, 2), **own}
+            if book.is_human(creature)
+            else own
+        )
+
+    def details(self, creature: Creature) -> Mapping[str, object]:
+        return {"flesh": creature.counters.get("flesh"), "moves": zombies.moves(creature)}
 
     def bars(self, creature: Creature) -> Sequence[Bar]:
-        def bar(key: str, label: str, most: int, colour: str, harm: Sequence[str] = ()) -> Bar:
-            words = tuple(harm) or ("lower", ref(creature), AMOUNT, key)
-            return Bar(key, label, creature.values[key], most, colour, words)
+        who, values = ref(creature), self.values(creature)
 
-        if not rules.is_zombie(creature):
-            return [bar("morale", "MORALE", rules.MORALE.high, "wil")]
-        return [
-            bar("wounds", "WOUNDS", rules.IMMOBILE, "str", ("wound", ref(creature), AMOUNT)),
-            bar("decay", "DECAY", 20, "hp"),
-        ]
+        def bar(key: str, colour: str) -> Bar:
+            return Bar(
+                key,
+                key.upper(),
+                values[key],
+                20,
+                colour,
+                ("lower", who, AMOUNT, key),
+                ("heal", who, AMOUNT, key),
+            )
+
+        if book.is_zombie(creature):
+            harmed, mended = ("wound", who, AMOUNT), ("lower", who, AMOUNT, "wounds")
+            return [
+                Bar("wounds", "WOUNDS", values["wounds"], book.IMMOBILE, "str", harmed, mended),
+                bar("decay", "hp"),
+            ]
+        return (
+            [bar("morale", "wil"), bar("gut", "dex")]
+            if book.is_human(creature) and creature.alive
+            else []
+        )
 
     def health(self, creature: Creature) -> float:
-        return 1 - creature.values.get("wounds", 0) / rules.IMMOBILE if creature.alive else 0
+        gone = not creature.alive or creature.has("Destroyed")
+        return 0 if gone else 1 - creature.values.get("wounds", 0) / book.IMMOBILE
 
     def nerve(self, creature: Creature) -> Bar | None:
-        if creature.side != "party" or rules.is_zombie(creature):
-            return None
-        essence = self.values(creature)["essence"]
-        most = essence + creature.counters.get("essence_lost", 0)
-        harm = ("lower", ref(creature), AMOUNT, "essence")
-        return Bar("essence", "Essence", essence, most, "wil", harm)
+        return (
+            fear.essence_bar(self, creature)
+            if creature.side == "party" and book.is_human(creature)
+            else None
+        )
 
-    def marks(self, creature: Creature) -> Sequence[Chip]:
-        changed = rules.is_zombie(creature) and creature.stem in rules.data().zombies
-        return [Chip(f"now {creature.kind}", "warn")] * (changed and creature.stem != creature.kind)
+    def icon(self, creature: Creature) -> str:
+        if book.is_zombie(creature):
+            return "skull"
+        return (
+            "grave-stone"
+            if not creature.alive
+            else "account"
+            if book.is_human(creature)
+            else "horse-variant"
+        )
 
     def subtitle(self, creature: Creature) -> str:
-        return rules.data().zombies[creature.kind].title if rules.is_zombie(creature) else ""
+        if book.is_zombie(creature):
+            return book.rules().zombies[creature.kind].title
+        return (
+            ""
+            if book.is_human(creature)
+            else ", ".join(each for each in creature.traits if each != "ignored")
+        )
+
+    def marks(self, campaign: Campaign, creature: Creature) -> Sequence[Chip]:
+        return list(controls.marks(creature))
 
     def controls(self, campaign: Campaign, members: Sequence[Creature]) -> Sequence[Control]:
-        target = self.weakest(members)
-        wounds = [
-            Control(
-                "KIA" if key == "kia" else key.title(),
-                ("wound", ref(target), key),
-                tip=f"{hurt.title} on {target.name}",
-            )
-            for key, hurt in rules.data().wounds.items()
-        ]
-        return [*wounds, *fear.controls(target)] if target.alive else []
+        if mob := [each for each in members if book.is_active_zombie(each)]:
+            return list(controls.for_zombies(mob, self.weakest(mob)))
+        return list(controls.for_living(campaign, members[0])) if self.health(members[0]) else []
 
     def turn_controls(self, campaign: Campaign) -> Sequence[Control]:
-        return [Control("End turn", ("next",), "play")]
+        return controls.for_turn(campaign)
 
     def additions(self) -> Sequence[Control]:
-        zombies = [
-            Control(kind, ("add", AMOUNT, kind), "skull", detail=profile.title)
-            for kind, profile in rules.data().zombies.items()
-        ]
-        return [Control("Add a soldier", ("add", "soldier"), "account"), *zombies]
+        return controls.additions()
+
+    def reference(self) -> Sequence[Topic]:
+        return [*book.reference(), *fear.reference(), *super().reference()]
+
+    def period(self, clock: Clock) -> str:
+        today = _OUTBREAK + timedelta(days=clock.day - 1)
+        return f"{today.day} {today:%B %Y}"
+
+    def local_tables(self, campaign: Campaign) -> str:
+        return "Battleground"

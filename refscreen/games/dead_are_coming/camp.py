@@ -70,10 +70,7 @@ def set_party(turn: Turn, settings: dict[str, str]) -> None:
     if not settings:
         raise Refused("Say what to set, as in food=9.")
     safe, ride, generator = (settings.pop(key, None) for key in ("safe", "vehicle", "generator"))
-    old, new = turn.campaign.party.values, overrides.read_values(settings, supplies.FIELDS)
-    if new:
-        turn.change_party(values={**old, **new})
-        turn.log(f"The stash: {overrides.changes({kind: kind.title() for kind in new}, old, new)}.")
+    overrides.set_stash(turn, settings, supplies.FIELDS)
     if safe is not None:
         turn.change_party(safe=_yes(safe))
         turn.log(f"The party is {'' if _yes(safe) else 'not '}somewhere safe.")

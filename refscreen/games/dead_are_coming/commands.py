@@ -99,7 +99,9 @@ ACTIONS = (
     travel.travel,
     travel.forage,
     places.explore,
+    mapping.assign,
     *mapping.ACTIONS,
     *map_making.ACTIONS,
+    *common.VALUE_ACTIONS,
     *common.ACTIONS,
 )

@@ -81,7 +81,7 @@ class DeadAreComing(Game):
         Supply("bullets", "Bullets", "ammunition"),
         Supply("fuel", "Fuel", "gas-station"),
     )
-    uses_map = True
+    uses_map = safe_places = True
     severities = controls.SEVERITIES
     time_controls = controls.TIME
     supply_controls = (
@@ -178,7 +178,15 @@ class DeadAreComing(Game):
 
     def _bar(self, creature: Creature, key: str) -> Bar:
         value, most = creature.values[key], creature.values[f"max_{key}"]
-        return Bar(key, key.upper(), value, most, key, ("damage", ref(creature), AMOUNT, key))
+        return Bar(
+            key,
+            key.upper(),
+            value,
+            most,
+            key,
+            ("damage", ref(creature), AMOUNT, key),
+            ("heal", ref(creature), AMOUNT, key),
+        )
 
     def bars(self, creature: Creature) -> Sequence[Bar]:
         return [self._bar(creature, key) for key in _BARS]
@@ -216,7 +224,7 @@ class DeadAreComing(Game):
         kit = ", ".join(item.name for item in creature.items)
         return "\n".join(filter(None, (creature.description, *helps, kit and f"Carries: {kit}")))
 
-    def marks(self, creature: Creature) -> Sequence[Chip]:
+    def marks(self, campaign: Campaign, creature: Creature) -> Sequence[Chip]:
         return row_menus.marks(creature)
 
     def chip_text(self, condition: Condition, left: str) -> str:
@@ -255,6 +263,9 @@ class DeadAreComing(Game):
 
     def hex_controls(self, campaign: Campaign, at: Coord) -> Sequence[Control]:
         return list(places.controls(campaign, at))
+
+    def hex_menu(self, campaign: Campaign, at: Coord) -> Sequence[Control]:
+        return places.menu(campaign, at)
 
     def days_left(self, campaign: Campaign, supply: str) -> int | None:
         return supplies.dawns_fed(campaign, supply) if supply in days.GRACE else None

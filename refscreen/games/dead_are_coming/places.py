@@ -26,6 +26,22 @@ def controls(campaign: Campaign, at: Coord) -> Iterator[Control]:
         yield Control(f"{kind}{', again' * len(again)}", ("explore", str(at), kind, *again))
 
 
+def menu(campaign: Campaign, at: Coord) -> list[Control]:
+    place, by_terrain = campaign.map[at], campaign.map.tables
+    choices = {
+        "For this hex…": (str(at), place.table),
+        f"For all {place.terrain}…": (place.terrain, by_terrain.get(place.terrain)),
+    }
+    assigned = [
+        Control(title, ("assign", where), form=True, initial={"Table": table or "usual"})
+        for title, (where, table) in choices.items()
+    ]
+    return [
+        Control("Roll what is here", menu=list(controls(campaign, at))),
+        Control("Encounter table", menu=assigned),
+    ]
+
+
 def arrive(turn: Turn, at: Coord) -> None:
     """Carries on the line that says where the party is: what is known there, and what is not."""
     known = turn.campaign.map[at].findings

@@ -5,7 +5,7 @@ from refscreen.dice.rolling import Roll
 from refscreen.engine.action import action
 from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
-from refscreen.engine.params import Amount, Several, Who
+from refscreen.engine.params import Amount, Graded, Who
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad
 from refscreen.errors import Refused
@@ -24,6 +24,7 @@ def lose_wil(figure: Figure, amount: int) -> None:
 def _stressful_event(figure: Figure, row: int) -> None:
     turn, event = figure.turn, book.aftermath().events[row]
     name, meaning = turn.tables["Stressful Events"].row(row).cells
+    turn.mark_plot(figure, "stress")
     figure.tell(": ", bad(f"Stressful Event {row}, {name}"), f". {meaning}")
     if event.deadly:
         result = saves.save(figure, "str", name.lower())
@@ -42,13 +43,15 @@ def _stressful_event(figure: Figure, row: int) -> None:
         turn.offer("Drop everything", "abandon", ref(figure))
 
 
-@action("stress", "Stress", "Fight", Several(until=r"\d*d\d+.*|\d{1,3}"), Amount("Severity"))
-def stress(turn: Turn, witnesses: list[Figure], severity: Dice) -> None:
+@action(
+    "stress", "Stress", "Fight", Graded(inner=Amount("Severity"), until=r"-?(\d*d\d+.*|\d{1,3})")
+)
+def stress(turn: Turn, witnesses: dict[Figure, Dice]) -> None:
     """Each witness saves WIL or loses that much of it: 1, d4, d6 or d8, by how near the horror
-    comes. At 0 WIL, the die picks a Stressful Event."""
-    if any(term.factor < 0 for term in severity.terms):
+    comes, as in `stress Ada Ben d4 Cy d8`. At 0 WIL, the die picks a Stressful Event."""
+    if any(term.factor < 0 for severity in witnesses.values() for term in severity.terms):
         raise Refused("Stress cannot be negative.")
-    results = saves.group_save(saves.living(witnesses), "wil", f"stress {severity}")
+    results = saves.group_save(saves.living(list(witnesses)), "wil", "stress")
     # Passes are logged first, so that the table sees them while a loss is being asked for.
     for result in results:
         if result.passed:
@@ -56,7 +59,9 @@ def stress(turn: Turn, witnesses: list[Figure], severity: Dice) -> None:
     for result in results:
         if not result.passed:
             result.figure.tell(": ", result.working, ".")
-            _suffer(result.figure, turn.roll(severity, "WIL lost", by=result.figure))
+            _suffer(
+                result.figure, turn.roll(witnesses[result.figure], "WIL lost", by=result.figure)
+            )
 
 
 def _suffer(figure: Figure, loss: Roll) -> None:

@@ -15,6 +15,7 @@ from refscreen.games.dead_are_coming import scale
 from refscreen.games.dead_are_coming.book import RESOURCES
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
+from refscreen.model.rations import days_fed
 
 FIELDS = {kind: Field(kind, kind.title(), 0, MOST_SUPPLIES) for kind in RESOURCES}
 _LOOT = re.compile(rf"\b(\d{{1,6}}) ({'|'.join(RESOURCES)}|resources)\b", re.IGNORECASE | re.ASCII)
@@ -100,11 +101,8 @@ def stock(turn: Turn, kind: str, units: int) -> None:
 
 def dawns_fed(campaign: Campaign, kind: str) -> int | None:
     """How many more dawns pass before someone goes without; None if nobody eats."""
-    own = sorted(each.values.get(kind, 0) for each in campaign.living_party() if eats(each))
-    stash = campaign.party.values.get(kind, 0)
-    # The stash goes to whoever is out, so the poorest few share it along with their own.
-    spans = ((stash + sum(own[:count])) // count for count in range(1, len(own) + 1))
-    return min(spans, default=None)
+    own = (each.values.get(kind, 0) for each in campaign.living_party() if eats(each))
+    return days_fed(own, campaign.party.values.get(kind, 0))
 
 
 @action(

@@ -116,27 +116,12 @@ class HexCard(QFrame):
             if last
             else []
         )
-        assigned = [
-            Control(
-                "For this hex…",
-                ("assign", at),
-                form=True,
-                initial={"Table": place.table or "usual"},
-            ),
-            Control(
-                f"For all {place.terrain}…",
-                ("assign", place.terrain),
-                form=True,
-                initial={"Table": campaign.map.tables.get(place.terrain, "usual")},
-            ),
-        ]
         return [
             fog,
             Control("Place the party here", ("place", at)),
             SEPARATOR,
-            Control("Roll what is here", menu=self._desk.game.hex_controls(campaign, self._at)),
+            *self._desk.game.hex_menu(campaign, self._at),
             *pins,
-            Control("Encounter table", menu=assigned),
             SEPARATOR,
             Control("Terrain", menu=paints),
             Control("Name…", ("label", at), form=True, initial={"Name": place.label}),

@@ -17,33 +17,46 @@ from PySide6.QtWidgets import (
 )
 
 from refscreen.engine.display import TARGET, Bar, Control, Words, filled, ref
+from refscreen.games import fear
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets import painting
 from refscreen.ui.widgets.basics import (
     STRETCH,
+    Elided,
     button,
     column,
     frame,
     label,
     refill,
+    restyle,
     row,
     scrolling,
     spinner,
     toggle,
     tooltip,
 )
+from refscreen.ui.widgets.controls import drop_down
 from refscreen.ui.widgets.panel import Panel
 
 if TYPE_CHECKING:
     from refscreen.ui.panels.nerves_plot import NervesPlot
 
+_CAUSES = {
+    "Nothing special": 0,
+    "A little gore": -1,
+    "Gore": -2,
+    "Surprise": -2,
+    "Much gore": -3,
+    "Carnage": -4,
+}
+_LEGEND = "A star is a Stressful Event, and a triangle a failed Fear Test."
 _SERIES = 8
 _ROWS_SHOWN = 4
 
 
 class Witness(QCheckBox):
-    """A tick, a name, the colour of their line on the plot, and their bar."""
+    """A tick, a name, the colour of their line on the plot, their bar, and their own grade."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -51,11 +64,24 @@ class Witness(QCheckBox):
         self.setFixedHeight(theme.scaled(22))
         self.setMinimumWidth(theme.size("field"))
         self._shown: tuple[Bar, str] | None = None
+        self.own: dict[bool, str] = {}
+        """Their own severity and their own modifier, by whether it is for the Fear Test."""
+        self.grade = button("", role="tab")
+        self.grade.setFixedSize(theme.scaled(34), theme.scaled(20))
+        self.setLayout(row(STRETCH, self.grade))
 
-    def show_creature(self, name: str, bar: Bar, colour: str) -> None:
+    def show_creature(self, name: str, bar: Bar, colour: str, tip: str) -> None:
         self._shown = bar, colour
         self.setAccessibleName(name)
+        self.setToolTip(tooltip(tip))
         self.update()
+
+    def show_grade(self, fearing: bool) -> None:
+        what, own = "modifier" if fearing else "severity", self.own.get(fearing, "")
+        self.grade.setText(own or "all")
+        self.grade.setAccessibleName(f"{self.accessibleName()}'s {what}")
+        self.grade.setToolTip(tooltip(f"Click to give them a {what} of their own"))
+        restyle(self.grade, "own" if own else "tab")
 
     def hitButton(self, point: QPoint) -> bool:
         return True
@@ -65,7 +91,8 @@ class Witness(QCheckBox):
         if self._shown is None:
             return
         (bar, colour), gap, high = self._shown, theme.size("gap"), self.height()
-        split = self.width() * 0.54
+        right = self.width() - self.grade.width() - 2
+        split = right * 0.56
         with QPainter(self) as painter:
             left = theme.size("tick") + gap + 2
             painting.text(
@@ -77,7 +104,7 @@ class Witness(QCheckBox):
             painting.box(
                 painter, QRectF(split - 2.5 * gap, high / 2 - 1.5, 1.7 * gap, 3), colour, 1.5
             )
-            area = QRectF(split, 2, self.width() - split, high - 4)
+            area = QRectF(split, 2, right - split, high - 4)
             painting.bar(
                 painter,
                 area,
@@ -100,7 +127,7 @@ class NervesPanel(Panel):
         self._hint = label("The party appears here, to be ticked as witnesses.", "quiet", wrap=True)
         self._pages = QStackedWidget()
         modes = QButtonGroup(self)
-        modes.idClicked.connect(self._pages.setCurrentIndex)
+        modes.idClicked.connect(self._switch)
         pages = {"Stress": self._stress_page()} if desk.game.severities else {}
         for at, (title, page) in enumerate((pages | {"Fear Test": self._fear_page()}).items()):
             mode = toggle(title)
@@ -135,7 +162,12 @@ class NervesPanel(Panel):
         self._simple.setToolTip(tooltip("A Simple Test doubles Willpower."))
         roll = button("Roll", self._fear, "dice-multiple", "main")
         roll.setAccessibleName("Roll the Fear Test")
-        rule = label("d10 + Willpower: 9 or more passes.", "quiet")
+        presets = drop_down(
+            button("Causes", role="small", tip="Usual modifiers (house rule)"),
+            self._presets,
+            self.desk.trigger,
+        )
+        rule = row(Elided("d10 + Willpower: 9 passes.", "quiet"), STRETCH, presets)
         return frame(
             column(
                 rule,
@@ -144,21 +176,50 @@ class NervesPanel(Panel):
             )
         )
 
+    def _presets(self) -> list[Control]:
+        return [
+            Control(name, detail=str(value), call=partial(self.modifier.setValue, value))
+            for name, value in _CAUSES.items()
+        ]
+
+    @property
+    def _fearing(self) -> bool:
+        return self._pages.currentIndex() == self._pages.count() - 1
+
+    def _switch(self, page: int) -> None:
+        self._pages.setCurrentIndex(page)
+        self.refresh()
+
+    def _grades(self, witness: Witness) -> list[Control]:
+        def choose(word: str) -> None:
+            witness.own[self._fearing] = word
+            witness.show_grade(self._fearing)
+
+        severities = [(each.label, each.tip) for each in self.desk.game.severities]
+        options = [(f"{each:+}", "") for each in range(4, -9, -1)] if self._fearing else severities
+        own = [Control(word, detail=tip, call=partial(choose, word)) for word, tip in options]
+        return [Control("The same as all", call=partial(choose, "")), *own]
+
     def _fear(self) -> None:
         self._witness(
-            ("fear", TARGET, str(self.modifier.value()), *["simple"] * self._simple.isChecked())
+            ("fear", TARGET, str(self.modifier.value())), *["simple"] * self._simple.isChecked()
         )
 
-    def _witness(self, words: Words) -> None:
-        ticked = [
-            ref(self.desk.campaign.creatures[key])
-            for key, tick in self.witnesses.items()
-            if tick.isChecked()
+    def _witness(self, words: Words, *flags: str) -> None:
+        """The last word is the grade for all who lack their own, which lasts for one test."""
+        creatures, fearing = self.desk.campaign.creatures, self._fearing
+        ticked = {key: tick for key, tick in self.witnesses.items() if tick.isChecked()}
+        pairs = [
+            word
+            for key, tick in ticked.items()
+            for word in (ref(creatures[key]), tick.own.get(fearing) or words[-1])
         ]
-        if ticked:
-            self.desk.do(*filled(words, TARGET, *ticked))
-        else:
+        if not ticked:
             self.desk.failed.emit("Tick at least one witness first.")
+        elif self.desk.do(*filled(words[:-1], TARGET, *pairs), *flags):
+            for tick in self.witnesses.values():
+                tick.own.pop(fearing, None)
+                tick.show_grade(fearing)
 
     def _colours(self) -> dict[int, str]:
         """By order of joining, so that a death recolours nobody. The dead keep their line."""
@@ -175,17 +236,29 @@ class NervesPanel(Panel):
             unticked = {key for key, tick in self.witnesses.items() if not tick.isChecked()}
             self.witnesses = {key: Witness() for key in bars}
             refill(self._rows, *self.witnesses.values())
+            for witness in self.witnesses.values():
+                drop_down(witness.grade, partial(self._grades, witness), self.desk.trigger)
             for key in unticked & bars.keys():
                 self.witnesses[key].setChecked(False)
         colours = self._colours()
         for key, witness in self.witnesses.items():
-            witness.show_creature(self.desk.campaign.creatures[key].name, bars[key], colours[key])
+            creature, game = self.desk.campaign.creatures[key], self.desk.game
+            pools = (
+                f"{each.title()} {'/'.join(map(str, fear.pool(game, creature, each)))}"
+                for each in fear.POOLS
+            )
+            tip = " · ".join([f"Willpower {game.values(creature)['willpower']}", *pools])
+            bar = fear.essence_bar(game, creature) if self._fearing else bars[key]
+            witness.show_creature(creature.name, bar, colours[key], tip)
+            witness.show_grade(self._fearing)
         self._hint.setVisible(not bars)
         self._list.setFixedHeight(
             theme.scaled(22) * min(len(bars), _ROWS_SHOWN + 2 * (self.height() > theme.scaled(320)))
         )
         self._plot_box.setToolTip(
-            tooltip(next((f"{bar.label} over the campaign" for bar in bars.values()), ""))
+            tooltip(
+                next((f"{bar.label} over the campaign.\n{_LEGEND}" for bar in bars.values()), "")
+            )
         )
         self._draw_plot()
 

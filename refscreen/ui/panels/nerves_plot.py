@@ -21,6 +21,9 @@ class NervesPlot(pyqtgraph.PlotWidget):  # type: ignore[misc]
         # Left on pyqtgraph's global list of views, it makes the program's exit print a warning.
         self.getViewBox().unregister()
         self.curves: dict[int, pyqtgraph.PlotCurveItem] = {}
+        self.events = pyqtgraph.ScatterPlotItem(size=theme.scaled(10), antialias=True)
+        self.events.setZValue(1)
+        self.addItem(self.events)
         for side in ("left", "bottom"):
             axis = self.getAxis(side)
             axis.setPen(theme.colour("edge"))
@@ -50,6 +53,18 @@ class NervesPlot(pyqtgraph.PlotWidget):  # type: ignore[misc]
                 stepMode="center" if own else None,
                 pen=pen,
             )
+        self.events.setData(
+            [
+                {
+                    "pos": (min(each.seconds, now) / DAY + 1, each.value),
+                    "symbol": "star" if each.event == "stress" else "t1",
+                    "brush": theme.colour(colours[each.who]),
+                    "pen": theme.colour("panel"),
+                }
+                for each in shown
+                if each.event
+            ]
+        )
         self._frame(shown, now)
 
     def _frame(self, shown: Sequence[Reading], now: int) -> None:
@@ -59,7 +74,11 @@ class NervesPlot(pyqtgraph.PlotWidget):  # type: ignore[misc]
             max([1, *(each.value for each in shown)]),
             min([0, *(each.value for each in shown)]),
         )
-        self.setRange(xRange=(first, last), yRange=(bottom - 0.08 * top, 1.12 * top), padding=0)
+        self.setRange(
+            xRange=(first - (last - first) / 40, last),
+            yRange=(bottom - 0.15 * top, 1.15 * top),
+            padding=0,
+        )
         # Each day is named at the middle of the part that is drawn, clear of the plot's ends.
         span = last - first
         days = range(int(first), int(last) + 1, int(span) // 5 + 1)

@@ -45,7 +45,7 @@ class TablesPanel(Panel):
         self._starred.fill(
             button(each.name, partial(self._roll, each.name), "star")
             for each in self._tables
-            if each.starred
+            if each.starred and each.folder == desk.game.id
         )
         self._source, self.result, self._uses = (
             Elided(role="quiet"),
@@ -95,8 +95,10 @@ class TablesPanel(Panel):
             names = [f"{each.name} {each.group}" for each in self._tables]
             self._entries = [self._tables[at] for at in search(query, names)]
         else:
+            own = {each.group for each in self._tables if each.folder == self.desk.game.id}
             groups = sorted(
-                {each.group for each in self._tables}, key=lambda each: (each != self._local, each)
+                {each.group for each in self._tables},
+                key=lambda each: (each != self._local, each not in own, each),
             )
             self._entries = []
             for group in groups:
@@ -110,7 +112,12 @@ class TablesPanel(Panel):
     def _pick(self, entry: Table | str, searching: bool) -> Pick:
         if isinstance(entry, str):
             icon = "chevron-down" if entry in self._open else "chevron-right"
-            return Pick(entry, "you are here" if entry == self._local else "", icon, heading=True)
+            return Pick(
+                entry,
+                "you are here" * (entry == self._local and self.desk.game.safe_places),
+                icon,
+                heading=True,
+            )
         name = entry.name if searching else entry.name.removeprefix(f"{entry.group} ")
         detail = " · ".join(filter(None, ("house" if entry.house else "", entry.dice)))
         return Pick(name, detail, indented=not searching)

@@ -21,6 +21,7 @@ from refscreen.engine.params import (
     Choice,
     File,
     Flags,
+    Graded,
     Maybe,
     Param,
     Settings,
@@ -30,7 +31,7 @@ from refscreen.engine.params import (
 )
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk, failure
-from refscreen.ui.widgets.basics import STRETCH, Field, button, column, combo, label, row
+from refscreen.ui.widgets.basics import STRETCH, Field, button, column, combo, label, row, weighted
 from refscreen.ui.widgets.checklist import Checklist
 from refscreen.ui.widgets.files import choose_file
 
@@ -89,6 +90,11 @@ class ActionForm(QDialog):
             return self._flags(param)
         if isinstance(param, Settings):
             return self._settings(param)
+        if isinstance(param, Graded):
+            ticks, names = self._creatures(Several(), optional)
+            value, grade = self._editor(param.inner, optional=param.usual is not None)
+            shown = column(ticks, weighted(row(label(param.inner.label, "quiet"), value), 0, 1))
+            return shown, lambda: [*names(), *filter(None, grade())]
         if isinstance(param, Who):
             return self._creatures(param, optional)
         options = param.options(self._desk.game, self._desk.campaign)
@@ -103,13 +109,13 @@ class ActionForm(QDialog):
             field = Field(param.label, "optional" if optional else "")
             field.setText(initial)
             field.selectAll()
-            shown: QWidget | QLayout = field
+            entry: QWidget | QLayout = field
             if isinstance(param, File):
                 browse = partial(choose_file, self, "Choose a file", param.kinds)
-                shown = row(
+                entry = row(
                     field, button("Browse…", lambda: browse(lambda path: field.setText(str(path))))
                 )
-            return shown, lambda: [field.text().strip()]
+            return entry, lambda: [field.text().strip()]
         box = combo(param.label, [""] * optional + list(options))
         box.setEditable(not isinstance(param, Choice))
         box.setCurrentText(initial)

@@ -58,7 +58,15 @@ def drop_down(
 
 def control_button(control: Control, trigger: Trigger, role: str = "") -> QPushButton:
     if not control.menu:
-        return button(control.label, partial(trigger, control), control.icon, role, control.tip)
+        made = button(
+            "" if control.minor else control.label,
+            partial(trigger, control),
+            control.icon,
+            role,
+            control.tip,
+        )
+        made.setAccessibleName(control.label)
+        return made
     made = button(control.label, None, control.icon, role, control.tip)
     made.setProperty("drops", True)
     made.setMenu(fill_menu(QMenu(made), control.menu, trigger))

@@ -53,13 +53,19 @@ def gauge(painter: QPainter, area: QRectF, share: float, colour: str) -> None:
 
 
 def bar(
-    painter: QPainter, area: QRectF, label: str, value: int, maximum: int, colour: str, font: QFont
+    painter: QPainter,
+    area: QRectF,
+    label: str,
+    value: float,
+    maximum: int,
+    colour: str,
+    font: QFont,
 ) -> None:
     gauge(painter, area, value / maximum if maximum > 0 else 0, colour)
     inner = area.adjusted(area.height() / 5, 0, -area.height() / 5, 0)
-    numbers = f"{value}/{maximum}"
+    numbers = f"{value:g}/{maximum}"
     if width(label + numbers, font) + 2 > inner.width():
-        numbers = str(value)
+        numbers = f"{value:g}"
     text(painter, inner, label, font, "on_bar")
     text(painter, inner, numbers, font, "on_bar", RIGHT)
 

@@ -32,6 +32,8 @@ class Pick:
     indented: bool = False
     chosen: bool = False
     number: str = ""
+    progress: float | None = None
+    """From 0 to 1, drawn as a thin bar under the line."""
 
 
 def search(query: str, names: Sequence[str], loosely: bool = True) -> list[int]:
@@ -149,6 +151,13 @@ class _Delegate(QStyledItemDelegate):
             area.adjust(theme.scaled(38), 0, 0, 0)
         if pick.icon or pick.indented:
             area.adjust(size + gap, 0, 0, 0)
+        if pick.progress is not None:
+            painting.gauge(
+                painter,
+                QRectF(area.x(), area.bottom() - 4, area.width(), 3),
+                pick.progress,
+                "accent",
+            )
         # A short detail keeps its room, and the text gives way to it.
         kept = min(painting.width(pick.detail, theme.font("small")) + gap, area.width() * 0.4)
         used = painting.text(

@@ -17,3 +17,18 @@ conditions:
     tone: bad
     stops: true
   Total Hysterics: {help: Too far gone to do anything useful., tone: bad, stops: true}
+reference:
+  - title: The Fear Test
+    group: Fear
+    text: |
+      Roll d10 + Willpower, doubled for a Simple Test. 9 or more passes.
+      On a 10, roll again and add what is over 5. On a 1, roll again, and a low roll makes it worse.
+      After a failure, roll d10 - Willpower + the size of the test's penalties on the Fear Table.
+      Under 9 is a moment's fright. Without a penalty, most failures end there.
+      House rule: gore is -1 to -4, and surprise -2.
+  - title: The Fear Table
+    group: Fear
+    text: |
+      9 Shakes, 11 Flight, 13 Physical Reaction, 15 Paralyzed, 17 Faint, 21 Total Hysterics, 24 worse.
+      Each costs Essence, and a Faint costs Endurance too.
+      Help ends paralysis. The fainted test Constitution each minute, or when roused.

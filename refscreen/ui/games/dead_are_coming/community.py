@@ -14,7 +14,6 @@ from refscreen.model.creature import Creature
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
 from refscreen.ui.games.dead_are_coming.sheet import setting
-from refscreen.ui.games.dead_are_coming.subject import Subject
 from refscreen.ui.widgets.basics import (
     STRETCH,
     Elided,
@@ -31,6 +30,7 @@ from refscreen.ui.widgets.basics import (
 from refscreen.ui.widgets.bound import BoundField, number_field
 from refscreen.ui.widgets.controls import drop_down
 from refscreen.ui.widgets.panel import LazyPanel
+from refscreen.ui.widgets.subject import Subject
 
 _SIDES = ("weakest", *book.SIDES)
 

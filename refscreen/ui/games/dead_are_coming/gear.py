@@ -9,11 +9,11 @@ from refscreen.games.dead_are_coming import book, camp, specials
 from refscreen.model.clock import counted
 from refscreen.model.creature import Item
 from refscreen.ui.desk import Desk
-from refscreen.ui.games.dead_are_coming.subject import Subject
 from refscreen.ui.widgets.basics import STRETCH, button, column, frame, label, row, weighted
 from refscreen.ui.widgets.browser import Browser, Listing
 from refscreen.ui.widgets.panel import LazyPanel
 from refscreen.ui.widgets.picker import Pick
+from refscreen.ui.widgets.subject import Subject
 
 _FAVORS, _VEHICLES = "Favors", "Vehicles"
 _TRAITS = {

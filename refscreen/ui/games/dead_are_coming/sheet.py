@@ -16,7 +16,6 @@ from refscreen.ui.desk import Desk
 from refscreen.ui.games.dead_are_coming import paper
 from refscreen.ui.games.dead_are_coming.inventory import Inventory
 from refscreen.ui.games.dead_are_coming.portrait import Portrait
-from refscreen.ui.games.dead_are_coming.subject import Subject
 from refscreen.ui.panels.tracker.creature_menu import creature_menu
 from refscreen.ui.widgets.basics import (
     STRETCH,
@@ -33,6 +32,7 @@ from refscreen.ui.widgets.bound import BoundField, BoundText, number_field
 from refscreen.ui.widgets.controls import drop_down
 from refscreen.ui.widgets.files import choose_file
 from refscreen.ui.widgets.panel import LazyPanel
+from refscreen.ui.widgets.subject import Subject
 
 _BARS = ("hp", *book.SCORES)
 
@@ -113,8 +113,10 @@ class SheetPanel(LazyPanel):
             ("Max", [numbers[f"max_{key}"] for key in _BARS]),
             ("", [label(kind.title(), "caption") for kind in book.RESOURCES]),
             ("Own", [numbers[kind] for kind in book.RESOURCES]),
-            ("", [Elided(field.label, "caption") for field in fear.FIELDS]),
-            ("Fear", [numbers[field.key] for field in fear.FIELDS]),
+            ("", [Elided(field.label, "caption") for field in fear.FIELDS[:4]]),
+            ("Fear", [numbers[field.key] for field in fear.FIELDS[:4]]),
+            ("", [Elided("Modifier", "caption")]),
+            ("", [numbers["nerve"]]),
         ]
         for line, (title, cells) in enumerate(lines):
             grid.addWidget(label(title, "quiet"), line, 0)
@@ -149,7 +151,9 @@ class SheetPanel(LazyPanel):
         self._armour.setText(f"→ {defense}" if defense != creature.values["def"] else "")
         chips = [game.chip(creature, each, campaign.clock) for each in creature.conditions]
         self._conditions.setText(
-            "\n".join(f"{chip.text}: {chip.tip}" for chip in [*chips, *game.marks(creature)])
+            "\n".join(
+                f"{chip.text}: {chip.tip}" for chip in [*chips, *game.marks(campaign, creature)]
+            )
         )
         self._conditions.setVisible(bool(self._conditions.text()))
 

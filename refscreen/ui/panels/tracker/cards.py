@@ -40,11 +40,13 @@ def lay_out(line: Line, width: float) -> Card:
         card.bars = _cells(
             len(line.healths), _PIPS_A_LINE, QRectF(left, y, right - left, theme.scaled(14)), 3
         )
-    else:
+    elif line.bars:
         card.bars = _cells(
             len(line.bars), len(line.bars), QRectF(left, y, right - left, theme.size("bar")), tight
         )
-    card.body = QRectF(indent, 0, width - indent, card.bars[-1].bottom() + theme.scaled(8))
+    card.body = QRectF(
+        indent, 0, width - indent, card.bars[-1].bottom() + theme.scaled(8) if card.bars else y + 2
+    )
     card.height = card.body.height() + tight
     return card
 

@@ -33,7 +33,7 @@ def _own_entries(game: Game, creature: Creature) -> Iterator[Control]:
         for name in sorted({*game.conditions, *held})
     ]
     timed = Control("Timed, or your own…", ("condition", who), form=True)
-    values = {key: str(value) for key, value in game.values(creature).items()}
+    values = {key: str(value) for key, value in game.shown_values(creature).items()}
     other = "enemy" if creature.side == "party" else "party"
     yield Control("Conditions", menu=[timed, SEPARATOR, *ticks])
     yield Control("Set values…", ("set", who), form=True, initial=values)

@@ -44,7 +44,7 @@ class DamageBox(QFrame):
         """`under` is the bar's place in the parent."""
         self._subject, self._under, self._chosen = (creature, bar), under, 0
         self._sources = list(self._desk.game.sources(self._desk.campaign, creature, bar))
-        self._title.setText(f"{creature.name} · {bar.label} {bar.value}/{bar.maximum}")
+        self._title.setText(f"{creature.name} · {bar.label} {bar.value:g}/{bar.maximum}")
         self.field.clear()
         self.source.setVisible(bool(self._sources))
         self._show_source()
@@ -89,7 +89,7 @@ class DamageBox(QFrame):
 
     def _words(self, creature: Creature, bar: Bar, typed: str) -> Words:
         if typed.startswith("+"):
-            return "heal", ref(creature), typed[1:], bar.key
+            return filled(bar.mend, AMOUNT, typed[1:])
         if typed.startswith("="):
             value, _, most = typed[1:].partition("/")
             return (

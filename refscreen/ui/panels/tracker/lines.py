@@ -42,7 +42,7 @@ class Line:
 
     @property
     def spoken(self) -> str:
-        bars = (f"{bar.label} {bar.value} of {bar.maximum}" for bar in self.bars)
+        bars = (f"{bar.label} {bar.value:g} of {bar.maximum}" for bar in self.bars)
         return ", ".join(
             filter(None, [self.title, self.subtitle, *bars, *(c.text for c in self.chips)])
         )
@@ -64,7 +64,7 @@ def lines_of(game: Game, campaign: Campaign, expanded: Collection[int]) -> Itera
             if len(members) == 1:
                 yield _creature(game, campaign, members[0], "single", group, acting)
                 continue
-            yield _horde(game, members, group, acting, row in expanded)
+            yield _horde(game, campaign, members, group, acting, row in expanded)
             if row in expanded:
                 yield from (
                     _creature(game, campaign, each, "member", group, False) for each in members
@@ -79,7 +79,7 @@ def _chips(game: Game, campaign: Campaign, creature: Creature) -> list[Chip]:
         )
         for each in creature.conditions
     ]
-    chips += game.marks(creature)
+    chips += game.marks(campaign, creature)
     if creature.absence:
         chips.append(Chip(creature.absence, "dead", "Not with the party."))
     if creature.alias:
@@ -107,7 +107,12 @@ def _creature(
 
 
 def _horde(
-    game: Game, members: Sequence[Creature], group: str, acting: bool, expanded: bool
+    game: Game,
+    campaign: Campaign,
+    members: Sequence[Creature],
+    group: str,
+    acting: bool,
+    expanded: bool,
 ) -> Line:
     healths = [game.health(each) for each in members]
     hidden = sum(each.hidden for each in members)
@@ -118,7 +123,7 @@ def _horde(
         Chip(f"{count} {name}", game.condition(name).tone, game.condition(name).help)
         for name, count in sorted(states.items())
     ]
-    shared = [game.marks(each) for each in members if each.alive] or [()]
+    shared = [game.marks(campaign, each) for each in members if each.alive] or [()]
     chips += [
         mark for mark in shared[0] if all(mark.text in (m.text for m in own) for own in shared)
     ]

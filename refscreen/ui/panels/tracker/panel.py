@@ -53,9 +53,7 @@ class Tracker(Panel):
     def refresh(self) -> None:
         game, campaign = self.desk.game, self.desk.campaign
         fight = campaign.fight
-        self.caption.setText(
-            f"{game.round_name} {fight.round}" if campaign.fighting else "No fight"
-        )
+        self.caption.setText(game.turn_title(campaign))
         self._hint.setVisible(not campaign.creatures)
         if (controls := game.turn_controls(campaign)) != self._turn_controls:
             self._turn_controls = controls

@@ -238,7 +238,7 @@ class RosterView(QListView):
             if line := next((each for each in ahead if each.members), None):
                 self.stepped.emit(line)
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and at is not None:
-            self.hit.emit(Hit(self.lines[at], bar=0))
+            self.hit.emit(Hit(self.lines[at], bar=0 if self.card(at).bars else None))
         else:
             event.ignore()
 

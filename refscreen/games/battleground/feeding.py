@@ -1,0 +1,82 @@
+"""Feeding, by the Flesh Chart."""
+
+from collections.abc import Sequence
+
+from refscreen.engine.action import action
+from refscreen.engine.figure import Figure
+from refscreen.engine.params import Several, Who
+from refscreen.engine.turn import Turn
+from refscreen.engine.wording import bad
+from refscreen.errors import Refused
+from refscreen.games.battleground import book, harm, zombies
+from refscreen.model.creature import Creature
+
+
+def is_meal(creature: Creature) -> bool:
+    return not creature.alive and book.is_prey(creature) and not creature.has("Devoured")
+
+
+def size_of(creature: Creature) -> str:
+    return next((trait for trait in creature.traits if trait in book.SIZES), "human")
+
+
+def _weigh(corpse: Figure) -> None:
+    """Its flesh is rolled once, when the first zombie reaches it."""
+    turn, size = corpse.turn, book.rules().sizes[size_of(corpse.now)]
+    more = turn.roll(size.more, "extra d20s of flesh") if size.more else None
+    flesh = turn.roll(
+        size.flesh + (f"+{more.total}d20" if more else ""), f"{corpse.name}, actions of flesh"
+    )
+    places = turn.roll(size.feeders, "how many can feed")
+    corpse.count(flesh=flesh.total, places=places.total)
+    turn.log(
+        corpse,
+        " has",
+        more or "",
+        flesh,
+        f" {flesh.total} actions of flesh, for up to",
+        places,
+        f" {places.total} zombies.",
+    )
+
+
+def start(corpse: Figure, eaters: Sequence[Figure]) -> None:
+    if not corpse.counter("places"):
+        _weigh(corpse)
+    for zombie in eaters:
+        zombie.lose("Feeding")
+        if len(harm.feeders(corpse)) >= corpse.counter("places"):
+            corpse.turn.log(zombie, " finds no room at ", corpse, ".")
+        else:
+            zombie.gain("Feeding", source=corpse.id)
+            corpse.turn.log(zombie, " feeds on ", corpse, ".", public=True, about=zombie.id)
+
+
+@action("feed", "Feed on a corpse", "Fight", Who("Corpse"), Several("Zombies"))
+def feed(turn: Turn, corpse: Figure, eaters: list[Figure]) -> None:
+    """Sets zombies to a corpse, as many as it has room for. They stay until its flesh is gone."""
+    if not is_meal(corpse.now):
+        raise Refused(f"{corpse.name} is not a dead mammal with flesh left.")
+    for zombie in eaters:
+        zombies.require_zombie(zombie)
+    start(corpse, eaters)
+
+
+def eat(turn: Turn) -> None:
+    """A turn's worth: each zombie eats for as many actions as it has."""
+    for corpse in turn.figures(filter(is_meal, turn.campaign.everyone())):
+        bites = sum(
+            book.rules().zombies[each.now.kind].actions
+            for each in harm.feeders(corpse)
+            if book.is_zombie(each.now)
+        )
+        if not bites:
+            continue
+        old = corpse.counter("flesh")
+        corpse.count(flesh=max(0, old - bites), eaten=1)
+        turn.log(corpse, f" is fed on: flesh {old} → {corpse.counter('flesh')}.")
+        if not corpse.counter("flesh"):
+            corpse.lose("Rising")
+            corpse.gain("Devoured")
+            harm.release_feeders(corpse)
+            corpse.tell(" is ", bad("eaten up"), ", and will never rise.")

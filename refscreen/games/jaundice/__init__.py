@@ -1,0 +1,1 @@
+"""Jaundice Zombie Builder 4.0."""

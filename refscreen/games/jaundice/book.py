@@ -1,0 +1,74 @@
+"""The game's numbers, and the typed form of its data files."""
+
+from functools import cache
+
+from refscreen import folders
+from refscreen.content.yaml_files import read_yaml
+from refscreen.engine.display import Topic
+from refscreen.engine.game import ConditionKind
+from refscreen.model.clock import DAY, HOUR, Clock
+from refscreen.model.creature import Record
+
+TURN = 8 * HOUR
+UNITS = {"round": 10, "turn": TURN, "day": DAY}
+STATS = ("strength", "agility", "stamina", "spirit", "intelligence")
+POINTS_TO_SPEND = 5
+HIGHEST = 5
+QUARTERS = 4
+
+
+class Band(Record, frozen=True):
+    total: int
+    name: str
+    progress: int
+
+
+class Injury(Record, frozen=True):
+    quarters: int
+    bleeds: bool = False
+    permanent: bool = False
+    kills: bool = False
+
+
+class Weather(Record, frozen=True):
+    icon: str
+    effect: str
+    stealth: int = 0
+    hindrance: int = 0
+    hurts: bool = False
+
+
+class Period(Record, frozen=True):
+    name: str
+    effect: str
+    hindrance: int = 0
+
+
+class Rules(Record, frozen=True):
+    skills: tuple[str, ...]
+    passive: tuple[str, ...]
+    most_followers: tuple[int, ...]
+    bands: tuple[Band, ...]
+    injuries: dict[str, Injury]
+    weathers: dict[str, Weather]
+    periods: tuple[Period, ...]
+    conditions: dict[str, ConditionKind]
+    map: tuple[tuple[str, ...], ...]
+
+
+@cache
+def rules() -> Rules:
+    return read_yaml(folders.TABLES / "jaundice/data/rules.yaml", Rules)
+
+
+@cache
+def reference() -> list[Topic]:
+    return read_yaml(folders.TABLES / "jaundice/data/reference.yaml", list[Topic])
+
+
+def period(clock: Clock) -> Period:
+    return rules().periods[clock.seconds % DAY // TURN]
+
+
+def weather(clock: Clock) -> Weather:
+    return rules().weathers.get(clock.weather, rules().weathers["Clear"])

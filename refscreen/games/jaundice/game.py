@@ -1,0 +1,227 @@
+"""Jaundice's side of the Game contract."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from refscreen.actions import common, map_making, mapping
+from refscreen.engine.display import AMOUNT, Bar, Chip, Control, Journey, Sky, Supply, Topic, ref
+from refscreen.engine.figure import Figure
+from refscreen.engine.game import ConditionKind, Field, Game
+from refscreen.engine.turn import Turn
+from refscreen.games import fear
+from refscreen.games.jaundice import book, checks, controls, people, skills, turns, wounds
+from refscreen.model.campaign import Campaign
+from refscreen.model.clock import DAY, Clock, counted
+from refscreen.model.creature import Condition, Creature
+from refscreen.model.hexes import Coord
+from refscreen.model.hexmap import TERRAINS, Hex, build_map
+from refscreen.model.rations import days_fed
+
+_DOWNTOWN = Coord(4, 3)
+_FIRST_POST = 8
+
+
+class Jaundice(Game):
+    id = "jaundice"
+    title = "Jaundice Zombie Builder"
+    credit = "A city under siege, eight hours at a time"
+    actions = (
+        people.add_character,
+        people.skill,
+        checks.check,
+        checks.train,
+        checks.practice,
+        people.add_follower,
+        people.order,
+        wounds.wound,
+        wounds.heal,
+        wounds.bleed,
+        wounds.bind,
+        wounds.bite,
+        *fear.ACTIONS,
+        turns.end_turn,
+        turns.wait,
+        turns.sleep,
+        turns.weather,
+        turns.set_party,
+        *mapping.ACTIONS,
+        *map_making.ACTIONS,
+        *common.ACTIONS,
+    )
+    fields = (
+        *people.STAT_FIELDS.values(),
+        wounds.WOUNDS,
+        Field("lost_wounds", "Wounds lost for good", 0, 20),
+        Field("modifier", "Lasting modifier", -200, 200),
+        people.FOOD,
+        people.RATING,
+        *fear.FIELDS,
+    )
+    start = Clock(book.TURN, weather="Clear")
+    units = book.UNITS
+    groups = {"party": "The party"}
+    supplies = (Supply("food", "Food", "food-drumstick"),)
+    uses_map = True
+    time_controls = (
+        Control(
+            "Round", ("wait", "1", "round"), "plus", "Ten seconds pass, in which fear wears off"
+        ),
+    )
+
+    def begin(self, turn: Turn) -> None:
+        rows, places = book.rules().map, turn.tables["Barnestown Locations"]
+
+        def hex_at(at: Coord) -> Hex:
+            word = rows[at.row - 1][at.column - 1]
+            if not word.isdecimal():
+                return Hex(next(each for each in TERRAINS if each == word), "seen")
+            name, character = places.row(int(word)).cells
+            post = int(word) >= _FIRST_POST
+            return Hex(
+                "plains" if post else "city", "seen", name, "fort" if post else "", character
+            )
+
+        turn.change(map=build_map(len(rows[0]), len(rows), hex_at))
+        mapping.enter(turn, _DOWNTOWN)
+
+    def group(self, campaign: Campaign, creature: Creature) -> str:
+        return "party"
+
+    def settle(self, figure: Figure, before: Creature) -> None:
+        wounds.settle(figure, before)
+
+    def next_due(self, campaign: Campaign) -> int:
+        return turns.next_turn_at(campaign.clock.seconds)
+
+    def time_passed(self, turn: Turn) -> None:
+        turns.time_passed(turn)
+
+    def expired(self, figure: Figure, condition: Condition) -> None:
+        if condition.name == "Infected":
+            wounds.turn_zombie(figure)
+        elif not fear.keeps_fainting(figure, condition):
+            super().expired(figure, condition)
+
+    def upcoming(self, campaign: Campaign) -> list[tuple[int, str]]:
+        now = campaign.clock.seconds
+        bleeding = [
+            (turns.next_turn_at(now), f"{each.name} bleeds")
+            for each in campaign.present()
+            if each.has("Bleedout")
+        ]
+        return [
+            *super().upcoming(campaign),
+            *bleeding,
+            (now + DAY - now % DAY, "Dusk ends: everyone eats"),
+        ]
+
+    def timer_text(self, creature: Creature, condition: Condition) -> str:
+        return (
+            f"{creature.name} turns"
+            if condition.name == "Infected"
+            else super().timer_text(creature, condition)
+        )
+
+    def duration(self, seconds: int) -> str:
+        if seconds < book.TURN // 8:
+            return super().duration(seconds)
+        return counted(-(-seconds // book.TURN), "turn")
+
+    @cached_property
+    def conditions(self) -> Mapping[str, ConditionKind]:
+        return fear.data().conditions | book.rules().conditions
+
+    def values(self, creature: Creature) -> Mapping[str, int]:
+        own = creature.values
+        return {**own, **fear.sheet(own["spirit"], own["stamina"], own["agility"]), **own}
+
+    def details(self, creature: Creature) -> Mapping[str, object]:
+        return {"skills": skills.ranks(creature)}
+
+    def bars(self, creature: Creature) -> Sequence[Bar]:
+        who, taken = ref(creature), creature.values["wounds"] / book.QUARTERS
+        harm, mend = ("wound", who, AMOUNT), ("heal", who, AMOUNT)
+        return [Bar("wounds", "WOUNDS", taken, wounds.capacity(creature), "str", harm, mend)]
+
+    def nerve(self, creature: Creature) -> Bar | None:
+        return fear.essence_bar(self, creature) if creature.side == "party" else None
+
+    def health(self, creature: Creature) -> float:
+        share = creature.values["wounds"] / book.QUARTERS / wounds.capacity(creature)
+        return max(0, 1 - share) if creature.alive else 0
+
+    def subtitle(self, creature: Creature) -> str:
+        if "rating" in creature.values:
+            return f"Follower, rating {creature.values['rating']}"
+        return creature.background or " ".join(
+            f"{stat[:3].title()} {creature.values[stat]}" for stat in book.STATS
+        )
+
+    def about(self, creature: Creature) -> str:
+        return "\n".join(
+            filter(
+                None,
+                [
+                    creature.description,
+                    *(f"{name} {rank}" for name, rank in skills.ranks(creature).items()),
+                ],
+            )
+        )
+
+    def marks(self, campaign: Campaign, creature: Creature) -> Sequence[Chip]:
+        return list(controls.marks(campaign, creature))
+
+    def controls(self, campaign: Campaign, members: Sequence[Creature]) -> Sequence[Control]:
+        return list(controls.for_row(campaign, members[0]))
+
+    def extras(self, campaign: Campaign, members: Sequence[Creature]) -> Sequence[Control]:
+        who = ref(members[0])
+        return [
+            Control("Stats and skills", (who,), page="Character"),
+            Control("Add a follower…", ("add", "follower", who), form=True),
+        ]
+
+    def turn_title(self, campaign: Campaign) -> str:
+        party = [each for each in campaign.living_party() if each.kind == "Character"]
+        done = sum(bool(each.counters.get("rolled")) or each.has("Sleeping") for each in party)
+        return f"{book.period(campaign.clock).name} · {done} of {len(party)} acted"
+
+    def turn_controls(self, campaign: Campaign) -> Sequence[Control]:
+        return [Control("End turn", ("next",), "play", "Eight hours pass")]
+
+    def additions(self) -> Sequence[Control]:
+        return [
+            Control("New character…", icon="account", page="new character"),
+            Control("Follower…", ("add", "follower"), "account-group", form=True),
+        ]
+
+    def reference(self) -> Sequence[Topic]:
+        skies = [
+            Topic(name, "Weather", each.effect)
+            for name, each in book.rules().weathers.items()
+            if each.effect
+        ]
+        return [*book.reference(), *skies, *fear.reference(), *super().reference()]
+
+    def period(self, clock: Clock) -> str:
+        return f"{book.period(clock).name} turn"
+
+    def sky(self, clock: Clock) -> Sky:
+        weather = book.weather(clock)
+        return Sky(
+            clock.weather, weather.icon, "hurts those outside" * weather.hurts, weather.effect
+        )
+
+    def weathers(self, clock: Clock) -> Sequence[Sky]:
+        return [self.sky(Clock(weather=name)) for name in book.rules().weathers]
+
+    def journey(self, campaign: Campaign, destination: Coord) -> Journey:
+        move = Control("Move the party here", ("place", str(destination)))
+        return Journey((), "", controls=[move])
+
+    def days_left(self, campaign: Campaign, supply: str) -> int | None:
+        own = [each.values["food"] for each in campaign.living_party() if each.kind == "Character"]
+        return days_fed(own, campaign.party.values.get("food", 0))
+
+    def local_tables(self, campaign: Campaign) -> str:
+        return "Jaundice"

@@ -1,0 +1,83 @@
+"""Skills: their names, their ranks, and what they add to a roll."""
+
+from refscreen.engine.params import NUMBER, Text
+from refscreen.errors import Refused, listed, quoted
+from refscreen.games.jaundice import book
+from refscreen.model.creature import Creature
+from refscreen.model.names import matches
+
+KNOWLEDGE, ARCHAIC = "Knowledge", "Melee, Archaic"
+ARCHAIC_KINDS = ("Melee, Edged", "Melee, Blunt", "Melee, Bare Fisted")
+Terms = list[tuple[int, str]]
+"""What is added to a roll, and why."""
+NAME = Text("Skill", until=f"{NUMBER}|with", suggest=lambda *_: [*book.rules().skills, *book.STATS])
+
+
+def find(typed: str, creature: Creature) -> str:
+    """A stat's key or a skill's name. `Handguns` will do, and so will `Knowledge, Anything`."""
+    family, _, subject = (part.strip() for part in typed.partition(","))
+    names = [*book.STATS, *dict.fromkeys([*book.rules().skills, *ranks(creature)])]
+    found = matches(typed, ((name, name) for name in names))
+    if family.lower() == KNOWLEDGE.lower() and subject:
+        return next(
+            (name for name, _ in found if name.lower() == typed.lower()), f"{KNOWLEDGE}, {subject}"
+        )
+    short = (subject or typed).lower().replace("pistols", "handguns")
+    found = found or matches(
+        short, ((name.rpartition(", ")[2] + " " * at, name) for at, name in enumerate(names))
+    )
+    if len(found) != 1:
+        options = listed((name for _, name in found), "or")
+        raise Refused(
+            f"{quoted(typed)} could be {options}."
+            if found
+            else f"There is no skill or stat called {quoted(typed)}."
+        )
+    return found[0][1]
+
+
+def ranks(creature: Creature) -> dict[str, int]:
+    held = creature.counters.items()
+    return {key.removeprefix("rank: ")[:-1]: rank for key, rank in held if key.startswith("rank: ")}
+
+
+def rank_key(name: str) -> str:
+    # The full stop keeps a subject of Knowledge from ending like a counter that has a meaning.
+    return f"rank: {name}."
+
+
+def progress_key(name: str) -> str:
+    return f"progress: {name}."
+
+
+def level(creature: Creature, name: str) -> int:
+    return creature.values[name] if name in book.STATS else creature.counters.get(rank_key(name), 0)
+
+
+def _has_sibling(creature: Creature, name: str) -> bool:
+    family, comma, _ = name.partition(",")
+    return (
+        bool(comma)
+        and family != KNOWLEDGE
+        and any(each.startswith(f"{family},") for each in ranks(creature))
+    )
+
+
+def terms(creature: Creature, name: str, partner: str = ARCHAIC_KINDS[0]) -> Terms:
+    """An archaic weapon adds the two ranks, which is twice their mean with nothing to round."""
+    if name in book.STATS:
+        return []
+    own = level(creature, name)
+    if name == ARCHAIC and (own or level(creature, partner)):
+        return [(own, "Archaic"), (level(creature, partner), partner.partition(", ")[2])]
+    if own:
+        return [(2 * own, f"rank {own}")]
+    return [(-5, "related skill")] if _has_sibling(creature, name) else [(-10, "untrained")]
+
+
+def is_passive(name: str) -> bool:
+    return name.startswith(book.rules().passive)
+
+
+def progress_needed(creature: Creature, name: str) -> int:
+    return (level(creature, name) + 1) * (4 if name in book.STATS else 3)

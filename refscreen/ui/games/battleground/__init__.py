@@ -1,0 +1,1 @@
+"""The panels of Battleground Weird WWII: Zombies."""

@@ -1,0 +1,71 @@
+"""A zombie's moves for the turn, drawn as arrows on a clock face."""
+
+import math
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from refscreen.ui import theme
+from refscreen.ui.map.stamps import pen
+from refscreen.ui.widgets import painting
+
+
+def spelled(inches: int, hour: int) -> str:
+    return f'{inches}" at {hour}' if hour else f'{inches}" on'
+
+
+class Arrows(QWidget):
+    def __init__(self, name: str, moves: Sequence[tuple[int, int]]) -> None:
+        super().__init__()
+        self._name, self.moves = name, moves
+        self.setAccessibleName(f"{name}: {', '.join(spelled(*each) for each in moves)}")
+
+    def sizeHint(self) -> QSize:
+        return QSize(
+            theme.scaled(54) * max(1, len(self.moves)) + theme.size("pad"), theme.scaled(88)
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area, line = QRectF(self.rect()), theme.size("text_line")
+        with QPainter(self) as painter:
+            painting.box(painter, area, "card", theme.size("radius"))
+            painting.text(
+                painter,
+                QRectF(3, 3, area.width() - 6, line),
+                self._name,
+                theme.font("small", bold=True),
+                align=painting.CENTRE,
+            )
+            width = (area.width() - theme.size("pad")) / len(self.moves)
+            for at, (inches, hour) in enumerate(self.moves):
+                left = theme.size("pad") / 2 + at * width
+                _dial(painter, QPointF(left + width / 2, area.center().y()), theme.scaled(20), hour)
+                painting.text(
+                    painter,
+                    QRectF(left, area.bottom() - line - 2, width, line),
+                    spelled(inches, hour),
+                    theme.font("tiny"),
+                    align=painting.CENTRE,
+                )
+
+
+def _dial(painter: QPainter, centre: QPointF, radius: float, hour: int) -> None:
+    """With no hour it is bound for a target, which is drawn as a bullseye."""
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(pen("edge", 1))
+    painter.drawEllipse(centre, radius, radius)
+    painter.setPen(pen("accent" if hour else "bad", 2.2))
+    if not hour:
+        painter.drawEllipse(centre, radius * 0.5, radius * 0.5)
+        painter.drawEllipse(centre, 1.5, 1.5)
+        return
+
+    def toward(turns: float, length: float) -> QPointF:
+        return QPointF(math.sin(math.tau * turns), -math.cos(math.tau * turns)) * length
+
+    tip = centre + toward(hour / 12, radius * 0.85)
+    painter.drawLine(centre - toward(hour / 12, radius * 0.6), tip)
+    for barb in (-0.08, 0.08):
+        painter.drawLine(tip, tip - toward(hour / 12 + barb, radius * 0.45))

@@ -1,0 +1,1 @@
+"""The panel and dialog of Jaundice Zombie Builder."""

@@ -1,0 +1,65 @@
+# A quick reference to Battleground Weird WWII: Zombies, in our words.
+- title: RD and DD
+  group: Zombies
+  text: |
+    RD (Recently Deceased): Decay Factor 18, two actions, 6" a move or 3" crawling, +2 in close combat.
+    DD (Decaying Dead): Decay Factor 4, one action, d6" a move or d3" crawling, +6 in close combat.
+    They count as Fanatics: no morale or gut checks, no breaking, no heroes and no cowards.
+    They use no equipment, though something in a hand may go off as they move.
+    Only close combat, a Gory Death or a blast knocks one Prone.
+    Mark each on the table with its profile, and each dead mammal as fresh flesh.
+- title: Decay rolls
+  group: Zombies
+  text: |
+    Anything but moving or eating takes an action and a d20 at or under the Decay Factor.
+    A window uses all of it, an inner door half, an outer door or a fence a quarter, rounded down.
+    Each other zombie at the spot takes 1 off the roll.
+- title: Wounds
+  group: Zombies
+  text: |
+    Two Light make a Heavy, two Heavy a KIA, two KIA a Gory Death.
+    One Gory Death makes an RD a DD. Two leave it Immobile, though it still bites.
+    It is destroyed only when nothing is left of it.
+- title: Senses
+  group: The Supernatural Phase
+  text: |
+    Every zombie senses living mammals within 15", through anything.
+    An RD also makes Sighting Checks, at a +2 column shift, hears noise, and at night sees lights.
+    An RD hears a move as far away as the inches moved in that action.
+    What it heeds, in order: its meal, someone in contact, prey sensed or seen, the nearest noise or light.
+    Non-mammals and people with strange powers are ignored.
+- title: Moving
+  group: The Supernatural Phase
+  text: |
+    With a target, a zombie takes the shortest way at full speed, through fire or water, and suffers for it.
+    Without one it goes d6" in a random direction each action, even off the table.
+    Terrain slows it as it does anyone.
+- title: Close combat
+  group: The Supernatural Phase
+  text: |
+    A zombie in contact with a living mammal must attack. Both roll a d20, and the lower total wins.
+    A human adds 2, an animal nothing, an RD 2, a DD 6, an Immobile zombie 10.
+    The living win: it is pushed 1". By 10, it is Prone too. By 15, that is a Gory Death.
+    An animal that wins, or anyone who beats an Immobile zombie, moves an action away at once.
+    The zombie wins: its victim dies, and it feeds. A tie stays locked.
+- title: Feeding
+  group: The Supernatural Phase
+  text: |
+    A corpse has flesh for so many actions: small d6, human d20, boar 2d20, cow 3d20, elephant 4d20.
+    Anything larger has (d6 + 4) d20s.
+    At most 2, 4, 8, 15, 20, or d20 + 20 zombies can share it. An RD eats 2 a turn, and a DD 1.
+    Eaten up, it never rises. Partly eaten, it rises as a DD.
+- title: The Turning
+  group: The living
+  text: |
+    A dead human rises after d20 turns: as an RD, or as a DD after a Gory Death. Animals do not.
+- title: Morale and Gut
+  group: The living
+  text: |
+    A d20 at or under the number passes. Halves round down.
+    Moving closer to a zombie in sight: Morale, at each attempt.
+    When one of a group turns: Morale, or they all break and run for an action.
+    Fighting someone you knew: half Morale, once a battle, or +3 on all rolls against them.
+    Searching an Immobile zombie: half Gut.
+    Untrained animals within 15" flee at full speed.
+    DD carry disease, and long exposure wears down health and morale; the book gives no numbers.
