@@ -13,7 +13,7 @@ from refscreen.engine.figure import Figure
 from refscreen.engine.game import ConditionKind, Field, Game
 from refscreen.engine.params import NUMBER, Flags, Graded, Number, Who
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import bad, good, summed, verdict
+from refscreen.engine.wording import aside, bad, good, quiet, summed, verdict
 from refscreen.errors import Refused
 from refscreen.model.creature import Condition, Creature, Record
 
@@ -83,6 +83,21 @@ def _rolled_on(figure: Figure, first: Roll) -> Roll:
     return Roll(total, tuple(faces))
 
 
+def _chance(least: int) -> float:
+    """That a d10 which rolls on comes to so much. Below -3 it is only close."""
+    if least > 15:
+        return _chance(least - 5) / 10
+    if least > 10:
+        return (16 - least) / 100
+    return (11 - least) / 10 if least > 1 else 1 - max(1, least + 4) / 100
+
+
+def odds(willpower: int, penalty: int) -> str:
+    """How often a failed test has any effect on the Fear Table."""
+    chance = _chance(PASS_MARK + willpower - penalty)
+    return f"{chance:.0%}" if chance >= 0.01 else "under 1%"
+
+
 def hindrances(creature: Creature) -> list[tuple[int, str]]:
     """The penalties that fear puts on every roll, as negative numbers."""
     kinds = data().conditions
@@ -150,7 +165,8 @@ def _panic(figure: Figure, penalty: int) -> None:
     total, working = summed(roll, [(-figure["willpower"], "Willpower"), (penalty, "penalty")])
     reached = [level for level in data().levels if total >= level.total]
     if not reached:
-        figure.add(" Fear Table", working, ": only a moment's fright.")
+        rarely = quiet(f" (Chance of worse: {odds(figure['willpower'], penalty)}.)")
+        figure.add(" Fear Table", working, ": only a moment's fright.", aside(rarely))
         return
     level, (name, meaning) = reached[-1], turn.tables["Fear Table"].row(len(reached)).cells
     figure.add(" Fear Table", working, ": ", bad(name), f". {meaning}")

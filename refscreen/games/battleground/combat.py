@@ -53,8 +53,8 @@ def melee(turn: Turn, one: Figure, other: Figure, settings: dict[str, str]) -> N
     )
     ignored = aside("" if book.is_prey(living.now) else bad(" (it would ignore them)"))
     turn.log(living, our_sum, " fights ", zombie, aside(its_sum), ignored, ":", public=True)
-    for figure in (living, zombie):
-        figure.gain("Locked") if ours == its else figure.lose("Locked")
+    for figure, foe in ((living, zombie), (zombie, living)):
+        figure.gain("Locked", source=foe.id) if ours == its else figure.lose("Locked")
     zombie.lose("Feeding")
     if ours == its:
         turn.log(" ", strong("a tie"), ", and they stay locked.", public=True, follows=True)

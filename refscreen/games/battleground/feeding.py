@@ -49,6 +49,7 @@ def start(corpse: Figure, eaters: Sequence[Figure]) -> None:
             corpse.turn.log(zombie, " finds no room at ", corpse, ".")
         else:
             zombie.gain("Feeding", source=corpse.id)
+            corpse.count(eaten=1)
             corpse.turn.log(zombie, " feeds on ", corpse, ".", public=True, about=zombie.id)
 
 
@@ -73,7 +74,7 @@ def eat(turn: Turn) -> None:
         if not bites:
             continue
         old = corpse.counter("flesh")
-        corpse.count(flesh=max(0, old - bites), eaten=1)
+        corpse.count(flesh=max(0, old - bites))
         turn.log(corpse, f" is fed on: flesh {old} → {corpse.counter('flesh')}.")
         if not corpse.counter("flesh"):
             corpse.lose("Rising")

@@ -79,6 +79,7 @@ class Battleground(Game):
     def leaving(self, figures: Sequence[Figure]) -> None:
         for figure in figures:
             harm.release_feeders(figure)
+            harm.release_foes(figure)
 
     def expired(self, figure: Figure, condition: Condition) -> None:
         if condition.name == "Rising":

@@ -23,8 +23,8 @@ def fresh_values(kind: str) -> dict[str, int]:
 def wound(turn: Turn, figure: Figure, result: str) -> None:
     """Enters a result: light, heavy, kia or gory. On a zombie they add up as 1, 2, 4 and 8
     points, which can also be typed. A killed human rises after d20 turns."""
-    if not figure.alive:
-        raise Refused(f"{figure.name} is already dead.")
+    if not figure.alive or figure.has("Destroyed"):
+        raise Refused(f"{figure.name} is already {'destroyed' if figure.alive else 'dead'}.")
     zombie, wounds = book.is_zombie(figure.now), book.rules().wounds
     if zombie and result.isdecimal():
         figure.tell(" is hit.")
@@ -76,6 +76,7 @@ def kill(figure: Figure, gory: bool) -> None:
     turn = figure.turn
     figure.change(conditions=())
     figure.gain("Dead")
+    release_foes(figure)
     if book.is_human(figure.now):
         wait = turn.roll("d20", "turns until they rise", by=figure, secret=True)
         # The dead rise as the phase opens, so one who dies during it has missed this turn's.
@@ -84,13 +85,21 @@ def kill(figure: Figure, gory: bool) -> None:
         turn.log("Turns until ", figure, " rises", wait, ".")
 
 
-def feeders(corpse: Figure) -> list[Figure]:
-    def eats(creature: Creature) -> bool:
-        return any(
-            (each.name, each.source) == ("Feeding", corpse.id) for each in creature.conditions
-        )
+def _held_by(figure: Figure, name: str) -> list[Figure]:
+    def held(creature: Creature) -> bool:
+        return any((each.name, each.source) == (name, figure.id) for each in creature.conditions)
 
-    return corpse.turn.figures(filter(eats, corpse.turn.campaign.present()))
+    return figure.turn.figures(filter(held, figure.turn.campaign.present()))
+
+
+def feeders(corpse: Figure) -> list[Figure]:
+    return _held_by(corpse, "Feeding")
+
+
+def release_foes(figure: Figure) -> None:
+    """Nobody stays in close combat with someone who is dead or gone."""
+    for foe in _held_by(figure, "Locked"):
+        foe.lose("Locked")
 
 
 def release_feeders(corpse: Figure) -> None:
@@ -116,4 +125,5 @@ def destroy(turn: Turn, figure: Figure) -> None:
         raise Refused(f"{figure.name} is not a zombie that can be destroyed.")
     figure.change(conditions=())
     figure.gain("Destroyed")
+    release_foes(figure)
     turn.log(figure, " is ", bad("destroyed"), ".", public=True, about=figure.id)

@@ -27,12 +27,16 @@ def handicaps(living: Creature, zombie: Creature | None = None) -> list[tuple[in
     ]
 
 
-def _checks(figures: Sequence[Figure], key: str, half: bool, reason: str) -> list[bool]:
-    turn, title = figures[0].turn, f"{'half ' * half}{key.title()} check"
+def _require_humans(figures: Sequence[Figure], key: str) -> None:
     if stranger := next(
         (each for each in figures if not (book.is_human(each.now) and each.alive)), None
     ):
         raise Refused(f"{stranger.name} makes no {key.title()} checks.")
+
+
+def _checks(figures: Sequence[Figure], key: str, half: bool, reason: str) -> list[bool]:
+    turn, title = figures[0].turn, f"{'half ' * half}{key.title()} check"
+    _require_humans(figures, key)
     targets = [each[key] // (1 + half) for each in figures]
     wants = [
         turn.want(Pool(1, 20), f"{title} against {target}", each, reason, test=True)
@@ -57,6 +61,7 @@ def morale(turn: Turn, figures: list[Figure], cause: str) -> None:
     """Each must pass to `approach` a zombie in sight. When a comrade has `turned`, the best of the
     group checks for all, and on a failure they break and run for an action."""
     figures = [each for each in figures if each.alive] or figures
+    _require_humans(figures, "morale")
     if cause == "approach":
         for figure, passed in zip(
             figures, _checks(figures, "morale", False, "to approach"), strict=True
