@@ -20,6 +20,7 @@ from refscreen.model.table import Table
 from refscreen.player.view import PlayerView
 
 Data = dict[str, Any]
+_RESULTS_RECALLED = 3
 
 
 def log_line(campaign: Campaign, line: Iterable[Entry]) -> str:
@@ -42,7 +43,8 @@ def markdown(title: str, campaign: Campaign, lines: Iterable[Sequence[Entry]]) -
     for day, its_lines in groupby(lines, lambda line: Clock(line[0].seconds).day):
         text += ["", f"## Day {day}", ""]
         text += [
-            f"- **{Clock(line[0].seconds).time}** {escaped(log_line(campaign, line))}"
+            f"- **{Clock(line[0].seconds).time}** {'*(secret)* ' * line[0].is_secret_roll}"
+            f"{escaped(log_line(campaign, line))}"
             for line in its_lines
         ]
     return "\n".join(text) + "\n"
@@ -66,9 +68,14 @@ def recap(campaign: Campaign, sitting: Sequence[Entry], friends: Collection[int]
         blows = (part.text.strip() for part in entry.parts if ours and part.tone == "bad")
         for blow in (each for each in blows if each != "fails"):
             fates.setdefault(entry.about, {})[blow] = None
+    named = (campaign.anyone(part.who) for entry in sitting for part in entry.parts if part.who)
+    foes = dict.fromkeys(each.stem for each in named if each.side == "enemy" and each.met)
+    results = [each.result for each in sitting if each.result][-_RESULTS_RECALLED:]
     return [
         f"Play ran from {began} to {campaign.clock}, and stopped{where}{midst}.",
+        *([f"The party met: {', '.join(foes)}."] if foes else ()),
         *(f"{campaign.anyone(who).name}: {', '.join(blows)}." for who, blows in fates.items()),
+        *(f"{each.table}: {each.text}" for each in results),
     ]
 
 

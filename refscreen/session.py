@@ -15,7 +15,7 @@ from refscreen.errors import Refused
 from refscreen.games.catalogue import GAMES
 from refscreen.model.campaign import Campaign
 from refscreen.model.checks import flaw
-from refscreen.model.log import Entry, Part, Reading, spelled
+from refscreen.model.log import Entry, Offer, Part, Reading, open_offers, spelled
 from refscreen.player.projection import project
 from refscreen.player.view import PlayerView
 from refscreen.storage.campaign_file import CampaignFile, Stale, State
@@ -88,6 +88,10 @@ class Session:
     @cached_property
     def readings(self) -> list[Reading]:
         return self.file.readings(self._state.head)
+
+    @cached_property
+    def offers(self) -> dict[int, Offer]:
+        return open_offers(self.log, self.campaign.header.renumbered)
 
     def whole(self) -> Outcome:
         campaign, log = self.campaign, tuple(self.whole_log)
@@ -214,7 +218,7 @@ class Session:
 
     def _moved(self, state: State) -> None:
         self._state = state
-        for cached in ("log", "whole_log", "readings"):
+        for cached in ("log", "whole_log", "readings", "offers"):
             vars(self).pop(cached, None)
 
     def _notify(self) -> None:

@@ -3,7 +3,15 @@
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QTextCursor
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLineEdit, QMenu, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QDialog,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QWidget,
+)
 
 from refscreen import report
 from refscreen.engine.commands import read_command
@@ -81,6 +89,9 @@ class Referee:
         ]
         assert found, f"nothing on show is called {name}"
         return min(found, key=lambda each: each.visibleRegion().isEmpty())
+
+    def labels(self):
+        return [each for each in self.window.findChildren(QLabel) if each.isVisible()]
 
     def click(self, name, within=None):
         button = self.find(name, QAbstractButton, within)

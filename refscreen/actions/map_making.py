@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
+from refscreen.actions import mapping
 from refscreen.engine.action import action
 from refscreen.engine.params import Choice, Number, Param, Picture, TextFile, maybe
 from refscreen.engine.turn import Turn
@@ -31,7 +32,15 @@ def generate_map(turn: Turn, columns: int, rows: int, seed: int | None = None) -
 
 def _replace_map(turn: Turn, region: HexMap) -> None:
     turn.change(map=region)
-    turn.change_party(trail=(regions.starting_hex(region),), heading=None, progress=0)
+    _renumber(turn)
+    turn.change_party(trail=())
+    mapping.enter(turn, regions.starting_hex(region))
+    turn.count(unplaced=1)
+
+
+def _renumber(turn: Turn) -> None:
+    header = turn.campaign.header
+    turn.change(header=replace(header, renumbered=header.next_id))
 
 
 @action(
@@ -117,6 +126,8 @@ def grow(turn: Turn, side: str, count: int) -> None:
         old.backdrop, left=old.backdrop.left + 1.5 * across, top=old.backdrop.top + HEIGHT * down
     )
     turn.change(map=replace(build_map(columns, rows, hex_at), backdrop=backdrop, tables=old.tables))
+    if across or down:
+        _renumber(turn)
     for figure in turn.figures(turn.campaign.everyone()):
         figure.count(**_moved_counters(figure.now.counters, across, down))
     turn.log(f"The map is now {columns} by {rows} hexes.")

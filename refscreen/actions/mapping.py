@@ -9,7 +9,7 @@ from refscreen.engine.action import action
 from refscreen.engine.params import LONGEST_TEXT, Choice, Flags, Hexes, Param, Text, Where
 from refscreen.engine.turn import Turn
 from refscreen.errors import Refused
-from refscreen.model.hexes import Coord, Sides, is_coord, join, neighbour, neighbours
+from refscreen.model.hexes import Coord, Sides, is_coord, join, neighbour, neighbours, within
 from refscreen.model.hexmap import MARKERS, TERRAINS, HexMap, Terrain
 from refscreen.model.names import pick_word
 
@@ -31,6 +31,7 @@ def explore(turn: Turn, at: Coord) -> None:
 def enter(turn: Turn, at: Coord) -> None:
     trail = (*turn.campaign.party.trail, at)[-LONGEST_TRAIL:]
     turn.change_party(trail=trail, heading=None, progress=0)
+    turn.count(unplaced=0)
     explore(turn, at)
 
 
@@ -165,6 +166,11 @@ def place(turn: Turn, at: Coord) -> None:
     """Puts the party in a hex, with no time passing. It sees the hexes around it."""
     if turn.campaign.map[at].terrain == "void":
         raise Refused(f"Hex {at} is a gap in the map.")
+    region, start = turn.campaign.map, turn.campaign.party.hex
+    if start and turn.counter("unplaced"):
+        # The program chose that start, and the party was never really there.
+        glimpsed = (each for each in within(start, 1) if each in region)
+        turn.change(map=region.changed(*glimpsed, fog="unknown"))
     turn.change_party(trail=())
     enter(turn, at)
     turn.log(f"The party is placed in {described(turn.campaign.map, at)}.")

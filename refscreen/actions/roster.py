@@ -159,25 +159,31 @@ def side(turn: Turn, figure: Figure, new: Side) -> None:
     turn.game.settle(figure, before)
 
 
+def set_aside(figure: Figure) -> None:
+    figure.change(absence="benched")
+    figure.count(benched=max(1, figure.turn.now))
+
+
 @action("bench", "Bench", "Creatures", Who())
 def bench(turn: Turn, figure: Figure) -> None:
     """Sets aside an absent player's survivor: no rations, saves, turns or timers."""
     if figure.now.absence:
         raise Refused(f"{figure.name} is already {figure.now.absence}.")
-    figure.change(absence="benched")
-    figure.count(benched=max(1, turn.now))
+    set_aside(figure)
     turn.log(figure, " is benched.")
 
 
-@action("unbench", "Bring back from the bench", "Creatures", Who())
-def unbench(turn: Turn, figure: Figure) -> None:
-    """Brings someone back, with every timer as it was left."""
-    if figure.now.absence != "benched":
-        raise Refused(f"{figure.name} is not benched.")
-    timeline.postpone(figure, turn.now - figure.counter("benched"))
-    figure.change(absence="")
-    figure.count(benched=0)
-    turn.log(figure, " is back.")
+@action("unbench", "Bring back from the bench", "Creatures", Several())
+def unbench(turn: Turn, figures: list[Figure]) -> None:
+    """Brings them back, with every timer as it was left."""
+    benched = [each for each in figures if each.now.absence == "benched"]
+    if not benched:
+        raise Refused(f"{figures[0].name} is not benched.")
+    for figure in benched:
+        timeline.postpone(figure, turn.now - figure.counter("benched"))
+        figure.change(absence="")
+        figure.count(benched=0)
+    turn.log(benched[0], f" and {len(benched) - 1} more are" if benched[1:] else " is", " back.")
 
 
 _WORDS = {"background": LONGEST_NAME, "pronouns": LONGEST_NAME, "description": LONGEST_TEXT}

@@ -16,6 +16,8 @@ class Header(Record, frozen=True):
     seed: int
     roller: Roller = "program"
     next_id: int = 1
+    renumbered: int = 0
+    """The next id when the hexes were last numbered afresh. Older offers name other hexes."""
 
 
 class Party(Record, frozen=True):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
 from refscreen.model.creature import Record
+from refscreen.model.hexes import is_coord
 
 Tone = Literal["", "bad", "good", "quiet", "strong"]
 Topic = Literal["fight", "travel", "tables", "rulings", "turns"]
@@ -52,6 +53,10 @@ class Entry(Record, frozen=True):
     """The earlier offer that this entry came of."""
     result: Result | None = None
 
+    @property
+    def is_secret_roll(self) -> bool:
+        return not self.public and bool(self.result or any(part.face for part in self.parts))
+
 
 class Reading(Record, frozen=True):
     """A point on the plot of someone's nerves."""
@@ -73,11 +78,18 @@ def _spelled(part: Part, name: Callable[[int], str]) -> str:
     return name(part.who) if part.who else part.text
 
 
-def open_offers(entries: Sequence[Entry]) -> dict[int, Offer]:
-    """Those that have not been taken up, by id."""
+def open_offers(entries: Sequence[Entry], renumbered: int = 0) -> dict[int, Offer]:
+    """Those that have not been taken up, by id, but for any whose hex has been renumbered."""
     offers = {each.id: each for entry in entries for each in entry.offers}
     taken = {offers[each.took].instead_of or each.took for each in entries if each.took in offers}
-    return {key: each for key, each in offers.items() if (each.instead_of or key) not in taken}
+    stale = {
+        key for key, each in offers.items() if key < renumbered and any(map(is_coord, each.words))
+    }
+    return {
+        key: each
+        for key, each in offers.items()
+        if key not in stale and (each.instead_of or key) not in taken
+    }
 
 
 def paragraphs(entries: Iterable[Entry]) -> list[list[Entry]]:

@@ -83,6 +83,7 @@ class MainWindow(QMainWindow):
         self._leave()
         self.workspace = workspace
         workspace.desk.failed.connect(self.toast.say)
+        workspace.desk.changed.connect(self.toast.hide)
         workspace.desk.changed.connect(self._update_players)
         self._show(workspace, f"{session.file.path.stem} · Refscreen")
         workspace.tracker.view.setFocus()

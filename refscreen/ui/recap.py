@@ -45,7 +45,7 @@ class Recap(QFrame):
         width = theme.scaled(480)
         self.setGeometry(
             (self.parentWidget().width() - width) // 2,
-            theme.scaled(100),
+            theme.scaled(136),
             width,
             self.heightForWidth(width),
         )

@@ -4,6 +4,7 @@ import pytest
 from table_top import Table
 
 from refscreen.model.clock import Clock
+from refscreen.model.hexes import Coord
 from refscreen.model.log import open_offers
 
 
@@ -259,3 +260,20 @@ def test_coming_up_says_when_hunger_and_thirst_will_hurt_but_not_for_the_benched
     assert coming_up(table)["Ada takes damage without Food"] == moment(7, 6)
     table.do("bench Ada")
     assert not [text for text in coming_up(table) if "Ada" in text]
+
+
+def test_offers_that_name_a_hex_close_when_the_hexes_are_renumbered():
+    with Table() as table:
+        table.do("map blank 9 9", "add survivor Ada hp=4", "travel 0504 rolled d6=6")
+        assert any("0504" in each.words for each in table.session.offers.values())
+        table.do("map grow north 1")
+        assert not any("0504" in each.words for each in table.session.offers.values())
+
+
+def test_a_long_walk_warns_of_sleep_and_stops_when_someone_is_exhausted():
+    with Table() as table:
+        table.do("map blank 3 30", "place 0101", "add survivor Ada hp=4 str=18 food=9 water=9")
+        assert "Sleep by day 3" in table.session.game.journey(table.campaign, Coord(1, 30)).warning
+        table.do("travel 0130 onward rolled" + " d6=6" * 30 + " d20=1" * 30)
+        assert table["Ada"].has("Exhausted")
+        assert table.campaign.clock.day == 3

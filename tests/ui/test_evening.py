@@ -48,7 +48,7 @@ def test_an_evening(start, monkeypatch):
             if ref.campaign.map[at].terrain != "water"
         )
     )
-    assert all(ref.campaign.map[at].fog == "unknown" for at in ref.campaign.map.coords())
+    assert sum(ref.campaign.map[at].fog != "unknown" for at in ref.campaign.map.coords()) == 7
     for _ in range(8):
         ref.click("Travel one watch")
         answer_until_done(ref, {"d6": "5", "2d6": "3 4", "d20": "1"})

@@ -118,6 +118,8 @@ def _strike(
         details,
         aside(bad(f" ({warnings})") if warnings else ""),
         public=True,
+        # Nobody aimed at one who is merely caught in a blast or a burst.
+        about=target.id if "area" in weapon.traits or "burst" in flags else 0,
     )
     for each in (attacker, target):
         each.count(fought=int(scale.is_people(each.now)))

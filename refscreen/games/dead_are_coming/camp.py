@@ -7,7 +7,7 @@ from refscreen.engine.params import Settings
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad
 from refscreen.errors import Refused
-from refscreen.games.dead_are_coming import book, supplies
+from refscreen.games.dead_are_coming import book, scale, supplies
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import HOUR, counted
 from refscreen.model.names import pick_word
@@ -54,7 +54,11 @@ def ride_control(campaign: Campaign) -> Control:
 
 
 def crowding(campaign: Campaign) -> str:
-    seats, riders = vehicle(campaign).seats, len(campaign.living_party())
+    seats = vehicle(campaign).seats
+    riders = sum(
+        each.values.get("population", scale.BAND if scale.of(each) else 1)
+        for each in campaign.living_party()
+    )
     return f"{riders} people for {seats} seats" if 0 < seats < riders else ""
 
 

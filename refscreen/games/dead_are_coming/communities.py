@@ -12,10 +12,21 @@ from refscreen.engine.params import SETTING, Settings, Text, Where, Who, find_cr
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad, good, strong
 from refscreen.errors import Refused
-from refscreen.games.dead_are_coming import bands, book, encounters, foes, saves, scale, supplies
-from refscreen.model.clock import counted
+from refscreen.games.dead_are_coming import (
+    bands,
+    book,
+    days,
+    encounters,
+    foes,
+    rests,
+    saves,
+    scale,
+    supplies,
+)
+from refscreen.model.clock import DAY, counted
 from refscreen.model.creature import Creature
 from refscreen.model.hexes import Coord, distance, within
+from refscreen.model.hexmap import HexMap
 from refscreen.model.names import pick_word
 
 HIGHEST_WALL = 3
@@ -128,7 +139,8 @@ def _require(figure: Figure) -> None:
 )
 def plan(turn: Turn, community: Figure, settings: dict[str, str]) -> None:
     """Sets how many bands do what each week. `side` is the wall to build, or `weakest`;
-    `hex` is where to scout; `task` is what the `other` bands do."""
+    `hex` is where to scout, or else the nearest unknown one;
+    `task` is what the `other` bands do."""
     _require(community)
     if (side := settings.pop("side", None)) is not None:
         sides = ("weakest", *book.SIDES)
@@ -149,12 +161,29 @@ def plan(turn: Turn, community: Figure, settings: dict[str, str]) -> None:
 
 @action("week", "Play a community's week", "Groups", Who("Community"), obstacle=turn_order.in_fight)
 def week(turn: Turn, community: Figure) -> None:
-    """The party stays safe at home, resting each night, until the community's week is up."""
+    """The party stays safe at home until the community's week is up, living off the stores once
+    its own rations run out. A whole week is a Full Rest, and part of one a Long Rest."""
     _require(community)
     saves.living([community])
+    home, seconds = hex_of(community.now), community.counter("week_at") - turn.now
+    if home and home != turn.campaign.party.hex and turn.party():
+        raise Refused(f"The party is not at {community.name}: travel to {home}, or let time pass.")
     turn.change_party(safe=True)
     turn.log("The party spends the week at ", community, ".", public=True)
-    encounters.live_quietly(turn, community.counter("week_at") - turn.now)
+    _provision(community, seconds)
+    rests.stay(turn, seconds)
+
+
+def _provision(community: Figure, seconds: int) -> None:
+    turn = community.turn
+    dawns = len(range(days.next_dawn(turn.now), turn.now + seconds + 1, DAY))
+    for kind in days.GRACE:
+        lacking = sum(
+            max(0, dawns - each[kind]) for each in turn.party() if supplies.eats(each.now)
+        )
+        units = min(community[kind], lacking - turn.campaign.party.values.get(kind, 0))
+        if units > 0:
+            supplies.store.rule(turn, community, -units, kind)
 
 
 @action("muster", "Call up or stand down a community", "Groups", Who("Community"))
@@ -229,11 +258,19 @@ def _build(community: Figure) -> None:
     )
 
 
+def _nearest_unknown(region: HexMap, home: Coord, reach: int) -> Coord | None:
+    near = (at for at in within(home, reach) if at in region and region[at].terrain != "void")
+    unknown = (at for at in near if region[at].fog == "unknown")
+    return min(unknown, key=lambda at: distance(home, at), default=None)
+
+
 def _scout(community: Figure) -> None:
     turn, home, goal = community.turn, hex_of(community.now), hex_of(community.now, "scout")
-    days = turn.roll("d6", "days of scouting range", by=community)
-    reach = days.total * HEXES_A_DAY
-    community.tell(" scouts", days, f" days out, up to {reach} hexes:")
+    out = turn.roll("d6", "days of scouting range", by=community)
+    reach = out.total * HEXES_A_DAY
+    goal = goal or (home and _nearest_unknown(turn.campaign.map, home, reach))
+    toward = f" toward {goal}" if goal else ""
+    community.tell(" scouts", out, f" days out{toward}, up to {reach} hexes:")
     if goal and home and distance(home, goal) > reach:
         community.add(f" {goal} is too far.")
         return

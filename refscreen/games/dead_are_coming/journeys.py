@@ -87,6 +87,15 @@ def _dry_at(game: Game, campaign: Campaign) -> int | None:
     return campaign.clock.seconds + max(0, left) if tank else None
 
 
+def _sleep_warning(campaign: Campaign, arrival: int) -> str:
+    fresh = (each for each in campaign.living_party() if not each.has("Exhausted"))
+    due = min(
+        (each.counters.get("tires_at") or arrival for each in fresh if days.tires(each)),
+        default=arrival,
+    )
+    return f"Sleep by day {Clock(due).day}" if due < arrival else ""
+
+
 def journey(game: Game, campaign: Campaign, destination: Coord) -> Journey:
     way = route(campaign, destination)
     if not way:
@@ -96,7 +105,8 @@ def journey(game: Game, campaign: Campaign, destination: Coord) -> Journey:
     watches = counted(-(-seconds // book.WATCH), "watch", "watches")
     summary = f"{counted(len(way), 'hex', 'hexes')} · {watches} · arrives {Clock(arrival)}"
     fuel = f"Fuel runs out on {Clock(dry)}" if dry is not None and dry < arrival else ""
-    warnings = (fuel, days.shortage(campaign, seconds), camp.crowding(campaign))
+    sleep = _sleep_warning(campaign, arrival)
+    warnings = (fuel, days.shortage(campaign, seconds), sleep, camp.crowding(campaign))
     controls = [Control("Travel one watch", ("travel", str(destination)))]
     if seconds > book.WATCH:
         controls.append(Control("Until something happens", ("travel", str(destination), "onward")))

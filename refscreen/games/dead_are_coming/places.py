@@ -7,7 +7,7 @@ from refscreen.engine.action import action
 from refscreen.engine.display import Control
 from refscreen.engine.params import Flags, Param, Where
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import strong
+from refscreen.engine.wording import quiet, strong
 from refscreen.games.dead_are_coming import book, encounters
 from refscreen.model.campaign import Campaign
 from refscreen.model.hexes import Coord
@@ -76,3 +76,4 @@ def explore(turn: Turn, at: Coord, typed: str, again: frozenset[str]) -> None:
     known[kind] = Finding(kind, drawn.text)
     turn.change(map=region.changed(at, findings=tuple(known.values())))
     tables.log_draw(turn, drawn, pinned=True)
+    turn.log(quiet(f" Kept in {at}."), follows=True)

@@ -12,6 +12,7 @@ from refscreen.errors import Refused, listed
 from refscreen.games import fear
 from refscreen.games.dead_are_coming import book, days, encounters, gear, harm, scars
 from refscreen.model.campaign import Campaign
+from refscreen.model.clock import DAY
 
 _LASTING = ("Phobia", "Distrustful")
 
@@ -144,6 +145,17 @@ def _full(turn: Turn) -> None:
         return
     for figure in _resting(turn):
         _full_benefit(figure)
+
+
+def stay(turn: Turn, seconds: int) -> None:
+    """Quiet days somewhere safe, and the longest rest that fits in them."""
+    if seconds >= book.WEEK:
+        _full(turn)
+    elif encounters.live_quietly(turn, seconds) and seconds >= book.WATCH:
+        for figure in _resting(turn):
+            figure.count(slept_hurt=int(seconds < 2 * DAY and _lost(figure, "hp") > 0))
+            if _wakes_from_sleep(figure):
+                _long_benefit(figure)
 
 
 def _full_benefit(figure: Figure) -> None:

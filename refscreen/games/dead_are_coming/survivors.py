@@ -105,11 +105,11 @@ def join(
     "Add a survivor",
     "Creatures",
     maybe(Text("Name", until=SETTING), when=f"(?!{SETTING}).*"),
-    Settings("Values", (*foes.STAT_FIELDS, *book.RESOURCES, *_WORDS, "items")),
+    Settings("Values", (*foes.STAT_FIELDS, *book.RESOURCES, *_WORDS, "items", "personal")),
 )
 def add_survivor(turn: Turn, name: str | None, settings: dict[str, str]) -> None:
     """Rolls a whole survivor. With values, takes them as typed instead: they get a backpack,
-    a Personal Item and any `items`, which are separated by commas."""
+    a Personal Item, which `personal` may name, and any `items`, separated by commas."""
     if not settings:
         _rolled(turn, name)
         return
@@ -117,6 +117,8 @@ def add_survivor(turn: Turn, name: str | None, settings: dict[str, str]) -> None
         raise Refused("A survivor with typed values needs a name.")
     words = roster.read_words({key: settings.pop(key) for key in _WORDS if key in settings})
     typed = [each.strip()[:200] for each in settings.pop("items", "").split(",") if each.strip()]
+    if personal := settings.pop("personal", "").strip()[:200]:
+        typed.append(f"{personal}{gear.PERSONAL}")
     items = [gear.item_named(each) for each in typed]
     traits = {trait for item in items for trait in item.traits}
     items += [each for each in map(gear.item_named, BASIC_KIT) if not traits & set(each.traits)]

@@ -1,6 +1,6 @@
 """Overland travel and foraging, a watch at a time."""
 
-from refscreen.actions import mapping, timeline, turn_order
+from refscreen.actions import mapping, roster, timeline, turn_order
 from refscreen.dice.notation import Pool
 from refscreen.engine.action import action
 from refscreen.engine.display import ref
@@ -35,6 +35,21 @@ def _set_out(turn: Turn) -> None:
         turn.change_party(safe=False)
         turn.log("The party leaves its safe place.")
     turn.count(rest_left=0, explored=0)
+
+
+def _leave_foes(turn: Turn) -> None:
+    """Those whom the party has not met yet are waiting somewhere ahead, and stay as they are."""
+    met = (each for each in turn.campaign.everyone() if each.side == "enemy" and each.met)
+    if foes := turn.figures(each for each in met if not each.absence):
+        for figure in foes:
+            roster.set_aside(figure)
+        turn.log(foes[0], f" and {len(foes) - 1} more are" if foes[1:] else " is", " left behind.")
+        follow = turn.offer("They follow", "unbench", *map(ref, foes))
+        turn.offer("Remove them", "remove", *map(ref, foes), instead_of=follow)
+
+
+def _exhausted(turn: Turn) -> int:
+    return sum(each.has("Exhausted") for each in turn.party())
 
 
 def _weather_saves(turn: Turn) -> None:
@@ -121,9 +136,11 @@ def travel(turn: Turn, destination: Coord, onward: frozenset[str]) -> None:
     if camp.vehicle(campaign).hours and not turn.game.supply(campaign, "fuel"):
         raise Refused(f"The {campaign.party.vehicle} has no Fuel: find some, or go on foot.")
     _set_out(turn)
+    _leave_foes(turn)
     mapping.explore(turn, here)
+    tired = _exhausted(turn)
     _watch(turn, route)
-    while onward and route and not turn.interrupted:
+    while onward and route and not turn.interrupted and _exhausted(turn) <= tired:
         _watch(turn, route)
 
 

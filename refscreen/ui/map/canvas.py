@@ -25,7 +25,7 @@ from refscreen.ui.map.sheets import Sheets
 
 SMALLEST, LARGEST = 0.5, 110.0
 _FRAME_MS = 16
-_DRAWING_SECONDS = 0.004
+_DRAWING_SECONDS = 0.003
 _PANS = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -92,11 +92,16 @@ class MapCanvas(QWidget):
         self.update()
 
     def centre_on(self, at: Coord) -> None:
+        """A map that is narrower than the view stays in its middle."""
         self.camera.x, self.camera.y = hexes.centre(at)
+        if self.bounds.width() * self.camera.radius <= self.view.width():
+            self.camera.x = self.bounds.center().x()
         self.update()
 
     def fit(self) -> None:
-        self.camera.frame(self.bounds, self.view, SMALLEST, LARGEST / 2)
+        toolbar = theme.scaled(44)
+        self.camera.frame(self.bounds, self.view.adjusted(0, toolbar, 0, 0), SMALLEST, LARGEST / 2)
+        self.camera.y -= toolbar / 2 / self.camera.radius
         self.update()
 
     def pan(self, by: QPointF) -> None:

@@ -28,7 +28,7 @@ _FALLS = {
 }
 _OUTLINE = ((-1.5, 0), (1.5, 0), (0, -1.5), (0, 1.5), (-1, -1), (1, 1), (-1, 1), (1, -1))
 _PATCH = 256
-_ALL_NAMES_FROM, _TOWNS_FROM = 20, 8
+_ALL_NAMES_FROM, _TOWNS_FROM = 27, 8
 _MOST_NAMES = 150
 
 
@@ -60,11 +60,11 @@ def paint_scene(
         painter.drawPolygon(
             hexagon(camera.to_screen(scene.picked, view), max(4, camera.radius - stroke / 2))
         )
+    _paint_names(painter, view, camera, scene)
     if scene.trail:
         _paint_party(
             painter, camera.to_screen(scene.trail[-1], view), max(8.0, camera.radius * 0.46)
         )
-    _paint_names(painter, view, camera, scene)
     painter.restore()
     return complete
 

@@ -162,4 +162,4 @@ def _cut_out(picture: Picture, coords: frozenset[Coord]) -> Picture | None:
         painter.setClipPath(shape)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(picture.area, picture.image)
-    return Picture(image, area)
+    return Picture(image, area, picture.area)

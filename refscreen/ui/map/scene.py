@@ -15,6 +15,8 @@ class Picture:
     image: QImage
     area: QRectF
     """Where it lies on the map."""
+    drawn: QRectF | None = None
+    """The part of that which is not empty, if it is not the whole."""
 
 
 class Ground:

@@ -120,13 +120,14 @@ def _draw_hexes(
     painter: QPainter, area: QRectF, ground: Ground, radius: float, ratio: float
 ) -> None:
     first, last = corners(area)
-    opacity = 1 if ground.picture is None else 0.55 * ground.tinted
+    covered = (ground.picture.drawn or ground.picture.area) if ground.picture else QRectF()
     half = math.ceil((radius + 1) * ratio) / ratio
     for column in range(first.column, last.column + 1):
         x, lift = 1.5 * column * radius, column % 2 / 2
         for row in range(first.row, last.row + 1):
             at, y = Coord(column, row), HEIGHT * (row - lift) * radius
             if tile := ground.tile(at):
+                opacity = 0.55 * ground.tinted if covered.contains(x / radius, y / radius) else 1
                 look = stamp(
                     tile.terrain,
                     tile.roads,

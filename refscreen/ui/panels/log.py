@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QButtonGroup, QMainWindow
 
 from refscreen import report
 from refscreen.model.campaign import Campaign
-from refscreen.model.log import Entry, Topic, open_offers, paragraphs
+from refscreen.model.log import Entry, Topic, paragraphs
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels.log_view import LogView, line_html
@@ -72,7 +72,7 @@ class LogPanel(Panel):
 
     def _show_lines(self) -> None:
         session, searching = self.desk.session, bool(self.query.text().strip())
-        pending, offers = session.pending, open_offers(session.log)
+        pending, offers = session.pending, session.offers
         campaign = pending.so_far.campaign if pending else session.campaign
         entries = [
             *(session.whole_log if searching else session.log),
@@ -80,6 +80,9 @@ class LogPanel(Panel):
         ]
         lines = self._lines(entries, campaign)
         self.caption.setText(f"{len(lines)} found" if searching else "")
+        self.view.setPlaceholderText(
+            "No line has those words." if searching else "Each roll and its working appears here."
+        )
         self.view.show_lines(
             [
                 line_html(line, lambda key: campaign.anyone(key).name, offers, searching)
@@ -135,5 +138,5 @@ class LogPanel(Panel):
         self.refresh()
 
     def _take_offer(self, address: QUrl) -> None:
-        if offer := open_offers(self.desk.session.log).get(int(address.path())):
+        if offer := self.desk.session.offers.get(int(address.path())):
             self.desk.take(offer)

@@ -27,8 +27,7 @@ def line_html(
     dated: bool = False,
 ) -> str:
     first = entries[0]
-    secret_roll = not first.public and (first.result or any(part.face for part in first.parts))
-    pieces = [_picture("private", theme.size("icon")) + " "] if secret_roll else []
+    pieces = [_picture("private", theme.size("icon")) + " "] if first.is_secret_roll else []
     if dated:
         pieces.append(_part_html(Part(f"{Clock(first.seconds)}  ", "quiet"), name))
     pieces += [_part_html(part, name) for entry in entries for part in entry.parts]
@@ -65,7 +64,6 @@ class LogView(QTextBrowser):
         self._lines: list[str] = []
         self.setAccessibleName("Log")
         self.setOpenLinks(False)
-        self.setPlaceholderText("Each roll and its working appears here.")
         self.setMinimumHeight(theme.size("row"))
         self.document().setDocumentMargin(1)
         self.document().setUndoRedoEnabled(False)

@@ -6,7 +6,8 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from refscreen.content.tables import installed
-from refscreen.model.log import Entry, open_offers
+from refscreen.games.catalogue import GAMES
+from refscreen.model.log import Entry
 from refscreen.model.table import Table
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
@@ -77,7 +78,7 @@ class TablesPanel(Panel):
             return
         result, offers = (
             entry.result,
-            [each for each in entry.offers if each.id in open_offers(self.desk.session.log)],
+            [each for each in entry.offers if each.id in self.desk.session.offers],
         )
         if (result, offers) == self._shown:
             return
@@ -96,8 +97,9 @@ class TablesPanel(Panel):
             self._entries = [self._tables[at] for at in search(query, names)]
         else:
             own = {each.group for each in self._tables if each.folder == self.desk.game.id}
+            others = GAMES.keys() - {self.desk.game.id}
             groups = sorted(
-                {each.group for each in self._tables},
+                {each.group for each in self._tables if each.folder not in others},
                 key=lambda each: (each != self._local, each not in own, each),
             )
             self._entries = []

@@ -110,6 +110,7 @@ class Picker(QListWidget):
         self._held = self.landing = -1
         if landing >= 0:
             self.dragged.emit(held, landing)
+            self.setCurrentRow(landing)
         else:
             super().mouseReleaseEvent(event)
 

@@ -39,4 +39,4 @@ class Toast(QFrame):
         room = self.parentWidget().width()
         wanted = self.fontMetrics().horizontalAdvance(self.message.text()) + theme.scaled(80)
         width = min(wanted, theme.scaled(620), room)
-        self.setGeometry((room - width) // 2, theme.scaled(84), width, self.heightForWidth(width))
+        self.setGeometry((room - width) // 2, theme.scaled(160), width, self.heightForWidth(width))

@@ -13,7 +13,7 @@ from refscreen.content.tables import installed
 from refscreen.dice.notation import parse
 from refscreen.engine.commands import Command
 from refscreen.engine.cup import Cup
-from refscreen.games.dead_are_coming import book, gear, survivors
+from refscreen.games.dead_are_coming import book, survivors
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk, failure
 from refscreen.ui.widgets.basics import (
@@ -251,18 +251,9 @@ class CreationDialog(QDialog):
         )
 
     def _submit(self) -> None:
-        weapon, personal = (
-            self._weapons[self._weapon.currentIndex()].name,
-            self._personal.text().strip(),
-        )
+        weapon = self._weapons[self._weapon.currentIndex()].name
         own = [field.text().strip() for field in self._items]
-        items = [
-            weapon,
-            *own,
-            self._extra.currentText(),
-            "Flashlight",
-            personal and f"{personal.replace(',', '')}{gear.PERSONAL}",
-        ]
+        items = [weapon, *own, self._extra.currentText(), "Flashlight"]
         numbers = {
             "hp": self._hp,
             **dict(zip(book.SCORES, self._scores, strict=True)),
@@ -275,6 +266,7 @@ class CreationDialog(QDialog):
                 filter(None, (box.currentText() for box in self._looks.values()))
             ),
             "items": ", ".join(items),
+            "personal": self._personal.text(),
         }
         words = (
             "add",

@@ -42,12 +42,16 @@ def _listings() -> Iterator[Listing]:
     gear = book.gear()
     for shelf in gear.shelves:
         for item in shelf.items:
-            yield Listing(shelf.title, Pick(item.name, shelf.price), "\n".join(_facts(item)))
+            yield Listing(
+                shelf.title, Pick(item.name, f"costs {shelf.price}"), "\n".join(_facts(item))
+            )
     for name, price in gear.favors.items():
-        yield Listing(_FAVORS, Pick(name, price), "What another survivor asks for doing it.")
+        yield Listing(
+            _FAVORS, Pick(name, f"costs {price}"), "What another survivor asks for doing it."
+        )
     for name, ride in gear.vehicles.items():
         if ride.price:
-            yield Listing(_VEHICLES, Pick(name, ride.price), camp.facts(ride))
+            yield Listing(_VEHICLES, Pick(name, f"costs {ride.price}"), camp.facts(ride))
 
 
 class GearPanel(LazyPanel):

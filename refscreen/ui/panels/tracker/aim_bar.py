@@ -48,6 +48,12 @@ class AimBar(QFrame):
             self.weapon = None
         elif self.weapon:
             several = f"Click {len(self._attacks)} targets"
-            self._text.setText(several if len(self._attacks) > 1 else "Click a target")
+            self._text.setText(
+                several
+                if len(self._attacks) > 1
+                else "On whom?"
+                if self._variants
+                else "Click a target"
+            )
         self.setVisible(self.weapon is not None)
         self.changed.emit()

@@ -1,0 +1,100 @@
+"""What shared code relies on, asked of every game in the middle of its sample campaign."""
+
+from contextlib import closing
+
+import pytest
+from table_top import Table
+
+from refscreen import campaigns, folders, report
+from refscreen.content.tables import installed
+from refscreen.engine.commands import find_action
+from refscreen.errors import Refused
+from refscreen.games.catalogue import GAMES
+from refscreen.session import Session
+
+
+@pytest.fixture(scope="module", params=GAMES)
+def sample(request, tmp_path_factory):
+    path = tmp_path_factory.mktemp("sample") / "sample.refscreen"
+    campaigns.create_sample(path, request.param)
+    with closing(Session.open(path)) as session:
+        yield session
+
+
+def flattened(controls):
+    for control in controls:
+        yield control
+        yield from flattened(control.menu)
+
+
+def all_controls(game, campaign):
+    yield from (*game.severities, *game.time_controls, *game.map_controls, *game.supply_controls)
+    yield from (*game.turn_controls(campaign), *game.additions())
+    for members in campaign.rows().values():
+        yield from (*game.controls(campaign, members), *game.extras(campaign, members))
+
+
+def test_the_sample_is_sound_and_uses_every_die_that_it_names(sample):
+    assert sample.game.flaw(sample.campaign) == ""
+    assert len(sample.campaign.living_party()) >= 3
+    assert "Spare faces" not in "\n".join(report.log_lines(sample.campaign, sample.whole_log))
+
+
+def test_commands_have_one_name_each_and_some_help(sample):
+    names = [each.name for each in sample.game.actions]
+    assert len(names) == len(set(names))
+    assert [each.name for each in sample.game.actions if not each.help] == []
+
+
+def test_every_control_is_a_command_of_its_own_game_and_has_its_icon(sample):
+    tops = list(all_controls(sample.game, sample.campaign))
+    commands = [each for each in tops if each.words and not each.page]
+    commands += [
+        each
+        for top in tops
+        if not top.words
+        for each in flattened(top.menu)
+        if each.words and not each.page
+    ]
+    assert commands
+    assert [each.label for each in commands if not find_action(sample.game, each.words)] == []
+    icons = {each.icon for each in flattened(tops)} | set(
+        map(sample.game.icon, sample.campaign.everyone())
+    )
+    assert [
+        each for each in icons - {""} if not (folders.RESOURCES / f"icons/{each}.svg").exists()
+    ] == []
+
+
+def test_bars_and_health_are_in_range(sample):
+    game, fields = sample.game, {each.key for each in sample.game.fields}
+    for creature in sample.campaign.everyone():
+        assert 0 <= game.health(creature) <= 1
+        assert game.values(creature).keys() <= fields
+        assert all(0 <= bar.value <= bar.maximum for bar in game.bars(creature))
+
+
+def test_it_has_units_of_time_a_reference_and_tables(sample):
+    game = sample.game
+    assert {"round", "turn"} <= game.units.keys()
+    assert list(game.units.values()) == sorted(game.units.values())
+    assert len(game.reference()) > len(game.conditions)
+    assert any(each.folder == game.id for each in installed())
+
+
+def test_the_players_see_the_party_and_no_secret_condition(sample):
+    view, game = sample.player_view(), sample.game
+    assert {each.name for each in sample.campaign.living_party()} <= {c.name for c in view.cards}
+    secret = [name for name, kind in game.conditions.items() if kind.secret]
+    assert secret
+    assert not any(name in str(report.players(view)) for name in secret)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_another_games_command_is_refused_as_such(game):
+    own = {each.name.split()[0] for each in GAMES[game].actions}
+    foreign = {each.name for other in GAMES.values() for each in other.actions}
+    with Table(game) as table:
+        for name in (each for each in foreign if each.split()[0] not in own):
+            with pytest.raises(Refused, match="is a command of"):
+                table.do(name)
