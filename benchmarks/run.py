@@ -95,7 +95,7 @@ def routes(window: MainWindow, far: Coord) -> None:
 
 
 def steps(window: MainWindow, far: Coord, size: int) -> float:
-    window.show_players()
+    window.players.put_on(window.screen(), "capture")
     window.workspace.map.pick(far)
     window.workspace.map.canvas.camera.radius = 36
     session, command = window.workspace.desk.session, read_command(f"travel {far} rolled d6=5")

@@ -6,6 +6,7 @@ from typing import get_args
 
 from refscreen.engine.action import Action, Menu
 from refscreen.games.catalogue import GAMES
+from refscreen.player import curtain
 
 DOCS = Path(__file__).parent
 
@@ -27,6 +28,7 @@ def reference() -> str:
         "[The command line](command-line.md) says how commands are written.",
         *_table("Every game", shared),
         "| `undo`, `redo` | Edit | Steps back or forward. Redo never rolls again. |",
+        *(f"| `{name}` | Players | {text} |" for name, text in curtain.COMMANDS.items()),
     ]
     for game in games:
         lines += _table(game.title, [each for each in game.actions if each not in shared])

@@ -17,7 +17,7 @@ from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import Hex
 from refscreen.model.log import Entry, paragraphs, spelled
 from refscreen.model.table import Table
-from refscreen.player.view import PlayerView
+from refscreen.player.view import BLANK, PlayerView
 
 Data = dict[str, Any]
 _RESULTS_RECALLED = 3
@@ -171,12 +171,17 @@ def _public_lines(view: PlayerView) -> list[str]:
 
 
 def players_text(view: PlayerView) -> Iterator[str]:
+    if view == BLANK:
+        yield "The player screen is blank."
+        return
     yield _joined(f"Day {view.day}, {view.time}", view.period, view.weather, view.round)
     yield _joined(*(f"{each.label} {each.amount}" for each in view.supplies))
     for card in view.cards:
         meters = [f"{each.label} {each.value:g}/{each.maximum}" for each in card.meters]
         badges = [each.text for each in card.badges]
         yield f"{'>' if card.acting else ' '} {_joined(card.name, card.status, *meters, *badges)}"
+    if view.poster:
+        yield f"Card: {_joined(view.poster.title, view.poster.text) or 'a picture'}"
     if view.tiles:
         known = (f"{at} {tile.label or tile.terrain}" for at, tile in view.tiles.items())
         yield f"Explored: {', '.join(known)}"

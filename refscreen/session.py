@@ -1,6 +1,7 @@
 """The only writer: performs commands, keeps their questions open, undoes, and tells the windows."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -16,8 +17,11 @@ from refscreen.games.catalogue import GAMES
 from refscreen.model.campaign import Campaign
 from refscreen.model.checks import flaw
 from refscreen.model.log import Entry, Offer, Part, Reading, open_offers, spelled
+from refscreen.player import curtain
+from refscreen.player.curtain import Showing
+from refscreen.player.lines import moments
 from refscreen.player.projection import project
-from refscreen.player.view import PlayerView
+from refscreen.player.view import Moment, PlayerView
 from refscreen.storage.campaign_file import CampaignFile, Stale, State
 
 RECENT_ENTRIES = 600
@@ -54,6 +58,9 @@ class Session:
         if self.campaign.header.game not in GAMES:
             raise Refused(f"{file.path.name} plays a game that this refscreen does not know.")
         self.game = GAMES[self.campaign.header.game]
+        self._curtain_revision, self.curtain = file.curtain()
+        self._fresh: Sequence[Entry] = ()
+        """What was logged by the change of which the listeners are being told."""
         self.pending: Pending | None = None
         self.listeners: list[Callable[[], None]] = []
 
@@ -95,16 +102,26 @@ class Session:
 
     def whole(self) -> Outcome:
         campaign, log = self.campaign, tuple(self.whole_log)
-        backdrop = campaign.map.backdrop.picture if campaign.map.backdrop else ""
-        names = sorted({backdrop, *(each.portrait for each in campaign.creatures.values())} - {""})
-        pictures = {name: self.file.picture(name) for name in names}
+        pictures = {name: self.file.picture(name) for name in sorted(campaign.pictures())}
         return Outcome(campaign, log, tuple(self.readings), pictures)
 
     def last_sitting(self) -> list[Entry]:
         return self.file.last_sitting(self._state.head)
 
+    @cached_property
+    def live(self) -> Showing:
+        """What the players would see with no blank or hold."""
+        return Showing(project(self.game, self.campaign, self.log), self.campaign.map.backdrop)
+
+    def showing(self) -> Showing:
+        return self.curtain.showing or self.live
+
     def player_view(self) -> PlayerView:
-        return project(self.game, self.campaign, self.log)
+        return self.showing().view
+
+    def moments(self) -> tuple[Moment, ...]:
+        """Those of the change that has just been made, for a listener to ask for."""
+        return () if self.curtain.showing else moments(self.campaign, self._fresh)
 
     @property
     def undo_title(self) -> str:
@@ -118,8 +135,10 @@ class Session:
 
     def perform(self, command: Command) -> Sequence[Entry]:
         """Returns what was logged. Raises Refused, having changed nothing, if it cannot be done."""
-        history = {"undo": self._undo, "redo": self._redo}
-        step = history.get(" ".join(command.words).lower())
+        name = " ".join(command.words).lower()
+        if name in curtain.COMMANDS:
+            return self._draw_curtain(name)
+        step = {"undo": self._undo, "redo": self._redo}.get(name)
         while True:
             self.refresh()
             try:
@@ -148,11 +167,35 @@ class Session:
 
     def refresh(self) -> bool:
         """Takes in what another program has written. That ends any open question."""
-        if self.file.revision() == self._state.revision:
-            return False
-        self._moved(self.file.load())
-        self.cancel()
-        return True
+        state, drawn, file = self._state, self._curtain_revision, self.file
+        # Until both hold still, or a `blank` might be seen after the secret that it was to cover.
+        while (file.revision(), file.curtain_revision()) != (
+            self._state.revision,
+            self._curtain_revision,
+        ):
+            if file.revision() != self._state.revision:
+                self._moved(file.load())
+            self._curtain_revision, self.curtain = file.curtain()
+        if moved := self._state is not state:
+            self._fresh, self.pending = file.log_between(state.head, self._state.head), None
+        if moved or drawn != self._curtain_revision:
+            self._notify()
+        return moved
+
+    def _draw_curtain(self, command: str) -> list[Entry]:
+        """It takes effect even if it cannot be saved: a full disk must not keep a stream on."""
+        with suppress(Refused):
+            self.refresh()
+        self.curtain = self.curtain.after(command, self.live)
+        try:
+            self._curtain_revision = self.file.draw_curtain(self.curtain)
+        finally:
+            self._notify()
+        return [self._report(f"The player screen is {self.curtain.state}.")]
+
+    def _report(self, text: str) -> Entry:
+        """An answer to a command, which is no part of the log."""
+        return Entry(self.campaign.clock.seconds, "rulings", (Part(text),))
 
     def _begin(self, command: Command) -> Sequence[Entry]:
         if self.pending:
@@ -195,6 +238,7 @@ class Session:
             raise ValueError(f"{result.title} would break the campaign: {problem}")
         base = attempt.base if attempt.saved else None
         self._moved(self.file.commit(self._state, _title(result, outcome), outcome, base))
+        self._fresh = outcome.entries[len(attempt.saved.entries) if attempt.saved else 0 :]
 
     def _undo(self) -> Sequence[Entry]:
         if self.pending:
@@ -209,21 +253,21 @@ class Session:
     def _travel(
         self, verb: str, done: str, title: str, step: Callable[[State], State]
     ) -> list[Entry]:
-        """The entry that it returns is a report, and is not part of the log."""
         if not title:
             raise Refused(f"There is nothing to {verb}.")
         self._moved(step(self._state))
         self._notify()
-        return [Entry(self.campaign.clock.seconds, "rulings", (Part(f"{done}: {title}"),))]
+        return [self._report(f"{done}: {title}")]
 
     def _moved(self, state: State) -> None:
         self._state = state
-        for cached in ("log", "whole_log", "readings", "offers"):
+        for cached in ("log", "whole_log", "readings", "offers", "live"):
             vars(self).pop(cached, None)
 
     def _notify(self) -> None:
         for listener in list(self.listeners):
             listener()
+        self._fresh = ()
 
 
 def _title(result: Run, outcome: Outcome) -> str:

@@ -1,6 +1,6 @@
 """The actions that every game has."""
 
-from refscreen.actions import notebook, overrides, roster, secrets, tables, turn_order
+from refscreen.actions import notebook, overrides, roster, screen, secrets, tables, turn_order
 
 VALUE_ACTIONS = (overrides.heal, overrides.lower)
 """For the games whose bars are whole numbers."""
@@ -23,7 +23,7 @@ ACTIONS = (
     turn_order.move,
     overrides.set_clock,
     tables.roll,
-    secrets.announce,
+    *screen.ACTIONS,
     notebook.ruling,
     notebook.forget,
     overrides.choose_roller,

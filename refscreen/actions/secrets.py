@@ -66,9 +66,3 @@ def note(turn: Turn, subject: Figure | list[Coord], text: str) -> None:
         turn.change(map=turn.campaign.map.changed(*subject, note=text))
     name = subject if isinstance(subject, Figure) else f"hex {subject[0]}"
     turn.log("Note on ", name, f": {text}" if text else " removed.")
-
-
-@action("announce", "Tell the players", "Table", Text("Text", longest=LONGEST_TEXT))
-def announce(turn: Turn, text: str) -> None:
-    """Puts a line of text on the player screen."""
-    turn.log(text, public=True)

@@ -11,7 +11,7 @@ from refscreen.model.log import Topic
 
 Rule = Callable[..., None]
 """Takes the turn, then one argument for each of the action's params."""
-Menu = Literal["Creatures", "Gear", "Dice", "Fight", "Groups", "Time", "Map", "Table"]
+Menu = Literal["Creatures", "Gear", "Dice", "Fight", "Groups", "Time", "Map", "Table", "Players"]
 _TOPICS: dict[Menu, Topic] = {
     "Creatures": "rulings",
     "Gear": "rulings",
@@ -21,6 +21,7 @@ _TOPICS: dict[Menu, Topic] = {
     "Time": "travel",
     "Map": "travel",
     "Table": "tables",
+    "Players": "rulings",
 }
 
 

@@ -13,6 +13,8 @@ from refscreen.engine.turn import Turn
 from refscreen.errors import Refused
 from refscreen.model.campaign import Campaign
 
+_OF_THE_SESSION = ("undo", "redo", "blank", "hold", "live")
+
 
 @dataclass(frozen=True)
 class Suggestion:
@@ -24,7 +26,9 @@ def complete(game: Game, campaign: Campaign, line: str) -> list[Suggestion]:
     words = split(line + '"' * ((line.count('"') + line.count("“") + line.count("”")) % 2))
     open_word = bool(words) and (not line.endswith(" ") or line.count('"') % 2 == 1)
     done, partial = (words[:-1], words[-1].casefold()) if open_word else (words, "")
-    names = {each.name: each.usage for each in game.actions} | {"undo": "undo", "redo": "redo"}
+    names = {each.name: each.usage for each in game.actions} | {
+        each: each for each in _OF_THE_SESSION
+    }
     found = [
         Suggestion(f"{name} ", usage)
         for name, usage in sorted(names.items())

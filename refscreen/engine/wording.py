@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol, TypeAlias
 
 from refscreen.dice.rolling import Roll
-from refscreen.model.log import Part
+from refscreen.model.log import Happening, Part
 
 
 class Someone(Protocol):
@@ -29,6 +29,11 @@ def aside(*pieces: Piece, unless: bool = False) -> Piece:
 
 def bad(text: str) -> Part:
     return Part(text, "bad")
+
+
+def headline(kind: Happening, text: str) -> Part:
+    """Bad news about the creature that the entry is about."""
+    return Part(text, "bad", moment=kind)
 
 
 def good(text: str) -> Part:

@@ -7,6 +7,7 @@ from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature, Record
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import HexMap
+from refscreen.model.screen import Screen
 
 Roller = Literal["program", "players", "table"]
 
@@ -88,6 +89,7 @@ class Campaign(Record, frozen=True):
     map: HexMap = HexMap()
     plans: Mapping[int, Plan] = {}
     notes: Mapping[int, Note] = {}
+    screen: Screen = Screen()
 
     @property
     def fighting(self) -> bool:
@@ -109,6 +111,16 @@ class Campaign(Record, frozen=True):
     def present(self) -> list[Creature]:
         """Those of either side who are alive and here."""
         return [each for each in self.everyone() if each.alive and not each.absence]
+
+    def pictures(self) -> set[str]:
+        """The hashes of those in use."""
+        backdrop, handout = self.map.backdrop, self.screen.handout
+        portraits = (each.portrait for each in self.creatures.values())
+        return {
+            backdrop.picture if backdrop else "",
+            handout.picture if handout else "",
+            *portraits,
+        } - {""}
 
     def anyone(self, key: int) -> Creature:
         return self.creatures.get(key) or self.departed[key]

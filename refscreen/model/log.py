@@ -8,6 +8,7 @@ from refscreen.model.hexes import is_coord
 
 Tone = Literal["", "bad", "good", "quiet", "strong"]
 Topic = Literal["fight", "travel", "tables", "rulings", "turns"]
+Happening = Literal["scar", "stress", "death"]
 
 
 class Part(Record, frozen=True):
@@ -18,6 +19,8 @@ class Part(Record, frozen=True):
     who: int = 0
     face: int = 0
     """A die that did not count has the quiet tone."""
+    moment: Happening | None = None
+    """The player screen makes a headline of these words."""
 
 
 class Offer(Record, frozen=True):

@@ -1,24 +1,32 @@
 """Fills a PlayerView from the campaign, field by field. This is the only gate for secrets."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
+
+from msgspec.structs import replace
 
 from refscreen.engine.game import Game
 from refscreen.model.campaign import Campaign
+from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import ByChunk, Chunk, Hex, HexMap, chunk_coords
-from refscreen.model.log import Entry, Part, paragraphs
-from refscreen.player.view import Badge, Card, Meter, PlayerView, Span, Stock, Tile
+from refscreen.model.log import Entry
+from refscreen.player.lines import is_shown, public_lines, public_name
+from refscreen.player.view import Badge, Card, Meter, PlayerView, Poster, Stock, Tile
 
 LINES_SHOWN = 20
 _HEALTH_WORDS = ((1.0, "unhurt"), (0.5, "hurt"), (0.0001, "badly hurt"), (0.0, "down"))
 
 
 def project(game: Game, campaign: Campaign, log: Sequence[Entry]) -> PlayerView:
-    clock, sky = campaign.clock, game.sky(campaign.clock)
     round_number, acting = _public_turn(game, campaign)
-    tiles = _tiles(campaign.map)
+    unseen = (campaign.fight.round - round_number) * game.units["round"]
+    clock = replace(campaign.clock, seconds=max(0, campaign.clock.seconds - unseen))
+    sky, screen, tiles = game.sky(clock), campaign.screen, _tiles(campaign.map)
+    scene, handout = _scene(game, campaign, clock), screen.handout
     return PlayerView(
+        scene=scene,
         day=clock.day,
         time=clock.time,
         hour=clock.hour,
@@ -26,30 +34,38 @@ def project(game: Game, campaign: Campaign, log: Sequence[Entry]) -> PlayerView:
         weather=sky.name if sky else "",
         weather_icon=sky.icon if sky else "",
         supplies=tuple(
-            Stock(each.label, each.icon, _supply(campaign, each.key)) for each in game.supplies
+            Stock(each.label, each.icon, _supply(campaign, each.key))
+            for each in game.supplies
+            if screen.supplies
         ),
         round=f"{game.round_name} {round_number}" if round_number else "",
-        cards=tuple(_cards(game, campaign, acting)),
+        cards=tuple(_cards(game, campaign, acting, clock)),
         has_map=game.uses_map,
         tiles=tiles,
         trail=_trail(campaign.party.trail, tiles),
-        lines=tuple(_lines(campaign, log))[-LINES_SHOWN:],
+        lines=public_lines(campaign, log, LINES_SHOWN),
+        poster=Poster(handout.title, handout.text, handout.picture)
+        if handout and scene == "card"
+        else None,
+        motion=screen.motion,
     )
 
 
-def _shown(creature: Creature) -> bool:
-    return not creature.hidden and (creature.side == "party" or creature.met)
+def _scene(game: Game, campaign: Campaign, clock: Clock) -> str:
+    screen, handout = campaign.screen, campaign.screen.handout
+    if screen.pinned:
+        return screen.pinned
+    if handout and clock.seconds <= handout.sent and handout.in_fight == campaign.fighting:
+        return "card"
+    return "fight" if campaign.fighting else "travel" if game.uses_map else "party"
 
 
-def _public_name(creature: Creature) -> str:
-    """A foe's number is left off, since a gap in the numbers would betray a hidden one."""
-    if not _shown(creature):
-        return "something"
-    return creature.alias or (creature.stem if creature.side == "enemy" else creature.name)
+def is_public(game: Game, campaign: Campaign, condition: str) -> bool:
+    return campaign.screen.public.get(condition, not game.condition(condition).secret)
 
 
 def _supply(campaign: Campaign, key: str) -> int:
-    carried = sum(each.values.get(key, 0) for each in campaign.living_party() if _shown(each))
+    carried = sum(each.values.get(key, 0) for each in campaign.living_party() if is_shown(each))
     return campaign.party.values.get(key, 0) + carried
 
 
@@ -58,13 +74,13 @@ def _public_turn(game: Game, campaign: Campaign) -> tuple[int, int]:
     fight, rows = campaign.fight, campaign.rows()
     if not fight.active:
         return fight.round, 0
-    if any(map(_shown, rows[fight.active])):
+    if any(map(is_shown, rows[fight.active])):
         return fight.round, fight.active
     at = fight.index(fight.active)
     able = [
         (index, place.row)
         for index, place in enumerate(fight.order)
-        if any(_shown(each) and game.can_act(each) for each in rows[place.row])
+        if any(is_shown(each) and game.can_act(each) for each in rows[place.row])
     ]
     if earlier := [row for index, row in able if index < at]:
         return fight.round, earlier[-1]
@@ -73,37 +89,49 @@ def _public_turn(game: Game, campaign: Campaign) -> tuple[int, int]:
     return (1, able[0][1]) if fight.round == 1 else (fight.round - 1, able[-1][1])
 
 
-def _cards(game: Game, campaign: Campaign, acting: int) -> Iterator[Card]:
+def _cards(game: Game, campaign: Campaign, acting: int, clock: Clock) -> Iterator[Card]:
     rows = campaign.rows()
     party_first = sorted(campaign.roster, key=lambda row: rows[row][0].side != "party")
     for row in [place.row for place in campaign.fight.order] or party_first:
         alike: dict[str, list[Creature]] = {}
-        for creature in (each for each in rows[row] if _shown(each) and not each.absence):
+        for creature in (each for each in rows[row] if is_shown(each) and not each.absence):
             if creature.side == "party":
-                yield _party_card(game, campaign, creature, row == acting)
+                yield _party_card(game, campaign, creature, row == acting, clock)
             else:
-                alike.setdefault(_public_name(creature), []).append(creature)
+                alike.setdefault(public_name(creature), []).append(creature)
         for name, members in alike.items():
-            yield Card(name, enemy=True, acting=row == acting, status=_status(game, members))
+            yield _enemy_card(game, campaign, name, members, row == acting)
 
 
-def _party_card(game: Game, campaign: Campaign, creature: Creature, acting: bool) -> Card:
-    public = [each for each in creature.conditions if not game.condition(each.name).secret]
-    chips = [game.chip(creature, each, campaign.clock) for each in public]
+def _party_card(
+    game: Game, campaign: Campaign, creature: Creature, acting: bool, clock: Clock
+) -> Card:
+    public = [each for each in creature.conditions if is_public(game, campaign, each.name)]
+    chips = [game.chip(creature, each, clock) for each in public]
     return Card(
-        _public_name(creature),
+        public_name(creature),
         enemy=False,
         acting=acting,
         meters=tuple(Meter(b.label, b.value, b.maximum, b.colour) for b in game.bars(creature)),
         badges=tuple(Badge(chip.text, chip.tone) for chip in chips),
+        portrait="" if creature.alias else creature.portrait,
     )
 
 
-def _status(game: Game, members: Sequence[Creature]) -> str:
+def _enemy_card(
+    game: Game, campaign: Campaign, name: str, members: Sequence[Creature], acting: bool
+) -> Card:
+    """Bars go by tenths, so that they do not give a foe's numbers away."""
     healths = [0 if each.has("Injured") else game.health(each) for each in members]
+    shown = campaign.screen.health
     if len(members) > 1:
-        return f"{sum(health > 0 for health in healths)} standing"
-    return next(word for least, word in _HEALTH_WORDS if healths[0] >= least)
+        status = f"{sum(health > 0 for health in healths)} standing"
+    elif shown == "words" or not healths[0]:
+        status = next(word for least, word in _HEALTH_WORDS if healths[0] >= least)
+    else:
+        status = ""
+    bars = tuple(math.ceil(each * 10) / 10 for each in healths if shown == "bars")
+    return Card(name, enemy=True, acting=acting, status=status, healths=bars)
 
 
 def tile_of(place: Hex) -> Tile:
@@ -143,23 +171,3 @@ def _trail(trail: Sequence[Coord], tiles: Mapping[Coord, Tile]) -> tuple[Coord, 
     while start > 0 and trail[start - 1] in tiles:
         start -= 1
     return tuple(trail[start:])
-
-
-def _lines(campaign: Campaign, log: Sequence[Entry]) -> Iterator[tuple[Span, ...]]:
-    for entries in paragraphs(log):
-        told = [each for each in entries if not each.about or _shown(campaign.anyone(each.about))]
-        parts = [part for entry in told for part in entry.public]
-        named = [campaign.anyone(part.who) for part in parts if part.who]
-        # A line is withheld whole if its opening is, or if it is only about the unseen.
-        if entries[0] in told and entries[0].public and (not named or any(map(_shown, named))):
-            yield tuple(_span(campaign, part, at == 0) for at, part in enumerate(parts))
-
-
-def _span(campaign: Campaign, part: Part, opens: bool) -> Span:
-    if part.face:
-        return Span(str(part.face), part.tone, die=True)
-    if not part.who:
-        return Span(part.text, part.tone)
-    creature = campaign.anyone(part.who)
-    name = _public_name(creature)
-    return Span(name.capitalize() if opens and not _shown(creature) else name, "strong")

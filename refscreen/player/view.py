@@ -30,6 +30,9 @@ class Card:
     status: str = ""
     meters: tuple[Meter, ...] = ()
     badges: tuple[Badge, ...] = ()
+    healths: tuple[float, ...] = ()
+    """From 1 to 0 for each of the foes, if the referee shows bars."""
+    portrait: str = ""
 
 
 @dataclass(frozen=True)
@@ -58,10 +61,33 @@ class Span:
     die: bool = False
 
 
+Line = tuple[Span, ...]
+
+
+@dataclass(frozen=True)
+class Moment:
+    """Something that has just happened, and is shown for a few seconds."""
+
+    kind: str
+    line: Line
+    who: str = ""
+    title: str = ""
+
+
+@dataclass(frozen=True)
+class Poster:
+    """A card or a picture from the referee."""
+
+    title: str = ""
+    text: str = ""
+    picture: str = ""
+
+
 @dataclass(frozen=True)
 class PlayerView:
-    day: int
-    time: str
+    scene: str = "blank"
+    day: int = 0
+    time: str = ""
     hour: int = 12
     period: str = ""
     weather: str = ""
@@ -73,4 +99,17 @@ class PlayerView:
     tiles: Mapping[Coord, Tile] = field(default_factory=dict)
     trail: tuple[Coord, ...] = ()
     """The party is in the last hex."""
-    lines: tuple[tuple[Span, ...], ...] = ()
+    lines: tuple[Line, ...] = ()
+    poster: Poster | None = None
+    motion: bool = True
+
+    def follows(self, earlier: "PlayerView") -> bool:
+        """Whether nothing has been taken back since, by an undo, a disguise or a blank."""
+        names = {card.name for card in self.cards}
+        kept = all(card.name in names for card in earlier.cards)
+        return kept and all(line in self.lines for line in earlier.lines[-1:])
+
+
+BLANK = PlayerView()
+MOMENT_ICONS = {"scar": "heart-broken", "stress": "head-flash", "death": "skull"}
+MOMENT_MS = {"roll": 1100, "scar": 2400, "stress": 2400, "death": 2000}

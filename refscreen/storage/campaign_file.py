@@ -15,6 +15,7 @@ from refscreen.engine.turn import Outcome
 from refscreen.errors import Refused
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import Entry, Reading
+from refscreen.player.curtain import Curtain
 from refscreen.storage import records
 
 FORMAT_VERSION = 1
@@ -26,6 +27,8 @@ _SCHEMA = f"""
     PRAGMA user_version = {FORMAT_VERSION};
     CREATE TABLE position (revision INTEGER NOT NULL, head INTEGER NOT NULL);
     INSERT INTO position VALUES (0, 0);
+    CREATE TABLE curtain (revision INTEGER NOT NULL, packed BLOB);
+    INSERT INTO curtain VALUES (0, NULL);
     CREATE TABLE records (kind TEXT, id INTEGER, json BLOB NOT NULL, PRIMARY KEY (kind, id));
     CREATE TABLE steps (step INTEGER PRIMARY KEY, title TEXT NOT NULL, saved REAL NOT NULL);
     CREATE TABLE pictures (hash TEXT PRIMARY KEY, data BLOB NOT NULL);
@@ -131,6 +134,21 @@ class CampaignFile:
         with _reported(self.path, "read"):
             return [_ENTRY.decode(row[0]) for row in reversed(self._rows(query, head, most))]
 
+    def log_between(self, after: int, head: int) -> list[Entry]:
+        query = "SELECT json FROM log WHERE step > ? AND step <= ? ORDER BY step, line"
+        with _reported(self.path, "read"):
+            return [_ENTRY.decode(row[0]) for row in self._rows(query, after, head)]
+
+    def curtain_revision(self) -> int:
+        """Its own count, since a blank must not end an open question or change the dice."""
+        with _reported(self.path, "read"):
+            return self._value("SELECT revision FROM curtain")
+
+    def curtain(self) -> tuple[int, Curtain]:
+        ((revision, packed),) = self._rows("SELECT revision, packed FROM curtain")
+        with _reported(self.path, "read"):
+            return revision, msgspec.msgpack.decode(packed, type=Curtain) if packed else Curtain()
+
     def last_sitting(self, head: int) -> list[Entry]:
         """What was logged since play last resumed after a long break."""
         query = """
@@ -171,6 +189,12 @@ class CampaignFile:
             self._store((each.kind, each.id, each.after) for each in moved)
             self._append(step, outcome)
         return State(outcome.campaign, state.revision + 1, step)
+
+    def draw_curtain(self, curtain: Curtain) -> int:
+        with self._transaction("IMMEDIATE", "saved"):
+            packed = msgspec.msgpack.encode(curtain)
+            self._db.execute("UPDATE curtain SET revision = revision + 1, packed = ?", (packed,))
+            return self.curtain_revision()
 
     def undo(self, state: State) -> State:
         return self._restore(state, state.head, "before", state.head - 1)

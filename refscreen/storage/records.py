@@ -11,6 +11,7 @@ from refscreen.model.campaign import Campaign, Fight, Header, Note, Party, Plan
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature
 from refscreen.model.hexmap import Hex, HexMap
+from refscreen.model.screen import Screen
 
 _SHAPES: dict[str, Any] = {
     "header": Header,
@@ -18,6 +19,7 @@ _SHAPES: dict[str, Any] = {
     "party": Party,
     "fight": Fight,
     "roster": tuple[int, ...],
+    "screen": Screen,
     "map": HexMap,
     "creatures": Creature,
     "departed": Creature,
@@ -26,7 +28,7 @@ _SHAPES: dict[str, Any] = {
     "chunks": tuple[Hex, ...],
 }
 _DECODERS = {kind: msgspec.json.Decoder(shape) for kind, shape in _SHAPES.items()}
-_SINGLE = ("header", "clock", "party", "fight", "roster")
+_SINGLE = ("header", "clock", "party", "fight", "roster", "screen")
 _KEYED = ("creatures", "departed", "plans", "notes")
 
 Shelves = dict[str, Mapping[int, Any]]

@@ -48,6 +48,7 @@ def open_window(path: Path | None, demo: bool) -> MainWindow:
         window.open_sample()
     elif recent := campaigns.recent():
         window.open_campaign(recent[0])
+    window.resume_broadcast()
     return window
 
 

@@ -12,8 +12,8 @@ from refscreen import campaigns, folders
 from refscreen.games.catalogue import DEFAULT, GAMES
 from refscreen.session import Session
 from refscreen.ui import menus, theme
+from refscreen.ui.broadcast import Broadcast
 from refscreen.ui.desk import failure
-from refscreen.ui.player_window import PlayerWindow
 from refscreen.ui.welcome import Welcome
 from refscreen.ui.widgets.basics import STRETCH, button, column, label, row
 from refscreen.ui.widgets.click_guard import ClickGuard
@@ -34,7 +34,8 @@ class MainWindow(QMainWindow):
         super().__init__()
         self._settings = settings
         self.workspace: Workspace | None = None
-        self.players = PlayerWindow()
+        self.broadcast = Broadcast(settings, self)
+        self.players = self.broadcast.window
         self.toast, self._guard = Toast(self), ClickGuard(self)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.resize(QSize(1600, 900).boundedTo(self.screen().availableSize()))
@@ -76,7 +77,7 @@ class MainWindow(QMainWindow):
 
     def play(self, session: Session) -> None:
         try:
-            workspace = Workspace(session, self._settings, self.show_players)
+            workspace = Workspace(session, self._settings, self.broadcast)
         except BaseException:
             session.close()
             raise
@@ -84,7 +85,6 @@ class MainWindow(QMainWindow):
         self.workspace = workspace
         workspace.desk.failed.connect(self.toast.say)
         workspace.desk.changed.connect(self.toast.hide)
-        workspace.desk.changed.connect(self._update_players)
         self._show(workspace, f"{session.file.path.stem} · Refscreen")
         workspace.tracker.view.setFocus()
 
@@ -97,7 +97,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(page)
         self.setWindowTitle(title)
         self._build_menus(page)
-        self._update_players()
+        self.broadcast.follow(self.workspace.desk if self.workspace else None)
 
     def browse(self) -> None:
         choose_file(self, "Open a campaign", _FILES, self.open_campaign, folder=folders.campaigns())
@@ -119,32 +119,23 @@ class MainWindow(QMainWindow):
         ):
             self.open_campaign(path)
 
-    # The player window
-
-    def show_players(self) -> None:
-        self.players.showNormal() if self.players.isMinimized() else self.players.show()
-        self.players.raise_()
-        self._update_players()
-
-    def _update_players(self) -> None:
-        if not self.players.isVisible():
-            return
-        if self.workspace is None:
-            self.players.show_view(None)
-            return
-        view, panel = self.workspace.desk.session.player_view(), self.workspace.map
-        self.players.show_view(view, panel.region.known_picture(view.tiles) if panel else None)
+    def resume_broadcast(self) -> None:
+        """Brings back the player window and the overlay, if they were on when the program ended."""
+        stream = self.broadcast.stream
+        if self._settings.value("players/open") == "yes":
+            self.players.open()
+        if stream.wanted and (problem := failure(partial(stream.start, stream.port))):
+            self.toast.say(problem)
 
     # Menus
 
     def _build_menus(self, page: QWidget) -> None:
         """The page owns them, so they go when it does."""
-        view, about = QMenu("View", page), QMenu("Help", page)
-        add_entry(view, "Player screen", self.show_players).setShortcut("Ctrl+P")
+        about = QMenu("Help", page)
         add_entry(about, "About and credits", self._show_about)
         own = []
         if self.workspace:
-            own = [*menus.campaign_menus(self.workspace), menus.view_menu(self.workspace, view)]
+            own = menus.campaign_menus(self.workspace)
         self.menuBar().clear()
         for menu in (self._file_menu(page), *own, about):
             self.menuBar().addMenu(menu)
@@ -185,6 +176,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._settings.setValue("geometry", self.saveGeometry())
-        self.players.close()
+        self._settings.setValue("players/open", "yes" if self.players.isVisible() else "no")
+        self.broadcast.shut()
         self._leave()
         self._settings.sync()

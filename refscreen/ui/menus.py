@@ -7,9 +7,11 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from refscreen.engine.action import Action, Menu
+from refscreen.ui.broadcast import KEYS
 from refscreen.ui.desk import Desk
+from refscreen.ui.panels.screen_controls import key_name, placings
 from refscreen.ui.widgets.basics import literal, tooltip
-from refscreen.ui.widgets.controls import add_entry
+from refscreen.ui.widgets.controls import add_entry, fill_menu
 from refscreen.ui.workspace import Workspace
 
 _SHORTCUTS = {"next": "Ctrl+Return"}
@@ -20,8 +22,34 @@ def campaign_menus(workspace: Workspace) -> list[QMenu]:
     menus = [_edit_menu(workspace)]
     for title in get_args(Menu):
         if actions := [each for each in desk.game.actions if each.menu == title]:
-            menus.append(_action_menu(QMenu(title, workspace), desk, actions))
-    return menus
+            menu = _players_menu(workspace) if title == "Players" else QMenu(title, workspace)
+            menus.append(_action_menu(menu, desk, actions))
+    return [*menus, _view_menu(workspace)]
+
+
+def _players_menu(workspace: Workspace) -> QMenu:
+    menu, broadcast = QMenu("Players", workspace), workspace.broadcast
+    add_entry(menu, "Player screen", broadcast.window.open).setShortcut("Ctrl+P")
+    monitors = QMenu("Put it on", menu)
+    menu.addMenu(monitors)
+    add_entry(menu, "Preview", partial(workspace.screen_panel.open_at, ()))
+    add_entry(menu, "Stream overlay…", workspace.screen_panel.open_overlay)
+    menu.addSeparator()
+    curtains = {
+        what: add_entry(menu, f"{what.title()}\t{key_name(what)}", partial(broadcast.toggle, what))
+        for what in KEYS
+    }
+    menu.addSeparator()
+
+    def bring_up_to_date() -> None:
+        monitors.clear()
+        fill_menu(monitors, placings(broadcast), workspace.desk.trigger)
+        for what, entry in curtains.items():
+            entry.setCheckable(True)
+            entry.setChecked(broadcast.is_down(what))
+
+    menu.aboutToShow.connect(bring_up_to_date)
+    return menu
 
 
 def _edit_menu(workspace: Workspace) -> QMenu:
@@ -63,8 +91,8 @@ def _action_menu(menu: QMenu, desk: Desk, actions: list[Action]) -> QMenu:
     return menu
 
 
-def view_menu(workspace: Workspace, menu: QMenu) -> QMenu:
-    menu.addSeparator()
+def _view_menu(workspace: Workspace) -> QMenu:
+    menu = QMenu("View", workspace)
     for panel in workspace.panels:
         menu.addAction(panel.toggleViewAction())
     menu.addSeparator()

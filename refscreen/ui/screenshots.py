@@ -28,10 +28,9 @@ def take_screenshots(campaign: Path | None, folder: Path) -> None:
         window = MainWindow(QSettings(f"{scratch}/settings.ini", QSettings.Format.IniFormat))
         try:
             window.resize(1600, 900)
-            window.players.resize(1920, 1080)
             window.play(session)
             window.show()
-            window.show_players()
+            window.players.put_on(window.screen(), "capture")
             _save(window, folder)
         finally:
             window.close()

@@ -38,6 +38,10 @@ def load(name: str, scale: float) -> None:
     font.cache_clear()
 
 
+def colours() -> dict[str, str]:
+    return _current.colours
+
+
 def tokens() -> dict[str, str]:
     """Every name, as the style sheet spells its value."""
     return _current.colours | {name: f"{size(name)}px" for name in SIZES}

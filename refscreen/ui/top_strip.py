@@ -1,7 +1,5 @@
 """The strip above the panels: clock, weather, supplies, rests, dice and undo."""
 
-from collections.abc import Callable
-
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
 
@@ -9,8 +7,10 @@ from refscreen.actions.overrides import ROLLERS
 from refscreen.engine.display import Control, Supply
 from refscreen.model.clock import Clock, counted
 from refscreen.ui import theme
+from refscreen.ui.broadcast import KEYS, Broadcast
 from refscreen.ui.command_bar import CommandBar
 from refscreen.ui.desk import Desk
+from refscreen.ui.panels.screen_controls import curtain_button
 from refscreen.ui.widgets.basics import button, dress_button, label, literal, row, tooltip
 from refscreen.ui.widgets.controls import SEPARATOR, control_button, drop_down
 
@@ -18,11 +18,12 @@ _SHORT_ROLLERS = {"program": "Program", "players": "Players", "table": "Table"}
 
 
 class TopStrip(QFrame):
-    def __init__(self, desk: Desk, show_players: Callable[[], object]) -> None:
+    def __init__(self, desk: Desk, broadcast: Broadcast) -> None:
         super().__init__()
         self.setProperty("role", "panel")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._desk = desk
+        self._desk, self._broadcast = desk, broadcast
+        self._curtains = [curtain_button(broadcast, desk, each, False) for each in KEYS]
         self.clock = button("", self._set_clock, role="clock", tip="Set the clock")
         self._period = label(role="quiet")
         self.weather, self._warning = (
@@ -41,7 +42,7 @@ class TopStrip(QFrame):
         self.undo = button("", lambda: desk.do("undo"), "undo", tip="Undo")
         self.redo = button("", lambda: desk.do("redo"), "redo", tip="Redo")
         self._players = button(
-            "Player screen", show_players, "monitor", tip="Open the player screen"
+            "Player screen", broadcast.window.open, "monitor", tip="Open the player screen"
         )
         menus = {self.weather: self._skies, self._warning: self._skies, self.roller: self._rollers}
         for owner, controls in (menus | dict.fromkeys(self.supplies.values(), self._stash)).items():
@@ -56,6 +57,7 @@ class TopStrip(QFrame):
             self.roller,
             self.undo,
             self.redo,
+            *self._curtains,
             self._players,
             margin="gap",
             gap="tight",
@@ -66,6 +68,7 @@ class TopStrip(QFrame):
         self.setLayout(self._row)
         self.safe.setVisible(desk.game.safe_places)
         desk.changed.connect(self.refresh)
+        broadcast.changed.connect(self.refresh)
         self.refresh()
 
     def refresh(self) -> None:
@@ -101,6 +104,8 @@ class TopStrip(QFrame):
         ):
             shown.setEnabled(bool(title))
             shown.setToolTip(tooltip(f"{verb}: {title}" if title else f"Nothing to {verb.lower()}"))
+        for each in self._curtains:
+            each.setVisible(self._broadcast.is_on or session.curtain.showing is not None)
         self._fit()
 
     def _show_supply(self, supply: Supply, shown: QPushButton) -> None:

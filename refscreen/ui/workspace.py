@@ -1,6 +1,6 @@
 """An open campaign: the top strip over the dockable panels."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from PySide6.QtCore import QByteArray, QSettings, Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QShortcut, QShowEvent
@@ -9,12 +9,14 @@ from PySide6.QtWidgets import QFrame, QMainWindow, QTabWidget
 from refscreen.engine.display import Words
 from refscreen.session import Session
 from refscreen.ui import theme
+from refscreen.ui.broadcast import Broadcast
 from refscreen.ui.desk import Desk
 from refscreen.ui.games import own_pages
 from refscreen.ui.map.panel import MapPanel
 from refscreen.ui.panels.log import LogPanel
 from refscreen.ui.panels.nerves import NervesPanel
 from refscreen.ui.panels.rules import RulesPanel
+from refscreen.ui.panels.screen import ScreenPanel
 from refscreen.ui.panels.tables import TablesPanel
 from refscreen.ui.panels.tracker.panel import Tracker
 from refscreen.ui.recap import Recap
@@ -28,15 +30,14 @@ _LAYOUT_VERSION = 1
 
 
 class Workspace(QFrame):
-    def __init__(
-        self, session: Session, settings: QSettings, show_players: Callable[[], object]
-    ) -> None:
+    def __init__(self, session: Session, settings: QSettings, broadcast: Broadcast) -> None:
         super().__init__()
         self.setObjectName("page")
         self._settings, self._arranged = settings, False
         self.desk = desk = Desk(session, self)
         desk.form_wanted.connect(self._open_form)
-        self.strip = TopStrip(desk, show_players)
+        self.strip = TopStrip(desk, broadcast)
+        self.broadcast, self.screen_panel = broadcast, ScreenPanel(desk, broadcast)
         self.tracker, self.log = Tracker(desk), LogPanel(desk)
         self.nerves, self.tables = NervesPanel(desk), TablesPanel(desk)
         self.map = MapPanel(desk) if desk.game.uses_map else None
@@ -44,7 +45,14 @@ class Workspace(QFrame):
         self._middle: list[Panel] = [self.map] if self.map else []
         self._middle += [*(make(desk) for make in self._own.panels), RulesPanel(desk)]
         """These share the middle as tabs."""
-        self.panels: list[Panel] = [self.tracker, *self._middle, self.log, self.nerves, self.tables]
+        self.panels: list[Panel] = [
+            self.tracker,
+            *self._middle,
+            self.log,
+            self.nerves,
+            self.tables,
+            self.screen_panel,
+        ]
         for rank, panel in enumerate(self.panels):
             panel.setProperty("rank", rank)
         self.docks = QMainWindow()
@@ -96,10 +104,12 @@ class Workspace(QFrame):
         self.docks.splitDockWidget(middle, self.log, _DOWN)
         for panel in self._middle[1:]:
             self.docks.tabifyDockWidget(middle, panel)
+        self.docks.tabifyDockWidget(self.tables, self.screen_panel)
         # Shown any sooner, the panels would stand side by side and force the window wider.
         for panel in self.panels:
             panel.show()
         middle.raise_()
+        self.tables.raise_()
 
     def _size_panels(self) -> None:
         gap = theme.size("gap")
@@ -109,7 +119,12 @@ class Workspace(QFrame):
             max(theme.scaled(305), round(width * 0.22)),
         )
         middle = self._middle[0]
-        widths = {self.tracker: left, self.nerves: right, self.tables: right}
+        widths = {
+            self.tracker: left,
+            self.nerves: right,
+            self.tables: right,
+            self.screen_panel: right,
+        }
         across = [widths.get(panel, width - left - right) for panel in self.panels]
         self.docks.resizeDocks(self.panels, across, _ACROSS)
         nerves = max(theme.scaled(258), round(height * 0.36))

@@ -1,4 +1,9 @@
+from contextlib import closing
+
 from table_top import Table
+
+from refscreen.engine.commands import read_command
+from refscreen.session import Session
 
 
 def marked(table):
@@ -62,3 +67,21 @@ def test_campaigns_that_differ_only_in_secrets_look_the_same():
             table.do("add Raider", "fight party")
             views.append(table.session.player_view())
     assert views[0] == views[1]
+
+
+def test_a_disguise_and_a_hiding_survive_reopening(table, tmp_path):
+    table.do("add Raider", "alias Raider Monk", "hide Raider", "fight party")
+    table.session.file.save_copy(tmp_path / "copy.refscreen")
+    with closing(Session.open(tmp_path / "copy.refscreen")) as reopened:
+        assert [card.name for card in reopened.player_view().cards] == ["Ada"]
+        reopened.perform(read_command("reveal Raider"))
+        assert [card.name for card in reopened.player_view().cards] == ["Ada", "Monk"]
+
+
+def test_a_stressful_event_is_a_moment_and_a_hidden_death_is_not(table):
+    heard = []
+    table.session.listeners.append(lambda: heard.append(table.session.moments()))
+    table.do("add Raider hidden", "damage Raider 99", "set Ada wil=1", "stress Ada d4 rolled 20 2")
+    assert heard[:3] == [(), (), ()]
+    assert [(each.kind, each.who) for each in heard[3] if each.title] == [("stress", "Ada")]
+    assert table.session.moments() == ()

@@ -142,7 +142,7 @@ def test_a_command_from_outside_shows_at_once(ref, qtbot):
 def test_the_player_window_follows_play(ref):
     ref.click("Player screen")
     ref.arrange("add Hulk", "add Spitter", "hide Spitter", "fight party")
-    assert [card.name for card in ref.window.players.view.cards] == ["Ada", "Ben", "Hulk"]
+    assert [card.name for card in ref.window.players.frame.view.cards] == ["Ada", "Ben", "Hulk"]
     assert not ref.window.players.grab().isNull()
 
 

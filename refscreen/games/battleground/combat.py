@@ -7,7 +7,7 @@ from refscreen.engine.figure import Figure
 from refscreen.engine.game import Field
 from refscreen.engine.params import Settings, Who
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import aside, bad, good, strong, summed
+from refscreen.engine.wording import aside, bad, good, headline, strong, summed
 from refscreen.errors import Refused
 from refscreen.games.battleground import book, feeding, harm, nerves, zombies
 from refscreen.model.creature import Creature
@@ -61,7 +61,7 @@ def melee(turn: Turn, one: Figure, other: Figure, settings: dict[str, str]) -> N
     elif ours < its:
         _beat_off(living, zombie, its - ours)
     else:
-        living.add(" ", living, " is ", bad("killed"), ".")
+        living.add(" ", living, " is ", headline("death", "killed"), ".")
         harm.kill(living, gory=False)
         if book.is_prey(living.now):
             feeding.start(living, [zombie])

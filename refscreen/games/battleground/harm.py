@@ -6,7 +6,7 @@ from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Param, Who, whole_number
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import bad
+from refscreen.engine.wording import bad, headline
 from refscreen.errors import Refused
 from refscreen.games.battleground import book
 from refscreen.model.creature import Creature
@@ -31,10 +31,11 @@ def wound(turn: Turn, figure: Figure, result: str) -> None:
         maul(figure, whole_number(result, "Wound points", 1, book.IMMOBILE))
         return
     key = pick_word(result, wounds)
-    figure.tell(": ", bad(wounds[key].title), ".")
+    fatal, title = not zombie and key in ("kia", "gory"), wounds[key].title
+    figure.tell(": ", headline("death", title) if fatal else bad(title), ".")
     if zombie:
         maul(figure, wounds[key].points)
-    elif key in ("kia", "gory"):
+    elif fatal:
         kill(figure, gory=key == "gory")
     else:
         figure.gain(wounds[key].title)
@@ -126,4 +127,4 @@ def destroy(turn: Turn, figure: Figure) -> None:
     figure.change(conditions=())
     figure.gain("Destroyed")
     release_foes(figure)
-    turn.log(figure, " is ", bad("destroyed"), ".", public=True, about=figure.id)
+    turn.log(figure, " is ", headline("death", "destroyed"), ".", public=True, about=figure.id)

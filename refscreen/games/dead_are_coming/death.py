@@ -6,7 +6,7 @@ from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Who
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import bad
+from refscreen.engine.wording import bad, headline
 from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import bestiary, book, morale
 from refscreen.model.creature import Creature
@@ -21,7 +21,9 @@ def kill(figure: Figure, how: str = "") -> None:
     fate = "is destroyed" if {"zombie", "band"} & set(figure.now.traits) else "dies"
     # "Destroyed" would tell the players what a disguised foe is.
     fate = "falls" if figure.now.alias else fate
-    turn.log(figure, " ", bad(fate), how and f" {how}", ".", public=True, about=figure.id)
+    turn.log(
+        figure, " ", headline("death", fate), how and f" {how}", ".", public=True, about=figure.id
+    )
     if figure.in_party:
         turn.interrupted = True
         _mourn(figure)

@@ -6,7 +6,7 @@ from refscreen.engine.action import action
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Choice, Who
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import bad, good
+from refscreen.engine.wording import good, headline
 from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import book, gear
 from refscreen.games.dead_are_coming.book import Ending, Growth, Scar
@@ -20,7 +20,7 @@ def scar(figure: Figure, die: int) -> None:
     """The row is the die's result, before Defense."""
     turn, row = figure.turn, min(die, max(book.aftermath().scars))
     effect, (name, meaning) = book.aftermath().scars[row], turn.tables["Scars"].row(row).cells
-    figure.add(" Exactly 0 HP: ", bad(f"Scar {row}, {name}"), f". {meaning}")
+    figure.add(" Exactly 0 HP: ", headline("scar", f"Scar {row}, {name}"), f". {meaning}")
     cause = effect.cause
     if effect.places:
         roll = turn.roll(f"d{len(effect.places)}", f"where ({name})", by=figure)

@@ -7,7 +7,7 @@ from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Amount, Graded, Who
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import bad
+from refscreen.engine.wording import headline
 from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import book, death, gear, saves
 
@@ -25,7 +25,7 @@ def _stressful_event(figure: Figure, row: int) -> None:
     turn, event = figure.turn, book.aftermath().events[row]
     name, meaning = turn.tables["Stressful Events"].row(row).cells
     turn.mark_plot(figure, "stress")
-    figure.tell(": ", bad(f"Stressful Event {row}, {name}"), f". {meaning}")
+    figure.tell(": ", headline("stress", f"Stressful Event {row}, {name}"), f". {meaning}")
     if event.deadly:
         result = saves.save(figure, "str", name.lower())
         figure.add(" ", result.working, ".")

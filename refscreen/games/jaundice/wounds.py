@@ -9,7 +9,7 @@ from refscreen.engine.figure import Figure
 from refscreen.engine.game import Field
 from refscreen.engine.params import Number, Param, Text, Who, maybe
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import bad, good
+from refscreen.engine.wording import bad, good, headline
 from refscreen.errors import Refused
 from refscreen.games.jaundice import book, checks, skills
 from refscreen.model.clock import counted
@@ -49,7 +49,7 @@ def _die(figure: Figure) -> None:
         conditions=tuple(each for each in figure.now.conditions if each.name == "Infected")
     )
     figure.gain("Dead")
-    figure.add(" ", bad("Dead"), ".")
+    figure.add(" ", headline("death", "Dead"), ".")
     figure.turn.interrupted = True
 
 

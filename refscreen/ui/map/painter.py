@@ -139,6 +139,7 @@ def _paint_names(painter: QPainter, view: QRectF, camera: Camera, scene: Scene) 
     ]
     named.sort(key=lambda pair: (pair[1].terrain != "city", pair[1].terrain != "town"))
     size = theme.size("tiny") if radius < 34 else 13 if radius < 48 else 18 if radius < 70 else 26
+    size *= 1 + (radius > 130)
     taken: list[QRectF] = []
     for at, tile in named:
         centre = camera.to_screen(at, view)

@@ -149,10 +149,12 @@ class MapPanel(Panel):
         def write(path: Path) -> None:
             scene, area = Scene(self.region, self.desk.campaign.party.trail), self.region.whole
             if for_players:
-                view = self.desk.session.player_view()
+                view = self.desk.session.live.view
                 if not view.tiles:
                     raise Refused("The players have not seen any of the map yet.")
-                ground = Ground(view.tiles, self.region.known_picture(view.tiles))
+                ground = Ground(
+                    view.tiles, self.region.cut_out(self.desk.campaign.map.backdrop, view.tiles)
+                )
                 scene, area = Scene(ground, view.trail), extent(view.tiles)
             write_file(path, export.as_png(scene, area))
 

@@ -3,14 +3,12 @@
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QImage
 
-from refscreen.model import hexes
 from refscreen.model.hexes import HEIGHT, Coord
 from refscreen.model.hexmap import (
     CHUNK,
-    Backdrop,
     ByChunk,
     Chunk,
     Hex,
@@ -23,8 +21,9 @@ from refscreen.player.projection import tile_of
 from refscreen.player.view import Tile
 from refscreen.ui import theme
 from refscreen.ui.map.camera import extent
+from refscreen.ui.map.cut_out import CutOut, area_of
 from refscreen.ui.map.scene import Ground, Picture
-from refscreen.ui.map.stamps import hexagon, terrain_colour
+from refscreen.ui.map.stamps import terrain_colour
 
 _tile_of = lru_cache(maxsize=4096)(tile_of)
 
@@ -61,10 +60,6 @@ def _labels(key: int, chunk: Chunk) -> list[tuple[Coord, Tile]]:
     return [(chunk_coords(key)[at], tile_of(chunk[at])) for at in places]
 
 
-def area_of(backdrop: Backdrop) -> QRectF:
-    return QRectF(backdrop.left, backdrop.top, backdrop.width, backdrop.height)
-
-
 class Region(Ground):
     grid = False
 
@@ -74,7 +69,7 @@ class Region(Ground):
         self._map = HexMap()
         self._labels, self._flats = ByChunk(_labels), ByChunk(_flat)
         self._overview = QImage()
-        self._known: tuple[object, Picture | None] = (None, None)
+        self.cut_out = CutOut(self._image)
 
     def show(self, region: HexMap) -> None:
         if (region.columns, region.rows) != (self._map.columns, self._map.rows):
@@ -134,32 +129,3 @@ class Region(Ground):
             self._overview,
             QRectF(0.75, 0, 1.5 * self._map.columns, HEIGHT * (self._map.rows + 0.5)),
         )
-
-    def known_picture(self, known: Iterable[Coord]) -> Picture | None:
-        """A copy of the picture that holds only these hexes, for the players."""
-        coords = frozenset(known) if self.picture else frozenset()
-        if self._known[0] != (key := (coords, self._map.backdrop)):
-            self._known = key, _cut_out(self.picture, coords) if self.picture and coords else None
-        return self._known[1]
-
-
-def _cut_out(picture: Picture, coords: frozenset[Coord]) -> Picture | None:
-    area = extent(coords)
-    sharpness = min(
-        picture.image.width() / picture.area.width(), 4096 / max(area.width(), area.height()), 120
-    )
-    image = QImage(
-        (area.size() * max(1.0, sharpness)).toSize(), QImage.Format.Format_ARGB32_Premultiplied
-    )
-    image.fill(Qt.GlobalColor.transparent)
-    with QPainter(image) as painter:
-        painter.scale(image.width() / area.width(), image.height() / area.height())
-        painter.translate(-area.topLeft())
-        shape = QPainterPath()
-        shape.setFillRule(Qt.FillRule.WindingFill)
-        for at in coords:
-            shape.addPolygon(hexagon(QPointF(*hexes.centre(at)), 1.005))
-        painter.setClipPath(shape)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.drawImage(picture.area, picture.image)
-    return Picture(image, area, picture.area)

@@ -12,8 +12,8 @@ from refscreen.model.hexes import Coord
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
 from refscreen.ui.map.canvas import MapCanvas, Tool
+from refscreen.ui.map.cut_out import area_of
 from refscreen.ui.map.painter import paint_way
-from refscreen.ui.map.region import area_of
 from refscreen.ui.map.stamps import hexagon, pen
 from refscreen.ui.widgets import painting
 

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer, QUrl, Signal
+from PySide6.QtCore import QPoint, Qt, QTimer, QUrl, Signal
 from PySide6.QtWidgets import QButtonGroup, QMainWindow
 
 from refscreen import report
+from refscreen.actions.screen import as_announcement
+from refscreen.engine.display import Control
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import Entry, Topic, paragraphs
 from refscreen.ui import theme
@@ -15,6 +17,7 @@ from refscreen.ui.desk import Desk
 from refscreen.ui.panels.log_view import LogView, line_html
 from refscreen.ui.panels.prompt_bar import PromptBar
 from refscreen.ui.widgets.basics import Field, button, column, toggle
+from refscreen.ui.widgets.controls import pop_up
 from refscreen.ui.widgets.files import choose_file, write_file
 from refscreen.ui.widgets.panel import Panel
 
@@ -37,7 +40,10 @@ class LogPanel(Panel):
         self._topic: Topic | None = None
         self._own_height = 0
         self.prompt, self.view = PromptBar(desk), LogView()
+        self._shown: list[list[Entry]] = []
         self.view.anchorClicked.connect(self._take_offer)
+        self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.view.customContextMenuRequested.connect(self._open_menu)
         self.query = Field("Search the log", "Search", "magnify")
         self.query.setClearButtonEnabled(True)
         self.query.setMaximumWidth(theme.scaled(150))
@@ -83,10 +89,11 @@ class LogPanel(Panel):
         self.view.setPlaceholderText(
             "No line has those words." if searching else "Each roll and its working appears here."
         )
+        self._shown = lines[-LINES_SHOWN:]
         self.view.show_lines(
             [
                 line_html(line, lambda key: campaign.anyone(key).name, offers, searching)
-                for line in lines[-LINES_SHOWN:]
+                for line in self._shown
             ]
         )
 
@@ -136,6 +143,18 @@ class LogPanel(Panel):
     def _filter(self, topic: Topic | None) -> None:
         self._topic = topic
         self.refresh()
+
+    def _open_menu(self, at: QPoint) -> None:
+        number = self.view.cursorForPosition(at).blockNumber()
+        for line in self._shown[number : number + 1]:
+            text = as_announcement([part for entry in line for part in entry.parts])
+            controls = [
+                Control("Show players this line", ("announce", text)),
+                Control(
+                    "Copy", call=self.view.copy if self.view.textCursor().hasSelection() else None
+                ),
+            ]
+            pop_up(self, self.view.viewport().mapToGlobal(at), controls, self.desk.trigger)
 
     def _take_offer(self, address: QUrl) -> None:
         if offer := self.desk.session.offers.get(int(address.path())):

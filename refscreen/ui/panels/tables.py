@@ -37,7 +37,7 @@ class TablesPanel(Panel):
         self._open: set[str] = set()
         self._local = ""
         self._shown: object = None
-        self.query = Field("Search tables", "Search tables", "magnify")
+        self.query = Field("Search tables", "Search", "magnify")
         self.query.setClearButtonEnabled(True)
         self.query.textChanged.connect(self._list_tables)
         self.query.returnPressed.connect(self._roll_first)

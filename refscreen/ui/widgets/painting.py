@@ -62,6 +62,12 @@ def bar(
     font: QFont,
 ) -> None:
     gauge(painter, area, value / maximum if maximum > 0 else 0, colour)
+    bar_words(painter, area, label, value, maximum, font)
+
+
+def bar_words(
+    painter: QPainter, area: QRectF, label: str, value: float, maximum: int, font: QFont
+) -> None:
     inner = area.adjusted(area.height() / 5, 0, -area.height() / 5, 0)
     numbers = f"{value:g}/{maximum}"
     if width(label + numbers, font) + 2 > inner.width():

@@ -1,0 +1,138 @@
+"""What the player screen shows: its scene, a card or picture, and how much it gives away."""
+
+import re
+from typing import get_args
+
+from msgspec.structs import replace
+
+from refscreen.engine.action import action
+from refscreen.engine.game import Game
+from refscreen.engine.params import LONGEST_TEXT, Choice, Picture, Settings, Text, maybe
+from refscreen.engine.turn import Turn
+from refscreen.errors import Refused, listed
+from refscreen.model.campaign import Campaign
+from refscreen.model.log import Part
+from refscreen.model.names import pick_word
+from refscreen.model.screen import Handout, Health, Scene
+
+LONGEST_CARD = 1200
+_MARKS = re.compile(r"(\{#\d{1,9}\}|\[[1-9]\d{0,5}\])", re.ASCII)
+
+
+def _change(turn: Turn, **fields: object) -> None:
+    turn.change(screen=replace(turn.campaign.screen, **fields))
+
+
+@action("scene", "Choose the scene", "Players", Choice("Scene", ("auto", *get_args(Scene))))
+def scene(turn: Turn, name: str) -> None:
+    """Pins the player screen to a scene. With `auto` it follows play, and any card comes down."""
+    if name == "card" and turn.campaign.screen.handout is None:
+        raise Refused("No card or picture has been sent.")
+    if name == "travel" and not turn.game.uses_map:
+        raise Refused(f"{turn.game.title} has no map.")
+    if name == "auto":
+        _change(turn, pinned=None, handout=None)
+        turn.log("The player screen follows play.")
+    else:
+        _change(turn, pinned=name)
+        turn.log(f"The player screen stays on the {name} scene.")
+
+
+def _send(turn: Turn, handout: Handout) -> None:
+    campaign = turn.campaign
+    pinned = campaign.screen.pinned and "card"
+    _change(
+        turn, handout=replace(handout, sent=turn.now, in_fight=campaign.fighting), pinned=pinned
+    )
+
+
+@action(
+    "card",
+    "Send a card",
+    "Players",
+    Text("Title", until=".*"),
+    maybe(Text("Text", longest=LONGEST_TEXT)),
+)
+def card(turn: Turn, title: str, text: str | None) -> None:
+    """Fills the player screen with a title and a text, until time passes or a fight starts."""
+    if len(text or "") > LONGEST_CARD:
+        raise Refused(f"A card holds at most {LONGEST_CARD:,} characters.")
+    _send(turn, Handout(title, text or ""))
+    turn.log(f"Card sent: {title}", f". {text}" if text else "")
+
+
+@action("picture", "Send a picture", "Players", Picture())
+def picture(turn: Turn, data: bytes) -> None:
+    """Fills the player screen with a PNG or JPEG, as `card` does with words."""
+    _send(turn, Handout(picture=turn.keep_picture(data)))
+    turn.log("A picture is sent to the players.")
+
+
+@action("announce", "Tell the players", "Players", Text("Text", longest=LONGEST_TEXT))
+def announce(turn: Turn, text: str) -> None:
+    """Puts a line of text on the player screen. A number in square brackets is drawn as a die."""
+    known = {f"{{#{key}}}": key for key in (*turn.campaign.creatures, *turn.campaign.departed)}
+
+    def part(piece: str) -> Part:
+        if piece in known:
+            return Part(who=known[piece])
+        is_die = _MARKS.fullmatch(piece) and piece.startswith("[")
+        return Part(face=int(piece[1:-1])) if is_die else Part(piece)
+
+    turn.log(*map(part, filter(None, _MARKS.split(text))), public=True)
+
+
+def as_announcement(parts: list[Part]) -> str:
+    """The text with which `announce` repeats a line. Names stay ids, so that aliases hold."""
+    return "".join(
+        f"[{each.face}]" if each.face else f"{{#{each.who}}}" if each.who else each.text
+        for each in parts
+    )
+
+
+@action(
+    "screen",
+    "Set what the players see",
+    "Players",
+    Settings("Settings", ("health", "supplies", "motion")),
+)
+def screen(turn: Turn, settings: dict[str, str]) -> None:
+    """`health` is how foes' health is shown: `nothing`, `words` or `bars`.
+    `supplies` and `motion` are `on` or `off`."""
+    if not settings:
+        raise Refused("Say what to set, as in health=bars.")
+    for key, word in settings.items():
+        if pick_word(key, ("health", "supplies", "motion")) == "health":
+            _change(turn, health=pick_word(word, get_args(Health)))
+        else:
+            _change(turn, **{pick_word(key, ("supplies", "motion")): _is_on(word)})
+    turn.log(f"Player screen: {listed(f'{key} {word}' for key, word in settings.items())}.")
+
+
+def _is_on(word: str) -> bool:
+    return pick_word(word, ("on", "off")) == "on"
+
+
+def condition_names(game: Game, campaign: Campaign) -> list[str]:
+    """The game's, and the referee's own."""
+    held = (each.name for creature in campaign.creatures.values() for each in creature.conditions)
+    return sorted({*game.conditions, *held, *campaign.screen.public})
+
+
+@action(
+    "make",
+    "Make a condition public or secret",
+    "Players",
+    Text("Condition", until="public|secret", suggest=condition_names),
+    Choice("To be", ("public", "secret")),
+)
+def make(turn: Turn, typed: str, standing: str) -> None:
+    """Decides whether the players see a condition. A secret one's log lines go with it."""
+    name, public = pick_word(typed, condition_names(turn.game, turn.campaign)), standing == "public"
+    others = {key: each for key, each in turn.campaign.screen.public.items() if key != name}
+    unusual = public == turn.game.condition(name).secret
+    _change(turn, public=others | ({name: public} if unusual else {}))
+    turn.log(f"{name} is {standing}.")
+
+
+ACTIONS = (scene, card, picture, announce, screen, make)

@@ -1,0 +1,28 @@
+"""What the referee has chosen to put before the players."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from refscreen.model.creature import Record
+
+Scene = Literal["travel", "fight", "party", "card"]
+Health = Literal["nothing", "words", "bars"]
+
+
+class Handout(Record, frozen=True):
+    title: str = ""
+    text: str = ""
+    picture: str = ""
+    sent: int = 0
+    """The clock's seconds when it was sent."""
+    in_fight: bool = False
+
+
+class Screen(Record, frozen=True):
+    pinned: Scene | None = None
+    handout: Handout | None = None
+    health: Health = "words"
+    supplies: bool = True
+    motion: bool = True
+    public: Mapping[str, bool] = {}
+    """The conditions that the referee has made public or secret, against the game's own choice."""

@@ -1,0 +1,78 @@
+"""The log as the players hear it: who is named and how, and which lines are withheld."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from refscreen.model.campaign import Campaign
+from refscreen.model.creature import Creature
+from refscreen.model.log import Entry, Part, paragraphs
+from refscreen.player.view import Line, Moment, Span
+
+_MOST_ROLLS, _MOST_HEADLINES = 2, 3
+
+
+def is_shown(creature: Creature) -> bool:
+    return not creature.hidden and (creature.side == "party" or creature.met)
+
+
+def public_name(creature: Creature) -> str:
+    """A foe's number is left off, since a gap in the numbers would betray a hidden one."""
+    if not is_shown(creature):
+        return "something"
+    return creature.alias or (creature.stem if creature.side == "enemy" else creature.name)
+
+
+def _told(campaign: Campaign, log: Sequence[Entry]) -> Iterator[list[Entry]]:
+    hushed = [re.escape(name) for name, public in campaign.screen.public.items() if not public]
+    mention = re.compile(rf"\b({'|'.join(hushed)})\b", re.IGNORECASE)
+
+    def may_tell(entry: Entry) -> bool:
+        if hushed and any(mention.search(part.text) for part in entry.public):
+            return False
+        return bool(entry.public) and (not entry.about or is_shown(campaign.anyone(entry.about)))
+
+    for entries in paragraphs(log):
+        # A line is withheld whole if its opening is, or if it is only about the unseen.
+        if may_tell(entries[0]):
+            told = list(filter(may_tell, entries))
+            named = [campaign.anyone(part.who) for each in told for part in each.public if part.who]
+            if not named or any(map(is_shown, named)):
+                yield told
+
+
+def _span(campaign: Campaign, part: Part, opens: bool) -> Span:
+    if part.face:
+        return Span(str(part.face), part.tone, die=True)
+    if not part.who:
+        return Span(part.text, part.tone)
+    creature = campaign.anyone(part.who)
+    name = public_name(creature)
+    return Span(name.capitalize() if opens and not is_shown(creature) else name, "strong")
+
+
+def _line(campaign: Campaign, entries: Sequence[Entry]) -> Line:
+    parts = (part for entry in entries for part in entry.public)
+    return tuple(_span(campaign, part, at == 0) for at, part in enumerate(parts))
+
+
+def public_lines(campaign: Campaign, log: Sequence[Entry], most: int) -> tuple[Line, ...]:
+    return tuple(_line(campaign, each) for each in list(_told(campaign, log))[-most:])
+
+
+def moments(campaign: Campaign, fresh: Sequence[Entry]) -> tuple[Moment, ...]:
+    """The last rolls among new entries, and then a few headlines, the party's first."""
+    rolls, headlines = [], []
+    for entries in _told(campaign, fresh):
+        line = _line(campaign, entries)
+        if any(span.die for span in line):
+            rolls.append(Moment("roll", line))
+        for entry in (each for each in entries if each.about):
+            who = campaign.anyone(entry.about)
+            headlines += [
+                (who.side != "party", Moment(part.moment, line, public_name(who), part.text))
+                for part in entry.public
+                if part.moment
+            ]
+    ordered = (each for _, each in sorted(headlines, key=lambda pair: pair[0]))
+    distinct = {(each.who, each.title): each for each in ordered}
+    return (*rolls[-_MOST_ROLLS:], *list(distinct.values())[:_MOST_HEADLINES])

@@ -1,0 +1,80 @@
+"""Switches the stream overlay on, and hands out its addresses."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QWidget
+
+from refscreen.overlay.pages import PAGES, Page
+from refscreen.ui import theme
+from refscreen.ui.desk import failure
+from refscreen.ui.player.stream import Stream
+from refscreen.ui.widgets.basics import STRETCH, button, column, label, restyle, row, spinner
+
+_HELP = (
+    "In OBS, add a Browser Source, paste an address, and give it the width and height shown. "
+    "The pages are transparent, and only this computer can reach them."
+)
+
+
+class OverlayDialog(QDialog):
+    def __init__(self, parent: QWidget, stream: Stream) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle("Stream overlay")
+        self._stream = stream
+        self._switch, self._port = (
+            QCheckBox("Serve the overlay"),
+            spinner("Port", 1024, 65535, stream.port),
+        )
+        self._switch.clicked.connect(self._on_switch)
+        self._port.valueChanged.connect(self._show)
+        self.note, grid = label(wrap=True), QGridLayout()
+        self._addresses = {page: label(role="quiet") for page in PAGES.values()}
+        for at, (page, address) in enumerate(self._addresses.items()):
+            copy = button("Copy address", partial(self._copy, page), "content-copy", "small")
+            copy.setAccessibleName(f"Copy address: {page.title}")
+            size = label("{} × {}".format(*page.size), "quiet")
+            for across, widget in enumerate((label(page.title, "strong"), address, size, copy)):
+                grid.addWidget(widget, at, across)
+        grid.setHorizontalSpacing(theme.size("wide"))
+        self.setLayout(
+            column(
+                label("Stream overlay", "title"),
+                label(_HELP, "quiet", wrap=True),
+                row(self._switch, STRETCH, label("Port", "quiet"), self._port),
+                grid,
+                self.note,
+                row(STRETCH, button("Close", self.accept, role="main")),
+                margin="wide",
+                gap="pad",
+            )
+        )
+        self._show()
+
+    def _on_switch(self, on: bool) -> None:
+        start = partial(self._stream.start, self._port.value())
+        problem = failure(start if on else self._stream.switch_off)
+        self._show()
+        if problem:
+            self._say(f"{problem} Close that program, or choose another port.", "bad")
+
+    def _show(self) -> None:
+        running = self._stream.running
+        self._switch.setChecked(running)
+        self._port.setEnabled(not running)
+        self._port.setToolTip("Switch the overlay off to change the port" * running)
+        for page, address in self._addresses.items():
+            address.setText(page.address(self._port.value()))
+        self._say("It is on, and will be each time Refscreen starts." if running else "It is off.")
+
+    def _copy(self, page: Page) -> None:
+        QGuiApplication.clipboard().setText(page.address(self._port.value()))
+        self._say(
+            f"Copied: {page.title}." + " The overlay is still off." * (not self._stream.running)
+        )
+
+    def _say(self, text: str, role: str = "quiet") -> None:
+        self.note.setText(text)
+        restyle(self.note, role)

@@ -1,0 +1,84 @@
+"""The menus that run the player screen, for its panel and for the menu bar."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import get_args
+
+from PySide6.QtGui import QGuiApplication, QKeySequence
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from refscreen.actions.screen import condition_names
+from refscreen.engine.display import Control
+from refscreen.model.screen import Health, Scene
+from refscreen.player.projection import is_public
+from refscreen.ui.broadcast import KEYS, Broadcast
+from refscreen.ui.desk import Desk
+from refscreen.ui.player.window import MODES, monitor_name
+from refscreen.ui.widgets.basics import button
+from refscreen.ui.widgets.controls import SEPARATOR
+from refscreen.ui.widgets.pictures import choose_picture
+
+_LONGEST_PICTURE = 3840
+_CURTAINS = {
+    "hold": ("pause", "Freeze what the players see"),
+    "blank": ("monitor-off", "Show the players nothing"),
+}
+
+
+def key_name(what: str) -> str:
+    return QKeySequence(KEYS[what]).toString()
+
+
+def curtain_button(broadcast: Broadcast, desk: Desk, what: str, worded: bool) -> QPushButton:
+    icon, tip = _CURTAINS[what]
+    tip = f"{what.title()} ({key_name(what)}): {tip.lower()}"
+    made = button(what.title() * worded, partial(broadcast.toggle, what), icon, tip=tip)
+    made.setAccessibleName(what.title())
+    made.setCheckable(True)
+    made.setChecked(broadcast.is_down(what))
+    desk.changed.connect(lambda: made.setChecked(broadcast.is_down(what)))
+    return made
+
+
+def placings(broadcast: Broadcast) -> Iterator[Control]:
+    window = broadcast.window
+    for screen in QGuiApplication.screens():
+        size = screen.size() * screen.devicePixelRatio()
+        yield Control(monitor_name(screen), detail=f"{size.width()} × {size.height()}")
+        for mode, title in MODES.items():
+            here = window.isVisible() and window.screen() is screen and window.mode == mode
+            yield Control(title, call=partial(window.put_on, screen, mode), checked=here)
+        yield SEPARATOR
+    if window.isVisible():
+        yield Control("Close the player window", call=window.close)
+
+
+def scenes(parent: QWidget, desk: Desk) -> Iterator[Control]:
+    screen = desk.campaign.screen
+    yield Control("Follow play", ("scene", "auto"), checked=screen.pinned is None)
+    absent = {"travel": not desk.game.uses_map, "card": screen.handout is None}
+    for name in (each for each in get_args(Scene) if not absent.get(each)):
+        yield Control(f"Pin: {name}", ("scene", name), checked=screen.pinned == name)
+    yield SEPARATOR
+    yield Control("Send a card…", ("card",), form=True)
+    send = partial(choose_picture, parent, desk, ("picture",), _LONGEST_PICTURE)
+    yield Control("Send a picture…", call=send)
+    yield Control("Tell them something…", ("announce",), form=True)
+    if desk.session.live.view.poster:
+        yield Control("Take it down", ("scene", "auto"))
+
+
+def disclosures(desk: Desk) -> Iterator[Control]:
+    game, campaign, screen = desk.game, desk.campaign, desk.campaign.screen
+    for each in get_args(Health):
+        words = ("screen", f"health={each}")
+        yield Control(f"Foes' health: {each}", words, checked=screen.health == each)
+    yield SEPARATOR
+    for key, on in (("supplies", screen.supplies), ("motion", screen.motion)):
+        yield Control(key.title(), ("screen", f"{key}={'off' if on else 'on'}"), checked=on)
+    public = {name: is_public(game, campaign, name) for name in condition_names(game, campaign)}
+    conditions = [
+        Control(name, ("make", name, "secret" if shown else "public"), checked=shown)
+        for name, shown in public.items()
+    ]
+    yield Control("Conditions", menu=conditions)

@@ -1,0 +1,172 @@
+"""Draws the party and the turn order, as large as the room allows."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QImage, QPainter, QPainterPath
+
+from refscreen.player.view import Card
+from refscreen.ui import icons, theme
+from refscreen.ui.player.motion import Motion, shares
+from refscreen.ui.widgets import painting
+
+WIDTH, GAP, STRIP = 660, 12, 112
+_NAME_LINE, _BARS, _PIPS, _BADGE_LINE, _PAD, _PORTRAIT = 60, 52, 26, 40, 24, 100
+_PIPS_A_LINE = 20
+
+
+@dataclass(frozen=True)
+class Grid:
+    columns: Sequence[Sequence[Card]]
+    scale: float
+
+    @property
+    def height(self) -> float:
+        return max(map(_tall, self.columns)) * self.scale
+
+
+def _badge_lines(card: Card) -> list[list[tuple[str, str, float]]]:
+    """Each badge's text, tone and width. The first line is the name's, and may hold none."""
+    lines: list[list[tuple[str, str, float]]] = [[]]
+    whole = WIDTH - 2 * _PAD
+    room = whole - 16 - painting.width(card.name, theme.sized_font(30, bold=True))
+    for badge in card.badges:
+        needed = min(whole, painting.chip_width(badge.text, theme.sized_font(21), 32))
+        if needed > room:
+            lines.append([])
+            room = whole
+        lines[-1].append((badge.text, badge.tone, needed))
+        room -= needed + 8
+    return lines
+
+
+def _height(card: Card) -> float:
+    pips = _PIPS * math.ceil(len(card.healths) / _PIPS_A_LINE) + 6 * bool(card.healths)
+    return _NAME_LINE + _BARS * bool(card.meters) + pips + _BADGE_LINE * len(_badge_lines(card)[1:])
+
+
+def _tall(cards: Sequence[Card]) -> float:
+    return max(1, sum(_height(card) + GAP for card in cards) - GAP)
+
+
+def _split(cards: Sequence[Card], count: int) -> list[list[Card]]:
+    """In reading order, into columns of about the same height."""
+    columns: list[list[Card]] = [[] for _ in range(count)]
+    whole, top = _tall(cards) + GAP, 0.0
+    for card in cards:
+        columns[min(count - 1, int((top + _height(card) / 2) / whole * count))].append(card)
+        top += _height(card) + GAP
+    return [each for each in columns if each] or [[]]
+
+
+def arrange(cards: Sequence[Card], area: QRectF, largest: float, faces: bool = False) -> Grid:
+    def grid(count: int) -> Grid:
+        columns = _split(cards, count)
+        wide = len(columns) * (WIDTH + _PORTRAIT * faces + GAP) - GAP
+        tall = max(map(_tall, columns))
+        return Grid(columns, min(largest, area.width() / wide, area.height() / tall))
+
+    return max(map(grid, range(1, 7)), key=lambda each: each.scale)
+
+
+def paint_grid(
+    painter: QPainter, area: QRectF, grid: Grid, motion: Motion, faces: Mapping[str, QImage]
+) -> None:
+    painter.save()
+    painter.translate(area.topLeft())
+    painter.scale(grid.scale, grid.scale)
+    step = (area.width() / grid.scale + GAP) / len(grid.columns)
+    for at, cards in enumerate(grid.columns):
+        top = 0.0
+        for card in cards:
+            box = QRectF(at * step, top, step - GAP, _height(card))
+            _paint_back(painter, box, card)
+            if faces:
+                _paint_face(
+                    painter, QRectF(box.x() + 16, top + 10, 92, box.height() - 20), card, faces
+                )
+                box.adjust(_PORTRAIT, 0, 0, 0)
+            _paint_card(painter, box.adjusted(_PAD, 0, -_PAD, 0), card, motion)
+            top += box.height() + GAP
+    painter.restore()
+
+
+def _paint_back(painter: QPainter, area: QRectF, card: Card) -> None:
+    painting.box(painter, area, "accent_wash" if card.acting else "card", 8)
+    if card.acting:
+        painting.box(painter, QRectF(area.x(), area.y(), 8, area.height()), "accent", 4)
+
+
+def _paint_face(painter: QPainter, area: QRectF, card: Card, faces: Mapping[str, QImage]) -> None:
+    area.setHeight(min(area.width(), area.height()))
+    area.setWidth(area.height())
+    if (face := faces.get(card.portrait)) is None:
+        icons.draw(painter, area.adjusted(8, 8, -8, -8), "account", "faint")
+        return
+    side, shape = min(face.width(), face.height()), QPainterPath()
+    shape.addRoundedRect(area, 8, 8)
+    painter.save()
+    painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
+    painter.drawImage(area, face, QRectF((face.width() - side) / 2, 0, side, side))
+    painter.restore()
+
+
+def _paint_name(painter: QPainter, line: QRectF, card: Card, size: int) -> None:
+    status = card.status or "acting now" * (card.acting and not card.badges)
+    used = painting.text(painter, line, status, theme.sized_font(23), "quiet", painting.RIGHT)
+    name = line.adjusted(0, 0, -used - 8, 0)
+    if card.enemy:
+        icons.draw(painter, QRectF(line.x(), line.center().y() - 16, 32, 32), "sword", "bad")
+        name.adjust(46, 0, 0, 0)
+    painting.text(painter, name, card.name, theme.sized_font(size, bold=True))
+
+
+def _paint_card(painter: QPainter, area: QRectF, card: Card, motion: Motion) -> None:
+    _paint_name(painter, QRectF(area.x(), area.y(), area.width(), _NAME_LINE), card, 30)
+    for at, badges in enumerate(_badge_lines(card)):
+        right = area.right()
+        for words, tone, width in badges:
+            chip = QRectF(right - width, area.y() + 14 + at * _BADGE_LINE, width, 32)
+            painting.chip(painter, chip, words, tone, theme.sized_font(21))
+            right -= width + 8
+    drawn = [motion.share(*each) for each in shares(card)]
+    step = (area.width() + 6) / max(1, min(len(drawn), _PIPS_A_LINE))
+    font = theme.sized_font(22, bold=True)
+    for at, share in enumerate(drawn):
+        line, place = divmod(at, _PIPS_A_LINE)
+        left = area.x() + place * step
+        if card.meters:
+            meter, box = card.meters[at], QRectF(left, area.bottom() - _BARS, step - 6, 38)
+            painting.gauge(painter, box, share, meter.colour)
+            painting.bar_words(painter, box, meter.label, meter.value, meter.maximum, font)
+        else:
+            box = QRectF(left, area.y() + _NAME_LINE + line * _PIPS - 2, step - 6, _PIPS - 6)
+            painting.gauge(painter, box, share, "str")
+
+
+def paint_strip(painter: QPainter, area: QRectF, cards: Sequence[Card], motion: Motion) -> None:
+    """Small cards side by side: a name, the bars without their words, and a line of conditions."""
+    step = min(480.0, (area.width() + GAP) / max(1, len(cards)))
+    for at, card in enumerate(cards):
+        box = QRectF(area.x() + at * step, area.y(), step - GAP, area.height())
+        _paint_back(painter, box, card)
+        box.adjust(16, 0, -16, 0)
+        name = QRectF(box.x(), box.y() + 8, box.width(), 38)
+        painting.text(
+            painter,
+            name,
+            card.name,
+            theme.sized_font(27, bold=True),
+            "bad" if card.enemy else "text",
+        )
+        drawn = [motion.share(*each) for each in shares(card)][:_PIPS_A_LINE]
+        for place, share in enumerate(drawn):
+            width = (box.width() + 4) / len(drawn)
+            bar = QRectF(box.x() + place * width, box.y() + 50, width - 4, 20)
+            painting.gauge(painter, bar, share, card.meters[place].colour if card.meters else "str")
+        first = [f"{each.label} {each.value:g}/{each.maximum}" for each in card.meters[:1]]
+        words = " · ".join([each.text for each in card.badges] or first) or card.status
+        tone = card.badges[0].tone if card.badges else "quiet"
+        painting.text(painter, name.translated(0, 64), words, theme.sized_font(22), tone)

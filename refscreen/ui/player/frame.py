@@ -1,0 +1,37 @@
+"""A view together with its pictures: all that a screen is handed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from refscreen.player.view import BLANK, Moment, PlayerView
+from refscreen.ui.map.camera import Camera, extent
+from refscreen.ui.map.painter import paint_scene
+from refscreen.ui.map.scene import Ground, Picture, Scene
+from refscreen.ui.map.sheets import Sheets
+
+
+@dataclass(frozen=True)
+class Frame:
+    view: PlayerView = BLANK
+    ground: Picture | None = None
+    """The part of the referee's own map that the players have seen."""
+    pictures: Mapping[str, QImage] = field(default_factory=dict)
+    """Those that the view names."""
+    moments: tuple[Moment, ...] = ()
+    cut: bool = True
+    """Whether any moment that is still on show must go at once."""
+
+    def paint_map(self, painter: QPainter, area: QRectF, scale: float, sheets: Sheets) -> None:
+        """Framed by what the players know, so that not even the map's size shows."""
+        view, camera = self.view, Camera()
+        if known := [*view.tiles, *view.trail[-1:]]:
+            camera.frame(extent(known), area, 34 * scale, 96 * scale)
+        inner = area.adjusted(camera.radius, camera.radius, -camera.radius, -camera.radius)
+        if view.trail and not inner.contains(camera.to_screen(view.trail[-1], area)):
+            camera.frame(extent(view.trail[-1:]), area, camera.radius, camera.radius)
+        ground = Ground(view.tiles, self.ground)
+        scene = Scene(ground, view.trail, hour=view.hour, weather_icon=view.weather_icon)
+        paint_scene(painter, area, camera, scene, sheets)

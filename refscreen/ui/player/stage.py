@@ -1,0 +1,138 @@
+"""Lays out the scenes. The player window and the referee's preview are each a Stage."""
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from refscreen.player.view import BLANK
+from refscreen.ui import theme
+from refscreen.ui.map.sheets import Sheets
+from refscreen.ui.player import cards, words
+from refscreen.ui.player.frame import Frame
+from refscreen.ui.player.motion import Motion
+from refscreen.ui.widgets import painting
+
+# Everything is laid out on a stage of at least this size, and scaled to the window.
+SIZE = QSizeF(1920, 1080)
+_MARGIN, _HEAD, _FOOT, _TITLE = 24, 120, 104, 54
+_SMALLEST_BESIDE_MAP = 0.85
+_MOST_IN_STRIP = 8
+
+
+class Stage(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.frame = Frame()
+        self.motion = Motion(self)
+        self.motion.moved.connect(self.update)
+        self._sheets, self._scale = Sheets(), 1.0
+
+    def show_frame(self, frame: Frame) -> None:
+        self.frame = frame
+        self.motion.take(frame)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self.paint_as(painter, QSizeF(self.size()))
+
+    def paint_as(self, painter: QPainter, size: QSizeF) -> None:
+        """Draws what a window of this size shows."""
+        area = QRectF(QPointF(), size)
+        painter.fillRect(area, theme.colour("ground"))
+        if self.frame.view == BLANK:
+            return
+        self._scale = min(size.width() / SIZE.width(), size.height() / SIZE.height())
+        painter.setClipRect(area)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.scale(self._scale, self._scale)
+        self._paint(painter, QRectF(QPointF(), size * (1 / self._scale)))
+
+    def _paint(self, painter: QPainter, whole: QRectF) -> None:
+        view = self.frame.view
+        stage = whole.adjusted(_MARGIN, 0, -_MARGIN, -_MARGIN)
+        middle = stage.adjusted(0, _HEAD, 0, -_FOOT - cards.GAP)
+        if view.poster and view.poster.picture:
+            self._paint_picture(painter, whole, view.poster.picture)
+            return
+        words.paint_heading(painter, QRectF(stage.x(), 0, stage.width(), _HEAD), view)
+        if view.poster:
+            words.paint_poster(painter, middle, view.poster)
+        elif view.scene == "travel":
+            self._paint_travel(painter, middle)
+        elif view.scene == "fight":
+            self._paint_fight(painter, middle)
+        else:
+            self._paint_party(painter, middle)
+        self._paint_news(painter, QRectF(stage.x(), stage.bottom() - _FOOT, stage.width(), _FOOT))
+        self._paint_headline(painter, middle)
+
+    def _paint_picture(self, painter: QPainter, area: QRectF, name: str) -> None:
+        image = self.frame.pictures[name]
+        size = QSizeF(image.size()).scaled(area.size(), Qt.AspectRatioMode.KeepAspectRatio)
+        target = QRectF(QPointF(), size)
+        target.moveCenter(area.center())
+        painter.drawImage(target, image)
+
+    def _paint_map(self, painter: QPainter, area: QRectF) -> None:
+        """In the window's own pixels, so that it is sharp at any size."""
+        painter.save()
+        painter.scale(1 / self._scale, 1 / self._scale)
+        pixels = QRectF(area.topLeft() * self._scale, area.size() * self._scale)
+        self.frame.paint_map(painter, pixels, self._scale, self._sheets)
+        painter.restore()
+
+    def _paint_travel(self, painter: QPainter, area: QRectF) -> None:
+        everyone = self.frame.view.cards[: 2 * _MOST_IN_STRIP]
+        half = (len(everyone) + 1) // 2
+        strips = [everyone[half:], everyone[:half]] if everyone[_MOST_IN_STRIP:] else [everyone]
+        for strip in filter(None, strips):
+            box = QRectF(area.x(), area.bottom() - cards.STRIP, area.width(), cards.STRIP)
+            cards.paint_strip(painter, box, strip, self.motion)
+            area.setBottom(box.top() - cards.GAP)
+        self._paint_map(painter, area)
+
+    def _titled(self, painter: QPainter, area: QRectF, title: str) -> QRectF:
+        line = QRectF(area.x(), area.y(), area.width(), 44)
+        painting.text(painter, line, title, theme.sized_font(44, display=True))
+        return area.adjusted(0, _TITLE, 0, 0)
+
+    def _paint_fight(self, painter: QPainter, area: QRectF) -> None:
+        """The map gives way when the turn order needs its room."""
+        view = self.frame.view
+        room = self._titled(painter, area, view.round or "No fight")
+        column = QRectF(room.x(), room.y(), cards.WIDTH * 1.15, room.height())
+        grid = cards.arrange(view.cards, column, 1.15)
+        if view.has_map and grid.scale >= _SMALLEST_BESIDE_MAP:
+            self._paint_map(painter, area.adjusted(column.width() + 2 * cards.GAP, 0, 0, 0))
+            room = column
+        else:
+            grid = cards.arrange(view.cards, room, 1.4)
+        cards.paint_grid(painter, room, grid, self.motion, {})
+
+    def _paint_party(self, painter: QPainter, area: QRectF) -> None:
+        party = [card for card in self.frame.view.cards if not card.enemy]
+        room, faces = self._titled(painter, area, "The party"), self.frame.pictures
+        grid = cards.arrange(party, room, 1.8, bool(faces))
+        room.translate(0, (room.height() - grid.height) / 2.5)
+        cards.paint_grid(painter, room, grid, self.motion, faces)
+
+    def _paint_news(self, painter: QPainter, area: QRectF) -> None:
+        moment, lines = self.motion.moment, self.frame.view.lines
+        if not lines:
+            return
+        painting.box(painter, area, "panel", 8, "accent" if moment else "line")
+        painter.save()
+        if moment and moment.kind == "roll":
+            painter.setOpacity(self.motion.entered)
+            painter.translate(0, 24 * (1 - self.motion.entered))
+        words.paint_line(painter, area, moment.line if moment else lines[-1])
+        painter.restore()
+
+    def _paint_headline(self, painter: QPainter, area: QRectF) -> None:
+        moment, entered = self.motion.moment, self.motion.entered
+        if moment and moment.title:
+            painter.setOpacity(entered)
+            painter.translate(area.center())
+            painter.scale(1.25 - 0.25 * entered, 1.25 - 0.25 * entered)
+            words.paint_headline(painter, QRectF(-680, -150, 1360, 300), moment)

@@ -1,0 +1,122 @@
+"""Draws the words on the players' screen: the heading, a log line, a headline and a card."""
+
+import re
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter
+
+from refscreen.player.view import MOMENT_ICONS, Line, Moment, PlayerView, Poster, Span
+from refscreen.ui import icons, theme
+from refscreen.ui.widgets import painting
+
+
+def paint_heading(painter: QPainter, area: QRectF, view: PlayerView) -> None:
+    used = painting.text(
+        painter, area, f"Day {view.day} · {view.time}", theme.sized_font(76, display=True)
+    )
+    font = theme.sized_font(34)
+    painting.text(painter, area.adjusted(used + 28, 0, 0, 0), view.period, font, "quiet")
+    pieces = [(view.weather_icon, view.weather, "sky", 0)] if view.weather else []
+    pieces += [
+        (each.icon, str(each.amount), "text" if each.amount else "bad", 24 * (at == 0))
+        for at, each in enumerate(view.supplies)
+    ]
+    right = area.right()
+    for icon, words, colour, space in reversed(pieces):
+        right -= (
+            painting.text(
+                painter,
+                QRectF(area.x(), 0, right - area.x(), area.height()),
+                words,
+                font,
+                align=painting.RIGHT,
+            )
+            + 50
+        )
+        icons.draw(painter, QRectF(right, area.center().y() - 20, 40, 40), icon, colour)
+        right -= 32 + space
+
+
+def paint_line(painter: QPainter, area: QRectF, spans: Line) -> None:
+    """In the largest type that fits on one line or two."""
+    area = area.adjusted(28, 0, -28, 0)
+    words = [
+        Span(word, span.tone, span.die)
+        for span in spans
+        for word in re.findall(r"\s+|\S+", span.text)
+    ]
+    for size, most in ((40, 1), (34, 1), (28, 2), (21, 3)):
+        lines = _wrapped(words, size, area.width())
+        if len(lines) <= most:
+            break
+    lines, step = lines[-most:], size * 1.45
+    for at, line in enumerate(lines):
+        x, y = area.x(), area.center().y() + step * (at - len(lines) / 2)
+        for span, width in line:
+            cell, font = QRectF(x, y, width, step), _font(span, size)
+            if span.die:
+                painting.die(
+                    painter, cell.adjusted(0, 2, 0, -2), span.text, font, span.tone != "quiet"
+                )
+            else:
+                painting.text(painter, cell, span.text, font, painting.TONES[span.tone])
+            x += width
+
+
+def _font(span: Span, size: int) -> QFont:
+    return theme.sized_font(size, bold=span.die or span.tone in ("strong", "bad"))
+
+
+def _wrapped(words: list[Span], size: int, room: float) -> list[list[tuple[Span, float]]]:
+    lines: list[list[tuple[Span, float]]] = [[]]
+    x = 0.0
+    for word in words:
+        font = _font(word, size)
+        width = (
+            painting.die_width(word.text, font, size * 1.35)
+            if word.die
+            else painting.width(word.text, font)
+        )
+        if x and x + width > room and word.text.strip():
+            lines.append([])
+            x = 0
+        lines[-1].append((word, min(width, room)))
+        x += width
+    return lines
+
+
+def paint_headline(painter: QPainter, area: QRectF, moment: Moment) -> None:
+    wash, colour = ("wil", "on_bar") if moment.kind == "stress" else ("bad_wash", "bad")
+    painting.box(painter, area, wash, 12, colour)
+    side = area.height() * 0.56
+    badge = QRectF(area.x() + 56, area.center().y() - side / 2, side, side)
+    icons.draw(painter, badge, MOMENT_ICONS[moment.kind], colour)
+    words = area.adjusted(side + 100, 28, -48, -area.height() * 0.4)
+    painting.text(painter, words, moment.who, theme.sized_font(124, display=True), "on_bar")
+    words.translate(0, area.height() * 0.4)
+    painting.text(painter, words, moment.title, theme.sized_font(54, bold=True), colour)
+
+
+def paint_poster(painter: QPainter, area: QRectF, poster: Poster) -> None:
+    """The text is set as large as will fit."""
+    painting.box(painter, area, "panel", 12, "line")
+    area = area.adjusted(120, 40, -120, -40)
+    title = 150.0
+    while (
+        title > 40
+        and painting.width(poster.title, theme.sized_font(title, display=True)) > area.width()
+    ):
+        title -= 10
+    flags = Qt.AlignmentFlag.AlignHCenter.value | Qt.TextFlag.TextWordWrap.value
+    for size in range(64, 10, -2):
+        needed = QFontMetricsF(theme.sized_font(size)).boundingRect(area, flags, poster.text)
+        tall = 1.3 * title + needed.height() * bool(poster.text)
+        if tall <= area.height() and needed.width() <= area.width():
+            break
+    area.setTop(max(area.top(), area.center().y() - tall / 2))
+    heading = QRectF(area.x(), area.y(), area.width(), 1.3 * title)
+    font = theme.sized_font(title, display=True)
+    painting.text(painter, heading, poster.title, font, "accent_text", painting.CENTRE)
+    painter.setFont(theme.sized_font(size))
+    painter.setPen(theme.colour("text"))
+    painter.drawText(area.adjusted(0, heading.height(), 0, 0), flags, poster.text)

@@ -1,0 +1,88 @@
+"""Two campaigns that differ only in their secrets give equal views."""
+
+import random
+
+import pytest
+from msgspec.structs import replace
+from table_top import Table
+from test_random_play import random_command
+
+from refscreen.errors import Refused
+from refscreen.games.catalogue import GAMES
+from refscreen.model.campaign import Note, Place
+from refscreen.model.creature import Condition
+from refscreen.model.hexmap import Backdrop, Finding
+from refscreen.model.log import Entry, Part
+from refscreen.player.lines import is_shown, moments
+from refscreen.player.projection import is_public, project
+
+
+def with_other_secrets(game, campaign, creature, rng):
+    secret = [name for name in (*game.conditions, "Cursed") if not is_public(game, campaign, name)]
+    # One that stops its bearer changes whose turn it is, which the table can see.
+    unnoticed = [name for name in secret if not game.condition(name).stops and name != "Dead"]
+    extra = Condition(rng.choice(unnoticed), until=campaign.clock.seconds + 600)
+    changed = replace(creature, note="A spy", conditions=(*creature.conditions, extra))
+    if not is_shown(creature) or creature.alias:
+        return replace(changed, name=f"Secret {rng.randint(1, 99)}", portrait="face")
+    if creature.side == "enemy":
+        return replace(changed, name=f"{creature.stem} {rng.randint(1, 99)}")
+    return changed
+
+
+def with_lurkers(campaign, rng):
+    """Hidden twins, in the rows that there are and in a new one."""
+    creatures, row, fight = dict(campaign.creatures), 10**6, campaign.fight
+    for key, each in enumerate(campaign.everyone(), row):
+        creatures[key] = replace(each, id=key, hidden=True, row=each.row if key > row else row)
+    if row not in creatures:
+        return campaign
+    order = list(fight.order)
+    if order:
+        at = rng.randrange(len(order))
+        order.insert(at, Place(row, order[at].group))
+    return replace(
+        campaign,
+        creatures=creatures,
+        roster=(row, *campaign.roster),
+        fight=replace(fight, order=tuple(order)),
+    )
+
+
+def twin(game, campaign, log, rng):
+    creatures = {
+        key: with_other_secrets(game, campaign, each, rng)
+        for key, each in campaign.creatures.items()
+    }
+    region = campaign.map
+    unknown = [at for at in region.coords() if region[at].fog == "unknown"]
+    region = region.changed(*unknown, terrain="city", label="Lair", roads=63, marker="skull")
+    region = region.changed(*region.coords(), note="Trap", findings=(Finding("Hazards", "Mines"),))
+    other = replace(
+        campaign,
+        creatures=creatures,
+        notes={1: Note("The twist")},
+        map=replace(region, backdrop=Backdrop("picture", 0, 0, 9, 9)),
+        header=replace(campaign.header, seed=99, next_id=2 * 10**6),
+    )
+    whisper = Entry(0, "tables", (Part("Secret"), Part(face=3)))
+    told = [each for entry in log for each in ([entry] if entry.follows else [whisper, entry])]
+    return with_lurkers(other, rng), [*told, whisper]
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    "seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 12))]
+)
+def test_secrets_make_no_difference(game, seed):
+    rng = random.Random(seed)
+    with Table(game) as table:
+        session = table.session
+        for _ in range(160):
+            try:
+                fresh = session.perform(random_command(table, rng))
+            except Refused:
+                continue
+            other, log = twin(session.game, table.campaign, session.log, rng)
+            assert project(session.game, other, log) == session.player_view()
+            assert moments(other, fresh) == moments(table.campaign, fresh)

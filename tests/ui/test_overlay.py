@@ -1,0 +1,153 @@
+"""The stream overlay: its server, and its pages in a real browser."""
+
+import http.client
+import shutil
+import socket
+from contextlib import closing
+
+import pytest
+from browser import Browser, until
+from PySide6.QtGui import QGuiApplication, QImage
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
+
+from refscreen.overlay.pages import PAGES
+
+HOSTILE = "<img src=x onerror=alert(1)>"
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+@pytest.fixture
+def port(ref):
+    chosen = free_port()
+    ref.window.broadcast.stream.start(chosen)
+    return chosen
+
+
+@pytest.fixture(scope="module")
+def browser(tmp_path_factory):
+    if not shutil.which("chromium"):
+        pytest.skip("Chromium is not installed")
+    with closing(Browser(tmp_path_factory.mktemp("chromium"))) as started:
+        yield started
+
+
+@pytest.fixture
+def page(browser, port):
+    tabs = []
+
+    def opened(piece):
+        tabs.append(browser.open(PAGES[piece].address(port), PAGES[piece].size))
+        until(lambda: tabs[-1].value("news !== null"))
+        return tabs[-1]
+
+    yield opened
+    for tab in tabs:
+        assert tab.events("Runtime.exceptionThrown") == []
+        tab.close()
+
+
+def status(port, path, host=None):
+    with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=10)) as client:
+        client.request("GET", path, headers={"Host": host} if host else {})
+        return client.getresponse().status
+
+
+def test_it_is_off_until_switched_on_and_then_keeps_its_addresses(ref, start):
+    assert not ref.window.broadcast.stream.running
+    port, path = free_port(), ref.session.file.path
+    ref.menu("Players", "Stream overlay…")
+    ref.fill("Port", str(port))
+    ref.click("Serve the overlay")
+    ref.click("Copy address: Party bars")
+    assert QGuiApplication.clipboard().text() == f"http://127.0.0.1:{port}/party"
+    ref.click("Close")
+    ref.window.close()
+    with pytest.raises(ConnectionRefusedError):
+        status(port, "/party")
+    start(path)
+    assert status(port, "/party") == 200
+
+
+def test_a_busy_port_is_named(ref):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        ref.menu("Players", "Stream overlay…")
+        ref.fill("Port", str(taken.getsockname()[1]))
+        ref.click("Serve the overlay")
+    assert "another program is using it" in ref.dialog().note.text()
+    assert not ref.window.broadcast.stream.running
+
+
+def test_only_the_listed_pages_are_served_and_only_to_this_host(port):
+    assert {status(port, each.path) for each in PAGES.values()} == {200}
+    assert status(port, "/", f"localhost:{port}") == 200
+    assert status(port, "/", f"example.test:{port}") == 403
+    assert {status(port, path) for path in ("/../about.txt", "/page.html", "/party/x")} == {404}
+    with (
+        pytest.raises(InvalidStatus),
+        connect(f"ws://127.0.0.1:{port}/feed", origin="http://example.test", proxy=None),
+    ):
+        pass
+
+
+def test_a_stalled_client_holds_up_nobody(ref, port):
+    feed = {
+        "uri": f"ws://127.0.0.1:{port}/feed",
+        "origin": f"http://127.0.0.1:{port}",
+        "proxy": None,
+    }
+    with connect(**feed, max_queue=1, close_timeout=0), connect(**feed) as reader:
+        for hour in range(60):
+            ref.arrange(f"clock 1 {hour % 24}:00")
+        ref.arrange("announce The end")
+        until(lambda: "The end" in reader.recv(10))
+        ref.window.broadcast.stream.switch_off()
+    assert not ref.window.broadcast.stream.running
+
+
+def test_all_the_pages_follow_play_at_once_and_load_nothing_from_outside(ref, page, port):
+    tabs = {piece: page(piece) for piece in PAGES}
+    ref.arrange("add Hulk", "add Spitter hidden", "fight party", "attack Hulk Ada d6 rolled 1")
+    for piece, words in {
+        "party": "3/4",
+        "order": "Hulk",
+        "roll": "attacks Ada",
+        "clock": "Day 1",
+    }.items():
+        assert tabs[piece].shows(words)
+        assert tabs["screen"].shows(words)
+    assert until(lambda: tabs["map"].value("part('map').naturalWidth")) == 1440
+    for tab in tabs.values():
+        assert "Spitter" not in tab.value("JSON.stringify(news)")
+        asked = [each["request"]["url"] for each in tab.events("Network.requestWillBeSent")]
+        assert all(each.startswith((f"http://127.0.0.1:{port}/", "data:")) for each in asked)
+    assert QImage.fromData(tabs["party"].picture()).pixelColor(300, 1000).alpha() == 0
+
+
+def test_pages_obey_hold_and_blank_and_come_back_after_a_restart(ref, page, port):
+    tab, stream = page("screen"), ref.window.broadcast.stream
+    ref.arrange("hold", "announce Later", "blank")
+    until(lambda: tab.text() == "")
+    until(lambda: not tab.value("part('map').getAttribute('src')"))
+    ref.arrange("blank off")
+    tab.shows("Ada")
+    assert "Later" not in tab.text()
+    ref.arrange("live")
+    tab.shows("Later")
+    stream.shut()
+    until(lambda: tab.text() == "")
+    stream.start(port)
+    assert tab.shows("Later")
+
+
+def test_a_name_stays_text_and_a_death_is_a_headline(ref, page):
+    tab = page("screen")
+    ref.arrange(f'rename Ben "{HOSTILE}"', f'damage "{HOSTILE}" 99')
+    until(lambda: HOSTILE in tab.value("part('headline').innerText"))
+    ref.arrange(f'card "{HOSTILE}" "<b>bold</b>"')
+    assert tab.shows("<b>bold</b>")
+    assert tab.value("document.querySelectorAll('img, b').length") == 2
