@@ -2,6 +2,7 @@
 
 import os
 import platform
+import socket
 import statistics
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -12,11 +13,13 @@ from tempfile import TemporaryDirectory
 from PySide6 import __version__ as pyside_version
 from PySide6.QtCore import QPointF, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
+from websockets.sync.client import connect
 
 from refscreen import campaigns
 from refscreen.engine.commands import read_command
 from refscreen.games.dead_are_coming import journeys
 from refscreen.model.hexes import Coord
+from refscreen.overlay.pages import HOST
 from refscreen.ui.application import open_window, start_qt
 from refscreen.ui.main_window import MainWindow
 
@@ -111,6 +114,31 @@ def steps(window: MainWindow, far: Coord, size: int) -> float:
     )
 
 
+def overlay(window: MainWindow, far: Coord) -> None:
+    """From the action until a client has both the new view and the new map."""
+    with socket.create_server((HOST, 0)) as probe:
+        port = probe.getsockname()[1]
+    window.broadcast.stream.start(port)
+    session, command = window.workspace.desk.session, read_command(f"travel {far} rolled d6=5")
+    with connect(f"ws://{HOST}:{port}/feed", origin=f"http://{HOST}:{port}", proxy=None) as client:
+
+        def heard() -> None:
+            while not client.recv(5).startswith('{"picture":"map"'):
+                pass
+
+        def step() -> None:
+            session.perform(command)
+            heard()
+
+        heard()
+        report(
+            "A watch of travel, until the overlay has it",
+            "100",
+            [milliseconds(step) for _ in range(20)],
+        )
+    window.broadcast.stream.switch_off()
+
+
 def main() -> None:
     qInstallMessageHandler(lambda *_: None)
     with TemporaryDirectory() as folder:
@@ -125,6 +153,7 @@ def main() -> None:
             frames(window, far)
             routes(window, far)
             large = steps(window, far, 200)
+            overlay(window, far)
         with window_on(20, folder) as (window, far):
             small = steps(window, far, 20)
         print(f"\nA watch, large map against small: {large / small:.2f} times (target: 2).")

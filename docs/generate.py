@@ -1,7 +1,9 @@
 """Remakes the manual's command reference and pictures."""
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import get_args
 
 from refscreen.engine.action import Action, Menu
@@ -35,8 +37,30 @@ def reference() -> str:
     return "\n".join(lines) + "\n"
 
 
+def stream_pictures(folder: Path) -> None:
+    from PySide6.QtWidgets import QApplication
+
+    from refscreen.ui.application import open_window
+    from refscreen.ui.panels.overlay_dialog import OverlayDialog
+
+    with TemporaryDirectory() as home:
+        os.environ["REFSCREEN_HOME"] = home
+        window = open_window(None, demo=True)
+        window.resize(1600, 760)
+        window.show()
+        window.players.open()
+        window.workspace.screen_panel.raise_()
+        dialog = OverlayDialog(window, window.broadcast.stream)
+        for _ in range(5):
+            QApplication.processEvents()
+        window.workspace.screen_panel.grab().save(str(folder / "screen-panel.png"))
+        dialog.grab().save(str(folder / "overlay-dialog.png"))
+        window.close()
+
+
 if __name__ == "__main__":
     from refscreen.ui.screenshots import take_screenshots
 
     (DOCS / "commands.md").write_text(reference(), "utf-8")
     take_screenshots(None, DOCS / "pictures")
+    stream_pictures(DOCS / "pictures")

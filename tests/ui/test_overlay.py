@@ -120,7 +120,7 @@ def test_all_the_pages_follow_play_at_once_and_load_nothing_from_outside(ref, pa
     }.items():
         assert tabs[piece].shows(words)
         assert tabs["screen"].shows(words)
-    assert until(lambda: tabs["map"].value("part('map').naturalWidth")) == 1440
+    assert until(lambda: tabs["map"].value("part('map').naturalWidth")) == PAGES["map"].size[0]
     for tab in tabs.values():
         assert "Spitter" not in tab.value("JSON.stringify(news)")
         asked = [each["request"]["url"] for each in tab.events("Network.requestWillBeSent")]

@@ -60,7 +60,7 @@ def test_with_its_monitor_away_it_is_a_plain_window_and_keeps_the_choice(ref):
 def test_one_key_blanks_even_under_a_question_and_a_dialog_and_undo_leaves_it(ref):
     ref.arrange("dice players", "save Ada str")
     ref.page.desk.ask(("card",))
-    assert QTest.qWaitForWindowActive(ref.dialog())
+    wait_for(lambda: QApplication.focusWindow() is ref.dialog().windowHandle())
     strike(ref.dialog(), Qt.Key.Key_F9)
     assert len(colours(ref.window.players)) == 1
     assert ref.session.pending

@@ -8,7 +8,7 @@ from PySide6.QtCore import QBuffer, QObject, QRectF, QSettings, Qt, Signal
 from PySide6.QtGui import QImage, QPainter
 
 from refscreen.overlay import messages
-from refscreen.overlay.pages import USUAL_PORT, assets
+from refscreen.overlay.pages import PAGES, USUAL_PORT, assets
 from refscreen.ui import theme
 from refscreen.ui.map.sheets import Sheets
 from refscreen.ui.player.frame import Frame
@@ -17,7 +17,7 @@ from refscreen.ui.player.stage import SIZE
 if TYPE_CHECKING:
     from refscreen.overlay.server import Server
 
-_MAP = (1440, 810)
+_MAP = PAGES["map"].size
 
 
 def _encoded(image: QImage) -> str:
@@ -100,5 +100,5 @@ class Stream(QObject):
             return QImage()
         image = QImage(*_MAP, QImage.Format.Format_RGB32)
         with QPainter(image) as painter:
-            frame.paint_map(painter, QRectF(image.rect()), 0.9, self._sheets)
+            frame.paint_map(painter, QRectF(image.rect()), 1, self._sheets)
         return image
