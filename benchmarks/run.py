@@ -4,9 +4,12 @@ import os
 import platform
 import socket
 import statistics
+import subprocess
+import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,6 +19,7 @@ from PySide6.QtWidgets import QApplication
 from websockets.sync.client import connect
 
 from refscreen import campaigns
+from refscreen.content import tables
 from refscreen.engine.commands import read_command
 from refscreen.games.dead_are_coming import journeys
 from refscreen.model.hexes import Coord
@@ -139,6 +143,51 @@ def overlay(window: MainWindow, far: Coord) -> None:
     window.broadcast.stream.switch_off()
 
 
+_START = """
+import os, time
+began = time.perf_counter()
+from refscreen.ui.application import open_window, start_qt
+application = start_qt("-platform", "offscreen")
+open_window(None, demo=False).grab()
+print(1000 * (time.perf_counter() - began), flush=True)
+os._exit(0)
+"""
+
+
+def starts(home: Path, times: int = 7) -> list[float]:
+    """Each in a new process, after one that is not counted."""
+    command, env = [sys.executable, "-c", _START], os.environ | {"REFSCREEN_HOME": str(home)}
+    runs = [
+        subprocess.run(command, env=env, capture_output=True, check=True) for _ in range(times + 1)
+    ]
+    return [float(each.stdout) for each in runs[1:]]
+
+
+def many_tables(folder: Path) -> float:
+    """Returns how many times as long a start takes with them."""
+    os.environ["REFSCREEN_HOME"] = str(folder)
+    open_window(None, demo=True).close()
+    usual = report("Start, with the sample campaign", "", starts(folder))
+    for number in range(2000):
+        rows = ", ".join(f"Result {each} of table {number}" for each in range(20))
+        text = f"tables: [{{name: Table {number}, group: Book {number // 50}, rows: [{rows}]}}]"
+        (folder / "tables" / f"{number}.yaml").write_text(text)
+    laden = report("The same with 2,000 tables in 2,000 files", "", starts(folder))
+    tables.reload()
+    window = open_window(None, demo=False)
+    window.show()
+    panel = window.workspace.tables
+
+    def search(text: str) -> None:
+        panel.query.setText(text)
+        panel.repaint()
+
+    queries = ["t", "ta", "table 19", "book", "wether", "zzzz", "big city", ""] * 3
+    report("A search among them", "50", [milliseconds(partial(search, each)) for each in queries])
+    window.close()
+    return laden / usual
+
+
 def main() -> None:
     qInstallMessageHandler(lambda *_: None)
     with TemporaryDirectory() as folder:
@@ -156,7 +205,9 @@ def main() -> None:
             overlay(window, far)
         with window_on(20, folder) as (window, far):
             small = steps(window, far, 20)
-        print(f"\nA watch, large map against small: {large / small:.2f} times (target: 2).")
+        slowed = many_tables(Path(folder) / "tables")
+        print(f"\nA start with 2,000 tables: {slowed:.2f} times (target: 1.2).")
+        print(f"A watch, large map against small: {large / small:.2f} times (target: 2).")
 
 
 if __name__ == "__main__":

@@ -9,10 +9,12 @@ import sys
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from refscreen import campaigns, faults, report
 from refscreen.content.drawing import draw
-from refscreen.content.tables import Library, installed, read_tables
+from refscreen.content.numbering import troubles
+from refscreen.content.tables import Library, installed
 from refscreen.dice.notation import is_dice, parse
 from refscreen.engine.commands import read_command, read_given
 from refscreen.engine.cup import Cup
@@ -20,6 +22,9 @@ from refscreen.errors import Refused
 from refscreen.games.catalogue import DEFAULT, GAMES
 from refscreen.session import Session
 from refscreen.storage.yaml_export import to_yaml
+
+if TYPE_CHECKING:
+    from refscreen.importers.tables.reading import Candidate
 
 MOST_TIMES = 100_000
 Parser = argparse.ArgumentParser
@@ -164,7 +169,7 @@ def _roll(parser: Parser, words: list[str]) -> None:
         Cup(str(seed), [read_given(face) for face in options.rolled]),
         " ".join(options.what),
     )
-    own = read_tables(options.source) if options.source else []
+    own = [each.table for each in _found_in(options.source)] if options.source else []
     if is_dice(what):
         lines = [report.dice_line(what, cup.roll(parse(what))) for _ in range(options.times)]
     else:
@@ -176,15 +181,40 @@ def _roll(parser: Parser, words: list[str]) -> None:
 
 
 def _tables(parser: Parser, words: list[str]) -> None:
-    """Lists the installed tables, or those in a YAML table file."""
+    """Lists the installed tables, or those found in a file: Markdown, CSV, xlsx, text, Foundry
+    JSON or YAML. What is skipped or guessed goes to standard error."""
     parser.add_argument("file", nargs="?", type=Path)
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args(words)
-    tables = read_tables(options.file) if options.file else list(installed())
-    if options.json:
-        _say([_json([report.table(each) for each in tables])])
+    if options.file:
+        found = _found_in(options.file)
+        tables = [
+            (each.written, each.table, [*each.notes, *troubles(each.table)]) for each in found
+        ]
     else:
-        _say(f"{each.name} ({each.dice or 'generator'}) · {each.group}" for each in tables)
+        tables = [(each, each, []) for each in installed()]
+        _warn(installed().problems)
+    if options.json:
+        _say([_json([report.table(*each) for each in tables])])
+    else:
+        _say(f"{each.name} ({each.dice or 'generator'}) · {each.group}" for each, _, _ in tables)
+        _warn(f"{each.name}: {note}" for each, _, notes in tables for note in notes)
+
+
+def _found_in(path: Path) -> "list[Candidate]":
+    # Imported here, since the readers load slowly.
+    from refscreen.importers.tables.reading import read_file
+
+    found = read_file(path)
+    if all(each.doubt for each in found):
+        raise Refused(f"{path.name} has no roll table. {found[0].doubt}")
+    _warn(f"Skipped {each.table.name}: {each.doubt}" for each in found if each.doubt)
+    return [each for each in found if not each.doubt]
+
+
+def _warn(lines: Iterable[str]) -> None:
+    for line in lines:
+        print(line, file=sys.stderr)
 
 
 _COMMANDS: dict[str, Callable[[Parser, list[str]], None]] = {

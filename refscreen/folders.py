@@ -1,6 +1,7 @@
 """Where files live: those that ship with the program, and the referee's own."""
 
 import os
+from functools import cache
 from pathlib import Path
 
 import platformdirs
@@ -15,13 +16,29 @@ TABLES = _BUNDLE / "tables"
 
 def home() -> Path:
     """The folder for the referee's campaigns, settings and error log."""
-    chosen = os.environ.get("REFSCREEN_HOME")
-    folder = Path(chosen) if chosen else platformdirs.user_data_path("refscreen", appauthor=False)
+    return _home(os.environ.get("REFSCREEN_HOME", ""))
+
+
+@cache
+def _home(chosen: str) -> Path:
+    return _made(
+        Path(chosen) if chosen else platformdirs.user_data_path("refscreen", appauthor=False)
+    )
+
+
+def _made(folder: Path) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
     return folder
 
 
 def campaigns() -> Path:
-    folder = home() / "campaigns"
-    folder.mkdir(exist_ok=True)
-    return folder
+    return _made(home() / "campaigns")
+
+
+def own_tables() -> Path:
+    return _made(home() / "tables")
+
+
+def old_tables() -> Path:
+    """Each table file as it was before the program changed or deleted it."""
+    return _made(home() / "old tables")

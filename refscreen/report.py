@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from refscreen.actions import mapping
+from refscreen.content import numbering
 from refscreen.dice.rolling import Roll
 from refscreen.engine.game import Game
 from refscreen.engine.wording import parts
@@ -193,9 +194,28 @@ def dice_line(what: str, roll: Roll) -> str:
     return f"{what} {spelled(parts(roll, asides=True), str)} = {roll.total}"
 
 
-def table(each: Table) -> Data:
-    rows = [{"low": row.low, "high": row.high, "text": row.text} for row in each.rows]
-    return {"name": each.name, "group": each.group, "dice": each.dice, "rows": rows}
+def table(written: Table, marked: Table, notes: Sequence[str]) -> Data:
+    """`text` is as the source has it, and `rolls` has braces around what is rolled."""
+    rows = [
+        {
+            "low": row.low,
+            "high": row.high,
+            "text": row.text,
+            "cells": row.cells,
+            "rolls": other.text,
+        }
+        for row, other in zip(written.rows, marked.rows, strict=True)
+    ]
+    return {
+        "name": written.name,
+        "group": written.group,
+        "dice": written.dice,
+        "columns": written.columns,
+        "rows": rows,
+        "gaps": numbering.gaps(written),
+        "overlaps": numbering.overlaps(written),
+        "notes": notes,
+    }
 
 
 def _joined(*texts: str) -> str:

@@ -97,7 +97,7 @@ def test_tables(run):
     )
     assert (reaction["dice"], reaction["rows"][1]) == (
         "2d6",
-        {"low": 3, "high": 5, "text": "Unfriendly"},
+        {"low": 3, "high": 5, "text": "Unfriendly", "cells": ["Unfriendly"], "rolls": "Unfriendly"},
     )
 
 

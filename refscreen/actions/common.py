@@ -23,6 +23,7 @@ ACTIONS = (
     turn_order.move,
     overrides.set_clock,
     tables.roll,
+    tables.shuffle,
     *screen.ACTIONS,
     notebook.ruling,
     notebook.forget,

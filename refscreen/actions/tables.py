@@ -1,22 +1,33 @@
 """Rolls dice and random tables."""
 
-from refscreen.content.drawing import Draw
+from dataclasses import replace
+
+from refscreen.content.drawing import Draw, How
+from refscreen.content.numbering import totals
 from refscreen.content.tables import installed
-from refscreen.dice.notation import is_dice, parse
+from refscreen.dice.notation import Dice, is_dice, parse
 from refscreen.engine.action import action
-from refscreen.engine.params import Text
+from refscreen.engine.params import SETTING, Settings, Text, whole_number
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import quiet, strong
+from refscreen.errors import Refused, quoted
 from refscreen.model.log import Result
+from refscreen.model.names import pick_word
+from refscreen.model.table import Table
+
+MOST_TIMES = 100
 
 
-def log_draw(turn: Turn, drawn: Draw, pinned: bool = False) -> None:
+def log_draw(turn: Turn, drawn: Draw, pinned: bool = False, modifier: int = 0) -> None:
     """Logs a table's result for the referee alone, with what can be done about it."""
     table = drawn.table
     working = tuple((quiet(f" {dice}"), roll) for dice, roll in drawn.inner)
-    rolled = f"{table.dice} → {drawn.roll.total}" if table.dice else ""
-    result = Result(table.name, rolled, drawn.text)
-    turn.log(table.name, drawn.roll, working, ": ", strong(drawn.text), result=result)
+    total, shift = drawn.roll.total + modifier, f" {modifier:+}" * bool(modifier)
+    rolled = f"{table.dice}{shift} → {total}" if table.dice else ""
+    result = Result(table.name, rolled, drawn.text, drawn.cells if table.columns else ())
+    called = f" {drawn.roll.total}" if table.dice and not drawn.roll.faces else ""
+    summed = (drawn.roll, called, shift and f"{shift} = {total}")
+    turn.log(table.name, summed, working, ": ", strong(drawn.text), result=result)
     turn.game.offer_uses(turn, drawn)
     if (here := turn.campaign.party.hex) and not pinned:
         turn.offer("Pin to hex", "pin", str(here), drawn.text)
@@ -27,13 +38,78 @@ def _table_names(game: object, campaign: object) -> list[str]:
     return [table.name for table in installed()]
 
 
-@action("roll", "Roll dice or a table", "Table", Text("What", longest=200, suggest=_table_names))
-def roll(turn: Turn, what: str) -> None:
-    """Rolls dice, such as `2d6+3`, or a table by its name. The players are not shown."""
-    if not is_dice(what):
-        log_draw(turn, turn.draw(what))
-        return
-    dice = parse(what)
+@action(
+    "roll",
+    "Roll dice or a table",
+    "Table",
+    Text("What", until=SETTING, longest=200, suggest=_table_names),
+    Settings("How", ("modifier", "times", "total", "repeats", "column")),
+)
+def roll(turn: Turn, what: str, settings: dict[str, str]) -> None:
+    """Rolls dice, such as `2d6+3`, or a table by its name. The players are not shown. For a table,
+    `total` is a roll that you made, `repeats=no` leaves out the rows that have come up, and
+    `column` rolls one column, beside any cells that you keep, as in `1=Tall`."""
+    times = whole_number(settings.pop("times", "1"), "times", 1, MOST_TIMES)
+    modifier = whole_number(settings.pop("modifier", "0"), "modifier", -10_000, 10_000)
+    if is_dice(what) and settings:
+        raise Refused(f"{quoted(next(iter(settings)))} is for a table, not for dice.")
+    for _ in range(times):
+        if is_dice(what):
+            _roll_dice(turn, parse(f"{what}{modifier:+}" if modifier else what))
+        else:
+            _roll_table(turn, turn.tables[what], modifier, dict(settings))
+
+
+def _roll_dice(turn: Turn, dice: Dice) -> None:
     result = turn.roll(dice, "Roll")
     turn.log(str(dice), result, " = ", strong(str(result.total)))
     turn.offer("Show players", "announce", f"{dice} = {result.total}")
+
+
+def _called(table: Table, typed: str) -> int:
+    """`00` is 100 on a d100, and `0` is 10 on a d10."""
+    if (table.dice, typed) in (("d100", "00"), ("d10", "0")):
+        return int(table.dice[1:])
+    total = whole_number(typed, "The roll", -(10**6), 10**6)
+    if total not in totals(table.dice) and not any(
+        each.low <= total <= each.high for each in table.rows
+    ):
+        raise Refused(f"{table.name} rolls {table.dice or 'no dice'}, which cannot give {total}.")
+    return total
+
+
+def _roll_table(turn: Turn, table: Table, modifier: int, settings: dict[str, str]) -> None:
+    total = _called(table, settings.pop("total")) if "total" in settings else None
+    usual = "yes" if table.repeats else "no"
+    repeats = pick_word(settings.pop("repeats", usual), ("yes", "no")) == "yes"
+    column = None
+    if "column" in settings:
+        column = table.columns.index(pick_word(settings.pop("column"), table.columns))
+    kept = [settings.pop(str(at + 1), "") for at in range(len(table.columns))]
+    if settings:
+        raise Refused(f"A table's roll has no {quoted(next(iter(settings)))} to set.")
+    gone = () if repeats else _drawn(turn, table)
+    drawn = turn.draw(table.name, how=How(modifier, total, gone, column))
+    if column is not None:
+        kept[column] = drawn.cells[column]
+        drawn = replace(drawn, cells=tuple(kept))
+    log_draw(turn, drawn, modifier=modifier)
+    if not repeats:
+        turn.change_party(drawn={**turn.campaign.party.drawn, table.name: (*gone, drawn.row.low)})
+        turn.offer("Shuffle", "shuffle", table.name)
+
+
+def _drawn(turn: Turn, table: Table) -> tuple[int, ...]:
+    gone = turn.campaign.party.drawn.get(table.name, ())
+    if {row.low for row in table.rows} - set(gone):
+        return gone
+    turn.log(f"Every row of {table.name} has come up, so they all go back.")
+    return ()
+
+
+@action("shuffle", "Shuffle a table", "Table", Text("Table", longest=200, suggest=_table_names))
+def shuffle(turn: Turn, name: str) -> None:
+    """Puts back the rows that were drawn without repeats."""
+    table, drawn = turn.tables[name], turn.campaign.party.drawn
+    turn.change_party(drawn={key: rows for key, rows in drawn.items() if key != table.name})
+    turn.log(f"{table.name} is shuffled.")

@@ -1,19 +1,21 @@
 """Rolls on a table, and on the dice and tables named inside its result."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from refscreen.content.tables import Library
 from refscreen.dice.notation import Dice, is_dice, parse
 from refscreen.dice.rolling import Roll
 from refscreen.errors import Refused
-from refscreen.model.names import pick_word
-from refscreen.model.table import Table
+from refscreen.model.table import Row, Table
 
 DEEPEST = 20
 MOST_ROLLS = 1000
-REFERENCE = re.compile(r"\{([^{}]+)\}")
+LONGEST_RESULT = 10_000
+REFERENCE = re.compile(r"\{\{|\}\}|\{([^{}]+)\}")
+"""A doubled brace stands for itself."""
+_MOST_REROLLS = 200
 
 
 @dataclass(frozen=True)
@@ -23,24 +25,66 @@ class Draw:
     cells: tuple[str, ...]
     inner: tuple[tuple[Dice, Roll], ...]
     """The dice that were rolled inside the result."""
+    row: Row
 
     @property
     def text(self) -> str:
         return " · ".join(cell for cell in self.cells if cell)
 
 
-def draw(table: Table, library: Library, roll: Callable[[Dice, str], Roll]) -> Draw:
+@dataclass(frozen=True)
+class How:
+    modifier: int = 0
+    total: int | None = None
+    """A roll that was made with real dice."""
+    drawn: Collection[int] = ()
+    """The rows that may not come up, by their lowest numbers."""
+    column: int | None = None
+    """The only one whose dice and references are to be rolled."""
+
+
+PLAINLY = How()
+
+
+def referred(reference: str, library: Library) -> tuple[Table, int | None] | None:
+    """The table that a reference names, and its column if it names one."""
+    if whole := library.get(reference):
+        return whole, None
+    name, _, column = (each.strip().casefold() for each in reference.rpartition(":"))
+    table = library.get(name)
+    columns = [each.casefold() for each in table.columns] if table else []
+    return (table, columns.index(column)) if table and column in columns else None
+
+
+def dangling(table: Table, library: Library) -> list[str]:
+    found = (match[1] for row in table.rows for match in REFERENCE.finditer(row.text))
+    named = dict.fromkeys(each.strip() for each in found if each)
+    return [each for each in named if not is_dice(each) and not referred(each, library)]
+
+
+def _first(table: Table, roll: Callable[[Dice, str], Roll], how: How) -> tuple[Roll, Row]:
+    if how.total is not None or not table.dice:
+        return Roll(how.total or 0), table.row((how.total or 0) + how.modifier)
+    for _ in range(_MOST_REROLLS):
+        result = roll(parse(table.dice), table.name)
+        if (row := table.row(result.total + how.modifier)).low not in how.drawn:
+            return result, row
+    row = next(each for each in table.rows if each.low not in how.drawn)
+    return Roll(row.low - how.modifier), row
+
+
+def draw(
+    table: Table, library: Library, roll: Callable[[Dice, str], Roll], how: How = PLAINLY
+) -> Draw:
     """`roll` is given the dice and what they are for."""
     inner: list[tuple[Dice, Roll]] = []
     budget = iter(range(MOST_ROLLS))
 
-    def rolled(table: Table, path: tuple[str, ...]) -> tuple[Roll, tuple[str, ...]]:
-        _check_depth(path)
-        result = roll(parse(table.dice), table.name) if table.dice else Roll(0)
-        return result, table.row(result.total).cells
-
     def filled(cell: str, path: tuple[str, ...]) -> str:
-        return REFERENCE.sub(lambda match: resolved(match[1].strip(), path), cell)
+        text = REFERENCE.sub(lambda m: resolved(m[1].strip(), path) if m[1] else m[0][0], cell)
+        if len(text) > LONGEST_RESULT:
+            raise Refused(f"{path[-1]} gives a result of over {LONGEST_RESULT:,} characters.")
+        return text
 
     def resolved(reference: str, path: tuple[str, ...]) -> str:
         if next(budget, None) is None:
@@ -49,17 +93,21 @@ def draw(table: Table, library: Library, roll: Callable[[Dice, str], Roll]) -> D
             dice = parse(reference)
             inner.append((dice, roll(dice, f"{path[-1]}, how many")))
             return str(inner[-1][1].total)
-        name, _, column = reference.partition(":")
-        other = library[name.strip()]
+        if (found := referred(reference, library)) is None:
+            return f"{reference} (no such table)"
+        other, column = found
         path = (*path, other.name)
-        cells = rolled(other, path)[1]
-        if column:
-            cells = (cells[other.columns.index(pick_word(column.strip(), other.columns))],)
+        _check_depth(path)
+        cells = _first(other, roll, PLAINLY)[1].cells
+        cells = cells if column is None else cells[column : column + 1]
         return " · ".join([filled(cell, path) for cell in cells if cell])
 
-    result, cells = rolled(table, (table.name,))
-    texts = tuple(filled(cell, (table.name,)) for cell in cells)
-    return Draw(table, result, texts, tuple(inner))
+    result, row = _first(table, roll, how)
+    wanted = (cell * (how.column in (None, at)) for at, cell in enumerate(row.cells))
+    texts = [filled(cell, (table.name,)) for cell in wanted]
+    return Draw(
+        table, result, (*texts, *[""] * (len(table.columns) - len(texts))), tuple(inner), row
+    )
 
 
 def _check_depth(path: tuple[str, ...]) -> None:

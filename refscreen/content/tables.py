@@ -1,100 +1,129 @@
-"""Reads table files, and finds a table by its name."""
+"""The tables that are installed: those that come with the program, and the referee's own."""
 
-import re
-from collections.abc import Iterable, Iterator
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cache
-from itertools import pairwise
 from pathlib import Path
-from typing import Any, Literal
+
+import msgspec
+from msgspec.structs import replace
 
 from refscreen import folders
-from refscreen.content.yaml_files import read_yaml
-from refscreen.dice.notation import parse
+from refscreen.content import numbering
 from refscreen.errors import Refused, quoted
-from refscreen.model.creature import Record
 from refscreen.model.names import pick
-from refscreen.model.table import Row, Table
+from refscreen.model.table import Table
 
-_RANGE = re.compile(r"(-?\d{1,9})(?:\s*[-–]\s*(-?\d{1,9}))?", re.ASCII)
-
-
-class _Written(Record, frozen=True):
-    name: str
-    group: str = "Other"
-    dice: str = ""
-    rows: dict[str, str | tuple[str, ...] | dict[str, Any]] = {}
-    text: str = ""
-    columns: tuple[str, ...] = ()
-    starred: bool = False
-    house: bool = False
-    gives: Literal["", "items", "hazards"] = ""
-
-
-class _File(Record, frozen=True):
-    tables: tuple[_Written, ...]
+_Stamp = tuple[int, int]
+_Parsed = dict[str, tuple[_Stamp, tuple[Table, ...]]]
+"""Each file's tables, by its path, with its time and size when they were read."""
+_CACHE = "tables-1.cache"
+"""Parsing YAML is the slow part of a start. Change the number when a file would parse anew."""
+_parsed: _Parsed = {}
 
 
 class Library:
-    def __init__(self, tables: Iterable[Table]) -> None:
-        self._tables = {table.name: table for table in tables}
+    def __init__(self, tables: Iterable[Table], problems: Sequence[str] = ()) -> None:
+        """A later table replaces an earlier one of the same name."""
+        self._tables = {table.name.casefold(): table for table in tables}
+        self.problems = problems
 
     def __iter__(self) -> Iterator[Table]:
         return iter(self._tables.values())
 
+    def get(self, name: str) -> Table | None:
+        return self._tables.get(name.casefold())
+
     def __getitem__(self, name: str) -> Table:
-        if name in self._tables:
-            return self._tables[name]
-        return pick(name, self._tables.items(), f"There is no table called {quoted(name)}.")
+        """The start of a name will do."""
+        named = ((table.name, table) for table in self)
+        return self.get(name) or pick(name, named, f"There is no table called {quoted(name)}.")
+
+
+def _tables_in(path: str) -> tuple[Table, ...]:
+    status = os.stat(path)  # noqa: PTH116  (thousands of Paths would slow the start)
+    stamp = status.st_mtime_ns, status.st_size
+    if path not in _parsed or _parsed[path][0] != stamp:
+        from refscreen.content.table_files import read_tables
+
+        shipped = Path(path).parent.parent == folders.TABLES
+        origin = {"folder": Path(path).parent.name} if shipped else {"file": path}
+        _parsed[path] = stamp, tuple(replace(each, **origin) for each in read_tables(Path(path)))
+    return _parsed[path][1]
 
 
 @cache
-def installed() -> Library:
+def built_in() -> Library:
     paths = sorted(folders.TABLES.glob("*/*.yaml"))
-    return Library(table for path in paths for table in read_tables(path))
+    return Library(table for path in paths for table in _tables_in(str(path)))
 
 
-def read_tables(path: Path) -> list[Table]:
-    tables: list[Table] = []
-    for written in read_yaml(path, _File).tables:
-        if any(each.name.casefold() == written.name.casefold() for each in tables):
-            raise Refused(f"{path.name} has two tables called {quoted(written.name)}.")
-        try:
-            tables.append(_table(written, path.parent.name))
-        except Refused as error:
-            raise Refused(f"{path.name}, table {quoted(written.name)}: {error}") from error
-    return tables
-
-
-def _table(written: _Written, folder: str) -> Table:
-    if bool(written.text) == bool(written.rows) or bool(written.dice) != bool(written.rows):
-        raise Refused("It needs either dice and rows, or text.")
-    dice = written.dice and str(parse(written.dice))
-    rows = [_row(span, cells) for span, cells in written.rows.items()]
-    rows.sort(key=lambda row: row.low)
-    for before, after in pairwise(rows):
-        if after.low <= before.high:
-            raise Refused(f"Two rows cover {after.low}.")
-    for row in rows:
-        if written.columns and len(row.cells) != len(written.columns):
-            raise Refused(f"Row {row.low} does not have {len(written.columns)} cells.")
-    return Table(
-        written.name,
-        written.group,
-        dice,
-        tuple(rows) or (Row(0, 0, (written.text,)),),
-        written.columns,
-        written.starred,
-        written.house,
-        folder,
-        written.gives,
+def own_files() -> list[str]:
+    return sorted(
+        os.path.join(folder, name)  # noqa: PTH118
+        for folder, _, names in os.walk(folders.own_tables())
+        for name in names
+        if name.lower().endswith((".yaml", ".yml")) and not name.startswith(".")
     )
 
 
-def _row(span: str, cells: str | tuple[str, ...] | dict[str, Any]) -> Row:
-    if isinstance(cells, dict):
-        raise Refused(f"Row {span} starts with a brace or holds a colon: put its text in quotes.")
-    match = _RANGE.fullmatch(span.strip())
-    ends = [100 if end == "00" else int(end) for end in match.groups(match[1])] if match else []
-    if not ends or ends[0] > ends[1]:
-        raise Refused(f"{quoted(span)} is not a number or a range, such as 3-5.")
-    return Row(ends[0], ends[1], (cells,) if isinstance(cells, str) else cells)
+def misfit(copy: Table) -> str:
+    """Why this cannot stand in for the built-in table of its name, if it has one."""
+    original = built_in().get(copy.name)
+    if original is None:
+        return ""
+    if copy.width != original.width:
+        return f"The rules need {original.name} to keep its {original.width} columns."
+    shapes = {(each.dice, tuple(row.span for row in each.rows)) for each in (copy, original)}
+    if original.fixed and len(shapes) > 1:
+        return f"The rules look up {original.name} by its rows, so only its words can change."
+    return "The rules roll on this table, so it can have no gap." * bool(numbering.gaps(copy))
+
+
+def _own(problems: list[str]) -> Iterator[Table]:
+    seen: dict[str, str] = {}
+    for path in own_files():
+        try:
+            for table in _tables_in(path):
+                first = seen.setdefault(table.name.casefold(), path)
+                if first != path:
+                    problems.append(
+                        f"{Path(path).name}: {Path(first).name} has a {quoted(table.name)} already."
+                    )
+                elif why := misfit(table):
+                    problems.append(f"{Path(path).name}: {why}")
+                elif original := built_in().get(table.name):
+                    kept = ("name", "group", "folder", "gives", "fixed", "starred")
+                    yield replace(table, **{key: getattr(original, key) for key in kept})
+                else:
+                    yield table
+        except Refused as refusal:
+            problems.append(str(refusal))
+        except OSError as error:
+            problems.append(f"{Path(path).name} cannot be read: {error.strerror}.")
+
+
+@cache
+def _library(home: Path) -> Library:
+    # The cache is only ever a short cut, so one that cannot be read or written is no matter.
+    if not _parsed:
+        with suppress(OSError, msgspec.DecodeError):
+            _parsed.update(msgspec.msgpack.decode((home / _CACHE).read_bytes(), type=_Parsed))
+    before, problems = dict(_parsed), list[str]()
+    library = Library([*built_in(), *_own(problems)], problems)
+    if any(before.get(path) is not each for path, each in _parsed.items()):
+        current = {path: each for path, each in _parsed.items() if Path(path).exists()}
+        with suppress(OSError):
+            (home / _CACHE).write_bytes(msgspec.msgpack.encode(current))
+    return library
+
+
+def installed() -> Library:
+    return _library(folders.home())
+
+
+def reload() -> Library:
+    """Takes in the files that have changed."""
+    _library.cache_clear()
+    return installed()

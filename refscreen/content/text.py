@@ -1,6 +1,25 @@
 """Turns a file's bytes into text."""
 
+from pathlib import Path
+
 from refscreen.errors import Refused
+
+LARGEST_FILE = 10_000_000
+
+
+def file_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(largest + 1)
+    except (OSError, ValueError) as error:
+        raise Refused(f"{path} cannot be read: {getattr(error, 'strerror', error)}.") from error
+    if len(data) > largest:
+        raise Refused(f"{path.name} is over the limit of {largest // 10**6} MB.")
+    return data
+
+
+def file_text(path: Path) -> str:
+    return decoded(path.name, file_bytes(path))
 
 
 def decoded(name: str, data: bytes) -> str:

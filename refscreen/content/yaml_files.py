@@ -1,5 +1,6 @@
 """Reads a YAML file into typed records, with every scalar taken as text first."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -30,9 +31,14 @@ class _Loader(yaml.CBaseLoader):
         return super().construct_mapping(node, deep)
 
 
-def to_yaml(data: object) -> str:
+def to_yaml(data: object, compact: bool = True) -> str:
+    """`compact` puts a short list or mapping on one line."""
     plain = msgspec.json.decode(msgspec.json.encode(data))
-    style: dict[str, Any] = {"sort_keys": False, "allow_unicode": True, "default_flow_style": None}
+    style: dict[str, Any] = {
+        "sort_keys": False,
+        "allow_unicode": True,
+        "default_flow_style": None if compact else False,
+    }
     return str(yaml.dump(plain, Dumper=yaml.CSafeDumper, **style))
 
 
@@ -40,22 +46,37 @@ def write_yaml(path: Path, data: object) -> None:
     """Replaces the file in one step, so that a failure leaves the old one whole."""
     draft = path.with_suffix(".tmp")
     try:
-        draft.write_text(to_yaml(data), "utf-8")
+        draft.write_text(to_yaml(data, compact=False), "utf-8")
         draft.replace(path)
     except OSError as error:
         raise Refused(f"{path.name} could not be saved: {error.strerror}.") from error
 
 
 def read_yaml(path: Path, shape: type[T]) -> T:
+    """For the files that we write ourselves."""
     try:
-        return msgspec.convert(yaml.load(path.read_bytes(), _Loader), shape, strict=False)
+        return parse_yaml(path.name, path.read_bytes(), shape)
     except OSError as error:
         raise Refused(f"{path.name} cannot be read: {error.strerror}.") from error
+
+
+def parse_yaml(name: str, source: str | bytes, shape: type[T]) -> T:
+    try:
+        return msgspec.convert(yaml.load(source, _Loader), shape, strict=False)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         hint = " (a tab, or a backtick?)" * ("cannot start any token" in str(error.problem))
-        raise Refused(f"{path.name}{line}: {error.problem}{hint}.") from error
+        raise Refused(f"{name}{line}: {error.problem}{hint}.") from error
     except (yaml.YAMLError, RecursionError) as error:
-        raise Refused(f"{path.name} is not YAML text in UTF-8 or UTF-16.") from error
+        raise Refused(f"{name} is not YAML text.") from error
     except msgspec.ValidationError as error:
-        raise Refused(f"{path.name} is not laid out as expected: {error}.") from error
+        raise Refused(f"{name} is not laid out as expected: {error}.") from error
+
+
+def line_of(source: str, steps: Sequence[str | int]) -> int:
+    """The line on which a value begins, given the keys and places that lead to it."""
+    node: Any = yaml.compose(source, _Loader)
+    for step in steps:
+        inside = node.value if isinstance(step, int) else {k.value: v for k, v in node.value}
+        node = inside[step]
+    return int(node.start_mark.line + 1)

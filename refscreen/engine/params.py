@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
-from refscreen.content.text import decoded
+from refscreen.content.text import LARGEST_FILE, decoded, file_bytes
 from refscreen.dice.notation import Dice, parse
 from refscreen.engine.figure import Figure
 from refscreen.engine.turn import Turn
@@ -216,18 +216,11 @@ class File(Param):
 
     label: str = "File"
     kinds: ClassVar[str] = "All files (*)"
-    largest: ClassVar[int] = 10_000_000
+    largest: ClassVar[int] = LARGEST_FILE
 
     def read(self, word: str, turn: Turn) -> object:
         path = Path(word)
-        try:
-            with path.open("rb") as file:
-                data = file.read(self.largest + 1)
-        except (OSError, ValueError) as error:
-            raise Refused(f"{path} cannot be read: {getattr(error, 'strerror', error)}.") from error
-        if len(data) > self.largest:
-            raise Refused(f"{path.name} is over the limit of {self.largest // 10**6} MB.")
-        return self.contents(path.name, data)
+        return self.contents(path.name, file_bytes(path, self.largest))
 
     def contents(self, name: str, data: bytes) -> object:
         return data

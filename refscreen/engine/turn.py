@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal
 
 from msgspec.structs import replace
 
-from refscreen.content.drawing import Draw, draw
+from refscreen.content.drawing import PLAINLY, Draw, How, draw
 from refscreen.content.tables import Library, installed
 from refscreen.dice import rolling
 from refscreen.dice.notation import Dice, Pool, parse
@@ -142,11 +142,12 @@ class Turn:
             return Want(pool, label, reason, "", **marks)
         return Want(pool, label, reason, by.name, by_player=by.in_party, **marks)
 
-    def draw(self, table: str, unasked: bool = False) -> Draw:
+    def draw(self, table: str, unasked: bool = False, how: How = PLAINLY) -> Draw:
         return draw(
             self.tables[table],
             self.tables,
             lambda dice, label: self.roll(dice, label, unasked=unasked),
+            how,
         )
 
     def choose(self, question: str, options: Sequence[str]) -> str:

@@ -32,6 +32,8 @@ class Party(Record, frozen=True):
     heading: Coord | None = None
     progress: int = 0
     """Seconds of walking already done toward `heading`."""
+    drawn: Mapping[str, tuple[int, ...]] = {}
+    """For each table drawn without repeats, the rows that have come up."""
 
     @property
     def hex(self) -> Coord | None:

@@ -39,6 +39,8 @@ class Result(Record, frozen=True):
     table: str
     roll: str
     text: str
+    cells: tuple[str, ...] = ()
+    """If it has columns."""
 
 
 class Entry(Record, frozen=True):

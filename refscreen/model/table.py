@@ -1,10 +1,11 @@
 """A random table."""
 
-from refscreen.errors import Refused
 from refscreen.model.creature import Record
 
+MOST_ROWS = 10_000
 
-class Row(Record, frozen=True):
+
+class Row(Record, frozen=True, array_like=True, gc=False):
     low: int
     high: int
     cells: tuple[str, ...]
@@ -12,6 +13,10 @@ class Row(Record, frozen=True):
     @property
     def text(self) -> str:
         return " · ".join(cell for cell in self.cells if cell)
+
+    @property
+    def span(self) -> str:
+        return str(self.low) if self.low == self.high else f"{self.low}-{self.high}"
 
 
 class Table(Record, frozen=True):
@@ -25,12 +30,21 @@ class Table(Record, frozen=True):
     house: bool = False
     """Whether it is ours, and not from a rulebook."""
     folder: str = ""
-    """That of its file; a game's own tables are in the folder named by its id."""
+    """For one that comes with the program, or a copy of one: "common", or its game's id."""
     gives: str = ""
     """What its results are, where the game can act on that: "items" or "hazards"."""
+    repeats: bool = True
+    fixed: bool = False
+    """Whether the rules look its rows up by number, so that a copy may change only the words."""
+    file: str = ""
+    """Where it is kept, if it is the referee's own."""
+
+    @property
+    def width(self) -> int:
+        return max(len(self.columns), *(len(row.cells) for row in self.rows), 1)
 
     def row(self, total: int) -> Row:
-        for row in self.rows:
-            if row.low <= total <= row.high:
-                return row
-        raise Refused(f"{self.name} has no row for {total}.")
+        """A total past either end takes the row at that end."""
+        within = min(max(total, self.rows[0].low), max(row.high for row in self.rows))
+        found = (row for row in self.rows if row.low <= within <= row.high)
+        return next(found, Row(total, total, (f"No row for {total}",)))

@@ -36,7 +36,8 @@ def _told(campaign: Campaign, log: Sequence[Entry]) -> Iterator[list[Entry]]:
         if may_tell(entries[0]):
             told = list(filter(may_tell, entries))
             named = [campaign.anyone(part.who) for each in told for part in each.public if part.who]
-            if not named or any(map(is_shown, named)):
+            cut_short = told[-1].public[-1].text.endswith(":") and told[-1] is not entries[-1]
+            if not cut_short and (not named or any(map(is_shown, named))):
                 yield told
 
 

@@ -25,6 +25,7 @@ class Broadcast(QObject):
         self.window, self.stream = PlayerWindow(settings), Stream(settings, self)
         self.frame = Frame()
         self._desk: Desk | None = None
+        self._was_down = False
         self._image = lru_cache(_PICTURES_KEPT)(self._load)
         self._cut_out = CutOut(self._image)
         self.window.shown_or_hidden.connect(self.changed)
@@ -34,19 +35,20 @@ class Broadcast(QObject):
         if isinstance(application, QGuiApplication):
             application.focusWindowChanged.connect(self._watch_keys)
 
-    @property
-    def is_on(self) -> bool:
-        return self.window.isVisible() or self.stream.running
-
     def follow(self, desk: Desk | None) -> None:
+        """A blank or a hold carries over to the next campaign, as a blank."""
+        if self._desk:
+            self._was_down = self._desk.session.curtain.showing is not None
         self._desk = desk
         if desk:
+            if self._was_down and desk.session.curtain.showing is None:
+                desk.do("blank")
             desk.changed.connect(self._send)
         self._send()
 
     def shut(self) -> None:
         self._desk = None
-        self.window.close()
+        self.window.hide()
         self.stream.shut()
 
     def is_down(self, what: str) -> bool:

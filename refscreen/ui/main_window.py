@@ -176,7 +176,6 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._settings.setValue("geometry", self.saveGeometry())
-        self._settings.setValue("players/open", "yes" if self.players.isVisible() else "no")
         self.broadcast.shut()
         self._leave()
         self._settings.sync()

@@ -23,6 +23,8 @@ def campaign_menus(workspace: Workspace) -> list[QMenu]:
     for title in get_args(Menu):
         if actions := [each for each in desk.game.actions if each.menu == title]:
             menu = _players_menu(workspace) if title == "Players" else QMenu(title, workspace)
+            if title == "Table":
+                fill_menu(menu, workspace.tables.shelf.additions(), desk.trigger).addSeparator()
             menus.append(_action_menu(menu, desk, actions))
     return [*menus, _view_menu(workspace)]
 

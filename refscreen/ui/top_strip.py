@@ -22,8 +22,8 @@ class TopStrip(QFrame):
         super().__init__()
         self.setProperty("role", "panel")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self._desk, self._broadcast = desk, broadcast
-        self._curtains = [curtain_button(broadcast, desk, each, False) for each in KEYS]
+        self._desk = desk
+        curtains = [curtain_button(broadcast, desk, each, False) for each in KEYS]
         self.clock = button("", self._set_clock, role="clock", tip="Set the clock")
         self._period = label(role="quiet")
         self.weather, self._warning = (
@@ -57,7 +57,7 @@ class TopStrip(QFrame):
             self.roller,
             self.undo,
             self.redo,
-            *self._curtains,
+            *curtains,
             self._players,
             margin="gap",
             gap="tight",
@@ -68,7 +68,6 @@ class TopStrip(QFrame):
         self.setLayout(self._row)
         self.safe.setVisible(desk.game.safe_places)
         desk.changed.connect(self.refresh)
-        broadcast.changed.connect(self.refresh)
         self.refresh()
 
     def refresh(self) -> None:
@@ -104,8 +103,6 @@ class TopStrip(QFrame):
         ):
             shown.setEnabled(bool(title))
             shown.setToolTip(tooltip(f"{verb}: {title}" if title else f"Nothing to {verb.lower()}"))
-        for each in self._curtains:
-            each.setVisible(self._broadcast.is_on or session.curtain.showing is not None)
         self._fit()
 
     def _show_supply(self, supply: Supply, shown: QPushButton) -> None:

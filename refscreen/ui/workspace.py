@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QByteArray, QSettings, Qt, QTimer
-from PySide6.QtGui import QResizeEvent, QShortcut, QShowEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QFrame, QMainWindow, QTabWidget
 
 from refscreen.engine.display import Words
@@ -17,9 +17,9 @@ from refscreen.ui.panels.log import LogPanel
 from refscreen.ui.panels.nerves import NervesPanel
 from refscreen.ui.panels.rules import RulesPanel
 from refscreen.ui.panels.screen import ScreenPanel
-from refscreen.ui.panels.tables import TablesPanel
 from refscreen.ui.panels.tracker.panel import Tracker
 from refscreen.ui.recap import Recap
+from refscreen.ui.tables.panel import TablesPanel
 from refscreen.ui.top_strip import TopStrip
 from refscreen.ui.widgets.action_form import ActionForm
 from refscreen.ui.widgets.basics import column
@@ -33,13 +33,14 @@ class Workspace(QFrame):
     def __init__(self, session: Session, settings: QSettings, broadcast: Broadcast) -> None:
         super().__init__()
         self.setObjectName("page")
+        self.setAcceptDrops(True)
         self._settings, self._arranged = settings, False
         self.desk = desk = Desk(session, self)
         desk.form_wanted.connect(self._open_form)
         self.strip = TopStrip(desk, broadcast)
         self.broadcast, self.screen_panel = broadcast, ScreenPanel(desk, broadcast)
         self.tracker, self.log = Tracker(desk), LogPanel(desk)
-        self.nerves, self.tables = NervesPanel(desk), TablesPanel(desk)
+        self.nerves, self.tables = NervesPanel(desk), TablesPanel(desk, settings)
         self.map = MapPanel(desk) if desk.game.uses_map else None
         self._own = own_pages(desk.game)
         self._middle: list[Panel] = [self.map] if self.map else []
@@ -85,6 +86,17 @@ class Workspace(QFrame):
             self._own.dialogs[name](self, self.desk).open()
         else:
             self.panel(name).open_at(words)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        from_outside = event.source() is None
+        event.setAccepted(
+            from_outside and (event.mimeData().hasUrls() or event.mimeData().hasText())
+        )
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.tables.shelf.take(event.mimeData())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.recap.place()

@@ -1,6 +1,7 @@
 # The places and weathers of Jaundice Zombie Builder 4.0, in our words. The dice are ours.
 tables:
   - name: Barnestown Locations
+    fixed: true
     group: Jaundice
     dice: d10
     starred: true

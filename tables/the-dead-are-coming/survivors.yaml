@@ -1,6 +1,7 @@
 # Backgrounds (tens die HP, units die Resources), looks, traits and names, from The Dead Are Coming by Diogo Nogueira.
 tables:
   - name: Backgrounds
+    fixed: true
     group: People and names
     dice: d66
     columns: [Background, Item A, Item B]

@@ -1,6 +1,7 @@
 # Zombie mutations, from The Dead Are Coming by Diogo Nogueira; tables marked house are ours.
 tables:
   - name: Mutations
+    fixed: true
     group: Zombies
     dice: d12
     columns: [Mutation, Effect]

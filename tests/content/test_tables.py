@@ -3,14 +3,15 @@ from itertools import product
 import pytest
 
 from refscreen.content.drawing import REFERENCE, draw
-from refscreen.content.tables import Library, installed, read_tables
+from refscreen.content.table_files import read_tables
+from refscreen.content.tables import Library, built_in, installed
 from refscreen.dice.notation import is_dice, parse
 from refscreen.dice.rolling import tally
 from refscreen.engine.cup import Cup
 from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import bestiary
 
-SHIPPED = pytest.mark.parametrize("table", list(installed()), ids=lambda table: table.name)
+SHIPPED = pytest.mark.parametrize("table", list(built_in()), ids=lambda table: table.name)
 
 
 @SHIPPED

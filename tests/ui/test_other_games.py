@@ -41,7 +41,7 @@ def test_a_turn_of_battleground(start, new_file):
     ref.click("Wander", within=phase)
     assert "RD wanders" in ref.log()
     ref.click("Fight", within=phase)
-    ref.click("Fight", within=phase._duel)
+    ref.click("Roll melee")
     assert " fights RD " in ref.log().rpartition("Fight.")[2]
     ref.click("Feed", within=phase)
     ref.click("End turn", within=phase)

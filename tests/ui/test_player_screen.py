@@ -161,3 +161,10 @@ def test_markup_in_a_name_is_only_characters(ref):
     assert shown(ref).cards[0].name == HOSTILE
     ref.arrange(f'note "{HOSTILE}" x')
     assert HOSTILE in QTextDocumentFragment.fromHtml(ref.page.strip.undo.toolTip()).toPlainText()
+
+
+def test_a_blank_carries_over_to_the_next_campaign(ref):
+    ref.click("Blank")
+    ref.menu("Campaign", "Close, and see recent campaigns")
+    ref.click("Sample: Jaundice Zombie Builder")
+    assert shown(ref) == BLANK

@@ -34,7 +34,8 @@ def _weigh(corpse: Figure) -> None:
         " has",
         more or "",
         flesh,
-        f" {flesh.total} actions of flesh, for up to",
+        f" = {flesh.total}" * (len(flesh.faces) > 1),
+        f" {'action' if flesh.total == 1 else 'actions'} of flesh, for up to",
         places,
         f" {places.total} zombies.",
     )

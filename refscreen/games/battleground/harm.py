@@ -83,7 +83,9 @@ def kill(figure: Figure, gory: bool) -> None:
         # The dead rise as the phase opens, so one who dies during it has missed this turn's.
         turns = wait.total + bool(turn.counter("phase"))
         figure.gain("Rising", lasting=turns * book.TURN, detail="DD" if gory else "RD")
-        turn.log("Turns until ", figure, " rises", wait, ".")
+        turn.log(
+            "Turns until ", figure, " rises", wait, ", after this one" * (turns > wait.total), "."
+        )
 
 
 def _held_by(figure: Figure, name: str) -> list[Figure]:

@@ -85,7 +85,7 @@ def _move(zombie: Figure, number: int, wanders: bool) -> None:
     turn.log(
         ", then" * bool(number),
         inches if inches.faces else f" {inches.total}",
-        " inches",
+        " inch" if inches.total == 1 else " inches",
         (" toward", direction, " o'clock") if direction else "",
         follows=True,
     )

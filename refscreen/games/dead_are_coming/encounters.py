@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from refscreen.actions import overrides, tables, timeline, turn_order
+from refscreen.content.tables import installed
 from refscreen.dice.notation import parse
 from refscreen.engine.action import action
 from refscreen.engine.params import Number
@@ -47,7 +48,9 @@ def check_watch(turn: Turn) -> int | None:
 def table_for(campaign: Campaign) -> str:
     """The hex's own, or its terrain's, or else the one for that kind of place."""
     place = campaign.map[campaign.party.hex] if campaign.party.hex else Hex()
-    return place.table or campaign.map.tables.get(place.terrain) or f"{area(campaign)} Encounters"
+    chosen = (place.table, campaign.map.tables.get(place.terrain, ""))
+    # The referee's own table may be on another computer.
+    return next(filter(installed().get, chosen), f"{area(campaign)} Encounters")
 
 
 def meet(turn: Turn) -> None:

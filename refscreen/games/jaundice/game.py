@@ -153,9 +153,7 @@ class Jaundice(Game):
     def subtitle(self, creature: Creature) -> str:
         if "rating" in creature.values:
             return f"Follower, rating {creature.values['rating']}"
-        return creature.background or " ".join(
-            f"{stat[:3].title()} {creature.values[stat]}" for stat in book.STATS
-        )
+        return creature.background or "/".join(str(creature.values[stat]) for stat in book.STATS)
 
     def about(self, creature: Creature) -> str:
         return "\n".join(

@@ -122,7 +122,7 @@ def order(turn: Turn, leader: Figure, task: str | None, modifier: int | None) ->
     crew, rank = followers(turn.campaign, leader.now), skills.level(leader.now, "Leadership")
     if not crew:
         raise Refused(f"{leader.name} has no followers.")
-    terms = [(2 * rank, "Leadership"), (-3 * len(crew), counted(len(crew), "follower"))]
+    terms = [(2 * rank, "Leadership"), (-3 * len(crew), f"for {counted(len(crew), 'follower')}")]
     terms += [*checks.burdens(leader.now), (modifier or 0, "modifier")]
     band = checks.roll_check(leader, f"follower roll{f' ({task})' if task else ''}", terms, "led")
     if band.progress:

@@ -71,7 +71,7 @@ def terms(creature: Creature, name: str, partner: str = ARCHAIC_KINDS[0]) -> Ter
     if name == ARCHAIC and (own or level(creature, partner)):
         return [(own, "Archaic"), (level(creature, partner), partner.partition(", ")[2])]
     if own:
-        return [(2 * own, f"rank {own}")]
+        return [(2 * own, f"for rank {own}")]
     return [(-5, "related skill")] if _has_sibling(creature, name) else [(-10, "untrained")]
 
 

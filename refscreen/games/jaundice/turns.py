@@ -6,7 +6,7 @@ from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Number, Settings, Text, Who, maybe
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import bad, good, strong
+from refscreen.engine.wording import aside, bad, good, strong
 from refscreen.errors import Refused
 from refscreen.games import fear
 from refscreen.games.jaundice import book, people, wounds
@@ -31,7 +31,9 @@ def time_passed(turn: Turn) -> None:
                 _eat(figure)
     clock = turn.campaign.clock
     period = book.period(clock)
-    turn.log(strong(f"{period.name} of day {clock.day}."), f" {period.effect}", public=True)
+    turn.log(
+        strong(f"Day {clock.day}, {period.name} turn."), aside(f" {period.effect}"), public=True
+    )
     if book.weather(clock).hurts:
         turn.log(f" {clock.weather}: anyone left outside is hurt.", follows=True)
         for figure in turn.party():
@@ -46,7 +48,7 @@ def _end_turn(figure: Figure) -> None:
         fear.restore(figure)
         figure.tell(" wakes ", good("Rested"), ".")
     if figure.has("Bleedout"):
-        figure.tell(" bleeds.")
+        figure.tell(" bleeds (Bleedout).")
         wounds.change(figure, book.QUARTERS)
 
 
@@ -107,7 +109,9 @@ def sleep(turn: Turn, figure: Figure) -> None:
 def weather(turn: Turn, typed: str | None) -> None:
     """Sets the weather, or with no name rolls one of the six."""
     turn.change_clock(
-        weather=pick_word(typed or turn.draw("Jaundice Weather").text, book.rules().weathers)
+        weather=pick_word(typed, book.rules().weathers)
+        if typed
+        else turn.draw("Jaundice Weather").text
     )
     clock = turn.campaign.clock
     turn.log("Weather: ", strong(clock.weather), f". {book.weather(clock).effect}", public=True)

@@ -131,10 +131,12 @@ def bind(turn: Turn, medic: Figure, patient: Figure, modifier: int | None) -> No
     left = max(1, bleeding.count) - checks.roll_check(medic, "Wound Care", terms).progress
     if left > 0:
         patient.keep(replace(bleeding, count=left))
-        patient.add(" ", patient, f" still bleeds: {left} more progress is needed.")
+        patient.add(" Bleedout: ", patient, f" still bleeds: {left} more progress is needed.")
     else:
         patient.lose("Bleedout")
-        patient.add(" ", patient, " ", good("stops bleeding"), ". Surgery may still be needed.")
+        patient.add(
+            " Bleedout: ", patient, " ", good("stops bleeding"), ". Surgery may still be needed."
+        )
 
 
 def usual_incubation(creature: Creature) -> int:
@@ -146,7 +148,11 @@ def bite(turn: Turn, figure: Figure, turns: int | None) -> None:
     """A bite always infects. They turn after so many turns, Stamina x 3 unless you say (house
     rule). The players are told nothing."""
     turns = turns or usual_incubation(figure.now)
-    figure.gain("Infected", lasting=turns * book.TURN - turn.now % book.TURN)
+    lasting, earlier = turns * book.TURN - turn.now % book.TURN, figure.now.condition("Infected")
+    if earlier and 0 < earlier.until <= turn.now + lasting:
+        figure.tell(" is ", bad("bitten"), " again, and turns no later for it.", secret=True)
+        return
+    figure.gain("Infected", lasting=lasting)
     figure.tell(" is ", bad("bitten"), f", and turns in {counted(turns, 'turn')}.", secret=True)
 
 

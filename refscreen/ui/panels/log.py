@@ -148,8 +148,10 @@ class LogPanel(Panel):
         number = self.view.cursorForPosition(at).blockNumber()
         for line in self._shown[number : number + 1]:
             text = as_announcement([part for entry in line for part in entry.parts])
+            partly = line[0].public and any(each.public != each.parts for each in line)
+            warning = ", secrets and all" if partly else ""
             controls = [
-                Control("Show players this line", ("announce", text)),
+                Control(f"Show players this line{warning}", ("announce", text)),
                 Control(
                     "Copy", call=self.view.copy if self.view.textCursor().hasSelection() else None
                 ),

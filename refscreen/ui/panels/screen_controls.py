@@ -18,7 +18,7 @@ from refscreen.ui.widgets.basics import button
 from refscreen.ui.widgets.controls import SEPARATOR
 from refscreen.ui.widgets.pictures import choose_picture
 
-_LONGEST_PICTURE = 3840
+_LONGEST_PICTURE, _MENU_LENGTH = 3840, 18
 _CURTAINS = {
     "hold": ("pause", "Freeze what the players see"),
     "blank": ("monitor-off", "Show the players nothing"),
@@ -81,4 +81,6 @@ def disclosures(desk: Desk) -> Iterator[Control]:
         Control(name, ("make", name, "secret" if shown else "public"), checked=shown)
         for name, shown in public.items()
     ]
-    yield Control("Conditions", menu=conditions)
+    for at in range(0, len(conditions), _MENU_LENGTH):
+        some = conditions[at : at + _MENU_LENGTH]
+        yield Control(f"Conditions: {some[0].label} to {some[-1].label}", menu=some)

@@ -1,7 +1,15 @@
 """The players' window, and the monitor that it lives on."""
 
-from PySide6.QtCore import QPoint, QRect, QSettings, QSize, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QHideEvent, QKeyEvent, QMouseEvent, QScreen, QShowEvent
+from PySide6.QtCore import QPoint, QRect, QSettings, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QCloseEvent,
+    QGuiApplication,
+    QHideEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QScreen,
+    QShowEvent,
+)
 
 from refscreen.ui.player.stage import SIZE, Stage
 
@@ -14,6 +22,7 @@ MODES = {
     "window": "A window",
 }
 _SMALLEST, _USUAL, _UNLIMITED = QSize(480, 270), QSize(1280, 720), QSize(2**24 - 1, 2**24 - 1)
+_FOCUS_BACK_MS = 250
 
 
 def monitor_name(screen: QScreen) -> str:
@@ -67,24 +76,28 @@ class PlayerWindow(Stage):
         fills = mode in ("full", "borderless")
         self.mode, self._placed_on = mode, monitor_name(screen)
         self.setWindowState(Qt.WindowState.WindowNoState)
-        if (mode == "borderless") != bool(self.windowFlags() & Qt.WindowType.FramelessWindowHint):
-            self.setWindowFlag(Qt.WindowType.FramelessWindowHint, mode == "borderless")
-        fixed = SIZE.toSize() * (1 / screen.devicePixelRatio())
+        fixed, room = SIZE.toSize() * (1 / screen.devicePixelRatio()), screen.availableGeometry()
+        # On a monitor of its own size, the window for capture has no room for a frame.
+        bare = mode == "borderless" or (mode == "capture" and fixed.height() + 60 > room.height())
+        if bare != bool(self.windowFlags() & Qt.WindowType.FramelessWindowHint):
+            self.setWindowFlag(Qt.WindowType.FramelessWindowHint, bare)
         self.setMinimumSize(fixed if mode == "capture" else _SMALLEST)
         self.setMaximumSize(fixed if mode == "capture" else _UNLIMITED)
         self.setCursor(Qt.CursorShape.BlankCursor if fills else Qt.CursorShape.ArrowCursor)
-        room = screen.availableGeometry()
         usual = _USUAL.scaled(
             _USUAL.boundedTo(room.size() * 0.8), Qt.AspectRatioMode.KeepAspectRatio
         )
         # Naming the screen alone would not move the window.
         self.setScreen(screen)
+        corner = screen.geometry().topLeft() if bare else room.topLeft() + QPoint(40, 60)
         self.setGeometry(
-            screen.geometry()
-            if fills
-            else QRect(room.topLeft() + QPoint(40, 60), fixed if mode == "capture" else usual)
+            screen.geometry() if fills else QRect(corner, fixed if mode == "capture" else usual)
         )
+        typing_in = QGuiApplication.focusWindow()
         self.showFullScreen() if mode == "full" else self.show()
+        if mode == "full" and typing_in and typing_in is not self.windowHandle():
+            # Window managers hand the keyboard to a window that goes full screen.
+            QTimer.singleShot(_FOCUS_BACK_MS, typing_in, typing_in.requestActivate)
 
     def monitor_went(self, screen: QScreen) -> None:
         """Qt would move a full screen onto the referee's own monitor, over everything."""
@@ -109,7 +122,11 @@ class PlayerWindow(Stage):
         if leaves or event.key() == Qt.Key.Key_F11:
             self._toggle_full_screen()
 
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._settings.setValue("players/open", "no")
+
     def showEvent(self, event: QShowEvent) -> None:
+        self._settings.setValue("players/open", "yes")
         self.shown_or_hidden.emit()
 
     def hideEvent(self, event: QHideEvent) -> None:

@@ -13,7 +13,7 @@ from refscreen.ui.widgets import painting
 
 
 def spelled(inches: int, hour: int) -> str:
-    return f'{inches}" at {hour}' if hour else f'{inches}" on'
+    return f'{inches}" at {hour}' if hour else f'{inches}" chase'
 
 
 class Arrows(QWidget):

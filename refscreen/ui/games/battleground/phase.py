@@ -52,6 +52,8 @@ def _due(campaign: Campaign, step: str) -> str:
         ]
         return f"Flesh left: {listed(meals)}." if meals else "There are no corpses."
     rising = [each.name for each in phase.due_to_rise(campaign)]
+    if step == "Rise":
+        return "Any who were due have risen: see the log."
     return f"Due to rise: {listed(rising)}." * bool(rising) if not step else ""
 
 
@@ -68,9 +70,14 @@ class PhasePanel(LazyPanel):
             "living": spinner("Their modifier", -20, 20),
             "zombie": spinner("Its modifier", -20, 20),
         }
+        for each in self._modifiers.values():
+            each.setPrefix("Mod ")
+            each.setToolTip(each.accessibleName())
         sides = (self._living, self._modifiers["living"], self._zombie, self._modifiers["zombie"])
         self._duel = frame(
-            weighted(row(*sides, button("Fight", self._fight, "sword"), margin="gap"), 1, 0, 1),
+            weighted(
+                row(*sides, button("Roll melee", self._fight, "sword"), margin="gap"), 1, 0, 1
+            ),
             "card",
         )
         top = row(*self._steps.values(), STRETCH, self._main, gap="tight")
@@ -100,7 +107,7 @@ class PhasePanel(LazyPanel):
         self._duel.setVisible(name in ("", "Fight") and all(self._fighters))
         refill(self._work, *self._rows(campaign, name))
         moved = ((each.name, zombies.moves(each)) for each in campaign.everyone())
-        self._arrows.fill(Arrows(*each) for each in moved if each[1])
+        self._arrows.fill(Arrows(*each) for each in moved if each[1] and name in ("", "Move"))
 
     def _rows(self, campaign: Campaign, step: str) -> Iterator[QWidget]:
         def line(text: str, *entries: Control) -> QWidget:

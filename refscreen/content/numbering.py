@@ -1,0 +1,148 @@
+"""A table's numbers: reading them, finding its die, its gaps and overlaps, and renumbering."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import groupby, pairwise
+
+from msgspec.structs import replace
+
+from refscreen.dice.notation import MOST_SIDES, parse
+from refscreen.dice.odds import chances
+from refscreen.errors import Refused, listed
+from refscreen.model.table import Row, Table
+
+Span = tuple[int, int]
+DASH = r"(?:\s*(?:--|[-\u2010-\u2014−~]|\.\.+|to)\s*)"
+_SPAN = re.compile(rf"([-−]?\d{{1,7}})(?:{DASH}([-−]?\d{{1,7}}))?")
+_SUMS = ("2d4", "2d6", "2d8", "2d10", "2d12", "2d20", "3d4", "3d6", "3d8", "3d10", "4d6")
+
+
+def read_span(text: str) -> Span | None:
+    """`7`, `3-5`, `96–00`, `9-0` or `-8--1`."""
+    match = re.fullmatch(r"(-\d{1,7})-(-\d{1,7})", text.strip()) or _SPAN.fullmatch(text.strip())
+    if match is None:
+        return None
+    ends = (end.replace("−", "-") for end in match.groups(match[1]))
+    low, high = ({"00": 100, "000": 1000}.get(end, int(end)) for end in ends)
+    high = 10 if high == 0 < low < 10 else high
+    return (low, high) if low <= high else None
+
+
+def even_die(sides: int) -> str:
+    """Dice that give 1 to `sides`, all equally likely. A d66 would be read as digits."""
+    if sides > MOST_SIDES:
+        raise Refused(f"The weights add up to more than {MOST_SIDES:,}.")
+    return "1" if sides < 2 else f"d{sides // 2}x2-d2+1" if sides in (66, 666) else f"d{sides}"
+
+
+def totals(dice: str) -> list[int]:
+    """Each total that the dice can give, in order."""
+    terms = parse(dice or "0").terms
+    pool = terms[0].pool
+    if pool and len(terms) == 1 == terms[0].factor and not (pool.digits or pool.explodes):
+        count = abs(pool.keep) or pool.count
+        return list(range(count, count * pool.sides + 1))
+    return list(chances(parse(dice or "0")))
+
+
+def die_for(rows: Sequence[Row]) -> str:
+    """The dice that these numbers suggest."""
+    low, high = min(row.low for row in rows), max(row.high for row in rows)
+    ends = "".join(f"{row.low}{row.high}" for row in rows)
+    if (low, high) in ((11, 66), (111, 666)) and set(ends) <= set("123456"):
+        return f"d{high}"
+    sums = (each for each in _SUMS if (totals(each)[0], totals(each)[-1]) == (low, high))
+    return next(sums, None) or even_die(high - low + 1) + (f"{low - 1:+}" if low != 1 else "")
+
+
+def _runs(numbers: Iterable[int]) -> str:
+    runs = (list(run) for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]))
+    return listed((Row(run[0][1], run[-1][1], ()).span for run in runs), most=6)
+
+
+def _covering(table: Table) -> dict[int, int]:
+    """For each total of the die, how many rows have it."""
+    counts, at, open_ = {}, 0, list[Row]()
+    rows = sorted(table.rows, key=lambda row: row.low)
+    for total in totals(table.dice):
+        while at < len(rows) and rows[at].low <= total:
+            open_.append(rows[at])
+            at += 1
+        open_ = [row for row in open_ if row.high >= total]
+        counts[total] = len(open_)
+    return counts
+
+
+def gaps(table: Table) -> list[int]:
+    return [total for total, count in _covering(table).items() if not count]
+
+
+def overlaps(table: Table) -> list[int]:
+    return [total for total, count in _covering(table).items() if count > 1]
+
+
+def weights(table: Table) -> list[int]:
+    """How many of the die's totals each row has; a row beyond the die counts its own numbers."""
+    digits = any(pool.digits for pool in parse(table.dice or "0").pools)
+    possible = totals(table.dice) if digits else []
+    return [
+        sum(row.low <= each <= row.high for each in possible) or row.high - row.low + 1
+        for row in table.rows
+    ]
+
+
+def troubles(table: Table) -> list[str]:
+    missing, doubled, possible = gaps(table), overlaps(table), totals(table.dice)
+    beyond = [row.span for row in table.rows if row.high < possible[0] or row.low > possible[-1]]
+    return [
+        *([f"Gap: no row has {_runs(missing)}."] if missing else ()),
+        *([f"Overlap at {_runs(doubled)}: the earlier row keeps it."] if doubled else ()),
+        *([f"Only a modifier reaches {listed(beyond, most=6)}."] if beyond else ()),
+    ]
+
+
+def without_overlaps(table: Table) -> Table:
+    """A row that is wholly inside another joins it, so that no text is lost."""
+    rows: list[Row] = []
+    for row in sorted(table.rows, key=lambda row: row.low):
+        if rows and row.high <= rows[-1].high:
+            pairs = zip(padded(rows[-1], table.width), padded(row, table.width), strict=True)
+            rows[-1] = replace(rows[-1], cells=tuple("; ".join(filter(None, p)) for p in pairs))
+        else:
+            rows.append(replace(row, low=max(row.low, rows[-1].high + 1)) if rows else row)
+    return replace(table, rows=tuple(rows))
+
+
+def padded(row: Row, width: int) -> tuple[str, ...]:
+    return (*row.cells, *[""] * (width - len(row.cells)))
+
+
+def weighted(table: Table, entries: Sequence[tuple[int, tuple[str, ...]]]) -> Table:
+    """Numbers rows by their weights. A single die grows or shrinks to fit; other dice stay."""
+    whole, possible = sum(weight for weight, _ in entries), totals(table.dice)
+    resizes = not table.dice or table.dice == even_die(len(possible))
+    dice = even_die(whole) if resizes else table.dice
+    numbers = totals(dice)
+    numbers += range(numbers[-1] + 1, numbers[-1] + 1 + min(whole, MOST_SIDES))
+    if whole > len(numbers):
+        raise Refused(f"The weights add up to more than {MOST_SIDES:,}.")
+    rows, at = [], 0
+    for weight, cells in entries:
+        rows.append(Row(numbers[at], numbers[at + weight - 1], cells))
+        at += weight
+    return replace(table, dice=dice, rows=tuple(rows))
+
+
+def with_span(table: Table, at: int, span: Span) -> Table:
+    """Gives a row new numbers. Its neighbours stretch or give way, and each keeps one at least."""
+    rows, possible = list(table.rows), totals(table.dice)
+    rows[at] = replace(rows[at], low=span[0], high=span[1])
+    if at and span[0] > rows[at - 1].low:
+        before = max((each for each in possible if each < span[0]), default=span[0] - 1)
+        rows[at - 1] = replace(rows[at - 1], high=max(rows[at - 1].low, before))
+    for earlier, later in pairwise(range(at, len(rows))):
+        low = next((each for each in possible if each > rows[earlier].high), rows[earlier].high + 1)
+        if later > at + 1 and rows[later].low >= low:
+            break
+        rows[later] = replace(rows[later], low=low, high=max(low, rows[later].high))
+    return replace(table, rows=tuple(rows))

@@ -1,0 +1,93 @@
+"""Saves and deletes the referee's own tables."""
+
+import re
+import shutil
+from collections.abc import Collection, Sequence
+from itertools import count
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from refscreen import folders
+from refscreen.content import numbering, tables
+from refscreen.content.table_files import as_written, check_name, read_tables
+from refscreen.content.yaml_files import write_yaml
+from refscreen.errors import Refused, quoted
+from refscreen.model.table import Table
+
+
+def unused_name(name: str, taken: Collection[str]) -> str:
+    """`taken` is in lower case."""
+    names = (f"{name} {number}" if number > 1 else name for number in count(1))
+    return next(each for each in names if each.casefold() not in taken)
+
+
+def _unused_path(folder: Path, name: str) -> Path:
+    # Windows has no files called CON or AUX, whatever follows the dot.
+    stem = re.sub(
+        r"^(con|prn|aux|nul|com\d|lpt\d|)$",
+        r"\1 table",
+        re.sub(r"[^\w -]", "", name).strip()[:60],
+        flags=re.I,
+    ).strip()
+    taken = {each.stem.casefold() for each in folder.iterdir()}
+    return folder / f"{unused_name(stem, taken)}.yaml"
+
+
+def _checked(table: Table, was: str) -> Table:
+    check_name(table.name)
+    if not any(row.text for row in table.rows):
+        raise Refused(f"{table.name} has no results yet.")
+    if table.name.casefold() != was.casefold() and tables.installed().get(table.name):
+        raise Refused(f"There is already a table called {quoted(table.name)}.")
+    if why := tables.misfit(table):
+        raise Refused(why)
+    return numbering.without_overlaps(table)
+
+
+def add(new: Sequence[Table]) -> None:
+    """Each goes in a file of its own. None is saved unless all can be."""
+    names = [each.name.casefold() for each in new]
+    if twice := [each.name for each in new if names.count(each.name.casefold()) > 1]:
+        raise Refused(f"Two of them are called {quoted(twice[0])}.")
+    written: list[Path] = []
+    try:
+        for table in [_checked(each, "") for each in new]:
+            written.append(_unused_path(folders.own_tables(), table.name))
+            write_yaml(written[-1], as_written([table]))
+    except Refused:
+        for path in written:
+            path.unlink(missing_ok=True)
+        raise
+    tables.reload()
+
+
+def save(table: Table, was: Table) -> None:
+    """A change to a built-in table is saved as a copy, which then stands in for it."""
+    table = _checked(table, was.name)
+    if was.file:
+        _rewrite(was, [table])
+    else:
+        write_yaml(_unused_path(folders.own_tables(), table.name), as_written([table]))
+    tables.reload()
+
+
+def delete(table: Table) -> None:
+    _rewrite(table, [])
+    tables.reload()
+
+
+def _rewrite(was: Table, instead: Sequence[Table]) -> None:
+    """The file as it was goes to the old tables folder, comments and all."""
+    path = Path(was.file)
+    held = read_tables(path) if path.exists() else [was]
+    others = [each for each in held if each.name.casefold() != was.name.casefold()]
+    try:
+        if path.exists():
+            shutil.copyfile(path, _unused_path(folders.old_tables(), path.stem))
+        if not others and not instead:
+            path.unlink(missing_ok=True)
+            return
+    except OSError as error:
+        raise Refused(f"{path.name} could not be changed: {error.strerror}.") from error
+    write_yaml(path, as_written([*others, *(replace(each, file="") for each in instead)]))

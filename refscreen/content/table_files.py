@@ -1,0 +1,147 @@
+"""Our own YAML table format, read and written."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+
+from refscreen.content import numbering
+from refscreen.content.text import file_text
+from refscreen.content.yaml_files import line_of, parse_yaml
+from refscreen.dice.notation import is_dice, parse
+from refscreen.errors import Refused, quoted
+from refscreen.model.creature import Record
+from refscreen.model.table import MOST_ROWS, Row, Table
+
+OWN_GROUP = "My tables"
+LONGEST_NAME = 120
+_Cells = str | tuple[str, ...]
+
+
+class _Weighted(Record, frozen=True):
+    result: _Cells
+    weight: int = 1
+
+
+class _Written(Record, frozen=True):
+    name: str
+    group: str = OWN_GROUP
+    dice: str = ""
+    columns: tuple[str, ...] = ()
+    starred: bool = False
+    house: bool = False
+    fixed: bool = False
+    repeats: Literal["yes", "no", "true", "false"] = "yes"
+    gives: Literal["", "items", "hazards"] = ""
+    text: str = ""
+    rows: dict[str, _Cells | dict[str, Any]] | list[_Cells | _Weighted] = {}
+
+
+class _File(Record, frozen=True):
+    tables: list[Any]
+
+
+def read_tables(path: Path) -> list[Table]:
+    return parse_tables(path.name, file_text(path))
+
+
+def parse_tables(name: str, text: str) -> list[Table]:
+    tables: dict[str, Table] = {}
+    for at, data in enumerate(parse_yaml(name, text, _File).tables):
+        try:
+            table = _table(msgspec.convert(data, _Written, strict=False))
+            if tables.setdefault(table.name.casefold(), table) is not table:
+                raise Refused(f"There are two tables called {quoted(table.name)}.")
+        except (Refused, msgspec.ValidationError) as error:
+            raise Refused(f"{name}, line {line_of(text, ['tables', at])}: {error}") from error
+    return list(tables.values())
+
+
+def check_name(name: str) -> None:
+    if not name.strip() or is_dice(name) or set(name) & set("{}") or len(name) > LONGEST_NAME:
+        raise Refused(
+            f"{quoted(name)} will not do as a table's name: use up to {LONGEST_NAME} characters, "
+            "no braces, and more than a number or dice."
+        )
+
+
+def _table(written: _Written) -> Table:
+    check_name(written.name)
+    if len(written.rows) > MOST_ROWS:
+        raise Refused(f"A table can have at most {MOST_ROWS:,} rows.")
+    if bool(written.text) == bool(written.rows):
+        raise Refused(f"{quoted(written.name)} needs either rows or text.")
+    table = Table(
+        " ".join(written.name.split()),
+        written.group,
+        written.dice and str(parse(written.dice)),
+        (Row(0, 0, (written.text,)),),
+        written.columns,
+        written.starred,
+        written.house,
+        gives=written.gives,
+        repeats=written.repeats in ("yes", "true"),
+        fixed=written.fixed,
+    )
+    if isinstance(written.rows, list):
+        table = (
+            numbering.weighted(table, list(map(_entry, written.rows))) if written.rows else table
+        )
+    elif written.rows:
+        rows = sorted((_row(*each) for each in written.rows.items()), key=lambda row: row.low)
+        table = msgspec.structs.replace(
+            table, rows=tuple(rows), dice=table.dice or numbering.die_for(rows)
+        )
+    for before, after in pairwise(table.rows):
+        if after.low <= before.high:
+            raise Refused(f"Two rows cover {after.low}.")
+    for row in table.rows:
+        if written.columns and len(row.cells) != len(written.columns):
+            raise Refused(f"Row {row.low} does not have {len(written.columns)} cells.")
+    return table
+
+
+def _cells(cells: _Cells) -> tuple[str, ...]:
+    return (cells,) if isinstance(cells, str) else cells or ("",)
+
+
+def _entry(written: _Cells | _Weighted) -> tuple[int, tuple[str, ...]]:
+    if not isinstance(written, _Weighted):
+        return 1, _cells(written)
+    if written.weight < 1:
+        raise Refused(f"A weight is 1 or more, not {written.weight}.")
+    return written.weight, _cells(written.result)
+
+
+def _row(text: str, cells: _Cells | dict[str, Any]) -> Row:
+    if isinstance(cells, dict):
+        raise Refused(f"Row {text} starts with a brace or holds a colon: put its text in quotes.")
+    if (span := numbering.read_span(text)) is None:
+        raise Refused(f"{quoted(text)} is not a number or a range, such as 3-5.")
+    return Row(*span, _cells(cells))
+
+
+def as_written(tables: Sequence[Table]) -> object:
+    """What to give `write_yaml`."""
+
+    def written(table: Table) -> _Written:
+        def cells(row: Row) -> _Cells:
+            return (
+                numbering.padded(row, table.width) if table.width > 1 or table.columns else row.text
+            )
+
+        return _Written(
+            table.name,
+            table.group,
+            table.dice,
+            table.columns,
+            table.starred,
+            repeats="yes" if table.repeats else "no",
+            gives="items" if table.gives == "items" else "hazards" if table.gives else "",
+            text="" if table.dice else table.rows[0].text,
+            rows={row.span: cells(row) for row in table.rows if table.dice},
+        )
+
+    return _File(list(map(written, tables)))

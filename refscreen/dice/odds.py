@@ -1,0 +1,81 @@
+"""The exact chance of each total of some dice."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from refscreen.dice.notation import Dice, Pool
+from refscreen.errors import Refused
+
+if TYPE_CHECKING:
+    from icepool import Die
+
+Chances = Mapping[int, Fraction]
+_MOST_WORK = 60_000
+_TAIL = 1e-5
+"""An exploding die is followed until going on is this unlikely; the rest is lumped."""
+
+
+def _depth(pool: Pool, reach: int) -> int:
+    return max(reach // pool.sides + 1, math.ceil(math.log(_TAIL, 1 / pool.sides)))
+
+
+def _work(dice: Dice, reach: int) -> int:
+    """About how many multiplications it takes."""
+    work, totals, spread = 0, 1, 1
+    for term in (each for each in dice.terms if each.pool):
+        pool = term.pool or Pool(1, 2)
+        faces = pool.sides * (_depth(pool, reach) + 1 if pool.explodes else 1)
+        own = pool.sides**pool.count if pool.digits else (abs(pool.keep) or pool.count) * faces
+        work += own * (pool.count - 1) * faces * (pool.count if pool.keep else 1) // 2
+        if pool.keep and pool.explodes:
+            work += 20 * math.comb(pool.sides + abs(pool.keep), abs(pool.keep))
+        work += totals * own
+        spread += own * abs(term.factor)
+        totals = min(totals * own, spread)
+    return work
+
+
+def _die(pool: Pool, reach: int) -> Die[int]:
+    # Imported here, since it loads slowly and most commands never ask for odds.
+    import icepool
+
+    one = icepool.d(pool.sides)
+    if pool.digits:
+        return sum((one * 10**place for place in range(1, pool.count)), one)
+    burst = one.explode(depth=_depth(pool, reach)) if pool.explodes else one
+    if not pool.keep:
+        return pool.count @ burst
+    dice = one.pool(pool.count)
+    kept = dice.highest(pool.keep) if pool.keep > 0 else dice.lowest(-pool.keep)
+    if not pool.explodes:
+        return kept.sum()
+
+    def with_bursts(faces: tuple[int, ...]) -> Die[int]:
+        return faces.count(pool.sides) @ burst + sum(faces)
+
+    return kept.expand().map(with_bursts, star=False)
+
+
+@lru_cache(maxsize=256)
+def chances(dice: Dice, reach: int = 0) -> Chances:
+    """In order of total. With exploding dice, every total up to `reach` at least is exact."""
+    if _work(dice, reach) > _MOST_WORK:
+        raise Refused(f"{dice} has too many outcomes to work out its odds.")
+    constant = sum(term.factor for term in dice.terms if term.pool is None)
+    dies = [_die(term.pool, reach) * term.factor for term in dice.terms if term.pool]
+    if not dies:
+        return {constant: Fraction(1)}
+    total = sum(dies[1:], dies[0]) + constant
+    return {each: Fraction(ways, total.denominator()) for each, ways in total.items() if ways}
+
+
+def percent(chance: float | Fraction) -> str:
+    """Never 0% or 100% unless it is so."""
+    if 0 < chance < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < chance < 1 else f"{float(chance):.0%}"

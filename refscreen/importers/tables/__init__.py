@@ -1,0 +1,1 @@
+"""Finds roll tables in other programs' files, and in pasted text."""

@@ -1,0 +1,94 @@
+"""Reads Foundry VTT's RollTables, versions 9 to 13. It goes by the fields, not by the version."""
+
+import html
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any
+
+import msgspec
+
+from refscreen.content import numbering
+from refscreen.errors import Refused
+from refscreen.importers.tables.found import Found, check_size, die_in, evenly, numbered
+from refscreen.model.table import Row
+
+
+class _Result(msgspec.Struct, rename="camel"):
+    range: tuple[int | None, ...] | None = None
+    weight: int | None = 1
+    text: str | None = None
+    name: str | None = None
+    description: str | None = None
+    collection: str | None = None
+    document_collection: str | None = None
+    document_uuid: str | None = None
+
+    @property
+    def words(self) -> str:
+        parts = (self.text,) if self.text else (self.name, self.description)
+        return ": ".join(dict.fromkeys(filter(None, (_plain(each or "") for each in parts))))
+
+    @property
+    def is_table(self) -> bool:
+        link = f"{self.collection} {self.document_collection} {self.document_uuid}"
+        return bool(re.search(r"RollTable|tables\b", link))
+
+
+class _Table(msgspec.Struct):
+    results: list[_Result]
+    name: str = ""
+    formula: str | None = ""
+    replacement: bool = True
+
+
+def _plain(markup: str) -> str:
+    spaced = re.sub(r"</?(p|br|li|div|h\d|t[dr])\b[^>]*>", " ", markup)
+    return " ".join(html.unescape(re.sub(r"</?[a-z][^>]*>", "", spaced)).split())
+
+
+def read_foundry(data: Any) -> Iterator[Found]:
+    try:
+        tables = msgspec.convert(
+            data if isinstance(data, list) else [data], list[_Table], strict=False
+        )
+    except msgspec.ValidationError as error:
+        raise Refused(f"it is not a Foundry RollTable ({error})") from error
+    for table in (each for each in tables if each.results):
+        check_size(len(table.results))
+        found = _found(table)
+        found.name, found.repeats = table.name, table.replacement
+        found.links = {each.words for each in table.results if each.is_table}
+        yield found
+
+
+def _found(table: _Table) -> Found:
+    ends = [[end for end in each.range or () if end is not None] for each in table.results]
+    if not all(ends) or (
+        len(ends) > 1
+        and len({tuple(each) for each in ends}) == 1
+        and not die_in(table.formula or "")
+        and table.formula != "1"
+    ):
+        return evenly([(max(1, each.weight or 1), (each.words,)) for each in table.results])
+    rows = [
+        Row(min(own), max(own), (each.words,))
+        for own, each in zip(ends, table.results, strict=True)
+    ]
+    named = die_in(table.formula or "")
+    found = numbered(rows, "", named)
+    if named and found.dice != named:
+        found.notes = [f"Its formula, {named}, does not fit its rows, so it is a {found.dice}."]
+    if numbering.overlaps(found.table):
+        found.rows = _together(found.rows)
+        found.notes.append("Results whose ranges overlap come up together, as they do in Foundry.")
+    return found
+
+
+def _together(rows: list[Row]) -> list[Row]:
+    edges = sorted({edge for row in rows for edge in (row.low, row.high + 1)})
+    shared = (
+        (a, b - 1, [row.text for row in rows if row.low <= a <= row.high])
+        for a, b in pairwise(edges)
+    )
+    return [Row(low, high, tuple(texts)) for low, high, texts in shared if texts]

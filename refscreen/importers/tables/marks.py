@@ -1,0 +1,71 @@
+"""Guesses which dice in a result are to be rolled, and turns others' references into ours."""
+
+import re
+from collections.abc import Mapping
+
+from refscreen.dice.notation import is_dice, parse
+from refscreen.errors import Refused
+
+_DICE = (
+    r"\d{0,3}[dw](?:\d{1,4}|%)(?:\s?[-+−]\s?(?:\d{0,3}d)?\d+)*"
+    r"(?:\s?[x×*]\s?(?:\d{1,3}(?:,\d{3})+|\d+))?"
+)
+_PIECES = re.compile(
+    r"(?P<count>\d+)?`?dice:\s*(?P<times>\d{1,2})?\[\[[^\]]*?(?:\^(?P<block>[\w-]+))?\]\][^`]*`?"
+    r"|`dice:\s*(?P<roller>[^`]+)`"
+    r"|\[\[(?P<command>/\w+)?\s*(?P<inside>[^\]]*)\]\](?:\{(?P<shown>[^}]*)\})?"
+    r"|[@&](?P<kind>\w+)\[(?P<target>[^\]]*)\](?:\{(?P<label>[^}]*)\})?"
+    r"|\{(?P<ours>[^{}]+)\}"
+    rf"|(?<![\w.])(?P<dice>{_DICE})(?=[a-z]{{0,2}}\b|$|\s)"
+    r"|[{}]",
+    re.I,
+)
+_ROLLS = (None, "/r", "/roll", "/gmr", "/gmroll", "/br", "/blindroll", "/pr")
+
+
+def _rolled(text: str) -> str:
+    """In braces, if it is dice that we can roll."""
+    spelled = re.sub(r"[\s,]", "", text.partition("#")[0]).lower().replace("w", "d")
+    try:
+        return f"{{{parse(spelled)}}}" if is_dice(spelled) else ""
+    except Refused:
+        return ""
+
+
+def _is_statistic(text: str, start: int, end: int) -> bool:
+    """`Dagger (d6)`, `d8 damage` and `roll d6` say how to roll later, not how many there are."""
+    before, after = text[:start], text[end:]
+    bracketed = before.count("(") > before.count(")") and (
+        before.endswith(("(", ", ", "+")) or after.startswith(")")
+    )
+    told = re.search(r"\b(roll|rolls|reroll|with|deals?|does)( an?| the)? $", before, re.I)
+    return bracketed or bool(
+        told or re.match(r"\s+(\w+ )?(damage|dmg|weapon|table|die)\b", after, re.I)
+    )
+
+
+def marked(text: str, blocks: Mapping[str, str], guess_dice: bool = True) -> str:
+    """`blocks` has the names of tables, by their Obsidian block ids in lower case."""
+
+    def mark(match: re.Match[str]) -> str:
+        whole = match[0]
+        if match["dice"]:
+            stays = not guess_dice or _is_statistic(text, *match.span())
+            return whole if stays else _rolled(whole) or whole
+        if match["ours"]:
+            return whole
+        if match["block"]:
+            name = blocks.get(match["block"].lower(), match["block"])
+            return (match["count"] or "") + ", ".join([f"{{{name}}}"] * int(match["times"] or 1))
+        if match["roller"]:
+            return _rolled(match["roller"]) or match["roller"]
+        if match["kind"]:
+            label = match["label"] or match["target"].rpartition(".")[2]
+            return f"{{{label}}}" if "RollTable" in match["kind"] + match["target"] else label
+        if match["inside"] is not None:
+            rolled = _rolled(match["inside"]) if match["command"] in _ROLLS else ""
+            words = re.sub(r"\b(dc)=", "DC ", match["inside"].rpartition("|")[2])
+            return rolled or match["shown"] or words
+        return whole * 2 if whole in "{}" else whole
+
+    return _PIECES.sub(mark, text)

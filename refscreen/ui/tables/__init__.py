@@ -1,0 +1,1 @@
+"""The random tables: rolling on them, importing them and editing them."""

@@ -1,0 +1,161 @@
+"""The dialogs in which a table is edited, and in which an import is previewed."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialog,
+    QLayout,
+    QListWidget,
+    QListWidgetItem,
+    QPlainTextEdit,
+    QWidget,
+)
+
+from refscreen.content import numbering, own_tables
+from refscreen.importers.tables.reading import Candidate, renamed
+from refscreen.model.clock import counted
+from refscreen.model.table import Table
+from refscreen.ui import theme
+from refscreen.ui.desk import failure
+from refscreen.ui.tables.editor import TableEditor
+from refscreen.ui.widgets.basics import STRETCH, button, column, label, row, tooltip, weighted
+
+_TICKS = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked}
+_COPY = "This table comes with the program. Your changes go in a copy, which the rules then use."
+
+
+class _Dialog(QDialog):
+    def __init__(self, parent: QWidget, title: str, editor: TableEditor) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(title)
+        self.editor, self.problem = editor, label(role="bad", wrap=True)
+
+    def lay_out(
+        self, note: str, body: QLayout, verb: str, keep: Callable[[], object], width: int
+    ) -> None:
+        def submit() -> None:
+            self.problem.setText(failure(self.editor.finish) or failure(keep))
+            if not self.problem.text():
+                self.accept()
+
+        self.confirm = button(verb, submit, role="main")
+        heading = row(label(self.windowTitle(), "title"), label(note, "quiet"), STRETCH, gap="pad")
+        foot = weighted(row(self.problem, button("Cancel", self.reject), self.confirm), 1)
+        self.setLayout(weighted(column(heading, body, foot, margin="wide", gap="pad"), 0, 1))
+        self.resize(theme.scaled(width), theme.scaled(570))
+
+
+class EditDialog(_Dialog):
+    def __init__(self, parent: QWidget, table: Table, is_new: bool) -> None:
+        super().__init__(parent, "A new table" if is_new else "Edit a table", TableEditor())
+        self.editor.open(table)
+
+        def keep() -> None:
+            if is_new:
+                own_tables.add([self.editor.table])
+            elif self.editor.table != table:
+                own_tables.save(self.editor.table, table)
+
+        self.lay_out(_COPY * bool(table.folder), column(self.editor), "Save", keep, 760)
+
+
+class ImportDialog(_Dialog):
+    def __init__(self, parent: QWidget, found: Sequence[Candidate]) -> None:
+        super().__init__(parent, "Import tables", TableEditor(lambda: self._tables))
+        self._found = sorted(found, key=lambda each: bool(each.doubt))
+        self._tables, self.list = [each.table for each in self._found], QListWidget()
+        self.kept: list[Table] = []
+        self.list.setProperty("role", "ticks")
+        self.list.setAccessibleName("What was found")
+        self.list.setFixedWidth(theme.scaled(280))
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        for at, each in enumerate(self._found):
+            self.list.addItem(QListWidgetItem())
+            self.list.item(at).setSizeHint(QSize(0, theme.scaled(42)))
+            self.list.item(at).setCheckState(_TICKS[not each.doubt])
+            self._describe(at)
+        self.notes, self._guess = QPlainTextEdit(), QCheckBox("Roll the dice in its results")
+        self.notes.setReadOnly(True)
+        self.notes.setAccessibleName("What was guessed or left out")
+        self.notes.setFixedHeight(theme.scaled(62))
+        self._guess.clicked.connect(self._on_guess)
+        ticks = row(
+            *(
+                button(text, partial(self._tick_all, on), role="small")
+                for text, on in (("All", True), ("None", False))
+            ),
+            STRETCH,
+        )
+        right = weighted(column(self.editor, self._guess, self.notes), 1)
+        skipped = sum(bool(each.doubt) for each in found)
+        note = f"{counted(len(found) - skipped, 'table')} found" + f", {skipped} skipped" * bool(
+            skipped
+        )
+        body = weighted(row(column(self.list, ticks), right, gap="wide"), 0, 1)
+        self.lay_out(f"{note}. Nothing is kept until you say so.", body, "Keep", self._keep, 1020)
+        self.list.currentRowChanged.connect(self._open)
+        self.list.itemChanged.connect(self._count)
+        self.editor.edited.connect(self._on_edit)
+        self._open_at = 0
+        self.list.setCurrentRow(0)
+        self._count()
+
+    def _describe(self, at: int) -> None:
+        table, doubt, item = self._tables[at], self._found[at].doubt, self.list.item(at)
+        flaws = ("gap" * bool(numbering.gaps(table)), "overlap" * bool(numbering.overlaps(table)))
+        facts = (table.dice, counted(len(table.rows), "row"), *flaws)
+        item.setText(
+            f"{table.name}\n{f'Skipped. {doubt}' if doubt else ' · '.join(filter(None, facts))}"
+        )
+        item.setToolTip(tooltip(item.text()))
+        item.setForeground(theme.colour("quiet" if doubt else "warn" if any(flaws) else "text"))
+
+    def _open(self, at: int) -> None:
+        failure(self.editor.finish)
+        self._open_at, found = at, self._found[at]
+        self.problem.setText(failure(lambda: self.editor.open(self._tables[at])))
+        skipped = [f"{found.doubt} Tick it to keep it anyway."] if found.doubt else []
+        self.notes.setPlainText("\n".join([*skipped, *found.notes]))
+        self.notes.setVisible(bool(self.notes.toPlainText()))
+        self._guess.setVisible(found.table != found.unrolled)
+        self._guess.setChecked(self._tables[at].rows != found.unrolled.rows)
+
+    def _on_edit(self) -> None:
+        at, table = self._open_at, self.editor.table
+        if table.name and self._tables[at].name not in ("", table.name):
+            self._tables = renamed(self._tables, {self._tables[at].name: table.name})
+        self._tables[at] = table
+        self._describe(at)
+
+    def _on_guess(self, on: bool) -> None:
+        """Only the cells that have not been changed by hand."""
+        found = self._found[self._open_at]
+        old, new = (found.unrolled, found.table) if on else (found.table, found.unrolled)
+        swaps = {a.cells: b.cells for a, b in zip(old.rows, new.rows, strict=True)}
+        rows = (
+            replace(each, cells=swaps.get(each.cells, each.cells))
+            for each in self.editor.table.rows
+        )
+        self.editor.grid.change(replace(self.editor.table, rows=tuple(rows)))
+
+    def _ticked(self) -> list[Table]:
+        states = (self.list.item(at).checkState() for at in range(self.list.count()))
+        return [each for each, on in zip(self._tables, states, strict=True) if on == _TICKS[True]]
+
+    def _tick_all(self, on: bool) -> None:
+        for at in range(self.list.count()):
+            self.list.item(at).setCheckState(_TICKS[on])
+
+    def _count(self) -> None:
+        count = len(self._ticked())
+        self.confirm.setText(f"Keep {counted(count, 'table')}" if count else "Tick a table")
+        self.confirm.setEnabled(count > 0)
+
+    def _keep(self) -> None:
+        self.kept = self._ticked()
+        own_tables.add(self.kept)

@@ -1,0 +1,116 @@
+"""A table's rows as a grid that can be edited."""
+
+from bisect import bisect_left, bisect_right
+from fractions import Fraction
+from itertools import accumulate
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
+
+from refscreen.content import numbering
+from refscreen.dice.notation import MOST_SIDES, parse
+from refscreen.dice.odds import chances, percent
+from refscreen.engine.params import whole_number
+from refscreen.errors import Refused, quoted
+from refscreen.model.table import Row, Table
+from refscreen.ui import theme
+from refscreen.ui.widgets.basics import tooltip
+from refscreen.ui.widgets.picker import Index
+
+ROLL, WEIGHT, CHANCE, FIRST_CELL = range(4)
+_TOP = QModelIndex()
+_Role = Qt.ItemDataRole
+
+
+def _row_chances(table: Table) -> list[Fraction]:
+    odds = chances(parse(table.dice or "0"))
+    totals, below = list(odds), [Fraction(0), *accumulate(odds.values())]
+    rows, reached, found = table.rows, -(10**9), []
+    for row in rows:
+        first = bisect_left(totals, max(row.low, reached + 1))
+        found.append(max(Fraction(0), below[bisect_right(totals, row.high)] - below[first]))
+        reached = max(reached, row.high)
+    return found
+
+
+class Grid(QAbstractTableModel):
+    edited = Signal()
+    refused = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.table, self._width = Table("", "", "", (Row(0, 0, ("",)),)), 1
+        self._weights, self._chances = [1], [Fraction(1)]
+
+    def show(self, table: Table) -> None:
+        """Refuses dice whose odds cannot be worked out."""
+        weights, odds = numbering.weights(table), _row_chances(table)
+        reshaped = (len(table.rows), table.width) != (len(self.table.rows), self._width)
+        if reshaped:
+            self.beginResetModel()
+        self.table, self._width, self._weights, self._chances = table, table.width, weights, odds
+        if reshaped:
+            self.endResetModel()
+        last = self.index(len(table.rows) - 1, self.columnCount() - 1)
+        self.dataChanged.emit(self.index(0, 0), last)
+        self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, last.column())
+
+    def change(self, table: Table) -> None:
+        self.show(table)
+        self.edited.emit()
+
+    def entries(self) -> list[tuple[int, tuple[str, ...]]]:
+        rows = (numbering.padded(row, self._width) for row in self.table.rows)
+        return list(zip(self._weights, rows, strict=True))
+
+    def rowCount(self, parent: Index = _TOP) -> int:
+        return len(self.table.rows)
+
+    def columnCount(self, parent: Index = _TOP) -> int:
+        return FIRST_CELL + self._width
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        titles = ("Roll", "Weight", "Chance", *(self.table.columns or ["Result"] * self._width))
+        across = orientation == Qt.Orientation.Horizontal
+        return titles[section] if across and role == _Role.DisplayRole else None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        numbers = index.column() < FIRST_CELL
+        locked = index.column() == CHANCE or (numbers and (self.table.fixed or not self.table.dice))
+        return super().flags(index) if locked else super().flags(index) | Qt.ItemFlag.ItemIsEditable
+
+    def data(self, index: Index, role: int = 0) -> Any:
+        at, column = index.row(), index.column()
+        row = self.table.rows[at]
+        if role == _Role.ForegroundRole:
+            return theme.colour("quiet" if column in (WEIGHT, CHANCE) else "text")
+        if role not in (_Role.DisplayRole, _Role.EditRole, _Role.ToolTipRole):
+            return None
+        numbers = (row.span, str(self._weights[at]), percent(self._chances[at]))
+        text = (*numbers, *numbering.padded(row, self._width))[column]
+        return tooltip(text) if role == _Role.ToolTipRole else text
+
+    def setData(self, index: Index, value: Any, role: int = 0) -> bool:
+        if value == self.data(index, _Role.EditRole):
+            return True
+        try:
+            self.change(self._with(index.row(), index.column(), str(value).strip()))
+        except Refused as refusal:
+            self.refused.emit(str(refusal))
+            return False
+        return True
+
+    def _with(self, at: int, column: int, text: str) -> Table:
+        table, entries = self.table, self.entries()
+        if column == ROLL:
+            if (span := numbering.read_span(text)) is None:
+                raise Refused(f"{quoted(text)} is not a number or a range, such as 3-5.")
+            return numbering.with_span(table, at, span)
+        if column == WEIGHT:
+            entries[at] = whole_number(text, "A weight", 1, MOST_SIDES), entries[at][1]
+            return numbering.weighted(table, entries)
+        cells, rows = list(entries[at][1]), list(table.rows)
+        cells[column - FIRST_CELL] = text
+        rows[at] = replace(rows[at], cells=tuple(cells))
+        return replace(table, rows=tuple(rows))

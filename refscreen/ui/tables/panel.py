@@ -1,0 +1,166 @@
+"""The list of tables: one click rolls, and the last result stays on show."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QPoint, QSettings, Qt
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+
+from refscreen.content.tables import installed
+from refscreen.games.catalogue import GAMES
+from refscreen.model.log import Entry
+from refscreen.model.table import Table
+from refscreen.ui import theme
+from refscreen.ui.desk import Desk
+from refscreen.ui.tables.result import ResultCard
+from refscreen.ui.tables.shelf import Shelf
+from refscreen.ui.widgets.basics import Field, button, column, label, weighted
+from refscreen.ui.widgets.controls import drop_down, pop_up
+from refscreen.ui.widgets.flow import Flow
+from refscreen.ui.widgets.panel import Panel
+from refscreen.ui.widgets.picker import Pick, Picker, search
+
+_FAVOURITES, _RECENT = "Favourites", "Recent results"
+_MOST_RECENT, _MOST_FOUND, _MOST_BUTTONS, _MOST_PROBLEMS = 10, 200, 9, 2
+Line = Table | Entry | str
+"""In the list: a table, an earlier result, or the name of a group."""
+
+
+class TablesPanel(Panel):
+    def __init__(self, desk: Desk, settings: QSettings) -> None:
+        super().__init__(desk, "Tables")
+        self.shelf = Shelf(desk, settings, self)
+        self._lines: list[Line] = []
+        self._open: set[str] = set()
+        self._local = ""
+        self._recent: list[Entry] = []
+        self.query = Field("Search tables", "Search", "magnify")
+        self.query.setClearButtonEnabled(True)
+        self.query.textChanged.connect(self._list_tables)
+        self.query.returnPressed.connect(self._roll_first)
+        add = button("", None, "plus", tip="Add tables")
+        self.tools.addWidget(self.query)
+        self.tools.addWidget(drop_down(add, self.shelf.additions, desk.trigger))
+        self._starred, self.card = Flow(), ResultCard(desk, self.shelf)
+        self.problems, self.list = label(role="bad", wrap=True), Picker("Tables")
+        self.list.picked.connect(self._on_pick)
+        self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.list.customContextMenuRequested.connect(self._open_menu)
+        paste = QShortcut(QKeySequence.StandardKey.Paste, self, self.shelf.paste)
+        paste.setContext(Qt.ShortcutContext.WindowShortcut)
+        self.shelf.changed.connect(self._restock)
+        self.shelf.added.connect(self._show_group)
+        self._stars: list[Table] = []
+        self._restock()
+        self.set_body(
+            weighted(column(self._starred, self.card, self.problems, self.list), 0, 0, 0, 1)
+        )
+
+    def _restock(self) -> None:
+        self._tables, stars = list(installed()), self.shelf.stars()
+        self._names = [f"{each.name} {each.group}" for each in self._tables]
+        self._groups: dict[str, list[Table]] = {}
+        others = GAMES.keys() - {self.desk.game.id}
+        for table in (each for each in self._tables if each.folder not in others):
+            self._groups.setdefault(table.group, []).append(table)
+        if stars != self._stars:
+            self._stars = stars
+            self._starred.fill(
+                button(each.name[:28], partial(self._roll, each.name), "star")
+                for each in stars[:_MOST_BUTTONS]
+            )
+        problems = installed().problems
+        self.problems.setText("\n".join(problems[:_MOST_PROBLEMS]))
+        self.problems.setVisible(bool(problems))
+        self.refresh()
+
+    def _show_group(self, group: str) -> None:
+        self._open.add(group)
+        self.query.clear()
+        self._restock()
+        self.open_at(())
+        if group in self._lines:
+            top = self.list.ScrollHint.PositionAtTop
+            self.list.scrollToItem(self.list.item(self._lines.index(group)), top)
+
+    def refresh(self) -> None:
+        local = self.desk.game.local_tables(self.desk.campaign)
+        if local != self._local:
+            self._open = self._open - {self._local} | {local}
+            self._local = local
+        self._recent = [each for each in self.desk.session.log if each.result][
+            : -_MOST_RECENT - 1 : -1
+        ]
+        self._list_tables()
+        self.card.setVisible(bool(self._recent))
+        for entry in self._recent[:1]:
+            self._show_result(entry)
+
+    def _show_result(self, entry: Entry) -> None:
+        if entry.result:
+            offers = [each for each in entry.offers if each.id in self.desk.session.offers]
+            self.card.show_result(entry.result, offers)
+
+    def _grouped(self) -> Iterator[Line]:
+        def rank(group: str) -> tuple[bool, bool, str]:
+            return group != self._local, bool(self._groups[group][0].folder), group
+
+        groups: dict[str, list[Table] | list[Entry]] = {_FAVOURITES: self._stars}
+        groups |= {each: self._groups[each] for each in sorted(self._groups, key=rank)}
+        for group, inside in (*groups.items(), (_RECENT, self._recent)):
+            if inside:
+                yield group
+                yield from inside if group in self._open else ()
+
+    def _list_tables(self) -> None:
+        if query := self.query.text().strip():
+            self._lines = [self._tables[at] for at in search(query, self._names)[:_MOST_FOUND]]
+        else:
+            self._lines = list(self._grouped())
+        picks = [self._pick(line, bool(query)) for line in self._lines]
+        self.list.fill(picks or [Pick("", "No table has a name like that.")])
+
+    def _pick(self, line: Line, searching: bool) -> Pick:
+        if isinstance(line, str):
+            icon = "chevron-down" if line in self._open else "chevron-right"
+            here = "you are here" * (line == self._local and self.desk.game.safe_places)
+            return Pick(line, here, icon, heading=True)
+        if isinstance(line, Entry):
+            text, table = (line.result.text, line.result.table) if line.result else ("", "")
+            return Pick(text[:200], table, tip=text, indented=True)
+        name = (
+            line.name
+            if searching or line in self._stars
+            else line.name.removeprefix(f"{line.group} ")
+        )
+        whose = "your copy" if line.file and line.folder else "house" * line.house
+        detail = " · ".join(filter(None, (whose, line.dice)))
+        return Pick(
+            name, detail, tip="Click to roll, or right-click for more", indented=not searching
+        )
+
+    def _on_pick(self, at: int) -> None:
+        for line in self._lines[at : at + 1]:
+            if isinstance(line, str):
+                self._open ^= {line}
+                self._list_tables()
+            elif isinstance(line, Entry):
+                self._show_result(line)
+            else:
+                self._roll(line.name)
+
+    def _open_menu(self, point: QPoint) -> None:
+        at = self.list.indexAt(point).row()
+        line = self._lines[at] if 0 <= at < len(self._lines) else None
+        controls = self.shelf.controls(line) if isinstance(line, Table) else self.shelf.additions()
+        pop_up(self, self.list.viewport().mapToGlobal(point), controls, self.desk.trigger)
+
+    def _roll_first(self) -> None:
+        if self.query.text().strip():
+            self._on_pick(0)
+
+    def _roll(self, name: str) -> None:
+        self.desk.do("roll", name)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._starred.setVisible(self.height() > theme.scaled(360))

@@ -1,0 +1,67 @@
+"""The card that shows a table's result, and what can be done with it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
+
+from refscreen.content.tables import installed
+from refscreen.model.log import Offer, Result
+from refscreen.model.table import Table
+from refscreen.ui.desk import Desk
+from refscreen.ui.tables.shelf import Shelf
+from refscreen.ui.widgets.basics import Elided, button, column, label, restyle, tooltip
+from refscreen.ui.widgets.controls import drop_down
+from refscreen.ui.widgets.flow import Flow
+
+_LONG_RESULT, _LONGEST_RESULT, _LONGEST_TITLE = 44, 170, 16
+
+
+class ResultCard(QFrame):
+    def __init__(self, desk: Desk, shelf: Shelf) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self._desk, self._shelf = desk, shelf
+        self._shown: object = None
+        self._source, self.text, self._uses = (
+            Elided(role="quiet"),
+            label(role="result", wrap=True),
+            Flow(),
+        )
+        self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setLayout(column(self._source, self.text, self._uses, margin="gap", gap="tight"))
+
+    def show_result(self, result: Result, offers: Sequence[Offer]) -> None:
+        table = installed().get(result.table)
+        if (result, offers, table) == self._shown:
+            return
+        self._shown = result, offers, table
+        self._source.setText(" · ".join(filter(None, (result.table, result.roll))))
+        cut = len(result.text) > _LONGEST_RESULT
+        self.text.setText(f"{result.text[:_LONGEST_RESULT]}…" if cut else result.text)
+        self.text.setToolTip(tooltip(result.text) if cut else "")
+        restyle(self.text, "strong" if len(result.text) > _LONG_RESULT else "result")
+        uses = [button(each.label, partial(self._desk.take, each), role="small") for each in offers]
+        if table:
+            drawing = ["repeats=no"] * any(each.words[0] == "shuffle" for each in offers)
+            again = button(
+                "Again", partial(self._desk.do, "roll", table.name, *drawing), role="small"
+            )
+            more = button("", None, "dots-horizontal", "small", "More for this table")
+            drop_down(more, partial(self._shelf.controls, table), self._desk.trigger)
+            uses = [again, *self._rerolls(table, result), *uses, more]
+        self._uses.fill(uses)
+
+    def _rerolls(self, table: Table, result: Result) -> list[QPushButton]:
+        kept = [f"{at}={cell}" for at, cell in enumerate(result.cells, 1)]
+        titles = table.columns if len(table.columns) == len(kept) > 1 and all(result.cells) else ()
+        return [
+            button(
+                title[:_LONGEST_TITLE],
+                partial(self._desk.do, "roll", table.name, f"column={title}", *kept),
+                "dice-multiple",
+                "small",
+                f"Roll {title} again, and keep the rest",
+            )
+            for title in titles
+        ]

@@ -1,0 +1,179 @@
+"""What the referee does with tables, apart from rolling: adding, editing, starring, exporting."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+from PySide6.QtCore import QFileSystemWatcher, QMimeData, QObject, QSettings, QTimer, QUrl, Signal
+from PySide6.QtGui import QDesktopServices, QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from refscreen import folders
+from refscreen.content import own_tables, table_export, tables
+from refscreen.content.table_files import OWN_GROUP
+from refscreen.engine.display import Control
+from refscreen.errors import Refused
+from refscreen.model.table import Row, Table
+from refscreen.ui.desk import Desk
+from refscreen.ui.widgets.controls import SEPARATOR
+from refscreen.ui.widgets.files import choose_file, write_file
+
+if TYPE_CHECKING:
+    from refscreen.importers.tables.reading import Candidate
+
+_KINDS = "Tables (*.md *.markdown *.txt *.csv *.tsv *.xlsx *.json *.yaml *.yml);;All files (*)"
+_EXPORTS = {"Markdown": ("md", table_export.as_markdown), "CSV": ("csv", table_export.as_csv)}
+_MOST_WATCHED = 100
+_SETTLING_MS = 150
+
+
+class Shelf(QObject):
+    """The importers and the editor are imported when first used, since they load slowly."""
+
+    changed = Signal()
+    added = Signal(str)
+    """With the group of a table that has just been added."""
+
+    def __init__(self, desk: Desk, settings: QSettings, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._desk, self._settings, self._widget = desk, settings, parent
+        self._timer, self._watcher = QTimer(self), QFileSystemWatcher(self)
+        self._timer.setSingleShot(True)
+        self._timer.setInterval(_SETTLING_MS)
+        self._timer.timeout.connect(self._reload)
+        signals = [self._watcher.directoryChanged, self._watcher.fileChanged]
+        if isinstance(application := QGuiApplication.instance(), QGuiApplication):
+            # Not every file can be watched, but the referee comes back from the other program.
+            signals.append(application.applicationStateChanged)
+        for signal in signals:
+            signal.connect(self._reload_soon)
+        self._watch()
+
+    def _reload_soon(self) -> None:
+        self._timer.start()
+
+    def _watch(self) -> None:
+        wanted = {str(folders.own_tables()), *tables.own_files()[:_MOST_WATCHED]}
+        if fresh := wanted - {*self._watcher.files(), *self._watcher.directories()}:
+            self._watcher.addPaths(sorted(fresh))
+
+    def _reload(self) -> None:
+        tables.reload()
+        self._watch()
+        self.changed.emit()
+
+    # Favourites
+
+    def stars(self) -> list[Table]:
+        toggled = set(str(self._settings.value("tables/stars", "")).splitlines())
+        game = self._desk.game.id
+        return [
+            each
+            for each in tables.installed()
+            if (each.starred and each.folder in ("", game)) != (each.name in toggled)
+        ]
+
+    def _toggle_star(self, table: Table) -> None:
+        toggled = set(str(self._settings.value("tables/stars", "")).splitlines()) ^ {table.name}
+        self._settings.setValue("tables/stars", "\n".join(sorted(toggled)))
+        self.changed.emit()
+
+    # Adding
+
+    def additions(self) -> list[Control]:
+        blank = Table("", OWN_GROUP, "d6", tuple(Row(n, n, ("",)) for n in range(1, 7)))
+        browse = partial(choose_file, self._widget, "Import tables", _KINDS, self._import_file)
+        folder = QUrl.fromLocalFile(folders.own_tables())
+        return [
+            Control("Paste a table", call=self.paste),
+            Control("Import tables from a file…", call=browse),
+            Control("Write a new table…", call=partial(self._edit, blank, True)),
+            Control("Show my tables' folder", call=partial(QDesktopServices.openUrl, folder)),
+        ]
+
+    def paste(self) -> None:
+        self.take(QGuiApplication.clipboard().mimeData())
+
+    def _import_file(self, path: Path) -> None:
+        self._preview([path], "")
+
+    def take(self, data: QMimeData | None) -> None:
+        """What was pasted or dropped."""
+        paths = (
+            [Path(each.toLocalFile()) for each in data.urls() if each.isLocalFile()] if data else []
+        )
+        self._preview(paths, data.text() if data else "")
+
+    def _preview(self, paths: Sequence[Path], text: str) -> None:
+        from refscreen.importers.tables import reading
+        from refscreen.ui.tables.dialogs import ImportDialog
+
+        def read() -> None:
+            if not paths and not text.strip():
+                raise Refused("There is no text to paste: copy a table first.")
+            taken = {each.name.casefold() for each in tables.installed()}
+            found: list[Candidate] = [] if paths else reading.read_text(text, taken)
+            for path in paths:
+                found += reading.read_file(
+                    path, taken | {each.table.name.casefold() for each in found}
+                )
+            dialog = ImportDialog(self._widget.window(), found)
+            dialog.accepted.connect(lambda: self.added.emit(dialog.kept[0].group))
+            dialog.open()
+
+        self._desk.attempt(read)
+
+    def _edit(self, table: Table, is_new: bool = False) -> None:
+        from refscreen.ui.tables.dialogs import EditDialog
+
+        def begin() -> None:
+            dialog = EditDialog(self._widget.window(), table, is_new)
+            dialog.accepted.connect(lambda: self.added.emit(dialog.editor.table.group))
+            dialog.open()
+
+        self._desk.attempt(begin)
+
+    # One table
+
+    def controls(self, table: Table) -> Iterator[Control]:
+        roll = ("roll", table.name)
+        if table.dice:
+            yield Control("I rolled…", roll, form=True, initial={"total": ""})
+            yield Control(
+                "With a modifier, or several times…",
+                roll,
+                form=True,
+                initial={"modifier": "", "times": ""},
+            )
+            yield Control("Draw without repeats", (*roll, "repeats=no"))
+        if table.name in self._desk.campaign.party.drawn:
+            yield Control("Shuffle", ("shuffle", table.name))
+        yield SEPARATOR
+        yield Control(
+            "Favourite", call=partial(self._toggle_star, table), checked=table in self.stars()
+        )
+        yield Control("Edit…" if table.file else "Change a copy…", call=partial(self._edit, table))
+        twin = replace(
+            table, name=f"{table.name} 2", group=OWN_GROUP, folder="", fixed=False, starred=False
+        )
+        yield Control("Duplicate…", call=partial(self._edit, twin, True))
+        for kind in _EXPORTS:
+            yield Control(f"Export as {kind}…", call=partial(self._export, table, kind))
+        if table.file:
+            title = "Go back to the book's" if table.folder else "Delete"
+            yield Control(title, call=partial(self._do, partial(own_tables.delete, table)))
+
+    def _do(self, deed: Callable[[], object]) -> None:
+        self._desk.attempt(deed)
+        self.changed.emit()
+
+    def _export(self, table: Table, kind: str) -> None:
+        suffix, spelled = _EXPORTS[kind]
+
+        def write(path: Path) -> None:
+            self._desk.attempt(partial(write_file, path, spelled(table)))
+
+        title, name = f"Export as {kind}", f"{table.name}.{suffix}"
+        choose_file(self._widget, title, f"{kind} (*.{suffix})", write, name)

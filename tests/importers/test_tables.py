@@ -1,0 +1,280 @@
+"""Each layout in which people keep tables, in small files of our own."""
+
+import io
+import json
+from datetime import datetime
+
+import openpyxl
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from refscreen.content import numbering, table_export
+from refscreen.errors import Refused
+from refscreen.importers.tables.marks import marked
+from refscreen.importers.tables.reading import read_file, read_text
+from refscreen.model.table import Table
+
+LOOT = "d6 1-2=Rope, 3=Tape, 4-6=Café"
+
+
+def brief(table):
+    return f"{table.dice} " + ", ".join(f"{row.span}={row.text}" for row in table.rows)
+
+
+def kept(text, name=""):
+    return [each for each in read_text(text, name=name) if not each.doubt]
+
+
+def one(text, name=""):
+    (found,) = kept(text, name)
+    return found.written
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        (
+            "a.md",
+            "|d6|Loot|\n|--|--|\n| 1-2 | Rope |\n| 3 | **Tape** |\n| 4–6 | [Café](x.md) |\n| | |",
+        ),
+        ("a.md", "|||\n|-|-|\n|**d6**|**Loot**|\n|**1-2**|Rope|\n|3||Tape|\n |4+|Café|\n## Next"),
+        ("a.md", "## Loot\n| | | |\n|-|-|-|\n| 1-2 | 3 | 4-6 |\n| Rope | Tape | Café |"),
+        ("a.md", "## Loot\n| 1-2 | Rope | 4-6 | Café |\n|-|-|-|-|\n| 3 | Tape | | |"),
+        ("a.md", "Roll | Loot\n--- | ---\n1-2 | Rope\n3 | Tape\n4-6 | Café"),
+        ("a.md", "## Loot (d6)\n- 1-2 Rope\n- 3 Tape\n- 4-6 Café"),
+        ("a.md", "## Loot\n1-2 Rope\n3 Tape\n4-6 Café"),
+        ("Loot.csv", "d6,Result\n1-2,Rope\n3,Tape\n4-6,Café\n"),
+        ("a.CSV", "Loot;;\r\n\r\nRoll;Result;\r\n1-2;Rope;\r\n\r\n3;Tape;\r\n4-6;Café;\r\n"),
+        ("Loot.csv", "01-02|Rope\n03|Tape\n04-06|Café"),
+        ("Loot.csv", "# Mine\nINDEX, RESULT\n1-2, Rope\n3, Tape\n4-6, Café"),
+        ("Loot.csv", "Result,Roll\nRope,1-2\nTape,3\nCafé,4-6"),
+        ("Loot.csv", "From,To,Result\n1,2,Rope\n3,3,Tape\n4,6,Café"),
+        ("Loot.csv", "Result,Weight\nRope,2\nTape,1\nCafé,3"),
+        ("Loot.csv", "Roll,Result\n2-Jan,Rope\n3,Tape\nApr-06,Café"),
+        ("Loot.csv", "Roll;Result\n01.02.2026;Rope\n3;Tape\n4/6/2026;Café"),
+        ("Loot.table", "1-2\tRope\n3\tTape\n4-6\tCafé"),
+        ("", "d6 Loot\n1-2 Rope\n3 Tape\n4-6 Café"),
+        ("", "Loot\n01–02\nRope\n03\nTape\n04–06\nCafé"),
+        ("", "Loot (1d6)\n1--2. Rope\n12   THE BOOK: CHAPTER ONE\n3. Tape\nMARGIN\n4--6. Café"),
+        ("", "Loot\n12 Rope\n3 Tape\n46 Café"),
+        (
+            "a.yaml",
+            "tables:\n- name: Loot\n  rows: [{weight: 2, result: Rope}, Tape, "
+            "{weight: 3, result: Café}]",
+        ),
+    ],
+)
+def test_layouts_of_one_table(name, text):
+    table = one(text, name)
+    assert (table.name, brief(table)) == ("Loot", LOOT)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_encodings(tmp_path, encoding):
+    (tmp_path / "a.csv").write_bytes("d6,Loot\r\n1–2,Rope\r\n3,Tape\r\n4-6,Café".encode(encoding))
+    assert brief(read_file(tmp_path / "a.csv")[0].table) == LOOT
+
+
+def test_a_workbook_with_a_date_and_stacked_tables(tmp_path):
+    book = openpyxl.Workbook()
+    for line in (
+        ["Loot"], ["d6", "Result"], [datetime(2026, 1, 2), "Rope"], [3.0, "Tape"], ["4-6", "Café"],
+        [], ["Doors"], [1, "Open"], [2, "Shut"],
+    ):  # fmt: skip
+        book.active.append(line)
+    book.save(tmp_path / "a.XLSX")
+    loot, doors = read_file(tmp_path / "a.XLSX")
+    assert (brief(loot.table), doors.table.name, brief(doors.table)) == (
+        LOOT,
+        "Doors",
+        "d2 1=Open, 2=Shut",
+    )
+    assert "was read as 1-2" in loot.notes[0]
+
+
+def test_a_date_that_fits_nowhere_is_named():
+    with pytest.raises(Refused, match='date "9-Mar"'):
+        read_text("1,Rope\n9-Mar,Tape\n5,Café", name="a.csv")
+
+
+def test_d66_as_a_grid_and_as_two_columns_and_d666():
+    faces = range(1, 7)
+    grid = "\n".join(
+        ["|| 1|2|3|4|5|6|", *(f"|{a}|" + "".join(f"r{a}c{b}|" for b in faces) for a in faces)]
+    )
+    pairs = "\n".join(f"{a if b == 1 else ''},{b},r{a}c{b}" for a in faces for b in faces)
+    triples = "\n".join(f"{a}{b}{c} Thing" for a in faces for b in faces for c in faces)
+    assert brief(one(grid)) == brief(one(f"d6,d6,Result\n{pairs}", "a.csv"))
+    assert (one(grid).dice, one(grid).row(21).text) == ("d66", "r2c1")
+    assert (one(triples).dice, len(one(triples).rows)) == ("d666", 216)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Rats\nCrows\nDogs, wild", "d3 1=Rats, 2=Crows, 3=Dogs, wild"),
+        ("- Rats\n- Crows", "d2 1=Rats, 2=Crows"),
+        ("1 Ann 3 Cy\n2 Bob 4 Di", "d4 1=Ann, 2=Bob, 3=Cy, 4=Di"),
+        ("2-6 Cold\n7-12 Warm", "2d6 2-6=Cold, 7-12=Warm"),
+        ("1-98 Nothing\n99-00 Gold", "d100 1-98=Nothing, 99-100=Gold"),
+        ("1-8 Nothing\n9-0 Gold", "d10 1-8=Nothing, 9-10=Gold"),
+        ("-8--1\tWorse\n0\tSame\n1-8\tBetter", "d17-9 -8--1=Worse, 0=Same, 1-8=Better"),
+        (
+            "1 A long rope, about\n  10 feet of it, fray-\ned\n2 Tape",
+            "d2 1=A long rope, about 10 feet of it, frayed, 2=Tape",
+        ),
+    ],
+)
+def test_pastes(text, expected):
+    assert brief(one(text)) == expected
+
+
+def test_sixty_six_rows_are_all_equally_likely():
+    table = one("\n".join(f"Thing {'x' * n}" for n in range(66)))
+    assert numbering.totals(table.dice) == list(range(1, 67))
+
+
+def test_columns_names_and_references_in_a_vault():
+    text = """# Spring
+## Sky
+| d2 | Look | Feel |
+|-|-|-|
+| 1 | Grey | Damp |
+| 2 | `dice: [[Vault#^birds]]` | 2d20 Food |
+# Fall
+## Sky
+1. Red
+2. Black
+3. White
+4. Green
+
+| Birds |
+| Crow |
+| Gull |
+
+^birds
+"""
+    spring, fall, birds = (each.table for each in kept(text, "vault.md"))
+    assert (spring.columns, spring.rows[1].cells) == (("Look", "Feel"), ("{Birds}", "{2d20} Food"))
+    assert [each.name for each in (spring, fall, birds)] == ["Sky (Spring)", "Sky (Fall)", "Birds"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "why"),
+    [
+        ("a.md", "| Item | Cost |\n|-|-|\n| Rope | 5 |\n| Tape | 10 |", "price list"),
+        ("a.csv", "Rope,5 gp\nTape,10 gp", "price list"),
+        ("a.csv", "Level,XP\n1,0\n2,300", "by level"),
+        ("a.csv", "1990,Flood\n2004,Fire", "do not look like rolls"),
+        ("", "1. Roll your scores\n2. Choose a weapon\n3. Write a name\n4. Play", "steps"),
+        ("a.md", "## How to play\n1. Sit\n2. Talk\n3. Eat\n4. Leave", "steps"),
+    ],
+)
+def test_what_is_no_roll_table_is_listed_with_its_reason(name, text, why):
+    (found,) = read_text(text, name=name)
+    assert why in found.doubt
+
+
+def test_gaps_overlaps_and_lines_left_out_are_reported():
+    (found,) = kept("d8 Loot\n1-3 Rope\n3-4 Tape\n7-8 Wire\nPAGE NINE")
+    assert numbering.troubles(found.table) == [
+        "Gap: no row has 5-6.",
+        "Overlap at 3: the earlier row keeps it.",
+    ]
+    assert found.notes == ['Left out: "PAGE NINE".']
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        {"type": 1, "text": "Doors", "collection": "RollTable"},
+        {"type": "document", "text": "Doors", "documentCollection": "RollTable"},
+        {"type": "document", "name": "Doors", "description": "", "documentUuid": "RollTable.x"},
+        {"type": "text", "description": "<p>@UUID[Compendium.a.b.RollTable.x]{Doors}</p>"},
+    ],
+)
+def test_foundry_versions(link):
+    results = [
+        {"range": [1, 1], **link},
+        {"range": [2, 4], "weight": 1, "text": "[[/r 1d6 + 6]] R&amp;D\t{"},
+    ]
+    text = json.dumps({"name": "Room", "formula": "1d5", "replacement": False, "results": results})
+    (found,) = kept(text.replace("\\t", "\t"))
+    assert (brief(found.table), found.table.repeats) == ("d4 1={Doors}, 2-4={d6+6} R&D {{", False)
+
+
+def test_foundry_results_that_overlap_come_up_together():
+    results = [{"range": [1, 2], "text": "Rain"}, {"range": [2, 2], "text": "Wind"}]
+    assert brief(one(json.dumps({"name": "Sky", "results": results}))) == "d2 1=Rain, 2=Rain · Wind"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("2d20 Food", "{2d20} Food"),
+        ("d6 x 10p, 3W6 Ratten, 2d6 × 10,000 gold", "{d6x10}p, {3d6} Ratten, {2d6x10000} gold"),
+        ("Dagger (d6), Maul (d6+d6), 22 (4d10), Axe (d8, bulky)", None),
+        ("Roll 1d6: a 2-in-6 or 25% chance of d8 damage [SUM]", None),
+        ("[[/damage 5d6 poison]] and &Reference[poisoned]", "5d6 poison and poisoned"),
+    ],
+)
+def test_which_dice_are_rolled(text, expected):
+    assert marked(text, {}) == (expected or text)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"x" * 10_000_001, "limit of 10 MB"),
+        (b"".join(b"%d,Thing\n" % n for n in range(1, 10_003)), "more than 10,000 rows"),
+        (b"%PDF-1.4", "paste it"),
+        (b"PK\x03\x04broken", "not an xlsx"),
+        (b'{"name": "Hero"}', "not a Foundry RollTable"),
+        (b"", "no table"),
+    ],
+    ids=lambda each: each if isinstance(each, str) else "",
+)
+def test_refusals(tmp_path, data, cause):
+    (tmp_path / "a.csv").write_bytes(data)
+    with pytest.raises(Refused, match=f"a.csv.*{cause}"):
+        read_file(tmp_path / "a.csv")
+
+
+def test_a_formula_stays_text_in_a_csv():
+    table = numbering.weighted(Table("Odd", "", "", ()), [(1, ("=1+1",)), (2, ("@home",))])
+    lines = io.StringIO(table_export.as_csv(table).decode("utf-8-sig")).read().splitlines()
+    assert lines[1:] == ["1,'=1+1", "2–3,'@home"]
+
+
+_WORDS = st.text("abcXYZé =,;|\"'*_<>&#\\[]", min_size=1, max_size=12).map(
+    lambda each: " ".join(f"{each} x".split())
+)
+
+
+@given(st.lists(st.tuples(st.integers(1, 9), _WORDS, _WORDS), min_size=2, max_size=12))
+def test_an_export_reads_back_as_it_was(entries):
+    table = numbering.weighted(
+        Table("Loot", "", "", (), ("Find", "State")), [(n, tuple(c)) for n, *c in entries]
+    )
+    for name, export in (("Loot.md", table_export.as_markdown), ("Loot.csv", table_export.as_csv)):
+        again = one(export(table).decode(), name)
+        assert (again.rows, again.columns, again.dice) == (table.rows, table.columns, table.dice)
+
+
+_PIECES = [
+    *'|\n\n\t, -120"{+',
+    *["3-6", "00", "d6", "d66", "999d999", "# ", "1. ", "Rope", "2-Jan", "^a"],
+]
+
+
+@pytest.mark.parametrize("name", ["", "a.md", "a.csv", "a.json", "a.yaml"])
+@settings(max_examples=400)
+@given(pieces=st.lists(st.sampled_from(_PIECES), max_size=40))
+def test_any_text_is_read_or_refused(name, pieces):
+    try:
+        found = read_text("".join(pieces), name=name)
+    except Refused as refusal:
+        assert "\n" not in str(refusal)
+    else:
+        assert all(each.table.rows and numbering.troubles(each.table) is not None for each in found)

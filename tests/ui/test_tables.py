@@ -1,0 +1,97 @@
+"""Getting a table in, changing it and rolling it, by mouse."""
+
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtWidgets import QApplication
+from referee import LEFT, settle, wait_for
+
+from refscreen import folders
+from refscreen.content.tables import installed
+
+
+def menu_of(ref, name, *path):
+    ref.fill("Search tables", name)
+    picker = ref.page.tables.list
+    point = picker.visualItemRect(picker.item(0)).center()
+    QApplication.sendEvent(
+        picker.viewport(), QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, point)
+    )
+    ref.choose(*path)
+
+
+def type_in_cell(ref, row, column, text):
+    view = ref.dialog().editor.view
+    ref.click_at(view.viewport(), view.visualRect(view.model().index(row, column)).center())
+    ref.press(Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
+    ref.type(text)
+
+
+def test_paste_rename_keep_and_roll(ref):
+    QGuiApplication.clipboard().setText("d4 Loot\n1-3 2d20 Food\n3-4 2d20 Water")
+    ref.click("Add tables")
+    ref.choose("Paste a table")
+    assert "Overlap at 3" in ref.dialog().editor.trouble.text()
+    assert installed().get("Loot") is None
+    ref.fill("Name", "Pantry")
+    ref.click("Keep")
+    assert [row.span for row in installed()["Pantry"].rows] == ["1-3", "4"]
+    ref.pick(ref.page.tables.list, "Pantry")
+    assert "d20" not in ref.page.tables.card.text.text()
+    ref.click("Give to the party")
+    assert sum(ref.campaign.party.values.values()) >= 2
+
+
+def test_a_dropped_file_is_previewed_with_what_was_skipped(ref, tmp_path):
+    path = tmp_path / "notes.md"
+    path.write_text(
+        "|d2|Look|Mood|\n|-|-|-|\n|1|Tall|Sad|\n|2|Short|Glad|\n\n|Item|Cost|\n|-|-|\n|Rope|5|\n|Tape|9|"
+    )
+    data, at, keys = QMimeData(), QPointF(600, 300), Qt.KeyboardModifier.NoModifier
+    data.setUrls([QUrl.fromLocalFile(path)])
+    QApplication.sendEvent(
+        ref.page, QDragEnterEvent(at.toPoint(), Qt.DropAction.CopyAction, data, LEFT, keys)
+    )
+    QApplication.sendEvent(ref.page, QDropEvent(at, Qt.DropAction.CopyAction, data, LEFT, keys))
+    settle()
+    assert "price list" in ref.dialog().list.item(1).text()
+    ref.click("Keep")
+    assert [each.name for each in installed() if each.file] == ["Look"]
+    ref.arrange("roll Look rolled 1")
+    ref.click("Mood")
+    assert ref.page.tables.card.text.text() in ("Tall · Sad", "Tall · Glad")
+
+
+def test_a_copy_of_the_weather_is_used_until_it_is_taken_back(ref):
+    menu_of(ref, "Spring Weather", "Change a copy…")
+    type_in_cell(ref, 2, 3, "Ashfall")
+    ref.click("Save")
+    ref.arrange("weather rolled 3 4")
+    assert ref.campaign.clock.weather == "Ashfall"
+    menu_of(ref, "Spring Weather", "Go back to the book's")
+    assert installed()["Spring Weather"].row(7).text == "Overcast"
+    assert "Ashfall" in next(folders.old_tables().iterdir()).read_text("utf-8")
+
+
+def test_a_new_table_renumbers_and_can_be_a_favourite(ref):
+    ref.menu("Table", "Write a new table…")
+    ref.fill("Name", "Noises")
+    type_in_cell(ref, 0, 3, "A bang")
+    type_in_cell(ref, 0, 1, "3")
+    ref.click("Test roll")
+    assert ref.dialog().editor.grid.index(0, 2).data() == "38%"
+    ref.click("Save")
+    assert (installed()["Noises"].dice, installed()["Noises"].row(3).text) == ("d8", "A bang")
+    menu_of(ref, "Noises", "Favourite")
+    assert "Noises" in [each.name for each in ref.page.tables.shelf.stars()]
+    menu_of(ref, "Noises", "I rolled…")
+    ref.fill("Total", "2")
+    ref.click("OK")
+    assert ref.page.tables.card.text.text() == "A bang"
+
+
+def test_a_file_edited_outside_is_reloaded(ref):
+    path, panel = folders.own_tables() / "mine.yaml", ref.page.tables
+    path.write_text("tables:\n- {name: Gulls, rows: [a]}")
+    wait_for(lambda: "My tables" in [each.text for each in panel.list.picks])
+    path.write_text("tables:\n- name: Gulls\n\trows: [a]")
+    wait_for(lambda: "mine.yaml, line 3" in panel.problems.text())
