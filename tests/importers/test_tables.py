@@ -278,3 +278,92 @@ def test_any_text_is_read_or_refused(name, pieces):
         assert "\n" not in str(refusal)
     else:
         assert all(each.table.rows and numbering.troubles(each.table) is not None for each in found)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("", "Loot (d6): 1-2 Rope, 3 Tape, 4-6 Café"),
+        ("", "d6 Loot\n1-2—Rope\n3—Tape\n4-6—Café"),
+        ("", "d6 Loot\n(1-2) Rope\n(3) Tape\n(4-6) Café"),
+        ("", "d6 Loot\n2 or less Rope\n3 Tape\n4 or more Café"),
+        ("a.md", "|d6|Loot|\n|-|-|\n|≤2|Rope|\n|3|Tape|\n|>3|Café|"),
+        ("a.md", "|d6|Loot|\n|-|-|\n|1 or 2|Rope|\n|3|Tape|\n|4, 5, 6|Café|"),
+        ("a.md", "## Loot\n**1-2** Rope\n\n**3** Tape\n\n**4-6** Café"),
+        (
+            "a.md",
+            "<table><tr><td>1-2</td><td>Rope</td></tr>\n<tr><td>3</td><td>Tape</td></tr>\n"
+            "<tr><td>4-6</td><td>Café</td></tr></table>",
+        ),
+        ("a.csv", "Min,Max,Result\n1,2,Rope\n3,,Tape\n4,6,Café"),
+        ("a.csv", "Rope,1-2\nTape,3\nCafé,4-6"),
+        ("a.csv", "d6,Result\n1/2,Rope\n3,Tape\n45753,Café"),
+    ],
+)
+def test_other_ways_to_write_rolls(name, text):
+    assert brief(one(text, name)) == LOOT
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "tables"),
+    [
+        ("", "d4 Mood\n1, 2 Sad\n3, 4 Glad", ["d4 1-2=Sad, 3-4=Glad"]),
+        ("a.md", "## d4\n1. A\n2-3. B\n4. C", ["d4 1=A, 2-3=B, 4=C"]),
+        ("a.md", "## d4\n1. A\n2. B\n\nAside\n\n3. C\n4. D", ["d4 1=A, 2=B, 3=C, 4=D"]),
+        ("a.md", "|1-3|4-6|\n|-|-|\n|A|B|", ["d6 1-3=A, 4-6=B"]),
+        ("a.md", "|d2|X|\n|-|-|\n|1|A|\n|2|B|\n" * 2, ["d2 1=A, 2=B"] * 2),
+        ("a.csv", "1,A\n2,B\n3,C\n\n" * 2, ["d3 1=A, 2=B, 3=C"] * 2),
+        ("a.csv", "d2,Foe,Number,HD\n1,Rat,3,1\n2,Bat,4,2", ["d2 1=Rat · 3 · 1, 2=Bat · 4 · 2"]),
+        ("a.csv", "d100,X\n00-49,A\n50-99,B", ["d100-1 0-49=A, 50-99=B"]),
+        ("a.csv", "Result,Chance\nA,70%\nB,30%", ["d100 1-70=A, 71-100=B"]),
+        ("a.csv", "d2,Coins\n1,10\n2,1,000", ["d2 1=10, 2=1,000"]),
+        ("a.csv", "d4;X\n1;A\n02. Mrz;B\n4;C", ["d4 1=A, 2-3=B, 4=C"]),
+        ("a.csv", "d33x2-d2+1,X\n1-60,A\n61-66,B", ["d33x2-d2+1 1-60=A, 61-66=B"]),
+        (
+            "a.db",
+            '{"results": [{"text": "A", "weight": 1.0}, {"text": "B"}]}\n' * 2,
+            ["d2 1=A, 2=B"] * 2,
+        ),
+        ("", "It was a dark night and the party walked on for\nmany miles.", []),
+    ],
+)
+def test_tables_are_told_apart_and_kept_whole(name, text, tables):
+    assert [brief(each.written) for each in kept(text, name)] == tables
+
+
+def test_a_first_die_may_pick_a_block_of_six():
+    rows = "".join(f"{a},{b},x{a[0]}{b}\n" for a in ("1-3", "4-6") for b in range(1, 7))
+    table = one(f"d6,d6,Name\n{rows}", "a.csv")
+    assert (table.dice, len(table.rows), table.rows[-1].text) == ("d66", 36, "x46")
+
+
+def test_a_foundry_link_keeps_its_description_outside_the_braces():
+    link = {"name": "Sub", "description": "<p>Go</p>", "documentUuid": "RollTable.a"}
+    (found,) = read_text(json.dumps([{"name": "Bare", "results": []}, {"results": [link]}]))
+    assert found.table.rows[0].text == "{Sub}: Go"
+    assert "Bare" in found.notes[-1]
+
+
+@pytest.mark.parametrize(
+    ("name", "line", "count", "cause"),
+    [
+        ("a.csv", '1,"A\n2,B\n3,C\n', 1, "never closed"),
+        ("a.md", "1. A\n", 90_000, "10,000 rows"),
+        ("a.yaml", "- A\n", 100_001, "100,000 lines"),
+    ],
+)
+def test_what_cannot_be_read_whole_is_refused(name, line, count, cause):
+    with pytest.raises(Refused, match=cause):
+        read_text(line * count, name=name)
+
+
+@pytest.mark.parametrize(
+    "data", ["1–2,Café\n3,It".encode() + b"\x92s", "d3,X\n1–2,Café\n3,It’s".encode("utf-16-le")]
+)
+def test_a_stray_byte_or_a_missing_byte_order_mark(tmp_path, data):
+    (tmp_path / "a.csv").write_bytes(data)
+    assert brief(read_file(tmp_path / "a.csv")[0].written) == "d3 1-2=Café, 3=It’s"
+
+
+def test_a_row_without_text_is_pointed_out():
+    assert read_text("d3,X\n1,A\n2,\n3,C", name="a.csv")[0].notes == ["There is no text for 2."]

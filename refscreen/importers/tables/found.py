@@ -51,8 +51,9 @@ def check_size(rows: int) -> None:
 
 def die_in(text: str) -> str:
     """The first that the text names, as we write it, or nothing."""
-    for match in DIE.finditer(text):
-        spelled = match[1].lower().replace("w", "d")
+    whole = [text] if re.fullmatch(r"\d{0,2}d\d[-+\dxdkhl]{2,20}", text) else []
+    for named in (*whole, *DIE.findall(text)):
+        spelled = named.lower().replace("w", "d")
         try:
             if is_dice(spelled):
                 return str(parse(spelled))
@@ -90,7 +91,11 @@ def numbered(rows: Sequence[Row], *named: str) -> Found:
     rows.sort(key=lambda row: row.low)
     low, high = rows[0].low, max(row.high for row in rows)
     if high - low >= MOST_ROWS:
-        return evenly([(1, row.cells) for row in rows])
+        found = evenly([(1, row.cells) for row in rows])
+        found.notes = [f"Its numbers, {low} to {high}, are too far apart, and were replaced."]
+        return found
+    if (low, high) == (0, 99) and named and named[0] == "d100":
+        return Found(rows, "d100-1", notes=["Its rows run from 00 to 99, so it is a d100-1."])
     own, offered = numbering.die_for(rows), [each for each in named if each]
     for die in offered:
         if (numbering.totals(die)[0], numbering.totals(die)[-1]) == (low, high):

@@ -2,6 +2,7 @@
 
 import html
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
@@ -9,14 +10,16 @@ from typing import Any
 import msgspec
 
 from refscreen.content import numbering
-from refscreen.errors import Refused
+from refscreen.errors import Refused, quoted
 from refscreen.importers.tables.found import Found, check_size, die_in, evenly, numbered
 from refscreen.model.table import Row
+
+_MOST_TOGETHER = 200
 
 
 class _Result(msgspec.Struct, rename="camel"):
     range: tuple[int | None, ...] | None = None
-    weight: int | None = 1
+    weight: float | None = 1
     text: str | None = None
     name: str | None = None
     description: str | None = None
@@ -27,6 +30,8 @@ class _Result(msgspec.Struct, rename="camel"):
     @property
     def words(self) -> str:
         parts = (self.text,) if self.text else (self.name, self.description)
+        if self.is_table and self.name and self.description and not self.text:
+            parts = (f"{{{self.name}}}", self.description)
         return ": ".join(dict.fromkeys(filter(None, (_plain(each or "") for each in parts))))
 
     @property
@@ -54,23 +59,25 @@ def read_foundry(data: Any) -> Iterator[Found]:
         )
     except msgspec.ValidationError as error:
         raise Refused(f"it is not a Foundry RollTable ({error})") from error
+    empty = [f"Left out, as it has no rows: {quoted(t.name)}." for t in tables if not t.results]
     for table in (each for each in tables if each.results):
         check_size(len(table.results))
         found = _found(table)
         found.name, found.repeats = table.name, table.replacement
-        found.links = {each.words for each in table.results if each.is_table}
+        found.links = {
+            each.words for each in table.results if each.is_table and "{" not in each.words
+        }
+        found.notes += empty
+        empty = []
         yield found
 
 
 def _found(table: _Table) -> Found:
     ends = [[end for end in each.range or () if end is not None] for each in table.results]
-    if not all(ends) or (
-        len(ends) > 1
-        and len({tuple(each) for each in ends}) == 1
-        and not die_in(table.formula or "")
-        and table.formula != "1"
-    ):
-        return evenly([(max(1, each.weight or 1), (each.words,)) for each in table.results])
+    all_alike = len(ends) > 1 and len({tuple(each) for each in ends}) == 1
+    has_formula = die_in(table.formula or "") or table.formula == "1"
+    if not all(ends) or (all_alike and not has_formula):
+        return evenly([(max(1, round(each.weight or 1)), (each.words,)) for each in table.results])
     rows = [
         Row(min(own), max(own), (each.words,))
         for own, each in zip(ends, table.results, strict=True)
@@ -87,8 +94,12 @@ def _found(table: _Table) -> Found:
 
 def _together(rows: list[Row]) -> list[Row]:
     edges = sorted({edge for row in rows for edge in (row.low, row.high + 1)})
-    shared = (
-        (a, b - 1, [row.text for row in rows if row.low <= a <= row.high])
-        for a, b in pairwise(edges)
-    )
-    return [Row(low, high, tuple(texts)) for low, high, texts in shared if texts]
+    texts: list[list[str]] = [[] for _ in edges[1:]]
+    for row in rows:
+        for own in texts[bisect_left(edges, row.low) : bisect_left(edges, row.high + 1)]:
+            own.append(row.text)
+            if len(own) > _MOST_TOGETHER:
+                raise Refused(f"more than {_MOST_TOGETHER} of its results share a number")
+    return [
+        Row(a, b - 1, tuple(own)) for (a, b), own in zip(pairwise(edges), texts, strict=True) if own
+    ]

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, product, zip_longest
 
-from refscreen.errors import quoted
+from refscreen.content.numbering import Span
+from refscreen.errors import listed, quoted
 from refscreen.importers.tables import keys
 from refscreen.importers.tables.found import (
     Found,
@@ -22,6 +23,8 @@ _PRICE = re.compile(r"\b(prices?|costs?|value|gp|sp)\b|[$£€]", re.I)
 _AMOUNT = re.compile(r"[$£€]?\s?[\d.,]+\s?([a-z]{1,2}|gold|[$£€])?", re.I)
 _COUNTING = re.compile(r"(levels?|lvl|steps?|years?|days?|ranks?|qty|quantity|price|cost)", re.I)
 _WEIGHT = re.compile(r"weights?|freq(uency)?|odds|chance", re.I)
+_UPPER_END = re.compile(r"to|max(imum)?|high|upper|end", re.I)
+_HOW_MANY = re.compile(r"#|no\.?|number|range", re.I)
 _ROLL = re.compile(r"roll(s|ed)?|die|dice|range|index|#|no\.?|number", re.I)
 _PLAIN_TITLE = re.compile(
     r"(results?|names?|items?|entry|entries|text|outcomes?|description)", re.I
@@ -43,13 +46,19 @@ def read_grid(grid: Grid, header: bool | None, *dice: str) -> list[Found]:
         return []
     if square := _square(rows):
         return [square]
-    top = rows[0]
-    if len(rows) > 1 and top[2:] and all(map(keys.is_key, top[1:])) and not keys.is_key(rows[1][0]):
+    if _is_transposed(rows):
         rows, header = [list(each) for each in zip(*rows, strict=True)], None
     rows = _rolls_first(rows)
     if len(rows[0]) > 1 and (start := _first_keyed(rows)) is not None:
         return list(_keyed(rows[start - 1] if start else (), rows[start:], dice))
     return _unnumbered(rows, header, next(filter(None, dice), ""))
+
+
+def _is_transposed(rows: Grid) -> bool:
+    top = rows[0]
+    if len(rows) < 2 or keys.is_key(rows[1][0]):
+        return False
+    return all(map(keys.is_key, top[1:] if top[2:] else top)) and len(top) > 1
 
 
 def _faces(cells: Sequence[str]) -> list[range] | None:
@@ -83,9 +92,17 @@ def _is_roll_title(cell: str) -> bool:
     return bool(_ROLL.fullmatch(cell)) or (bool(die_in(cell)) and len(without_die(cell)) < 8)
 
 
+def _run_on(spans: Sequence[Span | None]) -> bool:
+    """Whether each begins where the one before it stopped."""
+    return all(a and b and b[0] == a[1] + 1 for a, b in pairwise(spans))
+
+
 def _rolls_first(rows: list[list[str]]) -> list[list[str]]:
-    """Moves the column of rolls to the front, where a title shows it to be elsewhere."""
+    """Moves the column of rolls to the front, where a title or ranges show it to be elsewhere."""
     at = next((at for at, cell in enumerate(rows[0]) if _is_roll_title(cell)), 0)
+    last = [keys.span_of(row[-1]) for row in rows]
+    if not at and _run_on(last) and any(span and span[0] < span[1] for span in last):
+        at = len(rows[0]) - 1
     if at and rows[1:] and keys.is_key(rows[1][at]) and not keys.is_key(rows[1][0]):
         return [[row[at], *row[:at], *row[at + 1 :]] for row in rows]
     return rows
@@ -101,6 +118,19 @@ def _first_keyed(rows: Grid) -> int | None:
     )
 
 
+def _paired_d6(body: Grid) -> list[list[str]]:
+    """Where the first die's `1-3` and `4-6` each pick a block of six rows."""
+    firsts = _faces([row[0] for row in body[::6]])
+    if not firsts or [row[1] for row in body] != [*"123456"] * len(firsts):
+        return []
+    return [
+        [f"{first}{row[1]}", *row[2:]]
+        for at, faces in enumerate(firsts)
+        for first in faces
+        for row in body[6 * at : 6 * at + 6]
+    ]
+
+
 def _joined_keys(head: Sequence[str], body: Grid) -> tuple[Sequence[str], Grid]:
     """Makes one column of two or three d6 columns, or of a From and a To."""
     for count in (3, 2):
@@ -113,10 +143,15 @@ def _joined_keys(head: Sequence[str], body: Grid) -> tuple[Sequence[str], Grid]:
             ):
                 rows = [["".join(own), *row[count:]] for row, own in zip(body, faces, strict=True)]
                 return head and [f"d{'6' * count}", *head[count:]], rows
-    if len(body[0]) > 2 and all(row[0].isdecimal() and row[1].isdecimal() for row in body):
-        follows = all(int(after[0]) == int(before[1]) + 1 for before, after in pairwise(body))
-        if follows and int(body[0][0]) <= int(body[0][1]):
-            return head and [head[0], *head[2:]], [[f"{r[0]}-{r[1]}", *r[2:]] for r in body]
+    if len(body[0]) > 2:
+        ranges = [f"{row[0]}-{row[1]}" if row[1] else row[0] for row in body]
+        ends = all(row[0].isdecimal() and (row[1] or "0").isdecimal() for row in body)
+        titled = bool(head and _UPPER_END.fullmatch(head[1]))
+        if ends and keys.span_of(ranges[0]) and (titled or _run_on([*map(keys.span_of, ranges)])):
+            rows = [[span, *row[2:]] for span, row in zip(ranges, body, strict=True)]
+            return head and [head[0], *head[2:]], rows
+        if rows := _paired_d6(body):
+            return head and ["d66", *head[2:]], rows
     return head, body
 
 
@@ -135,9 +170,11 @@ def _keyed(head: Sequence[str], body: Grid, dice: Sequence[str]) -> Iterator[Fou
             (keys.span_of(a) or first) < (keys.span_of(b) or first) or b == "0"
             for a, b in pairwise(column)
         )
-        if (next_up and rising and width % (at - starts[-1]) == 0) or (
-            head and _is_roll_title(head[at])
-        ):
+        title = head[at] if head else ""
+        # Under its own title, such as Number or HD, a column of figures is part of the results.
+        is_twin = not title or title == head[0] or head[at + 1] == head[1]
+        is_roll = _is_roll_title(title) and (title == head[0] or not _HOW_MANY.fullmatch(title))
+        if is_roll or (is_twin and next_up and rising and width % (at - starts[-1]) == 0):
             starts.append(at)
             carries_on.append(next_up)
     tables: list[tuple[Sequence[str], list[Sequence[str]]]] = []
@@ -156,15 +193,20 @@ def _table(head: Sequence[str], body: Grid, dice: Sequence[str]) -> Found:
         if keys.is_key(line[0]):
             kept.append(list(line))
         elif kept and not line[0]:
+            notes.append(f"Joined to the row above it: {quoted(' '.join(line).strip())}.")
             pairs = zip_longest(kept[-1], line, fillvalue="")
             kept[-1] = [" ".join(filter(None, pair)) for pair in pairs]
         elif list(line) != list(head):
             notes.append(f"Left out, as it has no roll: {quoted(' '.join(line))}.")
     named = die_in(head[0]) if head else ""
+    if head and head[0][:1].isdecimal() and not named:
+        notes.append(f"Taken as titles, as it has no roll: {quoted(' '.join(head))}.")
     spans = keys.spans([line[0] for line in kept], named or next(filter(None, dice), ""), notes)
     found = numbered(
         [Row(*span, tuple(line[1:])) for span, line in zip(spans, kept, strict=True)], named, *dice
     )
+    if blank := [row.span for row in found.rows if not any(row.cells)]:
+        notes.append(f"There is no text for {listed(blank, most=6)}.")
     found.notes += notes
     _title(found, head[1:])
     if not named and found.dice not in dice:
@@ -200,14 +242,10 @@ def _unnumbered(rows: Grid, header: bool | None, die: str) -> list[Found]:
         if sum(bool(_AMOUNT.fullmatch(row[at])) for row in body) > 0.6 * len(body)
     ]
     priced = any(map(_PRICE.search, head))
-    weights = [at for at in amounts if head and _WEIGHT.fullmatch(head[at]) and width > 1]
-    if (
-        weights
-        and not priced
-        and all(re.fullmatch(r"[1-9]\d{0,3}", row[weights[0]]) for row in body)
-    ):
-        at = weights[0]
-        found = evenly([(int(row[at]), (*row[:at], *row[at + 1 :])) for row in body])
+    at = next((at for at, title in enumerate(head) if _WEIGHT.fullmatch(title)), 0)
+    weights = [re.fullmatch(r"([1-9]\d{0,3}) ?%?", row[at]) for row in body]
+    if width > 1 and head and _WEIGHT.fullmatch(head[at]) and all(weights) and not priced:
+        found = evenly([(int(row[at].rstrip("% ")), (*row[:at], *row[at + 1 :])) for row in body])
         found.notes = [f"Its rows are numbered by their {head[at].lower()}, for a {found.dice}."]
         _title(found, (*head[:at], *head[at + 1 :]))
         return [found]
@@ -229,4 +267,6 @@ def _unnumbered(rows: Grid, header: bool | None, die: str) -> list[Found]:
         found.doubt = "It is a single line."
     elif priced or (amounts and width > 1):
         found.doubt = "It looks like a price list, or a table of figures."
+    elif width > 1 and head and _is_roll_title(head[0]) and any(keys.is_key(r[0]) for r in body):
+        found.doubt = "Some of its rolls could not be read."
     return [found]

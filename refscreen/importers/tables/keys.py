@@ -3,12 +3,15 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import date, timedelta
 
 from refscreen.content.numbering import Span, read_span, totals
 from refscreen.errors import Refused, quoted
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_MONTH = rf"(?:{'|'.join(_MONTHS)})[a-z]*"
+_MONTH_NUMBERS = {name: at for at, name in enumerate(_MONTHS, 1)}
+_MONTH_NUMBERS |= {"mrz": 3, "mär": 3, "mai": 5, "okt": 10, "dez": 12}
+_MONTH = rf"(?:{'|'.join(_MONTH_NUMBERS)})[a-z]*"
 _DATE = re.compile(
     rf"\d{{1,2}}[-. ]+{_MONTH}(?:[- ]\d{{2,4}})?|{_MONTH}[- ]\d{{1,2}}(?:,? \d{{4}})?"
     r"|\d{1,4}([-/.])\d{1,2}\1\d{1,4}(?:[ T]00:00(?::00)?)?",
@@ -16,10 +19,24 @@ _DATE = re.compile(
 )
 _OPEN_ABOVE = re.compile(r"(\d{1,7})\s*(?:\+|or (?:more|higher|above))", re.I)
 _OPEN_BELOW = re.compile(r"(\d{1,7})\s*(?:-|or (?:less|lower|below))", re.I)
+_COMPARED = re.compile(r"(<=|>=|[<>≤≥])\s*(\d{1,7})")
+_SEVERAL = re.compile(r"\d{1,3}(?:\s*(?:[,/&]|or)\s*\d{1,3})+")
+
+
+def _respelled(text: str) -> str:
+    """`<6` as `5-`, `≥9` as `9+`, `1, 2` as `1-2` and `00-49` as `0-49`."""
+    if match := _COMPARED.fullmatch(text):
+        edge = int(match[2]) + {"<": -1, ">": 1}.get(match[1], 0)
+        return f"{edge}-" if match[1][0] in "<≤" else f"{edge}+"
+    if _SEVERAL.fullmatch(text):
+        numbers = [int(each) for each in re.findall(r"\d+", text)]
+        if numbers == [*range(numbers[0], numbers[-1] + 1)]:
+            return f"{numbers[0]}-{numbers[-1]}"
+    return re.sub(r"^00(?=\D+\d)", "0", text)
 
 
 def span_of(cell: str, die: str = "") -> Span | None:
-    text = re.sub(r"^['=\"]+|\"$|[.):]$|[.,]0+$", "", cell.strip())
+    text = _respelled(re.sub(r"^['=\"(]+|\"$|[.):]$|[.,]0+$", "", cell.strip()))
     if match := _OPEN_ABOVE.fullmatch(text):
         return int(match[1]), max(int(match[1]), totals(die)[-1] if die else 0)
     if match := _OPEN_BELOW.fullmatch(text):
@@ -31,10 +48,10 @@ def is_key(cell: str) -> bool:
     return len(cell) < 30 and bool(_DATE.fullmatch(cell) or span_of(cell))
 
 
-def _readings(date: str) -> list[Span]:
+def _readings(cell: str) -> list[Span]:
     """The ranges that may have been typed: any two of its numbers."""
-    words = re.findall(r"[a-z]{3,}|\d+", date.lower())[:3]
-    numbers = [int(each) % 100 if each.isdigit() else _MONTHS.index(each[:3]) + 1 for each in words]
+    words = re.findall(r"[a-zä]{3,}|\d+", cell.lower())[:3]
+    numbers = [int(each) % 100 if each.isdigit() else _MONTH_NUMBERS[each[:3]] for each in words]
     if len(words) == 3:
         # The year comes last, as the least likely to have been typed.
         numbers = numbers[1:] + numbers[:1] if len(words[0]) == 4 else numbers
@@ -42,9 +59,16 @@ def _readings(date: str) -> list[Span]:
     return [(min(pair), max(pair)) for pair in pairs if pair[0] != pair[1]]
 
 
+def _unserialled(cell: str) -> str:
+    """A date whose format was cleared is left as its count of days."""
+    is_serial = len(cell) == 5 and cell.isdecimal() and 36_500 < int(cell) < 55_000
+    return str(date(1899, 12, 30) + timedelta(int(cell))) if is_serial else cell
+
+
 def spans(cells: Sequence[str], die: str, notes: list[str]) -> list[Span]:
     """A date becomes the one range that fits between its neighbours."""
     found: list[Span] = []
+    cells = [_unserialled(cell) if die else cell for cell in cells]
     for at, cell in enumerate(cells):
         if not _DATE.fullmatch(cell):
             found.append(span_of(cell, die) or (0, 0))

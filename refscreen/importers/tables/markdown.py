@@ -4,13 +4,16 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
+from refscreen.content.numbering import DASH
+from refscreen.errors import quoted
 from refscreen.importers.tables.found import (
     Found,
+    check_size,
     die_in,
     doubt_of_list,
     evenly,
@@ -18,6 +21,7 @@ from refscreen.importers.tables.found import (
     without_die,
 )
 from refscreen.importers.tables.grids import read_grid
+from refscreen.importers.tables.keys import is_key
 from refscreen.importers.tables.plain import is_keyed, read_plain
 from refscreen.model.table import Row
 
@@ -26,6 +30,7 @@ from refscreen.model.table import Row
 _BLOCKS = MarkdownIt().disable(["lheading", "code", "html_block", "inline"])
 _INLINE = MarkdownIt().enable("strikethrough")
 _RULE = re.compile(r"[\s|:]*-[\s|:-]*")
+_ROW = re.compile(r"\||\d+[.)] |[-*] ")
 _CAPTION = re.compile(r"(\*\*|__)[^*_]+\1:?|Table\s*[-–:].*")
 
 
@@ -49,6 +54,30 @@ def _cells(line: str) -> list[str]:
     return [_text(each.replace(r"\|", "|")) for each in re.split(r"(?<!\\)\|(?![^\[]*\]\])", inner)]
 
 
+def _is_titled(lines: Sequence[str], at: int) -> bool:
+    return bool(_RULE.fullmatch(lines[at])) and not is_key(_cells(lines[at - 1])[0])
+
+
+def _lines(ordered: SyntaxTreeNode) -> list[str]:
+    """A numbered list's lines, with their numbers."""
+    sources = (
+        f"{item.info}. " + "\n".join(each.content for each in item.walk() if each.type == "inline")
+        for item in ordered.children
+    )
+    return [_text(line) for source in sources for line in source.splitlines()]
+
+
+def _has_ranges(lines: Sequence[str]) -> bool:
+    """Markdown takes `2-3.` for more of the item above it."""
+    return any(re.match(rf"\d+{DASH}\d+[.):] ", line) for line in lines)
+
+
+def _piped(html_table: re.Match[str]) -> str:
+    rows = re.split(r"(?i)<tr\b[^>]*>", " ".join(html_table[0].replace("|", "&#124;").split()))
+    cells = (re.findall(r"(?i)<t[dh]\b[^>]*>(.*?)</t[dh]>", row) for row in rows[1:])
+    return "\n\n" + "".join(f"|{'|'.join(row)}|\n" for row in cells) + "\n"
+
+
 @dataclass
 class _Reader:
     headings: dict[int, str] = field(default_factory=dict)
@@ -58,6 +87,7 @@ class _Reader:
     """Each with the headings above it, and its caption."""
     unmarked: list[Found] = field(default_factory=list)
     """Those that are roll tables only if something marks them so."""
+    last_list: Found | None = None
 
     @property
     def heading(self) -> str:
@@ -81,13 +111,23 @@ class _Reader:
         self.found += [(each, tuple(self.headings.values()), self.caption) for each in tables]
         self.prose = []
 
+    def loose_rows(self) -> None:
+        """Rows that each stand in a paragraph of their own."""
+        lines = [_text(each) for each in self.prose]
+        if sum(map(is_keyed, lines)) > 2:
+            self.keep(read_plain("\n".join(lines), self.heading or " "))
+
     def block(self, node: SyntaxTreeNode) -> None:
         if node.type == "heading":
+            self.loose_rows()
+            self.last_list = None
             level = int(node.tag[1])
             self.headings = {key: text for key, text in self.headings.items() if key < level}
             self.headings[level], self.prose = _text(node.children[0].content), []
         elif node.type == "paragraph":
             self._paragraph(node.children[0].content.splitlines())
+        elif node.type == "ordered_list" and _has_ranges(lines := _lines(node)):
+            self.keep(read_plain("\n".join(lines), self.heading or " "))
         elif node.type in ("ordered_list", "bullet_list"):
             self._list(node)
         elif node.type == "fence":
@@ -103,7 +143,10 @@ class _Reader:
         ):
             own = list(run)
             if piped:
-                self._grid(own)
+                # A second line of dashes follows the titles of another table.
+                cuts = [at - 1 for at in range(3, len(own) - 1) if _is_titled(own, at)]
+                for start, end in pairwise([0, *cuts, len(own)]):
+                    self._grid(own[start:end])
             elif sum(map(is_keyed, own)) > 2 and (
                 tables := read_plain("\n".join(own), self.heading or " ")
             ):
@@ -132,6 +175,14 @@ class _Reader:
                 self.unmarked.append(each)
         self.keep(tables)
 
+    def _broken_off(self, number: int) -> Found | None:
+        """Takes back the list that this number carries on, after a remark."""
+        last = self.last_list
+        if last and self.found[-1][0] is last and last.rows[-1].high == number - 1:
+            self.unmarked = [each for each in self.unmarked if each is not last]
+            return self.found.pop()[0]
+        return None
+
     def _list(self, node: SyntaxTreeNode) -> None:
         texts = [
             _text(" ".join(each.content for each in item.walk() if each.type == "inline"))
@@ -140,6 +191,11 @@ class _Reader:
         texts[-1], _, block_id = (texts[-1] + " ^").partition(" ^")
         near = [each for each in self.dice()[:4] if each]
         written = [int(item.info) if item.info.isdecimal() else 0 for item in node.children]
+        notes = []
+        if earlier := self._broken_off(written[0]):
+            texts = [*(row.text for row in earlier.rows), *texts]
+            written = [*(row.low for row in earlier.rows), *written]
+            notes = [f"Left out: {quoted(_text(line))}." for line in self.prose]
         if node.type == "ordered_list" and len(set(written)) == len(written):
             found = numbered(
                 [Row(n, n, (text,)) for n, text in zip(written, texts, strict=True)], "", *near
@@ -152,6 +208,8 @@ class _Reader:
         else:
             found = evenly([(1, (text,)) for text in texts], near[0] if near else "")
         found.block_id = block_id.removesuffix(" ^")
+        found.notes += notes
+        self.last_list = found
         if found.dice not in near:
             context = " ".join((self.heading, *self.prose[-1:]))
             if node.type == "ordered_list":
@@ -163,7 +221,13 @@ class _Reader:
 
 def read_markdown(text: str) -> Iterator[Found]:
     reader = _Reader()
-    reader.block(SyntaxTreeNode(_BLOCKS.parse(re.sub(r"\A---\n.*?\n---\n", "", text, flags=re.S))))
+    text = re.sub(r"\A---\n.*?\n---\n", "", text, flags=re.S)
+    text = re.sub(r"(?is)<table\b(?:(?!<table\b).)*?</table>", _piped, text)
+    # Parsing is slow, so an overlong table or list is refused first.
+    for are_rows, run in groupby(text.splitlines(), lambda line: bool(_ROW.match(line))):
+        check_size((sum(1 for _ in run) - 2) * are_rows)
+    reader.block(SyntaxTreeNode(_BLOCKS.parse(text)))
+    reader.loose_rows()
     for each in reader.unmarked:
         if not each.block_id and not each.doubt and len(reader.found) > 1:
             each.doubt = "It is a list that names no die."

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from refscreen.content.numbering import DASH, Span, gaps, overlaps
 from refscreen.errors import quoted
@@ -18,10 +19,13 @@ from refscreen.importers.tables.found import (
     without_die,
 )
 from refscreen.importers.tables.grids import read_grid
-from refscreen.model.table import Row
+from refscreen.model.table import MOST_ROWS, Row
 
-_KEY = rf"[-−]?\d{{1,5}}(?:{DASH}[-−]?\d{{1,5}}(?=[\s.):]|$)|\+)?"
-_KEYED = re.compile(rf"\s*({_KEY})(?:[.):]?\s+(?:[-–—:]\s+)?|[.):](?=\D)|[.):]?$)(.*)")
+_OPEN = r"\+| or (?:more|higher|above|less|lower|below)"
+_KEY = rf"[<>≤≥]?[-−]?\d{{1,5}}(?:{DASH}[-−]?\d{{1,5}}(?=[\s.):–—]|$)|(?:, ?\d\d?)+(?= )|{_OPEN})?"
+_KEYED = re.compile(rf"\s*\(?({_KEY})(?:[.):]?\s+(?:[-–—:]\s+)?|[.):–—](?=\D)|[.):]?$)(.*)")
+_RUN_IN = re.compile(rf"(?:^|[,;]?\s+)(?=\(?{_KEY}[.):]?\s)")
+_LONGEST_RUN_IN = 5000
 _BULLET = re.compile(r"\s*[-*•·]\s+")
 _LOOK_AHEAD = 8
 
@@ -140,7 +144,7 @@ def _drafts(lines: Sequence[_Line]) -> Iterator[_Draft]:
         ]
         if span != line.span:
             draft.notes.append(f"{line.key} was read as {span[0]}-{span[1]}.")
-        if line.key.endswith("+"):
+        if re.search("[+<>≤≥]| or ", line.key):
             span = keys.span_of(line.key, draft.die) or span
         draft.rows.append(Row(*span, (" ".join(line.text.split()),)))
         check_size(len(draft.rows))
@@ -171,7 +175,7 @@ def _absorb(draft: _Draft, lines: Sequence[_Line], at_end: bool) -> list[str]:
 
 def _side_by_side(lines: Sequence[str]) -> Iterator[Found]:
     """`1 Ann 4 Dan` over `2 Bob 5 Eve`. It counts only if the numbers then run without a fault."""
-    keyed = [line for line in lines if is_keyed(line)]
+    keyed = [line for line in lines if is_keyed(line)] if len(lines) < MOST_ROWS else []
     grid = [
         [cell.strip() for cell in re.split(rf"(?:^|\s)({_KEY})[.):]?\s", line)[1:]]
         for line in keyed
@@ -185,11 +189,26 @@ def _side_by_side(lines: Sequence[str]) -> Iterator[Found]:
                 yield found
 
 
+def _run_in(line: str) -> list[str]:
+    """`Loot: 1. Rope 2. Cup 3. Hat` as lines, if its numbers run on from 1."""
+    lines, last = [""], 0
+    for piece in _RUN_IN.split(line) if len(line) < _LONGEST_RUN_IN else ():
+        span = _line(piece).span
+        if span and span[0] == last + 1:
+            lines.append(piece)
+            last = span[1]
+        else:
+            lines[-1] += f" {piece}"
+    return [each.strip() for each in lines if each.strip()] if len(lines) > 3 else [line]
+
+
 def read_plain(text: str, context: str = "") -> list[Found]:
     """`context` is the heading under which it stands, if it is part of a longer document."""
     raw = [line.rstrip() for line in text.splitlines() if line.strip()]
     if beside := list(_side_by_side(raw)):
         return beside
+    if 0 < len(raw) < 3 and not any(map(is_keyed, raw[:-1])):
+        raw[-1:] = _run_in(raw[-1])
     drafts = list(_drafts([_line(each) for each in raw]))
     tables = [_table(each, context, alone=len(drafts) == 1 and not context) for each in drafts]
     return tables or ([_listed(raw)] if raw and not context else [])
@@ -224,26 +243,17 @@ def _listed(lines: Sequence[str]) -> Found:
         )
     )
     title, body = (lines[0], lines[1:]) if is_title and lines[1:] else ("", lines)
-    found = evenly(
-        [
-            (
-                1,
-                (
-                    " ".join(
-                        _BULLET.sub("", each, 1).split() if _BULLET.match(each) else each.split()
-                    ),
-                ),
-            )
-            for each in body
-        ],
-        die_in(title),
-    )
+    texts = (_BULLET.sub("", each, 1) if _BULLET.match(each) else each for each in body)
+    found = evenly([(1, (" ".join(each.split()),)) for each in texts], die_in(title))
+    wrapped = sum(len(a) > 35 and a[-1] != "." and b[0].islower() for a, b in pairwise(body))
     found.name = without_die(title)
     priced = sum(bool(re.search(r"[\s.][$£€]?\d+ ?(gp|sp|cp|[$£€])?$", each)) for each in body)
     if len(body) < 2:
         found.doubt = "It is a single line."
     elif priced > 0.6 * len(body):
         found.doubt = "It looks like a price list."
+    elif wrapped >= len(body) / 2 and body[0][0].isupper():
+        found.doubt = "It reads like a paragraph."
     elif sum(map(is_keyed, body)) > 0.6 * len(body):
         found.doubt = "Its numbers do not look like rolls."
     return found

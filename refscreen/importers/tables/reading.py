@@ -22,7 +22,7 @@ from refscreen.importers.tables import foundry, markdown, marks, plain, sheets
 from refscreen.importers.tables.found import Found
 from refscreen.model.table import Table
 
-_MOST_TABLES = 2000
+_MOST_TABLES, _MOST_LINES = 2000, 100_000
 
 
 @dataclass(frozen=True)
@@ -54,8 +54,10 @@ def read_text(text: str, taken: Collection[str] = (), name: str = "") -> list[Ca
     if len(text) > LARGEST_FILE:
         raise Refused(f"{source} is over the limit of {LARGEST_FILE // 10**6} MB.")
     text = re.sub(r"\r\n?", "\n", re.sub("[\ufeff\xad\u200b]", "", text)).replace("\xa0", " ")
+    if text.count("\n") > _MOST_LINES and not _is_json(text, suffix):
+        raise Refused(f"{source} is over the limit of {_MOST_LINES:,} lines.")
     is_yaml = suffix in (".yaml", ".yml")
-    if re.search(r"^[\"']?tables[\"']?:", text, re.M) or (
+    if re.search(r"^[\"']?tables[\"']?:\s*(\[|#|$)", text, re.M) or (
         is_yaml and not re.search(r"^results:", text, re.M)
     ):
         return _ours(parse_tables(source, text), taken)
@@ -67,13 +69,25 @@ def read_text(text: str, taken: Collection[str] = (), name: str = "") -> list[Ca
     )
 
 
+def _is_json(text: str, suffix: str) -> bool:
+    return suffix == ".json" or bool(re.match(r'\s*(\[\s*)?\{\s*"', text))
+
+
+def _json(text: str) -> Any:
+    """Foundry's older packs have one table on each line."""
+    lines = text.strip().split("\n")
+    if lines[1:] and all(line[:1] + line[-1:] == "{}" for line in lines):
+        text = f"[{','.join(lines)}]"
+    return json.loads(text, strict=False)
+
+
 def _found(text: str, suffix: str) -> Iterable[Found]:
-    if suffix == ".json" or re.match(r'\s*(\[\s*)?\{\s*"', text):
+    if _is_json(text, suffix):
         try:
-            return foundry.read_foundry(json.loads(text, strict=False))
+            return foundry.read_foundry(_json(text))
         except (ValueError, RecursionError) as error:
             raise Refused(f"it is not JSON ({error})") from error
-    piped = re.search(r"^\s*\|.*\|\s*$|^[ :]*-+[ :]*\|", text, re.M)
+    piped = re.search(r"<table\b|^[ \t]*\|.*\|[ \t]*$|^[ :]*-+[ :]*\|", text, re.M)
     if suffix in (".md", ".markdown") or piped:
         return list(markdown.read_markdown(text)) or plain.read_plain(text, " ")
     if delimiter := sheets.delimiter_of(text, surely=suffix in (".csv", ".tsv")):

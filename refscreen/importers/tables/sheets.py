@@ -26,7 +26,9 @@ def _split(text: str, delimiter: str) -> Iterator[list[str]]:
     try:
         yield from (line for line in reader if any(line))
     except csv.Error as error:
-        raise Refused(f"line {reader.line_num} has a quote that is never closed") from error
+        raise Refused(
+            f"line {reader.line_num} is too long, or has a quote that is never closed"
+        ) from error
 
 
 def delimiter_of(text: str, surely: bool) -> str:
@@ -39,6 +41,10 @@ def delimiter_of(text: str, surely: bool) -> str:
         share = len(several) / len(lines)
         return keyed * (keyed > 0.4), share * (share > 0.7 and (surely or delimiter == "\t"))
 
+    # `1, 2 Rope` is a row for two rolls.
+    pairs = re.findall(r"^(\d\d?), ?(\d\d?) \w", text, re.M)
+    if not surely and pairs[1:] and all(int(b) == int(a) + 1 for a, b in pairs):
+        return ""
     best = max(_DELIMITERS, key=score)
     return best if any(score(best)) else "\t" * surely
 
@@ -50,13 +56,25 @@ def _cell(value: object) -> str:
     return re.sub(r"^'(?='*[-=+@])", "", " ".join(str("" if whole is None else whole).split()))
 
 
+def _is_comment(line: Sequence[str]) -> bool:
+    is_titles = line[0].startswith("# of ") and len(line) > 1
+    return bool(re.match(r"sep=|#[ #]", line[0])) and not is_titles
+
+
+def _rejoined(cells: Sequence[str], delimiter: str) -> str:
+    text = f"{delimiter} ".join(filter(None, cells))
+    return re.sub(r"(?<=\d), (?=\d{3}\b)", ",", text)
+
+
 def read_delimited(text: str, delimiter: str) -> Iterator[Found]:
-    lines = [line for line in _split(text, delimiter) if not re.match(r"sep=|#[ #]", line[0])]
+    lines = [line for line in _split(text, delimiter) if not _is_comment(line)]
+    if lines and re.search(rf"\n\d[-\d]*{re.escape(delimiter)}", lines[-1][-1]):
+        raise Refused(f"the row {quoted(lines[-1][0])} has a quote that is never closed")
     # Text that holds the delimiter and was not quoted has spilled into cells of its own.
     usual = max(2, Counter(map(len, lines)).most_common(1)[0][0]) if lines else 2
     if lines and len(lines[0]) <= usual and delimiter != "\t":
         lines = [
-            [*line[: usual - 1], f"{delimiter} ".join(filter(None, line[usual - 1 :]))]
+            [*line[: usual - 1], _rejoined(line[1:], delimiter)]
             if line[usual:] and usual == 2
             else line
             for line in lines
@@ -99,13 +117,13 @@ def _stacked(rows: Grid) -> Iterator[Grid]:
         if not keys.is_key(row[0]):
             continue
         span = keys.span_of(row[0])
-        if (
-            span
-            and lowest is not None
-            and at > last + 1
-            and span[0] <= max(lowest, 2)
-            and span[0] <= (keys.span_of(rows[last][0]) or (99, 99))[0]
-        ):
+        before = keys.span_of(rows[last][0]) or (99, 99)
+        falls_back = span and lowest is not None and span[0] <= min(max(lowest, 2), before[0])
+        # With no line between them, only a whole new run of numbers is another table.
+        starts_over = (
+            span and span[0] == lowest and start + 2 < at < len(rows) - 1 and before[1] > span[1]
+        )
+        if falls_back and (at > last + 1 or starts_over):
             cut = next(n for n in range(last + 1, at + 1) if rows[n][0] or n >= at - 1)
             yield rows[start:cut]
             start, lowest = cut, None

@@ -22,6 +22,9 @@ from refscreen.ui.widgets.basics import STRETCH, Elided, Field, button, column, 
 
 _HINT = "Braces roll dice or another table: {2d6} Bullets, {Any Name}."
 
+# Measuring the text of more cells than this makes each edit slow.
+_MOST_WRAPPED = 300
+
 
 class TableEditor(QFrame):
     edited = Signal()
@@ -73,11 +76,12 @@ class TableEditor(QFrame):
     def _dress_view(self) -> None:
         self.view.setAccessibleName("Rows")
         self.view.setModel(self.grid)
-        self.view.setWordWrap(False)
         self.view.setEditTriggers(QAbstractItemView.EditTrigger.AllEditTriggers)
         self.view.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         self.view.verticalHeader().hide()
         self.view.verticalHeader().setDefaultSectionSize(theme.size("row"))
+        self.view.verticalHeader().setMinimumSectionSize(theme.size("row"))
+        self.view.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
 
     @property
     def table(self) -> Table:
@@ -100,6 +104,11 @@ class TableEditor(QFrame):
 
     def _show(self) -> None:
         table, header = self.table, self.view.horizontalHeader()
+        wraps, modes = len(table.rows) * table.width <= _MOST_WRAPPED, QHeaderView.ResizeMode
+        self.view.setWordWrap(wraps)
+        self.view.verticalHeader().setSectionResizeMode(
+            modes.ResizeToContents if wraps else modes.Fixed
+        )
         for key, field in self._fields.items():
             field.setText(self._text(key))
             field.setCursorPosition(0)
