@@ -14,7 +14,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PySide6 import __version__ as pyside_version
-from PySide6.QtCore import QPointF, qInstallMessageHandler
+from PySide6.QtCore import QPointF, QRect, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 from websockets.sync.client import connect
 
@@ -143,6 +143,44 @@ def overlay(window: MainWindow, far: Coord) -> None:
     window.broadcast.stream.switch_off()
 
 
+def odds() -> None:
+    window = open_window(None, demo=True)
+    window.show()
+    desk, card = window.workspace.desk, window.workspace.odds
+    questions = [
+        ("attack", "Rui", "Hulk", "Axe"),
+        ("attack", "Hulk", "Kira", "d8"),
+        ("fear", "party", "-2"),
+        ("4d6kh3",),
+    ]
+
+    def ask(words: tuple[str, ...]) -> None:
+        desk.show_odds(words, QRect(0, 200, 300, 50))
+        card.repaint()
+
+    for words in questions:
+        ask(words)
+    report(
+        "Exact odds, worked out and drawn",
+        "16",
+        [milliseconds(partial(ask, each)) for each in questions * 10],
+    )
+    report("Refusing the odds of 1000d10000", "16", [milliseconds(partial(ask, ("1000d10000",)))])
+    window.new_campaign("the-dead-are-coming")
+    for line in (*(f"add survivor {each} hp=4 items=Axe" for each in "ABCD"), "add 4 Sluggish"):
+        window.workspace.desk.do(*line.split())
+    panel, began, first, frames = window.workspace.panel("Odds"), time.perf_counter(), 0.0, []
+    panel.open_at(())
+    while not (panel.forecaster.forecast and panel.forecaster.forecast.done):
+        frames.append(milliseconds(QApplication.processEvents))
+        first = first or (time.perf_counter() - began) * bool(panel.forecaster.forecast)
+        time.sleep(0.01)
+    report("A forecast's first answer, 4 against 4", "1000", [1000 * first])
+    report("The same, fully sharpened", "", [1000 * (time.perf_counter() - began)])
+    report("A turn of the window's event loop meanwhile", "16", frames[3:])
+    window.close()
+
+
 _START = """
 import os, time
 began = time.perf_counter()
@@ -205,6 +243,7 @@ def main() -> None:
             overlay(window, far)
         with window_on(20, folder) as (window, far):
             small = steps(window, far, 20)
+        odds()
         slowed = many_tables(Path(folder) / "tables")
         print(f"\nA start with 2,000 tables: {slowed:.2f} times (target: 1.2).")
         print(f"A watch, large map against small: {large / small:.2f} times (target: 2).")

@@ -198,6 +198,9 @@ class Session:
         return Entry(self.campaign.clock.seconds, "rulings", (Part(text),))
 
     def _begin(self, command: Command) -> Sequence[Entry]:
+        if (action := find_action(self.game, command.words)) and action.asks:
+            answer = run(self.game, self.campaign, command, "", None).outcome
+            return answer.entries if answer else ()
         if self.pending:
             raise Refused("A question is waiting under the log: answer or cancel it first.")
         # The revision is in the seed so that an action after an undo gets fresh dice.

@@ -24,8 +24,8 @@ def settle():
         QApplication.processEvents()
 
 
-def wait_for(condition):
-    for _ in range(500):
+def wait_for(condition, seconds=5):
+    for _ in range(100 * seconds):
         if condition():
             return
         QTest.qWait(10)

@@ -1,6 +1,6 @@
 """The actions that every game has."""
 
-from refscreen.actions import notebook, overrides, roster, screen, secrets, tables, turn_order
+from refscreen.actions import notebook, odds, overrides, roster, screen, secrets, tables, turn_order
 
 VALUE_ACTIONS = (overrides.heal, overrides.lower)
 """For the games whose bars are whole numbers."""
@@ -24,6 +24,7 @@ ACTIONS = (
     overrides.set_clock,
     tables.roll,
     tables.shuffle,
+    odds.odds,
     *screen.ACTIONS,
     notebook.ruling,
     notebook.forget,

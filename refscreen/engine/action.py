@@ -38,6 +38,10 @@ class Action:
     rule: Rule
     obstacle: Callable[[Campaign], str]
     """Why it cannot be done now, or nothing."""
+    asks: bool = False
+    """Whether it only answers a question: nothing that it does or logs is kept."""
+    page: str = ""
+    """The panel that answers it in the window."""
 
     @property
     def topic(self) -> Topic:
@@ -64,5 +68,7 @@ def action(
     menu: Menu,
     *params: Param,
     obstacle: Callable[[Campaign], str] = _always,
+    asks: bool = False,
+    page: str = "",
 ) -> Callable[[Rule], Action]:
-    return lambda rule: Action(name, title, menu, params, rule, obstacle)
+    return lambda rule: Action(name, title, menu, params, rule, obstacle, asks, page)

@@ -23,6 +23,10 @@ class Suggestion:
 
 
 def complete(game: Game, campaign: Campaign, line: str) -> list[Suggestion]:
+    if line.lower().startswith("odds "):
+        known = tuple(f"{action.name} " for action, _ in game.odds)
+        inner = (each for each in complete(game, campaign, line[5:]) if each.line.startswith(known))
+        return [Suggestion(f"odds {each.line}", each.hint) for each in inner]
     words = split(line + '"' * ((line.count('"') + line.count("“") + line.count("”")) % 2))
     open_word = bool(words) and (not line.endswith(" ") or line.count('"') % 2 == 1)
     done, partial = (words[:-1], words[-1].casefold()) if open_word else (words, "")

@@ -69,6 +69,7 @@ class Chip:
     tone: str
     tip: str = ""
     menu: Sequence[Control] = ()
+    odds: Words = ()
 
 
 @dataclass(frozen=True)

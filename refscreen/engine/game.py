@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from refscreen.content.drawing import Draw
 from refscreen.dice.notation import MOST_SIDES
-from refscreen.engine.display import Bar, Chip, Control, Journey, Sky, Supply, Topic
+from refscreen.engine.display import Bar, Chip, Control, Journey, Sky, Supply, Topic, ref
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY, HOUR, MINUTE, Clock, counted
 from refscreen.model.creature import Condition, Creature, Record
@@ -17,6 +17,7 @@ from refscreen.model.hexes import Coord
 if TYPE_CHECKING:
     from refscreen.engine.action import Action
     from refscreen.engine.figure import Figure
+    from refscreen.engine.odds import Reckoning
     from refscreen.engine.turn import Turn
 
 
@@ -46,6 +47,8 @@ class ConditionKind(Record, frozen=True):
     """Above 0 it helps its bearer's rolls, and below 0 it hinders them."""
     when: str = ""
     """The only kind of roll to which the edge applies, such as "sight"."""
+    odds: str = ""
+    """The reckoning that says how it will go."""
 
 
 _CUSTOM = ConditionKind("A condition of the referee's own.", secret=True)
@@ -62,6 +65,7 @@ class Game(ABC):
     """Seconds in each named span of time, shortest first; "round" is one of them."""
     groups: Mapping[str, str]
     """The headings of the turn order, by key, in order."""
+    odds: Sequence[Reckoning] = ()
     round_name = "Round"
     seasons: Sequence[str] = ()
     supplies: Sequence[Supply] = ()
@@ -259,7 +263,8 @@ class Game(ABC):
     def chip(self, creature: Creature, condition: Condition, clock: Clock) -> Chip:
         kind, now = self.condition(condition.name), creature.counters.get("benched", clock.seconds)
         left = self.duration(condition.until - now) if condition.until else ""
-        return Chip(self.chip_text(condition, left), kind.tone, kind.help)
+        odds = (kind.odds, ref(creature)) if kind.odds else ()
+        return Chip(self.chip_text(condition, left), kind.tone, kind.help, odds=odds)
 
     def supply(self, campaign: Campaign, key: str) -> int:
         """The stash and what the living party carries, together."""

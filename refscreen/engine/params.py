@@ -177,6 +177,14 @@ class Text(Param):
 
 
 @dataclass(frozen=True)
+class Rest(Param):
+    """All the words that are left."""
+
+    def take(self, words: deque[str], turn: Turn) -> tuple[str, ...]:
+        return tuple(_run_of(words, ""))
+
+
+@dataclass(frozen=True)
 class Choice(Param):
     words: tuple[str, ...]
 

@@ -1,6 +1,7 @@
 """The Fear Test of All Flesh Must Be Eaten, which works in every game."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from functools import cache
 
 from refscreen import folders
@@ -13,7 +14,7 @@ from refscreen.engine.figure import Figure
 from refscreen.engine.game import ConditionKind, Field, Game
 from refscreen.engine.params import NUMBER, Flags, Graded, Number, Who
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import aside, bad, good, quiet, summed, verdict
+from refscreen.engine.wording import bad, good, summed, verdict
 from refscreen.errors import Refused
 from refscreen.model.creature import Condition, Creature, Record
 
@@ -83,19 +84,42 @@ def _rolled_on(figure: Figure, first: Roll) -> Roll:
     return Roll(total, tuple(faces))
 
 
-def _chance(least: int) -> float:
-    """That a d10 which rolls on comes to so much. Below -3 it is only close."""
-    if least > 15:
-        return _chance(least - 5) / 10
+@cache
+def at_least(least: int) -> Fraction:
+    """The chance that a d10 which rolls on comes to so much."""
     if least > 10:
-        return (16 - least) / 100
-    return (11 - least) / 10 if least > 1 else 1 - max(1, least + 4) / 100
+        return at_least(least - 5) / 10 if least > 15 else Fraction(16 - least, 100)
+    return Fraction(11 - least, 10) if least > 1 else 1 - _sinks_below(least, 1, 0) / 10
 
 
-def odds(willpower: int, penalty: int) -> str:
-    """How often a failed test has any effect on the Fear Table."""
-    chance = _chance(PASS_MARK + willpower - penalty)
-    return f"{chance:.0%}" if chance >= 0.01 else "under 1%"
+def _sinks_below(mark: int, stays: int, start: int) -> Fraction:
+    """After a 1. It `stays` on 6 or more, and otherwise sinks from `start`."""
+    if stays < mark:
+        return Fraction(1)
+    sunk = sum(start + face - 5 < mark for face in range(2, 6))
+    return (sunk + _sinks_below(mark, start - 5, start - 5)) / 10
+
+
+def terms(figure: Figure, modifier: int, simple: bool) -> list[tuple[int, str]]:
+    will = figure["willpower"] * (2 if simple else 1)
+    return [
+        (will, "Willpower"),
+        (modifier, "modifier"),
+        (figure["nerve"], "own"),
+        *hindrances(figure.now),
+    ]
+
+
+def penalty(of_test: Sequence[tuple[int, str]]) -> int:
+    return -sum(value for value, _ in of_test if value < 0)
+
+
+def require_fearful(figures: Sequence[Figure]) -> None:
+    for figure in figures:
+        if not figure.alive:
+            raise Refused(f"{figure.name} is dead.")
+        if "willpower" not in figure.turn.game.values(figure.now):
+            raise Refused(f"{figure.name} feels no fear.")
 
 
 def hindrances(creature: Creature) -> list[tuple[int, str]]:
@@ -140,22 +164,12 @@ def fear(turn: Turn, witnesses: dict[Figure, int], flags: frozenset[str]) -> Non
     A failure rolls on the Fear Table, where the test's penalties count as a bonus.
     Each may have their own modifier: `fear Ada -4 Ben Cy -1`."""
     figures = list(witnesses)
-    if dead := next((each for each in figures if not each.alive), None):
-        raise Refused(f"{dead.name} is dead.")
-    if fearless := next(
-        (each for each in figures if "willpower" not in turn.game.values(each.now)), None
-    ):
-        raise Refused(f"{fearless.name} feels no fear.")
+    require_fearful(figures)
     wants = [turn.want(_D10, "Fear Test", each, test=True) for each in figures]
     for figure, first in zip(figures, turn.cup.throw(wants), strict=True):
-        will = figure["willpower"] * (2 if flags else 1)
-        modifiers = [
-            (witnesses[figure], "modifier"),
-            (figure["nerve"], "own"),
-            *hindrances(figure.now),
-        ]
-        if not _test(figure, "Fear Test", first, [(will, "Willpower"), *modifiers]):
-            _panic(figure, -sum(value for value, _ in modifiers if value < 0))
+        own = terms(figure, witnesses[figure], simple=bool(flags))
+        if not _test(figure, "Fear Test", first, own):
+            _panic(figure, penalty(own))
             turn.mark_plot(figure, "fear")
 
 
@@ -165,8 +179,7 @@ def _panic(figure: Figure, penalty: int) -> None:
     total, working = summed(roll, [(-figure["willpower"], "Willpower"), (penalty, "penalty")])
     reached = [level for level in data().levels if total >= level.total]
     if not reached:
-        rarely = quiet(f" (Chance of worse: {odds(figure['willpower'], penalty)}.)")
-        figure.add(" Fear Table", working, ": only a moment's fright.", aside(rarely))
+        figure.add(" Fear Table", working, ": only a moment's fright.")
         return
     level, (name, meaning) = reached[-1], turn.tables["Fear Table"].row(len(reached)).cells
     figure.add(" Fear Table", working, ": ", bad(name), f". {meaning}")

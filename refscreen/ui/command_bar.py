@@ -1,15 +1,18 @@
 """The Ctrl+K bar: any command, with completion."""
 
-from PySide6.QtCore import QEvent, QModelIndex, QRectF, QSize, QStringListModel, Qt
-from PySide6.QtGui import QKeyEvent, QPainter
+from functools import partial
+
+from PySide6.QtCore import QEvent, QModelIndex, QRect, QRectF, QSize, QStringListModel, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import QCompleter, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from refscreen.dice.notation import is_dice
-from refscreen.engine.commands import read_command
+from refscreen.engine.commands import find_action, read_command, split
 from refscreen.engine.completion import Suggestion, complete
 from refscreen.errors import Refused
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
+from refscreen.ui.odds_card import on_screen
 from refscreen.ui.widgets import painting
 from refscreen.ui.widgets.basics import Field
 from refscreen.ui.widgets.picker import Index
@@ -45,6 +48,7 @@ class CommandBar(Field):
             )
         except Refused:
             found = []
+        found = [] if self._show_odds() else found
         self.suggestions = found[:_MOST_SUGGESTIONS]
         self._lines.setStringList([each.line for each in self.suggestions])
         if not found:
@@ -58,6 +62,31 @@ class CommandBar(Field):
         self._completer.complete(area)
         self.popup.setCurrentIndex(QModelIndex())
 
+    def _show_odds(self) -> bool:
+        """Of dice, or of a whole command that starts with `odds`."""
+        text = self.text().strip().lower()
+        wanted = text.startswith("odds ") or ("d" in text and is_dice(text.removeprefix("roll ")))
+        try:
+            odds = self._desk.odds(tuple(split(text.removeprefix("odds ")))) if wanted else []
+        except Refused:
+            odds = []
+        self._desk.odds_wanted.emit(odds, on_screen(self))
+        return bool(odds)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self._desk.odds_wanted.emit([], QRect())
+
+    def _perform(self, line: str) -> None:
+        command = read_command(line)
+        action = find_action(self._desk.game, command.words)
+        if action and action.asks and not self._desk.shows_odds:
+            raise Refused("Odds are hidden. The View menu brings them back.")
+        if action and action.page:
+            self._desk.page_wanted.emit(action.page, ())
+        else:
+            self._desk.session.perform(command)
+
     def _accept(self, line: str) -> None:
         self.setText(line)
         self._suggest()
@@ -66,7 +95,11 @@ class CommandBar(Field):
         line = self.text().strip()
         self.popup.hide()
         full = f"roll {line}" if is_dice(line) else line
-        if line and self._desk.attempt(lambda: self._desk.session.perform(read_command(full))):
+        if (
+            line
+            and self._desk.attempt(partial(self._perform, full))
+            and not line.lower().startswith("odds ")
+        ):
             self._history = [*(each for each in self._history if each != line), line]
             self.clear()
 

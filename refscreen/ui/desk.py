@@ -1,13 +1,16 @@
 """The panels' one way to the session. It turns every failure into a sentence."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, Signal
+from PySide6.QtCore import QFileSystemWatcher, QObject, QRect, QSettings, Signal
 
 from refscreen import faults
+from refscreen.dice.odds import percent
 from refscreen.engine.commands import Command
 from refscreen.engine.display import Control, Words
 from refscreen.engine.game import Game
+from refscreen.engine.odds import Odds, odds_of
 from refscreen.errors import Refused
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import Offer
@@ -36,9 +39,14 @@ class Desk(QObject):
     flushing = Signal()
     """Sent before an action and before closing, so that half-typed edits are saved first."""
 
-    def __init__(self, session: Session, parent: QObject) -> None:
+    closing = Signal()
+    odds_wanted = Signal(object, QRect)
+    """The odds to show, if any, and the place on the screen that they are about."""
+    odds_switched = Signal()
+
+    def __init__(self, session: Session, settings: QSettings, parent: QObject) -> None:
         super().__init__(parent)
-        self.session = session
+        self.session, self._settings = session, settings
         session.listeners.append(self.changed.emit)
         self._watcher = QFileSystemWatcher([str(session.file.path)], self)
         self._watcher.fileChanged.connect(self._take_in_outside_change)
@@ -53,6 +61,7 @@ class Desk(QObject):
 
     def close(self) -> None:
         self.flushing.emit()
+        self.closing.emit()
         self._watcher.blockSignals(True)
         self.session.close()
 
@@ -82,6 +91,35 @@ class Desk(QObject):
     def ask(self, start: Words, initial: Mapping[str, str] | None = None) -> None:
         """Opens a form for the rest of a command."""
         self.form_wanted.emit(start, initial or {})
+
+    @property
+    def shows_odds(self) -> bool:
+        return self._settings.value("odds", "shown") != "hidden"
+
+    def switch_odds(self) -> None:
+        self._settings.setValue("odds", "hidden" if self.shows_odds else "shown")
+        self.odds_switched.emit()
+
+    def odds(self, words: Words) -> list[Odds]:
+        """None if they are hidden, or if the words have none."""
+        try:
+            return odds_of(self.game, self.campaign, words) if words and self.shows_odds else []
+        except Refused:
+            return []
+
+    def show_odds(self, words: Words, beside: QRect) -> None:
+        self.odds_wanted.emit(self.odds(words), beside)
+
+    def with_odds(self, control: Control) -> Control:
+        """With its chance beside each entry of its menu."""
+        if control.menu:
+            return replace(control, menu=list(map(self.with_odds, control.menu)))
+        odds = [] if control.form else self.odds(control.words)
+        chances = sorted({next(iter(each.outcomes.values())) for each in odds if each.outcomes})
+        if not chances:
+            return control
+        span = " to ".join(dict.fromkeys(map(percent, (chances[0], chances[-1]))))
+        return replace(control, detail=f"{control.detail}   {span}".strip())
 
     def _take_in_outside_change(self) -> None:
         pending = self.session.pending

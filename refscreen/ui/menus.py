@@ -73,9 +73,10 @@ def _edit_menu(workspace: Workspace) -> QMenu:
 
 def _action_menu(menu: QMenu, desk: Desk, actions: list[Action]) -> QMenu:
     entries: dict[QAction, Action] = {}
-    for action in actions:
+    for action in (each for each in actions if each.page or not each.asks):
         words = tuple(action.name.split())
         start = partial(desk.ask, words) if action.params else partial(desk.do, *words)
+        start = partial(desk.page_wanted.emit, action.page, ()) if action.page else start
         entry = add_entry(menu, action.title + "…" * bool(action.params), start)
         entry.setShortcut(_SHORTCUTS.get(action.name, ""))
         entries[entry] = action
@@ -98,5 +99,8 @@ def _view_menu(workspace: Workspace) -> QMenu:
     for panel in workspace.panels:
         menu.addAction(panel.toggleViewAction())
     menu.addSeparator()
+    odds = add_entry(menu, "Show odds", workspace.desk.switch_odds)
+    odds.setCheckable(True)
+    odds.setChecked(workspace.desk.shows_odds)
     add_entry(menu, "Reset the layout", workspace.reset_layout)
     return menu

@@ -13,6 +13,7 @@ from refscreen.ui.broadcast import Broadcast
 from refscreen.ui.desk import Desk
 from refscreen.ui.games import own_pages
 from refscreen.ui.map.panel import MapPanel
+from refscreen.ui.odds_card import OddsCard
 from refscreen.ui.panels.log import LogPanel
 from refscreen.ui.panels.nerves import NervesPanel
 from refscreen.ui.panels.rules import RulesPanel
@@ -35,7 +36,7 @@ class Workspace(QFrame):
         self.setObjectName("page")
         self.setAcceptDrops(True)
         self._settings, self._arranged = settings, False
-        self.desk = desk = Desk(session, self)
+        self.desk = desk = Desk(session, settings, self)
         desk.form_wanted.connect(self._open_form)
         self.strip = TopStrip(desk, broadcast)
         self.broadcast, self.screen_panel = broadcast, ScreenPanel(desk, broadcast)
@@ -68,7 +69,7 @@ class Workspace(QFrame):
         layout.setContentsMargins(theme.size("gap"), 1, theme.size("gap"), theme.size("gap"))
         self.setLayout(layout)
         self._dock_panels()
-        self.recap = Recap(desk, self)
+        self.recap, self.odds = Recap(desk, self), OddsCard(desk, self)
         desk.page_wanted.connect(self._open_page)
         self.log.answered.connect(self.tracker.view.setFocus)
         self._escape = QShortcut(Qt.Key.Key_Escape, self, session.cancel)

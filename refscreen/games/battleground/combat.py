@@ -16,6 +16,7 @@ TERROR, IMMOBILE = 2, 10
 FLOORS, MANGLES = 10, 15
 """The margins by which the living must win."""
 _MODIFIERS = {key: Field(key, key.title(), -50, 50) for key in ("living", "zombie")}
+Side = tuple[Figure, list[tuple[int, str]]]
 
 
 def living_terms(living: Creature, zombie: Creature) -> list[tuple[int, str]]:
@@ -30,6 +31,19 @@ def zombie_terms(zombie: Creature) -> list[tuple[int, str]]:
     return [(book.rules().zombies[zombie.kind].melee, zombie.kind)]
 
 
+def sides(one: Figure, other: Figure, settings: dict[str, str]) -> tuple[Side, Side]:
+    """The living and then the zombie, each with what is added to their roll."""
+    living, zombie = (other, one) if book.is_zombie(one.now) else (one, other)
+    zombies.require_zombie(zombie)
+    if not living.alive or book.is_zombie(living.now):
+        raise Refused("Close combat is between a zombie and someone living.")
+    extra = overrides.read_values(settings, _MODIFIERS)
+    return (
+        (living, [*living_terms(living.now, zombie.now), (extra.get("living", 0), "modifier")]),
+        (zombie, [*zombie_terms(zombie.now), (extra.get("zombie", 0), "modifier")]),
+    )
+
+
 @action(
     "melee", "Close combat", "Fight", Who(), Who("Zombie"), Settings("Modifiers", tuple(_MODIFIERS))
 )
@@ -37,20 +51,11 @@ def melee(turn: Turn, one: Figure, other: Figure, settings: dict[str, str]) -> N
     """The living roll first, and the lower total wins. By 10 the zombie is Prone, and by 15 it
     takes a Gory Death. If it wins, it kills and feeds. `living=` and `zombie=` add the base
     game's modifiers."""
-    living, zombie = (other, one) if book.is_zombie(one.now) else (one, other)
-    zombies.require_zombie(zombie)
-    if not living.alive or book.is_zombie(living.now):
-        raise Refused("Close combat is between a zombie and someone living.")
-    extra = overrides.read_values(settings, _MODIFIERS)
+    (living, our_terms), (zombie, its_terms) = sides(one, other, settings)
     rolls = turn.cup.throw(
         [turn.want(Pool(1, 20), "close combat", each, "lower wins") for each in (living, zombie)]
     )
-    ours, our_sum = summed(
-        rolls[0], [*living_terms(living.now, zombie.now), (extra.get("living", 0), "modifier")]
-    )
-    its, its_sum = summed(
-        rolls[1], [*zombie_terms(zombie.now), (extra.get("zombie", 0), "modifier")]
-    )
+    (ours, our_sum), (its, its_sum) = summed(rolls[0], our_terms), summed(rolls[1], its_terms)
     ignored = aside("" if book.is_prey(living.now) else bad(" (it would ignore them)"))
     turn.log(living, our_sum, " fights ", zombie, aside(its_sum), ignored, ":", public=True)
     for figure, foe in ((living, zombie), (zombie, living)):

@@ -18,10 +18,12 @@ from refscreen.games.battleground import (
     figures,
     harm,
     nerves,
+    odds,
     phase,
     senses,
     zombies,
 )
+from refscreen.games.fear_odds import fear_test
 from refscreen.model.campaign import Campaign, Fight
 from refscreen.model.clock import MINUTE, Clock, counted
 from refscreen.model.creature import Condition, Creature
@@ -62,6 +64,7 @@ class Battleground(Game):
         Field("wounds", "Wounds", 0, book.IMMOBILE),
         *fear.FIELDS,
     )
+    odds = (odds.melee, odds.smash, fear_test)
     start = Clock(MINUTE)
     units = {"round": book.TURN, "turn": book.TURN}
     groups = {"living": "The living", "supernatural": "The undead"}

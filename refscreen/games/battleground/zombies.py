@@ -102,6 +102,14 @@ def stand(turn: Turn, figures: list[Figure]) -> None:
         turn.log(figure, " stands up", _spend(figure) if book.is_zombie(figure.now) else "", ".")
 
 
+def decay_roll(zombie: Figure, typed: str, settings: dict[str, str]) -> tuple[str, int, int]:
+    """The obstacle, how many help, and the number to roll at or under."""
+    require_zombie(zombie)
+    obstacle = pick_word(typed, book.rules().obstacles)
+    helpers = overrides.read_values(settings, _HELPERS).get("helpers", 0)
+    return obstacle, helpers, zombie["decay"] // book.rules().obstacles[obstacle]
+
+
 @action(
     "smash",
     "Roll the Decay Factor",
@@ -113,10 +121,7 @@ def stand(turn: Turn, figures: list[Figure]) -> None:
 def smash(turn: Turn, zombie: Figure, typed: str, settings: dict[str, str]) -> None:
     """A d20 at or under the Decay Factor: all of it for a window, half for an interior door, a
     quarter for an exterior door or a fence. Each other zombie there takes 1 off the roll."""
-    require_zombie(zombie)
-    obstacle = pick_word(typed, book.rules().obstacles)
-    helpers = overrides.read_values(settings, _HELPERS).get("helpers", 0)
-    target = zombie["decay"] // book.rules().obstacles[obstacle]
+    obstacle, helpers, target = decay_roll(zombie, typed, settings)
     (roll,) = turn.cup.throw(
         [turn.want(Pool(1, 20), f"Decay roll against {target}", zombie, obstacle, test=True)]
     )

@@ -128,13 +128,13 @@ def _strike(
         if len(turn.campaign.rows()[attacker.now.row]) >= scale.BAND:
             turn.offer("Make twenty of them a band", "merge", ref(attacker))
         return
-    pool, defense = damage_die(attacker.now, target.now, weapon, flags), _defense(target)
+    pool, armour = damage_die(attacker.now, target.now, weapon, flags), defense(target)
     label = f"{weapon.name or 'attack'} against {target.name}"
     roll = (
         _typed_roll(pool, typed) if typed else turn.roll(Dice((Term(1, pool),)), label, by=attacker)
     )
-    amount = max(0, roll.total - defense)
-    reduced = f", {roll.total} − {defense} Defense" if defense else ""
+    amount = max(0, roll.total - armour)
+    reduced = f", {roll.total} − {armour} Defense" if armour else ""
     result = aside(reduced, f": {amount} damage", unless=target.in_party)
     explodes = aside(" explodes" * (len(roll.faces) > 1), unless=not target.now.alias)
     turn.log(roll, explodes, result, ".", public=True, follows=True)
@@ -157,7 +157,7 @@ def _typed_roll(pool: Pool, total: int) -> Roll:
     return Roll(total, (Face(0, total),))
 
 
-def _defense(target: Figure) -> int:
+def defense(target: Figure) -> int:
     walls = {
         f"{side.title()} ({target[f'wall_{side}']})": target[f"wall_{side}"] for side in book.SIDES
     }
@@ -167,8 +167,12 @@ def _defense(target: Figure) -> int:
     return gear.defense(target.now) + walls[side]
 
 
+def score_hit(weapon: Attack) -> str:
+    return next((each for each in book.SCORES if each in weapon.traits), "hp")
+
+
 def _wound(attacker: Figure, target: Figure, weapon: Attack, roll: Roll, amount: int) -> None:
-    had, score = target["hp"], next((each for each in book.SCORES if each in weapon.traits), "hp")
+    had, score = target["hp"], score_hit(weapon)
     if specials.deal(target, amount, score):
         if attacker.is_("zombie"):
             harm.risk_infection(target, attacker.now)

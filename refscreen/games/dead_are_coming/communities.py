@@ -92,7 +92,7 @@ def forecast(game: Game, community: Creature) -> dict[str, Outlook]:
         activity = book.groups().activities[kind]
         (term,) = parse(activity.gives).terms
         mean = term.factor * ((term.pool.sides + 1) / 2 if term.pool else 1)
-        each = saves.chance(game, community, activity.save) * mean
+        each = float(saves.chance(game, community, activity.save)) * mean
         deficit = needed - each * plan[kind]
         weeks = int(community.values.get(kind, 0) // deficit) if deficit > 0 else None
         outlooks[kind] = Outlook(each, each * plan[kind], needed, weeks)

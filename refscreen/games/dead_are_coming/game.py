@@ -22,6 +22,7 @@ from refscreen.games.dead_are_coming import (
     encounters,
     fights,
     foes,
+    forecast,
     gear,
     harm,
     inventory,
@@ -37,6 +38,8 @@ from refscreen.games.dead_are_coming import (
     weather,
 )
 from refscreen.games.dead_are_coming.commands import ACTIONS
+from refscreen.games.dead_are_coming.odds import RECKONINGS
+from refscreen.games.fear_odds import fear_test
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Condition, Creature
@@ -56,7 +59,8 @@ class DeadAreComing(Game):
     id = "the-dead-are-coming"
     title = "The Dead Are Coming"
     credit = "Diogo Nogueira's game of survival on the road"
-    actions = ACTIONS
+    actions = (*ACTIONS, forecast.forecast)
+    odds = (*RECKONINGS, fear_test)
     fields = (
         *(
             field

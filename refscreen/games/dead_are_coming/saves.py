@@ -2,8 +2,11 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
 
-from refscreen.dice.notation import Pool
+from refscreen.dice.notation import Dice, Pool, Term
+from refscreen.dice.odds import chances
 from refscreen.dice.rolling import Roll
 from refscreen.engine.action import action
 from refscreen.engine.display import ref
@@ -68,10 +71,19 @@ def passes(face: int, score: int) -> bool:
     return face == 1 or (face != 20 and face <= score)
 
 
-def chance(game: Game, creature: Creature, score: str, flags: Collection[str] = ()) -> float:
-    one = sum(passes(face, creature.values[score]) for face in range(1, 21)) / 20
-    sign = edge(game, creature, flags).sign
-    return one if not sign else 1 - (1 - one) ** 2 if sign > 0 else one**2
+def chance(game: Game, creature: Creature, score: str, flags: Collection[str] = ()) -> Fraction:
+    pool = edge(game, creature, _bearing_on(score, flags)).pool
+    return _chance(pool, creature.values[score])
+
+
+@cache
+def _chance(pool: Pool, score: int) -> Fraction:
+    faces = chances(Dice((Term(1, pool),)))
+    return sum((each for face, each in faces.items() if passes(face, score)), Fraction(0))
+
+
+def _bearing_on(score: str, flags: Collection[str]) -> set[str]:
+    return set(flags) - ({"social"} if score != "wil" else set())
 
 
 def group_save(
@@ -86,7 +98,7 @@ def group_save(
     if not figures:
         return []
     turn = figures[0].turn
-    flags = set(flags) - ({"social"} if score != "wil" else set())
+    flags = _bearing_on(score, flags)
     edges = [edge(turn.game, figure.now, flags, more) for figure in figures]
     wants = [
         turn.want(

@@ -84,6 +84,17 @@ def roll_check(figure: Figure, title: str, terms: Terms, tally: str = "rolled") 
     return band
 
 
+def check_terms(
+    figure: Figure, typed: str, modifier: int | None, partner: str | None
+) -> tuple[str, Terms]:
+    name = skills.find(typed, figure.now)
+    paired = skills.find(partner, figure.now) if partner else skills.ARCHAIC_KINDS[0]
+    if paired not in skills.ARCHAIC_KINDS:
+        raise Refused("An archaic weapon goes with Edged, Blunt or Bare Fisted.")
+    own = skills.terms(figure.now, name, paired)
+    return name, [*own, *burdens(figure.now), (modifier or 0, "modifier")]
+
+
 def _title(name: str) -> str:
     return name.title() if name in book.STATS else name
 
@@ -102,15 +113,7 @@ def check(
 ) -> None:
     """A d100 with the skill, wounds and hunger counted in. An archaic weapon goes `with`
     a melee skill, which is Edged unless you name another."""
-    name = skills.find(typed, figure.now)
-    paired = skills.find(partner, figure.now) if partner else skills.ARCHAIC_KINDS[0]
-    if paired not in skills.ARCHAIC_KINDS:
-        raise Refused("An archaic weapon goes with Edged, Blunt or Bare Fisted.")
-    terms = [
-        *skills.terms(figure.now, name, paired),
-        *burdens(figure.now),
-        (modifier or 0, "modifier"),
-    ]
+    name, terms = check_terms(figure, typed, modifier, partner)
     band = roll_check(figure, _title(name), terms)
     if band.progress:
         figure.add(f" {band.progress} progress.")

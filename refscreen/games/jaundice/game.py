@@ -9,7 +9,8 @@ from refscreen.engine.figure import Figure
 from refscreen.engine.game import ConditionKind, Field, Game
 from refscreen.engine.turn import Turn
 from refscreen.games import fear
-from refscreen.games.jaundice import book, checks, controls, people, skills, turns, wounds
+from refscreen.games.fear_odds import fear_test
+from refscreen.games.jaundice import book, checks, controls, odds, people, skills, turns, wounds
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY, Clock, counted
 from refscreen.model.creature import Condition, Creature
@@ -57,6 +58,7 @@ class Jaundice(Game):
         people.RATING,
         *fear.FIELDS,
     )
+    odds = (odds.check, fear_test)
     start = Clock(book.TURN, weather="Clear")
     units = book.UNITS
     groups = {"party": "The party"}

@@ -16,6 +16,7 @@ from refscreen.ui.games.dead_are_coming.bestiary import BestiaryPanel
 from refscreen.ui.games.dead_are_coming.community import CommunityPanel
 from refscreen.ui.games.dead_are_coming.creation import CreationDialog
 from refscreen.ui.games.dead_are_coming.gear import GearPanel
+from refscreen.ui.games.dead_are_coming.odds import OddsPanel
 from refscreen.ui.games.dead_are_coming.party import PartyPanel
 from refscreen.ui.games.dead_are_coming.sheet import SheetPanel
 from refscreen.ui.games.jaundice.character import CharacterPanel
@@ -33,7 +34,7 @@ class Pages:
 
 _PAGES = {
     DeadAreComing.id: Pages(
-        (SheetPanel, PartyPanel, BestiaryPanel, GearPanel, CommunityPanel),
+        (SheetPanel, PartyPanel, BestiaryPanel, GearPanel, CommunityPanel, OddsPanel),
         {"new survivor": CreationDialog},
     ),
     Jaundice.id: Pages((CharacterPanel,), {"new character": PointBuy}),

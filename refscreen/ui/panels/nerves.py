@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,7 @@ from refscreen.engine.display import TARGET, Bar, Control, Words, filled, ref
 from refscreen.games import fear
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
+from refscreen.ui.odds_card import OnHover
 from refscreen.ui.widgets import painting
 from refscreen.ui.widgets.basics import (
     STRETCH,
@@ -147,8 +149,14 @@ class NervesPanel(Panel):
         return frame(row(*map(self._severity, self.desk.game.severities), gap="tight"))
 
     def _severity(self, control: Control) -> QPushButton:
-        made = button("", partial(self._witness, control.words), role="tile", tip=control.tip)
+        made = button(
+            "",
+            partial(self._witness, partial(self._words, control.words)),
+            role="tile",
+            tip=control.tip,
+        )
         made.setAccessibleName(f"Stress {control.label}")
+        OnHover(made, self.desk, partial(self._words, control.words), self)
         made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
         texts = label(control.label, "strong"), label(control.detail, "caption")
         for text in texts:
@@ -160,8 +168,9 @@ class NervesPanel(Panel):
         self.modifier, self._simple = spinner("Fear modifier", -20, 20), QCheckBox("Simple")
         self.modifier.setToolTip(tooltip("Gore: -1 to -4. Surprise: -2. (House rules.)"))
         self._simple.setToolTip(tooltip("A Simple Test doubles Willpower."))
-        roll = button("Roll", self._fear, "dice-multiple", "main")
+        roll = button("Roll", partial(self._witness, self._fear_words), "dice-multiple", "main")
         roll.setAccessibleName("Roll the Fear Test")
+        OnHover(roll, self.desk, self._fear_words, self)
         presets = drop_down(
             button("Causes", role="small", tip="Usual modifiers (house rule)"),
             self._presets,
@@ -200,23 +209,27 @@ class NervesPanel(Panel):
         own = [Control(word, detail=tip, call=partial(choose, word)) for word, tip in options]
         return [Control("The same as all", call=partial(choose, "")), *own]
 
-    def _fear(self) -> None:
-        self._witness(
-            ("fear", TARGET, str(self.modifier.value())), *["simple"] * self._simple.isChecked()
-        )
+    def _fear_words(self) -> Words:
+        words = self._words(("fear", TARGET, str(self.modifier.value())))
+        return words and (*words, *["simple"] * self._simple.isChecked())
 
-    def _witness(self, words: Words, *flags: str) -> None:
-        """The last word is the grade for all who lack their own, which lasts for one test."""
-        creatures, fearing = self.desk.campaign.creatures, self._fearing
-        ticked = {key: tick for key, tick in self.witnesses.items() if tick.isChecked()}
+    def _words(self, words: Words) -> Words:
+        """The last word is the grade for all who lack their own. Nothing if nobody is ticked."""
+        creatures = self.desk.campaign.creatures
         pairs = [
             word
-            for key, tick in ticked.items()
-            for word in (ref(creatures[key]), tick.own.get(fearing) or words[-1])
+            for key, tick in self.witnesses.items()
+            if tick.isChecked()
+            for word in (ref(creatures[key]), tick.own.get(self._fearing) or words[-1])
         ]
-        if not ticked:
+        return filled(words[:-1], TARGET, *pairs) if pairs else ()
+
+    def _witness(self, words: Callable[[], Words]) -> None:
+        """Someone's own grade lasts for one test."""
+        fearing = self._fearing
+        if not words():
             self.desk.failed.emit("Tick at least one witness first.")
-        elif self.desk.do(*filled(words[:-1], TARGET, *pairs), *flags):
+        elif self.desk.do(*words()):
             for tick in self.witnesses.values():
                 tick.own.pop(fearing, None)
                 tick.show_grade(fearing)

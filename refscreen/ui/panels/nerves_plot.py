@@ -3,34 +3,20 @@
 from collections.abc import Mapping, Sequence
 
 import pyqtgraph
-from PySide6.QtCore import Qt
 
 from refscreen.model.clock import DAY
 from refscreen.model.log import Reading
 from refscreen.ui import theme
+from refscreen.ui.widgets.plots import Plot
 
 
-class NervesPlot(pyqtgraph.PlotWidget):  # type: ignore[misc]
+class NervesPlot(Plot):
     def __init__(self) -> None:
-        super().__init__(background=theme.colour("panel"), enableMenu=False)
-        self.setAccessibleName("Nerves over the campaign")
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setMouseEnabled(False, False)
-        self.setAntialiasing(True)
-        self.hideButtons()
-        # Left on pyqtgraph's global list of views, it makes the program's exit print a warning.
-        self.getViewBox().unregister()
+        super().__init__("Nerves over the campaign", 20)
         self.curves: dict[int, pyqtgraph.PlotCurveItem] = {}
         self.events = pyqtgraph.ScatterPlotItem(size=theme.scaled(10), antialias=True)
         self.events.setZValue(1)
         self.addItem(self.events)
-        for side in ("left", "bottom"):
-            axis = self.getAxis(side)
-            axis.setPen(theme.colour("edge"))
-            axis.setTextPen(theme.colour("quiet"))
-            axis.setStyle(tickFont=theme.font("tiny"), tickLength=0, hideOverlappingLabels=False)
-        self.getAxis("left").setWidth(theme.scaled(20))
-        self.getAxis("bottom").setHeight(theme.scaled(16))
 
     def show_readings(
         self, readings: Sequence[Reading], colours: Mapping[int, str], now: int
@@ -86,8 +72,7 @@ class NervesPlot(pyqtgraph.PlotWidget):  # type: ignore[misc]
         inside = [
             (at, f"day {day}") for day, at in middles.items() if 0.07 < (at - first) / span < 0.93
         ]
-        self.getAxis("bottom").setTicks([inside])
-        self.getAxis("left").setTicks([[(value, str(value)) for value in (bottom, top)]])
+        self.mark(dict(inside), {value: str(value) for value in (bottom, top)})
 
 
 def _end(shown: Sequence[Reading], now: int) -> float:

@@ -56,7 +56,13 @@ def drop_down(
     return owner
 
 
-def control_button(control: Control, trigger: Trigger, role: str = "") -> QPushButton:
+def control_button(
+    control: Control,
+    trigger: Trigger,
+    role: str = "",
+    reword: Callable[[Control], Control] = lambda each: each,
+) -> QPushButton:
+    """Its menu is built as it opens, from the control as `reword` then has it."""
     if not control.menu:
         made = button(
             "" if control.minor else control.label,
@@ -69,5 +75,14 @@ def control_button(control: Control, trigger: Trigger, role: str = "") -> QPushB
         return made
     made = button(control.label, None, control.icon, role, control.tip)
     made.setProperty("drops", True)
-    made.setMenu(fill_menu(QMenu(made), control.menu, trigger))
+    menu = QMenu(made)
+
+    def fill() -> None:
+        for inner in (each for each in menu.children() if isinstance(each, QMenu)):
+            inner.deleteLater()
+        menu.clear()
+        fill_menu(menu, reword(control).menu, trigger)
+
+    menu.aboutToShow.connect(fill)
+    made.setMenu(menu)
     return made

@@ -23,6 +23,7 @@ Infected:
   help: A STR save each dawn; the third failure turns them. The players are not shown this.
   tone: sick
   secret: true
+  odds: infection
 Injured:
   help: Cannot act. Dies after 6 turns unless treated, and then needs a rest to stand.
   tone: bad

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from refscreen.engine.display import Control, ref
+from refscreen.engine.display import Control, Words, ref
 from refscreen.errors import listed
 from refscreen.games.battleground import book, controls, feeding, phase, zombies
 from refscreen.model.campaign import Campaign
 from refscreen.ui.desk import Desk
 from refscreen.ui.games.battleground.arrows import Arrows
+from refscreen.ui.odds_card import OnHover
 from refscreen.ui.widgets.basics import (
     STRETCH,
     Elided,
@@ -73,11 +74,11 @@ class PhasePanel(LazyPanel):
         for each in self._modifiers.values():
             each.setPrefix("Mod ")
             each.setToolTip(each.accessibleName())
+        roll = button("Roll melee", lambda: self.desk.do(*self._melee()), "sword")
+        OnHover(roll, self.desk, self._melee)
         sides = (self._living, self._modifiers["living"], self._zombie, self._modifiers["zombie"])
         self._duel = frame(
-            weighted(
-                row(*sides, button("Roll melee", self._fight, "sword"), margin="gap"), 1, 0, 1
-            ),
+            weighted(row(*sides, roll, margin="gap"), 1, 0, 1),
             "card",
         )
         top = row(*self._steps.values(), STRETCH, self._main, gap="tight")
@@ -144,7 +145,7 @@ class PhasePanel(LazyPanel):
                 f"{corpse.name}, a corpse", Control("Who feeds…", ("feed", ref(corpse)), form=True)
             )
 
-    def _fight(self) -> None:
+    def _melee(self) -> Words:
         self.redraw()
         extra = (f"{key}={box.value()}" for key, box in self._modifiers.items())
-        self.desk.do("melee", *(ref(each) for each in self._fighters if each), *extra)
+        return "melee", *(ref(each) for each in self._fighters if each), *extra

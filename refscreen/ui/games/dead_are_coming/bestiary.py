@@ -41,6 +41,7 @@ def _listing(kind: str, block: StatBlock) -> Listing:
 
 
 def _plan_menu(plan: Plan) -> Iterator[Control]:
+    yield Control("Forecast the fight", (plan.name,), page="Odds")
     yield Control("Add them without a fight", ("spring", plan.name, "wait"))
     yield Control("Add them hidden", ("spring", plan.name, "wait", "hidden"))
     yield SEPARATOR

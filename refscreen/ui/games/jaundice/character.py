@@ -5,11 +5,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
+from refscreen.dice.odds import percent
 from refscreen.engine.display import Words, ref
 from refscreen.games.jaundice import book, checks, skills
 from refscreen.model.creature import Creature
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
+from refscreen.ui.odds_card import OnHover
 from refscreen.ui.widgets.basics import (
     STRETCH,
     Elided,
@@ -59,6 +61,7 @@ class CharacterPanel(LazyPanel):
         self.tools.addWidget(self.subject)
         self._suggested: list[tuple[int, str]] | None = None
         self._taken: set[tuple[int, str]] = set()
+        desk.odds_switched.connect(self.refresh)
         desk.looked_at.connect(self._look_at)
 
     def open_at(self, words: Words) -> None:
@@ -90,8 +93,10 @@ class CharacterPanel(LazyPanel):
         )
         heading = weighted(row(self._title, lower, self._level, higher, gap="tight"), 1)
         self._subject = button("A field of knowledge…", self._add_knowledge, role="small")
+        roll = button("Roll", self._roll, "dice-multiple", "main")
+        OnHover(roll, self.desk, self._check_words, self)
         rolls = row(
-            button("Roll", self._roll, "dice-multiple", "main"),
+            roll,
             button("Train", self._train),
             label("Modifier", "quiet"),
             self.modifier,
@@ -156,9 +161,12 @@ class CharacterPanel(LazyPanel):
             if each[0]
         ]
         lines = [f"{value:+} {why}" for value, why in terms]
-        self.working.setText(
-            "\n".join([*lines, f"Rolls d100 {sum(value for value, _ in terms):+}"])
+        odds = self.desk.odds(self._check_words())
+        chance = "".join(
+            f": {percent(each.outcomes['Any progress'])} to make progress" for each in odds
         )
+        total = f"Rolls d100 {sum(value for value, _ in terms):+}{chance}"
+        self.working.setText("\n".join([*lines, total]))
         self._reminder.setText(
             " ".join(filter(None, (book.period(clock).effect, book.weather(clock).effect)))
         )
@@ -185,9 +193,13 @@ class CharacterPanel(LazyPanel):
     def _total(self) -> str:
         return str(self.modifier.value() + sum(value for value, _ in self._taken))
 
-    def _roll(self) -> None:
+    def _check_words(self) -> Words:
         partner = ("with", skills.ARCHAIC_KINDS[self._partner.currentIndex()])
-        self._do("check", self._total(), *(partner if self._name == skills.ARCHAIC else ()))
+        how = (self._name, self._total(), *(partner if self._name == skills.ARCHAIC else ()))
+        return ("check", ref(self.creature), *how) if self.creature else ()
+
+    def _roll(self) -> None:
+        self.desk.do(*self._check_words())
         self.modifier.setValue(0)
 
     def _train(self) -> None:

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton
 
-from refscreen.engine.display import TARGET, Control, ref
+from refscreen.engine.display import TARGET, Control, Words, ref
 from refscreen.ui.desk import Desk
+from refscreen.ui.odds_card import on_screen
 from refscreen.ui.panels.tracker.add_popup import AddPopup
 from refscreen.ui.panels.tracker.aim_bar import AimBar
 from refscreen.ui.panels.tracker.coming_up import ComingUp
@@ -32,6 +33,7 @@ class Tracker(Panel):
         self._weapons: dict[str, QPushButton] = {}
         self.view, self.aim = RosterView(self._describe), AimBar()
         self.view.hit.connect(self._on_hit)
+        self.view.hovered.connect(self._show_odds)
         self.view.stepped.connect(self._select)
         self.view.menu_wanted.connect(self._open_menu)
         self.view.dropped.connect(self._on_drop)
@@ -99,7 +101,7 @@ class Tracker(Panel):
 
     def _tray_button(self, control: Control) -> QPushButton:
         if TARGET not in control.words:
-            return control_button(control, self.desk.trigger)
+            return control_button(control, self.desk.trigger, reword=self.desk.with_odds)
         made = button(
             "" if control.minor else control.label,
             partial(self._toggle_weapon, control),
@@ -122,6 +124,8 @@ class Tracker(Panel):
     def _show_aim(self) -> None:
         weapon = self.aim.weapon
         self.view.aiming = weapon is not None
+        if weapon is None:
+            self._show_odds(None)
         self._footer.setVisible(weapon is None)
         for name, made in self._weapons.items():
             made.setChecked(weapon is not None and weapon.label == name)
@@ -131,6 +135,17 @@ class Tracker(Panel):
         self._show_lines()
         self.view.reveal(line.key)
         self.desk.looked_at.emit(line.members[0].id)
+        self._show_odds(Hit(line))
+
+    def _show_odds(self, hit: Hit | None) -> None:
+        words: Words = ()
+        if hit and self.aim.weapon:
+            words = self.aim.words(ref(self.desk.game.weakest(hit.line.members)))
+        elif hit and hit.chip is not None:
+            words = hit.line.chips[hit.chip].odds
+        at = self.view.place_of(hit.line.key) if hit and words else None
+        area = QRect() if at is None else on_screen(self.view.viewport(), self.view.area(at))
+        self.desk.show_odds(words, area)
 
     def _on_hit(self, hit: Hit) -> None:
         line = hit.line

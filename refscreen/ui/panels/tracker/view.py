@@ -45,6 +45,7 @@ class Hit:
 class RosterView(QListView):
     hit = Signal(object)
     """A Hit: a click, or Enter on the selected line."""
+    hovered = Signal(object)
     stepped = Signal(object)
     menu_wanted = Signal(object, QPoint)
     dropped = Signal(object, object, bool)
@@ -179,7 +180,9 @@ class RosterView(QListView):
         return super().viewportEvent(event)
 
     def _hover(self, hit: Hit | None) -> None:
-        self._hovered = hit if hit and hit.line.members else None
+        was, self._hovered = self._hovered, hit if hit and hit.line.members else None
+        if self._hovered != was or hit is None:
+            self.hovered.emit(self._hovered)
         shape = Qt.CursorShape.ArrowCursor
         if self._hovered and self.aiming:
             shape = Qt.CursorShape.CrossCursor

@@ -1,0 +1,173 @@
+"""The Odds tab: how the fight will go, and how long the supplies will last."""
+
+import math
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+
+from refscreen.engine.display import Words
+from refscreen.errors import Refused
+from refscreen.games.dead_are_coming import communities, forecast, outlook, skirmish
+from refscreen.model.clock import counted
+from refscreen.ui import theme
+from refscreen.ui.desk import Desk
+from refscreen.ui.games.dead_are_coming.forecaster import Forecaster
+from refscreen.ui.widgets import painting
+from refscreen.ui.widgets.basics import STRETCH, Elided, column, combo, frame, label, row, weighted
+from refscreen.ui.widgets.panel import LazyPanel
+
+_STYLES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine)
+_LOOKS = tuple(zip(("series_2", "series_1", "series_3"), _STYLES, strict=True))
+Subject = tuple[str, int]
+"""A fight or a plan's key; the party's supplies or a community's id."""
+
+
+class _Key(QWidget):
+    """Each line's look, its name and its present value."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.values: dict[str, str] = {}
+        self.setFixedHeight(len(_LOOKS) * theme.size("row"))
+
+    def show_values(self, values: dict[str, str]) -> None:
+        self.values = values
+        self.setAccessibleName(", ".join(f"{name} {each}" for name, each in values.items()))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = QRectF(0, 0, self.width(), theme.size("row"))
+        with QPainter(self) as painter:
+            for (name, value), (colour, style) in zip(self.values.items(), _LOOKS, strict=False):
+                painter.setPen(QPen(theme.colour(colour), 2, style))
+                painter.drawLine(
+                    1, round(area.center().y()), theme.scaled(22), round(area.center().y())
+                )
+                painting.text(painter, area.adjusted(theme.scaled(30), 0, 0, 0), name, theme.font())
+                painting.text(
+                    painter, area, value, theme.font("large", bold=True), "text", painting.RIGHT
+                )
+                area.translate(0, area.height())
+
+
+class OddsPanel(LazyPanel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Odds")
+        self.forecaster = Forecaster(self)
+        self._subjects: dict[str, Subject] = {}
+        self.visibilityChanged.connect(self._rest)
+        desk.closing.connect(self.forecaster.stop)
+        desk.odds_switched.connect(self.refresh)
+
+    def _rest(self, seen: bool) -> None:
+        if not seen:
+            self.forecaster.stop()
+
+    def build(self) -> QLayout:
+        from refscreen.ui.widgets.plots import Lines
+
+        self.subject, self.key, self.plot = (
+            combo("What to forecast"),
+            _Key(),
+            Lines("The forecast", _LOOKS),
+        )
+        self.subject.activated.connect(self.redraw)
+        self.plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.summary, self._axis, self._assumes = (
+            label(wrap=True),
+            Elided(role="quiet"),
+            label(role="caption", wrap=True),
+        )
+        self._axis.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._assumes.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.forecaster.changed.connect(self._show_fight)
+        side = frame(column(self.subject, self.key, self.summary, STRETCH))
+        side.setFixedWidth(theme.scaled(230))
+        chart = weighted(column(self.plot, self._axis, gap=""), 1)
+        return weighted(column(weighted(row(side, chart, gap="wide"), 0, 1), self._assumes), 1)
+
+    def _offer_subjects(self) -> Subject:
+        campaign = self.desk.campaign
+        homes = filter(communities.is_community, campaign.everyone())
+        subjects = {
+            "Fight: the foes who are here": ("fight", 0),
+            **{f"Fight: {each.name}": ("fight", key) for key, each in campaign.plans.items()},
+            "Supplies: the party": ("supplies", 0),
+            **{f"Stores: {each.name}": ("supplies", each.id) for each in homes},
+        }
+        if subjects != self._subjects:
+            chosen, self._subjects = self.subject.currentText(), subjects
+            self.subject.clear()
+            self.subject.addItems(list(subjects))
+            self.subject.setCurrentText(chosen)
+        return subjects[self.subject.currentText()]
+
+    def open_at(self, words: Words) -> None:
+        super().open_at(words)
+        self.refresh()
+        if words and self._subjects:
+            self.subject.setCurrentText(f"Fight: {words[0]}")
+            self.redraw()
+
+    def redraw(self) -> None:
+        (what, key), game, campaign = self._offer_subjects(), self.desk.game, self.desk.campaign
+        try:
+            if not self.desk.shows_odds:
+                raise Refused("Odds are hidden. The View menu brings them back.")
+            arena = (
+                forecast.arena(game, campaign, campaign.plans.get(key)) if what == "fight" else None
+            )
+        except Refused as refusal:
+            self.forecaster.stop()
+            self._say(str(refusal))
+            return
+        self.forecaster.follow(arena)
+        if arena:
+            self._show_fight()
+        else:
+            self._show_supplies(
+                outlook.of_community(game, campaign.creatures[key])
+                if key
+                else outlook.of_party(game, campaign)
+            )
+
+    def _say(
+        self, text: str, values: dict[str, str] | None = None, axis: str = "", assumes: str = ""
+    ) -> None:
+        self.summary.setText(text)
+        self.key.show_values(values or {})
+        self.key.setVisible(bool(values))
+        self._axis.setText(axis)
+        self._assumes.setText(assumes)
+        if not values:
+            self.plot.show_lines((), [()] * len(_LOOKS), {1: ""})
+
+    def _show_fight(self) -> None:
+        result = self.forecaster.forecast
+        if result is None or self.forecaster.problem:
+            self._say(self.forecaster.problem or "Playing it out…", assumes=skirmish.TACTICS)
+            return
+        main, curve = (
+            result.curve[result.present],
+            {n: each for n, each in result.curve.items() if each.fights},
+        )
+        blur = counted(math.ceil(100 * max(each.margin for each in result.curve.values())), "point")
+        axis = f"Number of {result.kind} (± {blur})" + ", sharpening" * (not result.done)
+        self._say(
+            main.summary,
+            {name: f"{each:.0%}" for name, each in main.shares.items()},
+            axis,
+            skirmish.TACTICS,
+        )
+        lines = [[each.shares[name] for each in curve.values()] for name in main.shares]
+        self.plot.show_lines(list(curve), lines, {0: "0", 0.5: "50%", 1: "100%"}, result.present)
+
+    def _show_supplies(self, ahead: outlook.Outlook) -> None:
+        lines = list(ahead.lines.values())
+        now = {kind.title(): f"{values[0]:.0f}" for kind, values in ahead.lines.items()}
+        self._say(ahead.assumes, now, "Day" if ahead.unit == "day" else "Weeks from now")
+        top = max(1, math.ceil(max(map(max, lines))))
+        self.plot.show_lines(
+            range(ahead.first, ahead.first + len(lines[0])), lines, {0: "0", top: str(top)}
+        )

@@ -1,0 +1,250 @@
+"""The exact odds, against every way that the rules' own dice can fall."""
+
+from collections import Counter, defaultdict
+from fractions import Fraction
+from itertools import product
+
+import pytest
+from table_top import Table
+
+from refscreen.dice import rolling
+from refscreen.dice.notation import parse
+from refscreen.dice.odds import chances
+from refscreen.engine.commands import arguments, read_command, require_action
+from refscreen.engine.cup import Cup
+from refscreen.engine.odds import odds_of
+from refscreen.engine.turn import Turn
+from refscreen.errors import Refused
+from refscreen.games import fear
+from refscreen.games.dead_are_coming import days, forecast, outlook, skirmish
+from refscreen.model.log import spelled
+
+
+class Scripted(Cup):
+    """Gives the faces that it is told to, and then ones. Dice that cannot matter are always 2."""
+
+    def __init__(self, faces, beside_the_point, longest):
+        super().__init__("")
+        self.faces, self.sides = list(faces), []
+        self._skip, self._longest = beside_the_point, longest
+
+    def _rolled(self, want):
+        if any(word in want.label for word in self._skip):
+            return rolling.tally(want.pool, [2] * want.pool.count)
+        return super()._rolled(want)
+
+    def _face(self, sides):
+        if len(self.sides) >= self._longest:
+            return 2
+        self.sides.append(sides)
+        self.faces += [1] * (len(self.sides) - len(self.faces))
+        return self.faces[len(self.sides) - 1]
+
+
+def every_way(play, skip=(), longest=9):
+    """Each result of `play(cup)`, with its chance. Past `longest` dice, the tail is lumped."""
+    faces = []
+    while True:
+        cup, chance = Scripted(faces, skip, longest), Fraction(1)
+        result = play(cup)
+        for sides in cup.sides:
+            chance /= sides
+        yield result, chance
+        faces = cup.faces[: len(cup.sides)]
+        while faces and faces[-1] == cup.sides[len(faces) - 1]:
+            faces.pop()
+        if not faces:
+            return
+        faces[-1] += 1
+
+
+def enumerated(table, line, signs, **how):
+    """`signs` has, for each outcome, the words in the log that show it."""
+    game, command = table.session.game, read_command(line)
+    action, found = require_action(game, command.words), defaultdict(Fraction)
+
+    def play(cup):
+        turn = Turn(game, table.campaign, cup)
+        action.rule(turn, *arguments(action, command, turn))
+        return " ".join(spelled(each.parts, lambda _: "X") for each in turn.entries)
+
+    for log, chance in every_way(play, **how):
+        for name, words in signs.items():
+            found[name] += chance * any(each in log for each in words.split("|"))
+    return found
+
+
+def agree(table, line, signs, **how):
+    (odds,) = odds_of(table.session.game, table.campaign, read_command(line).words)
+    found = enumerated(table, line, signs, **how)
+    assert odds.outcomes == {name: found[name] for name in odds.outcomes}
+    assert not any(found[name] for name in found.keys() - odds.outcomes.keys())
+
+
+WOUNDS = {
+    "Scar": "Scar ",
+    "Critical Damage": ": Critical Damage",
+    "Infected": ": Infected",
+    "Dead": "X dies",
+    "Destroyed": "is destroyed",
+}
+GROWTH = ("maximum HP", "improves", "where", "new WIL")
+
+
+@pytest.mark.parametrize(
+    ("setup", "line"),
+    [
+        (["add Runner"], "attack Runner Ada bite"),
+        (["add Runner", "set Ada hp=0 str=3"], "attack Runner Ada bite"),
+        (["add Runner", "set Ada def=1", "condition Ada Infected"], "attack Runner Ada d8"),
+        (
+            ["add Runner", "set Ada hp=0", "condition Ada Infected", "condition Ada Exhausted"],
+            "attack Runner Ada d2",
+        ),
+        (
+            ["add Runner", "set Ada hp=10 max_hp=10", "attack Runner Ada d12 rolled 10"],
+            "attack Runner Ada d4",
+        ),
+        (["add Sluggish"], "attack Ada Sluggish d6"),
+        (["add Hulk"], "attack Ada Hulk d6 enhanced"),
+        (["add Hulk"], "attack Ada Hulk d8 impaired"),
+        (["add Raider"], "attack Ada Raider d12"),
+        (["add Sluggish"], "attack Ada Sluggish unarmed"),
+    ],
+)
+def test_attacks(table, setup, line):
+    table.do(*setup)
+    agree(table, line, WOUNDS, skip=GROWTH)
+
+
+@pytest.mark.parametrize("flags", ["", "advantage", "disadvantage"])
+@pytest.mark.parametrize("score", [1, 10, 20])
+def test_saves(table, flags, score):
+    table.do(f"set Ada max_dex=20 dex={score}")
+    agree(table, f"save Ada dex {flags}", {"Passes": "passes"})
+
+
+@pytest.mark.parametrize(("wil", "severity"), [(2, "d4"), (1, "1"), (9, "d8"), (0, "d6")])
+def test_stress(table, wil, severity):
+    table.do(f"set Ada wil={wil}")
+    signs = {"Stressful Event": "Stressful Event", "Loses WIL": "Stress "}
+    agree(table, f"stress Ada {severity}", signs, skip=("rounds", "turns", "hours", "days", "STR"))
+
+
+@pytest.mark.parametrize("how", ["0", "-4", "8 simple"])
+def test_fear(table, how):
+    rows = [
+        row.cells[0]
+        for row in Turn(table.session.game, table.campaign, Cup("")).tables["Fear Table"].rows
+    ]
+    signs = {"Fails": "fails"} | {name: f": {name}." for name in rows}
+
+    (odds,) = odds_of(table.session.game, table.campaign, ("fear", "Ada", *how.split()))
+    found = defaultdict(Fraction)
+    test = Counter()
+    for total, chance in every_way(lambda cup: _rolled_on(table, cup), longest=6):
+        test[total] += chance
+    for first, second in product(test, repeat=2):
+        log = _fear_log(table, how, first, second)
+        for name, words in signs.items():
+            found[name] += test[first] * test[second] * (words in log)
+    assert odds.outcomes == found
+
+
+def _rolled_on(table, cup):
+    turn = Turn(table.session.game, table.campaign, cup)
+    return max(-12, min(26, fear._rolled_on(turn.party()[0], turn.roll("d10", "")).total))
+
+
+def _fear_log(table, how, *totals):
+    """The rule, with each d10 that rolls on coming to a given total."""
+    command, left = read_command(f"fear Ada {how}"), list(totals)
+    turn = Turn(table.session.game, table.campaign, Cup(""))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(fear, "_rolled_on", lambda *_: rolling.Roll(left.pop(0)))
+        fear.fear.rule(turn, *arguments(fear.fear, command, turn))
+    return " ".join(spelled(each.parts, str) for each in turn.entries)
+
+
+def test_turning_by_each_day(table):
+    table.do(
+        "set party safe=yes food=9 water=9", "condition Ada Infected", "wait 1 day rolled d20=20"
+    )
+    (odds,) = odds_of(table.session.game, table.campaign, ("infection", "Ada"))
+
+    def two_dawns(cup):
+        turn = Turn(table.session.game, table.campaign, cup)
+        days._infection_saves(turn)
+        days._infection_saves(turn)
+        return not turn.party()
+
+    turns = sum(chance for turned, chance in every_way(two_dawns, skip=("HP",)) if turned)
+    assert (odds.chart[3], odds.chart[4]) == (0, turns)
+
+
+def test_jaundice_checks():
+    with Table("jaundice") as table:
+        table.do("add character Ada", "skill Ada Stealth 3", "wound Ada 1")
+        (odds,) = odds_of(table.session.game, table.campaign, ("check", "Ada", "Stealth", "-7"))
+        signs = {name: f": {name}." for name in odds.outcomes} | {"Any progress": "progress"}
+        agree(table, "check Ada Stealth -7", signs)
+
+
+def test_battleground_melees_and_decay_rolls():
+    with Table("battleground") as table:
+        table.do("add soldier Joe", "add RD")
+        signs = {
+            "Killed": "is killed",
+            "Tie": "a tie",
+            "Wins": "wins by",
+            "Floors it": "Prone",
+            "Gory Death": "A Gory",
+        }
+        agree(table, "melee Joe RD living=-3", signs, skip=("rise", "flesh"))
+        agree(table, "smash RD fence helpers=2", {"Breaks it": "passes"})
+
+
+@pytest.mark.parametrize(
+    "text", ["2d6+3", "d66", "4d6kh3", "2d20kl1", "d6x10-d4", "d6!", "3d4kh2!"]
+)
+def test_dice(text):
+    dice, found = parse(text), Counter()
+    for total, chance in every_way(lambda cup: cup.roll(dice).total, longest=9):
+        found[total] += chance
+    exact = range(-9, 20) if "!" in text else found
+    assert {each: chances(dice).get(each, 0) for each in exact} == {
+        each: found[each] for each in exact
+    }
+
+
+def test_dice_too_large_are_refused():
+    with pytest.raises(Refused, match="too many outcomes"):
+        chances(parse("1000d10000"))
+
+
+def test_asking_changes_nothing_and_uses_no_dice():
+    logs = []
+    for questions in ([], ["odds attack Ada Runner d6", "odds 3d6", "forecast"]):
+        with Table() as table:
+            table.do("add survivor Ada hp=1 str=3", "add Runner", *questions, "roll 10d20")
+            logs.append((table.session.whole(), table.session.undo_title))
+    assert logs[0] == logs[1]
+
+
+def test_a_duel_is_forecast_within_its_margin(table):
+    """Each needs one blow. Ada's fist does nothing on a 1, and Ada acts first on a DEX save."""
+    table.do("set Ada hp=0 str=1", "add Sluggish", "set Sluggish hp=0 str=1 def=1")
+    game = table.session.game
+    arena, tally = forecast.arena(game, table.campaign), forecast.Tally()
+    while tally.margin > forecast.SHARP:
+        tally.add(skirmish.play_out(game, arena, f"forecast {tally.fights}"))
+    assert abs(tally.shares["The party wins"] - Fraction(1, 2) * Fraction(2, 3)) <= tally.margin
+
+
+def test_the_supply_outlook_matches_what_the_dawns_then_take(table):
+    table.do("set Ada food=5", "add survivor Ben hp=3 food=1", "set party safe=yes food=2 water=40")
+    lines, left = outlook.of_party(table.session.game, table.campaign).lines, []
+    for _ in range(6):
+        left.append(table.session.game.supply(table.campaign, "food"))
+        table.do("wait 1 day")
+    assert lines["food"][:6] == left

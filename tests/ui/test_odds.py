@@ -1,0 +1,69 @@
+"""The odds, where the referee is about to decide."""
+
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QEnterEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+from referee import settle, wait_for
+
+
+def card(ref):
+    shown = ref.page.odds
+    return {name: cells for name, *cells in shown.rows} if shown.isVisible() else {}
+
+
+def point_at(ref, title, point=None):
+    QTest.mouseMove(ref.page.tracker.view.viewport(), point or ref.point_on(title))
+    settle()
+
+
+def test_aiming_at_a_target_shows_its_odds_until_they_are_switched_off(ref):
+    ref.arrange("add Sluggish", "fight party")
+    ref.click("Axe d6")
+    point_at(ref, "Sluggish")
+    assert card(ref)["Destroyed"] == ["2.8%"]
+    assert ref.page.odds.chart.isVisible()
+    ref.menu("View", "Show odds")
+    point_at(ref, "Ben")
+    assert card(ref) == {}
+
+
+def test_each_save_has_its_chance(ref):
+    ref.click("Save")
+    assert QApplication.activePopupWidget().actions()[0].text() == "STR\t10   50%"
+
+
+def test_a_severity_shows_each_witnesses_chance(ref):
+    ref.arrange("set Ada wil=2")
+    QApplication.sendEvent(ref.find("Stress d4"), QEnterEvent(QPointF(), QPointF(), QPointF()))
+    assert card(ref)["Stressful Event"] == ["68%", "0%"]
+    QApplication.sendEvent(ref.find("Stress d4"), QEvent(QEvent.Type.Leave))
+    assert card(ref) == {}
+
+
+def test_the_infected_show_their_chance_of_turning(ref):
+    ref.arrange("condition Ben Infected")
+    view = ref.page.tracker.view
+    at = view.place_of(ref.line("Ben").key)
+    point_at(ref, "Ben", view.area(at).topLeft() + view.card(at).chips[0].center().toPoint())
+    assert card(ref)["By day 4"] == ["6.4%"]
+
+
+def test_typed_dice_show_their_spread(ref):
+    ref.ctrl(Qt.Key.Key_K)
+    ref.type("2d6")
+    assert list(ref.page.odds.chart.bars.opts["x"]) == list(range(2, 13))
+
+
+def test_the_forecast_runs_apart_and_is_dropped_when_the_roster_changes(ref):
+    ref.arrange("add 8 Sluggish")
+    ref.menu("Fight", "Forecast the fight")
+    panel = ref.page.panel("Odds")
+    wait_for(lambda: panel.forecaster.forecast, seconds=60)
+    assert (panel.forecaster.forecast.present, len(panel.key.values)) == (8, 3)
+    ref.arrange('remove "Sluggish 1"')
+    assert panel.forecaster.forecast is None
+    wait_for(lambda: panel.forecaster.forecast, seconds=60)
+    assert panel.forecaster.forecast.present == 7
+    ref.click("Map")
+    assert panel.forecaster.forecast is None
