@@ -169,11 +169,13 @@ def odds() -> None:
     window.new_campaign("the-dead-are-coming")
     for line in (*(f"add survivor {each} hp=4 items=Axe" for each in "ABCD"), "add 4 Sluggish"):
         window.workspace.desk.do(*line.split())
+        QApplication.processEvents()
     panel, began, first, frames = window.workspace.panel("Odds"), time.perf_counter(), 0.0, []
     panel.open_at(())
     while not (panel.forecaster.forecast and panel.forecaster.forecast.done):
         frames.append(milliseconds(QApplication.processEvents))
         first = first or (time.perf_counter() - began) * bool(panel.forecaster.forecast)
+        assert first or time.perf_counter() < began + 10, panel.summary.text()
         time.sleep(0.01)
     report("A forecast's first answer, 4 against 4", "1000", [1000 * first])
     report("The same, fully sharpened", "", [1000 * (time.perf_counter() - began)])
