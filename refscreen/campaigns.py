@@ -14,6 +14,7 @@ from refscreen.errors import Refused
 from refscreen.games.catalogue import DEFAULT, GAMES
 from refscreen.model.campaign import Campaign, Header
 from refscreen.session import Session
+from refscreen.storage import backups
 from refscreen.storage.campaign_file import CampaignFile
 from refscreen.storage.yaml_export import from_yaml
 
@@ -52,6 +53,24 @@ def create_from_export(path: Path, source: Path) -> None:
     if problem := game.flaw(start.campaign):
         raise Refused(f"{source.name} does not add up: {problem}.")
     create(path, start)
+
+
+def open_session(path: Path, attended: bool = False) -> Session:
+    """A refusal names the latest good backup, if there is one."""
+    try:
+        return Session.open(path, attended)
+    except Refused as refusal:
+        if backup := next(backups.good(path), None):
+            raise Refused(f"{refusal} Its latest good backup is {backup.path}") from refusal
+        raise
+
+
+def restore(campaign: Path, backup: backups.Backup) -> Path:
+    """Makes a new campaign of the backup, and returns its path."""
+    path = unused_path(f"{campaign.stem[:80]} as of {backup.taken:%d %b %H.%M}")
+    with closing(CampaignFile.open(backup.path)) as file:
+        file.save_copy(path)
+    return path
 
 
 def unused_path(title: str) -> Path:

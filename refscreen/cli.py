@@ -21,6 +21,7 @@ from refscreen.engine.cup import Cup
 from refscreen.errors import Refused
 from refscreen.games.catalogue import DEFAULT, GAMES
 from refscreen.session import Session
+from refscreen.storage import backups
 from refscreen.storage.yaml_export import to_yaml
 
 if TYPE_CHECKING:
@@ -112,7 +113,7 @@ def _opened(parser: Parser, words: list[str]) -> tuple[Session, argparse.Namespa
             raise Refused("No campaign has been opened yet, so --last stands for nothing.")
         words = [str(recent[0]), *(word for word in words if word != "--last")]
     options = parser.parse_args(words)
-    return Session.open(options.campaign), options
+    return campaigns.open_session(options.campaign), options
 
 
 def _do(parser: Parser, words: list[str]) -> None:
@@ -124,6 +125,11 @@ def _do(parser: Parser, words: list[str]) -> None:
         for line in options.command:
             entries = session.perform(read_command(line))
             _say(report.log_lines(session.campaign, entries))
+    if backups.is_due(session.file.path):
+        try:
+            backups.take(session.file.path)
+        except Refused as refusal:
+            _warn([str(refusal)])
 
 
 def _show(parser: Parser, words: list[str]) -> None:

@@ -22,9 +22,11 @@ from refscreen.player.curtain import Showing
 from refscreen.player.lines import moments
 from refscreen.player.projection import project
 from refscreen.player.view import Moment, PlayerView
+from refscreen.storage import backups
 from refscreen.storage.campaign_file import CampaignFile, Stale, State
 
 RECENT_ENTRIES = 600
+LONG_WAY_BACK = 10
 
 
 @dataclass(frozen=True)
@@ -82,6 +84,10 @@ class Session:
     @property
     def campaign(self) -> Campaign:
         return self._state.campaign
+
+    @property
+    def head(self) -> int:
+        return self._state.head
 
     @cached_property
     def log(self) -> list[Entry]:
@@ -159,6 +165,15 @@ class Session:
         if decision and len(options) > (decision.most or 1):
             raise Refused(f"Tick at most {decision.most or 1}.")
         self._resume(pending, replace(tape, choices=(*tape.choices, options)))
+
+    def go_to(self, step: int) -> None:
+        """Undoes or redoes until that step is the last that stands."""
+        try:
+            self._moved(self.file.go_to(self._state, step))
+        except Stale:
+            self.refresh()
+            raise Refused("The campaign was changed from outside: do that again.") from None
+        self.cancel()
 
     def cancel(self) -> None:
         """Drops the open question, and whatever its command had not yet saved."""
@@ -240,25 +255,30 @@ class Session:
         if problem := flaw(outcome.campaign):
             raise ValueError(f"{result.title} would break the campaign: {problem}")
         base = attempt.base if attempt.saved else None
+        if (dropped := self.file.last_step() - self.head) >= LONG_WAY_BACK and self.file.is_on_disk:
+            backups.take(self.file.path, f"before {dropped} undone steps were dropped")
+        log, readings = vars(self).get("log"), vars(self).get("readings")
         self._moved(self.file.commit(self._state, _title(result, outcome), outcome, base))
+        if base is None and log is not None:
+            self.log = [*log, *outcome.entries][-RECENT_ENTRIES:]
+        if base is None and readings is not None:
+            self.readings = [*readings, *outcome.readings] if outcome.readings else readings
         self._fresh = outcome.entries[len(attempt.saved.entries) if attempt.saved else 0 :]
 
     def _undo(self) -> Sequence[Entry]:
         if self.pending:
             self.cancel()
             return ()
-        return self._travel("undo", "Undone", self.undo_title, self.file.undo)
+        return self._travel("undo", "Undone", self.undo_title, self.head - 1)
 
     def _redo(self) -> Sequence[Entry]:
         self.pending = None if self.redo_title else self.pending
-        return self._travel("redo", "Redone", self.redo_title, self.file.redo)
+        return self._travel("redo", "Redone", self.redo_title, self.head + 1)
 
-    def _travel(
-        self, verb: str, done: str, title: str, step: Callable[[State], State]
-    ) -> list[Entry]:
+    def _travel(self, verb: str, done: str, title: str, head: int) -> list[Entry]:
         if not title:
             raise Refused(f"There is nothing to {verb}.")
-        self._moved(step(self._state))
+        self._moved(self.file.go_to(self._state, head))
         self._notify()
         return [self._report(f"{done}: {title}")]
 

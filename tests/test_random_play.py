@@ -45,7 +45,7 @@ def words_for(param, table, rng):
 
 
 def random_command(table, rng):
-    actions = table.session.game.actions
+    actions = [each for each in table.session.game.actions if not each.asks]
     weights = [
         0.1 if each.name in _RARE else 4 if each.name in ("next", "attack") else 1
         for each in actions

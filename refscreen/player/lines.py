@@ -1,7 +1,8 @@
 """The log as the players hear it: who is named and how, and which lines are withheld."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
@@ -22,7 +23,7 @@ def public_name(creature: Creature) -> str:
     return creature.alias or (creature.stem if creature.side == "enemy" else creature.name)
 
 
-def _told(campaign: Campaign, log: Sequence[Entry]) -> Iterator[list[Entry]]:
+def _told(campaign: Campaign, lines: Iterable[list[Entry]]) -> Iterator[list[Entry]]:
     hushed = [re.escape(name) for name, public in campaign.screen.public.items() if not public]
     mention = re.compile(rf"\b({'|'.join(hushed)})\b", re.IGNORECASE)
 
@@ -31,7 +32,7 @@ def _told(campaign: Campaign, log: Sequence[Entry]) -> Iterator[list[Entry]]:
             return False
         return bool(entry.public) and (not entry.about or is_shown(campaign.anyone(entry.about)))
 
-    for entries in paragraphs(log):
+    for entries in lines:
         # A line is withheld whole if its opening is, or if it is only about the unseen.
         if may_tell(entries[0]):
             told = list(filter(may_tell, entries))
@@ -57,13 +58,14 @@ def _line(campaign: Campaign, entries: Sequence[Entry]) -> Line:
 
 
 def public_lines(campaign: Campaign, log: Sequence[Entry], most: int) -> tuple[Line, ...]:
-    return tuple(_line(campaign, each) for each in list(_told(campaign, log))[-most:])
+    newest = islice(_told(campaign, reversed(paragraphs(log))), most)
+    return tuple(_line(campaign, each) for each in newest)[::-1]
 
 
 def moments(campaign: Campaign, fresh: Sequence[Entry]) -> tuple[Moment, ...]:
     """The last rolls among new entries, and then a few headlines, the party's first."""
     rolls, headlines = [], []
-    for entries in _told(campaign, fresh):
+    for entries in _told(campaign, paragraphs(fresh)):
         line = _line(campaign, entries)
         if any(span.die for span in line):
             rolls.append(Moment("roll", line))

@@ -4,7 +4,7 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -20,6 +20,8 @@ from refscreen.storage import records
 
 FORMAT_VERSION = 1
 APPLICATION_ID = int.from_bytes(b"RfSc")
+_PATIENCE = 20
+"""Seconds to wait for another writer."""
 LONG_BREAK = 5 * 60 * 60
 LONGEST_SITTING = 5000
 _SCHEMA = f"""
@@ -38,6 +40,14 @@ _SCHEMA = f"""
     CREATE TABLE readings (step INTEGER NOT NULL, seconds INT, who INT, value INT, event TEXT);
     CREATE INDEX readings_by_step ON readings (step);
 """
+_WAY_OUT = " To play on, use Save a copy in the Campaign menu."
+_CAUSES = {
+    "SQLITE_FULL": "the disk is full",
+    "SQLITE_READONLY": "it, or its folder, is read-only",
+    "SQLITE_CANTOPEN": "it, or its folder, is read-only or out of reach",
+    "SQLITE_CORRUPT": "it is damaged, or its end has been cut off",
+    "SQLITE_BUSY": "another program is holding it",
+}
 _ENTRY = msgspec.json.Decoder(Entry)
 
 
@@ -58,6 +68,7 @@ class CampaignFile:
     def __init__(self, connection: sqlite3.Connection, path: Path) -> None:
         self._db = connection
         self.path = path
+        self._opened: os.stat_result | None = None
 
     @classmethod
     def open(cls, path: Path) -> "CampaignFile":
@@ -65,8 +76,11 @@ class CampaignFile:
             raise Refused(f"There is no campaign file at {path}.")
         with _reported(path, "opened"):
             address = f"{path.resolve().as_uri()}?mode=rw"
-            file = cls(sqlite3.connect(address, uri=True, isolation_level=None), path.resolve())
+            file = cls(
+                sqlite3.connect(address, _PATIENCE, uri=True, isolation_level=None), path.resolve()
+            )
             try:
+                file._opened = path.stat()
                 file._check_format()
             except BaseException:
                 file.close()
@@ -89,10 +103,31 @@ class CampaignFile:
     def _check_format(self) -> None:
         if self._value("PRAGMA application_id") != APPLICATION_ID:
             raise Refused(f"{self.path.name} is not a refscreen campaign.")
+        pages, size = self._value("PRAGMA page_count"), self._value("PRAGMA page_size")
+        if self.path.stat().st_size % size or pages == 0:
+            raise Refused(f"{self.path.name} could not be opened: its end has been cut off.")
         if self._value("PRAGMA user_version") > FORMAT_VERSION:
             raise Refused(f"{self.path.name} was saved by a newer refscreen: update to open it.")
         # The rollback journal leaves no side files; with it, FULL can lose the last commit.
         self._db.execute("PRAGMA synchronous = EXTRA")
+
+    @property
+    def is_on_disk(self) -> bool:
+        return self._opened is not None
+
+    def check(self) -> None:
+        """Reads the whole file, and refuses if any of it is damaged."""
+        if self._rows("PRAGMA quick_check(1)") != [("ok",)]:
+            raise Refused(f"{self.path.name} is damaged.")
+
+    def check_in_place(self) -> None:
+        """A sync client may take the file away, and SQLite would go on reading the old one."""
+        if self._opened is None:
+            return
+        with suppress(OSError):
+            if os.path.samestat(self._opened, self.path.stat()):
+                return
+        raise Refused(f"{self.path.name} was removed or replaced by another program.{_WAY_OUT}")
 
     def close(self) -> None:
         self._db.close()
@@ -106,7 +141,7 @@ class CampaignFile:
         except OSError as error:
             raise Refused(f"{path} cannot be created: {error.strerror}.") from error
         try:
-            with _reported(path, "saved"), closing(sqlite3.connect(path)) as copy:
+            with _reported(path, "written"), closing(sqlite3.connect(path)) as copy:
                 self._db.backup(copy)
         except Refused:
             path.unlink()
@@ -128,6 +163,9 @@ class CampaignFile:
         """Empty if there is no such step."""
         found = self._rows("SELECT title FROM steps WHERE step = ?", step)
         return str(found[0][0]) if found else ""
+
+    def last_step(self) -> int:
+        return int(self._rows("SELECT coalesce(max(step), 0) FROM steps")[0][0])
 
     def log(self, head: int, most: int = -1) -> list[Entry]:
         query = "SELECT json FROM log WHERE step <= ? ORDER BY step DESC, line DESC LIMIT ?"
@@ -196,15 +234,15 @@ class CampaignFile:
             self._db.execute("UPDATE curtain SET revision = revision + 1, packed = ?", (packed,))
             return self.curtain_revision()
 
-    def undo(self, state: State) -> State:
-        return self._restore(state, state.head, "before", state.head - 1)
-
-    def redo(self, state: State) -> State:
-        return self._restore(state, state.head + 1, "after", state.head + 1)
-
-    def _restore(self, state: State, step: int, side: str, head: int) -> State:
+    def go_to(self, state: State, head: int) -> State:
+        """Undoes or redoes any number of steps. Of a record's changes, the last read wins."""
+        side, order = ("before", "DESC") if head < state.head else ("after", "ASC")
+        query = f"""SELECT kind, id, {side} FROM changes
+            WHERE step > ? AND step <= ? ORDER BY step {order}"""
         with self._writing(state, head):
-            stored = self._rows(f"SELECT kind, id, {side} FROM changes WHERE step = ?", step)
+            rows = self._db.execute(query, sorted((head, state.head)))
+            latest = {(kind, key): encoded for kind, key, encoded in rows}
+            stored = [(*key, encoded) for key, encoded in latest.items()]
             campaign = records.applied(state.campaign, stored)
             self._store(stored)
         return State(campaign, state.revision + 1, head)
@@ -230,6 +268,7 @@ class CampaignFile:
 
     @contextmanager
     def _writing(self, state: State, head: int) -> Iterator[None]:
+        self.check_in_place()
         with self._transaction("IMMEDIATE", "saved"):
             if self._value("SELECT revision FROM position") != state.revision:
                 raise Stale
@@ -259,7 +298,8 @@ def _reported(path: Path, verb: str) -> Iterator[None]:
         code = getattr(error, "sqlite_errorname", "")
         if code == "SQLITE_NOTADB":
             raise Refused(f"{path.name} is not a refscreen campaign.") from error
-        cause = "it was moved or replaced" if code == "SQLITE_READONLY_DBMOVED" else error
-        raise Refused(f"{path.name} could not be {verb}: {cause}.") from error
+        cause = next((text for start, text in _CAUSES.items() if code.startswith(start)), error)
+        advice = _WAY_OUT * (verb == "saved")
+        raise Refused(f"{path.name} could not be {verb}: {cause}.{advice}") from error
     except msgspec.DecodeError as error:
         raise Refused(f"{path.name} could not be {verb}: a record is damaged ({error}).") from error

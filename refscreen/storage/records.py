@@ -86,7 +86,7 @@ def applied(campaign: Campaign | None, stored: Iterable[Stored]) -> Campaign:
         if kind not in touched:
             touched[kind] = dict(shelves[kind])
         if encoded is None:
-            del touched[kind][key]
+            touched[kind].pop(key, None)
         else:
             touched[kind][key] = _DECODERS[kind].decode(encoded)
     shelves |= touched

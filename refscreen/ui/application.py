@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QApplication
 
 from refscreen import campaigns, faults
 from refscreen.session import Session
+from refscreen.storage import backups
+from refscreen.ui.keeper import raise_elsewhere
 from refscreen.ui.main_window import MainWindow, user_settings
 from refscreen.ui.styling import dress
 
@@ -36,14 +38,12 @@ def report_faults_in(window: MainWindow) -> None:
 
 
 def open_window(path: Path | None, demo: bool) -> MainWindow:
-    """A campaign that was asked for by name and cannot be opened is refused, with no window."""
-    session = Session.open(path, attended=True) if path else None
+    """A campaign that was asked for by name, cannot be opened and has no backup is refused."""
+    if path and not backups.of(path):
+        Session.open(path).close()
     window = MainWindow(user_settings())
-    if session:
-        window.play(session)
-        campaigns.remember(session.file.path)
-        if window.workspace:
-            window.workspace.recap.show_last_time()
+    if path:
+        window.open_campaign(path)
     elif demo:
         window.open_sample()
     elif recent := campaigns.recent():
@@ -54,6 +54,8 @@ def open_window(path: Path | None, demo: bool) -> MainWindow:
 
 def run_window(path: Path | None, demo: bool) -> None:
     application = start_qt()
+    if path and raise_elsewhere(path):
+        return
     window = open_window(path, demo)
     report_faults_in(window)
     # Every action is already on disk, so Ctrl+C in the terminal may simply end the program.

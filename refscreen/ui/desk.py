@@ -123,7 +123,7 @@ class Desk(QObject):
 
     def _take_in_outside_change(self) -> None:
         pending = self.session.pending
-        if problem := failure(self.session.refresh):
+        if problem := failure(self.session.file.check_in_place) or failure(self.session.refresh):
             self.failed.emit(problem)
         elif pending and not self.session.pending:
             self.failed.emit("The campaign was changed from outside, so the question was dropped.")

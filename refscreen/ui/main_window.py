@@ -11,9 +11,12 @@ from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QWidget
 from refscreen import campaigns, folders
 from refscreen.games.catalogue import DEFAULT, GAMES
 from refscreen.session import Session
+from refscreen.storage import backups
 from refscreen.ui import menus, theme
 from refscreen.ui.broadcast import Broadcast
 from refscreen.ui.desk import failure
+from refscreen.ui.keeper import Keeper, raise_elsewhere
+from refscreen.ui.restore import RestoreDialog
 from refscreen.ui.welcome import Welcome
 from refscreen.ui.widgets.basics import STRETCH, button, column, label, row
 from refscreen.ui.widgets.click_guard import ClickGuard
@@ -67,9 +70,26 @@ class MainWindow(QMainWindow):
 
     def open_campaign(self, path: Path) -> None:
         """A file that cannot be opened leaves the window as it was."""
-        self.toast.say(failure(partial(self._open, path)))
-        if self.workspace and not self.toast.message.text():
+        if raise_elsewhere(path):
+            return
+        problem = failure(partial(self._open, path))
+        if problem and next(backups.good(path), None):
+            self.offer_backups(path, problem)
+            return
+        self.toast.say(problem)
+        if self.workspace and not problem:
             self.workspace.recap.show_last_time()
+
+    def offer_backups(self, path: Path, trouble: str = "") -> None:
+        def restore(backup: backups.Backup) -> None:
+            self.toast.say(failure(lambda: self._open(campaigns.restore(path, backup))))
+
+        RestoreDialog(self, path, restore, trouble).open()
+
+    def _come_forward(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
 
     def _open(self, path: Path) -> None:
         self.play(Session.open(path, attended=True))
@@ -82,7 +102,9 @@ class MainWindow(QMainWindow):
             session.close()
             raise
         self._leave()
-        self.workspace = workspace
+        self.workspace, self._keeper = workspace, Keeper(session.file.path, workspace)
+        self._keeper.knocked.connect(self._come_forward)
+        self._keeper.failed.connect(self.toast.say)
         workspace.desk.failed.connect(self.toast.say)
         workspace.desk.changed.connect(self.toast.hide)
         self._show(workspace, f"{session.file.path.stem} · Refscreen")
@@ -91,6 +113,7 @@ class MainWindow(QMainWindow):
     def _leave(self) -> None:
         if self.workspace:
             self.workspace.shut()
+            self._keeper.shut()
             self.workspace = None
 
     def _show(self, page: QWidget, title: str) -> None:
@@ -146,8 +169,10 @@ class MainWindow(QMainWindow):
             add_entry(menu, f"New: {game.title}", partial(self.new_campaign, game.id))
         add_entry(menu, "Open…", self.browse).setShortcut(QKeySequence.StandardKey.Open)
         if self.workspace:
-            folder = QUrl.fromLocalFile(self.workspace.desk.session.file.path.parent)
+            path = self.workspace.desk.session.file.path
+            folder = QUrl.fromLocalFile(path.parent)
             add_entry(menu, "Save a copy…", self._save_copy)
+            add_entry(menu, "Restore a backup…", partial(self.offer_backups, path))
             add_entry(menu, "Show its folder", partial(QDesktopServices.openUrl, folder))
             add_entry(menu, "Close, and see recent campaigns", self.show_welcome)
         menu.addSeparator()

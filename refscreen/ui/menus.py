@@ -60,6 +60,7 @@ def _edit_menu(workspace: Workspace) -> QMenu:
     undo.setShortcut(QKeySequence.StandardKey.Undo)
     redo = add_entry(menu, "Redo", partial(desk.do, "redo"))
     redo.setShortcuts([QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")])
+    add_entry(menu, "History", partial(workspace.history.open_at, ()))
     menu.addSeparator()
     add_entry(menu, "Type a command", workspace.strip.command.begin).setShortcut("Ctrl+K")
 

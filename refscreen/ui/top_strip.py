@@ -23,6 +23,7 @@ class TopStrip(QFrame):
         self.setProperty("role", "panel")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._desk = desk
+        self._fitted: object = None
         curtains = [curtain_button(broadcast, desk, each, False) for each in KEYS]
         self.clock = button("", self._set_clock, role="clock", tip="Set the clock")
         self._period = label(role="quiet")
@@ -120,6 +121,11 @@ class TopStrip(QFrame):
         """Shortens the least needed words, one after another, until the strip fits."""
         campaign = self._desk.campaign
         sky, roller = self._desk.game.sky(campaign.clock), campaign.header.roller
+        lengths = [len(each.text()) for each in (self.clock, *self.supplies.values())]
+        fitted = self.width(), sky, roller, self._period.text(), lengths
+        if fitted == self._fitted:
+            return
+        self._fitted = fitted
         for squeeze in range(5):
             self._players.setText("Player screen" if squeeze < 1 else "")
             self._warning.setText(sky.warning if sky and squeeze < 2 else "danger")

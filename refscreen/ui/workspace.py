@@ -14,6 +14,7 @@ from refscreen.ui.desk import Desk
 from refscreen.ui.games import own_pages
 from refscreen.ui.map.panel import MapPanel
 from refscreen.ui.odds_card import OddsCard
+from refscreen.ui.panels.history import HistoryPanel
 from refscreen.ui.panels.log import LogPanel
 from refscreen.ui.panels.nerves import NervesPanel
 from refscreen.ui.panels.rules import RulesPanel
@@ -41,6 +42,7 @@ class Workspace(QFrame):
         self.strip = TopStrip(desk, broadcast)
         self.broadcast, self.screen_panel = broadcast, ScreenPanel(desk, broadcast)
         self.tracker, self.log = Tracker(desk), LogPanel(desk)
+        self.history = HistoryPanel(desk)
         self.nerves, self.tables = NervesPanel(desk), TablesPanel(desk, settings)
         self.map = MapPanel(desk) if desk.game.uses_map else None
         self._own = own_pages(desk.game)
@@ -53,6 +55,7 @@ class Workspace(QFrame):
             self.log,
             self.nerves,
             self.tables,
+            self.history,
             self.screen_panel,
         ]
         for rank, panel in enumerate(self.panels):
@@ -121,6 +124,8 @@ class Workspace(QFrame):
         # Shown any sooner, the panels would stand side by side and force the window wider.
         for panel in self.panels:
             panel.show()
+        self.docks.tabifyDockWidget(self.log, self.history)
+        self.log.raise_()
         middle.raise_()
         self.tables.raise_()
 

@@ -1,5 +1,8 @@
+import shutil
 import sqlite3
 from contextlib import closing
+from datetime import datetime, timedelta
+from pathlib import Path
 
 import pytest
 from table_top import beginning
@@ -8,6 +11,9 @@ from refscreen import campaigns
 from refscreen.engine.commands import read_command
 from refscreen.errors import Refused
 from refscreen.session import Session
+from refscreen.storage import backups
+from refscreen.storage.campaign_file import FORMAT_VERSION
+from refscreen.storage.yaml_export import from_yaml
 
 
 @pytest.fixture
@@ -77,3 +83,79 @@ def test_a_foreign_or_newer_file_is_refused_and_untouched(path, pragma, cause):
     with pytest.raises(Refused, match=cause):
         Session.open(path)
     assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("share", [0.3, 0.5, 0.999])
+def test_a_cut_off_file_is_refused_untouched_and_its_backup_named(path, share):
+    backups.take(path)
+    cut = path.read_bytes()[: int(path.stat().st_size * share)]
+    path.write_bytes(cut)
+    with pytest.raises(Refused, match=r"cut off\. Its latest good backup is .*refscreen$"):
+        campaigns.open_session(path)
+    assert path.read_bytes() == cut
+
+
+@pytest.mark.parametrize("replaced", [False, True])
+def test_a_file_taken_away_is_refused_and_a_copy_plays_on(path, replaced):
+    with closing(Session.open(path)) as session:
+        before, data, copy = session.whole(), path.read_bytes(), path.with_name("copy.refscreen")
+        path.unlink()
+        if replaced:
+            path.write_bytes(data)
+        with pytest.raises(Refused, match=r"removed or replaced.*Save a copy"):
+            do(session, "add Hulk")
+        assert not replaced or path.read_bytes() == data
+        session.file.save_copy(copy)
+    with closing(Session.open(copy)) as session:
+        assert session.whole() == before
+
+
+def test_a_file_that_cannot_be_written_says_so(path):
+    with closing(Session.open(path)) as session:
+        session.file._db.execute("PRAGMA query_only = ON")
+        with pytest.raises(Refused, match=r"read-only.*Save a copy"):
+            do(session, "add Hulk")
+
+
+def test_a_long_way_back_and_forward_and_a_backup_before_it_is_dropped(path):
+    with closing(Session.open(path)) as session:
+        start, first = session.whole(), session.head
+        do(session, *["add Runner", "remove Runner", "paint 0101 water"] * 5)
+        end, last = session.whole(), session.head
+        session.go_to(first)
+        assert session.whole() == start
+        session.go_to(last)
+        assert session.whole() == end
+        session.go_to(first)
+        do(session, "add Hulk")
+    (backup,) = backups.of(path)
+    assert backup.name == "before 15 undone steps were dropped"
+    with closing(Session.open(backup.path)) as session:
+        session.go_to(last)
+        assert session.whole() == end
+
+
+def test_backups_thin_out_by_day_and_week():
+    now = datetime(2027, 6, 1)
+    taken = [backups.Backup(Path(str(n)), now - timedelta(hours=6 * n), "") for n in range(3000)]
+    named = backups.Backup(Path("named"), datetime(2020, 1, 1), "before the siege")
+    kept = backups.worth_keeping([*taken, named])
+    assert {*taken[:10], named} <= kept
+    assert len({each.taken.date() for each in kept if now - each.taken < timedelta(days=13)}) == 14
+    assert len({each.taken.isocalendar()[:2] for each in kept - {named}}) == 52
+    assert len(kept) < 80
+
+
+@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+def test_a_campaign_of_each_format_opens_whole(tmp_path, version):
+    """Each was saved by the version that brought its format in, beside its export."""
+    kept = Path(__file__).with_name(f"format-{version}.refscreen")
+    with closing(Session.open(Path(shutil.copy(kept, tmp_path)))) as session:
+        whole, last = session.whole(), session.head
+        assert whole == from_yaml(kept.with_suffix(".yaml"))
+        assert (len(whole.campaign.creatures), len(whole.pictures)) == (14, 1)
+        assert session.curtain.held.view.cards
+        session.go_to(0)
+        session.go_to(last)
+        assert session.whole() == whole
+        do(session, "next")

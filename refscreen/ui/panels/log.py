@@ -1,6 +1,6 @@
 """The log panel, with the open question under its last line."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -41,6 +41,8 @@ class LogPanel(Panel):
         self._own_height = 0
         self.prompt, self.view = PromptBar(desk), LogView()
         self._shown: list[list[Entry]] = []
+        self._html: dict[object, tuple[list[Entry], str]] = {}
+        self._html_for: object = None
         self.view.anchorClicked.connect(self._take_offer)
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.view.customContextMenuRequested.connect(self._open_menu)
@@ -90,12 +92,22 @@ class LogPanel(Panel):
             "No line has those words." if searching else "Each roll and its working appears here."
         )
         self._shown = lines[-LINES_SHOWN:]
-        self.view.show_lines(
-            [
-                line_html(line, lambda key: campaign.anyone(key).name, offers, searching)
-                for line in self._shown
-            ]
-        )
+        self.view.show_lines(self._written(campaign, offers, searching))
+
+    def _written(self, campaign: Campaign, offers: Collection[int], dated: bool) -> list[str]:
+        """Only a line that is new, or whose offers have changed, is written again."""
+        names = {key: each.name for key, each in campaign.creatures.items()}
+        old = self._html if (names, dated) == self._html_for else {}
+        self._html, self._html_for, texts = {}, (names, dated), []
+        for line in self._shown:
+            key = id(line[-1]), tuple(o.id for each in line for o in each.offers if o.id in offers)
+            kept = old.get(key) or (
+                line,
+                line_html(line, lambda who: campaign.anyone(who).name, offers, dated),
+            )
+            self._html[key] = kept
+            texts.append(kept[1])
+        return texts
 
     def _export(self) -> None:
         """What the search and the filter let through, however long ago it was."""

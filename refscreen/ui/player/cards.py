@@ -3,9 +3,10 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QImage, QPainter, QPainterPath
+from PySide6.QtGui import QImage, QPainter, QPainterPath, QPixmap, QTransform
 
 from refscreen.player.view import Card
 from refscreen.ui import icons, theme
@@ -42,6 +43,7 @@ def _badge_lines(card: Card) -> list[list[tuple[str, str, float]]]:
     return lines
 
 
+@lru_cache(maxsize=1024)
 def _height(card: Card) -> float:
     pips = _PIPS * math.ceil(len(card.healths) / _PIPS_A_LINE) + 6 * bool(card.healths)
     return _NAME_LINE + _BARS * bool(card.meters) + pips + _BADGE_LINE * len(_badge_lines(card)[1:])
@@ -82,15 +84,40 @@ def paint_grid(
         top = 0.0
         for card in cards:
             box = QRectF(at * step, top, step - GAP, _height(card))
-            _paint_back(painter, box, card)
+            drawn = tuple(motion.share(*each) for each in shares(card))
             if faces:
-                _paint_face(
-                    painter, QRectF(box.x() + 16, top + 10, 92, box.height() - 20), card, faces
-                )
-                box.adjust(_PORTRAIT, 0, 0, 0)
-            _paint_card(painter, box.adjusted(_PAD, 0, -_PAD, 0), card, motion)
+                _paint_back(painter, box, card)
+                face = QRectF(box.x() + 16, top + 10, 92, box.height() - 20)
+                _paint_face(painter, face, card, faces)
+                _paint_card(painter, box.adjusted(_PAD + _PORTRAIT, 0, -_PAD, 0), card, drawn)
+            else:
+                _stamp(painter, box, card, drawn)
             top += box.height() + GAP
     painter.restore()
+
+
+def _stamp(painter: QPainter, area: QRectF, card: Card, drawn: tuple[float, ...]) -> None:
+    """Most cards are as they were in the last frame, and are only copied."""
+    scaling, ratio = painter.worldTransform(), painter.device().devicePixelRatioF()
+    pixmap = _drawn_card(card, drawn, area.width(), scaling.m11(), ratio)
+    painter.setWorldTransform(QTransform())
+    painter.drawPixmap(scaling.map(area.topLeft()).toPoint(), pixmap)
+    painter.setWorldTransform(scaling)
+
+
+@lru_cache(maxsize=64)
+def _drawn_card(
+    card: Card, drawn: tuple[float, ...], width: float, scale: float, ratio: float
+) -> QPixmap:
+    area = QRectF(0, 0, width, _height(card))
+    pixmap = QPixmap(math.ceil(width * scale * ratio), math.ceil(area.height() * scale * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(theme.colour("ground"))
+    with QPainter(pixmap) as painter:
+        painter.scale(scale, scale)
+        _paint_back(painter, area, card)
+        _paint_card(painter, area.adjusted(_PAD, 0, -_PAD, 0), card, drawn)
+    return pixmap
 
 
 def _paint_back(painter: QPainter, area: QRectF, card: Card) -> None:
@@ -123,7 +150,7 @@ def _paint_name(painter: QPainter, line: QRectF, card: Card, size: int) -> None:
     painting.text(painter, name, card.name, theme.sized_font(size, bold=True))
 
 
-def _paint_card(painter: QPainter, area: QRectF, card: Card, motion: Motion) -> None:
+def _paint_card(painter: QPainter, area: QRectF, card: Card, drawn: Sequence[float]) -> None:
     _paint_name(painter, QRectF(area.x(), area.y(), area.width(), _NAME_LINE), card, 30)
     for at, badges in enumerate(_badge_lines(card)):
         right = area.right()
@@ -131,7 +158,6 @@ def _paint_card(painter: QPainter, area: QRectF, card: Card, motion: Motion) -> 
             chip = QRectF(right - width, area.y() + 14 + at * _BADGE_LINE, width, 32)
             painting.chip(painter, chip, words, tone, theme.sized_font(21))
             right -= width + 8
-    drawn = [motion.share(*each) for each in shares(card)]
     step = (area.width() + 6) / max(1, min(len(drawn), _PIPS_A_LINE))
     font = theme.sized_font(22, bold=True)
     for at, share in enumerate(drawn):

@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from refscreen.player.view import BLANK, Moment, PlayerView
 from refscreen.ui.map.camera import Camera, extent
-from refscreen.ui.map.painter import paint_scene
+from refscreen.ui.map.painter import daylight, paint_scene
 from refscreen.ui.map.scene import Ground, Picture, Scene
 from refscreen.ui.map.sheets import Sheets
 
@@ -23,6 +23,19 @@ class Frame:
     moments: tuple[Moment, ...] = ()
     cut: bool = True
     """Whether any moment that is still on show must go at once."""
+
+    @property
+    def map_looks(self) -> object:
+        """Equal for as long as the map looks the same."""
+        view = self.view
+        return (
+            view.has_map,
+            view.tiles,
+            view.trail,
+            daylight(view.hour),
+            view.weather_icon,
+            self.ground,
+        )
 
     def paint_map(self, painter: QPainter, area: QRectF, scale: float, sheets: Sheets) -> None:
         """Framed by what the players know, so that not even the map's size shows."""

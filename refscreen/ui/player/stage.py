@@ -1,7 +1,7 @@
 """Lays out the scenes. The player window and the referee's preview are each a Stage."""
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from refscreen.player.view import BLANK
@@ -25,6 +25,7 @@ class Stage(QWidget):
         self.frame = Frame()
         self.motion = Motion(self)
         self.motion.moved.connect(self.update)
+        self._map: tuple[object, QPixmap] = (None, QPixmap())
         self._sheets, self._scale = Sheets(), 1.0
 
     def show_frame(self, frame: Frame) -> None:
@@ -76,10 +77,16 @@ class Stage(QWidget):
 
     def _paint_map(self, painter: QPainter, area: QRectF) -> None:
         """In the window's own pixels, so that it is sharp at any size."""
+        size, ratio = (area.size() * self._scale).toSize(), self.devicePixelRatioF()
+        if self._map[0] != (looks := (self.frame.map_looks, size, ratio)):
+            pixmap = QPixmap(size * ratio)
+            pixmap.setDevicePixelRatio(ratio)
+            with QPainter(pixmap) as own:
+                self.frame.paint_map(own, QRectF(QPointF(), size), self._scale, self._sheets)
+            self._map = looks, pixmap
         painter.save()
         painter.scale(1 / self._scale, 1 / self._scale)
-        pixels = QRectF(area.topLeft() * self._scale, area.size() * self._scale)
-        self.frame.paint_map(painter, pixels, self._scale, self._sheets)
+        painter.drawPixmap((area.topLeft() * self._scale).toPoint(), self._map[1])
         painter.restore()
 
     def _paint_travel(self, painter: QPainter, area: QRectF) -> None:

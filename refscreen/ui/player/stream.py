@@ -83,8 +83,7 @@ class Stream(QObject):
             return
         view, poster = frame.view, frame.view.poster
         news = {"view": partial(messages.view, view, frame.moments, frame.cut)}
-        looks = (view.has_map, view.tiles, view.trail, view.hour, view.weather_icon, frame.ground)
-        if self._is_new("map", looks):
+        if self._is_new("map", frame.map_looks):
             news["map"] = partial(_picture_message, "map", self._map(frame))
         if self._is_new("poster", name := poster.picture if poster else ""):
             news["poster"] = partial(_picture_message, "poster", frame.pictures.get(name, QImage()))

@@ -113,7 +113,10 @@ def button(
 
 def dress_button(target: QPushButton, icon: str, role: str, colour: str = "") -> None:
     restyle(target, role)
-    if icon:
+    if icon and target.property("dressed") != (
+        looks := f"{icon} {role} {colour} {bool(target.text())}"
+    ):
+        target.setProperty("dressed", looks)
         checked = "on_accent" if role == "weapon" else "accent_text"
         size, stretch = theme.size("icon"), 1.2 if target.text() else 1
         target.setIcon(

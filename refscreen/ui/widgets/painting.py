@@ -1,5 +1,7 @@
 """Draws the small parts that both windows share: boxes, text, bars, chips and dice."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen
 
@@ -11,6 +13,13 @@ CENTRE = Qt.AlignmentFlag.AlignHCenter
 TONES = {"": "text", "strong": "text", "quiet": "quiet", "bad": "bad", "good": "good"}
 
 
+@lru_cache(maxsize=4096)
+def _fitted(words: str, font: QFont, room: float) -> tuple[str, float]:
+    shown = QFontMetricsF(font).elidedText(words, Qt.TextElideMode.ElideRight, room)
+    return shown, width(shown, font)
+
+
+@lru_cache(maxsize=4096)
 def width(text: str, font: QFont) -> float:
     return QFontMetricsF(font).horizontalAdvance(text)
 
@@ -32,14 +41,16 @@ def text(
     align: Qt.AlignmentFlag = LEFT,
 ) -> float:
     """Draws one line, cut short if it must be. Returns its width."""
-    shown = QFontMetricsF(font).elidedText(words, Qt.TextElideMode.ElideRight, area.width() + 1)
+    if not words:
+        return 0
+    shown, used = _fitted(words, font, area.width() + 1)
     painter.setFont(font)
     painter.setPen(theme.colour(colour))
     flags = align | Qt.AlignmentFlag.AlignVCenter
     painter.drawText(
         area, flags.value | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip, shown
     )
-    return width(shown, font)
+    return used
 
 
 def gauge(painter: QPainter, area: QRectF, share: float, colour: str) -> None:

@@ -1,5 +1,6 @@
 """The list of cards: what is under the pointer, what is clicked, and where a drag lands."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -14,7 +15,15 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import (
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import (
     QApplication,
     QListView,
@@ -31,6 +40,7 @@ from refscreen.ui.widgets.basics import tooltip
 from refscreen.ui.widgets.flow import Flow
 from refscreen.ui.widgets.picker import Index
 
+_MOST_DRAWN = 60
 _STEPS = {Qt.Key.Key_Up.value: -1, Qt.Key.Key_Down.value: 1}
 
 
@@ -60,6 +70,7 @@ class RosterView(QListView):
         """The selected line's buttons, which sit in a gap left under its card."""
         self._describe = describe
         self._cards: dict[int, Card] = {}
+        self._drawn: dict[Key, tuple[object, QPixmap]] = {}
         self._hovered: Hit | None = None
         self._pressed: tuple[QPointF, Hit] | None = None
         self._drop: tuple[Line, bool] | None = None
@@ -75,7 +86,11 @@ class RosterView(QListView):
 
     def show_lines(self, lines: Sequence[Line], selected: Key | None) -> None:
         scrolled = self.verticalScrollBar().value()
-        self.lines, self.selected, self._cards = list(lines), selected, {}
+        pairs = enumerate(zip(self.lines, lines, strict=False))
+        self._cards = {
+            at: self._cards[at] for at, (old, new) in pairs if at in self._cards and old == new
+        }
+        self.lines, self.selected = list(lines), selected
         self._hovered = self._pressed = self._drop = None
         self._names.setStringList([line.spoken for line in lines])
         self.doItemsLayout()
@@ -139,16 +154,19 @@ class RosterView(QListView):
         line, over = self.lines[at], self._hovered
         hovered = over if over and over.line is line else None
         outline = "bad" if hovered and self.aiming else "edge" if line.key == self.selected else ""
-        painter.save()
-        painter.translate(self.area(at).topLeft())
-        cards.paint(
-            painter,
-            line,
-            self.card(at),
-            outline,
-            hovered.bar if hovered and not self.aiming else None,
-        )
-        painter.restore()
+        card, ratio = self.card(at), self.devicePixelRatioF()
+        bar = hovered.bar if hovered and not self.aiming else None
+        looks = line, self.viewport().width(), ratio, outline, bar
+        if self._drawn.get(line.key, (None,))[0] != looks:
+            pixmap = QPixmap(QSize(self.viewport().width(), math.ceil(card.height)) * ratio)
+            pixmap.setDevicePixelRatio(ratio)
+            pixmap.fill(theme.colour("panel"))
+            with QPainter(pixmap) as own:
+                cards.paint(own, line, card, outline, bar)
+            if len(self._drawn) > _MOST_DRAWN:
+                self._drawn.clear()
+            self._drawn[line.key] = looks, pixmap
+        painter.drawPixmap(self.area(at).topLeft(), self._drawn[line.key][1])
 
     # Qt's events
 

@@ -1,0 +1,51 @@
+"""Exact odds, and the forecast."""
+
+import time
+from functools import partial
+from pathlib import Path
+
+from measuring import milliseconds, report
+from PySide6.QtCore import QRect
+from PySide6.QtWidgets import QApplication
+
+from refscreen.ui.application import open_window
+
+
+def measure(folder: Path) -> None:
+    window = open_window(None, demo=True)
+    window.show()
+    desk, card = window.workspace.desk, window.workspace.odds
+    questions = [
+        ("attack", "Rui", "Hulk", "Axe"),
+        ("attack", "Hulk", "Kira", "d8"),
+        ("fear", "party", "-2"),
+        ("4d6kh3",),
+    ]
+
+    def ask(words: tuple[str, ...]) -> None:
+        desk.show_odds(words, QRect(0, 200, 300, 50))
+        card.repaint()
+
+    for words in questions:
+        ask(words)
+    report(
+        "Exact odds, worked out and drawn",
+        "16",
+        [milliseconds(partial(ask, each)) for each in questions * 10],
+    )
+    report("Refusing the odds of 1000d10000", "16", [milliseconds(partial(ask, ("1000d10000",)))])
+    window.new_campaign("the-dead-are-coming")
+    for line in (*(f"add survivor {each} hp=4 items=Axe" for each in "ABCD"), "add 4 Sluggish"):
+        window.workspace.desk.do(*line.split())
+        QApplication.processEvents()
+    panel, began, first, frames = window.workspace.panel("Odds"), time.perf_counter(), 0.0, []
+    panel.open_at(())
+    while not (panel.forecaster.forecast and panel.forecaster.forecast.done):
+        frames.append(milliseconds(QApplication.processEvents))
+        first = first or (time.perf_counter() - began) * bool(panel.forecaster.forecast)
+        assert first or time.perf_counter() < began + 10, panel.summary.text()
+        time.sleep(0.01)
+    report("A forecast's first answer, 4 against 4", "1000", [1000 * first])
+    report("The same, fully sharpened", "", [1000 * (time.perf_counter() - began)])
+    report("A turn of the window's event loop meanwhile", "16", frames[3:])
+    window.close()

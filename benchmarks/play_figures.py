@@ -1,0 +1,152 @@
+"""Starting, clicking, idling and playing on, in a usual campaign and in a year's worth."""
+
+import os
+import socket
+import statistics
+import time
+import timeit
+from collections.abc import Iterator
+from functools import partial
+from itertools import cycle, islice
+from pathlib import Path
+
+import d20
+from measuring import milliseconds, python, ratio, report, starts
+from PySide6.QtCore import QEvent, QEventLoop, QTimer
+from PySide6.QtWidgets import QApplication
+
+from refscreen import campaigns
+from refscreen.dice.notation import parse
+from refscreen.engine.cup import Cup
+from refscreen.overlay.pages import HOST
+from refscreen.ui.application import open_window
+from refscreen.ui.main_window import MainWindow
+
+_BARE = """
+from PySide6.QtWidgets import QApplication
+import pyqtgraph
+application = QApplication(["bare", "-platform", "offscreen"])
+window = pyqtgraph.PlotWidget()
+"""
+_CLICKS = (
+    ("damage", "A", "1"),
+    ("heal", "A", "1"),
+    ("next",),
+    ("save", "B", "dex"),
+    ("roll", "Luck"),
+)
+
+
+def made(folder: Path, scale: int) -> Path:
+    """At 10 it has 500 creatures, 200 x 200 hexes and 50,000 log lines; at 1, a tenth of each."""
+    side, path = round(200 * (scale / 10) ** 0.5), folder / f"{scale}.refscreen"
+    script = [
+        f"map generate {side} {side} seed 1",
+        *["roll d20 times=100"] * 50 * scale,
+        *(f"add survivor {name} hp=4" for name in "ABCDE"),
+        *(f"add {5 if at == 0 else 10} Runner as Horde{at}x" for at in range(5 * scale)),
+        "fight party",
+    ]
+    campaigns.create(path, campaigns.beginning(seed=1), script)
+    return path
+
+
+def settle() -> None:
+    QApplication.processEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def both_windows(path: Path, sync: bool = False) -> MainWindow:
+    window = open_window(path, demo=False)
+    window.resize(1920, 1080)
+    window.show()
+    window.players.put_on(window.screen(), "capture")
+    if not sync:
+        window.workspace.desk.session.file._db.execute("PRAGMA synchronous = OFF")
+    wait(0.5)
+    return window
+
+
+def wait(seconds: float) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(round(1000 * seconds), loop.quit)
+    loop.exec()
+
+
+def clicks(window: MainWindow, count: int) -> Iterator[float]:
+    def click(words: tuple[str, ...]) -> None:
+        assert window.workspace.desk.do(*words)
+        settle()
+
+    return (milliseconds(partial(click, words)) for words in islice(cycle(_CLICKS), count))
+
+
+def high(times: list[float]) -> float:
+    return statistics.quantiles(times, n=20)[-1]
+
+
+def megabytes() -> float:
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 1e6
+
+
+def start(folder: Path) -> None:
+    sample = folder / "sample.refscreen"
+    campaigns.create_sample(sample)
+    campaigns.remember(sample)
+    (bare, bare_size), (ours, size) = starts(folder, _BARE), starts(folder)
+    took = report("Start, sample campaign", "", ours)
+    ratio("Start, to a bare window with a plot", 1.5, took / report("The bare window", "", bare))
+    ratio(f"Memory then: {size:.0f} MB to {bare_size:.0f} MB", 1.5, size / bare_size)
+
+    def runs(*words: str) -> list[float]:
+        return [milliseconds(partial(python, folder, *words)) for _ in range(12)][1:]
+
+    done = report(
+        "`refscreen do`, one command", "", runs("-m", "refscreen", "do", str(sample), "roll d6")
+    )
+    imports = statistics.median(runs("-c", "import sqlite3, msgspec, yaml"))
+    ratio(f"That to importing its libraries ({imports:.0f} ms)", 3, done / imports)
+    cup, roller = Cup(""), d20.Roller()
+    own = min(timeit.repeat(lambda: cup.roll(parse.__wrapped__("3d6+2")), number=2000))
+    theirs = min(timeit.repeat(lambda: roller.roll("3d6+2"), number=2000))
+    ratio("Parsing and rolling 3d6+2, to the d20 package with its cache", 1, own / theirs)
+
+
+def play(folder: Path) -> None:
+    paths, slowest, opening = {"usual": made(folder, 1), "large": made(folder, 10)}, {}, {}
+    for name, path in paths.items():
+        window = both_windows(path)
+        times = list(clicks(window, 200))
+        report(f"Click to saved and drawn, {name} campaign, no sync", "16", times)
+        slowest[name] = high(times)
+        window.show_welcome()
+
+        def reopen(window: MainWindow = window, path: Path = path) -> float:
+            window.show_welcome()
+            settle()
+            return milliseconds(lambda: (window.open_campaign(path), settle()))
+
+        opening[name] = report(f"Opening the {name} campaign", "", [reopen() for _ in range(5)])
+        window.close()
+    ratio("Clicks at the 95th percentile, large to usual", 2, slowest["large"] / slowest["usual"])
+    ratio("Opening, large to usual", 2, opening["large"] / opening["usual"])
+    report("Megabytes with the large campaign", "300", [starts(folder)[1]])
+    window = both_windows(paths["usual"], sync=True)
+    report("Click to saved and drawn, usual campaign, with sync", "", clicks(window, 200))
+    with socket.create_server((HOST, 0)) as probe:
+        port = probe.getsockname()[1]
+    window.broadcast.stream.start(port)
+    wait(4)
+    began = time.process_time()
+    wait(10)
+    report("Percent of a core when idle, overlay on", "1", [10 * (time.process_time() - began)])
+    window.close()
+
+
+def endurance(folder: Path) -> None:
+    window = both_windows(made(folder, 1))
+    sum(clicks(window, 1000))
+    early = megabytes()
+    sum(clicks(window, 9000))
+    ratio(f"Memory after 10,000 actions to 1,000 ({early:.0f} MB)", 1.1, megabytes() / early)
+    window.close()

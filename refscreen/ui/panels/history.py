@@ -1,0 +1,76 @@
+"""Every step of the campaign in words. A click goes back, or forward, to one."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt
+from PySide6.QtWidgets import QLayout, QListView
+
+from refscreen.session import Session
+from refscreen.ui import theme
+from refscreen.ui.desk import Desk
+from refscreen.ui.widgets.basics import column
+from refscreen.ui.widgets.panel import LazyPanel
+from refscreen.ui.widgets.picker import Index
+
+_TOP = QModelIndex()
+
+
+class _Steps(QAbstractListModel):
+    """Titles are read only as they come into view."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session, self._count = session, 0
+
+    def recount(self) -> None:
+        self.beginResetModel()
+        self._count = self._session.file.last_step() + 1
+        self.endResetModel()
+
+    def empty(self) -> None:
+        self.beginResetModel()
+        self._count = 0
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = _TOP) -> int:
+        return self._count
+
+    def data(self, index: Index, role: int = 0) -> Any:
+        step, head = index.row(), self._session.head
+        if role == Qt.ItemDataRole.ForegroundRole:
+            return theme.colour(
+                "accent_text" if step == head else "quiet" if step > head else "text"
+            )
+        if role != Qt.ItemDataRole.DisplayRole:
+            return None
+        standing = " · now" if step == head else " · undone" * (step > head)
+        return f"{step}.  {self._session.file.title(step) or 'The beginning'}{standing}"
+
+
+class HistoryPanel(LazyPanel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "History")
+
+    def build(self) -> QLayout:
+        self.list, self._steps = QListView(), _Steps(self.desk.session)
+        self.desk.closing.connect(self._steps.empty)
+        self.list.setAccessibleName("Steps")
+        self.list.setModel(self._steps)
+        self.list.setUniformItemSizes(True)
+        self.list.setSpacing(1)
+        self.list.setMinimumHeight(theme.size("row"))
+        self.list.setSelectionMode(QListView.SelectionMode.NoSelection)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+        self.list.clicked.connect(self._go)
+        self.list.activated.connect(self._go)
+        self.caption.setText("Click a step to go back to it")
+        return column(self.list)
+
+    def _go(self, index: QModelIndex) -> None:
+        self.desk.attempt(partial(self.desk.session.go_to, index.row()))
+
+    def redraw(self) -> None:
+        self._steps.recount()
+        self.list.scrollTo(self._steps.index(self.desk.session.head))

@@ -1,0 +1,60 @@
+"""History, backups, and what the window does when its file goes wrong."""
+
+from contextlib import closing
+
+from referee import wait_for
+
+from refscreen.storage import backups
+from refscreen.ui.application import open_window
+from refscreen.ui.keeper import raise_elsewhere
+
+
+def test_a_click_in_the_history_goes_back_and_forward(ref):
+    ref.menu("Edit", "History")
+    steps = ref.page.history.list
+    assert "Ben joins" in steps.model().index(2).data()
+    ref.click_at(steps.viewport(), steps.visualRect(steps.model().index(1)).center())
+    assert ref.titles()[1:] == ["Ada"]
+    ref.click_at(steps.viewport(), steps.visualRect(steps.model().index(3)).center())
+    assert "Axe" in [each.name for each in ref["Ada"].items]
+
+
+def test_restoring_leaves_the_present_file_alone(ref):
+    path = ref.session.file.path
+    backups.take(path)
+    ref.arrange("remove Ben")
+    present = path.read_bytes()
+    ref.menu("Campaign", "Restore a backup…")
+    assert "Ada and Ben" in ref.dialog().list.item(0).text()
+    ref.click("Restore")
+    assert ref["Ben"]
+    assert (ref.session.file.path != path, path.read_bytes()) == (True, present)
+
+
+def test_closing_takes_a_backup_which_is_offered_when_the_file_is_damaged(ref, start):
+    path = ref.session.file.path
+    ref.window.close()
+    path.write_bytes(b"Not a campaign any more")
+    again = start(path)
+    again.click("Restore")
+    assert again["Ada"]
+    assert path.read_bytes() == b"Not a campaign any more"
+
+
+def test_a_removed_file_is_told_at_once_and_a_copy_plays_on(ref, tmp_path):
+    ref.session.file.path.unlink()
+    wait_for(lambda: "removed or replaced" in ref.complaint())
+    ref.menu("Campaign", "Save a copy…")
+    ref.give_file(tmp_path / "saved.refscreen")
+    ref.click("Roll a survivor")
+    assert len(ref.campaign.creatures) == 3
+
+
+def test_a_campaign_that_is_open_already_comes_forward(ref, start):
+    path = ref.session.file.path
+    ref.window.showMinimized()
+    with closing(open_window(path, demo=False)) as second:
+        assert second.workspace is None
+    wait_for(lambda: not ref.window.isMinimized())
+    ref.window.close()
+    assert not raise_elsewhere(path)

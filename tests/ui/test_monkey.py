@@ -1,0 +1,76 @@
+"""Seeded random clicks, keys and commands. A fault or a Qt warning fails any window test."""
+
+import gc
+import random
+from types import SimpleNamespace
+
+import pytest
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QFileDialog
+from referee import LEFT, settle
+from test_random_play import random_command
+
+from refscreen.games.catalogue import GAMES
+from refscreen.ui.player.stream import Stream
+
+_KEYS = [
+    getattr(Qt.Key, f"Key_{name}")
+    for name in ("Return", "Escape", "Tab", "Up", "Down", "Space", "1", "4", "D", "F8")
+]
+_LEAVES = ("Campaign", "Print")
+
+
+def flush():
+    settle()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def poke(ref, rng):
+    top = QApplication.activePopupWidget() or QApplication.activeModalWidget() or ref.window
+    choice = rng.random()
+    if (
+        isinstance(top, QFileDialog)
+        or top.inherits("QPrintDialog")
+        or (top is not ref.window and choice < 0.2)
+    ):
+        top.close()
+    elif choice < 0.75 or top is not ref.window:
+        point = QPoint(rng.randrange(top.width()), rng.randrange(top.height()))
+        target = top.childAt(point) or top
+        on_first_menu = target is ref.window.menuBar() and point.x() < 110
+        if not on_first_menu and not target.accessibleName().startswith(_LEAVES):
+            button = Qt.MouseButton.RightButton if choice < 0.08 else LEFT
+            QTest.mouseMove(target, target.mapFrom(top, point))
+            QTest.mouseClick(target, button, pos=target.mapFrom(top, point))
+    elif choice < 0.88:
+        QTest.keyClick(ref._focused(), rng.choice(_KEYS))
+    else:
+        command = random_command(SimpleNamespace(session=ref.session, campaign=ref.campaign), rng)
+        ref.session.cancel()
+        ref.page.desk.do(*command.words)
+
+
+def widgets():
+    flush()
+    gc.collect()
+    return len(QApplication.allWidgets())
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("steps", [150, pytest.param(2000, marks=pytest.mark.slow)])
+def test_the_window_survives_a_monkey(start, monkeypatch, game, steps):
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda _: True)
+    monkeypatch.setattr(Stream, "start", lambda *_: None)
+    ref, rng = start(), random.Random(steps)
+    before = widgets()
+    ref.window.open_sample(game)
+    for _ in range(steps):
+        flush()
+        poke(ref, rng)
+    while top := QApplication.activePopupWidget() or QApplication.activeModalWidget():
+        top.close()
+    ref.window.show_welcome()
+    # A tooltip, and the list that now holds a recent campaign.
+    assert widgets() <= before + 10
