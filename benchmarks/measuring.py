@@ -31,7 +31,8 @@ window.grab()
 took = 1000 * (time.perf_counter() - began)
 for _ in range(10):
     application.processEvents()
-print(took, int(open("/proc/self/statm").read().split()[1]) * os.sysconf("SC_PAGESIZE") / 1e6, flush=True)
+pages = int(open("/proc/self/statm").read().split()[1])
+print(took, pages * os.sysconf("SC_PAGESIZE") / 1e6, flush=True)
 os._exit(0)
 """
 OURS = """

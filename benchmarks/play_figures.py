@@ -107,9 +107,9 @@ def start(folder: Path) -> None:
     imports = statistics.median(runs("-c", "import sqlite3, msgspec, yaml"))
     ratio(f"That to importing its libraries ({imports:.0f} ms)", 3, done / imports)
     cup, roller = Cup(""), d20.Roller()
-    own = min(timeit.repeat(lambda: cup.roll(parse.__wrapped__("3d6+2")), number=2000))
+    own = min(timeit.repeat(lambda: cup.roll(parse("3d6+2")), number=2000))
     theirs = min(timeit.repeat(lambda: roller.roll("3d6+2"), number=2000))
-    ratio("Parsing and rolling 3d6+2, to the d20 package with its cache", 1, own / theirs)
+    ratio("Parsing and rolling 3d6+2, to the d20 package, both with their caches", 1, own / theirs)
 
 
 def play(folder: Path) -> None:

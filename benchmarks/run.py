@@ -33,7 +33,8 @@ def main() -> None:
         f"Python {platform.python_version()}, PySide6 {pyside_version}\n",
     )
     print(
-        "| Milliseconds, unless named | Target | Median | 95th percentile | Worst |\n|---|---|---|---|---|"
+        "| Milliseconds, unless named | Target | Median | 95th percentile | Worst |\n"
+        "|---|---|---|---|---|"
     )
     for name in sys.argv[1:] or PARTS:
         with TemporaryDirectory() as folder:

@@ -48,6 +48,8 @@ def open_window(path: Path | None, demo: bool) -> MainWindow:
         window.open_sample()
     elif recent := campaigns.recent():
         window.open_campaign(recent[0])
+    if window.workspace is None:
+        window.show_welcome()
     window.resume_broadcast()
     return window
 

@@ -3,13 +3,11 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from refscreen import folders
 from refscreen.ui import theme
-
-_ICON_PIXELS = (15, 30, 60)
 
 
 def svg(name: str, colour: str) -> bytes:
@@ -42,12 +40,16 @@ def _pixmap(source: bytes, pixels: int, stretch: float = 1) -> QPixmap:
 
 def icon(name: str, colour: str = "text", checked: str = "", stretch: float = 1) -> QIcon:
     """`stretch` leaves room on the right, for Qt sets a button's text hard against its icon."""
-    made = QIcon()
-    for pixels in _ICON_PIXELS:
-        made.addPixmap(_pixmap(svg(name, colour), pixels, stretch))
-        made.addPixmap(_pixmap(svg(name, "faint"), pixels, stretch), QIcon.Mode.Disabled)
-        if checked:
-            made.addPixmap(_pixmap(svg(name, checked), pixels, stretch), state=QIcon.State.On)
+    return _icon(svg(name, colour), svg(name, "faint"), svg(name, checked or colour), stretch)
+
+
+@lru_cache(maxsize=512)
+def _icon(plain: bytes, disabled: bytes, checked: bytes, stretch: float) -> QIcon:
+    made, sharpest = QIcon(), max(each.devicePixelRatio() for each in QGuiApplication.screens())
+    for pixels in {round(theme.size("icon") * ratio) for ratio in (1, 2, 2 * sharpest)}:
+        made.addPixmap(_pixmap(plain, pixels, stretch))
+        made.addPixmap(_pixmap(disabled, pixels, stretch), QIcon.Mode.Disabled)
+        made.addPixmap(_pixmap(checked, pixels, stretch), state=QIcon.State.On)
     return made
 
 

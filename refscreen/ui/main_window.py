@@ -44,7 +44,6 @@ class MainWindow(QMainWindow):
         self.resize(QSize(1600, 900).boundedTo(self.screen().availableSize()))
         if isinstance(geometry := settings.value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
-        self.show_welcome()
 
     # Opening campaigns
 
@@ -120,6 +119,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(page)
         self.setWindowTitle(title)
         self._build_menus(page)
+        self.toast.raise_()
         self.broadcast.follow(self.workspace.desk if self.workspace else None)
 
     def browse(self) -> None:

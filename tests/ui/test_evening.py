@@ -63,7 +63,7 @@ def test_an_evening(start, monkeypatch):
     ref.fill("Search tables", "country find")
     ref.pick(ref.page.tables.list, "Countryside Findings")
     ref.enter("51", "11 6")
-    assert ref.page.tables.card.text.text() == "17 Water"
+    assert ref.page.tables.card.result.text() == "17 Water"
     ref.click("Give to the party")
     assert ref.page.desk.game.supply(ref.campaign, "water") == water - 8 + 17
 

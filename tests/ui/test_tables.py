@@ -36,7 +36,7 @@ def test_paste_rename_keep_and_roll(ref):
     ref.click("Keep")
     assert [row.span for row in installed()["Pantry"].rows] == ["1-3", "4"]
     ref.pick(ref.page.tables.list, "Pantry")
-    assert "d20" not in ref.page.tables.card.text.text()
+    assert "d20" not in ref.page.tables.card.result.text()
     ref.click("Give to the party")
     assert sum(ref.campaign.party.values.values()) >= 2
 
@@ -58,7 +58,7 @@ def test_a_dropped_file_is_previewed_with_what_was_skipped(ref, tmp_path):
     assert [each.name for each in installed() if each.file] == ["Look"]
     ref.arrange("roll Look rolled 1")
     ref.click("Mood")
-    assert ref.page.tables.card.text.text() in ("Tall · Sad", "Tall · Glad")
+    assert ref.page.tables.card.result.text() in ("Tall · Sad", "Tall · Glad")
 
 
 def test_a_copy_of_the_weather_is_used_until_it_is_taken_back(ref):
@@ -86,7 +86,7 @@ def test_a_new_table_renumbers_and_can_be_a_favourite(ref):
     menu_of(ref, "Noises", "I rolled…")
     ref.fill("Total", "2")
     ref.click("OK")
-    assert ref.page.tables.card.text.text() == "A bang"
+    assert ref.page.tables.card.result.text() == "A bang"
 
 
 def test_a_file_edited_outside_is_reloaded(ref):

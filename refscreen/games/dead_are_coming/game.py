@@ -95,8 +95,8 @@ class DeadAreComing(Game):
         Control("Who has what", page="Party"),
     )
     map_controls = (
-        Control("Forage", ("forage",), tip=travel.forage.help),
-        Control("Camp", ("rest", "long"), tip="A Long Rest, where the party is"),
+        Control("Forage", ("forage",), "sprout", f"Forage. {travel.forage.help}", minor=True),
+        Control("Camp", ("rest", "long"), "tent", "Camp: a Long Rest, here", minor=True),
     )
 
     def begin(self, turn: Turn) -> None:

@@ -21,7 +21,7 @@ from refscreen.ui.widgets.controls import pop_up
 from refscreen.ui.widgets.files import choose_file, write_file
 from refscreen.ui.widgets.panel import Panel
 
-LINES_SHOWN = 200
+LINES_SHOWN, _DROPPED_TOGETHER = 250, 50
 _FILTERS: dict[str, Topic | None] = {
     "All": None,
     "Fights": "fight",
@@ -49,6 +49,7 @@ class LogPanel(Panel):
         self.query = Field("Search the log", "Search", "magnify")
         self.query.setClearButtonEnabled(True)
         self.query.setMaximumWidth(theme.scaled(150))
+        self.query.setMinimumWidth(theme.scaled(70))
         self.query.textChanged.connect(self._show_lines)
         self.tools.addWidget(self.query)
         desk.failed.connect(self._point_at_question)
@@ -91,8 +92,14 @@ class LogPanel(Panel):
         self.view.setPlaceholderText(
             "No line has those words." if searching else "Each roll and its working appears here."
         )
-        self._shown = lines[-LINES_SHOWN:]
+        self._shown = lines[self._first_shown(lines) :]
         self.view.show_lines(self._written(campaign, offers, searching))
+
+    def _first_shown(self, lines: Sequence[list[Entry]]) -> int:
+        """Dropping the first line lays out all the rest again, so they go many at a time."""
+        top, earliest = self._shown[0][0] if self._shown else None, max(0, len(lines) - LINES_SHOWN)
+        latest = earliest + _DROPPED_TOGETHER * bool(earliest)
+        return next((at for at in range(earliest, latest) if lines[at][0] is top), latest)
 
     def _written(self, campaign: Campaign, offers: Collection[int], dated: bool) -> list[str]:
         """Only a line that is new, or whose offers have changed, is written again."""

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSizeF
+from PySide6.QtCore import QRect, QSizeF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
@@ -26,6 +26,9 @@ class Preview(Stage):
         self.setAccessibleName("What the players see")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setMinimumHeight(theme.scaled(60))
+
+    def _news_area(self) -> QRect:
+        return self.rect()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         whole = QSizeF(self._model.size())

@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate, groupby
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPixmap, QTransform
@@ -53,24 +54,31 @@ def _tall(cards: Sequence[Card]) -> float:
     return max(1, sum(_height(card) + GAP for card in cards) - GAP)
 
 
-def _split(cards: Sequence[Card], count: int) -> list[list[Card]]:
-    """In reading order, into columns of about the same height."""
-    columns: list[list[Card]] = [[] for _ in range(count)]
-    whole, top = _tall(cards) + GAP, 0.0
-    for card in cards:
-        columns[min(count - 1, int((top + _height(card) / 2) / whole * count))].append(card)
-        top += _height(card) + GAP
-    return [each for each in columns if each] or [[]]
+@lru_cache(maxsize=16)
+def _best(
+    heights: tuple[float, ...], room: tuple[float, float], largest: float, width: float
+) -> tuple[list[int], float]:
+    """Each card's column, in reading order, and the scale."""
+    whole = sum(heights) + GAP * len(heights)
+    tops = accumulate((each + GAP for each in heights), initial=0.0)
+    middles = [top + height / 2 for top, height in zip(tops, heights, strict=False)]
+
+    def layout(count: int) -> tuple[list[int], float]:
+        places = [int(each / whole * count) for each in middles]
+        talls = dict.fromkeys(places, -float(GAP))
+        for place, height in zip(places, heights, strict=True):
+            talls[place] += height + GAP
+        wide = max(1, len(talls)) * (width + GAP) - GAP
+        return places, min(largest, room[0] / wide, room[1] / max(talls.values(), default=1))
+
+    return max(map(layout, range(1, 7)), key=lambda each: each[1])
 
 
 def arrange(cards: Sequence[Card], area: QRectF, largest: float, faces: bool = False) -> Grid:
-    def grid(count: int) -> Grid:
-        columns = _split(cards, count)
-        wide = len(columns) * (WIDTH + _PORTRAIT * faces + GAP) - GAP
-        tall = max(map(_tall, columns))
-        return Grid(columns, min(largest, area.width() / wide, area.height() / tall))
-
-    return max(map(grid, range(1, 7)), key=lambda each: each.scale)
+    room = area.width(), area.height()
+    places, scale = _best(tuple(map(_height, cards)), room, largest, WIDTH + _PORTRAIT * faces)
+    runs = groupby(zip(places, cards, strict=True), lambda pair: pair[0])
+    return Grid([[card for _, card in run] for _, run in runs] or [[]], scale)
 
 
 def paint_grid(

@@ -76,6 +76,10 @@ class Motion(QObject):
         return start + (goal - start) * _progress(self._slide)
 
     @property
+    def sliding(self) -> bool:
+        return self._slide.state() == QVariantAnimation.State.Running
+
+    @property
     def entered(self) -> float:
         """From 0 to 1 as the moment comes in."""
         return _progress(self._entrance)

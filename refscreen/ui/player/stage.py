@@ -1,6 +1,9 @@
 """Lays out the scenes. The player window and the referee's preview are each a Stage."""
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+import math
+from dataclasses import replace
+
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
@@ -24,16 +27,32 @@ class Stage(QWidget):
         super().__init__()
         self.frame = Frame()
         self.motion = Motion(self)
-        self.motion.moved.connect(self.update)
+        self.motion.moved.connect(self._on_motion)
+        self._headline = self._only_news = False
         self._map: tuple[object, QPixmap] = (None, QPixmap())
         self._sheets, self._scale = Sheets(), 1.0
 
     def show_frame(self, frame: Frame) -> None:
-        self.frame = frame
+        was, self.frame = self.frame, frame
         self.motion.take(frame)
-        self.update()
+        only_news = (
+            frame.ground is was.ground and replace(was.view, lines=frame.view.lines) == frame.view
+        )
+        self.update(self._news_area() if only_news else self.rect())
+
+    def _news_area(self) -> QRect:
+        top = self.height() - math.ceil((_FOOT + _MARGIN + 2) * self._scale)
+        return QRect(0, top, self.width(), self.height() - top)
+
+    def _on_motion(self) -> None:
+        """A roll by itself moves nothing but the line at the foot."""
+        moment = self.motion.moment
+        had_headline, self._headline = self._headline, bool(moment and moment.title)
+        whole = had_headline or self._headline or self.motion.sliding
+        self.update(self.rect() if whole else self._news_area())
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self._only_news = self._news_area().contains(event.rect())
         with QPainter(self) as painter:
             self.paint_as(painter, QSizeF(self.size()))
 
@@ -56,6 +75,9 @@ class Stage(QWidget):
         if view.poster and view.poster.picture:
             self._paint_picture(painter, whole, view.poster.picture)
             return
+        self._paint_news(painter, QRectF(stage.x(), stage.bottom() - _FOOT, stage.width(), _FOOT))
+        if self._only_news:
+            return
         words.paint_heading(painter, QRectF(stage.x(), 0, stage.width(), _HEAD), view)
         if view.poster:
             words.paint_poster(painter, middle, view.poster)
@@ -65,7 +87,6 @@ class Stage(QWidget):
             self._paint_fight(painter, middle)
         else:
             self._paint_party(painter, middle)
-        self._paint_news(painter, QRectF(stage.x(), stage.bottom() - _FOOT, stage.width(), _FOOT))
         self._paint_headline(painter, middle)
 
     def _paint_picture(self, painter: QPainter, area: QRectF, name: str) -> None:

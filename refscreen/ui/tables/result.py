@@ -23,13 +23,13 @@ class ResultCard(QFrame):
         self.setProperty("role", "card")
         self._desk, self._shelf = desk, shelf
         self._shown: object = None
-        self._source, self.text, self._uses = (
+        self._source, self.result, self._uses = (
             Elided(role="quiet"),
             label(role="result", wrap=True),
             Flow(),
         )
-        self.text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.setLayout(column(self._source, self.text, self._uses, margin="gap", gap="tight"))
+        self.result.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setLayout(column(self._source, self.result, self._uses, margin="gap", gap="tight"))
 
     def show_result(self, result: Result, offers: Sequence[Offer]) -> None:
         table = installed().get(result.table)
@@ -38,9 +38,9 @@ class ResultCard(QFrame):
         self._shown = result, offers, table
         self._source.setText(" · ".join(filter(None, (result.table, result.roll))))
         cut = len(result.text) > _LONGEST_RESULT
-        self.text.setText(f"{result.text[:_LONGEST_RESULT]}…" if cut else result.text)
-        self.text.setToolTip(tooltip(result.text) if cut else "")
-        restyle(self.text, "strong" if len(result.text) > _LONG_RESULT else "result")
+        self.result.setText(f"{result.text[:_LONGEST_RESULT]}…" if cut else result.text)
+        self.result.setToolTip(tooltip(result.text) if cut else "")
+        restyle(self.result, "strong" if len(result.text) > _LONG_RESULT else "result")
         uses = [button(each.label, partial(self._desk.take, each), role="small") for each in offers]
         if table:
             drawing = ["repeats=no"] * any(each.words[0] == "shuffle" for each in offers)

@@ -25,7 +25,7 @@ class Panel(QDockWidget):
         self.setObjectName(title)
         self.caption = Elided(role="quiet")
         self.tools = row(gap="tight")
-        self._tabs = row(label(title, "title"), gap="gap")
+        self._tabs = row(label(title, "title"), gap="tight")
         self._fellows: list[QDockWidget] = [self]
         self._dock = button(
             "", lambda: self.setFloating(False), "dock-window", "flat", "Dock this panel"
