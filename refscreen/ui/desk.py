@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, QRect, QSettings, Signal
+from PySide6.QtWidgets import QWidget
 
 from refscreen import faults
 from refscreen.dice.odds import percent
@@ -44,8 +45,10 @@ class Desk(QObject):
     """The odds to show, if any, and the place on the screen that they are about."""
     odds_switched = Signal()
 
-    def __init__(self, session: Session, settings: QSettings, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, session: Session, settings: QSettings, docks: QWidget) -> None:
+        super().__init__(docks)
+        self.docks = docks
+        """Panels are made in it, since Qt styles a widget again whenever it changes parent."""
         self.session, self._settings = session, settings
         session.listeners.append(self.changed.emit)
         self._watcher = QFileSystemWatcher([str(session.file.path)], self)

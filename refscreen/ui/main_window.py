@@ -96,8 +96,11 @@ class MainWindow(QMainWindow):
 
     def play(self, session: Session) -> None:
         try:
-            workspace = Workspace(session, self._settings, self.broadcast)
+            workspace = Workspace(session, self._settings, self.broadcast, self)
         except BaseException:
+            for unfinished in (each for each in self.children() if isinstance(each, Workspace)):
+                if unfinished is not self.workspace:
+                    unfinished.deleteLater()
             session.close()
             raise
         self._leave()

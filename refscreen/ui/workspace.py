@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import QByteArray, QSettings, Qt, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QResizeEvent, QShortcut, QShowEvent
-from PySide6.QtWidgets import QFrame, QMainWindow, QTabWidget
+from PySide6.QtWidgets import QFrame, QMainWindow, QTabWidget, QWidget
 
 from refscreen.engine.display import Words
 from refscreen.session import Session
@@ -32,12 +32,16 @@ _LAYOUT_VERSION = 1
 
 
 class Workspace(QFrame):
-    def __init__(self, session: Session, settings: QSettings, broadcast: Broadcast) -> None:
-        super().__init__()
+    def __init__(
+        self, session: Session, settings: QSettings, broadcast: Broadcast, parent: QWidget
+    ) -> None:
+        super().__init__(parent)
         self.setObjectName("page")
         self.setAcceptDrops(True)
         self._settings, self._arranged = settings, False
-        self.desk = desk = Desk(session, settings, self)
+        self.docks = QMainWindow(self)
+        self.docks.setWindowFlags(Qt.WindowType.Widget)
+        self.desk = desk = Desk(session, settings, self.docks)
         desk.form_wanted.connect(self._open_form)
         self.strip = TopStrip(desk, broadcast)
         self.broadcast, self.screen_panel = broadcast, ScreenPanel(desk, broadcast)
@@ -60,8 +64,6 @@ class Workspace(QFrame):
         ]
         for rank, panel in enumerate(self.panels):
             panel.setProperty("rank", rank)
-        self.docks = QMainWindow()
-        self.docks.setWindowFlags(Qt.WindowType.Widget)
         self.docks.setDockNestingEnabled(True)
         self.docks.setAnimated(False)
         self.docks.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)

@@ -73,10 +73,11 @@ class Witness(QCheckBox):
         self.setLayout(row(STRETCH, self.grade))
 
     def show_creature(self, name: str, bar: Bar, colour: str, tip: str) -> None:
+        if (self._shown, self.accessibleName()) != ((bar, colour), name):
+            self.update()
         self._shown = bar, colour
         self.setAccessibleName(name)
         self.setToolTip(tooltip(tip))
-        self.update()
 
     def show_grade(self, fearing: bool) -> None:
         what, own = "modifier" if fearing else "severity", self.own.get(fearing, "")

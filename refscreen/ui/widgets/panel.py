@@ -20,7 +20,7 @@ class _Heading(QFrame):
 
 class Panel(QDockWidget):
     def __init__(self, desk: Desk, title: str) -> None:
-        super().__init__(title)
+        super().__init__(title, desk.docks)
         self.desk = desk
         self.setObjectName(title)
         self.caption = Elided(role="quiet")
@@ -34,7 +34,7 @@ class Panel(QDockWidget):
         pad = theme.size("pad")
         heading.setContentsMargins(pad, theme.size("gap"), pad, theme.size("gap"))
         heading.addStrut(theme.scaled(28))
-        bar = _Heading()
+        bar = _Heading(self)
         bar.setLayout(heading)
         bar.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         bar.customContextMenuRequested.connect(self._offer_docking)
@@ -49,7 +49,9 @@ class Panel(QDockWidget):
     def set_body(self, layout: QLayout) -> None:
         pad = theme.size("pad")
         layout.setContentsMargins(pad, 0, pad, pad)
-        self.setWidget(frame(layout))
+        body = QFrame(self)
+        body.setLayout(layout)
+        self.setWidget(body)
         self.refresh()
 
     def refresh(self) -> None:

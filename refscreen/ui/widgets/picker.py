@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QStyledItemDelegate,
     QStyleOptionViewItem,
 )
-from rapidfuzz import fuzz, process, utils
 
 from refscreen.ui import icons, theme
 from refscreen.ui.widgets import painting
@@ -42,6 +41,9 @@ def search(query: str, names: Sequence[str], loosely: bool = True) -> list[int]:
     exact = [at for at, name in enumerate(names) if all(word in name.casefold() for word in words)]
     if exact or not loosely:
         return exact
+    # Imported here, since it loads slowly and most searches have an exact match.
+    from rapidfuzz import fuzz, process, utils
+
     near = process.extract(
         query,
         names,

@@ -82,10 +82,14 @@ class Tracker(Panel):
             (line for line in cards if line.key == self._selected), cards[0] if cards else None
         )
         self._selected = chosen.key if chosen else None
-        self._fill_tray(
-            self.desk.game.controls(self.desk.campaign, chosen.members) if chosen else ()
-        )
-        self.view.show_lines(lines, self._selected)
+        controls = self.desk.game.controls(self.desk.campaign, chosen.members) if chosen else ()
+        if (lines, self._selected, controls) != (
+            self.view.lines,
+            self.view.selected,
+            self._tray_controls,
+        ):
+            self._fill_tray(controls)
+            self.view.show_lines(lines, self._selected)
 
     def _fill_tray(self, controls: Sequence[Control]) -> None:
         if controls == self._tray_controls:
