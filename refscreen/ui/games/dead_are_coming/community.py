@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
+from refscreen.dice.odds import percent
 from refscreen.engine.display import Control, Words, ref
 from refscreen.games.dead_are_coming import book, communities, saves, supplies
 from refscreen.games.dead_are_coming.communities import Outlook
@@ -153,7 +154,8 @@ class CommunityPanel(LazyPanel):
         for key, activity in book.groups().activities.items():
             self._counts[key].setText(str(plan[key]))
             chance = (
-                f"{activity.save.upper()} {saves.chance(game, home, activity.save):.0%}"
+                activity.save.upper()
+                + f" {percent(saves.chance(game, home, activity.save))}" * self.desk.shows_odds
                 if activity.save
                 else ""
             )
