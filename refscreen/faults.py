@@ -17,4 +17,4 @@ def record(error: BaseException) -> str:
             traceback.print_exception(error, file=log)
         where = f" The details are in {path}."
     cause = " ".join(f"{type(error).__name__}: {error}".split())[:120]
-    return f"Something went wrong in refscreen ({cause}). The campaign is safe.{where}"
+    return f"Something went wrong in refscreen ({cause}).{where}"

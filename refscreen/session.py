@@ -1,7 +1,7 @@
 """The only writer: performs commands, keeps their questions open, undoes, and tells the windows."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -23,7 +23,7 @@ from refscreen.player.lines import moments
 from refscreen.player.projection import project
 from refscreen.player.view import Moment, PlayerView
 from refscreen.storage import backups
-from refscreen.storage.campaign_file import CampaignFile, Stale, State
+from refscreen.storage.campaign_file import WAY_OUT, CampaignFile, Stale, State
 
 RECENT_ENTRIES = 600
 LONG_WAY_BACK = 10
@@ -63,6 +63,7 @@ class Session:
         self._curtain_revision, self.curtain = file.curtain()
         self._fresh: Sequence[Entry] = ()
         """What was logged by the change of which the listeners are being told."""
+        self._rescued: int | None = None
         self.pending: Pending | None = None
         self.listeners: list[Callable[[], None]] = []
 
@@ -183,6 +184,7 @@ class Session:
     def refresh(self) -> bool:
         """Takes in what another program has written. That ends any open question."""
         state, drawn, file = self._state, self._curtain_revision, self.file
+        self._check_not_older()
         # Until both hold still, or a `blank` might be seen after the secret that it was to cover.
         while (file.revision(), file.curtain_revision()) != (
             self._state.revision,
@@ -196,6 +198,35 @@ class Session:
         if moved or drawn != self._curtain_revision:
             self._notify()
         return moved
+
+    def _check_not_older(self) -> None:
+        if self.file.revision() < self._state.revision:
+            raise Refused(f"{self.file.path.name} was overwritten with an older copy.{WAY_OUT}")
+
+    def save_copy(self, path: Path) -> None:
+        """If the file has been spoilt, the copy is of what is in memory: it has no history,
+        and only the latest of the log."""
+        try:
+            self._check_not_older()
+            self.file.check()
+        except Refused:
+            held = vars(self)
+            pictures = {}
+            with suppress(Refused):
+                pictures = {name: self.file.picture(name) for name in self.campaign.pictures()}
+            log, readings = tuple(held.get("log", ())), tuple(held.get("readings", ()))
+            with closing(
+                CampaignFile.in_memory(Outcome(self.campaign, log, readings, pictures))
+            ) as file:
+                file.save_copy(path)
+        else:
+            self.file.save_copy(path)
+
+    def rescue(self) -> None:
+        """For when the file is gone or spoilt: what stands goes into a backup at once."""
+        if self._rescued != self._state.revision:
+            backups.take(self.file.path, "rescued when its file went wrong", self.save_copy)
+            self._rescued = self._state.revision
 
     def _draw_curtain(self, command: str) -> list[Entry]:
         """It takes effect even if it cannot be saved: a full disk must not keep a stream on."""

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from refscreen import launch
 from refscreen.cli import main
 
 
@@ -156,3 +157,12 @@ def test_an_import_does_not_replay_old_dice(run, file, tmp_path):
 def test_impossible_names_and_bytes_are_plain_refusals(run, file):
     assert "no campaign file" in run("show", "x" * 300, status=1)
     assert "not text" in run("do", file, "add survivor \udcff", status=1)
+
+
+def test_with_no_console_a_failed_start_is_shown_and_logged(monkeypatch, home):
+    shown = []
+    monkeypatch.setattr(launch, "_alert", shown.append)
+    monkeypatch.setattr(sys, "argv", ["refscreen", "show", "missing.refscreen"])
+    assert launch.main() == 1
+    assert shown == ["There is no campaign file at missing.refscreen."]
+    assert "missing.refscreen" in (home / "errors.log").read_text("utf-8")

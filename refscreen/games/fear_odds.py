@@ -19,4 +19,4 @@ def fear_test(turn: Turn, witnesses: dict[Figure, int], flags: frozenset[str]) -
         shift = figure["willpower"] - fear.penalty(terms)
         reached = [*(fear.at_least(each.total + shift) for each in fear.data().levels), Fraction(0)]
         rows = {name: fails * (reached[at] - reached[at + 1]) for at, name in enumerate(names)}
-        yield Odds(figure.name, {"Fails": fails, **rows})
+        yield Odds(figure.name, {"Fails": fails, "Only a fright": fails * (1 - reached[0]), **rows})

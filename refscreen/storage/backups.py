@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -53,14 +53,17 @@ def worth_keeping(backups: Sequence[Backup]) -> set[Backup]:
     }
 
 
-def take(campaign: Path, name: str = "") -> None:
+def take(campaign: Path, name: str = "", write: Callable[[Path], None] | None = None) -> None:
     """A copy gets its name only once it is whole and has been checked."""
     folder, stamp = _folder(campaign), f"{datetime.now():{_STAMP}}"
     draft = folder / f"{stamp}.part"
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        with closing(CampaignFile.open(campaign)) as file:
-            file.save_copy(draft)
+        if write:
+            write(draft)
+        else:
+            with closing(CampaignFile.open(campaign)) as file:
+                file.save_copy(draft)
         with closing(CampaignFile.open(draft)) as copy:
             copy.check()
         draft.replace(folder / f"{f'{stamp} {name}'.strip()}.refscreen")

@@ -40,7 +40,7 @@ _SCHEMA = f"""
     CREATE TABLE readings (step INTEGER NOT NULL, seconds INT, who INT, value INT, event TEXT);
     CREATE INDEX readings_by_step ON readings (step);
 """
-_WAY_OUT = " To play on, use Save a copy in the Campaign menu."
+WAY_OUT = " To play on, use Save a copy in the Campaign menu."
 _CAUSES = {
     "SQLITE_FULL": "the disk is full",
     "SQLITE_READONLY": "it, or its folder, is read-only",
@@ -127,7 +127,7 @@ class CampaignFile:
         with suppress(OSError):
             if os.path.samestat(self._opened, self.path.stat()):
                 return
-        raise Refused(f"{self.path.name} was removed or replaced by another program.{_WAY_OUT}")
+        raise Refused(f"{self.path.name} was removed or replaced by another program.{WAY_OUT}")
 
     def close(self) -> None:
         self._db.close()
@@ -299,7 +299,7 @@ def _reported(path: Path, verb: str) -> Iterator[None]:
         if code == "SQLITE_NOTADB":
             raise Refused(f"{path.name} is not a refscreen campaign.") from error
         cause = next((text for start, text in _CAUSES.items() if code.startswith(start)), error)
-        advice = _WAY_OUT * (verb == "saved")
+        advice = WAY_OUT * (verb == "saved")
         raise Refused(f"{path.name} could not be {verb}: {cause}.{advice}") from error
     except msgspec.DecodeError as error:
         raise Refused(f"{path.name} could not be {verb}: a record is damaged ({error}).") from error

@@ -5,6 +5,8 @@ import sys
 from pathlib import Path
 from types import TracebackType
 
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from refscreen import campaigns, faults
@@ -54,12 +56,28 @@ def open_window(path: Path | None, demo: bool) -> MainWindow:
     return window
 
 
+class FinderFiles(QObject):
+    """On macOS a double-clicked file comes as an event, not as an argument."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._window.open_campaign(Path(event.file()))
+            return True
+        return False
+
+
 def run_window(path: Path | None, demo: bool) -> None:
     application = start_qt()
     if path and raise_elsewhere(path):
         return
     window = open_window(path, demo)
     report_faults_in(window)
+    if sys.platform == "darwin":
+        application.installEventFilter(FinderFiles(window))
     # Every action is already on disk, so Ctrl+C in the terminal may simply end the program.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window.show()

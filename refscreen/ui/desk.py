@@ -127,6 +127,6 @@ class Desk(QObject):
     def _take_in_outside_change(self) -> None:
         pending = self.session.pending
         if problem := failure(self.session.file.check_in_place) or failure(self.session.refresh):
-            self.failed.emit(problem)
+            self.failed.emit(f"{problem} {failure(self.session.rescue)}".strip())
         elif pending and not self.session.pending:
             self.failed.emit("The campaign was changed from outside, so the question was dropped.")

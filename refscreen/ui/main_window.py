@@ -5,7 +5,14 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSettings, QSize, Qt, QUrl
-from PySide6.QtGui import QCloseEvent, QDesktopServices, QKeySequence, QResizeEvent, QShowEvent
+from PySide6.QtGui import (
+    QAction,
+    QCloseEvent,
+    QDesktopServices,
+    QKeySequence,
+    QResizeEvent,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QWidget
 
 from refscreen import campaigns, folders
@@ -141,9 +148,9 @@ class MainWindow(QMainWindow):
 
     def _play_in_copy(self, path: Path) -> None:
         if self.workspace and self.workspace.desk.attempt(
-            partial(self.workspace.desk.session.file.save_copy, path)
+            partial(self.workspace.desk.session.save_copy, path)
         ):
-            self.open_campaign(path)
+            self.toast.say(failure(partial(self._open, path)))
 
     def resume_broadcast(self) -> None:
         """Brings back the player window and the overlay, if they were on when the program ended."""
@@ -158,7 +165,8 @@ class MainWindow(QMainWindow):
     def _build_menus(self, page: QWidget) -> None:
         """The page owns them, so they go when it does."""
         about = QMenu("Help", page)
-        add_entry(about, "About and credits", self._show_about)
+        credits = add_entry(about, "About and credits", self._show_about)
+        credits.setMenuRole(QAction.MenuRole.AboutRole)
         own = []
         if self.workspace:
             own = menus.campaign_menus(self.workspace)
@@ -179,7 +187,9 @@ class MainWindow(QMainWindow):
             add_entry(menu, "Show its folder", partial(QDesktopServices.openUrl, folder))
             add_entry(menu, "Close, and see recent campaigns", self.show_welcome)
         menu.addSeparator()
-        add_entry(menu, "Quit", self.close).setShortcut(QKeySequence.StandardKey.Quit)
+        leave = add_entry(menu, "Quit", self.close)
+        leave.setShortcut(QKeySequence.StandardKey.Quit)
+        leave.setMenuRole(QAction.MenuRole.QuitRole)
         return menu
 
     def _show_about(self) -> None:

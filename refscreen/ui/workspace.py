@@ -123,10 +123,10 @@ class Workspace(QFrame):
         for panel in self._middle[1:]:
             self.docks.tabifyDockWidget(middle, panel)
         self.docks.tabifyDockWidget(self.tables, self.screen_panel)
+        self.docks.tabifyDockWidget(self.log, self.history)
         # Shown any sooner, the panels would stand side by side and force the window wider.
         for panel in self.panels:
             panel.show()
-        self.docks.tabifyDockWidget(self.log, self.history)
         self.log.raise_()
         middle.raise_()
         self.tables.raise_()

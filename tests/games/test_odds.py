@@ -137,7 +137,7 @@ def test_fear(table, how):
         row.cells[0]
         for row in Turn(table.session.game, table.campaign, Cup("")).tables["Fear Table"].rows
     ]
-    signs = {"Fails": "fails"} | {name: f": {name}." for name in rows}
+    signs = {"Fails": "fails", "Only a fright": "fright."} | {name: f": {name}." for name in rows}
 
     (odds,) = odds_of(table.session.game, table.campaign, ("fear", "Ada", *how.split()))
     found = defaultdict(Fraction)
@@ -194,11 +194,11 @@ def test_battleground_melees_and_decay_rolls():
     with Table("battleground") as table:
         table.do("add soldier Joe", "add RD")
         signs = {
-            "Killed": "is killed",
+            "The zombie kills": "is killed",
             "Tie": "a tie",
             "Wins": "wins by",
-            "Floors it": "Prone",
-            "Gory Death": "A Gory",
+            "…and floors it": "Prone",
+            "…with a Gory Death": "A Gory",
         }
         agree(table, "melee Joe RD living=-3", signs, skip=("rise", "flesh"))
         agree(table, "smash RD fence helpers=2", {"Breaks it": "passes"})

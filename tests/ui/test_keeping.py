@@ -2,8 +2,10 @@
 
 from contextlib import closing
 
+import pytest
 from referee import wait_for
 
+from refscreen.session import Session
 from refscreen.storage import backups
 from refscreen.ui.application import open_window
 from refscreen.ui.keeper import raise_elsewhere
@@ -58,3 +60,22 @@ def test_a_campaign_that_is_open_already_comes_forward(ref, start):
     wait_for(lambda: not ref.window.isMinimized())
     ref.window.close()
     assert not raise_elsewhere(path)
+
+
+@pytest.mark.parametrize("harm", ["older copy", "cut off", "removed"])
+def test_what_is_on_screen_is_rescued_when_the_file_goes_wrong(ref, tmp_path, harm):
+    path = ref.session.file.path
+    old = path.read_bytes()
+    ref.menu("Edit", "History")
+    ref.arrange("add survivor Zed hp=3")
+    path.unlink() if harm == "removed" else path.write_bytes(
+        old[: 20_000 if harm == "cut off" else None]
+    )
+    wait_for(ref.complaint)
+    ref.click("Roll a survivor")
+    assert len(ref.campaign.creatures) == 3
+    with closing(Session.open(backups.of(path)[0].path)) as rescued:
+        assert rescued.campaign == ref.campaign
+    ref.menu("Campaign", "Save a copy…")
+    ref.give_file(tmp_path / "saved.refscreen")
+    assert (ref.session.file.path.name, ref["Zed"].alive) == ("saved.refscreen", True)

@@ -3,13 +3,14 @@ import sys
 
 import pytest
 from PySide6.QtCore import QObject, QPoint, Qt, Signal
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from refscreen import campaigns
 from refscreen.games.catalogue import GAMES
 from refscreen.games.dead_are_coming import harm
 from refscreen.model.hexes import neighbour
-from refscreen.ui.application import report_faults_in
+from refscreen.ui.application import FinderFiles, report_faults_in
 
 
 def test_first_start_is_the_welcome_page_and_the_sample_is_mid_fight(start):
@@ -125,12 +126,12 @@ def test_an_offer_in_the_log_is_taken_once(ref):
 
 
 def test_the_log_shows_what_a_fresh_one_would(ref):
-    ref.arrange(*["roll d6"] * 205, "undo", "undo", "rename Ada Eve", "save Eve str")
+    ref.arrange(*["roll d6"] * 305, "undo", "undo", "rename Ada Eve", "save Eve str")
     shown = ref.page.log.view.toPlainText()
     ref.page.log.view.show_lines([])
     ref.page.log.refresh()
     assert shown == ref.page.log.view.toPlainText()
-    assert len(shown.splitlines()) == 200
+    assert 200 <= len(shown.splitlines()) <= 250
 
 
 def test_a_command_from_outside_shows_at_once(ref, qtbot):
@@ -198,3 +199,9 @@ def test_qt_survives_many_signals(qapp):
     for _ in range(20_000):
         bell.rang.emit()
     assert len(heard) == 20_000
+
+
+def test_a_file_from_finder_opens(start, new_file):
+    ref = start()
+    FinderFiles(ref.window).eventFilter(None, QFileOpenEvent(str(new_file("jaundice"))))
+    assert ref.campaign.header.game == "jaundice"

@@ -20,9 +20,12 @@ def melee(turn: Turn, one: Figure, other: Figure, settings: dict[str, str]) -> I
     def from_(least: int) -> Fraction:
         return sum((chance for each, chance in margins.items() if each >= least), Fraction(0))
 
-    outcomes = {"Killed": 1 - from_(0), "Tie": from_(0) - from_(1), "Wins": from_(1)}
+    outcomes = {"The zombie kills": 1 - from_(0), "Tie": from_(0) - from_(1), "Wins": from_(1)}
     if book.is_human(living.now) and not zombie.has("Immobile"):
-        outcomes |= {"Floors it": from_(combat.FLOORS), "Gory Death": from_(combat.MANGLES)}
+        outcomes |= {
+            "…and floors it": from_(combat.FLOORS),
+            "…with a Gory Death": from_(combat.MANGLES),
+        }
     yield Odds(f"{living.name} against {zombie.name}", outcomes, margins, "The margin of their win")
 
 

@@ -9,6 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from refscreen.actions import roster
+from refscreen.dice.odds import percent
 from refscreen.engine.action import action
 from refscreen.engine.cup import Cup
 from refscreen.engine.game import Game
@@ -24,6 +25,11 @@ MOST_FIGHTERS = 150
 SHARP, ROUGH = 0.02, 0.05
 """The margins at which it stops: for the fight itself, and for each point of the curve."""
 _POINTS, _FIRST_FIGHTS = 7, 60
+
+
+def roughly(share: float) -> str:
+    """A sample never shows that something is certain."""
+    return percent(min(0.999, max(0.001, share)))
 
 
 class Tally(Struct):
@@ -128,6 +134,6 @@ def forecast(turn: Turn) -> None:
     field, tally = arena(turn.game, turn.campaign), Tally()
     while tally.margin > ROUGH:
         tally.add(skirmish.play_out(turn.game, field, f"forecast {tally.fights}"))
-    turn.log(". ".join(f"{name} {share:.0%}" for name, share in tally.shares.items()), ".")
+    turn.log(". ".join(f"{name} {roughly(share)}" for name, share in tally.shares.items()), ".")
     turn.log(tally.summary)
     turn.log(skirmish.TACTICS)

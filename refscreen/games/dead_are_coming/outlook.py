@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from refscreen.engine.game import Game
+from refscreen.errors import listed
 from refscreen.games.dead_are_coming import book, camp, communities, days, supplies
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY, HOUR
@@ -60,6 +61,7 @@ def of_community(game: Game, community: Creature) -> Outlook:
         ]
         for kind in ("food", "water", "fuel")
     }
-    return Outlook(
-        "week", 0, lines, "By the present plan, with average luck and no change in numbers."
-    )
+    short = [kind.title() for kind in lines if weekly[kind].weeks_left == 0]
+    warning = f"{listed(short)} will fall short this week. " * bool(short)
+    assumes = "By the present plan, with average luck and no change in numbers."
+    return Outlook("week", 0, lines, warning + assumes)

@@ -1,11 +1,13 @@
 """Every step of the campaign in words. A click goes back, or forward, to one."""
 
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt
 from PySide6.QtWidgets import QLayout, QListView
 
+from refscreen.errors import Refused
 from refscreen.session import Session
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
@@ -25,7 +27,9 @@ class _Steps(QAbstractListModel):
 
     def recount(self) -> None:
         self.beginResetModel()
-        self._count = self._session.file.last_step() + 1
+        self._count = 0
+        with suppress(Refused):
+            self._count = self._session.file.last_step() + 1
         self.endResetModel()
 
     def empty(self) -> None:
@@ -45,7 +49,10 @@ class _Steps(QAbstractListModel):
         if role != Qt.ItemDataRole.DisplayRole:
             return None
         standing = " · now" if step == head else " · undone" * (step > head)
-        return f"{step}.  {self._session.file.title(step) or 'The beginning'}{standing}"
+        # The window says elsewhere that the file cannot be read.
+        with suppress(Refused):
+            return f"{step}.  {self._session.file.title(step) or 'The beginning'}{standing}"
+        return ""
 
 
 class HistoryPanel(LazyPanel):

@@ -17,6 +17,8 @@ SEPARATOR = Control("")
 def add_entry(menu: QMenu, text: str, on_click: Callable[[], object], tip: str = "") -> QAction:
     entry = QAction(literal(text), menu)
     entry.setToolTip(tooltip(tip))
+    # Left to guess, macOS would move an entry such as "Set up…" to the application's menu.
+    entry.setMenuRole(QAction.MenuRole.NoRole)
     entry.triggered.connect(lambda: on_click())
     menu.addAction(entry)
     return entry

@@ -156,7 +156,7 @@ class OddsPanel(LazyPanel):
         axis = f"Number of {result.kind} (± {blur})" + ", sharpening" * (not result.done)
         self._say(
             main.summary,
-            {name: f"{each:.0%}" for name, each in main.shares.items()},
+            {name: forecast.roughly(each) for name, each in main.shares.items()},
             axis,
             skirmish.TACTICS,
         )

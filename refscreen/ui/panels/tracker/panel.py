@@ -196,6 +196,9 @@ class Tracker(Panel):
 
     def _describe(self, hit: Hit) -> str:
         line, game = hit.line, self.desk.game
+        has_odds = self.aim.weapon or (hit.chip is not None and line.chips[hit.chip].odds)
+        if has_odds and self.desk.shows_odds:
+            return ""
         if hit.chip is not None:
             return line.chips[hit.chip].tip
         if hit.bar is not None and line.kind == "horde":

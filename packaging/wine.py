@@ -1,0 +1,221 @@
+"""Installs and uses the Windows build under Wine."""
+
+import json
+import os
+import platform
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+import build_windows
+from common import ROOT, WORK, fresh, require, run
+
+_TOOLS = WORK / "wine"
+_ROOT, _PREFIX, SHOTS = _TOOLS / "root", _TOOLS / "prefix", WORK / "wine-shots"
+_WINE, _DRIVE = _ROOT / "usr/lib/wine", _PREFIX / "drive_c"
+_PACKAGES = "wine64 fonts-wine libxrender1 libxi6 libxrandr2 libxcursor1 libxfixes3"
+_ENVIRONMENT = {
+    "LANG": "C.UTF-8",
+    "WINEPREFIX": str(_PREFIX),
+    "WINESERVER": str(_WINE / "wineserver"),
+    "WINEDEBUG": "-all",
+    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=;ucrtbase=n,b",
+}
+
+
+def _download(architecture: str, *words: str) -> list[Path]:
+    """From Debian 13, through this machine's own mirror, installing nothing."""
+    state = fresh(_TOOLS / f"apt-{architecture}")
+    for each in ("lists/partial", "archives/partial", "none"):
+        (state / each).mkdir(parents=True)
+    mirror = run("apt-get", "indextargets", "--format", "$(REPO_URI)", "Label: Debian").split()[0]
+    keys = "/usr/share/keyrings/debian-archive-keyring.gpg"
+    (state / "sources.list").write_text(f"deb [signed-by={keys}] {mirror} trixie main\n")
+    (state / "status").touch()
+    settings = {
+        "Dir::Etc::sourcelist": state / "sources.list",
+        "Dir::Etc::sourceparts": state / "none",
+        "Dir::State": state,
+        "Dir::State::status": state / "status",
+        "Dir::Cache": state,
+        "APT::Architecture": architecture,
+        "APT::Architectures": architecture,
+        "APT::Sandbox::User": "root",
+    }
+    apt = ["apt-get", "-qq", *(f"-o{key}={value}" for key, value in settings.items())]
+    run(*apt, "update")
+    run(*apt, *words, cwd=state / "archives")
+    return sorted(state.glob("archives/*.deb"))
+
+
+def _unpack() -> None:
+    """Wine is only unpacked, and qemu runs it with that folder as its root."""
+    (qemu,) = _download(run("dpkg", "--print-architecture").strip(), "download", "qemu-user")
+    run("dpkg-deb", "-x", qemu, _TOOLS / "qemu")
+    for package in _download(
+        "amd64", "install", "-yd", "--no-install-recommends", *_PACKAGES.split()
+    ):
+        run("dpkg-deb", "-x", package, _ROOT)
+    (_ROOT / "lib").symlink_to("usr/lib")
+    (_ROOT / "lib64").mkdir()
+    (_ROOT / "lib64/ld-linux-x86-64.so.2").symlink_to(
+        "../usr/lib/x86_64-linux-gnu/ld-linux-x86-64.so.2"
+    )
+    (_ROOT / "etc/ld.so.cache").write_bytes(b"")
+    # Debian's package marks this library as Wine's own when it is installed.
+    zlib = bytearray((_ROOT / "usr/x86_64-w64-mingw32/lib/zlib1.dll").read_bytes())
+    zlib[64:96] = b"Wine builtin DLL".ljust(32, b"\0")
+    (_ROOT / "usr/lib/x86_64-linux-gnu/wine/x86_64-windows/zlib1.dll").write_bytes(zlib)
+    emulated = f"'{_TOOLS}/qemu/usr/bin/qemu-x86_64' -L '{_ROOT}'"
+    # Wine starts itself again through these names.
+    for name, inner in (
+        ("wine-preloader", ""),
+        ("wine64-preloader", ""),
+        ("wineserver", f"'{_WINE}/wineserver64'"),
+    ):
+        (_WINE / name).unlink(missing_ok=True)
+        (_WINE / name).write_text(f'#!/bin/sh\nexec {emulated} {inner} "$@"\n')
+        (_WINE / name).chmod(0o755)
+
+
+def _start(*words: object, said: Path | None = None) -> subprocess.Popen[bytes]:
+    """Output goes to a file: Wine's services would hold a pipe open."""
+    environment = {
+        key: each for key, each in os.environ.items() if key not in ("TMPDIR", "REFSCREEN_HOME")
+    }
+    with (said or _TOOLS / "said.txt").open("wb") as out:
+        return subprocess.Popen(
+            [_WINE / "wine-preloader", _WINE / "wine64", *map(str, words)],
+            env=environment | _ENVIRONMENT,
+            cwd=_DRIVE if _DRIVE.exists() else _TOOLS,
+            stdin=subprocess.DEVNULL,
+            stdout=out,
+            stderr=out,
+        )
+
+
+def _wine(*words: object, seconds: int = 600) -> str:
+    status = _start(*words).wait(seconds)
+    said = (_TOOLS / "said.txt").read_text("utf-8", "replace")
+    require([f"{words} ended with {status}:\n{said[-2000:]}"] * bool(status))
+    return said
+
+
+def _expect(what: str, holds: Callable[[], object], seconds: int = 0) -> None:
+    deadline = time.monotonic() + seconds
+    while not holds():
+        require([f"Not so under Wine: {what}"] * (time.monotonic() > deadline))
+        time.sleep(1)
+    print(f"Under Wine: {what}", flush=True)
+
+
+def _prepare() -> None:
+    if not (_WINE / "wine64-preloader").exists():
+        fresh(_TOOLS)
+        _unpack()
+    fresh(_PREFIX)
+    _wine("wineboot", "-i")
+    run("env", f"WINEPREFIX={_PREFIX}", _WINE / "wineserver", "-w")
+    # Wine's own lacks a function that numpy calls.
+    library = _DRIVE / "windows/system32/ucrtbase.dll"
+    library.unlink()
+    shutil.copy(build_windows.packages()["ucrt"] / "ucrtbase.dll", library)
+
+
+def _overlay_answers(port: int) -> bool:
+    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with suppress(OSError), opener.open(f"http://127.0.0.1:{port}/party", timeout=5) as page:
+        return b"Party bars" in page.read()
+    return False
+
+
+def _use(program: Path, data: Path) -> None:
+    command, campaign = program / "refscreen.com", "C:\\mes soirées\\a b.refscreen"
+    (_DRIVE / "mes soirées").mkdir()
+    _wine(command, "new", campaign)
+    said = _wine(
+        command,
+        "do",
+        campaign,
+        "add survivor Zoë hp=2",
+        "add Runner",
+        "odds attack Runner Zoë bite",
+    )
+    _expect("exact odds", lambda: "Infected 41.7%" in said)
+    _expect(
+        "a campaign with spaces and accents reopens",
+        lambda: "Zoë" in _wine(command, "show", campaign),
+    )
+    (_DRIVE / "loot.csv").write_bytes("d4;Find\r\n1-3;Café\r\n4;Rope\r\n".encode("cp1252"))
+    rows = json.loads(_wine(command, "tables", "C:\\loot.csv", "--json"))[0]["rows"]
+    _expect("a table imports", lambda: rows[0]["text"] == "Café")
+    _wine(command, "--demo", "--screenshot", "C:\\shots")
+    shutil.copytree(_DRIVE / "shots", SHOTS, dirs_exist_ok=True)
+    _expect(f"both windows draw, into {SHOTS}", lambda: len(list(SHOTS.glob("*.png"))) == 2)
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    (data / "settings.ini").write_text(f"[overlay]\non=yes\nport={port}\n")
+    window = _start(program / "Refscreen.exe", campaign, said=_TOOLS / "window.txt")
+    _expect("the window opens, and its overlay answers", lambda: _overlay_answers(port), 180)
+    _wine("taskkill", "/f", "/im", "Refscreen.exe")
+    window.wait(60)
+    _expect("nothing went into the error log", lambda: not (data / "errors.log").exists())
+
+
+def _run_tests(program: Path) -> None:
+    """Those that need no window, with the program's own Python."""
+    tools, copy = _DRIVE / "test-tools", fresh(_DRIVE / "project")
+    target = ("--python-platform", "x86_64-pc-windows-msvc", "--python-version", "3.12")
+    run(
+        sys.executable,
+        "-m",
+        "uv",
+        "pip",
+        "install",
+        *target,
+        "--target",
+        tools,
+        "pytest",
+        "hypothesis",
+    )
+    shutil.copytree(tools, program / "Lib/site-packages", dirs_exist_ok=True)
+    for each in ("tests", "docs"):
+        shutil.copytree(ROOT / each, copy / each)
+    shutil.copy(ROOT / "pyproject.toml", copy)
+    options = ("-q", "--tb=short", "--ignore", "C:\\project\\tests\\ui", "C:\\project\\tests")
+    said = _wine(program / "refscreen.com", "-m", "pytest", *options, seconds=3600)
+    print(f"Under Wine: {said.strip().splitlines()[-1]}", flush=True)
+
+
+def prove() -> None:
+    print(f"Setting up Wine on {platform.machine()}...", flush=True)
+    with subprocess.Popen(["Xvfb", "-displayfd", "1"], stdout=subprocess.PIPE, text=True) as screen:
+        try:
+            os.environ["DISPLAY"] = f":{screen.stdout.readline().strip() if screen.stdout else 0}"
+            _prepare()
+            shutil.copy(build_windows.INSTALLER, _DRIVE / "setup.exe")
+            _wine("C:\\setup.exe", "/S")
+            (home,) = _DRIVE.glob("users/*/AppData/Local/Programs/Refscreen")
+            data, stale = home.parent.parent / "refscreen", home / "program/stale.txt"
+            _expect(
+                "it installs, with a Start menu entry", lambda: any(_DRIVE.rglob("Refscreen.lnk"))
+            )
+            opens = _wine("reg", "query", "HKCU\\Software\\Classes\\Refscreen.Campaign", "/s")
+            _expect("campaigns are associated with it", lambda: "Refscreen.exe" in opens)
+            _use(home / "program", data)
+            _run_tests(home / "program")
+            stale.touch()
+            _wine("C:\\setup.exe", "/S")
+            _expect("it installs over itself, leaving no old file", lambda: not stale.exists())
+            _wine(home / "Uninstall.exe", "/S")
+            _expect("it uninstalls", lambda: not home.exists(), 120)
+            _expect("the data folder stays", (data / "recent.txt").exists)
+        finally:
+            subprocess.run([_WINE / "wineserver", "-k"], env=os.environ | _ENVIRONMENT, check=False)
+            screen.terminate()

@@ -1,0 +1,43 @@
+"""Starts the window where there is no console, so that a failure must show itself in a dialog."""
+
+import io
+import subprocess
+import sys
+from contextlib import redirect_stderr
+
+from refscreen import faults
+
+
+def _alert(text: str) -> None:
+    """By the system's own means, since Qt may be what failed."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.user32.MessageBoxW(None, text, "Refscreen could not start", 0x10)
+    else:
+        script = 'display alert "Refscreen could not start" message (item 1 of words_) as critical'
+        subprocess.run(
+            ["osascript", "-e", "on run words_", "-e", script, "-e", "end run", text], check=False
+        )
+
+
+def main() -> int:
+    said = io.StringIO()
+    try:
+        from refscreen import cli
+
+        with redirect_stderr(said):
+            status = cli.main()
+        if status:
+            faults.record(RuntimeError(said.getvalue()))
+    except SystemExit as leaving:
+        status = int(bool(leaving.code))
+    except Exception as error:
+        status, _ = 1, said.write(faults.record(error))
+    if status:
+        _alert(said.getvalue().strip()[-1000:])
+    return status
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
