@@ -189,3 +189,13 @@ def test_a_text_mapper_file_is_imported_by_mouse(ref, tmp_path):
     ref.choose("Import a Text Mapper file…")
     ref.give_file(tmp_path / "isle.txt")
     assert ref.campaign.map[ref.campaign.party.hex].label == "Port"
+
+
+def test_the_map_is_finished_however_little_time_a_frame_has(ref, monkeypatch):
+    monkeypatch.setattr("refscreen.ui.map.canvas._DRAWING_SECONDS", 1e-9)
+    canvas = ref.page.map.canvas
+    canvas.pan(QPointF(200, 100))
+    ref.arrange("map blank 30 30")
+    for _ in range(60):
+        canvas.repaint()
+    assert canvas.complete

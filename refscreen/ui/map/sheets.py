@@ -48,9 +48,12 @@ class Sheets:
             self._scale, self._sheets = (camera.radius, ratio), {}
         origin = camera.origin(view)
         origin = QPointF(round(origin.x() * ratio) / ratio, round(origin.y() * ratio) / ratio)
-        ready, complete = [], True
+        ready, complete, drawn = [], True, False
         for place in _covering(view.translated(-origin), SIDE):
-            sheet = self._sheet(place, ground, may_draw=time.perf_counter() < deadline)
+            # However slow the computer, each frame draws one, or the map would never be finished.
+            had, in_time = self._sheets.get(place), time.perf_counter() < deadline
+            sheet = self._sheet(place, ground, may_draw=in_time or (seconds > 0 and not drawn))
+            drawn |= sheet is not None and sheet is not had
             complete &= sheet is not None
             ready += [(place, sheet)] if sheet else []
         if complete:
