@@ -114,6 +114,7 @@ def test_no_display_is_one_line(run, monkeypatch):
     assert "--screenshot" in run(status=1)
 
 
+@pytest.mark.skipif(sys.executable.endswith(".com"), reason="the installed launcher has no -c")
 def test_a_command_imports_no_qt(file):
     code = "import sys, refscreen.cli as c; c.main(sys.argv[1:]); print('PySide6' in sys.modules)"
     out = subprocess.check_output([sys.executable, "-c", code, "do", file, "add Hulk"], text=True)

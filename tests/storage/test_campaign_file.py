@@ -1,5 +1,6 @@
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -95,6 +96,7 @@ def test_a_cut_off_file_is_refused_untouched_and_its_backup_named(path, share):
     assert path.read_bytes() == cut
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows lets nobody remove an open file")
 @pytest.mark.parametrize("replaced", [False, True])
 def test_a_file_taken_away_is_refused_and_a_copy_plays_on(path, replaced):
     with closing(Session.open(path)) as session:
