@@ -1,6 +1,5 @@
 """What the command line prints: the campaign, the players' view and tables, as data or text."""
 
-import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import asdict, replace
 from itertools import groupby
@@ -8,6 +7,7 @@ from typing import Any
 
 from refscreen.actions import mapping
 from refscreen.content import numbering
+from refscreen.content.text import markdown_text
 from refscreen.dice.rolling import Roll
 from refscreen.engine.game import Game
 from refscreen.engine.wording import parts
@@ -37,15 +37,12 @@ def log_lines(campaign: Campaign, entries: Iterable[Entry]) -> list[str]:
 def markdown(title: str, campaign: Campaign, lines: Iterable[Sequence[Entry]]) -> str:
     """The log by day. The referee's own words are escaped, so that they stay text."""
 
-    def escaped(text: str) -> str:
-        return re.sub(r"([\\`*_\[\]<>#|~&$])", r"\\\1", " ".join(text.split()))
-
-    text = [f"# {escaped(title)}"]
+    text = [f"# {markdown_text(title)}"]
     for day, its_lines in groupby(lines, lambda line: Clock(line[0].seconds).day):
         text += ["", f"## Day {day}", ""]
         text += [
             f"- **{Clock(line[0].seconds).time}** {'*(secret)* ' * line[0].is_secret_roll}"
-            f"{escaped(log_line(campaign, line))}"
+            f"{markdown_text(log_line(campaign, line))}"
             for line in its_lines
         ]
     return "\n".join(text) + "\n"

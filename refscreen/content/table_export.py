@@ -5,6 +5,7 @@ import io
 import re
 
 from refscreen.content.numbering import padded
+from refscreen.content.text import markdown_text
 from refscreen.model.table import Table
 
 
@@ -17,12 +18,9 @@ def _grid(table: Table) -> list[list[str]]:
 
 
 def as_markdown(table: Table) -> bytes:
-    def escaped(text: str) -> str:
-        return re.sub(r"([\\`*_\[\]<>#|~&$])", r"\\\1", " ".join(text.split()))
-
-    head, *body = (f"| {' | '.join(map(escaped, line))} |" for line in _grid(table))
+    head, *body = (f"| {' | '.join(map(markdown_text, line))} |" for line in _grid(table))
     rule = f"|{'---|' * (table.width + 1)}"
-    return "\n".join((f"## {escaped(table.name)}", "", head, rule, *body, "")).encode()
+    return "\n".join((f"## {markdown_text(table.name)}", "", head, rule, *body, "")).encode()
 
 
 def as_csv(table: Table) -> bytes:

@@ -1,4 +1,4 @@
-"""Turns a file's bytes into text."""
+"""Text on its way from a file, or into one."""
 
 import re
 from pathlib import Path
@@ -46,3 +46,8 @@ def decoded(name: str, data: bytes) -> str:
     if best is None:
         raise Refused(f"{name} is not a text file.")
     return str(best)
+
+
+def markdown_text(text: str) -> str:
+    """On one line, and escaped so that it stays text."""
+    return re.sub(r"([\\`*_\[\]<>#|~&$])", r"\\\1", " ".join(text.split()))
