@@ -118,7 +118,7 @@ def trim_qt(pyside: Path, plugins: Path) -> None:
 
 
 def compile_bytecode(library: Path) -> None:
-    conda("host", None, "python=3.12")
+    conda("host", None, "python=3.12.13")
     remove(library.rglob("__pycache__"))
     options = ("-qq", "-j0", "-s", library, "--invalidation-mode", "unchecked-hash")
     run(WORK / "conda/host/bin/python", "-m", "compileall", *options, library)

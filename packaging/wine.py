@@ -20,6 +20,7 @@ _TOOLS = WORK / "wine"
 _ROOT, _PREFIX, SHOTS = _TOOLS / "root", _TOOLS / "prefix", WORK / "wine-shots"
 _WINE, _DRIVE = _ROOT / "usr/lib/wine", _PREFIX / "drive_c"
 _PACKAGES = "wine64 fonts-wine libxrender1 libxi6 libxrandr2 libxcursor1 libxfixes3"
+_CAMPAIGN = "C:\\mes soirées\\a b.refscreen"
 _ENVIRONMENT = {
     "LANG": "C.UTF-8",
     "WINEPREFIX": str(_PREFIX),
@@ -135,8 +136,8 @@ def _overlay_answers(port: int) -> bool:
     return False
 
 
-def _use(program: Path, data: Path) -> None:
-    command, campaign = program / "refscreen.com", "C:\\mes soirées\\a b.refscreen"
+def _use(program: Path) -> None:
+    command, campaign = program / "refscreen.com", _CAMPAIGN
     (_DRIVE / "mes soirées").mkdir()
     _wine(command, "new", campaign)
     said = _wine(
@@ -158,14 +159,42 @@ def _use(program: Path, data: Path) -> None:
     _wine(command, "--demo", "--screenshot", "C:\\shots")
     shutil.copytree(_DRIVE / "shots", SHOTS, dirs_exist_ok=True)
     _expect(f"both windows draw, into {SHOTS}", lambda: len(list(SHOTS.glob("*.png"))) == 2)
+    probe = ROOT / "packaging/windows/forecast_probe.py"
+    shutil.copy(probe, program / "Lib/site-packages")
+    _wine(program / "Refscreen.exe", "-m", probe.stem, _CAMPAIGN, "C:\\forecast.txt")
+    forecast = (_DRIVE / "forecast.txt").read_text("utf-8")
+    _expect("a fight forecast comes back from its process", lambda: "fights=" in forecast)
+
+
+def _shown(title: str) -> bool:
+    return title in run("env", "LC_ALL=C.UTF-8", "xwininfo", "-root", "-tree")
+
+
+def _double_click(data: Path) -> None:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     (data / "settings.ini").write_text(f"[overlay]\non=yes\nport={port}\n")
-    window = _start(program / "Refscreen.exe", campaign, said=_TOOLS / "window.txt")
-    _expect("the window opens, and its overlay answers", lambda: _overlay_answers(port), 180)
+    # Windows merges the user's associations with the machine's. Wine reads only the machine's.
+    for key in (".refscreen", "Refscreen.Campaign"):
+        places = (f"{hive}\\Software\\Classes\\{key}" for hive in ("HKCU", "HKLM"))
+        _wine("reg", "copy", *places, "/s", "/f")
+    (data / "recent.txt").unlink(missing_ok=True)
+    _wine("start", _CAMPAIGN)
+    _expect("a campaign opens by its association", lambda: _shown("a b"), 180)
+    _expect("the overlay answers", lambda: _overlay_answers(port), 60)
+    _wine("taskkill", "/f", "/im", "Refscreen.exe")
+    _expect("nothing went into the error log", lambda: not (data / "errors.log").exists())
+
+
+def _fail_to_start(program: Path, data: Path) -> None:
+    library = program / "Lib/site-packages/PySide6/Qt6Widgets.dll"
+    aside = library.rename(library.with_suffix(".aside"))
+    window = _start(program / "Refscreen.exe", said=_TOOLS / "window.txt")
+    _expect("without Qt it shows a dialog", lambda: _shown("Refscreen could not start"), 120)
+    _expect("and logs why", lambda: "QtWidgets" in (data / "errors.log").read_text("utf-8"))
     _wine("taskkill", "/f", "/im", "Refscreen.exe")
     window.wait(60)
-    _expect("nothing went into the error log", lambda: not (data / "errors.log").exists())
+    aside.rename(library)
 
 
 def _run_tests(program: Path) -> None:
@@ -206,9 +235,9 @@ def prove() -> None:
             _expect(
                 "it installs, with a Start menu entry", lambda: any(_DRIVE.rglob("Refscreen.lnk"))
             )
-            opens = _wine("reg", "query", "HKCU\\Software\\Classes\\Refscreen.Campaign", "/s")
-            _expect("campaigns are associated with it", lambda: "Refscreen.exe" in opens)
-            _use(home / "program", data)
+            _use(home / "program")
+            _double_click(data)
+            _fail_to_start(home / "program", data)
             _run_tests(home / "program")
             stale.touch()
             _wine("C:\\setup.exe", "/S")

@@ -1,5 +1,6 @@
 """History, backups, and what the window does when its file goes wrong."""
 
+import sys
 from contextlib import closing
 
 import pytest
@@ -9,6 +10,8 @@ from refscreen.session import Session
 from refscreen.storage import backups
 from refscreen.ui.application import open_window
 from refscreen.ui.keeper import raise_elsewhere
+
+REMOVABLE = pytest.mark.skipif(sys.platform == "win32", reason="Windows keeps an open file")
 
 
 def test_a_click_in_the_history_goes_back_and_forward(ref):
@@ -43,6 +46,7 @@ def test_closing_takes_a_backup_which_is_offered_when_the_file_is_damaged(ref, s
     assert path.read_bytes() == b"Not a campaign any more"
 
 
+@REMOVABLE
 def test_a_removed_file_is_told_at_once_and_a_copy_plays_on(ref, tmp_path):
     ref.session.file.path.unlink()
     wait_for(lambda: "removed or replaced" in ref.complaint())
@@ -62,7 +66,9 @@ def test_a_campaign_that_is_open_already_comes_forward(ref, start):
     assert not raise_elsewhere(path)
 
 
-@pytest.mark.parametrize("harm", ["older copy", "cut off", "removed"])
+@pytest.mark.parametrize(
+    "harm", ["older copy", "cut off", pytest.param("removed", marks=REMOVABLE)]
+)
 def test_what_is_on_screen_is_rescued_when_the_file_goes_wrong(ref, tmp_path, harm):
     path = ref.session.file.path
     old = path.read_bytes()
