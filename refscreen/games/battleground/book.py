@@ -6,11 +6,11 @@ from refscreen import folders
 from refscreen.content.yaml_files import read_yaml
 from refscreen.engine.display import Topic
 from refscreen.engine.game import ConditionKind
-from refscreen.model.creature import Creature, Record
+from refscreen.model.creature import Record
 
 TURN = 10
-IMMOBILE = 16
-"""Wound points: two Gory Deaths."""
+MOST_WOUNDS = 16
+"""In points: two Gory Deaths, which leave a zombie Immobile."""
 SIZES = ("small", "human", "boar", "cow", "elephant", "huge")
 
 
@@ -57,20 +57,3 @@ def rules() -> Rules:
 @cache
 def reference() -> list[Topic]:
     return read_yaml(folders.TABLES / "battleground/data/reference.yaml", list[Topic])
-
-
-def is_zombie(creature: Creature) -> bool:
-    return creature.kind in rules().zombies
-
-
-def is_active_zombie(creature: Creature) -> bool:
-    return is_zombie(creature) and creature.alive and not creature.has("Destroyed")
-
-
-def is_human(creature: Creature) -> bool:
-    return creature.kind == "Soldier"
-
-
-def is_prey(creature: Creature) -> bool:
-    """Zombies ignore whatever is not a mammal, and people with strange powers."""
-    return not is_zombie(creature) and "ignored" not in creature.traits

@@ -1,112 +1,125 @@
 """The buttons and chips that the window shows for this game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from refscreen.engine.display import AMOUNT, TARGET, Chip, Control, ref
+from refscreen.engine.display import AMOUNT, TARGET, Chip, Control, Words, ref
 from refscreen.games import fear
-from refscreen.games.battleground import book, feeding, phase, zombies
+from refscreen.games.battleground import book, feeding, kinds, moves, nerves, phase, smashing
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 
-_MOST_HELPERS = 6
+_MOST_HELPERS = 12
+
+
+def zombie_menu(zombies: Iterable[Creature], start: Words) -> list[Control]:
+    """An entry for each, which ends the command with it. Mobs get a menu apiece."""
+    mobs: dict[int, list[Creature]] = {}
+    for zombie in zombies:
+        mobs.setdefault(zombie.row, []).append(zombie)
+    menu = []
+    for members in mobs.values():
+        entries = [Control(each.name, (*start, ref(each))) for each in members]
+        menu += (
+            [Control(members[0].stem, menu=entries)] if entries[1:] and len(mobs) > 1 else entries
+        )
+    return menu
 
 
 def _wounds(target: Creature) -> Control:
+    who, zombie = ref(target), kinds.is_zombie(target)
     entries = [
-        Control(hurt.title, ("wound", ref(target), key))
+        Control(hurt.title, ("wound", who, key), detail=f"+{hurt.points}" if zombie else "")
         for key, hurt in book.rules().wounds.items()
     ]
-    if book.is_zombie(target):
+    if zombie:
         entries += [
-            Control("Floored by a blast", ("condition", ref(target), "Prone")),
-            Control("Obliterated", ("destroy", ref(target))),
+            Control("Floored by a blast", ("condition", who, "Prone")),
+            Control("Obliterated", ("destroy", who)),
         ]
     return Control("Wound", tip=f"A result against {target.name}", menu=entries)
 
 
-def _smashes(zombie: Creature) -> Control:
+def _smashes(campaign: Campaign, zombie: Creature) -> Control:
+    others = len(kinds.active_zombies(campaign)) - 1
+
     def tries(obstacle: str) -> list[Control]:
         return [
             Control(
                 f"With {count} helping" if count else "Alone",
                 ("smash", ref(zombie), obstacle, f"helpers={count}"),
             )
-            for count in range(_MOST_HELPERS + 1)
-        ] + [Control("With more…", ("smash", ref(zombie), obstacle), form=True)]
+            for count in range(min(others, _MOST_HELPERS) + 1)
+        ]
 
-    obstacles = book.rules().obstacles.items()
-    return Control(
-        "Smash",
-        menu=[
-            Control(f"{name.capitalize()} ({zombie.values['decay'] // share})", menu=tries(name))
-            for name, share in obstacles
-        ],
-    )
+    menu = [
+        Control(f"{each.capitalize()} ({smashing.target(zombie, each)})", menu=tries(each))
+        for each in book.rules().obstacles
+    ]
+    return Control("Smash", tip=f"A Decay roll by {zombie.name}", menu=menu)
 
 
-def for_zombies(members: Sequence[Creature], weakest: Creature) -> Iterator[Control]:
+def for_zombies(
+    campaign: Campaign, members: Sequence[Creature], weakest: Creature
+) -> Iterator[Control]:
     mob = tuple(map(ref, members))
-    fresh = max(members, key=lambda each: (zombies.can_move(each), zombies.actions_left(each)))
+    fresh = max(members, key=lambda each: (moves.can_move(each), moves.actions_left(each)))
     yield _wounds(weakest)
-    yield Control("Melee", ("melee", ref(fresh), TARGET), "tooth", "Then click whom it touches")
-    if any(map(zombies.can_move, members)):
+    yield Control(
+        "Melee", ("melee", ref(fresh), TARGET), "tooth", f"Then click whom {fresh.name} touches"
+    )
+    if moves.can_move(fresh):
         yield Control("Chase", ("shamble", *mob, "chase"), tip="Roll their moves toward a target")
         yield Control("Wander", ("shamble", *mob, "wander"), tip="Roll scatter for each")
-        yield Control("Feed", ("feed", TARGET, ref(fresh)), tip="Then click the corpse")
-    yield _smashes(fresh)
-    if any(each.has("Prone") and not each.has("Immobile") for each in members):
-        yield Control("Stand", ("stand", *mob))
+        if any(map(feeding.is_meal, campaign.everyone())):
+            yield Control(
+                "Feed",
+                ("feed", TARGET, ref(fresh)),
+                tip=f"Then click the corpse that {fresh.name} reaches",
+            )
+    yield _smashes(campaign, fresh)
+    if any(map(moves.can_stand, members)):
+        yield Control("Stand", ("stand", *mob), tip="The Prone spend an action to get up")
+
+
+def _checks(campaign: Campaign, human: Creature) -> Iterator[Control]:
+    who = ref(human)
+    group = [ref(each) for each in campaign.living_party() if kinds.is_human(each)]
+    unfaced = (each for each in kinds.active_zombies(campaign) if not nerves.has_faced(human, each))
+    yield Control("To approach a zombie", ("morale", who, "approach"), detail="Morale")
+    yield Control("To search an Immobile one", ("gut", who), detail="half Gut")
+    if faces := zombie_menu(unfaced, ("recognise", who)):
+        yield Control("To fight someone they knew", menu=faces)
+    if group:
+        yield Control(
+            "Everyone: a comrade has turned", ("morale", *group, "turned"), detail="Morale"
+        )
 
 
 def for_living(campaign: Campaign, creature: Creature) -> Iterator[Control]:
-    who = ref(creature)
     yield _wounds(creature)
-    yield Control("Melee", ("melee", who, TARGET), "sword", "Then click the zombie")
-    if book.is_human(creature):
-        group = [ref(each) for each in campaign.living_party() if book.is_human(each)]
-        checks = [
-            Control("To approach a zombie", ("morale", who, "approach"), detail="Morale"),
-            Control("To search an Immobile one", ("gut", who), detail="half Gut"),
-            Control(
-                "To fight someone they knew…", ("recognise", who), detail="half Morale", form=True
-            ),
-            Control(
-                "Everyone: a comrade has turned", ("morale", *group, "turned"), detail="Morale"
-            ),
-        ]
-        yield Control("Check", icon="dice-d20", menu=checks)
+    yield Control("Melee", ("melee", ref(creature), TARGET), "sword", "Then click the zombie")
+    if kinds.is_human(creature):
+        yield Control("Check", tip="Morale and Gut", menu=list(_checks(campaign, creature)))
     yield from fear.controls(creature)
 
 
 def for_turn(campaign: Campaign) -> list[Control]:
-    step, names = phase.step(campaign), list(phase.STEPS)
-    ending = Control("End turn", ("next",), "play" * (step >= phase.FEED))
-    if step >= phase.FEED:
-        return [ending]
+    step = phase.step(campaign)
+    if step is phase.Step.FEED:
+        return [Control("End turn", ("next",), "play", "The living act again")]
+    coming = phase.Step(step + 1)
     return [
-        ending,
-        Control(
-            names[step] if step else "Zombies",
-            ("phase",),
-            "play",
-            "The Supernatural Phase, step by step",
-        ),
+        Control("End turn", ("next",), tip="Skip the steps left. The dead still rise and feed"),
+        Control("Next step", ("phase",), "play", f"{coming.title}. {coming.advice}"),
     ]
 
 
 def marks(creature: Creature) -> Iterator[Chip]:
-    if (
-        book.is_zombie(creature)
-        and creature.stem in book.rules().zombies
-        and creature.stem != creature.kind
-    ):
-        yield Chip(f"now {creature.kind}", "warn")
-    if feeding.is_meal(creature) and "places" in creature.counters:
-        yield Chip(
-            f"flesh {creature.counters.get('flesh', 0)}",
-            "dead",
-            "Actions of feeding that are left.",
-        )
+    named_for_another = creature.stem in book.rules().zombies.keys() - {creature.kind}
+    if kinds.is_zombie(creature) and named_for_another:
+        yield Chip(f"now {creature.kind}", "warn", kinds.profile(creature).title)
+    if feeding.is_meal(creature) and (flesh := feeding.flesh_left(creature)) is not None:
+        yield Chip(f"flesh {flesh}", "dead", "Actions of feeding that are left.")
     if "ignored" in creature.traits:
         yield Chip("ignored", "dead", "Zombies pay it no heed.")
 
@@ -117,7 +130,8 @@ def additions() -> list[Control]:
         for kind, each in book.rules().zombies.items()
     ]
     return [
-        Control("Add a soldier", ("add", "soldier"), "account"),
+        Control("New soldier", ("add", "soldier"), "account"),
+        Control("Squad", ("add", "squad", AMOUNT), "account-group", detail="So many soldiers"),
         *mobs,
         Control("Soldier, by name…", ("add", "soldier"), "account", form=True),
         Control("Animal…", ("add", "animal"), "horse-variant", form=True),

@@ -8,21 +8,26 @@ from refscreen.engine.params import Several, Who
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad
 from refscreen.errors import Refused
-from refscreen.games.battleground import book, harm, zombies
+from refscreen.games.battleground import book, death, kinds
 from refscreen.model.creature import Creature
 
 
 def is_meal(creature: Creature) -> bool:
-    return not creature.alive and book.is_prey(creature) and not creature.has("Devoured")
+    return not creature.alive and kinds.is_prey(creature) and not creature.has("Devoured")
 
 
-def size_of(creature: Creature) -> str:
+def _size_of(creature: Creature) -> str:
     return next((trait for trait in creature.traits if trait in book.SIZES), "human")
+
+
+def flesh_left(corpse: Creature) -> int | None:
+    """In actions of feeding; None until a zombie has reached it."""
+    return corpse.counters.get("flesh", 0) if "places" in corpse.counters else None
 
 
 def _weigh(corpse: Figure) -> None:
     """Its flesh is rolled once, when the first zombie reaches it."""
-    turn, size = corpse.turn, book.rules().sizes[size_of(corpse.now)]
+    turn, size = corpse.turn, book.rules().sizes[_size_of(corpse.now)]
     more = turn.roll(size.more, "extra d20s of flesh") if size.more else None
     flesh = turn.roll(
         size.flesh + (f"+{more.total}d20" if more else ""), f"{corpse.name}, actions of flesh"
@@ -42,11 +47,11 @@ def _weigh(corpse: Figure) -> None:
 
 
 def start(corpse: Figure, eaters: Sequence[Figure]) -> None:
-    if not corpse.counter("places"):
+    if flesh_left(corpse.now) is None:
         _weigh(corpse)
     for zombie in eaters:
         zombie.lose("Feeding")
-        if len(harm.feeders(corpse)) >= corpse.counter("places"):
+        if len(death.feeders(corpse)) >= corpse.counter("places"):
             corpse.turn.log(zombie, " finds no room at ", corpse, ".")
         else:
             zombie.gain("Feeding", source=corpse.id)
@@ -60,7 +65,7 @@ def feed(turn: Turn, corpse: Figure, eaters: list[Figure]) -> None:
     if not is_meal(corpse.now):
         raise Refused(f"{corpse.name} is not a dead mammal with flesh left.")
     for zombie in eaters:
-        zombies.require_zombie(zombie)
+        kinds.require_zombie(zombie)
     start(corpse, eaters)
 
 
@@ -68,9 +73,9 @@ def eat(turn: Turn) -> None:
     """A turn's worth: each zombie eats for as many actions as it has."""
     for corpse in turn.figures(filter(is_meal, turn.campaign.everyone())):
         bites = sum(
-            book.rules().zombies[each.now.kind].actions
-            for each in harm.feeders(corpse)
-            if book.is_zombie(each.now)
+            kinds.profile(each.now).actions
+            for each in death.feeders(corpse)
+            if kinds.is_zombie(each.now)
         )
         if not bites:
             continue
@@ -80,5 +85,5 @@ def eat(turn: Turn) -> None:
         if not corpse.counter("flesh"):
             corpse.lose("Rising")
             corpse.gain("Devoured")
-            harm.release_feeders(corpse)
+            death.release_feeders(corpse)
             corpse.tell(" is ", bad("eaten up"), ", and will never rise.")

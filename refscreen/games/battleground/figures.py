@@ -1,24 +1,38 @@
 """Puts zombies, soldiers, animals and corpses on the table."""
 
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
 from refscreen.actions import overrides, roster
 from refscreen.dice.notation import Dice
 from refscreen.engine.action import action
 from refscreen.engine.figure import Figure
 from refscreen.engine.game import Field
-from refscreen.engine.params import SETTING, Choice, Flags, Maybe, Settings, Text, maybe
+from refscreen.engine.params import SETTING, Choice, Flags, Maybe, Number, Settings, Text, maybe
 from refscreen.engine.turn import Turn
-from refscreen.games.battleground import book, harm
+from refscreen.games.battleground import book, death, kinds
 from refscreen.model.creature import Creature
 
-USUAL_MORALE = 12
+_USUAL_MORALE = 12
 NERVE_FIELDS = {key: Field(key, key.title(), 0, 20) for key in ("morale", "gut")}
 _SIZES = "|".join(book.SIZES)
 
 
 def _admit(turn: Turn, pattern: Creature, name: str | None, stem: str) -> Figure:
-    numbered = (f"{stem} {number}" for number in range(1, roster.MOST_CREATURES + 2))
-    name = name or next(each for each in numbered if not roster.is_taken(turn, each))
+    taken = {each.name.casefold() for each in turn.campaign.creatures.values()}
+    numbered = (f"{stem} {number}" for number in range(1, len(taken) + 2))
+    name = name or next(each for each in numbered if each.casefold() not in taken)
     return roster.admit(turn, pattern, roster.usable_name(turn, name))
+
+
+def _soldier(settings: dict[str, str], traits: Collection[str] = ()) -> Creature:
+    values = {"morale": _USUAL_MORALE} | overrides.read_values(settings, NERVE_FIELDS)
+    return Creature(0, "", "Soldier", "party", 0, values, traits=("human", *sorted(traits)))
+
+
+def _animal(size: str, traits: Collection[str] = ()) -> Creature:
+    return Creature(0, "", "Animal", "party", 0, traits=(size, *sorted(traits)))
 
 
 def _name(until: str) -> Maybe:
@@ -34,11 +48,11 @@ def _name(until: str) -> Maybe:
     roster.CALLED,
     Flags("How", ("hidden",)),
 )
-def add(
+def add_zombies(
     turn: Turn, count: Dice | None, kind: str, called: str | None, flags: frozenset[str]
 ) -> None:
     """Adds the Recently Deceased (RD) or the Decaying Dead (DD)."""
-    pattern = Creature(0, "", kind, "enemy", 0, harm.fresh_values(kind))
+    pattern = Creature(0, "", kind, "enemy", 0, kinds.fresh_values(kind))
     roster.admit_alike(turn, pattern, roster.how_many(turn, count), called, flags)
 
 
@@ -55,9 +69,22 @@ def add_soldier(
 ) -> None:
     """Adds a living human. Morale comes from the base game, and is 12 unless typed; Gut follows it
     unless typed. Someone with strange powers is `ignored` by zombies."""
-    values = {"morale": USUAL_MORALE} | overrides.read_values(settings, NERVE_FIELDS)
-    pattern = Creature(0, "", "Soldier", "party", 0, values, traits=("human", *sorted(flags)))
-    _admit(turn, pattern, name, "Soldier").tell(" joins the battle.")
+    _admit(turn, _soldier(settings, flags), name, "Soldier").tell(" joins the battle.")
+
+
+@action(
+    "add squad",
+    "Add a squad",
+    "Creatures",
+    Number("How many", 1, roster.MOST_AT_ONCE),
+    Settings("Values", tuple(NERVE_FIELDS)),
+    Flags("How", ("hidden",)),
+)
+def add_squad(turn: Turn, count: int, settings: dict[str, str], flags: frozenset[str]) -> None:
+    """Adds so many numbered soldiers, each in a row of their own."""
+    pattern = replace(_soldier(settings), hidden="hidden" in flags)
+    for _ in range(count):
+        _admit(turn, pattern, None, "Soldier").tell(" joins the battle.")
 
 
 @action(
@@ -71,8 +98,7 @@ def add_soldier(
 def add_animal(turn: Turn, name: str | None, size: str | None, flags: frozenset[str]) -> None:
     """Adds an animal, small unless you give a size. Unless `trained` it flees from zombies.
     One that is no mammal is `ignored` by them."""
-    pattern = Creature(0, "", "Animal", "party", 0, traits=(size or "small", *sorted(flags)))
-    _admit(turn, pattern, name, "Animal").tell(" is on the table.")
+    _admit(turn, _animal(size or "small", flags), name, "Animal").tell(" is on the table.")
 
 
 @action(
@@ -84,15 +110,7 @@ def add_animal(turn: Turn, name: str | None, size: str | None, flags: frozenset[
 )
 def add_corpse(turn: Turn, name: str | None, size: str | None) -> None:
     """Adds a fresh corpse. It is a human's, which will rise, unless you give another size."""
-    human = size in (None, "human")
-    values = {"morale": USUAL_MORALE} if human else {}
-    corpse = _admit(
-        turn,
-        Creature(
-            0, "", "Soldier" if human else "Animal", "party", 0, values, traits=(size or "human",)
-        ),
-        name,
-        "Corpse",
-    )
+    pattern = _animal(size) if size and size != "human" else _soldier({})
+    corpse = _admit(turn, pattern, name, "Corpse")
     corpse.tell(" lies on the table.")
-    harm.kill(corpse, gory=False)
+    death.kill(corpse, gory=False)

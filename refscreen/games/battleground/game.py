@@ -14,14 +14,18 @@ from refscreen.games.battleground import (
     book,
     combat,
     controls,
+    death,
     feeding,
     figures,
-    harm,
+    kinds,
+    moves,
     nerves,
     odds,
     phase,
+    rolls,
     senses,
-    zombies,
+    smashing,
+    wounds,
 )
 from refscreen.games.fear_odds import fear_test
 from refscreen.model.campaign import Campaign, Fight
@@ -37,18 +41,19 @@ class Battleground(Game):
     credit = "An umpire's aid beside a miniatures table"
     actions = (
         figures.add_soldier,
-        figures.add,
+        figures.add_squad,
+        figures.add_zombies,
         figures.add_animal,
         figures.add_corpse,
         phase.phase,
         phase.end_turn,
         phase.new_battle,
-        harm.wound,
-        harm.destroy,
+        wounds.wound,
+        death.destroy,
         senses.notice,
-        zombies.shamble,
-        zombies.stand,
-        zombies.smash,
+        moves.shamble,
+        moves.stand,
+        smashing.smash,
         combat.melee,
         feeding.feed,
         nerves.morale,
@@ -61,41 +66,40 @@ class Battleground(Game):
     fields = (
         *figures.NERVE_FIELDS.values(),
         Field("decay", "Decay Factor", 0, 20),
-        Field("wounds", "Wounds", 0, book.IMMOBILE),
+        Field("wounds", "Wounds", 0, book.MOST_WOUNDS),
         *fear.FIELDS,
     )
-    odds = (odds.melee, odds.smash, fear_test)
+    odds = (odds.melee, odds.smash, odds.morale, odds.recognise, odds.gut, fear_test)
     start = Clock(MINUTE)
     units = {"round": book.TURN, "turn": book.TURN}
-    groups = {"living": "The living", "supernatural": "The undead"}
+    groups = kinds.GROUPS
     round_name = "Turn"
 
     def begin(self, turn: Turn) -> None:
         turn.change(fight=Fight(round=1, started=turn.now))
 
     def group(self, campaign: Campaign, creature: Creature) -> str:
-        return "supernatural" if book.is_zombie(creature) else "living"
+        return kinds.group(kinds.row_of(campaign, creature))
 
     def settle(self, figure: Figure, before: Creature) -> None:
-        harm.settle(figure, before)
+        death.settle(figure, before)
+        wounds.settle(figure, before)
 
     def leaving(self, figures: Sequence[Figure]) -> None:
         for figure in figures:
-            harm.release_feeders(figure)
-            harm.release_foes(figure)
+            death.release_feeders(figure)
+            death.release_foes(figure)
 
     def expired(self, figure: Figure, condition: Condition) -> None:
         if condition.name == "Rising":
-            harm.rise(figure, condition.detail)
+            death.rise(figure, condition)
         elif not fear.keeps_fainting(figure, condition):
             super().expired(figure, condition)
 
     def timer_text(self, creature: Creature, condition: Condition) -> str:
-        return (
-            f"{creature.name} rises"
-            if condition.name == "Rising"
-            else super().timer_text(creature, condition)
-        )
+        if condition.name == "Rising":
+            return f"{creature.name} rises"
+        return super().timer_text(creature, condition)
 
     def duration(self, seconds: int) -> str:
         return counted(-(-seconds // book.TURN), "turn")
@@ -106,79 +110,63 @@ class Battleground(Game):
 
     def values(self, creature: Creature) -> Mapping[str, int]:
         own = creature.values
-        return (
-            {**own, "gut": own["morale"], **fear.sheet(2, 2, 2), **own}
-            if book.is_human(creature)
-            else own
-        )
+        if not kinds.is_human(creature):
+            return own
+        return {**own, "gut": own["morale"], **fear.sheet(2, 2, 2), **own}
 
     def details(self, creature: Creature) -> Mapping[str, object]:
-        return {"flesh": creature.counters.get("flesh"), "moves": zombies.moves(creature)}
+        return {"flesh": creature.counters.get("flesh"), "moves": moves.made(creature)}
 
     def bars(self, creature: Creature) -> Sequence[Bar]:
         who, values = ref(creature), self.values(creature)
 
         def bar(key: str, colour: str) -> Bar:
-            return Bar(
-                key,
-                key.upper(),
-                values[key],
-                20,
-                colour,
-                ("lower", who, AMOUNT, key),
-                ("heal", who, AMOUNT, key),
-            )
+            lowered, raised = ("lower", who, AMOUNT, key), ("heal", who, AMOUNT, key)
+            return Bar(key, key.upper(), values[key], rolls.D20.sides, colour, lowered, raised)
 
-        if book.is_zombie(creature):
+        if kinds.is_zombie(creature):
             harmed, mended = ("wound", who, AMOUNT), ("lower", who, AMOUNT, "wounds")
             return [
-                Bar("wounds", "WOUNDS", values["wounds"], book.IMMOBILE, "str", harmed, mended),
+                Bar("wounds", "WOUNDS", values["wounds"], book.MOST_WOUNDS, "str", harmed, mended),
                 bar("decay", "hp"),
             ]
-        return (
-            [bar("morale", "wil"), bar("gut", "dex")]
-            if book.is_human(creature) and creature.alive
-            else []
-        )
+        if kinds.is_human(creature) and creature.alive:
+            return [bar("morale", "wil"), bar("gut", "dex")]
+        return []
 
     def health(self, creature: Creature) -> float:
-        gone = not creature.alive or creature.has("Destroyed")
-        return 0 if gone else 1 - creature.values.get("wounds", 0) / book.IMMOBILE
+        if kinds.is_fallen(creature):
+            return 0
+        return 1 - creature.values.get("wounds", 0) / book.MOST_WOUNDS
 
     def nerve(self, creature: Creature) -> Bar | None:
-        return (
-            fear.essence_bar(self, creature)
-            if creature.side == "party" and book.is_human(creature)
-            else None
-        )
+        if creature.side == "party" and kinds.is_human(creature):
+            return fear.essence_bar(self, creature)
+        return None
 
     def icon(self, creature: Creature) -> str:
-        if book.is_zombie(creature):
+        if kinds.is_zombie(creature):
             return "skull"
-        return (
-            "grave-stone"
-            if not creature.alive
-            else "account"
-            if book.is_human(creature)
-            else "horse-variant"
-        )
+        if not creature.alive:
+            return "grave-stone"
+        return "account" if kinds.is_human(creature) else "horse-variant"
 
     def subtitle(self, creature: Creature) -> str:
-        if book.is_zombie(creature):
-            return book.rules().zombies[creature.kind].title
-        return (
-            ""
-            if book.is_human(creature)
-            else ", ".join(each for each in creature.traits if each != "ignored")
-        )
+        if kinds.is_zombie(creature):
+            return kinds.profile(creature).title
+        if kinds.is_human(creature):
+            return creature.background
+        return ", ".join(each for each in creature.traits if each != "ignored")
 
     def marks(self, campaign: Campaign, creature: Creature) -> Sequence[Chip]:
         return list(controls.marks(creature))
 
     def controls(self, campaign: Campaign, members: Sequence[Creature]) -> Sequence[Control]:
-        if mob := [each for each in members if book.is_active_zombie(each)]:
-            return list(controls.for_zombies(mob, self.weakest(mob)))
-        return list(controls.for_living(campaign, members[0])) if self.health(members[0]) else []
+        if mob := [each for each in members if kinds.is_active_zombie(each)]:
+            return list(controls.for_zombies(campaign, mob, self.weakest(mob)))
+        return (
+            [] if kinds.is_fallen(members[0]) else list(controls.for_living(campaign, members[0]))
+        )
 
     def turn_controls(self, campaign: Campaign) -> Sequence[Control]:
         return controls.for_turn(campaign)

@@ -2,57 +2,77 @@
 
 from collections.abc import Sequence
 
-from refscreen.dice.notation import Pool
 from refscreen.engine.action import action
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Choice, Several, Who
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import bad, summed, verdict
+from refscreen.engine.wording import bad, verdict
 from refscreen.errors import Refused
 from refscreen.games import fear
-from refscreen.games.battleground import book
+from refscreen.games.battleground import kinds, rolls
 from refscreen.model.creature import Creature
 
 GRIEF = 3
 _STEELED, _SHAKEN = 1, 2
+_KNEW = "knew_"
 _CAUSES = ("approach", "turned")
 
 
-def handicaps(living: Creature, zombie: Creature | None = None) -> list[tuple[int, str]]:
-    """Low is good here, so a penalty is added."""
-    grieving = zombie is not None and living.counters.get(f"knew_{zombie.id}") == _SHAKEN
+def has_faced(living: Creature, zombie: Creature) -> bool:
+    """Whether they have checked, in this battle, for having known it alive."""
+    return _knew(zombie) in living.counters
+
+
+def _knew(zombie: Creature) -> str:
+    return f"{_KNEW}{zombie.id}"
+
+
+def forget_faces(figure: Figure) -> None:
+    figure.count(**{key: 0 for key in figure.now.counters if key.startswith(_KNEW)})
+
+
+def handicaps(living: Creature, zombie: Creature | None = None) -> rolls.Terms:
+    grieving = zombie is not None and living.counters.get(_knew(zombie)) == _SHAKEN
     return [
         (GRIEF * grieving, "knew them"),
         *((-value, why) for value, why in fear.hindrances(living)),
     ]
 
 
-def _require_humans(figures: Sequence[Figure], key: str) -> None:
-    if stranger := next(
-        (each for each in figures if not (book.is_human(each.now) and each.alive)), None
-    ):
-        raise Refused(f"{stranger.name} makes no {key.title()} checks.")
+def _check(figure: Figure, key: str, reason: str, half: bool = False) -> rolls.Check:
+    if not (kinds.is_human(figure.now) and figure.alive):
+        raise Refused(f"{figure.name} makes no {key.title()} checks.")
+    title, target = f"{'half ' * half}{key.title()} check", figure[key] // (2 if half else 1)
+    return rolls.Check(figure, title, reason, target, handicaps(figure.now))
 
 
-def _checks(figures: Sequence[Figure], key: str, half: bool, reason: str) -> list[bool]:
-    turn, title = figures[0].turn, f"{'half ' * half}{key.title()} check"
-    _require_humans(figures, key)
-    targets = [each[key] // (1 + half) for each in figures]
-    wants = [
-        turn.want(Pool(1, 20), f"{title} against {target}", each, reason, test=True)
-        for each, target in zip(figures, targets, strict=True)
-    ]
+def morale_checks(figures: Sequence[Figure], cause: str) -> list[rolls.Check]:
+    reason = "to approach" if cause == "approach" else "for the group"
+    alive = [each for each in figures if each.alive] or figures
+    checks = [_check(each, "morale", reason) for each in alive]
+    return checks if cause == "approach" else [max(checks, key=lambda each: each.target)]
+
+
+def recognition_check(figure: Figure, zombie: Figure) -> rolls.Check:
+    if not kinds.is_zombie(zombie.now):
+        raise Refused(f"{zombie.name} is not a zombie.")
+    if has_faced(figure.now, zombie.now):
+        raise Refused(f"{figure.name} has made that check in this battle.")
+    return _check(figure, "morale", "facing someone they knew", half=True)
+
+
+def gut_check(figure: Figure) -> rolls.Check:
+    return _check(figure, "gut", "to search it", half=True)
+
+
+def _make(turn: Turn, checks: Sequence[rolls.Check]) -> list[bool]:
     results = []
-    for figure, target, roll in zip(figures, targets, turn.cup.throw(wants), strict=True):
-        total, working = summed(roll, handicaps(figure.now))
-        results.append(total <= target if roll.called is None else roll.called)
-        figure.tell(
-            f", {reason}: {title}",
-            working if roll.faces else "",
-            f" against {target} ",
-            verdict(results[-1]),
-            ".",
+    for check, (passed, working) in zip(checks, rolls.throw(turn, checks), strict=True):
+        against = f" against {check.target} "
+        check.figure.tell(
+            f", {check.reason}: {check.title}", working, against, verdict(passed), "."
         )
+        results.append(passed)
     return results
 
 
@@ -60,30 +80,26 @@ def _checks(figures: Sequence[Figure], key: str, half: bool, reason: str) -> lis
 def morale(turn: Turn, figures: list[Figure], cause: str) -> None:
     """Each must pass to `approach` a zombie in sight. When a comrade has `turned`, the best of the
     group checks for all, and on a failure they break and run for an action."""
-    figures = [each for each in figures if each.alive] or figures
-    _require_humans(figures, "morale")
+    checks = morale_checks(figures, cause)
+    results = _make(turn, checks)
     if cause == "approach":
-        for figure, passed in zip(
-            figures, _checks(figures, "morale", False, "to approach"), strict=True
-        ):
-            figure.lose("Wary") if passed else figure.gain("Wary")
-    elif not _checks(
-        [max(figures, key=lambda each: each["morale"])], "morale", False, "for the group"
-    )[0]:
+        for check, passed in zip(checks, results, strict=True):
+            if passed:
+                check.figure.lose("Wary")
+            else:
+                check.figure.gain("Wary")
+    elif not all(results):
         for figure in figures:
-            figure.gain("Broken")
+            if figure.alive:
+                figure.gain("Broken")
         turn.log(" They all ", bad("break and run"), " for an action.", public=True, follows=True)
 
 
 @action("recognise", "Face someone they knew", "Fight", Who(), Who("Zombie"))
 def recognise(turn: Turn, figure: Figure, zombie: Figure) -> None:
     """A half Morale check, once a battle. On a failure they are at +3 against that zombie."""
-    if not book.is_zombie(zombie.now):
-        raise Refused(f"{zombie.name} is not a zombie.")
-    if figure.counter(f"knew_{zombie.id}"):
-        raise Refused(f"{figure.name} has made that check in this battle.")
-    (passed,) = _checks([figure], "morale", True, "facing someone they knew")
-    figure.count(**{f"knew_{zombie.id}": _STEELED if passed else _SHAKEN})
+    (passed,) = _make(turn, [recognition_check(figure, zombie)])
+    figure.count(**{_knew(zombie.now): _STEELED if passed else _SHAKEN})
     if not passed:
         figure.add(" ", bad(f"+{GRIEF}"), " on all rolls against ", zombie, " in this battle.")
 
@@ -91,4 +107,4 @@ def recognise(turn: Turn, figure: Figure, zombie: Figure) -> None:
 @action("gut", "Search a zombie", "Fight", Who())
 def gut(turn: Turn, figure: Figure) -> None:
     """A half Gut check, to bring themselves to search an Immobile zombie."""
-    _checks([figure], "gut", True, "to search it")
+    _make(turn, [gut_check(figure)])

@@ -1,4 +1,4 @@
-"""The exact odds of close combat and of a Decay roll."""
+"""The exact odds of close combat, and of the Decay, Morale and Gut rolls."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -8,28 +8,51 @@ from refscreen.dice.odds import chances
 from refscreen.engine.figure import Figure
 from refscreen.engine.odds import Odds, reckons
 from refscreen.engine.turn import Turn
-from refscreen.games.battleground import book, combat, zombies
+from refscreen.games.battleground import combat, kinds, nerves, rolls, smashing
 
 
 @reckons(combat.melee)
 def melee(turn: Turn, one: Figure, other: Figure, settings: dict[str, str]) -> Iterator[Odds]:
     (living, ours), (zombie, its) = combat.sides(one, other, settings)
-    lead = sum(value for value, _ in its) - sum(value for value, _ in ours)
+    lead = rolls.total(its) - rolls.total(ours)
     margins = {each + lead: chance for each, chance in chances(parse("d20-d20")).items()}
 
-    def from_(least: int) -> Fraction:
+    def at_least(least: int) -> Fraction:
         return sum((chance for each, chance in margins.items() if each >= least), Fraction(0))
 
-    outcomes = {"The zombie kills": 1 - from_(0), "Tie": from_(0) - from_(1), "Wins": from_(1)}
-    if book.is_human(living.now) and not zombie.has("Immobile"):
+    outcomes = {
+        "The zombie kills": 1 - at_least(0),
+        "Tie": at_least(0) - at_least(1),
+        "Wins": at_least(1),
+    }
+    if kinds.is_human(living.now) and not zombie.has("Immobile"):
         outcomes |= {
-            "…and floors it": from_(combat.FLOORS),
-            "…with a Gory Death": from_(combat.MANGLES),
+            "…and floors it": at_least(combat.FLOORS),
+            "…with a Gory Death": at_least(combat.MANGLES),
         }
     yield Odds(f"{living.name} against {zombie.name}", outcomes, margins, "The margin of their win")
 
 
-@reckons(zombies.smash)
+def _passing(check: rolls.Check) -> Odds:
+    return Odds(check.figure.name, {"Passes": check.chance})
+
+
+@reckons(smashing.smash)
 def smash(turn: Turn, zombie: Figure, typed: str, settings: dict[str, str]) -> Iterator[Odds]:
-    obstacle, helpers, target = zombies.decay_roll(zombie, typed, settings)
-    yield Odds(f"{zombie.name}, {obstacle}", {"Breaks it": Fraction(min(20, target + helpers), 20)})
+    check = smashing.decay_check(zombie, typed, settings)
+    yield Odds(f"{zombie.name}, {check.reason}", {"Breaks it": check.chance})
+
+
+@reckons(nerves.morale)
+def morale(turn: Turn, figures: list[Figure], cause: str) -> Iterator[Odds]:
+    return map(_passing, nerves.morale_checks(figures, cause))
+
+
+@reckons(nerves.recognise)
+def recognise(turn: Turn, figure: Figure, zombie: Figure) -> Iterator[Odds]:
+    yield _passing(nerves.recognition_check(figure, zombie))
+
+
+@reckons(nerves.gut)
+def gut(turn: Turn, figure: Figure) -> Iterator[Odds]:
+    yield _passing(nerves.gut_check(figure))

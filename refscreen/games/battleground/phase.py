@@ -1,66 +1,92 @@
 """The Supernatural Phase, step by step, and the end of the turn."""
 
+from enum import IntEnum
+
 from refscreen.actions import turn_order
 from refscreen.engine.action import action
+from refscreen.engine.params import Choice, maybe
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import strong
+from refscreen.errors import Refused
 from refscreen.games import fear
-from refscreen.games.battleground import book, feeding, harm, zombies
+from refscreen.games.battleground import book, death, feeding, moves, nerves
 from refscreen.model.campaign import Campaign
-from refscreen.model.creature import Creature
+from refscreen.model.creature import Condition, Creature
 
-STEPS = {
-    "Rise": "The dead whose time has come get up.",
-    "Sense": 'Find what each zombie notices. Untrained animals within 15" flee at full speed.',
-    "Move": "Those with a target chase it by the shortest way. The rest wander.",
-    "Fight": "Each zombie that touches a living mammal attacks it.",
-    "Feed": "Those at a corpse eat.",
+
+class Step(IntEnum):
+    """The turn starts with the living; the rest are the Supernatural Phase."""
+
+    LIVING, RISE, SENSE, MOVE, FIGHT, FEED = range(6)
+
+    @property
+    def title(self) -> str:
+        return self.name.title() if self else "The living"
+
+    @property
+    def advice(self) -> str:
+        return _ADVICE[self].format(sense=book.rules().sense)
+
+
+_ADVICE = {
+    Step.LIVING: "They act first. Enter their shots with Wound, on the target's row.",
+    Step.RISE: "The dead whose time has come get up.",
+    Step.SENSE: 'Find what each zombie notices. Untrained animals within {sense}" flee.',
+    Step.MOVE: "Those with a target chase it by the shortest way. The rest wander.",
+    Step.FIGHT: "Each zombie that touches a living mammal attacks it.",
+    Step.FEED: "Those at a corpse eat.",
 }
-RISE, FEED = 1, len(STEPS)
 
 
-def step(campaign: Campaign) -> int:
-    """From 1; 0 while the living act."""
-    return campaign.party.counters.get("phase", 0)
+def step(campaign: Campaign) -> Step:
+    return Step(max(Step.LIVING, min(Step.FEED, campaign.party.counters.get("phase", 0))))
 
 
-def due_to_rise(campaign: Campaign) -> list[Creature]:
+def due_to_rise(campaign: Campaign) -> list[tuple[Creature, Condition]]:
     ends = campaign.clock.seconds + book.TURN
     timers = ((each, each.condition("Rising")) for each in campaign.everyone())
-    return [each for each, rising in timers if rising and 0 < rising.until <= ends]
+    return [(each, rising) for each, rising in timers if rising and 0 < rising.until <= ends]
 
 
-def _advance(turn: Turn) -> None:
-    turn.count(phase=step(turn.campaign) + 1)
-    if step(turn.campaign) == RISE:
-        for creature in due_to_rise(turn.campaign):
-            harm.rise(
-                turn[creature.id],
-                next(each.detail for each in creature.conditions if each.name == "Rising"),
-            )
-    elif step(turn.campaign) == FEED:
-        feeding.eat(turn)
+def _go_through(turn: Turn, last: int) -> None:
+    """Does the rising and the feeding of every step up to that one."""
+    for number in range(step(turn.campaign) + 1, last + 1):
+        turn.count(phase=number)
+        if number == Step.RISE:
+            for creature, rising in due_to_rise(turn.campaign):
+                death.rise(turn[creature.id], rising)
+        elif number == Step.FEED:
+            feeding.eat(turn)
 
 
-@action("phase", "Next step of the Supernatural Phase", "Fight")
-def phase(turn: Turn) -> None:
-    """Goes on to the next of rise, sense, move, fight and feed, and after those ends the turn."""
-    if step(turn.campaign) >= FEED:
+@action(
+    "phase",
+    "Next step of the Supernatural Phase",
+    "Fight",
+    maybe(Choice("Step", tuple(each.name.lower() for each in Step if each))),
+)
+def phase(turn: Turn, name: str | None) -> None:
+    """Goes on to the next of rise, sense, move, fight and feed, and after those ends the turn.
+    Name a later step to skip to it: the dead still rise on the way."""
+    now = step(turn.campaign)
+    if now is Step.FEED and not name:
         end_turn.rule(turn)
         return
-    name, text = list(STEPS.items())[step(turn.campaign)]
-    turn.log(strong(f"{name}."), f" {text}")
-    _advance(turn)
+    goal = Step[name.upper()] if name else Step(now + 1)
+    if goal <= now:
+        raise Refused(f"This turn has already reached {now.title}. Undo goes back.")
+    _go_through(turn, goal - 1)
+    turn.log(strong(f"{goal.title}."), f" {goal.advice}")
+    _go_through(turn, goal)
 
 
 @action("next", "End the turn", "Fight")
 def end_turn(turn: Turn) -> None:
     """Ends the whole turn. Whatever rising and feeding the phase has not yet done is done now."""
-    while step(turn.campaign) < FEED:
-        _advance(turn)
+    _go_through(turn, Step.FEED)
     turn.count(phase=0)
     for figure in turn.figures(turn.campaign.everyone()):
-        zombies.refresh(figure)
+        moves.reset(figure)
         figure.lose("Wary")
     turn_order.next_round(turn)
 
@@ -72,8 +98,8 @@ def new_battle(turn: Turn) -> None:
     turn.change_fight(round=1, started=turn.now)
     for figure in turn.figures(turn.campaign.everyone()):
         fear.restore(figure)
-        zombies.refresh(figure)
-        figure.count(**{key: 0 for key in figure.now.counters if key.startswith("knew_")})
+        moves.reset(figure)
+        nerves.forget_faces(figure)
         for name in ("Broken", "Wary", "Locked"):
             figure.lose(name)
     turn.log(strong("A new battle begins."), public=True)

@@ -10,21 +10,27 @@ from PySide6.QtWidgets import QWidget
 from refscreen.ui import theme
 from refscreen.ui.map.stamps import pen
 from refscreen.ui.widgets import painting
+from refscreen.ui.widgets.basics import tooltip
 
 
-def spelled(inches: int, hour: int) -> str:
+def _spelled(inches: int, hour: int) -> str:
     return f'{inches}" at {hour}' if hour else f'{inches}" chase'
 
 
 class Arrows(QWidget):
     def __init__(self, name: str, moves: Sequence[tuple[int, int]]) -> None:
         super().__init__()
-        self._name, self.moves = name, moves
-        self.setAccessibleName(f"{name}: {', '.join(spelled(*each) for each in moves)}")
+        self._name, self._moves = name, moves
+        ways = (
+            f'{inches}" toward ' + (f"{hour} o'clock" if hour else "its target")
+            for inches, hour in moves
+        )
+        self.setAccessibleName(f"{name}: {', then '.join(ways)}")
+        self.setToolTip(tooltip(self.accessibleName()))
 
     def sizeHint(self) -> QSize:
         return QSize(
-            theme.scaled(54) * max(1, len(self.moves)) + theme.size("pad"), theme.scaled(88)
+            theme.scaled(54) * max(1, len(self._moves)) + theme.size("pad"), theme.scaled(88)
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -38,14 +44,14 @@ class Arrows(QWidget):
                 theme.font("small", bold=True),
                 align=painting.CENTRE,
             )
-            width = (area.width() - theme.size("pad")) / len(self.moves)
-            for at, (inches, hour) in enumerate(self.moves):
+            width = (area.width() - theme.size("pad")) / len(self._moves)
+            for at, (inches, hour) in enumerate(self._moves):
                 left = theme.size("pad") / 2 + at * width
                 _dial(painter, QPointF(left + width / 2, area.center().y()), theme.scaled(20), hour)
                 painting.text(
                     painter,
                     QRectF(left, area.bottom() - line - 2, width, line),
-                    spelled(inches, hour),
+                    _spelled(inches, hour),
                     theme.font("tiny"),
                     align=painting.CENTRE,
                 )

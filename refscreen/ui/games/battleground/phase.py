@@ -1,20 +1,23 @@
-"""Walks the umpire through the Supernatural Phase, showing what is due at each step."""
+"""Walks the umpire through the turn, showing what is due at each step."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from refscreen.engine.display import Control, Words, ref
+from refscreen.engine.display import Control, ref
 from refscreen.errors import listed
-from refscreen.games.battleground import book, controls, feeding, phase, zombies
+from refscreen.games.battleground import controls, feeding, kinds, moves, phase
+from refscreen.games.battleground.phase import Step
 from refscreen.model.campaign import Campaign
+from refscreen.model.creature import Creature
 from refscreen.ui.desk import Desk
 from refscreen.ui.games.battleground.arrows import Arrows
-from refscreen.ui.odds_card import OnHover
+from refscreen.ui.games.battleground.duel import Duel
+from refscreen.ui.games.battleground.mob import Mob
 from refscreen.ui.widgets.basics import (
     STRETCH,
     Elided,
-    button,
     column,
     frame,
     label,
@@ -22,40 +25,48 @@ from refscreen.ui.widgets.basics import (
     restyle,
     row,
     scrolling,
-    spinner,
+    toggle,
+    tooltip,
     weighted,
 )
 from refscreen.ui.widgets.controls import control_button
 from refscreen.ui.widgets.flow import Flow
 from refscreen.ui.widgets.panel import LazyPanel
-from refscreen.ui.widgets.subject import Subject
-
-_LIVING = "The living act first. Enter their shots as wounds, then start the phase."
 
 
-def _due(campaign: Campaign, step: str) -> str:
+def _naming(heading: str, creatures: Iterable[Creature]) -> str:
+    names = [each.name for each in creatures]
+    return f"{heading}: {listed(names)}." if names else ""
+
+
+def _yet_to_move(creatures: Iterable[Creature]) -> list[Creature]:
+    return [each for each in creatures if moves.can_move(each) and moves.actions_left(each)]
+
+
+def _note(campaign: Campaign, step: Step) -> str:
+    """What the step holds for the figures that are on the table."""
     everyone = campaign.everyone()
-    if step == "Sense":
-        shy = [
-            each.name
-            for each in everyone
-            if each.kind == "Animal" and each.alive and "trained" not in each.traits
-        ]
-        return f"May flee: {listed(shy)}." * bool(shy)
-    if step == "Fight":
-        locked = [each.name for each in everyone if each.has("Locked")]
-        return f"Still locked: {listed(locked)}." * bool(locked)
-    if step == "Feed":
-        meals = [
-            f"{each.name} ({each.counters.get('flesh', 'untouched')})"
-            for each in everyone
-            if feeding.is_meal(each)
-        ]
-        return f"Flesh left: {listed(meals)}." if meals else "There are no corpses."
-    rising = [each.name for each in phase.due_to_rise(campaign)]
-    if step == "Rise":
-        return "Any who were due have risen: see the log."
-    return f"Due to rise: {listed(rising)}." * bool(rising) if not step else ""
+    if not everyone:
+        return "The table is empty. Add soldiers and zombies with the buttons under the tracker."
+    match step:
+        case Step.LIVING:
+            return _naming("Due to rise", (each for each, _ in phase.due_to_rise(campaign)))
+        case Step.RISE:
+            waiting = (each for each in everyone if each.has("Rising"))
+            return _naming("To rise in a later turn", waiting) or "Nobody is left to rise."
+        case Step.SENSE:
+            animals = (each for each in campaign.present() if each.kind == "Animal")
+            return _naming("May flee", (each for each in animals if "trained" not in each.traits))
+        case Step.MOVE:
+            return "" if _yet_to_move(everyone) else "No zombie is left to move."
+        case Step.FIGHT:
+            return "" if kinds.active_zombies(campaign) else "There are no zombies to fight."
+        case Step.FEED:
+            meals = [
+                f"{each.name} ({feeding.flesh_left(each) or 'untouched'})"
+                for each in filter(feeding.is_meal, everyone)
+            ]
+            return f"Flesh left: {listed(meals)}." if meals else "There is nothing to eat."
 
 
 class PhasePanel(LazyPanel):
@@ -63,89 +74,66 @@ class PhasePanel(LazyPanel):
         super().__init__(desk, "Phase")
 
     def build(self) -> QLayout:
-        self._steps = {name: label(name, "step") for name in ("The living", *phase.STEPS)}
-        self._text, self.due, self._main = label(wrap=True), label(role="strong", wrap=True), row()
-        self._work, self._arrows = column(gap="tight"), Flow()
-        self._living, self._zombie = Subject("Who fights"), Subject("Which zombie")
-        self._modifiers = {
-            "living": spinner("Their modifier", -20, 20),
-            "zombie": spinner("Its modifier", -20, 20),
-        }
-        for each in self._modifiers.values():
-            each.setPrefix("Mod ")
-            each.setToolTip(each.accessibleName())
-        roll = button("Roll melee", lambda: self.desk.do(*self._melee()), "sword")
-        OnHover(roll, self.desk, self._melee)
-        sides = (self._living, self._modifiers["living"], self._zombie, self._modifiers["zombie"])
-        self._duel = frame(
-            weighted(row(*sides, roll, margin="gap"), 1, 0, 1),
-            "card",
+        self._steps = {each: toggle(each.title, partial(self._go_to, each)) for each in Step}
+        self._advice, self._note = label(wrap=True), label(role="strong", wrap=True)
+        self._duel, self._arrows = Duel(self.desk), Flow()
+        self._work, self._meals = column(gap="tight"), column(gap="tight")
+        page = column(
+            self._advice, self._note, self._duel, self._work, self._arrows, self._meals, STRETCH
         )
-        top = row(*self._steps.values(), STRETCH, self._main, gap="tight")
-        return column(
-            top,
-            scrolling(
-                frame(column(self._text, self.due, self._duel, self._work, self._arrows, STRETCH))
-            ),
-        )
+        return column(row(*self._steps.values(), STRETCH, gap="tight"), scrolling(frame(page)))
+
+    def _go_to(self, step: Step) -> None:
+        if step is not phase.step(self.desk.campaign):
+            self.desk.do("phase", step.name.lower())
+        self._show_steps(phase.step(self.desk.campaign))
+
+    def _show_steps(self, now: Step) -> None:
+        for step, tab in self._steps.items():
+            restyle(tab, "tab" if step is now else "small")
+            tab.setChecked(step is now)
+            tab.setEnabled(step >= now)
+            tip = "Over for this turn. Undo goes back" if step < now else step.advice
+            tab.setToolTip(tooltip(f"Skip to here. {tip}" if step > now else tip))
 
     def redraw(self) -> None:
         campaign = self.desk.campaign
-        at = phase.step(campaign)
-        name = ("", *phase.STEPS)[min(at, phase.FEED)]
-        for number, step in enumerate(self._steps.values()):
-            restyle(step, "now" if number == at else "step")
-        refill(
-            self._main, control_button(controls.for_turn(campaign)[-1], self.desk.trigger, "main")
-        )
-        self._text.setText(phase.STEPS.get(name, _LIVING))
-        self.due.setText(_due(campaign, name))
-        self.due.setVisible(bool(self.due.text()))
-        self._fighters = (
-            self._living.fill([each for each in campaign.present() if not book.is_zombie(each)]),
-            self._zombie.fill(list(filter(book.is_active_zombie, campaign.everyone()))),
-        )
-        self._duel.setVisible(name in ("", "Fight") and all(self._fighters))
-        refill(self._work, *self._rows(campaign, name))
-        moved = ((each.name, zombies.moves(each)) for each in campaign.everyone())
-        self._arrows.fill(Arrows(*each) for each in moved if each[1] and name in ("", "Move"))
+        step = phase.step(campaign)
+        self._show_steps(step)
+        onward = controls.for_turn(campaign)[-1].label
+        self._advice.setText(f"{step.title}. {step.advice} Then click {onward}.")
+        self._note.setText(_note(campaign, step))
+        self._note.setVisible(bool(self._note.text()))
+        self._duel.redraw()
+        self._duel.setVisible(step in (Step.LIVING, Step.FIGHT) and self._duel.has_both_sides)
+        refill(self._work, *self._cards(campaign, step))
+        refill(self._meals, *(self._corpses(campaign) if step in (Step.MOVE, Step.FIGHT) else ()))
+        moved = campaign.everyone() if step in (Step.LIVING, Step.MOVE) else ()
+        self._arrows.fill(Arrows(each.name, made) for each in moved if (made := moves.made(each)))
 
-    def _rows(self, campaign: Campaign, step: str) -> Iterator[QWidget]:
-        def line(text: str, *entries: Control) -> QWidget:
-            buttons = [control_button(each, self.desk.trigger, "small") for each in entries]
-            return frame(
-                weighted(row(Elided(text, "strong"), *buttons, margin="gap", gap="tight"), 1),
-                "card",
-            )
+    def _cards(self, campaign: Campaign, step: Step) -> Iterator[QWidget]:
+        if step is Step.SENSE:
+            asking = Control("Who notices this?", page="Who notices")
+            yield self._card("Measure from each zombie to whatever might draw it", asking)
+        if step is Step.MOVE:
+            mobs = map(_yet_to_move, campaign.rows().values())
+            yield from (Mob(self.desk, each) for each in mobs if each)
+        if step in (Step.LIVING, Step.FIGHT):
+            yield from self._locked_pairs(campaign)
 
-        if step == "Sense":
-            yield line(
-                "Measure from each zombie to whatever might draw it",
-                Control("Who notices this?", page="Who notices"),
-            )
-        for members in campaign.rows().values() if step == "Move" else ():
-            if waiting := [
-                each for each in members if zombies.can_move(each) and zombies.actions_left(each)
-            ]:
-                mob, name = (
-                    tuple(map(ref, waiting)),
-                    f"{waiting[0].stem} ×{len(waiting)}" if waiting[1:] else waiting[0].name,
-                )
-                some = [Control("Some…", ("shamble",), form=True)] * bool(waiting[1:])
-                yield line(
-                    name,
-                    Control("Chase", ("shamble", *mob, "chase")),
-                    Control("Wander", ("shamble", *mob, "wander")),
-                    *some,
-                )
-        for corpse in (
-            filter(feeding.is_meal, campaign.everyone()) if step in ("Move", "Fight") else ()
-        ):
-            yield line(
-                f"{corpse.name}, a corpse", Control("Who feeds…", ("feed", ref(corpse)), form=True)
-            )
+    def _locked_pairs(self, campaign: Campaign) -> Iterator[QWidget]:
+        for zombie in kinds.active_zombies(campaign):
+            locked = zombie.condition("Locked")
+            if foe := locked and campaign.creatures.get(locked.source):
+                again = Control("Roll again", ("melee", ref(foe), ref(zombie)))
+                yield self._card(f"{foe.name} is locked with {zombie.name}", again)
 
-    def _melee(self) -> Words:
-        self.redraw()
-        extra = (f"{key}={box.value()}" for key, box in self._modifiers.items())
-        return "melee", *(ref(each) for each in self._fighters if each), *extra
+    def _corpses(self, campaign: Campaign) -> Iterator[QWidget]:
+        free = list(filter(moves.can_move, campaign.everyone()))
+        for corpse in filter(feeding.is_meal, campaign.everyone() if free else ()):
+            eaters = controls.zombie_menu(free, ("feed", ref(corpse)))
+            yield self._card(f"{corpse.name} lies dead", Control("Who feeds", menu=eaters))
+
+    def _card(self, text: str, control: Control) -> QWidget:
+        made = control_button(control, self.desk.trigger, "small")
+        return frame(weighted(row(Elided(text, "strong"), made, margin="gap"), 1), "card")

@@ -29,10 +29,8 @@ class SensesPanel(LazyPanel):
         super().__init__(desk, "Who notices")
 
     def build(self) -> QLayout:
-        self._inches, self._moved = (
-            spinner("Inches away", 0, 999, 12),
-            spinner("Inches moved", 0, 999),
-        )
+        self._inches = spinner("Inches away", 0, 999, 12)
+        self._moved = spinner("Inches moved", 0, 999)
         self._lure = combo("Noise or light", ["nothing", *book.rules().lures])
         self._lure.setMaxVisibleItems(20)
         self._ticks = {flag: QCheckBox(text) for flag, text in _TICKS.items()}
@@ -47,10 +45,10 @@ class SensesPanel(LazyPanel):
             *(each.toggled for each in self._ticks.values()),
         ):
             changed.connect(self.redraw)
-        self.answers = {kind: label(wrap=True) for kind in book.rules().zombies}
+        self._answers = {kind: label(wrap=True) for kind in book.rules().zombies}
         cards = [
             frame(column(label(kind, "title"), answer, margin="pad", gap=""), "card")
-            for kind, answer in self.answers.items()
+            for kind, answer in self._answers.items()
         ]
         self._animals = label(role="quiet", wrap=True)
         halves = row(
@@ -61,14 +59,11 @@ class SensesPanel(LazyPanel):
         return column(scrolling(frame(weighted(halves, 1, 1))))
 
     def redraw(self) -> None:
-        flags, inches = (
-            {flag for flag, tick in self._ticks.items() if tick.isChecked()},
-            self._inches.value(),
-        )
-        for kind, what in senses.findings(
-            inches, self._lure.currentText(), self._moved.value(), flags
-        ):
-            self.answers[kind].setText(f"{what[0].upper()}{what[1:]}.")
+        flags = {flag for flag, tick in self._ticks.items() if tick.isChecked()}
+        inches = self._inches.value()
+        found = senses.findings(inches, self._lure.currentText(), self._moved.value(), flags)
+        for kind, what in found.items():
+            self._answers[kind].setText(f"{what[0].upper()}{what[1:]}.")
         self._animals.setText(
             "An untrained animal this near a zombie flees at full speed."
             * (inches <= book.rules().sense)

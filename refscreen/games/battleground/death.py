@@ -1,0 +1,85 @@
+"""Deaths, the dead getting up again, and the end of a zombie."""
+
+from refscreen.actions import roster
+from refscreen.engine.action import action
+from refscreen.engine.display import ref
+from refscreen.engine.figure import Figure
+from refscreen.engine.params import Who
+from refscreen.engine.turn import Turn
+from refscreen.engine.wording import bad, headline
+from refscreen.errors import Refused
+from refscreen.games.battleground import book, kinds
+from refscreen.model.creature import Condition, Creature
+
+
+def _fall(figure: Figure, condition: str) -> None:
+    before = figure.now
+    figure.change(conditions=())
+    figure.gain(condition)
+    release_foes(figure)
+    kinds.regroup(figure, before)
+
+
+def settle(figure: Figure, before: Creature) -> None:
+    """For a death that the umpire has given or taken back by hand."""
+    if figure.alive and not before.alive:
+        figure.lose("Rising")
+        figure.lose("Devoured")
+        figure.count(flesh=0, eaten=0, places=0)
+        release_feeders(figure)
+    kinds.regroup(figure, before)
+
+
+def kill(figure: Figure, gory: bool) -> None:
+    turn = figure.turn
+    _fall(figure, "Dead")
+    if kinds.is_human(figure.now):
+        wait = turn.roll("d20", "turns until they rise", by=figure, secret=True)
+        # The dead rise as the phase opens, so one who dies during it has missed this turn's.
+        turns = wait.total + bool(turn.counter("phase"))
+        figure.gain("Rising", lasting=turns * book.TURN, detail="DD" if gory else "RD")
+        turn.log(
+            "Turns until ", figure, " rises", wait, ", after this one" * (turns > wait.total), "."
+        )
+
+
+def _held_by(figure: Figure, name: str) -> list[Figure]:
+    def held(creature: Creature) -> bool:
+        return any((each.name, each.source) == (name, figure.id) for each in creature.conditions)
+
+    return figure.turn.figures(filter(held, figure.turn.campaign.present()))
+
+
+def feeders(corpse: Figure) -> list[Figure]:
+    return _held_by(corpse, "Feeding")
+
+
+def release_foes(figure: Figure) -> None:
+    """Nobody stays in close combat with someone who is dead or gone."""
+    for foe in _held_by(figure, "Locked"):
+        foe.lose("Locked")
+
+
+def release_feeders(corpse: Figure) -> None:
+    for zombie in feeders(corpse):
+        zombie.lose("Feeding")
+
+
+def rise(figure: Figure, rising: Condition) -> None:
+    """Any feeding makes it a DD. It starts with no wounds, however it died."""
+    turn, kind = figure.turn, "DD" if figure.counter("eaten") else rising.detail or "RD"
+    release_feeders(figure)
+    figure.tell(" ", bad(f"rises as {'an' if kind == 'RD' else 'a'} {kind}"), ".")
+    figure.change(kind=kind, values=kinds.fresh_values(kind), conditions=(), counters={}, traits=())
+    roster.change_side(turn, figure, "enemy")
+    if comrades := [each for each in turn.party() if kinds.is_human(each.now)]:
+        turn.offer("Their comrades test Morale", "morale", *map(ref, comrades), "turned")
+
+
+@action("destroy", "Obliterate a zombie", "Fight", Who())
+def destroy(turn: Turn, figure: Figure) -> None:
+    """No number of wounds ends a zombie. This is for when nothing is left of it."""
+    if not kinds.is_active_zombie(figure.now):
+        raise Refused(f"{figure.name} is not a zombie that can be destroyed.")
+    _fall(figure, "Destroyed")
+    turn.log(figure, " is ", headline("death", "destroyed"), ".", public=True, about=figure.id)

@@ -1,0 +1,71 @@
+"""What sort of figure a creature is, and where in the tracker that puts it."""
+
+from collections.abc import Sequence
+
+from refscreen.actions import turn_order
+from refscreen.engine.figure import Figure
+from refscreen.errors import Refused
+from refscreen.games.battleground import book
+from refscreen.model.campaign import Campaign
+from refscreen.model.creature import Creature
+
+GROUPS = {"living": "The living", "supernatural": "The undead", "fallen": "The fallen"}
+
+
+def is_zombie(creature: Creature) -> bool:
+    return creature.kind in book.rules().zombies
+
+
+def is_active_zombie(creature: Creature) -> bool:
+    return is_zombie(creature) and not is_fallen(creature)
+
+
+def is_human(creature: Creature) -> bool:
+    return creature.kind == "Soldier"
+
+
+def is_prey(creature: Creature) -> bool:
+    """Zombies ignore whatever is not a mammal, and people with strange powers."""
+    return not is_zombie(creature) and "ignored" not in creature.traits
+
+
+def is_fallen(creature: Creature) -> bool:
+    return not creature.alive or creature.has("Destroyed")
+
+
+def active_zombies(campaign: Campaign) -> list[Creature]:
+    return list(filter(is_active_zombie, campaign.everyone()))
+
+
+def profile(zombie: Creature) -> book.Profile:
+    return book.rules().zombies[zombie.kind]
+
+
+def fresh_values(kind: str) -> dict[str, int]:
+    return {"decay": book.rules().zombies[kind].decay, "wounds": 0}
+
+
+def require_zombie(figure: Figure) -> None:
+    if not is_active_zombie(figure.now):
+        raise Refused(f"{figure.name} is not a zombie that can act.")
+
+
+def row_of(campaign: Campaign, creature: Creature) -> list[Creature]:
+    return [each for each in campaign.creatures.values() if each.row == creature.row]
+
+
+def group(members: Sequence[Creature]) -> str:
+    """A mob is among the fallen only when all of it is."""
+    standing = [each for each in members if not is_fallen(each)]
+    if not standing:
+        return "fallen"
+    return "supernatural" if is_zombie(standing[0]) else "living"
+
+
+def regroup(figure: Figure, before: Creature) -> None:
+    """Moves its row if it has fallen or got up. Otherwise the umpire's own order stands."""
+    if is_fallen(figure.now) == is_fallen(before):
+        return
+    members = row_of(figure.turn.campaign, figure.now)
+    if group(members) != group([before if each.id == figure.id else each for each in members]):
+        turn_order.seat(figure.turn, figure)

@@ -1,0 +1,101 @@
+"""A zombie's actions in a turn, and the moving and standing up that use them."""
+
+from refscreen.engine.action import action
+from refscreen.engine.figure import Figure
+from refscreen.engine.params import Choice, Several
+from refscreen.engine.turn import Turn
+from refscreen.engine.wording import Piece, aside, bad
+from refscreen.errors import Refused
+from refscreen.games.battleground import kinds
+from refscreen.model.creature import Creature
+
+_WAYS = ("chase", "wander")
+_WANDERING = ("d6", "d3")
+"""Inches on foot, and Prone."""
+
+
+def actions_left(zombie: Creature) -> int:
+    return max(0, kinds.profile(zombie).actions - zombie.counters.get("spent", 0))
+
+
+def spend_action(zombie: Figure) -> Piece:
+    """Uses an action, and gives a warning if there was none."""
+    had = actions_left(zombie.now)
+    zombie.count(spent=zombie.counter("spent") + 1)
+    return "" if had else aside(bad(" (no action left)"))
+
+
+def can_move(zombie: Creature) -> bool:
+    stuck = any(map(zombie.has, ("Immobile", "Feeding", "Locked")))
+    return kinds.is_active_zombie(zombie) and not stuck
+
+
+def can_stand(creature: Creature) -> bool:
+    return creature.has("Prone") and not creature.has("Immobile")
+
+
+def made(zombie: Creature) -> list[tuple[int, int]]:
+    """This turn's, each as inches and a direction on the clock face; 0 is toward its target."""
+    counters = zombie.counters
+    return [
+        (counters[f"inches_{at}"], counters.get(f"toward_{at}", 0))
+        for at in range(2)
+        if f"inches_{at}" in counters
+    ]
+
+
+def reset(figure: Figure) -> None:
+    figure.count(spent=0, inches_0=0, inches_1=0, toward_0=0, toward_1=0)
+
+
+@action("shamble", "Move zombies", "Fight", Several(until="|".join(_WAYS)), Choice("How", _WAYS))
+def shamble(turn: Turn, figures: list[Figure], way: str) -> None:
+    """Rolls each zombie's moves with the actions it has left. It can `chase` at full speed, or
+    `wander` d6 inches toward an hour of the clock face. The Prone crawl."""
+    movers = [each for each in figures if can_move(each.now)]
+    if not movers:
+        raise Refused("None of them is a zombie that is free to move.")
+    for zombie in movers:
+        if not actions_left(zombie.now):
+            turn.log(zombie, " moves again", bad(" (no action left)"), ":")
+            reset(zombie)
+        else:
+            turn.log(zombie, f" {'crawls' if zombie.has('Prone') else way + 's'}:")
+        for number in range(actions_left(zombie.now)):
+            _move(zombie, number, way == "wander")
+        turn.log(".", follows=True)
+
+
+def _move(zombie: Figure, number: int, wanders: bool) -> None:
+    turn, profile = zombie.turn, kinds.profile(zombie.now)
+    walks, crawls = _WANDERING if wanders else (profile.walks, profile.crawls)
+    dice = crawls if zombie.has("Prone") else walks
+    direction = turn.roll("d12", f"{zombie.name}, o'clock") if wanders else None
+    inches = turn.roll(dice, f"{zombie.name}, inches")
+    spend_action(zombie)
+    zombie.count(
+        **{
+            f"inches_{number}": inches.total,
+            f"toward_{number}": direction.total if direction else 0,
+        }
+    )
+    turn.log(
+        ", then" * bool(number),
+        inches if inches.faces else f" {inches.total}",
+        " inch" if inches.total == 1 else " inches",
+        (" toward", direction, " o'clock") if direction else "",
+        follows=True,
+    )
+
+
+@action("stand", "Stand a zombie up", "Fight", Several())
+def stand(turn: Turn, figures: list[Figure]) -> None:
+    """Prone zombies spend an action to get up."""
+    risers = [each for each in figures if can_stand(each.now)]
+    if not risers:
+        raise Refused("None of them is Prone and able to get up.")
+    for figure in risers:
+        figure.lose("Prone")
+        turn.log(
+            figure, " stands up", spend_action(figure) if kinds.is_zombie(figure.now) else "", "."
+        )

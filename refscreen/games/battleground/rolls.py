@@ -1,0 +1,44 @@
+"""The d20 that passes at or under a number, for Decay, Morale and Gut."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from refscreen.dice.notation import Pool
+from refscreen.engine.figure import Figure
+from refscreen.engine.turn import Turn
+from refscreen.engine.wording import Piece, summed
+
+Terms = list[tuple[int, str]]
+"""What is added to a roll, and why. Low is good, so a penalty is positive."""
+D20 = Pool(1, 20)
+
+
+@dataclass(frozen=True)
+class Check:
+    figure: Figure
+    title: str
+    reason: str
+    target: int
+    terms: Terms
+
+    @property
+    def chance(self) -> Fraction:
+        highest = self.target - total(self.terms)
+        return Fraction(max(0, min(D20.sides, highest)), D20.sides)
+
+
+def total(terms: Terms) -> int:
+    return sum(value for value, _ in terms)
+
+
+def throw(turn: Turn, checks: Sequence[Check]) -> Iterator[tuple[bool, Piece]]:
+    """Whether each passes, and its working."""
+    wants = [
+        turn.want(D20, f"{each.title} against {each.target}", each.figure, each.reason, test=True)
+        for each in checks
+    ]
+    for check, roll in zip(checks, turn.cup.throw(wants), strict=True):
+        rolled, working = summed(roll, check.terms)
+        passed = rolled <= check.target if roll.called is None else roll.called
+        yield passed, working if roll.faces else ""

@@ -1,0 +1,47 @@
+"""The Decay roll, by which zombies break through things."""
+
+from refscreen.actions import overrides
+from refscreen.engine.action import action
+from refscreen.engine.figure import Figure
+from refscreen.engine.game import Field
+from refscreen.engine.params import SETTING, Settings, Text, Who
+from refscreen.engine.turn import Turn
+from refscreen.engine.wording import aside, verdict
+from refscreen.games.battleground import book, kinds, moves, rolls
+from refscreen.model.creature import Creature
+from refscreen.model.names import pick_word
+
+_HELPERS = {"helpers": Field("helpers", "Helpers", 0, 99)}
+
+
+def target(zombie: Creature, obstacle: str) -> int:
+    return zombie.values["decay"] // book.rules().obstacles[obstacle]
+
+
+def decay_check(zombie: Figure, typed: str, settings: dict[str, str]) -> rolls.Check:
+    kinds.require_zombie(zombie)
+    obstacle = pick_word(typed, book.rules().obstacles)
+    helpers = overrides.read_values(settings, _HELPERS).get("helpers", 0)
+    return rolls.Check(
+        zombie, "Decay roll", obstacle, target(zombie.now, obstacle), [(-helpers, "helping")]
+    )
+
+
+@action(
+    "smash",
+    "Roll the Decay Factor",
+    "Fight",
+    Who(),
+    Text("Obstacle", until=SETTING, suggest=lambda *_: list(book.rules().obstacles)),
+    Settings("Help", ("helpers",)),
+)
+def smash(turn: Turn, zombie: Figure, typed: str, settings: dict[str, str]) -> None:
+    """A d20 at or under the Decay Factor: all of it for a window, half for an interior door, a
+    quarter for an exterior door or a fence. Each other zombie there takes 1 off the roll."""
+    check = decay_check(zombie, typed, settings)
+    ((passed, working),) = rolls.throw(turn, [check])
+    against = aside(f" against {check.target}")
+    outcome = verdict(passed), moves.spend_action(zombie)
+    turn.log(
+        zombie, f", {check.reason}: {check.title}", working, against, " ", outcome, ".", public=True
+    )

@@ -1,0 +1,57 @@
+"""The card that rolls close combat with the base game's modifiers."""
+
+from PySide6.QtWidgets import QFrame, QGridLayout
+
+from refscreen.engine.display import Words, ref
+from refscreen.games.battleground import kinds
+from refscreen.model.creature import Creature
+from refscreen.ui import theme
+from refscreen.ui.desk import Desk
+from refscreen.ui.odds_card import OnHover
+from refscreen.ui.widgets.basics import button, column, label, spinner, tooltip
+from refscreen.ui.widgets.subject import Subject
+
+
+class Duel(QFrame):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self._desk = desk
+        self._living, self._zombie = Subject("Who fights"), Subject("Which zombie")
+        self._modifiers = {
+            "living": spinner("Their modifier", -20, 20),
+            "zombie": spinner("Its modifier", -20, 20),
+        }
+        self._fighters: list[Creature] = []
+        grid = QGridLayout()
+        grid.setSpacing(theme.size("gap"))
+        sides = zip((self._living, self._zombie), self._modifiers.values(), strict=True)
+        for line, (subject, modifier) in enumerate(sides):
+            subject.activated.connect(self.redraw)
+            modifier.setToolTip(tooltip("From the base game. The lower total wins"))
+            for at, each in enumerate((subject, label("Modifier", "quiet"), modifier)):
+                grid.addWidget(each, line, at)
+        roll = button("Roll melee", self._roll, "sword")
+        OnHover(roll, desk, self._words, self)
+        grid.addWidget(roll, 0, 3, 2, 1)
+        grid.setColumnStretch(0, 1)
+        self.setLayout(column(grid, margin="gap"))
+
+    @property
+    def has_both_sides(self) -> bool:
+        return len(self._fighters) == len(self._modifiers)
+
+    def redraw(self) -> None:
+        campaign = self._desk.campaign
+        living = [each for each in campaign.present() if not kinds.is_zombie(each)]
+        picked = self._living.fill(living), self._zombie.fill(kinds.active_zombies(campaign))
+        self._fighters = [each for each in picked if each]
+
+    def _words(self) -> Words:
+        extra = (f"{key}={box.value()}" for key, box in self._modifiers.items())
+        return "melee", *map(ref, self._fighters), *extra
+
+    def _roll(self) -> None:
+        if self._desk.do(*self._words()):
+            for box in self._modifiers.values():
+                box.setValue(0)

@@ -1,0 +1,64 @@
+"""The card that moves a mob: all of it, or only those who are ticked."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QFrame
+
+from refscreen.engine.display import ref
+from refscreen.games.battleground import controls, moves
+from refscreen.model.creature import Creature
+from refscreen.ui.desk import Desk
+from refscreen.ui.widgets.basics import Elided, button, column, literal, row, weighted
+from refscreen.ui.widgets.flow import Flow
+
+
+def _named(zombie: Creature) -> str:
+    """With whatever makes it slower than its name says."""
+    notes = [each.text for each in controls.marks(zombie)] + ["Prone"] * zombie.has("Prone")
+    return f"{zombie.name} ({', '.join(notes)})" if notes else zombie.name
+
+
+class Mob(QFrame):
+    def __init__(self, desk: Desk, members: Sequence[Creature]) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self._desk, self._members = desk, members
+        self._title = Elided(role="strong")
+        self._ticks = [QCheckBox(literal(_named(each)) + "   ") for each in members if members[1:]]
+        ways = [
+            button(
+                "Chase", partial(self._do, "shamble", "chase"), role="small", tip="Toward a target"
+            ),
+            button("Wander", partial(self._do, "shamble", "wander"), role="small", tip="At random"),
+        ]
+        if any(map(moves.can_stand, members)):
+            tip = "The Prone spend an action to get up. Otherwise they crawl"
+            ways.insert(0, button("Stand", partial(self._do, "stand"), role="small", tip=tip))
+        layout = column(
+            weighted(row(self._title, *ways, gap="tight"), 1), margin="gap", gap="tight"
+        )
+        if self._ticks:
+            flow = Flow()
+            flow.fill(self._ticks)
+            layout.addWidget(flow)
+        for tick in self._ticks:
+            tick.toggled.connect(self._show_title)
+        self.setLayout(layout)
+        self._show_title()
+
+    def _ticked(self) -> list[Creature]:
+        pairs = zip(self._members, self._ticks, strict=False)
+        return [member for member, tick in pairs if tick.isChecked()]
+
+    def _show_title(self) -> None:
+        first, count = self._members[0], len(self._members)
+        if not self._ticks:
+            self._title.setText(_named(first))
+        elif ticked := self._ticked():
+            self._title.setText(f"{first.stem}: {len(ticked)} of {count}")
+        else:
+            self._title.setText(f"{first.stem}: all {count}, or tick some")
+
+    def _do(self, verb: str, *how: str) -> None:
+        self._desk.do(verb, *map(ref, self._ticked() or self._members), *how)
