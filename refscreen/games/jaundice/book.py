@@ -14,6 +14,7 @@ UNITS = {"round": 10, "turn": TURN, "day": DAY}
 STATS = ("strength", "agility", "stamina", "spirit", "intelligence")
 POINTS_TO_SPEND = 5
 HIGHEST = 5
+HIGHEST_BY_USE = 2
 QUARTERS = 4
 
 

@@ -4,74 +4,93 @@ from collections.abc import Iterator
 
 from refscreen.engine.display import TARGET, Chip, Control, ref
 from refscreen.games import fear
-from refscreen.games.jaundice import book, people, skills, wounds
+from refscreen.games.jaundice import book, characters, checks, followers, infection, skills, wounds
 from refscreen.model.campaign import Campaign
+from refscreen.model.clock import counted
 from refscreen.model.creature import Creature
+
+_INCUBATIONS = (1, 2, 3, 6, 9, 12, 15, 21)
+_FINDS = (1, 2, 3, 4, 5, 6, 10)
+SUPPLY_CONTROLS = (
+    Control(
+        "Add to the stash", menu=[Control(f"{each} Food", ("stash", str(each))) for each in _FINDS]
+    ),
+)
 
 
 def _checks(creature: Creature) -> Iterator[Control]:
     who = ref(creature)
 
     def entry(name: str, title: str) -> Control:
-        bonus = sum(value for value, _ in skills.terms(creature, name))
+        bonus = skills.total(checks.terms(creature, name))
         return Control(title, ("check", who, name), detail=f"{bonus:+}")
 
     yield from (entry(name, name) for name in skills.ranks(creature))
-    families: dict[str, list[Control]] = {}
+    families = {"Stats": [entry(each, skills.title(each)) for each in book.STATS]}
     for name in book.rules().skills:
         family, _, own = name.rpartition(", ")
         families.setdefault(family or "Others", []).append(entry(name, own))
     yield Control(
-        "Any skill", menu=[Control(family, menu=entries) for family, entries in families.items()]
+        "Any skill or stat",
+        menu=[Control(family, menu=entries) for family, entries in families.items()],
     )
-    yield Control("With a modifier, or training…", (who,), page="Character")
+    yield Control("With a modifier, or training", (who,), page="Character")
 
 
 def _injuries(creature: Creature) -> Iterator[Control]:
     who = ref(creature)
     for name, injury in book.rules().injuries.items():
+        taken = wounds.WOUNDS.shown(injury.quarters)
         facts = (
-            "dead" if injury.kills else wounds.WOUNDS.shown(injury.quarters),
+            "dead" if injury.kills else f"{taken} {'wounds' if taken > 1 else 'wound'}",
             "bleeds" * injury.bleeds,
             "permanent" * injury.permanent,
         )
-        yield Control(
-            name, ("wound", who, name), detail=", ".join(str(each) for each in facts if each)
-        )
-    yield Control("Bleedout…", ("bleed", who), form=True)
+        yield Control(name, ("wound", who, name), detail=", ".join(filter(None, facts)))
+    needs = range(1, book.rules().bands[-1].progress + 1)
     yield Control(
-        "A secret bite…",
-        ("bite", who),
-        form=True,
-        initial={"Turns": str(wounds.usual_incubation(creature))},
+        "Bleedout",
+        menu=[Control(f"Needs {each} progress", ("bleed", who, str(each))) for each in needs],
     )
+    yield Control("A secret bite", menu=list(_bites(creature)))
+
+
+def _bites(creature: Creature) -> Iterator[Control]:
+    usual = infection.usual_incubation(creature)
+    for turns in dict.fromkeys((usual, *_INCUBATIONS)):
+        words, detail = ("bite", ref(creature), str(turns)), "Stamina × 3" if turns == usual else ""
+        yield Control(f"Incubates for {counted(turns, 'turn')}", words, detail=detail)
 
 
 def for_row(campaign: Campaign, creature: Creature) -> Iterator[Control]:
-    who = ref(creature)
     if not creature.alive:
         return
+    who, wound = ref(creature), Control("Wound", menu=list(_injuries(creature)))
+    if creature.has("Turned"):
+        yield wound
+        return
     yield Control("Check", icon="dice-multiple", menu=list(_checks(creature)))
-    yield Control("Wound", menu=list(_injuries(creature)))
-    yield Control("Sleep", ("sleep", who), "sleep", "Give up this turn to sleep", minor=True)
+    yield wound
+    if not creature.has("Sleeping"):
+        yield Control("Sleep", ("sleep", who), "sleep", "Give up this turn to sleep", minor=True)
     if any(each.has("Bleedout") for each in campaign.present()):
         yield Control(
             "Bind wounds", ("bind", who, TARGET), "medical-bag", "Then click who is bleeding"
         )
-    if people.followers(campaign, creature):
-        orders = [Control(each.title(), ("order", who, each)) for each in people.ORDERS]
+    if characters.crew(campaign, creature):
+        orders = [Control(each.title(), ("order", who, each)) for each in followers.ORDERS]
         yield Control("Followers", icon="account-group", tip="The follower roll", menu=orders)
     yield from fear.controls(creature)
 
 
 def marks(campaign: Campaign, creature: Creature) -> Iterator[Chip]:
+    if leader := campaign.creatures.get(creature.counters.get("leader", 0)):
+        yield Chip(f"follows {leader.name}", "dead", "Their leader makes the follower roll.")
     if creature.counters.get("rolled"):
         yield Chip("has rolled", "dead", "They have had this turn's roll.")
     if creature.counters.get("led"):
         yield Chip("has led", "dead", "They have had this turn's follower roll.")
-    if flaws := "\n".join(people.standing_flaws(campaign, creature)):
+    if flaws := "\n".join(characters.standing_flaws(campaign, creature)):
         yield Chip("over a limit", "warn", flaws)
-    if len(people.followers(campaign, creature)) >= people.SUPPLY_TROUBLE:
-        yield Chip(
-            "supplies", "warn", "With so many followers, someone must spend time on their supplies."
-        )
+    if followers.strain_supplies(campaign, creature):
+        yield Chip("many followers", "warn", followers.SUPPLY_WARNING)

@@ -10,16 +10,26 @@ from refscreen.engine.game import ConditionKind, Field, Game
 from refscreen.engine.turn import Turn
 from refscreen.games import fear
 from refscreen.games.fear_odds import fear_test
-from refscreen.games.jaundice import book, checks, controls, odds, people, skills, turns, wounds
+from refscreen.games.jaundice import (
+    bleeding,
+    book,
+    characters,
+    checks,
+    city,
+    controls,
+    followers,
+    food,
+    infection,
+    odds,
+    skills,
+    training,
+    turns,
+    wounds,
+)
 from refscreen.model.campaign import Campaign
-from refscreen.model.clock import DAY, Clock, counted
+from refscreen.model.clock import HOUR, Clock, counted
 from refscreen.model.creature import Condition, Creature
 from refscreen.model.hexes import Coord
-from refscreen.model.hexmap import TERRAINS, Hex, build_map
-from refscreen.model.rations import days_fed
-
-_DOWNTOWN = Coord(4, 3)
-_FIRST_POST = 8
 
 
 class Jaundice(Game):
@@ -27,42 +37,44 @@ class Jaundice(Game):
     title = "Jaundice Zombie Builder"
     credit = "A city under siege, eight hours at a time"
     actions = (
-        people.add_character,
-        people.skill,
+        characters.add_character,
+        characters.skill,
         checks.check,
-        checks.train,
-        checks.practice,
-        people.add_follower,
-        people.order,
+        training.train,
+        training.practice,
+        followers.add_follower,
+        followers.order,
         wounds.wound,
         wounds.heal,
-        wounds.bleed,
-        wounds.bind,
-        wounds.bite,
+        bleeding.bleed,
+        bleeding.bind,
+        infection.bite,
         *fear.ACTIONS,
         turns.end_turn,
         turns.wait,
         turns.sleep,
         turns.weather,
-        turns.set_party,
+        food.add_to_stash,
+        food.set_party,
         *mapping.ACTIONS,
         *map_making.ACTIONS,
         *common.ACTIONS,
     )
     fields = (
-        *people.STAT_FIELDS.values(),
+        *characters.STAT_FIELDS.values(),
         wounds.WOUNDS,
         Field("lost_wounds", "Wounds lost for good", 0, 20),
         Field("modifier", "Lasting modifier", -200, 200),
-        people.FOOD,
-        people.RATING,
+        characters.FOOD,
+        followers.RATING,
         *fear.FIELDS,
     )
-    odds = (odds.check, fear_test)
+    odds = (odds.check, odds.train, odds.order, odds.bind, fear_test)
     start = Clock(book.TURN, weather="Clear")
     units = book.UNITS
     groups = {"party": "The party"}
     supplies = (Supply("food", "Food", "food-drumstick"),)
+    supply_controls = controls.SUPPLY_CONTROLS
     uses_map = True
     time_controls = (
         Control(
@@ -71,26 +83,14 @@ class Jaundice(Game):
     )
 
     def begin(self, turn: Turn) -> None:
-        rows, places = book.rules().map, turn.tables["Barnestown Locations"]
-
-        def hex_at(at: Coord) -> Hex:
-            word = rows[at.row - 1][at.column - 1]
-            if not word.isdecimal():
-                return Hex(next(each for each in TERRAINS if each == word), "seen")
-            name, character = places.row(int(word)).cells
-            post = int(word) >= _FIRST_POST
-            return Hex(
-                "plains" if post else "city", "seen", name, "fort" if post else "", character
-            )
-
-        turn.change(map=build_map(len(rows[0]), len(rows), hex_at))
-        mapping.enter(turn, _DOWNTOWN)
+        city.lay_out(turn)
 
     def group(self, campaign: Campaign, creature: Creature) -> str:
         return "party"
 
     def settle(self, figure: Figure, before: Creature) -> None:
         wounds.settle(figure, before)
+        food.settle(figure, before)
 
     def next_due(self, campaign: Campaign) -> int:
         return turns.next_turn_at(campaign.clock.seconds)
@@ -100,32 +100,27 @@ class Jaundice(Game):
 
     def expired(self, figure: Figure, condition: Condition) -> None:
         if condition.name == "Infected":
-            wounds.turn_zombie(figure)
+            infection.turn_zombie(figure)
         elif not fear.keeps_fainting(figure, condition):
             super().expired(figure, condition)
 
     def upcoming(self, campaign: Campaign) -> list[tuple[int, str]]:
-        now = campaign.clock.seconds
-        bleeding = [
-            (turns.next_turn_at(now), f"{each.name} bleeds")
-            for each in campaign.present()
-            if each.has("Bleedout")
-        ]
-        return [
-            *super().upcoming(campaign),
-            *bleeding,
-            (now + DAY - now % DAY, "Dusk ends: everyone eats"),
-        ]
+        return [*super().upcoming(campaign), *turns.upcoming(campaign)]
 
     def timer_text(self, creature: Creature, condition: Condition) -> str:
-        return (
-            f"{creature.name} turns"
-            if condition.name == "Infected"
-            else super().timer_text(creature, condition)
-        )
+        if condition.name == "Infected":
+            return f"{creature.name} turns"
+        return super().timer_text(creature, condition)
+
+    def chip_text(self, condition: Condition, left: str) -> str:
+        if condition.name == "Bleedout" and not left:
+            return f"Bleedout · needs {bleeding.progress_needed(condition)}"
+        if condition.name == "Permanent Damage" and condition.cause:
+            return condition.cause.capitalize()
+        return super().chip_text(condition, left)
 
     def duration(self, seconds: int) -> str:
-        if seconds < book.TURN // 8:
+        if seconds < HOUR:
             return super().duration(seconds)
         return counted(-(-seconds // book.TURN), "turn")
 
@@ -154,19 +149,16 @@ class Jaundice(Game):
 
     def subtitle(self, creature: Creature) -> str:
         if "rating" in creature.values:
-            return f"Follower, rating {creature.values['rating']}"
-        return creature.background or "/".join(str(creature.values[stat]) for stat in book.STATS)
+            return f"Rating {creature.values['rating']}"
+        best = sorted(skills.ranks(creature).items(), key=lambda each: -each[1])[:2]
+        named = (f"{name.rpartition(', ')[2]} {rank}" for name, rank in best)
+        return creature.background or ", ".join(named) or "No skills yet"
 
     def about(self, creature: Creature) -> str:
-        return "\n".join(
-            filter(
-                None,
-                [
-                    creature.description,
-                    *(f"{name} {rank}" for name, rank in skills.ranks(creature).items()),
-                ],
-            )
-        )
+        stats = ", ".join(f"{stat.title()} {creature.values[stat]}" for stat in book.STATS)
+        ranks = (f"{name} {rank}" for name, rank in skills.ranks(creature).items())
+        lines = (creature.description, stats, *ranks, f"Carries {creature.values['food']} Food")
+        return "\n".join(filter(None, lines))
 
     def marks(self, campaign: Campaign, creature: Creature) -> Sequence[Chip]:
         return list(controls.marks(campaign, creature))
@@ -182,9 +174,7 @@ class Jaundice(Game):
         ]
 
     def turn_title(self, campaign: Campaign) -> str:
-        party = [each for each in campaign.living_party() if each.kind == "Character"]
-        done = sum(bool(each.counters.get("rolled")) or each.has("Sleeping") for each in party)
-        return f"{book.period(campaign.clock).name} · {done} of {len(party)} acted"
+        return turns.title(campaign)
 
     def turn_controls(self, campaign: Campaign) -> Sequence[Control]:
         return [Control("End turn", ("next",), "play", "Eight hours pass")]
@@ -220,8 +210,7 @@ class Jaundice(Game):
         return Journey((), "", controls=[move])
 
     def days_left(self, campaign: Campaign, supply: str) -> int | None:
-        own = [each.values["food"] for each in campaign.living_party() if each.kind == "Character"]
-        return days_fed(own, campaign.party.values.get("food", 0))
+        return food.days_left(campaign)
 
     def local_tables(self, campaign: Campaign) -> str:
         return "Jaundice"

@@ -1,5 +1,6 @@
 """Skills: their names, their ranks, and what they add to a roll."""
 
+from refscreen.engine.figure import Figure
 from refscreen.engine.params import NUMBER, Text
 from refscreen.errors import Refused, listed, quoted
 from refscreen.games.jaundice import book
@@ -23,6 +24,7 @@ def find(typed: str, creature: Creature) -> str:
             (name for name, _ in found if name.lower() == typed.lower()), f"{KNOWLEDGE}, {subject}"
         )
     short = (subject or typed).lower().replace("pistols", "handguns")
+    # The padding keeps two skills with one short name from counting as an exact match.
     found = found or matches(
         short, ((name.rpartition(", ")[2] + " " * at, name) for at, name in enumerate(names))
     )
@@ -36,22 +38,40 @@ def find(typed: str, creature: Creature) -> str:
     return found[0][1]
 
 
+def title(name: str) -> str:
+    """A stat's key is in lower case."""
+    return name[0].upper() + name[1:]
+
+
 def ranks(creature: Creature) -> dict[str, int]:
     held = creature.counters.items()
     return {key.removeprefix("rank: ")[:-1]: rank for key, rank in held if key.startswith("rank: ")}
 
 
-def rank_key(name: str) -> str:
+def _key(counter: str, name: str) -> str:
     # The full stop keeps a subject of Knowledge from ending like a counter that has a meaning.
-    return f"rank: {name}."
-
-
-def progress_key(name: str) -> str:
-    return f"progress: {name}."
+    return f"{counter}: {name}."
 
 
 def level(creature: Creature, name: str) -> int:
-    return creature.values[name] if name in book.STATS else creature.counters.get(rank_key(name), 0)
+    if name in book.STATS:
+        return creature.values[name]
+    return creature.counters.get(_key("rank", name), 0)
+
+
+def set_level(figure: Figure, name: str, new: int) -> None:
+    if name in book.STATS:
+        figure.set(**{name: new})
+    else:
+        figure.count(**{_key("rank", name): new})
+
+
+def progress(creature: Creature, name: str) -> int:
+    return creature.counters.get(_key("progress", name), 0)
+
+
+def set_progress(figure: Figure, name: str, points: int) -> None:
+    figure.count(**{_key("progress", name): points})
 
 
 def _has_sibling(creature: Creature, name: str) -> bool:
@@ -75,7 +95,11 @@ def terms(creature: Creature, name: str, partner: str = ARCHAIC_KINDS[0]) -> Ter
     return [(-5, "related skill")] if _has_sibling(creature, name) else [(-10, "untrained")]
 
 
-def is_passive(name: str) -> bool:
+def total(of_roll: Terms) -> int:
+    return sum(value for value, _ in of_roll)
+
+
+def grows_by_use(name: str) -> bool:
     return name.startswith(book.rules().passive)
 
 

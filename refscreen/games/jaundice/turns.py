@@ -1,34 +1,50 @@
-"""The eight-hour turn: who has rolled, bleeding, sleep, food and the weather."""
+"""The eight-hour turn: its end, sleep and the weather."""
+
+from collections.abc import Iterator
 
 from refscreen.actions import overrides, timeline
 from refscreen.engine.action import action
 from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
-from refscreen.engine.params import Number, Settings, Text, Who, maybe
+from refscreen.engine.params import Number, Text, Who, maybe
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import aside, bad, good, strong
+from refscreen.engine.wording import aside, good, strong
 from refscreen.errors import Refused
 from refscreen.games import fear
-from refscreen.games.jaundice import book, people, wounds
-from refscreen.model.clock import DAY, counted
+from refscreen.games.jaundice import bleeding, book, characters, food
+from refscreen.model.campaign import Campaign
+from refscreen.model.clock import DAY
 from refscreen.model.names import pick_word
-
-DAYS_A_WOUND = 3
 
 
 def next_turn_at(seconds: int) -> int:
     return seconds + book.TURN - seconds % book.TURN
 
 
+def title(campaign: Campaign) -> str:
+    """The time of day, and how many of those who can act have done so."""
+    period = book.period(campaign.clock).name
+    able = [each for each in characters.in_party(campaign) if not each.has("Down")]
+    done = sum("rolled" in each.counters or each.has("Sleeping") for each in able)
+    return f"{period} · {done} of {len(able)} acted" if able else period
+
+
+def upcoming(campaign: Campaign) -> Iterator[tuple[int, str]]:
+    now = campaign.clock.seconds
+    for creature in campaign.present():
+        if creature.has("Bleedout"):
+            yield next_turn_at(now), bleeding.outlook(creature)
+    if characters.in_party(campaign):
+        yield now + DAY - now % DAY, food.outlook(campaign)
+
+
 def time_passed(turn: Turn) -> None:
     if turn.now % book.TURN:
         return
     for figure in turn.figures(turn.campaign.present()):
-        _end_turn(figure)
+        _close_turn(figure)
     if turn.now % DAY == 0:
-        for figure in turn.party():
-            if figure.now.kind == "Character":
-                _eat(figure)
+        food.mealtime(turn)
     clock = turn.campaign.clock
     period = book.period(clock)
     turn.log(
@@ -40,7 +56,7 @@ def time_passed(turn: Turn) -> None:
             turn.offer(f"{figure.name} was out in it", "wound", ref(figure), "0.25")
 
 
-def _end_turn(figure: Figure) -> None:
+def _close_turn(figure: Figure) -> None:
     figure.count(rolled=0, led=0)
     figure.lose("Rested")
     if figure.lose("Sleeping"):
@@ -48,31 +64,7 @@ def _end_turn(figure: Figure) -> None:
         fear.restore(figure)
         figure.tell(" wakes ", good("Rested"), ".")
     if figure.has("Bleedout"):
-        figure.tell(" bleeds (Bleedout).")
-        wounds.change(figure, book.QUARTERS)
-
-
-def _eat(figure: Figure) -> None:
-    turn = figure.turn
-    stash = turn.campaign.party.values.get("food", 0)
-    if not figure["food"] and not stash:
-        days = figure.counter("hungry_days") + 1
-        figure.count(hungry_days=days)
-        figure.gain("Hungry")
-        figure.tell(" ", bad("goes hungry"), f": {counted(days, 'day')}, {-2 * days} on rolls.")
-        if days % DAYS_A_WOUND == 0:
-            figure.count(hunger_wounds=figure.counter("hunger_wounds") + 1)
-            wounds.change(figure, book.QUARTERS)
-        return
-    figure.set(food=figure["food"] - 1) if figure["food"] else turn.change_party(
-        values={"food": stash - 1}
-    )
-    figure.count(hungry_days=0)
-    figure.lose("Hungry")
-    figure.tell(" eats.")
-    if figure.counter("hunger_wounds"):
-        figure.count(hunger_wounds=figure.counter("hunger_wounds") - 1)
-        wounds.change(figure, -book.QUARTERS)
+        bleeding.lose_blood(figure)
 
 
 @action("wait", "Let time pass", "Time", Number("How many", 1, 9999), overrides.UNIT)
@@ -108,18 +100,7 @@ def sleep(turn: Turn, figure: Figure) -> None:
 )
 def weather(turn: Turn, typed: str | None) -> None:
     """Sets the weather, or with no name rolls one of the six."""
-    turn.change_clock(
-        weather=pick_word(typed, book.rules().weathers)
-        if typed
-        else turn.draw("Jaundice Weather").text
-    )
-    clock = turn.campaign.clock
-    turn.log("Weather: ", strong(clock.weather), f". {book.weather(clock).effect}", public=True)
-
-
-@action("set party", "Set the stash", "Time", Settings("Values", ("food",)))
-def set_party(turn: Turn, settings: dict[str, str]) -> None:
-    """Sets the Food that anyone eats from when their own is gone: `set party food=9`."""
-    if not settings:
-        raise Refused("Say what to set, as in food=9.")
-    overrides.set_stash(turn, settings, {"food": people.FOOD})
+    name = pick_word(typed, book.rules().weathers) if typed else turn.draw("Jaundice Weather").text
+    turn.change_clock(weather=name)
+    effect = book.weather(turn.campaign.clock).effect
+    turn.log("Weather: ", strong(name), f". {effect}".rstrip(), public=True)

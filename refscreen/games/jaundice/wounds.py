@@ -1,23 +1,19 @@
-"""Wounds in quarters, bleeding, lasting harm and bites."""
+"""Wounds in quarters, and lasting harm."""
 
-from msgspec.structs import replace
-
-from refscreen.actions import overrides, roster
+from refscreen.actions import overrides
 from refscreen.engine.action import action
 from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.game import Field
-from refscreen.engine.params import Number, Param, Text, Who, maybe
+from refscreen.engine.params import Param, Text, Who
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import bad, good, headline
+from refscreen.engine.wording import bad, headline
 from refscreen.errors import Refused
-from refscreen.games.jaundice import book, checks, skills
-from refscreen.model.clock import counted
-from refscreen.model.creature import Condition, Creature
+from refscreen.games.jaundice import book
+from refscreen.model.creature import Creature
 from refscreen.model.names import pick_word
 
 WOUNDS = Field("wounds", "Wounds", 0, 99 * book.QUARTERS, parts=book.QUARTERS)
-WOUND_CARE = "Medicine, Wound Care"
 
 
 def capacity(creature: Creature) -> int:
@@ -33,15 +29,14 @@ def _state(creature: Creature) -> str:
 def settle(figure: Figure, before: Creature) -> None:
     """Acts only on a change, so that the referee's own ruling stands."""
     old, new = _state(before), _state(figure.now)
-    if new != old:
-        figure.lose(old)
-    if new != old and new == "Dead":
+    if new == old:
+        return
+    figure.lose(old)
+    if new == "Dead":
         _die(figure)
-    elif new != old and new:
+    elif new:
         figure.gain(new)
         figure.add(" ", bad(new), ".")
-    if before.has("Hungry") and not figure.has("Hungry"):
-        figure.count(hungry_days=0)
 
 
 def _die(figure: Figure) -> None:
@@ -80,7 +75,10 @@ def wound(turn: Turn, figure: Figure, typed: str) -> None:
     name = pick_word(typed, book.rules().injuries)
     injury = book.rules().injuries[name]
     figure.tell(": ", bad(name), ".")
-    _die(figure) if injury.kills else change(figure, injury.quarters)
+    if injury.kills:
+        _die(figure)
+    else:
+        change(figure, injury.quarters)
     if injury.bleeds and figure.alive and not figure.has("Bleedout"):
         figure.gain("Bleedout")
         figure.add(" ", bad("Bleedout"), ".")
@@ -88,7 +86,10 @@ def wound(turn: Turn, figure: Figure, typed: str) -> None:
         figure.gain("Permanent Damage", name.lower())
         figure.add(" ", bad("Permanent Damage"), ".")
         fewer = turn.offer(
-            "One wound fewer", "set", ref(figure), f"lost_wounds={figure['lost_wounds'] + 1}"
+            "Can bear one wound fewer",
+            "set",
+            ref(figure),
+            f"lost_wounds={figure['lost_wounds'] + 1}",
         )
         turn.offer(
             "−5 on rolls",
@@ -108,57 +109,3 @@ def heal(turn: Turn, figure: Figure, typed: str) -> None:
     change(figure, -min(quarters, curable))
     if quarters > curable and figure["wounds"]:
         figure.add(" The rest is hunger's, and heals only with food.")
-
-
-@action("bleed", "Start a Bleedout", "Fight", Who(), maybe(Number("Progress needed", 1, 99)))
-def bleed(turn: Turn, figure: Figure, needed: int | None) -> None:
-    """A wound each turn, until Wound Care has made so much progress: 1, unless you say more."""
-    figure.keep(Condition("Bleedout", count=needed or 1))
-    figure.tell(": ", bad("Bleedout"), f", until Wound Care makes {needed or 1} progress.")
-
-
-@action("bind", "Bind wounds", "Fight", Who("Medic"), Who("Patient"), checks.MODIFIER)
-def bind(turn: Turn, medic: Figure, patient: Figure, modifier: int | None) -> None:
-    """A Wound Care check, whose progress goes to stopping a Bleedout."""
-    bleeding = patient.now.condition("Bleedout")
-    if bleeding is None:
-        raise Refused(f"{patient.name} is not bleeding out.")
-    terms = [
-        *skills.terms(medic.now, WOUND_CARE),
-        *checks.burdens(medic.now),
-        (modifier or 0, "modifier"),
-    ]
-    left = max(1, bleeding.count) - checks.roll_check(medic, "Wound Care", terms).progress
-    if left > 0:
-        patient.keep(replace(bleeding, count=left))
-        patient.add(" Bleedout: ", patient, f" still bleeds: {left} more progress is needed.")
-    else:
-        patient.lose("Bleedout")
-        patient.add(
-            " Bleedout: ", patient, " ", good("stops bleeding"), ". Surgery may still be needed."
-        )
-
-
-def usual_incubation(creature: Creature) -> int:
-    return max(1, 3 * creature.values["stamina"])
-
-
-@action("bite", "Bite", "Fight", Who(), maybe(Number("Turns", 1, 999)))
-def bite(turn: Turn, figure: Figure, turns: int | None) -> None:
-    """A bite always infects. They turn after so many turns, Stamina x 3 unless you say (house
-    rule). The players are told nothing."""
-    turns = turns or usual_incubation(figure.now)
-    lasting, earlier = turns * book.TURN - turn.now % book.TURN, figure.now.condition("Infected")
-    if earlier and 0 < earlier.until <= turn.now + lasting:
-        figure.tell(" is ", bad("bitten"), " again, and turns no later for it.", secret=True)
-        return
-    figure.gain("Infected", lasting=lasting)
-    figure.tell(" is ", bad("bitten"), f", and turns in {counted(turns, 'turn')}.", secret=True)
-
-
-def turn_zombie(figure: Figure) -> None:
-    figure.tell(" ", bad("turns"), " into a zombie.")
-    figure.change(conditions=())
-    figure.gain("Turned")
-    roster.change_side(figure.turn, figure, "enemy")
-    figure.turn.interrupted = True

@@ -4,10 +4,20 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
 
 from refscreen.engine.commands import Command
-from refscreen.games.jaundice import book, people
+from refscreen.games.jaundice import book, characters
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk, failure
-from refscreen.ui.widgets.basics import STRETCH, Field, button, column, label, restyle, row, spinner
+from refscreen.ui.widgets.basics import (
+    STRETCH,
+    Field,
+    button,
+    column,
+    label,
+    restyle,
+    row,
+    spinner,
+    tooltip,
+)
 
 
 class PointBuy(QDialog):
@@ -18,42 +28,33 @@ class PointBuy(QDialog):
         self._desk, self._name = desk, Field("Name", "Name")
         self._stats = {stat: spinner(stat.title(), 1, 20, 1) for stat in book.STATS}
         self._food = spinner("Food", 0, 999)
+        self._points, self._problem = label(wrap=True), label(role="bad", wrap=True)
         form = QFormLayout()
-        for box in (*self._stats.values(), self._food):
+        for box in self._stats.values():
             form.addRow(label(box.accessibleName()), box)
             box.valueChanged.connect(self._count)
-        self.points, self._problem = label(wrap=True), label(role="bad", wrap=True)
+        form.addRow(self._points)
+        form.addRow(label("Food"), self._food)
+        self._food.setToolTip(tooltip("They eat one a day"))
         join = button("Join the party", self._submit, role="main")
         join.setDefault(True)
         hint = label("Set their skills afterwards, on the Character tab.", "quiet")
         ends = row(STRETCH, button("Cancel", self.reject), join)
-        self.setLayout(
-            column(
-                label("A new character", "title"),
-                self._name,
-                form,
-                self.points,
-                hint,
-                self._problem,
-                ends,
-                margin="wide",
-            )
-        )
+        title = label(self.windowTitle(), "title")
+        self.setLayout(column(title, self._name, form, hint, self._problem, ends, margin="wide"))
         self.setMinimumWidth(theme.scaled(360))
         self._count()
 
     def _count(self) -> None:
         stats = {stat: box.value() for stat, box in self._stats.items()}
-        left, flaws = (
-            book.POINTS_TO_SPEND + len(stats) - sum(stats.values()),
-            "; ".join(people.build_flaws(stats)),
-        )
-        self.points.setText(
+        left = book.POINTS_TO_SPEND - characters.points_spent(stats)
+        flaws = "; ".join(characters.build_flaws(stats))
+        self._points.setText(
             f"Against the rules: {flaws}. You may keep it."
             if flaws
             else f"{left} of {book.POINTS_TO_SPEND} points left."
         )
-        restyle(self.points, "bad" if flaws else "strong")
+        restyle(self._points, "bad" if flaws else "strong")
 
     def _submit(self) -> None:
         values = (

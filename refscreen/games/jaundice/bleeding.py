@@ -1,0 +1,59 @@
+"""A Bleedout: a wound a turn, until Wound Care stops it."""
+
+from msgspec.structs import replace
+
+from refscreen.engine.action import action
+from refscreen.engine.figure import Figure
+from refscreen.engine.params import Number, Who, maybe
+from refscreen.engine.turn import Turn
+from refscreen.engine.wording import bad, good
+from refscreen.errors import Refused
+from refscreen.games.jaundice import book, checks, wounds
+from refscreen.games.jaundice.skills import Terms
+from refscreen.model.creature import Condition, Creature
+
+_WOUND_CARE = "Medicine, Wound Care"
+
+
+def progress_needed(bleedout: Condition) -> int:
+    return max(1, bleedout.count)
+
+
+def lose_blood(figure: Figure) -> None:
+    figure.tell(" bleeds (Bleedout).")
+    wounds.change(figure, book.QUARTERS)
+
+
+def outlook(creature: Creature) -> str:
+    """What the end of this turn does to someone who is bleeding."""
+    fatal = creature.values["wounds"] + book.QUARTERS > book.QUARTERS * wounds.capacity(creature)
+    return f"{creature.name} bleeds to death" if fatal else f"{creature.name} bleeds"
+
+
+def binding(medic: Figure, patient: Figure, modifier: int | None) -> tuple[Condition, Terms]:
+    bleedout = patient.now.condition("Bleedout")
+    if bleedout is None:
+        raise Refused(f"{patient.name} is not bleeding out.")
+    return bleedout, checks.terms(medic.now, _WOUND_CARE, modifier)
+
+
+@action("bleed", "Start a Bleedout", "Fight", Who(), maybe(Number("Progress needed", 1, 99)))
+def bleed(turn: Turn, figure: Figure, needed: int | None) -> None:
+    """A wound each turn, until Wound Care has made so much progress: 1, unless you say more."""
+    figure.keep(Condition("Bleedout", count=needed or 1))
+    figure.tell(": ", bad("Bleedout"), f", until Wound Care makes {needed or 1} progress.")
+
+
+@action("bind", "Bind wounds", "Fight", Who("Medic"), Who("Patient"), checks.MODIFIER)
+def bind(turn: Turn, medic: Figure, patient: Figure, modifier: int | None) -> None:
+    """A Wound Care check, whose progress goes to stopping a Bleedout."""
+    bleedout, terms = binding(medic, patient, modifier)
+    left = progress_needed(bleedout) - checks.roll_check(medic, "Wound Care", terms).progress
+    if left > 0:
+        patient.keep(replace(bleedout, count=left))
+        patient.add(" Bleedout: ", patient, f" still bleeds: {left} more progress is needed.")
+    else:
+        patient.lose("Bleedout")
+        patient.add(
+            " Bleedout: ", patient, " ", good("stops bleeding"), ". Surgery may still be needed."
+        )

@@ -1,0 +1,92 @@
+"""Making characters, and the limits on them. An illegal build is named, and kept."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from refscreen.actions import overrides, roster
+from refscreen.engine.action import action
+from refscreen.engine.figure import Figure
+from refscreen.engine.game import Field
+from refscreen.engine.params import SETTING, Number, Settings, Text, Who
+from refscreen.engine.turn import Turn
+from refscreen.engine.wording import bad
+from refscreen.games.jaundice import book, skills
+from refscreen.model.campaign import Campaign
+from refscreen.model.clock import counted
+from refscreen.model.creature import Creature
+
+STAT_FIELDS = {stat: Field(stat, stat.title(), 0, 20) for stat in book.STATS}
+FOOD = Field("food", "Food", 0, overrides.MOST_SUPPLIES)
+BLANK = {**dict.fromkeys(book.STATS, 1), "wounds": 0, "lost_wounds": 0, "modifier": 0, "food": 0}
+
+
+def in_party(campaign: Campaign) -> list[Creature]:
+    """The living characters, without their followers."""
+    return [each for each in campaign.living_party() if each.kind == "Character"]
+
+
+def points_spent(stats: Mapping[str, int]) -> int:
+    return sum(stats[stat] - 1 for stat in book.STATS)
+
+
+def build_flaws(stats: Mapping[str, int]) -> Iterator[str]:
+    """Of a new character."""
+    if (spent := points_spent(stats)) > book.POINTS_TO_SPEND:
+        yield f"{spent} points are spent, of {book.POINTS_TO_SPEND}"
+    yield from (
+        f"{stat.title()} is not from 1 to {book.HIGHEST}"
+        for stat in book.STATS
+        if not 1 <= stats[stat] <= book.HIGHEST
+    )
+
+
+def crew(campaign: Campaign, leader: Creature) -> list[Creature]:
+    return [each for each in campaign.living_party() if each.counters.get("leader") == leader.id]
+
+
+def _most_followers(leader: Creature) -> int:
+    return book.rules().most_followers[min(book.HIGHEST, skills.level(leader, "Leadership"))]
+
+
+def standing_flaws(campaign: Campaign, creature: Creature) -> Iterator[str]:
+    """What is against the rules about a character as they now are."""
+    for name in (*book.STATS, *skills.ranks(creature)):
+        if skills.level(creature, name) > book.HIGHEST:
+            yield f"{skills.title(name)} is above the cap of {book.HIGHEST}"
+    led, most = crew(campaign, creature), _most_followers(creature)
+    if len(led) > most:
+        yield f"{counted(len(led), 'follower')}, where their Leadership allows {most}"
+    for each in led:
+        if each.values["rating"] > creature.values["spirit"]:
+            yield f"{each.name}'s rating is above their Spirit of {creature.values['spirit']}"
+
+
+def warn(figure: Figure, flaws: Iterable[str]) -> None:
+    if found := "; ".join(flaws):
+        figure.add(" ", bad(f"Against the rules: {found}"), ". It is kept.", secret=True)
+
+
+@action(
+    "add character",
+    "Add a character",
+    "Creatures",
+    Text("Name", until=SETTING),
+    Settings("Values", (*book.STATS, "food")),
+)
+def add_character(turn: Turn, name: str, settings: dict[str, str]) -> None:
+    """Each stat starts at 1, and there are 5 points to add."""
+    values = BLANK | overrides.read_values(settings, STAT_FIELDS | {"food": FOOD})
+    figure = roster.admit(
+        turn, Creature(0, "", "Character", "party", 0, values), roster.usable_name(turn, name)
+    )
+    figure.tell(" joins the party.")
+    warn(figure, build_flaws(values))
+
+
+@action("skill", "Set a skill's rank", "Creatures", Who(), skills.NAME, Number("Rank", 0, 20))
+def skill(turn: Turn, figure: Figure, typed: str, rank: int) -> None:
+    """Sets a rank, or a stat. Write `"Knowledge, Birds"` for a field of knowledge."""
+    name, before = skills.find(typed, figure.now), figure.now
+    skills.set_level(figure, name, rank)
+    figure.tell(f": {skills.title(name)} {skills.level(before, name)} → {rank}.", secret=True)
+    warn(figure, standing_flaws(turn.campaign, figure.now))
+    turn.game.settle(figure, before)

@@ -1,0 +1,26 @@
+"""The map with which a campaign starts."""
+
+from refscreen.actions import mapping
+from refscreen.engine.turn import Turn
+from refscreen.games.jaundice import book
+from refscreen.model.hexes import Coord
+from refscreen.model.hexmap import TERRAINS, Hex, build_map
+
+_DOWNTOWN = Coord(4, 3)
+_FIRST_POST = 8
+"""Rows of the Locations table from here on are army posts, and not districts."""
+
+
+def lay_out(turn: Turn) -> None:
+    rows, places = book.rules().map, turn.tables["Barnestown Locations"]
+
+    def hex_at(at: Coord) -> Hex:
+        word = rows[at.row - 1][at.column - 1]
+        if not word.isdecimal():
+            return Hex(next(each for each in TERRAINS if each == word), "seen")
+        name, character = places.row(int(word)).cells
+        post = int(word) >= _FIRST_POST
+        return Hex("plains" if post else "city", "seen", name, "fort" if post else "", character)
+
+    turn.change(map=build_map(len(rows[0]), len(rows), hex_at))
+    mapping.enter(turn, _DOWNTOWN)

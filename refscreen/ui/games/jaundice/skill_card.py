@@ -1,0 +1,141 @@
+"""One stat or skill: its level, its training, and the check about to be rolled."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QFrame, QLayout, QPushButton
+
+from refscreen.dice.odds import percent
+from refscreen.engine.display import Words, ref
+from refscreen.games.jaundice import book, checks, skills, training
+from refscreen.model.creature import Creature
+from refscreen.ui.desk import Desk
+from refscreen.ui.odds_card import OnHover
+from refscreen.ui.widgets.basics import (
+    STRETCH,
+    Elided,
+    button,
+    column,
+    combo,
+    label,
+    row,
+    spinner,
+    tooltip,
+    weighted,
+)
+from refscreen.ui.widgets.flow import Flow
+
+
+def _allow(control: QPushButton, tip: str, obstacle: str) -> None:
+    control.setEnabled(not obstacle)
+    control.setToolTip(tooltip(obstacle or tip))
+
+
+class SkillCard(QFrame):
+    """Its owner calls `show_skill` before it is seen."""
+
+    _creature: Creature
+    _name: str
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self._desk = desk
+        self._offered: tuple[int, skills.Terms] = (0, [])
+        """For whom the suggestions were made, and what they are."""
+        self._ticks: dict[tuple[int, str], QCheckBox] = {}
+        self._progress, self._working = label(role="quiet"), label(wrap=True)
+        self._suggestions, self._reminder = Flow(), label(role="quiet", wrap=True)
+        self._partner = combo("Melee skill", [f"with {each}" for each in skills.ARCHAIC_KINDS])
+        self._partner.activated.connect(self._show_working)
+        self._knowledge = button("A field of knowledge…", self._add_knowledge, role="small")
+        above = (self._heading(), self._progress, self._rolls())
+        below = (self._partner, self._suggestions, self._working, self._reminder)
+        self.setLayout(column(*above, *below, row(self._knowledge, STRETCH), STRETCH, margin="pad"))
+
+    def _heading(self) -> QLayout:
+        self._title, self._level = Elided(role="result"), label(role="strong")
+        self._lower = button("", partial(self._shift, -1), "minus", "flat", "One lower")
+        higher = button("", partial(self._shift, 1), "plus", "flat", "One higher")
+        return weighted(row(self._title, self._lower, self._level, higher, gap="tight"), 1)
+
+    def _rolls(self) -> QLayout:
+        self._roll = button("Roll", partial(self._perform, self._check), "dice-multiple", "main")
+        self._train = button("Train", partial(self._perform, self._training))
+        OnHover(self._roll, self._desk, self._check, self)
+        OnHover(self._train, self._desk, self._training, self)
+        self._modifier = spinner("Modifier", -100, 100)
+        self._modifier.setSingleStep(5)
+        self._modifier.valueChanged.connect(self._show_working)
+        return row(self._roll, self._train, label("Modifier", "quiet"), self._modifier, STRETCH)
+
+    def show_skill(self, creature: Creature, name: str) -> None:
+        self._creature, self._name = creature, name
+        level, clock = skills.level(creature, name), self._desk.campaign.clock
+        done, needed = skills.progress(creature, name), skills.progress_needed(creature, name)
+        dead, capped = (
+            "" if creature.alive else f"{creature.name} is dead.",
+            training.obstacle(creature, name),
+        )
+        self._title.setText(skills.title(name))
+        self._level.setText(str(level))
+        toward = f"Progress {done} of {needed} toward {level + 1}"
+        self._progress.setText("Training takes it no higher" if capped else toward)
+        _allow(self._lower, "One lower", "" if level else "It is already 0.")
+        _allow(self._roll, "A check, whose progress goes to the task in hand", dead)
+        _allow(self._train, "A roll whose progress goes to the next level", dead or capped)
+        self._partner.setVisible(name == skills.ARCHAIC)
+        self._knowledge.setVisible(name.startswith(skills.KNOWLEDGE))
+        self._reminder.setText(f"{book.period(clock).effect} {book.weather(clock).effect}".strip())
+        self._offer(list(checks.suggestions(creature, name, clock)))
+        self._show_working()
+
+    def _offer(self, suggested: skills.Terms) -> None:
+        if self._offered == (self._creature.id, suggested):
+            return
+        self._offered = self._creature.id, suggested
+        self._ticks = {(value, why): QCheckBox(f"{why} {value:+}") for value, why in suggested}
+        for tick in self._ticks.values():
+            tick.setToolTip(tooltip("A suggestion (house rule): tick it if it applies"))
+            tick.toggled.connect(self._show_working)
+        self._suggestions.fill(self._ticks.values())
+        self._suggestions.setVisible(bool(suggested))
+
+    def _show_working(self) -> None:
+        own = checks.terms(self._creature, self._name, partner=self._paired())
+        terms = [(value, why) for value, why in (*own, *self._extras()) if value]
+        odds = self._desk.odds(self._check())
+        chance = "".join(f": {percent(each.outcomes['Any progress'])} to succeed" for each in odds)
+        total = f"Rolls d100 {skills.total(terms):+}{chance}"
+        self._working.setText("\n".join([*(f"{value:+} {why}" for value, why in terms), total]))
+
+    def _paired(self) -> str:
+        return skills.ARCHAIC_KINDS[self._partner.currentIndex()]
+
+    def _extras(self) -> skills.Terms:
+        """What the referee has added."""
+        ticked = (term for term, tick in self._ticks.items() if tick.isChecked())
+        return [*ticked, (self._modifier.value(), "modifier")]
+
+    def _arguments(self) -> Words:
+        return ref(self._creature), self._name, str(skills.total(self._extras()))
+
+    def _check(self) -> Words:
+        partner = ("with", self._paired()) if self._name == skills.ARCHAIC else ()
+        return "check", *self._arguments(), *partner
+
+    def _training(self) -> Words:
+        return "train", *self._arguments()
+
+    def _perform(self, words: Callable[[], Words]) -> None:
+        if self._desk.do(*words()):
+            self._modifier.setValue(0)
+
+    def _shift(self, by: int) -> None:
+        level = skills.level(self._creature, self._name) + by
+        self._desk.do("skill", ref(self._creature), self._name, str(level))
+
+    def _add_knowledge(self) -> None:
+        self._desk.ask(
+            ("skill", ref(self._creature)), {"Skill": f"{skills.KNOWLEDGE}, ", "Rank": "1"}
+        )
