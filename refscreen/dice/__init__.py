@@ -1,1 +1,1 @@
-"""Dice notation and rolling."""
+"""Dice: their notation, rolling them, and their odds."""

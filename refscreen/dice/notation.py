@@ -29,11 +29,15 @@ class Pool:
         count = self.count if self.count > 1 else ""
         return f"{count}d{self.sides}{keep}{'!' if self.explodes else ''}"
 
+    @property
+    def counted(self) -> int:
+        """How many of the dice make the total."""
+        return abs(self.keep) or self.count
+
     def can_total(self, total: int) -> bool:
         if self.digits:
             return len(str(total)) == self.count and set(str(total)) <= set("123456")
-        counted = abs(self.keep) or self.count
-        return counted <= total <= counted * self.sides
+        return self.counted <= total <= self.counted * self.sides
 
 
 @dataclass(frozen=True)
@@ -54,10 +58,10 @@ class Dice:
         return "".join(map(_written, self.terms)).removeprefix("+")
 
     def exploding(self) -> "Dice":
-        def fused(pool: Pool | None) -> Pool | None:
+        def made_to_explode(pool: Pool | None) -> Pool | None:
             return pool and replace(pool, explodes=not pool.digits)
 
-        return Dice(tuple(Term(term.factor, fused(term.pool)) for term in self.terms))
+        return Dice(tuple(Term(term.factor, made_to_explode(term.pool)) for term in self.terms))
 
     @property
     def pools(self) -> tuple[Pool, ...]:

@@ -21,21 +21,21 @@ _TAIL = 1e-5
 
 
 def _depth(pool: Pool, reach: int) -> int:
+    """How many explosions in a row to follow."""
     return max(reach // pool.sides + 1, math.ceil(math.log(_TAIL, 1 / pool.sides)))
 
 
 def _work(dice: Dice, reach: int) -> int:
     """About how many multiplications it takes."""
     work, totals, spread = 0, 1, 1
-    for term in (each for each in dice.terms if each.pool):
-        pool = term.pool or Pool(1, 2)
+    for factor, pool in ((term.factor, term.pool) for term in dice.terms if term.pool):
         faces = pool.sides * (_depth(pool, reach) + 1 if pool.explodes else 1)
-        own = pool.sides**pool.count if pool.digits else (abs(pool.keep) or pool.count) * faces
+        own = pool.sides**pool.count if pool.digits else pool.counted * faces
         work += own * (pool.count - 1) * faces * (pool.count if pool.keep else 1) // 2
         if pool.keep and pool.explodes:
-            work += 20 * math.comb(pool.sides + abs(pool.keep), abs(pool.keep))
+            work += 20 * math.comb(pool.sides + pool.counted, pool.counted)
         work += totals * own
-        spread += own * abs(term.factor)
+        spread += own * abs(factor)
         totals = min(totals * own, spread)
     return work
 
@@ -67,10 +67,10 @@ def chances(dice: Dice, reach: int = 0) -> Chances:
     if _work(dice, reach) > _MOST_WORK:
         raise Refused(f"{dice} has too many outcomes to work out its odds.")
     constant = sum(term.factor for term in dice.terms if term.pool is None)
-    dies = [_die(term.pool, reach) * term.factor for term in dice.terms if term.pool]
-    if not dies:
+    thrown = [_die(term.pool, reach) * term.factor for term in dice.terms if term.pool]
+    if not thrown:
         return {constant: Fraction(1)}
-    total = sum(dies[1:], dies[0]) + constant
+    total = sum(thrown[1:], thrown[0]) + constant
     return {each: Fraction(ways, total.denominator()) for each, ways in total.items() if ways}
 
 

@@ -34,7 +34,7 @@ def read_face(text: str, sides: int) -> int:
 def tally(pool: Pool, values: Sequence[int]) -> Roll:
     """The result of one throw of the pool, before any die explodes."""
     ranked = sorted(range(len(values)), key=values.__getitem__, reverse=pool.keep > 0)
-    kept = set(ranked[: abs(pool.keep) or None])
+    kept = set(ranked[: pool.counted])
     faces = tuple(Face(pool.sides, value, at in kept) for at, value in enumerate(values))
     if pool.digits:
         return Roll(int("".join(map(str, values))), faces)
