@@ -15,6 +15,7 @@ from refscreen.storage.campaign_file import CampaignFile
 
 EVERY = timedelta(minutes=15)
 LATEST, DAYS, WEEKS, NAMED = 10, 14, 52, 30
+"""How many backups of each kind are kept."""
 _STAMP = "%Y-%m-%d %H.%M.%S.%f"
 _NAME = re.compile(r"(\d{4}-\d\d-\d\d \d\d\.\d\d\.\d\d\.\d{6}) ?(.*)")
 
@@ -54,7 +55,8 @@ def worth_keeping(backups: Sequence[Backup]) -> set[Backup]:
 
 
 def take(campaign: Path, name: str = "", write: Callable[[Path], None] | None = None) -> None:
-    """A copy gets its name only once it is whole and has been checked."""
+    """A copy gets its name only once it is whole and has been checked.
+    `write` makes the copy, where it is not to be made from the file on disk."""
     folder, stamp = _folder(campaign), f"{datetime.now():{_STAMP}}"
     draft = folder / f"{stamp}.part"
     try:
@@ -66,7 +68,8 @@ def take(campaign: Path, name: str = "", write: Callable[[Path], None] | None = 
                 file.save_copy(draft)
         with closing(CampaignFile.open(draft)) as copy:
             copy.check()
-        draft.replace(folder / f"{f'{stamp} {name}'.strip()}.refscreen")
+        stem = f"{stamp} {name}".strip()
+        draft.replace(folder / f"{stem}.refscreen")
         backups = of(campaign)
         for each in set(backups) - worth_keeping(backups):
             each.path.unlink(missing_ok=True)
@@ -78,7 +81,7 @@ def take(campaign: Path, name: str = "", write: Callable[[Path], None] | None = 
 
 
 def is_due(campaign: Path, after: timedelta = EVERY) -> bool:
-    """Whether it has changed since its last backup, and that is so old."""
+    """Whether it has changed since its last backup, and that is at least `after` old."""
     last = max((each.taken for each in of(campaign)), default=datetime.min)
     with suppress(OSError):
         changed = datetime.fromtimestamp(campaign.stat().st_mtime)

@@ -22,8 +22,10 @@ FORMAT_VERSION = 1
 APPLICATION_ID = int.from_bytes(b"RfSc")
 _PATIENCE = 20
 """Seconds to wait for another writer."""
-LONG_BREAK = 5 * 60 * 60
-LONGEST_SITTING = 5000
+_LONG_BREAK = 5 * 60 * 60
+"""Seconds without a step, after which the next one begins a new sitting."""
+_MOST_IN_SITTING = 5000
+"""Log entries."""
 _SCHEMA = f"""
     PRAGMA application_id = {APPLICATION_ID};
     PRAGMA user_version = {FORMAT_VERSION};
@@ -150,8 +152,7 @@ class CampaignFile:
     # Reading
 
     def revision(self) -> int:
-        with _reported(self.path, "read"):
-            return self._value("SELECT revision FROM position")
+        return self._number("SELECT revision FROM position")
 
     def load(self) -> State:
         with self._transaction("DEFERRED", "read"):
@@ -165,22 +166,19 @@ class CampaignFile:
         return str(found[0][0]) if found else ""
 
     def last_step(self) -> int:
-        return int(self._rows("SELECT coalesce(max(step), 0) FROM steps")[0][0])
+        return self._number("SELECT coalesce(max(step), 0) FROM steps")
 
     def log(self, head: int, most: int = -1) -> list[Entry]:
         query = "SELECT json FROM log WHERE step <= ? ORDER BY step DESC, line DESC LIMIT ?"
-        with _reported(self.path, "read"):
-            return [_ENTRY.decode(row[0]) for row in reversed(self._rows(query, head, most))]
+        return self._entries(query, head, most)[::-1]
 
     def log_between(self, after: int, head: int) -> list[Entry]:
         query = "SELECT json FROM log WHERE step > ? AND step <= ? ORDER BY step, line"
-        with _reported(self.path, "read"):
-            return [_ENTRY.decode(row[0]) for row in self._rows(query, after, head)]
+        return self._entries(query, after, head)
 
     def curtain_revision(self) -> int:
         """Its own count, since a blank must not end an open question or change the dice."""
-        with _reported(self.path, "read"):
-            return self._value("SELECT revision FROM curtain")
+        return self._number("SELECT revision FROM curtain")
 
     def curtain(self) -> tuple[int, Curtain]:
         ((revision, packed),) = self._rows("SELECT revision, packed FROM curtain")
@@ -194,9 +192,7 @@ class CampaignFile:
                 SELECT coalesce(max(now.step), 1) FROM steps now JOIN steps prior
                 ON prior.step = now.step - 1 WHERE now.step <= ?1 AND now.saved - prior.saved > ?2
             ) ORDER BY step DESC, line DESC LIMIT ?3"""
-        with _reported(self.path, "read"):
-            rows = self._rows(query, head, LONG_BREAK, LONGEST_SITTING)
-            return [_ENTRY.decode(row[0]) for row in reversed(rows)]
+        return self._entries(query, head, _LONG_BREAK, _MOST_IN_SITTING)[::-1]
 
     def picture(self, name: str) -> bytes:
         """Empty if there is no such picture."""
@@ -215,7 +211,7 @@ class CampaignFile:
         self, state: State, title: str, outcome: Outcome, base: Campaign | None = None
     ) -> State:
         """Adds a step. Given the campaign from before the last step, replaces that step instead."""
-        step = state.head + (base is None)
+        step = state.head + 1 if base is None else state.head
         moved = list(records.changes(state.campaign, outcome.campaign))
         whole = moved if base is None else list(records.changes(base, outcome.campaign))
         with self._writing(state, step):
@@ -229,6 +225,7 @@ class CampaignFile:
         return State(outcome.campaign, state.revision + 1, step)
 
     def draw_curtain(self, curtain: Curtain) -> int:
+        """Returns its new revision."""
         with self._transaction("IMMEDIATE", "saved"):
             packed = msgspec.msgpack.encode(curtain)
             self._db.execute("UPDATE curtain SET revision = revision + 1, packed = ?", (packed,))
@@ -256,6 +253,7 @@ class CampaignFile:
 
     def _append(self, step: int, outcome: Outcome) -> None:
         lines = [(step, at, msgspec.json.encode(each)) for at, each in enumerate(outcome.entries)]
+        # An entry that would not load again must not be saved.
         for _, _, encoded in lines:
             _ENTRY.decode(encoded)
         self._db.executemany("INSERT INTO log VALUES (?, ?, ?)", lines)
@@ -285,7 +283,16 @@ class CampaignFile:
         with _reported(self.path, "read"):
             return self._db.execute(query, values).fetchall()
 
+    def _entries(self, query: str, *values: int) -> list[Entry]:
+        with _reported(self.path, "read"):
+            return [_ENTRY.decode(encoded) for (encoded,) in self._rows(query, *values)]
+
+    def _number(self, query: str) -> int:
+        with _reported(self.path, "read"):
+            return self._value(query)
+
     def _value(self, query: str) -> int:
+        """Its caller says what it was doing, if this fails."""
         return int(self._db.execute(query).fetchone()[0])
 
 
@@ -299,7 +306,7 @@ def _reported(path: Path, verb: str) -> Iterator[None]:
         if code == "SQLITE_NOTADB":
             raise Refused(f"{path.name} is not a refscreen campaign.") from error
         cause = next((text for start, text in _CAUSES.items() if code.startswith(start)), error)
-        advice = WAY_OUT * (verb == "saved")
+        advice = WAY_OUT if verb == "saved" else ""
         raise Refused(f"{path.name} could not be {verb}: {cause}.{advice}") from error
     except msgspec.DecodeError as error:
         raise Refused(f"{path.name} could not be {verb}: a record is damaged ({error}).") from error

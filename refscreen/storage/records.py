@@ -31,7 +31,8 @@ _DECODERS = {kind: msgspec.json.Decoder(shape) for kind, shape in _SHAPES.items(
 _SINGLE = ("header", "clock", "party", "fight", "roster", "screen")
 _KEYED = ("creatures", "departed", "plans", "notes")
 
-Shelves = dict[str, Mapping[int, Any]]
+_Shelves = dict[str, Mapping[int, Any]]
+"""A campaign's records, by kind and id."""
 Stored = tuple[str, int, bytes | None]
 """A record's kind, its id, and its JSON; None if there is no such record."""
 
@@ -44,7 +45,7 @@ class Change:
     after: bytes | None
 
 
-def _shelves(campaign: Campaign | None) -> Shelves:
+def _shelves(campaign: Campaign | None) -> _Shelves:
     if campaign is None:
         return {kind: {} for kind in _SHAPES}
     return {

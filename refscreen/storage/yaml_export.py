@@ -1,11 +1,11 @@
 """A whole campaign as readable YAML, and back."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from refscreen.content import yaml_files
-from refscreen.content.yaml_files import read_yaml
 from refscreen.engine.turn import Outcome
 from refscreen.errors import Refused
 from refscreen.model.campaign import Campaign
@@ -37,7 +37,7 @@ def to_yaml(whole: Outcome) -> str:
 
 
 def from_yaml(path: Path) -> Outcome:
-    export = read_yaml(path, _Export)
+    export = yaml_files.read_yaml(path, _Export)
     if export.format > FORMAT_VERSION:
         raise Refused(f"{path.name} was exported by a newer refscreen: update to read it.")
     size, plains = export.campaign.map, Hex()
@@ -47,10 +47,13 @@ def from_yaml(path: Path) -> Outcome:
         raise Refused(f"{path.name} does not add up: hex {min(off_map)} is off the map.")
     region = build_map(size.columns, size.rows, lambda at: export.hexes.get(str(at), plains))
     campaign = replace(export.campaign, map=replace(size, chunks=region.chunks))
-    parts = [part for entry in export.log for part in (*entry.parts, *entry.public)]
-    named = {part.who for part in parts} | {entry.about for entry in export.log}
-    strangers = named - {0, *campaign.creatures, *campaign.departed}
-    problem = flaw(campaign)
-    if problem or strangers:
-        raise Refused(f"{path.name} does not add up: {problem or 'the log names a stranger'}.")
+    if problem := flaw(campaign) or _flaw_of_log(export.log, campaign):
+        raise Refused(f"{path.name} does not add up: {problem}.")
     return Outcome(campaign, export.log, export.readings, export.pictures)
+
+
+def _flaw_of_log(log: Sequence[Entry], campaign: Campaign) -> str:
+    named = {part.who for entry in log for part in (*entry.parts, *entry.public)}
+    named |= {entry.about for entry in log}
+    strangers = named - {0, *campaign.creatures, *campaign.departed}
+    return "the log names a stranger" if strangers else ""
