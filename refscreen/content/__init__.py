@@ -1,1 +1,1 @@
-"""Game data read from YAML files."""
+"""Random tables and other game data: their YAML files, their numbers, and rolling on them."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
+from refscreen.content.numbering import padded
 from refscreen.content.tables import Library
 from refscreen.dice.notation import Dice, is_dice, parse
 from refscreen.dice.rolling import Roll
@@ -16,6 +17,8 @@ LONGEST_RESULT = 10_000
 REFERENCE = re.compile(r"\{\{|\}\}|\{([^{}]+)\}")
 """A doubled brace stands for itself."""
 _MOST_REROLLS = 200
+_Roller = Callable[[Dice, str], Roll]
+"""It is given the dice, and what they are for."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,7 @@ class How:
 PLAINLY = How()
 
 
-def referred(reference: str, library: Library) -> tuple[Table, int | None] | None:
+def _referred(reference: str, library: Library) -> tuple[Table, int | None] | None:
     """The table that a reference names, and its column if it names one."""
     if whole := library.get(reference):
         return whole, None
@@ -57,26 +60,26 @@ def referred(reference: str, library: Library) -> tuple[Table, int | None] | Non
 
 
 def dangling(table: Table, library: Library) -> list[str]:
+    """Its references that name neither dice nor a table."""
     found = (match[1] for row in table.rows for match in REFERENCE.finditer(row.text))
     named = dict.fromkeys(each.strip() for each in found if each)
-    return [each for each in named if not is_dice(each) and not referred(each, library)]
+    return [each for each in named if not is_dice(each) and not _referred(each, library)]
 
 
-def _first(table: Table, roll: Callable[[Dice, str], Roll], how: How) -> tuple[Roll, Row]:
+def _roll_row(table: Table, roll: _Roller, how: How) -> tuple[Roll, Row]:
     if how.total is not None or not table.dice:
-        return Roll(how.total or 0), table.row((how.total or 0) + how.modifier)
+        total = how.total or 0
+        return Roll(total), table.row(total + how.modifier)
     for _ in range(_MOST_REROLLS):
         result = roll(parse(table.dice), table.name)
         if (row := table.row(result.total + how.modifier)).low not in how.drawn:
             return result, row
+    # The rows that are left are out of the dice's reach, or nearly.
     row = next(each for each in table.rows if each.low not in how.drawn)
     return Roll(row.low - how.modifier), row
 
 
-def draw(
-    table: Table, library: Library, roll: Callable[[Dice, str], Roll], how: How = PLAINLY
-) -> Draw:
-    """`roll` is given the dice and what they are for."""
+def draw(table: Table, library: Library, roll: _Roller, how: How = PLAINLY) -> Draw:
     inner: list[tuple[Dice, Roll]] = []
     budget = iter(range(MOST_ROLLS))
 
@@ -93,21 +96,21 @@ def draw(
             dice = parse(reference)
             inner.append((dice, roll(dice, f"{path[-1]}, how many")))
             return str(inner[-1][1].total)
-        if (found := referred(reference, library)) is None:
+        if (found := _referred(reference, library)) is None:
             return f"{reference} (no such table)"
         other, column = found
         path = (*path, other.name)
         _check_depth(path)
-        cells = _first(other, roll, PLAINLY)[1].cells
+        cells = _roll_row(other, roll, PLAINLY)[1].cells
         cells = cells if column is None else cells[column : column + 1]
         return " · ".join([filled(cell, path) for cell in cells if cell])
 
-    result, row = _first(table, roll, how)
-    wanted = (cell * (how.column in (None, at)) for at, cell in enumerate(row.cells))
-    texts = [filled(cell, (table.name,)) for cell in wanted]
-    return Draw(
-        table, result, (*texts, *[""] * (len(table.columns) - len(texts))), tuple(inner), row
+    result, row = _roll_row(table, roll, how)
+    cells = tuple(
+        filled(cell, (table.name,)) if how.column in (None, at) else ""
+        for at, cell in enumerate(padded(row, len(table.columns)))
     )
+    return Draw(table, result, cells, tuple(inner), row)
 
 
 def _check_depth(path: tuple[str, ...]) -> None:

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 
 from msgspec.structs import replace
 
-from refscreen.dice.notation import MOST_SIDES, parse
+from refscreen.dice.notation import MOST_SIDES, Pool, Term, parse
 from refscreen.dice.odds import chances
 from refscreen.errors import Refused, listed
 from refscreen.model.table import Row, Table
@@ -15,6 +15,7 @@ Span = tuple[int, int]
 DASH = r"(?:\s*(?:--|[-\u2010-\u2014−~]|\.\.+|to)\s*)"
 _SPAN = re.compile(rf"([-−]?\d{{1,7}})(?:{DASH}([-−]?\d{{1,7}}))?")
 _SUMS = ("2d4", "2d6", "2d8", "2d10", "2d12", "2d20", "3d4", "3d6", "3d8", "3d10", "4d6")
+_TOO_HEAVY = f"The weights add up to more than {MOST_SIDES:,}."
 
 
 def read_span(text: str) -> Span | None:
@@ -22,8 +23,8 @@ def read_span(text: str) -> Span | None:
     match = re.fullmatch(r"(-\d{1,7})-(-\d{1,7})", text.strip()) or _SPAN.fullmatch(text.strip())
     if match is None:
         return None
-    ends = (end.replace("−", "-") for end in match.groups(match[1]))
-    low, high = ({"00": 100, "000": 1000}.get(end, int(end)) for end in ends)
+    written = (end.replace("−", "-") for end in match.groups(match[1]))
+    low, high = ({"00": 100, "000": 1000}.get(end, int(end)) for end in written)
     high = 10 if high == 0 < low < 10 else high
     return (low, high) if low <= high else None
 
@@ -31,31 +32,41 @@ def read_span(text: str) -> Span | None:
 def even_die(sides: int) -> str:
     """Dice that give 1 to `sides`, all equally likely. A d66 would be read as digits."""
     if sides > MOST_SIDES:
-        raise Refused(f"The weights add up to more than {MOST_SIDES:,}.")
-    return "1" if sides < 2 else f"d{sides // 2}x2-d2+1" if sides in (66, 666) else f"d{sides}"
+        raise Refused(_TOO_HEAVY)
+    if sides in (66, 666):
+        return f"d{sides // 2}x2-d2+1"
+    return f"d{sides}" if sides > 1 else "1"
 
 
 def totals(dice: str) -> list[int]:
     """Each total that the dice can give, in order."""
-    terms = parse(dice or "0").terms
-    pool = terms[0].pool
-    if pool and len(terms) == 1 == terms[0].factor and not (pool.digits or pool.explodes):
-        count = abs(pool.keep) or pool.count
-        return list(range(count, count * pool.sides + 1))
-    return list(chances(parse(dice or "0")))
+    parsed = parse(dice or "0")
+    match parsed.terms:
+        # The usual case needs no odds, which are slow to work out.
+        case [Term(1, Pool(digits=False, explodes=False) as pool)]:
+            return list(range(pool.counted, pool.counted * pool.sides + 1))
+    return list(chances(parsed))
+
+
+def ends(dice: str) -> Span:
+    """The lowest total that the dice can give, and the highest."""
+    possible = totals(dice)
+    return possible[0], possible[-1]
 
 
 def die_for(rows: Sequence[Row]) -> str:
     """The dice that these numbers suggest."""
     low, high = min(row.low for row in rows), max(row.high for row in rows)
-    ends = "".join(f"{row.low}{row.high}" for row in rows)
-    if (low, high) in ((11, 66), (111, 666)) and set(ends) <= set("123456"):
+    digits = {digit for row in rows for digit in f"{row.low}{row.high}"}
+    if (low, high) in ((11, 66), (111, 666)) and digits <= set("123456"):
         return f"d{high}"
-    sums = (each for each in _SUMS if (totals(each)[0], totals(each)[-1]) == (low, high))
-    return next(sums, None) or even_die(high - low + 1) + (f"{low - 1:+}" if low != 1 else "")
+    if summed := next((each for each in _SUMS if ends(each) == (low, high)), None):
+        return summed
+    return even_die(high - low + 1) + (f"{low - 1:+}" if low != 1 else "")
 
 
 def _runs(numbers: Iterable[int]) -> str:
+    """1, 2, 3 and 7 as `1-3 and 7`."""
     runs = (list(run) for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]))
     return listed((Row(run[0][1], run[-1][1], ()).span for run in runs), most=6)
 
@@ -92,21 +103,23 @@ def weights(table: Table) -> list[int]:
 
 
 def troubles(table: Table) -> list[str]:
-    missing, doubled, possible = gaps(table), overlaps(table), totals(table.dice)
-    beyond = [row.span for row in table.rows if row.high < possible[0] or row.low > possible[-1]]
-    return [
-        *([f"Gap: no row has {_runs(missing)}."] if missing else ()),
-        *([f"Overlap at {_runs(doubled)}: the earlier row keeps it."] if doubled else ()),
-        *([f"Only a modifier reaches {listed(beyond, most=6)}."] if beyond else ()),
-    ]
+    low, high = ends(table.dice)
+    found = []
+    if missing := gaps(table):
+        found.append(f"Gap: no row has {_runs(missing)}.")
+    if doubled := overlaps(table):
+        found.append(f"Overlap at {_runs(doubled)}: the earlier row keeps it.")
+    if beyond := [row.span for row in table.rows if row.high < low or row.low > high]:
+        found.append(f"Only a modifier reaches {listed(beyond, most=6)}.")
+    return found
 
 
 def without_overlaps(table: Table) -> Table:
     """A row that is wholly inside another joins it, so that no text is lost."""
-    rows: list[Row] = []
+    rows, width = list[Row](), table.width
     for row in sorted(table.rows, key=lambda row: row.low):
         if rows and row.high <= rows[-1].high:
-            pairs = zip(padded(rows[-1], table.width), padded(row, table.width), strict=True)
+            pairs = zip(padded(rows[-1], width), padded(row, width), strict=True)
             rows[-1] = replace(rows[-1], cells=tuple("; ".join(filter(None, p)) for p in pairs))
         else:
             rows.append(replace(row, low=max(row.low, rows[-1].high + 1)) if rows else row)
@@ -123,9 +136,10 @@ def weighted(table: Table, entries: Sequence[tuple[int, tuple[str, ...]]]) -> Ta
     resizes = not table.dice or table.dice == even_die(len(possible))
     dice = even_die(whole) if resizes else table.dice
     numbers = totals(dice)
+    # Rows that the dice have no totals left for go on past their end.
     numbers += range(numbers[-1] + 1, numbers[-1] + 1 + min(whole, MOST_SIDES))
     if whole > len(numbers):
-        raise Refused(f"The weights add up to more than {MOST_SIDES:,}.")
+        raise Refused(_TOO_HEAVY)
     rows, at = [], 0
     for weight, cells in entries:
         rows.append(Row(numbers[at], numbers[at + weight - 1], cells))

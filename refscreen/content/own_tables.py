@@ -6,14 +6,14 @@ from collections.abc import Collection, Sequence
 from itertools import count
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from refscreen import folders
 from refscreen.content import numbering, tables
-from refscreen.content.table_files import as_written, check_name, read_tables
-from refscreen.content.yaml_files import write_yaml
+from refscreen.content.table_files import check_name, read_tables, write_tables
 from refscreen.errors import Refused, quoted
 from refscreen.model.table import Table
+
+_UNFIT_STEM = re.compile(r"con|prn|aux|nul|com\d|lpt\d|", re.I)
+"""None at all, or one that Windows keeps for a device, whatever follows the dot."""
 
 
 def unused_name(name: str, taken: Collection[str]) -> str:
@@ -23,22 +23,18 @@ def unused_name(name: str, taken: Collection[str]) -> str:
 
 
 def _unused_path(folder: Path, name: str) -> Path:
-    # Windows has no files called CON or AUX, whatever follows the dot.
-    stem = re.sub(
-        r"^(con|prn|aux|nul|com\d|lpt\d|)$",
-        r"\1 table",
-        re.sub(r"[^\w -]", "", name).strip()[:60],
-        flags=re.I,
-    ).strip()
+    stem = re.sub(r"[^\w -]", "", name).strip()[:60].strip()
+    if _UNFIT_STEM.fullmatch(stem):
+        stem = f"{stem} table".strip()
     taken = {each.stem.casefold() for each in folder.iterdir()}
     return folder / f"{unused_name(stem, taken)}.yaml"
 
 
-def _checked(table: Table, was: str) -> Table:
+def _fit_to_save(table: Table, old_name: str = "") -> Table:
     check_name(table.name)
     if not any(row.text for row in table.rows):
         raise Refused(f"{table.name} has no results yet.")
-    if table.name.casefold() != was.casefold() and tables.installed().get(table.name):
+    if table.name.casefold() != old_name.casefold() and tables.installed().get(table.name):
         raise Refused(f"There is already a table called {quoted(table.name)}.")
     if why := tables.misfit(table):
         raise Refused(why)
@@ -52,9 +48,8 @@ def add(new: Sequence[Table]) -> None:
         raise Refused(f"Two of them are called {quoted(twice[0])}.")
     written: list[Path] = []
     try:
-        for table in [_checked(each, "") for each in new]:
-            written.append(_unused_path(folders.own_tables(), table.name))
-            write_yaml(written[-1], as_written([table]))
+        for table in [_fit_to_save(each) for each in new]:
+            written.append(_write_new(table))
     except Refused:
         for path in written:
             path.unlink(missing_ok=True)
@@ -64,17 +59,23 @@ def add(new: Sequence[Table]) -> None:
 
 def save(table: Table, was: Table) -> None:
     """A change to a built-in table is saved as a copy, which then stands in for it."""
-    table = _checked(table, was.name)
+    table = _fit_to_save(table, was.name)
     if was.file:
         _rewrite(was, [table])
     else:
-        write_yaml(_unused_path(folders.own_tables(), table.name), as_written([table]))
+        _write_new(table)
     tables.reload()
 
 
 def delete(table: Table) -> None:
     _rewrite(table, [])
     tables.reload()
+
+
+def _write_new(table: Table) -> Path:
+    path = _unused_path(folders.own_tables(), table.name)
+    write_tables(path, [table])
+    return path
 
 
 def _rewrite(was: Table, instead: Sequence[Table]) -> None:
@@ -90,4 +91,4 @@ def _rewrite(was: Table, instead: Sequence[Table]) -> None:
             return
     except OSError as error:
         raise Refused(f"{path.name} could not be changed: {error.strerror}.") from error
-    write_yaml(path, as_written([*others, *(replace(each, file="") for each in instead)]))
+    write_tables(path, [*others, *instead])

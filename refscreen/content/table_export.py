@@ -10,10 +10,11 @@ from refscreen.model.table import Table
 
 
 def _grid(table: Table) -> list[list[str]]:
-    titles = table.columns or (table.name, *[""] * (table.width - 1))
+    width = table.width
+    titles = table.columns or (table.name, *[""] * (width - 1))
     # A spreadsheet takes 1-2 for a date, but leaves 1–2 alone.
     spans = (f"{row.low}–{row.high}" if row.high > row.low else str(row.low) for row in table.rows)
-    body = ([span, *padded(row, table.width)] for span, row in zip(spans, table.rows, strict=True))
+    body = ([span, *padded(row, width)] for span, row in zip(spans, table.rows, strict=True))
     return [[table.dice or "Roll", *titles], *body]
 
 
@@ -23,15 +24,15 @@ def as_markdown(table: Table) -> bytes:
     return "\n".join((f"## {markdown_text(table.name)}", "", head, rule, *body, "")).encode()
 
 
+def _inert(text: str) -> str:
+    """So that a spreadsheet does not take it for a formula."""
+    is_formula = text.lstrip("' \t\r\n").startswith(("=", "+", "-", "@"))
+    is_number = re.fullmatch(r"-\d+", text)
+    return f"'{text}" if is_formula and not is_number else text
+
+
 def as_csv(table: Table) -> bytes:
     """With a byte order mark, by which Excel knows UTF-8."""
-
-    def inert(text: str) -> str:
-        formula = text.lstrip("' \t\r\n").startswith(("=", "+", "-", "@")) and not re.fullmatch(
-            r"-\d+", text
-        )
-        return f"'{text}" if formula else text
-
     out = io.StringIO()
-    csv.writer(out).writerows(map(inert, line) for line in _grid(table))
+    csv.writer(out).writerows(map(_inert, line) for line in _grid(table))
     return out.getvalue().encode("utf-8-sig")

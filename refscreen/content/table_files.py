@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 import msgspec
+from msgspec.structs import replace
 
 from refscreen.content import numbering
-from refscreen.content.text import file_text
-from refscreen.content.yaml_files import line_of, parse_yaml
+from refscreen.content.text import decoded, file_bytes
+from refscreen.content.yaml_files import line_of, parse_yaml, write_yaml
 from refscreen.dice.notation import is_dice, parse
 from refscreen.errors import Refused, quoted
 from refscreen.model.creature import Record
@@ -18,6 +19,7 @@ from refscreen.model.table import MOST_ROWS, Row, Table
 OWN_GROUP = "My tables"
 LONGEST_NAME = 120
 _Cells = str | tuple[str, ...]
+_Gives = Literal["", "items", "hazards"]
 
 
 class _Weighted(Record, frozen=True):
@@ -34,7 +36,7 @@ class _Written(Record, frozen=True):
     house: bool = False
     fixed: bool = False
     repeats: Literal["yes", "no", "true", "false"] = "yes"
-    gives: Literal["", "items", "hazards"] = ""
+    gives: _Gives = ""
     text: str = ""
     rows: dict[str, _Cells | dict[str, Any]] | list[_Cells | _Weighted] = {}
 
@@ -44,7 +46,7 @@ class _File(Record, frozen=True):
 
 
 def read_tables(path: Path) -> list[Table]:
-    return parse_tables(path.name, file_text(path))
+    return parse_tables(path.name, decoded(path.name, file_bytes(path)))
 
 
 def parse_tables(name: str, text: str) -> list[Table]:
@@ -73,27 +75,21 @@ def _table(written: _Written) -> Table:
         raise Refused(f"A table can have at most {MOST_ROWS:,} rows.")
     if bool(written.text) == bool(written.rows):
         raise Refused(f"{quoted(written.name)} needs either rows or text.")
-    table = Table(
-        " ".join(written.name.split()),
-        written.group,
-        written.dice and str(parse(written.dice)),
-        (Row(0, 0, (written.text,)),),
-        written.columns,
-        written.starred,
-        written.house,
-        gives=written.gives,
-        repeats=written.repeats in ("yes", "true"),
-        fixed=written.fixed,
+    table = _with_rows(
+        Table(
+            " ".join(written.name.split()),
+            written.group,
+            written.dice and str(parse(written.dice)),
+            (),
+            written.columns,
+            written.starred,
+            written.house,
+            gives=written.gives,
+            repeats=written.repeats in ("yes", "true"),
+            fixed=written.fixed,
+        ),
+        written,
     )
-    if isinstance(written.rows, list):
-        table = (
-            numbering.weighted(table, list(map(_entry, written.rows))) if written.rows else table
-        )
-    elif written.rows:
-        rows = sorted((_row(*each) for each in written.rows.items()), key=lambda row: row.low)
-        table = msgspec.structs.replace(
-            table, rows=tuple(rows), dice=table.dice or numbering.die_for(rows)
-        )
     for before, after in pairwise(table.rows):
         if after.low <= before.high:
             raise Refused(f"Two rows cover {after.low}.")
@@ -101,6 +97,15 @@ def _table(written: _Written) -> Table:
         if written.columns and len(row.cells) != len(written.columns):
             raise Refused(f"Row {row.low} does not have {len(written.columns)} cells.")
     return table
+
+
+def _with_rows(table: Table, written: _Written) -> Table:
+    if written.text:
+        return replace(table, rows=(Row(0, 0, (written.text,)),))
+    if isinstance(written.rows, list):
+        return numbering.weighted(table, list(map(_entry, written.rows)))
+    rows = sorted((_row(*each) for each in written.rows.items()), key=lambda row: row.low)
+    return replace(table, rows=tuple(rows), dice=table.dice or numbering.die_for(rows))
 
 
 def _cells(cells: _Cells) -> tuple[str, ...]:
@@ -123,25 +128,22 @@ def _row(text: str, cells: _Cells | dict[str, Any]) -> Row:
     return Row(*span, _cells(cells))
 
 
-def as_written(tables: Sequence[Table]) -> object:
-    """What to give `write_yaml`."""
+def write_tables(path: Path, tables: Sequence[Table]) -> None:
+    write_yaml(path, _File(list(map(_written, tables))))
 
-    def written(table: Table) -> _Written:
-        def cells(row: Row) -> _Cells:
-            return (
-                numbering.padded(row, table.width) if table.width > 1 or table.columns else row.text
-            )
 
-        return _Written(
-            table.name,
-            table.group,
-            table.dice,
-            table.columns,
-            table.starred,
-            repeats="yes" if table.repeats else "no",
-            gives="items" if table.gives == "items" else "hazards" if table.gives else "",
-            text="" if table.dice else table.rows[0].text,
-            rows={row.span: cells(row) for row in table.rows if table.dice},
-        )
-
-    return _File(list(map(written, tables)))
+def _written(table: Table) -> _Written:
+    width = table.width
+    has_cells = width > 1 or table.columns
+    rows = table.rows if table.dice else ()
+    return _Written(
+        table.name,
+        table.group,
+        table.dice,
+        table.columns,
+        table.starred,
+        repeats="yes" if table.repeats else "no",
+        gives=cast(_Gives, table.gives),
+        text="" if table.dice else table.rows[0].text,
+        rows={row.span: numbering.padded(row, width) if has_cells else row.text for row in rows},
+    )

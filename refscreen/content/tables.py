@@ -21,6 +21,8 @@ _Parsed = dict[str, tuple[_Stamp, tuple[Table, ...]]]
 _CACHE = "tables-1.cache"
 """Parsing YAML is the slow part of a start. Change the number when a file would parse anew."""
 _parsed: _Parsed = {}
+_FROM_ORIGINAL = ("name", "group", "folder", "gives", "fixed", "starred")
+"""What a copy of a built-in table cannot change."""
 
 
 class Library:
@@ -45,6 +47,7 @@ def _tables_in(path: str) -> tuple[Table, ...]:
     status = os.stat(path)  # noqa: PTH116  (thousands of Paths would slow the start)
     stamp = status.st_mtime_ns, status.st_size
     if path not in _parsed or _parsed[path][0] != stamp:
+        # Imported here, since a start that finds every file in the cache has no use for it.
         from refscreen.content.table_files import read_tables
 
         shipped = Path(path).parent.parent == folders.TABLES
@@ -78,10 +81,11 @@ def misfit(copy: Table) -> str:
     shapes = {(each.dice, tuple(row.span for row in each.rows)) for each in (copy, original)}
     if original.fixed and len(shapes) > 1:
         return f"The rules look up {original.name} by its rows, so only its words can change."
-    return "The rules roll on this table, so it can have no gap." * bool(numbering.gaps(copy))
+    return "The rules roll on this table, so it can have no gap." if numbering.gaps(copy) else ""
 
 
 def _own(problems: list[str]) -> Iterator[Table]:
+    """Those that can be used. Why the others cannot is added to `problems`."""
     seen: dict[str, str] = {}
     for path in own_files():
         try:
@@ -94,8 +98,7 @@ def _own(problems: list[str]) -> Iterator[Table]:
                 elif why := misfit(table):
                     problems.append(f"{Path(path).name}: {why}")
                 elif original := built_in().get(table.name):
-                    kept = ("name", "group", "folder", "gives", "fixed", "starred")
-                    yield replace(table, **{key: getattr(original, key) for key in kept})
+                    yield replace(table, **{key: getattr(original, key) for key in _FROM_ORIGINAL})
                 else:
                     yield table
         except Refused as refusal:

@@ -3,7 +3,7 @@
 import pytest
 
 from refscreen import folders
-from refscreen.content import numbering, tables
+from refscreen.content import numbering, own_tables, tables
 from refscreen.errors import Refused
 from refscreen.model.table import Row, Table
 
@@ -73,6 +73,15 @@ def test_an_encounter_table_that_is_no_longer_there_gives_way_to_the_usual(table
     table.do("map blank 3 3", "assign plains Ghosts")
     install("- {name: Other, rows: [a]}")
     assert "Countryside Encounters" in table.do("check encounter rolled 1")
+
+
+@pytest.mark.parametrize(
+    ("name", "file"), [("Aux", "Aux table.yaml"), ("???", "table.yaml"), ("A/B: c", "AB c.yaml")]
+)
+def test_any_name_gets_a_file_that_windows_allows(name, file):
+    own_tables.add([Table(name, "Mine", "d2", (Row(1, 2, ("a",)),), gives="items")])
+    saved = tables.installed()[name]
+    assert (saved.file, saved.gives) == (str(folders.own_tables() / file), "items")
 
 
 def test_ranges_renumber():
