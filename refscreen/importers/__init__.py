@@ -1,1 +1,1 @@
-"""Readers for other programs' files, one module a format."""
+"""Readers for other programs' files: tables, and Text Mapper maps."""

@@ -43,6 +43,12 @@ def _words() -> _Words:
     return read_yaml(folders.TABLES / "common/data/text-mapper.yaml", _Words)
 
 
+@cache
+def _hex_words() -> set[str]:
+    kinds = (_words().terrain, _words().colours, _words().markers)
+    return {word for kind in kinds for spellings in kind.values() for word in spellings}
+
+
 @dataclass(frozen=True)
 class Imported:
     map: HexMap
@@ -53,14 +59,12 @@ class Imported:
 
 def _point(text: str) -> tuple[Coord, int]:
     """The hex, and its level."""
-    column, row, level = [
-        *map(int, text.split(".") if "." in text else re.findall(r"-?\d\d", text)),
-        0,
-    ][:3]
-    return Coord(column, row), level
+    numbers = text.split(".") if "." in text else re.findall(r"-?\d\d", text)
+    column, row, *level = map(int, numbers)
+    return Coord(column, row), level[0] if level else 0
 
 
-def _first(meanings: Mapping[T, tuple[str, ...]], words: Iterable[str]) -> T | None:
+def _meaning(meanings: Mapping[T, tuple[str, ...]], words: Iterable[str]) -> T | None:
     return next(
         (meaning for meaning, spellings in meanings.items() if set(spellings) & set(words)), None
     )
@@ -74,13 +78,6 @@ class _Reader:
         self.includes: list[str] = []
         self.unread: list[int] = []
         self.other_levels = 0
-        known = _words()
-        self._known = {
-            word
-            for kind in (known.terrain, known.colours, known.markers)
-            for words in kind.values()
-            for word in words
-        }
 
     def read(self, number: int, line: str) -> None:
         if path := _PATH.fullmatch(line):
@@ -89,8 +86,9 @@ class _Reader:
                 self.paths.append((path[2].lower(), [at for at, _ in points]))
         elif place := _HEX.fullmatch(line):
             at, level = _point(place[1])
-            self.other_levels += bool(level)
-            if not level:
+            if level:
+                self.other_levels += 1
+            else:
                 self.hexes[at] = self._hex(place[2] or "")
         elif line.lower().startswith("include "):
             self.includes.append(line.split(maxsplit=1)[1][:80])
@@ -100,12 +98,12 @@ class _Reader:
     def _hex(self, text: str) -> Hex:
         known, label = _words(), _LABEL.search(text)
         words = _LABEL.sub(" ", text).lower().split()
-        strange = [word[:40] for word in words if word not in self._known]
+        strange = [word[:40] for word in words if word not in _hex_words()]
         self.unknown |= dict.fromkeys(strange)
         return Hex(
-            _first(known.terrain, words) or _first(known.colours, words) or "plains",
+            _meaning(known.terrain, words) or _meaning(known.colours, words) or "plains",
             label=" ".join(label[1].rpartition("|")[2].split())[:60] if label else "",
-            marker=_first(known.markers, words) or "",
+            marker=_meaning(known.markers, words) or "",
             note=f"In the imported file: {' '.join(strange[:20])}" if strange else "",
         )
 
@@ -139,14 +137,10 @@ def read_map(name: str, text: str) -> Imported:
         counted(len(reader.hexes), "hex", "hexes"),
         *(counted(count, kind) for kind, count in drawn.items()),
     ]
-    moved = f"Hexes were renumbered, {across} right and {down} down, to start at 1." * bool(
-        across or down
-    )
-    return Imported(
-        build_map(width, height, hex_at),
-        listed(parts),
-        tuple(filter(None, (*_notes(reader), moved))),
-    )
+    notes = list(_notes(reader))
+    if across or down:
+        notes.append(f"Hexes were renumbered, {across} right and {down} down, to start at 1.")
+    return Imported(build_map(width, height, hex_at), listed(parts), tuple(notes))
 
 
 def _paths(name: str, reader: _Reader) -> tuple[Sides, Sides, Counter[str]]:

@@ -51,6 +51,9 @@ def one(text, name=""):
         ("Loot.csv", "Result,Roll\nRope,1-2\nTape,3\nCafé,4-6"),
         ("Loot.csv", "From,To,Result\n1,2,Rope\n3,3,Tape\n4,6,Café"),
         ("Loot.csv", "Result,Weight\nRope,2\nTape,1\nCafé,3"),
+        ("Loot.csv", "Weight,Result\n2,Rope\n1,Tape\n3,Café"),
+        ("Loot.csv", "Result,Weight\nRope,2.0\nTape,1.0\nCafé,3.0"),
+        ("Loot.csv", "Chance,Result\n1-2,Rope\n3,Tape\n4-6,Café"),
         ("Loot.csv", "Roll,Result\n2-Jan,Rope\n3,Tape\nApr-06,Café"),
         ("Loot.csv", "Roll;Result\n01.02.2026;Rope\n3;Tape\n4/6/2026;Café"),
         ("Loot.table", "1-2\tRope\n3\tTape\n4-6\tCafé"),
@@ -232,6 +235,7 @@ def test_which_dice_are_rolled(text, expected):
         (b"PK\x03\x04broken", "not an xlsx"),
         (b'{"name": "Hero"}', "not a Foundry RollTable"),
         (b"", "no table"),
+        (bytes(range(256)), "not a text file"),
     ],
     ids=lambda each: each if isinstance(each, str) else "",
 )
@@ -349,12 +353,48 @@ def test_a_foundry_link_keeps_its_description_outside_the_braces():
     [
         ("a.csv", '1,"A\n2,B\n3,C\n', 1, "never closed"),
         ("a.md", "1. A\n", 90_000, "10,000 rows"),
+        ("a.csv", "A,", 20_001, "20,000 columns"),
         ("a.yaml", "- A\n", 100_001, "100,000 lines"),
     ],
 )
 def test_what_cannot_be_read_whole_is_refused(name, line, count, cause):
     with pytest.raises(Refused, match=cause):
         read_text(line * count, name=name)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Birds\nGull\nOwl\n\nMoods (d3)\nSad\nGlad\nMad\n",
+        ",Birds\n,Gull\n,Owl\n,\n,\n,Moods:\n,Sad\n,Glad\n,Mad\n",
+        "Birds\n\nGull\nOwl\n\nMoods\n\nSad\nGlad\nMad\n",
+    ],
+)
+def test_lists_stacked_in_one_column_are_told_apart(text):
+    assert [(each.table.name, brief(each.table)) for each in kept(text, "a.csv")] == [
+        ("Birds", "d2 1=Gull, 2=Owl"),
+        ("Moods", "d3 1=Sad, 2=Glad, 3=Mad"),
+    ]
+
+
+@pytest.mark.parametrize("text", ["A\n\nB\n\nC\n\nD\n", "A\nB\nC\n\nD\n", "\nA\nB\n\nC\nD\n\n"])
+def test_a_list_that_is_only_spaced_out_stays_whole(text):
+    assert brief(one(text, "a.csv")) == "d4 1=A, 2=B, 3=C, 4=D"
+
+
+def test_weights_that_cannot_be_read_are_pointed_out():
+    (found,) = kept("Result,Weight\nRope,2\nTape,n/a", "a.csv")
+    assert brief(found.table) == "d2 1=Rope · 2, 2=Tape · n/a"
+    assert found.notes[-1] == 'Its "Weight" is kept as text: all rows are as likely.'
+
+
+def test_references_follow_a_table_whose_name_was_taken():
+    text = """tables:
+- {name: Birds, columns: [Kind], rows: [Gull]}
+- {name: Sky, text: "{birds} { Birds } {BIRDS:Kind} {{Birds}} {Birdsong}"}"""
+    birds, sky = (each.table for each in read_text(text, taken={"birds"}))
+    assert birds.name == "Birds 2"
+    assert sky.rows[0].text == "{Birds 2} {Birds 2} {Birds 2:Kind} {{Birds}} {Birdsong}"
 
 
 @pytest.mark.parametrize(

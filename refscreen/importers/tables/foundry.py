@@ -1,6 +1,7 @@
 """Reads Foundry VTT's RollTables, versions 9 to 13. It goes by the fields, not by the version."""
 
 import html
+import json
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -11,7 +12,8 @@ import msgspec
 
 from refscreen.content import numbering
 from refscreen.errors import Refused, quoted
-from refscreen.importers.tables.found import Found, check_size, die_in, evenly, numbered
+from refscreen.importers.tables.found import Found, by_weight, check_size, numbered
+from refscreen.importers.tables.titles import die_in
 from refscreen.model.table import Row
 
 _MOST_TOGETHER = 200
@@ -29,10 +31,12 @@ class _Result(msgspec.Struct, rename="camel"):
 
     @property
     def words(self) -> str:
-        parts = (self.text,) if self.text else (self.name, self.description)
-        if self.is_table and self.name and self.description and not self.text:
-            parts = (f"{{{self.name}}}", self.description)
-        return ": ".join(dict.fromkeys(filter(None, (_plain(each or "") for each in parts))))
+        if self.text:
+            return _plain(self.text)
+        name, description = self.name or "", self.description or ""
+        if self.is_table and name and description:
+            name = f"{{{name}}}"
+        return ": ".join(dict.fromkeys(filter(None, (_plain(name), _plain(description)))))
 
     @property
     def is_table(self) -> bool:
@@ -52,7 +56,18 @@ def _plain(markup: str) -> str:
     return " ".join(html.unescape(re.sub(r"</?[a-z][^>]*>", "", spaced)).split())
 
 
-def read_foundry(data: Any) -> Iterator[Found]:
+def read_json(text: str) -> Iterator[Found]:
+    """Foundry's older packs have one table on each line."""
+    lines = text.strip().split("\n")
+    if len(lines) > 1 and all(line.startswith("{") and line.endswith("}") for line in lines):
+        text = f"[{','.join(lines)}]"
+    try:
+        return read_data(json.loads(text, strict=False))
+    except (ValueError, RecursionError) as error:
+        raise Refused(f"it is not JSON ({error})") from error
+
+
+def read_data(data: Any) -> Iterator[Found]:
     try:
         tables = msgspec.convert(
             data if isinstance(data, list) else [data], list[_Table], strict=False
@@ -74,16 +89,18 @@ def read_foundry(data: Any) -> Iterator[Found]:
 
 def _found(table: _Table) -> Found:
     ends = [[end for end in each.range or () if end is not None] for each in table.results]
-    all_alike = len(ends) > 1 and len({tuple(each) for each in ends}) == 1
-    has_formula = die_in(table.formula or "") or table.formula == "1"
-    if not all(ends) or (all_alike and not has_formula):
-        return evenly([(max(1, round(each.weight or 1)), (each.words,)) for each in table.results])
+    named = die_in(table.formula or "")
+    has_formula = named or table.formula == "1"
+    are_placeholders = len(ends) > 1 and len(set(map(tuple, ends))) == 1 and not has_formula
+    if are_placeholders or not all(ends):
+        found = by_weight([(max(1, round(r.weight or 1)), (r.words,)) for r in table.results])
+        found.notes = [f"It has no numbers, so it is numbered in order, for a {found.dice}."]
+        return found
     rows = [
         Row(min(own), max(own), (each.words,))
         for own, each in zip(ends, table.results, strict=True)
     ]
-    named = die_in(table.formula or "")
-    found = numbered(rows, "", named)
+    found = numbered(rows, nearby=[named])
     if named and found.dice != named:
         found.notes = [f"Its formula, {named}, does not fit its rows, so it is a {found.dice}."]
     if numbering.overlaps(found.table):
@@ -93,6 +110,7 @@ def _found(table: _Table) -> Found:
 
 
 def _together(rows: list[Row]) -> list[Row]:
+    """Cuts overlapping rows at each edge, so that a row has all the results of its numbers."""
     edges = sorted({edge for row in rows for edge in (row.low, row.high + 1)})
     texts: list[list[str]] = [[] for _ in edges[1:]]
     for row in rows:

@@ -1,11 +1,11 @@
-"""Reads the roll numbers in a column, including those that a spreadsheet turned into dates."""
+"""Reads keys, the rolls that rows begin with, even those that a spreadsheet made into dates."""
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import date, timedelta
+from itertools import pairwise
 
-from refscreen.content.numbering import Span, read_span, totals
+from refscreen.content.numbering import Span, ends, read_span
 from refscreen.errors import Refused, quoted
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -20,6 +20,8 @@ _DATE = re.compile(
 _OPEN_ABOVE = re.compile(r"(\d{1,7})\s*(?:\+|or (?:more|higher|above))", re.I)
 _OPEN_BELOW = re.compile(r"(\d{1,7})\s*(?:-|or (?:less|lower|below))", re.I)
 _COMPARED = re.compile(r"(<=|>=|[<>≤≥])\s*(\d{1,7})")
+_DRESSING = re.compile(r"^['=\"(]+|\"$|[.):]$|[.,]0+$")
+"""As in `="1-2"`, `(3)` and `4.0`."""
 _SEVERAL = re.compile(r"\d{1,3}(?:\s*(?:[,/&]|or)\s*\d{1,3})+")
 
 
@@ -36,11 +38,12 @@ def _respelled(text: str) -> str:
 
 
 def span_of(cell: str, die: str = "") -> Span | None:
-    text = _respelled(re.sub(r"^['=\"(]+|\"$|[.):]$|[.,]0+$", "", cell.strip()))
+    """An open end, as in `9+`, runs to the end of the die."""
+    text = _respelled(_DRESSING.sub("", cell.strip()))
     if match := _OPEN_ABOVE.fullmatch(text):
-        return int(match[1]), max(int(match[1]), totals(die)[-1] if die else 0)
+        return int(match[1]), max(int(match[1]), ends(die)[1] if die else 0)
     if match := _OPEN_BELOW.fullmatch(text):
-        return min(int(match[1]), totals(die)[0] if die else 1), int(match[1])
+        return min(int(match[1]), ends(die)[0] if die else 1), int(match[1])
     return read_span(text)
 
 
@@ -48,13 +51,26 @@ def is_key(cell: str) -> bool:
     return len(cell) < 30 and bool(_DATE.fullmatch(cell) or span_of(cell))
 
 
+def run_on(spans: Sequence[Span | None]) -> bool:
+    """Whether each begins where the one before it stopped."""
+    return all(a and b and b[0] == a[1] + 1 for a, b in pairwise(spans))
+
+
+def d6_faces(cells: Sequence[str]) -> list[range]:
+    """The faces that each cell stands for, if together they make up a d6."""
+    found = [span for span in map(span_of, cells) if span and span[0] > 0]
+    faces = [range(low, min(high, 7) + 1) for low, high in found]
+    is_whole = [face for each in faces for face in each] == [1, 2, 3, 4, 5, 6]
+    return faces if is_whole and len(faces) == len(cells) > 1 else []
+
+
 def _readings(cell: str) -> list[Span]:
     """The ranges that may have been typed: any two of its numbers."""
     words = re.findall(r"[a-zä]{3,}|\d+", cell.lower())[:3]
     numbers = [int(each) % 100 if each.isdigit() else _MONTH_NUMBERS[each[:3]] for each in words]
-    if len(words) == 3:
-        # The year comes last, as the least likely to have been typed.
-        numbers = numbers[1:] + numbers[:1] if len(words[0]) == 4 else numbers
+    if len(words) == 3 and len(words[0]) == 4:
+        # The year goes last, as the least likely to have been typed.
+        numbers = numbers[1:] + numbers[:1]
     pairs = [(a, b) for at, b in enumerate(numbers) for a in numbers[:at]]
     return [(min(pair), max(pair)) for pair in pairs if pair[0] != pair[1]]
 
@@ -69,14 +85,13 @@ def spans(cells: Sequence[str], die: str, notes: list[str]) -> list[Span]:
     """A date becomes the one range that fits between its neighbours."""
     found: list[Span] = []
     cells = [_unserialled(cell) if die else cell for cell in cells]
-    for at, cell in enumerate(cells):
+    for cell, following in pairwise([*cells, ""]):
         if not _DATE.fullmatch(cell):
             found.append(span_of(cell, die) or (0, 0))
             continue
-        fitting = [each for each in _readings(cell) if not found or each[0] == found[-1][1] + 1]
-        with suppress(IndexError):
-            after = span_of(cells[at + 1]) if not _DATE.fullmatch(cells[at + 1]) else None
-            fitting = [each for each in fitting if not after or each[1] + 1 == after[0]]
+        after = None if _DATE.fullmatch(following) else span_of(following)
+        later = [after] if after else []
+        fitting = [each for each in _readings(cell) if run_on([*found[-1:], each, *later])]
         if not fitting:
             raise Refused(
                 f"a spreadsheet turned a range into the date {quoted(cell)}; "

@@ -7,22 +7,17 @@ from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 from refscreen.content.numbering import DASH
-from refscreen.errors import quoted
-from refscreen.importers.tables.found import (
-    Found,
-    check_size,
-    die_in,
-    doubt_of_list,
-    evenly,
-    numbered,
-    without_die,
-)
+from refscreen.importers.tables import doubts
+from refscreen.importers.tables.found import Found, check_size, in_order, left_out, numbered
 from refscreen.importers.tables.grids import read_grid
 from refscreen.importers.tables.keys import is_key
-from refscreen.importers.tables.plain import is_keyed, read_plain
+from refscreen.importers.tables.lines import is_keyed
+from refscreen.importers.tables.plain import read_passage
+from refscreen.importers.tables.titles import die_in, first_die, without_die
 from refscreen.model.table import Row
 
 # Pipe tables are cut up here: a strict reader drops the cells of a row that has one too many,
@@ -32,20 +27,27 @@ _INLINE = MarkdownIt().enable("strikethrough")
 _RULE = re.compile(r"[\s|:]*-[\s|:-]*")
 _ROW = re.compile(r"\||\d+[.)] |[-*] ")
 _CAPTION = re.compile(r"(\*\*|__)[^*_]+\1:?|Table\s*[-–:].*")
+_STYLE_TAG = re.compile(r"</?(br|b|i|u|em|strong|span|sup|sub|a)\b")
+_FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.S)
+_HTML_TABLE = re.compile(r"<table\b(?:(?!<table\b).)*?</table>", re.I | re.S)
+
+
+def _token_text(token: Token) -> str:
+    """Code keeps its backticks, which mark a dice roller."""
+    if token.type == "code_inline":
+        return f"`{token.content}`"
+    if token.type == "html_inline" and _STYLE_TAG.match(token.content):
+        return " " if token.content.startswith("<br") else ""
+    if token.type == "softbreak":
+        return " "
+    return token.content if token.type in ("text", "image", "html_inline") else ""
 
 
 def _text(source: str) -> str:
-    """Without emphasis and link targets. Code keeps its backticks, which mark a dice roller."""
+    """Without emphasis and link targets."""
+    # Parsing is slow, and most cells have no markup.
     if re.search(r"[*_\[<&\\~]", source):
-        kept = {"text": "{}", "code_inline": "`{}`", "image": "{}", "softbreak": " "}
-        tokens = _INLINE.parseInline(source)[0].children or ()
-        source = "".join(
-            " " * each.content.startswith("<br")
-            if each.type == "html_inline"
-            and re.match(r"</?(br|b|i|u|em|strong|span|sup|sub|a)\b", each.content)
-            else kept.get(each.type, "{}" * (each.type == "html_inline")).format(each.content)
-            for each in tokens
-        )
+        source = "".join(map(_token_text, _INLINE.parseInline(source)[0].children or ()))
     return " ".join(source.replace("\xad", "").split())
 
 
@@ -54,17 +56,22 @@ def _cells(line: str) -> list[str]:
     return [_text(each.replace(r"\|", "|")) for each in re.split(r"(?<!\\)\|(?![^\[]*\]\])", inner)]
 
 
-def _is_titled(lines: Sequence[str], at: int) -> bool:
+def _underlines_titles(lines: Sequence[str], at: int) -> bool:
     return bool(_RULE.fullmatch(lines[at])) and not is_key(_cells(lines[at - 1])[0])
+
+
+def _source(item: SyntaxTreeNode) -> str:
+    return "\n".join(each.content for each in item.walk() if each.type == "inline")
 
 
 def _lines(ordered: SyntaxTreeNode) -> list[str]:
     """A numbered list's lines, with their numbers."""
-    sources = (
-        f"{item.info}. " + "\n".join(each.content for each in item.walk() if each.type == "inline")
-        for item in ordered.children
-    )
+    sources = (f"{item.info}. {_source(item)}" for item in ordered.children)
     return [_text(line) for source in sources for line in source.splitlines()]
+
+
+def _has_rows(lines: Sequence[str]) -> bool:
+    return sum(map(is_keyed, lines)) > 2
 
 
 def _has_ranges(lines: Sequence[str]) -> bool:
@@ -72,21 +79,28 @@ def _has_ranges(lines: Sequence[str]) -> bool:
     return any(re.match(rf"\d+{DASH}\d+[.):] ", line) for line in lines)
 
 
-def _piped(html_table: re.Match[str]) -> str:
+def _as_pipe_table(html_table: re.Match[str]) -> str:
     rows = re.split(r"(?i)<tr\b[^>]*>", " ".join(html_table[0].replace("|", "&#124;").split()))
     cells = (re.findall(r"(?i)<t[dh]\b[^>]*>(.*?)</t[dh]>", row) for row in rows[1:])
     return "\n\n" + "".join(f"|{'|'.join(row)}|\n" for row in cells) + "\n"
 
 
+@dataclass(frozen=True)
+class _Placed:
+    found: Found
+    headings: tuple[str, ...]
+    caption: str
+
+
 @dataclass
 class _Reader:
     headings: dict[int, str] = field(default_factory=dict)
+    """Those in force, by level."""
     prose: list[str] = field(default_factory=list)
     """The source of the lines since the last heading or table."""
-    found: list[tuple[Found, tuple[str, ...], str]] = field(default_factory=list)
-    """Each with the headings above it, and its caption."""
+    placed: list[_Placed] = field(default_factory=list)
     unmarked: list[Found] = field(default_factory=list)
-    """Those that are roll tables only if something marks them so."""
+    """Those that are roll tables only if they have a block id, or the document to themselves."""
     last_list: Found | None = None
 
     @property
@@ -97,67 +111,66 @@ class _Reader:
     def caption(self) -> str:
         return _text(self.prose[-1]) if self.prose and _CAPTION.fullmatch(self.prose[-1]) else ""
 
-    def dice(self) -> list[str]:
-        """Those named around here, the nearest first."""
-        places = (
-            self.caption,
-            self.heading,
-            *self.prose[:-3:-1],
-            *reversed(self.headings.values()),
-        )
-        return [die_in(each) for each in places]
+    def _dice(self) -> list[str]:
+        """What each place around here names, the nearest first."""
+        above, headings = reversed(self.prose[-2:]), reversed(self.headings.values())
+        return [*map(die_in, (self.caption, self.heading, *above, *headings))]
 
-    def keep(self, tables: Sequence[Found]) -> None:
-        self.found += [(each, tuple(self.headings.values()), self.caption) for each in tables]
+    def _keep(self, tables: Sequence[Found]) -> None:
+        headings = tuple(self.headings.values())
+        self.placed += [_Placed(each, headings, self.caption) for each in tables]
         self.prose = []
 
-    def loose_rows(self) -> None:
-        """Rows that each stand in a paragraph of their own."""
-        lines = [_text(each) for each in self.prose]
-        if sum(map(is_keyed, lines)) > 2:
-            self.keep(read_plain("\n".join(lines), self.heading or " "))
+    def _passage(self, lines: Sequence[str]) -> list[Found]:
+        return read_passage("\n".join(lines), self.heading)
+
+    def end_section(self) -> None:
+        """Takes rows that each stand in a paragraph of their own."""
+        if _has_rows(lines := [*map(_text, self.prose)]):
+            self._keep(self._passage(lines))
+        self.prose, self.last_list = [], None
 
     def block(self, node: SyntaxTreeNode) -> None:
         if node.type == "heading":
-            self.loose_rows()
-            self.last_list = None
+            self.end_section()
             level = int(node.tag[1])
             self.headings = {key: text for key, text in self.headings.items() if key < level}
-            self.headings[level], self.prose = _text(node.children[0].content), []
+            self.headings[level] = _text(node.children[0].content)
         elif node.type == "paragraph":
             self._paragraph(node.children[0].content.splitlines())
         elif node.type == "ordered_list" and _has_ranges(lines := _lines(node)):
-            self.keep(read_plain("\n".join(lines), self.heading or " "))
+            self._keep(self._passage(lines))
         elif node.type in ("ordered_list", "bullet_list"):
             self._list(node)
         elif node.type == "fence":
-            self.keep(read_plain(node.content, self.heading or " "))
+            self._keep(self._passage([node.content]))
         else:
             for child in node.children:
                 self.block(child)
 
     def _paragraph(self, lines: Sequence[str]) -> None:
-        ruled = any("|" in line and _RULE.fullmatch(line) for line in lines)
-        for piped, run in groupby(
-            lines, lambda line: "|" in line if ruled else line.lstrip().startswith("|")
-        ):
+        is_ruled = any("|" in line and _RULE.fullmatch(line) for line in lines)
+
+        def is_piped(line: str) -> bool:
+            return "|" in line if is_ruled else line.lstrip().startswith("|")
+
+        for are_piped, run in groupby(lines, is_piped):
             own = list(run)
-            if piped:
+            if are_piped:
                 # A second line of dashes follows the titles of another table.
-                cuts = [at - 1 for at in range(3, len(own) - 1) if _is_titled(own, at)]
+                cuts = [at - 1 for at in range(3, len(own) - 1) if _underlines_titles(own, at)]
                 for start, end in pairwise([0, *cuts, len(own)]):
                     self._grid(own[start:end])
-            elif sum(map(is_keyed, own)) > 2 and (
-                tables := read_plain("\n".join(own), self.heading or " ")
-            ):
-                self.keep(tables)
+            elif _has_rows(own) and (tables := self._passage(own)):
+                self._keep(tables)
             else:
                 for line in own:
                     self._prose(line.strip())
 
     def _prose(self, line: str) -> None:
-        if re.fullmatch(r"\^[\w-]+", line) and self.found and not self.prose:
-            self.found[-1][0].block_id = line[1:]
+        follows_table = self.placed and not self.prose
+        if follows_table and re.fullmatch(r"\^[\w-]+", line):
+            self.placed[-1].found.block_id = line[1:]
         else:
             self.prose.append(line)
 
@@ -165,76 +178,75 @@ class _Reader:
         grid = [
             _cells(line) for at, line in enumerate(lines) if at != 1 or not _RULE.fullmatch(line)
         ]
-        width = len(grid[0])
+        width, is_titled = len(grid[0]), any(grid[0])
         # A doubled pipe makes an empty cell too many.
         grid = [row if len(row) <= width else [*filter(None, row)] for row in grid]
-        tables = read_grid(grid, any(grid[0]), *self.dice())
-        for each in tables:
-            counted = any(note.startswith("It has no numbers") for note in each.notes)
-            if counted and (each.table.width > 1 or not any(grid[0])):
-                self.unmarked.append(each)
-        self.keep(tables)
+        tables = read_grid(grid, is_titled, self._dice())
+        self.unmarked += [
+            each for each in tables if each.is_bare_list and (each.table.width > 1 or not is_titled)
+        ]
+        self._keep(tables)
 
     def _broken_off(self, number: int) -> Found | None:
         """Takes back the list that this number carries on, after a remark."""
         last = self.last_list
-        if last and self.found[-1][0] is last and last.rows[-1].high == number - 1:
+        if last and self.placed[-1].found is last and last.rows[-1].high == number - 1:
             self.unmarked = [each for each in self.unmarked if each is not last]
-            return self.found.pop()[0]
+            return self.placed.pop().found
         return None
 
     def _list(self, node: SyntaxTreeNode) -> None:
-        texts = [
-            _text(" ".join(each.content for each in item.walk() if each.type == "inline"))
-            for item in node.children
-        ]
-        texts[-1], _, block_id = (texts[-1] + " ^").partition(" ^")
-        near = [each for each in self.dice()[:4] if each]
-        written = [int(item.info) if item.info.isdecimal() else 0 for item in node.children]
-        notes = []
-        if earlier := self._broken_off(written[0]):
+        is_ordered = node.type == "ordered_list"
+        texts = [_text(_source(item).replace("\n", " ")) for item in node.children]
+        texts[-1], _, block_id = texts[-1].partition(" ^")
+        numbers = [int(item.info or 0) for item in node.children]
+        if earlier := self._broken_off(numbers[0]):
             texts = [*(row.text for row in earlier.rows), *texts]
-            written = [*(row.low for row in earlier.rows), *written]
-            notes = [f"Left out: {quoted(_text(line))}." for line in self.prose]
-        if node.type == "ordered_list" and len(set(written)) == len(written):
-            found = numbered(
-                [Row(n, n, (text,)) for n, text in zip(written, texts, strict=True)], "", *near
-            )
-        elif all(map(is_keyed, texts)) and (
-            tables := read_plain("\n".join(texts), self.heading or " ")
-        ):
-            self.keep(tables)
+            numbers = [*(row.low for row in earlier.rows), *numbers]
+        # A list is likelier than a table to be something else, so a distant die does not count.
+        dice = self._dice()[:4]
+        if is_ordered and len(set(numbers)) == len(numbers):
+            rows = [Row(n, n, (text,)) for n, text in zip(numbers, texts, strict=True)]
+            found = numbered(rows, nearby=dice)
+        elif all(map(is_keyed, texts)) and (tables := self._passage(texts)):
+            self._keep(tables)
             return
         else:
-            found = evenly([(1, (text,)) for text in texts], near[0] if near else "")
-        found.block_id = block_id.removesuffix(" ^")
-        found.notes += notes
-        self.last_list = found
-        if found.dice not in near:
-            context = " ".join((self.heading, *self.prose[-1:]))
-            if node.type == "ordered_list":
-                found.doubt = doubt_of_list(texts, context, alone=True)
-            if node.type == "bullet_list" or doubt_of_list(texts, context, alone=False):
+            found = in_order([[text] for text in texts], first_die(dice))
+        found.block_id = block_id
+        if earlier:
+            found.notes += left_out(map(_text, self.prose))
+        if found.dice not in dice:
+            if is_ordered:
+                found.doubt = doubts.of_steps(texts, " ".join((self.heading, *self.prose[-1:])))
+            if not is_ordered or doubts.of_length(texts):
                 self.unmarked.append(found)
-        self.keep([found])
+        self.last_list = found
+        self._keep([found])
 
 
-def read_markdown(text: str) -> Iterator[Found]:
-    reader = _Reader()
-    text = re.sub(r"\A---\n.*?\n---\n", "", text, flags=re.S)
-    text = re.sub(r"(?is)<table\b(?:(?!<table\b).)*?</table>", _piped, text)
+def read_markdown(text: str) -> list[Found]:
+    text = _HTML_TABLE.sub(_as_pipe_table, _FRONT_MATTER.sub("", text))
     # Parsing is slow, so an overlong table or list is refused first.
     for are_rows, run in groupby(text.splitlines(), lambda line: bool(_ROW.match(line))):
-        check_size((sum(1 for _ in run) - 2) * are_rows)
+        if are_rows:
+            check_size(len(list(run)) - 2)
+    reader = _Reader()
     reader.block(SyntaxTreeNode(_BLOCKS.parse(text)))
-    reader.loose_rows()
+    reader.end_section()
     for each in reader.unmarked:
-        if not each.block_id and not each.doubt and len(reader.found) > 1:
+        if not each.block_id and not each.doubt and len(reader.placed) > 1:
             each.doubt = "It is a list that names no die."
-    sharing = Counter(headings for each, headings, _ in reader.found if not each.doubt)
-    for found, headings, caption in reader.found:
-        parent, heading = ["", "", *map(without_die, headings)][-2:]
-        own = heading if sharing[headings] <= 1 else ""
-        found.name = without_die(caption) or own or found.name or heading
+    return list(_named(reader.placed))
+
+
+def _named(placed: Sequence[_Placed]) -> Iterator[Found]:
+    """By its caption, or a heading that it has to itself, or its own title."""
+    sharing = Counter(each.headings for each in placed if not each.found.doubt)
+    for each in placed:
+        found = each.found
+        parent, heading = ["", "", *map(without_die, each.headings)][-2:]
+        own_heading = heading if sharing[each.headings] <= 1 else ""
+        found.name = without_die(each.caption) or own_heading or found.name or heading
         found.heading = parent if found.name == heading else heading
         yield found

@@ -3,45 +3,42 @@
 import re
 from collections.abc import Mapping
 
-from refscreen.dice.notation import is_dice, parse
-from refscreen.errors import Refused
+from refscreen.importers.tables.titles import our_notation
 
 _DICE = (
     r"\d{0,3}[dw](?:\d{1,4}|%)(?:\s?[-+−]\s?(?:\d{0,3}d)?\d+)*"
     r"(?:\s?[x×*]\s?(?:\d{1,3}(?:,\d{3})+|\d+))?"
 )
 _PIECES = re.compile(
+    # Obsidian's dice roller, on a table and with dice.
     r"(?P<count>\d+)?`?dice:\s*(?P<times>\d{1,2})?\[\[[^\]]*?(?:\^(?P<block>[\w-]+))?\]\][^`]*`?"
     r"|`dice:\s*(?P<roller>[^`]+)`"
+    # A wiki link or Foundry's inline roll, and Foundry's links.
     r"|\[\[(?P<command>/\w+)?\s*(?P<inside>[^\]]*)\]\](?:\{(?P<shown>[^}]*)\})?"
     r"|[@&](?P<kind>\w+)\[(?P<target>[^\]]*)\](?:\{(?P<label>[^}]*)\})?"
+    # Our own references, bare dice, and a stray brace.
     r"|\{(?P<ours>[^{}]+)\}"
     rf"|(?<![\w.])(?P<dice>{_DICE})(?=[a-z]{{0,2}}\b|$|\s)"
     r"|[{}]",
     re.I,
 )
-_ROLLS = (None, "/r", "/roll", "/gmr", "/gmroll", "/br", "/blindroll", "/pr")
+_ROLL_COMMANDS = (None, "/r", "/roll", "/gmr", "/gmroll", "/br", "/blindroll", "/pr")
 
 
 def _rolled(text: str) -> str:
     """In braces, if it is dice that we can roll."""
-    spelled = re.sub(r"[\s,]", "", text.partition("#")[0]).lower().replace("w", "d")
-    try:
-        return f"{{{parse(spelled)}}}" if is_dice(spelled) else ""
-    except Refused:
-        return ""
+    dice = our_notation(re.sub(r"[\s,]", "", text.partition("#")[0]))
+    return dice and f"{{{dice}}}"
 
 
 def _is_statistic(text: str, start: int, end: int) -> bool:
     """`Dagger (d6)`, `d8 damage` and `roll d6` say how to roll later, not how many there are."""
     before, after = text[:start], text[end:]
-    bracketed = before.count("(") > before.count(")") and (
-        before.endswith(("(", ", ", "+")) or after.startswith(")")
-    )
-    told = re.search(r"\b(roll|rolls|reroll|with|deals?|does)( an?| the)? $", before, re.I)
-    return bracketed or bool(
-        told or re.match(r"\s+(\w+ )?(damage|dmg|weapon|table|die)\b", after, re.I)
-    )
+    is_in_brackets = before.count("(") > before.count(")")
+    stands_apart = before.endswith(("(", ", ", "+")) or after.startswith(")")
+    is_an_order = re.search(r"\b(roll|rolls|reroll|with|deals?|does)( an?| the)? $", before, re.I)
+    is_a_rating = re.match(r"\s+(\w+ )?(damage|dmg|weapon|table|die)\b", after, re.I)
+    return bool((is_in_brackets and stands_apart) or is_an_order or is_a_rating)
 
 
 def marked(text: str, blocks: Mapping[str, str], guess_dice: bool = True) -> str:
@@ -63,9 +60,9 @@ def marked(text: str, blocks: Mapping[str, str], guess_dice: bool = True) -> str
             label = match["label"] or match["target"].rpartition(".")[2]
             return f"{{{label}}}" if "RollTable" in match["kind"] + match["target"] else label
         if match["inside"] is not None:
-            rolled = _rolled(match["inside"]) if match["command"] in _ROLLS else ""
+            rolled = _rolled(match["inside"]) if match["command"] in _ROLL_COMMANDS else ""
             words = re.sub(r"\b(dc)=", "DC ", match["inside"].rpartition("|")[2])
             return rolled or match["shown"] or words
-        return whole * 2 if whole in "{}" else whole
+        return whole * 2 if whole in ("{", "}") else whole
 
     return _PIECES.sub(mark, text)

@@ -1,0 +1,179 @@
+"""Gathers numbered lines of text into tables, past the wraps, footers and lost dashes of a PDF."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from refscreen.content.numbering import DASH, Span
+from refscreen.importers.tables import keys
+from refscreen.importers.tables.doubts import FIRST_ROLLS
+from refscreen.importers.tables.found import check_size, left_out
+from refscreen.importers.tables.titles import die_in, first_die
+from refscreen.model.table import Row
+
+_OPEN = r"\+| or (?:more|higher|above|less|lower|below)"
+KEY = rf"[<>≤≥]?[-−]?\d{{1,5}}(?:{DASH}[-−]?\d{{1,5}}(?=[\s.):–—]|$)|(?:, ?\d\d?)+(?= )|{_OPEN})?"
+_KEYED = re.compile(rf"\s*\(?({KEY})(?:[.):]?\s+(?:[-–—:]\s+)?|[.):–—](?=\D)|[.):]?$)(.*)")
+_OPEN_ENDED = re.compile("[+<>≤≥]| or ")
+_LAST_FACES = (6, 8, 10, 12, 20, 100)
+_LOOK_AHEAD, _MOST_TRAILING_NOTES = 8, 20
+
+
+@dataclass(frozen=True)
+class Line:
+    raw: str
+    key: str
+    """The roll with which it begins, as written."""
+    span: Span | None
+    text: str
+
+    @property
+    def is_indented(self) -> bool:
+        return self.raw[:1].isspace()
+
+    @property
+    def is_mid_sentence(self) -> bool:
+        return self.text[:1].islower()
+
+
+@dataclass
+class Draft:
+    above: list[str]
+    """The lines between it and the table before."""
+    rows: list[Row] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def near(self) -> list[str]:
+        """The lines that may be its title."""
+        return self.above[-3:]
+
+    @property
+    def die(self) -> str:
+        return first_die(map(die_in, reversed(self.near)))
+
+    def is_next(self, low: int) -> bool:
+        """Whether it is the very next number, on a d66, a d666 or a d10 too."""
+        last = self.rows[-1].high
+        carries = self.rows[0].low in (11, 111) and last % 10 == 6 and low - last in (5, 45)
+        return low == last + 1 or carries or (last, low) == (9, 0)
+
+    def add(self, line: Line, span: Span) -> None:
+        if span != line.span:
+            self.notes.append(f"{line.key} was read as {span[0]}-{span[1]}.")
+        if _OPEN_ENDED.search(line.key):
+            span = keys.span_of(line.key, self.die) or span
+        self.rows.append(Row(*span, (" ".join(line.text.split()),)))
+        check_size(len(self.rows))
+
+    def absorb(self, lines: Sequence[Line], at_end: bool) -> list[str]:
+        """Joins wrapped lines to the last row, and returns the others."""
+        left: list[str] = []
+        for line in lines:
+            text = " ".join(line.raw.split())
+            if at_end:
+                joins = self.rows and not (left or _is_title(text)) and self._wraps_into(line)
+            else:
+                is_prose = line.span is None and not line.text.isupper() and not die_in(text)
+                joins = is_prose or self._wraps_into(line)
+            if joins:
+                self._join(text)
+            else:
+                left.append(text)
+        return left
+
+    def _wraps_into(self, line: Line) -> bool:
+        last = self.rows[-1].text
+        is_margin_word = last and line.text.isupper() and not last.isupper()
+        is_unfinished = not last or last[-1] in ",;:-" or (len(last) > 35 and last[-1] not in ".!?")
+        goes_on = line.span is None and (is_unfinished or line.is_indented)
+        return not is_margin_word and (line.is_mid_sentence or goes_on)
+
+    def _join(self, text: str) -> None:
+        last = self.rows[-1]
+        is_hyphenated = re.search(r"[a-z]-$", last.text) and text[:1].islower()
+        joined = last.text[:-1] + text if is_hyphenated else f"{last.text} {text}".strip()
+        self.rows[-1] = Row(last.low, last.high, (joined,))
+
+
+def read_line(raw: str) -> Line:
+    if (match := _KEYED.fullmatch(raw)) and (span := keys.span_of(match[1])):
+        return Line(raw, match[1], span, match[2].strip())
+    return Line(raw, "", None, raw.strip())
+
+
+def is_keyed(line: str) -> bool:
+    return read_line(line).span is not None
+
+
+def _is_title(text: str) -> bool:
+    return bool((die_in(text) and not text[:1].islower()) or re.match(r"\d*d\d", text))
+
+
+def _lows(lines: Sequence[Line]) -> list[int]:
+    return [line.span[0] for line in lines if line.span]
+
+
+def _undashed(line: Line, low: int, ahead: Sequence[Line]) -> Span | None:
+    """`35` for 3-5, where the PDF lost the dash. The next number must bear that out."""
+    match = re.fullmatch(rf"0*{low}(\d*[1-9]\d*|00)", line.key)
+    span = keys.span_of(f"{low}-{match[1]}") if match else None
+    if span is None or span[1] <= low:
+        return None
+    later = [each.key.lstrip("0") for each in ahead if each.span]
+    is_last = not later or span[1] in _LAST_FACES
+    return span if is_last or any(key.startswith(str(span[1] + 1)) for key in later) else None
+
+
+def _next_span(draft: Draft, line: Line, ahead: Sequence[Line]) -> Span | None:
+    """The numbers of the row that this line starts, if it is this table's next."""
+    if line.span is None or not draft.rows:
+        return None
+    low, last, later = line.span[0], draft.rows[-1], _lows(ahead)
+    if draft.is_next(low):
+        # A page's number may happen to be the next roll, which then comes twice.
+        is_like_footer = line.text.isupper() or line.is_mid_sentence or not line.text
+        return None if is_like_footer and later[:1] == [low] else line.span
+    if mended := _undashed(line, last.high + 1, ahead):
+        return mended
+    is_near = last.low < low <= last.high + max(3, 2 * (last.high - last.low + 1))
+    next_is_to_come = any(map(draft.is_next, later))
+    return line.span if is_near and not next_is_to_come and not line.is_mid_sentence else None
+
+
+def _first_span(draft: Draft, line: Line, ahead: Sequence[Line]) -> Span | None:
+    """The numbers of the row that this line starts, if it begins the table after `draft`."""
+    later = _lows(ahead)
+    if line.span is None or not later:
+        return None
+    low, high = line.span
+    draft_goes_on = draft.rows and later[0] > 2 and draft.is_next(later[0])
+    is_wrapped = line.is_indented and line.is_mid_sentence and low > 1
+    if draft_goes_on or is_wrapped:
+        return None
+    trial = Draft([], [Row(low, high, ())])
+    is_followed = (
+        any(map(trial.is_next, later)) or high in later or (line.key == "00" and 1 in later)
+    )
+    if low in (*FIRST_ROLLS, 100) and is_followed:
+        return line.span
+    return _undashed(line, 1, ahead) or (line.span if low == 1 else None)
+
+
+def gather(texts: Sequence[str]) -> list[Draft]:
+    lines = [*map(read_line, texts)]
+    # The first has no rows: it stands for whatever comes before any table.
+    drafts, between = [Draft([])], list[Line]()
+    for at, line in enumerate(lines):
+        draft, ahead = drafts[-1], lines[at + 1 : at + 1 + _LOOK_AHEAD]
+        if span := _next_span(draft, line, ahead):
+            draft.notes += left_out(draft.absorb(between, at_end=False))
+        elif span := _first_span(draft, line, ahead):
+            drafts.append(Draft(draft.absorb(between, at_end=True)))
+        else:
+            between.append(line)
+            continue
+        drafts[-1].add(line, span)
+        between = []
+    drafts[-1].notes += left_out(drafts[-1].absorb(between, at_end=True)[:_MOST_TRAILING_NOTES])
+    return drafts[1:]

@@ -1,0 +1,138 @@
+"""Makes tables of a grid whose first column is of rolls."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise, product, zip_longest
+
+from refscreen.errors import listed, quoted
+from refscreen.importers.tables import doubts, keys
+from refscreen.importers.tables.found import Found, Grid, numbered
+from refscreen.importers.tables.titles import die_in, entitle, first_die, is_roll_title
+from refscreen.model.table import Row
+
+_COUNTING = re.compile(r"levels?|lvl|steps?|years?|days?|ranks?|qty|quantity|price|cost", re.I)
+_UPPER_END = re.compile(r"to|max(imum)?|high|upper|end", re.I)
+_HOW_MANY = re.compile(r"#|no\.?|number|range", re.I)
+
+
+def read_columns(head: Sequence[str], body: Grid, dice: Sequence[str]) -> list[Found]:
+    """Columns of rolls side by side carry one table on, or else begin another."""
+    head, body = _one_roll_column(head, body)
+    starts = [0]
+    for at in range(2, len(body[0]) - 1):
+        if at - starts[-1] > 1 and _is_roll_column(head, body, at, starts[-1]):
+            starts.append(at)
+    tables: list[tuple[Sequence[str], list[Sequence[str]]]] = []
+    for before, start, end in zip([0, *starts], starts, [*starts[1:], None], strict=False):
+        if not start or not _carries_on(body, start, before):
+            tables.append((head[start:end], []))
+        tables[-1][1].extend(row[start:end] for row in body if any(row[start:end]))
+    return [_table(titles, lines, dice) for titles, lines in tables]
+
+
+def _one_roll_column(head: Sequence[str], body: Grid) -> tuple[Sequence[str], Grid]:
+    """Makes one column of two or three d6 columns, or of a From and a To."""
+    for count in (3, 2):
+        if rows := _joined_digits(body, count):
+            return head and [f"d{'6' * count}", *head[count:]], rows
+    if len(body[0]) > 2:
+        if rows := _joined_ends(head, body):
+            return head and [head[0], *head[2:]], rows
+        if rows := _joined_blocks(body):
+            return head and ["d66", *head[2:]], rows
+    return head, body
+
+
+def _joined_digits(body: Grid, count: int) -> Grid:
+    """Where each d6 has a column. All but the last may be left blank while they stay the same."""
+    if len(body) != 6**count or len(body[0]) <= count:
+        return []
+    throws = list(zip(product("123456", repeat=count), body, strict=True))
+    for faces, row in throws:
+        agrees = all(cell in ("", face) for face, cell in zip(faces, row, strict=False))
+        if not (agrees and row[count - 1]):
+            return []
+    return [["".join(faces), *row[count:]] for faces, row in throws]
+
+
+def _joined_ends(head: Sequence[str], body: Grid) -> Grid:
+    """Where a range has a column for each end."""
+    if not all(row[0].isdecimal() and (row[1] or "0").isdecimal() for row in body):
+        return []
+    rows = [[f"{low}-{high}" if high else low, *cells] for low, high, *cells in body]
+    spans = [keys.span_of(row[0]) for row in rows]
+    is_titled = head and _UPPER_END.fullmatch(head[1])
+    return rows if spans[0] and (is_titled or keys.run_on(spans)) else []
+
+
+def _joined_blocks(body: Grid) -> Grid:
+    """Where the first die's `1-3` and `4-6` each pick a block of six rows."""
+    firsts = keys.d6_faces([row[0] for row in body[::6]])
+    if not firsts or [row[1] for row in body] != [*"123456"] * len(firsts):
+        return []
+    return [
+        [f"{first}{row[1]}", *row[2:]]
+        for at, faces in enumerate(firsts)
+        for first in faces
+        for row in body[6 * at : 6 * at + 6]
+    ]
+
+
+def _carries_on(body: Grid, at: int, before: int) -> bool:
+    """Whether a column's numbers begin just after those of the one `before` it end."""
+    earlier, own = ([*filter(None, (keys.span_of(row[n]) for row in body))] for n in (before, at))
+    return bool(earlier) and 0 < own[0][0] - earlier[-1][1] <= 5
+
+
+def _is_roll_column(head: Sequence[str], body: Grid, at: int, before: int) -> bool:
+    """Under a title of its own, such as Number or HD, a column of figures is of results."""
+    cells = [row[at] for row in body if row[at]]
+    spans = [*filter(None, map(keys.span_of, cells))]
+    if not cells or len(spans) < len(cells):
+        return False
+    title = head[at] if head else ""
+    if is_roll_title(title) and (title == head[0] or not _HOW_MANY.fullmatch(title)):
+        return True
+    repeats_titles = not title or title == head[0] or head[at + 1] == head[1]
+    # A d10's last face may be written 0.
+    rises = all(a < b or b == (0, 0) for a, b in pairwise(spans))
+    divides_evenly = len(body[0]) % (at - before) == 0
+    return repeats_titles and rises and divides_evenly and _carries_on(body, at, before)
+
+
+def _rolled_lines(head: Sequence[str], body: Grid, notes: list[str]) -> Grid:
+    """Those that have a roll, each with the lines under it that have none."""
+    kept: list[Sequence[str]] = []
+    for line in body:
+        if keys.is_key(line[0]):
+            kept.append(line)
+        elif kept and not line[0]:
+            notes.append(f"Joined to the row above it: {quoted(' '.join(line))}.")
+            pairs = zip_longest(kept[-1], line, fillvalue="")
+            kept[-1] = [" ".join(filter(None, pair)) for pair in pairs]
+        elif list(line) != list(head):
+            notes.append(f"Left out, as it has no roll: {quoted(' '.join(line))}.")
+    return kept
+
+
+def _table(head: Sequence[str], body: Grid, dice: Sequence[str]) -> Found:
+    notes: list[str] = []
+    lines = _rolled_lines(head, body, notes)
+    roll_title = head[0] if head else ""
+    stated = die_in(roll_title)
+    if roll_title[:1].isdecimal() and not stated:
+        notes.append(f"Taken as titles, as it has no roll: {quoted(' '.join(head))}.")
+    spans = keys.spans([line[0] for line in lines], stated or first_die(dice), notes)
+    rows = [Row(*span, tuple(line[1:])) for span, line in zip(spans, lines, strict=True)]
+    found = numbered(rows, stated, dice)
+    if blank := [row.span for row in found.rows if not row.text]:
+        notes.append(f"There is no text for {listed(blank, most=6)}.")
+    found.notes += notes
+    entitle(found, head[1:])
+    if not stated and found.dice not in dice:
+        was_renumbered = found.rows[0].low != min(spans)[0]
+        if _COUNTING.fullmatch(roll_title):
+            found.doubt = f"Its rows go by {roll_title.lower()}, not by a roll."
+        elif was_renumbered or doubts.has_odd_numbers(found):
+            found.doubt = doubts.NOT_ROLLS
+    return found

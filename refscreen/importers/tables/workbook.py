@@ -1,0 +1,45 @@
+"""Reads xlsx."""
+
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterator
+from itertools import islice
+
+from refscreen.errors import Refused
+from refscreen.importers.tables import keys
+from refscreen.importers.tables.found import Found, Grid
+from refscreen.importers.tables.sheets import MOST_LINES, cell_text, read_sheet
+
+_DEFAULT_TITLE = re.compile(r"(sheet|tabelle|feuil|hoja) ?\d*", re.I)
+_SHORTEST_LIST = 6
+_LARGEST_UNPACKED = 100_000_000
+
+
+def read_workbook(data: bytes) -> Iterator[Found]:
+    try:
+        sheets = dict(_sheets(data))
+    except (zipfile.BadZipFile, KeyError, OSError, SyntaxError, ValueError) as error:
+        raise Refused("it is not an xlsx workbook, or is damaged") from error
+    book_has_rolls = any(keys.is_key(line[0]) for grid in sheets.values() for line in grid if line)
+    for title, grid in sheets.items():
+        has_rolls = any(keys.is_key(cell) for line in grid for cell in line)
+        for found in read_sheet(grid, "" if _DEFAULT_TITLE.fullmatch(title) else title):
+            if book_has_rolls and not has_rolls and len(found.rows) < _SHORTEST_LIST:
+                found.doubt = found.doubt or "It looks like a sheet of notes."
+            yield found
+
+
+def _sheets(data: bytes) -> Iterator[tuple[str, Grid]]:
+    # Imported here, since it loads slowly.
+    import openpyxl
+
+    unpacked = sum(each.file_size for each in zipfile.ZipFile(io.BytesIO(data)).infolist())
+    if unpacked > _LARGEST_UNPACKED:
+        raise Refused(f"it unpacks to more than {_LARGEST_UNPACKED // 10**6} MB")
+    with warnings.catch_warnings(action="ignore"):
+        for sheet in openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True):
+            sheet.reset_dimensions()
+            lines = islice(sheet.iter_rows(values_only=True), MOST_LINES + 1)
+            yield sheet.title, [[*map(cell_text, line)] for line in lines]
