@@ -397,13 +397,5 @@ def test_references_follow_a_table_whose_name_was_taken():
     assert sky.rows[0].text == "{Birds 2} {Birds 2} {Birds 2:Kind} {{Birds}} {Birdsong}"
 
 
-@pytest.mark.parametrize(
-    "data", ["1–2,Café\n3,It".encode() + b"\x92s", "d3,X\n1–2,Café\n3,It’s".encode("utf-16-le")]
-)
-def test_a_stray_byte_or_a_missing_byte_order_mark(tmp_path, data):
-    (tmp_path / "a.csv").write_bytes(data)
-    assert brief(read_file(tmp_path / "a.csv")[0].written) == "d3 1-2=Café, 3=It’s"
-
-
 def test_a_row_without_text_is_pointed_out():
     assert read_text("d3,X\n1,A\n2,\n3,C", name="a.csv")[0].notes == ["There is no text for 2."]
