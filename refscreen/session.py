@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from refscreen.engine.commands import Command, find_action
+from refscreen.engine.commands import Command, find_action, obstacle_to
 from refscreen.engine.cup import Tape
 from refscreen.engine.game import Game
 from refscreen.engine.prompt import Prompt, read_answer
@@ -105,7 +105,13 @@ class Session:
 
     @cached_property
     def offers(self) -> dict[int, Offer]:
-        return open_offers(self.log, self.campaign.header.renumbered)
+        """Those that can be taken now."""
+        standing = open_offers(self.log, self.campaign.header.renumbered).items()
+        return {
+            key: each
+            for key, each in standing
+            if not obstacle_to(self.game, self.campaign, each.words)
+        }
 
     def whole(self) -> Outcome:
         campaign, log = self.campaign, tuple(self.whole_log)
@@ -325,8 +331,9 @@ class Session:
 
 
 def _title(result: Run, outcome: Outcome) -> str:
-    """A step's name in the undo menu: the action, and how its first entry begins."""
-    parts = outcome.entries[0].parts if outcome.entries else ()
+    """A step's name in the undo menu: the action, and whose turn it is or how its log begins."""
+    entries = [each for each in outcome.entries if each.topic == "turns"] or outcome.entries
+    parts = entries[0].parts if entries else ()
     line = " ".join(spelled(parts, lambda key: outcome.campaign.anyone(key).name).split())
     line = line.rstrip(".:") if len(line) <= 50 else f"{line[:50]}…"
     return f"{result.title} ({line})" if line else result.title

@@ -1,4 +1,4 @@
-# Every colour that the windows use. Another theme is another file with the same names.
+# Every colour that the windows use. The players always see these, and other themes start from them.
 ground: "#121412"
 panel: "#1b1e1b"
 card: "#232723"
@@ -45,6 +45,7 @@ map_ground: "#0e100e"
 map_grid: "#1a1d1a"
 map_ink: "#12160f"
 map_text: "#f4f1e6"
+map_number: "#dedbd0"
 map_unknown: "#740e100e"
 map_seen: "#300e100e"
 map_line: "#900e100e"

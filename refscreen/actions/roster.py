@@ -84,7 +84,7 @@ def admit_alike(
     if count == 1:
         turn.log(added[0], " is added.")
     else:
-        turn.log(f"{count} are added: ", added[0], " to ", added[-1], ".")
+        turn.log(added[0], " to " if added[2:] else " and ", added[-1], " are added.")
     return added
 
 

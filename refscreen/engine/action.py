@@ -1,6 +1,7 @@
 """An action: the one definition behind a command, its menu entry, its form and its help."""
 
 import inspect
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
@@ -60,6 +61,12 @@ class Action:
     @property
     def help(self) -> str:
         return " ".join((inspect.getdoc(self.rule) or "").split())
+
+    @property
+    def plain_help(self) -> str:
+        """For one who is not typing the command: without its examples."""
+        text = re.sub(rf"(,? as in|:) `{self.name} [^`]*`", "", self.help)
+        return re.sub("`([^`]*)`", r"“\1”", text)
 
 
 def action(

@@ -5,6 +5,7 @@ import shlex
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from refscreen.engine.action import Action
 from refscreen.engine.cup import Given
@@ -13,6 +14,7 @@ from refscreen.engine.game import Game
 from refscreen.engine.params import Missing
 from refscreen.engine.turn import Turn
 from refscreen.errors import Refused, listed, quoted
+from refscreen.model.campaign import Campaign
 
 _FACE = re.compile(r"(?:d(\d{1,9})=)?(-?\d{1,9})", re.IGNORECASE | re.ASCII)
 
@@ -64,11 +66,24 @@ def read_command(line: str) -> Command:
     return Command(tuple(words), typed=True)
 
 
+@cache
+def _by_name(game: Game) -> dict[str, Action]:
+    return {each.name: each for each in reversed(game.actions)}
+
+
 def find_action(game: Game, words: Sequence[str]) -> Action | None:
     """The action whose name is the longest start of the words."""
-    start = [word.lower() for word in words[:2]]
-    named = (each for each in game.actions if each.name.split() in (start, start[:1]))
-    return max(named, key=lambda each: len(each.name), default=None)
+    for length in (2, 1):
+        start = [word.lower() for word in words[:length]]
+        if (action := _by_name(game).get(" ".join(start))) and action.name.split() == start:
+            return action
+    return None
+
+
+def obstacle_to(game: Game, campaign: Campaign, words: Words) -> str:
+    """Why the words' action cannot be done now, or nothing."""
+    action = find_action(game, words)
+    return action.obstacle(campaign) if action else ""
 
 
 def require_action(game: Game, words: Sequence[str]) -> Action:

@@ -46,6 +46,8 @@ class Control:
     minor: bool = False
     """Whether its icon alone will do."""
     checked: bool | None = None
+    obstacle: str = ""
+    """Why it cannot be used now."""
     then: Sequence[Words] = ()
     """For a horde: the same attack by each further member, a click each."""
 

@@ -128,11 +128,17 @@ class Turn:
         secret: bool = False,
         unasked: bool = False,
     ) -> Roll:
+        parsed = parse(dice) if isinstance(dice, str) else dice
+        thrown: list[Pool] = []
+
         def throw(pool: Pool) -> Roll:
-            want = self.want(pool, label, by, secret=secret, unasked=unasked)
+            again = pool.explodes and bool(thrown) and len(parsed.pools) == 1
+            reason = f"the {pool.sides} explodes: roll again" * again
+            thrown.append(pool)
+            want = self.want(pool, label, by, reason, secret=secret, unasked=unasked)
             return self.cup.throw([want])[0]
 
-        return rolling.roll(parse(dice) if isinstance(dice, str) else dice, throw)
+        return rolling.roll(parsed, throw)
 
     def want(
         self, pool: Pool, label: str, by: Figure | None, reason: str = "", **marks: bool

@@ -14,7 +14,6 @@ from refscreen.session import Session
 from refscreen.storage import backups
 from refscreen.ui.keeper import raise_elsewhere
 from refscreen.ui.main_window import MainWindow, user_settings
-from refscreen.ui.styling import dress
 
 
 def start_qt(*arguments: str) -> QApplication:
@@ -22,7 +21,6 @@ def start_qt(*arguments: str) -> QApplication:
     if not isinstance(application, QApplication):
         application = QApplication(["refscreen", *arguments])
         application.setApplicationName("Refscreen")
-        dress(application)
     return application
 
 
@@ -41,10 +39,13 @@ def report_faults_in(window: MainWindow) -> None:
 
 def open_window(path: Path | None, demo: bool) -> MainWindow:
     """A campaign that was asked for by name, cannot be opened and has no backup is refused."""
-    if path and not backups.of(path):
-        Session.open(path).close()
+    # One with backups is opened by the window, which can offer them.
+    alone = path and not backups.of(path) and not raise_elsewhere(path)
+    session = Session.open(path, attended=True) if path and alone else None
     window = MainWindow(user_settings())
-    if path:
+    if session:
+        window.resume(session)
+    elif path:
         window.open_campaign(path)
     elif demo:
         window.open_sample()

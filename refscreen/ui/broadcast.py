@@ -2,16 +2,17 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QEvent, QObject, QSettings, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QImage, QKeyEvent, QWindow
+from PySide6.QtCore import QEvent, QObject, QSettings, Signal
+from PySide6.QtGui import QGuiApplication, QImage, QKeyEvent, QKeySequence, QWindow
 
+from refscreen.ui import keys
 from refscreen.ui.desk import Desk
 from refscreen.ui.map.cut_out import CutOut
 from refscreen.ui.player.frame import Frame
 from refscreen.ui.player.stream import Stream
 from refscreen.ui.player.window import PlayerWindow
 
-KEYS = {"hold": Qt.Key.Key_F8, "blank": Qt.Key.Key_F9}
+CURTAINS = ("hold", "blank")
 _PICTURES_KEPT = 24
 
 
@@ -99,7 +100,8 @@ class Broadcast(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
             return False
-        wanted = [what for what, key in KEYS.items() if key == event.key() and self._desk]
+        pressed = QKeySequence(event.key()).toString()
+        wanted = [each for each in CURTAINS if keys.SHORTCUTS[each].keys == pressed and self._desk]
         if wanted and not event.isAutoRepeat():
             self.toggle(wanted[0])
         return bool(wanted)

@@ -2,27 +2,30 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QModelIndex, QRect, QRectF, QSize, QStringListModel, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter
+from PySide6.QtCore import QEvent, QModelIndex, QRect, QRectF, QSize, QStringListModel, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QCompleter, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from refscreen.dice.notation import is_dice
 from refscreen.engine.commands import find_action, read_command, split
 from refscreen.engine.completion import Suggestion, complete
 from refscreen.errors import Refused
-from refscreen.ui import theme
-from refscreen.ui.desk import Desk
+from refscreen.ui import keys, theme
+from refscreen.ui.desk import ODDS_HIDDEN, Desk
 from refscreen.ui.odds_card import on_screen
 from refscreen.ui.widgets import painting
-from refscreen.ui.widgets.basics import Field
+from refscreen.ui.widgets.basics import Field, is_enter, tooltip
 from refscreen.ui.widgets.picker import Index
 
 _MOST_SUGGESTIONS = 60
 
 
 class CommandBar(Field):
+    left = Signal()
+
     def __init__(self, desk: Desk) -> None:
-        super().__init__("Command", "Ctrl+K: roll, add, damage", "magnify")
+        super().__init__("Command", keys.hint("command"), "magnify")
+        self.setToolTip(tooltip("Type dice or a command, such as 2d6 or add 3 Runners"))
         self._desk = desk
         self._history: list[str] = []
         self.suggestions: list[Suggestion] = []
@@ -36,10 +39,19 @@ class CommandBar(Field):
         self._completer.activated.connect(self._accept)
         self.textEdited.connect(self._suggest)
 
-    def begin(self) -> None:
+    def begin(self, start: str = "") -> None:
         self.window().activateWindow()
         self.setFocus()
         self.selectAll()
+        if start:
+            self._accept(start)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        room, key = self.width() - theme.scaled(50), keys.hint("command")
+        hints = (f"{key}: roll, add, damage", f"{key}: command")
+        fitting = (each for each in hints if self.fontMetrics().horizontalAdvance(each) <= room)
+        self.setPlaceholderText(next(fitting, key))
 
     def _suggest(self) -> None:
         try:
@@ -81,7 +93,7 @@ class CommandBar(Field):
         command = read_command(line)
         action = find_action(self._desk.game, command.words)
         if action and action.asks and not self._desk.shows_odds:
-            raise Refused("Odds are hidden. The View menu brings them back.")
+            raise Refused(ODDS_HIDDEN)
         if action and action.page:
             self._desk.page_wanted.emit(action.page, ())
         else:
@@ -107,7 +119,7 @@ class CommandBar(Field):
         if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
             return super().event(event)
         key, chosen = event.key(), self.popup.currentIndex().row() if self.popup.isVisible() else -1
-        enter = key in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        enter = is_enter(event)
         if self.popup.isVisible() and (key == Qt.Key.Key_Tab or (enter and chosen >= 0)):
             self._accept(self.suggestions[max(0, chosen)].line)
         elif enter:
@@ -117,7 +129,7 @@ class CommandBar(Field):
             self.setText(self._history[0])
         elif key == Qt.Key.Key_Escape and not self.popup.isVisible():
             self.clear()
-            self.clearFocus()
+            self.left.emit()
         else:
             return super().event(event)
         event.accept()

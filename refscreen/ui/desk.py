@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from refscreen import faults
 from refscreen.dice.odds import percent
-from refscreen.engine.commands import Command
+from refscreen.engine.commands import Command, obstacle_to
 from refscreen.engine.display import Control, Words
 from refscreen.engine.game import Game
 from refscreen.engine.odds import Odds, odds_of
@@ -16,6 +16,8 @@ from refscreen.errors import Refused
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import Offer
 from refscreen.session import Session
+
+ODDS_HIDDEN = "Odds are hidden. The View menu brings them back."
 
 
 def failure(deed: Callable[[], object]) -> str:
@@ -50,7 +52,10 @@ class Desk(QObject):
         self.docks = docks
         """Panels are made in it, since Qt styles a widget again whenever it changes parent."""
         self.session, self._settings = session, settings
-        session.listeners.append(self.changed.emit)
+        self.picked = 0
+        """The creature that the referee last picked out."""
+        self._tell = self.changed.emit
+        session.listeners.append(self._tell)
         self._watcher = QFileSystemWatcher([str(session.file.path)], self)
         self._watcher.fileChanged.connect(self._take_in_outside_change)
 
@@ -63,10 +68,11 @@ class Desk(QObject):
         return self.session.campaign
 
     def close(self) -> None:
+        """The session stays open."""
         self.flushing.emit()
         self.closing.emit()
         self._watcher.blockSignals(True)
-        self.session.close()
+        self.session.listeners.remove(self._tell)
 
     def attempt(self, deed: Callable[[], object]) -> bool:
         """Does it, or tells the referee why not."""
@@ -90,6 +96,13 @@ class Desk(QObject):
             self.ask(control.words, control.initial)
         else:
             self.do(*control.words)
+
+    def obstacle(self, control: Control) -> str:
+        """Why it cannot be used now. A menu can, while any of its entries can."""
+        if control.menu and not control.words:
+            reasons = [self.obstacle(each) for each in control.menu]
+            return reasons[0] if all(reasons) else ""
+        return control.obstacle or obstacle_to(self.game, self.campaign, control.words)
 
     def ask(self, start: Words, initial: Mapping[str, str] | None = None) -> None:
         """Opens a form for the rest of a command."""

@@ -9,25 +9,25 @@ from PySide6.QtGui import (
     QAction,
     QCloseEvent,
     QDesktopServices,
-    QKeySequence,
     QResizeEvent,
     QShowEvent,
 )
-from PySide6.QtWidgets import QDialog, QMainWindow, QMenu, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from refscreen import campaigns, folders
 from refscreen.games.catalogue import DEFAULT, GAMES
 from refscreen.session import Session
 from refscreen.storage import backups
-from refscreen.ui import menus, theme
+from refscreen.ui import appearance, menus, theme
 from refscreen.ui.broadcast import Broadcast
 from refscreen.ui.desk import failure
+from refscreen.ui.help import show_credits, show_keys
 from refscreen.ui.keeper import Keeper, raise_elsewhere
 from refscreen.ui.restore import RestoreDialog
+from refscreen.ui.styling import dress
 from refscreen.ui.welcome import Welcome
-from refscreen.ui.widgets.basics import STRETCH, button, column, label, row
 from refscreen.ui.widgets.click_guard import ClickGuard
-from refscreen.ui.widgets.controls import add_entry
+from refscreen.ui.widgets.controls import add_entry, live_menu
 from refscreen.ui.widgets.files import choose_file
 from refscreen.ui.widgets.toast import Toast
 from refscreen.ui.workspace import Workspace
@@ -43,14 +43,38 @@ class MainWindow(QMainWindow):
     def __init__(self, settings: QSettings) -> None:
         super().__init__()
         self._settings = settings
+        dress(appearance.chosen(settings, self._room()))
         self.workspace: Workspace | None = None
         self.broadcast = Broadcast(settings, self)
         self.players = self.broadcast.window
         self.toast, self._guard = Toast(self), ClickGuard(self)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self.resize(QSize(1600, 900).boundedTo(self.screen().availableSize()))
+        self.resize(QSize(1600, 900).boundedTo(self._room()))
         if isinstance(geometry := settings.value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
+
+    def _room(self) -> QSize:
+        return self.screen().availableSize()
+
+    def _say(self, text: str) -> None:
+        self.toast.say(text)
+
+    def wear(self, look: theme.Look) -> None:
+        """The page is built anew, since sizes and icons are fixed when a widget is made."""
+        if problem := appearance.obstacle(look.scale, self._room()):
+            self._say(problem)
+            return
+        appearance.remember(self._settings, look)
+        old = self.workspace
+        if old:
+            old.shut()
+        dress(look)
+        self.toast.deleteLater()
+        self.toast = Toast(self)
+        if old:
+            self._seat(self._workspace_for(old.desk.session))
+        else:
+            self.show_welcome()
 
     # Opening campaigns
 
@@ -72,23 +96,25 @@ class MainWindow(QMainWindow):
             make(path)
             self._open(path)
 
-        self.toast.say(failure(create_and_open))
+        self._say(failure(create_and_open))
 
     def open_campaign(self, path: Path) -> None:
         """A file that cannot be opened leaves the window as it was."""
         if raise_elsewhere(path):
             return
-        problem = failure(partial(self._open, path))
+        problem = failure(lambda: self.resume(Session.open(path, attended=True)))
         if problem and next(backups.good(path), None):
             self.offer_backups(path, problem)
-            return
-        self.toast.say(problem)
-        if self.workspace and not problem:
-            self.workspace.recap.show_last_time()
+        else:
+            self._say(problem)
+
+    def resume(self, session: Session) -> None:
+        self.play(session).recap.show_last_time()
+        campaigns.remember(session.file.path)
 
     def offer_backups(self, path: Path, trouble: str = "") -> None:
         def restore(backup: backups.Backup) -> None:
-            self.toast.say(failure(lambda: self._open(campaigns.restore(path, backup))))
+            self._say(failure(lambda: self._open(campaigns.restore(path, backup))))
 
         RestoreDialog(self, path, restore, trouble).open()
 
@@ -101,9 +127,9 @@ class MainWindow(QMainWindow):
         self.play(Session.open(path, attended=True))
         campaigns.remember(path)
 
-    def play(self, session: Session) -> None:
+    def play(self, session: Session) -> Workspace:
         try:
-            workspace = Workspace(session, self._settings, self.broadcast, self)
+            workspace = self._workspace_for(session)
         except BaseException:
             for unfinished in (each for each in self.children() if isinstance(each, Workspace)):
                 if unfinished is not self.workspace:
@@ -111,18 +137,27 @@ class MainWindow(QMainWindow):
             session.close()
             raise
         self._leave()
-        self.workspace, self._keeper = workspace, Keeper(session.file.path, workspace)
+        self._keeper = Keeper(session.file.path, self)
         self._keeper.knocked.connect(self._come_forward)
-        self._keeper.failed.connect(self.toast.say)
-        workspace.desk.failed.connect(self.toast.say)
+        self._keeper.failed.connect(self._say)
+        self._seat(workspace)
+        return workspace
+
+    def _workspace_for(self, session: Session) -> Workspace:
+        return Workspace(session, self._settings, self.broadcast, self)
+
+    def _seat(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        workspace.desk.failed.connect(self._say)
         workspace.desk.changed.connect(self.toast.hide)
-        self._show(workspace, f"{session.file.path.stem} · Refscreen")
-        workspace.tracker.view.setFocus()
+        self._show(workspace, f"{workspace.desk.session.file.path.stem} · Refscreen")
 
     def _leave(self) -> None:
         if self.workspace:
             self.workspace.shut()
+            self.workspace.desk.session.close()
             self._keeper.shut()
+            self._keeper.deleteLater()
             self.workspace = None
 
     def _show(self, page: QWidget, title: str) -> None:
@@ -150,7 +185,7 @@ class MainWindow(QMainWindow):
         if self.workspace and self.workspace.desk.attempt(
             partial(self.workspace.desk.session.save_copy, path)
         ):
-            self.toast.say(failure(partial(self._open, path)))
+            self._say(failure(partial(self._open, path)))
 
     def resume_broadcast(self) -> None:
         """Brings back the player window and the overlay, if they were on when the program ended."""
@@ -158,27 +193,39 @@ class MainWindow(QMainWindow):
         if self._settings.value("players/open") == "yes":
             self.players.open()
         if stream.wanted and (problem := failure(partial(stream.start, stream.port))):
-            self.toast.say(problem)
+            self._say(problem)
 
     # Menus
 
     def _build_menus(self, page: QWidget) -> None:
         """The page owns them, so they go when it does."""
-        about = QMenu("Help", page)
-        credits = add_entry(about, "About and credits", self._show_about)
-        credits.setMenuRole(QAction.MenuRole.AboutRole)
-        own = []
-        if self.workspace:
-            own = menus.campaign_menus(self.workspace)
+        own = menus.campaign_menus(self.workspace) if self.workspace else []
         self.menuBar().clear()
-        for menu in (self._file_menu(page), *own, about):
+        for menu in (self._file_menu(page), *own, self._view_menu(page), self._help_menu(page)):
             self.menuBar().addMenu(menu)
+
+    def _view_menu(self, page: QWidget) -> QMenu:
+        menu, look = QMenu("View", page), theme.current()
+        if self.workspace:
+            menus.add_panels(menu, self.workspace)
+        looks = QMenu("Appearance", menu)
+        menu.addMenu(live_menu(looks, lambda: appearance.controls(look, self._room(), self.wear)))
+        add_entry(menu, "Larger text", partial(self.wear, appearance.stepped(look, 1)), "larger")
+        add_entry(menu, "Smaller text", partial(self.wear, appearance.stepped(look, -1)), "smaller")
+        return menu
+
+    def _help_menu(self, page: QWidget) -> QMenu:
+        menu = QMenu("Help", page)
+        add_entry(menu, "Keys", partial(show_keys, self), "keys")
+        about = add_entry(menu, "About and credits", partial(show_credits, self))
+        about.setMenuRole(QAction.MenuRole.AboutRole)
+        return menu
 
     def _file_menu(self, page: QWidget) -> QMenu:
         menu = QMenu("Campaign", page)
         for game in GAMES.values():
             add_entry(menu, f"New: {game.title}", partial(self.new_campaign, game.id))
-        add_entry(menu, "Open…", self.browse).setShortcut(QKeySequence.StandardKey.Open)
+        add_entry(menu, "Open…", self.browse, "open")
         if self.workspace:
             path = self.workspace.desk.session.file.path
             folder = QUrl.fromLocalFile(path.parent)
@@ -187,22 +234,8 @@ class MainWindow(QMainWindow):
             add_entry(menu, "Show its folder", partial(QDesktopServices.openUrl, folder))
             add_entry(menu, "Close, and see recent campaigns", self.show_welcome)
         menu.addSeparator()
-        leave = add_entry(menu, "Quit", self.close)
-        leave.setShortcut(QKeySequence.StandardKey.Quit)
-        leave.setMenuRole(QAction.MenuRole.QuitRole)
+        add_entry(menu, "Quit", self.close, "quit").setMenuRole(QAction.MenuRole.QuitRole)
         return menu
-
-    def _show_about(self) -> None:
-        dialog = QDialog(self)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setWindowTitle("About Refscreen")
-        credits = label((folders.RESOURCES / "about.txt").read_text("utf-8").strip(), wrap=True)
-        credits.setFixedWidth(theme.scaled(460))
-        close = row(STRETCH, button("Close", dialog.accept, role="main"))
-        dialog.setLayout(
-            column(label("Refscreen", "clock"), credits, close, margin="wide", gap="pad")
-        )
-        dialog.open()
 
     # Qt's events
 

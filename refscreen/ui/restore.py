@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QListWidget, QWidget
+from PySide6.QtWidgets import QListWidget, QWidget
 
 from refscreen.errors import Refused, listed
 from refscreen.model.clock import counted
@@ -13,9 +13,13 @@ from refscreen.storage import backups
 from refscreen.storage.backups import Backup
 from refscreen.storage.campaign_file import CampaignFile
 from refscreen.ui import theme
-from refscreen.ui.widgets.basics import STRETCH, button, column, label, row
+from refscreen.ui.widgets.basics import disable, label
+from refscreen.ui.widgets.dialog import Dialog
 
 _HELP = "The backup opens as a new campaign. The present file stays as it is."
+
+
+_NONE = "There is no backup of this campaign yet. One is taken when you close it."
 
 
 def _contents(backup: Backup) -> str:
@@ -31,7 +35,7 @@ def _contents(backup: Backup) -> str:
     return f"{when}\n{held}\n{counted(state.head, 'step')}{last and f', the last: {last}'}"
 
 
-class RestoreDialog(QDialog):
+class RestoreDialog(Dialog):
     def __init__(
         self,
         parent: QWidget,
@@ -39,9 +43,7 @@ class RestoreDialog(QDialog):
         restore: Callable[[Backup], object],
         trouble: str = "",
     ) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle("Restore a backup")
+        super().__init__(parent, "Restore a backup")
         described = ((each, _contents(each)) for each in backups.of(campaign))
         self._backups = {each: text for each, text in described if text}
         self.list = QListWidget()
@@ -52,14 +54,9 @@ class RestoreDialog(QDialog):
         self.list.addItems(list(self._backups.values()))
         self.list.setCurrentRow(0)
         self.accepted.connect(lambda: restore(list(self._backups)[self.list.currentRow()]))
-        confirm = button("Restore", self.accept, role="main")
-        confirm.setEnabled(bool(self._backups))
         why = label(trouble, "bad", wrap=True)
-        note = label(
-            _HELP if self._backups else "There is no backup of this campaign yet.", "quiet"
-        )
-        buttons = row(STRETCH, button("Cancel", self.reject), confirm)
-        title = label("Restore a backup", "title")
-        self.setLayout(column(title, why, note, self.list, buttons, margin="wide", gap="pad"))
+        note = label(_HELP if self._backups else _NONE, "quiet", wrap=True)
+        self.lay_out(why, note, self.list, verb="Restore", deed=lambda: None)
+        disable(self.confirm, "" if self._backups else _NONE)
         why.setVisible(bool(trouble))
         self.resize(theme.scaled(580), theme.scaled(440))

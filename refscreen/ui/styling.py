@@ -5,6 +5,7 @@ from pathlib import Path
 from string import Template
 from tempfile import TemporaryDirectory
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -30,22 +31,28 @@ _SHEET_ICONS = {
     "chevron_down_on_accent": ("chevron-down", "on_accent"),
     "chevron_up": ("chevron-up", "text"),
     "chevron_right": ("chevron-right", "text"),
-    "check": ("check", "accent"),
+    "check": ("check", "accent_text"),
     "check_on_accent": ("check", "on_accent"),
 }
 
 
-def dress(application: QApplication, name: str = "dark", scale: float = 1.0) -> None:
-    theme.load(name, scale)
+def dress(look: theme.Look) -> None:
+    """Widgets that exist already keep their old icons and sizes."""
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    if application.styleSheet() and look == theme.current():
+        return
+    theme.use(look)
     _load_fonts()
     application.setStyle("Fusion")
+    application.styleHints().setColorScheme(Qt.ColorScheme[look.theme.title()])
     application.setFont(theme.font())
     palette = QPalette(theme.colour("button"), theme.colour("panel"))
     for role, token in _PALETTE.items():
         palette.setColor(role, theme.colour(token))
     application.setPalette(palette)
     sheet = Template((folders.RESOURCES / "style.qss").read_text("utf-8"))
-    application.setStyleSheet(sheet.substitute(theme.tokens() | _sheet_icons(name)))
+    application.setStyleSheet(sheet.substitute(theme.tokens() | _sheet_icons(look.theme)))
     application.setWindowIcon(icons.application_icon())
 
 

@@ -1,6 +1,8 @@
 """Named colours, sizes and fonts. Nothing else in the interface holds a colour or a text size."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from PySide6.QtGui import QColor, QFont
@@ -22,34 +24,54 @@ SIZES = {
 }  # fmt: skip
 
 
-@dataclass
-class _Theme:
-    colours: dict[str, str] = field(default_factory=dict)
+@dataclass(frozen=True)
+class Look:
+    theme: str = "dark"
     scale: float = 1.0
 
 
-_current = _Theme()
+STAGE = _current = Look()
+"""What the players see does not change with the referee's choice."""
 
 
-def load(name: str, scale: float) -> None:
-    _current.colours = read_yaml(folders.RESOURCES / f"theme-{name}.yaml", dict[str, str])
-    _current.scale = scale
-    colour.cache_clear()
-    font.cache_clear()
+def use(look: Look) -> None:
+    global _current
+    _current = look
 
 
-def colours() -> dict[str, str]:
-    return _current.colours
+def current() -> Look:
+    return _current
+
+
+@contextmanager
+def staged() -> Iterator[None]:
+    """For drawing what the players see."""
+    own = _current
+    use(STAGE)
+    try:
+        yield
+    finally:
+        use(own)
+
+
+@cache
+def codes(name: str) -> dict[str, str]:
+    own = read_yaml(folders.RESOURCES / f"theme-{name}.yaml", dict[str, str])
+    return own if name == STAGE.theme else codes(STAGE.theme) | own
+
+
+@cache
+def _colours(name: str) -> dict[str, QColor]:
+    return {token: QColor(code) for token, code in codes(name).items()}
 
 
 def tokens() -> dict[str, str]:
     """Every name, as the style sheet spells its value."""
-    return _current.colours | {name: f"{size(name)}px" for name in SIZES}
+    return codes(_current.theme) | {name: f"{size(name)}px" for name in SIZES}
 
 
-@cache
 def colour(name: str) -> QColor:
-    return QColor(_current.colours[name])
+    return _colours(_current.theme)[name]
 
 
 def size(name: str) -> int:
@@ -61,7 +83,6 @@ def scaled(pixels: float) -> int:
     return round(pixels * _current.scale)
 
 
-@cache
 def font(name: str = "body", bold: bool = False, display: bool = False) -> QFont:
     return sized_font(size(name), bold, display)
 

@@ -6,15 +6,16 @@ from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
 from refscreen.actions.overrides import ROLLERS
 from refscreen.engine.display import Control, Supply
 from refscreen.model.clock import Clock, counted
-from refscreen.ui import theme
-from refscreen.ui.broadcast import KEYS, Broadcast
+from refscreen.ui import keys, theme
+from refscreen.ui.broadcast import CURTAINS, Broadcast
 from refscreen.ui.command_bar import CommandBar
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels.screen_controls import curtain_button
 from refscreen.ui.widgets.basics import button, dress_button, label, literal, row, tooltip
-from refscreen.ui.widgets.controls import SEPARATOR, control_button, drop_down
+from refscreen.ui.widgets.bound import guarded_button
+from refscreen.ui.widgets.controls import SEPARATOR, drop_down
 
-_SHORT_ROLLERS = {"program": "Program", "players": "Players", "table": "Table"}
+_SHORT_ROLLERS = {"program": "Auto dice", "players": "Players' dice", "table": "Real dice"}
 
 
 class TopStrip(QFrame):
@@ -24,11 +25,11 @@ class TopStrip(QFrame):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._desk = desk
         self._fitted: object = None
-        curtains = [curtain_button(broadcast, desk, each, False) for each in KEYS]
+        curtains = [curtain_button(broadcast, desk, each, False) for each in CURTAINS]
         self.clock = button("", self._set_clock, role="clock", tip="Set the clock")
         self._period = label(role="quiet")
         self.weather, self._warning = (
-            button("", role="flat", tip="Weather and season"),
+            button("Weather and season", role="flat"),
             button("Danger", role="warning"),
         )
         self.supplies = {
@@ -38,17 +39,20 @@ class TopStrip(QFrame):
         self.safe = button("", self._toggle_safe, "home", tip="Somewhere safe")
         self.safe.setCheckable(True)
         self.command = CommandBar(desk)
-        self.command.setMinimumWidth(theme.scaled(150))
+        self.command.setMinimumWidth(theme.scaled(96))
         self.roller = button("Who rolls", icon="dice-multiple", tip="Who rolls the dice")
         self.undo = button("", lambda: desk.do("undo"), "undo", tip="Undo")
         self.redo = button("", lambda: desk.do("redo"), "redo", tip="Redo")
         self._players = button(
-            "Player screen", broadcast.window.open, "monitor", tip="Open the player screen"
+            "Player screen",
+            broadcast.window.open,
+            "monitor",
+            tip=f"Open the player screen ({keys.hint('players')})",
         )
         menus = {self.weather: self._skies, self._warning: self._skies, self.roller: self._rollers}
         for owner, controls in (menus | dict.fromkeys(self.supplies.values(), self._stash)).items():
             drop_down(owner, controls, desk.trigger)
-        time = [control_button(each, desk.trigger) for each in desk.game.time_controls]
+        time = [guarded_button(desk, each) for each in desk.game.time_controls]
         stocks = row(*self.supplies.values(), gap="")
         left = (self.clock, self._period, *time, self.safe, self.weather, self._warning)
         self._row = row(
@@ -80,9 +84,10 @@ class TopStrip(QFrame):
         self.weather.setVisible(sky is not None)
         self._warning.setVisible(bool(sky and sky.warning))
         if sky:
-            self.weather.setText(literal(sky.name))
             dress_button(self.weather, sky.icon, "flat", "sky")
-            self.weather.setToolTip(tooltip(sky.effect or "Weather and season"))
+            self.weather.setToolTip(
+                tooltip(f"{sky.name}\n{sky.effect or 'Click for the weather and the season'}")
+            )
             self._warning.setToolTip(tooltip(sky.warning.capitalize()))
         for supply, shown in self.supplies.items():
             self._show_supply(supply, shown)
@@ -99,11 +104,12 @@ class TopStrip(QFrame):
         )
         undoing = "Cancel the question" if session.pending else session.undo_title
         for shown, verb, title in (
-            (self.undo, "Undo", undoing),
-            (self.redo, "Redo", session.redo_title),
+            (self.undo, "undo", undoing),
+            (self.redo, "redo", session.redo_title),
         ):
             shown.setEnabled(bool(title))
-            shown.setToolTip(tooltip(f"{verb}: {title}" if title else f"Nothing to {verb.lower()}"))
+            tip = f"{verb.title()} ({keys.hint(verb)}): {title}" if title else f"Nothing to {verb}"
+            shown.setToolTip(tooltip(tip))
         self._fit()
 
     def _show_supply(self, supply: Supply, shown: QPushButton) -> None:
@@ -111,7 +117,8 @@ class TopStrip(QFrame):
         total, stash = game.supply(campaign, supply.key), campaign.party.values.get(supply.key, 0)
         days = game.days_left(campaign, supply.key)
         lasts = "" if days is None else f"\nEveryone has enough for {counted(days, 'day')}."
-        shown.setText(str(total))
+        lasts = "\nSomeone goes without at the next dawn." if days == 0 else lasts
+        shown.setText(f"{total}{'!' * (days == 0)}")
         shown.setToolTip(
             tooltip(f"{supply.label}: {stash} in the stash, {total - stash} carried.{lasts}")
         )
@@ -126,13 +133,15 @@ class TopStrip(QFrame):
         if fitted == self._fitted:
             return
         self._fitted = fitted
-        for squeeze in range(5):
+        for squeeze in range(7):
             self._players.setText("Player screen" if squeeze < 1 else "")
             self._warning.setText(sky.warning if sky and squeeze < 2 else "danger")
             self._period.setVisible(squeeze < 3)
             self.roller.setText(ROLLERS[roller] if squeeze < 4 else _SHORT_ROLLERS[roller])
+            self.weather.setText(literal(sky.name) if sky and squeeze < 5 else "")
+            self.roller.setText(self.roller.text() if squeeze < 6 else "")
             self._row.invalidate()
-            if self._row.minimumSize().width() + theme.scaled(50) <= self.width():
+            if self._row.minimumSize().width() + theme.scaled(40) * (squeeze < 4) <= self.width():
                 break
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -40,7 +40,7 @@ def _tile(title: str, detail: str, icon: str, on_click: Callable[[], object]) ->
     tile.setAccessibleName(title)
     words = column(STRETCH, Elided(title, "strong"), Elided(detail, "quiet"), STRETCH, gap="")
     layout = row(
-        _picture(icons.icon(icon, "accent"), theme.scaled(26)), words, margin="pad", gap="pad"
+        _picture(icons.icon(icon, "accent_text"), theme.scaled(26)), words, margin="pad", gap="pad"
     )
     layout.setStretch(1, 1)
     tile.setLayout(layout)
@@ -80,7 +80,9 @@ class Welcome(QFrame):
         )
         self.recent.picked.connect(self._open_recent)
         none_yet = label(
-            "Your campaigns will be listed here. Each is saved as you play.", "quiet", wrap=True
+            "Start a campaign, or try a sample.\nEach is saved as you play, and listed here.",
+            "quiet",
+            wrap=True,
         )
         none_yet.setAlignment(Qt.AlignmentFlag.AlignCenter)
         shelf = frame(column(self.recent if self._recent else none_yet, margin="gap"), "panel")

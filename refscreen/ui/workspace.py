@@ -23,6 +23,7 @@ from refscreen.ui.panels.tracker.panel import Tracker
 from refscreen.ui.recap import Recap
 from refscreen.ui.tables.panel import TablesPanel
 from refscreen.ui.top_strip import TopStrip
+from refscreen.ui.widgets import tab_order
 from refscreen.ui.widgets.action_form import ActionForm
 from refscreen.ui.widgets.basics import column
 from refscreen.ui.widgets.panel import Panel
@@ -38,7 +39,7 @@ class Workspace(QFrame):
         super().__init__(parent)
         self.setObjectName("page")
         self.setAcceptDrops(True)
-        self._settings, self._arranged = settings, False
+        self._settings, self._arranged, self._scale = settings, False, theme.current().scale
         self.docks = QMainWindow(self)
         self.docks.setWindowFlags(Qt.WindowType.Widget)
         self.desk = desk = Desk(session, settings, self.docks)
@@ -50,12 +51,12 @@ class Workspace(QFrame):
         self.nerves, self.tables = NervesPanel(desk), TablesPanel(desk, settings)
         self.map = MapPanel(desk) if desk.game.uses_map else None
         self._own = own_pages(desk.game)
-        self._middle: list[Panel] = [self.map] if self.map else []
-        self._middle += [*(make(desk) for make in self._own.panels), RulesPanel(desk)]
+        self.middle: list[Panel] = [self.map] if self.map else []
+        self.middle += [*(make(desk) for make in self._own.panels), RulesPanel(desk)]
         """These share the middle as tabs."""
         self.panels: list[Panel] = [
             self.tracker,
-            *self._middle,
+            *self.middle,
             self.log,
             self.nerves,
             self.tables,
@@ -76,6 +77,7 @@ class Workspace(QFrame):
         self._dock_panels()
         self.recap, self.odds = Recap(desk, self), OddsCard(desk, self)
         desk.page_wanted.connect(self._open_page)
+        self.strip.command.left.connect(self.tracker.view.setFocus)
         self.log.answered.connect(self.tracker.view.setFocus)
         self._escape = QShortcut(Qt.Key.Key_Escape, self, session.cancel)
         desk.changed.connect(self._arm_escape)
@@ -104,23 +106,31 @@ class Workspace(QFrame):
         event.accept()
         self.tables.shelf.take(event.mimeData())
 
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Qt also calls this when the control that has the keyboard goes away."""
+        docked = (each for each in self.panels if each.in_front and not each.isFloating())
+        here = self.focusWidget()
+        if not tab_order.step([self.strip, *docked], here, forward):
+            self.tracker.view.setFocus()
+        return True
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.recap.place()
 
     @property
     def _layout_key(self) -> str:
-        return f"layout/{self.desk.game.id}"
+        return f"layout/{self.desk.game.id}/{self._scale:.0%}"
 
     def _dock_panels(self) -> None:
         for panel in self.panels:
             self.docks.removeDockWidget(panel)
-        middle = self._middle[0]
+        middle = self.middle[0]
         for panel in self.panels:
             self.docks.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, panel, _ACROSS)
             panel.setFloating(False)
         self.docks.splitDockWidget(self.nerves, self.tables, _DOWN)
         self.docks.splitDockWidget(middle, self.log, _DOWN)
-        for panel in self._middle[1:]:
+        for panel in self.middle[1:]:
             self.docks.tabifyDockWidget(middle, panel)
         self.docks.tabifyDockWidget(self.tables, self.screen_panel)
         self.docks.tabifyDockWidget(self.log, self.history)
@@ -138,7 +148,7 @@ class Workspace(QFrame):
             max(theme.scaled(335), round(width * 0.245)),
             max(theme.scaled(305), round(width * 0.22)),
         )
-        middle = self._middle[0]
+        middle = self.middle[0]
         widths = {
             self.tracker: left,
             self.nerves: right,
@@ -173,9 +183,12 @@ class Workspace(QFrame):
                 panel.hide()
                 panel.show()
             panel.show_tabs()
+        self.log.refresh()
+        if not self.desk.session.pending:
+            self.tracker.view.setFocus()
 
     def shut(self) -> None:
-        """Remembers the layout and lets go of the campaign file."""
+        """Remembers the layout, and stops following the session."""
         if self._arranged:
             self._settings.setValue(self._layout_key, self.docks.saveState(_LAYOUT_VERSION))
         for panel in self.panels:

@@ -7,11 +7,12 @@ from table_top import beginning
 from refscreen import campaigns
 from refscreen.ui.application import open_window
 from refscreen.ui.styling import dress
+from refscreen.ui.theme import Look
 
 
-@pytest.fixture(scope="session", autouse=True)
+@pytest.fixture(autouse=True)
 def dressed(qapp):
-    dress(qapp)
+    dress(Look())
 
 
 @pytest.fixture

@@ -121,7 +121,7 @@ def test_a_survivor_is_typed_in_and_removed_by_mouse(ref):
     ref.enter("paper")
     for name, text in {"Name": "Cy & <b>Co", "HP": "5", "STR": "11"}.items():
         ref.fill(name, text)
-    ref.click("OK")
+    ref.click("Add")
     assert {"hp": 5, "str": 11, "dex": 10}.items() <= ref["Cy & <b>Co"].values.items()
     assert "Cy & <b>Co joins the party." in ref.page.log.view.toPlainText()
     ref.row_menu("Cy & <b>Co", "Remove")

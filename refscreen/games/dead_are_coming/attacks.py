@@ -217,7 +217,7 @@ def _further_targets(
     others.sort(key=lambda each: (each.side != first.now.side, each.row != first.now.row))
     if "burst" in flags:
         roll = turn.roll("d6", "targets of the burst", by=attacker)
-        paid = ", for 1 Bullets." if attacker.in_party and "dry" not in flags else "."
+        paid = ", which spends Bullets." if attacker.in_party and "dry" not in flags else "."
         attacker.tell(" fires a burst at up to", roll, " targets", paid)
         most = roll.total - 1
         if not most:

@@ -213,7 +213,7 @@ def additions() -> list[Control]:
     return [
         Control("Roll a survivor", ("add", "survivor"), "dice-multiple", "Rolls a whole survivor"),
         Control("Survivor, step by step…", icon="account", page="new survivor"),
-        Control("Survivor from a paper sheet…", ("add", "survivor"), "account", form=True),
+        Control("Survivor from a paper sheet…", icon="account", page="paper sheet"),
         *foes,
         Control("Band…", ("add", "band"), "account-group", form=True),
     ]

@@ -4,6 +4,7 @@ import re
 
 from refscreen.actions import roster, timeline, turn_order
 from refscreen.engine.action import action
+from refscreen.engine.display import ref
 from refscreen.engine.params import LONGEST_TEXT, Choice, Text, maybe
 from refscreen.engine.turn import Turn
 from refscreen.errors import Refused
@@ -23,9 +24,15 @@ def newcomer_group(campaign: Campaign, creature: Creature) -> str:
     return "before" if "before" in groups and "after" not in groups else "after"
 
 
+def _cannot_start(campaign: Campaign) -> str:
+    if not campaign.creatures:
+        return "There is nobody to fight: add someone first."
+    return turn_order.in_fight(campaign)
+
+
 def start(turn: Turn, first: str | None) -> None:
-    if not turn.campaign.creatures:
-        raise Refused("There is nobody to fight: add someone first.")
+    if problem := _cannot_start(turn.campaign):
+        raise Refused(problem)
     turn.log("A fight begins.", public=True)
     if turn.counter("rest_left"):
         turn.log(" It spoils the rest.", public=True, follows=True)
@@ -54,7 +61,7 @@ def start(turn: Turn, first: str | None) -> None:
     "Start a fight",
     "Fight",
     maybe(Choice("Who goes first", ("party", "enemy"))),
-    obstacle=turn_order.in_fight,
+    obstacle=_cannot_start,
 )
 def fight(turn: Turn, first: str | None) -> None:
     """Starts round 1. Unless you say who goes first, each of the party saves DEX
@@ -80,6 +87,8 @@ def end_fight(turn: Turn) -> None:
     spent = turn.now - turn.campaign.fight.started
     turns = max(1, -(-spent // book.TURN))
     turn.log("The fight is over.", public=True)
+    if left := [each for each in turn.campaign.present() if each.side == "enemy"]:
+        turn.offer("Remove the foes who are left", "remove", *map(ref, left))
     turn_order.finish(turn)
     _forget_the_fight(turn)
     enemies = [each for each in turn.campaign.everyone() if each.side == "enemy"]

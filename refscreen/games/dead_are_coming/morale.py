@@ -43,8 +43,15 @@ def trigger(turn: Turn, kind: str) -> None:
 
 def fell(figure: Figure, kind: str) -> None:
     """The fall of a zombie shakes nobody."""
-    if not figure.in_party and not figure.is_("zombie"):
-        trigger(figure.turn, kind)
+    turn = figure.turn
+    if figure.in_party or not turn.campaign.fighting:
+        return
+    if not figure.is_("zombie"):
+        trigger(turn, kind)
+    foes = (each for each in turn.campaign.present() if each.side == "enemy")
+    if not any(map(turn.game.can_act, foes)) and not turn.counter("fight_won"):
+        turn.count(fight_won=1)
+        turn.offer("End the fight", "end", "fight")
 
 
 def offer_test(figure: Figure) -> None:

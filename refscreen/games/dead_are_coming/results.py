@@ -2,7 +2,7 @@
 
 from refscreen.content.drawing import Draw
 from refscreen.engine.action import action
-from refscreen.engine.params import Text
+from refscreen.engine.params import LONGEST_NAME, Text
 from refscreen.engine.turn import Turn
 from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import bestiary, inventory, stress, supplies
@@ -24,7 +24,10 @@ def offer_uses(turn: Turn, drawn: Draw) -> None:
         if not turn.campaign.fighting:
             turn.offer("Start the fight", "encounter", "fight", text, instead_of=added)
     people = any("zombie" not in bestiary.find(kind)[1].traits for _, kind in found)
-    if people or drawn.table.name == "A stranger":
+    if stranger := drawn.table.name == "A stranger":
+        name = text.partition(",")[0][:LONGEST_NAME]
+        turn.offer("Add to the tracker", "add", "Extra", "as", name)
+    if people or stranger:
         stress.offer_distrust(turn)
 
 

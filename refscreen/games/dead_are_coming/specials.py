@@ -123,7 +123,7 @@ def apply(source: Figure, special: Special, targets: Sequence[Figure]) -> None:
 def _afflict(source: Figure, special: Special, target: Figure) -> None:
     turn = source.turn
     if special.condition:
-        lasts = turn.roll(special.lasts or "0", f"{special.unit}s {special.condition}")
+        lasts = turn.roll(special.lasts or "0", f"how many {special.unit}s {special.condition}")
         lasting = lasts.total * book.UNITS.get(special.unit, 0)
         target.gain(special.condition, lasting=lasting, source=source.id)
         span = f" for {turn.game.duration(lasting)}" if lasting else ""

@@ -34,10 +34,10 @@ def _stressful_event(figure: Figure, row: int) -> None:
             return
     lasting = 0
     if event.lasts:
-        roll = turn.roll(event.lasts, f"{event.unit}s {event.condition}", by=figure)
+        roll = turn.roll(event.lasts, f"how many {event.unit}s {event.condition}", by=figure)
         lasting = roll.total * book.UNITS[event.unit]
         if roll.faces:
-            figure.add(roll, f" {turn.game.duration(lasting)}.")
+            figure.add(" It lasts", roll, f" {turn.game.duration(lasting)}.")
     figure.gain(event.condition, lasting=lasting)
     if event.drops and figure.now.items:
         turn.offer("Drop everything", "abandon", ref(figure))

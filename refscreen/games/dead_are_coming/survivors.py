@@ -68,7 +68,14 @@ def _rolled(turn: Turn, name: str | None) -> None:
     figure.change(background=background, description=", ".join(looks))
     rolls = zip(("STR", "DEX", "WIL", "HP", "Resources"), (*scores, hp, units), strict=True)
     working = tuple(
-        (f" {label}", roll, f" {roll.total}" * (len(roll.faces) > 1), ".") for label, roll in rolls
+        (
+            f" {label}",
+            roll,
+            f" + {roll.total - sum(f.value for f in roll.faces)} = {roll.total}"
+            * bool(roll.faces[1:]),
+            ".",
+        )
+        for label, roll in rolls
     )
     kit = ", ".join(item.name for item in items)
     figure.add(f" {background}.", working, f" Carries: {kit}.", secret=True)

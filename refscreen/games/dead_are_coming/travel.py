@@ -62,7 +62,7 @@ def _weather_saves(turn: Turn) -> None:
         result.figure.tell(f" in the {clock.weather}: ", result.working, outcome, ".")
         if not result.passed:
             result.figure.gain("Exhausted")
-            turn.offer("Something else…", "consequence", ref(result.figure))
+            turn.offer("Another consequence…", "consequence", ref(result.figure))
 
 
 def _burn_fuel(turn: Turn, seconds: int) -> None:
@@ -158,7 +158,13 @@ def forage(turn: Turn) -> None:
         each for each in turn.party() if turn.game.can_act(each.now) and each.is_("survivor")
     ]
     rolls = turn.cup.throw([turn.want(Pool(1, 6), "Resources found", each) for each in foragers])
+    found = 0
     for figure, roll in zip(foragers, rolls, strict=True):
         figure.tell(" finds", roll, " Resources.")
-    if rolls:
-        supplies.loot.rule(turn, sum(roll.total for roll in rolls), "resources")
+        # In the stash, a hidden one's finds would make the players' sums come out wrong.
+        if figure.now.hidden:
+            supplies.hand(figure, supplies.halves(roll.total))
+        else:
+            found += roll.total
+    if found:
+        supplies.loot.rule(turn, found, "resources")

@@ -73,3 +73,5 @@ def set_season(turn: Turn, season: str) -> None:
     """Sets the season, whose table gives the weather from the next dawn."""
     turn.change_clock(season=season)
     turn.log(f"It is {season}.", public=True)
+    if turn.campaign.clock.weather not in of_season(season):
+        turn.offer("Roll today's weather again", "weather")

@@ -14,6 +14,7 @@ from refscreen.ui.games.battleground.phase import PhasePanel
 from refscreen.ui.games.battleground.senses import SensesPanel
 from refscreen.ui.games.dead_are_coming.bestiary import BestiaryPanel
 from refscreen.ui.games.dead_are_coming.community import CommunityPanel
+from refscreen.ui.games.dead_are_coming.copying import CopyingDialog
 from refscreen.ui.games.dead_are_coming.creation import CreationDialog
 from refscreen.ui.games.dead_are_coming.gear import GearPanel
 from refscreen.ui.games.dead_are_coming.odds import OddsPanel
@@ -35,7 +36,7 @@ class Pages:
 _PAGES = {
     DeadAreComing.id: Pages(
         (SheetPanel, PartyPanel, BestiaryPanel, GearPanel, CommunityPanel, OddsPanel),
-        {"new survivor": CreationDialog},
+        {"new survivor": CreationDialog, "paper sheet": CopyingDialog},
     ),
     Jaundice.id: Pages((CharacterPanel,), {"new character": PointBuy}),
     Battleground.id: Pages((PhasePanel, SensesPanel)),

@@ -2,8 +2,9 @@
 
 import math
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
+    QFocusEvent,
     QInputDevice,
     QKeyEvent,
     QMouseEvent,
@@ -22,6 +23,7 @@ from refscreen.ui.map.camera import Camera
 from refscreen.ui.map.painter import paint_scene
 from refscreen.ui.map.scene import Ground, Scene
 from refscreen.ui.map.sheets import Sheets
+from refscreen.ui.map.stamps import pen
 
 SMALLEST, LARGEST = 0.5, 110.0
 _FRAME_MS = 16
@@ -53,6 +55,8 @@ class Tool:
 
 class MapCanvas(QWidget):
     resized = Signal()
+    menu_wanted = Signal(object, QPoint)
+    """A hex has been right-clicked, at this place on the screen."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -63,7 +67,7 @@ class MapCanvas(QWidget):
         """Whether the last frame was drawn in full detail."""
         self._sheets, self._painted_radius = Sheets(), self.camera.radius
         self._pressed: QPointF | None = None
-        self._panning = self._using_tool = False
+        self._panning = self._using_tool = self._ringed = False
         self._zoom_left, self._zoom_about, self._pan_left = 0.0, QPointF(), QPointF()
         self._glide = QTimer(self)
         self._glide.timeout.connect(self._glide_on)
@@ -155,6 +159,10 @@ class MapCanvas(QWidget):
             self.complete = paint_scene(
                 painter, self.view, self.camera, self.scene, self._sheets, seconds
             )
+            if self._ringed and self.hasFocus():
+                painter.setPen(pen("accent", 4))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRect(self.view)
             self.tool.paint(painter)
         if not self.complete:
             QTimer.singleShot(2 * _FRAME_MS * zooming, self, self.update)
@@ -216,9 +224,13 @@ class MapCanvas(QWidget):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         pressed, self._pressed = self._pressed, None
         self.setCursor(self.tool.cursor)
-        if (
-            pressed is not None
-            and not self._panning
-            and event.button() == Qt.MouseButton.LeftButton
-        ):
+        if pressed is None or self._panning:
+            return
+        if event.button() == Qt.MouseButton.LeftButton:
             self.tool.release(event.position())
+        elif event.button() == Qt.MouseButton.RightButton:
+            self.menu_wanted.emit(self.hex_at(event.position()), event.globalPosition().toPoint())
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._ringed = event.reason() != Qt.FocusReason.MouseFocusReason
+        super().focusInEvent(event)

@@ -7,11 +7,12 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from refscreen.engine.display import Control, Journey
 from refscreen.model.hexes import Coord
-from refscreen.model.hexmap import TERRAINS
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
+from refscreen.ui.map.hex_menu import hex_menu
 from refscreen.ui.widgets.basics import STRETCH, Elided, button, column, refill, row
-from refscreen.ui.widgets.controls import SEPARATOR, control_button, drop_down
+from refscreen.ui.widgets.bound import guarded_button
+from refscreen.ui.widgets.controls import drop_down
 
 
 class HexCard(QFrame):
@@ -28,7 +29,7 @@ class HexCard(QFrame):
         self._buttons = row(gap="tight")
         more = drop_down(
             button("", None, "dots-horizontal", "flat", "More for this hex"),
-            self._menu,
+            lambda: hex_menu(desk, self._at),
             desk.trigger,
         )
         heading = row(
@@ -77,7 +78,7 @@ class HexCard(QFrame):
     ) -> list[QWidget]:
         trigger = self._desk.trigger
         made: list[QWidget] = [
-            control_button(each, trigger, role or "main" * (at == 0))
+            guarded_button(self._desk, each, role or "main" * (at == 0))
             for at, each in enumerate(controls)
         ]
         if ride:
@@ -97,33 +98,3 @@ class HexCard(QFrame):
         )
         left = room.width() - width - gap if self.on_the_right else gap
         self.setGeometry(left, room.height() - wanted.height() - gap, width, wanted.height())
-
-    def _menu(self) -> list[Control]:
-        campaign, at = self._desk.campaign, str(self._at)
-        place = campaign.map[self._at]
-        paints = [
-            Control(each.capitalize(), ("paint", at, each), checked=each == place.terrain)
-            for each in TERRAINS
-        ]
-        fog = (
-            Control("Show to the players", ("reveal", at))
-            if place.fog == "unknown"
-            else Control("Hide from the players", ("hide", at))
-        )
-        last = next((each.result for each in reversed(self._desk.session.log) if each.result), None)
-        pins = (
-            [Control(f"Pin the last result here ({last.table})", ("pin", at, last.text))]
-            if last
-            else []
-        )
-        return [
-            fog,
-            Control("Place the party here", ("place", at)),
-            SEPARATOR,
-            *self._desk.game.hex_menu(campaign, self._at),
-            *pins,
-            SEPARATOR,
-            Control("Terrain", menu=paints),
-            Control("Name…", ("label", at), form=True, initial={"Name": place.label}),
-            Control("Note…", ("note", at), form=True, initial={"Note": place.note}),
-        ]

@@ -70,7 +70,7 @@ def paint_scene(
 
 
 def daylight(hour: int) -> str:
-    return "night" if hour < 5 or hour >= 20 else "twilight" if hour < 7 or hour >= 18 else ""
+    return "night" if hour < 5 or hour >= 20 else "twilight" if hour < 6 or hour >= 18 else ""
 
 
 def _paint_sky(painter: QPainter, view: QRectF, scene: Scene) -> None:

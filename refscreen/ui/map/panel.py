@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 
 from refscreen.engine.display import Control, Journey
@@ -15,11 +15,13 @@ from refscreen.ui.map import export
 from refscreen.ui.map.camera import extent
 from refscreen.ui.map.canvas import MapCanvas
 from refscreen.ui.map.card import HexCard
+from refscreen.ui.map.hex_menu import hex_menu
 from refscreen.ui.map.region import Region
 from refscreen.ui.map.scene import Ground, Scene
 from refscreen.ui.map.toolbox import Toolbox
-from refscreen.ui.widgets.basics import button, column, frame, row
-from refscreen.ui.widgets.controls import SEPARATOR, control_button, drop_down
+from refscreen.ui.widgets.basics import button, column, frame, label, row
+from refscreen.ui.widgets.bound import guarded_button
+from refscreen.ui.widgets.controls import SEPARATOR, drop_down, pop_up
 from refscreen.ui.widgets.files import choose_file, write_file
 from refscreen.ui.widgets.panel import Panel
 
@@ -45,9 +47,13 @@ class MapPanel(Panel):
         self._views.layout().setContentsMargins(2, 2, 2, 2)
         self._views.setParent(self.canvas)
         self._views.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self._hint = frame(row(label("Click a hex to see the way there."), margin="gap"), "float")
+        self._hint.setParent(self.canvas)
+        self._hint.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.canvas.menu_wanted.connect(self._open_menu)
         self.canvas.resized.connect(self._place_overlays)
         for control in desk.game.map_controls:
-            self.tools.addWidget(control_button(control, desk.trigger))
+            self.tools.addWidget(guarded_button(desk, control))
         more = button("", icon="dots-horizontal", tip="Generate, import, resize or export the map")
         self.tools.addWidget(drop_down(more, self._menu, desk.trigger))
         self.set_body(column(self.canvas))
@@ -66,7 +72,12 @@ class MapPanel(Panel):
             self.picked = None
         picked = self.picked if self.canvas.tool is toolbox.pointer else None
         journey = picked and self.desk.game.journey(campaign, picked)
-        self.card.show_hex(picked, journey or Journey((), "")) if picked else self.card.hide()
+        if picked:
+            self.card.show_hex(picked, journey or Journey((), ""))
+        else:
+            self.card.hide()
+        browsing = self.canvas.tool is toolbox.pointer and not (picked or campaign.fighting)
+        self._hint.setVisible(browsing and not party.trail[1:])
         route = journey.route if journey else ()
         scene = Scene(
             self.region, party.trail, route, picked, campaign.clock.hour, sky.icon if sky else ""
@@ -95,7 +106,22 @@ class MapPanel(Panel):
         self._views.move(
             self.canvas.width() - self._views.width() - theme.size("gap"), theme.size("gap")
         )
+        self._hint.adjustSize()
+        gap = theme.size("gap")
+        self._hint.move(gap, self.canvas.height() - self._hint.height() - gap)
         self.card.place()
+
+    def travel(self) -> None:
+        if self.picked:
+            self.desk.do("travel", str(self.picked))
+        else:
+            self.open_at(())
+            problem = self.desk.obstacle(Control("", ("travel",)))
+            self.desk.failed.emit(problem or "Click a hex on the map first, to choose the route.")
+
+    def _open_menu(self, at: Coord, corner: QPoint) -> None:
+        if at in self.desk.campaign.map:
+            pop_up(self, corner, hex_menu(self.desk, at), self.desk.trigger)
 
     def pick(self, at: Coord | None) -> None:
         self.picked, view = at, self.canvas.view
@@ -132,6 +158,11 @@ class MapPanel(Panel):
                 initial={"Side": "east", "Hexes": "4"},
             ),
             SEPARATOR,
+            *self.exports(),
+        ]
+
+    def exports(self) -> list[Control]:
+        return [
             Control("Export your map as PNG…", call=partial(self._export, False)),
             Control("Export the players' map as PNG…", call=partial(self._export, True)),
         ]

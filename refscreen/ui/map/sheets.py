@@ -158,8 +158,11 @@ def _draw_hexes(
 
 
 def _number(painter: QPainter, centre: QPointF, at: Coord, radius: float, dim: bool) -> None:
-    painter.setOpacity(0.4 if dim else 0.7)
-    top = QRectF(centre.x() - radius, centre.y() - 0.82 * radius, 2 * radius, 0.36 * radius)
+    """Where no fog darkens the ground, it stands on a plate."""
     size = min(radius / (3.7 if len(str(at)) == 4 else 4.6), 18)
-    painting.text(painter, top, str(at), theme.sized_font(size), "map_text", painting.CENTRE)
-    painter.setOpacity(1)
+    font = theme.sized_font(size)
+    plate = QRectF(0, 0, painting.width(str(at), font) + 0.6 * size, 1.25 * size)
+    plate.moveCenter(centre - QPointF(0, 0.64 * radius))
+    if not dim:
+        painting.box(painter, plate, "map_line", size / 3)
+    painting.text(painter, plate, str(at), font, "map_number", painting.CENTRE)

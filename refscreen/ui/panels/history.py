@@ -63,6 +63,7 @@ class HistoryPanel(LazyPanel):
         self.list, self._steps = QListView(), _Steps(self.desk.session)
         self.desk.closing.connect(self._steps.empty)
         self.list.setAccessibleName("Steps")
+        self.list.setObjectName("steps")
         self.list.setModel(self._steps)
         self.list.setUniformItemSizes(True)
         self.list.setSpacing(1)

@@ -5,7 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt, QTimer, QUrl, Signal
-from PySide6.QtWidgets import QButtonGroup, QMainWindow
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QButtonGroup, QMainWindow, QWidget
 
 from refscreen import report
 from refscreen.actions.screen import as_announcement
@@ -22,6 +23,7 @@ from refscreen.ui.widgets.files import choose_file, write_file
 from refscreen.ui.widgets.panel import Panel
 
 LINES_SHOWN, _DROPPED_TOGETHER = 250, 50
+_OFFERS_LISTED, _OFFER_CONTEXT = 12, 40
 _FILTERS: dict[str, Topic | None] = {
     "All": None,
     "Fights": "fight",
@@ -60,11 +62,28 @@ class LogPanel(Panel):
             filters.addButton(tab)
             self.tools.addWidget(tab)
         self.tools.addWidget(
-            button("", self._export, "export-variant", "flat", "Export the log as Markdown")
+            button("", self.export, "export-variant", "flat", "Export the log as Markdown")
         )
         body = column(self.view, self.prompt)
         body.setStretch(0, 1)
         self.set_body(body)
+
+    def first_stop(self) -> QWidget:
+        return self.query
+
+    def list_offers(self) -> None:
+        """The newest first, each beside the start of its line."""
+        session, controls = self.desk.session, []
+        for line in reversed(paragraphs(session.log)):
+            offers = [o for each in line for o in each.offers if o.id in session.offers]
+            about = report.log_line(session.campaign, line)[:_OFFER_CONTEXT] if offers else ""
+            controls += [
+                Control(each.label, detail=about, call=partial(self.desk.take, each))
+                for each in offers
+            ]
+        none = Control("No offer is open", obstacle="Offers are the links in the log.")
+        corner = self.mapToGlobal(self.rect().topLeft())
+        pop_up(self, corner, controls[:_OFFERS_LISTED] or [none], self.desk.trigger)
 
     def _lines(self, entries: Sequence[Entry], campaign: Campaign) -> list[list[Entry]]:
         # The tracker shows whose turn it is, so those lines would only crowd the rolls out.
@@ -90,7 +109,11 @@ class LogPanel(Panel):
         lines = self._lines(entries, campaign)
         self.caption.setText(f"{len(lines)} found" if searching else "")
         self.view.setPlaceholderText(
-            "No line has those words." if searching else "Each roll and its working appears here."
+            "No line has those words. Try fewer."
+            if searching
+            else "Nothing of this kind yet. Click All for the rest."
+            if self._topic
+            else "Each roll and its working appears here."
         )
         self._shown = lines[self._first_shown(lines) :]
         self.view.show_lines(self._written(campaign, offers, searching))
@@ -116,7 +139,7 @@ class LogPanel(Panel):
             texts.append(kept[1])
         return texts
 
-    def _export(self) -> None:
+    def export(self) -> None:
         """What the search and the filter let through, however long ago it was."""
         session = self.desk.session
 
@@ -147,7 +170,7 @@ class LogPanel(Panel):
             self.show()
             self.raise_()
         if pending and self.prompt.isHidden():
-            self._own_height = self.height()
+            self._own_height = self._own_height or self.height()
         elif not pending and not self.prompt.isHidden():
             QTimer.singleShot(0, self, self._give_back_room)
             self.answered.emit()
@@ -156,8 +179,17 @@ class LogPanel(Panel):
     def _give_back_room(self) -> None:
         """A tall question stretches the panel, and Qt would leave it so."""
         docks = self.parentWidget()
-        if isinstance(docks, QMainWindow) and self.prompt.isHidden():
-            docks.resizeDocks([self], [self._own_height], Qt.Orientation.Vertical)
+        if isinstance(docks, QMainWindow) and self.prompt.isHidden() and self._own_height:
+            # Until the layouts have heard that the question is gone, they hold on to its room.
+            for holder in (self.widget(), self, docks):
+                holder.layout().invalidate()
+                holder.layout().activate()
+            others = [each for each in self.siblings() if each.in_front and each.x() == self.x()]
+            others = [each for each in others if each is not self][:1]
+            spare = self.height() - self._own_height
+            heights = [self._own_height, *(each.height() + spare for each in others)]
+            docks.resizeDocks([self, *others], heights, Qt.Orientation.Vertical)
+            self._own_height = 0
 
     def _filter(self, topic: Topic | None) -> None:
         self._topic = topic
@@ -169,11 +201,11 @@ class LogPanel(Panel):
             text = as_announcement([part for entry in line for part in entry.parts])
             partly = line[0].public and any(each.public != each.parts for each in line)
             warning = ", secrets and all" if partly else ""
+            selected = self.view.textCursor().selection().toPlainText()
+            chosen = selected or report.log_line(self.desk.campaign, line)
             controls = [
                 Control(f"Show players this line{warning}", ("announce", text)),
-                Control(
-                    "Copy", call=self.view.copy if self.view.textCursor().hasSelection() else None
-                ),
+                Control("Copy", call=partial(QGuiApplication.clipboard().setText, chosen)),
             ]
             pop_up(self, self.view.viewport().mapToGlobal(at), controls, self.desk.trigger)
 

@@ -53,6 +53,7 @@ def _part_html(part: Part, name: Callable[[int], str]) -> str:
     text = html.escape(
         " ".join(name(part.who).splitlines()) if part.who else part.text.replace("\n", " ")
     )
+    text = text.replace(" → ", "&nbsp;→&nbsp;")
     weight = 600 if part.who or part.tone == "strong" else 400
     colour = theme.colour(painting.TONES[part.tone]).name()
     return f'<span style="color: {colour}; font-weight: {weight}">{text}</span>'
@@ -136,6 +137,6 @@ class LogView(QTextBrowser):
                 )
             else:
                 icons.draw(
-                    painter, QRectF(0, (height - width) / 2, width, width), "eye-off", "faint"
+                    painter, QRectF(0, (height - width) / 2, width, width), "eye-off", "quiet"
                 )
         return image

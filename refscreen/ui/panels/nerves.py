@@ -6,8 +6,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, QRectF, Qt, QTimer
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -17,21 +17,22 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from refscreen.engine.display import TARGET, Bar, Control, Words, filled, ref
+from refscreen.engine.display import TARGET, Control, Words, filled, ref
 from refscreen.games import fear
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
 from refscreen.ui.odds_card import OnHover
-from refscreen.ui.widgets import painting
+from refscreen.ui.panels.witness import HEIGHT, Witness
+from refscreen.ui.widgets import tab_order
 from refscreen.ui.widgets.basics import (
     STRETCH,
     Elided,
     button,
     column,
+    disable,
     frame,
     label,
     refill,
-    restyle,
     row,
     scrolling,
     spinner,
@@ -53,70 +54,7 @@ _CAUSES = {
     "Carnage": -4,
 }
 _LEGEND = "A star is a Stressful Event, and a triangle a failed Fear Test."
-_SERIES = 8
 _ROWS_SHOWN = 4
-
-
-class Witness(QCheckBox):
-    """A tick, a name, the colour of their line on the plot, their bar, and their own grade."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setChecked(True)
-        self.setFixedHeight(theme.scaled(22))
-        self.setMinimumWidth(theme.size("field"))
-        self._shown: tuple[Bar, str] | None = None
-        self.own: dict[bool, str] = {}
-        """Their own severity and their own modifier, by whether it is for the Fear Test."""
-        self.grade = button("", role="tab")
-        self.grade.setFixedSize(theme.scaled(34), theme.scaled(20))
-        self.setLayout(row(STRETCH, self.grade))
-
-    def show_creature(self, name: str, bar: Bar, colour: str, tip: str) -> None:
-        if (self._shown, self.accessibleName()) != ((bar, colour), name):
-            self.update()
-        self._shown = bar, colour
-        self.setAccessibleName(name)
-        self.setToolTip(tooltip(tip))
-
-    def show_grade(self, fearing: bool) -> None:
-        what, own = "modifier" if fearing else "severity", self.own.get(fearing, "")
-        self.grade.setText(own or "all")
-        self.grade.setAccessibleName(f"{self.accessibleName()}'s {what}")
-        self.grade.setToolTip(tooltip(f"Click to give them a {what} of their own"))
-        restyle(self.grade, "own" if own else "tab")
-
-    def hitButton(self, point: QPoint) -> bool:
-        return True
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if self._shown is None:
-            return
-        (bar, colour), gap, high = self._shown, theme.size("gap"), self.height()
-        right = self.width() - self.grade.width() - 2
-        split = right * 0.56
-        with QPainter(self) as painter:
-            left = theme.size("tick") + gap + 2
-            painting.text(
-                painter,
-                QRectF(left, 0, split - left - 3 * gap, high),
-                self.accessibleName(),
-                theme.font(),
-            )
-            painting.box(
-                painter, QRectF(split - 2.5 * gap, high / 2 - 1.5, 1.7 * gap, 3), colour, 1.5
-            )
-            area = QRectF(split, 2, right - split, high - 4)
-            painting.bar(
-                painter,
-                area,
-                bar.label,
-                bar.value,
-                bar.maximum,
-                bar.colour,
-                theme.font("tiny", bold=True),
-            )
 
 
 class NervesPanel(Panel):
@@ -127,7 +65,11 @@ class NervesPanel(Panel):
         self._plotted: object = None
         self._rows = column(gap="")
         self._list = scrolling(frame(column(self._rows, STRETCH)))
-        self._hint = label("The party appears here, to be ticked as witnesses.", "quiet", wrap=True)
+        self._hint = label(
+            "Add someone to the party. When they see something dreadful, tick them here and roll.",
+            "quiet",
+            wrap=True,
+        )
         self._pages = QStackedWidget()
         modes = QButtonGroup(self)
         modes.idClicked.connect(self._switch)
@@ -144,7 +86,11 @@ class NervesPanel(Panel):
         self._plot_box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         body = column(self._hint, self._list, self._pages, self._plot_box)
         body.setStretch(3, 1)
+        body.addStretch(0)
         self.set_body(body)
+
+    def first_stop(self) -> QWidget | None:
+        return next(tab_order.stops(self._pages), None)
 
     def _stress_page(self) -> QWidget:
         return frame(row(*map(self._severity, self.desk.game.severities), gap="tight"))
@@ -235,13 +181,13 @@ class NervesPanel(Panel):
                 tick.own.pop(fearing, None)
                 tick.show_grade(fearing)
 
-    def _colours(self) -> dict[int, str]:
-        """By order of joining, so that a death recolours nobody. The dead keep their line."""
+    def _series(self) -> dict[int, int]:
+        """By order of joining, so that a death changes nobody's line. The dead keep theirs."""
         joined = dict.fromkeys(each.who for each in self.desk.session.readings) | dict.fromkeys(
             self.witnesses
         )
         listed = self.desk.campaign.creatures
-        return {key: f"series_{at % _SERIES}" for at, key in enumerate(joined) if key in listed}
+        return {key: at for at, key in enumerate(joined) if key in listed}
 
     def refresh(self) -> None:
         party = self.desk.campaign.living_party()
@@ -254,7 +200,7 @@ class NervesPanel(Panel):
                 drop_down(witness.grade, partial(self._grades, witness), self.desk.trigger)
             for key in unticked & bars.keys():
                 self.witnesses[key].setChecked(False)
-        colours = self._colours()
+        series = self._series()
         for key, witness in self.witnesses.items():
             creature, game = self.desk.campaign.creatures[key], self.desk.game
             pools = (
@@ -263,11 +209,14 @@ class NervesPanel(Panel):
             )
             tip = " · ".join([f"Willpower {game.values(creature)['willpower']}", *pools])
             bar = fear.essence_bar(game, creature) if self._fearing else bars[key]
-            witness.show_creature(creature.name, bar, colours[key], tip)
+            witness.show_creature(creature.name, bar, series[key], tip)
             witness.show_grade(self._fearing)
         self._hint.setVisible(not bars)
+        self._plot_box.setVisible(bool(bars) or bool(series))
+        disable(self._pages, "" if bars else "Nobody is in the party yet.")
         self._list.setFixedHeight(
-            theme.scaled(22) * min(len(bars), _ROWS_SHOWN + 2 * (self.height() > theme.scaled(320)))
+            theme.scaled(HEIGHT)
+            * min(len(bars), _ROWS_SHOWN + 2 * (self.height() > theme.scaled(320)))
         )
         self._plot_box.setToolTip(
             tooltip(
@@ -292,7 +241,7 @@ class NervesPanel(Panel):
     def _draw_plot(self) -> None:
         if self.plot is None:
             return
-        wanted = self.desk.session.readings, self._colours(), self.desk.campaign.clock.seconds
+        wanted = self.desk.session.readings, self._series(), self.desk.campaign.clock.seconds
         if wanted != self._plotted:
             self._plotted = wanted
             self.plot.show_readings(*wanted)

@@ -7,6 +7,7 @@ import pyqtgraph
 from refscreen.model.clock import DAY
 from refscreen.model.log import Reading
 from refscreen.ui import theme
+from refscreen.ui.widgets.painting import series_pen
 from refscreen.ui.widgets.plots import Plot
 
 
@@ -19,32 +20,31 @@ class NervesPlot(Plot):
         self.addItem(self.events)
 
     def show_readings(
-        self, readings: Sequence[Reading], colours: Mapping[int, str], now: int
+        self, readings: Sequence[Reading], series: Mapping[int, int], now: int
     ) -> None:
-        """`colours` says whose lines are drawn."""
-        for who in self.curves.keys() - colours.keys():
+        """`series` says whose lines are drawn."""
+        for who in self.curves.keys() - series.keys():
             self.removeItem(self.curves.pop(who))
-        shown = [each for each in readings if each.who in colours]
-        for who, colour in colours.items():
+        shown = [each for each in readings if each.who in series]
+        for who, number in series.items():
             own = [each for each in shown if each.who == who]
             days = [min(each.seconds, now) / DAY + 1 for each in own]
             values = [each.value for each in own]
             if who not in self.curves:
                 self.curves[who] = pyqtgraph.PlotCurveItem(antialias=True)
                 self.addItem(self.curves[who])
-            pen = pyqtgraph.mkPen(theme.colour(colour), width=1.6)
             self.curves[who].setData(
                 [*days, _end(shown, now)] if own else [],
                 values,
                 stepMode="center" if own else None,
-                pen=pen,
+                pen=series_pen(number),
             )
         self.events.setData(
             [
                 {
                     "pos": (min(each.seconds, now) / DAY + 1, each.value),
                     "symbol": "star" if each.event == "stress" else "t1",
-                    "brush": theme.colour(colours[each.who]),
+                    "brush": series_pen(series[each.who]).color(),
                     "pen": theme.colour("panel"),
                 }
                 for each in shown

@@ -2,15 +2,23 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from refscreen.overlay.pages import PAGES, Page
 from refscreen.ui import theme
 from refscreen.ui.desk import failure
 from refscreen.ui.player.stream import Stream
-from refscreen.ui.widgets.basics import STRETCH, button, column, label, restyle, row, spinner
+from refscreen.ui.widgets.basics import (
+    STRETCH,
+    button,
+    disable,
+    label,
+    restyle,
+    row,
+    spinner,
+)
+from refscreen.ui.widgets.dialog import Dialog
 
 _HELP = (
     "In OBS, add a Browser Source, paste an address, and give it the width and height shown. "
@@ -18,11 +26,9 @@ _HELP = (
 )
 
 
-class OverlayDialog(QDialog):
+class OverlayDialog(Dialog):
     def __init__(self, parent: QWidget, stream: Stream) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle("Stream overlay")
+        super().__init__(parent, "Stream overlay")
         self._stream = stream
         self._switch, self._port = (
             QCheckBox("Serve the overlay"),
@@ -39,18 +45,8 @@ class OverlayDialog(QDialog):
             for across, widget in enumerate((label(page.title, "strong"), address, size, copy)):
                 grid.addWidget(widget, at, across)
         grid.setHorizontalSpacing(theme.size("wide"))
-        self.setLayout(
-            column(
-                label("Stream overlay", "title"),
-                label(_HELP, "quiet", wrap=True),
-                row(self._switch, STRETCH, label("Port", "quiet"), self._port),
-                grid,
-                self.note,
-                row(STRETCH, button("Close", self.accept, role="main")),
-                margin="wide",
-                gap="pad",
-            )
-        )
+        switches = row(self._switch, STRETCH, label("Port", "quiet"), self._port)
+        self.lay_out(label(_HELP, "quiet", wrap=True), switches, grid, self.note)
         self._show()
 
     def _on_switch(self, on: bool) -> None:
@@ -63,8 +59,7 @@ class OverlayDialog(QDialog):
     def _show(self) -> None:
         running = self._stream.running
         self._switch.setChecked(running)
-        self._port.setEnabled(not running)
-        self._port.setToolTip("Switch the overlay off to change the port" * running)
+        disable(self._port, "Switch the overlay off to change the port." * running)
         for page, address in self._addresses.items():
             address.setText(page.address(self._port.value()))
         self._say("It is on, and will be each time Refscreen starts." if running else "It is off.")

@@ -32,7 +32,11 @@ _LONG_LABEL = 32
 
 def _question(want: Want) -> QLayout:
     """When room is short the reason gives way first, then the name; what is asked never does."""
-    notes = [want.reason, "explodes" if want.pool.explodes else "", "secret" if want.secret else ""]
+    notes = [
+        want.reason,
+        "explodes" if want.pool.explodes and not want.reason else "",
+        "secret" if want.secret else "",
+    ]
     who, why = (
         Elided(f"{want.who}:" if want.who else "", "strong"),
         Elided(" · ".join(filter(None, notes)), "quiet"),
@@ -106,8 +110,6 @@ class PromptBar(QFrame):
             flow = Flow()
             flow.fill(self._options)
             content = row(flow)
-        for each in self._options:
-            each.setAutoDefault(True)
         return column(question, content, gap="tight")
 
     def _decide(self, *options: str) -> None:

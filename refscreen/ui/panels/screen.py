@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from refscreen.ui import theme
-from refscreen.ui.broadcast import Broadcast
+from refscreen.ui.broadcast import CURTAINS, Broadcast
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels import screen_controls
 from refscreen.ui.panels.overlay_dialog import OverlayDialog
@@ -66,8 +66,7 @@ class ScreenPanel(LazyPanel):
             for (title, tip), controls in menus.items()
         ]
         curtains = [
-            screen_controls.curtain_button(broadcast, desk, each, True)
-            for each in ("hold", "blank")
+            screen_controls.curtain_button(broadcast, desk, each, True) for each in CURTAINS
         ]
         overlay = button("Stream…", self.open_overlay, "broadcast", tip="The overlay for OBS")
         rows = (row(*curtains, overlay, gap="tight"), row(*drops, gap="tight"))

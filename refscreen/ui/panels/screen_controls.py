@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from functools import partial
 from typing import get_args
 
-from PySide6.QtGui import QGuiApplication, QKeySequence
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from refscreen.actions.screen import condition_names
 from refscreen.engine.display import Control
 from refscreen.model.screen import Health, Scene
 from refscreen.player.projection import is_public
-from refscreen.ui.broadcast import KEYS, Broadcast
+from refscreen.ui import keys
+from refscreen.ui.broadcast import Broadcast
 from refscreen.ui.desk import Desk
 from refscreen.ui.player.window import MODES, monitor_name
 from refscreen.ui.widgets.basics import button
@@ -25,13 +26,9 @@ _CURTAINS = {
 }
 
 
-def key_name(what: str) -> str:
-    return QKeySequence(KEYS[what]).toString()
-
-
 def curtain_button(broadcast: Broadcast, desk: Desk, what: str, worded: bool) -> QPushButton:
     icon, tip = _CURTAINS[what]
-    tip = f"{what.title()} ({key_name(what)}): {tip.lower()}"
+    tip = f"{what.title()} ({keys.hint(what)}): {tip.lower()}"
     made = button(what.title() * worded, partial(broadcast.toggle, what), icon, tip=tip)
     made.setAccessibleName(what.title())
     made.setCheckable(True)

@@ -188,13 +188,10 @@ def paint_strip(painter: QPainter, area: QRectF, cards: Sequence[Card], motion: 
         _paint_back(painter, box, card)
         box.adjust(16, 0, -16, 0)
         name = QRectF(box.x(), box.y() + 8, box.width(), 38)
-        painting.text(
-            painter,
-            name,
-            card.name,
-            theme.sized_font(27, bold=True),
-            "bad" if card.enemy else "text",
-        )
+        if card.enemy:
+            icons.draw(painter, QRectF(name.x(), name.y() + 5, 28, 28), "sword", "bad")
+        title = name.adjusted(36 * card.enemy, 0, 0, 0)
+        painting.text(painter, title, card.name, theme.sized_font(27, bold=True))
         drawn = [motion.share(*each) for each in shares(card)][:_PIPS_A_LINE]
         for place, share in enumerate(drawn):
             width = (box.width() + 4) / len(drawn)

@@ -56,6 +56,7 @@ class Stage(QWidget):
         with QPainter(self) as painter:
             self.paint_as(painter, QSizeF(self.size()))
 
+    @theme.staged()
     def paint_as(self, painter: QPainter, size: QSizeF) -> None:
         """Draws what a window of this size shows."""
         area = QRectF(QPointF(), size)

@@ -63,7 +63,7 @@ class Stream(QObject):
         from refscreen.overlay.server import Server
 
         self.shut()
-        self._server = Server(port, assets(theme.colours()))
+        self._server = Server(port, assets(theme.codes(theme.STAGE.theme)))
         self._settings.setValue("overlay/port", port)
         self._settings.setValue("overlay/on", "yes")
         self.switched.emit()
@@ -98,6 +98,6 @@ class Stream(QObject):
         if not frame.view.has_map:
             return QImage()
         image = QImage(*_MAP, QImage.Format.Format_RGB32)
-        with QPainter(image) as painter:
+        with QPainter(image) as painter, theme.staged():
             frame.paint_map(painter, QRectF(image.rect()), 1, self._sheets)
         return image

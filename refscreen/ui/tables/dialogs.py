@@ -1,14 +1,12 @@
 """The dialogs in which a table is edited, and in which an import is previewed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
-    QDialog,
-    QLayout,
     QListWidget,
     QListWidgetItem,
     QPlainTextEdit,
@@ -22,51 +20,52 @@ from refscreen.model.table import Table
 from refscreen.ui import theme
 from refscreen.ui.desk import failure
 from refscreen.ui.tables.editor import TableEditor
-from refscreen.ui.widgets.basics import STRETCH, button, column, label, row, tooltip, weighted
+from refscreen.ui.widgets.basics import (
+    STRETCH,
+    button,
+    column,
+    disable,
+    row,
+    tooltip,
+    weighted,
+)
+from refscreen.ui.widgets.dialog import Dialog
 
 _TICKS = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked}
 _COPY = "This table comes with the program. Your changes go in a copy, which the rules then use."
 
 
-class _Dialog(QDialog):
-    def __init__(self, parent: QWidget, title: str, editor: TableEditor) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(title)
-        self.editor, self.problem = editor, label(role="bad", wrap=True)
-
-    def lay_out(
-        self, note: str, body: QLayout, verb: str, keep: Callable[[], object], width: int
-    ) -> None:
-        def submit() -> None:
-            self.problem.setText(failure(self.editor.finish) or failure(keep))
-            if not self.problem.text():
-                self.accept()
-
-        self.confirm = button(verb, submit, role="main")
-        heading = row(label(self.windowTitle(), "title"), label(note, "quiet"), STRETCH, gap="pad")
-        foot = weighted(row(self.problem, button("Cancel", self.reject), self.confirm), 1)
-        self.setLayout(weighted(column(heading, body, foot, margin="wide", gap="pad"), 0, 1))
-        self.resize(theme.scaled(width), theme.scaled(570))
+def _suit_to_editing(dialog: Dialog, width: int) -> None:
+    """Enter ends the typing in a cell, and must not close the dialog."""
+    dialog.confirm.setDefault(False)
+    dialog.resize(theme.scaled(width), theme.scaled(540))
 
 
-class EditDialog(_Dialog):
+class EditDialog(Dialog):
     def __init__(self, parent: QWidget, table: Table, is_new: bool) -> None:
-        super().__init__(parent, "A new table" if is_new else "Edit a table", TableEditor())
+        title = "A new table" if is_new else "Edit a table"
+        super().__init__(parent, title, _COPY * bool(table.folder))
+        self.editor = TableEditor()
         self.editor.open(table)
 
         def keep() -> None:
+            self.editor.finish()
             if is_new:
                 own_tables.add([self.editor.table])
             elif self.editor.table != table:
                 own_tables.save(self.editor.table, table)
 
-        self.lay_out(_COPY * bool(table.folder), column(self.editor), "Save", keep, 760)
+        self.lay_out(self.editor, verb="Save", deed=keep)
+        _suit_to_editing(self, 760)
 
 
-class ImportDialog(_Dialog):
+class ImportDialog(Dialog):
     def __init__(self, parent: QWidget, found: Sequence[Candidate]) -> None:
-        super().__init__(parent, "Import tables", TableEditor(lambda: self._tables))
+        skipped = sum(bool(each.doubt) for each in found)
+        note = f"{counted(len(found) - skipped, 'table')} found"
+        note += f", {skipped} skipped" * bool(skipped)
+        super().__init__(parent, "Import tables", f"{note}. Nothing is kept until you say so.")
+        self.editor = TableEditor(lambda: self._tables)
         self._found = sorted(found, key=lambda each: bool(each.doubt))
         self._tables, self.list = [each.table for each in self._found], QListWidget()
         self.kept: list[Table] = []
@@ -92,12 +91,9 @@ class ImportDialog(_Dialog):
             STRETCH,
         )
         right = weighted(column(self.editor, self._guess, self.notes), 1)
-        skipped = sum(bool(each.doubt) for each in found)
-        note = f"{counted(len(found) - skipped, 'table')} found" + f", {skipped} skipped" * bool(
-            skipped
-        )
         body = weighted(row(column(self.list, ticks), right, gap="wide"), 0, 1)
-        self.lay_out(f"{note}. Nothing is kept until you say so.", body, "Keep", self._keep, 1020)
+        self.lay_out(body, verb="Keep", deed=self._keep)
+        _suit_to_editing(self, 1020)
         self.list.currentRowChanged.connect(self._open)
         self.list.itemChanged.connect(self._count)
         self.editor.edited.connect(self._on_edit)
@@ -118,7 +114,7 @@ class ImportDialog(_Dialog):
     def _open(self, at: int) -> None:
         failure(self.editor.finish)
         self._open_at, found = at, self._found[at]
-        self.problem.setText(failure(lambda: self.editor.open(self._tables[at])))
+        self.attempt(lambda: self.editor.open(self._tables[at]))
         skipped = [f"{found.doubt} Tick it to keep it anyway."] if found.doubt else []
         self.notes.setPlainText("\n".join([*skipped, *found.notes]))
         self.notes.setVisible(bool(self.notes.toPlainText()))
@@ -154,8 +150,9 @@ class ImportDialog(_Dialog):
     def _count(self) -> None:
         count = len(self._ticked())
         self.confirm.setText(f"Keep {counted(count, 'table')}" if count else "Tick a table")
-        self.confirm.setEnabled(count > 0)
+        disable(self.confirm, "" if count else "No table in the list is ticked.")
 
     def _keep(self) -> None:
+        self.editor.finish()
         self.kept = self._ticked()
         own_tables.add(self.kept)

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, QSettings, Qt
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QWidget
 
 from refscreen.content.tables import installed
 from refscreen.games.catalogue import GAMES
@@ -55,6 +56,9 @@ class TablesPanel(Panel):
         self.set_body(
             weighted(column(self._starred, self.card, self.problems, self.list), 0, 0, 0, 1)
         )
+
+    def first_stop(self) -> QWidget:
+        return self.query
 
     def _restock(self) -> None:
         self._tables, stars = list(installed()), self.shelf.stars()
@@ -118,7 +122,7 @@ class TablesPanel(Panel):
         else:
             self._lines = list(self._grouped())
         picks = [self._pick(line, bool(query)) for line in self._lines]
-        self.list.fill(picks or [Pick("", "No table has a name like that.")])
+        self.list.fill(picks or [Pick("", "No table has that name. + adds one.")])
 
     def _pick(self, line: Line, searching: bool) -> Pick:
         if isinstance(line, str):

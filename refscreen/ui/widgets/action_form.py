@@ -3,11 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
-    QDialog,
-    QFormLayout,
     QGridLayout,
     QLayout,
     QPlainTextEdit,
@@ -30,9 +27,19 @@ from refscreen.engine.params import (
     Who,
 )
 from refscreen.ui import theme
-from refscreen.ui.desk import Desk, failure
-from refscreen.ui.widgets.basics import STRETCH, Field, button, column, combo, label, row, weighted
+from refscreen.ui.desk import Desk
+from refscreen.ui.widgets.basics import (
+    Field,
+    button,
+    column,
+    combo,
+    form,
+    label,
+    row,
+    weighted,
+)
 from refscreen.ui.widgets.checklist import Checklist
+from refscreen.ui.widgets.dialog import Dialog
 from refscreen.ui.widgets.files import choose_file
 
 _WIDE_SETTINGS = ("description", "items", "task")
@@ -40,7 +47,7 @@ Editor = tuple[QWidget | QLayout, Callable[[], Sequence[str]]]
 """What is shown, and a function that gives the words it now stands for."""
 
 
-class ActionForm(QDialog):
+class ActionForm(Dialog):
     def __init__(
         self, parent: QWidget, desk: Desk, start: Words, initial: Mapping[str, str]
     ) -> None:
@@ -48,38 +55,23 @@ class ActionForm(QDialog):
 
         `initial` fills the fields, by an argument's label or a setting's key.
         """
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._desk, self._start, self._initial = desk, start, initial
         action = require_action(desk.game, start)
         settled = start[len(action.name.split()) :]
-        form = QFormLayout()
-        form.setSpacing(theme.size("gap"))
-        self._readers = []
-        for param in action.params[len(settled) :]:
-            shown, reader = self._editor(param)
-            form.addRow(label(param.label, "quiet"), shown)
-            self._readers.append(reader)
         names = {ref(each): each.name for each in desk.campaign.creatures.values()}
-        subject = label(", ".join(names.get(word, word) for word in settled), "strong")
-        self._problem = label(role="bad", wrap=True)
-        confirm = button("OK", self._submit, role="main")
-        confirm.setDefault(True)
-        heading = row(label(action.title, "title"), subject, STRETCH)
-        buttons = row(STRETCH, button("Cancel", self.reject), confirm)
-        help_text = label(action.help.replace("`", ""), "quiet", wrap=True)
-        self.setLayout(
-            column(heading, help_text, form, self._problem, buttons, margin="wide", gap="pad")
-        )
-        self.setWindowTitle(action.title)
-        self.setMinimumWidth(theme.scaled(440))
+        super().__init__(parent, action.title, ", ".join(names.get(w, w) for w in settled))
+        self._desk, self._start, self._initial = desk, start, initial
+        self._subject = desk.picked * (not settled)
+        """Whom the first list of creatures starts on."""
+        editors = {each.label: self._editor(each) for each in action.params[len(settled) :]}
+        self._readers = [reader for _, reader in editors.values()]
+        lines = form({title: shown for title, (shown, _) in editors.items()})
+        help_text = label(action.plain_help, "quiet", wrap=True)
+        self.lay_out(help_text, lines, verb="OK", deed=self._submit, width=460)
 
     def _submit(self) -> None:
         self._desk.flushing.emit()
         words = (*self._start, *(word for reader in self._readers for word in reader()))
-        self._problem.setText(failure(lambda: self._desk.session.perform(Command(words))))
-        if not self._problem.text():
-            self.accept()
+        self._desk.session.perform(Command(words))
 
     def _editor(self, param: Param, optional: bool = False) -> Editor:
         if isinstance(param, Maybe):
@@ -122,14 +114,14 @@ class ActionForm(QDialog):
         return box, lambda: [box.currentText().strip()]
 
     def _creatures(self, param: Who, optional: bool) -> Editor:
-        everyone = self._desk.campaign.everyone()
+        options = [(each.name, ref(each)) for each in self._desk.campaign.everyone()]
+        subject, self._subject = f"#{self._subject}" * (not optional), 0
         if isinstance(param, Several):
-            ticks = Checklist(param.label, [(each.name, ref(each)) for each in everyone])
+            ticks = Checklist(param.label, options)
             return ticks, lambda: ticks.ticked() or [""]
-        words = [""] * (optional or not everyone) + [ref(each) for each in everyone]
-        box = combo(
-            param.label, [""] * (optional or not everyone) + [each.name for each in everyone]
-        )
+        names, words = zip(*[("", "")] * (optional or not options), *options, strict=True)
+        box = combo(param.label, names)
+        box.setCurrentIndex(words.index(subject) if subject in words else 0)
         return box, lambda: [words[box.currentIndex()]]
 
     def _flags(self, param: Flags) -> Editor:
@@ -152,7 +144,7 @@ class ActionForm(QDialog):
             field.setText(self._initial.get(key, ""))
             wide = key in _WIDE_SETTINGS
             line, side = divmod(at + (wide and at % 2), 2)
-            grid.addWidget(label(field.accessibleName()), line, 2 * side)
+            grid.addWidget(label(field.accessibleName(), "quiet"), line, 2 * side)
             grid.addWidget(field, line, 2 * side + 1, 1, 3 if wide else 1)
             at = 2 * line + side + 1 + wide
 

@@ -1,14 +1,15 @@
 """Labels, buttons, fields and boxes in the house style. In all of them, text stays text."""
 
 import html
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
+    QFormLayout,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -90,6 +91,30 @@ class Field(QLineEdit):
         return super().event(event)
 
 
+class _Button(QPushButton):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Qt leaves Enter to a dialog's main button."""
+        if is_enter(event):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+def is_enter(event: QKeyEvent) -> bool:
+    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+def disable(widget: QWidget, why: str) -> None:
+    """Disables it, with the reason as its tip; no reason enables it again."""
+    if why == (widget.property("barred") or ""):
+        return
+    if not widget.property("barred"):
+        widget.setProperty("tip", widget.toolTip())
+    widget.setProperty("barred", why)
+    widget.setToolTip(tooltip(why) or widget.property("tip"))
+    widget.setEnabled(not why)
+
+
 def button(
     text: str,
     on_click: Callable[[], object] | None = None,
@@ -98,7 +123,7 @@ def button(
     tip: str = "",
 ) -> QPushButton:
     """One with no text takes its accessible name from the tip."""
-    made = QPushButton(literal(text))
+    made = _Button(literal(text))
     made.setAccessibleName(text or tip)
     made.setToolTip(tooltip(tip))
     made.setProperty("square", not text and role in ("", "weapon"))
@@ -179,6 +204,27 @@ def row(*contents: Content, margin: str = "", gap: str = "gap") -> QHBoxLayout:
 
 def column(*contents: Content, margin: str = "", gap: str = "gap") -> QVBoxLayout:
     return _filled(QVBoxLayout(), contents, margin, gap)
+
+
+def labelled(*boxes: QWidget) -> QHBoxLayout:
+    """Side by side, each after its own name."""
+    made = row()
+    for box in boxes:
+        made.addWidget(label(box.accessibleName(), "quiet"))
+        made.addWidget(box, 1)
+    return made
+
+
+def form(lines: Mapping[str, QWidget | QLayout]) -> QFormLayout:
+    """Each title stands level with the first control beside it."""
+    made = QFormLayout()
+    made.setSpacing(theme.size("gap"))
+    made.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    for title, content in lines.items():
+        name = label(title, "strong")
+        name.setFixedHeight(theme.size("row") + 2)
+        made.addRow(name, content)
+    return made
 
 
 def frame(layout: QLayout, role: str = "") -> QFrame:

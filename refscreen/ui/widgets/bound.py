@@ -1,15 +1,16 @@
-"""Fields that show a value of the campaign, and save one step when it has been changed."""
+"""Controls that follow the campaign. A field saves one step when it has been changed."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtWidgets import QPlainTextEdit, QPushButton, QWidget
 
-from refscreen.engine.display import Words
+from refscreen.engine.display import Control, Words
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
-from refscreen.ui.widgets.basics import Field
+from refscreen.ui.widgets.basics import Field, disable
+from refscreen.ui.widgets.controls import control_button
 
 Edit = Callable[[str], Words]
 """From the new text to the command that saves it."""
@@ -83,3 +84,21 @@ class BoundText(QPlainTextEdit):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         self._save()
+
+
+class _Guard(QObject):
+    def __init__(self, desk: Desk, control: Control, widget: QWidget) -> None:
+        super().__init__(widget)
+        self._desk, self._control, self._widget = desk, control, widget
+        desk.changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        disable(self._widget, self._desk.obstacle(self._control))
+
+
+def guarded_button(desk: Desk, control: Control, role: str = "") -> QPushButton:
+    """It is disabled, and says why, for as long as its command would be refused."""
+    made = control_button(control, desk.trigger, role)
+    _Guard(desk, control, made)
+    return made

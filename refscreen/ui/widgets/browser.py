@@ -72,7 +72,7 @@ class Browser(QFrame):
                 picks.append(Pick(group, heading=True))
             self._lines.append(each)
             picks.append(replace(each.pick, chosen=each == self.chosen, indented=not searching))
-        self.list.fill(picks or [Pick("", "Nothing like that.")])
+        self.list.fill(picks or [Pick("", "Nothing. Try another word.")])
 
     def _on_search(self) -> None:
         self.chosen = next(iter(self._found()), self.chosen)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QScrollArea
 
 from refscreen.ui import theme
@@ -16,6 +17,7 @@ class Checklist(QScrollArea):
         """Each option is its text and the word that it stands for."""
         super().__init__()
         self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._ticks = {word: QCheckBox(literal(text) + "  ") for text, word in options}
         for word, tick in self._ticks.items():
             tick.setChecked(word in ticked)

@@ -8,23 +8,33 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from refscreen.engine.display import Control
+from refscreen.ui import keys
 from refscreen.ui.widgets.basics import button, literal, tooltip
 
 Trigger = Callable[[Control], object]
 SEPARATOR = Control("")
 
 
-def add_entry(menu: QMenu, text: str, on_click: Callable[[], object], tip: str = "") -> QAction:
+def _call(control: Control) -> None:
+    if control.call:
+        control.call()
+
+
+def add_entry(menu: QMenu, text: str, on_click: Callable[[], object], key: str = "") -> QAction:
+    """`key` names one of the shortcuts."""
     entry = QAction(literal(text), menu)
-    entry.setToolTip(tooltip(tip))
     # Left to guess, macOS would move an entry such as "Set up…" to the application's menu.
     entry.setMenuRole(QAction.MenuRole.NoRole)
     entry.triggered.connect(lambda: on_click())
+    if key:
+        entry.setShortcuts(keys.sequences(keys.SHORTCUTS[key].keys))
     menu.addAction(entry)
     return entry
 
 
 def fill_menu(menu: QMenu, controls: Iterable[Control], trigger: Trigger) -> QMenu:
+    """A control that does nothing is a caption."""
+    menu.setToolTipsVisible(True)
     for control in controls:
         if control is SEPARATOR:
             menu.addSeparator()
@@ -33,10 +43,28 @@ def fill_menu(menu: QMenu, controls: Iterable[Control], trigger: Trigger) -> QMe
             menu.addMenu(fill_menu(inner, control.menu, trigger))
         else:
             text = f"{control.label}\t{control.detail}" if control.detail else control.label
-            entry = add_entry(menu, text, partial(trigger, control), control.tip)
-            entry.setEnabled(bool(control.words or control.page or control.call))
+            entry = add_entry(menu, text, partial(trigger, control))
+            entry.setToolTip(tooltip(control.obstacle or control.tip))
+            entry.setEnabled(
+                bool(control.words or control.page or control.call) and not control.obstacle
+            )
             entry.setCheckable(control.checked is not None)
             entry.setChecked(bool(control.checked))
+    return menu
+
+
+def live_menu(
+    menu: QMenu, controls: Callable[[], Iterable[Control]], trigger: Trigger = _call
+) -> QMenu:
+    """Fills it anew each time that it opens."""
+
+    def fill() -> None:
+        for inner in (each for each in menu.children() if isinstance(each, QMenu)):
+            inner.deleteLater()
+        menu.clear()
+        fill_menu(menu, controls(), trigger)
+
+    menu.aboutToShow.connect(fill)
     return menu
 
 
@@ -77,14 +105,5 @@ def control_button(
         return made
     made = button(control.label, None, control.icon, role, control.tip)
     made.setProperty("drops", True)
-    menu = QMenu(made)
-
-    def fill() -> None:
-        for inner in (each for each in menu.children() if isinstance(each, QMenu)):
-            inner.deleteLater()
-        menu.clear()
-        fill_menu(menu, reword(control).menu, trigger)
-
-    menu.aboutToShow.connect(fill)
-    made.setMenu(menu)
+    made.setMenu(live_menu(QMenu(made), lambda: reword(control).menu, trigger))
     return made

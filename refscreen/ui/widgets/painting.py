@@ -10,6 +10,7 @@ from refscreen.ui import theme
 LEFT = Qt.AlignmentFlag.AlignLeft
 RIGHT = Qt.AlignmentFlag.AlignRight
 CENTRE = Qt.AlignmentFlag.AlignHCenter
+_DASHES = ((), (3, 1.5), (1, 1), (4, 1, 1, 1), (7, 1.5), (1, 3), (3, 1, 1, 1, 1, 1), (2, 3))
 TONES = {"": "text", "strong": "text", "quiet": "quiet", "bad": "bad", "good": "good"}
 
 
@@ -102,6 +103,7 @@ def die_width(face: str, font: QFont, height: float) -> float:
 
 
 def die(painter: QPainter, area: QRectF, face: str, font: QFont, counts: bool = True) -> None:
+    """One that does not count is struck out."""
     box(
         painter,
         area,
@@ -109,4 +111,18 @@ def die(painter: QPainter, area: QRectF, face: str, font: QFont, counts: bool = 
         area.height() / 5,
         "faint" if counts else "line",
     )
-    text(painter, area, face, font, "text" if counts else "faint", CENTRE)
+    text(painter, area, face, font, "text" if counts else "quiet", CENTRE)
+    if not counts:
+        inner = area.adjusted(2, 2, -2, -2)
+        painter.setPen(QPen(theme.colour("faint"), area.height() / 18))
+        painter.drawLine(inner.bottomLeft(), inner.topRight())
+
+
+def series_pen(number: int) -> QPen:
+    """A plot's lines differ in their dashes as well as in colour."""
+    pen = QPen(theme.colour(f"series_{number % len(_DASHES)}"), 2)
+    pen.setCosmetic(True)
+    pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+    if dashes := _DASHES[number % len(_DASHES)]:
+        pen.setDashPattern(list(dashes))
+    return pen

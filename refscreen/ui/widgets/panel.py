@@ -2,12 +2,12 @@
 
 from PySide6.QtCore import QPoint, QRectF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QDockWidget, QFrame, QLayout, QMainWindow, QMenu
+from PySide6.QtWidgets import QDockWidget, QFrame, QLayout, QMainWindow, QMenu, QWidget
 
 from refscreen.engine.display import Words
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
-from refscreen.ui.widgets import painting
+from refscreen.ui.widgets import painting, tab_order
 from refscreen.ui.widgets.basics import Elided, button, column, frame, label, refill, row, weighted
 from refscreen.ui.widgets.click_guard import ClickGuard
 from refscreen.ui.widgets.controls import add_entry
@@ -62,13 +62,33 @@ class Panel(QDockWidget):
         self.show()
         self.raise_()
 
+    def go_to(self) -> None:
+        """Comes to the front, and takes the keyboard."""
+        self.show()
+        self.raise_()
+        self.activateWindow()
+        # One that is built when it is first seen has no controls until Qt has shown it.
+        QTimer.singleShot(0, self, self._take_keyboard)
+
+    def first_stop(self) -> QWidget | None:
+        return next(tab_order.stops(self.widget()), None)
+
+    def _take_keyboard(self) -> None:
+        if stop := self.first_stop():
+            stop.setFocus(Qt.FocusReason.ShortcutFocusReason)
+
+    @property
+    def in_front(self) -> bool:
+        """Qt keeps a panel that is behind another "visible", but moves it out of the window."""
+        return self.isVisible() and (self.geometry().right() >= 0 or self.isFloating())
+
     def _rearranged(self) -> None:
         if self.isFloating():
             self._guard.watch()
-        for panel in self._siblings():
+        for panel in self.siblings():
             QTimer.singleShot(0, panel, panel.show_tabs)
 
-    def _siblings(self) -> list["Panel"]:
+    def siblings(self) -> list["Panel"]:
         docks = self.parentWidget()
         return [each for each in docks.children() if isinstance(each, Panel)] if docks else []
 
@@ -78,7 +98,7 @@ class Panel(QDockWidget):
         if not isinstance(docks, QMainWindow):
             return
         sharing = {self, *(each for each in docks.tabifiedDockWidgets(self) if not each.isHidden())}
-        fellows: list[QDockWidget] = [each for each in self._siblings() if each in sharing]
+        fellows: list[QDockWidget] = [each for each in self.siblings() if each in sharing]
         fellows.sort(key=lambda each: each.property("rank"))
         if fellows != self._fellows:
             self._fellows = fellows
@@ -121,8 +141,7 @@ class LazyPanel(Panel):
         raise NotImplementedError
 
     def refresh(self) -> None:
-        # Qt keeps a panel that is behind another "visible", but moves it out of the window.
-        if not self.isVisible() or (self.geometry().right() < 0 and not self.isFloating()):
+        if not self.in_front:
             return
         if not self._built:
             self._built = True

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 
 from refscreen.ui import icons, theme
 from refscreen.ui.widgets import painting
-from refscreen.ui.widgets.basics import tooltip
+from refscreen.ui.widgets.basics import is_enter, tooltip
 
 Index = QModelIndex | QPersistentModelIndex
 _GOOD_MATCH = 75
@@ -81,7 +81,7 @@ class Picker(QListWidget):
         self.clear()
         self.picks = list(picks)
         for pick in picks:
-            item = QListWidgetItem(pick.text)
+            item = QListWidgetItem(" ".join(filter(None, (pick.text, pick.detail))))
             item.setToolTip(tooltip(pick.tip))
             self.addItem(item)
         self.setCurrentRow(current if self.hasFocus() else -1)
@@ -117,7 +117,7 @@ class Picker(QListWidget):
             super().mouseReleaseEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentRow() >= 0:
+        if is_enter(event) and self.currentRow() >= 0:
             self.picked.emit(self.currentRow())
         else:
             super().keyPressEvent(event)
@@ -136,10 +136,10 @@ class _Delegate(QStyledItemDelegate):
         state = option.state  # type: ignore[attr-defined]
         if index.row() == self._picker.landing:
             painting.box(painter, area, "accent_wash", theme.size("corner"), "accent")
-        elif pick.chosen or state & (
-            QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus
-        ):
-            painting.box(painter, area, "accent_wash", theme.size("corner"))
+        elif state & QStyle.StateFlag.State_HasFocus:
+            painting.box(painter, area, "accent_wash", theme.size("corner"), "quiet")
+        elif pick.chosen or state & QStyle.StateFlag.State_MouseOver:
+            painting.box(painter, area, "accent_wash", theme.size("corner"), "edge" * pick.chosen)
         gap, size = theme.size("gap"), theme.size("icon")
         area.adjust(theme.size("tight"), 0, -gap, 0)
         if pick.icon:

@@ -9,6 +9,7 @@ import pyqtgraph
 from PySide6.QtCore import Qt
 
 from refscreen.ui import theme
+from refscreen.ui.widgets.painting import series_pen
 
 Ticks = Mapping[float, str]
 
@@ -73,13 +74,9 @@ class Bars(Plot):
 
 
 class Lines(Plot):
-    """Each has its own colour and its own dashes, so that neither alone tells them apart."""
-
-    def __init__(self, name: str, looks: Sequence[tuple[str, Qt.PenStyle]]) -> None:
+    def __init__(self, name: str, count: int) -> None:
         super().__init__(name, 36)
-        pens = (
-            pyqtgraph.mkPen(theme.colour(colour), width=2, style=style) for colour, style in looks
-        )
+        pens = map(series_pen, range(count))
         self.curves = [pyqtgraph.PlotCurveItem(pen=pen, antialias=True) for pen in pens]
         self.marker = pyqtgraph.InfiniteLine(pen=pyqtgraph.mkPen(theme.colour("faint"), width=1))
         for item in (self.marker, *self.curves):

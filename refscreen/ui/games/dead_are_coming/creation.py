@@ -5,8 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import combinations
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QLayout, QWidget
 
 from refscreen.content.drawing import draw
 from refscreen.content.tables import installed
@@ -14,25 +13,23 @@ from refscreen.dice.notation import parse
 from refscreen.engine.commands import Command
 from refscreen.engine.cup import Cup
 from refscreen.games.dead_are_coming import book, survivors
-from refscreen.ui import theme
-from refscreen.ui.desk import Desk, failure
+from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.basics import (
     STRETCH,
     Field,
     button,
     column,
     combo,
+    form,
     label,
+    labelled,
     row,
     spinner,
     weighted,
 )
+from refscreen.ui.widgets.dialog import Dialog
 
 _SWAPS = [(), *combinations(range(3), 2)]
-
-
-def _labelled(*boxes: QSpinBox) -> list[QWidget]:
-    return [each for box in boxes for each in (label(box.accessibleName(), "quiet"), box)]
 
 
 def _editable(name: str, options: list[str]) -> QComboBox:
@@ -41,14 +38,11 @@ def _editable(name: str, options: list[str]) -> QComboBox:
     return box
 
 
-class CreationDialog(QDialog):
+class CreationDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle("A new survivor")
+        note = "Everything is rolled already. Type over any number to use real dice."
+        super().__init__(parent, "A new survivor", note)
         self._desk, self._cup = desk, Cup(secrets.token_hex())
-        form = QFormLayout()
-        form.setSpacing(theme.size("gap"))
         steps = {
             "1  Scores": self._scores_step(),
             "2  HP and Resources": self._luck_step(),
@@ -56,33 +50,8 @@ class CreationDialog(QDialog):
             "4  Kit": self._kit_step(),
             "5  Who they are": self._person_step(),
         }
-        for title, step in steps.items():
-            form.addRow(label(title, "strong"), step)
-        self._problem, join = (
-            label(role="bad", wrap=True),
-            button("Join the party", self._submit, role="main"),
-        )
-        join.setDefault(True)
-        ends = row(
-            button("Roll it all again", self._roll_all, "dice-multiple"),
-            STRETCH,
-            button("Cancel", self.reject),
-            join,
-        )
-        hint = label(
-            "Everything is rolled already. Type over any number to use real dice.", "quiet"
-        )
-        self.setLayout(
-            column(
-                row(label("A new survivor", "title"), hint, STRETCH),
-                form,
-                self._problem,
-                ends,
-                margin="wide",
-                gap="pad",
-            )
-        )
-        self.setMinimumWidth(theme.scaled(720))
+        self.extras.addWidget(button("Roll it all again", self._roll_all, "dice-multiple"))
+        self.lay_out(form(steps), verb="Join the party", deed=self._submit, width=720)
         self._roll_all()
 
     def _again(self, what: str, roll: Callable[[], object]) -> QWidget:
@@ -98,13 +67,8 @@ class CreationDialog(QDialog):
         self._swap.currentIndexChanged.connect(self._apply_swap)
         for box in self._scores:
             box.valueChanged.connect(self._show_extras)
-        return weighted(
-            row(
-                *_labelled(*self._scores), self._swap, self._again("the scores", self._roll_scores)
-            ),
-            *[0] * 6,
-            1,
-        )
+        again = self._again("the scores", self._roll_scores)
+        return weighted(row(labelled(*self._scores), self._swap, again), 2, 1)
 
     def _luck_step(self) -> QLayout:
         self._hp, self._units = spinner("HP", 1, 6), spinner("Resources", 1, 6)
@@ -115,11 +79,11 @@ class CreationDialog(QDialog):
         for box in self._split.values():
             box.valueChanged.connect(self._show_left)
         dice = row(
-            *_labelled(self._hp, self._units),
+            labelled(self._hp, self._units),
             STRETCH,
             self._again("HP and Resources", self._roll_luck),
         )
-        return column(dice, row(*_labelled(*self._split.values()), self._left, STRETCH))
+        return column(dice, row(labelled(*self._split.values()), self._left, STRETCH))
 
     def _background_step(self) -> QLayout:
         self._backgrounds = {
@@ -274,6 +238,4 @@ class CreationDialog(QDialog):
             self._name.text(),
             *(f"{key}={text}" for key, text in settings.items()),
         )
-        self._problem.setText(failure(lambda: self._desk.session.perform(Command(words))))
-        if not self._problem.text():
-            self.accept()
+        self._desk.session.perform(Command(words))

@@ -1,26 +1,22 @@
 """The form in which the referee makes a creature."""
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QLayout, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout, QWidget
 
 from refscreen.games.dead_are_coming import bestiary, book
 from refscreen.games.dead_are_coming.book import StatBlock
 from refscreen.model.creature import Attack
-from refscreen.ui import theme
-from refscreen.ui.desk import failure
 from refscreen.ui.widgets.basics import (
-    STRETCH,
     Field,
-    button,
-    column,
     combo,
-    label,
+    labelled,
     row,
     spinner,
     tooltip,
     weighted,
 )
+from refscreen.ui.widgets.dialog import Dialog
 
 _ATTACKS = 3
 _KINDS = {
@@ -61,13 +57,11 @@ class _AttackRow:
         )
 
 
-class CreatureForm(QDialog):
+class CreatureForm(Dialog):
     kept = Signal(str)
 
     def __init__(self, parent: QWidget, kind: str, block: StatBlock, instead_of: str) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle("Your own creature")
+        super().__init__(parent, "Your own creature", "Kept in your bestiary for every campaign.")
         self._block, self._instead_of = block, instead_of
         self._name, self._special = (
             Field("Name", "Name"),
@@ -83,34 +77,18 @@ class CreatureForm(QDialog):
             spinner(score.upper(), 1, 99, value)
             for score, value in zip(book.SCORES, block.scores, strict=True)
         ]
-        numbers = row(
-            *(
-                each
-                for box in (self._hp, self._defense, *self._scores)
-                for each in (label(box.accessibleName(), "quiet"), box)
-            )
-        )
         attacks = [*block.attacks, *[Attack("", 6)] * (_ATTACKS - len(block.attacks))]
         self._attacks = [_AttackRow(number, attack) for number, attack in enumerate(attacks, 1)]
-        self._problem, save = label(role="bad", wrap=True), button("Save", self._save, role="main")
-        save.setDefault(True)
-        note = label("Kept in your bestiary for every campaign.", "quiet")
-        ends = row(note, STRETCH, button("Cancel", self.reject), save)
-        rows = (each.layout for each in self._attacks)
-        self.setLayout(
-            column(
-                label("Your own creature", "title"),
-                self._name,
-                numbers,
-                *rows,
-                self._special_ticks(),
-                self._special,
-                self._problem,
-                ends,
-                margin="wide",
-            )
+        self.lay_out(
+            self._name,
+            labelled(self._hp, self._defense, *self._scores),
+            *(each.layout for each in self._attacks),
+            self._special_ticks(),
+            self._special,
+            verb="Save",
+            deed=self._save,
+            width=600,
         )
-        self.setMinimumWidth(theme.scaled(600))
 
     def _special_ticks(self) -> QLayout:
         grid, self._ticks = QGridLayout(), {}
@@ -140,7 +118,5 @@ class CreatureForm(QDialog):
             carrying=self._block.carrying,
         )
         kind = " ".join(self._name.text().split())
-        self._problem.setText(failure(lambda: bestiary.keep(kind, block, self._instead_of)))
-        if not self._problem.text():
-            self.kept.emit(kind)
-            self.accept()
+        bestiary.keep(kind, block, self._instead_of)
+        self.kept.emit(kind)

@@ -18,7 +18,7 @@ from refscreen.ui.widgets.subject import Subject
 _FAVORS, _VEHICLES = "Favors", "Vehicles"
 _TRAITS = {
     "gun": "A 1 on its die spends Bullets.",
-    "burst": "Can fire a burst: 1 Bullets, d6 targets.",
+    "burst": "Can fire a burst at d6 targets, for one unit of Bullets.",
     "stationary": "Must be set up, and fires only bursts.",
     "area": "Hits all who are Close to the target.",
     "heavy": "Can hurt a band.",

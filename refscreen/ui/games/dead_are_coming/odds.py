@@ -3,7 +3,7 @@
 import math
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from refscreen.engine.display import Words
@@ -11,14 +11,13 @@ from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import communities, forecast, outlook, skirmish
 from refscreen.model.clock import counted
 from refscreen.ui import theme
-from refscreen.ui.desk import Desk
+from refscreen.ui.desk import ODDS_HIDDEN, Desk
 from refscreen.ui.games.dead_are_coming.forecaster import Forecaster
 from refscreen.ui.widgets import painting
 from refscreen.ui.widgets.basics import STRETCH, Elided, column, combo, frame, label, row, weighted
 from refscreen.ui.widgets.panel import LazyPanel
 
-_STYLES = (Qt.PenStyle.SolidLine, Qt.PenStyle.DashLine, Qt.PenStyle.DotLine)
-_LOOKS = tuple(zip(("series_2", "series_1", "series_3"), _STYLES, strict=True))
+_LINES = 3
 Subject = tuple[str, int]
 """A fight or a plan's key; the party's supplies or a community's id."""
 
@@ -29,7 +28,7 @@ class _Key(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.values: dict[str, str] = {}
-        self.setFixedHeight(len(_LOOKS) * theme.size("row"))
+        self.setFixedHeight(_LINES * theme.size("row"))
 
     def show_values(self, values: dict[str, str]) -> None:
         self.values = values
@@ -39,8 +38,8 @@ class _Key(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         area = QRectF(0, 0, self.width(), theme.size("row"))
         with QPainter(self) as painter:
-            for (name, value), (colour, style) in zip(self.values.items(), _LOOKS, strict=False):
-                painter.setPen(QPen(theme.colour(colour), 2, style))
+            for number, (name, value) in enumerate(self.values.items()):
+                painter.setPen(painting.series_pen(number))
                 painter.drawLine(
                     1, round(area.center().y()), theme.scaled(22), round(area.center().y())
                 )
@@ -70,7 +69,7 @@ class OddsPanel(LazyPanel):
         self.subject, self.key, self.plot = (
             combo("What to forecast"),
             _Key(),
-            Lines("The forecast", _LOOKS),
+            Lines("The forecast", _LINES),
         )
         self.subject.activated.connect(self.redraw)
         self.plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -114,7 +113,7 @@ class OddsPanel(LazyPanel):
         (what, key), game, campaign = self._offer_subjects(), self.desk.game, self.desk.campaign
         try:
             if not self.desk.shows_odds:
-                raise Refused("Odds are hidden. The View menu brings them back.")
+                raise Refused(ODDS_HIDDEN)
             arena = (
                 forecast.arena(game, campaign, campaign.plans.get(key)) if what == "fight" else None
             )
@@ -140,8 +139,7 @@ class OddsPanel(LazyPanel):
         self.key.setVisible(bool(values))
         self._axis.setText(axis)
         self._assumes.setText(assumes)
-        if not values:
-            self.plot.show_lines((), [()] * len(_LOOKS), {1: ""})
+        self.plot.setVisible(bool(values))
 
     def _show_fight(self) -> None:
         result = self.forecaster.forecast

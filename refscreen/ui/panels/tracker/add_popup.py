@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
 from refscreen.actions.roster import MOST_AT_ONCE
@@ -26,8 +27,8 @@ class AddPopup(QFrame):
             Picker("Creatures"),
         )
         self.query.textChanged.connect(self._filter)
-        self.query.returnPressed.connect(self._add_first)
-        self.count.lineEdit().returnPressed.connect(self._add_first)
+        self.query.returnPressed.connect(self._add_marked)
+        self.count.lineEdit().returnPressed.connect(self._add_marked)
         self.hidden = QCheckBox("Hidden from the players")
         self.list.picked.connect(self._add)
         self.setLayout(
@@ -38,6 +39,7 @@ class AddPopup(QFrame):
                 margin="pad",
             )
         )
+        self.query.installEventFilter(self)
         self._filter("")
         rows = min(len(self._all), 14)
         self.resize(width, theme.size("row") * rows + theme.scaled(86))
@@ -47,11 +49,22 @@ class AddPopup(QFrame):
 
     def _filter(self, query: str) -> None:
         self._shown = [self._all[at] for at in search(query, [each.label for each in self._all])]
-        self.list.fill([Pick(each.label, each.detail, each.icon, each.tip) for each in self._shown])
+        self._mark(0 if query else -1)
 
-    def _add_first(self) -> None:
-        if self._shown and (self.query.text() or self.list.currentRow() >= 0):
-            self._add(max(0, self.list.currentRow()))
+    def _mark(self, at: int) -> None:
+        """The one that Enter adds."""
+        self._at = at
+        self.list.fill(
+            [
+                Pick(each.label, each.detail, each.icon, each.tip, chosen=place == at)
+                for place, each in enumerate(self._shown)
+            ]
+        )
+        self.list.scrollToItem(self.list.item(max(0, at)))
+
+    def _add_marked(self) -> None:
+        if self._shown and self._at >= 0:
+            self._add(self._at)
 
     def _add(self, at: int) -> None:
         control = self._shown[at]
@@ -59,3 +72,12 @@ class AddPopup(QFrame):
         hiding = ["hidden"] * (AMOUNT in control.words and self.hidden.isChecked())
         self.close()
         self._desk.trigger(replace(control, words=(*words, *hiding)))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Up and Down in the search field move through the list."""
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        step = {Qt.Key.Key_Up.value: -1, Qt.Key.Key_Down.value: 1}.get(event.key(), 0)
+        if step and self._shown:
+            self._mark((self._at + step) % len(self._shown))
+        return bool(step)

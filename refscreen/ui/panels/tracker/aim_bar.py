@@ -39,6 +39,11 @@ class AimBar(QFrame):
         extra = [word for tick, words in self._variants if tick.isChecked() for word in words]
         return (*filled(self._attacks[0], TARGET, target), *extra)
 
+    def switch_variant(self, initial: str) -> None:
+        for tick, _ in self._variants:
+            if tick.text().lower().startswith(initial):
+                tick.click()
+
     def spend(self) -> None:
         del self._attacks[:1]
         self._show()
@@ -47,13 +52,7 @@ class AimBar(QFrame):
         if not self._attacks:
             self.weapon = None
         elif self.weapon:
-            several = f"Click {len(self._attacks)} targets"
-            self._text.setText(
-                several
-                if len(self._attacks) > 1
-                else "On whom?"
-                if self._variants
-                else "Click a target"
-            )
+            left = len(self._attacks)
+            self._text.setText(f"{left} targets?" if left > 1 else "On whom?")
         self.setVisible(self.weapon is not None)
         self.changed.emit()

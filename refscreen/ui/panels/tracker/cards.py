@@ -99,20 +99,12 @@ def paint(painter: QPainter, line: Line, card: Card, outline: str, hovered_bar: 
     _paint_name(painter, line, card)
     for chip, area in zip(line.chips, card.chips, strict=True):
         painting.chip(painter, area, chip.text, chip.tone, theme.font("tiny"))
-    painter.setOpacity(1 if any(each.alive for each in line.members) else 0.45)
+    alive = any(each.alive for each in line.members)
     for health, area in zip(line.healths, card.bars, strict=False):
         painting.gauge(painter, area, health, "str")
     for bar, area in zip(line.bars, card.bars, strict=False):
-        painting.bar(
-            painter,
-            area,
-            bar.label,
-            bar.value,
-            bar.maximum,
-            bar.colour,
-            theme.font("tiny", bold=True),
-        )
-    painter.setOpacity(1)
+        colour, font = bar.colour if alive else "dead_wash", theme.font("tiny", bold=True)
+        painting.bar(painter, area, bar.label, bar.value, bar.maximum, colour, font)
     if hovered_bar is not None:
         painter.setPen(theme.colour("text"))
         painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -122,7 +114,7 @@ def paint(painter: QPainter, line: Line, card: Card, outline: str, hovered_bar: 
 def _paint_name(painter: QPainter, line: Line, card: Card) -> None:
     size, gap, area = theme.size("icon"), theme.size("gap"), QRectF(card.name)
     friend, alive = line.members[0].side == "party", any(each.alive for each in line.members)
-    colour = "faint" if not alive else "accent" if friend else "enemy"
+    colour = "faint" if not alive else "accent_text" if friend else "enemy"
     badge = QRectF(area.x(), area.center().y() - size / 2, size, size)
     icons.draw(painter, badge, line.icon, colour)
     if line.kind == "horde":

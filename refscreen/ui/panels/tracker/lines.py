@@ -41,10 +41,26 @@ class Line:
         return ("member", first.id) if self.kind == "member" else ("row", first.row)
 
     @property
+    def first_bar(self) -> int | None:
+        """Of a horde, its most wounded member's."""
+        if self.healths:
+            return min(range(len(self.healths)), key=lambda at: self.healths[at] or 2)
+        return 0 if self.bars else None
+
+    @property
     def spoken(self) -> str:
         bars = (f"{bar.label} {bar.value:g} of {bar.maximum}" for bar in self.bars)
         return ", ".join(
-            filter(None, [self.title, self.subtitle, *bars, *(c.text for c in self.chips)])
+            filter(
+                None,
+                [
+                    self.title,
+                    "acting" * self.acting,
+                    self.subtitle,
+                    *bars,
+                    *(c.text for c in self.chips),
+                ],
+            )
         )
 
 

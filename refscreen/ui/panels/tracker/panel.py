@@ -1,13 +1,13 @@
 """The tracker panel: turns clicks on the cards into commands."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtCore import QPoint, QRect, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QPushButton, QWidget
 
-from refscreen.engine.display import TARGET, Control, Words, ref
+from refscreen.engine.display import Control, Words, ref
+from refscreen.ui import keys
 from refscreen.ui.desk import Desk
 from refscreen.ui.odds_card import on_screen
 from refscreen.ui.panels.tracker.add_popup import AddPopup
@@ -16,10 +16,23 @@ from refscreen.ui.panels.tracker.coming_up import ComingUp
 from refscreen.ui.panels.tracker.creature_menu import creature_menu
 from refscreen.ui.panels.tracker.damage_box import DamageBox
 from refscreen.ui.panels.tracker.lines import ELSEWHERE, Key, Line, lines_of
+from refscreen.ui.panels.tracker.tray import Tray
 from refscreen.ui.panels.tracker.view import Hit, RosterView
-from refscreen.ui.widgets.basics import button, column, frame, label, refill, row, weighted
-from refscreen.ui.widgets.controls import control_button, drop_down, pop_up
+from refscreen.ui.widgets.basics import (
+    button,
+    column,
+    frame,
+    is_enter,
+    label,
+    refill,
+    row,
+    weighted,
+)
+from refscreen.ui.widgets.bound import guarded_button
+from refscreen.ui.widgets.controls import control_button, pop_up
 from refscreen.ui.widgets.panel import Panel
+
+_EMPTY = "Nobody is here yet.\nMake the party with the buttons below, and then add some foes."
 
 
 class Tracker(Panel):
@@ -27,21 +40,25 @@ class Tracker(Panel):
         super().__init__(desk, "Initiative")
         self._expanded: set[int] = set()
         self._selected: Key | None = None
+        self._target: Key | None = None
         self._turn = (0, 0)
         self._turn_controls: Sequence[Control] = ()
-        self._tray_controls: Sequence[Control] | None = None
-        self._weapons: dict[str, QPushButton] = {}
-        self.view, self.aim = RosterView(self._describe), AimBar()
+        self._main: QPushButton | None = None
+        self.tray, self.aim = Tray(desk, self._selected_menu), AimBar()
+        self.tray.weapon_picked.connect(self._toggle_weapon)
+        self.view = RosterView(self.tray, self._describe)
         self.view.hit.connect(self._on_hit)
         self.view.hovered.connect(self._show_odds)
         self.view.stepped.connect(self._select)
         self.view.menu_wanted.connect(self._open_menu)
         self.view.dropped.connect(self._on_drop)
         self.aim.changed.connect(self._show_aim)
-        self._add = button("Add", self._open_add, "plus", tip="Add survivors or foes")
+        self._add = button(
+            "Add", self.open_add, "plus", tip=f"Add survivors or foes ({keys.hint('add')})"
+        )
         self._turn_buttons = row(gap="tight")
         self.tools.addLayout(self._turn_buttons)
-        self._hint = label("Nobody is here yet. Start with the buttons below.", "quiet", wrap=True)
+        self._hint = label(_EMPTY, "quiet", wrap=True)
         self._hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._quick = control_button(desk.game.additions()[0], desk.trigger)
         self.coming = ComingUp(desk)
@@ -60,10 +77,11 @@ class Tracker(Panel):
         if (controls := game.turn_controls(campaign)) != self._turn_controls:
             self._turn_controls = controls
             buttons = [
-                control_button(each, self.desk.trigger, "main" if each is controls[-1] else "")
+                guarded_button(self.desk, each, "main" if each is controls[-1] else "")
                 for each in controls
             ]
             refill(self._turn_buttons, *buttons)
+            self._main = buttons[-1]
         moved_on, self._turn = (
             self._turn != (fight.round, fight.active),
             (fight.round, fight.active),
@@ -74,6 +92,8 @@ class Tracker(Panel):
         self._show_lines()
         if moved_on:
             self.view.reveal(self._selected)
+        elif self.aim.weapon:
+            QTimer.singleShot(0, self, self._aim_again)
 
     def _show_lines(self) -> None:
         lines = list(lines_of(self.desk.game, self.desk.campaign, self._expanded))
@@ -83,40 +103,22 @@ class Tracker(Panel):
         )
         self._selected = chosen.key if chosen else None
         controls = self.desk.game.controls(self.desk.campaign, chosen.members) if chosen else ()
-        if (lines, self._selected, controls) != (
-            self.view.lines,
-            self.view.selected,
-            self._tray_controls,
-        ):
-            self._fill_tray(controls)
+        shown = self.view.lines, self.view.selected, self.tray.controls
+        if (lines, self._selected, controls) != shown:
+            self.tray.show_controls(controls)
+            self.tray.mark(self.aim.weapon)
             self.view.show_lines(lines, self._selected)
 
-    def _fill_tray(self, controls: Sequence[Control]) -> None:
-        if controls == self._tray_controls:
-            return
-        self._tray_controls, self._weapons = controls, {}
-        more = button("", icon="dots-horizontal", tip="More: conditions, values, items, hiding")
-        buttons = [
-            *map(self._tray_button, controls),
-            drop_down(more, self._selected_menu, self.desk.trigger),
-        ]
-        self.view.tray.fill(buttons)
-        self._show_aim()
+    def first_stop(self) -> QWidget:
+        return self.view
 
-    def _tray_button(self, control: Control) -> QPushButton:
-        if TARGET not in control.words:
-            return control_button(control, self.desk.trigger, reword=self.desk.with_odds)
-        made = button(
-            "" if control.minor else control.label,
-            partial(self._toggle_weapon, control),
-            control.icon,
-            "weapon",
-            control.tip,
-        )
-        made.setAccessibleName(control.label)
-        made.setCheckable(True)
-        self._weapons[control.label] = made
-        return made
+    def go_on(self) -> None:
+        """Presses the main button: it starts a fight, or passes the turn."""
+        self.view.setFocus()
+        if problem := self.desk.obstacle(self._turn_controls[-1]):
+            self.desk.failed.emit(problem)
+        elif self._main:
+            self._main.click()
 
     def _toggle_weapon(self, weapon: Control) -> None:
         if self.aim.weapon == weapon:
@@ -131,14 +133,32 @@ class Tracker(Panel):
         if weapon is None:
             self._show_odds(None)
         self._footer.setVisible(weapon is None)
-        for name, made in self._weapons.items():
-            made.setChecked(weapon is not None and weapon.label == name)
+        self.tray.mark(weapon)
+        self.view.viewport().update()
+
+    def _aim_again(self) -> None:
+        """For the next member of a horde, unless the pointer is doing the aiming."""
+        if self.aim.weapon and not self.view.underMouse():
+            self._aim_at_likeliest()
+
+    def _aim_at_likeliest(self) -> None:
+        """For the keyboard: the last target if it still stands, or else the first opponent."""
+        cards = [line for line in self.view.lines if line.members and line.group != ELSEWHERE]
+        side = next((each.members[0].side for each in cards if each.key == self._selected), "")
+        opponents = [
+            line
+            for line in cards
+            if line.members[0].side != side and any(map(self.desk.game.health, line.members))
+        ]
+        for line in sorted(opponents or cards, key=lambda each: each.key != self._target)[:1]:
+            self.view.point_at(line)
 
     def _select(self, line: Line) -> None:
         self._selected = line.key
         self._show_lines()
         self.view.reveal(line.key)
-        self.desk.looked_at.emit(line.members[0].id)
+        self.desk.picked = line.members[0].id
+        self.desk.looked_at.emit(self.desk.picked)
         self._show_odds(Hit(line))
 
     def _show_odds(self, hit: Hit | None) -> None:
@@ -158,6 +178,7 @@ class Tracker(Panel):
             self._show_lines()
         elif self.aim.weapon:
             if self.desk.do(*self.aim.words(ref(self.desk.game.weakest(line.members)))):
+                self._target = line.key
                 self.aim.spend()
         elif hit.bar is not None:
             self._open_damage_box(line, hit.bar)
@@ -191,7 +212,8 @@ class Tracker(Panel):
     def _open_menu(self, hit: Hit, at: QPoint) -> None:
         pop_up(self, at, self._menu(hit.line), self.desk.trigger)
 
-    def _open_add(self) -> None:
+    def open_add(self) -> None:
+        self.open_at(())
         AddPopup(self.desk, self, self._footer.mapToGlobal(QPoint()), self._footer.width())
 
     def _describe(self, hit: Hit) -> str:
@@ -212,7 +234,20 @@ class Tracker(Panel):
         return about and f"{line.title}\n{about}"
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The view has had its turn at the key."""
+        typed, at = event.text().lower(), self.view.place_of(self._selected)
         if event.key() == Qt.Key.Key_Escape:
             self.aim.lower_weapon()
+        elif typed.isdecimal():
+            self.tray.press(int(typed))
+            if self.aim.weapon:
+                self._aim_at_likeliest()
+        elif self.aim.weapon and is_enter(event):
+            self._aim_at_likeliest()
+        elif self.aim.weapon and typed.isalpha():
+            self.aim.switch_variant(typed)
+        elif (typed == "m" or event.key() == Qt.Key.Key_Menu) and at is not None:
+            corner = on_screen(self.view.viewport(), self.view.area(at)).center()
+            self._open_menu(Hit(self.view.lines[at]), corner)
         else:
             super().keyPressEvent(event)

@@ -36,12 +36,13 @@ from refscreen.ui import theme
 from refscreen.ui.panels.tracker import cards
 from refscreen.ui.panels.tracker.cards import Card
 from refscreen.ui.panels.tracker.lines import Key, Line
-from refscreen.ui.widgets.basics import tooltip
+from refscreen.ui.widgets.basics import is_enter, tooltip
 from refscreen.ui.widgets.flow import Flow
 from refscreen.ui.widgets.picker import Index
 
 _MOST_DRAWN = 60
-_STEPS = {Qt.Key.Key_Up.value: -1, Qt.Key.Key_Down.value: 1}
+_ROWS = {Qt.Key.Key_Up.value: -1, Qt.Key.Key_Down.value: 1}
+_BARS = {Qt.Key.Key_Left.value: -1, Qt.Key.Key_Right.value: 1}
 
 
 @dataclass(frozen=True)
@@ -54,24 +55,26 @@ class Hit:
 
 class RosterView(QListView):
     hit = Signal(object)
-    """A Hit: a click, or Enter on the selected line."""
+    """A Hit: a click, or a key that stands for one."""
     hovered = Signal(object)
     stepped = Signal(object)
     menu_wanted = Signal(object, QPoint)
     dropped = Signal(object, object, bool)
     """The dragged line, the line on which it fell, and whether on its lower half."""
 
-    def __init__(self, describe: Callable[[Hit], str]) -> None:
+    def __init__(self, tray: Flow, describe: Callable[[Hit], str]) -> None:
         super().__init__()
         self.lines: list[Line] = []
         self.selected: Key | None = None
         self.aiming = False
-        self.tray = Flow(self.viewport())
+        self.tray = tray
         """The selected line's buttons, which sit in a gap left under its card."""
+        tray.setParent(self.viewport())
         self._describe = describe
         self._cards: dict[int, Card] = {}
         self._drawn: dict[Key, tuple[object, QPixmap]] = {}
         self._hovered: Hit | None = None
+        """Where the pointer is, or what the arrow keys point at."""
         self._pressed: tuple[QPointF, Hit] | None = None
         self._drop: tuple[Line, bool] | None = None
         self._names = QStringListModel(self)
@@ -79,6 +82,7 @@ class RosterView(QListView):
         self.setItemDelegate(_Delegate(self))
         self.setAccessibleName("Turn order")
         self.setMouseTracking(True)
+        self.setAutoScroll(False)
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -93,10 +97,21 @@ class RosterView(QListView):
         self.lines, self.selected = list(lines), selected
         self._hovered = self._pressed = self._drop = None
         self._names.setStringList([line.spoken for line in lines])
+        self._announce(selected)
         self.doItemsLayout()
         self.verticalScrollBar().setSingleStep(theme.size("row"))
         self.verticalScrollBar().setValue(scrolled)
         self._place_tray()
+
+    def _announce(self, key: Key | None) -> None:
+        """A screen reader speaks the current row."""
+        if (at := self.place_of(key)) is not None:
+            self.setCurrentIndex(self._names.index(at))
+
+    def point_at(self, line: Line, bar: int | None = None) -> None:
+        self.reveal(line.key)
+        self._announce(line.key)
+        self._hover(Hit(line, bar))
 
     def place_of(self, key: Key | None) -> int | None:
         return next((at for at, line in enumerate(self.lines) if line.key == key), None)
@@ -153,7 +168,8 @@ class RosterView(QListView):
     def paint_line(self, painter: QPainter, at: int) -> None:
         line, over = self.lines[at], self._hovered
         hovered = over if over and over.line is line else None
-        outline = "bad" if hovered and self.aiming else "edge" if line.key == self.selected else ""
+        chosen = "quiet" if self.hasFocus() else "edge"
+        outline = "text" if hovered and self.aiming else chosen * (line.key == self.selected)
         card, ratio = self.card(at), self.devicePixelRatioF()
         bar = hovered.bar if hovered and not self.aiming else None
         looks = line, self.viewport().width(), ratio, outline, bar
@@ -252,14 +268,25 @@ class RosterView(QListView):
         self._hover(self.hit_at(event.position()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        at = self.place_of(self.selected)
-        if event.key() in _STEPS:
-            step = _STEPS[event.key()]
-            ahead = self.lines if at is None else self.lines[at::step][1:]
-            if line := next((each for each in ahead if each.members), None):
-                self.stepped.emit(line)
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and at is not None:
-            self.hit.emit(Hit(self.lines[at], bar=0 if self.card(at).bars else None))
+        """While a weapon is up the keys move the aim, and otherwise the selection."""
+        over, key = self._hovered, event.key()
+        at = self.place_of(over.line.key if over and self.aiming else self.selected)
+        if at is None:
+            event.ignore()
+            return
+        line, bars = self.lines[at], len(self.card(at).bars)
+        bar = over.bar if over and over.line is line else None
+        if key in _ROWS:
+            if ahead := next(
+                (each for each in self.lines[at :: _ROWS[key]][1:] if each.members), None
+            ):
+                self.point_at(ahead) if self.aiming else self.stepped.emit(ahead)
+        elif key in _BARS and bars:
+            self.point_at(line, ((bar or 0) + _BARS[key]) % bars)
+        elif key == Qt.Key.Key_Space and line.kind == "horde":
+            self.hit.emit(Hit(line, chevron=True))
+        elif is_enter(event) and (over or not self.aiming):
+            self.hit.emit(Hit(line, line.first_bar if bar is None else bar))
         else:
             event.ignore()
 

@@ -1,0 +1,123 @@
+"""Copies survivors in from their paper sheets, one after another."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCompleter, QLayout, QSpinBox, QWidget
+
+from refscreen.engine.commands import Command
+from refscreen.errors import Refused
+from refscreen.games.dead_are_coming import book, gear
+from refscreen.ui.desk import Desk
+from refscreen.ui.widgets.basics import (
+    Field,
+    button,
+    column,
+    combo,
+    form,
+    label,
+    labelled,
+    row,
+    spinner,
+    weighted,
+)
+from refscreen.ui.widgets.dialog import Dialog
+
+_WEAPONS, _USUAL_SCORE = 2, 10
+_DICE = ("d4", "d6", "d8", "d10", "d12")
+_KINDS = {"Hand to hand": "", "Gun": "gun", "Bow": "bow"}
+_NO_ARMOR = "No armor"
+
+
+class _Weapon:
+    """One from the gear list fills in its own die and kind."""
+
+    def __init__(self, number: int) -> None:
+        self.name = Field(f"Weapon {number}", "From the gear list, or any other")
+        names = QCompleter([each.name for each in book.gear().items if each.die], self.name)
+        names.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        names.setFilterMode(Qt.MatchFlag.MatchContains)
+        names.popup().setObjectName("completions")
+        self.name.setCompleter(names)
+        self._die = combo(f"Weapon {number} die", _DICE)
+        self._kind = combo(f"Weapon {number} kind", list(_KINDS))
+        self.name.textChanged.connect(self._follow_name)
+        self._follow_name()
+        self.layout: QLayout = weighted(row(self.name, self._die, self._kind), 7, 2, 4)
+
+    def _listed(self) -> tuple[str, str]:
+        item = gear.item_named(self.name.text().strip())
+        kind = next((title for title, trait in _KINDS.items() if trait in item.traits), "")
+        return f"d{item.die}" if item.die else "", kind or next(iter(_KINDS))
+
+    def _follow_name(self) -> None:
+        die, kind = self._listed()
+        self._die.setCurrentText(die or "d6")
+        self._kind.setCurrentText(kind)
+
+    def spelled(self) -> str:
+        name = self.name.text().replace(",", " ").strip()
+        die, kind = self._die.currentText(), self._kind.currentText()
+        if not name or (die, kind) == self._listed():
+            return name
+        return f"{name} ({f'{die} {_KINDS[kind]}'.strip()})"
+
+
+class CopyingDialog(Dialog):
+    def __init__(self, parent: QWidget, desk: Desk) -> None:
+        super().__init__(parent, "From a paper sheet", "Tab goes from box to box.")
+        self._desk = desk
+        self._name = Field("Name", "Name")
+        self._words = {
+            key: Field(title, title)
+            for key, title in (
+                ("background", "Background"),
+                ("pronouns", "Pronouns"),
+                ("personal", "Personal Item"),
+            )
+        }
+        self._numbers: dict[str, QSpinBox] = {
+            "hp": spinner("HP", 1, 999),
+            **{score: spinner(score.upper(), 1, 99) for score in book.SCORES},
+            **{kind: spinner(kind.title(), 0, 999) for kind in book.RESOURCES},
+        }
+        self._weapons = [_Weapon(number) for number in range(1, _WEAPONS + 1)]
+        armors = [each.name for each in book.gear().items if each.defense]
+        self._armor = combo("Armor", [_NO_ARMOR, *armors])
+        self._items = Field("Other items", "Other items, with commas between")
+        boxes, (background, pronouns, personal) = list(self._numbers.values()), self._words.values()
+        lines = {
+            "Who": weighted(row(self._name, background, pronouns), 3, 2, 2),
+            "Scores": labelled(*boxes[:4]),
+            "Resources": labelled(*boxes[4:]),
+            "Weapons": column(*(each.layout for each in self._weapons)),
+            "Kit": column(self._items, weighted(row(personal, self._armor), 7, 6)),
+        }
+        self._joined = label(role="quiet", wrap=True)
+        self.extras.addWidget(button("Add, and type the next", self._add_and_go_on, "plus"))
+        self.lay_out(form(lines), self._joined, verb="Add", deed=self._add, width=600)
+        self._clear()
+
+    def _clear(self) -> None:
+        names = (each.name for each in self._weapons)
+        for field in (self._name, *self._words.values(), *names, self._items):
+            field.clear()
+        for key, box in self._numbers.items():
+            box.setValue(_USUAL_SCORE if key in book.SCORES else box.minimum())
+        self._armor.setCurrentIndex(0)
+        self._name.setFocus()
+
+    def _add(self) -> None:
+        if not (name := self._name.text().strip()):
+            raise Refused("They need a name.")
+        armor = self._armor.currentText().removeprefix(_NO_ARMOR)
+        items = [*(each.spelled() for each in self._weapons), armor, self._items.text()]
+        settings = (
+            *(f"{key}={box.value()}" for key, box in self._numbers.items()),
+            *(f"{key}={field.text()}" for key, field in self._words.items()),
+            f"items={', '.join(items)}",
+        )
+        self._desk.session.perform(Command(("add", "survivor", name, *settings)))
+
+    def _add_and_go_on(self) -> None:
+        if self.attempt(self._add):
+            self._joined.setText(f"{self._name.text().strip()} has joined the party.")
+            self._clear()

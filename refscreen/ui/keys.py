@@ -1,0 +1,82 @@
+"""Every key that does something. The menus, the sheet of keys and the manual all read this."""
+
+from typing import NamedTuple
+
+from PySide6.QtGui import QKeySequence
+
+
+class Key(NamedTuple):
+    keys: str
+    """In Qt's spelling, which a Mac shows and takes with Cmd for Ctrl. Commas part alternatives."""
+    does: str
+
+
+SHORTCUTS = {
+    "next": Key("Ctrl+Return, Ctrl+Enter", "Start the fight, or go to the next turn"),
+    "end fight": Key("Ctrl+E", "End the fight"),
+    "add": Key("Ctrl+N", "Add survivors or foes"),
+    "travel": Key("Ctrl+G", "Travel one watch on the chosen route"),
+    "offers": Key("Ctrl+L", "Take one of the log's offers"),
+    "undo": Key("Ctrl+Z", "Undo"),
+    "redo": Key("Ctrl+Shift+Z, Ctrl+Y", "Redo"),
+    "command": Key("Ctrl+K", "Type a command; Tab completes it"),
+    "tracker": Key("Ctrl+I", "Go to the tracker"),
+    "nerves": Key("Ctrl+R", "Go to stress and fear"),
+    "tables": Key("Ctrl+T", "Find a table; Enter rolls the first"),
+    "log": Key("Ctrl+F", "Search the log"),
+    "paste": Key("Ctrl+V", "Paste a table"),
+    "players": Key("Ctrl+P", "Open the player screen"),
+    "hold": Key("F8", "Hold it; again to go on"),
+    "blank": Key("F9", "Blank it; again to go on"),
+    "larger": Key("Ctrl++, Ctrl+=", "Larger text"),
+    "smaller": Key("Ctrl+-", "Smaller text"),
+    "open": Key("Ctrl+O", "Open a campaign"),
+    "quit": Key("Ctrl+Q", "Quit"),
+    "keys": Key("F1", "This sheet"),
+}
+SHEET = {
+    "Anywhere": [
+        *SHORTCUTS.values(),
+        Key("Ctrl+1, Ctrl+2", "The tabs in the middle, and so on"),
+    ],
+    "In the tracker": [
+        Key("Up, Down", "Pick a row, or a target"),
+        Key("1, 2, 3", "Press the row's buttons"),
+        Key("Return", "Attack the target, or type into a bar"),
+        Key("Left, Right", "Pick a bar, or one of a horde"),
+        Key("E, I, B, S", "Enhanced, Impaired, Burst, Several"),
+        Key("Space", "Expand or fold a horde"),
+        Key("M", "The row's menu"),
+        Key("Esc", "Put the weapon down"),
+    ],
+    "When a die is wanted": [
+        Key("Return", "Hand it in; a blank is rolled for you"),
+        Key("P, F", "A save passes, or fails"),
+        Key("Esc", "Cancel the action"),
+    ],
+    "On the map": [
+        Key("Left, Right, Up, Down", "Pan"),
+        Key("+, -", "Zoom"),
+        Key("Home", "Go to the party"),
+        Key("Esc", "Put the tool away"),
+    ],
+    "Among the controls": [
+        Key("Tab, Shift+Tab", "The next, or the one before"),
+        Key("Space, Return", "Press it"),
+    ],
+}
+
+
+def sequences(keys: str) -> list[QKeySequence]:
+    return [QKeySequence(each) for each in keys.split(", ")]
+
+
+def spelled(keys: str) -> str:
+    """As this system's keyboard has them."""
+    names = (each.toString(QKeySequence.SequenceFormat.NativeText) for each in sequences(keys))
+    return ", ".join(dict.fromkeys(each.replace("Return", "Enter") for each in names))
+
+
+def hint(name: str) -> str:
+    """A shortcut's first key, for a tooltip."""
+    return spelled(SHORTCUTS[name].keys).split(", ")[0]

@@ -1,0 +1,73 @@
+"""One line of the stress and fear panel."""
+
+from PySide6.QtCore import QLineF, QPoint, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QCheckBox
+
+from refscreen.engine.display import Bar
+from refscreen.ui import theme
+from refscreen.ui.widgets import painting
+from refscreen.ui.widgets.basics import STRETCH, button, restyle, row, tooltip
+
+HEIGHT = 22
+
+
+class Witness(QCheckBox):
+    """A tick, a name, a sample of their line on the plot, their bar, and their own grade."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setChecked(True)
+        self.setFixedHeight(theme.scaled(HEIGHT))
+        self.setMinimumWidth(theme.size("field"))
+        self._shown: tuple[Bar, int] | None = None
+        self.own: dict[bool, str] = {}
+        """Their own severity and their own modifier, by whether it is for the Fear Test."""
+        self.grade = button("", role="tab")
+        self.grade.setFixedSize(theme.scaled(34), theme.scaled(20))
+        self.setLayout(row(STRETCH, self.grade))
+
+    def show_creature(self, name: str, bar: Bar, series: int, tip: str) -> None:
+        if (self._shown, self.accessibleName()) != ((bar, series), name):
+            self.update()
+        self._shown = bar, series
+        self.setAccessibleName(name)
+        self.setToolTip(tooltip(tip))
+
+    def show_grade(self, fearing: bool) -> None:
+        what, own = "modifier" if fearing else "severity", self.own.get(fearing, "")
+        self.grade.setText(own or "all")
+        self.grade.setAccessibleName(f"{self.accessibleName()}'s {what}")
+        self.grade.setToolTip(tooltip(f"Click to give them a {what} of their own"))
+        restyle(self.grade, "own" if own else "tab")
+
+    def hitButton(self, point: QPoint) -> bool:
+        return True
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._shown is None:
+            return
+        (bar, series), gap, high = self._shown, theme.size("gap"), self.height()
+        right = self.width() - self.grade.width() - 2
+        split = right * 0.64
+        with QPainter(self) as painter:
+            left = theme.size("tick") + gap + 2
+            painting.text(
+                painter,
+                QRectF(left, 0, split - left - 4.5 * gap, high),
+                self.accessibleName(),
+                theme.font(),
+            )
+            painter.setPen(painting.series_pen(series))
+            painter.drawLine(QLineF(split - 4 * gap, high / 2, split - gap, high / 2))
+            area = QRectF(split, 2, right - split, high - 4)
+            painting.bar(
+                painter,
+                area,
+                bar.label,
+                bar.value,
+                bar.maximum,
+                bar.colour,
+                theme.font("tiny", bold=True),
+            )

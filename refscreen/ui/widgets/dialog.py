@@ -1,0 +1,52 @@
+"""The frame of every dialog: a title, the contents, what went wrong, and the buttons."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QWidget
+
+from refscreen.ui import theme
+from refscreen.ui.desk import failure
+from refscreen.ui.widgets.basics import STRETCH, Content, Elided, button, column, label, row
+
+
+class Dialog(QDialog):
+    def __init__(self, parent: QWidget, title: str, note: str = "") -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(title)
+        self._note, self.problem = Elided(note, "quiet"), label(role="bad", wrap=True)
+        self.extras = row()
+        """For more buttons, at the left of the foot."""
+
+    def lay_out(
+        self,
+        *contents: Content,
+        verb: str = "Close",
+        deed: Callable[[], object] | None = None,
+        width: int = 0,
+    ) -> None:
+        """With a `deed`, it closes only once that has been done, or on Cancel."""
+        self.confirm = button(verb, partial(self._finish, deed), role="main")
+        self.confirm.setDefault(True)
+        cancel = [button("Cancel", self.reject)] if deed else []
+        heading = row(label(self.windowTitle(), "title"), self._note, gap="pad")
+        heading.setStretch(1, 1)
+        page = column(heading, column(*contents), self.problem, margin="wide", gap="pad")
+        page.addLayout(row(self.extras, STRETCH, *cancel, self.confirm))
+        page.setStretch(1, 1)
+        self.setLayout(page)
+        self.problem.hide()
+        self.setMinimumWidth(theme.scaled(width))
+
+    def attempt(self, deed: Callable[[], object]) -> bool:
+        """Does it, or shows why not."""
+        problem = failure(deed)
+        self.problem.setText(problem)
+        self.problem.setVisible(bool(problem))
+        return not problem
+
+    def _finish(self, deed: Callable[[], object] | None) -> None:
+        if deed is None or self.attempt(deed):
+            self.accept()
