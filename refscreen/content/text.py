@@ -1,5 +1,6 @@
 """Text on its way from a file, or into one."""
 
+import logging
 import re
 from pathlib import Path
 
@@ -21,13 +22,13 @@ def file_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
 
 def decoded(name: str, data: bytes) -> str:
     # Imported here, since most runs read no such file and it loads slowly.
-    from charset_normalizer import from_bytes
+    from bs4.dammit import UnicodeDammit
 
-    # Left to guess among all encodings, it misreads short Windows files.
-    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if best is None:
+    logging.getLogger("bs4.dammit").disabled = True
+    text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup or ""
+    if "\0" in text:
         raise Refused(f"{name} is not a text file, or its encoding is unclear: save it as UTF-8.")
-    return str(best)
+    return text
 
 
 def markdown_text(text: str) -> str:

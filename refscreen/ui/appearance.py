@@ -11,7 +11,7 @@ from refscreen.ui.theme import Look
 
 THEMES = ("dark", "light")
 SCALES = (0.9, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0)
-NEEDED = QSize(1110, 565)
+NEEDED = QSize(1090, 550)
 """The room in which every panel can be used, at the usual text size."""
 
 

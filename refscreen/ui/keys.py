@@ -37,7 +37,7 @@ SHORTCUTS = {
 SHEET = {
     "Anywhere": [
         *SHORTCUTS.values(),
-        Key("Ctrl+1, Ctrl+2", "The tabs in the middle, and so on"),
+        Key("Ctrl+1, Ctrl+2", "The first tab in the middle, the second…"),
     ],
     "In the tracker": [
         Key("Up, Down", "Pick a row, or a target"),

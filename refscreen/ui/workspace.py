@@ -15,7 +15,7 @@ from refscreen.ui.games import own_pages
 from refscreen.ui.map.panel import MapPanel
 from refscreen.ui.odds_card import OddsCard
 from refscreen.ui.panels.history import HistoryPanel
-from refscreen.ui.panels.log import LogPanel
+from refscreen.ui.panels.log import USUAL_HEIGHT, LogPanel
 from refscreen.ui.panels.nerves import NervesPanel
 from refscreen.ui.panels.rules import RulesPanel
 from refscreen.ui.panels.screen import ScreenPanel
@@ -159,7 +159,7 @@ class Workspace(QFrame):
         self.docks.resizeDocks(self.panels, across, _ACROSS)
         nerves = max(theme.scaled(258), round(height * 0.36))
         self.docks.resizeDocks([self.nerves, self.tables], [nerves, height - nerves], _DOWN)
-        log = max(theme.scaled(205), round(height * 0.31))
+        log = max(theme.scaled(USUAL_HEIGHT), round(height * 0.31))
         self.docks.resizeDocks([middle, self.log], [height - log, log], _DOWN)
 
     def reset_layout(self) -> None:

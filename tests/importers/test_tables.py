@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from refscreen.content import numbering, table_export
+from refscreen.content.text import decoded
 from refscreen.errors import Refused
 from refscreen.importers.tables.marks import marked
 from refscreen.importers.tables.reading import read_file, read_text
@@ -71,6 +72,11 @@ def one(text, name=""):
 def test_layouts_of_one_table(name, text):
     table = one(text, name)
     assert (table.name, brief(table)) == ("Loot", LOOT)
+
+
+@pytest.mark.parametrize("text", ["é🧟", "Ça y est 😀", "ÅÄÖ ñ ß", "½ – “à”", "Zoë 💀💀"])
+def test_short_utf8_is_never_taken_for_another_encoding(text):
+    assert decoded("a.csv", text.encode()) == text
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -2,7 +2,6 @@
 
 import gc
 import random
-from collections import Counter
 from types import SimpleNamespace
 
 import pytest
@@ -74,4 +73,4 @@ def test_the_window_survives_a_monkey(start, monkeypatch, game, steps):
         top.close()
     ref.window.show_welcome()
     # A tooltip, and the list that now holds a recent campaign.
-    assert widgets() <= before + 10, Counter(map(type, QApplication.allWidgets()))
+    assert widgets() <= before + 10

@@ -103,11 +103,11 @@ class MapPanel(Panel):
 
     def _place_overlays(self) -> None:
         self._views.adjustSize()
-        self._views.move(
-            self.canvas.width() - self._views.width() - theme.size("gap"), theme.size("gap")
-        )
-        self._hint.adjustSize()
         gap = theme.size("gap")
+        left = self.canvas.width() - self._views.width() - gap
+        crowded = left < self.toolbox.geometry().right()
+        self._views.move(left, gap + crowded * (self._views.height() + gap))
+        self._hint.adjustSize()
         self._hint.move(gap, self.canvas.height() - self._hint.height() - gap)
         self.card.place()
 

@@ -23,6 +23,7 @@ from refscreen.ui.widgets.files import choose_file, write_file
 from refscreen.ui.widgets.panel import Panel
 
 LINES_SHOWN, _DROPPED_TOGETHER = 250, 50
+USUAL_HEIGHT = 205
 _OFFERS_LISTED, _OFFER_CONTEXT = 12, 40
 _FILTERS: dict[str, Topic | None] = {
     "All": None,
@@ -51,7 +52,7 @@ class LogPanel(Panel):
         self.query = Field("Search the log", "Search", "magnify")
         self.query.setClearButtonEnabled(True)
         self.query.setMaximumWidth(theme.scaled(150))
-        self.query.setMinimumWidth(theme.scaled(70))
+        self.query.setMinimumWidth(theme.scaled(40))
         self.query.textChanged.connect(self._show_lines)
         self.tools.addWidget(self.query)
         desk.failed.connect(self._point_at_question)
@@ -170,7 +171,8 @@ class LogPanel(Panel):
             self.show()
             self.raise_()
         if pending and self.prompt.isHidden():
-            self._own_height = self._own_height or self.height()
+            height = self.height() if self.isVisible() else theme.scaled(USUAL_HEIGHT)
+            self._own_height = self._own_height or height
         elif not pending and not self.prompt.isHidden():
             QTimer.singleShot(0, self, self._give_back_room)
             self.answered.emit()

@@ -12,8 +12,6 @@ from refscreen.ui.widgets.basics import (
     frame,
     label,
     row,
-    scrolling,
-    weighted,
 )
 from refscreen.ui.widgets.browser import Browser, Listing
 from refscreen.ui.widgets.panel import LazyPanel
@@ -37,7 +35,7 @@ class RulesPanel(LazyPanel):
             row(button("Edit", self._edit, "pencil"), button("Remove", self._remove), STRETCH)
         )
         page = frame(column(self._title, self.text, self._own, STRETCH, margin="pad"), "card")
-        return weighted(row(self.browser, scrolling(frame(column(page))), gap="pad"), 0, 1)
+        return self.browser.beside(page)
 
     def redraw(self) -> None:
         notes = [

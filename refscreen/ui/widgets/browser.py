@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 
 from refscreen.ui import theme
-from refscreen.ui.widgets.basics import Field, column
+from refscreen.ui.widgets.basics import Field, column, frame, row, scrolling, weighted
 from refscreen.ui.widgets.picker import Pick, Picker, search
 
 
@@ -39,7 +39,13 @@ class Browser(QFrame):
         self.query.textChanged.connect(self._on_search)
         self.list.picked.connect(self._on_pick)
         self.setLayout(column(self.query, self.list))
-        self.setFixedWidth(theme.scaled(215))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setMinimumWidth(theme.scaled(150))
+        self.setMaximumWidth(theme.scaled(260))
+
+    def beside(self, page: QWidget) -> QLayout:
+        """With the page that shows the chosen entry, which scrolls if it must."""
+        return weighted(row(self, scrolling(frame(column(page))), gap="pad"), 4, 7)
 
     def fill(self, listings: Sequence[Listing], choose: tuple[str, str] | None = None) -> None:
         self._all, key = listings, choose or (self.chosen.key if self.chosen else None)

@@ -75,7 +75,7 @@ def pop_up(parent: QWidget, at: QPoint, controls: Iterable[Control], trigger: Tr
 
 
 def drop_down(
-    owner: QPushButton, controls: Callable[[], Iterable[Control]], trigger: Trigger
+    owner: QPushButton, controls: Callable[[], Iterable[Control]], trigger: Trigger = _call
 ) -> QPushButton:
     """Makes a button open a menu, which is built as it opens."""
 

@@ -31,12 +31,13 @@ class Flow(QWidget):
     def _boxes(self, width: int) -> list[QRect]:
         boxes: list[QRect] = []
         x, y, gap = 0, 0, theme.size("tight")
+        high = max((each.sizeHint().height() for each in self._widgets), default=0)
         for widget in self._widgets:
-            size = widget.sizeHint().boundedTo(QSize(width, widget.maximumHeight()))
-            if x and x + size.width() > width:
-                x, y = 0, max(box.bottom() for box in boxes) + 1 + gap
-            boxes.append(QRect(x, y, size.width(), size.height()))
-            x += size.width() + gap
+            wide = min(width, widget.sizeHint().width())
+            if x and x + wide > width:
+                x, y = 0, y + high + gap
+            boxes.append(QRect(x, y, wide, high))
+            x += wide + gap
         return boxes
 
     def _arrange(self) -> None:

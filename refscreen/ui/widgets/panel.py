@@ -2,15 +2,16 @@
 
 from PySide6.QtCore import QPoint, QRectF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QDockWidget, QFrame, QLayout, QMainWindow, QMenu, QWidget
+from PySide6.QtWidgets import QDockWidget, QFrame, QLayout, QMainWindow, QMenu, QSizePolicy, QWidget
 
 from refscreen.engine.display import Words
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets import painting, tab_order
-from refscreen.ui.widgets.basics import Elided, button, column, frame, label, refill, row, weighted
+from refscreen.ui.widgets.basics import Elided, button, column, frame, refill, row, weighted
 from refscreen.ui.widgets.click_guard import ClickGuard
 from refscreen.ui.widgets.controls import add_entry
+from refscreen.ui.widgets.tabs import Tabs
 
 
 class _Heading(QFrame):
@@ -25,8 +26,8 @@ class Panel(QDockWidget):
         self.setObjectName(title)
         self.caption = Elided(role="quiet")
         self.tools = row(gap="tight")
-        self._tabs = row(label(title, "title"), gap="tight")
-        self._fellows: list[QDockWidget] = [self]
+        self.caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._tabs = Tabs(self)
         self._dock = button(
             "", lambda: self.setFloating(False), "dock-window", "flat", "Dock this panel"
         )
@@ -98,17 +99,8 @@ class Panel(QDockWidget):
         if not isinstance(docks, QMainWindow):
             return
         sharing = {self, *(each for each in docks.tabifiedDockWidgets(self) if not each.isHidden())}
-        fellows: list[QDockWidget] = [each for each in self.siblings() if each in sharing]
-        fellows.sort(key=lambda each: each.property("rank"))
-        if fellows != self._fellows:
-            self._fellows = fellows
-            tabs = [
-                button(
-                    each.windowTitle(), each.raise_, role="current" if each is self else "heading"
-                )
-                for each in fellows
-            ]
-            refill(self._tabs, *(tabs if fellows[1:] else [label(self.windowTitle(), "title")]))
+        fellows = (each for each in self.siblings() if each in sharing)
+        self._tabs.show_panels(sorted(fellows, key=lambda each: each.property("rank")))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

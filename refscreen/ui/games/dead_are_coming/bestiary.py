@@ -21,12 +21,12 @@ from refscreen.ui.widgets.basics import (
     label,
     refill,
     row,
-    scrolling,
     spinner,
     weighted,
 )
 from refscreen.ui.widgets.browser import Browser, Listing
 from refscreen.ui.widgets.controls import SEPARATOR, drop_down
+from refscreen.ui.widgets.flow import Flow
 from refscreen.ui.widgets.panel import LazyPanel
 from refscreen.ui.widgets.picker import Pick
 
@@ -101,13 +101,14 @@ class BestiaryPanel(LazyPanel):
             ),
             1,
         )
-        actions = row(self.count, add, prepare, self._hidden, self._ally, STRETCH, gap="tight")
+        actions = Flow()
+        actions.fill([self.count, add, prepare, self._hidden, self._ally])
         card = frame(column(heading, self._numbers, self._text, actions, margin="pad"), "card")
         self._plans = column(gap="tight")
         page = column(
             self._problem, card, label("Prepared encounters", "strong"), self._plans, STRETCH
         )
-        return weighted(row(self.browser, scrolling(frame(page)), gap="pad"), 0, 1)
+        return self.browser.beside(frame(page))
 
     def redraw(self, choose: str = "") -> None:
         self._problem.setText(failure(bestiary.own))

@@ -9,8 +9,19 @@ from refscreen.games.dead_are_coming import book, camp, specials
 from refscreen.model.clock import counted
 from refscreen.model.creature import Item
 from refscreen.ui.desk import Desk
-from refscreen.ui.widgets.basics import STRETCH, button, column, frame, label, row, weighted
+from refscreen.ui.widgets.basics import (
+    STRETCH,
+    Elided,
+    button,
+    column,
+    disable,
+    frame,
+    label,
+    row,
+    weighted,
+)
 from refscreen.ui.widgets.browser import Browser, Listing
+from refscreen.ui.widgets.flow import Flow
 from refscreen.ui.widgets.panel import LazyPanel
 from refscreen.ui.widgets.picker import Pick
 from refscreen.ui.widgets.subject import Subject
@@ -64,8 +75,8 @@ class GearPanel(LazyPanel):
         self.browser.changed.connect(self.redraw)
         self._buyer.activated.connect(self.redraw)
         self._title, self._price, self._facts = (
-            label(role="result"),
-            label(role="quiet"),
+            Elided(role="result"),
+            Elided(role="quiet"),
             label(wrap=True),
         )
         self._give = button("Give it free", self._give_free)
@@ -76,6 +87,8 @@ class GearPanel(LazyPanel):
             "main",
             "The log then offers ways to pay",
         )
+        self._ways = Flow()
+        self._ways.fill([roll, self._give])
         self._for = frame(weighted(row(label("For", "quiet"), self._buyer), 0, 1))
         page = column(
             self._title,
@@ -83,10 +96,10 @@ class GearPanel(LazyPanel):
             self._facts,
             STRETCH,
             self._for,
-            row(roll, self._give, STRETCH),
+            self._ways,
             margin="pad",
         )
-        return weighted(row(self.browser, frame(page, "card"), gap="pad"), 0, 1)
+        return self.browser.beside(frame(page, "card"))
 
     def redraw(self) -> None:
         buyer = self._buyer.fill(
@@ -98,7 +111,8 @@ class GearPanel(LazyPanel):
             self._title.setText(chosen.pick.text)
             self._price.setText(f"{chosen.group} · {chosen.pick.detail} Resources")
             self._facts.setText(chosen.words)
-            self._give.setVisible(buyer is not None and chosen.group != _FAVORS)
+            why = "A favor is no item." * (chosen.group == _FAVORS)
+            disable(self._give, why if buyer else "Nobody is in the party yet.")
 
     def _roll_price(self) -> None:
         self.desk.do("price", self._title.text(), *(("for", *self._who) if self._who else ()))

@@ -21,6 +21,7 @@ class Tray(Flow):
 
     def __init__(self, desk: Desk, menu: Callable[[], Iterable[Control]]) -> None:
         super().__init__()
+        self.setObjectName("tray")
         self._desk, self._menu = desk, menu
         self.controls: Sequence[Control] | None = None
         self._buttons: list[QPushButton] = []

@@ -86,7 +86,7 @@ class RosterView(QListView):
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setMinimumWidth(theme.scaled(315))
+        self.setMinimumWidth(theme.scaled(296))
 
     def show_lines(self, lines: Sequence[Line], selected: Key | None) -> None:
         scrolled = self.verticalScrollBar().value()

@@ -1,0 +1,184 @@
+"""What every control owes the referee: a name, a reason when disabled, contrast, and room."""
+
+from itertools import product
+
+import pytest
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSpinBox,
+    QComboBox,
+    QLabel,
+    QMenu,
+    QScrollArea,
+    QWidget,
+)
+from referee import settle
+
+from refscreen.games.catalogue import GAMES
+from refscreen.model.hexmap import TERRAINS
+from refscreen.ui import appearance, theme
+from refscreen.ui.main_window import MainWindow
+from refscreen.ui.widgets import tab_order
+from refscreen.ui.widgets.basics import Elided
+
+LONG = "Bartholomew Featherstonehaugh-Cholmondeley"
+CROWD = (
+    *(f'add survivor "{LONG} {each}" hp=4 "items=Automatic Rifle,Machete"' for each in "ABCD"),
+    f'add community "{LONG} Town"',
+    "add 40 Sluggish",
+    f'add 10 Runner as "{LONG}"',
+)
+GROUNDS = ("ground", "panel", "card", "well", "button", "hover", "accent_wash")
+INKS = ("text", "quiet", "accent_text", "bad", "good", "warn")
+TEXT_ON = [
+    *product(INKS, GROUNDS),
+    *product(["on_bar"], ("hp", "str", "dex", "wil", "well", "dead_wash")),
+    *product(["on_accent"], ("accent", "accent_hover")),
+    *((tone, f"{tone}_wash") for tone in ("bad", "warn", "good", "sick", "dead")),
+    ("text", "bad_wash"),
+    ("map_text", "map_ground"),
+]
+MARKS_ON = list(
+    product(("faint", "enemy", "sky", *(f"series_{n}" for n in range(8))), ("panel", "card"))
+)
+
+
+def luminance(colour):
+    parts = (colour.redF(), colour.greenF(), colour.blueF())
+    red, green, blue = (p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+def contrast(one, other):
+    low, high = sorted(map(luminance, (one, other)))
+    return (high + 0.05) / (low + 0.05)
+
+
+@pytest.mark.parametrize("name", appearance.THEMES)
+def test_text_and_marks_meet_wcag_aa(name):
+    colours = {token: QColor(code) for token, code in theme.codes(name).items()}
+    for pairs, least in ((TEXT_ON, 4.5), (MARKS_ON, 3)):
+        ratios = {(a, b): round(contrast(colours[a], colours[b]), 2) for a, b in pairs}
+        assert {pair: each for pair, each in ratios.items() if each < least} == {}
+
+
+@pytest.mark.parametrize("veil", ["map_unknown", "map_line"])
+def test_hex_numbers_meet_it_on_every_terrain(veil):
+    over = theme.colour(veil)
+    for terrain in TERRAINS:
+        pairs = zip(theme.colour(terrain.replace(" ", "_")).getRgbF(), over.getRgbF(), strict=True)
+        under = QColor.fromRgbF(*[a + (b - a) * over.alphaF() for a, b in pairs][:3])
+        assert contrast(theme.colour("map_number"), under) >= 4.5, terrain
+
+
+def flaws(root):
+    for each in tab_order.stops(root):
+        owned = isinstance(each.parentWidget(), QComboBox | QAbstractSpinBox)
+        if not (owned or each.accessibleName() or getattr(each, "text", str)()):
+            yield f"{each} has no name"
+    for each in (w for w in root.findChildren(QWidget) if w.isVisible()):
+        name = each.accessibleName() or getattr(each, "text", str)()
+        if not each.isEnabled() and each.parentWidget().isEnabled() and not each.toolTip():
+            yield f"{name} does not say why it is disabled"
+        if isinstance(each, QScrollArea) and each.horizontalScrollBar().maximum():
+            yield f"{root.windowTitle()} is {each.horizontalScrollBar().maximum()} too wide"
+        one_line = isinstance(each, QLabel) and not (isinstance(each, Elided) or each.wordWrap())
+        if one_line or isinstance(each, QAbstractButton):
+            words = max(each.text().replace("&&", "&").splitlines(), key=len, default="")
+            if each.fontMetrics().horizontalAdvance(words) > each.width():
+                yield f"{name} is clipped"
+
+
+def tour(ref):
+    found = list(flaws(ref.page.strip))
+    for panel in ref.page.panels:
+        panel.go_to()
+        settle()
+        found += flaws(panel)
+    return found
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("state", ["new", "sample"])
+def test_every_panel(start, game, state):
+    ref = start()
+    assert list(flaws(ref.window)) == []
+    (ref.window.new_campaign if state == "new" else ref.window.open_sample)(game)
+    settle()
+    assert tour(ref) == []
+
+
+@pytest.mark.parametrize(
+    ("size", "scale"), [((1280, 650), 1.0), ((1280, 650), 1.15), ((1920, 1080), 1.75)]
+)
+def test_a_crowd_with_long_names_fits(start, monkeypatch, size, scale):
+    monkeypatch.setattr(MainWindow, "_room", lambda _: QSize(*size))
+    ref = start(demo=True)
+    ref.window.resize(*size)
+    ref.window.wear(theme.Look("light", scale))
+    ref.arrange("end fight", *CROWD, "dice table", "fight")
+    assert tour(ref) == []
+    assert ref.window.size().toTuple() == size
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_form_and_menu(start, game):
+    ref = start()
+    ref.window.open_sample(game)
+    settle()
+    desk, found = ref.page.desk, []
+    openers = [lambda a=a: desk.ask(tuple(a.name.split())) for a in desk.game.actions if a.params]
+    openers += [lambda c=c: desk.trigger(c) for c in desk.game.additions() if c.page]
+    for opener in openers:
+        opener()
+        settle()
+        found += flaws(ref.dialog())
+        assert ref.dialog().height() <= 650, ref.dialog().windowTitle()
+        ref.dialog().reject()
+    for menu in ref.window.menuBar().findChildren(QMenu) + ref.page.findChildren(QMenu):
+        menu.aboutToShow.emit()
+        barred = (
+            each for each in menu.actions() if not each.isEnabled() and not each.isSeparator()
+        )
+        found += [
+            each.text() for each in barred if "<p" not in each.toolTip() and "\t" not in each.text()
+        ]
+    assert found == []
+
+
+def test_a_disabled_control_says_why_and_comes_back(start, new_file):
+    ref = start(new_file())
+    fight, watch = ref.find("Fight", QAbstractButton), ref.find("Watch", QAbstractButton)
+    assert not fight.isEnabled()
+    assert "add someone first" in fight.toolTip()
+    ref.arrange("add survivor", "fight")
+    assert not watch.isEnabled()
+    assert "A fight is under way" in watch.toolTip()
+    ref.click("End")
+    assert watch.isEnabled()
+    assert "Six hours pass" in watch.toolTip()
+
+
+def test_the_theme_changes_in_mid_question_and_is_remembered(ref, start):
+    ref.arrange("dice table", "save Ada str")
+    path, seen = ref.session.file.path, ref.window.players.grab().toImage()
+    ref.menu("View", "Appearance", "Light theme")
+    assert ref.window.grab().toImage().pixelColor(2, 300) == theme.colour("ground")
+    assert theme.colour("ground").lightness() > 200
+    assert ref.window.players.grab().toImage() == seen
+    ref.enter("3")
+    assert "STR save [3]" in ref.log()
+    ref.window.close()
+    start(path)
+    assert theme.current().theme == "light"
+
+
+def test_text_grows_only_as_far_as_the_monitor_allows(ref, monkeypatch):
+    monkeypatch.setattr(MainWindow, "_room", lambda _: QSize(1280, 650))
+    ref.ctrl(Qt.Key.Key_Plus)
+    assert ref.find("Roll a survivor").font().pixelSize() == 15
+    ref.ctrl(Qt.Key.Key_Plus)
+    assert ref.complaint() == "Text this large needs a monitor of 1417 × 715."
+    assert appearance.chosen(ref.window._settings, QSize(1100, 600)).scale == 1

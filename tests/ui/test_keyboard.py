@@ -1,0 +1,106 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QApplication, QMenu
+from referee import settle
+
+from refscreen.games.catalogue import GAMES
+from refscreen.ui import keys
+
+Key = Qt.Key
+
+
+def test_a_whole_fight_without_the_pointer(ref):
+    ref.arrange("dice table")
+    ref.ctrl(Key.Key_N)
+    ref.type("slug")
+    ref.press(Key.Key_Tab)
+    ref.enter("2")
+    ref.ctrl(Key.Key_Return)
+    ref.press(Key.Key_Down)
+    ref.press(Key.Key_Return)
+    ref.enter("p", "f")
+    assert ref.titles()[1::2] == ["Ada", "Sluggish ×2", "Ben"]
+    ref.enter("1", "6")
+    assert ref.session.pending.prompt.wants[0].reason == "the 6 explodes: roll again"
+    ref.enter("6", "1")
+    assert not ref["Sluggish 1"].alive
+    ref.ctrl(Key.Key_Return)
+    ref.type("2")
+    ref.press(Key.Key_Down)
+    ref.press(Key.Key_Down)
+    ref.enter("", "2")
+    assert "Sluggish 2 attacks Ben (Bite) [2]" in ref.log()
+    ref.ctrl(Key.Key_Return)
+    ref.enter("1e", "12")
+    assert "Ben attacks Sluggish 2 (Unarmed, enhanced) [12]" in ref.log()
+    ref.ctrl(Key.Key_L)
+    ref.press(Key.Key_Down)
+    ref.press(Key.Key_Return)
+    assert not ref.campaign.fighting
+
+
+def test_arrows_pick_a_bar_and_space_opens_a_horde(ref):
+    ref.arrange("add 3 Runner")
+    ref.press(Key.Key_Right)
+    ref.press(Key.Key_Right)
+    ref.enter("", "4")
+    assert ref["Ada"].values["dex"] == 6
+    ref.press(Key.Key_Down)
+    ref.press(Key.Key_Down)
+    ref.press(Key.Key_Space)
+    assert ref.titles()[-1] == "Runner 3"
+    ref.type("m")
+    ref.choose("Remove the horde")
+    assert ref.titles() == ["The party", "Ada", "Ben"]
+
+
+def test_enter_with_a_weapon_up_never_hits_its_bearer(ref):
+    ref.arrange("add Hulk")
+    ref.click("Axe d6")
+    ref.press(Key.Key_Return)
+    ref.press(Key.Key_Return)
+    assert "Ada attacks Hulk" in ref.log()
+
+
+def test_tab_goes_round_in_reading_order_and_never_out_of_sight(ref):
+    ref.page.panel("Bestiary").go_to()
+    ref.ctrl(Key.Key_I)
+    names = []
+    while not names or not ref.page.tracker.view.hasFocus():
+        ref.press(Key.Key_Tab)
+        names.append(QApplication.focusWidget().accessibleName())
+        assert not QApplication.focusWidget().visibleRegion().isEmpty(), names[-1]
+        assert len(names) < 120
+    assert names[:3] == ["Axe d6", "Unarmed d3", "Save"]
+    assert names.index("Search the bestiary") < names.index("Log") < names.index("Stress d4")
+
+
+def test_the_keyboard_goes_to_the_tracker_when_its_control_goes_away(ref):
+    ref.arrange("add Runner", "fight party")
+    ref.find("End").setFocus()
+    ref.press(Key.Key_Return)
+    assert not ref.campaign.fighting
+    assert ref.page.tracker.view.hasFocus()
+
+
+def test_the_sheet_lists_the_shortcuts_that_the_window_has(ref):
+    entries = ref.window.findChildren(QAction)
+    bound = [key.toString() for each in entries for key in each.shortcuts()]
+    assert len(bound) == len(set(bound))
+    listed = {
+        key.toString() for each in keys.SHORTCUTS.values() for key in keys.sequences(each.keys)
+    }
+    numbered = {f"Ctrl+{number}" for number in range(1, len(ref.page.middle) + 1)}
+    assert set(bound) == (listed | numbered) - {"F8", "F9", "Ctrl+V"}
+    ref.press(Key.Key_F1)
+    assert ref.find("End the fight")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_action_has_a_menu_entry(start, new_file, game):
+    ref = start(new_file(game))
+    settle()
+    menus = {each.title(): each for each in ref.page.findChildren(QMenu)}
+    for action in GAMES[game].actions:
+        assert action.title in [each.text().rstrip("…") for each in menus[action.menu].actions()]
