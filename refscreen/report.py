@@ -56,6 +56,7 @@ def recap(campaign: Campaign, sitting: Sequence[Entry], friends: Collection[int]
     if not sitting:
         return []
     began, here = Clock(sitting[0].seconds), campaign.party.hex
+    span = f"ran from {began} to {campaign.clock}, and " * (str(began) != str(campaign.clock))
     where = f" in {mapping.described(campaign.map, here)}" if here else ""
     midst = f", in round {campaign.fight.round} of a fight" if campaign.fight.active else ""
     fates: dict[int, dict[str, None]] = {}
@@ -70,7 +71,7 @@ def recap(campaign: Campaign, sitting: Sequence[Entry], friends: Collection[int]
     foes = dict.fromkeys(each.stem for each in named if each.side == "enemy" and each.met)
     results = [each.result for each in sitting if each.result][-_RESULTS_RECALLED:]
     return [
-        f"Play ran from {began} to {campaign.clock}, and stopped{where}{midst}.",
+        f"Play {span}stopped{where}{midst}.",
         *([f"The party met: {', '.join(foes)}."] if foes else ()),
         *(f"{campaign.anyone(who).name}: {', '.join(blows)}." for who, blows in fates.items()),
         *(f"{each.table}: {each.text}" for each in results),

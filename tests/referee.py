@@ -185,7 +185,7 @@ class Referee:
     def _focused(self):
         popup = QApplication.activePopupWidget()
         top = self.dialog() or self.window
-        return (popup and popup.focusWidget()) or top.focusWidget() or top
+        return (popup and (popup.focusWidget() or popup)) or top.focusWidget() or top
 
     def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
         self.clicks += 1

@@ -178,8 +178,8 @@ def condition(turn: Turn, figure: Figure, name: str, count: int | None, unit: st
             each for each in figure.now.conditions if (each.name, each.cause) == (name, "")
         )
         figure.keep(replace(held, until=fresh.until, anchor=fresh.anchor))
-    span = f" for {turn.game.duration(lasting)}" if lasting else ""
-    figure.tell(f" is {name}{span}.", secret=turn.game.condition(name).secret)
+    span = f", for {turn.game.duration(lasting)}" if lasting else ""
+    figure.tell(f": {name}{span}.", secret=turn.game.condition(name).secret)
     turn.game.settle(figure, before)
 
 
@@ -192,7 +192,7 @@ def clear(turn: Turn, figure: Figure, typed: str) -> None:
     held = {each.name: each.name for each in before.conditions}
     name = pick(typed, held.items(), f"{figure.name} is not {quoted(typed)}.")
     figure.lose(name)
-    figure.tell(f" is no longer {name}.", secret=turn.game.condition(name).secret)
+    figure.tell(f": {name} is cleared.", secret=turn.game.condition(name).secret)
     turn.game.settle(figure, before)
 
 

@@ -103,7 +103,7 @@ class Game(ABC):
     def expired(self, figure: Figure, condition: Condition) -> None:
         """Called when a timer has removed a condition."""
         secret = self.condition(condition.name).secret
-        figure.tell(f" is no longer {condition.name}.", secret=secret)
+        figure.tell(f": {condition.name} wears off.", secret=secret)
 
     def turn_began(self, members: Sequence[Figure]) -> None:  # noqa: B027
         """Called when the turn comes to a row."""
@@ -177,6 +177,10 @@ class Game(ABC):
         return [
             Topic(name, "Conditions", kind.help) for name, kind in sorted(self.conditions.items())
         ]
+
+    def heading(self, clock: Clock) -> str:
+        """What both windows lead with."""
+        return f"Day {clock.day} · {clock.time}"
 
     def period(self, clock: Clock) -> str:
         return ""

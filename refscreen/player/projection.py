@@ -27,6 +27,7 @@ def project(game: Game, campaign: Campaign, log: Sequence[Entry]) -> PlayerView:
     scene, handout = _scene(game, campaign, clock), screen.handout
     return PlayerView(
         scene=scene,
+        heading=game.heading(clock),
         day=clock.day,
         time=clock.time,
         hour=clock.hour,
@@ -125,7 +126,7 @@ def _enemy_card(
     healths = [0 if each.has("Injured") else game.health(each) for each in members]
     shown = campaign.screen.health
     if len(members) > 1:
-        status = f"{sum(health > 0 for health in healths)} standing"
+        status = f"{sum(health > 0 for health in healths)} left"
     elif shown == "words" or not healths[0]:
         status = next(word for least, word in _HEALTH_WORDS if healths[0] >= least)
     else:

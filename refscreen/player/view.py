@@ -86,6 +86,7 @@ class Poster:
 @dataclass(frozen=True)
 class PlayerView:
     scene: str = "blank"
+    heading: str = ""
     day: int = 0
     time: str = ""
     hour: int = 12

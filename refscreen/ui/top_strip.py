@@ -78,7 +78,7 @@ class TopStrip(QFrame):
     def refresh(self) -> None:
         game, campaign, session = self._desk.game, self._desk.campaign, self._desk.session
         clock, sky = campaign.clock, game.sky(campaign.clock)
-        self.clock.setText(f"Day {clock.day} · {clock.time}")
+        self.clock.setText(game.heading(clock))
         self.clock.setToolTip(tooltip(f"{game.period(clock)}\nClick to set the clock".strip()))
         self._period.setText(game.period(clock))
         self.weather.setVisible(sky is not None)

@@ -184,7 +184,9 @@ class Workspace(QFrame):
                 panel.show()
             panel.show_tabs()
         self.log.refresh()
-        if not self.desk.session.pending:
+        if self.desk.session.pending:
+            self.log.prompt.take_keyboard()
+        else:
             self.tracker.view.setFocus()
 
     def shut(self) -> None:

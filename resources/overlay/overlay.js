@@ -44,7 +44,7 @@ function drawClock(view) {
   const stocks = view.supplies.map((each) =>
     make("div", each.amount ? "" : "bad", icon(each.icon), String(each.amount)));
   part("clock").replaceChildren(
-    make("h1", "", `Day ${view.day} · ${view.time}`), make("div", "quiet", view.period),
+    make("h1", "", view.heading), make("div", "quiet", view.period),
     ...sky, ...stocks);
 }
 

@@ -36,7 +36,7 @@ def test_a_disguised_horde_shows_its_alias_and_no_numbers(table):
     table.do("add 3 Raider", 'alias "Raider 1" Monk', 'alias "Raider 3" Monk', 'hide "Raider 2"')
     table.do("fight party", 'attack "Raider 3" Ada d6 rolled 1', 'remove "Raider 2"')
     assert [(card.name, card.status) for card in table.session.player_view().cards[1:]] == [
-        ("Monk", "2 standing")
+        ("Monk", "2 left")
     ]
     assert "Raider" not in table.players()
 

@@ -92,7 +92,7 @@ def test_an_evening(start, monkeypatch):
     ref.click_row("Sluggish ×8")
     ref.enter(str(weapon.die), str(weapon.die), "2")
     assert not ref["Sluggish 1"].alive
-    assert ref.line("Sluggish ×8").subtitle == "7 standing"
+    assert ref.line("Sluggish ×8").subtitle == "7 left"
 
     # On the horde's turn, a number typed into a bar is a bite.
     ref.click("Next")

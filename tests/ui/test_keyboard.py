@@ -17,7 +17,6 @@ def test_a_whole_fight_without_the_pointer(ref):
     ref.press(Key.Key_Tab)
     ref.enter("2")
     ref.ctrl(Key.Key_Return)
-    ref.press(Key.Key_Down)
     ref.press(Key.Key_Return)
     ref.enter("p", "f")
     assert ref.titles()[1::2] == ["Ada", "Sluggish ×2", "Ben"]

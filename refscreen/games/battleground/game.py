@@ -177,7 +177,7 @@ class Battleground(Game):
     def reference(self) -> Sequence[Topic]:
         return [*book.reference(), *fear.reference(), *super().reference()]
 
-    def period(self, clock: Clock) -> str:
+    def heading(self, clock: Clock) -> str:
         today = _OUTBREAK + timedelta(days=clock.day - 1)
         return f"{today.day} {today:%B %Y}"
 

@@ -58,6 +58,8 @@ class LogPanel(Panel):
         desk.failed.connect(self._point_at_question)
         filters = QButtonGroup(self)
         for title, topic in _FILTERS.items():
+            if topic == "travel" and not desk.game.uses_map:
+                continue
             tab = toggle(title, partial(self._filter, topic), "tab")
             tab.setChecked(topic is None)
             filters.addButton(tab)

@@ -198,6 +198,7 @@ def paint_strip(painter: QPainter, area: QRectF, cards: Sequence[Card], motion: 
             bar = QRectF(box.x() + place * width, box.y() + 50, width - 4, 20)
             painting.gauge(painter, bar, share, card.meters[place].colour if card.meters else "str")
         first = [f"{each.label} {each.value:g}/{each.maximum}" for each in card.meters[:1]]
-        words = " · ".join([*(each.text for each in card.badges), *first]) or card.status
-        tone = card.badges[0].tone if card.badges else "quiet"
+        badges = sorted(card.badges, key=lambda each: each.tone != "bad")
+        words = " · ".join([*first, *(each.text for each in badges)]) or card.status
+        tone = badges[0].tone if badges else "quiet"
         painting.text(painter, name.translated(0, 64), words, theme.sized_font(22), tone)

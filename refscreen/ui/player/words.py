@@ -11,9 +11,7 @@ from refscreen.ui.widgets import painting
 
 
 def paint_heading(painter: QPainter, area: QRectF, view: PlayerView) -> None:
-    used = painting.text(
-        painter, area, f"Day {view.day} · {view.time}", theme.sized_font(76, display=True)
-    )
+    used = painting.text(painter, area, view.heading, theme.sized_font(76, display=True))
     font = theme.sized_font(34)
     painting.text(painter, area.adjusted(used + 28, 0, 0, 0), view.period, font, "quiet")
     pieces = [(view.weather_icon, view.weather, "sky", 0)] if view.weather else []

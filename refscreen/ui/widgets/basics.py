@@ -234,6 +234,13 @@ def frame(layout: QLayout, role: str = "") -> QFrame:
     return made
 
 
+def notice(text: str, *below: QWidget) -> QFrame:
+    """What an empty panel shows in place of its contents."""
+    words = label(text, "quiet", wrap=True)
+    words.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return frame(column(STRETCH, words, row(STRETCH, *below, STRETCH), STRETCH))
+
+
 def scrolling(content: QWidget) -> QScrollArea:
     area = QScrollArea()
     area.setWidgetResizable(True)

@@ -107,3 +107,12 @@ def control_button(
     made.setProperty("drops", True)
     made.setMenu(live_menu(QMenu(made), lambda: reword(control).menu, trigger))
     return made
+
+
+def press(made: QPushButton) -> None:
+    """For a key: a menu opens on its first entry, so that Enter takes it."""
+    if menu := made.menu():
+        menu.popup(made.mapToGlobal(made.rect().bottomLeft()))
+        menu.setActiveAction(menu.actions()[0])
+    else:
+        made.click()

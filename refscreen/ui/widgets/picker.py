@@ -40,7 +40,7 @@ def search(query: str, names: Sequence[str], loosely: bool = True) -> list[int]:
     words = query.casefold().split()
     exact = [at for at, name in enumerate(names) if all(word in name.casefold() for word in words)]
     if exact or not loosely:
-        return exact
+        return sorted(exact, key=lambda at: names[at].casefold() != " ".join(words))
     # Imported here, since it loads slowly and most searches have an exact match.
     from rapidfuzz import fuzz, process, utils
 

@@ -1,11 +1,14 @@
-"""A drop-down that picks one creature."""
+"""A drop-down that picks one creature, and the panel that is about the one picked."""
 
 from collections.abc import Sequence
 
 from PySide6.QtWidgets import QComboBox
 
+from refscreen.engine.display import Words
 from refscreen.model.creature import Creature
 from refscreen.ui import theme
+from refscreen.ui.desk import Desk
+from refscreen.ui.widgets.panel import LazyPanel
 
 
 class Subject(QComboBox):
@@ -13,7 +16,7 @@ class Subject(QComboBox):
         super().__init__()
         self.setAccessibleName(name)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumWidth(theme.scaled(140))
+        self.setMinimumWidth(theme.scaled(70))
         self.wanted = 0
         """The id to show at the next `fill`."""
         self._ids: list[int] = []
@@ -32,3 +35,26 @@ class Subject(QComboBox):
         self.setCurrentIndex(self._ids.index(self.wanted) if self.wanted in self._ids else 0)
         self.setVisible(bool(creatures))
         return creatures[self.currentIndex()] if creatures else None
+
+
+class CreaturePanel(LazyPanel):
+    """It follows the row that the referee picks in the tracker."""
+
+    def __init__(self, desk: Desk, title: str) -> None:
+        super().__init__(desk, title)
+        self.subject = Subject(f"Whose {title.lower()}")
+        self.subject.activated.connect(self._look_again)
+        desk.looked_at.connect(self._look_at)
+
+    def open_at(self, words: Words) -> None:
+        super().open_at(words)
+        for word in words[:1]:
+            self._look_at(int(word.removeprefix("#")))
+
+    def _look_at(self, key: int) -> None:
+        self.subject.wanted = key
+        self._look_again()
+
+    def _look_again(self) -> None:
+        self.desk.flushing.emit()
+        self.refresh()

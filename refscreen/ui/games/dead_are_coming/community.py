@@ -23,6 +23,7 @@ from refscreen.ui.widgets.basics import (
     combo,
     frame,
     label,
+    notice,
     restyle,
     row,
     scrolling,
@@ -33,6 +34,7 @@ from refscreen.ui.widgets.controls import drop_down
 from refscreen.ui.widgets.panel import LazyPanel
 from refscreen.ui.widgets.subject import Subject
 
+_EMPTY = "A hundred people or more, somewhere safe. Its bands work by the week."
 _SIDES = ("weakest", *book.SIDES)
 
 
@@ -66,7 +68,7 @@ class CommunityPanel(LazyPanel):
             self._menu,
             desk.trigger,
         )
-        top = weighted(row(self._subject, self._status, play, more, gap="tight"), 0, 1)
+        top = weighted(row(self._subject, self._status, play, more, gap="tight"), 2, 3)
         walls = (
             each
             for side, field in communities.WALLS.items()
@@ -76,12 +78,7 @@ class CommunityPanel(LazyPanel):
         inner = column(frame(self._planner(), "card"), foot, self._balance, STRETCH)
         self._page = frame(column(top, scrolling(frame(inner))))
         found = button("Found a community…", self._found, "home-group", "main")
-        text = label(
-            "A hundred people or more, somewhere safe. Its bands work by the week.", "quiet"
-        )
-        self._empty = frame(
-            column(STRETCH, row(STRETCH, text, STRETCH), row(STRETCH, found, STRETCH), STRETCH)
-        )
+        self._empty = notice(_EMPTY, found)
         return column(self._empty, self._page)
 
     def _planner(self) -> QLayout:
@@ -108,7 +105,7 @@ class CommunityPanel(LazyPanel):
         for line, (key, activity) in enumerate(book.groups().activities.items(), 1):
             self._counts[key], self._odds[key], self._outlooks[key] = (
                 label(role="strong"),
-                label(role="quiet"),
+                Elided(role="quiet"),
                 Elided(role="quiet"),
             )
             fewer = button(
@@ -147,7 +144,7 @@ class CommunityPanel(LazyPanel):
         )
         left = game.duration(home.counters["week_at"] - campaign.clock.seconds)
         self._status.setText(
-            f"{bands - sum(plan.values())} of {counted(bands, 'band')} free · week ends in {left}"
+            f"{bands - sum(plan.values())} of {counted(bands, 'band')} idle · week ends in {left}"
         )
         for key, field in self._numbers.items():
             field.show_value(game.values(home)[key], partial(setting, "set", home, key))

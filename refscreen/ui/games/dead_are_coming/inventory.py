@@ -95,6 +95,7 @@ class Inventory(QFrame):
                 Pick(item.name, item_facts(item), tip=tip, number=slot_span(creature, at))
                 for at, item in enumerate(creature.items)
             ]
+            or [Pick("Nothing. Click to give an item.")]
         )
 
     def _add(self) -> None:
@@ -102,7 +103,9 @@ class Inventory(QFrame):
             self._desk.ask(("give", ref(self._creature)))
 
     def _open_menu(self, at: int) -> None:
-        if self._creature:
+        if self._creature and not self._creature.items:
+            self._add()
+        elif self._creature:
             corner = self.list.viewport().mapToGlobal(
                 self.list.visualItemRect(self.list.item(at)).bottomLeft()
             )

@@ -23,12 +23,12 @@ from refscreen.ui.widgets.basics import (
     literal,
     refill,
     restyle,
-    row,
     scrolling,
     weighted,
 )
 from refscreen.ui.widgets.bound import BoundField, number_field
 from refscreen.ui.widgets.controls import drop_down
+from refscreen.ui.widgets.flow import Flow
 from refscreen.ui.widgets.panel import LazyPanel
 
 _STASH = 0
@@ -50,27 +50,28 @@ class PartyPanel(LazyPanel):
         drop_down(self._ride, lambda: camp.ride_control(desk.campaign).menu, desk.trigger)
         self._generator = QCheckBox("A generator runs")
         self._generator.clicked.connect(self._switch_generator)
-        side = column(
-            label("Supplies", "strong"),
-            button("Pool it all", partial(desk.do, "pool"), tip="Everything goes into the stash"),
-            button("Share it evenly", partial(desk.do, "share"), tip="Everything is dealt out"),
-            button("Barter…", partial(desk.ask, ("barter",))),
-            self._ride,
-            self._generator,
-            label("People", "strong"),
-            drop_down(button("Recruit a follower"), self._recruiters, desk.trigger),
-            button("Form a band…", self._form_band),
-            STRETCH,
-            gap="tight",
+        buttons = Flow()
+        buttons.fill(
+            [
+                button("Pool it all", partial(desk.do, "pool"), tip="All goes into the stash"),
+                button("Share it evenly", partial(desk.do, "share"), tip="All is dealt out"),
+                button("Barter…", partial(desk.ask, ("barter",))),
+                drop_down(button("Recruit a follower"), self._recruiters, desk.trigger),
+                button("Form a band…", self._form_band),
+                self._ride,
+                self._generator,
+            ]
         )
-        buttons = scrolling(frame(side))
-        buttons.setFixedWidth(theme.scaled(165))
-        return weighted(row(scrolling(frame(column(self._table, STRETCH))), buttons, gap="pad"), 1)
+        self._hint = label("Add a survivor, and their supplies appear here.", "quiet", wrap=True)
+        return weighted(
+            column(scrolling(frame(column(self._table, self._hint, STRETCH))), buttons), 1
+        )
 
     def _lay_out(self, listed: list[tuple[int, str]]) -> None:
         grid, self._fields, self._benches = QGridLayout(), {}, {}
         grid.setContentsMargins(*[theme.size("gap")] * 4)
-        grid.setSpacing(theme.size("tight"))
+        grid.setHorizontalSpacing(theme.size("gap"))
+        grid.setVerticalSpacing(2)
         grid.setColumnStretch(0, 1)
         self._totals = {
             kind: (label(role="strong"), label(role="quiet")) for kind in book.RESOURCES
@@ -82,7 +83,7 @@ class PartyPanel(LazyPanel):
                 grid.addWidget(text, line, at, centre)
         grid.addWidget(label("Bench", "quiet"), 0, 5, centre)
         grid.addWidget(label("Together", "strong"), last, 0)
-        grid.addWidget(label("Until someone goes without", "quiet"), last + 1, 0)
+        grid.addWidget(Elided("Until someone goes without", "quiet"), last + 1, 0)
         for line, (key, name) in enumerate([*listed, (_STASH, "The stash")], 1):
             grid.addWidget(Elided(name), line, 0)
             for at, kind in enumerate(book.RESOURCES, 1):
@@ -100,6 +101,7 @@ class PartyPanel(LazyPanel):
         members = [
             each for each in campaign.everyone() if each.side == "party" and scale.of(each) < 2
         ]
+        self._hint.setVisible(not members)
         if (listed := [(each.id, each.name) for each in members]) != self._listed:
             self._listed = listed
             self._lay_out(listed)

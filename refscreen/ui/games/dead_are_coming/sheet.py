@@ -24,6 +24,7 @@ from refscreen.ui.widgets.basics import (
     column,
     frame,
     label,
+    notice,
     row,
     scrolling,
     weighted,
@@ -31,8 +32,7 @@ from refscreen.ui.widgets.basics import (
 from refscreen.ui.widgets.bound import BoundField, BoundText, number_field
 from refscreen.ui.widgets.controls import drop_down
 from refscreen.ui.widgets.files import choose_file
-from refscreen.ui.widgets.panel import LazyPanel
-from refscreen.ui.widgets.subject import Subject
+from refscreen.ui.widgets.subject import CreaturePanel
 
 _BARS = ("hp", *book.SCORES)
 
@@ -41,25 +41,10 @@ def setting(verb: str, creature: Creature, key: str, text: str) -> Words:
     return verb, ref(creature), f"{key}={text}"
 
 
-class SheetPanel(LazyPanel):
+class SheetPanel(CreaturePanel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Sheet")
         self.creature: Creature | None = None
-        self.subject = Subject("Whose sheet")
-        self.subject.activated.connect(self._look_again)
-        desk.looked_at.connect(self._look_at)
-
-    def open_at(self, words: Words) -> None:
-        super().open_at(words)
-        self._look_at(int(words[0].removeprefix("#")))
-
-    def _look_at(self, key: int) -> None:
-        self.subject.wanted = key
-        self._look_again()
-
-    def _look_again(self) -> None:
-        self.desk.flushing.emit()
-        self.refresh()
 
     def build(self) -> QLayout:
         desk = self.desk
@@ -75,6 +60,7 @@ class SheetPanel(LazyPanel):
         shown = (field for field in desk.game.fields if field not in communities.FIELDS)
         self._numbers = {field.key: number_field(desk, field.label) for field in shown}
         self._conditions, self._armour = label(role="quiet", wrap=True), label(role="quiet")
+        self._words["pronouns"].setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         armour = row(
             self._words["pronouns"],
             label("Def", "quiet"),
@@ -82,6 +68,7 @@ class SheetPanel(LazyPanel):
             self._armour,
             gap="tight",
         )
+        armour.setStretch(0, 1)
         who = row(self.portrait, column(self._name, self._words["background"], armour, gap="tight"))
         details = column(
             who, self._grid(), self._conditions, self._description, self._note, STRETCH
@@ -99,8 +86,7 @@ class SheetPanel(LazyPanel):
         self._page = frame(
             weighted(row(scrolling(frame(details)), column(bar, self.inventory), gap="pad"), 11, 9)
         )
-        self._hint = label("Add a survivor, and their sheet appears here.", "quiet")
-        self._hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._hint = notice("Add a survivor, and their sheet appears here.")
         return column(self._hint, self._page)
 
     def _grid(self) -> QLayout:

@@ -4,17 +4,19 @@ from collections.abc import Iterator
 
 from PySide6.QtWidgets import QLayout
 
-from refscreen.engine.display import Words
 from refscreen.games.jaundice import book, skills
 from refscreen.model.creature import Creature
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
 from refscreen.ui.games.jaundice.skill_card import SkillCard
-from refscreen.ui.widgets.basics import STRETCH, column, frame, label, row, scrolling, weighted
+from refscreen.ui.widgets.basics import (
+    column,
+    frame,
+    notice,
+)
 from refscreen.ui.widgets.browser import Browser, Listing
-from refscreen.ui.widgets.panel import LazyPanel
 from refscreen.ui.widgets.picker import Pick
-from refscreen.ui.widgets.subject import Subject
+from refscreen.ui.widgets.subject import CreaturePanel, Subject
 
 _EMPTY = "Click New character, under the tracker. Their stats and skills then appear here."
 
@@ -29,37 +31,23 @@ def _listings(creature: Creature) -> Iterator[Listing]:
             yield Listing(group, pick, name)
 
 
-class CharacterPanel(LazyPanel):
+class CharacterPanel(CreaturePanel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Character")
         self._creature: Creature | None = None
-        self._subject = Subject("Whose character")
-        self._subject.setSizeAdjustPolicy(Subject.SizeAdjustPolicy.AdjustToContents)
-        self._subject.setMaximumWidth(theme.scaled(240))
-        self._subject.activated.connect(self.refresh)
-        self.tools.addWidget(self._subject)
+        self.subject.setSizeAdjustPolicy(Subject.SizeAdjustPolicy.AdjustToContents)
+        self.subject.setMaximumWidth(theme.scaled(240))
+        self.tools.addWidget(self.subject)
         desk.odds_switched.connect(self.refresh)
-        desk.looked_at.connect(self._look_at)
-
-    def open_at(self, words: Words) -> None:
-        super().open_at(words)
-        self._look_at(int(words[0].removeprefix("#")))
-
-    def _look_at(self, key: int) -> None:
-        self._subject.wanted = key
-        self.refresh()
 
     def build(self) -> QLayout:
         self._browser, self._card = Browser("the skills"), SkillCard(self.desk)
-        self._browser.setFixedWidth(theme.scaled(240))
         self._browser.changed.connect(self._show_card)
-        halves = row(self._browser, scrolling(frame(column(self._card))), gap="pad")
-        self._page = frame(weighted(halves, 0, 1))
-        self._hint = frame(column(label(_EMPTY, "quiet", wrap=True), STRETCH))
+        self._page, self._hint = frame(self._browser.beside(self._card)), notice(_EMPTY)
         return column(self._hint, self._page)
 
     def redraw(self) -> None:
-        self._creature = self._subject.fill(self.desk.campaign.everyone())
+        self._creature = self.subject.fill(self.desk.campaign.everyone())
         self._hint.setVisible(self._creature is None)
         self._page.setVisible(self._creature is not None)
         if self._creature:

@@ -1,48 +1,35 @@
 """Makes a character from five points."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from refscreen.engine.commands import Command
 from refscreen.games.jaundice import book, characters
-from refscreen.ui import theme
-from refscreen.ui.desk import Desk, failure
+from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.basics import (
-    STRETCH,
     Field,
-    button,
-    column,
+    form,
     label,
     restyle,
-    row,
     spinner,
     tooltip,
 )
+from refscreen.ui.widgets.dialog import Dialog
 
 
-class PointBuy(QDialog):
+class PointBuy(Dialog):
     def __init__(self, parent: QWidget, desk: Desk) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle("A new character")
+        super().__init__(parent, "A new character")
         self._desk, self._name = desk, Field("Name", "Name")
         self._stats = {stat: spinner(stat.title(), 1, 20, 1) for stat in book.STATS}
         self._food = spinner("Food", 0, 999)
-        self._points, self._problem = label(wrap=True), label(role="bad", wrap=True)
-        form = QFormLayout()
-        for box in self._stats.values():
-            form.addRow(label(box.accessibleName()), box)
-            box.valueChanged.connect(self._count)
-        form.addRow(self._points)
-        form.addRow(label("Food"), self._food)
         self._food.setToolTip(tooltip("They eat one a day"))
-        join = button("Join the party", self._submit, role="main")
-        join.setDefault(True)
+        self._points = label(wrap=True)
+        for box in self._stats.values():
+            box.valueChanged.connect(self._count)
+        boxes = form({box.accessibleName(): box for box in (*self._stats.values(), self._food)})
+        boxes.insertRow(len(self._stats), self._points)
         hint = label("Set their skills afterwards, on the Character tab.", "quiet")
-        ends = row(STRETCH, button("Cancel", self.reject), join)
-        title = label(self.windowTitle(), "title")
-        self.setLayout(column(title, self._name, form, hint, self._problem, ends, margin="wide"))
-        self.setMinimumWidth(theme.scaled(360))
+        self.lay_out(self._name, boxes, hint, verb="Join the party", deed=self._submit, width=360)
         self._count()
 
     def _count(self) -> None:
@@ -60,7 +47,4 @@ class PointBuy(QDialog):
         values = (
             f"{key}={box.value()}" for key, box in (self._stats | {"food": self._food}).items()
         )
-        command = Command(("add", "character", self._name.text(), *values))
-        self._problem.setText(failure(lambda: self._desk.session.perform(command)))
-        if not self._problem.text():
-            self.accept()
+        self._desk.session.perform(Command(("add", "character", self._name.text(), *values)))

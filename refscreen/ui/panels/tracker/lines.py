@@ -148,13 +148,13 @@ def _horde(
             _HIDDEN if hidden == len(members) else replace(_HIDDEN, text=f"{hidden} hidden")
         )
     title = f"{members[0].stem} ×{len(members)}"
-    standing = f"{sum(health > 0 for health in healths)} standing"
+    left = f"{sum(health > 0 for health in healths)} left"
     return Line(
         "horde",
         title,
         group,
         members,
-        standing,
+        left,
         acting,
         game.icon(members[0]),
         expanded,

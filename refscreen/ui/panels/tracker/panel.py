@@ -29,7 +29,7 @@ from refscreen.ui.widgets.basics import (
     weighted,
 )
 from refscreen.ui.widgets.bound import guarded_button
-from refscreen.ui.widgets.controls import control_button, pop_up
+from refscreen.ui.widgets.controls import control_button, pop_up, press
 from refscreen.ui.widgets.panel import Panel
 
 _EMPTY = "Nobody is here yet.\nMake the party with the buttons below, and then add some foes."
@@ -118,7 +118,7 @@ class Tracker(Panel):
         if problem := self.desk.obstacle(self._turn_controls[-1]):
             self.desk.failed.emit(problem)
         elif self._main:
-            self._main.click()
+            press(self._main)
 
     def _toggle_weapon(self, weapon: Control) -> None:
         if self.aim.weapon == weapon:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QPushButton
 from refscreen.engine.display import TARGET, Control
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.basics import button, tooltip
-from refscreen.ui.widgets.controls import control_button, drop_down
+from refscreen.ui.widgets.controls import control_button, drop_down, press
 from refscreen.ui.widgets.flow import Flow
 
 _NUMBERED = 9
@@ -53,4 +53,4 @@ class Tray(Flow):
 
     def press(self, number: int) -> None:
         for made in self._buttons[number - 1 : number]:
-            made.click()
+            press(made)
