@@ -25,6 +25,9 @@ class Plot(pyqtgraph.PlotWidget):  # type: ignore[misc]
         self.hideButtons()
         # Left on pyqtgraph's global list of views, it makes the program's exit print a warning.
         self.getViewBox().unregister()
+        # It makes its menu even so, with no parent, and that would outlive the plot.
+        menu = self.getPlotItem().ctrlMenu
+        menu.setParent(self, menu.windowFlags())
         for side in ("left", "bottom"):
             axis = self.getAxis(side)
             axis.setPen(theme.colour("edge"))
