@@ -58,6 +58,8 @@ def widgets():
     return len(QApplication.allWidgets())
 
 
+# QTest says so when a click lands on something that takes none.
+@pytest.mark.qt_log_ignore("not accepted by receiving widget", extend=True)
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("steps", [150, pytest.param(2000, marks=pytest.mark.slow)])
 def test_the_window_survives_a_monkey(start, monkeypatch, game, steps):
