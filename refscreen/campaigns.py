@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from refscreen import folders
+from refscreen.engine import playable
 from refscreen.engine.commands import read_command
 from refscreen.engine.cup import Cup
 from refscreen.engine.turn import Outcome, Turn
@@ -50,7 +51,7 @@ def create_from_export(path: Path, source: Path) -> None:
     game = GAMES.get(start.campaign.header.game)
     if game is None:
         raise Refused(f"{source.name} plays a game that this refscreen does not know.")
-    if problem := game.flaw(start.campaign):
+    if problem := playable.flaw(game, start.campaign):
         raise Refused(f"{source.name} does not add up: {problem}.")
     create(path, start)
 

@@ -11,7 +11,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from refscreen import campaigns, faults, report
+from refscreen import campaigns, chronicle, faults, report
 from refscreen.content.drawing import draw
 from refscreen.content.numbering import troubles
 from refscreen.content.tables import Library, installed
@@ -124,7 +124,7 @@ def _do(parser: Parser, words: list[str]) -> None:
     with closing(session):
         for line in options.command:
             entries = session.perform(read_command(line))
-            _say(report.log_lines(session.campaign, entries))
+            _say(chronicle.log_lines(session.campaign, entries))
     if backups.is_due(session.file.path):
         try:
             backups.take(session.file.path)

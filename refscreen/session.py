@@ -8,15 +8,14 @@ from pathlib import Path
 
 from refscreen.engine.commands import Command, find_action, obstacle_to
 from refscreen.engine.cup import Tape
-from refscreen.engine.game import Game
 from refscreen.engine.prompt import Prompt, read_answer
-from refscreen.engine.runner import Run, run
+from refscreen.engine.runner import Run, run, step_title
 from refscreen.engine.turn import Outcome
 from refscreen.errors import Refused
-from refscreen.games.catalogue import GAMES
+from refscreen.games.catalogue import GAMES, of_another_game
 from refscreen.model.campaign import Campaign
 from refscreen.model.checks import flaw
-from refscreen.model.log import Entry, Offer, Part, Reading, open_offers, spelled
+from refscreen.model.log import Entry, Offer, Part, Reading, open_offers
 from refscreen.player import curtain
 from refscreen.player.curtain import Showing
 from refscreen.player.lines import moments
@@ -262,7 +261,7 @@ class Session:
                 _Attempt(command, self.campaign, seed, Tape() if self._attended else None)
             )
         except Refused as refusal:
-            raise _of_another_game(self.game, command) or refusal from None
+            raise of_another_game(self.game, command) or refusal from None
 
     def _question(self) -> tuple[Pending, Tape]:
         if self.pending is None or self.pending.attempt.tape is None:
@@ -295,7 +294,7 @@ class Session:
         if (dropped := self.file.last_step() - self.head) >= LONG_WAY_BACK and self.file.is_on_disk:
             backups.take(self.file.path, f"before {dropped} undone steps were dropped")
         log, readings = vars(self).get("log"), vars(self).get("readings")
-        self._moved(self.file.commit(self._state, _title(result, outcome), outcome, base))
+        self._moved(self.file.commit(self._state, step_title(result, outcome), outcome, base))
         if base is None and log is not None:
             self.log = [*log, *outcome.entries][-RECENT_ENTRIES:]
         if base is None and readings is not None:
@@ -328,25 +327,3 @@ class Session:
         for listener in list(self.listeners):
             listener()
         self._fresh = ()
-
-
-def _title(result: Run, outcome: Outcome) -> str:
-    """A step's name in the undo menu: the action, and whose turn it is or how its log begins."""
-    entries = [each for each in outcome.entries if each.topic == "turns"] or outcome.entries
-    parts = entries[0].parts if entries else ()
-    line = " ".join(spelled(parts, lambda key: outcome.campaign.anyone(key).name).split())
-    line = line.rstrip(".:") if len(line) <= 50 else f"{line[:50]}…"
-    return f"{result.title} ({line})" if line else result.title
-
-
-def _of_another_game(game: Game, command: Command) -> Refused | None:
-    """The better refusal, if another game knows more of the command's name than this one does."""
-    own = find_action(game, command.words)
-    for other in GAMES.values():
-        theirs = find_action(other, command.words)
-        if theirs and len(theirs.name) > len(own.name if own else ""):
-            return Refused(
-                f'"{theirs.name}" is a command of {other.title}, '
-                f"and this campaign plays {game.title}."
-            )
-    return None

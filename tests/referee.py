@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from refscreen import report
+from refscreen import chronicle
 from refscreen.engine.commands import read_command
 
 LEFT = Qt.MouseButton.LeftButton
@@ -64,7 +64,7 @@ class Referee:
         settle()
 
     def log(self):
-        return "\n".join(report.log_lines(self.campaign, self.session.log))
+        return "\n".join(chronicle.log_lines(self.campaign, self.session.log))
 
     def complaint(self):
         toast = self.window.toast

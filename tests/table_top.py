@@ -3,7 +3,7 @@
 import json
 from functools import cache
 
-from refscreen import campaigns, report
+from refscreen import campaigns, chronicle, report
 from refscreen.engine.commands import read_command
 from refscreen.session import Session
 from refscreen.storage.campaign_file import CampaignFile
@@ -29,7 +29,7 @@ class Table:
     def do(self, *lines):
         for line in lines:
             entries = self.session.perform(read_command(line))
-            self.said = "\n".join(report.log_lines(self.campaign, entries))
+            self.said = "\n".join(chronicle.log_lines(self.campaign, entries))
         return self.said
 
     def __getitem__(self, name):

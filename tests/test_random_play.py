@@ -5,7 +5,7 @@ import random
 import pytest
 from table_top import Table
 
-from refscreen.engine import params
+from refscreen.engine import params, playable
 from refscreen.engine.commands import Command
 from refscreen.engine.cup import Cup, Given
 from refscreen.errors import Refused
@@ -69,7 +69,7 @@ def play(game, seed):
                 continue
             done += 1
             after = session.campaign
-            assert session.game.flaw(after) == "", command
+            assert playable.flaw(session.game, after) == "", command
             session.player_view()
             table.do("undo")
             assert session.campaign == before, command

@@ -5,16 +5,17 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from refscreen.actions import mapping
+from refscreen.actions import exploring
 from refscreen.engine.action import action
 from refscreen.engine.params import Choice, Number, Param, Picture, TextFile, maybe
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad
-from refscreen.errors import Refused, quoted
+from refscreen.errors import Refused
 from refscreen.importers import text_mapper
 from refscreen.model import pictures, regions
 from refscreen.model.hexes import HEIGHT, Coord
 from refscreen.model.hexmap import LARGEST, Backdrop, Hex, HexMap, build_map
+from refscreen.phrases import quoted
 
 _SIZE = (Number("Columns", 1, LARGEST), Number("Rows", 1, LARGEST))
 _FURTHEST = 10_000
@@ -34,7 +35,7 @@ def _replace_map(turn: Turn, region: HexMap) -> None:
     turn.change(map=region)
     _renumber(turn)
     turn.change_party(trail=())
-    mapping.enter(turn, regions.starting_hex(region))
+    exploring.enter(turn, regions.starting_hex(region))
     turn.count(unplaced=1)
 
 

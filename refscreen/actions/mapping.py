@@ -1,9 +1,10 @@
-"""Changes hexes, and moves the party's marker."""
+"""Changes hexes, and places the party by hand."""
 
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from refscreen.actions.exploring import enter
 from refscreen.content.tables import installed
 from refscreen.engine.action import action
 from refscreen.engine.params import LONGEST_TEXT, Choice, Flags, Hexes, Param, Text, Where
@@ -12,27 +13,6 @@ from refscreen.errors import Refused
 from refscreen.model.hexes import Coord, Sides, is_coord, join, neighbour, neighbours, within
 from refscreen.model.hexmap import MARKERS, TERRAINS, HexMap, Terrain
 from refscreen.model.names import pick_word
-
-LONGEST_TRAIL = 200
-
-
-def sight(turn: Turn, coords: Sequence[Coord]) -> None:
-    """Marks as seen those of these hexes that are on the map and unknown."""
-    region = turn.campaign.map
-    fresh = (at for at in coords if at in region and region[at].fog == "unknown")
-    turn.change(map=region.changed(*fresh, fog="seen"))
-
-
-def explore(turn: Turn, at: Coord) -> None:
-    sight(turn, neighbours(at))
-    turn.change(map=turn.campaign.map.changed(at, fog="visited"))
-
-
-def enter(turn: Turn, at: Coord) -> None:
-    trail = (*turn.campaign.party.trail, at)[-LONGEST_TRAIL:]
-    turn.change_party(trail=trail, heading=None, progress=0)
-    turn.count(unplaced=0)
-    explore(turn, at)
 
 
 def described(region: HexMap, at: Coord) -> str:

@@ -3,9 +3,9 @@
 from refscreen.engine.action import action
 from refscreen.engine.params import LONGEST_TEXT, Text
 from refscreen.engine.turn import Turn
-from refscreen.errors import quoted
 from refscreen.model.campaign import Campaign, Note
 from refscreen.model.names import pick
+from refscreen.phrases import quoted
 
 
 def _titles(game: object, campaign: Campaign) -> list[str]:

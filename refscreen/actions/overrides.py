@@ -24,10 +24,11 @@ from refscreen.engine.params import (
     whole_number,
 )
 from refscreen.engine.turn import Turn
-from refscreen.errors import Refused, listed, quoted
+from refscreen.errors import Refused
 from refscreen.model.campaign import Campaign, Roller
 from refscreen.model.clock import DAY, HOUR, MINUTE
 from refscreen.model.names import pick, pick_word
+from refscreen.phrases import listed, quoted
 
 MOST_SUPPLIES = 999_999
 ROLLERS: dict[Roller, str] = {

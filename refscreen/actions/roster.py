@@ -23,9 +23,11 @@ from refscreen.engine.params import (
     maybe,
 )
 from refscreen.engine.turn import Turn
-from refscreen.errors import Refused, listed, quoted
+from refscreen.engine.wording import they_are
+from refscreen.errors import Refused
 from refscreen.model.creature import Creature, Side
 from refscreen.model.hexes import is_coord
+from refscreen.phrases import listed, quoted
 
 MOST_AT_ONCE = 500
 MOST_CREATURES = 2000
@@ -133,8 +135,7 @@ def change_side(turn: Turn, figure: Figure, side: Side) -> None:
 @action("remove", "Remove", "Creatures", Several())
 def remove(turn: Turn, figures: list[Figure]) -> None:
     """Takes creatures out of the tracker."""
-    others = f" and {len(figures) - 1} more are" if len(figures) > 1 else " is"
-    turn.log(figures[0], f"{others} removed.")
+    turn.log(they_are(figures), " removed.")
     turn.game.leaving(figures)
     dismiss(turn, figures)
 
@@ -183,7 +184,7 @@ def unbench(turn: Turn, figures: list[Figure]) -> None:
         timeline.postpone(figure, turn.now - figure.counter("benched"))
         figure.change(absence="")
         figure.count(benched=0)
-    turn.log(benched[0], f" and {len(benched) - 1} more are" if benched[1:] else " is", " back.")
+    turn.log(they_are(benched), " back.")
 
 
 _WORDS = {"background": LONGEST_NAME, "pronouns": LONGEST_NAME, "description": LONGEST_TEXT}

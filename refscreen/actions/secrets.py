@@ -1,6 +1,6 @@
 """What the referee keeps from the players, and what the referee shows them."""
 
-from refscreen.actions import mapping
+from refscreen.actions import exploring, mapping
 from refscreen.engine.action import action
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import (
@@ -43,7 +43,7 @@ def reveal(turn: Turn, subject: Figure | list[Coord], horde: str | None) -> None
     if isinstance(subject, Figure):
         _set_hidden(turn, subject, False, horde)
         return
-    mapping.sight(turn, subject)
+    exploring.sight(turn, subject)
     turn.log(f"{mapping.named(subject)} shown to the players.")
 
 

@@ -10,10 +10,11 @@ from refscreen.engine.action import action
 from refscreen.engine.params import SETTING, Settings, Text, whole_number
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import quiet, strong
-from refscreen.errors import Refused, quoted
+from refscreen.errors import Refused
 from refscreen.model.log import Result
 from refscreen.model.names import pick_word
 from refscreen.model.table import Table
+from refscreen.phrases import quoted
 
 MOST_TIMES = 100
 

@@ -9,8 +9,9 @@ from pathlib import Path
 from refscreen import folders
 from refscreen.content import numbering, tables
 from refscreen.content.table_files import check_name, read_tables, write_tables
-from refscreen.errors import Refused, quoted
+from refscreen.errors import Refused
 from refscreen.model.table import Table
+from refscreen.phrases import quoted
 
 _UNFIT_STEM = re.compile(r"con|prn|aux|nul|com\d|lpt\d|", re.I)
 """None at all, or one that Windows keeps for a device, whatever follows the dot."""

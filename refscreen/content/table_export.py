@@ -5,8 +5,8 @@ import io
 import re
 
 from refscreen.content.numbering import padded
-from refscreen.content.text import markdown_text
 from refscreen.model.table import Table
+from refscreen.phrases import markdown_text
 
 
 def _grid(table: Table) -> list[list[str]]:

@@ -11,9 +11,10 @@ from msgspec.structs import replace
 
 from refscreen import folders
 from refscreen.content import numbering
-from refscreen.errors import Refused, quoted
+from refscreen.errors import Refused
 from refscreen.model.names import pick
 from refscreen.model.table import Table
+from refscreen.phrases import quoted
 
 _Stamp = tuple[int, int]
 _Parsed = dict[str, tuple[_Stamp, tuple[Table, ...]]]

@@ -1,7 +1,6 @@
-"""Text on its way from a file, or into one."""
+"""Reads the files that the referee names."""
 
 import logging
-import re
 from pathlib import Path
 
 from refscreen.errors import Refused
@@ -29,8 +28,3 @@ def decoded(name: str, data: bytes) -> str:
     if "\0" in text:
         raise Refused(f"{name} is not a text file, or its encoding is unclear: save it as UTF-8.")
     return text
-
-
-def markdown_text(text: str) -> str:
-    """On one line, and escaped so that it stays text."""
-    return re.sub(r"([\\`*_\[\]<>#|~&$])", r"\\\1", " ".join(text.split()))

@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 import msgspec
 import yaml
 
-from refscreen.errors import Refused, quoted
+from refscreen.errors import Refused
+from refscreen.phrases import quoted
 
 T = TypeVar("T")
 

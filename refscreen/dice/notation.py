@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from refscreen.errors import Refused, quoted
+from refscreen.errors import Refused
+from refscreen.phrases import quoted
 
 MOST_DICE = 1000
 MOST_SIDES = 10_000

@@ -13,8 +13,9 @@ from refscreen.engine.display import Words
 from refscreen.engine.game import Game
 from refscreen.engine.params import Missing
 from refscreen.engine.turn import Turn
-from refscreen.errors import Refused, listed, quoted
+from refscreen.errors import Refused
 from refscreen.model.campaign import Campaign
+from refscreen.phrases import listed, quoted
 
 _FACE = re.compile(r"(?:d(\d{1,9})=)?(-?\d{1,9})", re.IGNORECASE | re.ASCII)
 

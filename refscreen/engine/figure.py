@@ -43,8 +43,7 @@ class Figure:
         return self.now.has(condition)
 
     def is_(self, *traits: str) -> bool:
-        """Whether it has any of these traits."""
-        return any(trait in self.now.traits for trait in traits)
+        return self.now.is_(*traits)
 
     def counter(self, key: str) -> int:
         return self.now.counters.get(key, 0)

@@ -7,12 +7,12 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from refscreen.content.drawing import Draw
-from refscreen.dice.notation import MOST_SIDES
 from refscreen.engine.display import Bar, Chip, Control, Journey, Sky, Supply, Topic, ref
 from refscreen.model.campaign import Campaign
-from refscreen.model.clock import DAY, HOUR, MINUTE, Clock, counted
+from refscreen.model.clock import DAY, HOUR, MINUTE, Clock
 from refscreen.model.creature import Condition, Creature, Record
 from refscreen.model.hexes import Coord
+from refscreen.phrases import counted
 
 if TYPE_CHECKING:
     from refscreen.engine.action import Action
@@ -218,30 +218,6 @@ class Game(ABC):
 
     def condition(self, name: str) -> ConditionKind:
         return self.conditions.get(name, _CUSTOM)
-
-    def flaw(self, campaign: Campaign) -> str:
-        """The first thing in an imported campaign that this game cannot play, or nothing."""
-        if self.seasons and campaign.clock.season not in self.seasons:
-            return f"{campaign.clock.season} is not a season"
-        if any(place.group not in self.groups for place in campaign.fight.order):
-            return "the turn order has an unknown group"
-        patterns = (each.pattern for plan in campaign.plans.values() for each in plan.squads)
-        for creature in (*campaign.creatures.values(), *campaign.departed.values(), *patterns):
-            dice = [
-                *(each.die for each in creature.attacks),
-                *(each.die or 2 for each in creature.items),
-            ]
-            if not all(2 <= die <= MOST_SIDES for die in dice):
-                return f"{creature.name} has a weapon with an impossible die"
-            try:
-                values, _ = self.values(creature), self.bars(creature)
-            except KeyError as missing:
-                return f"{creature.name} has no {missing.args[0]}"
-            for field in self.fields:
-                most = values.get(field.cap, field.high)
-                if field.key in values and not field.low <= values[field.key] <= most:
-                    return f"{creature.name}'s {field.label} is not from {field.low} to {most}"
-        return ""
 
     def shown_values(self, creature: Creature) -> dict[str, float]:
         """As they are typed and read, not as they are stored."""

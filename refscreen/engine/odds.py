@@ -14,8 +14,9 @@ from refscreen.engine.commands import Command, arguments
 from refscreen.engine.cup import Cup
 from refscreen.engine.display import Words
 from refscreen.engine.turn import Turn
-from refscreen.errors import Refused, listed
+from refscreen.errors import Refused
 from refscreen.model.campaign import Campaign
+from refscreen.phrases import listed
 
 if TYPE_CHECKING:
     from refscreen.engine.game import Game

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from refscreen.dice.notation import Pool
 from refscreen.dice.rolling import Face, Roll, read_face, tally
-from refscreen.errors import Refused, quoted
-from refscreen.model.clock import counted
+from refscreen.errors import Refused
+from refscreen.phrases import counted, quoted
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from refscreen.engine.turn import Outcome, Turn
 from refscreen.engine.wording import quiet
 from refscreen.errors import Refused
 from refscreen.model.campaign import Campaign
-from refscreen.model.log import Entry
+from refscreen.model.log import Entry, spelled
 
 
 @dataclass(frozen=True)
@@ -47,3 +47,12 @@ def run(game: Game, campaign: Campaign, command: Command, seed: str, tape: Tape 
 
 def _taking(entry: Entry, offer: int) -> Entry:
     return replace(entry, took=offer)
+
+
+def step_title(result: Run, outcome: Outcome) -> str:
+    """A step's name in the undo menu: the action, and whose turn it is or how its log begins."""
+    entries = [each for each in outcome.entries if each.topic == "turns"] or outcome.entries
+    parts = entries[0].parts if entries else ()
+    line = " ".join(spelled(parts, lambda key: outcome.campaign.anyone(key).name).split())
+    line = line.rstrip(".:") if len(line) <= 50 else f"{line[:50]}…"
+    return f"{result.title} ({line})" if line else result.title

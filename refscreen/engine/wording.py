@@ -76,3 +76,8 @@ def summed(roll: Roll, terms: Sequence[tuple[int, str]]) -> tuple[int, Piece]:
     added = [f" {'−' if value < 0 else '+'} {abs(value)} {why}" for value, why in terms if value]
     carried = f" counts as {roll.total}" if len(roll.faces) > 1 else ""
     return total, (roll, carried, *added, f" = {total}" if added else "")
+
+
+def they_are(some: Sequence[Someone]) -> Piece:
+    """The start of a sentence: "Ada is", or "Ada and 2 more are"."""
+    return some[0], f" and {len(some) - 1} more are" if some[1:] else " is"

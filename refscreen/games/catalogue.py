@@ -1,9 +1,24 @@
 """The games that a campaign can play."""
 
+from refscreen.engine.commands import Command, find_action
 from refscreen.engine.game import Game
+from refscreen.errors import Refused
 from refscreen.games.battleground.game import Battleground
 from refscreen.games.dead_are_coming.game import DeadAreComing
 from refscreen.games.jaundice.game import Jaundice
 
 GAMES: dict[str, Game] = {game.id: game for game in (DeadAreComing(), Jaundice(), Battleground())}
 DEFAULT = DeadAreComing.id
+
+
+def of_another_game(game: Game, command: Command) -> Refused | None:
+    """The better refusal, if another game knows more of the command's name than this one does."""
+    own = find_action(game, command.words)
+    for other in GAMES.values():
+        theirs = find_action(other, command.words)
+        if theirs and len(theirs.name) > len(own.name if own else ""):
+            return Refused(
+                f'"{theirs.name}" is a command of {other.title}, '
+                f"and this campaign plays {game.title}."
+            )
+    return None

@@ -1,7 +1,6 @@
 """The Fear Test of All Flesh Must Be Eaten, which works in every game."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from functools import cache
 
 from refscreen import folders
@@ -82,22 +81,6 @@ def _rolled_on(figure: Figure, first: Roll) -> Roll:
         elif last <= 5:
             total = (0 if len(faces) == 2 else total) + (-5 if last == 1 else last - 5)
     return Roll(total, tuple(faces))
-
-
-@cache
-def at_least(least: int) -> Fraction:
-    """The chance that a d10 which rolls on comes to so much."""
-    if least > 10:
-        return at_least(least - 5) / 10 if least > 15 else Fraction(16 - least, 100)
-    return Fraction(11 - least, 10) if least > 1 else 1 - _sinks_below(least, 1, 0) / 10
-
-
-def _sinks_below(mark: int, stays: int, start: int) -> Fraction:
-    """After a 1. It `stays` on 6 or more, and otherwise sinks from `start`."""
-    if stays < mark:
-        return Fraction(1)
-    sunk = sum(start + face - 5 < mark for face in range(2, 6))
-    return (sunk + _sinks_below(mark, start - 5, start - 5)) / 10
 
 
 def terms(figure: Figure, modifier: int, simple: bool) -> list[tuple[int, str]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import cache
 
 from refscreen.engine.figure import Figure
 from refscreen.engine.odds import Odds, reckons
@@ -15,8 +16,24 @@ def fear_test(turn: Turn, witnesses: dict[Figure, int], flags: frozenset[str]) -
     names = [row.cells[0] for row in turn.tables["Fear Table"].rows]
     for figure, modifier in witnesses.items():
         terms = fear.terms(figure, modifier, simple=bool(flags))
-        fails = 1 - fear.at_least(fear.PASS_MARK - sum(value for value, _ in terms))
+        fails = 1 - at_least(fear.PASS_MARK - sum(value for value, _ in terms))
         shift = figure["willpower"] - fear.penalty(terms)
-        reached = [*(fear.at_least(each.total + shift) for each in fear.data().levels), Fraction(0)]
+        reached = [*(at_least(each.total + shift) for each in fear.data().levels), Fraction(0)]
         rows = {name: fails * (reached[at] - reached[at + 1]) for at, name in enumerate(names)}
         yield Odds(figure.name, {"Fails": fails, "Only a fright": fails * (1 - reached[0]), **rows})
+
+
+@cache
+def at_least(least: int) -> Fraction:
+    """The chance that a d10 which rolls on comes to so much."""
+    if least > 10:
+        return at_least(least - 5) / 10 if least > 15 else Fraction(16 - least, 100)
+    return Fraction(11 - least, 10) if least > 1 else 1 - _sinks_below(least, 1, 0) / 10
+
+
+def _sinks_below(mark: int, stays: int, start: int) -> Fraction:
+    """After a 1. It `stays` on 6 or more, and otherwise sinks from `start`."""
+    if stays < mark:
+        return Fraction(1)
+    sunk = sum(start + face - 5 < mark for face in range(2, 6))
+    return (sunk + _sinks_below(mark, start - 5, start - 5)) / 10

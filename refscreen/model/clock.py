@@ -28,7 +28,3 @@ class Clock(Record, frozen=True):
 
     def __str__(self) -> str:
         return f"day {self.day}, {self.time}"
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"

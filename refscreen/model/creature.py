@@ -87,6 +87,10 @@ class Creature(Record, frozen=True):
     def has(self, name: str) -> bool:
         return any(condition.name == name for condition in self.conditions)
 
+    def is_(self, *traits: str) -> bool:
+        """Whether it has any of these traits."""
+        return not set(traits).isdisjoint(self.traits)
+
     def condition(self, name: str) -> Condition | None:
         return next((each for each in self.conditions if each.name == name), None)
 

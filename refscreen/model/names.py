@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from refscreen.errors import Refused, listed, quoted
+from refscreen.errors import Refused
+from refscreen.phrases import listed, quoted
 
 T = TypeVar("T")
 

@@ -6,8 +6,9 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from refscreen import folders
 from refscreen.ui import keys, theme
-from refscreen.ui.widgets.basics import STRETCH, column, label, row
+from refscreen.ui.widgets.basics import label
 from refscreen.ui.widgets.dialog import Dialog
+from refscreen.ui.widgets.layouts import STRETCH, column, row
 
 
 def _sections(titles: Iterable[str]) -> QLayout:

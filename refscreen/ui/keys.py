@@ -60,6 +60,7 @@ SHEET = {
         Key("Home", "Go to the party"),
         Key("Esc", "Put the tool away"),
     ],
+    "On the player screen": [Key("F11", "Full screen, or back")],
     "Among the controls": [
         Key("Tab, Shift+Tab", "The next, or the one before"),
         Key("Space, Return", "Press it"),

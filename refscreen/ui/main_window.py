@@ -4,32 +4,29 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSettings, QSize, Qt, QUrl
+from PySide6.QtCore import QByteArray, QSettings, QSize, Qt
 from PySide6.QtGui import (
-    QAction,
     QCloseEvent,
-    QDesktopServices,
     QResizeEvent,
     QShowEvent,
 )
-from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from refscreen import campaigns, folders
 from refscreen.games.catalogue import DEFAULT, GAMES
 from refscreen.session import Session
 from refscreen.storage import backups
-from refscreen.ui import appearance, menus, theme
+from refscreen.ui import appearance, theme
 from refscreen.ui.broadcast import Broadcast
 from refscreen.ui.desk import failure
-from refscreen.ui.help import show_credits, show_keys
 from refscreen.ui.keeper import Keeper, raise_elsewhere
 from refscreen.ui.restore import RestoreDialog
 from refscreen.ui.styling import dress
 from refscreen.ui.welcome import Welcome
 from refscreen.ui.widgets.click_guard import ClickGuard
-from refscreen.ui.widgets.controls import add_entry, live_menu
 from refscreen.ui.widgets.files import choose_file
 from refscreen.ui.widgets.toast import Toast
+from refscreen.ui.window_menus import fill_menu_bar
 from refscreen.ui.workspace import Workspace
 
 _FILES = f"Campaigns (*{campaigns.SUFFIX})"
@@ -43,17 +40,17 @@ class MainWindow(QMainWindow):
     def __init__(self, settings: QSettings) -> None:
         super().__init__()
         self._settings = settings
-        dress(appearance.chosen(settings, self._room()))
+        dress(appearance.chosen(settings, self.room()))
         self.workspace: Workspace | None = None
         self.broadcast = Broadcast(settings, self)
         self.players = self.broadcast.window
         self.toast, self._guard = Toast(self), ClickGuard(self)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self.resize(QSize(1600, 900).boundedTo(self._room()))
+        self.resize(QSize(1600, 900).boundedTo(self.room()))
         if isinstance(geometry := settings.value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
 
-    def _room(self) -> QSize:
+    def room(self) -> QSize:
         return self.screen().availableSize()
 
     def _say(self, text: str) -> None:
@@ -61,7 +58,7 @@ class MainWindow(QMainWindow):
 
     def wear(self, look: theme.Look) -> None:
         """The page is built anew, since sizes and icons are fixed when a widget is made."""
-        if problem := appearance.obstacle(look.scale, self._room()):
+        if problem := appearance.obstacle(look.scale, self.room()):
             self._say(problem)
             return
         appearance.remember(self._settings, look)
@@ -163,14 +160,14 @@ class MainWindow(QMainWindow):
     def _show(self, page: QWidget, title: str) -> None:
         self.setCentralWidget(page)
         self.setWindowTitle(title)
-        self._build_menus(page)
+        fill_menu_bar(self, page)
         self.toast.raise_()
         self.broadcast.follow(self.workspace.desk if self.workspace else None)
 
     def browse(self) -> None:
         choose_file(self, "Open a campaign", _FILES, self.open_campaign, folder=folders.campaigns())
 
-    def _save_copy(self) -> None:
+    def save_copy(self) -> None:
         name = campaigns.unused_path("Copy").name
         choose_file(
             self,
@@ -194,48 +191,6 @@ class MainWindow(QMainWindow):
             self.players.open()
         if stream.wanted and (problem := failure(partial(stream.start, stream.port))):
             self._say(problem)
-
-    # Menus
-
-    def _build_menus(self, page: QWidget) -> None:
-        """The page owns them, so they go when it does."""
-        own = menus.campaign_menus(self.workspace) if self.workspace else []
-        self.menuBar().clear()
-        for menu in (self._file_menu(page), *own, self._view_menu(page), self._help_menu(page)):
-            self.menuBar().addMenu(menu)
-
-    def _view_menu(self, page: QWidget) -> QMenu:
-        menu, look = QMenu("View", page), theme.current()
-        if self.workspace:
-            menus.add_panels(menu, self.workspace)
-        looks = QMenu("Appearance", menu)
-        menu.addMenu(live_menu(looks, lambda: appearance.controls(look, self._room(), self.wear)))
-        add_entry(menu, "Larger text", partial(self.wear, appearance.stepped(look, 1)), "larger")
-        add_entry(menu, "Smaller text", partial(self.wear, appearance.stepped(look, -1)), "smaller")
-        return menu
-
-    def _help_menu(self, page: QWidget) -> QMenu:
-        menu = QMenu("Help", page)
-        add_entry(menu, "Keys", partial(show_keys, self), "keys")
-        about = add_entry(menu, "About and credits", partial(show_credits, self))
-        about.setMenuRole(QAction.MenuRole.AboutRole)
-        return menu
-
-    def _file_menu(self, page: QWidget) -> QMenu:
-        menu = QMenu("Campaign", page)
-        for game in GAMES.values():
-            add_entry(menu, f"New: {game.title}", partial(self.new_campaign, game.id))
-        add_entry(menu, "Open…", self.browse, "open")
-        if self.workspace:
-            path = self.workspace.desk.session.file.path
-            folder = QUrl.fromLocalFile(path.parent)
-            add_entry(menu, "Save a copy…", self._save_copy)
-            add_entry(menu, "Restore a backup…", partial(self.offer_backups, path))
-            add_entry(menu, "Show its folder", partial(QDesktopServices.openUrl, folder))
-            add_entry(menu, "Close, and see recent campaigns", self.show_welcome)
-        menu.addSeparator()
-        add_entry(menu, "Quit", self.close, "quit").setMenuRole(QAction.MenuRole.QuitRole)
-        return menu
 
     # Qt's events
 

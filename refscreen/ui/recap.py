@@ -3,10 +3,11 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
-from refscreen import report
+from refscreen import chronicle
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
-from refscreen.ui.widgets.basics import STRETCH, button, column, label, row
+from refscreen.ui.widgets.basics import button, label
+from refscreen.ui.widgets.layouts import STRETCH, column, row
 
 _MOST_LINES, _MOST_DUE = 8, 2
 
@@ -29,7 +30,7 @@ class Recap(QFrame):
 
     def show_last_time(self) -> None:
         session, game, campaign = self._desk.session, self._desk.game, self._desk.campaign
-        lines = report.recap(
+        lines = chronicle.recap(
             campaign, session.last_sitting(), {each.who for each in session.readings}
         )
         due = [

@@ -7,8 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from refscreen.errors import Refused, listed
-from refscreen.model.clock import counted
+from refscreen.errors import Refused
+from refscreen.phrases import counted, listed
 from refscreen.storage import backups
 from refscreen.storage.backups import Backup
 from refscreen.storage.campaign_file import CampaignFile

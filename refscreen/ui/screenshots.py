@@ -41,17 +41,21 @@ def _without_platform_notes(kind: object, context: object, message: str) -> None
         print(message, file=sys.stderr)
 
 
-def _save(window: MainWindow, folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise Refused(f"{folder} cannot be used as a folder: {error.strerror}.") from error
-    # Layouts settle, and the plot loads, over the first few turns of the event loop.
+def settle(window: MainWindow) -> None:
+    """Layouts settle, and the plot loads, over the first few turns of the event loop."""
     for _ in range(_SETTLING_PASSES):
         QApplication.processEvents()
     panel = window.workspace and window.workspace.map
     while panel and panel.canvas.visibleRegion().rectCount() and not panel.canvas.complete:
         panel.canvas.repaint()
+
+
+def _save(window: MainWindow, folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Refused(f"{folder} cannot be used as a folder: {error.strerror}.") from error
+    settle(window)
     for name, shown in (("referee.png", window), ("player.png", window.players)):
         if not shown.grab().save(str(folder / name)):
             raise Refused(f"{folder / name} could not be written.")

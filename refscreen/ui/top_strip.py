@@ -5,15 +5,17 @@ from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
 
 from refscreen.actions.overrides import ROLLERS
 from refscreen.engine.display import Control, Supply
-from refscreen.model.clock import Clock, counted
+from refscreen.model.clock import Clock
+from refscreen.phrases import counted
 from refscreen.ui import keys, theme
 from refscreen.ui.broadcast import CURTAINS, Broadcast
 from refscreen.ui.command_bar import CommandBar
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels.screen_controls import curtain_button
-from refscreen.ui.widgets.basics import button, dress_button, label, literal, row, tooltip
+from refscreen.ui.widgets.basics import button, dress_button, label, literal, tooltip
 from refscreen.ui.widgets.bound import guarded_button
 from refscreen.ui.widgets.controls import SEPARATOR, drop_down
+from refscreen.ui.widgets.layouts import row
 
 _SHORT_ROLLERS = {"program": "Auto dice", "players": "Players' dice", "table": "Real dice"}
 

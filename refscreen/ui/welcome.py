@@ -14,7 +14,8 @@ from refscreen import campaigns
 from refscreen.engine.game import Game
 from refscreen.games.catalogue import GAMES
 from refscreen.ui import icons, theme
-from refscreen.ui.widgets.basics import STRETCH, Elided, button, column, frame, label, row, weighted
+from refscreen.ui.widgets.basics import Elided, button, label
+from refscreen.ui.widgets.layouts import STRETCH, column, frame, row, weighted
 from refscreen.ui.widgets.picker import Pick, Picker
 
 UNOFFICIAL = (

@@ -25,7 +25,7 @@ from refscreen.ui.tables.panel import TablesPanel
 from refscreen.ui.top_strip import TopStrip
 from refscreen.ui.widgets import tab_order
 from refscreen.ui.widgets.action_form import ActionForm
-from refscreen.ui.widgets.basics import column
+from refscreen.ui.widgets.layouts import column
 from refscreen.ui.widgets.panel import Panel
 
 _ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical

@@ -5,8 +5,9 @@ from contextlib import closing
 import pytest
 from table_top import Table
 
-from refscreen import campaigns, folders, report
+from refscreen import campaigns, chronicle, folders, report
 from refscreen.content.tables import installed
+from refscreen.engine import playable
 from refscreen.engine.commands import find_action
 from refscreen.errors import Refused
 from refscreen.games.catalogue import GAMES
@@ -35,9 +36,9 @@ def all_controls(game, campaign):
 
 
 def test_the_sample_is_sound_and_uses_every_die_that_it_names(sample):
-    assert sample.game.flaw(sample.campaign) == ""
+    assert playable.flaw(sample.game, sample.campaign) == ""
     assert len(sample.campaign.living_party()) >= 3
-    assert "Spare faces" not in "\n".join(report.log_lines(sample.campaign, sample.whole_log))
+    assert "Spare faces" not in "\n".join(chronicle.log_lines(sample.campaign, sample.whole_log))
 
 
 def test_commands_have_one_name_each_and_some_help(sample):

@@ -10,7 +10,7 @@ from contextlib import closing
 import pytest
 from table_top import beginning
 
-from refscreen import campaigns, report
+from refscreen import campaigns, chronicle
 from refscreen.session import Session
 
 
@@ -28,7 +28,7 @@ def writer(path, commands):
 def logged(path):
     with closing(Session.open(path)) as session:
         session.file.check()
-        return report.log_lines(session.campaign, session.whole_log)
+        return chronicle.log_lines(session.campaign, session.whole_log)
 
 
 @pytest.mark.parametrize("kills", [5, pytest.param(200, marks=pytest.mark.slow)])

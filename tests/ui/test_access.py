@@ -114,7 +114,7 @@ def test_every_panel(start, game, state):
     ("size", "scale"), [((1280, 650), 1.0), ((1280, 650), 1.15), ((1920, 1080), 1.75)]
 )
 def test_a_crowd_with_long_names_fits(start, monkeypatch, size, scale):
-    monkeypatch.setattr(MainWindow, "_room", lambda _: QSize(*size))
+    monkeypatch.setattr(MainWindow, "room", lambda _: QSize(*size))
     ref = start(demo=True)
     ref.window.resize(*size)
     ref.window.wear(theme.Look("light", scale))
@@ -176,7 +176,7 @@ def test_the_theme_changes_in_mid_question_and_is_remembered(ref, start):
 
 
 def test_text_grows_only_as_far_as_the_monitor_allows(ref, monkeypatch):
-    monkeypatch.setattr(MainWindow, "_room", lambda _: QSize(1280, 650))
+    monkeypatch.setattr(MainWindow, "room", lambda _: QSize(1280, 650))
     ref.ctrl(Qt.Key.Key_Plus)
     assert ref.find("Roll a survivor").font().pixelSize() == 15
     ref.ctrl(Qt.Key.Key_Plus)

@@ -29,8 +29,9 @@ from refscreen.games.battleground import (
 )
 from refscreen.games.fear_odds import fear_test
 from refscreen.model.campaign import Campaign, Fight
-from refscreen.model.clock import MINUTE, Clock, counted
+from refscreen.model.clock import MINUTE, Clock
 from refscreen.model.creature import Condition, Creature
+from refscreen.phrases import counted
 
 _OUTBREAK = date(1945, 1, 1)
 

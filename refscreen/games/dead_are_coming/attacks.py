@@ -1,6 +1,5 @@
 """An attack, from its die to its last save."""
 
-import re
 from collections.abc import Collection, Iterator, Sequence
 
 from refscreen.dice.notation import Dice, Pool, Term, parse
@@ -11,7 +10,7 @@ from refscreen.engine.figure import Figure
 from refscreen.engine.params import Flags, Number, Several, Text, Who, maybe
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import aside, bad, quiet
-from refscreen.errors import Refused, listed, quoted
+from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import (
     book,
     exertion,
@@ -24,41 +23,17 @@ from refscreen.games.dead_are_coming import (
     specials,
     supplies,
 )
+from refscreen.games.dead_are_coming.weapons import (
+    can_harm,
+    damage_die,
+    defense,
+    find_weapon,
+    score_hit,
+)
 from refscreen.model.campaign import Campaign
-from refscreen.model.creature import Attack, Creature
-from refscreen.model.names import pick
+from refscreen.model.creature import Attack
 
-UNARMED = Attack("Unarmed", 3, ("unarmed",))
-IMPAIRED = 4
-ENHANCED = (0, 12, 20)
-"""The die when enhanced once, and twice."""
 _FLAGS = ("gun", "enhanced", "impaired", "heavy", "burst", "several")
-
-
-def find_weapon(attacker: Creature, typed: str, flags: Collection[str] = ()) -> Attack:
-    if re.fullmatch(r"1?d\d+", typed, re.IGNORECASE | re.ASCII):
-        pool = parse(typed).pools[0]
-        if pool.digits:
-            raise Refused(f"A {pool} is not a damage die.")
-        return Attack("", pool.sides, ("gun",) if "gun" in flags else (), "distant")
-    named = {each.name: each for each in (*gear.attacks(attacker), UNARMED)}
-    known = listed([*named, "one die, such as d6"], "or")
-    missing = f"{attacker.name} has no {quoted(typed)}: try {known}."
-    return pick(typed, named.items(), missing)
-
-
-def damage_die(
-    attacker: Creature, target: Creature, weapon: Attack, flags: Collection[str]
-) -> Pool:
-    """Enhanced never makes a die smaller, nor impaired larger, and together they cancel."""
-    enhanced = max(scale.of(attacker) - scale.of(target), "enhanced" in (*flags, *weapon.traits))
-    steps = enhanced - ("impaired" in flags or attacker.has("Engulfed"))
-    sides = min(weapon.die, IMPAIRED) if steps < 0 else max(weapon.die, ENHANCED[steps])
-    return Pool(1, sides, explodes="zombie" in target.traits and "unarmed" not in weapon.traits)
-
-
-def can_harm(attacker: Creature, target: Creature, weapon: Attack, flags: Collection[str]) -> bool:
-    return scale.of(attacker) >= scale.of(target) or "heavy" in (*flags, *weapon.traits)
 
 
 def _warnings(
@@ -155,20 +130,6 @@ def _typed_roll(pool: Pool, total: int) -> Roll:
     if total > pool.sides and not pool.explodes:
         raise Refused(f"That attack rolls a d{pool.sides}, which has no {total}.")
     return Roll(total, (Face(0, total),))
-
-
-def defense(target: Figure) -> int:
-    walls = {
-        f"{side.title()} ({target[f'wall_{side}']})": target[f"wall_{side}"] for side in book.SIDES
-    }
-    if not any(walls.values()):
-        return gear.defense(target.now)
-    side = target.turn.choose(f"From which side is {target.name} attacked?", list(walls))
-    return gear.defense(target.now) + walls[side]
-
-
-def score_hit(weapon: Attack) -> str:
-    return next((each for each in book.SCORES if each in weapon.traits), "hp")
 
 
 def _wound(attacker: Figure, target: Figure, weapon: Attack, roll: Roll, amount: int) -> None:

@@ -9,11 +9,12 @@ from refscreen import folders
 from refscreen.content.yaml_files import read_yaml, write_yaml
 from refscreen.dice.notation import is_dice
 from refscreen.engine.params import LONGEST_NAME
-from refscreen.errors import Refused, quoted
+from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import book
 from refscreen.games.dead_are_coming.book import StatBlock
 from refscreen.model.creature import Creature
 from refscreen.model.names import matches, pick
+from refscreen.phrases import quoted
 
 
 def own_file() -> Path:

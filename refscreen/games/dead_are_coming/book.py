@@ -22,6 +22,7 @@ WEEK = 7 * DAY
 DAWN = 6 * HOUR
 UNITS = {"round": ROUND, "turn": TURN, "hour": HOUR, "watch": WATCH, "day": DAY}
 SCORES = ("str", "dex", "wil")
+BARS = ("hp", *SCORES)
 RESOURCES = ("food", "water", "bullets", "fuel")
 SEASONS = ("spring", "summer", "fall", "winter")
 BEST_SCORE = 18

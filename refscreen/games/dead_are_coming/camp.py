@@ -9,8 +9,9 @@ from refscreen.engine.wording import bad
 from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import book, scale, supplies
 from refscreen.model.campaign import Campaign
-from refscreen.model.clock import HOUR, counted
+from refscreen.model.clock import HOUR
 from refscreen.model.names import pick_word
+from refscreen.phrases import counted
 
 ON_FOOT = "On foot"
 GENERATOR_RUNS = 8 * HOUR

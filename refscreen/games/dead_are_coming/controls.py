@@ -18,7 +18,7 @@ from refscreen.games.dead_are_coming import (
     specials,
     supplies,
 )
-from refscreen.games.dead_are_coming.attacks import UNARMED
+from refscreen.games.dead_are_coming.weapons import UNARMED
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Attack, Creature
 
@@ -53,7 +53,7 @@ _CIRCUMSTANCES = {
 
 
 def _icon(attacker: Creature, weapon: Attack) -> str:
-    if "zombie" in attacker.traits:
+    if attacker.is_("zombie"):
         return "tooth" if weapon.name == "Bite" else "paw"
     icons = {"once": "bomb", "gun": "pistol", "bow": "bow-arrow", "unarmed": "hand-back-right"}
     return next((icons[trait] for trait in weapon.traits if trait in icons), "axe")

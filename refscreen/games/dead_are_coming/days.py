@@ -7,8 +7,9 @@ from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad, good, strong
 from refscreen.games.dead_are_coming import book, death, harm, morale, saves, supplies, weather
 from refscreen.model.campaign import Campaign
-from refscreen.model.clock import DAY, counted
+from refscreen.model.clock import DAY
 from refscreen.model.creature import Creature
+from refscreen.phrases import counted
 
 STAYS_AWAKE = 2 * DAY
 FAILURES_TO_TURN = 3

@@ -18,7 +18,7 @@ def kill(figure: Figure, how: str = "") -> None:
     turn, infection = figure.turn, figure.now.condition("Infected")
     figure.change(conditions=(infection,) if infection else ())
     figure.gain("Dead")
-    fate = "is destroyed" if {"zombie", "band"} & set(figure.now.traits) else "dies"
+    fate = "is destroyed" if figure.is_("zombie", "band") else "dies"
     # "Destroyed" would tell the players what a disguised foe is.
     fate = "falls" if figure.now.alias else fate
     turn.log(
@@ -98,6 +98,6 @@ def turn_zombie(figure: Figure) -> None:
 @action("rise", "Turn into a zombie", "Creatures", Who())
 def rise(turn: Turn, figure: Figure) -> None:
     """Makes someone a zombie now: the kind that infected them, or else a Sluggish."""
-    if "zombie" in figure.now.traits:
+    if figure.is_("zombie"):
         raise Refused(f"{figure.name} is already a zombie.")
     turn_zombie(figure)

@@ -26,7 +26,7 @@ def area(campaign: Campaign, at: Coord | None = None) -> str:
 
 def check(turn: Turn) -> bool:
     """Rolls the d6. Tells whether an encounter comes."""
-    unlucky = any("unlucky" in each.now.traits for each in turn.party())
+    unlucky = any(each.is_("unlucky") for each in turn.party())
     roll = turn.roll("d6", "Encounter check", secret=True)
     total = roll.total - unlucky
     result = bad("an encounter") if total <= 1 else strong("an omen") if total == 2 else "nothing"

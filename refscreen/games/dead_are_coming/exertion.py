@@ -5,12 +5,12 @@ from refscreen.model.creature import Creature
 
 
 def attacks_a_round(creature: Creature) -> int:
-    twice = "twice" in creature.traits or creature.has("Enraged")
+    twice = creature.is_("twice") or creature.has("Enraged")
     return 1 + twice + creature.has("Extra Action")
 
 
 def _one_or_other(creature: Creature) -> bool:
-    return "slow" in creature.traits or creature.has("Hobbled")
+    return creature.is_("slow") or creature.has("Hobbled")
 
 
 def actions_left(creature: Creature) -> int:

@@ -37,7 +37,7 @@ def bring(
     flags: Collection[str] = (),
 ) -> list[Figure]:
     added = roster.admit_alike(turn, pattern, count, called, flags)
-    if "band" in pattern.traits:
+    if pattern.is_("band"):
         turn.log(bad(" It fights at band scale: small arms cannot hurt it."), follows=True)
     if block := bestiary.everything().get(pattern.kind):
         for figure in added:
@@ -83,5 +83,5 @@ def add(
     pattern = bestiary.pattern(*bestiary.find(typed))
     for figure in bring(turn, roster.how_many(turn, count), pattern, called, flags):
         bring_escort(figure, flags)
-    if not {"zombie", "machine"} & set(pattern.traits) and "hidden" not in flags:
+    if not pattern.is_("zombie", "machine") and "hidden" not in flags:
         stress.offer_distrust(turn)

@@ -43,7 +43,7 @@ def recruit(turn: Turn, recruiter: Figure, flags: frozenset[str]) -> None:
     kit = tuple(map(gear.item_named, (*items, *survivors.BASIC_KIT)))
     follower = survivors.join(turn, survivors.free_name(turn), values, kit, "Follower")
     follower.change(background=background)
-    rolls = zip(("hp", *book.SCORES), (hp, *scores), strict=True)
+    rolls = zip(book.BARS, (hp, *scores), strict=True)
     follower.add(
         f" {background}.", *((f" {key.upper()}", roll) for key, roll in rolls), ".", secret=True
     )

@@ -17,9 +17,9 @@ from refscreen.engine.turn import Turn
 from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import skirmish
 from refscreen.model.campaign import Campaign, Fight, Plan
-from refscreen.model.clock import counted
 from refscreen.model.creature import Creature
 from refscreen.model.hexmap import HexMap
+from refscreen.phrases import counted
 
 MOST_FIGHTERS = 150
 SHARP, ROUGH = 0.02, 0.05

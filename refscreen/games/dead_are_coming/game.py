@@ -16,6 +16,7 @@ from refscreen.games.dead_are_coming import (
     book,
     camp,
     communities,
+    community_work,
     controls,
     days,
     death,
@@ -45,7 +46,6 @@ from refscreen.model.clock import Clock
 from refscreen.model.creature import Condition, Creature
 from refscreen.model.hexes import Coord
 
-_BARS = ("hp", *book.SCORES)
 _WATCHES = ("Night", "Morning", "Afternoon", "Evening")
 _FIRST_MAP = (26, 16)
 
@@ -64,7 +64,7 @@ class DeadAreComing(Game):
     fields = (
         *(
             field
-            for key in _BARS
+            for key in book.BARS
             for field in (
                 Field(key, key.upper(), 0, 999, f"max_{key}"),
                 Field(f"max_{key}", f"Max {key.upper()}", 1, 999),
@@ -143,7 +143,7 @@ class DeadAreComing(Game):
 
     def time_passed(self, turn: Turn) -> None:
         topic, turn.topic = turn.topic, "travel"
-        for part in (days, camp, bands, communities):
+        for part in (days, camp, bands, community_work):
             part.time_passed(turn)
         turn.topic = topic
 
@@ -193,12 +193,12 @@ class DeadAreComing(Game):
         )
 
     def bars(self, creature: Creature) -> Sequence[Bar]:
-        return [self._bar(creature, key) for key in _BARS]
+        return [self._bar(creature, key) for key in book.BARS]
 
     def nerve(self, creature: Creature) -> Bar | None:
         return (
             self._bar(creature, "wil")
-            if creature.side == "party" and not {"zombie", "band"} & set(creature.traits)
+            if creature.side == "party" and not creature.is_("zombie", "band")
             else None
         )
 
@@ -207,9 +207,9 @@ class DeadAreComing(Game):
         return (own["hp"] + own["str"]) / (own["max_hp"] + own["max_str"]) if creature.alive else 0
 
     def icon(self, creature: Creature) -> str:
-        if "zombie" in creature.traits:
+        if creature.is_("zombie"):
             return "skull"
-        return "account-group" if "band" in creature.traits else "account"
+        return "account-group" if creature.is_("band") else "account"
 
     def subtitle(self, creature: Creature) -> str:
         kind = "" if creature.name.startswith(creature.kind) else creature.kind

@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from refscreen.engine.figure import Figure
 from refscreen.engine.wording import bad
-from refscreen.errors import Refused, quoted
+from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import book, scale, supplies
 from refscreen.model.creature import Attack, Creature, Item
 from refscreen.model.names import pick
+from refscreen.phrases import quoted
 
 MOST_ITEMS = 200
 PACK_SLOTS = 5
@@ -137,13 +138,13 @@ def defense(creature: Creature) -> int:
 
 def attacks(creature: Creature) -> list[Attack]:
     """Its own attacks, then its weapons. A zombie has no use for what it carried."""
-    weapons = [] if "zombie" in creature.traits else working(creature)
+    weapons = [] if creature.is_("zombie") else working(creature)
     carried = [Attack(item.name, item.die, item.traits, item.reach) for item in weapons if item.die]
     return list({each.name: each for each in (*creature.attacks, *carried)}.values())
 
 
 def _overloaded(creature: Creature) -> bool:
-    return "survivor" in creature.traits and load(creature) > capacity(creature)
+    return creature.is_("survivor") and load(creature) > capacity(creature)
 
 
 def weigh(figure: Figure, before: Creature) -> None:

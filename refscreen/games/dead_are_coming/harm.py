@@ -70,10 +70,10 @@ def follow_scores(figure: Figure, before: Creature) -> None:
         figure.add(" ", bad("Paralyzed"), ".")
     elif figure["dex"]:
         figure.lose("Paralyzed", NO_DEX)
-    if "rages" in before.traits and figure["str"] <= RAGE_AT < old["str"]:
+    if before.is_("rages") and figure["str"] <= RAGE_AT < old["str"]:
         figure.gain("Enraged")
         figure.add(" ", bad("Enraged"), ": two attacks a round.")
-    elif "rages" in before.traits and old["str"] <= RAGE_AT < figure["str"]:
+    elif before.is_("rages") and old["str"] <= RAGE_AT < figure["str"]:
         figure.lose("Enraged")
 
 
@@ -85,7 +85,7 @@ def _critical_save(figure: Figure) -> None:
     figure.add(" ", result.working, ": ", bad("Critical Damage"), ".")
     if any(each.grave for each in scars.borne(figure.now)):
         death.kill(figure, "of the untreated wound")
-    elif "band" in figure.now.traits:
+    elif figure.is_("band"):
         figure.gain("Broken")
         figure.add(" ", bad("Broken"), ".")
     else:
@@ -106,7 +106,7 @@ def start_bleeding(figure: Figure) -> None:
 
 def risk_infection(figure: Figure, biter: Creature) -> None:
     """The save is secret, so the players learn nothing from being asked for it."""
-    if not figure.alive or figure.has("Infected") or {"zombie", "band"} & set(figure.now.traits):
+    if not figure.alive or figure.has("Infected") or figure.is_("zombie", "band"):
         return
     result = saves.save(figure, "str", "infection", secret=True)
     outcome = () if result.passed else (": ", bad("Infected"))

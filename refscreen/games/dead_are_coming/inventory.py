@@ -17,11 +17,12 @@ from refscreen.engine.params import (
 )
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad, good, verdict
-from refscreen.errors import Refused, listed
+from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import book, exertion, gear, scale, supplies
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Condition
 from refscreen.model.names import pick_word
+from refscreen.phrases import listed
 
 _FUMBLED = "nearly fetched"
 _FIELDS = {

@@ -6,10 +6,11 @@ from refscreen.engine.display import Control, Journey
 from refscreen.engine.game import Game
 from refscreen.games.dead_are_coming import book, camp, days
 from refscreen.model.campaign import Campaign
-from refscreen.model.clock import HOUR, Clock, counted
+from refscreen.model.clock import HOUR, Clock
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import CHUNK, ByChunk, Hex, HexMap, chunk_corner
 from refscreen.model.routes import Costs, Search
+from refscreen.phrases import counted
 
 _HALF_WATCH = book.WATCH // 2
 

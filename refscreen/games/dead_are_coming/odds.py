@@ -15,7 +15,7 @@ from refscreen.engine.odds import Odds, mean, reckons
 from refscreen.engine.params import Who
 from refscreen.engine.turn import Turn
 from refscreen.errors import Refused
-from refscreen.games.dead_are_coming import attacks, book, days, saves, scars, stress
+from refscreen.games.dead_are_coming import attacks, book, days, saves, scars, stress, weapons
 from refscreen.model.clock import DAY
 from refscreen.model.creature import Condition, Creature
 
@@ -61,16 +61,16 @@ def attack(
 ) -> Iterator[Odds]:
     """For the first target."""
     saves.living([target])
-    weapon = attacks.find_weapon(attacker.now, typed, flags)
+    weapon = weapons.find_weapon(attacker.now, typed, flags)
     title = f"{attacker.name} on {target.name}"
-    if not attacks.can_harm(attacker.now, target.now, weapon, flags):
+    if not weapons.can_harm(attacker.now, target.now, weapon, flags):
         yield Odds(title, {"Any harm": Fraction(0)})
         return
     pool, defense = (
-        attacks.damage_die(attacker.now, target.now, weapon, flags),
-        attacks.defense(target),
+        weapons.damage_die(attacker.now, target.now, weapon, flags),
+        weapons.defense(target),
     )
-    lethal, score = target["hp"] + target["str"], attacks.score_hit(weapon)
+    lethal, score = target["hp"] + target["str"], weapons.score_hit(weapon)
     tally, chart = Tally(Fraction), defaultdict[int, Fraction](Fraction)
     for total, chance in chances(Dice((Term(1, pool),)), lethal + defense).items():
         amount = max(0, total - defense)

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from refscreen.engine.game import Game
-from refscreen.errors import listed
 from refscreen.games.dead_are_coming import book, camp, communities, days, supplies
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY, HOUR
 from refscreen.model.creature import Creature
+from refscreen.phrases import listed
 
 DAYS, WEEKS = 14, 12
 _DRIVING = 2 * book.WATCH

@@ -6,10 +6,10 @@ from refscreen.actions.roster import MOST_AT_ONCE
 from refscreen.engine.action import action
 from refscreen.engine.params import Flags, Number, Text
 from refscreen.engine.turn import Turn
-from refscreen.errors import listed, quoted
 from refscreen.games.dead_are_coming import bestiary, fights, foes
 from refscreen.model.campaign import Campaign, Plan, Squad
 from refscreen.model.names import pick
+from refscreen.phrases import listed, quoted
 
 
 def _names(game: object, campaign: Campaign) -> list[str]:

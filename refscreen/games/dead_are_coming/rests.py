@@ -8,17 +8,18 @@ from refscreen.engine.figure import Figure
 from refscreen.engine.params import Choice
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad, good, quiet
-from refscreen.errors import Refused, listed
+from refscreen.errors import Refused
 from refscreen.games import fear
 from refscreen.games.dead_are_coming import book, days, encounters, gear, harm, scars
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY
+from refscreen.phrases import listed
 
 _LASTING = ("Phobia", "Distrustful")
 
 
 def _resting(turn: Turn) -> list[Figure]:
-    return [each for each in turn.party() if "zombie" not in each.now.traits]
+    return [each for each in turn.party() if not each.is_("zombie")]
 
 
 def _lost(figure: Figure, key: str) -> int:

@@ -84,7 +84,7 @@ def _own(creature: Creature) -> Iterator[Control]:
         yield Control(
             "Fetch an item", menu=[Control(name, ("fetch", who, name)) for name in packed]
         )
-    if "zombie" in creature.traits:
+    if creature.is_("zombie"):
         picks = [
             Control(name, ("mutate", who, name), tip=tip)
             for name, tip in mutations.meanings().items()
@@ -98,5 +98,5 @@ def _own(creature: Creature) -> Iterator[Control]:
         yield Control("Well treated", ("treated", who, "plainly" if well else "well"), checked=well)
     if creature.side == "party" and creature.kind == "Survivor":
         yield Control("Recruit a follower", ("recruit", who))
-    if scale.of(creature) == 2 and not creature.absence:
+    if scale.is_community(creature) and not creature.absence:
         yield Control("Stand down", ("muster", who))

@@ -7,14 +7,18 @@ BAND, CELL = 20, 100
 
 
 def of(creature: Creature) -> int:
-    return 2 if "community" in creature.traits else int("band" in creature.traits)
+    return 2 if creature.is_("community") else int(creature.is_("band"))
 
 
 def is_people(creature: Creature) -> bool:
     """A band or a community of the living, as against a tank or an elephant."""
-    return of(creature) > 0 and not {"zombie", "machine"} & set(creature.traits)
+    return of(creature) > 0 and not creature.is_("zombie", "machine")
 
 
 def items_needed(creature: Creature) -> int:
     """How many of a weapon or an armour it takes to make a difference."""
     return (1, BAND, CELL)[of(creature)] if is_people(creature) else 1
+
+
+def is_community(creature: Creature) -> bool:
+    return creature.is_("community")

@@ -9,7 +9,7 @@ from refscreen.engine.cup import Cup
 from refscreen.engine.figure import Figure
 from refscreen.engine.game import Game
 from refscreen.engine.turn import Turn
-from refscreen.games.dead_are_coming import attacks, exertion, fights, gear, supplies
+from refscreen.games.dead_are_coming import attacks, exertion, fights, gear, supplies, weapons
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Attack, Creature
 
@@ -73,7 +73,7 @@ def _weapon(figure: Figure) -> Attack:
     usable = [each for each in gear.attacks(figure.now) if not barred & set(each.traits)]
     if not figure.in_party and (bites := [each for each in usable if each.name == "Bite"]):
         return bites[0]
-    return max(usable, key=lambda each: each.die, default=attacks.UNARMED)
+    return max(usable, key=lambda each: each.die, default=weapons.UNARMED)
 
 
 def _act(figure: Figure) -> None:

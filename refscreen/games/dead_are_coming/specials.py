@@ -10,7 +10,7 @@ from refscreen.engine.figure import Figure
 from refscreen.engine.params import Amount, Choice, Param, Several, Who, maybe
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad, strong
-from refscreen.errors import Refused, listed
+from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import (
     book,
     encounters,
@@ -24,6 +24,7 @@ from refscreen.games.dead_are_coming import (
 from refscreen.games.dead_are_coming.book import Special
 from refscreen.model.creature import Creature, Item
 from refscreen.model.names import pick
+from refscreen.phrases import listed
 
 
 def of(creature: Creature, when: str) -> dict[str, Special]:
@@ -186,7 +187,7 @@ def use(turn: Turn, user: Figure, name: str, targets: list[Figure] | None) -> No
     apply(user, effect, _choose_targets(user, effect, targets))
 
 
-@action("damage", "Damage", "Fight", Who(), Amount(), maybe(Choice("Score", ("hp", *book.SCORES))))
+@action("damage", "Damage", "Fight", Who(), Amount(), maybe(Choice("Score", book.BARS)))
 def damage(turn: Turn, figure: Figure, amount: Dice, score: str | None) -> None:
     """Damage that is not an attack: no Defense, no Scar, no infection. It goes to HP and
     then STR, or straight to the score that you name."""

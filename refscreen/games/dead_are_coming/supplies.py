@@ -10,12 +10,13 @@ from refscreen.engine.figure import Figure
 from refscreen.engine.game import Field
 from refscreen.engine.params import Choice, Number, Who
 from refscreen.engine.turn import Turn
-from refscreen.errors import Refused, listed
+from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import scale
 from refscreen.games.dead_are_coming.book import RESOURCES
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.model.rations import days_fed
+from refscreen.phrases import listed
 
 FIELDS = {kind: Field(kind, kind.title(), 0, MOST_SUPPLIES) for kind in RESOURCES}
 _LOOT = re.compile(rf"\b(\d{{1,6}}) ({'|'.join(RESOURCES)}|resources)\b", re.IGNORECASE | re.ASCII)
@@ -28,7 +29,7 @@ def is_with_us(creature: Creature) -> bool:
 
 def eats(creature: Creature) -> bool:
     """Zombies need nothing, and groups are fed by the week."""
-    return is_with_us(creature) and not {"zombie", "band", "machine"} & set(creature.traits)
+    return is_with_us(creature) and not creature.is_("zombie", "band", "machine")
 
 
 def spelled(shares: Mapping[str, int]) -> str:
@@ -56,7 +57,7 @@ def exactly(text: str) -> dict[str, int]:
 
 def available(campaign: Campaign, creature: Creature, kind: str) -> int:
     """A community has only its own stores."""
-    shares = creature.side == "party" and scale.of(creature) < 2
+    shares = creature.side == "party" and not scale.is_community(creature)
     return creature.values.get(kind, 0) + shares * campaign.party.values.get(kind, 0)
 
 
@@ -121,7 +122,7 @@ def loot(turn: Turn, units: int, kind: str) -> None:
 
 def _gather(turn: Turn) -> None:
     for figure in turn.figures(turn.campaign.everyone()):
-        if figure.in_party and not figure.now.absence and scale.of(figure.now) < 2:
+        if figure.in_party and not figure.now.absence and not scale.is_community(figure.now):
             for kind in RESOURCES:
                 stock(turn, kind, figure[kind])
             figure.set(**dict.fromkeys(RESOURCES, 0))

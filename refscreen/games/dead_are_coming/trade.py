@@ -7,9 +7,10 @@ from refscreen.engine.figure import Figure
 from refscreen.engine.params import Choice, Number, Text, Who, maybe
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import strong
-from refscreen.errors import Refused, quoted
+from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import book, gear, supplies
 from refscreen.model.names import pick
+from refscreen.phrases import quoted
 
 _GOODS = Text("Goods", until="for", suggest=lambda *_: list(book.gear().prices))
 _UNITS = Number("Units", 1, MOST_SUPPLIES)

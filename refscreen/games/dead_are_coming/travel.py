@@ -1,12 +1,12 @@
 """Overland travel and foraging, a watch at a time."""
 
-from refscreen.actions import mapping, roster, timeline, turn_order
+from refscreen.actions import exploring, mapping, roster, timeline, turn_order
 from refscreen.dice.notation import Pool
 from refscreen.engine.action import action
 from refscreen.engine.display import ref
 from refscreen.engine.params import Flags, Where
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import bad
+from refscreen.engine.wording import bad, they_are
 from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import (
     book,
@@ -43,7 +43,7 @@ def _leave_foes(turn: Turn) -> None:
     if foes := turn.figures(each for each in met if not each.absence):
         for figure in foes:
             roster.set_aside(figure)
-        turn.log(foes[0], f" and {len(foes) - 1} more are" if foes[1:] else " is", " left behind.")
+        turn.log(they_are(foes), " left behind.")
         follow = turn.offer("They follow", "unbench", *map(ref, foes))
         turn.offer("Remove them", "remove", *map(ref, foes), instead_of=follow)
 
@@ -95,7 +95,7 @@ def _move(turn: Turn, route: list[Coord], seconds: int) -> None:
         spent = turn.now - began
         _burn_fuel(turn, spent)
         if spent == needed:
-            mapping.enter(turn, route.pop(0))
+            exploring.enter(turn, route.pop(0))
             entered.append(step)
         else:
             done = party.progress if party.heading == step else 0
@@ -137,7 +137,7 @@ def travel(turn: Turn, destination: Coord, onward: frozenset[str]) -> None:
         raise Refused(f"The {campaign.party.vehicle} has no Fuel: find some, or go on foot.")
     _set_out(turn)
     _leave_foes(turn)
-    mapping.explore(turn, here)
+    exploring.explore(turn, here)
     tired = _exhausted(turn)
     _watch(turn, route)
     while onward and route and not turn.interrupted and _exhausted(turn) <= tired:

@@ -5,7 +5,16 @@ from collections.abc import Sequence
 from refscreen.dice.notation import parse
 from refscreen.engine.figure import Figure
 from refscreen.engine.wording import bad, good, quiet
-from refscreen.games.dead_are_coming import attacks, book, exertion, gear, harm, saves, specials
+from refscreen.games.dead_are_coming import (
+    attacks,
+    book,
+    exertion,
+    gear,
+    harm,
+    saves,
+    specials,
+    weapons,
+)
 
 _ESCAPES = {"Engulfed": "str", "Held": "dex"}
 _REMINDERS = ("slow", "fast")
@@ -60,4 +69,4 @@ def _lash_out(figure: Figure) -> None:
     others = turn.figures(each for each in turn.campaign.present() if each.id != figure.id)
     figure.tell(" is ", bad("Berserk"), ", and attacks whoever is nearest.")
     for target in turn.tick(f"Tick who is nearest to {figure.name}", others, most=1):
-        attacks.make_attack(figure, target, (*gear.attacks(figure.now), attacks.UNARMED)[0])
+        attacks.make_attack(figure, target, (*gear.attacks(figure.now), weapons.UNARMED)[0])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from refscreen.games.dead_are_coming import bands, communities, days, encounters, supplies
+from refscreen.games.dead_are_coming import bands, days, encounters, scale, supplies
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY
 from refscreen.model.creature import Creature
@@ -36,5 +36,5 @@ def _own_events(creature: Creature, dawn: int) -> Iterator[tuple[int, str]]:
             yield dawn + max(0, grace - missed) * DAY, f"{name} takes damage without {kind.title()}"
     if "week_at" in counters and bands.has_upkeep(creature):
         yield counters["week_at"], f"{name} need {supplies.spelled(bands.weekly_needs(creature))}"
-    elif "week_at" in counters and communities.is_community(creature):
+    elif "week_at" in counters and scale.is_community(creature):
         yield counters["week_at"], f"{name}'s week is up"

@@ -6,10 +6,10 @@ from refscreen.engine.display import Sky
 from refscreen.engine.params import Choice, Text, maybe
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import Piece, aside, bad, strong
-from refscreen.errors import quoted
 from refscreen.games.dead_are_coming import book
 from refscreen.model.clock import Clock
 from refscreen.model.names import pick
+from refscreen.phrases import quoted
 
 DAYS_REMEMBERED = 7
 

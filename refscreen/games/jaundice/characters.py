@@ -11,8 +11,8 @@ from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad
 from refscreen.games.jaundice import book, skills
 from refscreen.model.campaign import Campaign
-from refscreen.model.clock import counted
 from refscreen.model.creature import Creature
+from refscreen.phrases import counted
 
 STAT_FIELDS = {stat: Field(stat, stat.title(), 0, 20) for stat in book.STATS}
 FOOD = Field("food", "Food", 0, overrides.MOST_SUPPLIES)

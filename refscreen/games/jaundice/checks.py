@@ -68,7 +68,9 @@ def band_of(natural: int, total: int) -> Band:
     return [band for band in bands if total >= band.total][-1]
 
 
-def roll_check(figure: Figure, title: str, added: Terms, tally: str = "rolled") -> Band:
+def roll_check(
+    figure: Figure, title: str, added: Terms, tally: str = "rolled", sums_shown: bool = True
+) -> Band:
     """Logs the roll and its band. A second roll in a turn is noted, and never refused."""
     if not figure.alive:
         raise Refused(f"{figure.name} is dead.")
@@ -82,7 +84,7 @@ def roll_check(figure: Figure, title: str, added: Terms, tally: str = "rolled") 
     notes += ["has rolled this turn"] * again
     figure.tell(
         f": {title}",
-        working,
+        aside(working, unless=sums_shown),
         ": ",
         verdict,
         ".",

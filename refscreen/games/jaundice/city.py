@@ -1,6 +1,6 @@
 """The map with which a campaign starts."""
 
-from refscreen.actions import mapping
+from refscreen.actions import exploring
 from refscreen.engine.turn import Turn
 from refscreen.games.jaundice import book
 from refscreen.model.hexes import Coord
@@ -23,4 +23,4 @@ def lay_out(turn: Turn) -> None:
         return Hex("plains" if post else "city", "seen", name, "fort" if post else "", character)
 
     turn.change(map=build_map(len(rows[0]), len(rows), hex_at))
-    mapping.enter(turn, _DOWNTOWN)
+    exploring.enter(turn, _DOWNTOWN)

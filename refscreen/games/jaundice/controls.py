@@ -6,8 +6,8 @@ from refscreen.engine.display import TARGET, Chip, Control, ref
 from refscreen.games import fear
 from refscreen.games.jaundice import book, characters, checks, followers, infection, skills, wounds
 from refscreen.model.campaign import Campaign
-from refscreen.model.clock import counted
 from refscreen.model.creature import Creature
+from refscreen.phrases import counted
 
 _INCUBATIONS = (1, 2, 3, 6, 9, 12, 15, 21)
 _FINDS = (1, 2, 3, 4, 5, 6, 10)

@@ -10,8 +10,8 @@ from refscreen.errors import Refused
 from refscreen.games.jaundice import characters, checks, skills
 from refscreen.games.jaundice.skills import Terms
 from refscreen.model.campaign import Campaign
-from refscreen.model.clock import counted
 from refscreen.model.creature import Creature
+from refscreen.phrases import counted
 
 RATING = Field("rating", "Rating", 1, 20)
 ORDERS = ("stay", "help", "build", "scavenge", "raid", "other")
@@ -65,6 +65,9 @@ def add_follower(turn: Turn, leader: Figure, name: str, settings: dict[str, str]
 def order(turn: Turn, leader: Figure, task: str | None, modifier: int | None) -> None:
     """A leader's extra roll each turn: twice their Leadership, and -3 for each follower."""
     terms = order_terms(leader, modifier)
-    band = checks.roll_check(leader, f"follower roll{f' ({task})' if task else ''}", terms, "led")
+    title = f"follower roll{f' ({task})' if task else ''}"
+    # The sums would count a hidden follower.
+    known = not any(each.hidden for each in characters.crew(turn.campaign, leader.now))
+    band = checks.roll_check(leader, title, terms, "led", sums_shown=known)
     if band.progress:
         leader.add(f" {band.progress} progress.")

@@ -9,9 +9,9 @@ from refscreen.engine.wording import bad
 from refscreen.errors import Refused
 from refscreen.games.jaundice import book, characters, checks, wounds
 from refscreen.model.campaign import Campaign
-from refscreen.model.clock import counted
 from refscreen.model.creature import Creature
 from refscreen.model.rations import days_fed
+from refscreen.phrases import counted
 
 _DAYS_A_WOUND = 3
 

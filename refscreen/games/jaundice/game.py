@@ -27,9 +27,10 @@ from refscreen.games.jaundice import (
     wounds,
 )
 from refscreen.model.campaign import Campaign
-from refscreen.model.clock import HOUR, Clock, counted
+from refscreen.model.clock import HOUR, Clock
 from refscreen.model.creature import Condition, Creature
 from refscreen.model.hexes import Coord
+from refscreen.phrases import counted
 
 
 class Jaundice(Game):

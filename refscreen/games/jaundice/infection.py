@@ -7,8 +7,8 @@ from refscreen.engine.params import Number, Who, maybe
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad
 from refscreen.games.jaundice import book
-from refscreen.model.clock import counted
 from refscreen.model.creature import Creature
+from refscreen.phrases import counted
 
 
 def usual_incubation(creature: Creature) -> int:

@@ -2,10 +2,11 @@
 
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import NUMBER, Text
-from refscreen.errors import Refused, listed, quoted
+from refscreen.errors import Refused
 from refscreen.games.jaundice import book
 from refscreen.model.creature import Creature
 from refscreen.model.names import matches
+from refscreen.phrases import listed, quoted
 
 KNOWLEDGE, ARCHAIC = "Knowledge", "Melee, Archaic"
 ARCHAIC_KINDS = ("Melee, Edged", "Melee, Blunt", "Melee, Bare Fisted")

@@ -7,10 +7,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from refscreen.errors import Refused, quoted
+from refscreen.errors import Refused
 from refscreen.importers.tables import keys
 from refscreen.importers.tables.found import Found, Grid
 from refscreen.importers.tables.sheets import cell_text, read_sheet
+from refscreen.phrases import quoted
 
 _DELIMITERS = "\t;|,"
 _SAMPLE_LINES = 200

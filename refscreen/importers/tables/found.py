@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from refscreen.content import numbering
-from refscreen.errors import Refused, quoted
+from refscreen.errors import Refused
 from refscreen.model.table import MOST_ROWS, Row, Table
+from refscreen.phrases import quoted
 
 Grid = Sequence[Sequence[str]]
 

@@ -11,10 +11,11 @@ from typing import Any
 import msgspec
 
 from refscreen.content import numbering
-from refscreen.errors import Refused, quoted
+from refscreen.errors import Refused
 from refscreen.importers.tables.found import Found, by_weight, check_size, numbered
 from refscreen.importers.tables.titles import die_in
 from refscreen.model.table import Row
+from refscreen.phrases import quoted
 
 _MOST_TOGETHER = 200
 

@@ -10,9 +10,10 @@ from refscreen.model.hexes import Coord
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
 from refscreen.ui.map.hex_menu import hex_menu
-from refscreen.ui.widgets.basics import STRETCH, Elided, button, column, refill, row
+from refscreen.ui.widgets.basics import Elided, button
 from refscreen.ui.widgets.bound import guarded_button
 from refscreen.ui.widgets.controls import drop_down
+from refscreen.ui.widgets.layouts import STRETCH, column, refill, row
 
 
 class HexCard(QFrame):

@@ -19,10 +19,11 @@ from refscreen.ui.map.hex_menu import hex_menu
 from refscreen.ui.map.region import Region
 from refscreen.ui.map.scene import Ground, Scene
 from refscreen.ui.map.toolbox import Toolbox
-from refscreen.ui.widgets.basics import button, column, frame, label, row
+from refscreen.ui.widgets.basics import button, label
 from refscreen.ui.widgets.bound import guarded_button
 from refscreen.ui.widgets.controls import SEPARATOR, drop_down, pop_up
 from refscreen.ui.widgets.files import choose_file, write_file
+from refscreen.ui.widgets.layouts import column, frame, row
 from refscreen.ui.widgets.panel import Panel
 
 

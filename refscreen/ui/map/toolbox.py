@@ -14,7 +14,8 @@ from refscreen.ui.desk import Desk
 from refscreen.ui.map.canvas import MapCanvas, Tool
 from refscreen.ui.map.stamps import MARKER_ICONS, TERRAIN_ICONS
 from refscreen.ui.map.tools import Aligner, Brush, Click, Pointer
-from refscreen.ui.widgets.basics import STRETCH, button, column, combo, frame, label, row, tooltip
+from refscreen.ui.widgets.basics import button, combo, label, tooltip
+from refscreen.ui.widgets.layouts import STRETCH, column, frame, row
 from refscreen.ui.widgets.pictures import choose_picture
 
 _LONGEST_SIDE = 5000

@@ -11,7 +11,7 @@ from refscreen.errors import Refused
 from refscreen.session import Session
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
-from refscreen.ui.widgets.basics import column
+from refscreen.ui.widgets.layouts import column
 from refscreen.ui.widgets.panel import LazyPanel
 from refscreen.ui.widgets.picker import Index
 

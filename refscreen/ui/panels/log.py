@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QButtonGroup, QMainWindow, QWidget
 
-from refscreen import report
+from refscreen import chronicle
 from refscreen.actions.screen import as_announcement
 from refscreen.engine.display import Control
 from refscreen.model.campaign import Campaign
@@ -17,9 +17,10 @@ from refscreen.ui import theme
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels.log_view import LogView, line_html
 from refscreen.ui.panels.prompt_bar import PromptBar
-from refscreen.ui.widgets.basics import Field, button, column, toggle
+from refscreen.ui.widgets.basics import Field, button, toggle
 from refscreen.ui.widgets.controls import pop_up
 from refscreen.ui.widgets.files import choose_file, write_file
+from refscreen.ui.widgets.layouts import column
 from refscreen.ui.widgets.panel import Panel
 
 LINES_SHOWN, _DROPPED_TOGETHER = 250, 50
@@ -79,7 +80,7 @@ class LogPanel(Panel):
         session, controls = self.desk.session, []
         for line in reversed(paragraphs(session.log)):
             offers = [o for each in line for o in each.offers if o.id in session.offers]
-            about = report.log_line(session.campaign, line)[:_OFFER_CONTEXT] if offers else ""
+            about = chronicle.log_line(session.campaign, line)[:_OFFER_CONTEXT] if offers else ""
             controls += [
                 Control(each.label, detail=about, call=partial(self.desk.take, each))
                 for each in offers
@@ -93,7 +94,7 @@ class LogPanel(Panel):
         topics = {self._topic} if self._topic else set(_FILTERS.values())
         lines = [line for line in paragraphs(entries) if line[0].topic in topics]
         if words := self.query.text().casefold().split():
-            texts = (report.log_line(campaign, line).casefold() for line in lines)
+            texts = (chronicle.log_line(campaign, line).casefold() for line in lines)
             return [
                 line
                 for line, text in zip(lines, texts, strict=True)
@@ -149,7 +150,7 @@ class LogPanel(Panel):
         def write(path: Path) -> None:
             lines = self._lines(session.whole_log, session.campaign)
             write_file(
-                path, report.markdown(session.file.path.stem, session.campaign, lines).encode()
+                path, chronicle.markdown(session.file.path.stem, session.campaign, lines).encode()
             )
 
         name = f"{session.file.path.stem}.md"
@@ -206,7 +207,7 @@ class LogPanel(Panel):
             partly = line[0].public and any(each.public != each.parts for each in line)
             warning = ", secrets and all" if partly else ""
             selected = self.view.textCursor().selection().toPlainText()
-            chosen = selected or report.log_line(self.desk.campaign, line)
+            chosen = selected or chronicle.log_line(self.desk.campaign, line)
             controls = [
                 Control(f"Show players this line{warning}", ("announce", text)),
                 Control("Copy", call=partial(QGuiApplication.clipboard().setText, chosen)),

@@ -24,22 +24,9 @@ from refscreen.ui.desk import Desk
 from refscreen.ui.odds_card import OnHover
 from refscreen.ui.panels.witness import HEIGHT, Witness
 from refscreen.ui.widgets import tab_order
-from refscreen.ui.widgets.basics import (
-    STRETCH,
-    Elided,
-    button,
-    column,
-    disable,
-    frame,
-    label,
-    refill,
-    row,
-    scrolling,
-    spinner,
-    toggle,
-    tooltip,
-)
+from refscreen.ui.widgets.basics import Elided, button, disable, label, spinner, toggle, tooltip
 from refscreen.ui.widgets.controls import drop_down
+from refscreen.ui.widgets.layouts import STRETCH, column, frame, refill, row, scrolling
 from refscreen.ui.widgets.panel import Panel
 
 if TYPE_CHECKING:

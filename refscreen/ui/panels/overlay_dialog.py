@@ -9,16 +9,9 @@ from refscreen.overlay.pages import PAGES, Page
 from refscreen.ui import theme
 from refscreen.ui.desk import failure
 from refscreen.ui.player.stream import Stream
-from refscreen.ui.widgets.basics import (
-    STRETCH,
-    button,
-    disable,
-    label,
-    restyle,
-    row,
-    spinner,
-)
+from refscreen.ui.widgets.basics import button, disable, label, restyle, spinner
 from refscreen.ui.widgets.dialog import Dialog
+from refscreen.ui.widgets.layouts import STRETCH, row
 
 _HELP = (
     "In OBS, add a Browser Source, paste an address, and give it the width and height shown. "

@@ -10,21 +10,10 @@ from refscreen.engine.prompt import Decision, Want, read_answer
 from refscreen.session import Pending
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk, failure
-from refscreen.ui.widgets.basics import (
-    STRETCH,
-    Elided,
-    Field,
-    button,
-    column,
-    frame,
-    label,
-    refill,
-    row,
-    scrolling,
-    weighted,
-)
+from refscreen.ui.widgets.basics import Elided, Field, button, label
 from refscreen.ui.widgets.checklist import Checklist
 from refscreen.ui.widgets.flow import Flow
+from refscreen.ui.widgets.layouts import STRETCH, column, frame, refill, row, scrolling, weighted
 
 _ROWS_SHOWN = 4
 _LONG_LABEL = 32

@@ -5,15 +5,9 @@ from PySide6.QtWidgets import QLayout
 
 from refscreen.engine.display import Topic
 from refscreen.ui.desk import Desk
-from refscreen.ui.widgets.basics import (
-    STRETCH,
-    button,
-    column,
-    frame,
-    label,
-    row,
-)
+from refscreen.ui.widgets.basics import button, label
 from refscreen.ui.widgets.browser import Browser, Listing
+from refscreen.ui.widgets.layouts import STRETCH, column, frame, row
 from refscreen.ui.widgets.panel import LazyPanel
 from refscreen.ui.widgets.picker import Pick
 

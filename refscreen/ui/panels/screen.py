@@ -12,8 +12,9 @@ from refscreen.ui.desk import Desk
 from refscreen.ui.panels import screen_controls
 from refscreen.ui.panels.overlay_dialog import OverlayDialog
 from refscreen.ui.player.stage import Stage
-from refscreen.ui.widgets.basics import Elided, button, column, restyle, row, weighted
+from refscreen.ui.widgets.basics import Elided, button, restyle
 from refscreen.ui.widgets.controls import drop_down
+from refscreen.ui.widgets.layouts import column, row, weighted
 from refscreen.ui.widgets.panel import LazyPanel
 
 

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QCheckBox
 from refscreen.engine.display import Bar
 from refscreen.ui import theme
 from refscreen.ui.widgets import painting
-from refscreen.ui.widgets.basics import STRETCH, button, restyle, row, tooltip
+from refscreen.ui.widgets.basics import button, restyle, tooltip
+from refscreen.ui.widgets.layouts import STRETCH, row
 
 HEIGHT = 22
 

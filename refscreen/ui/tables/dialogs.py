@@ -15,21 +15,14 @@ from PySide6.QtWidgets import (
 
 from refscreen.content import numbering, own_tables
 from refscreen.importers.tables.reading import Candidate, renamed
-from refscreen.model.clock import counted
 from refscreen.model.table import Table
+from refscreen.phrases import counted
 from refscreen.ui import theme
 from refscreen.ui.desk import failure
 from refscreen.ui.tables.editor import TableEditor
-from refscreen.ui.widgets.basics import (
-    STRETCH,
-    button,
-    column,
-    disable,
-    row,
-    tooltip,
-    weighted,
-)
+from refscreen.ui.widgets.basics import button, disable, tooltip
 from refscreen.ui.widgets.dialog import Dialog
+from refscreen.ui.widgets.layouts import STRETCH, column, row, weighted
 
 _TICKS = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked}
 _COPY = "This table comes with the program. Your changes go in a copy, which the rules then use."

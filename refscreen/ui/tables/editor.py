@@ -13,12 +13,14 @@ from refscreen.content.drawing import dangling, draw
 from refscreen.content.tables import Library, installed
 from refscreen.dice.notation import parse
 from refscreen.engine.cup import Cup
-from refscreen.errors import Refused, listed
+from refscreen.errors import Refused
 from refscreen.model.table import MOST_ROWS, Table
+from refscreen.phrases import listed
 from refscreen.ui import theme
 from refscreen.ui.desk import failure
 from refscreen.ui.tables.grid import FIRST_CELL, Grid
-from refscreen.ui.widgets.basics import STRETCH, Elided, Field, button, column, label, row, weighted
+from refscreen.ui.widgets.basics import Elided, Field, button, label
+from refscreen.ui.widgets.layouts import STRETCH, column, row, weighted
 
 _HINT = "Braces roll dice or another table: {2d6} Bullets, {Any Name}."
 

@@ -12,8 +12,9 @@ from refscreen.content import numbering
 from refscreen.dice.notation import MOST_SIDES, parse
 from refscreen.dice.odds import chances, percent
 from refscreen.engine.params import whole_number
-from refscreen.errors import Refused, quoted
+from refscreen.errors import Refused
 from refscreen.model.table import Row, Table
+from refscreen.phrases import quoted
 from refscreen.ui import theme
 from refscreen.ui.widgets.basics import tooltip
 from refscreen.ui.widgets.picker import Index

@@ -15,9 +15,10 @@ from refscreen.ui import theme
 from refscreen.ui.desk import Desk
 from refscreen.ui.tables.result import ResultCard
 from refscreen.ui.tables.shelf import Shelf
-from refscreen.ui.widgets.basics import Field, button, column, label, weighted
+from refscreen.ui.widgets.basics import Field, button, label
 from refscreen.ui.widgets.controls import drop_down, pop_up
 from refscreen.ui.widgets.flow import Flow
+from refscreen.ui.widgets.layouts import column, weighted
 from refscreen.ui.widgets.panel import Panel
 from refscreen.ui.widgets.picker import Pick, Picker, search
 

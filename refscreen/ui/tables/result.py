@@ -10,9 +10,10 @@ from refscreen.model.log import Offer, Result
 from refscreen.model.table import Table
 from refscreen.ui.desk import Desk
 from refscreen.ui.tables.shelf import Shelf
-from refscreen.ui.widgets.basics import Elided, button, column, label, restyle, tooltip
+from refscreen.ui.widgets.basics import Elided, button, label, restyle, tooltip
 from refscreen.ui.widgets.controls import drop_down
 from refscreen.ui.widgets.flow import Flow
+from refscreen.ui.widgets.layouts import column
 
 _LONG_RESULT, _LONGEST_RESULT, _LONGEST_TITLE = 44, 170, 16
 

@@ -28,19 +28,11 @@ from refscreen.engine.params import (
 )
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
-from refscreen.ui.widgets.basics import (
-    Field,
-    button,
-    column,
-    combo,
-    form,
-    label,
-    row,
-    weighted,
-)
+from refscreen.ui.widgets.basics import Field, button, combo, label
 from refscreen.ui.widgets.checklist import Checklist
 from refscreen.ui.widgets.dialog import Dialog
 from refscreen.ui.widgets.files import choose_file
+from refscreen.ui.widgets.layouts import column, form, row, weighted
 
 _WIDE_SETTINGS = ("description", "items", "task")
 Editor = tuple[QWidget | QLayout, Callable[[], Sequence[str]]]

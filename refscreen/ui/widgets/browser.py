@@ -7,7 +7,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 
 from refscreen.ui import theme
-from refscreen.ui.widgets.basics import Field, column, frame, row, scrolling, weighted
+from refscreen.ui.widgets.basics import Field
+from refscreen.ui.widgets.layouts import column, frame, row, scrolling, weighted
 from refscreen.ui.widgets.picker import Pick, Picker, search
 
 

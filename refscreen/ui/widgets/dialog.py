@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from refscreen.ui import theme
 from refscreen.ui.desk import failure
-from refscreen.ui.widgets.basics import STRETCH, Content, Elided, button, column, label, row
+from refscreen.ui.widgets.basics import Elided, button, label
+from refscreen.ui.widgets.layouts import STRETCH, Content, column, row
 
 
 class Dialog(QDialog):

@@ -8,9 +8,10 @@ from refscreen.engine.display import Words
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets import painting, tab_order
-from refscreen.ui.widgets.basics import Elided, button, column, frame, refill, row, weighted
+from refscreen.ui.widgets.basics import Elided, button
 from refscreen.ui.widgets.click_guard import ClickGuard
 from refscreen.ui.widgets.controls import add_entry
+from refscreen.ui.widgets.layouts import column, frame, refill, row, weighted
 from refscreen.ui.widgets.tabs import Tabs
 
 

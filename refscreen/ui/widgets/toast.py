@@ -4,7 +4,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
 from refscreen.ui import theme
-from refscreen.ui.widgets.basics import button, label, row, weighted
+from refscreen.ui.widgets.basics import button, label
+from refscreen.ui.widgets.layouts import row, weighted
 
 _LINGERS_MS = 12_000
 

@@ -8,7 +8,8 @@ from refscreen.model.creature import Creature
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
 from refscreen.ui.odds_card import OnHover
-from refscreen.ui.widgets.basics import button, column, label, spinner, tooltip
+from refscreen.ui.widgets.basics import button, label, spinner, tooltip
+from refscreen.ui.widgets.layouts import column
 from refscreen.ui.widgets.subject import Subject
 
 

@@ -9,8 +9,9 @@ from refscreen.engine.display import ref
 from refscreen.games.battleground import controls, moves
 from refscreen.model.creature import Creature
 from refscreen.ui.desk import Desk
-from refscreen.ui.widgets.basics import Elided, button, column, literal, row, weighted
+from refscreen.ui.widgets.basics import Elided, button, literal
 from refscreen.ui.widgets.flow import Flow
+from refscreen.ui.widgets.layouts import column, row, weighted
 
 
 def _named(zombie: Creature) -> str:

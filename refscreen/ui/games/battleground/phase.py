@@ -6,31 +6,19 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QWidget
 
 from refscreen.engine.display import Control, ref
-from refscreen.errors import listed
 from refscreen.games.battleground import controls, feeding, kinds, moves, phase
 from refscreen.games.battleground.phase import Step
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
+from refscreen.phrases import listed
 from refscreen.ui.desk import Desk
 from refscreen.ui.games.battleground.arrows import Arrows
 from refscreen.ui.games.battleground.duel import Duel
 from refscreen.ui.games.battleground.mob import Mob
-from refscreen.ui.widgets.basics import (
-    STRETCH,
-    Elided,
-    column,
-    frame,
-    label,
-    refill,
-    restyle,
-    row,
-    scrolling,
-    toggle,
-    tooltip,
-    weighted,
-)
+from refscreen.ui.widgets.basics import Elided, label, restyle, toggle, tooltip
 from refscreen.ui.widgets.controls import control_button
 from refscreen.ui.widgets.flow import Flow
+from refscreen.ui.widgets.layouts import STRETCH, column, frame, refill, row, scrolling, weighted
 from refscreen.ui.widgets.panel import LazyPanel
 
 

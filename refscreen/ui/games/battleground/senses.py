@@ -4,17 +4,8 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QLayout
 
 from refscreen.games.battleground import book, senses
 from refscreen.ui.desk import Desk
-from refscreen.ui.widgets.basics import (
-    STRETCH,
-    column,
-    combo,
-    frame,
-    label,
-    row,
-    scrolling,
-    spinner,
-    weighted,
-)
+from refscreen.ui.widgets.basics import combo, label, spinner
+from refscreen.ui.widgets.layouts import STRETCH, column, frame, row, scrolling, weighted
 from refscreen.ui.widgets.panel import LazyPanel
 
 _TICKS = {

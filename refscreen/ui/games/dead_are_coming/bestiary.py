@@ -12,21 +12,11 @@ from refscreen.games.dead_are_coming.book import StatBlock
 from refscreen.model.campaign import Plan
 from refscreen.ui.desk import Desk, failure
 from refscreen.ui.games.dead_are_coming.creature_form import CreatureForm
-from refscreen.ui.widgets.basics import (
-    STRETCH,
-    Elided,
-    button,
-    column,
-    frame,
-    label,
-    refill,
-    row,
-    spinner,
-    weighted,
-)
+from refscreen.ui.widgets.basics import Elided, button, label, spinner
 from refscreen.ui.widgets.browser import Browser, Listing
 from refscreen.ui.widgets.controls import SEPARATOR, drop_down
 from refscreen.ui.widgets.flow import Flow
+from refscreen.ui.widgets.layouts import STRETCH, column, frame, refill, row, weighted
 from refscreen.ui.widgets.panel import LazyPanel
 from refscreen.ui.widgets.picker import Pick
 

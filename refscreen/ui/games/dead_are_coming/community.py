@@ -8,29 +8,17 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from refscreen.dice.odds import percent
 from refscreen.engine.display import Control, Words, ref
-from refscreen.games.dead_are_coming import book, communities, saves, supplies
+from refscreen.games.dead_are_coming import book, communities, saves, scale, supplies
 from refscreen.games.dead_are_coming.communities import Outlook
-from refscreen.model.clock import counted
 from refscreen.model.creature import Creature
+from refscreen.phrases import counted
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
 from refscreen.ui.games.dead_are_coming.sheet import setting
-from refscreen.ui.widgets.basics import (
-    STRETCH,
-    Elided,
-    button,
-    column,
-    combo,
-    frame,
-    label,
-    notice,
-    restyle,
-    row,
-    scrolling,
-    weighted,
-)
+from refscreen.ui.widgets.basics import Elided, button, combo, label, restyle
 from refscreen.ui.widgets.bound import BoundField, number_field
 from refscreen.ui.widgets.controls import drop_down
+from refscreen.ui.widgets.layouts import STRETCH, column, frame, notice, row, scrolling, weighted
 from refscreen.ui.widgets.panel import LazyPanel
 from refscreen.ui.widgets.subject import Subject
 
@@ -131,7 +119,7 @@ class CommunityPanel(LazyPanel):
     def redraw(self) -> None:
         campaign, game = self.desk.campaign, self.desk.game
         self.community = home = self._subject.fill(
-            list(filter(communities.is_community, campaign.everyone()))
+            list(filter(scale.is_community, campaign.everyone()))
         )
         self._empty.setVisible(home is None)
         self._page.setVisible(home is not None)

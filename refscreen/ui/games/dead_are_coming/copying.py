@@ -7,19 +7,9 @@ from refscreen.engine.commands import Command
 from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import book, gear
 from refscreen.ui.desk import Desk
-from refscreen.ui.widgets.basics import (
-    Field,
-    button,
-    column,
-    combo,
-    form,
-    label,
-    labelled,
-    row,
-    spinner,
-    weighted,
-)
+from refscreen.ui.widgets.basics import Field, button, combo, label, spinner
 from refscreen.ui.widgets.dialog import Dialog
+from refscreen.ui.widgets.layouts import column, form, labelled, row, weighted
 
 _WEAPONS, _USUAL_SCORE = 2, 10
 _DICE = ("d4", "d6", "d8", "d10", "d12")

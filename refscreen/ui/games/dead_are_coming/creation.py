@@ -14,20 +14,9 @@ from refscreen.engine.commands import Command
 from refscreen.engine.cup import Cup
 from refscreen.games.dead_are_coming import book, survivors
 from refscreen.ui.desk import Desk
-from refscreen.ui.widgets.basics import (
-    STRETCH,
-    Field,
-    button,
-    column,
-    combo,
-    form,
-    label,
-    labelled,
-    row,
-    spinner,
-    weighted,
-)
+from refscreen.ui.widgets.basics import Field, button, combo, label, spinner
 from refscreen.ui.widgets.dialog import Dialog
+from refscreen.ui.widgets.layouts import STRETCH, column, form, labelled, row, weighted
 
 _SWAPS = [(), *combinations(range(3), 2)]
 

@@ -7,16 +7,9 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout, QWidget
 from refscreen.games.dead_are_coming import bestiary, book
 from refscreen.games.dead_are_coming.book import StatBlock
 from refscreen.model.creature import Attack
-from refscreen.ui.widgets.basics import (
-    Field,
-    combo,
-    labelled,
-    row,
-    spinner,
-    tooltip,
-    weighted,
-)
+from refscreen.ui.widgets.basics import Field, combo, spinner, tooltip
 from refscreen.ui.widgets.dialog import Dialog
+from refscreen.ui.widgets.layouts import labelled, row, weighted
 
 _ATTACKS = 3
 _KINDS = {

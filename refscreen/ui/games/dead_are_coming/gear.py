@@ -6,22 +6,13 @@ from PySide6.QtWidgets import QLayout
 
 from refscreen.engine.display import ref
 from refscreen.games.dead_are_coming import book, camp, specials
-from refscreen.model.clock import counted
 from refscreen.model.creature import Item
+from refscreen.phrases import counted
 from refscreen.ui.desk import Desk
-from refscreen.ui.widgets.basics import (
-    STRETCH,
-    Elided,
-    button,
-    column,
-    disable,
-    frame,
-    label,
-    row,
-    weighted,
-)
+from refscreen.ui.widgets.basics import Elided, button, disable, label
 from refscreen.ui.widgets.browser import Browser, Listing
 from refscreen.ui.widgets.flow import Flow
+from refscreen.ui.widgets.layouts import STRETCH, column, frame, row, weighted
 from refscreen.ui.widgets.panel import LazyPanel
 from refscreen.ui.widgets.picker import Pick
 from refscreen.ui.widgets.subject import Subject

@@ -9,8 +9,9 @@ from refscreen.games.dead_are_coming import book, gear, specials
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature, Item
 from refscreen.ui.desk import Desk
-from refscreen.ui.widgets.basics import Elided, button, column, label, restyle, row, weighted
+from refscreen.ui.widgets.basics import Elided, button, label, restyle
 from refscreen.ui.widgets.controls import SEPARATOR, pop_up
+from refscreen.ui.widgets.layouts import column, row, weighted
 from refscreen.ui.widgets.picker import Pick, Picker
 
 

@@ -8,13 +8,14 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from refscreen.engine.display import Words
 from refscreen.errors import Refused
-from refscreen.games.dead_are_coming import communities, forecast, outlook, skirmish
-from refscreen.model.clock import counted
+from refscreen.games.dead_are_coming import forecast, outlook, scale, skirmish
+from refscreen.phrases import counted
 from refscreen.ui import theme
 from refscreen.ui.desk import ODDS_HIDDEN, Desk
 from refscreen.ui.games.dead_are_coming.forecaster import Forecaster
 from refscreen.ui.widgets import painting
-from refscreen.ui.widgets.basics import STRETCH, Elided, column, combo, frame, label, row, weighted
+from refscreen.ui.widgets.basics import Elided, combo, label
+from refscreen.ui.widgets.layouts import STRETCH, column, frame, row, weighted
 from refscreen.ui.widgets.panel import LazyPanel
 
 _LINES = 3
@@ -88,7 +89,7 @@ class OddsPanel(LazyPanel):
 
     def _offer_subjects(self) -> Subject:
         campaign = self.desk.campaign
-        homes = filter(communities.is_community, campaign.everyone())
+        homes = filter(scale.is_community, campaign.everyone())
         subjects = {
             "Fight: the foes who are here": ("fight", 0),
             **{f"Fight: {each.name}": ("fight", key) for key, each in campaign.plans.items()},

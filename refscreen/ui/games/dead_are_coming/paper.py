@@ -52,9 +52,7 @@ def _items(creature: Creature) -> str:
 
 def document(game: Game, creature: Creature, portrait: QImage) -> QTextDocument:
     values = game.values(creature)
-    scores = {
-        key.upper(): f"{values[key]} / {values[f'max_{key}']}" for key in ("hp", *book.SCORES)
-    }
+    scores = {key.upper(): f"{values[key]} / {values[f'max_{key}']}" for key in book.BARS}
     public = dict.fromkeys(
         each.name for each in creature.conditions if not game.condition(each.name).secret
     )

@@ -7,28 +7,16 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout
 
 from refscreen.engine.display import Control, Words, ref
 from refscreen.games.dead_are_coming import book, camp, scale
-from refscreen.model.clock import counted
 from refscreen.model.creature import Creature
+from refscreen.phrases import counted
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
 from refscreen.ui.games.dead_are_coming.sheet import setting
-from refscreen.ui.widgets.basics import (
-    STRETCH,
-    Elided,
-    button,
-    column,
-    dress_button,
-    frame,
-    label,
-    literal,
-    refill,
-    restyle,
-    scrolling,
-    weighted,
-)
+from refscreen.ui.widgets.basics import Elided, button, dress_button, label, literal, restyle
 from refscreen.ui.widgets.bound import BoundField, number_field
 from refscreen.ui.widgets.controls import drop_down
 from refscreen.ui.widgets.flow import Flow
+from refscreen.ui.widgets.layouts import STRETCH, column, frame, refill, scrolling, weighted
 from refscreen.ui.widgets.panel import LazyPanel
 
 _STASH = 0
@@ -99,7 +87,9 @@ class PartyPanel(LazyPanel):
     def redraw(self) -> None:
         campaign, game = self.desk.campaign, self.desk.game
         members = [
-            each for each in campaign.everyone() if each.side == "party" and scale.of(each) < 2
+            each
+            for each in campaign.everyone()
+            if each.side == "party" and not scale.is_community(each)
         ]
         self._hint.setVisible(not members)
         if (listed := [(each.id, each.name) for each in members]) != self._listed:

@@ -17,24 +17,12 @@ from refscreen.ui.games.dead_are_coming import paper
 from refscreen.ui.games.dead_are_coming.inventory import Inventory
 from refscreen.ui.games.dead_are_coming.portrait import Portrait
 from refscreen.ui.panels.tracker.creature_menu import creature_menu
-from refscreen.ui.widgets.basics import (
-    STRETCH,
-    Elided,
-    button,
-    column,
-    frame,
-    label,
-    notice,
-    row,
-    scrolling,
-    weighted,
-)
+from refscreen.ui.widgets.basics import Elided, button, label
 from refscreen.ui.widgets.bound import BoundField, BoundText, number_field
 from refscreen.ui.widgets.controls import drop_down
 from refscreen.ui.widgets.files import choose_file
+from refscreen.ui.widgets.layouts import STRETCH, column, frame, notice, row, scrolling, weighted
 from refscreen.ui.widgets.subject import CreaturePanel
-
-_BARS = ("hp", *book.SCORES)
 
 
 def setting(verb: str, creature: Creature, key: str, text: str) -> Words:
@@ -94,9 +82,9 @@ class SheetPanel(CreaturePanel):
         grid.setHorizontalSpacing(theme.size("tight"))
         grid.setVerticalSpacing(2)
         lines: list[tuple[str, Sequence[QLabel | BoundField]]] = [
-            ("", [label(key.upper(), "caption") for key in _BARS]),
-            ("Now", [numbers[key] for key in _BARS]),
-            ("Max", [numbers[f"max_{key}"] for key in _BARS]),
+            ("", [label(key.upper(), "caption") for key in book.BARS]),
+            ("Now", [numbers[key] for key in book.BARS]),
+            ("Max", [numbers[f"max_{key}"] for key in book.BARS]),
             ("", [label(kind.title(), "caption") for kind in book.RESOURCES]),
             ("Own", [numbers[kind] for kind in book.RESOURCES]),
             ("", [Elided(field.label, "caption") for field in fear.FIELDS[:4]]),

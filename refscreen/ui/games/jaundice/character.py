@@ -9,12 +9,8 @@ from refscreen.model.creature import Creature
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
 from refscreen.ui.games.jaundice.skill_card import SkillCard
-from refscreen.ui.widgets.basics import (
-    column,
-    frame,
-    notice,
-)
 from refscreen.ui.widgets.browser import Browser, Listing
+from refscreen.ui.widgets.layouts import column, frame, notice
 from refscreen.ui.widgets.picker import Pick
 from refscreen.ui.widgets.subject import CreaturePanel, Subject
 

@@ -5,15 +5,9 @@ from PySide6.QtWidgets import QWidget
 from refscreen.engine.commands import Command
 from refscreen.games.jaundice import book, characters
 from refscreen.ui.desk import Desk
-from refscreen.ui.widgets.basics import (
-    Field,
-    form,
-    label,
-    restyle,
-    spinner,
-    tooltip,
-)
+from refscreen.ui.widgets.basics import Field, label, restyle, spinner, tooltip
 from refscreen.ui.widgets.dialog import Dialog
+from refscreen.ui.widgets.layouts import form
 
 
 class PointBuy(Dialog):

@@ -11,19 +11,9 @@ from refscreen.games.jaundice import book, checks, skills, training
 from refscreen.model.creature import Creature
 from refscreen.ui.desk import Desk
 from refscreen.ui.odds_card import OnHover
-from refscreen.ui.widgets.basics import (
-    STRETCH,
-    Elided,
-    button,
-    column,
-    combo,
-    label,
-    row,
-    spinner,
-    tooltip,
-    weighted,
-)
+from refscreen.ui.widgets.basics import Elided, button, combo, label, spinner, tooltip
 from refscreen.ui.widgets.flow import Flow
+from refscreen.ui.widgets.layouts import STRETCH, column, row, weighted
 
 
 def _allow(control: QPushButton, tip: str, obstacle: str) -> None:

@@ -10,7 +10,8 @@ from refscreen.actions.roster import MOST_AT_ONCE
 from refscreen.engine.display import AMOUNT, filled
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
-from refscreen.ui.widgets.basics import Field, column, label, row, spinner
+from refscreen.ui.widgets.basics import Field, label, spinner
+from refscreen.ui.widgets.layouts import column, row
 from refscreen.ui.widgets.picker import Pick, Picker, search
 
 

@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QFrame, QPushButton
 
 from refscreen.engine.display import TARGET, Control, Words, filled
 from refscreen.ui import theme
-from refscreen.ui.widgets.basics import STRETCH, Elided, button, refill, row, toggle
+from refscreen.ui.widgets.basics import Elided, button, toggle
+from refscreen.ui.widgets.layouts import STRETCH, refill, row
 
 
 class AimBar(QFrame):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame
 from refscreen.model.clock import Clock
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
-from refscreen.ui.widgets.basics import column
+from refscreen.ui.widgets.layouts import column
 from refscreen.ui.widgets.picker import Pick, Picker
 
 _LINES_OPEN = 7

@@ -9,7 +9,8 @@ from refscreen.engine.display import AMOUNT, Bar, Control, Words, filled, ref
 from refscreen.model.creature import Creature
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk, failure
-from refscreen.ui.widgets.basics import Elided, Field, button, column, label, literal, restyle, row
+from refscreen.ui.widgets.basics import Elided, Field, button, label, literal, restyle
+from refscreen.ui.widgets.layouts import column, row
 
 
 class DamageBox(QFrame):

@@ -18,18 +18,10 @@ from refscreen.ui.panels.tracker.damage_box import DamageBox
 from refscreen.ui.panels.tracker.lines import ELSEWHERE, Key, Line, lines_of
 from refscreen.ui.panels.tracker.tray import Tray
 from refscreen.ui.panels.tracker.view import Hit, RosterView
-from refscreen.ui.widgets.basics import (
-    button,
-    column,
-    frame,
-    is_enter,
-    label,
-    refill,
-    row,
-    weighted,
-)
+from refscreen.ui.widgets.basics import button, is_enter, label
 from refscreen.ui.widgets.bound import guarded_button
 from refscreen.ui.widgets.controls import control_button, pop_up, press
+from refscreen.ui.widgets.layouts import column, frame, refill, row, weighted
 from refscreen.ui.widgets.panel import Panel
 
 _EMPTY = "Nobody is here yet.\nMake the party with the buttons below, and then add some foes."

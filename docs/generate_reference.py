@@ -1,14 +1,13 @@
-"""Remakes the manual's command reference and pictures."""
+"""Remakes the manual's command reference and its page of keys."""
 
-import os
 from collections.abc import Iterator
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import get_args
 
 from refscreen.engine.action import Action, Menu
 from refscreen.games.catalogue import GAMES
 from refscreen.player import curtain
+from refscreen.ui import keys
 
 DOCS = Path(__file__).parent
 
@@ -37,30 +36,22 @@ def reference() -> str:
     return "\n".join(lines) + "\n"
 
 
-def stream_pictures(folder: Path) -> None:
-    from PySide6.QtWidgets import QApplication
+def key_page() -> str:
+    lines = [
+        "# Keys",
+        "",
+        "Made by `./run docs`. F1 shows the same in the window. On a Mac, press Cmd for Ctrl.",
+    ]
+    for title, listed in keys.SHEET.items():
+        lines += ["", f"| {title} | |", "|---|---|"]
+        for key in listed:
+            names = dict.fromkeys(key.keys.replace("Return", "Enter").split(", "))
+            lines.append(f"| `{'`, `'.join(names)}` | {key.does} |")
+    return "\n".join(lines) + "\n"
 
-    from refscreen.ui.application import open_window
-    from refscreen.ui.panels.overlay_dialog import OverlayDialog
 
-    with TemporaryDirectory() as home:
-        os.environ["REFSCREEN_HOME"] = home
-        window = open_window(None, demo=True)
-        window.resize(1600, 760)
-        window.show()
-        window.players.open()
-        window.workspace.screen_panel.raise_()
-        dialog = OverlayDialog(window, window.broadcast.stream)
-        for _ in range(5):
-            QApplication.processEvents()
-        window.workspace.screen_panel.grab().save(str(folder / "screen-panel.png"))
-        dialog.grab().save(str(folder / "overlay-dialog.png"))
-        window.close()
-
+PAGES = {"commands.md": reference, "keys.md": key_page}
 
 if __name__ == "__main__":
-    from refscreen.ui.screenshots import take_screenshots
-
-    (DOCS / "commands.md").write_text(reference(), "utf-8")
-    take_screenshots(None, DOCS / "pictures")
-    stream_pictures(DOCS / "pictures")
+    for name, page in PAGES.items():
+        (DOCS / name).write_text(page(), "utf-8")

@@ -1,0 +1,71 @@
+"""Remakes the manual's pictures, from the real windows."""
+
+import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from refscreen import campaigns
+from refscreen.engine.commands import read_command
+from refscreen.model.hexes import neighbour
+from refscreen.ui.application import open_window
+from refscreen.ui.panels.overlay_dialog import OverlayDialog
+from refscreen.ui.screenshots import settle, take_screenshots
+from refscreen.ui.theme import Look
+
+PICTURES = Path(__file__).parent / "pictures"
+SEED = 8
+
+
+def save(window, name, widget=None):
+    settle(window)
+    (widget or window).grab().save(str(PICTURES / f"{name}.png"))
+
+
+def play(window, *lines):
+    for line in lines:
+        window.workspace.desk.session.perform(read_command(line))
+
+
+def first_evening():
+    path = campaigns.unused_path("First evening")
+    campaigns.create(path, campaigns.beginning(seed=SEED))
+    window = open_window(path, demo=False)
+    window.resize(1280, 650)
+    window.show()
+    page = window.workspace
+    play(window, *["add survivor"] * 3, "loot 12 resources")
+    settle(window)
+    page.map.pick(neighbour(neighbour(page.desk.campaign.party.hex, 1), 1))
+    save(window, "evening-road")
+    play(window, "add 2 Sluggish", "fight party")
+    settle(window)
+    QTest.keyClick(page.tracker.view, Qt.Key.Key_1)
+    save(window, "evening-fight")
+    QTest.keyClick(page.tracker.view, Qt.Key.Key_Return)
+    play(window, "end fight", "dice players", "stress party d4")
+    window.wear(Look("light"))
+    save(window, "evening-dice")
+    window.wear(Look())
+    window.close()
+
+
+def stream():
+    window = open_window(None, demo=True)
+    window.resize(1600, 760)
+    window.show()
+    window.players.open()
+    window.workspace.screen_panel.raise_()
+    save(window, "screen-panel", window.workspace.screen_panel)
+    save(window, "overlay-dialog", OverlayDialog(window, window.broadcast.stream))
+    window.close()
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as home:
+        os.environ["REFSCREEN_HOME"] = home
+        take_screenshots(None, PICTURES)
+        first_evening()
+        stream()

@@ -1,0 +1,29 @@
+"""Puts lists, counts and the referee's own words into sentences."""
+
+import re
+from collections.abc import Iterable
+
+
+def listed(words: Iterable[str], joiner: str = "and", most: int = 12) -> str:
+    """Words as a sentence lists them: "a, b and c"."""
+    items = list(words)
+    if len(items) > most:
+        items[most - 1 :] = [f"{len(items) - most + 1} more"]
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} {joiner} {items[-1]}"
+
+
+def quoted(text: str) -> str:
+    """What the referee typed, made short enough to repeat in a one-line message."""
+    line = " ".join(text.split())
+    return f'"{line[:60]}…"' if len(line) > 60 else f'"{line}"'
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def markdown_text(text: str) -> str:
+    """On one line, and escaped so that it stays text."""
+    return re.sub(r"([\\`*_\[\]<>#|~&$])", r"\\\1", " ".join(text.split()))

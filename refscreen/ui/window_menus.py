@@ -1,0 +1,70 @@
+"""The menus that the window has even with no campaign open: Campaign, View and Help."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import (
+    QAction,
+    QDesktopServices,
+)
+from PySide6.QtWidgets import QMenu, QWidget
+
+from refscreen.games.catalogue import GAMES
+from refscreen.ui import appearance, menus, theme
+from refscreen.ui.help import show_credits, show_keys
+from refscreen.ui.widgets.controls import add_entry, live_menu
+
+if TYPE_CHECKING:
+    from refscreen.ui.main_window import MainWindow
+
+
+def fill_menu_bar(window: MainWindow, page: QWidget) -> None:
+    """The page owns the menus, so they go when it does."""
+    own = menus.campaign_menus(window.workspace) if window.workspace else []
+    window.menuBar().clear()
+    for menu in (
+        _file_menu(window, page),
+        *own,
+        _view_menu(window, page),
+        _help_menu(window, page),
+    ):
+        window.menuBar().addMenu(menu)
+
+
+def _view_menu(window: MainWindow, page: QWidget) -> QMenu:
+    menu, look = QMenu("View", page), theme.current()
+    if window.workspace:
+        menus.add_panels(menu, window.workspace)
+    looks = QMenu("Appearance", menu)
+    menu.addMenu(live_menu(looks, lambda: appearance.controls(look, window.room(), window.wear)))
+    add_entry(menu, "Larger text", partial(window.wear, appearance.stepped(look, 1)), "larger")
+    add_entry(menu, "Smaller text", partial(window.wear, appearance.stepped(look, -1)), "smaller")
+    return menu
+
+
+def _help_menu(window: MainWindow, page: QWidget) -> QMenu:
+    menu = QMenu("Help", page)
+    add_entry(menu, "Keys", partial(show_keys, window), "keys")
+    about = add_entry(menu, "About and credits", partial(show_credits, window))
+    about.setMenuRole(QAction.MenuRole.AboutRole)
+    return menu
+
+
+def _file_menu(window: MainWindow, page: QWidget) -> QMenu:
+    menu = QMenu("Campaign", page)
+    for game in GAMES.values():
+        add_entry(menu, f"New: {game.title}", partial(window.new_campaign, game.id))
+    add_entry(menu, "Open…", window.browse, "open")
+    if window.workspace:
+        path = window.workspace.desk.session.file.path
+        folder = QUrl.fromLocalFile(path.parent)
+        add_entry(menu, "Save a copy…", window.save_copy)
+        add_entry(menu, "Restore a backup…", partial(window.offer_backups, path))
+        add_entry(menu, "Show its folder", partial(QDesktopServices.openUrl, folder))
+        add_entry(menu, "Close, and see recent campaigns", window.show_welcome)
+    menu.addSeparator()
+    add_entry(menu, "Quit", window.close, "quit").setMenuRole(QAction.MenuRole.QuitRole)
+    return menu
