@@ -44,9 +44,10 @@ def require(problems: Iterable[str]) -> None:
 
 def remove(paths: Iterable[Path]) -> None:
     for path in list(paths):
-        shutil.rmtree(path) if path.is_dir() and not path.is_symlink() else path.unlink(
-            missing_ok=True
-        )
+        if path.is_dir() and not path.is_symlink():
+            shutil.rmtree(path)
+        else:
+            path.unlink(missing_ok=True)
 
 
 def fresh(folder: Path) -> Path:
@@ -72,33 +73,19 @@ def wheel() -> Path:
     return DIST / f"refscreen-{VERSION}-py3-none-any.whl"
 
 
+def install_for(platform: str, folder: Path, *words: object) -> None:
+    """Unlike pip, uv reads the markers for the other platform."""
+    target = ("--python-platform", platform, "--python-version", "3.12", "--target", folder)
+    run(sys.executable, "-m", "uv", "pip", "install", "--python", sys.executable, *target, *words)
+
+
 def install_packages(library: Path, platform: str) -> Path:
-    """Returns PySide6's folder. Unlike pip, uv reads the markers for the other platform."""
+    """Returns PySide6's folder."""
     site = library / "site-packages"
     remove([site, *(library / each for each in _UNUSED_LIBRARY), *library.glob("config-3*")])
     os.environ["MACOSX_DEPLOYMENT_TARGET"] = "13.0"
-    target = ("--python-platform", platform, "--python-version", "3.12", "--target", site)
-    options = (
-        "--no-deps",
-        "--only-binary",
-        ":all:",
-        "--link-mode",
-        "copy",
-        "--python",
-        sys.executable,
-    )
-    run(
-        sys.executable,
-        "-m",
-        "uv",
-        "pip",
-        "install",
-        *target,
-        *options,
-        "-r",
-        HERE / "bundled.txt",
-        wheel(),
-    )
+    options = ("--no-deps", "--only-binary", ":all:", "--link-mode", "copy")
+    install_for(platform, site, *options, "-r", HERE / "bundled.txt", wheel())
     remove([site / "bin", site / "pyqtgraph/examples", *site.glob("numpy/**/tests")])
     remove(
         each for kind in ("pyi", "lib", "a", "pdb", "h", "pxd") for each in site.rglob(f"*.{kind}")

@@ -6,7 +6,6 @@ import platform
 import shutil
 import socket
 import subprocess
-import sys
 import time
 import urllib.request
 from collections.abc import Callable
@@ -14,7 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import build_windows
-from common import ROOT, WORK, fresh, require, run
+from common import ROOT, WORK, fresh, install_for, require, run
 
 _TOOLS = WORK / "wine"
 _ROOT, _PREFIX, SHOTS = _TOOLS / "root", _TOOLS / "prefix", WORK / "wine-shots"
@@ -200,19 +199,7 @@ def _fail_to_start(program: Path, data: Path) -> None:
 def _run_tests(program: Path) -> None:
     """Those that need no window, with the program's own Python."""
     tools, copy = _DRIVE / "test-tools", fresh(_DRIVE / "project")
-    target = ("--python-platform", "x86_64-pc-windows-msvc", "--python-version", "3.12")
-    run(
-        sys.executable,
-        "-m",
-        "uv",
-        "pip",
-        "install",
-        *target,
-        "--target",
-        tools,
-        "pytest",
-        "hypothesis",
-    )
+    install_for("x86_64-pc-windows-msvc", tools, "pytest", "hypothesis")
     shutil.copytree(tools, program / "Lib/site-packages", dirs_exist_ok=True)
     for each in ("tests", "docs"):
         shutil.copytree(ROOT / each, copy / each)
