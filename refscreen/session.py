@@ -1,12 +1,12 @@
 """The only writer: performs commands, keeps their questions open, undoes, and tells the windows."""
 
-from collections.abc import Callable, Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-from refscreen.engine.commands import Command, find_action, obstacle_to
+from refscreen.engine.commands import Command, can_take, find_action
 from refscreen.engine.cup import Tape
 from refscreen.engine.prompt import Prompt, read_answer
 from refscreen.engine.runner import Run, run, step_title
@@ -38,6 +38,8 @@ class _Attempt:
     tape: Tape | None
     saved: Outcome | None = None
     """The part of a long action that is already on disk."""
+    earlier: tuple[Tape, ...] = ()
+    """The tape as it stood before each answer."""
 
 
 @dataclass(frozen=True)
@@ -106,11 +108,7 @@ class Session:
     def offers(self) -> dict[int, Offer]:
         """Those that can be taken now."""
         standing = open_offers(self.log, self.campaign.header.renumbered).items()
-        return {
-            key: each
-            for key, each in standing
-            if not obstacle_to(self.game, self.campaign, each.words)
-        }
+        return {key: each for key, each in standing if can_take(self.game, self.campaign, each)}
 
     def whole(self) -> Outcome:
         campaign, log = self.campaign, tuple(self.whole_log)
@@ -163,22 +161,31 @@ class Session:
         pending, tape = self._question()
         wants = zip(pending.prompt.wants, typed, strict=True)
         throws = (*tape.throws, *(read_answer(want, text) for want, text in wants))
-        self._resume(pending, replace(tape, throws=throws, rolls_the_rest=rolls_the_rest))
+        self._resume(replace(tape, throws=throws, rolls_the_rest=rolls_the_rest))
 
     def decide(self, *options: str) -> None:
         pending, tape = self._question()
         decision = pending.prompt.decision
         if decision and len(options) > (decision.most or 1):
             raise Refused(f"Tick at most {decision.most or 1}.")
-        self._resume(pending, replace(tape, choices=(*tape.choices, options)))
+        self._resume(replace(tape, choices=(*tape.choices, options)))
+
+    def take_back(self) -> None:
+        """Asks the last question again, in place of the one that is open."""
+        pending, _ = self._question()
+        attempt = pending.attempt
+        if not attempt.earlier:
+            raise Refused("This is the action's first question.")
+        with self._unless_stale():
+            if attempt.saved:
+                self._moved(self.file.go_to(self._state, self.head - 1))
+            *earlier, tape = attempt.earlier
+            self._run(replace(attempt, tape=tape, earlier=tuple(earlier), saved=None))
 
     def go_to(self, step: int) -> None:
         """Undoes or redoes until that step is the last that stands."""
-        try:
+        with self._unless_stale():
             self._moved(self.file.go_to(self._state, step))
-        except Stale:
-            self.refresh()
-            raise Refused("The campaign was changed from outside: do that again.") from None
         self.cancel()
 
     def cancel(self) -> None:
@@ -268,9 +275,15 @@ class Session:
             raise Refused("Nothing is waiting for an answer.")
         return self.pending, self.pending.attempt.tape
 
-    def _resume(self, pending: Pending, tape: Tape) -> None:
+    def _resume(self, tape: Tape) -> None:
+        pending, old = self._question()
+        with self._unless_stale():
+            self._run(replace(pending.attempt, tape=tape, earlier=(*pending.attempt.earlier, old)))
+
+    @contextmanager
+    def _unless_stale(self) -> Iterator[None]:
         try:
-            self._run(replace(pending.attempt, tape=tape))
+            yield
         except Stale:
             self.refresh()
             raise Refused("The campaign was changed from outside: do that again.") from None

@@ -110,7 +110,7 @@ class Referee:
 
     def menu(self, title, *path):
         bar = self.window.menuBar()
-        entry = next(each for each in bar.actions() if each.text() == title)
+        entry = next(each for each in bar.actions() if each.text().replace("&", "") == title)
         self.click_at(bar, bar.actionGeometry(entry).center())
         self.choose(*path)
 

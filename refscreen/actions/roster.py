@@ -165,13 +165,15 @@ def set_aside(figure: Figure) -> None:
     figure.count(benched=max(1, figure.turn.now))
 
 
-@action("bench", "Bench", "Creatures", Who())
-def bench(turn: Turn, figure: Figure) -> None:
-    """Sets aside an absent player's survivor: no rations, saves, turns or timers."""
-    if figure.now.absence:
-        raise Refused(f"{figure.name} is already {figure.now.absence}.")
-    set_aside(figure)
-    turn.log(figure, " is benched.")
+@action("bench", "Bench", "Creatures", Several())
+def bench(turn: Turn, figures: list[Figure]) -> None:
+    """Sets aside an absent player's survivor, or bystanders: no rations, saves, turns or timers."""
+    here = [each for each in figures if not each.now.absence]
+    if not here:
+        raise Refused(f"{figures[0].name} is already {figures[0].now.absence}.")
+    for figure in here:
+        set_aside(figure)
+    turn.log(they_are(here), " benched.")
 
 
 @action("unbench", "Bring back from the bench", "Creatures", Several())

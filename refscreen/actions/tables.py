@@ -22,7 +22,7 @@ MOST_TIMES = 100
 def log_draw(turn: Turn, drawn: Draw, pinned: bool = False, modifier: int = 0) -> None:
     """Logs a table's result for the referee alone, with what can be done about it."""
     table = drawn.table
-    working = tuple((quiet(f" {dice}"), roll) for dice, roll in drawn.inner)
+    working = tuple((quiet(f", {dice}"), roll) for dice, roll in drawn.inner)
     total, shift = drawn.roll.total + modifier, f" {modifier:+}" * bool(modifier)
     rolled = f"{table.dice}{shift} → {total}" if table.dice else ""
     result = Result(table.name, rolled, drawn.text, drawn.cells if table.columns else ())

@@ -15,6 +15,7 @@ from refscreen.engine.params import Missing
 from refscreen.engine.turn import Turn
 from refscreen.errors import Refused
 from refscreen.model.campaign import Campaign
+from refscreen.model.log import Offer
 from refscreen.phrases import listed, quoted
 
 _FACE = re.compile(r"(?:d(\d{1,9})=)?(-?\d{1,9})", re.IGNORECASE | re.ASCII)
@@ -85,6 +86,13 @@ def obstacle_to(game: Game, campaign: Campaign, words: Words) -> str:
     """Why the words' action cannot be done now, or nothing."""
     action = find_action(game, words)
     return action.obstacle(campaign) if action else ""
+
+
+def can_take(game: Game, campaign: Campaign, offer: Offer) -> bool:
+    """Not while its action is barred, nor once everyone whom it names is gone."""
+    named = [int(word[1:]) for word in offer.words if word[:1] == "#" and word[1:].isdecimal()]
+    gone = named and campaign.creatures.keys().isdisjoint(named)
+    return not gone and not obstacle_to(game, campaign, offer.words)
 
 
 def require_action(game: Game, words: Sequence[str]) -> Action:

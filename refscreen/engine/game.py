@@ -152,6 +152,10 @@ class Game(ABC):
         """Chips that are not conditions."""
         return ()
 
+    def remedies(self, creature: Creature, condition: Condition) -> Sequence[Control]:
+        """What a condition's chip offers, besides clearing it."""
+        return ()
+
     def nerve(self, creature: Creature) -> Bar | None:
         """What the stress panel shows and plots for a member of the party."""
         return None

@@ -138,7 +138,7 @@ def _test(figure: Figure, name: str, first: Roll, terms: Sequence[tuple[int, str
 @action(
     "fear",
     "Fear Test",
-    "Fight",
+    "Dice",
     Graded(inner=Number("Modifier", -20, 20), until=NUMBER, stop="simple", usual=0),
     Flags("Kind", ("simple",)),
 )
@@ -208,7 +208,7 @@ def keeps_fainting(figure: Figure, condition: Condition) -> bool:
     return True
 
 
-@action("rouse", "Rouse", "Fight", Who())
+@action("rouse", "Rouse", "Dice", Who())
 def rouse(turn: Turn, figure: Figure) -> None:
     """Shakes someone out of fear's paralysis, or gives the fainted a Constitution Test to wake."""
     if figure.lose("Paralyzed", CAUSE):

@@ -9,7 +9,7 @@ from refscreen.model.creature import Creature
 from refscreen.model.log import Entry, Part, paragraphs
 from refscreen.player.view import Line, Moment, Span
 
-_MOST_ROLLS, _MOST_HEADLINES = 2, 3
+_MOST_ROLLS, _MOST_BLOWS, _MOST_HEADLINES = 2, 4, 3
 
 
 def is_shown(creature: Creature) -> bool:
@@ -63,12 +63,21 @@ def public_lines(campaign: Campaign, log: Sequence[Entry], most: int) -> tuple[L
 
 
 def moments(campaign: Campaign, fresh: Sequence[Entry]) -> tuple[Moment, ...]:
-    """The last rolls among new entries, and then a few headlines, the party's first."""
-    rolls, headlines = [], []
-    for entries in _told(campaign, paragraphs(fresh)):
-        line = _line(campaign, entries)
-        if any(span.die for span in line):
-            rolls.append(Moment("roll", line))
+    """Among new entries, a few blows to the party and the last rolls, in their order.
+
+    Then a few headlines, the party's first.
+    """
+    lines, blows, rolls, headlines = [], [], [], []
+    for at, entries in enumerate(_told(campaign, paragraphs(fresh))):
+        lines.append(line := _line(campaign, entries))
+        ours = (
+            each for each in entries if each.about and campaign.anyone(each.about).side == "party"
+        )
+        headlined = any(part.moment for each in entries for part in each.public)
+        if not headlined and any(part.tone == "bad" for each in ours for part in each.public):
+            blows.append(at)
+        elif any(span.die for span in line):
+            rolls.append(at)
         for entry in (each for each in entries if each.about):
             who = campaign.anyone(entry.about)
             headlines += [
@@ -78,4 +87,8 @@ def moments(campaign: Campaign, fresh: Sequence[Entry]) -> tuple[Moment, ...]:
             ]
     ordered = (each for _, each in sorted(headlines, key=lambda pair: pair[0]))
     distinct = {(each.who, each.title): each for each in ordered}
-    return (*rolls[-_MOST_ROLLS:], *list(distinct.values())[:_MOST_HEADLINES])
+    kinds = dict.fromkeys(rolls[-_MOST_ROLLS:], "roll") | dict.fromkeys(
+        blows[-_MOST_BLOWS:], "blow"
+    )
+    shown = (Moment(kind, lines[at]) for at, kind in sorted(kinds.items()))
+    return (*shown, *list(distinct.values())[:_MOST_HEADLINES])

@@ -113,4 +113,4 @@ class PlayerView:
 
 BLANK = PlayerView()
 MOMENT_ICONS = {"scar": "heart-broken", "stress": "head-flash", "death": "skull"}
-MOMENT_MS = {"roll": 1100, "scar": 2400, "stress": 2400, "death": 2000}
+MOMENT_MS = {"roll": 1100, "blow": 2200, "scar": 2400, "stress": 2400, "death": 2000}

@@ -19,7 +19,7 @@ def obstacle(scale: float, room: QSize) -> str:
     needed = NEEDED * scale
     if scale <= 1 or needed.boundedTo(room) == needed:
         return ""
-    return f"Text this large needs a monitor of {needed.width()} × {needed.height()}."
+    return f"At {scale:.0%} the window would not fit on this monitor."
 
 
 def chosen(settings: QSettings, room: QSize) -> Look:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QModelIndex, QRect, QRectF, QSize, QStringListModel, Qt, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QRect, QRectF, QSize, QStringListModel, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QCompleter, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -21,8 +21,6 @@ _MOST_SUGGESTIONS = 60
 
 
 class CommandBar(Field):
-    left = Signal()
-
     def __init__(self, desk: Desk) -> None:
         super().__init__("Command", keys.hint("command"), "magnify")
         self.setToolTip(tooltip("Type dice or a command, such as 2d6 or add 3 Runners"))
@@ -127,9 +125,6 @@ class CommandBar(Field):
         elif key == Qt.Key.Key_Up and self._history and not self.popup.isVisible():
             self._history.insert(0, self._history.pop())
             self.setText(self._history[0])
-        elif key == Qt.Key.Key_Escape and not self.popup.isVisible():
-            self.clear()
-            self.left.emit()
         else:
             return super().event(event)
         event.accept()

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
 
 
 class Key(NamedTuple):
@@ -41,17 +42,17 @@ SHEET = {
     ],
     "In the tracker": [
         Key("Up, Down", "Pick a row, or a target"),
-        Key("1, 2, 3", "Press the row's buttons"),
+        Key("1, 2", "The row's first button, its second…"),
         Key("Return", "Attack the target, or type into a bar"),
         Key("Left, Right", "Pick a bar, or one of a horde"),
-        Key("E, I, B, S", "Enhanced, Impaired, Burst, Several"),
+        Key("E, I, B, S", "A weapon's option, by its first letter"),
         Key("Space", "Expand or fold a horde"),
         Key("M", "The row's menu"),
         Key("Esc", "Put the weapon down"),
     ],
     "When a die is wanted": [
         Key("Return", "Hand it in; a blank is rolled for you"),
-        Key("P, F", "A save passes, or fails"),
+        Key("P, F", "Then Enter: a save passes, or fails"),
         Key("Esc", "Cancel the action"),
     ],
     "On the map": [
@@ -64,6 +65,8 @@ SHEET = {
     "Among the controls": [
         Key("Tab, Shift+Tab", "The next, or the one before"),
         Key("Space, Return", "Press it"),
+        Key("Esc", "Back to the tracker"),
+        Key("Alt+C, Alt+E", "A menu, by its underlined letter"),
     ],
 }
 
@@ -81,3 +84,17 @@ def spelled(keys: str) -> str:
 def hint(name: str) -> str:
     """A shortcut's first key, for a tooltip."""
     return spelled(SHORTCUTS[name].keys).split(", ")[0]
+
+
+def is_for_the_window(event: QEvent, typing: bool = True) -> bool:
+    """A text box would take some shortcuts for editing. It keeps only undo, redo and paste."""
+    if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.ShortcutOverride:
+        return False
+    pressed = QKeySequence(event.keyCombination())
+    ours = any(
+        pressed in sequences(key.keys)
+        for name, key in SHORTCUTS.items()
+        if not (typing and name in ("undo", "redo", "paste"))
+    )
+    event.setAccepted(event.isAccepted() and not ours)
+    return ours

@@ -69,7 +69,9 @@ class MainWindow(QMainWindow):
         self.toast.deleteLater()
         self.toast = Toast(self)
         if old:
-            self._seat(self._workspace_for(old.desk.session))
+            self._seat(new := self._workspace_for(old.desk.session))
+            if old.map and new.map:
+                new.map.pick(old.map.picked)
         else:
             self.show_welcome()
 

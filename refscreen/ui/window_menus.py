@@ -25,12 +25,16 @@ def fill_menu_bar(window: MainWindow, page: QWidget) -> None:
     """The page owns the menus, so they go when it does."""
     own = menus.campaign_menus(window.workspace) if window.workspace else []
     window.menuBar().clear()
+    taken: set[str] = set()
     for menu in (
         _file_menu(window, page),
         *own,
         _view_menu(window, page),
         _help_menu(window, page),
     ):
+        letter = next(each for each in menu.title() if each.lower() not in taken)
+        taken.add(letter.lower())
+        menu.setTitle(menu.title().replace(letter, f"&{letter}", 1))
         window.menuBar().addMenu(menu)
 
 

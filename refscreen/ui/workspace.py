@@ -3,7 +3,14 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QByteArray, QSettings, Qt, QTimer
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QResizeEvent, QShortcut, QShowEvent
+from PySide6.QtGui import (
+    QDragEnterEvent,
+    QDropEvent,
+    QKeyEvent,
+    QResizeEvent,
+    QShortcut,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QFrame, QMainWindow, QTabWidget, QWidget
 
 from refscreen.engine.display import Words
@@ -39,7 +46,8 @@ class Workspace(QFrame):
         super().__init__(parent)
         self.setObjectName("page")
         self.setAcceptDrops(True)
-        self._settings, self._arranged, self._scale = settings, False, theme.current().scale
+        self._settings, self._arranged = settings, False
+        self._scale = f"{theme.current().scale:.0%}"
         self.docks = QMainWindow(self)
         self.docks.setWindowFlags(Qt.WindowType.Widget)
         self.desk = desk = Desk(session, settings, self.docks)
@@ -77,7 +85,6 @@ class Workspace(QFrame):
         self._dock_panels()
         self.recap, self.odds = Recap(desk, self), OddsCard(desk, self)
         desk.page_wanted.connect(self._open_page)
-        self.strip.command.left.connect(self.tracker.view.setFocus)
         self.log.answered.connect(self.tracker.view.setFocus)
         self._escape = QShortcut(Qt.Key.Key_Escape, self, session.cancel)
         desk.changed.connect(self._arm_escape)
@@ -114,12 +121,19 @@ class Workspace(QFrame):
             self.tracker.view.setFocus()
         return True
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.recap.hide()
+            self.tracker.go_to()
+        else:
+            super().keyPressEvent(event)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.recap.place()
 
     @property
     def _layout_key(self) -> str:
-        return f"layout/{self.desk.game.id}/{self._scale:.0%}"
+        return f"layout/{self.desk.game.id}"
 
     def _dock_panels(self) -> None:
         for panel in self.panels:
@@ -172,7 +186,8 @@ class Workspace(QFrame):
             return
         self._arranged = True
         saved = self._settings.value(self._layout_key)
-        if not (isinstance(saved, QByteArray) and self.docks.restoreState(saved, _LAYOUT_VERSION)):
+        restored = isinstance(saved, QByteArray) and self.docks.restoreState(saved, _LAYOUT_VERSION)
+        if not restored or self._settings.value(f"{self._layout_key}-text") != self._scale:
             self._size_panels()
         QTimer.singleShot(0, self, self._settle_in)
 
@@ -193,6 +208,7 @@ class Workspace(QFrame):
         """Remembers the layout, and stops following the session."""
         if self._arranged:
             self._settings.setValue(self._layout_key, self.docks.saveState(_LAYOUT_VERSION))
+            self._settings.setValue(f"{self._layout_key}-text", self._scale)
         for panel in self.panels:
             if panel.isFloating():
                 panel.hide()

@@ -198,7 +198,7 @@ def test_battleground_melees_and_decay_rolls():
             "Tie": "a tie",
             "Wins": "wins by",
             "…and floors it": "Prone",
-            "…with a Gory Death": "A Gory",
+            "…with a Gory Death": "a Gory",
         }
         agree(table, "melee Joe RD living=-3", signs, skip=("rise", "flesh"))
         agree(table, "smash RD fence helpers=2", {"Breaks it": "passes"})

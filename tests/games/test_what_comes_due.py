@@ -149,7 +149,7 @@ def test_a_backgrounds_vehicle_takes_no_slot_and_is_offered(table, hp_and_resour
 
 def test_gunfire_offers_one_encounter_check_a_fight(table):
     table.do("add Mass", "fight party", "attack Ada Mass d6 rolled 2")
-    assert not offers(table)
+    assert "Check for what hears it" not in offers(table)
     table.do(*["attack Ada Mass d6 gun rolled 2"] * 2)
     assert offers(table) == ["Check for what hears it"]
 

@@ -85,3 +85,16 @@ def test_a_stressful_event_is_a_moment_and_a_hidden_death_is_not(table):
     assert heard[:3] == [(), (), ()]
     assert [(each.kind, each.who) for each in heard[3] if each.title] == [("stress", "Ada")]
     assert table.session.moments() == ()
+
+
+def test_a_blow_is_shown_though_passes_follow_it_and_a_turning_is_a_headline(table):
+    heard = []
+    table.do("add survivor Ben hp=2", "add survivor Cy hp=2", "add survivor Di hp=2")
+    table.session.listeners.append(lambda: heard.append(table.session.moments()))
+    table.do("save party str rolled 20 1 1 1", "rise Ben")
+    assert [(each.kind, each.line[0].text) for each in heard[0]] == [
+        ("blow", "Ada"),
+        ("roll", "Cy"),
+        ("roll", "Di"),
+    ]
+    assert [(each.who, each.title) for each in heard[1]] == [("Ben", "turns into a zombie")]

@@ -180,5 +180,5 @@ def test_text_grows_only_as_far_as_the_monitor_allows(ref, monkeypatch):
     ref.ctrl(Qt.Key.Key_Plus)
     assert ref.find("Roll a survivor").font().pixelSize() == 15
     ref.ctrl(Qt.Key.Key_Plus)
-    assert ref.complaint() == "Text this large needs a monitor of 1417 × 715."
+    assert ref.complaint() == "At 130% the window would not fit on this monitor."
     assert appearance.chosen(ref.window._settings, QSize(1100, 600)).scale == 1

@@ -1,5 +1,6 @@
 """What carries an evening from one thing to the next."""
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox
 from referee import settle
@@ -91,3 +92,65 @@ def test_a_form_starts_on_the_picked_creature_and_speaks_no_command(ref):
     ref.menu("Creatures", "Set values…")
     assert ref.find("Name", QComboBox).currentText() == "Ben"
     assert ref.find("Sets a creature's numbers. No save follows.")
+
+
+def test_every_choice_of_a_long_question_is_in_sight(ref):
+    ref.window.resize(1090, 650)
+    ref.arrange("consequence Ada")
+    settle()
+    last = ref.find("Mark an item")
+    assert last.visibleRegion().boundingRect() == last.rect()
+
+
+def test_the_injured_are_treated_from_their_chip(ref):
+    ref.arrange("condition Ben Injured")
+    view = ref.page.tracker.view
+    at = view.place_of(ref.line("Ben").key)
+    ref.click_at(
+        view.viewport(), view.area(at).topLeft() + view.card(at).chips[0].center().toPoint()
+    )
+    ref.choose("Treat")
+    assert "Out of danger" in ref.log()
+
+
+def test_newcomers_are_scrolled_into_view_and_all_witnesses_are_shown(ref):
+    ref.window.resize(1920, 1080)
+    ref.page.reset_layout()
+    ref.arrange(*["add survivor"] * 6)
+    assert not any(each.visibleRegion().isEmpty() for each in ref.page.nerves.witnesses.values())
+    ref.window.resize(1280, 650)
+    ref.arrange("add 9 Runner")
+    view = ref.page.tracker.view
+    assert view.viewport().rect().contains(view.area(len(view.lines) - 1).center())
+
+
+def test_a_mistyped_die_is_taken_back_even_past_what_was_saved(ref):
+    ref.arrange("dice table", "add 2 Sluggish", "fight enemy", 'swarm "Sluggish 1" slam on Ada')
+    ref.enter("3")
+    assert ref["Ada"].values["hp"] == 1
+    ref.click("Take back the last answer")
+    assert ref["Ada"].values["hp"] == 4
+    ref.enter("1", "2")
+    assert ref["Ada"].values["hp"] == 1
+    ref.click("Undo")
+    assert ref["Ada"].values["hp"] == 4
+
+
+@pytest.mark.parametrize("button", ["Watch", "Forage", "Camp"])
+def test_nobody_bleeds_to_death_unasked(ref, button):
+    ref.arrange("condition Ada Injured")
+    ref.click(button)
+    ref.click("Treat them first")
+    assert ref["Ada"].alive
+
+
+def test_a_week_without_food_asks_first(ref):
+    ref.arrange("add community Haven", "week Haven")
+    ref.click("Not yet")
+    assert (ref.campaign.clock.day, ref.session.pending) == (1, None)
+
+
+def test_a_new_theme_keeps_the_route(ref):
+    ref.click_hex(neighbour(ref.campaign.party.hex, 1))
+    ref.menu("View", "Appearance", "Light theme")
+    assert ref.find("Travel one watch")

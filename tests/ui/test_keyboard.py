@@ -34,7 +34,6 @@ def test_a_whole_fight_without_the_pointer(ref):
     ref.enter("1e", "12")
     assert "Ben attacks Sluggish 2 (Unarmed, enhanced) [12]" in ref.log()
     ref.ctrl(Key.Key_L)
-    ref.press(Key.Key_Down)
     ref.press(Key.Key_Return)
     assert not ref.campaign.fighting
 
@@ -100,6 +99,43 @@ def test_the_sheet_lists_the_shortcuts_that_the_window_has(ref):
 def test_every_action_has_a_menu_entry(start, new_file, game):
     ref = start(new_file(game))
     settle()
-    menus = {each.title(): each for each in ref.page.findChildren(QMenu)}
+    menus = {each.title().replace("&", ""): each for each in ref.page.findChildren(QMenu)}
     for action in GAMES[game].actions:
         assert action.title in [each.text().rstrip("…") for each in menus[action.menu].actions()]
+
+
+def test_the_aim_can_rest_on_one_of_a_horde(ref):
+    ref.arrange("add 4 Runner", 'damage "Runner 2" 1')
+    ref.type("1")
+    ref.press(Key.Key_Right)
+    ref.press(Key.Key_Return)
+    assert "Ada attacks Runner 3" in ref.log()
+
+
+def test_the_picked_row_comes_back_into_view_after_an_attack(ref):
+    ref.arrange(*["add survivor"] * 8, "add Hulk", "fight party")
+    view = ref.page.tracker.view
+    ref.type("1")
+    assert view.area(1).bottom() < 0
+    ref.press(Key.Key_Return)
+    assert view.area(1).top() >= 0
+
+
+def test_shortcuts_work_from_a_box_with_text_and_esc_leaves_it(ref):
+    ref.arrange("add Runner", "fight party")
+    ref.ctrl(Key.Key_F)
+    ref.type("Ada")
+    ref.ctrl(Key.Key_E)
+    assert not ref.campaign.fighting
+    ref.press(Key.Key_Escape)
+    assert (ref.page.log.query.text(), ref.page.tracker.view.hasFocus()) == ("", True)
+
+
+def test_tab_gets_out_of_the_table_editor(ref):
+    ref.menu("Table", "Write a new table…")
+    ref.dialog().activateWindow()
+    seen = set()
+    for _ in range(45):
+        ref.press(Key.Key_Tab)
+        seen.add(ref.dialog().focusWidget().accessibleName())
+    assert {"Add a row", "Save"} <= seen

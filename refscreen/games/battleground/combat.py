@@ -85,5 +85,7 @@ def _beat_off(living: Figure, zombie: Figure, margin: int) -> None:
     if margin >= FLOORS:
         zombie.gain("Prone")
     if margin >= MANGLES:
-        turn.log(" A ", bad("Gory Death"), ".", public=True, follows=True, about=zombie.id)
+        turn.log(
+            " It takes a ", bad("Gory Death"), " wound.", public=True, follows=True, about=zombie.id
+        )
         wounds.maul(zombie, book.rules().wounds["gory"].points)

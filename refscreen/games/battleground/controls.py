@@ -36,7 +36,7 @@ def _wounds(target: Creature) -> Control:
             Control("Floored by a blast", ("condition", who, "Prone")),
             Control("Obliterated", ("destroy", who)),
         ]
-    return Control("Wound", tip=f"A result against {target.name}", menu=entries)
+    return Control("Wound", menu=[Control(target.name, detail="takes"), *entries])
 
 
 def _smashes(campaign: Campaign, zombie: Creature) -> Control:

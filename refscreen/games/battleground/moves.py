@@ -70,8 +70,8 @@ def _move(zombie: Figure, number: int, wanders: bool) -> None:
     turn, profile = zombie.turn, kinds.profile(zombie.now)
     walks, crawls = _WANDERING if wanders else (profile.walks, profile.crawls)
     dice = crawls if zombie.has("Prone") else walks
-    direction = turn.roll("d12", f"{zombie.name}, o'clock") if wanders else None
-    inches = turn.roll(dice, f"{zombie.name}, inches")
+    direction = turn.roll("d12", f"{zombie.name}: which way, by the clock") if wanders else None
+    inches = turn.roll(dice, f"{zombie.name}: how many inches")
     spend_action(zombie)
     zombie.count(
         **{

@@ -48,8 +48,9 @@ def settle(figure: Figure, before: Creature) -> None:
         return
     gory, old = book.rules().wounds["gory"].points, before.values["wounds"]
     if figure["wounds"] // gory > old // gory:
-        figure.gain("Prone")
-        figure.add(" It falls ", bad("Prone"), ".")
+        if not figure.has("Prone"):
+            figure.gain("Prone")
+            figure.add(" It falls ", bad("Prone"), ".")
         if figure.now.kind == "RD":
             figure.change(kind="DD")
             figure.set(decay=book.rules().zombies["DD"].decay)

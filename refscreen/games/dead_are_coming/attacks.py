@@ -290,20 +290,21 @@ def hit(
     maybe(Several("Targets"), after="on"),
 )
 def swarm(turn: Turn, member: Figure, typed: str, targets: list[Figure] | None) -> None:
-    """Everyone in a horde who can act attacks, spread evenly over the targets. The window asks
-    who those are; otherwise they are all the opponents who still stand."""
+    """Those of a horde who have yet to act attack, spread evenly over the targets. The window
+    asks who those are; otherwise they are all the opponents who still stand."""
     weapon, row = find_weapon(member.now, typed), turn.campaign.rows()[member.now.row]
     opponents = turn.figures(
         each for each in turn.campaign.present() if each.side != member.now.side
     )
     standing = [each for each in opponents if turn.game.can_act(each.now)]
-    targets = targets or turn.tick(f"Tick whom the {member.now.stem} attack", opponents, standing)
-    attackers = [
-        turn[each.id]
-        for each in row
-        if turn.game.can_act(each)
-        for _ in range(exertion.attacks_a_round(each))
-    ]
+    targets = targets or turn.tick(
+        f"Tick the {member.now.stem} horde's targets", opponents, standing
+    )
+    able = [each for each in row if turn.game.can_act(each)]
+    # Once all have acted, another round of attacks is the referee's call.
+    some_left = any(map(exertion.actions_left, able))
+    count = exertion.actions_left if some_left else exertion.attacks_a_round
+    attackers = [turn[each.id] for each in able for _ in range(count(each))]
     if not attackers or not any(each.alive for each in targets):
         raise Refused("That needs someone who can attack, and a living target.")
     for number, attacker in enumerate(attackers):

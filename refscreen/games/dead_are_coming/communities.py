@@ -25,7 +25,7 @@ from refscreen.model.clock import DAY
 from refscreen.model.creature import Creature
 from refscreen.model.hexes import Coord
 from refscreen.model.names import pick_word
-from refscreen.phrases import counted
+from refscreen.phrases import counted, listed
 
 HIGHEST_WALL = 3
 WEEKS_A_MONTH = 4
@@ -161,22 +161,32 @@ def week(turn: Turn, community: Figure) -> None:
     home, seconds = hex_of(community.now), community.counter("week_at") - turn.now
     if home and home != turn.campaign.party.hex and turn.party():
         raise Refused(f"The party is not at {community.name}: travel to {home}, or let time pass.")
+    days.mind_the_dying(turn, seconds)
+    wanted = _rations_wanted(turn, seconds)
+    if short := [kind.title() for kind, units in wanted.items() if units > community[kind]]:
+        question = f"The party will run out of {listed(short)}, even with the stores."
+        if turn.choose(question, ["Play it anyway", "Not yet"]) == "Not yet":
+            turn.log("The week is put off.")
+            return
     turn.change_party(safe=True)
     turn.log("The party spends the week at ", community, ".", public=True)
-    _provision(community, seconds)
+    for kind, units in wanted.items():
+        if (taken := min(units, community[kind])) > 0:
+            supplies.store.rule(turn, community, -taken, kind)
     rests.stay(turn, seconds)
 
 
-def _provision(community: Figure, seconds: int) -> None:
-    turn = community.turn
+def _rations_wanted(turn: Turn, seconds: int) -> dict[str, int]:
+    """Beyond the party's own and the stash."""
     dawns = len(range(days.next_dawn(turn.now), turn.now + seconds + 1, DAY))
-    for kind in days.GRACE:
-        lacking = sum(
-            max(0, dawns - each[kind]) for each in turn.party() if supplies.eats(each.now)
-        )
-        units = min(community[kind], lacking - turn.campaign.party.values.get(kind, 0))
-        if units > 0:
-            supplies.store.rule(turn, community, -units, kind)
+    eaters, stash = (
+        [each for each in turn.party() if supplies.eats(each.now)],
+        turn.campaign.party.values,
+    )
+    return {
+        kind: sum(max(0, dawns - each[kind]) for each in eaters) - stash.get(kind, 0)
+        for kind in days.GRACE
+    }
 
 
 @action("muster", "Call up or stand down a community", "Groups", Who("Community"))

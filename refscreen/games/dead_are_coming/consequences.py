@@ -4,7 +4,7 @@ from refscreen.actions import timeline
 from refscreen.dice.notation import parse
 from refscreen.engine.action import action
 from refscreen.engine.figure import Figure
-from refscreen.engine.params import Choice, Several, maybe
+from refscreen.engine.params import Choice, Flags, Several, maybe
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad
 from refscreen.games.dead_are_coming import book, encounters, gear, harm, saves, specials, supplies
@@ -30,17 +30,24 @@ _DELAYS = {"A turn": book.TURN, "An hour": 6 * book.TURN, "A watch": book.WATCH}
 @action(
     "consequence",
     "Apply a consequence",
-    "Fight",
-    maybe(Several(until=_KINDS), when=f"(?!(?:{_KINDS})$).*"),
-    maybe(Choice("Kind", tuple(MENU))),
+    "Dice",
+    maybe(Several(until=f"{_KINDS}|instead"), when=f"(?!(?:{_KINDS})$).*"),
+    maybe(Choice("Kind", tuple(MENU)), when="(?!instead$).*"),
+    Flags("Of Exhausted", ("instead",)),
 )
-def consequence(turn: Turn, named: list[Figure] | None, kind: str | None) -> None:
+def consequence(
+    turn: Turn, named: list[Figure] | None, kind: str | None, instead: frozenset[str]
+) -> None:
     """What a failed save or a hazard costs: damage by severity, a condition, time and an
-    encounter check, Resources, a random item, or marks on one."""
+    encounter check, Resources, a random item, or marks on one. With `instead`, it takes the
+    place of being Exhausted."""
     figures = saves.living(named) if named else turn.tick("Tick who suffers it", turn.party())
     if figures and kind is None:
         question = f"What does it cost {figures[0].name if len(figures) == 1 else 'them'}?"
         kind = list(MENU)[list(MENU.values()).index(turn.choose(question, list(MENU.values())))]
+    for figure in figures if instead else ():
+        if figure.lose("Exhausted"):
+            figure.tell(" is not Exhausted after all.")
     if not figures or kind in (None, "nothing"):
         turn.log("It costs nothing.")
     elif kind == "time":

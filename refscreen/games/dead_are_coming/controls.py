@@ -136,7 +136,7 @@ def _save_menu(game: Game, members: Sequence[Creature]) -> Control:
     return Control("Save", icon="dice-d20", menu=[*plain, *menus])
 
 
-def _care(creature: Creature) -> Iterator[Control]:
+def care(creature: Creature) -> Iterator[Control]:
     who = ref(creature)
     if scars.needs_treatment(creature):
         yield Control("Treat", ("treat", who), "medical-bag", scars.treat.help)
@@ -163,11 +163,11 @@ def for_row(game: Game, campaign: Campaign, members: Sequence[Creature]) -> list
     if living[0].absence:
         return [Control("Call to arms", ("muster", ref(living[0])), "sword")]
     able = [each for each in living if game.can_act(each)] or living[:1]
-    care = list(_care(living[0])) if len(members) == 1 else []
+    extra = list(care(living[0])) if len(members) == 1 else []
     if ranges.of(living[0]) not in ("", "close"):
         nearer = ("range", *map(ref, living), "nearer")
-        care.append(Control("Nearer", nearer, "walk", "A Short move: one range nearer the party"))
-    return [*_attacks(campaign, able), *_powers(able[0]), _save_menu(game, living), *care]
+        extra.append(Control("Nearer", nearer, "walk", "A Short move: one range nearer the party"))
+    return [*_attacks(campaign, able), *_powers(able[0]), _save_menu(game, living), *extra]
 
 
 def sources(game: Game, campaign: Campaign, target: Creature, bar: Bar) -> list[Control]:

@@ -5,14 +5,24 @@ from msgspec.structs import replace
 from refscreen.engine.figure import Figure
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad, good, strong
-from refscreen.games.dead_are_coming import book, death, harm, morale, saves, supplies, weather
+from refscreen.games.dead_are_coming import (
+    book,
+    death,
+    harm,
+    morale,
+    saves,
+    scars,
+    supplies,
+    weather,
+)
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY
 from refscreen.model.creature import Creature
-from refscreen.phrases import counted
+from refscreen.phrases import counted, listed
 
 STAYS_AWAKE = 2 * DAY
 FAILURES_TO_TURN = 3
+_TREAT = "Treat them first"
 GRACE = {"food": 5, "water": 2}
 """Days that can be missed before the damage starts."""
 
@@ -108,3 +118,18 @@ def shortage(campaign: Campaign, seconds: int) -> str:
         return ""
     kinds = [kind.title() for kind, moment in lacking.items() if moment == first]
     return f"{' and '.join(kinds)} {'run' if kinds[1:] else 'runs'} out on day {first // DAY + 1}"
+
+
+def mind_the_dying(turn: Turn, seconds: int) -> None:
+    """Asks, before so much time passes that someone would bleed to death."""
+    dying = [
+        figure
+        for figure in turn.party()
+        for each in figure.now.conditions
+        if each.cause == harm.DYING and each.until <= turn.now + seconds
+    ]
+    if dying and turn.cup.attended:
+        question = f"{listed(each.name for each in dying)} will die untreated in that time."
+        if turn.choose(question, [_TREAT, "Go on anyway"]) == _TREAT:
+            for figure in dying:
+                scars.treat.rule(turn, figure)

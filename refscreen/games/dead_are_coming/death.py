@@ -8,7 +8,7 @@ from refscreen.engine.params import Who
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad, headline
 from refscreen.errors import Refused
-from refscreen.games.dead_are_coming import bestiary, book, morale
+from refscreen.games.dead_are_coming import bestiary, book, gear, morale
 from refscreen.model.creature import Creature
 
 USUAL_BITER = "Sluggish"
@@ -35,7 +35,8 @@ def kill(figure: Figure, how: str = "") -> None:
 
 
 def has_loot(creature: Creature) -> bool:
-    return bool(creature.items) or any(creature.values.get(kind) for kind in book.RESOURCES)
+    things = creature.items or gear.wielded(creature)
+    return bool(things) or any(creature.values.get(kind) for kind in book.RESOURCES)
 
 
 def is_gone(figure: Figure) -> None:
@@ -75,7 +76,7 @@ def _biter(figure: Figure) -> Creature:
 def turn_zombie(figure: Figure) -> None:
     """They keep their name, and take the stat block of what bit them."""
     turn, biter = figure.turn, _biter(figure)
-    figure.tell(" ", bad("turns"), " into a zombie.")
+    figure.tell(" ", headline("death", "turns into a zombie"), ".")
     if figure.in_party:
         roster.change_side(turn, figure, "enemy")
         _mourn(figure)

@@ -121,6 +121,7 @@ def wait(turn: Turn, count: int, unit: str) -> None:
     """Passes time, and stops early for an encounter, a death or a turning. Unless the party is
     somewhere safe there is a check each watch, or each six turns if you count in turns or hours."""
     seconds, began = timeline.span(turn, count, unit), turn.now
+    days.mind_the_dying(turn, seconds)
     warn_of_shortage(turn, seconds)
     by_the_watch = book.UNITS[timeline.unit_named(turn, unit)] >= book.WATCH
     (pass_watches if by_the_watch else pass_turns)(turn, seconds)

@@ -112,7 +112,10 @@ def encounter(turn: Turn, then: str, text: str) -> None:
         raise Refused("That names no creatures: write a number and a kind, as in 3 Runners.")
     distance = re.search(rf"\b({'|'.join(book.RANGES)}) range\b", text, re.IGNORECASE)
     for count, kind in found:
-        for figure in foes.bring(turn, count, bestiary.pattern(*bestiary.find(kind))):
+        added = foes.bring(turn, count, bestiary.pattern(*bestiary.find(kind)))
+        if then == "wait":
+            foes.offer_to_show(added)
+        for figure in added:
             figure.count(range=book.RANGES.index(distance[1].lower()) + 1 if distance else 0)
     if then == "fight" and not turn.campaign.fighting:
         start(turn, None)

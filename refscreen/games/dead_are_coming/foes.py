@@ -1,10 +1,11 @@
 """Brings creatures from the bestiary into play, with their escorts and what they carry."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from refscreen.actions import overrides, roster
 from refscreen.dice.notation import Dice
 from refscreen.engine.action import action
+from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.game import Field
 from refscreen.engine.params import Text
@@ -45,6 +46,14 @@ def bring(
     return added
 
 
+def offer_to_show(added: Sequence[Figure]) -> None:
+    """Until a fight starts, the players are not shown foes unless the referee says so."""
+    first = added[0].now
+    if first.side == "enemy" and not (first.met or first.hidden):
+        horde = ["horde"] * bool(added[1:])
+        added[0].turn.offer(f"Show the players: {first.stem}", "reveal", ref(first), *horde)
+
+
 def _equip(figure: Figure, block: book.StatBlock) -> None:
     turn = figure.turn
     if block.resources:
@@ -81,7 +90,9 @@ def add(
     """Adds creatures from the bestiary, with any escort that the book gives them. Like foes form
     one horde. An `ally` joins the party, and the players are not shown the `hidden`."""
     pattern = bestiary.pattern(*bestiary.find(typed))
-    for figure in bring(turn, roster.how_many(turn, count), pattern, called, flags):
+    added = bring(turn, roster.how_many(turn, count), pattern, called, flags)
+    offer_to_show(added)
+    for figure in added:
         bring_escort(figure, flags)
     if not pattern.is_("zombie", "machine") and "hidden" not in flags:
         stress.offer_distrust(turn)

@@ -3,12 +3,18 @@
 from refscreen.actions import roster
 from refscreen.engine.action import action
 from refscreen.engine.figure import Figure
-from refscreen.engine.params import Choice, Flags, Who
+from refscreen.engine.params import Choice, Flags, Who, maybe
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad
+from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import bestiary, book, gear, saves, stress, supplies, survivors
+from refscreen.model.creature import Creature
 
 WELL_TREATED = "well treated"
+
+
+def can_be_recruited(creature: Creature) -> bool:
+    return creature.side == "enemy" and creature.alive and not creature.is_("zombie", "band")
 
 
 @action(
@@ -17,10 +23,13 @@ WELL_TREATED = "well treated"
     "Groups",
     Who("Recruiter"),
     Flags("Edge", ("advantage", "disadvantage")),
+    maybe(Who("Someone here"), after="who"),
 )
-def recruit(turn: Turn, recruiter: Figure, flags: frozenset[str]) -> None:
-    """The recruiter saves WIL. On a pass, d6 Resources are paid and a follower joins,
-    with d4 HP, 2d6 in each score and a background."""
+def recruit(turn: Turn, recruiter: Figure, flags: frozenset[str], stranger: Figure | None) -> None:
+    """The recruiter saves WIL. On a pass, d6 Resources are paid and a follower joins: the one
+    whom you name, or a new one with d4 HP, 2d6 in each score and a background."""
+    if stranger and not can_be_recruited(stranger.now):
+        raise Refused(f"{stranger.name} cannot be recruited: that takes a living outsider.")
     saves.living([recruiter])
     result = saves.group_save([recruiter], "wil", "to recruit", {"social", *flags})[0]
     recruiter.tell(" tries to recruit: ", result.working, ".")
@@ -35,6 +44,20 @@ def recruit(turn: Turn, recruiter: Figure, flags: frozenset[str]) -> None:
         else ""
     )
     recruiter.add(" Price", price, f": {supplies.spelled(paid)} paid.", owed)
+    _win_over(stranger) if stranger else _roll_follower(turn)
+
+
+def _win_over(stranger: Figure) -> None:
+    turn, before = stranger.turn, stranger.now
+    traits = tuple(dict.fromkeys((*before.traits, "survivor", "follower")))
+    stranger.change(traits=traits, absence="")
+    stranger.count(benched=0, range=0)
+    roster.change_side(turn, stranger, "party")
+    stranger.tell(" joins the party.")
+    turn.game.settle(stranger, before)
+
+
+def _roll_follower(turn: Turn) -> None:
     hp, *scores = (
         turn.roll(dice, "A follower", unasked=True) for dice in ("d4", "2d6", "2d6", "2d6")
     )

@@ -231,6 +231,9 @@ class DeadAreComing(Game):
     def marks(self, campaign: Campaign, creature: Creature) -> Sequence[Chip]:
         return row_menus.marks(creature)
 
+    def remedies(self, creature: Creature, condition: Condition) -> Sequence[Control]:
+        return list(controls.care(creature))
+
     def chip_text(self, condition: Condition, left: str) -> str:
         if condition.name == "Infected":
             return f"Infected {condition.count}/{days.FAILURES_TO_TURN}"

@@ -18,6 +18,7 @@ DURABILITY = 3
 PERSONAL = " (personal)"
 """Ends the name of something that is to be a Personal Item."""
 _WITH_DIE = re.compile(r"(.+?)\s*\(1?d([2-9]|[1-9]\d)(?: (gun|bow|dex|str|wil))?\)", re.IGNORECASE)
+_BODILY = ("Bite", "Charge")
 _COUNTED = re.compile(r"(\d{1,4}) (.+)")
 
 
@@ -141,6 +142,16 @@ def attacks(creature: Creature) -> list[Attack]:
     weapons = [] if creature.is_("zombie") else working(creature)
     carried = [Attack(item.name, item.die, item.traits, item.reach) for item in weapons if item.die]
     return list({each.name: each for each in (*creature.attacks, *carried)}.values())
+
+
+def wielded(creature: Creature) -> dict[Attack, Item]:
+    """The attacks of a person's stat block that are things, which could be taken from them."""
+    own = () if creature.is_("zombie", "band") else creature.attacks
+    return {
+        each: replace(item_named(each.name), die=each.die, traits=each.traits, reach=each.reach)
+        for each in own
+        if each.name not in _BODILY
+    }
 
 
 def _overloaded(creature: Creature) -> bool:

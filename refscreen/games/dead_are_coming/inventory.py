@@ -195,8 +195,14 @@ def search(turn: Turn, figure: Figure) -> None:
     for kind, units in found.items():
         supplies.stock(turn, kind, units)
     figure.set(**dict.fromkeys(found, 0))
+    weapons = gear.wielded(figure.now)
+    figure.change(
+        attacks=tuple(each for each in figure.now.attacks if each not in weapons),
+        items=(*figure.now.items, *weapons.values()),
+    )
     names = [item.name for item in figure.now.items]
-    turn.log(figure, f" is searched: {supplies.spelled(found)} to the stash.")
+    taken = f" is searched: {supplies.spelled(found)} to the stash."
+    turn.log(figure, taken, public=True, about=figure.id)
     if names:
         turn.log(f" Also: {listed(names, most=gear.MOST_ITEMS)}.", follows=True)
         turn.offer("Share them out…", "divide", ref(figure))

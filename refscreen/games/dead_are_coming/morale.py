@@ -79,7 +79,7 @@ def _edges(leader: Figure, alone: bool) -> dict[str, int]:
     return found | {trait: edge for trait, edge in natures.items() if leader.is_(trait)}
 
 
-@action("morale", "Test morale", "Fight", Several(until="|".join(_EDGES)), Flags("Edge", _EDGES))
+@action("morale", "Test morale", "Dice", Several(until="|".join(_EDGES)), Flags("Edge", _EDGES))
 def morale(turn: Turn, figures: list[Figure], flags: frozenset[str]) -> None:
     """One WIL save for the group, by whoever has the most. If it fails they flee or yield;
     followers leave, and a band or community breaks up."""

@@ -13,7 +13,6 @@ from refscreen.games import fear
 from refscreen.games.dead_are_coming import book, days, encounters, gear, harm, scars
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY
-from refscreen.phrases import listed
 
 _LASTING = ("Phobia", "Distrustful")
 
@@ -178,14 +177,5 @@ def _full_benefit(figure: Figure) -> None:
 def rest(turn: Turn, kind: str) -> None:
     """The whole party rests. Short is a turn, for d6 HP. Long is a watch, for all HP, or d6 of
     a score if HP was full. Full is a week somewhere safe, for everything."""
-    dying = [
-        each.name
-        for each in turn.party()
-        if any(c.cause == harm.DYING for c in each.now.conditions)
-    ]
-    if dying and kind != "short" and turn.cup.attended:
-        question = f"{listed(dying)} will die untreated during this rest."
-        if turn.choose(question, ["Treat them first", "Rest anyway"]) == "Treat them first":
-            for figure in (each for each in turn.party() if each.name in dying):
-                scars.treat.rule(turn, figure)
+    days.mind_the_dying(turn, book.TURN if kind == "short" else book.WATCH)
     {"short": _short, "long": _long, "full": _full}[kind](turn)

@@ -12,9 +12,10 @@ from refscreen.games.dead_are_coming import (
     mutations,
     ranges,
     scale,
+    scars,
     specials,
 )
-from refscreen.games.dead_are_coming.followers import WELL_TREATED
+from refscreen.games.dead_are_coming.followers import WELL_TREATED, can_be_recruited
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 
@@ -55,6 +56,13 @@ def extras(campaign: Campaign, members: Sequence[Creature]) -> Iterator[Control]
     living = [each for each in members if each.alive]
     if len(members) == 1:
         yield from _own(members[0])
+    if len(members) == 1 and can_be_recruited(members[0]):
+        tries = [
+            Control(each.name, ("recruit", ref(each), "who", ref(members[0])), detail="WIL save")
+            for each in campaign.living_party()
+            if each.kind == "Survivor"
+        ]
+        yield from [Control("Be recruited by", menu=tries)] * bool(tries)
     if not living:
         return
     first, everyone = living[0], tuple(map(ref, living))
@@ -79,6 +87,8 @@ def _own(creature: Creature) -> Iterator[Control]:
         yield Control("Turn into a zombie now", ("rise", who))
     if not creature.alive:
         return
+    if scars.needs_treatment(creature):
+        yield Control("Treat", ("treat", who), tip=scars.treat.help)
     packed = dict.fromkeys(item.name for item in creature.items if item.slots and not item.ready)
     if packed:
         yield Control(

@@ -139,7 +139,7 @@ _SCORE = Choice("Score", SCORES)
 @action(
     "save",
     "Roll a save",
-    "Fight",
+    "Dice",
     Several(until="|".join(SCORES)),
     _SCORE,
     Flags("Circumstances", ("advantage", "disadvantage", *CIRCUMSTANCES)),
@@ -165,7 +165,7 @@ def roll_save(
 @action(
     "oppose",
     "Roll an opposed save",
-    "Fight",
+    "Dice",
     Who(),
     Who("Against"),
     _SCORE,

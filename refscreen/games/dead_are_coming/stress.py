@@ -44,7 +44,7 @@ def _stressful_event(figure: Figure, row: int) -> None:
 
 
 @action(
-    "stress", "Stress", "Fight", Graded(inner=Amount("Severity"), until=r"-?(\d*d\d+.*|\d{1,3})")
+    "stress", "Stress", "Dice", Graded(inner=Amount("Severity"), until=r"-?(\d*d\d+.*|\d{1,3})")
 )
 def stress(turn: Turn, witnesses: dict[Figure, Dice]) -> None:
     """Each witness saves WIL or loses that much of it: 1, d4, d6 or d8, by how near the horror

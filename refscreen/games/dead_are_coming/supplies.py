@@ -120,6 +120,11 @@ def loot(turn: Turn, units: int, kind: str) -> None:
     turn.log(f"The party gains {spelled(_shares(units, kind))}.", public=True)
 
 
+def nobody(campaign: Campaign) -> str:
+    ours = any(each.side == "party" for each in campaign.creatures.values())
+    return "" if ours else "Nobody is in the party yet."
+
+
 def _gather(turn: Turn) -> None:
     for figure in turn.figures(turn.campaign.everyone()):
         if figure.in_party and not figure.now.absence and not scale.is_community(figure.now):
@@ -128,14 +133,14 @@ def _gather(turn: Turn) -> None:
             figure.set(**dict.fromkeys(RESOURCES, 0))
 
 
-@action("pool", "Pool supplies", "Gear")
+@action("pool", "Pool supplies", "Gear", obstacle=nobody)
 def pool(turn: Turn) -> None:
     """Moves everyone's own Resources, the dead's too, into the stash that all can draw on."""
     _gather(turn)
     turn.log("The party pools its supplies.", public=True)
 
 
-@action("share", "Share supplies evenly", "Gear")
+@action("share", "Share supplies evenly", "Gear", obstacle=nobody)
 def share(turn: Turn) -> None:
     """Deals all the party's Resources out evenly. What is left over stays in the stash."""
     sharers = [each for each in turn.party() if eats(each.now)]

@@ -73,6 +73,7 @@ def buy(turn: Turn, buyer: Figure, units: int, kind: str, name: str) -> None:
     _UNITS,
     Choice("Give", book.RESOURCES),
     Choice("Get", book.RESOURCES),
+    obstacle=supplies.nobody,
 )
 def barter(turn: Turn, trader: Figure, units: int, given: str, got: str) -> None:
     """Trades one Resource for another, one for one."""

@@ -15,6 +15,7 @@ from refscreen.games.dead_are_coming import (
     encounters,
     journeys,
     places,
+    ranges,
     saves,
     supplies,
     weather,
@@ -31,6 +32,7 @@ def _cannot_set_out(campaign: Campaign) -> str:
 
 
 def _set_out(turn: Turn) -> None:
+    days.mind_the_dying(turn, book.WATCH)
     if turn.campaign.party.safe:
         turn.change_party(safe=False)
         turn.log("The party leaves its safe place.")
@@ -38,8 +40,9 @@ def _set_out(turn: Turn) -> None:
 
 
 def _leave_foes(turn: Turn) -> None:
-    """Those whom the party has not met yet are waiting somewhere ahead, and stay as they are."""
-    met = (each for each in turn.campaign.everyone() if each.side == "enemy" and each.met)
+    """Those who are neither met nor at a range are waiting somewhere ahead, and stay so."""
+    enemies = (each for each in turn.campaign.everyone() if each.side == "enemy")
+    met = (each for each in enemies if each.met or ranges.of(each))
     if foes := turn.figures(each for each in met if not each.absence):
         for figure in foes:
             roster.set_aside(figure)
@@ -62,7 +65,7 @@ def _weather_saves(turn: Turn) -> None:
         result.figure.tell(f" in the {clock.weather}: ", result.working, outcome, ".")
         if not result.passed:
             result.figure.gain("Exhausted")
-            turn.offer("Another consequence…", "consequence", ref(result.figure))
+            turn.offer("Something else instead…", "consequence", ref(result.figure), "instead")
 
 
 def _burn_fuel(turn: Turn, seconds: int) -> None:

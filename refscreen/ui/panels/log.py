@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from functools import partial
 from pathlib import Path
+from textwrap import shorten
 
 from PySide6.QtCore import QPoint, Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import QGuiApplication
@@ -55,15 +56,16 @@ class LogPanel(Panel):
         self.query.setMaximumWidth(theme.scaled(150))
         self.query.setMinimumWidth(theme.scaled(40))
         self.query.textChanged.connect(self._show_lines)
+        self.query.textChanged.connect(self._make_room_to_search)
         self.tools.addWidget(self.query)
         desk.failed.connect(self._point_at_question)
-        filters = QButtonGroup(self)
+        self._filters = QButtonGroup(self)
         for title, topic in _FILTERS.items():
             if topic == "travel" and not desk.game.uses_map:
                 continue
             tab = toggle(title, partial(self._filter, topic), "tab")
             tab.setChecked(topic is None)
-            filters.addButton(tab)
+            self._filters.addButton(tab)
             self.tools.addWidget(tab)
         self.tools.addWidget(
             button("", self.export, "export-variant", "flat", "Export the log as Markdown")
@@ -75,19 +77,28 @@ class LogPanel(Panel):
     def first_stop(self) -> QWidget:
         return self.query
 
+    def _make_room_to_search(self, text: str) -> None:
+        cramped = bool(text) and self.width() < theme.scaled(580)
+        for tab in self._filters.buttons():
+            tab.setHidden(cramped and not tab.isChecked())
+
     def list_offers(self) -> None:
         """The newest first, each beside the start of its line."""
         session, controls = self.desk.session, []
         for line in reversed(paragraphs(session.log)):
             offers = [o for each in line for o in each.offers if o.id in session.offers]
-            about = chronicle.log_line(session.campaign, line)[:_OFFER_CONTEXT] if offers else ""
+            about = chronicle.log_line(session.campaign, line) if offers else ""
             controls += [
-                Control(each.label, detail=about, call=partial(self.desk.take, each))
+                Control(
+                    each.label,
+                    detail=shorten(about, _OFFER_CONTEXT, placeholder="…"),
+                    call=partial(self.desk.take, each),
+                )
                 for each in offers
             ]
         none = Control("No offer is open", obstacle="Offers are the links in the log.")
         corner = self.mapToGlobal(self.rect().topLeft())
-        pop_up(self, corner, controls[:_OFFERS_LISTED] or [none], self.desk.trigger)
+        pop_up(self, corner, controls[:_OFFERS_LISTED] or [none], self.desk.trigger, by_key=True)
 
     def _lines(self, entries: Sequence[Entry], campaign: Campaign) -> list[list[Entry]]:
         # The tracker shows whose turn it is, so those lines would only crowd the rolls out.

@@ -26,7 +26,7 @@ from refscreen.ui.panels.witness import HEIGHT, Witness
 from refscreen.ui.widgets import tab_order
 from refscreen.ui.widgets.basics import Elided, button, disable, label, spinner, toggle, tooltip
 from refscreen.ui.widgets.controls import drop_down
-from refscreen.ui.widgets.layouts import STRETCH, column, frame, refill, row, scrolling
+from refscreen.ui.widgets.layouts import STRETCH, column, frame, refill, row, scrolling, weighted
 from refscreen.ui.widgets.panel import Panel
 
 if TYPE_CHECKING:
@@ -50,6 +50,7 @@ class NervesPanel(Panel):
         self.witnesses: dict[int, Witness] = {}
         self.plot: NervesPlot | None = None
         self._plotted: object = None
+        self._rolls: list[QPushButton] = []
         self._rows = column(gap="")
         self._list = scrolling(frame(column(self._rows, STRETCH)))
         self._hint = label(
@@ -72,7 +73,8 @@ class NervesPanel(Panel):
         self._plot_box.setMinimumHeight(theme.scaled(52))
         self._plot_box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         body = column(self._hint, self._list, self._pages, self._plot_box)
-        body.setStretch(3, 1)
+        # The plot gets only the room that the witnesses leave.
+        weighted(body, 0, 1000, 0, 1)
         body.addStretch(0)
         self.set_body(body)
 
@@ -89,6 +91,7 @@ class NervesPanel(Panel):
             role="tile",
             tip=control.tip,
         )
+        self._rolls.append(made)
         made.setAccessibleName(f"Stress {control.label}")
         OnHover(made, self.desk, partial(self._words, control.words), self)
         made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
@@ -104,6 +107,7 @@ class NervesPanel(Panel):
         self._simple.setToolTip(tooltip("A Simple Test doubles Willpower."))
         roll = button("Roll", partial(self._witness, self._fear_words), "dice-multiple", "main")
         roll.setAccessibleName("Roll the Fear Test")
+        self._rolls.append(roll)
         OnHover(roll, self.desk, self._fear_words, self)
         presets = drop_down(
             button("Causes", role="small", tip="Usual modifiers (house rule)"),
@@ -200,11 +204,10 @@ class NervesPanel(Panel):
             witness.show_grade(self._fearing)
         self._hint.setVisible(not bars)
         self._plot_box.setVisible(bool(bars) or bool(series))
-        disable(self._pages, "" if bars else "Nobody is in the party yet.")
-        self._list.setFixedHeight(
-            theme.scaled(HEIGHT)
-            * min(len(bars), _ROWS_SHOWN + 2 * (self.height() > theme.scaled(320)))
-        )
+        for roll in self._rolls:
+            disable(roll, "" if bars else "Nobody is in the party yet.")
+        self._list.setMinimumHeight(theme.scaled(HEIGHT) * min(len(bars), _ROWS_SHOWN))
+        self._list.setMaximumHeight(theme.scaled(HEIGHT) * len(bars))
         self._plot_box.setToolTip(
             tooltip(
                 next((f"{bar.label} over the campaign.\n{_LEGEND}" for bar in bars.values()), "")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QFrame, QLayout, QPushButton, QSizePolicy
 
 from refscreen.engine.prompt import Decision, Want, read_answer
@@ -74,16 +74,28 @@ class PromptBar(QFrame):
         refill(self._body, frame(content))
         self.take_keyboard()
 
+    def event(self, event: QEvent) -> bool:
+        """A dock does not ask how much room wrapped words and buttons need."""
+        handled = super().event(event)
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self.setMinimumHeight(max(0, self.layout().totalHeightForWidth(self.width())))
+        return handled
+
     def take_keyboard(self) -> None:
         self.window().activateWindow()
         (self.fields or self._options)[0].setFocus()
 
-    def _cancel_button(self) -> QPushButton:
-        return button("", self._desk.session.cancel, "close", "flat", "Cancel the action (Esc)")
+    def _ways_out(self) -> list[QPushButton]:
+        session = self._desk.session
+        cancel = button("", session.cancel, "close", "flat", "Cancel the action (Esc)")
+        if not (self._pending and self._pending.attempt.earlier):
+            return [cancel]
+        back = partial(self._try, session.take_back)
+        return [button("", back, "undo", "flat", "Take back the last answer"), cancel]
 
     def _decision(self, decision: Decision) -> QLayout:
         question = weighted(
-            row(label(decision.question, "strong", wrap=True), self._cancel_button()), 1
+            row(label(decision.question, "strong", wrap=True), *self._ways_out()), 1
         )
         if decision.most:
             ticks = Checklist(
@@ -136,7 +148,7 @@ class PromptBar(QFrame):
             *self._calls(want, 0),
             STRETCH,
             self._rest_button(),
-            self._cancel_button(),
+            *self._ways_out(),
             gap="tight",
         )
         return column(_question(want), answers, gap="tight")
@@ -168,7 +180,7 @@ class PromptBar(QFrame):
         self._area.setFixedHeight(height * min(len(wants), shown))
         hint = Elided("Type each roll and press Enter. Blanks are rolled for you.", "quiet")
         done = button("Done", self._submit, role="main")
-        ends = row(hint, STRETCH, done, self._rest_button(), self._cancel_button(), gap="tight")
+        ends = row(hint, STRETCH, done, self._rest_button(), *self._ways_out(), gap="tight")
         return column(self._area, ends, gap="tight")
 
     def _go_on(self, at: int, clicked: bool = False) -> None:

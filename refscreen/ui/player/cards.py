@@ -181,7 +181,8 @@ def _paint_card(painter: QPainter, area: QRectF, card: Card, drawn: Sequence[flo
 
 
 def paint_strip(painter: QPainter, area: QRectF, cards: Sequence[Card], motion: Motion) -> None:
-    """Small cards side by side: a name, the bars without their words, and a line of conditions."""
+    """Small cards side by side: a name, the bars, and a line of conditions."""
+    font = theme.sized_font(18, bold=True)
     step = min(480.0, (area.width() + GAP) / max(1, len(cards)))
     for at, card in enumerate(cards):
         box = QRectF(area.x() + at * step, area.y(), step - GAP, area.height())
@@ -195,10 +196,11 @@ def paint_strip(painter: QPainter, area: QRectF, cards: Sequence[Card], motion: 
         drawn = [motion.share(*each) for each in shares(card)][:_PIPS_A_LINE]
         for place, share in enumerate(drawn):
             width = (box.width() + 4) / len(drawn)
-            bar = QRectF(box.x() + place * width, box.y() + 50, width - 4, 20)
+            bar = QRectF(box.x() + place * width, box.y() + 46, width - 4, 28)
             painting.gauge(painter, bar, share, card.meters[place].colour if card.meters else "str")
-        first = [f"{each.label} {each.value:g}/{each.maximum}" for each in card.meters[:1]]
+            for meter in card.meters[place : place + 1]:
+                painting.bar_words(painter, bar, meter.label, meter.value, meter.maximum, font)
         badges = sorted(card.badges, key=lambda each: each.tone != "bad")
-        words = " · ".join([*first, *(each.text for each in badges)]) or card.status
+        words = " · ".join(each.text for each in badges) or card.status
         tone = badges[0].tone if badges else "quiet"
-        painting.text(painter, name.translated(0, 64), words, theme.sized_font(22), tone)
+        painting.text(painter, name.translated(0, 66), words, theme.sized_font(22), tone)

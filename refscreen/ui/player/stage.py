@@ -152,7 +152,7 @@ class Stage(QWidget):
             return
         painting.box(painter, area, "panel", 8, "accent" if moment else "line")
         painter.save()
-        if moment and moment.kind == "roll":
+        if moment and not moment.title:
             painter.setOpacity(self.motion.entered)
             painter.translate(0, 24 * (1 - self.motion.entered))
         words.paint_line(painter, area, moment.line if moment else lines[-1])

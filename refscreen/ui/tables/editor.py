@@ -6,7 +6,7 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QFrame, QHeaderView, QTableView
+from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QFrame, QHeaderView
 
 from refscreen.content import numbering
 from refscreen.content.drawing import dangling, draw
@@ -18,7 +18,7 @@ from refscreen.model.table import MOST_ROWS, Table
 from refscreen.phrases import listed
 from refscreen.ui import theme
 from refscreen.ui.desk import failure
-from refscreen.ui.tables.grid import FIRST_CELL, Grid
+from refscreen.ui.tables.grid import FIRST_CELL, Grid, GridView
 from refscreen.ui.widgets.basics import Elided, Field, button, label
 from refscreen.ui.widgets.layouts import STRETCH, column, row, weighted
 
@@ -35,7 +35,7 @@ class TableEditor(QFrame):
         """`beside` gives the tables that are not installed yet, but that it may refer to."""
         super().__init__()
         self._beside = beside
-        self.grid, self.view = Grid(), QTableView()
+        self.grid, self.view = Grid(), GridView()
         self._fields = {
             "name": Field("Name", "Name"),
             "group": Field("Group", "Group"),

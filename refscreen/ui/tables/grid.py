@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
+from PySide6.QtWidgets import QAbstractItemDelegate, QTableView, QWidget
 
 from refscreen.content import numbering
 from refscreen.dice.notation import MOST_SIDES, parse
@@ -21,7 +22,7 @@ from refscreen.ui.widgets.picker import Index
 
 ROLL, WEIGHT, CHANCE, FIRST_CELL = range(4)
 _TOP = QModelIndex()
-_Role = Qt.ItemDataRole
+_Role, _Hint = Qt.ItemDataRole, QAbstractItemDelegate.EndEditHint
 
 
 def _row_chances(table: Table) -> list[Fraction]:
@@ -115,3 +116,23 @@ class Grid(QAbstractTableModel):
         cells[column - FIRST_CELL] = text
         rows[at] = replace(rows[at], cells=tuple(cells))
         return replace(table, rows=tuple(rows))
+
+
+class GridView(QTableView):
+    """Tab leaves it at either end, where Qt would go round for ever."""
+
+    def _leaves(self, forward: bool) -> bool:
+        at, model = self.currentIndex(), self.model()
+        end = (model.rowCount() - 1, model.columnCount() - 1) if forward else (0, 0)
+        return (at.row(), at.column()) == end
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        self.setTabKeyNavigation(not self._leaves(forward))
+        return super().focusNextPrevChild(forward)
+
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        forward = hint == _Hint.EditNextItem
+        leaves = (forward or hint == _Hint.EditPreviousItem) and self._leaves(forward)
+        super().closeEditor(editor, _Hint.NoHint if leaves else hint)
+        if leaves:
+            self.focusNextPrevChild(forward)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
 
 from refscreen.content.tables import installed
@@ -29,6 +30,7 @@ class ResultCard(QFrame):
             label(role="result", wrap=True),
             Flow(),
         )
+        self.result.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.result.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setLayout(column(self._source, self.result, self._uses, margin="gap", gap="tight"))
 
@@ -40,7 +42,7 @@ class ResultCard(QFrame):
         self._source.setText(" · ".join(filter(None, (result.table, result.roll))))
         cut = len(result.text) > _LONGEST_RESULT
         self.result.setText(f"{result.text[:_LONGEST_RESULT]}…" if cut else result.text)
-        self.result.setToolTip(tooltip(result.text) if cut else "")
+        self.result.setToolTip(tooltip(result.text))
         restyle(self.result, "strong" if len(result.text) > _LONG_RESULT else "result")
         uses = [button(each.label, partial(self._desk.take, each), role="small") for each in offers]
         if table:

@@ -100,9 +100,11 @@ class ActionForm(Dialog):
                     field, button("Browse…", lambda: browse(lambda path: field.setText(str(path))))
                 )
             return entry, lambda: [field.text().strip()]
-        box = combo(param.label, [""] * optional + list(options))
-        box.setEditable(not isinstance(param, Choice))
-        box.setCurrentText(initial)
+        fixed = isinstance(param, Choice)
+        titles = [each.capitalize() if fixed else each for each in options]
+        box = combo(param.label, [""] * optional + titles)
+        box.setEditable(not fixed)
+        box.setCurrentText(initial.capitalize() if fixed else initial)
         return box, lambda: [box.currentText().strip()]
 
     def _creatures(self, param: Who, optional: bool) -> Editor:

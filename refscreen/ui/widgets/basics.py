@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from refscreen.ui import icons, theme
+from refscreen.ui import icons, keys, theme
 
 _ICON_COLOURS = {"main": "on_accent", "lit": "accent_text", "low": "bad", "warning": "bad"}
 
@@ -64,20 +64,25 @@ class Elided(QLabel):
 
 
 class Field(QLineEdit):
-    """While it is empty, the window's shortcuts work through it: Ctrl+Z undoes the last action."""
+    """While it is empty, even Ctrl+Z and Ctrl+V are the window's. Esc empties a search."""
 
     def __init__(self, name: str, placeholder: str = "", icon: str = "") -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
+        self._searches = bool(icon)
         if icon:
             self.addAction(icons.icon(icon, "quiet"), QLineEdit.ActionPosition.LeadingPosition)
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ShortcutOverride and not self.text():
-            event.ignore()
+        if keys.is_for_the_window(event, typing=bool(self.text())):
             return True
         return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._searches and event.key() == Qt.Key.Key_Escape:
+            self.clear()
+        super().keyPressEvent(event)
 
 
 class _Button(QPushButton):
@@ -140,6 +145,9 @@ def dress_button(target: QPushButton, icon: str, role: str, colour: str = "") ->
 
 
 class _Spinner(QSpinBox):
+    def event(self, event: QEvent) -> bool:
+        return keys.is_for_the_window(event) or super().event(event)
+
     def focusInEvent(self, event: QFocusEvent) -> None:
         """A click selects the number too, so that typing replaces it."""
         super().focusInEvent(event)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QPlainTextEdit, QPushButton, QWidget
 
 from refscreen.engine.display import Control, Words
-from refscreen.ui import theme
+from refscreen.ui import keys, theme
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.basics import Field, disable
 from refscreen.ui.widgets.controls import control_button
@@ -80,6 +80,9 @@ class BoundText(QPlainTextEdit):
 
     def _save(self) -> None:
         self._binding.save()
+
+    def event(self, event: QEvent) -> bool:
+        return keys.is_for_the_window(event) or super().event(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 
 from refscreen.ui import theme
@@ -46,7 +46,11 @@ class Browser(QFrame):
 
     def beside(self, page: QWidget) -> QLayout:
         """With the page that shows the chosen entry, which scrolls if it must."""
-        return weighted(row(self, scrolling(frame(column(page))), gap="pad"), 4, 7)
+        area = scrolling(frame(column(page)))
+        area.setObjectName("reading")
+        area.setAccessibleName("The chosen entry")
+        area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        return weighted(row(self, area, gap="pad"), 4, 7)
 
     def fill(self, listings: Sequence[Listing], choose: tuple[str, str] | None = None) -> None:
         self._all, key = listings, choose or (self.chosen.key if self.chosen else None)

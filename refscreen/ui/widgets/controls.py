@@ -68,10 +68,31 @@ def live_menu(
     return menu
 
 
-def pop_up(parent: QWidget, at: QPoint, controls: Iterable[Control], trigger: Trigger) -> None:
+def pop_up(
+    parent: QWidget, at: QPoint, controls: Iterable[Control], trigger: Trigger, by_key: bool = False
+) -> None:
     menu = fill_menu(QMenu(parent), controls, trigger)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    _open(menu, at, by_key)
+
+
+def _open(menu: QMenu, at: QPoint, by_key: bool) -> None:
+    """For a key it opens on its first entry, so that Enter takes that."""
     menu.popup(at)
+    for first in [each for each in menu.actions() if each.isEnabled()][:by_key]:
+        # Making a submenu's entry active would open it.
+        if not first.menu():
+            menu.setActiveAction(first)
+
+
+def unhover(owner: QWidget) -> None:
+    """Qt does not tell a button that the pointer has left it for its pop-up."""
+    owner.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
+    owner.update()
+
+
+def _below(owner: QWidget) -> QPoint:
+    return owner.mapToGlobal(owner.rect().bottomLeft())
 
 
 def drop_down(
@@ -80,7 +101,8 @@ def drop_down(
     """Makes a button open a menu, which is built as it opens."""
 
     def open_menu() -> None:
-        pop_up(owner.window(), owner.mapToGlobal(owner.rect().bottomLeft()), controls(), trigger)
+        unhover(owner)
+        pop_up(owner.window(), _below(owner), controls(), trigger, owner.hasFocus())
 
     owner.clicked.connect(open_menu)
     return owner
@@ -106,13 +128,13 @@ def control_button(
     made = button(control.label, None, control.icon, role, control.tip)
     made.setProperty("drops", True)
     made.setMenu(live_menu(QMenu(made), lambda: reword(control).menu, trigger))
+    made.menu().aboutToHide.connect(partial(unhover, made))
     return made
 
 
 def press(made: QPushButton) -> None:
-    """For a key: a menu opens on its first entry, so that Enter takes it."""
+    """As a key does."""
     if menu := made.menu():
-        menu.popup(made.mapToGlobal(made.rect().bottomLeft()))
-        menu.setActiveAction(menu.actions()[0])
+        _open(menu, _below(made), by_key=True)
     else:
         made.click()

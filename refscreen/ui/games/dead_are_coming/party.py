@@ -13,13 +13,18 @@ from refscreen.ui import theme
 from refscreen.ui.desk import Desk
 from refscreen.ui.games.dead_are_coming.sheet import setting
 from refscreen.ui.widgets.basics import Elided, button, dress_button, label, literal, restyle
-from refscreen.ui.widgets.bound import BoundField, number_field
+from refscreen.ui.widgets.bound import BoundField, guarded_button, number_field
 from refscreen.ui.widgets.controls import drop_down
 from refscreen.ui.widgets.flow import Flow
 from refscreen.ui.widgets.layouts import STRETCH, column, frame, refill, scrolling, weighted
 from refscreen.ui.widgets.panel import LazyPanel
 
 _STASH = 0
+_DEALINGS = (
+    Control("Pool it all", ("pool",), tip="Everything goes into the stash"),
+    Control("Share it evenly", ("share",), tip="Everything is dealt out"),
+    Control("Barter…", ("barter",), form=True),
+)
 
 
 def _stash_setting(kind: str, text: str) -> Words:
@@ -41,9 +46,7 @@ class PartyPanel(LazyPanel):
         buttons = Flow()
         buttons.fill(
             [
-                button("Pool it all", partial(desk.do, "pool"), tip="All goes into the stash"),
-                button("Share it evenly", partial(desk.do, "share"), tip="All is dealt out"),
-                button("Barter…", partial(desk.ask, ("barter",))),
+                *(guarded_button(desk, each) for each in _DEALINGS),
                 drop_down(button("Recruit a follower"), self._recruiters, desk.trigger),
                 button("Form a band…", self._form_band),
                 self._ride,

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame, QPushButton
 
 from refscreen.engine.display import TARGET, Control, Words, filled
 from refscreen.ui import theme
-from refscreen.ui.widgets.basics import Elided, button, toggle
+from refscreen.ui.widgets.basics import Elided, button, toggle, tooltip
 from refscreen.ui.widgets.layouts import STRETCH, refill, row
 
 
@@ -54,6 +54,7 @@ class AimBar(QFrame):
             self.weapon = None
         elif self.weapon:
             left = len(self._attacks)
-            self._text.setText(f"{left} targets?" if left > 1 else "On whom?")
+            self.setToolTip(tooltip("Click a target in the list, once for each attack"))
+            self._text.setText(f"Pick {left}" if left > 1 else "On whom?")
         self.setVisible(self.weapon is not None)
         self.changed.emit()

@@ -16,6 +16,10 @@ def creature_menu(game: Game, campaign: Campaign, members: Sequence[Creature]) -
     yield from game.extras(campaign, members)
     if len(members) == 1:
         yield from _own_entries(game, first)
+    benched = first.absence == "benched"
+    why = "their player is absent" if first.side == "party" else "takes no part"
+    words = ("unbench" if benched else "bench", *map(ref, members))
+    yield Control(f"Benched: {why}", words, checked=benched)
     horde = ("horde",) if len(members) > 1 else ()
     if first.hidden:
         yield Control("Show to the players", ("reveal", who, *horde))
@@ -40,13 +44,6 @@ def _own_entries(game: Game, creature: Creature) -> Iterator[Control]:
     yield SEPARATOR
     yield Control("Rename…", ("rename", who), form=True, initial={"New name": creature.name})
     yield Control("Note…", ("note", who), form=True, initial={"Note": creature.note})
-    if creature.side == "party":
-        benched = creature.absence == "benched"
-        yield Control(
-            "Benched: their player is absent",
-            ("unbench" if benched else "bench", who),
-            checked=benched,
-        )
     yield Control(f"Move to the {other}", ("side", who, other))
     yield SEPARATOR
     yield Control(

@@ -9,6 +9,7 @@ from refscreen.engine.display import Bar, Chip, Control, ref
 from refscreen.engine.game import Game
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
+from refscreen.player.projection import is_public
 
 Kind = Literal["heading", "single", "horde", "member"]
 Key = tuple[str, int]
@@ -88,13 +89,16 @@ def lines_of(game: Game, campaign: Campaign, expanded: Collection[int]) -> Itera
 
 
 def _chips(game: Game, campaign: Campaign, creature: Creature) -> list[Chip]:
-    chips = [
-        replace(
-            game.chip(creature, each, campaign.clock),
-            menu=[Control(f"Clear {each.name}", ("clear", ref(creature), each.name))],
-        )
-        for each in creature.conditions
-    ]
+    chips = []
+    for each in creature.conditions:
+        clear = Control(f"Clear {each.name}", ("clear", ref(creature), each.name))
+        chip = game.chip(creature, each, campaign.clock)
+        menu = [*game.remedies(creature, each), clear]
+        if not is_public(game, campaign, each.name):
+            menu.append(
+                Control(f"Let the players see who is {each.name}", ("make", each.name, "public"))
+            )
+        chips.append(replace(chip, menu=menu))
     chips += game.marks(campaign, creature)
     if creature.absence:
         chips.append(Chip(creature.absence, "dead", "Not with the party."))

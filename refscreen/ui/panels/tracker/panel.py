@@ -20,7 +20,7 @@ from refscreen.ui.panels.tracker.tray import Tray
 from refscreen.ui.panels.tracker.view import Hit, RosterView
 from refscreen.ui.widgets.basics import button, is_enter, label
 from refscreen.ui.widgets.bound import guarded_button
-from refscreen.ui.widgets.controls import control_button, pop_up, press
+from refscreen.ui.widgets.controls import control_button, pop_up, press, unhover
 from refscreen.ui.widgets.layouts import column, frame, refill, row, weighted
 from refscreen.ui.widgets.panel import Panel
 
@@ -32,11 +32,14 @@ class Tracker(Panel):
         super().__init__(desk, "Initiative")
         self._expanded: set[int] = set()
         self._selected: Key | None = None
+        self._keyed = False
+        """Whether the aim was taken by keyboard, which may have scrolled the list."""
         self._target: Key | None = None
-        self._turn = (0, 0)
+        self._turn, self._step = (0, 0), 0
         self._turn_controls: Sequence[Control] = ()
         self._main: QPushButton | None = None
         self.tray, self.aim = Tray(desk, self._selected_menu), AimBar()
+        self.tray.other_used.connect(self.aim.lower_weapon)
         self.tray.weapon_picked.connect(self._toggle_weapon)
         self.view = RosterView(self.tray, self._describe)
         self.view.hit.connect(self._on_hit)
@@ -78,12 +81,20 @@ class Tracker(Panel):
             self._turn != (fight.round, fight.active),
             (fight.round, fight.active),
         )
-        if moved_on:
+        undone, self._step = self.desk.session.head < self._step, self.desk.session.head
+        if moved_on or undone:
             self.aim.lower_weapon()
+        if moved_on:
             self._selected = ("row", fight.active) if fight.active else self._selected
+        known = {each.id for line in self.view.lines for each in line.members}
         self._show_lines()
+        newcomers = [
+            line for line in self.view.lines if any(each.id not in known for each in line.members)
+        ]
         if moved_on:
             self.view.reveal(self._selected)
+        elif newcomers and known:
+            self.view.reveal(newcomers[-1].key)
         elif self.aim.weapon:
             QTimer.singleShot(0, self, self._aim_again)
 
@@ -102,6 +113,7 @@ class Tracker(Panel):
             self.view.show_lines(lines, self._selected)
 
     def first_stop(self) -> QWidget:
+        self.view.reveal(self._selected)
         return self.view
 
     def go_on(self) -> None:
@@ -124,6 +136,9 @@ class Tracker(Panel):
         self.view.aiming = weapon is not None
         if weapon is None:
             self._show_odds(None)
+        if weapon is None and self._keyed:
+            self._keyed = False
+            self.view.reveal(self._selected)
         self._footer.setVisible(weapon is None)
         self.tray.mark(weapon)
         self.view.viewport().update()
@@ -143,6 +158,7 @@ class Tracker(Panel):
             if line.members[0].side != side and any(map(self.desk.game.health, line.members))
         ]
         for line in sorted(opponents or cards, key=lambda each: each.key != self._target)[:1]:
+            self._keyed = True
             self.view.point_at(line)
 
     def _select(self, line: Line) -> None:
@@ -156,7 +172,7 @@ class Tracker(Panel):
     def _show_odds(self, hit: Hit | None) -> None:
         words: Words = ()
         if hit and self.aim.weapon:
-            words = self.aim.words(ref(self.desk.game.weakest(hit.line.members)))
+            words = self.aim.words(ref(hit.creature))
         elif hit and hit.chip is not None:
             words = hit.line.chips[hit.chip].odds
         at = self.view.place_of(hit.line.key) if hit and words else None
@@ -169,7 +185,7 @@ class Tracker(Panel):
             self._expanded ^= {line.members[0].row}
             self._show_lines()
         elif self.aim.weapon:
-            if self.desk.do(*self.aim.words(ref(self.desk.game.weakest(line.members)))):
+            if self.desk.do(*self.aim.words(ref(hit.creature))):
                 self._target = line.key
                 self.aim.spend()
         elif hit.bar is not None:
@@ -180,6 +196,7 @@ class Tracker(Panel):
             self._select(line)
 
     def _open_damage_box(self, line: Line, at: int) -> None:
+        self.view.reveal(line.key)
         creature = line.members[at if line.kind == "horde" else 0]
         bar = self.desk.game.bars(creature)[0 if line.kind == "horde" else at]
         self.damage_box.open(
@@ -206,6 +223,7 @@ class Tracker(Panel):
 
     def open_add(self) -> None:
         self.open_at(())
+        unhover(self._add)
         AddPopup(self.desk, self, self._footer.mapToGlobal(QPoint()), self._footer.width())
 
     def _describe(self, hit: Hit) -> str:
@@ -228,7 +246,7 @@ class Tracker(Panel):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The view has had its turn at the key."""
         typed, at = event.text().lower(), self.view.place_of(self._selected)
-        if event.key() == Qt.Key.Key_Escape:
+        if self.aim.weapon and event.key() == Qt.Key.Key_Escape:
             self.aim.lower_weapon()
         elif typed.isdecimal():
             self.tray.press(int(typed))
@@ -239,7 +257,8 @@ class Tracker(Panel):
         elif self.aim.weapon and typed.isalpha():
             self.aim.switch_variant(typed)
         elif (typed == "m" or event.key() == Qt.Key.Key_Menu) and at is not None:
+            self.view.reveal(self._selected)
             corner = on_screen(self.view.viewport(), self.view.area(at)).center()
-            self._open_menu(Hit(self.view.lines[at]), corner)
+            pop_up(self, corner, self._selected_menu(), self.desk.trigger, by_key=True)
         else:
             super().keyPressEvent(event)

@@ -18,6 +18,7 @@ _NUMBERED = 9
 
 class Tray(Flow):
     weapon_picked = Signal(object)
+    other_used = Signal()
 
     def __init__(self, desk: Desk, menu: Callable[[], Iterable[Control]]) -> None:
         super().__init__()
@@ -38,11 +39,15 @@ class Tray(Flow):
 
     def _button(self, control: Control) -> QPushButton:
         if TARGET not in control.words:
-            return control_button(control, self._desk.trigger, reword=self._desk.with_odds)
+            return control_button(control, self._use, reword=self._desk.with_odds)
         # A weapon's menu holds its variants, which the aim bar shows.
         made = control_button(replace(control, menu=()), partial(self._pick, control), "weapon")
         made.setCheckable(True)
         return made
+
+    def _use(self, control: Control) -> None:
+        self.other_used.emit()
+        self._desk.trigger(control)
 
     def _pick(self, weapon: Control, _: Control) -> None:
         self.weapon_picked.emit(weapon)

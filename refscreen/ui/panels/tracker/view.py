@@ -32,6 +32,7 @@ from PySide6.QtWidgets import (
     QToolTip,
 )
 
+from refscreen.model.creature import Creature
 from refscreen.ui import theme
 from refscreen.ui.panels.tracker import cards
 from refscreen.ui.panels.tracker.cards import Card
@@ -51,6 +52,18 @@ class Hit:
     bar: int | None = None
     chip: int | None = None
     chevron: bool = False
+
+    @property
+    def pip(self) -> int | None:
+        """Of a horde, whom an attack hits: the one pointed at, or else the most wounded."""
+        healths = self.line.healths
+        if not healths:
+            return None
+        return self.bar if self.bar is not None and healths[self.bar] else self.line.first_bar
+
+    @property
+    def creature(self) -> Creature:
+        return self.line.members[self.pip or 0]
 
 
 class RosterView(QListView):
@@ -171,7 +184,7 @@ class RosterView(QListView):
         chosen = "quiet" if self.hasFocus() else "edge"
         outline = "text" if hovered and self.aiming else chosen * (line.key == self.selected)
         card, ratio = self.card(at), self.devicePixelRatioF()
-        bar = hovered.bar if hovered and not self.aiming else None
+        bar = (hovered.pip if self.aiming else hovered.bar) if hovered else None
         looks = line, self.viewport().width(), ratio, outline, bar
         if self._drawn.get(line.key, (None,))[0] != looks:
             pixmap = QPixmap(QSize(self.viewport().width(), math.ceil(card.height)) * ratio)
@@ -276,6 +289,7 @@ class RosterView(QListView):
             return
         line, bars = self.lines[at], len(self.card(at).bars)
         bar = over.bar if over and over.line is line else None
+        bar = line.first_bar if bar is None else bar
         if key in _ROWS:
             if ahead := next(
                 (each for each in self.lines[at :: _ROWS[key]][1:] if each.members), None
@@ -286,7 +300,7 @@ class RosterView(QListView):
         elif key == Qt.Key.Key_Space and line.kind == "horde":
             self.hit.emit(Hit(line, chevron=True))
         elif is_enter(event) and (over or not self.aiming):
-            self.hit.emit(Hit(line, line.first_bar if bar is None else bar))
+            self.hit.emit(Hit(line, bar))
         else:
             event.ignore()
 
