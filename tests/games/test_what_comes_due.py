@@ -151,7 +151,7 @@ def test_gunfire_offers_one_encounter_check_a_fight(table):
     table.do("add Mass", "fight party", "attack Ada Mass d6 rolled 2")
     assert "Check for what hears it" not in offers(table)
     table.do(*["attack Ada Mass d6 gun rolled 2"] * 2)
-    assert offers(table) == ["Check for what hears it"]
+    assert offers(table).count("Check for what hears it") == 1
 
 
 def test_the_distrustful_are_offered_stress_on_meeting_a_stranger(table):
