@@ -5,7 +5,7 @@ import shlex
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 
 from refscreen.engine.action import Action
 from refscreen.engine.cup import Given
@@ -68,18 +68,16 @@ def read_command(line: str) -> Command:
     return Command(tuple(words), typed=True)
 
 
-@cache
-def _by_name(game: Game) -> dict[str, Action]:
-    return {each.name: each for each in reversed(game.actions)}
-
-
 def find_action(game: Game, words: Sequence[str]) -> Action | None:
     """The action whose name is the longest start of the words."""
-    for length in (2, 1):
-        start = [word.lower() for word in words[:length]]
-        if (action := _by_name(game).get(" ".join(start))) and action.name.split() == start:
-            return action
-    return None
+    return _named(game, *words[:2])
+
+
+@lru_cache(maxsize=512)
+def _named(game: Game, *words: str) -> Action | None:
+    start = [word.lower() for word in words]
+    named = (each for each in game.actions if each.name.split() in (start, start[:1]))
+    return max(named, key=lambda each: len(each.name), default=None)
 
 
 def obstacle_to(game: Game, campaign: Campaign, words: Words) -> str:

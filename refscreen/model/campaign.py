@@ -108,7 +108,8 @@ class Campaign(Record, frozen=True):
         return [creature for members in self.rows().values() for creature in members]
 
     def living_party(self) -> list[Creature]:
-        return [each for each in self.present() if each.side == "party"]
+        ours = (each for each in self.everyone() if each.side == "party")
+        return [each for each in ours if each.alive and not each.absence]
 
     def present(self) -> list[Creature]:
         """Those of either side who are alive and here."""

@@ -102,4 +102,4 @@ class Creature(Record, frozen=True):
 
     @property
     def alive(self) -> bool:
-        return not self.has("Dead")
+        return not (self.conditions and self.has("Dead"))
