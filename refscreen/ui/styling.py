@@ -29,6 +29,7 @@ _PALETTE = {
 _SHEET_ICONS = {
     "chevron_down": ("chevron-down", "text"),
     "chevron_down_on_accent": ("chevron-down", "on_accent"),
+    "chevron_down_faint": ("chevron-down", "faint"),
     "chevron_up": ("chevron-up", "text"),
     "chevron_right": ("chevron-right", "text"),
     "check": ("check", "accent_text"),

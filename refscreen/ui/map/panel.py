@@ -48,7 +48,9 @@ class MapPanel(Panel):
         self._views.layout().setContentsMargins(2, 2, 2, 2)
         self._views.setParent(self.canvas)
         self._views.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self._hint = frame(row(label("Click a hex to see the way there."), margin="gap"), "float")
+        self._hint = frame(
+            row(label("Click a hex to choose where they go."), margin="gap"), "float"
+        )
         self._hint.setParent(self.canvas)
         self._hint.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.canvas.menu_wanted.connect(self._open_menu)

@@ -199,7 +199,10 @@ def paint_strip(painter: QPainter, area: QRectF, cards: Sequence[Card], motion: 
             bar = QRectF(box.x() + place * width, box.y() + 46, width - 4, 28)
             painting.gauge(painter, bar, share, card.meters[place].colour if card.meters else "str")
             for meter in card.meters[place : place + 1]:
-                painting.bar_words(painter, bar, meter.label, meter.value, meter.maximum, font)
+                # All bars of one width shorten their words alike.
+                label = meter.label if width >= 86 else meter.label[:1]
+                numbers = f"{meter.value:g}" + f"/{meter.maximum}" * (width >= 125)
+                painting.text(painter, bar, f"{label} {numbers}", font, "on_bar", painting.CENTRE)
         badges = sorted(card.badges, key=lambda each: each.tone != "bad")
         words = " · ".join(each.text for each in badges) or card.status
         tone = badges[0].tone if badges else "quiet"

@@ -84,7 +84,6 @@ def bar_words(
     numbers = f"{value:g}/{maximum}"
     if width(label + numbers, font) + 2 > inner.width():
         numbers = f"{value:g}"
-    label = label if width(label + numbers, font) <= inner.width() else label[:1]
     text(painter, inner, label, font, "on_bar")
     text(painter, inner, numbers, font, "on_bar", RIGHT)
 

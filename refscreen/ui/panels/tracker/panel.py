@@ -24,7 +24,7 @@ from refscreen.ui.widgets.controls import control_button, pop_up, press, unhover
 from refscreen.ui.widgets.layouts import column, frame, refill, row, weighted
 from refscreen.ui.widgets.panel import Panel
 
-_EMPTY = "Nobody is here yet.\nMake the party with the buttons below, and then add some foes."
+_EMPTY = "Nobody is here yet.\nStart with the buttons below."
 
 
 class Tracker(Panel):
