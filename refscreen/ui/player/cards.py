@@ -200,7 +200,7 @@ def paint_strip(painter: QPainter, area: QRectF, cards: Sequence[Card], motion: 
             painting.gauge(painter, bar, share, card.meters[place].colour if card.meters else "str")
             for meter in card.meters[place : place + 1]:
                 # All bars of one width shorten their words alike.
-                label = meter.label if width >= 86 else meter.label[:1]
+                label = meter.label if width >= 72 else meter.label[:1]
                 numbers = f"{meter.value:g}" + f"/{meter.maximum}" * (width >= 125)
                 painting.text(painter, bar, f"{label} {numbers}", font, "on_bar", painting.CENTRE)
         badges = sorted(card.badges, key=lambda each: each.tone != "bad")
