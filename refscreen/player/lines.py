@@ -63,10 +63,7 @@ def public_lines(campaign: Campaign, log: Sequence[Entry], most: int) -> tuple[L
 
 
 def moments(campaign: Campaign, fresh: Sequence[Entry]) -> tuple[Moment, ...]:
-    """Among new entries, a few blows to the party and the last rolls, in their order.
-
-    Then a few headlines, the party's first.
-    """
+    """Among new entries, a few blows to the party and the last rolls, and a few headlines."""
     lines, blows, rolls, headlines = [], [], [], []
     for at, entries in enumerate(_told(campaign, paragraphs(fresh))):
         lines.append(line := _line(campaign, entries))
@@ -90,5 +87,8 @@ def moments(campaign: Campaign, fresh: Sequence[Entry]) -> tuple[Moment, ...]:
     kinds = dict.fromkeys(rolls[-_MOST_ROLLS:], "roll") | dict.fromkeys(
         blows[-_MOST_BLOWS:], "blow"
     )
-    shown = (Moment(kind, lines[at]) for at, kind in sorted(kinds.items()))
-    return (*shown, *list(distinct.values())[:_MOST_HEADLINES])
+    banners = list(distinct.values())[:_MOST_HEADLINES]
+    shown = [Moment(kind, lines[at]) for at, kind in sorted(kinds.items())]
+    # The cards change at once, so a banner waits only for the rolls, which are quick.
+    later = [each for each in shown if banners and each.kind == "blow"]
+    return (*(each for each in shown if each not in later), *banners, *later)

@@ -198,6 +198,8 @@ class Workspace(QFrame):
                 panel.hide()
                 panel.show()
             panel.show_tabs()
+        if not self.desk.session.head:
+            self.middle[0].raise_()
         self.log.refresh()
         if self.desk.session.pending:
             self.log.prompt.take_keyboard()

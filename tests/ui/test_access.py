@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSpinBox,
     QComboBox,
+    QFrame,
     QLabel,
     QMenu,
     QScrollArea,
@@ -84,6 +85,9 @@ def flaws(root):
             yield f"{name} does not say why it is disabled"
         if isinstance(each, QScrollArea) and each.horizontalScrollBar().maximum():
             yield f"{root.windowTitle()} is {each.horizontalScrollBar().maximum()} too wide"
+        needs = each.layout().minimumSize().height() if each.layout() else 0
+        if isinstance(each, QFrame) and each.height() < needs:
+            yield f"{root.windowTitle()}: {name} is squeezed from {needs} to {each.height()}"
         one_line = isinstance(each, QLabel) and not (isinstance(each, Elided) or each.wordWrap())
         if one_line or isinstance(each, QAbstractButton):
             words = max(each.text().replace("&&", "&").splitlines(), key=len, default="")

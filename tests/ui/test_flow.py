@@ -154,3 +154,29 @@ def test_a_new_theme_keeps_the_route(ref):
     ref.click_hex(neighbour(ref.campaign.party.hex, 1))
     ref.menu("View", "Appearance", "Light theme")
     assert ref.find("Travel one watch")
+
+
+def test_a_cancelled_attack_does_not_use_up_a_hordes_member(ref):
+    ref.arrange("dice table", "add 3 Sluggish", "fight enemy")
+    ref.click("Bite d6")
+    ref.click_row("Ada")
+    ref.press(Qt.Key.Key_Escape)
+    for _ in range(2):
+        ref.click_row("Ada")
+        ref.enter("1")
+    assert [line.split(" attacks")[0] for line in ref.log().splitlines()[-2:]] == [
+        "Sluggish 1",
+        "Sluggish 2",
+    ]
+
+
+def test_a_foe_not_yet_met_is_marked_and_can_be_shown(ref):
+    ref.arrange("add Raider")
+    assert [chip.text for chip in ref.line("Raider").chips] == ["unseen"]
+    ref.row_menu("Raider", "Show to the players")
+    assert ref.session.player_view().cards[-1].name == "Raider"
+
+
+def test_with_no_foe_the_keys_aim_at_nobody(ref):
+    ref.enter("1", "")
+    assert "attacks" not in ref.log()

@@ -103,7 +103,7 @@ def test_supplies_are_shared_and_someone_is_benched(ref):
     ref.click("Share it evenly")
     assert (ref["Ada"].values["food"], ref.campaign.party.values["food"]) == (2, 1)
     ref.click("Bench Ben")
-    assert ref.titles() == ["The party", "Ada", "Elsewhere", "Ben"]
+    assert ref.titles() == ["The party", "Ada", "Set aside", "Ben"]
     ref.click("Vehicle")
     ref.choose("Small Car")
     assert ref.campaign.party.vehicle == "Small Car"

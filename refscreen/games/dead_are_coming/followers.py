@@ -50,7 +50,7 @@ def recruit(turn: Turn, recruiter: Figure, flags: frozenset[str], stranger: Figu
 def _win_over(stranger: Figure) -> None:
     turn, before = stranger.turn, stranger.now
     traits = tuple(dict.fromkeys((*before.traits, "survivor", "follower")))
-    stranger.change(traits=traits, absence="")
+    stranger.change(kind="Follower", traits=traits, absence="")
     stranger.count(benched=0, range=0)
     roster.change_side(turn, stranger, "party")
     stranger.tell(" joins the party.")

@@ -225,6 +225,7 @@ class NervesPanel(Panel):
             from refscreen.ui.panels.nerves_plot import NervesPlot
 
             self.plot = NervesPlot()
+            self.plot.setMinimumHeight(self._plot_box.minimumHeight())
             refill(self._plot_box.layout(), self.plot)
             self._draw_plot()
 

@@ -78,7 +78,8 @@ class PromptBar(QFrame):
         """A dock does not ask how much room wrapped words and buttons need."""
         handled = super().event(event)
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
-            self.setMinimumHeight(max(0, self.layout().totalHeightForWidth(self.width())))
+            wrapped = self.heightForWidth(self.width())
+            self.setMinimumHeight(max(wrapped, self.minimumSizeHint().height()))
         return handled
 
     def take_keyboard(self) -> None:

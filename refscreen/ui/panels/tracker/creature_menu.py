@@ -6,6 +6,7 @@ from refscreen.engine.display import Control, ref
 from refscreen.engine.game import Game
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
+from refscreen.player.lines import is_shown
 from refscreen.ui.widgets.controls import SEPARATOR
 
 
@@ -21,9 +22,9 @@ def creature_menu(game: Game, campaign: Campaign, members: Sequence[Creature]) -
     words = ("unbench" if benched else "bench", *map(ref, members))
     yield Control(f"Benched: {why}", words, checked=benched)
     horde = ("horde",) if len(members) > 1 else ()
-    if first.hidden:
+    if not is_shown(first):
         yield Control("Show to the players", ("reveal", who, *horde))
-    else:
+    if not first.hidden:
         yield Control("Hide from the players", ("hide", who, *horde))
     yield SEPARATOR
     yield Control("Remove the horde" if horde else "Remove", ("remove", *map(ref, members)))

@@ -9,12 +9,13 @@ from refscreen.engine.display import Bar, Chip, Control, ref
 from refscreen.engine.game import Game
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
+from refscreen.player.lines import is_shown
 from refscreen.player.projection import is_public
 
 Kind = Literal["heading", "single", "horde", "member"]
 Key = tuple[str, int]
 _BETWEEN_FIGHTS = {"party": "The party", "enemy": "Others"}
-ELSEWHERE = "elsewhere"
+ASIDE = "aside"
 _HIDDEN = Chip("hidden", "dead", "The players are not shown this creature.")
 
 
@@ -69,12 +70,12 @@ def lines_of(game: Game, campaign: Campaign, expanded: Collection[int]) -> Itera
     rows = campaign.rows()
     places = [(place.row, place.group) for place in campaign.fight.order]
     places = places or [(row, members[0].side) for row, members in rows.items()]
-    places = [(row, ELSEWHERE if rows[row][0].absence else group) for row, group in places]
-    groups = {**(game.groups if campaign.fighting else _BETWEEN_FIGHTS), ELSEWHERE: "Elsewhere"}
+    places = [(row, ASIDE if rows[row][0].absence else group) for row, group in places]
+    groups = {**(game.groups if campaign.fighting else _BETWEEN_FIGHTS), ASIDE: "Set aside"}
     for group, title in groups.items():
         inside = [row for row, its_group in places if its_group == group]
         # In a fight an empty group keeps its heading, so that a row can be dragged into it.
-        if inside or (campaign.fighting and rows and group != ELSEWHERE):
+        if inside or (campaign.fighting and rows and group != ASIDE):
             yield Line("heading", title, group)
         for row in inside:
             members, acting = rows[row], row == campaign.fight.active
@@ -86,6 +87,15 @@ def lines_of(game: Game, campaign: Campaign, expanded: Collection[int]) -> Itera
                 yield from (
                     _creature(game, campaign, each, "member", group, False) for each in members
                 )
+
+
+def _unseen(members: Sequence[Creature]) -> list[Chip]:
+    if any(each.hidden or is_shown(each) for each in members):
+        return []
+    show = Control(
+        "Show to the players", ("reveal", ref(members[0]), *["horde"] * bool(members[1:]))
+    )
+    return [Chip("unseen", "dead", "The players are shown them once a fight starts.", [show])]
 
 
 def _chips(game: Game, campaign: Campaign, creature: Creature) -> list[Chip]:
@@ -100,13 +110,13 @@ def _chips(game: Game, campaign: Campaign, creature: Creature) -> list[Chip]:
             )
         chips.append(replace(chip, menu=menu))
     chips += game.marks(campaign, creature)
-    if creature.absence:
-        chips.append(Chip(creature.absence, "dead", "Not with the party."))
+    if creature.absence == "benched":
+        chips.append(Chip("benched", "dead", "Takes no part, and time stands still for them."))
     if creature.alias:
         chips.append(Chip(f"shown as {creature.alias}", "dead", "What the players see it called."))
     if creature.note:
         chips.append(Chip("note", "dead", creature.note))
-    return [*chips, _HIDDEN] if creature.hidden else chips
+    return [*chips, _HIDDEN] if creature.hidden else [*chips, *_unseen([creature])]
 
 
 def _creature(
@@ -147,6 +157,7 @@ def _horde(
     chips += [
         mark for mark in shared[0] if all(mark.text in (m.text for m in own) for own in shared)
     ]
+    chips += _unseen(members)
     if hidden:
         chips.append(
             _HIDDEN if hidden == len(members) else replace(_HIDDEN, text=f"{hidden} hidden")

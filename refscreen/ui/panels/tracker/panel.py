@@ -15,7 +15,7 @@ from refscreen.ui.panels.tracker.aim_bar import AimBar
 from refscreen.ui.panels.tracker.coming_up import ComingUp
 from refscreen.ui.panels.tracker.creature_menu import creature_menu
 from refscreen.ui.panels.tracker.damage_box import DamageBox
-from refscreen.ui.panels.tracker.lines import ELSEWHERE, Key, Line, lines_of
+from refscreen.ui.panels.tracker.lines import ASIDE, Key, Line, lines_of
 from refscreen.ui.panels.tracker.tray import Tray
 from refscreen.ui.panels.tracker.view import Hit, RosterView
 from refscreen.ui.widgets.basics import button, is_enter, label
@@ -34,6 +34,8 @@ class Tracker(Panel):
         self._selected: Key | None = None
         self._keyed = False
         """Whether the aim was taken by keyboard, which may have scrolled the list."""
+        self._striking = False
+        """Whether an attack is under way. It uses up the weapon only if it is not cancelled."""
         self._target: Key | None = None
         self._turn, self._step = (0, 0), 0
         self._turn_controls: Sequence[Control] = ()
@@ -81,7 +83,12 @@ class Tracker(Panel):
             self._turn != (fight.round, fight.active),
             (fight.round, fight.active),
         )
-        undone, self._step = self.desk.session.head < self._step, self.desk.session.head
+        steps, self._step = self.desk.session.head - self._step, self.desk.session.head
+        undone = steps < 0
+        if self._striking and not self.desk.session.pending:
+            self._striking = False
+            if steps > 0:
+                self.aim.spend()
         if moved_on or undone:
             self.aim.lower_weapon()
         if moved_on:
@@ -145,19 +152,19 @@ class Tracker(Panel):
 
     def _aim_again(self) -> None:
         """For the next member of a horde, unless the pointer is doing the aiming."""
-        if self.aim.weapon and not self.view.underMouse():
+        if self.aim.weapon and not (self.view.underMouse() or self.desk.session.pending):
             self._aim_at_likeliest()
 
     def _aim_at_likeliest(self) -> None:
         """For the keyboard: the last target if it still stands, or else the first opponent."""
-        cards = [line for line in self.view.lines if line.members and line.group != ELSEWHERE]
+        cards = [line for line in self.view.lines if line.members and line.group != ASIDE]
         side = next((each.members[0].side for each in cards if each.key == self._selected), "")
         opponents = [
             line
             for line in cards
             if line.members[0].side != side and any(map(self.desk.game.health, line.members))
         ]
-        for line in sorted(opponents or cards, key=lambda each: each.key != self._target)[:1]:
+        for line in sorted(opponents, key=lambda each: each.key != self._target)[:1]:
             self._keyed = True
             self.view.point_at(line)
 
@@ -185,9 +192,9 @@ class Tracker(Panel):
             self._expanded ^= {line.members[0].row}
             self._show_lines()
         elif self.aim.weapon:
-            if self.desk.do(*self.aim.words(ref(hit.creature))):
-                self._target = line.key
-                self.aim.spend()
+            self._target, self._striking = line.key, True
+            if not self.desk.do(*self.aim.words(ref(hit.creature))):
+                self._striking = False
         elif hit.bar is not None:
             self._open_damage_box(line, hit.bar)
         elif hit.chip is not None and line.chips[hit.chip].menu:
@@ -208,7 +215,7 @@ class Tracker(Panel):
         if onto.members and onto.members[0].row != who.row:
             where = "after" if below or onto.kind == "member" else "before"
             self.desk.do("move", ref(who), where, ref(onto.members[0]))
-        elif not onto.members and self.desk.campaign.fighting and onto.group != ELSEWHERE:
+        elif not onto.members and self.desk.campaign.fighting and onto.group != ASIDE:
             self.desk.do("move", ref(who), "into", onto.group)
 
     def _selected_menu(self) -> list[Control]:
