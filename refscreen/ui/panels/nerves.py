@@ -68,7 +68,7 @@ class NervesPanel(Panel):
             modes.addButton(mode, at)
             self.tools.addWidget(mode)
             self._pages.addWidget(page)
-        self._pages.setFixedHeight(theme.scaled(56))
+        self._pages.setFixedHeight(theme.scaled(58))
         self._plot_box = frame(column())
         self._plot_box.setMinimumHeight(theme.scaled(52))
         self._plot_box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)

@@ -192,9 +192,9 @@ class Tracker(Panel):
             self._expanded ^= {line.members[0].row}
             self._show_lines()
         elif self.aim.weapon:
-            self._target, self._striking = line.key, True
+            under_way, self._target, self._striking = self._striking, line.key, True
             if not self.desk.do(*self.aim.words(ref(hit.creature))):
-                self._striking = False
+                self._striking = under_way
         elif hit.bar is not None:
             self._open_damage_box(line, hit.bar)
         elif hit.chip is not None and line.chips[hit.chip].menu:
