@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QPoint, QRect, Qt, QTimer
+from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
@@ -12,6 +12,7 @@ from refscreen.ui.desk import Desk
 from refscreen.ui.odds_card import on_screen
 from refscreen.ui.panels.tracker.add_popup import AddPopup
 from refscreen.ui.panels.tracker.aim_bar import AimBar
+from refscreen.ui.panels.tracker.aiming import Aiming
 from refscreen.ui.panels.tracker.coming_up import ComingUp
 from refscreen.ui.panels.tracker.creature_menu import creature_menu
 from refscreen.ui.panels.tracker.damage_box import DamageBox
@@ -32,18 +33,14 @@ class Tracker(Panel):
         super().__init__(desk, "Initiative")
         self._expanded: set[int] = set()
         self._selected: Key | None = None
-        self._keyed = False
-        """Whether the aim was taken by keyboard, which may have scrolled the list."""
-        self._striking = False
-        """Whether an attack is under way. It uses up the weapon only if it is not cancelled."""
-        self._target: Key | None = None
-        self._turn, self._step = (0, 0), 0
+        self._turn = (0, 0)
         self._turn_controls: Sequence[Control] = ()
         self._main: QPushButton | None = None
         self.tray, self.aim = Tray(desk, self._selected_menu), AimBar()
         self.tray.other_used.connect(self.aim.lower_weapon)
-        self.tray.weapon_picked.connect(self._toggle_weapon)
         self.view = RosterView(self.tray, self._describe)
+        self._aiming = Aiming(desk, self.view, self.aim)
+        self.tray.weapon_picked.connect(self._aiming.toggle)
         self.view.hit.connect(self._on_hit)
         self.view.hovered.connect(self._show_odds)
         self.view.stepped.connect(self._select)
@@ -79,18 +76,9 @@ class Tracker(Panel):
             ]
             refill(self._turn_buttons, *buttons)
             self._main = buttons[-1]
-        moved_on, self._turn = (
-            self._turn != (fight.round, fight.active),
-            (fight.round, fight.active),
-        )
-        steps, self._step = self.desk.session.head - self._step, self.desk.session.head
-        undone = steps < 0
-        if self._striking and not self.desk.session.pending:
-            self._striking = False
-            if steps > 0:
-                self.aim.spend()
-        if moved_on or undone:
-            self.aim.lower_weapon()
+        turn = fight.round, fight.active
+        moved_on, self._turn = self._turn != turn, turn
+        self._aiming.follow(moved_on)
         if moved_on:
             self._selected = ("row", fight.active) if fight.active else self._selected
         known = {each.id for line in self.view.lines for each in line.members}
@@ -102,8 +90,6 @@ class Tracker(Panel):
             self.view.reveal(self._selected)
         elif newcomers and known:
             self.view.reveal(newcomers[-1].key)
-        elif self.aim.weapon:
-            QTimer.singleShot(0, self, self._aim_again)
 
     def _show_lines(self) -> None:
         lines = list(lines_of(self.desk.game, self.desk.campaign, self._expanded))
@@ -131,42 +117,12 @@ class Tracker(Panel):
         elif self._main:
             press(self._main)
 
-    def _toggle_weapon(self, weapon: Control) -> None:
-        if self.aim.weapon == weapon:
-            self.aim.lower_weapon()
-        else:
-            self.aim.raise_weapon(weapon)
-            self.view.setFocus()
-
     def _show_aim(self) -> None:
         weapon = self.aim.weapon
-        self.view.aiming = weapon is not None
         if weapon is None:
             self._show_odds(None)
-        if weapon is None and self._keyed:
-            self._keyed = False
-            self.view.reveal(self._selected)
         self._footer.setVisible(weapon is None)
         self.tray.mark(weapon)
-        self.view.viewport().update()
-
-    def _aim_again(self) -> None:
-        """For the next member of a horde, unless the pointer is doing the aiming."""
-        if self.aim.weapon and not (self.view.underMouse() or self.desk.session.pending):
-            self._aim_at_likeliest()
-
-    def _aim_at_likeliest(self) -> None:
-        """For the keyboard: the last target if it still stands, or else the first opponent."""
-        cards = [line for line in self.view.lines if line.members and line.group != ASIDE]
-        side = next((each.members[0].side for each in cards if each.key == self._selected), "")
-        opponents = [
-            line
-            for line in cards
-            if line.members[0].side != side and any(map(self.desk.game.health, line.members))
-        ]
-        for line in sorted(opponents, key=lambda each: each.key != self._target)[:1]:
-            self._keyed = True
-            self.view.point_at(line)
 
     def _select(self, line: Line) -> None:
         self._selected = line.key
@@ -192,9 +148,7 @@ class Tracker(Panel):
             self._expanded ^= {line.members[0].row}
             self._show_lines()
         elif self.aim.weapon:
-            under_way, self._target, self._striking = self._striking, line.key, True
-            if not self.desk.do(*self.aim.words(ref(hit.creature))):
-                self._striking = under_way
+            self._aiming.strike(hit)
         elif hit.bar is not None:
             self._open_damage_box(line, hit.bar)
         elif hit.chip is not None and line.chips[hit.chip].menu:
@@ -257,10 +211,9 @@ class Tracker(Panel):
             self.aim.lower_weapon()
         elif typed.isdecimal():
             self.tray.press(int(typed))
-            if self.aim.weapon:
-                self._aim_at_likeliest()
+            self._aiming.point_at_likeliest()
         elif self.aim.weapon and is_enter(event):
-            self._aim_at_likeliest()
+            self._aiming.point_at_likeliest()
         elif self.aim.weapon and typed.isalpha():
             self.aim.switch_variant(typed)
         elif (typed == "m" or event.key() == Qt.Key.Key_Menu) and at is not None:

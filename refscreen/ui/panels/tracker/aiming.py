@@ -1,0 +1,68 @@
+"""A weapon's course, from its button to the last of its attacks."""
+
+from PySide6.QtCore import QObject, QTimer
+
+from refscreen.engine.display import Control, ref
+from refscreen.ui.desk import Desk
+from refscreen.ui.panels.tracker.aim_bar import AimBar
+from refscreen.ui.panels.tracker.lines import ASIDE, Key
+from refscreen.ui.panels.tracker.view import Hit, RosterView
+
+
+class Aiming(QObject):
+    def __init__(self, desk: Desk, view: RosterView, bar: AimBar) -> None:
+        super().__init__(view)
+        self._desk, self._view, self._bar = desk, view, bar
+        self._step = desk.session.head
+        self._target: Key | None = None
+        self._keyed = False
+        """Whether the aim was taken by keyboard, which may have scrolled the list."""
+        self._striking = False
+        """Whether an attack is under way. It counts only if it is not cancelled."""
+        bar.changed.connect(self._show)
+
+    def toggle(self, weapon: Control) -> None:
+        if self._bar.weapon == weapon:
+            self._bar.lower_weapon()
+        else:
+            self._bar.raise_weapon(weapon)
+            self._view.setFocus()
+
+    def strike(self, hit: Hit) -> None:
+        under_way, self._target, self._striking = self._striking, hit.line.key, True
+        if not self._desk.do(*self._bar.words(ref(hit.creature))):
+            self._striking = under_way
+
+    def follow(self, turn_passed: bool) -> None:
+        """Call it after each change. The weapon goes down with the turn, or with an undo."""
+        session = self._desk.session
+        steps, self._step = session.head - self._step, session.head
+        if self._striking and not session.pending:
+            self._striking = False
+            if steps > 0:
+                self._bar.spend()
+        if turn_passed or steps < 0:
+            self._bar.lower_weapon()
+        if self._bar.weapon and not (session.pending or self._view.underMouse()):
+            # Once the list has been drawn anew.
+            QTimer.singleShot(0, self, self.point_at_likeliest)
+
+    def point_at_likeliest(self) -> None:
+        """For the keyboard: the last target if it still stands, or else the first opponent."""
+        cards = [line for line in self._view.lines if line.members and line.group != ASIDE]
+        sides = [line.members[0].side for line in cards if line.key == self._view.selected]
+        opponents = [
+            line
+            for line in cards
+            if line.members[0].side not in sides and any(map(self._desk.game.health, line.members))
+        ]
+        if self._bar.weapon and opponents:
+            self._keyed = True
+            self._view.point_at(min(opponents, key=lambda line: line.key != self._target))
+
+    def _show(self) -> None:
+        self._view.aiming = self._bar.weapon is not None
+        if self._keyed and not self._view.aiming:
+            self._keyed = False
+            self._view.reveal(self._view.selected)
+        self._view.viewport().update()
