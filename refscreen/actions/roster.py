@@ -128,6 +128,7 @@ def change_side(turn: Turn, figure: Figure, side: Side) -> None:
     """Someone who changes sides leaves their horde, and goes to the end of the other side."""
     alone = len(turn.campaign.rows()[figure.now.row]) == 1
     row = figure.now.row if alone else turn.new_id()
+    figure.count(known_by_name=int(figure.in_party and not figure.now.hidden))
     figure.change(side=side, met=figure.now.met or figure.in_party, row=row)
     turn_order.seat(turn, figure)
 

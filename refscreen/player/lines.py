@@ -17,10 +17,14 @@ def is_shown(creature: Creature) -> bool:
 
 
 def public_name(creature: Creature) -> str:
-    """A foe's number is left off, since a gap in the numbers would betray a hidden one."""
+    """A foe's number is left off, since a gap in the numbers would betray a hidden one.
+
+    One who has left the party keeps it.
+    """
     if not is_shown(creature):
         return "something"
-    return creature.alias or (creature.stem if creature.side == "enemy" else creature.name)
+    known = creature.side == "party" or creature.counters.get("known_by_name")
+    return creature.alias or (creature.name if known else creature.stem)
 
 
 def _told(campaign: Campaign, lines: Iterable[list[Entry]]) -> Iterator[list[Entry]]:
