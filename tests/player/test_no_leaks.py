@@ -25,7 +25,8 @@ def with_other_secrets(game, campaign, creature, rng):
     changed = replace(creature, note="A spy", conditions=(*creature.conditions, extra))
     if not is_shown(creature) or creature.alias:
         return replace(changed, name=f"Secret {rng.randint(1, 99)}", portrait="face")
-    if creature.side == "enemy":
+    # The number of one who was in the party has been on the screen already.
+    if creature.side == "enemy" and not creature.counters.get("known_by_name"):
         return replace(changed, name=f"{creature.stem} {rng.randint(1, 99)}")
     return changed
 
