@@ -1,5 +1,6 @@
 from contextlib import closing
 
+import pytest
 from table_top import Table
 
 from refscreen.engine.commands import read_command
@@ -98,3 +99,19 @@ def test_a_blow_is_shown_though_passes_follow_it_and_a_turning_is_a_headline(tab
         ("roll", "Di"),
     ]
     assert [(each.who, each.title) for each in heard[1]] == [("Ben", "turns into a zombie")]
+
+
+@pytest.mark.parametrize(
+    ("game", "lines", "title"),
+    [
+        ("jaundice", ("add character Ada", "bite Ada 1"), "turns into a zombie"),
+        ("battleground", ("add soldier Ada", "wound Ada gory rolled 1"), "rises as a DD"),
+    ],
+)
+def test_a_turning_is_a_headline_in_the_other_games(game, lines, title):
+    with Table(game) as table:
+        heard = []
+        table.do(*lines)
+        table.session.listeners.append(lambda: heard.extend(table.session.moments()))
+        table.do("next")
+        assert [(each.who, each.title) for each in heard if each.title] == [("Ada", title)]

@@ -6,7 +6,7 @@ from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Who
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import bad, headline
+from refscreen.engine.wording import headline
 from refscreen.errors import Refused
 from refscreen.games.battleground import book, kinds
 from refscreen.model.creature import Condition, Creature
@@ -69,7 +69,7 @@ def rise(figure: Figure, rising: Condition) -> None:
     """Any feeding makes it a DD. It starts with no wounds, however it died."""
     turn, kind = figure.turn, "DD" if figure.counter("eaten") else rising.detail or "RD"
     release_feeders(figure)
-    figure.tell(" ", bad(f"rises as {'an' if kind == 'RD' else 'a'} {kind}"), ".")
+    figure.tell(" ", headline("death", f"rises as {'an' if kind == 'RD' else 'a'} {kind}"), ".")
     figure.change(kind=kind, values=kinds.fresh_values(kind), conditions=(), counters={}, traits=())
     roster.change_side(turn, figure, "enemy")
     if comrades := [each for each in turn.party() if kinds.is_human(each.now)]:

@@ -5,7 +5,7 @@ from refscreen.engine.action import action
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Number, Who, maybe
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import bad
+from refscreen.engine.wording import bad, headline
 from refscreen.games.jaundice import book
 from refscreen.model.creature import Creature
 from refscreen.phrases import counted
@@ -29,7 +29,7 @@ def bite(turn: Turn, figure: Figure, turns: int | None) -> None:
 
 
 def turn_zombie(figure: Figure) -> None:
-    figure.tell(" ", bad("turns"), " into a zombie.")
+    figure.tell(" ", headline("death", "turns into a zombie"), ".")
     figure.change(conditions=())
     figure.gain("Turned")
     roster.change_side(figure.turn, figure, "enemy")

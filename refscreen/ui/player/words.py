@@ -83,6 +83,12 @@ def _wrapped(words: list[Span], size: int, room: float) -> list[list[tuple[Span,
     return lines
 
 
+def _display(text: str, largest: int, room: float) -> QFont:
+    """As large as fits on one line, within reason."""
+    fonts = [theme.sized_font(size, display=True) for size in range(largest, 39, -10)]
+    return next((each for each in fonts if painting.width(text, each) <= room), fonts[-1])
+
+
 def paint_headline(painter: QPainter, area: QRectF, moment: Moment) -> None:
     wash, colour = ("wil", "on_bar") if moment.kind == "stress" else ("bad_wash", "bad")
     painting.box(painter, area, wash, 12, colour)
@@ -90,7 +96,7 @@ def paint_headline(painter: QPainter, area: QRectF, moment: Moment) -> None:
     badge = QRectF(area.x() + 56, area.center().y() - side / 2, side, side)
     icons.draw(painter, badge, MOMENT_ICONS[moment.kind], colour)
     words = area.adjusted(side + 100, 28, -48, -area.height() * 0.4)
-    painting.text(painter, words, moment.who, theme.sized_font(124, display=True), "on_bar")
+    painting.text(painter, words, moment.who, _display(moment.who, 124, words.width()), "on_bar")
     words.translate(0, area.height() * 0.4)
     painting.text(painter, words, moment.title, theme.sized_font(54, bold=True), colour)
 
@@ -99,12 +105,8 @@ def paint_poster(painter: QPainter, area: QRectF, poster: Poster) -> None:
     """The text is set as large as will fit."""
     painting.box(painter, area, "panel", 12, "line")
     area = area.adjusted(120, 40, -120, -40)
-    title = 150.0
-    while (
-        title > 40
-        and painting.width(poster.title, theme.sized_font(title, display=True)) > area.width()
-    ):
-        title -= 10
+    font = _display(poster.title, 150, area.width())
+    title = font.pixelSize()
     flags = Qt.AlignmentFlag.AlignHCenter.value | Qt.TextFlag.TextWordWrap.value
     for size in range(64, 10, -2):
         needed = QFontMetricsF(theme.sized_font(size)).boundingRect(area, flags, poster.text)
@@ -113,7 +115,6 @@ def paint_poster(painter: QPainter, area: QRectF, poster: Poster) -> None:
             break
     area.setTop(max(area.top(), area.center().y() - tall / 2))
     heading = QRectF(area.x(), area.y(), area.width(), 1.3 * title)
-    font = theme.sized_font(title, display=True)
     painting.text(painter, heading, poster.title, font, "accent_text", painting.CENTRE)
     painter.setFont(theme.sized_font(size))
     painter.setPen(theme.colour("text"))

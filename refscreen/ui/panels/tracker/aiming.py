@@ -1,6 +1,6 @@
 """A weapon's course, from its button to the last of its attacks."""
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QRect, QTimer
 
 from refscreen.engine.display import Control, ref
 from refscreen.ui.desk import Desk
@@ -45,7 +45,12 @@ class Aiming(QObject):
             self._bar.lower_weapon()
         if self._bar.weapon and not (session.pending or self._view.underMouse()):
             # Once the list has been drawn anew.
-            QTimer.singleShot(0, self, self.point_at_likeliest)
+            QTimer.singleShot(0, self, self._point_again)
+
+    def _point_again(self) -> None:
+        """Without the odds, which would cover the last attack's line in the log."""
+        self.point_at_likeliest()
+        self._desk.show_odds((), QRect())
 
     def point_at_likeliest(self) -> None:
         """For the keyboard: the last target if it still stands, or else the first opponent."""
