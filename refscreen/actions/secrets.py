@@ -1,7 +1,10 @@
 """What the referee keeps from the players, and what the referee shows them."""
 
+from collections.abc import Sequence
+
 from refscreen.actions import exploring, mapping
 from refscreen.engine.action import action
+from refscreen.engine.display import Words, ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import (
     LONGEST_TEXT,
@@ -12,9 +15,15 @@ from refscreen.engine.params import (
     maybe,
 )
 from refscreen.engine.turn import Turn
+from refscreen.engine.wording import Someone
 from refscreen.model.hexes import Coord
 
 _HORDE = maybe(Param("horde"), when="horde")
+
+
+def row_words(members: Sequence[Someone]) -> Words:
+    """What follows `hide` or `reveal` to mean a lone creature, or a whole horde."""
+    return (ref(members[0]), "horde") if members[1:] else (ref(members[0]),)
 
 
 def _set_hidden(turn: Turn, subject: Figure, hidden: bool, horde: str | None) -> None:

@@ -48,6 +48,11 @@ class Figure:
     def counter(self, key: str) -> int:
         return self.now.counters.get(key, 0)
 
+    def afflicted(self, condition: str) -> list[Figure]:
+        """Those present who have the condition from this creature."""
+        present = self.turn.campaign.present()
+        return self.turn.figures(each for each in present if each.has_from(condition, self.id))
+
     def change(self, **fields: object) -> None:
         self.turn.put(replace(self.now, **fields))
 

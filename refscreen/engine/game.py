@@ -152,8 +152,8 @@ class Game(ABC):
         """Chips that are not conditions."""
         return ()
 
-    def remedies(self, creature: Creature, condition: Condition) -> Sequence[Control]:
-        """What a condition's chip offers, besides clearing it."""
+    def remedies(self, creature: Creature) -> Sequence[Control]:
+        """What the chip of each of its conditions offers, besides clearing it."""
         return ()
 
     def nerve(self, creature: Creature) -> Bar | None:
@@ -273,4 +273,9 @@ class Game(ABC):
 
     def weakest(self, members: Sequence[Creature]) -> Creature:
         """Whom an attack on a horde hits: its most wounded member that still stands."""
-        return min(members, key=lambda each: self.health(each) or 2)
+        return members[most_wounded([self.health(each) for each in members])]
+
+
+def most_wounded(healths: Sequence[float]) -> int:
+    """The place of the lowest. The dead, at 0, come after the unhurt, at 1."""
+    return min(range(len(healths)), key=lambda at: healths[at] or 2)

@@ -70,9 +70,13 @@ def parts(piece: Piece, asides: bool) -> Iterator[Part]:
         yield Part(piece)
 
 
+def net(terms: Sequence[tuple[int, str]]) -> int:
+    return sum(value for value, _ in terms)
+
+
 def summed(roll: Roll, terms: Sequence[tuple[int, str]]) -> tuple[int, Piece]:
     """The total, and the working: " [12] + 2 terror = 14". Terms of 0 are left out."""
-    total = roll.total + sum(value for value, _ in terms)
+    total = roll.total + net(terms)
     added = [f" {'−' if value < 0 else '+'} {abs(value)} {why}" for value, why in terms if value]
     carried = f" counts as {roll.total}" if len(roll.faces) > 1 else ""
     return total, (roll, carried, *added, f" = {total}" if added else "")

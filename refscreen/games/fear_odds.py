@@ -7,6 +7,7 @@ from functools import cache
 from refscreen.engine.figure import Figure
 from refscreen.engine.odds import Odds, reckons
 from refscreen.engine.turn import Turn
+from refscreen.engine.wording import net
 from refscreen.games import fear
 
 
@@ -16,7 +17,7 @@ def fear_test(turn: Turn, witnesses: dict[Figure, int], flags: frozenset[str]) -
     names = [row.cells[0] for row in turn.tables["Fear Table"].rows]
     for figure, modifier in witnesses.items():
         terms = fear.terms(figure, modifier, simple=bool(flags))
-        fails = 1 - at_least(fear.PASS_MARK - sum(value for value, _ in terms))
+        fails = 1 - at_least(fear.PASS_MARK - net(terms))
         shift = figure["willpower"] - fear.penalty(terms)
         reached = [*(at_least(each.total + shift) for each in fear.data().levels), Fraction(0)]
         rows = {name: fails * (reached[at] - reached[at + 1]) for at, name in enumerate(names)}

@@ -87,6 +87,9 @@ class Creature(Record, frozen=True):
     def has(self, name: str) -> bool:
         return any(condition.name == name for condition in self.conditions)
 
+    def has_from(self, name: str, source: int) -> bool:
+        return any((each.name, each.source) == (name, source) for each in self.conditions)
+
     def is_(self, *traits: str) -> bool:
         """Whether it has any of these traits."""
         return not set(traits).isdisjoint(self.traits)

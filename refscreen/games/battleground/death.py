@@ -43,20 +43,13 @@ def kill(figure: Figure, gory: bool) -> None:
         )
 
 
-def _held_by(figure: Figure, name: str) -> list[Figure]:
-    def held(creature: Creature) -> bool:
-        return any((each.name, each.source) == (name, figure.id) for each in creature.conditions)
-
-    return figure.turn.figures(filter(held, figure.turn.campaign.present()))
-
-
 def feeders(corpse: Figure) -> list[Figure]:
-    return _held_by(corpse, "Feeding")
+    return corpse.afflicted("Feeding")
 
 
 def release_foes(figure: Figure) -> None:
     """Nobody stays in close combat with someone who is dead or gone."""
-    for foe in _held_by(figure, "Locked"):
+    for foe in figure.afflicted("Locked"):
         foe.lose("Locked")
 
 

@@ -8,13 +8,14 @@ from refscreen.dice.odds import chances
 from refscreen.engine.figure import Figure
 from refscreen.engine.odds import Odds, reckons
 from refscreen.engine.turn import Turn
+from refscreen.engine.wording import net
 from refscreen.games.battleground import combat, kinds, nerves, rolls, smashing
 
 
 @reckons(combat.melee)
 def melee(turn: Turn, one: Figure, other: Figure, settings: dict[str, str]) -> Iterator[Odds]:
     (living, ours), (zombie, its) = combat.sides(one, other, settings)
-    lead = rolls.total(its) - rolls.total(ours)
+    lead = net(its) - net(ours)
     margins = {each + lead: chance for each, chance in chances(parse("d20-d20")).items()}
 
     def at_least(least: int) -> Fraction:

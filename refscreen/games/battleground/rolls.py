@@ -7,7 +7,7 @@ from fractions import Fraction
 from refscreen.dice.notation import Pool
 from refscreen.engine.figure import Figure
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import Piece, summed
+from refscreen.engine.wording import Piece, net, summed
 
 Terms = list[tuple[int, str]]
 """What is added to a roll, and why. Low is good, so a penalty is positive."""
@@ -24,12 +24,8 @@ class Check:
 
     @property
     def chance(self) -> Fraction:
-        highest = self.target - total(self.terms)
+        highest = self.target - net(self.terms)
         return Fraction(max(0, min(D20.sides, highest)), D20.sides)
-
-
-def total(terms: Terms) -> int:
-    return sum(value for value, _ in terms)
 
 
 def throw(turn: Turn, checks: Sequence[Check]) -> Iterator[tuple[bool, Piece]]:

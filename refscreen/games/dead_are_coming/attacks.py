@@ -47,7 +47,7 @@ def _warnings(
         yield "unable to act"
     if not ranges.within(me, target.now, weapon.reach or "close"):
         yield "out of range"
-    if any((each.name, each.source) == ("Transfixed", target.id) for each in me.conditions):
+    if me.has_from("Transfixed", target.id):
         yield "Transfixed"
     if "burst" in flags and weapon.name and not {"burst", "stationary"} & set(weapon.traits):
         yield "not an automatic"

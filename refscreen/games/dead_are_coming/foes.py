@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 
 from refscreen.actions import overrides, roster
+from refscreen.actions.secrets import row_words
 from refscreen.dice.notation import Dice
 from refscreen.engine.action import action
-from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.game import Field
 from refscreen.engine.params import Text
@@ -50,8 +50,7 @@ def offer_to_show(added: Sequence[Figure]) -> None:
     """Until a fight starts, the players are not shown foes unless the referee says so."""
     first = added[0].now
     if first.side == "enemy" and not (first.met or first.hidden):
-        horde = ["horde"] * bool(added[1:])
-        added[0].turn.offer(f"Show the players: {first.stem}", "reveal", ref(first), *horde)
+        added[0].turn.offer(f"Show the players: {first.stem}", "reveal", *row_words(added))
 
 
 def _equip(figure: Figure, block: book.StatBlock) -> None:

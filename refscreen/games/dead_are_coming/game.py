@@ -231,7 +231,7 @@ class DeadAreComing(Game):
     def marks(self, campaign: Campaign, creature: Creature) -> Sequence[Chip]:
         return row_menus.marks(creature)
 
-    def remedies(self, creature: Creature, condition: Condition) -> Sequence[Control]:
+    def remedies(self, creature: Creature) -> Sequence[Control]:
         return list(controls.care(creature))
 
     def chip_text(self, condition: Condition, left: str) -> str:

@@ -81,7 +81,7 @@ def set_off(source: Figure, key: str) -> None:
 def _likely(source: Figure, special: Special) -> list[Figure]:
     """Those still under a lasting effect, or else the opponents whom the ranges put in reach."""
     turn = source.turn
-    if special.while_near and (held := _affected(source, special.condition)):
+    if special.while_near and (held := source.afflicted(special.condition)):
         return held
     opponents = (each for each in turn.campaign.present() if each.side != source.now.side)
     known = bool(ranges.of(source.now))
@@ -90,18 +90,9 @@ def _likely(source: Figure, special: Special) -> list[Figure]:
     )
 
 
-def _affected(source: Figure, condition: str) -> list[Figure]:
-    def bears(creature: Creature) -> bool:
-        return any(
-            (each.name, each.source) == (condition, source.id) for each in creature.conditions
-        )
-
-    return source.turn.figures(filter(bears, source.turn.campaign.present()))
-
-
 def apply(source: Figure, special: Special, targets: Sequence[Figure]) -> None:
     if special.while_near:
-        held = _affected(source, special.condition)
+        held = source.afflicted(special.condition)
         for figure in (each for each in held if each not in targets):
             figure.lose(special.condition)
             figure.tell(f" is no longer {special.condition}.")

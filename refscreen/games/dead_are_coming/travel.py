@@ -42,12 +42,11 @@ def _set_out(turn: Turn) -> None:
 def _leave_foes(turn: Turn) -> None:
     """Those who are neither met nor at a range are waiting somewhere ahead, and stay so."""
     enemies = (each for each in turn.campaign.everyone() if each.side == "enemy")
-    here = [each for each in enemies if each.met or ranges.of(each)]
-    met = (each for each in here if each.alive)
-    if bodies := turn.figures(each for each in here if not each.alive and not each.absence):
+    here = [each for each in enemies if not each.absence and (each.met or ranges.of(each))]
+    if bodies := turn.figures(each for each in here if not each.alive):
         turn.log(they_are(bodies), " left lying.")
         roster.dismiss(turn, bodies)
-    if foes := turn.figures(each for each in met if not each.absence):
+    if foes := turn.figures(each for each in here if each.alive):
         for figure in foes:
             roster.set_aside(figure)
         turn.log(they_are(foes), " left behind.")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from refscreen.engine.display import TARGET, Chip, Control, ref
+from refscreen.engine.wording import net
 from refscreen.games import fear
 from refscreen.games.jaundice import book, characters, checks, followers, infection, skills, wounds
 from refscreen.model.campaign import Campaign
@@ -22,7 +23,7 @@ def _checks(creature: Creature) -> Iterator[Control]:
     who = ref(creature)
 
     def entry(name: str, title: str) -> Control:
-        bonus = skills.total(checks.terms(creature, name))
+        bonus = net(checks.terms(creature, name))
         return Control(title, ("check", who, name), detail=f"{bonus:+}")
 
     yield from (entry(name, name) for name in skills.ranks(creature))

@@ -8,6 +8,7 @@ from functools import cache
 from refscreen.engine.figure import Figure
 from refscreen.engine.odds import Odds, reckons
 from refscreen.engine.turn import Turn
+from refscreen.engine.wording import net
 from refscreen.games.jaundice import bleeding, book, checks, followers, skills, training
 
 
@@ -20,7 +21,7 @@ def _outcomes(modifier: int) -> dict[str, Fraction]:
 
 
 def _odds(figure: Figure, name: str, terms: skills.Terms) -> Odds:
-    return Odds(f"{figure.name}, {skills.title(name)}", _outcomes(skills.total(terms)))
+    return Odds(f"{figure.name}, {skills.title(name)}", _outcomes(net(terms)))
 
 
 @reckons(checks.check)
@@ -43,7 +44,7 @@ def order(turn: Turn, leader: Figure, task: str | None, modifier: int | None) ->
 @reckons(bleeding.bind)
 def bind(turn: Turn, medic: Figure, patient: Figure, modifier: int | None) -> Iterator[Odds]:
     bleedout, terms = bleeding.binding(medic, patient, modifier)
-    needed, chances = bleeding.progress_needed(bleedout), _outcomes(skills.total(terms))
+    needed, chances = bleeding.progress_needed(bleedout), _outcomes(net(terms))
     enough = (
         chances.get(each.name, Fraction(0))
         for each in book.rules().bands

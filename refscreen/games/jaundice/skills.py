@@ -96,10 +96,6 @@ def terms(creature: Creature, name: str, partner: str = ARCHAIC_KINDS[0]) -> Ter
     return [(-5, "related skill")] if _has_sibling(creature, name) else [(-10, "untrained")]
 
 
-def total(of_roll: Terms) -> int:
-    return sum(value for value, _ in of_roll)
-
-
 def grows_by_use(name: str) -> bool:
     return name.startswith(book.rules().passive)
 

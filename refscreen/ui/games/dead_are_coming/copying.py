@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCompleter, QLayout, QSpinBox, QWidget
 
 from refscreen.engine.commands import Command
 from refscreen.errors import Refused
-from refscreen.games.dead_are_coming import book, gear
+from refscreen.games.dead_are_coming import book, foes, gear
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.basics import Field, button, combo, label, spinner
 from refscreen.ui.widgets.dialog import Dialog
@@ -64,9 +64,9 @@ class CopyingDialog(Dialog):
                 ("personal", "Personal Item"),
             )
         }
+        stats = [foes.STAT_FIELDS[key] for key in ("hp", *book.SCORES)]
         self._numbers: dict[str, QSpinBox] = {
-            "hp": spinner("HP", 1, 999),
-            **{score: spinner(score.upper(), 1, 99) for score in book.SCORES},
+            **{each.key: spinner(each.label, each.low, each.high) for each in stats},
             **{kind: spinner(kind.title(), 0, 999) for kind in book.RESOURCES},
         }
         self._weapons = [_Weapon(number) for number in range(1, _WEAPONS + 1)]

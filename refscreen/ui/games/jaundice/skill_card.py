@@ -3,22 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QFrame, QLayout, QPushButton
+from PySide6.QtWidgets import QCheckBox, QFrame, QLayout
 
 from refscreen.dice.odds import percent
 from refscreen.engine.display import Words, ref
+from refscreen.engine.wording import net
 from refscreen.games.jaundice import book, checks, skills, training
 from refscreen.model.creature import Creature
 from refscreen.ui.desk import Desk
 from refscreen.ui.odds_card import OnHover
-from refscreen.ui.widgets.basics import Elided, button, combo, label, spinner, tooltip
+from refscreen.ui.widgets.basics import Elided, button, combo, disable, label, spinner, tooltip
 from refscreen.ui.widgets.flow import Flow
 from refscreen.ui.widgets.layouts import STRETCH, column, row, weighted
-
-
-def _allow(control: QPushButton, tip: str, obstacle: str) -> None:
-    control.setEnabled(not obstacle)
-    control.setToolTip(tooltip(obstacle or tip))
 
 
 class SkillCard(QFrame):
@@ -50,8 +46,18 @@ class SkillCard(QFrame):
         return weighted(row(self._title, self._lower, self._level, higher, gap="tight"), 1)
 
     def _rolls(self) -> QLayout:
-        self._roll = button("Roll", partial(self._perform, self._check), "dice-multiple", "main")
-        self._train = button("Train", partial(self._perform, self._training))
+        self._roll = button(
+            "Roll",
+            partial(self._perform, self._check),
+            "dice-multiple",
+            "main",
+            "A check, whose progress goes to the task in hand",
+        )
+        self._train = button(
+            "Train",
+            partial(self._perform, self._training),
+            tip="A roll whose progress goes to the next level",
+        )
         OnHover(self._roll, self._desk, self._check, self)
         OnHover(self._train, self._desk, self._training, self)
         self._modifier = spinner("Modifier", -100, 100)
@@ -71,9 +77,9 @@ class SkillCard(QFrame):
         self._level.setText(str(level))
         toward = f"Progress {done} of {needed} toward {level + 1}"
         self._progress.setText("Training takes it no higher" if capped else toward)
-        _allow(self._lower, "One lower", "" if level else "It is already 0.")
-        _allow(self._roll, "A check, whose progress goes to the task in hand", dead)
-        _allow(self._train, "A roll whose progress goes to the next level", dead or capped)
+        disable(self._lower, "" if level else "It is already 0.")
+        disable(self._roll, dead)
+        disable(self._train, dead or capped)
         self._partner.setVisible(name == skills.ARCHAIC)
         self._knowledge.setVisible(name.startswith(skills.KNOWLEDGE))
         self._reminder.setText(f"{book.period(clock).effect} {book.weather(clock).effect}".strip())
@@ -96,7 +102,7 @@ class SkillCard(QFrame):
         terms = [(value, why) for value, why in (*own, *self._extras()) if value]
         odds = self._desk.odds(self._check())
         chance = "".join(f": {percent(each.outcomes['Any progress'])} to succeed" for each in odds)
-        total = f"Rolls d100 {skills.total(terms):+}{chance}"
+        total = f"Rolls d100 {net(terms):+}{chance}"
         self._working.setText("\n".join([*(f"{value:+} {why}" for value, why in terms), total]))
 
     def _paired(self) -> str:
@@ -108,7 +114,7 @@ class SkillCard(QFrame):
         return [*ticked, (self._modifier.value(), "modifier")]
 
     def _arguments(self) -> Words:
-        return ref(self._creature), self._name, str(skills.total(self._extras()))
+        return ref(self._creature), self._name, str(net(self._extras()))
 
     def _check(self) -> Words:
         partner = ("with", self._paired()) if self._name == skills.ARCHAIC else ()

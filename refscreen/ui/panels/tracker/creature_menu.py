@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from refscreen.actions.secrets import row_words
 from refscreen.engine.display import Control, ref
 from refscreen.engine.game import Game
 from refscreen.model.campaign import Campaign
@@ -21,13 +22,12 @@ def creature_menu(game: Game, campaign: Campaign, members: Sequence[Creature]) -
     why = "their player is absent" if first.side == "party" else "takes no part"
     words = ("unbench" if benched else "bench", *map(ref, members))
     yield Control(f"Benched: {why}", words, checked=benched)
-    horde = ("horde",) if len(members) > 1 else ()
     if not is_shown(first):
-        yield Control("Show to the players", ("reveal", who, *horde))
+        yield Control("Show to the players", ("reveal", *row_words(members)))
     if not first.hidden:
-        yield Control("Hide from the players", ("hide", who, *horde))
+        yield Control("Hide from the players", ("hide", *row_words(members)))
     yield SEPARATOR
-    yield Control("Remove the horde" if horde else "Remove", ("remove", *map(ref, members)))
+    yield Control("Remove the horde" if members[1:] else "Remove", ("remove", *map(ref, members)))
 
 
 def _own_entries(game: Game, creature: Creature) -> Iterator[Control]:

@@ -5,8 +5,9 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from refscreen.actions.secrets import row_words
 from refscreen.engine.display import Bar, Chip, Control, ref
-from refscreen.engine.game import Game
+from refscreen.engine.game import Game, most_wounded
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.player.lines import is_shown
@@ -46,7 +47,7 @@ class Line:
     def first_bar(self) -> int | None:
         """Of a horde, its most wounded member's."""
         if self.healths:
-            return min(range(len(self.healths)), key=lambda at: self.healths[at] or 2)
+            return most_wounded(self.healths)
         return 0 if self.bars else None
 
     @property
@@ -92,18 +93,17 @@ def lines_of(game: Game, campaign: Campaign, expanded: Collection[int]) -> Itera
 def _unseen(members: Sequence[Creature]) -> list[Chip]:
     if any(each.hidden or is_shown(each) for each in members):
         return []
-    show = Control(
-        "Show to the players", ("reveal", ref(members[0]), *["horde"] * bool(members[1:]))
-    )
+    show = Control("Show to the players", ("reveal", *row_words(members)))
     return [Chip("unseen", "dead", "The players are shown them once a fight starts.", [show])]
 
 
 def _chips(game: Game, campaign: Campaign, creature: Creature) -> list[Chip]:
     chips = []
+    remedies = game.remedies(creature) if creature.conditions else ()
     for each in creature.conditions:
         clear = Control(f"Clear {each.name}", ("clear", ref(creature), each.name))
         chip = game.chip(creature, each, campaign.clock)
-        menu = [*game.remedies(creature, each), clear]
+        menu = [*remedies, clear]
         if not is_public(game, campaign, each.name):
             menu.append(
                 Control(f"Let the players see who is {each.name}", ("make", each.name, "public"))
