@@ -1,5 +1,6 @@
 """Rolls dice and random tables."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from refscreen.content.drawing import Draw, How
@@ -9,7 +10,7 @@ from refscreen.dice.notation import Dice, is_dice, parse
 from refscreen.engine.action import action
 from refscreen.engine.params import SETTING, Settings, Text, whole_number
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import quiet, strong
+from refscreen.engine.wording import bad, quiet, strong
 from refscreen.errors import Refused
 from refscreen.model.log import Result
 from refscreen.model.names import pick_word
@@ -33,6 +34,18 @@ def log_draw(turn: Turn, drawn: Draw, pinned: bool = False, modifier: int = 0) -
     if (here := turn.campaign.party.hex) and not pinned:
         turn.offer("Pin to hex", "pin", str(here), drawn.text)
     turn.offer("Show players", "announce", drawn.text)
+
+
+def draw_assigned(turn: Turn, assigned: Sequence[str], usual: str) -> Draw:
+    """Rolls the first of the assigned tables that can be found, or else the usual one."""
+    for name in assigned:
+        if turn.tables.get(name):
+            return turn.draw(name)
+        turn.log(
+            bad(f"The table {quoted(name)} is missing"),
+            ": neither this computer nor the campaign has it, so another is rolled.",
+        )
+    return turn.draw(usual)
 
 
 def _table_names(game: object, campaign: object) -> list[str]:

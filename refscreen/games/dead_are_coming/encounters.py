@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from refscreen.actions import overrides, tables, timeline, turn_order
-from refscreen.content.tables import installed
 from refscreen.dice.notation import parse
 from refscreen.engine.action import action
 from refscreen.engine.params import Number
@@ -45,18 +44,17 @@ def check_watch(turn: Turn) -> int | None:
     return hour.total * HOUR
 
 
-def table_for(campaign: Campaign) -> str:
-    """The hex's own, or its terrain's, or else the one for that kind of place."""
+def _assigned_tables(campaign: Campaign) -> list[str]:
+    """The names of the tables that the referee has chosen: the hex's own, then its terrain's."""
     place = campaign.map[campaign.party.hex] if campaign.party.hex else Hex()
-    chosen = (place.table, campaign.map.tables.get(place.terrain, ""))
-    # The referee's own table may be on another computer.
-    return next(filter(installed().get, chosen), f"{area(campaign)} Encounters")
+    return [name for name in (place.table, campaign.map.tables.get(place.terrain)) if name]
 
 
 def meet(turn: Turn) -> None:
     """Rolls who it is, how far off, and unless they are all zombies, how they react."""
     turn.interrupted = True
-    drawn = turn.draw(table_for(turn.campaign))
+    usual = f"{area(turn.campaign)} Encounters"
+    drawn = tables.draw_assigned(turn, _assigned_tables(turn.campaign), usual)
     kinds = [bestiary.find(kind)[1] for _, kind in bestiary.named_in(drawn.text)]
     mindless = bool(kinds) and all("zombie" in each.traits for each in kinds)
     more = [turn.draw(name) for name in ("Encounter Distance", "Reaction")[: 2 - mindless]]
