@@ -133,12 +133,33 @@ def change_side(turn: Turn, figure: Figure, side: Side) -> None:
     turn_order.seat(turn, figure)
 
 
+def free_to_go(turn: Turn, figures: Sequence[Figure]) -> list[Figure]:
+    """Those who may be removed: anyone without a note, and those whom the referee ticks.
+
+    A note goes with its creature, so where there is nobody to ask, those with one stay.
+    """
+    noted = [each for each in figures if each.now.note]
+    ticked = turn.tick("These have a note. Tick who is removed, note and all", noted)
+    kept = [each for each in noted if each not in ticked]
+    if kept:
+        turn.log(they_are(kept), " kept, because of a note.")
+    return [each for each in figures if each not in kept]
+
+
+def take_out(turn: Turn, figures: Sequence[Figure]) -> None:
+    """Removes creatures, says so, and lets the game settle what their going changes."""
+    if figures:
+        turn.log(they_are(figures), " removed.")
+        turn.game.leaving(figures)
+        dismiss(turn, figures)
+
+
 @action("remove", "Remove", "Creatures", Several())
 def remove(turn: Turn, figures: list[Figure]) -> None:
-    """Takes creatures out of the tracker."""
-    turn.log(they_are(figures), " removed.")
-    turn.game.leaving(figures)
-    dismiss(turn, figures)
+    """Takes creatures out of the tracker. The window first asks about anyone with a note."""
+    if turn.cup.attended:
+        figures = free_to_go(turn, figures)
+    take_out(turn, figures)
 
 
 @action("rename", "Rename", "Creatures", Who(), Text("New name"))

@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from refscreen.actions import turn_order
+from refscreen.actions import roster, turn_order
 from refscreen.engine.action import action
 from refscreen.engine.params import Choice, maybe
 from refscreen.engine.turn import Turn
@@ -91,9 +91,14 @@ def end_turn(turn: Turn) -> None:
     turn_order.next_round(turn)
 
 
+def _is_gone_for_good(creature: Creature) -> bool:
+    return creature.has("Destroyed") or creature.has("Devoured")
+
+
 @action("new battle", "Start a new battle", "Fight")
 def new_battle(turn: Turn) -> None:
-    """Goes back to turn 1. The living get back their nerve, their Essence and their Endurance."""
+    """Goes back to turn 1. The living get back their nerve, their Essence and their Endurance.
+    The destroyed and the devoured are cleared away, after asking about any with a note."""
     turn.count(phase=0)
     turn.change_fight(round=1, started=turn.now)
     for figure in turn.figures(turn.campaign.everyone()):
@@ -103,3 +108,5 @@ def new_battle(turn: Turn) -> None:
         for name in ("Broken", "Wary", "Locked"):
             figure.lose(name)
     turn.log(strong("A new battle begins."), public=True)
+    remains = [each for each in turn.campaign.everyone() if _is_gone_for_good(each)]
+    roster.take_out(turn, roster.free_to_go(turn, turn.figures(remains)))

@@ -86,6 +86,8 @@ def _strike(
     warnings = ", ".join(_warnings(attacker, target, weapon, flags))
     # An enemy's weapon would give away what it is.
     details = aside(how and f" ({how})", unless=attacker.in_party)
+    # Nobody aimed at one who is merely caught in a blast or a burst.
+    aimed = "area" not in weapon.traits and "burst" not in flags
     turn.log(
         attacker,
         verb,
@@ -93,9 +95,12 @@ def _strike(
         details,
         aside(bad(f" ({warnings})") if warnings else ""),
         public=True,
-        # Nobody aimed at one who is merely caught in a blast or a burst.
-        about=target.id if "area" in weapon.traits or "burst" in flags else 0,
+        about=0 if aimed else target.id,
     )
+    if target.in_party and not attacker.in_party:
+        attacker.count(fight_engaged=1)
+    elif aimed and attacker.in_party and not target.in_party:
+        target.count(fight_engaged=1)
     for each in (attacker, target):
         each.count(fought=int(scale.is_people(each.now)))
     if not can_harm(attacker.now, target.now, weapon, flags):

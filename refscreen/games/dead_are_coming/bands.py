@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from refscreen.actions import roster
 from refscreen.engine.action import action
 from refscreen.engine.figure import Figure
-from refscreen.engine.params import SETTING, Settings, Text, Who, find_creature
+from refscreen.engine.params import LONGEST_TEXT, SETTING, Settings, Text, Who, find_creature
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad, good
 from refscreen.errors import Refused
@@ -71,7 +71,7 @@ def rally(turn: Turn, group: Figure) -> None:
 @action("merge", "Make a horde a band", "Groups", Who())
 def merge(turn: Turn, figure: Figure) -> None:
     """Turns twenty of a horde into one band with their traits, since no number of
-    single attacks can hurt a band (house rule)."""
+    single attacks can hurt a band (house rule). The band inherits their notes."""
     members = [each for each in turn.campaign.rows()[figure.now.row] if each.alive]
     if len(members) < scale.BAND or scale.of(members[0]):
         raise Refused(
@@ -83,9 +83,14 @@ def merge(turn: Turn, figure: Figure) -> None:
     pattern = Creature(
         0, "", f"{first.kind} Band", first.side, 0, values, traits=traits, attacks=first.attacks
     )
-    roster.admit_alike(turn, replace(pattern, hidden=first.hidden, alias=first.alias), 1, None)
+    merged = sorted(members, key=lambda each: bool(each.note))[: scale.BAND]
+    note = "\n".join(f"{each.name}: {each.note}" for each in merged if each.note)
+    if len(note) > LONGEST_TEXT:
+        raise Refused(f"Their notes come to over {LONGEST_TEXT:,} characters: shorten them first.")
+    pattern = replace(pattern, hidden=first.hidden, alias=first.alias, note=note)
+    roster.admit_alike(turn, pattern, 1, None)
     turn.log(f" It takes the place of {scale.BAND}. HP", hp, ".", follows=True)
-    roster.dismiss(turn, turn.figures(members[: scale.BAND]))
+    roster.dismiss(turn, turn.figures(merged))
 
 
 def has_upkeep(creature: Creature) -> bool:

@@ -61,6 +61,7 @@ ACTIONS = (
     turn_order.next_turn,
     turn_order.give_turn,
     fights.end_fight,
+    fights.dismiss_foes,
     fights.encounter,
     plans.prepare,
     plans.spring,

@@ -5,7 +5,8 @@ import re
 from refscreen.actions import roster, timeline, turn_order
 from refscreen.engine.action import action
 from refscreen.engine.display import ref
-from refscreen.engine.params import LONGEST_TEXT, Choice, Text, maybe
+from refscreen.engine.figure import Figure
+from refscreen.engine.params import LONGEST_TEXT, Choice, Several, Text, maybe
 from refscreen.engine.turn import Turn
 from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import bestiary, book, death, foes, morale, saves, scale
@@ -80,21 +81,47 @@ def _forget_the_fight(turn: Turn) -> None:
             figure.lose(name)
 
 
+def _is_open_foe(creature: Creature) -> bool:
+    return creature.side == "enemy" and not creature.hidden
+
+
+def _foes_who_fought(campaign: Campaign) -> list[Creature]:
+    """The zombies still standing, and every row that has traded blows with the party.
+
+    Other people are on the enemy's side only because they are not in the party.
+    """
+    rows = {each.row for each in campaign.everyone() if each.counters.get("fight_engaged")}
+    standing = filter(_is_open_foe, campaign.present())
+    return [each for each in standing if each.row in rows or each.is_("zombie")]
+
+
 @action("end fight", "End the fight", "Fight", obstacle=turn_order.no_fight)
 def end_fight(turn: Turn) -> None:
-    """Clears away dead enemies who carry nothing.
+    """Clears away dead enemies who carry nothing, asking first about any with a note.
     A fight takes a whole number of turns, at least one."""
     spent = turn.now - turn.campaign.fight.started
     turns = max(1, -(-spent // book.TURN))
     turn.log("The fight is over.", public=True)
-    if left := [each for each in turn.campaign.present() if each.side == "enemy"]:
-        turn.offer("Remove the foes who are left", "remove", *map(ref, left))
+    if left := _foes_who_fought(turn.campaign):
+        turn.offer("Remove the foes who are left", "dismiss", *map(ref, left))
     turn_order.finish(turn)
     _forget_the_fight(turn)
     enemies = [each for each in turn.campaign.everyone() if each.side == "enemy"]
-    gone = [each for each in enemies if not each.alive and not death.has_loot(each)]
-    roster.dismiss(turn, turn.figures(gone))
+    bodies = [each for each in enemies if not each.alive and not death.has_loot(each)]
+    # One that is benched was kept on purpose.
+    lying_here = turn.figures(each for each in bodies if not each.absence)
+    roster.dismiss(turn, roster.free_to_go(turn, lying_here))
     timeline.advance(turn, turns * book.TURN - spent, stoppable=False)
+
+
+@action("dismiss", "Remove foes", "Fight", Several())
+def dismiss_foes(turn: Turn, figures: list[Figure]) -> None:
+    """Removes those of them who are foes in plain sight. The hidden and the party stay, and so
+    does anyone with a note, unless you tick them when the window asks."""
+    named = [each for each in figures if _is_open_foe(each.now)]
+    if not named:
+        raise Refused("None of them is a foe in plain sight.")
+    roster.take_out(turn, roster.free_to_go(turn, named))
 
 
 @action(

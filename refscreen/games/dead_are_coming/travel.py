@@ -45,13 +45,16 @@ def _leave_foes(turn: Turn) -> None:
     here = [each for each in enemies if not each.absence and (each.met or ranges.of(each))]
     if bodies := turn.figures(each for each in here if not each.alive):
         turn.log(they_are(bodies), " left lying.")
-        roster.dismiss(turn, bodies)
+        for figure in bodies:
+            roster.set_aside(figure)
+        roster.dismiss(turn, roster.free_to_go(turn, bodies))
     if foes := turn.figures(each for each in here if each.alive):
         for figure in foes:
             roster.set_aside(figure)
         turn.log(they_are(foes), " left behind.")
         follow = turn.offer("They follow", "unbench", *map(ref, foes))
-        turn.offer("Remove them", "remove", *map(ref, foes), instead_of=follow)
+        if seen := [each for each in foes if not each.now.hidden]:
+            turn.offer("Remove them", "dismiss", *map(ref, seen), instead_of=follow)
 
 
 def _exhausted(turn: Turn) -> int:
