@@ -6,15 +6,16 @@ import re
 import shutil
 import subprocess
 import sys
-import tomllib
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
+import refscreen
+
 HERE = Path(__file__).parent
 ROOT = HERE.parent
 WORK, DIST = ROOT / "build", ROOT / "dist"
-VERSION = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+VERSION = refscreen.__version__
 LARGEST = 70_000_000
 QT_KEPT = "Core|Gui|Widgets|Svg|OpenGL|OpenGLWidgets|PrintSupport|Network|DBus"
 _PLUGINS_KEPT = ("platforms", "styles", "imageformats", "iconengines")

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
-from refscreen import folders
+from refscreen import __version__, folders
 from refscreen.ui import keys, theme
 from refscreen.ui.widgets.basics import label
 from refscreen.ui.widgets.dialog import Dialog
@@ -32,7 +32,7 @@ def show_keys(parent: QWidget) -> None:
 
 
 def show_credits(parent: QWidget) -> None:
-    dialog = Dialog(parent, "About Refscreen")
+    dialog = Dialog(parent, "About Refscreen", f"Version {__version__}")
     text = label((folders.RESOURCES / "about.txt").read_text("utf-8").strip(), wrap=True)
     text.setFixedWidth(theme.scaled(460))
     dialog.lay_out(text)
