@@ -1,25 +1,37 @@
 """Starts Qt and runs the referee's window."""
 
+import os
 import signal
 import sys
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from refscreen import campaigns, faults
+from refscreen import campaigns, door, faults
 from refscreen.session import Session
 from refscreen.storage import backups
-from refscreen.ui.keeper import raise_elsewhere
+from refscreen.ui.doorman import first_start
 from refscreen.ui.main_window import MainWindow, user_settings
+
+
+class Application(QApplication):
+    file_wanted = Signal(object)
+    """On macOS a double-clicked file comes as an event, not as an argument."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self.file_wanted.emit(Path(event.file()))
+            return True
+        return super().event(event)
 
 
 def start_qt(*arguments: str) -> QApplication:
     application = QApplication.instance()
     if not isinstance(application, QApplication):
-        application = QApplication(["refscreen", *arguments])
+        application = Application(["refscreen", *arguments])
         application.setApplicationName("Refscreen")
     return application
 
@@ -40,7 +52,7 @@ def report_faults_in(window: MainWindow) -> None:
 def open_window(path: Path | None, demo: bool) -> MainWindow:
     """A campaign that was asked for by name, cannot be opened and has no backup is refused."""
     # One with backups is opened by the window, which can offer them.
-    alone = path and not backups.of(path) and not raise_elsewhere(path)
+    alone = path and not backups.of(path)
     session = Session.open(path, attended=True) if path and alone else None
     window = MainWindow(user_settings())
     if session:
@@ -57,29 +69,19 @@ def open_window(path: Path | None, demo: bool) -> MainWindow:
     return window
 
 
-class FinderFiles(QObject):
-    """On macOS a double-clicked file comes as an event, not as an argument."""
-
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
-        self._window = window
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent):
-            self._window.open_campaign(Path(event.file()))
-            return True
-        return False
-
-
 def run_window(path: Path | None, demo: bool) -> None:
-    application = start_qt()
-    if path and raise_elsewhere(path):
-        return
-    window = open_window(path, demo)
-    report_faults_in(window)
-    if sys.platform == "darwin":
-        application.installEventFilter(FinderFiles(window))
-    # Every action is already on disk, so Ctrl+C in the terminal may simply end the program.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    window.show()
-    application.exec()
+    """Runs the window, unless one is running already: then that one opens the campaign."""
+    request = door.Open(os.fsencode(path.absolute()) if path else None, demo)
+    with first_start(request) as first:
+        if not first:
+            return
+        application = start_qt()
+        window = open_window(path, demo)
+        report_faults_in(window)
+        window.open_door()
+        if isinstance(application, Application):
+            application.file_wanted.connect(window.take_over)
+        # Every action is already on disk, so Ctrl+C in the terminal may simply end the program.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        window.appear()
+        application.exec()

@@ -1,10 +1,14 @@
 """Carries the players' view from the session to the player window, the preview and the overlay."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
+from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QSettings, Signal
 from PySide6.QtGui import QGuiApplication, QImage, QKeyEvent, QKeySequence, QWindow
 
+from refscreen.door import Cover
 from refscreen.ui import keys
 from refscreen.ui.desk import Desk
 from refscreen.ui.map.cut_out import CutOut
@@ -12,21 +16,30 @@ from refscreen.ui.player.frame import Frame
 from refscreen.ui.player.stream import Stream
 from refscreen.ui.player.window import PlayerWindow
 
-CURTAINS = ("hold", "blank")
+CURTAINS: tuple[Cover, ...] = ("hold", "blank")
 _PICTURES_KEPT = 24
+_BLANK_OWED = "players/blank-owed"
+"""The setting that is there while a blank waits for the next campaign."""
 
 
 class Broadcast(QObject):
+    """What is on the air. It outlasts each campaign, and so carries a blank to the next."""
+
     framed = Signal(object)
     changed = Signal()
     """Sent when the window or the overlay has come or gone."""
+    noted = Signal(str)
 
     def __init__(self, settings: QSettings, parent: QObject) -> None:
         super().__init__(parent)
-        self.window, self.stream = PlayerWindow(settings), Stream(settings, self)
+        self._settings = settings
+        self.window = PlayerWindow(settings)
+        self.stream = Stream(settings, self)
         self.frame = Frame()
         self._desk: Desk | None = None
-        self._was_down = False
+        self.campaign_path: Path | None = None
+        """Resolved when it opens, since its drive may be out of reach when a blank comes."""
+        self._lowering: Cover | None = None
         self._image = lru_cache(_PICTURES_KEPT)(self._load)
         self._cut_out = CutOut(self._image)
         self.window.shown_or_hidden.connect(self.changed)
@@ -38,13 +51,17 @@ class Broadcast(QObject):
 
     def follow(self, desk: Desk | None) -> None:
         """A blank or a hold carries over to the next campaign, as a blank."""
-        if self._desk:
-            self._was_down = self._desk.session.curtain.showing is not None
+        was_down = self._desk is not None and self._desk.session.curtain.showing is not None
+        owed = was_down or self._settings.contains(_BLANK_OWED)
         self._desk = desk
+        self.campaign_path = desk.session.file.path.resolve() if desk else None
         if desk:
-            if self._was_down and desk.session.curtain.showing is None:
+            if owed and desk.session.curtain.showing is None:
                 desk.do("blank")
+            self._settings.remove(_BLANK_OWED)
             desk.changed.connect(self._send)
+        elif owed:
+            self._settings.setValue(_BLANK_OWED, "yes")
         self._send()
 
     def shut(self) -> None:
@@ -52,20 +69,51 @@ class Broadcast(QObject):
         self.window.hide()
         self.stream.shut()
 
-    def is_down(self, what: str) -> bool:
-        """Whether "blank" or "hold" is on."""
-        curtain = self._desk and self._desk.session.curtain
-        return bool(curtain and (curtain.blank if what == "blank" else curtain.held))
+    @property
+    def state(self) -> str:
+        """Blank, held or live."""
+        if self._desk is None or self._lowering == "blank" or self.is_down("blank"):
+            return "blank"
+        return "held" if self._lowering else self._desk.session.curtain.state
 
-    def toggle(self, what: str) -> None:
+    def is_down(self, cover: Cover) -> bool:
+        curtain = self._desk and self._desk.session.curtain
+        return bool(curtain and (curtain.blank if cover == "blank" else curtain.held))
+
+    def toggle(self, cover: Cover) -> None:
+        if self._desk and self.is_down(cover):
+            self._desk.do(cover, "off")
+        else:
+            with self.lowering(cover):
+                pass
+
+    @contextmanager
+    def lowering(self, cover: Cover) -> Iterator[None]:
+        """Covers the screens at once, and saves that on leaving, since saving may be slow."""
+        self._lowering = cover
+        try:
+            if cover == "blank":
+                self._send()
+                self.window.repaint()
+            yield
+            if self._desk:
+                self._desk.do(cover)
+            else:
+                self._settings.setValue(_BLANK_OWED, "yes")
+                self.noted.emit("The player screen will stay blank when a campaign opens.")
+        finally:
+            self._lowering = None
+
+    def look_again(self) -> None:
+        """Takes in what another program has written, sooner than the system would tell of it."""
         if self._desk:
-            self._desk.do(what, *["off"] * self.is_down(what))
+            self._desk._take_in_outside_change()
 
     def _load(self, name: str) -> QImage:
         return QImage.fromData(self._desk.session.file.picture(name) if self._desk else b"")
 
     def _made(self) -> Frame:
-        if self._desk is None:
+        if self._desk is None or self._lowering == "blank":
             return Frame()
         session = self._desk.session
         showing = session.showing()
@@ -101,7 +149,7 @@ class Broadcast(QObject):
         if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
             return False
         pressed = QKeySequence(event.key()).toString()
-        wanted = [each for each in CURTAINS if keys.SHORTCUTS[each].keys == pressed and self._desk]
+        wanted = [each for each in CURTAINS if keys.SHORTCUTS[each].keys == pressed]
         if wanted and not event.isAutoRepeat():
             self.toggle(wanted[0])
         return bool(wanted)

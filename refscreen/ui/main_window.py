@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSettings, QSize, Qt
+from PySide6.QtCore import QByteArray, QMargins, QSettings, QSize, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QResizeEvent,
     QShowEvent,
 )
-from PySide6.QtWidgets import QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from refscreen import campaigns, folders
 from refscreen.games.catalogue import DEFAULT, GAMES
@@ -19,7 +19,8 @@ from refscreen.storage import backups
 from refscreen.ui import appearance, theme
 from refscreen.ui.broadcast import Broadcast
 from refscreen.ui.desk import failure
-from refscreen.ui.keeper import Keeper, raise_elsewhere
+from refscreen.ui.doorman import Doorman
+from refscreen.ui.keeper import Keeper
 from refscreen.ui.restore import RestoreDialog
 from refscreen.ui.styling import dress
 from refscreen.ui.welcome import Welcome
@@ -30,6 +31,10 @@ from refscreen.ui.window_menus import fill_menu_bar
 from refscreen.ui.workspace import Workspace
 
 _FILES = f"Campaigns (*{campaigns.SUFFIX})"
+_USUAL_SIZE = QSize(1600, 900)
+_FRAME = QMargins(8, 48, 8, 8)
+"""The most that a title bar and borders take. Their real size is known only once they are up."""
+_DIALOG_WAIT_MS = 200
 
 
 def user_settings() -> QSettings:
@@ -46,9 +51,19 @@ class MainWindow(QMainWindow):
         self.players = self.broadcast.window
         self.toast, self._guard = Toast(self), ClickGuard(self)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self.resize(QSize(1600, 900).boundedTo(self.room()))
+        self.broadcast.noted.connect(self._say)
+        self.doorman = Doorman(self.broadcast, self)
+        self.doorman.open_wanted.connect(self.take_over)
+        self.resize(_USUAL_SIZE.boundedTo(self.room().shrunkBy(_FRAME)))
         if isinstance(geometry := settings.value("geometry"), QByteArray):
             self.restoreGeometry(geometry)
+
+    def appear(self) -> None:
+        """Shows the window. The first time, it fills a screen too small for its usual size."""
+        if self._settings.contains("geometry") or self.size() == _USUAL_SIZE:
+            self.show()
+        else:
+            self.showMaximized()
 
     def room(self) -> QSize:
         return self.screen().availableSize()
@@ -99,7 +114,7 @@ class MainWindow(QMainWindow):
 
     def open_campaign(self, path: Path) -> None:
         """A file that cannot be opened leaves the window as it was."""
-        if raise_elsewhere(path):
+        if self.broadcast.campaign_path == path.resolve():
             return
         problem = failure(lambda: self.resume(Session.open(path, attended=True)))
         if problem and next(backups.good(path), None):
@@ -116,6 +131,30 @@ class MainWindow(QMainWindow):
             self._say(failure(lambda: self._open(campaigns.restore(path, backup))))
 
         RestoreDialog(self, path, restore, trouble).open()
+
+    def open_door(self) -> None:
+        """Lets `refscreen do` and a second start reach this window."""
+        if problem := failure(self.doorman.listen):
+            self._say(problem)
+        # A command that came while the campaign was opening found nobody to tell.
+        self.broadcast.look_again()
+
+    def take_over(self, path: Path | None, demo: bool = False) -> None:
+        """Comes forward, and opens what a second start was asked to open."""
+        self._come_forward()
+        if path:
+            self._after_dialog(partial(self.open_campaign, path))
+        elif demo:
+            self._after_dialog(self.open_sample)
+
+    def _after_dialog(self, open_it: Callable[[], None]) -> None:
+        """Waits for any open dialog, which may hold typed text for the present campaign."""
+        if QApplication.activeModalWidget():
+            self._say("The campaign will open when you close this dialog.")
+            QTimer.singleShot(_DIALOG_WAIT_MS, self, partial(self._after_dialog, open_it))
+        else:
+            self._say("")
+            open_it()
 
     def _come_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -137,7 +176,6 @@ class MainWindow(QMainWindow):
             raise
         self._leave()
         self._keeper = Keeper(session.file.path, self)
-        self._keeper.knocked.connect(self._come_forward)
         self._keeper.failed.connect(self._say)
         self._seat(workspace)
         return workspace
@@ -205,5 +243,6 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self._settings.setValue("geometry", self.saveGeometry())
         self.broadcast.shut()
+        self.doorman.shut()
         self._leave()
         self._settings.sync()

@@ -8,8 +8,6 @@ from referee import wait_for
 
 from refscreen.session import Session
 from refscreen.storage import backups
-from refscreen.ui.application import open_window
-from refscreen.ui.keeper import raise_elsewhere
 
 REMOVABLE = pytest.mark.skipif(sys.platform == "win32", reason="Windows keeps an open file")
 
@@ -54,16 +52,6 @@ def test_a_removed_file_is_told_at_once_and_a_copy_plays_on(ref, tmp_path):
     ref.give_file(tmp_path / "saved.refscreen")
     ref.click("Roll a survivor")
     assert len(ref.campaign.creatures) == 3
-
-
-def test_a_campaign_that_is_open_already_comes_forward(ref, start):
-    path = ref.session.file.path
-    ref.window.showMinimized()
-    with closing(open_window(path, demo=False)) as second:
-        assert second.workspace is None
-    wait_for(lambda: not ref.window.isMinimized())
-    ref.window.close()
-    assert not raise_elsewhere(path)
 
 
 @pytest.mark.parametrize(

@@ -3,14 +3,13 @@ import sys
 
 import pytest
 from PySide6.QtCore import QObject, QPoint, Qt, Signal
-from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from refscreen import campaigns
 from refscreen.games.catalogue import GAMES
 from refscreen.games.dead_are_coming import harm
 from refscreen.model.hexes import neighbour
-from refscreen.ui.application import FinderFiles, report_faults_in
+from refscreen.ui.application import report_faults_in
 
 
 def test_first_start_is_the_welcome_page_and_the_sample_is_mid_fight(start):
@@ -202,9 +201,3 @@ def test_qt_survives_many_signals(qapp):
     for _ in range(20_000):
         bell.rang.emit()
     assert len(heard) == 20_000
-
-
-def test_a_file_from_finder_opens(start, new_file):
-    ref = start()
-    FinderFiles(ref.window).eventFilter(None, QFileOpenEvent(str(new_file("jaundice"))))
-    assert ref.campaign.header.game == "jaundice"

@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from refscreen.actions.screen import condition_names
+from refscreen.door import Cover
 from refscreen.engine.display import Control
 from refscreen.model.screen import Health, Scene
 from refscreen.player.projection import is_public
@@ -26,7 +27,7 @@ _CURTAINS = {
 }
 
 
-def curtain_button(broadcast: Broadcast, desk: Desk, what: str, worded: bool) -> QPushButton:
+def curtain_button(broadcast: Broadcast, desk: Desk, what: Cover, worded: bool) -> QPushButton:
     icon, tip = _CURTAINS[what]
     tip = f"{what.title()} ({keys.hint(what)}): {tip.lower()}"
     made = button(what.title() * worded, partial(broadcast.toggle, what), icon, tip=tip)
