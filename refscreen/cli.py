@@ -6,12 +6,12 @@ import json
 import os
 import secrets
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from refscreen import campaigns, chronicle, faults, report
+from refscreen import __version__, campaigns, faults, report
 from refscreen.content.drawing import draw
 from refscreen.content.numbering import troubles
 from refscreen.content.tables import Library, installed
@@ -20,6 +20,8 @@ from refscreen.engine.commands import read_command, read_given
 from refscreen.engine.cup import Cup
 from refscreen.errors import Refused
 from refscreen.games.catalogue import DEFAULT, GAMES
+from refscreen.output import say, warn, write_yaml
+from refscreen.remote import Remote
 from refscreen.session import Session
 from refscreen.storage import backups
 from refscreen.storage.yaml_export import to_yaml
@@ -29,6 +31,7 @@ if TYPE_CHECKING:
 
 MOST_TIMES = 100_000
 Parser = argparse.ArgumentParser
+_LAST = "--last"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -52,15 +55,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _say(lines: Iterable[str]) -> None:
-    for line in lines:
-        print(line)
-    sys.stdout.flush()
-
-
 def _window(parser: Parser, words: list[str]) -> None:
     """Opens the referee's window. Other commands, each with its own --help:
     new, do, show, export, roll, tables."""
+    parser.add_argument("--version", action="version", version=f"refscreen {__version__}")
     which = parser.add_mutually_exclusive_group()
     which.add_argument("campaign", nargs="?", type=Path, help="default: the last one opened")
     which.add_argument("--demo", action="store_true", help="open a fresh copy of the sample")
@@ -105,31 +103,42 @@ def _new(parser: Parser, words: list[str]) -> None:
     print(f"Created {options.campaign}")
 
 
-def _opened(parser: Parser, words: list[str]) -> tuple[Session, argparse.Namespace]:
-    """Parses the arguments of a command whose first is a campaign, or `--last`."""
+def _parsed(parser: Parser, words: list[str]) -> argparse.Namespace:
+    """Parses the arguments of a command whose first is a campaign, which is None for `--last`."""
     parser.epilog = "--last stands for the campaign that was last opened in the window."
-    if "--last" in words:
+    if _LAST not in words:
+        return parser.parse_args(words)
+    options = parser.parse_args(["last", *(word for word in words if word != _LAST)])
+    options.campaign = None
+    return options
+
+
+def _open(campaign: Path | None) -> Session:
+    if campaign is None:
         if not (recent := campaigns.recent()):
             raise Refused("No campaign has been opened yet, so --last stands for nothing.")
-        words = [str(recent[0]), *(word for word in words if word != "--last")]
-    options = parser.parse_args(words)
-    return campaigns.open_session(options.campaign), options
+        campaign = recent[0]
+    return campaigns.open_session(campaign)
+
+
+def _opened(parser: Parser, words: list[str]) -> tuple[Session, argparse.Namespace]:
+    options = _parsed(parser, words)
+    return _open(options.campaign), options
 
 
 def _do(parser: Parser, words: list[str]) -> None:
     """Performs each command and prints what it logged. Stops at the first refusal."""
     parser.add_argument("campaign", type=Path)
     parser.add_argument("command", nargs="+", help='one argument each, as "add 8 Sluggish"')
-    session, options = _opened(parser, words)
-    with closing(session):
+    options = _parsed(parser, words)
+    with closing(Remote(lambda: _open(options.campaign))) as remote:
         for line in options.command:
-            entries = session.perform(read_command(line))
-            _say(chronicle.log_lines(session.campaign, entries))
-    if backups.is_due(session.file.path):
+            remote.perform(read_command(line))
+    if remote.session and backups.is_due(remote.session.file.path):
         try:
-            backups.take(session.file.path)
+            backups.take(remote.session.file.path)
         except Refused as refusal:
-            _warn([str(refusal)])
+            warn([str(refusal)])
 
 
 def _show(parser: Parser, words: list[str]) -> None:
@@ -141,23 +150,34 @@ def _show(parser: Parser, words: list[str]) -> None:
     with closing(session):
         if options.players:
             view = session.player_view()
-            _say([_json(report.players(view))] if options.json else report.players_text(view))
+            say([_json(report.players(view))] if options.json else report.players_text(view))
         elif options.json:
-            _say([_json(report.state(session.game, session.campaign, session.whole_log))])
+            say([_json(report.state(session.game, session.campaign, session.whole_log))])
         else:
-            _say(report.state_text(session.game, session.campaign, session.log))
+            say(report.state_text(session.game, session.campaign, session.log))
 
 
 def _json(data: object) -> str:
-    return json.dumps(data, indent=1, ensure_ascii=False)
+    """JSON in ASCII, which survives PowerShell 5.1's redirection."""
+    return json.dumps(data, indent=1)
 
 
 def _export(parser: Parser, words: list[str]) -> None:
     """Prints the campaign as YAML, which `new --from` reads back. Undo history is left out."""
     parser.add_argument("campaign", type=Path)
-    session, _ = _opened(parser, words)
+    parser.add_argument("--output", metavar="FILE", type=Path, help="write it there, as UTF-8")
+    session, options = _opened(parser, words)
     with closing(session):
-        _say([to_yaml(session.whole()).rstrip("\n")])
+        if options.output and _is_campaign(options.output, session):
+            raise Refused(
+                f"{options.output.name} is a campaign's name: choose one ending in .yaml."
+            )
+        write_yaml([to_yaml(session.whole())], options.output)
+
+
+def _is_campaign(path: Path, session: Session) -> bool:
+    target = Path(os.path.realpath(path))
+    return target.suffix.lower() == campaigns.SUFFIX or target == session.file.path.resolve()
 
 
 def _roll(parser: Parser, words: list[str]) -> None:
@@ -181,7 +201,7 @@ def _roll(parser: Parser, words: list[str]) -> None:
     else:
         table, library = Library(own or installed())[what], Library([*installed(), *own])
         lines = [draw(table, library, cup.roll).text for _ in range(options.times)]
-    _say(lines)
+    say(lines)
     if cup.spare:
         print(cup.spare_note, file=sys.stderr)
 
@@ -199,12 +219,12 @@ def _tables(parser: Parser, words: list[str]) -> None:
         ]
     else:
         tables = [(each, each, []) for each in installed()]
-        _warn(installed().problems)
+        warn(installed().problems)
     if options.json:
-        _say([_json([report.table(*each) for each in tables])])
+        say([_json([report.table(*each) for each in tables])])
     else:
-        _say(f"{each.name} ({each.dice or 'generator'}) · {each.group}" for each, _, _ in tables)
-        _warn(f"{each.name}: {note}" for each, _, notes in tables for note in notes)
+        say(f"{each.name} ({each.dice or 'generator'}) · {each.group}" for each, _, _ in tables)
+        warn(f"{each.name}: {note}" for each, _, notes in tables for note in notes)
 
 
 def _found_in(path: Path) -> "list[Candidate]":
@@ -214,13 +234,8 @@ def _found_in(path: Path) -> "list[Candidate]":
     found = read_file(path)
     if all(each.doubt for each in found):
         raise Refused(f"{path.name} has no roll table. {found[0].doubt}")
-    _warn(f"Skipped {each.table.name}: {each.doubt}" for each in found if each.doubt)
+    warn(f"Skipped {each.table.name}: {each.doubt}" for each in found if each.doubt)
     return [each for each in found if not each.doubt]
-
-
-def _warn(lines: Iterable[str]) -> None:
-    for line in lines:
-        print(line, file=sys.stderr)
 
 
 _COMMANDS: dict[str, Callable[[Parser, list[str]], None]] = {

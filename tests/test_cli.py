@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from refscreen import launch
+from refscreen import __version__, launch
 from refscreen.cli import main
 
 
@@ -158,6 +158,23 @@ def test_an_import_does_not_replay_old_dice(run, file, tmp_path):
 def test_impossible_names_and_bytes_are_plain_refusals(run, file):
     assert "no campaign file" in run("show", "x" * 300, status=1)
     assert "not text" in run("do", file, "add survivor \udcff", status=1)
+
+
+def test_the_version(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert capsys.readouterr().out == f"refscreen {__version__}\n"
+
+
+def test_with_no_console_every_command_is_done(run, file, monkeypatch):
+    shown = []
+    with monkeypatch.context() as patch:
+        patch.setattr(launch, "_alert", shown.append)
+        patch.setattr(sys, "argv", ["refscreen", "do", str(file), "add Hulk", "add Runner"])
+        patch.setattr(sys, "stdout", None)
+        patch.setattr(sys, "stderr", None)
+        assert (launch.main(), shown) == (0, [])
+    assert "Runner" in run("show", file)
 
 
 def test_with_no_console_a_failed_start_is_shown_and_logged(monkeypatch, home):

@@ -1,0 +1,69 @@
+"""Where the command line's text goes: standard output, standard error, or a file.
+
+`Refscreen.exe` has neither stream, which only `print` puts up with.
+"""
+
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+import yaml
+
+from refscreen.errors import Refused
+
+
+def say(lines: Iterable[str]) -> None:
+    for line in lines:
+        print(line)
+    print(end="", flush=True)
+
+
+def warn(lines: Iterable[str]) -> None:
+    for line in lines:
+        print(line, file=sys.stderr)
+
+
+def write_yaml(pieces: Iterable[str], path: Path | None) -> None:
+    """Writes YAML to the file, or else prints it. Each piece must be YAML by itself.
+
+    Printed, it is ASCII, since PowerShell 5.1 garbles anything else that it redirects.
+    """
+    if path:
+        write_whole(pieces, path)
+    else:
+        say(_escaped(piece).removesuffix("\n") for piece in pieces)
+
+
+def write_whole(pieces: Iterable[str], path: Path) -> None:
+    """Writes UTF-8 beside the file and then renames it, so that a failure changes nothing."""
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".refscreen-{os.getpid()}.part"
+    try:
+        if target.exists() and not target.is_file():
+            raise Refused(f"{path} is not a file.")
+        with draft.open("w", encoding="utf-8", newline="\n") as file:
+            file.writelines(pieces)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        raise Refused(f"{path} could not be written: {error.strerror}.") from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _escaped(text: str) -> str:
+    if text.isascii():
+        return text
+    return str(yaml.emit(_quotable_events(text), Dumper=yaml.CSafeDumper, allow_unicode=False))
+
+
+def _quotable_events(text: str) -> Iterator[yaml.Event]:
+    for event in yaml.parse(text, yaml.CBaseLoader):
+        if isinstance(event, yaml.ScalarEvent) and not event.value.isascii():
+            # It needs no tag when it is put in quotes.
+            event.implicit = (True, True)
+        yield event
