@@ -16,6 +16,7 @@ from refscreen.model.campaign import Campaign
 from refscreen.model.log import Entry, Topic, paragraphs
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
+from refscreen.ui.panels.log_search import LogSearch
 from refscreen.ui.panels.log_view import LogView, line_html
 from refscreen.ui.panels.prompt_bar import PromptBar
 from refscreen.ui.widgets.basics import Field, button, toggle
@@ -24,7 +25,7 @@ from refscreen.ui.widgets.files import choose_file, write_file
 from refscreen.ui.widgets.layouts import column
 from refscreen.ui.widgets.panel import Panel
 
-LINES_SHOWN, _DROPPED_TOGETHER = 250, 50
+LINES_SHOWN = 250
 USUAL_HEIGHT = 205
 _OFFERS_LISTED, _OFFER_CONTEXT = 12, 40
 _FILTERS: dict[str, Topic | None] = {
@@ -45,9 +46,9 @@ class LogPanel(Panel):
         self._topic: Topic | None = None
         self._own_height = 0
         self.prompt, self.view = PromptBar(desk), LogView()
-        self._shown: list[list[Entry]] = []
-        self._html: dict[object, tuple[list[Entry], str]] = {}
-        self._html_for: object = None
+        self._shown: Sequence[list[Entry]] = []
+        self._html: dict[object, str] = {}
+        self._search = LogSearch()
         self.view.anchorClicked.connect(self._take_offer)
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.view.customContextMenuRequested.connect(self._open_menu)
@@ -100,27 +101,22 @@ class LogPanel(Panel):
         corner = self.mapToGlobal(self.rect().topLeft())
         pop_up(self, corner, controls[:_OFFERS_LISTED] or [none], self.desk.trigger, by_key=True)
 
-    def _lines(self, entries: Sequence[Entry], campaign: Campaign) -> list[list[Entry]]:
+    def _lines(self, entries: Sequence[Entry], campaign: Campaign) -> Sequence[list[Entry]]:
+        """Those that the filter and the search let through."""
         # The tracker shows whose turn it is, so those lines would only crowd the rolls out.
-        topics = {self._topic} if self._topic else set(_FILTERS.values())
-        lines = [line for line in paragraphs(entries) if line[0].topic in topics]
+        topics = {self._topic} if self._topic else set(filter(None, _FILTERS.values()))
         if words := self.query.text().casefold().split():
-            texts = (chronicle.log_line(campaign, line).casefold() for line in lines)
-            return [
-                line
-                for line, text in zip(lines, texts, strict=True)
-                if all(word in text for word in words)
-            ]
-        return lines
+            return self._search.find(entries, campaign, topics, words)
+        return [line for line in paragraphs(entries) if line[0].topic in topics]
 
     def _show_lines(self) -> None:
-        session, searching = self.desk.session, bool(self.query.text().strip())
-        pending, offers = session.pending, session.offers
-        campaign = pending.so_far.campaign if pending else session.campaign
-        entries = [
-            *(session.whole_log if searching else session.log),
-            *(pending.so_far.entries if pending else ()),
-        ]
+        session = self.desk.session
+        searching = bool(self.query.text().strip())
+        entries = session.whole_log if searching else session.log
+        campaign = session.campaign
+        if session.pending:
+            entries = [*entries, *session.pending.so_far.entries]
+            campaign = session.pending.so_far.campaign
         lines = self._lines(entries, campaign)
         self.caption.setText(f"{len(lines)} found" if searching else "")
         self.view.setPlaceholderText(
@@ -130,28 +126,25 @@ class LogPanel(Panel):
             if self._topic
             else "Each roll and its working appears here."
         )
-        self._shown = lines[self._first_shown(lines) :]
-        self.view.show_lines(self._written(campaign, offers, searching))
-
-    def _first_shown(self, lines: Sequence[list[Entry]]) -> int:
-        """Dropping the first line lays out all the rest again, so they go many at a time."""
-        top, earliest = self._shown[0][0] if self._shown else None, max(0, len(lines) - LINES_SHOWN)
-        latest = earliest + _DROPPED_TOGETHER * bool(earliest)
-        return next((at for at in range(earliest, latest) if lines[at][0] is top), latest)
+        self._shown = lines[-LINES_SHOWN:]
+        self.view.show_lines(self._written(campaign, session.offers, searching))
 
     def _written(self, campaign: Campaign, offers: Collection[int], dated: bool) -> list[str]:
-        """Only a line that is new, or whose offers have changed, is written again."""
-        names = {key: each.name for key, each in campaign.creatures.items()}
-        old = self._html if (names, dated) == self._html_for else {}
-        self._html, self._html_for, texts = {}, (names, dated), []
+        """The HTML of the lines on show. Only one that would now read differently is made anew."""
+        old = self._html
+        self._html = {}
+        texts = []
         for line in self._shown:
-            key = id(line[-1]), tuple(o.id for each in line for o in each.offers if o.id in offers)
-            kept = old.get(key) or (
-                line,
-                line_html(line, lambda who: campaign.anyone(who).name, offers, dated),
+            names = (
+                campaign.anyone(part.who).name for each in line for part in each.parts if part.who
             )
-            self._html[key] = kept
-            texts.append(kept[1])
+            links = (offer.id for each in line for offer in each.offers if offer.id in offers)
+            key = (*line, *names, *links, dated)
+            text = old.get(key) or line_html(
+                line, lambda who: campaign.anyone(who).name, offers, dated
+            )
+            self._html[key] = text
+            texts.append(text)
         return texts
 
     def export(self) -> None:

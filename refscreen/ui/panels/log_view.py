@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Callable, Collection, Sequence
+from difflib import SequenceMatcher
 
 from PySide6.QtCore import QRectF, Qt, QUrl
 from PySide6.QtGui import (
@@ -19,6 +20,10 @@ from refscreen.model.log import Entry, Part
 from refscreen.ui import icons, theme
 from refscreen.ui.widgets import painting
 
+_SELECTING = QTextCursor.MoveMode.KeepAnchor
+MOST_DICE = 40
+"""In one line. Each is a picture, and thousands of them take seconds to lay out."""
+
 
 def line_html(
     entries: Sequence[Entry],
@@ -30,11 +35,25 @@ def line_html(
     pieces = [_picture("private", theme.size("icon")) + " "] if first.is_secret_roll else []
     if dated:
         pieces.append(_part_html(Part(f"{Clock(first.seconds)}  ", "quiet"), name))
-    pieces += [_part_html(part, name) for entry in entries for part in entry.parts]
+    parts = _with_few_dice([part for entry in entries for part in entry.parts])
+    pieces += [_part_html(part, name) for part in parts]
     for offer in (each for entry in entries for each in entry.offers if each.id in offers):
         link = html.escape(offer.label).replace(" ", "&nbsp;")
         pieces.append(f'  <a href="offer:{offer.id}">{link}</a>')
     return f'<span style="white-space: pre-wrap">{"".join(pieces)}</span>'
+
+
+def _with_few_dice(parts: list[Part]) -> list[Part]:
+    """A line's parts, with a count in place of the dice that are past the limit."""
+    dice = [at for at, part in enumerate(parts) if part.face]
+    if len(dice) <= MOST_DICE:
+        return parts
+    cut = dice[MOST_DICE - 1] + 1
+    count = Part(f" and {len(dice) - MOST_DICE:,} more", "quiet")
+    rest = parts[cut:]
+    spaces = {at - 1 for at, part in enumerate(rest) if part.face and rest[at - 1].text == " "}
+    words = [part for at, part in enumerate(rest) if not part.face and at not in spaces]
+    return [*parts[:cut], count, *words]
 
 
 def _picture(address: str, width: float) -> str:
@@ -70,43 +89,46 @@ class LogView(QTextBrowser):
         self.document().setUndoRedoEnabled(False)
 
     def show_lines(self, lines: list[str]) -> None:
-        """Changes only the ends that differ, since laying out the whole log is slow."""
+        """Changes only the lines that differ, since laying out the whole log is slow."""
         if lines == self._lines:
             return
-        old = self._lines
-        gone = next((at for at in range(len(old)) if old[at : at + 3] == lines[:3]), 0)
-        pairs = zip(old[gone:], lines, strict=False)
-        kept = next(
-            (at for at, (was, now) in enumerate(pairs) if was != now),
-            min(len(old) - gone, len(lines)),
-        )
-        cursor = QTextCursor(self.document())
-        cursor.beginEditBlock()
-        self._trim(cursor, gone, kept)
-        spacing = QTextBlockFormat()
-        spacing.setBottomMargin(theme.scaled(3))
-        for at, line in enumerate(lines[kept:], kept):
-            if at:
-                cursor.insertBlock(spacing, QTextCharFormat())
-            cursor.insertHtml(line)
-            cursor.setBlockFormat(spacing)
-        cursor.endEditBlock()
+        # A document always has one block, so an empty log is one empty line.
+        old = self._lines or [""]
+        new = lines or [""]
+        changes = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
+        for kind, start, end, new_start, new_end in reversed(changes):
+            if kind != "equal":
+                self._replace(start, end, new[new_start:new_end])
         self._lines = lines
         self._scroll_to_end()
 
-    def _trim(self, cursor: QTextCursor, gone: int, kept: int) -> None:
-        """Leaves `kept` lines after the first `gone`, with the cursor at their end."""
-        if not kept:
-            cursor.select(QTextCursor.SelectionType.Document)
+    def _replace(self, start: int, end: int, lines: list[str]) -> None:
+        """Puts the lines in place of those from `start` up to `end`."""
+        document = self.document()
+        cursor = QTextCursor(document)
+        spacing = QTextBlockFormat()
+        spacing.setBottomMargin(theme.scaled(3))
+        cursor.beginEditBlock()
+        if end < document.blockCount():
+            cursor.setPosition(document.findBlockByNumber(start).position())
+            cursor.setPosition(document.findBlockByNumber(end).position(), _SELECTING)
             cursor.removeSelectedText()
-            return
-        keep = QTextCursor.MoveMode.KeepAnchor
-        cursor.setPosition(self.document().findBlockByNumber(gone).position(), keep)
-        cursor.removeSelectedText()
-        last = self.document().findBlockByNumber(kept - 1)
-        cursor.setPosition(last.position() + last.length() - 1)
-        cursor.movePosition(QTextCursor.MoveOperation.End, keep)
-        cursor.removeSelectedText()
+            for line in lines:
+                cursor.insertHtml(line)
+                cursor.setBlockFormat(spacing)
+                cursor.insertBlock(spacing, QTextCharFormat())
+        else:
+            if start:
+                before = document.findBlockByNumber(start - 1)
+                cursor.setPosition(before.position() + before.length() - 1)
+            cursor.movePosition(QTextCursor.MoveOperation.End, _SELECTING)
+            cursor.removeSelectedText()
+            for at, line in enumerate(lines, start):
+                if at:
+                    cursor.insertBlock(spacing, QTextCharFormat())
+                cursor.insertHtml(line)
+                cursor.setBlockFormat(spacing)
+        cursor.endEditBlock()
 
     def _scroll_to_end(self) -> None:
         self.document().documentLayout().blockBoundingRect(self.document().lastBlock())

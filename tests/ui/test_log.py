@@ -1,0 +1,49 @@
+"""The log panel shows and finds the right lines, however the log changes."""
+
+import random
+
+from refscreen import chronicle
+from refscreen.ui.panels.log_view import MOST_DICE, LogView
+
+
+def shown(ref):
+    return ref.page.log.view.toPlainText()
+
+
+def test_the_view_shows_exactly_its_lines_after_any_change(qtbot):
+    view = LogView()
+    qtbot.addWidget(view)
+    chance = random.Random(1)
+    for _ in range(300):
+        lines = chance.choices("abcde", k=chance.randint(0, 6))
+        view.show_lines([f"<span>{each}</span>" for each in lines])
+        assert view.toPlainText() == "\n".join(lines)
+
+
+def test_a_search_follows_play_undo_and_renaming(ref):
+    ref.fill("Search the log", "ada")
+    steps = [
+        "damage Ada 1",
+        "damage Ben 1",
+        "undo",
+        "undo",
+        "save Ada dex",
+        "rename Ben Nadal",
+        "undo",
+        "redo",
+        "remove Nadal",
+    ]
+    for step in steps:
+        ref.arrange(step)
+        lines = chronicle.log_lines(ref.campaign, ref.session.whole_log)
+        count = sum("ada" in each.lower() for each in lines)
+        assert ref.page.log.caption.text() == f"{count} found", step
+        assert len(shown(ref).splitlines()) == count
+
+
+def test_a_line_draws_only_its_first_dice_and_keeps_its_total(ref):
+    ref.arrange("roll 1000d6")
+    line = shown(ref).splitlines()[-1]
+    total = ref.log().rpartition(" = ")[2]
+    assert f"and {1000 - MOST_DICE} more = {total}" in line
+    assert line.count("\N{OBJECT REPLACEMENT CHARACTER}") == MOST_DICE + 1
