@@ -1,6 +1,5 @@
 """Starting, clicking, idling and playing on, in a usual campaign and in a year's worth."""
 
-import os
 import socket
 import statistics
 import time
@@ -12,14 +11,12 @@ from pathlib import Path
 
 import d20
 from measuring import milliseconds, python, ratio, report, starts
-from PySide6.QtCore import QEvent, QEventLoop, QTimer
-from PySide6.QtWidgets import QApplication
+from windows import both_windows, megabytes, settle, wait
 
 from refscreen import campaigns
 from refscreen.dice.notation import parse
 from refscreen.engine.cup import Cup
 from refscreen.overlay.pages import HOST
-from refscreen.ui.application import open_window
 from refscreen.ui.main_window import MainWindow
 
 _BARE = """
@@ -51,28 +48,6 @@ def made(folder: Path, scale: int) -> Path:
     return path
 
 
-def settle() -> None:
-    QApplication.processEvents()
-    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-
-
-def both_windows(path: Path, sync: bool = False) -> MainWindow:
-    window = open_window(path, demo=False)
-    window.resize(1920, 1080)
-    window.show()
-    window.players.put_on(window.screen(), "capture")
-    if not sync:
-        window.workspace.desk.session.file._db.execute("PRAGMA synchronous = OFF")
-    wait(0.5)
-    return window
-
-
-def wait(seconds: float) -> None:
-    loop = QEventLoop()
-    QTimer.singleShot(round(1000 * seconds), loop.quit)
-    loop.exec()
-
-
 def clicks(window: MainWindow, count: int) -> Iterator[float]:
     def click(words: tuple[str, ...]) -> None:
         assert window.workspace.desk.do(*words)
@@ -83,10 +58,6 @@ def clicks(window: MainWindow, count: int) -> Iterator[float]:
 
 def high(times: list[float]) -> float:
     return statistics.quantiles(times, n=20)[-1]
-
-
-def megabytes() -> float:
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 1e6
 
 
 def start(folder: Path) -> None:

@@ -10,6 +10,7 @@ import map_figures
 import odds_figures
 import play_figures
 import table_figures
+import year_figures
 from PySide6 import __version__ as pyside_version
 from PySide6.QtCore import qInstallMessageHandler
 
@@ -22,6 +23,7 @@ PARTS = {
     "tables": table_figures.measure,
     "odds": odds_figures.measure,
     "endurance": play_figures.endurance,
+    "year": year_figures.measure,
 }
 
 

@@ -1,0 +1,38 @@
+"""Opens the real windows, and lets them draw."""
+
+import os
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QEventLoop, QTimer
+from PySide6.QtWidgets import QApplication
+
+from refscreen.ui.application import open_window
+from refscreen.ui.main_window import MainWindow
+
+
+def settle() -> None:
+    QApplication.processEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def both_windows(path: Path, sync: bool = False) -> MainWindow:
+    window = open_window(path, demo=False)
+    window.resize(1920, 1080)
+    window.show()
+    window.players.put_on(window.screen(), "capture")
+    if not sync:
+        window.workspace.desk.session.file._db.execute("PRAGMA synchronous = OFF")
+    wait(0.5)
+    return window
+
+
+def wait(seconds: float) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(round(1000 * seconds), loop.quit)
+    loop.exec()
+
+
+def megabytes() -> float:
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 1e6
+
+

@@ -1,0 +1,102 @@
+"""Each kind of click with each tab in front, in a year's campaign and in a new one."""
+
+import statistics
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+import year_campaign
+from measuring import milliseconds, python, ratio, report
+from windows import both_windows, settle
+
+from refscreen.ui.main_window import MainWindow
+
+YEAR = 20_000
+ROUNDS = 7
+SEARCHING = "Log, with a search"
+_CLICKS = {
+    "adding foes": ("add", "3", "Runner", "as", "Foe"),
+    "starting a fight": ("fight", "party"),
+    "an attack": ("attack", "Ada", "Foe 1", "d4"),
+    "the next turn": ("next",),
+    "a hit": ("damage", "Ada", "1"),
+    "a heal": ("heal", "Ada", "1"),
+    "a save": ("save", "Ben", "dex"),
+    "a loss of WIL": ("set", "Cy", "wil=9"),
+    "undo": ("undo",),
+    "redo": ("redo",),
+    "stress": ("stress", "Cy", "d4"),
+    "a table": ("roll", "Luck"),
+    "a note": ("note", "Ada", "Owes Ben a favour."),
+    "removing foes": ("remove", "Foe 1", "Foe 2", "Foe 3"),
+    "ending a fight": ("end", "fight"),
+    "travel": ("travel", "1011"),
+}
+_EXPORT = """
+import contextlib, io, resource, sys
+from refscreen.cli import main
+with contextlib.redirect_stdout(io.StringIO()), contextlib.suppress(SystemExit):
+    main(sys.argv[1:])
+print(next(line for line in open("/proc/self/status") if "VmHWM" in line).split()[1])
+"""
+Times = dict[str, list[float]]
+
+
+def _fronts(window: MainWindow) -> list[str]:
+    return [*(panel.windowTitle() for panel in window.workspace.panels), SEARCHING]
+
+
+def _bring_forward(window: MainWindow, front: str) -> None:
+    page = window.workspace
+    for usual in (page.middle[0], page.log, page.tables):
+        usual.raise_()
+    if front == SEARCHING:
+        page.log.query.setText("ada")
+    else:
+        page.panel(front).raise_()
+    settle()
+
+
+def _round(window: MainWindow) -> Iterator[tuple[str, float]]:
+    """Times each click once, and then goes back to the step at which it began."""
+    desk = window.workspace.desk
+    began = desk.session.head
+
+    def click(words: tuple[str, ...]) -> None:
+        assert desk.do(*words), window.toast.message.text()
+        while pending := desk.session.pending:
+            desk.session.decide(*pending.prompt.decision.default)
+        settle()
+
+    for kind, words in _CLICKS.items():
+        yield kind, milliseconds(partial(click, words))
+    desk.session.go_to(began)
+    settle()
+
+
+def _medians(path: Path) -> dict[tuple[str, str], float]:
+    """By the tab in front and the kind of click."""
+    window = both_windows(path)
+    times: dict[tuple[str, str], list[float]] = defaultdict(list)
+    for front in _fronts(window):
+        _bring_forward(window, front)
+        for _ in range(ROUNDS):
+            for kind, took in _round(window):
+                times[front, kind].append(took)
+    window.close()
+    return {key: statistics.median(each) for key, each in times.items()}
+
+
+def measure(folder: Path) -> None:
+    path = year_campaign.make(folder / "year.refscreen", YEAR)
+    new = _medians(year_campaign.make(folder / "new.refscreen", 0))
+    year = _medians(path)
+    report("A click in a new campaign, of any kind and with any tab in front", "", new.values())
+    report(f"The same after {YEAR:,} steps", "", year.values())
+    for front in dict.fromkeys(front for front, _ in year):
+        ratios = {kind: year[front, kind] / new[front, kind] for kind in _CLICKS}
+        worst = max(ratios, key=ratios.__getitem__)
+        ratio(f"{front}: the worst click ({worst}), a year to new", 2, ratios[worst])
+    kilobytes = python(folder, "-c", _EXPORT, "export", str(path), "--output", str(folder / "year.yaml"))
+    report("Peak megabytes of `refscreen export`, a year", "300", [int(kilobytes) / 1000])
