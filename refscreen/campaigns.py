@@ -15,7 +15,7 @@ from refscreen.errors import Refused
 from refscreen.games.catalogue import DEFAULT, GAMES
 from refscreen.model.campaign import Campaign, Header
 from refscreen.session import Session
-from refscreen.storage import backups
+from refscreen.storage import backups, opening
 from refscreen.storage.campaign_file import CampaignFile
 from refscreen.storage.yaml_export import from_yaml
 
@@ -69,7 +69,7 @@ def open_session(path: Path, attended: bool = False) -> Session:
 def restore(campaign: Path, backup: backups.Backup) -> Path:
     """Makes a new campaign of the backup, and returns its path."""
     path = unused_path(f"{campaign.stem[:80]} as of {backup.taken:%d %b %H.%M}")
-    with closing(CampaignFile.open(backup.path)) as file:
+    with closing(opening.open_to_read(backup.path)) as file:
         file.save_copy(path)
     return path
 

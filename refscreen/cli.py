@@ -20,7 +20,7 @@ from refscreen.engine.commands import read_command, read_given
 from refscreen.engine.cup import Cup
 from refscreen.errors import Refused
 from refscreen.games.catalogue import DEFAULT, GAMES
-from refscreen.output import say, warn, write_yaml
+from refscreen.output import say, warn, write_whole
 from refscreen.remote import Remote
 from refscreen.session import Session
 from refscreen.storage import backups
@@ -172,7 +172,11 @@ def _export(parser: Parser, words: list[str]) -> None:
             raise Refused(
                 f"{options.output.name} is a campaign's name: choose one ending in .yaml."
             )
-        write_yaml([to_yaml(session.whole())], options.output)
+        if options.output:
+            write_whole(to_yaml(session.file), options.output)
+        else:
+            # PowerShell 5.1 garbles anything but ASCII when it redirects.
+            say(piece.removesuffix("\n") for piece in to_yaml(session.file, in_ascii=True))
 
 
 def _is_campaign(path: Path, session: Session) -> bool:

@@ -5,11 +5,9 @@
 
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-
-import yaml
 
 from refscreen.errors import Refused
 
@@ -23,17 +21,6 @@ def say(lines: Iterable[str]) -> None:
 def warn(lines: Iterable[str]) -> None:
     for line in lines:
         print(line, file=sys.stderr)
-
-
-def write_yaml(pieces: Iterable[str], path: Path | None) -> None:
-    """Writes YAML to the file, or else prints it. Each piece must be YAML by itself.
-
-    Printed, it is ASCII, since PowerShell 5.1 garbles anything else that it redirects.
-    """
-    if path:
-        write_whole(pieces, path)
-    else:
-        say(_escaped(piece).removesuffix("\n") for piece in pieces)
 
 
 def write_whole(pieces: Iterable[str], path: Path) -> None:
@@ -53,17 +40,3 @@ def write_whole(pieces: Iterable[str], path: Path) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
-
-
-def _escaped(text: str) -> str:
-    if text.isascii():
-        return text
-    return str(yaml.emit(_quotable_events(text), Dumper=yaml.CSafeDumper, allow_unicode=False))
-
-
-def _quotable_events(text: str) -> Iterator[yaml.Event]:
-    for event in yaml.parse(text, yaml.CBaseLoader):
-        if isinstance(event, yaml.ScalarEvent) and not event.value.isascii():
-            # It needs no tag when it is put in quotes.
-            event.implicit = (True, True)
-        yield event

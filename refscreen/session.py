@@ -1,10 +1,12 @@
 """The only writer: performs commands, keeps their questions open, undoes, and tells the windows."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+
+import msgspec
 
 from refscreen.engine.commands import Command, can_take, find_action
 from refscreen.engine.cup import Tape
@@ -17,12 +19,13 @@ from refscreen.model.campaign import Campaign
 from refscreen.model.checks import flaw
 from refscreen.model.log import Entry, Offer, Part, Reading, open_offers
 from refscreen.player import curtain
-from refscreen.player.curtain import Showing
+from refscreen.player.curtain import Curtain, Showing
 from refscreen.player.lines import moments
 from refscreen.player.projection import project
 from refscreen.player.view import Moment, PlayerView
-from refscreen.storage import backups
-from refscreen.storage.campaign_file import WAY_OUT, CampaignFile, Stale, State
+from refscreen.storage import backups, opening
+from refscreen.storage.by_step import ByStep
+from refscreen.storage.campaign_file import CampaignFile, Footing, Stale, State
 
 RECENT_ENTRIES = 600
 LONG_WAY_BACK = 10
@@ -52,7 +55,19 @@ class Pending:
     """The entries that are not saved yet, and the campaign whose creatures they name."""
 
 
+@dataclass(frozen=True)
+class _Spell:
+    """A spell of typing, whose next write replaces its last."""
+
+    key: Hashable
+    footing: Footing
+    state: State
+    """As its last write left the campaign."""
+
+
 class Session:
+    """One open campaign. Every change to it goes through here, and is saved before it is shown."""
+
     def __init__(self, file: CampaignFile, attended: bool = False) -> None:
         """Only an attended session asks for dice and decisions."""
         self.file = file
@@ -61,7 +76,10 @@ class Session:
         if self.campaign.header.game not in GAMES:
             raise Refused(f"{file.path.name} plays a game that this refscreen does not know.")
         self.game = GAMES[self.campaign.header.game]
-        self._curtain_revision, self.curtain = file.curtain()
+        self.curtain = _unpacked(self._state.curtain.packed)
+        self._whole_log = ByStep(file.log_between)
+        self._readings = ByStep(file.readings_between)
+        self._spell: _Spell | None = None
         self._fresh: Sequence[Entry] = ()
         """What was logged by the change of which the listeners are being told."""
         self._rescued: int | None = None
@@ -70,7 +88,7 @@ class Session:
 
     @classmethod
     def open(cls, path: Path, attended: bool = False) -> "Session":
-        file = CampaignFile.open(path)
+        file = opening.open_to_play(path)
         try:
             return cls(file, attended)
         except BaseException:
@@ -96,13 +114,18 @@ class Session:
         """The latest entries."""
         return self.file.log(self._state.head, RECENT_ENTRIES)
 
-    @cached_property
-    def whole_log(self) -> list[Entry]:
-        return self.file.log(self._state.head)
+    @property
+    def last_step(self) -> int:
+        """The number of the last step, which may be undone."""
+        return self._state.last
 
-    @cached_property
+    @property
+    def whole_log(self) -> list[Entry]:
+        return self._whole_log.up_to(self.head)
+
+    @property
     def readings(self) -> list[Reading]:
-        return self.file.readings(self._state.head)
+        return self._readings.up_to(self.head)
 
     @cached_property
     def offers(self) -> dict[int, Offer]:
@@ -148,11 +171,26 @@ class Session:
         name = " ".join(command.words).lower()
         if name in curtain.COMMANDS:
             return self._draw_curtain(name)
+        action = find_action(self.game, command.words)
+        if action and action.writes_text:
+            return self.write(command)
         step = {"undo": self._undo, "redo": self._redo}.get(name)
         while True:
             self.refresh()
             try:
                 return step() if step else self._begin(command)
+            except Stale:
+                continue
+
+    def write(self, command: Command, spell: Hashable | None = None) -> Sequence[Entry]:
+        """Saves the referee's own words. An open question stays open, and comes after them.
+
+        Writes with the same `spell`, and nothing between them, are one step.
+        """
+        while True:
+            self.refresh()
+            try:
+                return self._write(command, spell)
             except Stale:
                 continue
 
@@ -195,50 +233,43 @@ class Session:
 
     def refresh(self) -> bool:
         """Takes in what another program has written. That ends any open question."""
-        state, drawn, file = self._state, self._curtain_revision, self.file
-        self._check_not_older()
-        # Until both hold still, or a `blank` might be seen after the secret that it was to cover.
-        while (file.revision(), file.curtain_revision()) != (
-            self._state.revision,
-            self._curtain_revision,
-        ):
-            if file.revision() != self._state.revision:
-                self._moved(file.load())
-            self._curtain_revision, self.curtain = file.curtain()
-        if moved := self._state is not state:
-            self._fresh, self.pending = file.log_between(state.head, self._state.head), None
-        if moved or drawn != self._curtain_revision:
-            self._notify()
+        old = self._state
+        new = self.file.look(old)
+        if new is old:
+            return False
+        moved = new.position != old.position
+        if moved:
+            kept = self.file.token_of(old.last) == old.tip
+            self._moved(new, shared=old.head if kept else -1)
+            self._fresh = [entry for _, entry in self.file.log_between(old.head, new.head)]
+            self.pending = None
+        self._state = new
+        if new.curtain != old.curtain:
+            self.curtain = _unpacked(new.curtain.packed)
+        self._notify()
         return moved
-
-    def _check_not_older(self) -> None:
-        if self.file.revision() < self._state.revision:
-            raise Refused(f"{self.file.path.name} was overwritten with an older copy.{WAY_OUT}")
 
     def save_copy(self, path: Path) -> None:
         """If the file has been spoilt, the copy is of what is in memory: it has no history,
         and only the latest of the log."""
         try:
-            self._check_not_older()
+            self.file.look(self._state)
             self.file.check()
         except Refused:
-            held = vars(self)
             pictures = {}
             with suppress(Refused):
                 pictures = {name: self.file.picture(name) for name in self.campaign.pictures()}
-            log, readings = tuple(held.get("log", ())), tuple(held.get("readings", ()))
-            with closing(
-                CampaignFile.in_memory(Outcome(self.campaign, log, readings, pictures))
-            ) as file:
+            log = tuple(vars(self).get("log", ()))
+            with closing(CampaignFile.in_memory(Outcome(self.campaign, log, (), pictures))) as file:
                 file.save_copy(path)
         else:
             self.file.save_copy(path)
 
     def rescue(self) -> None:
         """For when the file is gone or spoilt: what stands goes into a backup at once."""
-        if self._rescued != self._state.revision:
+        if self._rescued != self._state.position.token:
             backups.take(self.file.path, "rescued when its file went wrong", self.save_copy)
-            self._rescued = self._state.revision
+            self._rescued = self._state.position.token
 
     def _draw_curtain(self, command: str) -> list[Entry]:
         """It takes effect even if it cannot be saved: a full disk must not keep a stream on."""
@@ -246,7 +277,8 @@ class Session:
             self.refresh()
         self.curtain = self.curtain.after(command, self.live)
         try:
-            self._curtain_revision = self.file.draw_curtain(self.curtain)
+            packed = msgspec.msgpack.encode(self.curtain)
+            self._state = self.file.draw_curtain(self._state, "", packed)
         finally:
             self._notify()
         return [self._report(f"The player screen is {self.curtain.state}.")]
@@ -261,14 +293,39 @@ class Session:
             return answer.entries if answer else ()
         if self.pending:
             raise Refused("A question is waiting under the log: answer or cancel it first.")
-        # The revision is in the seed so that an action after an undo gets fresh dice.
-        seed = f"{self.campaign.header.seed}:{self._state.revision}"
         try:
             return self._run(
-                _Attempt(command, self.campaign, seed, Tape() if self._attended else None)
+                _Attempt(command, self.campaign, self._seed, Tape() if self._attended else None)
             )
         except Refused as refusal:
             raise of_another_game(self.game, command) or refusal from None
+
+    @property
+    def _seed(self) -> str:
+        """The revision is in it so that an action after an undo gets fresh dice."""
+        return f"{self.campaign.header.seed}:{self._state.position.revision}"
+
+    def _write(self, command: Command, spell: Hashable | None) -> Sequence[Entry]:
+        attempt = self.pending.attempt if self.pending else None
+        footing = self._footing(attempt)
+        last = self._spell
+        untouched = last is not None and last.state.position == self._state.position
+        # It is not the step under the footing if a long action came after it and was cancelled.
+        if last and untouched and last.key == spell and footing.step == last.footing.step + 1:
+            footing = last.footing
+        written = run(self.game, footing.campaign, command, self._seed, None)
+        if written.outcome is None:
+            return ()
+        runs = [written]
+        if attempt:
+            attempt = replace(attempt, base=written.outcome.campaign)
+            runs.append(self._result(attempt))
+        self._commit(footing, runs)
+        self._spell = None if spell is None else _Spell(spell, footing, self._state)
+        if attempt:
+            self._keep_question(attempt, runs[-1])
+        self._notify()
+        return written.outcome.entries
 
     def _question(self) -> tuple[Pending, Tape]:
         if self.pending is None or self.pending.attempt.tape is None:
@@ -288,31 +345,48 @@ class Session:
             self.refresh()
             raise Refused("The campaign was changed from outside: do that again.") from None
 
+    def _result(self, attempt: _Attempt) -> Run:
+        return run(self.game, attempt.base, attempt.command, attempt.seed, attempt.tape)
+
     def _run(self, attempt: _Attempt) -> Sequence[Entry]:
-        result = run(self.game, attempt.base, attempt.command, attempt.seed, attempt.tape)
+        result = self._result(attempt)
         if result.outcome and result.outcome != attempt.saved:
-            self._commit(result, result.outcome, attempt)
+            self._commit(self._footing(attempt), [result])
+            shown = len(attempt.saved.entries) if attempt.saved else 0
+            self._fresh = result.outcome.entries[shown:]
+        self._keep_question(attempt, result)
+        self._notify()
+        return result.outcome.entries if result.outcome else ()
+
+    def _keep_question(self, attempt: _Attempt, result: Run) -> None:
+        """Remembers the question with which a run ended, if it did."""
         self.pending = None
         if result.prompt and result.so_far:
             saved = len(result.outcome.entries) if result.outcome else 0
             unsaved = replace(result.so_far, entries=result.so_far.entries[saved:])
             self.pending = Pending(replace(attempt, saved=result.outcome), result.prompt, unsaved)
-        self._notify()
-        return result.outcome.entries if result.outcome else ()
 
-    def _commit(self, result: Run, outcome: Outcome, attempt: _Attempt) -> None:
-        if problem := flaw(outcome.campaign):
-            raise ValueError(f"{result.title} would break the campaign: {problem}")
-        base = attempt.base if attempt.saved else None
-        if (dropped := self.file.last_step() - self.head) >= LONG_WAY_BACK and self.file.is_on_disk:
-            backups.take(self.file.path, f"before {dropped} undone steps were dropped")
-        log, readings = vars(self).get("log"), vars(self).get("readings")
-        self._moved(self.file.commit(self._state, step_title(result, outcome), outcome, base))
-        if base is None and log is not None:
-            self.log = [*log, *outcome.entries][-RECENT_ENTRIES:]
-        if base is None and readings is not None:
-            self.readings = [*readings, *outcome.readings] if outcome.readings else readings
-        self._fresh = outcome.entries[len(attempt.saved.entries) if attempt.saved else 0 :]
+    def _footing(self, attempt: _Attempt | None) -> Footing:
+        """Where an attempt's step goes. It replaces the part of it that is already saved."""
+        if attempt and attempt.saved:
+            return Footing(self.head - 1, attempt.base)
+        return Footing(self.head, self.campaign)
+
+    def _commit(self, footing: Footing, runs: Sequence[Run]) -> None:
+        """Saves a step for each run that has anything to save, all in one transaction."""
+        actions = [(step_title(each, each.outcome), each.outcome) for each in runs if each.outcome]
+        for title, outcome in actions:
+            if problem := flaw(outcome.campaign):
+                raise ValueError(f"{title} would break the campaign: {problem}")
+        undone = self.last_step - self.head
+        if undone >= LONG_WAY_BACK and self.file.on_disk:
+            backups.take(self.file.path, f"before {undone} undone steps were dropped")
+        log = vars(self).get("log") if footing.step == self.head else None
+        state, _ = self.file.commit(self._state, footing, actions)
+        self._moved(state, shared=footing.step)
+        if log is not None:
+            added = [entry for _, outcome in actions for entry in outcome.entries]
+            self.log = [*log, *added][-RECENT_ENTRIES:]
 
     def _undo(self) -> Sequence[Entry]:
         if self.pending:
@@ -331,12 +405,24 @@ class Session:
         self._notify()
         return [self._report(f"{done}: {title}")]
 
-    def _moved(self, state: State) -> None:
+    def _moved(self, state: State, shared: int | None = None) -> None:
+        """`shared` is the last step that is as it was, if later ones have been replaced."""
         self._state = state
-        for cached in ("log", "whole_log", "readings", "offers", "live"):
+        if shared is not None:
+            self._whole_log.forget_after(shared)
+            self._readings.forget_after(shared)
+        for cached in ("log", "offers", "live"):
             vars(self).pop(cached, None)
 
     def _notify(self) -> None:
         for listener in list(self.listeners):
             listener()
         self._fresh = ()
+
+
+def _unpacked(packed: bytes | None) -> Curtain:
+    """A held view that cannot be read is a blank."""
+    try:
+        return msgspec.msgpack.decode(packed, type=Curtain) if packed else Curtain()
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        return Curtain(blank=True)

@@ -73,7 +73,7 @@ def test_an_export_reads_back_exactly(run, file, tmp_path):
         ("max_str: 10, ", "", "has no max_str"),
         ("roster: [1]", "roster: [9]", "roster"),
         ("die: 6", "die: 1", "impossible die"),
-        ("format: 1", "format: 9", "newer"),
+        ("format: 2", "format: 9", "newer"),
     ],
 )
 def test_a_damaged_export_makes_no_file(run, file, tmp_path, old, new, cause):

@@ -62,5 +62,5 @@ def test_a_failure_half_way_leaves_the_old_file(tmp_path):
     path = tmp_path / "night.yaml"
     path.write_text("old: 1\n")
     with pytest.raises(Refused):
-        output.write_yaml(pieces(), path)
+        output.write_whole(pieces(), path)
     assert [each.read_text() for each in tmp_path.iterdir()] == ["old: 1\n"]

@@ -32,12 +32,12 @@ class _Loader(yaml.CBaseLoader):
         return super().construct_mapping(node, deep)
 
 
-def to_yaml(data: object, compact: bool = True) -> str:
-    """`compact` puts a short list or mapping on one line."""
+def to_yaml(data: object, compact: bool = True, in_ascii: bool = False) -> str:
+    """`compact` puts a short list or mapping on one line. `in_ascii` escapes other letters."""
     plain = msgspec.json.decode(msgspec.json.encode(data))
     style: dict[str, Any] = {
         "sort_keys": False,
-        "allow_unicode": True,
+        "allow_unicode": not in_ascii,
         "default_flow_style": None if compact else False,
     }
     return str(yaml.dump(plain, Dumper=yaml.CSafeDumper, **style))

@@ -43,6 +43,8 @@ class Action:
     """Whether it only answers a question: nothing that it does or logs is kept."""
     page: str = ""
     """The panel that answers it in the window."""
+    writes_text: bool = False
+    """Whether it only saves the referee's words, and so need not wait for an open question."""
 
     @property
     def topic(self) -> Topic:
@@ -77,5 +79,6 @@ def action(
     obstacle: Callable[[Campaign], str] = _always,
     asks: bool = False,
     page: str = "",
+    writes_text: bool = False,
 ) -> Callable[[Rule], Action]:
-    return lambda rule: Action(name, title, menu, params, rule, obstacle, asks, page)
+    return lambda rule: Action(name, title, menu, params, rule, obstacle, asks, page, writes_text)

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Literal
 
 from msgspec.structs import replace
 
+from refscreen.content.carried import library_of
 from refscreen.content.drawing import PLAINLY, Draw, How, draw
-from refscreen.content.tables import Library, installed
+from refscreen.content.tables import Library
 from refscreen.dice import rolling
 from refscreen.dice.notation import Dice, Pool, parse
 from refscreen.dice.rolling import Roll
@@ -57,7 +58,7 @@ class Turn:
 
     @property
     def tables(self) -> Library:
-        return installed()
+        return library_of(self.campaign)
 
     def figures(self, creatures: Iterable[Creature]) -> list[Figure]:
         return [self[creature.id] for creature in creatures]

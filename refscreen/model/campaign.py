@@ -8,6 +8,7 @@ from refscreen.model.creature import Creature, Record
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import HexMap
 from refscreen.model.screen import Screen
+from refscreen.model.table import Table
 
 Roller = Literal["program", "players", "table"]
 
@@ -92,6 +93,8 @@ class Campaign(Record, frozen=True):
     plans: Mapping[int, Plan] = {}
     notes: Mapping[int, Note] = {}
     screen: Screen = Screen()
+    tables: Mapping[int, Table] = {}
+    """Copies of the referee's own tables that it uses, for a computer that lacks them."""
 
     @property
     def fighting(self) -> bool:

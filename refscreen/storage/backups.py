@@ -2,6 +2,7 @@
 
 import os
 import re
+import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from pathlib import Path
 
 from refscreen import folders
 from refscreen.errors import Refused
+from refscreen.storage import database
 from refscreen.storage.campaign_file import CampaignFile
 
 EVERY = timedelta(minutes=15)
@@ -64,9 +66,9 @@ def take(campaign: Path, name: str = "", write: Callable[[Path], None] | None = 
         if write:
             write(draft)
         else:
-            with closing(CampaignFile.open(campaign)) as file:
+            with closing(_opened(campaign)) as file:
                 file.save_copy(draft)
-        with closing(CampaignFile.open(draft)) as copy:
+        with closing(_opened(draft)) as copy:
             copy.check()
         stem = f"{stamp} {name}".strip()
         draft.replace(folder / f"{stem}.refscreen")
@@ -78,6 +80,16 @@ def take(campaign: Path, name: str = "", write: Callable[[Path], None] | None = 
             draft.unlink(missing_ok=True)
         cause = error.strerror if isinstance(error, OSError) else str(error).rstrip(".")
         raise Refused(f"No backup of {campaign.name} could be made: {cause}.") from error
+
+
+def _opened(path: Path) -> CampaignFile:
+    with database.reported(path, "opened"):
+        return CampaignFile(database.connect(path), path)
+
+
+def keep_whole(campaign: Path, db: sqlite3.Connection, name: str) -> None:
+    """Keeps a campaign of an older format as it is, so that its own release can open it."""
+    take(campaign, name, lambda draft: database.copy_to_new_file(db, draft))
 
 
 def is_due(campaign: Path, after: timedelta = EVERY) -> bool:
@@ -92,6 +104,6 @@ def is_due(campaign: Path, after: timedelta = EVERY) -> bool:
 def good(campaign: Path) -> Iterator[Backup]:
     """Those that open, the newest first."""
     for backup in of(campaign):
-        with suppress(Refused), closing(CampaignFile.open(backup.path)) as file:
+        with suppress(Refused), closing(_opened(backup.path)) as file:
             file.load()
             yield backup

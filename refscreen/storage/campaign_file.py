@@ -3,162 +3,159 @@
 import os
 import sqlite3
 import time
-from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 
 from refscreen.engine.turn import Outcome
 from refscreen.errors import Refused
 from refscreen.model.campaign import Campaign
+from refscreen.model.checks import flaw
 from refscreen.model.log import Entry, Reading
-from refscreen.player.curtain import Curtain
-from refscreen.storage import records
+from refscreen.storage import contents, database, records
+from refscreen.storage.contents import Contents, Position, Step, StoredCurtain, new_token
+from refscreen.storage.database import WAY_OUT, Damaged, FileLost, Verb, reported
 
-FORMAT_VERSION = 1
-APPLICATION_ID = int.from_bytes(b"RfSc")
-_PATIENCE = 20
-"""Seconds to wait for another writer."""
 _LONG_BREAK = 5 * 60 * 60
 """Seconds without a step, after which the next one begins a new sitting."""
 _MOST_IN_SITTING = 5000
 """Log entries."""
-_SCHEMA = f"""
-    PRAGMA application_id = {APPLICATION_ID};
-    PRAGMA user_version = {FORMAT_VERSION};
-    CREATE TABLE position (revision INTEGER NOT NULL, head INTEGER NOT NULL);
-    INSERT INTO position VALUES (0, 0);
-    CREATE TABLE curtain (revision INTEGER NOT NULL, packed BLOB);
-    INSERT INTO curtain VALUES (0, NULL);
-    CREATE TABLE records (kind TEXT, id INTEGER, json BLOB NOT NULL, PRIMARY KEY (kind, id));
-    CREATE TABLE steps (step INTEGER PRIMARY KEY, title TEXT NOT NULL, saved REAL NOT NULL);
-    CREATE TABLE pictures (hash TEXT PRIMARY KEY, data BLOB NOT NULL);
-    CREATE TABLE changes (step INTEGER NOT NULL, kind TEXT, id INTEGER, before BLOB, after BLOB);
-    CREATE INDEX changes_by_step ON changes (step);
-    CREATE TABLE log (step INTEGER, line INTEGER, json BLOB NOT NULL, PRIMARY KEY (step, line));
-    CREATE TABLE readings (step INTEGER NOT NULL, seconds INT, who INT, value INT, event TEXT);
-    CREATE INDEX readings_by_step ON readings (step);
-"""
-WAY_OUT = " To play on, use Save a copy in the Campaign menu."
-_CAUSES = {
-    "SQLITE_FULL": "the disk is full",
-    "SQLITE_READONLY": "it, or its folder, is read-only",
-    "SQLITE_CANTOPEN": "it, or its folder, is read-only or out of reach",
-    "SQLITE_CORRUPT": "it is damaged, or its end has been cut off",
-    "SQLITE_BUSY": "another program is holding it",
-}
-_ENTRY = msgspec.json.Decoder(Entry)
 
 
 class Stale(Exception):
     """Someone else has written to the file since it was last read."""
 
 
+class Diverged(FileLost):
+    """The file has been replaced by a copy that lacks some of what was played."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path.name} was replaced by a copy that lacks some of your play.")
+
+
 @dataclass(frozen=True)
 class State:
+    """A campaign as it was last read or written."""
+
     campaign: Campaign
-    revision: int
-    """Goes up with every write, undo included."""
-    head: int
-    """The last step that stands. Later ones can be redone; step 0 is the beginning."""
+    position: Position
+    last: int
+    """The number of the last step, which may be undone."""
+    tip: int
+    """That step's token. A copy that knows it has everything that was played up to it."""
+    curtain: StoredCurtain
+
+    @property
+    def head(self) -> int:
+        return self.position.head
+
+
+@dataclass(frozen=True)
+class Footing:
+    """The step on which new ones are to stand, and the campaign as that step left it."""
+
+    step: int
+    campaign: Campaign
 
 
 class CampaignFile:
-    def __init__(self, connection: sqlite3.Connection, path: Path) -> None:
-        self._db = connection
-        self.path = path
-        self._opened: os.stat_result | None = None
+    """Reads and writes a campaign of the present format. `opening` opens one.
 
-    @classmethod
-    def open(cls, path: Path) -> "CampaignFile":
-        if not os.path.isfile(path):  # noqa: PTH113  (Path.is_file raises on an impossible name)
-            raise Refused(f"There is no campaign file at {path}.")
-        with _reported(path, "opened"):
-            address = f"{path.resolve().as_uri()}?mode=rw"
-            file = cls(
-                sqlite3.connect(address, _PATIENCE, uri=True, isolation_level=None), path.resolve()
-            )
-            try:
-                file._opened = path.stat()
-                file._check_format()
-            except BaseException:
-                file.close()
-                raise
-        return file
+    Each look and each write connects anew. A sync client may have swapped the file, and SQLite
+    would go on reading the old one, or trust pages that it cached from it.
+    """
+
+    def __init__(self, connection: sqlite3.Connection, path: Path, on_disk: bool = True) -> None:
+        """One that is not `on_disk` lives in the connection alone; the path only names it."""
+        self.db = connection
+        self.path = path
+        self.on_disk = on_disk
+        self.why_read_only: str | None = None
 
     @classmethod
     def in_memory(cls, beginning: Outcome) -> "CampaignFile":
         """A new campaign, which reaches the disk through `save_copy`."""
-        file = cls(sqlite3.connect(":memory:", isolation_level=None), Path("new campaign"))
-        file._db.executescript(_SCHEMA)
         made = records.changes(None, beginning.campaign)
-        file._store((each.kind, each.id, each.after) for each in made)
-        file._append(0, beginning)
         # The revision seeds the dice. Starting by the log's length keeps an import from replaying
         # the dice of the campaign that it came from.
-        file._db.execute("UPDATE position SET revision = ?", (len(beginning.entries[1:]) * 10**6,))
-        return file
-
-    def _check_format(self) -> None:
-        if self._value("PRAGMA application_id") != APPLICATION_ID:
-            raise Refused(f"{self.path.name} is not a refscreen campaign.")
-        pages, size = self._value("PRAGMA page_count"), self._value("PRAGMA page_size")
-        if self.path.stat().st_size % size or pages == 0:
-            raise Refused(f"{self.path.name} could not be opened: its end has been cut off.")
-        if self._value("PRAGMA user_version") > FORMAT_VERSION:
-            raise Refused(f"{self.path.name} was saved by a newer refscreen: update to open it.")
-        # The rollback journal leaves no side files; with it, FULL can lose the last commit.
-        self._db.execute("PRAGMA synchronous = EXTRA")
-
-    @property
-    def is_on_disk(self) -> bool:
-        return self._opened is not None
-
-    def check(self) -> None:
-        """Reads the whole file, and refuses if any of it is damaged."""
-        if self._rows("PRAGMA quick_check(1)") != [("ok",)]:
-            raise Refused(f"{self.path.name} is damaged.")
-
-    def check_in_place(self) -> None:
-        """A sync client may take the file away, and SQLite would go on reading the old one."""
-        if self._opened is None:
-            return
-        with suppress(OSError):
-            if os.path.samestat(self._opened, self.path.stat()):
-                return
-        raise Refused(f"{self.path.name} was removed or replaced by another program.{WAY_OUT}")
+        revision = len(beginning.entries[1:]) * 10**6
+        whole = Contents(
+            database.FORMAT_VERSION,
+            Position(revision, 0, new_token()),
+            {(each.kind, each.id): each.after for each in made if each.after},
+            [_step(0, "", beginning.campaign, beginning)],
+            beginning.pictures.items(),
+        )
+        return cls(contents.written(whole), Path("new campaign"), on_disk=False)
 
     def close(self) -> None:
-        self._db.close()
+        self.db.close()
+
+    def read_from(self, stand_in: "CampaignFile") -> None:
+        """Takes over a copy, to read while the file itself is lost. Writes still go to the path."""
+        self.db.close()
+        self.db = stand_in.db
 
     def save_copy(self, path: Path) -> None:
         """Writes the campaign, history and all, to a file that does not exist yet."""
-        try:
-            path.touch(exist_ok=False)
-        except FileExistsError as error:
-            raise Refused(f"{path} already exists, and is never overwritten.") from error
-        except OSError as error:
-            raise Refused(f"{path} cannot be created: {error.strerror}.") from error
-        try:
-            with _reported(path, "written"), closing(sqlite3.connect(path)) as copy:
-                self._db.backup(copy)
-        except Refused:
-            path.unlink()
-            raise
+        database.copy_to_new_file(self.db, path)
+
+    def snapshot(self) -> "CampaignFile":
+        """A copy that nobody else can change, and that is gone when it is closed."""
+        copy = CampaignFile(database.scratch(), self.path, on_disk=False)
+        with reported(self.path, "read"):
+            self.db.backup(copy.db)
+        return copy
+
+    def check(self) -> None:
+        """Reads the whole file, and refuses if any of it is damaged."""
+        with reported(self.path, "read"):
+            database.check(self.db, self.path)
 
     # Reading
 
-    def revision(self) -> int:
-        return self._number("SELECT revision FROM position")
-
     def load(self) -> State:
-        with self._transaction("DEFERRED", "read"):
-            revision, head = self._db.execute("SELECT revision, head FROM position").fetchone()
-            stored = self._db.execute("SELECT kind, id, json FROM records ORDER BY kind, id")
-            return State(records.applied(None, stored), revision, head)
+        with reported(self.path, "read"), database.transaction(self.db):
+            return self.state()
+
+    def state(self) -> State:
+        """Like `load`, for a caller that holds a transaction."""
+        stored = contents.read_records(self.db).items()
+        campaign = records.applied(None, ((*key, json) for key, json in stored))
+        if problem := flaw(campaign):
+            raise Damaged(f"{self.path.name} is damaged: {problem}.")
+        query = "SELECT step, token FROM steps ORDER BY step DESC LIMIT 1"
+        last, tip = self.db.execute(query).fetchone()
+        position = contents.read_position(self.db)
+        return State(campaign, position, last, tip, contents.read_curtain(self.db))
+
+    def look(self, state: State) -> State:
+        """The campaign as the file has it now; `state` itself if nobody has changed it.
+
+        Raises Diverged if the file lacks a step that `state` has.
+        """
+        with self._afresh("DEFERRED", "read"):
+            if not self._stands_at(state):
+                return self.state()
+            drawn = self.db.execute("SELECT revision, computer FROM curtain").fetchone()
+            if drawn != (state.curtain.revision, state.curtain.computer):
+                return replace(state, curtain=contents.read_curtain(self.db))
+            return state
+
+    def knows(self, token: int) -> bool:
+        """Whether the step is in the history, or was undone and dropped from it on purpose."""
+        return bool(self._rows("SELECT 1 FROM lineage WHERE token = ?", token))
+
+    def token_of(self, step: int) -> int | None:
+        with reported(self.path, "read"):
+            token: int | None = database.value(
+                self.db, "SELECT token FROM steps WHERE step = ?", step
+            )
+        return token
 
     def title(self, step: int) -> str:
         """Empty if there is no such step."""
@@ -166,24 +163,27 @@ class CampaignFile:
         return str(found[0][0]) if found else ""
 
     def last_step(self) -> int:
-        return self._number("SELECT coalesce(max(step), 0) FROM steps")
+        return int(self._rows("SELECT max(step) FROM steps")[0][0])
 
-    def log(self, head: int, most: int = -1) -> list[Entry]:
+    def log(self, head: int, most: int) -> list[Entry]:
+        """The latest entries up to a step."""
         query = "SELECT json FROM log WHERE step <= ? ORDER BY step DESC, line DESC LIMIT ?"
         return self._entries(query, head, most)[::-1]
 
-    def log_between(self, after: int, head: int) -> list[Entry]:
-        query = "SELECT json FROM log WHERE step > ? AND step <= ? ORDER BY step, line"
-        return self._entries(query, after, head)
+    def log_between(self, after: int, head: int) -> Iterator[tuple[int, Entry]]:
+        """Each entry with its step, read as it is asked for."""
+        query = "SELECT step, json FROM log WHERE step > ? AND step <= ? ORDER BY step, line"
+        with reported(self.path, "read"):
+            for step, json in self.db.execute(query, (after, head)):
+                yield step, records.ENTRY.decode(json)
 
-    def curtain_revision(self) -> int:
-        """Its own count, since a blank must not end an open question or change the dice."""
-        return self._number("SELECT revision FROM curtain")
-
-    def curtain(self) -> tuple[int, Curtain]:
-        ((revision, packed),) = self._rows("SELECT revision, packed FROM curtain")
-        with _reported(self.path, "read"):
-            return revision, msgspec.msgpack.decode(packed, type=Curtain) if packed else Curtain()
+    def readings_between(self, after: int, head: int) -> Iterator[tuple[int, Reading]]:
+        """Each reading with its step, read as it is asked for."""
+        query = """SELECT step, seconds, who, value, event FROM readings
+            WHERE step > ? AND step <= ? ORDER BY step, rowid"""
+        with reported(self.path, "read"):
+            for step, *reading in self.db.execute(query, (after, head)):
+                yield step, Reading(*reading)
 
     def last_sitting(self, head: int) -> list[Entry]:
         """What was logged since play last resumed after a long break."""
@@ -199,114 +199,134 @@ class CampaignFile:
         found = self._rows("SELECT data FROM pictures WHERE hash = ?", name)
         return bytes(found[0][0]) if found else b""
 
-    def readings(self, head: int) -> list[Reading]:
-        query = (
-            "SELECT seconds, who, value, event FROM readings WHERE step <= ? ORDER BY step, rowid"
-        )
-        return [Reading(*row) for row in self._rows(query, head)]
-
     # Writing
 
     def commit(
-        self, state: State, title: str, outcome: Outcome, base: Campaign | None = None
-    ) -> State:
-        """Adds a step. Given the campaign from before the last step, replaces that step instead."""
-        step = state.head + 1 if base is None else state.head
-        moved = list(records.changes(state.campaign, outcome.campaign))
-        whole = moved if base is None else list(records.changes(base, outcome.campaign))
-        with self._writing(state, step):
-            for table in ("steps", "changes", "log", "readings"):
-                self._db.execute(f"DELETE FROM {table} WHERE step >= ?", (step,))
-            self._db.execute("INSERT INTO steps VALUES (?, ?, ?)", (step, title, time.time()))
-            rows = [(step, each.kind, each.id, each.before, each.after) for each in whole]
-            self._db.executemany("INSERT INTO changes VALUES (?, ?, ?, ?, ?)", rows)
-            self._store((each.kind, each.id, each.after) for each in moved)
-            self._append(step, outcome)
-        return State(outcome.campaign, state.revision + 1, step)
+        self, state: State, footing: Footing, actions: Sequence[tuple[str, Outcome]]
+    ) -> tuple[State, list[Step]]:
+        """Adds a step for each title and outcome, in place of any that come after the footing."""
+        steps = []
+        before = footing.campaign
+        for number, (title, outcome) in enumerate(actions, footing.step + 1):
+            steps.append(_step(number, title, before, outcome))
+            before = outcome.campaign
+        campaign = before
+        if footing.campaign is state.campaign and len(steps) == 1:
+            moved = steps[0].changes
+        else:
+            moved = tuple(records.changes(state.campaign, campaign))
+        with self._writing(state, steps[-1].number) as position:
+            tokens, pictures = self._drop_steps_after(footing.step)
+            steps[0] = msgspec.structs.replace(steps[0], replaced=tokens)
+            contents.store(self.db, ((each.kind, each.id, each.after) for each in moved))
+            for step, (_, outcome) in zip(steps, actions, strict=True):
+                contents.add_step(self.db, step)
+                contents.add_pictures(self.db, outcome.pictures.items())
+            contents.drop_unused_pictures(self.db, pictures)
+        return State(campaign, position, steps[-1].number, steps[-1].token, state.curtain), steps
 
-    def draw_curtain(self, curtain: Curtain) -> int:
-        """Returns its new revision."""
-        with self._transaction("IMMEDIATE", "saved"):
-            packed = msgspec.msgpack.encode(curtain)
-            self._db.execute("UPDATE curtain SET revision = revision + 1, packed = ?", (packed,))
-            return self.curtain_revision()
+    def _drop_steps_after(self, step: int) -> tuple[tuple[int, ...], list[str]]:
+        """Returns their tokens, and the pictures that they named."""
+        lineage = self.db.execute("SELECT token FROM lineage WHERE step > ?", (step,))
+        tokens = tuple(token for (token,) in lineage)
+        if not tokens:
+            return (), []
+        query = """SELECT hash FROM pictures WHERE EXISTS (
+            SELECT 1 FROM changes WHERE step > ? AND instr(after, CAST(hash AS BLOB)))"""
+        pictures = [name for (name,) in self.db.execute(query, (step,))]
+        for table in ("steps", "changes", "log", "readings"):
+            self.db.execute(f"DELETE FROM {table} WHERE step > ?", (step,))
+        return tokens, pictures
 
     def go_to(self, state: State, head: int) -> State:
         """Undoes or redoes any number of steps. Of a record's changes, the last read wins."""
         side, order = ("before", "DESC") if head < state.head else ("after", "ASC")
         query = f"""SELECT kind, id, {side} FROM changes
             WHERE step > ? AND step <= ? ORDER BY step {order}"""
-        with self._writing(state, head):
-            rows = self._db.execute(query, sorted((head, state.head)))
+        with self._writing(state, head) as position:
+            rows = self.db.execute(query, sorted((head, state.head)))
             latest = {(kind, key): encoded for kind, key, encoded in rows}
             stored = [(*key, encoded) for key, encoded in latest.items()]
             campaign = records.applied(state.campaign, stored)
-            self._store(stored)
-        return State(campaign, state.revision + 1, head)
+            contents.store(self.db, stored)
+        return replace(state, campaign=campaign, position=position)
 
-    def _store(self, stored: Iterable[records.Stored]) -> None:
-        for kind, key, encoded in stored:
-            if encoded is None:
-                self._db.execute("DELETE FROM records WHERE kind = ? AND id = ?", (kind, key))
-            else:
-                self._db.execute("REPLACE INTO records VALUES (?, ?, ?)", (kind, key, encoded))
-
-    def _append(self, step: int, outcome: Outcome) -> None:
-        lines = [(step, at, msgspec.json.encode(each)) for at, each in enumerate(outcome.entries)]
-        # An entry that would not load again must not be saved.
-        for _, _, encoded in lines:
-            _ENTRY.decode(encoded)
-        self._db.executemany("INSERT INTO log VALUES (?, ?, ?)", lines)
-        pictures = outcome.pictures.items()
-        self._db.executemany("INSERT OR IGNORE INTO pictures VALUES (?, ?)", pictures)
-        points = [
-            (step, each.seconds, each.who, each.value, each.event) for each in outcome.readings
-        ]
-        self._db.executemany("INSERT INTO readings VALUES (?, ?, ?, ?, ?)", points)
+    def draw_curtain(self, state: State, computer: str, packed: bytes) -> State:
+        """It is no write to the history: a blank must not end a question or change the dice."""
+        with self._afresh("IMMEDIATE", "saved"):
+            old = contents.read_curtain(self.db)
+            new = StoredCurtain(old.revision + 1, computer, packed)
+            self.db.execute(
+                "UPDATE curtain SET revision = ?, computer = ?, packed = ?",
+                (new.revision, new.computer, new.packed),
+            )
+            held = old.packed or b""
+            shown = [name for name in contents.picture_names(self.db) if name.encode() in held]
+            contents.drop_unused_pictures(self.db, shown)
+        return replace(state, curtain=new)
 
     @contextmanager
-    def _writing(self, state: State, head: int) -> Iterator[None]:
-        self.check_in_place()
-        with self._transaction("IMMEDIATE", "saved"):
-            if self._value("SELECT revision FROM position") != state.revision:
+    def _writing(self, state: State, head: int) -> Iterator[Position]:
+        """A transaction on the state that the writer saw. Gives the position that it will leave."""
+        position = Position(state.position.revision + 1, head, new_token())
+        with self._afresh("IMMEDIATE", "saved"):
+            if not self._stands_at(state):
                 raise Stale
-            yield
-            self._db.execute("UPDATE position SET revision = revision + 1, head = ?", (head,))
+            yield position
+            self.db.execute(
+                "UPDATE position SET revision = ?, head = ?, token = ?",
+                (position.revision, position.head, position.token),
+            )
+
+    def _stands_at(self, state: State) -> bool:
+        """Whether nobody has written since. Raises Diverged if the file lacks some of it."""
+        if contents.read_position(self.db) == state.position:
+            return True
+        if not self.knows(state.tip):
+            raise Diverged(self.path)
+        return False
 
     @contextmanager
-    def _transaction(self, kind: str, verb: str) -> Iterator[None]:
-        with _reported(self.path, verb), self._db:
-            self._db.execute(f"BEGIN {kind}")
-            yield
+    def _afresh(self, kind: Literal["DEFERRED", "IMMEDIATE"], verb: Verb) -> Iterator[None]:
+        """A transaction on whatever is at the path now. If it fails, the old connection stays."""
+        if self.why_read_only and kind == "IMMEDIATE":
+            raise Refused(f"{self.why_read_only}{WAY_OUT}")
+        if not self.on_disk:
+            with reported(self.path, verb), database.transaction(self.db, kind):
+                yield
+            return
+        if not os.path.isfile(self.path):  # noqa: PTH113  (Path.is_file raises on a denied drive)
+            raise FileLost(f"{self.path.name} was removed, or its drive is out of reach.")
+        old = self.db
+        with reported(self.path, verb):
+            self.db = database.connect(self.path)
+            try:
+                with database.transaction(self.db, kind):
+                    if database.format_of(self.db, self.path) != database.FORMAT_VERSION:
+                        raise Diverged(self.path)
+                    yield
+            except BaseException:
+                self.db.close()
+                self.db = old
+                raise
+        old.close()
 
     def _rows(self, query: str, *values: int | str) -> list[Any]:
-        with _reported(self.path, "read"):
-            return self._db.execute(query, values).fetchall()
+        with reported(self.path, "read"):
+            return self.db.execute(query, values).fetchall()
 
     def _entries(self, query: str, *values: int) -> list[Entry]:
-        with _reported(self.path, "read"):
-            return [_ENTRY.decode(encoded) for (encoded,) in self._rows(query, *values)]
-
-    def _number(self, query: str) -> int:
-        with _reported(self.path, "read"):
-            return self._value(query)
-
-    def _value(self, query: str) -> int:
-        """Its caller says what it was doing, if this fails."""
-        return int(self._db.execute(query).fetchone()[0])
+        with reported(self.path, "read"):
+            return [records.ENTRY.decode(encoded) for (encoded,) in self._rows(query, *values)]
 
 
-@contextmanager
-def _reported(path: Path, verb: str) -> Iterator[None]:
-    """Turns a failure of the file into a refusal that names it."""
-    try:
-        yield
-    except sqlite3.Error as error:
-        code = getattr(error, "sqlite_errorname", "")
-        if code == "SQLITE_NOTADB":
-            raise Refused(f"{path.name} is not a refscreen campaign.") from error
-        cause = next((text for start, text in _CAUSES.items() if code.startswith(start)), error)
-        advice = WAY_OUT if verb == "saved" else ""
-        raise Refused(f"{path.name} could not be {verb}: {cause}.{advice}") from error
-    except msgspec.DecodeError as error:
-        raise Refused(f"{path.name} could not be {verb}: a record is damaged ({error}).") from error
+def _step(number: int, title: str, before: Campaign, outcome: Outcome) -> Step:
+    return Step(
+        number,
+        title,
+        time.time(),
+        new_token(),
+        tuple(records.changes(before, outcome.campaign)),
+        tuple(map(records.encoded_entry, outcome.entries)),
+        tuple((each.seconds, each.who, each.value, each.event) for each in outcome.readings),
+    )

@@ -1,7 +1,6 @@
 """Cuts a campaign into the records that are stored, and puts it together again."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from typing import Any
 
 import msgspec
@@ -11,9 +10,12 @@ from refscreen.model.campaign import Campaign, Fight, Header, Note, Party, Plan
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature
 from refscreen.model.hexmap import Hex, HexMap
+from refscreen.model.log import Entry
 from refscreen.model.screen import Screen
+from refscreen.model.table import Table
+from refscreen.storage.contents import Change
 
-_SHAPES: dict[str, Any] = {
+SHAPES: dict[str, Any] = {
     "header": Header,
     "clock": Clock,
     "party": Party,
@@ -25,11 +27,15 @@ _SHAPES: dict[str, Any] = {
     "departed": Creature,
     "plans": Plan,
     "notes": Note,
+    "tables": Table,
     "chunks": tuple[Hex, ...],
 }
-_DECODERS = {kind: msgspec.json.Decoder(shape) for kind, shape in _SHAPES.items()}
+"""The type of each kind of record."""
+_DECODERS = {kind: msgspec.json.Decoder(shape) for kind, shape in SHAPES.items()}
 _SINGLE = ("header", "clock", "party", "fight", "roster", "screen")
-_KEYED = ("creatures", "departed", "plans", "notes")
+KEYED = ("creatures", "departed", "plans", "notes", "tables")
+"""The kinds of which a campaign holds a mapping by id."""
+ENTRY = msgspec.json.Decoder(Entry)
 
 _Shelves = dict[str, Mapping[int, Any]]
 """A campaign's records, by kind and id."""
@@ -37,21 +43,13 @@ Stored = tuple[str, int, bytes | None]
 """A record's kind, its id, and its JSON; None if there is no such record."""
 
 
-@dataclass(frozen=True)
-class Change:
-    kind: str
-    id: int
-    before: bytes | None
-    after: bytes | None
-
-
 def _shelves(campaign: Campaign | None) -> _Shelves:
     if campaign is None:
-        return {kind: {} for kind in _SHAPES}
+        return {kind: {} for kind in SHAPES}
     return {
         **{kind: {0: getattr(campaign, kind)} for kind in _SINGLE},
         "map": {0: replace(campaign.map, chunks={})},
-        **{kind: getattr(campaign, kind) for kind in _KEYED},
+        **{kind: getattr(campaign, kind) for kind in KEYED},
         "chunks": campaign.map.chunks,
     }
 
@@ -79,8 +77,27 @@ def _encoded(kind: str, record: object) -> bytes | None:
     return encoded
 
 
+def encoded_entry(entry: Entry) -> bytes:
+    """Fails on an entry that would not load again."""
+    encoded = msgspec.json.encode(entry)
+    ENTRY.decode(encoded)
+    return encoded
+
+
+def from_plain(kind: str, plain: object) -> bytes:
+    """A migrated record as it is stored: checked against today's type, and without defaults."""
+    return msgspec.json.encode(msgspec.convert(plain, SHAPES[kind]))
+
+
+def entry_from_plain(plain: object) -> bytes:
+    return msgspec.json.encode(msgspec.convert(plain, Entry))
+
+
 def applied(campaign: Campaign | None, stored: Iterable[Stored]) -> Campaign:
-    """The campaign with these records put in or taken out. Untouched parts keep their identity."""
+    """The campaign with these records put in or taken out. Untouched parts keep their identity.
+
+    A single record that is absent has its default, so a new kind needs no value at step 0.
+    """
     shelves = _shelves(campaign)
     touched: dict[str, dict[int, Any]] = {}
     for kind, key, encoded in stored:
@@ -91,7 +108,10 @@ def applied(campaign: Campaign | None, stored: Iterable[Stored]) -> Campaign:
         else:
             touched[kind][key] = _DECODERS[kind].decode(encoded)
     shelves |= touched
-    fields: dict[str, Any] = {kind: shelves[kind][0] for kind in _SINGLE}
-    fields |= {kind: shelves[kind] for kind in _KEYED}
-    whole = Campaign(**fields, map=replace(shelves["map"][0], chunks=shelves["chunks"]))
+    fields: dict[str, Any] = {kind: shelves[kind][0] for kind in _SINGLE if shelves[kind]}
+    if "header" not in fields:
+        raise msgspec.DecodeError("the header is missing")
+    fields |= {kind: shelves[kind] for kind in KEYED}
+    region = shelves["map"].get(0, HexMap())
+    whole = Campaign(**fields, map=replace(region, chunks=shelves["chunks"]))
     return replace(whole, map=campaign.map) if campaign and whole.map == campaign.map else whole

@@ -1,8 +1,14 @@
 """A whole campaign as readable YAML, and back."""
 
-from collections.abc import Sequence
+from base64 import b64encode
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing
+from functools import partial
+from itertools import islice
 from pathlib import Path
+from typing import Any, TypeVar
 
+from msgspec import Struct, ValidationError, convert
 from msgspec.structs import replace
 
 from refscreen.content import yaml_files
@@ -13,7 +19,12 @@ from refscreen.model.checks import flaw
 from refscreen.model.creature import Record
 from refscreen.model.hexmap import LARGEST, Hex, build_map
 from refscreen.model.log import Entry, Reading
-from refscreen.storage.campaign_file import FORMAT_VERSION
+from refscreen.storage.campaign_file import CampaignFile
+from refscreen.storage.database import FORMAT_VERSION
+from refscreen.storage.migration.upgrading import upgraded_export
+
+T = TypeVar("T")
+_BATCH = 500
 
 
 class _Export(Record, frozen=True):
@@ -26,21 +37,61 @@ class _Export(Record, frozen=True):
     pictures: dict[str, bytes] = {}
 
 
-def to_yaml(whole: Outcome) -> str:
-    region = whole.campaign.map
-    campaign = replace(whole.campaign, map=replace(region, chunks={}))
-    hexes = {str(at): region[at] for at in region.coords()}
-    export = _Export(
-        FORMAT_VERSION, campaign, hexes, whole.entries, whole.readings, dict(whole.pictures)
-    )
-    return yaml_files.to_yaml(export)
+class _Versioned(Struct):
+    format: int
+
+
+def to_yaml(file: CampaignFile, in_ascii: bool = False) -> Iterator[str]:
+    """The export in pieces, so that a long campaign is never in memory all at once."""
+    dump = partial(yaml_files.to_yaml, in_ascii=in_ascii)
+    # Of a copy, or a slow reader of the pieces would keep the window from saving.
+    with closing(file.snapshot()) as copy:
+        state = copy.load()
+        region = state.campaign.map
+        campaign = replace(state.campaign, map=replace(region, chunks={}))
+        yield dump({"format": FORMAT_VERSION, "campaign": campaign})
+        hexes = ((str(at), region[at]) for at in region.coords())
+        yield from _section(dump, "hexes", map(dict, _batches(hexes)))
+        log = (entry for _, entry in copy.log_between(-1, state.head))
+        yield from _section(dump, "log", _batches(log))
+        readings = (reading for _, reading in copy.readings_between(-1, state.head))
+        yield from _section(dump, "readings", _batches(readings))
+        if pictures := sorted(campaign.pictures()):
+            yield "pictures:\n"
+        for name in pictures:
+            yield f"  '{name}': '{b64encode(copy.picture(name)).decode()}'\n"
+
+
+def _batches(items: Iterator[T]) -> Iterator[list[T]]:
+    while batch := list(islice(items, _BATCH)):
+        yield batch
+
+
+def _section(dump: Callable[[object], str], key: str, batches: Iterable[object]) -> Iterator[str]:
+    """One key's list or mapping. Only the first batch keeps the line that has the key."""
+    for at, batch in enumerate(batches):
+        text = dump({key: batch})
+        yield text.partition("\n")[2] if at else text
+
+
+def _read(path: Path) -> _Export:
+    """Its format is read first, since only that says what the rest should look like."""
+    plain = yaml_files.read_yaml(path, dict[str, Any])
+    try:
+        version = convert(plain, _Versioned, strict=False).format
+        if version > FORMAT_VERSION:
+            raise Refused(f"{path.name} was exported by a newer refscreen: update to read it.")
+        if version < 1:
+            raise Refused(f"{path.name} has format {version}, which no refscreen has written.")
+        return convert(upgraded_export(version, plain), _Export, strict=False)
+    except ValidationError as error:
+        raise Refused(f"{path.name} is not laid out as expected: {error}.") from error
 
 
 def from_yaml(path: Path) -> Outcome:
-    export = yaml_files.read_yaml(path, _Export)
-    if export.format > FORMAT_VERSION:
-        raise Refused(f"{path.name} was exported by a newer refscreen: update to read it.")
-    size, plains = export.campaign.map, Hex()
+    export = _read(path)
+    size = export.campaign.map
+    plains = Hex()
     if not (0 <= size.columns <= LARGEST and 0 <= size.rows <= LARGEST):
         raise Refused(f"{path.name} has a map outside the limit of {LARGEST} by {LARGEST}.")
     if off_map := export.hexes.keys() - set(map(str, size.coords())):
@@ -53,7 +104,7 @@ def from_yaml(path: Path) -> Outcome:
 
 
 def _flaw_of_log(log: Sequence[Entry], campaign: Campaign) -> str:
-    named = {part.who for entry in log for part in (*entry.parts, *entry.public)}
+    named = {part.who for entry in log for part in entry.parts}
     named |= {entry.about for entry in log}
     strangers = named - {0, *campaign.creatures, *campaign.departed}
     return "the log names a stranger" if strangers else ""

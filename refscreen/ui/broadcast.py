@@ -107,7 +107,7 @@ class Broadcast(QObject):
     def look_again(self) -> None:
         """Takes in what another program has written, sooner than the system would tell of it."""
         if self._desk:
-            self._desk._take_in_outside_change()
+            self._desk.take_in_outside_change()
 
     def _load(self, name: str) -> QImage:
         return QImage.fromData(self._desk.session.file.picture(name) if self._desk else b"")

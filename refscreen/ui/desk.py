@@ -57,7 +57,7 @@ class Desk(QObject):
         self._tell = self.changed.emit
         session.listeners.append(self._tell)
         self._watcher = QFileSystemWatcher([str(session.file.path)], self)
-        self._watcher.fileChanged.connect(self._take_in_outside_change)
+        self._watcher.fileChanged.connect(self.take_in_outside_change)
 
     @property
     def game(self) -> Game:
@@ -137,9 +137,9 @@ class Desk(QObject):
         span = " to ".join(dict.fromkeys(map(percent, (chances[0], chances[-1]))))
         return replace(control, detail=f"{control.detail}   {span}".strip())
 
-    def _take_in_outside_change(self) -> None:
+    def take_in_outside_change(self) -> None:
         pending = self.session.pending
-        if problem := failure(self.session.file.check_in_place) or failure(self.session.refresh):
+        if problem := failure(self.session.refresh):
             self.failed.emit(f"{problem} {failure(self.session.rescue)}".strip())
         elif pending and not self.session.pending:
             self.failed.emit("The campaign was changed from outside, so the question was dropped.")

@@ -9,9 +9,8 @@ from PySide6.QtWidgets import QListWidget, QWidget
 
 from refscreen.errors import Refused
 from refscreen.phrases import counted, listed
-from refscreen.storage import backups
+from refscreen.storage import backups, opening
 from refscreen.storage.backups import Backup
-from refscreen.storage.campaign_file import CampaignFile
 from refscreen.ui import theme
 from refscreen.ui.widgets.basics import disable, label
 from refscreen.ui.widgets.dialog import Dialog
@@ -24,7 +23,7 @@ _NONE = "There is no backup of this campaign yet. One is taken when you close it
 
 def _contents(backup: Backup) -> str:
     try:
-        with closing(CampaignFile.open(backup.path)) as file:
+        with closing(opening.open_to_read(backup.path)) as file:
             state = file.load()
             last = file.title(state.head)
     except Refused:

@@ -47,7 +47,7 @@ def test_closing_takes_a_backup_which_is_offered_when_the_file_is_damaged(ref, s
 @REMOVABLE
 def test_a_removed_file_is_told_at_once_and_a_copy_plays_on(ref, tmp_path):
     ref.session.file.path.unlink()
-    wait_for(lambda: "removed or replaced" in ref.complaint())
+    wait_for(lambda: "was removed" in ref.complaint())
     ref.menu("Campaign", "Save a copy…")
     ref.give_file(tmp_path / "saved.refscreen")
     ref.click("Roll a survivor")

@@ -1,0 +1,233 @@
+"""All that a campaign file holds, as undecoded rows, for code that works on any format.
+
+Backups, migration and salvage read these out of one database and write them into another.
+"""
+
+import secrets
+import sqlite3
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from hashlib import sha256
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from refscreen.storage import database
+
+Key = tuple[str, int]
+"""A record's kind and id."""
+
+
+class Change(NamedTuple):
+    """What a step did to one record. A side is its JSON, or None if there was no such record."""
+
+    kind: str
+    id: int
+    before: bytes | None
+    after: bytes | None
+
+
+class Step(Struct, frozen=True):
+    """One action in the history. Step 0 is the beginning, and changes nothing."""
+
+    number: int
+    title: str
+    saved: float
+    token: int
+    """Tells it from every other step, in this copy of the campaign and in any other."""
+    changes: tuple[Change, ...] = ()
+    log: tuple[bytes, ...] = ()
+    readings: tuple[tuple[int, int, int, str], ...] = ()
+    replaced: tuple[int, ...] = ()
+    """The tokens of the undone steps that were dropped to make way for it."""
+
+
+class Position(Struct, frozen=True):
+    """Where a campaign stands in its history."""
+
+    revision: int
+    """Counts every write, undo included. It seeds the dice."""
+    head: int
+    """The last step that stands. Later ones can be redone."""
+    token: int
+    """New with every write, so that two copies with the same revision are not taken for one."""
+
+
+class StoredCurtain(Struct, frozen=True):
+    """Blank and hold, as the session packed them. They are no part of the history."""
+
+    revision: int = 0
+    computer: str = ""
+    """Tells a change made on this computer from one that came with a copy of the file."""
+    packed: bytes | None = None
+
+
+@dataclass(frozen=True)
+class Contents:
+    """A whole campaign. Its steps and pictures may be read as they are asked for, only once."""
+
+    format: int
+    position: Position
+    records: Mapping[Key, bytes]
+    steps: Iterable[Step]
+    pictures: Iterable[tuple[str, bytes]] = ()
+    curtain: StoredCurtain = field(default_factory=StoredCurtain)
+
+
+def new_token() -> int:
+    return secrets.randbits(63)
+
+
+def derived_token(*facts: object) -> int:
+    """A token that comes out the same on every computer that has these facts."""
+    return int.from_bytes(sha256(repr(facts).encode()).digest()[:8]) >> 1
+
+
+def moved(
+    records: Mapping[Key, bytes], steps: Iterable[Step], start: int, goal: int
+) -> dict[Key, bytes]:
+    """The records after undoing or redoing from one step to another."""
+    earliest, latest = sorted((start, goal))
+    changes = [each for step in steps if earliest < step.number <= latest for each in step.changes]
+    if goal < start:
+        sides = {(each.kind, each.id): each.before for each in reversed(changes)}
+    else:
+        sides = {(each.kind, each.id): each.after for each in changes}
+    return {key: json for key, json in {**records, **sides}.items() if json is not None}
+
+
+# Reading
+
+
+def read(db: sqlite3.Connection) -> Contents:
+    """The contents of a database in the present format."""
+    return Contents(
+        database.FORMAT_VERSION,
+        read_position(db),
+        read_records(db),
+        read_steps(db),
+        read_pictures(db),
+        read_curtain(db),
+    )
+
+
+def read_position(db: sqlite3.Connection) -> Position:
+    return Position(*db.execute("SELECT revision, head, token FROM position").fetchone())
+
+
+def read_curtain(db: sqlite3.Connection) -> StoredCurtain:
+    return StoredCurtain(*db.execute("SELECT revision, computer, packed FROM curtain").fetchone())
+
+
+def read_records(db: sqlite3.Connection) -> dict[Key, bytes]:
+    rows = db.execute("SELECT kind, id, json FROM records ORDER BY kind, id")
+    return {(kind, key): json for kind, key, json in rows}
+
+
+def read_pictures(db: sqlite3.Connection) -> Iterator[tuple[str, bytes]]:
+    yield from db.execute("SELECT hash, data FROM pictures")
+
+
+def read_steps(db: sqlite3.Connection, first: int = 0, most: int = -1) -> Iterator[Step]:
+    query = "SELECT step, title, saved, token FROM steps WHERE step >= ? ORDER BY step LIMIT ?"
+    for number, title, saved, token in db.execute(query, (first, most)).fetchall():
+        lineage = db.execute("SELECT token FROM lineage WHERE step = ?", (number,))
+        replaced = tuple(each for (each,) in lineage if each != token)
+        yield filled(db, Step(number, title, saved, token, replaced=replaced))
+
+
+def filled(db: sqlite3.Connection, step: Step) -> Step:
+    """The step with its changes, its log and its readings."""
+
+    def rows(columns: str, table: str) -> sqlite3.Cursor:
+        query = f"SELECT {columns} FROM {table} WHERE step = ? ORDER BY rowid"
+        return db.execute(query, (step.number,))
+
+    return Step(
+        step.number,
+        step.title,
+        step.saved,
+        step.token,
+        tuple(Change(*row) for row in rows("kind, id, before, after", "changes")),
+        tuple(json for (json,) in rows("json", "log")),
+        tuple(rows("seconds, who, value, event", "readings")),
+        step.replaced,
+    )
+
+
+# Writing
+
+
+def written(contents: Contents) -> sqlite3.Connection:
+    """A scratch database that holds contents of the present format."""
+    position = contents.position
+    curtain = contents.curtain
+    db = database.scratch()
+    try:
+        database.lay_out(db)
+        with database.transaction(db):
+            db.execute(
+                "INSERT INTO position VALUES (?, ?, ?)",
+                (position.revision, position.head, position.token),
+            )
+            db.execute(
+                "INSERT INTO curtain VALUES (?, ?, ?)",
+                (curtain.revision, curtain.computer, curtain.packed),
+            )
+            store(db, ((*key, json) for key, json in contents.records.items()))
+            for step in contents.steps:
+                add_step(db, step)
+            add_pictures(db, contents.pictures)
+    except BaseException:
+        db.close()
+        raise
+    return db
+
+
+def store(db: sqlite3.Connection, records: Iterable[tuple[str, int, bytes | None]]) -> None:
+    """Puts records in, or with None takes them out."""
+    for kind, key, json in records:
+        if json is None:
+            db.execute("DELETE FROM records WHERE kind = ? AND id = ?", (kind, key))
+        else:
+            db.execute("REPLACE INTO records VALUES (?, ?, ?)", (kind, key, json))
+
+
+def add_step(db: sqlite3.Connection, step: Step) -> None:
+    number = step.number
+    db.execute(
+        "INSERT INTO steps VALUES (?, ?, ?, ?)", (number, step.title, step.saved, step.token)
+    )
+    db.executemany(
+        "REPLACE INTO lineage VALUES (?, ?)",
+        [(token, number) for token in (*step.replaced, step.token)],
+    )
+    db.executemany(
+        "INSERT INTO changes VALUES (?, ?, ?, ?, ?)", [(number, *each) for each in step.changes]
+    )
+    db.executemany(
+        "INSERT INTO log VALUES (?, ?, ?)", [(number, *each) for each in enumerate(step.log)]
+    )
+    db.executemany(
+        "INSERT INTO readings VALUES (?, ?, ?, ?, ?)", [(number, *each) for each in step.readings]
+    )
+
+
+def add_pictures(db: sqlite3.Connection, pictures: Iterable[tuple[str, bytes]]) -> None:
+    db.executemany("INSERT OR IGNORE INTO pictures VALUES (?, ?)", pictures)
+
+
+def picture_names(db: sqlite3.Connection) -> list[str]:
+    return [name for (name,) in db.execute("SELECT hash FROM pictures")]
+
+
+def drop_unused_pictures(db: sqlite3.Connection, suspects: Iterable[str]) -> None:
+    """Deletes those of these pictures that no record, no step and no held screen names."""
+    query = """
+        SELECT 1 FROM records WHERE instr(json, ?1)
+        UNION ALL SELECT 1 FROM curtain WHERE instr(packed, ?1)
+        UNION ALL SELECT 1 FROM changes WHERE instr(before, ?1) OR instr(after, ?1)
+        LIMIT 1"""
+    for name in suspects:
+        if not database.value(db, query, name.encode()):
+            db.execute("DELETE FROM pictures WHERE hash = ?", (name,))

@@ -1,0 +1,181 @@
+"""What each released version saved opens whole. See released/README.md."""
+
+import gzip
+import json
+import runpy
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from refscreen import campaigns, chronicle, report
+from refscreen.cli import main
+from refscreen.engine import playable
+from refscreen.engine.commands import read_command
+from refscreen.errors import Refused
+from refscreen.model.checks import flaw
+from refscreen.session import Session
+from refscreen.storage import backups, database
+from refscreen.storage.database import FORMAT_VERSION
+from refscreen.storage.migration import format_1
+from refscreen.storage.yaml_export import from_yaml
+
+RELEASED = Path(__file__).with_name("released")
+CAMPAIGNS = sorted(RELEASED.glob("*/*.refscreen"))
+REPORTED = [each for each in CAMPAIGNS if each.with_suffix(".json.gz").exists()]
+MAIN_GAME = RELEASED / "format-1" / "the-dead-are-coming.refscreen"
+
+
+def each_of(paths):
+    return pytest.mark.parametrize("kept", paths, ids=lambda p: f"{p.parent.name}-{p.stem}")
+
+
+def copied(kept, folder):
+    folder.mkdir(exist_ok=True)
+    return Path(shutil.copyfile(kept, folder / kept.name))
+
+
+def version(path):
+    with closing(sqlite3.connect(path)) as db:
+        return db.execute("PRAGMA user_version").fetchone()[0]
+
+
+def reported(kept):
+    return json.loads(gzip.decompress(kept.with_suffix(".json.gz").read_bytes()))
+
+
+def facts(session):
+    """What the release reported at each step."""
+    state = report.state(session.game, session.campaign, [])
+    listed = ("side", "values", "conditions", "items", "note")
+    return {key: state[key] for key in ("day", "time", "round", "active", "party")} | {
+        "title": session.undo_title,
+        "creatures": {each["name"]: [each[key] for key in listed] for each in state["creatures"]},
+        "explored": sum(each["fog"] != "unknown" for each in state["hexes"]),
+        "entries": len(session.whole_log),
+        "readings": len(session.readings),
+        "pictures": sum(bool(session.file.picture(each)) for each in session.campaign.pictures()),
+    }
+
+
+def test_every_earlier_format_has_its_files():
+    folders = {each.parent.name for each in REPORTED}
+    assert folders >= {f"format-{number}" for number in range(1, FORMAT_VERSION)}
+
+
+def test_no_record_changes_unnoticed():
+    schema = runpy.run_path(str(Path(__file__).with_name("schema.py")))
+    released = (RELEASED / f"format-{FORMAT_VERSION}").exists()
+    advice = "raise FORMAT_VERSION, add a migration" if released else "extend the last migration"
+    assert schema["SNAPSHOT"].read_text("utf-8") == schema["present"](), (
+        f"A stored record has changed: {advice}, and run tests/storage/schema.py"
+    )
+
+
+@each_of(CAMPAIGNS)
+def test_a_campaign_and_its_export_give_the_same_whole(kept, tmp_path):
+    with closing(Session.open(copied(kept, tmp_path))) as session:
+        whole = session.whole()
+    assert whole == from_yaml(kept.with_suffix(".yaml"))
+    assert whole.pictures
+    assert main(["new", str(tmp_path / "new"), "--from", str(kept.with_suffix(".yaml"))]) == 0
+
+
+@each_of(REPORTED)
+def test_the_log_the_offers_and_the_held_screen_are_as_they_were(kept, tmp_path):
+    was = reported(kept)
+    with closing(Session.open(copied(kept, tmp_path))) as session:
+        assert chronicle.log_lines(session.campaign, session.whole_log) == was["log"]
+        assert [each.label for each in session.offers.values()] == was["offers"]
+        assert [each.name for each in session.curtain.held.view.cards] == was["held"]
+
+
+@each_of(REPORTED)
+def test_it_undoes_and_redoes_one_step_at_a_time(kept, tmp_path):
+    was = reported(kept)
+    last = len(was["steps"]) - 1
+    walk = [*["undo"] * was["head"], *["redo"] * last, *["undo"] * (last - was["head"])]
+    with closing(Session.open(copied(kept, tmp_path))) as session:
+        start = session.whole()
+        assert session.head == was["head"] < last
+        for word in walk:
+            session.perform(read_command(word))
+            assert facts(session) == was["steps"][session.head]
+            assert not flaw(session.campaign)
+            assert not playable.flaw(session.game, session.campaign)
+            assert session.live.view.heading
+            assert session.file.load().campaign == session.campaign
+        assert session.whole() == start
+        session.perform(read_command("next"))
+
+
+def test_own_tables_and_creatures_still_play(tmp_path, home):
+    shutil.copytree(MAIN_GAME.with_name("data"), home)
+    with closing(Session.open(copied(MAIN_GAME, tmp_path))) as session:
+        session.perform(read_command('add "Bog Walker" as Lure'))
+        drawn = session.perform(read_command('roll "Marsh Encounters" rolled 4 3'))
+        assert session.campaign.everyone()[-1].values["hp"] == 7
+        assert drawn[0].result.text == "A boat, holding Tyre Iron (d6)"
+
+
+def test_the_old_file_is_kept_as_a_named_backup(tmp_path):
+    path = copied(MAIN_GAME, tmp_path)
+    Session.open(path).close()
+    (backup,) = [each for each in backups.of(path) if each.name]
+    assert backup.name == "before its upgrade from format 1"
+    assert (version(backup.path), version(path)) == (1, FORMAT_VERSION)
+    with closing(Session.open(campaigns.restore(path, backup))) as restored:
+        assert restored.head == reported(MAIN_GAME)["head"]
+    assert version(backup.path) == 1
+
+
+def test_a_migration_that_fails_half_way_changes_nothing(tmp_path, monkeypatch):
+    def fail(game, entries):
+        raise RuntimeError("half way")
+
+    monkeypatch.setattr(format_1, "upgraded_entries", fail)
+    path = copied(MAIN_GAME, tmp_path)
+    with pytest.raises(RuntimeError):
+        Session.open(path)
+    assert path.read_bytes() == MAIN_GAME.read_bytes()
+
+
+def test_a_read_only_file_opens_whole_and_plays_on_in_a_copy(tmp_path, monkeypatch):
+    path = copied(MAIN_GAME, tmp_path)
+    with monkeypatch.context() as patch:
+        patch.setattr(database, "PRAGMAS", ["query_only = ON"])
+        session = Session.open(path)
+    with closing(session):
+        with pytest.raises(Refused, match=r"read-only.*Save a copy"):
+            session.perform(read_command("next"))
+        session.save_copy(tmp_path / "copy.refscreen")
+    assert path.read_bytes() == MAIN_GAME.read_bytes()
+    with closing(Session.open(tmp_path / "copy.refscreen")) as copy:
+        copy.perform(read_command("redo"))
+
+
+def test_a_file_that_a_newer_version_upgrades_meanwhile_is_not_written(tmp_path):
+    path = copied(MAIN_GAME, tmp_path)
+    with closing(Session.open(path)) as session:
+        with closing(sqlite3.connect(path)) as db:
+            db.execute(f"PRAGMA user_version = {FORMAT_VERSION + 1}")
+        newer = path.read_bytes()
+        with pytest.raises(Refused, match="newer refscreen"):
+            session.go_to(3)
+        assert path.read_bytes() == newer
+
+
+def test_a_held_view_that_cannot_be_read_is_a_blank(tmp_path):
+    path = copied(MAIN_GAME, tmp_path)
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("UPDATE curtain SET packed = substr(packed, 1, 99)")
+    with closing(Session.open(path)) as session:
+        assert session.curtain.state == "blank"
+
+
+def test_an_export_of_a_newer_format_is_refused_for_that_and_not_for_its_keys(tmp_path):
+    (tmp_path / "new.yaml").write_text("format: 99\nworld: {}\n")
+    with pytest.raises(Refused, match="newer refscreen"):
+        from_yaml(tmp_path / "new.yaml")
