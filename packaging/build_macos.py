@@ -19,6 +19,8 @@ _PACKAGES = (
     "libzlib=1.3.1 openssl=3.3.0 xz=5.2.6"
 )
 _OLDEST = "13.0"
+# Leave it at 14.0: with a newer SDK number, dyld refuses what this linker writes.
+_SDK = "14.0"
 _KIND = "org.refscreen.campaign"
 _INFO = {
     "CFBundleName": "Refscreen",
@@ -87,7 +89,7 @@ def _build_launcher(contents: Path, shared: Path, architecture: str) -> None:
     (contents / "MacOS").mkdir()
     run(
         shutil.which("ld64.lld") or max(Path("/usr/bin").glob("ld64.lld-*")),
-        *("-arch", architecture, "-platform_version", "macos", _OLDEST, "14.0", "-e", "_main"),
+        *("-arch", architecture, "-platform_version", "macos", _OLDEST, _SDK, "-e", "_main"),
         *("-headerpad", "0x1000", "-rpath", "@executable_path/../Resources/python/lib"),
         *(compiled, HERE / "macos/system.tbd", shared / "libpython3.12.dylib"),
         *("-o", contents / "MacOS/Refscreen"),

@@ -5,6 +5,7 @@ char *realpath(const char *path, char *resolved);
 char *strrchr(const char *text, int letter);
 char *strcpy(char *to, const char *from);
 int strcmp(const char *one, const char *other);
+int strncmp(const char *one, const char *other, unsigned long most);
 int setenv(const char *name, const char *value, int replace);
 void *calloc(unsigned long count, unsigned long size);
 int Py_BytesMain(int count, char **words);
@@ -18,6 +19,11 @@ int main(int count, char **given) {
     strcpy(strrchr(python, '/'), "/Resources/python");
     setenv("PYTHONHOME", python, 1);
     setenv("PYTHONPATH", "", 1);
+    /* Finder may add a process serial number, as on the first start after "Open Anyway". */
+    if (count > 1 && !strncmp(given[1], "-psn_", 5)) {
+        given++;
+        count--;
+    }
     char **words = calloc(count + 5, sizeof *words);
     int at = 0;
     words[at++] = launcher;
