@@ -26,9 +26,10 @@ from refscreen.overlay.pages import HOST, Assets
 News = Mapping[str, Callable[[], str]]
 """For each subject, what writes its message. Only the latest on a subject is kept."""
 _FEED = "/feed"
+# OBS applies its Custom CSS as an inline style.
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src data:; "
-    "connect-src ws://{host}; frame-ancestors 'none'"
+    "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; font-src 'self'; "
+    "img-src data:; connect-src ws://{host}; frame-ancestors 'none'"
 )
 _LOG = logging.getLogger(__name__)
 # A browser that hangs up, or opens a spare connection and never uses it, is no fault.
@@ -46,7 +47,9 @@ class Server:
         self._hosts, self._assets = [f"{HOST}:{port}", f"localhost:{port}"], assets
         self._latest: dict[str, Callable[[], str]] = {}
         self._listeners: set[asyncio.Event] = set()
-        self._loop, self._stopping = asyncio.new_event_loop(), asyncio.Event()
+        # Windows' default loop stops listening if a client resets while it is being accepted.
+        self._loop = asyncio.SelectorEventLoop()
+        self._stopping = asyncio.Event()
         self._thread = threading.Thread(target=self._run, name="overlay", daemon=True)
         self._thread.start()
 

@@ -3,6 +3,7 @@
 import http.client
 import shutil
 import socket
+import struct
 from contextlib import closing
 
 import pytest
@@ -92,6 +93,21 @@ def test_only_the_listed_pages_are_served_and_only_to_this_host(port):
         connect(f"ws://127.0.0.1:{port}/feed", origin="http://example.test", proxy=None),
     ):
         pass
+
+
+def test_it_goes_on_listening_after_connections_are_reset(port):
+    for _ in range(20):
+        with socket.create_connection(("127.0.0.1", port)) as client:
+            client.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+    assert status(port, "/") == 200
+
+
+def test_custom_css_applies_as_obs_adds_it(page):
+    tab = page("clock")
+    css = "body { margin: 0px auto; overflow: hidden; } #clock { color: rgb(1, 2, 3) }"
+    tab.value(f"document.head.appendChild(document.createElement('style')).append('{css}') ?? 0")
+    assert tab.value("getComputedStyle(part('clock')).color") == "rgb(1, 2, 3)"
+    assert tab.value("document.body.offsetWidth") == PAGES["clock"].size[0]
 
 
 def test_a_stalled_client_holds_up_nobody(ref, port):
