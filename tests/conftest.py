@@ -4,7 +4,11 @@ import pytest
 from hypothesis import settings
 from table_top import Table
 
+from refscreen import folders
+
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("REFSCREEN_TEST_PLATFORM", "offscreen")
+# On Windows the offscreen platform has no fonts of its own, and its warning would fail a test.
+os.environ["QT_QPA_FONTDIR"] = str(folders.RESOURCES / "fonts")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
