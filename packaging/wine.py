@@ -13,7 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import build_windows
-from common import ROOT, WORK, fresh, install_for, require, run
+from common import ROOT, VERSION, WORK, fresh, install_for, require, run
 
 _TOOLS = WORK / "wine"
 _ROOT, _PREFIX, SHOTS = _TOOLS / "root", _TOOLS / "prefix", WORK / "wine-shots"
@@ -165,11 +165,58 @@ def _use(program: Path) -> None:
     _expect("a fight forecast comes back from its process", lambda: "fights=" in forecast)
 
 
+def _use_from_a_shell(program: Path) -> None:
+    command = program / "refscreen.com"
+    version = _wine(command, "--version").strip()
+    _expect("it gives its version", lambda: version == f"refscreen {VERSION}")
+    # PowerShell 5.1 reads a program's output in the console's code page, and writes UTF-16.
+    printed = _wine(command, "export", _CAMPAIGN).encode().decode("cp437")
+    (_DRIVE / "printed.yaml").write_text(printed, "utf-16")
+    _wine(command, "new", "C:\\copy.refscreen", "--from", "C:\\printed.yaml")
+    _wine(command, "export", "C:\\copy.refscreen", "--output", "C:\\written.yaml")
+    written = (_DRIVE / "written.yaml").read_text("utf-8")
+    _expect("accents survive a redirected export, and --output", lambda: "Zoë" in written)
+    _start_without_console(program, "do", _CAMPAIGN, "add Hulk", "add Spitter")
+    state = _wine(command, "show", _CAMPAIGN)
+    _expect("with no console it does every command", lambda: "Spitter" in state)
+
+
+def _start_without_console(program: Path, *words: str) -> None:
+    """Runs Refscreen.exe to its end as Explorer or a Stream Deck would: with no output streams."""
+    _wine("start", "/wait", "/unix", program / "Refscreen.exe", *words, seconds=180)
+
+
+def _use_a_share(program: Path) -> None:
+    """Wine finds a network path in a folder of its prefix."""
+    share = fresh(_PREFIX / "dosdevices/unc/server/share")
+    command = program / "refscreen.com"
+    campaign = "\\\\server\\share\\night.refscreen"
+    _wine(command, "new", campaign)
+    _wine(command, "do", campaign, "add Hulk")
+    state = _wine(command, "show", campaign)
+    is_there = (share / "night.refscreen").exists()
+    _expect("a campaign on a network path plays", lambda: is_there and "Hulk" in state)
+
+
 def _shown(title: str) -> bool:
     return title in run("env", "LC_ALL=C.UTF-8", "xwininfo", "-root", "-tree")
 
 
-def _double_click(data: Path) -> None:
+def _knock(program: Path) -> None:
+    """Reaches the running window, which has the campaign open, through its named pipe."""
+    command = program / "refscreen.com"
+    # Only a window can make this succeed, since there is no such file.
+    said = _wine(command, "do", "C:\\none.refscreen", "hold")
+    _expect("a hold reaches the window whatever is named", lambda: "screen is held" in said)
+    _start_without_console(program, "do", "--last", "blank")
+    # The window's answer tells its own state.
+    answer = _wine(command, "do", "C:\\copy.refscreen", "live")
+    _expect("--last blank reaches it, and stays", lambda: "screen stays blank" in answer)
+    _start_without_console(program, "C:\\copy.refscreen")
+    _expect("a second start hands over", lambda: _shown("copy") and not _shown("a b"), 120)
+
+
+def _double_click(program: Path, data: Path) -> None:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     (data / "settings.ini").write_text(f"[overlay]\non=yes\nport={port}\n")
@@ -181,6 +228,11 @@ def _double_click(data: Path) -> None:
     _wine("start", _CAMPAIGN)
     _expect("a campaign opens by its association", lambda: _shown("a b"), 180)
     _expect("the overlay answers", lambda: _overlay_answers(port), 60)
+    _knock(program)
+    _wine("taskkill", "/f", "/im", "Refscreen.exe")
+    _expect("it can be killed", lambda: not _shown("copy"), 60)
+    _wine("start", _CAMPAIGN)
+    _expect("and that does not block the next start", lambda: _shown("a b"), 180)
     _wine("taskkill", "/f", "/im", "Refscreen.exe")
     _expect("nothing went into the error log", lambda: not (data / "errors.log").exists())
 
@@ -189,7 +241,7 @@ def _fail_to_start(program: Path, data: Path) -> None:
     library = program / "Lib/site-packages/PySide6/Qt6Widgets.dll"
     aside = library.rename(library.with_suffix(".aside"))
     window = _start(program / "Refscreen.exe", said=_TOOLS / "window.txt")
-    _expect("without Qt it shows a dialog", lambda: _shown("Refscreen could not start"), 120)
+    _expect("without Qt it shows a dialog", lambda: _shown("Refscreen could not go on"), 120)
     _expect("and logs why", lambda: "QtWidgets" in (data / "errors.log").read_text("utf-8"))
     _wine("taskkill", "/f", "/im", "Refscreen.exe")
     window.wait(60)
@@ -223,7 +275,9 @@ def prove() -> None:
                 "it installs, with a Start menu entry", lambda: any(_DRIVE.rglob("Refscreen.lnk"))
             )
             _use(home / "program")
-            _double_click(data)
+            _use_from_a_shell(home / "program")
+            _use_a_share(home / "program")
+            _double_click(home / "program", data)
             _fail_to_start(home / "program", data)
             _run_tests(home / "program")
             stale.touch()

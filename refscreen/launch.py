@@ -1,4 +1,4 @@
-"""Starts the window where there is no console, so that a failure must show itself in a dialog."""
+"""Runs the program where there is no console, so that a failure must show itself in a dialog."""
 
 import io
 import subprocess
@@ -7,15 +7,17 @@ from contextlib import redirect_stderr
 
 from refscreen import faults
 
+_TITLE = "Refscreen could not go on"
+
 
 def _alert(text: str) -> None:
     """By the system's own means, since Qt may be what failed."""
     if sys.platform == "win32":
         import ctypes
 
-        ctypes.windll.user32.MessageBoxW(None, text, "Refscreen could not start", 0x10)
+        ctypes.windll.user32.MessageBoxW(None, text, _TITLE, 0x10)
     else:
-        script = 'display alert "Refscreen could not start" message (item 1 of words_) as critical'
+        script = f'display alert "{_TITLE}" message (item 1 of words_) as critical'
         subprocess.run(
             ["osascript", "-e", "on run words_", "-e", script, "-e", "end run", text], check=False
         )
