@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QSettings, Signal
-from PySide6.QtGui import QGuiApplication, QImage, QKeyEvent, QKeySequence, QWindow
+from PySide6.QtGui import QGuiApplication, QImage, QKeyEvent, QWindow
 
 from refscreen.door import Cover
 from refscreen.ui import keys
@@ -148,8 +148,7 @@ class Broadcast(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
             return False
-        pressed = QKeySequence(event.key()).toString()
-        wanted = [each for each in CURTAINS if keys.SHORTCUTS[each].keys == pressed]
+        wanted = [each for each in CURTAINS if keys.is_pressed(keys.SHORTCUTS[each], event)]
         if wanted and not event.isAutoRepeat():
             self.toggle(wanted[0])
         return bool(wanted)

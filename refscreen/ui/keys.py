@@ -1,5 +1,7 @@
 """Every key that does something. The menus, the sheet of keys and the manual all read this."""
 
+import re
+import sys
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent
@@ -27,14 +29,15 @@ SHORTCUTS = {
     "log": Key("Ctrl+F", "Search the log"),
     "paste": Key("Ctrl+V", "Paste a table"),
     "players": Key("Ctrl+P", "Open the player screen"),
-    "hold": Key("F8", "Hold it; again to go on"),
-    "blank": Key("F9", "Blank it; again to go on"),
+    "hold": Key("F8, Ctrl+D", "Hold it; again to go on"),
+    "blank": Key("F9, Ctrl+B", "Blank it; again to go on"),
     "larger": Key("Ctrl++, Ctrl+=", "Larger text"),
     "smaller": Key("Ctrl+-", "Smaller text"),
     "open": Key("Ctrl+O", "Open a campaign"),
     "quit": Key("Ctrl+Q", "Quit"),
-    "keys": Key("F1", "This sheet"),
+    "keys": Key("F1, Ctrl+/", "This sheet"),
 }
+FULL_SCREEN = Key("F11, Ctrl+Shift+F", "Full screen, or back")
 SHEET = {
     "Anywhere": [
         *SHORTCUTS.values(),
@@ -61,7 +64,7 @@ SHEET = {
         Key("Home", "Go to the party"),
         Key("Esc", "Put the tool away"),
     ],
-    "On the player screen": [Key("F11", "Full screen, or back")],
+    "On the player screen": [FULL_SCREEN],
     "Among the controls": [
         Key("Tab, Shift+Tab", "The next, or the one before"),
         Key("Space, Return", "Press it"),
@@ -82,8 +85,17 @@ def spelled(keys: str) -> str:
 
 
 def hint(name: str) -> str:
-    """A shortcut's first key, for a tooltip."""
-    return spelled(SHORTCUTS[name].keys).split(", ")[0]
+    """A shortcut's first key, for a tooltip. On a Mac a function key needs Fn, so it is skipped."""
+    choices = SHORTCUTS[name].keys.split(", ")
+    if sys.platform == "darwin":
+        choices = [each for each in choices if not re.fullmatch(r"F\d+", each)]
+    return spelled(choices[0])
+
+
+def is_pressed(key: Key, event: QKeyEvent) -> bool:
+    """Whether the event is one of its keys. A bare key counts even with Shift or Ctrl held."""
+    pressed = (QKeySequence(event.keyCombination()), QKeySequence(event.key()))
+    return any(each in pressed for each in sequences(key.keys))
 
 
 def is_for_the_window(event: QEvent, typing: bool = True) -> bool:

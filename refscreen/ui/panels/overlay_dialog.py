@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 from refscreen.overlay.pages import PAGES, Page
 from refscreen.ui import theme
 from refscreen.ui.desk import failure
+from refscreen.ui.panels.deck_dialog import DeckDialog
 from refscreen.ui.player.stream import Stream
 from refscreen.ui.widgets.basics import button, disable, label, restyle, spinner
 from refscreen.ui.widgets.dialog import Dialog
@@ -39,8 +40,13 @@ class OverlayDialog(Dialog):
                 grid.addWidget(widget, at, across)
         grid.setHorizontalSpacing(theme.size("wide"))
         switches = row(self._switch, STRETCH, label("Port", "quiet"), self._port)
+        deck = button("Stream Deck…", self._open_deck, tip="The lines for its buttons")
+        self.extras.addWidget(deck)
         self.lay_out(label(_HELP, "quiet", wrap=True), switches, grid, self.note)
         self._show()
+
+    def _open_deck(self) -> None:
+        DeckDialog(self).open()
 
     def _on_switch(self, on: bool) -> None:
         start = partial(self._stream.start, self._port.value())

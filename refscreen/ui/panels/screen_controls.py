@@ -48,7 +48,7 @@ def placings(broadcast: Broadcast) -> Iterator[Control]:
             yield Control(title, call=partial(window.put_on, screen, mode), checked=here)
         yield SEPARATOR
     if window.isVisible():
-        yield Control("Close the player window", call=window.close)
+        yield Control("Close the player window", call=window.dismiss)
 
 
 def scenes(parent: QWidget, desk: Desk) -> Iterator[Control]:

@@ -7,10 +7,14 @@ from PySide6.QtGui import (
     QHideEvent,
     QKeyEvent,
     QMouseEvent,
+    QMoveEvent,
+    QResizeEvent,
     QScreen,
     QShowEvent,
 )
 
+from refscreen.ui import keys
+from refscreen.ui.player import window_ids
 from refscreen.ui.player.stage import SIZE, Stage
 
 TITLE = "Refscreen player screen"
@@ -23,6 +27,9 @@ MODES = {
 }
 _SMALLEST, _USUAL, _UNLIMITED = QSize(480, 270), QSize(1280, 720), QSize(2**24 - 1, 2**24 - 1)
 _FOCUS_BACK_MS = 250
+_AT_REST_MS = 1_000
+_MOVABLE = ("window", "capture")
+_PLACE = "players/place"
 
 
 def monitor_name(screen: QScreen) -> str:
@@ -30,6 +37,8 @@ def monitor_name(screen: QScreen) -> str:
 
 
 class PlayerWindow(Stage):
+    """It must be made before any other window is shown: `window_ids` says why."""
+
     shown_or_hidden = Signal()
 
     def __init__(self, settings: QSettings) -> None:
@@ -38,11 +47,15 @@ class PlayerWindow(Stage):
         self.mode = ""
         """As it stands. The settings hold the referee's choice, whose monitor may be away."""
         self._placed_on = ""
+        self._at_rest = QTimer(self)
+        self._at_rest.setSingleShot(True)
+        self._at_rest.timeout.connect(self._remember_place)
         self.setWindowTitle(TITLE)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.resize(_USUAL)
+        self._go_to(self.screen())
         application = QGuiApplication.instance()
         if isinstance(application, QGuiApplication):
             application.screenAdded.connect(self._monitor_came)
@@ -56,11 +69,33 @@ class PlayerWindow(Stage):
 
     def put_on(self, screen: QScreen, mode: str) -> None:
         self._remember(screen, mode)
+        self._settings.remove(_PLACE)
         self._arrange(screen, mode)
 
     def _remember(self, screen: QScreen, mode: str) -> None:
         self._settings.setValue("players/monitor", monitor_name(screen))
         self._settings.setValue("players/mode", mode)
+
+    def _remember_place(self) -> None:
+        """Notes where it was dragged to, unless it only stands in for a monitor that is away."""
+        self._at_rest.stop()
+        here = monitor_name(self.screen())
+        chosen, _ = self.choice
+        standing_in = chosen not in ("", here) and here == self._placed_on
+        if self.mode not in _MOVABLE or standing_in:
+            return
+        self._remember(self.screen(), self.mode)
+        self._placed_on = here
+        if self.windowState() == Qt.WindowState.WindowNoState:
+            self._settings.setValue(_PLACE, self.geometry())
+
+    def _place_on(self, screen: QScreen) -> QRect | None:
+        """Where it last stood, if that is on this monitor."""
+        place = self._settings.value(_PLACE)
+        chosen, _ = self.choice
+        if chosen == monitor_name(screen) and isinstance(place, QRect):
+            return place if place.intersects(screen.geometry()) else None
+        return None
 
     def open(self) -> None:
         """Where it was last put, or as a plain window while that monitor is away."""
@@ -71,6 +106,24 @@ class PlayerWindow(Stage):
             self._arrange(home[0], mode)
         else:
             self._arrange(QGuiApplication.primaryScreen(), "window")
+
+    def dismiss(self) -> None:
+        """Closes it until it is asked for. On X11 it only hides, and so keeps its id."""
+        self._settings.setValue("players/open", "no")
+        if window_ids.are_reused():
+            self.hide()
+        else:
+            self.close()
+
+    def _go_to(self, screen: QScreen) -> None:
+        """Names its monitor. Qt makes the native window anew for one on a separate X screen."""
+        keeps_id = self.internalWinId() and screen in self.screen().virtualSiblings()
+        if keeps_id or not window_ids.are_reused():
+            self.setScreen(screen)
+            return
+        with window_ids.set_apart():
+            self.setScreen(screen)
+            self.winId()
 
     def _arrange(self, screen: QScreen, mode: str) -> None:
         fills = mode in ("full", "borderless")
@@ -87,12 +140,13 @@ class PlayerWindow(Stage):
         usual = _USUAL.scaled(
             _USUAL.boundedTo(room.size() * 0.8), Qt.AspectRatioMode.KeepAspectRatio
         )
-        # Naming the screen alone would not move the window.
-        self.setScreen(screen)
         corner = screen.geometry().topLeft() if bare else room.topLeft() + QPoint(40, 60)
-        self.setGeometry(
-            screen.geometry() if fills else QRect(corner, fixed if mode == "capture" else usual)
-        )
+        place = self._place_on(screen) or QRect(corner, usual)
+        if mode == "capture":
+            place.setSize(fixed)
+        self._go_to(screen)
+        # Naming the screen alone would not move the window.
+        self.setGeometry(screen.geometry() if fills else place)
         typing_in = QGuiApplication.focusWindow()
         self.showFullScreen() if mode == "full" else self.show()
         if mode == "full" and typing_in and typing_in is not self.windowHandle():
@@ -119,18 +173,33 @@ class PlayerWindow(Stage):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         leaves = event.key() == Qt.Key.Key_Escape and self.mode in ("full", "borderless")
-        if leaves or event.key() == Qt.Key.Key_F11:
+        if leaves or keys.is_pressed(keys.FULL_SCREEN, event):
             self._toggle_full_screen()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self._settings.setValue("players/open", "no")
+        """Only a close by hand counts. Quitting closes it too, and it is then to come back."""
+        if event.spontaneous():
+            self._settings.setValue("players/open", "no")
+            if window_ids.are_reused():
+                event.ignore()
+                self.hide()
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self._wait_for_rest()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._wait_for_rest()
+        super().resizeEvent(event)
+
+    def _wait_for_rest(self) -> None:
+        """The wait also outlasts the system's own move off a monitor that is unplugged."""
+        if self.isVisible():
+            self._at_rest.start(_AT_REST_MS)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._settings.setValue("players/open", "yes")
         self.shown_or_hidden.emit()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        """A window that was dragged to another monitor comes back there."""
-        if monitor_name(self.screen()) != self._placed_on and self.mode in ("window", "capture"):
-            self._remember(self.screen(), self.mode)
+        self._remember_place()
         self.shown_or_hidden.emit()
