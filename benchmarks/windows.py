@@ -34,5 +34,3 @@ def wait(seconds: float) -> None:
 
 def megabytes() -> float:
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 1e6
-
-

@@ -98,5 +98,7 @@ def measure(folder: Path) -> None:
         ratios = {kind: year[front, kind] / new[front, kind] for kind in _CLICKS}
         worst = max(ratios, key=ratios.__getitem__)
         ratio(f"{front}: the worst click ({worst}), a year to new", 2, ratios[worst])
-    kilobytes = python(folder, "-c", _EXPORT, "export", str(path), "--output", str(folder / "year.yaml"))
+    kilobytes = python(
+        folder, "-c", _EXPORT, "export", str(path), "--output", str(folder / "year.yaml")
+    )
     report("Peak megabytes of `refscreen export`, a year", "300", [int(kilobytes) / 1000])
