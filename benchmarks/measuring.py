@@ -8,6 +8,15 @@ import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
+from refscreen.storage import database
+
+_USUAL_PRAGMAS = tuple(database.PRAGMAS)
+
+
+def sync_writes(on: bool) -> None:
+    """Waiting for the disk measures the disk, so most figures are taken without."""
+    database.PRAGMAS[:] = _USUAL_PRAGMAS if on else [*_USUAL_PRAGMAS, "synchronous = OFF"]
+
 
 def milliseconds(deed: Callable[[], object]) -> float:
     began = time.perf_counter()

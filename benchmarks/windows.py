@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from measuring import sync_writes
 from PySide6.QtCore import QEvent, QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
@@ -16,12 +17,11 @@ def settle() -> None:
 
 
 def both_windows(path: Path, sync: bool = False) -> MainWindow:
+    sync_writes(sync)
     window = open_window(path, demo=False)
     window.resize(1920, 1080)
     window.show()
     window.players.put_on(window.screen(), "capture")
-    if not sync:
-        window.workspace.desk.session.file._db.execute("PRAGMA synchronous = OFF")
     wait(0.5)
     return window
 

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 
+from measuring import sync_writes
+
 from refscreen import campaigns
 from refscreen.engine.commands import read_command
 from refscreen.errors import Refused
@@ -80,8 +82,8 @@ def make(path: Path, steps: int) -> Path:
     """Makes a campaign of at least so many steps, which ends with the party rested at home."""
     campaigns.create(path, campaigns.beginning(seed=1), _setting_up())
     chance = random.Random(1)
+    sync_writes(False)
     with closing(Session.open(path)) as session:
-        session.file._db.execute("PRAGMA synchronous = OFF")
         while session.head < steps:
             _play(session, _day(session, chance))
         session.perform(read_command(f"place {HOME}"))
