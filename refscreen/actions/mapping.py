@@ -98,7 +98,7 @@ def river(turn: Turn, points: list[Coord], erase: frozenset[str]) -> None:
     _draw(turn, "river", points, bool(erase))
 
 
-@action("label", "Name a hex", "Map", Where(), Text("Name", may_be_empty=True))
+@action("label", "Name a hex", "Map", Where(), Text("Name", may_be_empty=True), writes_text=True)
 def label(turn: Turn, at: Coord, name: str) -> None:
     """Names a hex. The players see the name once they have seen the hex."""
     turn.change(map=turn.campaign.map.changed(at, label=" ".join(name.split())))
@@ -112,7 +112,7 @@ def marker(turn: Turn, at: Coord, kind: str) -> None:
     turn.log(f"Hex {at} has no marker." if kind == "none" else f"Hex {at} is marked: {kind}.")
 
 
-@action("pin", "Pin to a hex", "Map", Where(), Text("Text", longest=LONGEST_TEXT))
+@action("pin", "Pin to a hex", "Map", Where(), Text("Text", longest=LONGEST_TEXT), writes_text=True)
 def pin(turn: Turn, at: Coord, text: str) -> None:
     """Adds a line to a hex's private note."""
     note = "\n".join(filter(None, (turn.campaign.map[at].note, text)))

@@ -15,7 +15,14 @@ def _titles(game: object, campaign: Campaign) -> list[str]:
 _TITLE = Text("Title", until=".*", suggest=_titles)
 
 
-@action("ruling", "Write a ruling", "Table", _TITLE, Text("Ruling", longest=LONGEST_TEXT))
+@action(
+    "ruling",
+    "Write a ruling",
+    "Table",
+    _TITLE,
+    Text("Ruling", longest=LONGEST_TEXT),
+    writes_text=True,
+)
 def ruling(turn: Turn, title: str, text: str) -> None:
     """Writes a page in your notebook, in place of any page with that title."""
     notes = turn.campaign.notes

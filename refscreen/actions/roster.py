@@ -223,7 +223,9 @@ def read_words(settings: Mapping[str, str]) -> dict[str, str]:
     return dict(settings)
 
 
-@action("describe", "Describe", "Creatures", Who(), Settings("Details", tuple(_WORDS)))
+@action(
+    "describe", "Describe", "Creatures", Who(), Settings("Details", tuple(_WORDS)), writes_text=True
+)
 def describe(turn: Turn, figure: Figure, settings: dict[str, str]) -> None:
     """Sets the words on someone's sheet."""
     if not settings:

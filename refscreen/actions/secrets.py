@@ -66,7 +66,7 @@ def alias(turn: Turn, figure: Figure, name: str) -> None:
 _NOTE = Text("Note", longest=LONGEST_TEXT, may_be_empty=True)
 
 
-@action("note", "Write a note", "Creatures", WhoOrWhere(), _NOTE)
+@action("note", "Write a note", "Creatures", WhoOrWhere(), _NOTE, writes_text=True)
 def note(turn: Turn, subject: Figure | list[Coord], text: str) -> None:
     """Sets the private note on a creature or a hex."""
     if isinstance(subject, Figure):

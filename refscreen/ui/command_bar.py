@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEvent, QModelIndex, QRect, QRectF, QSize, QStringListModel, Qt
+from PySide6.QtCore import QEvent, QModelIndex, QRect, QRectF, QSize, QStringListModel, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QCompleter, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -15,9 +15,11 @@ from refscreen.ui.desk import ODDS_HIDDEN, Desk
 from refscreen.ui.odds_card import on_screen
 from refscreen.ui.widgets import painting
 from refscreen.ui.widgets.basics import Field, is_enter, tooltip
+from refscreen.ui.widgets.drafting import PAUSE_MS, drafts_of
 from refscreen.ui.widgets.picker import Index
 
 _MOST_SUGGESTIONS = 60
+_DRAFT = "command"
 
 
 class CommandBar(Field):
@@ -36,10 +38,33 @@ class CommandBar(Field):
         self.popup.setItemDelegate(_Delegate(self))
         self._completer.activated.connect(self._accept)
         self.textEdited.connect(self._suggest)
+        self.setText(drafts_of(desk).get(_DRAFT, str) or "")
+        self._timer = QTimer(self)
+        self._timer.setSingleShot(True)
+        self._timer.setInterval(PAUSE_MS)
+        self._timer.timeout.connect(self._keep_draft)
+        self.textChanged.connect(self._keep_draft_soon)
+        desk.closing.connect(self._keep_draft)
+
+    def _keep_draft_soon(self) -> None:
+        self._timer.start()
+
+    def _keep_draft(self) -> None:
+        self._timer.stop()
+        if self.text().strip():
+            drafts_of(self._desk).put(_DRAFT, self.text())
+        else:
+            drafts_of(self._desk).drop(_DRAFT)
+
+    def _remember(self) -> None:
+        """Puts the line where Up finds it again, whether or not it has been run."""
+        if line := self.text().strip():
+            self._history = [*(each for each in self._history if each != line), line]
 
     def begin(self, start: str = "") -> None:
         self.window().activateWindow()
         self.setFocus()
+        self._remember()
         self.selectAll()
         if start:
             self._accept(start)
@@ -105,13 +130,21 @@ class CommandBar(Field):
         line = self.text().strip()
         self.popup.hide()
         full = f"roll {line}" if is_dice(line) else line
-        if (
-            line
-            and self._desk.attempt(partial(self._perform, full))
-            and not line.lower().startswith("odds ")
-        ):
-            self._history = [*(each for each in self._history if each != line), line]
+        self._remember()
+        done = bool(line) and self._desk.attempt(partial(self._perform, full))
+        if done and not line.lower().startswith("odds "):
             self.clear()
+            self._keep_draft()
+
+    def _recall(self) -> None:
+        """Shows the line before this one. One that was being typed stays in the ring."""
+        line = self.text().strip()
+        if line not in self._history:
+            self._remember()
+        if line == self._history[-1]:
+            self._history.insert(0, self._history.pop())
+        self._history.insert(0, self._history.pop())
+        self.setText(self._history[0])
 
     def event(self, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
@@ -123,8 +156,7 @@ class CommandBar(Field):
         elif enter:
             self._run()
         elif key == Qt.Key.Key_Up and self._history and not self.popup.isVisible():
-            self._history.insert(0, self._history.pop())
-            self.setText(self._history[0])
+            self._recall()
         else:
             return super().event(event)
         event.accept()

@@ -32,6 +32,7 @@ from refscreen.ui.tables.panel import TablesPanel
 from refscreen.ui.top_strip import TopStrip
 from refscreen.ui.widgets import tab_order
 from refscreen.ui.widgets.action_form import ActionForm
+from refscreen.ui.widgets.drafting import drafts_of
 from refscreen.ui.widgets.layouts import column
 from refscreen.ui.widgets.panel import Panel
 
@@ -215,6 +216,7 @@ class Workspace(QFrame):
             if panel.isFloating():
                 panel.hide()
         self.desk.close()
+        drafts_of(self.desk).write()
 
     def _open_form(self, start: Words, initial: Mapping[str, str]) -> None:
         ActionForm(self, self.desk, start, initial).open()

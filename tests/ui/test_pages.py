@@ -34,17 +34,14 @@ def test_a_survivor_is_built_step_by_step_from_real_dice(ref):
     assert "Personal Item" not in items
 
 
-def test_each_edit_of_the_sheet_is_one_step_and_a_wrong_one_is_put_back(ref):
+def test_each_edit_of_the_sheet_is_one_step_and_a_wrong_one_is_not_saved(ref):
     ref.row_menu("Ben", "Open the sheet")
     ref.fill("Background", "Nurse")
     ref.fill("Max HP", "6")
     ref.fill("STR", "99")
     ref.press(Qt.Key.Key_Return)
     assert ref.complaint() == "Ben's STR cannot pass its maximum of 12."
-    assert (
-        ref.find("STR", within=ref.page.panel("Sheet"), kind=type(ref.find("Max HP"))).text()
-        == "12"
-    )
+    assert ref["Ben"].values["str"] == 12
     assert (ref["Ben"].background, ref["Ben"].values["max_hp"]) == ("Nurse", 6)
     ref.click("Undo")
     assert (ref["Ben"].background, ref["Ben"].values["max_hp"]) == ("Nurse", 3)

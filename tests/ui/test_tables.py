@@ -1,29 +1,13 @@
 """Getting a table in, changing it and rolling it, by mouse."""
 
+from errands import menu_of, type_in_cell
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication
 from referee import LEFT, settle, wait_for
 
 from refscreen import folders
 from refscreen.content.tables import installed
-
-
-def menu_of(ref, name, *path):
-    ref.fill("Search tables", name)
-    picker = ref.page.tables.list
-    point = picker.visualItemRect(picker.item(0)).center()
-    QApplication.sendEvent(
-        picker.viewport(), QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, point)
-    )
-    ref.choose(*path)
-
-
-def type_in_cell(ref, row, column, text):
-    view = ref.dialog().editor.view
-    ref.click_at(view.viewport(), view.visualRect(view.model().index(row, column)).center())
-    ref.press(Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
-    ref.type(text)
 
 
 def test_paste_rename_keep_and_roll(ref):

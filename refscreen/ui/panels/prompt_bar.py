@@ -42,6 +42,13 @@ def _question(want: Want) -> QLayout:
     return line
 
 
+def _is_same_question(one: Pending | None, other: Pending | None) -> bool:
+    """Saving a note asks the open question anew, which must not take the keyboard from the note."""
+    if one is None or other is None:
+        return one is other
+    return one.attempt.tape is other.attempt.tape and one.prompt == other.prompt
+
+
 class PromptBar(QFrame):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -57,7 +64,8 @@ class PromptBar(QFrame):
         self.hide()
 
     def show_question(self, pending: Pending | None) -> None:
-        if pending is self._pending:
+        if _is_same_question(pending, self._pending):
+            self._pending = pending
             return
         self._pending, self.fields = pending, []
         self._options: list[QPushButton] = []

@@ -15,11 +15,13 @@ from PySide6.QtWidgets import (
 
 from refscreen.content import numbering, own_tables
 from refscreen.importers.tables.reading import Candidate, renamed
+from refscreen.model.creature import Record
 from refscreen.model.table import Table
 from refscreen.phrases import counted
 from refscreen.ui import theme
-from refscreen.ui.desk import failure
-from refscreen.ui.tables.editor import TableEditor
+from refscreen.ui.desk import Desk, failure
+from refscreen.ui.tables.editor import EditorDraft, TableEditor
+from refscreen.ui.tables.import_draft import ImportDraft, subject_of
 from refscreen.ui.widgets.basics import button, disable, tooltip
 from refscreen.ui.widgets.dialog import Dialog
 from refscreen.ui.widgets.layouts import STRETCH, column, row, weighted
@@ -34,8 +36,15 @@ def _suit_to_editing(dialog: Dialog, width: int) -> None:
     dialog.resize(theme.scaled(width), theme.scaled(540))
 
 
+class _EditDraft(Record, frozen=True):
+    began: Table
+    editor: EditorDraft
+
+
 class EditDialog(Dialog):
-    def __init__(self, parent: QWidget, table: Table, is_new: bool) -> None:
+    shape = _EditDraft
+
+    def __init__(self, parent: QWidget, desk: Desk, table: Table, is_new: bool) -> None:
         title = "A new table" if is_new else "Edit a table"
         super().__init__(parent, title, _COPY * bool(table.folder))
         self.editor = TableEditor()
@@ -50,10 +59,27 @@ class EditDialog(Dialog):
 
         self.lay_out(self.editor, verb="Save", deed=keep)
         _suit_to_editing(self, 760)
+        self._began = table
+        self.keep_draft(desk, f"{'new' if is_new else 'edit'} table {table.name}", self)
+
+    def draft(self) -> _EditDraft | None:
+        now = self.editor.draft()
+        return None if now == EditorDraft(self._began) else _EditDraft(self._began, now)
+
+    def restore(self, draft: _EditDraft) -> None:
+        self.editor.restore(draft.editor)
+
+    def is_outdated(self, draft: _EditDraft) -> bool:
+        return draft.began != self._began
+
+    def reset(self) -> None:
+        self.editor.restore(EditorDraft(self._began))
 
 
 class ImportDialog(Dialog):
-    def __init__(self, parent: QWidget, found: Sequence[Candidate]) -> None:
+    shape = ImportDraft
+
+    def __init__(self, parent: QWidget, desk: Desk, found: Sequence[Candidate]) -> None:
         skipped = sum(bool(each.doubt) for each in found)
         note = f"{counted(len(found) - skipped, 'table')} found"
         note += f", {skipped} skipped" * bool(skipped)
@@ -93,6 +119,34 @@ class ImportDialog(Dialog):
         self._open_at = 0
         self.list.setCurrentRow(0)
         self._count()
+        self._began = self._as_it_stands()
+        self.keep_draft(desk, subject_of([each.written for each in self._found]), self)
+
+    def _as_it_stands(self) -> ImportDraft:
+        editor = self.editor.draft()
+        tables = list(self._tables)
+        tables[self._open_at] = editor.table
+        ticks = [self.list.item(at).checkState() == _TICKS[True] for at in range(len(tables))]
+        return ImportDraft(self._found, tables, ticks, self._open_at, editor.fields)
+
+    def draft(self) -> ImportDraft | None:
+        """An import that was only looked at can be pasted or opened again."""
+        now = self._as_it_stands()
+        return now if now.tables != self._began.tables or now.fields else None
+
+    def restore(self, draft: ImportDraft) -> None:
+        self.list.setCurrentRow(draft.open_at)
+        self._tables = list(draft.tables)
+        for at, ticked in enumerate(draft.ticks):
+            self.list.item(at).setCheckState(_TICKS[ticked])
+            self._describe(at)
+        self.editor.restore(EditorDraft(self._tables[draft.open_at], draft.fields))
+
+    def is_outdated(self, draft: ImportDraft) -> bool:
+        return False
+
+    def reset(self) -> None:
+        self.restore(self._began)
 
     def _describe(self, at: int) -> None:
         table, doubt, item = self._tables[at], self._found[at].doubt, self.list.item(at)
@@ -133,8 +187,8 @@ class ImportDialog(Dialog):
         self.editor.grid.change(replace(self.editor.table, rows=tuple(rows)))
 
     def _ticked(self) -> list[Table]:
-        states = (self.list.item(at).checkState() for at in range(self.list.count()))
-        return [each for each, on in zip(self._tables, states, strict=True) if on == _TICKS[True]]
+        now = self._as_it_stands()
+        return [each for each, ticked in zip(now.tables, now.ticks, strict=True) if ticked]
 
     def _tick_all(self, on: bool) -> None:
         for at in range(self.list.count()):

@@ -6,7 +6,7 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QFrame, QHeaderView
+from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QFrame, QHeaderView, QLineEdit
 
 from refscreen.content import numbering
 from refscreen.content.drawing import dangling, draw
@@ -14,6 +14,7 @@ from refscreen.content.tables import Library, installed
 from refscreen.dice.notation import parse
 from refscreen.engine.cup import Cup
 from refscreen.errors import Refused
+from refscreen.model.creature import Record
 from refscreen.model.table import MOST_ROWS, Table
 from refscreen.phrases import listed
 from refscreen.ui import theme
@@ -26,6 +27,12 @@ _HINT = "Braces roll dice or another table: {2d6} Bullets, {Any Name}."
 
 # Measuring the text of more cells than this makes each edit slow.
 _MOST_WRAPPED = 300
+
+
+class EditorDraft(Record, frozen=True):
+    table: Table
+    fields: dict[str, str] = {}
+    """The text in the boxes above the rows, where the table has not taken it in."""
 
 
 class TableEditor(QFrame):
@@ -100,6 +107,24 @@ class TableEditor(QFrame):
             self.view.commitData(typing)
         for key in self._fields:
             self._take_field(key)
+
+    def draft(self) -> EditorDraft:
+        """Everything on show, with whatever is still being typed."""
+        table = self.table
+        index = self.view.currentIndex()
+        typing = self.view.indexWidget(index)
+        if isinstance(typing, QLineEdit) and index.column() >= FIRST_CELL:
+            table = self.grid.with_text(index.row(), index.column(), typing.text().strip())
+        fields = {key: field.text() for key, field in self._fields.items()}
+        return EditorDraft(
+            table, {key: text for key, text in fields.items() if text != self._text(key)}
+        )
+
+    def restore(self, draft: EditorDraft) -> None:
+        self.view.reset()
+        self.open(draft.table)
+        for key, text in draft.fields.items():
+            self._fields[key].setText(text)
 
     def _text(self, key: str) -> str:
         return ", ".join(self.table.columns) if key == "columns" else str(getattr(self.table, key))

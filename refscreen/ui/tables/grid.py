@@ -97,13 +97,14 @@ class Grid(QAbstractTableModel):
         if value == self.data(index, _Role.EditRole):
             return True
         try:
-            self.change(self._with(index.row(), index.column(), str(value).strip()))
+            self.change(self.with_text(index.row(), index.column(), str(value).strip()))
         except Refused as refusal:
             self.refused.emit(str(refusal))
             return False
         return True
 
-    def _with(self, at: int, column: int, text: str) -> Table:
+    def with_text(self, at: int, column: int, text: str) -> Table:
+        """The table as it would be with that text in one cell."""
         table, entries = self.table, self.entries()
         if column == ROLL:
             if (span := numbering.read_span(text)) is None:
@@ -112,8 +113,11 @@ class Grid(QAbstractTableModel):
         if column == WEIGHT:
             entries[at] = whole_number(text, "A weight", 1, MOST_SIDES), entries[at][1]
             return numbering.weighted(table, entries)
-        cells, rows = list(entries[at][1]), list(table.rows)
+        cells = list(entries[at][1])
+        if cells[column - FIRST_CELL] == text:
+            return table
         cells[column - FIRST_CELL] = text
+        rows = list(table.rows)
         rows[at] = replace(rows[at], cells=tuple(cells))
         return replace(table, rows=tuple(rows))
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from refscreen.content.tables import installed
+from refscreen.engine.display import Control
 from refscreen.games.catalogue import GAMES
 from refscreen.model.log import Entry
 from refscreen.model.table import Table
@@ -42,7 +43,7 @@ class TablesPanel(Panel):
         self.query.returnPressed.connect(self._roll_first)
         add = button("", None, "plus", tip="Add tables")
         self.tools.addWidget(self.query)
-        self.tools.addWidget(drop_down(add, self.shelf.additions, desk.trigger))
+        self.tools.addWidget(drop_down(add, self._additions, desk.trigger))
         self._starred, self.card = Flow(), ResultCard(desk, self.shelf)
         self.problems, self.list = label(role="bad", wrap=True), Picker("Tables")
         self.list.picked.connect(self._on_pick)
@@ -60,6 +61,9 @@ class TablesPanel(Panel):
 
     def first_stop(self) -> QWidget:
         return self.query
+
+    def _additions(self) -> list[Control]:
+        return [*self.shelf.additions(), *self.shelf.unfinished_imports()]
 
     def _restock(self) -> None:
         self._tables, stars = list(installed()), self.shelf.stars()
@@ -157,7 +161,7 @@ class TablesPanel(Panel):
     def _open_menu(self, point: QPoint) -> None:
         at = self.list.indexAt(point).row()
         line = self._lines[at] if 0 <= at < len(self._lines) else None
-        controls = self.shelf.controls(line) if isinstance(line, Table) else self.shelf.additions()
+        controls = self.shelf.controls(line) if isinstance(line, Table) else self._additions()
         pop_up(self, self.list.viewport().mapToGlobal(point), controls, self.desk.trigger)
 
     def _roll_first(self) -> None:

@@ -18,6 +18,7 @@ from refscreen.errors import Refused
 from refscreen.model.table import Row, Table
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.controls import SEPARATOR
+from refscreen.ui.widgets.drafting import drafts_of
 from refscreen.ui.widgets.files import choose_file, write_file
 
 if TYPE_CHECKING:
@@ -93,6 +94,18 @@ class Shelf(QObject):
             Control("Show my tables' folder", call=partial(QDesktopServices.openUrl, folder)),
         ]
 
+    def unfinished_imports(self) -> list[Control]:
+        from refscreen.ui.tables.import_draft import unfinished
+
+        return [
+            Control(
+                "Carry on with an import…",
+                detail=draft.tables[0].name,
+                call=partial(self._desk.attempt, partial(self._offer, draft.found)),
+            )
+            for draft in unfinished(drafts_of(self._desk))
+        ]
+
     def paste(self) -> None:
         self.take(QGuiApplication.clipboard().mimeData())
 
@@ -108,7 +121,6 @@ class Shelf(QObject):
 
     def _preview(self, paths: Sequence[Path], text: str) -> None:
         from refscreen.importers.tables import reading
-        from refscreen.ui.tables.dialogs import ImportDialog
 
         def read() -> None:
             if not paths and not text.strip():
@@ -119,17 +131,22 @@ class Shelf(QObject):
                 found += reading.read_file(
                     path, taken | {each.table.name.casefold() for each in found}
                 )
-            dialog = ImportDialog(self._widget.window(), found)
-            dialog.accepted.connect(lambda: self.added.emit(dialog.kept[0].group))
-            dialog.open()
+            self._offer(found)
 
         self._desk.attempt(read)
+
+    def _offer(self, found: "Sequence[Candidate]") -> None:
+        from refscreen.ui.tables.dialogs import ImportDialog
+
+        dialog = ImportDialog(self._widget.window(), self._desk, found)
+        dialog.accepted.connect(lambda: self.added.emit(dialog.kept[0].group))
+        dialog.open()
 
     def _edit(self, table: Table, is_new: bool = False) -> None:
         from refscreen.ui.tables.dialogs import EditDialog
 
         def begin() -> None:
-            dialog = EditDialog(self._widget.window(), table, is_new)
+            dialog = EditDialog(self._widget.window(), self._desk, table, is_new)
             dialog.accepted.connect(lambda: self.added.emit(dialog.editor.table.group))
             dialog.open()
 

@@ -32,6 +32,7 @@ from refscreen.ui.widgets.basics import Field, button, combo, label
 from refscreen.ui.widgets.checklist import Checklist
 from refscreen.ui.widgets.dialog import Dialog
 from refscreen.ui.widgets.files import choose_file
+from refscreen.ui.widgets.form_draft import Form
 from refscreen.ui.widgets.layouts import column, form, row, weighted
 
 _WIDE_SETTINGS = ("description", "items", "task")
@@ -59,6 +60,7 @@ class ActionForm(Dialog):
         lines = form({title: shown for title, (shown, _) in editors.items()})
         help_text = label(action.plain_help, "quiet", wrap=True)
         self.lay_out(help_text, lines, verb="OK", deed=self._submit, width=460)
+        self.keep_draft(desk, " ".join(("form", *start)), Form(self, prose_only=True))
 
     def _submit(self) -> None:
         self._desk.flushing.emit()

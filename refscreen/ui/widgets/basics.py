@@ -70,6 +70,8 @@ class Field(QLineEdit):
         super().__init__()
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
+        # Qt would silently cut a long paste short.
+        self.setMaxLength(2**31 - 1)
         self._searches = bool(icon)
         if icon:
             self.addAction(icons.icon(icon, "quiet"), QLineEdit.ActionPosition.LeadingPosition)

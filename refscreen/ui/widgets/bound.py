@@ -1,56 +1,62 @@
-"""Controls that follow the campaign. A field saves one step when it has been changed."""
+"""Controls that follow the campaign. A spell of typing in a field is saved as one step."""
 
-from collections.abc import Callable
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QApplication, QPlainTextEdit, QPushButton, QScrollArea, QWidget
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QPlainTextEdit, QPushButton, QWidget
-
-from refscreen.engine.display import Control, Words
+from refscreen.engine.display import Control
 from refscreen.ui import keys, theme
 from refscreen.ui.desk import Desk
-from refscreen.ui.widgets.basics import Field, disable
+from refscreen.ui.widgets.basics import Field, button, disable, is_enter, label, restyle, tooltip
+from refscreen.ui.widgets.binding import Binding
 from refscreen.ui.widgets.controls import control_button
+from refscreen.ui.widgets.layouts import STRETCH, column, frame, row
 
-Edit = Callable[[str], Words]
-"""From the new text to the command that saves it."""
+_INTERRUPTIONS = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
+"""The keyboard will come back from these, so the typing is not over."""
 
 
-class _Binding:
-    def __init__(self, desk: Desk, read: Callable[[], str], write: Callable[[str], None]) -> None:
-        self._desk, self._read, self._write = desk, read, write
-        self._saved = ""
-        self._edit: Edit = lambda _: ()
-
-    def show(self, value: object, edit: Edit) -> None:
-        """What is being typed is left alone, and keeps the command that it began with."""
-        if self._read() == self._saved:
-            self._saved, self._edit = str(value), edit
-            if self._read() != self._saved:
-                self._write(self._saved)
-
-    def save(self) -> None:
-        typed = self._read()
-        if typed != self._saved:
-            # Put back first: a refusal then leaves the old value, and a success shows the new.
-            self._write(self._saved)
-            self._desk.do(*self._edit(typed.strip()))
+def _leave(binding: Binding, event: QFocusEvent) -> None:
+    if event.reason() in _INTERRUPTIONS:
+        binding.pause()
+    else:
+        binding.finish()
 
 
 class BoundField(Field):
+    """One line. While its text is not saved it is marked, and its tip says why."""
+
     def __init__(self, desk: Desk, name: str, placeholder: str = "") -> None:
         super().__init__(name, placeholder)
-        self._binding = _Binding(desk, self.text, self._put)
+        self._binding = Binding(self, desk, self.text, self._put)
         self.show_value = self._binding.show
-        self.editingFinished.connect(self._save)
-        desk.flushing.connect(self._save)
+        self.textChanged.connect(self._binding.typed)
+        self._binding.marked.connect(self._mark)
 
     def _put(self, text: str) -> None:
         self.setText(text)
         self.setCursorPosition(0)
 
-    def _save(self) -> None:
-        self._binding.save()
+    def _mark(self, reason: str) -> None:
+        advice = f"Not saved. {reason} Enter saves it, and Esc discards it." if reason else ""
+        restyle(self, "unsaved" if reason else "")
+        self.setToolTip(tooltip(advice))
+        self.setAccessibleDescription(advice)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event):
+            self._binding.insist()
+            self.setModified(bool(self._binding.reason))
+        elif event.key() == Qt.Key.Key_Escape and self._binding.reason:
+            self._binding.discard()
+        else:
+            super().keyPressEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        _leave(self._binding, event)
+        if event.reason() not in _INTERRUPTIONS:
+            self.setModified(False)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ShortcutOverride and not self.isModified():
@@ -68,25 +74,62 @@ def number_field(desk: Desk, name: str, digits: int = 2) -> BoundField:
 
 
 class BoundText(QPlainTextEdit):
+    """Several lines. While its text is not saved, it grows a foot that says why."""
+
     def __init__(self, desk: Desk, name: str, lines: int) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.setPlaceholderText(name)
         self.setTabChangesFocus(True)
-        self.setFixedHeight(theme.size("text_line") * lines + theme.scaled(18))
-        self._binding = _Binding(desk, self.toPlainText, self.setPlainText)
+        self._own_height = theme.size("text_line") * lines + theme.scaled(18)
+        self.setFixedHeight(self._own_height)
+        self._binding = Binding(self, desk, self.toPlainText, self.setPlainText)
         self.show_value = self._binding.show
-        desk.flushing.connect(self._save)
+        self.textChanged.connect(self._binding.typed)
+        self._binding.marked.connect(self._mark)
+        self.problem = label(role="bad", wrap=True)
+        save = button("Save", self._binding.insist, role="small")
+        discard = button("Discard", self._binding.discard, role="small")
+        choices = row(save, discard, STRETCH, gap="tight")
+        self._foot = frame(column(self.problem, choices, gap="tight"))
+        self._foot.setParent(self)
+        self._foot.hide()
 
-    def _save(self) -> None:
-        self._binding.save()
+    def _mark(self, reason: str) -> None:
+        restyle(self, "unsaved" if reason else "")
+        self.problem.setText(f"Not saved. {reason}" if reason else "")
+        self._foot.setVisible(bool(reason))
+        self._place_foot()
+        if reason:
+            # The layout around it has yet to make room for the foot.
+            QTimer.singleShot(0, self, self._scroll_to_foot)
+
+    def _scroll_to_foot(self) -> None:
+        holder = self.parentWidget()
+        while holder and not isinstance(holder, QScrollArea):
+            holder = holder.parentWidget()
+        if isinstance(holder, QScrollArea):
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+            holder.ensureWidgetVisible(self._foot, 0, theme.size("gap"))
+
+    def _place_foot(self) -> None:
+        gap = theme.size("gap")
+        width = self.width() - 2 * gap
+        height = self._foot.heightForWidth(width) + gap if self._binding.reason else 0
+        self.setViewportMargins(0, 0, 0, height)
+        self.setFixedHeight(self._own_height + height)
+        self._foot.setGeometry(gap, self._own_height - theme.size("tight"), width, height)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._place_foot()
 
     def event(self, event: QEvent) -> bool:
         return keys.is_for_the_window(event) or super().event(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        self._save()
+        _leave(self._binding, event)
 
 
 class _Guard(QObject):

@@ -2,14 +2,18 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from refscreen.ui import theme
-from refscreen.ui.desk import failure
+from refscreen.ui.desk import Desk, failure
 from refscreen.ui.widgets.basics import Elided, button, label
+from refscreen.ui.widgets.drafting import Contents, DraftBar
 from refscreen.ui.widgets.layouts import STRETCH, Content, column, row
+
+T = TypeVar("T")
 
 
 class Dialog(QDialog):
@@ -34,12 +38,19 @@ class Dialog(QDialog):
         cancel = [button("Cancel", self.reject)] if deed else []
         heading = row(label(self.windowTitle(), "title"), self._note, gap="pad")
         heading.setStretch(1, 1)
-        page = column(heading, column(*contents), self.problem, margin="wide", gap="pad")
+        self._body = column(*contents)
+        page = column(heading, self._body, self.problem, margin="wide", gap="pad")
         page.addLayout(row(self.extras, STRETCH, *cancel, self.confirm))
         page.setStretch(1, 1)
         self.setLayout(page)
         self.problem.hide()
         self.setMinimumWidth(theme.scaled(width))
+
+    def keep_draft(self, desk: Desk, subject: str, contents: Contents[T]) -> DraftBar[T]:
+        """Keeps what is typed from now on, and brings back any earlier draft on the subject."""
+        bar = DraftBar(self, desk, subject, contents)
+        self._body.insertWidget(0, bar)
+        return bar
 
     def attempt(self, deed: Callable[[], object]) -> bool:
         """Does it, or shows why not."""

@@ -175,7 +175,7 @@ class BestiaryPanel(LazyPanel):
         self._open_form(self._kind, bestiary.everything()[self._kind], instead_of=self._kind)
 
     def _open_form(self, kind: str, block: StatBlock, instead_of: str = "") -> None:
-        form = CreatureForm(self, kind, block, instead_of)
+        form = CreatureForm(self, self.desk, kind, block, instead_of)
         form.kept.connect(self._show_kept)
         form.open()
 

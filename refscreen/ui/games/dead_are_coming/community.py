@@ -42,6 +42,7 @@ class CommunityPanel(LazyPanel):
     def build(self) -> QLayout:
         desk = self.desk
         self._subject = Subject("Which community")
+        self._subject.activated.connect(desk.flushing)
         self._subject.activated.connect(self.redraw)
         fields = (*communities.FIELDS, *supplies.FIELDS.values())
         self._numbers = {

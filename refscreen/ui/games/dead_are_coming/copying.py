@@ -9,6 +9,7 @@ from refscreen.games.dead_are_coming import book, foes, gear
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.basics import Field, button, combo, label, spinner
 from refscreen.ui.widgets.dialog import Dialog
+from refscreen.ui.widgets.form_draft import Form
 from refscreen.ui.widgets.layouts import column, form, labelled, row, weighted
 
 _WEAPONS, _USUAL_SCORE = 2, 10
@@ -66,7 +67,7 @@ class CopyingDialog(Dialog):
         }
         stats = [foes.STAT_FIELDS[key] for key in ("hp", *book.SCORES)]
         self._numbers: dict[str, QSpinBox] = {
-            **{each.key: spinner(each.label, each.low, each.high) for each in stats},
+            **{each.key: spinner(each.label, each.low, each.high, each.low) for each in stats},
             **{kind: spinner(kind.title(), 0, 999) for kind in book.RESOURCES},
         }
         self._weapons = [_Weapon(number) for number in range(1, _WEAPONS + 1)]
@@ -84,16 +85,10 @@ class CopyingDialog(Dialog):
         self._joined = label(role="quiet", wrap=True)
         self.extras.addWidget(button("Add, and type the next", self._add_and_go_on, "plus"))
         self.lay_out(form(lines), self._joined, verb="Add", deed=self._add, width=600)
-        self._clear()
-
-    def _clear(self) -> None:
-        names = (each.name for each in self._weapons)
-        for field in (self._name, *self._words.values(), *names, self._items):
-            field.clear()
-        for key, box in self._numbers.items():
-            box.setValue(_USUAL_SCORE if key in book.SCORES else box.minimum())
-        self._armor.setCurrentIndex(0)
+        for key in book.SCORES:
+            self._numbers[key].setValue(_USUAL_SCORE)
         self._name.setFocus()
+        self._draft = self.keep_draft(desk, "paper sheet", Form(self))
 
     def _add(self) -> None:
         if not (name := self._name.text().strip()):
@@ -110,4 +105,5 @@ class CopyingDialog(Dialog):
     def _add_and_go_on(self) -> None:
         if self.attempt(self._add):
             self._joined.setText(f"{self._name.text().strip()} has joined the party.")
-            self._clear()
+            self._draft.discard()
+            self._name.setFocus()

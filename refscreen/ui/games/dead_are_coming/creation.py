@@ -16,6 +16,7 @@ from refscreen.games.dead_are_coming import book, survivors
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.basics import Field, button, combo, label, spinner
 from refscreen.ui.widgets.dialog import Dialog
+from refscreen.ui.widgets.form_draft import Form
 from refscreen.ui.widgets.layouts import STRETCH, column, form, labelled, row, weighted
 
 _SWAPS = [(), *combinations(range(3), 2)]
@@ -42,6 +43,7 @@ class CreationDialog(Dialog):
         self.extras.addWidget(button("Roll it all again", self._roll_all, "dice-multiple"))
         self.lay_out(form(steps), verb="Join the party", deed=self._submit, width=720)
         self._roll_all()
+        self.keep_draft(desk, "new survivor", Form(self, whole=True))
 
     def _again(self, what: str, roll: Callable[[], object]) -> QWidget:
         return button("", roll, "dice-multiple", tip=f"Roll {what} again")

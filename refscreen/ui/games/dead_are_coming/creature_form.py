@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout, QWidget
 from refscreen.games.dead_are_coming import bestiary, book
 from refscreen.games.dead_are_coming.book import StatBlock
 from refscreen.model.creature import Attack
+from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.basics import Field, combo, spinner, tooltip
 from refscreen.ui.widgets.dialog import Dialog
+from refscreen.ui.widgets.form_draft import Form
 from refscreen.ui.widgets.layouts import labelled, row, weighted
 
 _ATTACKS = 3
@@ -53,7 +55,9 @@ class _AttackRow:
 class CreatureForm(Dialog):
     kept = Signal(str)
 
-    def __init__(self, parent: QWidget, kind: str, block: StatBlock, instead_of: str) -> None:
+    def __init__(
+        self, parent: QWidget, desk: Desk, kind: str, block: StatBlock, instead_of: str
+    ) -> None:
         super().__init__(parent, "Your own creature", "Kept in your bestiary for every campaign.")
         self._block, self._instead_of = block, instead_of
         self._name, self._special = (
@@ -82,6 +86,7 @@ class CreatureForm(Dialog):
             deed=self._save,
             width=600,
         )
+        self.keep_draft(desk, f"creature {kind}", Form(self))
 
     def _special_ticks(self) -> QLayout:
         grid, self._ticks = QGridLayout(), {}

@@ -7,6 +7,7 @@ from refscreen.games.jaundice import book, characters
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.basics import Field, label, restyle, spinner, tooltip
 from refscreen.ui.widgets.dialog import Dialog
+from refscreen.ui.widgets.form_draft import Form
 from refscreen.ui.widgets.layouts import form
 
 
@@ -25,6 +26,7 @@ class PointBuy(Dialog):
         hint = label("Set their skills afterwards, on the Character tab.", "quiet")
         self.lay_out(self._name, boxes, hint, verb="Join the party", deed=self._submit, width=360)
         self._count()
+        self.keep_draft(desk, "new character", Form(self))
 
     def _count(self) -> None:
         stats = {stat: box.value() for stat, box in self._stats.items()}

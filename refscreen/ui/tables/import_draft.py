@@ -1,0 +1,34 @@
+"""The draft of an import whose tables were edited but not kept."""
+
+from collections.abc import Sequence
+from hashlib import sha256
+
+import msgspec
+
+from refscreen.drafts import Drafts
+from refscreen.importers.tables.reading import Candidate
+from refscreen.model.creature import Record
+from refscreen.model.table import Table
+
+_PREFIX = "import "
+
+
+class ImportDraft(Record, frozen=True):
+    found: list[Candidate]
+    """What was pasted or opened, so that the draft does not need the clipboard or the file."""
+    tables: list[Table]
+    ticks: list[bool]
+    open_at: int
+    fields: dict[str, str]
+    """As in the editor's own draft."""
+
+
+def subject_of(tables: Sequence[Table]) -> str:
+    """The same rows have the same draft, under whatever names they are offered."""
+    rows = msgspec.json.encode([each.rows for each in tables])
+    return _PREFIX + sha256(rows).hexdigest()
+
+
+def unfinished(drafts: Drafts) -> list[ImportDraft]:
+    subjects = (each for each in drafts.subjects() if each.startswith(_PREFIX))
+    return [draft for each in subjects if (draft := drafts.get(each, ImportDraft))]
