@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
-from typing import Any, Literal, cast
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -20,7 +20,8 @@ from refscreen.phrases import quoted
 OWN_GROUP = "My tables"
 LONGEST_NAME = 120
 _Cells = str | tuple[str, ...]
-_Gives = Literal["", "items", "hazards"]
+_YES = ("yes", "y", "true", "on", "1")
+_NO = ("no", "n", "false", "off", "0")
 
 
 class _Weighted(Record, frozen=True):
@@ -33,11 +34,11 @@ class _Written(Record, frozen=True):
     group: str = OWN_GROUP
     dice: str = ""
     columns: tuple[str, ...] = ()
-    starred: bool = False
-    house: bool = False
-    fixed: bool = False
-    repeats: Literal["yes", "no", "true", "false"] = "yes"
-    gives: _Gives = ""
+    starred: str = "no"
+    house: str = "no"
+    fixed: str = "no"
+    repeats: str = "yes"
+    gives: str = ""
     text: str = ""
     rows: dict[str, _Cells | dict[str, Any]] | list[_Cells | _Weighted] = {}
 
@@ -70,6 +71,20 @@ def check_name(name: str) -> None:
         )
 
 
+def _is_yes(key: str, word: str) -> bool:
+    answer = word.strip().casefold()
+    if answer not in (*_YES, *_NO):
+        raise Refused(f"{key} takes yes or no, not {quoted(word)}.")
+    return answer in _YES
+
+
+def _gives(word: str) -> str:
+    kind = word.strip().casefold()
+    if kind not in ("", "items", "hazards"):
+        raise Refused(f"gives takes items or hazards, not {quoted(word)}.")
+    return kind
+
+
 def _table(written: _Written) -> Table:
     check_name(written.name)
     if len(written.rows) > MOST_ROWS:
@@ -83,11 +98,11 @@ def _table(written: _Written) -> Table:
             written.dice and str(parse(written.dice)),
             (),
             written.columns,
-            written.starred,
-            written.house,
-            gives=written.gives,
-            repeats=written.repeats in ("yes", "true"),
-            fixed=written.fixed,
+            _is_yes("starred", written.starred),
+            _is_yes("house", written.house),
+            gives=_gives(written.gives),
+            repeats=_is_yes("repeats", written.repeats),
+            fixed=_is_yes("fixed", written.fixed),
         ),
         written,
     )
@@ -142,9 +157,9 @@ def _written(table: Table) -> _Written:
         table.group,
         table.dice,
         table.columns,
-        table.starred,
+        "yes" if table.starred else "no",
         repeats="yes" if table.repeats else "no",
-        gives=cast(_Gives, table.gives),
+        gives=table.gives,
         text="" if table.dice else table.rows[0].text,
         rows={row.span: numbering.padded(row, width) if has_cells else row.text for row in rows},
     )

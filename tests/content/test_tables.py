@@ -81,3 +81,15 @@ def test_a_loop_is_named(tmp_path):
 def test_the_limit_counts_depth_and_not_references(tmp_path):
     tables = library(tmp_path, "- {name: A, text: '" + "{B}" * 30 + "'}\n- {name: B, text: b}")
     assert draw(tables["A"], tables, Cup("").roll).text == "b" * 30
+
+
+@pytest.mark.parametrize(("yes", "no"), [("yes", "no"), ("Yes", "No"), ("TRUE", "off"), ("y", "0")])
+def test_yes_and_no_are_read_however_they_are_written(tmp_path, yes, no):
+    body = f"- {{name: A, starred: {yes}, repeats: {no}, gives: Items, rows: [a]}}"
+    table = library(tmp_path, body)["A"]
+    assert (table.starred, table.repeats, table.gives) == (True, False, "items")
+
+
+def test_any_other_word_for_yes_or_no_is_refused_by_name(tmp_path):
+    with pytest.raises(Refused, match='line 2: starred takes yes or no, not "maybe"'):
+        library(tmp_path, "- {name: A, starred: maybe, rows: [a]}")
