@@ -24,6 +24,7 @@ ACTIONS = (
     overrides.set_clock,
     tables.roll,
     tables.shuffle,
+    tables.carry,
     odds.odds,
     *screen.ACTIONS,
     notebook.ruling,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from refscreen.actions.exploring import enter
-from refscreen.content.tables import installed
+from refscreen.actions.tables import table_names
 from refscreen.engine.action import action
 from refscreen.engine.params import LONGEST_TEXT, Choice, Flags, Hexes, Param, Text, Where
 from refscreen.engine.turn import Turn
@@ -127,10 +127,11 @@ def pin(turn: Turn, at: Coord, text: str) -> None:
     "Assign an encounter table",
     "Map",
     Param("Hex or terrain", suggest=lambda *_: TERRAINS),
-    Text("Table", longest=200, suggest=lambda *_: ["usual", *(each.name for each in installed())]),
+    Text("Table", longest=200, suggest=lambda *both: ["usual", *table_names(*both)]),
 )
 def assign(turn: Turn, where: str, typed: str) -> None:
-    """Chooses the table for encounters in a hex or in a whole terrain; `usual` takes that back."""
+    """Chooses the table for encounters in a hex or in a whole terrain; `usual` takes that back.
+    The campaign carries a copy of a table of your own."""
     region, name = turn.campaign.map, "" if typed.lower() == "usual" else turn.tables[typed].name
     if is_coord(where):
         turn.change(map=region.changed(Where().read(where, turn), table=name))

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from refscreen.content.drawing import Draw, How
+from refscreen.content import carried
+from refscreen.content.drawing import PLAINLY, Draw, How
 from refscreen.content.numbering import totals
 from refscreen.content.tables import installed
 from refscreen.dice.notation import Dice, is_dice, parse
 from refscreen.engine.action import action
-from refscreen.engine.params import SETTING, Settings, Text, whole_number
+from refscreen.engine.params import SETTING, Settings, Text, maybe, whole_number
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad, quiet, strong
 from refscreen.errors import Refused
+from refscreen.model.campaign import Campaign
 from refscreen.model.log import Result
 from refscreen.model.names import pick_word
 from refscreen.model.table import Table
@@ -30,6 +32,9 @@ def log_draw(turn: Turn, drawn: Draw, pinned: bool = False, modifier: int = 0) -
     called = f" {drawn.roll.total}" if table.dice and not drawn.roll.faces else ""
     summed = (drawn.roll, called, shift and f"{shift} = {total}")
     turn.log(table.name, summed, working, ": ", strong(drawn.text), result=result)
+    if carried.has_rival(table):
+        turn.log(quiet(" This is the campaign's copy, which differs from yours."), follows=True)
+        turn.offer("Use mine from now on", "carry", table.name)
     turn.game.offer_uses(turn, drawn)
     if (here := turn.campaign.party.hex) and not pinned:
         turn.offer("Pin to hex", "pin", str(here), drawn.text)
@@ -39,8 +44,8 @@ def log_draw(turn: Turn, drawn: Draw, pinned: bool = False, modifier: int = 0) -
 def draw_assigned(turn: Turn, assigned: Sequence[str], usual: str) -> Draw:
     """Rolls the first of the assigned tables that can be found, or else the usual one."""
     for name in assigned:
-        if turn.tables.get(name):
-            return turn.draw(name)
+        if table := turn.tables.get(name):
+            return turn.draw(name) if table.repeats else _draw_unrepeated(turn, table, PLAINLY)
         turn.log(
             bad(f"The table {quoted(name)} is missing"),
             ": neither this computer nor the campaign has it, so another is rolled.",
@@ -48,15 +53,15 @@ def draw_assigned(turn: Turn, assigned: Sequence[str], usual: str) -> Draw:
     return turn.draw(usual)
 
 
-def _table_names(game: object, campaign: object) -> list[str]:
-    return [table.name for table in installed()]
+def table_names(game: object, campaign: Campaign) -> list[str]:
+    return [table.name for table in carried.library_of(campaign)]
 
 
 @action(
     "roll",
     "Roll dice or a table",
     "Table",
-    Text("What", until=SETTING, longest=200, suggest=_table_names),
+    Text("What", until=SETTING, longest=200, suggest=table_names),
     Settings("How", ("modifier", "times", "total", "repeats", "column")),
 )
 def roll(turn: Turn, what: str, settings: dict[str, str]) -> None:
@@ -102,15 +107,22 @@ def _roll_table(turn: Turn, table: Table, modifier: int, settings: dict[str, str
     kept = [settings.pop(str(at + 1), "") for at in range(len(table.columns))]
     if settings:
         raise Refused(f"A table's roll has no {quoted(next(iter(settings)))} to set.")
-    gone = () if repeats else _drawn(turn, table)
-    drawn = turn.draw(table.name, how=How(modifier, total, gone, column))
+    how = How(modifier, total, column=column)
+    drawn = turn.draw(table.name, how=how) if repeats else _draw_unrepeated(turn, table, how)
     if column is not None:
         kept[column] = drawn.cells[column]
         drawn = replace(drawn, cells=tuple(kept))
     log_draw(turn, drawn, modifier=modifier)
     if not repeats:
-        turn.change_party(drawn={**turn.campaign.party.drawn, table.name: (*gone, drawn.row.low)})
         turn.offer("Shuffle", "shuffle", table.name)
+
+
+def _draw_unrepeated(turn: Turn, table: Table, how: How) -> Draw:
+    """Draws one of the rows that have not come up, and notes that it has."""
+    gone = _drawn(turn, table)
+    drawn = turn.draw(table.name, how=replace(how, drawn=gone))
+    turn.change_party(drawn={**turn.campaign.party.drawn, table.name: (*gone, drawn.row.low)})
+    return drawn
 
 
 def _drawn(turn: Turn, table: Table) -> tuple[int, ...]:
@@ -121,9 +133,30 @@ def _drawn(turn: Turn, table: Table) -> tuple[int, ...]:
     return ()
 
 
-@action("shuffle", "Shuffle a table", "Table", Text("Table", longest=200, suggest=_table_names))
+@action("shuffle", "Shuffle a table", "Table", Text("Table", longest=200, suggest=table_names))
 def shuffle(turn: Turn, name: str) -> None:
     """Puts back the rows that were drawn without repeats."""
     table, drawn = turn.tables[name], turn.campaign.party.drawn
     turn.change_party(drawn={key: rows for key, rows in drawn.items() if key != table.name})
     turn.log(f"{table.name} is shuffled.")
+
+
+@action(
+    "carry",
+    "Update the campaign's tables",
+    "Table",
+    maybe(Text("Table", longest=200, suggest=table_names)),
+    writes_text=True,
+)
+def carry(turn: Turn, name: str | None) -> None:
+    """Brings the campaign's copies of your tables up to date, as any action does. Name a table
+    to put this computer's in place of a copy that came from another."""
+    if name is None:
+        turn.log("The campaign's copies of your tables are up to date.")
+        return
+    table = installed()[name]
+    copies = {each.name.casefold() for each in turn.campaign.tables.values()}
+    if table.name.casefold() not in copies:
+        raise Refused(f"The campaign carries no copy of {table.name}, so it rolls yours already.")
+    turn.campaign = carried.with_copy(turn.campaign, table, instead_of=table.name)
+    turn.log(f"The campaign now carries this computer's {table.name}.")

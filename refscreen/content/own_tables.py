@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from refscreen import folders
-from refscreen.content import numbering, tables
+from refscreen.content import lineage, numbering, tables
 from refscreen.content.table_files import check_name, read_tables, write_tables
 from refscreen.errors import Refused
 from refscreen.model.table import Table
@@ -63,6 +63,7 @@ def save(table: Table, was: Table) -> None:
     table = _fit_to_save(table, was.name)
     if was.file:
         _rewrite(was, [table])
+        lineage.record(was, table.name)
     else:
         _write_new(table)
     tables.reload()
@@ -70,6 +71,7 @@ def save(table: Table, was: Table) -> None:
 
 def delete(table: Table) -> None:
     _rewrite(table, [])
+    lineage.record(table, table.name)
     tables.reload()
 
 

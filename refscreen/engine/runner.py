@@ -1,9 +1,11 @@
 """Runs a command's rule. Nothing here is saved or shown."""
 
 from dataclasses import dataclass
+from textwrap import shorten
 
 from msgspec.structs import replace
 
+from refscreen.content import carried
 from refscreen.engine.commands import Command, arguments, require_action
 from refscreen.engine.cup import Cup, Tape
 from refscreen.engine.game import Game
@@ -12,7 +14,9 @@ from refscreen.engine.turn import Outcome, Turn
 from refscreen.engine.wording import quiet
 from refscreen.errors import Refused
 from refscreen.model.campaign import Campaign
-from refscreen.model.log import Entry, spelled
+from refscreen.model.log import Entry, paragraphs, spelled
+
+_LONGEST_GIST = 70
 
 
 @dataclass(frozen=True)
@@ -31,7 +35,7 @@ def run(game: Game, campaign: Campaign, command: Command, seed: str, tape: Tape 
     if reason := action.obstacle(campaign):
         raise Refused(reason)
     cup = Cup(seed, command.given, tape, campaign.header.roller)
-    turn = Turn(game, campaign, cup, action.topic)
+    turn = Turn(game, carried.up_to_date(campaign), cup, action.topic)
     try:
         action.rule(turn, *arguments(action, command, turn))
     except Unanswered as question:
@@ -41,6 +45,7 @@ def run(game: Game, campaign: Campaign, command: Command, seed: str, tape: Tape 
         return run(game, campaign, Command((*command.words, *command.tail)), seed, tape)
     if cup.spare:
         turn.log(quiet(cup.spare_note))
+    turn.campaign = carried.up_to_date(turn.campaign)
     turn.entries[:1] = [_taking(entry, command.offer) for entry in turn.entries[:1]]
     return Run(action.title, turn.outcome())
 
@@ -51,8 +56,11 @@ def _taking(entry: Entry, offer: int) -> Entry:
 
 def step_title(result: Run, outcome: Outcome) -> str:
     """A step's name in the undo menu: the action, and whose turn it is or how its log begins."""
-    entries = [each for each in outcome.entries if each.topic == "turns"] or outcome.entries
-    parts = entries[0].parts if entries else ()
-    line = " ".join(spelled(parts, lambda key: outcome.campaign.anyone(key).name).split())
-    line = line.rstrip(".:") if len(line) <= 50 else f"{line[:50]}…"
-    return f"{result.title} ({line})" if line else result.title
+    lines = paragraphs(outcome.entries)
+    if not lines:
+        return result.title
+    first = next((line for line in lines if line[0].topic == "turns"), lines[0])
+    parts = (part for entry in first for part in entry.parts)
+    text = spelled(parts, lambda key: outcome.campaign.anyone(key).name).rstrip(".:")
+    gist = shorten(text[: 2 * _LONGEST_GIST], _LONGEST_GIST, placeholder="…")
+    return f"{result.title} ({gist})" if gist else result.title

@@ -1,5 +1,7 @@
 """A random table."""
 
+from msgspec.structs import replace
+
 from refscreen.model.creature import Record
 
 MOST_ROWS = 10_000
@@ -38,6 +40,16 @@ class Table(Record, frozen=True):
     """Whether the rules look its rows up by number, so that a copy may change only the words."""
     file: str = ""
     """Where it is kept, if it is the referee's own."""
+    carried: bool = False
+    """Whether it is a campaign's copy of one of the referee's own."""
+
+    @property
+    def is_own(self) -> bool:
+        return bool(self.file) or self.carried
+
+    def as_carried(self) -> "Table":
+        """As a campaign keeps it: without what matters only on one computer."""
+        return replace(self, file="", starred=False, carried=self.is_own)
 
     @property
     def width(self) -> int:

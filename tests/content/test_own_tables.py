@@ -68,11 +68,11 @@ def test_a_gap_and_a_missing_table_still_give_a_result(table):
     assert "Gone (no such table) {x}" in table.do("roll Odd rolled 1")
 
 
-def test_an_encounter_table_that_is_no_longer_there_gives_way_to_the_usual(table):
+def test_an_encounter_table_that_is_no_longer_there_is_rolled_from_its_copy(table):
     install("- {name: Ghosts, rows: [a]}")
     table.do("map blank 3 3", "assign plains Ghosts")
     install("- {name: Other, rows: [a]}")
-    assert "Countryside Encounters" in table.do("check encounter rolled 1")
+    assert "Other" in table.do("check encounter rolled 1")
 
 
 @pytest.mark.parametrize(

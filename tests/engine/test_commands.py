@@ -34,3 +34,10 @@ def test_a_line_is_cut_into_words_and_faces(line, words, given):
 )
 def test_completion(table, line, expected):
     assert expected in [each.line for each in complete(table.session.game, table.campaign, line)]
+
+
+def test_a_steps_title_has_its_whole_first_line_or_ends_at_a_word(table):
+    table.do("damage Ada 1")
+    assert table.session.undo_title == "Damage (Ada takes 1 damage: HP 4 → 3)"
+    table.do(f"note Ada {'lengthy ' * 30}")
+    assert table.session.undo_title.endswith(" lengthy…)")

@@ -79,3 +79,18 @@ def test_a_file_edited_outside_is_reloaded(ref):
     wait_for(lambda: "My tables" in [each.text for each in panel.list.picks])
     path.write_text("tables:\n- name: Gulls\n\trows: [a]")
     wait_for(lambda: "mine.yaml, line 3" in panel.problems.text())
+
+
+def test_an_edit_reaches_the_campaigns_copy_at_once_and_the_copy_can_be_adopted(ref):
+    path = folders.own_tables() / "mine.yaml"
+    path.write_text("tables:\n- {name: Gulls, rows: [a]}")
+    wait_for(lambda: installed().get("Gulls"))
+    ref.arrange("assign swamp Gulls")
+    menu_of(ref, "Gulls", "Edit…")
+    type_in_cell(ref, 0, 3, "A tern")
+    ref.click("Save")
+    assert [each.rows[0].text for each in ref.campaign.tables.values()] == ["A tern"]
+    menu_of(ref, "Gulls", "Delete")
+    menu_of(ref, "Gulls", "Add to my tables…")
+    ref.click("Save")
+    assert installed()["Gulls"].rows[0].text == "A tern"

@@ -20,6 +20,7 @@ from refscreen.model.table import Table
 from refscreen.phrases import counted
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk, failure
+from refscreen.ui.tables.copies import update_copies
 from refscreen.ui.tables.editor import EditorDraft, TableEditor
 from refscreen.ui.tables.import_draft import ImportDraft, subject_of
 from refscreen.ui.widgets.basics import button, disable, tooltip
@@ -55,7 +56,10 @@ class EditDialog(Dialog):
             if is_new:
                 own_tables.add([self.editor.table])
             elif self.editor.table != table:
+                # Drawn rows are traced from the campaign's copy, which an old one may not have.
+                update_copies(desk)
                 own_tables.save(self.editor.table, table)
+            update_copies(desk)
 
         self.lay_out(self.editor, verb="Save", deed=keep)
         _suit_to_editing(self, 760)

@@ -14,6 +14,7 @@ from refscreen.model.log import Entry
 from refscreen.model.table import Table
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
+from refscreen.ui.tables.copies import listed_tables
 from refscreen.ui.tables.result import ResultCard
 from refscreen.ui.tables.shelf import Shelf
 from refscreen.ui.widgets.basics import Field, button, label
@@ -27,6 +28,14 @@ _FAVOURITES, _RECENT = "Favourites", "Recent results"
 _MOST_RECENT, _MOST_FOUND, _MOST_BUTTONS, _MOST_PROBLEMS = 10, 200, 9, 2
 Line = Table | Entry | str
 """In the list: a table, an earlier result, or the name of a group."""
+
+
+def _whose(table: Table) -> str:
+    if table.carried:
+        return "this campaign's"
+    if table.file and table.folder:
+        return "your copy"
+    return "house" if table.house else ""
 
 
 class TablesPanel(Panel):
@@ -66,7 +75,9 @@ class TablesPanel(Panel):
         return [*self.shelf.additions(), *self.shelf.unfinished_imports()]
 
     def _restock(self) -> None:
-        self._tables, stars = list(installed()), self.shelf.stars()
+        self._carried = self.desk.campaign.tables
+        self._tables = list(listed_tables(self.desk.campaign))
+        stars = self.shelf.stars()
         self._names = [f"{each.name} {each.group}" for each in self._tables]
         self._groups: dict[str, list[Table]] = {}
         others = GAMES.keys() - {self.desk.game.id}
@@ -93,6 +104,9 @@ class TablesPanel(Panel):
             self.list.scrollToItem(self.list.item(self._lines.index(group)), top)
 
     def refresh(self) -> None:
+        if self._carried != self.desk.campaign.tables:
+            self._restock()
+            return
         local = self.desk.game.local_tables(self.desk.campaign)
         if local != self._local:
             self._open = self._open - {self._local} | {local}
@@ -142,8 +156,7 @@ class TablesPanel(Panel):
             if searching or line in self._stars
             else line.name.removeprefix(f"{line.group} ")
         )
-        whose = "your copy" if line.file and line.folder else "house" * line.house
-        detail = " · ".join(filter(None, (whose, line.dice)))
+        detail = " · ".join(filter(None, (_whose(line), line.dice)))
         return Pick(
             name, detail, tip="Click to roll, or right-click for more", indented=not searching
         )

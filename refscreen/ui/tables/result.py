@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
 
-from refscreen.content.tables import installed
 from refscreen.model.log import Offer, Result
 from refscreen.model.table import Table
 from refscreen.ui.desk import Desk
+from refscreen.ui.tables.copies import listed_tables
 from refscreen.ui.tables.shelf import Shelf
 from refscreen.ui.widgets.basics import Elided, button, label, restyle, tooltip
 from refscreen.ui.widgets.controls import drop_down
@@ -35,7 +35,7 @@ class ResultCard(QFrame):
         self.setLayout(column(self._source, self.result, self._uses, margin="gap", gap="tight"))
 
     def show_result(self, result: Result, offers: Sequence[Offer]) -> None:
-        table = installed().get(result.table)
+        table = listed_tables(self._desk.campaign).get(result.table)
         if (result, offers, table) == self._shown:
             return
         self._shown = result, offers, table

@@ -17,6 +17,7 @@ from refscreen.engine.display import Control
 from refscreen.errors import Refused
 from refscreen.model.table import Row, Table
 from refscreen.ui.desk import Desk
+from refscreen.ui.tables.copies import update_copies
 from refscreen.ui.widgets.controls import SEPARATOR
 from refscreen.ui.widgets.drafting import drafts_of
 from refscreen.ui.widgets.files import choose_file, write_file
@@ -48,9 +49,13 @@ class Shelf(QObject):
         if isinstance(application := QGuiApplication.instance(), QGuiApplication):
             # Not every file can be watched, but the referee comes back from the other program.
             signals.append(application.applicationStateChanged)
+        desk.closing.connect(self._stop_watching)
         for signal in signals:
             signal.connect(self._reload_soon)
         self._watch()
+
+    def _stop_watching(self) -> None:
+        self._timer.blockSignals(True)
 
     def _reload_soon(self) -> None:
         self._timer.start()
@@ -61,9 +66,13 @@ class Shelf(QObject):
             self._watcher.addPaths(sorted(fresh))
 
     def _reload(self) -> None:
-        tables.reload()
+        before = list(tables.installed())
+        edited = list(tables.reload()) != before
         self._watch()
         self.changed.emit()
+        # A step would drop those that are undone, and the next action updates the copies anyway.
+        if edited and not self._desk.session.redo_title:
+            update_copies(self._desk)
 
     # Favourites
 
@@ -171,9 +180,19 @@ class Shelf(QObject):
         yield Control(
             "Favourite", call=partial(self._toggle_star, table), checked=table in self.stars()
         )
-        yield Control("Edit…" if table.file else "Change a copy…", call=partial(self._edit, table))
+        table_of_mine = replace(table, carried=False)
+        if table.carried:
+            yield Control("Add to my tables…", call=partial(self._edit, table_of_mine, True))
+        else:
+            title = "Edit…" if table.file else "Change a copy…"
+            yield Control(title, call=partial(self._edit, table))
         twin = replace(
-            table, name=f"{table.name} 2", group=OWN_GROUP, folder="", fixed=False, starred=False
+            table_of_mine,
+            name=f"{table.name} 2",
+            group=OWN_GROUP,
+            folder="",
+            fixed=False,
+            starred=False,
         )
         yield Control("Duplicate…", call=partial(self._edit, twin, True))
         for kind in _EXPORTS:
@@ -183,7 +202,8 @@ class Shelf(QObject):
             yield Control(title, call=partial(self._do, partial(own_tables.delete, table)))
 
     def _do(self, deed: Callable[[], object]) -> None:
-        self._desk.attempt(deed)
+        if self._desk.attempt(deed):
+            update_copies(self._desk)
         self.changed.emit()
 
     def _export(self, table: Table, kind: str) -> None:

@@ -1,0 +1,23 @@
+"""The window's dealings with the tables that the campaign carries."""
+
+from refscreen.content import carried
+from refscreen.content.tables import Library, installed
+from refscreen.engine.commands import Command
+from refscreen.model.campaign import Campaign
+from refscreen.ui.desk import Desk, failure
+
+
+def update_copies(desk: Desk) -> None:
+    """Saves a step if the campaign's copies are behind, so that it can travel as it is."""
+    if carried.up_to_date(desk.campaign) is desk.campaign:
+        return
+    # Not through the desk, which would take a name that is being typed as finished.
+    if problem := failure(lambda: desk.session.write(Command(("carry",)))):
+        desk.failed.emit(problem)
+
+
+def listed_tables(campaign: Campaign) -> Library:
+    """The installed tables, which can be edited, and any that only the campaign has."""
+    if not campaign.tables:
+        return installed()
+    return Library([*campaign.tables.values(), *installed()])
