@@ -15,6 +15,7 @@ from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import Hex
 from refscreen.model.log import Entry, spelled
 from refscreen.model.table import Table
+from refscreen.player import transcript
 from refscreen.player.view import BLANK, PlayerView
 
 Data = dict[str, Any]
@@ -108,7 +109,7 @@ def players(view: PlayerView) -> Data:
 
 
 def _public_lines(view: PlayerView) -> list[str]:
-    return ["".join(f"[{s.text}]" if s.die else s.text for s in line) for line in view.lines]
+    return [transcript.plain(line) for line in view.lines]
 
 
 def players_text(view: PlayerView) -> Iterator[str]:
@@ -131,7 +132,7 @@ def players_text(view: PlayerView) -> Iterator[str]:
 
 
 def dice_line(what: str, roll: Roll) -> str:
-    return f"{what} {spelled(parts(roll, asides=True), str)} = {roll.total}"
+    return f"{what} {spelled(parts(roll), str)} = {roll.total}"
 
 
 def table(written: Table, marked: Table, notes: Sequence[str]) -> Data:

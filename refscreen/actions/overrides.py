@@ -24,6 +24,7 @@ from refscreen.engine.params import (
     whole_number,
 )
 from refscreen.engine.turn import Turn
+from refscreen.engine.wording import aside
 from refscreen.errors import Refused
 from refscreen.model.campaign import Campaign, Roller
 from refscreen.model.clock import DAY, HOUR, MINUTE
@@ -35,6 +36,7 @@ ROLLERS: dict[Roller, str] = {
     "program": "The program rolls",
     "players": "Players roll their own",
     "table": "The table rolls everything",
+    "all": "Real dice, secret ones too",
 }
 
 
@@ -166,7 +168,7 @@ UNIT = Param("Unit", suggest=_units)
 )
 def condition(turn: Turn, figure: Figure, name: str, count: int | None, unit: str | None) -> None:
     """Gives a condition, the game's or your own, for a time or until it is cleared.
-    The players see only the game's public ones."""
+    Your own are secret until you `make` them public."""
     name = next((each for each in turn.game.conditions if each.lower() == name.lower()), name)
     if re.search(rf" \d+ ({'|'.join(turn.game.units)})(e?s)?$", name, re.IGNORECASE):
         raise Refused('A duration goes after the word "for", as in: Blind for 2 rounds.')
@@ -180,7 +182,7 @@ def condition(turn: Turn, figure: Figure, name: str, count: int | None, unit: st
         )
         figure.keep(replace(held, until=fresh.until, anchor=fresh.anchor))
     span = f", for {turn.game.duration(lasting)}" if lasting else ""
-    figure.tell(f": {name}{span}.", secret=turn.game.condition(name).secret)
+    figure.tell(f": {name}", aside(span, unless=figure.in_party), ".", of=name)
     turn.game.settle(figure, before)
 
 
@@ -193,7 +195,7 @@ def clear(turn: Turn, figure: Figure, typed: str) -> None:
     held = {each.name: each.name for each in before.conditions}
     name = pick(typed, held.items(), f"{figure.name} is not {quoted(typed)}.")
     figure.lose(name)
-    figure.tell(f": {name} is cleared.", secret=turn.game.condition(name).secret)
+    figure.tell(f": {name} is cleared.", of=name)
     turn.game.settle(figure, before)
 
 
@@ -218,6 +220,7 @@ def set_clock(turn: Turn, day: int, time: str) -> None:
 @action("dice", "Choose who rolls", "Table", Choice("Who rolls", tuple(ROLLERS)))
 def choose_roller(turn: Turn, roller: Roller) -> None:
     """Chooses whose dice the window uses: the program's, the players' for their own
-    survivors, or the table's for everything."""
+    survivors, or the table's for everything that the players may know of. The program rolls
+    secret dice, such as infection saves and a hidden creature's, unless you say `all`."""
     turn.change(header=replace(turn.campaign.header, roller=roller))
     turn.log(f"{ROLLERS[roller]}.")

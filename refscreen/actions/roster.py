@@ -25,7 +25,7 @@ from refscreen.engine.params import (
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import they_are
 from refscreen.errors import Refused
-from refscreen.model.creature import Creature, Side
+from refscreen.model.creature import Condition, Creature, Side
 from refscreen.model.hexes import is_coord
 from refscreen.phrases import listed, quoted
 
@@ -37,8 +37,9 @@ MANNER = "|".join(HOW.words)
 CALLED = maybe(Text("Name", until=MANNER), after="as")
 
 
-def how_many(turn: Turn, amount: Dice | None) -> int:
-    count = turn.roll(amount, "How many").total if amount else 1
+def how_many(turn: Turn, amount: Dice | None, flags: Collection[str]) -> int:
+    secret = "hidden" in flags
+    count = turn.roll(amount, "How many", secret=secret).total if amount else 1
     if not 1 <= count <= MOST_AT_ONCE:
         raise Refused(f"One add makes from 1 to {MOST_AT_ONCE} creatures, not {count:,}.")
     return count
@@ -121,14 +122,16 @@ def dismiss(turn: Turn, figures: Sequence[Figure]) -> None:
 
 def _trace(creature: Creature) -> Creature:
     """Its stat block stays, since someone whom it infected may yet become its like."""
-    return replace(creature, counters={}, conditions=(), items=(), note="", portrait="")
+    fate = () if creature.alive else (Condition("Dead"),)
+    return replace(creature, counters={}, conditions=fate, items=(), note="", portrait="")
 
 
 def change_side(turn: Turn, figure: Figure, side: Side) -> None:
     """Someone who changes sides leaves their horde, and goes to the end of the other side."""
     alone = len(turn.campaign.rows()[figure.now.row]) == 1
     row = figure.now.row if alone else turn.new_id()
-    figure.count(known_by_name=int(figure.in_party and not figure.now.hidden))
+    if figure.in_party and figure.now.shown:
+        figure.change(known_by_name=True)
     figure.change(side=side, met=figure.now.met or figure.in_party, row=row)
     turn_order.seat(turn, figure)
 
@@ -206,12 +209,17 @@ def unbench(turn: Turn, figures: list[Figure]) -> None:
         raise Refused(f"{figures[0].name} is not benched.")
     for figure in benched:
         timeline.postpone(figure, turn.now - figure.counter("benched"))
-        figure.change(absence="")
+        figure.change(absence="", met=figure.now.met or turn.campaign.fighting)
         figure.count(benched=0)
     turn.log(they_are(benched), " back.")
 
 
-_WORDS = {"background": LONGEST_NAME, "pronouns": LONGEST_NAME, "description": LONGEST_TEXT}
+_WORDS = {
+    "background": LONGEST_NAME,
+    "pronouns": LONGEST_NAME,
+    "description": LONGEST_TEXT,
+    "reminder": LONGEST_TEXT,
+}
 
 
 def read_words(settings: Mapping[str, str]) -> dict[str, str]:
@@ -227,7 +235,7 @@ def read_words(settings: Mapping[str, str]) -> dict[str, str]:
     "describe", "Describe", "Creatures", Who(), Settings("Details", tuple(_WORDS)), writes_text=True
 )
 def describe(turn: Turn, figure: Figure, settings: dict[str, str]) -> None:
-    """Sets the words on someone's sheet."""
+    """Sets the words on someone's sheet. The `reminder` is for you alone, and is never printed."""
     if not settings:
         raise Refused("Say what to set, as in background=Nurse.")
     figure.change(**read_words(settings))

@@ -128,11 +128,10 @@ def condition_names(game: Game, campaign: Campaign) -> list[str]:
     Choice("To be", ("public", "secret")),
 )
 def make(turn: Turn, typed: str, standing: str) -> None:
-    """Decides whether the players see a condition. A secret one's log lines go with it."""
-    name, public = pick_word(typed, condition_names(turn.game, turn.campaign)), standing == "public"
-    others = {key: each for key, each in turn.campaign.screen.public.items() if key != name}
-    unusual = public == turn.game.condition(name).secret
-    _change(turn, public=others | ({name: public} if unusual else {}))
+    """Decides whether the players see a condition, on friend and foe, and what the log has
+    said of it."""
+    name = pick_word(typed, condition_names(turn.game, turn.campaign))
+    _change(turn, public={**turn.campaign.screen.public, name: standing == "public"})
     turn.log(f"{name} is {standing}.")
 
 

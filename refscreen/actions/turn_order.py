@@ -28,7 +28,8 @@ def start(turn: Turn, groups: Mapping[int, str]) -> None:
     order = [Place(row, groups[row]) for row in turn.campaign.roster]
     turn.change(fight=Fight(1, 0, _grouped(turn, order), turn.now))
     for figure in turn.figures(turn.campaign.everyone()):
-        figure.change(met=True)
+        if not figure.now.absence:
+            figure.change(met=True)
     turn.log(strong(f"{turn.game.round_name} 1."))
     rows = turn.campaign.rows()
     order = list(turn.campaign.fight.order)

@@ -77,7 +77,9 @@ class Cup:
     def _asks(self, want: Want) -> bool:
         if self._roller == "program" or want.unasked:
             return False
-        return self._roller == "table" or (want.by_player and not want.secret)
+        if want.secret:
+            return self._roller == "all"
+        return want.by_player or self._roller != "players"
 
     def _answer(self, want: Want) -> Roll | None:
         return self._throws.pop(0) if self._throws and self._asks(want) else None

@@ -100,6 +100,17 @@ class Journey:
 
 
 @dataclass(frozen=True)
+class Paper:
+    """What a game puts on someone's printed sheet."""
+
+    boxes: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """Under each heading, labels and their values."""
+    slots: int = 0
+    items: Sequence[tuple[str, str, str]] = ()
+    """A line for each item and each free slot: the slots, the name and the facts."""
+
+
+@dataclass(frozen=True)
 class Topic:
     """A page of the quick reference."""
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from refscreen.engine.wording import Piece
+from refscreen.engine.wording import Piece, unmasking
 from refscreen.model.creature import Condition, Creature
 
 if TYPE_CHECKING:
@@ -85,10 +85,27 @@ class Figure:
             self.change(conditions=kept)
         return kept != held
 
-    def tell(self, *pieces: Piece, secret: bool = False) -> None:
-        """Logs a line that starts with this creature's name; public if it is in the party."""
-        self.turn.log(self, *pieces, public=self.in_party and not secret, about=self.id)
+    def stop_time(self) -> None:
+        """Ends a long wait for its sake, unless the early end would betray it."""
+        if self.now.shown:
+            self.turn.interrupted = True
 
-    def add(self, *pieces: Piece, secret: bool = False) -> None:
-        """Carries on the last line, about this creature; public if it is in the party."""
-        self.turn.log(*pieces, public=self.in_party and not secret, about=self.id, follows=True)
+    def tell(self, *pieces: Piece, secret: bool = False, of: str | None = None) -> None:
+        """Logs a line that starts with this creature's name; public if it is in the party.
+
+        A line that is all about a condition names it in `of`. The players then read it for as
+        long as the condition is public, of a foe too.
+        """
+        self._log((self, *pieces), secret, of, follows=False)
+
+    def add(self, *pieces: Piece, secret: bool = False, of: str | None = None) -> None:
+        """Carries on the last line, about this creature. It is as public as `tell` would be."""
+        self._log(pieces, secret, of, follows=True)
+
+    def tell_of_its_nature(self, *pieces: Piece) -> None:
+        """Like `tell`, for what only its kind does. An alias covers the whole line."""
+        self._log(unmasking(self, self, *pieces), secret=False, of=None, follows=False)
+
+    def _log(self, words: Piece, secret: bool, of: str | None, follows: bool) -> None:
+        public = not secret and (self.in_party or of is not None)
+        self.turn.log(words, public=public, about=self.id, follows=follows, of=of)

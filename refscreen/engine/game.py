@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from refscreen.content.drawing import Draw
-from refscreen.engine.display import Bar, Chip, Control, Journey, Sky, Supply, Topic, ref
+from refscreen.engine.display import Bar, Chip, Control, Journey, Paper, Sky, Supply, Topic, ref
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY, HOUR, MINUTE, Clock
 from refscreen.model.creature import Condition, Creature, Record
@@ -49,6 +49,12 @@ class ConditionKind(Record, frozen=True):
     """The only kind of roll to which the edge applies, such as "sight"."""
     odds: str = ""
     """The reckoning that says how it will go."""
+    down: bool = False
+    """Whether the players see a foe who has it as "down"."""
+    unmasks: bool = False
+    """Whether it shows what its bearer is, so that an alias covers it."""
+    needs_culprit: bool = False
+    """Whether the players see it only if they can see the creature that caused it."""
 
 
 _CUSTOM = ConditionKind("A condition of the referee's own.", secret=True)
@@ -102,8 +108,7 @@ class Game(ABC):
 
     def expired(self, figure: Figure, condition: Condition) -> None:
         """Called when a timer has removed a condition."""
-        secret = self.condition(condition.name).secret
-        figure.tell(f": {condition.name} wears off.", secret=secret)
+        figure.tell(f": {condition.name} wears off.", of=condition.name)
 
     def turn_began(self, members: Sequence[Figure]) -> None:  # noqa: B027
         """Called when the turn comes to a row."""
@@ -140,6 +145,14 @@ class Game(ABC):
     def additions(self) -> Sequence[Control]:
         """Who can be added; AMOUNT stands for how many. The first gets a button of its own."""
 
+    def disguised_bars(self, creature: Creature) -> Sequence[Bar]:
+        """Those that the players see of a party member who has an alias."""
+        return self.bars(creature)
+
+    def paper(self, creature: Creature) -> Paper:
+        """The numbers and things on a printed sheet."""
+        return Paper()
+
     def sources(self, campaign: Campaign, creature: Creature, bar: Bar) -> Sequence[Control]:
         """The attacks that a number typed into a bar may stand for, likeliest first."""
         return ()
@@ -175,7 +188,7 @@ class Game(ABC):
 
     def about(self, creature: Creature) -> str:
         """What the referee should remember of it."""
-        return creature.description
+        return "\n".join(filter(None, (creature.reminder, creature.description)))
 
     def reference(self) -> Sequence[Topic]:
         return [
@@ -222,6 +235,10 @@ class Game(ABC):
 
     def condition(self, name: str) -> ConditionKind:
         return self.conditions.get(name, _CUSTOM)
+
+    def is_public(self, campaign: Campaign, condition: str) -> bool:
+        """The referee's choice for a condition, or else the game's."""
+        return campaign.screen.public.get(condition, not self.condition(condition).secret)
 
     def shown_values(self, creature: Creature) -> dict[str, float]:
         """As they are typed and read, not as they are stored."""

@@ -19,6 +19,7 @@ class Want:
     who: str = ""
     by_player: bool = False
     secret: bool = False
+    """Whether the very asking would tell the players something."""
     test: bool = False
     """Whether "passes" or "fails" will do for an answer."""
     unasked: bool = False

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import TYPE_CHECKING, Literal
@@ -48,6 +49,7 @@ class Turn:
         """As of the last `checkpoint`."""
         self.interrupted = False
         """Set by whatever should stop a long stretch of time: a death, a turning."""
+        self._all_secret = False
 
     def __getitem__(self, key: int) -> Figure:
         return Figure(self, key)
@@ -128,7 +130,9 @@ class Turn:
         by: Figure | None = None,
         secret: bool = False,
         unasked: bool = False,
+        explodes_in_secret: bool = False,
     ) -> Roll:
+        """Rolls dice, or asks for them. Those of someone whom the players cannot see are secret."""
         parsed = parse(dice) if isinstance(dice, str) else dice
         thrown: list[Pool] = []
 
@@ -136,7 +140,8 @@ class Turn:
             again = pool.explodes and bool(thrown) and len(parsed.pools) == 1
             reason = f"the {pool.sides} explodes: roll again" * again
             thrown.append(pool)
-            want = self.want(pool, label, by, reason, secret=secret, unasked=unasked)
+            hushed = secret or (again and explodes_in_secret)
+            want = self.want(pool, label, by, reason, secret=hushed, unasked=unasked)
             return self.cup.throw([want])[0]
 
         return rolling.roll(parsed, throw)
@@ -145,9 +150,25 @@ class Turn:
         self, pool: Pool, label: str, by: Figure | None, reason: str = "", **marks: bool
     ) -> Want:
         """A throw to hand to `cup.throw`, which asks for several in one prompt."""
+        if self._all_secret or (by and not by.now.shown):
+            marks["secret"] = True
         if by is None:
             return Want(pool, label, reason, "", **marks)
         return Want(pool, label, reason, by.name, by_player=by.in_party, **marks)
+
+    def is_secret(self, condition: str) -> bool:
+        """Whether dice that are rolled only because of a condition must be secret."""
+        return not self.game.is_public(self.campaign, condition)
+
+    @contextmanager
+    def secret_dice(self) -> Iterator[None]:
+        """Makes every die that is rolled meanwhile a secret one."""
+        before = self._all_secret
+        self._all_secret = True
+        try:
+            yield
+        finally:
+            self._all_secret = before
 
     def draw(self, table: str, unasked: bool = False, how: How = PLAINLY) -> Draw:
         return draw(
@@ -180,10 +201,20 @@ class Turn:
         about: int = 0,
         follows: bool = False,
         result: Result | None = None,
+        of: str | None = None,
     ) -> None:
-        told = tuple(parts(pieces, asides=False)) if public else ()
-        whole = tuple(parts(pieces, asides=True))
-        self.entries.append(Entry(self.now, self.topic, whole, told, about, follows, result=result))
+        """Writes an entry. `of` is the condition that the whole of it tells of."""
+        entry = Entry(
+            self.now,
+            self.topic,
+            tuple(parts(pieces)),
+            public,
+            about,
+            follows,
+            result=result,
+            tells_of=(of,) if of else (),
+        )
+        self.entries.append(entry)
 
     def offer(self, label: str, *words: str, instead_of: int = 0) -> int:
         """Puts a one-click command beside the last entry, and returns the offer's id."""

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Protocol, TypeAlias
 
+from msgspec.structs import replace
+
 from refscreen.dice.rolling import Roll
 from refscreen.model.log import Happening, Part
 
@@ -14,17 +16,50 @@ class Someone(Protocol):
 
 
 @dataclass(frozen=True)
-class Aside:
-    """Pieces of a public entry that are for the referee alone."""
+class Guarded:
+    """Pieces of a public entry that the players may not get to read. See `Part`."""
 
     pieces: "Piece"
+    private: bool = False
+    tells_of: tuple[tuple[str, ...], ...] = ()
+    unmasks: int = 0
+    otherwise: str = ""
 
 
-Piece: TypeAlias = "str | Part | Roll | Aside | Someone | tuple[Piece, ...]"
+Piece: TypeAlias = "str | Part | Roll | Guarded | Someone | tuple[Piece, ...]"
+
+
+class Cause(str):
+    """The label of a term in a sum, when the term comes of a condition."""
+
+    condition: str
+
+
+def cause(condition: str, label: str = "") -> Cause:
+    """Labels a term with the condition's name, or with other words for it."""
+    made = Cause(label or condition)
+    made.condition = condition
+    return made
 
 
 def aside(*pieces: Piece, unless: bool = False) -> Piece:
-    return pieces if unless else Aside(pieces)
+    """Words for the referee alone."""
+    return pieces if unless else Guarded(pieces, private=True)
+
+
+def fact(conditions: str | Sequence[str], *pieces: Piece, otherwise: str = "") -> Piece:
+    """Words that tell of a condition, and are withheld while it is secret.
+
+    Given several conditions, one public one is enough. The sentence must read well both ways,
+    so put its spaces and commas inside, or say what the players are to read `otherwise`.
+    """
+    group = (conditions,) if isinstance(conditions, str) else tuple(conditions)
+    return Guarded(pieces, tells_of=(group,), otherwise=otherwise)
+
+
+def unmasking(someone: Someone, *pieces: Piece, otherwise: str = "") -> Piece:
+    """Words that show what a creature is, and are withheld while it is hidden or has an alias."""
+    return Guarded(pieces, unmasks=someone.id, otherwise=otherwise)
 
 
 def bad(text: str) -> Part:
@@ -52,13 +87,13 @@ def verdict(passed: bool) -> Part:
     return good("passes") if passed else bad("fails")
 
 
-def parts(piece: Piece, asides: bool) -> Iterator[Part]:
+def parts(piece: Piece) -> Iterator[Part]:
     """A roll is written as its dice, each after a space."""
     if isinstance(piece, tuple):
         for each in piece:
-            yield from parts(each, asides)
-    elif isinstance(piece, Aside):
-        yield from parts(piece.pieces if asides else (), asides)
+            yield from parts(each)
+    elif isinstance(piece, Guarded):
+        yield from _guarded_parts(piece)
     elif isinstance(piece, Roll):
         for face in piece.faces:
             yield from (Part(" "), Part(face=face.value, tone="" if face.kept else "quiet"))
@@ -70,6 +105,18 @@ def parts(piece: Piece, asides: bool) -> Iterator[Part]:
         yield Part(piece)
 
 
+def _guarded_parts(guard: Guarded) -> Iterator[Part]:
+    """The first part carries the words that stand in for them all."""
+    for at, part in enumerate(parts(guard.pieces)):
+        yield replace(
+            part,
+            private=part.private or guard.private,
+            tells_of=part.tells_of + guard.tells_of,
+            unmasks=part.unmasks or guard.unmasks,
+            otherwise=guard.otherwise if at == 0 else "",
+        )
+
+
 def net(terms: Sequence[tuple[int, str]]) -> int:
     return sum(value for value, _ in terms)
 
@@ -77,9 +124,18 @@ def net(terms: Sequence[tuple[int, str]]) -> int:
 def summed(roll: Roll, terms: Sequence[tuple[int, str]]) -> tuple[int, Piece]:
     """The total, and the working: " [12] + 2 terror = 14". Terms of 0 are left out."""
     total = roll.total + net(terms)
-    added = [f" {'−' if value < 0 else '+'} {abs(value)} {why}" for value, why in terms if value]
+    added: list[Piece] = []
+    result: Piece = f" = {total}"
+    for value, why in terms:
+        term = f" {'−' if value < 0 else '+'} {abs(value)} {why}"
+        if value and isinstance(why, Cause):
+            added.append(fact(why.condition, term))
+            # Without the term, the total would not add up.
+            result = fact(why.condition, result)
+        elif value:
+            added.append(term)
     carried = f" counts as {roll.total}" if len(roll.faces) > 1 else ""
-    return total, (roll, carried, *added, f" = {total}" if added else "")
+    return total, (roll, carried, *added, result if added else "")
 
 
 def they_are(some: Sequence[Someone]) -> Piece:

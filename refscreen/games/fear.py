@@ -13,7 +13,7 @@ from refscreen.engine.figure import Figure
 from refscreen.engine.game import ConditionKind, Field, Game
 from refscreen.engine.params import NUMBER, Flags, Graded, Number, Who
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import bad, good, summed, verdict
+from refscreen.engine.wording import Piece, bad, cause, good, summed, verdict
 from refscreen.errors import Refused
 from refscreen.model.creature import Condition, Creature, Record
 
@@ -69,11 +69,11 @@ def restore(figure: Figure) -> None:
             figure.count(**{f"{key}_lost": 0})
 
 
-def _rolled_on(figure: Figure, first: Roll) -> Roll:
+def _rolled_on(figure: Figure, first: Roll, secret: bool = False) -> Roll:
     """The Rules of 10 and 1: a 10 may climb and a 1 may sink."""
     total, faces, last = first.total, list(first.faces), first.total
     while last == first.total and last in (1, 10):
-        again = figure.turn.roll("d10", f"the {last} rolls on", by=figure)
+        again = figure.turn.roll("d10", f"the {last} rolls on", by=figure, secret=secret)
         faces += again.faces
         last = again.total
         if first.total == 10:
@@ -109,7 +109,7 @@ def hindrances(creature: Creature) -> list[tuple[int, str]]:
     """The penalties that fear puts on every roll, as negative numbers."""
     kinds = data().conditions
     names = dict.fromkeys(each.name for each in creature.conditions if each.name in kinds)
-    return [(kinds[name].edge, name) for name in names if kinds[name].edge]
+    return [(kinds[name].edge, cause(name)) for name in names if kinds[name].edge]
 
 
 def pool(game: Game, creature: Creature, key: str) -> tuple[int, int]:
@@ -126,13 +126,19 @@ def reference() -> list[Topic]:
     return data().reference
 
 
-def _test(figure: Figure, name: str, first: Roll, terms: Sequence[tuple[int, str]]) -> bool:
-    if first.called is not None:
-        figure.tell(f": {name} ", verdict(first.called), ".")
-        return first.called
-    total, working = summed(_rolled_on(figure, first), terms)
-    figure.tell(f": {name}", working, f" against {PASS_MARK} ", verdict(total >= PASS_MARK), ".")
-    return total >= PASS_MARK
+def _test(
+    figure: Figure, name: str, first: Roll, terms: Sequence[tuple[int, str]], of: str | None = None
+) -> bool:
+    """Logs a test, and tells whether it passed. `of` is the condition that called for it."""
+    passed = first.called
+    working: Piece = ""
+    if passed is None:
+        secret = of is not None and figure.turn.is_secret(of)
+        total, added = summed(_rolled_on(figure, first, secret), terms)
+        passed = total >= PASS_MARK
+        working = (added, f" against {PASS_MARK}")
+    figure.tell(f": {name}", working, " ", verdict(passed), ".", secret=not figure.in_party, of=of)
+    return passed
 
 
 @action(
@@ -165,13 +171,16 @@ def _panic(figure: Figure, penalty: int) -> None:
         figure.add(" Fear Table", working, ": only a moment's fright.")
         return
     level, (name, meaning) = reached[-1], turn.tables["Fear Table"].row(len(reached)).cells
-    figure.add(" Fear Table", working, ": ", bad(name), f". {meaning}")
+    # The total would give away the row, so it goes with the condition.
+    news = (" Fear Table", working, ": ", bad(name), f". {meaning}")
+    figure.add(news, secret=not figure.in_party, of=level.condition or None)
     rounds = ROUNDS_A_MINUTE
     if level.rounds:
-        lasts = turn.roll(level.rounds, f"rounds of {name}", by=figure)
+        secret = turn.is_secret(level.condition)
+        lasts = turn.roll(level.rounds, f"rounds of {name}", by=figure, secret=secret)
         rounds = lasts.total
         if lasts.faces:
-            figure.add(" Rounds", lasts, ".")
+            figure.add(" Rounds", lasts, ".", of=level.condition)
     if level.condition:
         figure.gain(level.condition, CAUSE, rounds * turn.game.units["round"])
     for key, dice in (("endurance", level.endurance), ("essence", level.essence)):
@@ -188,12 +197,15 @@ def _drain(figure: Figure, key: str, loss: Roll) -> None:
 
 def _try_waking(figure: Figure) -> bool:
     turn = figure.turn
-    first = turn.cup.throw([turn.want(_D10, "Constitution Test", figure, "to wake", test=True)])[0]
+    secret = turn.is_secret("Faint")
+    want = turn.want(_D10, "Constitution Test", figure, "to wake", test=True, secret=secret)
+    first = turn.cup.throw([want])[0]
     woke = _test(
         figure,
         "Constitution Test",
         first,
         [(figure["constitution"], "Constitution"), *hindrances(figure.now)],
+        of="Faint",
     )
     figure.add(good(" Wakes.") if woke else " Still out cold.")
     return woke
@@ -212,7 +224,7 @@ def keeps_fainting(figure: Figure, condition: Condition) -> bool:
 def rouse(turn: Turn, figure: Figure) -> None:
     """Shakes someone out of fear's paralysis, or gives the fainted a Constitution Test to wake."""
     if figure.lose("Paralyzed", CAUSE):
-        figure.tell(" is shaken out of it.")
+        figure.tell(" is shaken out of it.", of="Paralyzed")
     elif not figure.has("Faint"):
         raise Refused(f"{figure.name} is neither fainted nor frozen with fear.")
     elif _try_waking(figure):

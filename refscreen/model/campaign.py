@@ -10,7 +10,7 @@ from refscreen.model.hexmap import HexMap
 from refscreen.model.screen import Screen
 from refscreen.model.table import Table
 
-Roller = Literal["program", "players", "table"]
+Roller = Literal["program", "players", "table", "all"]
 
 
 class Header(Record, frozen=True):

@@ -78,11 +78,16 @@ class Creature(Record, frozen=True):
     """Why it is not with the party. Time stands still for the benched, but not for those away."""
     background: str = ""
     description: str = ""
+    """What the players know of it, and read on its sheet."""
+    reminder: str = ""
+    """What its stat block tells the referee."""
     note: str = ""
     alias: str = ""
     hidden: bool = False
     met: bool = False
     """Whether the players have faced it; until then an enemy is not shown to them."""
+    known_by_name: bool = False
+    """Whether the players have had it in their party, and so know the number in its name."""
 
     def has(self, name: str) -> bool:
         return any(condition.name == name for condition in self.conditions)
@@ -102,6 +107,11 @@ class Creature(Record, frozen=True):
         """Its name without the number that tells it from its like."""
         stem, _, number = self.name.rpartition(" ")
         return stem if stem and number.isdecimal() else self.name
+
+    @property
+    def shown(self) -> bool:
+        """Whether the players know that it is there."""
+        return not self.hidden and (self.side == "party" or self.met)
 
     @property
     def alive(self) -> bool:

@@ -21,6 +21,14 @@ class Part(Record, frozen=True):
     """A die that did not count has the quiet tone."""
     moment: Happening | None = None
     """The player screen makes a headline of these words."""
+    private: bool = False
+    """Whether it is for the referee alone, even in a public entry."""
+    tells_of: tuple[tuple[str, ...], ...] = ()
+    """Groups of conditions. It is withheld unless each group has a public one."""
+    unmasks: int = 0
+    """A creature whose nature it shows. It is withheld while that one is unseen or has an alias."""
+    otherwise: str = ""
+    """What the players read in its place while it is withheld."""
 
 
 class Offer(Record, frozen=True):
@@ -47,20 +55,18 @@ class Entry(Record, frozen=True):
     seconds: int
     topic: Topic
     parts: tuple[Part, ...]
-    public: tuple[Part, ...] = ()
-    """What the players are told; nothing unless the rule says so."""
+    public: bool = False
+    """Whether the players may be told of it at all. `player.secrecy` decides how much."""
     about: int = 0
-    """A creature without whom the public form is withheld."""
+    """A creature. The entry is withheld while the players cannot see it."""
     follows: bool = False
     """Whether it carries on the line of the entry before."""
     offers: tuple[Offer, ...] = ()
     took: int = 0
     """The earlier offer that this entry came of."""
     result: Result | None = None
-
-    @property
-    def is_secret_roll(self) -> bool:
-        return not self.public and bool(self.result or any(part.face for part in self.parts))
+    tells_of: tuple[str, ...] = ()
+    """Conditions. The entry is withheld while any of them is secret."""
 
 
 class Reading(Record, frozen=True):
@@ -74,10 +80,10 @@ class Reading(Record, frozen=True):
 
 
 def spelled(parts: Iterable[Part], name: Callable[[int], str]) -> str:
-    return "".join(_spelled(part, name) for part in parts).strip()
+    return "".join(spelled_part(part, name) for part in parts).strip()
 
 
-def _spelled(part: Part, name: Callable[[int], str]) -> str:
+def spelled_part(part: Part, name: Callable[[int], str]) -> str:
     if part.face:
         return f"({part.face})" if part.tone == "quiet" else f"[{part.face}]"
     return name(part.who) if part.who else part.text

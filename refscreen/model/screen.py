@@ -25,4 +25,4 @@ class Screen(Record, frozen=True):
     supplies: bool = True
     motion: bool = True
     public: Mapping[str, bool] = {}
-    """The conditions that the referee has made public or secret, against the game's own choice."""
+    """The conditions that the referee has made public or secret."""

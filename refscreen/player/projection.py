@@ -1,6 +1,7 @@
-"""Fills a PlayerView from the campaign, field by field. This is the only gate for secrets."""
+"""Fills a PlayerView from the campaign, field by field."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
@@ -12,7 +13,10 @@ from refscreen.model.creature import Creature
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import ByChunk, Chunk, Hex, HexMap, chunk_coords
 from refscreen.model.log import Entry
-from refscreen.player.lines import is_shown, public_lines, public_name
+from refscreen.model.screen import Health
+from refscreen.player.lines import told_lines
+from refscreen.player.public import Told
+from refscreen.player.secrecy import Secrecy, public_name
 from refscreen.player.view import Badge, Card, Meter, PlayerView, Poster, Stock, Tile
 
 LINES_SHOWN = 20
@@ -20,6 +24,13 @@ _HEALTH_WORDS = ((1.0, "unhurt"), (0.5, "hurt"), (0.0001, "badly hurt"), (0.0, "
 
 
 def project(game: Game, campaign: Campaign, log: Sequence[Entry]) -> PlayerView:
+    secrecy = Secrecy(game, campaign)
+    return view_of(secrecy, told_lines(secrecy, log, LINES_SHOWN))
+
+
+def view_of(secrecy: Secrecy, told: Sequence[Told]) -> PlayerView:
+    game = secrecy.game
+    campaign = secrecy.campaign
     round_number, acting = _public_turn(game, campaign)
     unseen = (campaign.fight.round - round_number) * game.units["round"]
     clock = replace(campaign.clock, seconds=max(0, campaign.clock.seconds - unseen))
@@ -35,16 +46,16 @@ def project(game: Game, campaign: Campaign, log: Sequence[Entry]) -> PlayerView:
         weather=sky.name if sky else "",
         weather_icon=sky.icon if sky else "",
         supplies=tuple(
-            Stock(each.label, each.icon, _supply(campaign, each.key))
+            Stock(each.label, each.icon, _supply(secrecy, each.key))
             for each in game.supplies
             if screen.supplies
         ),
         round=f"{game.round_name} {round_number}" if round_number else "",
-        cards=tuple(_cards(game, campaign, acting, clock)),
+        cards=tuple(_cards(secrecy, acting, clock)),
         has_map=game.uses_map,
         tiles=tiles,
         trail=_trail(campaign.party.trail, tiles),
-        lines=public_lines(campaign, log, LINES_SHOWN),
+        lines=tuple(each.line for each in told[-LINES_SHOWN:]),
         poster=Poster(handout.title, handout.text, handout.picture)
         if handout and scene == "card"
         else None,
@@ -62,12 +73,20 @@ def _scene(game: Game, campaign: Campaign, clock: Clock) -> str:
 
 
 def is_public(game: Game, campaign: Campaign, condition: str) -> bool:
-    return campaign.screen.public.get(condition, not game.condition(condition).secret)
+    return game.is_public(campaign, condition)
 
 
-def _supply(campaign: Campaign, key: str) -> int:
-    carried = sum(each.values.get(key, 0) for each in campaign.living_party() if is_shown(each))
-    return campaign.party.values.get(key, 0) + carried
+def _supply(secrecy: Secrecy, key: str) -> int:
+    campaign = secrecy.campaign
+    ours = (each for each in campaign.creatures.values() if each.side == "party" and each.shown)
+    carriers = (each for each in ours if not each.absence and secrecy.as_known(each).alive)
+    return campaign.party.values.get(key, 0) + sum(each.values.get(key, 0) for each in carriers)
+
+
+def _is_hidden_turn(game: Game, members: Sequence[Creature]) -> bool:
+    """Whether a row's turn comes only for the sake of those whom the players cannot see."""
+    able = [each for each in members if game.can_act(each)]
+    return not any(each.shown for each in able or members)
 
 
 def _public_turn(game: Game, campaign: Campaign) -> tuple[int, int]:
@@ -75,13 +94,13 @@ def _public_turn(game: Game, campaign: Campaign) -> tuple[int, int]:
     fight, rows = campaign.fight, campaign.rows()
     if not fight.active:
         return fight.round, 0
-    if any(map(is_shown, rows[fight.active])):
+    if not _is_hidden_turn(game, rows[fight.active]):
         return fight.round, fight.active
     at = fight.index(fight.active)
     able = [
         (index, place.row)
         for index, place in enumerate(fight.order)
-        if any(is_shown(each) and game.can_act(each) for each in rows[place.row])
+        if any(each.shown and game.can_act(each) for each in rows[place.row])
     ]
     if earlier := [row for index, row in able if index < at]:
         return fight.round, earlier[-1]
@@ -90,41 +109,41 @@ def _public_turn(game: Game, campaign: Campaign) -> tuple[int, int]:
     return (1, able[0][1]) if fight.round == 1 else (fight.round - 1, able[-1][1])
 
 
-def _cards(game: Game, campaign: Campaign, acting: int, clock: Clock) -> Iterator[Card]:
+def _cards(secrecy: Secrecy, acting: int, clock: Clock) -> Iterator[Card]:
+    game = secrecy.game
+    campaign = secrecy.campaign
     rows = campaign.rows()
     party_first = sorted(campaign.roster, key=lambda row: rows[row][0].side != "party")
     for row in [place.row for place in campaign.fight.order] or party_first:
         alike: dict[str, list[Creature]] = {}
-        for creature in (each for each in rows[row] if is_shown(each) and not each.absence):
+        here = (each for each in rows[row] if each.shown and not each.absence)
+        for creature in map(secrecy.as_known, here):
             if creature.side == "party":
-                yield _party_card(game, campaign, creature, row == acting, clock)
+                yield _party_card(game, creature, row == acting, clock)
             else:
                 alike.setdefault(public_name(creature), []).append(creature)
         for name, members in alike.items():
-            yield _enemy_card(game, campaign, name, members, row == acting)
+            yield _enemy_card(game, campaign.screen.health, name, members, row == acting)
 
 
-def _party_card(
-    game: Game, campaign: Campaign, creature: Creature, acting: bool, clock: Clock
-) -> Card:
-    public = [each for each in creature.conditions if is_public(game, campaign, each.name)]
-    chips = [game.chip(creature, each, clock) for each in public]
+def _party_card(game: Game, creature: Creature, acting: bool, clock: Clock) -> Card:
+    chips = [game.chip(creature, each, clock) for each in creature.conditions]
+    bars = game.disguised_bars(creature) if creature.alias else game.bars(creature)
     return Card(
         public_name(creature),
         enemy=False,
         acting=acting,
-        meters=tuple(Meter(b.label, b.value, b.maximum, b.colour) for b in game.bars(creature)),
+        meters=tuple(Meter(bar.label, bar.value, bar.maximum, bar.colour) for bar in bars),
         badges=tuple(Badge(chip.text, chip.tone) for chip in chips),
         portrait="" if creature.alias else creature.portrait,
     )
 
 
 def _enemy_card(
-    game: Game, campaign: Campaign, name: str, members: Sequence[Creature], acting: bool
+    game: Game, shown: Health, name: str, members: Sequence[Creature], acting: bool
 ) -> Card:
     """Bars go by tenths, so that they do not give a foe's numbers away."""
-    healths = [0 if each.has("Injured") else game.health(each) for each in members]
-    shown = campaign.screen.health
+    healths = [0 if _is_down(game, each) else game.health(each) for each in members]
     if len(members) > 1:
         status = f"{sum(health > 0 for health in healths)} left"
     elif shown == "words" or not healths[0]:
@@ -132,7 +151,24 @@ def _enemy_card(
     else:
         status = ""
     bars = tuple(math.ceil(each * 10) / 10 for each in healths if shown == "bars")
-    return Card(name, enemy=True, acting=acting, status=status, healths=bars)
+    badges = _enemy_badges(game, members)
+    return Card(name, enemy=True, acting=acting, status=status, badges=badges, healths=bars)
+
+
+def _is_down(game: Game, creature: Creature) -> bool:
+    return any(game.condition(each.name).down for each in creature.conditions)
+
+
+def _enemy_badges(game: Game, members: Sequence[Creature]) -> tuple[Badge, ...]:
+    """Conditions by name alone, with no timer, and in a horde with how many have each."""
+    counts: Counter[str] = Counter()
+    for member in members:
+        counts.update(dict.fromkeys((each.name for each in member.conditions), 1))
+    return tuple(
+        Badge(f"{count} {name}" if len(members) > 1 else name, game.condition(name).tone)
+        for name, count in counts.items()
+        if not game.condition(name).down
+    )
 
 
 def tile_of(place: Hex) -> Tile:

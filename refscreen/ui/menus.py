@@ -40,7 +40,7 @@ def _edit_menu(workspace: Workspace) -> QMenu:
     add_entry(menu, "Type a command", workspace.strip.command.begin, "command")
     add_entry(menu, "Take an offer from the log", workspace.log.list_offers, "offers")
     add_entry(menu, "Search the log", workspace.log.go_to, "log")
-    add_entry(menu, "Export the log…", workspace.log.export)
+    fill_menu(menu, workspace.log.exports(), workspace.desk.trigger)
 
     def name_steps() -> None:
         undo.setText(literal(f"Undo {desk.session.undo_title}".strip()))

@@ -17,7 +17,12 @@ from refscreen.ui.widgets.bound import guarded_button
 from refscreen.ui.widgets.controls import SEPARATOR, drop_down
 from refscreen.ui.widgets.layouts import row
 
-_SHORT_ROLLERS = {"program": "Auto dice", "players": "Players' dice", "table": "Real dice"}
+_SHORT_ROLLERS = {
+    "program": "Auto dice",
+    "players": "Players' dice",
+    "table": "Real dice",
+    "all": "All real dice",
+}
 
 
 class TopStrip(QFrame):

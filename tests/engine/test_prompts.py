@@ -29,7 +29,7 @@ def test_players_roll_only_their_own_and_never_a_secret(table):
 
 
 def test_the_table_rolls_everything_and_nothing_is_saved_until_the_end(table):
-    table.do("dice table")
+    table.do("dice all")
     before = table.session.whole()
     table.do("attack Runner Ada bite")
     for face in ("5", "7"):
@@ -80,7 +80,7 @@ def test_another_action_waits_and_undo_cancels(table):
 
 
 def test_a_long_action_is_saved_watch_by_watch_and_undone_as_one(table):
-    table.do("dice table")
+    table.do("dice all")
     before = table.campaign
     table.do("wait 3 watches")
     table.session.answer(["5"])

@@ -10,7 +10,7 @@ from refscreen.engine.commands import Command
 def table():
     with Table(attended=True) as made:
         made.do("add survivor Ada hp=4 str=10 dex=10 wil=10", "set party food=9 water=9")
-        made.do("dice table")
+        made.do("dice all")
         yield made
 
 

@@ -1,9 +1,10 @@
-"""Two campaigns that differ only in their secrets give equal views."""
+"""Two campaigns that differ only in their secrets give the players the same of everything."""
 
 import random
 
 import pytest
 from msgspec.structs import replace
+from player_outputs import map_picture, outputs, sheet_pages
 from table_top import Table
 from test_random_play import random_command
 
@@ -13,20 +14,21 @@ from refscreen.model.campaign import Note, Place
 from refscreen.model.creature import Condition
 from refscreen.model.hexmap import Backdrop, Finding
 from refscreen.model.log import Entry, Part
-from refscreen.player.lines import is_shown, moments
-from refscreen.player.projection import is_public, project
 
 
 def with_other_secrets(game, campaign, creature, rng):
-    secret = [name for name in (*game.conditions, "Cursed") if not is_public(game, campaign, name)]
+    names = (*game.conditions, "Cursed", "Injured")
+    secret = [name for name in names if not game.is_public(campaign, name)]
     # One that stops its bearer changes whose turn it is, which the table can see.
-    unnoticed = [name for name in secret if not game.condition(name).stops and name != "Dead"]
+    unnoticed = [name for name in secret if not game.condition(name).stops]
     extra = Condition(rng.choice(unnoticed), until=campaign.clock.seconds + 600)
-    changed = replace(creature, note="A spy", conditions=(*creature.conditions, extra))
-    if not is_shown(creature) or creature.alias:
-        return replace(changed, name=f"Secret {rng.randint(1, 99)}", portrait="face")
+    changed = replace(creature, note="A spy", reminder="Fears fire")
+    changed = replace(changed, conditions=(*creature.conditions, extra))
+    if not creature.shown or creature.alias:
+        name = f"Secret {rng.randint(1, 99)}"
+        return replace(changed, name=name, portrait="face", description="Rotten", background="Spy")
     # The number of one who was in the party has been on the screen already.
-    if creature.side == "enemy" and not creature.counters.get("known_by_name"):
+    if creature.side == "enemy" and not creature.known_by_name:
         return replace(changed, name=f"{creature.stem} {rng.randint(1, 99)}")
     return changed
 
@@ -75,15 +77,22 @@ def twin(game, campaign, log, rng):
 @pytest.mark.parametrize(
     "seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 12))]
 )
-def test_secrets_make_no_difference(game, seed):
+def test_secrets_make_no_difference(dressed, game, seed):
     rng = random.Random(seed)
     with Table(game) as table:
         session = table.session
-        for _ in range(160):
+        for step in range(160):
             try:
                 fresh = session.perform(random_command(table, rng))
             except Refused:
                 continue
             other, log = twin(session.game, table.campaign, session.log, rng)
-            assert project(session.game, other, log) == session.player_view()
-            assert moments(other, fresh) == moments(table.campaign, fresh)
+            rules = session.game
+            campaign = table.campaign
+            ours = outputs(rules, campaign, session.log, fresh)
+            assert outputs(rules, other, log, fresh) == ours
+            assert ours["view"] == session.player_view()
+            if step % 10 == 0:
+                seen = [each.id for each in campaign.everyone() if each.shown][:6]
+                assert sheet_pages(rules, other, seen) == sheet_pages(rules, campaign, seen)
+        assert map_picture(rules, other) == map_picture(rules, campaign)

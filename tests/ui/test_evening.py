@@ -38,7 +38,7 @@ def test_an_evening(start, monkeypatch):
     water = ref.page.desk.game.supply(ref.campaign, "water")
 
     # Two days on the road, with the table's dice: quiet checks and mild weather.
-    who_rolls(ref, "The table rolls everything")
+    who_rolls(ref, "Real dice, secret ones too")
     ref.click("Show the whole map")
     home = ref.campaign.party.hex
     ref.click_hex(

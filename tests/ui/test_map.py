@@ -89,7 +89,7 @@ def test_a_vehicle_is_picked_on_the_card_and_its_fuel_is_forecast(ref):
 
 
 def test_arriving_offers_the_place_and_an_encounter_starts_in_one_click(ref):
-    ref.arrange("dice table")
+    ref.arrange("dice all")
     ref.click_hex(Coord(6, 5))
     ref.click("Travel one watch")
     ref.enter("5")

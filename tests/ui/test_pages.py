@@ -5,6 +5,7 @@ from PySide6.QtGui import QImage
 from referee import settle
 
 from refscreen.games.dead_are_coming import bestiary
+from refscreen.player.gate import publish
 from refscreen.ui.games.dead_are_coming import paper
 
 
@@ -85,7 +86,8 @@ def test_a_portrait_is_kept_in_the_campaign_and_printed_without_secrets(ref, tmp
     ref.click("PDF")
     ref.give_file(tmp_path / "ada.pdf")
     assert b"/Image" in (tmp_path / "ada.pdf").read_bytes()
-    text = paper.document(ref.page.desk.game, ref["Ada"], QImage()).toPlainText()
+    (sheet,) = publish(ref.session.game, ref.campaign, sheets=[ref["Ada"].id]).sheets
+    text = paper.document(sheet, QImage()).toPlainText()
     assert ("Blind" in text, "Axe" in text, "Infected" in text, "spy" in text) == (
         True,
         True,
@@ -237,6 +239,7 @@ def test_the_log_is_searched_and_exported(ref, tmp_path):
     ref.fill("Search the log", "ben takes")
     assert len(ref.page.log.view.toPlainText().splitlines()) == 1
     ref.click("Export the log as Markdown")
+    ref.choose("Export your log…")
     ref.give_file(tmp_path / "log.md")
     assert (tmp_path / "log.md").read_text("utf-8").splitlines()[2:] == [
         "## Day 1",
@@ -255,4 +258,4 @@ def test_what_is_coming_up_and_what_happened_last_time(ref, start):
     ref.window.close()
     recap = start().page.recap
     assert recap.isVisible()
-    assert "Ada: Critical Damage." in recap.text.text()
+    assert "Ada: Injured." in recap.text.text()

@@ -6,7 +6,17 @@ from refscreen.engine.figure import Figure
 from refscreen.engine.game import Field
 from refscreen.engine.params import Settings, Who
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import aside, bad, good, headline, strong, summed
+from refscreen.engine.wording import (
+    aside,
+    bad,
+    cause,
+    fact,
+    good,
+    headline,
+    strong,
+    summed,
+    unmasking,
+)
 from refscreen.errors import Refused
 from refscreen.games.battleground import book, death, feeding, kinds, nerves, rolls, wounds
 from refscreen.model.creature import Creature
@@ -27,7 +37,7 @@ def _living_terms(living: Creature, zombie: Creature) -> rolls.Terms:
 
 def _zombie_terms(zombie: Creature) -> rolls.Terms:
     if zombie.has("Immobile"):
-        return [(_IMMOBILE, "Immobile")]
+        return [(_IMMOBILE, cause("Immobile"))]
     return [(kinds.profile(zombie).melee, zombie.kind)]
 
 
@@ -57,18 +67,19 @@ def melee(turn: Turn, one: Figure, other: Figure, settings: dict[str, str]) -> N
     )
     (ours, our_sum), (its, its_sum) = summed(dice[0], our_terms), summed(dice[1], its_terms)
     ignored = aside("" if kinds.is_prey(living.now) else bad(" (it would ignore them)"))
-    turn.log(living, our_sum, " fights ", zombie, aside(its_sum), ignored, ":", public=True)
+    living.tell(our_sum, " fights ", zombie, aside(its_sum), ignored, ":")
     for figure, foe in ((living, zombie), (zombie, living)):
         figure.lose("Locked")
         if ours == its:
             figure.gain("Locked", source=foe.id)
     zombie.lose("Feeding")
     if ours == its:
-        turn.log(" ", strong("a tie"), ", and they stay locked.", public=True, follows=True)
+        living.add(" ", strong("a tie"), fact("Locked", ", and they stay locked"), ".")
     elif ours < its:
         _beat_off(living, zombie, its - ours)
     else:
-        living.add(" ", living, " is ", headline("death", "killed"), ".")
+        killed = fact("Dead", " is ", headline("death", "killed"), otherwise=" loses")
+        living.add(" ", living, killed, ".")
         death.kill(living, gory=False)
         if kinds.is_prey(living.now):
             feeding.start(living, [zombie])
@@ -80,12 +91,11 @@ def _beat_off(living: Figure, zombie: Figure, margin: int) -> None:
     if immobile or not kinds.is_human(living.now):
         living.add(" They move an action away at once.")
         return
-    pushed = ' is pushed 1", Prone.' if margin >= FLOORS else ' is pushed 1".'
-    turn.log(" ", zombie, pushed, public=True, follows=True, about=zombie.id)
+    prone = fact("Prone", ", Prone") if margin >= FLOORS else ""
+    turn.log(" ", zombie, ' is pushed 1"', prone, ".", public=True, follows=True, about=zombie.id)
     if margin >= FLOORS:
         zombie.gain("Prone")
     if margin >= MANGLES:
-        turn.log(
-            " It takes a ", bad("Gory Death"), " wound.", public=True, follows=True, about=zombie.id
-        )
+        mangled = unmasking(zombie, " It takes a ", bad("Gory Death"), " wound.")
+        turn.log(mangled, public=True, follows=True, about=zombie.id)
         wounds.maul(zombie, book.rules().wounds["gory"].points)

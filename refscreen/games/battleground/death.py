@@ -6,7 +6,7 @@ from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Who
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import headline
+from refscreen.engine.wording import Piece, headline, unmasking
 from refscreen.errors import Refused
 from refscreen.games.battleground import book, kinds
 from refscreen.model.creature import Condition, Creature
@@ -34,13 +34,13 @@ def kill(figure: Figure, gory: bool) -> None:
     turn = figure.turn
     _fall(figure, "Dead")
     if kinds.is_human(figure.now):
-        wait = turn.roll("d20", "turns until they rise", by=figure, secret=True)
+        wait = turn.roll("d20", "turns until they rise", by=figure, secret=turn.is_secret("Rising"))
         # The dead rise as the phase opens, so one who dies during it has missed this turn's.
         turns = wait.total + bool(turn.counter("phase"))
         figure.gain("Rising", lasting=turns * book.TURN, detail="DD" if gory else "RD")
-        turn.log(
-            "Turns until ", figure, " rises", wait, ", after this one" * (turns > wait.total), "."
-        )
+        later = ", after this one" if turns > wait.total else ""
+        count = ("Turns until ", figure, " rises", wait, later, ".")
+        turn.log(count, public=True, about=figure.id, of="Rising")
 
 
 def feeders(corpse: Figure) -> list[Figure]:
@@ -75,4 +75,7 @@ def destroy(turn: Turn, figure: Figure) -> None:
     if not kinds.is_active_zombie(figure.now):
         raise Refused(f"{figure.name} is not a zombie that can be destroyed.")
     _fall(figure, "Destroyed")
-    turn.log(figure, " is ", headline("death", "destroyed"), ".", public=True, about=figure.id)
+    fate: Piece = headline("death", "destroyed")
+    if figure.now.alias.upper() not in book.rules().zombies:
+        fate = unmasking(figure, fate, otherwise="killed")
+    figure.tell(" is ", fate, ".", of="Destroyed")

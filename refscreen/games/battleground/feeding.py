@@ -25,14 +25,13 @@ def flesh_left(corpse: Creature) -> int | None:
     return corpse.counters.get("flesh", 0) if "places" in corpse.counters else None
 
 
-def _weigh(corpse: Figure) -> None:
+def _weigh(corpse: Figure, secret: bool) -> None:
     """Its flesh is rolled once, when the first zombie reaches it."""
     turn, size = corpse.turn, book.rules().sizes[_size_of(corpse.now)]
-    more = turn.roll(size.more, "extra d20s of flesh") if size.more else None
-    flesh = turn.roll(
-        size.flesh + (f"+{more.total}d20" if more else ""), f"{corpse.name}, actions of flesh"
-    )
-    places = turn.roll(size.feeders, "how many can feed")
+    more = turn.roll(size.more, "extra d20s of flesh", secret=secret) if size.more else None
+    dice = f"{size.flesh}+{more.total}d20" if more else size.flesh
+    flesh = turn.roll(dice, f"{corpse.name}, actions of flesh", secret=secret)
+    places = turn.roll(size.feeders, "how many can feed", secret=secret)
     corpse.count(flesh=flesh.total, places=places.total)
     turn.log(
         corpse,
@@ -48,7 +47,8 @@ def _weigh(corpse: Figure) -> None:
 
 def start(corpse: Figure, eaters: Sequence[Figure]) -> None:
     if flesh_left(corpse.now) is None:
-        _weigh(corpse)
+        seen = corpse.now.shown and any(each.now.shown for each in eaters)
+        _weigh(corpse, secret=not seen or corpse.turn.is_secret("Feeding"))
     for zombie in eaters:
         zombie.lose("Feeding")
         if len(death.feeders(corpse)) >= corpse.counter("places"):
@@ -56,7 +56,7 @@ def start(corpse: Figure, eaters: Sequence[Figure]) -> None:
         else:
             zombie.gain("Feeding", source=corpse.id)
             corpse.count(eaten=1)
-            corpse.turn.log(zombie, " feeds on ", corpse, ".", public=True, about=zombie.id)
+            zombie.tell(" feeds on ", corpse, ".", of="Feeding")
 
 
 @action("feed", "Feed on a corpse", "Fight", Who("Corpse"), Several("Zombies"))
@@ -83,7 +83,15 @@ def eat(turn: Turn) -> None:
         corpse.count(flesh=max(0, old - bites))
         turn.log(corpse, f" is fed on: flesh {old} → {corpse.counter('flesh')}.")
         if not corpse.counter("flesh"):
-            corpse.lose("Rising")
-            corpse.gain("Devoured")
-            death.release_feeders(corpse)
-            corpse.tell(" is ", bad("eaten up"), ", and will never rise.")
+            _finish(corpse)
+
+
+def _finish(corpse: Figure) -> None:
+    """The players learn that it is gone only if they can see one of those who ate it."""
+    feeders = death.feeders(corpse)
+    culprit = next((each for each in feeders if each.now.shown), feeders[0])
+    corpse.lose("Rising")
+    corpse.gain("Devoured", source=culprit.id)
+    death.release_feeders(corpse)
+    news = (corpse, " is ", bad("eaten up"), ", and will never rise.")
+    corpse.turn.log(news, public=True, about=culprit.id, of="Devoured")

@@ -53,7 +53,7 @@ def add_zombies(
 ) -> None:
     """Adds the Recently Deceased (RD) or the Decaying Dead (DD)."""
     pattern = Creature(0, "", kind, "enemy", 0, kinds.fresh_values(kind))
-    roster.admit_alike(turn, pattern, roster.how_many(turn, count), called, flags)
+    roster.admit_alike(turn, pattern, roster.how_many(turn, count, flags), called, flags)
 
 
 @action(

@@ -135,6 +135,9 @@ class Battleground(Game):
             return [bar("morale", "wil"), bar("gut", "dex")]
         return []
 
+    def disguised_bars(self, creature: Creature) -> Sequence[Bar]:
+        return () if kinds.is_zombie(creature) else self.bars(creature)
+
     def health(self, creature: Creature) -> float:
         if kinds.is_fallen(creature):
             return 0

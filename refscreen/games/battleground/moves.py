@@ -70,8 +70,10 @@ def _move(zombie: Figure, number: int, wanders: bool) -> None:
     turn, profile = zombie.turn, kinds.profile(zombie.now)
     walks, crawls = _WANDERING if wanders else (profile.walks, profile.crawls)
     dice = crawls if zombie.has("Prone") else walks
-    direction = turn.roll("d12", f"{zombie.name}: which way, by the clock") if wanders else None
-    inches = turn.roll(dice, f"{zombie.name}: how many inches")
+    secret = not zombie.now.shown
+    way = f"{zombie.name}: which way, by the clock"
+    direction = turn.roll("d12", way, secret=secret) if wanders else None
+    inches = turn.roll(dice, f"{zombie.name}: how many inches", secret=secret)
     spend_action(zombie)
     zombie.count(
         **{

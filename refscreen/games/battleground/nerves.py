@@ -92,7 +92,7 @@ def morale(turn: Turn, figures: list[Figure], cause: str) -> None:
         for figure in figures:
             if figure.alive:
                 figure.gain("Broken")
-        turn.log(" They all ", bad("break and run"), " for an action.", public=True, follows=True)
+        checks[0].figure.add(" They all ", bad("break and run"), " for an action.", of="Broken")
 
 
 @action("recognise", "Face someone they knew", "Fight", Who(), Who("Zombie"))

@@ -91,8 +91,12 @@ def end_turn(turn: Turn) -> None:
     turn_order.next_round(turn)
 
 
-def _is_gone_for_good(creature: Creature) -> bool:
-    return creature.has("Destroyed") or creature.has("Devoured")
+def _is_gone_for_good(campaign: Campaign, creature: Creature) -> bool:
+    """A corpse that was eaten out of sight stays, since the players think that it is there."""
+    eaten = creature.condition("Devoured")
+    if eaten and eaten.source and creature.shown:
+        return campaign.anyone(eaten.source).shown
+    return bool(eaten) or creature.has("Destroyed")
 
 
 @action("new battle", "Start a new battle", "Fight")
@@ -108,5 +112,5 @@ def new_battle(turn: Turn) -> None:
         for name in ("Broken", "Wary", "Locked"):
             figure.lose(name)
     turn.log(strong("A new battle begins."), public=True)
-    remains = [each for each in turn.campaign.everyone() if _is_gone_for_good(each)]
+    remains = [each for each in turn.campaign.everyone() if _is_gone_for_good(turn.campaign, each)]
     roster.take_out(turn, roster.free_to_go(turn, turn.figures(remains)))

@@ -6,7 +6,7 @@ from refscreen.engine.figure import Figure
 from refscreen.engine.game import Field
 from refscreen.engine.params import SETTING, Settings, Text, Who
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import aside, verdict
+from refscreen.engine.wording import aside, unmasking, verdict
 from refscreen.games.battleground import book, kinds, moves, rolls
 from refscreen.model.creature import Creature
 from refscreen.model.names import pick_word
@@ -42,6 +42,5 @@ def smash(turn: Turn, zombie: Figure, typed: str, settings: dict[str, str]) -> N
     ((passed, working),) = rolls.throw(turn, [check])
     against = aside(f" against {check.target}")
     outcome = verdict(passed), moves.spend_action(zombie)
-    turn.log(
-        zombie, f", {check.reason}: {check.title}", working, against, " ", outcome, ".", public=True
-    )
+    title = unmasking(zombie, check.title, otherwise="roll")
+    turn.log(zombie, f", {check.reason}: ", title, working, against, " ", outcome, ".", public=True)

@@ -4,7 +4,7 @@ from refscreen.engine.action import action
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Param, Who, whole_number
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import bad, headline
+from refscreen.engine.wording import bad, headline, unmasking
 from refscreen.errors import Refused
 from refscreen.games.battleground import book, death, kinds
 from refscreen.model.creature import Creature
@@ -25,20 +25,23 @@ def wound(turn: Turn, figure: Figure, result: str) -> None:
         maul(figure, whole_number(result, "Wound points", 1, book.MOST_WOUNDS))
         return
     key = pick_word(result, results)
-    fatal, title = not zombie and key in ("kia", "gory"), results[key].title
-    figure.tell(": ", headline("death", title) if fatal else bad(title), ".")
+    title = results[key].title
     if zombie:
+        # On a zombie it is so many points, and no condition.
+        figure.tell(": ", bad(title), ".")
         maul(figure, results[key].points)
-    elif fatal:
+    elif key in ("kia", "gory"):
+        figure.tell(": ", headline("death", title), ".", of="Dead")
         death.kill(figure, gory=key == "gory")
     else:
+        figure.tell(": ", bad(title), ".", of=title)
         figure.gain(title)
 
 
 def maul(zombie: Figure, points: int) -> None:
     before = zombie.now
     zombie.set(wounds=min(book.MOST_WOUNDS, zombie["wounds"] + points))
-    zombie.add(f" Wounds {before.values['wounds']} → {zombie['wounds']}.")
+    zombie.add(unmasking(zombie, f" Wounds {before.values['wounds']} → {zombie['wounds']}."))
     settle(zombie, before)
 
 
@@ -50,14 +53,14 @@ def settle(figure: Figure, before: Creature) -> None:
     if figure["wounds"] // gory > old // gory:
         if not figure.has("Prone"):
             figure.gain("Prone")
-            figure.add(" It falls ", bad("Prone"), ".")
+            figure.add(" It falls ", bad("Prone"), ".", of="Prone")
         if figure.now.kind == "RD":
             figure.change(kind="DD")
             figure.set(decay=book.rules().zombies["DD"].decay)
-            figure.add(" It is now a DD.")
+            figure.add(unmasking(figure, " It is now a DD."))
     if figure["wounds"] >= book.MOST_WOUNDS > old:
         figure.gain("Immobile")
         figure.lose("Feeding")
-        figure.add(" It is ", bad("Immobile"), ".")
+        figure.add(" It is ", bad("Immobile"), ".", of="Immobile")
     elif figure["wounds"] < book.MOST_WOUNDS <= old:
         figure.lose("Immobile")

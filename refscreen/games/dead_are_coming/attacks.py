@@ -9,10 +9,11 @@ from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Flags, Number, Several, Text, Who, maybe
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import aside, bad, quiet
+from refscreen.engine.wording import Piece, aside, bad, quiet, unmasking
 from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import (
     book,
+    disguises,
     exertion,
     gear,
     harm,
@@ -86,6 +87,8 @@ def _strike(
     warnings = ", ".join(_warnings(attacker, target, weapon, flags))
     # An enemy's weapon would give away what it is.
     details = aside(how and f" ({how})", unless=attacker.in_party)
+    if weapon in attacker.now.attacks:
+        details = unmasking(attacker, details)
     # Nobody aimed at one who is merely caught in a blast or a burst.
     aimed = "area" not in weapon.traits and "burst" not in flags
     turn.log(
@@ -110,14 +113,21 @@ def _strike(
         return
     pool, armour = damage_die(attacker.now, target.now, weapon, flags), defense(target)
     label = f"{weapon.name or 'attack'} against {target.name}"
-    roll = (
-        _typed_roll(pool, typed) if typed else turn.roll(Dice((Term(1, pool),)), label, by=attacker)
-    )
+    known_zombie = target.now.shown and disguises.seems_to_be(target.now, "zombie")
+    if typed:
+        roll = _typed_roll(pool, typed)
+    else:
+        roll = turn.roll(
+            Dice((Term(1, pool),)),
+            label,
+            by=attacker,
+            secret=not (aimed or target.now.shown),
+            explodes_in_secret=not known_zombie,
+        )
     amount = max(0, roll.total - armour)
     reduced = f", {roll.total} − {armour} Defense" if armour else ""
     result = aside(reduced, f": {amount} damage", unless=target.in_party)
-    explodes = aside(" explodes" * (len(roll.faces) > 1), unless=not target.now.alias)
-    turn.log(roll, explodes, result, ".", public=True, follows=True)
+    turn.log(_damage_dice(roll, target), result, ".", public=True, follows=True)
     if (
         "gun" in weapon.traits
         and attacker.in_party
@@ -127,6 +137,17 @@ def _strike(
         attacker.add(quiet(" The 1 spends Bullets.") if supplies.spend(attacker, "bullets") else "")
     _wound(attacker, target, weapon, roll, amount)
     _recoil(attacker, target, weapon, amount)
+
+
+def _damage_dice(roll: Roll, target: Figure) -> Piece:
+    """Only a zombie makes a die explode, so a disguise covers all but the first."""
+    first, *further = roll.faces
+    if not further:
+        return roll
+    explosion: Piece = (Roll(roll.total, tuple(further)), " explodes")
+    if not (target.now.alias and disguises.seems_to_be(target.now, "zombie")):
+        explosion = unmasking(target, explosion)
+    return Roll(first.value, (first,)), explosion
 
 
 def _typed_roll(pool: Pool, total: int) -> Roll:
@@ -146,7 +167,7 @@ def _wound(attacker: Figure, target: Figure, weapon: Attack, roll: Roll, amount:
         scars.scar(target, roll.total)
     if "engulfs" in weapon.traits and roll.faces[0].value == 6 and target.alive:
         target.gain("Engulfed", source=attacker.id)
-        target.add(" ", bad("Engulfed"), ".")
+        target.add(" ", bad("Engulfed"), ".", of="Engulfed")
 
 
 def _recoil(attacker: Figure, target: Figure, weapon: Attack, amount: int) -> None:
@@ -158,7 +179,7 @@ def _recoil(attacker: Figure, target: Figure, weapon: Attack, amount: int) -> No
         and amount > 1
         and attacker["str"] < attacker["max_str"]
     ):
-        attacker.tell(" drains blood:")
+        attacker.tell_of_its_nature(" drains blood:")
         harm.mend(attacker, "str", amount // 2)
     # With no ranges kept, a shot is taken to come from afar and a blow from Close.
     shot, kept = (
@@ -204,7 +225,7 @@ def _afterwards(attacker: Figure, weapon: Attack) -> None:
     if "tiring" in weapon.traits and turn.campaign.fighting and attacker.alive:
         # A timer ends as its turn comes round, so it takes two rounds to miss one turn.
         attacker.gain("Winded", lasting=2 * book.ROUND)
-        attacker.tell(" loses its next turn.")
+        attacker.tell(" loses its next turn.", of="Winded")
     if "once" in weapon.traits and any(item.name == weapon.name for item in before.items):
         gear.use_up(attacker, gear.find(before, weapon.name))
         gear.weigh(attacker, before)

@@ -62,10 +62,11 @@ def rally(turn: Turn, group: Figure) -> None:
     leader = leader_of(group)
     able = leader if leader and turn.game.can_act(leader.now) else group
     result = saves.save(able, "wil", f"to rally {group.name}")
-    result.figure.tell(" rallies ", group, ": ", result.working, ".")
+    secret = not able.in_party
+    able.tell(" rallies ", group, ": ", result.working, ".", secret=secret, of="Broken")
     if result.passed:
         group.lose("Broken")
-        group.add(" ", good("No longer Broken"), ".")
+        group.add(" ", good("No longer Broken"), ".", of="Broken")
 
 
 @action("merge", "Make a horde a band", "Groups", Who())
@@ -121,7 +122,7 @@ def feed(group: Figure, needs: Mapping[str, int]) -> None:
         group.add(" ", bad(f"Short of {supplies.spelled(lacking)}"), ".")
     if lacking.keys() & {"food", "water"}:
         group.gain("Deprived", _SHORT)
-        group.add(" ", bad("Deprived"), ".")
+        group.add(" ", bad("Deprived"), ".", of="Deprived")
         morale.offer_test(group)
     else:
         group.lose("Deprived", _SHORT)

@@ -106,7 +106,7 @@ def pattern(kind: str, block: StatBlock) -> Creature:
         values,
         traits=block.traits,
         attacks=block.attacks,
-        description=block.special,
+        reminder=block.special,
     )
 
 

@@ -141,7 +141,7 @@ def plan(turn: Turn, community: Figure, settings: dict[str, str]) -> None:
     if (word := settings.pop("hex", None)) is not None:
         _note_hex(community, "scout", Where().read(word, turn) if word else None)
     if (task := settings.pop("task", None)) is not None:
-        community.change(**roster.read_words({"description": task}))
+        community.change(**roster.read_words({"reminder": task}))
     most = band_count(community.now)
     fields = {key: Field(key, each.title, 0, 500) for key, each in book.groups().activities.items()}
     counts = planned(community.now) | overrides.read_values(settings, fields)

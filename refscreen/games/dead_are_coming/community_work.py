@@ -66,7 +66,7 @@ def _work(community: Figure, key: str, count: int) -> None:
         for _ in range(count):
             _scout(community)
     elif count:
-        task = community.now.description or "their own task"
+        task = community.now.reminder or "their own task"
         community.turn.log(f"{counted(count, 'band')} on {task}: yours to rule.")
         community.turn.offer("Roll Luck", "roll", "Luck")
 

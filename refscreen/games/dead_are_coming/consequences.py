@@ -47,7 +47,7 @@ def consequence(
         kind = list(MENU)[list(MENU.values()).index(turn.choose(question, list(MENU.values())))]
     for figure in figures if instead else ():
         if figure.lose("Exhausted"):
-            figure.tell(" is not Exhausted after all.")
+            figure.tell(" is not Exhausted after all.", of="Exhausted")
     if not figures or kind in (None, "nothing"):
         turn.log("It costs nothing.")
     elif kind == "time":
@@ -61,7 +61,7 @@ def consequence(
 
 def _pay(figure: Figure, kind: str) -> None:
     if kind in ("exhausted", "injured"):
-        figure.tell(" is ", bad(kind.title()), ".")
+        figure.tell(" is ", bad(kind.title()), ".", of=kind.title())
         harm.start_bleeding(figure) if kind == "injured" else figure.gain("Exhausted")
     elif kind == "resources":
         roll = figure.turn.roll("d6", "Resources lost", by=figure)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from refscreen.engine.figure import Figure
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import bad, good, strong
+from refscreen.engine.wording import bad, fact, good, strong
 from refscreen.games.dead_are_coming import (
     book,
     death,
@@ -53,7 +53,9 @@ def time_passed(turn: Turn) -> None:
             wake(figure)
             if not figure.has("Exhausted"):
                 figure.gain("Exhausted")
-                figure.tell(" is ", bad("Exhausted"), ": two days without a Long Rest.")
+                figure.tell(
+                    " is ", bad("Exhausted"), ": two days without a Long Rest.", of="Exhausted"
+                )
     if turn.now % DAY == book.DAWN:
         _dawn(turn)
 
@@ -79,12 +81,11 @@ def _ration(figure: Figure, kind: str, had_it: bool) -> None:
     figure.count(**{key: missed})
     if had_it:
         if figure.lose("Deprived", cause):
-            figure.tell(" ", good(f"has {kind.title()} again"), ".")
+            figure.tell(" ", good(f"has {kind.title()} again"), ".", of="Deprived")
         return
     figure.gain("Deprived", cause)
-    figure.tell(
-        f" has gone {counted(missed, 'day')} without {kind.title()}: ", bad("Deprived"), "."
-    )
+    lack = f" has gone {counted(missed, 'day')} without {kind.title()}"
+    figure.tell(lack, fact("Deprived", ": ", bad("Deprived")), ".")
     if missed == 1:
         morale.offer_test(figure)
     if missed > GRACE[kind]:
@@ -95,13 +96,15 @@ def _ration(figure: Figure, kind: str, had_it: bool) -> None:
 
 def _infection_saves(turn: Turn) -> None:
     sick = [each for each in turn.campaign.present() if each.has("Infected")]
-    for result in saves.group_save(turn.figures(sick), "str", "the infection", secret=True):
+    secret = turn.is_secret("Infected")
+    for result in saves.group_save(turn.figures(sick), "str", "the infection", secret=secret):
         figure = result.figure
         infection = next(each for each in figure.now.conditions if each.name == "Infected")
         failures = infection.count + (not result.passed)
         figure.keep(replace(infection, count=failures))
         tally = f": {failures} of {FAILURES_TO_TURN} failures."
-        figure.tell(" fights the infection: ", result.working, tally, secret=True)
+        working = (" fights the infection: ", result.working, tally)
+        figure.tell(working, secret=not figure.in_party, of="Infected")
         if failures >= FAILURES_TO_TURN:
             death.turn_zombie(figure)
 

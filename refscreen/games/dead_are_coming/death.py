@@ -6,26 +6,31 @@ from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Who
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import bad, headline
+from refscreen.engine.wording import Piece, bad, headline, unmasking
 from refscreen.errors import Refused
-from refscreen.games.dead_are_coming import bestiary, book, gear, morale
+from refscreen.games.dead_are_coming import bestiary, book, disguises, gear, morale
 from refscreen.model.creature import Creature
 
 USUAL_BITER = "Sluggish"
 
 
-def kill(figure: Figure, how: str = "") -> None:
+def _fate(figure: Figure) -> Piece:
+    """The word for its death. Under an alias, the players read that of what it seems to be."""
+    destroyed = figure.is_("zombie", "band")
+    fate = headline("death", "is destroyed" if destroyed else "dies")
+    if figure.now.alias and disguises.seems_to_be(figure.now, "zombie", "band"):
+        return fate if destroyed else unmasking(figure, fate, otherwise="is destroyed")
+    return unmasking(figure, fate, otherwise="dies") if destroyed else fate
+
+
+def kill(figure: Figure, how: Piece = "") -> None:
+    """Makes them Dead. `how` ends the sentence that says so, and starts with a space."""
     turn, infection = figure.turn, figure.now.condition("Infected")
     figure.change(conditions=(infection,) if infection else ())
     figure.gain("Dead")
-    fate = "is destroyed" if figure.is_("zombie", "band") else "dies"
-    # "Destroyed" would tell the players what a disguised foe is.
-    fate = "falls" if figure.now.alias else fate
-    turn.log(
-        figure, " ", headline("death", fate), how and f" {how}", ".", public=True, about=figure.id
-    )
+    figure.tell(" ", _fate(figure), how, ".", of="Dead")
     if figure.in_party:
-        turn.interrupted = True
+        figure.stop_time()
         _mourn(figure)
     if infection:
         turn.offer("They rise", "rise", ref(figure))
@@ -46,7 +51,7 @@ def is_gone(figure: Figure) -> None:
         for held in other.now.conditions:
             if held.source == figure.id and held.name in book.GRIPS:
                 other.lose(held.name, held.cause)
-                other.tell(f" is no longer {held.name}.")
+                other.tell(f" is no longer {held.name}.", of=held.name)
         if other.counter("leader") == figure.id and other.alive:
             other.count(leader=0)
             other.tell(" ", bad("has lost its leader"), ".")
@@ -91,8 +96,8 @@ def turn_zombie(figure: Figure) -> None:
         conditions=(),
         counters={},
     )
-    figure.add(f" Its stat block is the {biter.kind}'s.")
-    turn.interrupted = True
+    figure.add(f" Its stat block is the {biter.kind}'s.", secret=True)
+    figure.stop_time()
     is_gone(figure)
 
 

@@ -54,10 +54,11 @@ def meet(turn: Turn) -> None:
     """Rolls who it is, how far off, and unless they are all zombies, how they react."""
     turn.interrupted = True
     usual = f"{area(turn.campaign)} Encounters"
-    drawn = tables.draw_assigned(turn, _assigned_tables(turn.campaign), usual)
-    kinds = [bestiary.find(kind)[1] for _, kind in bestiary.named_in(drawn.text)]
-    mindless = bool(kinds) and all("zombie" in each.traits for each in kinds)
-    more = [turn.draw(name) for name in ("Encounter Distance", "Reaction")[: 2 - mindless]]
+    with turn.secret_dice():
+        drawn = tables.draw_assigned(turn, _assigned_tables(turn.campaign), usual)
+        kinds = [bestiary.find(kind)[1] for _, kind in bestiary.named_in(drawn.text)]
+        mindless = bool(kinds) and all("zombie" in each.traits for each in kinds)
+        more = [turn.draw(name) for name in ("Encounter Distance", "Reaction")[: 2 - mindless]]
     inner = (*drawn.inner, *((parse(each.table.dice), each.roll) for each in more))
     cells = (*drawn.cells, *(each.text for each in more))
     tables.log_draw(turn, replace(drawn, cells=cells, inner=inner))

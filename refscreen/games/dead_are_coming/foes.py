@@ -89,7 +89,7 @@ def add(
     """Adds creatures from the bestiary, with any escort that the book gives them. Like foes form
     one horde. An `ally` joins the party, and the players are not shown the `hidden`."""
     pattern = bestiary.pattern(*bestiary.find(typed))
-    added = bring(turn, roster.how_many(turn, count), pattern, called, flags)
+    added = bring(turn, roster.how_many(turn, count, flags), pattern, called, flags)
     offer_to_show(added)
     for figure in added:
         bring_escort(figure, flags)

@@ -6,10 +6,22 @@ from functools import cached_property
 from refscreen.actions import map_making
 from refscreen.content.drawing import Draw
 from refscreen.dice.notation import parse
-from refscreen.engine.display import AMOUNT, Bar, Chip, Control, Journey, Sky, Supply, Topic, ref
+from refscreen.engine.display import (
+    AMOUNT,
+    Bar,
+    Chip,
+    Control,
+    Journey,
+    Paper,
+    Sky,
+    Supply,
+    Topic,
+    ref,
+)
 from refscreen.engine.figure import Figure
 from refscreen.engine.game import ConditionKind, Field, Game
 from refscreen.engine.turn import Turn
+from refscreen.engine.wording import fact
 from refscreen.games import fear
 from refscreen.games.dead_are_coming import (
     bands,
@@ -28,6 +40,7 @@ from refscreen.games.dead_are_coming import (
     harm,
     inventory,
     journeys,
+    paper,
     places,
     results,
     row_menus,
@@ -159,11 +172,11 @@ class DeadAreComing(Game):
 
     def expired(self, figure: Figure, condition: Condition) -> None:
         if (condition.name, condition.cause) == ("Injured", harm.DYING):
-            death.kill(figure, "untreated")
+            death.kill(figure, fact("Injured", " untreated"))
         elif condition.name == "Bonding":
             inventory.bonded(figure, condition)
         elif condition.name == "Poisoned":
-            figure.tell(": the poison strikes,")
+            figure.tell(fact("Poisoned", ": the poison strikes,", otherwise=" takes"))
             specials.roll_damage(figure, parse("d8"), "poison damage", "str")
         elif not fear.keeps_fainting(figure, condition):
             super().expired(figure, condition)
@@ -226,7 +239,11 @@ class DeadAreComing(Game):
             if each in known and (not told or each == "zombie")
         ]
         kit = ", ".join(item.name for item in creature.items)
-        return "\n".join(filter(None, (creature.description, *helps, kit and f"Carries: {kit}")))
+        lines = (super().about(creature), *helps, kit and f"Carries: {kit}")
+        return "\n".join(filter(None, lines))
+
+    def paper(self, creature: Creature) -> Paper:
+        return paper.filled_in(creature)
 
     def marks(self, campaign: Campaign, creature: Creature) -> Sequence[Chip]:
         return row_menus.marks(creature)

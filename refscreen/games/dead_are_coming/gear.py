@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from refscreen.engine.figure import Figure
-from refscreen.engine.wording import bad
+from refscreen.engine.wording import aside, bad
 from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import book, scale, supplies
 from refscreen.model.creature import Attack, Creature, Item
@@ -162,6 +162,8 @@ def weigh(figure: Figure, before: Creature) -> None:
     """Acts only on a change, so that the referee's own ruling on Encumbered stands."""
     if _overloaded(figure.now) and not _overloaded(before):
         figure.gain("Encumbered")
-        figure.add(" ", bad("Encumbered"), f": {load(figure.now)} of {capacity(figure.now)} slots.")
+        slots = f": {load(figure.now)} of {capacity(figure.now)} slots"
+        shown = aside(slots, unless=figure.in_party)
+        figure.add(" ", bad("Encumbered"), shown, ".", of="Encumbered")
     elif _overloaded(before) and not _overloaded(figure.now) and figure.lose("Encumbered"):
-        figure.add(" No longer Encumbered.")
+        figure.add(" No longer Encumbered.", of="Encumbered")

@@ -1,7 +1,7 @@
 """Damage, from HP through STR to Critical Damage and infection."""
 
 from refscreen.engine.figure import Figure
-from refscreen.engine.wording import Piece, bad, good
+from refscreen.engine.wording import Piece, aside, bad, fact, good
 from refscreen.games.dead_are_coming import book, death, morale, saves, scale, scars, stress
 from refscreen.model.creature import Creature
 
@@ -47,9 +47,8 @@ def _hold_together(group: Figure) -> None:
     ):
         group.count(halved=1)
         result = saves.save(group, "wil", "at half STR")
-        group.add(
-            " Half STR: ", result.working, () if result.passed else (": ", bad("Dispersed")), "."
-        )
+        outcome = () if result.passed else fact("Dispersed", ": ", bad("Dispersed"))
+        group.add(" Half STR: ", result.working, outcome, ".")
         if not result.passed:
             group.gain("Dispersed")
 
@@ -60,19 +59,19 @@ def follow_scores(figure: Figure, before: Creature) -> None:
     if figure["str"] == 0 < old["str"] and figure.alive:
         death.kill(figure)
     elif old["str"] == 0 < figure["str"] and figure.lose("Dead"):
-        figure.add(" No longer Dead.")
+        figure.add(" No longer Dead.", of="Dead")
     if not figure.alive:
         return
     if figure["str"] == figure["max_str"]:
         figure.count(halved=0)
     if figure["dex"] == 0 < old["dex"]:
         figure.gain("Paralyzed", NO_DEX)
-        figure.add(" ", bad("Paralyzed"), ".")
+        figure.add(" ", bad("Paralyzed"), ".", of="Paralyzed")
     elif figure["dex"]:
         figure.lose("Paralyzed", NO_DEX)
     if before.is_("rages") and figure["str"] <= RAGE_AT < old["str"]:
         figure.gain("Enraged")
-        figure.add(" ", bad("Enraged"), ": two attacks a round.")
+        figure.add(" ", bad("Enraged"), ": two attacks a round.", of="Enraged")
     elif before.is_("rages") and old["str"] <= RAGE_AT < figure["str"]:
         figure.lose("Enraged")
 
@@ -83,11 +82,11 @@ def _critical_save(figure: Figure) -> None:
         figure.add(" ", result.working, ".")
         return
     figure.add(" ", result.working, ": ", bad("Critical Damage"), ".")
-    if any(each.grave for each in scars.borne(figure.now)):
-        death.kill(figure, "of the untreated wound")
+    if grave := [each.condition for each in scars.borne(figure.now) if each.grave]:
+        death.kill(figure, fact(grave, " of the untreated wound"))
     elif figure.is_("band"):
         figure.gain("Broken")
-        figure.add(" ", bad("Broken"), ".")
+        figure.add(" ", bad("Broken"), ".", of="Broken")
     else:
         start_bleeding(figure)
     morale.fell(figure, "critical")
@@ -101,15 +100,17 @@ def start_bleeding(figure: Figure) -> None:
         figure.keep(running[0])
     else:
         figure.gain("Injured", DYING, BLEEDS_FOR)
-        figure.add(" Injured: dies in 6 turns unless treated.")
+        outlook = aside(": dies in 6 turns unless treated", unless=figure.in_party)
+        figure.add(" Injured", outlook, ".", of="Injured")
 
 
 def risk_infection(figure: Figure, biter: Creature) -> None:
-    """The save is secret, so the players learn nothing from being asked for it."""
+    """While infection is secret so is the save, since the Infected are not asked for it."""
     if not figure.alive or figure.has("Infected") or figure.is_("zombie", "band"):
         return
-    result = saves.save(figure, "str", "infection", secret=True)
+    result = saves.save(figure, "str", "infection", secret=figure.turn.is_secret("Infected"))
     outcome = () if result.passed else (": ", bad("Infected"))
-    figure.add(" Infection: ", result.working, outcome, ".", secret=True)
+    working = (" Infection: ", result.working, outcome, ".")
+    figure.add(working, secret=not figure.in_party, of="Infected")
     if not result.passed:
         figure.gain("Infected", source=biter.id)

@@ -174,13 +174,16 @@ def bond(turn: Turn, figure: Figure, name: str) -> None:
     """After a week, the item becomes their Personal Item."""
     item = figure.now.items[gear.find(figure.now, name)]
     figure.gain("Bonding", lasting=book.WEEK, detail=item.name)
-    figure.tell(f" starts to grow fond of the {item.name}.")
+    figure.tell(
+        f" starts to grow fond of the {item.name}.", secret=not figure.in_party, of="Bonding"
+    )
 
 
 def bonded(figure: Figure, bonding: Condition) -> None:
     places = [at for at, item in enumerate(figure.now.items) if item.name == bonding.detail]
     if not places:
-        figure.tell(" ", bad("no longer has"), " the thing that they were bonding with.")
+        loss = (" ", bad("no longer has"), " the thing that they were bonding with.")
+        figure.tell(loss, of="Bonding")
         return
     for at, item in enumerate(figure.now.items):
         others = tuple(trait for trait in item.traits if trait != "personal")

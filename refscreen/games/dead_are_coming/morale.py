@@ -96,7 +96,8 @@ def morale(turn: Turn, figures: list[Figure], flags: frozenset[str]) -> None:
 
 
 def _rout(group: Sequence[Figure]) -> None:
-    turn, first = group[0].turn, group[0]
+    first = next((each for each in group if each.now.shown), group[0])
+    turn = first.turn
     for figure in group:
         figure.gain("Routed")
     verb = "leaves" if first.in_party else "flees or yields"
@@ -105,7 +106,7 @@ def _rout(group: Sequence[Figure]) -> None:
         if group[2:]
         else ", and so does one more" * len(group[1:])
     )
-    turn.log(first, " ", bad(verb), aside(others), ".", public=True, about=first.id)
+    first.tell(" ", bad(verb), aside(others), ".", of="Routed")
     gone = turn.offer("They are gone", "remove", *map(ref, group))
     if first.in_party and not group[1:]:
         turn.offer("They turn on the party", "betray", ref(first), instead_of=gone)

@@ -38,7 +38,7 @@ def mutate(turn: Turn, figure: Figure, typed: str | None) -> None:
     names = list(meanings())
     if not figure.is_("zombie"):
         raise Refused(f"{figure.name} is not a zombie.")
-    roll = None if typed else turn.roll("d12", "Mutation")
+    roll = None if typed else turn.roll("d12", "Mutation", secret=not figure.now.shown)
     name = names[roll.total - 1] if roll else pick_word(typed or "", names)
     turn.log(figure, " mutates", roll or "", ": ", strong(name), f". {meanings()[name]}")
     figure.change(mutations=(*figure.now.mutations, name))
@@ -49,6 +49,7 @@ def mutate(turn: Turn, figure: Figure, typed: str | None) -> None:
 
 def _apply(figure: Figure, mutation: book.Mutation) -> None:
     turn, attacks = figure.turn, figure.now.attacks
+    secret = not figure.now.shown
     if mutation.trait and not figure.is_(mutation.trait):
         figure.change(traits=(*figure.now.traits, mutation.trait))
     if mutation.bigger_dice:
@@ -56,13 +57,13 @@ def _apply(figure: Figure, mutation: book.Mutation) -> None:
     if mutation.attack and all(each.name != mutation.attack.name for each in attacks):
         figure.change(attacks=(*attacks, mutation.attack))
     if score := mutation.score:
-        roll, old = turn.roll("d4", f"extra {score.upper()}"), figure[score]
+        roll, old = turn.roll("d4", f"extra {score.upper()}", secret=secret), figure[score]
         gain = min(roll.total, 999 - figure[f"max_{score}"])
         figure.set(
             **{score: old + gain * figure.alive, f"max_{score}": figure[f"max_{score}"] + gain}
         )
         figure.add(f" {score.upper()}", roll, f" {old} → {figure[score]}.")
     if mutation.defense:
-        roll = turn.roll(mutation.defense, "Defense")
+        roll = turn.roll(mutation.defense, "Defense", secret=secret)
         figure.set(**{"def": max(figure["def"], roll.total)})
         figure.add(" Defense", roll, f" is now {figure['def']}.")

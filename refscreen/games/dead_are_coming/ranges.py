@@ -67,4 +67,4 @@ def _clear_the_air(turn: Turn) -> None:
         source = turn.campaign.creatures.get(held.source) if held else None
         if source and not within(figure.now, source, "short"):
             figure.lose("Nauseated")
-            figure.tell(" is no longer Nauseated.")
+            figure.tell(" is no longer Nauseated.", of="Nauseated")

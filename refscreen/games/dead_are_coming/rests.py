@@ -7,7 +7,7 @@ from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Choice
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import bad, good, quiet
+from refscreen.engine.wording import Cause, bad, cause, fact, good, quiet
 from refscreen.errors import Refused
 from refscreen.games import fear
 from refscreen.games.dead_are_coming import book, days, encounters, gear, harm, scars
@@ -25,24 +25,28 @@ def _lost(figure: Figure, key: str) -> int:
     return figure[f"max_{key}"] - figure[key]
 
 
-def _obstacle(figure: Figure) -> str:
+def _obstacle(figure: Figure) -> Cause | None:
     """Why a rest will restore nothing."""
     if any(
         each.name == "Injured" and each.cause != scars.TREATED for each in figure.now.conditions
     ):
-        return "Injured and untreated"
-    causes = [each.cause for each in figure.now.conditions if each.name == "Deprived"]
-    named = ", ".join(filter(None, causes))
-    return f"Deprived ({named})" if named else "Deprived" if causes else ""
+        return cause("Injured", "Injured and untreated")
+    lacks = [each.cause for each in figure.now.conditions if each.name == "Deprived"]
+    if not lacks:
+        return None
+    named = ", ".join(filter(None, lacks))
+    return cause("Deprived", f"Deprived ({named})" if named else "")
 
 
 def _wakes_rested(figure: Figure) -> bool:
     """Opens their line in the log. The treated stand up even if nothing is restored."""
     figure.tell(":")
     if figure.lose("Injured", scars.TREATED):
-        figure.add(" ", good("Back on their feet"), ".")
+        figure.add(" ", good("Back on their feet"), ".", of="Injured")
     if why := _obstacle(figure):
-        figure.add(" ", bad(why), ", so nothing is restored.")
+        # The words that stand in take the tone of the first part.
+        in_vain = (quiet(" "), bad(str(why)), ", so nothing is restored.")
+        figure.add(fact(why.condition, in_vain, otherwise=" Rested."))
     return not why
 
 
@@ -103,12 +107,12 @@ def _wakes_from_sleep(figure: Figure) -> bool:
     fear.restore(figure)
     comforted = gear.carries(figure.now, "personal")
     if comforted and any(each.ends == "comfort" for each in scars.borne(figure.now)):
-        figure.tell(" spends hours with their Personal Item.")
+        figure.tell(" spends hours with their Personal Item.", of="Deprived")
         scars.lift(figure, "comfort")
     if not _wakes_rested(figure):
         return False
     if figure.lose("Exhausted"):
-        figure.add(" ", good("No longer Exhausted"), ".")
+        figure.add(" ", good("No longer Exhausted"), ".", of="Exhausted")
     return True
 
 

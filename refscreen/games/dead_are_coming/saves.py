@@ -14,25 +14,71 @@ from refscreen.engine.figure import Figure
 from refscreen.engine.game import Game
 from refscreen.engine.params import Choice, Flags, Several, Text, Who, maybe
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import Piece, strong, verdict
+from refscreen.engine.wording import Cause, Piece, cause, fact, parts, strong, verdict
 from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import gear
 from refscreen.games.dead_are_coming.book import SCORES
 from refscreen.model.creature import Creature
+from refscreen.model.log import spelled
 
 CIRCUMSTANCES = ("sight", "hearing", "social", "phobia")
 
 
 @dataclass(frozen=True)
 class Edge:
-    """Advantage (1), Disadvantage (-1) or neither, and why."""
+    """Advantage and Disadvantage on a save. Any of one cancels any of the other."""
 
-    sign: int
-    why: str
+    reasons: Mapping[str, Sequence[str]]
+    """For each of the two that applies, its causes. The referee's own call has an empty one."""
+
+    @property
+    def sign(self) -> int:
+        return ("Advantage" in self.reasons) - ("Disadvantage" in self.reasons)
 
     @property
     def pool(self) -> Pool:
         return Pool(2, 20, keep=-self.sign) if self.sign else Pool(1, 20)
+
+    @property
+    def why(self) -> str:
+        return spelled(parts(self._explanation()), str) if self.reasons else ""
+
+    def working(self, roll: Roll) -> tuple[Piece, Piece]:
+        """The dice, and the reasons in brackets. A secret cause takes its second die with it."""
+        causes = [each for some in self.reasons.values() for each in some]
+        if not causes:
+            return roll, ""
+        dice = [Roll(face.value, (face,)) for face in roll.faces]
+        shown = tuple(each if each.faces[0].kept else _owing_to(causes, each) for each in dice)
+        return shown, _owing_to(causes, " (", self._explanation(), ")")
+
+    def _explanation(self) -> Piece:
+        """Such as "Advantage: Steeled cancels Disadvantage: Exhausted, Encumbered"."""
+        pieces: list[Piece] = []
+        earlier: Sequence[str] = ()
+        for title, causes in self.reasons.items():
+            cancels = _owing_to(earlier, " cancels ") if earlier else ""
+            pieces.append(_owing_to(causes, cancels, title, _listed(causes)))
+            earlier = causes
+        return tuple(pieces)
+
+
+def _owing_to(causes: Sequence[str], *pieces: Piece) -> Piece:
+    """Words that the players read as long as they know of one of the causes."""
+    conditions = [each.condition for each in causes if isinstance(each, Cause)]
+    return fact(conditions, pieces) if len(conditions) == len(causes) else pieces
+
+
+def _listed(causes: Sequence[str]) -> Piece:
+    """Such as ": Exhausted, Encumbered", punctuated rightly whichever of them are withheld."""
+    named = [each for each in causes if each]
+    if not named:
+        return ""
+    pieces = [_owing_to(named, ": ")]
+    for at, each in enumerate(named):
+        comma = _owing_to(named[:at], ", ") if at else ""
+        pieces.append(_owing_to([each], comma, str(each)))
+    return tuple(pieces)
 
 
 @dataclass(frozen=True)
@@ -51,20 +97,20 @@ def edge(
     flags: Collection[str] = (),
     more: Mapping[str, int] | None = None,
 ) -> Edge:
-    """Any Advantage cancels any Disadvantage, and neither stacks."""
+    """What bears on a save: conditions, the referee's call, and `more` causes. None stacks."""
     kinds = {each.name: game.condition(each.name) for each in creature.conditions}
-    edges = {name: kind.edge for name, kind in kinds.items() if kind.when in ("", *flags)}
+    edges: dict[str, int] = {
+        cause(name): kind.edge for name, kind in kinds.items() if kind.when in ("", *flags)
+    }
     edges |= more or {}
-    helps = [name for name, value in edges.items() if value > 0]
-    hinders = [name for name, value in edges.items() if value < 0]
-    reasons = [
-        f"{title}: {', '.join(names)}" if names else title
-        for title, names in (("Advantage", helps), ("Disadvantage", hinders))
-        if names or title.lower() in flags
-    ]
-    if len(reasons) != 1:
-        return Edge(0, " cancels ".join(reasons))
-    return Edge(1 if reasons[0].startswith("Advantage") else -1, reasons[0])
+    reasons = {}
+    for title, sign in (("Advantage", 1), ("Disadvantage", -1)):
+        causes = [name for name, value in edges.items() if value * sign > 0]
+        if title.lower() in flags:
+            causes.append("")
+        if causes:
+            reasons[title] = causes
+    return Edge(reasons)
 
 
 def passes(face: int, score: int) -> bool:
@@ -117,8 +163,9 @@ def group_save(
 
 def _judged(figure: Figure, its_edge: Edge, roll: Roll, score: str) -> Save:
     passed = passes(roll.total, figure[score]) if roll.called is None else roll.called
-    why = f" ({its_edge.why})" if its_edge.why else ""
-    working = (f"{score.upper()} save", roll, f" against {figure[score]}{why} ", verdict(passed))
+    dice, why = its_edge.working(roll)
+    against = f" against {figure[score]}"
+    working = (f"{score.upper()} save", dice, against, why, " ", verdict(passed))
     return Save(figure, passed, working, roll.total)
 
 
@@ -188,6 +235,7 @@ def oppose(turn: Turn, one: Figure, other: Figure, score: str, theirs: str | Non
         result.figure.tell(": ", result.working, ".")
     passed = sorted((each for each in results if each.passed), key=lambda each: each.face)
     if not passed or (passed[1:] and passed[0].face == passed[1].face):
-        turn.log(strong("A stalemate"), ": the referee decides.", public=True)
+        seen = one if one.now.shown else other
+        turn.log(strong("A stalemate"), ": the referee decides.", public=True, about=seen.id)
     else:
         turn.log(passed[0].figure, " ", strong("wins"), ".", public=True)

@@ -6,7 +6,7 @@ from refscreen.engine.action import action
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Choice, Who
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import good, headline
+from refscreen.engine.wording import Piece, fact, good, headline
 from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import book, gear
 from refscreen.games.dead_are_coming.book import Ending, Growth, Scar
@@ -20,12 +20,18 @@ def scar(figure: Figure, die: int) -> None:
     """The row is the die's result, before Defense."""
     turn, row = figure.turn, min(die, max(book.aftermath().scars))
     effect, (name, meaning) = book.aftermath().scars[row], turn.tables["Scars"].row(row).cells
-    figure.add(" Exactly 0 HP: ", headline("scar", f"Scar {row}, {name}"), f". {meaning}")
+    news: Piece = (headline("scar", f"Scar {row}, {name}"), f". {meaning.removesuffix('.')}")
+    if effect.condition:
+        news = fact(effect.condition, news, otherwise="Scar")
+    figure.add(" Exactly 0 HP: ", news, ".")
     cause = effect.cause
     if effect.places:
-        roll = turn.roll(f"d{len(effect.places)}", f"where ({name})", by=figure)
+        secret = bool(effect.condition) and turn.is_secret(effect.condition)
+        roll = turn.roll(f"d{len(effect.places)}", f"where ({name})", by=figure, secret=secret)
         cause = effect.places[roll.total - 1]
-        figure.add(" Where", roll, f" {cause}.")
+        figure.add(
+            " Where", roll, f" {cause}.", secret=not figure.in_party, of=effect.condition or None
+        )
     if effect.condition:
         figure.gain(effect.condition, cause)
     elif cause:
@@ -73,7 +79,9 @@ def lift(figure: Figure, ending: Ending) -> None:
     for each in borne(figure.now):
         if each.ends == ending:
             figure.lose(each.condition, each.cause)
-            figure.add(" ", good(f"Over it: {each.cause or each.condition}"), ".")
+            figure.add(
+                " ", good(f"Over it: {each.cause or each.condition}"), ".", of=each.condition
+            )
             if each.growth and each.waits:
                 _grow(figure, each.growth)
 
@@ -94,7 +102,7 @@ def treat(turn: Turn, figure: Figure) -> None:
     figure.tell(" is treated.")
     if figure.lose("Injured"):
         figure.gain("Injured", TREATED)
-        figure.add(" ", good("Out of danger"), ", and will stand after a rest.")
+        figure.add(" ", good("Out of danger"), ", and will stand after a rest.", of="Injured")
     lift(figure, "treatment")
 
 

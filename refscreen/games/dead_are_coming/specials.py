@@ -9,7 +9,7 @@ from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Amount, Choice, Param, Several, Who, maybe
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import bad, strong
+from refscreen.engine.wording import aside, bad, strong
 from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import (
     book,
@@ -95,12 +95,13 @@ def apply(source: Figure, special: Special, targets: Sequence[Figure]) -> None:
         held = source.afflicted(special.condition)
         for figure in (each for each in held if each not in targets):
             figure.lose(special.condition)
-            figure.tell(f" is no longer {special.condition}.")
+            figure.tell(f" is no longer {special.condition}.", of=special.condition)
         targets = [each for each in targets if not each.has(special.condition)]
     if not special.save:
         for target in targets:
             if target.alive:
-                target.tell(" is caught:")
+                # With no damage, there is nothing to tell of but the condition.
+                target.tell(" is caught:", of=None if special.damage else special.condition)
                 _afflict(source, special, target)
         return
     flags = ("disadvantage",) if special.hindered else ()
@@ -115,12 +116,14 @@ def apply(source: Figure, special: Special, targets: Sequence[Figure]) -> None:
 def _afflict(source: Figure, special: Special, target: Figure) -> None:
     turn = source.turn
     if special.condition:
-        lasts = turn.roll(special.lasts or "0", f"how many {special.unit}s {special.condition}")
+        label = f"how many {special.unit}s {special.condition}"
+        secret = turn.is_secret(special.condition) or not target.now.shown
+        lasts = turn.roll(special.lasts or "0", label, secret=secret)
         lasting = lasts.total * book.UNITS.get(special.unit, 0)
         target.gain(special.condition, lasting=lasting, source=source.id)
         span = f" for {turn.game.duration(lasting)}" if lasting else ""
-        secret = turn.game.condition(special.condition).secret
-        target.add(" ", bad(special.condition), lasts, f"{span}.", secret=secret)
+        timer = aside(lasts, span, unless=target.in_party)
+        target.add(" ", bad(special.condition), timer, ".", of=special.condition)
     if special.damage:
         roll_damage(target, parse(special.damage), f"{special.title} damage", special.score)
 

@@ -7,7 +7,7 @@ from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Amount, Graded, Who
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import headline
+from refscreen.engine.wording import fact, headline
 from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import book, death, gear, saves
 
@@ -25,19 +25,21 @@ def _stressful_event(figure: Figure, row: int) -> None:
     turn, event = figure.turn, book.aftermath().events[row]
     name, meaning = turn.tables["Stressful Events"].row(row).cells
     turn.mark_plot(figure, "stress")
-    figure.tell(": ", headline("stress", f"Stressful Event {row}, {name}"), f". {meaning}")
+    news = (headline("stress", f"Stressful Event {row}, {name}"), f". {meaning.removesuffix('.')}")
+    figure.tell(": ", fact(event.condition, news, otherwise="Stressful Event"), ".")
     if event.deadly:
         result = saves.save(figure, "str", name.lower())
         figure.add(" ", result.working, ".")
         if not result.passed:
-            death.kill(figure, f"of a {name.lower()}")
+            death.kill(figure, f" of a {name.lower()}")
             return
     lasting = 0
     if event.lasts:
-        roll = turn.roll(event.lasts, f"how many {event.unit}s {event.condition}", by=figure)
+        label = f"how many {event.unit}s {event.condition}"
+        roll = turn.roll(event.lasts, label, by=figure, secret=turn.is_secret(event.condition))
         lasting = roll.total * book.UNITS[event.unit]
         if roll.faces:
-            figure.add(" It lasts", roll, f" {turn.game.duration(lasting)}.")
+            figure.add(" It lasts", roll, f" {turn.game.duration(lasting)}.", of=event.condition)
     figure.gain(event.condition, lasting=lasting)
     if event.drops and figure.now.items:
         turn.offer("Drop everything", "abandon", ref(figure))

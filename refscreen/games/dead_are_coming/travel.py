@@ -6,7 +6,7 @@ from refscreen.engine.action import action
 from refscreen.engine.display import ref
 from refscreen.engine.params import Flags, Where
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import bad, they_are
+from refscreen.engine.wording import bad, fact, they_are
 from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import (
     book,
@@ -67,7 +67,7 @@ def _weather_saves(turn: Turn) -> None:
         return
     exposed = [each for each in turn.party() if days.tires(each.now) and not each.has("Exhausted")]
     for result in saves.group_save(exposed, "str", clock.weather):
-        outcome = () if result.passed else (": ", bad("Exhausted"))
+        outcome = () if result.passed else fact("Exhausted", ": ", bad("Exhausted"))
         result.figure.tell(f" in the {clock.weather}: ", result.working, outcome, ".")
         if not result.passed:
             result.figure.gain("Exhausted")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from refscreen.dice.notation import parse
 from refscreen.engine.figure import Figure
-from refscreen.engine.wording import bad, good, quiet
+from refscreen.engine.wording import aside, bad, fact, good, quiet
 from refscreen.games.dead_are_coming import (
     attacks,
     book,
@@ -25,8 +25,9 @@ def begin(members: Sequence[Figure]) -> None:
         exertion.refresh(figure)
         _suffer(figure)
         if figure.alive and figure.is_("regenerates") and figure["str"] < figure["max_str"]:
-            roll = figure.turn.roll("d4", f"{figure.name} regenerates")
-            figure.tell(" regenerates", roll, ":")
+            secret = not figure.now.shown or bool(figure.now.alias)
+            roll = figure.turn.roll("d4", f"{figure.name} regenerates", secret=secret)
+            figure.tell_of_its_nature(" regenerates", roll, ":")
             harm.mend(figure, "str", roll.total)
     able = [each for each in members if each.turn.game.can_act(each.now)]
     for trait in _REMINDERS:
@@ -43,12 +44,14 @@ def begin(members: Sequence[Figure]) -> None:
 
 def _suffer(figure: Figure) -> None:
     if figure.has("Burning"):
-        figure.tell(" burns:")
+        figure.tell(fact("Burning", " burns:", otherwise=" takes"))
         specials.roll_damage(figure, parse(book.specials()["acid"].damage), "acid damage")
     for name, score in _ESCAPES.items():
         if figure.has(name) and figure.turn.game.can_act(figure.now):
-            result = saves.save(figure, score, "to get free")
-            figure.tell(f" is {name}: ", result.working, (": ", good("free")) * result.passed, ".")
+            result = saves.save(figure, score, "to get free", secret=figure.turn.is_secret(name))
+            outcome = (": ", good("free")) if result.passed else ""
+            working = aside(": ", result.working, unless=figure.in_party)
+            figure.tell(f" is {name}", working, outcome, ".", of=name)
             if result.passed:
                 figure.lose(name)
 
@@ -67,6 +70,6 @@ def _direct(leader: Figure) -> None:
 def _lash_out(figure: Figure) -> None:
     turn = figure.turn
     others = turn.figures(each for each in turn.campaign.present() if each.id != figure.id)
-    figure.tell(" is ", bad("Berserk"), ", and attacks whoever is nearest.")
+    figure.tell(" is ", bad("Berserk"), ", and attacks whoever is nearest.", of="Berserk")
     for target in turn.tick(f"Tick who is nearest to {figure.name}", others, most=1):
         attacks.make_attack(figure, target, (*gear.attacks(figure.now), weapons.UNARMED)[0])

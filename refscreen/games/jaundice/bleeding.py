@@ -6,7 +6,7 @@ from refscreen.engine.action import action
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Number, Who, maybe
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import bad, good
+from refscreen.engine.wording import Piece, bad, fact, good
 from refscreen.errors import Refused
 from refscreen.games.jaundice import book, checks, wounds
 from refscreen.games.jaundice.skills import Terms
@@ -20,7 +20,7 @@ def progress_needed(bleedout: Condition) -> int:
 
 
 def lose_blood(figure: Figure) -> None:
-    figure.tell(" bleeds (Bleedout).")
+    figure.tell(fact("Bleedout", " bleeds (Bleedout)", otherwise=" is wounded"), ".")
     wounds.change(figure, book.QUARTERS)
 
 
@@ -41,7 +41,8 @@ def binding(medic: Figure, patient: Figure, modifier: int | None) -> tuple[Condi
 def bleed(turn: Turn, figure: Figure, needed: int | None) -> None:
     """A wound each turn, until Wound Care has made so much progress: 1, unless you say more."""
     figure.keep(Condition("Bleedout", count=needed or 1))
-    figure.tell(": ", bad("Bleedout"), f", until Wound Care makes {needed or 1} progress.")
+    until = f", until Wound Care makes {needed or 1} progress."
+    figure.tell(": ", bad("Bleedout"), until, of="Bleedout")
 
 
 @action("bind", "Bind wounds", "Fight", Who("Medic"), Who("Patient"), checks.MODIFIER)
@@ -51,9 +52,8 @@ def bind(turn: Turn, medic: Figure, patient: Figure, modifier: int | None) -> No
     left = progress_needed(bleedout) - checks.roll_check(medic, "Wound Care", terms).progress
     if left > 0:
         patient.keep(replace(bleedout, count=left))
-        patient.add(" Bleedout: ", patient, f" still bleeds: {left} more progress is needed.")
+        outcome: Piece = f"still bleeds: {left} more progress is needed."
     else:
         patient.lose("Bleedout")
-        patient.add(
-            " Bleedout: ", patient, " ", good("stops bleeding"), ". Surgery may still be needed."
-        )
+        outcome = (good("stops bleeding"), ". Surgery may still be needed.")
+    patient.add(" Bleedout: ", patient, " ", outcome, of="Bleedout")

@@ -7,7 +7,7 @@ from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import NUMBER, Number, Text, Who, maybe
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import aside, bad, good, quiet, summed
+from refscreen.engine.wording import aside, bad, cause, good, quiet, summed
 from refscreen.errors import Refused
 from refscreen.games import fear
 from refscreen.games.jaundice import book, skills
@@ -34,7 +34,7 @@ def burdens(creature: Creature) -> Terms:
     """What weighs on every roll of theirs."""
     return [
         *wound_terms(creature),
-        (hunger_penalty(creature), "hunger"),
+        (hunger_penalty(creature), cause("Hungry", "hunger")),
         (creature.values["modifier"], "lasting"),
         *fear.hindrances(creature),
     ]

@@ -5,7 +5,7 @@ from refscreen.engine.action import action
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Number, Settings
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import bad
+from refscreen.engine.wording import bad, fact
 from refscreen.errors import Refused
 from refscreen.games.jaundice import book, characters, checks, wounds
 from refscreen.model.campaign import Campaign
@@ -67,8 +67,11 @@ def _go_hungry(figure: Figure) -> None:
     figure.count(hungry_days=days)
     figure.gain("Hungry")
     cost = f": {counted(days, 'day')}, {checks.hunger_penalty(figure.now)} on rolls."
-    figure.tell(" ", bad("goes hungry"), cost)
-    if days % _DAYS_A_WOUND == 0:
+    news = (" ", bad("goes hungry"), cost)
+    if days % _DAYS_A_WOUND:
+        figure.tell(news, of="Hungry")
+    else:
+        figure.tell(fact("Hungry", news, otherwise=" is wounded."))
         figure.count(hunger_wounds=figure.counter("hunger_wounds") + 1)
         wounds.change(figure, book.QUARTERS)
 

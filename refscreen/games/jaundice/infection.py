@@ -18,14 +18,14 @@ def usual_incubation(creature: Creature) -> int:
 @action("bite", "Bite", "Fight", Who(), maybe(Number("Turns", 1, 999)))
 def bite(turn: Turn, figure: Figure, turns: int | None) -> None:
     """A bite always infects. They turn after so many turns, Stamina x 3 unless you say (house
-    rule). The players are told nothing."""
+    rule). The players are told nothing while Infected is secret."""
     turns = turns or usual_incubation(figure.now)
     lasting, earlier = turns * book.TURN - turn.now % book.TURN, figure.now.condition("Infected")
     if earlier and 0 < earlier.until <= turn.now + lasting:
-        figure.tell(" is ", bad("bitten"), " again, and turns no later for it.", secret=True)
+        figure.tell(" is ", bad("bitten"), " again, and turns no later for it.", of="Infected")
         return
     figure.gain("Infected", lasting=lasting)
-    figure.tell(" is ", bad("bitten"), f", and turns in {counted(turns, 'turn')}.", secret=True)
+    figure.tell(" is ", bad("bitten"), f", and turns in {counted(turns, 'turn')}.", of="Infected")
 
 
 def turn_zombie(figure: Figure) -> None:
@@ -33,4 +33,4 @@ def turn_zombie(figure: Figure) -> None:
     figure.change(conditions=())
     figure.gain("Turned")
     roster.change_side(figure.turn, figure, "enemy")
-    figure.turn.interrupted = True
+    figure.stop_time()

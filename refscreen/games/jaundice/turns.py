@@ -8,7 +8,7 @@ from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Number, Text, Who, maybe
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import aside, good, strong
+from refscreen.engine.wording import aside, fact, good, strong
 from refscreen.errors import Refused
 from refscreen.games import fear
 from refscreen.games.jaundice import bleeding, book, characters, food
@@ -62,7 +62,7 @@ def _close_turn(figure: Figure) -> None:
     if figure.lose("Sleeping"):
         figure.gain("Rested")
         fear.restore(figure)
-        figure.tell(" wakes ", good("Rested"), ".")
+        figure.tell(" wakes", fact("Rested", " ", good("Rested")), ".", of="Sleeping")
     if figure.has("Bleedout"):
         bleeding.lose_blood(figure)
 
@@ -89,7 +89,7 @@ def sleep(turn: Turn, figure: Figure) -> None:
     if not figure.alive:
         raise Refused(f"{figure.name} is dead.")
     figure.gain("Sleeping")
-    figure.tell(" sleeps through this turn.")
+    figure.tell(" sleeps through this turn.", of="Sleeping")
 
 
 @action(

@@ -7,7 +7,7 @@ from refscreen.engine.figure import Figure
 from refscreen.engine.game import Field
 from refscreen.engine.params import Param, Text, Who
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import bad, headline
+from refscreen.engine.wording import bad, fact, headline
 from refscreen.errors import Refused
 from refscreen.games.jaundice import book
 from refscreen.model.creature import Creature
@@ -36,7 +36,7 @@ def settle(figure: Figure, before: Creature) -> None:
         _die(figure)
     elif new:
         figure.gain(new)
-        figure.add(" ", bad(new), ".")
+        figure.add(" ", bad(new), ".", of=new)
 
 
 def _die(figure: Figure) -> None:
@@ -44,8 +44,8 @@ def _die(figure: Figure) -> None:
         conditions=tuple(each for each in figure.now.conditions if each.name == "Infected")
     )
     figure.gain("Dead")
-    figure.add(" ", headline("death", "Dead"), ".")
-    figure.turn.interrupted = True
+    figure.add(" ", headline("death", "Dead"), ".", of="Dead")
+    figure.stop_time()
 
 
 def change(figure: Figure, quarters: int) -> None:
@@ -81,10 +81,10 @@ def wound(turn: Turn, figure: Figure, typed: str) -> None:
         change(figure, injury.quarters)
     if injury.bleeds and figure.alive and not figure.has("Bleedout"):
         figure.gain("Bleedout")
-        figure.add(" ", bad("Bleedout"), ".")
+        figure.add(" ", bad("Bleedout"), ".", of="Bleedout")
     if injury.permanent and figure.alive:
         figure.gain("Permanent Damage", name.lower())
-        figure.add(" ", bad("Permanent Damage"), ".")
+        figure.add(" ", bad("Permanent Damage"), ".", of="Permanent Damage")
         fewer = turn.offer(
             "Can bear one wound fewer",
             "set",
@@ -108,4 +108,4 @@ def heal(turn: Turn, figure: Figure, typed: str) -> None:
     figure.tell(" heals.")
     change(figure, -min(quarters, curable))
     if quarters > curable and figure["wounds"]:
-        figure.add(" The rest is hunger's, and heals only with food.")
+        figure.add(fact("Hungry", " The rest is hunger's, and heals only with food."))

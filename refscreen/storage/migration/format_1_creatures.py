@@ -5,4 +5,17 @@ from typing import Any
 
 def upgraded_creature(game: str, creature: dict[str, Any]) -> dict[str, Any]:
     """A creature as format 2 has it."""
-    return creature
+    counters = dict(creature["counters"])
+    known_by_name = bool(counters.pop("known_by_name", 0))
+    upgraded = creature | {"counters": counters, "known_by_name": known_by_name}
+    if game == "the-dead-are-coming" and not _was_made_as_a_character(creature):
+        # Its description began as its stat block's reminder, or is a community's task.
+        upgraded |= {"reminder": creature["description"], "description": ""}
+    return upgraded
+
+
+def _was_made_as_a_character(creature: dict[str, Any]) -> bool:
+    """A follower who was recruited from the bestiary has its attacks, or no background."""
+    if creature["kind"] == "Follower":
+        return bool(creature["background"]) and not creature["attacks"]
+    return bool(creature["kind"] == "Survivor")

@@ -7,17 +7,16 @@ from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 
 from refscreen.engine.display import Control, Journey
-from refscreen.errors import Refused
 from refscreen.model.hexes import Coord
+from refscreen.player.gate import publish
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
 from refscreen.ui.map import export
-from refscreen.ui.map.camera import extent
 from refscreen.ui.map.canvas import MapCanvas
 from refscreen.ui.map.card import HexCard
 from refscreen.ui.map.hex_menu import hex_menu
 from refscreen.ui.map.region import Region
-from refscreen.ui.map.scene import Ground, Scene
+from refscreen.ui.map.scene import Scene
 from refscreen.ui.map.toolbox import Toolbox
 from refscreen.ui.widgets.basics import button, label
 from refscreen.ui.widgets.bound import guarded_button
@@ -181,16 +180,15 @@ class MapPanel(Panel):
 
     def _export(self, for_players: bool) -> None:
         def write(path: Path) -> None:
-            scene, area = Scene(self.region, self.desk.campaign.party.trail), self.region.whole
+            campaign = self.desk.campaign
             if for_players:
-                view = self.desk.session.live.view
-                if not view.tiles:
-                    raise Refused("The players have not seen any of the map yet.")
-                ground = Ground(
-                    view.tiles, self.region.cut_out(self.desk.campaign.map.backdrop, view.tiles)
+                view = publish(self.desk.game, campaign).view
+                png = export.players_png(
+                    view, self.region.cut_out(campaign.map.backdrop, view.tiles)
                 )
-                scene, area = Scene(ground, view.trail), extent(view.tiles)
-            write_file(path, export.as_png(scene, area))
+            else:
+                png = export.as_png(Scene(self.region, campaign.party.trail), self.region.whole)
+            write_file(path, png)
 
         name = "Players' map.png" if for_players else "Referee's map.png"
         choose_file(

@@ -1,8 +1,7 @@
 """The log panel, with the open question under its last line."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
-from pathlib import Path
 from textwrap import shorten
 
 from PySide6.QtCore import QPoint, Qt, QTimer, QUrl, Signal
@@ -13,15 +12,19 @@ from refscreen import chronicle
 from refscreen.actions.screen import as_announcement
 from refscreen.engine.display import Control
 from refscreen.model.campaign import Campaign
+from refscreen.model.creature import Creature
 from refscreen.model.log import Entry, Topic, paragraphs
+from refscreen.player import transcript
+from refscreen.player.gate import publish
+from refscreen.player.secrecy import Secrecy
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
+from refscreen.ui.panels import log_export
 from refscreen.ui.panels.log_search import LogSearch
 from refscreen.ui.panels.log_view import LogView, line_html
 from refscreen.ui.panels.prompt_bar import PromptBar
 from refscreen.ui.widgets.basics import Field, button, toggle
-from refscreen.ui.widgets.controls import pop_up
-from refscreen.ui.widgets.files import choose_file, write_file
+from refscreen.ui.widgets.controls import drop_down, pop_up
 from refscreen.ui.widgets.layouts import column
 from refscreen.ui.widgets.panel import Panel
 
@@ -37,6 +40,11 @@ _FILTERS: dict[str, Topic | None] = {
 }
 
 
+def _guise(creature: Creature) -> tuple[str, str, bool]:
+    """All of a creature that bears on how a line about it is written and marked."""
+    return creature.name, creature.alias, creature.shown
+
+
 class LogPanel(Panel):
     answered = Signal()
     """Sent just before a question that had the keyboard goes away."""
@@ -48,6 +56,8 @@ class LogPanel(Panel):
         self.prompt, self.view = PromptBar(desk), LogView()
         self._shown: Sequence[list[Entry]] = []
         self._html: dict[object, str] = {}
+        self._public: Mapping[str, bool] = {}
+        """The choice of public conditions under which that HTML was made."""
         self._search = LogSearch()
         self.view.anchorClicked.connect(self._take_offer)
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -68,9 +78,8 @@ class LogPanel(Panel):
             tab.setChecked(topic is None)
             self._filters.addButton(tab)
             self.tools.addWidget(tab)
-        self.tools.addWidget(
-            button("", self.export, "export-variant", "flat", "Export the log as Markdown")
-        )
+        export = button("", icon="export-variant", role="flat", tip="Export the log as Markdown")
+        self.tools.addWidget(drop_down(export, self.exports))
         body = column(self.view, self.prompt)
         body.setStretch(0, 1)
         self.set_body(body)
@@ -131,39 +140,26 @@ class LogPanel(Panel):
 
     def _written(self, campaign: Campaign, offers: Collection[int], dated: bool) -> list[str]:
         """The HTML of the lines on show. Only one that would now read differently is made anew."""
-        old = self._html
+        old = self._html if campaign.screen.public == self._public else {}
         self._html = {}
+        self._public = campaign.screen.public
+        secrecy = Secrecy(self.desk.game, campaign)
         texts = []
         for line in self._shown:
-            names = (
-                campaign.anyone(part.who).name for each in line for part in each.parts if part.who
-            )
+            cast = {each.about for each in line}
+            cast.update(part.who or part.unmasks for each in line for part in each.parts)
+            guises = (_guise(campaign.anyone(who)) for who in cast if who)
             links = (offer.id for each in line for offer in each.offers if offer.id in offers)
-            key = (*line, *names, *links, dated)
-            text = old.get(key) or line_html(
-                line, lambda who: campaign.anyone(who).name, offers, dated
-            )
+            key = (*line, *guises, *links, dated)
+            text = old.get(key) or line_html(line, secrecy, offers, dated)
             self._html[key] = text
             texts.append(text)
         return texts
 
-    def export(self) -> None:
-        """What the search and the filter let through, however long ago it was."""
-        session = self.desk.session
-
-        def write(path: Path) -> None:
-            lines = self._lines(session.whole_log, session.campaign)
-            write_file(
-                path, chronicle.markdown(session.file.path.stem, session.campaign, lines).encode()
-            )
-
-        name = f"{session.file.path.stem}.md"
-        choose_file(
-            self,
-            "Export the log",
-            "Markdown (*.md)",
-            lambda path: self.desk.attempt(partial(write, path)),
-            name,
+    def exports(self) -> list[Control]:
+        desk = self.desk
+        return log_export.controls(
+            self, desk, lambda: self._lines(desk.session.whole_log, desk.campaign)
         )
 
     def _point_at_question(self, problem: str) -> None:
@@ -208,14 +204,20 @@ class LogPanel(Panel):
         number = self.view.cursorForPosition(at).blockNumber()
         for line in self._shown[number : number + 1]:
             text = as_announcement([part for entry in line for part in entry.parts])
-            partly = line[0].public and any(each.public != each.parts for each in line)
+            desk = self.desk
+            marked = Secrecy(desk.game, desk.campaign).marked(line)
+            partly = not marked.private and any(part.private for part in marked.parts)
             warning = ", secrets and all" if partly else ""
             selected = self.view.textCursor().selection().toPlainText()
-            chosen = selected or chronicle.log_line(self.desk.campaign, line)
+            chosen = selected or chronicle.log_line(desk.campaign, line)
+            copy = QGuiApplication.clipboard().setText
             controls = [
                 Control(f"Show players this line{warning}", ("announce", text)),
-                Control("Copy", call=partial(QGuiApplication.clipboard().setText, chosen)),
+                Control("Copy", call=partial(copy, chosen)),
             ]
+            for told in publish(desk.game, desk.campaign, line).log:
+                public = transcript.plain(told.line)
+                controls.append(Control("Copy what the players read", call=partial(copy, public)))
             pop_up(self, self.view.viewport().mapToGlobal(at), controls, self.desk.trigger)
 
     def _take_offer(self, address: QUrl) -> None:

@@ -3,7 +3,9 @@
 import html
 from collections.abc import Callable, Collection, Sequence
 from difflib import SequenceMatcher
+from itertools import groupby
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF, Qt, QUrl
 from PySide6.QtGui import (
     QImage,
@@ -17,6 +19,7 @@ from PySide6.QtWidgets import QTextBrowser
 
 from refscreen.model.clock import Clock
 from refscreen.model.log import Entry, Part
+from refscreen.player.secrecy import Secrecy
 from refscreen.ui import icons, theme
 from refscreen.ui.widgets import painting
 
@@ -26,21 +29,39 @@ MOST_DICE = 40
 
 
 def line_html(
-    entries: Sequence[Entry],
-    name: Callable[[int], str],
-    offers: Collection[int],
-    dated: bool = False,
+    entries: Sequence[Entry], secrecy: Secrecy, offers: Collection[int], dated: bool = False
 ) -> str:
-    first = entries[0]
-    pieces = [_picture("private", theme.size("icon")) + " "] if first.is_secret_roll else []
+    """A private line starts with a crossed eye. In any other, the private parts are shaded."""
+
+    def name(key: int) -> str:
+        return secrecy.campaign.anyone(key).name
+
+    line = secrecy.marked(entries)
+    pieces = []
     if dated:
-        pieces.append(_part_html(Part(f"{Clock(first.seconds)}  ", "quiet"), name))
-    parts = _with_few_dice([part for entry in entries for part in entry.parts])
-    pieces += [_part_html(part, name) for part in parts]
+        pieces.append(_part_html(Part(f"{Clock(entries[0].seconds)}  ", "quiet"), name))
+    if line.private:
+        pieces.append(_picture("private", theme.size("icon")) + " ")
+    parts = _with_few_dice(list(line.parts))
+    for private, run in groupby(parts, lambda part: part.private and not line.private):
+        if private:
+            pieces.append(_shaded_html(list(run), name))
+        else:
+            pieces += [_part_html(part, name) for part in run]
     for offer in (each for entry in entries for each in entry.offers if each.id in offers):
         link = html.escape(offer.label).replace(" ", "&nbsp;")
         pieces.append(f'  <a href="offer:{offer.id}">{link}</a>')
     return f'<span style="white-space: pre-wrap">{"".join(pieces)}</span>'
+
+
+def _shaded_html(parts: list[Part], name: Callable[[int], str]) -> str:
+    """The space before them stays clear, so that the shade does not touch the word before."""
+    first, *rest = parts
+    space = " " if first.text.startswith(" ") else ""
+    trimmed = replace(first, text=first.text.removeprefix(" "))
+    words = "".join(_part_html(part, name) for part in (trimmed, *rest))
+    style = f"background-color: {theme.colour('dead_wash').name()}; font-style: italic"
+    return f'{space}<span style="{style}">{words}</span>'
 
 
 def _with_few_dice(parts: list[Part]) -> list[Part]:

@@ -48,10 +48,10 @@ periods:
   - {name: Dusk, hindrance: -5, effect: Zombies stir as the light fails. Some rolls suffer.}
 conditions:
   Bleedout: {help: Loses a wound at the end of each turn until Wound Care stops it., tone: bad}
-  Dead: {help: Has taken more wounds than they can bear., tone: dead, stops: true}
+  Dead: {help: Has taken more wounds than they can bear., tone: dead, stops: true, down: true}
   Down: {help: Has taken all the wounds that they can bear., tone: bad, stops: true}
   Hungry: {help: "-2 on rolls for each day without Food, and a wound every third day (house rule)."}
-  Infected: {help: Turns when this ends. The players are not shown it., tone: sick, secret: true}
+  Infected: {help: Turns when this ends. It is secret unless you make it public., tone: sick, secret: true}
   Permanent Damage: {help: "A lasting loss: of some function, of wounds, or on certain rolls.", tone: dead}
   Rested: {help: "Slept through the last turn. Give their next rolls a bonus.", tone: good}
   Sleeping: {help: "Gives up this turn to sleep, and cannot react to what happens."}

@@ -3,7 +3,7 @@ Battered: {help: Disadvantage on WIL saves in conversation until treated., edge:
 Berserk: {help: Attacks whoever or whatever is nearest., tone: bad}
 Blind: {help: Disadvantage on saves that need sight., edge: -1, when: sight}
 Broken: {help: Cannot act until its leader rallies it with a WIL save., tone: bad, stops: true}
-Dead: {help: Takes no more turns. Clear it to overrule the death., tone: dead, stops: true}
+Dead: {help: Takes no more turns. Clear it to overrule the death., tone: dead, stops: true, down: true}
 Deaf: {help: Disadvantage on saves that need hearing., edge: -1, when: hearing}
 Deprived: {help: Rests restore nothing until the lack is made good.}
 Disfigured:
@@ -13,14 +13,14 @@ Disfigured:
   when: social
 Distrustful: {help: "Each new meeting asks a WIL save, or costs d4 WIL."}
 Encumbered: {help: "Carries too much: cannot run, and has Disadvantage on all saves.", edge: -1}
-Enraged: {help: Attacks twice a round., tone: bad}
+Enraged: {help: Attacks twice a round., tone: bad, unmasks: true}
 Exhausted: {help: Disadvantage on all saves until a Long Rest., edge: -1}
 Fleeing: {help: Runs from the scene as fast as they can.}
 Hallucinating: {help: Cannot tell what is real.}
 Hobbled: {help: "Moves or acts, never both, until treated."}
 Humiliated: {help: Grows tougher on taking revenge.}
 Infected:
-  help: A STR save each dawn; the third failure turns them. The players are not shown this.
+  help: A STR save each dawn; the third failure turns them. It is secret unless you make it public.
   tone: sick
   secret: true
   odds: infection
@@ -28,6 +28,7 @@ Injured:
   help: Cannot act. Dies after 6 turns unless treated, and then needs a rest to stand.
   tone: bad
   stops: true
+  down: true
 Maimed: {help: Has lost a limb., tone: dead}
 Mortal Wound: {help: Critical Damage kills until it is treated., tone: bad}
 Organ Wound: {help: Critical Damage kills until it is treated., tone: bad}
@@ -46,4 +47,4 @@ Nauseated: {help: Disadvantage on all saves while near the stench., edge: -1}
 Poisoned: {help: Takes d8 to STR when this ends., tone: sick, secret: true}
 Routed: {help: "Has lost the will to go on: flees, yields or leaves.", tone: dead, stops: true}
 Transfixed: {help: Cannot attack the one whose stare did this.}
-Winded: {help: Loses its next turn., stops: true}
+Winded: {help: Loses its next turn., stops: true, unmasks: true}

@@ -155,7 +155,7 @@ class CommunityPanel(LazyPanel):
         self._hex.show_value(
             communities.hex_of(home, "scout") or "", partial(setting, "plan", home, "hex")
         )
-        self._task.show_value(home.description, partial(setting, "plan", home, "task"))
+        self._task.show_value(home.reminder, partial(setting, "plan", home, "task"))
         needs, has = communities.months_work(outlooks), bands * communities.WEEKS_A_MONTH
         self._balance.setText(
             f"A month's upkeep takes about {needs:.0f} band-weeks of gathering. It has {has}."

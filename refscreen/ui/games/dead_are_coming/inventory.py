@@ -6,30 +6,14 @@ from PySide6.QtWidgets import QFrame
 
 from refscreen.engine.display import Control, ref
 from refscreen.games.dead_are_coming import book, gear, specials
+from refscreen.games.dead_are_coming.paper import item_facts, slot_span
 from refscreen.model.campaign import Campaign
-from refscreen.model.creature import Creature, Item
+from refscreen.model.creature import Creature
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.basics import Elided, button, label, restyle
 from refscreen.ui.widgets.controls import SEPARATOR, pop_up
 from refscreen.ui.widgets.layouts import column, row, weighted
 from refscreen.ui.widgets.picker import Pick, Picker
-
-
-def slot_span(creature: Creature, at: int) -> str:
-    first, slots = gear.position(creature, at), creature.items[at].slots
-    return "–" if not slots else str(first) if slots == 1 else f"{first}–{first + slots - 1}"
-
-
-def item_facts(item: Item) -> str:
-    facts = (
-        f"×{item.count}" * (item.count > 1),
-        f"d{item.die}" * bool(item.die),
-        f"Def {item.defense}" * bool(item.defense),
-        "personal" * ("personal" in item.traits and item.name != "Personal Item"),
-        ("worn" if item.defense else "in hand") * item.ready,
-        "spent" if item.marks == gear.DURABILITY else "*" * item.marks,
-    )
-    return " · ".join(filter(None, facts))
 
 
 def _item_menu(campaign: Campaign, creature: Creature, at: int) -> Iterator[Control]:

@@ -1,5 +1,6 @@
-"""The character sheet on paper. It is for the player, so it holds none of the referee's secrets."""
+"""The character sheet on paper. It is for the player, so it is made from a public Sheet alone."""
 
+from collections.abc import Mapping
 from html import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -7,11 +8,8 @@ from tempfile import TemporaryDirectory
 from PySide6.QtCore import QMarginsF, QSizeF, QUrl
 from PySide6.QtGui import QFont, QImage, QPagedPaintDevice, QPageLayout, QPdfWriter, QTextDocument
 
-from refscreen.engine.game import Game
-from refscreen.games.dead_are_coming import book, gear
-from refscreen.model.creature import Creature
+from refscreen.player.public import Sheet
 from refscreen.ui import theme
-from refscreen.ui.games.dead_are_coming.inventory import item_facts, slot_span
 from refscreen.ui.widgets.files import write_file
 
 _PAGE_WIDTH, _PORTRAIT_WIDTH = 720, 130
@@ -22,7 +20,7 @@ def _table(rows: list[str]) -> str:
     return f'<table width="100%" cellpadding="5" style="border-collapse: collapse">{body}</table>'
 
 
-def _boxes(values: dict[str, str]) -> str:
+def _boxes(values: Mapping[str, str]) -> str:
     cell = f'<td align="center" width="{100 // len(values)}%">'
     return _table(
         [
@@ -39,32 +37,20 @@ def _title(text: str, size: int = 22) -> str:
     return f'<p style="{font}; margin: 12px 0 2px 0">{escape(text)}</p>'
 
 
-def _items(creature: Creature) -> str:
-    lines = [
-        (slot_span(creature, at), item.name, item_facts(item))
-        for at, item in enumerate(creature.items)
-    ]
-    spare = range(gear.load(creature) + 1, min(gear.capacity(creature), 23) + 1)
-    lines += [(str(slot), "", "") for slot in spare]
+def _items(sheet: Sheet) -> str:
     cells = '<td width="9%" align="center">{}</td><td>{}</td><td width="32%">{}</td>'
-    return _table([cells.format(*map(escape, line)) for line in lines])
+    return _table([cells.format(*map(escape, line)) for line in sheet.items])
 
 
-def document(game: Game, creature: Creature, portrait: QImage) -> QTextDocument:
-    values = game.values(creature)
-    scores = {key.upper(): f"{values[key]} / {values[f'max_{key}']}" for key in book.BARS}
-    public = dict.fromkeys(
-        each.name for each in creature.conditions if not game.condition(each.name).secret
-    )
-    words = " · ".join(filter(None, (creature.background, creature.pronouns)))
+def document(sheet: Sheet, portrait: QImage) -> QTextDocument:
     picture = (
         ""
         if portrait.isNull()
         else f'<td align="right"><img src="part:portrait" width="{_PORTRAIT_WIDTH}"></td>'
     )
     about = (
-        f"{_title(creature.name, 44)}<p><b>{escape(words)}</b></p>"
-        f'<p style="white-space: pre-wrap">{escape(creature.description)}</p>'
+        f"{_title(sheet.name, 44)}<p><b>{escape(sheet.subtitle)}</b></p>"
+        f'<p style="white-space: pre-wrap">{escape(sheet.description)}</p>'
     )
     page = QTextDocument()
     page.setDefaultFont(QFont(theme.sized_font(13)))
@@ -73,14 +59,11 @@ def document(game: Game, creature: Creature, portrait: QImage) -> QTextDocument:
     page.setHtml(
         f'<body style="color: {theme.colour("ink").name()}">'
         f'<table width="100%"><tr><td>{about}</td>{picture}</tr></table>'
-        + _title("Scores")
-        + _boxes(scores | {"Defense": str(gear.defense(creature))})
-        + _title("Resources")
-        + _boxes({kind.title(): str(values[kind]) for kind in book.RESOURCES})
-        + _title(f"Inventory: {gear.capacity(creature)} slots")
-        + _items(creature)
+        + "".join(_title(heading) + _boxes(values) for heading, values in sheet.boxes.items())
+        + _title(f"Inventory: {sheet.slots} slots")
+        + _items(sheet)
         + _title("Conditions and notes")
-        + _table([f"<td>{escape(', '.join(public))}<br><br></td>"])
+        + _table([f"<td>{escape(', '.join(sheet.conditions))}<br><br></td>"])
     )
     return page
 

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QTextDocument
+from PySide6.QtGui import QImage, QTextDocument
 from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QSizePolicy
 
 from refscreen.engine.display import Control, Words, ref
 from refscreen.games import fear
 from refscreen.games.dead_are_coming import book, communities, gear
 from refscreen.model.creature import Creature
+from refscreen.player.gate import publish
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
 from refscreen.ui.games.dead_are_coming import paper
@@ -20,6 +21,7 @@ from refscreen.ui.panels.tracker.creature_menu import creature_menu
 from refscreen.ui.widgets.basics import Elided, button, label
 from refscreen.ui.widgets.bound import BoundField, BoundText, number_field
 from refscreen.ui.widgets.controls import drop_down
+from refscreen.ui.widgets.dialog import Dialog
 from refscreen.ui.widgets.files import choose_file
 from refscreen.ui.widgets.layouts import STRETCH, column, frame, notice, row, scrolling, weighted
 from refscreen.ui.widgets.subject import CreaturePanel
@@ -45,6 +47,7 @@ class SheetPanel(CreaturePanel):
             BoundText(desk, "Description", 2),
             BoundText(desk, "Private note", 3),
         )
+        self._reminder = BoundText(desk, "Private reminder", 2)
         shown = (field for field in desk.game.fields if field not in communities.FIELDS)
         self._numbers = {field.key: number_field(desk, field.label) for field in shown}
         self._conditions, self._armour = label(role="quiet", wrap=True), label(role="quiet")
@@ -59,7 +62,13 @@ class SheetPanel(CreaturePanel):
         armour.setStretch(0, 1)
         who = row(self.portrait, column(self._name, self._words["background"], armour, gap="tight"))
         details = column(
-            who, self._grid(), self._conditions, self._description, self._note, STRETCH
+            who,
+            self._grid(),
+            self._conditions,
+            self._description,
+            self._reminder,
+            self._note,
+            STRETCH,
         )
         more = drop_down(
             button("", icon="dots-horizontal", tip="More for this creature"),
@@ -117,6 +126,10 @@ class SheetPanel(CreaturePanel):
         self._description.show_value(
             creature.description, partial(setting, "describe", creature, "description")
         )
+        self._reminder.show_value(
+            creature.reminder, partial(setting, "describe", creature, "reminder")
+        )
+        self._reminder.setVisible(bool(creature.reminder))
         for key, field in self._words.items():
             field.show_value(getattr(creature, key), partial(setting, "describe", creature, key))
         for key, field in self._numbers.items():
@@ -138,26 +151,34 @@ class SheetPanel(CreaturePanel):
             else []
         )
 
-    def _paper(self) -> QTextDocument:
-        self.desk.flushing.emit()
+    def _paper(self) -> tuple[str, QTextDocument]:
+        """The name that the players know the creature by, and its sheet."""
+        desk = self.desk
+        desk.flushing.emit()
         assert self.creature
-        return paper.document(self.desk.game, self.creature, self.portrait.image)
+        (sheet,) = publish(desk.game, desk.campaign, sheets=[self.creature.id]).sheets
+        portrait = self.portrait.image if sheet.portrait else QImage()
+        return sheet.name, paper.document(sheet, portrait)
 
     def _choose_pdf(self) -> None:
-        page, name = self._paper(), f"{self._name.text()}.pdf"
+        name, page = self._paper()
         choose_file(
             self,
             "Save the sheet",
             "PDF (*.pdf)",
             lambda path: self.desk.attempt(partial(paper.save_pdf, path, page)),
-            name,
+            f"{name}.pdf",
         )
 
     def _print(self) -> None:
         # Imported here because it looks for printers as it loads.
-        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 
-        page, printer = self._paper(), QPrinter(QPrinter.PrinterMode.HighResolution)
+        if not QPrinterInfo.availablePrinterNames():
+            self._offer_pdf()
+            return
+        _, page = self._paper()
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         dialog = QPrintDialog(printer, self.window())
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.finished.connect(
@@ -165,3 +186,9 @@ class SheetPanel(CreaturePanel):
         )
         dialog.setModal(True)
         dialog.show()
+
+    def _offer_pdf(self) -> None:
+        advice = "This computer has no printer set up. A PDF of the sheet can be printed elsewhere."
+        dialog = Dialog(self.window(), "No printer")
+        dialog.lay_out(label(advice, wrap=True), verb="Save as PDF…", deed=self._choose_pdf)
+        dialog.open()

@@ -7,7 +7,6 @@ from refscreen.engine.display import Control, ref
 from refscreen.engine.game import Game
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
-from refscreen.player.lines import is_shown
 from refscreen.ui.widgets.controls import SEPARATOR
 
 
@@ -22,7 +21,7 @@ def creature_menu(game: Game, campaign: Campaign, members: Sequence[Creature]) -
     why = "their player is absent" if first.side == "party" else "takes no part"
     words = ("unbench" if benched else "bench", *map(ref, members))
     yield Control(f"Benched: {why}", words, checked=benched)
-    if not is_shown(first):
+    if not first.shown:
         yield Control("Show to the players", ("reveal", *row_words(members)))
     if not first.hidden:
         yield Control("Hide from the players", ("hide", *row_words(members)))

@@ -10,8 +10,6 @@ from refscreen.engine.display import Bar, Chip, Control, ref
 from refscreen.engine.game import Game, most_wounded
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
-from refscreen.player.lines import is_shown
-from refscreen.player.projection import is_public
 
 Kind = Literal["heading", "single", "horde", "member"]
 Key = tuple[str, int]
@@ -91,7 +89,7 @@ def lines_of(game: Game, campaign: Campaign, expanded: Collection[int]) -> Itera
 
 
 def _unseen(members: Sequence[Creature]) -> list[Chip]:
-    if any(each.hidden or is_shown(each) for each in members):
+    if any(each.hidden or each.shown for each in members):
         return []
     show = Control("Show to the players", ("reveal", *row_words(members)))
     return [Chip("unseen", "dead", "The players are shown them once a fight starts.", [show])]
@@ -104,7 +102,7 @@ def _chips(game: Game, campaign: Campaign, creature: Creature) -> list[Chip]:
         clear = Control(f"Clear {each.name}", ("clear", ref(creature), each.name))
         chip = game.chip(creature, each, campaign.clock)
         menu = [*remedies, clear]
-        if not is_public(game, campaign, each.name):
+        if not game.is_public(campaign, each.name):
             menu.append(
                 Control(f"Let the players see who is {each.name}", ("make", each.name, "public"))
             )

@@ -1,0 +1,48 @@
+"""The numbers and things on a character sheet."""
+
+from refscreen.engine.display import Paper
+from refscreen.games.dead_are_coming import book, gear
+from refscreen.model.creature import Creature, Item
+
+_MOST_SLOTS_ON_A_PAGE = 23
+
+
+def slot_span(creature: Creature, at: int) -> str:
+    """The slots that an item fills: "3", or "3–4"."""
+    first = gear.position(creature, at)
+    slots = creature.items[at].slots
+    if slots == 0:
+        return "–"
+    return str(first) if slots == 1 else f"{first}–{first + slots - 1}"
+
+
+def item_facts(item: Item) -> str:
+    facts = []
+    if item.count > 1:
+        facts.append(f"×{item.count}")
+    if item.die:
+        facts.append(f"d{item.die}")
+    if item.defense:
+        facts.append(f"Def {item.defense}")
+    if "personal" in item.traits and item.name != "Personal Item":
+        facts.append("personal")
+    if item.ready:
+        facts.append("worn" if item.defense else "in hand")
+    if item.marks:
+        facts.append("spent" if item.marks == gear.DURABILITY else "*" * item.marks)
+    return " · ".join(facts)
+
+
+def filled_in(creature: Creature) -> Paper:
+    values = creature.values
+    scores = {key.upper(): f"{values[key]} / {values[f'max_{key}']}" for key in book.BARS}
+    scores["Defense"] = str(gear.defense(creature))
+    resources = {kind.title(): str(values.get(kind, 0)) for kind in book.RESOURCES}
+    items = [
+        (slot_span(creature, at), item.name, item_facts(item))
+        for at, item in enumerate(creature.items)
+    ]
+    capacity = gear.capacity(creature)
+    free = range(gear.load(creature) + 1, min(capacity, _MOST_SLOTS_ON_A_PAGE) + 1)
+    items += [(str(slot), "", "") for slot in free]
+    return Paper({"Scores": scores, "Resources": resources}, capacity, items)

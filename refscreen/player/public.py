@@ -1,0 +1,42 @@
+"""What comes through the gate. These types have no way back to the campaign."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from refscreen.player.view import Line, Moment, PlayerView
+
+
+@dataclass(frozen=True)
+class Told:
+    """A line of the log, as the players read it."""
+
+    day: int
+    time: str
+    line: Line
+    bad_for_the_party: bool
+    party_headlines: tuple[Moment, ...]
+    other_headlines: tuple[Moment, ...]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A character sheet, as its player may have it."""
+
+    name: str
+    subtitle: str
+    description: str
+    portrait: str
+    """A stored picture's hash."""
+    boxes: Mapping[str, Mapping[str, str]]
+    """Under each heading, labels and their values."""
+    slots: int
+    items: Sequence[tuple[str, str, str]]
+    """A line for each item and each free slot: the slots, the name and the facts."""
+    conditions: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Public:
+    view: PlayerView
+    log: tuple[Told, ...]
+    sheets: tuple[Sheet, ...]

@@ -1,0 +1,117 @@
+"""Decides which names, conditions and words of the log the players may have.
+
+It reads the campaign's present settings and what each entry records as data, never its prose.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from refscreen.engine.game import Game
+from refscreen.model.campaign import Campaign
+from refscreen.model.creature import Condition, Creature
+from refscreen.model.log import Entry, Part
+
+
+def public_name(creature: Creature) -> str:
+    """What the players call a creature.
+
+    A foe's number is left off, since a gap in the numbers would betray a hidden one.
+    """
+    if creature.alias:
+        return creature.alias
+    known = creature.side == "party" or creature.known_by_name
+    return creature.name if known else creature.stem
+
+
+@dataclass(frozen=True)
+class Marked:
+    """A line for the referee, who is to see what the players do not."""
+
+    parts: Sequence[Part]
+    """Unless the whole line is private, those that the players do not read say `private`."""
+    private: bool
+
+
+@dataclass(frozen=True)
+class Secrecy:
+    game: Game
+    campaign: Campaign
+
+    def as_known(self, creature: Creature) -> Creature:
+        """The creature without its secret conditions, so that nothing can be derived from them."""
+        known = tuple(each for each in creature.conditions if self._sees(creature, each))
+        return creature if known == creature.conditions else replace(creature, conditions=known)
+
+    def heard(self, line: Sequence[Entry]) -> list[Entry]:
+        """A line's entries, cut down to what the players read. It is empty if they read nothing.
+
+        A line is withheld whole if its opening is, or if it names only the unseen.
+        """
+        entries = []
+        for entry in line:
+            parts = self._heard_parts(entry) if self._may_tell(entry) else ()
+            if parts:
+                entries.append(replace(entry, parts=parts))
+            elif not entries:
+                return []
+        named = [part.who for entry in entries for part in entry.parts if part.who]
+        if named and not any(self.campaign.anyone(who).shown for who in named):
+            return []
+        return entries
+
+    def marked(self, line: Sequence[Entry]) -> Marked:
+        """The whole of a line, marked where it differs from what the players read."""
+        if not self.heard(line):
+            return Marked([part for entry in line for part in entry.parts], private=True)
+        parts = []
+        for entry in line:
+            told = self._may_tell(entry)
+            for part in entry.parts:
+                true_name = not part.who or self._is_plain(part.who)
+                public = told and true_name and self._may_say(entry, part)
+                parts.append(replace(part, private=not public))
+        return Marked(parts, private=False)
+
+    def _heard_parts(self, entry: Entry) -> tuple[Part, ...]:
+        parts = []
+        for part in entry.parts:
+            if self._may_say(entry, part):
+                parts.append(part)
+            elif part.otherwise:
+                parts.append(Part(part.otherwise, part.tone, moment=part.moment))
+        return tuple(parts)
+
+    def _may_tell(self, entry: Entry) -> bool:
+        if not entry.public:
+            return False
+        if entry.about and not self.campaign.anyone(entry.about).shown:
+            return False
+        return all(self._is_public(name, entry.about) for name in entry.tells_of)
+
+    def _may_say(self, entry: Entry, part: Part) -> bool:
+        if part.private or (part.unmasks and not self._is_plain(part.unmasks)):
+            return False
+        return all(
+            any(self._is_public(name, entry.about) for name in group) for group in part.tells_of
+        )
+
+    def _is_plain(self, who: int) -> bool:
+        """Whether the players see a creature, and as what it is."""
+        creature = self.campaign.anyone(who)
+        return creature.shown and not creature.alias
+
+    def _is_public(self, condition: str, bearer: int) -> bool:
+        """An alias covers a condition that would unmask it, until the referee chooses otherwise."""
+        chosen = condition in self.campaign.screen.public
+        covered = bearer and not chosen and self.game.condition(condition).unmasks
+        if covered and self.campaign.anyone(bearer).alias:
+            return False
+        return self.game.is_public(self.campaign, condition)
+
+    def _sees(self, bearer: Creature, condition: Condition) -> bool:
+        needs_culprit = condition.source and self.game.condition(condition.name).needs_culprit
+        if needs_culprit and not self.campaign.anyone(condition.source).shown:
+            return False
+        return self._is_public(condition.name, bearer.id)

@@ -1,0 +1,22 @@
+"""Fills in the sheet that is printed for a player."""
+
+from refscreen.model.creature import Creature
+from refscreen.player.public import Sheet
+from refscreen.player.secrecy import Secrecy, public_name
+
+
+def sheet_of(secrecy: Secrecy, creature: Creature) -> Sheet:
+    """Its numbers and things, and whatever else is public. An alias covers who it really is."""
+    known = secrecy.as_known(creature)
+    paper = secrecy.game.paper(known)
+    words = () if known.alias else (known.background, known.pronouns)
+    return Sheet(
+        name=public_name(known),
+        subtitle=" · ".join(filter(None, words)),
+        description="" if known.alias else known.description,
+        portrait="" if known.alias else known.portrait,
+        boxes=paper.boxes,
+        slots=paper.slots,
+        items=paper.items,
+        conditions=tuple(dict.fromkeys(each.name for each in known.conditions)),
+    )

@@ -1,0 +1,41 @@
+"""Saves the log as Markdown: the referee's, with its secrets marked, or the players'."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from refscreen import chronicle
+from refscreen.engine.display import Control
+from refscreen.model.log import Entry
+from refscreen.player import transcript
+from refscreen.player.gate import publish
+from refscreen.player.secrecy import Secrecy
+from refscreen.ui.desk import Desk
+from refscreen.ui.widgets.files import choose_file, write_file
+
+
+def controls(
+    parent: QWidget, desk: Desk, lines: Callable[[], Sequence[list[Entry]]]
+) -> list[Control]:
+    """The two exports. `lines` gives those that the referee's search and filter let through."""
+
+    def for_referee() -> str:
+        secrecy = Secrecy(desk.game, desk.campaign)
+        return chronicle.markdown(desk.session.file.path.stem, secrecy, lines())
+
+    def for_players() -> str:
+        """It is always whole, since a search for a secret word would pick out its lines."""
+        public = publish(desk.game, desk.campaign, desk.session.whole_log, most_lines=None)
+        return transcript.markdown(public.log)
+
+    def save(name: str, text: Callable[[], str]) -> None:
+        def write(path: Path) -> None:
+            desk.attempt(lambda: write_file(path, text().encode()))
+
+        choose_file(parent, "Export the log", "Markdown (*.md)", write, f"{name}.md")
+
+    return [
+        Control("Export your log…", call=lambda: save(desk.session.file.path.stem, for_referee)),
+        Control("Export the players' log…", call=lambda: save("Players' log", for_players)),
+    ]

@@ -1,0 +1,70 @@
+"""The referee's account of the log: its marks, and the recap."""
+
+import pytest
+from table_top import Table
+
+from refscreen import chronicle
+from refscreen.model.log import paragraphs
+from refscreen.player.secrecy import Secrecy
+
+
+def exported(table):
+    secrecy = Secrecy(table.session.game, table.campaign)
+    text = chronicle.markdown("Log", secrecy, paragraphs(table.session.log))
+    return [line.removeprefix("- **06:00** ").replace("\\", "") for line in text.splitlines()]
+
+
+def recap(table):
+    friends = {each.who for each in table.session.readings}
+    return chronicle.recap(table.campaign, table.session.log, friends)[1:]
+
+
+def test_the_export_marks_every_private_line_and_part(table):
+    table.do("add Runner", "reveal Runner", "attack Runner Ada bite rolled 5 1 20")
+    table.do("note Ada spy", "ruling Doors They stick")
+    assert exported(table)[-3:] == [
+        "Runner attacks Ada {*secret:* (Bite)} [5]: 5 damage. HP 4 → 0, STR 10 → 9. "
+        "STR save [1] against 9 passes. "
+        "{*secret:* Infection: STR save [20] against 9 fails: Infected.}",
+        "*(secret)* Note on Ada: spy",
+        "*(secret)* Ruling on Doors: They stick",
+    ]
+    table.do("make Infected public", "alias Runner Girl")
+    assert exported(table)[-5].startswith("{*secret:* Runner} attacks")
+    assert exported(table)[-5].endswith(
+        "passes. Infection: STR save [20] against 9 fails: Infected."
+    )
+
+
+def test_the_party_has_met_only_those_it_was_shown(table):
+    table.do("add Hulk hidden", "add Raider", "add Runner", "add Toxic", "bench Toxic")
+    table.do("alias Runner Girl", "fight party")
+    assert recap(table) == ["The party met: Raider, Girl (really Runner)."]
+
+
+def test_the_recap_lists_only_what_still_holds(table):
+    table.do("add Runner hidden", "set Ada hp=3", "attack Runner Ada bite rolled 3")
+    table.do("consequence Ada exhausted", "condition Ada Blind")
+    assert recap(table) == ["Ada: Scar 3, Hobbled; Exhausted; Blind."]
+    table.do("treat Ada", "clear Ada Exhausted")
+    assert recap(table) == ["Ada: Blind."]
+    table.do("set Ada str=0")
+    assert recap(table) == ["Ada: dies."]
+    table.do("clear Ada Dead")
+    assert recap(table) == []
+    table.do("set Ada str=0", "remove Ada")
+    assert recap(table) == ["Ada: dies."]
+
+
+@pytest.mark.parametrize(
+    ("game", "lines", "fate"),
+    [
+        ("the-dead-are-coming", ("add survivor Ada", "rise Ada"), "turns into a zombie"),
+        ("jaundice", ("add character Ada", "bite Ada 1", "next"), "turns into a zombie; Turned"),
+        ("battleground", ("add soldier Ada", "wound Ada kia rolled 1", "next"), "rises as an RD"),
+    ],
+)
+def test_one_who_has_turned_is_recalled_as_a_friend(game, lines, fate):
+    with Table(game) as table:
+        table.do(*lines)
+        assert recap(table) == [f"Ada: {fate}."]
