@@ -63,9 +63,29 @@ def stream():
     window.close()
 
 
+def secrets():
+    path = campaigns.unused_path("Secrets")
+    campaigns.create(path, campaigns.beginning(seed=SEED))
+    window = open_window(path, demo=False)
+    window.resize(1600, 760)
+    window.show()
+    play(
+        window,
+        "add survivor Ada hp=4 str=10",
+        "add Runner",
+        "fight enemy",
+        "attack Runner Ada bite rolled 5 3 17",
+        "attack Ada Runner d6 rolled 2",
+        "note Ada She has told nobody",
+    )
+    save(window, "secrets", window.workspace.log)
+    window.close()
+
+
 if __name__ == "__main__":
     with TemporaryDirectory() as home:
         os.environ["REFSCREEN_HOME"] = home
         take_screenshots(None, PICTURES)
         first_evening()
         stream()
+        secrets()
