@@ -234,19 +234,13 @@ class CampaignFile:
         query = """SELECT hash FROM pictures WHERE EXISTS (
             SELECT 1 FROM changes WHERE step > ? AND instr(after, CAST(hash AS BLOB)))"""
         pictures = [name for (name,) in self.db.execute(query, (step,))]
-        for table in ("steps", "changes", "log", "readings"):
-            self.db.execute(f"DELETE FROM {table} WHERE step > ?", (step,))
+        contents.drop_steps_after(self.db, step)
         return tokens, pictures
 
     def go_to(self, state: State, head: int) -> State:
-        """Undoes or redoes any number of steps. Of a record's changes, the last read wins."""
-        side, order = ("before", "DESC") if head < state.head else ("after", "ASC")
-        query = f"""SELECT kind, id, {side} FROM changes
-            WHERE step > ? AND step <= ? ORDER BY step {order}"""
+        """Undoes or redoes any number of steps."""
         with self._writing(state, head) as position:
-            rows = self.db.execute(query, sorted((head, state.head)))
-            latest = {(kind, key): encoded for kind, key, encoded in rows}
-            stored = [(*key, encoded) for key, encoded in latest.items()]
+            stored = contents.way_between(self.db, state.head, head)
             campaign = records.applied(state.campaign, stored)
             contents.store(self.db, stored)
         return replace(state, campaign=campaign, position=position)
@@ -254,12 +248,13 @@ class CampaignFile:
     def draw_curtain(self, state: State, computer: str, packed: bytes) -> State:
         """It is no write to the history: a blank must not end a question or change the dice."""
         with self._afresh("IMMEDIATE", "saved"):
+            # Never into a copy that disagrees, which must stay as it came.
+            self._stands_at(state)
             old = contents.read_curtain(self.db)
-            new = StoredCurtain(old.revision + 1, computer, packed)
-            self.db.execute(
-                "UPDATE curtain SET revision = ?, computer = ?, packed = ?",
-                (new.revision, new.computer, new.packed),
-            )
+            # It goes by the clock, so that it rises even after an older copy has come.
+            revision = max(old.revision + 1, time.time_ns() // 10**6)
+            new = StoredCurtain(revision, computer, packed)
+            contents.write_curtain(self.db, new)
             held = old.packed or b""
             shown = [name for name in contents.picture_names(self.db) if name.encode() in held]
             contents.drop_unused_pictures(self.db, shown)
@@ -273,10 +268,7 @@ class CampaignFile:
             if not self._stands_at(state):
                 raise Stale
             yield position
-            self.db.execute(
-                "UPDATE position SET revision = ?, head = ?, token = ?",
-                (position.revision, position.head, position.token),
-            )
+            contents.write_position(self.db, position)
 
     def _stands_at(self, state: State) -> bool:
         """Whether nobody has written since. Raises Diverged if the file lacks some of it."""

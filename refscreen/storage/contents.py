@@ -11,11 +11,14 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from refscreen.storage import database
 
 Key = tuple[str, int]
 """A record's kind and id."""
+Stored = tuple[str, int, bytes | None]
+"""A record's kind, its id, and its JSON; None if there is no such record."""
 
 
 class Change(NamedTuple):
@@ -83,19 +86,6 @@ def derived_token(*facts: object) -> int:
     return int.from_bytes(sha256(repr(facts).encode()).digest()[:8]) >> 1
 
 
-def moved(
-    records: Mapping[Key, bytes], steps: Iterable[Step], start: int, goal: int
-) -> dict[Key, bytes]:
-    """The records after undoing or redoing from one step to another."""
-    earliest, latest = sorted((start, goal))
-    changes = [each for step in steps if earliest < step.number <= latest for each in step.changes]
-    if goal < start:
-        sides = {(each.kind, each.id): each.before for each in reversed(changes)}
-    else:
-        sides = {(each.kind, each.id): each.after for each in changes}
-    return {key: json for key, json in {**records, **sides}.items() if json is not None}
-
-
 # Reading
 
 
@@ -136,6 +126,16 @@ def read_steps(db: sqlite3.Connection, first: int = 0, most: int = -1) -> Iterat
         yield filled(db, Step(number, title, saved, token, replaced=replaced))
 
 
+def way_between(db: sqlite3.Connection, start: int, goal: int) -> list[Stored]:
+    """The records to store, to undo or redo from one step to another."""
+    side, order = ("before", "DESC") if goal < start else ("after", "ASC")
+    query = f"""SELECT kind, id, {side} FROM changes
+        WHERE step > ? AND step <= ? ORDER BY step {order}"""
+    # Of a record's changes, the last that is read wins.
+    latest = {(kind, key): json for kind, key, json in db.execute(query, sorted((start, goal)))}
+    return [(*key, json) for key, json in latest.items()]
+
+
 def filled(db: sqlite3.Connection, step: Step) -> Step:
     """The step with its changes, its log and its readings."""
 
@@ -160,20 +160,12 @@ def filled(db: sqlite3.Connection, step: Step) -> Step:
 
 def written(contents: Contents) -> sqlite3.Connection:
     """A scratch database that holds contents of the present format."""
-    position = contents.position
-    curtain = contents.curtain
     db = database.scratch()
     try:
         database.lay_out(db)
         with database.transaction(db):
-            db.execute(
-                "INSERT INTO position VALUES (?, ?, ?)",
-                (position.revision, position.head, position.token),
-            )
-            db.execute(
-                "INSERT INTO curtain VALUES (?, ?, ?)",
-                (curtain.revision, curtain.computer, curtain.packed),
-            )
+            write_position(db, contents.position)
+            write_curtain(db, contents.curtain)
             store(db, ((*key, json) for key, json in contents.records.items()))
             for step in contents.steps:
                 add_step(db, step)
@@ -184,7 +176,17 @@ def written(contents: Contents) -> sqlite3.Connection:
     return db
 
 
-def store(db: sqlite3.Connection, records: Iterable[tuple[str, int, bytes | None]]) -> None:
+def write_position(db: sqlite3.Connection, position: Position) -> None:
+    query = "REPLACE INTO position (rowid, revision, head, token) VALUES (1, ?, ?, ?)"
+    db.execute(query, astuple(position))
+
+
+def write_curtain(db: sqlite3.Connection, curtain: StoredCurtain) -> None:
+    query = "REPLACE INTO curtain (rowid, revision, computer, packed) VALUES (1, ?, ?, ?)"
+    db.execute(query, astuple(curtain))
+
+
+def store(db: sqlite3.Connection, records: Iterable[Stored]) -> None:
     """Puts records in, or with None takes them out."""
     for kind, key, json in records:
         if json is None:
@@ -211,6 +213,12 @@ def add_step(db: sqlite3.Connection, step: Step) -> None:
     db.executemany(
         "INSERT INTO readings VALUES (?, ?, ?, ?, ?)", [(number, *each) for each in step.readings]
     )
+
+
+def drop_steps_after(db: sqlite3.Connection, step: int) -> None:
+    """Their tokens stay in the lineage."""
+    for table in ("steps", "changes", "log", "readings"):
+        db.execute(f"DELETE FROM {table} WHERE step > ?", (step,))
 
 
 def add_pictures(db: sqlite3.Connection, pictures: Iterable[tuple[str, bytes]]) -> None:

@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from hashlib import sha256
 from pathlib import Path, PurePath
@@ -74,11 +74,11 @@ def address(path: PurePath) -> str:
     return f"file:{quote(os.fsencode(path), safe='')}?mode=rw"
 
 
-def connect(path: Path) -> sqlite3.Connection:
+def connect(path: Path, pragmas: Sequence[str] | None = None) -> sqlite3.Connection:
     """Connects to whatever file is at the path now. It never makes one."""
     connection = sqlite3.connect(address(path), PATIENCE, uri=True, isolation_level=None)
     try:
-        for pragma in PRAGMAS:
+        for pragma in PRAGMAS if pragmas is None else pragmas:
             connection.execute(f"PRAGMA {pragma}")
     except BaseException:
         connection.close()

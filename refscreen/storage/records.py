@@ -13,7 +13,7 @@ from refscreen.model.hexmap import Hex, HexMap
 from refscreen.model.log import Entry
 from refscreen.model.screen import Screen
 from refscreen.model.table import Table
-from refscreen.storage.contents import Change
+from refscreen.storage.contents import Change, Stored
 
 SHAPES: dict[str, Any] = {
     "header": Header,
@@ -39,8 +39,6 @@ ENTRY = msgspec.json.Decoder(Entry)
 
 _Shelves = dict[str, Mapping[int, Any]]
 """A campaign's records, by kind and id."""
-Stored = tuple[str, int, bytes | None]
-"""A record's kind, its id, and its JSON; None if there is no such record."""
 
 
 def _shelves(campaign: Campaign | None) -> _Shelves:

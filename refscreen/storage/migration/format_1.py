@@ -11,7 +11,6 @@ from refscreen.storage.contents import Contents, Position, Step, StoredCurtain, 
 from refscreen.storage.migration import format_1_shapes as shapes
 from refscreen.storage.migration.format_1_creatures import upgraded_creature
 from refscreen.storage.migration.format_1_log import upgraded_entries
-from refscreen.storage.migration.format_1_tables import upgraded_party
 
 
 def read(db: sqlite3.Connection) -> Contents:
@@ -44,16 +43,15 @@ def _first_token(db: sqlite3.Connection) -> int:
 
 
 def _steps(db: sqlite3.Connection) -> Iterator[Step]:
+    query = "SELECT step, title, saved FROM steps WHERE step > 0"
     yield contents.filled(db, Step(0, "", 0, _first_token(db)))
-    for number, title, saved in db.execute("SELECT step, title, saved FROM steps").fetchall():
+    for number, title, saved in db.execute(query).fetchall():
         yield contents.filled(db, Step(number, title, saved, derived_token(number, saved)))
 
 
 def record(game: str, kind: str, old: Any) -> Any:
     """A record as format 2 has it."""
     whole = _with_defaults(old, shapes.RECORDS[kind])
-    if kind == "party":
-        return upgraded_party(whole)
     if kind in ("creatures", "departed"):
         return upgraded_creature(game, whole)
     if kind == "plans":

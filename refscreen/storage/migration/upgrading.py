@@ -9,7 +9,7 @@ from typing import Any
 
 import msgspec
 
-from refscreen.storage import contents, records
+from refscreen.storage import contents, database, records
 from refscreen.storage.campaign_file import CampaignFile
 from refscreen.storage.contents import Change, Contents, Step
 from refscreen.storage.database import FORMAT_VERSION
@@ -24,6 +24,7 @@ class Upgrade:
     """From one released format to the next."""
 
     read: Callable[[sqlite3.Connection], Contents]
+    tip: Callable[[sqlite3.Connection], int]
     record: Callable[[str, str, Any], Any]
     log: Callable[[str, list[Any]], list[Any]]
     export: Callable[[Any], Any]
@@ -35,7 +36,9 @@ class _Playing(msgspec.Struct):
     game: str
 
 
-_UPGRADES = {1: Upgrade(format_1.read, format_1.record, format_1.log, format_1.export)}
+_UPGRADES = {
+    1: Upgrade(format_1.read, format_1.tip, format_1.record, format_1.log, format_1.export)
+}
 
 
 def read(db: sqlite3.Connection, version: int) -> Contents:
@@ -43,6 +46,13 @@ def read(db: sqlite3.Connection, version: int) -> Contents:
     if version == FORMAT_VERSION:
         return contents.read(db)
     return _UPGRADES[version].read(db)
+
+
+def tip(db: sqlite3.Connection, version: int) -> int:
+    """The token of the last step of a database of any format."""
+    if version == FORMAT_VERSION:
+        return int(database.value(db, "SELECT token FROM steps ORDER BY step DESC LIMIT 1"))
+    return _UPGRADES[version].tip(db)
 
 
 def upgraded_export(version: int, export: Any) -> Any:
