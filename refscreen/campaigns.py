@@ -1,5 +1,6 @@
-"""Starts new campaigns, and remembers those that were opened."""
+"""Starts new campaigns, restores old ones, and opens them for the command line."""
 
+import os
 import secrets
 from collections.abc import Iterable
 from contextlib import closing, suppress
@@ -15,12 +16,13 @@ from refscreen.errors import Refused
 from refscreen.games.catalogue import DEFAULT, GAMES
 from refscreen.model.campaign import Campaign, Header
 from refscreen.session import Session
-from refscreen.storage import backups, opening
+from refscreen.storage import custody, opening, rivals
+from refscreen.storage.backups import listing, restoring, taking
+from refscreen.storage.backups.listing import Backup
 from refscreen.storage.campaign_file import CampaignFile
 from refscreen.storage.yaml_export import from_yaml
 
 SUFFIX = ".refscreen"
-MOST_RECENT = 10
 _SAMPLE_SEED = 11
 
 
@@ -37,7 +39,7 @@ def create(path: Path, start: Outcome, script: Iterable[str] = ()) -> None:
     with closing(Session(CampaignFile.in_memory(start))) as session:
         for line in script:
             session.perform(read_command(line))
-        session.file.save_copy(path)
+        session.save_copy(path)
 
 
 def create_sample(path: Path, game_id: str = DEFAULT) -> None:
@@ -56,46 +58,64 @@ def create_from_export(path: Path, source: Path) -> None:
     create(path, start)
 
 
-def open_session(path: Path, attended: bool = False) -> Session:
-    """A refusal names the latest good backup, if there is one."""
+def create_from_backup(path: Path, backup: Backup) -> tuple[str, ...]:
+    """Returns what the new campaign lacks, if the backup was damaged."""
+    copy = restoring.restored(backup)
+    with closing(copy.file):
+        copy.file.save_copy(path)
+    rivals.disown(path)
+    return copy.missing
+
+
+def restore(backup: Backup) -> tuple[Path, tuple[str, ...]]:
+    """Makes a new campaign of the backup. Returns its path, and what it lacks."""
+    path = unused_path(f"{listing.campaign_name(backup)} as of {backup.taken:%d %b %H.%M}")
+    return path, create_from_backup(path, backup)
+
+
+def open_session(path: Path, to_play: bool = True) -> Session:
+    """A refusal names the best backup, if there is one. A backup itself can only be read."""
+    if backup := listing.at(path):
+        file = restoring.restored(backup).file
+        if to_play:
+            file.close()
+            raise Refused(f"That is a backup. To play on in it: {_restoring_command(backup)}")
+        return Session(file)
     try:
-        return Session.open(path, attended)
+        return Session.open(path) if to_play else Session.on(opening.open_to_read(path))
     except Refused as refusal:
-        if backup := next(backups.good(path), None):
+        custody.keep_what_can_be_read(path)
+        if offers := restoring.described(path):
+            backup = restoring.best(offers).backup
             raise Refused(f"{refusal} Its latest good backup is {backup.path}") from refusal
         raise
 
 
-def restore(campaign: Path, backup: backups.Backup) -> Path:
-    """Makes a new campaign of the backup, and returns its path."""
-    path = unused_path(f"{campaign.stem[:80]} as of {backup.taken:%d %b %H.%M}")
-    with closing(opening.open_to_read(backup.path)) as file:
-        file.save_copy(path)
-    return path
+def rival_warning(file: CampaignFile) -> str | None:
+    """What to say if this computer has play that the file lacks."""
+    if custody.has_strays(file):
+        with suppress(Refused):
+            taking.take(file)
+    rival = rivals.rival_of(file)
+    if rival is None:
+        return None
+    return (
+        f"{file.path.name} lacks some of what was played on this computer, which is in a backup. "
+        f"Open it in the window to choose between the two, or: {_restoring_command(rival)}"
+    )
+
+
+def _restoring_command(backup: Backup) -> str:
+    return f'refscreen new CAMPAIGN --from "{backup.path}"'
+
+
+def unused_name(title: str) -> str:
+    """A file name that nothing in the campaigns folder has yet."""
+    stem = title.replace(":", "")
+    stems = (f"{stem} {number}" if number > 1 else stem for number in count(1))
+    names = (f"{each}{SUFFIX}" for each in stems)
+    return next(name for name in names if not os.path.lexists(folders.campaigns() / name))
 
 
 def unused_path(title: str) -> Path:
-    """A file name in the campaigns folder that nothing has yet."""
-    stem = title.replace(":", "")
-    names = (f"{stem} {number}" if number > 1 else stem for number in count(1))
-    paths = (folders.campaigns() / f"{name}{SUFFIX}" for name in names)
-    return next(path for path in paths if not path.exists())
-
-
-def _recent_file() -> Path:
-    return folders.home() / "recent.txt"
-
-
-def recent() -> list[Path]:
-    """Those that still exist, the last opened first."""
-    if not _recent_file().exists():
-        return []
-    lines = _recent_file().read_text("utf-8", "surrogateescape").splitlines()
-    return [path for path in map(Path, lines) if path.is_file()]
-
-
-def remember(path: Path) -> None:
-    paths = list(dict.fromkeys([path.resolve(), *recent()]))[:MOST_RECENT]
-    # A list that cannot be written is no reason not to play.
-    with suppress(OSError):
-        _recent_file().write_text("\n".join(map(str, paths)), "utf-8", "surrogateescape")
+    return folders.writable(folders.campaigns()) / unused_name(title)

@@ -11,7 +11,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from refscreen import __version__, campaigns, faults, report
+from refscreen import __version__, campaigns, faults, recent, report
 from refscreen.content.drawing import draw
 from refscreen.content.numbering import troubles
 from refscreen.content.tables import Library, installed
@@ -21,9 +21,10 @@ from refscreen.engine.cup import Cup
 from refscreen.errors import Refused
 from refscreen.games.catalogue import DEFAULT, GAMES
 from refscreen.output import say, warn, write_whole
+from refscreen.phrases import listed
 from refscreen.remote import Remote
 from refscreen.session import Session
-from refscreen.storage import backups
+from refscreen.storage.backups import listing, taking
 from refscreen.storage.yaml_export import to_yaml
 
 if TYPE_CHECKING:
@@ -88,13 +89,18 @@ def _new(parser: Parser, words: list[str]) -> None:
     parser.add_argument("campaign", type=Path)
     parser.add_argument("--game", choices=GAMES)
     parser.add_argument("--seed", type=int, help="the same seed gives the same map and dice")
-    parser.add_argument("--from", dest="source", metavar="FILE.yaml", type=Path, help="an export")
+    parser.add_argument(
+        "--from", dest="source", metavar="FILE", type=Path, help="an export or a backup"
+    )
     options = parser.parse_args(words)
     if options.source and (options.game or options.seed is not None):
         parser.error("an export brings its own game and seed")
     if abs(options.seed or 0) >= 2**63:
         raise Refused("The seed can have at most 18 digits.")
-    if options.source:
+    if options.source and (backup := listing.at(options.source)):
+        if missing := campaigns.create_from_backup(options.campaign, backup):
+            warn([f"It lacks {listed(missing)}."])
+    elif options.source:
         campaigns.create_from_export(options.campaign, options.source)
     else:
         campaigns.create(
@@ -113,17 +119,20 @@ def _parsed(parser: Parser, words: list[str]) -> argparse.Namespace:
     return options
 
 
-def _open(campaign: Path | None) -> Session:
+def _open(campaign: Path | None, to_play: bool = True) -> Session:
+    campaign = campaign or recent.last()
     if campaign is None:
-        if not (recent := campaigns.recent()):
-            raise Refused("No campaign has been opened yet, so --last stands for nothing.")
-        campaign = recent[0]
-    return campaigns.open_session(campaign)
+        raise Refused("No campaign has been opened yet, so --last stands for nothing.")
+    session = campaigns.open_session(campaign, to_play)
+    if warning := campaigns.rival_warning(session.file):
+        warn([warning])
+    return session
 
 
 def _opened(parser: Parser, words: list[str]) -> tuple[Session, argparse.Namespace]:
+    """For the commands that only read, and so leave an older file as it is."""
     options = _parsed(parser, words)
-    return _open(options.campaign), options
+    return _open(options.campaign, to_play=False), options
 
 
 def _do(parser: Parser, words: list[str]) -> None:
@@ -134,9 +143,9 @@ def _do(parser: Parser, words: list[str]) -> None:
     with closing(Remote(lambda: _open(options.campaign))) as remote:
         for line in options.command:
             remote.perform(read_command(line))
-    if remote.session and backups.is_due(remote.session.file.path):
+    if remote.session:
         try:
-            backups.take(remote.session.file.path)
+            taking.take_if_due(remote.session.file.path)
         except Refused as refusal:
             warn([str(refusal)])
 

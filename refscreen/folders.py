@@ -1,10 +1,13 @@
 """Where files live: those that ship with the program, and the referee's own."""
 
 import os
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 import platformdirs
+
+from refscreen.errors import Refused
 
 _PACKAGE = Path(__file__).parent
 # A wheel carries the two folders inside the package; a checkout has them beside it.
@@ -27,7 +30,18 @@ def _home(chosen: str) -> Path:
 
 
 def _made(folder: Path) -> Path:
-    folder.mkdir(parents=True, exist_ok=True)
+    """One that cannot be made is no reason not to start. Writing to it says what is wrong."""
+    with suppress(Refused):
+        writable(folder)
+    return folder
+
+
+def writable(folder: Path) -> Path:
+    """Makes sure that the folder is there, for one who is about to write to it."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Refused(f"The folder {folder} cannot be made: {error.strerror}.") from error
     return folder
 
 
@@ -41,4 +55,4 @@ def own_tables() -> Path:
 
 def old_tables() -> Path:
     """Each table file as it was before the program changed or deleted it."""
-    return _made(home() / "old tables")
+    return writable(home() / "old tables")

@@ -1,13 +1,12 @@
 """The only writer: performs commands, keeps their questions open, undoes, and tells the windows."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
-import msgspec
-
+from refscreen.curtain_cord import CurtainCord
 from refscreen.engine.commands import Command, can_take, find_action
 from refscreen.engine.cup import Tape
 from refscreen.engine.prompt import Prompt, read_answer
@@ -23,9 +22,11 @@ from refscreen.player.curtain import Curtain, Showing
 from refscreen.player.lines import moments
 from refscreen.player.projection import project
 from refscreen.player.view import Moment, PlayerView
-from refscreen.storage import backups, opening
+from refscreen.storage import custody, rivals
+from refscreen.storage.backups import taking
 from refscreen.storage.by_step import ByStep
 from refscreen.storage.campaign_file import CampaignFile, Footing, Stale, State
+from refscreen.storage.database import FileLost
 
 RECENT_ENTRIES = 600
 LONG_WAY_BACK = 10
@@ -76,19 +77,30 @@ class Session:
         if self.campaign.header.game not in GAMES:
             raise Refused(f"{file.path.name} plays a game that this refscreen does not know.")
         self.game = GAMES[self.campaign.header.game]
-        self.curtain = _unpacked(self._state.curtain.packed)
+        self.custody = custody.Custody(file)
+        self._cord = CurtainCord(self._state.curtain)
         self._whole_log = ByStep(file.log_between)
         self._readings = ByStep(file.readings_between)
         self._spell: _Spell | None = None
         self._fresh: Sequence[Entry] = ()
         """What was logged by the change of which the listeners are being told."""
-        self._rescued: int | None = None
+        self.lost: FileLost | None = None
+        """What is wrong with the file, while it is gone, damaged or another copy."""
+        self.copies_followed = 0
+        """How often the file has been replaced by a copy that was played on elsewhere."""
         self.pending: Pending | None = None
         self.listeners: list[Callable[[], None]] = []
 
     @classmethod
     def open(cls, path: Path, attended: bool = False) -> "Session":
-        file = opening.open_to_play(path)
+        """Opens a campaign to play it. From here on, all that it shows is also in a backup."""
+        session = cls.on(custody.open_to_play(path), attended)
+        session.custody.secure(session._state, checked=True)
+        return session
+
+    @classmethod
+    def on(cls, file: CampaignFile, attended: bool = False) -> "Session":
+        """Closes the file if its campaign cannot be loaded."""
         try:
             return cls(file, attended)
         except BaseException:
@@ -97,6 +109,9 @@ class Session:
 
     def close(self) -> None:
         self.listeners.clear()
+        if self._cord.is_unsaved(self._state):
+            with suppress(Refused):
+                self._cord.draw(self.curtain, self.file, self._state)
         self.file.close()
 
     # What stands
@@ -104,6 +119,10 @@ class Session:
     @property
     def campaign(self) -> Campaign:
         return self._state.campaign
+
+    @property
+    def curtain(self) -> Curtain:
+        return self._cord.curtain
 
     @property
     def head(self) -> int:
@@ -175,24 +194,14 @@ class Session:
         if action and action.writes_text:
             return self.write(command)
         step = {"undo": self._undo, "redo": self._redo}.get(name)
-        while True:
-            self.refresh()
-            try:
-                return step() if step else self._begin(command)
-            except Stale:
-                continue
+        return self._on_the_latest(step or partial(self._begin, command))
 
     def write(self, command: Command, spell: Hashable | None = None) -> Sequence[Entry]:
         """Saves the referee's own words. An open question stays open, and comes after them.
 
         Writes with the same `spell`, and nothing between them, are one step.
         """
-        while True:
-            self.refresh()
-            try:
-                return self._write(command, spell)
-            except Stale:
-                continue
+        return self._on_the_latest(partial(self._write, command, spell))
 
     def answer(self, typed: Sequence[str], rolls_the_rest: bool = False) -> None:
         """Gives one typed answer for each die that is wanted; an empty one is rolled."""
@@ -234,51 +243,70 @@ class Session:
     def refresh(self) -> bool:
         """Takes in what another program has written. That ends any open question."""
         old = self._state
-        new = self.file.look(old)
+        with self._watching_the_file():
+            new = self.file.look(old)
+            is_a_copy = self.custody.secure(new) if new.tip != old.tip else False
+        self.lost = None
         if new is old:
             return False
         moved = new.position != old.position
         if moved:
             kept = self.file.token_of(old.last) == old.tip
             self._moved(new, shared=old.head if kept else -1)
-            self._fresh = [entry for _, entry in self.file.log_between(old.head, new.head)]
             self.pending = None
+        if is_a_copy or new.position.revision < old.position.revision:
+            self.copies_followed += 1
+        elif moved:
+            self._fresh = [entry for _, entry in self.file.log_between(old.head, new.head)]
         self._state = new
         if new.curtain != old.curtain:
-            self.curtain = _unpacked(new.curtain.packed)
+            self._cord.take_in(new.curtain)
         self._notify()
         return moved
 
-    def save_copy(self, path: Path) -> None:
-        """If the file has been spoilt, the copy is of what is in memory: it has no history,
-        and only the latest of the log."""
-        try:
-            self.file.look(self._state)
-            self.file.check()
-        except Refused:
-            pictures = {}
-            with suppress(Refused):
-                pictures = {name: self.file.picture(name) for name in self.campaign.pictures()}
-            log = tuple(vars(self).get("log", ()))
-            with closing(CampaignFile.in_memory(Outcome(self.campaign, log, (), pictures))) as file:
-                file.save_copy(path)
-        else:
-            self.file.save_copy(path)
+    def check(self) -> None:
+        """Reads the whole file, and refuses if it is damaged or no longer this campaign."""
+        self.refresh()
+        if self.file.on_disk:
+            with self._watching_the_file():
+                self.file.check()
 
-    def rescue(self) -> None:
-        """For when the file is gone or spoilt: what stands goes into a backup at once."""
-        if self._rescued != self._state.position.token:
-            backups.take(self.file.path, "rescued when its file went wrong", self.save_copy)
-            self._rescued = self._state.position.token
+    def save_copy(self, path: Path) -> tuple[str, ...]:
+        """Copies the campaign that is on screen, whatever has become of its file.
+
+        Returns what the copy lacks, in words. That is nothing while backups work.
+        """
+        with suppress(Refused):
+            self.check()
+        self.file.save_copy(path)
+        rivals.disown(path)
+        return self.custody.missing if self.lost else ()
+
+    def _on_the_latest(self, change: Callable[[], Sequence[Entry]]) -> Sequence[Entry]:
+        """Makes the change to what the file holds now, and again if another writer came first."""
+        while True:
+            self.refresh()
+            with suppress(Stale), self._watching_the_file():
+                return change()
+
+    @contextmanager
+    def _watching_the_file(self) -> Iterator[None]:
+        """The first time that the file turns out to be lost, rescues what stands."""
+        try:
+            yield
+        except FileLost as trouble:
+            if self.lost is None:
+                log = tuple(vars(self).get("log", ()))
+                self.custody.rescue(self._state, Outcome(self.campaign, log))
+            self.lost = trouble
+            raise
 
     def _draw_curtain(self, command: str) -> list[Entry]:
-        """It takes effect even if it cannot be saved: a full disk must not keep a stream on."""
         with suppress(Refused):
             self.refresh()
-        self.curtain = self.curtain.after(command, self.live)
         try:
-            packed = msgspec.msgpack.encode(self.curtain)
-            self._state = self.file.draw_curtain(self._state, "", packed)
+            drawn = self.curtain.after(command, self.live)
+            self._state = self._cord.draw(drawn, self.file, self._state)
         finally:
             self._notify()
         return [self._report(f"The player screen is {self.curtain.state}.")]
@@ -340,7 +368,8 @@ class Session:
     @contextmanager
     def _unless_stale(self) -> Iterator[None]:
         try:
-            yield
+            with self._watching_the_file():
+                yield
         except Stale:
             self.refresh()
             raise Refused("The campaign was changed from outside: do that again.") from None
@@ -380,9 +409,12 @@ class Session:
                 raise ValueError(f"{title} would break the campaign: {problem}")
         undone = self.last_step - self.head
         if undone >= LONG_WAY_BACK and self.file.on_disk:
-            backups.take(self.file.path, f"before {undone} undone steps were dropped")
+            if self.file.look(self._state).position != self._state.position:
+                raise Stale
+            taking.take(self.file, f"before {undone} undone steps were dropped")
         log = vars(self).get("log") if footing.step == self.head else None
-        state, _ = self.file.commit(self._state, footing, actions)
+        state, steps = self.file.commit(self._state, footing, actions)
+        self.custody.add(self._state, state, steps, actions[-1][1].pictures)
         self._moved(state, shared=footing.step)
         if log is not None:
             added = [entry for _, outcome in actions for entry in outcome.entries]
@@ -418,11 +450,3 @@ class Session:
         for listener in list(self.listeners):
             listener()
         self._fresh = ()
-
-
-def _unpacked(packed: bytes | None) -> Curtain:
-    """A held view that cannot be read is a blank."""
-    try:
-        return msgspec.msgpack.decode(packed, type=Curtain) if packed else Curtain()
-    except (msgspec.DecodeError, UnicodeDecodeError):
-        return Curtain(blank=True)

@@ -1,4 +1,7 @@
 import os
+import random
+import struct
+import zlib
 
 import pytest
 from hypothesis import settings
@@ -35,3 +38,22 @@ def table():
     with Table() as made:
         made.do("add survivor Ada hp=4 str=10 dex=10 wil=10")
         yield made
+
+
+@pytest.fixture
+def picture(tmp_path):
+    """Makes a PNG of noise, which no compression shrinks. The same seed gives the same one."""
+
+    def chunk(kind, data):
+        return len(data).to_bytes(4) + kind + data + zlib.crc32(kind + data).to_bytes(4)
+
+    def made(seed, side=200):
+        noise = random.Random(seed)
+        rows = b"".join(b"\0" + noise.randbytes(3 * side) for _ in range(side))
+        header = struct.pack(">IIBBBBB", side, side, 8, 2, 0, 0, 0)
+        chunks = chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b"")
+        path = tmp_path / f"picture {seed}.png"
+        path.write_bytes(b"\x89PNG\r\n\x1a\n" + chunks)
+        return path
+
+    return made

@@ -1,22 +1,42 @@
-"""Opens a campaign file: checks all of it, and migrates one of an older format."""
+"""Opens a campaign file: checks all of it, and reads one of an older format through a copy."""
 
+import errno
 import os
 import sqlite3
-from contextlib import closing
+import stat
+from contextlib import suppress
 from pathlib import Path
 
-from refscreen.errors import Refused
-from refscreen.storage import backups, database
+from refscreen.storage import database
 from refscreen.storage.campaign_file import CampaignFile
-from refscreen.storage.database import FORMAT_VERSION, Damaged, FileLost, reported
+from refscreen.storage.database import FORMAT_VERSION, FileLost, reported
 from refscreen.storage.migration import upgrading
+
+
+def real(path: Path) -> Path:
+    """The one spelling of a file's path. Unlike `Path.resolve`, it never fails."""
+    with suppress(OSError, ValueError):
+        return Path(os.path.realpath(path))
+    return path
+
+
+def _require_file(path: Path) -> None:
+    try:
+        is_file = stat.S_ISREG(path.stat().st_mode)
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        is_file = False
+    except OSError as error:
+        if error.errno != errno.ENAMETOOLONG:
+            raise FileLost(f"{path} is out of reach: {error.strerror}.") from error
+        is_file = False
+    if not is_file:
+        raise FileLost(f"There is no campaign file at {path}.")
 
 
 def open_to_read(path: Path) -> CampaignFile:
     """Leaves the file as it is. One of an older format is migrated in a scratch copy."""
-    if not os.path.isfile(path):  # noqa: PTH113  (Path.is_file raises on an impossible name)
-        raise FileLost(f"There is no campaign file at {path}.")
-    path = path.resolve()
+    _require_file(path)
+    path = real(path)
     with reported(path, "opened"):
         db = database.connect(path)
         try:
@@ -25,7 +45,7 @@ def open_to_read(path: Path) -> CampaignFile:
                 database.check(db, path)
                 if version == FORMAT_VERSION:
                     return CampaignFile(db, path)
-                copy = _migrated(db, version, path)
+                copy = migrated(db, version, path)
         except BaseException:
             db.close()
             raise
@@ -34,41 +54,7 @@ def open_to_read(path: Path) -> CampaignFile:
     return copy
 
 
-def open_to_play(path: Path) -> CampaignFile:
-    """Migrates the file if it is older. If that cannot be saved, it opens to be read."""
-    why_read_only = None
-    try:
-        if _is_older(path):
-            _migrate(path.resolve())
-    except Damaged:
-        raise
-    except Refused as refusal:
-        why_read_only = str(refusal)
-    file = open_to_read(path)
-    if not file.on_disk:
-        file.why_read_only = why_read_only or file.why_read_only
-    return file
-
-
-def _is_older(path: Path) -> bool:
-    with reported(path, "opened"), closing(database.connect(path.absolute())) as db:
-        return database.format_of(db, path) < FORMAT_VERSION
-
-
-def _migrate(path: Path) -> None:
-    """Keeps the old file as a backup, and then rewrites it in one transaction."""
-    with reported(path, "upgraded"), database.held_alone(path) as db:
-        version = database.format_of(db, path)
-        if version == FORMAT_VERSION:
-            # Another program has just done it.
-            return
-        database.check(db, path)
-        with closing(_migrated(db, version, path)) as copy:
-            backups.keep_whole(path, db, f"before its upgrade from format {version}")
-            copy.db.backup(db)
-
-
-def _migrated(db: sqlite3.Connection, version: int, path: Path) -> CampaignFile:
+def migrated(db: sqlite3.Connection, version: int, path: Path) -> CampaignFile:
     """A scratch copy in the present format, which is known to load."""
     copy = upgrading.upgraded_file(upgrading.read(db, version), path)
     try:

@@ -10,9 +10,7 @@ from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from refscreen import campaigns, door, faults
-from refscreen.session import Session
-from refscreen.storage import backups
+from refscreen import door, faults, recent
 from refscreen.ui.doorman import first_start
 from refscreen.ui.main_window import MainWindow, user_settings
 
@@ -50,19 +48,12 @@ def report_faults_in(window: MainWindow) -> None:
 
 
 def open_window(path: Path | None, demo: bool) -> MainWindow:
-    """A campaign that was asked for by name, cannot be opened and has no backup is refused."""
-    # One with backups is opened by the window, which can offer them.
-    alone = path and not backups.of(path)
-    session = Session.open(path, attended=True) if path and alone else None
+    """There is always a window. If the campaign cannot be opened, it says why."""
     window = MainWindow(user_settings())
-    if session:
-        window.resume(session)
-    elif path:
-        window.open_campaign(path)
-    elif demo:
-        window.open_sample()
-    elif recent := campaigns.recent():
-        window.open_campaign(recent[0])
+    if demo:
+        window.opener.open_sample()
+    elif path := path or recent.last():
+        window.opener.open_campaign(path)
     if window.workspace is None:
         window.show_welcome()
     window.resume_broadcast()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, QRect, QSettings, Signal
+from PySide6.QtCore import QFileSystemWatcher, QObject, QRect, QSettings, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from refscreen import faults
@@ -18,6 +18,10 @@ from refscreen.model.log import Offer
 from refscreen.session import Session
 
 ODDS_HIDDEN = "Odds are hidden. The View menu brings them back."
+_SETTLE_MS = 250
+"""How long after the file changes it is read, so that a copy under way has time to finish."""
+_SEARCH_MS = 1000
+"""How often a lost file is looked for."""
 
 
 def failure(deed: Callable[[], object]) -> str:
@@ -35,6 +39,8 @@ class Desk(QObject):
     changed = Signal()
     """Sent once a change is on disk, or a question has opened or closed."""
     failed = Signal(str)
+    file_lost = Signal()
+    """Sent when the session's file has gone wrong, and again when that stops an action."""
     form_wanted = Signal(object, object)
     page_wanted = Signal(str, object)
     looked_at = Signal(int)
@@ -57,7 +63,12 @@ class Desk(QObject):
         self._tell = self.changed.emit
         session.listeners.append(self._tell)
         self._watcher = QFileSystemWatcher([str(session.file.path)], self)
-        self._watcher.fileChanged.connect(self.take_in_outside_change)
+        self._watcher.fileChanged.connect(self._look_soon)
+        self._next_look = QTimer(self)
+        self._next_look.setSingleShot(True)
+        self._next_look.timeout.connect(self.take_in_outside_change)
+        self._told_lost: str | None = None
+        self._copies_told = session.copies_followed
 
     @property
     def game(self) -> Game:
@@ -72,6 +83,7 @@ class Desk(QObject):
         self.flushing.emit()
         self.closing.emit()
         self._watcher.blockSignals(True)
+        self._next_look.stop()
         self.session.listeners.remove(self._tell)
 
     def attempt(self, deed: Callable[[], object]) -> bool:
@@ -79,6 +91,8 @@ class Desk(QObject):
         self.flushing.emit()
         problem = failure(deed)
         self.failed.emit(problem)
+        if problem and self.session.lost:
+            self._tell_of_loss()
         return not problem
 
     def do(self, *words: str) -> bool:
@@ -137,9 +151,36 @@ class Desk(QObject):
         span = " to ".join(dict.fromkeys(map(percent, (chances[0], chances[-1]))))
         return replace(control, detail=f"{control.detail}   {span}".strip())
 
-    def take_in_outside_change(self) -> None:
-        pending = self.session.pending
-        if problem := failure(self.session.refresh):
-            self.failed.emit(f"{problem} {failure(self.session.rescue)}".strip())
-        elif pending and not self.session.pending:
-            self.failed.emit("The campaign was changed from outside, so the question was dropped.")
+    def _look_soon(self) -> None:
+        if not self._next_look.isActive():
+            self._next_look.start(_SETTLE_MS)
+
+    def take_in_outside_change(self, again: bool = False) -> None:
+        """Follows what has happened to the file. Each trouble is told once, unless `again`."""
+        session = self.session
+        pending = session.pending
+        # The system watches a file, not its name, and so loses one that is replaced.
+        self._watcher.removePath(str(session.file.path))
+        self._watcher.addPath(str(session.file.path))
+        problem = failure(session.refresh)
+        if session.lost:
+            self._next_look.start(_SEARCH_MS)
+            if again or str(session.lost) != self._told_lost:
+                self._tell_of_loss()
+            return
+        news = [problem]
+        if session.copies_followed != self._copies_told:
+            news.append("The file was replaced by a copy that has all of your play. This is it.")
+        elif self._told_lost:
+            news.append(f"{session.file.path.name} is back, and is being saved again.")
+        if pending and not session.pending:
+            news.append("The campaign was changed from outside, so the question was dropped.")
+        self._copies_told = session.copies_followed
+        self._told_lost = None
+        if any(news):
+            self.failed.emit(" ".join(news).strip())
+
+    def _tell_of_loss(self) -> None:
+        self._told_lost = str(self.session.lost)
+        self._next_look.start(_SEARCH_MS)
+        self.file_lost.emit()

@@ -2,11 +2,12 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
-from pathlib import Path
+from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from refscreen.storage import backups
+from refscreen.session import Session
+from refscreen.storage.backups import taking
 from refscreen.ui.desk import failure
 
 _FIRST_LOOK_MS = 3_000
@@ -15,10 +16,13 @@ _LOOK_MS = 60_000
 
 class Keeper(QObject):
     failed = Signal(str)
+    """Sent when backups start to fail, and not again while they fail in the same way."""
 
-    def __init__(self, path: Path, parent: QObject) -> None:
+    def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
-        self._path = path
+        self._session = session
+        self._path = session.file.path
+        self._problem = ""
         self._worker = ThreadPoolExecutor(1)
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._look)
@@ -26,13 +30,15 @@ class Keeper(QObject):
 
     def _look(self) -> None:
         self._timer.start(_LOOK_MS)
-        self._worker.submit(self._back_up, backups.EVERY)
+        self._worker.submit(self._back_up, taking.EVERY)
 
     def _back_up(self, after: timedelta) -> None:
-        if backups.is_due(self._path, after) and (
-            problem := failure(lambda: backups.take(self._path))
-        ):
+        problem = self._session.custody.problem or ""
+        if self._session.lost is None:
+            problem = failure(partial(taking.take_if_due, self._path, after)) or problem
+        if problem and problem != self._problem:
             self.failed.emit(problem)
+        self._problem = problem
 
     def shut(self) -> None:
         self._timer.stop()

@@ -12,25 +12,21 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
-from refscreen import campaigns, folders
-from refscreen.games.catalogue import DEFAULT, GAMES
+from refscreen import folders
 from refscreen.session import Session
-from refscreen.storage import backups
 from refscreen.ui import appearance, theme
 from refscreen.ui.broadcast import Broadcast
 from refscreen.ui.desk import failure
 from refscreen.ui.doorman import Doorman
 from refscreen.ui.keeper import Keeper
-from refscreen.ui.restore import RestoreDialog
+from refscreen.ui.opener import Opener
 from refscreen.ui.styling import dress
 from refscreen.ui.welcome import Welcome
 from refscreen.ui.widgets.click_guard import ClickGuard
-from refscreen.ui.widgets.files import choose_file
 from refscreen.ui.widgets.toast import Toast
 from refscreen.ui.window_menus import fill_menu_bar
 from refscreen.ui.workspace import Workspace
 
-_FILES = f"Campaigns (*{campaigns.SUFFIX})"
 _USUAL_SIZE = QSize(1600, 900)
 _FRAME = QMargins(8, 48, 8, 8)
 """The most that a title bar and borders take. Their real size is known only once they are up."""
@@ -47,11 +43,12 @@ class MainWindow(QMainWindow):
         self._settings = settings
         dress(appearance.chosen(settings, self.room()))
         self.workspace: Workspace | None = None
+        self.opener = Opener(self)
         self.broadcast = Broadcast(settings, self)
         self.players = self.broadcast.window
         self.toast, self._guard = Toast(self), ClickGuard(self)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        self.broadcast.noted.connect(self._say)
+        self.broadcast.noted.connect(self.say)
         self.doorman = Doorman(self.broadcast, self)
         self.doorman.open_wanted.connect(self.take_over)
         self.resize(_USUAL_SIZE.boundedTo(self.room().shrunkBy(_FRAME)))
@@ -68,13 +65,13 @@ class MainWindow(QMainWindow):
     def room(self) -> QSize:
         return self.screen().availableSize()
 
-    def _say(self, text: str) -> None:
+    def say(self, text: str) -> None:
         self.toast.say(text)
 
     def wear(self, look: theme.Look) -> None:
         """The page is built anew, since sizes and icons are fixed when a widget is made."""
         if problem := appearance.obstacle(look.scale, self.room()):
-            self._say(problem)
+            self.say(problem)
             return
         appearance.remember(self._settings, look)
         old = self.workspace
@@ -94,48 +91,12 @@ class MainWindow(QMainWindow):
 
     def show_welcome(self) -> None:
         self._leave()
-        self._show(Welcome(self), "Refscreen")
-
-    def new_campaign(self, game: str) -> None:
-        self._create(
-            GAMES[game].title, lambda path: campaigns.create(path, campaigns.beginning(game))
-        )
-
-    def open_sample(self, game: str = DEFAULT) -> None:
-        self._create(f"{GAMES[game].title} sample", partial(campaigns.create_sample, game_id=game))
-
-    def _create(self, title: str, make: Callable[[Path], None]) -> None:
-        def create_and_open() -> None:
-            path = campaigns.unused_path(title)
-            make(path)
-            self._open(path)
-
-        self._say(failure(create_and_open))
-
-    def open_campaign(self, path: Path) -> None:
-        """A file that cannot be opened leaves the window as it was."""
-        if self.broadcast.campaign_path == path.resolve():
-            return
-        problem = failure(lambda: self.resume(Session.open(path, attended=True)))
-        if problem and next(backups.good(path), None):
-            self.offer_backups(path, problem)
-        else:
-            self._say(problem)
-
-    def resume(self, session: Session) -> None:
-        self.play(session).recap.show_last_time()
-        campaigns.remember(session.file.path)
-
-    def offer_backups(self, path: Path, trouble: str = "") -> None:
-        def restore(backup: backups.Backup) -> None:
-            self._say(failure(lambda: self._open(campaigns.restore(path, backup))))
-
-        RestoreDialog(self, path, restore, trouble).open()
+        self._show(Welcome(self.opener), "Refscreen")
 
     def open_door(self) -> None:
         """Lets `refscreen do` and a second start reach this window."""
         if problem := failure(self.doorman.listen):
-            self._say(problem)
+            self.say(problem)
         # A command that came while the campaign was opening found nobody to tell.
         self.broadcast.look_again()
 
@@ -143,27 +104,23 @@ class MainWindow(QMainWindow):
         """Comes forward, and opens what a second start was asked to open."""
         self._come_forward()
         if path:
-            self._after_dialog(partial(self.open_campaign, path))
+            self._after_dialog(partial(self.opener.open_campaign, path))
         elif demo:
-            self._after_dialog(self.open_sample)
+            self._after_dialog(self.opener.open_sample)
 
     def _after_dialog(self, open_it: Callable[[], None]) -> None:
         """Waits for any open dialog, which may hold typed text for the present campaign."""
         if QApplication.activeModalWidget():
-            self._say("The campaign will open when you close this dialog.")
+            self.say("The campaign will open when you close this dialog.")
             QTimer.singleShot(_DIALOG_WAIT_MS, self, partial(self._after_dialog, open_it))
         else:
-            self._say("")
+            self.say("")
             open_it()
 
     def _come_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
-
-    def _open(self, path: Path) -> None:
-        self.play(Session.open(path, attended=True))
-        campaigns.remember(path)
 
     def play(self, session: Session) -> Workspace:
         try:
@@ -175,8 +132,8 @@ class MainWindow(QMainWindow):
             session.close()
             raise
         self._leave()
-        self._keeper = Keeper(session.file.path, self)
-        self._keeper.failed.connect(self._say)
+        self._keeper = Keeper(session, self)
+        self._keeper.failed.connect(self._on_failed_backup)
         self._seat(workspace)
         return workspace
 
@@ -185,17 +142,26 @@ class MainWindow(QMainWindow):
 
     def _seat(self, workspace: Workspace) -> None:
         self.workspace = workspace
-        workspace.desk.failed.connect(self._say)
+        workspace.desk.failed.connect(self.say)
         workspace.desk.changed.connect(self.toast.hide)
+        workspace.desk.file_lost.connect(self._on_lost_file, Qt.ConnectionType.QueuedConnection)
         self._show(workspace, f"{workspace.desk.session.file.path.stem} · Refscreen")
+
+    def _on_lost_file(self) -> None:
+        self.opener.deal_with_lost_file()
+
+    def _on_failed_backup(self, problem: str) -> None:
+        """The cause may be damage to the file, which must then not be played on."""
+        if self.workspace is None or self.workspace.desk.attempt(self.workspace.desk.session.check):
+            self.say(problem)
 
     def _leave(self) -> None:
         if self.workspace:
             self.workspace.shut()
             self.workspace.desk.session.close()
+            self.workspace = None
             self._keeper.shut()
             self._keeper.deleteLater()
-            self.workspace = None
 
     def _show(self, page: QWidget, title: str) -> None:
         self.setCentralWidget(page)
@@ -204,33 +170,13 @@ class MainWindow(QMainWindow):
         self.toast.raise_()
         self.broadcast.follow(self.workspace.desk if self.workspace else None)
 
-    def browse(self) -> None:
-        choose_file(self, "Open a campaign", _FILES, self.open_campaign, folder=folders.campaigns())
-
-    def save_copy(self) -> None:
-        name = campaigns.unused_path("Copy").name
-        choose_file(
-            self,
-            "Save a copy, and play on in it",
-            _FILES,
-            self._play_in_copy,
-            name,
-            folders.campaigns(),
-        )
-
-    def _play_in_copy(self, path: Path) -> None:
-        if self.workspace and self.workspace.desk.attempt(
-            partial(self.workspace.desk.session.save_copy, path)
-        ):
-            self._say(failure(partial(self._open, path)))
-
     def resume_broadcast(self) -> None:
         """Brings back the player window and the overlay, if they were on when the program ended."""
         stream = self.broadcast.stream
         if self._settings.value("players/open") == "yes":
             self.players.open()
         if stream.wanted and (problem := failure(partial(stream.start, stream.port))):
-            self._say(problem)
+            self.say(problem)
 
     # Qt's events
 

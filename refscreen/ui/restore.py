@@ -1,61 +1,59 @@
 """Lists a campaign's backups, with what each holds, and opens a copy of one."""
 
-from collections.abc import Callable
-from contextlib import closing
-from pathlib import Path
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QWidget
 
-from refscreen.errors import Refused
-from refscreen.phrases import counted, listed
-from refscreen.storage import backups, opening
-from refscreen.storage.backups import Backup
+from refscreen.phrases import listed
+from refscreen.storage.backups.listing import Backup
+from refscreen.storage.backups.restoring import Described, best
 from refscreen.ui import theme
 from refscreen.ui.widgets.basics import disable, label
 from refscreen.ui.widgets.dialog import Dialog
 
 _HELP = "The backup opens as a new campaign. The present file stays as it is."
+_NONE = "There is no backup of this campaign on this computer."
 
 
-_NONE = "There is no backup of this campaign yet. One is taken when you close it."
-
-
-def _contents(backup: Backup) -> str:
-    try:
-        with closing(opening.open_to_read(backup.path)) as file:
-            state = file.load()
-            last = file.title(state.head)
-    except Refused:
-        return ""
-    party = listed((each.name for each in state.campaign.living_party()), most=5) or "nobody yet"
-    when = " · ".join(filter(None, (f"{backup.taken:%d %b %Y, %H:%M}", backup.name)))
-    held = f"{str(state.campaign.clock).capitalize()} · {party}"
-    return f"{when}\n{held}\n{counted(state.head, 'step')}{last and f', the last: {last}'}"
+def _text(offer: Described) -> str:
+    backup = offer.backup
+    lines = [
+        " · ".join(filter(None, (f"{backup.taken:%d %b %Y, %H:%M}", backup.name))),
+        offer.summary.where_it_stands,
+        offer.summary.how_far,
+    ]
+    if offer.missing:
+        lines.append(f"It lacks {listed(offer.missing)}.")
+    return "\n".join(lines)
 
 
 class RestoreDialog(Dialog):
     def __init__(
         self,
         parent: QWidget,
-        campaign: Path,
+        offers: Sequence[Described],
         restore: Callable[[Backup], object],
         trouble: str = "",
     ) -> None:
+        """It stays open if the backup cannot be restored, so that another can be tried."""
         super().__init__(parent, "Restore a backup")
-        described = ((each, _contents(each)) for each in backups.of(campaign))
-        self._backups = {each: text for each, text in described if text}
         self.list = QListWidget()
         self.list.setAccessibleName("Backups")
         self.list.setProperty("role", "ticks")
         self.list.setSpacing(theme.size("tight"))
+        self.list.setWordWrap(True)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.addItems(list(self._backups.values()))
-        self.list.setCurrentRow(0)
-        self.accepted.connect(lambda: restore(list(self._backups)[self.list.currentRow()]))
+        self.list.addItems([_text(each) for each in offers])
+        if offers:
+            self.list.setCurrentRow(offers.index(best(offers)))
         why = label(trouble, "bad", wrap=True)
-        note = label(_HELP if self._backups else _NONE, "quiet", wrap=True)
-        self.lay_out(why, note, self.list, verb="Restore", deed=lambda: None)
-        disable(self.confirm, "" if self._backups else _NONE)
+        note = label(_HELP if offers else _NONE, "quiet", wrap=True)
+
+        def restore_the_chosen() -> None:
+            restore(offers[self.list.currentRow()].backup)
+
+        self.lay_out(why, note, self.list, verb="Restore", deed=restore_the_chosen)
+        disable(self.confirm, "" if offers else _NONE)
         why.setVisible(bool(trouble))
         self.resize(theme.scaled(580), theme.scaled(440))

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QApplication
 
 from refscreen import campaigns
 from refscreen.errors import Refused
-from refscreen.session import Session
 from refscreen.ui.application import start_qt
 from refscreen.ui.main_window import MainWindow
 
@@ -22,7 +21,7 @@ def take_screenshots(campaign: Path | None, folder: Path) -> None:
         if campaign is None:
             campaign = Path(scratch) / f"Sample campaign{campaigns.SUFFIX}"
             campaigns.create_sample(campaign)
-        session = Session.open(campaign)
+        session = campaigns.open_session(campaign, to_play=False)
         qInstallMessageHandler(_without_platform_notes)
         start_qt("-platform", "offscreen")
         window = MainWindow(QSettings(f"{scratch}/settings.ini", QSettings.Format.IniFormat))

@@ -1,7 +1,6 @@
 """The page shown when no campaign is open."""
 
 from collections.abc import Callable
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import Protocol
@@ -10,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFrame, QLabel, QLayout, QPushButton
 
-from refscreen import campaigns
+from refscreen import recent
 from refscreen.engine.game import Game
 from refscreen.games.catalogue import GAMES
 from refscreen.ui import icons, theme
@@ -71,14 +70,13 @@ class Welcome(QFrame):
     def __init__(self, opener: Opener) -> None:
         super().__init__()
         self.setObjectName("welcome")
-        self._opener, self._recent = opener, campaigns.recent()
+        self._opener = opener
+        self._recent = list(recent.campaigns())
         games = [_game_row(opener, game) for game in GAMES.values()]
         browse = _tile("Open a campaign…", "From a .refscreen file", "folder-open", opener.browse)
         start = column(label("Start", "title"), *games, browse, STRETCH)
         self.recent = Picker("Recent campaigns")
-        self.recent.fill(
-            [Pick(path.stem, _played(path), "history", str(path)) for path in self._recent]
-        )
+        self.recent.fill([_pick(each) for each in self._recent])
         self.recent.picked.connect(self._open_recent)
         none_yet = label(
             "Start a campaign, or try a sample.\nEach is saved as you play, and listed here.",
@@ -87,9 +85,9 @@ class Welcome(QFrame):
         )
         none_yet.setAlignment(Qt.AlignmentFlag.AlignCenter)
         shelf = frame(column(self.recent if self._recent else none_yet, margin="gap"), "panel")
-        recent = column(label("Recent", "title"), shelf)
-        recent.setStretch(1, 1)
-        halves = row(start, recent, gap="wide")
+        lately = column(label("Recent", "title"), shelf)
+        lately.setStretch(1, 1)
+        halves = row(start, lately, gap="wide")
         weighted(halves, 8, 5)
         name = column(
             label("Refscreen", "banner"),
@@ -104,8 +102,9 @@ class Welcome(QFrame):
         self.setLayout(column(STRETCH, row(STRETCH, page, STRETCH), STRETCH, margin="wide"))
 
     def _open_recent(self, at: int) -> None:
-        self._opener.open_campaign(self._recent[at])
+        self._opener.open_campaign(self._recent[at].path)
 
 
-def _played(path: Path) -> str:
-    return f"{datetime.fromtimestamp(path.stat().st_mtime):%d %b %Y}"
+def _pick(campaign: recent.Recent) -> Pick:
+    played = f"{campaign.played:%d %b %Y}" if campaign.played else "out of reach"
+    return Pick(campaign.path.stem, played, "history", str(campaign.path))

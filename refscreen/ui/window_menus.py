@@ -60,13 +60,13 @@ def _help_menu(window: MainWindow, page: QWidget) -> QMenu:
 def _file_menu(window: MainWindow, page: QWidget) -> QMenu:
     menu = QMenu("Campaign", page)
     for game in GAMES.values():
-        add_entry(menu, f"New: {game.title}", partial(window.new_campaign, game.id))
-    add_entry(menu, "Open…", window.browse, "open")
+        add_entry(menu, f"New: {game.title}", partial(window.opener.new_campaign, game.id))
+    add_entry(menu, "Open…", window.opener.browse, "open")
     if window.workspace:
         path = window.workspace.desk.session.file.path
         folder = QUrl.fromLocalFile(path.parent)
-        add_entry(menu, "Save a copy…", window.save_copy)
-        add_entry(menu, "Restore a backup…", partial(window.offer_backups, path))
+        add_entry(menu, "Save a copy…", window.opener.save_copy)
+        add_entry(menu, "Restore a backup…", partial(window.opener.offer_backups, path))
         add_entry(menu, "Show its folder", partial(QDesktopServices.openUrl, folder))
         add_entry(menu, "Close, and see recent campaigns", window.show_welcome)
     menu.addSeparator()

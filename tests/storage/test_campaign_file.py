@@ -1,8 +1,8 @@
 import sqlite3
 import sys
 from contextlib import closing
-from datetime import datetime, timedelta
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
+from urllib.parse import unquote
 
 import pytest
 from table_top import beginning
@@ -11,7 +11,7 @@ from refscreen import campaigns
 from refscreen.engine.commands import read_command
 from refscreen.errors import Refused
 from refscreen.session import Session
-from refscreen.storage import backups, database
+from refscreen.storage import database
 
 
 @pytest.fixture
@@ -85,10 +85,10 @@ def test_a_foreign_or_newer_file_is_refused_and_untouched(path, pragma, cause):
 
 @pytest.mark.parametrize("share", [0.3, 0.5, 0.999])
 def test_a_cut_off_file_is_refused_untouched_and_its_backup_named(path, share):
-    backups.take(path)
+    Session.open(path).close()
     cut = path.read_bytes()[: int(path.stat().st_size * share)]
     path.write_bytes(cut)
-    with pytest.raises(Refused, match=r"cut off\. Its latest good backup is .*refscreen$"):
+    with pytest.raises(Refused, match=r"cut off\. Its latest good backup is .*refscreen-backup$"):
         campaigns.open_session(path)
     assert path.read_bytes() == cut
 
@@ -101,7 +101,7 @@ def test_a_file_taken_away_is_refused_and_a_copy_plays_on(path):
         path.unlink()
         with pytest.raises(Refused, match="removed"):
             do(session, "add Hulk")
-        session.file.save_copy(copy)
+        session.save_copy(copy)
     with closing(Session.open(copy)) as session:
         assert session.whole() == before
 
@@ -113,30 +113,48 @@ def test_a_file_that_cannot_be_written_says_so(path, monkeypatch):
             do(session, "add Hulk")
 
 
-def test_a_long_way_back_and_forward_and_a_backup_before_it_is_dropped(path):
+def test_an_undone_picture_goes_when_its_step_is_dropped(path, picture):
     with closing(Session.open(path)) as session:
-        start, first = session.whole(), session.head
-        do(session, *["add Runner", "remove Runner", "paint 0101 water"] * 5)
-        end, last = session.whole(), session.head
-        session.go_to(first)
-        assert session.whole() == start
-        session.go_to(last)
-        assert session.whole() == end
-        session.go_to(first)
+        size = path.stat().st_size
+        do(session, f'picture "{picture(1)}"')
+        (name,) = session.campaign.pictures()
+        do(session, "undo")
+        assert session.file.picture(name)
         do(session, "add Hulk")
-    (backup,) = backups.of(path)
-    assert backup.name == "before 15 undone steps were dropped"
-    with closing(Session.open(backup.path)) as session:
-        session.go_to(last)
-        assert session.whole() == end
+        assert not session.file.picture(name)
+        assert path.stat().st_size < size + picture(1).stat().st_size / 2
 
 
-def test_backups_thin_out_by_day_and_week():
-    now = datetime(2027, 6, 1)
-    taken = [backups.Backup(Path(str(n)), now - timedelta(hours=6 * n), "") for n in range(3000)]
-    named = backups.Backup(Path("named"), datetime(2020, 1, 1), "before the siege")
-    kept = backups.worth_keeping([*taken, named])
-    assert {*taken[:10], named} <= kept
-    assert len({each.taken.date() for each in kept if now - each.taken < timedelta(days=13)}) == 14
-    assert len({each.taken.isocalendar()[:2] for each in kept - {named}}) == 52
-    assert len(kept) < 80
+def test_a_picture_stays_while_the_history_or_a_held_screen_has_it(path, picture):
+    with closing(Session.open(path)) as session:
+        do(session, f'picture "{picture(1)}"')
+        (earlier,) = session.campaign.pictures()
+        do(session, f'picture "{picture(2)}"', "hold")
+        (held,) = session.campaign.pictures()
+        do(session, f'picture "{picture(1)}"', "undo", "undo", "scene auto")
+        assert session.file.picture(earlier)
+        assert session.file.picture(held)
+        do(session, "live")
+        assert not session.file.picture(held)
+
+
+def test_a_windows_share_is_not_taken_for_a_host():
+    share = PureWindowsPath(r"\\server\games & more\night #1.refscreen")
+    with pytest.raises(sqlite3.OperationalError, match="authority"):
+        sqlite3.connect(share.as_uri(), uri=True)
+    assert unquote(database.address(share)) == f"file:{share}?mode=rw"
+    assert "/" not in database.address(share)
+
+
+def test_a_mac_is_asked_to_flush_its_drive(path):
+    with closing(Session.open(path)) as session:
+        do(session, "add Hulk")
+        assert database.value(session.file.db, "PRAGMA fullfsync") == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such names")
+def test_a_name_that_sqlite_reserves_is_a_file_like_any_other(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    campaigns.create(Path(":memory:"), beginning(), ["add Hulk"])
+    with closing(Session.open(Path(":memory:"))) as session:
+        assert session.head == 1

@@ -17,7 +17,8 @@ from refscreen.engine.commands import read_command
 from refscreen.errors import Refused
 from refscreen.model.checks import flaw
 from refscreen.session import Session
-from refscreen.storage import backups, database
+from refscreen.storage import database
+from refscreen.storage.backups import listing
 from refscreen.storage.database import FORMAT_VERSION
 from refscreen.storage.migration import format_1
 from refscreen.storage.yaml_export import from_yaml
@@ -123,10 +124,10 @@ def test_own_tables_and_creatures_still_play(tmp_path, home):
 def test_the_old_file_is_kept_as_a_named_backup(tmp_path):
     path = copied(MAIN_GAME, tmp_path)
     Session.open(path).close()
-    (backup,) = [each for each in backups.of(path) if each.name]
+    (backup,) = [each for each in listing.of(path) if each.name]
     assert backup.name == "before its upgrade from format 1"
     assert (version(backup.path), version(path)) == (1, FORMAT_VERSION)
-    with closing(Session.open(campaigns.restore(path, backup))) as restored:
+    with closing(Session.open(campaigns.restore(backup)[0])) as restored:
         assert restored.head == reported(MAIN_GAME)["head"]
     assert version(backup.path) == 1
 

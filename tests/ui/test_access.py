@@ -109,7 +109,7 @@ def tour(ref):
 def test_every_panel(start, game, state):
     ref = start()
     assert list(flaws(ref.window)) == []
-    (ref.window.new_campaign if state == "new" else ref.window.open_sample)(game)
+    (ref.window.opener.new_campaign if state == "new" else ref.window.opener.open_sample)(game)
     settle()
     assert tour(ref) == []
 
@@ -130,7 +130,7 @@ def test_a_crowd_with_long_names_fits(start, monkeypatch, size, scale):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_form_and_menu(start, game):
     ref = start()
-    ref.window.open_sample(game)
+    ref.window.opener.open_sample(game)
     settle()
     desk, found = ref.page.desk, []
     openers = [lambda a=a: desk.ask(tuple(a.name.split())) for a in desk.game.actions if a.params]

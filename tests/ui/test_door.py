@@ -15,7 +15,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from referee import wait_for
 
-from refscreen import campaigns, cli, door, remote
+from refscreen import cli, door, recent, remote
 from refscreen.player.view import BLANK
 from refscreen.ui.doorman import first_start
 
@@ -209,4 +209,4 @@ run_window(None, demo=False)
 """
     path = new_file()
     subprocess.run([sys.executable, "-c", script, path], check=True, timeout=60)
-    assert campaigns.recent() == [path.resolve()]
+    assert [each.path for each in recent.campaigns()] == [path.resolve()]

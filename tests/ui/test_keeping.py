@@ -1,13 +1,21 @@
 """History, backups, and what the window does when its file goes wrong."""
 
+import errno
+import shutil
+import sqlite3
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
-from referee import wait_for
+from PySide6.QtWidgets import QLabel
+from referee import settle, wait_for
 
+from refscreen import recent
+from refscreen.cli import main
+from refscreen.engine.commands import read_command
 from refscreen.session import Session
-from refscreen.storage import backups
+from refscreen.storage.backups import listing, taking
 
 REMOVABLE = pytest.mark.skipif(sys.platform == "win32", reason="Windows keeps an open file")
 
@@ -24,7 +32,7 @@ def test_a_click_in_the_history_goes_back_and_forward(ref):
 
 def test_restoring_leaves_the_present_file_alone(ref):
     path = ref.session.file.path
-    backups.take(path)
+    taking.take(ref.session.file)
     ref.arrange("remove Ben")
     present = path.read_bytes()
     ref.menu("Campaign", "Restore a backup…")
@@ -54,22 +62,172 @@ def test_a_removed_file_is_told_at_once_and_a_copy_plays_on(ref, tmp_path):
     assert len(ref.campaign.creatures) == 3
 
 
-@pytest.mark.parametrize(
-    "harm", ["older copy", "cut off", pytest.param("removed", marks=REMOVABLE)]
-)
+@pytest.mark.parametrize("harm", ["cut off", pytest.param("removed", marks=REMOVABLE)])
 def test_what_is_on_screen_is_rescued_when_the_file_goes_wrong(ref, tmp_path, harm):
     path = ref.session.file.path
-    old = path.read_bytes()
     ref.menu("Edit", "History")
     ref.arrange("add survivor Zed hp=3")
-    path.unlink() if harm == "removed" else path.write_bytes(
-        old[: 20_000 if harm == "cut off" else None]
-    )
-    wait_for(ref.complaint)
+    whole = ref.session.whole()
+    if harm == "removed":
+        path.unlink()
+    else:
+        path.write_bytes(path.read_bytes()[:20_000])
+    wait_for(lambda: "in a backup" in ref.complaint())
     ref.click("Roll a survivor")
     assert len(ref.campaign.creatures) == 3
-    with closing(Session.open(backups.of(path)[0].path)) as rescued:
-        assert rescued.campaign == ref.campaign
+    assert listing.of(path)[0].name == listing.Name.RESCUED
     ref.menu("Campaign", "Save a copy…")
     ref.give_file(tmp_path / "saved.refscreen")
-    assert (ref.session.file.path.name, ref["Zed"].alive) == ("saved.refscreen", True)
+    assert (ref.session.file.path.name, ref.session.whole()) == ("saved.refscreen", whole)
+    assert ref.session.head == 4
+
+
+@REMOVABLE
+def test_play_goes_on_when_a_removed_file_comes_back(ref):
+    path = ref.session.file.path
+    away = path.rename(path.with_suffix(".away"))
+    wait_for(lambda: "was removed" in ref.complaint())
+    away.rename(path)
+    wait_for(lambda: "is back" in ref.complaint())
+    ref.click("Roll a survivor")
+    assert len(ref.campaign.creatures) == 3
+
+
+def played_elsewhere(path, tmp_path, *lines):
+    """The file as another computer, with its own data folder, would send it back."""
+    there = Path(shutil.copyfile(path, tmp_path / "there.refscreen"))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("REFSCREEN_HOME", str(tmp_path / "elsewhere"))
+        with closing(Session.open(there)) as session:
+            for line in lines:
+                session.perform(read_command(line))
+    return there
+
+
+def words_in(dialog):
+    return " ".join(each.text() for each in dialog.findChildren(QLabel))
+
+
+@pytest.mark.parametrize(
+    ("choice", "kept", "set_aside"),
+    [("What this computer had", "Zed", "Yan"), ("What is in the file now", "Yan", "Zed")],
+)
+def test_the_referee_chooses_between_two_copies_and_the_other_is_kept(
+    ref, tmp_path, choice, kept, set_aside
+):
+    path = ref.session.file.path
+    there = played_elsewhere(path, tmp_path, "add survivor Yan", "roll d6")
+    ref.arrange("add survivor Zed", "blank")
+    shutil.copyfile(there, path)
+    wait_for(ref.dialog)
+    assert ref["Zed"]
+    for fact in ("Ada, Ben and Zed", "1 step only in", "Ada, Ben and Yan", "2 steps only in"):
+        assert fact in words_in(ref.dialog())
+    ref.click(f"Play on: {choice}")
+    assert (ref.dialog(), ref.session.file.path, ref.window.broadcast.state) == (
+        None,
+        path,
+        "blank",
+    )
+    assert [each.name for each in ref.campaign.everyone()] == ["Ada", "Ben", kept]
+    ref.menu("Campaign", "Restore a backup…")
+    backups = [ref.dialog().list.item(at).text() for at in range(ref.dialog().list.count())]
+    assert any("set aside" in each and set_aside in each for each in backups)
+
+
+def test_an_action_asks_again_if_the_choice_was_put_off(ref, tmp_path):
+    path = ref.session.file.path
+    older = path.read_bytes()
+    ref.arrange("add survivor Zed")
+    path.write_bytes(older)
+    wait_for(ref.dialog)
+    assert "an older copy" in words_in(ref.dialog())
+    ref.click("Decide later")
+    ref.click("Roll a survivor")
+    wait_for(ref.dialog)
+    assert path.read_bytes() == older
+
+
+def test_an_older_copy_that_came_while_closed_is_told_on_opening(ref, start):
+    path = ref.session.file.path
+    older = path.read_bytes()
+    ref.arrange("add survivor Zed")
+    ref.window.close()
+    path.write_bytes(older)
+    again = start()
+    again.click("Play on: What this computer had")
+    assert again["Zed"]
+    again.window.close()
+    assert start().dialog() is None
+
+
+@REMOVABLE
+def test_a_newer_copy_that_comes_by_rename_opens_each_time(ref, tmp_path):
+    path = ref.session.file.path
+    for name in ("Yan", "Zed"):
+        played_elsewhere(path, tmp_path, f"add survivor {name}").replace(path)
+        wait_for(lambda name=name: name in ref.titles())
+        assert "has all of your play" in ref.complaint()
+    ref.click("Roll a survivor")
+    assert len(ref.campaign.creatures) == 5
+
+
+@pytest.mark.parametrize("content", [None, b"", b"SQLite format 3\0 and no more"])
+def test_a_window_opens_and_says_why_a_campaign_with_no_backup_does_not(start, tmp_path, content):
+    path = tmp_path / "night.refscreen"
+    if content is not None:
+        path.write_bytes(content)
+    ref = start(path)
+    assert ref.page is None
+    assert "night.refscreen" in ref.complaint()
+
+
+def test_a_window_opens_past_a_broken_backup_and_offers_the_good_ones(ref, start):
+    """The first release could mix two copies, and back that up."""
+    path = ref.session.file.path
+    ref.window.close()
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("DELETE FROM records WHERE kind = 'creatures'")
+    shutil.copyfile(path, listing.folder_of(path) / "2099-01-01 20.00.00.000000.refscreen")
+    again = start()
+    assert "is damaged" in words_in(again.dialog())
+    again.click("Restore")
+    assert again["Ben"]
+
+
+def test_a_campaign_on_a_denied_drive_is_only_listed_as_out_of_reach(
+    start, new_file, tmp_path, monkeypatch, capsys
+):
+    denied = tmp_path / "locked" / "siege.refscreen"
+    stat = Path.stat
+
+    def guarded(path, **options):
+        if denied.parent in (path, path.parent):
+            raise PermissionError(errno.EACCES, "Permission denied")
+        return stat(path, **options)
+
+    recent.remember(denied)
+    recent.remember(new_file())
+    monkeypatch.setattr(Path, "stat", guarded)
+    assert main(["do", "--last", "add Hulk"]) == 0
+    recent.remember(denied)
+    ref = start()
+    assert "out of reach: Permission denied" in ref.complaint()
+    assert ref.window.centralWidget().recent.picks[0].detail == "out of reach"
+
+
+@pytest.mark.qt_log_ignore("inotify_add_watch")
+def test_a_data_folder_that_cannot_be_written_is_named_and_play_goes_on(
+    start, new_file, tmp_path, monkeypatch
+):
+    path = new_file()
+    (tmp_path / "a file").touch()
+    monkeypatch.setenv("REFSCREEN_HOME", str(tmp_path / "a file" / "data"))
+    ref = start()
+    ref.click("New: The Dead Are Coming")
+    assert "cannot be made" in ref.complaint()
+    ref.window.opener.open_campaign(path)
+    settle()
+    ref.click("Roll a survivor")
+    assert len(ref.campaign.creatures) == 1
+    wait_for(lambda: "No backup of" in ref.complaint())

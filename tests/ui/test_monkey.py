@@ -67,7 +67,7 @@ def test_the_window_survives_a_monkey(start, monkeypatch, game, steps):
     monkeypatch.setattr(Stream, "start", lambda *_: None)
     ref, rng = start(), random.Random(steps)
     before = widgets()
-    ref.window.open_sample(game)
+    ref.window.opener.open_sample(game)
     for _ in range(steps):
         flush()
         poke(ref, rng)

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QObject, QPoint, Qt, Signal
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
-from refscreen import campaigns
+from refscreen import recent
 from refscreen.games.catalogue import GAMES
 from refscreen.games.dead_are_coming import harm
 from refscreen.model.hexes import neighbour
@@ -25,7 +25,7 @@ def test_first_start_is_the_welcome_page_and_the_sample_is_mid_fight(start):
 
 def test_a_broken_last_campaign_is_named_and_left_alone(start, new_file):
     path = new_file()
-    campaigns.remember(path)
+    recent.remember(path)
     path.write_bytes(b"not a campaign at all" * 20)
     ref = start()
     assert "is not a refscreen campaign" in ref.complaint()

@@ -1,0 +1,87 @@
+"""The files from which backups are made. Each is written once, and has a checksum."""
+
+import os
+import secrets
+import zlib
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from msgspec import DecodeError, msgpack
+
+T = TypeVar("T")
+_CHECKSUM = 4
+"""Its length in bytes, at the start of the file."""
+
+
+class Spoilt(Exception):
+    """A piece is missing, or is not as it was written."""
+
+
+def packed(content: object) -> bytes:
+    """The bytes of a file that holds this."""
+    body = zlib.compress(msgpack.encode(content))
+    return zlib.crc32(body).to_bytes(_CHECKSUM) + body
+
+
+def read(path: Path, shape: type[T]) -> T:
+    try:
+        return msgpack.decode(zlib.decompress(_body(path)), type=shape)
+    except (zlib.error, DecodeError) as error:
+        raise Spoilt from error
+
+
+def is_whole(path: Path) -> bool:
+    try:
+        _body(path)
+    except Spoilt:
+        return False
+    return True
+
+
+def _body(path: Path) -> bytes:
+    try:
+        data = path.read_bytes()
+    except OSError as error:
+        raise Spoilt from error
+    body = data[_CHECKSUM:]
+    if not body or zlib.crc32(body).to_bytes(_CHECKSUM) != data[:_CHECKSUM]:
+        raise Spoilt
+    return body
+
+
+def write(path: Path, content: object) -> None:
+    """The file gets its name only once all of it is on the disk."""
+    draft = path.with_name(f"{secrets.token_hex(4)}.part")
+    try:
+        with draft.open("wb") as file:
+            file.write(packed(content))
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+class Pieces:
+    """The pieces of one campaign's backups. A piece's name settles what it holds."""
+
+    def __init__(self, backups: Path) -> None:
+        self._folder = backups / "pieces"
+
+    def __getitem__(self, name: str) -> Path:
+        return self._folder / name
+
+    def keep(self, name: str, content: Callable[[], object]) -> str:
+        """Writes the piece unless it is there and whole, and returns its name."""
+        if not is_whole(self[name]):
+            self._folder.mkdir(exist_ok=True)
+            write(self[name], content())
+        return name
+
+    def keep_only(self, names: Collection[str]) -> None:
+        for path in self._folder.glob("*"):
+            if path.name not in names:
+                path.unlink(missing_ok=True)

@@ -1,0 +1,205 @@
+"""Keeps what is played on this computer safe from whatever happens to the campaign's file."""
+
+import os
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+
+from refscreen.engine.turn import Outcome
+from refscreen.errors import Refused
+from refscreen.phrases import counted
+from refscreen.storage import contents, database, opening, salvage
+from refscreen.storage.backups import listing, restoring, taking
+from refscreen.storage.backups.listing import Name
+from refscreen.storage.backups.recent import RecentSteps, ends
+from refscreen.storage.campaign_file import CampaignFile, State
+from refscreen.storage.contents import Step
+from refscreen.storage.database import FORMAT_VERSION, Damaged, reported
+from refscreen.storage.mending import Copy
+
+_RETRY_SECONDS = 60
+"""How long after a failed backup the next is tried, so that each click does not wait for one."""
+
+
+def open_to_play(path: Path) -> CampaignFile:
+    """Migrates the file if it is older. If that cannot be saved, it opens to be read."""
+    why_read_only = None
+    try:
+        if _is_older(path):
+            _migrate(opening.real(path))
+    except Damaged:
+        raise
+    except Refused as refusal:
+        why_read_only = str(refusal)
+    file = opening.open_to_read(path)
+    if not file.on_disk:
+        file.why_read_only = why_read_only or file.why_read_only
+    return file
+
+
+def _is_older(path: Path) -> bool:
+    with reported(path, "opened"), closing(database.connect(path.absolute())) as db:
+        return database.format_of(db, path) < FORMAT_VERSION
+
+
+def _migrate(path: Path) -> None:
+    """Keeps the old file as a backup, and then rewrites it in one transaction."""
+    with reported(path, "upgraded"), database.held_alone(path) as db:
+        version = database.format_of(db, path)
+        if version == FORMAT_VERSION:
+            # Another program has just done it.
+            return
+        database.check(db, path)
+        with closing(opening.migrated(db, version, path)) as copy:
+            taking.keep_whole(path, db, f"before its upgrade from format {version}")
+            copy.db.backup(db)
+
+
+def keep_what_can_be_read(path: Path) -> None:
+    """For a campaign that will not open: its recent steps and its remains become backups."""
+    path = opening.real(path)
+    with suppress(Refused):
+        taking.rescue_recent_steps(path)
+    with suppress(Refused):
+        if not _is_damaged(path):
+            return
+        copy = _salvaged(path)
+        with closing(copy.file):
+            tip = copy.file.load().tip
+            if all(each.tip() != tip for each in listing.heads(listing.of(path))):
+                taking.take(copy.file, Name.MENDED, copy.missing)
+
+
+def _is_damaged(path: Path) -> bool:
+    try:
+        with closing(opening.open_to_read(path)) as file:
+            file.load()
+    except Damaged:
+        return True
+    return False
+
+
+def _salvaged(path: Path) -> Copy:
+    for offer in restoring.described(path):
+        if offer.backup.name != Name.MENDED:
+            with closing(restoring.restored(offer.backup).file) as good:
+                return salvage.salvaged(path, contents.read(good.db))
+    return salvage.salvaged(path)
+
+
+def has_strays(file: CampaignFile) -> bool:
+    """Whether steps were played here since the last backup that the file no longer has."""
+    links = RecentSteps(listing.folder_of(file.path)).links()
+    return not all(map(file.knows, ends(links)))
+
+
+class Custody:
+    """Sees to it that every step shown is in a backup, or among the recent steps beside one."""
+
+    def __init__(self, file: CampaignFile) -> None:
+        self._file = file
+        self._kept: int | None = None
+        """The last step known to be kept."""
+        self._failed_at: float | None = None
+        self.problem: str | None = None
+        """Why backups are failing, if they are. Play goes on without them."""
+        self.missing: tuple[str, ...] = ()
+        """What the rescued copy lacks, while the file is lost."""
+        self._recent = RecentSteps(listing.folder_of(file.path))
+
+    def secure(self, state: State, checked: bool = False) -> bool:
+        """Takes a backup if the state was not played here. Tells whether that was so.
+
+        Such a file is checked first, unless it has just been.
+        """
+        if not self._file.on_disk or state.tip == self._kept:
+            return False
+        links = self._recent.links()
+        heads = listing.heads(listing.of(self._file.path))
+        tips = {each.tip() for each in heads if not each.is_whole_file}
+        came_from_elsewhere = state.tip not in links and state.tip not in tips
+        if came_from_elsewhere and not checked:
+            self._file.check()
+        if came_from_elsewhere or has_strays(self._file):
+            self._back_up(state)
+        else:
+            self._kept = state.tip
+        return came_from_elsewhere and self.problem is None
+
+    def add(
+        self, before: State, after: State, steps: Sequence[Step], pictures: Mapping[str, bytes]
+    ) -> None:
+        """Keeps steps that have just been committed."""
+        if not self._file.on_disk:
+            return
+        try:
+            if before.tip == self._kept:
+                for step in steps:
+                    self._recent.add(step, self._kept, pictures)
+                    self._kept = step.token
+        except OSError:
+            self._kept = None
+        is_waiting = self._failed_at and time.monotonic() - self._failed_at < _RETRY_SECONDS
+        if self._kept != after.tip and not is_waiting:
+            self._back_up(after)
+
+    def _back_up(self, state: State) -> None:
+        try:
+            taking.take(self._file)
+        except Refused as refusal:
+            self.problem = str(refusal)
+            self._failed_at = time.monotonic()
+        else:
+            self.problem = None
+            self._kept = state.tip
+
+    def rescue(self, state: State, in_memory: Outcome) -> None:
+        """For when the file is lost: backs up what stands, and reads on from a copy of that.
+
+        `in_memory` is the last resort, where this computer has no backup.
+        """
+        copy = self._replayed(state) or self._last_resort(in_memory)
+        self._file.read_from(copy.file)
+        self.missing = copy.missing
+        try:
+            taking.take(copy.file, Name.RESCUED, copy.missing)
+        except Refused as refusal:
+            self.problem = str(refusal)
+        else:
+            self.problem = None
+
+    def _replayed(self, state: State) -> Copy | None:
+        with suppress(Refused):
+            copy = restoring.replayed(self._file.path, state.tip)
+            if copy and copy.file.load().tip == state.tip:
+                db = copy.file.db
+                with database.transaction(db):
+                    head = contents.read_position(db).head
+                    contents.store(db, contents.way_between(db, head, state.head))
+                    contents.write_position(db, state.position)
+                    contents.write_curtain(db, state.curtain)
+                return copy
+        return None
+
+    def _last_resort(self, in_memory: Outcome) -> Copy:
+        with suppress(Refused):
+            # A file that has only been removed can still be read through its old connection.
+            if not os.path.exists(self._file.path):  # noqa: PTH110  (that raises on a denied drive)
+                return Copy(self._file.snapshot())
+        names = in_memory.campaign.pictures()
+        pictures = {}
+        with suppress(Refused):
+            pictures = {name: data for name in names if (data := self._file.picture(name))}
+        file = CampaignFile.in_memory(
+            Outcome(in_memory.campaign, in_memory.entries, pictures=pictures)
+        )
+        file.path = self._file.path
+        missing = [
+            "the undo history",
+            "the stress plot",
+            f"all but the last {len(in_memory.entries)} log entries",
+        ]
+        if len(pictures) < len(names):
+            missing.append(counted(len(names) - len(pictures), "picture"))
+        return Copy(file, tuple(missing))

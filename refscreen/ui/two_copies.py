@@ -1,0 +1,65 @@
+"""Describes two copies of a campaign that disagree, and lets the referee choose one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QWidget
+
+from refscreen.phrases import counted
+from refscreen.storage.rivals import Version
+from refscreen.ui import theme
+from refscreen.ui.widgets.basics import Elided, button, label
+from refscreen.ui.widgets.dialog import Dialog
+from refscreen.ui.widgets.layouts import STRETCH, column, frame, row, weighted
+
+_STEPS_LISTED = 4
+_BOTH_KEPT = "The other is kept for good, under Restore a backup in the Campaign menu."
+
+
+@dataclass(frozen=True)
+class Candidate:
+    title: str
+    version: Version
+    choose: Callable[[], object]
+
+
+class TwoCopiesDialog(Dialog):
+    def __init__(self, parent: QWidget, name: str, here: Candidate, in_file: Candidate) -> None:
+        super().__init__(parent, "Two copies disagree", name)
+        if in_file.version.own_steps:
+            cause = "The file was replaced by a copy in which other things were played."
+        else:
+            cause = "The file was replaced by an older copy."
+        cards = row(self._card(here), self._card(in_file), gap="pad")
+        self.lay_out(
+            label(f"{cause} Choose the one to play on in.", wrap=True),
+            label(_BOTH_KEPT, "quiet", wrap=True),
+            weighted(cards, 1, 1),
+            verb="Decide later",
+            width=760,
+        )
+        self.confirm.setProperty("role", "")
+
+    def _card(self, candidate: Candidate) -> QFrame:
+        summary = candidate.version.summary
+        own = candidate.version.own_steps
+        only_here = f"{counted(len(own), 'step')} only in this copy" if own else ""
+        steps = [Elided(title, "quiet") for title in own[-_STEPS_LISTED:]]
+        if len(own) > _STEPS_LISTED:
+            only_here += ", ending with"
+        choose = button("Play on in this one", partial(self._finish, candidate.choose), role="main")
+        choose.setAccessibleName(f"Play on: {candidate.title}")
+        facts = column(
+            label(candidate.title, "result"),
+            label(f"Last played {summary.when} · {counted(summary.head, 'step')}", "quiet"),
+            label(summary.where_it_stands, wrap=True),
+            gap="tight",
+        )
+        heading = label(f"{only_here}:" if own else "The other copy has all of this one.", "strong")
+        card = frame(
+            column(facts, column(heading, *steps, gap="tight"), STRETCH, choose, margin="pad"),
+            "card",
+        )
+        card.setMinimumHeight(theme.scaled(230))
+        return card
