@@ -205,9 +205,10 @@ def _shown(title: str) -> bool:
 def _knock(program: Path) -> None:
     """Reaches the running window, which has the campaign open, through its named pipe."""
     command = program / "refscreen.com"
-    # Only a window can make this succeed, since there is no such file.
-    said = _wine(command, "do", "C:\\none.refscreen", "hold")
-    _expect("a hold reaches the window whatever is named", lambda: "screen is held" in said)
+    # Only a window can make this succeed, since there is no such file. Emulated, one that has
+    # just opened is too busy to answer at first.
+    hold = (command, "do", "C:\\none.refscreen", "hold")
+    _expect("a hold reaches the window whatever is named", lambda: _start(*hold).wait() == 0, 180)
     _start_without_console(program, "do", "--last", "blank")
     # The window's answer tells its own state.
     answer = _wine(command, "do", "C:\\copy.refscreen", "live")
