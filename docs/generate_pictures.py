@@ -29,12 +29,17 @@ def play(window, *lines):
         window.workspace.desk.session.perform(read_command(line))
 
 
-def first_evening():
-    path = campaigns.unused_path("First evening")
+def new_campaign(name, width, height):
+    path = campaigns.unused_path(name)
     campaigns.create(path, campaigns.beginning(seed=SEED))
     window = open_window(path, demo=False)
-    window.resize(1280, 650)
+    window.resize(width, height)
     window.show()
+    return window
+
+
+def first_evening():
+    window = new_campaign("First evening", 1280, 650)
     page = window.workspace
     play(window, *["add survivor"] * 3, "loot 12 resources")
     settle(window)
@@ -64,11 +69,7 @@ def stream():
 
 
 def secrets():
-    path = campaigns.unused_path("Secrets")
-    campaigns.create(path, campaigns.beginning(seed=SEED))
-    window = open_window(path, demo=False)
-    window.resize(1600, 760)
-    window.show()
+    window = new_campaign("Secrets", 1600, 760)
     play(
         window,
         "add survivor Ada hp=4 str=10",

@@ -24,6 +24,7 @@ def prompts(table, line):
         (MAIN, [ADA], "check encounter"),
         (MAIN, [ADA], "add d4 Runners hidden"),
         (MAIN, ["add Runner hidden"], "mutate Runner"),
+        (MAIN, ["add 20 Runners hidden"], 'merge "Runner 1"'),
         (MAIN, ["add Raider hidden"], "save Raider dex"),
         (MAIN, ["add survivor Ada hp=20", "add Runner hidden"], "attack Runner Ada bite"),
         ("jaundice", ["add character Ada", "hide Ada"], "check Ada Stealth"),

@@ -78,7 +78,8 @@ def merge(turn: Turn, figure: Figure) -> None:
         raise Refused(
             f"A band takes {scale.BAND} that still stand, and that row has {len(members)}."
         )
-    first, hp = members[0], turn.roll("d6", "The band's HP")
+    first = members[0]
+    hp = turn.roll("d6", "The band's HP", secret=not first.shown)
     values = bestiary.full_values(hp.total, (10, 10, 10), first.values["def"])
     traits = (*first.traits, "band")
     pattern = Creature(

@@ -126,7 +126,8 @@ def nobody(campaign: Campaign) -> str:
 
 
 def _gather(turn: Turn) -> None:
-    for figure in turn.figures(turn.campaign.everyone()):
+    """The hidden keep their own, which would make the players' sums come out wrong."""
+    for figure in turn.figures(each for each in turn.campaign.everyone() if each.shown):
         if figure.in_party and not figure.now.absence and not scale.is_community(figure.now):
             for kind in RESOURCES:
                 stock(turn, kind, figure[kind])
@@ -143,7 +144,7 @@ def pool(turn: Turn) -> None:
 @action("share", "Share supplies evenly", "Gear", obstacle=nobody)
 def share(turn: Turn) -> None:
     """Deals all the party's Resources out evenly. What is left over stays in the stash."""
-    sharers = [each for each in turn.party() if eats(each.now)]
+    sharers = [each for each in turn.party() if eats(each.now) and each.now.shown]
     if not sharers:
         raise Refused("There is nobody to share with.")
     _gather(turn)
