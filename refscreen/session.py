@@ -19,8 +19,8 @@ from refscreen.model.checks import flaw
 from refscreen.model.log import Entry, Offer, Part, Reading, open_offers
 from refscreen.player import curtain
 from refscreen.player.curtain import Curtain, Showing
-from refscreen.player.lines import moments
-from refscreen.player.projection import project
+from refscreen.player.gate import publish
+from refscreen.player.moments import moments_of
 from refscreen.player.view import Moment, PlayerView
 from refscreen.storage import custody, rivals
 from refscreen.storage.backups import taking
@@ -163,7 +163,8 @@ class Session:
     @cached_property
     def live(self) -> Showing:
         """What the players would see with no blank or hold."""
-        return Showing(project(self.game, self.campaign, self.log), self.campaign.map.backdrop)
+        view = publish(self.game, self.campaign, self.log).view
+        return Showing(view, self.campaign.map.backdrop)
 
     def showing(self) -> Showing:
         return self.curtain.showing or self.live
@@ -173,7 +174,9 @@ class Session:
 
     def moments(self) -> tuple[Moment, ...]:
         """Those of the change that has just been made, for a listener to ask for."""
-        return () if self.curtain.showing else moments(self.campaign, self._fresh)
+        if self.curtain.showing or not self._fresh:
+            return ()
+        return moments_of(publish(self.game, self.campaign, self._fresh, most_lines=None).log)
 
     @property
     def undo_title(self) -> str:

@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from refscreen.games.catalogue import GAMES
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.model.log import Entry, Part, paragraphs
-from refscreen.player.moments import moments_of
 from refscreen.player.public import Told
 from refscreen.player.secrecy import Secrecy, public_name
 from refscreen.player.view import Moment, Span
@@ -18,10 +16,6 @@ def told_lines(secrecy: Secrecy, log: Sequence[Entry], most: int | None) -> tupl
     heard = filter(None, map(secrecy.heard, reversed(paragraphs(log))))
     newest = [_told(secrecy.campaign, entries) for entries in islice(heard, most)]
     return tuple(reversed(newest))
-
-
-def moments(campaign: Campaign, fresh: Sequence[Entry]) -> tuple[Moment, ...]:
-    return moments_of(told_lines(Secrecy(GAMES[campaign.header.game], campaign), fresh, None))
 
 
 def _told(campaign: Campaign, entries: Sequence[Entry]) -> Told:

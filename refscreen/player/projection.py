@@ -12,20 +12,13 @@ from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import ByChunk, Chunk, Hex, HexMap, chunk_coords
-from refscreen.model.log import Entry
 from refscreen.model.screen import Health
-from refscreen.player.lines import told_lines
 from refscreen.player.public import Told
 from refscreen.player.secrecy import Secrecy, public_name
 from refscreen.player.view import Badge, Card, Meter, PlayerView, Poster, Stock, Tile
 
 LINES_SHOWN = 20
 _HEALTH_WORDS = ((1.0, "unhurt"), (0.5, "hurt"), (0.0001, "badly hurt"), (0.0, "down"))
-
-
-def project(game: Game, campaign: Campaign, log: Sequence[Entry]) -> PlayerView:
-    secrecy = Secrecy(game, campaign)
-    return view_of(secrecy, told_lines(secrecy, log, LINES_SHOWN))
 
 
 def view_of(secrecy: Secrecy, told: Sequence[Told]) -> PlayerView:
