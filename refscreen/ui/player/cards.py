@@ -17,6 +17,7 @@ from refscreen.ui.widgets import painting
 WIDTH, GAP, STRIP = 660, 12, 112
 _NAME_LINE, _BARS, _PIPS, _BADGE_LINE, _PAD, _PORTRAIT = 60, 52, 26, 40, 24, 100
 _PIPS_A_LINE = 20
+_SWORD = 46
 
 
 @dataclass(frozen=True)
@@ -29,11 +30,17 @@ class Grid:
         return max(map(_tall, self.columns)) * self.scale
 
 
+def _status_room(card: Card) -> float:
+    """What a foe's status takes at the end of the name's line."""
+    return painting.width(card.status, theme.sized_font(23)) + 12 if card.status else 0
+
+
 def _badge_lines(card: Card) -> list[list[tuple[str, str, float]]]:
     """Each badge's text, tone and width. The first line is the name's, and may hold none."""
     lines: list[list[tuple[str, str, float]]] = [[]]
     whole = WIDTH - 2 * _PAD
     room = whole - 16 - painting.width(card.name, theme.sized_font(30, bold=True))
+    room -= _status_room(card) + (_SWORD if card.enemy else 0)
     for badge in card.badges:
         needed = min(whole, painting.chip_width(badge.text, theme.sized_font(21), 32))
         if needed > room:
@@ -154,14 +161,14 @@ def _paint_name(painter: QPainter, line: QRectF, card: Card, size: int) -> None:
     name = line.adjusted(0, 0, -used - 8, 0)
     if card.enemy:
         icons.draw(painter, QRectF(line.x(), line.center().y() - 16, 32, 32), "sword", "bad")
-        name.adjust(46, 0, 0, 0)
+        name.adjust(_SWORD, 0, 0, 0)
     painting.text(painter, name, card.name, theme.sized_font(size, bold=True))
 
 
 def _paint_card(painter: QPainter, area: QRectF, card: Card, drawn: Sequence[float]) -> None:
     _paint_name(painter, QRectF(area.x(), area.y(), area.width(), _NAME_LINE), card, 30)
     for at, badges in enumerate(_badge_lines(card)):
-        right = area.right()
+        right = area.right() - (0 if at else _status_room(card))
         for words, tone, width in badges:
             chip = QRectF(right - width, area.y() + 14 + at * _BADGE_LINE, width, 32)
             painting.chip(painter, chip, words, tone, theme.sized_font(21))
@@ -204,6 +211,6 @@ def paint_strip(painter: QPainter, area: QRectF, cards: Sequence[Card], motion: 
                 numbers = f"{meter.value:g}" + f"/{meter.maximum}" * (width >= 125)
                 painting.text(painter, bar, f"{label} {numbers}", font, "on_bar", painting.CENTRE)
         badges = sorted(card.badges, key=lambda each: each.tone != "bad")
-        words = " · ".join(each.text for each in badges) or card.status
+        words = " · ".join(filter(None, (card.status, *(each.text for each in badges))))
         tone = badges[0].tone if badges else "quiet"
         painting.text(painter, name.translated(0, 66), words, theme.sized_font(22), tone)
