@@ -65,10 +65,6 @@ def _scene(game: Game, campaign: Campaign, clock: Clock) -> str:
     return "fight" if campaign.fighting else "travel" if game.uses_map else "party"
 
 
-def is_public(game: Game, campaign: Campaign, condition: str) -> bool:
-    return game.is_public(campaign, condition)
-
-
 def _supply(secrecy: Secrecy, key: str) -> int:
     campaign = secrecy.campaign
     ours = (each for each in campaign.creatures.values() if each.side == "party" and each.shown)

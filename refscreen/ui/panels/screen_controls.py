@@ -11,7 +11,6 @@ from refscreen.actions.screen import condition_names
 from refscreen.door import Cover
 from refscreen.engine.display import Control
 from refscreen.model.screen import Health, Scene
-from refscreen.player.projection import is_public
 from refscreen.ui import keys
 from refscreen.ui.broadcast import Broadcast
 from refscreen.ui.desk import Desk
@@ -74,7 +73,7 @@ def disclosures(desk: Desk) -> Iterator[Control]:
     yield SEPARATOR
     for key, on in (("supplies", screen.supplies), ("motion", screen.motion)):
         yield Control(key.title(), ("screen", f"{key}={'off' if on else 'on'}"), checked=on)
-    public = {name: is_public(game, campaign, name) for name in condition_names(game, campaign)}
+    public = {name: game.is_public(campaign, name) for name in condition_names(game, campaign)}
     conditions = [
         Control(name, ("make", name, "secret" if shown else "public"), checked=shown)
         for name, shown in public.items()
