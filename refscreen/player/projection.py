@@ -81,7 +81,9 @@ def _is_hidden_turn(game: Game, members: Sequence[Creature]) -> bool:
 def _public_turn(game: Game, campaign: Campaign) -> tuple[int, int]:
     """The round and the marked row. On a hidden row's turn, both stay as they were."""
     fight, rows = campaign.fight, campaign.rows()
-    if not fight.active:
+    # With nobody in sight to act, the marker's resting place would depend on the hidden.
+    in_sight = (each for each in campaign.creatures.values() if each.shown)
+    if not fight.active or not any(map(game.can_act, in_sight)):
         return fight.round, 0
     if not _is_hidden_turn(game, rows[fight.active]):
         return fight.round, fight.active
@@ -93,8 +95,6 @@ def _public_turn(game: Game, campaign: Campaign) -> tuple[int, int]:
     ]
     if earlier := [row for index, row in able if index < at]:
         return fight.round, earlier[-1]
-    if not able:
-        return fight.round, 0
     return (1, able[0][1]) if fight.round == 1 else (fight.round - 1, able[-1][1])
 
 

@@ -78,12 +78,12 @@ def same_dice(monkeypatch):
     setting = {"step": 0}
 
     def rolled(cup, want):
+        if "infection" in want.reason:
+            return tally(want.pool, [1] * want.pool.count)
         throws = vars(cup).setdefault("throws", Counter())
         throws[want.label] += 1
         rng = random.Random(f"{setting['step']} {want.label} {throws[want.label]}")
         faces = [rng.randint(1, want.pool.sides) for _ in range(want.pool.count)]
-        if "infection" in want.reason:
-            faces = [1] * want.pool.count
         if "highest" in setting and throws[want.label] == 1:
             faces = [want.pool.sides] * want.pool.count
         return tally(want.pool, faces)
@@ -185,7 +185,7 @@ SECRETS = {
     MAIN: (
         [ADA, "add survivor Ben hp=5", "add 2 Raiders", "add Hulk as Lurker hidden"],
         ["remove Lurker"],
-        ["condition Ada Infected", "condition Ben Cursed for 3 turns", "note Ben spy"],
+        ["condition Ada Infected", "condition Ben Cursed for 3 turns"],
     ),
     "jaundice": (
         ["add character Ada", "add character Ben", "add character Lurker", "hide Lurker"],

@@ -27,6 +27,11 @@ def test_a_hidden_first_turn_does_not_move_the_round_on(table):
     assert marked(table) == ("Round 1", ["Ada"])
 
 
+def test_nobody_is_marked_while_nobody_in_sight_can_act(table):
+    table.do("condition Ada Unconscious", "fight party")
+    assert marked(table) == ("Round 1", [])
+
+
 def test_a_hidden_attacker_is_something(table):
     table.do("add Spitter", "hide Spitter", "fight enemy", "attack Spitter Ada acid rolled 2")
     assert "Something attacks Ada [2]: 2 damage. HP 4 → 2." in table.players()

@@ -317,12 +317,12 @@ def hit(
 )
 def swarm(turn: Turn, member: Figure, typed: str, targets: list[Figure] | None) -> None:
     """Those of a horde who have yet to act attack, spread evenly over the targets. The window
-    asks who those are; otherwise they are all the opponents who still stand."""
+    asks who those are; otherwise they are all the opponents who still stand and are not hidden."""
     weapon, row = find_weapon(member.now, typed), turn.campaign.rows()[member.now.row]
     opponents = turn.figures(
         each for each in turn.campaign.present() if each.side != member.now.side
     )
-    standing = [each for each in opponents if turn.game.can_act(each.now)]
+    standing = [each for each in opponents if turn.game.can_act(each.now) and not each.now.hidden]
     targets = targets or turn.tick(
         f"Tick the {member.now.stem} horde's targets", opponents, standing
     )
