@@ -251,6 +251,12 @@ def test_refusals(tmp_path, data, cause):
         read_file(tmp_path / "a.csv")
 
 
+def test_a_picture_embedded_in_markdown_is_not_too_long_a_line():
+    text = f"![](data:image/png;base64,{'A' * 50_000})\n\n|d2|Bird|\n|-|-|\n|1|Gull|\n|2|Owl|"
+    (found,) = read_text(text, name="a.md")
+    assert brief(found.table) == "d2 1=Gull, 2=Owl"
+
+
 def test_a_formula_stays_text_in_a_csv():
     table = numbering.weighted(Table("Odd", "", "", ()), [(1, ("=1+1",)), (2, ("@home",))])
     lines = io.StringIO(table_export.as_csv(table).decode("utf-8-sig")).read().splitlines()
@@ -360,8 +366,14 @@ def test_a_foundry_link_keeps_its_description_outside_the_braces():
         ("a.csv", '1,"A\n2,B\n3,C\n', 1, "never closed"),
         ("a.md", "1. A\n", 90_000, "10,000 rows"),
         ("a.csv", "A,", 20_001, "20,000 columns"),
+        ("a.md", "[a*", 3_000_000, "line 1 is over the limit of 20,000 characters"),
+        ("a.txt", "1 ", 20_000, "line 1 is over the limit of 20,000 characters"),
+        ("a.md", "[a*" * 100 + "\n", 1000, "too much markup"),
+        ("a.csv", "a," * 1000 + "\n", 1000, "500,000 cells"),
+        ("a.txt", "1d6 " * 1000 + "\n", 101, "100,000 dice"),
         ("a.yaml", "- A\n", 100_001, "100,000 lines"),
     ],
+    ids=lambda each: str(each)[:20],
 )
 def test_what_cannot_be_read_whole_is_refused(name, line, count, cause):
     with pytest.raises(Refused, match=cause):

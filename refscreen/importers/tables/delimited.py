@@ -9,7 +9,7 @@ from itertools import islice
 
 from refscreen.errors import Refused
 from refscreen.importers.tables import keys
-from refscreen.importers.tables.found import Found, Grid
+from refscreen.importers.tables.found import MOST_CELLS, Found, Grid
 from refscreen.importers.tables.sheets import cell_text, read_sheet
 from refscreen.phrases import quoted
 
@@ -69,7 +69,14 @@ def _rejoined(line: list[str], delimiter: str) -> list[str]:
 
 
 def read_delimited(text: str, delimiter: str) -> Iterator[Found]:
-    lines = [line for line in _split(text, delimiter) if not _is_comment(line)]
+    lines = []
+    cells = 0
+    for line in _split(text, delimiter):
+        cells += len(line)
+        if cells > MOST_CELLS:
+            raise Refused(f"it has more than {MOST_CELLS:,} cells")
+        if not _is_comment(line):
+            lines.append(line)
     if not (filled := [*filter(any, lines)]):
         return
     has_swallowed_rows = re.search(rf"\n\d[-\d]*{re.escape(delimiter)}", filled[-1][-1])

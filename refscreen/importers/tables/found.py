@@ -8,6 +8,9 @@ from refscreen.errors import Refused
 from refscreen.model.table import MOST_ROWS, Row, Table
 from refscreen.phrases import quoted
 
+LONGEST_LINE = 20_000
+MOST_TABLES = 2000
+MOST_CELLS = 500_000
 Grid = Sequence[Sequence[str]]
 
 
@@ -40,6 +43,18 @@ class Found:
 def check_size(rows: int) -> None:
     if rows > MOST_ROWS:
         raise Refused(f"it has a table of more than {MOST_ROWS:,} rows")
+
+
+def check_count(tables: int) -> None:
+    if tables > MOST_TABLES:
+        raise Refused(f"it has more than {MOST_TABLES:,} tables")
+
+
+def check_lines(text: str) -> None:
+    """Refuses a line that is far longer than a result can be, since it is slow to search."""
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(line) > LONGEST_LINE:
+            raise Refused(f"line {number:,} is over the limit of {LONGEST_LINE:,} characters")
 
 
 def left_out(lines: Iterable[str]) -> list[str]:

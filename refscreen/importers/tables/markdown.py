@@ -11,8 +11,17 @@ from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 from refscreen.content.numbering import DASH
+from refscreen.errors import Refused
 from refscreen.importers.tables import doubts
-from refscreen.importers.tables.found import Found, check_size, in_order, left_out, numbered
+from refscreen.importers.tables.found import (
+    MOST_CELLS,
+    Found,
+    check_lines,
+    check_size,
+    in_order,
+    left_out,
+    numbered,
+)
 from refscreen.importers.tables.grids import read_grid
 from refscreen.importers.tables.keys import is_key
 from refscreen.importers.tables.lines import is_keyed
@@ -30,6 +39,10 @@ _CAPTION = re.compile(r"(\*\*|__)[^*_]+\1:?|Table\s*[-–:].*")
 _STYLE_TAG = re.compile(r"</?(br|b|i|u|em|strong|span|sup|sub|a)\b")
 _FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.S)
 _HTML_TABLE = re.compile(r"<table\b(?:(?!<table\b).)*?</table>", re.I | re.S)
+_EMBEDDED_PICTURE = re.compile(r"data:image/[\w+]+;base64,[\w+/=]*")
+_MARKUP = "*_[<>&\\~`"
+_MOST_MARKUP = 100_000
+"""Such characters in one document. Each one is slow to parse."""
 
 
 def _token_text(token: Token) -> str:
@@ -227,6 +240,10 @@ class _Reader:
 
 def read_markdown(text: str) -> list[Found]:
     text = _HTML_TABLE.sub(_as_pipe_table, _FRONT_MATTER.sub("", text))
+    text = _EMBEDDED_PICTURE.sub("", text)
+    check_lines(text)
+    if sum(map(text.count, _MARKUP)) > _MOST_MARKUP or text.count("|") > MOST_CELLS:
+        raise Refused("it has too much markup to read at once, so split it into smaller files")
     # Parsing is slow, so an overlong table or list is refused first.
     for are_rows, run in groupby(text.splitlines(), lambda line: bool(_ROW.match(line))):
         if are_rows:

@@ -1,8 +1,10 @@
 """Guesses which dice in a result are to be rolled, and turns others' references into ours."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import islice
 
+from refscreen.errors import Refused
 from refscreen.importers.tables.titles import our_notation
 
 _DICE = (
@@ -11,11 +13,11 @@ _DICE = (
 )
 _PIECES = re.compile(
     # Obsidian's dice roller, on a table and with dice.
-    r"(?P<count>\d+)?`?dice:\s*(?P<times>\d{1,2})?\[\[[^\]]*?(?:\^(?P<block>[\w-]+))?\]\][^`]*`?"
+    r"(?P<count>\d{1,6})?`?dice:\s*(?P<times>\d{1,2})?\[\[[^\]]{0,500}?(?:\^(?P<block>[\w-]+))?\]\][^`]*`?"
     r"|`dice:\s*(?P<roller>[^`]+)`"
     # A wiki link or Foundry's inline roll, and Foundry's links.
-    r"|\[\[(?P<command>/\w+)?\s*(?P<inside>[^\]]*)\]\](?:\{(?P<shown>[^}]*)\})?"
-    r"|[@&](?P<kind>\w+)\[(?P<target>[^\]]*)\](?:\{(?P<label>[^}]*)\})?"
+    r"|\[\[(?P<command>/\w+)?\s*(?P<inside>[^\]]{0,500})\]\](?:\{(?P<shown>[^}]{0,500})\})?"
+    r"|[@&](?P<kind>\w+)\[(?P<target>[^\]]{0,500})\](?:\{(?P<label>[^}]{0,500})\})?"
     # Our own references, bare dice, and a stray brace.
     r"|\{(?P<ours>[^{}]+)\}"
     rf"|(?<![\w.])(?P<dice>{_DICE})(?=[a-z]{{0,2}}\b|$|\s)"
@@ -23,6 +25,18 @@ _PIECES = re.compile(
     re.I,
 )
 _ROLL_COMMANDS = (None, "/r", "/roll", "/gmr", "/gmroll", "/br", "/blindroll", "/pr")
+_SIGN = re.compile(r"[\[{}`]|[dw][\d%]", re.I)
+"""Each of the pieces has one of these, which are much quicker to look for."""
+_MOST_SIGNS = 100_000
+_CONTEXT = 200
+"""How many characters on either side of some dice say what they are for."""
+
+
+def check_amount(cells: Iterable[str]) -> None:
+    """Refuses more dice and references than can be marked in a few seconds."""
+    signs = (match for cell in cells for match in _SIGN.finditer(cell))
+    if next(islice(signs, _MOST_SIGNS, None), None):
+        raise Refused(f"it has more than {_MOST_SIGNS:,} dice and references")
 
 
 def _rolled(text: str) -> str:
@@ -33,7 +47,8 @@ def _rolled(text: str) -> str:
 
 def _is_statistic(text: str, start: int, end: int) -> bool:
     """`Dagger (d6)`, `d8 damage` and `roll d6` say how to roll later, not how many there are."""
-    before, after = text[:start], text[end:]
+    before = text[max(0, start - _CONTEXT) : start]
+    after = text[end : end + _CONTEXT]
     is_in_brackets = before.count("(") > before.count(")")
     stands_apart = before.endswith(("(", ", ", "+")) or after.startswith(")")
     is_an_order = re.search(r"\b(roll|rolls|reroll|with|deals?|does)( an?| the)? $", before, re.I)
@@ -65,4 +80,4 @@ def marked(text: str, blocks: Mapping[str, str], guess_dice: bool = True) -> str
             return rolled or match["shown"] or words
         return whole * 2 if whole in ("{", "}") else whole
 
-    return _PIECES.sub(mark, text)
+    return _PIECES.sub(mark, text) if _SIGN.search(text) else text

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from refscreen.content.numbering import gaps, overlaps
 from refscreen.importers.tables import doubts, lists
-from refscreen.importers.tables.found import Found, left_out, numbered
+from refscreen.importers.tables.found import Found, check_count, check_lines, left_out, numbered
 from refscreen.importers.tables.grids import read_grid
 from refscreen.importers.tables.lines import KEY, Draft, gather, is_keyed, read_line
 from refscreen.importers.tables.titles import die_in, without_die
@@ -15,6 +15,7 @@ _BETWEEN_COLUMNS = re.compile(rf"(?:^|\s)({KEY})[.):]?\s")
 _BEFORE_KEY = re.compile(rf"(?:^|[,;]?\s+)(?=\(?{KEY}[.):]?\s)")
 _COLUMN_TITLES = re.compile(r"(results?|roll|roll results?)?", re.I)
 _LONGEST_RUN_IN = 5000
+_WIDEST_PAGE = 1000
 
 
 def read_plain(text: str) -> list[Found]:
@@ -29,6 +30,7 @@ def read_passage(text: str, heading: str = "") -> list[Found]:
 
 
 def _filled(text: str) -> list[str]:
+    check_lines(text)
     return [line.rstrip() for line in text.splitlines() if line.strip()]
 
 
@@ -37,12 +39,13 @@ def _tables(lines: list[str], heading: str, is_whole: bool) -> list[Found]:
         return beside
     may_be_run_in = len(lines) == 1 or (len(lines) == 2 and not is_keyed(lines[0]))
     drafts = gather([*lines[:-1], *_run_in(lines[-1])] if may_be_run_in else lines)
+    check_count(len(drafts))
     return [_table(each, heading, is_alone=is_whole and len(drafts) == 1) for each in drafts]
 
 
 def _side_by_side(lines: Sequence[str]) -> Iterator[Found]:
     """`1 Ann 4 Dan` over `2 Bob 5 Eve`. It counts only if the numbers then run without a fault."""
-    if len(lines) >= MOST_ROWS:
+    if len(lines) >= MOST_ROWS or any(len(line) > _WIDEST_PAGE for line in lines):
         return
     others = [line for line in lines if not is_keyed(line)]
     grid = [[*map(str.strip, _BETWEEN_COLUMNS.split(line)[1:])] for line in filter(is_keyed, lines)]

@@ -17,12 +17,11 @@ from refscreen.content.text import LARGEST_FILE, decoded, file_bytes
 from refscreen.dice.notation import is_dice
 from refscreen.errors import Refused
 from refscreen.importers.tables import formats, marks, workbook
-from refscreen.importers.tables.found import Found
+from refscreen.importers.tables.found import MOST_TABLES, Found, check_count
 from refscreen.importers.tables.sheets import MOST_LINES
 from refscreen.model.table import Table
 from refscreen.phrases import quoted
 
-_MOST_TABLES = 2000
 _NOT_READ = {b"%PDF": "copy the table's text, and paste it", b"\xd0\xcf\x11\xe0": "save it as xlsx"}
 """What to do with a PDF and an old Excel file, by their first bytes."""
 
@@ -126,9 +125,9 @@ def _candidates(
     source: str, stem: str, read: Callable[[], Iterable[Found]], taken: Collection[str]
 ) -> list[Candidate]:
     try:
-        found = list(islice(read(), _MOST_TABLES + 1))
-        if len(found) > _MOST_TABLES:
-            raise Refused(f"it has more than {_MOST_TABLES:,} tables")
+        found = list(islice(read(), MOST_TABLES + 1))
+        check_count(len(found))
+        marks.check_amount(cell for each in found for row in each.rows for cell in row.cells)
     except Refused as cause:
         raise Refused(f"{source} cannot be imported: {str(cause).rstrip('.')}.") from cause
     if not found:
