@@ -53,7 +53,7 @@ def create_from_export(path: Path, source: Path) -> None:
     game = GAMES.get(start.campaign.header.game)
     if game is None:
         raise Refused(f"{source.name} plays a game that this refscreen does not know.")
-    if problem := playable.flaw(game, start.campaign):
+    if problem := playable.flaw_of_export(game, start):
         raise Refused(f"{source.name} does not add up: {problem}.")
     create(path, start)
 

@@ -76,6 +76,8 @@ class Game(ABC):
     seasons: Sequence[str] = ()
     supplies: Sequence[Supply] = ()
     uses_map = False
+    always_fighting = False
+    """Whether the whole campaign is one fight, whose rounds never stop."""
     safe_places = False
     """Whether the party can be marked as somewhere safe."""
     severities: Sequence[Control] = ()
@@ -125,6 +127,10 @@ class Game(ABC):
     @abstractmethod
     def values(self, creature: Creature) -> Mapping[str, int]:
         """Every field that the creature has, derived ones included."""
+
+    @abstractmethod
+    def needed_values(self, creature: Creature) -> Sequence[str]:
+        """The keys that the rules expect it to have stored. An import without one is refused."""
 
     @abstractmethod
     def bars(self, creature: Creature) -> Sequence[Bar]: ...

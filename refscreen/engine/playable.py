@@ -1,30 +1,109 @@
 """Whether a game can play a campaign that was written by hand."""
 
-from refscreen.dice.notation import MOST_SIDES
+from collections.abc import Iterator
+
+import msgspec
+
+from refscreen.content.tables import misfit
+from refscreen.dice.notation import MOST_SIDES, parse
 from refscreen.engine.game import Game
+from refscreen.engine.turn import Outcome
+from refscreen.errors import Refused
 from refscreen.model.campaign import Campaign
+from refscreen.model.creature import Creature
+from refscreen.model.table import Table
+
+_LARGEST_NUMBER = 10**11
+"""As seconds, about three thousand years: more than play can reach, and less than a date holds."""
+
+
+def flaw_of_export(game: Game, start: Outcome) -> str:
+    """The first thing that is wrong in an imported campaign, log or readings, or nothing."""
+    campaign = start.campaign
+    plain = {
+        "campaign": msgspec.to_builtins(campaign),
+        "log": msgspec.to_builtins(start.entries),
+        "readings": msgspec.to_builtins(start.readings),
+    }
+    # Only its digits are ever used.
+    del plain["campaign"]["header"]["seed"]
+    if path := _path_to_outsize_number(plain):
+        return f"the number at {'.'.join(path)} is too large"
+    known = {0, *campaign.creatures, *campaign.departed}
+    if any(part.unmasks not in known for entry in start.entries for part in entry.parts):
+        return "the log names a stranger"
+    return flaw(game, campaign)
+
+
+def _path_to_outsize_number(plain: object) -> list[str] | None:
+    """The keys that lead to the first number past the limit. It is empty if that is `plain`."""
+    if isinstance(plain, int | float):
+        return None if abs(plain) <= _LARGEST_NUMBER else []
+    if isinstance(plain, dict):
+        inside = list(plain.items())
+    elif isinstance(plain, list | tuple):
+        inside = list(enumerate(plain))
+    else:
+        return None
+    for key, each in inside:
+        if (path := _path_to_outsize_number(each)) is not None:
+            return [str(key), *path]
+    return None
 
 
 def flaw(game: Game, campaign: Campaign) -> str:
     """The first thing in an imported campaign that the game cannot play, or nothing."""
+    return next(_flaws(game, campaign), "")
+
+
+def _flaws(game: Game, campaign: Campaign) -> Iterator[str]:
     if game.seasons and campaign.clock.season not in game.seasons:
-        return f"{campaign.clock.season} is not a season"
-    if any(place.group not in game.groups for place in campaign.fight.order):
-        return "the turn order has an unknown group"
+        yield f"{campaign.clock.season} is not a season"
+    if campaign.clock.seconds < 0:
+        yield "the clock is before the first day"
+    backdrop = campaign.map.backdrop
+    if backdrop and min(backdrop.width, backdrop.height) <= 0:
+        yield "the map's picture has no size"
+    yield from _flaws_of_fight(game, campaign)
     patterns = (each.pattern for plan in campaign.plans.values() for each in plan.squads)
     for creature in (*campaign.creatures.values(), *campaign.departed.values(), *patterns):
-        dice = [
-            *(each.die for each in creature.attacks),
-            *(each.die or 2 for each in creature.items),
-        ]
-        if not all(2 <= die <= MOST_SIDES for die in dice):
-            return f"{creature.name} has a weapon with an impossible die"
-        try:
-            values, _ = game.values(creature), game.bars(creature)
-        except KeyError as missing:
-            return f"{creature.name} has no {missing.args[0]}"
-        for field in game.fields:
-            most = values.get(field.cap, field.high)
-            if field.key in values and not field.low <= values[field.key] <= most:
-                return f"{creature.name}'s {field.label} is not from {field.low} to {most}"
-    return ""
+        yield from _flaws_of_creature(game, creature)
+    for table in campaign.tables.values():
+        yield from _flaws_of_table(table)
+
+
+def _flaws_of_fight(game: Game, campaign: Campaign) -> Iterator[str]:
+    fight = campaign.fight
+    if not campaign.fighting and (game.always_fighting or fight.order or fight.active):
+        yield "the fight is missing, or has no round"
+    if campaign.fighting and fight.started > campaign.clock.seconds:
+        yield "the fight started later than the clock's time"
+    if any(place.group not in game.groups for place in fight.order):
+        yield "the turn order has an unknown group"
+
+
+def _flaws_of_creature(game: Game, creature: Creature) -> Iterator[str]:
+    dice = [*(each.die for each in creature.attacks), *(each.die or 2 for each in creature.items)]
+    if not all(2 <= die <= MOST_SIDES for die in dice):
+        yield f"{creature.name} has a weapon with an impossible die"
+    if lacking := [key for key in game.needed_values(creature) if key not in creature.values]:
+        yield f"{creature.name} has no {lacking[0]}"
+        return
+    values = game.values(creature)
+    for field in game.fields:
+        most = values.get(field.cap, field.high)
+        if field.key in values and not field.low <= values[field.key] <= most:
+            yield f"{creature.name}'s {field.label} is not from {field.low} to {most}"
+
+
+def _flaws_of_table(table: Table) -> Iterator[str]:
+    if not table.rows or not all(row.cells for row in table.rows):
+        yield f"the table {table.name} has no rows, or a row with no cells"
+        return
+    try:
+        parse(table.dice or "0")
+    except Refused:
+        yield f"the table {table.name} has dice that cannot be rolled"
+        return
+    if table.carried and misfit(table):
+        yield f"the table {table.name} does not fit the built-in one of its name"

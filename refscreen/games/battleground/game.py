@@ -75,6 +75,7 @@ class Battleground(Game):
     units = {"round": book.TURN, "turn": book.TURN}
     groups = kinds.GROUPS
     round_name = "Turn"
+    always_fighting = True
 
     def begin(self, turn: Turn) -> None:
         turn.change(fight=Fight(round=1, started=turn.now))
@@ -114,6 +115,11 @@ class Battleground(Game):
         if not kinds.is_human(creature):
             return own
         return {**own, "gut": own["morale"], **fear.sheet(2, 2, 2), **own}
+
+    def needed_values(self, creature: Creature) -> Sequence[str]:
+        if kinds.is_zombie(creature):
+            return list(kinds.fresh_values(creature.kind))
+        return ["morale"] if kinds.is_human(creature) else []
 
     def details(self, creature: Creature) -> Mapping[str, object]:
         return {"flesh": creature.counters.get("flesh"), "moves": moves.made(creature)}

@@ -193,6 +193,9 @@ class DeadAreComing(Game):
         nerves = fear.sheet(*(_unisystem(own[f"max_{score}"]) for score in ("wil", "str", "dex")))
         return {**own, **dict.fromkeys(book.RESOURCES, 0), **nerves, **own}
 
+    def needed_values(self, creature: Creature) -> Sequence[str]:
+        return [*book.BARS, *(f"max_{key}" for key in book.BARS), "def"]
+
     def _bar(self, creature: Creature, key: str) -> Bar:
         value, most = creature.values[key], creature.values[f"max_{key}"]
         return Bar(

@@ -81,7 +81,8 @@ def roll_check(
     figure.count(**{tally: 1})
     verdict = (good if band.progress else bad)(band.name)
     notes = [each for each in ("Down", "Sleeping") if figure.has(each)]
-    notes += ["has rolled this turn"] * again
+    if again:
+        notes.append("has rolled this turn")
     figure.tell(
         f": {title}",
         aside(working, unless=sums_shown),

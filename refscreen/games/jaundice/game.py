@@ -133,6 +133,10 @@ class Jaundice(Game):
         own = creature.values
         return {**own, **fear.sheet(own["spirit"], own["stamina"], own["agility"]), **own}
 
+    def needed_values(self, creature: Creature) -> Sequence[str]:
+        follows = creature.kind == "Follower" or "leader" in creature.counters
+        return [*characters.BLANK, "rating"] if follows else list(characters.BLANK)
+
     def details(self, creature: Creature) -> Mapping[str, object]:
         return {"skills": skills.ranks(creature)}
 
