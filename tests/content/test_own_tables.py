@@ -71,8 +71,8 @@ def test_a_gap_and_a_missing_table_still_give_a_result(table):
 def test_an_encounter_table_that_is_no_longer_there_is_rolled_from_its_copy(table):
     install("- {name: Ghosts, rows: [a]}")
     table.do("map blank 3 3", "assign plains Ghosts")
-    install("- {name: Other, rows: [a]}")
-    assert "Other" in table.do("check encounter rolled 1")
+    install("- {name: Other, rows: [b]}")
+    assert "Ghosts" in table.do("check encounter rolled 1")
 
 
 @pytest.mark.parametrize(
