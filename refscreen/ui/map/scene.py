@@ -35,7 +35,10 @@ class Ground:
 
     def version(self, first: Coord, last: Coord) -> object:
         """Equal for as long as this rectangle of hexes looks the same."""
-        return self._tiles, self.picture and self.picture.image.cacheKey()
+        columns = range(first.column, last.column + 1)
+        rows = range(first.row, last.row + 1)
+        tiles = [self._tiles.get(Coord(column, row)) for column in columns for row in rows]
+        return tiles, self.picture and self.picture.image.cacheKey()
 
     def labelled(self, first: Coord, last: Coord) -> Iterable[tuple[Coord, Tile]]:
         return ((at, tile) for at, tile in self._tiles.items() if tile.label)

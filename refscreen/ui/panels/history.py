@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt
-from PySide6.QtWidgets import QLayout, QListView
+from PySide6.QtWidgets import QLayout, QTableView
 
 from refscreen.errors import Refused
 from refscreen.session import Session
@@ -26,16 +26,22 @@ class _Steps(QAbstractListModel):
         self._session, self._count = session, 0
 
     def recount(self) -> None:
-        self.beginResetModel()
-        self._count = 0
-        with suppress(Refused):
-            self._count = self._session.file.last_step() + 1
-        self.endResetModel()
+        self._resize(self._session.last_step + 1)
+        self.dataChanged.emit(self.index(0), self.index(self._count - 1))
 
     def empty(self) -> None:
-        self.beginResetModel()
-        self._count = 0
-        self.endResetModel()
+        self._resize(0)
+
+    def _resize(self, count: int) -> None:
+        """Adds or drops rows at the end, since a reset would cost as much as there are steps."""
+        if count > self._count:
+            self.beginInsertRows(_TOP, self._count, count - 1)
+            self._count = count
+            self.endInsertRows()
+        elif count < self._count:
+            self.beginRemoveRows(_TOP, count, self._count - 1)
+            self._count = count
+            self.endRemoveRows()
 
     def rowCount(self, parent: Index = _TOP) -> int:
         return self._count
@@ -60,15 +66,23 @@ class HistoryPanel(LazyPanel):
         super().__init__(desk, "History")
 
     def build(self) -> QLayout:
-        self.list, self._steps = QListView(), _Steps(self.desk.session)
+        # A list view would visit every row at each change, and a table does not.
+        self.list = QTableView()
+        self._steps = _Steps(self.desk.session)
         self.desk.closing.connect(self._steps.empty)
         self.list.setAccessibleName("Steps")
         self.list.setObjectName("steps")
         self.list.setModel(self._steps)
-        self.list.setUniformItemSizes(True)
-        self.list.setSpacing(1)
+        self.list.setShowGrid(False)
+        self.list.setWordWrap(False)
+        self.list.setTabKeyNavigation(False)
+        self.list.horizontalHeader().hide()
+        self.list.horizontalHeader().setStretchLastSection(True)
+        self.list.verticalHeader().hide()
+        self.list.verticalHeader().setMinimumSectionSize(0)
+        self.list.verticalHeader().setDefaultSectionSize(theme.size("text_line") + 2)
         self.list.setMinimumHeight(theme.size("row"))
-        self.list.setSelectionMode(QListView.SelectionMode.NoSelection)
+        self.list.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.list.clicked.connect(self._go)

@@ -78,8 +78,11 @@ class LogSearch:
         return self._names[key]
 
     def _anyone_renamed(self, campaign: Campaign) -> bool:
-        for key, name in self._names.items():
+        for key, name in list(self._names.items()):
             creature = campaign.creatures.get(key) or campaign.departed.get(key)
-            if creature and creature.name != name:
+            if creature is None:
+                # Its coming was undone, and its id will be someone else's.
+                del self._names[key]
+            elif creature.name != name:
                 return True
         return False
