@@ -9,6 +9,7 @@ from measuring import milliseconds, ratio, report
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication
 from websockets.sync.client import connect
+from windows import dispose
 
 from refscreen import campaigns
 from refscreen.engine.commands import read_command
@@ -46,7 +47,7 @@ def window_on(size: int, folder: Path) -> Iterator[tuple[MainWindow, Coord]]:
     for _ in range(20):
         QApplication.processEvents()
     yield window, dry_corner(window, size, size, -1)
-    window.close()
+    dispose(window)
 
 
 def frames(window: MainWindow, far: Coord) -> None:

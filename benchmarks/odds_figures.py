@@ -7,6 +7,7 @@ from pathlib import Path
 from measuring import milliseconds, report
 from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QApplication
+from windows import dispose
 
 from refscreen.ui.application import open_window
 
@@ -48,4 +49,4 @@ def measure(folder: Path) -> None:
     report("A forecast's first answer, 4 against 4", "1000", [1000 * first])
     report("The same, fully sharpened", "", [1000 * (time.perf_counter() - began)])
     report("A turn of the window's event loop meanwhile", "16", frames[3:])
-    window.close()
+    dispose(window)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import d20
 from measuring import milliseconds, python, ratio, report, starts
-from windows import both_windows, megabytes, settle, wait
+from windows import both_windows, dispose, megabytes, settle, wait
 
 from refscreen import campaigns
 from refscreen.dice.notation import parse
@@ -98,7 +98,7 @@ def play(folder: Path) -> None:
             return milliseconds(lambda: (window.open_campaign(path), settle()))
 
         opening[name] = report(f"Opening the {name} campaign", "", [reopen() for _ in range(5)])
-        window.close()
+        dispose(window)
     ratio("Clicks at the 95th percentile, large to usual", 2, slowest["large"] / slowest["usual"])
     ratio("Opening, large to usual", 2, opening["large"] / opening["usual"])
     report("Megabytes with the large campaign", "300", [starts(folder)[1]])
@@ -111,7 +111,7 @@ def play(folder: Path) -> None:
     began = time.process_time()
     wait(10)
     report("Percent of a core when idle, overlay on", "1", [10 * (time.process_time() - began)])
-    window.close()
+    dispose(window)
 
 
 def endurance(folder: Path) -> None:
@@ -120,4 +120,4 @@ def endurance(folder: Path) -> None:
     early = megabytes()
     sum(clicks(window, 9000))
     ratio(f"Memory after 10,000 actions to 1,000 ({early:.0f} MB)", 1.1, megabytes() / early)
-    window.close()
+    dispose(window)

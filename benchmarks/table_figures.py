@@ -5,13 +5,14 @@ from functools import partial
 from pathlib import Path
 
 from measuring import milliseconds, ratio, report, starts
+from windows import dispose
 
 from refscreen.content import tables
 from refscreen.ui.application import open_window
 
 
 def measure(folder: Path) -> None:
-    open_window(None, demo=True).close()
+    dispose(open_window(None, demo=True))
     usual = statistics.median(starts(folder)[0])
     for number in range(2000):
         rows = ", ".join(f"Result {each} of table {number}" for each in range(20))
@@ -33,4 +34,4 @@ def measure(folder: Path) -> None:
         "50",
         [milliseconds(partial(search, each)) for each in queries],
     )
-    window.close()
+    dispose(window)

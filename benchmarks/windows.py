@@ -1,5 +1,6 @@
 """Opens the real windows, and lets them draw."""
 
+import gc
 import os
 from pathlib import Path
 
@@ -24,6 +25,15 @@ def both_windows(path: Path, sync: bool = False) -> MainWindow:
     window.players.put_on(window.screen(), "capture")
     wait(0.5)
     return window
+
+
+def dispose(window: MainWindow) -> None:
+    """The program has one window for life. Here, those that were only closed would pile up."""
+    window.close()
+    window.players.deleteLater()
+    window.deleteLater()
+    settle()
+    gc.collect()
 
 
 def wait(seconds: float) -> None:

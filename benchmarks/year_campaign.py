@@ -79,12 +79,15 @@ def _play(session: Session, lines: Iterator[str]) -> None:
 
 
 def make(path: Path, steps: int) -> Path:
-    """Makes a campaign of at least so many steps, which ends with the party rested at home."""
+    """Makes a campaign of at least so many steps, which ends at home, on a fine morning."""
     campaigns.create(path, campaigns.beginning(seed=1), _setting_up())
     chance = random.Random(1)
     sync_writes(False)
     with closing(Session.open(path)) as session:
         while session.head < steps:
             _play(session, _day(session, chance))
-        session.perform(read_command(f"place {HOME}"))
+        for line in (f"place {HOME}", "season spring", "weather Overcast", _RESTOCK):
+            session.perform(read_command(line))
+        morning = session.campaign.clock.day + 1
+        session.perform(read_command(f"clock {morning} 08:00"))
     return path

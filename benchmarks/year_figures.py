@@ -8,39 +8,38 @@ from pathlib import Path
 
 import year_campaign
 from measuring import milliseconds, python, ratio, report
-from windows import both_windows, settle
+from windows import both_windows, dispose, settle
 
+from refscreen.engine.commands import Command, read_command
 from refscreen.ui.main_window import MainWindow
 
 YEAR = 20_000
 ROUNDS = 7
 SEARCHING = "Log, with a search"
 _CLICKS = {
-    "adding foes": ("add", "3", "Runner", "as", "Foe"),
-    "starting a fight": ("fight", "party"),
-    "an attack": ("attack", "Ada", "Foe 1", "d4"),
-    "the next turn": ("next",),
-    "a hit": ("damage", "Ada", "1"),
-    "a heal": ("heal", "Ada", "1"),
-    "a save": ("save", "Ben", "dex"),
-    "a loss of WIL": ("set", "Cy", "wil=9"),
-    "undo": ("undo",),
-    "redo": ("redo",),
-    "stress": ("stress", "Cy", "d4"),
-    "a table": ("roll", "Luck"),
-    "a note": ("note", "Ada", "Owes Ben a favour."),
-    "removing foes": ("remove", "Foe 1", "Foe 2", "Foe 3"),
-    "ending a fight": ("end", "fight"),
-    "travel": ("travel", "1011"),
+    "adding foes": "add 3 Runners as Foe",
+    "starting a fight": "fight party",
+    "an attack": 'attack Ada "Foe 1" d4 rolled 1',
+    "the next turn": "next",
+    "a hit": "damage Ada 1",
+    "a heal": "heal Ada 1",
+    "a save": "save Ben dex rolled 5",
+    "stress": "stress Cy d4 rolled 19 2",
+    "undo": "undo",
+    "redo": "redo",
+    "a table": "roll Luck rolled 3",
+    "a note": "note Ada Owes Ben a favour.",
+    "removing foes": 'remove "Foe 1" "Foe 2" "Foe 3"',
+    "ending a fight": "end fight",
+    "travel": "travel 1011 rolled 6",
 }
+"""The dice are fixed, so that a click does the same in both campaigns."""
 _EXPORT = """
-import contextlib, io, resource, sys
+import sys
 from refscreen.cli import main
-with contextlib.redirect_stdout(io.StringIO()), contextlib.suppress(SystemExit):
-    main(sys.argv[1:])
+assert main(sys.argv[1:]) == 0
 print(next(line for line in open("/proc/self/status") if "VmHWM" in line).split()[1])
 """
-Times = dict[str, list[float]]
 
 
 def _fronts(window: MainWindow) -> list[str]:
@@ -63,15 +62,15 @@ def _round(window: MainWindow) -> Iterator[tuple[str, float]]:
     desk = window.workspace.desk
     began = desk.session.head
 
-    def click(words: tuple[str, ...]) -> None:
-        assert desk.do(*words), window.toast.message.text()
-        while pending := desk.session.pending:
-            desk.session.decide(*pending.prompt.decision.default)
+    def click(command: Command) -> None:
+        assert desk.attempt(partial(desk.session.perform, command)), window.toast.message.text()
         settle()
 
-    for kind, words in _CLICKS.items():
-        yield kind, milliseconds(partial(click, words))
+    for kind, line in _CLICKS.items():
+        yield kind, milliseconds(partial(click, read_command(line)))
     desk.session.go_to(began)
+    # Dropping that many undone steps takes a backup, which is no part of a click in play.
+    desk.do("roll", "d6")
     settle()
 
 
@@ -84,7 +83,7 @@ def _medians(path: Path) -> dict[tuple[str, str], float]:
         for _ in range(ROUNDS):
             for kind, took in _round(window):
                 times[front, kind].append(took)
-    window.close()
+    dispose(window)
     return {key: statistics.median(each) for key, each in times.items()}
 
 
