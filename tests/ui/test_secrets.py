@@ -1,5 +1,7 @@
 """The log's marks, and the files that are made for the players."""
 
+import re
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QImage, QTextCursor
@@ -29,6 +31,14 @@ def test_the_log_marks_what_is_private_and_follows_each_change(ref):
     ref.arrange("hide Ada")
     assert marks(ref, "Infection") == (False, True)
     assert marks(ref, "joins the party") == (True, False)
+
+
+def test_a_secret_die_is_shaded_like_the_words_around_it(ref):
+    ref.arrange(*BITE)
+    view = ref.page.log.view
+    dice = re.findall(r'part:die/([^"]+)', view.toHtml())
+    assert dice[-3:] == ["5", "1", "20?shaded"]
+    assert view.loadResource(0, "part:die/20?shaded") != view.loadResource(0, "part:die/20")
 
 
 def test_the_players_log_is_whole_and_holds_no_secret(ref, tmp_path):

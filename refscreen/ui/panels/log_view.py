@@ -59,7 +59,7 @@ def _shaded_html(parts: list[Part], name: Callable[[int], str]) -> str:
     first, *rest = parts
     space = " " if first.text.startswith(" ") else ""
     trimmed = replace(first, text=first.text.removeprefix(" "))
-    words = "".join(_part_html(part, name) for part in (trimmed, *rest))
+    words = "".join(_part_html(part, name, shaded=True) for part in (trimmed, *rest))
     style = f"background-color: {theme.colour('dead_wash').name()}; font-style: italic"
     return f'{space}<span style="{style}">{words}</span>'
 
@@ -86,10 +86,11 @@ def _die_width(face: str) -> int:
     return round(painting.die_width(face, theme.font("tiny", bold=True), theme.size("text_line")))
 
 
-def _part_html(part: Part, name: Callable[[int], str]) -> str:
+def _part_html(part: Part, name: Callable[[int], str], shaded: bool = False) -> str:
     if part.face:
         kind = "dropped" if part.tone == "quiet" else "die"
-        return _picture(f"{kind}/{part.face}", _die_width(str(part.face)))
+        query = "?shaded" if shaded else ""
+        return _picture(f"{kind}/{part.face}{query}", _die_width(str(part.face)))
     text = html.escape(
         " ".join(name(part.who).splitlines()) if part.who else part.text.replace("\n", " ")
     )
@@ -176,7 +177,8 @@ class LogView(QTextBrowser):
                     QRectF(0, 0, width, height),
                     face,
                     theme.font("tiny", bold=True),
-                    what == "die",
+                    counts=what == "die",
+                    shaded=QUrl(name).query() == "shaded",
                 )
             else:
                 icons.draw(

@@ -102,15 +102,19 @@ def die_width(face: str, font: QFont, height: float) -> float:
     return max(height, width(face, font) + height * 0.45)
 
 
-def die(painter: QPainter, area: QRectF, face: str, font: QFont, counts: bool = True) -> None:
+def die(
+    painter: QPainter,
+    area: QRectF,
+    face: str,
+    font: QFont,
+    counts: bool = True,
+    shaded: bool = False,
+) -> None:
     """One that does not count is struck out."""
-    box(
-        painter,
-        area,
-        "card" if counts else "panel",
-        area.height() / 5,
-        "faint" if counts else "line",
-    )
+    fill = "card" if counts else "panel"
+    if shaded:
+        fill = "dead_wash"
+    box(painter, area, fill, area.height() / 5, "faint" if counts else "line")
     text(painter, area, face, font, "text" if counts else "quiet", CENTRE)
     if not counts:
         inner = area.adjusted(2, 2, -2, -2)
