@@ -51,7 +51,7 @@ class Cup:
         self.spare = list(given)
 
     def throw(self, wants: Sequence[Want]) -> list[Roll]:
-        asked = tuple(want for want in wants if self._asks(want))
+        asked = tuple(want for want in wants if self.asks(want))
         if len(self._throws) < len(asked) and not self._rolls_the_rest:
             raise Unanswered(Prompt(asked))
         return [self._answer(want) or self._rolled(want) for want in wants]
@@ -74,7 +74,8 @@ class Cup:
     def fresh_seed(self) -> int:
         return self._random.getrandbits(48)
 
-    def _asks(self, want: Want) -> bool:
+    def asks(self, want: Want) -> bool:
+        """Whether somebody at the table is to roll it."""
         if self._roller == "program" or want.unasked:
             return False
         if want.secret:
@@ -82,7 +83,7 @@ class Cup:
         return want.by_player or self._roller != "players"
 
     def _answer(self, want: Want) -> Roll | None:
-        return self._throws.pop(0) if self._throws and self._asks(want) else None
+        return self._throws.pop(0) if self._throws and self.asks(want) else None
 
     def _rolled(self, want: Want) -> Roll:
         return tally(want.pool, [self._face(want.pool.sides) for _ in range(want.pool.count)])

@@ -1,6 +1,8 @@
 import pytest
 from table_top import Table
 
+from refscreen.player.transcript import plain
+
 MAIN = "the-dead-are-coming"
 ADA = "add survivor Ada hp=4 food=9 water=9"
 
@@ -46,3 +48,40 @@ def test_players_roll_against_an_infection_that_is_public():
         assert prompts(table, "wait 1 day") == 0
         table.do("make Infected public")
         assert prompts(table, "wait 1 day") == 1
+
+
+@pytest.mark.parametrize("line", ["save Ada str", "oppose Ada Raider str"])
+@pytest.mark.parametrize(("setting", "dice"), [("secret", "d20"), ("public", "2d20")])
+def test_a_player_is_not_asked_for_the_die_that_a_secret_adds(line, setting, dice):
+    with Table(attended=True) as table:
+        table.do(ADA, "add Raider", "condition Ada Exhausted", f"make Exhausted {setting}")
+        table.do("dice players", line)
+        assert [want.dice for want in table.session.pending.prompt.wants] == [dice]
+
+
+@pytest.mark.parametrize(
+    ("condition", "faces", "verdict"),
+    [
+        ("Exhausted", ["4", "15"], "fails"),
+        ("Exhausted", ["4", "2"], "passes"),
+        ("Steeled", ["15", "4"], "passes"),
+    ],
+)
+def test_the_secret_die_counts_but_the_players_read_their_own(condition, faces, verdict):
+    with Table(attended=True) as table:
+        table.do(ADA, "set Ada str=10", f"condition Ada {condition}", f"make {condition} secret")
+        table.do("dice all", "save Ada str")
+        table.session.answer(faces)
+        told = plain(table.session.player_view().lines[-1])
+        assert told == f"Ada: STR save [{faces[0]}] against 10 {verdict}."
+
+
+@pytest.mark.parametrize("cover", ["hide Boss", "alias Boss Beggar"])
+def test_someone_unseen_inspires_without_a_word_to_the_players(cover):
+    with Table() as table:
+        table.do("add Extra as Fay ally", "set Fay wil=10", 'add "Repentant Priest" as Boss ally')
+        table.do("morale Fay rolled 15 4")
+        assert "inspired" in plain(table.session.player_view().lines[-1])
+        assert "Advantage: inspired" in table.do(cover, "morale Fay rolled 15 4")
+        told = plain(table.session.player_view().lines[-1])
+        assert told == "Fay tests morale: WIL save [4] against 10 passes."

@@ -68,13 +68,18 @@ def _edges(leader: Figure, alone: bool) -> dict[str, int]:
         for each in campaign.present()
         if each.side == leader.now.side and not (alone and each.id == leader.id)
     ]
-    inspired = any(
-        "inspiring" in each.traits
+    inspirers = [
+        each
+        for each in allies
+        if "inspiring" in each.traits
         and game.can_act(each)
         and ranges.within(each, leader.now, "medium")
-        for each in allies
-    )
-    found = {"inspired": 1} if inspired else {}
+    ]
+    found: dict[str, int] = {}
+    if any(each.shown and not each.alias for each in inspirers):
+        found["inspired"] = 1
+    elif inspirers:
+        found[saves.Unseen("inspired")] = 1
     natures = {"brave": 1, "craven": -1, "well treated": 1}
     return found | {trait: edge for trait, edge in natures.items() if leader.is_(trait)}
 

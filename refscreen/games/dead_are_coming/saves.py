@@ -1,20 +1,21 @@
 """Saves: a d20 at or under a score."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 
 from refscreen.dice.notation import Dice, Pool, Term
 from refscreen.dice.odds import chances
-from refscreen.dice.rolling import Roll
+from refscreen.dice.rolling import Roll, tally
 from refscreen.engine.action import action
 from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.game import Game
 from refscreen.engine.params import Choice, Flags, Several, Text, Who, maybe
+from refscreen.engine.prompt import Want
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import Cause, Piece, cause, fact, parts, strong, verdict
+from refscreen.engine.wording import Cause, Piece, aside, cause, fact, parts, strong, verdict
 from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import gear
 from refscreen.games.dead_are_coming.book import SCORES
@@ -22,6 +23,11 @@ from refscreen.model.creature import Creature
 from refscreen.model.log import spelled
 
 CIRCUMSTANCES = ("sight", "hearing", "social", "phobia")
+_D20 = Pool(1, 20)
+
+
+class Unseen(str):
+    """A cause of Advantage or Disadvantage that would give away a hidden or disguised creature."""
 
 
 @dataclass(frozen=True)
@@ -37,20 +43,38 @@ class Edge:
 
     @property
     def pool(self) -> Pool:
-        return Pool(2, 20, keep=-self.sign) if self.sign else Pool(1, 20)
+        return Pool(2, 20, keep=-self.sign) if self.sign else _D20
 
     @property
     def why(self) -> str:
         return spelled(parts(self._explanation()), str) if self.reasons else ""
 
-    def working(self, roll: Roll) -> tuple[Piece, Piece]:
-        """The dice, and the reasons in brackets. A secret cause takes its second die with it."""
-        causes = [each for some in self.reasons.values() for each in some]
+    @property
+    def causes(self) -> list[str]:
+        return [each for some in self.reasons.values() for each in some]
+
+    def is_secret(self, turn: Turn) -> bool:
+        """Whether it adds a die for which the players know no reason."""
+        return bool(self.sign) and all(
+            isinstance(each, Unseen) or (isinstance(each, Cause) and turn.is_secret(each.condition))
+            for each in self.causes
+        )
+
+    def working(self, roll: Roll, split: bool) -> tuple[Piece, Piece]:
+        """The dice, and the reasons in brackets. A secret cause takes its second die with it.
+
+        If the roll was `split`, the players read the die that was thrown in front of them.
+        """
+        causes = self.causes
         if not causes:
             return roll, ""
+        why = _owing_to(causes, " (", self._explanation(), ")")
+        if split:
+            own, added = (tally(_D20, [face.value]) for face in roll.faces)
+            return (own, _owing_to(causes, " and", added)), why
         dice = [Roll(face.value, (face,)) for face in roll.faces]
         shown = tuple(each if each.faces[0].kept else _owing_to(causes, each) for each in dice)
-        return shown, _owing_to(causes, " (", self._explanation(), ")")
+        return shown, why
 
     def _explanation(self) -> Piece:
         """Such as "Advantage: Steeled cancels Disadvantage: Exhausted, Encumbered"."""
@@ -65,8 +89,11 @@ class Edge:
 
 def _owing_to(causes: Sequence[str], *pieces: Piece) -> Piece:
     """Words that the players read as long as they know of one of the causes."""
-    conditions = [each.condition for each in causes if isinstance(each, Cause)]
-    return fact(conditions, pieces) if len(conditions) == len(causes) else pieces
+    knowable = [each for each in causes if not isinstance(each, Unseen)]
+    if not knowable:
+        return aside(pieces)
+    conditions = [each.condition for each in knowable if isinstance(each, Cause)]
+    return fact(conditions, pieces) if len(conditions) == len(knowable) else pieces
 
 
 def _listed(causes: Sequence[str]) -> Piece:
@@ -157,13 +184,45 @@ def group_save(
         )
         for figure, each in zip(figures, edges, strict=True)
     ]
-    rolls = turn.cup.throw(wants)
-    return [_judged(*each, score) for each in zip(figures, edges, rolls, strict=True)]
+    throws = _thrown(turn, wants, edges)
+    return [_judged(*each, score) for each in zip(figures, edges, throws, strict=True)]
 
 
-def _judged(figure: Figure, its_edge: Edge, roll: Roll, score: str) -> Save:
+@dataclass(frozen=True)
+class _Throw:
+    roll: Roll
+    split: bool
+    """Whether the first die was a player's, and the second a secret one."""
+
+
+def _thrown(turn: Turn, wants: Sequence[Want], edges: Sequence[Edge]) -> list[_Throw]:
+    """Throws for several saves at once. No player is asked for a die that a secret adds."""
+    splits = [
+        want.by_player and not want.secret and turn.cup.asks(want) and each.is_secret(turn)
+        for want, each in zip(wants, edges, strict=True)
+    ]
+    asked = []
+    for want, split in zip(wants, splits, strict=True):
+        if split:
+            # A bare "passes" could not be weighed against the other die.
+            own = replace(want, pool=_D20, test=False)
+            asked += [own, replace(own, label="the secret second die", secret=True)]
+        else:
+            asked.append(want)
+    rolls = iter(turn.cup.throw(asked))
+    throws = []
+    for want, split in zip(wants, splits, strict=True):
+        roll = next(rolls)
+        if split:
+            roll = tally(want.pool, [roll.total, next(rolls).total])
+        throws.append(_Throw(roll, split))
+    return throws
+
+
+def _judged(figure: Figure, its_edge: Edge, throw: _Throw, score: str) -> Save:
+    roll = throw.roll
     passed = passes(roll.total, figure[score]) if roll.called is None else roll.called
-    dice, why = its_edge.working(roll)
+    dice, why = its_edge.working(roll, throw.split)
     against = f" against {figure[score]}"
     working = (f"{score.upper()} save", dice, against, why, " ", verdict(passed))
     return Save(figure, passed, working, roll.total)
@@ -229,8 +288,8 @@ def oppose(turn: Turn, one: Figure, other: Figure, score: str, theirs: str | Non
         turn.want(each.pool, f"{key.upper()} save against {figure[key]}", figure, each.why)
         for (figure, key), each in zip(sides, edges, strict=True)
     ]
-    rolls = zip(sides, edges, turn.cup.throw(wants), strict=True)
-    results = [_judged(figure, each, roll, key) for (figure, key), each, roll in rolls]
+    throws = zip(sides, edges, _thrown(turn, wants, edges), strict=True)
+    results = [_judged(figure, each, throw, key) for (figure, key), each, throw in throws]
     for result in results:
         result.figure.tell(": ", result.working, ".")
     passed = sorted((each for each in results if each.passed), key=lambda each: each.face)
