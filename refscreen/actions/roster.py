@@ -70,6 +70,7 @@ def admit(turn: Turn, pattern: Creature, name: str, row: int = 0) -> Figure:
     if not row:
         turn_order.seat(turn, turn[key])
     turn.game.settle(turn[key], turn[key].now)
+    turn_order.welcome(turn, turn[key])
     return turn[key]
 
 

@@ -1,6 +1,7 @@
 """Whose turn it is, and where each row stands."""
 
 from collections.abc import Mapping
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -62,6 +63,19 @@ def seat(turn: Turn, figure: Figure) -> None:
         others = [place for place in campaign.fight.order if place.row != row]
         place = Place(row, turn.game.group(campaign, figure.now))
         turn.change_fight(order=_grouped(turn, [*others, place]))
+
+
+def welcome(turn: Turn, figure: Figure) -> None:
+    """Gives a newcomer the turn if nobody else in sight can act.
+
+    Where the turn had come to rest would otherwise show whether someone is hidden.
+    """
+    if not turn.campaign.fight.active:
+        return
+    in_sight = (each for each in turn.campaign.creatures.values() if each.shown)
+    able = (each.id for each in in_sight if turn.game.can_act(each))
+    if list(islice(able, 2)) == [figure.id]:
+        turn.change_fight(active=figure.now.row)
 
 
 def unseat(turn: Turn, row: int) -> None:
