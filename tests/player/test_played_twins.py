@@ -143,6 +143,27 @@ SCRIPTS = {
         [],
         ["fight party", "next", "next", "next"],
     ),
+    "newcomers to a fight in which all are down, but for someone hidden or nobody": (
+        MAIN,
+        [ADA, "add Hulk hidden", "set Ada str=0"],
+        ["remove Hulk"],
+        [],
+        ["fight party", "add 2 Runners", "next"],
+    ),
+    "a dawn with a hidden friend who has no food, or nobody": (
+        MAIN,
+        [ADA, "loot 8 resources", "add survivor Spy food=0 water=0", "hide Spy"],
+        ["remove Spy"],
+        [],
+        ["wait 1 day"],
+    ),
+    "a meal with a hidden friend who has no food, or nobody": (
+        "jaundice",
+        ["add character Ada", "stash 5", "add character Spy", "set Spy food=0", "hide Spy"],
+        ["remove Spy"],
+        [],
+        ["wait 1 day"],
+    ),
     "a corpse with hidden feeders, or none": (
         "battleground",
         ["add soldier Ada", "add corpse Body small", "add 2 RD hidden"],
@@ -204,7 +225,7 @@ LEFT_OUT = ("make", "dice", "map", "bite")
 
 @pytest.mark.parametrize("game", SECRETS)
 @pytest.mark.parametrize(
-    "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 12))]
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (*range(1, 12), 15))]
 )
 def test_random_play_is_alike(dressed, same_dice, game, seed):
     rng = random.Random(seed)

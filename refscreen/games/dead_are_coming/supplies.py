@@ -56,9 +56,11 @@ def exactly(text: str) -> dict[str, int]:
 
 
 def available(campaign: Campaign, creature: Creature, kind: str) -> int:
-    """A community has only its own stores."""
-    shares = creature.side == "party" and not scale.is_community(creature)
-    return creature.values.get(kind, 0) + shares * campaign.party.values.get(kind, 0)
+    """A community has only its own. So has someone hidden, since the players count the stash."""
+    own = creature.values.get(kind, 0)
+    if creature.side == "party" and creature.shown and not scale.is_community(creature):
+        return own + campaign.party.values.get(kind, 0)
+    return own
 
 
 def spend(figure: Figure, kind: str, units: int = 1) -> int:
@@ -77,7 +79,7 @@ def spend_shared(turn: Turn, kind: str) -> bool:
     if turn.campaign.party.values.get(kind):
         stock(turn, kind, -1)
         return True
-    return any(spend(figure, kind) for figure in turn.party())
+    return any(spend(figure, kind) for figure in turn.party() if figure.now.shown)
 
 
 def pay_any(figure: Figure, units: int) -> dict[str, int]:
@@ -102,8 +104,10 @@ def stock(turn: Turn, kind: str, units: int) -> None:
 
 def dawns_fed(campaign: Campaign, kind: str) -> int | None:
     """How many more dawns pass before someone goes without; None if nobody eats."""
-    own = (each.values.get(kind, 0) for each in campaign.living_party() if eats(each))
-    return days_fed(own, campaign.party.values.get(kind, 0))
+    eaters = [each for each in campaign.living_party() if eats(each)]
+    sharing = [each.values.get(kind, 0) for each in eaters if each.shown]
+    apart = [each.values.get(kind, 0) for each in eaters if not each.shown]
+    return days_fed(sharing, campaign.party.values.get(kind, 0), apart)
 
 
 @action(

@@ -20,17 +20,27 @@ def _stash(campaign: Campaign) -> int:
     return campaign.party.values.get("food", 0)
 
 
+def _own_food(campaign: Campaign) -> tuple[list[int], list[int]]:
+    """What each has who may eat from the stash, and each who may not.
+
+    The hidden may not, since the players count the stash.
+    """
+    party = list(characters.in_party(campaign))
+    sharing = [each.values["food"] for each in party if each.shown]
+    apart = [each.values["food"] for each in party if not each.shown]
+    return sharing, apart
+
+
 def days_left(campaign: Campaign) -> int | None:
-    own = (each.values["food"] for each in characters.in_party(campaign))
-    return days_fed(own, _stash(campaign))
+    sharing, apart = _own_food(campaign)
+    return days_fed(sharing, _stash(campaign), apart)
 
 
 def outlook(campaign: Campaign) -> str:
     """What the next meal will be."""
-    unfed = sum(not each.values["food"] for each in characters.in_party(campaign)) - _stash(
-        campaign
-    )
-    if unfed <= 0:
+    sharing, apart = _own_food(campaign)
+    unfed = max(0, sharing.count(0) - _stash(campaign)) + apart.count(0)
+    if not unfed:
         return "Dusk ends: everyone eats"
     return f"Dusk ends: {unfed} {'goes' if unfed == 1 else 'go'} hungry"
 
@@ -46,7 +56,7 @@ def mealtime(turn: Turn) -> None:
         if figure["food"]:
             figure.set(food=figure["food"] - 1)
             _eat(figure)
-        elif stash := _stash(turn.campaign):
+        elif figure.now.shown and (stash := _stash(turn.campaign)):
             turn.change_party(values={"food": stash - 1})
             _eat(figure)
         else:
