@@ -152,7 +152,7 @@ SCRIPTS = {
     ),
     "a dawn with a hidden friend who has no food, or nobody": (
         MAIN,
-        [ADA, "loot 8 resources", "add survivor Spy food=0 water=0", "hide Spy"],
+        [ADA, "set party safe=yes food=4 water=4", "add survivor Spy food=0 water=0", "hide Spy"],
         ["remove Spy"],
         [],
         ["wait 1 day"],
