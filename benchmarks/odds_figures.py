@@ -35,7 +35,7 @@ def measure(folder: Path) -> None:
         [milliseconds(partial(ask, each)) for each in questions * 10],
     )
     report("Refusing the odds of 1000d10000", "16", [milliseconds(partial(ask, ("1000d10000",)))])
-    window.new_campaign("the-dead-are-coming")
+    window.opener.new_campaign("the-dead-are-coming")
     for line in (*(f"add survivor {each} hp=4 items=Axe" for each in "ABCD"), "add 4 Sluggish"):
         window.workspace.desk.do(*line.split())
         QApplication.processEvents()

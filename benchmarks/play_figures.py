@@ -13,7 +13,7 @@ import d20
 from measuring import milliseconds, python, ratio, report, starts
 from windows import both_windows, dispose, megabytes, settle, wait
 
-from refscreen import campaigns
+from refscreen import campaigns, recent
 from refscreen.dice.notation import parse
 from refscreen.engine.cup import Cup
 from refscreen.overlay.pages import HOST
@@ -63,7 +63,7 @@ def high(times: list[float]) -> float:
 def start(folder: Path) -> None:
     sample = folder / "sample.refscreen"
     campaigns.create_sample(sample)
-    campaigns.remember(sample)
+    recent.remember(sample)
     (bare, bare_size), (ours, size) = starts(folder, _BARE), starts(folder)
     took = report("Start, sample campaign", "", ours)
     ratio("Start, to a bare window with a plot", 1.5, took / report("The bare window", "", bare))
@@ -95,7 +95,7 @@ def play(folder: Path) -> None:
         def reopen(window: MainWindow = window, path: Path = path) -> float:
             window.show_welcome()
             settle()
-            return milliseconds(lambda: (window.open_campaign(path), settle()))
+            return milliseconds(lambda: (window.opener.open_campaign(path), settle()))
 
         opening[name] = report(f"Opening the {name} campaign", "", [reopen() for _ in range(5)])
         dispose(window)

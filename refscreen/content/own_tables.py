@@ -27,7 +27,7 @@ def _unused_path(folder: Path, name: str) -> Path:
     stem = re.sub(r"[^\w -]", "", name).strip()[:60].strip()
     if _UNFIT_STEM.fullmatch(stem):
         stem = f"{stem} table".strip()
-    taken = {each.stem.casefold() for each in folder.iterdir()}
+    taken = {each.stem.casefold() for each in folders.writable(folder).iterdir()}
     return folder / f"{unused_name(stem, taken)}.yaml"
 
 
