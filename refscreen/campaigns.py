@@ -16,7 +16,7 @@ from refscreen.errors import Refused
 from refscreen.games.catalogue import DEFAULT, GAMES
 from refscreen.model.campaign import Campaign, Header
 from refscreen.session import Session
-from refscreen.storage import custody, opening, rivals
+from refscreen.storage import custody, journals, opening, rivals
 from refscreen.storage.backups import listing, restoring, taking
 from refscreen.storage.backups.listing import Backup
 from refscreen.storage.campaign_file import CampaignFile
@@ -81,6 +81,7 @@ def open_session(path: Path, to_play: bool = True) -> Session:
             file.close()
             raise Refused(f"That is a backup. To play on in it: {_restoring_command(backup)}")
         return Session(file)
+    journals.drop_if_foreign(opening.real(path))
     try:
         return Session.open(path) if to_play else Session.on(opening.open_to_read(path))
     except Refused as refusal:

@@ -144,10 +144,13 @@ def _do(parser: Parser, words: list[str]) -> None:
         for line in options.command:
             remote.perform(read_command(line))
     if remote.session:
+        problem = remote.session.custody.problem
         try:
             taking.take_if_due(remote.session.file.path)
         except Refused as refusal:
-            warn([str(refusal)])
+            problem = str(refusal)
+        if problem:
+            warn([problem])
 
 
 def _show(parser: Parser, words: list[str]) -> None:

@@ -1,8 +1,10 @@
 """Where files live: those that ship with the program, and the referee's own."""
 
 import os
+import socket
 from contextlib import suppress
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
 
 import platformdirs
@@ -27,6 +29,17 @@ def _home(chosen: str) -> Path:
     return _made(
         Path(chosen) if chosen else platformdirs.user_data_path("refscreen", appauthor=False)
     )
+
+
+def this_computer() -> str:
+    """A name for this data folder, which gives nothing away to those who are sent a campaign."""
+    return _computer(home())
+
+
+@cache
+def _computer(folder: Path) -> str:
+    whose = os.fsencode(socket.gethostname()) + os.fsencode(os.path.realpath(folder))
+    return sha256(whose).hexdigest()[:12]
 
 
 def _made(folder: Path) -> Path:

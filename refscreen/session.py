@@ -78,7 +78,7 @@ class Session:
             raise Refused(f"{file.path.name} plays a game that this refscreen does not know.")
         self.game = GAMES[self.campaign.header.game]
         self.custody = custody.Custody(file)
-        self._cord = CurtainCord(self._state.curtain)
+        self._cord = CurtainCord(file, self.custody, self._state.curtain)
         self._whole_log = ByStep(file.log_between)
         self._readings = ByStep(file.readings_between)
         self._spell: _Spell | None = None
@@ -109,9 +109,6 @@ class Session:
 
     def close(self) -> None:
         self.listeners.clear()
-        if self._cord.is_unsaved(self._state):
-            with suppress(Refused):
-                self._cord.draw(self.curtain, self.file, self._state)
         self.file.close()
 
     # What stands
@@ -309,7 +306,7 @@ class Session:
             self.refresh()
         try:
             drawn = self.curtain.after(command, self.live)
-            self._state = self._cord.draw(drawn, self.file, self._state)
+            self._state = self._cord.draw(drawn, self._state)
         finally:
             self._notify()
         return [self._report(f"The player screen is {self.curtain.state}.")]

@@ -34,7 +34,10 @@ class Diverged(FileLost):
     """The file has been replaced by a copy that lacks some of what was played."""
 
     def __init__(self, path: Path) -> None:
-        super().__init__(f"{path.name} was replaced by a copy that lacks some of your play.")
+        super().__init__(
+            f"{path.name} was replaced by a copy that lacks some of your play. "
+            "To play on, use Choose between two copies in the Campaign menu."
+        )
 
 
 @dataclass(frozen=True)
@@ -245,20 +248,17 @@ class CampaignFile:
             contents.store(self.db, stored)
         return replace(state, campaign=campaign, position=position)
 
-    def draw_curtain(self, state: State, computer: str, packed: bytes) -> State:
+    def draw_curtain(self, state: State, curtain: StoredCurtain) -> State:
         """It is no write to the history: a blank must not end a question or change the dice."""
         with self._afresh("IMMEDIATE", "saved"):
             # Never into a copy that disagrees, which must stay as it came.
             self._stands_at(state)
             old = contents.read_curtain(self.db)
-            # It goes by the clock, so that it rises even after an older copy has come.
-            revision = max(old.revision + 1, time.time_ns() // 10**6)
-            new = StoredCurtain(revision, computer, packed)
-            contents.write_curtain(self.db, new)
+            contents.write_curtain(self.db, curtain)
             held = old.packed or b""
             shown = [name for name in contents.picture_names(self.db) if name.encode() in held]
             contents.drop_unused_pictures(self.db, shown)
-        return replace(state, curtain=new)
+        return replace(state, curtain=curtain)
 
     @contextmanager
     def _writing(self, state: State, head: int) -> Iterator[Position]:
@@ -267,8 +267,9 @@ class CampaignFile:
         with self._afresh("IMMEDIATE", "saved"):
             if not self._stands_at(state):
                 raise Stale
-            yield position
+            # First, so that a crash always leaves the old token in the journal.
             contents.write_position(self.db, position)
+            yield position
 
     def _stands_at(self, state: State) -> bool:
         """Whether nobody has written since. Raises Diverged if the file lacks some of it."""

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from refscreen import folders
 from refscreen.storage import database
 
 Key = tuple[str, int]
@@ -102,7 +103,7 @@ def read(db: sqlite3.Connection) -> Contents:
 
 
 def read_position(db: sqlite3.Connection) -> Position:
-    return Position(*db.execute("SELECT revision, head, token FROM position").fetchone())
+    return Position(*db.execute("SELECT revision, standing, token FROM position").fetchone())
 
 
 def read_curtain(db: sqlite3.Connection) -> StoredCurtain:
@@ -177,8 +178,8 @@ def written(contents: Contents) -> sqlite3.Connection:
 
 
 def write_position(db: sqlite3.Connection, position: Position) -> None:
-    query = "REPLACE INTO position (rowid, revision, head, token) VALUES (1, ?, ?, ?)"
-    db.execute(query, astuple(position))
+    query = "REPLACE INTO position (rowid, revision, standing, token, computer) VALUES (1,?,?,?,?)"
+    db.execute(query, (*astuple(position), folders.this_computer()))
 
 
 def write_curtain(db: sqlite3.Connection, curtain: StoredCurtain) -> None:

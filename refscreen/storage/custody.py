@@ -9,12 +9,12 @@ from pathlib import Path
 from refscreen.engine.turn import Outcome
 from refscreen.errors import Refused
 from refscreen.phrases import counted
-from refscreen.storage import contents, database, opening, salvage
-from refscreen.storage.backups import listing, restoring, taking
+from refscreen.storage import contents, database, journals, opening, salvage
+from refscreen.storage.backups import listing, pieces, restoring, taking
 from refscreen.storage.backups.listing import Name
 from refscreen.storage.backups.recent import RecentSteps, ends
 from refscreen.storage.campaign_file import CampaignFile, State
-from refscreen.storage.contents import Step
+from refscreen.storage.contents import Step, StoredCurtain
 from refscreen.storage.database import FORMAT_VERSION, Damaged, reported
 from refscreen.storage.mending import Copy
 
@@ -24,6 +24,7 @@ _RETRY_SECONDS = 60
 
 def open_to_play(path: Path) -> CampaignFile:
     """Migrates the file if it is older. If that cannot be saved, it opens to be read."""
+    journals.drop_if_foreign(opening.real(path))
     why_read_only = None
     try:
         if _is_older(path):
@@ -31,7 +32,7 @@ def open_to_play(path: Path) -> CampaignFile:
     except Damaged:
         raise
     except Refused as refusal:
-        why_read_only = str(refusal)
+        why_read_only = f"{path.name} is from an older refscreen, and is not upgraded. {refusal}"
     file = opening.open_to_read(path)
     if not file.on_disk:
         file.why_read_only = why_read_only or file.why_read_only
@@ -121,7 +122,9 @@ class Custody:
         came_from_elsewhere = state.tip not in links and state.tip not in tips
         if came_from_elsewhere and not checked:
             self._file.check()
-        if came_from_elsewhere or has_strays(self._file):
+        # After a power cut, recent steps may have their names and nothing else.
+        is_spoilt = checked and not self._recent.are_whole()
+        if came_from_elsewhere or is_spoilt or has_strays(self._file):
             self._back_up(state)
         else:
             self._kept = state.tip
@@ -143,6 +146,18 @@ class Custody:
         is_waiting = self._failed_at and time.monotonic() - self._failed_at < _RETRY_SECONDS
         if self._kept != after.tip and not is_waiting:
             self._back_up(after)
+
+    def curtain(self) -> StoredCurtain | None:
+        """As it was last drawn on this computer, whatever has since been copied over the file."""
+        with suppress(pieces.Spoilt):
+            if self._file.on_disk:
+                return pieces.read(listing.curtain_of(self._file.path), StoredCurtain)
+        return None
+
+    def keep_curtain(self, curtain: StoredCurtain) -> None:
+        with suppress(OSError):
+            if self._file.on_disk:
+                pieces.write(listing.curtain_of(self._file.path), curtain)
 
     def _back_up(self, state: State) -> None:
         try:

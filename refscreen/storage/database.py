@@ -28,7 +28,10 @@ _TABLES = f"""
     PRAGMA auto_vacuum = FULL;
     PRAGMA application_id = {APPLICATION_ID};
     PRAGMA user_version = {FORMAT_VERSION};
-    CREATE TABLE position (revision INT NOT NULL, head INT NOT NULL, token INT NOT NULL);
+    -- Release 0.1.0 calls `standing` "head". The other name keeps its open window from writing.
+    CREATE TABLE position (
+        revision INTEGER NOT NULL, standing INTEGER NOT NULL, token INTEGER NOT NULL, computer TEXT
+    );
     CREATE TABLE curtain (revision INTEGER NOT NULL, computer TEXT NOT NULL, packed BLOB);
     CREATE TABLE records (kind TEXT, id INTEGER, json BLOB NOT NULL, PRIMARY KEY (kind, id));
     CREATE TABLE steps (

@@ -21,6 +21,9 @@ class Version:
     summary: Summary
     own_steps: list[str]
     """The titles of the steps that the other lacks."""
+    tip: int
+    is_related: bool
+    """Whether the two began as one campaign."""
 
 
 def rival_of(file: CampaignFile) -> Backup | None:
@@ -45,7 +48,8 @@ def _version(file: CampaignFile, other: CampaignFile) -> Version:
         if other.knows(file.token_of(step) or 0):
             break
         titles.append(file.title(step))
-    return Version(summary_of(file, state), titles[::-1])
+    is_related = other.knows(file.token_of(0) or 0)
+    return Version(summary_of(file, state), titles[::-1], state.tip, is_related)
 
 
 def keep_file(campaign: Path, rival: Backup) -> None:
@@ -74,6 +78,7 @@ def disown(campaign: Path) -> None:
     with suppress(Refused), closing(opening.open_to_read(campaign)) as file:
         taking.take(file)
         with listing.locked(file.path):
+            listing.curtain_of(file.path).unlink(missing_ok=True)
             while rival := rival_of(file):
                 _rename(file.path, rival, Name.EARLIER)
 

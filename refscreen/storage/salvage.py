@@ -117,8 +117,9 @@ def _is_sound(table: str, row: Row) -> bool:
 def _last_step(db: sqlite3.Connection) -> int:
     query = """SELECT max(step) FROM (
         SELECT step FROM steps UNION ALL SELECT step FROM changes UNION ALL SELECT step FROM log
-        UNION ALL SELECT head FROM position)"""
-    return int(database.value(db, query) or 0)
+    )"""
+    heads = (head for _, head, *_ in db.execute("SELECT * FROM position"))
+    return max(int(database.value(db, query) or 0), *heads, 0)
 
 
 def _in_gaps(steps: list[int | None], last: int) -> set[int]:
@@ -144,7 +145,15 @@ def _fill_holes(db: sqlite3.Connection, damage: Damage) -> None:
         # Nothing says which steps were undone, so all are taken to stand.
         damage.records = True
         damage.head = True
-        _insert(db, "position", revision=last * 10**3, head=last, token=derived_token("lost", last))
+        _insert(
+            db,
+            "position",
+            revision=last * 10**3,
+            head=last,
+            standing=last,
+            token=derived_token("lost", last),
+            computer="",
+        )
     if database.value(db, "SELECT 1 FROM curtain") is None:
         _insert(db, "curtain", revision=0, computer="", packed=LOST_CURTAIN.packed)
     known = {number for (number,) in db.execute("SELECT step FROM steps")}

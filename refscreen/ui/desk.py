@@ -18,6 +18,7 @@ from refscreen.model.log import Offer
 from refscreen.session import Session
 
 ODDS_HIDDEN = "Odds are hidden. The View menu brings them back."
+COPY_FOLLOWED = "The file was replaced by a copy that has all of your play. This is it."
 _SETTLE_MS = 250
 """How long after the file changes it is read, so that a copy under way has time to finish."""
 _SEARCH_MS = 1000
@@ -39,8 +40,10 @@ class Desk(QObject):
     changed = Signal()
     """Sent once a change is on disk, or a question has opened or closed."""
     failed = Signal(str)
-    file_lost = Signal()
-    """Sent when the session's file has gone wrong, and again when that stops an action."""
+    file_changed = Signal()
+    """Sent when the session's file has gone wrong, when that stops an action, and when it ends."""
+    noted = Signal(str)
+    """News that is no failure."""
     form_wanted = Signal(object, object)
     page_wanted = Signal(str, object)
     looked_at = Signal(int)
@@ -168,19 +171,23 @@ class Desk(QObject):
             if again or str(session.lost) != self._told_lost:
                 self._tell_of_loss()
             return
-        news = [problem]
+        news = []
         if session.copies_followed != self._copies_told:
-            news.append("The file was replaced by a copy that has all of your play. This is it.")
+            news.append(COPY_FOLLOWED)
         elif self._told_lost:
             news.append(f"{session.file.path.name} is back, and is being saved again.")
         if pending and not session.pending:
             news.append("The campaign was changed from outside, so the question was dropped.")
+        if self._told_lost:
+            self.file_changed.emit()
         self._copies_told = session.copies_followed
         self._told_lost = None
-        if any(news):
-            self.failed.emit(" ".join(news).strip())
+        if problem:
+            self.failed.emit(problem)
+        elif news:
+            self.noted.emit(" ".join(news))
 
     def _tell_of_loss(self) -> None:
         self._told_lost = str(self.session.lost)
         self._next_look.start(_SEARCH_MS)
-        self.file_lost.emit()
+        self.file_changed.emit()

@@ -68,6 +68,10 @@ class MainWindow(QMainWindow):
     def say(self, text: str) -> None:
         self.toast.say(text)
 
+    def tell(self, news: str) -> None:
+        """Like `say`, for what is no failure."""
+        self.toast.say(news, role="ask")
+
     def wear(self, look: theme.Look) -> None:
         """The page is built anew, since sizes and icons are fixed when a widget is made."""
         if problem := appearance.obstacle(look.scale, self.room()):
@@ -144,11 +148,12 @@ class MainWindow(QMainWindow):
         self.workspace = workspace
         workspace.desk.failed.connect(self.say)
         workspace.desk.changed.connect(self.toast.hide)
-        workspace.desk.file_lost.connect(self._on_lost_file, Qt.ConnectionType.QueuedConnection)
+        workspace.desk.noted.connect(self.tell)
+        workspace.desk.file_changed.connect(self._on_file, Qt.ConnectionType.QueuedConnection)
         self._show(workspace, f"{workspace.desk.session.file.path.stem} · Refscreen")
 
-    def _on_lost_file(self) -> None:
-        self.opener.deal_with_lost_file()
+    def _on_file(self) -> None:
+        self.opener.deal_with_the_file()
 
     def _on_failed_backup(self, problem: str) -> None:
         """The cause may be damage to the file, which must then not be played on."""

@@ -14,15 +14,16 @@ from refscreen.games.catalogue import DEFAULT, GAMES
 from refscreen.phrases import listed
 from refscreen.session import Session
 from refscreen.storage import custody, opening, rivals
-from refscreen.storage.backups import listing, restoring
+from refscreen.storage.backups import listing, restoring, taking
 from refscreen.storage.backups.listing import Backup
 from refscreen.storage.campaign_file import CampaignFile, Diverged
 from refscreen.storage.database import WAY_OUT
-from refscreen.ui.desk import failure
+from refscreen.ui.desk import COPY_FOLLOWED, failure
 from refscreen.ui.restore import RestoreDialog
 from refscreen.ui.two_copies import Candidate, TwoCopiesDialog
 from refscreen.ui.widgets.drafting import drafts_of
 from refscreen.ui.widgets.files import choose_file
+from refscreen.ui.widgets.pauses import after_typing
 
 if TYPE_CHECKING:
     from refscreen.ui.main_window import MainWindow
@@ -128,47 +129,67 @@ class Opener:
 
     # When the file goes wrong
 
-    def deal_with_lost_file(self) -> None:
-        """The session has rescued what is on screen, and refuses every action meanwhile."""
+    def deal_with_the_file(self) -> None:
+        """For when it is lost or back. While it is lost, the session refuses every action."""
         session = self._session()
-        if session is None or session.lost is None or self._window.findChild(TwoCopiesDialog):
-            return
-        if problem := session.custody.problem:
-            self._window.say(f"{session.lost} {problem}{WAY_OUT}")
-        elif isinstance(session.lost, Diverged):
-            self._attempt(partial(self._settle, session.file.path))
-        else:
+        asking = self._window.findChild(TwoCopiesDialog)
+        if session is None or session.lost is None:
+            if asking:
+                asking.reject()
+        elif problem := session.custody.problem:
+            self._window.say(f"{session.file.path.name} has gone wrong. {problem}{WAY_OUT}")
+        elif not isinstance(session.lost, Diverged):
             self._window.say(f"{session.lost} What is on screen is in a backup.{WAY_OUT}")
+        elif not asking:
+            after_typing(self._window, self.choose_between_copies)
+
+    @property
+    def has_two_copies(self) -> bool:
+        session = self._session()
+        if session is None:
+            return False
+        return isinstance(session.lost, Diverged) or rivals.rival_of(session.file) is not None
+
+    def choose_between_copies(self) -> None:
+        session = self._session()
+        if session and self.has_two_copies and not self._window.findChild(TwoCopiesDialog):
+            self._attempt(partial(self._settle, session.file.path))
 
     def _settle(self, path: Path) -> None:
         with closing(opening.open_to_read(path)) as arrived:
+            # What is described must be kept, even if yet another copy comes meanwhile.
+            taking.take(arrived)
             asked = self._offer_choice(arrived)
         if not asked:
             # It has everything after all, in an older format.
-            self._reopen_after(path, lambda: None)
+            self._window.show_welcome()
+            self.open_campaign(path)
+            self._window.tell(COPY_FOLLOWED)
 
     def _offer_choice(self, file: CampaignFile) -> bool:
         """Asks which copy to play on in, if this computer has play that the file lacks."""
         rival = rivals.rival_of(file)
         if rival is None:
             return False
-        path = file.path
         in_file, here = rivals.compared(file, rival)
-
-        def then_reopen(settle: Callable[[Path, Backup], None]) -> Callable[[], None]:
-            return partial(self._reopen_after, path, partial(settle, path, rival))
-
+        choose = partial(self._choose, file.path, in_file.tip, rival)
         self._window.say("")
         TwoCopiesDialog(
             self._window,
-            path.stem,
-            Candidate("What this computer had", here, then_reopen(rivals.take_rival)),
-            Candidate("What is in the file now", in_file, then_reopen(rivals.keep_file)),
+            file.path.stem,
+            Candidate("What this computer had", here, partial(choose, rivals.take_rival)),
+            Candidate("What is in the file now", in_file, partial(choose, rivals.keep_file)),
         ).open()
         return True
 
-    def _reopen_after(self, path: Path, settle: Callable[[], None]) -> None:
+    def _choose(
+        self, path: Path, described: int, rival: Backup, settle: Callable[[Path, Backup], None]
+    ) -> None:
+        """If the file is no longer the one that was described, opening it asks again."""
         # Closed first, or the open session would take the choice for another sync.
         self._window.show_welcome()
-        settle()
+        with closing(opening.open_to_read(path)) as file:
+            is_as_described = file.load().tip == described
+        if is_as_described:
+            settle(path, rival)
         self.open_campaign(path)

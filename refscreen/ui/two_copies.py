@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
 from refscreen.phrases import counted
@@ -27,7 +28,9 @@ class Candidate:
 class TwoCopiesDialog(Dialog):
     def __init__(self, parent: QWidget, name: str, here: Candidate, in_file: Candidate) -> None:
         super().__init__(parent, "Two copies disagree", name)
-        if in_file.version.own_steps:
+        if not in_file.version.is_related:
+            cause = "The file was replaced by another campaign."
+        elif in_file.version.own_steps:
             cause = "The file was replaced by a copy in which other things were played."
         else:
             cause = "The file was replaced by an older copy."
@@ -40,14 +43,15 @@ class TwoCopiesDialog(Dialog):
             width=760,
         )
         self.confirm.setProperty("role", "")
+        # It comes unasked, so a key that was meant for something else must press nothing.
+        self.confirm.setDefault(False)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setFocus()
 
     def _card(self, candidate: Candidate) -> QFrame:
         summary = candidate.version.summary
         own = candidate.version.own_steps
-        only_here = f"{counted(len(own), 'step')} only in this copy" if own else ""
         steps = [Elided(title, "quiet") for title in own[-_STEPS_LISTED:]]
-        if len(own) > _STEPS_LISTED:
-            only_here += ", ending with"
         choose = button("Play on in this one", partial(self._finish, candidate.choose), role="main")
         choose.setAccessibleName(f"Play on: {candidate.title}")
         facts = column(
@@ -56,10 +60,19 @@ class TwoCopiesDialog(Dialog):
             label(summary.where_it_stands, wrap=True),
             gap="tight",
         )
-        heading = label(f"{only_here}:" if own else "The other copy has all of this one.", "strong")
+        heading = label(_difference(candidate.version), "strong")
         card = frame(
             column(facts, column(heading, *steps, gap="tight"), STRETCH, choose, margin="pad"),
             "card",
         )
         card.setMinimumHeight(theme.scaled(230))
         return card
+
+
+def _difference(version: Version) -> str:
+    count = len(version.own_steps)
+    if count > _STEPS_LISTED:
+        return f"{count} steps only in this copy, ending with:"
+    if count:
+        return f"{counted(count, 'step')} only in this copy:"
+    return "The other copy has all of this one." if version.is_related else "Not yet played."

@@ -67,6 +67,8 @@ def _file_menu(window: MainWindow, page: QWidget) -> QMenu:
         folder = QUrl.fromLocalFile(path.parent)
         add_entry(menu, "Save a copy…", window.opener.save_copy)
         add_entry(menu, "Restore a backup…", partial(window.opener.offer_backups, path))
+        choose = add_entry(menu, "Choose between two copies…", window.opener.choose_between_copies)
+        menu.aboutToShow.connect(lambda: choose.setVisible(window.opener.has_two_copies))
         add_entry(menu, "Show its folder", partial(QDesktopServices.openUrl, folder))
         add_entry(menu, "Close, and see recent campaigns", window.show_welcome)
     menu.addSeparator()

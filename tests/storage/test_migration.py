@@ -180,3 +180,18 @@ def test_an_export_of_a_newer_format_is_refused_for_that_and_not_for_its_keys(tm
     (tmp_path / "new.yaml").write_text("format: 99\nworld: {}\n")
     with pytest.raises(Refused, match="newer refscreen"):
         from_yaml(tmp_path / "new.yaml")
+
+
+def test_upgrading_the_same_file_again_adds_no_second_copy_of_it(tmp_path):
+    path = copied(MAIN_GAME, tmp_path)
+    for _ in range(3):
+        Session.open(path).close()
+        shutil.copyfile(MAIN_GAME, path)
+    assert len([each for each in listing.of(path) if each.is_whole_file]) == 1
+
+
+def test_a_window_of_the_first_release_cannot_write_to_an_upgraded_file(tmp_path):
+    path = copied(MAIN_GAME, tmp_path)
+    Session.open(path).close()
+    with closing(sqlite3.connect(path)) as db, pytest.raises(sqlite3.OperationalError):
+        db.execute("UPDATE position SET revision = revision + 1, head = 1")

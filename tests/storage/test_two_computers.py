@@ -2,6 +2,7 @@
 
 import random
 import shutil
+import sqlite3
 import sys
 from contextlib import closing, contextmanager
 from datetime import timedelta
@@ -15,7 +16,7 @@ from refscreen.cli import main
 from refscreen.engine.commands import read_command
 from refscreen.errors import Refused
 from refscreen.session import Session
-from refscreen.storage import opening, rivals
+from refscreen.storage import contents, opening, rivals
 from refscreen.storage.backups import listing, restoring, taking
 from refscreen.storage.campaign_file import Diverged
 
@@ -291,3 +292,66 @@ def test_no_action_that_was_shown_is_ever_lost(pair, seed):
         actions = {each for each in shown[computer] if each.startswith("Action")}
         assert actions
         assert actions - undone - computer.lines_offered() == set()
+
+
+def test_a_recent_step_that_a_power_cut_emptied_does_not_cost_the_later_ones(pair):
+    here, there = pair
+    here.do("announce Before")
+    here.kill()
+    with here.used():
+        (step,) = (listing.folder_of(here.path) / "recent").iterdir()
+    step.write_bytes(b"")
+    here.do("announce After")
+    here.kill()
+    here.receive(there.path.read_bytes())
+    here.open()
+    assert {"Before", "After"} <= here.lines_offered()
+
+
+def test_a_blank_outlasts_an_older_copy_that_came_while_closed(pair):
+    here, there = pair
+    here.do("blank")
+    here.kill()
+    here.receive(there.path.read_bytes())
+    assert here.open().curtain.blank
+    here.do("live")
+    here.kill()
+    assert not here.open().curtain.blank
+
+
+def crashed(computer):
+    """Leaves the file and its journal as a kill in the middle of a large write does."""
+    computer.kill()
+    journal = Path(f"{computer.path}-journal")
+    with computer.used(), closing(sqlite3.connect(computer.path, isolation_level=None)) as db:
+        db.execute("PRAGMA cache_size = 1")
+        db.execute("BEGIN")
+        contents.write_position(db, contents.Position(99, 99, contents.new_token()))
+        db.execute("DELETE FROM records")
+        db.execute("INSERT INTO pictures VALUES ('', zeroblob(200000))")
+        left = {path: path.read_bytes() for path in (computer.path, journal)}
+    for path, data in left.items():
+        path.write_bytes(data)
+    return journal
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows lets nobody read a locked file")
+@pytest.mark.parametrize("steps_there", [1, 60])
+def test_a_crashs_journal_is_not_rolled_back_into_the_copy_that_comes(pair, steps_there):
+    here, there = pair
+    journal = crashed(here)
+    there.do(*["roll d6"] * steps_there)
+    here.receive(there.path.read_bytes(), by_rename=True)
+    assert here.open().whole() == there.session.whole()
+    assert not journal.exists()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows lets nobody read a locked file")
+def test_a_crash_is_still_undone_wherever_the_file_and_its_journal_are_opened(pair):
+    here, there = pair
+    here.do("add Hulk")
+    whole = here.session.whole()
+    journal = crashed(here)
+    there.receive(here.path.read_bytes())
+    shutil.copyfile(journal, f"{there.path}-journal")
+    assert here.open().whole() == there.open().whole() == whole

@@ -8,7 +8,8 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication, QLabel
 from referee import settle, wait_for
 
 from refscreen import recent
@@ -231,3 +232,44 @@ def test_a_data_folder_that_cannot_be_written_is_named_and_play_goes_on(
     ref.click("Roll a survivor")
     assert len(ref.campaign.creatures) == 1
     wait_for(lambda: "No backup of" in ref.complaint())
+
+
+def test_a_choice_about_a_copy_that_has_since_gone_is_asked_again(ref, tmp_path):
+    path = ref.session.file.path
+    oldest = path.read_bytes()
+    there = played_elsewhere(path, tmp_path, "add survivor Yan")
+    ref.arrange("add survivor Zed")
+    shutil.copyfile(there, path)
+    wait_for(ref.dialog)
+    path.write_bytes(oldest)
+    ref.click("Play on: What is in the file now")
+    assert "Yan" in words_in(ref.dialog())
+    ref.click("Play on: What this computer had")
+    assert ref["Yan"]
+    assert "Zed" in words_in(ref.dialog())
+
+
+def test_the_choice_goes_away_when_the_right_file_comes_back(ref):
+    path = ref.session.file.path
+    older = path.read_bytes()
+    ref.arrange("add survivor Zed")
+    ours = path.read_bytes()
+    path.write_bytes(older)
+    wait_for(ref.dialog)
+    path.write_bytes(ours)
+    wait_for(lambda: ref.dialog() is None)
+    assert "is back" in ref.complaint()
+
+
+def test_a_stray_key_does_not_answer_the_choice_and_the_menu_asks_it_again(ref):
+    path = ref.session.file.path
+    older = path.read_bytes()
+    ref.arrange("add survivor Zed")
+    path.write_bytes(older)
+    wait_for(ref.dialog)
+    ref.enter("the second part")
+    ref.click("Decide later")
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    ref.menu("Campaign", "Choose between two copies…")
+    ref.click("Play on: What this computer had")
+    assert (ref["Zed"].alive, ref.window.opener.has_two_copies) == (True, False)

@@ -105,6 +105,11 @@ def folder_of(campaign: Path) -> Path:
     return folders.home() / "backups" / f"{campaign.stem[:60]} {tag}"
 
 
+def curtain_of(campaign: Path) -> Path:
+    """The file in which this computer remembers the campaign's blank and hold."""
+    return folder_of(campaign) / "curtain"
+
+
 @contextmanager
 def locked(campaign: Path) -> Iterator[Path]:
     """The campaign's backup folder, which no other program changes meanwhile."""

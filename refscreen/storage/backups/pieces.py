@@ -19,7 +19,7 @@ class Spoilt(Exception):
     """A piece is missing, or is not as it was written."""
 
 
-def packed(content: object) -> bytes:
+def _packed(content: object) -> bytes:
     """The bytes of a file that holds this."""
     body = zlib.compress(msgpack.encode(content))
     return zlib.crc32(body).to_bytes(_CHECKSUM) + body
@@ -51,14 +51,15 @@ def _body(path: Path) -> bytes:
     return body
 
 
-def write(path: Path, content: object) -> None:
-    """The file gets its name only once all of it is on the disk."""
+def write(path: Path, content: object, sync: bool = True) -> None:
+    """The file gets its name only once it is whole, and with `sync` only once it is on the disk."""
     draft = path.with_name(f"{secrets.token_hex(4)}.part")
     try:
         with draft.open("wb") as file:
-            file.write(packed(content))
-            file.flush()
-            os.fsync(file.fileno())
+            file.write(_packed(content))
+            if sync:
+                file.flush()
+                os.fsync(file.fileno())
         draft.replace(path)
     finally:
         with suppress(OSError):

@@ -33,7 +33,10 @@ class RecentSteps:
         for name in pictures:
             self._pieces.keep(name, partial(pictures.get, name))
         # It is not synced, since the campaign's own file has just been.
-        self._path(step.token, follows).write_bytes(pieces.packed(Recent(step, tuple(pictures))))
+        pieces.write(self._path(step.token, follows), Recent(step, tuple(pictures)), sync=False)
+
+    def are_whole(self) -> bool:
+        return all(pieces.is_whole(self._path(*link)) for link in self.links().items())
 
     def links(self) -> dict[int, int]:
         """The token of each, and that of the step which it follows."""

@@ -4,7 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
 from refscreen.ui import theme
-from refscreen.ui.widgets.basics import button, label
+from refscreen.ui.widgets.basics import button, label, restyle
 from refscreen.ui.widgets.layouts import row, weighted
 
 _LINGERS_MS = 12_000
@@ -27,8 +27,9 @@ class Toast(QFrame):
         self._timer.timeout.connect(self.hide)
         self.hide()
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, role: str = "alarm") -> None:
         """Nothing to say takes the last sentence away."""
+        restyle(self, role)
         self.message.setText(text)
         self.setVisible(bool(text))
         if text:
