@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from refscreen.engine.deeds import Deed
 from refscreen.engine.wording import Piece, unmasking
 from refscreen.model.creature import Condition, Creature
+from refscreen.phrases import listed
 
 if TYPE_CHECKING:
     from refscreen.engine.turn import Turn
@@ -84,6 +86,14 @@ class Figure:
         if kept != held:
             self.change(conditions=kept)
         return kept != held
+
+    def attempts(self, deed: Deed) -> None:
+        """If it is unable to, the next line that names it says so in red. The deed goes ahead."""
+        if reasons := self.turn.game.why_unable(self.now, deed):
+            self.turn.marks[self.id] = f" (unable to {deed}: {listed(reasons)})"
+
+    def can(self, deed: Deed) -> bool:
+        return not self.now.absence and not self.turn.game.why_unable(self.now, deed)
 
     def stop_time(self) -> None:
         """Ends a long wait for its sake, unless the early end would betray it."""

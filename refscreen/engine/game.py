@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from refscreen.content.drawing import Draw
+from refscreen.engine.deeds import Deed
 from refscreen.engine.display import Bar, Chip, Control, Journey, Paper, Sky, Supply, Topic, ref
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY, HOUR, MINUTE, Clock
@@ -42,7 +43,9 @@ class ConditionKind(Record, frozen=True):
     tone: str = "warn"
     secret: bool = False
     stops: bool = False
-    """Whether its bearer's turn is skipped."""
+    """Whether its bearer's turn is skipped. That bars every deed."""
+    bars: tuple[Deed, ...] = ()
+    """What its bearer cannot do, though they keep their turn."""
     edge: int = 0
     """Above 0 it helps its bearer's rolls, and below 0 it hinders them."""
     when: str = ""
@@ -254,6 +257,11 @@ class Game(ABC):
     def can_act(self, creature: Creature) -> bool:
         stopped = any(self.condition(each.name).stops for each in creature.conditions)
         return not stopped and not creature.absence
+
+    def why_unable(self, creature: Creature, deed: Deed) -> list[str]:
+        """The names of what keeps a creature from a deed. Empty if nothing does."""
+        kinds = {each.name: self.condition(each.name) for each in creature.conditions}
+        return [name for name, kind in kinds.items() if kind.stops or deed in kind.bars]
 
     def upcoming(self, campaign: Campaign) -> list[tuple[int, str]]:
         """What the clock will bring, and when, in any order."""

@@ -19,10 +19,10 @@ from refscreen.dice.rolling import Roll
 from refscreen.engine.cup import Cup
 from refscreen.engine.figure import Figure
 from refscreen.engine.prompt import Decision, Want
-from refscreen.engine.wording import Piece, parts
+from refscreen.engine.wording import Piece, aside, bad, parts
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
-from refscreen.model.log import Entry, Offer, Reading, Result, Topic
+from refscreen.model.log import Entry, Offer, Part, Reading, Result, Topic
 
 if TYPE_CHECKING:
     from refscreen.engine.game import Game
@@ -47,6 +47,8 @@ class Turn:
         self.pictures: dict[str, bytes] = {}
         self.settled: Outcome | None = None
         """As of the last `checkpoint`."""
+        self.marks: dict[int, str] = {}
+        """For each creature that attempts what it cannot, the warning that is yet to be logged."""
         self.interrupted = False
         """Set by whatever should stop a long stretch of time: a death, a turning."""
         self._all_secret = False
@@ -207,7 +209,7 @@ class Turn:
         entry = Entry(
             self.now,
             self.topic,
-            tuple(parts(pieces)),
+            tuple(self._with_marks(parts(pieces))),
             public,
             about,
             follows,
@@ -215,6 +217,13 @@ class Turn:
             tells_of=(of,) if of else (),
         )
         self.entries.append(entry)
+
+    def _with_marks(self, written: Iterable[Part]) -> Iterator[Part]:
+        """Puts each waiting warning after the first mention of its creature."""
+        for part in written:
+            yield part
+            if part.who in self.marks:
+                yield from parts(aside(bad(self.marks.pop(part.who))))
 
     def offer(self, label: str, *words: str, instead_of: int = 0) -> int:
         """Puts a one-click command beside the last entry, and returns the offer's id."""

@@ -231,10 +231,23 @@ def rouse(turn: Turn, figure: Figure) -> None:
         figure.lose("Faint")
 
 
+@action("corner", "Corner", "Dice", Who())
+def corner(turn: Turn, figure: Figure) -> None:
+    """Someone in Flight has nowhere left to run, and so may fight or think again."""
+    if not figure.lose("Flight"):
+        raise Refused(f"{figure.name} is not in Flight.")
+    figure.tell(" is cornered, and stops running.", of="Flight")
+
+
 def controls(creature: Creature) -> list[Control]:
+    """The buttons that end what fear has done."""
+    buttons = []
     frozen = any((each.name, each.cause) == ("Paralyzed", CAUSE) for each in creature.conditions)
-    button = Control("Rouse", ("rouse", ref(creature)), tip=rouse.help)
-    return [button] if frozen or creature.has("Faint") else []
+    if frozen or creature.has("Faint"):
+        buttons.append(Control("Rouse", ("rouse", ref(creature)), tip=rouse.help))
+    if creature.has("Flight"):
+        buttons.append(Control("Cornered", ("corner", ref(creature)), tip=corner.help))
+    return buttons
 
 
-ACTIONS = (fear, rouse)
+ACTIONS = (fear, rouse, corner)

@@ -2,9 +2,11 @@
 
 from refscreen.actions import overrides
 from refscreen.engine.action import action
+from refscreen.engine.actors import Actor
+from refscreen.engine.deeds import Deed
 from refscreen.engine.figure import Figure
 from refscreen.engine.game import Field
-from refscreen.engine.params import Settings, Who
+from refscreen.engine.params import Settings
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import (
     aside,
@@ -45,7 +47,7 @@ def sides(one: Figure, other: Figure, settings: dict[str, str]) -> tuple[Side, S
     """The living and then the zombie, each with what is added to their roll."""
     living, zombie = (other, one) if kinds.is_zombie(one.now) else (one, other)
     kinds.require_zombie(zombie)
-    if not living.alive or kinds.is_zombie(living.now):
+    if kinds.is_zombie(living.now):
         raise Refused("Close combat is between a zombie and someone living.")
     extra = overrides.read_values(settings, _MODIFIERS)
     return (
@@ -55,7 +57,12 @@ def sides(one: Figure, other: Figure, settings: dict[str, str]) -> tuple[Side, S
 
 
 @action(
-    "melee", "Close combat", "Fight", Who(), Who("Zombie"), Settings("Modifiers", tuple(_MODIFIERS))
+    "melee",
+    "Close combat",
+    "Fight",
+    Actor(deed=Deed.RESIST),
+    Actor("Zombie", deed=Deed.RESIST),
+    Settings("Modifiers", tuple(_MODIFIERS)),
 )
 def melee(turn: Turn, one: Figure, other: Figure, settings: dict[str, str]) -> None:
     """The living roll first, and the lower total wins. By 10 the zombie is Prone, and by 15 it
@@ -80,8 +87,9 @@ def melee(turn: Turn, one: Figure, other: Figure, settings: dict[str, str]) -> N
     else:
         killed = fact("Dead", " is ", headline("death", "killed"), otherwise=" loses")
         living.add(" ", living, killed, ".")
-        death.kill(living, gory=False)
-        if kinds.is_prey(living.now):
+        if living.alive:
+            death.kill(living, gory=False)
+        if feeding.is_meal(living.now):
             feeding.start(living, [zombie])
 
 

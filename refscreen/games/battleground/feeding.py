@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from refscreen.engine.action import action
+from refscreen.engine.actors import Actors
 from refscreen.engine.figure import Figure
-from refscreen.engine.params import Several, Who
+from refscreen.engine.params import Who
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad
 from refscreen.errors import Refused
@@ -59,7 +60,7 @@ def start(corpse: Figure, eaters: Sequence[Figure]) -> None:
             zombie.tell(" feeds on ", corpse, ".", of="Feeding")
 
 
-@action("feed", "Feed on a corpse", "Fight", Who("Corpse"), Several("Zombies"))
+@action("feed", "Feed on a corpse", "Fight", Who("Corpse"), Actors("Zombies"))
 def feed(turn: Turn, corpse: Figure, eaters: list[Figure]) -> None:
     """Sets zombies to a corpse, as many as it has room for. They stay until its flesh is gone."""
     if not is_meal(corpse.now):

@@ -46,8 +46,8 @@ def fresh_values(kind: str) -> dict[str, int]:
 
 
 def require_zombie(figure: Figure) -> None:
-    if not is_active_zombie(figure.now):
-        raise Refused(f"{figure.name} is not a zombie that can act.")
+    if not is_zombie(figure.now):
+        raise Refused(f"{figure.name} is not a zombie.")
 
 
 def row_of(campaign: Campaign, creature: Creature) -> list[Creature]:

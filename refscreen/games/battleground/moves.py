@@ -1,8 +1,10 @@
 """A zombie's actions in a turn, and the moving and standing up that use them."""
 
 from refscreen.engine.action import action
+from refscreen.engine.actors import Actors, preferring
+from refscreen.engine.deeds import Deed
 from refscreen.engine.figure import Figure
-from refscreen.engine.params import Choice, Several
+from refscreen.engine.params import Choice
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import Piece, aside, bad
 from refscreen.errors import Refused
@@ -48,14 +50,20 @@ def reset(figure: Figure) -> None:
     figure.count(spent=0, inches_0=0, inches_1=0, toward_0=0, toward_1=0)
 
 
-@action("shamble", "Move zombies", "Fight", Several(until="|".join(_WAYS)), Choice("How", _WAYS))
+@action(
+    "shamble",
+    "Move zombies",
+    "Fight",
+    Actors(until="|".join(_WAYS), deed=Deed.MOVE),
+    Choice("How", _WAYS),
+)
 def shamble(turn: Turn, figures: list[Figure], way: str) -> None:
     """Rolls each zombie's moves with the actions it has left. It can `chase` at full speed, or
     `wander` d6 inches toward an hour of the clock face. The Prone crawl."""
-    movers = [each for each in figures if can_move(each.now)]
-    if not movers:
-        raise Refused("None of them is a zombie that is free to move.")
-    for zombie in movers:
+    zombies = [each for each in figures if kinds.is_zombie(each.now)]
+    if not zombies:
+        raise Refused("None of them is a zombie.")
+    for zombie in preferring(zombies, lambda each: can_move(each.now)):
         if not actions_left(zombie.now):
             turn.log(zombie, " moves again", bad(" (no action left)"), ":")
             reset(zombie)
@@ -90,13 +98,13 @@ def _move(zombie: Figure, number: int, wanders: bool) -> None:
     )
 
 
-@action("stand", "Stand a zombie up", "Fight", Several())
+@action("stand", "Stand a zombie up", "Fight", Actors())
 def stand(turn: Turn, figures: list[Figure]) -> None:
     """Prone zombies spend an action to get up."""
-    risers = [each for each in figures if can_stand(each.now)]
-    if not risers:
-        raise Refused("None of them is Prone and able to get up.")
-    for figure in risers:
+    prone = [each for each in figures if each.has("Prone")]
+    if not prone:
+        raise Refused("None of them is Prone.")
+    for figure in preferring(prone, lambda each: each.can(Deed.ACT)):
         figure.lose("Prone")
         turn.log(
             figure, " stands up", spend_action(figure) if kinds.is_zombie(figure.now) else "", "."

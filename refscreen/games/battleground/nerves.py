@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from refscreen.engine.action import action
+from refscreen.engine.actors import Actor, Actors, alive_first, preferring
+from refscreen.engine.deeds import Deed
 from refscreen.engine.figure import Figure
-from refscreen.engine.params import Choice, Several, Who
+from refscreen.engine.params import Choice, Who
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad, verdict
 from refscreen.errors import Refused
@@ -40,7 +42,7 @@ def handicaps(living: Creature, zombie: Creature | None = None) -> rolls.Terms:
 
 
 def _check(figure: Figure, key: str, reason: str, half: bool = False) -> rolls.Check:
-    if not (kinds.is_human(figure.now) and figure.alive):
+    if not kinds.is_human(figure.now):
         raise Refused(f"{figure.name} makes no {key.title()} checks.")
     title, target = f"{'half ' * half}{key.title()} check", figure[key] // (2 if half else 1)
     return rolls.Check(figure, title, reason, target, handicaps(figure.now))
@@ -48,8 +50,10 @@ def _check(figure: Figure, key: str, reason: str, half: bool = False) -> rolls.C
 
 def morale_checks(figures: Sequence[Figure], cause: str) -> list[rolls.Check]:
     reason = "to approach" if cause == "approach" else "for the group"
-    alive = [each for each in figures if each.alive] or figures
-    checks = [_check(each, "morale", reason) for each in alive]
+    testers = alive_first(figures)
+    if cause == "turned":
+        testers = preferring(testers, lambda each: each.can(Deed.RESIST))
+    checks = [_check(each, "morale", reason) for each in testers]
     return checks if cause == "approach" else [max(checks, key=lambda each: each.target)]
 
 
@@ -76,7 +80,13 @@ def _make(turn: Turn, checks: Sequence[rolls.Check]) -> list[bool]:
     return results
 
 
-@action("morale", "Check Morale", "Fight", Several(until="|".join(_CAUSES)), Choice("Why", _CAUSES))
+@action(
+    "morale",
+    "Check Morale",
+    "Fight",
+    Actors(until="|".join(_CAUSES), deed=Deed.RESIST),
+    Choice("Why", _CAUSES),
+)
 def morale(turn: Turn, figures: list[Figure], cause: str) -> None:
     """Each must pass to `approach` a zombie in sight. When a comrade has `turned`, the best of the
     group checks for all, and on a failure they break and run for an action."""
@@ -95,7 +105,7 @@ def morale(turn: Turn, figures: list[Figure], cause: str) -> None:
         checks[0].figure.add(" They all ", bad("break and run"), " for an action.", of="Broken")
 
 
-@action("recognise", "Face someone they knew", "Fight", Who(), Who("Zombie"))
+@action("recognise", "Face someone they knew", "Fight", Actor(deed=Deed.RESIST), Who("Zombie"))
 def recognise(turn: Turn, figure: Figure, zombie: Figure) -> None:
     """A half Morale check, once a battle. On a failure they are at +3 against that zombie."""
     (passed,) = _make(turn, [recognition_check(figure, zombie)])
@@ -104,7 +114,7 @@ def recognise(turn: Turn, figure: Figure, zombie: Figure) -> None:
         figure.add(" ", bad(f"+{GRIEF}"), " on all rolls against ", zombie, " in this battle.")
 
 
-@action("gut", "Search a zombie", "Fight", Who())
+@action("gut", "Search a zombie", "Fight", Actor())
 def gut(turn: Turn, figure: Figure) -> None:
     """A half Gut check, to bring themselves to search an Immobile zombie."""
     _make(turn, [gut_check(figure)])

@@ -2,9 +2,10 @@
 
 from refscreen.actions import overrides
 from refscreen.engine.action import action
+from refscreen.engine.actors import Actor
 from refscreen.engine.figure import Figure
 from refscreen.engine.game import Field
-from refscreen.engine.params import SETTING, Settings, Text, Who
+from refscreen.engine.params import SETTING, Settings, Text
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import aside, unmasking, verdict
 from refscreen.games.battleground import book, kinds, moves, rolls
@@ -31,7 +32,7 @@ def decay_check(zombie: Figure, typed: str, settings: dict[str, str]) -> rolls.C
     "smash",
     "Roll the Decay Factor",
     "Fight",
-    Who(),
+    Actor(),
     Text("Obstacle", until=SETTING, suggest=lambda *_: list(book.rules().obstacles)),
     Settings("Help", ("helpers",)),
 )

@@ -5,6 +5,8 @@ from collections.abc import Collection, Iterator, Sequence
 from refscreen.dice.notation import Dice, Pool, Term, parse
 from refscreen.dice.rolling import Face, Roll
 from refscreen.engine.action import action
+from refscreen.engine.actors import Actor, preferring
+from refscreen.engine.deeds import Deed
 from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Flags, Number, Several, Text, Who, maybe
@@ -41,11 +43,10 @@ def _warnings(
     attacker: Figure, target: Figure, weapon: Attack, flags: Collection[str]
 ) -> Iterator[str]:
     """None of these stops the attack: that is the referee's call."""
-    game, fight, me = attacker.turn.game, attacker.turn.campaign.fight, attacker.now
+    fight = attacker.turn.campaign.fight
+    me = attacker.now
     if fight.active not in (0, me.row):
         yield "out of turn"
-    if not game.can_act(me):
-        yield "unable to act"
     if not ranges.within(me, target.now, weapon.reach or "close"):
         yield "out of range"
     if me.has_from("Transfixed", target.id):
@@ -248,7 +249,7 @@ _HOW = Flags("How", _FLAGS)
     "attack",
     "Attack",
     "Fight",
-    Who(),
+    Actor(),
     Who("Target"),
     _WEAPON,
     _HOW,
@@ -265,7 +266,6 @@ def attack(
     """Rolls the weapon's die and resolves all that follows. The weapon is one of the attacker's,
     `unarmed`, or a die. Only a `heavy` attack can hurt a larger scale. A `burst`, a grenade or
     `several` asks who else is hit, unless you name them after `also`."""
-    saves.living([attacker])
     saves.living([target])
     make_attack(attacker, target, find_weapon(attacker.now, typed, flags), flags, also)
 
@@ -288,7 +288,7 @@ def make_attack(
     "hit",
     "Enter an attack's roll",
     "Fight",
-    Who(),
+    Actor(),
     Who("Target"),
     Number("Roll", 1, 999),
     _WEAPON,
@@ -298,7 +298,6 @@ def hit(
     turn: Turn, attacker: Figure, target: Figure, total: int, typed: str, flags: frozenset[str]
 ) -> None:
     """An attack whose damage was rolled at the table. Give the dice's total, before Defense."""
-    saves.living([attacker])
     saves.living([target])
     weapon = find_weapon(attacker.now, typed)
     # One area attack may be typed in victim by victim, so only the first takes the action.
@@ -311,7 +310,7 @@ def hit(
     "swarm",
     "Attack with a whole horde",
     "Fight",
-    Who(),
+    Actor(),
     _WEAPON,
     maybe(Several("Targets"), after="on"),
 )
@@ -326,16 +325,20 @@ def swarm(turn: Turn, member: Figure, typed: str, targets: list[Figure] | None) 
     targets = targets or turn.tick(
         f"Tick the {member.now.stem} horde's targets", opponents, standing
     )
-    able = [each for each in row if turn.game.can_act(each)]
+    able = [each.now for each in preferring(turn.figures(row), lambda each: each.can(Deed.ACT))]
     # Once all have acted, another round of attacks is the referee's call.
     some_left = any(map(exertion.actions_left, able))
     count = exertion.actions_left if some_left else exertion.attacks_a_round
     attackers = [turn[each.id] for each in able for _ in range(count(each))]
     if not attackers or not any(each.alive for each in targets):
         raise Refused("That needs someone who can attack, and a living target.")
+    began = turn.campaign.creatures
     for number, attacker in enumerate(attackers):
         alive = [each for each in targets if each.alive]
-        if alive and turn.game.can_act(attacker.now):
+        # One may be felled by what an earlier attack set off.
+        has_fallen = turn.game.can_act(began[attacker.id]) and not turn.game.can_act(attacker.now)
+        if alive and not has_fallen:
+            attacker.attempts(Deed.ACT)
             own = next(
                 (each for each in gear.attacks(attacker.now) if each.name == weapon.name), weapon
             )

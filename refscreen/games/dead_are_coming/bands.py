@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from refscreen.actions import roster
 from refscreen.engine.action import action
+from refscreen.engine.actors import Actor
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import LONGEST_TEXT, SETTING, Settings, Text, Who, find_creature
 from refscreen.engine.turn import Turn
@@ -36,10 +37,9 @@ def add_band(turn: Turn, name: str, settings: dict[str, str]) -> None:
     band.count(leader=leader.id if leader else 0)
 
 
-@action("lead", "Appoint a leader", "Groups", Who("Leader"), Who("Group"))
+@action("lead", "Appoint a leader", "Groups", Actor("Leader"), Who("Group"))
 def lead(turn: Turn, leader: Figure, group: Figure) -> None:
     """Makes someone the leader of a band or a community."""
-    saves.living([leader])
     if not scale.is_people(group.now) or scale.of(leader.now):
         raise Refused("A leader is one person, and leads a band or a community.")
     group.count(leader=leader.id)

@@ -2,6 +2,7 @@
 
 from refscreen.actions import roster
 from refscreen.engine.action import action
+from refscreen.engine.actors import Actor
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Choice, Flags, Who, maybe
 from refscreen.engine.turn import Turn
@@ -21,7 +22,7 @@ def can_be_recruited(creature: Creature) -> bool:
     "recruit",
     "Recruit a follower",
     "Groups",
-    Who("Recruiter"),
+    Actor("Recruiter"),
     Flags("Edge", ("advantage", "disadvantage")),
     maybe(Who("Someone here"), after="who"),
 )
@@ -30,7 +31,6 @@ def recruit(turn: Turn, recruiter: Figure, flags: frozenset[str], stranger: Figu
     whom you name, or a new one with d4 HP, 2d6 in each score and a background."""
     if stranger and not can_be_recruited(stranger.now):
         raise Refused(f"{stranger.name} cannot be recruited: that takes a living outsider.")
-    saves.living([recruiter])
     result = saves.group_save([recruiter], "wil", "to recruit", {"social", *flags})[0]
     recruiter.tell(" tries to recruit: ", result.working, ".")
     stress.offer_distrust(turn)
@@ -80,10 +80,9 @@ def treated(turn: Turn, figure: Figure, how: str) -> None:
     turn.log(figure, f" is treated {how}.")
 
 
-@action("betray", "Turn on the party", "Groups", Who())
+@action("betray", "Turn on the party", "Groups", Actor())
 def betray(turn: Turn, figure: Figure) -> None:
     """A follower who has had enough goes over to the enemy."""
-    saves.living([figure])
     figure.lose("Routed")
     figure.tell(" ", bad("turns on the party"), ".")
     roster.change_side(turn, figure, "enemy")

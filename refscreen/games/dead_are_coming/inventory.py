@@ -2,6 +2,7 @@
 
 from refscreen.actions import overrides
 from refscreen.engine.action import action
+from refscreen.engine.actors import Actor
 from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.game import Field
@@ -121,7 +122,7 @@ def change_item(turn: Turn, figure: Figure, name: str, settings: dict[str, str])
     gear.weigh(figure, before)
 
 
-@action("fetch", "Fetch an item", "Gear", Who(), carried())
+@action("fetch", "Fetch an item", "Gear", Actor(), carried())
 def fetch(turn: Turn, figure: Figure, name: str) -> None:
     """Spends the action digging out an item: 2d6 must reach its slot. After a miss,
     the next action gets it with no roll."""
@@ -169,7 +170,7 @@ def repair(turn: Turn, figure: Figure, name: str) -> None:
     gear.weigh(figure, before)
 
 
-@action("bond", "Bond with an item", "Gear", Who(), carried())
+@action("bond", "Bond with an item", "Gear", Actor(), carried())
 def bond(turn: Turn, figure: Figure, name: str) -> None:
     """After a week, the item becomes their Personal Item."""
     item = figure.now.items[gear.find(figure.now, name)]

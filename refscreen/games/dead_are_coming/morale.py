@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from refscreen.engine.action import action
+from refscreen.engine.actors import Actors, alive_first, preferring
+from refscreen.engine.deeds import Deed
 from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
-from refscreen.engine.params import Flags, Several
+from refscreen.engine.params import Flags
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import aside, bad
 from refscreen.errors import Refused
@@ -84,14 +86,22 @@ def _edges(leader: Figure, alone: bool) -> dict[str, int]:
     return found | {trait: edge for trait, edge in natures.items() if leader.is_(trait)}
 
 
-@action("morale", "Test morale", "Dice", Several(until="|".join(_EDGES)), Flags("Edge", _EDGES))
+@action(
+    "morale",
+    "Test morale",
+    "Dice",
+    Actors(deed=Deed.RESIST, until="|".join(_EDGES)),
+    Flags("Edge", _EDGES),
+)
 def morale(turn: Turn, figures: list[Figure], flags: frozenset[str]) -> None:
     """One WIL save for the group, by whoever has the most. If it fails they flee or yield;
     followers leave, and a band or community breaks up."""
-    group = [each for each in saves.living(figures) if has_morale(each.now)]
+    group = [each for each in alive_first(figures) if has_morale(each.now)]
     if not group:
         raise Refused(f"{figures[0].name} never tests morale.")
-    leader = max(group, key=lambda each: each["wil"])
+    leader = max(
+        preferring(group, lambda each: each.can(Deed.RESIST)), key=lambda each: each["wil"]
+    )
     result = saves.group_save(
         [leader], "wil", "morale", flags, more=_edges(leader, alone=not group[1:])
     )[0]

@@ -1,6 +1,7 @@
 """Ranges. Each figure has one, from the party; it warns, and never forbids (house rule)."""
 
 from refscreen.engine.action import action
+from refscreen.engine.deeds import Deed
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Choice, Flags, Several
 from refscreen.engine.turn import Turn
@@ -24,10 +25,6 @@ def within(one: Creature, other: Creature, reach: str) -> bool:
     return reach not in RANGES or abs(steps[0] - steps[1]) <= RANGES.index(reach)
 
 
-def _stuck(figure: Figure) -> str:
-    return next((name for name in ("Held", "Engulfed") if figure.has(name)), "")
-
-
 @action(
     "range",
     "Set a range",
@@ -45,18 +42,23 @@ def set_range(turn: Turn, figures: list[Figure], way: str, running: frozenset[st
         if way in ("nearer", "further"):
             by = (1 + bool(running) + figure.is_("agile")) * (-1 if way == "nearer" else 1)
             step = max(1, min(len(RANGES), (figure.counter("range") or 1) + by))
+            figure.attempts(Deed.MOVE)
             overdone |= not exertion.move(figure, bool(running))
         figure.count(range=step)
     first = figures[0]
     others = f" and {len(figures) - 1} more" if figures[1:] else ""
-    hindrance = _stuck(first) or ("Encumbered" if running and first.has("Encumbered") else "")
-    problem = (hindrance and f"though {hindrance}") or "no move left" * overdone
+    problem = "no move left" if overdone else ""
+    if running and first.has("Encumbered"):
+        problem = "though Encumbered"
     turn.log(
         first,
         f"{others}: range {of(first.now).title() or 'not kept'}",
         bad(f" ({problem})") if problem else "",
         ".",
     )
+    for figure in figures[1:]:
+        if figure.id in turn.marks:
+            turn.log(" ", figure, " is among them.", follows=True)
     _clear_the_air(turn)
 
 

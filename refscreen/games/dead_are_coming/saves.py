@@ -9,10 +9,12 @@ from refscreen.dice.notation import Dice, Pool, Term
 from refscreen.dice.odds import chances
 from refscreen.dice.rolling import Roll, tally
 from refscreen.engine.action import action
+from refscreen.engine.actors import Actor, Actors, alive_first
+from refscreen.engine.deeds import Deed
 from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.game import Game
-from refscreen.engine.params import Choice, Flags, Several, Text, Who, maybe
+from refscreen.engine.params import Choice, Flags, Text, maybe
 from refscreen.engine.prompt import Want
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import Cause, Piece, aside, cause, fact, parts, strong, verdict
@@ -246,7 +248,7 @@ _SCORE = Choice("Score", SCORES)
     "save",
     "Roll a save",
     "Dice",
-    Several(until="|".join(SCORES)),
+    Actors(until="|".join(SCORES), deed=Deed.RESIST),
     _SCORE,
     Flags("Circumstances", ("advantage", "disadvantage", *CIRCUMSTANCES)),
     maybe(Text("Item"), after="using"),
@@ -257,8 +259,8 @@ def roll_save(
     """A d20 at or under the score passes. Conditions give Advantage or Disadvantage by
     themselves; say what the save rests on for those that apply only sometimes.
     A 20 marks the item that was used."""
-    places = {each: gear.find(each.now, item) for each in living(figures) if item}
-    for result in group_save(living(figures), score, flags=flags):
+    places = {each: gear.find(each.now, item) for each in alive_first(figures) if item}
+    for result in group_save(alive_first(figures), score, flags=flags):
         figure, before = result.figure, result.figure.now
         figure.tell(": ", result.working, ".")
         if item and result.face == 20:
@@ -272,15 +274,15 @@ def roll_save(
     "oppose",
     "Roll an opposed save",
     "Dice",
-    Who(),
-    Who("Against"),
+    Actor(deed=Deed.RESIST),
+    Actor("Against", deed=Deed.RESIST),
     _SCORE,
     maybe(Choice("Their score", SCORES)),
 )
 def oppose(turn: Turn, one: Figure, other: Figure, score: str, theirs: str | None) -> None:
     """Both save, and the lower roll that passes wins. A tie or two failures is a stalemate."""
-    if one == other or not (one.alive and other.alive):
-        raise Refused("An opposed save takes two who are alive.")
+    if one == other:
+        raise Refused("An opposed save takes two.")
     sides = ((one, score), (other, theirs or score))
     edges = [edge(turn.game, figure.now) for figure, _ in sides]
     # A bare "passes" would not say who rolled lower, so these are asked for as numbers.

@@ -3,6 +3,7 @@
 from itertools import combinations
 
 from refscreen.engine.action import action
+from refscreen.engine.actors import Actor
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Choice, Who
 from refscreen.engine.turn import Turn
@@ -106,7 +107,7 @@ def treat(turn: Turn, figure: Figure) -> None:
     lift(figure, "treatment")
 
 
-@action("overcome", "Overcome a Scar", "Fight", Who(), Choice("By", ("calm", "revenge")))
+@action("overcome", "Overcome a Scar", "Fight", Actor(), Choice("By", ("calm", "revenge")))
 def overcome(turn: Turn, figure: Figure, ending: Ending) -> None:
     """The Shaken calm down, or the Humiliated take their revenge, and the Scar's growth follows."""
     if not any(each.ends == ending for each in borne(figure.now)):

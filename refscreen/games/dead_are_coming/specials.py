@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from refscreen.actions.overrides import roll_amount
 from refscreen.dice.notation import Dice, parse
 from refscreen.engine.action import action
+from refscreen.engine.actors import Actor
 from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Amount, Choice, Param, Several, Who, maybe
@@ -144,7 +145,7 @@ def _special_names(game: object, campaign: object) -> list[str]:
 
 
 @action(
-    "special", "Use a special", "Fight", Who(), Param("Special", suggest=_special_names), _TARGETS
+    "special", "Use a special", "Fight", Actor(), Param("Special", suggest=_special_names), _TARGETS
 )
 def special(turn: Turn, source: Figure, typed: str, targets: list[Figure] | None) -> None:
     """Uses one of a creature's specials on those you name. For one that covers an area,
@@ -165,7 +166,7 @@ def special(turn: Turn, source: Figure, typed: str, targets: list[Figure] | None
         apply(source, known[key], _choose_targets(source, known[key], targets))
 
 
-@action("use", "Use an item", "Gear", Who(), inventory.carried(".*"), _TARGETS)
+@action("use", "Use an item", "Gear", Actor(), inventory.carried(".*"), _TARGETS)
 def use(turn: Turn, user: Figure, name: str, targets: list[Figure] | None) -> None:
     """Uses up poison, acid, ether, or a smoke, noise or flash grenade."""
     before, at = user.now, gear.find(user.now, name)

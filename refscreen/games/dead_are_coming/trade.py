@@ -2,6 +2,7 @@
 
 from refscreen.actions.overrides import MOST_SUPPLIES
 from refscreen.engine.action import action
+from refscreen.engine.actors import Actor
 from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Choice, Number, Text, Who, maybe
@@ -41,7 +42,7 @@ def price(turn: Turn, typed: str, buyer: Figure | None) -> None:
     "buy",
     "Buy",
     "Gear",
-    Who("Buyer"),
+    Actor("Buyer"),
     _UNITS,
     Choice("Pay in", (*book.RESOURCES, "anything")),
     _GOODS,
@@ -69,7 +70,7 @@ def buy(turn: Turn, buyer: Figure, units: int, kind: str, name: str) -> None:
     "barter",
     "Barter Resources",
     "Gear",
-    Who("Trader"),
+    Actor("Trader"),
     _UNITS,
     Choice("Give", book.RESOURCES),
     Choice("Get", book.RESOURCES),

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from refscreen.engine.action import action
+from refscreen.engine.actors import Actor
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Number, Who, maybe
 from refscreen.engine.turn import Turn
@@ -45,7 +46,7 @@ def bleed(turn: Turn, figure: Figure, needed: int | None) -> None:
     figure.tell(": ", bad("Bleedout"), until, of="Bleedout")
 
 
-@action("bind", "Bind wounds", "Fight", Who("Medic"), Who("Patient"), checks.MODIFIER)
+@action("bind", "Bind wounds", "Fight", Actor("Medic"), Who("Patient"), checks.MODIFIER)
 def bind(turn: Turn, medic: Figure, patient: Figure, modifier: int | None) -> None:
     """A Wound Care check, whose progress goes to stopping a Bleedout."""
     bleedout, terms = binding(medic, patient, modifier)

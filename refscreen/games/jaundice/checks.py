@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from refscreen.engine.action import action
+from refscreen.engine.actors import Actor
 from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
-from refscreen.engine.params import NUMBER, Number, Text, Who, maybe
+from refscreen.engine.params import NUMBER, Number, Text, maybe
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import aside, bad, cause, good, quiet, summed
 from refscreen.errors import Refused
@@ -72,24 +73,20 @@ def roll_check(
     figure: Figure, title: str, added: Terms, tally: str = "rolled", sums_shown: bool = True
 ) -> Band:
     """Logs the roll and its band. A second roll in a turn is noted, and never refused."""
-    if not figure.alive:
-        raise Refused(f"{figure.name} is dead.")
-    turn, again = figure.turn, figure.counter(tally)
+    turn = figure.turn
+    again = figure.counter(tally)
     roll = turn.roll("d100", title, by=figure)
     total, working = summed(roll, added)
     band = band_of(roll.total, total)
     figure.count(**{tally: 1})
     verdict = (good if band.progress else bad)(band.name)
-    notes = [each for each in ("Down", "Sleeping") if figure.has(each)]
-    if again:
-        notes.append("has rolled this turn")
     figure.tell(
         f": {title}",
         aside(working, unless=sums_shown),
         ": ",
         verdict,
         ".",
-        aside(quiet(f" ({', '.join(notes)})") if notes else ""),
+        aside(quiet(" (has rolled this turn)") if again else ""),
     )
     if roll.total == 100:
         figure.add(" A natural 100 earns something extra.")
@@ -112,7 +109,7 @@ def read_check(
     "check",
     "Roll a check",
     "Dice",
-    Who(),
+    Actor(),
     skills.NAME,
     MODIFIER,
     maybe(Text("Melee skill"), after="with"),

@@ -2,6 +2,7 @@
 
 from refscreen.actions import overrides, roster
 from refscreen.engine.action import action
+from refscreen.engine.actors import Actor
 from refscreen.engine.figure import Figure
 from refscreen.engine.game import Field
 from refscreen.engine.params import SETTING, Choice, Settings, Text, Who, maybe
@@ -58,7 +59,7 @@ def add_follower(turn: Turn, leader: Figure, name: str, settings: dict[str, str]
     "order",
     "Make the follower roll",
     "Groups",
-    Who("Leader"),
+    Actor("Leader"),
     maybe(Choice("Order", ORDERS), when="[a-z]+"),
     checks.MODIFIER,
 )

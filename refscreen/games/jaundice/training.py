@@ -1,8 +1,9 @@
 """Raising stats and skills, by training or by use."""
 
 from refscreen.engine.action import action
+from refscreen.engine.actors import Actor
 from refscreen.engine.figure import Figure
-from refscreen.engine.params import Number, Who, maybe
+from refscreen.engine.params import Number, maybe
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import good
 from refscreen.errors import Refused
@@ -43,7 +44,7 @@ def read_training(figure: Figure, typed: str, modifier: int | None) -> tuple[str
     return name, [*hurts, (modifier or 0, "modifier")]
 
 
-@action("train", "Train", "Dice", Who(), skills.NAME, checks.MODIFIER)
+@action("train", "Train", "Dice", Actor(), skills.NAME, checks.MODIFIER)
 def train(turn: Turn, figure: Figure, typed: str, modifier: int | None) -> None:
     """A check whose progress goes to a stat or a skill. A stat is a plain d100, less wounds."""
     name, terms = read_training(figure, typed, modifier)
@@ -51,7 +52,7 @@ def train(turn: Turn, figure: Figure, typed: str, modifier: int | None) -> None:
     _advance(figure, name, band.progress, book.HIGHEST)
 
 
-@action("practice", "Train by use", "Dice", Who(), skills.NAME, maybe(Number("Progress", 1, 99)))
+@action("practice", "Train by use", "Dice", Actor(), skills.NAME, maybe(Number("Progress", 1, 99)))
 def practice(turn: Turn, figure: Figure, typed: str, points: int | None) -> None:
     """Progress from killing zombies. It serves weapons and Anti-Zombie Tactics, up to rank 2."""
     name = skills.find(typed, figure.now)

@@ -9,7 +9,7 @@ levels:
   - {total: 24, essence: d10}
 conditions:
   Shakes: {help: "Fear hinders every roll (-2, or Disadvantage on saves).", edge: -2}
-  Flight: {help: "Runs screaming, unless cornered."}
+  Flight: {help: "Runs screaming, unless cornered.", bars: [act]}
   Physical Reaction: {help: "Fear hinders every roll (-1, or Disadvantage on saves).", edge: -1}
   Paralyzed: {help: Can neither move nor act., tone: bad, stops: true}
   Faint:

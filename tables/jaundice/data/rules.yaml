@@ -54,7 +54,7 @@ conditions:
   Infected: {help: Turns when this ends. It is secret unless you make it public., tone: sick, secret: true}
   Permanent Damage: {help: "A lasting loss: of some function, of wounds, or on certain rolls.", tone: dead}
   Rested: {help: "Slept through the last turn. Give their next rolls a bonus.", tone: good}
-  Sleeping: {help: "Gives up this turn to sleep, and cannot react to what happens."}
+  Sleeping: {help: "Gives up this turn to sleep, and cannot react to what happens.", bars: [act, move, resist]}
   Turned: {help: Is a zombie now., tone: dead, stops: true}
 # The starting map, a row a line. Numbers are rows of the Locations table.
 map:

@@ -15,7 +15,7 @@ Distrustful: {help: "Each new meeting asks a WIL save, or costs d4 WIL."}
 Encumbered: {help: "Carries too much: cannot run, and has Disadvantage on all saves.", edge: -1}
 Enraged: {help: Attacks twice a round., tone: bad, unmasks: true}
 Exhausted: {help: Disadvantage on all saves until a Long Rest., edge: -1}
-Fleeing: {help: Runs from the scene as fast as they can.}
+Fleeing: {help: Runs from the scene as fast as they can., bars: [act]}
 Hallucinating: {help: Cannot tell what is real.}
 Hobbled: {help: "Moves or acts, never both, until treated."}
 Humiliated: {help: Grows tougher on taking revenge.}
@@ -40,9 +40,9 @@ Unfocused: {help: Disadvantage on all saves., edge: -1}
 Bonding: {help: "After a week, the chosen item becomes their Personal Item.", tone: good}
 Burning: {help: Takes d6 from acid on each of their turns. Clear it when it is washed off., tone: bad}
 Dispersed: {help: The group has scattered., tone: dead, stops: true}
-Engulfed: {help: "Cannot move, and attacks are impaired. A STR save on each of their turns gets free.", tone: bad}
+Engulfed: {help: "Cannot move, and attacks are impaired. A STR save on each of their turns gets free.", tone: bad, bars: [move]}
 Extra Action: {help: Has one more action this round., secret: true}
-Held: {help: Cannot move. A DEX save on each of their turns gets free., tone: bad}
+Held: {help: Cannot move. A DEX save on each of their turns gets free., tone: bad, bars: [move]}
 Nauseated: {help: Disadvantage on all saves while near the stench., edge: -1}
 Poisoned: {help: Takes d8 to STR when this ends., tone: sick, secret: true}
 Routed: {help: "Has lost the will to go on: flees, yields or leaves.", tone: dead, stops: true}

@@ -1,0 +1,45 @@
+"""The arguments that name who does an action. One who cannot is marked, and never refused."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from refscreen.engine.deeds import Deed
+from refscreen.engine.figure import Figure
+from refscreen.engine.params import Several, Who, find_creature
+from refscreen.engine.turn import Turn
+
+
+@dataclass(frozen=True)
+class Actor(Who):
+    """The one who does the deed."""
+
+    deed: Deed = field(default=Deed.ACT, kw_only=True)
+
+    def read(self, word: str, turn: Turn) -> Figure:
+        figure = find_creature(word, turn)
+        figure.attempts(self.deed)
+        return figure
+
+
+@dataclass(frozen=True)
+class Actors(Several):
+    """Those who do the deed."""
+
+    deed: Deed = field(default=Deed.ACT, kw_only=True)
+
+    def take(self, words: deque[str], turn: Turn) -> list[Figure]:
+        figures = super().take(words, turn)
+        for figure in figures:
+            figure.attempts(self.deed)
+        return figures
+
+
+def preferring(figures: Sequence[Figure], fit: Callable[[Figure], bool]) -> list[Figure]:
+    """Those of a group who are fit. If none is, the referee means them all the same."""
+    return [each for each in figures if fit(each)] or list(figures)
+
+
+def alive_first(figures: Sequence[Figure]) -> list[Figure]:
+    """Leaves out the dead, unless that is everyone."""
+    return preferring(figures, lambda each: each.alive)

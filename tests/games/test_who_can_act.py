@@ -1,0 +1,124 @@
+"""Whoever attempts what they cannot is marked in red, and it is still the referee's call."""
+
+import random
+from itertools import pairwise
+
+import pytest
+from table_top import Table
+from test_random_play import words_for
+
+from refscreen.engine.actors import Actor, Actors
+from refscreen.engine.commands import Command
+from refscreen.engine.params import Maybe, Who
+from refscreen.errors import Refused
+from refscreen.games.catalogue import GAMES
+
+CASTS = {
+    "the-dead-are-coming": [
+        "add survivor Ada hp=9 food=90 items=Poison,Axe,Rope,Shovel",
+        "add survivor Ben hp=9",
+        "add band Militia leader=Ada",
+        "add Master",
+        "add Raider",
+        "add Raider as Friend ally",
+        "recruit Ada rolled 1",
+        "add survivor Cy hp=2 food=9",
+        "attack Raider Cy d6 rolled 2",
+    ],
+    "jaundice": [
+        "add character Ada stamina=4 spirit=3",
+        "skill Ada Leadership 2",
+        "add follower Ada Dex",
+        "add character Ben stamina=6",
+        "bleed Ben",
+    ],
+    "battleground": [
+        "add soldier Ada",
+        "add soldier Ben",
+        "add RD",
+        "add corpse",
+        "condition RD Prone",
+    ],
+}
+DONE_TO_THEM = """
+    abandon add follower alias bench bite bleed clear condition consequence corner damage describe
+    destroy dismiss divide drop fear give hand heal hide item lower mark merge move muster mutate
+    note plan portrait price rally remove rename repair reveal rise rouse search set side skill
+    sleep store stress treat treated turn unbench week wound
+"""
+"""The words of the actions that name a creature, which is not the one who acts."""
+MARKED_BY_THEIR_RULE = {"range"}
+USUAL_WORDS = {
+    "use": ("Ada", "Poison", "Raider"),
+    "special": ("Master", "gaze", "Ben"),
+    "overcome": ("Cy", "calm"),
+    "fetch": ("Ada", "Shovel"),
+    "bond": ("Ada", "Rope"),
+    "buy": ("Ada", "1", "food", "Rope"),
+    "bind": ("Ada", "Ben"),
+    "practice": ("Ada", "Handguns", "1"),
+}
+"""For the actions whose arguments seldom fit by chance."""
+
+
+def actor_params(action):
+    return [each for each in action.params if isinstance(each, Actor | Actors)]
+
+
+WITH_ACTORS = [
+    pytest.param(game.id, action, id=f"{game.id}: {action.name}")
+    for game in GAMES.values()
+    for action in game.actions
+    if actor_params(action)
+]
+
+
+def test_every_action_that_names_a_creature_says_whether_it_acts():
+    for action in (each for game in GAMES.values() for each in game.actions):
+        params = [each.inner if isinstance(each, Maybe) else each for each in action.params]
+        if any(isinstance(each, Who) for each in params) and not actor_params(action):
+            assert set(action.name.split()) <= {*DONE_TO_THEM.split(), *MARKED_BY_THEIR_RULE}
+
+
+def marks(entries):
+    """Each red warning, by the creature that it follows."""
+    pairs = (pair for entry in entries for pair in pairwise(entry.parts))
+    return {name.who: mark for name, mark in pairs if mark.text.startswith(" (unable to")}
+
+
+def done_by_the_able(table, action, rng):
+    """A command that works, and who does it, found by chance."""
+    at = action.params.index(actor_params(action)[0])
+    for _ in range(400):
+        words = USUAL_WORDS.get(action.name) or [
+            word for param in action.params for word in words_for(param, table, rng)
+        ]
+        command = Command((*action.name.split(), *words))
+        actor = next((each for each in table.campaign.present() if each.name == words[at]), None)
+        try:
+            entries = table.session.perform(command)
+        except Refused:
+            continue
+        table.do("undo")
+        named = {part.who for entry in entries for part in entry.parts}
+        if actor and actor.id in named and not marks(entries):
+            return command, actor
+    raise AssertionError(f"nobody can {action.name}")
+
+
+@pytest.mark.parametrize(("game", "action"), WITH_ACTORS)
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2))])
+def test_whoever_cannot_is_marked_and_goes_ahead(game, action, seed):
+    deed = actor_params(action)[0].deed
+    with Table(game) as table:
+        table.do(*CASTS[game])
+        command, actor = done_by_the_able(table, action, random.Random(seed))
+        start = table.session.head
+        for name, kind in table.session.game.conditions.items():
+            if not kind.stops and deed not in kind.bars:
+                continue
+            table.do(f'condition #{actor.id} "{name}"')
+            mark = marks(table.session.perform(command))[actor.id]
+            assert (mark.tone, mark.private) == ("bad", True)
+            assert name in mark.text
+            table.session.go_to(start)
