@@ -3,6 +3,7 @@
 from refscreen.actions import common, map_making, mapping, turn_order
 from refscreen.games import fear
 from refscreen.games.dead_are_coming import (
+    arrivals,
     attacks,
     bands,
     camp,
@@ -29,6 +30,7 @@ from refscreen.games.dead_are_coming import (
     survivors,
     trade,
     travel,
+    waiting,
     weather,
 )
 
@@ -62,7 +64,7 @@ ACTIONS = (
     turn_order.give_turn,
     fights.end_fight,
     fights.dismiss_foes,
-    fights.encounter,
+    arrivals.encounter,
     plans.prepare,
     plans.spring,
     plans.discard,
@@ -92,7 +94,7 @@ ACTIONS = (
     communities.week,
     communities.muster,
     supplies.store,
-    encounters.wait,
+    waiting.wait,
     rests.rest,
     encounters.check_now,
     weather.set_weather,

@@ -1,15 +1,13 @@
 """Starts and ends fights."""
 
-import re
-
 from refscreen.actions import roster, timeline, turn_order
 from refscreen.engine.action import action
 from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
-from refscreen.engine.params import LONGEST_TEXT, Choice, Several, Text, maybe
+from refscreen.engine.params import Choice, Several, maybe
 from refscreen.engine.turn import Turn
 from refscreen.errors import Refused
-from refscreen.games.dead_are_coming import bestiary, book, death, foes, morale, saves, scale
+from refscreen.games.dead_are_coming import book, death, morale, saves, scale
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 
@@ -122,27 +120,3 @@ def dismiss_foes(turn: Turn, figures: list[Figure]) -> None:
     if not named:
         raise Refused("None of them is a foe in plain sight.")
     roster.take_out(turn, roster.free_to_go(turn, named))
-
-
-@action(
-    "encounter",
-    "Bring in an encounter",
-    "Fight",
-    Choice("Then", ("wait", "fight")),
-    Text("Creatures", longest=LONGEST_TEXT),
-)
-def encounter(turn: Turn, then: str, text: str) -> None:
-    """Adds the creatures that a text names, such as `1 Hulk and 3 Runners`,
-    and with `fight` starts one."""
-    found = bestiary.named_in(text)
-    if not found:
-        raise Refused("That names no creatures: write a number and a kind, as in 3 Runners.")
-    distance = re.search(rf"\b({'|'.join(book.RANGES)}) range\b", text, re.IGNORECASE)
-    for count, kind in found:
-        added = foes.bring(turn, count, bestiary.pattern(*bestiary.find(kind)))
-        if then == "wait":
-            foes.offer_to_show(added)
-        for figure in added:
-            figure.count(range=book.RANGES.index(distance[1].lower()) + 1 if distance else 0)
-    if then == "fight" and not turn.campaign.fighting:
-        start(turn, None)

@@ -10,7 +10,7 @@ from refscreen.engine.turn import Turn
 from refscreen.engine.wording import Cause, bad, cause, fact, good, quiet
 from refscreen.errors import Refused
 from refscreen.games import fear
-from refscreen.games.dead_are_coming import book, days, encounters, gear, harm, scars
+from refscreen.games.dead_are_coming import book, days, gear, harm, scars, waiting
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY
 
@@ -53,7 +53,7 @@ def _wakes_rested(figure: Figure) -> bool:
 def _short(turn: Turn) -> None:
     turn.log("The party takes a Short Rest.", public=True)
     began = turn.now
-    encounters.pass_turns(turn, book.TURN)
+    waiting.pass_turns(turn, book.TURN)
     if turn.now < began + book.TURN:
         turn.log("The rest is cut short.", public=True)
         return
@@ -85,7 +85,7 @@ def _long(turn: Turn) -> None:
             figure.count(slept_hurt=int(_lost(figure, "hp") > 0))
     end = turn.now + (left or book.WATCH)
     _hold_off_exhaustion(turn, end)
-    encounters.pass_watches(turn, end - turn.now, checked=left)
+    waiting.pass_watches(turn, end - turn.now, checked=left)
     turn.count(rest_left=end - turn.now, rest_broken_at=turn.now if turn.now < end else 0)
     if turn.now < end:
         turn.log(f"The rest is interrupted, with {turn.game.duration(end - turn.now)} to go.")
@@ -144,7 +144,7 @@ def _full(turn: Turn) -> None:
     if not turn.campaign.party.safe:
         raise Refused("A Full Rest needs a safe place: mark the party as somewhere safe first.")
     turn.log("The party takes a Full Rest.", public=True)
-    if not encounters.live_quietly(turn, book.WEEK):
+    if not waiting.live_quietly(turn, book.WEEK):
         turn.log("The rest is cut short.", public=True)
         return
     for figure in _resting(turn):
@@ -155,7 +155,7 @@ def stay(turn: Turn, seconds: int) -> None:
     """Quiet days somewhere safe, and the longest rest that fits in them."""
     if seconds >= book.WEEK:
         _full(turn)
-    elif encounters.live_quietly(turn, seconds) and seconds >= book.WATCH:
+    elif waiting.live_quietly(turn, seconds) and seconds >= book.WATCH:
         for figure in _resting(turn):
             figure.count(slept_hurt=int(seconds < 2 * DAY and _lost(figure, "hp") > 0))
             if _wakes_from_sleep(figure):

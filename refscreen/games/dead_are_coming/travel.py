@@ -18,6 +18,7 @@ from refscreen.games.dead_are_coming import (
     ranges,
     saves,
     supplies,
+    waiting,
     weather,
 )
 from refscreen.model.campaign import Campaign
@@ -125,7 +126,7 @@ def _report(turn: Turn, entered: list[Coord], route: list[Coord]) -> None:
 def _watch(turn: Turn, route: list[Coord]) -> None:
     began = turn.now
     _weather_saves(turn)
-    due = encounters.check_watch(turn)
+    due = waiting.check_watch(turn)
     _move(turn, route, due or book.WATCH)
     if due and turn.now == began + due:
         encounters.meet(turn)
@@ -159,7 +160,7 @@ def forage(turn: Turn) -> None:
     turn.log("The party forages.", public=True)
     _set_out(turn)
     end = turn.now + book.WATCH
-    encounters.pass_watches(turn, book.WATCH)
+    waiting.pass_watches(turn, book.WATCH)
     if turn.now < end:
         turn.log("The foraging is cut short, with nothing found.", public=True)
         return

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from refscreen.games.dead_are_coming import bands, days, encounters, scale, supplies
+from refscreen.games.dead_are_coming import bands, days, scale, supplies, waiting
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY
 from refscreen.model.creature import Creature
@@ -13,7 +13,7 @@ def events(campaign: Campaign) -> Iterator[tuple[int, str]]:
     dawn = days.next_dawn(now)
     yield dawn, "Dawn: rations and weather"
     if not party.safe and (explored := party.counters.get("explored", 0)):
-        yield now + encounters.EXPLORING_CHECK - explored, "Encounter check, if they explore on"
+        yield now + waiting.EXPLORING_CHECK - explored, "Encounter check, if they explore on"
     if due := party.counters.get("generator_at"):
         yield due, "The generator burns Fuel"
     for kind in days.GRACE:
