@@ -102,6 +102,8 @@ def start_bleeding(figure: Figure) -> None:
         figure.gain("Injured", DYING, BLEEDS_FOR)
         outlook = aside(": dies in 6 turns unless treated", unless=figure.in_party)
         figure.add(" Injured", outlook, ".", of="Injured")
+        if figure.in_party:
+            figure.stop_time()
 
 
 def risk_infection(figure: Figure, biter: Creature) -> None:
