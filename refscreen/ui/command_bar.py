@@ -15,7 +15,7 @@ from refscreen.ui.desk import ODDS_HIDDEN, Desk
 from refscreen.ui.odds_card import on_screen
 from refscreen.ui.widgets import painting
 from refscreen.ui.widgets.basics import Field, is_enter, tooltip
-from refscreen.ui.widgets.drafting import PAUSE_MS, drafts_of
+from refscreen.ui.widgets.drafting import SAVE_MS, drafts_of
 from refscreen.ui.widgets.picker import Index
 
 _MOST_SUGGESTIONS = 60
@@ -41,13 +41,14 @@ class CommandBar(Field):
         self.setText(drafts_of(desk).get(_DRAFT, str) or "")
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
-        self._timer.setInterval(PAUSE_MS)
+        self._timer.setInterval(SAVE_MS)
         self._timer.timeout.connect(self._keep_draft)
         self.textChanged.connect(self._keep_draft_soon)
         desk.closing.connect(self._keep_draft)
 
     def _keep_draft_soon(self) -> None:
-        self._timer.start()
+        if not self._timer.isActive():
+            self._timer.start()
 
     def _keep_draft(self) -> None:
         self._timer.stop()

@@ -1,6 +1,7 @@
 """Nothing that is typed in a field is thrown away."""
 
 import errno
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 from referee import settle, wait_for
 
 from refscreen import drafts
+from refscreen.engine.commands import read_command
 from refscreen.errors import Refused
 from refscreen.session import Session
 from refscreen.ui.widgets import binding
@@ -20,7 +22,7 @@ CTRL = Qt.KeyboardModifier.ControlModifier
 
 @pytest.fixture(autouse=True)
 def short_pauses(monkeypatch):
-    monkeypatch.setattr(binding, "PAUSE_MS", 20)
+    monkeypatch.setattr(binding, "SAVE_MS", 20)
 
 
 def pause():
@@ -148,3 +150,28 @@ def test_the_command_bar_keeps_a_refused_command(ref, start):
     ref.press(Qt.Key.Key_Up)
     assert ref.find("Command", QLineEdit).text() == "note Zed Has the key"
     assert restarted(ref, start).find("Command", QLineEdit).text() == "note Zed Has the key"
+
+
+def test_typing_that_never_pauses_is_saved_meanwhile(ref):
+    sheet(ref).fill("Private note", "")
+
+    def type_on():
+        ref.type("a")
+        return ref["Ada"].note
+
+    wait_for(type_on, seconds=1)
+
+
+def test_a_note_changed_from_outside_is_typed_over_only_when_the_referee_says(ref, start):
+    sheet(ref).fill("Private note", "")
+    note(ref).insertPlainText("Mine")
+    with closing(Session.open(ref.session.file.path)) as other:
+        other.perform(read_command("note Ada Theirs"))
+    pause()
+    ref.type(" too")
+    pause()
+    ref = sheet(restarted(ref, start))
+    assert ref["Ada"].note == "Theirs"
+    assert "changed meanwhile" in note(ref).problem.text()
+    ref.click("Save", note(ref))
+    assert ref["Ada"].note == "Mine too"

@@ -9,20 +9,23 @@ from refscreen.engine.commands import Command, require_action
 from refscreen.engine.display import Words
 from refscreen.model.creature import Record
 from refscreen.ui.desk import Desk, failure
-from refscreen.ui.widgets.drafting import PAUSE_MS, drafts_of
+from refscreen.ui.widgets.drafting import SAVE_MS, drafts_of
 
 Edit = Callable[[str], Words]
 """From the new text to the command that saves it."""
 _UNFINISHED = "It was still being typed."
+_OUTDATED = "The saved text has changed meanwhile, and saving this replaces it."
 
 
 class _Unsaved(Record, frozen=True):
     text: str
     reason: str
+    began: str
+    """The campaign's value at the time."""
 
 
 class Binding(QObject):
-    """Prose goes into the campaign at each pause in the typing. A name or a number waits until
+    """Prose goes into the campaign as it is typed. A name or a number waits until
     it is finished, and until then is only a draft. So is any text that the campaign refuses.
     """
 
@@ -47,40 +50,55 @@ class Binding(QObject):
         """Why the text on show is not the campaign's, if it has been refused or left."""
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
-        self._timer.setInterval(PAUSE_MS)
+        self._timer.setInterval(SAVE_MS)
         self._timer.timeout.connect(self.pause)
         desk.flushing.connect(self.finish)
 
     def show(self, value: object, edit: Edit) -> None:
         """Takes the campaign's value. Text that is not saved yet stays on show."""
-        self._saved = str(value)
         if self._edit and self._edit("") == edit(""):
-            if not self._touched and not self.reason:
-                self._follow()
+            self._take_value(str(value), edit)
             return
         if self._edit and self._touched:
-            self._keep_draft(self._edit, _UNFINISHED)
+            self._keep_draft(self._edit, self.reason or _UNFINISHED)
+        self._saved = str(value)
         self._edit = edit
         self._touched = False
         self._spell = object()
         unsaved = drafts_of(self._desk).get(_subject(edit), _Unsaved)
         if unsaved and unsaved.text.strip() != self._saved:
             self._put(unsaved.text)
-            self._mark(unsaved.reason)
+            outdated = self._is_prose(edit) and unsaved.began != self._saved
+            self._mark(_OUTDATED if outdated else unsaved.reason)
         else:
             self.discard()
 
+    def _take_value(self, value: str, edit: Edit) -> None:
+        """Prose that was changed elsewhere is not typed over until the referee says so."""
+        changed_elsewhere = value not in (self._saved, self._read().strip())
+        self._saved = value
+        if not self._touched and not self.reason:
+            self._follow()
+        elif changed_elsewhere and self._is_prose(edit):
+            self._keep_draft(edit, _OUTDATED)
+            self._mark(_OUTDATED)
+
+    def _is_prose(self, edit: Edit) -> bool:
+        return require_action(self._desk.game, edit("")).writes_text
+
     def typed(self) -> None:
         """To be called at each change of the box's text."""
-        if not self._showing:
-            self._touched = True
+        if self._showing:
+            return
+        self._touched = True
+        if not self._timer.isActive():
             self._timer.start()
 
     def pause(self) -> None:
         """Saves what can be saved of text that may not be finished."""
         if not self._edit or not self._touched:
             return
-        if require_action(self._desk.game, self._edit("")).writes_text:
+        if self._is_prose(self._edit):
             self._save(self._edit)
         else:
             self._keep_draft(self._edit, _UNFINISHED)
@@ -93,7 +111,9 @@ class Binding(QObject):
 
     def insist(self) -> None:
         """Saves the text, even if it was refused before."""
-        self._touched = self._touched or bool(self.reason)
+        if self.reason:
+            self._touched = True
+            self._mark("")
         self.finish()
 
     def discard(self) -> None:
@@ -107,10 +127,17 @@ class Binding(QObject):
     def _save(self, edit: Edit) -> str:
         """Returns why it could not, or nothing."""
         self._timer.stop()
+        # This takes in a change from outside before the text can replace it.
+        problem = failure(self._desk.session.refresh)
+        if not self._touched:
+            return ""
         text = self._read().strip()
         before = self._saved
-        problem = ""
-        if text != before:
+        if text == before:
+            problem = ""
+        elif self.reason == _OUTDATED:
+            problem = _OUTDATED
+        elif not problem:
             problem = failure(lambda: self._send(edit(text)))
         if not self._edit or self._edit("") != edit(""):
             # The change moved the box on to another subject, and left a draft of this one.
@@ -139,7 +166,7 @@ class Binding(QObject):
             self._desk.session.perform(Command(words))
 
     def _keep_draft(self, edit: Edit, reason: str) -> None:
-        drafts_of(self._desk).put(_subject(edit), _Unsaved(self._read(), reason))
+        drafts_of(self._desk).put(_subject(edit), _Unsaved(self._read(), reason, self._saved))
 
     def _follow(self) -> None:
         """Space at either end is no difference, since the next word may be on its way."""

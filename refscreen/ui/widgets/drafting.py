@@ -14,8 +14,8 @@ from refscreen.ui.widgets.basics import button, label
 from refscreen.ui.widgets.layouts import row, weighted
 
 T = TypeVar("T")
-PAUSE_MS = 700
-"""Typing is saved when it has stopped for this long."""
+SAVE_MS = 1000
+"""The longest that a key waits to be saved, whether or not the typing goes on."""
 _BACK = "Your unsaved draft is back."
 _OUTDATED = "Your unsaved draft is back. What is saved has changed since: discard it to see that."
 
@@ -61,7 +61,7 @@ class DraftBar(QFrame, Generic[T]):
             contents.restore(self._kept)
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._keep)
-        self._timer.start(PAUSE_MS)
+        self._timer.start(SAVE_MS)
         dialog.finished.connect(self._finish)
         desk.closing.connect(self._leave)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QWidget
 
-_PAUSE_MS = 1000
+_SAVE_MS = 1000
 
 
 def after_typing(owner: QWidget, deed: Callable[[], object], before: str | None = None) -> None:
@@ -14,7 +14,7 @@ def after_typing(owner: QWidget, deed: Callable[[], object], before: str | None 
     if typed is None or typed == before:
         deed()
     else:
-        QTimer.singleShot(_PAUSE_MS, owner, lambda: after_typing(owner, deed, typed))
+        QTimer.singleShot(_SAVE_MS, owner, lambda: after_typing(owner, deed, typed))
 
 
 def _text_in_focus() -> str | None:
