@@ -4,14 +4,16 @@ import re
 import shlex
 from collections import deque
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from refscreen.engine.action import Action
 from refscreen.engine.cup import Given
 from refscreen.engine.display import Words
 from refscreen.engine.game import Game
-from refscreen.engine.params import Missing
+from refscreen.engine.params import Missing, PartOfName
 from refscreen.engine.turn import Turn
 from refscreen.errors import Refused
 from refscreen.model.campaign import Campaign
@@ -19,6 +21,7 @@ from refscreen.model.log import Offer
 from refscreen.phrases import listed, quoted
 
 _FACE = re.compile(r"(?:d(\d{1,9})=)?(-?\d{1,9})", re.IGNORECASE | re.ASCII)
+_MOST_REREADINGS = 10
 
 
 @dataclass(frozen=True)
@@ -98,13 +101,51 @@ def require_action(game: Game, words: Sequence[str]) -> Action:
         return action
     if not words:
         raise Refused("The command is empty.")
-    near = [each.name for each in game.actions if each.name.startswith(words[0].lower())]
-    hint = f": try {listed(near, 'or')}" if near and words[0] else ""
-    raise Refused(f"{quoted(words[0])} is not a command in {game.title}{hint}.")
+    near = commands_like(game, words[0])
+    hint = f": try {listed(near, 'or')}" if near else ""
+    is_only_a_start = any(each.split()[0] == words[0].lower() for each in near)
+    name = " ".join(words[:2]) if is_only_a_start else words[0]
+    raise Refused(f"{quoted(name)} is not a command in {game.title}{hint}.")
+
+
+def commands_like(game: Game, word: str) -> list[str]:
+    """The names of the game's commands that start with a word."""
+    return [each.name for each in game.actions if word and each.name.startswith(word.lower())]
 
 
 def arguments(action: Action, command: Command, turn: Turn) -> list[object]:
-    rest = deque(command.words[len(action.name.split()) :])
+    """Reads an action's arguments. A keyword is taken for a name only where nothing else fits."""
+    words = list(command.words[len(action.name.split()) :])
+    try:
+        return _read(action, command, words, turn)
+    except Refused:
+        for at in _possible_names(action, words, turn.campaign)[:_MOST_REREADINGS]:
+            words[at] = PartOfName(words[at])
+            turn.marks.clear()
+            with suppress(Refused):
+                return _read(action, command, words, turn)
+        raise
+
+
+def _possible_names(action: Action, words: Sequence[str], campaign: Campaign) -> list[int]:
+    """The places of the keywords that may be names.
+
+    Such a word is what someone is called, or is written as a name and has a keyword of its own
+    sort straight after it, as in `Cow cow`.
+    """
+    called = {each.name.lower() for each in campaign.creatures.values()}
+    places = []
+    for at, (word, following) in enumerate(pairwise([*words, ""])):
+        sorts = [each.keywords for each in action.params if word.lower() in each.keywords]
+        like_a_name = word.istitle() or word == following
+        doubled = like_a_name and any(following.lower() in each for each in sorts)
+        if doubled or (sorts and word.lower() in called):
+            places.append(at)
+    return places
+
+
+def _read(action: Action, command: Command, words: Sequence[str], turn: Turn) -> list[object]:
+    rest = deque(words)
     ending = f": write {action.usage}" if command.typed else "."
     found = []
     for param in action.params:

@@ -16,6 +16,7 @@ from refscreen.engine.turn import Turn
 from refscreen.errors import Refused
 from refscreen.model import pictures
 from refscreen.model.campaign import Campaign
+from refscreen.model.creature import Creature
 from refscreen.model.hexes import Coord, is_coord, parse_coord
 from refscreen.model.names import pick, pick_word
 from refscreen.phrases import quoted
@@ -32,6 +33,10 @@ SETTING = r"\w+=.*"
 
 class Missing(Exception):
     """The words ran out before this argument."""
+
+
+class PartOfName(str):
+    """A word that is spelled like a keyword, but is to be read as a name or part of one."""
 
 
 def whole_number(text: str, label: str, low: int, high: int) -> int:
@@ -51,6 +56,8 @@ def find_creature(word: str, turn: Turn) -> Figure:
 
 
 def _is(pattern: str, word: str) -> bool:
+    if isinstance(word, PartOfName):
+        return False
     return bool(pattern) and re.fullmatch(pattern, word, re.IGNORECASE | re.DOTALL) is not None
 
 
@@ -65,6 +72,11 @@ class Param:
     def usage(self) -> str:
         return self.label.upper().replace(" ", "-")
 
+    @property
+    def keywords(self) -> Sequence[str]:
+        """The fixed words that it takes, in lower case."""
+        return ()
+
     def options(self, game: Game, campaign: Campaign) -> Sequence[str]:
         return self.suggest(game, campaign) if self.suggest else ()
 
@@ -78,19 +90,38 @@ class Param:
 
 
 @dataclass(frozen=True)
+class Sort:
+    """The only sort of creature that an argument takes."""
+
+    noun: str
+    """Ends the words "Ada is not"."""
+    fits: Callable[[Creature], bool]
+
+
+ANYONE = Sort("anyone", lambda _: True)
+
+
+@dataclass(frozen=True)
 class Who(Param):
     label: str = "Name"
+    sort: Sort = field(default=ANYONE, kw_only=True)
+
+    def candidates(self, campaign: Campaign) -> list[Creature]:
+        return list(filter(self.sort.fits, campaign.everyone()))
 
     def options(self, game: Game, campaign: Campaign) -> Sequence[str]:
-        return [creature.name for creature in campaign.everyone()]
+        return [creature.name for creature in self.candidates(campaign)]
 
-    def read(self, word: str, turn: Turn) -> object:
-        return find_creature(word, turn)
+    def read(self, word: str, turn: Turn) -> Figure:
+        figure = find_creature(word, turn)
+        if not self.sort.fits(figure.now):
+            raise Refused(f"{figure.name} is not {self.sort.noun}.")
+        return figure
 
 
 @dataclass(frozen=True)
 class Several(Who):
-    """One name or more, up to a word that matches `until`; `party` is all its living members."""
+    """One name or more, up to a word that matches `until`; `party` is all who are there."""
 
     until: str = ""
 
@@ -109,9 +140,9 @@ class Several(Who):
         # An offer in the log may name some who have since been removed.
         here = [word for word in run if not _is(r"#\d{1,9}", word) or int(word[1:]) in creatures]
         for word in here or run:
-            found += turn.party() if word.lower() == "party" else [find_creature(word, turn)]
+            found += turn.party() if word.lower() == "party" else [self.read(word, turn)]
         if not found:
-            raise Refused("Nobody in the party is alive.")
+            raise Refused("Nobody in the party is alive and here.")
         return list(dict.fromkeys(found))
 
 
@@ -192,6 +223,10 @@ class Choice(Param):
     @property
     def usage(self) -> str:
         return f"({' | '.join(self.words)})" if len(self.words) <= 6 else super().usage
+
+    @property
+    def keywords(self) -> Sequence[str]:
+        return [word.lower() for word in self.words]
 
     def options(self, game: Game, campaign: Campaign) -> Sequence[str]:
         return self.words
@@ -307,6 +342,10 @@ class Flags(Param):
     def usage(self) -> str:
         return " ".join(f"[{word}]" for word in self.words)
 
+    @property
+    def keywords(self) -> Sequence[str]:
+        return self.words
+
     def options(self, game: Game, campaign: Campaign) -> Sequence[str]:
         return self.words
 
@@ -354,11 +393,20 @@ class Maybe(Param):
         usage = self.inner.usage.removeprefix("(").removesuffix(")")
         return f"[{self.after} {usage}]" if self.after else f"[{usage}]"
 
+    @property
+    def keywords(self) -> Sequence[str]:
+        return (self.after,) if self.after else self.inner.keywords
+
+    def _starts_with(self, word: str) -> bool:
+        if isinstance(word, PartOfName):
+            return not self.after and isinstance(self.inner, Text | Who)
+        return _is(self.after or self.when, word)
+
     def options(self, game: Game, campaign: Campaign) -> Sequence[str]:
         return (self.after,) if self.after else self.inner.options(game, campaign)
 
     def take(self, words: deque[str], turn: Turn) -> object:
-        if not words or not _is(self.after or self.when, words[0]):
+        if not words or not self._starts_with(words[0]):
             return None
         if self.after:
             words.popleft()

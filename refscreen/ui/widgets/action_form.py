@@ -110,7 +110,7 @@ class ActionForm(Dialog):
         return box, lambda: [box.currentText().strip()]
 
     def _creatures(self, param: Who, optional: bool) -> Editor:
-        options = [(each.name, ref(each)) for each in self._desk.campaign.everyone()]
+        options = [(each.name, ref(each)) for each in param.candidates(self._desk.campaign)]
         subject, self._subject = f"#{self._subject}" * (not optional), 0
         if isinstance(param, Several):
             ticks = Checklist(param.label, options)
