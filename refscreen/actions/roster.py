@@ -81,7 +81,7 @@ def admit_alike(
     side: Side = "party" if "ally" in flags else pattern.side
     pattern = replace(pattern, side=side, hidden=pattern.hidden or "hidden" in flags)
     stem = " ".join((called or pattern.kind).split())
-    if called and count == 1:
+    if called and count == 1 and not _has_like(turn, pattern, stem):
         added = [admit(turn, pattern, usable_name(turn, stem))]
     else:
         added = _admit_numbered(turn, pattern, count, stem)
@@ -92,13 +92,26 @@ def admit_alike(
     return added
 
 
-def _admit_numbered(turn: Turn, pattern: Creature, count: int, stem: str) -> list[Figure]:
+def _namesakes(turn: Turn, stem: str) -> list[tuple[Creature, int]]:
+    """Those whose name is the stem, with or without a number, and the number of each."""
     numbered = re.compile(rf"{re.escape(stem)}(?: (\d{{1,9}}))?", re.IGNORECASE)
     found = ((each, numbered.fullmatch(each.name)) for each in turn.campaign.creatures.values())
-    namesakes = [(each, int(match[1] or 1)) for each, match in found if match]
-    alike = (
-        each for each, _ in namesakes if (each.kind, each.side) == (pattern.kind, pattern.side)
-    )
+    return [(each, int(match[1] or 1)) for each, match in found if match]
+
+
+def _is_like(creature: Creature, pattern: Creature) -> bool:
+    return creature.kind == pattern.kind and creature.side == pattern.side
+
+
+def _has_like(turn: Turn, pattern: Creature, stem: str) -> bool:
+    """Whether there is a numbered creature of that name and kind, to count on from."""
+    numbered = (each for each, _ in _namesakes(turn, stem) if each.name.lower() != stem.lower())
+    return any(_is_like(each, pattern) for each in numbered)
+
+
+def _admit_numbered(turn: Turn, pattern: Creature, count: int, stem: str) -> list[Figure]:
+    namesakes = _namesakes(turn, stem)
+    alike = (each for each, _ in namesakes if _is_like(each, pattern) and not each.absence)
     row = next((each.row for each in alike), 0)
     last = max((number for _, number in namesakes), default=0)
     usable_name(turn, f"{stem} {last + 1}")

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 
 from refscreen.engine.deeds import Deed
 from refscreen.engine.figure import Figure
-from refscreen.engine.params import Several, Who, find_creature
+from refscreen.engine.params import Several, Who
 from refscreen.engine.turn import Turn
+from refscreen.model import presence
 
 
 @dataclass(frozen=True)
@@ -17,7 +18,7 @@ class Actor(Who):
     deed: Deed = field(default=Deed.ACT, kw_only=True)
 
     def read(self, word: str, turn: Turn) -> Figure:
-        figure = find_creature(word, turn)
+        figure = super().read(word, turn)
         figure.attempts(self.deed)
         return figure
 
@@ -43,3 +44,14 @@ def preferring(figures: Sequence[Figure], fit: Callable[[Figure], bool]) -> list
 def alive_first(figures: Sequence[Figure]) -> list[Figure]:
     """Leaves out the dead, unless that is everyone."""
     return preferring(figures, lambda each: each.alive)
+
+
+def those_who_count(figures: Sequence[Figure], deed: Deed) -> list[Figure]:
+    """Those of a group who are there and able to do the deed, in the order of their arrival.
+
+    If nobody is, the referee means the next best all the same.
+    """
+    group = alive_first(sorted(figures, key=lambda each: each.id))
+    group = preferring(group, lambda each: presence.is_there(each.now))
+    group = preferring(group, lambda each: presence.is_at_hand(each.now))
+    return preferring(group, lambda each: each.can(deed))

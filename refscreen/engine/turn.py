@@ -68,7 +68,7 @@ class Turn:
         return [self[creature.id] for creature in creatures]
 
     def party(self) -> list[Figure]:
-        """Its living members, in roster order."""
+        """Those of it who are there, in roster order."""
         return self.figures(self.campaign.living_party())
 
     def outcome(self) -> Outcome:

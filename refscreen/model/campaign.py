@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
+from refscreen.model import presence
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature, Record
 from refscreen.model.hexes import Coord
@@ -111,11 +112,15 @@ class Campaign(Record, frozen=True):
         return [creature for members in self.rows().values() for creature in members]
 
     def living_party(self) -> list[Creature]:
+        """Those of the party who are there."""
         ours = (each for each in self.everyone() if each.side == "party")
-        return [each for each in ours if each.alive and not each.absence]
+        return list(filter(presence.is_there, ours))
 
     def present(self) -> list[Creature]:
-        """Those of either side who are alive and here."""
+        """Those of either side whom harm and time can reach, such as foes who have yielded.
+
+        To judge a group, see `presence`.
+        """
         return [each for each in self.everyone() if each.alive and not each.absence]
 
     def pictures(self) -> set[str]:

@@ -18,6 +18,7 @@ CASTS = {
         "add survivor Ada hp=9 food=90 items=Poison,Axe,Rope,Shovel",
         "add survivor Ben hp=9",
         "add band Militia leader=Ada",
+        "add 20 Extras ally",
         "add Master",
         "add Raider",
         "add Raider as Friend ally",
@@ -44,7 +45,7 @@ DONE_TO_THEM = """
     abandon add follower alias bench bite bleed clear condition consequence corner damage describe
     destroy dismiss divide drop fear give hand heal hide item lower mark merge move muster mutate
     note plan portrait price rally remove rename repair reveal rise rouse search set side skill
-    sleep store stress treat treated turn unbench week wound
+    demote sleep store stress treat treated turn unbench week wound
 """
 """The words of the actions that name a creature, which is not the one who acts."""
 MARKED_BY_THEIR_RULE = {"range"}
@@ -55,6 +56,7 @@ USUAL_WORDS = {
     "fetch": ("Ada", "Shovel"),
     "bond": ("Ada", "Rope"),
     "buy": ("Ada", "1", "food", "Rope"),
+    "form band": ("Ada", "Wolves"),
     "bind": ("Ada", "Ben"),
     "practice": ("Ada", "Handguns", "1"),
 }

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from refscreen.engine.action import action
-from refscreen.engine.actors import Actor, Actors, alive_first, preferring
+from refscreen.engine.actors import Actor, Actors, alive_first, preferring, those_who_count
 from refscreen.engine.deeds import Deed
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Choice, Who
@@ -48,13 +48,22 @@ def _check(figure: Figure, key: str, reason: str, half: bool = False) -> rolls.C
     return rolls.Check(figure, title, reason, target, handicaps(figure.now))
 
 
+def _without_animals(figures: Sequence[Figure]) -> list[Figure]:
+    return preferring(figures, lambda each: each.now.kind != "Animal")
+
+
+def _comrades(figures: Sequence[Figure]) -> list[Figure]:
+    """Those of a group who check together, and break together."""
+    return those_who_count(_without_animals(figures), Deed.RESIST)
+
+
 def morale_checks(figures: Sequence[Figure], cause: str) -> list[rolls.Check]:
-    reason = "to approach" if cause == "approach" else "for the group"
-    testers = alive_first(figures)
-    if cause == "turned":
-        testers = preferring(testers, lambda each: each.can(Deed.RESIST))
-    checks = [_check(each, "morale", reason) for each in testers]
-    return checks if cause == "approach" else [max(checks, key=lambda each: each.target)]
+    """One check each to approach. For a turning, that of whoever is likeliest to pass."""
+    if cause == "approach":
+        humans = alive_first(_without_animals(figures))
+        return [_check(each, "morale", "to approach") for each in humans]
+    checks = [_check(each, "morale", "for the group") for each in _comrades(figures)]
+    return [max(checks, key=lambda each: (each.chance, each.target))]
 
 
 def recognition_check(figure: Figure, zombie: Figure) -> rolls.Check:
@@ -99,7 +108,7 @@ def morale(turn: Turn, figures: list[Figure], cause: str) -> None:
             else:
                 check.figure.gain("Wary")
     elif not all(results):
-        for figure in figures:
+        for figure in _comrades(figures):
             if figure.alive:
                 figure.gain("Broken")
         checks[0].figure.add(" They all ", bad("break and run"), " for an action.", of="Broken")

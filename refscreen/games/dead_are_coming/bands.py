@@ -1,6 +1,6 @@
-"""Bands of twenty: their leaders, their upkeep, and rallying them."""
+"""Bands of twenty: forming them, rallying them, and their upkeep."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -8,11 +8,26 @@ from refscreen.actions import roster
 from refscreen.engine.action import action
 from refscreen.engine.actors import Actor
 from refscreen.engine.figure import Figure
-from refscreen.engine.params import LONGEST_TEXT, SETTING, Settings, Text, Who, find_creature
+from refscreen.engine.game import Game
+from refscreen.engine.params import LONGEST_TEXT, SETTING, Settings, Sort, Text, Who
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad, good
 from refscreen.errors import Refused
-from refscreen.games.dead_are_coming import bestiary, book, foes, morale, saves, scale, supplies
+from refscreen.games.dead_are_coming import (
+    bestiary,
+    book,
+    foes,
+    gear,
+    homes,
+    leaders,
+    morale,
+    saves,
+    scale,
+    supplies,
+    survivors,
+)
+from refscreen.model import presence
+from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Attack, Creature
 
 WEAPONS = (Attack("Weapons", 6, reach="medium"),)
@@ -29,38 +44,82 @@ _SHORT = "no supplies"
 def add_band(turn: Turn, name: str, settings: dict[str, str]) -> None:
     """Adds twenty people who fight as one. With a `leader` from the party they are yours, and
     eat from the stash each week. One person's weapons cannot hurt a band."""
-    leader = find_creature(settings.pop("leader"), turn) if "leader" in settings else None
+    named = leaders.named(turn, settings.pop("leader", ""))
+    if len(named) > 1:
+        raise Refused("A band has one leader.")
+    _admit(turn, name, foes.typed_values(turn, settings, name), next(iter(named), None))
+
+
+def _admit(turn: Turn, name: str, values: Mapping[str, int], leader: Figure | None) -> Figure:
     side = leader.now.side if leader else "enemy"
-    values = foes.typed_values(turn, settings, name)
     pattern = Creature(0, "", "Band", side, 0, values, traits=("band",), attacks=WEAPONS)
     (band,) = roster.admit_alike(turn, pattern, 1, name)
-    band.count(leader=leader.id if leader else 0)
+    if leader:
+        leaders.appoint(band, leader)
+    return band
 
 
-@action("lead", "Appoint a leader", "Groups", Actor("Leader"), Who("Group"))
-def lead(turn: Turn, leader: Figure, group: Figure) -> None:
-    """Makes someone the leader of a band or a community."""
-    if not scale.is_people(group.now) or scale.of(leader.now):
-        raise Refused("A leader is one person, and leads a band or a community.")
-    group.count(leader=leader.id)
-    turn.log(leader, " leads ", group, ".")
+def recruits(game: Game, campaign: Campaign) -> list[Creature]:
+    """The followers who could form a band: the party's people, other than the players' own."""
+    able = (each for each in campaign.living_party() if each.shown and game.can_act(each))
+    people = (each for each in able if leaders.PERSON.fits(each) and each.kind != "Dog")
+    return [each for each in people if each.kind != "Survivor"]
 
 
-def leader_of(group: Figure) -> Figure | None:
-    leader = group.turn.campaign.creatures.get(group.counter("leader"))
-    return (
-        group.turn[leader.id] if leader and leader.alive and leader.side == group.now.side else None
-    )
+def _is_our_survivor(creature: Creature) -> bool:
+    return creature.side == "party" and creature.kind == "Survivor"
+
+
+@action(
+    "form band",
+    "Form a band of followers",
+    "Groups",
+    Actor("Leader", sort=Sort("a survivor in the party", _is_our_survivor)),
+    Text("Name"),
+)
+def form_band(turn: Turn, leader: Figure, name: str) -> None:
+    """Makes twenty followers a band, which takes over their Resources, their gear and their notes.
+    If there are more, the window asks which."""
+    willing = turn.figures(recruits(turn.game, turn.campaign))
+    if len(willing) < scale.BAND:
+        raise Refused(
+            f"A band takes {scale.BAND} followers who can act, and the party has {len(willing)}."
+        )
+    name = roster.usable_name(turn, name)
+    members = willing[: scale.BAND]
+    if len(willing) > scale.BAND:
+        members = turn.tick(f"Tick the {scale.BAND} who join", willing, members, most=scale.BAND)
+    if len(members) < scale.BAND:
+        raise Refused(f"A band takes {scale.BAND}, not {len(members)}.")
+    band = _admit(turn, name, foes.typed_values(turn, {}, name), leader)
+    band.add(f" {scale.BAND} followers form it, under ", leader, ".")
+    band.change(note=_notes([each.now for each in members]))
+    for member in members:
+        supplies.hand(band, {kind: member[kind] for kind in book.RESOURCES})
+        for item in member.now.items:
+            if item.name not in survivors.BASIC_KIT and item.marks < gear.DURABILITY:
+                gear.stow(band, replace(item, marks=0))
+    roster.dismiss(turn, members)
+    for member in members:
+        leaders.review(member)
+
+
+def _notes(members: Sequence[Creature]) -> str:
+    """Their notes as one, for the band that takes their place."""
+    note = "\n".join(f"{each.name}: {each.note}" for each in members if each.note)
+    if len(note) > LONGEST_TEXT:
+        raise Refused(f"Their notes come to over {LONGEST_TEXT:,} characters: shorten them first.")
+    return note
 
 
 @action("rally", "Rally", "Groups", Who("Group"))
 def rally(turn: Turn, group: Figure) -> None:
-    """The leader saves WIL to bring a Broken band or community back into the fight.
+    """The leader with the most WIL saves to bring a Broken band or community back into the fight.
     With no leader who can act, the group saves for itself."""
     if not group.has("Broken"):
         raise Refused(f"{group.name} is not Broken.")
-    leader = leader_of(group)
-    able = leader if leader and turn.game.can_act(leader.now) else group
+    at_hand = filter(turn.game.can_act, leaders.of(turn.campaign, group.now))
+    able = max(turn.figures(at_hand), key=lambda each: each["wil"], default=group)
     result = saves.save(able, "wil", f"to rally {group.name}")
     secret = not able.in_party
     able.tell(" rallies ", group, ": ", result.working, ".", secret=secret, of="Broken")
@@ -73,7 +132,7 @@ def rally(turn: Turn, group: Figure) -> None:
 def merge(turn: Turn, figure: Figure) -> None:
     """Turns twenty of a horde into one band with their traits, since no number of
     single attacks can hurt a band (house rule). The band inherits their notes."""
-    members = [each for each in turn.campaign.rows()[figure.now.row] if each.alive]
+    members = list(filter(presence.is_there, turn.campaign.rows()[figure.now.row]))
     if len(members) < scale.BAND or scale.of(members[0]):
         raise Refused(
             f"A band takes {scale.BAND} that still stand, and that row has {len(members)}."
@@ -86,17 +145,14 @@ def merge(turn: Turn, figure: Figure) -> None:
         0, "", f"{first.kind} Band", first.side, 0, values, traits=traits, attacks=first.attacks
     )
     merged = sorted(members, key=lambda each: bool(each.note))[: scale.BAND]
-    note = "\n".join(f"{each.name}: {each.note}" for each in merged if each.note)
-    if len(note) > LONGEST_TEXT:
-        raise Refused(f"Their notes come to over {LONGEST_TEXT:,} characters: shorten them first.")
-    pattern = replace(pattern, hidden=first.hidden, alias=first.alias, note=note)
+    pattern = replace(pattern, hidden=first.hidden, alias=first.alias, note=_notes(merged))
     roster.admit_alike(turn, pattern, 1, None)
     turn.log(f" It takes the place of {scale.BAND}. HP", hp, ".", follows=True)
     roster.dismiss(turn, turn.figures(merged))
 
 
 def has_upkeep(creature: Creature) -> bool:
-    ours = creature.side == "party" and supplies.is_with_us(creature)
+    ours = creature.side == "party" and presence.is_there(creature)
     return ours and scale.is_people(creature) and scale.of(creature) == 1
 
 
@@ -114,9 +170,21 @@ def time_passed(turn: Turn) -> None:
             feed(band, needs)
 
 
+def _draw(group: Figure, kind: str, units: int) -> int:
+    """Takes what it can of a Resource. A band at home makes up the rest from the stores."""
+    turn = group.turn
+    had = supplies.spend(group, kind, units)
+    if group.now.shown and not scale.is_community(group.now):
+        for home in turn.figures(homes.beside_the_party(turn.campaign)):
+            if taken := supplies.spend(home, kind, units - had):
+                group.add(f" {taken} {kind.title()} from ", home, ".")
+                had += taken
+    return had
+
+
 def feed(group: Figure, needs: Mapping[str, int]) -> None:
     """Takes a week's upkeep. Too little Food or Water deprives them, and shakes their morale."""
-    had = {kind: supplies.spend(group, kind, units) for kind, units in needs.items()}
+    had = {kind: _draw(group, kind, units) for kind, units in needs.items()}
     lacking = {kind: needs[kind] - units for kind, units in had.items() if units < needs[kind]}
     group.add(f" Upkeep: {supplies.spelled(had)}.")
     if lacking:

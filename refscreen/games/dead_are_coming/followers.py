@@ -4,14 +4,24 @@ from refscreen.actions import roster
 from refscreen.engine.action import action
 from refscreen.engine.actors import Actor
 from refscreen.engine.figure import Figure
-from refscreen.engine.params import Choice, Flags, Who, maybe
+from refscreen.engine.params import Choice, Flags, Sort, Who, maybe
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad
 from refscreen.errors import Refused
-from refscreen.games.dead_are_coming import bestiary, book, gear, saves, stress, supplies, survivors
+from refscreen.games.dead_are_coming import (
+    bestiary,
+    book,
+    gear,
+    morale,
+    saves,
+    stress,
+    supplies,
+    survivors,
+)
 from refscreen.model.creature import Creature
 
 WELL_TREATED = "well treated"
+OF_THE_PARTY = Sort("in the party", lambda each: each.side == "party")
 
 
 def can_be_recruited(creature: Creature) -> bool:
@@ -22,7 +32,7 @@ def can_be_recruited(creature: Creature) -> bool:
     "recruit",
     "Recruit a follower",
     "Groups",
-    Actor("Recruiter"),
+    Actor("Recruiter", sort=OF_THE_PARTY),
     Flags("Edge", ("advantage", "disadvantage")),
     maybe(Who("Someone here"), after="who"),
 )
@@ -72,7 +82,13 @@ def _roll_follower(turn: Turn) -> None:
     )
 
 
-@action("treated", "Mark as well treated", "Groups", Who(), Choice("Treated", ("well", "plainly")))
+@action(
+    "treated",
+    "Mark as well treated",
+    "Groups",
+    Who(sort=Sort("one who tests morale", morale.has_morale)),
+    Choice("Treated", ("well", "plainly")),
+)
 def treated(turn: Turn, figure: Figure, how: str) -> None:
     """Followers and bands that are treated well test morale with Advantage."""
     others = tuple(each for each in figure.now.traits if each != WELL_TREATED)
@@ -80,9 +96,11 @@ def treated(turn: Turn, figure: Figure, how: str) -> None:
     turn.log(figure, f" is treated {how}.")
 
 
-@action("betray", "Turn on the party", "Groups", Actor())
+@action("betray", "Turn on the party", "Groups", Actor(sort=OF_THE_PARTY))
 def betray(turn: Turn, figure: Figure) -> None:
     """A follower who has had enough goes over to the enemy."""
+    before = figure.now
     figure.lose("Routed")
     figure.tell(" ", bad("turns on the party"), ".")
     roster.change_side(turn, figure, "enemy")
+    turn.game.settle(figure, before)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from refscreen.engine.action import action
-from refscreen.engine.actors import Actors, alive_first, preferring
+from refscreen.engine.actors import Actors, alive_first, those_who_count
 from refscreen.engine.deeds import Deed
 from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
@@ -12,6 +12,7 @@ from refscreen.engine.turn import Turn
 from refscreen.engine.wording import aside, bad
 from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import ranges, saves
+from refscreen.model import presence
 from refscreen.model.creature import Creature
 
 TRIGGERS = {
@@ -20,6 +21,7 @@ TRIGGERS = {
     "loss": "The enemy has lost one of its own",
 }
 _EDGES = ("advantage", "disadvantage")
+_NATURES = {"brave": 1, "craven": -1, "well treated": 1}
 
 
 def has_morale(creature: Creature) -> bool:
@@ -44,9 +46,9 @@ def trigger(turn: Turn, kind: str) -> None:
 
 
 def fell(figure: Figure, kind: str) -> None:
-    """The fall of a zombie shakes nobody."""
+    """Shakes the foes who see one of their own fall. The fall of a zombie shakes nobody."""
     turn = figure.turn
-    if figure.in_party or not turn.campaign.fighting:
+    if figure.in_party or figure.now.absence or not turn.campaign.fighting:
         return
     if not figure.is_("zombie"):
         trigger(turn, kind)
@@ -62,28 +64,37 @@ def offer_test(figure: Figure) -> None:
         figure.turn.offer("Test morale", "morale", ref(figure))
 
 
-def _edges(leader: Figure, alone: bool) -> dict[str, int]:
-    """Someone inspiring who rolls for a group still inspires the rest of it."""
-    campaign, game = leader.turn.campaign, leader.turn.game
-    allies = [
+def _inspires(one: Creature, other: Creature) -> bool:
+    """Whether one gives the other heart. Nobody inspires themselves."""
+    allies = one.id != other.id and one.side == other.side
+    together = presence.is_at_hand(one) or not presence.is_at_hand(other)
+    return allies and together and ranges.within(one, other, "medium")
+
+
+def _inspirers(group: Sequence[Figure]) -> list[Creature]:
+    turn = group[0].turn
+    members = [each.now for each in group]
+    return [
         each
-        for each in campaign.present()
-        if each.side == leader.now.side and not (alone and each.id == leader.id)
+        for each in turn.campaign.present()
+        if each.is_("inspiring")
+        and turn.game.can_act(each)
+        and any(_inspires(each, member) for member in members)
     ]
-    inspirers = [
-        each
-        for each in allies
-        if "inspiring" in each.traits
-        and game.can_act(each)
-        and ranges.within(each, leader.now, "medium")
-    ]
+
+
+def _edges(group: Sequence[Figure]) -> dict[str, int]:
+    """What helps or hinders the group's save. A trait of any member counts for them all."""
+    causes = [("inspired", 1, _inspirers(group))]
+    for trait, edge in _NATURES.items():
+        causes.append((trait, edge, [each.now for each in group if each.is_(trait)]))
     found: dict[str, int] = {}
-    if any(each.shown and not each.alias for each in inspirers):
-        found["inspired"] = 1
-    elif inspirers:
-        found[saves.Unseen("inspired")] = 1
-    natures = {"brave": 1, "craven": -1, "well treated": 1}
-    return found | {trait: edge for trait, edge in natures.items() if leader.is_(trait)}
+    for name, edge, bearers in causes:
+        if any(each.shown and not each.alias for each in bearers):
+            found[name] = edge
+        elif bearers:
+            found[saves.Unseen(name)] = edge
+    return found
 
 
 @action(
@@ -94,18 +105,21 @@ def _edges(leader: Figure, alone: bool) -> dict[str, int]:
     Flags("Edge", _EDGES),
 )
 def morale(turn: Turn, figures: list[Figure], flags: frozenset[str]) -> None:
-    """One WIL save for the group, by whoever has the most. If it fails they flee or yield;
-    followers leave, and a band or community breaks up."""
-    group = [each for each in alive_first(figures) if has_morale(each.now)]
-    if not group:
+    """One WIL save for those of the group who are there and able, by whoever has the most. If it
+    fails they flee or yield; followers leave, and a band or community breaks up."""
+    thinking = [each for each in alive_first(figures) if has_morale(each.now)]
+    if not thinking:
         raise Refused(f"{figures[0].name} never tests morale.")
-    leader = max(
-        preferring(group, lambda each: each.can(Deed.RESIST)), key=lambda each: each["wil"]
-    )
-    result = saves.group_save(
-        [leader], "wil", "morale", flags, more=_edges(leader, alone=not group[1:])
-    )[0]
-    leader.tell(f" tests morale{' for the group' if group[1:] else ''}: ", result.working, ".")
+    group = those_who_count(thinking, Deed.RESIST)
+    edges = _edges(group)
+
+    def steadiness(figure: Figure) -> tuple[int, int]:
+        return figure["wil"], saves.edge(turn.game, figure.now, flags, edges).sign
+
+    roller = max(group, key=steadiness)
+    (result,) = saves.group_save([roller], "wil", "morale", flags, more=edges)
+    for_whom = " for the group" if len(group) > 1 else ""
+    roller.tell(f" tests morale{for_whom}: ", result.working, ".")
     if not result.passed:
         _rout(group)
 
@@ -113,6 +127,7 @@ def morale(turn: Turn, figures: list[Figure], flags: frozenset[str]) -> None:
 def _rout(group: Sequence[Figure]) -> None:
     first = next((each for each in group if each.now.shown), group[0])
     turn = first.turn
+    before = [each.now for each in group]
     for figure in group:
         figure.gain("Routed")
     verb = "leaves" if first.in_party else "flees or yields"
@@ -125,4 +140,5 @@ def _rout(group: Sequence[Figure]) -> None:
     gone = turn.offer("They are gone", "remove", *map(ref, group))
     if first.in_party and not group[1:]:
         turn.offer("They turn on the party", "betray", ref(first), instead_of=gone)
-    fell(first, "loss")
+    for figure, was in zip(group, before, strict=True):
+        turn.game.settle(figure, was)

@@ -8,11 +8,12 @@ from refscreen.actions.overrides import MOST_SUPPLIES
 from refscreen.engine.action import action
 from refscreen.engine.figure import Figure
 from refscreen.engine.game import Field
-from refscreen.engine.params import Choice, Number, Who
+from refscreen.engine.params import Choice, Number, Sort, Who
 from refscreen.engine.turn import Turn
 from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import scale
 from refscreen.games.dead_are_coming.book import RESOURCES
+from refscreen.model import presence
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.model.rations import days_fed
@@ -22,14 +23,9 @@ FIELDS = {kind: Field(kind, kind.title(), 0, MOST_SUPPLIES) for kind in RESOURCE
 _LOOT = re.compile(rf"\b(\d{{1,6}}) ({'|'.join(RESOURCES)}|resources)\b", re.IGNORECASE | re.ASCII)
 
 
-def is_with_us(creature: Creature) -> bool:
-    gone = creature.has("Routed") or creature.has("Dispersed")
-    return creature.alive and not creature.absence and not gone
-
-
 def eats(creature: Creature) -> bool:
     """Zombies need nothing, and groups are fed by the week."""
-    return is_with_us(creature) and not creature.is_("zombie", "band", "machine")
+    return presence.is_there(creature) and not creature.is_("zombie", "band", "machine")
 
 
 def spelled(shares: Mapping[str, int]) -> str:
@@ -132,7 +128,8 @@ def nobody(campaign: Campaign) -> str:
 def _gather(turn: Turn) -> None:
     """The hidden keep their own, which would make the players' sums come out wrong."""
     for figure in turn.figures(each for each in turn.campaign.everyone() if each.shown):
-        if figure.in_party and not figure.now.absence and not scale.is_community(figure.now):
+        within_reach = presence.is_there(figure.now) or not (figure.alive or figure.now.absence)
+        if figure.in_party and within_reach and not scale.is_community(figure.now):
             for kind in RESOURCES:
                 stock(turn, kind, figure[kind])
             figure.set(**dict.fromkeys(RESOURCES, 0))
@@ -164,7 +161,7 @@ def share(turn: Turn) -> None:
     "store",
     "Stock a community",
     "Groups",
-    Who("Community"),
+    Who("Community", sort=Sort("a community", scale.is_community)),
     Number("Units", -MOST_SUPPLIES, MOST_SUPPLIES),
     Choice("Kind", RESOURCES),
 )

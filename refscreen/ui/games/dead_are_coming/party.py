@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout
 
 from refscreen.engine.display import Control, Words, ref
-from refscreen.games.dead_are_coming import book, camp, scale
+from refscreen.games.dead_are_coming import bands, book, camp, scale
 from refscreen.model.creature import Creature
 from refscreen.phrases import counted
 from refscreen.ui import theme
@@ -137,5 +137,8 @@ class PartyPanel(LazyPanel):
         return tries or [Control("Roll a survivor first", ("add", "survivor"))]
 
     def _form_band(self) -> None:
+        if len(bands.recruits(self.desk.game, self.desk.campaign)) >= scale.BAND:
+            self.desk.ask(("form", "band"))
+            return
         leaders = [each.name for each in self._survivors()]
         self.desk.ask(("add", "band"), {"leader": leaders[0]} if leaders else {})

@@ -8,6 +8,7 @@ from typing import Literal
 from refscreen.actions.secrets import row_words
 from refscreen.engine.display import Bar, Chip, Control, ref
 from refscreen.engine.game import Game, most_wounded
+from refscreen.model import presence
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 
@@ -69,7 +70,8 @@ def lines_of(game: Game, campaign: Campaign, expanded: Collection[int]) -> Itera
     rows = campaign.rows()
     places = [(place.row, place.group) for place in campaign.fight.order]
     places = places or [(row, members[0].side) for row, members in rows.items()]
-    places = [(row, ASIDE if rows[row][0].absence else group) for row, group in places]
+    aside = {row for row, members in rows.items() if presence.not_set_aside(members)[0].absence}
+    places = [(row, ASIDE if row in aside else group) for row, group in places]
     groups = {**(game.groups if campaign.fighting else _BETWEEN_FIGHTS), ASIDE: "Set aside"}
     for group, title in groups.items():
         inside = [row for row, its_group in places if its_group == group]

@@ -1,0 +1,31 @@
+"""Who is there. Every rule that judges a group counts its members by this."""
+
+from collections.abc import Sequence
+
+from refscreen.model.creature import Creature
+
+_GONE = frozenset(("Dead", "Routed", "Dispersed"))
+
+
+def is_gone(creature: Creature) -> bool:
+    """Whether it has died, fled or scattered, though its row is still in the tracker."""
+    return any(each.name in _GONE for each in creature.conditions)
+
+
+def is_there(creature: Creature) -> bool:
+    """Whether it counts among its group: not gone, benched, left behind or away."""
+    return not creature.absence and not is_gone(creature)
+
+
+def is_at_hand(creature: Creature) -> bool:
+    """Whether it is there, and where the party is.
+
+    A foe who has not been met, and has no range, is waiting somewhere else.
+    """
+    near = creature.side == "party" or creature.met or "range" in creature.counters
+    return near and is_there(creature)
+
+
+def not_set_aside(members: Sequence[Creature]) -> Sequence[Creature]:
+    """Those of a horde who are not benched or left behind, or all of it if there are none."""
+    return [each for each in members if not each.absence] or members
