@@ -1,6 +1,6 @@
 """The log panel, with the open question under its last line."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from textwrap import shorten
 
@@ -12,7 +12,6 @@ from refscreen import chronicle
 from refscreen.actions.screen import as_announcement
 from refscreen.engine.display import Control
 from refscreen.model.campaign import Campaign
-from refscreen.model.creature import Creature
 from refscreen.model.log import Entry, Topic, paragraphs
 from refscreen.player import transcript
 from refscreen.player.gate import publish
@@ -20,8 +19,9 @@ from refscreen.player.secrecy import Secrecy
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels import log_export
+from refscreen.ui.panels.log_cache import LogCache
 from refscreen.ui.panels.log_search import LogSearch
-from refscreen.ui.panels.log_view import LogView, line_html
+from refscreen.ui.panels.log_view import LogView
 from refscreen.ui.panels.prompt_bar import PromptBar
 from refscreen.ui.widgets.basics import Field, button, toggle
 from refscreen.ui.widgets.controls import drop_down, pop_up
@@ -40,11 +40,6 @@ _FILTERS: dict[str, Topic | None] = {
 }
 
 
-def _guise(creature: Creature) -> tuple[str, str, bool]:
-    """All of a creature that bears on how a line about it is written and marked."""
-    return creature.name, creature.alias, creature.shown
-
-
 class LogPanel(Panel):
     answered = Signal()
     """Sent just before a question that had the keyboard goes away."""
@@ -55,9 +50,7 @@ class LogPanel(Panel):
         self._own_height = 0
         self.prompt, self.view = PromptBar(desk), LogView()
         self._shown: Sequence[list[Entry]] = []
-        self._html: dict[object, str] = {}
-        self._public: Mapping[str, bool] = {}
-        """The choice of public conditions under which that HTML was made."""
+        self._cache = LogCache(desk.game)
         self._search = LogSearch()
         self.view.anchorClicked.connect(self._take_offer)
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -136,25 +129,7 @@ class LogPanel(Panel):
             else "Each roll and its working appears here."
         )
         self._shown = lines[-LINES_SHOWN:]
-        self.view.show_lines(self._written(campaign, session.offers, searching))
-
-    def _written(self, campaign: Campaign, offers: Collection[int], dated: bool) -> list[str]:
-        """The HTML of the lines on show. Only one that would now read differently is made anew."""
-        old = self._html if campaign.screen.public == self._public else {}
-        self._html = {}
-        self._public = campaign.screen.public
-        secrecy = Secrecy(self.desk.game, campaign)
-        texts = []
-        for line in self._shown:
-            cast = {each.about for each in line}
-            cast.update(part.who or part.unmasks for each in line for part in each.parts)
-            guises = (_guise(campaign.anyone(who)) for who in cast if who)
-            links = (offer.id for each in line for offer in each.offers if offer.id in offers)
-            key = (*line, *guises, *links, dated)
-            text = old.get(key) or line_html(line, secrecy, offers, dated)
-            self._html[key] = text
-            texts.append(text)
-        return texts
+        self.view.show_lines(self._cache.html(self._shown, campaign, session.offers, searching))
 
     def exports(self) -> list[Control]:
         desk = self.desk

@@ -24,6 +24,7 @@ from refscreen.ui import icons, theme
 from refscreen.ui.widgets import painting
 
 _SELECTING = QTextCursor.MoveMode.KeepAnchor
+_USUALLY_GONE = 10
 MOST_DICE = 40
 """In one line. Each is a picture, and thousands of them take seconds to lay out."""
 
@@ -100,6 +101,18 @@ def _part_html(part: Part, name: Callable[[int], str], shaded: bool = False) -> 
     return f'<span style="color: {colour}; font-weight: {weight}">{text}</span>'
 
 
+def _changes(old: list[str], new: list[str]) -> list[tuple[int, int, list[str]]]:
+    """Each run of old lines that gives way: its start, its end and the lines in its place."""
+    # Usually a few lines have gone from the top and a few have come at the foot.
+    for gone in range(min(len(old), _USUALLY_GONE)):
+        kept = len(old) - gone
+        if old[gone:] == new[:kept]:
+            ends = [(0, gone, []), (len(old), len(old), new[kept:])]
+            return [(start, end, lines) for start, end, lines in ends if start < end or lines]
+    steps = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
+    return [(start, end, new[at:until]) for kind, start, end, at, until in steps if kind != "equal"]
+
+
 class LogView(QTextBrowser):
     def __init__(self) -> None:
         super().__init__()
@@ -117,10 +130,8 @@ class LogView(QTextBrowser):
         # A document always has one block, so an empty log is one empty line.
         old = self._lines or [""]
         new = lines or [""]
-        changes = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
-        for kind, start, end, new_start, new_end in reversed(changes):
-            if kind != "equal":
-                self._replace(start, end, new[new_start:new_end])
+        for start, end, instead in reversed(_changes(old, new)):
+            self._replace(start, end, instead)
         self._lines = lines
         self._scroll_to_end()
 
