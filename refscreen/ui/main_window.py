@@ -167,6 +167,8 @@ class MainWindow(QMainWindow):
             self.workspace = None
             self._keeper.shut()
             self._keeper.deleteLater()
+            # It holds the session, and so the whole log.
+            del self._keeper
 
     def _show(self, page: QWidget, title: str) -> None:
         self.setCentralWidget(page)
