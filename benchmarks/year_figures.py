@@ -3,17 +3,22 @@
 import statistics
 from collections import defaultdict
 from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta, tzinfo
 from functools import partial
 from pathlib import Path
+from unittest.mock import patch
 
 import year_campaign
 from measuring import milliseconds, python, ratio, report
 from windows import both_windows, dispose, settle
 
 from refscreen.engine.commands import Command, read_command
+from refscreen.storage.backups import listing, taking
 from refscreen.ui.main_window import MainWindow
 
 YEAR = 20_000
+WEEKS = 52
+EVENING = timedelta(hours=4)
 ROUNDS = 7
 SEARCHING = "Log, with a search"
 _CLICKS = {
@@ -69,9 +74,8 @@ def _round(window: MainWindow) -> Iterator[tuple[str, float]]:
     for kind, line in _CLICKS.items():
         yield kind, milliseconds(partial(click, read_command(line)))
     desk.session.go_to(began)
-    # Dropping that many undone steps takes a backup, which is no part of a click in play.
-    desk.do("roll", "d6")
     settle()
+    yield "playing on after a long undo", milliseconds(partial(click, read_command("roll d6")))
 
 
 def _medians(path: Path) -> dict[tuple[str, str], float]:
@@ -87,14 +91,39 @@ def _medians(path: Path) -> dict[tuple[str, str], float]:
     return {key: statistics.median(each) for key, each in times.items()}
 
 
+def _played_weekly(path: Path) -> Path:
+    """Makes the year's campaign over 52 evenings, and reports the room that its backups take."""
+
+    class Calendar(datetime):
+        steps = 0
+
+        @classmethod
+        def now(cls, tz: tzinfo | None = None) -> datetime:
+            week, part = divmod(cls.steps * WEEKS / YEAR, 1)
+            return datetime(2027, 1, 1, 12, tzinfo=UTC) + timedelta(weeks=week) + part * EVENING
+
+    def back_up(steps: int) -> None:
+        Calendar.steps = steps
+        taking.take_if_due(path)
+
+    with patch.object(listing, "datetime", Calendar), patch.object(taking, "datetime", Calendar):
+        year_campaign.make(path, YEAR, back_up)
+    files = listing.folder_of(path).rglob("*")
+    room = sum(each.stat().st_size for each in files if each.is_file())
+    size = path.stat().st_size
+    title = f"A year's {len(listing.of(path))} backups, to its campaign of {size / 1e6:.0f} MB"
+    ratio(title, 5, room / size)
+    return path
+
+
 def measure(folder: Path) -> None:
-    path = year_campaign.make(folder / "year.refscreen", YEAR)
+    path = _played_weekly(folder / "year.refscreen")
     new = _medians(year_campaign.make(folder / "new.refscreen", 0))
     year = _medians(path)
     report("A click in a new campaign, of any kind and with any tab in front", "", new.values())
     report(f"The same after {YEAR:,} steps", "", year.values())
     for front in dict.fromkeys(front for front, _ in year):
-        ratios = {kind: year[front, kind] / new[front, kind] for kind in _CLICKS}
+        ratios = {kind: took / new[tab, kind] for (tab, kind), took in year.items() if tab == front}
         worst = max(ratios, key=ratios.__getitem__)
         ratio(f"{front}: the worst click ({worst}), a year to new", 2, ratios[worst])
     kilobytes = python(

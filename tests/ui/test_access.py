@@ -143,9 +143,8 @@ def test_every_form_and_menu(start, game):
         ref.dialog().reject()
     for menu in ref.window.menuBar().findChildren(QMenu) + ref.page.findChildren(QMenu):
         menu.aboutToShow.emit()
-        barred = (
-            each for each in menu.actions() if not each.isEnabled() and not each.isSeparator()
-        )
+        shown = (each for each in menu.actions() if each.isVisible() and not each.isSeparator())
+        barred = (each for each in shown if not each.isEnabled())
         found += [
             each.text() for each in barred if "<p" not in each.toolTip() and "\t" not in each.text()
         ]
