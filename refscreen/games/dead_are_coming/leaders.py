@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from refscreen.actions import roster
 from refscreen.engine.action import action
 from refscreen.engine.actors import Actor
+from refscreen.engine.display import Control, ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Sort, Who
 from refscreen.engine.turn import Turn
@@ -111,3 +112,15 @@ def demote(turn: Turn, leader: Figure, group: Figure) -> None:
     _keep(group, [each for each in appointed if each != leader.id])
     turn.log(leader, " no longer leads ", group, ".")
     _take_stock(group)
+
+
+def menu(campaign: Campaign, group: Creature) -> list[Control]:
+    """Those who could lead it, ticked if they do. A click appoints or removes one."""
+    leading = of(campaign, group)
+    entries = []
+    for each in campaign.everyone():
+        if each in leading:
+            entries.append(Control(each.name, ("demote", ref(each), ref(group)), checked=True))
+        elif _can_lead(each, group):
+            entries.append(Control(each.name, ("lead", ref(each), ref(group)), checked=False))
+    return entries or [Control("Nobody could lead them")]
