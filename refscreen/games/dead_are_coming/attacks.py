@@ -188,7 +188,12 @@ def _recoil(attacker: Figure, target: Figure, weapon: Attack, amount: int) -> No
         ranges.of(target.now) or ranges.of(attacker.now),
     )
     close = ranges.within(attacker.now, target.now, "close") and (kept or not shot)
-    if attacker.alive and target.is_("spikes") and close:
+    if (
+        attacker.alive
+        and target.is_("spikes")
+        and close
+        and scale.reaches(target.now, attacker.now)
+    ):
         attacker.tell(" is hurt", aside(" by spikes"), ":")
         specials.roll_damage(attacker, parse(book.specials()["spikes"].damage), "spikes")
 
@@ -292,7 +297,7 @@ def make_attack(
     Who("Target"),
     Number("Roll", 1, 999),
     _WEAPON,
-    Flags("How", ("enhanced",)),
+    Flags("How", ("enhanced", "impaired", "heavy")),
 )
 def hit(
     turn: Turn, attacker: Figure, target: Figure, total: int, typed: str, flags: frozenset[str]

@@ -10,6 +10,14 @@ def of(creature: Creature) -> int:
     return 2 if creature.is_("community") else int(creature.is_("band"))
 
 
+def reaches(source: Creature, target: Creature, heavy: bool = False) -> bool:
+    """Whether an attack, a special or an item can harm the target.
+
+    Only what is `heavy`, such as a grenade, harms a larger scale than its source's.
+    """
+    return heavy or of(source) >= of(target)
+
+
 def is_people(creature: Creature) -> bool:
     """A band or a community of the living, as against a tank or an elephant."""
     return of(creature) > 0 and not creature.is_("zombie", "machine")

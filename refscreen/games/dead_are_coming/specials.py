@@ -21,6 +21,7 @@ from refscreen.games.dead_are_coming import (
     inventory,
     ranges,
     saves,
+    scale,
 )
 from refscreen.games.dead_are_coming.book import Special
 from refscreen.model.creature import Creature, Item
@@ -91,7 +92,18 @@ def _likely(source: Figure, special: Special) -> list[Figure]:
     )
 
 
+def _can_affect(source: Figure, special: Special, target: Figure) -> bool:
+    """Scale stops harm, and a lie does none. An item that covers an area is a grenade."""
+    if not special.damage and not special.condition:
+        return True
+    return scale.reaches(source.now, target.now, heavy=special.item and bool(special.area))
+
+
 def apply(source: Figure, special: Special, targets: Sequence[Figure]) -> None:
+    too_large = [each for each in targets if not _can_affect(source, special, each)]
+    for target in too_large:
+        target.tell(" is not affected: it is of a larger scale.", secret=True)
+    targets = [each for each in targets if each not in too_large]
     if special.while_near:
         held = source.afflicted(special.condition)
         for figure in (each for each in held if each not in targets):

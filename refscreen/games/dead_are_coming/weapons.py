@@ -44,7 +44,7 @@ def damage_die(
 
 
 def can_harm(attacker: Creature, target: Creature, weapon: Attack, flags: Collection[str]) -> bool:
-    return scale.of(attacker) >= scale.of(target) or "heavy" in (*flags, *weapon.traits)
+    return scale.reaches(attacker, target, heavy="heavy" in (*flags, *weapon.traits))
 
 
 def defense(target: Figure) -> int:
