@@ -12,7 +12,7 @@ from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import book, gear
 from refscreen.games.dead_are_coming.book import Ending, Growth, Scar
 from refscreen.games.dead_are_coming.saves import living
-from refscreen.model.creature import Creature
+from refscreen.model.creature import Condition, Creature
 
 TREATED = "treated"
 
@@ -34,7 +34,8 @@ def scar(figure: Figure, die: int) -> None:
             " Where", roll, f" {cause}.", secret=not figure.in_party, of=effect.condition or None
         )
     if effect.condition:
-        figure.gain(effect.condition, cause)
+        repeats = _times_borne(figure.now, effect) if effect.waits else 0
+        figure.keep(Condition(effect.condition, cause, count=repeats))
     elif cause:
         marks = filter(None, (figure.now.description, f"scarred {cause}"))
         figure.change(description=", ".join(marks))
@@ -75,16 +76,26 @@ def borne(creature: Creature) -> list[Scar]:
     ]
 
 
+def _times_borne(creature: Creature, scar: Scar) -> int:
+    """How often it has the Scar. The condition's `count` is of the repeats."""
+    for each in creature.conditions:
+        if (each.name, each.cause) == (scar.condition, scar.cause):
+            return 1 + each.count
+    return 0
+
+
 def lift(figure: Figure, ending: Ending) -> None:
     """Ends the Scars that end this way, and gives the growth that waited on them."""
     for each in borne(figure.now):
         if each.ends == ending:
+            times = _times_borne(figure.now, each)
             figure.lose(each.condition, each.cause)
             figure.add(
                 " ", good(f"Over it: {each.cause or each.condition}"), ".", of=each.condition
             )
             if each.growth and each.waits:
-                _grow(figure, each.growth)
+                for _ in range(times):
+                    _grow(figure, each.growth)
 
 
 def needs_treatment(creature: Creature) -> bool:
