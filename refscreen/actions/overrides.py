@@ -24,10 +24,11 @@ from refscreen.engine.params import (
     whole_number,
 )
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import aside
+from refscreen.engine.wording import aside, headline
 from refscreen.errors import Refused
 from refscreen.model.campaign import Campaign, Roller
 from refscreen.model.clock import DAY, HOUR, MINUTE
+from refscreen.model.creature import DEAD
 from refscreen.model.names import pick, pick_word
 from refscreen.phrases import listed, quoted
 
@@ -182,7 +183,8 @@ def condition(turn: Turn, figure: Figure, name: str, count: int | None, unit: st
         )
         figure.keep(replace(held, until=fresh.until, anchor=fresh.anchor))
     span = f", for {turn.game.duration(lasting)}" if lasting else ""
-    figure.tell(f": {name}", aside(span, unless=figure.in_party), ".", of=name)
+    news = headline("death", name) if name == DEAD and before.alive else name
+    figure.tell(": ", news, aside(span, unless=figure.in_party), ".", of=name)
     turn.game.settle(figure, before)
 
 

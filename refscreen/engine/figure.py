@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from refscreen.engine.deeds import Deed
 from refscreen.engine.wording import Piece, unmasking
-from refscreen.model.creature import Condition, Creature
+from refscreen.model.creature import Condition, Creature, Life
 from refscreen.phrases import listed
 
 if TYPE_CHECKING:
@@ -80,12 +80,52 @@ class Figure:
         self.change(conditions=tuple(held.values()))
 
     def lose(self, name: str, cause: str | None = None) -> bool:
-        """Ends a condition, for every cause unless one is named. Tells whether it was there."""
-        held = self.now.conditions
-        kept = tuple(each for each in held if each.name != name or cause not in (None, each.cause))
-        if kept != held:
+        """Ends a condition, for every cause unless one is named. Tells whether it was there.
+
+        It also ends among those that a death has set aside, so that it does not come back.
+        """
+
+        def others(conditions: tuple[Condition, ...]) -> tuple[Condition, ...]:
+            return tuple(
+                each for each in conditions if each.name != name or cause not in (None, each.cause)
+            )
+
+        creature = self.now
+        life = creature.life
+        if life and others(life.conditions) != life.conditions:
+            self.change(life=replace(life, conditions=others(life.conditions)))
+        kept = others(creature.conditions)
+        if kept != creature.conditions:
             self.change(conditions=kept)
-        return kept != held
+        return kept != creature.conditions
+
+    def set_life_aside(self, *staying: str) -> None:
+        """Suspends the conditions of one who has died, except those named."""
+        held = self.now.conditions
+        suspended = tuple(each for each in held if each.name not in staying)
+        self.change(
+            conditions=tuple(each for each in held if each.name in staying),
+            life=Life(self._own_time, suspended) if suspended else None,
+        )
+
+    def resume_life(self) -> None:
+        """Gives back what a death set aside, each timer with the time that it had left."""
+        life = self.now.life
+        if life is None:
+            return
+        self.change(life=None)
+        rows = {place.row for place in self.turn.campaign.fight.order}
+        for each in life.conditions:
+            until = max(1, each.until + self._own_time - life.ended) if each.until else 0
+            anchor = each.anchor if each.anchor in rows else 0
+            self.keep(replace(each, until=until, anchor=anchor))
+        for name in dict.fromkeys(each.name for each in life.conditions):
+            self.add(f" Still {name}.", of=name)
+
+    @property
+    def _own_time(self) -> int:
+        """The clock's seconds, which stand still for the benched."""
+        return self.counter("benched") or self.turn.now
 
     def attempts(self, deed: Deed) -> None:
         """If it is unable to, the next line that names it says so in red. The deed goes ahead."""

@@ -6,6 +6,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from refscreen.content.drawing import Draw
 from refscreen.engine.deeds import Deed
 from refscreen.engine.display import Bar, Chip, Control, Journey, Paper, Sky, Supply, Topic, ref
@@ -99,7 +101,10 @@ class Game(ABC):
         """The group that a newcomer to a fight joins."""
 
     def settle(self, figure: Figure, before: Creature) -> None:  # noqa: B027
-        """Draws the consequences of values or conditions that were set by hand."""
+        """Draws the consequences of a change in a creature, such as death or its overruling.
+
+        Every route comes here: harm, healing, a timer, and what the referee sets by hand.
+        """
 
     def leaving(self, figures: Sequence[Figure]) -> None:  # noqa: B027
         """Called before the referee removes creatures."""
@@ -114,6 +119,7 @@ class Game(ABC):
     def expired(self, figure: Figure, condition: Condition) -> None:
         """Called when a timer has removed a condition."""
         figure.tell(f": {condition.name} wears off.", of=condition.name)
+        self.settle(figure, replace(figure.now, conditions=(*figure.now.conditions, condition)))
 
     def turn_began(self, members: Sequence[Figure]) -> None:  # noqa: B027
         """Called when the turn comes to a row."""

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 Side = Literal["party", "enemy"]
 Absence = Literal["", "benched", "away"]
+DEAD = "Dead"
 
 
 class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -25,6 +26,14 @@ class Condition(Record, frozen=True):
     detail: str = ""
     source: int = 0
     """The creature that caused it."""
+
+
+class Life(Record, frozen=True):
+    """What a death has set aside, in case it is overruled."""
+
+    ended: int
+    """The clock's seconds at the death. The timers have stood still since."""
+    conditions: tuple[Condition, ...]
 
 
 class Attack(Record, frozen=True):
@@ -67,6 +76,8 @@ class Creature(Record, frozen=True):
     One that ends in `_column` or `_row` is part of a hex, and moves when the map is renumbered.
     """
     conditions: tuple[Condition, ...] = ()
+    life: Life | None = None
+    """While it is dead, the conditions that it had."""
     traits: tuple[str, ...] = ()
     attacks: tuple[Attack, ...] = ()
     items: tuple[Item, ...] = ()
@@ -115,4 +126,4 @@ class Creature(Record, frozen=True):
 
     @property
     def alive(self) -> bool:
-        return not (self.conditions and self.has("Dead"))
+        return not (self.conditions and self.has(DEAD))

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from refscreen.engine.game import Game
 from refscreen.model.campaign import Campaign
-from refscreen.model.creature import Condition, Creature
+from refscreen.model.creature import Condition, Creature, Life
 from refscreen.model.log import Entry, Part
 
 
@@ -42,7 +42,18 @@ class Secrecy:
     def as_known(self, creature: Creature) -> Creature:
         """The creature without its secret conditions, so that nothing can be derived from them."""
         known = tuple(each for each in creature.conditions if self._sees(creature, each))
-        return creature if known == creature.conditions else replace(creature, conditions=known)
+        if creature.life is None:
+            unchanged = known == creature.conditions
+            return creature if unchanged else replace(creature, conditions=known)
+        if not any(self.game.condition(each.name).down for each in known):
+            known = (*self._as_if_alive(creature, creature.life), *known)
+        return replace(creature, conditions=known, life=None)
+
+    def _as_if_alive(self, creature: Creature, life: Life) -> list[Condition]:
+        """The conditions that the players still see on someone whose death is secret."""
+        now = self.campaign.clock.seconds
+        running = (each for each in life.conditions if not 0 < each.until < now)
+        return [each for each in running if self._sees(creature, each)]
 
     def heard(self, line: Sequence[Entry]) -> list[Entry]:
         """A line's entries, cut down to what the players read. It is empty if they read nothing.

@@ -45,9 +45,11 @@ DONE_TO_THEM = """
     abandon add follower alias bench bite bleed clear condition consequence corner damage describe
     destroy dismiss divide drop fear give hand heal hide item lower mark merge move muster mutate
     note plan portrait price rally remove rename repair reveal rise rouse search set side skill
-    demote sleep store stress treat treated turn unbench week wound
+    demote impair sleep store stress treat treated turn unbench week wound
 """
 """The words of the actions that name a creature, which is not the one who acts."""
+NEED_A_CONDITION = {"overcome", "stand"}
+"""These have nothing to work on once a death has set the creature's conditions aside."""
 MARKED_BY_THEIR_RULE = {"range"}
 USUAL_WORDS = {
     "use": ("Ada", "Poison", "Raider"),
@@ -118,6 +120,8 @@ def test_whoever_cannot_is_marked_and_goes_ahead(game, action, seed):
         start = table.session.head
         for name, kind in table.session.game.conditions.items():
             if not kind.stops and deed not in kind.bars:
+                continue
+            if name in ("Dead", "Destroyed") and action.name in NEED_A_CONDITION:
                 continue
             table.do(f'condition #{actor.id} "{name}"')
             mark = marks(table.session.perform(command))[actor.id]

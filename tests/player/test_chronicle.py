@@ -51,7 +51,7 @@ def test_the_recap_lists_only_what_still_holds(table):
     table.do("set Ada str=0")
     assert recap(table) == ["Ada: dies."]
     table.do("clear Ada Dead")
-    assert recap(table) == []
+    assert recap(table) == ["Ada: Blind."]
     table.do("set Ada str=0", "remove Ada")
     assert recap(table) == ["Ada: dies."]
 

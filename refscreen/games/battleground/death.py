@@ -9,38 +9,54 @@ from refscreen.engine.turn import Turn
 from refscreen.engine.wording import Piece, headline, unmasking
 from refscreen.errors import Refused
 from refscreen.games.battleground import book, kinds
-from refscreen.model.creature import Condition, Creature
+from refscreen.model.creature import DEAD, Condition, Creature
 
-
-def _fall(figure: Figure, condition: str) -> None:
-    before = figure.now
-    figure.change(conditions=())
-    figure.gain(condition)
-    release_foes(figure)
-    kinds.regroup(figure, before)
+_GORY = "gory"
 
 
 def settle(figure: Figure, before: Creature) -> None:
-    """For a death that the umpire has given or taken back by hand."""
-    if figure.alive and not before.alive:
+    """Draws the consequences of a death or its overruling, whatever brought it about."""
+    if kinds.is_fallen(figure.now) and not kinds.is_fallen(before):
+        _fall(figure)
+    if before.alive and not figure.alive and kinds.is_human(figure.now):
+        _start_rising(figure)
+    elif figure.alive and not before.alive:
         figure.lose("Rising")
         figure.lose("Devoured")
         figure.count(flesh=0, eaten=0, places=0)
         release_feeders(figure)
+    if figure.has("Devoured") and not before.has("Devoured"):
+        figure.lose("Rising")
+        release_feeders(figure)
+    if kinds.is_fallen(before) and not kinds.is_fallen(figure.now):
+        figure.resume_life()
     kinds.regroup(figure, before)
 
 
-def kill(figure: Figure, gory: bool) -> None:
+def _fall(figure: Figure) -> None:
+    figure.lose("Locked")
+    figure.lose("Feeding")
+    release_foes(figure)
+    figure.set_life_aside(DEAD, "Destroyed")
+
+
+def _start_rising(figure: Figure) -> None:
     turn = figure.turn
-    _fall(figure, "Dead")
-    if kinds.is_human(figure.now):
-        wait = turn.roll("d20", "turns until they rise", by=figure, secret=turn.is_secret("Rising"))
-        # The dead rise as the phase opens, so one who dies during it has missed this turn's.
-        turns = wait.total + bool(turn.counter("phase"))
-        figure.gain("Rising", lasting=turns * book.TURN, detail="DD" if gory else "RD")
-        later = ", after this one" if turns > wait.total else ""
-        count = ("Turns until ", figure, " rises", wait, later, ".")
-        turn.log(count, public=True, about=figure.id, of="Rising")
+    wait = turn.roll("d20", "turns until they rise", by=figure, secret=turn.is_secret("Rising"))
+    # The dead rise as the phase opens, so one who dies during it has missed this turn's.
+    turns = wait.total + bool(turn.counter("phase"))
+    gory = any(each.detail == _GORY for each in figure.now.conditions)
+    figure.gain("Rising", lasting=turns * book.TURN, detail="DD" if gory else "RD")
+    later = ", after this one" if turns > wait.total else ""
+    count = ("Turns until ", figure, " rises", wait, later, ".")
+    turn.log(count, public=True, about=figure.id, of="Rising")
+
+
+def kill(figure: Figure, gory: bool) -> None:
+    """Makes them Dead, with all that follows. The caller has said so."""
+    before = figure.now
+    figure.gain(DEAD, detail=_GORY if gory else "")
+    settle(figure, before)
 
 
 def feeders(corpse: Figure) -> list[Figure]:
@@ -63,7 +79,8 @@ def rise(figure: Figure, rising: Condition) -> None:
     turn, kind = figure.turn, "DD" if figure.counter("eaten") else rising.detail or "RD"
     release_feeders(figure)
     figure.tell(" ", headline("death", f"rises as {'an' if kind == 'RD' else 'a'} {kind}"), ".")
-    figure.change(kind=kind, values=kinds.fresh_values(kind), conditions=(), counters={}, traits=())
+    values = kinds.fresh_values(kind)
+    figure.change(kind=kind, values=values, conditions=(), life=None, counters={}, traits=())
     roster.change_side(turn, figure, "enemy")
     if comrades := [each for each in turn.party() if kinds.is_human(each.now)]:
         turn.offer("Their comrades test Morale", "morale", *map(ref, comrades), "turned")
@@ -74,8 +91,10 @@ def destroy(turn: Turn, figure: Figure) -> None:
     """No number of wounds ends a zombie. This is for when nothing is left of it."""
     if not kinds.is_active_zombie(figure.now):
         raise Refused(f"{figure.name} is not a zombie that can be destroyed.")
-    _fall(figure, "Destroyed")
+    before = figure.now
+    figure.gain("Destroyed")
     fate: Piece = headline("death", "destroyed")
     if figure.now.alias.upper() not in book.rules().zombies:
         fate = unmasking(figure, fate, otherwise="killed")
     figure.tell(" is ", fate, ".", of="Destroyed")
+    settle(figure, before)

@@ -9,7 +9,7 @@ from refscreen.engine.params import Who
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad
 from refscreen.errors import Refused
-from refscreen.games.battleground import book, death, kinds
+from refscreen.games.battleground import book, death, kinds, moves
 from refscreen.model.creature import Creature
 
 
@@ -71,13 +71,10 @@ def feed(turn: Turn, corpse: Figure, eaters: list[Figure]) -> None:
 
 
 def eat(turn: Turn) -> None:
-    """A turn's worth: each zombie eats for as many actions as it has."""
+    """A turn's worth: each zombie eats for as many actions as it has left."""
     for corpse in turn.figures(filter(is_meal, turn.campaign.everyone())):
-        bites = sum(
-            kinds.profile(each.now).actions
-            for each in death.feeders(corpse)
-            if kinds.is_zombie(each.now)
-        )
+        eaters = [each for each in death.feeders(corpse) if kinds.is_zombie(each.now)]
+        bites = sum(moves.spend_the_rest(each) for each in eaters)
         if not bites:
             continue
         old = corpse.counter("flesh")
@@ -91,8 +88,8 @@ def _finish(corpse: Figure) -> None:
     """The players learn that it is gone only if they can see one of those who ate it."""
     feeders = death.feeders(corpse)
     culprit = next((each for each in feeders if each.now.shown), feeders[0])
-    corpse.lose("Rising")
+    before = corpse.now
     corpse.gain("Devoured", source=culprit.id)
-    death.release_feeders(corpse)
+    death.settle(corpse, before)
     news = (corpse, " is ", bad("eaten up"), ", and will never rise.")
     corpse.turn.log(news, public=True, about=culprit.id, of="Devoured")

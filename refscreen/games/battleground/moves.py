@@ -27,6 +27,13 @@ def spend_action(zombie: Figure) -> Piece:
     return "" if had else aside(bad(" (no action left)"))
 
 
+def spend_the_rest(zombie: Figure) -> int:
+    """Uses all the actions that it has left, and returns how many those were."""
+    left = actions_left(zombie.now)
+    zombie.count(spent=zombie.counter("spent") + left)
+    return left
+
+
 def can_move(zombie: Creature) -> bool:
     stuck = any(map(zombie.has, ("Immobile", "Feeding", "Locked")))
     return kinds.is_active_zombie(zombie) and not stuck

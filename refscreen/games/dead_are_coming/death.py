@@ -9,9 +9,11 @@ from refscreen.engine.turn import Turn
 from refscreen.engine.wording import Piece, bad, headline, unmasking
 from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import bestiary, book, disguises, gear, morale
-from refscreen.model.creature import Creature
+from refscreen.model.creature import DEAD, Creature
 
-USUAL_BITER = "Sluggish"
+USUAL_ZOMBIE = "Sluggish"
+_RISES_AS = {"Dog": "Z Dog"}
+"""The kinds that become a zombie of their own, whatever bit them."""
 
 
 def _fate(figure: Figure) -> Piece:
@@ -23,20 +25,39 @@ def _fate(figure: Figure) -> Piece:
     return unmasking(figure, fate, otherwise="dies") if destroyed else fate
 
 
-def kill(figure: Figure, how: Piece = "") -> None:
+def declare(figure: Figure, how: Piece = "") -> None:
     """Makes them Dead. `how` ends the sentence that says so, and starts with a space."""
-    turn, infection = figure.turn, figure.now.condition("Infected")
-    figure.change(conditions=(infection,) if infection else ())
-    figure.gain("Dead")
-    figure.tell(" ", _fate(figure), how, ".", of="Dead")
+    figure.gain(DEAD)
+    figure.tell(" ", _fate(figure), how, ".", of=DEAD)
+
+
+def kill(figure: Figure, how: Piece) -> None:
+    """A death that does not come of STR 0, and all that follows from it."""
+    before = figure.now
+    declare(figure, how)
+    figure.turn.game.settle(figure, before)
+
+
+def follow(figure: Figure) -> None:
+    """What comes of a death. An infection stays in the body, which may rise."""
+    turn = figure.turn
+    figure.set_life_aside(DEAD, "Infected")
     if figure.in_party:
         figure.stop_time()
         _mourn(figure)
-    if infection:
+    if figure.has("Infected"):
         turn.offer("They rise", "rise", ref(figure))
     if not figure.in_party and has_loot(figure.now):
         turn.offer("Search them", "search", ref(figure))
     is_gone(figure)
+
+
+def overrule(figure: Figure) -> None:
+    """Brings back someone who is no longer Dead, as they were and with at least 1 STR."""
+    if not figure["str"]:
+        figure.set(str=1)
+        figure.add(" STR 0 → 1.")
+    figure.resume_life()
 
 
 def has_loot(creature: Creature) -> bool:
@@ -48,15 +69,21 @@ def is_gone(figure: Figure) -> None:
     """What someone's death or flight does to those who are left."""
     turn = figure.turn
     for other in turn.figures(turn.campaign.everyone()):
-        for held in other.now.conditions:
-            if held.source == figure.id and held.name in book.GRIPS:
-                other.lose(held.name, held.cause)
-                other.tell(f" is no longer {held.name}.", of=held.name)
+        _release(other, figure)
         if other.counter("leader") == figure.id and other.alive:
             other.count(leader=0)
             other.tell(" ", bad("has lost its leader"), ".")
             morale.offer_test(other)
     morale.fell(figure, "loss")
+
+
+def _release(victim: Figure, holder: Figure) -> None:
+    """Ends the holder's grips, on the dead too, who would otherwise come back in them."""
+    suspended = victim.now.life.conditions if victim.now.life else ()
+    for held in (*victim.now.conditions, *suspended):
+        is_grip = held.source == holder.id and held.name in book.GRIPS
+        if is_grip and victim.lose(held.name, held.cause):
+            victim.tell(f" is no longer {held.name}.", of=held.name)
 
 
 def _mourn(figure: Figure) -> None:
@@ -67,24 +94,40 @@ def _mourn(figure: Figure) -> None:
         turn.offer("Roll a new survivor", "add", "survivor")
 
 
-def _biter(figure: Figure) -> Creature:
-    """A Sluggish, if it is unknown or too large for a person to become."""
-    infection, campaign = figure.now.condition("Infected"), figure.turn.campaign
-    biter = campaign.anyone(infection.source) if infection and infection.source else None
-    return (
-        biter
-        if biter and "band" not in biter.traits
-        else bestiary.pattern(*bestiary.find(USUAL_BITER))
-    )
+def _can_be_become(biter: Creature) -> bool:
+    """Whether one person could turn into its like. The bestiary has a say, as well as itself."""
+    block = bestiary.everything().get(biter.kind)
+    traits = {*biter.traits, *(block.traits if block else ())}
+    return traits.isdisjoint(("band", "inhuman"))
+
+
+def _model(figure: Figure) -> Creature:
+    """What they turn into: their biter's like, or a Sluggish if that is unknown or impossible."""
+    infection = figure.now.condition("Infected")
+    kind = _RISES_AS.get(figure.now.kind)
+    if kind is None and infection and infection.source:
+        biter = figure.turn.campaign.anyone(infection.source)
+        if _can_be_become(biter):
+            return biter
+    return bestiary.pattern(*bestiary.find(kind or USUAL_ZOMBIE))
+
+
+def _reminder(creature: Creature, model: Creature) -> str:
+    """That of the old stat block gives way to the new one's. The referee's own words stay."""
+    block = bestiary.everything().get(creature.kind)
+    return model.reminder if block and block.special == creature.reminder else creature.reminder
 
 
 def turn_zombie(figure: Figure) -> None:
-    """They keep their name, and take the stat block of what bit them."""
-    turn, biter = figure.turn, _biter(figure)
+    """They keep their name, leave their horde, and take the stat block of what bit them."""
+    turn = figure.turn
+    biter = _model(figure)
     figure.tell(" ", headline("death", "turns into a zombie"), ".")
     if figure.in_party:
         roster.change_side(turn, figure, "enemy")
         _mourn(figure)
+    elif len(turn.campaign.rows()[figure.now.row]) > 1:
+        roster.change_side(turn, figure, "enemy")
     scores = [biter.values[f"max_{score}"] for score in book.SCORES]
     values = bestiary.full_values(biter.values["max_hp"], scores, biter.values["def"])
     figure.change(
@@ -93,7 +136,9 @@ def turn_zombie(figure: Figure) -> None:
         traits=biter.traits,
         attacks=biter.attacks,
         mutations=biter.mutations,
+        reminder=_reminder(figure.now, biter),
         conditions=(),
+        life=None,
         counters={},
     )
     figure.add(f" Its stat block is the {biter.kind}'s.", secret=True)

@@ -27,6 +27,7 @@ from refscreen.games.dead_are_coming import (
     bands,
     book,
     camp,
+    changes,
     communities,
     community_work,
     controls,
@@ -120,22 +121,7 @@ class DeadAreComing(Game):
         return fights.newcomer_group(campaign, creature)
 
     def settle(self, figure: Figure, before: Creature) -> None:
-        harm.follow_scores(figure, before)
-        gear.weigh(figure, before)
-        if Condition("Injured") in figure.now.conditions:
-            harm.start_bleeding(figure)
-        if figure.alive and not before.alive and not figure["str"]:
-            figure.set(str=1)
-            figure.add(" STR 0 → 1.")
-        recovered = before.has("Exhausted") and not figure.has("Exhausted")
-        if days.tires(figure.now) and (recovered or figure.counter("tires_at") <= figure.turn.now):
-            days.wake(figure)
-        if bands.has_upkeep(figure.now) and figure.counter("week_at") <= figure.turn.now:
-            figure.count(week_at=figure.turn.now + book.WEEK)
-        if (before.alive and not figure.alive) or (
-            figure.has("Routed") and not before.has("Routed")
-        ):
-            death.is_gone(figure)
+        changes.settle(figure, before)
 
     def leaving(self, figures: Sequence[Figure]) -> None:
         living = [each for each in figures if each.alive]
@@ -172,10 +158,12 @@ class DeadAreComing(Game):
 
     def expired(self, figure: Figure, condition: Condition) -> None:
         if (condition.name, condition.cause) == ("Injured", harm.DYING):
+            # If the death is overruled they are still Injured, and the six turns start again.
+            figure.gain("Injured")
             death.kill(figure, fact("Injured", " untreated"))
         elif condition.name == "Bonding":
             inventory.bonded(figure, condition)
-        elif condition.name == "Poisoned":
+        elif condition.name == "Poisoned" and figure.alive:
             figure.tell(fact("Poisoned", ": the poison strikes,", otherwise=" takes"))
             specials.roll_damage(figure, parse("d8"), "poison damage", "str")
         elif not fear.keeps_fainting(figure, condition):
@@ -259,6 +247,8 @@ class DeadAreComing(Game):
             return f"Infected {condition.count}/{days.FAILURES_TO_TURN}"
         if (condition.name, condition.cause) == ("Injured", harm.DYING):
             return f"Injured · dies in {left.replace('this round', 'a moment')}"
+        if condition.count:
+            return f"{super().chip_text(condition, left)} ×{condition.count + 1}"
         return super().chip_text(condition, left)
 
     def controls(self, campaign: Campaign, members: Sequence[Creature]) -> Sequence[Control]:

@@ -6,8 +6,6 @@ from refscreen.games.dead_are_coming import book, death, morale, saves, scale, s
 from refscreen.model.creature import Creature
 
 BLEEDS_FOR = 6 * book.TURN
-RAGE_AT = 7
-NO_DEX = "DEX 0"
 DYING = "dying"
 
 
@@ -23,7 +21,7 @@ def hurt(figure: Figure, amount: int, score: str = "hp") -> int:
     steps = [f"{key.upper()} {figure[key]} → {figure[key] - loss}" for key, loss in losses.items()]
     figure.set(**{key: figure[key] - loss for key, loss in losses.items()})
     figure.add(f" {', '.join(steps) or 'No harm done'}.")
-    follow_scores(figure, before)
+    figure.turn.game.settle(figure, before)
     if losses.get("str") and figure.alive and "zombie" not in before.traits:
         _critical_save(figure)
         _hold_together(figure)
@@ -35,7 +33,7 @@ def mend(figure: Figure, key: str, amount: int, working: Piece = "") -> None:
     before = figure.now
     figure.set(**{key: min(figure[f"max_{key}"], figure[key] + amount)})
     figure.add(working, " ", good(f"{key.upper()} {before.values[key]} → {figure[key]}"), ".")
-    follow_scores(figure, before)
+    figure.turn.game.settle(figure, before)
 
 
 def _hold_together(group: Figure) -> None:
@@ -51,29 +49,6 @@ def _hold_together(group: Figure) -> None:
         group.add(" Half STR: ", result.working, outcome, ".")
         if not result.passed:
             group.gain("Dispersed")
-
-
-def follow_scores(figure: Figure, before: Creature) -> None:
-    """What a change in STR or DEX does by itself, however it came about."""
-    old = before.values
-    if figure["str"] == 0 < old["str"] and figure.alive:
-        death.kill(figure)
-    elif old["str"] == 0 < figure["str"] and figure.lose("Dead"):
-        figure.add(" No longer Dead.", of="Dead")
-    if not figure.alive:
-        return
-    if figure["str"] == figure["max_str"]:
-        figure.count(halved=0)
-    if figure["dex"] == 0 < old["dex"]:
-        figure.gain("Paralyzed", NO_DEX)
-        figure.add(" ", bad("Paralyzed"), ".", of="Paralyzed")
-    elif figure["dex"]:
-        figure.lose("Paralyzed", NO_DEX)
-    if before.is_("rages") and figure["str"] <= RAGE_AT < old["str"]:
-        figure.gain("Enraged")
-        figure.add(" ", bad("Enraged"), ": two attacks a round.", of="Enraged")
-    elif before.is_("rages") and old["str"] <= RAGE_AT < figure["str"]:
-        figure.lose("Enraged")
 
 
 def _critical_save(figure: Figure) -> None:

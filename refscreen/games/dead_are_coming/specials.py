@@ -40,10 +40,10 @@ def of_item(item: Item) -> Special | None:
 
 
 def deal(figure: Figure, amount: int, score: str = "hp") -> int:
-    """Damage past Defense, and whatever the wound or the death sets off. Returns the STR lost."""
+    """Damage past Defense, and whatever the wound sets off. Returns the STR lost."""
     lost = harm.hurt(figure, amount, score)
-    for when in ["wounded"] * bool(lost) + ["death"] * (bool(lost) and not figure.alive):
-        for key in of(figure.now, when):
+    if lost:
+        for key in of(figure.now, "wounded"):
             set_off(figure, key)
     return lost
 

@@ -47,6 +47,7 @@ class Jaundice(Game):
         followers.order,
         wounds.wound,
         wounds.heal,
+        wounds.impair,
         bleeding.bleed,
         bleeding.bind,
         infection.bite,
@@ -173,8 +174,10 @@ class Jaundice(Game):
 
     def extras(self, campaign: Campaign, members: Sequence[Creature]) -> Sequence[Control]:
         who = ref(members[0])
+        costs = [Control(label, ("impair", who, key)) for key, label in wounds.IMPAIRMENTS.items()]
         return [
             Control("Stats and skills", (who,), page="Character"),
+            Control("Lasting harm", menu=costs),
             Control("Add a follower…", ("add", "follower", who), form=True),
         ]
 

@@ -40,13 +40,15 @@ def read_training(figure: Figure, typed: str, modifier: int | None) -> tuple[str
         raise Refused(reason)
     if name not in book.STATS:
         return name, checks.terms(figure.now, name, modifier)
-    hurts = [*checks.wound_terms(figure.now), *fear.hindrances(figure.now)]
+    lasting = (figure["modifier"], "lasting")
+    hurts = [*checks.wound_terms(figure.now), lasting, *fear.hindrances(figure.now)]
     return name, [*hurts, (modifier or 0, "modifier")]
 
 
 @action("train", "Train", "Dice", Actor(), skills.NAME, checks.MODIFIER)
 def train(turn: Turn, figure: Figure, typed: str, modifier: int | None) -> None:
-    """A check whose progress goes to a stat or a skill. A stat is a plain d100, less wounds."""
+    """A check whose progress goes to a stat or a skill. A stat is a plain d100, less wounds and
+    lasting harm."""
     name, terms = read_training(figure, typed, modifier)
     band = checks.roll_check(figure, f"trains {skills.title(name)}", terms)
     _advance(figure, name, band.progress, book.HIGHEST)

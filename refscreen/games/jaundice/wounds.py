@@ -5,15 +5,16 @@ from refscreen.engine.action import action
 from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.game import Field
-from refscreen.engine.params import Param, Text, Who
+from refscreen.engine.params import Choice, Param, Text, Who
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad, fact, headline
 from refscreen.errors import Refused
 from refscreen.games.jaundice import book
-from refscreen.model.creature import Creature
+from refscreen.model.creature import DEAD, Creature
 from refscreen.model.names import pick_word
 
 WOUNDS = Field("wounds", "Wounds", 0, 99 * book.QUARTERS, parts=book.QUARTERS)
+IMPAIRMENTS = {"wounds": "Can bear one wound fewer", "rolls": "−5 on rolls"}
 
 
 def capacity(creature: Creature) -> int:
@@ -21,31 +22,51 @@ def capacity(creature: Creature) -> int:
     return max(1, creature.values["stamina"] + 2 - creature.values["lost_wounds"])
 
 
-def _state(creature: Creature) -> str:
-    over = creature.values["wounds"] - book.QUARTERS * capacity(creature)
-    return "Dead" if over > 0 else "Down" if over == 0 else ""
+def _excess(creature: Creature) -> int:
+    """The quarters of a wound beyond what they can bear: 0 is Down, and more is Dead."""
+    return creature.values["wounds"] - book.QUARTERS * capacity(creature)
 
 
 def settle(figure: Figure, before: Creature) -> None:
-    """Acts only on a change, so that the referee's own ruling stands."""
-    old, new = _state(before), _state(figure.now)
-    if new == old:
-        return
-    figure.lose(old)
-    if new == "Dead":
-        _die(figure)
-    elif new:
-        figure.gain(new)
-        figure.add(" ", bad(new), ".", of=new)
+    """Draws the consequences of a change in wounds or in Dead, whatever brought it about.
+
+    It acts only on a change, so that the referee's own ruling stands.
+    """
+    old = _excess(before)
+    new = _excess(figure.now)
+    if new > max(0, old) and figure.alive:
+        _declare_dead(figure)
+    elif new <= 0 < old and figure.lose(DEAD):
+        figure.add(" No longer Dead.", of=DEAD)
+    if before.alive and not figure.alive:
+        figure.set_life_aside(DEAD, "Infected")
+        figure.stop_time()
+    elif figure.alive and not before.alive:
+        _overrule_death(figure)
+    _follow_down(figure, old)
 
 
-def _die(figure: Figure) -> None:
-    figure.change(
-        conditions=tuple(each for each in figure.now.conditions if each.name == "Infected")
-    )
-    figure.gain("Dead")
-    figure.add(" ", headline("death", "Dead"), ".", of="Dead")
-    figure.stop_time()
+def _declare_dead(figure: Figure) -> None:
+    figure.gain(DEAD)
+    figure.add(" ", headline("death", DEAD), ".", of=DEAD)
+
+
+def _overrule_death(figure: Figure) -> None:
+    """Brings them back as they were, with no more wounds than they can bear."""
+    if _excess(figure.now) > 0:
+        old = WOUNDS.shown(figure["wounds"])
+        figure.set(wounds=book.QUARTERS * capacity(figure.now))
+        figure.add(f" Wounds {old} → {capacity(figure.now)}.")
+    figure.resume_life()
+
+
+def _follow_down(figure: Figure, old_excess: int) -> None:
+    excess = _excess(figure.now)
+    if excess == 0 and old_excess != 0:
+        figure.gain("Down")
+        figure.add(" ", bad("Down"), ".", of="Down")
+    elif excess != 0 and old_excess == 0:
+        figure.lose("Down")
 
 
 def change(figure: Figure, quarters: int) -> None:
@@ -75,29 +96,35 @@ def wound(turn: Turn, figure: Figure, typed: str) -> None:
     name = pick_word(typed, book.rules().injuries)
     injury = book.rules().injuries[name]
     figure.tell(": ", bad(name), ".")
+    # These come first, so that someone whose death is overruled has them too.
+    starts_bleeding = injury.bleeds and not figure.has("Bleedout")
+    if starts_bleeding:
+        figure.gain("Bleedout")
+    if injury.permanent:
+        figure.gain("Permanent Damage", name.lower())
     if injury.kills:
-        _die(figure)
+        before = figure.now
+        _declare_dead(figure)
+        settle(figure, before)
     else:
         change(figure, injury.quarters)
-    if injury.bleeds and figure.alive and not figure.has("Bleedout"):
-        figure.gain("Bleedout")
+    if starts_bleeding and figure.alive:
         figure.add(" ", bad("Bleedout"), ".", of="Bleedout")
     if injury.permanent and figure.alive:
-        figure.gain("Permanent Damage", name.lower())
         figure.add(" ", bad("Permanent Damage"), ".", of="Permanent Damage")
-        fewer = turn.offer(
-            "Can bear one wound fewer",
-            "set",
-            ref(figure),
-            f"lost_wounds={figure['lost_wounds'] + 1}",
-        )
-        turn.offer(
-            "−5 on rolls",
-            "set",
-            ref(figure),
-            f"modifier={figure['modifier'] - 5}",
-            instead_of=fewer,
-        )
+        fewer = turn.offer(IMPAIRMENTS["wounds"], "impair", ref(figure), "wounds")
+        turn.offer(IMPAIRMENTS["rolls"], "impair", ref(figure), "rolls", instead_of=fewer)
+
+
+@action("impair", "Lasting harm", "Fight", Who(), Choice("Cost", tuple(IMPAIRMENTS)))
+def impair(turn: Turn, figure: Figure, cost: str) -> None:
+    """What Permanent Damage costs: one of the `wounds` that they can bear, or 5 on all `rolls`.
+    Each adds to any that came before."""
+    if cost == "wounds":
+        settings = {"lost_wounds": str(figure["lost_wounds"] + 1)}
+    else:
+        settings = {"modifier": str(figure["modifier"] - 5)}
+    overrides.set_values.rule(turn, figure, settings)
 
 
 @action("heal", "Heal", "Fight", Who(), Param("Wounds"))

@@ -39,7 +39,7 @@ Exploding:
 Mass:
   hp: 20
   scores: [15, 5, 10]
-  traits: [zombie]
+  traits: [zombie, inhuman]
   attacks: [{name: Slam, die: 6, traits: [area, engulfs]}]
   special: Slams all who are Close. A 6 engulfs; a STR save each round gets free.
 Master:
@@ -59,7 +59,7 @@ Z Elephant:
 Z Dog:
   hp: 3
   scores: [12, 12, 6]
-  traits: [zombie, howl]
+  traits: [zombie, howl, inhuman]
   attacks: [{name: Bite, die: 6}]
   special: Howls once a fight, for an encounter check.
 Recruiter:

@@ -4,6 +4,7 @@
 # A failed `save` brings the damage or the condition; with no save they always come.
 zombie: {title: Zombie, help: "Damage against it explodes. It takes no Critical Damage, never tests morale, and its wounds infect."}
 band: {title: Band scale, help: "One person's weapons cannot hurt it, and its attacks on one person are enhanced."}
+inhuman: {title: Inhuman, help: "No person can become one: those whom it infects turn into Sluggish."}
 machine: {title: Machine, help: "Needs no food or rest, and does not scatter."}
 twice: {title: Two attacks, help: Attacks twice a round.}
 rages: {title: Rage, help: From STR 7 down it is Enraged and attacks twice.}
