@@ -80,7 +80,7 @@ def aftermath(table, death):
     everyone = table.campaign.everyone()
     return {
         "conditions": {each.name: [held.name for held in each.conditions] for each in everyone},
-        "leaders": {each.name: each.counters.get("leader") for each in everyone},
+        "unled": {each.name: each.counters.get("unled") for each in everyone},
         "offers": [offer.words for entry in entries for offer in entry.offers],
         "headlines": [part.moment for entry in entries for part in entry.parts if part.moment],
         "coming": sorted(text for _, text in table.session.game.upcoming(table.campaign)),

@@ -2,7 +2,8 @@
 
 from refscreen.engine.figure import Figure
 from refscreen.engine.wording import bad
-from refscreen.games.dead_are_coming import bands, book, days, death, gear, harm, specials
+from refscreen.games.dead_are_coming import bands, book, days, death, gear, harm, leaders, specials
+from refscreen.model import presence
 from refscreen.model.creature import DEAD, Condition, Creature
 
 RAGE_AT = 7
@@ -20,6 +21,7 @@ def settle(figure: Figure, before: Creature) -> None:
         death.follow(figure)
         for key in specials.of(figure.now, "death"):
             specials.set_off(figure, key)
+    leaders.settle(figure, before)
 
 
 def _follow_dexterity(figure: Figure, before: Creature) -> None:
@@ -50,7 +52,7 @@ def _go_on_living(figure: Figure, before: Creature) -> None:
     if Condition("Injured") in figure.now.conditions:
         harm.start_bleeding(figure)
     _start_counts(figure, before)
-    if figure.has("Routed") and before.alive and not before.has("Routed"):
+    if presence.is_gone(figure.now) and not presence.is_gone(before):
         death.is_gone(figure)
 
 

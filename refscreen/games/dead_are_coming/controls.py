@@ -19,6 +19,7 @@ from refscreen.games.dead_are_coming import (
     supplies,
 )
 from refscreen.games.dead_are_coming.weapons import UNARMED
+from refscreen.model import presence
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Attack, Creature
 
@@ -158,6 +159,7 @@ def for_row(game: Game, campaign: Campaign, members: Sequence[Creature]) -> list
     if not living:
         looted = [each for each in members if death.has_loot(each)]
         return [Control("Search", ("search", ref(each)), "magnify") for each in looted[:1]]
+    living = list(presence.not_set_aside(living))
     if living[0].absence == "benched":
         return [Control("Bring back", ("unbench", ref(living[0])))]
     if living[0].absence:

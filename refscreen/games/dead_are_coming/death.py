@@ -6,9 +6,9 @@ from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Who
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import Piece, bad, headline, unmasking
+from refscreen.engine.wording import Piece, headline, unmasking
 from refscreen.errors import Refused
-from refscreen.games.dead_are_coming import bestiary, book, disguises, gear, morale
+from refscreen.games.dead_are_coming import bestiary, book, disguises, gear, leaders, morale
 from refscreen.model.creature import DEAD, Creature
 
 USUAL_ZOMBIE = "Sluggish"
@@ -70,10 +70,7 @@ def is_gone(figure: Figure) -> None:
     turn = figure.turn
     for other in turn.figures(turn.campaign.everyone()):
         _release(other, figure)
-        if other.counter("leader") == figure.id and other.alive:
-            other.count(leader=0)
-            other.tell(" ", bad("has lost its leader"), ".")
-            morale.offer_test(other)
+    leaders.review(figure)
     morale.fell(figure, "loss")
 
 

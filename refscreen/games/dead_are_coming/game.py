@@ -55,6 +55,7 @@ from refscreen.games.dead_are_coming import (
 from refscreen.games.dead_are_coming.commands import ACTIONS
 from refscreen.games.dead_are_coming.odds import RECKONINGS
 from refscreen.games.fear_odds import fear_test
+from refscreen.model import presence
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Condition, Creature
@@ -124,7 +125,7 @@ class DeadAreComing(Game):
         changes.settle(figure, before)
 
     def leaving(self, figures: Sequence[Figure]) -> None:
-        living = [each for each in figures if each.alive]
+        living = [each for each in figures if not presence.is_gone(each.now)]
         for figure in living:
             figure.gain("Routed")
         for figure in living:

@@ -48,7 +48,9 @@ def _hold_together(group: Figure) -> None:
         outcome = () if result.passed else fact("Dispersed", ": ", bad("Dispersed"))
         group.add(" Half STR: ", result.working, outcome, ".")
         if not result.passed:
+            before = group.now
             group.gain("Dispersed")
+            group.turn.game.settle(group, before)
 
 
 def _critical_save(figure: Figure) -> None:

@@ -8,6 +8,7 @@ from refscreen.games.dead_are_coming import (
     book,
     consequences,
     death,
+    leaders,
     morale,
     mutations,
     ranges,
@@ -16,6 +17,7 @@ from refscreen.games.dead_are_coming import (
     specials,
 )
 from refscreen.games.dead_are_coming.followers import WELL_TREATED, can_be_recruited
+from refscreen.model import presence
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 
@@ -53,9 +55,9 @@ def marks(creature: Creature) -> list[Chip]:
 
 
 def extras(campaign: Campaign, members: Sequence[Creature]) -> Iterator[Control]:
-    living = [each for each in members if each.alive]
+    living = presence.not_set_aside([each for each in members if each.alive])
     if len(members) == 1:
-        yield from _own(members[0])
+        yield from _own(campaign, members[0])
     if len(members) == 1 and can_be_recruited(members[0]):
         tries = [
             Control(each.name, ("recruit", ref(each), "who", ref(members[0])), detail="WIL save")
@@ -72,13 +74,13 @@ def extras(campaign: Campaign, members: Sequence[Creature]) -> Iterator[Control]
         for kind, title in consequences.MENU.items()
     ]
     yield Control("Consequence of a failed save", menu=costs[1:])
-    if morale.has_morale(first):
+    if any(map(morale.has_morale, living)):
         yield Control("Test morale", ("morale", *everyone))
     if len(living) >= scale.BAND and not scale.of(first):
         yield Control("Make twenty of them a band", ("merge", ref(first)))
 
 
-def _own(creature: Creature) -> Iterator[Control]:
+def _own(campaign: Campaign, creature: Creature) -> Iterator[Control]:
     who = ref(creature)
     yield Control("Open the sheet", (who,), page="Sheet")
     if creature.side == "enemy" and death.has_loot(creature):
@@ -110,3 +112,5 @@ def _own(creature: Creature) -> Iterator[Control]:
         yield Control("Recruit a follower", ("recruit", who))
     if scale.is_community(creature) and not creature.absence:
         yield Control("Stand down", ("muster", who))
+    if scale.is_people(creature):
+        yield Control("Leaders", menu=leaders.menu(campaign, creature))

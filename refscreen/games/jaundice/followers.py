@@ -5,7 +5,7 @@ from refscreen.engine.action import action
 from refscreen.engine.actors import Actor
 from refscreen.engine.figure import Figure
 from refscreen.engine.game import Field
-from refscreen.engine.params import SETTING, Choice, Settings, Text, Who, maybe
+from refscreen.engine.params import SETTING, Choice, Settings, Sort, Text, Who, maybe
 from refscreen.engine.turn import Turn
 from refscreen.errors import Refused
 from refscreen.games.jaundice import characters, checks, skills
@@ -40,7 +40,7 @@ def order_terms(leader: Figure, modifier: int | None) -> Terms:
     "add follower",
     "Add a follower",
     "Groups",
-    Who("Leader"),
+    Who("Leader", sort=Sort("a character", lambda each: each.kind == "Character")),
     Text("Name", until=SETTING),
     Settings("Values", ("rating",)),
 )
