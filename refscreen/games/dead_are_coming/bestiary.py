@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from refscreen import folders
 from refscreen.content.yaml_files import read_yaml, write_yaml
@@ -15,6 +16,10 @@ from refscreen.games.dead_are_coming.book import StatBlock
 from refscreen.model.creature import Creature
 from refscreen.model.names import matches, pick
 from refscreen.phrases import quoted
+
+_NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_COUNTS = {"a": "1", "an": "1"} | {word: str(at) for at, word in enumerate(_NUMBER_WORDS, 1)}
+_COUNT = rf"\d{{1,3}}|[1-9]?d(?:[2-9]|10|12|20)(?:\+\d{{1,2}})?|{'|'.join(_COUNTS)}"
 
 
 def own_file() -> Path:
@@ -110,8 +115,38 @@ def pattern(kind: str, block: StatBlock) -> Creature:
     )
 
 
-def named_in(text: str) -> list[tuple[int, str]]:
-    """The creatures in a table's result: "1 Hulk and 3 Runners"."""
-    kinds = "|".join(map(re.escape, sorted(everything(), key=len, reverse=True)))
-    found = re.findall(rf"\b(\d{{1,3}}) ({kinds})s?\b", text)
-    return [(int(count), kind) for count, kind in found if int(count)]
+class Mention(NamedTuple):
+    amount: str
+    """A number or dice."""
+    kind: str
+
+
+def _spellings(kind: str) -> set[str]:
+    """Its name and its likely plurals."""
+    irregular = re.sub("man$", "men", re.sub("y$", "ies", re.sub("f$", "ves", kind)))
+    return {kind, f"{kind}s", f"{kind}es", irregular}
+
+
+def named_in(text: str) -> list[Mention]:
+    """The creatures in a table's result: "1 Hulk and d4 Runners", or "a bloater".
+
+    The book's names are everyday words, as in "a mass grave". So they need their capitals, and a
+    count unless they are the whole text. The referee's own need neither.
+    """
+    kinds = list(everything())
+    spellings = {each.lower(): kind for kind in kinds for each in _spellings(kind)}
+    spellings |= {kind.lower(): kind for kind in kinds}
+    names = "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
+    found: list[Mention] = []
+    for match in re.finditer(rf"(?<!\w)(?:({_COUNT}) )?({names})(?!\w)", text, re.IGNORECASE):
+        count, name = match.groups()
+        kind = spellings.get(name.lower())
+        as_the_book_has_it = kind and name in _spellings(kind) and (count or name == text.strip())
+        if kind is None or (kind in book.bestiary() and not as_the_book_has_it):
+            continue
+        if not count and any(each.kind == kind for each in found):
+            continue  # "2 Bloaters, and each Bloater is ready to burst" is two of them.
+        count = (count or "1").lower()
+        if count.strip("0"):
+            found.append(Mention(_COUNTS.get(count, count), kind))
+    return found

@@ -27,7 +27,7 @@ def check(turn: Turn) -> bool:
     result = bad("an encounter") if total <= 1 else strong("an omen") if total == 2 else "nothing"
     turn.log("Encounter check", roll, " − 1 Lost Survivor" if unlucky else "", ": ", result, ".")
     if total == 2:
-        turn.offer("Roll the omen", "roll", f"{area(turn.campaign)} Omens")
+        _offer_omen(turn)
     return total <= 1
 
 
@@ -35,6 +35,20 @@ def _assigned_tables(campaign: Campaign) -> list[str]:
     """The names of the tables that the referee has chosen: the hex's own, then its terrain's."""
     place = campaign.map[campaign.party.hex] if campaign.party.hex else Hex()
     return [name for name in (place.table, campaign.map.tables.get(place.terrain)) if name]
+
+
+def _offer_omen(turn: Turn) -> None:
+    """An omen is a sign of what could be met here, so it follows the table of encounters.
+
+    The omens of "Marsh Encounters" are "Marsh Omens". Without those, the table itself is rolled.
+    """
+    assigned = filter(turn.tables.get, _assigned_tables(turn.campaign))
+    table = next(assigned, f"{area(turn.campaign)} Encounters")
+    omens = f"{table.removesuffix(' Encounters')} Omens"
+    if turn.tables.get(omens):
+        turn.offer("Roll the omen", "roll", omens)
+    else:
+        turn.offer("Roll what left the signs", "roll", table)
 
 
 def meet(turn: Turn) -> None:

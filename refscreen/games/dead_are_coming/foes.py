@@ -67,19 +67,26 @@ def _equip(figure: Figure, block: book.StatBlock) -> None:
         figure.add(" Carries", roll, f": {', '.join(things)}.", secret=True)
 
 
-def bring_escort(leader: Figure, flags: Collection[str] = ()) -> None:
-    turn, block = leader.turn, bestiary.everything().get(leader.now.kind)
-    if block is None or block.escort is None:
-        return
-    escort = block.escort
+def bring_escort(
+    leader: Figure, flags: Collection[str] = (), given: Collection[str] = ()
+) -> list[Figure]:
+    """Adds the escort that its stat block calls for, unless that kind is among those `given`."""
+    turn = leader.turn
+    block = bestiary.everything().get(leader.now.kind)
+    escort = block.escort if block else None
+    if escort is None:
+        return []
+    pattern = bestiary.pattern(*bestiary.find(escort.kind))
+    if pattern.kind in given:
+        return []
     if escort.half_the_time:
         roll = turn.roll("d2", "2 means an escort", unasked=True)
         leader.tell(": escort", roll, " none." if roll.total == 1 else " yes.", secret=True)
         if roll.total == 1:
-            return
+            return []
     roll = turn.roll(escort.count, "The escort", unasked=True)
     leader.tell(" has an escort of", roll, ".", secret=True)
-    bring(turn, roll.total, bestiary.pattern(*bestiary.find(escort.kind)), flags=flags)
+    return bring(turn, roll.total, pattern, flags=flags)
 
 
 @action("add", "Add creatures", "Creatures", roster.HOW_MANY, KIND, roster.CALLED, roster.HOW)
@@ -92,6 +99,7 @@ def add(
     added = bring(turn, roster.how_many(turn, count, flags), pattern, called, flags)
     offer_to_show(added)
     for figure in added:
-        bring_escort(figure, flags)
+        if escort := bring_escort(figure, flags):
+            offer_to_show(escort)
     if not pattern.is_("zombie", "machine") and "hidden" not in flags:
         stress.offer_distrust(turn)

@@ -56,11 +56,13 @@ def prepare(turn: Turn, name: str, count: int, typed: str) -> None:
     Flags("How", ("wait", "hidden")),
 )
 def spring(turn: Turn, name: str, flags: frozenset[str]) -> None:
-    """Adds a prepared encounter's creatures and starts the fight, unless you say `wait`."""
+    """Adds a prepared encounter's creatures and starts the fight, unless you say `wait`.
+    A leader brings an escort unless the encounter has one."""
     plan = turn.campaign.plans[_key(turn, name)]
+    given = {squad.pattern.kind for squad in plan.squads}
     for squad in plan.squads:
         for figure in foes.bring(turn, squad.count, squad.pattern, flags=flags):
-            foes.bring_escort(figure, flags)
+            foes.bring_escort(figure, flags, given)
     if "wait" not in flags and not turn.campaign.fighting:
         fights.start(turn, None)
 

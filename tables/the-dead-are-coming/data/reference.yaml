@@ -98,7 +98,8 @@
     Test when they begin the fight plainly outclassed.
     Test those still standing when their side first takes Critical Damage.
     Test when they see one of their own die or run.
-    Roll once per group for each cause, on its best leader's WIL.
+    Roll once per group for each cause, on the best WIL of those who are there and can act.
+    Any member's Advantage or Disadvantage on morale counts for the group. Nobody inspires themselves.
 - title: Reactions
   group: Fights
   text: |
@@ -362,7 +363,8 @@
   group: Groups
   text: |
     Twenty people under a survivor: d6 HP, 10 in each score, a d6 attack.
-    Leader gone: a WIL save or they run.
+    Twenty followers can form one.
+    Leader dead, fled or on the other side: a WIL save or they run.
     Critical Damage leaves it Broken, unable to act until a leader rallies it with a WIL save.
     The first time STR falls to half or less: after the Critical save, a WIL save or it scatters.
     STR 0 destroys it. Short of that, lost STR costs no heads.
@@ -381,7 +383,7 @@
   text: |
     A community needs a secure home and a group of survivors to lead it.
     Every full 100 people make a cell: d6 HP, 10 in each score, a d6 attack.
-    Leaders gone: a WIL save or the community falls apart.
+    Last leader gone: a WIL save or the community falls apart.
     A cell breaks, rallies, scatters, dies and rests just as a band does.
     Gear changes its stats only if there are 100 of the item.
 - title: Upkeep
@@ -391,6 +393,7 @@
     A band's week of fighting: 100 Food, 100 Water, 50 Bullets, 10 Fuel.
     A community's month (4 weeks), per 100 people: 1,500 Food, 1,500 Water, 100 Bullets, 100 Fuel.
     Adjust for the real head count. A community's own bands cost nothing more.
+    House rule: a band in its community's hex takes what the stash lacks from the stores.
     Fall short and they are Deprived, and make a WIL save for morale.
     Gathering alone will not keep a cell: that takes about 33 activities a month, and it gets 20.
 - title: Community activities
