@@ -1,11 +1,12 @@
 """The games that a campaign can play."""
 
-from refscreen.engine.commands import Command, find_action
+from refscreen.engine.commands import Command, commands_like, find_action
 from refscreen.engine.game import Game
 from refscreen.errors import Refused
 from refscreen.games.battleground.game import Battleground
 from refscreen.games.dead_are_coming.game import DeadAreComing
 from refscreen.games.jaundice.game import Jaundice
+from refscreen.phrases import listed
 
 GAMES: dict[str, Game] = {game.id: game for game in (DeadAreComing(), Jaundice(), Battleground())}
 DEFAULT = DeadAreComing.id
@@ -16,9 +17,15 @@ def of_another_game(game: Game, command: Command) -> Refused | None:
     own = find_action(game, command.words)
     for other in GAMES.values():
         theirs = find_action(other, command.words)
-        if theirs and len(theirs.name) > len(own.name if own else ""):
-            return Refused(
-                f'"{theirs.name}" is a command of {other.title}, '
-                f"and this campaign plays {game.title}."
-            )
+        if theirs is None or len(theirs.name) <= len(own.name if own else ""):
+            continue
+        instead = commands_like(game, theirs.name.split()[0])
+        if any(each.startswith(f"{theirs.name} ") for each in instead):
+            return None  # It is the start of this game's own commands, which the refusal lists.
+        instead = instead or [each.name for each in game.actions if each.menu == theirs.menu]
+        hint = f": try {listed(instead, 'or')}" if instead else ""
+        return Refused(
+            f'"{theirs.name}" is a command of {other.title}, '
+            f"and this campaign plays {game.title}{hint}."
+        )
     return None

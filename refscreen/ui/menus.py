@@ -56,7 +56,8 @@ def _creature_entries(menu: QMenu, workspace: Workspace) -> None:
 
 def _map_entries(menu: QMenu, workspace: Workspace) -> None:
     if workspace.map:
-        add_entry(menu, "Travel one watch", workspace.map.travel, "travel")
+        if workspace.map.travels:
+            add_entry(menu, "Travel one watch", workspace.map.travel, "travel")
         fill_menu(menu, workspace.map.exports(), workspace.desk.trigger)
 
 

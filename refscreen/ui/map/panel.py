@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 
+from refscreen.engine.commands import find_action
 from refscreen.engine.display import Control, Journey
 from refscreen.model.hexes import Coord
 from refscreen.player.gate import publish
@@ -31,6 +32,8 @@ class MapPanel(Panel):
         super().__init__(desk, "Map")
         self.canvas, self.region = MapCanvas(), Region(desk.session.file.picture)
         self.picked: Coord | None = None
+        self.travels = find_action(desk.game, ("travel",)) is not None
+        """Whether the game travels by the watch. If not, the party's marker is moved by hand."""
         self._shown: object = None
         self._party: Coord | None = None
         self._paused: Coord | None = None
