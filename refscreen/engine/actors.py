@@ -53,5 +53,5 @@ def those_who_count(figures: Sequence[Figure], deed: Deed) -> list[Figure]:
     """
     group = alive_first(sorted(figures, key=lambda each: each.id))
     group = preferring(group, lambda each: presence.is_there(each.now))
-    group = preferring(group, lambda each: presence.is_at_hand(each.now))
+    group = preferring(group, lambda each: presence.is_with_the_party(each.now))
     return preferring(group, lambda each: each.can(deed))

@@ -13,7 +13,7 @@ from refscreen.engine.action import Action
 from refscreen.engine.cup import Given
 from refscreen.engine.display import Words
 from refscreen.engine.game import Game
-from refscreen.engine.params import Missing, PartOfName
+from refscreen.engine.params import Graded, Maybe, Missing, PartOfName, Several
 from refscreen.engine.turn import Turn
 from refscreen.errors import Refused
 from refscreen.model.campaign import Campaign
@@ -130,10 +130,12 @@ def arguments(action: Action, command: Command, turn: Turn) -> list[object]:
 def _possible_names(action: Action, words: Sequence[str], campaign: Campaign) -> list[int]:
     """The places of the keywords that may be names.
 
-    Such a word is what someone is called, or is written as a name and has a keyword of its own
-    sort straight after it, as in `Cow cow`.
+    Such a word is what someone in a list is called, or is written as a name and has a keyword of
+    its own sort straight after it, as in `Cow cow`.
     """
-    called = {each.name.lower() for each in campaign.creatures.values()}
+    params = [each.inner if isinstance(each, Maybe) else each for each in action.params]
+    takes_a_list = any(isinstance(each, Several | Graded) for each in params)
+    called = {each.name.lower() for each in campaign.creatures.values() if takes_a_list}
     places = []
     for at, (word, following) in enumerate(pairwise([*words, ""])):
         sorts = [each.keywords for each in action.params if word.lower() in each.keywords]

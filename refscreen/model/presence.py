@@ -17,13 +17,9 @@ def is_there(creature: Creature) -> bool:
     return not creature.absence and not is_gone(creature)
 
 
-def is_at_hand(creature: Creature) -> bool:
-    """Whether it is there, and where the party is.
-
-    A foe who has not been met, and has no range, is waiting somewhere else.
-    """
-    near = creature.side == "party" or creature.met or "range" in creature.counters
-    return near and is_there(creature)
+def is_with_the_party(creature: Creature) -> bool:
+    """Whether it is where the party is. A foe who is neither met nor at a range is elsewhere."""
+    return creature.side == "party" or creature.met or "range" in creature.counters
 
 
 def not_set_aside(members: Sequence[Creature]) -> Sequence[Creature]:

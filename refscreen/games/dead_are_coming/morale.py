@@ -67,7 +67,7 @@ def offer_test(figure: Figure) -> None:
 def _inspires(one: Creature, other: Creature) -> bool:
     """Whether one gives the other heart. Nobody inspires themselves."""
     allies = one.id != other.id and one.side == other.side
-    together = presence.is_at_hand(one) or not presence.is_at_hand(other)
+    together = presence.is_with_the_party(one) or not presence.is_with_the_party(other)
     return allies and together and ranges.within(one, other, "medium")
 
 
@@ -113,8 +113,10 @@ def morale(turn: Turn, figures: list[Figure], flags: frozenset[str]) -> None:
     group = those_who_count(thinking, Deed.RESIST)
     edges = _edges(group)
 
-    def steadiness(figure: Figure) -> tuple[int, int]:
-        return figure["wil"], saves.edge(turn.game, figure.now, flags, edges).sign
+    def steadiness(figure: Figure) -> tuple[int, int, int]:
+        """WIL comes first. Between equals, their own conditions decide."""
+        with_group = saves.edge(turn.game, figure.now, flags, edges)
+        return figure["wil"], with_group.sign, saves.edge(turn.game, figure.now).sign
 
     roller = max(group, key=steadiness)
     (result,) = saves.group_save([roller], "wil", "morale", flags, more=edges)

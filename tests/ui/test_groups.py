@@ -1,0 +1,60 @@
+"""Bands and their leaders by mouse, and each game's menus holding only its own commands."""
+
+import pytest
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QComboBox
+
+from refscreen.engine.commands import find_action
+from refscreen.games.catalogue import GAMES
+from refscreen.model.hexes import Coord
+from refscreen.ui.map.hex_menu import hex_menu
+from refscreen.ui.panels.tracker.creature_menu import creature_menu
+
+CASTS = {
+    "the-dead-are-coming": ["add survivor Ada hp=4", "add 2 Raiders", "add band Wolves leader=Ada"],
+    "jaundice": ["add character Ada", "skill Ada Leadership 1", "add follower Ada Bo"],
+    "battleground": ["add soldier Ada", "add 2 RD", "add corpse", "add animal Mule"],
+}
+
+
+def test_followers_form_a_band_from_the_party_panel(ref):
+    ref.arrange("add 20 Extras ally")
+    ref.menu("View", "Party")
+    ref.click("Form a band…")
+    leaders = ref.dialog().findChild(QComboBox)
+    assert [leaders.itemText(at) for at in range(leaders.count())] == ["Ada", "Ben"]
+    ref.fill("Name", "Wolves")
+    ref.click("OK")
+    assert [each.name for each in ref.campaign.everyone()] == ["Ada", "Ben", "Wolves"]
+
+
+def test_one_benched_member_does_not_set_a_horde_aside(ref):
+    ref.arrange("add 3 Runners", 'bench "Runner 1"')
+    assert "Set aside" not in ref.titles()
+
+
+def commands_in(controls):
+    for each in controls:
+        if each.words and not each.page:
+            yield each.words
+        elif not each.words:
+            yield from commands_in(each.menu)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_entry_or_button_leads_to_another_games_command(start, new_file, game):
+    ref = start(new_file(game))
+    ref.arrange(*CASTS[game])
+    rules = GAMES[game]
+    desk = ref.page.desk
+    controls = [*rules.additions(), *rules.turn_controls(ref.campaign), *rules.time_controls]
+    controls += [*rules.map_controls, *rules.supply_controls, *rules.severities]
+    for members in ref.campaign.rows().values():
+        controls += rules.controls(ref.campaign, members)
+        controls += creature_menu(rules, ref.campaign, members)
+    if rules.uses_map:
+        at = Coord(2, 2)
+        controls += [*hex_menu(desk, at), *rules.journey(ref.campaign, at).controls]
+    assert [words for words in commands_in(controls) if not find_action(rules, words)] == []
+    entries = {each.text() for each in ref.window.findChildren(QAction)}
+    assert ("Travel one watch" in entries) == (find_action(rules, ["travel"]) is not None)
