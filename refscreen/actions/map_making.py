@@ -1,7 +1,7 @@
 """Replaces, resizes and backs the whole map."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
@@ -9,7 +9,7 @@ from refscreen.actions import exploring
 from refscreen.engine.action import action
 from refscreen.engine.params import Choice, Number, Param, Picture, TextFile, maybe
 from refscreen.engine.turn import Turn
-from refscreen.engine.wording import bad
+from refscreen.engine.wording import Piece, bad
 from refscreen.errors import Refused
 from refscreen.importers import text_mapper
 from refscreen.model import pictures, regions
@@ -39,6 +39,11 @@ def _replace_map(turn: Turn, region: HexMap) -> None:
     turn.count(unplaced=1)
 
 
+def _announce_new_map(turn: Turn, *words: Piece) -> None:
+    turn.log(*words)
+    _move_noted_hexes(turn, lambda _: None)
+
+
 def _renumber(turn: Turn) -> None:
     header = turn.campaign.header
     turn.change(header=replace(header, renumbered=header.next_id))
@@ -54,7 +59,7 @@ def _renumber(turn: Turn) -> None:
 def generate(turn: Turn, columns: int, rows: int, seed: int | None) -> None:
     """Replaces the map with a new, unexplored region. The same size and seed give the same one."""
     seed = generate_map(turn, columns, rows, seed)
-    turn.log(f"A new region, {columns} by {rows} hexes, from seed {seed}.")
+    _announce_new_map(turn, f"A new region, {columns} by {rows} hexes, from seed {seed}.")
 
 
 @action("map blank", "Start a blank map", "Map", *_SIZE)
@@ -62,7 +67,7 @@ def blank(turn: Turn, columns: int, rows: int) -> None:
     """Replaces the map with unexplored plains."""
     plains = Hex()
     _replace_map(turn, build_map(columns, rows, lambda _: plains))
-    turn.log(f"A blank map, {columns} by {rows} hexes.")
+    _announce_new_map(turn, f"A blank map, {columns} by {rows} hexes.")
 
 
 @action("map import", "Import a Text Mapper file", "Map", TextFile())
@@ -70,18 +75,25 @@ def import_map(turn: Turn, file: tuple[str, str]) -> None:
     """Replaces the map with one read from a Text Mapper file, and says what was not understood."""
     imported = text_mapper.read_map(*file)
     _replace_map(turn, imported.map)
-    turn.log(
-        f"Imported {file[0]}: {imported.summary}.", *(bad(f" {note}") for note in imported.notes)
-    )
+    notes = (bad(f" {note}") for note in imported.notes)
+    _announce_new_map(turn, f"Imported {file[0]}: {imported.summary}.", *notes)
 
 
-def _moved_counters(counters: Mapping[str, int], across: int, down: int) -> dict[str, int]:
-    shifts = {"column": across, "row": down}
-    return {
-        key: value + shifts[end]
-        for key, value in counters.items()
-        if (end := key.rpartition("_")[2]) in shifts
-    }
+def _move_noted_hexes(turn: Turn, moved: Callable[[Coord], Coord | None]) -> None:
+    """Renumbers the hexes in creatures' counters, and forgets those that the map has lost."""
+    for figure in turn.figures(turn.campaign.everyone()):
+        columns = [key for key in figure.now.counters if key.endswith("_column")]
+        lost = False
+        for column in columns:
+            row = column.removesuffix("column") + "row"
+            at = moved(Coord(figure.counter(column), figure.counter(row)))
+            if at is not None and at in turn.campaign.map:
+                figure.count(**{column: at.column, row: at.row})
+            else:
+                figure.count(**{column: 0, row: 0})
+                lost = True
+        if lost:
+            turn.game.lost_hex(figure)
 
 
 @action(
@@ -129,9 +141,8 @@ def grow(turn: Turn, side: str, count: int) -> None:
     turn.change(map=replace(build_map(columns, rows, hex_at), backdrop=backdrop, tables=old.tables))
     if across or down:
         _renumber(turn)
-    for figure in turn.figures(turn.campaign.everyone()):
-        figure.count(**_moved_counters(figure.now.counters, across, down))
     turn.log(f"The map is now {columns} by {rows} hexes.")
+    _move_noted_hexes(turn, moved)
 
 
 def _length(text: str) -> float:

@@ -32,18 +32,26 @@ def plural(unit: str) -> str:
     return unit + ("es" if unit.endswith("ch") else "s")
 
 
-def advance(turn: Turn, seconds: int, stoppable: bool = True) -> bool:
-    """Lets time pass. Tells whether all of it did, or a death or a turning stopped it."""
+def advance(
+    turn: Turn,
+    seconds: int,
+    stoppable: bool = True,
+    first: Callable[[Turn], None] | None = None,
+) -> None:
+    """Lets time pass, until it is up or the turn is interrupted.
+
+    At each moment on the way timers end, then `first` is called, and then the game.
+    """
     end = turn.now + seconds
-    turn.interrupted = False
     while turn.now < end:
         moments = [end, turn.game.next_due(turn.campaign), *_timers(turn)]
         turn.change_clock(seconds=min(each for each in moments if each and each > turn.now))
         expire(turn, lambda each: each.until < turn.now or not each.anchor)
+        if first:
+            first(turn)
         turn.game.time_passed(turn)
         if turn.interrupted and stoppable:
             break
-    return turn.now == end
 
 
 def _running(turn: Turn) -> list[Creature]:

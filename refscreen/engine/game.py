@@ -121,6 +121,9 @@ class Game(ABC):
         figure.tell(f": {condition.name} wears off.", of=condition.name)
         self.settle(figure, replace(figure.now, conditions=(*figure.now.conditions, condition)))
 
+    def lost_hex(self, figure: Figure) -> None:  # noqa: B027
+        """Called when a change of map has taken away a hex that a creature's counters named."""
+
     def turn_began(self, members: Sequence[Figure]) -> None:  # noqa: B027
         """Called when the turn comes to a row."""
 

@@ -277,3 +277,38 @@ def test_a_long_walk_warns_of_sleep_and_stops_when_someone_is_exhausted():
         table.do("travel 0130 onward rolled" + " d6=6" * 30 + " d20=1" * 30)
         assert table["Ada"].has("Exhausted")
         assert table.campaign.clock.day == 3
+
+
+def test_an_encounter_down_the_road_is_coming_up_for_the_referee_alone():
+    views = []
+    for faces in ("6", "1 2"):
+        with Table() as table:
+            table.do("map blank 1 9", "place 0101", "add survivor Ada hp=4 fuel=9")
+            table.do("set party vehicle=small", f"travel 0102 rolled {faces}")
+            views.append(table.players())
+            due = coming_up(table).get("An encounter, if they travel on")
+    assert due == moment(1, 8)
+    assert views[0] == views[1]
+
+
+def test_the_end_of_a_fight_asks_whether_to_wash_off_acid(attended):
+    attended.do("fight party", "condition Ada Burning", "end fight")
+    assert "Acid will burn Ada" in question(attended).question
+    attended.session.decide("Wash it off first")
+    assert not attended["Ada"].has("Burning")
+    assert hp(attended, "Ada") == [9]
+
+
+def test_a_full_rest_that_is_cancelled_half_way_goes_on_from_there(attended):
+    attended.do("set party safe=yes food=20 water=20", "dice table", "rest full")
+    for _ in range(3):
+        attended.session.answer([""])
+    attended.session.cancel()
+    assert attended.campaign.clock.day == 4
+    attended.do("dice program", "rest full")
+    assert str(attended.campaign.clock) == moment(8, 6)
+
+
+def test_a_week_asks_where_a_community_stands_if_the_map_has_lost_it(attended):
+    attended.do("add community Haven hp=4", "map blank 9 9", "place 0202", "week Haven")
+    assert question(attended).options == ("Here, in 0202", "Somewhere else")

@@ -44,6 +44,7 @@ CASTS = {
 DONE_TO_THEM = """
     abandon add follower alias bench bite bleed clear condition consequence corner damage describe
     destroy dismiss divide drop fear give hand heal hide item lower mark merge move muster mutate
+    locate
     note plan portrait price rally remove rename repair reveal rise rouse search set side skill
     demote impair sleep store stress treat treated turn unbench week wound
 """

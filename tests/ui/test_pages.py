@@ -259,3 +259,12 @@ def test_what_is_coming_up_and_what_happened_last_time(ref, start):
     recap = start().page.recap
     assert recap.isVisible()
     assert "Ada: Injured." in recap.text.text()
+
+
+def test_a_community_is_given_a_hex_on_a_new_map(ref):
+    ref.arrange("add community Haven hp=4", "map blank 9 9")
+    ref.click("Community")
+    assert ref.find("Where it stands").text() == ""
+    ref.fill("Where it stands", "0203")
+    ref.press(Qt.Key.Key_Return)
+    assert "Haven stands in 0203" in ref.log()

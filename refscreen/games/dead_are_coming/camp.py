@@ -23,7 +23,7 @@ def vehicle(campaign: Campaign) -> book.Vehicle:
     return book.gear().vehicles.get(campaign.party.vehicle, _WALKING)
 
 
-def driven_key(campaign: Campaign) -> str:
+def _driven_key(campaign: Campaign) -> str:
     """Of the counter for the seconds driven on the unit of Fuel now in this vehicle."""
     return f"driven {campaign.party.vehicle}"
 
@@ -82,9 +82,7 @@ def set_party(turn: Turn, settings: dict[str, str]) -> None:
     if ride is not None:
         _board(turn, _OTHER_NAMES.get(ride.lower(), ride))
     if generator is not None:
-        due = turn.counter("generator_at") or turn.now + GENERATOR_RUNS
-        turn.count(generator_at=due if _yes(generator) else 0)
-        turn.log(f"The generator is {'on: 1 Fuel every 8 hours' if _yes(generator) else 'off'}.")
+        _switch_generator(turn, on=_yes(generator))
 
 
 def _yes(word: str) -> bool:
@@ -98,11 +96,67 @@ def _board(turn: Turn, typed: str) -> None:
     turn.log(f"The party travels: {name}", (" (", bad(crowded), ")") * bool(crowded), ".")
 
 
-def time_passed(turn: Turn) -> None:
-    if 0 < turn.counter("generator_at") <= turn.now:
+def fuel(campaign: Campaign) -> int:
+    """What the party's engines can draw on. The hidden keep their own."""
+    carried = (each.values.get("fuel", 0) for each in campaign.living_party() if each.shown)
+    return campaign.party.values.get("fuel", 0) + sum(carried)
+
+
+def until_refuelling(campaign: Campaign) -> int | None:
+    """The seconds of driving left in the vehicle's present unit; None if it needs no Fuel."""
+    tank = vehicle(campaign).hours * HOUR
+    return tank - campaign.party.counters.get(_driven_key(campaign), 0) if tank else None
+
+
+def drive(turn: Turn, seconds: int) -> None:
+    """Counts time on the move, at most `until_refuelling`. A unit goes when its hours are up."""
+    left = until_refuelling(turn.campaign)
+    key = _driven_key(turn.campaign)
+    if left == seconds:
+        turn.count(**{key: 0})
         supplies.spend_shared(turn, "fuel")
-        fuel = turn.game.supply(turn.campaign, "fuel")
-        turn.count(generator_at=turn.now + GENERATOR_RUNS if fuel else 0)
-        turn.log(
-            "The generator burns Fuel", "" if fuel else (", and ", bad("stops")), ".", public=True
-        )
+    elif left is not None:
+        turn.count(**{key: turn.counter(key) + seconds})
+
+
+def is_stranded(campaign: Campaign) -> bool:
+    return bool(vehicle(campaign).hours) and not fuel(campaign)
+
+
+def generator_burns_at(campaign: Campaign) -> int | None:
+    """When the generator's present unit is used up; None if it is off."""
+    return campaign.party.counters.get("generator_at")
+
+
+def _switch_generator(turn: Turn, on: bool) -> None:
+    if not on:
+        _stop_generator(turn)
+        turn.log("The generator is off.")
+        return
+    if not fuel(turn.campaign):
+        raise Refused("The generator has no Fuel: find some first.")
+    if generator_burns_at(turn.campaign) is None:
+        left = turn.counter("generator_left") or GENERATOR_RUNS
+        turn.count(generator_at=turn.now + left, generator_left=0)
+    turn.log("The generator is on: 1 Fuel every 8 hours.")
+
+
+def _stop_generator(turn: Turn) -> None:
+    """Keeps what is left of its unit for the next time."""
+    if due := generator_burns_at(turn.campaign):
+        turn.count(generator_at=0, generator_left=due - turn.now)
+
+
+def stop_a_dry_generator(turn: Turn) -> None:
+    if generator_burns_at(turn.campaign) and not fuel(turn.campaign):
+        _stop_generator(turn)
+        turn.log("The generator has no Fuel, and ", bad("stops"), ".", public=True)
+
+
+def time_passed(turn: Turn) -> None:
+    due = generator_burns_at(turn.campaign)
+    if due is not None and due <= turn.now:
+        turn.count(generator_at=turn.now + GENERATOR_RUNS)
+        if supplies.spend_shared(turn, "fuel"):
+            turn.log("The generator burns Fuel.", public=True)
+    stop_a_dry_generator(turn)

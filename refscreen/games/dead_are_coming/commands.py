@@ -95,6 +95,7 @@ ACTIONS = (
     communities.found,
     communities.plan,
     communities.week,
+    communities.locate,
     communities.muster,
     supplies.store,
     waiting.wait,

@@ -6,21 +6,26 @@ from dataclasses import dataclass
 from refscreen.actions import overrides, roster, turn_order
 from refscreen.dice.notation import parse
 from refscreen.engine.action import action
+from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.game import Field, Game
-from refscreen.engine.params import SETTING, Settings, Text, Where, Who, find_creature
+from refscreen.engine.params import SETTING, Settings, Text, Where, Who, maybe
 from refscreen.engine.turn import Turn
+from refscreen.engine.wording import bad
 from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import (
     bands,
     book,
     days,
     foes,
+    homes,
+    leaders,
     rests,
     saves,
     scale,
     supplies,
 )
+from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY
 from refscreen.model.creature import Creature
 from refscreen.model.hexes import Coord
@@ -59,9 +64,10 @@ def weekly_needs(community: Creature) -> dict[str, int]:
     }
 
 
-def hex_of(community: Creature, key: str = "home") -> Coord | None:
-    column, row = (community.counters.get(f"{key}_{part}", 0) for part in ("column", "row"))
-    return Coord(column, row) if column else None
+def home_of(campaign: Campaign, community: Creature) -> Coord | None:
+    """Where it stands; None if the map no longer has that place."""
+    at = homes.hex_of(community)
+    return at if at and at in campaign.map and campaign.map[at].terrain != "void" else None
 
 
 def _note_hex(community: Figure, key: str, at: Coord | None) -> None:
@@ -101,8 +107,8 @@ def forecast(game: Game, community: Creature) -> dict[str, Outlook]:
 )
 def found(turn: Turn, name: str, settings: dict[str, str]) -> None:
     """Founds a community of 100 people in the party's hex. It has its own stores, and
-    works and eats each week wherever the party is."""
-    leader = find_creature(settings.pop("leader"), turn) if "leader" in settings else None
+    works and eats each week wherever the party is. `leader` takes several names, with commas."""
+    named = leaders.named(turn, settings.pop("leader", ""))
     typed = {"population": settings.pop("population", str(scale.CELL))}
     values = overrides.read_values(typed, {"population": POPULATION}) | foes.typed_values(
         turn, settings, name
@@ -113,7 +119,9 @@ def found(turn: Turn, name: str, settings: dict[str, str]) -> None:
         0, "", "Community", "party", 0, values, traits=traits, attacks=bands.WEAPONS, absence="away"
     )
     community = roster.admit(turn, pattern, roster.usable_name(turn, name))
-    community.count(week_at=turn.now + book.WEEK, leader=leader.id if leader else 0)
+    community.count(week_at=turn.now + book.WEEK)
+    for leader in named:
+        leaders.appoint(community, leader)
     _note_hex(community, "home", turn.campaign.party.hex)
     community.tell(f" is founded, with {values['population']} people.")
 
@@ -152,28 +160,78 @@ def plan(turn: Turn, community: Figure, settings: dict[str, str]) -> None:
     turn.log(community, f" plans: {work or 'nothing'}.")
 
 
+@action("locate", "Say where a community stands", "Groups", Who("Community"), maybe(Where()))
+def locate(turn: Turn, community: Figure, at: Coord | None) -> None:
+    """Puts a community in a hex, or with no hex in the party's. No time passes."""
+    _require(community)
+    at = at or turn.campaign.party.hex
+    if at is None:
+        raise Refused("The party is not on the map: name a hex.")
+    if turn.campaign.map[at].terrain == "void":
+        raise Refused(f"Hex {at} is a gap in the map.")
+    _note_hex(community, "home", at)
+    turn.log(community, f" stands in {at}.")
+
+
+def ask_where_it_stands(community: Figure) -> None:
+    """Asks in the log, if a change of map has taken a community's hex away."""
+    turn = community.turn
+    if scale.is_community(community.now) and not home_of(turn.campaign, community.now):
+        question = " Where does it stand? Give its hex on the Community page."
+        turn.log(community, " ", bad("is no longer on the map"), ".", question)
+        turn.offer("In the party's hex", "locate", ref(community))
+
+
+def _party_is_at(community: Figure) -> bool:
+    """If the community has no place on the map, the referee is asked whether it is here."""
+    turn = community.turn
+    here = turn.campaign.party.hex
+    if here is None or not turn.party():
+        return True
+    if home_of(turn.campaign, community.now) is None:
+        yes = f"Here, in {here}"
+        if turn.choose(f"Where does {community.name} stand?", [yes, "Somewhere else"]) == yes:
+            locate.rule(turn, community, here)
+    return home_of(turn.campaign, community.now) == here
+
+
+def _goes_ahead(community: Figure, wanted: Mapping[str, int]) -> bool:
+    """Asks, if the week is sure to go badly."""
+    warnings = []
+    if community.has("Broken"):
+        warnings.append(f"{community.name} is Broken, and does no work until it is rallied.")
+    if short := [kind.title() for kind, units in wanted.items() if units > community[kind]]:
+        warnings.append(f"The party will run out of {listed(short)}, even with the stores.")
+    if not warnings:
+        return True
+    return community.turn.choose(" ".join(warnings), ["Play it anyway", "Not yet"]) != "Not yet"
+
+
 @action("week", "Play a community's week", "Groups", Who("Community"), obstacle=turn_order.in_fight)
 def week(turn: Turn, community: Figure) -> None:
     """The party stays safe at home until the community's week is up, living off the stores once
-    its own rations run out. A whole week is a Full Rest, and part of one a Long Rest."""
+    its own rations run out. Each night is a Long Rest, and a whole week a Full Rest."""
     _require(community)
     saves.living([community])
-    home, seconds = hex_of(community.now), community.counter("week_at") - turn.now
-    if home and home != turn.campaign.party.hex and turn.party():
-        raise Refused(f"The party is not at {community.name}: travel to {home}, or let time pass.")
+    if not _party_is_at(community):
+        home = home_of(turn.campaign, community.now)
+        remedy = f"travel to {home}" if home else "give its hex on the Community page"
+        raise Refused(f"The party is not at {community.name}: {remedy}, or let time pass.")
+    seconds = community.counter("week_at") - turn.now
     days.mind_the_dying(turn, seconds)
     wanted = _rations_wanted(turn, seconds)
-    if short := [kind.title() for kind, units in wanted.items() if units > community[kind]]:
-        question = f"The party will run out of {listed(short)}, even with the stores."
-        if turn.choose(question, ["Play it anyway", "Not yet"]) == "Not yet":
-            turn.log("The week is put off.")
-            return
+    if not _goes_ahead(community, wanted):
+        turn.log("The week is put off.")
+        return
     turn.change_party(safe=True)
     turn.log("The party spends the week at ", community, ".", public=True)
     for kind, units in wanted.items():
         if (taken := min(units, community[kind])) > 0:
             supplies.store.rule(turn, community, -taken, kind)
-    rests.stay(turn, seconds)
+    if not rests.stay(turn, seconds):
+        left = turn.game.duration(community.counter("week_at") - turn.now)
+        turn.log(f"The week is interrupted, with {left} to go.")
+        turn.offer("Play on", "week", ref(community))
 
 
 def _rations_wanted(turn: Turn, seconds: int) -> dict[str, int]:

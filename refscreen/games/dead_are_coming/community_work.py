@@ -1,6 +1,7 @@
 """What a community's bands bring about, when its week is up."""
 
 from refscreen.actions import exploring
+from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad, good, strong
@@ -8,6 +9,7 @@ from refscreen.games.dead_are_coming import (
     bands,
     book,
     encounters,
+    homes,
     saves,
     scale,
     supplies,
@@ -17,10 +19,11 @@ from refscreen.games.dead_are_coming.communities import (
     POPULATION,
     WALLS,
     band_count,
-    hex_of,
+    home_of,
     planned,
     weekly_needs,
 )
+from refscreen.model import presence
 from refscreen.model.hexes import Coord, distance, within
 from refscreen.model.hexmap import HexMap
 from refscreen.phrases import counted
@@ -30,7 +33,7 @@ HEXES_A_DAY = 3
 
 def time_passed(turn: Turn) -> None:
     for community in turn.figures(filter(scale.is_community, turn.campaign.everyone())):
-        at_work = community.alive and not community.has("Routed") and not community.has("Dispersed")
+        at_work = not presence.is_gone(community.now)
         if community.now.absence != "benched" and community.counter("week_at") <= turn.now:
             community.count(week_at=turn.now + book.WEEK)
             if at_work:
@@ -41,8 +44,12 @@ def _end_week(community: Figure) -> None:
     plan_, needs = planned(community.now), weekly_needs(community.now)
     cells = community["population"] // scale.CELL
     community.tell(strong("'s week is up."))
-    for key, count in plan_.items():
-        _work(community, key, count)
+    if community.has("Broken"):
+        community.add(" It is ", bad("Broken"), ", and has done no work.", of="Broken")
+        community.turn.offer("Rally it", "rally", ref(community))
+    else:
+        for key, count in plan_.items():
+            _work(community, key, count)
     if community["population"] // scale.CELL > cells:
         community.tell(
             " ", good("grows by a cell"), f": {counted(band_count(community.now), 'band')} now."
@@ -98,7 +105,9 @@ def _nearest_unknown(region: HexMap, home: Coord, reach: int) -> Coord | None:
 
 
 def _scout(community: Figure) -> None:
-    turn, home, goal = community.turn, hex_of(community.now), hex_of(community.now, "scout")
+    turn = community.turn
+    home = home_of(turn.campaign, community.now)
+    goal = homes.hex_of(community.now, "scout")
     out = turn.roll("d6", "days of scouting range", by=community)
     reach = out.total * HEXES_A_DAY
     goal = goal or (home and _nearest_unknown(turn.campaign.map, home, reach))

@@ -1,13 +1,22 @@
 """The menu of what a failed save can cost."""
 
-from refscreen.actions import timeline
 from refscreen.dice.notation import parse
 from refscreen.engine.action import action
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Choice, Flags, Several, maybe
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad
-from refscreen.games.dead_are_coming import book, encounters, gear, harm, saves, specials, supplies
+from refscreen.games.dead_are_coming import (
+    book,
+    days,
+    encounters,
+    gear,
+    harm,
+    passing,
+    saves,
+    specials,
+    supplies,
+)
 
 MENU = {
     "nothing": "Nothing",
@@ -79,7 +88,8 @@ def _lose_time(turn: Turn) -> None:
     if not turn.campaign.fighting:
         delay = turn.choose("How much time is lost?", list(_DELAYS))
         turn.log(f"{delay} is lost.", public=True)
-        timeline.advance(turn, _DELAYS[delay])
+        days.mind_the_dying(turn, _DELAYS[delay])
+        passing.pass_time(turn, _DELAYS[delay], passing.Pastime())
     encounters.check_now.rule(turn)
 
 

@@ -6,6 +6,7 @@ from refscreen.engine.figure import Figure
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad, fact, good, strong
 from refscreen.games.dead_are_coming import (
+    acid,
     book,
     death,
     harm,
@@ -31,11 +32,16 @@ def next_dawn(seconds: int) -> int:
     return seconds + DAY - (seconds - book.DAWN) % DAY
 
 
+def is_dawn(seconds: int) -> bool:
+    return seconds % DAY == book.DAWN
+
+
 def next_due(campaign: Campaign) -> int:
     now = campaign.clock.seconds
     running = (each.counters for each in campaign.creatures.values() if each.absence != "benched")
     counters = (pair for each in (campaign.party.counters, *running) for pair in each.items())
-    return min([next_dawn(now), *(at for key, at in counters if key.endswith("_at") and at > now)])
+    moments = [at for key, at in counters if key.endswith("_at") and at > now]
+    return min([acid.next_burn(campaign) or next_dawn(now), *moments])
 
 
 def wake(figure: Figure) -> None:
@@ -47,7 +53,21 @@ def tires(creature: Creature) -> bool:
     return creature.side == "party" and creature.alive and supplies.eats(creature)
 
 
+def stand_up(figure: Figure) -> None:
+    """Ends Injured for someone who has been treated, and has now rested."""
+    if figure.lose("Injured", scars.TREATED):
+        figure.tell(" is ", good("back on their feet"), ".", of="Injured")
+
+
+def others_stand_up(turn: Turn) -> None:
+    """Those outside the party rest when it does, and every night."""
+    for figure in turn.figures(turn.campaign.present()):
+        if not figure.in_party:
+            stand_up(figure)
+
+
 def time_passed(turn: Turn) -> None:
+    acid.time_passed(turn)
     for figure in turn.party():
         if tires(figure.now) and 0 < figure.counter("tires_at") <= turn.now:
             wake(figure)
@@ -56,7 +76,7 @@ def time_passed(turn: Turn) -> None:
                 figure.tell(
                     " is ", bad("Exhausted"), ": two days without a Long Rest.", of="Exhausted"
                 )
-    if turn.now % DAY == book.DAWN:
+    if is_dawn(turn.now):
         _dawn(turn)
 
 
@@ -71,6 +91,7 @@ def _dawn(turn: Turn) -> None:
         for kind in GRACE:
             if figure.alive:
                 _ration(figure, kind, figure in fed[kind])
+    others_stand_up(turn)
     _infection_saves(turn)
     weather.new_day(turn)
 
@@ -123,8 +144,14 @@ def shortage(campaign: Campaign, seconds: int) -> str:
     return f"{' and '.join(kinds)} {'run' if kinds[1:] else 'runs'} out on day {first // DAY + 1}"
 
 
+def warn_of_shortage(turn: Turn, seconds: int) -> None:
+    if seconds > book.WATCH and (warning := shortage(turn.campaign, seconds)):
+        turn.log(bad(warning), ".")
+
+
 def mind_the_dying(turn: Turn, seconds: int) -> None:
-    """Asks, before so much time passes that someone would bleed to death."""
+    """Asks, before so much time passes that someone would burn or bleed to death."""
+    acid.offer_to_wash(turn)
     dying = [
         figure
         for figure in turn.party()

@@ -1,13 +1,16 @@
 """Starts and ends fights."""
 
-from refscreen.actions import roster, timeline, turn_order
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from refscreen.actions import roster, turn_order
 from refscreen.engine.action import action
 from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Choice, Several, maybe
 from refscreen.engine.turn import Turn
 from refscreen.errors import Refused
-from refscreen.games.dead_are_coming import book, death, morale, saves, scale
+from refscreen.games.dead_are_coming import book, days, death, morale, passing, rests, saves, scale
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 
@@ -29,18 +32,23 @@ def _cannot_start(campaign: Campaign) -> str:
     return turn_order.in_fight(campaign)
 
 
+def _quickest(turn: Turn, rows: Iterable[Sequence[Creature]]) -> list[Figure]:
+    """Who saves for each row: the likeliest to pass, of those who can act."""
+    able = (list(filter(turn.game.can_act, members)) for members in rows)
+    chance = partial(saves.chance, turn.game, score="dex")
+    return turn.figures(max(members, key=chance) for members in able if members)
+
+
 def start(turn: Turn, first: str | None) -> None:
     if problem := _cannot_start(turn.campaign):
         raise Refused(problem)
     turn.log("A fight begins.", public=True)
-    if turn.counter("rest_left"):
-        turn.log(" It spoils the rest.", public=True, follows=True)
-        turn.count(rest_left=0)
+    rests.spoil(turn)
     rows = turn.campaign.rows()
-    party = [turn[members[0].id] for members in rows.values() if members[0].side == "party"]
+    ours = {row: members for row, members in rows.items() if members[0].side == "party"}
     groups = dict.fromkeys(rows, "enemy")
-    groups |= {each.now.row: "before" if first == "party" else "after" for each in party}
-    able = [] if first else [each for each in party if turn.game.can_act(each.now)]
+    groups |= dict.fromkeys(ours, "before" if first == "party" else "after")
+    able = [] if first else _quickest(turn, ours.values())
     for result in saves.group_save(able, "dex", "to act before the enemy"):
         group = "before" if result.passed else "after"
         groups[result.figure.now.row] = group
@@ -96,7 +104,7 @@ def _foes_who_fought(campaign: Campaign) -> list[Creature]:
 @action("end fight", "End the fight", "Fight", obstacle=turn_order.no_fight)
 def end_fight(turn: Turn) -> None:
     """Clears away dead enemies who carry nothing, asking first about any with a note.
-    A fight takes a whole number of turns, at least one."""
+    A fight takes a whole number of turns, at least one, which count toward the next check."""
     spent = turn.now - turn.campaign.fight.started
     turns = max(1, -(-spent // book.TURN))
     turn.log("The fight is over.", public=True)
@@ -109,7 +117,10 @@ def end_fight(turn: Turn) -> None:
     # One that is benched was kept on purpose.
     lying_here = turn.figures(each for each in bodies if not each.absence)
     roster.dismiss(turn, roster.free_to_go(turn, lying_here))
-    timeline.advance(turn, turns * book.TURN - spent, stoppable=False)
+    left_of_the_turn = turns * book.TURN - spent
+    days.mind_the_dying(turn, left_of_the_turn)
+    passing.pass_time(turn, left_of_the_turn, passing.EndingAFight())
+    passing.count_as_explored(turn, turns * book.TURN)
 
 
 @action("dismiss", "Remove foes", "Fight", Several())

@@ -79,13 +79,13 @@ def no_way(campaign: Campaign, destination: Coord) -> str:
     return f"There is no way to {destination} over land: water takes a boat."
 
 
-def _dry_at(game: Game, campaign: Campaign) -> int | None:
-    """The moment at which non-stop driving empties the tank."""
-    tank = camp.vehicle(campaign).hours * HOUR
-    left = game.supply(campaign, "fuel") * tank - campaign.party.counters.get(
-        camp.driven_key(campaign), 0
-    )
-    return campaign.clock.seconds + max(0, left) if tank else None
+def _dry_at(campaign: Campaign) -> int | None:
+    """The moment at which non-stop driving empties the tank, if nothing else burns Fuel."""
+    first_unit = camp.until_refuelling(campaign)
+    if first_unit is None:
+        return None
+    other_units = (camp.fuel(campaign) - 1) * camp.vehicle(campaign).hours * HOUR
+    return campaign.clock.seconds + max(0, first_unit + other_units)
 
 
 def _sleep_warning(campaign: Campaign, arrival: int) -> str:
@@ -102,7 +102,7 @@ def journey(game: Game, campaign: Campaign, destination: Coord) -> Journey:
     if not way:
         return Journey((), no_way(campaign, destination))
     seconds = sum(seconds_to_enter(campaign, at) for at in way)
-    arrival, dry = campaign.clock.seconds + seconds, _dry_at(game, campaign)
+    arrival, dry = campaign.clock.seconds + seconds, _dry_at(campaign)
     watches = counted(-(-seconds // book.WATCH), "watch", "watches")
     summary = f"{counted(len(way), 'hex', 'hexes')} · {watches} · arrives {Clock(arrival)}"
     fuel = f"Fuel runs out on {Clock(dry)}" if dry is not None and dry < arrival else ""

@@ -33,7 +33,8 @@ def of_party(game: Game, campaign: Campaign) -> Outlook:
             for day in range(DAYS + 1)
         )
         lines[kind] = [left - each for each in eaten]
-    tank, generator = camp.vehicle(campaign).hours * HOUR, "generator_at" in campaign.party.counters
+    tank = camp.vehicle(campaign).hours * HOUR
+    generator = camp.generator_burns_at(campaign) is not None
     burnt = (_DRIVING / tank if tank else 0) + generator * DAY / camp.GENERATOR_RUNS
     lines["fuel"] = [max(0, game.supply(campaign, "fuel") - day * burnt) for day in range(DAYS + 1)]
     uses = ["two watches of driving a day"] * bool(tank) + ["the generator"] * generator

@@ -1,8 +1,9 @@
 """Overland travel and foraging, a watch at a time."""
 
-from refscreen.actions import exploring, mapping, roster, timeline, turn_order
+from refscreen.actions import exploring, mapping, roster, turn_order
 from refscreen.dice.notation import Pool
 from refscreen.engine.action import action
+from refscreen.engine.deeds import Deed
 from refscreen.engine.display import ref
 from refscreen.engine.params import Flags, Where
 from refscreen.engine.turn import Turn
@@ -12,17 +13,16 @@ from refscreen.games.dead_are_coming import (
     book,
     camp,
     days,
-    encounters,
     journeys,
+    passing,
     places,
     ranges,
     saves,
     supplies,
-    waiting,
     weather,
 )
+from refscreen.games.dead_are_coming.watches import MARCH
 from refscreen.model.campaign import Campaign
-from refscreen.model.clock import HOUR
 from refscreen.model.hexes import Coord
 
 
@@ -37,7 +37,18 @@ def _set_out(turn: Turn) -> None:
     if turn.campaign.party.safe:
         turn.change_party(safe=False)
         turn.log("The party leaves its safe place.")
-    turn.count(rest_left=0, explored=0)
+
+
+def _mark_those_who_cannot_walk(turn: Turn) -> None:
+    """Passengers need not be able to move, so long as somebody can drive."""
+    travellers = turn.party()
+    unable = [each for each in travellers if not each.can(Deed.MOVE)]
+    ride = camp.vehicle(turn.campaign)
+    if (ride.seats or ride.floats) and unable != travellers:
+        return
+    for figure in unable:
+        figure.attempts(Deed.MOVE)
+        turn.log(figure, " sets out.")
 
 
 def _leave_foes(turn: Turn) -> None:
@@ -63,9 +74,12 @@ def _exhausted(turn: Turn) -> int:
 
 
 def _weather_saves(turn: Turn) -> None:
+    """Once in a watch on the move, as soon as the party is out in dangerous weather."""
     clock = turn.campaign.clock
-    if not weather.is_dangerous(clock) or camp.vehicle(turn.campaign).closed:
+    sheltered = camp.vehicle(turn.campaign).closed
+    if sheltered or not weather.is_dangerous(clock) or turn.counter("weather_saved"):
         return
+    turn.count(weather_saved=1)
     exposed = [each for each in turn.party() if days.tires(each.now) and not each.has("Exhausted")]
     for result in saves.group_save(exposed, "str", clock.weather):
         outcome = () if result.passed else fact("Exhausted", ": ", bad("Exhausted"))
@@ -75,42 +89,58 @@ def _weather_saves(turn: Turn) -> None:
             turn.offer("Something else instead…", "consequence", ref(result.figure), "instead")
 
 
-def _burn_fuel(turn: Turn, seconds: int) -> None:
-    """A unit goes each time its hours are used up."""
-    if tank := camp.vehicle(turn.campaign).hours * HOUR:
-        key = camp.driven_key(turn.campaign)
-        turn.count(**{key: (turn.counter(key) + seconds) % tank})
-        if seconds and not turn.counter(key):
-            supplies.spend_shared(turn, "fuel")
-            if not turn.game.supply(turn.campaign, "fuel"):
-                turn.log("The party ", bad("runs out of Fuel"), ".", public=True)
-                turn.interrupted = True
+class _Travelling(passing.Pastime):
+    """On the move along a route, which it uses up. Half-done progress is kept."""
 
+    def __init__(self, route: list[Coord]) -> None:
+        self._route = route
+        self._entered: list[Coord] = []
+        self._reported = True
 
-def _move(turn: Turn, route: list[Coord], seconds: int) -> None:
-    """Follows the route for so long, keeping half-done progress."""
-    end, tank = turn.now + seconds, camp.vehicle(turn.campaign).hours * HOUR
-    entered = []
-    while route and turn.now < end and not turn.interrupted:
-        began, step, party = turn.now, route[0], turn.campaign.party
-        needed = journeys.seconds_to_enter(turn.campaign, step)
-        timeline.advance(
-            turn,
-            min(
-                needed,
-                end - began,
-                tank - turn.counter(camp.driven_key(turn.campaign)) if tank else needed,
-            ),
-        )
-        spent = turn.now - began
-        _burn_fuel(turn, spent)
-        if spent == needed:
-            exploring.enter(turn, route.pop(0))
-            entered.append(step)
-        else:
-            done = party.progress if party.heading == step else 0
-            turn.change_party(heading=step, progress=done + spent * journeys.speed(turn.campaign))
-    _report(turn, entered, route)
+    def is_over(self, turn: Turn) -> bool:
+        return super().is_over(turn) or not self._route or camp.is_stranded(turn.campaign)
+
+    def begin_step(self, turn: Turn) -> int:
+        _weather_saves(turn)
+        limits = [MARCH.keep(turn), journeys.seconds_to_enter(turn.campaign, self._route[0])]
+        if driving := camp.until_refuelling(turn.campaign):
+            limits.append(driving)
+        # The generator may take the last of the Fuel.
+        if due := camp.generator_burns_at(turn.campaign):
+            limits.append(due - turn.now)
+        return min(limits)
+
+    def end_step(self, turn: Turn, seconds: int) -> None:
+        camp.drive(turn, seconds)
+        self._cover_ground(turn, seconds)
+        if seconds in (MARCH.until_encounter(turn.campaign), MARCH.left(turn.campaign)):
+            self.report(turn)
+        if seconds == MARCH.left(turn.campaign):
+            turn.count(weather_saved=0)
+        MARCH.spend(turn, seconds)
+
+    def between_steps(self, turn: Turn) -> None:
+        """Saves only what the log has told of."""
+        if not MARCH.left(turn.campaign):
+            turn.checkpoint()
+
+    def _cover_ground(self, turn: Turn, seconds: int) -> None:
+        ahead = self._route[0]
+        party = turn.campaign.party
+        self._reported = False
+        if seconds == journeys.seconds_to_enter(turn.campaign, ahead):
+            exploring.enter(turn, self._route.pop(0))
+            self._entered.append(ahead)
+            return
+        done = party.progress if party.heading == ahead else 0
+        turn.change_party(heading=ahead, progress=done + seconds * journeys.speed(turn.campaign))
+
+    def report(self, turn: Turn) -> None:
+        """Says how far the party has come, unless that has just been said."""
+        if not self._reported:
+            _report(turn, self._entered, self._route)
+        self._entered = []
+        self._reported = True
 
 
 def _report(turn: Turn, entered: list[Coord], route: list[Coord]) -> None:
@@ -123,18 +153,6 @@ def _report(turn: Turn, entered: list[Coord], route: list[Coord]) -> None:
         turn.log(f"The party is {left} from {mapping.described(turn.campaign.map, route[0])}.")
 
 
-def _watch(turn: Turn, route: list[Coord]) -> None:
-    began = turn.now
-    _weather_saves(turn)
-    due = waiting.check_watch(turn)
-    _move(turn, route, due or book.WATCH)
-    if due and turn.now == began + due:
-        encounters.meet(turn)
-    elif due and not turn.interrupted:
-        turn.log("They arrive before the encounter's hour.")
-    turn.checkpoint()
-
-
 @action("travel", "Travel", "Map", Where(), Flags("How far", ("onward",)), obstacle=_cannot_set_out)
 def travel(turn: Turn, destination: Coord, onward: frozenset[str]) -> None:
     """One watch along the quickest way to a hex; `onward` goes on until the party arrives or
@@ -143,26 +161,36 @@ def travel(turn: Turn, destination: Coord, onward: frozenset[str]) -> None:
     route, here = journeys.route(campaign, destination), campaign.party.hex
     if here is None or not route:
         raise Refused(journeys.no_way(campaign, destination))
-    if camp.vehicle(campaign).hours and not turn.game.supply(campaign, "fuel"):
+    if camp.is_stranded(campaign):
         raise Refused(f"The {campaign.party.vehicle} has no Fuel: find some, or go on foot.")
     _set_out(turn)
+    passing.move_on(turn)
+    _mark_those_who_cannot_walk(turn)
     _leave_foes(turn)
     exploring.explore(turn, here)
     tired = _exhausted(turn)
-    _watch(turn, route)
-    while onward and route and not turn.interrupted and _exhausted(turn) <= tired:
-        _watch(turn, route)
+    journey = _Travelling(route)
+    passing.pass_time(turn, book.WATCH, journey)
+    while onward and not journey.is_over(turn) and _exhausted(turn) <= tired:
+        journey.between_steps(turn)
+        passing.pass_time(turn, book.WATCH, journey)
+    journey.report(turn)
+    if camp.is_stranded(turn.campaign):
+        turn.log("The party ", bad("runs out of Fuel"), ".", public=True)
 
 
 @action("forage", "Forage", "Map", obstacle=_cannot_set_out)
 def forage(turn: Turn) -> None:
     """Takes a watch. Each survivor who can act finds d6 Resources, half Water and half Food."""
-    turn.log("The party forages.", public=True)
+    resumed = passing.FORAGING.left(turn.campaign)
+    turn.log("The party forages on." if resumed else "The party forages.", public=True)
     _set_out(turn)
-    end = turn.now + book.WATCH
-    waiting.pass_watches(turn, book.WATCH)
-    if turn.now < end:
-        turn.log("The foraging is cut short, with nothing found.", public=True)
+    if not resumed:
+        passing.move_on(turn)
+    if not passing.spend_a_watch(turn, passing.FORAGING):
+        turn.log("The foraging is interrupted, with nothing found yet.", public=True)
+        turn.log(f" It has {passing.FORAGING.time_to_go(turn)} to go.", follows=True)
+        turn.offer("Forage on", "forage")
         return
     foragers = [
         each for each in turn.party() if turn.game.can_act(each.now) and each.is_("survivor")

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from refscreen.dice.notation import parse
 from refscreen.engine.figure import Figure
-from refscreen.engine.wording import aside, bad, fact, good, quiet
+from refscreen.engine.wording import aside, bad, good, quiet
 from refscreen.games.dead_are_coming import (
+    acid,
     attacks,
     book,
     exertion,
@@ -44,8 +44,7 @@ def begin(members: Sequence[Figure]) -> None:
 
 def _suffer(figure: Figure) -> None:
     if figure.has("Burning"):
-        figure.tell(fact("Burning", " burns:", otherwise=" takes"))
-        specials.roll_damage(figure, parse(book.specials()["acid"].damage), "acid damage")
+        acid.burn(figure)
     for name, score in _ESCAPES.items():
         if figure.has(name) and figure.turn.game.can_act(figure.now):
             result = saves.save(figure, score, "to get free", secret=figure.turn.is_secret(name))

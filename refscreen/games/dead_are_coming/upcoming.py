@@ -2,19 +2,29 @@
 
 from collections.abc import Iterator
 
-from refscreen.games.dead_are_coming import bands, days, scale, supplies, waiting
+from refscreen.games.dead_are_coming import (
+    acid,
+    bands,
+    camp,
+    days,
+    passing,
+    scale,
+    supplies,
+    watches,
+)
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY
 from refscreen.model.creature import Creature
 
 
 def events(campaign: Campaign) -> Iterator[tuple[int, str]]:
-    now, party = campaign.clock.seconds, campaign.party
-    dawn = days.next_dawn(now)
+    dawn = days.next_dawn(campaign.clock.seconds)
     yield dawn, "Dawn: rations and weather"
-    if not party.safe and (explored := party.counters.get("explored", 0)):
-        yield now + waiting.EXPLORING_CHECK - explored, "Encounter check, if they explore on"
-    if due := party.counters.get("generator_at"):
+    yield from _encounters(campaign)
+    if burn := acid.next_burn(campaign):
+        for creature in acid.victims(campaign):
+            yield burn, f"Acid burns {creature.name}"
+    if due := camp.generator_burns_at(campaign):
         yield due, "The generator burns Fuel"
     for kind in days.GRACE:
         if (fed := supplies.dawns_fed(campaign, kind)) is not None:
@@ -22,6 +32,18 @@ def events(campaign: Campaign) -> Iterator[tuple[int, str]]:
     for creature in campaign.everyone():
         if creature.alive and creature.absence != "benched":
             yield from _own_events(creature, dawn)
+
+
+def _encounters(campaign: Campaign) -> Iterator[tuple[int, str]]:
+    now = campaign.clock.seconds
+    if due := watches.MARCH.until_encounter(campaign):
+        yield now + due, "An encounter, if they travel on"
+    if campaign.party.safe:
+        return
+    if due := watches.HALT.until_encounter(campaign):
+        yield now + due, "An encounter, if they stay out the watch"
+    if (due := passing.until_exploring_check(campaign)) < passing.EXPLORING_CHECK:
+        yield now + due, "Encounter check, if they explore on"
 
 
 def _own_events(creature: Creature, dawn: int) -> Iterator[tuple[int, str]]:

@@ -21,8 +21,12 @@ def progress_needed(bleedout: Condition) -> int:
 
 
 def lose_blood(figure: Figure) -> None:
+    was_down = figure.has("Down")
     figure.tell(fact("Bleedout", " bleeds (Bleedout)", otherwise=" is wounded"), ".")
     wounds.change(figure, book.QUARTERS)
+    if figure.in_party and figure.has("Down") and not was_down:
+        # The next turn would kill them.
+        figure.stop_time()
 
 
 def outlook(creature: Creature) -> str:

@@ -70,9 +70,12 @@ def _close_turn(figure: Figure) -> None:
 @action("wait", "Let time pass", "Time", Number("How many", 1, 9999), overrides.UNIT)
 def wait(turn: Turn, count: int, unit: str) -> None:
     """Passes turns of 8 hours, days, or the 10-second rounds in which fear wears off.
-    A death or a turning stops it."""
+    A death, a turning or a friend who is bled Down stops it."""
     seconds = timeline.span(turn, count, unit)
-    timeline.advance(turn, seconds - turn.now % book.TURN * (seconds >= book.TURN))
+    if timeline.unit_named(turn, unit) != "round":
+        # The turn under way counts as one.
+        seconds -= turn.now % book.TURN
+    timeline.advance(turn, seconds)
     if not turn.entries:
         turn.log(f"{turn.game.duration(seconds)} on.")
 

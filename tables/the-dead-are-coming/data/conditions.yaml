@@ -38,7 +38,7 @@ Steeled: {help: Advantage on all saves., tone: good, edge: 1}
 Unconscious: {help: Cannot act., tone: bad, stops: true}
 Unfocused: {help: Disadvantage on all saves., edge: -1}
 Bonding: {help: "After a week, the chosen item becomes their Personal Item.", tone: good}
-Burning: {help: Takes d6 from acid on each of their turns. Clear it when it is washed off., tone: bad}
+Burning: {help: "Takes d6 from acid every round, in a fight or out of one. Clear it when it is washed off.", tone: bad}
 Dispersed: {help: The group has scattered., tone: dead, stops: true}
 Engulfed: {help: "Cannot move, and attacks are impaired. A STR save on each of their turns gets free.", tone: bad, bars: [move]}
 Extra Action: {help: Has one more action this round., secret: true}

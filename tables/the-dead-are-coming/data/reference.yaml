@@ -292,6 +292,7 @@
     Watch: 6 hours or 36 turns, for travel. Four make a day.
     A fight is rounded up to whole turns, and takes at least one.
     Dawn is 06:00: rations, then infection saves, then the day's weather.
+    The clock stops for an encounter, a death, a turning, or one of the party starting to die.
 - title: Rests
   group: Time
   text: |
@@ -300,8 +301,9 @@
     Begin a Long Rest at full HP to regain d6 in one score instead.
     Full Rest, a week in a safe place: regain all HP and scores. Rations and daily saves go on.
     It also ends Exhausted, Injured and Scars that can be treated, but not infection or a lost body part.
+    Days somewhere safe include a Long Rest at each dawn, before its saves. Waiting by the watch is staying awake.
     Healing arrives at the end of a rest, and costs no extra rations.
-    The Deprived heal nothing, and WIL needs the Personal Item.
+    The Deprived heal nothing, and a survivor's WIL needs the Personal Item.
 - title: Exhaustion
   group: Time
   text: |
@@ -316,7 +318,7 @@
     A hex is 12 miles across, and one watch on foot.
     Entering swamp, hills, mountains or thick forest takes two watches.
     Stop partway and the ground covered still counts.
-    Each watch on the move: weather saves if it is dangerous, then an encounter check.
+    Each six hours on the move, in one trip or many: weather saves if it is dangerous, then an encounter check.
     House rule: rough ground with a road through it takes one watch.
 - title: Weather
   group: Travel
@@ -331,7 +333,7 @@
   text: |
     Check with d6: 1 or less is an encounter, 2 an omen of one.
     Check every watch, every 6 turns of exploring, and after loud noise (gunfire: once a fight).
-    A safe place needs no checks.
+    A fight's turns count among the six. A safe place needs no checks.
     Within a watch, another d6 gives the hour, and the party halts there.
     Lost Survivors in the party give -1 to the check, however many there are.
     An area's d6 table runs 1-3 everyday, 4-5 unusual, 6 weird and deadly.

@@ -79,5 +79,5 @@ smoke: {title: Smoke, help: "All within Short range see nothing for a turn (hous
 noise: {title: Noise, help: "All within Short range are Deaf for a turn (house rule).", item: true, area: short, condition: Deaf, lasts: 1, unit: turn}
 flash: {title: Flash, help: "All within Short range are Blind for a turn (house rule).", item: true, area: short, condition: Blind, lasts: 1, unit: turn}
 poison: {title: Poison, help: "After a turn, d8 straight to STR.", item: true, condition: Poisoned, lasts: 1, unit: turn}
-acid: {title: Acid, help: "d6 at once, and on each of their turns until it is washed off.", item: true, damage: d6, condition: Burning}
+acid: {title: Acid, help: "d6 at once, and every round until it is washed off.", item: true, damage: d6, condition: Burning}
 ether: {title: Ether, help: The target saves STR or is out for an hour., item: true, save: str, condition: Unconscious, lasts: 1, unit: hour}

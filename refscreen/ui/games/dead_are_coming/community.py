@@ -8,7 +8,15 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from refscreen.dice.odds import percent
 from refscreen.engine.display import Control, Words, ref
-from refscreen.games.dead_are_coming import book, communities, saves, scale, supplies
+from refscreen.games.dead_are_coming import (
+    book,
+    communities,
+    homes,
+    leaders,
+    saves,
+    scale,
+    supplies,
+)
 from refscreen.games.dead_are_coming.communities import Outlook
 from refscreen.model.creature import Creature
 from refscreen.phrases import counted
@@ -32,6 +40,11 @@ def _outlook(outlook: Outlook) -> str:
         "holds" if weeks is None else f"lasts {counted(weeks, 'week')}" if weeks else "runs short"
     )
     return f"+{outlook.gathered:.0f} −{outlook.needed} a week · {lasts}"
+
+
+def _locating(community: str, typed: str) -> Words:
+    """With nothing typed, it is the party's hex."""
+    return ("locate", community, *typed.split())
 
 
 class CommunityPanel(LazyPanel):
@@ -63,7 +76,9 @@ class CommunityPanel(LazyPanel):
             for side, field in communities.WALLS.items()
             for each in (label(side[0].upper(), "quiet"), self._numbers[field.key])
         )
-        foot = row(label("Walls"), *walls, STRETCH, gap="tight")
+        self._home = BoundField(desk, "Where it stands", "Which hex?")
+        self._home.setMaximumWidth(self._home.fontMetrics().horizontalAdvance("0" * 14))
+        foot = row(label("Walls"), *walls, STRETCH, label("Stands in"), self._home, gap="tight")
         inner = column(frame(self._planner(), "card"), foot, self._balance, STRETCH)
         self._page = frame(column(top, scrolling(frame(inner))))
         found = button("Found a community…", self._found, "home-group", "main")
@@ -153,7 +168,10 @@ class CommunityPanel(LazyPanel):
             restyle(self._outlooks[kind], "bad" if outlook.weeks_left == 0 else "quiet")
         self._side.setCurrentIndex(home.counters.get("plan_side", 0))
         self._hex.show_value(
-            communities.hex_of(home, "scout") or "", partial(setting, "plan", home, "hex")
+            homes.hex_of(home, "scout") or "", partial(setting, "plan", home, "hex")
+        )
+        self._home.show_value(
+            communities.home_of(campaign, home) or "", partial(_locating, ref(home))
         )
         self._task.show_value(home.reminder, partial(setting, "plan", home, "task"))
         needs, has = communities.months_work(outlooks), bands * communities.WEEKS_A_MONTH
@@ -175,8 +193,8 @@ class CommunityPanel(LazyPanel):
     def _found(self) -> None:
         campaign = self.desk.campaign
         here = campaign.map[campaign.party.hex].label if campaign.party.hex else ""
-        leaders = [each.name for each in campaign.living_party() if each.kind == "Survivor"]
-        initial = {"Name": here, **({"leader": leaders[0]} if leaders else {})}
+        survivors = [each.name for each in campaign.living_party() if each.kind == "Survivor"]
+        initial = {"Name": here, **({"leader": survivors[0]} if survivors else {})}
         self.desk.ask(("add", "community"), initial)
 
     def _menu(self) -> Iterator[Control]:
@@ -184,7 +202,7 @@ class CommunityPanel(LazyPanel):
             who: Words = (ref(self.community),)
             yield Control("Move supplies to or from the stash…", ("store", *who), form=True)
             yield Control("Equip it…", ("give", *who), form=True)
-            yield Control("Appoint a leader…", ("lead",), form=True)
+            yield Control("Leaders", menu=leaders.menu(self.desk.campaign, self.community))
             yield Control(
                 "Call to arms" if self.community.absence else "Stand down", ("muster", *who)
             )

@@ -115,7 +115,7 @@ class PartyPanel(LazyPanel):
         ride = camp.ride_control(campaign)
         self._ride.setText(literal(ride.label))
         dress_button(self._ride, ride.icon, "")
-        self._generator.setChecked("generator_at" in campaign.party.counters)
+        self._generator.setChecked(camp.generator_burns_at(campaign) is not None)
 
     def _bench(self, key: int, *_: object) -> None:
         creature = self.desk.campaign.creatures[key]
