@@ -30,7 +30,7 @@ def bite(turn: Turn, figure: Figure, turns: int | None) -> None:
 
 def turn_zombie(figure: Figure) -> None:
     figure.tell(" ", headline("death", "turns into a zombie"), ".")
-    figure.change(conditions=())
+    figure.change(conditions=(), life=None)
     figure.gain("Turned")
     roster.change_side(figure.turn, figure, "enemy")
     figure.stop_time()

@@ -202,6 +202,7 @@ class CommunityPanel(LazyPanel):
             who: Words = (ref(self.community),)
             yield Control("Move supplies to or from the stash…", ("store", *who), form=True)
             yield Control("Equip it…", ("give", *who), form=True)
+            yield Control("Say where it stands…", ("locate", *who), form=True)
             yield Control("Leaders", menu=leaders.menu(self.desk.campaign, self.community))
             yield Control(
                 "Call to arms" if self.community.absence else "Stand down", ("muster", *who)
