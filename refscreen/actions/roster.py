@@ -137,7 +137,9 @@ def dismiss(turn: Turn, figures: Sequence[Figure]) -> None:
 def _trace(creature: Creature) -> Creature:
     """Its stat block stays, since someone whom it infected may yet become its like."""
     fate = () if creature.alive else (Condition("Dead"),)
-    return replace(creature, counters={}, conditions=fate, items=(), note="", portrait="")
+    return replace(
+        creature, counters={}, conditions=fate, life=None, items=(), note="", portrait=""
+    )
 
 
 def change_side(turn: Turn, figure: Figure, side: Side) -> None:
