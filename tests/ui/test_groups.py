@@ -28,6 +28,14 @@ def test_followers_form_a_band_from_the_party_panel(ref):
     assert [each.name for each in ref.campaign.everyone()] == ["Ada", "Ben", "Wolves"]
 
 
+def test_a_bands_menu_changes_its_leader(ref):
+    ref.arrange("add band Wolves hp=4 leader=Ada")
+    ref.row_menu("Wolves", "Leaders", "Ben")
+    assert "Ben leads Wolves" in ref.log()
+    ref.row_menu("Wolves", "Leaders", "Ben")
+    assert "Wolves has lost its leader" in ref.log()
+
+
 def test_one_benched_member_does_not_set_a_horde_aside(ref):
     ref.arrange("add 3 Runners", 'bench "Runner 1"')
     assert "Set aside" not in ref.titles()
