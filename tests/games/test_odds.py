@@ -109,6 +109,8 @@ GROWTH = ("maximum HP", "improves", "where", "new WIL")
         (["add Hulk"], "attack Ada Hulk d6 enhanced"),
         (["add Hulk"], "attack Ada Hulk d8 impaired"),
         (["add Raider"], "attack Ada Raider d12"),
+        (["add Raider"], "attack Ada Raider d6+d6"),
+        (["add Sluggish"], "attack Ada Sluggish d4+d4"),
         (["add Sluggish"], "attack Ada Sluggish unarmed"),
     ],
 )

@@ -24,7 +24,9 @@ from refscreen.games.dead_are_coming import (
     scale,
     scars,
     specials,
+    stationary,
     supplies,
+    volleys,
 )
 from refscreen.games.dead_are_coming.weapons import (
     can_harm,
@@ -34,7 +36,7 @@ from refscreen.games.dead_are_coming.weapons import (
     score_hit,
 )
 from refscreen.model.campaign import Campaign
-from refscreen.model.creature import Attack
+from refscreen.model.creature import Attack, Creature
 
 _FLAGS = ("gun", "enhanced", "impaired", "heavy", "burst", "several")
 
@@ -53,10 +55,18 @@ def _warnings(
         yield "Transfixed"
     if "burst" in flags and weapon.name and not {"burst", "stationary"} & set(weapon.traits):
         yield "not an automatic"
+    if "unready" in flags:
+        yield "not set up" if "stationary" in weapon.traits else gear.STOWED
     if "dry" in flags:
         yield "no Bullets"
     if "spent" in flags:
         yield "no action left"
+
+
+def _is_ready(attacker: Creature, weapon: Attack) -> bool:
+    if "stationary" in weapon.traits:
+        return stationary.is_set_up(attacker)
+    return weapon in attacker.attacks or not gear.is_stowed(attacker, weapon.name)
 
 
 def _begin(attacker: Figure, weapon: Attack, flags: Collection[str]) -> frozenset[str]:
@@ -71,6 +81,8 @@ def _begin(attacker: Figure, weapon: Attack, flags: Collection[str]) -> frozense
             supplies.spend(attacker, "bullets")
     if not exertion.act(attacker):
         found.add("spent")
+    if campaign.fighting and not _is_ready(attacker.now, weapon):
+        found.add("unready")
     return frozenset(found)
 
 
@@ -128,27 +140,32 @@ def _strike(
     amount = max(0, roll.total - armour)
     reduced = f", {roll.total} − {armour} Defense" if armour else ""
     result = aside(reduced, f": {amount} damage", unless=target.in_party)
-    turn.log(_damage_dice(roll, target), result, ".", public=True, follows=True)
+    turn.log(_shown_dice(roll, pool, target), result, ".", public=True, follows=True)
     if (
         "gun" in weapon.traits
         and attacker.in_party
         and "burst" not in flags
-        and roll.faces[0].value == 1
+        and _first_face(roll) == 1
     ):
         attacker.add(quiet(" The 1 spends Bullets.") if supplies.spend(attacker, "bullets") else "")
     _wound(attacker, target, weapon, roll, amount)
     _recoil(attacker, target, weapon, amount)
 
 
-def _damage_dice(roll: Roll, target: Figure) -> Piece:
-    """Only a zombie makes a die explode, so a disguise covers all but the first."""
-    first, *further = roll.faces
+def _first_face(roll: Roll) -> int:
+    """The die that counts, before any explosion."""
+    return next(face.value for face in roll.faces if face.kept)
+
+
+def _shown_dice(roll: Roll, pool: Pool, target: Figure) -> Piece:
+    """Only a zombie makes a die explode, so a disguise covers all but the first throw."""
+    further = roll.faces[pool.count :]
     if not further:
         return roll
-    explosion: Piece = (Roll(roll.total, tuple(further)), " explodes")
+    explosion: Piece = (Roll(roll.total, further), " explodes")
     if not (target.now.alias and disguises.seems_to_be(target.now, "zombie")):
         explosion = unmasking(target, explosion)
-    return Roll(first.value, (first,)), explosion
+    return Roll(_first_face(roll), roll.faces[: pool.count]), explosion
 
 
 def _typed_roll(pool: Pool, total: int) -> Roll:
@@ -166,7 +183,7 @@ def _wound(attacker: Figure, target: Figure, weapon: Attack, roll: Roll, amount:
             harm.risk_infection(target, attacker.now)
     elif score == "hp" and 0 < had == amount and target.is_("survivor"):
         scars.scar(target, roll.total)
-    if "engulfs" in weapon.traits and roll.faces[0].value == 6 and target.alive:
+    if "engulfs" in weapon.traits and _first_face(roll) == 6 and target.alive:
         target.gain("Engulfed", source=attacker.id)
         target.add(" ", bad("Engulfed"), ".", of="Engulfed")
 
@@ -269,8 +286,9 @@ def attack(
     also: list[Figure] | None,
 ) -> None:
     """Rolls the weapon's die and resolves all that follows. The weapon is one of the attacker's,
-    `unarmed`, or a die. Only a `heavy` attack can hurt a larger scale. A `burst`, a grenade or
-    `several` asks who else is hit, unless you name them after `also`."""
+    `unarmed`, a die, or two such as `d6+d6`, of which the higher counts. Only a `heavy` attack
+    can hurt a larger scale. A `burst`, a grenade or `several` asks who else is hit,
+    unless you name them after `also`."""
     saves.living([target])
     make_attack(attacker, target, find_weapon(attacker.now, typed, flags), flags, also)
 
@@ -297,18 +315,27 @@ def make_attack(
     Who("Target"),
     Number("Roll", 1, 999),
     _WEAPON,
-    Flags("How", ("enhanced", "impaired", "heavy")),
+    Flags("How", ("gun", "enhanced", "impaired", "heavy")),
 )
 def hit(
     turn: Turn, attacker: Figure, target: Figure, total: int, typed: str, flags: frozenset[str]
 ) -> None:
-    """An attack whose damage was rolled at the table. Give the dice's total, before Defense."""
+    """An attack whose damage was rolled at the table. Give the dice's total, before Defense.
+    Enter a blast victim by victim: it takes one action and one grenade."""
     saves.living([target])
-    weapon = find_weapon(attacker.now, typed)
-    # One area attack may be typed in victim by victim, so only the first takes the action.
-    flags = _begin(attacker, weapon, flags) - ({"spent"} if "area" in weapon.traits else set())
-    _strike(attacker, target, weapon, flags, total)
-    _afterwards(attacker, weapon)
+    thrown = volleys.thrown(turn.campaign, attacker.now)
+    weapon = find_weapon(attacker.now, typed, flags, also=thrown)
+    is_further_victim = volleys.goes_on(attacker, weapon, target)
+    if not is_further_victim and weapon in thrown:
+        raise Refused(f"{attacker.name}'s last {weapon.name} has already hit {target.name}.")
+    volleys.record(attacker, weapon, target)
+    if not is_further_victim:
+        _strike(attacker, target, weapon, _begin(attacker, weapon, flags), total)
+        _afterwards(attacker, weapon)
+    elif "stationary" in weapon.traits:
+        _strike(attacker, target, weapon, {*flags, "burst"}, total)
+    else:
+        _strike(attacker, target, weapon, flags, total)
 
 
 @action(

@@ -9,6 +9,7 @@ from refscreen.games.dead_are_coming import (
     bands,
     bestiary,
     book,
+    damage_dice,
     death,
     exertion,
     gear,
@@ -16,7 +17,9 @@ from refscreen.games.dead_are_coming import (
     saves,
     scars,
     specials,
+    stationary,
     supplies,
+    volleys,
 )
 from refscreen.games.dead_are_coming.weapons import UNARMED
 from refscreen.model import presence
@@ -86,7 +89,8 @@ def _attacks(campaign: Campaign, able: Sequence[Creature]) -> Iterator[Control]:
             each for each in attackers if any(word == own for _, own in _weapons(campaign, each))
         ]
         words, *rest = (("attack", ref(each), TARGET, word) for each in armed)
-        label, icon = f"{weapon.name} d{weapon.die}", _icon(first, weapon)
+        label = f"{weapon.name} {damage_dice.spelled(weapon)}"
+        icon = _icon(first, weapon)
         minor = weapon is UNARMED and bool(gear.attacks(first))
         tip = f"{label}: click this, then the target"
         yield Control(label, words, icon, tip, _variants(weapon), minor=minor, then=rest)
@@ -109,6 +113,18 @@ def _powers(creature: Creature) -> Iterator[Control]:
         if effect := specials.of_item(item):
             aim = () if effect.area else (TARGET,)
             yield Control(item.name, ("use", ref(creature), item.name, *aim), "flask", effect.help)
+
+
+def _preparations(campaign: Campaign, creature: Creature) -> Iterator[Control]:
+    """What it takes to get a weapon ready."""
+    who = ref(creature)
+    if stationary.weapon_of(creature) and not stationary.is_set_up(creature):
+        yield Control("Set up", ("deploy", who), tip=stationary.deploy.help)
+    portable = (each for each in gear.attacks(creature) if "stationary" not in each.traits)
+    stowed = [each.name for each in portable if gear.is_stowed(creature, each.name)]
+    if stowed and campaign.fighting:
+        entries = [Control(name, ("fetch", who, name)) for name in stowed]
+        yield Control("Fetch", tip="Spend the action to get out a stowed weapon", menu=entries)
 
 
 def _saves(who: Words, *flags: str) -> list[Control]:
@@ -166,6 +182,7 @@ def for_row(game: Game, campaign: Campaign, members: Sequence[Creature]) -> list
         return [Control("Call to arms", ("muster", ref(living[0])), "sword")]
     able = [each for each in living if game.can_act(each)] or living[:1]
     extra = list(care(living[0])) if len(members) == 1 else []
+    extra.extend(_preparations(campaign, able[0]))
     if ranges.of(living[0]) not in ("", "close"):
         nearer = ("range", *map(ref, living), "nearer")
         extra.append(Control("Nearer", nearer, "walk", "A Short move: one range nearer the party"))
@@ -181,6 +198,7 @@ def sources(game: Game, campaign: Campaign, target: Creature, bar: Bar) -> list[
     attacker = min(able, key=lambda each: each.counters.get("fight_actions", 0))
     name = attacker.stem if len(acting) > 1 else attacker.name
     weapons = sorted(_weapons(campaign, attacker), key=lambda each: each[0].name != "Bite")
+    weapons += [(each, each.name) for each in volleys.thrown(campaign, attacker)]
     start = ("hit", ref(attacker), ref(target), AMOUNT)
     plain = [Control(f"{name}: {weapon.name}", (*start, word)) for weapon, word in weapons]
     return [*plain, Control(f"{name}: enhanced", (*plain[0].words, "enhanced"))]

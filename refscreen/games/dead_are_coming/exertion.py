@@ -3,6 +3,9 @@
 from refscreen.engine.figure import Figure
 from refscreen.model.creature import Creature
 
+SET_UP = "fight_set_up"
+"""The counter of one whose stationary weapon stands ready. A move ends that."""
+
 
 def attacks_a_round(creature: Creature) -> int:
     twice = creature.is_("twice") or creature.has("Enraged")
@@ -33,6 +36,7 @@ def act(figure: Figure) -> bool:
 
 def move(figure: Figure, running: bool) -> bool:
     """Spends a move; a run takes the action too. Tells whether that was allowed."""
+    figure.count(**{SET_UP: 0})
     if not figure.turn.campaign.fighting:
         return True
     acted, moves = figure.counter("fight_actions"), figure.counter("fight_moves") + 1

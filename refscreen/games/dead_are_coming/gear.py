@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from refscreen.engine.figure import Figure
 from refscreen.engine.wording import aside, bad
 from refscreen.errors import Refused
-from refscreen.games.dead_are_coming import book, scale, supplies
+from refscreen.games.dead_are_coming import book, damage_dice, scale, supplies
 from refscreen.model.creature import Attack, Creature, Item
 from refscreen.model.names import pick
 from refscreen.phrases import quoted
@@ -15,10 +15,15 @@ from refscreen.phrases import quoted
 MOST_ITEMS = 200
 PACK_SLOTS = 5
 DURABILITY = 3
+STOWED = "stowed: it must be fetched first"
 PERSONAL = " (personal)"
 """Ends the name of something that is to be a Personal Item."""
-_WITH_DIE = re.compile(r"(.+?)\s*\(1?d([2-9]|[1-9]\d)(?: (gun|bow|dex|str|wil))?\)", re.IGNORECASE)
+_WITH_DIE = re.compile(
+    r"(.+?)\s*\((1?d(?:[2-9]|[1-9]\d)(?:\+1?d\d\d?)?)(?: (gun|bow|dex|str|wil))?\)", re.IGNORECASE
+)
+_A_PACK = re.compile(r"\b(backpack|rucksack)\b", re.IGNORECASE)
 _BODILY = ("Bite", "Charge")
+_RANGED_WEAPONS = re.compile(r"(\d{1,3}) ranged weapons?", re.IGNORECASE | re.ASCII)
 _COUNTED = re.compile(r"(\d{1,4}) (.+)")
 
 
@@ -29,29 +34,60 @@ def item_named(text: str) -> Item:
         return replace(item, traits=(*item.traits, "personal"))
     match = _WITH_DIE.fullmatch(text)
     name = match[1] if match else text
-    spellings = {name.lower(), name.lower().removesuffix(" sets").removesuffix("s")}
-    item = next((each for each in book.gear().items if each.name.lower() in spellings), Item(name))
+    item = _listed(name) or Item(name)
+    if _A_PACK.search(name):
+        item = replace(item, slots=0, traits=("pack",))
     if match is None:
         return item
+    sides, paired = damage_dice.read(match[2])
     if not match[3]:
-        return replace(item, die=int(match[2]))
+        return replace(item, die=sides, traits=(*item.traits, *paired))
     trait = match[3].lower()
-    return replace(
-        item, die=int(match[2]), traits=(trait,), reach="long" * (trait in ("gun", "bow"))
-    )
+    reach = "long" if trait in ("gun", "bow") else ""
+    return replace(item, die=sides, traits=(trait, *paired), reach=reach)
 
 
-def receive(figure: Figure, text: str) -> None:
-    """Takes `3 Food` as Resources, `2 Axes` as two items, and anything else as one."""
+def _listed(name: str) -> Item | None:
+    """The item of the gear list that has this name, in the singular or the plural."""
+    spellings = {name.lower(), name.lower().removesuffix(" sets").removesuffix("s")}
+    return next((each for each in book.gear().items if each.name.lower() in spellings), None)
+
+
+def receive(figure: Figure, text: str) -> list[str]:
+    """Takes `3 Food` as Resources, `2 Axes` as two items, and anything else as one.
+
+    Returns the names of any things that had to be rolled for, as `3 Ranged Weapons` are.
+    """
     if shares := supplies.exactly(text):
         supplies.hand(figure, shares)
-        return
+        return []
+    if rolled := _roll_contents(figure, text):
+        for item in rolled:
+            stow(figure, item)
+        return [item.name for item in rolled]
     match = _COUNTED.fullmatch(text)
     known = item_named(match[2]) if match else None
     if match and known and (known in book.gear().items or scale.is_people(figure.now)):
         stow(figure, known, int(match[1]))
     else:
         stow(figure, item_named(text))
+    return []
+
+
+def _roll_contents(figure: Figure, text: str) -> list[Item]:
+    """The things in a find that does not say just what they are (house rule)."""
+    if text.lower() == "bag of grenades":
+        count = figure.turn.roll("d4", "grenades in the bag", unasked=True).total
+        choices = [each for each in book.gear().items if each.name.endswith("Grenade")]
+    elif match := _RANGED_WEAPONS.fullmatch(text):
+        count = int(match[1])
+        portable = (each for shelf in book.gear().shelves if shelf.starting for each in shelf.items)
+        choices = [each for each in portable if {"gun", "bow"} & set(each.traits)]
+    else:
+        return []
+    die = f"d{len(choices)}"
+    rolls = [figure.turn.roll(die, "which kind", unasked=True) for _ in range(count)]
+    return [choices[roll.total - 1] for roll in rolls]
 
 
 def stow(figure: Figure, item: Item, count: int = 1) -> None:
@@ -142,6 +178,12 @@ def attacks(creature: Creature) -> list[Attack]:
     weapons = [] if creature.is_("zombie") else working(creature)
     carried = [Attack(item.name, item.die, item.traits, item.reach) for item in weapons if item.die]
     return list({each.name: each for each in (*creature.attacks, *carried)}.values())
+
+
+def is_stowed(creature: Creature, name: str) -> bool:
+    """Whether it carries such an item, and would have to fetch it."""
+    carried = [item for item in working(creature) if item.name == name]
+    return bool(carried) and not any(item.ready for item in carried)
 
 
 def wielded(creature: Creature) -> dict[Attack, Item]:

@@ -21,7 +21,7 @@ from refscreen.engine.wording import bad, good, verdict
 from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import book, exertion, gear, scale, supplies
 from refscreen.model.campaign import Campaign
-from refscreen.model.creature import Condition
+from refscreen.model.creature import Condition, Creature
 from refscreen.model.names import pick_word
 from refscreen.phrases import listed
 
@@ -58,8 +58,10 @@ def give(turn: Turn, figure: Figure, text: str) -> None:
     """Adds an item from the gear list, or any other, or Resources such as `3 Food`. End a name with
     a die to make a weapon: `Mallet (d6)`, `Revolver (d6 gun)`. A band needs `20 Shotguns`."""
     before = figure.now
-    gear.receive(figure, text)
-    figure.tell(f" gets: {text}.", secret=True)
+    rolled = gear.receive(figure, text)
+    contents = f" ({', '.join(rolled)})" if rolled else ""
+    figure.tell(f" gets: {text}{contents}.", secret=True)
+    _offer_rides(figure, before)
     gear.weigh(figure, before)
     needed = scale.items_needed(before)
     for item in figure.now.items:
@@ -67,6 +69,15 @@ def give(turn: Turn, figure: Figure, text: str) -> None:
             figure.add(
                 f" That makes {item.count}; it takes {needed} to count in a fight.", secret=True
             )
+
+
+def _offer_rides(figure: Figure, before: Creature) -> None:
+    """Offers to travel by a vehicle that one of the party has just got."""
+    if not figure.in_party:
+        return
+    for item in dict.fromkeys(figure.now.items[len(before.items) :]):
+        for ride in book.gear().vehicles.keys() & set(item.traits):
+            figure.turn.offer(f"Travel by {item.name}", "set", "party", f"vehicle={ride}")
 
 
 @action("drop", "Drop an item", "Gear", Who(), carried())

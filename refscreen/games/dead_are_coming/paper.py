@@ -1,7 +1,7 @@
 """The numbers and things on a character sheet."""
 
 from refscreen.engine.display import Paper
-from refscreen.games.dead_are_coming import book, gear
+from refscreen.games.dead_are_coming import book, damage_dice, gear
 from refscreen.model.creature import Creature, Item
 
 _MOST_SLOTS_ON_A_PAGE = 23
@@ -21,7 +21,7 @@ def item_facts(item: Item) -> str:
     if item.count > 1:
         facts.append(f"×{item.count}")
     if item.die:
-        facts.append(f"d{item.die}")
+        facts.append(damage_dice.spelled(item))
     if item.defense:
         facts.append(f"Def {item.defense}")
     if "personal" in item.traits and item.name != "Personal Item":

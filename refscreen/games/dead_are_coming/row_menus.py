@@ -15,6 +15,7 @@ from refscreen.games.dead_are_coming import (
     scale,
     scars,
     specials,
+    stationary,
 )
 from refscreen.games.dead_are_coming.followers import WELL_TREATED, can_be_recruited
 from refscreen.model import presence
@@ -42,6 +43,9 @@ def marks(creature: Creature) -> list[Chip]:
         Chip(name if count == 1 else f"{name} ×{count}", "sick", mutations.meanings().get(name, ""))
         for name, count in Counter(creature.mutations).items()
     ]
+    if stationary.is_set_up(creature) and creature.alive:
+        pack = Control("Pack it up", ("deploy", ref(creature), "pack"))
+        chips.append(Chip("set up", "good", "Their stationary weapon is ready to fire.", [pack]))
     if ranges.of(creature):
         chips.append(
             Chip(

@@ -16,7 +16,7 @@ from refscreen.model.creature import Attack, Creature
 TACTICS = (
     "Everyone starts Close and fights to the end. The party uses its biggest die on the weakest "
     "foe; foes bite or strike someone at random. Left out: ranges, fleeing, morale, stress, "
-    "grenades, bursts, area specials and first aid. If the party loses, its fallen die."
+    "fetching, grenades, bursts, area specials and first aid. If the party loses, its fallen die."
 )
 MOST_ROUNDS = 60
 _OUT = frozenset(("Dead", "Injured", "Routed", "Broken", "Dispersed"))

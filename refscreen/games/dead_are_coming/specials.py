@@ -188,7 +188,9 @@ def use(turn: Turn, user: Figure, name: str, targets: list[Figure] | None) -> No
     if before.items[at] not in gear.working(before):
         raise Refused(f"The {before.items[at].name} is spent, or there is too little of it.")
     exertion.act(user)
-    user.tell(f" uses the {before.items[at].name}.")
+    stowed = turn.campaign.fighting and gear.is_stowed(before, before.items[at].name)
+    warning = aside(bad(f" ({gear.STOWED})")) if stowed else ""
+    user.tell(f" uses the {before.items[at].name}", warning, ".")
     gear.use_up(user, at)
     gear.weigh(user, before)
     apply(user, effect, _choose_targets(user, effect, targets))

@@ -1,13 +1,12 @@
 """What a weapon rolls against a target, and what stands in its way. The odds ask this too."""
 
-import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
-from refscreen.dice.notation import Pool, parse
+from refscreen.dice.notation import Pool
 from refscreen.engine.figure import Figure
-from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import (
     book,
+    damage_dice,
     gear,
     scale,
 )
@@ -21,13 +20,14 @@ ENHANCED = (0, 12, 20)
 """The die when enhanced once, and twice."""
 
 
-def find_weapon(attacker: Creature, typed: str, flags: Collection[str] = ()) -> Attack:
-    if re.fullmatch(r"1?d\d+", typed, re.IGNORECASE | re.ASCII):
-        pool = parse(typed).pools[0]
-        if pool.digits:
-            raise Refused(f"A {pool} is not a damage die.")
-        return Attack("", pool.sides, ("gun",) if "gun" in flags else (), "distant")
-    named = {each.name: each for each in (*gear.attacks(attacker), UNARMED)}
+def find_weapon(
+    attacker: Creature, typed: str, flags: Collection[str] = (), also: Sequence[Attack] = ()
+) -> Attack:
+    """One of the attacker's weapons or of `also`, or a bare die."""
+    if damage_dice.WRITTEN.fullmatch(typed):
+        sides, traits = damage_dice.read(typed)
+        return Attack("", sides, (*traits, "gun") if "gun" in flags else traits, "distant")
+    named = {each.name: each for each in (*gear.attacks(attacker), *also, UNARMED)}
     known = listed([*named, "one die, such as d6"], "or")
     missing = f"{attacker.name} has no {quoted(typed)}: try {known}."
     return pick(typed, named.items(), missing)
@@ -36,11 +36,17 @@ def find_weapon(attacker: Creature, typed: str, flags: Collection[str] = ()) -> 
 def damage_die(
     attacker: Creature, target: Creature, weapon: Attack, flags: Collection[str]
 ) -> Pool:
-    """Enhanced never makes a die smaller, nor impaired larger, and together they cancel."""
+    """Enhanced never makes a die smaller, nor impaired larger, and together they cancel.
+
+    A weapon with two dice rolls only one while it is impaired.
+    """
     enhanced = max(scale.of(attacker) - scale.of(target), "enhanced" in (*flags, *weapon.traits))
     steps = enhanced - ("impaired" in flags or attacker.has("Engulfed"))
     sides = min(weapon.die, IMPAIRED) if steps < 0 else max(weapon.die, ENHANCED[steps])
-    return Pool(1, sides, explodes=target.is_("zombie") and "unarmed" not in weapon.traits)
+    explodes = target.is_("zombie") and "unarmed" not in weapon.traits
+    if damage_dice.PAIRED in weapon.traits and steps >= 0:
+        return Pool(2, sides, keep=1, explodes=explodes)
+    return Pool(1, sides, explodes=explodes)
 
 
 def can_harm(attacker: Creature, target: Creature, weapon: Attack, flags: Collection[str]) -> bool:

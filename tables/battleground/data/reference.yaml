@@ -47,7 +47,7 @@
   text: |
     A corpse has flesh for so many actions: small d6, human d20, boar 2d20, cow 3d20, elephant 4d20.
     Anything larger has (d6 + 4) d20s.
-    At most 2, 4, 8, 15, 20, or d20 + 20 zombies can share it. An RD eats 2 a turn, and a DD 1.
+    At most 2, 4, 8, 15, 20, or d20 + 20 zombies can share it. Each eats 1 for each action that it has left.
     Eaten up, it never rises. Partly eaten, it rises as a DD.
 - title: The Turning
   group: The living

@@ -116,6 +116,21 @@ others:
   - {name: Old Taxi, slots: 0, traits: [Medium Car]}
   - {name: Van, slots: 0, traits: [Large Car]}
   - {name: Large Car, slots: 0, traits: [Large Car]}
+  - {name: Bicycle, slots: 0, traits: [Bicycle]}
+  - {name: Boat, slots: 0, traits: [Boat]}
+  - {name: Healthy Horse, slots: 0, traits: [Animal]}
+  - {name: Scooter, slots: 0, traits: [Motorcycle]}
+  - {name: Vintage Motorcycle, slots: 0, traits: [Motorcycle]}
+  - {name: Sports Car, slots: 0, traits: [Small Car]}
+  - {name: Old Car with Keys, slots: 0, traits: [Medium Car]}
+  - {name: Functioning Police Car, slots: 0, traits: [Medium Car]}
+  - {name: Abandoned Limo, slots: 0, traits: [Large Car]}
+  - {name: Cleaning Truck, slots: 0, traits: [Large Car]}
+  - {name: Fire Truck, slots: 0, traits: [Large Car]}
+  - {name: Mail Truck, slots: 0, traits: [Large Car]}
+  - {name: Tractor, slots: 0}
+  - {name: Old Generator, slots: 0}
+  - {name: Solar Powered Generator, slots: 0}
   - {name: Small Generator, slots: 0}
   - {name: Dog, slots: 0}
   - {name: Sheepdog, slots: 0}

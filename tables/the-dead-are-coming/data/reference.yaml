@@ -378,6 +378,7 @@
     A band attacking one person is enhanced: d12.
     A community cell rolls d12 against a band and d20 against one person.
     Attacks on a larger scale do nothing, unless made with explosives, heavy weapons or the like.
+    Nor do specials, poison, acid and ether. Grenades of every kind work.
     Ordinary zombies attack one by one, so no number of them harms a band.
     House rule: a horde can fight as a band that has the zombie traits.
 - title: Communities

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
 
 from refscreen.actions.roster import MOST_AT_ONCE
 from refscreen.engine.display import Control
-from refscreen.games.dead_are_coming import bestiary, book, plans
+from refscreen.games.dead_are_coming import bestiary, book, damage_dice, plans
 from refscreen.games.dead_are_coming.book import StatBlock
 from refscreen.model.campaign import Plan
 from refscreen.ui.desk import Desk, failure
@@ -135,7 +135,7 @@ class BestiaryPanel(LazyPanel):
             f"{score.upper()} {value}"
             for score, value in zip(book.SCORES, block.scores, strict=True)
         ]
-        attacks = ", ".join(f"{each.name} d{each.die}" for each in block.attacks)
+        attacks = ", ".join(f"{each.name} {damage_dice.spelled(each)}" for each in block.attacks)
         own = chosen.group == OWN
         helps = [book.specials()[each].help for each in block.traits if own or each == "zombie"]
         self._title.setText(chosen.pick.text)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout, QWidget
 
-from refscreen.games.dead_are_coming import bestiary, book
+from refscreen.games.dead_are_coming import bestiary, book, damage_dice
 from refscreen.games.dead_are_coming.book import StatBlock
 from refscreen.model.creature import Attack
 from refscreen.ui.desk import Desk
@@ -25,31 +25,30 @@ _KINDS = {
 
 class _AttackRow:
     def __init__(self, number: int, attack: Attack) -> None:
-        self._kinds = (
-            _KINDS
-            if attack.traits in _KINDS.values()
-            else {**_KINDS, ", ".join(attack.traits): attack.traits}
-        )
+        traits = tuple(each for each in attack.traits if each != damage_dice.PAIRED)
+        self._kinds = _KINDS if traits in _KINDS.values() else {**_KINDS, ", ".join(traits): traits}
         self._name = Field(f"Attack {number}", "Attack's name")
         self._name.setText(attack.name)
-        self._die = spinner(f"Attack {number} die", 2, 100, attack.die)
-        self._die.setPrefix("d")
+        self._die = Field(f"Attack {number} die", "d8, or d6+d6")
+        self._die.setToolTip(tooltip("One die, or two of which the higher counts: d6+d6"))
+        self._die.setText(damage_dice.spelled(attack))
         self._reach = combo(f"Attack {number} range", [each.title() for each in book.RANGES])
         self._reach.setCurrentText(attack.reach.title())
         self._kind = combo(f"Attack {number} kind", list(self._kinds))
-        self._kind.setCurrentIndex(list(self._kinds.values()).index(attack.traits))
+        self._kind.setCurrentIndex(list(self._kinds.values()).index(traits))
         self.layout: QLayout = weighted(
-            row(self._name, self._die, self._reach, self._kind), 3, 0, 2, 2
+            row(self._name, self._die, self._reach, self._kind), 3, 2, 2, 2
         )
 
-    def attack(self) -> Attack:
+    def attack(self) -> Attack | None:
+        """None if it has no name."""
+        name = self._name.text().strip()
+        if not name:
+            return None
+        die = self._die.text().strip()
+        sides, paired = damage_dice.read(f"d{die}" if die.isdecimal() else die)
         reach = self._reach.currentText().lower() if self._reach.currentIndex() else ""
-        return Attack(
-            self._name.text().strip(),
-            self._die.value(),
-            self._kinds[self._kind.currentText()],
-            reach,
-        )
+        return Attack(name, sides, (*self._kinds[self._kind.currentText()], *paired), reach)
 
 
 class CreatureForm(Dialog):
@@ -104,7 +103,7 @@ class CreatureForm(Dialog):
         block = StatBlock(
             self._hp.value(),
             (strength, dexterity, will),
-            tuple(attack for each in self._attacks if (attack := each.attack()).name),
+            tuple(attack for each in self._attacks if (attack := each.attack())),
             self._defense.value(),
             tuple(key for key, tick in self._ticks.items() if tick.isChecked()),
             self._special.text().strip(),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtWidgets import QLayout
 
 from refscreen.engine.display import ref
-from refscreen.games.dead_are_coming import book, camp, specials
+from refscreen.games.dead_are_coming import book, camp, damage_dice, specials
 from refscreen.model.creature import Item
 from refscreen.phrases import counted
 from refscreen.ui.desk import Desk
@@ -31,7 +31,7 @@ _TRAITS = {
 
 def _facts(item: Item) -> Iterator[str]:
     if item.die:
-        yield f"d{item.die} damage, to {(item.reach or 'close').title()} range."
+        yield f"{damage_dice.spelled(item)} damage, to {(item.reach or 'close').title()} range."
     if item.defense:
         yield f"Defense {item.defense} while worn."
     if effect := specials.of_item(item):

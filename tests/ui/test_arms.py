@@ -1,0 +1,57 @@
+"""Weapons, lasting harm and overruled deaths, by mouse."""
+
+from refscreen.games.dead_are_coming import bestiary
+from refscreen.games.dead_are_coming.book import StatBlock
+from refscreen.model.creature import Attack
+from refscreen.ui.games.dead_are_coming.creature_form import CreatureForm
+
+
+def chips(ref, name):
+    return [each.text for each in ref.line(name).chips]
+
+
+def test_a_stowed_weapon_is_fetched_and_a_stationary_one_set_up(ref):
+    ref.arrange("give Ada Sword", "give Ada Mounted Machine Gun", "add Runner", "fight party")
+    ref.click_row("Ada")
+    ref.click("Fetch")
+    ref.choose("Sword")
+    assert "In hand" in ref.log()
+    ref.click("Set up")
+    assert "set up" in chips(ref, "Ada")
+
+
+def test_the_dead_show_no_other_chips_until_the_death_is_overruled(ref):
+    ref.arrange("condition Ada Maimed", "set Ada str=0")
+    assert chips(ref, "Ada") == ["Dead"]
+    ref.row_menu("Ada", "Conditions", "Dead")
+    assert chips(ref, "Ada") == ["Maimed"]
+
+
+def test_a_creature_is_given_two_dice(ref):
+    block = StatBlock(3, (10, 10, 10), (Attack("Claws", 6),))
+    CreatureForm(ref.window, ref.page.desk, "Ghoul", block, "").open()
+    ref.fill("Attack 1 die", "2d6")
+    ref.click("Save", ref.dialog())
+    assert bestiary.own() == {}
+    ref.fill("Attack 1 die", "d6+d6")
+    ref.click("Save", ref.dialog())
+    ref.arrange("add Ghoul", "attack Ghoul Ada Claws rolled 1 3")
+    assert ref["Ada"].values["hp"] == 1
+    ref.click_row("Ghoul")
+    assert ref.find("Claws d6+d6")
+
+
+def test_lasting_harm_adds_up_from_the_row_menu(start, new_file):
+    ref = start(new_file("jaundice"))
+    ref.arrange("add character Ada")
+    for _ in range(2):
+        ref.row_menu("Ada", "Lasting harm", "−5 on rolls")
+    assert ref["Ada"].values["modifier"] == -10
+
+
+def test_jaundice_offers_no_travel_by_the_watch(start, new_file):
+    ref = start(new_file("jaundice"))
+    menu = next(each for each in ref.window.menuBar().actions() if "ap" in each.text()).menu()
+    titles = [each.text() for each in menu.actions()]
+    assert any("map" in each for each in titles)
+    assert "Travel one watch" not in titles
