@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from refscreen.engine.deeds import Deed
-from refscreen.engine.wording import Piece, unmasking
-from refscreen.model.creature import Condition, Creature, Life
+from refscreen.engine.wording import Piece, fact, unmasking
+from refscreen.model.creature import DEAD, Condition, Creature, Life
 from refscreen.phrases import listed
 
 if TYPE_CHECKING:
@@ -120,7 +120,7 @@ class Figure:
             anchor = each.anchor if each.anchor in rows else 0
             self.keep(replace(each, until=until, anchor=anchor))
         for name in dict.fromkeys(each.name for each in life.conditions):
-            self.add(f" Still {name}.", of=name)
+            self.add(fact(DEAD, f" Still {name}."), of=name)
 
     @property
     def _own_time(self) -> int:
