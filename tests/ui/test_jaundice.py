@@ -81,7 +81,7 @@ def test_the_tracker_warns_of_a_death_and_of_hunger_before_the_turn_ends(ref):
 
 def test_the_turn_does_not_wait_for_the_down(ref):
     ref.arrange("add character Ada", "add character Ben", 'wound Ada "Axe to the jaw"')
-    assert chips(ref, "Ada") == ["Down", "Axe to the jaw"]
+    assert chips(ref, "Ada") == ["Axe to the jaw", "Down"]
     assert ref.page.tracker.caption.text() == "Day · 0 of 1 acted"
 
 
