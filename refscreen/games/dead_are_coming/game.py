@@ -135,6 +135,9 @@ class DeadAreComing(Game):
         specials_ = [Topic(each.title, "Specials", each.help) for each in book.specials().values()]
         return [*book.reference(), *super().reference(), *specials_]
 
+    def lost_hex(self, figure: Figure) -> None:
+        communities.ask_where_it_stands(figure)
+
     def turn_began(self, members: Sequence[Figure]) -> None:
         turn_start.begin(members)
 
