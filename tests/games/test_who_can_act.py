@@ -43,11 +43,10 @@ CASTS = {
     ],
 }
 DONE_TO_THEM = """
-    abandon add follower alias bench bite bleed clear condition consequence corner damage describe
-    destroy dismiss divide drop fear give hand heal hide item lower mark merge move muster mutate
-    locate
-    note plan portrait price rally remove rename repair reveal rise rouse search set side skill
-    demote impair sleep store stress treat treated turn unbench week wound
+    abandon add alias bench bite bleed clear condition consequence corner damage demote describe
+    destroy dismiss divide drop fear follower give hand heal hide impair item locate lower mark
+    merge move muster mutate note plan portrait price rally remove rename repair reveal rise rouse
+    search set side skill sleep store stress treat treated turn unbench week wound
 """
 """The words of the actions that name a creature, which is not the one who acts."""
 NEED_A_CONDITION = {"overcome", "stand"}
