@@ -1,7 +1,7 @@
 """Plays a campaign for any number of steps: fights, travel, stress, tables and a community."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -78,14 +78,18 @@ def _play(session: Session, lines: Iterator[str]) -> None:
             session.perform(read_command(line))
 
 
-def make(path: Path, steps: int) -> Path:
-    """Makes a campaign of at least so many steps, which ends at home, on a fine morning."""
+def make(path: Path, steps: int, each_day: Callable[[int], None] = lambda _: None) -> Path:
+    """Makes a campaign of at least so many steps, which ends at home, on a fine morning.
+
+    `each_day` is told the number of steps so far.
+    """
     campaigns.create(path, campaigns.beginning(seed=1), _setting_up())
     chance = random.Random(1)
     sync_writes(False)
     with closing(Session.open(path)) as session:
         while session.head < steps:
             _play(session, _day(session, chance))
+            each_day(session.head)
         for line in (f"place {HOME}", "season spring", "weather Overcast", _RESTOCK):
             session.perform(read_command(line))
         morning = session.campaign.clock.day + 1
