@@ -411,7 +411,7 @@ class Session:
         if undone >= LONG_WAY_BACK and self.file.on_disk:
             if self.file.look(self._state).position != self._state.position:
                 raise Stale
-            taking.take(self.file, f"before {undone} undone steps were dropped")
+            taking.take(self.file, f"before {undone} undone steps were dropped", seen=self._state)
         log = vars(self).get("log") if footing.step == self.head else None
         state, steps = self.file.commit(self._state, footing, actions)
         self.custody.add(self._state, state, steps, actions[-1][1].pictures)

@@ -18,7 +18,7 @@ from refscreen.storage.backups.listing import Manifest, Name
 from refscreen.storage.backups.pieces import Pieces
 from refscreen.storage.backups.recent import RecentSteps, ends
 from refscreen.storage.backups.restoring import STEPS_IN_PIECE
-from refscreen.storage.campaign_file import CampaignFile
+from refscreen.storage.campaign_file import CampaignFile, State
 from refscreen.storage.mending import Copy
 from refscreen.storage.migration import upgrading
 from refscreen.storage.summary import summary_of
@@ -29,10 +29,13 @@ _IDS_IN_PIECE = 1000
 """This puts each strip of a large map in a piece of its own, which seldom changes."""
 
 
-def take(file: CampaignFile, name: str = "", missing: tuple[str, ...] = ()) -> None:
+def take(
+    file: CampaignFile, name: str = "", missing: tuple[str, ...] = (), seen: State | None = None
+) -> None:
     """Backs the campaign up, under the path that the file goes by.
 
     Recent steps that the file lacks are rescued into a backup of their own first.
+    `seen` spares loading the campaign again, if the file still stands so.
     """
     with listing.locked(file.path) as folder:
         recent = RecentSteps(folder)
@@ -40,7 +43,7 @@ def take(file: CampaignFile, name: str = "", missing: tuple[str, ...] = ()) -> N
         for tip in ends(links):
             if not file.knows(tip):
                 _rescue(file.path, tip)
-        _write(Copy(file, missing), name)
+        _write(Copy(file, missing), name, seen)
         recent.remove(links.items())
         _thin(file.path)
 
@@ -63,13 +66,14 @@ def _rescue(campaign: Path, tip: int) -> None:
                 _write(copy, Name.RESCUED)
 
 
-def _write(copy: Copy, name: str) -> None:
+def _write(copy: Copy, name: str, seen: State | None = None) -> None:
     """A backup gets its own file only once the campaign has loaded and every piece is whole."""
     file = copy.file
     held = Pieces(listing.folder_of(file.path))
     heads = [(each.key, each.tip()) for each in listing.heads(listing.of(file.path))]
     with database.reported(file.path, "read"), database.transaction(file.db):
-        state = file.state()
+        is_current = seen and seen.position == contents.read_position(file.db)
+        state = seen if seen and is_current else file.state()
         pictures = contents.picture_names(file.db)
         manifest = Manifest(
             format=database.FORMAT_VERSION,
@@ -79,7 +83,7 @@ def _write(copy: Copy, name: str) -> None:
             records=tuple(_keep(held, each) for each in _record_groups(file.db)),
             history=tuple(_keep_history(held, file, state.last)),
             pictures=tuple(held.keep(each, partial(file.picture, each)) for each in pictures),
-            curtain=_keep(held, state.curtain),
+            curtain=_keep(held, contents.read_curtain(file.db)),
             others=tuple(key for key, tip in heads if tip is not None and not file.knows(tip)),
             missing=copy.missing,
         )
