@@ -40,7 +40,7 @@ def key_page() -> str:
     lines = [
         "# Keys",
         "",
-        "Made by `./run docs`. F1 shows the same in the window. On a Mac, press Cmd for Ctrl.",
+        "Made by `./run docs`. F1 shows those that your game uses. On a Mac, press Cmd for Ctrl.",
     ]
     for title, listed in keys.SHEET.items():
         lines += ["", f"| {title} | |", "|---|---|"]

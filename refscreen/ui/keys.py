@@ -12,13 +12,15 @@ class Key(NamedTuple):
     keys: str
     """In Qt's spelling, which a Mac shows and takes with Cmd for Ctrl. Commas part alternatives."""
     does: str
+    needs: str | None = None
+    """The action that a game must have for the key to be of use in it."""
 
 
 SHORTCUTS = {
-    "next": Key("Ctrl+Return, Ctrl+Enter", "Start the fight, or go to the next turn"),
-    "end fight": Key("Ctrl+E", "End the fight"),
-    "add": Key("Ctrl+N", "Add survivors or foes"),
-    "travel": Key("Ctrl+G", "Travel one watch on the chosen route"),
+    "next": Key("Ctrl+Return, Ctrl+Enter", "Start play, or go to the next turn"),
+    "end fight": Key("Ctrl+E", "End the fight", needs="end fight"),
+    "add": Key("Ctrl+N", "Add friends or foes"),
+    "travel": Key("Ctrl+G", "Travel one watch on the chosen route", needs="travel"),
     "offers": Key("Ctrl+L", "Take one of the log's offers"),
     "undo": Key("Ctrl+Z", "Undo"),
     "redo": Key("Ctrl+Shift+Z, Ctrl+Y", "Redo"),
@@ -38,6 +40,7 @@ SHORTCUTS = {
     "keys": Key("F1, Ctrl+/", "This sheet"),
 }
 FULL_SCREEN = Key("F11, Ctrl+Shift+F", "Full screen, or back")
+ON_THE_MAP = "On the map"
 SHEET = {
     "Anywhere": [
         *SHORTCUTS.values(),
@@ -46,19 +49,19 @@ SHEET = {
     "In the tracker": [
         Key("Up, Down", "Pick a row, or a target"),
         Key("1, 2", "The row's first button, its second…"),
-        Key("Return", "Attack the target, or type into a bar"),
+        Key("Return", "Choose the target, or type into a bar"),
         Key("Left, Right", "Pick a bar, or one of a horde"),
-        Key("E, I, B, S", "A weapon's option, by its first letter"),
+        Key("E, I, B, S", "A weapon's option, by its first letter", needs="attack"),
         Key("Space", "Expand or fold a horde"),
         Key("M", "The row's menu"),
-        Key("Esc", "Put the weapon down"),
+        Key("Esc", "Stop choosing a target"),
     ],
     "When a die is wanted": [
         Key("Return", "Hand it in; a blank is rolled for you"),
-        Key("P, F", "Then Enter: a save passes, or fails"),
+        Key("P, F", "Then Enter: the roll passes, or fails"),
         Key("Esc", "Cancel the action"),
     ],
-    "On the map": [
+    ON_THE_MAP: [
         Key("Left, Right, Up, Down", "Pan"),
         Key("+, -", "Zoom"),
         Key("Home", "Go to the party"),

@@ -51,7 +51,8 @@ def _view_menu(window: MainWindow, page: QWidget) -> QMenu:
 
 def _help_menu(window: MainWindow, page: QWidget) -> QMenu:
     menu = QMenu("Help", page)
-    add_entry(menu, "Keys", partial(show_keys, window), "keys")
+    game = window.workspace.desk.game if window.workspace else None
+    add_entry(menu, "Keys", partial(show_keys, window, game), "keys")
     about = add_entry(menu, "About and credits", partial(show_credits, window))
     about.setMenuRole(QAction.MenuRole.AboutRole)
     return menu

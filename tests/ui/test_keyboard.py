@@ -95,6 +95,22 @@ def test_the_sheet_lists_the_shortcuts_that_the_window_has(ref):
     assert ref.find("End the fight")
 
 
+@pytest.mark.parametrize(
+    ("game", "expected"),
+    [
+        ("the-dead-are-coming", {"Ctrl+E", "Ctrl+G", "E, I, B, S", "ON THE MAP"}),
+        ("jaundice", {"ON THE MAP"}),
+        ("battleground", set()),
+    ],
+)
+def test_the_sheet_lists_no_key_of_another_game(start, new_file, game, expected):
+    ref = start(new_file(game))
+    ref.menu("Help", "Keys")
+    shown = {each.text().replace("⌘", "Ctrl+") for each in ref.labels()}
+    assert "Undo" in shown
+    assert shown & {"Ctrl+E", "Ctrl+G", "E, I, B, S", "ON THE MAP"} == expected
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_every_action_has_a_menu_entry(start, new_file, game):
     ref = start(new_file(game))
