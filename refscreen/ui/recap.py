@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from refscreen import chronicle
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
+from refscreen.ui.panels.tracker.coming_up import soonest_first
 from refscreen.ui.widgets.basics import button, label
 from refscreen.ui.widgets.layouts import STRETCH, column, row
 
@@ -35,7 +36,7 @@ class Recap(QFrame):
         )
         due = [
             f"In {game.duration(max(1, at - campaign.clock.seconds))}: {text}."
-            for at, text in sorted(game.upcoming(campaign))[:_MOST_DUE]
+            for at, text in soonest_first(game, campaign)[:_MOST_DUE]
         ]
         self.text.setText("\n".join([*lines[:_MOST_LINES], "", *due]).strip())
         self.setVisible(bool(lines))

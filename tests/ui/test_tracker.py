@@ -147,3 +147,9 @@ def test_battleground_plays_in_the_same_tracker(start, new_file):
     ref.click("End turn")
     assert ref.page.tracker.caption.text() == "Turn 2"
     assert ref.page.map is None
+
+
+def test_a_death_is_announced_before_a_check_that_is_due_with_it(ref):
+    ref.arrange("add survivor Zoe hp=1 str=10", "damage Zoe 3 rolled 20", "wait 1 turn")
+    coming = ref.find("Coming up")
+    assert coming.picks[0].text == "Zoe dies unless treated"

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QFrame
 
+from refscreen.engine.game import Game
+from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.ui import theme
 from refscreen.ui.desk import Desk
@@ -11,6 +13,11 @@ from refscreen.ui.widgets.layouts import column
 from refscreen.ui.widgets.picker import Pick, Picker
 
 _LINES_OPEN = 7
+
+
+def soonest_first(game: Game, campaign: Campaign) -> list[tuple[int, str]]:
+    """What the clock will bring. Ties keep the game's order, which has a death before a check."""
+    return sorted(game.upcoming(campaign), key=lambda event: event[0])
 
 
 class ComingUp(QFrame):
@@ -30,7 +37,7 @@ class ComingUp(QFrame):
     def refresh(self) -> None:
         game, campaign = self._desk.game, self._desk.campaign
         now = campaign.clock.seconds
-        events = sorted(game.upcoming(campaign)) if campaign.creatures else []
+        events = soonest_first(game, campaign) if campaign.creatures else []
         picks = [
             Pick(text, game.duration(at - now), "clock-outline", f"{text}: {Clock(at)}")
             for at, text in events
