@@ -268,3 +268,10 @@ def test_a_community_is_given_a_hex_on_a_new_map(ref):
     ref.fill("Where it stands", "0203")
     ref.press(Qt.Key.Key_Return)
     assert "Haven stands in 0203" in ref.log()
+
+
+def test_the_community_page_says_that_it_is_broken_and_off_the_map(ref):
+    ref.arrange("add community Haven hp=3", "condition Haven Broken", "map generate 12 10")
+    ref.menu("View", "Community")
+    lines = [each.text() for each in ref.labels()]
+    assert any(each.startswith("Broken · Not on the map · 5 of 5") for each in lines)

@@ -18,6 +18,7 @@ from refscreen.games.dead_are_coming import (
     supplies,
 )
 from refscreen.games.dead_are_coming.communities import Outlook
+from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.phrases import counted
 from refscreen.ui import theme
@@ -40,6 +41,14 @@ def _outlook(outlook: Outlook) -> str:
         "holds" if weeks is None else f"lasts {counted(weeks, 'week')}" if weeks else "runs short"
     )
     return f"+{outlook.gathered:.0f} −{outlook.needed} a week · {lasts}"
+
+
+def _troubles(campaign: Campaign, community: Creature) -> list[str]:
+    """What the referee should know before planning its week."""
+    troubles = [each.name for each in community.conditions]
+    if communities.home_of(campaign, community) is None:
+        troubles.append("Not on the map")
+    return troubles
 
 
 def _locating(community: str, typed: str) -> Words:
@@ -147,9 +156,10 @@ class CommunityPanel(LazyPanel):
             communities.band_count(home),
         )
         left = game.duration(home.counters["week_at"] - campaign.clock.seconds)
-        self._status.setText(
-            f"{bands - sum(plan.values())} of {counted(bands, 'band')} idle · week ends in {left}"
-        )
+        idle = f"{bands - sum(plan.values())} of {counted(bands, 'band')} idle"
+        troubles = _troubles(campaign, home)
+        self._status.setText(" · ".join([*troubles, idle, f"week ends in {left}"]))
+        restyle(self._status, "bad" if troubles else "quiet")
         for key, field in self._numbers.items():
             field.show_value(game.values(home)[key], partial(setting, "set", home, key))
         for key, activity in book.groups().activities.items():
