@@ -73,7 +73,7 @@ class CommandBar(Field):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         room, key = self.width() - theme.scaled(50), keys.hint("command")
-        hints = (f"{key}: roll, add, damage", f"{key}: command")
+        hints = (f"{key}: roll, add, heal", f"{key}: command")
         fitting = (each for each in hints if self.fontMetrics().horizontalAdvance(each) <= room)
         self.setPlaceholderText(next(fitting, key))
 
