@@ -107,3 +107,12 @@ def test_an_edited_paste_can_be_carried_on_without_the_clipboard(ref, start):
     ref.click("Keep")
     assert installed()["Loot"].row(1).text == "Long rope"
     assert not ref.page.tables.shelf.unfinished_imports()
+
+
+def test_a_dialog_grows_to_hold_its_complaint(ref):
+    ref.page.desk.ask(("add", "community"))
+    settle()
+    dialog = ref.dialog()
+    ref.click("OK")
+    assert dialog.problem.isVisible()
+    assert dialog.height() >= dialog.layout().minimumHeightForWidth(dialog.width())

@@ -57,7 +57,15 @@ class Dialog(QDialog):
         problem = failure(deed)
         self.problem.setText(problem)
         self.problem.setVisible(bool(problem))
+        if problem:
+            self._make_room()
         return not problem
+
+    def _make_room(self) -> None:
+        """Qt does not make a window taller for wrapped text, but squeezes its boxes."""
+        if layout := self.layout():
+            needed = layout.minimumHeightForWidth(self.width())
+            self.resize(self.width(), max(self.height(), needed))
 
     def _finish(self, deed: Callable[[], object] | None) -> None:
         if deed is None or self.attempt(deed):
