@@ -111,13 +111,13 @@ def pass_time(turn: Turn, seconds: int, pastime: Pastime, task: Task | None = No
     return turn.now == end
 
 
-def spend_a_watch(turn: Turn, task: Task) -> bool:
+def spend_a_watch(turn: Turn, task: Task, pastime: Halted) -> bool:
     """Works at a task that takes a watch, or what is left of it. Tells whether it is done."""
     left = task.left(turn.campaign)
     if left is None and watches.HALT.until_encounter(turn.campaign) is None:
         # It is a watch of its own, with a check of its own.
         watches.HALT.drop(turn)
-    return pass_time(turn, left or book.WATCH, Halted(), task)
+    return pass_time(turn, left or book.WATCH, pastime, task)
 
 
 def until_exploring_check(campaign: Campaign) -> int:

@@ -1,5 +1,7 @@
 """The three rests, and quiet days somewhere safe."""
 
+from dataclasses import dataclass
+
 from refscreen.actions import turn_order
 from refscreen.engine.action import action
 from refscreen.engine.params import Choice
@@ -20,6 +22,17 @@ class LivingSafely(passing.Halted):
         if days.is_dawn(turn.now):
             for figure in recovery.resting(turn):
                 recovery.after_safe_night(figure)
+
+
+@dataclass
+class _Sleeping(passing.Halted):
+    """A Long Rest. One that ends at dawn pays before the rations and the saves."""
+
+    end: int
+
+    def before_the_clock_strikes(self, turn: Turn) -> None:
+        if turn.now == self.end and days.is_dawn(turn.now):
+            _wake_up(turn)
 
 
 def _hold_off_exhaustion(turn: Turn, end: int) -> None:
@@ -43,11 +56,16 @@ def _long(turn: Turn) -> None:
     if not left:
         for figure in recovery.resting(turn):
             figure.count(slept_hurt=int(recovery.lost(figure, "hp") > 0))
-    _hold_off_exhaustion(turn, turn.now + (left or book.WATCH))
-    if not passing.spend_a_watch(turn, LONG_REST):
+    end = turn.now + (left or book.WATCH)
+    _hold_off_exhaustion(turn, end)
+    if not passing.spend_a_watch(turn, LONG_REST, _Sleeping(end)):
         turn.log(f"The rest is interrupted, with {LONG_REST.time_to_go(turn)} to go.")
         turn.offer("Rest on", "rest", "long")
-        return
+    elif not days.is_dawn(end):
+        _wake_up(turn)
+
+
+def _wake_up(turn: Turn) -> None:
     for figure in recovery.resting(turn):
         slept_hurt = bool(figure.counter("slept_hurt"))
         figure.count(slept_hurt=0)

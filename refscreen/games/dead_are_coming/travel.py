@@ -187,7 +187,7 @@ def forage(turn: Turn) -> None:
     _set_out(turn)
     if not resumed:
         passing.move_on(turn)
-    if not passing.spend_a_watch(turn, passing.FORAGING):
+    if not passing.spend_a_watch(turn, passing.FORAGING, passing.Halted()):
         turn.log("The foraging is interrupted, with nothing found yet.", public=True)
         turn.log(f" It has {passing.FORAGING.time_to_go(turn)} to go.", follows=True)
         turn.offer("Forage on", "forage")
