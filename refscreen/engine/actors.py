@@ -8,7 +8,9 @@ from refscreen.engine.deeds import Deed
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Several, Who
 from refscreen.engine.turn import Turn
+from refscreen.engine.wording import bad
 from refscreen.model import presence
+from refscreen.phrases import listed
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,23 @@ def preferring(figures: Sequence[Figure], fit: Callable[[Figure], bool]) -> list
 def alive_first(figures: Sequence[Figure]) -> list[Figure]:
     """Leaves out the dead, unless that is everyone."""
     return preferring(figures, lambda each: each.alive)
+
+
+def say_who_is_left_out(figures: Sequence[Figure], counted: Sequence[Figure], deed: Deed) -> None:
+    """Tells the referee which of the living do not count, and why."""
+    for figure in figures:
+        if figure.alive and figure not in counted:
+            reasons = figure.turn.game.why_unable(figure.now, deed)
+            why = figure.now.absence or listed(reasons) or "not there"
+            figure.turn.marks.pop(figure.id, None)  # It attempts nothing after all.
+            figure.tell(" is ", bad(f"left out ({why})"), ".", secret=True)
+
+
+def those_able(figures: Sequence[Figure], deed: Deed) -> list[Figure]:
+    """Those who can do the deed, for a rule that picks who does it. The log names the others."""
+    able = [each for each in figures if each.can(deed)]
+    say_who_is_left_out(figures, able, deed)
+    return able
 
 
 def those_who_count(figures: Sequence[Figure], deed: Deed) -> list[Figure]:

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from refscreen.actions import roster
 from refscreen.engine.action import action
-from refscreen.engine.actors import Actor
+from refscreen.engine.actors import Actor, those_able
+from refscreen.engine.deeds import Deed
 from refscreen.engine.figure import Figure
 from refscreen.engine.game import Game
 from refscreen.engine.params import LONGEST_TEXT, SETTING, Settings, Sort, Text, Who
@@ -118,11 +119,12 @@ def rally(turn: Turn, group: Figure) -> None:
     With no leader who can act, the group saves for itself."""
     if not group.has("Broken"):
         raise Refused(f"{group.name} is not Broken.")
-    at_hand = filter(turn.game.can_act, leaders.of(turn.campaign, group.now))
-    able = max(turn.figures(at_hand), key=lambda each: each["wil"], default=group)
+    at_hand = those_able(turn.figures(leaders.of(turn.campaign, group.now)), Deed.ACT)
+    able = max(at_hand, key=lambda each: each["wil"], default=group)
     result = saves.save(able, "wil", f"to rally {group.name}")
     secret = not able.in_party
-    able.tell(" rallies ", group, ": ", result.working, ".", secret=secret, of="Broken")
+    whom = "itself" if able == group else group
+    able.tell(" rallies ", whom, ": ", result.working, ".", secret=secret, of="Broken")
     if result.passed:
         group.lose("Broken")
         group.add(" ", good("No longer Broken"), ".", of="Broken")

@@ -1,6 +1,7 @@
 """What a community's bands bring about, when its week is up."""
 
 from refscreen.actions import exploring
+from refscreen.engine.deeds import Deed
 from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.turn import Turn
@@ -44,12 +45,13 @@ def _end_week(community: Figure) -> None:
     plan_, needs = planned(community.now), weekly_needs(community.now)
     cells = community["population"] // scale.CELL
     community.tell(strong("'s week is up."))
-    if community.has("Broken"):
-        community.add(" It is ", bad("Broken"), ", and has done no work.", of="Broken")
-        community.turn.offer("Rally it", "rally", ref(community))
+    if reasons := community.turn.game.why_unable(community.now, Deed.ACT):
+        community.add(" It is ", bad(reasons[0]), ", and has done no work.", of=reasons[0])
     else:
         for key, count in plan_.items():
             _work(community, key, count)
+    if community.has("Broken"):
+        community.turn.offer("Rally it", "rally", ref(community))
     if community["population"] // scale.CELL > cells:
         community.tell(
             " ", good("grows by a cell"), f": {counted(band_count(community.now), 'band')} now."

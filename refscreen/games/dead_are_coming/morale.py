@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from refscreen.engine.action import action
-from refscreen.engine.actors import Actors, alive_first, those_who_count
+from refscreen.engine.actors import Actors, alive_first, say_who_is_left_out, those_who_count
 from refscreen.engine.deeds import Deed
 from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
@@ -111,6 +111,7 @@ def morale(turn: Turn, figures: list[Figure], flags: frozenset[str]) -> None:
     if not thinking:
         raise Refused(f"{figures[0].name} never tests morale.")
     group = those_who_count(thinking, Deed.RESIST)
+    say_who_is_left_out(thinking, group, Deed.RESIST)
     edges = _edges(group)
 
     def steadiness(figure: Figure) -> tuple[int, int, int]:

@@ -3,6 +3,7 @@
 from refscreen.actions import exploring, mapping, roster, turn_order
 from refscreen.dice.notation import Pool
 from refscreen.engine.action import action
+from refscreen.engine.actors import those_able
 from refscreen.engine.deeds import Deed
 from refscreen.engine.display import ref
 from refscreen.engine.params import Flags, Where
@@ -192,9 +193,7 @@ def forage(turn: Turn) -> None:
         turn.log(f" It has {passing.FORAGING.time_to_go(turn)} to go.", follows=True)
         turn.offer("Forage on", "forage")
         return
-    foragers = [
-        each for each in turn.party() if turn.game.can_act(each.now) and each.is_("survivor")
-    ]
+    foragers = those_able([each for each in turn.party() if each.is_("survivor")], Deed.ACT)
     rolls = turn.cup.throw([turn.want(Pool(1, 6), "Resources found", each) for each in foragers])
     found = 0
     for figure, roll in zip(foragers, rolls, strict=True):
