@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from refscreen.engine.deeds import Deed
 from refscreen.engine.wording import Piece, fact, unmasking
+from refscreen.model import presence
 from refscreen.model.creature import DEAD, Condition, Creature, Life
 from refscreen.phrases import listed
 
@@ -131,6 +132,11 @@ class Figure:
         """If it is unable to, the next line that names it says so in red. The deed goes ahead."""
         if reasons := self.turn.game.why_unable(self.now, deed):
             self.turn.marks[self.id] = f" (unable to {deed}: {listed(reasons)})"
+
+    def witnesses(self) -> None:
+        """Like `attempts`, for seeing a horror."""
+        if reasons := presence.why_senseless(self.now):
+            self.turn.marks[self.id] = f" (unable to witness: {listed(reasons)})"
 
     def can(self, deed: Deed) -> bool:
         return not self.now.absence and not self.turn.game.why_unable(self.now, deed)

@@ -154,6 +154,8 @@ def fear(turn: Turn, witnesses: dict[Figure, int], flags: frozenset[str]) -> Non
     Each may have their own modifier: `fear Ada -4 Ben Cy -1`."""
     figures = list(witnesses)
     require_fearful(figures)
+    for figure in figures:
+        figure.witnesses()
     wants = [turn.want(_D10, "Fear Test", each, test=True) for each in figures]
     for figure, first in zip(figures, turn.cup.throw(wants), strict=True):
         own = terms(figure, witnesses[figure], simple=bool(flags))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from refscreen.model.creature import Creature
 
 _GONE = frozenset(("Dead", "Routed", "Dispersed"))
+_SENSELESS = ("Unconscious", "Faint")
 
 
 def is_gone(creature: Creature) -> bool:
@@ -20,6 +21,11 @@ def is_there(creature: Creature) -> bool:
 def is_with_the_party(creature: Creature) -> bool:
     """Whether it is where the party is. A foe who is neither met nor at a range is elsewhere."""
     return creature.side == "party" or creature.met or "range" in creature.counters
+
+
+def why_senseless(creature: Creature) -> list[str]:
+    """The conditions that keep it from witnessing anything. The Injured and the frozen can."""
+    return list(filter(creature.has, _SENSELESS))
 
 
 def not_set_aside(members: Sequence[Creature]) -> Sequence[Creature]:

@@ -98,10 +98,12 @@ def judged(group, members, named, face):
 
 
 def told(table, entries):
-    """Each line and each offer, with names in place of ids."""
+    """Each line and each offer, with names in place of ids. The ghost may be said not to count."""
     names = {f"#{each.id}": each.name for each in table.campaign.everyone()}
     for entry in entries:
-        yield spelled(entry.parts, lambda key: table.campaign.anyone(key).name)
+        line = spelled(entry.parts, lambda key: table.campaign.anyone(key).name)
+        if not (line.startswith("Ghost") and "is left out" in line):
+            yield line
         for offer in entry.offers:
             yield " ".join(sorted(names.get(word, word) for word in offer.words))
 

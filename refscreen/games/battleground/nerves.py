@@ -3,7 +3,14 @@
 from collections.abc import Sequence
 
 from refscreen.engine.action import action
-from refscreen.engine.actors import Actor, Actors, alive_first, preferring, those_who_count
+from refscreen.engine.actors import (
+    Actor,
+    Actors,
+    alive_first,
+    preferring,
+    say_who_is_left_out,
+    those_who_count,
+)
 from refscreen.engine.deeds import Deed
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Choice, Who
@@ -100,6 +107,8 @@ def morale(turn: Turn, figures: list[Figure], cause: str) -> None:
     """Each must pass to `approach` a zombie in sight. When a comrade has `turned`, the best of the
     group checks for all, and on a failure they break and run for an action."""
     checks = morale_checks(figures, cause)
+    if cause == "turned":
+        say_who_is_left_out(_without_animals(figures), _comrades(figures), Deed.RESIST)
     results = _make(turn, checks)
     if cause == "approach":
         for check, passed in zip(checks, results, strict=True):

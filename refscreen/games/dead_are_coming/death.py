@@ -9,6 +9,7 @@ from refscreen.engine.turn import Turn
 from refscreen.engine.wording import Piece, headline, unmasking
 from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import bestiary, book, disguises, gear, leaders, morale
+from refscreen.model import presence
 from refscreen.model.creature import DEAD, Creature
 
 USUAL_ZOMBIE = "Sluggish"
@@ -85,7 +86,8 @@ def _release(victim: Figure, holder: Figure) -> None:
 
 def _mourn(figure: Figure) -> None:
     turn = figure.turn
-    if witnesses := [each for each in turn.party() if each.is_("survivor")]:
+    survivors = [each for each in turn.party() if each.is_("survivor")]
+    if witnesses := [each for each in survivors if not presence.why_senseless(each.now)]:
         turn.offer("Stress for the witnesses", "stress", *map(ref, witnesses), "d4")
     if figure.now.kind == "Survivor":
         turn.offer("Roll a new survivor", "add", "survivor")

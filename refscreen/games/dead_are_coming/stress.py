@@ -53,6 +53,8 @@ def stress(turn: Turn, witnesses: dict[Figure, Dice]) -> None:
     comes, as in `stress Ada Ben d4 Cy d8`. At 0 WIL, the die picks a Stressful Event."""
     if any(term.factor < 0 for severity in witnesses.values() for term in severity.terms):
         raise Refused("Stress cannot be negative.")
+    for figure in witnesses:
+        figure.witnesses()
     results = saves.group_save(saves.living(list(witnesses)), "wil", "stress")
     # Passes are logged first, so that the table sees them while a loss is being asked for.
     for result in results:
