@@ -28,12 +28,20 @@ class Condition(Record, frozen=True):
     """The creature that caused it."""
 
 
+class Grip(Record, frozen=True):
+    """A condition that a creature kept on another."""
+
+    victim: int
+    condition: Condition
+
+
 class Life(Record, frozen=True):
     """What a death has set aside, in case it is overruled."""
 
     ended: int
     """The clock's seconds at the death. The timers have stood still since."""
     conditions: tuple[Condition, ...]
+    grips: tuple[Grip, ...] = ()
 
 
 class Attack(Record, frozen=True):

@@ -1,5 +1,7 @@
 """Dying, and coming back as one of them."""
 
+from msgspec.structs import replace
+
 from refscreen.actions import roster
 from refscreen.engine.action import action
 from refscreen.engine.display import ref
@@ -10,7 +12,7 @@ from refscreen.engine.wording import Piece, headline, unmasking
 from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import bestiary, book, disguises, gear, leaders, morale
 from refscreen.model import presence
-from refscreen.model.creature import DEAD, Creature
+from refscreen.model.creature import DEAD, Creature, Grip, Life
 
 USUAL_ZOMBIE = "Sluggish"
 _RISES_AS = {"Dog": "Z Dog"}
@@ -43,6 +45,7 @@ def follow(figure: Figure) -> None:
     """What comes of a death. An infection stays in the body, which may rise."""
     turn = figure.turn
     figure.set_life_aside(DEAD, "Infected")
+    _set_grips_aside(figure)
     if figure.in_party:
         figure.stop_time()
         _mourn(figure)
@@ -58,7 +61,40 @@ def overrule(figure: Figure) -> None:
     if not figure["str"]:
         figure.set(str=1)
         figure.add(" STR 0 → 1.")
+    life = figure.now.life
     figure.resume_life()
+    if life:
+        _grip_again(figure, life)
+    if not figure.in_party:
+        figure.turn.count(fight_won=0)
+
+
+def _set_grips_aside(holder: Figure) -> None:
+    grips = tuple(
+        Grip(victim.id, held)
+        for victim in holder.turn.campaign.present()
+        for held in victim.conditions
+        if held.source == holder.id and held.name in book.GRIPS
+    )
+    if grips:
+        life = holder.now.life or Life(holder.turn.now, ())
+        holder.change(life=replace(life, grips=grips))
+
+
+def _grip_again(holder: Figure, life: Life) -> None:
+    """Gives back the grips that a death ended, unless that fight or that moment is over."""
+    turn = holder.turn
+    campaign = turn.campaign
+    if life.ended < (campaign.fight.started if campaign.fighting else turn.now):
+        return
+    here = {each.id for each in campaign.present()}
+    rows = {place.row for place in campaign.fight.order}
+    for grip in life.grips:
+        held = grip.condition
+        if grip.victim in here and not 0 < held.until < turn.now:
+            victim = turn[grip.victim]
+            victim.keep(replace(held, anchor=held.anchor if held.anchor in rows else 0))
+            victim.tell(f" is {held.name} again.", of=held.name)
 
 
 def has_loot(creature: Creature) -> bool:
