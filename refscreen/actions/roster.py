@@ -12,6 +12,7 @@ from refscreen.engine.figure import Figure
 from refscreen.engine.params import (
     LONGEST_NAME,
     LONGEST_TEXT,
+    SETTING,
     Amount,
     Choice,
     Flags,
@@ -34,6 +35,9 @@ MOST_CREATURES = 2000
 HOW_MANY = maybe(Amount("Count"), when=r"-?\d.*|d\d.*")
 HOW = Flags("How", ("hidden", "ally"))
 MANNER = "|".join(HOW.words)
+HIDDEN = Flags("How", ("hidden",))
+AFTER_A_NAME = f"{SETTING}|(?-i:hidden)"
+"""Ends a newcomer's name. With a capital, as in The Hidden, the word is part of it."""
 CALLED = maybe(Text("Name", until=MANNER), after="as")
 
 
@@ -56,6 +60,8 @@ def usable_name(turn: Turn, name: str) -> str:
     keys = "|".join(field.key for field in turn.game.fields)
     if re.search(rf" ({keys}) [=\d]", name, re.IGNORECASE):
         raise Refused(f"{quoted(name)} is no name: write values with no spaces, as in hp=4.")
+    if name.endswith(" hidden"):
+        raise Refused(f"{quoted(name)} is no name: leave out the last word, then hide them.")
     if is_taken(turn, name):
         raise Refused(f"Someone is already called {quoted(name)}.")
     return name

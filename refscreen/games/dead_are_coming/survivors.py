@@ -1,13 +1,14 @@
 """Makes survivors: rolled whole, built step by step, or typed in from a paper sheet."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 
 from refscreen.actions import roster
 from refscreen.content.tables import installed
 from refscreen.dice.rolling import Roll
 from refscreen.engine.action import action
 from refscreen.engine.figure import Figure
-from refscreen.engine.params import SETTING, Settings, Text, maybe
+from refscreen.engine.params import Settings, Text, maybe
 from refscreen.engine.turn import Turn
 from refscreen.errors import Refused
 from refscreen.games.dead_are_coming import bestiary, book, foes, gear
@@ -51,7 +52,7 @@ def free_name(turn: Turn) -> str:
     return next(each for each in names if not roster.is_taken(turn, each))
 
 
-def _rolled(turn: Turn, name: str | None) -> None:
+def _rolled(turn: Turn, name: str | None, hidden: bool) -> None:
     scores = [_roll(turn, SCORE_DICE) for _ in book.SCORES]
     hp, units = _roll(turn, "d6"), _roll(turn, "d6")
     background, *own = background_of(hp.total, units.total)
@@ -64,7 +65,8 @@ def _rolled(turn: Turn, name: str | None) -> None:
     looks = [
         turn.draw(each, unasked=True).text for each in ("Physical Details", "Personality Traits")
     ]
-    figure = join(turn, name or free_name(turn), values | usual_split(units.total, weapon), items)
+    values |= usual_split(units.total, weapon)
+    figure = join(turn, name or free_name(turn), values, items, hidden=hidden)
     figure.change(background=background, description=", ".join(looks))
     rolls = zip(("STR", "DEX", "WIL", "HP", "Resources"), (*scores, hp, units), strict=True)
     working = tuple(
@@ -86,12 +88,17 @@ def _rolled(turn: Turn, name: str | None) -> None:
 
 
 def join(
-    turn: Turn, name: str, values: dict[str, int], items: Sequence[Item], kind: str = "Survivor"
+    turn: Turn,
+    name: str,
+    values: dict[str, int],
+    items: Sequence[Item],
+    kind: str = "Survivor",
+    hidden: bool = False,
 ) -> Figure:
     traits = ("survivor", "follower") if kind == "Follower" else ("survivor",)
     figure = roster.admit(
         turn,
-        Creature(0, "", kind, "party", 0, values, traits=traits),
+        Creature(0, "", kind, "party", 0, values, traits=traits, hidden=hidden),
         roster.usable_name(turn, name),
     )
     empty_handed = figure.now
@@ -111,15 +118,24 @@ def join(
     "add survivor",
     "Add a survivor",
     "Creatures",
-    maybe(Text("Name", until=SETTING), when=f"(?!{SETTING}).*"),
+    maybe(Text("Name", until=roster.AFTER_A_NAME), when=f"(?!(?:{roster.AFTER_A_NAME})$).*"),
     Settings("Values", (*foes.STAT_FIELDS, *book.RESOURCES, *_WORDS, "items", "personal")),
+    roster.HIDDEN,
 )
-def add_survivor(turn: Turn, name: str | None, settings: dict[str, str]) -> None:
+def add_survivor(
+    turn: Turn, name: str | None, settings: dict[str, str], flags: frozenset[str]
+) -> None:
     """Rolls a whole survivor. With values, takes them as typed instead: they get a backpack,
     a Personal Item, which `personal` may name, and any `items`, separated by commas."""
-    if not settings:
-        _rolled(turn, name)
-        return
+    hidden = "hidden" in flags
+    with turn.secret_dice() if hidden else nullcontext():
+        if settings:
+            _typed(turn, name, settings, hidden)
+        else:
+            _rolled(turn, name, hidden)
+
+
+def _typed(turn: Turn, name: str | None, settings: dict[str, str], hidden: bool) -> None:
     if name is None:
         raise Refused("A survivor with typed values needs a name.")
     words = roster.read_words({key: settings.pop(key) for key in _WORDS if key in settings})
@@ -129,4 +145,4 @@ def add_survivor(turn: Turn, name: str | None, settings: dict[str, str]) -> None
     items = [gear.item_named(each) for each in typed]
     traits = {trait for item in items for trait in item.traits}
     items += [each for each in map(gear.item_named, BASIC_KIT) if not traits & set(each.traits)]
-    join(turn, name, foes.typed_values(turn, settings, name), items).change(**words)
+    join(turn, name, foes.typed_values(turn, settings, name), items, hidden=hidden).change(**words)
