@@ -243,6 +243,15 @@ def test_a_duel_is_forecast_within_its_margin(table):
     assert abs(tally.shares["The party wins"] - Fraction(1, 2) * Fraction(2, 3)) <= tally.margin
 
 
+@pytest.mark.parametrize(("prepared", "raiders"), [(0, 5), (2, 2)])
+def test_a_prepared_leader_is_forecast_with_his_escort(table, prepared, raiders):
+    table.do("prepare Camp 1 Warlord", f"prepare Camp {prepared} Raider")
+    (plan,) = table.campaign.plans.values()
+    arena = forecast.arena(table.session.game, table.campaign, plan)
+    kinds = [each.kind for each in skirmish.standing(arena, "enemy")]
+    assert kinds == ["Warlord", *["Raider"] * raiders]
+
+
 def test_the_supply_outlook_matches_what_the_dawns_then_take(table):
     table.do("set Ada food=5", "add survivor Ben hp=3 food=1", "set party safe=yes food=2 water=40")
     lines, left = outlook.of_party(table.session.game, table.campaign).lines, []

@@ -67,18 +67,24 @@ def _equip(figure: Figure, block: book.StatBlock) -> None:
         figure.add(" Carries", roll, f": {', '.join(things)}.", secret=True)
 
 
+def escort_of(kind: str, given: Collection[str]) -> book.Escort | None:
+    """The escort that a stat block calls for, unless that kind is among those `given`."""
+    block = bestiary.everything().get(kind)
+    if block is None or block.escort is None:
+        return None
+    escort_kind, _ = bestiary.find(block.escort.kind)
+    return None if escort_kind in given else block.escort
+
+
 def bring_escort(
     leader: Figure, flags: Collection[str] = (), given: Collection[str] = ()
 ) -> list[Figure]:
-    """Adds the escort that its stat block calls for, unless that kind is among those `given`."""
+    """Rolls and adds a leader's escort, if one is due."""
     turn = leader.turn
-    block = bestiary.everything().get(leader.now.kind)
-    escort = block.escort if block else None
+    escort = escort_of(leader.now.kind, given)
     if escort is None:
         return []
     pattern = bestiary.pattern(*bestiary.find(escort.kind))
-    if pattern.kind in given:
-        return []
     if escort.half_the_time:
         roll = turn.roll("d2", "2 means an escort", unasked=True)
         leader.tell(": escort", roll, " none." if roll.total == 1 else " yes.", secret=True)

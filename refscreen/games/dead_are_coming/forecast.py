@@ -9,14 +9,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from refscreen.actions import roster
+from refscreen.dice.notation import Pool, parse
 from refscreen.dice.odds import percent
 from refscreen.engine.action import action
 from refscreen.engine.cup import Cup
 from refscreen.engine.game import Game
 from refscreen.engine.turn import Turn
 from refscreen.errors import Refused
-from refscreen.games.dead_are_coming import skirmish
-from refscreen.model.campaign import Campaign, Fight, Plan
+from refscreen.games.dead_are_coming import bestiary, foes, skirmish
+from refscreen.model.campaign import Campaign, Fight, Plan, Squad
 from refscreen.model.creature import Creature
 from refscreen.model.hexmap import HexMap
 from refscreen.phrases import counted
@@ -77,6 +78,23 @@ class Forecast(Struct):
     done: bool = False
 
 
+def _with_escorts(plan: Plan) -> Iterator[Squad]:
+    """Its squads, and the escorts that would come with them, at their average size."""
+    yield from plan.squads
+    given = {squad.pattern.kind for squad in plan.squads}
+    for squad in plan.squads:
+        if escort := foes.escort_of(squad.pattern.kind, given):
+            terms = parse(escort.count).terms
+            size = sum(each.factor * _average(each.pool) for each in terms)
+            share = 0.5 if escort.half_the_time else 1
+            if (number := round(squad.count * size * share)) > 0:
+                yield Squad(number, bestiary.pattern(*bestiary.find(escort.kind)))
+
+
+def _average(pool: Pool | None) -> float:
+    return pool.count * (pool.sides + 1) / 2 if pool else 1
+
+
 def arena(game: Game, campaign: Campaign, plan: Plan | None = None) -> Campaign:
     """Just what a fight needs. A prepared encounter takes the place of the foes who are here."""
     here = {each.id: each for each in campaign.present() if each.side == "party" or plan is None}
@@ -92,8 +110,8 @@ def arena(game: Game, campaign: Campaign, plan: Plan | None = None) -> Campaign:
         map=HexMap(),
     )
     turn = Turn(game, bare, Cup(""))
-    for squad in plan.squads if plan else ():
-        roster.admit_alike(turn, squad.pattern, squad.count, None)
+    for squad in _with_escorts(plan) if plan else ():
+        roster.admit_alike(turn, squad.pattern, min(squad.count, MOST_FIGHTERS + 1), None)
     sides = [skirmish.standing(turn.campaign, each) for each in ("party", "enemy")]
     if not all(sides):
         raise Refused("A forecast needs someone standing on each side.")
@@ -103,9 +121,9 @@ def arena(game: Game, campaign: Campaign, plan: Plan | None = None) -> Campaign:
 
 
 def _commonest(campaign: Campaign) -> tuple[Creature, int]:
-    foes = skirmish.standing(campaign, "enemy")
-    kind, number = Counter(each.kind for each in foes).most_common(1)[0]
-    return next(each for each in foes if each.kind == kind), number
+    enemies = skirmish.standing(campaign, "enemy")
+    kind, number = Counter(each.kind for each in enemies).most_common(1)[0]
+    return next(each for each in enemies if each.kind == kind), number
 
 
 def sharpening(game: Game, campaign: Campaign) -> Iterator[Forecast]:
