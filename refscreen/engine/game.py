@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from refscreen.content.drawing import Draw
 from refscreen.engine.deeds import Deed
 from refscreen.engine.display import Bar, Chip, Control, Journey, Paper, Sky, Supply, Topic, ref
+from refscreen.model import presence
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY, HOUR, MINUTE, Clock
 from refscreen.model.creature import Condition, Creature, Record
@@ -313,9 +314,13 @@ class Game(ABC):
 
     def weakest(self, members: Sequence[Creature]) -> Creature:
         """Whom an attack on a horde hits: its most wounded member that still stands."""
-        return members[most_wounded([self.health(each) for each in members])]
+        return members[most_wounded(members, [self.health(each) for each in members])]
 
 
-def most_wounded(healths: Sequence[float]) -> int:
-    """The place of the lowest. The dead, at 0, come after the unhurt, at 1."""
-    return min(range(len(healths)), key=lambda at: healths[at] or 2)
+def most_wounded(members: Sequence[Creature], healths: Sequence[float]) -> int:
+    """The place of the lowest health. Those who are not there come later, and the dead last."""
+
+    def rank(at: int) -> tuple[bool, bool, float]:
+        return not healths[at], not presence.is_there(members[at]), healths[at]
+
+    return min(range(len(healths)), key=rank)

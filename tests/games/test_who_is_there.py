@@ -147,6 +147,14 @@ def test_newcomers_do_not_join_a_horde_that_was_left_behind():
         assert table["Runner 3"].row != table["Runner 1"].row
 
 
+@pytest.mark.parametrize("absence", ['bench "Raider 1"', 'condition "Raider 1" Routed'])
+def test_a_blow_at_a_horde_does_not_land_on_one_who_is_not_there(absence):
+    with Table() as table:
+        table.do("add 3 Raiders", 'set "Raider 1" hp=0', 'set "Raider 3" hp=2', absence)
+        horde = table.campaign.rows()[table["Raider 1"].row]
+        assert table.session.game.weakest(horde).name == "Raider 3"
+
+
 @pytest.fixture
 def marsh():
     """A campaign on a computer whose bestiary has a zombie of the referee's own."""

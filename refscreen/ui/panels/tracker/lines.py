@@ -46,7 +46,7 @@ class Line:
     def first_bar(self) -> int | None:
         """Of a horde, its most wounded member's."""
         if self.healths:
-            return most_wounded(self.healths)
+            return most_wounded(self.members, self.healths)
         return 0 if self.bars else None
 
     @property
