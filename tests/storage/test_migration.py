@@ -15,6 +15,7 @@ from refscreen.cli import main
 from refscreen.engine import playable
 from refscreen.engine.commands import read_command
 from refscreen.errors import Refused
+from refscreen.games.dead_are_coming import watches
 from refscreen.model.checks import flaw
 from refscreen.session import Session
 from refscreen.storage import database
@@ -110,6 +111,12 @@ def test_it_undoes_and_redoes_one_step_at_a_time(kept, tmp_path):
             assert session.file.load().campaign == session.campaign
         assert session.whole() == start
         session.perform(read_command("next"))
+
+
+def test_what_is_left_of_a_broken_long_rest_has_had_its_check():
+    old = {"counters": {"rest_left": 7200, "rest_broken_at": 36000}}
+    party = format_1.record("the-dead-are-coming", "party", old)
+    assert party["counters"][f"{watches.HALT.key}_left"] == 7200
 
 
 def test_own_tables_and_creatures_still_play(tmp_path, home):

@@ -54,6 +54,9 @@ def record(game: str, kind: str, old: Any) -> Any:
     whole = _with_defaults(old, shapes.RECORDS[kind])
     if kind in ("creatures", "departed"):
         return upgraded_creature(game, whole)
+    if kind == "party" and "rest_left" in whole["counters"]:
+        # What is left of a broken Long Rest belongs to a watch that has had its check.
+        whole["counters"]["halt_left"] = whole["counters"]["rest_left"]
     if kind == "plans":
         for squad in whole["squads"]:
             squad["pattern"] = upgraded_creature(game, squad["pattern"])
