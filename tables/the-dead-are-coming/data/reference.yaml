@@ -146,7 +146,7 @@
     Bites, claws, slams and spit all infect. Fumes, spikes, death bursts and hits that only cost HP do not.
     Fail the second save and you are Infected. There is no cure.
     From the next dawn on, make a STR save each dawn. Disadvantage counts.
-    Failed dawn saves never wear off. The third makes you the kind of zombie that infected you.
+    Failed dawn saves never wear off. The third makes you the kind of zombie that infected you, or else a Sluggish.
     Of those who die, only the Infected can rise.
 - title: Mutations (d12), 1-6
   group: Zombies
@@ -224,7 +224,7 @@
     House rule: a score up to 7 converts to 1, 8-10 to 2, 11-12 to 3, 13-14 to 4, 15+ to 5.
     House rule: Essence is 2 x (Constitution + Dexterity + Willpower).
     House rule: Endurance is 3 x (2 x Constitution + Willpower) + 5.
-    House rule: a Long Rest refills both.
+    House rule: a Long Rest refills both, except for the Deprived.
     Either can go below 0 with no further effect, and losing Essence leaves WIL alone.
 
 - title: Creating a survivor
@@ -327,7 +327,8 @@
     It is dangerous on 2 in spring, 2-5 in summer and fall, and 2-8 in winter (our reading of the table).
     In dangerous weather, each traveller makes a STR save every watch.
     A failure means Exhausted, or another consequence you prefer.
-    No save for those in camp, foraging, inside a closed vehicle or Exhausted already.
+    No save for those in camp, foraging or Exhausted already.
+    House rule: a closed vehicle spares the save too.
 - title: Random encounters
   group: Travel
   text: |
