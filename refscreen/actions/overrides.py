@@ -197,7 +197,7 @@ def clear(turn: Turn, figure: Figure, typed: str) -> None:
     held = {each.name: each.name for each in before.conditions}
     name = pick(typed, held.items(), f"{figure.name} is not {quoted(typed)}.")
     figure.lose(name)
-    figure.tell(f": {name} is cleared.", of=name)
+    figure.tell(" is not dead after all." if name == DEAD else f": {name} is cleared.", of=name)
     turn.game.settle(figure, before)
 
 

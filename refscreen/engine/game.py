@@ -274,7 +274,7 @@ class Game(ABC):
         return [name for name, kind in kinds.items() if kind.stops or deed in kind.bars]
 
     def upcoming(self, campaign: Campaign) -> list[tuple[int, str]]:
-        """What the clock will bring, and when, in any order."""
+        """What the clock will bring, and when. Of two at one time, the graver comes first."""
         return [
             (each.until, self.timer_text(creature, each))
             for creature in campaign.everyone()

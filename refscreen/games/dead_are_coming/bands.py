@@ -43,7 +43,7 @@ _SHORT = "no supplies"
     Settings("Values", (*foes.STAT_FIELDS, "leader")),
 )
 def add_band(turn: Turn, name: str, settings: dict[str, str]) -> None:
-    """Adds twenty people who fight as one. With a `leader` from the party they are yours, and
+    """Adds twenty people who fight as one. With a leader from the party they are yours, and
     eat from the stash each week. One person's weapons cannot hurt a band."""
     named = leaders.named(turn, settings.pop("leader", ""))
     if len(named) > 1:

@@ -11,7 +11,6 @@ from refscreen.games.dead_are_coming import book, scale, supplies
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import HOUR
 from refscreen.model.names import pick_word
-from refscreen.phrases import counted
 
 ON_FOOT = "On foot"
 GENERATOR_RUNS = 8 * HOUR
@@ -29,7 +28,8 @@ def _driven_key(campaign: Campaign) -> str:
 
 
 def facts(ride: book.Vehicle) -> str:
-    seats, fuel = f"{ride.seats} seats", f"1 Fuel every {counted(ride.hours, 'hour')}"
+    seats = f"{ride.seats} seats"
+    fuel = "1 Fuel every hour" if ride.hours == 1 else f"1 Fuel every {ride.hours} hours"
     parts = (
         f"{ride.speed} × walking",
         seats * bool(ride.seats),

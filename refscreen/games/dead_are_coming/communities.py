@@ -107,7 +107,7 @@ def forecast(game: Game, community: Creature) -> dict[str, Outlook]:
 )
 def found(turn: Turn, name: str, settings: dict[str, str]) -> None:
     """Founds a community of 100 people in the party's hex. It has its own stores, and
-    works and eats each week wherever the party is. `leader` takes several names, with commas."""
+    works and eats each week wherever the party is. Put commas between several leaders."""
     named = leaders.named(turn, settings.pop("leader", ""))
     typed = {"population": settings.pop("population", str(scale.CELL))}
     values = overrides.read_values(typed, {"population": POPULATION}) | foes.typed_values(
