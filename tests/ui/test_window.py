@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from refscreen import recent
 from refscreen.games.catalogue import GAMES
-from refscreen.games.dead_are_coming import harm
 from refscreen.model.hexes import neighbour
 from refscreen.ui.application import report_faults_in
 
@@ -152,7 +151,7 @@ def test_the_player_window_follows_play(ref):
 def test_a_fault_in_a_rule_changes_nothing_and_the_evening_goes_on(ref, monkeypatch, home):
     before = ref.campaign
     with monkeypatch.context() as patch:
-        patch.setattr(harm, "follow_scores", lambda *_: 1 / 0)
+        patch.setattr(type(ref.session.game), "settle", lambda *_: 1 / 0)
         ref.ctrl(Qt.Key.Key_K)
         ref.enter("damage Ada 1")
     assert ref.campaign == before
