@@ -30,7 +30,7 @@ VICTIMS = {
     ],
     "battleground": [
         ["add soldier Vic", "wound Vic heavy"],
-        ["add soldier Vic", "melee Vic RD rolled 5 5", "clear Vic Locked"],
+        ["add soldier Vic", "melee Vic RD rolled 5 5"],
         ["add animal Vic cow"],
     ],
 }

@@ -29,15 +29,29 @@ def settle(figure: Figure, before: Creature) -> None:
         figure.lose("Rising")
         release_feeders(figure)
     if kinds.is_fallen(before) and not kinds.is_fallen(figure.now):
+        _lock_again(figure)
         figure.resume_life()
     kinds.regroup(figure, before)
 
 
 def _fall(figure: Figure) -> None:
-    figure.lose("Locked")
     figure.lose("Feeding")
     release_foes(figure)
     figure.set_life_aside(DEAD, "Destroyed")
+
+
+def _lock_again(figure: Figure) -> None:
+    """A close combat that its fall broke off goes on, in the same turn and if the foe is free."""
+    life = figure.now.life
+    if life is None:
+        return
+    turn = figure.turn
+    foes = {each.source for each in life.conditions if each.name == "Locked"}
+    for foe in turn.figures(each for each in turn.campaign.present() if each.id in foes):
+        if life.ended == turn.now and not kinds.is_fallen(foe.now) and not foe.has("Locked"):
+            foe.gain("Locked", source=figure.id)
+            return
+    figure.lose("Locked")
 
 
 def _start_rising(figure: Figure) -> None:
