@@ -11,13 +11,13 @@ from PySide6.QtWidgets import QApplication
 from websockets.sync.client import connect
 from windows import dispose
 
-from refscreen import campaigns
 from refscreen.engine.commands import read_command
-from refscreen.games.dead_are_coming import journeys
+from refscreen.games.dead_are_coming.overland import route_planning
 from refscreen.model.hexes import Coord
 from refscreen.overlay.pages import HOST
-from refscreen.ui.application import open_window
-from refscreen.ui.main_window import MainWindow
+from refscreen.session import campaigns
+from refscreen.ui.shell.application import open_window
+from refscreen.ui.shell.main_window import MainWindow
 
 RADII = (1.5, 3, 6, 9, 14, 27, 36, 60, 110)
 
@@ -74,9 +74,9 @@ def frames(window: MainWindow, far: Coord) -> None:
 def routes(window: MainWindow, far: Coord) -> None:
     campaign, times = window.workspace.desk.campaign, []
     for _ in range(15):
-        journeys._finder.cache_clear()
-        times.append(milliseconds(lambda: journeys.route(campaign, far)))
-    assert len(journeys.route(campaign, far)) > 250
+        route_planning._finder.cache_clear()
+        times.append(milliseconds(lambda: route_planning.route(campaign, far)))
+    assert len(route_planning.route(campaign, far)) > 250
     report("A route from corner to corner, nothing cached", "100", times)
 
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QApplication
 from windows import dispose
 
-from refscreen.ui.application import open_window
+from refscreen.ui.shell.application import open_window
 
 
 def measure(folder: Path) -> None:

@@ -13,11 +13,11 @@ import d20
 from measuring import milliseconds, python, ratio, report, starts
 from windows import both_windows, dispose, megabytes, settle, wait
 
-from refscreen import campaigns, recent
 from refscreen.dice.notation import parse
 from refscreen.engine.cup import Cup
 from refscreen.overlay.pages import HOST
-from refscreen.ui.main_window import MainWindow
+from refscreen.session import campaigns, recent
+from refscreen.ui.shell.main_window import MainWindow
 
 _BARE = """
 from PySide6.QtWidgets import QApplication

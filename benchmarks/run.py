@@ -14,7 +14,7 @@ import year_figures
 from PySide6 import __version__ as pyside_version
 from PySide6.QtCore import qInstallMessageHandler
 
-from refscreen.ui.application import start_qt
+from refscreen.ui.shell.application import start_qt
 
 PARTS = {
     "start": play_figures.start,

@@ -8,7 +8,7 @@ from measuring import milliseconds, ratio, report, starts
 from windows import dispose
 
 from refscreen.content import tables
-from refscreen.ui.application import open_window
+from refscreen.ui.shell.application import open_window
 
 
 def measure(folder: Path) -> None:

@@ -8,8 +8,8 @@ from measuring import sync_writes
 from PySide6.QtCore import QEvent, QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
-from refscreen.ui.application import open_window
-from refscreen.ui.main_window import MainWindow
+from refscreen.ui.shell.application import open_window
+from refscreen.ui.shell.main_window import MainWindow
 
 
 def settle() -> None:

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from measuring import sync_writes
 
-from refscreen import campaigns
+from refscreen.base.errors import Refused
 from refscreen.engine.commands import read_command
-from refscreen.errors import Refused
-from refscreen.session import Session
+from refscreen.session import campaigns
+from refscreen.session.session import Session
 
 PARTY = ("Ada", "Ben", "Cy", "Di", "Eve")
 HOME = "1010"

@@ -14,7 +14,7 @@ from windows import both_windows, dispose, settle
 
 from refscreen.engine.commands import Command, read_command
 from refscreen.storage.backups import listing, taking
-from refscreen.ui.main_window import MainWindow
+from refscreen.ui.shell.main_window import MainWindow
 
 YEAR = 20_000
 WEEKS = 52

@@ -7,13 +7,13 @@ from tempfile import TemporaryDirectory
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from refscreen import campaigns
 from refscreen.engine.commands import read_command
 from refscreen.model.hexes import neighbour
-from refscreen.ui.application import open_window
+from refscreen.session import campaigns
 from refscreen.ui.panels.overlay_dialog import OverlayDialog
-from refscreen.ui.screenshots import settle, take_screenshots
-from refscreen.ui.theme import Look
+from refscreen.ui.shell.application import open_window
+from refscreen.ui.shell.screenshots import settle, take_screenshots
+from refscreen.ui.theme.tokens import Look
 
 PICTURES = Path(__file__).parent / "pictures"
 SEED = 8

@@ -1,5 +1,5 @@
 """Lets `python -m refscreen` stand for the `refscreen` command."""
 
-from refscreen.cli import main
+from refscreen.app.cli import main
 
 raise SystemExit(main())

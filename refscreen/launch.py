@@ -5,7 +5,7 @@ import subprocess
 import sys
 from contextlib import redirect_stderr
 
-from refscreen import faults
+from refscreen.base import faults
 
 _TITLE = "Refscreen could not go on"
 
@@ -26,7 +26,7 @@ def _alert(text: str) -> None:
 def main() -> int:
     said = io.StringIO()
     try:
-        from refscreen import cli
+        from refscreen.app import cli
 
         with redirect_stderr(said):
             status = cli.main()

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import settings
 from table_top import Table
 
-from refscreen import folders
+from refscreen.base import folders
 
 os.environ["QT_QPA_PLATFORM"] = os.environ.get("REFSCREEN_TEST_PLATFORM", "offscreen")
 # On Windows the offscreen platform has no fonts of its own, and its warning would fail a test.

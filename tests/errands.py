@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QApplication
 
-from refscreen import drafts
+from refscreen.session import drafts
 
 
 def menu_of(ref, name, *path):

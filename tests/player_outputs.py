@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QImage
 
-from refscreen import report
+from refscreen.app import report
 from refscreen.overlay import messages
 from refscreen.player import transcript
 from refscreen.player.gate import publish

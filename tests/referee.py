@@ -13,8 +13,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from refscreen import chronicle
 from refscreen.engine.commands import read_command
+from refscreen.session import chronicle
 
 LEFT = Qt.MouseButton.LeftButton
 

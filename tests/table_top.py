@@ -3,9 +3,10 @@
 import json
 from functools import cache
 
-from refscreen import campaigns, chronicle, report
+from refscreen.app import report
 from refscreen.engine.commands import read_command
-from refscreen.session import Session
+from refscreen.session import campaigns, chronicle
+from refscreen.session.session import Session
 from refscreen.storage.campaign_file import CampaignFile
 
 beginning = cache(campaigns.beginning)

@@ -5,10 +5,10 @@ import random
 import pytest
 from table_top import Table
 
+from refscreen.base.errors import Refused
 from refscreen.engine import params, playable
 from refscreen.engine.commands import Command
 from refscreen.engine.cup import Cup, Given
-from refscreen.errors import Refused
 from refscreen.games.catalogue import GAMES
 
 STEPS = 250

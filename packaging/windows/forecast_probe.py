@@ -5,8 +5,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 
-from refscreen.games.dead_are_coming.forecast import arena
-from refscreen.session import Session
+from refscreen.games.dead_are_coming.odds.forecast import arena
+from refscreen.session.session import Session
 from refscreen.ui.games.dead_are_coming.forecaster import Forecaster
 
 application, session = QCoreApplication(), Session.open(Path(sys.argv[1]))

@@ -6,16 +6,17 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from refscreen.actions import exploring
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import quoted
 from refscreen.engine.action import action
 from refscreen.engine.params import Choice, Number, Param, Picture, TextFile, maybe
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import Piece, bad
-from refscreen.errors import Refused
+from refscreen.geography import regions
 from refscreen.importers import text_mapper
-from refscreen.model import pictures, regions
+from refscreen.model import pictures
 from refscreen.model.hexes import HEIGHT, Coord
 from refscreen.model.hexmap import LARGEST, Backdrop, Hex, HexMap, build_map
-from refscreen.phrases import quoted
 
 _SIZE = (Number("Columns", 1, LARGEST), Number("Rows", 1, LARGEST))
 _FURTHEST = 10_000

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from refscreen.actions.exploring import enter
 from refscreen.actions.tables import table_names
+from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.params import LONGEST_TEXT, Choice, Flags, Hexes, Param, Text, Where
 from refscreen.engine.turn import Turn
-from refscreen.errors import Refused
 from refscreen.model.hexes import Coord, Sides, is_coord, join, neighbour, neighbours, within
 from refscreen.model.hexmap import MARKERS, TERRAINS, HexMap, Terrain
 from refscreen.model.names import pick_word

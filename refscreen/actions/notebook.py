@@ -1,11 +1,11 @@
 """The referee's notebook of rulings."""
 
+from refscreen.base.phrases import quoted
 from refscreen.engine.action import action
 from refscreen.engine.params import LONGEST_TEXT, Text
 from refscreen.engine.turn import Turn
 from refscreen.model.campaign import Campaign, Note
 from refscreen.model.names import pick
-from refscreen.phrases import quoted
 
 
 def _titles(game: object, campaign: Campaign) -> list[str]:

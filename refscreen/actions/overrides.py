@@ -7,6 +7,8 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from refscreen.actions import timeline
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import listed, quoted
 from refscreen.dice.notation import Dice
 from refscreen.dice.rolling import Roll
 from refscreen.engine.action import action
@@ -25,12 +27,10 @@ from refscreen.engine.params import (
 )
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import aside, headline
-from refscreen.errors import Refused
 from refscreen.model.campaign import Campaign, Roller
 from refscreen.model.clock import DAY, HOUR, MINUTE
 from refscreen.model.creature import DEAD
 from refscreen.model.names import pick, pick_word
-from refscreen.phrases import listed, quoted
 
 MOST_SUPPLIES = 999_999
 ROLLERS: dict[Roller, str] = {

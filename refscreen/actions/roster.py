@@ -6,6 +6,8 @@ from collections.abc import Collection, Mapping, Sequence
 from msgspec.structs import replace
 
 from refscreen.actions import timeline, turn_order
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import listed, quoted
 from refscreen.dice.notation import Dice
 from refscreen.engine.action import action
 from refscreen.engine.figure import Figure
@@ -25,10 +27,8 @@ from refscreen.engine.params import (
 )
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import they_are
-from refscreen.errors import Refused
 from refscreen.model.creature import Condition, Creature, Side
 from refscreen.model.hexes import is_coord
-from refscreen.phrases import listed, quoted
 
 MOST_AT_ONCE = 500
 MOST_CREATURES = 2000

@@ -5,16 +5,16 @@ from typing import get_args
 
 from msgspec.structs import replace
 
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import listed
 from refscreen.engine.action import action
 from refscreen.engine.game import Game
 from refscreen.engine.params import LONGEST_TEXT, Choice, Picture, Settings, Text, maybe
 from refscreen.engine.turn import Turn
-from refscreen.errors import Refused
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import Part
 from refscreen.model.names import pick_word
 from refscreen.model.screen import Handout, Health, Scene
-from refscreen.phrases import listed
 
 LONGEST_CARD = 1200
 _MARKS = re.compile(r"(\{#\d{1,9}\}|\[[1-9]\d{0,5}\])", re.ASCII)

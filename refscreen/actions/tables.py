@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import quoted
 from refscreen.content import carried
 from refscreen.content.drawing import PLAINLY, Draw, How
 from refscreen.content.numbering import totals
@@ -12,12 +14,10 @@ from refscreen.engine.action import action
 from refscreen.engine.params import SETTING, Settings, Text, maybe, whole_number
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad, quiet, strong
-from refscreen.errors import Refused
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import Result
 from refscreen.model.names import pick_word
 from refscreen.model.table import Table
-from refscreen.phrases import quoted
 
 MOST_TIMES = 100
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 
 from msgspec.structs import replace
 
+from refscreen.base.errors import Refused
 from refscreen.engine.figure import Figure
 from refscreen.engine.turn import Turn
-from refscreen.errors import Refused
 from refscreen.model.clock import DAY
 from refscreen.model.creature import Condition, Creature
 from refscreen.model.names import pick

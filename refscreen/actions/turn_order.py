@@ -6,12 +6,12 @@ from itertools import islice
 from msgspec.structs import replace
 
 from refscreen.actions import timeline
+from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Choice, Param, Who, find_creature
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import strong
-from refscreen.errors import Refused
 from refscreen.model.campaign import Campaign, Fight, Place
 from refscreen.model.names import pick_word
 

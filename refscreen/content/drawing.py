@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
+from refscreen.base.errors import Refused
 from refscreen.content.numbering import padded
 from refscreen.content.tables import Library
 from refscreen.dice.notation import Dice, is_dice, parse
 from refscreen.dice.rolling import Roll
-from refscreen.errors import Refused
 from refscreen.model.table import Row, Table
 
 DEEPEST = 20

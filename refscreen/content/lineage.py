@@ -8,7 +8,7 @@ from hashlib import sha256
 
 import msgspec
 
-from refscreen import folders
+from refscreen.base import folders
 from refscreen.model.table import Table
 
 _FILE = "table-versions.json"

@@ -6,11 +6,11 @@ from itertools import groupby, pairwise
 
 from msgspec.structs import replace
 
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import listed
 from refscreen.dice.notation import MOST_SIDES, Pool, Term, parse
 from refscreen.dice.odds import chances
-from refscreen.errors import Refused
 from refscreen.model.table import Row, Table
-from refscreen.phrases import listed
 
 Span = tuple[int, int]
 DASH = r"(?:\s*(?:--|[-\u2010-\u2014−~]|\.\.+|to)\s*)"

@@ -6,12 +6,12 @@ from collections.abc import Collection, Sequence
 from itertools import count
 from pathlib import Path
 
-from refscreen import folders
+from refscreen.base import folders
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import quoted
 from refscreen.content import lineage, numbering, tables
 from refscreen.content.table_files import check_name, read_tables, write_tables
-from refscreen.errors import Refused
 from refscreen.model.table import Table
-from refscreen.phrases import quoted
 
 _UNFIT_STEM = re.compile(r"con|prn|aux|nul|com\d|lpt\d|", re.I)
 """None at all, or one that Windows keeps for a device, whatever follows the dot."""

@@ -4,9 +4,9 @@ import csv
 import io
 import re
 
+from refscreen.base.phrases import markdown_text
 from refscreen.content.numbering import padded
 from refscreen.model.table import Table
-from refscreen.phrases import markdown_text
 
 
 def _grid(table: Table) -> list[list[str]]:

@@ -8,14 +8,14 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import quoted
 from refscreen.content import numbering
 from refscreen.content.text import decoded, file_bytes
 from refscreen.content.yaml_files import line_of, parse_yaml, write_yaml
 from refscreen.dice.notation import is_dice, parse
-from refscreen.errors import Refused
-from refscreen.model.creature import Record
+from refscreen.model.record import Record
 from refscreen.model.table import MOST_ROWS, Row, Table
-from refscreen.phrases import quoted
 
 OWN_GROUP = "My tables"
 LONGEST_NAME = 120

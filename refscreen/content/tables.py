@@ -9,12 +9,12 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from refscreen import folders
+from refscreen.base import folders
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import quoted
 from refscreen.content import numbering
-from refscreen.errors import Refused
 from refscreen.model.names import pick
 from refscreen.model.table import Table
-from refscreen.phrases import quoted
 
 _Stamp = tuple[int, int]
 _Parsed = dict[str, tuple[_Stamp, tuple[Table, ...]]]

@@ -3,7 +3,7 @@
 import logging
 from pathlib import Path
 
-from refscreen.errors import Refused
+from refscreen.base.errors import Refused
 
 LARGEST_FILE = 10_000_000
 

@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 import msgspec
 import yaml
 
-from refscreen.errors import Refused
-from refscreen.phrases import quoted
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import quoted
 
 T = TypeVar("T")
 

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from refscreen.errors import Refused
-from refscreen.phrases import quoted
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import quoted
 
 MOST_DICE = 1000
 MOST_SIDES = 10_000

@@ -8,8 +8,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from refscreen.base.errors import Refused
 from refscreen.dice.notation import Dice, Pool
-from refscreen.errors import Refused
 
 if TYPE_CHECKING:
     from icepool import Die

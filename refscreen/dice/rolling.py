@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from refscreen.base.errors import Refused
 from refscreen.dice.notation import MOST_DICE, Dice, Pool
-from refscreen.errors import Refused
 
 
 @dataclass(frozen=True)

@@ -4,13 +4,13 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
+from refscreen.base.phrases import listed
 from refscreen.engine.deeds import Deed
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Several, Who
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad
 from refscreen.model import presence
-from refscreen.phrases import listed
 
 
 @dataclass(frozen=True)

@@ -9,16 +9,16 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import listed, quoted
 from refscreen.engine.action import Action
 from refscreen.engine.cup import Given
 from refscreen.engine.display import Words
 from refscreen.engine.game import Game
 from refscreen.engine.params import Graded, Maybe, Missing, PartOfName, Several
 from refscreen.engine.turn import Turn
-from refscreen.errors import Refused
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import Offer
-from refscreen.phrases import listed, quoted
 
 _FACE = re.compile(r"(?:d(\d{1,9})=)?(-?\d{1,9})", re.IGNORECASE | re.ASCII)
 _MOST_REREADINGS = 10

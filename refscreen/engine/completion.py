@@ -4,13 +4,13 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from refscreen.base.errors import Refused
 from refscreen.engine.action import Action
 from refscreen.engine.commands import find_action, split, typed
 from refscreen.engine.cup import Cup
 from refscreen.engine.game import Game
 from refscreen.engine.params import Flags, Graded, Maybe, Missing, Settings, Several
 from refscreen.engine.turn import Turn
-from refscreen.errors import Refused
 from refscreen.model.campaign import Campaign
 
 _OF_THE_SESSION = ("undo", "redo", "blank", "hold", "live")

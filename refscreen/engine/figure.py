@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from refscreen.base.phrases import listed
 from refscreen.engine.deeds import Deed
 from refscreen.engine.wording import Piece, fact, unmasking
 from refscreen.model import presence
 from refscreen.model.creature import DEAD, Condition, Creature, Life
-from refscreen.phrases import listed
 
 if TYPE_CHECKING:
     from refscreen.engine.turn import Turn

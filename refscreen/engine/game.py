@@ -8,15 +8,16 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from refscreen.base.phrases import counted
 from refscreen.content.drawing import Draw
 from refscreen.engine.deeds import Deed
 from refscreen.engine.display import Bar, Chip, Control, Journey, Paper, Sky, Supply, Topic, ref
 from refscreen.model import presence
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY, HOUR, MINUTE, Clock
-from refscreen.model.creature import Condition, Creature, Record
+from refscreen.model.creature import Condition, Creature
 from refscreen.model.hexes import Coord
-from refscreen.phrases import counted
+from refscreen.model.record import Record
 
 if TYPE_CHECKING:
     from refscreen.engine.action import Action

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import listed
 from refscreen.dice.notation import is_dice, parse
 from refscreen.dice.odds import Chances, chances
 from refscreen.engine.action import Action
@@ -14,9 +16,7 @@ from refscreen.engine.commands import Command, arguments
 from refscreen.engine.cup import Cup
 from refscreen.engine.display import Words
 from refscreen.engine.turn import Turn
-from refscreen.errors import Refused
 from refscreen.model.campaign import Campaign
-from refscreen.phrases import listed
 
 if TYPE_CHECKING:
     from refscreen.engine.game import Game

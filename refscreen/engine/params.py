@@ -9,17 +9,17 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar
 
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import quoted
 from refscreen.content.text import LARGEST_FILE, decoded, file_bytes
 from refscreen.dice.notation import Dice, parse
 from refscreen.engine.figure import Figure
 from refscreen.engine.turn import Turn
-from refscreen.errors import Refused
 from refscreen.model import pictures
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.model.hexes import Coord, is_coord, parse_coord
 from refscreen.model.names import pick, pick_word
-from refscreen.phrases import quoted
 
 if TYPE_CHECKING:
     from refscreen.engine.game import Game

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 import msgspec
 
+from refscreen.base.errors import Refused
 from refscreen.content.tables import misfit
 from refscreen.dice.notation import MOST_SIDES, parse
 from refscreen.engine.game import Game
-from refscreen.engine.turn import Outcome
-from refscreen.errors import Refused
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
+from refscreen.model.outcome import Outcome
 from refscreen.model.table import Table
 
 _LARGEST_NUMBER = 10**11

@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass, replace
 
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import counted, quoted
 from refscreen.dice.notation import Pool
 from refscreen.dice.rolling import Face, Roll, read_face, tally
-from refscreen.errors import Refused
-from refscreen.phrases import counted, quoted
 
 
 @dataclass(frozen=True)

@@ -5,16 +5,17 @@ from textwrap import shorten
 
 from msgspec.structs import replace
 
+from refscreen.base.errors import Refused
 from refscreen.content import carried
 from refscreen.engine.commands import Command, arguments, require_action
 from refscreen.engine.cup import Cup, Tape
 from refscreen.engine.game import Game
 from refscreen.engine.prompt import Prompt, Unanswered
-from refscreen.engine.turn import Outcome, Turn
+from refscreen.engine.turn import Turn
 from refscreen.engine.wording import quiet
-from refscreen.errors import Refused
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import Entry, paragraphs, spelled
+from refscreen.model.outcome import Outcome
 
 _LONGEST_GIST = 70
 

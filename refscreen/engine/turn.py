@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import TYPE_CHECKING, Literal
 
@@ -23,17 +22,10 @@ from refscreen.engine.wording import Piece, aside, bad, parts
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.model.log import Entry, Offer, Part, Reading, Result, Topic
+from refscreen.model.outcome import Outcome
 
 if TYPE_CHECKING:
     from refscreen.engine.game import Game
-
-
-@dataclass(frozen=True)
-class Outcome:
-    campaign: Campaign
-    entries: tuple[Entry, ...] = ()
-    readings: tuple[Reading, ...] = ()
-    pictures: Mapping[str, bytes] = field(default_factory=dict)
 
 
 class Turn:

@@ -1,12 +1,12 @@
 """The games that a campaign can play."""
 
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import listed
 from refscreen.engine.commands import Command, commands_like, find_action
 from refscreen.engine.game import Game
-from refscreen.errors import Refused
 from refscreen.games.battleground.game import Battleground
 from refscreen.games.dead_are_coming.game import DeadAreComing
 from refscreen.games.jaundice.game import Jaundice
-from refscreen.phrases import listed
 
 GAMES: dict[str, Game] = {game.id: game for game in (DeadAreComing(), Jaundice(), Battleground())}
 DEFAULT = DeadAreComing.id

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import cache
 
-from refscreen import folders
+from refscreen.base import folders
+from refscreen.base.errors import Refused
 from refscreen.content.yaml_files import read_yaml
 from refscreen.dice.notation import Pool
 from refscreen.dice.rolling import Roll
@@ -14,8 +15,8 @@ from refscreen.engine.game import ConditionKind, Field, Game
 from refscreen.engine.params import NUMBER, Flags, Graded, Number, Who
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import Piece, bad, cause, good, summed, verdict
-from refscreen.errors import Refused
-from refscreen.model.creature import Condition, Creature, Record
+from refscreen.model.creature import Condition, Creature
+from refscreen.model.record import Record
 
 PASS_MARK = 9
 ROUNDS_A_MINUTE = 6

@@ -10,13 +10,13 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from refscreen import folders
+from refscreen.base import folders
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import counted, listed
 from refscreen.content.yaml_files import read_yaml
-from refscreen.errors import Refused
-from refscreen.model.creature import Record
 from refscreen.model.hexes import Coord, Sides, distance, join
 from refscreen.model.hexmap import LARGEST, Hex, HexMap, Marker, Terrain, build_map
-from refscreen.phrases import counted, listed
+from refscreen.model.record import Record
 
 T = TypeVar("T")
 _POINT = r"-?\d{1,4}\.-?\d{1,4}(?:\.\d{1,2})?|-?\d\d-?\d\d(?:\d\d)?"

@@ -5,9 +5,10 @@ from typing import Literal
 
 from refscreen.model import presence
 from refscreen.model.clock import Clock
-from refscreen.model.creature import Creature, Record
+from refscreen.model.creature import Creature
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import HexMap
+from refscreen.model.record import Record
 from refscreen.model.screen import Screen
 from refscreen.model.table import Table
 

@@ -1,6 +1,6 @@
 """The game's time, as seconds since the first day's midnight."""
 
-from refscreen.model.creature import Record
+from refscreen.model.record import Record
 
 MINUTE = 60
 HOUR = 60 * MINUTE

@@ -3,15 +3,11 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from msgspec import Struct
+from refscreen.model.record import Record
 
 Side = Literal["party", "enemy"]
 Absence = Literal["", "benched", "away"]
 DEAD = "Dead"
-
-
-class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """Saved data. `msgspec.structs.replace` makes the changed copy."""
 
 
 class Condition(Record, frozen=True):

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from refscreen.errors import Refused
-from refscreen.phrases import quoted
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import quoted
 
 # Cube steps, clockwise from north. Side N of a hex faces side N + 3 of its neighbour.
 _STEPS = ((0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0))

@@ -5,8 +5,8 @@ from typing import Generic, Literal, TypeVar, get_args
 
 from msgspec.structs import replace
 
-from refscreen.model.creature import Record
 from refscreen.model.hexes import Coord
+from refscreen.model.record import Record
 
 T = TypeVar("T")
 Terrain = Literal[

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
-from refscreen.model.creature import Record
 from refscreen.model.hexes import is_coord
+from refscreen.model.record import Record
 
 Tone = Literal["", "bad", "good", "quiet", "strong"]
 Topic = Literal["fight", "travel", "tables", "rulings", "turns"]

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from refscreen.errors import Refused
-from refscreen.phrases import listed, quoted
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import listed, quoted
 
 T = TypeVar("T")
 

@@ -2,7 +2,7 @@
 
 import struct
 
-from refscreen.errors import Refused
+from refscreen.base.errors import Refused
 
 MOST_PIXELS = 40_000_000
 _PNG, _PNG_END = b"\x89PNG\r\n\x1a\n", b"IEND"

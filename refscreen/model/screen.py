@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from refscreen.model.creature import Record
+from refscreen.model.record import Record
 
 Scene = Literal["travel", "fight", "party", "card"]
 Health = Literal["nothing", "words", "bars"]

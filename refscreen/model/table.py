@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from refscreen.model.creature import Record
+from refscreen.model.record import Record
 
 MOST_ROWS = 10_000
 

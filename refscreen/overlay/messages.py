@@ -7,7 +7,7 @@ from functools import cache
 
 import msgspec
 
-from refscreen import folders
+from refscreen.base import folders
 from refscreen.player.view import MOMENT_ICONS, MOMENT_MS, Moment, PlayerView
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from string import Template
 
-from refscreen import folders
+from refscreen.base import folders
 
 HOST, USUAL_PORT = "127.0.0.1", 47615
 _FONTS = ("Inter-Regular.otf", "Inter-SemiBold.otf", "BebasNeue-Regular.otf")

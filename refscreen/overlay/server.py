@@ -20,7 +20,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
 from websockets.typing import Origin
 
-from refscreen.errors import Refused
+from refscreen.base.errors import Refused
 from refscreen.overlay.pages import HOST, Assets
 
 News = Mapping[str, Callable[[], str]]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from refscreen.phrases import markdown_text
+from refscreen.base.phrases import markdown_text
 from refscreen.player.public import Told
 from refscreen.player.view import Line
 

@@ -11,11 +11,11 @@ from typing import Any, Literal
 
 import msgspec
 
-from refscreen.engine.turn import Outcome
-from refscreen.errors import Refused
+from refscreen.base.errors import Refused
 from refscreen.model.campaign import Campaign
 from refscreen.model.checks import flaw
 from refscreen.model.log import Entry, Reading
+from refscreen.model.outcome import Outcome
 from refscreen.storage import contents, database, records
 from refscreen.storage.contents import Contents, Position, Step, StoredCurtain, new_token
 from refscreen.storage.database import WAY_OUT, Damaged, FileLost, Verb, reported

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from refscreen import folders
+from refscreen.base import folders
 from refscreen.storage import database
 
 Key = tuple[str, int]

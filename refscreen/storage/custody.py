@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 
-from refscreen.engine.turn import Outcome
-from refscreen.errors import Refused
-from refscreen.phrases import counted
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import counted
+from refscreen.model.outcome import Outcome
 from refscreen.storage import contents, database, journals, opening, salvage
 from refscreen.storage.backups import listing, pieces, restoring, taking
 from refscreen.storage.backups.listing import Name

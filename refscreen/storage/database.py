@@ -11,7 +11,7 @@ from urllib.parse import quote
 
 import msgspec
 
-from refscreen.errors import Refused
+from refscreen.base.errors import Refused
 
 FORMAT_VERSION = 2
 APPLICATION_ID = int.from_bytes(b"RfSc")

@@ -9,8 +9,8 @@ import time
 from contextlib import closing, suppress
 from pathlib import Path
 
-from refscreen import folders
-from refscreen.errors import Refused
+from refscreen.base import folders
+from refscreen.base.errors import Refused
 from refscreen.storage import database
 
 _WRITER_SECONDS = 0.5

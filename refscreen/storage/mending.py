@@ -8,9 +8,9 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
+from refscreen.base.phrases import counted
 from refscreen.model.campaign import Party
 from refscreen.model.hexmap import Hex, HexMap, build_map, chunk_coords
-from refscreen.phrases import counted
 from refscreen.storage import contents, database
 from refscreen.storage.campaign_file import CampaignFile
 from refscreen.storage.contents import Contents, Key, Position, Step, derived_token

@@ -4,7 +4,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from refscreen.errors import Refused
+from refscreen.base.errors import Refused
 from refscreen.storage import database, opening
 from refscreen.storage.backups import listing, restoring, taking
 from refscreen.storage.backups.listing import Backup, Name

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from msgspec import Struct
 
-from refscreen.phrases import counted, listed
+from refscreen.base.phrases import counted, listed
 from refscreen.storage import database
 from refscreen.storage.campaign_file import CampaignFile, State
 

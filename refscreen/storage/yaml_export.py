@@ -11,14 +11,14 @@ from typing import Any, TypeVar
 from msgspec import Struct, ValidationError, convert
 from msgspec.structs import replace
 
+from refscreen.base.errors import Refused
 from refscreen.content import yaml_files
-from refscreen.engine.turn import Outcome
-from refscreen.errors import Refused
 from refscreen.model.campaign import Campaign
 from refscreen.model.checks import flaw
-from refscreen.model.creature import Record
 from refscreen.model.hexmap import LARGEST, Hex, build_map
 from refscreen.model.log import Entry, Reading
+from refscreen.model.outcome import Outcome
+from refscreen.model.record import Record
 from refscreen.storage.campaign_file import CampaignFile
 from refscreen.storage.database import FORMAT_VERSION
 from refscreen.storage.migration.upgrading import upgraded_export

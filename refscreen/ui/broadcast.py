@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QObject, QSettings, Signal
 from PySide6.QtGui import QGuiApplication, QImage, QKeyEvent, QWindow
 
-from refscreen.door import Cover
+from refscreen.base.door import Cover
 from refscreen.ui import keys
 from refscreen.ui.desk import Desk
 from refscreen.ui.map.cut_out import CutOut

@@ -6,16 +6,16 @@ from dataclasses import replace
 from PySide6.QtCore import QFileSystemWatcher, QObject, QRect, QSettings, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from refscreen import faults
+from refscreen.base import faults
+from refscreen.base.errors import Refused
 from refscreen.dice.odds import percent
 from refscreen.engine.commands import Command, obstacle_to
 from refscreen.engine.display import Control, Words
 from refscreen.engine.game import Game
 from refscreen.engine.odds import Odds, odds_of
-from refscreen.errors import Refused
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import Offer
-from refscreen.session import Session
+from refscreen.session.session import Session
 
 ODDS_HIDDEN = "Odds are hidden. The View menu brings them back."
 COPY_FOLLOWED = "The file was replaced by a copy that has all of your play. This is it."

@@ -5,10 +5,10 @@ from contextlib import contextmanager
 import pytest
 from msgspec.structs import replace
 
-from refscreen import folders
+from refscreen.base import folders
 from refscreen.content import own_tables, tables
-from refscreen.engine.turn import Outcome
-from refscreen.session import Session
+from refscreen.model.outcome import Outcome
+from refscreen.session.session import Session
 from refscreen.storage.campaign_file import CampaignFile
 
 MEET = "check encounter rolled 1"

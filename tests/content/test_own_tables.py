@@ -2,9 +2,9 @@
 
 import pytest
 
-from refscreen import folders
+from refscreen.base import folders
+from refscreen.base.errors import Refused
 from refscreen.content import numbering, own_tables, tables
-from refscreen.errors import Refused
 from refscreen.model.table import Row, Table
 
 

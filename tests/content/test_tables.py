@@ -2,14 +2,14 @@ from itertools import product
 
 import pytest
 
+from refscreen.base.errors import Refused
 from refscreen.content.drawing import REFERENCE, draw
 from refscreen.content.table_files import read_tables
 from refscreen.content.tables import Library, built_in, installed
 from refscreen.dice.notation import is_dice, parse
 from refscreen.dice.rolling import tally
 from refscreen.engine.cup import Cup
-from refscreen.errors import Refused
-from refscreen.games.dead_are_coming import bestiary
+from refscreen.games.dead_are_coming.rulebook import bestiary
 
 SHIPPED = pytest.mark.parametrize("table", list(built_in()), ids=lambda table: table.name)
 

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from refscreen.base.errors import Refused
 from refscreen.dice.notation import is_dice, parse
 from refscreen.engine.commands import read_given
 from refscreen.engine.cup import Cup
-from refscreen.errors import Refused
 
 
 @pytest.mark.parametrize(

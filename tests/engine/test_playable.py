@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from refscreen import campaigns
-from refscreen.errors import Refused
+from refscreen.base.errors import Refused
+from refscreen.session import campaigns
 
 EXPORTS = Path(__file__).parents[1] / "storage" / "released" / "format-1"
 HUGE = "1" * 21

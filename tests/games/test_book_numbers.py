@@ -2,7 +2,7 @@
 
 import pytest
 
-from refscreen.games.dead_are_coming import gear
+from refscreen.games.dead_are_coming.gear import carrying
 
 # HP, Defense, STR, DEX, WIL, and each attack's die.
 ZOMBIES = {
@@ -104,7 +104,7 @@ def test_packs_and_trifles_have_a_fixed_price(table, goods, units):
 )
 def test_a_weapon_has_the_books_die_and_reach(table, name, die, reach):
     table.do(f"give Ada {name}")
-    assert [(each.die, each.reach) for each in gear.attacks(table["Ada"])] == [(die, reach)]
+    assert [(each.die, each.reach) for each in carrying.attacks(table["Ada"])] == [(die, reach)]
 
 
 @pytest.mark.parametrize(
@@ -118,7 +118,7 @@ def test_a_weapon_has_the_books_die_and_reach(table, name, die, reach):
 )
 def test_a_backgrounds_item_can_be_a_weapon(table, hp_and_resources, name, die):
     table.do(f"add survivor Ben rolled 6 6 6 6 6 6 {hp_and_resources}")
-    assert (name, die) in [(each.name, each.die) for each in gear.attacks(table["Ben"])]
+    assert (name, die) in [(each.name, each.die) for each in carrying.attacks(table["Ben"])]
 
 
 @pytest.mark.parametrize(

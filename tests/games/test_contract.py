@@ -5,13 +5,15 @@ from contextlib import closing
 import pytest
 from table_top import Table
 
-from refscreen import campaigns, chronicle, folders, report
+from refscreen.app import report
+from refscreen.base import folders
+from refscreen.base.errors import Refused
 from refscreen.content.tables import installed
 from refscreen.engine import playable
 from refscreen.engine.commands import find_action
-from refscreen.errors import Refused
 from refscreen.games.catalogue import GAMES
-from refscreen.session import Session
+from refscreen.session import campaigns, chronicle
+from refscreen.session.session import Session
 
 
 @pytest.fixture(scope="module", params=GAMES)

@@ -6,7 +6,7 @@ import pytest
 from table_top import Table
 
 from refscreen.engine.cup import Cup
-from refscreen.games.dead_are_coming import camp
+from refscreen.games.dead_are_coming.gear import camp
 from refscreen.model.hexes import Coord
 
 SEEDS = [*range(6), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(6, 90))]

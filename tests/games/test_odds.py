@@ -7,6 +7,7 @@ from itertools import product
 import pytest
 from table_top import Table
 
+from refscreen.base.errors import Refused
 from refscreen.dice import rolling
 from refscreen.dice.notation import parse
 from refscreen.dice.odds import chances
@@ -14,9 +15,9 @@ from refscreen.engine.commands import arguments, read_command, require_action
 from refscreen.engine.cup import Cup
 from refscreen.engine.odds import odds_of
 from refscreen.engine.turn import Turn
-from refscreen.errors import Refused
 from refscreen.games import fear
-from refscreen.games.dead_are_coming import days, forecast, outlook, skirmish
+from refscreen.games.dead_are_coming.odds import forecast, skirmish, supply_forecast
+from refscreen.games.dead_are_coming.time import days
 from refscreen.model.log import spelled
 
 
@@ -254,7 +255,7 @@ def test_a_prepared_leader_is_forecast_with_his_escort(table, prepared, raiders)
 
 def test_the_supply_outlook_matches_what_the_dawns_then_take(table):
     table.do("set Ada food=5", "add survivor Ben hp=3 food=1", "set party safe=yes food=2 water=40")
-    lines, left = outlook.of_party(table.session.game, table.campaign).lines, []
+    lines, left = supply_forecast.of_party(table.session.game, table.campaign).lines, []
     for _ in range(6):
         left.append(table.session.game.supply(table.campaign, "food"))
         table.do("wait 1 day")

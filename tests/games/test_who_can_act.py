@@ -7,10 +7,10 @@ import pytest
 from table_top import Table
 from test_random_play import words_for
 
+from refscreen.base.errors import Refused
 from refscreen.engine.actors import Actor, Actors
 from refscreen.engine.commands import Command
 from refscreen.engine.params import Maybe, Who
-from refscreen.errors import Refused
 from refscreen.games.catalogue import GAMES
 
 CASTS = {

@@ -5,11 +5,11 @@ import random
 import pytest
 from table_top import Table
 
-from refscreen import folders
+from refscreen.base import folders
 from refscreen.content.tables import installed
 from refscreen.engine.commands import Command
 from refscreen.engine.cup import Cup
-from refscreen.games.dead_are_coming import bestiary, book
+from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.model.log import spelled
 
 SEEDS = [*range(4), *(pytest.param(n, marks=pytest.mark.slow) for n in range(4, 40))]

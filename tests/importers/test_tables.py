@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from refscreen.base.errors import Refused
 from refscreen.content import numbering, table_export
 from refscreen.content.text import decoded
-from refscreen.errors import Refused
 from refscreen.importers.tables.marks import marked
 from refscreen.importers.tables.reading import read_file, read_text
 from refscreen.model.table import Table

@@ -1,6 +1,6 @@
 import pytest
 
-from refscreen.errors import Refused
+from refscreen.base.errors import Refused
 from refscreen.model.hexes import Coord
 
 MAP = """\

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from refscreen.geography.routes import Costs, Search
 from refscreen.model import hexes
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import HexMap
-from refscreen.model.routes import Costs, Search
 
 coords = st.builds(Coord, st.integers(1, 300), st.integers(1, 300))
 

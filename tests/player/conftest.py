@@ -1,7 +1,7 @@
 import pytest
 
-from refscreen.ui.styling import dress
-from refscreen.ui.theme import Look
+from refscreen.ui.theme.styling import dress
+from refscreen.ui.theme.tokens import Look
 
 
 @pytest.fixture

@@ -3,9 +3,9 @@
 import pytest
 from table_top import Table
 
-from refscreen import chronicle
 from refscreen.model.log import paragraphs
 from refscreen.player.secrecy import Secrecy
+from refscreen.session import chronicle
 
 
 def exported(table):

@@ -8,7 +8,7 @@ from player_outputs import map_picture, outputs, sheet_pages
 from table_top import Table
 from test_random_play import random_command
 
-from refscreen.errors import Refused
+from refscreen.base.errors import Refused
 from refscreen.games.catalogue import GAMES
 from refscreen.model.campaign import Note, Place
 from refscreen.model.creature import Condition

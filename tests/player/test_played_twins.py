@@ -8,10 +8,10 @@ from player_outputs import map_picture, outputs, sheet_pages
 from table_top import Table
 from test_random_play import random_command
 
+from refscreen.base.errors import Refused
 from refscreen.dice.rolling import tally
 from refscreen.engine.commands import read_command
 from refscreen.engine.cup import Cup
-from refscreen.errors import Refused
 
 MAIN = "the-dead-are-coming"
 ADA = "add survivor Ada hp=1 str=18 dex=10 wil=10 food=9 water=9"

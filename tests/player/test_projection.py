@@ -4,7 +4,7 @@ import pytest
 from table_top import Table
 
 from refscreen.engine.commands import read_command
-from refscreen.session import Session
+from refscreen.session.session import Session
 
 
 def marked(table):

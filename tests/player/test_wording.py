@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from table_top import Table
 from test_random_play import random_command
 
+from refscreen.base.errors import Refused
 from refscreen.engine.commands import read_command
 from refscreen.engine.wording import bad, fact, parts
-from refscreen.errors import Refused
 from refscreen.games.catalogue import GAMES
 from refscreen.model.log import Entry
 from refscreen.player import transcript

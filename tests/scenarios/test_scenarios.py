@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from table_top import Table
 
+from refscreen.base.errors import Refused
 from refscreen.engine.commands import split
-from refscreen.errors import Refused
 
 
 def scenarios():

@@ -10,11 +10,11 @@ from pathlib import Path
 import pytest
 from table_top import beginning
 
-from refscreen import campaigns
-from refscreen.cli import main
+from refscreen.app.cli import main
+from refscreen.base.errors import Refused
 from refscreen.engine.commands import read_command
-from refscreen.errors import Refused
-from refscreen.session import Session
+from refscreen.session import campaigns
+from refscreen.session.session import Session
 from refscreen.storage import rivals
 from refscreen.storage.backups import listing, restoring, taking
 from refscreen.storage.backups.listing import Backup, Name

@@ -7,10 +7,10 @@ from urllib.parse import unquote
 import pytest
 from table_top import beginning
 
-from refscreen import campaigns
+from refscreen.base.errors import Refused
 from refscreen.engine.commands import read_command
-from refscreen.errors import Refused
-from refscreen.session import Session
+from refscreen.session import campaigns
+from refscreen.session.session import Session
 from refscreen.storage import database
 
 

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from refscreen import campaigns
+from refscreen.base.errors import Refused
 from refscreen.engine import playable
 from refscreen.engine.commands import read_command
-from refscreen.errors import Refused
-from refscreen.session import Session
+from refscreen.session import campaigns
+from refscreen.session.session import Session
 from refscreen.storage import opening
 from refscreen.storage.backups import listing, restoring
 

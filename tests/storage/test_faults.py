@@ -10,8 +10,8 @@ from contextlib import closing
 import pytest
 from table_top import beginning
 
-from refscreen import campaigns, chronicle
-from refscreen.session import Session
+from refscreen.session import campaigns, chronicle
+from refscreen.session.session import Session
 
 
 @pytest.fixture

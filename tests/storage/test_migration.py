@@ -10,14 +10,15 @@ from pathlib import Path
 
 import pytest
 
-from refscreen import campaigns, chronicle, report
-from refscreen.cli import main
+from refscreen.app import report
+from refscreen.app.cli import main
+from refscreen.base.errors import Refused
 from refscreen.engine import playable
 from refscreen.engine.commands import read_command
-from refscreen.errors import Refused
-from refscreen.games.dead_are_coming import watches
+from refscreen.games.dead_are_coming.time import watches
 from refscreen.model.checks import flaw
-from refscreen.session import Session
+from refscreen.session import campaigns, chronicle
+from refscreen.session.session import Session
 from refscreen.storage import database
 from refscreen.storage.backups import listing
 from refscreen.storage.database import FORMAT_VERSION

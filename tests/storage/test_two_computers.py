@@ -11,11 +11,11 @@ from pathlib import Path
 import pytest
 from table_top import beginning
 
-from refscreen import campaigns, chronicle
-from refscreen.cli import main
+from refscreen.app.cli import main
+from refscreen.base.errors import Refused
 from refscreen.engine.commands import read_command
-from refscreen.errors import Refused
-from refscreen.session import Session
+from refscreen.session import campaigns, chronicle
+from refscreen.session.session import Session
 from refscreen.storage import contents, opening, rivals
 from refscreen.storage.backups import listing, restoring, taking
 from refscreen.storage.campaign_file import Diverged

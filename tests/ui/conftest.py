@@ -4,10 +4,10 @@ from PySide6.QtWidgets import QApplication
 from referee import Referee
 from table_top import beginning
 
-from refscreen import campaigns
-from refscreen.ui.application import open_window
-from refscreen.ui.styling import dress
-from refscreen.ui.theme import Look
+from refscreen.session import campaigns
+from refscreen.ui.shell.application import open_window
+from refscreen.ui.theme.styling import dress
+from refscreen.ui.theme.tokens import Look
 
 
 @pytest.fixture(autouse=True)

@@ -19,8 +19,8 @@ from referee import settle
 
 from refscreen.games.catalogue import GAMES
 from refscreen.model.hexmap import TERRAINS
-from refscreen.ui import appearance, theme
-from refscreen.ui.main_window import MainWindow
+from refscreen.ui.shell.main_window import MainWindow
+from refscreen.ui.theme import appearance, tokens
 from refscreen.ui.widgets import tab_order
 from refscreen.ui.widgets.basics import Elided
 
@@ -59,7 +59,7 @@ def contrast(one, other):
 
 @pytest.mark.parametrize("name", appearance.THEMES)
 def test_text_and_marks_meet_wcag_aa(name):
-    colours = {token: QColor(code) for token, code in theme.codes(name).items()}
+    colours = {token: QColor(code) for token, code in tokens.codes(name).items()}
     for pairs, least in ((TEXT_ON, 4.5), (MARKS_ON, 3)):
         ratios = {(a, b): round(contrast(colours[a], colours[b]), 2) for a, b in pairs}
         assert {pair: each for pair, each in ratios.items() if each < least} == {}
@@ -67,11 +67,11 @@ def test_text_and_marks_meet_wcag_aa(name):
 
 @pytest.mark.parametrize("veil", ["map_unknown", "map_line"])
 def test_hex_numbers_meet_it_on_every_terrain(veil):
-    over = theme.colour(veil)
+    over = tokens.colour(veil)
     for terrain in TERRAINS:
-        pairs = zip(theme.colour(terrain.replace(" ", "_")).getRgbF(), over.getRgbF(), strict=True)
+        pairs = zip(tokens.colour(terrain.replace(" ", "_")).getRgbF(), over.getRgbF(), strict=True)
         under = QColor.fromRgbF(*[a + (b - a) * over.alphaF() for a, b in pairs][:3])
-        assert contrast(theme.colour("map_number"), under) >= 4.5, terrain
+        assert contrast(tokens.colour("map_number"), under) >= 4.5, terrain
 
 
 def flaws(root):
@@ -121,7 +121,7 @@ def test_a_crowd_with_long_names_fits(start, monkeypatch, size, scale):
     monkeypatch.setattr(MainWindow, "room", lambda _: QSize(*size))
     ref = start(demo=True)
     ref.window.resize(*size)
-    ref.window.wear(theme.Look("light", scale))
+    ref.window.wear(tokens.Look("light", scale))
     ref.arrange("end fight", *CROWD, "dice table", "fight")
     assert tour(ref) == []
     assert ref.window.size().toTuple() == size
@@ -168,14 +168,14 @@ def test_the_theme_changes_in_mid_question_and_is_remembered(ref, start):
     ref.arrange("dice table", "save Ada str")
     path, seen = ref.session.file.path, ref.window.players.grab().toImage()
     ref.menu("View", "Appearance", "Light theme")
-    assert ref.window.grab().toImage().pixelColor(2, 300) == theme.colour("ground")
-    assert theme.colour("ground").lightness() > 200
+    assert ref.window.grab().toImage().pixelColor(2, 300) == tokens.colour("ground")
+    assert tokens.colour("ground").lightness() > 200
     assert ref.window.players.grab().toImage() == seen
     ref.enter("3")
     assert "STR save [3]" in ref.log()
     ref.window.close()
     start(path)
-    assert theme.current().theme == "light"
+    assert tokens.current().theme == "light"
 
 
 def test_text_grows_only_as_far_as_the_monitor_allows(ref, monkeypatch):

@@ -1,7 +1,7 @@
 """Weapons, lasting harm and overruled deaths, by mouse."""
 
-from refscreen.games.dead_are_coming import bestiary
-from refscreen.games.dead_are_coming.book import StatBlock
+from refscreen.games.dead_are_coming.rulebook import bestiary
+from refscreen.games.dead_are_coming.rulebook.book import StatBlock
 from refscreen.model.creature import Attack
 from refscreen.ui.games.dead_are_coming.creature_form import CreatureForm
 

@@ -15,9 +15,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from referee import wait_for
 
-from refscreen import cli, door, recent, remote
+from refscreen.app import cli, remote
+from refscreen.base import door
 from refscreen.player.view import BLANK
-from refscreen.ui.doorman import first_start
+from refscreen.session import recent
+from refscreen.ui.shell.doorman import first_start
 
 PROGRAM = [sys.executable, "-m", "refscreen"]
 UNIX = pytest.mark.skipif(sys.platform == "win32", reason="a pipe is no file")

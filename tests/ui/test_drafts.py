@@ -7,8 +7,8 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QPlainTextEdit
 from referee import settle, wait_for
 
-from refscreen import drafts
 from refscreen.content.tables import installed
+from refscreen.session import drafts
 
 
 def hex_note(ref, at="0101", saved=""):

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import Qt
 
-from refscreen import campaigns
 from refscreen.model.hexes import Coord
+from refscreen.session import campaigns
 
 
 def who_rolls(ref, title):

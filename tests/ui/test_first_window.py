@@ -5,7 +5,7 @@ from contextlib import closing
 from PySide6.QtWidgets import QLabel
 
 from refscreen import __version__
-from refscreen.ui.application import open_window
+from refscreen.ui.shell.application import open_window
 
 
 def test_on_a_small_screen_it_is_maximised_and_has_room_for_its_frame(qtbot):

@@ -12,10 +12,10 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication, QLabel
 from referee import settle, wait_for
 
-from refscreen import recent
-from refscreen.cli import main
+from refscreen.app.cli import main
 from refscreen.engine.commands import read_command
-from refscreen.session import Session
+from refscreen.session import recent
+from refscreen.session.session import Session
 from refscreen.storage.backups import listing, taking
 
 REMOVABLE = pytest.mark.skipif(sys.platform == "win32", reason="Windows keeps an open file")

@@ -2,7 +2,7 @@
 
 import random
 
-from refscreen import chronicle
+from refscreen.session import chronicle
 from refscreen.ui.panels.log_view import MOST_DICE, LogView
 
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QImage
 from referee import settle
 
-from refscreen.games.dead_are_coming import bestiary
+from refscreen.games.dead_are_coming.rulebook import bestiary
 from refscreen.player.gate import publish
 from refscreen.ui.games.dead_are_coming import paper
 

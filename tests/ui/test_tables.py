@@ -6,7 +6,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication
 from referee import LEFT, settle, wait_for
 
-from refscreen import folders
+from refscreen.base import folders
 from refscreen.content.tables import installed
 
 

@@ -11,10 +11,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 from referee import settle, wait_for
 
-from refscreen import drafts
+from refscreen.base.errors import Refused
 from refscreen.engine.commands import read_command
-from refscreen.errors import Refused
-from refscreen.session import Session
+from refscreen.session import drafts
+from refscreen.session.session import Session
 from refscreen.ui.widgets import binding
 
 CTRL = Qt.KeyboardModifier.ControlModifier

@@ -5,10 +5,10 @@ import pytest
 from PySide6.QtCore import QObject, QPoint, Qt, Signal
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
-from refscreen import recent
 from refscreen.games.catalogue import GAMES
 from refscreen.model.hexes import neighbour
-from refscreen.ui.application import report_faults_in
+from refscreen.session import recent
+from refscreen.ui.shell.application import report_faults_in
 
 
 def test_first_start_is_the_welcome_page_and_the_sample_is_mid_fight(start):

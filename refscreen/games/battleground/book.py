@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from refscreen import folders
+from refscreen.base import folders
 from refscreen.content.yaml_files import read_yaml
 from refscreen.engine.display import Topic
 from refscreen.engine.game import ConditionKind
-from refscreen.model.creature import Record
+from refscreen.model.record import Record
 
 TURN = 10
 MOST_WOUNDS = 16

@@ -1,6 +1,7 @@
 """Close combat: two d20s, and the lower total wins."""
 
 from refscreen.actions import overrides
+from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.actors import Actor
 from refscreen.engine.deeds import Deed
@@ -19,7 +20,6 @@ from refscreen.engine.wording import (
     summed,
     unmasking,
 )
-from refscreen.errors import Refused
 from refscreen.games.battleground import book, death, feeding, kinds, nerves, rolls, wounds
 from refscreen.model.creature import Creature
 

@@ -1,13 +1,13 @@
 """Deaths, the dead getting up again, and the end of a zombie."""
 
 from refscreen.actions import roster
+from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Who
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import Piece, headline, unmasking
-from refscreen.errors import Refused
 from refscreen.games.battleground import book, kinds
 from refscreen.model.creature import DEAD, Condition, Creature
 

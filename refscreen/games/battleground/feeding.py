@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.actors import Actors
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Who
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad
-from refscreen.errors import Refused
 from refscreen.games.battleground import book, death, kinds, moves
 from refscreen.model.creature import Creature
 

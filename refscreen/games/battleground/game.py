@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from functools import cached_property
 
 from refscreen.actions import common
+from refscreen.base.phrases import counted
 from refscreen.engine.display import AMOUNT, Bar, Chip, Control, Topic, ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.game import ConditionKind, Field, Game
@@ -31,7 +32,6 @@ from refscreen.games.fear_odds import fear_test
 from refscreen.model.campaign import Campaign, Fight
 from refscreen.model.clock import MINUTE, Clock
 from refscreen.model.creature import Condition, Creature
-from refscreen.phrases import counted
 
 _OUTBREAK = date(1945, 1, 1)
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from refscreen.actions import turn_order
+from refscreen.base.errors import Refused
 from refscreen.engine.figure import Figure
-from refscreen.errors import Refused
 from refscreen.games.battleground import book
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature

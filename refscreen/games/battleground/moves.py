@@ -1,5 +1,6 @@
 """A zombie's actions in a turn, and the moving and standing up that use them."""
 
+from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.actors import Actors, preferring
 from refscreen.engine.deeds import Deed
@@ -7,7 +8,6 @@ from refscreen.engine.figure import Figure
 from refscreen.engine.params import Choice
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import Piece, aside, bad
-from refscreen.errors import Refused
 from refscreen.games.battleground import kinds
 from refscreen.model.creature import Creature
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.actors import (
     Actor,
@@ -16,7 +17,6 @@ from refscreen.engine.figure import Figure
 from refscreen.engine.params import Choice, Who
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad, verdict
-from refscreen.errors import Refused
 from refscreen.games import fear
 from refscreen.games.battleground import kinds, rolls
 from refscreen.model.creature import Creature

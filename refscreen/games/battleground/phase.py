@@ -3,11 +3,11 @@
 from enum import IntEnum
 
 from refscreen.actions import roster, turn_order
+from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.params import Choice, maybe
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import strong
-from refscreen.errors import Refused
 from refscreen.games import fear
 from refscreen.games.battleground import book, death, feeding, moves, nerves
 from refscreen.model.campaign import Campaign

@@ -1,11 +1,11 @@
 """Wounds: they add up on a zombie, and the worst two kill the living."""
 
+from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Param, Who, whole_number
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad, headline, unmasking
-from refscreen.errors import Refused
 from refscreen.games.battleground import book, death, kinds
 from refscreen.model.creature import Creature
 from refscreen.model.names import pick_word

@@ -2,59 +2,44 @@
 
 from refscreen.actions import common, map_making, mapping, turn_order
 from refscreen.games import fear
-from refscreen.games.dead_are_coming import (
+from refscreen.games.dead_are_coming import results
+from refscreen.games.dead_are_coming.body import death, morale, mutations, saves, scars, stress
+from refscreen.games.dead_are_coming.combat import (
     arrivals,
     attacks,
-    bands,
-    camp,
-    communities,
     consequences,
-    death,
-    encounters,
     fights,
     foes,
-    followers,
-    inventory,
-    leaders,
-    morale,
-    mutations,
-    places,
     plans,
     ranges,
-    rests,
-    results,
-    saves,
-    scars,
     specials,
     stationary,
-    stress,
-    supplies,
-    survivors,
-    trade,
-    travel,
-    waiting,
-    weather,
 )
+from refscreen.games.dead_are_coming.community import communities
+from refscreen.games.dead_are_coming.gear import camp, item_actions, supplies, trade
+from refscreen.games.dead_are_coming.overland import places, travel
+from refscreen.games.dead_are_coming.people import bands, followers, leaders, survivors
+from refscreen.games.dead_are_coming.time import encounters, rests, waiting, weather
 
 ACTIONS = (
     survivors.add_survivor,
     foes.add,
     mutations.mutate,
     death.rise,
-    inventory.give,
+    item_actions.give,
     results.award,
-    inventory.hand,
-    inventory.drop,
+    item_actions.hand,
+    item_actions.drop,
     stress.abandon,
-    inventory.change_item,
-    inventory.fetch,
+    item_actions.change_item,
+    item_actions.fetch,
     stationary.deploy,
     specials.use,
-    inventory.mark,
-    inventory.repair,
-    inventory.bond,
-    inventory.search,
-    inventory.divide,
+    item_actions.mark,
+    item_actions.repair,
+    item_actions.bond,
+    item_actions.search,
+    item_actions.divide,
     trade.price,
     trade.buy,
     trade.barter,

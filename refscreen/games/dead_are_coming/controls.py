@@ -5,23 +5,19 @@ from collections.abc import Iterator, Sequence
 from refscreen.engine.display import AMOUNT, TARGET, Bar, Control, Words, ref
 from refscreen.engine.game import Game
 from refscreen.games import fear
-from refscreen.games.dead_are_coming import (
-    bands,
-    bestiary,
-    book,
+from refscreen.games.dead_are_coming.body import death, saves, scars
+from refscreen.games.dead_are_coming.combat import (
     damage_dice,
-    death,
     exertion,
-    gear,
     ranges,
-    saves,
-    scars,
     specials,
     stationary,
-    supplies,
     volleys,
 )
-from refscreen.games.dead_are_coming.weapons import UNARMED
+from refscreen.games.dead_are_coming.combat.weapons import UNARMED
+from refscreen.games.dead_are_coming.gear import carrying, supplies
+from refscreen.games.dead_are_coming.people import bands
+from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.model import presence
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Attack, Creature
@@ -65,7 +61,7 @@ def _icon(attacker: Creature, weapon: Attack) -> str:
 
 def _weapons(campaign: Campaign, creature: Creature) -> Iterator[tuple[Attack, str]]:
     """Each attack, and the word that names it."""
-    own = gear.attacks(creature)
+    own = carrying.attacks(creature)
     yield from ((weapon, weapon.name) for weapon in own)
     armed = any("gun" in weapon.traits for weapon in own) and creature.side == "party"
     if armed and not supplies.available(campaign, creature, "bullets"):
@@ -91,7 +87,7 @@ def _attacks(campaign: Campaign, able: Sequence[Creature]) -> Iterator[Control]:
         words, *rest = (("attack", ref(each), TARGET, word) for each in armed)
         label = f"{weapon.name} {damage_dice.spelled(weapon)}"
         icon = _icon(first, weapon)
-        minor = weapon is UNARMED and bool(gear.attacks(first))
+        minor = weapon is UNARMED and bool(carrying.attacks(first))
         tip = f"{label}: click this, then the target"
         yield Control(label, words, icon, tip, _variants(weapon), minor=minor, then=rest)
     if able[1:]:
@@ -109,7 +105,7 @@ def _powers(creature: Creature) -> Iterator[Control]:
     for key, special in specials.of(creature, "action").items():
         aim = (TARGET,) if special.save and not special.area else ()
         yield Control(special.title, ("special", ref(creature), key, *aim), "eye", special.help)
-    for item in {each.name: each for each in gear.working(creature)}.values():
+    for item in {each.name: each for each in carrying.working(creature)}.values():
         if effect := specials.of_item(item):
             aim = () if effect.area else (TARGET,)
             yield Control(item.name, ("use", ref(creature), item.name, *aim), "flask", effect.help)
@@ -120,8 +116,8 @@ def _preparations(campaign: Campaign, creature: Creature) -> Iterator[Control]:
     who = ref(creature)
     if stationary.weapon_of(creature) and not stationary.is_set_up(creature):
         yield Control("Set up", ("deploy", who), tip=stationary.deploy.help)
-    portable = (each for each in gear.attacks(creature) if "stationary" not in each.traits)
-    stowed = [each.name for each in portable if gear.is_stowed(creature, each.name)]
+    portable = (each for each in carrying.attacks(creature) if "stationary" not in each.traits)
+    stowed = [each.name for each in portable if carrying.is_stowed(creature, each.name)]
     if stowed and campaign.fighting:
         entries = [Control(name, ("fetch", who, name)) for name in stowed]
         yield Control("Fetch", tip="Spend the action to get out a stowed weapon", menu=entries)

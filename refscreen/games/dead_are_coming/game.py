@@ -23,37 +23,18 @@ from refscreen.engine.game import ConditionKind, Field, Game
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import fact
 from refscreen.games import fear
-from refscreen.games.dead_are_coming import (
-    bands,
-    book,
-    camp,
-    changes,
-    communities,
-    community_work,
-    controls,
-    days,
-    death,
-    encounters,
-    fights,
-    foes,
-    forecast,
-    gear,
-    harm,
-    inventory,
-    journeys,
-    paper,
-    places,
-    results,
-    row_menus,
-    specials,
-    supplies,
-    travel,
-    turn_start,
-    upcoming,
-    weather,
-)
+from refscreen.games.dead_are_coming import controls, paper, results, row_menus
+from refscreen.games.dead_are_coming.body import changes, death, harm
+from refscreen.games.dead_are_coming.combat import fights, foes, specials, turn_start
 from refscreen.games.dead_are_coming.commands import ACTIONS
-from refscreen.games.dead_are_coming.odds import RECKONINGS
+from refscreen.games.dead_are_coming.community import communities, community_work
+from refscreen.games.dead_are_coming.gear import camp, carrying, item_actions, supplies
+from refscreen.games.dead_are_coming.odds import forecast
+from refscreen.games.dead_are_coming.odds.chances import RECKONINGS
+from refscreen.games.dead_are_coming.overland import places, route_planning, travel
+from refscreen.games.dead_are_coming.people import bands
+from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.time import coming_up, days, encounters, weather
 from refscreen.games.fear_odds import fear_test
 from refscreen.model import presence
 from refscreen.model.campaign import Campaign
@@ -151,7 +132,7 @@ class DeadAreComing(Game):
         turn.topic = topic
 
     def upcoming(self, campaign: Campaign) -> list[tuple[int, str]]:
-        return [*super().upcoming(campaign), *upcoming.events(campaign)]
+        return [*super().upcoming(campaign), *coming_up.events(campaign)]
 
     def timer_text(self, creature: Creature, condition: Condition) -> str:
         if condition.cause == harm.DYING:
@@ -166,7 +147,7 @@ class DeadAreComing(Game):
             figure.gain("Injured")
             death.kill(figure, fact("Injured", " untreated"))
         elif condition.name == "Bonding":
-            inventory.bonded(figure, condition)
+            item_actions.bonded(figure, condition)
         elif condition.name == "Poisoned" and figure.alive:
             figure.tell(fact("Poisoned", ": the poison strikes,", otherwise=" takes"))
             specials.roll_damage(figure, parse("d8"), "poison damage", "str")
@@ -222,7 +203,7 @@ class DeadAreComing(Game):
     def subtitle(self, creature: Creature) -> str:
         kind = "" if creature.name.startswith(creature.kind) else creature.kind
         what = creature.background if creature.kind == "Survivor" else kind
-        defense = gear.defense(creature)
+        defense = carrying.defense(creature)
         return " · ".join(filter(None, (what, f"Def {defense}" if defense else "")))
 
     def about(self, creature: Creature) -> str:
@@ -280,7 +261,7 @@ class DeadAreComing(Game):
         return [weather.sky(Clock(weather=name)) for name in weather.of_season(clock.season)]
 
     def journey(self, campaign: Campaign, destination: Coord) -> Journey:
-        return journeys.journey(self, campaign, destination)
+        return route_planning.journey(self, campaign, destination)
 
     def hex_controls(self, campaign: Campaign, at: Coord) -> Sequence[Control]:
         return list(places.controls(campaign, at))

@@ -1,7 +1,9 @@
 """The numbers and things on a character sheet."""
 
 from refscreen.engine.display import Paper
-from refscreen.games.dead_are_coming import book, damage_dice, gear
+from refscreen.games.dead_are_coming.combat import damage_dice
+from refscreen.games.dead_are_coming.gear import carrying
+from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.model.creature import Creature, Item
 
 _MOST_SLOTS_ON_A_PAGE = 23
@@ -9,7 +11,7 @@ _MOST_SLOTS_ON_A_PAGE = 23
 
 def slot_span(creature: Creature, at: int) -> str:
     """The slots that an item fills: "3", or "3–4"."""
-    first = gear.position(creature, at)
+    first = carrying.position(creature, at)
     slots = creature.items[at].slots
     if slots == 0:
         return "–"
@@ -29,20 +31,20 @@ def item_facts(item: Item) -> str:
     if item.ready:
         facts.append("worn" if item.defense else "in hand")
     if item.marks:
-        facts.append("spent" if item.marks == gear.DURABILITY else "*" * item.marks)
+        facts.append("spent" if item.marks == carrying.DURABILITY else "*" * item.marks)
     return " · ".join(facts)
 
 
 def filled_in(creature: Creature) -> Paper:
     values = creature.values
     scores = {key.upper(): f"{values[key]} / {values[f'max_{key}']}" for key in book.BARS}
-    scores["Defense"] = str(gear.defense(creature))
+    scores["Defense"] = str(carrying.defense(creature))
     resources = {kind.title(): str(values.get(kind, 0)) for kind in book.RESOURCES}
     items = [
         (slot_span(creature, at), item.name, item_facts(item))
         for at, item in enumerate(creature.items)
     ]
-    capacity = gear.capacity(creature)
-    free = range(gear.load(creature) + 1, min(capacity, _MOST_SLOTS_ON_A_PAGE) + 1)
+    capacity = carrying.capacity(creature)
+    free = range(carrying.load(creature) + 1, min(capacity, _MOST_SLOTS_ON_A_PAGE) + 1)
     items += [(str(slot), "", "") for slot in free]
     return Paper({"Scores": scores, "Resources": resources}, capacity, items)

@@ -1,11 +1,13 @@
 """What can be done with a table's result."""
 
+from refscreen.base.errors import Refused
 from refscreen.content.drawing import Draw
 from refscreen.engine.action import action
 from refscreen.engine.params import LONGEST_NAME, Text
 from refscreen.engine.turn import Turn
-from refscreen.errors import Refused
-from refscreen.games.dead_are_coming import bestiary, inventory, stress, supplies
+from refscreen.games.dead_are_coming.body import stress
+from refscreen.games.dead_are_coming.gear import item_actions, supplies
+from refscreen.games.dead_are_coming.rulebook import bestiary
 
 _LONGEST_ITEM = 60
 
@@ -37,4 +39,4 @@ def award(turn: Turn, text: str) -> None:
     takers = {each.name: each for each in turn.party()}
     if not takers:
         raise Refused("There is nobody in the party to take it.")
-    inventory.give.rule(turn, takers[turn.choose(f"Who takes: {text}?", list(takers))], text)
+    item_actions.give.rule(turn, takers[turn.choose(f"Who takes: {text}?", list(takers))], text)

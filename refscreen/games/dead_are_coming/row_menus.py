@@ -4,20 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from refscreen.engine.display import Chip, Control, ref
-from refscreen.games.dead_are_coming import (
-    book,
-    consequences,
-    death,
-    leaders,
-    morale,
-    mutations,
-    ranges,
-    scale,
-    scars,
-    specials,
-    stationary,
-)
-from refscreen.games.dead_are_coming.followers import WELL_TREATED, can_be_recruited
+from refscreen.games.dead_are_coming.body import death, morale, mutations, scale, scars
+from refscreen.games.dead_are_coming.combat import consequences, ranges, specials, stationary
+from refscreen.games.dead_are_coming.people import leaders
+from refscreen.games.dead_are_coming.people.followers import WELL_TREATED, can_be_recruited
+from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.model import presence
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature

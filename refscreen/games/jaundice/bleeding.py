@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
+from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.actors import Actor
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Number, Who, maybe
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import Piece, bad, fact, good
-from refscreen.errors import Refused
 from refscreen.games.jaundice import book, checks, wounds
 from refscreen.games.jaundice.skills import Terms
 from refscreen.model.creature import Condition, Creature

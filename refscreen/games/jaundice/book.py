@@ -2,12 +2,12 @@
 
 from functools import cache
 
-from refscreen import folders
+from refscreen.base import folders
 from refscreen.content.yaml_files import read_yaml
 from refscreen.engine.display import Topic
 from refscreen.engine.game import ConditionKind
 from refscreen.model.clock import DAY, HOUR, Clock
-from refscreen.model.creature import Record
+from refscreen.model.record import Record
 
 TURN = 8 * HOUR
 UNITS = {"round": 10, "turn": TURN, "day": DAY}

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from refscreen.actions import overrides, roster
+from refscreen.base.phrases import counted
 from refscreen.engine.action import action
 from refscreen.engine.figure import Figure
 from refscreen.engine.game import Field
@@ -12,7 +13,6 @@ from refscreen.engine.wording import bad
 from refscreen.games.jaundice import book, skills
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
-from refscreen.phrases import counted
 
 STAT_FIELDS = {stat: Field(stat, stat.title(), 0, 20) for stat in book.STATS}
 FOOD = Field("food", "Food", 0, overrides.MOST_SUPPLIES)

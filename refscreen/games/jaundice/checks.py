@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.actors import Actor
 from refscreen.engine.display import ref
@@ -9,7 +10,6 @@ from refscreen.engine.figure import Figure
 from refscreen.engine.params import NUMBER, Number, Text, maybe
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import aside, bad, cause, good, quiet, summed
-from refscreen.errors import Refused
 from refscreen.games import fear
 from refscreen.games.jaundice import book, skills
 from refscreen.games.jaundice.book import Band

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from refscreen.base.phrases import counted
 from refscreen.engine.display import TARGET, Chip, Control, ref
 from refscreen.engine.wording import net
 from refscreen.games import fear
 from refscreen.games.jaundice import book, characters, checks, followers, infection, skills, wounds
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
-from refscreen.phrases import counted
 
 _INCUBATIONS = (1, 2, 3, 6, 9, 12, 15, 21)
 _FINDS = (1, 2, 3, 4, 5, 6, 10)

@@ -1,18 +1,18 @@
 """Followers, and the extra roll that directs them."""
 
 from refscreen.actions import overrides, roster
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import counted
 from refscreen.engine.action import action
 from refscreen.engine.actors import Actor
 from refscreen.engine.figure import Figure
 from refscreen.engine.game import Field
 from refscreen.engine.params import SETTING, Choice, Settings, Sort, Text, Who, maybe
 from refscreen.engine.turn import Turn
-from refscreen.errors import Refused
 from refscreen.games.jaundice import characters, checks, skills
 from refscreen.games.jaundice.skills import Terms
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
-from refscreen.phrases import counted
 
 RATING = Field("rating", "Rating", 1, 20)
 ORDERS = ("stay", "help", "build", "scavenge", "raid", "other")

@@ -1,17 +1,17 @@
 """The day's meal, hunger, and the stash."""
 
 from refscreen.actions import overrides
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import counted
 from refscreen.engine.action import action
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Number, Settings
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad, fact
-from refscreen.errors import Refused
 from refscreen.games.jaundice import book, characters, checks, wounds
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.model.rations import days_fed
-from refscreen.phrases import counted
 
 _DAYS_A_WOUND = 3
 

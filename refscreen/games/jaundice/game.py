@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from refscreen.actions import common, map_making, mapping
+from refscreen.base.phrases import counted
 from refscreen.engine.display import AMOUNT, Bar, Chip, Control, Journey, Sky, Supply, Topic, ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.game import ConditionKind, Field, Game
@@ -30,7 +31,6 @@ from refscreen.model.campaign import Campaign
 from refscreen.model.clock import HOUR, Clock
 from refscreen.model.creature import Condition, Creature
 from refscreen.model.hexes import Coord
-from refscreen.phrases import counted
 
 
 class Jaundice(Game):

@@ -1,6 +1,7 @@
 """Bites, and the secret count of turns until the bitten turn."""
 
 from refscreen.actions import roster
+from refscreen.base.phrases import counted
 from refscreen.engine.action import action
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Number, Who, maybe
@@ -8,7 +9,6 @@ from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad, headline
 from refscreen.games.jaundice import book
 from refscreen.model.creature import Creature
-from refscreen.phrases import counted
 
 
 def usual_incubation(creature: Creature) -> int:

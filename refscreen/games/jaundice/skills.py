@@ -1,12 +1,12 @@
 """Skills: their names, their ranks, and what they add to a roll."""
 
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import listed, quoted
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import NUMBER, Text
-from refscreen.errors import Refused
 from refscreen.games.jaundice import book
 from refscreen.model.creature import Creature
 from refscreen.model.names import matches
-from refscreen.phrases import listed, quoted
 
 KNOWLEDGE, ARCHAIC = "Knowledge", "Melee, Archaic"
 ARCHAIC_KINDS = ("Melee, Edged", "Melee, Blunt", "Melee, Bare Fisted")

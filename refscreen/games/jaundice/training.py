@@ -1,12 +1,12 @@
 """Raising stats and skills, by training or by use."""
 
+from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.actors import Actor
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Number, maybe
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import good
-from refscreen.errors import Refused
 from refscreen.games import fear
 from refscreen.games.jaundice import book, checks, skills
 from refscreen.games.jaundice.skills import Terms

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from refscreen.actions import overrides, timeline
+from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
 from refscreen.engine.params import Number, Text, Who, maybe
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import aside, fact, good, strong
-from refscreen.errors import Refused
 from refscreen.games import fear
 from refscreen.games.jaundice import bleeding, book, characters, food
 from refscreen.model.campaign import Campaign

@@ -1,6 +1,7 @@
 """Wounds in quarters, and lasting harm."""
 
 from refscreen.actions import overrides
+from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.display import ref
 from refscreen.engine.figure import Figure
@@ -8,7 +9,6 @@ from refscreen.engine.game import Field
 from refscreen.engine.params import Choice, Param, Text, Who
 from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad, fact, headline
-from refscreen.errors import Refused
 from refscreen.games.jaundice import book
 from refscreen.model.creature import DEAD, Creature
 from refscreen.model.names import pick_word

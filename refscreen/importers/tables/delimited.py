@@ -7,11 +7,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from refscreen.errors import Refused
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import quoted
 from refscreen.importers.tables import keys
 from refscreen.importers.tables.found import MOST_CELLS, Found, Grid
 from refscreen.importers.tables.sheets import cell_text, read_sheet
-from refscreen.phrases import quoted
 
 _DELIMITERS = "\t;|,"
 _SAMPLE_LINES = 200

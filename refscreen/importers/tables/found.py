@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import quoted
 from refscreen.content import numbering
-from refscreen.errors import Refused
 from refscreen.model.table import MOST_ROWS, Row, Table
-from refscreen.phrases import quoted
 
 LONGEST_LINE = 20_000
 MOST_TABLES = 2000

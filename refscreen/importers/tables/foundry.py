@@ -10,12 +10,12 @@ from typing import Any
 
 import msgspec
 
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import quoted
 from refscreen.content import numbering
-from refscreen.errors import Refused
 from refscreen.importers.tables.found import Found, by_weight, check_size, numbered
 from refscreen.importers.tables.titles import die_in
 from refscreen.model.table import Row
-from refscreen.phrases import quoted
 
 _MOST_TOGETHER = 200
 

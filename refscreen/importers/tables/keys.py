@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 from itertools import pairwise
 
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import quoted
 from refscreen.content.numbering import Span, ends, read_span
-from refscreen.errors import Refused
-from refscreen.phrases import quoted
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH_NUMBERS = {name: at for at, name in enumerate(_MONTHS, 1)}

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from refscreen.base.phrases import quoted
 from refscreen.importers.tables import doubts, keys
 from refscreen.importers.tables.found import Found, Grid, by_weight, in_order
 from refscreen.importers.tables.lines import is_keyed
@@ -14,7 +15,6 @@ from refscreen.importers.tables.titles import (
     is_roll_title,
     without_die,
 )
-from refscreen.phrases import quoted
 
 _PRICE_TITLE = re.compile(r"\b(prices?|costs?|value|gp|sp)\b|[$£€]", re.I)
 _AMOUNT = re.compile(r"[$£€]?\s?[\d.,]+\s?([a-z]{1,2}|gold|[$£€])?", re.I)

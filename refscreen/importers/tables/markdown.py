@@ -10,8 +10,8 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
+from refscreen.base.errors import Refused
 from refscreen.content.numbering import DASH
-from refscreen.errors import Refused
 from refscreen.importers.tables import doubts
 from refscreen.importers.tables.found import (
     MOST_CELLS,

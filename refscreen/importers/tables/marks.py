@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from itertools import islice
 
-from refscreen.errors import Refused
+from refscreen.base.errors import Refused
 from refscreen.importers.tables.titles import our_notation
 
 _DICE = (

@@ -9,18 +9,18 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import quoted
 from refscreen.content import numbering
 from refscreen.content.drawing import REFERENCE
 from refscreen.content.own_tables import unused_name
 from refscreen.content.table_files import LONGEST_NAME, OWN_GROUP, parse_tables
 from refscreen.content.text import LARGEST_FILE, decoded, file_bytes
 from refscreen.dice.notation import is_dice
-from refscreen.errors import Refused
 from refscreen.importers.tables import formats, marks, workbook
 from refscreen.importers.tables.found import MOST_TABLES, Found, check_count
 from refscreen.importers.tables.sheets import MOST_LINES
 from refscreen.model.table import Table
-from refscreen.phrases import quoted
 
 _NOT_READ = {b"%PDF": "copy the table's text, and paste it", b"\xd0\xcf\x11\xe0": "save it as xlsx"}
 """What to do with a PDF and an old Excel file, by their first bytes."""

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise, product, zip_longest
 
+from refscreen.base.phrases import listed, quoted
 from refscreen.importers.tables import doubts, keys
 from refscreen.importers.tables.found import Found, Grid, numbered
 from refscreen.importers.tables.titles import die_in, entitle, first_die, is_roll_title
 from refscreen.model.table import Row
-from refscreen.phrases import listed, quoted
 
 _COUNTING = re.compile(r"levels?|lvl|steps?|years?|days?|ranks?|qty|quantity|price|cost", re.I)
 _UPPER_END = re.compile(r"to|max(imum)?|high|upper|end", re.I)

@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 from itertools import groupby
 
-from refscreen.errors import Refused
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import quoted
 from refscreen.importers.tables import keys, lists
 from refscreen.importers.tables.found import Found, Grid, left_out
 from refscreen.importers.tables.grids import read_grid, tidy
 from refscreen.importers.tables.titles import die_in, without_die
-from refscreen.phrases import quoted
 
 MOST_LINES, _MOST_COLUMNS = 100_000, 20_000
 _FORMULA_GUARD = re.compile(r"^'(?='*[-=+@])")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
+from refscreen.base.errors import Refused
 from refscreen.dice.notation import parse
-from refscreen.errors import Refused
 from refscreen.importers.tables.found import Found
 
 _DIE = re.compile(r"(?<![\w.])(\d{0,2}[dw](?:\d{1,5}|%)(?:\s?[-+]\s?\d{0,3}d?\d+)?)(?![\w%])", re.I)

@@ -7,7 +7,7 @@ import zipfile
 from collections.abc import Iterator
 from itertools import islice
 
-from refscreen.errors import Refused
+from refscreen.base.errors import Refused
 from refscreen.importers.tables import keys
 from refscreen.importers.tables.found import Found, Grid
 from refscreen.importers.tables.sheets import MOST_LINES, cell_text, read_sheet

@@ -13,8 +13,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from refscreen import folders
-from refscreen.errors import Refused
+from refscreen.base import folders
+from refscreen.base.errors import Refused
 from refscreen.storage import database
 from refscreen.storage.backups import pieces
 from refscreen.storage.contents import Position

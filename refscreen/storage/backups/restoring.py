@@ -5,7 +5,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from refscreen.errors import Refused
+from refscreen.base.errors import Refused
 from refscreen.storage import contents, database, opening, salvage
 from refscreen.storage.backups import listing, pieces
 from refscreen.storage.backups.listing import Backup, Manifest

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from msgspec import msgpack
 
-from refscreen.errors import Refused
+from refscreen.base.errors import Refused
 from refscreen.storage import contents, database, opening
 from refscreen.storage.backups import listing, pieces, restoring
 from refscreen.storage.backups.listing import Manifest, Name

@@ -18,12 +18,12 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
 from refscreen.model import hexes
 from refscreen.model.hexes import Coord
-from refscreen.ui import theme
 from refscreen.ui.map.camera import Camera
 from refscreen.ui.map.painter import paint_scene
 from refscreen.ui.map.scene import Ground, Scene
 from refscreen.ui.map.sheets import Sheets
 from refscreen.ui.map.stamps import pen
+from refscreen.ui.theme import tokens
 
 SMALLEST, LARGEST = 0.5, 110.0
 _FRAME_MS = 16
@@ -60,7 +60,7 @@ class MapCanvas(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.camera = Camera(radius=theme.scaled(36))
+        self.camera = Camera(radius=tokens.scaled(36))
         self.scene, self.tool = Scene(Ground({})), Tool()
         self.bounds = QRectF(0, 0, 1, 1)
         self.complete = False
@@ -76,7 +76,7 @@ class MapCanvas(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumSize(theme.scaled(420), theme.scaled(130))
+        self.setMinimumSize(tokens.scaled(420), tokens.scaled(130))
 
     @property
     def view(self) -> QRectF:
@@ -103,7 +103,7 @@ class MapCanvas(QWidget):
         self.update()
 
     def fit(self) -> None:
-        toolbar = theme.scaled(44)
+        toolbar = tokens.scaled(44)
         self.camera.frame(self.bounds, self.view.adjusted(0, toolbar, 0, 0), SMALLEST, LARGEST / 2)
         self.camera.y -= toolbar / 2 / self.camera.radius
         self.update()
@@ -194,7 +194,7 @@ class MapCanvas(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _PANS:
-            self.glide(by=QPointF(*_PANS[Qt.Key(event.key())]) * theme.scaled(90))
+            self.glide(by=QPointF(*_PANS[Qt.Key(event.key())]) * tokens.scaled(90))
         elif event.key() in _ZOOMS:
             self.glide(_ZOOMS[Qt.Key(event.key())])
         else:

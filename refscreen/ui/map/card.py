@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from refscreen.engine.display import Control, Journey
 from refscreen.model.hexes import Coord
-from refscreen.ui import theme
 from refscreen.ui.desk import Desk
 from refscreen.ui.map.hex_menu import hex_menu
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Elided, button
 from refscreen.ui.widgets.bound import guarded_button
 from refscreen.ui.widgets.controls import drop_down
@@ -41,9 +41,9 @@ class HexCard(QFrame):
             gap="",
         )
         buttons = row(self._buttons, STRETCH)
-        buttons.setContentsMargins(0, theme.size("tight"), 0, 0)
+        buttons.setContentsMargins(0, tokens.size("tight"), 0, 0)
         lines = column(heading, self.contents, self.summary, self.warning, buttons, gap="")
-        lines.setContentsMargins(theme.size("pad"), 2, theme.size("gap"), theme.size("gap"))
+        lines.setContentsMargins(tokens.size("pad"), 2, tokens.size("gap"), tokens.size("gap"))
         self.setLayout(lines)
         self.hide()
 
@@ -89,12 +89,12 @@ class HexCard(QFrame):
         return made
 
     def place(self) -> None:
-        gap, room = theme.size("gap"), self.parentWidget().rect()
+        gap, room = tokens.size("gap"), self.parentWidget().rect()
         self._buttons.invalidate()
         self.layout().activate()
         wanted = self.sizeHint()
         width = min(
-            max(min(wanted.width(), theme.scaled(350)), self.minimumSizeHint().width()),
+            max(min(wanted.width(), tokens.scaled(350)), self.minimumSizeHint().width()),
             room.width() - 2 * gap,
         )
         left = room.width() - width - gap if self.on_the_right else gap

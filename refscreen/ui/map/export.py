@@ -3,7 +3,7 @@
 from PySide6.QtCore import QBuffer, QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from refscreen.errors import Refused
+from refscreen.base.errors import Refused
 from refscreen.player.view import PlayerView
 from refscreen.ui.map.camera import Camera, extent
 from refscreen.ui.map.painter import paint_scene

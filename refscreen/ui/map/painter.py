@@ -9,11 +9,11 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen, QPixmap
 
 from refscreen.model.hexes import Coord
-from refscreen.ui import icons, theme
 from refscreen.ui.map.camera import Camera, corners
 from refscreen.ui.map.scene import Scene
 from refscreen.ui.map.sheets import Sheets
 from refscreen.ui.map.stamps import SETTLED, hexagon, pen
+from refscreen.ui.theme import icons, tokens
 from refscreen.ui.widgets import painting
 
 # By the weather's icon: the colour of what falls, how many on a patch, and each one's stroke.
@@ -91,7 +91,7 @@ def _sky_patch(light: str, weather_icon: str, ratio: float) -> QPixmap:
     scatter = random.Random(1)
     with QPainter(patch) as painter:
         if light:
-            painter.fillRect(0, 0, _PATCH, _PATCH, theme.colour(light))
+            painter.fillRect(0, 0, _PATCH, _PATCH, tokens.colour(light))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(pen(colour, 1.1 if colour == "rain" else 2.4))
         for _ in range(count):
@@ -121,7 +121,7 @@ def paint_way(
 
 def _paint_party(painter: QPainter, centre: QPointF, size: float) -> None:
     painter.setPen(pen("map_ground", max(1.5, size / 9)))
-    painter.setBrush(theme.colour("accent"))
+    painter.setBrush(tokens.colour("accent"))
     painter.drawEllipse(centre, size, size)
     badge = QRectF(0, 0, size * 1.4, size * 1.4)
     badge.moveCenter(centre)
@@ -138,7 +138,7 @@ def _paint_names(painter: QPainter, view: QRectF, camera: Camera, scene: Scene) 
         if not kinds or pair[1].terrain in kinds
     ]
     named.sort(key=lambda pair: (pair[1].terrain != "city", pair[1].terrain != "town"))
-    size = theme.size("tiny") if radius < 34 else 13 if radius < 48 else 18 if radius < 70 else 26
+    size = tokens.size("tiny") if radius < 34 else 13 if radius < 48 else 18 if radius < 70 else 26
     size *= 1 + (radius > 130)
     taken: list[QRectF] = []
     for at, tile in named:
@@ -160,7 +160,7 @@ def _paint_names(painter: QPainter, view: QRectF, camera: Camera, scene: Scene) 
 @lru_cache(maxsize=1024)
 def _name(text: str, size: int, ratio: float, widest: int | None) -> QPixmap:
     """With an outline, and on more lines than one if it is wider than `widest`."""
-    font, lines = theme.sized_font(size, bold=True), [""]
+    font, lines = tokens.sized_font(size, bold=True), [""]
     for word in text.split():
         if lines[-1] and widest and painting.width(f"{lines[-1]} {word}", font) > widest:
             lines.append("")
@@ -172,7 +172,7 @@ def _name(text: str, size: int, ratio: float, widest: int | None) -> QPixmap:
     with QPainter(made) as painter:
         painter.setFont(font)
         for colour, shifts in (("map_ground", _OUTLINE), ("map_text", ((0, 0),))):
-            painter.setPen(theme.colour(colour))
+            painter.setPen(tokens.colour(colour))
             for number, line in enumerate(lines, 1):
                 x, y = (width - painting.width(line, font)) / 2, 1.1 * size * number
                 for across, down in shifts:

@@ -10,7 +10,6 @@ from refscreen.engine.commands import find_action
 from refscreen.engine.display import Control, Journey
 from refscreen.model.hexes import Coord
 from refscreen.player.gate import publish
-from refscreen.ui import theme
 from refscreen.ui.desk import Desk
 from refscreen.ui.map import export
 from refscreen.ui.map.canvas import MapCanvas
@@ -19,6 +18,7 @@ from refscreen.ui.map.hex_menu import hex_menu
 from refscreen.ui.map.region import Region
 from refscreen.ui.map.scene import Scene
 from refscreen.ui.map.toolbox import Toolbox
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import button, label
 from refscreen.ui.widgets.bound import guarded_button
 from refscreen.ui.widgets.controls import SEPARATOR, drop_down, pop_up
@@ -98,7 +98,7 @@ class MapPanel(Panel):
         self._party = party.hex
 
     def _keep_in_view(self, at: Coord) -> None:
-        canvas, margin = self.canvas, self.canvas.camera.radius + theme.size("row")
+        canvas, margin = self.canvas, self.canvas.camera.radius + tokens.size("row")
         point = canvas.camera.to_screen(at, canvas.view)
         covered = self.card.isVisible() and QRectF(self.card.geometry()).adjusted(
             -20, -20, 20, 20
@@ -108,7 +108,7 @@ class MapPanel(Panel):
 
     def _place_overlays(self) -> None:
         self._views.adjustSize()
-        gap = theme.size("gap")
+        gap = tokens.size("gap")
         left = self.canvas.width() - self._views.width() - gap
         crowded = left < self.toolbox.geometry().right()
         self._views.move(left, gap + crowded * (self._views.height() + gap))
@@ -138,7 +138,7 @@ class MapPanel(Panel):
 
     def _go_to_party(self) -> None:
         if here := self.desk.campaign.party.hex:
-            self.canvas.camera.radius = max(self.canvas.camera.radius, theme.scaled(24))
+            self.canvas.camera.radius = max(self.canvas.camera.radius, tokens.scaled(24))
             self.canvas.centre_on(here)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

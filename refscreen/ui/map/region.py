@@ -19,11 +19,11 @@ from refscreen.model.hexmap import (
 )
 from refscreen.player.projection import tile_of
 from refscreen.player.view import Tile
-from refscreen.ui import theme
 from refscreen.ui.map.camera import extent
 from refscreen.ui.map.cut_out import CutOut, area_of
 from refscreen.ui.map.scene import Ground, Picture
 from refscreen.ui.map.stamps import terrain_colour
+from refscreen.ui.theme import tokens
 
 _tile_of = lru_cache(maxsize=4096)(tile_of)
 
@@ -42,9 +42,11 @@ def _mixed(under: QColor, over: QColor, share: float) -> QColor:
 def _flat_colour(terrain: str, fog: str, road: bool, river: bool) -> int:
     colour = terrain_colour(terrain)
     if (road or river) and terrain not in ("water", "void"):
-        colour = _mixed(colour, theme.colour("river" if river else "road"), 0.55 if river else 0.35)
+        colour = _mixed(
+            colour, tokens.colour("river" if river else "road"), 0.55 if river else 0.35
+        )
     if fog != "visited":
-        veil = theme.colour(f"map_{fog}")
+        veil = tokens.colour(f"map_{fog}")
         colour = _mixed(colour, veil, veil.alphaF())
     return colour.rgb()
 
@@ -75,7 +77,7 @@ class Region(Ground):
         if (region.columns, region.rows) != (self._map.columns, self._map.rows):
             # Two pixels a hex, so that odd columns can sit half a hex higher.
             self._overview = QImage(region.columns, 2 * region.rows + 1, QImage.Format.Format_RGB32)
-            self._overview.fill(theme.colour("map_ground"))
+            self._overview.fill(tokens.colour("map_ground"))
             self._flats = ByChunk(_flat)
         self._map = region
         self._labels.update(region)

@@ -8,10 +8,10 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPixmap
 
 from refscreen.model.hexes import HEIGHT, Coord
-from refscreen.ui import icons, theme
 from refscreen.ui.map.camera import Camera, corners
 from refscreen.ui.map.scene import Ground
 from refscreen.ui.map.stamps import stamp
+from refscreen.ui.theme import icons, tokens
 from refscreen.ui.widgets import painting
 
 SIDE = 128
@@ -79,7 +79,7 @@ class Sheets:
     def _paint_stand_in(
         self, painter: QPainter, view: QRectF, camera: Camera, ground: Ground
     ) -> None:
-        painter.fillRect(view, theme.colour("map_ground"))
+        painter.fillRect(view, tokens.colour("map_ground"))
         if flat := ground.picture or ground.overview():
             painter.drawImage(camera.place(flat.area, view), flat.image)
         radius, sheets = self._older
@@ -105,7 +105,7 @@ def _covering(area: QRectF, side: int) -> list[tuple[int, int]]:
 def _draw(area: QRectF, ground: Ground, radius: float, ratio: float) -> QPixmap:
     pixmap = QPixmap(math.ceil(SIDE * ratio), math.ceil(SIDE * ratio))
     pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(theme.colour("map_ground"))
+    pixmap.fill(tokens.colour("map_ground"))
     overview = ground.overview() if radius < HEXES_FROM else None
     with QPainter(pixmap) as painter:
         painter.translate(area.topLeft() * -radius)
@@ -160,7 +160,7 @@ def _draw_hexes(
 def _number(painter: QPainter, centre: QPointF, at: Coord, radius: float, dim: bool) -> None:
     """Where no fog darkens the ground, it stands on a plate."""
     size = min(radius / (3.7 if len(str(at)) == 4 else 4.6), 18)
-    font = theme.sized_font(size)
+    font = tokens.sized_font(size)
     plate = QRectF(0, 0, painting.width(str(at), font) + 0.6 * size, 1.25 * size)
     plate.moveCenter(centre - QPointF(0, 0.64 * radius))
     if not dim:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 
 from refscreen.model.hexes import HEIGHT
-from refscreen.ui import icons, theme
+from refscreen.ui.theme import icons, tokens
 
 TERRAIN_ICONS = {
     "plains": "grass", "farmland": "barley", "forest": "pine-tree", "thick forest": "forest",
@@ -26,7 +26,7 @@ _CORNERS = [QPointF(math.cos(math.pi * at / 3), math.sin(math.pi * at / 3)) for 
 
 
 def terrain_colour(terrain: str) -> QColor:
-    return theme.colour(terrain.replace(" ", "_"))
+    return tokens.colour(terrain.replace(" ", "_"))
 
 
 def hexagon(centre: QPointF, radius: float) -> QPolygonF:
@@ -35,7 +35,7 @@ def hexagon(centre: QPointF, radius: float) -> QPolygonF:
 
 def pen(colour: str, width: float, dashes: Sequence[float] = ()) -> QPen:
     made = QPen(
-        theme.colour(colour),
+        tokens.colour(colour),
         width,
         Qt.PenStyle.SolidLine,
         Qt.PenCapStyle.RoundCap,
@@ -68,7 +68,7 @@ def _outline(shape: QPolygonF) -> QPainterPath:
 
 
 def _veil(painter: QPainter, shape: QPolygonF, fog: str, solid: bool) -> None:
-    painter.setBrush(theme.colour(f"map_{fog}"))
+    painter.setBrush(tokens.colour(f"map_{fog}"))
     if solid:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
         painter.drawRect(shape.boundingRect().adjusted(-3, -3, 3, 3))
@@ -115,7 +115,7 @@ def stamp(
         painter.setOpacity(1)
         settlement = TERRAIN_ICONS[terrain] if terrain in SETTLED and opacity else ""
         if symbol := MARKER_ICONS.get(marker, settlement):
-            painter.setBrush(theme.colour("map_ground") if marker else terrain_colour(terrain))
+            painter.setBrush(tokens.colour("map_ground") if marker else terrain_colour(terrain))
             painter.drawEllipse(QPointF(), radius * 0.45, radius * 0.45)
             _icon(painter, radius * (0.8 if marker else 1), symbol, "map_text")
         if fog != "visited":

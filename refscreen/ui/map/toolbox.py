@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QButtonGroup, QCheckBox, QComboBox, QFrame, QPushB
 
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import MARKERS, TERRAINS
-from refscreen.ui import icons, theme
 from refscreen.ui.desk import Desk
 from refscreen.ui.map.canvas import MapCanvas, Tool
 from refscreen.ui.map.stamps import MARKER_ICONS, TERRAIN_ICONS
 from refscreen.ui.map.tools import Aligner, Brush, Click, Pointer
+from refscreen.ui.theme import icons, tokens
 from refscreen.ui.widgets.basics import button, combo, label, tooltip
 from refscreen.ui.widgets.layouts import STRETCH, column, frame, row
 from refscreen.ui.widgets.pictures import choose_picture
@@ -219,5 +219,8 @@ class Toolbox(QFrame):
         self._options.layout().activate()
         self.layout().activate()
         self.setGeometry(
-            theme.size("gap"), theme.size("gap"), self.sizeHint().width(), self.sizeHint().height()
+            tokens.size("gap"),
+            tokens.size("gap"),
+            self.sizeHint().width(),
+            self.sizeHint().height(),
         )

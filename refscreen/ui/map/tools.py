@@ -9,12 +9,12 @@ from PySide6.QtGui import QPainter
 from refscreen.engine.display import Journey, Words
 from refscreen.model import hexes
 from refscreen.model.hexes import Coord
-from refscreen.ui import theme
 from refscreen.ui.desk import Desk
 from refscreen.ui.map.canvas import MapCanvas, Tool
 from refscreen.ui.map.cut_out import area_of
 from refscreen.ui.map.painter import paint_way
 from refscreen.ui.map.stamps import hexagon, pen
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import painting
 
 _HOVER_MS = 90
@@ -45,7 +45,7 @@ class _HexTool(Tool):
         canvas = self.canvas
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen if fill else pen("map_text", 1.5))
-        painter.setBrush(theme.colour(fill) if fill else Qt.BrushStyle.NoBrush)
+        painter.setBrush(tokens.colour(fill) if fill else Qt.BrushStyle.NoBrush)
         for at in coords:
             painter.drawPolygon(
                 hexagon(canvas.camera.to_screen(at, canvas.view), canvas.camera.radius)
@@ -101,7 +101,7 @@ class Pointer(Click):
             for text, colour in ((journey.summary, "text"), (journey.warning, "bad"))
             if text
         ]
-        font, high, pad = theme.font("small"), theme.size("text_line"), theme.size("gap")
+        font, high, pad = tokens.font("small"), tokens.size("text_line"), tokens.size("gap")
         box = QRectF(
             0,
             0,
@@ -110,9 +110,9 @@ class Pointer(Click):
         )
         centre = canvas.camera.to_screen(self.over, canvas.view)
         above = centre.y() - canvas.camera.radius - box.height()
-        box.moveTop(above if above > theme.scaled(44) else centre.y() + canvas.camera.radius)
+        box.moveTop(above if above > tokens.scaled(44) else centre.y() + canvas.camera.radius)
         box.moveLeft(max(0, min(canvas.width() - box.width(), centre.x() - box.width() / 2)))
-        painting.box(painter, box, "panel", theme.size("corner"), "edge")
+        painting.box(painter, box, "panel", tokens.size("corner"), "edge")
         for number, (text, colour) in enumerate(lines):
             painting.text(
                 painter,
@@ -268,7 +268,7 @@ class Aligner(Tool):
         if self.pin is not None:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(pen("map_ground", 2))
-            painter.setBrush(theme.colour("accent"))
+            painter.setBrush(tokens.colour("accent"))
             painter.drawEllipse(
                 canvas.camera.origin(canvas.view) + self.pin * canvas.camera.radius, 6, 6
             )

@@ -10,8 +10,8 @@ from pathlib import Path
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from refscreen import folders
-from refscreen.ui import theme
+from refscreen.base import folders
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Field, button, label
 from refscreen.ui.widgets.dialog import Dialog
 
@@ -44,7 +44,7 @@ class DeckDialog(Dialog):
         super().__init__(parent, "Stream Deck")
         self.note = label(role="quiet")
         grid = QGridLayout()
-        grid.setHorizontalSpacing(theme.size("pad"))
+        grid.setHorizontalSpacing(tokens.size("pad"))
         for at, command in enumerate(_COMMANDS):
             line = Field(f"The line for {command}")
             line.setText(command_line(command))

@@ -7,10 +7,10 @@ from typing import Any
 from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt
 from PySide6.QtWidgets import QLayout, QTableView
 
-from refscreen.errors import Refused
-from refscreen.session import Session
-from refscreen.ui import theme
+from refscreen.base.errors import Refused
+from refscreen.session.session import Session
 from refscreen.ui.desk import Desk
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.layouts import column
 from refscreen.ui.widgets.panel import LazyPanel
 from refscreen.ui.widgets.picker import Index
@@ -49,7 +49,7 @@ class _Steps(QAbstractListModel):
     def data(self, index: Index, role: int = 0) -> Any:
         step, head = index.row(), self._session.head
         if role == Qt.ItemDataRole.ForegroundRole:
-            return theme.colour(
+            return tokens.colour(
                 "accent_text" if step == head else "quiet" if step > head else "text"
             )
         if role != Qt.ItemDataRole.DisplayRole:
@@ -80,8 +80,8 @@ class HistoryPanel(LazyPanel):
         self.list.horizontalHeader().setStretchLastSection(True)
         self.list.verticalHeader().hide()
         self.list.verticalHeader().setMinimumSectionSize(0)
-        self.list.verticalHeader().setDefaultSectionSize(theme.size("text_line") + 2)
-        self.list.setMinimumHeight(theme.size("row"))
+        self.list.verticalHeader().setDefaultSectionSize(tokens.size("text_line") + 2)
+        self.list.setMinimumHeight(tokens.size("row"))
         self.list.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.viewport().setCursor(Qt.CursorShape.PointingHandCursor)

@@ -8,7 +8,6 @@ from PySide6.QtCore import QPoint, Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QButtonGroup, QMainWindow, QWidget
 
-from refscreen import chronicle
 from refscreen.actions.screen import as_announcement
 from refscreen.engine.display import Control
 from refscreen.model.campaign import Campaign
@@ -16,13 +15,14 @@ from refscreen.model.log import Entry, Topic, paragraphs
 from refscreen.player import transcript
 from refscreen.player.gate import publish
 from refscreen.player.secrecy import Secrecy
-from refscreen.ui import theme
+from refscreen.session import chronicle
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels import log_export
 from refscreen.ui.panels.log_cache import LogCache
 from refscreen.ui.panels.log_search import LogSearch
 from refscreen.ui.panels.log_view import LogView
 from refscreen.ui.panels.prompt_bar import PromptBar
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Field, button, toggle
 from refscreen.ui.widgets.controls import drop_down, pop_up
 from refscreen.ui.widgets.layouts import column
@@ -57,8 +57,8 @@ class LogPanel(Panel):
         self.view.customContextMenuRequested.connect(self._open_menu)
         self.query = Field("Search the log", "Search", "magnify")
         self.query.setClearButtonEnabled(True)
-        self.query.setMaximumWidth(theme.scaled(150))
-        self.query.setMinimumWidth(theme.scaled(40))
+        self.query.setMaximumWidth(tokens.scaled(150))
+        self.query.setMinimumWidth(tokens.scaled(40))
         self.query.textChanged.connect(self._show_lines)
         self.query.textChanged.connect(self._make_room_to_search)
         self.tools.addWidget(self.query)
@@ -81,7 +81,7 @@ class LogPanel(Panel):
         return self.query
 
     def _make_room_to_search(self, text: str) -> None:
-        cramped = bool(text) and self.width() < theme.scaled(580)
+        cramped = bool(text) and self.width() < tokens.scaled(580)
         for tab in self._filters.buttons():
             tab.setHidden(cramped and not tab.isChecked())
 
@@ -149,7 +149,7 @@ class LogPanel(Panel):
             self.show()
             self.raise_()
         if pending and self.prompt.isHidden():
-            height = self.height() if self.isVisible() else theme.scaled(USUAL_HEIGHT)
+            height = self.height() if self.isVisible() else tokens.scaled(USUAL_HEIGHT)
             self._own_height = self._own_height or height
         elif not pending and not self.prompt.isHidden():
             QTimer.singleShot(0, self, self._give_back_room)

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from refscreen import chronicle
 from refscreen.engine.display import Control
 from refscreen.model.log import Entry
 from refscreen.player import transcript
 from refscreen.player.gate import publish
 from refscreen.player.secrecy import Secrecy
+from refscreen.session import chronicle
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.files import choose_file, write_file
 

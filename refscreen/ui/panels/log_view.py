@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QTextBrowser
 from refscreen.model.clock import Clock
 from refscreen.model.log import Entry, Part
 from refscreen.player.secrecy import Secrecy
-from refscreen.ui import icons, theme
+from refscreen.ui.theme import icons, tokens
 from refscreen.ui.widgets import painting
 
 _SELECTING = QTextCursor.MoveMode.KeepAnchor
@@ -42,7 +42,7 @@ def line_html(
     if dated:
         pieces.append(_part_html(Part(f"{Clock(entries[0].seconds)}  ", "quiet"), name))
     if line.private:
-        pieces.append(_picture("private", theme.size("icon")) + " ")
+        pieces.append(_picture("private", tokens.size("icon")) + " ")
     parts = _with_few_dice(list(line.parts))
     for private, run in groupby(parts, lambda part: part.private and not line.private):
         if private:
@@ -61,7 +61,7 @@ def _shaded_html(parts: list[Part], name: Callable[[int], str]) -> str:
     space = " " if first.text.startswith(" ") else ""
     trimmed = replace(first, text=first.text.removeprefix(" "))
     words = "".join(_part_html(part, name, shaded=True) for part in (trimmed, *rest))
-    style = f"background-color: {theme.colour('dead_wash').name()}; font-style: italic"
+    style = f"background-color: {tokens.colour('dead_wash').name()}; font-style: italic"
     return f'{space}<span style="{style}">{words}</span>'
 
 
@@ -79,12 +79,12 @@ def _with_few_dice(parts: list[Part]) -> list[Part]:
 
 
 def _picture(address: str, width: float) -> str:
-    size = f'width="{round(width)}" height="{theme.size("text_line")}"'
+    size = f'width="{round(width)}" height="{tokens.size("text_line")}"'
     return f'<img src="part:{address}" {size} style="vertical-align: middle">'
 
 
 def _die_width(face: str) -> int:
-    return round(painting.die_width(face, theme.font("tiny", bold=True), theme.size("text_line")))
+    return round(painting.die_width(face, tokens.font("tiny", bold=True), tokens.size("text_line")))
 
 
 def _part_html(part: Part, name: Callable[[int], str], shaded: bool = False) -> str:
@@ -97,7 +97,7 @@ def _part_html(part: Part, name: Callable[[int], str], shaded: bool = False) -> 
     )
     text = text.replace(" → ", "&nbsp;→&nbsp;")
     weight = 600 if part.who or part.tone == "strong" else 400
-    colour = theme.colour(painting.TONES[part.tone]).name()
+    colour = tokens.colour(painting.TONES[part.tone]).name()
     return f'<span style="color: {colour}; font-weight: {weight}">{text}</span>'
 
 
@@ -119,7 +119,7 @@ class LogView(QTextBrowser):
         self._lines: list[str] = []
         self.setAccessibleName("Log")
         self.setOpenLinks(False)
-        self.setMinimumHeight(theme.size("row"))
+        self.setMinimumHeight(tokens.size("row"))
         self.document().setDocumentMargin(1)
         self.document().setUndoRedoEnabled(False)
 
@@ -140,7 +140,7 @@ class LogView(QTextBrowser):
         document = self.document()
         cursor = QTextCursor(document)
         spacing = QTextBlockFormat()
-        spacing.setBottomMargin(theme.scaled(3))
+        spacing.setBottomMargin(tokens.scaled(3))
         cursor.beginEditBlock()
         if end < document.blockCount():
             cursor.setPosition(document.findBlockByNumber(start).position())
@@ -174,7 +174,7 @@ class LogView(QTextBrowser):
     def loadResource(self, kind: int, name: QUrl | str) -> QImage:
         """Draws the log's own pictures. Nothing is ever read from a file or the network."""
         what, _, face = QUrl(name).path().partition("/")
-        width, height = _die_width(face) if face else theme.size("icon"), theme.size("text_line")
+        width, height = _die_width(face) if face else tokens.size("icon"), tokens.size("text_line")
         ratio = self.devicePixelRatioF()
         image = QImage(
             round(width * ratio), round(height * ratio), QImage.Format.Format_ARGB32_Premultiplied
@@ -187,7 +187,7 @@ class LogView(QTextBrowser):
                     painter,
                     QRectF(0, 0, width, height),
                     face,
-                    theme.font("tiny", bold=True),
+                    tokens.font("tiny", bold=True),
                     counts=what == "die",
                     shaded=QUrl(name).query() == "shaded",
                 )

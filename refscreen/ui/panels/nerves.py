@@ -19,10 +19,10 @@ from PySide6.QtWidgets import (
 
 from refscreen.engine.display import TARGET, Control, Words, filled, ref
 from refscreen.games import fear
-from refscreen.ui import theme
 from refscreen.ui.desk import Desk
-from refscreen.ui.odds_card import OnHover
 from refscreen.ui.panels.witness import HEIGHT, Witness
+from refscreen.ui.shell.odds_card import OnHover
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import tab_order
 from refscreen.ui.widgets.basics import Elided, button, disable, label, spinner, toggle, tooltip
 from refscreen.ui.widgets.controls import drop_down
@@ -68,9 +68,9 @@ class NervesPanel(Panel):
             modes.addButton(mode, at)
             self.tools.addWidget(mode)
             self._pages.addWidget(page)
-        self._pages.setFixedHeight(theme.scaled(58))
+        self._pages.setFixedHeight(tokens.scaled(58))
         self._plot_box = frame(column())
-        self._plot_box.setMinimumHeight(theme.scaled(52))
+        self._plot_box.setMinimumHeight(tokens.scaled(52))
         self._plot_box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         body = column(self._hint, self._list, self._pages, self._plot_box)
         # The plot gets only the room that the witnesses leave.
@@ -206,8 +206,8 @@ class NervesPanel(Panel):
         self._plot_box.setVisible(bool(bars) or bool(series))
         for roll in self._rolls:
             disable(roll, "" if bars else "Nobody is in the party yet.")
-        self._list.setMinimumHeight(theme.scaled(HEIGHT) * min(len(bars), _ROWS_SHOWN))
-        self._list.setMaximumHeight(theme.scaled(HEIGHT) * len(bars))
+        self._list.setMinimumHeight(tokens.scaled(HEIGHT) * min(len(bars), _ROWS_SHOWN))
+        self._list.setMaximumHeight(tokens.scaled(HEIGHT) * len(bars))
         self._plot_box.setToolTip(
             tooltip(
                 next((f"{bar.label} over the campaign.\n{_LEGEND}" for bar in bars.values()), "")

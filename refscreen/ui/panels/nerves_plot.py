@@ -7,8 +7,8 @@ from PySide6.QtGui import QBrush
 
 from refscreen.model.clock import DAY
 from refscreen.model.log import Reading
-from refscreen.ui import theme
 from refscreen.ui.panels.nerves_thinning import thinned
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.painting import series_pen
 from refscreen.ui.widgets.plots import Plot
 
@@ -18,7 +18,7 @@ class NervesPlot(Plot):
         super().__init__("Nerves over the campaign", 20)
         self.curves: dict[int, pyqtgraph.PlotCurveItem] = {}
         self.events = pyqtgraph.ScatterPlotItem(
-            size=theme.scaled(10), pen=theme.colour("panel"), antialias=True
+            size=tokens.scaled(10), pen=tokens.colour("panel"), antialias=True
         )
         self._brushes: dict[int, QBrush] = {}
         self.events.setZValue(1)

@@ -6,10 +6,10 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from refscreen.overlay.pages import PAGES, Page
-from refscreen.ui import theme
 from refscreen.ui.desk import failure
 from refscreen.ui.panels.deck_dialog import DeckDialog
 from refscreen.ui.player.stream import Stream
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import button, disable, label, restyle, spinner
 from refscreen.ui.widgets.dialog import Dialog
 from refscreen.ui.widgets.layouts import STRETCH, row
@@ -38,7 +38,7 @@ class OverlayDialog(Dialog):
             size = label("{} × {}".format(*page.size), "quiet")
             for across, widget in enumerate((label(page.title, "strong"), address, size, copy)):
                 grid.addWidget(widget, at, across)
-        grid.setHorizontalSpacing(theme.size("wide"))
+        grid.setHorizontalSpacing(tokens.size("wide"))
         switches = row(self._switch, STRETCH, label("Port", "quiet"), self._port)
         deck = button("Stream Deck…", self._open_deck, tip="The lines for its buttons")
         self.extras.addWidget(deck)

@@ -7,9 +7,9 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QFrame, QLayout, QPushButton, QSizePolicy
 
 from refscreen.engine.prompt import Decision, Want, read_answer
-from refscreen.session import Pending
-from refscreen.ui import theme
+from refscreen.session.session import Pending
 from refscreen.ui.desk import Desk, failure
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Elided, Field, button, label
 from refscreen.ui.widgets.checklist import Checklist
 from refscreen.ui.widgets.flow import Flow
@@ -30,7 +30,7 @@ def _question(want: Want) -> QLayout:
         Elided(f"{want.who}:" if want.who else "", "strong"),
         Elided(" · ".join(filter(None, notes)), "quiet"),
     )
-    who.setMaximumWidth(theme.scaled(150))
+    who.setMaximumWidth(tokens.scaled(150))
     why.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
     what = (
         Elided(want.label, "strong")
@@ -59,7 +59,7 @@ class PromptBar(QFrame):
         self.fields: list[Field] = []
         self._body, self.problem = column(gap="tight"), label(role="bad", wrap=True)
         layout = column(self._body, self.problem, margin="gap", gap="tight")
-        layout.setContentsMargins(theme.size("pad"), *[theme.size("gap")] * 3)
+        layout.setContentsMargins(tokens.size("pad"), *[tokens.size("gap")] * 3)
         self.setLayout(layout)
         self.hide()
 
@@ -127,7 +127,7 @@ class PromptBar(QFrame):
 
     def _field(self, want: Want) -> Field:
         field = Field(want.question, want.dice)
-        field.setFixedWidth(theme.size("field"))
+        field.setFixedWidth(tokens.size("field"))
         field.returnPressed.connect(partial(self._go_on, len(self.fields)))
         self.fields.append(field)
         return field
@@ -147,7 +147,7 @@ class PromptBar(QFrame):
 
     def _single(self, want: Want) -> QLayout:
         field, roll = self._field(want), button("Roll for me", self._submit, role="main")
-        roll.setMinimumWidth(roll.fontMetrics().horizontalAdvance(roll.text()) + theme.scaled(30))
+        roll.setMinimumWidth(roll.fontMetrics().horizontalAdvance(roll.text()) + tokens.scaled(30))
         field.textChanged.connect(
             lambda text: roll.setText("Done" if text.strip() else "Roll for me")
         )
@@ -181,11 +181,11 @@ class PromptBar(QFrame):
             )
             for at, want in enumerate(wants)
         ]
-        height = theme.scaled(31)
+        height = tokens.scaled(31)
         for line in lines:
             line.setFixedHeight(height)
         self._area = scrolling(frame(column(*lines, gap="")))
-        shown = _ROWS_SHOWN + 2 * (self.window().height() > theme.scaled(800))
+        shown = _ROWS_SHOWN + 2 * (self.window().height() > tokens.scaled(800))
         self._area.setFixedHeight(height * min(len(wants), shown))
         hint = Elided("Type each roll and press Enter. Blanks are rolled for you.", "quiet")
         done = button("Done", self._submit, role="main")

@@ -6,12 +6,12 @@ from PySide6.QtCore import QRect, QSizeF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
-from refscreen.ui import theme
 from refscreen.ui.broadcast import CURTAINS, Broadcast
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels import screen_controls
 from refscreen.ui.panels.overlay_dialog import OverlayDialog
 from refscreen.ui.player.stage import Stage
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Elided, button, restyle
 from refscreen.ui.widgets.controls import drop_down
 from refscreen.ui.widgets.layouts import column, row, weighted
@@ -26,7 +26,7 @@ class Preview(Stage):
         self._model = model
         self.setAccessibleName("What the players see")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setMinimumHeight(theme.scaled(60))
+        self.setMinimumHeight(tokens.scaled(60))
 
     def _news_area(self) -> QRect:
         return self.rect()

@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from refscreen.actions.screen import condition_names
-from refscreen.door import Cover
+from refscreen.base.door import Cover
 from refscreen.engine.display import Control
 from refscreen.model.screen import Health, Scene
 from refscreen.ui import keys

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox
 
 from refscreen.engine.display import Bar
-from refscreen.ui import theme
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import painting
 from refscreen.ui.widgets.basics import button, restyle, tooltip
 from refscreen.ui.widgets.layouts import STRETCH, row
@@ -19,13 +19,13 @@ class Witness(QCheckBox):
     def __init__(self) -> None:
         super().__init__()
         self.setChecked(True)
-        self.setFixedHeight(theme.scaled(HEIGHT))
-        self.setMinimumWidth(theme.size("field"))
+        self.setFixedHeight(tokens.scaled(HEIGHT))
+        self.setMinimumWidth(tokens.size("field"))
         self._shown: tuple[Bar, int] | None = None
         self.own: dict[bool, str] = {}
         """Their own severity and their own modifier, by whether it is for the Fear Test."""
         self.grade = button("", role="tab")
-        self.grade.setFixedSize(theme.scaled(34), theme.scaled(20))
+        self.grade.setFixedSize(tokens.scaled(34), tokens.scaled(20))
         self.setLayout(row(STRETCH, self.grade))
 
     def show_creature(self, name: str, bar: Bar, series: int, tip: str) -> None:
@@ -49,16 +49,16 @@ class Witness(QCheckBox):
         super().paintEvent(event)
         if self._shown is None:
             return
-        (bar, series), gap, high = self._shown, theme.size("gap"), self.height()
+        (bar, series), gap, high = self._shown, tokens.size("gap"), self.height()
         right = self.width() - self.grade.width() - 2
         split = right * 0.64
         with QPainter(self) as painter:
-            left = theme.size("tick") + gap + 2
+            left = tokens.size("tick") + gap + 2
             painting.text(
                 painter,
                 QRectF(left, 0, split - left - 4.5 * gap, high),
                 self.accessibleName(),
-                theme.font(),
+                tokens.font(),
             )
             painter.setPen(painting.series_pen(series))
             painter.drawLine(QLineF(split - 4 * gap, high / 2, split - gap, high / 2))
@@ -70,5 +70,5 @@ class Witness(QCheckBox):
                 bar.value,
                 bar.maximum,
                 bar.colour,
-                theme.font("tiny", bold=True),
+                tokens.font("tiny", bold=True),
             )

@@ -10,8 +10,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPixmap, QTransform
 
 from refscreen.player.view import Card
-from refscreen.ui import icons, theme
 from refscreen.ui.player.motion import Motion, shares
+from refscreen.ui.theme import icons, tokens
 from refscreen.ui.widgets import painting
 
 WIDTH, GAP, STRIP = 660, 12, 112
@@ -32,17 +32,17 @@ class Grid:
 
 def _status_room(card: Card) -> float:
     """What a foe's status takes at the end of the name's line."""
-    return painting.width(card.status, theme.sized_font(23)) + 12 if card.status else 0
+    return painting.width(card.status, tokens.sized_font(23)) + 12 if card.status else 0
 
 
 def _badge_lines(card: Card) -> list[list[tuple[str, str, float]]]:
     """Each badge's text, tone and width. The first line is the name's, and may hold none."""
     lines: list[list[tuple[str, str, float]]] = [[]]
     whole = WIDTH - 2 * _PAD
-    room = whole - 16 - painting.width(card.name, theme.sized_font(30, bold=True))
+    room = whole - 16 - painting.width(card.name, tokens.sized_font(30, bold=True))
     room -= _status_room(card) + (_SWORD if card.enemy else 0)
     for badge in card.badges:
-        needed = min(whole, painting.chip_width(badge.text, theme.sized_font(21), 32))
+        needed = min(whole, painting.chip_width(badge.text, tokens.sized_font(21), 32))
         if needed > room:
             lines.append([])
             room = whole
@@ -127,7 +127,7 @@ def _drawn_card(
     area = QRectF(0, 0, width, _height(card))
     pixmap = QPixmap(math.ceil(width * scale * ratio), math.ceil(area.height() * scale * ratio))
     pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(theme.colour("ground"))
+    pixmap.fill(tokens.colour("ground"))
     with QPainter(pixmap) as painter:
         painter.scale(scale, scale)
         _paint_back(painter, area, card)
@@ -157,12 +157,12 @@ def _paint_face(painter: QPainter, area: QRectF, card: Card, faces: Mapping[str,
 
 def _paint_name(painter: QPainter, line: QRectF, card: Card, size: int) -> None:
     status = card.status or "acting now" * (card.acting and not card.badges)
-    used = painting.text(painter, line, status, theme.sized_font(23), "quiet", painting.RIGHT)
+    used = painting.text(painter, line, status, tokens.sized_font(23), "quiet", painting.RIGHT)
     name = line.adjusted(0, 0, -used - 8, 0)
     if card.enemy:
         icons.draw(painter, QRectF(line.x(), line.center().y() - 16, 32, 32), "sword", "bad")
         name.adjust(_SWORD, 0, 0, 0)
-    painting.text(painter, name, card.name, theme.sized_font(size, bold=True))
+    painting.text(painter, name, card.name, tokens.sized_font(size, bold=True))
 
 
 def _paint_card(painter: QPainter, area: QRectF, card: Card, drawn: Sequence[float]) -> None:
@@ -171,10 +171,10 @@ def _paint_card(painter: QPainter, area: QRectF, card: Card, drawn: Sequence[flo
         right = area.right() - (0 if at else _status_room(card))
         for words, tone, width in badges:
             chip = QRectF(right - width, area.y() + 14 + at * _BADGE_LINE, width, 32)
-            painting.chip(painter, chip, words, tone, theme.sized_font(21))
+            painting.chip(painter, chip, words, tone, tokens.sized_font(21))
             right -= width + 8
     step = (area.width() + 6) / max(1, min(len(drawn), _PIPS_A_LINE))
-    font = theme.sized_font(22, bold=True)
+    font = tokens.sized_font(22, bold=True)
     for at, share in enumerate(drawn):
         line, place = divmod(at, _PIPS_A_LINE)
         left = area.x() + place * step
@@ -189,7 +189,7 @@ def _paint_card(painter: QPainter, area: QRectF, card: Card, drawn: Sequence[flo
 
 def paint_strip(painter: QPainter, area: QRectF, cards: Sequence[Card], motion: Motion) -> None:
     """Small cards side by side: a name, the bars, and a line of conditions."""
-    font = theme.sized_font(18, bold=True)
+    font = tokens.sized_font(18, bold=True)
     step = min(480.0, (area.width() + GAP) / max(1, len(cards)))
     for at, card in enumerate(cards):
         box = QRectF(area.x() + at * step, area.y(), step - GAP, area.height())
@@ -199,7 +199,7 @@ def paint_strip(painter: QPainter, area: QRectF, cards: Sequence[Card], motion: 
         if card.enemy:
             icons.draw(painter, QRectF(name.x(), name.y() + 5, 28, 28), "sword", "bad")
         title = name.adjusted(36 * card.enemy, 0, 0, 0)
-        painting.text(painter, title, card.name, theme.sized_font(27, bold=True))
+        painting.text(painter, title, card.name, tokens.sized_font(27, bold=True))
         drawn = [motion.share(*each) for each in shares(card)][:_PIPS_A_LINE]
         for place, share in enumerate(drawn):
             width = (box.width() + 4) / len(drawn)
@@ -213,4 +213,4 @@ def paint_strip(painter: QPainter, area: QRectF, cards: Sequence[Card], motion: 
         badges = sorted(card.badges, key=lambda each: each.tone != "bad")
         words = " · ".join(filter(None, (card.status, *(each.text for each in badges))))
         tone = badges[0].tone if badges else "quiet"
-        painting.text(painter, name.translated(0, 66), words, theme.sized_font(22), tone)
+        painting.text(painter, name.translated(0, 66), words, tokens.sized_font(22), tone)

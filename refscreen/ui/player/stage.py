@@ -8,11 +8,11 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from refscreen.player.view import BLANK
-from refscreen.ui import theme
 from refscreen.ui.map.sheets import Sheets
 from refscreen.ui.player import cards, words
 from refscreen.ui.player.frame import Frame
 from refscreen.ui.player.motion import Motion
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import painting
 
 # Everything is laid out on a stage of at least this size, and scaled to the window.
@@ -56,11 +56,11 @@ class Stage(QWidget):
         with QPainter(self) as painter:
             self.paint_as(painter, QSizeF(self.size()))
 
-    @theme.staged()
+    @tokens.staged()
     def paint_as(self, painter: QPainter, size: QSizeF) -> None:
         """Draws what a window of this size shows."""
         area = QRectF(QPointF(), size)
-        painter.fillRect(area, theme.colour("ground"))
+        painter.fillRect(area, tokens.colour("ground"))
         if self.frame.view == BLANK:
             return
         self._scale = min(size.width() / SIZE.width(), size.height() / SIZE.height())
@@ -123,7 +123,7 @@ class Stage(QWidget):
 
     def _titled(self, painter: QPainter, area: QRectF, title: str) -> QRectF:
         line = QRectF(area.x(), area.y(), area.width(), 44)
-        painting.text(painter, line, title, theme.sized_font(44, display=True))
+        painting.text(painter, line, title, tokens.sized_font(44, display=True))
         return area.adjusted(0, _TITLE, 0, 0)
 
     def _paint_fight(self, painter: QPainter, area: QRectF) -> None:

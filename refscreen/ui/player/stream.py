@@ -9,10 +9,10 @@ from PySide6.QtGui import QImage, QPainter
 
 from refscreen.overlay import messages
 from refscreen.overlay.pages import PAGES, USUAL_PORT, assets
-from refscreen.ui import theme
 from refscreen.ui.map.sheets import Sheets
 from refscreen.ui.player.frame import Frame
 from refscreen.ui.player.stage import SIZE
+from refscreen.ui.theme import tokens
 
 if TYPE_CHECKING:
     from refscreen.overlay.server import Server
@@ -63,7 +63,7 @@ class Stream(QObject):
         from refscreen.overlay.server import Server
 
         self.shut()
-        self._server = Server(port, assets(theme.codes(theme.STAGE.theme)))
+        self._server = Server(port, assets(tokens.codes(tokens.STAGE.theme)))
         self._settings.setValue("overlay/port", port)
         self._settings.setValue("overlay/on", "yes")
         self.switched.emit()
@@ -98,6 +98,6 @@ class Stream(QObject):
         if not frame.view.has_map:
             return QImage()
         image = QImage(*_MAP, QImage.Format.Format_RGB32)
-        with QPainter(image) as painter, theme.staged():
+        with QPainter(image) as painter, tokens.staged():
             frame.paint_map(painter, QRectF(image.rect()), 1, self._sheets)
         return image

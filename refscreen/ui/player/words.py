@@ -6,13 +6,13 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 
 from refscreen.player.view import MOMENT_ICONS, Line, Moment, PlayerView, Poster, Span
-from refscreen.ui import icons, theme
+from refscreen.ui.theme import icons, tokens
 from refscreen.ui.widgets import painting
 
 
 def paint_heading(painter: QPainter, area: QRectF, view: PlayerView) -> None:
-    used = painting.text(painter, area, view.heading, theme.sized_font(76, display=True))
-    font = theme.sized_font(34)
+    used = painting.text(painter, area, view.heading, tokens.sized_font(76, display=True))
+    font = tokens.sized_font(34)
     painting.text(painter, area.adjusted(used + 28, 0, 0, 0), view.period, font, "quiet")
     pieces = [(view.weather_icon, view.weather, "sky", 0)] if view.weather else []
     pieces += [
@@ -62,7 +62,7 @@ def paint_line(painter: QPainter, area: QRectF, spans: Line) -> None:
 
 
 def _font(span: Span, size: int) -> QFont:
-    return theme.sized_font(size, bold=span.die or span.tone in ("strong", "bad"))
+    return tokens.sized_font(size, bold=span.die or span.tone in ("strong", "bad"))
 
 
 def _wrapped(words: list[Span], size: int, room: float) -> list[list[tuple[Span, float]]]:
@@ -85,7 +85,7 @@ def _wrapped(words: list[Span], size: int, room: float) -> list[list[tuple[Span,
 
 def _display(text: str, largest: int, room: float) -> QFont:
     """As large as fits on one line, within reason."""
-    fonts = [theme.sized_font(size, display=True) for size in range(largest, 39, -10)]
+    fonts = [tokens.sized_font(size, display=True) for size in range(largest, 39, -10)]
     return next((each for each in fonts if painting.width(text, each) <= room), fonts[-1])
 
 
@@ -98,7 +98,7 @@ def paint_headline(painter: QPainter, area: QRectF, moment: Moment) -> None:
     words = area.adjusted(side + 100, 28, -48, -area.height() * 0.4)
     painting.text(painter, words, moment.who, _display(moment.who, 124, words.width()), "on_bar")
     words.translate(0, area.height() * 0.4)
-    painting.text(painter, words, moment.title, theme.sized_font(54, bold=True), colour)
+    painting.text(painter, words, moment.title, tokens.sized_font(54, bold=True), colour)
 
 
 def paint_poster(painter: QPainter, area: QRectF, poster: Poster) -> None:
@@ -109,13 +109,13 @@ def paint_poster(painter: QPainter, area: QRectF, poster: Poster) -> None:
     title = font.pixelSize()
     flags = Qt.AlignmentFlag.AlignHCenter.value | Qt.TextFlag.TextWordWrap.value
     for size in range(64, 10, -2):
-        needed = QFontMetricsF(theme.sized_font(size)).boundingRect(area, flags, poster.text)
+        needed = QFontMetricsF(tokens.sized_font(size)).boundingRect(area, flags, poster.text)
         tall = 1.3 * title + needed.height() * bool(poster.text)
         if tall <= area.height() and needed.width() <= area.width():
             break
     area.setTop(max(area.top(), area.center().y() - tall / 2))
     heading = QRectF(area.x(), area.y(), area.width(), 1.3 * title)
     painting.text(painter, heading, poster.title, font, "accent_text", painting.CENTRE)
-    painter.setFont(theme.sized_font(size))
-    painter.setPen(theme.colour("text"))
+    painter.setFont(tokens.sized_font(size))
+    painter.setPen(tokens.colour("text"))
     painter.drawText(area.adjusted(0, heading.height(), 0, 0), flags, poster.text)

@@ -13,16 +13,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from refscreen.base.phrases import counted
 from refscreen.content import numbering, own_tables
 from refscreen.importers.tables.reading import Candidate, renamed
-from refscreen.model.creature import Record
+from refscreen.model.record import Record
 from refscreen.model.table import Table
-from refscreen.phrases import counted
-from refscreen.ui import theme
 from refscreen.ui.desk import Desk, failure
 from refscreen.ui.tables.copies import update_copies
 from refscreen.ui.tables.editor import EditorDraft, TableEditor
 from refscreen.ui.tables.import_draft import ImportDraft, subject_of
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import button, disable, tooltip
 from refscreen.ui.widgets.dialog import Dialog
 from refscreen.ui.widgets.layouts import STRETCH, column, row, weighted
@@ -34,7 +34,7 @@ _COPY = "This table comes with the program. Your changes go in a copy, which the
 def _suit_to_editing(dialog: Dialog, width: int) -> None:
     """Enter ends the typing in a cell, and must not close the dialog."""
     dialog.confirm.setDefault(False)
-    dialog.resize(theme.scaled(width), theme.scaled(540))
+    dialog.resize(tokens.scaled(width), tokens.scaled(540))
 
 
 class _EditDraft(Record, frozen=True):
@@ -94,17 +94,17 @@ class ImportDialog(Dialog):
         self.kept: list[Table] = []
         self.list.setProperty("role", "ticks")
         self.list.setAccessibleName("What was found")
-        self.list.setFixedWidth(theme.scaled(280))
+        self.list.setFixedWidth(tokens.scaled(280))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         for at, each in enumerate(self._found):
             self.list.addItem(QListWidgetItem())
-            self.list.item(at).setSizeHint(QSize(0, theme.scaled(42)))
+            self.list.item(at).setSizeHint(QSize(0, tokens.scaled(42)))
             self.list.item(at).setCheckState(_TICKS[not each.doubt])
             self._describe(at)
         self.notes, self._guess = QPlainTextEdit(), QCheckBox("Roll the dice in its results")
         self.notes.setReadOnly(True)
         self.notes.setAccessibleName("What was guessed or left out")
-        self.notes.setFixedHeight(theme.scaled(62))
+        self.notes.setFixedHeight(tokens.scaled(62))
         self._guess.clicked.connect(self._on_guess)
         ticks = row(
             *(
@@ -160,7 +160,7 @@ class ImportDialog(Dialog):
             f"{table.name}\n{f'Skipped. {doubt}' if doubt else ' · '.join(filter(None, facts))}"
         )
         item.setToolTip(tooltip(item.text()))
-        item.setForeground(theme.colour("quiet" if doubt else "warn" if any(flaws) else "text"))
+        item.setForeground(tokens.colour("quiet" if doubt else "warn" if any(flaws) else "text"))
 
     def _open(self, at: int) -> None:
         failure(self.editor.finish)

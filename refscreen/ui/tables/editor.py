@@ -8,18 +8,18 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QFrame, QHeaderView, QLineEdit
 
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import listed
 from refscreen.content import numbering
 from refscreen.content.drawing import dangling, draw
 from refscreen.content.tables import Library, installed
 from refscreen.dice.notation import parse
 from refscreen.engine.cup import Cup
-from refscreen.errors import Refused
-from refscreen.model.creature import Record
+from refscreen.model.record import Record
 from refscreen.model.table import MOST_ROWS, Table
-from refscreen.phrases import listed
-from refscreen.ui import theme
 from refscreen.ui.desk import failure
 from refscreen.ui.tables.grid import FIRST_CELL, Grid, GridView
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Elided, Field, button, label
 from refscreen.ui.widgets.layouts import STRETCH, column, row, weighted
 
@@ -88,8 +88,8 @@ class TableEditor(QFrame):
         self.view.setEditTriggers(QAbstractItemView.EditTrigger.AllEditTriggers)
         self.view.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         self.view.verticalHeader().hide()
-        self.view.verticalHeader().setDefaultSectionSize(theme.size("row"))
-        self.view.verticalHeader().setMinimumSectionSize(theme.size("row"))
+        self.view.verticalHeader().setDefaultSectionSize(tokens.size("row"))
+        self.view.verticalHeader().setMinimumSectionSize(tokens.size("row"))
         self.view.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
 
     @property
@@ -147,7 +147,7 @@ class TableEditor(QFrame):
             stretches = QHeaderView.ResizeMode.Stretch if at >= FIRST_CELL else None
             header.setSectionResizeMode(at, stretches or QHeaderView.ResizeMode.Fixed)
             if not stretches:
-                header.resizeSection(at, theme.scaled(64))
+                header.resizeSection(at, tokens.scaled(64))
         lost = dangling(table, self._library())
         unknown = [f"There is no table called {listed(lost, 'or', 4)}."] if lost else []
         self._complain(" ".join([*numbering.troubles(table), *unknown]))

@@ -9,14 +9,14 @@ from msgspec.structs import replace
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
 from PySide6.QtWidgets import QAbstractItemDelegate, QTableView, QWidget
 
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import quoted
 from refscreen.content import numbering
 from refscreen.dice.notation import MOST_SIDES, parse
 from refscreen.dice.odds import chances, percent
 from refscreen.engine.params import whole_number
-from refscreen.errors import Refused
 from refscreen.model.table import Row, Table
-from refscreen.phrases import quoted
-from refscreen.ui import theme
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import tooltip
 from refscreen.ui.widgets.picker import Index
 
@@ -86,7 +86,7 @@ class Grid(QAbstractTableModel):
         at, column = index.row(), index.column()
         row = self.table.rows[at]
         if role == _Role.ForegroundRole:
-            return theme.colour("quiet" if column in (WEIGHT, CHANCE) else "text")
+            return tokens.colour("quiet" if column in (WEIGHT, CHANCE) else "text")
         if role not in (_Role.DisplayRole, _Role.EditRole, _Role.ToolTipRole):
             return None
         numbers = (row.span, str(self._weights[at]), percent(self._chances[at]))

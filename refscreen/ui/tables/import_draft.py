@@ -5,10 +5,10 @@ from hashlib import sha256
 
 import msgspec
 
-from refscreen.drafts import Drafts
 from refscreen.importers.tables.reading import Candidate
-from refscreen.model.creature import Record
+from refscreen.model.record import Record
 from refscreen.model.table import Table
+from refscreen.session.drafts import Drafts
 
 _PREFIX = "import "
 

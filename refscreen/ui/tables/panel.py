@@ -12,11 +12,11 @@ from refscreen.engine.display import Control
 from refscreen.games.catalogue import GAMES
 from refscreen.model.log import Entry
 from refscreen.model.table import Table
-from refscreen.ui import theme
 from refscreen.ui.desk import Desk
 from refscreen.ui.tables.copies import listed_tables
 from refscreen.ui.tables.result import ResultCard
 from refscreen.ui.tables.shelf import Shelf
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Field, button, label
 from refscreen.ui.widgets.controls import drop_down, pop_up
 from refscreen.ui.widgets.flow import Flow
@@ -185,4 +185,4 @@ class TablesPanel(Panel):
         self.desk.do("roll", name)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._starred.setVisible(self.height() > theme.scaled(360))
+        self._starred.setVisible(self.height() > tokens.scaled(360))

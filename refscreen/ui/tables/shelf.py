@@ -10,11 +10,11 @@ from PySide6.QtCore import QFileSystemWatcher, QMimeData, QObject, QSettings, QT
 from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from refscreen import folders
+from refscreen.base import folders
+from refscreen.base.errors import Refused
 from refscreen.content import own_tables, table_export, tables
 from refscreen.content.table_files import OWN_GROUP
 from refscreen.engine.display import Control
-from refscreen.errors import Refused
 from refscreen.model.table import Row, Table
 from refscreen.ui.desk import Desk
 from refscreen.ui.tables.copies import update_copies

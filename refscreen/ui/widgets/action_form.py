@@ -26,8 +26,8 @@ from refscreen.engine.params import (
     Text,
     Who,
 )
-from refscreen.ui import theme
 from refscreen.ui.desk import Desk
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Field, button, combo, label
 from refscreen.ui.widgets.checklist import Checklist
 from refscreen.ui.widgets.dialog import Dialog
@@ -89,7 +89,7 @@ class ActionForm(Dialog):
             page = QPlainTextEdit(initial)
             page.setAccessibleName(param.label)
             page.setTabChangesFocus(True)
-            page.setFixedHeight(5 * theme.size("row"))
+            page.setFixedHeight(5 * tokens.size("row"))
             return page, lambda: [page.toPlainText().strip()]
         if not options:
             field = Field(param.label, "optional" if optional else "")

@@ -14,7 +14,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from refscreen.ui import icons, keys, theme
+from refscreen.ui import keys
+from refscreen.ui.theme import icons, tokens
 
 _ICON_COLOURS = {"main": "on_accent", "lit": "accent_text", "low": "bad", "warning": "bad"}
 
@@ -139,7 +140,7 @@ def dress_button(target: QPushButton, icon: str, role: str, colour: str = "") ->
     ):
         target.setProperty("dressed", looks)
         checked = "on_accent" if role == "weapon" else "accent_text"
-        size, stretch = theme.size("icon"), 1.2 if target.text() else 1
+        size, stretch = tokens.size("icon"), 1.2 if target.text() else 1
         target.setIcon(
             icons.icon(icon, colour or _ICON_COLOURS.get(role, "text"), checked, stretch)
         )

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from refscreen.engine.commands import Command, require_action
 from refscreen.engine.display import Words
-from refscreen.model.creature import Record
+from refscreen.model.record import Record
 from refscreen.ui.desk import Desk, failure
 from refscreen.ui.widgets.drafting import SAVE_MS, drafts_of
 

@@ -5,8 +5,9 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QApplication, QPlainTextEdit, QPushButton, QScrollArea, QWidget
 
 from refscreen.engine.display import Control
-from refscreen.ui import keys, theme
+from refscreen.ui import keys
 from refscreen.ui.desk import Desk
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Field, button, disable, is_enter, label, restyle, tooltip
 from refscreen.ui.widgets.binding import Binding
 from refscreen.ui.widgets.controls import control_button
@@ -69,7 +70,7 @@ class BoundField(Field):
 def number_field(desk: Desk, name: str, digits: int = 2) -> BoundField:
     made = BoundField(desk, name)
     made.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    made.setFixedWidth(theme.scaled(20 + 9 * digits))
+    made.setFixedWidth(tokens.scaled(20 + 9 * digits))
     return made
 
 
@@ -81,7 +82,7 @@ class BoundText(QPlainTextEdit):
         self.setAccessibleName(name)
         self.setPlaceholderText(name)
         self.setTabChangesFocus(True)
-        self._own_height = theme.size("text_line") * lines + theme.scaled(18)
+        self._own_height = tokens.size("text_line") * lines + tokens.scaled(18)
         self.setFixedHeight(self._own_height)
         self._binding = Binding(self, desk, self.toPlainText, self.setPlainText)
         self.show_value = self._binding.show
@@ -110,15 +111,15 @@ class BoundText(QPlainTextEdit):
             holder = holder.parentWidget()
         if isinstance(holder, QScrollArea):
             QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
-            holder.ensureWidgetVisible(self._foot, 0, theme.size("gap"))
+            holder.ensureWidgetVisible(self._foot, 0, tokens.size("gap"))
 
     def _place_foot(self) -> None:
-        gap = theme.size("gap")
+        gap = tokens.size("gap")
         width = self.width() - 2 * gap
         height = self._foot.heightForWidth(width) + gap if self._binding.reason else 0
         self.setViewportMargins(0, 0, 0, height)
         self.setFixedHeight(self._own_height + height)
-        self._foot.setGeometry(gap, self._own_height - theme.size("tight"), width, height)
+        self._foot.setGeometry(gap, self._own_height - tokens.size("tight"), width, height)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

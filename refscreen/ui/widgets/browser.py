@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 
-from refscreen.ui import theme
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Field
 from refscreen.ui.widgets.layouts import column, frame, row, scrolling, weighted
 from refscreen.ui.widgets.picker import Pick, Picker, search
@@ -41,8 +41,8 @@ class Browser(QFrame):
         self.list.picked.connect(self._on_pick)
         self.setLayout(column(self.query, self.list))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self.setMinimumWidth(theme.scaled(150))
-        self.setMaximumWidth(theme.scaled(260))
+        self.setMinimumWidth(tokens.scaled(150))
+        self.setMaximumWidth(tokens.scaled(260))
 
     def beside(self, page: QWidget) -> QLayout:
         """With the page that shows the chosen entry, which scrolls if it must."""

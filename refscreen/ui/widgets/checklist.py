@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QScrollArea
 
-from refscreen.ui import theme
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import literal
 from refscreen.ui.widgets.flow import Flow
 
@@ -25,7 +25,7 @@ class Checklist(QScrollArea):
         flow.fill(self._ticks.values())
         self.setWidget(flow)
         self.setWidgetResizable(True)
-        self.setFixedHeight(theme.size("row") * min(3, -(-len(options) // 3)))
+        self.setFixedHeight(tokens.size("row") * min(3, -(-len(options) // 3)))
 
     def ticked(self) -> list[str]:
         return [word for word, tick in self._ticks.items() if tick.isChecked()]

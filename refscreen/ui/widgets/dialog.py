@@ -7,8 +7,8 @@ from typing import TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
-from refscreen.ui import theme
 from refscreen.ui.desk import Desk, failure
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Elided, button, label
 from refscreen.ui.widgets.drafting import Contents, DraftBar
 from refscreen.ui.widgets.layouts import STRETCH, Content, column, row
@@ -44,7 +44,7 @@ class Dialog(QDialog):
         page.setStretch(1, 1)
         self.setLayout(page)
         self.problem.hide()
-        self.setMinimumWidth(theme.scaled(width))
+        self.setMinimumWidth(tokens.scaled(width))
 
     def keep_draft(self, desk: Desk, subject: str, contents: Contents[T]) -> DraftBar[T]:
         """Keeps what is typed from now on, and brings back any earlier draft on the subject."""

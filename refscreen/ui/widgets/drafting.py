@@ -8,7 +8,7 @@ from PySide6.QtWidgets import (
     QFrame,
 )
 
-from refscreen.drafts import Drafts, drafts_for
+from refscreen.session.drafts import Drafts, drafts_for
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.basics import button, label
 from refscreen.ui.widgets.layouts import row, weighted

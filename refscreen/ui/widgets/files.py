@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from refscreen.errors import Refused
+from refscreen.base.errors import Refused
 
 
 def choose_file(

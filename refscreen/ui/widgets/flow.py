@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QRect, QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from refscreen.ui import theme
+from refscreen.ui.theme import tokens
 
 
 class Flow(QWidget):
@@ -30,7 +30,7 @@ class Flow(QWidget):
 
     def _boxes(self, width: int) -> list[QRect]:
         boxes: list[QRect] = []
-        x, y, gap = 0, 0, theme.size("tight")
+        x, y, gap = 0, 0, tokens.size("tight")
         high = max((each.sizeHint().height() for each in self._widgets), default=0)
         for widget in self._widgets:
             wide = min(width, widget.sizeHint().width())
@@ -48,7 +48,7 @@ class Flow(QWidget):
         return max((box.bottom() + 1 for box in self._boxes(width)), default=0)
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.size("field"), self.heightForWidth(self.width()))
+        return QSize(tokens.size("field"), self.heightForWidth(self.width()))
 
     def event(self, event: QEvent) -> bool:
         """A button's words may change, and with them its size."""

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPlainTextEdit, QSpinBox, QWidget
 
-from refscreen.model.creature import Record
+from refscreen.model.record import Record
 
 Value = str | int | bool
 _Box = QLineEdit | QPlainTextEdit | QSpinBox | QComboBox | QCheckBox

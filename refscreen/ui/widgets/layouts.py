@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from refscreen.ui import theme
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import label
 
 STRETCH = None
@@ -30,8 +30,8 @@ def weighted(box: Box, *stretches: int) -> Box:
 
 
 def _filled(box: Box, contents: tuple[Content, ...], margin: str, gap: str) -> Box:
-    box.setContentsMargins(*[theme.size(margin) if margin else 0] * 4)
-    box.setSpacing(theme.size(gap) if gap else 0)
+    box.setContentsMargins(*[tokens.size(margin) if margin else 0] * 4)
+    box.setSpacing(tokens.size(gap) if gap else 0)
     for content in contents:
         if content is STRETCH:
             box.addStretch(1)
@@ -62,11 +62,11 @@ def labelled(*boxes: QWidget) -> QHBoxLayout:
 def form(lines: Mapping[str, QWidget | QLayout]) -> QFormLayout:
     """Each title stands level with the first control beside it."""
     made = QFormLayout()
-    made.setSpacing(theme.size("gap"))
+    made.setSpacing(tokens.size("gap"))
     made.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     for title, content in lines.items():
         name = label(title, "strong")
-        name.setFixedHeight(theme.size("row") + 2)
+        name.setFixedHeight(tokens.size("row") + 2)
         made.addRow(name, content)
     return made
 

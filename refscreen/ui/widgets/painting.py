@@ -5,7 +5,7 @@ from functools import lru_cache
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen
 
-from refscreen.ui import theme
+from refscreen.ui.theme import tokens
 
 LEFT = Qt.AlignmentFlag.AlignLeft
 RIGHT = Qt.AlignmentFlag.AlignRight
@@ -27,8 +27,8 @@ def width(text: str, font: QFont) -> float:
 
 def box(painter: QPainter, area: QRectF, fill: str, radius: float, outline: str = "") -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QPen(theme.colour(outline)) if outline else QPen(Qt.PenStyle.NoPen))
-    painter.setBrush(theme.colour(fill))
+    painter.setPen(QPen(tokens.colour(outline)) if outline else QPen(Qt.PenStyle.NoPen))
+    painter.setBrush(tokens.colour(fill))
     inset = 0.5 if outline else 0
     painter.drawRoundedRect(area.adjusted(inset, inset, -inset, -inset), radius, radius)
 
@@ -46,7 +46,7 @@ def text(
         return 0
     shown, used = _fitted(words, font, area.width() + 1)
     painter.setFont(font)
-    painter.setPen(theme.colour(colour))
+    painter.setPen(tokens.colour(colour))
     flags = align | Qt.AlignmentFlag.AlignVCenter
     painter.drawText(
         area, flags.value | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip, shown
@@ -118,13 +118,13 @@ def die(
     text(painter, area, face, font, "text" if counts else "quiet", CENTRE)
     if not counts:
         inner = area.adjusted(2, 2, -2, -2)
-        painter.setPen(QPen(theme.colour("faint"), area.height() / 18))
+        painter.setPen(QPen(tokens.colour("faint"), area.height() / 18))
         painter.drawLine(inner.bottomLeft(), inner.topRight())
 
 
 def series_pen(number: int) -> QPen:
     """A plot's lines differ in their dashes as well as in colour."""
-    pen = QPen(theme.colour(f"series_{number % len(_DASHES)}"), 2)
+    pen = QPen(tokens.colour(f"series_{number % len(_DASHES)}"), 2)
     pen.setCosmetic(True)
     pen.setCapStyle(Qt.PenCapStyle.FlatCap)
     if dashes := _DASHES[number % len(_DASHES)]:

@@ -5,8 +5,8 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDockWidget, QFrame, QLayout, QMainWindow, QMenu, QSizePolicy, QWidget
 
 from refscreen.engine.display import Words
-from refscreen.ui import theme
 from refscreen.ui.desk import Desk
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import painting, tab_order
 from refscreen.ui.widgets.basics import Elided, button
 from refscreen.ui.widgets.click_guard import ClickGuard
@@ -33,9 +33,9 @@ class Panel(QDockWidget):
             "", lambda: self.setFloating(False), "dock-window", "flat", "Dock this panel"
         )
         heading = weighted(row(self._tabs, self.caption, self.tools, self._dock), 0, 1)
-        pad = theme.size("pad")
-        heading.setContentsMargins(pad, theme.size("gap"), pad, theme.size("gap"))
-        heading.addStrut(theme.scaled(28))
+        pad = tokens.size("pad")
+        heading.setContentsMargins(pad, tokens.size("gap"), pad, tokens.size("gap"))
+        heading.addStrut(tokens.scaled(28))
         bar = _Heading(self)
         bar.setLayout(heading)
         bar.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -49,7 +49,7 @@ class Panel(QDockWidget):
         desk.changed.connect(self.refresh)
 
     def set_body(self, layout: QLayout) -> None:
-        pad = theme.size("pad")
+        pad = tokens.size("pad")
         layout.setContentsMargins(pad, 0, pad, pad)
         body = QFrame(self)
         body.setLayout(layout)
@@ -106,7 +106,7 @@ class Panel(QDockWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             outline = "accent" if self.isFloating() else "line"
-            painting.box(painter, QRectF(self.rect()), "panel", theme.size("radius"), outline)
+            painting.box(painter, QRectF(self.rect()), "panel", tokens.size("radius"), outline)
 
     def _offer_docking(self, at: QPoint) -> None:
         menu = QMenu(self)

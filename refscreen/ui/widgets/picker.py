@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from refscreen.ui import icons, theme
+from refscreen.ui.theme import icons, tokens
 from refscreen.ui.widgets import painting
 from refscreen.ui.widgets.basics import is_enter, tooltip
 
@@ -69,7 +69,7 @@ class Picker(QListWidget):
         self.setItemDelegate(_Delegate(self))
         self.setMouseTracking(True)
         self.setUniformItemSizes(True)
-        self.setMinimumHeight(theme.size("row"))
+        self.setMinimumHeight(tokens.size("row"))
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(self._on_click)
@@ -129,19 +129,19 @@ class _Delegate(QStyledItemDelegate):
         self._picker = picker
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, theme.size("row"))
+        return QSize(0, tokens.size("row"))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         pick, area = self._picker.picks[index.row()], QRectF(self._picker.visualRect(index))
         state = option.state  # type: ignore[attr-defined]
         if index.row() == self._picker.landing:
-            painting.box(painter, area, "accent_wash", theme.size("corner"), "accent")
+            painting.box(painter, area, "accent_wash", tokens.size("corner"), "accent")
         elif state & QStyle.StateFlag.State_HasFocus:
-            painting.box(painter, area, "accent_wash", theme.size("corner"), "quiet")
+            painting.box(painter, area, "accent_wash", tokens.size("corner"), "quiet")
         elif pick.chosen or state & QStyle.StateFlag.State_MouseOver:
-            painting.box(painter, area, "accent_wash", theme.size("corner"), "edge" * pick.chosen)
-        gap, size = theme.size("gap"), theme.size("icon")
-        area.adjust(theme.size("tight"), 0, -gap, 0)
+            painting.box(painter, area, "accent_wash", tokens.size("corner"), "edge" * pick.chosen)
+        gap, size = tokens.size("gap"), tokens.size("icon")
+        area.adjust(tokens.size("tight"), 0, -gap, 0)
         if pick.icon:
             icons.draw(
                 painter,
@@ -150,8 +150,8 @@ class _Delegate(QStyledItemDelegate):
                 "quiet",
             )
         if pick.number:
-            painting.text(painter, area, pick.number, theme.font("small"), "quiet")
-            area.adjust(theme.scaled(38), 0, 0, 0)
+            painting.text(painter, area, pick.number, tokens.font("small"), "quiet")
+            area.adjust(tokens.scaled(38), 0, 0, 0)
         if pick.icon or pick.indented:
             area.adjust(size + gap, 0, 0, 0)
         if pick.progress is not None:
@@ -162,9 +162,9 @@ class _Delegate(QStyledItemDelegate):
                 "accent",
             )
         # A short detail keeps its room, and the text gives way to it.
-        kept = min(painting.width(pick.detail, theme.font("small")) + gap, area.width() * 0.4)
+        kept = min(painting.width(pick.detail, tokens.font("small")) + gap, area.width() * 0.4)
         used = painting.text(
-            painter, area.adjusted(0, 0, -kept, 0), pick.text, theme.font(bold=pick.heading)
+            painter, area.adjusted(0, 0, -kept, 0), pick.text, tokens.font(bold=pick.heading)
         )
         area.adjust(used + gap, 0, 0, 0)
-        painting.text(painter, area, pick.detail, theme.font("small"), "quiet", painting.RIGHT)
+        painting.text(painter, area, pick.detail, tokens.font("small"), "quiet", painting.RIGHT)

@@ -8,7 +8,7 @@ from itertools import pairwise
 import pyqtgraph
 from PySide6.QtCore import Qt
 
-from refscreen.ui import theme
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.painting import series_pen
 
 Ticks = Mapping[float, str]
@@ -17,7 +17,7 @@ Ticks = Mapping[float, str]
 class Plot(pyqtgraph.PlotWidget):  # type: ignore[misc]
     def __init__(self, name: str, left: int) -> None:
         """`left` is the room for the upright axis's labels."""
-        super().__init__(background=theme.colour("panel"), enableMenu=False)
+        super().__init__(background=tokens.colour("panel"), enableMenu=False)
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMouseEnabled(False, False)
@@ -30,11 +30,11 @@ class Plot(pyqtgraph.PlotWidget):  # type: ignore[misc]
         menu.setParent(self, menu.windowFlags())
         for side in ("left", "bottom"):
             axis = self.getAxis(side)
-            axis.setPen(theme.colour("edge"))
-            axis.setTextPen(theme.colour("quiet"))
-            axis.setStyle(tickFont=theme.font("tiny"), tickLength=0, hideOverlappingLabels=False)
-        self.getAxis("left").setWidth(theme.scaled(left))
-        self.getAxis("bottom").setHeight(theme.scaled(16))
+            axis.setPen(tokens.colour("edge"))
+            axis.setTextPen(tokens.colour("quiet"))
+            axis.setStyle(tickFont=tokens.font("tiny"), tickLength=0, hideOverlappingLabels=False)
+        self.getAxis("left").setWidth(tokens.scaled(left))
+        self.getAxis("bottom").setHeight(tokens.scaled(16))
 
     def mark(self, across: Ticks, up: Ticks) -> None:
         self.getAxis("bottom").setTicks([list(across.items())])
@@ -53,7 +53,7 @@ class Bars(Plot):
     def __init__(self) -> None:
         super().__init__("The chance of each result", 32)
         self.bars = pyqtgraph.BarGraphItem(
-            x=[0], height=[0], width=0.8, pen=pyqtgraph.mkPen(None), brush=theme.colour("accent")
+            x=[0], height=[0], width=0.8, pen=pyqtgraph.mkPen(None), brush=tokens.colour("accent")
         )
         self.addItem(self.bars)
 
@@ -81,7 +81,7 @@ class Lines(Plot):
         super().__init__(name, 36)
         pens = map(series_pen, range(count))
         self.curves = [pyqtgraph.PlotCurveItem(pen=pen, antialias=True) for pen in pens]
-        self.marker = pyqtgraph.InfiniteLine(pen=pyqtgraph.mkPen(theme.colour("faint"), width=1))
+        self.marker = pyqtgraph.InfiniteLine(pen=pyqtgraph.mkPen(tokens.colour("faint"), width=1))
         for item in (self.marker, *self.curves):
             self.addItem(item)
 

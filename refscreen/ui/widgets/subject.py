@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QComboBox
 
 from refscreen.engine.display import Words
 from refscreen.model.creature import Creature
-from refscreen.ui import theme
 from refscreen.ui.desk import Desk
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.panel import LazyPanel
 
 
@@ -16,7 +16,7 @@ class Subject(QComboBox):
         super().__init__()
         self.setAccessibleName(name)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumWidth(theme.scaled(70))
+        self.setMinimumWidth(tokens.scaled(70))
         self.wanted = 0
         """The id to show at the next `fill`."""
         self._ids: list[int] = []

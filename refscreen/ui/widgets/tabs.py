@@ -7,7 +7,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QDockWidget, QWidget
 
 from refscreen.engine.display import Control
-from refscreen.ui import theme
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import button, label
 from refscreen.ui.widgets.controls import drop_down
 
@@ -51,7 +51,7 @@ class Tabs(QWidget):
         return [Control(each.windowTitle(), call=each.raise_) for each in hidden]
 
     def _size(self, widgets: Sequence[QWidget]) -> QSize:
-        sizes, gap = [each.sizeHint() for each in widgets], theme.size("tight")
+        sizes, gap = [each.sizeHint() for each in widgets], tokens.size("tight")
         return QSize(sum(each.width() + gap for each in sizes) - gap, sizes[0].height())
 
     def sizeHint(self) -> QSize:
@@ -71,7 +71,7 @@ class Tabs(QWidget):
         for each in filter(None, (*self._tabs.values(), self._more)):
             each.setVisible(each in shown)
             each.setGeometry(x, 0, each.sizeHint().width(), self.height())
-            x += (each.width() + theme.size("tight")) * (each in shown)
+            x += (each.width() + tokens.size("tight")) * (each in shown)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
-from refscreen.ui import theme
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import button, label, restyle
 from refscreen.ui.widgets.layouts import row, weighted
 
@@ -21,7 +21,7 @@ class Toast(QFrame):
                 1,
             )
         )
-        self.message.setIndent(theme.size("gap"))
+        self.message.setIndent(tokens.size("gap"))
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
         self._timer.timeout.connect(self.hide)
@@ -39,6 +39,6 @@ class Toast(QFrame):
 
     def place(self) -> None:
         room = self.parentWidget().width()
-        wanted = self.fontMetrics().horizontalAdvance(self.message.text()) + theme.scaled(80)
-        width = min(wanted, theme.scaled(620), room)
-        self.setGeometry((room - width) // 2, theme.scaled(160), width, self.heightForWidth(width))
+        wanted = self.fontMetrics().horizontalAdvance(self.message.text()) + tokens.scaled(80)
+        width = min(wanted, tokens.scaled(620), room)
+        self.setGeometry((room - width) // 2, tokens.scaled(160), width, self.heightForWidth(width))

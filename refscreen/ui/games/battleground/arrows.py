@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from refscreen.ui import theme
 from refscreen.ui.map.stamps import pen
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import painting
 from refscreen.ui.widgets.basics import tooltip
 
@@ -30,29 +30,31 @@ class Arrows(QWidget):
 
     def sizeHint(self) -> QSize:
         return QSize(
-            theme.scaled(54) * max(1, len(self._moves)) + theme.size("pad"), theme.scaled(88)
+            tokens.scaled(54) * max(1, len(self._moves)) + tokens.size("pad"), tokens.scaled(88)
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area, line = QRectF(self.rect()), theme.size("text_line")
+        area, line = QRectF(self.rect()), tokens.size("text_line")
         with QPainter(self) as painter:
-            painting.box(painter, area, "card", theme.size("radius"))
+            painting.box(painter, area, "card", tokens.size("radius"))
             painting.text(
                 painter,
                 QRectF(3, 3, area.width() - 6, line),
                 self._name,
-                theme.font("small", bold=True),
+                tokens.font("small", bold=True),
                 align=painting.CENTRE,
             )
-            width = (area.width() - theme.size("pad")) / len(self._moves)
+            width = (area.width() - tokens.size("pad")) / len(self._moves)
             for at, (inches, hour) in enumerate(self._moves):
-                left = theme.size("pad") / 2 + at * width
-                _dial(painter, QPointF(left + width / 2, area.center().y()), theme.scaled(20), hour)
+                left = tokens.size("pad") / 2 + at * width
+                _dial(
+                    painter, QPointF(left + width / 2, area.center().y()), tokens.scaled(20), hour
+                )
                 painting.text(
                     painter,
                     QRectF(left, area.bottom() - line - 2, width, line),
                     _spelled(inches, hour),
-                    theme.font("tiny"),
+                    tokens.font("tiny"),
                     align=painting.CENTRE,
                 )
 

@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QFrame, QGridLayout
 from refscreen.engine.display import Words, ref
 from refscreen.games.battleground import kinds
 from refscreen.model.creature import Creature
-from refscreen.ui import theme
 from refscreen.ui.desk import Desk
-from refscreen.ui.odds_card import OnHover
+from refscreen.ui.shell.odds_card import OnHover
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import button, label, spinner, tooltip
 from refscreen.ui.widgets.layouts import column
 from refscreen.ui.widgets.subject import Subject
@@ -25,7 +25,7 @@ class Duel(QFrame):
         }
         self._fighters: list[Creature] = []
         grid = QGridLayout()
-        grid.setSpacing(theme.size("gap"))
+        grid.setSpacing(tokens.size("gap"))
         sides = zip((self._living, self._zombie), self._modifiers.values(), strict=True)
         for line, (subject, modifier) in enumerate(sides):
             subject.activated.connect(self.redraw)

@@ -5,12 +5,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from refscreen.base.phrases import listed
 from refscreen.engine.display import Control, ref
 from refscreen.games.battleground import controls, feeding, kinds, moves, phase
 from refscreen.games.battleground.phase import Step
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
-from refscreen.phrases import listed
 from refscreen.ui.desk import Desk
 from refscreen.ui.games.battleground.arrows import Arrows
 from refscreen.ui.games.battleground.duel import Duel

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
 
 from refscreen.actions.roster import MOST_AT_ONCE
 from refscreen.engine.display import Control
-from refscreen.games.dead_are_coming import bestiary, book, damage_dice, plans
-from refscreen.games.dead_are_coming.book import StatBlock
+from refscreen.games.dead_are_coming.combat import damage_dice, plans
+from refscreen.games.dead_are_coming.rulebook import bestiary, book
+from refscreen.games.dead_are_coming.rulebook.book import StatBlock
 from refscreen.model.campaign import Plan
 from refscreen.ui.desk import Desk, failure
 from refscreen.ui.games.dead_are_coming.creature_form import CreatureForm

@@ -6,24 +6,20 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
+from refscreen.base.phrases import counted
 from refscreen.dice.odds import percent
 from refscreen.engine.display import Control, Words, ref
-from refscreen.games.dead_are_coming import (
-    book,
-    communities,
-    homes,
-    leaders,
-    saves,
-    scale,
-    supplies,
-)
-from refscreen.games.dead_are_coming.communities import Outlook
+from refscreen.games.dead_are_coming.body import saves, scale
+from refscreen.games.dead_are_coming.community import communities, homes
+from refscreen.games.dead_are_coming.community.communities import Outlook
+from refscreen.games.dead_are_coming.gear import supplies
+from refscreen.games.dead_are_coming.people import leaders
+from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
-from refscreen.phrases import counted
-from refscreen.ui import theme
 from refscreen.ui.desk import Desk
 from refscreen.ui.games.dead_are_coming.sheet import setting
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Elided, button, combo, label, restyle
 from refscreen.ui.widgets.bound import BoundField, number_field
 from refscreen.ui.widgets.controls import drop_down
@@ -96,8 +92,8 @@ class CommunityPanel(LazyPanel):
 
     def _planner(self) -> QLayout:
         grid = QGridLayout()
-        grid.setContentsMargins(*[theme.size("gap")] * 4)
-        grid.setHorizontalSpacing(theme.size("gap"))
+        grid.setContentsMargins(*[tokens.size("gap")] * 4)
+        grid.setHorizontalSpacing(tokens.size("gap"))
         grid.setVerticalSpacing(2)
         grid.setColumnStretch(4, 1)
         self._side = combo("Wall to build", [f"{each} side" for each in _SIDES])

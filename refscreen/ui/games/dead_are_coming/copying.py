@@ -3,9 +3,11 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCompleter, QLayout, QSpinBox, QWidget
 
+from refscreen.base.errors import Refused
 from refscreen.engine.commands import Command
-from refscreen.errors import Refused
-from refscreen.games.dead_are_coming import book, foes, gear
+from refscreen.games.dead_are_coming.combat import foes
+from refscreen.games.dead_are_coming.gear import carrying
+from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.basics import Field, button, combo, label, spinner
 from refscreen.ui.widgets.dialog import Dialog
@@ -35,7 +37,7 @@ class _Weapon:
         self.layout: QLayout = weighted(row(self.name, self._die, self._kind), 7, 2, 4)
 
     def _listed(self) -> tuple[str, str]:
-        item = gear.item_named(self.name.text().strip())
+        item = carrying.item_named(self.name.text().strip())
         kind = next((title for title, trait in _KINDS.items() if trait in item.traits), "")
         return f"d{item.die}" if item.die else "", kind or next(iter(_KINDS))
 

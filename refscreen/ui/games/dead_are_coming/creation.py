@@ -12,7 +12,8 @@ from refscreen.content.tables import installed
 from refscreen.dice.notation import parse
 from refscreen.engine.commands import Command
 from refscreen.engine.cup import Cup
-from refscreen.games.dead_are_coming import book, survivors
+from refscreen.games.dead_are_coming.people import survivors
+from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.basics import Field, button, combo, label, spinner
 from refscreen.ui.widgets.dialog import Dialog

@@ -5,10 +5,10 @@ import sys
 import msgspec
 from PySide6.QtCore import QObject, QProcess, Signal
 
-from refscreen.games.dead_are_coming.forecast import Forecast
+from refscreen.games.dead_are_coming.odds.forecast import Forecast
 from refscreen.model.campaign import Campaign
 
-_WORKER = "refscreen.games.dead_are_coming.forecast_worker"
+_WORKER = "refscreen.games.dead_are_coming.odds.forecast_worker"
 
 
 class Forecaster(QObject):

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from PySide6.QtWidgets import QLayout
 
+from refscreen.base.phrases import counted
 from refscreen.engine.display import ref
-from refscreen.games.dead_are_coming import book, camp, damage_dice, specials
+from refscreen.games.dead_are_coming.combat import damage_dice, specials
+from refscreen.games.dead_are_coming.gear import camp
+from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.model.creature import Item
-from refscreen.phrases import counted
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.basics import Elided, button, disable, label
 from refscreen.ui.widgets.browser import Browser, Listing

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from PySide6.QtWidgets import QFrame
 
 from refscreen.engine.display import Control, ref
-from refscreen.games.dead_are_coming import book, gear, specials
+from refscreen.games.dead_are_coming.combat import specials
+from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.games.dead_are_coming.paper import item_facts, slot_span
+from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.ui.desk import Desk
@@ -27,7 +29,7 @@ def _item_menu(campaign: Campaign, creature: Creature, at: int) -> Iterator[Cont
         yield Control(
             "Fetch it in a hurry",
             ("fetch", *it),
-            detail=f"2d6, {gear.position(creature, at)} or more",
+            detail=f"2d6, {carrying.position(creature, at)} or more",
         )
     if specials.of_item(item):
         yield Control("Use it…", ("use", *it), form=True)
@@ -71,7 +73,7 @@ class Inventory(QFrame):
         self.setProperty("role", "card")
 
     def show_creature(self, creature: Creature) -> None:
-        self._creature, load, most = creature, gear.load(creature), gear.capacity(creature)
+        self._creature, load, most = creature, carrying.load(creature), carrying.capacity(creature)
         self._load.setText(f"{load} of {most} slots" if "survivor" in creature.traits else "")
         restyle(self._load, "bad" if load > most else "quiet")
         tip = "Drag to reorder, or click for more"

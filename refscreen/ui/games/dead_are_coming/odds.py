@@ -6,13 +6,14 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import counted
 from refscreen.engine.display import Words
-from refscreen.errors import Refused
-from refscreen.games.dead_are_coming import forecast, outlook, scale, skirmish
-from refscreen.phrases import counted
-from refscreen.ui import theme
+from refscreen.games.dead_are_coming.body import scale
+from refscreen.games.dead_are_coming.odds import forecast, skirmish, supply_forecast
 from refscreen.ui.desk import ODDS_HIDDEN, Desk
 from refscreen.ui.games.dead_are_coming.forecaster import Forecaster
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import painting
 from refscreen.ui.widgets.basics import Elided, combo, label
 from refscreen.ui.widgets.layouts import STRETCH, column, frame, row, weighted
@@ -29,7 +30,7 @@ class _Key(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.values: dict[str, str] = {}
-        self.setFixedHeight(_LINES * theme.size("row"))
+        self.setFixedHeight(_LINES * tokens.size("row"))
 
     def show_values(self, values: dict[str, str]) -> None:
         self.values = values
@@ -37,16 +38,18 @@ class _Key(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area = QRectF(0, 0, self.width(), theme.size("row"))
+        area = QRectF(0, 0, self.width(), tokens.size("row"))
         with QPainter(self) as painter:
             for number, (name, value) in enumerate(self.values.items()):
                 painter.setPen(painting.series_pen(number))
                 painter.drawLine(
-                    1, round(area.center().y()), theme.scaled(22), round(area.center().y())
+                    1, round(area.center().y()), tokens.scaled(22), round(area.center().y())
                 )
-                painting.text(painter, area.adjusted(theme.scaled(30), 0, 0, 0), name, theme.font())
                 painting.text(
-                    painter, area, value, theme.font("large", bold=True), "text", painting.RIGHT
+                    painter, area.adjusted(tokens.scaled(30), 0, 0, 0), name, tokens.font()
+                )
+                painting.text(
+                    painter, area, value, tokens.font("large", bold=True), "text", painting.RIGHT
                 )
                 area.translate(0, area.height())
 
@@ -83,7 +86,7 @@ class OddsPanel(LazyPanel):
         self._assumes.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.forecaster.changed.connect(self._show_fight)
         side = frame(column(self.subject, self.key, self.summary, STRETCH))
-        side.setFixedWidth(theme.scaled(230))
+        side.setFixedWidth(tokens.scaled(230))
         chart = weighted(column(self.plot, self._axis, gap=""), 1)
         return weighted(column(weighted(row(side, chart, gap="wide"), 0, 1), self._assumes), 1)
 
@@ -127,9 +130,9 @@ class OddsPanel(LazyPanel):
             self._show_fight()
         else:
             self._show_supplies(
-                outlook.of_community(game, campaign.creatures[key])
+                supply_forecast.of_community(game, campaign.creatures[key])
                 if key
-                else outlook.of_party(game, campaign)
+                else supply_forecast.of_party(game, campaign)
             )
 
     def _say(
@@ -162,7 +165,7 @@ class OddsPanel(LazyPanel):
         lines = [[each.shares[name] for each in curve.values()] for name in main.shares]
         self.plot.show_lines(list(curve), lines, {0: "0", 0.5: "50%", 1: "100%"}, result.present)
 
-    def _show_supplies(self, ahead: outlook.Outlook) -> None:
+    def _show_supplies(self, ahead: supply_forecast.Outlook) -> None:
         lines = list(ahead.lines.values())
         now = {kind.title(): f"{values[0]:.0f}" for kind, values in ahead.lines.items()}
         self._say(ahead.assumes, now, "Day" if ahead.unit == "day" else "Weeks from now")

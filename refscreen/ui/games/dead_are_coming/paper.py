@@ -9,7 +9,7 @@ from PySide6.QtCore import QMarginsF, QSizeF, QUrl
 from PySide6.QtGui import QFont, QImage, QPagedPaintDevice, QPageLayout, QPdfWriter, QTextDocument
 
 from refscreen.player.public import Sheet
-from refscreen.ui import theme
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.files import write_file
 
 _PAGE_WIDTH, _PORTRAIT_WIDTH = 720, 130
@@ -33,7 +33,7 @@ def _boxes(values: Mapping[str, str]) -> str:
 
 
 def _title(text: str, size: int = 22) -> str:
-    font = f"font-family: '{theme.DISPLAY_FONT}'; font-size: {size}px"
+    font = f"font-family: '{tokens.DISPLAY_FONT}'; font-size: {size}px"
     return f'<p style="{font}; margin: 12px 0 2px 0">{escape(text)}</p>'
 
 
@@ -53,11 +53,11 @@ def document(sheet: Sheet, portrait: QImage) -> QTextDocument:
         f'<p style="white-space: pre-wrap">{escape(sheet.description)}</p>'
     )
     page = QTextDocument()
-    page.setDefaultFont(QFont(theme.sized_font(13)))
-    page.setDefaultStyleSheet(f"td.box {{ border: 1px solid {theme.colour('rule').name()} }}")
+    page.setDefaultFont(QFont(tokens.sized_font(13)))
+    page.setDefaultStyleSheet(f"td.box {{ border: 1px solid {tokens.colour('rule').name()} }}")
     page.addResource(QTextDocument.ResourceType.ImageResource, QUrl("part:portrait"), portrait)
     page.setHtml(
-        f'<body style="color: {theme.colour("ink").name()}">'
+        f'<body style="color: {tokens.colour("ink").name()}">'
         f'<table width="100%"><tr><td>{about}</td>{picture}</tr></table>'
         + "".join(_title(heading) + _boxes(values) for heading, values in sheet.boxes.items())
         + _title(f"Inventory: {sheet.slots} slots")

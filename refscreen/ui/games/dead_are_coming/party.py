@@ -5,13 +5,16 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout
 
+from refscreen.base.phrases import counted
 from refscreen.engine.display import Control, Words, ref
-from refscreen.games.dead_are_coming import bands, book, camp, scale
+from refscreen.games.dead_are_coming.body import scale
+from refscreen.games.dead_are_coming.gear import camp
+from refscreen.games.dead_are_coming.people import bands
+from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.model.creature import Creature
-from refscreen.phrases import counted
-from refscreen.ui import theme
 from refscreen.ui.desk import Desk
 from refscreen.ui.games.dead_are_coming.sheet import setting
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Elided, button, dress_button, label, literal, restyle
 from refscreen.ui.widgets.bound import BoundField, guarded_button, number_field
 from refscreen.ui.widgets.controls import drop_down
@@ -60,8 +63,8 @@ class PartyPanel(LazyPanel):
 
     def _lay_out(self, listed: list[tuple[int, str]]) -> None:
         grid, self._fields, self._benches = QGridLayout(), {}, {}
-        grid.setContentsMargins(*[theme.size("gap")] * 4)
-        grid.setHorizontalSpacing(theme.size("gap"))
+        grid.setContentsMargins(*[tokens.size("gap")] * 4)
+        grid.setHorizontalSpacing(tokens.size("gap"))
         grid.setVerticalSpacing(2)
         grid.setColumnStretch(0, 1)
         self._totals = {

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QAbstractButton
 
 from refscreen.engine.display import Control, ref
 from refscreen.model.creature import Creature
-from refscreen.ui import icons, theme
 from refscreen.ui.desk import Desk
+from refscreen.ui.theme import icons, tokens
 from refscreen.ui.widgets import painting
 from refscreen.ui.widgets.basics import tooltip
 from refscreen.ui.widgets.controls import pop_up
@@ -27,7 +27,7 @@ class Portrait(QAbstractButton):
         self.setAccessibleName("Portrait")
         self.setToolTip(tooltip("Click to choose a portrait"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFixedSize(theme.scaled(76), theme.scaled(92))
+        self.setFixedSize(tokens.scaled(76), tokens.scaled(92))
         self.clicked.connect(self._on_click)
 
     def show_creature(self, creature: Creature) -> None:
@@ -54,7 +54,7 @@ class Portrait(QAbstractButton):
         area = QRectF(self.rect())
         with QPainter(self) as painter:
             painting.box(
-                painter, area, "well", theme.size("corner"), "text" if self.hasFocus() else "edge"
+                painter, area, "well", tokens.size("corner"), "text" if self.hasFocus() else "edge"
             )
             if self.image.isNull():
                 badge = QRectF(0, 0, area.width() / 2.5, area.width() / 2.5)

@@ -9,15 +9,17 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QSizePolicy
 
 from refscreen.engine.display import Control, Words, ref
 from refscreen.games import fear
-from refscreen.games.dead_are_coming import book, communities, gear
+from refscreen.games.dead_are_coming.community import communities
+from refscreen.games.dead_are_coming.gear import carrying
+from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.model.creature import Creature
 from refscreen.player.gate import publish
-from refscreen.ui import theme
 from refscreen.ui.desk import Desk
 from refscreen.ui.games.dead_are_coming import paper
 from refscreen.ui.games.dead_are_coming.inventory import Inventory
 from refscreen.ui.games.dead_are_coming.portrait import Portrait
 from refscreen.ui.panels.tracker.creature_menu import creature_menu
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Elided, button, label
 from refscreen.ui.widgets.bound import BoundField, BoundText, number_field
 from refscreen.ui.widgets.controls import drop_down
@@ -88,7 +90,7 @@ class SheetPanel(CreaturePanel):
 
     def _grid(self) -> QLayout:
         grid, numbers = QGridLayout(), self._numbers
-        grid.setHorizontalSpacing(theme.size("tight"))
+        grid.setHorizontalSpacing(tokens.size("tight"))
         grid.setVerticalSpacing(2)
         lines: list[tuple[str, Sequence[QLabel | BoundField]]] = [
             ("", [label(key.upper(), "caption") for key in book.BARS]),
@@ -106,7 +108,7 @@ class SheetPanel(CreaturePanel):
             for at, cell in enumerate(cells, 1):
                 cell.setAlignment(Qt.AlignmentFlag.AlignCenter)
                 cell.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-                cell.setMaximumWidth(theme.scaled(200))
+                cell.setMaximumWidth(tokens.scaled(200))
                 grid.addWidget(cell, line, at)
                 grid.setColumnStretch(at, 1)
         return grid
@@ -134,7 +136,7 @@ class SheetPanel(CreaturePanel):
             field.show_value(getattr(creature, key), partial(setting, "describe", creature, key))
         for key, field in self._numbers.items():
             field.show_value(game.values(creature)[key], partial(setting, "set", creature, key))
-        defense = gear.defense(creature)
+        defense = carrying.defense(creature)
         self._armour.setText(f"→ {defense}" if defense != creature.values["def"] else "")
         chips = [game.chip(creature, each, campaign.clock) for each in creature.conditions]
         self._conditions.setText(

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QLayout
 
 from refscreen.games.jaundice import book, skills
 from refscreen.model.creature import Creature
-from refscreen.ui import theme
 from refscreen.ui.desk import Desk
 from refscreen.ui.games.jaundice.skill_card import SkillCard
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.browser import Browser, Listing
 from refscreen.ui.widgets.layouts import column, frame, notice
 from refscreen.ui.widgets.picker import Pick
@@ -32,7 +32,7 @@ class CharacterPanel(CreaturePanel):
         super().__init__(desk, "Character")
         self._creature: Creature | None = None
         self.subject.setSizeAdjustPolicy(Subject.SizeAdjustPolicy.AdjustToContents)
-        self.subject.setMaximumWidth(theme.scaled(240))
+        self.subject.setMaximumWidth(tokens.scaled(240))
         self.tools.addWidget(self.subject)
         desk.odds_switched.connect(self.refresh)
 

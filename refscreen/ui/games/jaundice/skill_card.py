@@ -11,7 +11,7 @@ from refscreen.engine.wording import net
 from refscreen.games.jaundice import book, checks, skills, training
 from refscreen.model.creature import Creature
 from refscreen.ui.desk import Desk
-from refscreen.ui.odds_card import OnHover
+from refscreen.ui.shell.odds_card import OnHover
 from refscreen.ui.widgets.basics import Elided, button, combo, disable, label, spinner, tooltip
 from refscreen.ui.widgets.flow import Flow
 from refscreen.ui.widgets.layouts import STRETCH, column, row, weighted

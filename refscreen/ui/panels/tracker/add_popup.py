@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
 from refscreen.actions.roster import MOST_AT_ONCE
 from refscreen.engine.display import AMOUNT, filled
-from refscreen.ui import theme
 from refscreen.ui.desk import Desk
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Field, label, spinner
 from refscreen.ui.widgets.layouts import column, row
 from refscreen.ui.widgets.picker import Pick, Picker, search
@@ -43,8 +43,8 @@ class AddPopup(QFrame):
         self.query.installEventFilter(self)
         self._filter("")
         rows = min(len(self._all), 14)
-        self.resize(width, theme.size("row") * rows + theme.scaled(86))
-        self.move(at - QPoint(0, self.height() + theme.size("tight")))
+        self.resize(width, tokens.size("row") * rows + tokens.scaled(86))
+        self.move(at - QPoint(0, self.height() + tokens.size("tight")))
         self.show()
         self.query.setFocus()
 

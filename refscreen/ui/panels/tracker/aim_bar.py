@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QPushButton
 
 from refscreen.engine.display import TARGET, Control, Words, filled
-from refscreen.ui import theme
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Elided, button, toggle, tooltip
 from refscreen.ui.widgets.layouts import STRETCH, refill, row
 
@@ -21,7 +21,7 @@ class AimBar(QFrame):
         self._text, self._buttons = Elided(role="strong"), row(gap="tight")
         cancel = button("", self.lower_weapon, "close", "flat", "Put the weapon down (Esc)")
         line = row(self._text, STRETCH, self._buttons, cancel, gap="tight")
-        line.setContentsMargins(theme.size("gap"), 0, 0, 0)
+        line.setContentsMargins(tokens.size("gap"), 0, 0, 0)
         self.setLayout(line)
         self.hide()
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from refscreen.ui import icons, theme
 from refscreen.ui.panels.tracker.lines import Line
+from refscreen.ui.theme import icons, tokens
 from refscreen.ui.widgets import painting
 
 _PIPS_A_LINE = 20
@@ -26,26 +26,26 @@ class Card:
 
 
 def lay_out(line: Line, width: float) -> Card:
-    gap, pad, tight, high = (theme.size(name) for name in ("gap", "pad", "tight", "chip"))
+    gap, pad, tight, high = (tokens.size(name) for name in ("gap", "pad", "tight", "chip"))
     if line.kind == "heading":
-        return Card(theme.scaled(22), name=QRectF(1, 0, width, theme.scaled(20)))
-    indent = theme.size("wide") if line.kind == "member" else 0
-    left, right = indent + pad, width - theme.scaled(8)
+        return Card(tokens.scaled(22), name=QRectF(1, 0, width, tokens.scaled(20)))
+    indent = tokens.size("wide") if line.kind == "member" else 0
+    left, right = indent + pad, width - tokens.scaled(8)
     card = Card(0, name=QRectF(left, gap, right - left, high))
     if line.kind == "horde":
-        card.chevron = QRectF(right - 2 * high, 0, 2 * high + theme.scaled(8), high + 2 * gap)
+        card.chevron = QRectF(right - 2 * high, 0, 2 * high + tokens.scaled(8), high + 2 * gap)
         card.name.setRight(right - high)
     y = _place_chips(card, line, left, right) + tight
     if line.kind == "horde":
         card.bars = _cells(
-            len(line.healths), _PIPS_A_LINE, QRectF(left, y, right - left, theme.scaled(14)), 3
+            len(line.healths), _PIPS_A_LINE, QRectF(left, y, right - left, tokens.scaled(14)), 3
         )
     elif line.bars:
         card.bars = _cells(
-            len(line.bars), len(line.bars), QRectF(left, y, right - left, theme.size("bar")), tight
+            len(line.bars), len(line.bars), QRectF(left, y, right - left, tokens.size("bar")), tight
         )
     card.body = QRectF(
-        indent, 0, width - indent, card.bars[-1].bottom() + theme.scaled(8) if card.bars else y + 2
+        indent, 0, width - indent, card.bars[-1].bottom() + tokens.scaled(8) if card.bars else y + 2
     )
     card.height = card.body.height() + tight
     return card
@@ -64,13 +64,13 @@ def _cells(count: int, most: int, first_line: QRectF, gap: float) -> list[QRectF
 
 def _place_chips(card: Card, line: Line, left: float, right: float) -> float:
     """Beside the name if they all fit, else on lines of their own. Returns where they end."""
-    tight, high = theme.size("tight"), theme.size("chip")
+    tight, high = tokens.size("tight"), tokens.size("chip")
     widths = [
-        min(right - left, painting.chip_width(each.text, theme.font("tiny"), high))
+        min(right - left, painting.chip_width(each.text, tokens.font("tiny"), high))
         for each in line.chips
     ]
     needed = sum(widths) + tight * len(widths)
-    name = painting.width(line.title, theme.font("name", bold=True)) + 1.5 * high
+    name = painting.width(line.title, tokens.font("name", bold=True)) + 1.5 * high
     x, y = left, card.name.bottom() + tight
     if not widths or name + needed <= card.name.width():
         card.name.setRight(card.name.right() - needed)
@@ -85,34 +85,34 @@ def _place_chips(card: Card, line: Line, left: float, right: float) -> float:
 
 def paint(painter: QPainter, line: Line, card: Card, outline: str, hovered_bar: int | None) -> None:
     if line.kind == "heading":
-        painting.text(painter, card.name, line.title.upper(), theme.font("tiny"), "quiet")
+        painting.text(painter, card.name, line.title.upper(), tokens.font("tiny"), "quiet")
         return
-    radius = theme.size("radius")
+    radius = tokens.size("radius")
     painting.box(painter, card.body, "accent_wash" if line.acting else "card", radius, outline)
     if line.acting:
         painter.save()
         painter.setClipRect(
-            QRectF(0, 0, theme.size("tight"), card.height), Qt.ClipOperation.IntersectClip
+            QRectF(0, 0, tokens.size("tight"), card.height), Qt.ClipOperation.IntersectClip
         )
         painting.box(painter, card.body, "accent", radius)
         painter.restore()
     _paint_name(painter, line, card)
     for chip, area in zip(line.chips, card.chips, strict=True):
-        painting.chip(painter, area, chip.text, chip.tone, theme.font("tiny"))
+        painting.chip(painter, area, chip.text, chip.tone, tokens.font("tiny"))
     alive = any(each.alive for each in line.members)
     for health, area in zip(line.healths, card.bars, strict=False):
         painting.gauge(painter, area, health, "str")
     for bar, area in zip(line.bars, card.bars, strict=False):
-        colour, font = bar.colour if alive else "dead_wash", theme.font("tiny", bold=True)
+        colour, font = bar.colour if alive else "dead_wash", tokens.font("tiny", bold=True)
         painting.bar(painter, area, bar.label, bar.value, bar.maximum, colour, font)
     if hovered_bar is not None:
-        painter.setPen(theme.colour("text"))
+        painter.setPen(tokens.colour("text"))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRoundedRect(card.bars[hovered_bar].adjusted(0.5, 0.5, -0.5, -0.5), 3, 3)
 
 
 def _paint_name(painter: QPainter, line: Line, card: Card) -> None:
-    size, gap, area = theme.size("icon"), theme.size("gap"), QRectF(card.name)
+    size, gap, area = tokens.size("icon"), tokens.size("gap"), QRectF(card.name)
     friend, alive = line.members[0].side == "party", any(each.alive for each in line.members)
     colour = "faint" if not alive else "accent_text" if friend else "enemy"
     badge = QRectF(area.x(), area.center().y() - size / 2, size, size)
@@ -126,8 +126,8 @@ def _paint_name(painter: QPainter, line: Line, card: Card) -> None:
         icons.draw(painter, badge, "chevron-down" if line.expanded else "chevron-right", "quiet")
     area.adjust(size + gap, 0, 0, 0)
     used = painting.text(
-        painter, area, line.title, theme.font("name", bold=True), "text" if alive else "quiet"
+        painter, area, line.title, tokens.font("name", bold=True), "text" if alive else "quiet"
     )
     area.adjust(used + gap, 0, 0, 0)
     if area.width() > 2 * size:
-        painting.text(painter, area, line.subtitle, theme.font("body"), "quiet")
+        painting.text(painter, area, line.subtitle, tokens.font("body"), "quiet")

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QFrame
 from refscreen.engine.game import Game
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
-from refscreen.ui import theme
 from refscreen.ui.desk import Desk
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.layouts import column
 from refscreen.ui.widgets.picker import Pick, Picker
 
@@ -51,4 +51,4 @@ class ComingUp(QFrame):
             ]
         self.setVisible(bool(events))
         self.list.fill(picks)
-        self.list.setFixedHeight(theme.size("row") * max(1, min(len(picks), _LINES_OPEN)))
+        self.list.setFixedHeight(tokens.size("row") * max(1, min(len(picks), _LINES_OPEN)))

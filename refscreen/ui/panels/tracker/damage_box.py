@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QFrame, QWidget
 from refscreen.engine.commands import Command
 from refscreen.engine.display import AMOUNT, Bar, Control, Words, filled, ref
 from refscreen.model.creature import Creature
-from refscreen.ui import theme
 from refscreen.ui.desk import Desk, failure
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Elided, Field, button, label, literal, restyle
 from refscreen.ui.widgets.layouts import column, row
 
@@ -26,14 +26,14 @@ class DamageBox(QFrame):
         self._chosen = 0
         """A place in `_sources`; one past the last is plain damage."""
         self.field = Field("Amount")
-        self.field.setFixedWidth(theme.size("field"))
+        self.field.setFixedWidth(tokens.size("field"))
         self.field.installEventFilter(self)
         self.field.returnPressed.connect(self._submit)
         self.source = button(
             "Source", self._next_source, tip="Click for the next attack; Tab for plain damage"
         )
         self.source.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.source.setMinimumWidth(theme.size("field"))
+        self.source.setMinimumWidth(tokens.size("field"))
         self._title, self._hint = Elided(role="strong"), label(role="quiet", wrap=True)
         entry = row(self.field, self.source)
         entry.addStretch(0)
@@ -59,12 +59,12 @@ class DamageBox(QFrame):
         self.hide()
 
     def _place(self) -> None:
-        room, pad = self.parentWidget().rect(), theme.size("pad")
+        room, pad = self.parentWidget().rect(), tokens.size("pad")
         width = room.width() - 2 * pad
         height = self.heightForWidth(width)
-        top = self._under.bottom() + theme.size("tight")
+        top = self._under.bottom() + tokens.size("tight")
         if top + height > room.bottom():
-            top = self._under.top() - theme.size("tight") - height
+            top = self._under.top() - tokens.size("tight") - height
         self.setGeometry(pad, top, width, height)
 
     @property

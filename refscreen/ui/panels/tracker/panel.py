@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from refscreen.engine.display import Control, Words, ref
 from refscreen.ui import keys
 from refscreen.ui.desk import Desk
-from refscreen.ui.odds_card import on_screen
 from refscreen.ui.panels.tracker.add_popup import AddPopup
 from refscreen.ui.panels.tracker.aim_bar import AimBar
 from refscreen.ui.panels.tracker.aiming import Aiming
@@ -19,6 +18,7 @@ from refscreen.ui.panels.tracker.damage_box import DamageBox
 from refscreen.ui.panels.tracker.lines import ASIDE, Key, Line, lines_of
 from refscreen.ui.panels.tracker.tray import Tray
 from refscreen.ui.panels.tracker.view import Hit, RosterView
+from refscreen.ui.shell.odds_card import on_screen
 from refscreen.ui.widgets.basics import button, is_enter, label
 from refscreen.ui.widgets.bound import guarded_button
 from refscreen.ui.widgets.controls import control_button, pop_up, press, unhover

@@ -33,10 +33,10 @@ from PySide6.QtWidgets import (
 )
 
 from refscreen.model.creature import Creature
-from refscreen.ui import theme
 from refscreen.ui.panels.tracker import cards
 from refscreen.ui.panels.tracker.cards import Card
 from refscreen.ui.panels.tracker.lines import Key, Line
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import is_enter, tooltip
 from refscreen.ui.widgets.flow import Flow
 from refscreen.ui.widgets.picker import Index
@@ -99,7 +99,7 @@ class RosterView(QListView):
         self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setMinimumWidth(theme.scaled(296))
+        self.setMinimumWidth(tokens.scaled(296))
 
     def show_lines(self, lines: Sequence[Line], selected: Key | None) -> None:
         scrolled = self.verticalScrollBar().value()
@@ -112,7 +112,7 @@ class RosterView(QListView):
         self._names.setStringList([line.spoken for line in lines])
         self._announce(selected)
         self.doItemsLayout()
-        self.verticalScrollBar().setSingleStep(theme.size("row"))
+        self.verticalScrollBar().setSingleStep(tokens.size("row"))
         self.verticalScrollBar().setValue(scrolled)
         self._place_tray()
 
@@ -149,7 +149,7 @@ class RosterView(QListView):
     def tray_height(self, at: int) -> int:
         if self.lines[at].key != self.selected:
             return 0
-        return self.tray.heightForWidth(self._tray_width(at)) + theme.size("gap")
+        return self.tray.heightForWidth(self._tray_width(at)) + tokens.size("gap")
 
     def _tray_width(self, at: int) -> int:
         return round(self.card(at).body.width())
@@ -189,7 +189,7 @@ class RosterView(QListView):
         if self._drawn.get(line.key, (None,))[0] != looks:
             pixmap = QPixmap(QSize(self.viewport().width(), math.ceil(card.height)) * ratio)
             pixmap.setDevicePixelRatio(ratio)
-            pixmap.fill(theme.colour("panel"))
+            pixmap.fill(tokens.colour("panel"))
             with QPainter(pixmap) as own:
                 cards.paint(own, line, card, outline, bar)
             if len(self._drawn) > _MOST_DRAWN:
@@ -205,7 +205,7 @@ class RosterView(QListView):
             area = self.area(at)
             y = area.bottom() - 2 if self._drop[1] else area.top() - 3
             with QPainter(self.viewport()) as painter:
-                painter.fillRect(0, max(0, y), area.width(), 3, theme.colour("accent"))
+                painter.fillRect(0, max(0, y), area.width(), 3, tokens.colour("accent"))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -261,9 +261,9 @@ class RosterView(QListView):
             self._drag_to(point)
 
     def _drag_to(self, point: QPointF) -> None:
-        margin, scroller = theme.size("row"), self.verticalScrollBar()
+        margin, scroller = tokens.size("row"), self.verticalScrollBar()
         edge = (point.y() > self.viewport().height() - margin) - (point.y() < margin)
-        scroller.setValue(scroller.value() + edge * theme.size("pad"))
+        scroller.setValue(scroller.value() + edge * tokens.size("pad"))
         index = self.indexAt(QPoint(1, max(0, round(point.y()))))
         at = index.row() if index.isValid() else len(self.lines) - 1
         line = self.lines[at]

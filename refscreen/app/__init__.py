@@ -1,0 +1,1 @@
+"""The `refscreen` command, and what it prints."""

@@ -1,0 +1,267 @@
+"""The `refscreen` command. Qt is imported only when a window opens."""
+
+import argparse
+import io
+import json
+import os
+import secrets
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from refscreen import __version__
+from refscreen.app import report
+from refscreen.app.remote import Remote
+from refscreen.base import faults
+from refscreen.base.errors import Refused
+from refscreen.base.output import say, warn, write_whole
+from refscreen.base.phrases import listed
+from refscreen.content.drawing import draw
+from refscreen.content.numbering import troubles
+from refscreen.content.tables import Library, installed
+from refscreen.dice.notation import is_dice, parse
+from refscreen.engine.commands import read_command, read_given
+from refscreen.engine.cup import Cup
+from refscreen.games.catalogue import DEFAULT, GAMES
+from refscreen.session import campaigns, recent
+from refscreen.session.session import Session
+from refscreen.storage.backups import listing, taking
+from refscreen.storage.yaml_export import to_yaml
+
+if TYPE_CHECKING:
+    from refscreen.importers.tables.reading import Candidate
+
+MOST_TIMES = 100_000
+Parser = argparse.ArgumentParser
+_LAST = "--last"
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    name = words.pop(0) if words and words[0] in _COMMANDS else ""
+    command = _COMMANDS.get(name, _window)
+    try:
+        command(Parser(f"refscreen {name}".strip(), description=command.__doc__), words)
+    except Refused as refusal:
+        print(refusal, file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        # Whoever read the output has stopped, as `head` does; Python must not flush it again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except Exception as error:
+        print(faults.record(error), file=sys.stderr)
+        return 1
+    return 0
+
+
+def _window(parser: Parser, words: list[str]) -> None:
+    """Opens the referee's window. Other commands, each with its own --help:
+    new, do, show, export, roll, tables."""
+    parser.add_argument("--version", action="version", version=f"refscreen {__version__}")
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument("campaign", nargs="?", type=Path, help="default: the last one opened")
+    which.add_argument("--demo", action="store_true", help="open a fresh copy of the sample")
+    parser.add_argument(
+        "--screenshot", metavar="DIR", type=Path, help="write referee.png and player.png, and exit"
+    )
+    options = parser.parse_args(words)
+    if options.screenshot and not (options.campaign or options.demo):
+        parser.error("--screenshot needs a campaign, or --demo")
+    if options.screenshot:
+        from refscreen.ui.shell.screenshots import take_screenshots
+
+        take_screenshots(options.campaign, options.screenshot)
+        return
+    displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform == "linux" and not any(map(os.environ.get, displays)):
+        raise Refused(
+            "There is no display for the window; --demo --screenshot DIR draws it without one."
+        )
+    from refscreen.ui.shell.application import run_window
+
+    run_window(options.campaign, options.demo)
+
+
+def _new(parser: Parser, words: list[str]) -> None:
+    """Makes a campaign file. It never overwrites one."""
+    parser.add_argument("campaign", type=Path)
+    parser.add_argument("--game", choices=GAMES)
+    parser.add_argument("--seed", type=int, help="the same seed gives the same map and dice")
+    parser.add_argument(
+        "--from", dest="source", metavar="FILE", type=Path, help="an export or a backup"
+    )
+    options = parser.parse_args(words)
+    if options.source and (options.game or options.seed is not None):
+        parser.error("an export brings its own game and seed")
+    if abs(options.seed or 0) >= 2**63:
+        raise Refused("The seed can have at most 18 digits.")
+    if options.source and (backup := listing.at(options.source)):
+        if missing := campaigns.create_from_backup(options.campaign, backup):
+            warn([f"It lacks {listed(missing)}."])
+    elif options.source:
+        campaigns.create_from_export(options.campaign, options.source)
+    else:
+        campaigns.create(
+            options.campaign, campaigns.beginning(options.game or DEFAULT, options.seed)
+        )
+    print(f"Created {options.campaign}")
+
+
+def _parsed(parser: Parser, words: list[str]) -> argparse.Namespace:
+    """Parses the arguments of a command whose first is a campaign, which is None for `--last`."""
+    parser.epilog = "--last stands for the campaign that was last opened in the window."
+    if _LAST not in words:
+        return parser.parse_args(words)
+    options = parser.parse_args(["last", *(word for word in words if word != _LAST)])
+    options.campaign = None
+    return options
+
+
+def _open(campaign: Path | None, to_play: bool = True) -> Session:
+    campaign = campaign or recent.last()
+    if campaign is None:
+        raise Refused("No campaign has been opened yet, so --last stands for nothing.")
+    session = campaigns.open_session(campaign, to_play)
+    if warning := campaigns.rival_warning(session.file):
+        warn([warning])
+    return session
+
+
+def _opened(parser: Parser, words: list[str]) -> tuple[Session, argparse.Namespace]:
+    """For the commands that only read, and so leave an older file as it is."""
+    options = _parsed(parser, words)
+    return _open(options.campaign, to_play=False), options
+
+
+def _do(parser: Parser, words: list[str]) -> None:
+    """Performs each command and prints what it logged. Stops at the first refusal."""
+    parser.add_argument("campaign", type=Path)
+    parser.add_argument("command", nargs="+", help='one argument each, as "add 8 Sluggish"')
+    options = _parsed(parser, words)
+    with closing(Remote(lambda: _open(options.campaign))) as remote:
+        for line in options.command:
+            remote.perform(read_command(line))
+    if remote.session:
+        problem = remote.session.custody.problem
+        try:
+            taking.take_if_due(remote.session.file.path)
+        except Refused as refusal:
+            problem = str(refusal)
+        if problem:
+            warn([problem])
+
+
+def _show(parser: Parser, words: list[str]) -> None:
+    """Prints the campaign as it stands."""
+    parser.add_argument("campaign", type=Path)
+    parser.add_argument("--players", action="store_true", help="only what the player screen holds")
+    parser.add_argument("--json", action="store_true")
+    session, options = _opened(parser, words)
+    with closing(session):
+        if options.players:
+            view = session.player_view()
+            say([_json(report.players(view))] if options.json else report.players_text(view))
+        elif options.json:
+            say([_json(report.state(session.game, session.campaign, session.whole_log))])
+        else:
+            say(report.state_text(session.game, session.campaign, session.log))
+
+
+def _json(data: object) -> str:
+    """JSON in ASCII, which survives PowerShell 5.1's redirection."""
+    return json.dumps(data, indent=1)
+
+
+def _export(parser: Parser, words: list[str]) -> None:
+    """Prints the campaign as YAML, which `new --from` reads back. Undo history is left out."""
+    parser.add_argument("campaign", type=Path)
+    parser.add_argument("--output", metavar="FILE", type=Path, help="write it there, as UTF-8")
+    session, options = _opened(parser, words)
+    with closing(session):
+        if options.output and _is_campaign(options.output, session):
+            raise Refused(
+                f"{options.output.name} is a campaign's name: choose one ending in .yaml."
+            )
+        if options.output:
+            write_whole(to_yaml(session.file), options.output)
+        else:
+            # PowerShell 5.1 garbles anything but ASCII when it redirects.
+            say(piece.removesuffix("\n") for piece in to_yaml(session.file, in_ascii=True))
+
+
+def _is_campaign(path: Path, session: Session) -> bool:
+    target = Path(os.path.realpath(path))
+    return target.suffix.lower() == campaigns.SUFFIX or target == session.file.path.resolve()
+
+
+def _roll(parser: Parser, words: list[str]) -> None:
+    """Rolls dice or a named table, one line a result."""
+    parser.add_argument("what", nargs="+", help="dice, such as 2d6+3, or a table's name")
+    parser.add_argument("--from", dest="source", metavar="FILE", type=Path, help="a table file")
+    parser.add_argument("--times", type=int, default=1)
+    parser.add_argument("--seed", type=int)
+    parser.add_argument("--rolled", metavar="FACE", nargs="+", default=[], help="real dice")
+    options = parser.parse_args(words)
+    if not 1 <= options.times <= MOST_TIMES:
+        raise Refused(f"--times takes a number from 1 to {MOST_TIMES:,}.")
+    seed = secrets.randbits(48) if options.seed is None else options.seed
+    cup, what = (
+        Cup(str(seed), [read_given(face) for face in options.rolled]),
+        " ".join(options.what),
+    )
+    own = [each.table for each in _found_in(options.source)] if options.source else []
+    if is_dice(what):
+        lines = [report.dice_line(what, cup.roll(parse(what))) for _ in range(options.times)]
+    else:
+        table, library = Library(own or installed())[what], Library([*installed(), *own])
+        lines = [draw(table, library, cup.roll).text for _ in range(options.times)]
+    say(lines)
+    if cup.spare:
+        print(cup.spare_note, file=sys.stderr)
+
+
+def _tables(parser: Parser, words: list[str]) -> None:
+    """Lists the installed tables, or those found in a file: Markdown, CSV, xlsx, text, Foundry
+    JSON or YAML. What is skipped or guessed goes to standard error."""
+    parser.add_argument("file", nargs="?", type=Path)
+    parser.add_argument("--json", action="store_true")
+    options = parser.parse_args(words)
+    if options.file:
+        found = _found_in(options.file)
+        tables = [
+            (each.written, each.table, [*each.notes, *troubles(each.table)]) for each in found
+        ]
+    else:
+        tables = [(each, each, []) for each in installed()]
+        warn(installed().problems)
+    if options.json:
+        say([_json([report.table(*each) for each in tables])])
+    else:
+        say(f"{each.name} ({each.dice or 'generator'}) · {each.group}" for each, _, _ in tables)
+        warn(f"{each.name}: {note}" for each, _, notes in tables for note in notes)
+
+
+def _found_in(path: Path) -> "list[Candidate]":
+    # Imported here, since the readers load slowly.
+    from refscreen.importers.tables.reading import read_file
+
+    found = read_file(path)
+    if all(each.doubt for each in found):
+        raise Refused(f"{path.name} has no roll table. {found[0].doubt}")
+    warn(f"Skipped {each.table.name}: {each.doubt}" for each in found if each.doubt)
+    return [each for each in found if not each.doubt]
+
+
+_COMMANDS: dict[str, Callable[[Parser, list[str]], None]] = {
+    "new": _new,
+    "do": _do,
+    "show": _show,
+    "export": _export,
+    "roll": _roll,
+    "tables": _tables,
+}

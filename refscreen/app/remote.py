@@ -1,0 +1,85 @@
+"""Performs the commands of `refscreen do`, and keeps the running window in step with them."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import get_args
+
+from refscreen.base import door, output
+from refscreen.base.errors import Refused
+from refscreen.engine.commands import Command
+from refscreen.player import curtain
+from refscreen.session import chronicle
+from refscreen.session.session import Session
+
+ANSWER_SECONDS = 3.0
+_NUDGE_SECONDS = 0.2
+
+
+class Remote:
+    """The campaign is opened only when it is needed, so that blank and hold never wait for it."""
+
+    def __init__(self, open_session: Callable[[], Session]) -> None:
+        self._open_session = open_session
+        self.session: Session | None = None
+
+    def perform(self, command: Command) -> None:
+        """Performs it, and prints what it logged."""
+        name = " ".join(command.words).lower()
+        if covers := [each for each in get_args(door.Cover) if each == name]:
+            self._lower(covers[0], command)
+        elif name in curtain.COMMANDS:
+            self._lift(command)
+        else:
+            output.say(self._write(command))
+
+    def close(self) -> None:
+        """Tells the window to look. One that is busy sees the file change by itself."""
+        if self.session:
+            self.session.close()
+            with suppress(door.Unanswered):
+                door.knock(door.Look(), _NUDGE_SECONDS)
+
+    def _opened(self) -> Session:
+        self.session = self.session or self._open_session()
+        return self.session
+
+    def _write(self, command: Command) -> list[str]:
+        session = self._opened()
+        entries = session.perform(command)
+        return list(chronicle.log_lines(session.campaign, entries))
+
+    def _lower(self, cover: door.Cover, command: Command) -> None:
+        """Covers whatever is on the air, and then the campaign that was named."""
+        try:
+            on_air = door.knock(door.Lower(cover), ANSWER_SECONDS)
+        except door.Unanswered as silence:
+            with suppress(Refused):
+                self._write(command)
+            raise Refused(f"{silence} The player screen may still be live.") from None
+        if on_air is None:
+            output.say(self._write(command))
+            return
+        output.say([f"The player screen is {on_air.state}."])
+        try:
+            self._write(command)
+            # The window saves too, and must have finished before the next command.
+            door.knock(door.Look(), ANSWER_SECONDS)
+        except Refused as refusal:
+            output.warn([str(refusal)])
+
+    def _lift(self, command: Command) -> None:
+        """Uncovers only the campaign that was named."""
+        lines = self._write(command)
+        path = self._opened().file.path
+        on_air = door.knock(door.Look(), ANSWER_SECONDS)
+        if on_air and not _is_showing(on_air, path):
+            lines = [f"{path.stem} is not on the air. The player screen stays {on_air.state}."]
+        output.say(lines)
+
+
+def _is_showing(on_air: door.OnAir, path: Path) -> bool:
+    with suppress(OSError):
+        return on_air.campaign is not None and path.samefile(os.fsdecode(on_air.campaign))
+    return False

@@ -1,0 +1,163 @@
+"""What the command line prints: the campaign, the players' view and tables, as data or text."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict, replace
+from typing import Any
+
+from refscreen.content import numbering
+from refscreen.dice.rolling import Roll
+from refscreen.engine.game import Game
+from refscreen.engine.wording import parts
+from refscreen.model.campaign import Campaign
+from refscreen.model.creature import Creature
+from refscreen.model.hexes import Coord
+from refscreen.model.hexmap import Hex
+from refscreen.model.log import Entry, spelled
+from refscreen.model.table import Table
+from refscreen.player import transcript
+from refscreen.player.view import BLANK, PlayerView
+from refscreen.session.chronicle import log_lines
+
+Data = dict[str, Any]
+
+
+def _in_order(campaign: Campaign) -> Iterator[Creature]:
+    rows = campaign.rows()
+    for row in [place.row for place in campaign.fight.order] or campaign.roster:
+        yield from rows[row]
+
+
+def state(game: Game, campaign: Campaign, log: Iterable[Entry]) -> Data:
+    clock, party, region = campaign.clock, campaign.party, campaign.map
+    acting = [each for each in campaign.rows().get(campaign.fight.active, []) if each.alive]
+    return {
+        "game": game.id,
+        "day": clock.day,
+        "time": clock.time,
+        "season": clock.season,
+        "weather": clock.weather,
+        "round": campaign.fight.round,
+        "active": acting[0].name if acting else None,
+        "dice": campaign.header.roller,
+        "party": {
+            "hex": party.hex and str(party.hex),
+            **{each.key: party.values.get(each.key, 0) for each in game.supplies},
+            "safe": party.safe,
+            "vehicle": party.vehicle,
+        },
+        "creatures": [_creature(game, each) for each in _in_order(campaign)],
+        "hexes": [_hex(at, region[at]) for at in region.coords() if region[at].terrain != "void"],
+        "log": log_lines(campaign, log),
+    }
+
+
+def _hex(at: Coord, place: Hex) -> Data:
+    plain = ("terrain", "label", "marker", "fog", "note")
+    return {"hex": str(at), **{key: getattr(place, key) for key in plain}} | {
+        "road": bool(place.roads),
+        "river": bool(place.rivers),
+        "findings": {each.table: each.text for each in place.findings},
+    }
+
+
+def _creature(game: Game, creature: Creature) -> Data:
+    plain = (
+        "name",
+        "kind",
+        "side",
+        "background",
+        "pronouns",
+        "absence",
+        "mutations",
+        "hidden",
+        "alias",
+        "note",
+    )
+    return {key: getattr(creature, key) for key in plain} | {
+        "values": game.shown_values(creature),
+        **game.details(creature),
+        "conditions": list(dict.fromkeys(each.name for each in creature.conditions)),
+        "items": [item.name for item in creature.items],
+    }
+
+
+def state_text(game: Game, campaign: Campaign, log: Iterable[Entry]) -> Iterator[str]:
+    clock, fight = campaign.clock, campaign.fight
+    turn = f"{game.round_name} {fight.round}" if fight.round else ""
+    yield _joined(f"Day {clock.day}, {clock.time}", game.period(clock), clock.weather, turn)
+    if game.supplies:
+        stocks = [f"{each.label} {game.supply(campaign, each.key)}" for each in game.supplies]
+        yield _joined(f"Hex {campaign.party.hex}", *stocks)
+    for creature in _in_order(campaign):
+        bars = [f"{bar.label} {bar.value:g}/{bar.maximum}" for bar in game.bars(creature)]
+        chips = [game.chip(creature, each, clock).text for each in creature.conditions]
+        yield ("> " if creature.row == fight.active else "  ") + _joined(
+            creature.name, *bars, *chips
+        )
+    yield ""
+    yield from log_lines(campaign, log)[-10:]
+
+
+def players(view: PlayerView) -> Data:
+    data = asdict(replace(view, tiles={}, trail=(), lines=()))
+    del data["tiles"], data["lines"]
+    return data | {
+        "trail": [str(at) for at in view.trail],
+        "hexes": [{"hex": str(at), **asdict(tile)} for at, tile in view.tiles.items()],
+        "log": _public_lines(view),
+    }
+
+
+def _public_lines(view: PlayerView) -> list[str]:
+    return [transcript.plain(line) for line in view.lines]
+
+
+def players_text(view: PlayerView) -> Iterator[str]:
+    if view == BLANK:
+        yield "The player screen is blank."
+        return
+    yield _joined(f"Day {view.day}, {view.time}", view.period, view.weather, view.round)
+    yield _joined(*(f"{each.label} {each.amount}" for each in view.supplies))
+    for card in view.cards:
+        meters = [f"{each.label} {each.value:g}/{each.maximum}" for each in card.meters]
+        badges = [each.text for each in card.badges]
+        yield f"{'>' if card.acting else ' '} {_joined(card.name, card.status, *meters, *badges)}"
+    if view.poster:
+        yield f"Card: {_joined(view.poster.title, view.poster.text) or 'a picture'}"
+    if view.tiles:
+        known = (f"{at} {tile.label or tile.terrain}" for at, tile in view.tiles.items())
+        yield f"Explored: {', '.join(known)}"
+    yield ""
+    yield from _public_lines(view)[-10:]
+
+
+def dice_line(what: str, roll: Roll) -> str:
+    return f"{what} {spelled(parts(roll), str)} = {roll.total}"
+
+
+def table(written: Table, marked: Table, notes: Sequence[str]) -> Data:
+    """`text` is as the source has it, and `rolls` has braces around what is rolled."""
+    rows = [
+        {
+            "low": row.low,
+            "high": row.high,
+            "text": row.text,
+            "cells": row.cells,
+            "rolls": other.text,
+        }
+        for row, other in zip(written.rows, marked.rows, strict=True)
+    ]
+    return {
+        "name": written.name,
+        "group": written.group,
+        "dice": written.dice,
+        "columns": written.columns,
+        "rows": rows,
+        "gaps": numbering.gaps(written),
+        "overlaps": numbering.overlaps(written),
+        "notes": notes,
+    }
+
+
+def _joined(*texts: str) -> str:
+    return " · ".join(filter(None, texts))

@@ -1,0 +1,111 @@
+"""How other programs reach the running window, without Qt.
+
+One window runs for each data folder, and listens at that folder's address. A caller sends one
+line of JSON, and gets one back. `ui/doorman.py` is the window's side.
+"""
+
+import os
+import socket
+import sys
+import threading
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from typing import Literal
+
+from msgspec import Struct, json
+
+from refscreen.base import folders
+from refscreen.base.errors import Refused
+
+Cover = Literal["blank", "hold"]
+
+
+class Open(Struct, frozen=True, tag=True):
+    """Come forward, and open this campaign, or the sample, or nothing."""
+
+    campaign: bytes | None = None
+    """Its whole path, from `os.fsencode`, since a file's name need not be text."""
+    demo: bool = False
+
+
+class Lower(Struct, frozen=True, tag=True):
+    """Blank or hold whatever is on the air."""
+
+    cover: Cover
+
+
+class Look(Struct, frozen=True, tag=True):
+    """Take in what has just been written to a campaign's file."""
+
+
+Request = Open | Lower | Look
+
+
+class OnAir(Struct, frozen=True):
+    """The answer to every request."""
+
+    campaign: bytes | None
+    """The open campaign's resolved path, from `os.fsencode`."""
+    state: str
+    """Of the player screen: blank, held or live."""
+
+
+class Unanswered(Refused):
+    """A window is running, but did not answer in time."""
+
+
+def address() -> str:
+    """The socket or pipe of this data folder.
+
+    It is not in the data folder, whose path may be too long for a socket, nor in TMPDIR, which
+    a Stream Deck may set otherwise than the window does.
+    """
+    folder = os.path.normcase(folders.home().resolve())
+    name = f"refscreen-{sha256(os.fsencode(folder)).hexdigest()[:20]}"
+    if sys.platform == "win32":
+        return rf"\\.\pipe\{name}"
+    return f"/tmp/{name}-{os.getuid()}"
+
+
+def knock(request: Request, seconds: float) -> OnAir | None:
+    """Sends the request, and returns the answer, or None if no window is running."""
+    if sys.platform == "win32" and isinstance(request, Open):
+        import ctypes
+
+        # Windows lets a window come forward only by leave of the program that the user started.
+        any_program = -1
+        ctypes.windll.user32.AllowSetForegroundWindow(any_program)
+    answers = SimpleQueue[bytes]()
+    # In a thread, because a read from a Windows pipe has no time limit.
+    threading.Thread(target=_ask, args=(address(), request, answers), daemon=True).start()
+    try:
+        answer = answers.get(timeout=seconds)
+    except Empty:
+        raise Unanswered("Refscreen is running, but its window did not answer.") from None
+    return json.decode(answer, type=OnAir) if answer else None
+
+
+def _ask(place: str, request: Request, answers: SimpleQueue[bytes]) -> None:
+    """Hands in the answer: an empty one if the window is gone, and none if it is out of reach."""
+    with suppress(OSError):
+        try:
+            answers.put(_exchange(place, json.encode(request) + b"\n"))
+        except (FileNotFoundError, ConnectionError):
+            answers.put(b"")
+
+
+def _exchange(place: str, line: bytes) -> bytes:
+    if sys.platform == "win32":
+        with Path(place).open("r+b", buffering=0) as pipe:
+            pipe.write(line)
+            return pipe.readline()
+    if Path(place).lstat().st_uid != os.getuid():
+        # Anyone can make a file in /tmp. Another user's is not our window.
+        return b""
+    with socket.socket(socket.AF_UNIX) as connection:
+        connection.connect(place)
+        connection.sendall(line)
+        with connection.makefile("rb") as answer:
+            return answer.readline()

@@ -1,0 +1,1 @@
+"""What befalls one creature: saves, harm, stress, morale and death."""

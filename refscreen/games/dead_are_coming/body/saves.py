@@ -1,0 +1,302 @@
+"""Saves: a d20 at or under a score."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import cache
+
+from refscreen.base.errors import Refused
+from refscreen.dice.notation import Dice, Pool, Term
+from refscreen.dice.odds import chances
+from refscreen.dice.rolling import Roll, tally
+from refscreen.engine.action import action
+from refscreen.engine.actors import Actor, Actors, alive_first
+from refscreen.engine.deeds import Deed
+from refscreen.engine.display import ref
+from refscreen.engine.figure import Figure
+from refscreen.engine.game import Game
+from refscreen.engine.params import Choice, Flags, Text, maybe
+from refscreen.engine.prompt import Want
+from refscreen.engine.turn import Turn
+from refscreen.engine.wording import Cause, Piece, aside, cause, fact, parts, strong, verdict
+from refscreen.games.dead_are_coming.gear import carrying
+from refscreen.games.dead_are_coming.rulebook.book import SCORES
+from refscreen.model.creature import Creature
+from refscreen.model.log import spelled
+
+CIRCUMSTANCES = ("sight", "hearing", "social", "phobia")
+_D20 = Pool(1, 20)
+
+
+class Unseen(str):
+    """A cause of Advantage or Disadvantage that would give away a hidden or disguised creature."""
+
+
+@dataclass(frozen=True)
+class Edge:
+    """Advantage and Disadvantage on a save. Any of one cancels any of the other."""
+
+    reasons: Mapping[str, Sequence[str]]
+    """For each of the two that applies, its causes. The referee's own call has an empty one."""
+
+    @property
+    def sign(self) -> int:
+        return ("Advantage" in self.reasons) - ("Disadvantage" in self.reasons)
+
+    @property
+    def pool(self) -> Pool:
+        return Pool(2, 20, keep=-self.sign) if self.sign else _D20
+
+    @property
+    def why(self) -> str:
+        return spelled(parts(self._explanation()), str) if self.reasons else ""
+
+    @property
+    def causes(self) -> list[str]:
+        return [each for some in self.reasons.values() for each in some]
+
+    def is_secret(self, turn: Turn) -> bool:
+        """Whether it adds a die for which the players know no reason."""
+        return bool(self.sign) and all(
+            isinstance(each, Unseen) or (isinstance(each, Cause) and turn.is_secret(each.condition))
+            for each in self.causes
+        )
+
+    def working(self, roll: Roll, split: bool) -> tuple[Piece, Piece]:
+        """The dice, and the reasons in brackets. A secret cause takes its second die with it.
+
+        If the roll was `split`, the players read the die that was thrown in front of them.
+        """
+        causes = self.causes
+        if not causes:
+            return roll, ""
+        why = _owing_to(causes, " (", self._explanation(), ")")
+        if split:
+            own, added = (tally(_D20, [face.value]) for face in roll.faces)
+            return (own, _owing_to(causes, " and", added)), why
+        dice = [Roll(face.value, (face,)) for face in roll.faces]
+        shown = tuple(each if each.faces[0].kept else _owing_to(causes, each) for each in dice)
+        return shown, why
+
+    def _explanation(self) -> Piece:
+        """Such as "Advantage: Steeled cancels Disadvantage: Exhausted, Encumbered"."""
+        pieces: list[Piece] = []
+        earlier: Sequence[str] = ()
+        for title, causes in self.reasons.items():
+            cancels = _owing_to(earlier, " cancels ") if earlier else ""
+            pieces.append(_owing_to(causes, cancels, title, _listed(causes)))
+            earlier = causes
+        return tuple(pieces)
+
+
+def _owing_to(causes: Sequence[str], *pieces: Piece) -> Piece:
+    """Words that the players read as long as they know of one of the causes."""
+    knowable = [each for each in causes if not isinstance(each, Unseen)]
+    if not knowable:
+        return aside(pieces)
+    conditions = [each.condition for each in knowable if isinstance(each, Cause)]
+    return fact(conditions, pieces) if len(conditions) == len(knowable) else pieces
+
+
+def _listed(causes: Sequence[str]) -> Piece:
+    """Such as ": Exhausted, Encumbered", punctuated rightly whichever of them are withheld."""
+    named = [each for each in causes if each]
+    if not named:
+        return ""
+    pieces = [_owing_to(named, ": ")]
+    for at, each in enumerate(named):
+        comma = _owing_to(named[:at], ", ") if at else ""
+        pieces.append(_owing_to([each], comma, str(each)))
+    return tuple(pieces)
+
+
+@dataclass(frozen=True)
+class Save:
+    figure: Figure
+    passed: bool
+    working: Piece
+    """Such as "STR save [15] against 3 fails", with no full stop."""
+    face: int
+    """The die that counted; 0 if only a verdict was called out."""
+
+
+def edge(
+    game: Game,
+    creature: Creature,
+    flags: Collection[str] = (),
+    more: Mapping[str, int] | None = None,
+) -> Edge:
+    """What bears on a save: conditions, the referee's call, and `more` causes. None stacks."""
+    kinds = {each.name: game.condition(each.name) for each in creature.conditions}
+    edges: dict[str, int] = {
+        cause(name): kind.edge for name, kind in kinds.items() if kind.when in ("", *flags)
+    }
+    edges |= more or {}
+    reasons = {}
+    for title, sign in (("Advantage", 1), ("Disadvantage", -1)):
+        causes = [name for name, value in edges.items() if value * sign > 0]
+        if title.lower() in flags:
+            causes.append("")
+        if causes:
+            reasons[title] = causes
+    return Edge(reasons)
+
+
+def passes(face: int, score: int) -> bool:
+    return face == 1 or (face != 20 and face <= score)
+
+
+def chance(game: Game, creature: Creature, score: str, flags: Collection[str] = ()) -> Fraction:
+    pool = edge(game, creature, _bearing_on(score, flags)).pool
+    return _chance(pool, creature.values[score])
+
+
+@cache
+def _chance(pool: Pool, score: int) -> Fraction:
+    faces = chances(Dice((Term(1, pool),)))
+    return sum((each for face, each in faces.items() if passes(face, score)), Fraction(0))
+
+
+def _bearing_on(score: str, flags: Collection[str]) -> set[str]:
+    return set(flags) - ({"social"} if score != "wil" else set())
+
+
+def group_save(
+    figures: Sequence[Figure],
+    score: str,
+    reason: str = "",
+    flags: Collection[str] = (),
+    secret: bool = False,
+    more: Mapping[str, int] | None = None,
+) -> list[Save]:
+    """Rolls for everyone in one prompt. The caller logs each result."""
+    if not figures:
+        return []
+    turn = figures[0].turn
+    flags = _bearing_on(score, flags)
+    edges = [edge(turn.game, figure.now, flags, more) for figure in figures]
+    wants = [
+        turn.want(
+            each.pool,
+            f"{score.upper()} save against {figure[score]}",
+            figure,
+            " · ".join(filter(None, (each.why, reason))),
+            test=True,
+            secret=secret,
+        )
+        for figure, each in zip(figures, edges, strict=True)
+    ]
+    throws = _thrown(turn, wants, edges)
+    return [_judged(*each, score) for each in zip(figures, edges, throws, strict=True)]
+
+
+@dataclass(frozen=True)
+class _Throw:
+    roll: Roll
+    split: bool
+    """Whether the first die was a player's, and the second a secret one."""
+
+
+def _thrown(turn: Turn, wants: Sequence[Want], edges: Sequence[Edge]) -> list[_Throw]:
+    """Throws for several saves at once. No player is asked for a die that a secret adds."""
+    splits = [
+        want.by_player and not want.secret and turn.cup.asks(want) and each.is_secret(turn)
+        for want, each in zip(wants, edges, strict=True)
+    ]
+    asked = []
+    for want, split in zip(wants, splits, strict=True):
+        if split:
+            # A bare "passes" could not be weighed against the other die.
+            own = replace(want, pool=_D20, test=False)
+            asked += [own, replace(own, label="the secret second die", secret=True)]
+        else:
+            asked.append(want)
+    rolls = iter(turn.cup.throw(asked))
+    throws = []
+    for want, split in zip(wants, splits, strict=True):
+        roll = next(rolls)
+        if split:
+            roll = tally(want.pool, [roll.total, next(rolls).total])
+        throws.append(_Throw(roll, split))
+    return throws
+
+
+def _judged(figure: Figure, its_edge: Edge, throw: _Throw, score: str) -> Save:
+    roll = throw.roll
+    passed = passes(roll.total, figure[score]) if roll.called is None else roll.called
+    dice, why = its_edge.working(roll, throw.split)
+    against = f" against {figure[score]}"
+    working = (f"{score.upper()} save", dice, against, why, " ", verdict(passed))
+    return Save(figure, passed, working, roll.total)
+
+
+def save(figure: Figure, score: str, reason: str = "", secret: bool = False) -> Save:
+    return group_save([figure], score, reason, secret=secret)[0]
+
+
+def living(figures: Sequence[Figure]) -> list[Figure]:
+    """Leaves out the dead, and refuses if that is everyone."""
+    if not any(each.alive for each in figures):
+        raise Refused(f"{figures[0].name} is dead.")
+    return [each for each in figures if each.alive]
+
+
+_SCORE = Choice("Score", SCORES)
+
+
+@action(
+    "save",
+    "Roll a save",
+    "Dice",
+    Actors(until="|".join(SCORES), deed=Deed.RESIST),
+    _SCORE,
+    Flags("Circumstances", ("advantage", "disadvantage", *CIRCUMSTANCES)),
+    maybe(Text("Item"), after="using"),
+)
+def roll_save(
+    turn: Turn, figures: list[Figure], score: str, flags: frozenset[str], item: str | None
+) -> None:
+    """A d20 at or under the score passes. Conditions give Advantage or Disadvantage by
+    themselves; say what the save rests on for those that apply only sometimes.
+    A 20 marks the item that was used."""
+    places = {each: carrying.find(each.now, item) for each in alive_first(figures) if item}
+    for result in group_save(alive_first(figures), score, flags=flags):
+        figure, before = result.figure, result.figure.now
+        figure.tell(": ", result.working, ".")
+        if item and result.face == 20:
+            carrying.mark(figure, places[figure], 1)
+            carrying.weigh(figure, before)
+        if not result.passed:
+            turn.offer("Consequences…", "consequence", ref(figure))
+
+
+@action(
+    "oppose",
+    "Roll an opposed save",
+    "Dice",
+    Actor(deed=Deed.RESIST),
+    Actor("Against", deed=Deed.RESIST),
+    _SCORE,
+    maybe(Choice("Their score", SCORES)),
+)
+def oppose(turn: Turn, one: Figure, other: Figure, score: str, theirs: str | None) -> None:
+    """Both save, and the lower roll that passes wins. A tie or two failures is a stalemate."""
+    if one == other:
+        raise Refused("An opposed save takes two.")
+    sides = ((one, score), (other, theirs or score))
+    edges = [edge(turn.game, figure.now) for figure, _ in sides]
+    # A bare "passes" would not say who rolled lower, so these are asked for as numbers.
+    wants = [
+        turn.want(each.pool, f"{key.upper()} save against {figure[key]}", figure, each.why)
+        for (figure, key), each in zip(sides, edges, strict=True)
+    ]
+    throws = zip(sides, edges, _thrown(turn, wants, edges), strict=True)
+    results = [_judged(figure, each, throw, key) for (figure, key), each, throw in throws]
+    for result in results:
+        result.figure.tell(": ", result.working, ".")
+    passed = sorted((each for each in results if each.passed), key=lambda each: each.face)
+    if not passed or (passed[1:] and passed[0].face == passed[1].face):
+        seen = one if one.now.shown else other
+        turn.log(strong("A stalemate"), ": the referee decides.", public=True, about=seen.id)
+    else:
+        turn.log(passed[0].figure, " ", strong("wins"), ".", public=True)

@@ -1,0 +1,1 @@
+"""Fights, attacks and specials, and bringing foes in."""

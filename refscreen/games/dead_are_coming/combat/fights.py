@@ -1,0 +1,135 @@
+"""Starts and ends fights."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from refscreen.actions import roster, turn_order
+from refscreen.base.errors import Refused
+from refscreen.engine.action import action
+from refscreen.engine.display import ref
+from refscreen.engine.figure import Figure
+from refscreen.engine.params import Choice, Several, maybe
+from refscreen.engine.turn import Turn
+from refscreen.games.dead_are_coming.body import death, morale, saves, scale
+from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.time import days, passing, rests
+from refscreen.model.campaign import Campaign
+from refscreen.model.creature import Creature
+
+GROUPS = {"before": "Before the enemy", "enemy": "The enemy", "after": "After the enemy"}
+_MIGHT = (1, scale.BAND, scale.CELL)
+
+
+def newcomer_group(campaign: Campaign, creature: Creature) -> str:
+    """The end of its side: after the enemy, unless the whole party goes first."""
+    if creature.side == "enemy":
+        return "enemy"
+    groups = {place.group for place in campaign.fight.order if place.row != creature.row}
+    return "before" if "before" in groups and "after" not in groups else "after"
+
+
+def _cannot_start(campaign: Campaign) -> str:
+    if not campaign.creatures:
+        return "There is nobody to fight: add someone first."
+    return turn_order.in_fight(campaign)
+
+
+def _quickest(turn: Turn, rows: Iterable[Sequence[Creature]]) -> list[Figure]:
+    """Who saves for each row: the likeliest to pass, of those who can act."""
+    able = (list(filter(turn.game.can_act, members)) for members in rows)
+    chance = partial(saves.chance, turn.game, score="dex")
+    return turn.figures(max(members, key=chance) for members in able if members)
+
+
+def start(turn: Turn, first: str | None) -> None:
+    if problem := _cannot_start(turn.campaign):
+        raise Refused(problem)
+    turn.log("A fight begins.", public=True)
+    rests.spoil(turn)
+    rows = turn.campaign.rows()
+    ours = {row: members for row, members in rows.items() if members[0].side == "party"}
+    groups = dict.fromkeys(rows, "enemy")
+    groups |= dict.fromkeys(ours, "before" if first == "party" else "after")
+    able = [] if first else _quickest(turn, ours.values())
+    for result in saves.group_save(able, "dex", "to act before the enemy"):
+        group = "before" if result.passed else "after"
+        groups[result.figure.now.row] = group
+        result.figure.tell(": ", result.working, f", and acts {group} the enemy.")
+    standing = [each for each in turn.campaign.present() if turn.game.can_act(each)]
+    might = {
+        side: sum(_MIGHT[scale.of(each)] for each in standing if each.side == side)
+        for side in ("party", "enemy")
+    }
+    turn_order.start(turn, groups)
+    if might["party"] >= 2 * might["enemy"]:
+        morale.trigger(turn, "outmatched")
+
+
+@action(
+    "fight",
+    "Start a fight",
+    "Fight",
+    maybe(Choice("Who goes first", ("party", "enemy"))),
+    obstacle=_cannot_start,
+)
+def fight(turn: Turn, first: str | None) -> None:
+    """Starts round 1. Unless you say who goes first, each of the party saves DEX
+    to act before the enemy."""
+    start(turn, first)
+
+
+def _forget_the_fight(turn: Turn) -> None:
+    turn.count(**{key: 0 for key in turn.campaign.party.counters if key.startswith("fight_")})
+    for figure in turn.figures(turn.campaign.everyone()):
+        figure.count(
+            range=0,
+            **{key: 0 for key in figure.now.counters if key.startswith("fight_")},
+        )
+        for name in book.GRIPS:
+            figure.lose(name)
+
+
+def _is_open_foe(creature: Creature) -> bool:
+    return creature.side == "enemy" and not creature.hidden
+
+
+def _foes_who_fought(campaign: Campaign) -> list[Creature]:
+    """The zombies still standing, and every row that has traded blows with the party.
+
+    Other people are on the enemy's side only because they are not in the party.
+    """
+    rows = {each.row for each in campaign.everyone() if each.counters.get("fight_engaged")}
+    standing = filter(_is_open_foe, campaign.present())
+    return [each for each in standing if each.row in rows or each.is_("zombie")]
+
+
+@action("end fight", "End the fight", "Fight", obstacle=turn_order.no_fight)
+def end_fight(turn: Turn) -> None:
+    """Clears away dead enemies who carry nothing, asking first about any with a note.
+    A fight takes a whole number of turns, at least one, which count toward the next check."""
+    spent = turn.now - turn.campaign.fight.started
+    turns = max(1, -(-spent // book.TURN))
+    turn.log("The fight is over.", public=True)
+    if left := _foes_who_fought(turn.campaign):
+        turn.offer("Remove the foes who are left", "dismiss", *map(ref, left))
+    turn_order.finish(turn)
+    _forget_the_fight(turn)
+    enemies = [each for each in turn.campaign.everyone() if each.side == "enemy"]
+    bodies = [each for each in enemies if not each.alive and not death.has_loot(each)]
+    # One that is benched was kept on purpose.
+    lying_here = turn.figures(each for each in bodies if not each.absence)
+    roster.dismiss(turn, roster.free_to_go(turn, lying_here))
+    left_of_the_turn = turns * book.TURN - spent
+    days.mind_the_dying(turn, left_of_the_turn)
+    passing.pass_time(turn, left_of_the_turn, passing.EndingAFight())
+    passing.count_as_explored(turn, turns * book.TURN)
+
+
+@action("dismiss", "Remove foes", "Fight", Several())
+def dismiss_foes(turn: Turn, figures: list[Figure]) -> None:
+    """Removes those of them who are foes in plain sight. The hidden and the party stay, and so
+    does anyone with a note, unless you tick them when the window asks."""
+    named = [each for each in figures if _is_open_foe(each.now)]
+    if not named:
+        raise Refused("None of them is a foe in plain sight.")
+    roster.take_out(turn, roster.free_to_go(turn, named))

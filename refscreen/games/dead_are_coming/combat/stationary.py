@@ -1,0 +1,40 @@
+"""Stationary weapons, which must be set up before they fire."""
+
+from refscreen.base.errors import Refused
+from refscreen.engine.action import action
+from refscreen.engine.actors import Actor
+from refscreen.engine.figure import Figure
+from refscreen.engine.params import Flags
+from refscreen.engine.turn import Turn
+from refscreen.games.dead_are_coming.combat import exertion
+from refscreen.games.dead_are_coming.gear import carrying
+from refscreen.model.creature import Attack, Creature
+
+
+def weapon_of(creature: Creature) -> Attack | None:
+    return next((each for each in carrying.attacks(creature) if "stationary" in each.traits), None)
+
+
+def is_set_up(creature: Creature) -> bool:
+    return exertion.SET_UP in creature.counters and weapon_of(creature) is not None
+
+
+@action("deploy", "Set up a stationary weapon", "Gear", Actor(), Flags("Instead", ("pack",)))
+def deploy(turn: Turn, figure: Figure, flags: frozenset[str]) -> None:
+    """Spends the action setting up a stationary weapon. It stands until they move, they
+    `pack` it, or a fight ends (house rule)."""
+    weapon = weapon_of(figure.now)
+    packs = "pack" in flags
+    if weapon is None:
+        raise Refused(f"{figure.name} has no stationary weapon.")
+    if packs and not is_set_up(figure.now):
+        raise Refused(f"{figure.name}'s {weapon.name} is not set up.")
+    if not packs and is_set_up(figure.now):
+        raise Refused(f"{figure.name}'s {weapon.name} is already set up.")
+    if packs:
+        figure.count(**{exertion.SET_UP: 0})
+        figure.tell(f" packs up the {weapon.name}.")
+    else:
+        exertion.act(figure)
+        figure.count(**{exertion.SET_UP: 1})
+        figure.tell(f" sets up the {weapon.name}.")

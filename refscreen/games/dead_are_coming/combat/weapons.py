@@ -1,0 +1,65 @@
+"""What a weapon rolls against a target, and what stands in its way. The odds ask this too."""
+
+from collections.abc import Collection, Sequence
+
+from refscreen.base.phrases import listed, quoted
+from refscreen.dice.notation import Pool
+from refscreen.engine.figure import Figure
+from refscreen.games.dead_are_coming.body import scale
+from refscreen.games.dead_are_coming.combat import damage_dice
+from refscreen.games.dead_are_coming.gear import carrying
+from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.model.creature import Attack, Creature
+from refscreen.model.names import pick
+
+UNARMED = Attack("Unarmed", 3, ("unarmed",))
+IMPAIRED = 4
+ENHANCED = (0, 12, 20)
+"""The die when enhanced once, and twice."""
+
+
+def find_weapon(
+    attacker: Creature, typed: str, flags: Collection[str] = (), also: Sequence[Attack] = ()
+) -> Attack:
+    """One of the attacker's weapons or of `also`, or a bare die."""
+    if damage_dice.WRITTEN.fullmatch(typed):
+        sides, traits = damage_dice.read(typed)
+        return Attack("", sides, (*traits, "gun") if "gun" in flags else traits, "distant")
+    named = {each.name: each for each in (*carrying.attacks(attacker), *also, UNARMED)}
+    known = listed([*named, "one die, such as d6"], "or")
+    missing = f"{attacker.name} has no {quoted(typed)}: try {known}."
+    return pick(typed, named.items(), missing)
+
+
+def damage_die(
+    attacker: Creature, target: Creature, weapon: Attack, flags: Collection[str]
+) -> Pool:
+    """Enhanced never makes a die smaller, nor impaired larger, and together they cancel.
+
+    A weapon with two dice rolls only one while it is impaired.
+    """
+    enhanced = max(scale.of(attacker) - scale.of(target), "enhanced" in (*flags, *weapon.traits))
+    steps = enhanced - ("impaired" in flags or attacker.has("Engulfed"))
+    sides = min(weapon.die, IMPAIRED) if steps < 0 else max(weapon.die, ENHANCED[steps])
+    explodes = target.is_("zombie") and "unarmed" not in weapon.traits
+    if damage_dice.PAIRED in weapon.traits and steps >= 0:
+        return Pool(2, sides, keep=1, explodes=explodes)
+    return Pool(1, sides, explodes=explodes)
+
+
+def can_harm(attacker: Creature, target: Creature, weapon: Attack, flags: Collection[str]) -> bool:
+    return scale.reaches(attacker, target, heavy="heavy" in (*flags, *weapon.traits))
+
+
+def defense(target: Figure) -> int:
+    walls = {
+        f"{side.title()} ({target[f'wall_{side}']})": target[f"wall_{side}"] for side in book.SIDES
+    }
+    if not any(walls.values()):
+        return carrying.defense(target.now)
+    side = target.turn.choose(f"From which side is {target.name} attacked?", list(walls))
+    return carrying.defense(target.now) + walls[side]
+
+
+def score_hit(weapon: Attack) -> str:
+    return next((each for each in book.SCORES if each in weapon.traits), "hp")

@@ -1,0 +1,1 @@
+"""Communities: their stores, their plans and their weeks."""

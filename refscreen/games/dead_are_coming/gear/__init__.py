@@ -1,0 +1,1 @@
+"""Items, Resources, trade and the party's camp."""

@@ -1,0 +1,164 @@
+"""What belongs to the whole party: the stash, its safety, its vehicle and its generator."""
+
+from refscreen.actions import overrides
+from refscreen.base.errors import Refused
+from refscreen.engine.action import action
+from refscreen.engine.display import Control
+from refscreen.engine.params import Settings
+from refscreen.engine.turn import Turn
+from refscreen.engine.wording import bad
+from refscreen.games.dead_are_coming.body import scale
+from refscreen.games.dead_are_coming.gear import supplies
+from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.model.campaign import Campaign
+from refscreen.model.clock import HOUR
+from refscreen.model.names import pick_word
+
+ON_FOOT = "On foot"
+GENERATOR_RUNS = 8 * HOUR
+_WALKING = book.Vehicle(speed=1)
+_OTHER_NAMES = {"none": ON_FOOT, "foot": ON_FOOT, "": ON_FOOT, "mount": "Animal", "horse": "Animal"}
+
+
+def vehicle(campaign: Campaign) -> book.Vehicle:
+    return book.gear().vehicles.get(campaign.party.vehicle, _WALKING)
+
+
+def _driven_key(campaign: Campaign) -> str:
+    """Of the counter for the seconds driven on the unit of Fuel now in this vehicle."""
+    return f"driven {campaign.party.vehicle}"
+
+
+def facts(ride: book.Vehicle) -> str:
+    seats = f"{ride.seats} seats"
+    fuel = "1 Fuel every hour" if ride.hours == 1 else f"1 Fuel every {ride.hours} hours"
+    parts = (
+        f"{ride.speed} × walking",
+        seats * bool(ride.seats),
+        fuel * bool(ride.hours),
+        "house rule" * ride.house,
+    )
+    return " · ".join(filter(None, parts))
+
+
+def ride_control(campaign: Campaign) -> Control:
+    now, rides = campaign.party.vehicle or ON_FOOT, book.gear().vehicles
+    menu = [
+        Control(
+            name,
+            ("set", "party", f"vehicle={name}"),
+            detail=facts(rides[name]) if name in rides else "",
+            checked=name == now,
+        )
+        for name in (ON_FOOT, *rides)
+    ]
+    icon = "walk" if now == ON_FOOT else "car" if vehicle(campaign).hours else "map-marker-path"
+    return Control(now, icon=icon, tip=f"{now}: click to travel another way", menu=menu)
+
+
+def crowding(campaign: Campaign) -> str:
+    seats = vehicle(campaign).seats
+    riders = sum(
+        each.values.get("population", scale.BAND if scale.of(each) else 1)
+        for each in campaign.living_party()
+    )
+    return f"{riders} people for {seats} seats" if 0 < seats < riders else ""
+
+
+@action(
+    "set party",
+    "Set the stash",
+    "Gear",
+    Settings("Values", (*book.RESOURCES, "safe", "vehicle", "generator")),
+)
+def set_party(turn: Turn, settings: dict[str, str]) -> None:
+    """Sets the stash, whether the party is somewhere safe, what it rides and whether a generator
+    runs: `set party food=9 safe=yes vehicle="medium car" generator=no`."""
+    if not settings:
+        raise Refused("Say what to set, as in food=9.")
+    safe, ride, generator = (settings.pop(key, None) for key in ("safe", "vehicle", "generator"))
+    overrides.set_stash(turn, settings, supplies.FIELDS)
+    if safe is not None:
+        turn.change_party(safe=_yes(safe))
+        turn.log(f"The party is {'' if _yes(safe) else 'not '}somewhere safe.")
+    if ride is not None:
+        _board(turn, _OTHER_NAMES.get(ride.lower(), ride))
+    if generator is not None:
+        _switch_generator(turn, on=_yes(generator))
+
+
+def _yes(word: str) -> bool:
+    return pick_word(word, ("yes", "no")) == "yes"
+
+
+def _board(turn: Turn, typed: str) -> None:
+    name = pick_word(typed, (ON_FOOT, *book.gear().vehicles))
+    turn.change_party(vehicle="" if name == ON_FOOT else name)
+    crowded = crowding(turn.campaign)
+    turn.log(f"The party travels: {name}", (" (", bad(crowded), ")") * bool(crowded), ".")
+
+
+def fuel(campaign: Campaign) -> int:
+    """What the party's engines can draw on. The hidden keep their own."""
+    carried = (each.values.get("fuel", 0) for each in campaign.living_party() if each.shown)
+    return campaign.party.values.get("fuel", 0) + sum(carried)
+
+
+def until_refuelling(campaign: Campaign) -> int | None:
+    """The seconds of driving left in the vehicle's present unit; None if it needs no Fuel."""
+    tank = vehicle(campaign).hours * HOUR
+    return tank - campaign.party.counters.get(_driven_key(campaign), 0) if tank else None
+
+
+def drive(turn: Turn, seconds: int) -> None:
+    """Counts time on the move, at most `until_refuelling`. A unit goes when its hours are up."""
+    left = until_refuelling(turn.campaign)
+    key = _driven_key(turn.campaign)
+    if left == seconds:
+        turn.count(**{key: 0})
+        supplies.spend_shared(turn, "fuel")
+    elif left is not None:
+        turn.count(**{key: turn.counter(key) + seconds})
+
+
+def is_stranded(campaign: Campaign) -> bool:
+    return bool(vehicle(campaign).hours) and not fuel(campaign)
+
+
+def generator_burns_at(campaign: Campaign) -> int | None:
+    """When the generator's present unit is used up; None if it is off."""
+    return campaign.party.counters.get("generator_at")
+
+
+def _switch_generator(turn: Turn, on: bool) -> None:
+    if not on:
+        _stop_generator(turn)
+        turn.log("The generator is off.")
+        return
+    if not fuel(turn.campaign):
+        raise Refused("The generator has no Fuel: find some first.")
+    if generator_burns_at(turn.campaign) is None:
+        left = turn.counter("generator_left") or GENERATOR_RUNS
+        turn.count(generator_at=turn.now + left, generator_left=0)
+    turn.log("The generator is on: 1 Fuel every 8 hours.")
+
+
+def _stop_generator(turn: Turn) -> None:
+    """Keeps what is left of its unit for the next time."""
+    if due := generator_burns_at(turn.campaign):
+        turn.count(generator_at=0, generator_left=due - turn.now)
+
+
+def stop_a_dry_generator(turn: Turn) -> None:
+    if generator_burns_at(turn.campaign) and not fuel(turn.campaign):
+        _stop_generator(turn)
+        turn.log("The generator has no Fuel, and ", bad("stops"), ".", public=True)
+
+
+def time_passed(turn: Turn) -> None:
+    due = generator_burns_at(turn.campaign)
+    if due is not None and due <= turn.now:
+        turn.count(generator_at=turn.now + GENERATOR_RUNS)
+        if supplies.spend_shared(turn, "fuel"):
+            turn.log("The generator burns Fuel.", public=True)
+    stop_a_dry_generator(turn)

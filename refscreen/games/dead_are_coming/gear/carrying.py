@@ -1,0 +1,214 @@
+"""What a creature carries, and what that does for it."""
+
+import re
+
+from msgspec.structs import replace
+
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import quoted
+from refscreen.engine.figure import Figure
+from refscreen.engine.wording import aside, bad
+from refscreen.games.dead_are_coming.body import scale
+from refscreen.games.dead_are_coming.combat import damage_dice
+from refscreen.games.dead_are_coming.gear import supplies
+from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.model.creature import Attack, Creature, Item
+from refscreen.model.names import pick
+
+MOST_ITEMS = 200
+PACK_SLOTS = 5
+DURABILITY = 3
+STOWED = "stowed: it must be fetched first"
+PERSONAL = " (personal)"
+"""Ends the name of something that is to be a Personal Item."""
+_WITH_DIE = re.compile(
+    r"(.+?)\s*\((1?d(?:[2-9]|[1-9]\d)(?:\+1?d\d\d?)?)(?: (gun|bow|dex|str|wil))?\)", re.IGNORECASE
+)
+_A_PACK = re.compile(r"\b(backpack|rucksack)\b", re.IGNORECASE)
+_BODILY = ("Bite", "Charge")
+_RANGED_WEAPONS = re.compile(r"(\d{1,3}) ranged weapons?", re.IGNORECASE | re.ASCII)
+_COUNTED = re.compile(r"(\d{1,4}) (.+)")
+
+
+def item_named(text: str) -> Item:
+    """An item from the gear list, or a plain one; `Mallet (d6)` is a weapon."""
+    if text.lower().endswith(PERSONAL):
+        item = item_named(text[: -len(PERSONAL)])
+        return replace(item, traits=(*item.traits, "personal"))
+    match = _WITH_DIE.fullmatch(text)
+    name = match[1] if match else text
+    item = _listed(name) or Item(name)
+    if _A_PACK.search(name):
+        item = replace(item, slots=0, traits=("pack",))
+    if match is None:
+        return item
+    sides, paired = damage_dice.read(match[2])
+    if not match[3]:
+        return replace(item, die=sides, traits=(*item.traits, *paired))
+    trait = match[3].lower()
+    reach = "long" if trait in ("gun", "bow") else ""
+    return replace(item, die=sides, traits=(trait, *paired), reach=reach)
+
+
+def _listed(name: str) -> Item | None:
+    """The item of the gear list that has this name, in the singular or the plural."""
+    spellings = {name.lower(), name.lower().removesuffix(" sets").removesuffix("s")}
+    return next((each for each in book.gear().items if each.name.lower() in spellings), None)
+
+
+def receive(figure: Figure, text: str) -> list[str]:
+    """Takes `3 Food` as Resources, `2 Axes` as two items, and anything else as one.
+
+    Returns the names of any things that had to be rolled for, as `3 Ranged Weapons` are.
+    """
+    if shares := supplies.exactly(text):
+        supplies.hand(figure, shares)
+        return []
+    if rolled := _roll_contents(figure, text):
+        for item in rolled:
+            stow(figure, item)
+        return [item.name for item in rolled]
+    match = _COUNTED.fullmatch(text)
+    known = item_named(match[2]) if match else None
+    if match and known and (known in book.gear().items or scale.is_people(figure.now)):
+        stow(figure, known, int(match[1]))
+    else:
+        stow(figure, item_named(text))
+    return []
+
+
+def _roll_contents(figure: Figure, text: str) -> list[Item]:
+    """The things in a find that does not say just what they are (house rule)."""
+    if text.lower() == "bag of grenades":
+        count = figure.turn.roll("d4", "grenades in the bag", unasked=True).total
+        choices = [each for each in book.gear().items if each.name.endswith("Grenade")]
+    elif match := _RANGED_WEAPONS.fullmatch(text):
+        count = int(match[1])
+        portable = (each for shelf in book.gear().shelves if shelf.starting for each in shelf.items)
+        choices = [each for each in portable if {"gun", "bow"} & set(each.traits)]
+    else:
+        return []
+    die = f"d{len(choices)}"
+    rolls = [figure.turn.roll(die, "which kind", unasked=True) for _ in range(count)]
+    return [choices[roll.total - 1] for roll in rolls]
+
+
+def stow(figure: Figure, item: Item, count: int = 1) -> None:
+    """Armour is put on, and a first weapon taken in hand. A band keeps a count of each thing."""
+    items = list(figure.now.items)
+    if scale.is_people(figure.now):
+        like = next((each for each in items if each.name == item.name), None)
+        stack = replace(item, count=count + (like.count if like else 0), ready=True)
+        items = [stack if each is like else each for each in items] if like else [*items, stack]
+    else:
+        for _ in range(min(count, MOST_ITEMS + 1)):
+            unarmed = item.die > 0 and not any(each.die and each.ready for each in items)
+            items.append(replace(item, count=1, ready=item.defense > 0 or unarmed))
+    if len(items) > MOST_ITEMS:
+        raise Refused(f"Nobody can carry more than {MOST_ITEMS} items.")
+    figure.change(items=tuple(items))
+
+
+def find(creature: Creature, typed: str) -> int:
+    """An item's place in the list, from its name or from `#3`."""
+    if re.fullmatch(r"#\d{1,3}", typed, re.ASCII) and 1 <= int(typed[1:]) <= len(creature.items):
+        return int(typed[1:]) - 1
+    places = {item.name: at for at, item in reversed(list(enumerate(creature.items)))}
+    return pick(typed, places.items(), f"{creature.name} has no {quoted(typed)}.")
+
+
+def alter(figure: Figure, at: int, **fields: object) -> None:
+    items = figure.now.items
+    figure.change(items=(*items[:at], replace(items[at], **fields), *items[at + 1 :]))
+
+
+def take_out(figure: Figure, at: int) -> Item:
+    items = figure.now.items
+    figure.change(items=items[:at] + items[at + 1 :])
+    return items[at]
+
+
+def use_up(figure: Figure, at: int) -> None:
+    """A group uses as many as it takes to count."""
+    left = figure.now.items[at].count - scale.items_needed(figure.now)
+    alter(figure, at, count=left) if left > 0 else take_out(figure, at)
+
+
+def mark(figure: Figure, at: int, marks: int) -> None:
+    """Carries on the last line with the wear."""
+    item = figure.now.items[at]
+    total = min(DURABILITY, item.marks + marks)
+    alter(figure, at, marks=total)
+    figure.add(
+        f" {item.name}: {total} of {DURABILITY} marks",
+        (", ", bad("spent")) * (total == DURABILITY),
+        ".",
+    )
+
+
+def working(creature: Creature) -> list[Item]:
+    """Those that are not spent, and of which a group has enough."""
+    needed = scale.items_needed(creature)
+    return [each for each in creature.items if each.marks < DURABILITY and each.count >= needed]
+
+
+def carries(creature: Creature, trait: str) -> bool:
+    return any(trait in item.traits for item in working(creature))
+
+
+def capacity(creature: Creature) -> int:
+    return creature.values["max_str"] + PACK_SLOTS * carries(creature, "pack")
+
+
+def load(creature: Creature) -> int:
+    return sum(item.slots for item in creature.items)
+
+
+def position(creature: Creature, at: int) -> int:
+    """The first slot that an item fills."""
+    return 1 + sum(item.slots for item in creature.items[:at])
+
+
+def defense(creature: Creature) -> int:
+    """Armour does not stack: the best that is worn counts, and a shield adds to it."""
+    worn = [item for item in working(creature) if item.ready]
+    armour = max([creature.values["def"], *(i.defense for i in worn if "shield" not in i.traits)])
+    return armour + max([0, *(item.defense for item in worn if "shield" in item.traits)])
+
+
+def attacks(creature: Creature) -> list[Attack]:
+    """Its own attacks, then its weapons. A zombie has no use for what it carried."""
+    weapons = [] if creature.is_("zombie") else working(creature)
+    carried = [Attack(item.name, item.die, item.traits, item.reach) for item in weapons if item.die]
+    return list({each.name: each for each in (*creature.attacks, *carried)}.values())
+
+
+def is_stowed(creature: Creature, name: str) -> bool:
+    """Whether it carries such an item, and would have to fetch it."""
+    carried = [item for item in working(creature) if item.name == name]
+    return bool(carried) and not any(item.ready for item in carried)
+
+
+def wielded(creature: Creature) -> dict[Attack, Item]:
+    """The attacks of a person's stat block that are things, which could be taken from them."""
+    own = () if creature.is_("zombie", "band") else creature.attacks
+    return {
+        each: replace(item_named(each.name), die=each.die, traits=each.traits, reach=each.reach)
+        for each in own
+        if each.name not in _BODILY
+    }
+
+
+def _overloaded(creature: Creature) -> bool:
+    return creature.is_("survivor") and load(creature) > capacity(creature)
+
+
+def weigh(figure: Figure, before: Creature) -> None:
+    """Acts only on a change, so that the referee's own ruling on Encumbered stands."""
+    if _overloaded(figure.now) and not _overloaded(before):
+        figure.gain("Encumbered")
+        slots = f": {load(figure.now)} of {capacity(figure.now)} slots"
+        shown = aside(slots, unless=figure.in_party)
+        figure.add(" ", bad("Encumbered"), shown, ".", of="Encumbered")
+    elif _overloaded(before) and not _overloaded(figure.now) and figure.lose("Encumbered"):
+        figure.add(" No longer Encumbered.", of="Encumbered")

@@ -1,0 +1,1 @@
+"""Exact chances, and forecasts of fights and supplies."""

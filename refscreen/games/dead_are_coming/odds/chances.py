@@ -1,0 +1,143 @@
+"""The exact odds of attacks, saves, stress and infection."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from fractions import Fraction
+from math import comb
+
+from msgspec.structs import replace
+
+from refscreen.base.errors import Refused
+from refscreen.dice.notation import Dice, Term
+from refscreen.dice.odds import chances
+from refscreen.engine.action import action
+from refscreen.engine.figure import Figure
+from refscreen.engine.odds import Odds, mean, reckons
+from refscreen.engine.params import Who
+from refscreen.engine.turn import Turn
+from refscreen.games.dead_are_coming.body import saves, scars, stress
+from refscreen.games.dead_are_coming.combat import attacks, weapons
+from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.time import days
+from refscreen.model.clock import DAY
+from refscreen.model.creature import Condition, Creature
+
+Tally = defaultdict[str, Fraction]
+_DAWNS_SHOWN = 10
+
+
+def _fails(figure: Figure, creature: Creature, score: str) -> Fraction:
+    return 1 - saves.chance(figure.turn.game, creature, score)
+
+
+def _lost_wil(figure: Figure, amount: int) -> dict[str, Fraction]:
+    if amount < max(1, figure["wil"]) or figure.is_("zombie", "band"):
+        return {}
+    events = book.aftermath().events
+    deadly = events[min(amount, max(events))].deadly
+    return {"Stressful Event": Fraction(1), "Dead": _fails(figure, figure.now, "str") * deadly}
+
+
+def _wounded(attacker: Figure, target: Figure, amount: int, score: str) -> dict[str, Fraction]:
+    """What so much damage, past Defense, may come to."""
+    if score == "wil":
+        return _lost_wil(target, amount)
+    lost = {"hp": max(0, amount - target["hp"]), "str": amount}.get(score, 0)
+    if lost >= target["str"]:
+        return {"Dead": Fraction(1)}
+    if not lost:
+        return {"Scar": Fraction(score == "hp" and 0 < target["hp"] == amount)}
+    if target.is_("zombie"):
+        return {}
+    weaker = replace(target.now, values={**target.now.values, "str": target["str"] - lost})
+    critical = _fails(target, weaker, "str")
+    dies = critical * any(each.grave for each in scars.borne(weaker))
+    injured = replace(weaker, conditions=(*weaker.conditions, Condition("Injured")))
+    infected = (1 - critical) * _fails(target, weaker, "str")
+    infected += (critical - dies) * _fails(target, injured, "str")
+    return {"Critical Damage": critical, "Infected": infected, "Dead": dies}
+
+
+@reckons(attacks.attack)
+def attack(
+    turn: Turn, attacker: Figure, target: Figure, typed: str, flags: frozenset[str], also: object
+) -> Iterator[Odds]:
+    """For the first target."""
+    saves.living([target])
+    weapon = weapons.find_weapon(attacker.now, typed, flags)
+    title = f"{attacker.name} on {target.name}"
+    if not weapons.can_harm(attacker.now, target.now, weapon, flags):
+        yield Odds(title, {"Any harm": Fraction(0)})
+        return
+    pool, defense = (
+        weapons.damage_die(attacker.now, target.now, weapon, flags),
+        weapons.defense(target),
+    )
+    lethal, score = target["hp"] + target["str"], weapons.score_hit(weapon)
+    tally, chart = Tally(Fraction), defaultdict[int, Fraction](Fraction)
+    for total, chance in chances(Dice((Term(1, pool),)), lethal + defense).items():
+        amount = max(0, total - defense)
+        chart[min(amount, lethal) if pool.explodes else amount] += chance
+        for name, share in _wounded(attacker, target, amount, score).items():
+            tally[name] += chance * share
+    mortal = not target.is_("zombie")
+    shown = {
+        "Scar": target.is_("survivor"),
+        "Critical Damage": mortal,
+        "Infected": attacker.is_("zombie")
+        and mortal
+        and not target.is_("band")
+        and not target.has("Infected"),
+        "Stressful Event": score == "wil",
+    }
+    outcomes = {name: tally[name] for name, applies in shown.items() if applies}
+    outcomes["Dead" if mortal else "Destroyed"] = tally["Dead"]
+    lumped = f"; {lethal} or more stops it" if pool.explodes else f", {mean(chart):.1f} on average"
+    yield Odds(title, outcomes, dict(chart), f"Damage from {pool}{lumped}")
+
+
+@reckons(saves.roll_save)
+def save(
+    turn: Turn, figures: list[Figure], score: str, flags: frozenset[str], item: object
+) -> Iterator[Odds]:
+    for each in saves.living(figures):
+        yield Odds(each.name, {"Passes": saves.chance(turn.game, each.now, score, flags)})
+
+
+@reckons(stress.stress)
+def stressed(turn: Turn, witnesses: dict[Figure, Dice]) -> Iterator[Odds]:
+    for figure in saves.living(list(witnesses)):
+        fails, losses = _fails(figure, figure.now, "wil"), chances(witnesses[figure], figure["wil"])
+        event = sum(
+            (chance for loss, chance in losses.items() if _lost_wil(figure, loss)), Fraction(0)
+        )
+        yield Odds(figure.name, {"Stressful Event": fails * event, "Loses WIL": fails})
+
+
+@action("infection", "Infection", "Time", Who())
+def _dawns(turn: Turn, figure: Figure) -> None:
+    """Only its odds can be asked for: the saves themselves come at dawn."""
+
+
+@reckons(_dawns)
+def infection(turn: Turn, figure: Figure) -> Iterator[Odds]:
+    held = figure.now.condition("Infected")
+    if held is None or not figure.alive:
+        raise Refused(f"{figure.name} is not fighting an infection.")
+    needed, fails = max(1, days.FAILURES_TO_TURN - held.count), _fails(figure, figure.now, "str")
+    before = days.next_dawn(turn.now) // DAY
+    chart = {
+        before + dawns: sum(
+            (
+                comb(dawns, k) * fails**k * (1 - fails) ** (dawns - k)
+                for k in range(needed, dawns + 1)
+            ),
+            Fraction(0),
+        )
+        for dawns in range(1, _DAWNS_SHOWN + 1)
+    }
+    named = {f"By day {day}": chance for day, chance in list(chart.items())[needed - 1 :][:4]}
+    yield Odds(f"{figure.name} turns", named, chart, "By each dawn, if STR and conditions stay")
+
+
+RECKONINGS = (attack, save, stressed, infection)

@@ -1,0 +1,159 @@
+"""Forecasts a fight by playing it many times, until the margin of error is small."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from itertools import count
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from refscreen.actions import roster
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import counted
+from refscreen.dice.notation import Pool, parse
+from refscreen.dice.odds import percent
+from refscreen.engine.action import action
+from refscreen.engine.cup import Cup
+from refscreen.engine.game import Game
+from refscreen.engine.turn import Turn
+from refscreen.games.dead_are_coming.combat import foes
+from refscreen.games.dead_are_coming.odds import skirmish
+from refscreen.games.dead_are_coming.rulebook import bestiary
+from refscreen.model.campaign import Campaign, Fight, Plan, Squad
+from refscreen.model.creature import Creature
+from refscreen.model.hexmap import HexMap
+
+MOST_FIGHTERS = 150
+SHARP, ROUGH = 0.02, 0.05
+"""The margins at which it stops: for the fight itself, and for each point of the curve."""
+_POINTS, _FIRST_FIGHTS = 7, 60
+
+
+def roughly(share: float) -> str:
+    """A sample never shows that something is certain."""
+    return percent(min(0.999, max(0.001, share)))
+
+
+class Tally(Struct):
+    fights: int = 0
+    won: int = 0
+    death: int = 0
+    infection: int = 0
+    rounds: int = 0
+    bullets: int = 0
+
+    def add(self, ending: skirmish.Ending) -> None:
+        self.fights += 1
+        for key, value in vars(ending).items():
+            setattr(self, key, getattr(self, key) + value)
+
+    @property
+    def shares(self) -> dict[str, float]:
+        counts = {
+            "The party wins": self.won,
+            "Someone dies": self.death,
+            "Someone is infected": self.infection,
+        }
+        return {name: each / max(1, self.fights) for name, each in counts.items()}
+
+    @property
+    def margin(self) -> float:
+        """The widest of the three, at 95%, by Agresti and Coull's interval."""
+        shares = ((each + 2) / (self.fights + 4) for each in (self.won, self.death, self.infection))
+        return max(1.96 * math.sqrt(each * (1 - each) / (self.fights + 4)) for each in shares)
+
+    @property
+    def summary(self) -> str:
+        return (
+            f"About {counted(round(self.rounds / self.fights), 'round')} "
+            f"and {self.bullets / self.fights:.1f} Bullets. "
+            f"Give or take {math.ceil(100 * self.margin)} points, from {self.fights:,} fights."
+        )
+
+
+class Forecast(Struct):
+    kind: str
+    """That of the most numerous foes, whose number the curve varies."""
+    present: int
+    curve: dict[int, Tally]
+    done: bool = False
+
+
+def _with_escorts(plan: Plan) -> Iterator[Squad]:
+    """Its squads, and the escorts that would come with them, at their average size."""
+    yield from plan.squads
+    given = {squad.pattern.kind for squad in plan.squads}
+    for squad in plan.squads:
+        if escort := foes.escort_of(squad.pattern.kind, given):
+            terms = parse(escort.count).terms
+            size = sum(each.factor * _average(each.pool) for each in terms)
+            share = 0.5 if escort.half_the_time else 1
+            if (number := round(squad.count * size * share)) > 0:
+                yield Squad(number, bestiary.pattern(*bestiary.find(escort.kind)))
+
+
+def _average(pool: Pool | None) -> float:
+    return pool.count * (pool.sides + 1) / 2 if pool else 1
+
+
+def arena(game: Game, campaign: Campaign, plan: Plan | None = None) -> Campaign:
+    """Just what a fight needs. A prepared encounter takes the place of the foes who are here."""
+    here = {each.id: each for each in campaign.present() if each.side == "party" or plan is None}
+    rows = {each.row for each in here.values()}
+    fight = campaign.fight if plan is None else Fight()
+    bare = Campaign(
+        replace(campaign.header, roller="program"),
+        campaign.clock,
+        replace(campaign.party, trail=()),
+        fight,
+        tuple(row for row in campaign.roster if row in rows or fight.round),
+        here,
+        map=HexMap(),
+    )
+    turn = Turn(game, bare, Cup(""))
+    for squad in _with_escorts(plan) if plan else ():
+        roster.admit_alike(turn, squad.pattern, min(squad.count, MOST_FIGHTERS + 1), None)
+    sides = [skirmish.standing(turn.campaign, each) for each in ("party", "enemy")]
+    if not all(sides):
+        raise Refused("A forecast needs someone standing on each side.")
+    if sum(map(len, sides)) > MOST_FIGHTERS:
+        raise Refused(f"A forecast takes at most {MOST_FIGHTERS} fighters.")
+    return turn.campaign
+
+
+def _commonest(campaign: Campaign) -> tuple[Creature, int]:
+    enemies = skirmish.standing(campaign, "enemy")
+    kind, number = Counter(each.kind for each in enemies).most_common(1)[0]
+    return next(each for each in enemies if each.kind == kind), number
+
+
+def sharpening(game: Game, campaign: Campaign) -> Iterator[Forecast]:
+    """Gives the same forecast again after each fight. The seeds are its own, not the campaign's."""
+    like, present = _commonest(campaign)
+    most = max(_POINTS, present + present // 4)
+    numbers = {present, *(1 + round(at * (most - 1) / (_POINTS - 1)) for at in range(_POINTS))}
+    fields = {each: skirmish.with_foes(game, campaign, like, each) for each in sorted(numbers)}
+    result = Forecast(like.kind, present, {each: Tally() for each in fields})
+    main = result.curve[present]
+    for seed in count():
+        goals = {each: SHARP if each == present else ROUGH for each in fields}
+        blur = {each: result.curve[each].margin / goal for each, goal in goals.items()}
+        number = present if main.fights < _FIRST_FIGHTS else max(blur, key=blur.__getitem__)
+        if result.curve[number].fights >= _FIRST_FIGHTS and blur[number] <= 1:
+            break
+        result.curve[number].add(skirmish.play_out(game, fields[number], f"forecast {seed}"))
+        yield result
+    result.done = True
+    yield result
+
+
+@action("forecast", "Forecast the fight", "Fight", asks=True, page="Odds")
+def forecast(turn: Turn) -> None:
+    """Plays the coming fight a few hundred times with simple tactics. It changes nothing."""
+    field, tally = arena(turn.game, turn.campaign), Tally()
+    while tally.margin > ROUGH:
+        tally.add(skirmish.play_out(turn.game, field, f"forecast {tally.fights}"))
+    turn.log(". ".join(f"{name} {roughly(share)}" for name, share in tally.shares.items()), ".")
+    turn.log(tally.summary)
+    turn.log(skirmish.TACTICS)

@@ -1,0 +1,124 @@
+"""Plays a fight out by the rules themselves, with simple tactics."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from refscreen.actions import roster, turn_order
+from refscreen.engine.cup import Cup
+from refscreen.engine.figure import Figure
+from refscreen.engine.game import Game
+from refscreen.engine.turn import Turn
+from refscreen.games.dead_are_coming.combat import attacks, exertion, fights, weapons
+from refscreen.games.dead_are_coming.gear import carrying, supplies
+from refscreen.model.campaign import Campaign
+from refscreen.model.creature import Attack, Creature
+
+TACTICS = (
+    "Everyone starts Close and fights to the end. The party uses its biggest die on the weakest "
+    "foe; foes bite or strike someone at random. Left out: ranges, fleeing, morale, stress, "
+    "fetching, grenades, bursts, area specials and first aid. If the party loses, its fallen die."
+)
+MOST_ROUNDS = 60
+_OUT = frozenset(("Dead", "Injured", "Routed", "Broken", "Dispersed"))
+
+
+@dataclass(frozen=True)
+class Ending:
+    won: bool
+    death: bool
+    infection: bool
+    rounds: int
+    bullets: int
+
+
+class _Unlogged(Turn):
+    """Nobody reads these fights' logs, and writing them takes much of the time."""
+
+    def log(self, *pieces: object, **how: object) -> None:
+        pass
+
+    def offer(self, label: str, *words: str, instead_of: int = 0) -> int:
+        return 0
+
+    def put(self, creature: Creature) -> None:
+        self.change(creatures={**self.campaign.creatures, creature.id: creature})
+
+
+def standing(campaign: Campaign, side: str) -> list[Creature]:
+    return [
+        each
+        for each in campaign.creatures.values()
+        if each.side == side
+        and not each.absence
+        and not (each.conditions and any(held.name in _OUT for held in each.conditions))
+    ]
+
+
+def with_foes(game: Game, campaign: Campaign, like: Creature, count: int) -> Campaign:
+    """With just so many of that kind standing. New ones are unhurt."""
+    turn = _Unlogged(game, campaign, Cup(""))
+    kin = [each for each in standing(campaign, "enemy") if each.kind == like.kind]
+    for creature in kin[count:]:
+        turn[creature.id].change(absence="away")
+    if count > len(kin):
+        whole = {key: like.values.get(f"max_{key}", value) for key, value in like.values.items()}
+        fresh = replace(like, values=whole, conditions=(), counters={})
+        roster.admit_alike(turn, fresh, count - len(kin), None)
+    return turn.campaign
+
+
+def _weapon(figure: Figure) -> Attack:
+    dry = figure.in_party and not supplies.available(figure.turn.campaign, figure.now, "bullets")
+    barred = {"once", "stationary", *["gun"] * dry}
+    usable = [each for each in carrying.attacks(figure.now) if not barred & set(each.traits)]
+    if not figure.in_party and (bites := [each for each in usable if each.name == "Bite"]):
+        return bites[0]
+    return max(usable, key=lambda each: each.die, default=weapons.UNARMED)
+
+
+def _act(figure: Figure) -> None:
+    turn = figure.turn
+    for _ in range(exertion.actions_left(figure.now)):
+        foes = standing(turn.campaign, "enemy" if figure.in_party else "party")
+        if not foes or not turn.game.can_act(figure.now):
+            return
+        if figure.in_party:
+            target = min(foes, key=lambda each: each.values["hp"] + each.values["str"])
+        else:
+            target = foes[turn.cup.fresh_seed() % len(foes)]
+        attacks.make_attack(figure, turn[target.id], _weapon(figure), also=[turn[target.id]])
+
+
+def _bullets(campaign: Campaign) -> int:
+    own = (each.values.get("bullets", 0) for each in campaign.creatures.values())
+    return campaign.party.values.get("bullets", 0) + sum(own)
+
+
+def play_out(game: Game, campaign: Campaign, seed: str) -> Ending:
+    """From the present turn, if the fight has begun."""
+    turn = _Unlogged(game, campaign, Cup(seed))
+    if not campaign.fighting:
+        fights.start(turn, None)
+    first = turn.campaign.fight.round
+
+    def goes_on() -> bool:
+        both = standing(turn.campaign, "party") and standing(turn.campaign, "enemy")
+        return bool(both) and turn.campaign.fight.round < first + MOST_ROUNDS
+
+    while goes_on():
+        for creature in turn.campaign.rows().get(turn.campaign.fight.active, ()):
+            _act(turn[creature.id])
+        if goes_on():
+            turn_order.pass_turn(turn)
+    end = turn.campaign
+    pairs = [(each, end.anyone(each.id)) for each in campaign.living_party()]
+    return Ending(
+        won=bool(standing(end, "party")) and not standing(end, "enemy"),
+        death=not standing(end, "party") or any(not after.alive for _, after in pairs),
+        infection=any(
+            after.has("Infected") and not before.has("Infected") for before, after in pairs
+        ),
+        rounds=end.fight.round - first + 1,
+        bullets=_bullets(campaign) - _bullets(end),
+    )

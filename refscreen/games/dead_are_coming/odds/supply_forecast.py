@@ -1,0 +1,71 @@
+"""How the supplies will stand over the coming days and weeks."""
+
+from dataclasses import dataclass
+
+from refscreen.base.phrases import listed
+from refscreen.engine.game import Game
+from refscreen.games.dead_are_coming.community import communities
+from refscreen.games.dead_are_coming.gear import camp, supplies
+from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.time import days
+from refscreen.model.campaign import Campaign
+from refscreen.model.clock import DAY, HOUR
+from refscreen.model.creature import Creature
+
+DAYS, WEEKS = 14, 12
+_DRIVING = 2 * book.WATCH
+
+
+@dataclass(frozen=True)
+class Outlook:
+    unit: str
+    first: int
+    """The number of the day or week at which the lines begin."""
+    lines: dict[str, list[float]]
+    assumes: str
+
+
+def of_party(game: Game, campaign: Campaign) -> Outlook:
+    party = campaign.living_party()
+    lines: dict[str, list[float]] = {}
+    for kind in days.GRACE:
+        own = [each.values.get(kind, 0) for each in party if supplies.eats(each)]
+        stash, left = campaign.party.values.get(kind, 0), game.supply(campaign, kind)
+        eaten = (
+            sum(min(n, day) for n in own) + min(stash, sum(max(0, day - n) for n in own))
+            for day in range(DAYS + 1)
+        )
+        lines[kind] = [left - each for each in eaten]
+    tank = camp.vehicle(campaign).hours * HOUR
+    generator = camp.generator_burns_at(campaign) is not None
+    burnt = (_DRIVING / tank if tank else 0) + generator * DAY / camp.GENERATOR_RUNS
+    lines["fuel"] = [max(0, game.supply(campaign, "fuel") - day * burnt) for day in range(DAYS + 1)]
+    uses = ["two watches of driving a day"] * bool(tank) + ["the generator"] * generator
+    assumes = (
+        f"A ration each at every dawn{''.join(f', {each}' for each in uses)}, and nothing found."
+    )
+    return Outlook(
+        "day",
+        campaign.clock.day,
+        lines,
+        f"{days.shortage(campaign, DAYS * DAY) or 'Enough for two weeks'}. {assumes}",
+    )
+
+
+def of_community(game: Game, community: Creature) -> Outlook:
+    weekly = communities.forecast(game, community)
+    lines = {
+        kind: [
+            max(
+                0,
+                community.values.get(kind, 0)
+                + week * (weekly[kind].gathered - weekly[kind].needed),
+            )
+            for week in range(WEEKS + 1)
+        ]
+        for kind in ("food", "water", "fuel")
+    }
+    short = [kind.title() for kind in lines if weekly[kind].weeks_left == 0]
+    warning = f"{listed(short)} will fall short this week. " * bool(short)
+    assumes = "By the present plan, with average luck and no change in numbers."
+    return Outlook("week", 0, lines, warning + assumes)

@@ -1,0 +1,1 @@
+"""Travelling over the map, and what its hexes hold."""

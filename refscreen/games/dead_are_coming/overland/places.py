@@ -1,0 +1,80 @@
+"""What a hex holds. It is rolled once, and is there at the next visit."""
+
+from collections.abc import Iterator
+
+from refscreen.actions import mapping, tables
+from refscreen.engine.action import action
+from refscreen.engine.display import Control
+from refscreen.engine.params import Flags, Param, Where
+from refscreen.engine.turn import Turn
+from refscreen.engine.wording import quiet, strong
+from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.time import encounters
+from refscreen.model.campaign import Campaign
+from refscreen.model.hexes import Coord
+from refscreen.model.hexmap import Finding
+from refscreen.model.names import pick_word
+
+
+def _kinds(campaign: Campaign, at: Coord) -> tuple[str, ...]:
+    return book.world().places[encounters.area(campaign, at)]
+
+
+def controls(campaign: Campaign, at: Coord) -> Iterator[Control]:
+    known = {each.table for each in campaign.map[at].findings}
+    for kind in _kinds(campaign, at):
+        again = ("again",) * (kind in known)
+        yield Control(f"{kind}{', again' * len(again)}", ("explore", str(at), kind, *again))
+
+
+def menu(campaign: Campaign, at: Coord) -> list[Control]:
+    place, by_terrain = campaign.map[at], campaign.map.tables
+    choices = {
+        "For this hex…": (str(at), place.table),
+        f"For all {place.terrain}…": (place.terrain, by_terrain.get(place.terrain)),
+    }
+    assigned = [
+        Control(title, ("assign", where), form=True, initial={"Table": table or "usual"})
+        for title, (where, table) in choices.items()
+    ]
+    return [
+        Control("Roll what is here", menu=list(controls(campaign, at))),
+        Control("Encounter table", menu=assigned),
+    ]
+
+
+def arrive(turn: Turn, at: Coord) -> None:
+    """Carries on the line that says where the party is: what is known there, and what is not."""
+    known = turn.campaign.map[at].findings
+    for each in known:
+        turn.log(f" {each.table}: ", strong(each.text), ".", follows=True)
+    for kind in _kinds(turn.campaign, at):
+        if all(each.table != kind for each in known):
+            turn.offer(kind, "explore", str(at), kind)
+
+
+def _every_kind(game: object, campaign: object) -> list[str]:
+    return list(dict.fromkeys(kind for kinds in book.world().places.values() for kind in kinds))
+
+
+@action(
+    "explore",
+    "Roll what a hex holds",
+    "Map",
+    Where(),
+    Param("What", suggest=_every_kind),
+    Flags("Again", ("again",)),
+)
+def explore(turn: Turn, at: Coord, typed: str, again: frozenset[str]) -> None:
+    """Rolls a hex's landmarks, structures, places, features, findings or hazards, and keeps the
+    result there. What has been rolled is only recalled, unless you say `again`."""
+    region, kind = turn.campaign.map, pick_word(typed, _kinds(turn.campaign, at))
+    known = {each.table: each for each in region[at].findings}
+    if kind in known and not again:
+        turn.log(f"{kind} of {mapping.described(region, at)}: ", strong(known[kind].text))
+        return
+    drawn = turn.draw(f"{encounters.area(turn.campaign, at)} {kind}")
+    known[kind] = Finding(kind, drawn.text)
+    turn.change(map=region.changed(at, findings=tuple(known.values())))
+    tables.log_draw(turn, drawn, pinned=True)
+    turn.log(quiet(f" Kept in {at}."), follows=True)

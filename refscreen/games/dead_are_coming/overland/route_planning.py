@@ -1,0 +1,118 @@
+"""The quickest way to a hex, and what it will take."""
+
+from functools import lru_cache
+
+from refscreen.base.phrases import counted
+from refscreen.engine.display import Control, Journey
+from refscreen.engine.game import Game
+from refscreen.games.dead_are_coming.gear import camp
+from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.time import days
+from refscreen.geography.routes import Costs, Search
+from refscreen.model.campaign import Campaign
+from refscreen.model.clock import HOUR, Clock
+from refscreen.model.hexes import Coord
+from refscreen.model.hexmap import CHUNK, ByChunk, Hex, HexMap, chunk_corner
+
+_HALF_WATCH = book.WATCH // 2
+
+
+def _effort(place: Hex, afloat: bool) -> int:
+    """Half watches of walking to enter it; 0 if it cannot be entered.
+
+    A road makes rough ground normal, and a boat doubles speed on water (house rules).
+    """
+    if afloat and place.terrain != "void" and (place.terrain == "water" or place.rivers):
+        return 1
+    if place.terrain == "void" or (place.terrain == "water" and not place.roads):
+        return 0
+    return 4 if place.terrain in book.world().rough and not place.roads else 2
+
+
+class _Finder:
+    """Remembers the map's costs and its latest searches, which lifting the fog does not change."""
+
+    def __init__(self, columns: int, rows: int, afloat: bool) -> None:
+        self._costs = Costs(columns, rows)
+        self._efforts = ByChunk(lambda _, chunk: bytes(_effort(each, afloat) for each in chunk))
+        self._search = lru_cache(maxsize=4)(lambda destination: Search(self._costs, destination))
+
+    def search(self, region: HexMap, destination: Coord) -> Search:
+        for key in self._efforts.update(region):
+            self._search.cache_clear()
+            (left, top), efforts = chunk_corner(key), self._efforts.values[key]
+            rows = min(CHUNK, region.rows - top + 1)
+            for across in range(min(CHUNK, region.columns - left + 1)):
+                self._costs.put(Coord(left + across, top), efforts[across * CHUNK :][:rows])
+        return self._search(destination)
+
+
+_finder = lru_cache(maxsize=2)(_Finder)
+
+
+def speed(campaign: Campaign) -> int:
+    """Times walking. A boat's gain is in the effort, since it depends on the hex."""
+    ride = camp.vehicle(campaign)
+    return 1 if ride.floats else ride.speed
+
+
+def seconds_to_enter(campaign: Campaign, at: Coord) -> int:
+    done = campaign.party.progress if campaign.party.heading == at else 0
+    walking = _effort(campaign.map[at], camp.vehicle(campaign).floats) * _HALF_WATCH
+    return max(1, -(-(walking - done) // speed(campaign)))
+
+
+def route(campaign: Campaign, destination: Coord) -> list[Coord]:
+    region, party = campaign.map, campaign.party
+    if party.hex is None:
+        return []
+    search = _finder(region.columns, region.rows, camp.vehicle(campaign).floats).search(
+        region, destination
+    )
+    head_start = party.heading, party.progress / _HALF_WATCH
+    return search.route(party.hex, lambda at: bool(region[at].roads), head_start)
+
+
+def no_way(campaign: Campaign, destination: Coord) -> str:
+    if destination == campaign.party.hex:
+        return "The party is already in this hex."
+    if campaign.map[destination].terrain == "void" or camp.vehicle(campaign).floats:
+        return f"A gap in the map is in the way of {destination}."
+    return f"There is no way to {destination} over land: water takes a boat."
+
+
+def _dry_at(campaign: Campaign) -> int | None:
+    """The moment at which non-stop driving empties the tank, if nothing else burns Fuel."""
+    first_unit = camp.until_refuelling(campaign)
+    if first_unit is None:
+        return None
+    other_units = (camp.fuel(campaign) - 1) * camp.vehicle(campaign).hours * HOUR
+    return campaign.clock.seconds + max(0, first_unit + other_units)
+
+
+def _sleep_warning(campaign: Campaign, arrival: int) -> str:
+    fresh = (each for each in campaign.living_party() if not each.has("Exhausted"))
+    due = min(
+        (each.counters.get("tires_at") or arrival for each in fresh if days.tires(each)),
+        default=arrival,
+    )
+    return f"Sleep by day {Clock(due).day}" if due < arrival else ""
+
+
+def journey(game: Game, campaign: Campaign, destination: Coord) -> Journey:
+    way = route(campaign, destination)
+    if not way:
+        return Journey((), no_way(campaign, destination))
+    seconds = sum(seconds_to_enter(campaign, at) for at in way)
+    arrival, dry = campaign.clock.seconds + seconds, _dry_at(campaign)
+    watches = counted(-(-seconds // book.WATCH), "watch", "watches")
+    summary = f"{counted(len(way), 'hex', 'hexes')} · {watches} · arrives {Clock(arrival)}"
+    fuel = f"Fuel runs out on {Clock(dry)}" if dry is not None and dry < arrival else ""
+    sleep = _sleep_warning(campaign, arrival)
+    warnings = (fuel, days.shortage(campaign, seconds), sleep, camp.crowding(campaign))
+    controls = [Control("Travel one watch", ("travel", str(destination)))]
+    if seconds > book.WATCH:
+        controls.append(Control("Until something happens", ("travel", str(destination), "onward")))
+    return Journey(
+        way, summary, " · ".join(filter(None, warnings)), controls, camp.ride_control(campaign)
+    )

@@ -1,0 +1,1 @@
+"""Survivors, followers, bands and their leaders."""

@@ -1,0 +1,100 @@
+"""Followers: recruiting them, keeping them, and losing them."""
+
+from refscreen.actions import roster
+from refscreen.base.errors import Refused
+from refscreen.engine.action import action
+from refscreen.engine.actors import Actor
+from refscreen.engine.figure import Figure
+from refscreen.engine.params import Choice, Flags, Sort, Who, maybe
+from refscreen.engine.turn import Turn
+from refscreen.engine.wording import bad
+from refscreen.games.dead_are_coming.body import morale, saves, stress
+from refscreen.games.dead_are_coming.gear import carrying, supplies
+from refscreen.games.dead_are_coming.people import survivors
+from refscreen.games.dead_are_coming.rulebook import bestiary, book
+from refscreen.model.creature import Creature
+
+WELL_TREATED = "well treated"
+OF_THE_PARTY = Sort("in the party", lambda each: each.side == "party")
+
+
+def can_be_recruited(creature: Creature) -> bool:
+    return creature.side == "enemy" and creature.alive and not creature.is_("zombie", "band")
+
+
+@action(
+    "recruit",
+    "Recruit a follower",
+    "Groups",
+    Actor("Recruiter", sort=OF_THE_PARTY),
+    Flags("Edge", ("advantage", "disadvantage")),
+    maybe(Who("Someone here"), after="who"),
+)
+def recruit(turn: Turn, recruiter: Figure, flags: frozenset[str], stranger: Figure | None) -> None:
+    """The recruiter saves WIL. On a pass, d6 Resources are paid and a follower joins: the one
+    whom you name, or a new one with d4 HP, 2d6 in each score and a background."""
+    if stranger and not can_be_recruited(stranger.now):
+        raise Refused(f"{stranger.name} cannot be recruited: that takes a living outsider.")
+    result = saves.group_save([recruiter], "wil", "to recruit", {"social", *flags})[0]
+    recruiter.tell(" tries to recruit: ", result.working, ".")
+    stress.offer_distrust(turn)
+    if not result.passed:
+        return
+    price = turn.roll("d6", "Resources offered", by=recruiter)
+    paid = supplies.pay_any(recruiter, price.total)
+    owed = (
+        bad(f" {price.total - sum(paid.values())} still owed.")
+        if sum(paid.values()) < price.total
+        else ""
+    )
+    recruiter.add(" Price", price, f": {supplies.spelled(paid)} paid.", owed)
+    _win_over(stranger) if stranger else _roll_follower(turn)
+
+
+def _win_over(stranger: Figure) -> None:
+    turn, before = stranger.turn, stranger.now
+    traits = tuple(dict.fromkeys((*before.traits, "survivor", "follower")))
+    stranger.change(kind="Follower", traits=traits, absence="")
+    stranger.count(benched=0, range=0)
+    roster.change_side(turn, stranger, "party")
+    stranger.tell(" joins the party.")
+    turn.game.settle(stranger, before)
+
+
+def _roll_follower(turn: Turn) -> None:
+    hp, *scores = (
+        turn.roll(dice, "A follower", unasked=True) for dice in ("d4", "2d6", "2d6", "2d6")
+    )
+    background, *items = turn.draw("Backgrounds", unasked=True).cells
+    values = bestiary.full_values(hp.total, [each.total for each in scores])
+    kit = tuple(map(carrying.item_named, (*items, *survivors.BASIC_KIT)))
+    follower = survivors.join(turn, survivors.free_name(turn), values, kit, "Follower")
+    follower.change(background=background)
+    rolls = zip(book.BARS, (hp, *scores), strict=True)
+    follower.add(
+        f" {background}.", *((f" {key.upper()}", roll) for key, roll in rolls), ".", secret=True
+    )
+
+
+@action(
+    "treated",
+    "Mark as well treated",
+    "Groups",
+    Who(sort=Sort("one who tests morale", morale.has_morale)),
+    Choice("Treated", ("well", "plainly")),
+)
+def treated(turn: Turn, figure: Figure, how: str) -> None:
+    """Followers and bands that are treated well test morale with Advantage."""
+    others = tuple(each for each in figure.now.traits if each != WELL_TREATED)
+    figure.change(traits=(*others, WELL_TREATED) if how == "well" else others)
+    turn.log(figure, f" is treated {how}.")
+
+
+@action("betray", "Turn on the party", "Groups", Actor(sort=OF_THE_PARTY))
+def betray(turn: Turn, figure: Figure) -> None:
+    """A follower who has had enough goes over to the enemy."""
+    before = figure.now
+    figure.lose("Routed")
+    figure.tell(" ", bad("turns on the party"), ".")
+    roster.change_side(turn, figure, "enemy")
+    turn.game.settle(figure, before)

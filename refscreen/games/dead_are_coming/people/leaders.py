@@ -1,0 +1,126 @@
+"""Who leads a band or a community, and what it does to them to be left without."""
+
+from collections.abc import Sequence
+
+from refscreen.actions import roster
+from refscreen.base.errors import Refused
+from refscreen.engine.action import action
+from refscreen.engine.actors import Actor
+from refscreen.engine.display import Control, ref
+from refscreen.engine.figure import Figure
+from refscreen.engine.params import Sort, Who
+from refscreen.engine.turn import Turn
+from refscreen.engine.wording import bad
+from refscreen.games.dead_are_coming.body import morale, scale
+from refscreen.model import presence
+from refscreen.model.campaign import Campaign
+from refscreen.model.creature import Creature
+
+_LEADER = "leader"
+"""Starts the key of each counter that holds a leader's id."""
+_UNLED = "unled"
+"""The counter that is set once a group has been told that its leaders are gone."""
+
+
+def _is_one_person(creature: Creature) -> bool:
+    return not creature.is_("zombie", "band", "machine")
+
+
+PERSON = Sort("one person who could lead", _is_one_person)
+GROUP = Sort("a band or a community", scale.is_people)
+
+
+def _appointed(group: Creature) -> list[int]:
+    return sorted(value for key, value in group.counters.items() if key.startswith(_LEADER))
+
+
+def _keep(group: Figure, ids: Sequence[int]) -> None:
+    group.count(**{key: 0 for key in group.now.counters if key.startswith(_LEADER)})
+    for place, each in enumerate(ids):
+        key = f"{_LEADER}_{place}" if place else _LEADER
+        group.count(**{key: each})
+
+
+def _can_lead(leader: Creature, group: Creature) -> bool:
+    return _is_one_person(leader) and leader.side == group.side and not presence.is_gone(leader)
+
+
+def of(campaign: Campaign, group: Creature) -> list[Creature]:
+    """Its leaders, but for any who have died, fled, turned or changed sides. The benched stay."""
+    known = (campaign.creatures.get(each) for each in _appointed(group))
+    return [each for each in known if each and _can_lead(each, group)]
+
+
+def appoint(group: Figure, leader: Figure) -> None:
+    """Gives a community one more leader, or a band a new one in place of the last."""
+    if leader.now.side != group.now.side:
+        raise Refused(f"{leader.name} cannot lead {group.name}, who are on the other side.")
+    others = _appointed(group.now) if scale.is_community(group.now) else []
+    _keep(group, sorted({*others, leader.id}))
+    if of(group.turn.campaign, group.now):
+        group.count(**{_UNLED: 0})
+
+
+def named(turn: Turn, typed: str) -> list[Figure]:
+    """Those whom a `leader` setting names, with commas between them."""
+    names = [typed] if roster.is_taken(turn, typed) else typed.split(",")
+    return [Who(sort=PERSON).read(name.strip(), turn) for name in names if name.strip()]
+
+
+def review(figure: Figure) -> None:
+    """Follows someone's death, flight, return or change of sides.
+
+    Each group that is left with no leader is offered its morale test, once.
+    """
+    turn = figure.turn
+    for creature in turn.campaign.everyone():
+        if figure.id in _appointed(creature):
+            _take_stock(turn[creature.id])
+
+
+def settle(figure: Figure, before: Creature) -> None:
+    """Reviews a leader who has changed sides, or has gone or come back."""
+    if figure.now.side != before.side or presence.is_gone(figure.now) != presence.is_gone(before):
+        review(figure)
+
+
+def _take_stock(group: Figure) -> None:
+    if of(group.turn.campaign, group.now):
+        group.count(**{_UNLED: 0})
+    elif not group.counter(_UNLED) and not presence.is_gone(group.now):
+        group.count(**{_UNLED: 1})
+        lost = "its last leader" if scale.is_community(group.now) else "its leader"
+        group.tell(" ", bad(f"has lost {lost}"), ".")
+        morale.offer_test(group)
+
+
+@action(
+    "lead", "Appoint a leader", "Groups", Actor("Leader", sort=PERSON), Who("Group", sort=GROUP)
+)
+def lead(turn: Turn, leader: Figure, group: Figure) -> None:
+    """Makes someone the leader of a band, or one more of the leaders of a community."""
+    appoint(group, leader)
+    turn.log(leader, " leads ", group, ".")
+
+
+@action("demote", "Remove a leader", "Groups", Who("Leader", sort=PERSON), Who("Group", sort=GROUP))
+def demote(turn: Turn, leader: Figure, group: Figure) -> None:
+    """Someone stops leading a band or a community. If no leader is left, it tests morale."""
+    appointed = _appointed(group.now)
+    if leader.id not in appointed:
+        raise Refused(f"{leader.name} does not lead {group.name}.")
+    _keep(group, [each for each in appointed if each != leader.id])
+    turn.log(leader, " no longer leads ", group, ".")
+    _take_stock(group)
+
+
+def menu(campaign: Campaign, group: Creature) -> list[Control]:
+    """Those who could lead it, ticked if they do. A click appoints or removes one."""
+    leading = of(campaign, group)
+    entries = []
+    for each in campaign.everyone():
+        if each in leading:
+            entries.append(Control(each.name, ("demote", ref(each), ref(group)), checked=True))
+        elif _can_lead(each, group):
+            entries.append(Control(each.name, ("lead", ref(each), ref(group)), checked=False))
+    return entries or [Control("Nobody could lead them")]

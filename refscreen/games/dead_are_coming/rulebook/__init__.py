@@ -1,0 +1,1 @@
+"""The book's numbers and stat blocks, as typed data."""

@@ -1,0 +1,152 @@
+"""Stat blocks: the book's, and the referee's own, which every campaign shares."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from refscreen.base import folders
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import quoted
+from refscreen.content.yaml_files import read_yaml, write_yaml
+from refscreen.dice.notation import is_dice
+from refscreen.engine.params import LONGEST_NAME
+from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.rulebook.book import StatBlock
+from refscreen.model.creature import Creature
+from refscreen.model.names import matches, pick
+
+_NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_COUNTS = {"a": "1", "an": "1"} | {word: str(at) for at, word in enumerate(_NUMBER_WORDS, 1)}
+_COUNT = rf"\d{{1,3}}|[1-9]?d(?:[2-9]|10|12|20)(?:\+\d{{1,2}})?|{'|'.join(_COUNTS)}"
+
+
+def own_file() -> Path:
+    return folders.home() / "creatures.yaml"
+
+
+def own() -> dict[str, StatBlock]:
+    """Refuses if the file is damaged, so that it is never written over."""
+    path = own_file()
+    return _read_own(path, path.stat().st_mtime_ns, path.stat().st_size) if path.exists() else {}
+
+
+@lru_cache(maxsize=1)
+def _read_own(path: Path, *version: int) -> dict[str, StatBlock]:
+    blocks = read_yaml(path, dict[str, StatBlock])
+    for kind, block in blocks.items():
+        if problem := _flaw(kind, block):
+            raise Refused(f"{path.name}, {quoted(kind)}: {problem}")
+    return blocks
+
+
+def _flaw(kind: str, block: StatBlock) -> str:
+    if not re.fullmatch(rf"[^\W\d][^\n\"]{{0,{LONGEST_NAME - 6}}}", kind):
+        return f"A name starts with a letter and has at most {LONGEST_NAME - 5} characters."
+    if kind.casefold() in map(str.casefold, [*book.bestiary(), "party", "survivor", "band"]):
+        return f"The name {kind} is taken: give yours another."
+    if unknown := [each for each in block.traits if each not in book.specials()]:
+        return f"There is no special called {quoted(unknown[0])}."
+    for dice in filter(
+        None, (block.resources, block.carrying, block.escort.count if block.escort else "")
+    ):
+        if not is_dice(dice):
+            return f"{quoted(dice)} is not a number or dice."
+    for attack in block.attacks:
+        if not attack.name.strip() or not 2 <= attack.die <= 100:
+            return "Each attack needs a name, and a die from 2 to 100."
+        if attack.reach not in ("", *book.RANGES):
+            return f"{quoted(attack.reach)} is not a range."
+    return ""
+
+
+def keep(kind: str, block: StatBlock, instead_of: str = "") -> None:
+    others = {name: each for name, each in own().items() if name != instead_of}
+    if problem := _flaw(kind, block):
+        raise Refused(problem)
+    if kind.casefold() in map(str.casefold, others):
+        raise Refused(f"You already have a creature called {kind}.")
+    write_yaml(own_file(), {**others, kind: block})
+
+
+def discard(kind: str) -> None:
+    write_yaml(own_file(), {name: each for name, each in own().items() if name != kind})
+
+
+def everything() -> dict[str, StatBlock]:
+    """A damaged file of the referee's does not take the book's creatures away."""
+    try:
+        return book.bestiary() | own()
+    except Refused:
+        return book.bestiary()
+
+
+def find(typed: str) -> tuple[str, StatBlock]:
+    blocks = everything()
+    singular = next((kind for kind in blocks if f"{kind}s".lower() == typed.lower()), typed)
+    if typed.lower() in ("survivor", "survivors"):
+        raise Refused("Survivors are added one at a time, with: add survivor")
+    if not matches(singular, blocks.items()):
+        own()  # If the referee's file is damaged, that is the cause to name.
+    kind = pick(
+        singular, ((each, each) for each in blocks), f"The bestiary has no {quoted(typed)}."
+    )
+    return kind, blocks[kind]
+
+
+def full_values(hp: int, scores: Sequence[int], defense: int = 0) -> dict[str, int]:
+    values = {"hp": hp, **dict(zip(book.SCORES, scores, strict=True))}
+    return values | {f"max_{key}": value for key, value in values.items()} | {"def": defense}
+
+
+def pattern(kind: str, block: StatBlock) -> Creature:
+    values = full_values(block.hp, block.scores, block.defense)
+    return Creature(
+        0,
+        "",
+        kind,
+        "enemy",
+        0,
+        values,
+        traits=block.traits,
+        attacks=block.attacks,
+        reminder=block.special,
+    )
+
+
+class Mention(NamedTuple):
+    amount: str
+    """A number or dice."""
+    kind: str
+
+
+def _spellings(kind: str) -> set[str]:
+    """Its name and its likely plurals."""
+    irregular = re.sub("man$", "men", re.sub("y$", "ies", re.sub("f$", "ves", kind)))
+    return {kind, f"{kind}s", f"{kind}es", irregular}
+
+
+def named_in(text: str) -> list[Mention]:
+    """The creatures in a table's result: "1 Hulk and d4 Runners", or "a bloater".
+
+    The book's names are everyday words, as in "a mass grave". So they need their capitals, and a
+    count unless they are the whole text. The referee's own need neither.
+    """
+    kinds = list(everything())
+    spellings = {each.lower(): kind for kind in kinds for each in _spellings(kind)}
+    spellings |= {kind.lower(): kind for kind in kinds}
+    names = "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
+    found: list[Mention] = []
+    for match in re.finditer(rf"(?<!\w)(?:({_COUNT}) )?({names})(?!\w)", text, re.IGNORECASE):
+        count, name = match.groups()
+        kind = spellings.get(name.lower())
+        as_the_book_has_it = kind and name in _spellings(kind) and (count or name == text.strip())
+        if kind is None or (kind in book.bestiary() and not as_the_book_has_it):
+            continue
+        if not count and any(each.kind == kind for each in found):
+            continue  # "2 Bloaters, and each Bloater is ready to burst" is two of them.
+        count = (count or "1").lower()
+        if count.strip("0"):
+            found.append(Mention(_COUNTS.get(count, count), kind))
+    return found

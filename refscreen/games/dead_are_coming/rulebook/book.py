@@ -1,0 +1,222 @@
+"""The game's numbers, and the typed form of its data files."""
+
+from functools import cache
+from typing import Annotated, Literal, TypeVar
+
+from msgspec import Meta
+
+from refscreen.base import folders
+from refscreen.content.yaml_files import read_yaml
+from refscreen.engine.display import Topic
+from refscreen.engine.game import ConditionKind
+from refscreen.model.clock import DAY, HOUR, MINUTE
+from refscreen.model.creature import Attack, Item
+from refscreen.model.record import Record
+
+T = TypeVar("T")
+_Score = Annotated[int, Meta(ge=1, le=99)]
+
+ROUND = 10
+TURN = 10 * MINUTE
+WATCH = 6 * HOUR
+WEEK = 7 * DAY
+DAWN = 6 * HOUR
+UNITS = {"round": ROUND, "turn": TURN, "hour": HOUR, "watch": WATCH, "day": DAY}
+SCORES = ("str", "dex", "wil")
+BARS = ("hp", *SCORES)
+RESOURCES = ("food", "water", "bullets", "fuel")
+SEASONS = ("spring", "summer", "fall", "winter")
+BEST_SCORE = 18
+RANGES = ("close", "short", "medium", "long", "distant")
+GRIPS = ("Engulfed", "Held", "Nauseated", "Transfixed")
+"""Conditions that end when whoever caused them is gone, or the fight is over."""
+SIDES = ("north", "east", "south", "west")
+
+
+class Escort(Record, frozen=True):
+    kind: str
+    count: str
+    half_the_time: bool = False
+
+
+class StatBlock(Record, frozen=True):
+    hp: Annotated[int, Meta(ge=1, le=999)]
+    scores: tuple[_Score, _Score, _Score]
+    attacks: tuple[Attack, ...] = ()
+    defense: Annotated[int, Meta(ge=0, le=20)] = 0
+    traits: tuple[str, ...] = ()
+    special: str = ""
+    escort: Escort | None = None
+    resources: str = ""
+    carrying: str = ""
+    """Dice for how many rolls it gets on the Carrying table."""
+
+
+class Special(Record, frozen=True):
+    title: str
+    help: str
+    when: Literal["", "action", "turn", "wounded", "death"] = ""
+    item: bool = False
+    area: str = ""
+    save: str = ""
+    hindered: bool = False
+    damage: str = ""
+    score: str = "hp"
+    condition: str = ""
+    lasts: str = ""
+    unit: str = ""
+    while_near: bool = False
+
+
+class Mutation(Record, frozen=True):
+    trait: str = ""
+    score: str = ""
+    """Gains d4."""
+    bigger_dice: bool = False
+    defense: str = ""
+    attack: Attack | None = None
+
+
+class Shelf(Record, frozen=True):
+    title: str
+    price: str
+    items: tuple[Item, ...]
+    starting: bool = False
+
+
+class Vehicle(Record, frozen=True):
+    speed: int
+    seats: int = 0
+    """0 if everyone has their own."""
+    hours: int = 0
+    price: str = ""
+    closed: bool = False
+    floats: bool = False
+    house: bool = False
+
+
+class Gear(Record, frozen=True):
+    rolled_weapons: tuple[str, ...]
+    shelves: tuple[Shelf, ...]
+    favors: dict[str, str]
+    vehicles: dict[str, Vehicle]
+    others: tuple[Item, ...]
+
+    @property
+    def items(self) -> list[Item]:
+        return [*(item for shelf in self.shelves for item in shelf.items), *self.others]
+
+    @property
+    def prices(self) -> dict[str, str]:
+        goods = {item.name: shelf.price for shelf in self.shelves for item in shelf.items}
+        rides = {name: each.price for name, each in self.vehicles.items() if each.price}
+        return goods | self.favors | rides
+
+
+class Activity(Record, frozen=True):
+    title: str
+    save: str = ""
+    gives: str = ""
+
+
+class Scouting(Record, frozen=True):
+    lost: int
+    learns: int
+    text: str
+
+
+class Groups(Record, frozen=True):
+    band_week: dict[str, int]
+    band_week_of_battle: dict[str, int]
+    community_month: dict[str, int]
+    activities: dict[str, Activity]
+    scouting: dict[int, Scouting]
+
+
+class Growth(Record, frozen=True):
+    hp: str
+    scores: int
+
+
+Ending = Literal["", "treatment", "calm", "revenge", "comfort"]
+
+
+class Scar(Record, frozen=True):
+    condition: str = ""
+    cause: str = ""
+    ends: Ending = ""
+    places: tuple[str, ...] = ()
+    growth: Growth | None = None
+    waits: bool = False
+    grave: bool = False
+    """Whether Critical Damage kills while it lasts."""
+    new_wil: str = ""
+
+
+class Event(Record, frozen=True):
+    condition: str
+    lasts: str = ""
+    unit: str = ""
+    drops: bool = False
+    deadly: bool = False
+
+
+class Aftermath(Record, frozen=True):
+    scars: dict[int, Scar]
+    events: dict[int, Event]
+
+
+class World(Record, frozen=True):
+    rough: tuple[str, ...]
+    areas: dict[str, str]
+    skies: dict[str, str]
+    places: dict[str, tuple[str, ...]]
+
+
+def _read(name: str, shape: type[T]) -> T:
+    return read_yaml(folders.TABLES / "the-dead-are-coming" / "data" / f"{name}.yaml", shape)
+
+
+@cache
+def bestiary() -> dict[str, StatBlock]:
+    return _read("bestiary", dict[str, StatBlock])
+
+
+@cache
+def conditions() -> dict[str, ConditionKind]:
+    return _read("conditions", dict[str, ConditionKind])
+
+
+@cache
+def gear() -> Gear:
+    return _read("gear", Gear)
+
+
+@cache
+def aftermath() -> Aftermath:
+    return _read("aftermath", Aftermath)
+
+
+@cache
+def world() -> World:
+    return _read("world", World)
+
+
+@cache
+def specials() -> dict[str, Special]:
+    return _read("specials", dict[str, Special])
+
+
+@cache
+def mutations() -> dict[int, Mutation]:
+    return _read("mutations", dict[int, Mutation])
+
+
+@cache
+def groups() -> Groups:
+    return _read("groups", Groups)
+
+
+@cache
+def reference() -> list[Topic]:
+    return _read("reference", list[Topic])

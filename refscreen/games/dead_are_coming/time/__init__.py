@@ -1,0 +1,1 @@
+"""Time passing: dawns, weather, rests and encounters."""

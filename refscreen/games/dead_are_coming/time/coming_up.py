@@ -1,0 +1,57 @@
+"""What the clock will bring, beyond the end of timed conditions."""
+
+from collections.abc import Iterator
+
+from refscreen.games.dead_are_coming.body import scale
+from refscreen.games.dead_are_coming.combat import acid
+from refscreen.games.dead_are_coming.gear import camp, supplies
+from refscreen.games.dead_are_coming.people import bands
+from refscreen.games.dead_are_coming.time import days, passing, watches
+from refscreen.model.campaign import Campaign
+from refscreen.model.clock import DAY
+from refscreen.model.creature import Creature
+
+
+def events(campaign: Campaign) -> Iterator[tuple[int, str]]:
+    dawn = days.next_dawn(campaign.clock.seconds)
+    yield dawn, "Dawn: rations and weather"
+    yield from _encounters(campaign)
+    if burn := acid.next_burn(campaign):
+        for creature in acid.victims(campaign):
+            yield burn, f"Acid burns {creature.name}"
+    if due := camp.generator_burns_at(campaign):
+        yield due, "The generator burns Fuel"
+    for kind in days.GRACE:
+        if (fed := supplies.dawns_fed(campaign, kind)) is not None:
+            yield dawn + fed * DAY, f"Someone goes without {kind.title()}"
+    for creature in campaign.everyone():
+        if creature.alive and creature.absence != "benched":
+            yield from _own_events(creature, dawn)
+
+
+def _encounters(campaign: Campaign) -> Iterator[tuple[int, str]]:
+    now = campaign.clock.seconds
+    if due := watches.MARCH.until_encounter(campaign):
+        yield now + due, "An encounter, if they travel on"
+    if campaign.party.safe:
+        return
+    if due := watches.HALT.until_encounter(campaign):
+        yield now + due, "An encounter, if they stay out the watch"
+    if (due := passing.until_exploring_check(campaign)) < passing.EXPLORING_CHECK:
+        yield now + due, "Encounter check, if they explore on"
+
+
+def _own_events(creature: Creature, dawn: int) -> Iterator[tuple[int, str]]:
+    name, counters = creature.name, creature.counters
+    if infection := creature.condition("Infected"):
+        last = infection.count == days.FAILURES_TO_TURN - 1
+        yield dawn, f"{name}: infection save{', turns on a failure' * last}"
+    if days.tires(creature) and not creature.has("Exhausted") and "tires_at" in counters:
+        yield counters["tires_at"], f"{name} becomes Exhausted"
+    for kind, grace in days.GRACE.items():
+        if missed := counters.get(f"days_without_{kind}"):
+            yield dawn + max(0, grace - missed) * DAY, f"{name} takes damage without {kind.title()}"
+    if "week_at" in counters and bands.has_upkeep(creature):
+        yield counters["week_at"], f"{name} need {supplies.spelled(bands.weekly_needs(creature))}"
+    elif "week_at" in counters and scale.is_community(creature):
+        yield counters["week_at"], f"{name}'s week is up"

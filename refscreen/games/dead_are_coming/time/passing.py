@@ -1,0 +1,146 @@
+"""The one loop that passes time, and the ways in which the party can spend it.
+
+Whatever comes due is counted in the campaign, never in the loop. So a span of time gives the same
+results whether it passes in one command or in many.
+"""
+
+from dataclasses import dataclass
+
+from refscreen.actions import timeline
+from refscreen.engine.turn import Turn
+from refscreen.games.dead_are_coming.combat import acid
+from refscreen.games.dead_are_coming.gear import camp
+from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.time import days, encounters, watches
+from refscreen.model.campaign import Campaign
+from refscreen.model.clock import DAY
+
+EXPLORING_CHECK = 6 * book.TURN
+
+
+class Pastime:
+    """A way to spend time, which passes in steps. This plainest one calls for no checks."""
+
+    def is_over(self, turn: Turn) -> bool:
+        """Whether to stop early: for an encounter, a death, a turning or a friend who falls."""
+        return turn.interrupted
+
+    def begin_step(self, turn: Turn) -> int:
+        """Rolls what is due before more time passes. Returns the most seconds that then may."""
+        return DAY
+
+    def before_the_clock_strikes(self, turn: Turn) -> None:
+        """Called at each moment that is reached, after its timers and before all else."""
+
+    def end_step(self, turn: Turn, seconds: int) -> None:
+        """Counts the seconds that did pass, and brings what they have made due."""
+
+    def between_steps(self, turn: Turn) -> None:
+        turn.checkpoint()
+
+
+class Exploring(Pastime):
+    """By the turn, with a check after every sixth."""
+
+    def begin_step(self, turn: Turn) -> int:
+        return DAY if turn.campaign.party.safe else until_exploring_check(turn.campaign)
+
+    def end_step(self, turn: Turn, seconds: int) -> None:
+        count_as_explored(turn, seconds)
+
+
+class Halted(Pastime):
+    """In one place by the watch, whether awake, asleep or foraging."""
+
+    def begin_step(self, turn: Turn) -> int:
+        if turn.campaign.party.safe:
+            watches.HALT.drop(turn)
+            return DAY
+        return watches.HALT.keep(turn)
+
+    def end_step(self, turn: Turn, seconds: int) -> None:
+        watches.HALT.spend(turn, seconds)
+
+
+class EndingAFight(Pastime):
+    """The rest of a fight's last turn."""
+
+    def is_over(self, turn: Turn) -> bool:
+        """It is cut short only where acid would kill someone before friends could help."""
+        return turn.interrupted and any(each.now.shown for each in acid.on_the_party(turn))
+
+
+@dataclass(frozen=True)
+class Task:
+    """Something that pays when its time is up, and can be taken up again after a stop."""
+
+    key: str
+
+    def left(self, campaign: Campaign) -> int | None:
+        """The seconds still to do, if it was broken off less than a watch ago."""
+        counters = campaign.party.counters
+        since = campaign.clock.seconds - counters.get(f"{self.key}_broken_at", 0)
+        return counters.get(f"{self.key}_left") if since < book.WATCH else None
+
+    def time_to_go(self, turn: Turn) -> str:
+        return turn.game.duration(self.left(turn.campaign) or 0)
+
+    def note(self, turn: Turn, left: int) -> None:
+        turn.count(**{f"{self.key}_left": left, f"{self.key}_broken_at": turn.now if left else 0})
+
+    def give_up(self, turn: Turn) -> None:
+        self.note(turn, 0)
+
+
+LONG_REST = Task("rest")
+FULL_REST = Task("full_rest")
+FORAGING = Task("forage")
+
+
+def pass_time(turn: Turn, seconds: int, pastime: Pastime, task: Task | None = None) -> bool:
+    """Passes time until it is up or something stops it. Tells whether all of it passed."""
+    start = turn.now
+    end = start + seconds
+    while turn.now < end and not pastime.is_over(turn):
+        began = turn.now
+        if began > start:
+            pastime.between_steps(turn)
+        camp.stop_a_dry_generator(turn)
+        step = min(pastime.begin_step(turn), end - began, days.next_dawn(began) - began)
+        timeline.advance(turn, step, first=pastime.before_the_clock_strikes)
+        pastime.end_step(turn, turn.now - began)
+        if task:
+            task.note(turn, end - turn.now)
+    return turn.now == end
+
+
+def spend_a_watch(turn: Turn, task: Task, pastime: Halted) -> bool:
+    """Works at a task that takes a watch, or what is left of it. Tells whether it is done."""
+    left = task.left(turn.campaign)
+    if left is None and watches.HALT.until_encounter(turn.campaign) is None:
+        # It is a watch of its own, with a check of its own.
+        watches.HALT.drop(turn)
+    return pass_time(turn, left or book.WATCH, pastime, task)
+
+
+def until_exploring_check(campaign: Campaign) -> int:
+    return EXPLORING_CHECK - campaign.party.counters.get("explored", 0)
+
+
+def count_as_explored(turn: Turn, seconds: int) -> None:
+    """Counts turns that were spent in the open, and checks after every sixth."""
+    if turn.campaign.party.safe:
+        return
+    checks, explored = divmod(turn.counter("explored") + seconds, EXPLORING_CHECK)
+    turn.count(explored=explored)
+    for _ in range(checks):
+        if encounters.check(turn):
+            encounters.meet(turn)
+
+
+def move_on(turn: Turn) -> None:
+    """Forgets all that was under way in the place that the party leaves."""
+    turn.count(explored=0)
+    watches.HALT.drop(turn)
+    for task in (LONG_REST, FULL_REST, FORAGING):
+        task.give_up(turn)

@@ -1,0 +1,37 @@
+"""Lets time pass, in the way that suits the unit in which it is counted."""
+
+from refscreen.actions import overrides, timeline, turn_order
+from refscreen.engine.action import action
+from refscreen.engine.params import Number
+from refscreen.engine.turn import Turn
+from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.time import days, passing, rests
+
+
+def _pastime(turn: Turn, unit: str) -> passing.Pastime:
+    if unit == "day" and turn.campaign.party.safe:
+        return rests.LivingSafely()
+    if book.UNITS[unit] >= book.WATCH:
+        return passing.Halted()
+    return passing.Exploring()
+
+
+@action(
+    "wait",
+    "Let time pass",
+    "Time",
+    Number("How many", 1, 9999),
+    overrides.UNIT,
+    obstacle=turn_order.in_fight,
+)
+def wait(turn: Turn, count: int, unit: str) -> None:
+    """Passes time, and stops early for an encounter, a death, a turning or a friend who falls.
+    In the open there is a check each watch, or each six turns if you count in turns or hours.
+    Days somewhere safe include a Long Rest each night; any other waiting is done awake."""
+    seconds = timeline.span(turn, count, unit)
+    began = turn.now
+    days.mind_the_dying(turn, seconds)
+    days.warn_of_shortage(turn, seconds)
+    finished = passing.pass_time(turn, seconds, _pastime(turn, timeline.unit_named(turn, unit)))
+    opening = "Time passes:" if finished else "Stopped after"
+    turn.log(f"{opening} {turn.game.duration(turn.now - began)}. It is {turn.campaign.clock}.")

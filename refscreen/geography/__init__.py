@@ -1,0 +1,1 @@
+"""Makes regions, and finds routes across them."""

@@ -1,0 +1,1 @@
+"""Open campaigns: making, playing and recounting them."""

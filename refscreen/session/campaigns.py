@@ -1,0 +1,123 @@
+"""Starts new campaigns, restores old ones, and opens them for the command line."""
+
+import os
+import secrets
+from collections.abc import Iterable
+from contextlib import closing, suppress
+from itertools import count
+from pathlib import Path
+
+from refscreen.base import folders
+from refscreen.base.errors import Refused
+from refscreen.engine import playable
+from refscreen.engine.commands import read_command
+from refscreen.engine.cup import Cup
+from refscreen.engine.turn import Turn
+from refscreen.games.catalogue import DEFAULT, GAMES
+from refscreen.model.campaign import Campaign, Header
+from refscreen.model.outcome import Outcome
+from refscreen.session.session import Session
+from refscreen.storage import custody, journals, opening, rivals
+from refscreen.storage.backups import listing, restoring, taking
+from refscreen.storage.backups.listing import Backup
+from refscreen.storage.campaign_file import CampaignFile
+from refscreen.storage.yaml_export import from_yaml
+
+SUFFIX = ".refscreen"
+_SAMPLE_SEED = 11
+
+
+def beginning(game_id: str = DEFAULT, seed: int | None = None) -> Outcome:
+    game = GAMES[game_id]
+    header = Header(game_id, secrets.randbits(48) if seed is None else seed)
+    turn = Turn(game, Campaign(header, game.start), Cup(f"{header.seed}:new"), "travel")
+    game.begin(turn)
+    return turn.outcome()
+
+
+def create(path: Path, start: Outcome, script: Iterable[str] = ()) -> None:
+    """Builds the campaign in memory first, so a failure leaves no half-made file."""
+    with closing(Session(CampaignFile.in_memory(start))) as session:
+        for line in script:
+            session.perform(read_command(line))
+        session.save_copy(path)
+
+
+def create_sample(path: Path, game_id: str = DEFAULT) -> None:
+    script = (folders.RESOURCES / "samples" / f"{game_id}.txt").read_text("utf-8").splitlines()
+    commands = [line for line in script if line and not line.startswith("#")]
+    create(path, beginning(game_id, _SAMPLE_SEED), commands)
+
+
+def create_from_export(path: Path, source: Path) -> None:
+    start = from_yaml(source)
+    game = GAMES.get(start.campaign.header.game)
+    if game is None:
+        raise Refused(f"{source.name} plays a game that this refscreen does not know.")
+    if problem := playable.flaw_of_export(game, start):
+        raise Refused(f"{source.name} does not add up: {problem}.")
+    create(path, start)
+
+
+def create_from_backup(path: Path, backup: Backup) -> tuple[str, ...]:
+    """Returns what the new campaign lacks, if the backup was damaged."""
+    copy = restoring.restored(backup)
+    with closing(copy.file):
+        copy.file.save_copy(path)
+    rivals.disown(path)
+    return copy.missing
+
+
+def restore(backup: Backup) -> tuple[Path, tuple[str, ...]]:
+    """Makes a new campaign of the backup. Returns its path, and what it lacks."""
+    path = unused_path(f"{listing.campaign_name(backup)} as of {backup.taken:%d %b %H.%M}")
+    return path, create_from_backup(path, backup)
+
+
+def open_session(path: Path, to_play: bool = True) -> Session:
+    """A refusal names the best backup, if there is one. A backup itself can only be read."""
+    if backup := listing.at(path):
+        file = restoring.restored(backup).file
+        if to_play:
+            file.close()
+            raise Refused(f"That is a backup. To play on in it: {_restoring_command(backup)}")
+        return Session(file)
+    journals.drop_if_foreign(opening.real(path))
+    try:
+        return Session.open(path) if to_play else Session.on(opening.open_to_read(path))
+    except Refused as refusal:
+        custody.keep_what_can_be_read(path)
+        if offers := restoring.described(path):
+            backup = restoring.best(offers).backup
+            raise Refused(f"{refusal} Its latest good backup is {backup.path}") from refusal
+        raise
+
+
+def rival_warning(file: CampaignFile) -> str | None:
+    """What to say if this computer has play that the file lacks."""
+    if custody.has_strays(file):
+        with suppress(Refused):
+            taking.take(file)
+    rival = rivals.rival_of(file)
+    if rival is None:
+        return None
+    return (
+        f"{file.path.name} lacks some of what was played on this computer, which is in a backup. "
+        f"Open it in the window to choose between the two, or: {_restoring_command(rival)}"
+    )
+
+
+def _restoring_command(backup: Backup) -> str:
+    return f'refscreen new CAMPAIGN --from "{backup.path}"'
+
+
+def unused_name(title: str) -> str:
+    """A file name that nothing in the campaigns folder has yet."""
+    stem = title.replace(":", "")
+    stems = (f"{stem} {number}" if number > 1 else stem for number in count(1))
+    names = (f"{each}{SUFFIX}" for each in stems)
+    return next(name for name in names if not os.path.lexists(folders.campaigns() / name))
+
+
+def unused_path(title: str) -> Path:
+    return folders.writable(folders.campaigns()) / unused_name(title)

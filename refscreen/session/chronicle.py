@@ -1,0 +1,106 @@
+"""The log in plain words: its lines, its export as Markdown, and the recap of a sitting."""
+
+from collections.abc import Collection, Iterable, Sequence
+from itertools import groupby
+
+from refscreen.actions import mapping
+from refscreen.base.phrases import markdown_text
+from refscreen.model.campaign import Campaign
+from refscreen.model.clock import Clock
+from refscreen.model.creature import Creature
+from refscreen.model.log import Entry, paragraphs, spelled, spelled_part
+from refscreen.player.secrecy import Marked, Secrecy
+
+_RESULTS_RECALLED = 3
+
+
+def log_line(campaign: Campaign, line: Iterable[Entry]) -> str:
+    return spelled(
+        (part for each in line for part in each.parts), lambda key: campaign.anyone(key).name
+    )
+
+
+def log_lines(campaign: Campaign, entries: Iterable[Entry]) -> list[str]:
+    return [log_line(campaign, line) for line in paragraphs(entries)]
+
+
+def markdown(title: str, secrecy: Secrecy, lines: Iterable[Sequence[Entry]]) -> str:
+    """The referee's log by day, with all that the players do not read marked as secret."""
+    text = [f"# {markdown_text(title)}"]
+    for day, its_lines in groupby(lines, lambda line: Clock(line[0].seconds).day):
+        text += ["", f"## Day {day}", ""]
+        for line in its_lines:
+            words = _marked_markdown(secrecy.campaign, secrecy.marked(line))
+            text.append(f"- **{Clock(line[0].seconds).time}** {words}")
+    return "\n".join(text) + "\n"
+
+
+def _marked_markdown(campaign: Campaign, line: Marked) -> str:
+    """The referee's own words are escaped, so that they stay text."""
+
+    def name(key: int) -> str:
+        return campaign.anyone(key).name
+
+    if line.private:
+        return f"*(secret)* {markdown_text(spelled(line.parts, name))}"
+    text = ""
+    for private, run in groupby(line.parts, lambda part: part.private):
+        words = "".join(spelled_part(part, name) for part in run)
+        before = " " if words.startswith(" ") else ""
+        after = " " if words.endswith(" ") else ""
+        escaped = markdown_text(words)
+        text += before + (f"{{*secret:* {escaped}}}" if private else escaped) + after
+    return " ".join(text.split())
+
+
+def recap(campaign: Campaign, sitting: Sequence[Entry], friends: Collection[int]) -> list[str]:
+    """The last sitting in a few lines: its span, where it ended, and how the party stands.
+
+    `friends` are those who have ever been in it, since some may have turned.
+    """
+    if not sitting:
+        return []
+    lines = [_where_play_stopped(campaign, Clock(sitting[0].seconds))]
+    named = (campaign.anyone(part.who) for entry in sitting for part in entry.parts if part.who)
+    strangers = (each for each in named if not (each.known_by_name or each.id in friends))
+    foes = dict.fromkeys(_as_met(each) for each in strangers if each.side == "enemy" and each.shown)
+    if foes:
+        lines.append(f"The party met: {', '.join(foes)}.")
+    about: dict[int, list[Entry]] = {}
+    for entry in (each for each in sitting if each.about):
+        about.setdefault(entry.about, []).append(entry)
+    for key, entries in about.items():
+        creature = campaign.anyone(key)
+        ours = creature.side == "party" or creature.known_by_name or key in friends
+        if ours and (fate := _fate(creature, entries)):
+            lines.append(f"{creature.name}: {'; '.join(fate)}.")
+    results = [each.result for each in sitting if each.result][-_RESULTS_RECALLED:]
+    return lines + [f"{each.table}: {each.text}" for each in results]
+
+
+def _where_play_stopped(campaign: Campaign, began: Clock) -> str:
+    here = campaign.party.hex
+    span = (
+        f"ran from {began} to {campaign.clock}, and " if str(began) != str(campaign.clock) else ""
+    )
+    where = f" in {mapping.described(campaign.map, here)}" if here else ""
+    midst = f", in round {campaign.fight.round} of a fight" if campaign.fight.active else ""
+    return f"Play {span}stopped{where}{midst}."
+
+
+def _as_met(foe: Creature) -> str:
+    return f"{foe.alias} (really {foe.stem})" if foe.alias else foe.stem
+
+
+def _fate(creature: Creature, entries: Sequence[Entry]) -> list[str]:
+    """The headlines about someone that still hold, and the other conditions that they have now."""
+    headlines = []
+    covered: set[str] = set()
+    for entry in entries:
+        for part in (each for each in entry.parts if each.moment):
+            conditions = {*entry.tells_of, *(name for group in part.tells_of for name in group)}
+            if all(map(creature.has, conditions)):
+                headlines.append(part.text)
+                covered |= conditions
+    held = [each.name for each in creature.conditions if each.name not in covered]
+    return list(dict.fromkeys([*headlines, *held]))

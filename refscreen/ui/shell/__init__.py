@@ -1,0 +1,1 @@
+"""The frame around the panels: the window, its menus, and opening campaigns."""

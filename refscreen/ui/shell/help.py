@@ -1,0 +1,55 @@
+"""The Help menu's dialogs: the sheet of keys, and the credits."""
+
+from collections.abc import Iterable
+
+from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
+
+from refscreen import __version__
+from refscreen.base import folders
+from refscreen.engine.game import Game
+from refscreen.ui import keys
+from refscreen.ui.theme import tokens
+from refscreen.ui.widgets.basics import label
+from refscreen.ui.widgets.dialog import Dialog
+from refscreen.ui.widgets.layouts import STRETCH, column, row
+
+
+def _sections(sections: Iterable[tuple[str, list[keys.Key]]]) -> QLayout:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(tokens.size("pad"))
+    grid.setVerticalSpacing(2)
+    for title, listed in sections:
+        grid.addWidget(label(title.upper(), "caption"), grid.rowCount(), 0, 1, 2)
+        for key in listed:
+            line = grid.rowCount()
+            grid.addWidget(label(keys.spelled(key.keys), "strong"), line, 0)
+            grid.addWidget(label(key.does), line, 1)
+        grid.setRowMinimumHeight(grid.rowCount(), tokens.size("tight"))
+    return column(grid, STRETCH, gap="")
+
+
+def _sheet_for(game: Game) -> dict[str, list[keys.Key]]:
+    """The sheet, without the keys that do nothing in this game."""
+    actions = {action.name for action in game.actions}
+    return {
+        title: [key for key in listed if key.needs is None or key.needs in actions]
+        for title, listed in keys.SHEET.items()
+        if game.uses_map or title != keys.ON_THE_MAP
+    }
+
+
+def show_keys(parent: QWidget, game: Game | None) -> None:
+    """Lists the keys of the game, or of every game while no campaign is open."""
+    sheet = _sheet_for(game) if game else keys.SHEET
+    first, *rest = sheet.items()
+    dialog = Dialog(parent, "Keys")
+    dialog.lay_out(row(_sections([first]), _sections(rest), gap="wide"))
+    dialog.open()
+
+
+def show_credits(parent: QWidget) -> None:
+    dialog = Dialog(parent, "About Refscreen", f"Version {__version__}")
+    text = label((folders.RESOURCES / "about.txt").read_text("utf-8").strip(), wrap=True)
+    text.setFixedWidth(tokens.scaled(460))
+    dialog.lay_out(text)
+    dialog.open()

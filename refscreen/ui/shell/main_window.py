@@ -1,0 +1,201 @@
+"""The referee's window: the welcome page, or one open campaign."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QMargins, QSettings, QSize, Qt, QTimer
+from PySide6.QtGui import (
+    QCloseEvent,
+    QResizeEvent,
+    QShowEvent,
+)
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+
+from refscreen.base import folders
+from refscreen.session.session import Session
+from refscreen.ui.broadcast import Broadcast
+from refscreen.ui.desk import failure
+from refscreen.ui.shell.backup_timer import Keeper
+from refscreen.ui.shell.doorman import Doorman
+from refscreen.ui.shell.opener import Opener
+from refscreen.ui.shell.welcome import Welcome
+from refscreen.ui.shell.window_menus import fill_menu_bar
+from refscreen.ui.shell.workspace import Workspace
+from refscreen.ui.theme import appearance, tokens
+from refscreen.ui.theme.styling import dress
+from refscreen.ui.widgets.click_guard import ClickGuard
+from refscreen.ui.widgets.toast import Toast
+
+_USUAL_SIZE = QSize(1600, 900)
+_FRAME = QMargins(8, 48, 8, 8)
+"""The most that a title bar and borders take. Their real size is known only once they are up."""
+_DIALOG_WAIT_MS = 200
+
+
+def user_settings() -> QSettings:
+    return QSettings(str(folders.home() / "settings.ini"), QSettings.Format.IniFormat)
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, settings: QSettings) -> None:
+        super().__init__()
+        self._settings = settings
+        dress(appearance.chosen(settings, self.room()))
+        self.workspace: Workspace | None = None
+        self.opener = Opener(self)
+        self.broadcast = Broadcast(settings, self)
+        self.players = self.broadcast.window
+        self.toast, self._guard = Toast(self), ClickGuard(self)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.broadcast.noted.connect(self.say)
+        self.doorman = Doorman(self.broadcast, self)
+        self.doorman.open_wanted.connect(self.take_over)
+        self.resize(_USUAL_SIZE.boundedTo(self.room().shrunkBy(_FRAME)))
+        if isinstance(geometry := settings.value("geometry"), QByteArray):
+            self.restoreGeometry(geometry)
+
+    def appear(self) -> None:
+        """Shows the window. The first time, it fills a screen too small for its usual size."""
+        if self._settings.contains("geometry") or self.size() == _USUAL_SIZE:
+            self.show()
+        else:
+            self.showMaximized()
+
+    def room(self) -> QSize:
+        return self.screen().availableSize()
+
+    def say(self, text: str) -> None:
+        self.toast.say(text)
+
+    def tell(self, news: str) -> None:
+        """Like `say`, for what is no failure."""
+        self.toast.say(news, role="ask")
+
+    def wear(self, look: tokens.Look) -> None:
+        """The page is built anew, since sizes and icons are fixed when a widget is made."""
+        if problem := appearance.obstacle(look.scale, self.room()):
+            self.say(problem)
+            return
+        appearance.remember(self._settings, look)
+        old = self.workspace
+        if old:
+            old.shut()
+        dress(look)
+        self.toast.deleteLater()
+        self.toast = Toast(self)
+        if old:
+            self._seat(new := self._workspace_for(old.desk.session))
+            if old.map and new.map:
+                new.map.pick(old.map.picked)
+        else:
+            self.show_welcome()
+
+    # Opening campaigns
+
+    def show_welcome(self) -> None:
+        self._leave()
+        self._show(Welcome(self.opener), "Refscreen")
+
+    def open_door(self) -> None:
+        """Lets `refscreen do` and a second start reach this window."""
+        if problem := failure(self.doorman.listen):
+            self.say(problem)
+        # A command that came while the campaign was opening found nobody to tell.
+        self.broadcast.look_again()
+
+    def take_over(self, path: Path | None, demo: bool = False) -> None:
+        """Comes forward, and opens what a second start was asked to open."""
+        self._come_forward()
+        if path:
+            self._after_dialog(partial(self.opener.open_campaign, path))
+        elif demo:
+            self._after_dialog(self.opener.open_sample)
+
+    def _after_dialog(self, open_it: Callable[[], None]) -> None:
+        """Waits for any open dialog, which may hold typed text for the present campaign."""
+        if QApplication.activeModalWidget():
+            self.say("The campaign will open when you close this dialog.")
+            QTimer.singleShot(_DIALOG_WAIT_MS, self, partial(self._after_dialog, open_it))
+        else:
+            self.say("")
+            open_it()
+
+    def _come_forward(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+
+    def play(self, session: Session) -> Workspace:
+        try:
+            workspace = self._workspace_for(session)
+        except BaseException:
+            for unfinished in (each for each in self.children() if isinstance(each, Workspace)):
+                if unfinished is not self.workspace:
+                    unfinished.deleteLater()
+            session.close()
+            raise
+        self._leave()
+        self._keeper = Keeper(session, self)
+        self._keeper.failed.connect(self._on_failed_backup)
+        self._seat(workspace)
+        return workspace
+
+    def _workspace_for(self, session: Session) -> Workspace:
+        return Workspace(session, self._settings, self.broadcast, self)
+
+    def _seat(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        workspace.desk.failed.connect(self.say)
+        workspace.desk.changed.connect(self.toast.hide)
+        workspace.desk.noted.connect(self.tell)
+        workspace.desk.file_changed.connect(self._on_file, Qt.ConnectionType.QueuedConnection)
+        self._show(workspace, f"{workspace.desk.session.file.path.stem} · Refscreen")
+
+    def _on_file(self) -> None:
+        self.opener.deal_with_the_file()
+
+    def _on_failed_backup(self, problem: str) -> None:
+        """The cause may be damage to the file, which must then not be played on."""
+        if self.workspace is None or self.workspace.desk.attempt(self.workspace.desk.session.check):
+            self.say(problem)
+
+    def _leave(self) -> None:
+        if self.workspace:
+            self.workspace.shut()
+            self.workspace.desk.session.close()
+            self.workspace = None
+            self._keeper.shut()
+            self._keeper.deleteLater()
+            # It holds the session, and so the whole log.
+            del self._keeper
+
+    def _show(self, page: QWidget, title: str) -> None:
+        self.setCentralWidget(page)
+        self.setWindowTitle(title)
+        fill_menu_bar(self, page)
+        self.toast.raise_()
+        self.broadcast.follow(self.workspace.desk if self.workspace else None)
+
+    def resume_broadcast(self) -> None:
+        """Brings back the player window and the overlay, if they were on when the program ended."""
+        stream = self.broadcast.stream
+        if self._settings.value("players/open") == "yes":
+            self.players.open()
+        if stream.wanted and (problem := failure(partial(stream.start, stream.port))):
+            self.say(problem)
+
+    # Qt's events
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._guard.watch()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.toast.place()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._settings.setValue("geometry", self.saveGeometry())
+        self.broadcast.shut()
+        self.doorman.shut()
+        self._leave()
+        self._settings.sync()

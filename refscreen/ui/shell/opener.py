@@ -1,0 +1,196 @@
+"""Opens, makes, copies and restores campaigns for the window, and deals with their files."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from refscreen.base import folders
+from refscreen.base.phrases import listed
+from refscreen.games.catalogue import DEFAULT, GAMES
+from refscreen.session import campaigns, recent
+from refscreen.session.drafts import drafts_for
+from refscreen.session.session import Session
+from refscreen.storage import custody, opening, rivals
+from refscreen.storage.backups import listing, restoring, taking
+from refscreen.storage.backups.listing import Backup
+from refscreen.storage.campaign_file import CampaignFile, Diverged
+from refscreen.storage.database import WAY_OUT
+from refscreen.ui.desk import COPY_FOLLOWED, failure
+from refscreen.ui.shell.restore import RestoreDialog
+from refscreen.ui.shell.two_copies import Candidate, TwoCopiesDialog
+from refscreen.ui.widgets.drafting import drafts_of
+from refscreen.ui.widgets.files import choose_file
+from refscreen.ui.widgets.pauses import after_typing
+
+if TYPE_CHECKING:
+    from refscreen.ui.shell.main_window import MainWindow
+
+_FILES = f"Campaigns (*{campaigns.SUFFIX} *{listing.SUFFIX})"
+
+
+class Opener:
+    """Whatever fails here is said in the window, which stays as it was."""
+
+    def __init__(self, window: MainWindow) -> None:
+        self._window = window
+
+    def _attempt(self, deed: Callable[[], object]) -> None:
+        if problem := failure(deed):
+            self._window.say(problem)
+
+    def _session(self) -> Session | None:
+        workspace = self._window.workspace
+        return workspace.desk.session if workspace else None
+
+    def _open(self, path: Path, with_recap: bool = False) -> None:
+        session = Session.open(path, attended=True)
+        workspace = self._window.play(session)
+        recent.remember(session.file.path)
+        self._window.say(session.file.why_read_only or "")
+        if not self._offer_choice(session.file) and with_recap:
+            workspace.recap.show_last_time()
+
+    # Making one
+
+    def new_campaign(self, game: str) -> None:
+        self._create(
+            GAMES[game].title, lambda path: campaigns.create(path, campaigns.beginning(game))
+        )
+
+    def open_sample(self, game: str = DEFAULT) -> None:
+        self._create(f"{GAMES[game].title} sample", partial(campaigns.create_sample, game_id=game))
+
+    def _create(self, title: str, make: Callable[[Path], None]) -> None:
+        def create_and_open() -> None:
+            path = campaigns.unused_path(title)
+            make(path)
+            self._open(path)
+
+        self._attempt(create_and_open)
+
+    # Opening one
+
+    def browse(self) -> None:
+        folder = folders.campaigns()
+        choose_file(self._window, "Open a campaign", _FILES, self.open_campaign, folder=folder)
+
+    def open_campaign(self, path: Path) -> None:
+        """If it cannot be opened, its backups are offered. A backup opens as a new campaign."""
+        workspace = self._window.workspace
+        if backup := listing.at(path):
+            self._attempt(partial(self._restore, backup))
+        elif workspace and self._window.broadcast.campaign_path == opening.real(path):
+            workspace.desk.take_in_outside_change(again=True)
+        elif problem := failure(partial(self._open, path, with_recap=True)):
+            self._window.say(problem)
+            self._attempt(partial(self._offer_instead, path, problem))
+
+    def _offer_instead(self, path: Path, problem: str) -> None:
+        custody.keep_what_can_be_read(path)
+        if offers := restoring.described(path):
+            self._window.say("")
+            RestoreDialog(self._window, offers, self._restore, problem).open()
+
+    def offer_backups(self, path: Path) -> None:
+        RestoreDialog(self._window, restoring.described(path), self._restore).open()
+
+    def _restore(self, backup: Backup) -> None:
+        path, missing = campaigns.restore(backup)
+        self._open(path)
+        self._name_what_is_missing(missing)
+
+    def _name_what_is_missing(self, missing: tuple[str, ...]) -> None:
+        if missing:
+            self._window.say(f"This copy lacks {listed(missing)}.")
+
+    # Saving a copy
+
+    def save_copy(self) -> None:
+        choose_file(
+            self._window,
+            "Save a copy, and play on in it",
+            f"Campaigns (*{campaigns.SUFFIX})",
+            lambda path: self._attempt(partial(self._play_in_copy, path)),
+            campaigns.unused_name("Copy"),
+            folders.campaigns(),
+        )
+
+    def _play_in_copy(self, path: Path) -> None:
+        if workspace := self._window.workspace:
+            workspace.desk.flushing.emit()
+            missing = workspace.desk.session.save_copy(path)
+            seed = workspace.desk.campaign.header.seed
+            drafts_of(workspace.desk).copy_to(drafts_for(path, seed))
+            self._open(path)
+            self._name_what_is_missing(missing)
+
+    # When the file goes wrong
+
+    def deal_with_the_file(self) -> None:
+        """For when it is lost or back. While it is lost, the session refuses every action."""
+        session = self._session()
+        asking = self._window.findChild(TwoCopiesDialog)
+        if session is None or session.lost is None:
+            if asking:
+                asking.reject()
+        elif problem := session.custody.problem:
+            self._window.say(f"{session.file.path.name} has gone wrong. {problem}{WAY_OUT}")
+        elif not isinstance(session.lost, Diverged):
+            self._window.say(f"{session.lost} What is on screen is in a backup.{WAY_OUT}")
+        elif not asking:
+            after_typing(self._window, self.choose_between_copies)
+
+    @property
+    def has_two_copies(self) -> bool:
+        session = self._session()
+        if session is None:
+            return False
+        return isinstance(session.lost, Diverged) or rivals.rival_of(session.file) is not None
+
+    def choose_between_copies(self) -> None:
+        session = self._session()
+        if session and self.has_two_copies and not self._window.findChild(TwoCopiesDialog):
+            self._attempt(partial(self._settle, session.file.path))
+
+    def _settle(self, path: Path) -> None:
+        with closing(opening.open_to_read(path)) as arrived:
+            # What is described must be kept, even if yet another copy comes meanwhile.
+            taking.take(arrived)
+            asked = self._offer_choice(arrived)
+        if not asked:
+            # It has everything after all, in an older format.
+            self._window.show_welcome()
+            self.open_campaign(path)
+            self._window.tell(COPY_FOLLOWED)
+
+    def _offer_choice(self, file: CampaignFile) -> bool:
+        """Asks which copy to play on in, if this computer has play that the file lacks."""
+        rival = rivals.rival_of(file)
+        if rival is None:
+            return False
+        in_file, here = rivals.compared(file, rival)
+        choose = partial(self._choose, file.path, in_file.tip, rival)
+        self._window.say("")
+        TwoCopiesDialog(
+            self._window,
+            file.path.stem,
+            Candidate("What this computer had", here, partial(choose, rivals.take_rival)),
+            Candidate("What is in the file now", in_file, partial(choose, rivals.keep_file)),
+        ).open()
+        return True
+
+    def _choose(
+        self, path: Path, described: int, rival: Backup, settle: Callable[[Path, Backup], None]
+    ) -> None:
+        """If the file is no longer the one that was described, opening it asks again."""
+        # Closed first, or the open session would take the choice for another sync.
+        self._window.show_welcome()
+        with closing(opening.open_to_read(path)) as file:
+            is_as_described = file.load().tip == described
+        if is_as_described:
+            settle(path, rival)
+        self.open_campaign(path)

@@ -1,0 +1,53 @@
+"""The card that says what happened last time, until play goes on."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QWidget
+
+from refscreen.session import chronicle
+from refscreen.ui.desk import Desk
+from refscreen.ui.panels.tracker.coming_up import soonest_first
+from refscreen.ui.theme import tokens
+from refscreen.ui.widgets.basics import button, label
+from refscreen.ui.widgets.layouts import STRETCH, column, row
+
+_MOST_LINES, _MOST_DUE = 8, 2
+
+
+class Recap(QFrame):
+    def __init__(self, desk: Desk, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setProperty("role", "ask")
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self._desk = desk
+        self.text = label(wrap=True)
+        heading = row(
+            label("Last time", "title"),
+            STRETCH,
+            button("", self.hide, "close", "flat", "Close the recap"),
+        )
+        self.setLayout(column(heading, self.text, margin="pad"))
+        desk.changed.connect(self.hide)
+        self.hide()
+
+    def show_last_time(self) -> None:
+        session, game, campaign = self._desk.session, self._desk.game, self._desk.campaign
+        lines = chronicle.recap(
+            campaign, session.last_sitting(), {each.who for each in session.readings}
+        )
+        due = [
+            f"In {game.duration(max(1, at - campaign.clock.seconds))}: {text}."
+            for at, text in soonest_first(game, campaign)[:_MOST_DUE]
+        ]
+        self.text.setText("\n".join([*lines[:_MOST_LINES], "", *due]).strip())
+        self.setVisible(bool(lines))
+        self.place()
+        self.raise_()
+
+    def place(self) -> None:
+        width = tokens.scaled(480)
+        self.setGeometry(
+            (self.parentWidget().width() - width) // 2,
+            tokens.scaled(136),
+            width,
+            self.heightForWidth(width),
+        )

@@ -1,0 +1,207 @@
+"""The strip above the panels: clock, weather, supplies, rests, dice and undo."""
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
+
+from refscreen.actions.overrides import ROLLERS
+from refscreen.base.phrases import counted
+from refscreen.engine.display import Control, Supply
+from refscreen.model.clock import Clock
+from refscreen.ui import keys
+from refscreen.ui.broadcast import CURTAINS, Broadcast
+from refscreen.ui.desk import Desk
+from refscreen.ui.panels.screen_controls import curtain_button
+from refscreen.ui.shell.command_bar import CommandBar
+from refscreen.ui.theme import tokens
+from refscreen.ui.widgets.basics import button, dress_button, label, literal, tooltip
+from refscreen.ui.widgets.bound import guarded_button
+from refscreen.ui.widgets.controls import SEPARATOR, drop_down
+from refscreen.ui.widgets.layouts import row
+
+_SHORT_ROLLERS = {
+    "program": "Auto dice",
+    "players": "Players' dice",
+    "table": "Real dice",
+    "all": "All real dice",
+}
+
+
+class TopStrip(QFrame):
+    def __init__(self, desk: Desk, broadcast: Broadcast) -> None:
+        super().__init__()
+        self.setProperty("role", "panel")
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._desk = desk
+        self._fitted: object = None
+        curtains = [curtain_button(broadcast, desk, each, False) for each in CURTAINS]
+        self.clock = button("", self._set_clock, role="clock", tip="Set the clock")
+        self._period = label(role="quiet")
+        self.weather, self._warning = (
+            button("Weather and season", role="flat"),
+            button("Danger", role="warning"),
+        )
+        self.supplies = {
+            each: button("", icon=each.icon, role="flat", tip=each.label)
+            for each in desk.game.supplies
+        }
+        self.safe = button("", self._toggle_safe, "home", tip="Somewhere safe")
+        self.safe.setCheckable(True)
+        self.command = CommandBar(desk)
+        self.command.setMinimumWidth(tokens.scaled(96))
+        self.roller = button("Who rolls", icon="dice-multiple", tip="Who rolls the dice")
+        self.undo = button("", lambda: desk.do("undo"), "undo", tip="Undo")
+        self.redo = button("", lambda: desk.do("redo"), "redo", tip="Redo")
+        self._players = button(
+            "Player screen",
+            broadcast.window.open,
+            "monitor",
+            tip=f"Open the player screen ({keys.hint('players')})",
+        )
+        menus = {self.weather: self._skies, self._warning: self._skies, self.roller: self._rollers}
+        for owner, controls in (menus | dict.fromkeys(self.supplies.values(), self._stash)).items():
+            drop_down(owner, controls, desk.trigger)
+        time = [guarded_button(desk, each) for each in desk.game.time_controls]
+        stocks = row(*self.supplies.values(), gap="")
+        left = (self.clock, self._period, *time, self.safe, self.weather, self._warning)
+        self._row = row(
+            *left,
+            stocks,
+            self.command,
+            self.roller,
+            self.undo,
+            self.redo,
+            *curtains,
+            self._players,
+            margin="gap",
+            gap="tight",
+        )
+        self._row.setStretchFactor(self.command, 3)
+        self._row.insertStretch(self._row.indexOf(self.command), 1)
+        self._period.setContentsMargins(0, 0, tokens.size("gap"), 0)
+        self.setLayout(self._row)
+        self.safe.setVisible(desk.game.safe_places)
+        desk.changed.connect(self.refresh)
+        self.refresh()
+
+    def refresh(self) -> None:
+        game, campaign, session = self._desk.game, self._desk.campaign, self._desk.session
+        clock, sky = campaign.clock, game.sky(campaign.clock)
+        self.clock.setText(game.heading(clock))
+        self.clock.setToolTip(tooltip(f"{game.period(clock)}\nClick to set the clock".strip()))
+        self._period.setText(game.period(clock))
+        self.weather.setVisible(sky is not None)
+        self._warning.setVisible(bool(sky and sky.warning))
+        if sky:
+            dress_button(self.weather, sky.icon, "flat", "sky")
+            self.weather.setToolTip(
+                tooltip(f"{sky.name}\n{sky.effect or 'Click for the weather and the season'}")
+            )
+            self._warning.setToolTip(tooltip(sky.warning.capitalize()))
+        for supply, shown in self.supplies.items():
+            self._show_supply(supply, shown)
+        self.safe.setChecked(campaign.party.safe)
+        self.safe.setToolTip(
+            tooltip(
+                "Somewhere safe: no encounter checks"
+                if campaign.party.safe
+                else "In the open: click if the party is somewhere safe"
+            )
+        )
+        dress_button(
+            self.roller, "dice-multiple", "" if campaign.header.roller == "program" else "lit"
+        )
+        undoing = "Cancel the question" if session.pending else session.undo_title
+        for shown, verb, title in (
+            (self.undo, "undo", undoing),
+            (self.redo, "redo", session.redo_title),
+        ):
+            shown.setEnabled(bool(title))
+            tip = f"{verb.title()} ({keys.hint(verb)}): {title}" if title else f"Nothing to {verb}"
+            shown.setToolTip(tooltip(tip))
+        self._fit()
+
+    def _show_supply(self, supply: Supply, shown: QPushButton) -> None:
+        game, campaign = self._desk.game, self._desk.campaign
+        total, stash = game.supply(campaign, supply.key), campaign.party.values.get(supply.key, 0)
+        days = game.days_left(campaign, supply.key)
+        lasts = "" if days is None else f"\nEveryone has enough for {counted(days, 'day')}."
+        lasts = "\nSomeone goes without at the next dawn." if days == 0 else lasts
+        shown.setText(f"{total}{'!' * (days == 0)}")
+        shown.setToolTip(
+            tooltip(f"{supply.label}: {stash} in the stash, {total - stash} carried.{lasts}")
+        )
+        dress_button(shown, supply.icon, "low" if days == 0 else "flat")
+
+    def _fit(self) -> None:
+        """Shortens the least needed words, one after another, until the strip fits."""
+        campaign = self._desk.campaign
+        sky, roller = self._desk.game.sky(campaign.clock), campaign.header.roller
+        lengths = [len(each.text()) for each in (self.clock, *self.supplies.values())]
+        fitted = self.width(), sky, roller, self._period.text(), lengths
+        if fitted == self._fitted:
+            return
+        self._fitted = fitted
+        for squeeze in range(7):
+            self._players.setText("Player screen" if squeeze < 1 else "")
+            self._warning.setText(sky.warning if sky and squeeze < 2 else "danger")
+            self._period.setVisible(squeeze < 3)
+            self.roller.setText(ROLLERS[roller] if squeeze < 4 else _SHORT_ROLLERS[roller])
+            self.weather.setText(literal(sky.name) if sky and squeeze < 5 else "")
+            self.roller.setText(self.roller.text() if squeeze < 6 else "")
+            self._row.invalidate()
+            if self._row.minimumSize().width() + tokens.scaled(40) * (squeeze < 4) <= self.width():
+                break
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _set_clock(self) -> None:
+        clock = self._desk.campaign.clock
+        self._desk.ask(("clock",), {"Day": str(clock.day), "Time": clock.time})
+
+    def _toggle_safe(self) -> None:
+        if not self._desk.do(
+            "set", "party", f"safe={'no' if self._desk.campaign.party.safe else 'yes'}"
+        ):
+            self.refresh()
+
+    def _skies(self) -> list[Control]:
+        game, clock = self._desk.game, self._desk.campaign.clock
+        weathers = [
+            Control(
+                sky.name,
+                ("weather", sky.name),
+                detail=sky.warning,
+                checked=sky.name == clock.weather,
+            )
+            for sky in game.weathers(clock)
+        ]
+        skies = ((day, game.sky(Clock(weather=name))) for day, name in reversed(clock.past))
+        past = [Control(f"Day {day}: {sky.name}", detail=sky.warning) for day, sky in skies if sky]
+        seasons = [
+            Control(each.title(), ("season", each), checked=each == clock.season)
+            for each in game.seasons
+        ]
+        return [
+            Control("Roll again", ("weather",)),
+            SEPARATOR,
+            *weathers,
+            SEPARATOR,
+            *seasons,
+            SEPARATOR,
+            *past,
+        ]
+
+    def _rollers(self) -> list[Control]:
+        chosen = self._desk.campaign.header.roller
+        return [
+            Control(title, ("dice", key), checked=key == chosen) for key, title in ROLLERS.items()
+        ]
+
+    def _stash(self) -> list[Control]:
+        stash = self._desk.campaign.party.values
+        initial = {each.key: str(stash.get(each.key, 0)) for each in self._desk.game.supplies}
+        return [
+            Control("Set the stash…", ("set", "party"), form=True, initial=initial),
+            *self._desk.game.supply_controls,
+        ]

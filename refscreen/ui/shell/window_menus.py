@@ -1,0 +1,78 @@
+"""The menus that the window has even with no campaign open: Campaign, View and Help."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import (
+    QAction,
+    QDesktopServices,
+)
+from PySide6.QtWidgets import QMenu, QWidget
+
+from refscreen.games.catalogue import GAMES
+from refscreen.ui.shell import menus
+from refscreen.ui.shell.help import show_credits, show_keys
+from refscreen.ui.theme import appearance, tokens
+from refscreen.ui.widgets.controls import add_entry, live_menu
+
+if TYPE_CHECKING:
+    from refscreen.ui.shell.main_window import MainWindow
+
+
+def fill_menu_bar(window: MainWindow, page: QWidget) -> None:
+    """The page owns the menus, so they go when it does."""
+    own = menus.campaign_menus(window.workspace) if window.workspace else []
+    window.menuBar().clear()
+    taken: set[str] = set()
+    for menu in (
+        _file_menu(window, page),
+        *own,
+        _view_menu(window, page),
+        _help_menu(window, page),
+    ):
+        letter = next(each for each in menu.title() if each.lower() not in taken)
+        taken.add(letter.lower())
+        menu.setTitle(menu.title().replace(letter, f"&{letter}", 1))
+        window.menuBar().addMenu(menu)
+
+
+def _view_menu(window: MainWindow, page: QWidget) -> QMenu:
+    menu, look = QMenu("View", page), tokens.current()
+    if window.workspace:
+        menus.add_panels(menu, window.workspace)
+    looks = QMenu("Appearance", menu)
+    menu.addMenu(live_menu(looks, lambda: appearance.controls(look, window.room(), window.wear)))
+    add_entry(menu, "Larger text", partial(window.wear, appearance.stepped(look, 1)), "larger")
+    add_entry(menu, "Smaller text", partial(window.wear, appearance.stepped(look, -1)), "smaller")
+    return menu
+
+
+def _help_menu(window: MainWindow, page: QWidget) -> QMenu:
+    menu = QMenu("Help", page)
+    game = window.workspace.desk.game if window.workspace else None
+    add_entry(menu, "Keys", partial(show_keys, window, game), "keys")
+    about = add_entry(menu, "About and credits", partial(show_credits, window))
+    about.setMenuRole(QAction.MenuRole.AboutRole)
+    return menu
+
+
+def _file_menu(window: MainWindow, page: QWidget) -> QMenu:
+    menu = QMenu("Campaign", page)
+    for game in GAMES.values():
+        add_entry(menu, f"New: {game.title}", partial(window.opener.new_campaign, game.id))
+    add_entry(menu, "Open…", window.opener.browse, "open")
+    if window.workspace:
+        path = window.workspace.desk.session.file.path
+        folder = QUrl.fromLocalFile(path.parent)
+        add_entry(menu, "Save a copy…", window.opener.save_copy)
+        add_entry(menu, "Restore a backup…", partial(window.opener.offer_backups, path))
+        choose = add_entry(menu, "Choose between two copies…", window.opener.choose_between_copies)
+        menu.aboutToShow.connect(lambda: choose.setVisible(window.opener.has_two_copies))
+        add_entry(menu, "Show its folder", partial(QDesktopServices.openUrl, folder))
+        add_entry(menu, "Close, and see recent campaigns", window.show_welcome)
+    menu.addSeparator()
+    add_entry(menu, "Quit", window.close, "quit").setMenuRole(QAction.MenuRole.QuitRole)
+    return menu
