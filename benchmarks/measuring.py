@@ -18,9 +18,9 @@ def sync_writes(on: bool) -> None:
     database.PRAGMAS[:] = _USUAL_PRAGMAS if on else [*_USUAL_PRAGMAS, "synchronous = OFF"]
 
 
-def milliseconds(deed: Callable[[], object]) -> float:
+def milliseconds(work: Callable[[], object]) -> float:
     began = time.perf_counter()
-    deed()
+    work()
     return 1000 * (time.perf_counter() - began)
 
 

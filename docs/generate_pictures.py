@@ -51,9 +51,9 @@ def first_evening():
     save(window, "evening-fight")
     QTest.keyClick(page.tracker.view, Qt.Key.Key_Return)
     play(window, "end fight", "dice players", "stress party d4")
-    window.wear(Look("light"))
+    window.apply_look(Look("light"))
     save(window, "evening-dice")
-    window.wear(Look())
+    window.apply_look(Look())
     window.close()
 
 

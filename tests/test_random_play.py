@@ -6,9 +6,9 @@ import pytest
 from table_top import Table
 
 from refscreen.base.errors import Refused
-from refscreen.engine import params, playable
+from refscreen.engine import import_checks, params
 from refscreen.engine.commands import Command
-from refscreen.engine.cup import Cup, Given
+from refscreen.engine.cup import Cup, TypedFace
 from refscreen.games.catalogue import GAMES
 
 STEPS = 250
@@ -69,7 +69,7 @@ def play(game, seed):
                 continue
             done += 1
             after = session.campaign
-            assert playable.flaw(session.game, after) == "", command
+            assert import_checks.flaw(session.game, after) == "", command
             session.player_view()
             table.do("undo")
             assert session.campaign == before, command
@@ -107,7 +107,7 @@ def test_typed_and_generated_dice_agree(seed):
                 entries = table.session.perform(command)
             except Refused:
                 continue
-            after, given = table.campaign, tuple(Given(str(face)) for face in faces)
+            after, given = table.campaign, tuple(TypedFace(str(face)) for face in faces)
             table.do("undo")
             assert table.session.perform(Command(command.words, given)) == entries
             assert table.campaign == after

@@ -9,8 +9,8 @@ from refscreen.actions import exploring
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import quoted
 from refscreen.engine.action import action
+from refscreen.engine.context import Context
 from refscreen.engine.params import Choice, Number, Param, Picture, TextFile, maybe
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import Piece, bad
 from refscreen.geography import regions
 from refscreen.importers import text_mapper
@@ -22,32 +22,32 @@ _SIZE = (Number("Columns", 1, LARGEST), Number("Rows", 1, LARGEST))
 _FURTHEST = 10_000
 
 
-def generate_map(turn: Turn, columns: int, rows: int, seed: int | None = None) -> int:
+def generate_map(ctx: Context, columns: int, rows: int, seed: int | None = None) -> int:
     """Returns the seed."""
-    seed = turn.cup.fresh_seed() % 1_000_000 if seed is None else seed
-    parts = [row.cells for row in turn.tables["Place Name Parts"].rows]
-    names = [row.text for row in turn.tables["Place Names"].rows]
+    seed = ctx.cup.fresh_seed() % 1_000_000 if seed is None else seed
+    parts = [row.cells for row in ctx.tables["Place Name Parts"].rows]
+    names = [row.text for row in ctx.tables["Place Names"].rows]
     compounds = [start + end for start, _ in parts for _, end in parts]
-    _replace_map(turn, regions.generate(columns, rows, seed, (names, compounds)))
+    _replace_map(ctx, regions.generate(columns, rows, seed, (names, compounds)))
     return seed
 
 
-def _replace_map(turn: Turn, region: HexMap) -> None:
-    turn.change(map=region)
-    _renumber(turn)
-    turn.change_party(trail=())
-    exploring.enter(turn, regions.starting_hex(region))
-    turn.count(unplaced=1)
+def _replace_map(ctx: Context, region: HexMap) -> None:
+    ctx.change(map=region)
+    _renumber(ctx)
+    ctx.change_party(trail=())
+    exploring.enter(ctx, regions.starting_hex(region))
+    ctx.count(unplaced=1)
 
 
-def _announce_new_map(turn: Turn, *words: Piece) -> None:
-    turn.log(*words)
-    _move_noted_hexes(turn, lambda _: None)
+def _announce_new_map(ctx: Context, *words: Piece) -> None:
+    ctx.log(*words)
+    _move_noted_hexes(ctx, lambda _: None)
 
 
-def _renumber(turn: Turn) -> None:
-    header = turn.campaign.header
-    turn.change(header=replace(header, renumbered=header.next_id))
+def _renumber(ctx: Context) -> None:
+    header = ctx.campaign.header
+    ctx.change(header=replace(header, renumbered=header.next_id))
 
 
 @action(
@@ -57,44 +57,44 @@ def _renumber(turn: Turn) -> None:
     *_SIZE,
     maybe(Number("Seed", 0, 10**12), after="seed"),
 )
-def generate(turn: Turn, columns: int, rows: int, seed: int | None) -> None:
+def generate(ctx: Context, columns: int, rows: int, seed: int | None) -> None:
     """Replaces the map with a new, unexplored region. The same size and seed give the same one."""
-    seed = generate_map(turn, columns, rows, seed)
-    _announce_new_map(turn, f"A new region, {columns} by {rows} hexes, from seed {seed}.")
+    seed = generate_map(ctx, columns, rows, seed)
+    _announce_new_map(ctx, f"A new region, {columns} by {rows} hexes, from seed {seed}.")
 
 
 @action("map blank", "Start a blank map", "Map", *_SIZE)
-def blank(turn: Turn, columns: int, rows: int) -> None:
+def blank(ctx: Context, columns: int, rows: int) -> None:
     """Replaces the map with unexplored plains."""
     plains = Hex()
-    _replace_map(turn, build_map(columns, rows, lambda _: plains))
-    _announce_new_map(turn, f"A blank map, {columns} by {rows} hexes.")
+    _replace_map(ctx, build_map(columns, rows, lambda _: plains))
+    _announce_new_map(ctx, f"A blank map, {columns} by {rows} hexes.")
 
 
 @action("map import", "Import a Text Mapper file", "Map", TextFile())
-def import_map(turn: Turn, file: tuple[str, str]) -> None:
+def import_map(ctx: Context, file: tuple[str, str]) -> None:
     """Replaces the map with one read from a Text Mapper file, and says what was not understood."""
     imported = text_mapper.read_map(*file)
-    _replace_map(turn, imported.map)
+    _replace_map(ctx, imported.map)
     notes = (bad(f" {note}") for note in imported.notes)
-    _announce_new_map(turn, f"Imported {file[0]}: {imported.summary}.", *notes)
+    _announce_new_map(ctx, f"Imported {file[0]}: {imported.summary}.", *notes)
 
 
-def _move_noted_hexes(turn: Turn, moved: Callable[[Coord], Coord | None]) -> None:
+def _move_noted_hexes(ctx: Context, moved: Callable[[Coord], Coord | None]) -> None:
     """Renumbers the hexes in creatures' counters, and forgets those that the map has lost."""
-    for figure in turn.figures(turn.campaign.everyone()):
-        columns = [key for key in figure.now.counters if key.endswith("_column")]
+    for creature in ctx.refs(ctx.campaign.everyone()):
+        columns = [key for key in creature.record.counters if key.endswith("_column")]
         lost = False
         for column in columns:
             row = column.removesuffix("column") + "row"
-            at = moved(Coord(figure.counter(column), figure.counter(row)))
-            if at is not None and at in turn.campaign.map:
-                figure.count(**{column: at.column, row: at.row})
+            at = moved(Coord(creature.counter(column), creature.counter(row)))
+            if at is not None and at in ctx.campaign.map:
+                creature.count(**{column: at.column, row: at.row})
             else:
-                figure.count(**{column: 0, row: 0})
+                creature.count(**{column: 0, row: 0})
                 lost = True
         if lost:
-            turn.game.lost_hex(figure)
+            ctx.game.lost_hex(creature)
 
 
 @action(
@@ -104,10 +104,10 @@ def _move_noted_hexes(turn: Turn, moved: Callable[[Coord], Coord | None]) -> Non
     Choice("Side", ("north", "east", "south", "west")),
     Number("Hexes", -LARGEST, LARGEST),
 )
-def grow(turn: Turn, side: str, count: int) -> None:
+def grow(ctx: Context, side: str, count: int) -> None:
     """Adds columns or rows on one side, or with a minus sign takes them off. In the north and
     west that renumbers the hexes, and in the west it goes by twos."""
-    old, party = turn.campaign.map, turn.campaign.party
+    old, party = ctx.campaign.map, ctx.campaign.party
     across, down = count * (side == "west"), count * (side == "north")
     columns = old.columns + count * (side in ("east", "west"))
     rows = old.rows + count * (side in ("north", "south"))
@@ -133,17 +133,15 @@ def grow(turn: Turn, side: str, count: int) -> None:
     if trail and trail[-1] not in size:
         raise Refused("That would cut off the hex that the party is in.")
     lost = max((step for step, at in enumerate(trail) if at not in size), default=-1)
-    turn.change_party(
-        trail=tuple(trail[lost + 1 :]), heading=party.heading and moved(party.heading)
-    )
+    ctx.change_party(trail=tuple(trail[lost + 1 :]), heading=party.heading and moved(party.heading))
     backdrop = old.backdrop and replace(
         old.backdrop, left=old.backdrop.left + 1.5 * across, top=old.backdrop.top + HEIGHT * down
     )
-    turn.change(map=replace(build_map(columns, rows, hex_at), backdrop=backdrop, tables=old.tables))
+    ctx.change(map=replace(build_map(columns, rows, hex_at), backdrop=backdrop, tables=old.tables))
     if across or down:
-        _renumber(turn)
-    turn.log(f"The map is now {columns} by {rows} hexes.")
-    _move_noted_hexes(turn, moved)
+        _renumber(ctx)
+    ctx.log(f"The map is now {columns} by {rows} hexes.")
+    _move_noted_hexes(ctx, moved)
 
 
 def _length(text: str) -> float:
@@ -164,26 +162,26 @@ def _placed(picture: str, box: Sequence[str]) -> Backdrop:
 
 
 @action("map picture", "Put a picture under the map", "Map", maybe(Picture()))
-def picture(turn: Turn, data: bytes | None) -> None:
+def picture(ctx: Context, data: bytes | None) -> None:
     """Stores a PNG or JPEG in the campaign and lays it under the grid; with no file, removes it."""
-    region, backdrop = turn.campaign.map, None
+    region, backdrop = ctx.campaign.map, None
     if data:
         pixels = pictures.size_of(data)
         room = 1.5 * region.columns + 0.5, HEIGHT * (region.rows + 0.5)
         scale = min(room[0] / pixels[0], room[1] / pixels[1])
-        backdrop = Backdrop(turn.keep_picture(data), 0.5, 0, pixels[0] * scale, pixels[1] * scale)
-    turn.change(map=replace(region, backdrop=backdrop))
-    turn.log("A picture lies under the map." if data else "The map has no picture.")
+        backdrop = Backdrop(ctx.keep_picture(data), 0.5, 0, pixels[0] * scale, pixels[1] * scale)
+    ctx.change(map=replace(region, backdrop=backdrop))
+    ctx.log("A picture lies under the map." if data else "The map has no picture.")
 
 
 @action("map align", "Line the picture up", "Map", *map(Param, ("Left", "Top", "Width", "Height")))
-def align(turn: Turn, *box: str) -> None:
+def align(ctx: Context, *box: str) -> None:
     """Places the picture. Lengths are in half hexes: a column is 1.5 wide, and a row 1.732 high."""
-    region = turn.campaign.map
+    region = ctx.campaign.map
     if region.backdrop is None:
         raise Refused("The map has no picture.")
-    turn.change(map=replace(region, backdrop=_placed(region.backdrop.picture, box)))
-    turn.log("The picture is lined up.")
+    ctx.change(map=replace(region, backdrop=_placed(region.backdrop.picture, box)))
+    ctx.log("The picture is lined up.")
 
 
 ACTIONS = (generate, blank, import_map, grow, picture, align)

@@ -8,8 +8,8 @@ from refscreen.actions.exploring import enter
 from refscreen.actions.tables import table_names
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
+from refscreen.engine.context import Context
 from refscreen.engine.params import LONGEST_TEXT, Choice, Flags, Hexes, Param, Text, Where
-from refscreen.engine.turn import Turn
 from refscreen.model.hexes import Coord, Sides, is_coord, join, neighbour, neighbours, within
 from refscreen.model.hexmap import MARKERS, TERRAINS, HexMap, Terrain
 from refscreen.model.names import pick_word
@@ -28,24 +28,24 @@ def named(coords: Sequence[Coord]) -> str:
 _TERRAIN = Text("Terrain", suggest=lambda *_: TERRAINS)
 
 
-def _paint(turn: Turn, coords: Sequence[Coord], typed: str) -> None:
+def _paint(ctx: Context, coords: Sequence[Coord], typed: str) -> None:
     terrain = pick_word(typed, TERRAINS)
-    if terrain == "void" and turn.campaign.party.hex in coords:
+    if terrain == "void" and ctx.campaign.party.hex in coords:
         raise Refused("That would erase the hex that the party is in.")
-    turn.change(map=turn.campaign.map.changed(*coords, terrain=terrain))
-    turn.log(f"{named(coords)} now {terrain}.")
+    ctx.change(map=ctx.campaign.map.changed(*coords, terrain=terrain))
+    ctx.log(f"{named(coords)} now {terrain}.")
 
 
 @action("paint", "Paint hexes", "Map", Hexes(), _TERRAIN)
-def paint(turn: Turn, coords: list[Coord], terrain: Terrain) -> None:
+def paint(ctx: Context, coords: list[Coord], terrain: Terrain) -> None:
     """Changes the terrain of hexes. `void` takes them off the map."""
-    _paint(turn, coords, terrain)
+    _paint(ctx, coords, terrain)
 
 
 @action("fill", "Fill with terrain", "Map", Where(), _TERRAIN)
-def fill(turn: Turn, start: Coord, terrain: Terrain) -> None:
+def fill(ctx: Context, start: Coord, terrain: Terrain) -> None:
     """Paints a hex and all the like terrain that joins it."""
-    region = turn.campaign.map
+    region = ctx.campaign.map
     like, mass, seen = region[start].terrain, [start], {start}
     for at in mass:
         fresh = [
@@ -55,11 +55,11 @@ def fill(turn: Turn, start: Coord, terrain: Terrain) -> None:
         ]
         seen.update(fresh)
         mass += fresh
-    _paint(turn, mass, terrain)
+    _paint(ctx, mass, terrain)
 
 
-def _draw(turn: Turn, kind: str, points: list[Coord], erase: bool) -> None:
-    region, field = turn.campaign.map, f"{kind}s"
+def _draw(ctx: Context, kind: str, points: list[Coord], erase: bool) -> None:
+    region, field = ctx.campaign.map, f"{kind}s"
     sides: Sides = {}
     if erase:
         for at in points:
@@ -71,12 +71,12 @@ def _draw(turn: Turn, kind: str, points: list[Coord], erase: bool) -> None:
         join(sides, points)
     old = {at: getattr(region[at], field) for at in sides if at in region}
     new = {at: bits & ~sides[at] if erase else bits | sides[at] for at, bits in old.items()}
-    turn.change(
+    ctx.change(
         map=region.with_hexes(
             {at: replace(region[at], **{field: bits}) for at, bits in new.items()}
         )
     )
-    turn.log(
+    ctx.log(
         f"{named(points)} without a {kind}."
         if erase
         else f"A {kind} runs from {points[0]} to {points[-1]}."
@@ -87,39 +87,39 @@ _ERASE = Flags("Erase", ("erase",))
 
 
 @action("road", "Draw a road", "Map", Hexes(), _ERASE)
-def road(turn: Turn, points: list[Coord], erase: frozenset[str]) -> None:
+def road(ctx: Context, points: list[Coord], erase: frozenset[str]) -> None:
     """Draws a road from each hex straight to the next; `erase` clears those hexes of roads."""
-    _draw(turn, "road", points, bool(erase))
+    _draw(ctx, "road", points, bool(erase))
 
 
 @action("river", "Draw a river", "Map", Hexes(), _ERASE)
-def river(turn: Turn, points: list[Coord], erase: frozenset[str]) -> None:
+def river(ctx: Context, points: list[Coord], erase: frozenset[str]) -> None:
     """Draws or erases a river, as `road` does a road."""
-    _draw(turn, "river", points, bool(erase))
+    _draw(ctx, "river", points, bool(erase))
 
 
 @action("label", "Name a hex", "Map", Where(), Text("Name", may_be_empty=True), writes_text=True)
-def label(turn: Turn, at: Coord, name: str) -> None:
+def label(ctx: Context, at: Coord, name: str) -> None:
     """Names a hex. The players see the name once they have seen the hex."""
-    turn.change(map=turn.campaign.map.changed(at, label=" ".join(name.split())))
-    turn.log(f"Hex {at} is called {name}." if name else f"Hex {at} has no name.")
+    ctx.change(map=ctx.campaign.map.changed(at, label=" ".join(name.split())))
+    ctx.log(f"Hex {at} is called {name}." if name else f"Hex {at} has no name.")
 
 
 @action("marker", "Put a marker on a hex", "Map", Where(), Choice("Marker", (*MARKERS, "none")))
-def marker(turn: Turn, at: Coord, kind: str) -> None:
+def marker(ctx: Context, at: Coord, kind: str) -> None:
     """Puts a symbol on a hex. The players see it once they have seen the hex."""
-    turn.change(map=turn.campaign.map.changed(at, marker="" if kind == "none" else kind))
-    turn.log(f"Hex {at} has no marker." if kind == "none" else f"Hex {at} is marked: {kind}.")
+    ctx.change(map=ctx.campaign.map.changed(at, marker="" if kind == "none" else kind))
+    ctx.log(f"Hex {at} has no marker." if kind == "none" else f"Hex {at} is marked: {kind}.")
 
 
 @action("pin", "Pin to a hex", "Map", Where(), Text("Text", longest=LONGEST_TEXT), writes_text=True)
-def pin(turn: Turn, at: Coord, text: str) -> None:
+def pin(ctx: Context, at: Coord, text: str) -> None:
     """Adds a line to a hex's private note."""
-    note = "\n".join(filter(None, (turn.campaign.map[at].note, text)))
+    note = "\n".join(filter(None, (ctx.campaign.map[at].note, text)))
     if len(note) > LONGEST_TEXT:
         raise Refused(f"A hex's note can be at most {LONGEST_TEXT:,} characters long.")
-    turn.change(map=turn.campaign.map.changed(at, note=note))
-    turn.log(f"Pinned to {described(turn.campaign.map, at)}: {text}")
+    ctx.change(map=ctx.campaign.map.changed(at, note=note))
+    ctx.log(f"Pinned to {described(ctx.campaign.map, at)}: {text}")
 
 
 @action(
@@ -129,32 +129,32 @@ def pin(turn: Turn, at: Coord, text: str) -> None:
     Param("Hex or terrain", suggest=lambda *_: TERRAINS),
     Text("Table", longest=200, suggest=lambda *both: ["usual", *table_names(*both)]),
 )
-def assign(turn: Turn, where: str, typed: str) -> None:
+def assign(ctx: Context, where: str, typed: str) -> None:
     """Chooses the table for encounters in a hex or in a whole terrain; `usual` takes that back.
     The campaign carries a copy of a table of your own."""
-    region, name = turn.campaign.map, "" if typed.lower() == "usual" else turn.tables[typed].name
+    region, name = ctx.campaign.map, "" if typed.lower() == "usual" else ctx.tables[typed].name
     if is_coord(where):
-        turn.change(map=region.changed(Where().read(where, turn), table=name))
+        ctx.change(map=region.changed(Where().read(where, ctx), table=name))
     else:
         where = pick_word(where, TERRAINS)
         tables = {terrain: each for terrain, each in {**region.tables, where: name}.items() if each}
-        turn.change(map=replace(region, tables=tables))
-    turn.log(f"Encounters in {where} come from {name or 'the usual table'}.")
+        ctx.change(map=replace(region, tables=tables))
+    ctx.log(f"Encounters in {where} come from {name or 'the usual table'}.")
 
 
 @action("place", "Place the party", "Map", Where())
-def place(turn: Turn, at: Coord) -> None:
+def place(ctx: Context, at: Coord) -> None:
     """Puts the party in a hex, with no time passing. It sees the hexes around it."""
-    if turn.campaign.map[at].terrain == "void":
+    if ctx.campaign.map[at].terrain == "void":
         raise Refused(f"Hex {at} is a gap in the map.")
-    region, start = turn.campaign.map, turn.campaign.party.hex
-    if start and turn.counter("unplaced"):
+    region, start = ctx.campaign.map, ctx.campaign.party.hex
+    if start and ctx.counter("unplaced"):
         # The program chose that start, and the party was never really there.
         glimpsed = (each for each in within(start, 1) if each in region)
-        turn.change(map=region.changed(*glimpsed, fog="unknown"))
-    turn.change_party(trail=())
-    enter(turn, at)
-    turn.log(f"The party is placed in {described(turn.campaign.map, at)}.")
+        ctx.change(map=region.changed(*glimpsed, fog="unknown"))
+    ctx.change_party(trail=())
+    enter(ctx, at)
+    ctx.log(f"The party is placed in {described(ctx.campaign.map, at)}.")
 
 
 ACTIONS = (place, paint, fill, road, river, label, marker, pin)

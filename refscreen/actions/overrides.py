@@ -12,8 +12,9 @@ from refscreen.base.phrases import listed, quoted
 from refscreen.dice.notation import Dice
 from refscreen.dice.rolling import Roll
 from refscreen.engine.action import action
-from refscreen.engine.figure import Figure
-from refscreen.engine.game import Field, Game
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
+from refscreen.engine.game import Game, ValueField
 from refscreen.engine.params import (
     Amount,
     Choice,
@@ -25,7 +26,6 @@ from refscreen.engine.params import (
     maybe,
     whole_number,
 )
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import aside, headline
 from refscreen.model.campaign import Campaign, Roller
 from refscreen.model.clock import DAY, HOUR, MINUTE
@@ -49,20 +49,20 @@ def _condition_names(game: Game, campaign: Campaign) -> list[str]:
     return sorted(game.conditions)
 
 
-def fields_of(figure: Figure) -> dict[str, Field]:
-    game = figure.turn.game
-    held = game.values(figure.now)
+def fields_of(creature: CreatureRef) -> dict[str, ValueField]:
+    game = creature.ctx.game
+    held = game.values(creature.record)
     return {field.key: field for field in game.fields if field.key in held}
 
 
-def read_values(settings: Mapping[str, str], fields: Mapping[str, Field]) -> dict[str, int]:
+def read_values(settings: Mapping[str, str], fields: Mapping[str, ValueField]) -> dict[str, int]:
     for key in settings:
         if key not in fields:
             raise Refused(f"There is no {quoted(key)} to set: try {listed(fields, 'or', 20)}.")
     return {key: read_value(text, fields[key]) for key, text in settings.items()}
 
 
-def read_value(text: str, field: Field) -> int:
+def read_value(text: str, field: ValueField) -> int:
     if field.parts == 1:
         return whole_number(text, field.label, field.low, field.high)
     written = re.fullmatch(r"\d{1,9}([.,]\d{0,9})?|[.,]\d{1,9}|\d{1,9}/[1-9]", text, re.ASCII)
@@ -75,80 +75,82 @@ def read_value(text: str, field: Field) -> int:
     return int(parts)
 
 
-def changes(fields: Mapping[str, Field], old: Mapping[str, int], new: Mapping[str, int]) -> str:
+def changes(
+    fields: Mapping[str, ValueField], old: Mapping[str, int], new: Mapping[str, int]
+) -> str:
     steps = ((fields[key], old.get(key, 0), value) for key, value in new.items())
     return ", ".join(
         f"{field.label} {field.shown(was)} → {field.shown(now)}" for field, was, now in steps
     )
 
 
-def set_stash(turn: Turn, settings: Mapping[str, str], fields: Mapping[str, Field]) -> None:
-    old, new = turn.campaign.party.values, read_values(settings, fields)
+def set_stash(ctx: Context, settings: Mapping[str, str], fields: Mapping[str, ValueField]) -> None:
+    old, new = ctx.campaign.party.values, read_values(settings, fields)
     if new:
-        turn.change_party(values={**old, **new})
-        turn.log(f"The stash: {changes(fields, old, new)}.")
+        ctx.change_party(values={**old, **new})
+        ctx.log(f"The stash: {changes(fields, old, new)}.")
 
 
-def _store(figure: Figure, values: Mapping[str, int]) -> dict[str, int]:
+def _store(creature: CreatureRef, values: Mapping[str, int]) -> dict[str, int]:
     """Sets values, and lowers any whose maximum has come down. Returns all that were set."""
-    old, new = figure.turn.game.values(figure.now), dict(values)
-    for field in fields_of(figure).values():
+    old, new = creature.ctx.game.values(creature.record), dict(values)
+    for field in fields_of(creature).values():
         most = new.get(field.cap, old.get(field.cap, field.high))
         if new.get(field.key, most) > most:
-            raise Refused(f"{figure.name}'s {field.label} cannot pass its maximum of {most}.")
+            raise Refused(f"{creature.name}'s {field.label} cannot pass its maximum of {most}.")
         if field.key not in new and old[field.key] > most:
             new[field.key] = most
-    figure.set(**new)
+    creature.set(**new)
     return new
 
 
 @action("set", "Set values", "Creatures", Who(), Settings("Values", suggest=_field_keys))
-def set_values(turn: Turn, figure: Figure, settings: dict[str, str]) -> None:
+def set_values(ctx: Context, creature: CreatureRef, settings: dict[str, str]) -> None:
     """Sets a creature's numbers, as in `set Ada hp=2 max_hp=5`. No save follows."""
     if not settings:
         raise Refused("Say what to set, as in hp=2.")
-    fields, before = fields_of(figure), figure.now
-    old, new = turn.game.values(before), read_values(settings, fields)
-    new = _store(figure, new)
-    turn.log(figure, f": {changes(fields, old, new)}.")
-    turn.game.settle(figure, before)
+    fields, before = fields_of(creature), creature.record
+    old, new = ctx.game.values(before), read_values(settings, fields)
+    new = _store(creature, new)
+    ctx.log(creature, f": {changes(fields, old, new)}.")
+    ctx.game.settle(creature, before)
 
 
 _BY = (Who(), Amount(), maybe(Param("Value", suggest=_field_keys)))
 
 
-def roll_amount(figure: Figure, amount: Dice, label: str) -> Roll:
-    roll = figure.turn.roll(amount, label, by=figure)
+def roll_amount(creature: CreatureRef, amount: Dice, label: str) -> Roll:
+    roll = creature.ctx.roll(amount, label, by=creature)
     if roll.total < 0 and not roll.faces:
         raise Refused(f"The amount cannot be below 0, and this is {roll.total}.")
     return Roll(max(0, roll.total), roll.faces)
 
 
-def _adjust(figure: Figure, amount: Dice, key: str | None, sign: int) -> None:
-    game, fields, before = figure.turn.game, fields_of(figure), figure.now
+def _adjust(creature: CreatureRef, amount: Dice, key: str | None, sign: int) -> None:
+    game, fields, before = creature.ctx.game, fields_of(creature), creature.record
     if not key and not game.bars(before):
-        raise Refused(f"{figure.name} has no bar to change.")
+        raise Refused(f"{creature.name} has no bar to change.")
     field = fields[pick_word(key, fields) if key else game.bars(before)[0].key]
-    roll, old = roll_amount(figure, amount, field.label), figure[field.key]
+    roll, old = roll_amount(creature, amount, field.label), creature[field.key]
     new = max(
-        field.low, min(old + sign * roll.total, figure[field.cap] if field.cap else field.high)
+        field.low, min(old + sign * roll.total, creature[field.cap] if field.cap else field.high)
     )
-    _store(figure, {field.key: new})
+    _store(creature, {field.key: new})
     verb = " gains" if sign > 0 else " loses"
-    figure.tell(verb, roll, f" {roll.total}: {field.label} {old} → {new}.")
-    game.settle(figure, before)
+    creature.tell(verb, roll, f" {roll.total}: {field.label} {old} → {new}.")
+    game.settle(creature, before)
 
 
 @action("heal", "Heal", "Creatures", *_BY)
-def heal(turn: Turn, figure: Figure, amount: Dice, key: str | None) -> None:
+def heal(ctx: Context, creature: CreatureRef, amount: Dice, key: str | None) -> None:
     """Raises a value, up to its maximum. The value is the first bar's unless one is named."""
-    _adjust(figure, amount, key, 1)
+    _adjust(creature, amount, key, 1)
 
 
 @action("lower", "Lower a value", "Creatures", *_BY)
-def lower(turn: Turn, figure: Figure, amount: Dice, key: str | None) -> None:
+def lower(ctx: Context, creature: CreatureRef, amount: Dice, key: str | None) -> None:
     """Lowers a value. This is not damage: nothing spills over, and no save follows."""
-    _adjust(figure, amount, key, -1)
+    _adjust(creature, amount, key, -1)
 
 
 def _units(game: Game, campaign: Campaign) -> list[str]:
@@ -167,62 +169,64 @@ UNIT = Param("Unit", suggest=_units)
     maybe(Number("Duration", 1, 9999), after="for"),
     maybe(UNIT),
 )
-def condition(turn: Turn, figure: Figure, name: str, count: int | None, unit: str | None) -> None:
+def condition(
+    ctx: Context, creature: CreatureRef, name: str, count: int | None, unit: str | None
+) -> None:
     """Gives a condition, the game's or your own, for a time or until it is cleared.
     Your own are secret until you `make` them public."""
-    name = next((each for each in turn.game.conditions if each.lower() == name.lower()), name)
-    if re.search(rf" \d+ ({'|'.join(turn.game.units)})(e?s)?$", name, re.IGNORECASE):
+    name = next((each for each in ctx.game.conditions if each.lower() == name.lower()), name)
+    if re.search(rf" \d+ ({'|'.join(ctx.game.units)})(e?s)?$", name, re.IGNORECASE):
         raise Refused('A duration goes after the word "for", as in: Blind for 2 rounds.')
-    lasting = timeline.span(turn, count, unit or "round") if count else 0
-    before = figure.now
+    lasting = timeline.span(ctx, count, unit or "round") if count else 0
+    before = creature.record
     held = next((each for each in before.conditions if (each.name, each.cause) == (name, "")), None)
-    figure.gain(name, lasting=lasting)
+    creature.gain(name, lasting=lasting)
     if held:
         fresh = next(
-            each for each in figure.now.conditions if (each.name, each.cause) == (name, "")
+            each for each in creature.record.conditions if (each.name, each.cause) == (name, "")
         )
-        figure.keep(replace(held, until=fresh.until, anchor=fresh.anchor))
-    span = f", for {turn.game.duration(lasting)}" if lasting else ""
+        creature.keep(replace(held, until=fresh.until, anchor=fresh.anchor))
+    span = f", for {ctx.game.duration(lasting)}" if lasting else ""
     news = headline("death", name) if name == DEAD and before.alive else name
-    figure.tell(": ", news, aside(span, unless=figure.in_party), ".", of=name)
-    turn.game.settle(figure, before)
+    creature.tell(": ", news, aside(span, unless=creature.in_party), ".", of=name)
+    ctx.game.settle(creature, before)
 
 
 @action(
     "clear", "Clear a condition", "Creatures", Who(), Text("Condition", suggest=_condition_names)
 )
-def clear(turn: Turn, figure: Figure, typed: str) -> None:
+def clear(ctx: Context, creature: CreatureRef, typed: str) -> None:
     """Ends a condition, whatever caused it."""
-    before = figure.now
+    before = creature.record
     held = {each.name: each.name for each in before.conditions}
-    name = pick(typed, held.items(), f"{figure.name} is not {quoted(typed)}.")
-    figure.lose(name)
-    figure.tell(" is not dead after all." if name == DEAD else f": {name} is cleared.", of=name)
-    turn.game.settle(figure, before)
+    name = pick(typed, held.items(), f"{creature.name} is not {quoted(typed)}.")
+    creature.lose(name)
+    creature.tell(" is not dead after all." if name == DEAD else f": {name} is cleared.", of=name)
+    ctx.game.settle(creature, before)
 
 
 @action("clock", "Set the clock", "Time", Number("Day", 1, 99_999), Param("Time"))
-def set_clock(turn: Turn, day: int, time: str) -> None:
+def set_clock(ctx: Context, day: int, time: str) -> None:
     """Sets the day and the time, as in `clock 3 14:20`. Nothing is eaten or rolled,
     and every timer keeps the time that it had left."""
     match = re.fullmatch(r"([01]?\d|2[0-3]):([0-5]\d)", time, re.ASCII)
     if match is None:
         raise Refused(f"{quoted(time)} is not a time of day, such as 14:20.")
-    shift = (day - 1) * DAY + int(match[1]) * HOUR + int(match[2]) * MINUTE - turn.now
-    turn.change_clock(seconds=turn.now + shift)
-    if turn.campaign.fighting:
-        turn.change_fight(started=turn.campaign.fight.started + shift)
-    turn.count(**timeline.shifted(turn.campaign.party.counters, shift))
-    for figure in turn.figures(turn.campaign.everyone()):
-        if figure.now.absence != "benched":
-            timeline.postpone(figure, shift)
-    turn.log(f"The clock is set to {turn.campaign.clock}.")
+    shift = (day - 1) * DAY + int(match[1]) * HOUR + int(match[2]) * MINUTE - ctx.now
+    ctx.change_clock(seconds=ctx.now + shift)
+    if ctx.campaign.fighting:
+        ctx.change_fight(started=ctx.campaign.fight.started + shift)
+    ctx.count(**timeline.shifted(ctx.campaign.party.counters, shift))
+    for creature in ctx.refs(ctx.campaign.everyone()):
+        if creature.record.absence != "benched":
+            timeline.postpone(creature, shift)
+    ctx.log(f"The clock is set to {ctx.campaign.clock}.")
 
 
 @action("dice", "Choose who rolls", "Table", Choice("Who rolls", tuple(ROLLERS)))
-def choose_roller(turn: Turn, roller: Roller) -> None:
+def choose_roller(ctx: Context, roller: Roller) -> None:
     """Chooses whose dice the window uses: the program's, the players' for their own
     survivors, or the table's for everything that the players may know of. The program rolls
     secret dice, such as infection saves and a hidden creature's, unless you say `all`."""
-    turn.change(header=replace(turn.campaign.header, roller=roller))
-    turn.log(f"{ROLLERS[roller]}.")
+    ctx.change(header=replace(ctx.campaign.header, roller=roller))
+    ctx.log(f"{ROLLERS[roller]}.")

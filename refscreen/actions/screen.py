@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed
 from refscreen.engine.action import action
+from refscreen.engine.context import Context
 from refscreen.engine.game import Game
 from refscreen.engine.params import LONGEST_TEXT, Choice, Picture, Settings, Text, maybe
-from refscreen.engine.turn import Turn
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import Part
 from refscreen.model.names import pick_word
@@ -20,31 +20,29 @@ LONGEST_CARD = 1200
 _MARKS = re.compile(r"(\{#\d{1,9}\}|\[[1-9]\d{0,5}\])", re.ASCII)
 
 
-def _change(turn: Turn, **fields: object) -> None:
-    turn.change(screen=replace(turn.campaign.screen, **fields))
+def _change(ctx: Context, **fields: object) -> None:
+    ctx.change(screen=replace(ctx.campaign.screen, **fields))
 
 
 @action("scene", "Choose the scene", "Players", Choice("Scene", ("auto", *get_args(Scene))))
-def scene(turn: Turn, name: str) -> None:
+def scene(ctx: Context, name: str) -> None:
     """Pins the player screen to a scene. With `auto` it follows play, and any card comes down."""
-    if name == "card" and turn.campaign.screen.handout is None:
+    if name == "card" and ctx.campaign.screen.handout is None:
         raise Refused("No card or picture has been sent.")
-    if name == "travel" and not turn.game.uses_map:
-        raise Refused(f"{turn.game.title} has no map.")
+    if name == "travel" and not ctx.game.uses_map:
+        raise Refused(f"{ctx.game.title} has no map.")
     if name == "auto":
-        _change(turn, pinned=None, handout=None)
-        turn.log("The player screen follows play.")
+        _change(ctx, pinned=None, handout=None)
+        ctx.log("The player screen follows play.")
     else:
-        _change(turn, pinned=name)
-        turn.log(f"The player screen stays on the {name} scene.")
+        _change(ctx, pinned=name)
+        ctx.log(f"The player screen stays on the {name} scene.")
 
 
-def _send(turn: Turn, handout: Handout) -> None:
-    campaign = turn.campaign
+def _send(ctx: Context, handout: Handout) -> None:
+    campaign = ctx.campaign
     pinned = campaign.screen.pinned and "card"
-    _change(
-        turn, handout=replace(handout, sent=turn.now, in_fight=campaign.fighting), pinned=pinned
-    )
+    _change(ctx, handout=replace(handout, sent=ctx.now, in_fight=campaign.fighting), pinned=pinned)
 
 
 @action(
@@ -54,25 +52,25 @@ def _send(turn: Turn, handout: Handout) -> None:
     Text("Title", until=".*"),
     maybe(Text("Text", longest=LONGEST_TEXT)),
 )
-def card(turn: Turn, title: str, text: str | None) -> None:
+def card(ctx: Context, title: str, text: str | None) -> None:
     """Fills the player screen with a title and a text, until time passes or a fight starts."""
     if len(text or "") > LONGEST_CARD:
         raise Refused(f"A card holds at most {LONGEST_CARD:,} characters.")
-    _send(turn, Handout(title, text or ""))
-    turn.log(f"Card sent: {title}", f". {text}" if text else "")
+    _send(ctx, Handout(title, text or ""))
+    ctx.log(f"Card sent: {title}", f". {text}" if text else "")
 
 
 @action("picture", "Send a picture", "Players", Picture())
-def picture(turn: Turn, data: bytes) -> None:
+def picture(ctx: Context, data: bytes) -> None:
     """Fills the player screen with a PNG or JPEG, as `card` does with words."""
-    _send(turn, Handout(picture=turn.keep_picture(data)))
-    turn.log("A picture is sent to the players.")
+    _send(ctx, Handout(picture=ctx.keep_picture(data)))
+    ctx.log("A picture is sent to the players.")
 
 
 @action("announce", "Tell the players", "Players", Text("Text", longest=LONGEST_TEXT))
-def announce(turn: Turn, text: str) -> None:
+def announce(ctx: Context, text: str) -> None:
     """Puts a line of text on the player screen. A number in square brackets is drawn as a die."""
-    known = {f"{{#{key}}}": key for key in (*turn.campaign.creatures, *turn.campaign.departed)}
+    known = {f"{{#{key}}}": key for key in (*ctx.campaign.creatures, *ctx.campaign.departed)}
 
     def part(piece: str) -> Part:
         if piece in known:
@@ -80,7 +78,7 @@ def announce(turn: Turn, text: str) -> None:
         is_die = _MARKS.fullmatch(piece) and piece.startswith("[")
         return Part(face=int(piece[1:-1])) if is_die else Part(piece)
 
-    turn.log(*map(part, filter(None, _MARKS.split(text))), public=True)
+    ctx.log(*map(part, filter(None, _MARKS.split(text))), public=True)
 
 
 def as_announcement(parts: list[Part]) -> str:
@@ -97,17 +95,17 @@ def as_announcement(parts: list[Part]) -> str:
     "Players",
     Settings("Settings", ("health", "supplies", "motion")),
 )
-def screen(turn: Turn, settings: dict[str, str]) -> None:
+def screen(ctx: Context, settings: dict[str, str]) -> None:
     """`health` is how foes' health is shown: `nothing`, `words` or `bars`.
     `supplies` and `motion` are `on` or `off`."""
     if not settings:
         raise Refused("Say what to set, as in health=bars.")
     for key, word in settings.items():
         if pick_word(key, ("health", "supplies", "motion")) == "health":
-            _change(turn, health=pick_word(word, get_args(Health)))
+            _change(ctx, health=pick_word(word, get_args(Health)))
         else:
-            _change(turn, **{pick_word(key, ("supplies", "motion")): _is_on(word)})
-    turn.log(f"Player screen: {listed(f'{key} {word}' for key, word in settings.items())}.")
+            _change(ctx, **{pick_word(key, ("supplies", "motion")): _is_on(word)})
+    ctx.log(f"Player screen: {listed(f'{key} {word}' for key, word in settings.items())}.")
 
 
 def _is_on(word: str) -> bool:
@@ -127,12 +125,12 @@ def condition_names(game: Game, campaign: Campaign) -> list[str]:
     Text("Condition", until="public|secret", suggest=condition_names),
     Choice("To be", ("public", "secret")),
 )
-def make(turn: Turn, typed: str, standing: str) -> None:
+def make(ctx: Context, typed: str, standing: str) -> None:
     """Decides whether the players see a condition, on friend and foe, and what the log has
     said of it."""
-    name = pick_word(typed, condition_names(turn.game, turn.campaign))
-    _change(turn, public={**turn.campaign.screen.public, name: standing == "public"})
-    turn.log(f"{name} is {standing}.")
+    name = pick_word(typed, condition_names(ctx.game, ctx.campaign))
+    _change(ctx, public={**ctx.campaign.screen.public, name: standing == "public"})
+    ctx.log(f"{name} is {standing}.")
 
 
 ACTIONS = (scene, card, picture, announce, screen, make)

@@ -11,8 +11,8 @@ from refscreen.content.numbering import totals
 from refscreen.content.tables import installed
 from refscreen.dice.notation import Dice, is_dice, parse
 from refscreen.engine.action import action
+from refscreen.engine.context import Context
 from refscreen.engine.params import SETTING, Settings, Text, maybe, whole_number
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad, quiet, strong
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import Result
@@ -22,7 +22,7 @@ from refscreen.model.table import Table
 MOST_TIMES = 100
 
 
-def log_draw(turn: Turn, drawn: Draw, pinned: bool = False, modifier: int = 0) -> None:
+def log_draw(ctx: Context, drawn: Draw, pinned: bool = False, modifier: int = 0) -> None:
     """Logs a table's result for the referee alone, with what can be done about it."""
     table = drawn.table
     working = tuple((quiet(f", {dice}"), roll) for dice, roll in drawn.inner)
@@ -31,26 +31,26 @@ def log_draw(turn: Turn, drawn: Draw, pinned: bool = False, modifier: int = 0) -
     result = Result(table.name, rolled, drawn.text, drawn.cells if table.columns else ())
     called = f" {drawn.roll.total}" if table.dice and not drawn.roll.faces else ""
     summed = (drawn.roll, called, shift and f"{shift} = {total}")
-    turn.log(table.name, summed, working, ": ", strong(drawn.text), result=result)
+    ctx.log(table.name, summed, working, ": ", strong(drawn.text), result=result)
     if carried.has_rival(table):
-        turn.log(quiet(" This is the campaign's copy, which differs from yours."), follows=True)
-        turn.offer("Use mine from now on", "carry", table.name)
-    turn.game.offer_uses(turn, drawn)
-    if (here := turn.campaign.party.hex) and not pinned:
-        turn.offer("Pin to hex", "pin", str(here), drawn.text)
-    turn.offer("Show players", "announce", drawn.text)
+        ctx.log(quiet(" This is the campaign's copy, which differs from yours."), follows=True)
+        ctx.offer("Use mine from now on", "carry", table.name)
+    ctx.game.offer_uses(ctx, drawn)
+    if (here := ctx.campaign.party.hex) and not pinned:
+        ctx.offer("Pin to hex", "pin", str(here), drawn.text)
+    ctx.offer("Show players", "announce", drawn.text)
 
 
-def draw_assigned(turn: Turn, assigned: Sequence[str], usual: str) -> Draw:
+def draw_assigned(ctx: Context, assigned: Sequence[str], usual: str) -> Draw:
     """Rolls the first of the assigned tables that can be found, or else the usual one."""
     for name in assigned:
-        if table := turn.tables.get(name):
-            return turn.draw(name) if table.repeats else _draw_unrepeated(turn, table, PLAINLY)
-        turn.log(
+        if table := ctx.tables.get(name):
+            return ctx.draw(name) if table.repeats else _draw_unrepeated(ctx, table, PLAINLY)
+        ctx.log(
             bad(f"The table {quoted(name)} is missing"),
             ": neither this computer nor the campaign has it, so another is rolled.",
         )
-    return turn.draw(usual)
+    return ctx.draw(usual)
 
 
 def table_names(game: object, campaign: Campaign) -> list[str]:
@@ -64,7 +64,7 @@ def table_names(game: object, campaign: Campaign) -> list[str]:
     Text("What", until=SETTING, longest=200, suggest=table_names),
     Settings("How", ("modifier", "times", "total", "repeats", "column")),
 )
-def roll(turn: Turn, what: str, settings: dict[str, str]) -> None:
+def roll(ctx: Context, what: str, settings: dict[str, str]) -> None:
     """Rolls dice, such as `2d6+3`, or a table by its name. The players are not shown. For a table,
     `total` is a roll that you made, `repeats=no` leaves out the rows that have come up, and
     `column` rolls one column, beside any cells that you keep, as in `1=Tall`."""
@@ -74,15 +74,15 @@ def roll(turn: Turn, what: str, settings: dict[str, str]) -> None:
         raise Refused(f"{quoted(next(iter(settings)))} is for a table, not for dice.")
     for _ in range(times):
         if is_dice(what):
-            _roll_dice(turn, parse(f"{what}{modifier:+}" if modifier else what))
+            _roll_dice(ctx, parse(f"{what}{modifier:+}" if modifier else what))
         else:
-            _roll_table(turn, turn.tables[what], modifier, dict(settings))
+            _roll_table(ctx, ctx.tables[what], modifier, dict(settings))
 
 
-def _roll_dice(turn: Turn, dice: Dice) -> None:
-    result = turn.roll(dice, "Roll")
-    turn.log(str(dice), result, " = ", strong(str(result.total)))
-    turn.offer("Show players", "announce", f"{dice} = {result.total}")
+def _roll_dice(ctx: Context, dice: Dice) -> None:
+    result = ctx.roll(dice, "Roll")
+    ctx.log(str(dice), result, " = ", strong(str(result.total)))
+    ctx.offer("Show players", "announce", f"{dice} = {result.total}")
 
 
 def _called(table: Table, typed: str) -> int:
@@ -97,7 +97,7 @@ def _called(table: Table, typed: str) -> int:
     return total
 
 
-def _roll_table(turn: Turn, table: Table, modifier: int, settings: dict[str, str]) -> None:
+def _roll_table(ctx: Context, table: Table, modifier: int, settings: dict[str, str]) -> None:
     total = _called(table, settings.pop("total")) if "total" in settings else None
     usual = "yes" if table.repeats else "no"
     repeats = pick_word(settings.pop("repeats", usual), ("yes", "no")) == "yes"
@@ -108,37 +108,37 @@ def _roll_table(turn: Turn, table: Table, modifier: int, settings: dict[str, str
     if settings:
         raise Refused(f"A table's roll has no {quoted(next(iter(settings)))} to set.")
     how = How(modifier, total, column=column)
-    drawn = turn.draw(table.name, how=how) if repeats else _draw_unrepeated(turn, table, how)
+    drawn = ctx.draw(table.name, how=how) if repeats else _draw_unrepeated(ctx, table, how)
     if column is not None:
         kept[column] = drawn.cells[column]
         drawn = replace(drawn, cells=tuple(kept))
-    log_draw(turn, drawn, modifier=modifier)
+    log_draw(ctx, drawn, modifier=modifier)
     if not repeats:
-        turn.offer("Shuffle", "shuffle", table.name)
+        ctx.offer("Shuffle", "shuffle", table.name)
 
 
-def _draw_unrepeated(turn: Turn, table: Table, how: How) -> Draw:
+def _draw_unrepeated(ctx: Context, table: Table, how: How) -> Draw:
     """Draws one of the rows that have not come up, and notes that it has."""
-    gone = _drawn(turn, table)
-    drawn = turn.draw(table.name, how=replace(how, drawn=gone))
-    turn.change_party(drawn={**turn.campaign.party.drawn, table.name: (*gone, drawn.row.low)})
+    gone = _drawn(ctx, table)
+    drawn = ctx.draw(table.name, how=replace(how, drawn=gone))
+    ctx.change_party(drawn={**ctx.campaign.party.drawn, table.name: (*gone, drawn.row.low)})
     return drawn
 
 
-def _drawn(turn: Turn, table: Table) -> tuple[int, ...]:
-    gone = turn.campaign.party.drawn.get(table.name, ())
+def _drawn(ctx: Context, table: Table) -> tuple[int, ...]:
+    gone = ctx.campaign.party.drawn.get(table.name, ())
     if {row.low for row in table.rows} - set(gone):
         return gone
-    turn.log(f"Every row of {table.name} has come up, so they all go back.")
+    ctx.log(f"Every row of {table.name} has come up, so they all go back.")
     return ()
 
 
 @action("shuffle", "Shuffle a table", "Table", Text("Table", longest=200, suggest=table_names))
-def shuffle(turn: Turn, name: str) -> None:
+def shuffle(ctx: Context, name: str) -> None:
     """Puts back the rows that were drawn without repeats."""
-    table, drawn = turn.tables[name], turn.campaign.party.drawn
-    turn.change_party(drawn={key: rows for key, rows in drawn.items() if key != table.name})
-    turn.log(f"{table.name} is shuffled.")
+    table, drawn = ctx.tables[name], ctx.campaign.party.drawn
+    ctx.change_party(drawn={key: rows for key, rows in drawn.items() if key != table.name})
+    ctx.log(f"{table.name} is shuffled.")
 
 
 @action(
@@ -148,15 +148,15 @@ def shuffle(turn: Turn, name: str) -> None:
     maybe(Text("Table", longest=200, suggest=table_names)),
     writes_text=True,
 )
-def carry(turn: Turn, name: str | None) -> None:
+def carry(ctx: Context, name: str | None) -> None:
     """Brings the campaign's copies of your tables up to date, as any action does. Name a table
     to put this computer's in place of a copy that came from another."""
     if name is None:
-        turn.log("The campaign's copies of your tables are up to date.")
+        ctx.log("The campaign's copies of your tables are up to date.")
         return
     table = installed()[name]
-    copies = {each.name.casefold() for each in turn.campaign.tables.values()}
+    copies = {each.name.casefold() for each in ctx.campaign.tables.values()}
     if table.name.casefold() not in copies:
         raise Refused(f"The campaign carries no copy of {table.name}, so it rolls yours already.")
-    turn.campaign = carried.with_copy(turn.campaign, table, instead_of=table.name)
-    turn.log(f"The campaign now carries this computer's {table.name}.")
+    ctx.campaign = carried.with_copy(ctx.campaign, table, instead_of=table.name)
+    ctx.log(f"The campaign now carries this computer's {table.name}.")

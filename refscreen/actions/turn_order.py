@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from refscreen.actions import timeline
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
-from refscreen.engine.figure import Figure
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.params import Choice, Param, Who, find_creature
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import strong
-from refscreen.model.campaign import Campaign, Fight, Place
+from refscreen.model.campaign import Campaign, Fight, TurnSlot
 from refscreen.model.names import pick_word
 
 
@@ -24,135 +24,135 @@ def in_fight(campaign: Campaign) -> str:
     return "A fight is under way: end it first." if campaign.fighting else ""
 
 
-def start(turn: Turn, groups: Mapping[int, str]) -> None:
+def start(ctx: Context, groups: Mapping[int, str]) -> None:
     """Opens round 1, given each row's group."""
-    order = [Place(row, groups[row]) for row in turn.campaign.roster]
-    turn.change(fight=Fight(1, 0, _grouped(turn, order), turn.now))
-    for figure in turn.figures(turn.campaign.everyone()):
-        if not figure.now.absence:
-            figure.change(met=True)
-    turn.log(strong(f"{turn.game.round_name} 1."))
-    rows = turn.campaign.rows()
-    order = list(turn.campaign.fight.order)
-    able = [place for place in order if any(map(turn.game.can_act, rows[place.row]))]
-    turn.change_fight(active=(able or order)[0].row)
-    _begin_turn(turn)
+    order = [TurnSlot(row, groups[row]) for row in ctx.campaign.roster]
+    ctx.change(fight=Fight(1, 0, _grouped(ctx, order), ctx.now))
+    for creature in ctx.refs(ctx.campaign.everyone()):
+        if not creature.record.absence:
+            creature.change(met=True)
+    ctx.log(strong(f"{ctx.game.round_name} 1."))
+    rows = ctx.campaign.rows()
+    order = list(ctx.campaign.fight.order)
+    able = [place for place in order if any(map(ctx.game.can_act, rows[place.row]))]
+    ctx.change_fight(active=(able or order)[0].row)
+    _begin_turn(ctx)
 
 
-def _begin_turn(turn: Turn) -> None:
-    members = turn.campaign.rows()[turn.campaign.fight.active]
-    turn.game.turn_began(turn.figures(each for each in members if each.alive and not each.absence))
+def _begin_turn(ctx: Context) -> None:
+    members = ctx.campaign.rows()[ctx.campaign.fight.active]
+    ctx.game.turn_began(ctx.refs(each for each in members if each.alive and not each.absence))
 
 
-def finish(turn: Turn) -> None:
-    turn.change(fight=Fight())
-    _move_anchors(turn, None, 0)
-    timeline.expire(turn, lambda _: True)
+def finish(ctx: Context) -> None:
+    ctx.change(fight=Fight())
+    _move_anchors(ctx, None, 0)
+    timeline.expire(ctx, lambda _: True)
 
 
-def _grouped(turn: Turn, order: list[Place]) -> tuple[Place, ...]:
-    keys = list(turn.game.groups)
+def _grouped(ctx: Context, order: list[TurnSlot]) -> tuple[TurnSlot, ...]:
+    keys = list(ctx.game.groups)
     return tuple(sorted(order, key=lambda place: keys.index(place.group)))
 
 
-def seat(turn: Turn, figure: Figure) -> None:
+def seat(ctx: Context, creature: CreatureRef) -> None:
     """Puts a creature's row at the end of its side, in the roster and in any fight."""
-    row, campaign = figure.now.row, turn.campaign
-    turn.change(roster=(*(each for each in campaign.roster if each != row), row))
+    row, campaign = creature.record.row, ctx.campaign
+    ctx.change(roster=(*(each for each in campaign.roster if each != row), row))
     if campaign.fighting:
         others = [place for place in campaign.fight.order if place.row != row]
-        place = Place(row, turn.game.group(campaign, figure.now))
-        turn.change_fight(order=_grouped(turn, [*others, place]))
+        place = TurnSlot(row, ctx.game.group(campaign, creature.record))
+        ctx.change_fight(order=_grouped(ctx, [*others, place]))
 
 
-def welcome(turn: Turn, figure: Figure) -> None:
+def welcome(ctx: Context, creature: CreatureRef) -> None:
     """Gives a newcomer the turn if nobody else in sight can act.
 
     Where the turn had come to rest would otherwise show whether someone is hidden.
     """
-    if not turn.campaign.fight.active:
+    if not ctx.campaign.fight.active:
         return
-    in_sight = (each for each in turn.campaign.creatures.values() if each.shown)
-    able = (each.id for each in in_sight if turn.game.can_act(each))
-    if list(islice(able, 2)) == [figure.id]:
-        turn.change_fight(active=figure.now.row)
+    in_sight = (each for each in ctx.campaign.creatures.values() if each.shown)
+    able = (each.id for each in in_sight if ctx.game.can_act(each))
+    if list(islice(able, 2)) == [creature.id]:
+        ctx.change_fight(active=creature.record.row)
 
 
-def unseat(turn: Turn, row: int) -> None:
+def unseat(ctx: Context, row: int) -> None:
     """Takes an emptied row out; if it was acting, the turn passes on."""
-    if turn.campaign.fight.active == row:
-        pass_turn(turn)
-    fight = turn.campaign.fight
-    turn.change(roster=tuple(each for each in turn.campaign.roster if each != row))
-    if turn.campaign.fighting:
+    if ctx.campaign.fight.active == row:
+        pass_turn(ctx)
+    fight = ctx.campaign.fight
+    ctx.change(roster=tuple(each for each in ctx.campaign.roster if each != row))
+    if ctx.campaign.fighting:
         later = fight.order[fight.index(row) + 1 :]
         if later:
-            _move_anchors(turn, row, later[0].row)
+            _move_anchors(ctx, row, later[0].row)
         order = tuple(place for place in fight.order if place.row != row)
-        turn.change_fight(order=order, active=0 if fight.active == row else fight.active)
+        ctx.change_fight(order=order, active=0 if fight.active == row else fight.active)
 
 
-def _move_anchors(turn: Turn, old: int | None, new: int) -> None:
-    for creature in turn.campaign.everyone():
+def _move_anchors(ctx: Context, old: int | None, new: int) -> None:
+    for creature in ctx.campaign.everyone():
         for condition in creature.conditions:
             if condition.anchor and old in (None, condition.anchor):
-                turn[creature.id].keep(replace(condition, anchor=new))
+                ctx[creature.id].keep(replace(condition, anchor=new))
 
 
-def next_round(turn: Turn) -> None:
-    turn.change_fight(round=turn.campaign.fight.round + 1)
-    turn.log(strong(f"{turn.game.round_name} {turn.campaign.fight.round}."))
-    timeline.advance(turn, turn.game.units["round"], stoppable=False)
+def next_round(ctx: Context) -> None:
+    ctx.change_fight(round=ctx.campaign.fight.round + 1)
+    ctx.log(strong(f"{ctx.game.round_name} {ctx.campaign.fight.round}."))
+    timeline.advance(ctx, ctx.game.units["round"], stoppable=False)
 
 
-def pass_turn(turn: Turn) -> None:
+def pass_turn(ctx: Context) -> None:
     """Steps to the next row that can act, ending the timers of every turn on the way."""
     occupied = 0
-    for _ in turn.campaign.fight.order:
-        row = _step(turn)
-        members = turn.campaign.rows()[row]
+    for _ in ctx.campaign.fight.order:
+        row = _step(ctx)
+        members = ctx.campaign.rows()[row]
         occupied = row if members else occupied
-        if any(map(turn.game.can_act, members)):
+        if any(map(ctx.game.can_act, members)):
             return
-    turn.change_fight(active=occupied)
+    ctx.change_fight(active=occupied)
 
 
-def _step(turn: Turn) -> int:
-    fight = turn.campaign.fight
+def _step(ctx: Context) -> int:
+    fight = ctx.campaign.fight
     at = fight.index(fight.active) + 1 if fight.active else 0
     if at == len(fight.order):
         at = 0
-        next_round(turn)
-    row = turn.campaign.fight.order[at].row
-    turn.change_fight(active=row)
-    timeline.expire(turn, lambda condition: condition.anchor == row)
-    _begin_turn(turn)
+        next_round(ctx)
+    row = ctx.campaign.fight.order[at].row
+    ctx.change_fight(active=row)
+    timeline.expire(ctx, lambda condition: condition.anchor == row)
+    _begin_turn(ctx)
     return row
 
 
-def _announce(turn: Turn) -> None:
-    members = turn.campaign.rows().get(turn.campaign.fight.active, [])
-    turn.topic = "turns"
+def _announce(ctx: Context) -> None:
+    members = ctx.campaign.rows().get(ctx.campaign.fight.active, [])
+    ctx.topic = "turns"
     if len(members) > 1:
-        turn.log("The ", strong(members[0].stem), " horde's turn.")
+        ctx.log("The ", strong(members[0].stem), " horde's turn.")
     elif members:
-        turn.log(members[0], "'s turn.")
+        ctx.log(members[0], "'s turn.")
 
 
 @action("next", "Next turn", "Fight", obstacle=no_fight)
-def next_turn(turn: Turn) -> None:
+def next_turn(ctx: Context) -> None:
     """Passes the turn on. Those who cannot act are skipped."""
-    if not turn.campaign.fight.order:
+    if not ctx.campaign.fight.order:
         raise Refused("Nobody is in the fight.")
-    pass_turn(turn)
-    _announce(turn)
+    pass_turn(ctx)
+    _announce(ctx)
 
 
 @action("turn", "Give the turn to", "Fight", Who(), obstacle=no_fight)
-def give_turn(turn: Turn, figure: Figure) -> None:
+def give_turn(ctx: Context, creature: CreatureRef) -> None:
     """Makes it someone's turn, without moving the round or any timer."""
-    turn.change_fight(active=figure.now.row)
-    _announce(turn)
+    ctx.change_fight(active=creature.record.row)
+    _announce(ctx)
 
 
 def _places(game: object, campaign: Campaign) -> list[str]:
@@ -167,25 +167,25 @@ def _places(game: object, campaign: Campaign) -> list[str]:
     Choice("Where", ("before", "after", "into")),
     Param("Name or group", suggest=_places),
 )
-def move(turn: Turn, figure: Figure, where: str, other: str) -> None:
+def move(ctx: Context, creature: CreatureRef, where: str, other: str) -> None:
     """Moves a row beside another, or into a group of the turn order. The turn stays where it is."""
-    row, campaign = figure.now.row, turn.campaign
+    row, campaign = creature.record.row, ctx.campaign
     order = [place for place in campaign.fight.order if place.row != row]
     if where == "into":
         if not campaign.fighting:
             raise Refused(no_fight(campaign))
-        group = pick_word(other, turn.game.groups)
-        turn.change_fight(order=_grouped(turn, [Place(row, group), *order]))
-        turn.log(figure, f" moves to: {turn.game.groups[group]}.")
+        group = pick_word(other, ctx.game.groups)
+        ctx.change_fight(order=_grouped(ctx, [TurnSlot(row, group), *order]))
+        ctx.log(creature, f" moves to: {ctx.game.groups[group]}.")
         return
-    beside = find_creature(other, turn)
-    if beside.now.row == row:
+    beside = find_creature(other, ctx)
+    if beside.record.row == row:
         raise Refused("A row cannot move beside itself.")
     rows = [place.row for place in order] or [each for each in campaign.roster if each != row]
-    at = rows.index(beside.now.row)
+    at = rows.index(beside.record.row)
     gap = at + (where == "after")
     if campaign.fighting:
-        turn.change_fight(order=(*order[:gap], Place(row, order[at].group), *order[gap:]))
+        ctx.change_fight(order=(*order[:gap], TurnSlot(row, order[at].group), *order[gap:]))
     else:
-        turn.change(roster=(*rows[:gap], row, *rows[gap:]))
-    turn.log(figure, f" moves {where} ", beside, ".")
+        ctx.change(roster=(*rows[:gap], row, *rows[gap:]))
+    ctx.log(creature, f" moves {where} ", beside, ".")

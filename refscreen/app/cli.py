@@ -22,7 +22,7 @@ from refscreen.content.drawing import draw
 from refscreen.content.numbering import troubles
 from refscreen.content.tables import Library, installed
 from refscreen.dice.notation import is_dice, parse
-from refscreen.engine.commands import read_command, read_given
+from refscreen.engine.commands import read_command, read_typed_face
 from refscreen.engine.cup import Cup
 from refscreen.games.catalogue import DEFAULT, GAMES
 from refscreen.session import campaigns, recent
@@ -211,7 +211,7 @@ def _roll(parser: Parser, words: list[str]) -> None:
         raise Refused(f"--times takes a number from 1 to {MOST_TIMES:,}.")
     seed = secrets.randbits(48) if options.seed is None else options.seed
     cup, what = (
-        Cup(str(seed), [read_given(face) for face in options.rolled]),
+        Cup(str(seed), [read_typed_face(face) for face in options.rolled]),
         " ".join(options.what),
     )
     own = [each.table for each in _found_in(options.source)] if options.source else []

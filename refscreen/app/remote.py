@@ -38,8 +38,8 @@ class Remote:
         """Tells the window to look. One that is busy sees the file change by itself."""
         if self.session:
             self.session.close()
-            with suppress(door.Unanswered):
-                door.knock(door.Look(), _NUDGE_SECONDS)
+            with suppress(door.NoAnswer):
+                door.knock(door.LookAgain(), _NUDGE_SECONDS)
 
     def _opened(self) -> Session:
         self.session = self.session or self._open_session()
@@ -54,7 +54,7 @@ class Remote:
         """Covers whatever is on the air, and then the campaign that was named."""
         try:
             on_air = door.knock(door.Lower(cover), ANSWER_SECONDS)
-        except door.Unanswered as silence:
+        except door.NoAnswer as silence:
             with suppress(Refused):
                 self._write(command)
             raise Refused(f"{silence} The player screen may still be live.") from None
@@ -65,7 +65,7 @@ class Remote:
         try:
             self._write(command)
             # The window saves too, and must have finished before the next command.
-            door.knock(door.Look(), ANSWER_SECONDS)
+            door.knock(door.LookAgain(), ANSWER_SECONDS)
         except Refused as refusal:
             output.warn([str(refusal)])
 
@@ -73,7 +73,7 @@ class Remote:
         """Uncovers only the campaign that was named."""
         lines = self._write(command)
         path = self._opened().file.path
-        on_air = door.knock(door.Look(), ANSWER_SECONDS)
+        on_air = door.knock(door.LookAgain(), ANSWER_SECONDS)
         if on_air and not _is_showing(on_air, path):
             lines = [f"{path.stem} is not on the air. The player screen stays {on_air.state}."]
         output.say(lines)

@@ -36,11 +36,11 @@ class Lower(Struct, frozen=True, tag=True):
     cover: Cover
 
 
-class Look(Struct, frozen=True, tag=True):
+class LookAgain(Struct, frozen=True, tag=True):
     """Take in what has just been written to a campaign's file."""
 
 
-Request = Open | Lower | Look
+Request = Open | Lower | LookAgain
 
 
 class OnAir(Struct, frozen=True):
@@ -52,7 +52,7 @@ class OnAir(Struct, frozen=True):
     """Of the player screen: blank, held or live."""
 
 
-class Unanswered(Refused):
+class NoAnswer(Refused):
     """A window is running, but did not answer in time."""
 
 
@@ -83,7 +83,7 @@ def knock(request: Request, seconds: float) -> OnAir | None:
     try:
         answer = answers.get(timeout=seconds)
     except Empty:
-        raise Unanswered("Refscreen is running, but its window did not answer.") from None
+        raise NoAnswer("Refscreen is running, but its window did not answer.") from None
     return json.decode(answer, type=OnAir) if answer else None
 
 

@@ -12,14 +12,14 @@ from refscreen.dice.notation import MOST_SIDES, Pool, Term, parse
 from refscreen.dice.odds import chances
 from refscreen.model.table import Row, Table
 
-Span = tuple[int, int]
+RollRange = tuple[int, int]
 DASH = r"(?:\s*(?:--|[-\u2010-\u2014−~]|\.\.+|to)\s*)"
 _SPAN = re.compile(rf"([-−]?\d{{1,7}})(?:{DASH}([-−]?\d{{1,7}}))?")
 _SUMS = ("2d4", "2d6", "2d8", "2d10", "2d12", "2d20", "3d4", "3d6", "3d8", "3d10", "4d6")
 _TOO_HEAVY = f"The weights add up to more than {MOST_SIDES:,}."
 
 
-def read_span(text: str) -> Span | None:
+def read_span(text: str) -> RollRange | None:
     """`7`, `3-5`, `96–00`, `9-0` or `-8--1`."""
     match = re.fullmatch(r"(-\d{1,7})-(-\d{1,7})", text.strip()) or _SPAN.fullmatch(text.strip())
     if match is None:
@@ -49,7 +49,7 @@ def totals(dice: str) -> list[int]:
     return list(chances(parsed))
 
 
-def ends(dice: str) -> Span:
+def ends(dice: str) -> RollRange:
     """The lowest total that the dice can give, and the highest."""
     possible = totals(dice)
     return possible[0], possible[-1]
@@ -148,7 +148,7 @@ def weighted(table: Table, entries: Sequence[tuple[int, tuple[str, ...]]]) -> Ta
     return replace(table, dice=dice, rows=tuple(rows))
 
 
-def with_span(table: Table, at: int, span: Span) -> Table:
+def with_span(table: Table, at: int, span: RollRange) -> Table:
     """Gives a row new numbers. Its neighbours stretch or give way, and each keeps one at least."""
     rows, possible = list(table.rows), totals(table.dice)
     rows[at] = replace(rows[at], low=span[0], high=span[1])

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from refscreen.base.phrases import listed
-from refscreen.engine.deeds import Deed
-from refscreen.engine.figure import Figure
+from refscreen.engine.abilities import Ability
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.params import Several, Who
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad
 from refscreen.model import presence
 
@@ -17,60 +17,64 @@ from refscreen.model import presence
 class Actor(Who):
     """The one who does the deed."""
 
-    deed: Deed = field(default=Deed.ACT, kw_only=True)
+    ability: Ability = field(default=Ability.ACT, kw_only=True)
 
-    def read(self, word: str, turn: Turn) -> Figure:
-        figure = super().read(word, turn)
-        figure.attempts(self.deed)
-        return figure
+    def read(self, word: str, ctx: Context) -> CreatureRef:
+        creature = super().read(word, ctx)
+        creature.attempts(self.ability)
+        return creature
 
 
 @dataclass(frozen=True)
 class Actors(Several):
     """Those who do the deed."""
 
-    deed: Deed = field(default=Deed.ACT, kw_only=True)
+    ability: Ability = field(default=Ability.ACT, kw_only=True)
 
-    def take(self, words: deque[str], turn: Turn) -> list[Figure]:
-        figures = super().take(words, turn)
-        for figure in figures:
-            figure.attempts(self.deed)
-        return figures
+    def take(self, words: deque[str], ctx: Context) -> list[CreatureRef]:
+        creatures = super().take(words, ctx)
+        for creature in creatures:
+            creature.attempts(self.ability)
+        return creatures
 
 
-def preferring(figures: Sequence[Figure], fit: Callable[[Figure], bool]) -> list[Figure]:
+def preferring(
+    creatures: Sequence[CreatureRef], fit: Callable[[CreatureRef], bool]
+) -> list[CreatureRef]:
     """Those of a group who are fit. If none is, the referee means them all the same."""
-    return [each for each in figures if fit(each)] or list(figures)
+    return [each for each in creatures if fit(each)] or list(creatures)
 
 
-def alive_first(figures: Sequence[Figure]) -> list[Figure]:
+def alive_first(creatures: Sequence[CreatureRef]) -> list[CreatureRef]:
     """Leaves out the dead, unless that is everyone."""
-    return preferring(figures, lambda each: each.alive)
+    return preferring(creatures, lambda each: each.alive)
 
 
-def say_who_is_left_out(figures: Sequence[Figure], counted: Sequence[Figure], deed: Deed) -> None:
+def say_who_is_left_out(
+    creatures: Sequence[CreatureRef], counted: Sequence[CreatureRef], ability: Ability
+) -> None:
     """Tells the referee which of the living do not count, and why."""
-    for figure in figures:
-        if figure.alive and figure not in counted:
-            reasons = figure.turn.game.why_unable(figure.now, deed)
-            why = figure.now.absence or listed(reasons) or "not there"
-            figure.turn.marks.pop(figure.id, None)  # It attempts nothing after all.
-            figure.tell(" is ", bad(f"left out ({why})"), ".", secret=True)
+    for creature in creatures:
+        if creature.alive and creature not in counted:
+            reasons = creature.ctx.game.why_unable(creature.record, ability)
+            why = creature.record.absence or listed(reasons) or "not there"
+            creature.ctx.marks.pop(creature.id, None)  # It attempts nothing after all.
+            creature.tell(" is ", bad(f"left out ({why})"), ".", secret=True)
 
 
-def those_able(figures: Sequence[Figure], deed: Deed) -> list[Figure]:
+def those_able(creatures: Sequence[CreatureRef], ability: Ability) -> list[CreatureRef]:
     """Those who can do the deed, for a rule that picks who does it. The log names the others."""
-    able = [each for each in figures if each.can(deed)]
-    say_who_is_left_out(figures, able, deed)
+    able = [each for each in creatures if each.can(ability)]
+    say_who_is_left_out(creatures, able, ability)
     return able
 
 
-def those_who_count(figures: Sequence[Figure], deed: Deed) -> list[Figure]:
+def those_who_count(creatures: Sequence[CreatureRef], ability: Ability) -> list[CreatureRef]:
     """Those of a group who are there and able to do the deed, in the order of their arrival.
 
     If nobody is, the referee means the next best all the same.
     """
-    group = alive_first(sorted(figures, key=lambda each: each.id))
-    group = preferring(group, lambda each: presence.is_there(each.now))
-    group = preferring(group, lambda each: presence.is_with_the_party(each.now))
-    return preferring(group, lambda each: each.can(deed))
+    group = alive_first(sorted(creatures, key=lambda each: each.id))
+    group = preferring(group, lambda each: presence.is_there(each.record))
+    group = preferring(group, lambda each: presence.is_with_the_party(each.record))
+    return preferring(group, lambda each: each.can(ability))

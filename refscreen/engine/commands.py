@@ -12,11 +12,11 @@ from itertools import pairwise
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed, quoted
 from refscreen.engine.action import Action
-from refscreen.engine.cup import Given
+from refscreen.engine.context import Context
+from refscreen.engine.cup import TypedFace
 from refscreen.engine.display import Words
 from refscreen.engine.game import Game
 from refscreen.engine.params import Graded, Maybe, Missing, PartOfName, Several
-from refscreen.engine.turn import Turn
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import Offer
 
@@ -27,7 +27,7 @@ _MOST_REREADINGS = 10
 @dataclass(frozen=True)
 class Command:
     words: Words
-    given: tuple[Given, ...] = ()
+    given: tuple[TypedFace, ...] = ()
     offer: int = 0
     """The offer in the log that it takes up."""
     typed: bool = False
@@ -53,11 +53,11 @@ def typed(word: str) -> str:
     return f'"{word}"' if " " in word else word
 
 
-def read_given(face: str) -> Given:
+def read_typed_face(face: str) -> TypedFace:
     match = _FACE.fullmatch(face)
     if match is None:
         raise Refused(f"{quoted(face)} is not a face: write 17, or d20=17.")
-    return Given(match[2], int(match[1] or 0))
+    return TypedFace(match[2], int(match[1] or 0))
 
 
 def read_command(line: str) -> Command:
@@ -66,7 +66,7 @@ def read_command(line: str) -> Command:
     while end and _FACE.fullmatch(words[end - 1]):
         end -= 1
     if 1 < end < len(words) and words[end - 1].lower() == "rolled":
-        given = tuple(map(read_given, words[end:]))
+        given = tuple(map(read_typed_face, words[end:]))
         return Command(tuple(words[: end - 1]), given, typed=True, tail=tuple(words[end - 1 :]))
     return Command(tuple(words), typed=True)
 
@@ -113,17 +113,17 @@ def commands_like(game: Game, word: str) -> list[str]:
     return [each.name for each in game.actions if word and each.name.startswith(word.lower())]
 
 
-def arguments(action: Action, command: Command, turn: Turn) -> list[object]:
+def arguments(action: Action, command: Command, ctx: Context) -> list[object]:
     """Reads an action's arguments. A keyword is taken for a name only where nothing else fits."""
     words = list(command.words[len(action.name.split()) :])
     try:
-        return _read(action, command, words, turn)
+        return _read(action, command, words, ctx)
     except Refused:
-        for at in _possible_names(action, words, turn.campaign)[:_MOST_REREADINGS]:
+        for at in _possible_names(action, words, ctx.campaign)[:_MOST_REREADINGS]:
             words[at] = PartOfName(words[at])
-            turn.marks.clear()
+            ctx.marks.clear()
             with suppress(Refused):
-                return _read(action, command, words, turn)
+                return _read(action, command, words, ctx)
         raise
 
 
@@ -146,13 +146,13 @@ def _possible_names(action: Action, words: Sequence[str], campaign: Campaign) ->
     return places
 
 
-def _read(action: Action, command: Command, words: Sequence[str], turn: Turn) -> list[object]:
+def _read(action: Action, command: Command, words: Sequence[str], ctx: Context) -> list[object]:
     rest = deque(words)
     ending = f": write {action.usage}" if command.typed else "."
     found = []
     for param in action.params:
         try:
-            found.append(param.take(rest, turn))
+            found.append(param.take(rest, ctx))
         except Missing:
             raise Refused(f"{param.label} is missing{ending}") from None
     if rest:

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from refscreen.base.errors import Refused
 from refscreen.engine.action import Action
 from refscreen.engine.commands import find_action, split, typed
+from refscreen.engine.context import Context
 from refscreen.engine.cup import Cup
 from refscreen.engine.game import Game
 from refscreen.engine.params import Flags, Graded, Maybe, Missing, Settings, Several
-from refscreen.engine.turn import Turn
 from refscreen.model.campaign import Campaign
 
 _OF_THE_SESSION = ("undo", "redo", "blank", "hold", "live")
@@ -39,8 +39,8 @@ def complete(game: Game, campaign: Campaign, line: str) -> list[Suggestion]:
         if name.startswith(line.lstrip().lower())
     ]
     if action := find_action(game, done):
-        turn = Turn(game, campaign, Cup(""))
-        for option in _options(action, done, turn):
+        ctx = Context(game, campaign, Cup(""))
+        for option in _options(action, done, ctx):
             if any(each.startswith(partial) for each in (option.casefold(), *_later(option))):
                 text = " ".join(map(typed, [*done, option]))
                 found.append(Suggestion(text if text.endswith("=") else f"{text} ", action.usage))
@@ -51,17 +51,17 @@ def _later(option: str) -> list[str]:
     return option.casefold().split()[1:]
 
 
-def _options(action: Action, words: Sequence[str], turn: Turn) -> Iterator[str]:
+def _options(action: Action, words: Sequence[str], ctx: Context) -> Iterator[str]:
     """What could be the next word."""
     rest = deque(words[len(action.name.split()) :])
     for param in action.params:
         was_next = not rest
         try:
             if rest:
-                param.take(rest, turn)
+                param.take(rest, ctx)
         except (Missing, Refused):
             return
         if was_next or (not rest and isinstance(param, Flags | Settings | Several | Graded)):
-            yield from param.options(turn.game, turn.campaign)
+            yield from param.options(ctx.game, ctx.campaign)
         if was_next and not isinstance(param, Flags | Settings | Maybe):
             return

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from refscreen.dice.notation import Dice
 from refscreen.dice.rolling import Roll, read_face, roll, tally
-from refscreen.engine.prompt import Decision, Prompt, Unanswered, Want
+from refscreen.engine.prompt import Decision, DiceRequest, Prompt, Unanswered
 from refscreen.model.campaign import Roller
 
 
 @dataclass(frozen=True)
-class Given:
+class TypedFace:
     """A face typed after `rolled`."""
 
     face: str
@@ -37,7 +37,7 @@ class Cup:
     def __init__(
         self,
         seed: str,
-        given: Sequence[Given] = (),
+        given: Sequence[TypedFace] = (),
         tape: Tape | None = None,
         roller: Roller = "program",
     ) -> None:
@@ -50,15 +50,15 @@ class Cup:
         self._rolls_the_rest = bool(tape and tape.rolls_the_rest)
         self.spare = list(given)
 
-    def throw(self, wants: Sequence[Want]) -> list[Roll]:
-        asked = tuple(want for want in wants if self.asks(want))
+    def throw(self, requests: Sequence[DiceRequest]) -> list[Roll]:
+        asked = tuple(request for request in requests if self.asks(request))
         if len(self._throws) < len(asked) and not self._rolls_the_rest:
             raise Unanswered(Prompt(asked))
-        return [self._answer(want) or self._rolled(want) for want in wants]
+        return [self._answer(request) or self._rolled(request) for request in requests]
 
     def roll(self, dice: Dice, label: str = "") -> Roll:
         """For a roll outside any campaign."""
-        return roll(dice, lambda pool: self.throw([Want(pool, label)])[0])
+        return roll(dice, lambda pool: self.throw([DiceRequest(pool, label)])[0])
 
     @property
     def spare_note(self) -> str:
@@ -74,19 +74,21 @@ class Cup:
     def fresh_seed(self) -> int:
         return self._random.getrandbits(48)
 
-    def asks(self, want: Want) -> bool:
+    def asks(self, request: DiceRequest) -> bool:
         """Whether somebody at the table is to roll it."""
-        if self._roller == "program" or want.unasked:
+        if self._roller == "program" or request.unasked:
             return False
-        if want.secret:
+        if request.secret:
             return self._roller == "all"
-        return want.by_player or self._roller != "players"
+        return request.by_player or self._roller != "players"
 
-    def _answer(self, want: Want) -> Roll | None:
-        return self._throws.pop(0) if self._throws and self.asks(want) else None
+    def _answer(self, request: DiceRequest) -> Roll | None:
+        return self._throws.pop(0) if self._throws and self.asks(request) else None
 
-    def _rolled(self, want: Want) -> Roll:
-        return tally(want.pool, [self._face(want.pool.sides) for _ in range(want.pool.count)])
+    def _rolled(self, request: DiceRequest) -> Roll:
+        return tally(
+            request.pool, [self._face(request.pool.sides) for _ in range(request.pool.count)]
+        )
 
     def _face(self, sides: int) -> int:
         for at, given in enumerate(self.spare):

@@ -111,7 +111,7 @@ class Paper:
 
 
 @dataclass(frozen=True)
-class Topic:
+class ReferencePage:
     """A page of the quick reference."""
 
     title: str

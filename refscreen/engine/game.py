@@ -10,8 +10,18 @@ from msgspec.structs import replace
 
 from refscreen.base.phrases import counted
 from refscreen.content.drawing import Draw
-from refscreen.engine.deeds import Deed
-from refscreen.engine.display import Bar, Chip, Control, Journey, Paper, Sky, Supply, Topic, ref
+from refscreen.engine.abilities import Ability
+from refscreen.engine.display import (
+    Bar,
+    Chip,
+    Control,
+    Journey,
+    Paper,
+    ReferencePage,
+    Sky,
+    Supply,
+    ref,
+)
 from refscreen.model import presence
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY, HOUR, MINUTE, Clock
@@ -21,12 +31,12 @@ from refscreen.model.record import Record
 
 if TYPE_CHECKING:
     from refscreen.engine.action import Action
-    from refscreen.engine.figure import Figure
-    from refscreen.engine.odds import Reckoning
-    from refscreen.engine.turn import Turn
+    from refscreen.engine.context import Context
+    from refscreen.engine.creature_ref import CreatureRef
+    from refscreen.engine.odds import OddsRule
 
 
-class Field(Record, frozen=True):
+class ValueField(Record, frozen=True):
     """A number that the referee can set on a creature."""
 
     key: str
@@ -48,7 +58,7 @@ class ConditionKind(Record, frozen=True):
     secret: bool = False
     stops: bool = False
     """Whether its bearer's turn is skipped. That bars every deed."""
-    bars: tuple[Deed, ...] = ()
+    bars: tuple[Ability, ...] = ()
     """What its bearer cannot do, though they keep their turn."""
     edge: int = 0
     """Above 0 it helps its bearer's rolls, and below 0 it hinders them."""
@@ -72,13 +82,13 @@ class Game(ABC):
     title: str
     credit: str
     actions: Sequence[Action]
-    fields: Sequence[Field]
+    fields: Sequence[ValueField]
     start: Clock
     units: Mapping[str, int]
     """Seconds in each named span of time, shortest first; "round" is one of them."""
     groups: Mapping[str, str]
     """The headings of the turn order, by key, in order."""
-    odds: Sequence[Reckoning] = ()
+    odds: Sequence[OddsRule] = ()
     round_name = "Round"
     seasons: Sequence[str] = ()
     supplies: Sequence[Supply] = ()
@@ -95,41 +105,43 @@ class Game(ABC):
 
     # Rules that shared actions call
 
-    def begin(self, turn: Turn) -> None:  # noqa: B027
+    def begin(self, ctx: Context) -> None:  # noqa: B027
         """Sets up a new campaign."""
 
     @abstractmethod
     def group(self, campaign: Campaign, creature: Creature) -> str:
         """The group that a newcomer to a fight joins."""
 
-    def settle(self, figure: Figure, before: Creature) -> None:  # noqa: B027
+    def settle(self, creature: CreatureRef, before: Creature) -> None:  # noqa: B027
         """Draws the consequences of a change in a creature, such as death or its overruling.
 
         Every route comes here: harm, healing, a timer, and what the referee sets by hand.
         """
 
-    def leaving(self, figures: Sequence[Figure]) -> None:  # noqa: B027
+    def leaving(self, creatures: Sequence[CreatureRef]) -> None:  # noqa: B027
         """Called before the referee removes creatures."""
 
     def next_due(self, campaign: Campaign) -> int | None:
         """The next moment, after now, at which `time_passed` has something to do."""
         return None
 
-    def time_passed(self, turn: Turn) -> None:  # noqa: B027
+    def time_passed(self, ctx: Context) -> None:  # noqa: B027
         """Called each time the clock has moved, after timers have ended."""
 
-    def expired(self, figure: Figure, condition: Condition) -> None:
+    def expired(self, creature: CreatureRef, condition: Condition) -> None:
         """Called when a timer has removed a condition."""
-        figure.tell(f": {condition.name} wears off.", of=condition.name)
-        self.settle(figure, replace(figure.now, conditions=(*figure.now.conditions, condition)))
+        creature.tell(f": {condition.name} wears off.", of=condition.name)
+        self.settle(
+            creature, replace(creature.record, conditions=(*creature.record.conditions, condition))
+        )
 
-    def lost_hex(self, figure: Figure) -> None:  # noqa: B027
+    def lost_hex(self, creature: CreatureRef) -> None:  # noqa: B027
         """Called when a change of map has taken away a hex that a creature's counters named."""
 
-    def turn_began(self, members: Sequence[Figure]) -> None:  # noqa: B027
+    def turn_began(self, members: Sequence[CreatureRef]) -> None:  # noqa: B027
         """Called when the turn comes to a row."""
 
-    def offer_uses(self, turn: Turn, drawn: Draw) -> None:  # noqa: B027
+    def offer_uses(self, ctx: Context, drawn: Draw) -> None:  # noqa: B027
         """Offers what can be done with a table's result, such as taking its loot."""
 
     # What the windows show
@@ -210,9 +222,10 @@ class Game(ABC):
         """What the referee should remember of it."""
         return "\n".join(filter(None, (creature.reminder, creature.description)))
 
-    def reference(self) -> Sequence[Topic]:
+    def reference(self) -> Sequence[ReferencePage]:
         return [
-            Topic(name, "Conditions", kind.help) for name, kind in sorted(self.conditions.items())
+            ReferencePage(name, "Conditions", kind.help)
+            for name, kind in sorted(self.conditions.items())
         ]
 
     def heading(self, clock: Clock) -> str:
@@ -269,10 +282,10 @@ class Game(ABC):
         stopped = any(self.condition(each.name).stops for each in creature.conditions)
         return not stopped and not creature.absence
 
-    def why_unable(self, creature: Creature, deed: Deed) -> list[str]:
+    def why_unable(self, creature: Creature, ability: Ability) -> list[str]:
         """The names of what keeps a creature from a deed. Empty if nothing does."""
         kinds = {each.name: self.condition(each.name) for each in creature.conditions}
-        return [name for name, kind in kinds.items() if kind.stops or deed in kind.bars]
+        return [name for name, kind in kinds.items() if kind.stops or ability in kind.bars]
 
     def upcoming(self, campaign: Campaign) -> list[tuple[int, str]]:
         """What the clock will bring, and when. Of two at one time, the graver comes first."""

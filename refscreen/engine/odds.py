@@ -13,9 +13,9 @@ from refscreen.dice.notation import is_dice, parse
 from refscreen.dice.odds import Chances, chances
 from refscreen.engine.action import Action
 from refscreen.engine.commands import Command, arguments
+from refscreen.engine.context import Context
 from refscreen.engine.cup import Cup
 from refscreen.engine.display import Words
-from refscreen.engine.turn import Turn
 from refscreen.model.campaign import Campaign
 
 if TYPE_CHECKING:
@@ -34,10 +34,10 @@ class Odds:
 
 Reckon = Callable[..., Iterable[Odds]]
 """Takes what the action's rule takes. It gives one Odds for each creature concerned."""
-Reckoning = tuple[Action, Reckon]
+OddsRule = tuple[Action, Reckon]
 
 
-def reckons(action: Action) -> Callable[[Reckon], Reckoning]:
+def reckons(action: Action) -> Callable[[Reckon], OddsRule]:
     return lambda reckon: (action, reckon)
 
 
@@ -62,7 +62,7 @@ def odds_of(game: Game, campaign: Campaign, words: Words) -> list[Odds]:
         ]
     for action, reckon in game.odds:
         if words and action.name == words[0].lower():
-            turn = Turn(game, campaign, Cup(""))
-            return list(reckon(turn, *arguments(action, Command(words, typed=True), turn)))
+            ctx = Context(game, campaign, Cup(""))
+            return list(reckon(ctx, *arguments(action, Command(words, typed=True), ctx)))
     names = listed([*(action.name for action, _ in game.odds), "dice, such as 2d6"], "or")
     raise Refused(f"Odds are known for {names}.")

@@ -13,8 +13,8 @@ from refscreen.base.errors import Refused
 from refscreen.base.phrases import quoted
 from refscreen.content.text import LARGEST_FILE, decoded, file_bytes
 from refscreen.dice.notation import Dice, parse
-from refscreen.engine.figure import Figure
-from refscreen.engine.turn import Turn
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.model import pictures
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
@@ -45,14 +45,14 @@ def whole_number(text: str, label: str, low: int, high: int) -> int:
     return int(text)
 
 
-def find_creature(word: str, turn: Turn) -> Figure:
-    creatures = turn.campaign.creatures
+def find_creature(word: str, ctx: Context) -> CreatureRef:
+    creatures = ctx.campaign.creatures
     if re.fullmatch(r"#\d{1,9}", word, re.ASCII):
         if int(word[1:]) not in creatures:
             raise Refused("That creature is no longer in the tracker.")
-        return turn[int(word[1:])]
+        return ctx[int(word[1:])]
     named = ((creature.name, creature.id) for creature in creatures.values())
-    return turn[pick(word, named, f"Nobody here is called {quoted(word)}.")]
+    return ctx[pick(word, named, f"Nobody here is called {quoted(word)}.")]
 
 
 def _is(pattern: str, word: str) -> bool:
@@ -80,12 +80,12 @@ class Param:
     def options(self, game: Game, campaign: Campaign) -> Sequence[str]:
         return self.suggest(game, campaign) if self.suggest else ()
 
-    def take(self, words: deque[str], turn: Turn) -> object:
+    def take(self, words: deque[str], ctx: Context) -> object:
         if not words or not words[0]:
             raise Missing
-        return self.read(words.popleft(), turn)
+        return self.read(words.popleft(), ctx)
 
-    def read(self, word: str, turn: Turn) -> object:
+    def read(self, word: str, ctx: Context) -> object:
         return word
 
 
@@ -112,11 +112,11 @@ class Who(Param):
     def options(self, game: Game, campaign: Campaign) -> Sequence[str]:
         return [creature.name for creature in self.candidates(campaign)]
 
-    def read(self, word: str, turn: Turn) -> Figure:
-        figure = find_creature(word, turn)
-        if not self.sort.fits(figure.now):
-            raise Refused(f"{figure.name} is not {self.sort.noun}.")
-        return figure
+    def read(self, word: str, ctx: Context) -> CreatureRef:
+        creature = find_creature(word, ctx)
+        if not self.sort.fits(creature.record):
+            raise Refused(f"{creature.name} is not {self.sort.noun}.")
+        return creature
 
 
 @dataclass(frozen=True)
@@ -132,15 +132,15 @@ class Several(Who):
     def options(self, game: Game, campaign: Campaign) -> Sequence[str]:
         return [*super().options(game, campaign), "party"]
 
-    def take(self, words: deque[str], turn: Turn) -> list[Figure]:
-        found: list[Figure] = []
-        run, creatures = _run_of(words, self.until), turn.campaign.creatures
+    def take(self, words: deque[str], ctx: Context) -> list[CreatureRef]:
+        found: list[CreatureRef] = []
+        run, creatures = _run_of(words, self.until), ctx.campaign.creatures
         if run == [""]:
             raise Missing
         # An offer in the log may name some who have since been removed.
         here = [word for word in run if not _is(r"#\d{1,9}", word) or int(word[1:]) in creatures]
         for word in here or run:
-            found += turn.party() if word.lower() == "party" else [self.read(word, turn)]
+            found += ctx.party() if word.lower() == "party" else [self.read(word, ctx)]
         if not found:
             raise Refused("Nobody in the party is alive and here.")
         return list(dict.fromkeys(found))
@@ -167,15 +167,15 @@ class Graded(Who):
     def options(self, game: Game, campaign: Campaign) -> Sequence[str]:
         return Several().options(game, campaign)
 
-    def take(self, words: deque[str], turn: Turn) -> dict[Figure, object]:
+    def take(self, words: deque[str], ctx: Context) -> dict[CreatureRef, object]:
         names = Several(until="|".join(filter(None, (self.until, self.stop))))
-        graded: dict[Figure, object] = {}
+        graded: dict[CreatureRef, object] = {}
         while not graded or (words and not _is(self.stop, words[0])):
-            figures = names.take(words, turn)
+            creatures = names.take(words, ctx)
             given = bool(words) and _is(self.until, words[0])
             if not given and self.usual is None:
-                raise Refused(f"{self.inner.label} is missing after {figures[-1].name}.")
-            graded |= dict.fromkeys(figures, self.inner.take(words, turn) if given else self.usual)
+                raise Refused(f"{self.inner.label} is missing after {creatures[-1].name}.")
+            graded |= dict.fromkeys(creatures, self.inner.take(words, ctx) if given else self.usual)
         return graded
 
 
@@ -196,7 +196,7 @@ class Text(Param):
     longest: int = LONGEST_NAME
     may_be_empty: bool = False
 
-    def take(self, words: deque[str], turn: Turn) -> str:
+    def take(self, words: deque[str], ctx: Context) -> str:
         run = _run_of(words, self.until)
         if self.longest < LONGEST_TEXT and "rolled" in run[1:]:
             raise Refused('After "rolled" come only faces, such as 17 or d20=17.')
@@ -212,7 +212,7 @@ class Text(Param):
 class Rest(Param):
     """All the words that are left."""
 
-    def take(self, words: deque[str], turn: Turn) -> tuple[str, ...]:
+    def take(self, words: deque[str], ctx: Context) -> tuple[str, ...]:
         return tuple(_run_of(words, ""))
 
 
@@ -231,7 +231,7 @@ class Choice(Param):
     def options(self, game: Game, campaign: Campaign) -> Sequence[str]:
         return self.words
 
-    def read(self, word: str, turn: Turn) -> str:
+    def read(self, word: str, ctx: Context) -> str:
         return pick_word(word, self.words)
 
 
@@ -240,7 +240,7 @@ class Number(Param):
     low: int
     high: int
 
-    def read(self, word: str, turn: Turn) -> int:
+    def read(self, word: str, ctx: Context) -> int:
         return whole_number(word, self.label, self.low, self.high)
 
 
@@ -250,7 +250,7 @@ class Amount(Param):
 
     label: str = "Amount"
 
-    def read(self, word: str, turn: Turn) -> Dice:
+    def read(self, word: str, ctx: Context) -> Dice:
         return parse(word)
 
 
@@ -262,7 +262,7 @@ class File(Param):
     kinds: ClassVar[str] = "All files (*)"
     largest: ClassVar[int] = LARGEST_FILE
 
-    def read(self, word: str, turn: Turn) -> object:
+    def read(self, word: str, ctx: Context) -> object:
         path = Path(word)
         return self.contents(path.name, file_bytes(path, self.largest))
 
@@ -294,8 +294,8 @@ class TextFile(File):
 class Where(Param):
     label: str = "Hex"
 
-    def read(self, word: str, turn: Turn) -> Coord:
-        at, region = parse_coord(word), turn.campaign.map
+    def read(self, word: str, ctx: Context) -> Coord:
+        at, region = parse_coord(word), ctx.campaign.map
         if at not in region:
             raise Refused(f"Hex {at} is off the map, which is {region.columns} by {region.rows}.")
         return at
@@ -309,11 +309,11 @@ class Hexes(Where):
     def usage(self) -> str:
         return "HEX..."
 
-    def take(self, words: deque[str], turn: Turn) -> list[Coord]:
+    def take(self, words: deque[str], ctx: Context) -> list[Coord]:
         run = " ".join(_run_of(words, r"(?![\d.]+$).*")).replace(",", " ").split()
         if not run:
             raise Missing
-        return [self.read(word, turn) for word in run]
+        return [self.read(word, ctx) for word in run]
 
 
 @dataclass(frozen=True)
@@ -326,10 +326,10 @@ class WhoOrWhere(Who):
     def usage(self) -> str:
         return "(NAME | HEX...)" if self.several else "(NAME | HEX)"
 
-    def take(self, words: deque[str], turn: Turn) -> object:
+    def take(self, words: deque[str], ctx: Context) -> object:
         if not words or not is_coord(words[0]):
-            return super().take(words, turn)
-        return Hexes().take(words, turn) if self.several else [Where().take(words, turn)]
+            return super().take(words, ctx)
+        return Hexes().take(words, ctx) if self.several else [Where().take(words, ctx)]
 
 
 @dataclass(frozen=True)
@@ -349,7 +349,7 @@ class Flags(Param):
     def options(self, game: Game, campaign: Campaign) -> Sequence[str]:
         return self.words
 
-    def take(self, words: deque[str], turn: Turn) -> frozenset[str]:
+    def take(self, words: deque[str], ctx: Context) -> frozenset[str]:
         found = set()
         while words and words[0].lower() in self.words:
             found.add(words.popleft().lower())
@@ -370,7 +370,7 @@ class Settings(Param):
     def options(self, game: Game, campaign: Campaign) -> Sequence[str]:
         return [f"{key}=" for key in self.keys or super().options(game, campaign)]
 
-    def take(self, words: deque[str], turn: Turn) -> dict[str, str]:
+    def take(self, words: deque[str], ctx: Context) -> dict[str, str]:
         found = {}
         while words and _is(SETTING, words[0]):
             key, _, value = words.popleft().partition("=")
@@ -405,12 +405,12 @@ class Maybe(Param):
     def options(self, game: Game, campaign: Campaign) -> Sequence[str]:
         return (self.after,) if self.after else self.inner.options(game, campaign)
 
-    def take(self, words: deque[str], turn: Turn) -> object:
+    def take(self, words: deque[str], ctx: Context) -> object:
         if not words or not self._starts_with(words[0]):
             return None
         if self.after:
             words.popleft()
-        return self.inner.take(words, turn)
+        return self.inner.take(words, ctx)
 
 
 def maybe(inner: Param, when: str = ".*", after: str = "") -> Maybe:

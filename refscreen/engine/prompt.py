@@ -10,7 +10,7 @@ from refscreen.dice.rolling import Face, Roll, read_face, tally
 
 
 @dataclass(frozen=True)
-class Want:
+class DiceRequest:
     """One throw that a rule needs."""
 
     pool: Pool
@@ -48,7 +48,7 @@ class Decision:
 class Prompt:
     """Either dice, from one person or several, or a decision."""
 
-    wants: tuple[Want, ...] = ()
+    requests: tuple[DiceRequest, ...] = ()
     decision: Decision | None = None
 
 
@@ -59,23 +59,25 @@ class Unanswered(Exception):
         self.prompt = prompt
 
 
-def read_answer(want: Want, typed: str) -> Roll | None:
+def read_answer(request: DiceRequest, typed: str) -> Roll | None:
     """The faces, their total, or a verdict. Nothing typed means "roll for me"."""
-    text, pool = typed.strip().lower(), want.pool
+    text, pool = typed.strip().lower(), request.pool
     if not text:
         return None
-    if want.test and ("passes".startswith(text) or "fails".startswith(text)):
+    if request.test and ("passes".startswith(text) or "fails".startswith(text)):
         return Roll(0, called=text[0] == "p")
     if not re.fullmatch(r"\d{1,6}([ ,+]+\d{1,6})*", text, re.ASCII):
-        raise Refused(f"{quoted(typed)} is not a roll of {want.dice}.")
+        raise Refused(f"{quoted(typed)} is not a roll of {request.dice}.")
     numbers = re.findall(r"\d+", text)
     if len(numbers) == pool.count:
         return tally(pool, [read_face(number, pool.sides) for number in numbers])
     if len(numbers) > 1:
-        raise Refused(f"{want.dice} is {counted(pool.count, 'die', 'dice')}, not {len(numbers)}.")
+        raise Refused(
+            f"{request.dice} is {counted(pool.count, 'die', 'dice')}, not {len(numbers)}."
+        )
     total = int(numbers[0])
     if not pool.can_total(total):
-        raise Refused(f"{want.dice} cannot give {total} here.")
+        raise Refused(f"{request.dice} cannot give {total} here.")
     if pool.digits:
         return tally(pool, [int(digit) for digit in str(total)])
     return Roll(total, (Face(0, total),))

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from refscreen.base.errors import Refused
 from refscreen.content import carried
 from refscreen.engine.commands import Command, arguments, require_action
+from refscreen.engine.context import Context
 from refscreen.engine.cup import Cup, Tape
 from refscreen.engine.game import Game
 from refscreen.engine.prompt import Prompt, Unanswered
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import quiet
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import Entry, paragraphs, spelled
@@ -36,19 +36,19 @@ def run(game: Game, campaign: Campaign, command: Command, seed: str, tape: Tape 
     if reason := action.obstacle(campaign):
         raise Refused(reason)
     cup = Cup(seed, command.given, tape, campaign.header.roller)
-    turn = Turn(game, carried.up_to_date(campaign), cup, action.topic)
+    ctx = Context(game, carried.up_to_date(campaign), cup, action.topic)
     try:
-        action.rule(turn, *arguments(action, command, turn))
+        action.rule(ctx, *arguments(action, command, ctx))
     except Unanswered as question:
-        return Run(action.title, turn.settled, question.prompt, turn.outcome())
+        return Run(action.title, ctx.settled, question.prompt, ctx.outcome())
     if cup.spare and len(cup.spare) == len(command.given) and action.ends_in_prose and command.tail:
         # Nothing was rolled, so "she rolled 20" was the end of a sentence.
         return run(game, campaign, Command((*command.words, *command.tail)), seed, tape)
     if cup.spare:
-        turn.log(quiet(cup.spare_note))
-    turn.campaign = carried.up_to_date(turn.campaign)
-    turn.entries[:1] = [_taking(entry, command.offer) for entry in turn.entries[:1]]
-    return Run(action.title, turn.outcome())
+        ctx.log(quiet(cup.spare_note))
+    ctx.campaign = carried.up_to_date(ctx.campaign)
+    ctx.entries[:1] = [_taking(entry, command.offer) for entry in ctx.entries[:1]]
+    return Run(action.title, ctx.outcome())
 
 
 def _taking(entry: Entry, offer: int) -> Entry:

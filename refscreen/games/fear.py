@@ -9,11 +9,11 @@ from refscreen.content.yaml_files import read_yaml
 from refscreen.dice.notation import Pool
 from refscreen.dice.rolling import Roll
 from refscreen.engine.action import action
-from refscreen.engine.display import Bar, Control, Topic, ref
-from refscreen.engine.figure import Figure
-from refscreen.engine.game import ConditionKind, Field, Game
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
+from refscreen.engine.display import Bar, Control, ReferencePage, ref
+from refscreen.engine.game import ConditionKind, Game, ValueField
 from refscreen.engine.params import NUMBER, Flags, Graded, Number, Who
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import Piece, bad, cause, good, summed, verdict
 from refscreen.model.creature import Condition, Creature
 from refscreen.model.record import Record
@@ -23,11 +23,11 @@ ROUNDS_A_MINUTE = 6
 CAUSE = "fear"
 POOLS = ("essence", "endurance")
 FIELDS = (
-    Field("willpower", "Willpower", 0, 20),
-    Field("constitution", "Constitution", 0, 20),
-    Field("essence", "Essence", -9999),
-    Field("endurance", "Endurance", -9999),
-    Field("nerve", "Fear modifier", -20, 20),
+    ValueField("willpower", "Willpower", 0, 20),
+    ValueField("constitution", "Constitution", 0, 20),
+    ValueField("essence", "Essence", -9999),
+    ValueField("endurance", "Endurance", -9999),
+    ValueField("nerve", "Fear modifier", -20, 20),
 )
 _D10 = Pool(1, 10)
 
@@ -43,7 +43,7 @@ class _Level(Record, frozen=True):
 class _Data(Record, frozen=True):
     levels: tuple[_Level, ...]
     conditions: dict[str, ConditionKind]
-    reference: list[Topic]
+    reference: list[ReferencePage]
 
 
 @cache
@@ -62,19 +62,19 @@ def sheet(willpower: int, constitution: int, dexterity: int) -> dict[str, int]:
     }
 
 
-def restore(figure: Figure) -> None:
+def restore(creature: CreatureRef) -> None:
     """Gives back the Essence and Endurance that fear took."""
     for key in POOLS:
-        if lost := figure.counter(f"{key}_lost"):
-            figure.set(**{key: figure[key] + lost})
-            figure.count(**{f"{key}_lost": 0})
+        if lost := creature.counter(f"{key}_lost"):
+            creature.set(**{key: creature[key] + lost})
+            creature.count(**{f"{key}_lost": 0})
 
 
-def _rolled_on(figure: Figure, first: Roll, secret: bool = False) -> Roll:
+def _rolled_on(creature: CreatureRef, first: Roll, secret: bool = False) -> Roll:
     """The Rules of 10 and 1: a 10 may climb and a 1 may sink."""
     total, faces, last = first.total, list(first.faces), first.total
     while last == first.total and last in (1, 10):
-        again = figure.turn.roll("d10", f"the {last} rolls on", by=figure, secret=secret)
+        again = creature.ctx.roll("d10", f"the {last} rolls on", by=creature, secret=secret)
         faces += again.faces
         last = again.total
         if first.total == 10:
@@ -84,13 +84,13 @@ def _rolled_on(figure: Figure, first: Roll, secret: bool = False) -> Roll:
     return Roll(total, tuple(faces))
 
 
-def terms(figure: Figure, modifier: int, simple: bool) -> list[tuple[int, str]]:
-    will = figure["willpower"] * (2 if simple else 1)
+def terms(creature: CreatureRef, modifier: int, simple: bool) -> list[tuple[int, str]]:
+    will = creature["willpower"] * (2 if simple else 1)
     return [
         (will, "Willpower"),
         (modifier, "modifier"),
-        (figure["nerve"], "own"),
-        *hindrances(figure.now),
+        (creature["nerve"], "own"),
+        *hindrances(creature.record),
     ]
 
 
@@ -98,12 +98,12 @@ def penalty(of_test: Sequence[tuple[int, str]]) -> int:
     return -sum(value for value, _ in of_test if value < 0)
 
 
-def require_fearful(figures: Sequence[Figure]) -> None:
-    for figure in figures:
-        if not figure.alive:
-            raise Refused(f"{figure.name} is dead.")
-        if "willpower" not in figure.turn.game.values(figure.now):
-            raise Refused(f"{figure.name} feels no fear.")
+def require_fearful(creatures: Sequence[CreatureRef]) -> None:
+    for creature in creatures:
+        if not creature.alive:
+            raise Refused(f"{creature.name} is dead.")
+        if "willpower" not in creature.ctx.game.values(creature.record):
+            raise Refused(f"{creature.name} feels no fear.")
 
 
 def hindrances(creature: Creature) -> list[tuple[int, str]]:
@@ -123,22 +123,28 @@ def essence_bar(game: Game, creature: Creature) -> Bar:
     return Bar("essence", "Essence", *pool(game, creature, "essence"), "wil", (), ())
 
 
-def reference() -> list[Topic]:
+def reference() -> list[ReferencePage]:
     return data().reference
 
 
 def _test(
-    figure: Figure, name: str, first: Roll, terms: Sequence[tuple[int, str]], of: str | None = None
+    creature: CreatureRef,
+    name: str,
+    first: Roll,
+    terms: Sequence[tuple[int, str]],
+    of: str | None = None,
 ) -> bool:
     """Logs a test, and tells whether it passed. `of` is the condition that called for it."""
     passed = first.called
     working: Piece = ""
     if passed is None:
-        secret = of is not None and figure.turn.is_secret(of)
-        total, added = summed(_rolled_on(figure, first, secret), terms)
+        secret = of is not None and creature.ctx.is_secret(of)
+        total, added = summed(_rolled_on(creature, first, secret), terms)
         passed = total >= PASS_MARK
         working = (added, f" against {PASS_MARK}")
-    figure.tell(f": {name}", working, " ", verdict(passed), ".", secret=not figure.in_party, of=of)
+    creature.tell(
+        f": {name}", working, " ", verdict(passed), ".", secret=not creature.in_party, of=of
+    )
     return passed
 
 
@@ -149,97 +155,97 @@ def _test(
     Graded(inner=Number("Modifier", -20, 20), until=NUMBER, stop="simple", usual=0),
     Flags("Kind", ("simple",)),
 )
-def fear(turn: Turn, witnesses: dict[Figure, int], flags: frozenset[str]) -> None:
+def fear(ctx: Context, witnesses: dict[CreatureRef, int], flags: frozenset[str]) -> None:
     """A Difficult Willpower Test: d10 + Willpower, and 9 passes. A Simple one doubles Willpower.
     A failure rolls on the Fear Table, where the test's penalties count as a bonus.
     Each may have their own modifier: `fear Ada -4 Ben Cy -1`."""
-    figures = list(witnesses)
-    require_fearful(figures)
-    for figure in figures:
-        figure.witnesses()
-    wants = [turn.want(_D10, "Fear Test", each, test=True) for each in figures]
-    for figure, first in zip(figures, turn.cup.throw(wants), strict=True):
-        own = terms(figure, witnesses[figure], simple=bool(flags))
-        if not _test(figure, "Fear Test", first, own):
-            _panic(figure, penalty(own))
-            turn.mark_plot(figure, "fear")
+    creatures = list(witnesses)
+    require_fearful(creatures)
+    for creature in creatures:
+        creature.witnesses()
+    requests = [ctx.request(_D10, "Fear Test", each, test=True) for each in creatures]
+    for creature, first in zip(creatures, ctx.cup.throw(requests), strict=True):
+        own = terms(creature, witnesses[creature], simple=bool(flags))
+        if not _test(creature, "Fear Test", first, own):
+            _panic(creature, penalty(own))
+            ctx.mark_plot(creature, "fear")
 
 
-def _panic(figure: Figure, penalty: int) -> None:
-    turn = figure.turn
-    roll = _rolled_on(figure, turn.roll("d10", "Fear Table", by=figure))
-    total, working = summed(roll, [(-figure["willpower"], "Willpower"), (penalty, "penalty")])
+def _panic(creature: CreatureRef, penalty: int) -> None:
+    ctx = creature.ctx
+    roll = _rolled_on(creature, ctx.roll("d10", "Fear Table", by=creature))
+    total, working = summed(roll, [(-creature["willpower"], "Willpower"), (penalty, "penalty")])
     reached = [level for level in data().levels if total >= level.total]
     if not reached:
-        figure.add(" Fear Table", working, ": only a moment's fright.")
+        creature.tell_more(" Fear Table", working, ": only a moment's fright.")
         return
-    level, (name, meaning) = reached[-1], turn.tables["Fear Table"].row(len(reached)).cells
+    level, (name, meaning) = reached[-1], ctx.tables["Fear Table"].row(len(reached)).cells
     # The total would give away the row, so it goes with the condition.
     news = (" Fear Table", working, ": ", bad(name), f". {meaning}")
-    figure.add(news, secret=not figure.in_party, of=level.condition or None)
+    creature.tell_more(news, secret=not creature.in_party, of=level.condition or None)
     rounds = ROUNDS_A_MINUTE
     if level.rounds:
-        secret = turn.is_secret(level.condition)
-        lasts = turn.roll(level.rounds, f"rounds of {name}", by=figure, secret=secret)
+        secret = ctx.is_secret(level.condition)
+        lasts = ctx.roll(level.rounds, f"rounds of {name}", by=creature, secret=secret)
         rounds = lasts.total
         if lasts.faces:
-            figure.add(" Rounds", lasts, ".", of=level.condition)
+            creature.tell_more(" Rounds", lasts, ".", of=level.condition)
     if level.condition:
-        figure.gain(level.condition, CAUSE, rounds * turn.game.units["round"])
+        creature.gain(level.condition, CAUSE, rounds * ctx.game.units["round"])
     for key, dice in (("endurance", level.endurance), ("essence", level.essence)):
         if dice:
-            _drain(figure, key, turn.roll(dice, f"{key.title()} lost", by=figure))
+            _drain(creature, key, ctx.roll(dice, f"{key.title()} lost", by=creature))
 
 
-def _drain(figure: Figure, key: str, loss: Roll) -> None:
-    old = figure[key]
-    figure.set(**{key: old - loss.total})
-    figure.count(**{f"{key}_lost": figure.counter(f"{key}_lost") + loss.total})
-    figure.add(f" {key.title()}", loss, f" {old} → {figure[key]}.")
+def _drain(creature: CreatureRef, key: str, loss: Roll) -> None:
+    old = creature[key]
+    creature.set(**{key: old - loss.total})
+    creature.count(**{f"{key}_lost": creature.counter(f"{key}_lost") + loss.total})
+    creature.tell_more(f" {key.title()}", loss, f" {old} → {creature[key]}.")
 
 
-def _try_waking(figure: Figure) -> bool:
-    turn = figure.turn
-    secret = turn.is_secret("Faint")
-    want = turn.want(_D10, "Constitution Test", figure, "to wake", test=True, secret=secret)
-    first = turn.cup.throw([want])[0]
+def _try_waking(creature: CreatureRef) -> bool:
+    ctx = creature.ctx
+    secret = ctx.is_secret("Faint")
+    request = ctx.request(_D10, "Constitution Test", creature, "to wake", test=True, secret=secret)
+    first = ctx.cup.throw([request])[0]
     woke = _test(
-        figure,
+        creature,
         "Constitution Test",
         first,
-        [(figure["constitution"], "Constitution"), *hindrances(figure.now)],
+        [(creature["constitution"], "Constitution"), *hindrances(creature.record)],
         of="Faint",
     )
-    figure.add(good(" Wakes.") if woke else " Still out cold.")
+    creature.tell_more(good(" Wakes.") if woke else " Still out cold.")
     return woke
 
 
-def keeps_fainting(figure: Figure, condition: Condition) -> bool:
+def keeps_fainting(creature: CreatureRef, condition: Condition) -> bool:
     """Handles the end of a minute's faint. False for any other condition."""
     if (condition.name, condition.cause) != ("Faint", CAUSE):
         return False
-    if not _try_waking(figure):
-        figure.gain("Faint", CAUSE, ROUNDS_A_MINUTE * figure.turn.game.units["round"])
+    if not _try_waking(creature):
+        creature.gain("Faint", CAUSE, ROUNDS_A_MINUTE * creature.ctx.game.units["round"])
     return True
 
 
 @action("rouse", "Rouse", "Dice", Who())
-def rouse(turn: Turn, figure: Figure) -> None:
+def rouse(ctx: Context, creature: CreatureRef) -> None:
     """Shakes someone out of fear's paralysis, or gives the fainted a Constitution Test to wake."""
-    if figure.lose("Paralyzed", CAUSE):
-        figure.tell(" is shaken out of it.", of="Paralyzed")
-    elif not figure.has("Faint"):
-        raise Refused(f"{figure.name} is neither fainted nor frozen with fear.")
-    elif _try_waking(figure):
-        figure.lose("Faint")
+    if creature.lose("Paralyzed", CAUSE):
+        creature.tell(" is shaken out of it.", of="Paralyzed")
+    elif not creature.has("Faint"):
+        raise Refused(f"{creature.name} is neither fainted nor frozen with fear.")
+    elif _try_waking(creature):
+        creature.lose("Faint")
 
 
 @action("corner", "Corner", "Dice", Who())
-def corner(turn: Turn, figure: Figure) -> None:
+def corner(ctx: Context, creature: CreatureRef) -> None:
     """Someone in Flight has nowhere left to run, and so may fight or think again."""
-    if not figure.lose("Flight"):
-        raise Refused(f"{figure.name} is not in Flight.")
-    figure.tell(" is cornered, and stops running.", of="Flight")
+    if not creature.lose("Flight"):
+        raise Refused(f"{creature.name} is not in Flight.")
+    creature.tell(" is cornered, and stops running.", of="Flight")
 
 
 def controls(creature: Creature) -> list[Control]:

@@ -4,24 +4,28 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
 
-from refscreen.engine.figure import Figure
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.odds import Odds, reckons
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import net
 from refscreen.games import fear
 
 
 @reckons(fear.fear)
-def fear_test(turn: Turn, witnesses: dict[Figure, int], flags: frozenset[str]) -> Iterator[Odds]:
+def fear_test(
+    ctx: Context, witnesses: dict[CreatureRef, int], flags: frozenset[str]
+) -> Iterator[Odds]:
     fear.require_fearful(list(witnesses))
-    names = [row.cells[0] for row in turn.tables["Fear Table"].rows]
-    for figure, modifier in witnesses.items():
-        terms = fear.terms(figure, modifier, simple=bool(flags))
+    names = [row.cells[0] for row in ctx.tables["Fear Table"].rows]
+    for creature, modifier in witnesses.items():
+        terms = fear.terms(creature, modifier, simple=bool(flags))
         fails = 1 - at_least(fear.PASS_MARK - net(terms))
-        shift = figure["willpower"] - fear.penalty(terms)
+        shift = creature["willpower"] - fear.penalty(terms)
         reached = [*(at_least(each.total + shift) for each in fear.data().levels), Fraction(0)]
         rows = {name: fails * (reached[at] - reached[at + 1]) for at, name in enumerate(names)}
-        yield Odds(figure.name, {"Fails": fails, "Only a fright": fails * (1 - reached[0]), **rows})
+        yield Odds(
+            creature.name, {"Fails": fails, "Only a fright": fails * (1 - reached[0]), **rows}
+        )
 
 
 @cache

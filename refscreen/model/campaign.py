@@ -43,7 +43,7 @@ class Party(Record, frozen=True):
         return self.trail[-1] if self.trail else None
 
 
-class Place(Record, frozen=True):
+class TurnSlot(Record, frozen=True):
     """A row's place in the turn order."""
 
     row: int
@@ -54,7 +54,7 @@ class Fight(Record, frozen=True):
     round: int = 0
     """0 between fights."""
     active: int = 0
-    order: tuple[Place, ...] = ()
+    order: tuple[TurnSlot, ...] = ()
     started: int = 0
 
     def index(self, row: int) -> int:

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from refscreen.base import folders
 from refscreen.base.errors import Refused
-from refscreen.engine import playable
+from refscreen.engine import import_checks
 from refscreen.engine.commands import read_command
+from refscreen.engine.context import Context
 from refscreen.engine.cup import Cup
-from refscreen.engine.turn import Turn
 from refscreen.games.catalogue import DEFAULT, GAMES
 from refscreen.model.campaign import Campaign, Header
 from refscreen.model.outcome import Outcome
@@ -30,9 +30,9 @@ _SAMPLE_SEED = 11
 def beginning(game_id: str = DEFAULT, seed: int | None = None) -> Outcome:
     game = GAMES[game_id]
     header = Header(game_id, secrets.randbits(48) if seed is None else seed)
-    turn = Turn(game, Campaign(header, game.start), Cup(f"{header.seed}:new"), "travel")
-    game.begin(turn)
-    return turn.outcome()
+    ctx = Context(game, Campaign(header, game.start), Cup(f"{header.seed}:new"), "travel")
+    game.begin(ctx)
+    return ctx.outcome()
 
 
 def create(path: Path, start: Outcome, script: Iterable[str] = ()) -> None:
@@ -54,7 +54,7 @@ def create_from_export(path: Path, source: Path) -> None:
     game = GAMES.get(start.campaign.header.game)
     if game is None:
         raise Refused(f"{source.name} plays a game that this refscreen does not know.")
-    if problem := playable.flaw_of_export(game, start):
+    if problem := import_checks.flaw_of_export(game, start):
         raise Refused(f"{source.name} does not add up: {problem}.")
     create(path, start)
 

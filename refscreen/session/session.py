@@ -206,8 +206,8 @@ class Session:
     def answer(self, typed: Sequence[str], rolls_the_rest: bool = False) -> None:
         """Gives one typed answer for each die that is wanted; an empty one is rolled."""
         pending, tape = self._question()
-        wants = zip(pending.prompt.wants, typed, strict=True)
-        throws = (*tape.throws, *(read_answer(want, text) for want, text in wants))
+        requests = zip(pending.prompt.requests, typed, strict=True)
+        throws = (*tape.throws, *(read_answer(request, text) for request, text in requests))
         self._resume(replace(tape, throws=throws, rolls_the_rest=rolls_the_rest))
 
     def decide(self, *options: str) -> None:

@@ -16,7 +16,7 @@ from msgspec.structs import astuple
 from refscreen.base import folders
 from refscreen.storage import database
 
-Key = tuple[str, int]
+RecordKey = tuple[str, int]
 """A record's kind and id."""
 Stored = tuple[str, int, bytes | None]
 """A record's kind, its id, and its JSON; None if there is no such record."""
@@ -72,7 +72,7 @@ class Contents:
 
     format: int
     position: Position
-    records: Mapping[Key, bytes]
+    records: Mapping[RecordKey, bytes]
     steps: Iterable[Step]
     pictures: Iterable[tuple[str, bytes]] = ()
     curtain: StoredCurtain = field(default_factory=StoredCurtain)
@@ -110,7 +110,7 @@ def read_curtain(db: sqlite3.Connection) -> StoredCurtain:
     return StoredCurtain(*db.execute("SELECT revision, computer, packed FROM curtain").fetchone())
 
 
-def read_records(db: sqlite3.Connection) -> dict[Key, bytes]:
+def read_records(db: sqlite3.Connection) -> dict[RecordKey, bytes]:
     rows = db.execute("SELECT kind, id, json FROM records ORDER BY kind, id")
     return {(kind, key): json for kind, key, json in rows}
 

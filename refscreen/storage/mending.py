@@ -13,7 +13,7 @@ from refscreen.model.campaign import Party
 from refscreen.model.hexmap import Hex, HexMap, build_map, chunk_coords
 from refscreen.storage import contents, database
 from refscreen.storage.campaign_file import CampaignFile
-from refscreen.storage.contents import Contents, Key, Position, Step, derived_token
+from refscreen.storage.contents import Contents, Position, RecordKey, Step, derived_token
 
 LOST_TITLE = "A step whose title was lost"
 
@@ -98,23 +98,25 @@ def _span(steps: Collection[int]) -> str:
     return f"at step {first}" if first == last else f"in steps {first} to {last}"
 
 
-def _rebuilt(records: dict[Key, bytes], steps: Sequence[Step], head: int) -> dict[Key, bytes]:
+def _rebuilt(
+    records: dict[RecordKey, bytes], steps: Sequence[Step], head: int
+) -> dict[RecordKey, bytes]:
     """The records at a step, from the history. Those given serve where it never touched one."""
     undone = [change for step in steps[head + 1 :] for change in step.changes]
     standing = [change for step in steps[: head + 1] for change in step.changes]
-    rebuilt: dict[Key, bytes | None] = dict(records)
+    rebuilt: dict[RecordKey, bytes | None] = dict(records)
     rebuilt |= {(each.kind, each.id): each.before for each in reversed(undone)}
     rebuilt |= {(each.kind, each.id): each.after for each in standing}
     roster = msgspec.json.decode(rebuilt.get(("roster", 0)) or b"[]")
 
-    def stands(key: Key, json: bytes) -> bool:
+    def stands(key: RecordKey, json: bytes) -> bool:
         """A creature that came in a lost step has no row at this one."""
         return key[0] != "creatures" or msgspec.json.decode(json)["row"] in roster
 
     return {key: json for key, json in rebuilt.items() if json and stands(key, json)}
 
 
-def _fill_map(records: dict[Key, bytes]) -> list[str]:
+def _fill_map(records: dict[RecordKey, bytes]) -> list[str]:
     """Puts unexplored plains in place of the map's missing chunks, and says so."""
     if ("map", 0) not in records:
         records["map", 0] = msgspec.json.encode(_size_of_map(records))
@@ -126,7 +128,7 @@ def _fill_map(records: dict[Key, bytes]) -> list[str]:
     return ["part of the map"] if lost else []
 
 
-def _size_of_map(records: dict[Key, bytes]) -> HexMap:
+def _size_of_map(records: dict[RecordKey, bytes]) -> HexMap:
     """The least that holds the party's trail and every hex that is left."""
     known = list(msgspec.json.decode(records.get(("party", 0), b"{}"), type=Party).trail)
     for (kind, key), json in records.items():

@@ -35,7 +35,7 @@ _LAST_ROWID = 10**9
 _CARE = 200
 """In a gap, this many rows are tried one by one. Then the stride grows with the gap."""
 
-Row = tuple[Any, ...]
+SqlRow = tuple[Any, ...]
 
 
 def blank_step(number: int) -> Step:
@@ -76,7 +76,7 @@ def _copy_rows(damaged: sqlite3.Connection, db: sqlite3.Connection) -> Damage:
     )
 
 
-def _rows(db: sqlite3.Connection, table: str) -> Iterator[Row | None]:
+def _rows(db: sqlite3.Connection, table: str) -> Iterator[SqlRow | None]:
     """The table's rows in order, with None wherever some cannot be read."""
     query = f"SELECT rowid, * FROM {table} WHERE rowid"
     rowid = 0
@@ -101,7 +101,7 @@ def _rows(db: sqlite3.Connection, table: str) -> Iterator[Row | None]:
             return
 
 
-def _is_sound(table: str, row: Row) -> bool:
+def _is_sound(table: str, row: SqlRow) -> bool:
     """SQLite does not notice when a value has been zeroed or scribbled on."""
     try:
         columns = _TABLES[table]

@@ -25,10 +25,10 @@ _SEARCH_MS = 1000
 """How often a lost file is looked for."""
 
 
-def failure(deed: Callable[[], object]) -> str:
+def failure(work: Callable[[], object]) -> str:
     """Does it, and returns what went wrong, or nothing."""
     try:
-        deed()
+        work()
     except Refused as refusal:
         return str(refusal)
     except Exception as error:
@@ -89,10 +89,10 @@ class Desk(QObject):
         self._next_look.stop()
         self.session.listeners.remove(self._tell)
 
-    def attempt(self, deed: Callable[[], object]) -> bool:
+    def attempt(self, work: Callable[[], object]) -> bool:
         """Does it, or tells the referee why not."""
         self.flushing.emit()
-        problem = failure(deed)
+        problem = failure(work)
         self.failed.emit(problem)
         if problem and self.session.lost:
             self._tell_of_loss()

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from refscreen.base.errors import Refused
 from refscreen.dice.notation import is_dice, parse
-from refscreen.engine.commands import read_given
+from refscreen.engine.commands import read_typed_face
 from refscreen.engine.cup import Cup
 
 
@@ -29,7 +29,7 @@ from refscreen.engine.cup import Cup
     ],
 )
 def test_totals(notation, faces, total):
-    cup = Cup("", [read_given(face) for face in faces.split()])
+    cup = Cup("", [read_typed_face(face) for face in faces.split()])
     assert cup.roll(parse(notation)).total == total
     assert not cup.spare
 

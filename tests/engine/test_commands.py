@@ -2,7 +2,7 @@ import pytest
 
 from refscreen.engine.commands import read_command
 from refscreen.engine.completion import complete
-from refscreen.engine.cup import Given
+from refscreen.engine.cup import TypedFace
 
 
 @pytest.mark.parametrize(
@@ -10,7 +10,11 @@ from refscreen.engine.cup import Given
     [
         ("damage O'Neil 3", ("damage", "O'Neil", "3"), ()),
         ('set party vehicle="medium car"', ("set", "party", "vehicle=medium car"), ()),
-        ("save Ada str ROLLED 3 d20=17", ("save", "Ada", "str"), (Given("3"), Given("17", 20))),
+        (
+            "save Ada str ROLLED 3 d20=17",
+            ("save", "Ada", "str"),
+            (TypedFace("3"), TypedFace("17", 20)),
+        ),
         ("note Ada rolled away", ("note", "Ada", "rolled", "away"), ()),
         (r"note Ada C:\maps #1", ("note", "Ada", r"C:\maps", "#1"), ()),
     ],

@@ -9,7 +9,7 @@ from refscreen.app import report
 from refscreen.base import folders
 from refscreen.base.errors import Refused
 from refscreen.content.tables import installed
-from refscreen.engine import playable
+from refscreen.engine import import_checks
 from refscreen.engine.commands import find_action
 from refscreen.games.catalogue import GAMES
 from refscreen.session import campaigns, chronicle
@@ -38,7 +38,7 @@ def all_controls(game, campaign):
 
 
 def test_the_sample_is_sound_and_uses_every_die_that_it_names(sample):
-    assert playable.flaw(sample.game, sample.campaign) == ""
+    assert import_checks.flaw(sample.game, sample.campaign) == ""
     assert len(sample.campaign.living_party()) >= 3
     assert "Spare faces" not in "\n".join(chronicle.log_lines(sample.campaign, sample.whole_log))
 

@@ -52,16 +52,16 @@ JAUNDICE_TROUBLES = (
 def thrown(monkeypatch, seed):
     """Loads the dice, and lists each one that is thrown."""
     face = FACES[seed % len(FACES)]
-    wants = []
+    requests = []
     throw = Cup.throw
 
     def noting(cup, asked):
-        wants.extend((want.label, want.dice, want.who) for want in asked)
+        requests.extend((request.label, request.dice, request.who) for request in asked)
         return throw(cup, asked)
 
     monkeypatch.setattr(Cup, "throw", noting)
     monkeypatch.setattr(Cup, "_face", lambda _, sides: min(face, sides))
-    return wants
+    return requests
 
 
 def some_of(troubles, rng):

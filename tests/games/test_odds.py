@@ -12,9 +12,9 @@ from refscreen.dice import rolling
 from refscreen.dice.notation import parse
 from refscreen.dice.odds import chances
 from refscreen.engine.commands import arguments, read_command, require_action
+from refscreen.engine.context import Context
 from refscreen.engine.cup import Cup
 from refscreen.engine.odds import odds_of
-from refscreen.engine.turn import Turn
 from refscreen.games import fear
 from refscreen.games.dead_are_coming.odds import forecast, skirmish, supply_forecast
 from refscreen.games.dead_are_coming.time import days
@@ -29,10 +29,10 @@ class Scripted(Cup):
         self.faces, self.sides = list(faces), []
         self._skip, self._longest = beside_the_point, longest
 
-    def _rolled(self, want):
-        if any(word in want.label for word in self._skip):
-            return rolling.tally(want.pool, [2] * want.pool.count)
-        return super()._rolled(want)
+    def _rolled(self, request):
+        if any(word in request.label for word in self._skip):
+            return rolling.tally(request.pool, [2] * request.pool.count)
+        return super()._rolled(request)
 
     def _face(self, sides):
         if len(self.sides) >= self._longest:
@@ -65,9 +65,9 @@ def enumerated(table, line, signs, **how):
     action, found = require_action(game, command.words), defaultdict(Fraction)
 
     def play(cup):
-        turn = Turn(game, table.campaign, cup)
-        action.rule(turn, *arguments(action, command, turn))
-        return " ".join(spelled(each.parts, lambda _: "X") for each in turn.entries)
+        ctx = Context(game, table.campaign, cup)
+        action.rule(ctx, *arguments(action, command, ctx))
+        return " ".join(spelled(each.parts, lambda _: "X") for each in ctx.entries)
 
     for log, chance in every_way(play, **how):
         for name, words in signs.items():
@@ -138,7 +138,7 @@ def test_stress(table, wil, severity):
 def test_fear(table, how):
     rows = [
         row.cells[0]
-        for row in Turn(table.session.game, table.campaign, Cup("")).tables["Fear Table"].rows
+        for row in Context(table.session.game, table.campaign, Cup("")).tables["Fear Table"].rows
     ]
     signs = {"Fails": "fails", "Only a fright": "fright."} | {name: f": {name}." for name in rows}
 
@@ -155,18 +155,18 @@ def test_fear(table, how):
 
 
 def _rolled_on(table, cup):
-    turn = Turn(table.session.game, table.campaign, cup)
-    return max(-12, min(26, fear._rolled_on(turn.party()[0], turn.roll("d10", "")).total))
+    ctx = Context(table.session.game, table.campaign, cup)
+    return max(-12, min(26, fear._rolled_on(ctx.party()[0], ctx.roll("d10", "")).total))
 
 
 def _fear_log(table, how, *totals):
     """The rule, with each d10 that rolls on coming to a given total."""
     command, left = read_command(f"fear Ada {how}"), list(totals)
-    turn = Turn(table.session.game, table.campaign, Cup(""))
+    ctx = Context(table.session.game, table.campaign, Cup(""))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(fear, "_rolled_on", lambda *_: rolling.Roll(left.pop(0)))
-        fear.fear.rule(turn, *arguments(fear.fear, command, turn))
-    return " ".join(spelled(each.parts, str) for each in turn.entries)
+        fear.fear.rule(ctx, *arguments(fear.fear, command, ctx))
+    return " ".join(spelled(each.parts, str) for each in ctx.entries)
 
 
 def test_turning_by_each_day(table):
@@ -176,10 +176,10 @@ def test_turning_by_each_day(table):
     (odds,) = odds_of(table.session.game, table.campaign, ("infection", "Ada"))
 
     def two_dawns(cup):
-        turn = Turn(table.session.game, table.campaign, cup)
-        days._infection_saves(turn)
-        days._infection_saves(turn)
-        return not turn.party()
+        ctx = Context(table.session.game, table.campaign, cup)
+        days._infection_saves(ctx)
+        days._infection_saves(ctx)
+        return not ctx.party()
 
     turns = sum(chance for turned, chance in every_way(two_dawns, skip=("HP",)) if turned)
     assert (odds.chart[3], odds.chart[4]) == (0, turns)

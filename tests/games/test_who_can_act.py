@@ -115,13 +115,13 @@ def done_by_the_able(table, action, rng):
 @pytest.mark.parametrize(("game", "action"), WITH_ACTORS)
 @pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2))])
 def test_whoever_cannot_is_marked_and_goes_ahead(game, action, seed):
-    deed = actor_params(action)[0].deed
+    ability = actor_params(action)[0].ability
     with Table(game) as table:
         table.do(*CASTS[game])
         command, actor = done_by_the_able(table, action, random.Random(seed))
         start = table.session.head
         for name, kind in table.session.game.conditions.items():
-            if not kind.stops and deed not in kind.bars:
+            if not kind.stops and ability not in kind.bars:
                 continue
             if name in ("Dead", "Destroyed") and action.name in NEED_A_CONDITION:
                 continue

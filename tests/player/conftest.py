@@ -1,10 +1,10 @@
 import pytest
 
-from refscreen.ui.theme.styling import dress
+from refscreen.ui.theme.styling import apply_theme
 from refscreen.ui.theme.tokens import Look
 
 
 @pytest.fixture
 def dressed(qapp):
     """For the outputs that are drawn."""
-    dress(Look())
+    apply_theme(Look())

@@ -10,7 +10,7 @@ from test_random_play import random_command
 
 from refscreen.base.errors import Refused
 from refscreen.games.catalogue import GAMES
-from refscreen.model.campaign import Note, Place
+from refscreen.model.campaign import Note, TurnSlot
 from refscreen.model.creature import Condition
 from refscreen.model.hexmap import Backdrop, Finding
 from refscreen.model.log import Entry, Part
@@ -43,7 +43,7 @@ def with_lurkers(campaign, rng):
     order = list(fight.order)
     if order:
         at = rng.randrange(len(order))
-        order.insert(at, Place(row, order[at].group))
+        order.insert(at, TurnSlot(row, order[at].group))
     return replace(
         campaign,
         creatures=creatures,

@@ -46,10 +46,12 @@ class Twin:
         asked = []
         self.session.perform(command)
         while pending := self.session.pending:
-            wants = pending.prompt.wants
-            if wants:
-                asked.append([(want.dice, want.by_player and want.who) for want in wants])
-                self.session.answer([""] * len(wants))
+            requests = pending.prompt.requests
+            if requests:
+                asked.append(
+                    [(request.dice, request.by_player and request.who) for request in requests]
+                )
+                self.session.answer([""] * len(requests))
             else:
                 self.session.decide(*pending.prompt.decision.default)
         return asked
@@ -77,16 +79,16 @@ def same_dice(monkeypatch):
     """
     setting = {"step": 0}
 
-    def rolled(cup, want):
-        if "infection" in want.reason:
-            return tally(want.pool, [1] * want.pool.count)
+    def rolled(cup, request):
+        if "infection" in request.reason:
+            return tally(request.pool, [1] * request.pool.count)
         throws = vars(cup).setdefault("throws", Counter())
-        throws[want.label] += 1
-        rng = random.Random(f"{setting['step']} {want.label} {throws[want.label]}")
-        faces = [rng.randint(1, want.pool.sides) for _ in range(want.pool.count)]
-        if "highest" in setting and throws[want.label] == 1:
-            faces = [want.pool.sides] * want.pool.count
-        return tally(want.pool, faces)
+        throws[request.label] += 1
+        rng = random.Random(f"{setting['step']} {request.label} {throws[request.label]}")
+        faces = [rng.randint(1, request.pool.sides) for _ in range(request.pool.count)]
+        if "highest" in setting and throws[request.label] == 1:
+            faces = [request.pool.sides] * request.pool.count
+        return tally(request.pool, faces)
 
     monkeypatch.setattr(Cup, "_rolled", rolled)
     return setting

@@ -12,9 +12,9 @@ def prompts(table, line):
     count = 0
     table.do(line)
     while pending := table.session.pending:
-        count += bool(pending.prompt.wants)
-        if pending.prompt.wants:
-            table.session.answer([""] * len(pending.prompt.wants))
+        count += bool(pending.prompt.requests)
+        if pending.prompt.requests:
+            table.session.answer([""] * len(pending.prompt.requests))
         else:
             table.session.decide(*pending.prompt.decision.default)
     return count
@@ -56,7 +56,7 @@ def test_a_player_is_not_asked_for_the_die_that_a_secret_adds(line, setting, dic
     with Table(attended=True) as table:
         table.do(ADA, "add Raider", "condition Ada Exhausted", f"make Exhausted {setting}")
         table.do("dice players", line)
-        assert [want.dice for want in table.session.pending.prompt.wants] == [dice]
+        assert [request.dice for request in table.session.pending.prompt.requests] == [dice]
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,7 @@ def table():
 
 def asked(table):
     pending = table.session.pending
-    return [want.question for want in pending.prompt.wants] if pending else []
+    return [request.question for request in pending.prompt.requests] if pending else []
 
 
 def test_players_roll_only_their_own_and_never_a_secret(table):

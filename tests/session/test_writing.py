@@ -53,7 +53,7 @@ def test_a_write_keeps_the_saved_part_of_a_long_action(table, cancelled):
     session = table.session
     table.do("wait 3 watches")
     while not session.pending.attempt.saved:
-        session.answer(["6"] * len(session.pending.prompt.wants))
+        session.answer(["6"] * len(session.pending.prompt.requests))
     seconds = table.campaign.clock.seconds
     head = session.head
     write(table, "Tir")

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from refscreen.base.errors import Refused
-from refscreen.engine import playable
+from refscreen.engine import import_checks
 from refscreen.engine.commands import read_command
 from refscreen.session import campaigns
 from refscreen.session.session import Session
@@ -43,7 +43,7 @@ def best_copy(path):
 def walk_through(session):
     for step in (*range(session.head, -1, -7), session.last_step):
         session.go_to(step)
-        assert not playable.flaw(session.game, session.campaign)
+        assert not import_checks.flaw(session.game, session.campaign)
         assert session.live.view.heading
 
 

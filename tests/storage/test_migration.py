@@ -13,7 +13,7 @@ import pytest
 from refscreen.app import report
 from refscreen.app.cli import main
 from refscreen.base.errors import Refused
-from refscreen.engine import playable
+from refscreen.engine import import_checks
 from refscreen.engine.commands import read_command
 from refscreen.games.dead_are_coming.time import watches
 from refscreen.model.checks import flaw
@@ -107,7 +107,7 @@ def test_it_undoes_and_redoes_one_step_at_a_time(kept, tmp_path):
             session.perform(read_command(word))
             assert facts(session) == was["steps"][session.head]
             assert not flaw(session.campaign)
-            assert not playable.flaw(session.game, session.campaign)
+            assert not import_checks.flaw(session.game, session.campaign)
             assert session.live.view.heading
             assert session.file.load().campaign == session.campaign
         assert session.whole() == start

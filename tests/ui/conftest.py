@@ -6,13 +6,13 @@ from table_top import beginning
 
 from refscreen.session import campaigns
 from refscreen.ui.shell.application import open_window
-from refscreen.ui.theme.styling import dress
+from refscreen.ui.theme.styling import apply_theme
 from refscreen.ui.theme.tokens import Look
 
 
 @pytest.fixture(autouse=True)
 def dressed(qapp):
-    dress(Look())
+    apply_theme(Look())
 
 
 @pytest.fixture

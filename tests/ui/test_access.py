@@ -121,7 +121,7 @@ def test_a_crowd_with_long_names_fits(start, monkeypatch, size, scale):
     monkeypatch.setattr(MainWindow, "room", lambda _: QSize(*size))
     ref = start(demo=True)
     ref.window.resize(*size)
-    ref.window.wear(tokens.Look("light", scale))
+    ref.window.apply_look(tokens.Look("light", scale))
     ref.arrange("end fight", *CROWD, "dice table", "fight")
     assert tour(ref) == []
     assert ref.window.size().toTuple() == size

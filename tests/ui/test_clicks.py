@@ -94,6 +94,6 @@ def test_a_fight_and_a_journey_with_real_dice_ask_in_the_window(ref):
     ref.click("End")
     ref.click_hex(neighbour(ref.campaign.party.hex, 1))
     ref.click("Travel one watch")
-    assert ref.session.pending.prompt.wants[0].reason == "Snowstorm"
+    assert ref.session.pending.prompt.requests[0].reason == "Snowstorm"
     ref.click("Roll the rest")
     assert "in the Snowstorm" in ref.log()

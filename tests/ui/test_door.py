@@ -168,9 +168,9 @@ def test_the_socket_is_private_and_comes_back_if_it_is_swept_away(air):
     socket.unlink()
     air.window.doorman.mend()
     assert socket.stat().st_mode & 0o077 == 0
-    assert meanwhile(door.knock, door.Look(), 5).state == "live"
+    assert meanwhile(door.knock, door.LookAgain(), 5).state == "live"
     air.window.close()
-    assert door.knock(door.Look(), 5) is None
+    assert door.knock(door.LookAgain(), 5) is None
 
 
 def test_a_lock_left_empty_by_a_power_cut_blocks_nothing(home):
@@ -188,7 +188,7 @@ def test_of_starts_at_one_moment_one_wins_and_its_death_blocks_nothing(new_file)
         starts = [subprocess.Popen([*PROGRAM, path]) for _ in range(3)]
         try:
             wait_for(lambda these=starts: [each.poll() for each in these].count(0) == 2, 60)
-            assert door.knock(door.Look(), 30).campaign == os.fsencode(path.resolve())
+            assert door.knock(door.LookAgain(), 30).campaign == os.fsencode(path.resolve())
         finally:
             for each in starts:
                 each.kill()

@@ -14,8 +14,8 @@ def who_rolls(ref, title):
 def answer_until_done(ref, faces):
     """Types a face for each die that is asked for, by the die's name."""
     while asked := ref.session.pending:
-        for want in asked.prompt.wants:
-            ref.enter(faces[str(want.pool)])
+        for request in asked.prompt.requests:
+            ref.enter(faces[str(request.pool)])
         assert ref.session.pending is not asked, (
             ref.window.focusWidget(),
             ref.page.log.prompt.problem.text(),

@@ -21,7 +21,7 @@ def test_a_whole_fight_without_the_pointer(ref):
     ref.enter("p", "f")
     assert ref.titles()[1::2] == ["Ada", "Sluggish ×2", "Ben"]
     ref.enter("1", "6")
-    assert ref.session.pending.prompt.wants[0].reason == "the 6 explodes: roll again"
+    assert ref.session.pending.prompt.requests[0].reason == "the 6 explodes: roll again"
     ref.enter("6", "1")
     assert not ref["Sluggish 1"].alive
     ref.ctrl(Key.Key_Return)

@@ -4,7 +4,7 @@ from functools import cache
 
 from refscreen.base import folders
 from refscreen.content.yaml_files import read_yaml
-from refscreen.engine.display import Topic
+from refscreen.engine.display import ReferencePage
 from refscreen.engine.game import ConditionKind
 from refscreen.model.record import Record
 
@@ -55,5 +55,5 @@ def rules() -> Rules:
 
 
 @cache
-def reference() -> list[Topic]:
-    return read_yaml(folders.TABLES / "battleground/data/reference.yaml", list[Topic])
+def reference() -> list[ReferencePage]:
+    return read_yaml(folders.TABLES / "battleground/data/reference.yaml", list[ReferencePage])

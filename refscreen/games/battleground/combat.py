@@ -2,13 +2,13 @@
 
 from refscreen.actions import overrides
 from refscreen.base.errors import Refused
+from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
 from refscreen.engine.actors import Actor
-from refscreen.engine.deeds import Deed
-from refscreen.engine.figure import Figure
-from refscreen.engine.game import Field
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
+from refscreen.engine.game import ValueField
 from refscreen.engine.params import Settings
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import (
     aside,
     bad,
@@ -27,8 +27,8 @@ _TERROR, _IMMOBILE = 2, 10
 """Added to a human's roll, and to an Immobile zombie's."""
 FLOORS, MANGLES = 10, 15
 """The margins by which the living must win."""
-_MODIFIERS = {key: Field(key, key.title(), -50, 50) for key in ("living", "zombie")}
-Side = tuple[Figure, rolls.Terms]
+_MODIFIERS = {key: ValueField(key, key.title(), -50, 50) for key in ("living", "zombie")}
+Fighter = tuple[CreatureRef, rolls.Terms]
 
 
 def _living_terms(living: Creature, zombie: Creature) -> rolls.Terms:
@@ -43,16 +43,21 @@ def _zombie_terms(zombie: Creature) -> rolls.Terms:
     return [(kinds.profile(zombie).melee, zombie.kind)]
 
 
-def sides(one: Figure, other: Figure, settings: dict[str, str]) -> tuple[Side, Side]:
+def sides(
+    one: CreatureRef, other: CreatureRef, settings: dict[str, str]
+) -> tuple[Fighter, Fighter]:
     """The living and then the zombie, each with what is added to their roll."""
-    living, zombie = (other, one) if kinds.is_zombie(one.now) else (one, other)
+    living, zombie = (other, one) if kinds.is_zombie(one.record) else (one, other)
     kinds.require_zombie(zombie)
-    if kinds.is_zombie(living.now):
+    if kinds.is_zombie(living.record):
         raise Refused("Close combat is between a zombie and someone living.")
     extra = overrides.read_values(settings, _MODIFIERS)
     return (
-        (living, [*_living_terms(living.now, zombie.now), (extra.get("living", 0), "modifier")]),
-        (zombie, [*_zombie_terms(zombie.now), (extra.get("zombie", 0), "modifier")]),
+        (
+            living,
+            [*_living_terms(living.record, zombie.record), (extra.get("living", 0), "modifier")],
+        ),
+        (zombie, [*_zombie_terms(zombie.record), (extra.get("zombie", 0), "modifier")]),
     )
 
 
@@ -60,50 +65,50 @@ def sides(one: Figure, other: Figure, settings: dict[str, str]) -> tuple[Side, S
     "melee",
     "Close combat",
     "Fight",
-    Actor(deed=Deed.RESIST),
-    Actor("Zombie", deed=Deed.RESIST),
+    Actor(ability=Ability.RESIST),
+    Actor("Zombie", ability=Ability.RESIST),
     Settings("Modifiers", tuple(_MODIFIERS)),
 )
-def melee(turn: Turn, one: Figure, other: Figure, settings: dict[str, str]) -> None:
+def melee(ctx: Context, one: CreatureRef, other: CreatureRef, settings: dict[str, str]) -> None:
     """The living roll first, and the lower total wins. By 10 the zombie is Prone, and by 15 it
     takes a Gory Death. If it wins, it kills and feeds. `living=` and `zombie=` add the base
     game's modifiers."""
     (living, our_terms), (zombie, its_terms) = sides(one, other, settings)
-    dice = turn.cup.throw(
-        [turn.want(rolls.D20, "close combat", each, "lower wins") for each in (living, zombie)]
+    dice = ctx.cup.throw(
+        [ctx.request(rolls.D20, "close combat", each, "lower wins") for each in (living, zombie)]
     )
     (ours, our_sum), (its, its_sum) = summed(dice[0], our_terms), summed(dice[1], its_terms)
-    ignored = aside("" if kinds.is_prey(living.now) else bad(" (it would ignore them)"))
+    ignored = aside("" if kinds.is_prey(living.record) else bad(" (it would ignore them)"))
     living.tell(our_sum, " fights ", zombie, aside(its_sum), ignored, ":")
-    for figure, foe in ((living, zombie), (zombie, living)):
-        figure.lose("Locked")
+    for creature, foe in ((living, zombie), (zombie, living)):
+        creature.lose("Locked")
         if ours == its:
-            figure.gain("Locked", source=foe.id)
+            creature.gain("Locked", source=foe.id)
     zombie.lose("Feeding")
     if ours == its:
-        living.add(" ", strong("a tie"), fact("Locked", ", and they stay locked"), ".")
+        living.tell_more(" ", strong("a tie"), fact("Locked", ", and they stay locked"), ".")
     elif ours < its:
         _beat_off(living, zombie, its - ours)
     else:
         killed = fact("Dead", " is ", headline("death", "killed"), otherwise=" loses")
-        living.add(" ", living, killed, ".")
+        living.tell_more(" ", living, killed, ".")
         if living.alive:
             death.kill(living, gory=False)
-        if feeding.is_meal(living.now):
+        if feeding.is_meal(living.record):
             feeding.start(living, [zombie])
 
 
-def _beat_off(living: Figure, zombie: Figure, margin: int) -> None:
-    turn, immobile = living.turn, zombie.has("Immobile")
-    living.add(" ", living, " ", good(f"wins by {margin}"), ".")
-    if immobile or not kinds.is_human(living.now):
-        living.add(" They move an action away at once.")
+def _beat_off(living: CreatureRef, zombie: CreatureRef, margin: int) -> None:
+    ctx, immobile = living.ctx, zombie.has("Immobile")
+    living.tell_more(" ", living, " ", good(f"wins by {margin}"), ".")
+    if immobile or not kinds.is_human(living.record):
+        living.tell_more(" They move an action away at once.")
         return
     prone = fact("Prone", ", Prone") if margin >= FLOORS else ""
-    turn.log(" ", zombie, ' is pushed 1"', prone, ".", public=True, follows=True, about=zombie.id)
+    ctx.log(" ", zombie, ' is pushed 1"', prone, ".", public=True, follows=True, about=zombie.id)
     if margin >= FLOORS:
         zombie.gain("Prone")
     if margin >= MANGLES:
         mangled = unmasking(zombie, " It takes a ", bad("Gory Death"), " wound.")
-        turn.log(mangled, public=True, follows=True, about=zombie.id)
+        ctx.log(mangled, public=True, follows=True, about=zombie.id)
         wounds.maul(zombie, book.rules().wounds["gory"].points)

@@ -105,9 +105,9 @@ def for_living(campaign: Campaign, creature: Creature) -> Iterator[Control]:
 
 def for_turn(campaign: Campaign) -> list[Control]:
     step = phase.step(campaign)
-    if step is phase.Step.FEED:
+    if step is phase.PhaseStep.FEED:
         return [Control("End turn", ("next",), "play", "The living act again")]
-    coming = phase.Step(step + 1)
+    coming = phase.PhaseStep(step + 1)
     return [
         Control("End turn", ("next",), tip="Skip the steps left. The dead still rise and feed"),
         Control("Next step", ("phase",), "play", f"{coming.title}. {coming.advice}"),

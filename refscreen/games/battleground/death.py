@@ -3,10 +3,10 @@
 from refscreen.actions import roster
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.display import ref
-from refscreen.engine.figure import Figure
 from refscreen.engine.params import Who
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import Piece, headline, unmasking
 from refscreen.games.battleground import book, kinds
 from refscreen.model.creature import DEAD, Condition, Creature
@@ -14,101 +14,101 @@ from refscreen.model.creature import DEAD, Condition, Creature
 _GORY = "gory"
 
 
-def settle(figure: Figure, before: Creature) -> None:
+def settle(creature: CreatureRef, before: Creature) -> None:
     """Draws the consequences of a death or its overruling, whatever brought it about."""
-    if kinds.is_fallen(figure.now) and not kinds.is_fallen(before):
-        _fall(figure)
-    if before.alive and not figure.alive and kinds.is_human(figure.now):
-        _start_rising(figure)
-    elif figure.alive and not before.alive:
-        figure.lose("Rising")
-        figure.lose("Devoured")
-        figure.count(flesh=0, eaten=0, places=0)
-        release_feeders(figure)
-    if figure.has("Devoured") and not before.has("Devoured"):
-        figure.lose("Rising")
-        release_feeders(figure)
-    if kinds.is_fallen(before) and not kinds.is_fallen(figure.now):
-        _lock_again(figure)
-        figure.resume_life()
-    kinds.regroup(figure, before)
+    if kinds.is_fallen(creature.record) and not kinds.is_fallen(before):
+        _fall(creature)
+    if before.alive and not creature.alive and kinds.is_human(creature.record):
+        _start_rising(creature)
+    elif creature.alive and not before.alive:
+        creature.lose("Rising")
+        creature.lose("Devoured")
+        creature.count(flesh=0, eaten=0, places=0)
+        release_feeders(creature)
+    if creature.has("Devoured") and not before.has("Devoured"):
+        creature.lose("Rising")
+        release_feeders(creature)
+    if kinds.is_fallen(before) and not kinds.is_fallen(creature.record):
+        _lock_again(creature)
+        creature.resume_life()
+    kinds.regroup(creature, before)
 
 
-def _fall(figure: Figure) -> None:
-    figure.lose("Feeding")
-    release_foes(figure)
-    figure.set_life_aside(DEAD, "Destroyed")
+def _fall(creature: CreatureRef) -> None:
+    creature.lose("Feeding")
+    release_foes(creature)
+    creature.set_life_aside(DEAD, "Destroyed")
 
 
-def _lock_again(figure: Figure) -> None:
+def _lock_again(creature: CreatureRef) -> None:
     """A close combat that its fall broke off goes on, in the same turn and if the foe is free."""
-    life = figure.now.life
+    life = creature.record.life
     if life is None:
         return
-    turn = figure.turn
+    ctx = creature.ctx
     foes = {each.source for each in life.conditions if each.name == "Locked"}
-    for foe in turn.figures(each for each in turn.campaign.present() if each.id in foes):
-        if life.ended == turn.now and not kinds.is_fallen(foe.now) and not foe.has("Locked"):
-            foe.gain("Locked", source=figure.id)
+    for foe in ctx.refs(each for each in ctx.campaign.present() if each.id in foes):
+        if life.ended == ctx.now and not kinds.is_fallen(foe.record) and not foe.has("Locked"):
+            foe.gain("Locked", source=creature.id)
             return
-    figure.lose("Locked")
+    creature.lose("Locked")
 
 
-def _start_rising(figure: Figure) -> None:
-    turn = figure.turn
-    wait = turn.roll("d20", "turns until they rise", by=figure, secret=turn.is_secret("Rising"))
+def _start_rising(creature: CreatureRef) -> None:
+    ctx = creature.ctx
+    wait = ctx.roll("d20", "turns until they rise", by=creature, secret=ctx.is_secret("Rising"))
     # The dead rise as the phase opens, so one who dies during it has missed this turn's.
-    turns = wait.total + bool(turn.counter("phase"))
-    gory = any(each.detail == _GORY for each in figure.now.conditions)
-    figure.gain("Rising", lasting=turns * book.TURN, detail="DD" if gory else "RD")
+    turns = wait.total + bool(ctx.counter("phase"))
+    gory = any(each.detail == _GORY for each in creature.record.conditions)
+    creature.gain("Rising", lasting=turns * book.TURN, detail="DD" if gory else "RD")
     later = ", after this one" if turns > wait.total else ""
-    count = ("Turns until ", figure, " rises", wait, later, ".")
-    turn.log(count, public=True, about=figure.id, of="Rising")
+    count = ("Turns until ", creature, " rises", wait, later, ".")
+    ctx.log(count, public=True, about=creature.id, of="Rising")
 
 
-def kill(figure: Figure, gory: bool) -> None:
+def kill(creature: CreatureRef, gory: bool) -> None:
     """Makes them Dead, with all that follows. The caller has said so."""
-    before = figure.now
-    figure.gain(DEAD, detail=_GORY if gory else "")
-    settle(figure, before)
+    before = creature.record
+    creature.gain(DEAD, detail=_GORY if gory else "")
+    settle(creature, before)
 
 
-def feeders(corpse: Figure) -> list[Figure]:
+def feeders(corpse: CreatureRef) -> list[CreatureRef]:
     return corpse.afflicted("Feeding")
 
 
-def release_foes(figure: Figure) -> None:
+def release_foes(creature: CreatureRef) -> None:
     """Nobody stays in close combat with someone who is dead or gone."""
-    for foe in figure.afflicted("Locked"):
+    for foe in creature.afflicted("Locked"):
         foe.lose("Locked")
 
 
-def release_feeders(corpse: Figure) -> None:
+def release_feeders(corpse: CreatureRef) -> None:
     for zombie in feeders(corpse):
         zombie.lose("Feeding")
 
 
-def rise(figure: Figure, rising: Condition) -> None:
+def rise(creature: CreatureRef, rising: Condition) -> None:
     """Any feeding makes it a DD. It starts with no wounds, however it died."""
-    turn, kind = figure.turn, "DD" if figure.counter("eaten") else rising.detail or "RD"
-    release_feeders(figure)
-    figure.tell(" ", headline("death", f"rises as {'an' if kind == 'RD' else 'a'} {kind}"), ".")
+    ctx, kind = creature.ctx, "DD" if creature.counter("eaten") else rising.detail or "RD"
+    release_feeders(creature)
+    creature.tell(" ", headline("death", f"rises as {'an' if kind == 'RD' else 'a'} {kind}"), ".")
     values = kinds.fresh_values(kind)
-    figure.change(kind=kind, values=values, conditions=(), life=None, counters={}, traits=())
-    roster.change_side(turn, figure, "enemy")
-    if comrades := [each for each in turn.party() if kinds.is_human(each.now)]:
-        turn.offer("Their comrades test Morale", "morale", *map(ref, comrades), "turned")
+    creature.change(kind=kind, values=values, conditions=(), life=None, counters={}, traits=())
+    roster.change_side(ctx, creature, "enemy")
+    if comrades := [each for each in ctx.party() if kinds.is_human(each.record)]:
+        ctx.offer("Their comrades test Morale", "morale", *map(ref, comrades), "turned")
 
 
 @action("destroy", "Obliterate a zombie", "Fight", Who())
-def destroy(turn: Turn, figure: Figure) -> None:
+def destroy(ctx: Context, creature: CreatureRef) -> None:
     """No number of wounds ends a zombie. This is for when nothing is left of it."""
-    if not kinds.is_active_zombie(figure.now):
-        raise Refused(f"{figure.name} is not a zombie that can be destroyed.")
-    before = figure.now
-    figure.gain("Destroyed")
+    if not kinds.is_active_zombie(creature.record):
+        raise Refused(f"{creature.name} is not a zombie that can be destroyed.")
+    before = creature.record
+    creature.gain("Destroyed")
     fate: Piece = headline("death", "destroyed")
-    if figure.now.alias.upper() not in book.rules().zombies:
-        fate = unmasking(figure, fate, otherwise="killed")
-    figure.tell(" is ", fate, ".", of="Destroyed")
-    settle(figure, before)
+    if creature.record.alias.upper() not in book.rules().zombies:
+        fate = unmasking(creature, fate, otherwise="killed")
+    creature.tell(" is ", fate, ".", of="Destroyed")
+    settle(creature, before)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.actors import Actors
-from refscreen.engine.figure import Figure
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.params import Who
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad
 from refscreen.games.battleground import book, death, kinds, moves
 from refscreen.model.creature import Creature
@@ -26,15 +26,15 @@ def flesh_left(corpse: Creature) -> int | None:
     return corpse.counters.get("flesh", 0) if "places" in corpse.counters else None
 
 
-def _weigh(corpse: Figure, secret: bool) -> None:
+def _weigh(corpse: CreatureRef, secret: bool) -> None:
     """Its flesh is rolled once, when the first zombie reaches it."""
-    turn, size = corpse.turn, book.rules().sizes[_size_of(corpse.now)]
-    more = turn.roll(size.more, "extra d20s of flesh", secret=secret) if size.more else None
+    ctx, size = corpse.ctx, book.rules().sizes[_size_of(corpse.record)]
+    more = ctx.roll(size.more, "extra d20s of flesh", secret=secret) if size.more else None
     dice = f"{size.flesh}+{more.total}d20" if more else size.flesh
-    flesh = turn.roll(dice, f"{corpse.name}, actions of flesh", secret=secret)
-    places = turn.roll(size.feeders, "how many can feed", secret=secret)
+    flesh = ctx.roll(dice, f"{corpse.name}, actions of flesh", secret=secret)
+    places = ctx.roll(size.feeders, "how many can feed", secret=secret)
     corpse.count(flesh=flesh.total, places=places.total)
-    turn.log(
+    ctx.log(
         corpse,
         " has",
         more or "",
@@ -46,14 +46,14 @@ def _weigh(corpse: Figure, secret: bool) -> None:
     )
 
 
-def start(corpse: Figure, eaters: Sequence[Figure]) -> None:
-    if flesh_left(corpse.now) is None:
-        seen = corpse.now.shown and any(each.now.shown for each in eaters)
-        _weigh(corpse, secret=not seen or corpse.turn.is_secret("Feeding"))
+def start(corpse: CreatureRef, eaters: Sequence[CreatureRef]) -> None:
+    if flesh_left(corpse.record) is None:
+        seen = corpse.record.shown and any(each.record.shown for each in eaters)
+        _weigh(corpse, secret=not seen or corpse.ctx.is_secret("Feeding"))
     for zombie in eaters:
         zombie.lose("Feeding")
         if len(death.feeders(corpse)) >= corpse.counter("places"):
-            corpse.turn.log(zombie, " finds no room at ", corpse, ".")
+            corpse.ctx.log(zombie, " finds no room at ", corpse, ".")
         else:
             zombie.gain("Feeding", source=corpse.id)
             corpse.count(eaten=1)
@@ -61,35 +61,35 @@ def start(corpse: Figure, eaters: Sequence[Figure]) -> None:
 
 
 @action("feed", "Feed on a corpse", "Fight", Who("Corpse"), Actors("Zombies"))
-def feed(turn: Turn, corpse: Figure, eaters: list[Figure]) -> None:
+def feed(ctx: Context, corpse: CreatureRef, eaters: list[CreatureRef]) -> None:
     """Sets zombies to a corpse, as many as it has room for. They stay until its flesh is gone."""
-    if not is_meal(corpse.now):
+    if not is_meal(corpse.record):
         raise Refused(f"{corpse.name} is not a dead mammal with flesh left.")
     for zombie in eaters:
         kinds.require_zombie(zombie)
     start(corpse, eaters)
 
 
-def eat(turn: Turn) -> None:
+def eat(ctx: Context) -> None:
     """A turn's worth: each zombie eats for as many actions as it has left."""
-    for corpse in turn.figures(filter(is_meal, turn.campaign.everyone())):
-        eaters = [each for each in death.feeders(corpse) if kinds.is_zombie(each.now)]
+    for corpse in ctx.refs(filter(is_meal, ctx.campaign.everyone())):
+        eaters = [each for each in death.feeders(corpse) if kinds.is_zombie(each.record)]
         bites = sum(moves.spend_the_rest(each) for each in eaters)
         if not bites:
             continue
         old = corpse.counter("flesh")
         corpse.count(flesh=max(0, old - bites))
-        turn.log(corpse, f" is fed on: flesh {old} → {corpse.counter('flesh')}.")
+        ctx.log(corpse, f" is fed on: flesh {old} → {corpse.counter('flesh')}.")
         if not corpse.counter("flesh"):
             _finish(corpse)
 
 
-def _finish(corpse: Figure) -> None:
+def _finish(corpse: CreatureRef) -> None:
     """The players learn that it is gone only if they can see one of those who ate it."""
     feeders = death.feeders(corpse)
-    culprit = next((each for each in feeders if each.now.shown), feeders[0])
-    before = corpse.now
+    culprit = next((each for each in feeders if each.record.shown), feeders[0])
+    before = corpse.record
     corpse.gain("Devoured", source=culprit.id)
     death.settle(corpse, before)
     news = (corpse, " is ", bad("eaten up"), ", and will never rise.")
-    corpse.turn.log(news, public=True, about=culprit.id, of="Devoured")
+    corpse.ctx.log(news, public=True, about=culprit.id, of="Devoured")

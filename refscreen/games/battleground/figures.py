@@ -7,23 +7,23 @@ from msgspec.structs import replace
 from refscreen.actions import overrides, roster
 from refscreen.dice.notation import Dice
 from refscreen.engine.action import action
-from refscreen.engine.figure import Figure
-from refscreen.engine.game import Field
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
+from refscreen.engine.game import ValueField
 from refscreen.engine.params import SETTING, Choice, Flags, Maybe, Number, Settings, Text, maybe
-from refscreen.engine.turn import Turn
 from refscreen.games.battleground import book, death, kinds
 from refscreen.model.creature import Creature
 
 _USUAL_MORALE = 12
-NERVE_FIELDS = {key: Field(key, key.title(), 0, 20) for key in ("morale", "gut")}
+NERVE_FIELDS = {key: ValueField(key, key.title(), 0, 20) for key in ("morale", "gut")}
 _SIZES = "|".join(book.SIZES)
 
 
-def _admit(turn: Turn, pattern: Creature, name: str | None, stem: str) -> Figure:
-    taken = {each.name.casefold() for each in turn.campaign.creatures.values()}
+def _admit(ctx: Context, pattern: Creature, name: str | None, stem: str) -> CreatureRef:
+    taken = {each.name.casefold() for each in ctx.campaign.creatures.values()}
     numbered = (f"{stem} {number}" for number in range(1, len(taken) + 2))
     name = name or next(each for each in numbered if each.casefold() not in taken)
-    return roster.admit(turn, pattern, roster.usable_name(turn, name))
+    return roster.admit(ctx, pattern, roster.usable_name(ctx, name))
 
 
 def _soldier(settings: dict[str, str], traits: Collection[str] = ()) -> Creature:
@@ -49,11 +49,11 @@ def _name(until: str) -> Maybe:
     Flags("How", ("hidden",)),
 )
 def add_zombies(
-    turn: Turn, count: Dice | None, kind: str, called: str | None, flags: frozenset[str]
+    ctx: Context, count: Dice | None, kind: str, called: str | None, flags: frozenset[str]
 ) -> None:
     """Adds the Recently Deceased (RD) or the Decaying Dead (DD)."""
     pattern = Creature(0, "", kind, "enemy", 0, kinds.fresh_values(kind))
-    roster.admit_alike(turn, pattern, roster.how_many(turn, count, flags), called, flags)
+    roster.admit_alike(ctx, pattern, roster.how_many(ctx, count, flags), called, flags)
 
 
 @action(
@@ -65,11 +65,11 @@ def add_zombies(
     Flags("Nature", ("ignored",)),
 )
 def add_soldier(
-    turn: Turn, name: str | None, settings: dict[str, str], flags: frozenset[str]
+    ctx: Context, name: str | None, settings: dict[str, str], flags: frozenset[str]
 ) -> None:
     """Adds a living human. Morale comes from the base game, and is 12 unless typed; Gut follows it
     unless typed. Someone with strange powers is `ignored` by zombies."""
-    _admit(turn, _soldier(settings, flags), name, "Soldier").tell(" joins the battle.")
+    _admit(ctx, _soldier(settings, flags), name, "Soldier").tell(" joins the battle.")
 
 
 @action(
@@ -80,11 +80,11 @@ def add_soldier(
     Settings("Values", tuple(NERVE_FIELDS)),
     Flags("How", ("hidden",)),
 )
-def add_squad(turn: Turn, count: int, settings: dict[str, str], flags: frozenset[str]) -> None:
+def add_squad(ctx: Context, count: int, settings: dict[str, str], flags: frozenset[str]) -> None:
     """Adds so many numbered soldiers, each in a row of their own."""
     pattern = replace(_soldier(settings), hidden="hidden" in flags)
     for _ in range(count):
-        _admit(turn, pattern, None, "Soldier").tell(" joins the battle.")
+        _admit(ctx, pattern, None, "Soldier").tell(" joins the battle.")
 
 
 @action(
@@ -95,10 +95,10 @@ def add_squad(turn: Turn, count: int, settings: dict[str, str], flags: frozenset
     maybe(Choice("Size", book.SIZES), when=_SIZES),
     Flags("Nature", ("trained", "ignored")),
 )
-def add_animal(turn: Turn, name: str | None, size: str | None, flags: frozenset[str]) -> None:
+def add_animal(ctx: Context, name: str | None, size: str | None, flags: frozenset[str]) -> None:
     """Adds an animal, small unless you give a size. Unless `trained` it flees from zombies.
     One that is no mammal is `ignored` by them."""
-    _admit(turn, _animal(size or "small", flags), name, "Animal").tell(" is on the table.")
+    _admit(ctx, _animal(size or "small", flags), name, "Animal").tell(" is on the table.")
 
 
 @action(
@@ -108,9 +108,9 @@ def add_animal(turn: Turn, name: str | None, size: str | None, flags: frozenset[
     _name(_SIZES),
     maybe(Choice("Size", book.SIZES), when=_SIZES),
 )
-def add_corpse(turn: Turn, name: str | None, size: str | None) -> None:
+def add_corpse(ctx: Context, name: str | None, size: str | None) -> None:
     """Adds a fresh corpse. It is a human's, which will rise, unless you give another size."""
     pattern = _animal(size) if size and size != "human" else _soldier({})
-    corpse = _admit(turn, pattern, name, "Corpse")
+    corpse = _admit(ctx, pattern, name, "Corpse")
     corpse.tell(" lies on the table.")
     death.kill(corpse, gory=False)

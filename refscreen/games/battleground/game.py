@@ -6,10 +6,10 @@ from functools import cached_property
 
 from refscreen.actions import common
 from refscreen.base.phrases import counted
-from refscreen.engine.display import AMOUNT, Bar, Chip, Control, Topic, ref
-from refscreen.engine.figure import Figure
-from refscreen.engine.game import ConditionKind, Field, Game
-from refscreen.engine.turn import Turn
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
+from refscreen.engine.display import AMOUNT, Bar, Chip, Control, ReferencePage, ref
+from refscreen.engine.game import ConditionKind, Game, ValueField
 from refscreen.games import fear
 from refscreen.games.battleground import (
     book,
@@ -66,8 +66,8 @@ class Battleground(Game):
     )
     fields = (
         *figures.NERVE_FIELDS.values(),
-        Field("decay", "Decay Factor", 0, 20),
-        Field("wounds", "Wounds", 0, book.MOST_WOUNDS),
+        ValueField("decay", "Decay Factor", 0, 20),
+        ValueField("wounds", "Wounds", 0, book.MOST_WOUNDS),
         *fear.FIELDS,
     )
     odds = (odds.melee, odds.smash, odds.morale, odds.recognise, odds.gut, fear_test)
@@ -77,26 +77,26 @@ class Battleground(Game):
     round_name = "Turn"
     always_fighting = True
 
-    def begin(self, turn: Turn) -> None:
-        turn.change(fight=Fight(round=1, started=turn.now))
+    def begin(self, ctx: Context) -> None:
+        ctx.change(fight=Fight(round=1, started=ctx.now))
 
     def group(self, campaign: Campaign, creature: Creature) -> str:
         return kinds.group(kinds.row_of(campaign, creature))
 
-    def settle(self, figure: Figure, before: Creature) -> None:
-        death.settle(figure, before)
-        wounds.settle(figure, before)
+    def settle(self, creature: CreatureRef, before: Creature) -> None:
+        death.settle(creature, before)
+        wounds.settle(creature, before)
 
-    def leaving(self, figures: Sequence[Figure]) -> None:
-        for figure in figures:
-            death.release_feeders(figure)
-            death.release_foes(figure)
+    def leaving(self, creatures: Sequence[CreatureRef]) -> None:
+        for creature in creatures:
+            death.release_feeders(creature)
+            death.release_foes(creature)
 
-    def expired(self, figure: Figure, condition: Condition) -> None:
+    def expired(self, creature: CreatureRef, condition: Condition) -> None:
         if condition.name == "Rising":
-            death.rise(figure, condition)
-        elif not fear.keeps_fainting(figure, condition):
-            super().expired(figure, condition)
+            death.rise(creature, condition)
+        elif not fear.keeps_fainting(creature, condition):
+            super().expired(creature, condition)
 
     def timer_text(self, creature: Creature, condition: Condition) -> str:
         if condition.name == "Rising":
@@ -184,7 +184,7 @@ class Battleground(Game):
     def additions(self) -> Sequence[Control]:
         return controls.additions()
 
-    def reference(self) -> Sequence[Topic]:
+    def reference(self) -> Sequence[ReferencePage]:
         return [*book.reference(), *fear.reference(), *super().reference()]
 
     def heading(self, clock: Clock) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from refscreen.actions import turn_order
 from refscreen.base.errors import Refused
-from refscreen.engine.figure import Figure
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.games.battleground import book
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
@@ -45,9 +45,9 @@ def fresh_values(kind: str) -> dict[str, int]:
     return {"decay": book.rules().zombies[kind].decay, "wounds": 0}
 
 
-def require_zombie(figure: Figure) -> None:
-    if not is_zombie(figure.now):
-        raise Refused(f"{figure.name} is not a zombie.")
+def require_zombie(creature: CreatureRef) -> None:
+    if not is_zombie(creature.record):
+        raise Refused(f"{creature.name} is not a zombie.")
 
 
 def row_of(campaign: Campaign, creature: Creature) -> list[Creature]:
@@ -62,10 +62,10 @@ def group(members: Sequence[Creature]) -> str:
     return "supernatural" if is_zombie(standing[0]) else "living"
 
 
-def regroup(figure: Figure, before: Creature) -> None:
+def regroup(creature: CreatureRef, before: Creature) -> None:
     """Moves its row if it has fallen or got up. Otherwise the umpire's own order stands."""
-    if is_fallen(figure.now) == is_fallen(before):
+    if is_fallen(creature.record) == is_fallen(before):
         return
-    members = row_of(figure.turn.campaign, figure.now)
-    if group(members) != group([before if each.id == figure.id else each for each in members]):
-        turn_order.seat(figure.turn, figure)
+    members = row_of(creature.ctx.campaign, creature.record)
+    if group(members) != group([before if each.id == creature.id else each for each in members]):
+        turn_order.seat(creature.ctx, creature)

@@ -1,12 +1,12 @@
 """A zombie's actions in a turn, and the moving and standing up that use them."""
 
 from refscreen.base.errors import Refused
+from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
 from refscreen.engine.actors import Actors, preferring
-from refscreen.engine.deeds import Deed
-from refscreen.engine.figure import Figure
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.params import Choice
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import Piece, aside, bad
 from refscreen.games.battleground import kinds
 from refscreen.model.creature import Creature
@@ -20,16 +20,16 @@ def actions_left(zombie: Creature) -> int:
     return max(0, kinds.profile(zombie).actions - zombie.counters.get("spent", 0))
 
 
-def spend_action(zombie: Figure) -> Piece:
+def spend_action(zombie: CreatureRef) -> Piece:
     """Uses an action, and gives a warning if there was none."""
-    had = actions_left(zombie.now)
+    had = actions_left(zombie.record)
     zombie.count(spent=zombie.counter("spent") + 1)
     return "" if had else aside(bad(" (no action left)"))
 
 
-def spend_the_rest(zombie: Figure) -> int:
+def spend_the_rest(zombie: CreatureRef) -> int:
     """Uses all the actions that it has left, and returns how many those were."""
-    left = actions_left(zombie.now)
+    left = actions_left(zombie.record)
     zombie.count(spent=zombie.counter("spent") + left)
     return left
 
@@ -53,42 +53,42 @@ def made(zombie: Creature) -> list[tuple[int, int]]:
     ]
 
 
-def reset(figure: Figure) -> None:
-    figure.count(spent=0, inches_0=0, inches_1=0, toward_0=0, toward_1=0)
+def reset(creature: CreatureRef) -> None:
+    creature.count(spent=0, inches_0=0, inches_1=0, toward_0=0, toward_1=0)
 
 
 @action(
     "shamble",
     "Move zombies",
     "Fight",
-    Actors(until="|".join(_WAYS), deed=Deed.MOVE),
+    Actors(until="|".join(_WAYS), ability=Ability.MOVE),
     Choice("How", _WAYS),
 )
-def shamble(turn: Turn, figures: list[Figure], way: str) -> None:
+def shamble(ctx: Context, creatures: list[CreatureRef], way: str) -> None:
     """Rolls each zombie's moves with the actions it has left. It can `chase` at full speed, or
     `wander` d6 inches toward an hour of the clock face. The Prone crawl."""
-    zombies = [each for each in figures if kinds.is_zombie(each.now)]
+    zombies = [each for each in creatures if kinds.is_zombie(each.record)]
     if not zombies:
         raise Refused("None of them is a zombie.")
-    for zombie in preferring(zombies, lambda each: can_move(each.now)):
-        if not actions_left(zombie.now):
-            turn.log(zombie, " moves again", bad(" (no action left)"), ":")
+    for zombie in preferring(zombies, lambda each: can_move(each.record)):
+        if not actions_left(zombie.record):
+            ctx.log(zombie, " moves again", bad(" (no action left)"), ":")
             reset(zombie)
         else:
-            turn.log(zombie, f" {'crawls' if zombie.has('Prone') else way + 's'}:")
-        for number in range(actions_left(zombie.now)):
+            ctx.log(zombie, f" {'crawls' if zombie.has('Prone') else way + 's'}:")
+        for number in range(actions_left(zombie.record)):
             _move(zombie, number, way == "wander")
-        turn.log(".", follows=True)
+        ctx.log(".", follows=True)
 
 
-def _move(zombie: Figure, number: int, wanders: bool) -> None:
-    turn, profile = zombie.turn, kinds.profile(zombie.now)
+def _move(zombie: CreatureRef, number: int, wanders: bool) -> None:
+    ctx, profile = zombie.ctx, kinds.profile(zombie.record)
     walks, crawls = _WANDERING if wanders else (profile.walks, profile.crawls)
     dice = crawls if zombie.has("Prone") else walks
-    secret = not zombie.now.shown
+    secret = not zombie.record.shown
     way = f"{zombie.name}: which way, by the clock"
-    direction = turn.roll("d12", way, secret=secret) if wanders else None
-    inches = turn.roll(dice, f"{zombie.name}: how many inches", secret=secret)
+    direction = ctx.roll("d12", way, secret=secret) if wanders else None
+    inches = ctx.roll(dice, f"{zombie.name}: how many inches", secret=secret)
     spend_action(zombie)
     zombie.count(
         **{
@@ -96,7 +96,7 @@ def _move(zombie: Figure, number: int, wanders: bool) -> None:
             f"toward_{number}": direction.total if direction else 0,
         }
     )
-    turn.log(
+    ctx.log(
         ", then" * bool(number),
         inches if inches.faces else f" {inches.total}",
         " inch" if inches.total == 1 else " inches",
@@ -106,13 +106,16 @@ def _move(zombie: Figure, number: int, wanders: bool) -> None:
 
 
 @action("stand", "Stand a zombie up", "Fight", Actors())
-def stand(turn: Turn, figures: list[Figure]) -> None:
+def stand(ctx: Context, creatures: list[CreatureRef]) -> None:
     """Prone zombies spend an action to get up."""
-    prone = [each for each in figures if each.has("Prone")]
+    prone = [each for each in creatures if each.has("Prone")]
     if not prone:
         raise Refused("None of them is Prone.")
-    for figure in preferring(prone, lambda each: each.can(Deed.ACT)):
-        figure.lose("Prone")
-        turn.log(
-            figure, " stands up", spend_action(figure) if kinds.is_zombie(figure.now) else "", "."
+    for creature in preferring(prone, lambda each: each.can(Ability.ACT)):
+        creature.lose("Prone")
+        ctx.log(
+            creature,
+            " stands up",
+            spend_action(creature) if kinds.is_zombie(creature.record) else "",
+            ".",
         )

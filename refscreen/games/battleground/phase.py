@@ -5,8 +5,8 @@ from enum import IntEnum
 from refscreen.actions import roster, turn_order
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
+from refscreen.engine.context import Context
 from refscreen.engine.params import Choice, maybe
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import strong
 from refscreen.games import fear
 from refscreen.games.battleground import book, death, feeding, moves, nerves
@@ -14,7 +14,7 @@ from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Condition, Creature
 
 
-class Step(IntEnum):
+class PhaseStep(IntEnum):
     """The turn starts with the living; the rest are the Supernatural Phase."""
 
     LIVING, RISE, SENSE, MOVE, FIGHT, FEED = range(6)
@@ -29,17 +29,19 @@ class Step(IntEnum):
 
 
 _ADVICE = {
-    Step.LIVING: "They act first. Enter their shots with Wound, on the target's row.",
-    Step.RISE: "The dead whose time has come get up.",
-    Step.SENSE: 'Find what each zombie notices. Untrained animals within {sense}" flee.',
-    Step.MOVE: "Those with a target chase it by the shortest way. The rest wander.",
-    Step.FIGHT: "Each zombie that touches a living mammal attacks it.",
-    Step.FEED: "Those at a corpse eat.",
+    PhaseStep.LIVING: "They act first. Enter their shots with Wound, on the target's row.",
+    PhaseStep.RISE: "The dead whose time has come get up.",
+    PhaseStep.SENSE: 'Find what each zombie notices. Untrained animals within {sense}" flee.',
+    PhaseStep.MOVE: "Those with a target chase it by the shortest way. The rest wander.",
+    PhaseStep.FIGHT: "Each zombie that touches a living mammal attacks it.",
+    PhaseStep.FEED: "Those at a corpse eat.",
 }
 
 
-def step(campaign: Campaign) -> Step:
-    return Step(max(Step.LIVING, min(Step.FEED, campaign.party.counters.get("phase", 0))))
+def step(campaign: Campaign) -> PhaseStep:
+    return PhaseStep(
+        max(PhaseStep.LIVING, min(PhaseStep.FEED, campaign.party.counters.get("phase", 0)))
+    )
 
 
 def due_to_rise(campaign: Campaign) -> list[tuple[Creature, Condition]]:
@@ -48,47 +50,47 @@ def due_to_rise(campaign: Campaign) -> list[tuple[Creature, Condition]]:
     return [(each, rising) for each, rising in timers if rising and 0 < rising.until <= ends]
 
 
-def _go_through(turn: Turn, last: int) -> None:
+def _go_through(ctx: Context, last: int) -> None:
     """Does the rising and the feeding of every step up to that one."""
-    for number in range(step(turn.campaign) + 1, last + 1):
-        turn.count(phase=number)
-        if number == Step.RISE:
-            for creature, rising in due_to_rise(turn.campaign):
-                death.rise(turn[creature.id], rising)
-        elif number == Step.FEED:
-            feeding.eat(turn)
+    for number in range(step(ctx.campaign) + 1, last + 1):
+        ctx.count(phase=number)
+        if number == PhaseStep.RISE:
+            for creature, rising in due_to_rise(ctx.campaign):
+                death.rise(ctx[creature.id], rising)
+        elif number == PhaseStep.FEED:
+            feeding.eat(ctx)
 
 
 @action(
     "phase",
     "Next step of the Supernatural Phase",
     "Fight",
-    maybe(Choice("Step", tuple(each.name.lower() for each in Step if each))),
+    maybe(Choice("Step", tuple(each.name.lower() for each in PhaseStep if each))),
 )
-def phase(turn: Turn, name: str | None) -> None:
+def phase(ctx: Context, name: str | None) -> None:
     """Goes on to the next of rise, sense, move, fight and feed, and after those ends the turn.
     Name a later step to skip to it: the dead still rise on the way."""
-    now = step(turn.campaign)
-    if now is Step.FEED and not name:
-        end_turn.rule(turn)
+    now = step(ctx.campaign)
+    if now is PhaseStep.FEED and not name:
+        end_turn.rule(ctx)
         return
-    goal = Step[name.upper()] if name else Step(now + 1)
+    goal = PhaseStep[name.upper()] if name else PhaseStep(now + 1)
     if goal <= now:
         raise Refused(f"This turn has already reached {now.title}. Undo goes back.")
-    _go_through(turn, goal - 1)
-    turn.log(strong(f"{goal.title}."), f" {goal.advice}")
-    _go_through(turn, goal)
+    _go_through(ctx, goal - 1)
+    ctx.log(strong(f"{goal.title}."), f" {goal.advice}")
+    _go_through(ctx, goal)
 
 
 @action("next", "End the turn", "Fight")
-def end_turn(turn: Turn) -> None:
+def end_turn(ctx: Context) -> None:
     """Ends the whole turn. Whatever rising and feeding the phase has not yet done is done now."""
-    _go_through(turn, Step.FEED)
-    turn.count(phase=0)
-    for figure in turn.figures(turn.campaign.everyone()):
-        moves.reset(figure)
-        figure.lose("Wary")
-    turn_order.next_round(turn)
+    _go_through(ctx, PhaseStep.FEED)
+    ctx.count(phase=0)
+    for creature in ctx.refs(ctx.campaign.everyone()):
+        moves.reset(creature)
+        creature.lose("Wary")
+    turn_order.next_round(ctx)
 
 
 def _is_gone_for_good(campaign: Campaign, creature: Creature) -> bool:
@@ -100,17 +102,17 @@ def _is_gone_for_good(campaign: Campaign, creature: Creature) -> bool:
 
 
 @action("new battle", "Start a new battle", "Fight")
-def new_battle(turn: Turn) -> None:
+def new_battle(ctx: Context) -> None:
     """Goes back to turn 1. The living get back their nerve, their Essence and their Endurance.
     The destroyed and the devoured are cleared away, after asking about any with a note."""
-    turn.count(phase=0)
-    turn.change_fight(round=1, started=turn.now)
-    for figure in turn.figures(turn.campaign.everyone()):
-        fear.restore(figure)
-        moves.reset(figure)
-        nerves.forget_faces(figure)
+    ctx.count(phase=0)
+    ctx.change_fight(round=1, started=ctx.now)
+    for creature in ctx.refs(ctx.campaign.everyone()):
+        fear.restore(creature)
+        moves.reset(creature)
+        nerves.forget_faces(creature)
         for name in ("Broken", "Wary", "Locked"):
-            figure.lose(name)
-    turn.log(strong("A new battle begins."), public=True)
-    remains = [each for each in turn.campaign.everyone() if _is_gone_for_good(turn.campaign, each)]
-    roster.take_out(turn, roster.free_to_go(turn, turn.figures(remains)))
+            creature.lose(name)
+    ctx.log(strong("A new battle begins."), public=True)
+    remains = [each for each in ctx.campaign.everyone() if _is_gone_for_good(ctx.campaign, each)]
+    roster.take_out(ctx, roster.free_to_go(ctx, ctx.refs(remains)))

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from refscreen.dice.notation import Pool
-from refscreen.engine.figure import Figure
-from refscreen.engine.turn import Turn
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.wording import Piece, net, summed
 
 Terms = list[tuple[int, str]]
@@ -16,7 +16,7 @@ D20 = Pool(1, 20)
 
 @dataclass(frozen=True)
 class Check:
-    figure: Figure
+    creature: CreatureRef
     title: str
     reason: str
     target: int
@@ -28,13 +28,15 @@ class Check:
         return Fraction(max(0, min(D20.sides, highest)), D20.sides)
 
 
-def throw(turn: Turn, checks: Sequence[Check]) -> Iterator[tuple[bool, Piece]]:
+def throw(ctx: Context, checks: Sequence[Check]) -> Iterator[tuple[bool, Piece]]:
     """Whether each passes, and its working."""
-    wants = [
-        turn.want(D20, f"{each.title} against {each.target}", each.figure, each.reason, test=True)
+    requests = [
+        ctx.request(
+            D20, f"{each.title} against {each.target}", each.creature, each.reason, test=True
+        )
         for each in checks
     ]
-    for check, roll in zip(checks, turn.cup.throw(wants), strict=True):
+    for check, roll in zip(checks, ctx.cup.throw(requests), strict=True):
         rolled, working = summed(roll, check.terms)
         passed = rolled <= check.target if roll.called is None else roll.called
         yield passed, working if roll.faces else ""

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from refscreen.engine.action import action
+from refscreen.engine.context import Context
 from refscreen.engine.params import Flags, Number, Text, maybe
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import strong
 from refscreen.games.battleground import book
 from refscreen.model.names import pick_word
@@ -48,12 +48,10 @@ def _seen_or_heard(inches: int, lure: str, moved: int, flags: Collection[str]) -
     Flags("Also", _FLAGS),
 )
 def notice(
-    turn: Turn, inches: int, typed: str | None, moved: int | None, flags: frozenset[str]
+    ctx: Context, inches: int, typed: str | None, moved: int | None, flags: frozenset[str]
 ) -> None:
     """Says whether an RD and a DD so far away notice a noise, a light at `night`, a move, or the
     `living`. Say `seen` if the RD passed a Sighting Check, which it makes at a +2 column shift."""
     lure = pick_word(typed, book.rules().lures) if typed else ""
     results = findings(inches, lure, moved or 0, flags)
-    turn.log(
-        f'At {inches}":', *((" ", strong(kind), f" {what}.") for kind, what in results.items())
-    )
+    ctx.log(f'At {inches}":', *((" ", strong(kind), f" {what}.") for kind, what in results.items()))

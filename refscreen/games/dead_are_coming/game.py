@@ -6,6 +6,8 @@ from functools import cached_property
 from refscreen.actions import map_making
 from refscreen.content.drawing import Draw
 from refscreen.dice.notation import parse
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.display import (
     AMOUNT,
     Bar,
@@ -13,14 +15,12 @@ from refscreen.engine.display import (
     Control,
     Journey,
     Paper,
+    ReferencePage,
     Sky,
     Supply,
-    Topic,
     ref,
 )
-from refscreen.engine.figure import Figure
-from refscreen.engine.game import ConditionKind, Field, Game
-from refscreen.engine.turn import Turn
+from refscreen.engine.game import ConditionKind, Game, ValueField
 from refscreen.engine.wording import fact
 from refscreen.games import fear
 from refscreen.games.dead_are_coming import controls, paper, results, row_menus
@@ -30,7 +30,7 @@ from refscreen.games.dead_are_coming.commands import ACTIONS
 from refscreen.games.dead_are_coming.community import communities, community_work
 from refscreen.games.dead_are_coming.gear import camp, carrying, item_actions, supplies
 from refscreen.games.dead_are_coming.odds import forecast
-from refscreen.games.dead_are_coming.odds.chances import RECKONINGS
+from refscreen.games.dead_are_coming.odds.chances import ODDS_RULES
 from refscreen.games.dead_are_coming.overland import places, route_planning, travel
 from refscreen.games.dead_are_coming.people import bands
 from refscreen.games.dead_are_coming.rulebook import book
@@ -56,14 +56,14 @@ class DeadAreComing(Game):
     title = "The Dead Are Coming"
     credit = "Diogo Nogueira's game of survival on the road"
     actions = (*ACTIONS, forecast.forecast)
-    odds = (*RECKONINGS, fear_test)
+    odds = (*ODDS_RULES, fear_test)
     fields = (
         *(
             field
             for key in book.BARS
             for field in (
-                Field(key, key.upper(), 0, 999, f"max_{key}"),
-                Field(f"max_{key}", f"Max {key.upper()}", 1, 999),
+                ValueField(key, key.upper(), 0, 999, f"max_{key}"),
+                ValueField(f"max_{key}", f"Max {key.upper()}", 1, 999),
             )
         ),
         foes.STAT_FIELDS["def"],
@@ -95,41 +95,43 @@ class DeadAreComing(Game):
         Control("Camp", ("rest", "long"), "tent", "Camp: a Long Rest, here", minor=True),
     )
 
-    def begin(self, turn: Turn) -> None:
-        map_making.generate_map(turn, *_FIRST_MAP)
-        weather.roll_weather(turn, unasked=True)
+    def begin(self, ctx: Context) -> None:
+        map_making.generate_map(ctx, *_FIRST_MAP)
+        weather.roll_weather(ctx, unasked=True)
 
     def group(self, campaign: Campaign, creature: Creature) -> str:
         return fights.newcomer_group(campaign, creature)
 
-    def settle(self, figure: Figure, before: Creature) -> None:
-        changes.settle(figure, before)
+    def settle(self, creature: CreatureRef, before: Creature) -> None:
+        changes.settle(creature, before)
 
-    def leaving(self, figures: Sequence[Figure]) -> None:
-        living = [each for each in figures if not presence.is_gone(each.now)]
-        for figure in living:
-            figure.gain("Routed")
-        for figure in living:
-            death.is_gone(figure)
+    def leaving(self, creatures: Sequence[CreatureRef]) -> None:
+        living = [each for each in creatures if not presence.is_gone(each.record)]
+        for creature in living:
+            creature.gain("Routed")
+        for creature in living:
+            death.is_gone(creature)
 
-    def reference(self) -> Sequence[Topic]:
-        specials_ = [Topic(each.title, "Specials", each.help) for each in book.specials().values()]
+    def reference(self) -> Sequence[ReferencePage]:
+        specials_ = [
+            ReferencePage(each.title, "Specials", each.help) for each in book.specials().values()
+        ]
         return [*book.reference(), *super().reference(), *specials_]
 
-    def lost_hex(self, figure: Figure) -> None:
-        communities.ask_where_it_stands(figure)
+    def lost_hex(self, creature: CreatureRef) -> None:
+        communities.ask_where_it_stands(creature)
 
-    def turn_began(self, members: Sequence[Figure]) -> None:
+    def turn_began(self, members: Sequence[CreatureRef]) -> None:
         turn_start.begin(members)
 
     def next_due(self, campaign: Campaign) -> int:
         return days.next_due(campaign)
 
-    def time_passed(self, turn: Turn) -> None:
-        topic, turn.topic = turn.topic, "travel"
+    def time_passed(self, ctx: Context) -> None:
+        topic, ctx.topic = ctx.topic, "travel"
         for part in (days, camp, bands, community_work):
-            part.time_passed(turn)
-        turn.topic = topic
+            part.time_passed(ctx)
+        ctx.topic = topic
 
     def upcoming(self, campaign: Campaign) -> list[tuple[int, str]]:
         return [*super().upcoming(campaign), *coming_up.events(campaign)]
@@ -141,21 +143,21 @@ class DeadAreComing(Game):
             return f"{creature.name}: the poison strikes"
         return super().timer_text(creature, condition)
 
-    def expired(self, figure: Figure, condition: Condition) -> None:
+    def expired(self, creature: CreatureRef, condition: Condition) -> None:
         if (condition.name, condition.cause) == ("Injured", harm.DYING):
             # If the death is overruled they are still Injured, and the six turns start again.
-            figure.gain("Injured")
-            death.kill(figure, fact("Injured", " untreated"))
+            creature.gain("Injured")
+            death.kill(creature, fact("Injured", " untreated"))
         elif condition.name == "Bonding":
-            item_actions.bonded(figure, condition)
-        elif condition.name == "Poisoned" and figure.alive:
-            figure.tell(fact("Poisoned", ": the poison strikes,", otherwise=" takes"))
-            specials.roll_damage(figure, parse("d8"), "poison damage", "str")
-        elif not fear.keeps_fainting(figure, condition):
-            super().expired(figure, condition)
+            item_actions.bonded(creature, condition)
+        elif condition.name == "Poisoned" and creature.alive:
+            creature.tell(fact("Poisoned", ": the poison strikes,", otherwise=" takes"))
+            specials.roll_damage(creature, parse("d8"), "poison damage", "str")
+        elif not fear.keeps_fainting(creature, condition):
+            super().expired(creature, condition)
 
-    def offer_uses(self, turn: Turn, drawn: Draw) -> None:
-        results.offer_uses(turn, drawn)
+    def offer_uses(self, ctx: Context, drawn: Draw) -> None:
+        results.offer_uses(ctx, drawn)
 
     @cached_property
     def conditions(self) -> Mapping[str, ConditionKind]:

@@ -3,8 +3,8 @@
 from refscreen.base.errors import Refused
 from refscreen.content.drawing import Draw
 from refscreen.engine.action import action
+from refscreen.engine.context import Context
 from refscreen.engine.params import LONGEST_NAME, Text
-from refscreen.engine.turn import Turn
 from refscreen.games.dead_are_coming.body import stress
 from refscreen.games.dead_are_coming.gear import item_actions, supplies
 from refscreen.games.dead_are_coming.rulebook import bestiary
@@ -12,31 +12,31 @@ from refscreen.games.dead_are_coming.rulebook import bestiary
 _LONGEST_ITEM = 60
 
 
-def offer_uses(turn: Turn, drawn: Draw) -> None:
+def offer_uses(ctx: Context, drawn: Draw) -> None:
     text, found = drawn.text, bestiary.named_in(drawn.text)
     for units, kind in supplies.loot_in(text):
-        stashed = turn.offer("Give to the party", "loot", str(units), kind)
-        turn.offer("Give to…", "award", f"{units} {kind.title()}", instead_of=stashed)
+        stashed = ctx.offer("Give to the party", "loot", str(units), kind)
+        ctx.offer("Give to…", "award", f"{units} {kind.title()}", instead_of=stashed)
     if drawn.table.gives == "items" and not supplies.loot_in(text) and len(text) <= _LONGEST_ITEM:
-        turn.offer("Give to…", "award", text)
+        ctx.offer("Give to…", "award", text)
     if drawn.table.gives == "hazards":
-        turn.offer("Consequences…", "consequence")
+        ctx.offer("Consequences…", "consequence")
     if found:
-        added = turn.offer("Add to the tracker", "encounter", "wait", text)
-        if not turn.campaign.fighting:
-            turn.offer("Start the fight", "encounter", "fight", text, instead_of=added)
+        added = ctx.offer("Add to the tracker", "encounter", "wait", text)
+        if not ctx.campaign.fighting:
+            ctx.offer("Start the fight", "encounter", "fight", text, instead_of=added)
     people = any("zombie" not in bestiary.find(kind)[1].traits for _, kind in found)
     if stranger := drawn.table.name == "A stranger":
         name = text.partition(",")[0][:LONGEST_NAME]
-        turn.offer("Add to the tracker", "add", "Extra", "as", name)
+        ctx.offer("Add to the tracker", "add", "Extra", "as", name)
     if people or stranger:
-        stress.offer_distrust(turn)
+        stress.offer_distrust(ctx)
 
 
 @action("award", "Give to one of the party", "Gear", Text("What", longest=200))
-def award(turn: Turn, text: str) -> None:
+def award(ctx: Context, text: str) -> None:
     """Asks who takes an item, or Resources such as `3 Food`."""
-    takers = {each.name: each for each in turn.party()}
+    takers = {each.name: each for each in ctx.party()}
     if not takers:
         raise Refused("There is nobody in the party to take it.")
-    item_actions.give.rule(turn, takers[turn.choose(f"Who takes: {text}?", list(takers))], text)
+    item_actions.give.rule(ctx, takers[ctx.choose(f"Who takes: {text}?", list(takers))], text)

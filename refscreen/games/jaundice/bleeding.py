@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.actors import Actor
-from refscreen.engine.figure import Figure
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.params import Number, Who, maybe
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import Piece, bad, fact, good
 from refscreen.games.jaundice import book, checks, wounds
 from refscreen.games.jaundice.skills import Terms
@@ -20,13 +20,13 @@ def progress_needed(bleedout: Condition) -> int:
     return max(1, bleedout.count)
 
 
-def lose_blood(figure: Figure) -> None:
-    was_down = figure.has("Down")
-    figure.tell(fact("Bleedout", " bleeds (Bleedout)", otherwise=" is wounded"), ".")
-    wounds.change(figure, book.QUARTERS)
-    if figure.in_party and figure.has("Down") and not was_down:
+def lose_blood(creature: CreatureRef) -> None:
+    was_down = creature.has("Down")
+    creature.tell(fact("Bleedout", " bleeds (Bleedout)", otherwise=" is wounded"), ".")
+    wounds.change(creature, book.QUARTERS)
+    if creature.in_party and creature.has("Down") and not was_down:
         # The next turn would kill them.
-        figure.stop_time()
+        creature.stop_time()
 
 
 def outlook(creature: Creature) -> str:
@@ -35,23 +35,25 @@ def outlook(creature: Creature) -> str:
     return f"{creature.name} bleeds to death" if fatal else f"{creature.name} bleeds"
 
 
-def binding(medic: Figure, patient: Figure, modifier: int | None) -> tuple[Condition, Terms]:
-    bleedout = patient.now.condition("Bleedout")
+def binding(
+    medic: CreatureRef, patient: CreatureRef, modifier: int | None
+) -> tuple[Condition, Terms]:
+    bleedout = patient.record.condition("Bleedout")
     if bleedout is None:
         raise Refused(f"{patient.name} is not bleeding out.")
-    return bleedout, checks.terms(medic.now, _WOUND_CARE, modifier)
+    return bleedout, checks.terms(medic.record, _WOUND_CARE, modifier)
 
 
 @action("bleed", "Start a Bleedout", "Fight", Who(), maybe(Number("Progress needed", 1, 99)))
-def bleed(turn: Turn, figure: Figure, needed: int | None) -> None:
+def bleed(ctx: Context, creature: CreatureRef, needed: int | None) -> None:
     """A wound each turn, until Wound Care has made so much progress: 1, unless you say more."""
-    figure.keep(Condition("Bleedout", count=needed or 1))
+    creature.keep(Condition("Bleedout", count=needed or 1))
     until = f", until Wound Care makes {needed or 1} progress."
-    figure.tell(": ", bad("Bleedout"), until, of="Bleedout")
+    creature.tell(": ", bad("Bleedout"), until, of="Bleedout")
 
 
 @action("bind", "Bind wounds", "Fight", Actor("Medic"), Who("Patient"), checks.MODIFIER)
-def bind(turn: Turn, medic: Figure, patient: Figure, modifier: int | None) -> None:
+def bind(ctx: Context, medic: CreatureRef, patient: CreatureRef, modifier: int | None) -> None:
     """A Wound Care check, whose progress goes to stopping a Bleedout."""
     bleedout, terms = binding(medic, patient, modifier)
     left = progress_needed(bleedout) - checks.roll_check(medic, "Wound Care", terms).progress
@@ -61,4 +63,4 @@ def bind(turn: Turn, medic: Figure, patient: Figure, modifier: int | None) -> No
     else:
         patient.lose("Bleedout")
         outcome = (good("stops bleeding"), ". Surgery may still be needed.")
-    patient.add(" Bleedout: ", patient, " ", outcome, of="Bleedout")
+    patient.tell_more(" Bleedout: ", patient, " ", outcome, of="Bleedout")

@@ -5,17 +5,17 @@ from collections.abc import Iterable, Iterator, Mapping
 from refscreen.actions import overrides, roster
 from refscreen.base.phrases import counted
 from refscreen.engine.action import action
-from refscreen.engine.figure import Figure
-from refscreen.engine.game import Field
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
+from refscreen.engine.game import ValueField
 from refscreen.engine.params import SETTING, Number, Settings, Text, Who
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad
 from refscreen.games.jaundice import book, skills
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 
-STAT_FIELDS = {stat: Field(stat, stat.title(), 0, 20) for stat in book.STATS}
-FOOD = Field("food", "Food", 0, overrides.MOST_SUPPLIES)
+STAT_FIELDS = {stat: ValueField(stat, stat.title(), 0, 20) for stat in book.STATS}
+FOOD = ValueField("food", "Food", 0, overrides.MOST_SUPPLIES)
 BLANK = {**dict.fromkeys(book.STATS, 1), "wounds": 0, "lost_wounds": 0, "modifier": 0, "food": 0}
 
 
@@ -60,9 +60,9 @@ def standing_flaws(campaign: Campaign, creature: Creature) -> Iterator[str]:
             yield f"{each.name}'s rating is above their Spirit of {creature.values['spirit']}"
 
 
-def warn(figure: Figure, flaws: Iterable[str]) -> None:
+def warn(creature: CreatureRef, flaws: Iterable[str]) -> None:
     if found := "; ".join(flaws):
-        figure.add(" ", bad(f"Against the rules: {found}"), ". It is kept.", secret=True)
+        creature.tell_more(" ", bad(f"Against the rules: {found}"), ". It is kept.", secret=True)
 
 
 @action(
@@ -72,21 +72,21 @@ def warn(figure: Figure, flaws: Iterable[str]) -> None:
     Text("Name", until=SETTING),
     Settings("Values", (*book.STATS, "food")),
 )
-def add_character(turn: Turn, name: str, settings: dict[str, str]) -> None:
+def add_character(ctx: Context, name: str, settings: dict[str, str]) -> None:
     """Each stat starts at 1, and there are 5 points to add."""
     values = BLANK | overrides.read_values(settings, STAT_FIELDS | {"food": FOOD})
-    figure = roster.admit(
-        turn, Creature(0, "", "Character", "party", 0, values), roster.usable_name(turn, name)
+    creature = roster.admit(
+        ctx, Creature(0, "", "Character", "party", 0, values), roster.usable_name(ctx, name)
     )
-    figure.tell(" joins the party.")
-    warn(figure, build_flaws(values))
+    creature.tell(" joins the party.")
+    warn(creature, build_flaws(values))
 
 
 @action("skill", "Set a skill's rank", "Creatures", Who(), skills.NAME, Number("Rank", 0, 20))
-def skill(turn: Turn, figure: Figure, typed: str, rank: int) -> None:
+def skill(ctx: Context, creature: CreatureRef, typed: str, rank: int) -> None:
     """Sets a rank, or a stat. Write `"Knowledge, Birds"` for a field of knowledge."""
-    name, before = skills.find(typed, figure.now), figure.now
-    skills.set_level(figure, name, rank)
-    figure.tell(f": {skills.title(name)} {skills.level(before, name)} → {rank}.", secret=True)
-    warn(figure, standing_flaws(turn.campaign, figure.now))
-    turn.game.settle(figure, before)
+    name, before = skills.find(typed, creature.record), creature.record
+    skills.set_level(creature, name, rank)
+    creature.tell(f": {skills.title(name)} {skills.level(before, name)} → {rank}.", secret=True)
+    warn(creature, standing_flaws(ctx.campaign, creature.record))
+    ctx.game.settle(creature, before)

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.actors import Actor
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.display import ref
-from refscreen.engine.figure import Figure
 from refscreen.engine.params import NUMBER, Number, Text, maybe
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import aside, bad, cause, good, quiet, summed
 from refscreen.games import fear
 from refscreen.games.jaundice import book, skills
@@ -70,17 +70,17 @@ def band_of(natural: int, total: int) -> Band:
 
 
 def roll_check(
-    figure: Figure, title: str, added: Terms, tally: str = "rolled", sums_shown: bool = True
+    creature: CreatureRef, title: str, added: Terms, tally: str = "rolled", sums_shown: bool = True
 ) -> Band:
     """Logs the roll and its band. A second roll in a turn is noted, and never refused."""
-    turn = figure.turn
-    again = figure.counter(tally)
-    roll = turn.roll("d100", title, by=figure)
+    ctx = creature.ctx
+    again = creature.counter(tally)
+    roll = ctx.roll("d100", title, by=creature)
     total, working = summed(roll, added)
     band = band_of(roll.total, total)
-    figure.count(**{tally: 1})
+    creature.count(**{tally: 1})
     verdict = (good if band.progress else bad)(band.name)
-    figure.tell(
+    creature.tell(
         f": {title}",
         aside(working, unless=sums_shown),
         ": ",
@@ -89,20 +89,20 @@ def roll_check(
         aside(quiet(" (has rolled this turn)") if again else ""),
     )
     if roll.total == 100:
-        figure.add(" A natural 100 earns something extra.")
-    if (roll.total == 1 or total <= _BITE_AT) and not figure.has("Infected"):
-        turn.offer("In danger? Bitten", "bite", ref(figure))
+        creature.tell_more(" A natural 100 earns something extra.")
+    if (roll.total == 1 or total <= _BITE_AT) and not creature.has("Infected"):
+        ctx.offer("In danger? Bitten", "bite", ref(creature))
     return band
 
 
 def read_check(
-    figure: Figure, typed: str, modifier: int | None, partner: str | None
+    creature: CreatureRef, typed: str, modifier: int | None, partner: str | None
 ) -> tuple[str, Terms]:
-    name = skills.find(typed, figure.now)
-    paired = skills.find(partner, figure.now) if partner else skills.ARCHAIC_KINDS[0]
+    name = skills.find(typed, creature.record)
+    paired = skills.find(partner, creature.record) if partner else skills.ARCHAIC_KINDS[0]
     if paired not in skills.ARCHAIC_KINDS:
         raise Refused("An archaic weapon goes with Edged, Blunt or Bare Fisted.")
-    return name, terms(figure.now, name, modifier, paired)
+    return name, terms(creature.record, name, modifier, paired)
 
 
 @action(
@@ -115,20 +115,20 @@ def read_check(
     maybe(Text("Melee skill"), after="with"),
 )
 def check(
-    turn: Turn, figure: Figure, typed: str, modifier: int | None, partner: str | None
+    ctx: Context, creature: CreatureRef, typed: str, modifier: int | None, partner: str | None
 ) -> None:
     """A d100 with the skill, wounds and hunger counted in. An archaic weapon goes `with`
     a melee skill, which is Edged unless you name another."""
-    name, added = read_check(figure, typed, modifier, partner)
-    band = roll_check(figure, skills.title(name), added)
+    name, added = read_check(creature, typed, modifier, partner)
+    band = roll_check(creature, skills.title(name), added)
     if not band.progress:
         return
-    figure.add(f" {band.progress} progress.")
-    if skills.grows_by_use(name) and skills.level(figure.now, name) < book.HIGHEST_BY_USE:
-        turn.offer(
+    creature.tell_more(f" {band.progress} progress.")
+    if skills.grows_by_use(name) and skills.level(creature.record, name) < book.HIGHEST_BY_USE:
+        ctx.offer(
             "It killed zombies: count as training",
             "practice",
-            ref(figure),
+            ref(creature),
             name,
             str(band.progress),
         )

@@ -1,7 +1,7 @@
 """The map with which a campaign starts."""
 
 from refscreen.actions import exploring
-from refscreen.engine.turn import Turn
+from refscreen.engine.context import Context
 from refscreen.games.jaundice import book
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import TERRAINS, Hex, build_map
@@ -11,8 +11,8 @@ _FIRST_POST = 8
 """Rows of the Locations table from here on are army posts, and not districts."""
 
 
-def lay_out(turn: Turn) -> None:
-    rows, places = book.rules().map, turn.tables["Barnestown Locations"]
+def lay_out(ctx: Context) -> None:
+    rows, places = book.rules().map, ctx.tables["Barnestown Locations"]
 
     def hex_at(at: Coord) -> Hex:
         word = rows[at.row - 1][at.column - 1]
@@ -22,5 +22,5 @@ def lay_out(turn: Turn) -> None:
         post = int(word) >= _FIRST_POST
         return Hex("plains" if post else "city", "seen", name, "fort" if post else "", character)
 
-    turn.change(map=build_map(len(rows[0]), len(rows), hex_at))
-    exploring.enter(turn, _DOWNTOWN)
+    ctx.change(map=build_map(len(rows[0]), len(rows), hex_at))
+    exploring.enter(ctx, _DOWNTOWN)

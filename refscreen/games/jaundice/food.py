@@ -4,9 +4,9 @@ from refscreen.actions import overrides
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import counted
 from refscreen.engine.action import action
-from refscreen.engine.figure import Figure
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.params import Number, Settings
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad, fact
 from refscreen.games.jaundice import book, characters, checks, wounds
 from refscreen.model.campaign import Campaign
@@ -45,56 +45,56 @@ def outlook(campaign: Campaign) -> str:
     return f"Dusk ends: {unfed} {'goes' if unfed == 1 else 'go'} hungry"
 
 
-def settle(figure: Figure, before: Creature) -> None:
+def settle(creature: CreatureRef, before: Creature) -> None:
     """Clearing Hungry by hand clears its penalty."""
-    if before.has("Hungry") and not figure.has("Hungry"):
-        figure.count(hungry_days=0)
+    if before.has("Hungry") and not creature.has("Hungry"):
+        creature.count(hungry_days=0)
 
 
-def mealtime(turn: Turn) -> None:
-    for figure in turn.figures(characters.in_party(turn.campaign)):
-        if figure["food"]:
-            figure.set(food=figure["food"] - 1)
-            _eat(figure)
-        elif figure.now.shown and (stash := _stash(turn.campaign)):
-            turn.change_party(values={"food": stash - 1})
-            _eat(figure)
+def mealtime(ctx: Context) -> None:
+    for creature in ctx.refs(characters.in_party(ctx.campaign)):
+        if creature["food"]:
+            creature.set(food=creature["food"] - 1)
+            _eat(creature)
+        elif creature.record.shown and (stash := _stash(ctx.campaign)):
+            ctx.change_party(values={"food": stash - 1})
+            _eat(creature)
         else:
-            _go_hungry(figure)
+            _go_hungry(creature)
 
 
-def _eat(figure: Figure) -> None:
-    figure.count(hungry_days=0)
-    figure.lose("Hungry")
-    figure.tell(" eats.")
-    if figure.counter("hunger_wounds"):
-        figure.count(hunger_wounds=figure.counter("hunger_wounds") - 1)
-        wounds.change(figure, -book.QUARTERS)
+def _eat(creature: CreatureRef) -> None:
+    creature.count(hungry_days=0)
+    creature.lose("Hungry")
+    creature.tell(" eats.")
+    if creature.counter("hunger_wounds"):
+        creature.count(hunger_wounds=creature.counter("hunger_wounds") - 1)
+        wounds.change(creature, -book.QUARTERS)
 
 
-def _go_hungry(figure: Figure) -> None:
-    days = figure.counter("hungry_days") + 1
-    figure.count(hungry_days=days)
-    figure.gain("Hungry")
-    cost = f": {counted(days, 'day')}, {checks.hunger_penalty(figure.now)} on rolls."
+def _go_hungry(creature: CreatureRef) -> None:
+    days = creature.counter("hungry_days") + 1
+    creature.count(hungry_days=days)
+    creature.gain("Hungry")
+    cost = f": {counted(days, 'day')}, {checks.hunger_penalty(creature.record)} on rolls."
     news = (" ", bad("goes hungry"), cost)
     if days % _DAYS_A_WOUND:
-        figure.tell(news, of="Hungry")
+        creature.tell(news, of="Hungry")
     else:
-        figure.tell(fact("Hungry", news, otherwise=" is wounded."))
-        figure.count(hunger_wounds=figure.counter("hunger_wounds") + 1)
-        wounds.change(figure, book.QUARTERS)
+        creature.tell(fact("Hungry", news, otherwise=" is wounded."))
+        creature.count(hunger_wounds=creature.counter("hunger_wounds") + 1)
+        wounds.change(creature, book.QUARTERS)
 
 
 @action("stash", "Add Food to the stash", "Time", Number("Food", 1, overrides.MOST_SUPPLIES))
-def add_to_stash(turn: Turn, found: int) -> None:
+def add_to_stash(ctx: Context, found: int) -> None:
     """Adds what was scavenged to the Food that anyone eats from."""
-    set_party.rule(turn, {"food": str(_stash(turn.campaign) + found)})
+    set_party.rule(ctx, {"food": str(_stash(ctx.campaign) + found)})
 
 
 @action("set party", "Set the stash", "Time", Settings("Values", ("food",)))
-def set_party(turn: Turn, settings: dict[str, str]) -> None:
+def set_party(ctx: Context, settings: dict[str, str]) -> None:
     """Sets the Food that anyone eats from when their own is gone: `set party food=9`."""
     if not settings:
         raise Refused("Say what to set, as in food=9.")
-    overrides.set_stash(turn, settings, {"food": characters.FOOD})
+    overrides.set_stash(ctx, settings, {"food": characters.FOOD})

@@ -5,10 +5,20 @@ from functools import cached_property
 
 from refscreen.actions import common, map_making, mapping
 from refscreen.base.phrases import counted
-from refscreen.engine.display import AMOUNT, Bar, Chip, Control, Journey, Sky, Supply, Topic, ref
-from refscreen.engine.figure import Figure
-from refscreen.engine.game import ConditionKind, Field, Game
-from refscreen.engine.turn import Turn
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
+from refscreen.engine.display import (
+    AMOUNT,
+    Bar,
+    Chip,
+    Control,
+    Journey,
+    ReferencePage,
+    Sky,
+    Supply,
+    ref,
+)
+from refscreen.engine.game import ConditionKind, Game, ValueField
 from refscreen.games import fear
 from refscreen.games.fear_odds import fear_test
 from refscreen.games.jaundice import (
@@ -65,8 +75,8 @@ class Jaundice(Game):
     fields = (
         *characters.STAT_FIELDS.values(),
         wounds.WOUNDS,
-        Field("lost_wounds", "Wounds lost for good", 0, 20),
-        Field("modifier", "Lasting modifier", -200, 200),
+        ValueField("lost_wounds", "Wounds lost for good", 0, 20),
+        ValueField("modifier", "Lasting modifier", -200, 200),
         characters.FOOD,
         followers.RATING,
         *fear.FIELDS,
@@ -84,27 +94,27 @@ class Jaundice(Game):
         ),
     )
 
-    def begin(self, turn: Turn) -> None:
-        city.lay_out(turn)
+    def begin(self, ctx: Context) -> None:
+        city.lay_out(ctx)
 
     def group(self, campaign: Campaign, creature: Creature) -> str:
         return "party"
 
-    def settle(self, figure: Figure, before: Creature) -> None:
-        wounds.settle(figure, before)
-        food.settle(figure, before)
+    def settle(self, creature: CreatureRef, before: Creature) -> None:
+        wounds.settle(creature, before)
+        food.settle(creature, before)
 
     def next_due(self, campaign: Campaign) -> int:
         return turns.next_turn_at(campaign.clock.seconds)
 
-    def time_passed(self, turn: Turn) -> None:
-        turns.time_passed(turn)
+    def time_passed(self, ctx: Context) -> None:
+        turns.time_passed(ctx)
 
-    def expired(self, figure: Figure, condition: Condition) -> None:
+    def expired(self, creature: CreatureRef, condition: Condition) -> None:
         if condition.name == "Infected":
-            infection.turn_zombie(figure)
-        elif not fear.keeps_fainting(figure, condition):
-            super().expired(figure, condition)
+            infection.turn_zombie(creature)
+        elif not fear.keeps_fainting(creature, condition):
+            super().expired(creature, condition)
 
     def upcoming(self, campaign: Campaign) -> list[tuple[int, str]]:
         return [*super().upcoming(campaign), *turns.upcoming(campaign)]
@@ -193,9 +203,9 @@ class Jaundice(Game):
             Control("Follower…", ("add", "follower"), "account-group", form=True),
         ]
 
-    def reference(self) -> Sequence[Topic]:
+    def reference(self) -> Sequence[ReferencePage]:
         skies = [
-            Topic(name, "Weather", each.effect)
+            ReferencePage(name, "Weather", each.effect)
             for name, each in book.rules().weathers.items()
             if each.effect
         ]

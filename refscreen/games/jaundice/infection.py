@@ -3,9 +3,9 @@
 from refscreen.actions import roster
 from refscreen.base.phrases import counted
 from refscreen.engine.action import action
-from refscreen.engine.figure import Figure
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.params import Number, Who, maybe
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad, headline
 from refscreen.games.jaundice import book
 from refscreen.model.creature import Creature
@@ -16,21 +16,24 @@ def usual_incubation(creature: Creature) -> int:
 
 
 @action("bite", "Bite", "Fight", Who(), maybe(Number("Turns", 1, 999)))
-def bite(turn: Turn, figure: Figure, turns: int | None) -> None:
+def bite(ctx: Context, creature: CreatureRef, turns: int | None) -> None:
     """A bite always infects. They turn after so many turns, Stamina x 3 unless you say (house
     rule). The players are told nothing while Infected is secret."""
-    turns = turns or usual_incubation(figure.now)
-    lasting, earlier = turns * book.TURN - turn.now % book.TURN, figure.now.condition("Infected")
-    if earlier and 0 < earlier.until <= turn.now + lasting:
-        figure.tell(" is ", bad("bitten"), " again, and turns no later for it.", of="Infected")
+    turns = turns or usual_incubation(creature.record)
+    lasting, earlier = (
+        turns * book.TURN - ctx.now % book.TURN,
+        creature.record.condition("Infected"),
+    )
+    if earlier and 0 < earlier.until <= ctx.now + lasting:
+        creature.tell(" is ", bad("bitten"), " again, and turns no later for it.", of="Infected")
         return
-    figure.gain("Infected", lasting=lasting)
-    figure.tell(" is ", bad("bitten"), f", and turns in {counted(turns, 'turn')}.", of="Infected")
+    creature.gain("Infected", lasting=lasting)
+    creature.tell(" is ", bad("bitten"), f", and turns in {counted(turns, 'turn')}.", of="Infected")
 
 
-def turn_zombie(figure: Figure) -> None:
-    figure.tell(" ", headline("death", "turns into a zombie"), ".")
-    figure.change(conditions=(), life=None)
-    figure.gain("Turned")
-    roster.change_side(figure.turn, figure, "enemy")
-    figure.stop_time()
+def turn_zombie(creature: CreatureRef) -> None:
+    creature.tell(" ", headline("death", "turns into a zombie"), ".")
+    creature.change(conditions=(), life=None)
+    creature.gain("Turned")
+    roster.change_side(creature.ctx, creature, "enemy")
+    creature.stop_time()

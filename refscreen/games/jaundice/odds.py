@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
 
-from refscreen.engine.figure import Figure
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.odds import Odds, reckons
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import net
 from refscreen.games.jaundice import bleeding, book, checks, followers, skills, training
 
@@ -20,29 +20,33 @@ def _outcomes(modifier: int) -> dict[str, Fraction]:
     return {name: Fraction(count, 100) for name, count in counts.items()}
 
 
-def _odds(figure: Figure, name: str, terms: skills.Terms) -> Odds:
-    return Odds(f"{figure.name}, {skills.title(name)}", _outcomes(net(terms)))
+def _odds(creature: CreatureRef, name: str, terms: skills.Terms) -> Odds:
+    return Odds(f"{creature.name}, {skills.title(name)}", _outcomes(net(terms)))
 
 
 @reckons(checks.check)
 def check(
-    turn: Turn, figure: Figure, typed: str, modifier: int | None, partner: str | None
+    ctx: Context, creature: CreatureRef, typed: str, modifier: int | None, partner: str | None
 ) -> Iterator[Odds]:
-    yield _odds(figure, *checks.read_check(figure, typed, modifier, partner))
+    yield _odds(creature, *checks.read_check(creature, typed, modifier, partner))
 
 
 @reckons(training.train)
-def train(turn: Turn, figure: Figure, typed: str, modifier: int | None) -> Iterator[Odds]:
-    yield _odds(figure, *training.read_training(figure, typed, modifier))
+def train(ctx: Context, creature: CreatureRef, typed: str, modifier: int | None) -> Iterator[Odds]:
+    yield _odds(creature, *training.read_training(creature, typed, modifier))
 
 
 @reckons(followers.order)
-def order(turn: Turn, leader: Figure, task: str | None, modifier: int | None) -> Iterator[Odds]:
+def order(
+    ctx: Context, leader: CreatureRef, task: str | None, modifier: int | None
+) -> Iterator[Odds]:
     yield _odds(leader, "follower roll", followers.order_terms(leader, modifier))
 
 
 @reckons(bleeding.bind)
-def bind(turn: Turn, medic: Figure, patient: Figure, modifier: int | None) -> Iterator[Odds]:
+def bind(
+    ctx: Context, medic: CreatureRef, patient: CreatureRef, modifier: int | None
+) -> Iterator[Odds]:
     bleedout, terms = bleeding.binding(medic, patient, modifier)
     needed, chances = bleeding.progress_needed(bleedout), _outcomes(net(terms))
     enough = (

@@ -2,7 +2,7 @@
 
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed, quoted
-from refscreen.engine.figure import Figure
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.params import NUMBER, Text
 from refscreen.games.jaundice import book
 from refscreen.model.creature import Creature
@@ -60,19 +60,19 @@ def level(creature: Creature, name: str) -> int:
     return creature.counters.get(_key("rank", name), 0)
 
 
-def set_level(figure: Figure, name: str, new: int) -> None:
+def set_level(creature: CreatureRef, name: str, new: int) -> None:
     if name in book.STATS:
-        figure.set(**{name: new})
+        creature.set(**{name: new})
     else:
-        figure.count(**{_key("rank", name): new})
+        creature.count(**{_key("rank", name): new})
 
 
 def progress(creature: Creature, name: str) -> int:
     return creature.counters.get(_key("progress", name), 0)
 
 
-def set_progress(figure: Figure, name: str, points: int) -> None:
-    figure.count(**{_key("progress", name): points})
+def set_progress(creature: CreatureRef, name: str, points: int) -> None:
+    creature.count(**{_key("progress", name): points})
 
 
 def _has_sibling(creature: Creature, name: str) -> bool:

@@ -3,9 +3,9 @@
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.actors import Actor
-from refscreen.engine.figure import Figure
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.params import Number, maybe
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import good
 from refscreen.games import fear
 from refscreen.games.jaundice import book, checks, skills
@@ -13,18 +13,20 @@ from refscreen.games.jaundice.skills import Terms
 from refscreen.model.creature import Creature
 
 
-def _advance(figure: Figure, name: str, points: int, cap: int) -> None:
+def _advance(creature: CreatureRef, name: str, points: int, cap: int) -> None:
     """Progress left over counts toward the next level."""
-    before, level = figure.now, skills.level(figure.now, name)
+    before, level = creature.record, skills.level(creature.record, name)
     points += skills.progress(before, name)
-    while level < cap and points >= (needed := skills.progress_needed(figure.now, name)):
+    while level < cap and points >= (needed := skills.progress_needed(creature.record, name)):
         points, level = points - needed, level + 1
-        skills.set_level(figure, name, level)
-        figure.add(" ", good(f"{skills.title(name)} rises to {level}"), ".")
-    skills.set_progress(figure, name, points if level < cap else 0)
+        skills.set_level(creature, name, level)
+        creature.tell_more(" ", good(f"{skills.title(name)} rises to {level}"), ".")
+    skills.set_progress(creature, name, points if level < cap else 0)
     if level < cap:
-        figure.add(f" Progress {points} of {skills.progress_needed(figure.now, name)}.")
-    figure.turn.game.settle(figure, before)
+        creature.tell_more(
+            f" Progress {points} of {skills.progress_needed(creature.record, name)}."
+        )
+    creature.ctx.game.settle(creature, before)
 
 
 def obstacle(creature: Creature, name: str) -> str:
@@ -34,33 +36,33 @@ def obstacle(creature: Creature, name: str) -> str:
     return f"{creature.name}'s {skills.title(name)} is at {book.HIGHEST}, where training ends."
 
 
-def read_training(figure: Figure, typed: str, modifier: int | None) -> tuple[str, Terms]:
-    name = skills.find(typed, figure.now)
-    if reason := obstacle(figure.now, name):
+def read_training(creature: CreatureRef, typed: str, modifier: int | None) -> tuple[str, Terms]:
+    name = skills.find(typed, creature.record)
+    if reason := obstacle(creature.record, name):
         raise Refused(reason)
     if name not in book.STATS:
-        return name, checks.terms(figure.now, name, modifier)
-    lasting = (figure["modifier"], "lasting")
-    hurts = [*checks.wound_terms(figure.now), lasting, *fear.hindrances(figure.now)]
+        return name, checks.terms(creature.record, name, modifier)
+    lasting = (creature["modifier"], "lasting")
+    hurts = [*checks.wound_terms(creature.record), lasting, *fear.hindrances(creature.record)]
     return name, [*hurts, (modifier or 0, "modifier")]
 
 
 @action("train", "Train", "Dice", Actor(), skills.NAME, checks.MODIFIER)
-def train(turn: Turn, figure: Figure, typed: str, modifier: int | None) -> None:
+def train(ctx: Context, creature: CreatureRef, typed: str, modifier: int | None) -> None:
     """A check whose progress goes to a stat or a skill. A stat is a plain d100, less wounds and
     lasting harm."""
-    name, terms = read_training(figure, typed, modifier)
-    band = checks.roll_check(figure, f"trains {skills.title(name)}", terms)
-    _advance(figure, name, band.progress, book.HIGHEST)
+    name, terms = read_training(creature, typed, modifier)
+    band = checks.roll_check(creature, f"trains {skills.title(name)}", terms)
+    _advance(creature, name, band.progress, book.HIGHEST)
 
 
 @action("practice", "Train by use", "Dice", Actor(), skills.NAME, maybe(Number("Progress", 1, 99)))
-def practice(turn: Turn, figure: Figure, typed: str, points: int | None) -> None:
+def practice(ctx: Context, creature: CreatureRef, typed: str, points: int | None) -> None:
     """Progress from killing zombies. It serves weapons and Anti-Zombie Tactics, up to rank 2."""
-    name = skills.find(typed, figure.now)
+    name = skills.find(typed, creature.record)
     if not skills.grows_by_use(name):
         raise Refused(f"{skills.title(name)} does not grow by use: it has to be trained.")
-    if skills.level(figure.now, name) >= book.HIGHEST_BY_USE:
+    if skills.level(creature.record, name) >= book.HIGHEST_BY_USE:
         raise Refused(f"Use takes a skill only as far as rank {book.HIGHEST_BY_USE}.")
-    figure.tell(f" learns {name} by use.")
-    _advance(figure, name, points or 1, book.HIGHEST_BY_USE)
+    creature.tell(f" learns {name} by use.")
+    _advance(creature, name, points or 1, book.HIGHEST_BY_USE)

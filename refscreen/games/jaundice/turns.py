@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from refscreen.actions import overrides, timeline
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.display import ref
-from refscreen.engine.figure import Figure
 from refscreen.engine.params import Number, Text, Who, maybe
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import aside, fact, good, strong
 from refscreen.games import fear
 from refscreen.games.jaundice import bleeding, book, characters, food
@@ -38,61 +38,61 @@ def upcoming(campaign: Campaign) -> Iterator[tuple[int, str]]:
         yield now + DAY - now % DAY, food.outlook(campaign)
 
 
-def time_passed(turn: Turn) -> None:
-    if turn.now % book.TURN:
+def time_passed(ctx: Context) -> None:
+    if ctx.now % book.TURN:
         return
-    for figure in turn.figures(turn.campaign.present()):
-        _close_turn(figure)
-    if turn.now % DAY == 0:
-        food.mealtime(turn)
-    clock = turn.campaign.clock
+    for creature in ctx.refs(ctx.campaign.present()):
+        _close_turn(creature)
+    if ctx.now % DAY == 0:
+        food.mealtime(ctx)
+    clock = ctx.campaign.clock
     period = book.period(clock)
-    turn.log(
+    ctx.log(
         strong(f"Day {clock.day}, {period.name} turn."), aside(f" {period.effect}"), public=True
     )
     if book.weather(clock).hurts:
-        turn.log(f" {clock.weather}: anyone left outside is hurt.", follows=True)
-        for figure in turn.party():
-            turn.offer(f"{figure.name} was out in it", "wound", ref(figure), "0.25")
+        ctx.log(f" {clock.weather}: anyone left outside is hurt.", follows=True)
+        for creature in ctx.party():
+            ctx.offer(f"{creature.name} was out in it", "wound", ref(creature), "0.25")
 
 
-def _close_turn(figure: Figure) -> None:
-    figure.count(rolled=0, led=0)
-    figure.lose("Rested")
-    if figure.lose("Sleeping"):
-        figure.gain("Rested")
-        fear.restore(figure)
-        figure.tell(" wakes", fact("Rested", " ", good("Rested")), ".", of="Sleeping")
-    if figure.has("Bleedout"):
-        bleeding.lose_blood(figure)
+def _close_turn(creature: CreatureRef) -> None:
+    creature.count(rolled=0, led=0)
+    creature.lose("Rested")
+    if creature.lose("Sleeping"):
+        creature.gain("Rested")
+        fear.restore(creature)
+        creature.tell(" wakes", fact("Rested", " ", good("Rested")), ".", of="Sleeping")
+    if creature.has("Bleedout"):
+        bleeding.lose_blood(creature)
 
 
 @action("wait", "Let time pass", "Time", Number("How many", 1, 9999), overrides.UNIT)
-def wait(turn: Turn, count: int, unit: str) -> None:
+def wait(ctx: Context, count: int, unit: str) -> None:
     """Passes turns of 8 hours, days, or the 10-second rounds in which fear wears off.
     A death, a turning or a friend who is bled Down stops it."""
-    seconds = timeline.span(turn, count, unit)
-    if timeline.unit_named(turn, unit) != "round":
+    seconds = timeline.span(ctx, count, unit)
+    if timeline.unit_named(ctx, unit) != "round":
         # The turn under way counts as one.
-        seconds -= turn.now % book.TURN
-    timeline.advance(turn, seconds)
-    if not turn.entries:
-        turn.log(f"{turn.game.duration(seconds)} on.")
+        seconds -= ctx.now % book.TURN
+    timeline.advance(ctx, seconds)
+    if not ctx.entries:
+        ctx.log(f"{ctx.game.duration(seconds)} on.")
 
 
 @action("next", "End the turn", "Time")
-def end_turn(turn: Turn) -> None:
+def end_turn(ctx: Context) -> None:
     """Moves on to the next Night, Day or Dusk. Food is eaten as Dusk ends."""
-    timeline.advance(turn, next_turn_at(turn.now) - turn.now, stoppable=False)
+    timeline.advance(ctx, next_turn_at(ctx.now) - ctx.now, stoppable=False)
 
 
 @action("sleep", "Sleep", "Time", Who())
-def sleep(turn: Turn, figure: Figure) -> None:
+def sleep(ctx: Context, creature: CreatureRef) -> None:
     """Gives up the turn. They wake Rested, with their Essence and Endurance back."""
-    if not figure.alive:
-        raise Refused(f"{figure.name} is dead.")
-    figure.gain("Sleeping")
-    figure.tell(" sleeps through this turn.", of="Sleeping")
+    if not creature.alive:
+        raise Refused(f"{creature.name} is dead.")
+    creature.gain("Sleeping")
+    creature.tell(" sleeps through this turn.", of="Sleeping")
 
 
 @action(
@@ -101,9 +101,9 @@ def sleep(turn: Turn, figure: Figure) -> None:
     "Time",
     maybe(Text("Weather", suggest=lambda *_: list(book.rules().weathers))),
 )
-def weather(turn: Turn, typed: str | None) -> None:
+def weather(ctx: Context, typed: str | None) -> None:
     """Sets the weather, or with no name rolls one of the six."""
-    name = pick_word(typed, book.rules().weathers) if typed else turn.draw("Jaundice Weather").text
-    turn.change_clock(weather=name)
-    effect = book.weather(turn.campaign.clock).effect
-    turn.log("Weather: ", strong(name), f". {effect}".rstrip(), public=True)
+    name = pick_word(typed, book.rules().weathers) if typed else ctx.draw("Jaundice Weather").text
+    ctx.change_clock(weather=name)
+    effect = book.weather(ctx.campaign.clock).effect
+    ctx.log("Weather: ", strong(name), f". {effect}".rstrip(), public=True)

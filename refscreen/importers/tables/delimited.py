@@ -10,7 +10,7 @@ from itertools import islice
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import quoted
 from refscreen.importers.tables import keys
-from refscreen.importers.tables.found import MOST_CELLS, Found, Grid
+from refscreen.importers.tables.found import MOST_CELLS, Cells, Found
 from refscreen.importers.tables.sheets import cell_text, read_sheet
 
 _DELIMITERS = "\t;|,"
@@ -55,7 +55,7 @@ def _is_comment(line: Sequence[str]) -> bool:
     return bool(line and re.match(r"sep=|#[ #]", line[0])) and not is_titles
 
 
-def _has_spilled(filled: Grid) -> bool:
+def _has_spilled(filled: Cells) -> bool:
     """Whether it has two columns, so that further cells are text whose quotes were forgotten."""
     usual = Counter(map(len, filled)).most_common(1)[0][0]
     return usual <= 2 and len(filled[0]) <= 2

@@ -11,7 +11,7 @@ from refscreen.model.table import MOST_ROWS, Row, Table
 LONGEST_LINE = 20_000
 MOST_TABLES = 2000
 MOST_CELLS = 500_000
-Grid = Sequence[Sequence[str]]
+Cells = Sequence[Sequence[str]]
 
 
 @dataclass
@@ -69,7 +69,7 @@ def by_weight(entries: Sequence[tuple[int, tuple[str, ...]]], die: str = "") -> 
     return Found(list(table.rows), table.dice)
 
 
-def in_order(results: Grid, die: str = "") -> Found:
+def in_order(results: Cells, die: str = "") -> Found:
     """Numbers a list, so that all its rows are as likely."""
     found = by_weight([(1, tuple(cells)) for cells in results], die)
     if found.dice != die:

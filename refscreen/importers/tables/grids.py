@@ -4,20 +4,20 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from refscreen.importers.tables import keys, lists
-from refscreen.importers.tables.found import Found, Grid, check_size
+from refscreen.importers.tables.found import Cells, Found, check_size
 from refscreen.importers.tables.roll_columns import read_columns
 from refscreen.importers.tables.titles import first_die, is_roll_title
 from refscreen.model.table import Row
 
 
-def tidy(grid: Grid) -> list[list[str]]:
+def tidy(grid: Cells) -> list[list[str]]:
     """Without its empty rows and columns, and with rows of one length."""
     rows = [row for row in grid if any(row)]
     columns = [column for column in zip_longest(*rows, fillvalue="") if any(column)]
     return _transposed(columns)
 
 
-def read_grid(grid: Grid, titled: bool | None, dice: Sequence[str]) -> list[Found]:
+def read_grid(grid: Cells, titled: bool | None, dice: Sequence[str]) -> list[Found]:
     """`titled` is whether the first row is titles, if the format says. `dice` were named nearby."""
     rows = tidy(grid)
     check_size(len(rows) - 1)
@@ -34,11 +34,11 @@ def read_grid(grid: Grid, titled: bool | None, dice: Sequence[str]) -> list[Foun
     return read_columns(rows[start - 1] if start else (), rows[start:], dice)
 
 
-def _transposed(rows: Grid) -> list[list[str]]:
+def _transposed(rows: Cells) -> list[list[str]]:
     return [list(column) for column in zip(*rows, strict=True)]
 
 
-def _has_rolls_across(rows: Grid) -> bool:
+def _has_rolls_across(rows: Cells) -> bool:
     top = rows[0]
     if len(rows) < 2 or len(top) < 2 or keys.is_key(rows[1][0]):
         return False
@@ -46,7 +46,7 @@ def _has_rolls_across(rows: Grid) -> bool:
     return all(map(keys.is_key, past_title))
 
 
-def _d66_square(rows: Grid) -> Found | None:
+def _d66_square(rows: Cells) -> Found | None:
     across, down = keys.d6_faces(rows[0][1:]), keys.d6_faces([row[0] for row in rows[1:]])
     if not (across and down):
         return None
@@ -72,7 +72,7 @@ def _rolls_first(rows: list[list[str]]) -> list[list[str]]:
     return rows
 
 
-def _first_roll(rows: Grid) -> int | None:
+def _first_roll(rows: Cells) -> int | None:
     """The row at which the rolls begin, if the first column is of rolls and has results beside."""
     filled = [at for at, row in enumerate(rows) if row[0]]
     keyed = [at for at in filled if keys.is_key(rows[at][0])]
@@ -81,7 +81,7 @@ def _first_roll(rows: Grid) -> int | None:
     return keyed[0] if len(keyed) >= 0.6 * (len(filled) - keyed[0]) else None
 
 
-def _has_weights_first(rows: Grid) -> bool:
+def _has_weights_first(rows: Cells) -> bool:
     """Under a title such as Chance, numbers that run on are rolls all the same."""
     are_rolls = keys.run_on([keys.span_of(row[0]) for row in rows[1:]])
     return lists.weights_at(rows[0], rows[1:]) == 0 and not are_rolls

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import quoted
-from refscreen.content.numbering import Span, ends, read_span
+from refscreen.content.numbering import RollRange, ends, read_span
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH_NUMBERS = {name: at for at, name in enumerate(_MONTHS, 1)}
@@ -38,7 +38,7 @@ def _respelled(text: str) -> str:
     return re.sub(r"^00(?=\D+\d)", "0", text)
 
 
-def span_of(cell: str, die: str = "") -> Span | None:
+def span_of(cell: str, die: str = "") -> RollRange | None:
     """An open end, as in `9+`, runs to the end of the die."""
     text = _respelled(_DRESSING.sub("", cell.strip()))
     if match := _OPEN_ABOVE.fullmatch(text):
@@ -52,7 +52,7 @@ def is_key(cell: str) -> bool:
     return len(cell) < 30 and bool(_DATE.fullmatch(cell) or span_of(cell))
 
 
-def run_on(spans: Sequence[Span | None]) -> bool:
+def run_on(spans: Sequence[RollRange | None]) -> bool:
     """Whether each begins where the one before it stopped."""
     return all(a and b and b[0] == a[1] + 1 for a, b in pairwise(spans))
 
@@ -65,7 +65,7 @@ def d6_faces(cells: Sequence[str]) -> list[range]:
     return faces if is_whole and len(faces) == len(cells) > 1 else []
 
 
-def _readings(cell: str) -> list[Span]:
+def _readings(cell: str) -> list[RollRange]:
     """The ranges that may have been typed: any two of its numbers."""
     words = re.findall(r"[a-zä]{3,}|\d+", cell.lower())[:3]
     numbers = [int(each) % 100 if each.isdigit() else _MONTH_NUMBERS[each[:3]] for each in words]
@@ -82,9 +82,9 @@ def _unserialled(cell: str) -> str:
     return str(date(1899, 12, 30) + timedelta(int(cell))) if is_serial else cell
 
 
-def spans(cells: Sequence[str], die: str, notes: list[str]) -> list[Span]:
+def spans(cells: Sequence[str], die: str, notes: list[str]) -> list[RollRange]:
     """A date becomes the one range that fits between its neighbours."""
-    found: list[Span] = []
+    found: list[RollRange] = []
     cells = [_unserialled(cell) if die else cell for cell in cells]
     for cell, following in pairwise([*cells, ""]):
         if not _DATE.fullmatch(cell):

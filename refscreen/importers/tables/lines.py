@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from refscreen.content.numbering import DASH, Span
+from refscreen.content.numbering import DASH, RollRange
 from refscreen.importers.tables import keys
 from refscreen.importers.tables.doubts import FIRST_ROLLS
 from refscreen.importers.tables.found import check_size, left_out
@@ -20,11 +20,11 @@ _LOOK_AHEAD, _MOST_TRAILING_NOTES = 8, 20
 
 
 @dataclass(frozen=True)
-class Line:
+class SourceLine:
     raw: str
     key: str
     """The roll with which it begins, as written."""
-    span: Span | None
+    span: RollRange | None
     text: str
 
     @property
@@ -58,7 +58,7 @@ class Draft:
         carries = self.rows[0].low in (11, 111) and last % 10 == 6 and low - last in (5, 45)
         return low == last + 1 or carries or (last, low) == (9, 0)
 
-    def add(self, line: Line, span: Span) -> None:
+    def add(self, line: SourceLine, span: RollRange) -> None:
         if span != line.span:
             self.notes.append(f"{line.key} was read as {span[0]}-{span[1]}.")
         if _OPEN_ENDED.search(line.key):
@@ -66,7 +66,7 @@ class Draft:
         self.rows.append(Row(*span, (" ".join(line.text.split()),)))
         check_size(len(self.rows))
 
-    def absorb(self, lines: Sequence[Line], at_end: bool) -> list[str]:
+    def absorb(self, lines: Sequence[SourceLine], at_end: bool) -> list[str]:
         """Joins wrapped lines to the last row, and returns the others."""
         left: list[str] = []
         for line in lines:
@@ -82,7 +82,7 @@ class Draft:
                 left.append(text)
         return left
 
-    def _wraps_into(self, line: Line) -> bool:
+    def _wraps_into(self, line: SourceLine) -> bool:
         last = self.rows[-1].text
         is_margin_word = last and line.text.isupper() and not last.isupper()
         is_unfinished = not last or last[-1] in ",;:-" or (len(last) > 35 and last[-1] not in ".!?")
@@ -96,10 +96,10 @@ class Draft:
         self.rows[-1] = Row(last.low, last.high, (joined,))
 
 
-def read_line(raw: str) -> Line:
+def read_line(raw: str) -> SourceLine:
     if (match := _KEYED.fullmatch(raw)) and (span := keys.span_of(match[1])):
-        return Line(raw, match[1], span, match[2].strip())
-    return Line(raw, "", None, raw.strip())
+        return SourceLine(raw, match[1], span, match[2].strip())
+    return SourceLine(raw, "", None, raw.strip())
 
 
 def is_keyed(line: str) -> bool:
@@ -110,11 +110,11 @@ def _is_title(text: str) -> bool:
     return bool((die_in(text) and not text[:1].islower()) or re.match(r"\d*d\d", text))
 
 
-def _lows(lines: Sequence[Line]) -> list[int]:
+def _lows(lines: Sequence[SourceLine]) -> list[int]:
     return [line.span[0] for line in lines if line.span]
 
 
-def _undashed(line: Line, low: int, ahead: Sequence[Line]) -> Span | None:
+def _undashed(line: SourceLine, low: int, ahead: Sequence[SourceLine]) -> RollRange | None:
     """`35` for 3-5, where the PDF lost the dash. The next number must bear that out."""
     match = re.fullmatch(rf"0*{low}(\d*[1-9]\d*|00)", line.key)
     span = keys.span_of(f"{low}-{match[1]}") if match else None
@@ -125,7 +125,7 @@ def _undashed(line: Line, low: int, ahead: Sequence[Line]) -> Span | None:
     return span if is_last or any(key.startswith(str(span[1] + 1)) for key in later) else None
 
 
-def _next_span(draft: Draft, line: Line, ahead: Sequence[Line]) -> Span | None:
+def _next_span(draft: Draft, line: SourceLine, ahead: Sequence[SourceLine]) -> RollRange | None:
     """The numbers of the row that this line starts, if it is this table's next."""
     if line.span is None or not draft.rows:
         return None
@@ -141,7 +141,7 @@ def _next_span(draft: Draft, line: Line, ahead: Sequence[Line]) -> Span | None:
     return line.span if is_near and not next_is_to_come and not line.is_mid_sentence else None
 
 
-def _first_span(draft: Draft, line: Line, ahead: Sequence[Line]) -> Span | None:
+def _first_span(draft: Draft, line: SourceLine, ahead: Sequence[SourceLine]) -> RollRange | None:
     """The numbers of the row that this line starts, if it begins the table after `draft`."""
     later = _lows(ahead)
     if line.span is None or not later:
@@ -163,7 +163,7 @@ def _first_span(draft: Draft, line: Line, ahead: Sequence[Line]) -> Span | None:
 def gather(texts: Sequence[str]) -> list[Draft]:
     lines = [*map(read_line, texts)]
     # The first has no rows: it stands for whatever comes before any table.
-    drafts, between = [Draft([])], list[Line]()
+    drafts, between = [Draft([])], list[SourceLine]()
     for at, line in enumerate(lines):
         draft, ahead = drafts[-1], lines[at + 1 : at + 1 + _LOOK_AHEAD]
         if span := _next_span(draft, line, ahead):

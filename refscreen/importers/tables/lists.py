@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from refscreen.base.phrases import quoted
 from refscreen.importers.tables import doubts, keys
-from refscreen.importers.tables.found import Found, Grid, by_weight, in_order
+from refscreen.importers.tables.found import Cells, Found, by_weight, in_order
 from refscreen.importers.tables.lines import is_keyed
 from refscreen.importers.tables.titles import (
     die_in,
@@ -29,7 +29,7 @@ def _most(are_so: Sequence[object]) -> bool:
     return sum(map(bool, are_so)) > 0.6 * len(are_so)
 
 
-def read_rows(rows: Grid, titled: bool | None, die: str) -> list[Found]:
+def read_rows(rows: Cells, titled: bool | None, die: str) -> list[Found]:
     """`titled` is whether the first row is titles, if the format says."""
     notes = []
     if titled is None:
@@ -58,7 +58,7 @@ def _are_titles(top: Sequence[str]) -> bool:
     return len(top) > 1 and not any(map(_AMOUNT.fullmatch, top))
 
 
-def weights_at(head: Sequence[str], body: Grid) -> int | None:
+def weights_at(head: Sequence[str], body: Cells) -> int | None:
     """The column that says how likely each row is. In a price list, a weight is in pounds."""
     at = next((at for at, title in enumerate(head) if _WEIGHT_TITLE.fullmatch(title)), None)
     if at is None or len(head) < 2 or any(map(_PRICE_TITLE.search, head)):
@@ -66,7 +66,7 @@ def weights_at(head: Sequence[str], body: Grid) -> int | None:
     return at if all(_WEIGHT.fullmatch(row[at]) for row in body) else None
 
 
-def _weighted(head: Sequence[str], body: Grid, at: int) -> Found:
+def _weighted(head: Sequence[str], body: Cells, at: int) -> Found:
     found = by_weight(
         [(int(_WEIGHT.sub(r"\1", row[at])), (*row[:at], *row[at + 1 :])) for row in body]
     )
@@ -75,11 +75,11 @@ def _weighted(head: Sequence[str], body: Grid, at: int) -> Found:
     return found
 
 
-def _has_figures(body: Grid) -> bool:
+def _has_figures(body: Cells) -> bool:
     return any(_most([*map(_AMOUNT.fullmatch, column)]) for column in zip(*body, strict=True))
 
 
-def _separate_lists(body: Grid) -> Grid:
+def _separate_lists(body: Cells) -> Cells:
     """The columns, if they stop at different heights."""
     columns = list(zip(*body, strict=True))
     filled = [tuple(filter(None, column)) for column in columns]
@@ -89,7 +89,7 @@ def _separate_lists(body: Grid) -> Grid:
     return filled if are_unbroken and are_ragged and not _has_figures(body) else []
 
 
-def _table(head: Sequence[str], body: Grid, die: str) -> Found:
+def _table(head: Sequence[str], body: Cells, die: str) -> Found:
     first_title, has_columns = head[0] if head else "", len(body[0]) > 1
     found = in_order(body, die_in(first_title) or die)
     entitle(found, head)

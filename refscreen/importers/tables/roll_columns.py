@@ -6,7 +6,7 @@ from itertools import pairwise, product, zip_longest
 
 from refscreen.base.phrases import listed, quoted
 from refscreen.importers.tables import doubts, keys
-from refscreen.importers.tables.found import Found, Grid, numbered
+from refscreen.importers.tables.found import Cells, Found, numbered
 from refscreen.importers.tables.titles import die_in, entitle, first_die, is_roll_title
 from refscreen.model.table import Row
 
@@ -15,7 +15,7 @@ _UPPER_END = re.compile(r"to|max(imum)?|high|upper|end", re.I)
 _HOW_MANY = re.compile(r"#|no\.?|number|range", re.I)
 
 
-def read_columns(head: Sequence[str], body: Grid, dice: Sequence[str]) -> list[Found]:
+def read_columns(head: Sequence[str], body: Cells, dice: Sequence[str]) -> list[Found]:
     """Columns of rolls side by side carry one table on, or else begin another."""
     head, body = _one_roll_column(head, body)
     starts = [0]
@@ -30,7 +30,7 @@ def read_columns(head: Sequence[str], body: Grid, dice: Sequence[str]) -> list[F
     return [_table(titles, lines, dice) for titles, lines in tables]
 
 
-def _one_roll_column(head: Sequence[str], body: Grid) -> tuple[Sequence[str], Grid]:
+def _one_roll_column(head: Sequence[str], body: Cells) -> tuple[Sequence[str], Cells]:
     """Makes one column of two or three d6 columns, or of a From and a To."""
     for count in (3, 2):
         if rows := _joined_digits(body, count):
@@ -43,7 +43,7 @@ def _one_roll_column(head: Sequence[str], body: Grid) -> tuple[Sequence[str], Gr
     return head, body
 
 
-def _joined_digits(body: Grid, count: int) -> Grid:
+def _joined_digits(body: Cells, count: int) -> Cells:
     """Where each d6 has a column. All but the last may be left blank while they stay the same."""
     if len(body) != 6**count or len(body[0]) <= count:
         return []
@@ -55,7 +55,7 @@ def _joined_digits(body: Grid, count: int) -> Grid:
     return [["".join(faces), *row[count:]] for faces, row in throws]
 
 
-def _joined_ends(head: Sequence[str], body: Grid) -> Grid:
+def _joined_ends(head: Sequence[str], body: Cells) -> Cells:
     """Where a range has a column for each end."""
     if not all(row[0].isdecimal() and (row[1] or "0").isdecimal() for row in body):
         return []
@@ -65,7 +65,7 @@ def _joined_ends(head: Sequence[str], body: Grid) -> Grid:
     return rows if spans[0] and (is_titled or keys.run_on(spans)) else []
 
 
-def _joined_blocks(body: Grid) -> Grid:
+def _joined_blocks(body: Cells) -> Cells:
     """Where the first die's `1-3` and `4-6` each pick a block of six rows."""
     firsts = keys.d6_faces([row[0] for row in body[::6]])
     if not firsts or [row[1] for row in body] != [*"123456"] * len(firsts):
@@ -78,13 +78,13 @@ def _joined_blocks(body: Grid) -> Grid:
     ]
 
 
-def _carries_on(body: Grid, at: int, before: int) -> bool:
+def _carries_on(body: Cells, at: int, before: int) -> bool:
     """Whether a column's numbers begin just after those of the one `before` it end."""
     earlier, own = ([*filter(None, (keys.span_of(row[n]) for row in body))] for n in (before, at))
     return bool(earlier) and 0 < own[0][0] - earlier[-1][1] <= 5
 
 
-def _is_roll_column(head: Sequence[str], body: Grid, at: int, before: int) -> bool:
+def _is_roll_column(head: Sequence[str], body: Cells, at: int, before: int) -> bool:
     """Under a title of its own, such as Number or HD, a column of figures is of results."""
     cells = [row[at] for row in body if row[at]]
     spans = [*filter(None, map(keys.span_of, cells))]
@@ -100,7 +100,7 @@ def _is_roll_column(head: Sequence[str], body: Grid, at: int, before: int) -> bo
     return repeats_titles and rises and divides_evenly and _carries_on(body, at, before)
 
 
-def _rolled_lines(head: Sequence[str], body: Grid, notes: list[str]) -> Grid:
+def _rolled_lines(head: Sequence[str], body: Cells, notes: list[str]) -> Cells:
     """Those that have a roll, each with the lines under it that have none."""
     kept: list[Sequence[str]] = []
     for line in body:
@@ -115,7 +115,7 @@ def _rolled_lines(head: Sequence[str], body: Grid, notes: list[str]) -> Grid:
     return kept
 
 
-def _table(head: Sequence[str], body: Grid, dice: Sequence[str]) -> Found:
+def _table(head: Sequence[str], body: Cells, dice: Sequence[str]) -> Found:
     notes: list[str] = []
     lines = _rolled_lines(head, body, notes)
     roll_title = head[0] if head else ""

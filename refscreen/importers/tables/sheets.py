@@ -8,7 +8,7 @@ from itertools import groupby
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import quoted
 from refscreen.importers.tables import keys, lists
-from refscreen.importers.tables.found import Found, Grid, left_out
+from refscreen.importers.tables.found import Cells, Found, left_out
 from refscreen.importers.tables.grids import read_grid, tidy
 from refscreen.importers.tables.titles import die_in, without_die
 
@@ -25,7 +25,7 @@ def cell_text(value: object) -> str:
     return "" if value is None else _FORMULA_GUARD.sub("", " ".join(str(value).split()))
 
 
-def read_sheet(grid: Grid, name: str = "") -> Iterator[Found]:
+def read_sheet(grid: Cells, name: str = "") -> Iterator[Found]:
     if len(grid) > MOST_LINES or max(map(len, grid), default=0) > _MOST_COLUMNS:
         raise Refused(
             f"it has a sheet of more than {MOST_LINES:,} lines or {_MOST_COLUMNS:,} columns"
@@ -38,7 +38,7 @@ def read_sheet(grid: Grid, name: str = "") -> Iterator[Found]:
             yield from _titled_tables(part, name)
 
 
-def _stacked_lists(column: Grid) -> Grid:
+def _stacked_lists(column: Cells) -> Cells:
     """Cuts at blank rows, if that leaves two lists or more, each of a title and two results."""
     found: list[list[str]] = []
     for is_filled, run in groupby(map("".join, column), bool):
@@ -57,7 +57,7 @@ def _stacked_list(lines: Sequence[str], sheet: str) -> Found:
     return found
 
 
-def _stacked_tables(rows: Grid) -> Iterator[Grid]:
+def _stacked_tables(rows: Cells) -> Iterator[Cells]:
     """Cuts where the numbers begin again."""
     start, last, lowest = 0, 0, None
     for at, row in enumerate(rows):
@@ -80,14 +80,14 @@ def _stacked_tables(rows: Grid) -> Iterator[Grid]:
     yield rows[start:]
 
 
-def _lines_above(rows: Grid) -> int:
+def _lines_above(rows: Cells) -> int:
     """How many stand above the titles of the table's columns."""
     first_roll = next((at for at, row in enumerate(rows) if keys.is_key(row[0])), 0)
     first_wide = next((at for at, row in enumerate(rows) if sum(map(bool, row)) > 1), 0)
     return max(first_wide, first_roll - 1) if first_roll <= _MOST_TITLE_LINES else first_wide
 
 
-def _titled_tables(rows: Grid, sheet: str) -> Iterator[Found]:
+def _titled_tables(rows: Cells, sheet: str) -> Iterator[Found]:
     count = _lines_above(rows)
     above = [" ".join(filter(None, row)) for row in rows[:count]]
     title = without_die(above[0] if above else sheet)

@@ -9,7 +9,7 @@ from itertools import islice
 
 from refscreen.base.errors import Refused
 from refscreen.importers.tables import keys
-from refscreen.importers.tables.found import Found, Grid
+from refscreen.importers.tables.found import Cells, Found
 from refscreen.importers.tables.sheets import MOST_LINES, cell_text, read_sheet
 
 _DEFAULT_TITLE = re.compile(r"(sheet|tabelle|feuil|hoja) ?\d*", re.I)
@@ -31,7 +31,7 @@ def read_workbook(data: bytes) -> Iterator[Found]:
             yield found
 
 
-def _sheets(data: bytes) -> Iterator[tuple[str, Grid]]:
+def _sheets(data: bytes) -> Iterator[tuple[str, Cells]]:
     # Imported here, since it loads slowly.
     import openpyxl
 

@@ -17,7 +17,7 @@ from refscreen.storage.contents import Step
 _FILE_NAME = re.compile(r"(\d+) after (\d+)")
 
 
-class Recent(Struct, frozen=True):
+class RecentStep(Struct, frozen=True):
     step: Step
     pictures: tuple[str, ...]
     """Those that it stored, which are kept among the pieces."""
@@ -33,7 +33,7 @@ class RecentSteps:
         for name in pictures:
             self._pieces.keep(name, partial(pictures.get, name))
         # It is not synced, since the campaign's own file has just been.
-        pieces.write(self._path(step.token, follows), Recent(step, tuple(pictures)), sync=False)
+        pieces.write(self._path(step.token, follows), RecentStep(step, tuple(pictures)), sync=False)
 
     def are_whole(self) -> bool:
         return all(pieces.is_whole(self._path(*link)) for link in self.links().items())
@@ -45,8 +45,8 @@ class RecentSteps:
             return {int(match[1]): int(match[2]) for match in names if match}
         return {}
 
-    def read(self, token: int, follows: int) -> Recent:
-        return pieces.read(self._path(token, follows), Recent)
+    def read(self, token: int, follows: int) -> RecentStep:
+        return pieces.read(self._path(token, follows), RecentStep)
 
     def pictures(self) -> set[str]:
         names: set[str] = set()

@@ -10,7 +10,7 @@ from refscreen.storage import contents, database, opening, salvage
 from refscreen.storage.backups import listing, pieces
 from refscreen.storage.backups.listing import Backup, Manifest
 from refscreen.storage.backups.pieces import Pieces, Spoilt
-from refscreen.storage.backups.recent import Recent, RecentSteps
+from refscreen.storage.backups.recent import RecentStep, RecentSteps
 from refscreen.storage.campaign_file import CampaignFile
 from refscreen.storage.contents import Contents, Position, Step, StoredCurtain
 from refscreen.storage.database import Damaged
@@ -89,7 +89,7 @@ def replayed(campaign: Path, tip: int) -> Copy | None:
     recent = RecentSteps(folder)
     links = recent.links()
     by_tip = {each.tip(): each for each in reversed(listing.of(campaign)) if each.serial}
-    chain: list[Recent] = []
+    chain: list[RecentStep] = []
     while tip not in by_tip:
         if tip not in links:
             return None

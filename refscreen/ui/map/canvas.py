@@ -20,7 +20,7 @@ from refscreen.model import hexes
 from refscreen.model.hexes import Coord
 from refscreen.ui.map.camera import Camera
 from refscreen.ui.map.painter import paint_scene
-from refscreen.ui.map.scene import Ground, Scene
+from refscreen.ui.map.scene import Ground, MapDrawing
 from refscreen.ui.map.sheets import Sheets
 from refscreen.ui.map.stamps import pen
 from refscreen.ui.theme import tokens
@@ -61,7 +61,7 @@ class MapCanvas(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.camera = Camera(radius=tokens.scaled(36))
-        self.scene, self.tool = Scene(Ground({})), Tool()
+        self.scene, self.tool = MapDrawing(Ground({})), Tool()
         self.bounds = QRectF(0, 0, 1, 1)
         self.complete = False
         """Whether the last frame was drawn in full detail."""
@@ -85,7 +85,7 @@ class MapCanvas(QWidget):
     def hex_at(self, point: QPointF) -> Coord:
         return hexes.nearest(*self.camera.to_map(point, self.view))
 
-    def show_scene(self, scene: Scene) -> None:
+    def show_scene(self, scene: MapDrawing) -> None:
         self.scene = scene
         self.update()
 

@@ -9,7 +9,7 @@ from refscreen.model import hexes
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import Backdrop
 from refscreen.ui.map.camera import extent
-from refscreen.ui.map.scene import Picture
+from refscreen.ui.map.scene import PlacedPicture
 from refscreen.ui.map.stamps import hexagon
 
 
@@ -22,18 +22,18 @@ class CutOut:
 
     def __init__(self, image: Callable[[str], QImage]) -> None:
         self._image = image
-        self._last: tuple[object, Picture | None] = (None, None)
+        self._last: tuple[object, PlacedPicture | None] = (None, None)
 
-    def __call__(self, backdrop: Backdrop | None, known: Iterable[Coord]) -> Picture | None:
+    def __call__(self, backdrop: Backdrop | None, known: Iterable[Coord]) -> PlacedPicture | None:
         if backdrop is None or not (coords := frozenset(known)):
             return None
         if self._last[0] != (key := (coords, backdrop)):
-            whole = Picture(self._image(backdrop.picture), area_of(backdrop))
+            whole = PlacedPicture(self._image(backdrop.picture), area_of(backdrop))
             self._last = key, _cut_out(whole, coords)
         return self._last[1]
 
 
-def _cut_out(picture: Picture, coords: frozenset[Coord]) -> Picture | None:
+def _cut_out(picture: PlacedPicture, coords: frozenset[Coord]) -> PlacedPicture | None:
     area = extent(coords)
     sharpness = min(
         picture.image.width() / picture.area.width(), 4096 / max(area.width(), area.height()), 120
@@ -52,4 +52,4 @@ def _cut_out(picture: Picture, coords: frozenset[Coord]) -> Picture | None:
         painter.setClipPath(shape)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.drawImage(picture.area, picture.image)
-    return Picture(image, area, picture.area)
+    return PlacedPicture(image, area, picture.area)

@@ -7,20 +7,20 @@ from refscreen.base.errors import Refused
 from refscreen.player.view import PlayerView
 from refscreen.ui.map.camera import Camera, extent
 from refscreen.ui.map.painter import paint_scene
-from refscreen.ui.map.scene import Ground, Picture, Scene
+from refscreen.ui.map.scene import Ground, MapDrawing, PlacedPicture
 from refscreen.ui.map.sheets import Sheets
 
 _RADIUS, _LONGEST_SIDE = 64, 7000
 
 
-def players_png(view: PlayerView, picture: Picture | None) -> bytes:
+def players_png(view: PlayerView, picture: PlacedPicture | None) -> bytes:
     """The hexes that the players know, over their cut-out of any picture."""
     if not view.tiles:
         raise Refused("The players have not seen any of the map yet.")
-    return as_png(Scene(Ground(view.tiles, picture), view.trail), extent(view.tiles))
+    return as_png(MapDrawing(Ground(view.tiles, picture), view.trail), extent(view.tiles))
 
 
-def as_png(scene: Scene, area: QRectF) -> bytes:
+def as_png(scene: MapDrawing, area: QRectF) -> bytes:
     radius = min(_RADIUS, _LONGEST_SIDE / max(area.width(), area.height()))
     image = QImage((area.size() * radius).toSize(), QImage.Format.Format_RGB32)
     with QPainter(image) as painter:

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPen, QPixmap
 
 from refscreen.model.hexes import Coord
 from refscreen.ui.map.camera import Camera, corners
-from refscreen.ui.map.scene import Scene
+from refscreen.ui.map.scene import MapDrawing
 from refscreen.ui.map.sheets import Sheets
 from refscreen.ui.map.stamps import SETTLED, hexagon, pen
 from refscreen.ui.theme import icons, tokens
@@ -36,7 +36,7 @@ def paint_scene(
     painter: QPainter,
     view: QRectF,
     camera: Camera,
-    scene: Scene,
+    scene: MapDrawing,
     sheets: Sheets,
     seconds: float = math.inf,
 ) -> bool:
@@ -73,7 +73,7 @@ def daylight(hour: int) -> str:
     return "night" if hour < 5 or hour >= 20 else "twilight" if hour < 6 or hour >= 18 else ""
 
 
-def _paint_sky(painter: QPainter, view: QRectF, scene: Scene) -> None:
+def _paint_sky(painter: QPainter, view: QRectF, scene: MapDrawing) -> None:
     light = daylight(scene.hour) or "twilight" * (scene.weather_icon == "sun-thermometer")
     if light or scene.weather_icon in _FALLS:
         painter.drawTiledPixmap(
@@ -128,7 +128,7 @@ def _paint_party(painter: QPainter, centre: QPointF, size: float) -> None:
     icons.draw(painter, badge, "account-group", "on_accent")
 
 
-def _paint_names(painter: QPainter, view: QRectF, camera: Camera, scene: Scene) -> None:
+def _paint_names(painter: QPainter, view: QRectF, camera: Camera, scene: MapDrawing) -> None:
     """Cities come first, and a name that would cover another is left out."""
     radius, ratio = camera.radius, painter.device().devicePixelRatioF()
     kinds = ("city",) if radius < _TOWNS_FROM else SETTLED if radius < _ALL_NAMES_FROM else None

@@ -16,7 +16,7 @@ from refscreen.ui.map.canvas import MapCanvas
 from refscreen.ui.map.card import HexCard
 from refscreen.ui.map.hex_menu import hex_menu
 from refscreen.ui.map.region import Region
-from refscreen.ui.map.scene import Scene
+from refscreen.ui.map.scene import MapDrawing
 from refscreen.ui.map.toolbox import Toolbox
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import button, label
@@ -84,7 +84,7 @@ class MapPanel(Panel):
         browsing = self.canvas.tool is toolbox.pointer and not (picked or campaign.fighting)
         self._hint.setVisible(browsing and not party.trail[1:])
         route = journey.route if journey else ()
-        scene = Scene(
+        scene = MapDrawing(
             self.region, party.trail, route, picked, campaign.clock.hour, sky.icon if sky else ""
         )
         # Most actions leave the map as it was, and a repaint is the dearest part of one.
@@ -190,7 +190,9 @@ class MapPanel(Panel):
                     view, self.region.cut_out(campaign.map.backdrop, view.tiles)
                 )
             else:
-                png = export.as_png(Scene(self.region, campaign.party.trail), self.region.whole)
+                png = export.as_png(
+                    MapDrawing(self.region, campaign.party.trail), self.region.whole
+                )
             write_file(path, png)
 
         name = "Players' map.png" if for_players else "Referee's map.png"

@@ -21,7 +21,7 @@ from refscreen.player.projection import tile_of
 from refscreen.player.view import Tile
 from refscreen.ui.map.camera import extent
 from refscreen.ui.map.cut_out import CutOut, area_of
-from refscreen.ui.map.scene import Ground, Picture
+from refscreen.ui.map.scene import Ground, PlacedPicture
 from refscreen.ui.map.stamps import terrain_colour
 from refscreen.ui.theme import tokens
 
@@ -85,7 +85,7 @@ class Region(Ground):
             self._paint_overview(key)
         backdrop = region.backdrop
         self.picture = (
-            Picture(self._image(backdrop.picture), area_of(backdrop)) if backdrop else None
+            PlacedPicture(self._image(backdrop.picture), area_of(backdrop)) if backdrop else None
         )
 
     def _paint_overview(self, key: int) -> None:
@@ -126,8 +126,8 @@ class Region(Ground):
         place = self._hex(at)
         return place is not None and bool(place.note or place.findings)
 
-    def overview(self) -> Picture:
-        return Picture(
+    def overview(self) -> PlacedPicture:
+        return PlacedPicture(
             self._overview,
             QRectF(0.75, 0, 1.5 * self._map.columns, HEIGHT * (self._map.rows + 0.5)),
         )

@@ -11,7 +11,7 @@ from refscreen.player.view import Tile
 
 
 @dataclass(frozen=True)
-class Picture:
+class PlacedPicture:
     image: QImage
     area: QRectF
     """Where it lies on the map."""
@@ -27,7 +27,7 @@ class Ground:
     tinted = False
     """Whether terrain shows over the picture."""
 
-    def __init__(self, tiles: Mapping[Coord, Tile], picture: Picture | None = None) -> None:
+    def __init__(self, tiles: Mapping[Coord, Tile], picture: PlacedPicture | None = None) -> None:
         self._tiles, self.picture = tiles, picture
 
     def tile(self, at: Coord) -> Tile | None:
@@ -46,13 +46,13 @@ class Ground:
     def is_pinned(self, at: Coord) -> bool:
         return False
 
-    def overview(self) -> Picture | None:
+    def overview(self) -> PlacedPicture | None:
         """The whole map in flat colours, for when hexes are too small to draw."""
         return None
 
 
 @dataclass(frozen=True)
-class Scene:
+class MapDrawing:
     ground: Ground
     trail: Sequence[Coord] = ()
     route: Sequence[Coord] = ()

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from refscreen.base import folders
 from refscreen.ui.theme import tokens
-from refscreen.ui.widgets.basics import Field, button, label
+from refscreen.ui.widgets.basics import LineBox, button, label
 from refscreen.ui.widgets.dialog import Dialog
 
 _COMMANDS = ("blank", "hold", "live")
@@ -46,7 +46,7 @@ class DeckDialog(Dialog):
         grid = QGridLayout()
         grid.setHorizontalSpacing(tokens.size("pad"))
         for at, command in enumerate(_COMMANDS):
-            line = Field(f"The line for {command}")
+            line = LineBox(f"The line for {command}")
             line.setText(command_line(command))
             line.setReadOnly(True)
             copy = button("Copy line", partial(self._copy, command), "content-copy", "small")

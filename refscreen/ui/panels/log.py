@@ -23,7 +23,7 @@ from refscreen.ui.panels.log_search import LogSearch
 from refscreen.ui.panels.log_view import LogView
 from refscreen.ui.panels.prompt_bar import PromptBar
 from refscreen.ui.theme import tokens
-from refscreen.ui.widgets.basics import Field, button, toggle
+from refscreen.ui.widgets.basics import LineBox, button, toggle
 from refscreen.ui.widgets.controls import drop_down, pop_up
 from refscreen.ui.widgets.layouts import column
 from refscreen.ui.widgets.panel import Panel
@@ -55,7 +55,7 @@ class LogPanel(Panel):
         self.view.anchorClicked.connect(self._take_offer)
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.view.customContextMenuRequested.connect(self._open_menu)
-        self.query = Field("Search the log", "Search", "magnify")
+        self.query = LineBox("Search the log", "Search", "magnify")
         self.query.setClearButtonEnabled(True)
         self.query.setMaximumWidth(tokens.scaled(150))
         self.query.setMinimumWidth(tokens.scaled(40))

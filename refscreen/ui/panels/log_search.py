@@ -7,7 +7,7 @@ from functools import partial
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import Entry, Topic, paragraphs, spelled
 
-Line = list[Entry]
+LogLine = list[Entry]
 
 
 class LogSearch:
@@ -15,13 +15,13 @@ class LogSearch:
 
     def __init__(self) -> None:
         self._entries: list[Entry] = []
-        self._lines: list[Line] = []
+        self._lines: list[LogLine] = []
         self._texts: list[str] = []
         """Each line as it reads, in lower case."""
         self._names: dict[int, str] = {}
         """What each creature is called in those texts."""
         self._question: object = None
-        self._found: list[Line] = []
+        self._found: list[LogLine] = []
         self._found_at: list[int] = []
         """The place of each found line among all the lines."""
 
@@ -31,7 +31,7 @@ class LogSearch:
         campaign: Campaign,
         topics: Collection[Topic],
         words: Sequence[str],
-    ) -> Sequence[Line]:
+    ) -> Sequence[LogLine]:
         """The lines on those topics that hold all the words, which are in lower case."""
         unchanged = self._catch_up(entries, campaign)
         if (topics, words) != self._question:

@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QFrame, QLayout, QPushButton, QSizePolicy
 
-from refscreen.engine.prompt import Decision, Want, read_answer
+from refscreen.engine.prompt import Decision, DiceRequest, read_answer
 from refscreen.session.session import Pending
 from refscreen.ui.desk import Desk, failure
 from refscreen.ui.theme import tokens
-from refscreen.ui.widgets.basics import Elided, Field, button, label
+from refscreen.ui.widgets.basics import Elided, LineBox, button, label
 from refscreen.ui.widgets.checklist import Checklist
 from refscreen.ui.widgets.flow import Flow
 from refscreen.ui.widgets.layouts import STRETCH, column, frame, refill, row, scrolling, weighted
@@ -19,25 +19,25 @@ _ROWS_SHOWN = 4
 _LONG_LABEL = 32
 
 
-def _question(want: Want) -> QLayout:
+def _question(request: DiceRequest) -> QLayout:
     """When room is short the reason gives way first, then the name; what is asked never does."""
     notes = [
-        want.reason,
-        "explodes" if want.pool.explodes and not want.reason else "",
-        "secret" if want.secret else "",
+        request.reason,
+        "explodes" if request.pool.explodes and not request.reason else "",
+        "secret" if request.secret else "",
     ]
     who, why = (
-        Elided(f"{want.who}:" if want.who else "", "strong"),
+        Elided(f"{request.who}:" if request.who else "", "strong"),
         Elided(" · ".join(filter(None, notes)), "quiet"),
     )
     who.setMaximumWidth(tokens.scaled(150))
     why.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
     what = (
-        Elided(want.label, "strong")
-        if len(want.label) > _LONG_LABEL
-        else label(want.label, "strong")
+        Elided(request.label, "strong")
+        if len(request.label) > _LONG_LABEL
+        else label(request.label, "strong")
     )
-    line = row(*[who] * bool(want.who), what, why, gap="tight")
+    line = row(*[who] * bool(request.who), what, why, gap="tight")
     line.setStretchFactor(why, 1)
     return line
 
@@ -56,7 +56,7 @@ class PromptBar(QFrame):
         self.setAccessibleName("Question")
         self._desk = desk
         self._pending: Pending | None = None
-        self.fields: list[Field] = []
+        self.fields: list[LineBox] = []
         self._body, self.problem = column(gap="tight"), label(role="bad", wrap=True)
         layout = column(self._body, self.problem, margin="gap", gap="tight")
         layout.setContentsMargins(tokens.size("pad"), *[tokens.size("gap")] * 3)
@@ -74,11 +74,11 @@ class PromptBar(QFrame):
         if pending is None:
             refill(self._body)
             return
-        wants, decision = pending.prompt.wants, pending.prompt.decision
+        requests, decision = pending.prompt.requests, pending.prompt.decision
         if decision:
             content = self._decision(decision)
         else:
-            content = self._single(wants[0]) if len(wants) == 1 else self._group(wants)
+            content = self._single(requests[0]) if len(requests) == 1 else self._group(requests)
         refill(self._body, frame(content))
         self.take_keyboard()
 
@@ -125,15 +125,15 @@ class PromptBar(QFrame):
     def _decide(self, *options: str) -> None:
         self._try(lambda: self._desk.session.decide(*options))
 
-    def _field(self, want: Want) -> Field:
-        field = Field(want.question, want.dice)
+    def _field(self, request: DiceRequest) -> LineBox:
+        field = LineBox(request.question, request.dice)
         field.setFixedWidth(tokens.size("field"))
         field.returnPressed.connect(partial(self._go_on, len(self.fields)))
         self.fields.append(field)
         return field
 
-    def _calls(self, want: Want, at: int, role: str = "") -> list[QPushButton]:
-        verdicts = ("passes", "fails") if want.test else ()
+    def _calls(self, request: DiceRequest, at: int, role: str = "") -> list[QPushButton]:
+        verdicts = ("passes", "fails") if request.test else ()
         calls = [
             button(each.title(), partial(self._call, at, each), role=role) for each in verdicts
         ]
@@ -145,8 +145,8 @@ class PromptBar(QFrame):
         self.fields[at].setText(verdict)
         self._go_on(at, clicked=True)
 
-    def _single(self, want: Want) -> QLayout:
-        field, roll = self._field(want), button("Roll for me", self._submit, role="main")
+    def _single(self, request: DiceRequest) -> QLayout:
+        field, roll = self._field(request), button("Roll for me", self._submit, role="main")
         roll.setMinimumWidth(roll.fontMetrics().horizontalAdvance(roll.text()) + tokens.scaled(30))
         field.textChanged.connect(
             lambda text: roll.setText("Done" if text.strip() else "Roll for me")
@@ -154,39 +154,39 @@ class PromptBar(QFrame):
         answers = row(
             field,
             roll,
-            *self._calls(want, 0),
+            *self._calls(request, 0),
             STRETCH,
             self._rest_button(),
             *self._ways_out(),
             gap="tight",
         )
-        return column(_question(want), answers, gap="tight")
+        return column(_question(request), answers, gap="tight")
 
     def _rest_button(self) -> QPushButton:
         tip = "The program rolls every die that this action still needs"
         return button("Roll the rest", partial(self._submit, True), "dice-multiple", tip=tip)
 
-    def _group(self, wants: Sequence[Want]) -> QLayout:
+    def _group(self, requests: Sequence[DiceRequest]) -> QLayout:
         lines = [
             frame(
                 weighted(
                     row(
-                        _question(want),
-                        self._field(want),
-                        *self._calls(want, at, "small"),
+                        _question(request),
+                        self._field(request),
+                        *self._calls(request, at, "small"),
                         gap="tight",
                     ),
                     1,
                 )
             )
-            for at, want in enumerate(wants)
+            for at, request in enumerate(requests)
         ]
         height = tokens.scaled(31)
         for line in lines:
             line.setFixedHeight(height)
         self._area = scrolling(frame(column(*lines, gap="")))
         shown = _ROWS_SHOWN + 2 * (self.window().height() > tokens.scaled(800))
-        self._area.setFixedHeight(height * min(len(wants), shown))
+        self._area.setFixedHeight(height * min(len(requests), shown))
         hint = Elided("Type each roll and press Enter. Blanks are rolled for you.", "quiet")
         done = button("Done", self._submit, role="main")
         ends = row(hint, STRETCH, done, self._rest_button(), *self._ways_out(), gap="tight")
@@ -196,8 +196,8 @@ class PromptBar(QFrame):
         """Checks this answer, then moves to the next field or hands them all in."""
         if self._pending is None:
             return
-        want, field = self._pending.prompt.wants[at], self.fields[at]
-        if not self._try(lambda: read_answer(want, field.text())):
+        request, field = self._pending.prompt.requests[at], self.fields[at]
+        if not self._try(lambda: read_answer(request, field.text())):
             field.selectAll()
             return
         waiting = [each for each in self.fields[at + 1 :] if not each.text()]
@@ -214,8 +214,8 @@ class PromptBar(QFrame):
         typed = [field.text() for field in self.fields]
         self._try(lambda: self._desk.session.answer(typed, rolls_the_rest))
 
-    def _try(self, deed: Callable[[], object]) -> bool:
-        problem = failure(deed)
+    def _try(self, work: Callable[[], object]) -> bool:
+        problem = failure(work)
         self.problem.setText(problem)
         self.problem.setVisible(bool(problem))
         if not self._desk.session.pending:

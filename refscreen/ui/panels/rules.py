@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout
 
-from refscreen.engine.display import Topic
+from refscreen.engine.display import ReferencePage
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.basics import button, label
 from refscreen.ui.widgets.browser import Browser, Listing
@@ -33,7 +33,8 @@ class RulesPanel(LazyPanel):
 
     def redraw(self) -> None:
         notes = [
-            Topic(note.title, NOTEBOOK, note.text) for note in self.desk.campaign.notes.values()
+            ReferencePage(note.title, NOTEBOOK, note.text)
+            for note in self.desk.campaign.notes.values()
         ]
         fresh = next(
             ((NOTEBOOK, each.title) for each in notes if each.title not in self._titles), None

@@ -21,7 +21,7 @@ _SWORD = 46
 
 
 @dataclass(frozen=True)
-class Grid:
+class CardGrid:
     columns: Sequence[Sequence[Card]]
     scale: float
 
@@ -81,15 +81,15 @@ def _best(
     return max(map(layout, range(1, 7)), key=lambda each: each[1])
 
 
-def arrange(cards: Sequence[Card], area: QRectF, largest: float, faces: bool = False) -> Grid:
+def arrange(cards: Sequence[Card], area: QRectF, largest: float, faces: bool = False) -> CardGrid:
     room = area.width(), area.height()
     places, scale = _best(tuple(map(_height, cards)), room, largest, WIDTH + _PORTRAIT * faces)
     runs = groupby(zip(places, cards, strict=True), lambda pair: pair[0])
-    return Grid([[card for _, card in run] for _, run in runs] or [[]], scale)
+    return CardGrid([[card for _, card in run] for _, run in runs] or [[]], scale)
 
 
 def paint_grid(
-    painter: QPainter, area: QRectF, grid: Grid, motion: Motion, faces: Mapping[str, QImage]
+    painter: QPainter, area: QRectF, grid: CardGrid, motion: Motion, faces: Mapping[str, QImage]
 ) -> None:
     painter.save()
     painter.translate(area.topLeft())

@@ -9,14 +9,14 @@ from PySide6.QtGui import QImage, QPainter
 from refscreen.player.view import BLANK, Moment, PlayerView
 from refscreen.ui.map.camera import Camera, extent
 from refscreen.ui.map.painter import daylight, paint_scene
-from refscreen.ui.map.scene import Ground, Picture, Scene
+from refscreen.ui.map.scene import Ground, MapDrawing, PlacedPicture
 from refscreen.ui.map.sheets import Sheets
 
 
 @dataclass(frozen=True)
 class Frame:
     view: PlayerView = BLANK
-    ground: Picture | None = None
+    ground: PlacedPicture | None = None
     """The part of the referee's own map that the players have seen."""
     pictures: Mapping[str, QImage] = field(default_factory=dict)
     """Those that the view names."""
@@ -46,5 +46,5 @@ class Frame:
         if view.trail and not inner.contains(camera.to_screen(view.trail[-1], area)):
             camera.frame(extent(view.trail[-1:]), area, camera.radius, camera.radius)
         ground = Ground(view.tiles, self.ground)
-        scene = Scene(ground, view.trail, hour=view.hour, weather_icon=view.weather_icon)
+        scene = MapDrawing(ground, view.trail, hour=view.hour, weather_icon=view.weather_icon)
         paint_scene(painter, area, camera, scene, sheets)

@@ -14,7 +14,7 @@ _FIRST_LOOK_MS = 3_000
 _LOOK_MS = 60_000
 
 
-class Keeper(QObject):
+class BackupTimer(QObject):
     failed = Signal(str)
     """Sent when backups start to fail, and not again while they fail in the same way."""
 

@@ -15,7 +15,7 @@ from refscreen.ui.desk import ODDS_HIDDEN, Desk
 from refscreen.ui.shell.odds_card import on_screen
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import painting
-from refscreen.ui.widgets.basics import Field, is_enter, tooltip
+from refscreen.ui.widgets.basics import LineBox, is_enter, tooltip
 from refscreen.ui.widgets.drafting import SAVE_MS, drafts_of
 from refscreen.ui.widgets.picker import Index
 
@@ -23,7 +23,7 @@ _MOST_SUGGESTIONS = 60
 _DRAFT = "command"
 
 
-class CommandBar(Field):
+class CommandBar(LineBox):
     def __init__(self, desk: Desk) -> None:
         super().__init__("Command", keys.hint("command"), "magnify")
         self.setToolTip(tooltip("Type dice or a command, such as 2d6 or add 3 Runners"))

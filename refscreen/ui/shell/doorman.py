@@ -104,7 +104,7 @@ class Doorman(QObject):
                 # The answer goes before the saving, which may wait on a locked file.
                 with self._broadcast.lowering(cover):
                     self._answer(caller)
-            case door.Look():
+            case door.LookAgain():
                 self._broadcast.look_again()
                 self._answer(caller)
 

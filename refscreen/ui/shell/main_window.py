@@ -16,14 +16,14 @@ from refscreen.base import folders
 from refscreen.session.session import Session
 from refscreen.ui.broadcast import Broadcast
 from refscreen.ui.desk import failure
-from refscreen.ui.shell.backup_timer import Keeper
+from refscreen.ui.shell.backup_timer import BackupTimer
 from refscreen.ui.shell.doorman import Doorman
 from refscreen.ui.shell.opener import Opener
 from refscreen.ui.shell.welcome import Welcome
 from refscreen.ui.shell.window_menus import fill_menu_bar
 from refscreen.ui.shell.workspace import Workspace
 from refscreen.ui.theme import appearance, tokens
-from refscreen.ui.theme.styling import dress
+from refscreen.ui.theme.styling import apply_theme
 from refscreen.ui.widgets.click_guard import ClickGuard
 from refscreen.ui.widgets.toast import Toast
 
@@ -41,7 +41,7 @@ class MainWindow(QMainWindow):
     def __init__(self, settings: QSettings) -> None:
         super().__init__()
         self._settings = settings
-        dress(appearance.chosen(settings, self.room()))
+        apply_theme(appearance.chosen(settings, self.room()))
         self.workspace: Workspace | None = None
         self.opener = Opener(self)
         self.broadcast = Broadcast(settings, self)
@@ -72,7 +72,7 @@ class MainWindow(QMainWindow):
         """Like `say`, for what is no failure."""
         self.toast.say(news, role="ask")
 
-    def wear(self, look: tokens.Look) -> None:
+    def apply_look(self, look: tokens.Look) -> None:
         """The page is built anew, since sizes and icons are fixed when a widget is made."""
         if problem := appearance.obstacle(look.scale, self.room()):
             self.say(problem)
@@ -81,7 +81,7 @@ class MainWindow(QMainWindow):
         old = self.workspace
         if old:
             old.shut()
-        dress(look)
+        apply_theme(look)
         self.toast.deleteLater()
         self.toast = Toast(self)
         if old:
@@ -136,8 +136,8 @@ class MainWindow(QMainWindow):
             session.close()
             raise
         self._leave()
-        self._keeper = Keeper(session, self)
-        self._keeper.failed.connect(self._on_failed_backup)
+        self._backup_timer = BackupTimer(session, self)
+        self._backup_timer.failed.connect(self._on_failed_backup)
         self._seat(workspace)
         return workspace
 
@@ -165,10 +165,10 @@ class MainWindow(QMainWindow):
             self.workspace.shut()
             self.workspace.desk.session.close()
             self.workspace = None
-            self._keeper.shut()
-            self._keeper.deleteLater()
+            self._backup_timer.shut()
+            self._backup_timer.deleteLater()
             # It holds the session, and so the whole log.
-            del self._keeper
+            del self._backup_timer
 
     def _show(self, page: QWidget, title: str) -> None:
         self.setCentralWidget(page)

@@ -21,7 +21,7 @@ from refscreen.storage.campaign_file import CampaignFile, Diverged
 from refscreen.storage.database import WAY_OUT
 from refscreen.ui.desk import COPY_FOLLOWED, failure
 from refscreen.ui.shell.restore import RestoreDialog
-from refscreen.ui.shell.two_copies import Candidate, TwoCopiesDialog
+from refscreen.ui.shell.two_copies import OfferedCopy, TwoCopiesDialog
 from refscreen.ui.widgets.drafting import drafts_of
 from refscreen.ui.widgets.files import choose_file
 from refscreen.ui.widgets.pauses import after_typing
@@ -38,8 +38,8 @@ class Opener:
     def __init__(self, window: MainWindow) -> None:
         self._window = window
 
-    def _attempt(self, deed: Callable[[], object]) -> None:
-        if problem := failure(deed):
+    def _attempt(self, work: Callable[[], object]) -> None:
+        if problem := failure(work):
             self._window.say(problem)
 
     def _session(self) -> Session | None:
@@ -178,8 +178,8 @@ class Opener:
         TwoCopiesDialog(
             self._window,
             file.path.stem,
-            Candidate("What this computer had", here, partial(choose, rivals.take_rival)),
-            Candidate("What is in the file now", in_file, partial(choose, rivals.keep_file)),
+            OfferedCopy("What this computer had", here, partial(choose, rivals.take_rival)),
+            OfferedCopy("What is in the file now", in_file, partial(choose, rivals.keep_file)),
         ).open()
         return True
 

@@ -53,7 +53,7 @@ class RestoreDialog(Dialog):
         def restore_the_chosen() -> None:
             restore(offers[self.list.currentRow()].backup)
 
-        self.lay_out(why, note, self.list, verb="Restore", deed=restore_the_chosen)
+        self.lay_out(why, note, self.list, verb="Restore", work=restore_the_chosen)
         disable(self.confirm, "" if offers else _NONE)
         why.setVisible(bool(trouble))
         self.resize(tokens.scaled(580), tokens.scaled(440))

@@ -13,7 +13,7 @@ from refscreen.ui.desk import Desk
 from refscreen.ui.panels.screen_controls import curtain_button
 from refscreen.ui.shell.command_bar import CommandBar
 from refscreen.ui.theme import tokens
-from refscreen.ui.widgets.basics import button, dress_button, label, literal, tooltip
+from refscreen.ui.widgets.basics import button, label, literal, style_button, tooltip
 from refscreen.ui.widgets.bound import guarded_button
 from refscreen.ui.widgets.controls import SEPARATOR, drop_down
 from refscreen.ui.widgets.layouts import row
@@ -92,7 +92,7 @@ class TopStrip(QFrame):
         self.weather.setVisible(sky is not None)
         self._warning.setVisible(bool(sky and sky.warning))
         if sky:
-            dress_button(self.weather, sky.icon, "flat", "sky")
+            style_button(self.weather, sky.icon, "flat", "sky")
             self.weather.setToolTip(
                 tooltip(f"{sky.name}\n{sky.effect or 'Click for the weather and the season'}")
             )
@@ -107,7 +107,7 @@ class TopStrip(QFrame):
                 else "In the open: click if the party is somewhere safe"
             )
         )
-        dress_button(
+        style_button(
             self.roller, "dice-multiple", "" if campaign.header.roller == "program" else "lit"
         )
         undoing = "Cancel the question" if session.pending else session.undo_title
@@ -130,7 +130,7 @@ class TopStrip(QFrame):
         shown.setToolTip(
             tooltip(f"{supply.label}: {stash} in the stash, {total - stash} carried.{lasts}")
         )
-        dress_button(shown, supply.icon, "low" if days == 0 else "flat")
+        style_button(shown, supply.icon, "low" if days == 0 else "flat")
 
     def _fit(self) -> None:
         """Shortens the least needed words, one after another, until the strip fits."""

@@ -19,14 +19,14 @@ _BOTH_KEPT = "The other is kept for good, under Restore a backup in the Campaign
 
 
 @dataclass(frozen=True)
-class Candidate:
+class OfferedCopy:
     title: str
     version: Version
     choose: Callable[[], object]
 
 
 class TwoCopiesDialog(Dialog):
-    def __init__(self, parent: QWidget, name: str, here: Candidate, in_file: Candidate) -> None:
+    def __init__(self, parent: QWidget, name: str, here: OfferedCopy, in_file: OfferedCopy) -> None:
         super().__init__(parent, "Two copies disagree", name)
         if not in_file.version.is_related:
             cause = "The file was replaced by another campaign."
@@ -48,7 +48,7 @@ class TwoCopiesDialog(Dialog):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setFocus()
 
-    def _card(self, candidate: Candidate) -> QFrame:
+    def _card(self, candidate: OfferedCopy) -> QFrame:
         summary = candidate.version.summary
         own = candidate.version.own_steps
         steps = [Elided(title, "quiet") for title in own[-_STEPS_LISTED:]]

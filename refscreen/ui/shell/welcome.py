@@ -22,7 +22,7 @@ UNOFFICIAL = (
 )
 
 
-class Opener(Protocol):
+class CampaignOpener(Protocol):
     def new_campaign(self, game: str) -> None: ...
     def open_sample(self, game: str) -> None: ...
     def open_campaign(self, path: Path) -> None: ...
@@ -48,7 +48,7 @@ def _tile(title: str, detail: str, icon: str, on_click: Callable[[], object]) ->
     return tile
 
 
-def _game_row(opener: Opener, game: Game) -> QLayout:
+def _game_row(opener: CampaignOpener, game: Game) -> QLayout:
     new = _tile(
         game.title, f"New campaign · {game.credit}", "plus", partial(opener.new_campaign, game.id)
     )
@@ -67,7 +67,7 @@ def _game_row(opener: Opener, game: Game) -> QLayout:
 
 
 class Welcome(QFrame):
-    def __init__(self, opener: Opener) -> None:
+    def __init__(self, opener: CampaignOpener) -> None:
         super().__init__()
         self.setObjectName("welcome")
         self._opener = opener

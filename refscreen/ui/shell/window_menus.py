@@ -44,9 +44,15 @@ def _view_menu(window: MainWindow, page: QWidget) -> QMenu:
     if window.workspace:
         menus.add_panels(menu, window.workspace)
     looks = QMenu("Appearance", menu)
-    menu.addMenu(live_menu(looks, lambda: appearance.controls(look, window.room(), window.wear)))
-    add_entry(menu, "Larger text", partial(window.wear, appearance.stepped(look, 1)), "larger")
-    add_entry(menu, "Smaller text", partial(window.wear, appearance.stepped(look, -1)), "smaller")
+    menu.addMenu(
+        live_menu(looks, lambda: appearance.controls(look, window.room(), window.apply_look))
+    )
+    add_entry(
+        menu, "Larger text", partial(window.apply_look, appearance.stepped(look, 1)), "larger"
+    )
+    add_entry(
+        menu, "Smaller text", partial(window.apply_look, appearance.stepped(look, -1)), "smaller"
+    )
     return menu
 
 

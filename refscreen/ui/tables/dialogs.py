@@ -61,7 +61,7 @@ class EditDialog(Dialog):
                 own_tables.save(self.editor.table, table)
             update_copies(desk)
 
-        self.lay_out(self.editor, verb="Save", deed=keep)
+        self.lay_out(self.editor, verb="Save", work=keep)
         _suit_to_editing(self, 760)
         self._began = table
         self.keep_draft(desk, f"{'new' if is_new else 'edit'} table {table.name}", self)
@@ -115,7 +115,7 @@ class ImportDialog(Dialog):
         )
         right = weighted(column(self.editor, self._guess, self.notes), 1)
         body = weighted(row(column(self.list, ticks), right, gap="wide"), 0, 1)
-        self.lay_out(body, verb="Keep", deed=self._keep)
+        self.lay_out(body, verb="Keep", work=self._keep)
         _suit_to_editing(self, 1020)
         self.list.currentRowChanged.connect(self._open)
         self.list.itemChanged.connect(self._count)

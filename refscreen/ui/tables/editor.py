@@ -18,9 +18,9 @@ from refscreen.engine.cup import Cup
 from refscreen.model.record import Record
 from refscreen.model.table import MOST_ROWS, Table
 from refscreen.ui.desk import failure
-from refscreen.ui.tables.grid import FIRST_CELL, Grid, GridView
+from refscreen.ui.tables.grid import FIRST_CELL, GridView, RowGrid
 from refscreen.ui.theme import tokens
-from refscreen.ui.widgets.basics import Elided, Field, button, label
+from refscreen.ui.widgets.basics import Elided, LineBox, button, label
 from refscreen.ui.widgets.layouts import STRETCH, column, row, weighted
 
 _HINT = "Braces roll dice or another table: {2d6} Bullets, {Any Name}."
@@ -42,12 +42,12 @@ class TableEditor(QFrame):
         """`beside` gives the tables that are not installed yet, but that it may refer to."""
         super().__init__()
         self._beside = beside
-        self.grid, self.view = Grid(), GridView()
+        self.grid, self.view = RowGrid(), GridView()
         self._fields = {
-            "name": Field("Name", "Name"),
-            "group": Field("Group", "Group"),
-            "dice": Field("Dice", "Dice"),
-            "columns": Field("Columns", "Column titles, with commas between"),
+            "name": LineBox("Name", "Name"),
+            "group": LineBox("Group", "Group"),
+            "dice": LineBox("Dice", "Dice"),
+            "columns": LineBox("Columns", "Column titles, with commas between"),
         }
         for key, field in self._fields.items():
             field.editingFinished.connect(partial(self._attempt, partial(self._take_field, key)))
@@ -159,8 +159,8 @@ class TableEditor(QFrame):
     def _library(self) -> Library:
         return Library([*installed(), *self._beside(), self.table])
 
-    def _attempt(self, deed: Callable[[], object]) -> None:
-        if problem := failure(deed):
+    def _attempt(self, work: Callable[[], object]) -> None:
+        if problem := failure(work):
             self._complain(problem)
 
     def _take_field(self, key: str) -> None:

@@ -36,7 +36,7 @@ def _row_chances(table: Table) -> list[Fraction]:
     return found
 
 
-class Grid(QAbstractTableModel):
+class RowGrid(QAbstractTableModel):
     edited = Signal()
     refused = Signal(str)
 

@@ -15,9 +15,9 @@ from refscreen.model.table import Table
 from refscreen.ui.desk import Desk
 from refscreen.ui.tables.copies import listed_tables
 from refscreen.ui.tables.result import ResultCard
-from refscreen.ui.tables.shelf import Shelf
+from refscreen.ui.tables.shelf import TableFolder
 from refscreen.ui.theme import tokens
-from refscreen.ui.widgets.basics import Field, button, label
+from refscreen.ui.widgets.basics import LineBox, button, label
 from refscreen.ui.widgets.controls import drop_down, pop_up
 from refscreen.ui.widgets.flow import Flow
 from refscreen.ui.widgets.layouts import column, weighted
@@ -26,7 +26,7 @@ from refscreen.ui.widgets.picker import Pick, Picker, search
 
 _FAVOURITES, _RECENT = "Favourites", "Recent results"
 _MOST_RECENT, _MOST_FOUND, _MOST_BUTTONS, _MOST_PROBLEMS = 10, 200, 9, 2
-Line = Table | Entry | str
+ListedTable = Table | Entry | str
 """In the list: a table, an earlier result, or the name of a group."""
 
 
@@ -41,12 +41,12 @@ def _whose(table: Table) -> str:
 class TablesPanel(Panel):
     def __init__(self, desk: Desk, settings: QSettings) -> None:
         super().__init__(desk, "Tables")
-        self.shelf = Shelf(desk, settings, self)
-        self._lines: list[Line] = []
+        self.shelf = TableFolder(desk, settings, self)
+        self._lines: list[ListedTable] = []
         self._open: set[str] = set()
         self._local = ""
         self._recent: list[Entry] = []
-        self.query = Field("Search tables", "Search", "magnify")
+        self.query = LineBox("Search tables", "Search", "magnify")
         self.query.setClearButtonEnabled(True)
         self.query.textChanged.connect(self._list_tables)
         self.query.returnPressed.connect(self._roll_first)
@@ -124,7 +124,7 @@ class TablesPanel(Panel):
             offers = [each for each in entry.offers if each.id in self.desk.session.offers]
             self.card.show_result(entry.result, offers)
 
-    def _grouped(self) -> Iterator[Line]:
+    def _grouped(self) -> Iterator[ListedTable]:
         def rank(group: str) -> tuple[bool, bool, str]:
             return group != self._local, bool(self._groups[group][0].folder), group
 
@@ -143,7 +143,7 @@ class TablesPanel(Panel):
         picks = [self._pick(line, bool(query)) for line in self._lines]
         self.list.fill(picks or [Pick("", "No table has that name. + adds one.")])
 
-    def _pick(self, line: Line, searching: bool) -> Pick:
+    def _pick(self, line: ListedTable, searching: bool) -> Pick:
         if isinstance(line, str):
             icon = "chevron-down" if line in self._open else "chevron-right"
             here = "you are here" * (line == self._local and self.desk.game.safe_places)

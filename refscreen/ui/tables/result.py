@@ -10,7 +10,7 @@ from refscreen.model.log import Offer, Result
 from refscreen.model.table import Table
 from refscreen.ui.desk import Desk
 from refscreen.ui.tables.copies import listed_tables
-from refscreen.ui.tables.shelf import Shelf
+from refscreen.ui.tables.shelf import TableFolder
 from refscreen.ui.widgets.basics import Elided, button, label, restyle, tooltip
 from refscreen.ui.widgets.controls import drop_down
 from refscreen.ui.widgets.flow import Flow
@@ -20,7 +20,7 @@ _LONG_RESULT, _LONGEST_RESULT, _LONGEST_TITLE = 44, 170, 16
 
 
 class ResultCard(QFrame):
-    def __init__(self, desk: Desk, shelf: Shelf) -> None:
+    def __init__(self, desk: Desk, shelf: TableFolder) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self._desk, self._shelf = desk, shelf

@@ -31,7 +31,7 @@ _MOST_WATCHED = 100
 _SETTLING_MS = 150
 
 
-class Shelf(QObject):
+class TableFolder(QObject):
     """The importers and the editor are imported when first used, since they load slowly."""
 
     changed = Signal()
@@ -201,8 +201,8 @@ class Shelf(QObject):
             title = "Go back to the book's" if table.folder else "Delete"
             yield Control(title, call=partial(self._do, partial(own_tables.delete, table)))
 
-    def _do(self, deed: Callable[[], object]) -> None:
-        if self._desk.attempt(deed):
+    def _do(self, work: Callable[[], object]) -> None:
+        if self._desk.attempt(work):
             update_copies(self._desk)
         self.changed.emit()
 

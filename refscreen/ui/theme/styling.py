@@ -37,7 +37,7 @@ _SHEET_ICONS = {
 }
 
 
-def dress(look: tokens.Look) -> None:
+def apply_theme(look: tokens.Look) -> None:
     """Widgets that exist already keep their old icons and sizes."""
     application = QApplication.instance()
     assert isinstance(application, QApplication)

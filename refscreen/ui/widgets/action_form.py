@@ -28,7 +28,7 @@ from refscreen.engine.params import (
 )
 from refscreen.ui.desk import Desk
 from refscreen.ui.theme import tokens
-from refscreen.ui.widgets.basics import Field, button, combo, label
+from refscreen.ui.widgets.basics import LineBox, button, combo, label
 from refscreen.ui.widgets.checklist import Checklist
 from refscreen.ui.widgets.dialog import Dialog
 from refscreen.ui.widgets.files import choose_file
@@ -59,7 +59,7 @@ class ActionForm(Dialog):
         self._readers = [reader for _, reader in editors.values()]
         lines = form({title: shown for title, (shown, _) in editors.items()})
         help_text = label(action.plain_help, "quiet", wrap=True)
-        self.lay_out(help_text, lines, verb="OK", deed=self._submit, width=460)
+        self.lay_out(help_text, lines, verb="OK", work=self._submit, width=460)
         self.keep_draft(desk, " ".join(("form", *start)), Form(self, prose_only=True))
 
     def _submit(self) -> None:
@@ -92,7 +92,7 @@ class ActionForm(Dialog):
             page.setFixedHeight(5 * tokens.size("row"))
             return page, lambda: [page.toPlainText().strip()]
         if not options:
-            field = Field(param.label, "optional" if optional else "")
+            field = LineBox(param.label, "optional" if optional else "")
             field.setText(initial)
             field.selectAll()
             entry: QWidget | QLayout = field
@@ -134,7 +134,7 @@ class ActionForm(Dialog):
         keys = [key for key in keys if key in self._initial or not editing]
         unchanged = self._initial if editing else {}
         titles = {field.key: field.label for field in game.fields}
-        grid, fields = QGridLayout(), {key: Field(titles.get(key, key.title())) for key in keys}
+        grid, fields = QGridLayout(), {key: LineBox(titles.get(key, key.title())) for key in keys}
         at = 0
         for key, field in fields.items():
             field.setText(self._initial.get(key, ""))

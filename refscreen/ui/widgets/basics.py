@@ -64,7 +64,7 @@ class Elided(QLabel):
             painter.drawText(self.rect(), self.alignment(), shown)
 
 
-class Field(QLineEdit):
+class LineBox(QLineEdit):
     """While it is empty, even Ctrl+Z and Ctrl+V are the window's. Esc empties a search."""
 
     def __init__(self, name: str, placeholder: str = "", icon: str = "") -> None:
@@ -127,13 +127,13 @@ def button(
     made.setCursor(Qt.CursorShape.PointingHandCursor)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     made.setAutoDefault(False)
-    dress_button(made, icon, role)
+    style_button(made, icon, role)
     if on_click:
         made.clicked.connect(lambda: on_click())
     return made
 
 
-def dress_button(target: QPushButton, icon: str, role: str, colour: str = "") -> None:
+def style_button(target: QPushButton, icon: str, role: str, colour: str = "") -> None:
     restyle(target, role)
     if icon and target.property("dressed") != (
         looks := f"{icon} {role} {colour} {bool(target.text())}"

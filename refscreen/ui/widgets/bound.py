@@ -8,7 +8,7 @@ from refscreen.engine.display import Control
 from refscreen.ui import keys
 from refscreen.ui.desk import Desk
 from refscreen.ui.theme import tokens
-from refscreen.ui.widgets.basics import Field, button, disable, is_enter, label, restyle, tooltip
+from refscreen.ui.widgets.basics import LineBox, button, disable, is_enter, label, restyle, tooltip
 from refscreen.ui.widgets.binding import Binding
 from refscreen.ui.widgets.controls import control_button
 from refscreen.ui.widgets.layouts import STRETCH, column, frame, row
@@ -24,7 +24,7 @@ def _leave(binding: Binding, event: QFocusEvent) -> None:
         binding.finish()
 
 
-class BoundField(Field):
+class BoundField(LineBox):
     """One line. While its text is not saved it is marked, and its tip says why."""
 
     def __init__(self, desk: Desk, name: str, placeholder: str = "") -> None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 
 from refscreen.ui.theme import tokens
-from refscreen.ui.widgets.basics import Field
+from refscreen.ui.widgets.basics import LineBox
 from refscreen.ui.widgets.layouts import column, frame, row, scrolling, weighted
 from refscreen.ui.widgets.picker import Pick, Picker, search
 
@@ -33,7 +33,7 @@ class Browser(QFrame):
         self._lines: list[Listing | None] = []
         self.chosen: Listing | None = None
         self.query, self.list = (
-            Field(f"Search {name}", "Search", "magnify"),
+            LineBox(f"Search {name}", "Search", "magnify"),
             Picker(name.capitalize()),
         )
         self.query.setClearButtonEnabled(True)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from refscreen.ui.desk import Desk, failure
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Elided, button, label
-from refscreen.ui.widgets.drafting import Contents, DraftBar
+from refscreen.ui.widgets.drafting import DraftBar, DraftSource
 from refscreen.ui.widgets.layouts import STRETCH, Content, column, row
 
 T = TypeVar("T")
@@ -29,13 +29,13 @@ class Dialog(QDialog):
         self,
         *contents: Content,
         verb: str = "Close",
-        deed: Callable[[], object] | None = None,
+        work: Callable[[], object] | None = None,
         width: int = 0,
     ) -> None:
         """With a `deed`, it closes only once that has been done, or on Cancel."""
-        self.confirm = button(verb, partial(self._finish, deed), role="main")
+        self.confirm = button(verb, partial(self._finish, work), role="main")
         self.confirm.setDefault(True)
-        cancel = [button("Cancel", self.reject)] if deed else []
+        cancel = [button("Cancel", self.reject)] if work else []
         heading = row(label(self.windowTitle(), "title"), self._note, gap="pad")
         heading.setStretch(1, 1)
         self._body = column(*contents)
@@ -46,15 +46,15 @@ class Dialog(QDialog):
         self.problem.hide()
         self.setMinimumWidth(tokens.scaled(width))
 
-    def keep_draft(self, desk: Desk, subject: str, contents: Contents[T]) -> DraftBar[T]:
+    def keep_draft(self, desk: Desk, subject: str, contents: DraftSource[T]) -> DraftBar[T]:
         """Keeps what is typed from now on, and brings back any earlier draft on the subject."""
         bar = DraftBar(self, desk, subject, contents)
         self._body.insertWidget(0, bar)
         return bar
 
-    def attempt(self, deed: Callable[[], object]) -> bool:
+    def attempt(self, work: Callable[[], object]) -> bool:
         """Does it, or shows why not."""
-        problem = failure(deed)
+        problem = failure(work)
         self.problem.setText(problem)
         self.problem.setVisible(bool(problem))
         if problem:
@@ -67,6 +67,6 @@ class Dialog(QDialog):
             needed = layout.minimumHeightForWidth(self.width())
             self.resize(self.width(), max(self.height(), needed))
 
-    def _finish(self, deed: Callable[[], object] | None) -> None:
-        if deed is None or self.attempt(deed):
+    def _finish(self, work: Callable[[], object] | None) -> None:
+        if work is None or self.attempt(work):
             self.accept()

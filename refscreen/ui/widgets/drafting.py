@@ -24,7 +24,7 @@ def drafts_of(desk: Desk) -> Drafts:
     return drafts_for(desk.session.file.path, desk.campaign.header.seed)
 
 
-class Contents(Protocol[T]):
+class DraftSource(Protocol[T]):
     """What a dialog holds, as a draft of some shape."""
 
     shape: type[T]
@@ -44,7 +44,7 @@ class Contents(Protocol[T]):
 class DraftBar(QFrame, Generic[T]):
     """Keeps the draft until the dialog is accepted. It is seen only when it has restored one."""
 
-    def __init__(self, dialog: QDialog, desk: Desk, subject: str, contents: Contents[T]) -> None:
+    def __init__(self, dialog: QDialog, desk: Desk, subject: str, contents: DraftSource[T]) -> None:
         super().__init__(dialog)
         self.setProperty("role", "ask")
         self._drafts = drafts_of(desk)

@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QWidget
 _SAVE_MS = 1000
 
 
-def after_typing(owner: QWidget, deed: Callable[[], object], before: str | None = None) -> None:
+def after_typing(owner: QWidget, work: Callable[[], object], before: str | None = None) -> None:
     """Does it at once, or if a text box has the keyboard, once its text has stopped changing."""
     typed = _text_in_focus()
     if typed is None or typed == before:
-        deed()
+        work()
     else:
-        QTimer.singleShot(_SAVE_MS, owner, lambda: after_typing(owner, deed, typed))
+        QTimer.singleShot(_SAVE_MS, owner, lambda: after_typing(owner, work, typed))
 
 
 def _text_in_focus() -> str | None:

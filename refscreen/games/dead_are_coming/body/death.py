@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from refscreen.actions import roster
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.display import ref
-from refscreen.engine.figure import Figure
 from refscreen.engine.params import Who
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import Piece, headline, unmasking
 from refscreen.games.dead_are_coming.body import disguises, morale
 from refscreen.games.dead_are_coming.gear import carrying
@@ -22,80 +22,80 @@ _RISES_AS = {"Dog": "Z Dog"}
 """The kinds that become a zombie of their own, whatever bit them."""
 
 
-def _fate(figure: Figure) -> Piece:
+def _fate(creature: CreatureRef) -> Piece:
     """The word for its death. Under an alias, the players read that of what it seems to be."""
-    destroyed = figure.is_("zombie", "band")
+    destroyed = creature.is_("zombie", "band")
     fate = headline("death", "is destroyed" if destroyed else "dies")
-    if figure.now.alias and disguises.seems_to_be(figure.now, "zombie", "band"):
-        return fate if destroyed else unmasking(figure, fate, otherwise="is destroyed")
-    return unmasking(figure, fate, otherwise="dies") if destroyed else fate
+    if creature.record.alias and disguises.seems_to_be(creature.record, "zombie", "band"):
+        return fate if destroyed else unmasking(creature, fate, otherwise="is destroyed")
+    return unmasking(creature, fate, otherwise="dies") if destroyed else fate
 
 
-def declare(figure: Figure, how: Piece = "") -> None:
+def declare(creature: CreatureRef, how: Piece = "") -> None:
     """Makes them Dead. `how` ends the sentence that says so, and starts with a space."""
-    figure.gain(DEAD)
-    figure.tell(" ", _fate(figure), how, ".", of=DEAD)
+    creature.gain(DEAD)
+    creature.tell(" ", _fate(creature), how, ".", of=DEAD)
 
 
-def kill(figure: Figure, how: Piece) -> None:
+def kill(creature: CreatureRef, how: Piece) -> None:
     """A death that does not come of STR 0, and all that follows from it."""
-    before = figure.now
-    declare(figure, how)
-    figure.turn.game.settle(figure, before)
+    before = creature.record
+    declare(creature, how)
+    creature.ctx.game.settle(creature, before)
 
 
-def follow(figure: Figure) -> None:
+def follow(creature: CreatureRef) -> None:
     """What comes of a death. An infection stays in the body, which may rise."""
-    turn = figure.turn
-    figure.set_life_aside(DEAD, "Infected")
-    _set_grips_aside(figure)
-    if figure.in_party:
-        figure.stop_time()
-        _mourn(figure)
-    if figure.has("Infected"):
-        turn.offer("They rise", "rise", ref(figure))
-    if not figure.in_party and has_loot(figure.now):
-        turn.offer("Search them", "search", ref(figure))
-    is_gone(figure)
+    ctx = creature.ctx
+    creature.set_life_aside(DEAD, "Infected")
+    _set_grips_aside(creature)
+    if creature.in_party:
+        creature.stop_time()
+        _mourn(creature)
+    if creature.has("Infected"):
+        ctx.offer("They rise", "rise", ref(creature))
+    if not creature.in_party and has_loot(creature.record):
+        ctx.offer("Search them", "search", ref(creature))
+    is_gone(creature)
 
 
-def overrule(figure: Figure) -> None:
+def overrule(creature: CreatureRef) -> None:
     """Brings back someone who is no longer Dead, as they were and with at least 1 STR."""
-    if not figure["str"]:
-        figure.set(str=1)
-        figure.add(" STR 0 → 1.")
-    life = figure.now.life
-    figure.resume_life()
+    if not creature["str"]:
+        creature.set(str=1)
+        creature.tell_more(" STR 0 → 1.")
+    life = creature.record.life
+    creature.resume_life()
     if life:
-        _grip_again(figure, life)
-    if not figure.in_party:
-        figure.turn.count(fight_won=0)
+        _grip_again(creature, life)
+    if not creature.in_party:
+        creature.ctx.count(fight_won=0)
 
 
-def _set_grips_aside(holder: Figure) -> None:
+def _set_grips_aside(holder: CreatureRef) -> None:
     grips = tuple(
         Grip(victim.id, held)
-        for victim in holder.turn.campaign.present()
+        for victim in holder.ctx.campaign.present()
         for held in victim.conditions
         if held.source == holder.id and held.name in book.GRIPS
     )
     if grips:
-        life = holder.now.life or Life(holder.turn.now, ())
+        life = holder.record.life or Life(holder.ctx.now, ())
         holder.change(life=replace(life, grips=grips))
 
 
-def _grip_again(holder: Figure, life: Life) -> None:
+def _grip_again(holder: CreatureRef, life: Life) -> None:
     """Gives back the grips that a death ended, unless that fight or that moment is over."""
-    turn = holder.turn
-    campaign = turn.campaign
-    if life.ended < (campaign.fight.started if campaign.fighting else turn.now):
+    ctx = holder.ctx
+    campaign = ctx.campaign
+    if life.ended < (campaign.fight.started if campaign.fighting else ctx.now):
         return
     here = {each.id for each in campaign.present()}
     rows = {place.row for place in campaign.fight.order}
     for grip in life.grips:
         held = grip.condition
-        if grip.victim in here and not 0 < held.until < turn.now:
-            victim = turn[grip.victim]
+        if grip.victim in here and not 0 < held.until < ctx.now:
+            victim = ctx[grip.victim]
             victim.keep(replace(held, anchor=held.anchor if held.anchor in rows else 0))
             victim.tell(f" is {held.name} again.", of=held.name)
 
@@ -105,31 +105,31 @@ def has_loot(creature: Creature) -> bool:
     return bool(things) or any(creature.values.get(kind) for kind in book.RESOURCES)
 
 
-def is_gone(figure: Figure) -> None:
+def is_gone(creature: CreatureRef) -> None:
     """What someone's death or flight does to those who are left."""
-    turn = figure.turn
-    for other in turn.figures(turn.campaign.everyone()):
-        _release(other, figure)
-    leaders.review(figure)
-    morale.fell(figure, "loss")
+    ctx = creature.ctx
+    for other in ctx.refs(ctx.campaign.everyone()):
+        _release(other, creature)
+    leaders.review(creature)
+    morale.fell(creature, "loss")
 
 
-def _release(victim: Figure, holder: Figure) -> None:
+def _release(victim: CreatureRef, holder: CreatureRef) -> None:
     """Ends the holder's grips, on the dead too, who would otherwise come back in them."""
-    suspended = victim.now.life.conditions if victim.now.life else ()
-    for held in (*victim.now.conditions, *suspended):
+    suspended = victim.record.life.conditions if victim.record.life else ()
+    for held in (*victim.record.conditions, *suspended):
         is_grip = held.source == holder.id and held.name in book.GRIPS
         if is_grip and victim.lose(held.name, held.cause):
             victim.tell(f" is no longer {held.name}.", of=held.name)
 
 
-def _mourn(figure: Figure) -> None:
-    turn = figure.turn
-    survivors = [each for each in turn.party() if each.is_("survivor")]
-    if witnesses := [each for each in survivors if not presence.why_senseless(each.now)]:
-        turn.offer("Stress for the witnesses", "stress", *map(ref, witnesses), "d4")
-    if figure.now.kind == "Survivor":
-        turn.offer("Roll a new survivor", "add", "survivor")
+def _mourn(creature: CreatureRef) -> None:
+    ctx = creature.ctx
+    survivors = [each for each in ctx.party() if each.is_("survivor")]
+    if witnesses := [each for each in survivors if not presence.why_senseless(each.record)]:
+        ctx.offer("Stress for the witnesses", "stress", *map(ref, witnesses), "d4")
+    if creature.record.kind == "Survivor":
+        ctx.offer("Roll a new survivor", "add", "survivor")
 
 
 def _can_be_become(biter: Creature) -> bool:
@@ -139,12 +139,12 @@ def _can_be_become(biter: Creature) -> bool:
     return traits.isdisjoint(("band", "inhuman"))
 
 
-def _model(figure: Figure) -> Creature:
+def _model(creature: CreatureRef) -> Creature:
     """What they turn into: their biter's like, or a Sluggish if that is unknown or impossible."""
-    infection = figure.now.condition("Infected")
-    kind = _RISES_AS.get(figure.now.kind)
+    infection = creature.record.condition("Infected")
+    kind = _RISES_AS.get(creature.record.kind)
     if kind is None and infection and infection.source:
-        biter = figure.turn.campaign.anyone(infection.source)
+        biter = creature.ctx.campaign.anyone(infection.source)
         if _can_be_become(biter):
             return biter
     return bestiary.pattern(*bestiary.find(kind or USUAL_ZOMBIE))
@@ -156,37 +156,37 @@ def _reminder(creature: Creature, model: Creature) -> str:
     return model.reminder if block and block.special == creature.reminder else creature.reminder
 
 
-def turn_zombie(figure: Figure) -> None:
+def turn_zombie(creature: CreatureRef) -> None:
     """They keep their name, leave their horde, and take the stat block of what bit them."""
-    turn = figure.turn
-    biter = _model(figure)
-    figure.tell(" ", headline("death", "turns into a zombie"), ".")
-    if figure.in_party:
-        roster.change_side(turn, figure, "enemy")
-        _mourn(figure)
-    elif len(turn.campaign.rows()[figure.now.row]) > 1:
-        roster.change_side(turn, figure, "enemy")
+    ctx = creature.ctx
+    biter = _model(creature)
+    creature.tell(" ", headline("death", "turns into a zombie"), ".")
+    if creature.in_party:
+        roster.change_side(ctx, creature, "enemy")
+        _mourn(creature)
+    elif len(ctx.campaign.rows()[creature.record.row]) > 1:
+        roster.change_side(ctx, creature, "enemy")
     scores = [biter.values[f"max_{score}"] for score in book.SCORES]
     values = bestiary.full_values(biter.values["max_hp"], scores, biter.values["def"])
-    figure.change(
+    creature.change(
         kind=biter.kind,
-        values={**values, **{key: figure[key] for key in book.RESOURCES}},
+        values={**values, **{key: creature[key] for key in book.RESOURCES}},
         traits=biter.traits,
         attacks=biter.attacks,
         mutations=biter.mutations,
-        reminder=_reminder(figure.now, biter),
+        reminder=_reminder(creature.record, biter),
         conditions=(),
         life=None,
         counters={},
     )
-    figure.add(f" Its stat block is the {biter.kind}'s.", secret=True)
-    figure.stop_time()
-    is_gone(figure)
+    creature.tell_more(f" Its stat block is the {biter.kind}'s.", secret=True)
+    creature.stop_time()
+    is_gone(creature)
 
 
 @action("rise", "Turn into a zombie", "Creatures", Who())
-def rise(turn: Turn, figure: Figure) -> None:
+def rise(ctx: Context, creature: CreatureRef) -> None:
     """Makes someone a zombie now: the kind that infected them, or else a Sluggish."""
-    if figure.is_("zombie"):
-        raise Refused(f"{figure.name} is already a zombie.")
-    turn_zombie(figure)
+    if creature.is_("zombie"):
+        raise Refused(f"{creature.name} is already a zombie.")
+    turn_zombie(creature)

@@ -1,6 +1,6 @@
 """Damage, from HP through STR to Critical Damage and infection."""
 
-from refscreen.engine.figure import Figure
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.wording import Piece, aside, bad, fact, good
 from refscreen.games.dead_are_coming.body import death, morale, saves, scale, scars, stress
 from refscreen.games.dead_are_coming.rulebook import book
@@ -10,87 +10,91 @@ BLEEDS_FOR = 6 * book.TURN
 DYING = "dying"
 
 
-def hurt(figure: Figure, amount: int, score: str = "hp") -> int:
+def hurt(creature: CreatureRef, amount: int, score: str = "hp") -> int:
     """Deals damage that has already got past Defense. Returns the STR lost."""
     if score == "wil":
-        stress.lose_wil(figure, amount)
+        stress.lose_wil(creature, amount)
         return 0
-    before = figure.now
-    soaked = min(amount, figure["hp"]) if score == "hp" else 0
+    before = creature.record
+    soaked = min(amount, creature["hp"]) if score == "hp" else 0
     losses = {"hp": soaked, "str" if score == "hp" else score: amount - soaked}
-    losses = {key: min(loss, figure[key]) for key, loss in losses.items() if loss}
-    steps = [f"{key.upper()} {figure[key]} → {figure[key] - loss}" for key, loss in losses.items()]
-    figure.set(**{key: figure[key] - loss for key, loss in losses.items()})
-    figure.add(f" {', '.join(steps) or 'No harm done'}.")
-    figure.turn.game.settle(figure, before)
-    if losses.get("str") and figure.alive and "zombie" not in before.traits:
-        _critical_save(figure)
-        _hold_together(figure)
+    losses = {key: min(loss, creature[key]) for key, loss in losses.items() if loss}
+    steps = [
+        f"{key.upper()} {creature[key]} → {creature[key] - loss}" for key, loss in losses.items()
+    ]
+    creature.set(**{key: creature[key] - loss for key, loss in losses.items()})
+    creature.tell_more(f" {', '.join(steps) or 'No harm done'}.")
+    creature.ctx.game.settle(creature, before)
+    if losses.get("str") and creature.alive and "zombie" not in before.traits:
+        _critical_save(creature)
+        _hold_together(creature)
     return losses.get("str", 0)
 
 
-def mend(figure: Figure, key: str, amount: int, working: Piece = "") -> None:
+def mend(creature: CreatureRef, key: str, amount: int, working: Piece = "") -> None:
     """Carries on the last line with a value's recovery."""
-    before = figure.now
-    figure.set(**{key: min(figure[f"max_{key}"], figure[key] + amount)})
-    figure.add(working, " ", good(f"{key.upper()} {before.values[key]} → {figure[key]}"), ".")
-    figure.turn.game.settle(figure, before)
+    before = creature.record
+    creature.set(**{key: min(creature[f"max_{key}"], creature[key] + amount)})
+    creature.tell_more(
+        working, " ", good(f"{key.upper()} {before.values[key]} → {creature[key]}"), "."
+    )
+    creature.ctx.game.settle(creature, before)
 
 
-def _hold_together(group: Figure) -> None:
+def _hold_together(group: CreatureRef) -> None:
     """Once, on first falling to half its STR, a group saves WIL or scatters."""
     if (
-        scale.is_people(group.now)
+        scale.is_people(group.record)
         and 2 * group["str"] <= group["max_str"]
         and not group.counter("halved")
     ):
         group.count(halved=1)
         result = saves.save(group, "wil", "at half STR")
         outcome = () if result.passed else fact("Dispersed", ": ", bad("Dispersed"))
-        group.add(" Half STR: ", result.working, outcome, ".")
+        group.tell_more(" Half STR: ", result.working, outcome, ".")
         if not result.passed:
-            before = group.now
+            before = group.record
             group.gain("Dispersed")
-            group.turn.game.settle(group, before)
+            group.ctx.game.settle(group, before)
 
 
-def _critical_save(figure: Figure) -> None:
-    result = saves.save(figure, "str", "Critical Damage")
+def _critical_save(creature: CreatureRef) -> None:
+    result = saves.save(creature, "str", "Critical Damage")
     if result.passed:
-        figure.add(" ", result.working, ".")
+        creature.tell_more(" ", result.working, ".")
         return
-    figure.add(" ", result.working, ": ", bad("Critical Damage"), ".")
-    if grave := [each.condition for each in scars.borne(figure.now) if each.grave]:
-        death.kill(figure, fact(grave, " of the untreated wound"))
-    elif figure.is_("band"):
-        figure.gain("Broken")
-        figure.add(" ", bad("Broken"), ".", of="Broken")
+    creature.tell_more(" ", result.working, ": ", bad("Critical Damage"), ".")
+    if grave := [each.condition for each in scars.borne(creature.record) if each.grave]:
+        death.kill(creature, fact(grave, " of the untreated wound"))
+    elif creature.is_("band"):
+        creature.gain("Broken")
+        creature.tell_more(" ", bad("Broken"), ".", of="Broken")
     else:
-        start_bleeding(figure)
-    morale.fell(figure, "critical")
+        start_bleeding(creature)
+    morale.fell(creature, "critical")
 
 
-def start_bleeding(figure: Figure) -> None:
+def start_bleeding(creature: CreatureRef) -> None:
     """Makes them Injured and starts the six turns, unless a timer already runs."""
-    running = [each for each in figure.now.conditions if each.name == "Injured" and each.until]
-    figure.lose("Injured")
+    running = [each for each in creature.record.conditions if each.name == "Injured" and each.until]
+    creature.lose("Injured")
     if running:
-        figure.keep(running[0])
+        creature.keep(running[0])
     else:
-        figure.gain("Injured", DYING, BLEEDS_FOR)
-        outlook = aside(": dies in 6 turns unless treated", unless=figure.in_party)
-        figure.add(" Injured", outlook, ".", of="Injured")
-        if figure.in_party:
-            figure.stop_time()
+        creature.gain("Injured", DYING, BLEEDS_FOR)
+        outlook = aside(": dies in 6 turns unless treated", unless=creature.in_party)
+        creature.tell_more(" Injured", outlook, ".", of="Injured")
+        if creature.in_party:
+            creature.stop_time()
 
 
-def risk_infection(figure: Figure, biter: Creature) -> None:
+def risk_infection(creature: CreatureRef, biter: Creature) -> None:
     """While infection is secret so is the save, since the Infected are not asked for it."""
-    if not figure.alive or figure.has("Infected") or figure.is_("zombie", "band"):
+    if not creature.alive or creature.has("Infected") or creature.is_("zombie", "band"):
         return
-    result = saves.save(figure, "str", "infection", secret=figure.turn.is_secret("Infected"))
+    result = saves.save(creature, "str", "infection", secret=creature.ctx.is_secret("Infected"))
     outcome = () if result.passed else (": ", bad("Infected"))
     working = (" Infection: ", result.working, outcome, ".")
-    figure.add(working, secret=not figure.in_party, of="Infected")
+    creature.tell_more(working, secret=not creature.in_party, of="Infected")
     if not result.passed:
-        figure.gain("Infected", source=biter.id)
+        creature.gain("Infected", source=biter.id)

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from refscreen.base.errors import Refused
+from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
 from refscreen.engine.actors import Actors, alive_first, say_who_is_left_out, those_who_count
-from refscreen.engine.deeds import Deed
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.display import ref
-from refscreen.engine.figure import Figure
 from refscreen.engine.params import Flags
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import aside, bad
 from refscreen.games.dead_are_coming.body import saves
 from refscreen.games.dead_are_coming.combat import ranges
@@ -32,37 +32,37 @@ def has_morale(creature: Creature) -> bool:
     return not player and not {"zombie", "fearless"} & traits
 
 
-def waverers(turn: Turn) -> list[Figure]:
-    enemies = (each for each in turn.campaign.present() if each.side == "enemy")
-    return turn.figures(each for each in enemies if has_morale(each) and turn.game.can_act(each))
+def waverers(ctx: Context) -> list[CreatureRef]:
+    enemies = (each for each in ctx.campaign.present() if each.side == "enemy")
+    return ctx.refs(each for each in enemies if has_morale(each) and ctx.game.can_act(each))
 
 
-def trigger(turn: Turn, kind: str) -> None:
+def trigger(ctx: Context, kind: str) -> None:
     """Offers the enemy's test, once a fight for each kind of cause."""
-    group = waverers(turn)
-    if turn.campaign.fighting and group and not turn.counter(f"fight_morale_{kind}"):
-        turn.count(**{f"fight_morale_{kind}": 1})
-        turn.log(f"{TRIGGERS[kind]}.")
-        turn.offer("Test their morale", "morale", *map(ref, group))
+    group = waverers(ctx)
+    if ctx.campaign.fighting and group and not ctx.counter(f"fight_morale_{kind}"):
+        ctx.count(**{f"fight_morale_{kind}": 1})
+        ctx.log(f"{TRIGGERS[kind]}.")
+        ctx.offer("Test their morale", "morale", *map(ref, group))
 
 
-def fell(figure: Figure, kind: str) -> None:
+def fell(creature: CreatureRef, kind: str) -> None:
     """Shakes the foes who see one of their own fall. The fall of a zombie shakes nobody."""
-    turn = figure.turn
-    if figure.in_party or figure.now.absence or not turn.campaign.fighting:
+    ctx = creature.ctx
+    if creature.in_party or creature.record.absence or not ctx.campaign.fighting:
         return
-    if not figure.is_("zombie"):
-        trigger(turn, kind)
-    foes = (each for each in turn.campaign.present() if each.side == "enemy")
-    if not any(map(turn.game.can_act, foes)) and not turn.counter("fight_won"):
-        turn.count(fight_won=1)
-        turn.offer("End the fight", "end", "fight")
+    if not creature.is_("zombie"):
+        trigger(ctx, kind)
+    foes = (each for each in ctx.campaign.present() if each.side == "enemy")
+    if not any(map(ctx.game.can_act, foes)) and not ctx.counter("fight_won"):
+        ctx.count(fight_won=1)
+        ctx.offer("End the fight", "end", "fight")
 
 
-def offer_test(figure: Figure) -> None:
+def offer_test(creature: CreatureRef) -> None:
     """For a follower or a group in hardship."""
-    if has_morale(figure.now) and figure.alive:
-        figure.turn.offer("Test morale", "morale", ref(figure))
+    if has_morale(creature.record) and creature.alive:
+        creature.ctx.offer("Test morale", "morale", ref(creature))
 
 
 def _inspires(one: Creature, other: Creature) -> bool:
@@ -72,23 +72,23 @@ def _inspires(one: Creature, other: Creature) -> bool:
     return allies and together and ranges.within(one, other, "medium")
 
 
-def _inspirers(group: Sequence[Figure]) -> list[Creature]:
-    turn = group[0].turn
-    members = [each.now for each in group]
+def _inspirers(group: Sequence[CreatureRef]) -> list[Creature]:
+    ctx = group[0].ctx
+    members = [each.record for each in group]
     return [
         each
-        for each in turn.campaign.present()
+        for each in ctx.campaign.present()
         if each.is_("inspiring")
-        and turn.game.can_act(each)
+        and ctx.game.can_act(each)
         and any(_inspires(each, member) for member in members)
     ]
 
 
-def _edges(group: Sequence[Figure]) -> dict[str, int]:
+def _edges(group: Sequence[CreatureRef]) -> dict[str, int]:
     """What helps or hinders the group's save. A trait of any member counts for them all."""
     causes = [("inspired", 1, _inspirers(group))]
     for trait, edge in _NATURES.items():
-        causes.append((trait, edge, [each.now for each in group if each.is_(trait)]))
+        causes.append((trait, edge, [each.record for each in group if each.is_(trait)]))
     found: dict[str, int] = {}
     for name, edge, bearers in causes:
         if any(each.shown and not each.alias for each in bearers):
@@ -102,23 +102,23 @@ def _edges(group: Sequence[Figure]) -> dict[str, int]:
     "morale",
     "Test morale",
     "Dice",
-    Actors(deed=Deed.RESIST, until="|".join(_EDGES)),
+    Actors(ability=Ability.RESIST, until="|".join(_EDGES)),
     Flags("Edge", _EDGES),
 )
-def morale(turn: Turn, figures: list[Figure], flags: frozenset[str]) -> None:
+def morale(ctx: Context, creatures: list[CreatureRef], flags: frozenset[str]) -> None:
     """One WIL save for those of the group who are there and able, by whoever has the most. If it
     fails they flee or yield; followers leave, and a band or community breaks up."""
-    thinking = [each for each in alive_first(figures) if has_morale(each.now)]
+    thinking = [each for each in alive_first(creatures) if has_morale(each.record)]
     if not thinking:
-        raise Refused(f"{figures[0].name} never tests morale.")
-    group = those_who_count(thinking, Deed.RESIST)
-    say_who_is_left_out(thinking, group, Deed.RESIST)
+        raise Refused(f"{creatures[0].name} never tests morale.")
+    group = those_who_count(thinking, Ability.RESIST)
+    say_who_is_left_out(thinking, group, Ability.RESIST)
     edges = _edges(group)
 
-    def steadiness(figure: Figure) -> tuple[int, int, int]:
+    def steadiness(creature: CreatureRef) -> tuple[int, int, int]:
         """WIL comes first. Between equals, their own conditions decide."""
-        with_group = saves.edge(turn.game, figure.now, flags, edges)
-        return figure["wil"], with_group.sign, saves.edge(turn.game, figure.now).sign
+        with_group = saves.edge(ctx.game, creature.record, flags, edges)
+        return creature["wil"], with_group.sign, saves.edge(ctx.game, creature.record).sign
 
     roller = max(group, key=steadiness)
     (result,) = saves.group_save([roller], "wil", "morale", flags, more=edges)
@@ -128,12 +128,12 @@ def morale(turn: Turn, figures: list[Figure], flags: frozenset[str]) -> None:
         _rout(group)
 
 
-def _rout(group: Sequence[Figure]) -> None:
-    first = next((each for each in group if each.now.shown), group[0])
-    turn = first.turn
-    before = [each.now for each in group]
-    for figure in group:
-        figure.gain("Routed")
+def _rout(group: Sequence[CreatureRef]) -> None:
+    first = next((each for each in group if each.record.shown), group[0])
+    ctx = first.ctx
+    before = [each.record for each in group]
+    for creature in group:
+        creature.gain("Routed")
     verb = "leaves" if first.in_party else "flees or yields"
     others = (
         f", and so do {len(group) - 1} more"
@@ -141,8 +141,8 @@ def _rout(group: Sequence[Figure]) -> None:
         else ", and so does one more" * len(group[1:])
     )
     first.tell(" ", bad(verb), aside(others), ".", of="Routed")
-    gone = turn.offer("They are gone", "remove", *map(ref, group))
+    gone = ctx.offer("They are gone", "remove", *map(ref, group))
     if first.in_party and not group[1:]:
-        turn.offer("They turn on the party", "betray", ref(first), instead_of=gone)
-    for figure, was in zip(group, before, strict=True):
-        turn.game.settle(figure, was)
+        ctx.offer("They turn on the party", "betray", ref(first), instead_of=gone)
+    for creature, was in zip(group, before, strict=True):
+        ctx.game.settle(creature, was)

@@ -9,15 +9,15 @@ from refscreen.base.errors import Refused
 from refscreen.dice.notation import Dice, Pool, Term
 from refscreen.dice.odds import chances
 from refscreen.dice.rolling import Roll, tally
+from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
 from refscreen.engine.actors import Actor, Actors, alive_first
-from refscreen.engine.deeds import Deed
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.display import ref
-from refscreen.engine.figure import Figure
 from refscreen.engine.game import Game
 from refscreen.engine.params import Choice, Flags, Text, maybe
-from refscreen.engine.prompt import Want
-from refscreen.engine.turn import Turn
+from refscreen.engine.prompt import DiceRequest
 from refscreen.engine.wording import Cause, Piece, aside, cause, fact, parts, strong, verdict
 from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.games.dead_are_coming.rulebook.book import SCORES
@@ -55,10 +55,10 @@ class Edge:
     def causes(self) -> list[str]:
         return [each for some in self.reasons.values() for each in some]
 
-    def is_secret(self, turn: Turn) -> bool:
+    def is_secret(self, ctx: Context) -> bool:
         """Whether it adds a die for which the players know no reason."""
         return bool(self.sign) and all(
-            isinstance(each, Unseen) or (isinstance(each, Cause) and turn.is_secret(each.condition))
+            isinstance(each, Unseen) or (isinstance(each, Cause) and ctx.is_secret(each.condition))
             for each in self.causes
         )
 
@@ -112,7 +112,7 @@ def _listed(causes: Sequence[str]) -> Piece:
 
 @dataclass(frozen=True)
 class Save:
-    figure: Figure
+    creature: CreatureRef
     passed: bool
     working: Piece
     """Such as "STR save [15] against 3 fails", with no full stop."""
@@ -162,7 +162,7 @@ def _bearing_on(score: str, flags: Collection[str]) -> set[str]:
 
 
 def group_save(
-    figures: Sequence[Figure],
+    creatures: Sequence[CreatureRef],
     score: str,
     reason: str = "",
     flags: Collection[str] = (),
@@ -170,24 +170,24 @@ def group_save(
     more: Mapping[str, int] | None = None,
 ) -> list[Save]:
     """Rolls for everyone in one prompt. The caller logs each result."""
-    if not figures:
+    if not creatures:
         return []
-    turn = figures[0].turn
+    ctx = creatures[0].ctx
     flags = _bearing_on(score, flags)
-    edges = [edge(turn.game, figure.now, flags, more) for figure in figures]
-    wants = [
-        turn.want(
+    edges = [edge(ctx.game, creature.record, flags, more) for creature in creatures]
+    requests = [
+        ctx.request(
             each.pool,
-            f"{score.upper()} save against {figure[score]}",
-            figure,
+            f"{score.upper()} save against {creature[score]}",
+            creature,
             " · ".join(filter(None, (each.why, reason))),
             test=True,
             secret=secret,
         )
-        for figure, each in zip(figures, edges, strict=True)
+        for creature, each in zip(creatures, edges, strict=True)
     ]
-    throws = _thrown(turn, wants, edges)
-    return [_judged(*each, score) for each in zip(figures, edges, throws, strict=True)]
+    throws = _thrown(ctx, requests, edges)
+    return [_judged(*each, score) for each in zip(creatures, edges, throws, strict=True)]
 
 
 @dataclass(frozen=True)
@@ -197,48 +197,48 @@ class _Throw:
     """Whether the first die was a player's, and the second a secret one."""
 
 
-def _thrown(turn: Turn, wants: Sequence[Want], edges: Sequence[Edge]) -> list[_Throw]:
+def _thrown(ctx: Context, requests: Sequence[DiceRequest], edges: Sequence[Edge]) -> list[_Throw]:
     """Throws for several saves at once. No player is asked for a die that a secret adds."""
     splits = [
-        want.by_player and not want.secret and turn.cup.asks(want) and each.is_secret(turn)
-        for want, each in zip(wants, edges, strict=True)
+        request.by_player and not request.secret and ctx.cup.asks(request) and each.is_secret(ctx)
+        for request, each in zip(requests, edges, strict=True)
     ]
     asked = []
-    for want, split in zip(wants, splits, strict=True):
+    for request, split in zip(requests, splits, strict=True):
         if split:
             # A bare "passes" could not be weighed against the other die.
-            own = replace(want, pool=_D20, test=False)
+            own = replace(request, pool=_D20, test=False)
             asked += [own, replace(own, label="the secret second die", secret=True)]
         else:
-            asked.append(want)
-    rolls = iter(turn.cup.throw(asked))
+            asked.append(request)
+    rolls = iter(ctx.cup.throw(asked))
     throws = []
-    for want, split in zip(wants, splits, strict=True):
+    for request, split in zip(requests, splits, strict=True):
         roll = next(rolls)
         if split:
-            roll = tally(want.pool, [roll.total, next(rolls).total])
+            roll = tally(request.pool, [roll.total, next(rolls).total])
         throws.append(_Throw(roll, split))
     return throws
 
 
-def _judged(figure: Figure, its_edge: Edge, throw: _Throw, score: str) -> Save:
+def _judged(creature: CreatureRef, its_edge: Edge, throw: _Throw, score: str) -> Save:
     roll = throw.roll
-    passed = passes(roll.total, figure[score]) if roll.called is None else roll.called
+    passed = passes(roll.total, creature[score]) if roll.called is None else roll.called
     dice, why = its_edge.working(roll, throw.split)
-    against = f" against {figure[score]}"
+    against = f" against {creature[score]}"
     working = (f"{score.upper()} save", dice, against, why, " ", verdict(passed))
-    return Save(figure, passed, working, roll.total)
+    return Save(creature, passed, working, roll.total)
 
 
-def save(figure: Figure, score: str, reason: str = "", secret: bool = False) -> Save:
-    return group_save([figure], score, reason, secret=secret)[0]
+def save(creature: CreatureRef, score: str, reason: str = "", secret: bool = False) -> Save:
+    return group_save([creature], score, reason, secret=secret)[0]
 
 
-def living(figures: Sequence[Figure]) -> list[Figure]:
+def living(creatures: Sequence[CreatureRef]) -> list[CreatureRef]:
     """Leaves out the dead, and refuses if that is everyone."""
-    if not any(each.alive for each in figures):
-        raise Refused(f"{figures[0].name} is dead.")
-    return [each for each in figures if each.alive]
+    if not any(each.alive for each in creatures):
+        raise Refused(f"{creatures[0].name} is dead.")
+    return [each for each in creatures if each.alive]
 
 
 _SCORE = Choice("Score", SCORES)
@@ -248,55 +248,57 @@ _SCORE = Choice("Score", SCORES)
     "save",
     "Roll a save",
     "Dice",
-    Actors(until="|".join(SCORES), deed=Deed.RESIST),
+    Actors(until="|".join(SCORES), ability=Ability.RESIST),
     _SCORE,
     Flags("Circumstances", ("advantage", "disadvantage", *CIRCUMSTANCES)),
     maybe(Text("Item"), after="using"),
 )
 def roll_save(
-    turn: Turn, figures: list[Figure], score: str, flags: frozenset[str], item: str | None
+    ctx: Context, creatures: list[CreatureRef], score: str, flags: frozenset[str], item: str | None
 ) -> None:
     """A d20 at or under the score passes. Conditions give Advantage or Disadvantage by
     themselves; say what the save rests on for those that apply only sometimes.
     A 20 marks the item that was used."""
-    places = {each: carrying.find(each.now, item) for each in alive_first(figures) if item}
-    for result in group_save(alive_first(figures), score, flags=flags):
-        figure, before = result.figure, result.figure.now
-        figure.tell(": ", result.working, ".")
+    places = {each: carrying.find(each.record, item) for each in alive_first(creatures) if item}
+    for result in group_save(alive_first(creatures), score, flags=flags):
+        creature, before = result.creature, result.creature.record
+        creature.tell(": ", result.working, ".")
         if item and result.face == 20:
-            carrying.mark(figure, places[figure], 1)
-            carrying.weigh(figure, before)
+            carrying.mark(creature, places[creature], 1)
+            carrying.weigh(creature, before)
         if not result.passed:
-            turn.offer("Consequences…", "consequence", ref(figure))
+            ctx.offer("Consequences…", "consequence", ref(creature))
 
 
 @action(
     "oppose",
     "Roll an opposed save",
     "Dice",
-    Actor(deed=Deed.RESIST),
-    Actor("Against", deed=Deed.RESIST),
+    Actor(ability=Ability.RESIST),
+    Actor("Against", ability=Ability.RESIST),
     _SCORE,
     maybe(Choice("Their score", SCORES)),
 )
-def oppose(turn: Turn, one: Figure, other: Figure, score: str, theirs: str | None) -> None:
+def oppose(
+    ctx: Context, one: CreatureRef, other: CreatureRef, score: str, theirs: str | None
+) -> None:
     """Both save, and the lower roll that passes wins. A tie or two failures is a stalemate."""
     if one == other:
         raise Refused("An opposed save takes two.")
     sides = ((one, score), (other, theirs or score))
-    edges = [edge(turn.game, figure.now) for figure, _ in sides]
+    edges = [edge(ctx.game, creature.record) for creature, _ in sides]
     # A bare "passes" would not say who rolled lower, so these are asked for as numbers.
-    wants = [
-        turn.want(each.pool, f"{key.upper()} save against {figure[key]}", figure, each.why)
-        for (figure, key), each in zip(sides, edges, strict=True)
+    requests = [
+        ctx.request(each.pool, f"{key.upper()} save against {creature[key]}", creature, each.why)
+        for (creature, key), each in zip(sides, edges, strict=True)
     ]
-    throws = zip(sides, edges, _thrown(turn, wants, edges), strict=True)
-    results = [_judged(figure, each, throw, key) for (figure, key), each, throw in throws]
+    throws = zip(sides, edges, _thrown(ctx, requests, edges), strict=True)
+    results = [_judged(creature, each, throw, key) for (creature, key), each, throw in throws]
     for result in results:
-        result.figure.tell(": ", result.working, ".")
+        result.creature.tell(": ", result.working, ".")
     passed = sorted((each for each in results if each.passed), key=lambda each: each.face)
     if not passed or (passed[1:] and passed[0].face == passed[1].face):
-        seen = one if one.now.shown else other
-        turn.log(strong("A stalemate"), ": the referee decides.", public=True, about=seen.id)
+        seen = one if one.record.shown else other
+        ctx.log(strong("A stalemate"), ": the referee decides.", public=True, about=seen.id)
     else:
-        turn.log(passed[0].figure, " ", strong("wins"), ".", public=True)
+        ctx.log(passed[0].creature, " ", strong("wins"), ".", public=True)

@@ -4,89 +4,92 @@ from refscreen.base.errors import Refused
 from refscreen.dice.notation import Dice
 from refscreen.dice.rolling import Roll
 from refscreen.engine.action import action
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.display import ref
-from refscreen.engine.figure import Figure
 from refscreen.engine.params import Amount, Graded, Who
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import fact, headline
 from refscreen.games.dead_are_coming.body import death, saves
 from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.games.dead_are_coming.rulebook import book
 
 
-def lose_wil(figure: Figure, amount: int) -> None:
+def lose_wil(creature: CreatureRef, amount: int) -> None:
     """The whole amount picks the event's row, not the points that were left to lose."""
-    old = figure["wil"]
-    figure.set(wil=max(0, old - amount))
-    figure.add(f" WIL {old} → {figure['wil']}.")
-    if amount and not figure["wil"] and not figure.is_("zombie", "band"):
-        _stressful_event(figure, min(amount, max(book.aftermath().events)))
+    old = creature["wil"]
+    creature.set(wil=max(0, old - amount))
+    creature.tell_more(f" WIL {old} → {creature['wil']}.")
+    if amount and not creature["wil"] and not creature.is_("zombie", "band"):
+        _stressful_event(creature, min(amount, max(book.aftermath().events)))
 
 
-def _stressful_event(figure: Figure, row: int) -> None:
-    turn, event = figure.turn, book.aftermath().events[row]
-    name, meaning = turn.tables["Stressful Events"].row(row).cells
-    turn.mark_plot(figure, "stress")
+def _stressful_event(creature: CreatureRef, row: int) -> None:
+    ctx, event = creature.ctx, book.aftermath().events[row]
+    name, meaning = ctx.tables["Stressful Events"].row(row).cells
+    ctx.mark_plot(creature, "stress")
     news = (headline("stress", f"Stressful Event {row}, {name}"), f". {meaning.removesuffix('.')}")
-    figure.tell(": ", fact(event.condition, news, otherwise="Stressful Event"), ".")
+    creature.tell(": ", fact(event.condition, news, otherwise="Stressful Event"), ".")
     if event.deadly:
-        result = saves.save(figure, "str", name.lower())
-        figure.add(" ", result.working, ".")
+        result = saves.save(creature, "str", name.lower())
+        creature.tell_more(" ", result.working, ".")
         if not result.passed:
-            death.kill(figure, f" of a {name.lower()}")
+            death.kill(creature, f" of a {name.lower()}")
             return
     lasting = 0
     if event.lasts:
         label = f"how many {event.unit}s {event.condition}"
-        roll = turn.roll(event.lasts, label, by=figure, secret=turn.is_secret(event.condition))
+        roll = ctx.roll(event.lasts, label, by=creature, secret=ctx.is_secret(event.condition))
         lasting = roll.total * book.UNITS[event.unit]
         if roll.faces:
-            figure.add(" It lasts", roll, f" {turn.game.duration(lasting)}.", of=event.condition)
-    figure.gain(event.condition, lasting=lasting)
-    if event.drops and figure.now.items:
-        turn.offer("Drop everything", "abandon", ref(figure))
+            creature.tell_more(
+                " It lasts", roll, f" {ctx.game.duration(lasting)}.", of=event.condition
+            )
+    creature.gain(event.condition, lasting=lasting)
+    if event.drops and creature.record.items:
+        ctx.offer("Drop everything", "abandon", ref(creature))
 
 
 @action(
     "stress", "Stress", "Dice", Graded(inner=Amount("Severity"), until=r"-?(\d*d\d+.*|\d{1,3})")
 )
-def stress(turn: Turn, witnesses: dict[Figure, Dice]) -> None:
+def stress(ctx: Context, witnesses: dict[CreatureRef, Dice]) -> None:
     """Each witness saves WIL or loses that much of it: 1, d4, d6 or d8, by how near the horror
     comes, as in `stress Ada Ben d4 Cy d8`. At 0 WIL, the die picks a Stressful Event."""
     if any(term.factor < 0 for severity in witnesses.values() for term in severity.terms):
         raise Refused("Stress cannot be negative.")
-    for figure in witnesses:
-        figure.witnesses()
+    for creature in witnesses:
+        creature.witnesses()
     results = saves.group_save(saves.living(list(witnesses)), "wil", "stress")
     # Passes are logged first, so that the table sees them while a loss is being asked for.
     for result in results:
         if result.passed:
-            result.figure.tell(": ", result.working, ".")
+            result.creature.tell(": ", result.working, ".")
     for result in results:
         if not result.passed:
-            result.figure.tell(": ", result.working, ".")
+            result.creature.tell(": ", result.working, ".")
             _suffer(
-                result.figure, turn.roll(witnesses[result.figure], "WIL lost", by=result.figure)
+                result.creature,
+                ctx.roll(witnesses[result.creature], "WIL lost", by=result.creature),
             )
 
 
-def _suffer(figure: Figure, loss: Roll) -> None:
-    figure.add(" Stress", loss, "" if loss.faces else f" {loss.total}", ":")
-    lose_wil(figure, loss.total)
+def _suffer(creature: CreatureRef, loss: Roll) -> None:
+    creature.tell_more(" Stress", loss, "" if loss.faces else f" {loss.total}", ":")
+    lose_wil(creature, loss.total)
 
 
-def offer_distrust(turn: Turn) -> None:
+def offer_distrust(ctx: Context) -> None:
     """For when the party meets someone."""
-    if wary := [each for each in turn.party() if each.has("Distrustful")]:
-        turn.offer("Stress for the Distrustful", "stress", *map(ref, wary), "d4")
+    if wary := [each for each in ctx.party() if each.has("Distrustful")]:
+        ctx.offer("Stress for the Distrustful", "stress", *map(ref, wary), "d4")
 
 
 @action("abandon", "Drop everything", "Gear", Who())
-def abandon(turn: Turn, figure: Figure) -> None:
+def abandon(ctx: Context, creature: CreatureRef) -> None:
     """Leaves every item behind, as someone fleeing does. The log lists them."""
-    before = figure.now
+    before = creature.record
     if not before.items:
-        raise Refused(f"{figure.name} carries nothing.")
-    figure.change(items=())
-    figure.tell(f" leaves behind: {', '.join(item.name for item in before.items)}.")
-    carrying.weigh(figure, before)
+        raise Refused(f"{creature.name} carries nothing.")
+    creature.change(items=())
+    creature.tell(f" leaves behind: {', '.join(item.name for item in before.items)}.")
+    carrying.weigh(creature, before)

@@ -2,8 +2,8 @@
 
 from refscreen.base.phrases import listed
 from refscreen.dice.notation import parse
-from refscreen.engine.figure import Figure
-from refscreen.engine.turn import Turn
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.wording import fact
 from refscreen.games.dead_are_coming.combat import specials
 from refscreen.games.dead_are_coming.rulebook import book
@@ -13,9 +13,9 @@ from refscreen.model.creature import Creature
 _WASH = "Wash it off first"
 
 
-def burn(figure: Figure) -> None:
-    figure.tell(fact("Burning", " burns:", otherwise=" takes"))
-    specials.roll_damage(figure, parse(book.specials()["acid"].damage), "acid damage")
+def burn(creature: CreatureRef) -> None:
+    creature.tell(fact("Burning", " burns:", otherwise=" takes"))
+    specials.roll_damage(creature, parse(book.specials()["acid"].damage), "acid damage")
 
 
 def victims(campaign: Campaign) -> list[Creature]:
@@ -25,8 +25,8 @@ def victims(campaign: Campaign) -> list[Creature]:
     return [each for each in campaign.present() if each.has("Burning")]
 
 
-def on_the_party(turn: Turn) -> list[Figure]:
-    return [each for each in turn.figures(victims(turn.campaign)) if each.in_party]
+def on_the_party(ctx: Context) -> list[CreatureRef]:
+    return [each for each in ctx.refs(victims(ctx.campaign)) if each.in_party]
 
 
 def next_burn(campaign: Campaign) -> int | None:
@@ -34,20 +34,20 @@ def next_burn(campaign: Campaign) -> int | None:
     return now + book.ROUND - now % book.ROUND if victims(campaign) else None
 
 
-def time_passed(turn: Turn) -> None:
-    if turn.now % book.ROUND == 0:
-        for figure in turn.figures(victims(turn.campaign)):
-            if figure.alive:
-                burn(figure)
+def time_passed(ctx: Context) -> None:
+    if ctx.now % book.ROUND == 0:
+        for creature in ctx.refs(victims(ctx.campaign)):
+            if creature.alive:
+                burn(creature)
 
 
-def offer_to_wash(turn: Turn) -> None:
+def offer_to_wash(ctx: Context) -> None:
     """Asks, before time passes with acid on one of the party."""
-    burning = on_the_party(turn)
-    if not burning or not turn.cup.attended:
+    burning = on_the_party(ctx)
+    if not burning or not ctx.cup.attended:
         return
     question = f"Acid will burn {listed(each.name for each in burning)} every round."
-    if turn.choose(question, [_WASH, "Let it burn"]) == _WASH:
-        for figure in burning:
-            figure.lose("Burning")
-            figure.tell(" is washed clean of the acid.", of="Burning")
+    if ctx.choose(question, [_WASH, "Let it burn"]) == _WASH:
+        for creature in burning:
+            creature.lose("Burning")
+            creature.tell(" is washed clean of the acid.", of="Burning")

@@ -5,13 +5,13 @@ from collections.abc import Collection, Iterator, Sequence
 from refscreen.base.errors import Refused
 from refscreen.dice.notation import Dice, Pool, Term, parse
 from refscreen.dice.rolling import Face, Roll
+from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
 from refscreen.engine.actors import Actor, preferring
-from refscreen.engine.deeds import Deed
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.display import ref
-from refscreen.engine.figure import Figure
 from refscreen.engine.params import Flags, Number, Several, Text, Who, maybe
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import Piece, aside, bad, quiet, unmasking
 from refscreen.games.dead_are_coming.body import disguises, harm, saves, scale, scars
 from refscreen.games.dead_are_coming.combat import exertion, ranges, specials, stationary, volleys
@@ -31,14 +31,14 @@ _FLAGS = ("gun", "enhanced", "impaired", "heavy", "burst", "several")
 
 
 def _warnings(
-    attacker: Figure, target: Figure, weapon: Attack, flags: Collection[str]
+    attacker: CreatureRef, target: CreatureRef, weapon: Attack, flags: Collection[str]
 ) -> Iterator[str]:
     """None of these stops the attack: that is the referee's call."""
-    fight = attacker.turn.campaign.fight
-    me = attacker.now
+    fight = attacker.ctx.campaign.fight
+    me = attacker.record
     if fight.active not in (0, me.row):
         yield "out of turn"
-    if not ranges.within(me, target.now, weapon.reach or "close"):
+    if not ranges.within(me, target.record, weapon.reach or "close"):
         yield "out of range"
     if me.has_from("Transfixed", target.id):
         yield "Transfixed"
@@ -58,27 +58,31 @@ def _is_ready(attacker: Creature, weapon: Attack) -> bool:
     return weapon in attacker.attacks or not carrying.is_stowed(attacker, weapon.name)
 
 
-def _begin(attacker: Figure, weapon: Attack, flags: Collection[str]) -> frozenset[str]:
+def _begin(attacker: CreatureRef, weapon: Attack, flags: Collection[str]) -> frozenset[str]:
     """Spends the action, and a burst's Bullets. Returns the flags, with what is to be warned of."""
-    campaign, found = attacker.turn.campaign, set(flags)
+    campaign, found = attacker.ctx.campaign, set(flags)
     if "stationary" in weapon.traits:
         found.add("burst")
     if "gun" in weapon.traits and attacker.in_party:
-        if not supplies.available(campaign, attacker.now, "bullets"):
+        if not supplies.available(campaign, attacker.record, "bullets"):
             found.add("dry")
         elif "burst" in found:
             supplies.spend(attacker, "bullets")
     if not exertion.act(attacker):
         found.add("spent")
-    if campaign.fighting and not _is_ready(attacker.now, weapon):
+    if campaign.fighting and not _is_ready(attacker.record, weapon):
         found.add("unready")
     return frozenset(found)
 
 
 def _strike(
-    attacker: Figure, target: Figure, weapon: Attack, flags: Collection[str], typed: int = 0
+    attacker: CreatureRef,
+    target: CreatureRef,
+    weapon: Attack,
+    flags: Collection[str],
+    typed: int = 0,
 ) -> None:
-    turn = attacker.turn
+    ctx = attacker.ctx
     verb = " shoots " if {"gun", "bow"} & set(weapon.traits) else " attacks "
     how = ", ".join(
         filter(
@@ -89,11 +93,11 @@ def _strike(
     warnings = ", ".join(_warnings(attacker, target, weapon, flags))
     # An enemy's weapon would give away what it is.
     details = aside(how and f" ({how})", unless=attacker.in_party)
-    if weapon in attacker.now.attacks:
+    if weapon in attacker.record.attacks:
         details = unmasking(attacker, details)
     # Nobody aimed at one who is merely caught in a blast or a burst.
     aimed = "area" not in weapon.traits and "burst" not in flags
-    turn.log(
+    ctx.log(
         attacker,
         verb,
         target,
@@ -107,36 +111,38 @@ def _strike(
     elif aimed and attacker.in_party and not target.in_party:
         target.count(fight_engaged=1)
     for each in (attacker, target):
-        each.count(fought=int(scale.is_people(each.now)))
-    if not can_harm(attacker.now, target.now, weapon, flags):
-        turn.log(": to no effect.", aside(" It is of a larger scale."), public=True, follows=True)
-        if len(turn.campaign.rows()[attacker.now.row]) >= scale.BAND:
-            turn.offer("Make twenty of them a band", "merge", ref(attacker))
+        each.count(fought=int(scale.is_people(each.record)))
+    if not can_harm(attacker.record, target.record, weapon, flags):
+        ctx.log(": to no effect.", aside(" It is of a larger scale."), public=True, follows=True)
+        if len(ctx.campaign.rows()[attacker.record.row]) >= scale.BAND:
+            ctx.offer("Make twenty of them a band", "merge", ref(attacker))
         return
-    pool, armour = damage_die(attacker.now, target.now, weapon, flags), defense(target)
+    pool, armour = damage_die(attacker.record, target.record, weapon, flags), defense(target)
     label = f"{weapon.name or 'attack'} against {target.name}"
-    known_zombie = target.now.shown and disguises.seems_to_be(target.now, "zombie")
+    known_zombie = target.record.shown and disguises.seems_to_be(target.record, "zombie")
     if typed:
         roll = _typed_roll(pool, typed)
     else:
-        roll = turn.roll(
+        roll = ctx.roll(
             Dice((Term(1, pool),)),
             label,
             by=attacker,
-            secret=not (aimed or target.now.shown),
+            secret=not (aimed or target.record.shown),
             explodes_in_secret=not known_zombie,
         )
     amount = max(0, roll.total - armour)
     reduced = f", {roll.total} − {armour} Defense" if armour else ""
     result = aside(reduced, f": {amount} damage", unless=target.in_party)
-    turn.log(_shown_dice(roll, pool, target), result, ".", public=True, follows=True)
+    ctx.log(_shown_dice(roll, pool, target), result, ".", public=True, follows=True)
     if (
         "gun" in weapon.traits
         and attacker.in_party
         and "burst" not in flags
         and _first_face(roll) == 1
     ):
-        attacker.add(quiet(" The 1 spends Bullets.") if supplies.spend(attacker, "bullets") else "")
+        attacker.tell_more(
+            quiet(" The 1 spends Bullets.") if supplies.spend(attacker, "bullets") else ""
+        )
     _wound(attacker, target, weapon, roll, amount)
     _recoil(attacker, target, weapon, amount)
 
@@ -146,13 +152,13 @@ def _first_face(roll: Roll) -> int:
     return next(face.value for face in roll.faces if face.kept)
 
 
-def _shown_dice(roll: Roll, pool: Pool, target: Figure) -> Piece:
+def _shown_dice(roll: Roll, pool: Pool, target: CreatureRef) -> Piece:
     """Only a zombie makes a die explode, so a disguise covers all but the first throw."""
     further = roll.faces[pool.count :]
     if not further:
         return roll
     explosion: Piece = (Roll(roll.total, further), " explodes")
-    if not (target.now.alias and disguises.seems_to_be(target.now, "zombie")):
+    if not (target.record.alias and disguises.seems_to_be(target.record, "zombie")):
         explosion = unmasking(target, explosion)
     return Roll(_first_face(roll), roll.faces[: pool.count]), explosion
 
@@ -165,19 +171,21 @@ def _typed_roll(pool: Pool, total: int) -> Roll:
     return Roll(total, (Face(0, total),))
 
 
-def _wound(attacker: Figure, target: Figure, weapon: Attack, roll: Roll, amount: int) -> None:
+def _wound(
+    attacker: CreatureRef, target: CreatureRef, weapon: Attack, roll: Roll, amount: int
+) -> None:
     had, score = target["hp"], score_hit(weapon)
     if specials.deal(target, amount, score):
         if attacker.is_("zombie"):
-            harm.risk_infection(target, attacker.now)
+            harm.risk_infection(target, attacker.record)
     elif score == "hp" and 0 < had == amount and target.is_("survivor"):
         scars.scar(target, roll.total)
     if "engulfs" in weapon.traits and _first_face(roll) == 6 and target.alive:
         target.gain("Engulfed", source=attacker.id)
-        target.add(" ", bad("Engulfed"), ".", of="Engulfed")
+        target.tell_more(" ", bad("Engulfed"), ".", of="Engulfed")
 
 
-def _recoil(attacker: Figure, target: Figure, weapon: Attack, amount: int) -> None:
+def _recoil(attacker: CreatureRef, target: CreatureRef, weapon: Attack, amount: int) -> None:
     """What the blow does to the one who struck it."""
     if (
         attacker.alive
@@ -191,31 +199,31 @@ def _recoil(attacker: Figure, target: Figure, weapon: Attack, amount: int) -> No
     # With no ranges kept, a shot is taken to come from afar and a blow from Close.
     shot, kept = (
         {"gun", "bow", "area"} & set(weapon.traits),
-        ranges.of(target.now) or ranges.of(attacker.now),
+        ranges.of(target.record) or ranges.of(attacker.record),
     )
-    close = ranges.within(attacker.now, target.now, "close") and (kept or not shot)
+    close = ranges.within(attacker.record, target.record, "close") and (kept or not shot)
     if (
         attacker.alive
         and target.is_("spikes")
         and close
-        and scale.reaches(target.now, attacker.now)
+        and scale.reaches(target.record, attacker.record)
     ):
         attacker.tell(" is hurt", aside(" by spikes"), ":")
         specials.roll_damage(attacker, parse(book.specials()["spikes"].damage), "spikes")
 
 
 def _further_targets(
-    attacker: Figure,
-    first: Figure,
+    attacker: CreatureRef,
+    first: CreatureRef,
     weapon: Attack,
     flags: Collection[str],
-    named: Sequence[Figure] | None,
-) -> Sequence[Figure]:
-    turn, most = attacker.turn, 0
-    others = [each for each in turn.campaign.present() if each.id not in (attacker.id, first.id)]
-    others.sort(key=lambda each: (each.side != first.now.side, each.row != first.now.row))
+    named: Sequence[CreatureRef] | None,
+) -> Sequence[CreatureRef]:
+    ctx, most = attacker.ctx, 0
+    others = [each for each in ctx.campaign.present() if each.id not in (attacker.id, first.id)]
+    others.sort(key=lambda each: (each.side != first.record.side, each.row != first.record.row))
     if "burst" in flags:
-        roll = turn.roll("d6", "targets of the burst", by=attacker)
+        roll = ctx.roll("d6", "targets of the burst", by=attacker)
         paid = ", which spends Bullets." if attacker.in_party and "dry" not in flags else "."
         attacker.tell(" fires a burst at up to", roll, " targets", paid)
         most = roll.total - 1
@@ -225,26 +233,26 @@ def _further_targets(
         return named or ()
     if named:
         return named[: most or None]
-    horde = [each for each in others if each.row == first.now.row][:most]
+    horde = [each for each in others if each.row == first.record.row][:most]
     question = (
         f"Tick {f'up to {most} more' if most else 'who else is caught'}, besides {first.name}"
     )
-    return turn.tick(question, turn.figures(others), turn.figures(horde), most)
+    return ctx.tick(question, ctx.refs(others), ctx.refs(horde), most)
 
 
-def _afterwards(attacker: Figure, weapon: Attack) -> None:
-    turn, before = attacker.turn, attacker.now
-    if "tiring" in weapon.traits and turn.campaign.fighting and attacker.alive:
+def _afterwards(attacker: CreatureRef, weapon: Attack) -> None:
+    ctx, before = attacker.ctx, attacker.record
+    if "tiring" in weapon.traits and ctx.campaign.fighting and attacker.alive:
         # A timer ends as its turn comes round, so it takes two rounds to miss one turn.
         attacker.gain("Winded", lasting=2 * book.ROUND)
         attacker.tell(" loses its next turn.", of="Winded")
     if "once" in weapon.traits and any(item.name == weapon.name for item in before.items):
         carrying.use_up(attacker, carrying.find(before, weapon.name))
         carrying.weigh(attacker, before)
-    loud = {"gun", "once"} & set(weapon.traits) and not turn.campaign.party.safe
-    if loud and turn.campaign.fighting and not turn.counter("fight_noise"):
-        turn.count(fight_noise=1)
-        turn.offer("Check for what hears it", "check", "encounter")
+    loud = {"gun", "once"} & set(weapon.traits) and not ctx.campaign.party.safe
+    if loud and ctx.campaign.fighting and not ctx.counter("fight_noise"):
+        ctx.count(fight_noise=1)
+        ctx.offer("Check for what hears it", "check", "encounter")
 
 
 def _weapon_names(game: object, campaign: Campaign) -> list[str]:
@@ -267,27 +275,27 @@ _HOW = Flags("How", _FLAGS)
     maybe(Several("Also at"), after="also"),
 )
 def attack(
-    turn: Turn,
-    attacker: Figure,
-    target: Figure,
+    ctx: Context,
+    attacker: CreatureRef,
+    target: CreatureRef,
     typed: str,
     flags: frozenset[str],
-    also: list[Figure] | None,
+    also: list[CreatureRef] | None,
 ) -> None:
     """Rolls the weapon's die and resolves all that follows. The weapon is one of the attacker's,
     `unarmed`, a die, or two such as `d6+d6`, of which the higher counts. Only a `heavy` attack
     can hurt a larger scale. A `burst`, a grenade or `several` asks who else is hit,
     unless you name them after `also`."""
     saves.living([target])
-    make_attack(attacker, target, find_weapon(attacker.now, typed, flags), flags, also)
+    make_attack(attacker, target, find_weapon(attacker.record, typed, flags), flags, also)
 
 
 def make_attack(
-    attacker: Figure,
-    target: Figure,
+    attacker: CreatureRef,
+    target: CreatureRef,
     weapon: Attack,
     flags: Collection[str] = (),
-    also: Sequence[Figure] | None = None,
+    also: Sequence[CreatureRef] | None = None,
 ) -> None:
     flags = _begin(attacker, weapon, flags)
     for each in dict.fromkeys([target, *_further_targets(attacker, target, weapon, flags, also)]):
@@ -307,13 +315,18 @@ def make_attack(
     Flags("How", ("gun", "enhanced", "impaired", "heavy")),
 )
 def hit(
-    turn: Turn, attacker: Figure, target: Figure, total: int, typed: str, flags: frozenset[str]
+    ctx: Context,
+    attacker: CreatureRef,
+    target: CreatureRef,
+    total: int,
+    typed: str,
+    flags: frozenset[str],
 ) -> None:
     """An attack whose damage was rolled at the table. Give the dice's total, before Defense.
     Enter a blast victim by victim: it takes one action and one grenade."""
     saves.living([target])
-    thrown = volleys.thrown(turn.campaign, attacker.now)
-    weapon = find_weapon(attacker.now, typed, flags, also=thrown)
+    thrown = volleys.thrown(ctx.campaign, attacker.record)
+    weapon = find_weapon(attacker.record, typed, flags, also=thrown)
     is_further_victim = volleys.goes_on(attacker, weapon, target)
     if not is_further_victim and weapon in thrown:
         raise Refused(f"{attacker.name}'s last {weapon.name} has already hit {target.name}.")
@@ -335,35 +348,35 @@ def hit(
     _WEAPON,
     maybe(Several("Targets"), after="on"),
 )
-def swarm(turn: Turn, member: Figure, typed: str, targets: list[Figure] | None) -> None:
+def swarm(ctx: Context, member: CreatureRef, typed: str, targets: list[CreatureRef] | None) -> None:
     """Those of a horde who have yet to act attack, spread evenly over the targets. The window
     asks who those are; otherwise they are all the opponents who still stand and are not hidden."""
-    weapon, row = find_weapon(member.now, typed), turn.campaign.rows()[member.now.row]
-    opponents = turn.figures(
-        each for each in turn.campaign.present() if each.side != member.now.side
+    weapon, row = find_weapon(member.record, typed), ctx.campaign.rows()[member.record.row]
+    opponents = ctx.refs(each for each in ctx.campaign.present() if each.side != member.record.side)
+    standing = [
+        each for each in opponents if ctx.game.can_act(each.record) and not each.record.hidden
+    ]
+    targets = targets or ctx.tick(
+        f"Tick the {member.record.stem} horde's targets", opponents, standing
     )
-    standing = [each for each in opponents if turn.game.can_act(each.now) and not each.now.hidden]
-    targets = targets or turn.tick(
-        f"Tick the {member.now.stem} horde's targets", opponents, standing
-    )
-    able = [each.now for each in preferring(turn.figures(row), lambda each: each.can(Deed.ACT))]
+    able = [each.record for each in preferring(ctx.refs(row), lambda each: each.can(Ability.ACT))]
     # Once all have acted, another round of attacks is the referee's call.
     some_left = any(map(exertion.actions_left, able))
     count = exertion.actions_left if some_left else exertion.attacks_a_round
-    attackers = [turn[each.id] for each in able for _ in range(count(each))]
+    attackers = [ctx[each.id] for each in able for _ in range(count(each))]
     if not attackers or not any(each.alive for each in targets):
         raise Refused("That needs someone who can attack, and a living target.")
-    began = turn.campaign.creatures
+    began = ctx.campaign.creatures
     for number, attacker in enumerate(attackers):
         alive = [each for each in targets if each.alive]
         # One may be felled by what an earlier attack set off.
-        has_fallen = turn.game.can_act(began[attacker.id]) and not turn.game.can_act(attacker.now)
+        has_fallen = ctx.game.can_act(began[attacker.id]) and not ctx.game.can_act(attacker.record)
         if alive and not has_fallen:
-            attacker.attempts(Deed.ACT)
+            attacker.attempts(Ability.ACT)
             own = next(
-                (each for each in carrying.attacks(attacker.now) if each.name == weapon.name),
+                (each for each in carrying.attacks(attacker.record) if each.name == weapon.name),
                 weapon,
             )
             also = alive if "area" in own.traits else None
             make_attack(attacker, alive[number % len(alive)], own, also=also)
-            turn.checkpoint()
+            ctx.checkpoint()

@@ -2,9 +2,9 @@
 
 from refscreen.dice.notation import parse
 from refscreen.engine.action import action
-from refscreen.engine.figure import Figure
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.params import Choice, Flags, Several, maybe
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad
 from refscreen.games.dead_are_coming.body import harm, saves
 from refscreen.games.dead_are_coming.combat import specials
@@ -39,76 +39,78 @@ _DELAYS = {"A turn": book.TURN, "An hour": 6 * book.TURN, "A watch": book.WATCH}
     Flags("Of Exhausted", ("instead",)),
 )
 def consequence(
-    turn: Turn, named: list[Figure] | None, kind: str | None, instead: frozenset[str]
+    ctx: Context, named: list[CreatureRef] | None, kind: str | None, instead: frozenset[str]
 ) -> None:
     """What a failed save or a hazard costs: damage by severity, a condition, time and an
     encounter check, Resources, a random item, or marks on one. With `instead`, it takes the
     place of being Exhausted."""
-    figures = saves.living(named) if named else turn.tick("Tick who suffers it", turn.party())
-    if figures and kind is None:
-        question = f"What does it cost {figures[0].name if len(figures) == 1 else 'them'}?"
-        kind = list(MENU)[list(MENU.values()).index(turn.choose(question, list(MENU.values())))]
-    for figure in figures if instead else ():
-        if figure.lose("Exhausted"):
-            figure.tell(" is not Exhausted after all.", of="Exhausted")
-    if not figures or kind in (None, "nothing"):
-        turn.log("It costs nothing.")
+    creatures = saves.living(named) if named else ctx.tick("Tick who suffers it", ctx.party())
+    if creatures and kind is None:
+        question = f"What does it cost {creatures[0].name if len(creatures) == 1 else 'them'}?"
+        kind = list(MENU)[list(MENU.values()).index(ctx.choose(question, list(MENU.values())))]
+    for creature in creatures if instead else ():
+        if creature.lose("Exhausted"):
+            creature.tell(" is not Exhausted after all.", of="Exhausted")
+    if not creatures or kind in (None, "nothing"):
+        ctx.log("It costs nothing.")
     elif kind == "time":
-        _lose_time(turn)
+        _lose_time(ctx)
     else:
-        for figure in figures:
-            before = figure.now
-            _pay(figure, kind or "")
-            carrying.weigh(figure, before)
+        for creature in creatures:
+            before = creature.record
+            _pay(creature, kind or "")
+            carrying.weigh(creature, before)
 
 
-def _pay(figure: Figure, kind: str) -> None:
+def _pay(creature: CreatureRef, kind: str) -> None:
     if kind in ("exhausted", "injured"):
-        figure.tell(" is ", bad(kind.title()), ".", of=kind.title())
-        harm.start_bleeding(figure) if kind == "injured" else figure.gain("Exhausted")
+        creature.tell(" is ", bad(kind.title()), ".", of=kind.title())
+        harm.start_bleeding(creature) if kind == "injured" else creature.gain("Exhausted")
     elif kind == "resources":
-        roll = figure.turn.roll("d6", "Resources lost", by=figure)
-        figure.tell(" loses", roll, f" {supplies.spelled(supplies.pay_any(figure, roll.total))}.")
+        roll = creature.ctx.roll("d6", "Resources lost", by=creature)
+        creature.tell(
+            " loses", roll, f" {supplies.spelled(supplies.pay_any(creature, roll.total))}."
+        )
     elif kind == "item":
-        _lose_something(figure)
+        _lose_something(creature)
     elif kind == "wear":
-        _wear(figure)
-    elif figure.alive:
-        figure.tell(" takes")
-        specials.roll_damage(figure, parse(kind), "damage taken")
+        _wear(creature)
+    elif creature.alive:
+        creature.tell(" takes")
+        specials.roll_damage(creature, parse(kind), "damage taken")
 
 
-def _lose_time(turn: Turn) -> None:
-    if not turn.campaign.fighting:
-        delay = turn.choose("How much time is lost?", list(_DELAYS))
-        turn.log(f"{delay} is lost.", public=True)
-        days.mind_the_dying(turn, _DELAYS[delay])
-        passing.pass_time(turn, _DELAYS[delay], passing.Pastime())
-    encounters.check_now.rule(turn)
+def _lose_time(ctx: Context) -> None:
+    if not ctx.campaign.fighting:
+        delay = ctx.choose("How much time is lost?", list(_DELAYS))
+        ctx.log(f"{delay} is lost.", public=True)
+        days.mind_the_dying(ctx, _DELAYS[delay])
+        passing.pass_time(ctx, _DELAYS[delay], passing.Pastime())
+    encounters.check_now.rule(ctx)
 
 
-def _lose_something(figure: Figure) -> None:
+def _lose_something(creature: CreatureRef) -> None:
     """Each item is as likely as each kind of Resource that they hold."""
-    items, kinds = figure.now.items, [kind for kind in book.RESOURCES if figure[kind]]
+    items, kinds = creature.record.items, [kind for kind in book.RESOURCES if creature[kind]]
     count = len(items) + len(kinds)
     if not count:
-        figure.tell(" has nothing to lose.")
+        creature.tell(" has nothing to lose.")
         return
-    roll = figure.turn.roll(f"d{count}" if count > 1 else "1", "what is lost", unasked=True)
+    roll = creature.ctx.roll(f"d{count}" if count > 1 else "1", "what is lost", unasked=True)
     at = roll.total - 1
     if at < len(items):
-        lost = carrying.take_out(figure, at).name
+        lost = carrying.take_out(creature, at).name
     else:
         lost = supplies.spelled(
-            {kinds[at - len(items)]: supplies.spend(figure, kinds[at - len(items)])}
+            {kinds[at - len(items)]: supplies.spend(creature, kinds[at - len(items)])}
         )
-    figure.tell(" loses", roll, " ", bad(lost), ".")
+    creature.tell(" loses", roll, " ", bad(lost), ".")
 
 
-def _wear(figure: Figure) -> None:
-    names = list(dict.fromkeys(item.name for item in figure.now.items))
-    figure.tell(":" if names else " has nothing to damage.")
+def _wear(creature: CreatureRef) -> None:
+    names = list(dict.fromkeys(item.name for item in creature.record.items))
+    creature.tell(":" if names else " has nothing to damage.")
     if names:
-        name = figure.turn.choose(f"Which of {figure.name}'s items suffers?", names)
-        marks = figure.turn.choose(f"How many marks on the {name}?", ["1", "2", "3"])
-        carrying.mark(figure, carrying.find(figure.now, name), int(marks))
+        name = creature.ctx.choose(f"Which of {creature.name}'s items suffers?", names)
+        marks = creature.ctx.choose(f"How many marks on the {name}?", ["1", "2", "3"])
+        carrying.mark(creature, carrying.find(creature.record, name), int(marks))

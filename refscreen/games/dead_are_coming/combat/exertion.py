@@ -1,6 +1,6 @@
 """What someone has done with this round. Going over earns a warning, never a refusal."""
 
-from refscreen.engine.figure import Figure
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.model.creature import Creature
 
 SET_UP = "fight_set_up"
@@ -25,26 +25,26 @@ def actions_left(creature: Creature) -> int:
     return max(0, allowed - counters.get("fight_actions", 0))
 
 
-def act(figure: Figure) -> bool:
+def act(creature: CreatureRef) -> bool:
     """Spends an action. Tells whether there was one."""
-    if not figure.turn.campaign.fighting:
+    if not creature.ctx.campaign.fighting:
         return True
-    had = actions_left(figure.now) > 0
-    figure.count(fight_actions=figure.counter("fight_actions") + 1)
+    had = actions_left(creature.record) > 0
+    creature.count(fight_actions=creature.counter("fight_actions") + 1)
     return had
 
 
-def move(figure: Figure, running: bool) -> bool:
+def move(creature: CreatureRef, running: bool) -> bool:
     """Spends a move; a run takes the action too. Tells whether that was allowed."""
-    figure.count(**{SET_UP: 0})
-    if not figure.turn.campaign.fighting:
+    creature.count(**{SET_UP: 0})
+    if not creature.ctx.campaign.fighting:
         return True
-    acted, moves = figure.counter("fight_actions"), figure.counter("fight_moves") + 1
-    figure.count(fight_moves=moves, fight_ran=int(running) or figure.counter("fight_ran"))
-    return moves <= 1 + figure.is_("fast") and not (
-        acted and (running or _one_or_other(figure.now))
+    acted, moves = creature.counter("fight_actions"), creature.counter("fight_moves") + 1
+    creature.count(fight_moves=moves, fight_ran=int(running) or creature.counter("fight_ran"))
+    return moves <= 1 + creature.is_("fast") and not (
+        acted and (running or _one_or_other(creature.record))
     )
 
 
-def refresh(figure: Figure) -> None:
-    figure.count(fight_actions=0, fight_moves=0, fight_ran=0)
+def refresh(creature: CreatureRef) -> None:
+    creature.count(fight_actions=0, fight_moves=0, fight_ran=0)

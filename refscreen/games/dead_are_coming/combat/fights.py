@@ -6,10 +6,10 @@ from functools import partial
 from refscreen.actions import roster, turn_order
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.display import ref
-from refscreen.engine.figure import Figure
 from refscreen.engine.params import Choice, Several, maybe
-from refscreen.engine.turn import Turn
 from refscreen.games.dead_are_coming.body import death, morale, saves, scale
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import days, passing, rests
@@ -34,35 +34,35 @@ def _cannot_start(campaign: Campaign) -> str:
     return turn_order.in_fight(campaign)
 
 
-def _quickest(turn: Turn, rows: Iterable[Sequence[Creature]]) -> list[Figure]:
+def _quickest(ctx: Context, rows: Iterable[Sequence[Creature]]) -> list[CreatureRef]:
     """Who saves for each row: the likeliest to pass, of those who can act."""
-    able = (list(filter(turn.game.can_act, members)) for members in rows)
-    chance = partial(saves.chance, turn.game, score="dex")
-    return turn.figures(max(members, key=chance) for members in able if members)
+    able = (list(filter(ctx.game.can_act, members)) for members in rows)
+    chance = partial(saves.chance, ctx.game, score="dex")
+    return ctx.refs(max(members, key=chance) for members in able if members)
 
 
-def start(turn: Turn, first: str | None) -> None:
-    if problem := _cannot_start(turn.campaign):
+def start(ctx: Context, first: str | None) -> None:
+    if problem := _cannot_start(ctx.campaign):
         raise Refused(problem)
-    turn.log("A fight begins.", public=True)
-    rests.spoil(turn)
-    rows = turn.campaign.rows()
+    ctx.log("A fight begins.", public=True)
+    rests.spoil(ctx)
+    rows = ctx.campaign.rows()
     ours = {row: members for row, members in rows.items() if members[0].side == "party"}
     groups = dict.fromkeys(rows, "enemy")
     groups |= dict.fromkeys(ours, "before" if first == "party" else "after")
-    able = [] if first else _quickest(turn, ours.values())
+    able = [] if first else _quickest(ctx, ours.values())
     for result in saves.group_save(able, "dex", "to act before the enemy"):
         group = "before" if result.passed else "after"
-        groups[result.figure.now.row] = group
-        result.figure.tell(": ", result.working, f", and acts {group} the enemy.")
-    standing = [each for each in turn.campaign.present() if turn.game.can_act(each)]
+        groups[result.creature.record.row] = group
+        result.creature.tell(": ", result.working, f", and acts {group} the enemy.")
+    standing = [each for each in ctx.campaign.present() if ctx.game.can_act(each)]
     might = {
         side: sum(_MIGHT[scale.of(each)] for each in standing if each.side == side)
         for side in ("party", "enemy")
     }
-    turn_order.start(turn, groups)
+    turn_order.start(ctx, groups)
     if might["party"] >= 2 * might["enemy"]:
-        morale.trigger(turn, "outmatched")
+        morale.trigger(ctx, "outmatched")
 
 
 @action(
@@ -72,21 +72,21 @@ def start(turn: Turn, first: str | None) -> None:
     maybe(Choice("Who goes first", ("party", "enemy"))),
     obstacle=_cannot_start,
 )
-def fight(turn: Turn, first: str | None) -> None:
+def fight(ctx: Context, first: str | None) -> None:
     """Starts round 1. Unless you say who goes first, each of the party saves DEX
     to act before the enemy."""
-    start(turn, first)
+    start(ctx, first)
 
 
-def _forget_the_fight(turn: Turn) -> None:
-    turn.count(**{key: 0 for key in turn.campaign.party.counters if key.startswith("fight_")})
-    for figure in turn.figures(turn.campaign.everyone()):
-        figure.count(
+def _forget_the_fight(ctx: Context) -> None:
+    ctx.count(**{key: 0 for key in ctx.campaign.party.counters if key.startswith("fight_")})
+    for creature in ctx.refs(ctx.campaign.everyone()):
+        creature.count(
             range=0,
-            **{key: 0 for key in figure.now.counters if key.startswith("fight_")},
+            **{key: 0 for key in creature.record.counters if key.startswith("fight_")},
         )
         for name in book.GRIPS:
-            figure.lose(name)
+            creature.lose(name)
 
 
 def _is_open_foe(creature: Creature) -> bool:
@@ -104,32 +104,32 @@ def _foes_who_fought(campaign: Campaign) -> list[Creature]:
 
 
 @action("end fight", "End the fight", "Fight", obstacle=turn_order.no_fight)
-def end_fight(turn: Turn) -> None:
+def end_fight(ctx: Context) -> None:
     """Clears away dead enemies who carry nothing, asking first about any with a note.
     A fight takes a whole number of turns, at least one, which count toward the next check."""
-    spent = turn.now - turn.campaign.fight.started
+    spent = ctx.now - ctx.campaign.fight.started
     turns = max(1, -(-spent // book.TURN))
-    turn.log("The fight is over.", public=True)
-    if left := _foes_who_fought(turn.campaign):
-        turn.offer("Remove the foes who are left", "dismiss", *map(ref, left))
-    turn_order.finish(turn)
-    _forget_the_fight(turn)
-    enemies = [each for each in turn.campaign.everyone() if each.side == "enemy"]
+    ctx.log("The fight is over.", public=True)
+    if left := _foes_who_fought(ctx.campaign):
+        ctx.offer("Remove the foes who are left", "dismiss", *map(ref, left))
+    turn_order.finish(ctx)
+    _forget_the_fight(ctx)
+    enemies = [each for each in ctx.campaign.everyone() if each.side == "enemy"]
     bodies = [each for each in enemies if not each.alive and not death.has_loot(each)]
     # One that is benched was kept on purpose.
-    lying_here = turn.figures(each for each in bodies if not each.absence)
-    roster.dismiss(turn, roster.free_to_go(turn, lying_here))
+    lying_here = ctx.refs(each for each in bodies if not each.absence)
+    roster.dismiss(ctx, roster.free_to_go(ctx, lying_here))
     left_of_the_turn = turns * book.TURN - spent
-    days.mind_the_dying(turn, left_of_the_turn)
-    passing.pass_time(turn, left_of_the_turn, passing.EndingAFight())
-    passing.count_as_explored(turn, turns * book.TURN)
+    days.mind_the_dying(ctx, left_of_the_turn)
+    passing.pass_time(ctx, left_of_the_turn, passing.EndingAFight())
+    passing.count_as_explored(ctx, turns * book.TURN)
 
 
 @action("dismiss", "Remove foes", "Fight", Several())
-def dismiss_foes(turn: Turn, figures: list[Figure]) -> None:
+def dismiss_foes(ctx: Context, creatures: list[CreatureRef]) -> None:
     """Removes those of them who are foes in plain sight. The hidden and the party stay, and so
     does anyone with a note, unless you tick them when the window asks."""
-    named = [each for each in figures if _is_open_foe(each.now)]
+    named = [each for each in creatures if _is_open_foe(each.record)]
     if not named:
         raise Refused("None of them is a foe in plain sight.")
-    roster.take_out(turn, roster.free_to_go(turn, named))
+    roster.take_out(ctx, roster.free_to_go(ctx, named))

@@ -6,10 +6,10 @@ from refscreen.actions import overrides, roster
 from refscreen.actions.secrets import row_words
 from refscreen.dice.notation import Dice
 from refscreen.engine.action import action
-from refscreen.engine.figure import Figure
-from refscreen.engine.game import Field
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
+from refscreen.engine.game import ValueField
 from refscreen.engine.params import Text
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad
 from refscreen.games.dead_are_coming.body import stress
 from refscreen.games.dead_are_coming.gear import carrying, supplies
@@ -17,56 +17,56 @@ from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.model.creature import Creature
 
 STAT_FIELDS = {
-    "hp": Field("hp", "HP", 1, 999),
-    **{score: Field(score, score.upper(), 1, 99) for score in book.SCORES},
-    "def": Field("def", "Defense", 0, 20),
+    "hp": ValueField("hp", "HP", 1, 999),
+    **{score: ValueField(score, score.upper(), 1, 99) for score in book.SCORES},
+    "def": ValueField("def", "Defense", 0, 20),
 }
 KIND = Text("Creature", until=f"as|{roster.MANNER}", suggest=lambda *_: list(bestiary.everything()))
 
 
-def typed_values(turn: Turn, settings: dict[str, str], who: str) -> dict[str, int]:
+def typed_values(ctx: Context, settings: dict[str, str], who: str) -> dict[str, int]:
     """A score that is not given is 10, and HP is rolled."""
     typed = overrides.read_values(settings, STAT_FIELDS | supplies.FIELDS)
-    hp = typed.get("hp") or turn.roll("d6", f"{who}: HP").total
+    hp = typed.get("hp") or ctx.roll("d6", f"{who}: HP").total
     scores = [typed.get(score, 10) for score in book.SCORES]
     return typed | bestiary.full_values(hp, scores, typed.get("def", 0))
 
 
 def bring(
-    turn: Turn,
+    ctx: Context,
     count: int,
     pattern: Creature,
     called: str | None = None,
     flags: Collection[str] = (),
-) -> list[Figure]:
-    added = roster.admit_alike(turn, pattern, count, called, flags)
+) -> list[CreatureRef]:
+    added = roster.admit_alike(ctx, pattern, count, called, flags)
     if pattern.is_("band"):
-        turn.log(bad(" It fights at band scale: small arms cannot hurt it."), follows=True)
+        ctx.log(bad(" It fights at band scale: small arms cannot hurt it."), follows=True)
     if block := bestiary.everything().get(pattern.kind):
-        for figure in added:
-            _equip(figure, block)
+        for creature in added:
+            _equip(creature, block)
     return added
 
 
-def offer_to_show(added: Sequence[Figure]) -> None:
+def offer_to_show(added: Sequence[CreatureRef]) -> None:
     """Until a fight starts, the players are not shown foes unless the referee says so."""
-    first = added[0].now
+    first = added[0].record
     if first.side == "enemy" and not (first.met or first.hidden):
-        added[0].turn.offer(f"Show the players: {first.stem}", "reveal", *row_words(added))
+        added[0].ctx.offer(f"Show the players: {first.stem}", "reveal", *row_words(added))
 
 
-def _equip(figure: Figure, block: book.StatBlock) -> None:
-    turn = figure.turn
+def _equip(creature: CreatureRef, block: book.StatBlock) -> None:
+    ctx = creature.ctx
     if block.resources:
-        roll = turn.roll(block.resources, "Resources", unasked=True)
-        figure.set(**supplies.halves(roll.total))
-        figure.tell(" has", roll, f" {roll.total} Resources.", secret=True)
+        roll = ctx.roll(block.resources, "Resources", unasked=True)
+        creature.set(**supplies.halves(roll.total))
+        creature.tell(" has", roll, f" {roll.total} Resources.", secret=True)
     if block.carrying:
-        roll = turn.roll(block.carrying, "Things carried", unasked=True)
-        things = [turn.draw("Carrying", unasked=True).text for _ in range(roll.total)]
+        roll = ctx.roll(block.carrying, "Things carried", unasked=True)
+        things = [ctx.draw("Carrying", unasked=True).text for _ in range(roll.total)]
         for thing in things:
-            carrying.receive(figure, thing)
-        figure.add(" Carries", roll, f": {', '.join(things)}.", secret=True)
+            carrying.receive(creature, thing)
+        creature.tell_more(" Carries", roll, f": {', '.join(things)}.", secret=True)
 
 
 def escort_of(kind: str, given: Collection[str]) -> book.Escort | None:
@@ -79,35 +79,35 @@ def escort_of(kind: str, given: Collection[str]) -> book.Escort | None:
 
 
 def bring_escort(
-    leader: Figure, flags: Collection[str] = (), given: Collection[str] = ()
-) -> list[Figure]:
+    leader: CreatureRef, flags: Collection[str] = (), given: Collection[str] = ()
+) -> list[CreatureRef]:
     """Rolls and adds a leader's escort, if one is due."""
-    turn = leader.turn
-    escort = escort_of(leader.now.kind, given)
+    ctx = leader.ctx
+    escort = escort_of(leader.record.kind, given)
     if escort is None:
         return []
     pattern = bestiary.pattern(*bestiary.find(escort.kind))
     if escort.half_the_time:
-        roll = turn.roll("d2", "2 means an escort", unasked=True)
+        roll = ctx.roll("d2", "2 means an escort", unasked=True)
         leader.tell(": escort", roll, " none." if roll.total == 1 else " yes.", secret=True)
         if roll.total == 1:
             return []
-    roll = turn.roll(escort.count, "The escort", unasked=True)
+    roll = ctx.roll(escort.count, "The escort", unasked=True)
     leader.tell(" has an escort of", roll, ".", secret=True)
-    return bring(turn, roll.total, pattern, flags=flags)
+    return bring(ctx, roll.total, pattern, flags=flags)
 
 
 @action("add", "Add creatures", "Creatures", roster.HOW_MANY, KIND, roster.CALLED, roster.HOW)
 def add(
-    turn: Turn, count: Dice | None, typed: str, called: str | None, flags: frozenset[str]
+    ctx: Context, count: Dice | None, typed: str, called: str | None, flags: frozenset[str]
 ) -> None:
     """Adds creatures from the bestiary, with any escort that the book gives them. Like foes form
     one horde. An `ally` joins the party, and the players are not shown the `hidden`."""
     pattern = bestiary.pattern(*bestiary.find(typed))
-    added = bring(turn, roster.how_many(turn, count, flags), pattern, called, flags)
+    added = bring(ctx, roster.how_many(ctx, count, flags), pattern, called, flags)
     offer_to_show(added)
-    for figure in added:
-        if escort := bring_escort(figure, flags):
+    for creature in added:
+        if escort := bring_escort(creature, flags):
             offer_to_show(escort)
     if not pattern.is_("zombie", "machine") and "hidden" not in flags:
-        stress.offer_distrust(turn)
+        stress.offer_distrust(ctx)

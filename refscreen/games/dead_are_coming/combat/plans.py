@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from refscreen.actions.roster import MOST_AT_ONCE
 from refscreen.base.phrases import listed, quoted
 from refscreen.engine.action import action
+from refscreen.engine.context import Context
 from refscreen.engine.params import Flags, Number, Text
-from refscreen.engine.turn import Turn
 from refscreen.games.dead_are_coming.combat import fights, foes
 from refscreen.games.dead_are_coming.rulebook import bestiary
 from refscreen.model.campaign import Campaign, Plan, Squad
@@ -17,8 +17,8 @@ def _names(game: object, campaign: Campaign) -> list[str]:
     return [plan.name for plan in campaign.plans.values()]
 
 
-def _key(turn: Turn, name: str) -> int:
-    named = ((plan.name, key) for key, plan in turn.campaign.plans.items())
+def _key(ctx: Context, name: str) -> int:
+    named = ((plan.name, key) for key, plan in ctx.campaign.plans.items())
     return pick(name, named, f"No prepared encounter is called {quoted(name)}.")
 
 
@@ -34,9 +34,9 @@ def summary(plan: Plan) -> str:
     Number("Count", 0, MOST_AT_ONCE),
     foes.KIND,
 )
-def prepare(turn: Turn, name: str, count: int, typed: str) -> None:
+def prepare(ctx: Context, name: str, count: int, typed: str) -> None:
     """Sets how many of a creature a prepared encounter has; 0 takes them out."""
-    plans = turn.campaign.plans
+    plans = ctx.campaign.plans
     key = next((key for key, plan in plans.items() if plan.name.casefold() == name.casefold()), 0)
     plan = plans.get(key, Plan(name))
     squads = {each.pattern.kind.casefold(): each for each in plan.squads}
@@ -44,9 +44,9 @@ def prepare(turn: Turn, name: str, count: int, typed: str) -> None:
     pattern = held.pattern if held else bestiary.pattern(*bestiary.find(typed))
     squads[pattern.kind.casefold()] = Squad(count, pattern)
     plan = replace(plan, squads=tuple(each for each in squads.values() if each.count))
-    key = key or turn.new_id()
-    turn.change(plans={**plans, key: plan})
-    turn.log(f"Prepared, {plan.name}: {summary(plan)}.")
+    key = key or ctx.new_id()
+    ctx.change(plans={**plans, key: plan})
+    ctx.log(f"Prepared, {plan.name}: {summary(plan)}.")
 
 
 @action(
@@ -56,21 +56,21 @@ def prepare(turn: Turn, name: str, count: int, typed: str) -> None:
     Text("Encounter", until="wait|hidden", suggest=_names),
     Flags("How", ("wait", "hidden")),
 )
-def spring(turn: Turn, name: str, flags: frozenset[str]) -> None:
+def spring(ctx: Context, name: str, flags: frozenset[str]) -> None:
     """Adds a prepared encounter's creatures and starts the fight, unless you say `wait`.
     A leader brings an escort unless the encounter has one."""
-    plan = turn.campaign.plans[_key(turn, name)]
+    plan = ctx.campaign.plans[_key(ctx, name)]
     given = {squad.pattern.kind for squad in plan.squads}
     for squad in plan.squads:
-        for figure in foes.bring(turn, squad.count, squad.pattern, flags=flags):
-            foes.bring_escort(figure, flags, given)
-    if "wait" not in flags and not turn.campaign.fighting:
-        fights.start(turn, None)
+        for creature in foes.bring(ctx, squad.count, squad.pattern, flags=flags):
+            foes.bring_escort(creature, flags, given)
+    if "wait" not in flags and not ctx.campaign.fighting:
+        fights.start(ctx, None)
 
 
 @action("discard", "Discard a prepared encounter", "Fight", Text("Encounter", suggest=_names))
-def discard(turn: Turn, name: str) -> None:
+def discard(ctx: Context, name: str) -> None:
     """Throws a prepared encounter away."""
-    gone, plans = _key(turn, name), turn.campaign.plans
-    turn.change(plans={key: plan for key, plan in plans.items() if key != gone})
-    turn.log(f"The encounter {plans[gone].name} is discarded.")
+    gone, plans = _key(ctx, name), ctx.campaign.plans
+    ctx.change(plans={key: plan for key, plan in plans.items() if key != gone})
+    ctx.log(f"The encounter {plans[gone].name} is discarded.")

@@ -1,10 +1,10 @@
 """Ranges. Each figure has one, from the party; it warns, and never forbids (house rule)."""
 
+from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
-from refscreen.engine.deeds import Deed
-from refscreen.engine.figure import Figure
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.params import Choice, Flags, Several
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad
 from refscreen.games.dead_are_coming.combat import exertion
 from refscreen.games.dead_are_coming.rulebook.book import RANGES
@@ -33,40 +33,42 @@ def within(one: Creature, other: Creature, reach: str) -> bool:
     Choice("Range", _WAYS),
     Flags("Pace", ("running",)),
 )
-def set_range(turn: Turn, figures: list[Figure], way: str, running: frozenset[str]) -> None:
+def set_range(
+    ctx: Context, creatures: list[CreatureRef], way: str, running: frozenset[str]
+) -> None:
     """Sets how far creatures are from the party. `nearer` and `further` are a Short move of one
     range, or `running` a Medium move of two, which takes the action. The Agile go one more."""
     overdone = False
-    for figure in figures:
+    for creature in creatures:
         step = RANGES.index(way) + 1 if way in RANGES else 0
         if way in ("nearer", "further"):
-            by = (1 + bool(running) + figure.is_("agile")) * (-1 if way == "nearer" else 1)
-            step = max(1, min(len(RANGES), (figure.counter("range") or 1) + by))
-            figure.attempts(Deed.MOVE)
-            overdone |= not exertion.move(figure, bool(running))
-        figure.count(range=step)
-    first = figures[0]
-    others = f" and {len(figures) - 1} more" if figures[1:] else ""
+            by = (1 + bool(running) + creature.is_("agile")) * (-1 if way == "nearer" else 1)
+            step = max(1, min(len(RANGES), (creature.counter("range") or 1) + by))
+            creature.attempts(Ability.MOVE)
+            overdone |= not exertion.move(creature, bool(running))
+        creature.count(range=step)
+    first = creatures[0]
+    others = f" and {len(creatures) - 1} more" if creatures[1:] else ""
     problem = "no move left" if overdone else ""
     if running and first.has("Encumbered"):
         problem = "though Encumbered"
-    turn.log(
+    ctx.log(
         first,
-        f"{others}: range {of(first.now).title() or 'not kept'}",
+        f"{others}: range {of(first.record).title() or 'not kept'}",
         bad(f" ({problem})") if problem else "",
         ".",
     )
-    for figure in figures[1:]:
-        if figure.id in turn.marks:
-            turn.log(" ", figure, " is among them.", follows=True)
-    _clear_the_air(turn)
+    for creature in creatures[1:]:
+        if creature.id in ctx.marks:
+            ctx.log(" ", creature, " is among them.", follows=True)
+    _clear_the_air(ctx)
 
 
-def _clear_the_air(turn: Turn) -> None:
+def _clear_the_air(ctx: Context) -> None:
     """A stench sickens only while its source is within Short range."""
-    for figure in turn.figures(turn.campaign.present()):
-        held = figure.now.condition("Nauseated")
-        source = turn.campaign.creatures.get(held.source) if held else None
-        if source and not within(figure.now, source, "short"):
-            figure.lose("Nauseated")
-            figure.tell(" is no longer Nauseated.", of="Nauseated")
+    for creature in ctx.refs(ctx.campaign.present()):
+        held = creature.record.condition("Nauseated")
+        source = ctx.campaign.creatures.get(held.source) if held else None
+        if source and not within(creature.record, source, "short"):
+            creature.lose("Nauseated")
+            creature.tell(" is no longer Nauseated.", of="Nauseated")

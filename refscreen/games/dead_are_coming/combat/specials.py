@@ -8,10 +8,10 @@ from refscreen.base.phrases import listed
 from refscreen.dice.notation import Dice, parse
 from refscreen.engine.action import action
 from refscreen.engine.actors import Actor
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.display import ref
-from refscreen.engine.figure import Figure
 from refscreen.engine.params import Amount, Choice, Param, Several, Who, maybe
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import aside, bad, strong
 from refscreen.games.dead_are_coming.body import harm, saves, scale
 from refscreen.games.dead_are_coming.combat import exertion, ranges
@@ -33,27 +33,29 @@ def of_item(item: Item) -> Special | None:
     return next((each for each in found if each and each.item), None)
 
 
-def deal(figure: Figure, amount: int, score: str = "hp") -> int:
+def deal(creature: CreatureRef, amount: int, score: str = "hp") -> int:
     """Damage past Defense, and whatever the wound sets off. Returns the STR lost."""
-    lost = harm.hurt(figure, amount, score)
+    lost = harm.hurt(creature, amount, score)
     if lost:
-        for key in of(figure.now, "wounded"):
-            set_off(figure, key)
+        for key in of(creature.record, "wounded"):
+            set_off(creature, key)
     return lost
 
 
-def roll_damage(figure: Figure, dice: Dice, label: str, score: str = "hp") -> None:
+def roll_damage(creature: CreatureRef, dice: Dice, label: str, score: str = "hp") -> None:
     """Carries on the last line. Like all damage dice, these explode against a zombie."""
-    roll = roll_amount(figure, dice.exploding() if figure.is_("zombie") else dice, label)
-    figure.add(roll, f" {roll.total} damage:")
-    deal(figure, roll.total, score)
+    roll = roll_amount(creature, dice.exploding() if creature.is_("zombie") else dice, label)
+    creature.tell_more(roll, f" {roll.total} damage:")
+    deal(creature, roll.total, score)
 
 
-def ask_who(source: Figure, title: str, area: str, usual: Sequence[Figure] = ()) -> list[Figure]:
+def ask_who(
+    source: CreatureRef, title: str, area: str, usual: Sequence[CreatureRef] = ()
+) -> list[CreatureRef]:
     """Opponents come first in the list; allies can be caught too, if the referee says so."""
-    turn = source.turn
-    others = [each for each in turn.campaign.present() if each.id != source.id]
-    others.sort(key=lambda each: each.side == source.now.side)
+    ctx = source.ctx
+    others = [each for each in ctx.campaign.present() if each.id != source.id]
+    others.sort(key=lambda each: each.side == source.record.side)
     where = (
         "Close"
         if area == "close"
@@ -61,48 +63,48 @@ def ask_who(source: Figure, title: str, area: str, usual: Sequence[Figure] = ())
         if area in book.RANGES
         else f"in {area}"
     )
-    return turn.tick(f"{source.name}, {title}: tick who is {where}", turn.figures(others), usual)
+    return ctx.tick(f"{source.name}, {title}: tick who is {where}", ctx.refs(others), usual)
 
 
-def set_off(source: Figure, key: str) -> None:
+def set_off(source: CreatureRef, key: str) -> None:
     """A special that has come due. With nobody to ask, it is left in the log as an offer."""
-    turn, special = source.turn, book.specials()[key]
-    turn.log(source, ": ", strong(special.title), f". {special.help}")
-    if not turn.cup.attended:
-        turn.offer("Tick who is in range", "special", ref(source), key)
+    ctx, special = source.ctx, book.specials()[key]
+    ctx.log(source, ": ", strong(special.title), f". {special.help}")
+    if not ctx.cup.attended:
+        ctx.offer("Tick who is in range", "special", ref(source), key)
         return
     apply(source, special, ask_who(source, special.title, special.area, _likely(source, special)))
 
 
-def _likely(source: Figure, special: Special) -> list[Figure]:
+def _likely(source: CreatureRef, special: Special) -> list[CreatureRef]:
     """Those still under a lasting effect, or else the opponents whom the ranges put in reach."""
-    turn = source.turn
+    ctx = source.ctx
     if special.while_near and (held := source.afflicted(special.condition)):
         return held
-    opponents = (each for each in turn.campaign.present() if each.side != source.now.side)
-    known = bool(ranges.of(source.now))
-    return turn.figures(
-        each for each in opponents if known and ranges.within(each, source.now, special.area)
+    opponents = (each for each in ctx.campaign.present() if each.side != source.record.side)
+    known = bool(ranges.of(source.record))
+    return ctx.refs(
+        each for each in opponents if known and ranges.within(each, source.record, special.area)
     )
 
 
-def _can_affect(source: Figure, special: Special, target: Figure) -> bool:
+def _can_affect(source: CreatureRef, special: Special, target: CreatureRef) -> bool:
     """Scale stops harm, and a lie does none. An item that covers an area is a grenade."""
     if not special.damage and not special.condition:
         return True
-    return scale.reaches(source.now, target.now, heavy=special.item and bool(special.area))
+    return scale.reaches(source.record, target.record, heavy=special.item and bool(special.area))
 
 
-def apply(source: Figure, special: Special, targets: Sequence[Figure]) -> None:
+def apply(source: CreatureRef, special: Special, targets: Sequence[CreatureRef]) -> None:
     too_large = [each for each in targets if not _can_affect(source, special, each)]
     for target in too_large:
         target.tell(" is not affected: it is of a larger scale.", secret=True)
     targets = [each for each in targets if each not in too_large]
     if special.while_near:
         held = source.afflicted(special.condition)
-        for figure in (each for each in held if each not in targets):
-            figure.lose(special.condition)
-            figure.tell(f" is no longer {special.condition}.", of=special.condition)
+        for creature in (each for each in held if each not in targets):
+            creature.lose(special.condition)
+            creature.tell(f" is no longer {special.condition}.", of=special.condition)
         targets = [each for each in targets if not each.has(special.condition)]
     if not special.save:
         for target in targets:
@@ -114,28 +116,30 @@ def apply(source: Figure, special: Special, targets: Sequence[Figure]) -> None:
     flags = ("disadvantage",) if special.hindered else ()
     # The players may not know what the special is, so its name stays out of the public line.
     for result in saves.group_save(targets, special.save, special.title, flags):
-        if result.figure.alive:
-            result.figure.tell(": ", result.working, ".")
+        if result.creature.alive:
+            result.creature.tell(": ", result.working, ".")
             if not result.passed:
-                _afflict(source, special, result.figure)
+                _afflict(source, special, result.creature)
 
 
-def _afflict(source: Figure, special: Special, target: Figure) -> None:
-    turn = source.turn
+def _afflict(source: CreatureRef, special: Special, target: CreatureRef) -> None:
+    ctx = source.ctx
     if special.condition:
         label = f"how many {special.unit}s {special.condition}"
-        secret = turn.is_secret(special.condition) or not target.now.shown
-        lasts = turn.roll(special.lasts or "0", label, secret=secret)
+        secret = ctx.is_secret(special.condition) or not target.record.shown
+        lasts = ctx.roll(special.lasts or "0", label, secret=secret)
         lasting = lasts.total * book.UNITS.get(special.unit, 0)
         target.gain(special.condition, lasting=lasting, source=source.id)
-        span = f" for {turn.game.duration(lasting)}" if lasting else ""
+        span = f" for {ctx.game.duration(lasting)}" if lasting else ""
         timer = aside(lasts, span, unless=target.in_party)
-        target.add(" ", bad(special.condition), timer, ".", of=special.condition)
+        target.tell_more(" ", bad(special.condition), timer, ".", of=special.condition)
     if special.damage:
         roll_damage(target, parse(special.damage), f"{special.title} damage", special.score)
 
 
-def _choose_targets(source: Figure, special: Special, named: list[Figure] | None) -> list[Figure]:
+def _choose_targets(
+    source: CreatureRef, special: Special, named: list[CreatureRef] | None
+) -> list[CreatureRef]:
     if named:
         return saves.living(named)
     if not special.area:
@@ -153,36 +157,38 @@ def _special_names(game: object, campaign: object) -> list[str]:
 @action(
     "special", "Use a special", "Fight", Actor(), Param("Special", suggest=_special_names), _TARGETS
 )
-def special(turn: Turn, source: Figure, typed: str, targets: list[Figure] | None) -> None:
+def special(
+    ctx: Context, source: CreatureRef, typed: str, targets: list[CreatureRef] | None
+) -> None:
     """Uses one of a creature's specials on those you name. For one that covers an area,
     the window asks who is in range."""
     known = book.specials()
-    usable = {key: key for key in source.now.traits if key in known and known[key].when}
+    usable = {key: key for key in source.record.traits if key in known and known[key].when}
     key = pick(
         typed, usable.items(), f"{source.name} can use {listed(usable, 'or') or 'no special'}."
     )
     again = " again" if source.counter(f"fight_{key}") else ""
-    turn.log(source, " uses ", strong(known[key].title), bad(again) if again else "", ".")
+    ctx.log(source, " uses ", strong(known[key].title), bad(again) if again else "", ".")
     if known[key].when == "action":
         exertion.act(source)
     if key == "howl":
         source.count(fight_howl=1)
-        encounters.check_now.rule(turn)
+        encounters.check_now.rule(ctx)
     else:
         apply(source, known[key], _choose_targets(source, known[key], targets))
 
 
 @action("use", "Use an item", "Gear", Actor(), item_actions.carried(".*"), _TARGETS)
-def use(turn: Turn, user: Figure, name: str, targets: list[Figure] | None) -> None:
+def use(ctx: Context, user: CreatureRef, name: str, targets: list[CreatureRef] | None) -> None:
     """Uses up poison, acid, ether, or a smoke, noise or flash grenade."""
-    before, at = user.now, carrying.find(user.now, name)
+    before, at = user.record, carrying.find(user.record, name)
     effect = of_item(before.items[at])
     if effect is None:
         raise Refused(f"The {before.items[at].name} has no effect that the rules apply.")
     if before.items[at] not in carrying.working(before):
         raise Refused(f"The {before.items[at].name} is spent, or there is too little of it.")
     exertion.act(user)
-    stowed = turn.campaign.fighting and carrying.is_stowed(before, before.items[at].name)
+    stowed = ctx.campaign.fighting and carrying.is_stowed(before, before.items[at].name)
     warning = aside(bad(f" ({carrying.STOWED})")) if stowed else ""
     user.tell(f" uses the {before.items[at].name}", warning, ".")
     carrying.use_up(user, at)
@@ -191,9 +197,9 @@ def use(turn: Turn, user: Figure, name: str, targets: list[Figure] | None) -> No
 
 
 @action("damage", "Damage", "Fight", Who(), Amount(), maybe(Choice("Score", book.BARS)))
-def damage(turn: Turn, figure: Figure, amount: Dice, score: str | None) -> None:
+def damage(ctx: Context, creature: CreatureRef, amount: Dice, score: str | None) -> None:
     """Damage that is not an attack: no Defense, no Scar, no infection. It goes to HP and
     then STR, or straight to the score that you name."""
-    saves.living([figure])
-    figure.tell(" takes")
-    roll_damage(figure, amount, "damage taken", score or "hp")
+    saves.living([creature])
+    creature.tell(" takes")
+    roll_damage(creature, amount, "damage taken", score or "hp")

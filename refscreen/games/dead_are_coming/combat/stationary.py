@@ -3,9 +3,9 @@
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.actors import Actor
-from refscreen.engine.figure import Figure
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.params import Flags
-from refscreen.engine.turn import Turn
 from refscreen.games.dead_are_coming.combat import exertion
 from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.model.creature import Attack, Creature
@@ -20,21 +20,21 @@ def is_set_up(creature: Creature) -> bool:
 
 
 @action("deploy", "Set up a stationary weapon", "Gear", Actor(), Flags("Instead", ("pack",)))
-def deploy(turn: Turn, figure: Figure, flags: frozenset[str]) -> None:
+def deploy(ctx: Context, creature: CreatureRef, flags: frozenset[str]) -> None:
     """Spends the action setting up a stationary weapon. It stands until they move, they
     `pack` it, or a fight ends (house rule)."""
-    weapon = weapon_of(figure.now)
+    weapon = weapon_of(creature.record)
     packs = "pack" in flags
     if weapon is None:
-        raise Refused(f"{figure.name} has no stationary weapon.")
-    if packs and not is_set_up(figure.now):
-        raise Refused(f"{figure.name}'s {weapon.name} is not set up.")
-    if not packs and is_set_up(figure.now):
-        raise Refused(f"{figure.name}'s {weapon.name} is already set up.")
+        raise Refused(f"{creature.name} has no stationary weapon.")
+    if packs and not is_set_up(creature.record):
+        raise Refused(f"{creature.name}'s {weapon.name} is not set up.")
+    if not packs and is_set_up(creature.record):
+        raise Refused(f"{creature.name}'s {weapon.name} is already set up.")
     if packs:
-        figure.count(**{exertion.SET_UP: 0})
-        figure.tell(f" packs up the {weapon.name}.")
+        creature.count(**{exertion.SET_UP: 0})
+        creature.tell(f" packs up the {weapon.name}.")
     else:
-        exertion.act(figure)
-        figure.count(**{exertion.SET_UP: 1})
-        figure.tell(f" sets up the {weapon.name}.")
+        exertion.act(creature)
+        creature.count(**{exertion.SET_UP: 1})
+        creature.tell(f" sets up the {weapon.name}.")

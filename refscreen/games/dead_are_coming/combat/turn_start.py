@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from refscreen.engine.figure import Figure
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.wording import aside, bad, good, quiet
 from refscreen.games.dead_are_coming.body import harm, saves
 from refscreen.games.dead_are_coming.combat import acid, attacks, exertion, specials, weapons
@@ -13,55 +13,57 @@ _ESCAPES = {"Engulfed": "str", "Held": "dex"}
 _REMINDERS = ("slow", "fast")
 
 
-def begin(members: Sequence[Figure]) -> None:
-    for figure in members:
-        exertion.refresh(figure)
-        _suffer(figure)
-        if figure.alive and figure.is_("regenerates") and figure["str"] < figure["max_str"]:
-            secret = not figure.now.shown or bool(figure.now.alias)
-            roll = figure.turn.roll("d4", f"{figure.name} regenerates", secret=secret)
-            figure.tell_of_its_nature(" regenerates", roll, ":")
-            harm.mend(figure, "str", roll.total)
-    able = [each for each in members if each.turn.game.can_act(each.now)]
+def begin(members: Sequence[CreatureRef]) -> None:
+    for creature in members:
+        exertion.refresh(creature)
+        _suffer(creature)
+        if creature.alive and creature.is_("regenerates") and creature["str"] < creature["max_str"]:
+            secret = not creature.record.shown or bool(creature.record.alias)
+            roll = creature.ctx.roll("d4", f"{creature.name} regenerates", secret=secret)
+            creature.tell_of_its_nature(" regenerates", roll, ":")
+            harm.mend(creature, "str", roll.total)
+    able = [each for each in members if each.ctx.game.can_act(each.record)]
     for trait in _REMINDERS:
-        if able and able[0].is_(trait) and able[0].turn.campaign.fight.round == 1:
-            able[0].turn.log(quiet(f"{able[0].now.stem}: {book.specials()[trait].help}"))
-    for figure in able:
-        for key in specials.of(figure.now, "turn") if figure.alive else ():
-            specials.set_off(figure, key)
-        if figure.alive and figure.is_("directs"):
-            _direct(figure)
-        if figure.alive and figure.has("Berserk"):
-            _lash_out(figure)
+        if able and able[0].is_(trait) and able[0].ctx.campaign.fight.round == 1:
+            able[0].ctx.log(quiet(f"{able[0].record.stem}: {book.specials()[trait].help}"))
+    for creature in able:
+        for key in specials.of(creature.record, "turn") if creature.alive else ():
+            specials.set_off(creature, key)
+        if creature.alive and creature.is_("directs"):
+            _direct(creature)
+        if creature.alive and creature.has("Berserk"):
+            _lash_out(creature)
 
 
-def _suffer(figure: Figure) -> None:
-    if figure.has("Burning"):
-        acid.burn(figure)
+def _suffer(creature: CreatureRef) -> None:
+    if creature.has("Burning"):
+        acid.burn(creature)
     for name, score in _ESCAPES.items():
-        if figure.has(name) and figure.turn.game.can_act(figure.now):
-            result = saves.save(figure, score, "to get free", secret=figure.turn.is_secret(name))
+        if creature.has(name) and creature.ctx.game.can_act(creature.record):
+            result = saves.save(creature, score, "to get free", secret=creature.ctx.is_secret(name))
             outcome = (": ", good("free")) if result.passed else ""
-            working = aside(": ", result.working, unless=figure.in_party)
-            figure.tell(f" is {name}", working, outcome, ".", of=name)
+            working = aside(": ", result.working, unless=creature.in_party)
+            creature.tell(f" is {name}", working, outcome, ".", of=name)
             if result.passed:
-                figure.lose(name)
+                creature.lose(name)
 
 
-def _direct(leader: Figure) -> None:
-    turn = leader.turn
+def _direct(leader: CreatureRef) -> None:
+    ctx = leader.ctx
     zombies = [
-        each for each in turn.campaign.present() if "zombie" in each.traits and each.id != leader.id
+        each for each in ctx.campaign.present() if "zombie" in each.traits and each.id != leader.id
     ]
     question = f"{leader.name} gives an extra action: tick a zombie within Short range"
-    for chosen in turn.tick(question, turn.figures(zombies), most=1):
+    for chosen in ctx.tick(question, ctx.refs(zombies), most=1):
         chosen.gain("Extra Action", lasting=book.ROUND)
-        turn.log(leader, " gives ", chosen, " an extra action.")
+        ctx.log(leader, " gives ", chosen, " an extra action.")
 
 
-def _lash_out(figure: Figure) -> None:
-    turn = figure.turn
-    others = turn.figures(each for each in turn.campaign.present() if each.id != figure.id)
-    figure.tell(" is ", bad("Berserk"), ", and attacks whoever is nearest.", of="Berserk")
-    for target in turn.tick(f"Tick who is nearest to {figure.name}", others, most=1):
-        attacks.make_attack(figure, target, (*carrying.attacks(figure.now), weapons.UNARMED)[0])
+def _lash_out(creature: CreatureRef) -> None:
+    ctx = creature.ctx
+    others = ctx.refs(each for each in ctx.campaign.present() if each.id != creature.id)
+    creature.tell(" is ", bad("Berserk"), ", and attacks whoever is nearest.", of="Berserk")
+    for target in ctx.tick(f"Tick who is nearest to {creature.name}", others, most=1):
+        attacks.make_attack(
+            creature, target, (*carrying.attacks(creature.record), weapons.UNARMED)[0]
+        )

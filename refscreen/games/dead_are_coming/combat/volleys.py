@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from refscreen.engine.figure import Figure
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Attack, Creature
@@ -14,7 +14,7 @@ _WEAPON = f"{_PREFIX} of "
 _GRENADE = "Blast Grenade"
 
 
-def _victim_key(target: Figure) -> str:
+def _victim_key(target: CreatureRef) -> str:
     return f"{_PREFIX} hit {target.id}"
 
 
@@ -37,20 +37,20 @@ def thrown(campaign: Campaign, attacker: Creature) -> list[Attack]:
     return [replace(latest, traits=grenade.traits, reach=grenade.reach)]
 
 
-def goes_on(attacker: Figure, weapon: Attack, target: Figure) -> bool:
+def goes_on(attacker: CreatureRef, weapon: Attack, target: CreatureRef) -> bool:
     """Whether the target is one more victim of a volley. To hit someone twice takes another."""
-    latest = _latest(attacker.turn.campaign, attacker.now)
+    latest = _latest(attacker.ctx.campaign, attacker.record)
     if latest is None or latest.name != weapon.name:
         return False
     return not attacker.counter(_victim_key(target))
 
 
-def record(attacker: Figure, weapon: Attack, target: Figure) -> None:
+def record(attacker: CreatureRef, weapon: Attack, target: CreatureRef) -> None:
     """Notes a victim of a weapon that hits several."""
     if {"area", "stationary"}.isdisjoint(weapon.traits):
         return
     if not goes_on(attacker, weapon, target):
-        attacker.count(**{key: 0 for key in attacker.now.counters if key.startswith(_PREFIX)})
+        attacker.count(**{key: 0 for key in attacker.record.counters if key.startswith(_PREFIX)})
         # The full stop keeps a weapon's name from ending like a counter that has a meaning.
-        attacker.count(**{_MOMENT: attacker.turn.now, f"{_WEAPON}{weapon.name}.": weapon.die})
+        attacker.count(**{_MOMENT: attacker.ctx.now, f"{_WEAPON}{weapon.name}.": weapon.die})
     attacker.count(**{_victim_key(target): 1})

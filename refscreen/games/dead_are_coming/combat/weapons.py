@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from refscreen.base.phrases import listed, quoted
 from refscreen.dice.notation import Pool
-from refscreen.engine.figure import Figure
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.games.dead_are_coming.body import scale
 from refscreen.games.dead_are_coming.combat import damage_dice
 from refscreen.games.dead_are_coming.gear import carrying
@@ -51,14 +51,14 @@ def can_harm(attacker: Creature, target: Creature, weapon: Attack, flags: Collec
     return scale.reaches(attacker, target, heavy="heavy" in (*flags, *weapon.traits))
 
 
-def defense(target: Figure) -> int:
+def defense(target: CreatureRef) -> int:
     walls = {
         f"{side.title()} ({target[f'wall_{side}']})": target[f"wall_{side}"] for side in book.SIDES
     }
     if not any(walls.values()):
-        return carrying.defense(target.now)
-    side = target.turn.choose(f"From which side is {target.name} attacked?", list(walls))
-    return carrying.defense(target.now) + walls[side]
+        return carrying.defense(target.record)
+    side = target.ctx.choose(f"From which side is {target.name} attacked?", list(walls))
+    return carrying.defense(target.record) + walls[side]
 
 
 def score_hit(weapon: Attack) -> str:

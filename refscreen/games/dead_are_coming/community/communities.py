@@ -8,11 +8,11 @@ from refscreen.base.errors import Refused
 from refscreen.base.phrases import counted, listed
 from refscreen.dice.notation import parse
 from refscreen.engine.action import action
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.display import ref
-from refscreen.engine.figure import Figure
-from refscreen.engine.game import Field, Game
+from refscreen.engine.game import Game, ValueField
 from refscreen.engine.params import SETTING, Settings, Text, Where, Who, maybe
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad
 from refscreen.games.dead_are_coming.body import saves, scale
 from refscreen.games.dead_are_coming.combat import foes
@@ -29,9 +29,9 @@ from refscreen.model.names import pick_word
 
 HIGHEST_WALL = 3
 WEEKS_A_MONTH = 4
-POPULATION = Field("population", "People", 0, 10_000)
+POPULATION = ValueField("population", "People", 0, 10_000)
 WALLS = {
-    side: Field(f"wall_{side}", f"{side.title()} wall", 0, HIGHEST_WALL) for side in book.SIDES
+    side: ValueField(f"wall_{side}", f"{side.title()} wall", 0, HIGHEST_WALL) for side in book.SIDES
 }
 FIELDS = (POPULATION, *WALLS.values())
 _ACTIVITIES = ("water", "food", "bullets", "fuel", "population", "walls", "scout", "other")
@@ -65,12 +65,12 @@ def home_of(campaign: Campaign, community: Creature) -> Coord | None:
     return at if at and at in campaign.map and campaign.map[at].terrain != "void" else None
 
 
-def _note_hex(community: Figure, key: str, at: Coord | None) -> None:
+def _note_hex(community: CreatureRef, key: str, at: Coord | None) -> None:
     community.count(**{f"{key}_column": at.column if at else 0, f"{key}_row": at.row if at else 0})
 
 
 @dataclass(frozen=True)
-class Outlook:
+class WeeklyBalance:
     """One Resource, by the week and on average."""
 
     a_band_brings: float
@@ -80,7 +80,7 @@ class Outlook:
     """None if the stores do not shrink."""
 
 
-def forecast(game: Game, community: Creature) -> dict[str, Outlook]:
+def forecast(game: Game, community: Creature) -> dict[str, WeeklyBalance]:
     plan, outlooks = planned(community), {}
     for kind, needed in weekly_needs(community).items():
         activity = book.groups().activities[kind]
@@ -89,7 +89,7 @@ def forecast(game: Game, community: Creature) -> dict[str, Outlook]:
         each = float(saves.chance(game, community, activity.save)) * mean
         deficit = needed - each * plan[kind]
         weeks = int(community.values.get(kind, 0) // deficit) if deficit > 0 else None
-        outlooks[kind] = Outlook(each, each * plan[kind], needed, weeks)
+        outlooks[kind] = WeeklyBalance(each, each * plan[kind], needed, weeks)
     return outlooks
 
 
@@ -100,30 +100,30 @@ def forecast(game: Game, community: Creature) -> dict[str, Outlook]:
     Text("Name", until=SETTING),
     Settings("Values", ("population", "hp", *book.RESOURCES, "leader")),
 )
-def found(turn: Turn, name: str, settings: dict[str, str]) -> None:
+def found(ctx: Context, name: str, settings: dict[str, str]) -> None:
     """Founds a community of 100 people in the party's hex. It has its own stores, and
     works and eats each week wherever the party is. Put commas between several leaders."""
-    named = leaders.named(turn, settings.pop("leader", ""))
+    named = leaders.named(ctx, settings.pop("leader", ""))
     typed = {"population": settings.pop("population", str(scale.CELL))}
     values = overrides.read_values(typed, {"population": POPULATION}) | foes.typed_values(
-        turn, settings, name
+        ctx, settings, name
     )
     values |= {field.key: 0 for field in WALLS.values()}
     traits = ("band", "community")
     pattern = Creature(
         0, "", "Community", "party", 0, values, traits=traits, attacks=bands.WEAPONS, absence="away"
     )
-    community = roster.admit(turn, pattern, roster.usable_name(turn, name))
-    community.count(week_at=turn.now + book.WEEK)
+    community = roster.admit(ctx, pattern, roster.usable_name(ctx, name))
+    community.count(week_at=ctx.now + book.WEEK)
     for leader in named:
         leaders.appoint(community, leader)
-    _note_hex(community, "home", turn.campaign.party.hex)
+    _note_hex(community, "home", ctx.campaign.party.hex)
     community.tell(f" is founded, with {values['population']} people.")
 
 
-def _require(figure: Figure) -> None:
-    if not scale.is_community(figure.now):
-        raise Refused(f"{figure.name} is not a community.")
+def _require(creature: CreatureRef) -> None:
+    if not scale.is_community(creature.record):
+        raise Refused(f"{creature.name} is not a community.")
 
 
 @action(
@@ -133,7 +133,7 @@ def _require(figure: Figure) -> None:
     Who("Community"),
     Settings("Bands", (*_ACTIVITIES, "side", "hex", "task")),
 )
-def plan(turn: Turn, community: Figure, settings: dict[str, str]) -> None:
+def plan(ctx: Context, community: CreatureRef, settings: dict[str, str]) -> None:
     """Sets how many bands do what each week. `side` is the wall to build, or `weakest`;
     `hex` is where to scout, or else the nearest unknown one;
     `task` is what the `other` bands do."""
@@ -142,55 +142,57 @@ def plan(turn: Turn, community: Figure, settings: dict[str, str]) -> None:
         sides = ("weakest", *book.SIDES)
         community.count(plan_side=sides.index(pick_word(side, sides)))
     if (word := settings.pop("hex", None)) is not None:
-        _note_hex(community, "scout", Where().read(word, turn) if word else None)
+        _note_hex(community, "scout", Where().read(word, ctx) if word else None)
     if (task := settings.pop("task", None)) is not None:
         community.change(**roster.read_words({"reminder": task}))
-    most = band_count(community.now)
-    fields = {key: Field(key, each.title, 0, 500) for key, each in book.groups().activities.items()}
-    counts = planned(community.now) | overrides.read_values(settings, fields)
+    most = band_count(community.record)
+    fields = {
+        key: ValueField(key, each.title, 0, 500) for key, each in book.groups().activities.items()
+    }
+    counts = planned(community.record) | overrides.read_values(settings, fields)
     if sum(counts.values()) > most:
         raise Refused(f"{community.name} has only {counted(most, 'band')} to set to work.")
     community.count(**{f"plan_{key}": count for key, count in counts.items()})
     work = ", ".join(f"{fields[key].label} {count}" for key, count in counts.items() if count)
-    turn.log(community, f" plans: {work or 'nothing'}.")
+    ctx.log(community, f" plans: {work or 'nothing'}.")
 
 
 @action("locate", "Say where a community stands", "Groups", Who("Community"), maybe(Where()))
-def locate(turn: Turn, community: Figure, at: Coord | None) -> None:
+def locate(ctx: Context, community: CreatureRef, at: Coord | None) -> None:
     """Puts a community in a hex, or with no hex in the party's. No time passes."""
     _require(community)
-    at = at or turn.campaign.party.hex
+    at = at or ctx.campaign.party.hex
     if at is None:
         raise Refused("The party is not on the map: name a hex.")
-    if turn.campaign.map[at].terrain == "void":
+    if ctx.campaign.map[at].terrain == "void":
         raise Refused(f"Hex {at} is a gap in the map.")
     _note_hex(community, "home", at)
-    turn.log(community, f" stands in {at}.")
+    ctx.log(community, f" stands in {at}.")
 
 
-def ask_where_it_stands(community: Figure) -> None:
+def ask_where_it_stands(community: CreatureRef) -> None:
     """Asks in the log, if a change of map has taken a community's hex away."""
-    turn = community.turn
-    if scale.is_community(community.now) and not home_of(turn.campaign, community.now):
+    ctx = community.ctx
+    if scale.is_community(community.record) and not home_of(ctx.campaign, community.record):
         question = " Where does it stand? Give its hex on the Community page."
-        turn.log(community, " ", bad("is no longer on the map"), ".", question)
-        turn.offer("In the party's hex", "locate", ref(community))
+        ctx.log(community, " ", bad("is no longer on the map"), ".", question)
+        ctx.offer("In the party's hex", "locate", ref(community))
 
 
-def _party_is_at(community: Figure) -> bool:
+def _party_is_at(community: CreatureRef) -> bool:
     """If the community has no place on the map, the referee is asked whether it is here."""
-    turn = community.turn
-    here = turn.campaign.party.hex
-    if here is None or not turn.party():
+    ctx = community.ctx
+    here = ctx.campaign.party.hex
+    if here is None or not ctx.party():
         return True
-    if home_of(turn.campaign, community.now) is None:
+    if home_of(ctx.campaign, community.record) is None:
         yes = f"Here, in {here}"
-        if turn.choose(f"Where does {community.name} stand?", [yes, "Somewhere else"]) == yes:
-            locate.rule(turn, community, here)
-    return home_of(turn.campaign, community.now) == here
+        if ctx.choose(f"Where does {community.name} stand?", [yes, "Somewhere else"]) == yes:
+            locate.rule(ctx, community, here)
+    return home_of(ctx.campaign, community.record) == here
 
 
-def _goes_ahead(community: Figure, wanted: Mapping[str, int]) -> bool:
+def _goes_ahead(community: CreatureRef, wanted: Mapping[str, int]) -> bool:
     """Asks, if the week is sure to go badly."""
     warnings = []
     if community.has("Broken"):
@@ -199,42 +201,42 @@ def _goes_ahead(community: Figure, wanted: Mapping[str, int]) -> bool:
         warnings.append(f"The party will run out of {listed(short)}, even with the stores.")
     if not warnings:
         return True
-    return community.turn.choose(" ".join(warnings), ["Play it anyway", "Not yet"]) != "Not yet"
+    return community.ctx.choose(" ".join(warnings), ["Play it anyway", "Not yet"]) != "Not yet"
 
 
 @action("week", "Play a community's week", "Groups", Who("Community"), obstacle=turn_order.in_fight)
-def week(turn: Turn, community: Figure) -> None:
+def week(ctx: Context, community: CreatureRef) -> None:
     """The party stays safe at home until the community's week is up, living off the stores once
     its own rations run out. Each night is a Long Rest, and a whole week a Full Rest."""
     _require(community)
     saves.living([community])
     if not _party_is_at(community):
-        home = home_of(turn.campaign, community.now)
+        home = home_of(ctx.campaign, community.record)
         remedy = f"travel to {home}" if home else "give its hex on the Community page"
         raise Refused(f"The party is not at {community.name}: {remedy}, or let time pass.")
-    seconds = community.counter("week_at") - turn.now
-    days.mind_the_dying(turn, seconds)
-    wanted = _rations_wanted(turn, seconds)
+    seconds = community.counter("week_at") - ctx.now
+    days.mind_the_dying(ctx, seconds)
+    wanted = _rations_wanted(ctx, seconds)
     if not _goes_ahead(community, wanted):
-        turn.log("The week is put off.")
+        ctx.log("The week is put off.")
         return
-    turn.change_party(safe=True)
-    turn.log("The party spends the week at ", community, ".", public=True)
+    ctx.change_party(safe=True)
+    ctx.log("The party spends the week at ", community, ".", public=True)
     for kind, units in wanted.items():
         if (taken := min(units, community[kind])) > 0:
-            supplies.store.rule(turn, community, -taken, kind)
-    if not rests.stay(turn, seconds):
-        left = turn.game.duration(community.counter("week_at") - turn.now)
-        turn.log(f"The week is interrupted, with {left} to go.")
-        turn.offer("Play on", "week", ref(community))
+            supplies.store.rule(ctx, community, -taken, kind)
+    if not rests.stay(ctx, seconds):
+        left = ctx.game.duration(community.counter("week_at") - ctx.now)
+        ctx.log(f"The week is interrupted, with {left} to go.")
+        ctx.offer("Play on", "week", ref(community))
 
 
-def _rations_wanted(turn: Turn, seconds: int) -> dict[str, int]:
+def _rations_wanted(ctx: Context, seconds: int) -> dict[str, int]:
     """Beyond the party's own and the stash."""
-    dawns = len(range(days.next_dawn(turn.now), turn.now + seconds + 1, DAY))
+    dawns = len(range(days.next_dawn(ctx.now), ctx.now + seconds + 1, DAY))
     eaters, stash = (
-        [each for each in turn.party() if supplies.eats(each.now)],
-        turn.campaign.party.values,
+        [each for each in ctx.party() if supplies.eats(each.record)],
+        ctx.campaign.party.values,
     )
     return {
         kind: sum(max(0, dawns - each[kind]) for each in eaters) - stash.get(kind, 0)
@@ -243,14 +245,14 @@ def _rations_wanted(turn: Turn, seconds: int) -> dict[str, int]:
 
 
 @action("muster", "Call up or stand down a community", "Groups", Who("Community"))
-def muster(turn: Turn, community: Figure) -> None:
+def muster(ctx: Context, community: CreatureRef) -> None:
     """Brings a community into the party's fights, or sends it back to its work."""
     _require(community)
-    called = bool(community.now.absence)
+    called = bool(community.record.absence)
     community.change(absence="" if called else "away")
     community.tell(" takes up arms." if called else " stands down.")
 
 
-def months_work(outlooks: Mapping[str, Outlook]) -> float:
+def months_work(outlooks: Mapping[str, WeeklyBalance]) -> float:
     """The band-weeks of gathering that a month's upkeep takes, on average."""
     return sum(each.needed * WEEKS_A_MONTH / each.a_band_brings for each in outlooks.values())

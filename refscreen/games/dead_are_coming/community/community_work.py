@@ -2,10 +2,10 @@
 
 from refscreen.actions import exploring
 from refscreen.base.phrases import counted
-from refscreen.engine.deeds import Deed
+from refscreen.engine.abilities import Ability
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.display import ref
-from refscreen.engine.figure import Figure
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad, good, strong
 from refscreen.games.dead_are_coming.body import saves, scale
 from refscreen.games.dead_are_coming.community import homes
@@ -29,41 +29,41 @@ from refscreen.model.hexmap import HexMap
 HEXES_A_DAY = 3
 
 
-def time_passed(turn: Turn) -> None:
-    for community in turn.figures(filter(scale.is_community, turn.campaign.everyone())):
-        at_work = not presence.is_gone(community.now)
-        if community.now.absence != "benched" and community.counter("week_at") <= turn.now:
-            community.count(week_at=turn.now + book.WEEK)
+def time_passed(ctx: Context) -> None:
+    for community in ctx.refs(filter(scale.is_community, ctx.campaign.everyone())):
+        at_work = not presence.is_gone(community.record)
+        if community.record.absence != "benched" and community.counter("week_at") <= ctx.now:
+            community.count(week_at=ctx.now + book.WEEK)
             if at_work:
                 _end_week(community)
 
 
-def _end_week(community: Figure) -> None:
-    plan_, needs = planned(community.now), weekly_needs(community.now)
+def _end_week(community: CreatureRef) -> None:
+    plan_, needs = planned(community.record), weekly_needs(community.record)
     cells = community["population"] // scale.CELL
     community.tell(strong("'s week is up."))
-    if reasons := community.turn.game.why_unable(community.now, Deed.ACT):
-        community.add(" It is ", bad(reasons[0]), ", and has done no work.", of=reasons[0])
+    if reasons := community.ctx.game.why_unable(community.record, Ability.ACT):
+        community.tell_more(" It is ", bad(reasons[0]), ", and has done no work.", of=reasons[0])
     else:
         for key, count in plan_.items():
             _work(community, key, count)
     if community.has("Broken"):
-        community.turn.offer("Rally it", "rally", ref(community))
+        community.ctx.offer("Rally it", "rally", ref(community))
     if community["population"] // scale.CELL > cells:
         community.tell(
-            " ", good("grows by a cell"), f": {counted(band_count(community.now), 'band')} now."
+            " ", good("grows by a cell"), f": {counted(band_count(community.record), 'band')} now."
         )
     community.tell(":")
     bands.feed(community, needs)
-    if community.now.absence and not community.has("Deprived"):
+    if community.record.absence and not community.has("Deprived"):
         community.set(**{key: community[f"max_{key}"] for key in book.BARS})
 
 
-def _work(community: Figure, key: str, count: int) -> None:
+def _work(community: CreatureRef, key: str, count: int) -> None:
     activity = book.groups().activities[key]
     if activity.save:
         for result in saves.group_save([community] * count, activity.save, activity.title):
-            community.turn.log(
+            community.ctx.log(
                 f"{activity.title}: ", result.working, ".", public=True, about=community.id
             )
             if result.passed:
@@ -72,25 +72,25 @@ def _work(community: Figure, key: str, count: int) -> None:
         for _ in range(count):
             _scout(community)
     elif count:
-        task = community.now.reminder or "their own task"
-        community.turn.log(f"{counted(count, 'band')} on {task}: yours to rule.")
-        community.turn.offer("Roll Luck", "roll", "Luck")
+        task = community.record.reminder or "their own task"
+        community.ctx.log(f"{counted(count, 'band')} on {task}: yours to rule.")
+        community.ctx.offer("Roll Luck", "roll", "Luck")
 
 
-def _gather(community: Figure, key: str, dice: str) -> None:
-    roll, old = community.turn.roll(dice, f"{key} gained", by=community), community[key]
+def _gather(community: CreatureRef, key: str, dice: str) -> None:
+    roll, old = community.ctx.roll(dice, f"{key} gained", by=community), community[key]
     field = POPULATION if key == "population" else supplies.FIELDS[key]
     community.set(**{key: min(field.high, old + roll.total)})
-    community.add(roll, " ", good(f"{field.label} {old} → {community[key]}"), ".")
+    community.tell_more(roll, " ", good(f"{field.label} {old} → {community[key]}"), ".")
 
 
-def _build(community: Figure) -> None:
+def _build(community: CreatureRef) -> None:
     chosen = community.counter("plan_side")
     weakest = min(WALLS.values(), key=lambda field: community[field.key])
     wall = WALLS[book.SIDES[chosen - 1]] if chosen else weakest
     old = community[wall.key]
     community.set(**{wall.key: min(HIGHEST_WALL, old + 1)})
-    community.add(
+    community.tell_more(
         f" {wall.label}",
         good(f" {old} → {old + 1}") if old < HIGHEST_WALL else " is at its best",
         ".",
@@ -103,31 +103,31 @@ def _nearest_unknown(region: HexMap, home: Coord, reach: int) -> Coord | None:
     return min(unknown, key=lambda at: distance(home, at), default=None)
 
 
-def _scout(community: Figure) -> None:
-    turn = community.turn
-    home = home_of(turn.campaign, community.now)
-    goal = homes.hex_of(community.now, "scout")
-    out = turn.roll("d6", "days of scouting range", by=community)
+def _scout(community: CreatureRef) -> None:
+    ctx = community.ctx
+    home = home_of(ctx.campaign, community.record)
+    goal = homes.hex_of(community.record, "scout")
+    out = ctx.roll("d6", "days of scouting range", by=community)
     reach = out.total * HEXES_A_DAY
-    goal = goal or (home and _nearest_unknown(turn.campaign.map, home, reach))
+    goal = goal or (home and _nearest_unknown(ctx.campaign.map, home, reach))
     toward = f" toward {goal}" if goal else ""
     community.tell(" scouts", out, f" days out{toward}, up to {reach} hexes:")
     if goal and home and distance(home, goal) > reach:
-        community.add(f" {goal} is too far.")
+        community.tell_more(f" {goal} is too far.")
         return
-    luck = turn.roll("d6", "Luck of the scouts", by=community)
+    luck = ctx.roll("d6", "Luck of the scouts", by=community)
     report = book.groups().scouting[luck.total]
-    community.add(" Luck", luck, " ", (bad if report.lost else good)(report.text), ".")
+    community.tell_more(" Luck", luck, " ", (bad if report.lost else good)(report.text), ".")
     if report.lost:
         community.set(population=max(0, community["population"] - report.lost))
-        community.add(f" People: {community['population']}.")
+        community.tell_more(f" People: {community['population']}.")
         if not community["population"]:
             community.gain("Dispersed")
-    if goal and goal in turn.campaign.map and report.learns:
-        exploring.sight(turn, within(goal, int(report.learns > 1)))
+    if goal and goal in ctx.campaign.map and report.learns:
+        exploring.sight(ctx, within(goal, int(report.learns > 1)))
         if report.learns > 2:
-            turn.offer(
+            ctx.offer(
                 "Roll what else they found",
                 "roll",
-                f"{encounters.area(turn.campaign, goal)} Findings",
+                f"{encounters.area(ctx.campaign, goal)} Findings",
             )

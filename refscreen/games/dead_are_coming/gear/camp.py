@@ -3,9 +3,9 @@
 from refscreen.actions import overrides
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
+from refscreen.engine.context import Context
 from refscreen.engine.display import Control
 from refscreen.engine.params import Settings
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad
 from refscreen.games.dead_are_coming.body import scale
 from refscreen.games.dead_are_coming.gear import supplies
@@ -71,31 +71,31 @@ def crowding(campaign: Campaign) -> str:
     "Gear",
     Settings("Values", (*book.RESOURCES, "safe", "vehicle", "generator")),
 )
-def set_party(turn: Turn, settings: dict[str, str]) -> None:
+def set_party(ctx: Context, settings: dict[str, str]) -> None:
     """Sets the stash, whether the party is somewhere safe, what it rides and whether a generator
     runs: `set party food=9 safe=yes vehicle="medium car" generator=no`."""
     if not settings:
         raise Refused("Say what to set, as in food=9.")
     safe, ride, generator = (settings.pop(key, None) for key in ("safe", "vehicle", "generator"))
-    overrides.set_stash(turn, settings, supplies.FIELDS)
+    overrides.set_stash(ctx, settings, supplies.FIELDS)
     if safe is not None:
-        turn.change_party(safe=_yes(safe))
-        turn.log(f"The party is {'' if _yes(safe) else 'not '}somewhere safe.")
+        ctx.change_party(safe=_yes(safe))
+        ctx.log(f"The party is {'' if _yes(safe) else 'not '}somewhere safe.")
     if ride is not None:
-        _board(turn, _OTHER_NAMES.get(ride.lower(), ride))
+        _board(ctx, _OTHER_NAMES.get(ride.lower(), ride))
     if generator is not None:
-        _switch_generator(turn, on=_yes(generator))
+        _switch_generator(ctx, on=_yes(generator))
 
 
 def _yes(word: str) -> bool:
     return pick_word(word, ("yes", "no")) == "yes"
 
 
-def _board(turn: Turn, typed: str) -> None:
+def _board(ctx: Context, typed: str) -> None:
     name = pick_word(typed, (ON_FOOT, *book.gear().vehicles))
-    turn.change_party(vehicle="" if name == ON_FOOT else name)
-    crowded = crowding(turn.campaign)
-    turn.log(f"The party travels: {name}", (" (", bad(crowded), ")") * bool(crowded), ".")
+    ctx.change_party(vehicle="" if name == ON_FOOT else name)
+    crowded = crowding(ctx.campaign)
+    ctx.log(f"The party travels: {name}", (" (", bad(crowded), ")") * bool(crowded), ".")
 
 
 def fuel(campaign: Campaign) -> int:
@@ -110,15 +110,15 @@ def until_refuelling(campaign: Campaign) -> int | None:
     return tank - campaign.party.counters.get(_driven_key(campaign), 0) if tank else None
 
 
-def drive(turn: Turn, seconds: int) -> None:
+def drive(ctx: Context, seconds: int) -> None:
     """Counts time on the move, at most `until_refuelling`. A unit goes when its hours are up."""
-    left = until_refuelling(turn.campaign)
-    key = _driven_key(turn.campaign)
+    left = until_refuelling(ctx.campaign)
+    key = _driven_key(ctx.campaign)
     if left == seconds:
-        turn.count(**{key: 0})
-        supplies.spend_shared(turn, "fuel")
+        ctx.count(**{key: 0})
+        supplies.spend_shared(ctx, "fuel")
     elif left is not None:
-        turn.count(**{key: turn.counter(key) + seconds})
+        ctx.count(**{key: ctx.counter(key) + seconds})
 
 
 def is_stranded(campaign: Campaign) -> bool:
@@ -130,35 +130,35 @@ def generator_burns_at(campaign: Campaign) -> int | None:
     return campaign.party.counters.get("generator_at")
 
 
-def _switch_generator(turn: Turn, on: bool) -> None:
+def _switch_generator(ctx: Context, on: bool) -> None:
     if not on:
-        _stop_generator(turn)
-        turn.log("The generator is off.")
+        _stop_generator(ctx)
+        ctx.log("The generator is off.")
         return
-    if not fuel(turn.campaign):
+    if not fuel(ctx.campaign):
         raise Refused("The generator has no Fuel: find some first.")
-    if generator_burns_at(turn.campaign) is None:
-        left = turn.counter("generator_left") or GENERATOR_RUNS
-        turn.count(generator_at=turn.now + left, generator_left=0)
-    turn.log("The generator is on: 1 Fuel every 8 hours.")
+    if generator_burns_at(ctx.campaign) is None:
+        left = ctx.counter("generator_left") or GENERATOR_RUNS
+        ctx.count(generator_at=ctx.now + left, generator_left=0)
+    ctx.log("The generator is on: 1 Fuel every 8 hours.")
 
 
-def _stop_generator(turn: Turn) -> None:
+def _stop_generator(ctx: Context) -> None:
     """Keeps what is left of its unit for the next time."""
-    if due := generator_burns_at(turn.campaign):
-        turn.count(generator_at=0, generator_left=due - turn.now)
+    if due := generator_burns_at(ctx.campaign):
+        ctx.count(generator_at=0, generator_left=due - ctx.now)
 
 
-def stop_a_dry_generator(turn: Turn) -> None:
-    if generator_burns_at(turn.campaign) and not fuel(turn.campaign):
-        _stop_generator(turn)
-        turn.log("The generator has no Fuel, and ", bad("stops"), ".", public=True)
+def stop_a_dry_generator(ctx: Context) -> None:
+    if generator_burns_at(ctx.campaign) and not fuel(ctx.campaign):
+        _stop_generator(ctx)
+        ctx.log("The generator has no Fuel, and ", bad("stops"), ".", public=True)
 
 
-def time_passed(turn: Turn) -> None:
-    due = generator_burns_at(turn.campaign)
-    if due is not None and due <= turn.now:
-        turn.count(generator_at=turn.now + GENERATOR_RUNS)
-        if supplies.spend_shared(turn, "fuel"):
-            turn.log("The generator burns Fuel.", public=True)
-    stop_a_dry_generator(turn)
+def time_passed(ctx: Context) -> None:
+    due = generator_burns_at(ctx.campaign)
+    if due is not None and due <= ctx.now:
+        ctx.count(generator_at=ctx.now + GENERATOR_RUNS)
+        if supplies.spend_shared(ctx, "fuel"):
+            ctx.log("The generator burns Fuel.", public=True)
+    stop_a_dry_generator(ctx)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import quoted
-from refscreen.engine.figure import Figure
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.wording import aside, bad
 from refscreen.games.dead_are_coming.body import scale
 from refscreen.games.dead_are_coming.combat import damage_dice
@@ -56,31 +56,31 @@ def _listed(name: str) -> Item | None:
     return next((each for each in book.gear().items if each.name.lower() in spellings), None)
 
 
-def receive(figure: Figure, text: str) -> list[str]:
+def receive(creature: CreatureRef, text: str) -> list[str]:
     """Takes `3 Food` as Resources, `2 Axes` as two items, and anything else as one.
 
     Returns the names of any things that had to be rolled for, as `3 Ranged Weapons` are.
     """
     if shares := supplies.exactly(text):
-        supplies.hand(figure, shares)
+        supplies.hand(creature, shares)
         return []
-    if rolled := _roll_contents(figure, text):
+    if rolled := _roll_contents(creature, text):
         for item in rolled:
-            stow(figure, item)
+            stow(creature, item)
         return [item.name for item in rolled]
     match = _COUNTED.fullmatch(text)
     known = item_named(match[2]) if match else None
-    if match and known and (known in book.gear().items or scale.is_people(figure.now)):
-        stow(figure, known, int(match[1]))
+    if match and known and (known in book.gear().items or scale.is_people(creature.record)):
+        stow(creature, known, int(match[1]))
     else:
-        stow(figure, item_named(text))
+        stow(creature, item_named(text))
     return []
 
 
-def _roll_contents(figure: Figure, text: str) -> list[Item]:
+def _roll_contents(creature: CreatureRef, text: str) -> list[Item]:
     """The things in a find that does not say just what they are (house rule)."""
     if text.lower() == "bag of grenades":
-        count = figure.turn.roll("d4", "grenades in the bag", unasked=True).total
+        count = creature.ctx.roll("d4", "grenades in the bag", unasked=True).total
         choices = [each for each in book.gear().items if each.name.endswith("Grenade")]
     elif match := _RANGED_WEAPONS.fullmatch(text):
         count = int(match[1])
@@ -89,14 +89,14 @@ def _roll_contents(figure: Figure, text: str) -> list[Item]:
     else:
         return []
     die = f"d{len(choices)}"
-    rolls = [figure.turn.roll(die, "which kind", unasked=True) for _ in range(count)]
+    rolls = [creature.ctx.roll(die, "which kind", unasked=True) for _ in range(count)]
     return [choices[roll.total - 1] for roll in rolls]
 
 
-def stow(figure: Figure, item: Item, count: int = 1) -> None:
+def stow(creature: CreatureRef, item: Item, count: int = 1) -> None:
     """Armour is put on, and a first weapon taken in hand. A band keeps a count of each thing."""
-    items = list(figure.now.items)
-    if scale.is_people(figure.now):
+    items = list(creature.record.items)
+    if scale.is_people(creature.record):
         like = next((each for each in items if each.name == item.name), None)
         stack = replace(item, count=count + (like.count if like else 0), ready=True)
         items = [stack if each is like else each for each in items] if like else [*items, stack]
@@ -106,7 +106,7 @@ def stow(figure: Figure, item: Item, count: int = 1) -> None:
             items.append(replace(item, count=1, ready=item.defense > 0 or unarmed))
     if len(items) > MOST_ITEMS:
         raise Refused(f"Nobody can carry more than {MOST_ITEMS} items.")
-    figure.change(items=tuple(items))
+    creature.change(items=tuple(items))
 
 
 def find(creature: Creature, typed: str) -> int:
@@ -117,29 +117,29 @@ def find(creature: Creature, typed: str) -> int:
     return pick(typed, places.items(), f"{creature.name} has no {quoted(typed)}.")
 
 
-def alter(figure: Figure, at: int, **fields: object) -> None:
-    items = figure.now.items
-    figure.change(items=(*items[:at], replace(items[at], **fields), *items[at + 1 :]))
+def alter(creature: CreatureRef, at: int, **fields: object) -> None:
+    items = creature.record.items
+    creature.change(items=(*items[:at], replace(items[at], **fields), *items[at + 1 :]))
 
 
-def take_out(figure: Figure, at: int) -> Item:
-    items = figure.now.items
-    figure.change(items=items[:at] + items[at + 1 :])
+def take_out(creature: CreatureRef, at: int) -> Item:
+    items = creature.record.items
+    creature.change(items=items[:at] + items[at + 1 :])
     return items[at]
 
 
-def use_up(figure: Figure, at: int) -> None:
+def use_up(creature: CreatureRef, at: int) -> None:
     """A group uses as many as it takes to count."""
-    left = figure.now.items[at].count - scale.items_needed(figure.now)
-    alter(figure, at, count=left) if left > 0 else take_out(figure, at)
+    left = creature.record.items[at].count - scale.items_needed(creature.record)
+    alter(creature, at, count=left) if left > 0 else take_out(creature, at)
 
 
-def mark(figure: Figure, at: int, marks: int) -> None:
+def mark(creature: CreatureRef, at: int, marks: int) -> None:
     """Carries on the last line with the wear."""
-    item = figure.now.items[at]
+    item = creature.record.items[at]
     total = min(DURABILITY, item.marks + marks)
-    alter(figure, at, marks=total)
-    figure.add(
+    alter(creature, at, marks=total)
+    creature.tell_more(
         f" {item.name}: {total} of {DURABILITY} marks",
         (", ", bad("spent")) * (total == DURABILITY),
         ".",
@@ -203,12 +203,12 @@ def _overloaded(creature: Creature) -> bool:
     return creature.is_("survivor") and load(creature) > capacity(creature)
 
 
-def weigh(figure: Figure, before: Creature) -> None:
+def weigh(creature: CreatureRef, before: Creature) -> None:
     """Acts only on a change, so that the referee's own ruling on Encumbered stands."""
-    if _overloaded(figure.now) and not _overloaded(before):
-        figure.gain("Encumbered")
-        slots = f": {load(figure.now)} of {capacity(figure.now)} slots"
-        shown = aside(slots, unless=figure.in_party)
-        figure.add(" ", bad("Encumbered"), shown, ".", of="Encumbered")
-    elif _overloaded(before) and not _overloaded(figure.now) and figure.lose("Encumbered"):
-        figure.add(" No longer Encumbered.", of="Encumbered")
+    if _overloaded(creature.record) and not _overloaded(before):
+        creature.gain("Encumbered")
+        slots = f": {load(creature.record)} of {capacity(creature.record)} slots"
+        shown = aside(slots, unless=creature.in_party)
+        creature.tell_more(" ", bad("Encumbered"), shown, ".", of="Encumbered")
+    elif _overloaded(before) and not _overloaded(creature.record) and creature.lose("Encumbered"):
+        creature.tell_more(" No longer Encumbered.", of="Encumbered")

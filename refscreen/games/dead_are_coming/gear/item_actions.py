@@ -5,9 +5,10 @@ from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed
 from refscreen.engine.action import action
 from refscreen.engine.actors import Actor
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.display import ref
-from refscreen.engine.figure import Figure
-from refscreen.engine.game import Field
+from refscreen.engine.game import ValueField
 from refscreen.engine.params import (
     LONGEST_NAME,
     NUMBER,
@@ -18,7 +19,6 @@ from refscreen.engine.params import (
     Who,
     maybe,
 )
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad, good, verdict
 from refscreen.games.dead_are_coming.body import scale
 from refscreen.games.dead_are_coming.combat import exertion
@@ -32,12 +32,12 @@ _FUMBLED = "nearly fetched"
 _FIELDS = {
     each.key: each
     for each in (
-        Field("slots", "Slots", 0, 20),
-        Field("die", "Damage die", 0, 100),
-        Field("defense", "Defense", 0, 20),
-        Field("marks", "Marks", 0, carrying.DURABILITY),
-        Field("count", "Count", 1, 99_999),
-        Field("place", "Place", 1, carrying.MOST_ITEMS),
+        ValueField("slots", "Slots", 0, 20),
+        ValueField("die", "Damage die", 0, 100),
+        ValueField("defense", "Defense", 0, 20),
+        ValueField("marks", "Marks", 0, carrying.DURABILITY),
+        ValueField("count", "Count", 1, 99_999),
+        ValueField("place", "Place", 1, carrying.MOST_ITEMS),
     )
 }
 
@@ -57,53 +57,53 @@ def carried(until: str = "") -> Text:
     Who(),
     Text("Item", longest=200, suggest=lambda *_: [item.name for item in book.gear().items]),
 )
-def give(turn: Turn, figure: Figure, text: str) -> None:
+def give(ctx: Context, creature: CreatureRef, text: str) -> None:
     """Adds an item from the gear list, or any other, or Resources such as `3 Food`. End a name with
     a die to make a weapon: `Mallet (d6)`, `Revolver (d6 gun)`. A band needs `20 Shotguns`."""
-    before = figure.now
-    rolled = carrying.receive(figure, text)
+    before = creature.record
+    rolled = carrying.receive(creature, text)
     contents = f" ({', '.join(rolled)})" if rolled else ""
-    figure.tell(f" gets: {text}{contents}.", secret=True)
-    _offer_rides(figure, before)
-    carrying.weigh(figure, before)
+    creature.tell(f" gets: {text}{contents}.", secret=True)
+    _offer_rides(creature, before)
+    carrying.weigh(creature, before)
     needed = scale.items_needed(before)
-    for item in figure.now.items:
+    for item in creature.record.items:
         if item not in before.items and item.count < needed and (item.die or item.defense):
-            figure.add(
+            creature.tell_more(
                 f" That makes {item.count}; it takes {needed} to count in a fight.", secret=True
             )
 
 
-def _offer_rides(figure: Figure, before: Creature) -> None:
+def _offer_rides(creature: CreatureRef, before: Creature) -> None:
     """Offers to travel by a vehicle that one of the party has just got."""
-    if not figure.in_party:
+    if not creature.in_party:
         return
-    for item in dict.fromkeys(figure.now.items[len(before.items) :]):
+    for item in dict.fromkeys(creature.record.items[len(before.items) :]):
         for ride in book.gear().vehicles.keys() & set(item.traits):
-            figure.turn.offer(f"Travel by {item.name}", "set", "party", f"vehicle={ride}")
+            creature.ctx.offer(f"Travel by {item.name}", "set", "party", f"vehicle={ride}")
 
 
 @action("drop", "Drop an item", "Gear", Who(), carried())
-def drop(turn: Turn, figure: Figure, name: str) -> None:
+def drop(ctx: Context, creature: CreatureRef, name: str) -> None:
     """Takes an item away. Here and below, `#3` is the third on their list."""
-    before = figure.now
-    figure.tell(
-        f" drops: {carrying.take_out(figure, carrying.find(before, name)).name}.", secret=True
+    before = creature.record
+    creature.tell(
+        f" drops: {carrying.take_out(creature, carrying.find(before, name)).name}.", secret=True
     )
-    carrying.weigh(figure, before)
+    carrying.weigh(creature, before)
 
 
 @action("hand", "Hand an item over", "Gear", Who(), Who("To"), carried())
-def hand(turn: Turn, giver: Figure, taker: Figure, name: str) -> None:
+def hand(ctx: Context, giver: CreatureRef, taker: CreatureRef, name: str) -> None:
     """Passes an item from one to another, wear and all."""
     if giver == taker:
         raise Refused(f"{giver.name} already has it.")
-    befores = giver.now, taker.now
-    item = carrying.take_out(giver, carrying.find(giver.now, name))
+    befores = giver.record, taker.record
+    item = carrying.take_out(giver, carrying.find(giver.record, name))
     carrying.stow(taker, item, item.count)
-    turn.log(giver, " hands ", taker, f": {item.name}.")
-    for figure, before in zip((giver, taker), befores, strict=True):
-        carrying.weigh(figure, before)
+    ctx.log(giver, " hands ", taker, f": {item.name}.")
+    for creature, before in zip((giver, taker), befores, strict=True):
+        carrying.weigh(creature, before)
 
 
 @action(
@@ -114,51 +114,51 @@ def hand(turn: Turn, giver: Figure, taker: Figure, name: str) -> None:
     carried(SETTING),
     Settings("Values", ("name", *_FIELDS, "held")),
 )
-def change_item(turn: Turn, figure: Figure, name: str, settings: dict[str, str]) -> None:
+def change_item(ctx: Context, creature: CreatureRef, name: str, settings: dict[str, str]) -> None:
     """Changes an item, or moves it to another `place` on the list. `held=yes` means in hand or
     worn: armour counts only then, and nothing held needs fetching."""
-    before, at = figure.now, carrying.find(figure.now, name)
+    before, at = creature.record, carrying.find(creature.record, name)
     summary = ", ".join(f"{key} {value}" for key, value in settings.items())
     if not settings:
         raise Refused("Say what to set, as in slots=2.")
     if (held := settings.pop("held", None)) is not None:
-        carrying.alter(figure, at, ready=pick_word(held, ("yes", "no")) == "yes")
+        carrying.alter(creature, at, ready=pick_word(held, ("yes", "no")) == "yes")
     if (new_name := settings.pop("name", None)) is not None:
         if not 0 < len(new_name) <= LONGEST_NAME:
             raise Refused(f"An item's name has from 1 to {LONGEST_NAME} characters.")
-        carrying.alter(figure, at, name=new_name)
+        carrying.alter(creature, at, name=new_name)
     values = overrides.read_values(settings, _FIELDS)
     if values.get("die") == 1:
         raise Refused("A damage die has at least 2 sides; 0 means that it is no weapon.")
     place = values.pop("place", at + 1) - 1
-    carrying.alter(figure, at, **values)
-    item = carrying.take_out(figure, at)
-    figure.change(items=(*figure.now.items[:place], item, *figure.now.items[place:]))
-    figure.tell(f"'s {item.name}: {summary}.", secret=True)
-    carrying.weigh(figure, before)
+    carrying.alter(creature, at, **values)
+    item = carrying.take_out(creature, at)
+    creature.change(items=(*creature.record.items[:place], item, *creature.record.items[place:]))
+    creature.tell(f"'s {item.name}: {summary}.", secret=True)
+    carrying.weigh(creature, before)
 
 
 @action("fetch", "Fetch an item", "Gear", Actor(), carried())
-def fetch(turn: Turn, figure: Figure, name: str) -> None:
+def fetch(ctx: Context, creature: CreatureRef, name: str) -> None:
     """Spends the action digging out an item: 2d6 must reach its slot. After a miss,
     the next action gets it with no roll."""
-    at = carrying.find(figure.now, name)
-    item, slot = figure.now.items[at], carrying.position(figure.now, at)
+    at = carrying.find(creature.record, name)
+    item, slot = creature.record.items[at], carrying.position(creature.record, at)
     if item.ready:
-        raise Refused(f"{figure.name} already has the {item.name} to hand.")
-    exertion.act(figure)
-    figure.tell(f" reaches for the {item.name}:")
+        raise Refused(f"{creature.name} already has the {item.name} to hand.")
+    exertion.act(creature)
+    creature.tell(f" reaches for the {item.name}:")
     if slot > 2 and _FUMBLED not in item.traits:
-        roll = turn.roll("2d6", f"{slot} or more fetches the {item.name}", by=figure)
-        figure.add(roll, f" against slot {slot} ", verdict(roll.total >= slot), ".")
+        roll = ctx.roll("2d6", f"{slot} or more fetches the {item.name}", by=creature)
+        creature.tell_more(roll, f" against slot {slot} ", verdict(roll.total >= slot), ".")
         if roll.total < slot:
-            carrying.alter(figure, at, traits=(*item.traits, _FUMBLED))
-            figure.add(" Their next action gets it.")
+            carrying.alter(creature, at, traits=(*item.traits, _FUMBLED))
+            creature.tell_more(" Their next action gets it.")
             return
     carrying.alter(
-        figure, at, ready=True, traits=tuple(each for each in item.traits if each != _FUMBLED)
+        creature, at, ready=True, traits=tuple(each for each in item.traits if each != _FUMBLED)
     )
-    figure.add(" ", good("In hand"), ".")
+    creature.tell_more(" ", good("In hand"), ".")
 
 
 @action(
@@ -169,72 +169,72 @@ def fetch(turn: Turn, figure: Figure, name: str) -> None:
     carried(NUMBER),
     maybe(Number("Marks", 1, carrying.DURABILITY)),
 )
-def mark(turn: Turn, figure: Figure, name: str, marks: int | None) -> None:
+def mark(ctx: Context, creature: CreatureRef, name: str, marks: int | None) -> None:
     """Marks an item's durability. With three marks it is spent, and does nothing."""
-    before = figure.now
-    figure.tell(":")
-    carrying.mark(figure, carrying.find(before, name), marks or 1)
-    carrying.weigh(figure, before)
+    before = creature.record
+    creature.tell(":")
+    carrying.mark(creature, carrying.find(before, name), marks or 1)
+    carrying.weigh(creature, before)
 
 
 @action("repair", "Repair an item", "Gear", Who(), carried())
-def repair(turn: Turn, figure: Figure, name: str) -> None:
+def repair(ctx: Context, creature: CreatureRef, name: str) -> None:
     """Clears an item's marks: it is repaired, recharged or refilled."""
-    before, at = figure.now, carrying.find(figure.now, name)
-    carrying.alter(figure, at, marks=0)
-    figure.tell(f"'s {before.items[at].name} is as good as new.")
-    carrying.weigh(figure, before)
+    before, at = creature.record, carrying.find(creature.record, name)
+    carrying.alter(creature, at, marks=0)
+    creature.tell(f"'s {before.items[at].name} is as good as new.")
+    carrying.weigh(creature, before)
 
 
 @action("bond", "Bond with an item", "Gear", Actor(), carried())
-def bond(turn: Turn, figure: Figure, name: str) -> None:
+def bond(ctx: Context, creature: CreatureRef, name: str) -> None:
     """After a week, the item becomes their Personal Item."""
-    item = figure.now.items[carrying.find(figure.now, name)]
-    figure.gain("Bonding", lasting=book.WEEK, detail=item.name)
-    figure.tell(
-        f" starts to grow fond of the {item.name}.", secret=not figure.in_party, of="Bonding"
+    item = creature.record.items[carrying.find(creature.record, name)]
+    creature.gain("Bonding", lasting=book.WEEK, detail=item.name)
+    creature.tell(
+        f" starts to grow fond of the {item.name}.", secret=not creature.in_party, of="Bonding"
     )
 
 
-def bonded(figure: Figure, bonding: Condition) -> None:
-    places = [at for at, item in enumerate(figure.now.items) if item.name == bonding.detail]
+def bonded(creature: CreatureRef, bonding: Condition) -> None:
+    places = [at for at, item in enumerate(creature.record.items) if item.name == bonding.detail]
     if not places:
         loss = (" ", bad("no longer has"), " the thing that they were bonding with.")
-        figure.tell(loss, of="Bonding")
+        creature.tell(loss, of="Bonding")
         return
-    for at, item in enumerate(figure.now.items):
+    for at, item in enumerate(creature.record.items):
         others = tuple(trait for trait in item.traits if trait != "personal")
-        carrying.alter(figure, at, traits=(*others, "personal") if at == places[0] else others)
-    figure.tell(f"'s {bonding.detail} is now their ", good("Personal Item"), ".")
+        carrying.alter(creature, at, traits=(*others, "personal") if at == places[0] else others)
+    creature.tell(f"'s {bonding.detail} is now their ", good("Personal Item"), ".")
 
 
 @action("search", "Search a body", "Gear", Who())
-def search(turn: Turn, figure: Figure) -> None:
+def search(ctx: Context, creature: CreatureRef) -> None:
     """Moves someone's Resources to the stash, and lists their items for the taking."""
-    found = {kind: figure[kind] for kind in book.RESOURCES}
+    found = {kind: creature[kind] for kind in book.RESOURCES}
     for kind, units in found.items():
-        supplies.stock(turn, kind, units)
-    figure.set(**dict.fromkeys(found, 0))
-    weapons = carrying.wielded(figure.now)
-    figure.change(
-        attacks=tuple(each for each in figure.now.attacks if each not in weapons),
-        items=(*figure.now.items, *weapons.values()),
+        supplies.stock(ctx, kind, units)
+    creature.set(**dict.fromkeys(found, 0))
+    weapons = carrying.wielded(creature.record)
+    creature.change(
+        attacks=tuple(each for each in creature.record.attacks if each not in weapons),
+        items=(*creature.record.items, *weapons.values()),
     )
-    names = [item.name for item in figure.now.items]
+    names = [item.name for item in creature.record.items]
     taken = f" is searched: {supplies.spelled(found)} to the stash."
-    turn.log(figure, taken, public=True, about=figure.id)
+    ctx.log(creature, taken, public=True, about=creature.id)
     if names:
-        turn.log(f" Also: {listed(names, most=carrying.MOST_ITEMS)}.", follows=True)
-        turn.offer("Share them out…", "divide", ref(figure))
+        ctx.log(f" Also: {listed(names, most=carrying.MOST_ITEMS)}.", follows=True)
+        ctx.offer("Share them out…", "divide", ref(creature))
 
 
 @action("divide", "Share out someone's items", "Gear", Who())
-def divide(turn: Turn, owner: Figure) -> None:
+def divide(ctx: Context, owner: CreatureRef) -> None:
     """Asks, item by item, who takes it."""
-    takers = {each.name: each for each in turn.party() if each != owner}
-    turn.log(owner, "'s things are shared out.")
-    for at in reversed(range(len(owner.now.items))):
-        question = f"Who takes the {owner.now.items[at].name}?"
-        if taker := takers.get(turn.choose(question, ["Leave it", *takers])):
-            hand.rule(turn, owner, taker, f"#{at + 1}")
-            turn.checkpoint()
+    takers = {each.name: each for each in ctx.party() if each != owner}
+    ctx.log(owner, "'s things are shared out.")
+    for at in reversed(range(len(owner.record.items))):
+        question = f"Who takes the {owner.record.items[at].name}?"
+        if taker := takers.get(ctx.choose(question, ["Leave it", *takers])):
+            hand.rule(ctx, owner, taker, f"#{at + 1}")
+            ctx.checkpoint()

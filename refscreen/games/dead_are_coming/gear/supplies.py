@@ -8,10 +8,10 @@ from refscreen.actions.overrides import MOST_SUPPLIES
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed
 from refscreen.engine.action import action
-from refscreen.engine.figure import Figure
-from refscreen.engine.game import Field
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
+from refscreen.engine.game import ValueField
 from refscreen.engine.params import Choice, Number, Sort, Who
-from refscreen.engine.turn import Turn
 from refscreen.games.dead_are_coming.body import scale
 from refscreen.games.dead_are_coming.rulebook.book import RESOURCES
 from refscreen.model import presence
@@ -19,7 +19,7 @@ from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.model.rations import days_fed
 
-FIELDS = {kind: Field(kind, kind.title(), 0, MOST_SUPPLIES) for kind in RESOURCES}
+FIELDS = {kind: ValueField(kind, kind.title(), 0, MOST_SUPPLIES) for kind in RESOURCES}
 _LOOT = re.compile(rf"\b(\d{{1,6}}) ({'|'.join(RESOURCES)}|resources)\b", re.IGNORECASE | re.ASCII)
 
 
@@ -59,43 +59,47 @@ def available(campaign: Campaign, creature: Creature, kind: str) -> int:
     return own
 
 
-def spend(figure: Figure, kind: str, units: int = 1) -> int:
+def spend(creature: CreatureRef, kind: str, units: int = 1) -> int:
     """Uses their own first, then the stash's. Returns how many there were."""
-    units = min(units, available(figure.turn.campaign, figure.now, kind))
-    own = min(units, figure[kind])
+    units = min(units, available(creature.ctx.campaign, creature.record, kind))
+    own = min(units, creature[kind])
     if own:
-        figure.set(**{kind: figure[kind] - own})
+        creature.set(**{kind: creature[kind] - own})
     if units > own:
-        stock(figure.turn, kind, own - units)
+        stock(creature.ctx, kind, own - units)
     return units
 
 
-def spend_shared(turn: Turn, kind: str) -> bool:
+def spend_shared(ctx: Context, kind: str) -> bool:
     """One unit for the whole party's sake: from the stash, or else from whoever has one."""
-    if turn.campaign.party.values.get(kind):
-        stock(turn, kind, -1)
+    if ctx.campaign.party.values.get(kind):
+        stock(ctx, kind, -1)
         return True
-    return any(spend(figure, kind) for figure in turn.party() if figure.now.shown)
+    return any(spend(creature, kind) for creature in ctx.party() if creature.record.shown)
 
 
-def pay_any(figure: Figure, units: int) -> dict[str, int]:
+def pay_any(creature: CreatureRef, units: int) -> dict[str, int]:
     """Pays as much as they can, always from the largest pile."""
-    piles = Counter({kind: available(figure.turn.campaign, figure.now, kind) for kind in RESOURCES})
+    piles = Counter(
+        {kind: available(creature.ctx.campaign, creature.record, kind) for kind in RESOURCES}
+    )
     paid: Counter[str] = Counter()
     for _ in range(min(units, piles.total())):
         kind = max(RESOURCES, key=piles.__getitem__)
         piles[kind] -= 1
         paid[kind] += 1
-    return {kind: spend(figure, kind, count) for kind, count in paid.items()}
+    return {kind: spend(creature, kind, count) for kind, count in paid.items()}
 
 
-def hand(figure: Figure, shares: Mapping[str, int]) -> None:
-    figure.set(**{kind: min(MOST_SUPPLIES, figure[kind] + units) for kind, units in shares.items()})
+def hand(creature: CreatureRef, shares: Mapping[str, int]) -> None:
+    creature.set(
+        **{kind: min(MOST_SUPPLIES, creature[kind] + units) for kind, units in shares.items()}
+    )
 
 
-def stock(turn: Turn, kind: str, units: int) -> None:
-    stash = turn.campaign.party.values
-    turn.change_party(values={**stash, kind: min(MOST_SUPPLIES, stash.get(kind, 0) + units)})
+def stock(ctx: Context, kind: str, units: int) -> None:
+    stash = ctx.campaign.party.values
+    ctx.change_party(values={**stash, kind: min(MOST_SUPPLIES, stash.get(kind, 0) + units)})
 
 
 def dawns_fed(campaign: Campaign, kind: str) -> int | None:
@@ -113,11 +117,11 @@ def dawns_fed(campaign: Campaign, kind: str) -> int | None:
     Number("Units", 1, MOST_SUPPLIES),
     Choice("Kind", (*RESOURCES, "resources")),
 )
-def loot(turn: Turn, units: int, kind: str) -> None:
+def loot(ctx: Context, units: int, kind: str) -> None:
     """Adds to the party's stash. Plain `resources` are half Water and half Food."""
     for each, share_ in _shares(units, kind).items():
-        stock(turn, each, share_)
-    turn.log(f"The party gains {spelled(_shares(units, kind))}.", public=True)
+        stock(ctx, each, share_)
+    ctx.log(f"The party gains {spelled(_shares(units, kind))}.", public=True)
 
 
 def nobody(campaign: Campaign) -> str:
@@ -125,36 +129,38 @@ def nobody(campaign: Campaign) -> str:
     return "" if ours else "Nobody is in the party yet."
 
 
-def _gather(turn: Turn) -> None:
+def _gather(ctx: Context) -> None:
     """The hidden keep their own, which would make the players' sums come out wrong."""
-    for figure in turn.figures(each for each in turn.campaign.everyone() if each.shown):
-        within_reach = presence.is_there(figure.now) or not (figure.alive or figure.now.absence)
-        if figure.in_party and within_reach and not scale.is_community(figure.now):
+    for creature in ctx.refs(each for each in ctx.campaign.everyone() if each.shown):
+        within_reach = presence.is_there(creature.record) or not (
+            creature.alive or creature.record.absence
+        )
+        if creature.in_party and within_reach and not scale.is_community(creature.record):
             for kind in RESOURCES:
-                stock(turn, kind, figure[kind])
-            figure.set(**dict.fromkeys(RESOURCES, 0))
+                stock(ctx, kind, creature[kind])
+            creature.set(**dict.fromkeys(RESOURCES, 0))
 
 
 @action("pool", "Pool supplies", "Gear", obstacle=nobody)
-def pool(turn: Turn) -> None:
+def pool(ctx: Context) -> None:
     """Moves everyone's own Resources, the dead's too, into the stash that all can draw on."""
-    _gather(turn)
-    turn.log("The party pools its supplies.", public=True)
+    _gather(ctx)
+    ctx.log("The party pools its supplies.", public=True)
 
 
 @action("share", "Share supplies evenly", "Gear", obstacle=nobody)
-def share(turn: Turn) -> None:
+def share(ctx: Context) -> None:
     """Deals all the party's Resources out evenly. What is left over stays in the stash."""
-    sharers = [each for each in turn.party() if eats(each.now) and each.now.shown]
+    sharers = [each for each in ctx.party() if eats(each.record) and each.record.shown]
     if not sharers:
         raise Refused("There is nobody to share with.")
-    _gather(turn)
-    each = {kind: turn.campaign.party.values[kind] // len(sharers) for kind in RESOURCES}
+    _gather(ctx)
+    each = {kind: ctx.campaign.party.values[kind] // len(sharers) for kind in RESOURCES}
     for kind, units in each.items():
-        stock(turn, kind, -units * len(sharers))
-    for figure in sharers:
-        hand(figure, each)
-    turn.log(f"The party shares its supplies: {spelled(each)} each.", public=True)
+        stock(ctx, kind, -units * len(sharers))
+    for creature in sharers:
+        hand(creature, each)
+    ctx.log(f"The party shares its supplies: {spelled(each)} each.", public=True)
 
 
 @action(
@@ -165,11 +171,11 @@ def share(turn: Turn) -> None:
     Number("Units", -MOST_SUPPLIES, MOST_SUPPLIES),
     Choice("Kind", RESOURCES),
 )
-def store(turn: Turn, community: Figure, units: int, kind: str) -> None:
+def store(ctx: Context, community: CreatureRef, units: int, kind: str) -> None:
     """Moves Resources from the stash to a community's stores, or with a minus sign back again."""
-    there = turn.campaign.party.values.get(kind, 0) if units > 0 else community[kind]
+    there = ctx.campaign.party.values.get(kind, 0) if units > 0 else community[kind]
     if abs(units) > there:
         raise Refused(f"There is only {there} {kind.title()} to move.")
-    stock(turn, kind, -units)
+    stock(ctx, kind, -units)
     hand(community, {kind: units})
     community.tell(f" {'gets' if units > 0 else 'gives'} {abs(units)} {kind.title()}.")

@@ -5,10 +5,10 @@ from refscreen.base.errors import Refused
 from refscreen.base.phrases import quoted
 from refscreen.engine.action import action
 from refscreen.engine.actors import Actor
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.display import ref
-from refscreen.engine.figure import Figure
 from refscreen.engine.params import Choice, Number, Text, Who, maybe
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import strong
 from refscreen.games.dead_are_coming.gear import carrying, supplies
 from refscreen.games.dead_are_coming.rulebook import book
@@ -19,24 +19,24 @@ _UNITS = Number("Units", 1, MOST_SUPPLIES)
 
 
 @action("price", "Roll a price", "Gear", _GOODS, maybe(Who("Buyer"), after="for"))
-def price(turn: Turn, typed: str, buyer: Figure | None) -> None:
+def price(ctx: Context, typed: str, buyer: CreatureRef | None) -> None:
     """Rolls what an item, a favour or a vehicle costs. With a buyer, it offers each
     way in which they could pay."""
     prices = book.gear().prices
     name = pick(typed, ((each, each) for each in prices), f"The gear list has no {quoted(typed)}.")
-    roll = turn.roll(prices[name], f"The price of {name}")
-    turn.log(f"{name} costs", roll, " ", strong(f"{roll.total} Resources"), ".")
+    roll = ctx.roll(prices[name], f"The price of {name}")
+    ctx.log(f"{name} costs", roll, " ", strong(f"{roll.total} Resources"), ".")
     if buyer is None:
         return
-    have = {kind: supplies.available(turn.campaign, buyer.now, kind) for kind in book.RESOURCES}
+    have = {kind: supplies.available(ctx.campaign, buyer.record, kind) for kind in book.RESOURCES}
     ways = [kind for kind, units in have.items() if units >= roll.total]
     first = 0
     for kind in [*ways, "anything"] if sum(have.values()) >= roll.total else []:
         words = ("buy", ref(buyer), str(roll.total), kind, name)
-        made = turn.offer(f"Pay in {kind.title()}", *words, instead_of=first)
+        made = ctx.offer(f"Pay in {kind.title()}", *words, instead_of=first)
         first = first or made
     if not first:
-        turn.log(" ", buyer, " cannot afford it.", follows=True)
+        ctx.log(" ", buyer, " cannot afford it.", follows=True)
 
 
 @action(
@@ -48,9 +48,9 @@ def price(turn: Turn, typed: str, buyer: Figure | None) -> None:
     Choice("Pay in", (*book.RESOURCES, "anything")),
     _GOODS,
 )
-def buy(turn: Turn, buyer: Figure, units: int, kind: str, name: str) -> None:
+def buy(ctx: Context, buyer: CreatureRef, units: int, kind: str, name: str) -> None:
     """Pays from the buyer's own Resources and then the stash, and hands over the goods."""
-    before = buyer.now
+    before = buyer.record
     name = next((each for each in book.gear().prices if each.lower() == name.lower()), name)
     paid = (
         supplies.pay_any(buyer, units)
@@ -61,7 +61,7 @@ def buy(turn: Turn, buyer: Figure, units: int, kind: str, name: str) -> None:
         raise Refused(f"{buyer.name} can find only {supplies.spelled(paid)} of the {units}.")
     buyer.tell(f" pays {supplies.spelled(paid)} for: {name}.")
     if name in book.gear().vehicles:
-        turn.change_party(vehicle=name)
+        ctx.change_party(vehicle=name)
     elif name not in book.gear().favors:
         carrying.receive(buyer, name)
         carrying.weigh(buyer, before)
@@ -77,7 +77,7 @@ def buy(turn: Turn, buyer: Figure, units: int, kind: str, name: str) -> None:
     Choice("Get", book.RESOURCES),
     obstacle=supplies.nobody,
 )
-def barter(turn: Turn, trader: Figure, units: int, given: str, got: str) -> None:
+def barter(ctx: Context, trader: CreatureRef, units: int, given: str, got: str) -> None:
     """Trades one Resource for another, one for one."""
     if (had := supplies.spend(trader, given, units)) < units:
         raise Refused(f"{trader.name} can find only {had} {given.title()}.")

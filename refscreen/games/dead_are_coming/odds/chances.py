@@ -11,10 +11,10 @@ from refscreen.base.errors import Refused
 from refscreen.dice.notation import Dice, Term
 from refscreen.dice.odds import chances
 from refscreen.engine.action import action
-from refscreen.engine.figure import Figure
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.odds import Odds, mean, reckons
 from refscreen.engine.params import Who
-from refscreen.engine.turn import Turn
 from refscreen.games.dead_are_coming.body import saves, scars, stress
 from refscreen.games.dead_are_coming.combat import attacks, weapons
 from refscreen.games.dead_are_coming.rulebook import book
@@ -26,19 +26,24 @@ Tally = defaultdict[str, Fraction]
 _DAWNS_SHOWN = 10
 
 
-def _fails(figure: Figure, creature: Creature, score: str) -> Fraction:
-    return 1 - saves.chance(figure.turn.game, creature, score)
+def _fails(subject: CreatureRef, creature: Creature, score: str) -> Fraction:
+    return 1 - saves.chance(subject.ctx.game, creature, score)
 
 
-def _lost_wil(figure: Figure, amount: int) -> dict[str, Fraction]:
-    if amount < max(1, figure["wil"]) or figure.is_("zombie", "band"):
+def _lost_wil(creature: CreatureRef, amount: int) -> dict[str, Fraction]:
+    if amount < max(1, creature["wil"]) or creature.is_("zombie", "band"):
         return {}
     events = book.aftermath().events
     deadly = events[min(amount, max(events))].deadly
-    return {"Stressful Event": Fraction(1), "Dead": _fails(figure, figure.now, "str") * deadly}
+    return {
+        "Stressful Event": Fraction(1),
+        "Dead": _fails(creature, creature.record, "str") * deadly,
+    }
 
 
-def _wounded(attacker: Figure, target: Figure, amount: int, score: str) -> dict[str, Fraction]:
+def _wounded(
+    attacker: CreatureRef, target: CreatureRef, amount: int, score: str
+) -> dict[str, Fraction]:
     """What so much damage, past Defense, may come to."""
     if score == "wil":
         return _lost_wil(target, amount)
@@ -49,7 +54,7 @@ def _wounded(attacker: Figure, target: Figure, amount: int, score: str) -> dict[
         return {"Scar": Fraction(score == "hp" and 0 < target["hp"] == amount)}
     if target.is_("zombie"):
         return {}
-    weaker = replace(target.now, values={**target.now.values, "str": target["str"] - lost})
+    weaker = replace(target.record, values={**target.record.values, "str": target["str"] - lost})
     critical = _fails(target, weaker, "str")
     dies = critical * any(each.grave for each in scars.borne(weaker))
     injured = replace(weaker, conditions=(*weaker.conditions, Condition("Injured")))
@@ -60,17 +65,22 @@ def _wounded(attacker: Figure, target: Figure, amount: int, score: str) -> dict[
 
 @reckons(attacks.attack)
 def attack(
-    turn: Turn, attacker: Figure, target: Figure, typed: str, flags: frozenset[str], also: object
+    ctx: Context,
+    attacker: CreatureRef,
+    target: CreatureRef,
+    typed: str,
+    flags: frozenset[str],
+    also: object,
 ) -> Iterator[Odds]:
     """For the first target."""
     saves.living([target])
-    weapon = weapons.find_weapon(attacker.now, typed, flags)
+    weapon = weapons.find_weapon(attacker.record, typed, flags)
     title = f"{attacker.name} on {target.name}"
-    if not weapons.can_harm(attacker.now, target.now, weapon, flags):
+    if not weapons.can_harm(attacker.record, target.record, weapon, flags):
         yield Odds(title, {"Any harm": Fraction(0)})
         return
     pool, defense = (
-        weapons.damage_die(attacker.now, target.now, weapon, flags),
+        weapons.damage_die(attacker.record, target.record, weapon, flags),
         weapons.defense(target),
     )
     lethal, score = target["hp"] + target["str"], weapons.score_hit(weapon)
@@ -98,34 +108,40 @@ def attack(
 
 @reckons(saves.roll_save)
 def save(
-    turn: Turn, figures: list[Figure], score: str, flags: frozenset[str], item: object
+    ctx: Context, creatures: list[CreatureRef], score: str, flags: frozenset[str], item: object
 ) -> Iterator[Odds]:
-    for each in saves.living(figures):
-        yield Odds(each.name, {"Passes": saves.chance(turn.game, each.now, score, flags)})
+    for each in saves.living(creatures):
+        yield Odds(each.name, {"Passes": saves.chance(ctx.game, each.record, score, flags)})
 
 
 @reckons(stress.stress)
-def stressed(turn: Turn, witnesses: dict[Figure, Dice]) -> Iterator[Odds]:
-    for figure in saves.living(list(witnesses)):
-        fails, losses = _fails(figure, figure.now, "wil"), chances(witnesses[figure], figure["wil"])
-        event = sum(
-            (chance for loss, chance in losses.items() if _lost_wil(figure, loss)), Fraction(0)
+def stressed(ctx: Context, witnesses: dict[CreatureRef, Dice]) -> Iterator[Odds]:
+    for creature in saves.living(list(witnesses)):
+        fails, losses = (
+            _fails(creature, creature.record, "wil"),
+            chances(witnesses[creature], creature["wil"]),
         )
-        yield Odds(figure.name, {"Stressful Event": fails * event, "Loses WIL": fails})
+        event = sum(
+            (chance for loss, chance in losses.items() if _lost_wil(creature, loss)), Fraction(0)
+        )
+        yield Odds(creature.name, {"Stressful Event": fails * event, "Loses WIL": fails})
 
 
 @action("infection", "Infection", "Time", Who())
-def _dawns(turn: Turn, figure: Figure) -> None:
+def _dawns(ctx: Context, creature: CreatureRef) -> None:
     """Only its odds can be asked for: the saves themselves come at dawn."""
 
 
 @reckons(_dawns)
-def infection(turn: Turn, figure: Figure) -> Iterator[Odds]:
-    held = figure.now.condition("Infected")
-    if held is None or not figure.alive:
-        raise Refused(f"{figure.name} is not fighting an infection.")
-    needed, fails = max(1, days.FAILURES_TO_TURN - held.count), _fails(figure, figure.now, "str")
-    before = days.next_dawn(turn.now) // DAY
+def infection(ctx: Context, creature: CreatureRef) -> Iterator[Odds]:
+    held = creature.record.condition("Infected")
+    if held is None or not creature.alive:
+        raise Refused(f"{creature.name} is not fighting an infection.")
+    needed, fails = (
+        max(1, days.FAILURES_TO_TURN - held.count),
+        _fails(creature, creature.record, "str"),
+    )
+    before = days.next_dawn(ctx.now) // DAY
     chart = {
         before + dawns: sum(
             (
@@ -137,7 +153,7 @@ def infection(turn: Turn, figure: Figure) -> Iterator[Odds]:
         for dawns in range(1, _DAWNS_SHOWN + 1)
     }
     named = {f"By day {day}": chance for day, chance in list(chart.items())[needed - 1 :][:4]}
-    yield Odds(f"{figure.name} turns", named, chart, "By each dawn, if STR and conditions stay")
+    yield Odds(f"{creature.name} turns", named, chart, "By each dawn, if STR and conditions stay")
 
 
-RECKONINGS = (attack, save, stressed, infection)
+ODDS_RULES = (attack, save, stressed, infection)

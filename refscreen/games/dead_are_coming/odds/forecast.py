@@ -14,9 +14,9 @@ from refscreen.base.phrases import counted
 from refscreen.dice.notation import Pool, parse
 from refscreen.dice.odds import percent
 from refscreen.engine.action import action
+from refscreen.engine.context import Context
 from refscreen.engine.cup import Cup
 from refscreen.engine.game import Game
-from refscreen.engine.turn import Turn
 from refscreen.games.dead_are_coming.combat import foes
 from refscreen.games.dead_are_coming.odds import skirmish
 from refscreen.games.dead_are_coming.rulebook import bestiary
@@ -43,7 +43,7 @@ class Tally(Struct):
     rounds: int = 0
     bullets: int = 0
 
-    def add(self, ending: skirmish.Ending) -> None:
+    def add(self, ending: skirmish.SkirmishResult) -> None:
         self.fights += 1
         for key, value in vars(ending).items():
             setattr(self, key, getattr(self, key) + value)
@@ -111,15 +111,15 @@ def arena(game: Game, campaign: Campaign, plan: Plan | None = None) -> Campaign:
         here,
         map=HexMap(),
     )
-    turn = Turn(game, bare, Cup(""))
+    ctx = Context(game, bare, Cup(""))
     for squad in _with_escorts(plan) if plan else ():
-        roster.admit_alike(turn, squad.pattern, min(squad.count, MOST_FIGHTERS + 1), None)
-    sides = [skirmish.standing(turn.campaign, each) for each in ("party", "enemy")]
+        roster.admit_alike(ctx, squad.pattern, min(squad.count, MOST_FIGHTERS + 1), None)
+    sides = [skirmish.standing(ctx.campaign, each) for each in ("party", "enemy")]
     if not all(sides):
         raise Refused("A forecast needs someone standing on each side.")
     if sum(map(len, sides)) > MOST_FIGHTERS:
         raise Refused(f"A forecast takes at most {MOST_FIGHTERS} fighters.")
-    return turn.campaign
+    return ctx.campaign
 
 
 def _commonest(campaign: Campaign) -> tuple[Creature, int]:
@@ -149,11 +149,11 @@ def sharpening(game: Game, campaign: Campaign) -> Iterator[Forecast]:
 
 
 @action("forecast", "Forecast the fight", "Fight", asks=True, page="Odds")
-def forecast(turn: Turn) -> None:
+def forecast(ctx: Context) -> None:
     """Plays the coming fight a few hundred times with simple tactics. It changes nothing."""
-    field, tally = arena(turn.game, turn.campaign), Tally()
+    field, tally = arena(ctx.game, ctx.campaign), Tally()
     while tally.margin > ROUGH:
-        tally.add(skirmish.play_out(turn.game, field, f"forecast {tally.fights}"))
-    turn.log(". ".join(f"{name} {roughly(share)}" for name, share in tally.shares.items()), ".")
-    turn.log(tally.summary)
-    turn.log(skirmish.TACTICS)
+        tally.add(skirmish.play_out(ctx.game, field, f"forecast {tally.fights}"))
+    ctx.log(". ".join(f"{name} {roughly(share)}" for name, share in tally.shares.items()), ".")
+    ctx.log(tally.summary)
+    ctx.log(skirmish.TACTICS)

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from refscreen.actions import roster, turn_order
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.cup import Cup
-from refscreen.engine.figure import Figure
 from refscreen.engine.game import Game
-from refscreen.engine.turn import Turn
 from refscreen.games.dead_are_coming.combat import attacks, exertion, fights, weapons
 from refscreen.games.dead_are_coming.gear import carrying, supplies
 from refscreen.model.campaign import Campaign
@@ -24,7 +24,7 @@ _OUT = frozenset(("Dead", "Injured", "Routed", "Broken", "Dispersed"))
 
 
 @dataclass(frozen=True)
-class Ending:
+class SkirmishResult:
     won: bool
     death: bool
     infection: bool
@@ -32,7 +32,7 @@ class Ending:
     bullets: int
 
 
-class _Unlogged(Turn):
+class _Unlogged(Context):
     """Nobody reads these fights' logs, and writing them takes much of the time."""
 
     def log(self, *pieces: object, **how: object) -> None:
@@ -57,37 +57,39 @@ def standing(campaign: Campaign, side: str) -> list[Creature]:
 
 def with_foes(game: Game, campaign: Campaign, like: Creature, count: int) -> Campaign:
     """With just so many of that kind standing. New ones are unhurt."""
-    turn = _Unlogged(game, campaign, Cup(""))
+    ctx = _Unlogged(game, campaign, Cup(""))
     kin = [each for each in standing(campaign, "enemy") if each.kind == like.kind]
     for creature in kin[count:]:
-        turn[creature.id].change(absence="away")
+        ctx[creature.id].change(absence="away")
     if count > len(kin):
         whole = {key: like.values.get(f"max_{key}", value) for key, value in like.values.items()}
         fresh = replace(like, values=whole, conditions=(), counters={})
-        roster.admit_alike(turn, fresh, count - len(kin), None)
-    return turn.campaign
+        roster.admit_alike(ctx, fresh, count - len(kin), None)
+    return ctx.campaign
 
 
-def _weapon(figure: Figure) -> Attack:
-    dry = figure.in_party and not supplies.available(figure.turn.campaign, figure.now, "bullets")
+def _weapon(creature: CreatureRef) -> Attack:
+    dry = creature.in_party and not supplies.available(
+        creature.ctx.campaign, creature.record, "bullets"
+    )
     barred = {"once", "stationary", *["gun"] * dry}
-    usable = [each for each in carrying.attacks(figure.now) if not barred & set(each.traits)]
-    if not figure.in_party and (bites := [each for each in usable if each.name == "Bite"]):
+    usable = [each for each in carrying.attacks(creature.record) if not barred & set(each.traits)]
+    if not creature.in_party and (bites := [each for each in usable if each.name == "Bite"]):
         return bites[0]
     return max(usable, key=lambda each: each.die, default=weapons.UNARMED)
 
 
-def _act(figure: Figure) -> None:
-    turn = figure.turn
-    for _ in range(exertion.actions_left(figure.now)):
-        foes = standing(turn.campaign, "enemy" if figure.in_party else "party")
-        if not foes or not turn.game.can_act(figure.now):
+def _act(creature: CreatureRef) -> None:
+    ctx = creature.ctx
+    for _ in range(exertion.actions_left(creature.record)):
+        foes = standing(ctx.campaign, "enemy" if creature.in_party else "party")
+        if not foes or not ctx.game.can_act(creature.record):
             return
-        if figure.in_party:
+        if creature.in_party:
             target = min(foes, key=lambda each: each.values["hp"] + each.values["str"])
         else:
-            target = foes[turn.cup.fresh_seed() % len(foes)]
-        attacks.make_attack(figure, turn[target.id], _weapon(figure), also=[turn[target.id]])
+            target = foes[ctx.cup.fresh_seed() % len(foes)]
+        attacks.make_attack(creature, ctx[target.id], _weapon(creature), also=[ctx[target.id]])
 
 
 def _bullets(campaign: Campaign) -> int:
@@ -95,25 +97,25 @@ def _bullets(campaign: Campaign) -> int:
     return campaign.party.values.get("bullets", 0) + sum(own)
 
 
-def play_out(game: Game, campaign: Campaign, seed: str) -> Ending:
+def play_out(game: Game, campaign: Campaign, seed: str) -> SkirmishResult:
     """From the present turn, if the fight has begun."""
-    turn = _Unlogged(game, campaign, Cup(seed))
+    ctx = _Unlogged(game, campaign, Cup(seed))
     if not campaign.fighting:
-        fights.start(turn, None)
-    first = turn.campaign.fight.round
+        fights.start(ctx, None)
+    first = ctx.campaign.fight.round
 
     def goes_on() -> bool:
-        both = standing(turn.campaign, "party") and standing(turn.campaign, "enemy")
-        return bool(both) and turn.campaign.fight.round < first + MOST_ROUNDS
+        both = standing(ctx.campaign, "party") and standing(ctx.campaign, "enemy")
+        return bool(both) and ctx.campaign.fight.round < first + MOST_ROUNDS
 
     while goes_on():
-        for creature in turn.campaign.rows().get(turn.campaign.fight.active, ()):
-            _act(turn[creature.id])
+        for creature in ctx.campaign.rows().get(ctx.campaign.fight.active, ()):
+            _act(ctx[creature.id])
         if goes_on():
-            turn_order.pass_turn(turn)
-    end = turn.campaign
+            turn_order.pass_turn(ctx)
+    end = ctx.campaign
     pairs = [(each, end.anyone(each.id)) for each in campaign.living_party()]
-    return Ending(
+    return SkirmishResult(
         won=bool(standing(end, "party")) and not standing(end, "enemy"),
         death=not standing(end, "party") or any(not after.alive for _, after in pairs),
         infection=any(

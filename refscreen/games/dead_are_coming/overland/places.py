@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from refscreen.actions import mapping, tables
 from refscreen.engine.action import action
+from refscreen.engine.context import Context
 from refscreen.engine.display import Control
 from refscreen.engine.params import Flags, Param, Where
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import quiet, strong
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import encounters
@@ -43,14 +43,14 @@ def menu(campaign: Campaign, at: Coord) -> list[Control]:
     ]
 
 
-def arrive(turn: Turn, at: Coord) -> None:
+def arrive(ctx: Context, at: Coord) -> None:
     """Carries on the line that says where the party is: what is known there, and what is not."""
-    known = turn.campaign.map[at].findings
+    known = ctx.campaign.map[at].findings
     for each in known:
-        turn.log(f" {each.table}: ", strong(each.text), ".", follows=True)
-    for kind in _kinds(turn.campaign, at):
+        ctx.log(f" {each.table}: ", strong(each.text), ".", follows=True)
+    for kind in _kinds(ctx.campaign, at):
         if all(each.table != kind for each in known):
-            turn.offer(kind, "explore", str(at), kind)
+            ctx.offer(kind, "explore", str(at), kind)
 
 
 def _every_kind(game: object, campaign: object) -> list[str]:
@@ -65,16 +65,16 @@ def _every_kind(game: object, campaign: object) -> list[str]:
     Param("What", suggest=_every_kind),
     Flags("Again", ("again",)),
 )
-def explore(turn: Turn, at: Coord, typed: str, again: frozenset[str]) -> None:
+def explore(ctx: Context, at: Coord, typed: str, again: frozenset[str]) -> None:
     """Rolls a hex's landmarks, structures, places, features, findings or hazards, and keeps the
     result there. What has been rolled is only recalled, unless you say `again`."""
-    region, kind = turn.campaign.map, pick_word(typed, _kinds(turn.campaign, at))
+    region, kind = ctx.campaign.map, pick_word(typed, _kinds(ctx.campaign, at))
     known = {each.table: each for each in region[at].findings}
     if kind in known and not again:
-        turn.log(f"{kind} of {mapping.described(region, at)}: ", strong(known[kind].text))
+        ctx.log(f"{kind} of {mapping.described(region, at)}: ", strong(known[kind].text))
         return
-    drawn = turn.draw(f"{encounters.area(turn.campaign, at)} {kind}")
+    drawn = ctx.draw(f"{encounters.area(ctx.campaign, at)} {kind}")
     known[kind] = Finding(kind, drawn.text)
-    turn.change(map=region.changed(at, findings=tuple(known.values())))
-    tables.log_draw(turn, drawn, pinned=True)
-    turn.log(quiet(f" Kept in {at}."), follows=True)
+    ctx.change(map=region.changed(at, findings=tuple(known.values())))
+    tables.log_draw(ctx, drawn, pinned=True)
+    ctx.log(quiet(f" Kept in {at}."), follows=True)

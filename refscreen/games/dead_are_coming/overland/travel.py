@@ -3,12 +3,12 @@
 from refscreen.actions import exploring, mapping, roster, turn_order
 from refscreen.base.errors import Refused
 from refscreen.dice.notation import Pool
+from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
 from refscreen.engine.actors import those_able
-from refscreen.engine.deeds import Deed
+from refscreen.engine.context import Context
 from refscreen.engine.display import ref
 from refscreen.engine.params import Flags, Where
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad, fact, they_are
 from refscreen.games.dead_are_coming.body import saves
 from refscreen.games.dead_are_coming.combat import ranges
@@ -27,61 +27,63 @@ def _cannot_set_out(campaign: Campaign) -> str:
     return turn_order.in_fight(campaign)
 
 
-def _set_out(turn: Turn) -> None:
-    days.mind_the_dying(turn, book.WATCH)
-    if turn.campaign.party.safe:
-        turn.change_party(safe=False)
-        turn.log("The party leaves its safe place.")
+def _set_out(ctx: Context) -> None:
+    days.mind_the_dying(ctx, book.WATCH)
+    if ctx.campaign.party.safe:
+        ctx.change_party(safe=False)
+        ctx.log("The party leaves its safe place.")
 
 
-def _mark_those_who_cannot_walk(turn: Turn) -> None:
+def _mark_those_who_cannot_walk(ctx: Context) -> None:
     """Passengers need not be able to move, so long as somebody can drive."""
-    travellers = turn.party()
-    unable = [each for each in travellers if not each.can(Deed.MOVE)]
-    ride = camp.vehicle(turn.campaign)
+    travellers = ctx.party()
+    unable = [each for each in travellers if not each.can(Ability.MOVE)]
+    ride = camp.vehicle(ctx.campaign)
     if (ride.seats or ride.floats) and unable != travellers:
         return
-    for figure in unable:
-        figure.attempts(Deed.MOVE)
-        turn.log(figure, " sets out.")
+    for creature in unable:
+        creature.attempts(Ability.MOVE)
+        ctx.log(creature, " sets out.")
 
 
-def _leave_foes(turn: Turn) -> None:
+def _leave_foes(ctx: Context) -> None:
     """Those who are neither met nor at a range are waiting somewhere ahead, and stay so."""
-    enemies = (each for each in turn.campaign.everyone() if each.side == "enemy")
+    enemies = (each for each in ctx.campaign.everyone() if each.side == "enemy")
     here = [each for each in enemies if not each.absence and (each.met or ranges.of(each))]
-    if bodies := turn.figures(each for each in here if not each.alive):
-        turn.log(they_are(bodies), " left lying.")
-        for figure in bodies:
-            roster.set_aside(figure)
-        roster.dismiss(turn, roster.free_to_go(turn, bodies))
-    if foes := turn.figures(each for each in here if each.alive):
-        for figure in foes:
-            roster.set_aside(figure)
-        turn.log(they_are(foes), " left behind.")
-        follow = turn.offer("They follow", "unbench", *map(ref, foes))
-        if seen := [each for each in foes if not each.now.hidden]:
-            turn.offer("Remove them", "dismiss", *map(ref, seen), instead_of=follow)
+    if bodies := ctx.refs(each for each in here if not each.alive):
+        ctx.log(they_are(bodies), " left lying.")
+        for creature in bodies:
+            roster.set_aside(creature)
+        roster.dismiss(ctx, roster.free_to_go(ctx, bodies))
+    if foes := ctx.refs(each for each in here if each.alive):
+        for creature in foes:
+            roster.set_aside(creature)
+        ctx.log(they_are(foes), " left behind.")
+        follow = ctx.offer("They follow", "unbench", *map(ref, foes))
+        if seen := [each for each in foes if not each.record.hidden]:
+            ctx.offer("Remove them", "dismiss", *map(ref, seen), instead_of=follow)
 
 
-def _exhausted(turn: Turn) -> int:
-    return sum(each.has("Exhausted") for each in turn.party())
+def _exhausted(ctx: Context) -> int:
+    return sum(each.has("Exhausted") for each in ctx.party())
 
 
-def _weather_saves(turn: Turn) -> None:
+def _weather_saves(ctx: Context) -> None:
     """Once in a watch on the move, as soon as the party is out in dangerous weather."""
-    clock = turn.campaign.clock
-    sheltered = camp.vehicle(turn.campaign).closed
-    if sheltered or not weather.is_dangerous(clock) or turn.counter("weather_saved"):
+    clock = ctx.campaign.clock
+    sheltered = camp.vehicle(ctx.campaign).closed
+    if sheltered or not weather.is_dangerous(clock) or ctx.counter("weather_saved"):
         return
-    turn.count(weather_saved=1)
-    exposed = [each for each in turn.party() if days.tires(each.now) and not each.has("Exhausted")]
+    ctx.count(weather_saved=1)
+    exposed = [
+        each for each in ctx.party() if days.tires(each.record) and not each.has("Exhausted")
+    ]
     for result in saves.group_save(exposed, "str", clock.weather):
         outcome = () if result.passed else fact("Exhausted", ": ", bad("Exhausted"))
-        result.figure.tell(f" in the {clock.weather}: ", result.working, outcome, ".")
+        result.creature.tell(f" in the {clock.weather}: ", result.working, outcome, ".")
         if not result.passed:
-            result.figure.gain("Exhausted")
-            turn.offer("Something else instead…", "consequence", ref(result.figure), "instead")
+            result.creature.gain("Exhausted")
+            ctx.offer("Something else instead…", "consequence", ref(result.creature), "instead")
 
 
 class _Travelling(passing.Pastime):
@@ -92,112 +94,112 @@ class _Travelling(passing.Pastime):
         self._entered: list[Coord] = []
         self._reported = True
 
-    def is_over(self, turn: Turn) -> bool:
-        return super().is_over(turn) or not self._route or camp.is_stranded(turn.campaign)
+    def is_over(self, ctx: Context) -> bool:
+        return super().is_over(ctx) or not self._route or camp.is_stranded(ctx.campaign)
 
-    def begin_step(self, turn: Turn) -> int:
-        _weather_saves(turn)
-        limits = [MARCH.keep(turn), route_planning.seconds_to_enter(turn.campaign, self._route[0])]
-        if driving := camp.until_refuelling(turn.campaign):
+    def begin_step(self, ctx: Context) -> int:
+        _weather_saves(ctx)
+        limits = [MARCH.keep(ctx), route_planning.seconds_to_enter(ctx.campaign, self._route[0])]
+        if driving := camp.until_refuelling(ctx.campaign):
             limits.append(driving)
         # The generator may take the last of the Fuel.
-        if due := camp.generator_burns_at(turn.campaign):
-            limits.append(due - turn.now)
+        if due := camp.generator_burns_at(ctx.campaign):
+            limits.append(due - ctx.now)
         return min(limits)
 
-    def end_step(self, turn: Turn, seconds: int) -> None:
-        camp.drive(turn, seconds)
-        self._cover_ground(turn, seconds)
-        if seconds in (MARCH.until_encounter(turn.campaign), MARCH.left(turn.campaign)):
-            self.report(turn)
-        if seconds == MARCH.left(turn.campaign):
-            turn.count(weather_saved=0)
-        MARCH.spend(turn, seconds)
+    def end_step(self, ctx: Context, seconds: int) -> None:
+        camp.drive(ctx, seconds)
+        self._cover_ground(ctx, seconds)
+        if seconds in (MARCH.until_encounter(ctx.campaign), MARCH.left(ctx.campaign)):
+            self.report(ctx)
+        if seconds == MARCH.left(ctx.campaign):
+            ctx.count(weather_saved=0)
+        MARCH.spend(ctx, seconds)
 
-    def between_steps(self, turn: Turn) -> None:
+    def between_steps(self, ctx: Context) -> None:
         """Saves only what the log has told of."""
-        if not MARCH.left(turn.campaign):
-            turn.checkpoint()
+        if not MARCH.left(ctx.campaign):
+            ctx.checkpoint()
 
-    def _cover_ground(self, turn: Turn, seconds: int) -> None:
+    def _cover_ground(self, ctx: Context, seconds: int) -> None:
         ahead = self._route[0]
-        party = turn.campaign.party
+        party = ctx.campaign.party
         self._reported = False
-        if seconds == route_planning.seconds_to_enter(turn.campaign, ahead):
-            exploring.enter(turn, self._route.pop(0))
+        if seconds == route_planning.seconds_to_enter(ctx.campaign, ahead):
+            exploring.enter(ctx, self._route.pop(0))
             self._entered.append(ahead)
             return
         done = party.progress if party.heading == ahead else 0
-        turn.change_party(
-            heading=ahead, progress=done + seconds * route_planning.speed(turn.campaign)
+        ctx.change_party(
+            heading=ahead, progress=done + seconds * route_planning.speed(ctx.campaign)
         )
 
-    def report(self, turn: Turn) -> None:
+    def report(self, ctx: Context) -> None:
         """Says how far the party has come, unless that has just been said."""
         if not self._reported:
-            _report(turn, self._entered, self._route)
+            _report(ctx, self._entered, self._route)
         self._entered = []
         self._reported = True
 
 
-def _report(turn: Turn, entered: list[Coord], route: list[Coord]) -> None:
+def _report(ctx: Context, entered: list[Coord], route: list[Coord]) -> None:
     if entered:
         way = f", after {len(entered)} hexes" if entered[1:] else ""
-        turn.log(f"The party enters {mapping.described(turn.campaign.map, entered[-1])}{way}.")
-        places.arrive(turn, entered[-1])
-    if route and turn.campaign.party.heading:
-        left = turn.game.duration(route_planning.seconds_to_enter(turn.campaign, route[0]))
-        turn.log(f"The party is {left} from {mapping.described(turn.campaign.map, route[0])}.")
+        ctx.log(f"The party enters {mapping.described(ctx.campaign.map, entered[-1])}{way}.")
+        places.arrive(ctx, entered[-1])
+    if route and ctx.campaign.party.heading:
+        left = ctx.game.duration(route_planning.seconds_to_enter(ctx.campaign, route[0]))
+        ctx.log(f"The party is {left} from {mapping.described(ctx.campaign.map, route[0])}.")
 
 
 @action("travel", "Travel", "Map", Where(), Flags("How far", ("onward",)), obstacle=_cannot_set_out)
-def travel(turn: Turn, destination: Coord, onward: frozenset[str]) -> None:
+def travel(ctx: Context, destination: Coord, onward: frozenset[str]) -> None:
     """One watch along the quickest way to a hex; `onward` goes on until the party arrives or
     something happens. Rough ground takes twice as long. Dangerous weather asks a STR save."""
-    campaign = turn.campaign
+    campaign = ctx.campaign
     route, here = route_planning.route(campaign, destination), campaign.party.hex
     if here is None or not route:
         raise Refused(route_planning.no_way(campaign, destination))
     if camp.is_stranded(campaign):
         raise Refused(f"The {campaign.party.vehicle} has no Fuel: find some, or go on foot.")
-    _set_out(turn)
-    passing.move_on(turn)
-    _mark_those_who_cannot_walk(turn)
-    _leave_foes(turn)
-    exploring.explore(turn, here)
-    tired = _exhausted(turn)
+    _set_out(ctx)
+    passing.move_on(ctx)
+    _mark_those_who_cannot_walk(ctx)
+    _leave_foes(ctx)
+    exploring.explore(ctx, here)
+    tired = _exhausted(ctx)
     journey = _Travelling(route)
-    passing.pass_time(turn, book.WATCH, journey)
-    while onward and not journey.is_over(turn) and _exhausted(turn) <= tired:
-        journey.between_steps(turn)
-        passing.pass_time(turn, book.WATCH, journey)
-    journey.report(turn)
-    if camp.is_stranded(turn.campaign):
-        turn.log("The party ", bad("runs out of Fuel"), ".", public=True)
+    passing.pass_time(ctx, book.WATCH, journey)
+    while onward and not journey.is_over(ctx) and _exhausted(ctx) <= tired:
+        journey.between_steps(ctx)
+        passing.pass_time(ctx, book.WATCH, journey)
+    journey.report(ctx)
+    if camp.is_stranded(ctx.campaign):
+        ctx.log("The party ", bad("runs out of Fuel"), ".", public=True)
 
 
 @action("forage", "Forage", "Map", obstacle=_cannot_set_out)
-def forage(turn: Turn) -> None:
+def forage(ctx: Context) -> None:
     """Takes a watch. Each survivor who can act finds d6 Resources, half Water and half Food."""
-    resumed = passing.FORAGING.left(turn.campaign)
-    turn.log("The party forages on." if resumed else "The party forages.", public=True)
-    _set_out(turn)
+    resumed = passing.FORAGING.left(ctx.campaign)
+    ctx.log("The party forages on." if resumed else "The party forages.", public=True)
+    _set_out(ctx)
     if not resumed:
-        passing.move_on(turn)
-    if not passing.spend_a_watch(turn, passing.FORAGING, passing.Halted()):
-        turn.log("The foraging is interrupted, with nothing found yet.", public=True)
-        turn.log(f" It has {passing.FORAGING.time_to_go(turn)} to go.", follows=True)
-        turn.offer("Forage on", "forage")
+        passing.move_on(ctx)
+    if not passing.spend_a_watch(ctx, passing.FORAGING, passing.Halted()):
+        ctx.log("The foraging is interrupted, with nothing found yet.", public=True)
+        ctx.log(f" It has {passing.FORAGING.time_to_go(ctx)} to go.", follows=True)
+        ctx.offer("Forage on", "forage")
         return
-    foragers = those_able([each for each in turn.party() if each.is_("survivor")], Deed.ACT)
-    rolls = turn.cup.throw([turn.want(Pool(1, 6), "Resources found", each) for each in foragers])
+    foragers = those_able([each for each in ctx.party() if each.is_("survivor")], Ability.ACT)
+    rolls = ctx.cup.throw([ctx.request(Pool(1, 6), "Resources found", each) for each in foragers])
     found = 0
-    for figure, roll in zip(foragers, rolls, strict=True):
-        figure.tell(" finds", roll, " Resources.")
+    for creature, roll in zip(foragers, rolls, strict=True):
+        creature.tell(" finds", roll, " Resources.")
         # In the stash, a hidden one's finds would make the players' sums come out wrong.
-        if figure.now.hidden:
-            supplies.hand(figure, supplies.halves(roll.total))
+        if creature.record.hidden:
+            supplies.hand(creature, supplies.halves(roll.total))
         else:
             found += roll.total
     if found:
-        supplies.loot.rule(turn, found, "resources")
+        supplies.loot.rule(ctx, found, "resources")

@@ -6,13 +6,13 @@ from msgspec.structs import replace
 
 from refscreen.actions import roster
 from refscreen.base.errors import Refused
+from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
 from refscreen.engine.actors import Actor, those_able
-from refscreen.engine.deeds import Deed
-from refscreen.engine.figure import Figure
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.game import Game
 from refscreen.engine.params import LONGEST_TEXT, SETTING, Settings, Sort, Text, Who
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad, good
 from refscreen.games.dead_are_coming.body import morale, saves, scale
 from refscreen.games.dead_are_coming.combat import foes
@@ -35,19 +35,21 @@ _SHORT = "no supplies"
     Text("Name", until=SETTING),
     Settings("Values", (*foes.STAT_FIELDS, "leader")),
 )
-def add_band(turn: Turn, name: str, settings: dict[str, str]) -> None:
+def add_band(ctx: Context, name: str, settings: dict[str, str]) -> None:
     """Adds twenty people who fight as one. With a leader from the party they are yours, and
     eat from the stash each week. One person's weapons cannot hurt a band."""
-    named = leaders.named(turn, settings.pop("leader", ""))
+    named = leaders.named(ctx, settings.pop("leader", ""))
     if len(named) > 1:
         raise Refused("A band has one leader.")
-    _admit(turn, name, foes.typed_values(turn, settings, name), next(iter(named), None))
+    _admit(ctx, name, foes.typed_values(ctx, settings, name), next(iter(named), None))
 
 
-def _admit(turn: Turn, name: str, values: Mapping[str, int], leader: Figure | None) -> Figure:
-    side = leader.now.side if leader else "enemy"
+def _admit(
+    ctx: Context, name: str, values: Mapping[str, int], leader: CreatureRef | None
+) -> CreatureRef:
+    side = leader.record.side if leader else "enemy"
     pattern = Creature(0, "", "Band", side, 0, values, traits=("band",), attacks=WEAPONS)
-    (band,) = roster.admit_alike(turn, pattern, 1, name)
+    (band,) = roster.admit_alike(ctx, pattern, 1, name)
     if leader:
         leaders.appoint(band, leader)
     return band
@@ -71,29 +73,29 @@ def _is_our_survivor(creature: Creature) -> bool:
     Actor("Leader", sort=Sort("a survivor in the party", _is_our_survivor)),
     Text("Name"),
 )
-def form_band(turn: Turn, leader: Figure, name: str) -> None:
+def form_band(ctx: Context, leader: CreatureRef, name: str) -> None:
     """Makes twenty followers a band, which takes over their Resources, their gear and their notes.
     If there are more, the window asks which."""
-    willing = turn.figures(recruits(turn.game, turn.campaign))
+    willing = ctx.refs(recruits(ctx.game, ctx.campaign))
     if len(willing) < scale.BAND:
         raise Refused(
             f"A band takes {scale.BAND} followers who can act, and the party has {len(willing)}."
         )
-    name = roster.usable_name(turn, name)
+    name = roster.usable_name(ctx, name)
     members = willing[: scale.BAND]
     if len(willing) > scale.BAND:
-        members = turn.tick(f"Tick the {scale.BAND} who join", willing, members, most=scale.BAND)
+        members = ctx.tick(f"Tick the {scale.BAND} who join", willing, members, most=scale.BAND)
     if len(members) < scale.BAND:
         raise Refused(f"A band takes {scale.BAND}, not {len(members)}.")
-    band = _admit(turn, name, foes.typed_values(turn, {}, name), leader)
-    band.add(f" {scale.BAND} followers form it, under ", leader, ".")
-    band.change(note=_notes([each.now for each in members]))
+    band = _admit(ctx, name, foes.typed_values(ctx, {}, name), leader)
+    band.tell_more(f" {scale.BAND} followers form it, under ", leader, ".")
+    band.change(note=_notes([each.record for each in members]))
     for member in members:
         supplies.hand(band, {kind: member[kind] for kind in book.RESOURCES})
-        for item in member.now.items:
+        for item in member.record.items:
             if item.name not in survivors.BASIC_KIT and item.marks < carrying.DURABILITY:
                 carrying.stow(band, replace(item, marks=0))
-    roster.dismiss(turn, members)
+    roster.dismiss(ctx, members)
     for member in members:
         leaders.review(member)
 
@@ -107,12 +109,12 @@ def _notes(members: Sequence[Creature]) -> str:
 
 
 @action("rally", "Rally", "Groups", Who("Group"))
-def rally(turn: Turn, group: Figure) -> None:
+def rally(ctx: Context, group: CreatureRef) -> None:
     """The leader with the most WIL saves to bring a Broken band or community back into the fight.
     With no leader who can act, the group saves for itself."""
     if not group.has("Broken"):
         raise Refused(f"{group.name} is not Broken.")
-    at_hand = those_able(turn.figures(leaders.of(turn.campaign, group.now)), Deed.ACT)
+    at_hand = those_able(ctx.refs(leaders.of(ctx.campaign, group.record)), Ability.ACT)
     able = max(at_hand, key=lambda each: each["wil"], default=group)
     result = saves.save(able, "wil", f"to rally {group.name}")
     secret = not able.in_party
@@ -120,20 +122,20 @@ def rally(turn: Turn, group: Figure) -> None:
     able.tell(" rallies ", whom, ": ", result.working, ".", secret=secret, of="Broken")
     if result.passed:
         group.lose("Broken")
-        group.add(" ", good("No longer Broken"), ".", of="Broken")
+        group.tell_more(" ", good("No longer Broken"), ".", of="Broken")
 
 
 @action("merge", "Make a horde a band", "Groups", Who())
-def merge(turn: Turn, figure: Figure) -> None:
+def merge(ctx: Context, creature: CreatureRef) -> None:
     """Turns twenty of a horde into one band with their traits, since no number of
     single attacks can hurt a band (house rule). The band inherits their notes."""
-    members = list(filter(presence.is_there, turn.campaign.rows()[figure.now.row]))
+    members = list(filter(presence.is_there, ctx.campaign.rows()[creature.record.row]))
     if len(members) < scale.BAND or scale.of(members[0]):
         raise Refused(
             f"A band takes {scale.BAND} that still stand, and that row has {len(members)}."
         )
     first = members[0]
-    hp = turn.roll("d6", "The band's HP", secret=not first.shown)
+    hp = ctx.roll("d6", "The band's HP", secret=not first.shown)
     values = bestiary.full_values(hp.total, (10, 10, 10), first.values["def"])
     traits = (*first.traits, "band")
     pattern = Creature(
@@ -141,9 +143,9 @@ def merge(turn: Turn, figure: Figure) -> None:
     )
     merged = sorted(members, key=lambda each: bool(each.note))[: scale.BAND]
     pattern = replace(pattern, hidden=first.hidden, alias=first.alias, note=_notes(merged))
-    roster.admit_alike(turn, pattern, 1, None)
-    turn.log(f" It takes the place of {scale.BAND}. HP", hp, ".", follows=True)
-    roster.dismiss(turn, turn.figures(merged))
+    roster.admit_alike(ctx, pattern, 1, None)
+    ctx.log(f" It takes the place of {scale.BAND}. HP", hp, ".", follows=True)
+    roster.dismiss(ctx, ctx.refs(merged))
 
 
 def has_upkeep(creature: Creature) -> bool:
@@ -156,37 +158,37 @@ def weekly_needs(band: Creature) -> Mapping[str, int]:
     return groups.band_week_of_battle if band.counters.get("fought") else groups.band_week
 
 
-def time_passed(turn: Turn) -> None:
-    for band in turn.figures(filter(has_upkeep, turn.campaign.everyone())):
-        if band.counter("week_at") <= turn.now:
-            needs = weekly_needs(band.now)
-            band.count(week_at=turn.now + book.WEEK, fought=0)
+def time_passed(ctx: Context) -> None:
+    for band in ctx.refs(filter(has_upkeep, ctx.campaign.everyone())):
+        if band.counter("week_at") <= ctx.now:
+            needs = weekly_needs(band.record)
+            band.count(week_at=ctx.now + book.WEEK, fought=0)
             band.tell("'s week:")
             feed(band, needs)
 
 
-def _draw(group: Figure, kind: str, units: int) -> int:
+def _draw(group: CreatureRef, kind: str, units: int) -> int:
     """Takes what it can of a Resource. A band at home makes up the rest from the stores."""
-    turn = group.turn
+    ctx = group.ctx
     had = supplies.spend(group, kind, units)
-    if group.now.shown and not scale.is_community(group.now):
-        for home in turn.figures(homes.beside_the_party(turn.campaign)):
+    if group.record.shown and not scale.is_community(group.record):
+        for home in ctx.refs(homes.beside_the_party(ctx.campaign)):
             if taken := supplies.spend(home, kind, units - had):
-                group.add(f" {taken} {kind.title()} from ", home, ".")
+                group.tell_more(f" {taken} {kind.title()} from ", home, ".")
                 had += taken
     return had
 
 
-def feed(group: Figure, needs: Mapping[str, int]) -> None:
+def feed(group: CreatureRef, needs: Mapping[str, int]) -> None:
     """Takes a week's upkeep. Too little Food or Water deprives them, and shakes their morale."""
     had = {kind: _draw(group, kind, units) for kind, units in needs.items()}
     lacking = {kind: needs[kind] - units for kind, units in had.items() if units < needs[kind]}
-    group.add(f" Upkeep: {supplies.spelled(had)}.")
+    group.tell_more(f" Upkeep: {supplies.spelled(had)}.")
     if lacking:
-        group.add(" ", bad(f"Short of {supplies.spelled(lacking)}"), ".")
+        group.tell_more(" ", bad(f"Short of {supplies.spelled(lacking)}"), ".")
     if lacking.keys() & {"food", "water"}:
         group.gain("Deprived", _SHORT)
-        group.add(" ", bad("Deprived"), ".", of="Deprived")
+        group.tell_more(" ", bad("Deprived"), ".", of="Deprived")
         morale.offer_test(group)
     else:
         group.lose("Deprived", _SHORT)

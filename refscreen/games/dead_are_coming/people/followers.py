@@ -4,9 +4,9 @@ from refscreen.actions import roster
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.actors import Actor
-from refscreen.engine.figure import Figure
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.params import Choice, Flags, Sort, Who, maybe
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad
 from refscreen.games.dead_are_coming.body import morale, saves, stress
 from refscreen.games.dead_are_coming.gear import carrying, supplies
@@ -30,48 +30,50 @@ def can_be_recruited(creature: Creature) -> bool:
     Flags("Edge", ("advantage", "disadvantage")),
     maybe(Who("Someone here"), after="who"),
 )
-def recruit(turn: Turn, recruiter: Figure, flags: frozenset[str], stranger: Figure | None) -> None:
+def recruit(
+    ctx: Context, recruiter: CreatureRef, flags: frozenset[str], stranger: CreatureRef | None
+) -> None:
     """The recruiter saves WIL. On a pass, d6 Resources are paid and a follower joins: the one
     whom you name, or a new one with d4 HP, 2d6 in each score and a background."""
-    if stranger and not can_be_recruited(stranger.now):
+    if stranger and not can_be_recruited(stranger.record):
         raise Refused(f"{stranger.name} cannot be recruited: that takes a living outsider.")
     result = saves.group_save([recruiter], "wil", "to recruit", {"social", *flags})[0]
     recruiter.tell(" tries to recruit: ", result.working, ".")
-    stress.offer_distrust(turn)
+    stress.offer_distrust(ctx)
     if not result.passed:
         return
-    price = turn.roll("d6", "Resources offered", by=recruiter)
+    price = ctx.roll("d6", "Resources offered", by=recruiter)
     paid = supplies.pay_any(recruiter, price.total)
     owed = (
         bad(f" {price.total - sum(paid.values())} still owed.")
         if sum(paid.values()) < price.total
         else ""
     )
-    recruiter.add(" Price", price, f": {supplies.spelled(paid)} paid.", owed)
-    _win_over(stranger) if stranger else _roll_follower(turn)
+    recruiter.tell_more(" Price", price, f": {supplies.spelled(paid)} paid.", owed)
+    _win_over(stranger) if stranger else _roll_follower(ctx)
 
 
-def _win_over(stranger: Figure) -> None:
-    turn, before = stranger.turn, stranger.now
+def _win_over(stranger: CreatureRef) -> None:
+    ctx, before = stranger.ctx, stranger.record
     traits = tuple(dict.fromkeys((*before.traits, "survivor", "follower")))
     stranger.change(kind="Follower", traits=traits, absence="")
     stranger.count(benched=0, range=0)
-    roster.change_side(turn, stranger, "party")
+    roster.change_side(ctx, stranger, "party")
     stranger.tell(" joins the party.")
-    turn.game.settle(stranger, before)
+    ctx.game.settle(stranger, before)
 
 
-def _roll_follower(turn: Turn) -> None:
+def _roll_follower(ctx: Context) -> None:
     hp, *scores = (
-        turn.roll(dice, "A follower", unasked=True) for dice in ("d4", "2d6", "2d6", "2d6")
+        ctx.roll(dice, "A follower", unasked=True) for dice in ("d4", "2d6", "2d6", "2d6")
     )
-    background, *items = turn.draw("Backgrounds", unasked=True).cells
+    background, *items = ctx.draw("Backgrounds", unasked=True).cells
     values = bestiary.full_values(hp.total, [each.total for each in scores])
     kit = tuple(map(carrying.item_named, (*items, *survivors.BASIC_KIT)))
-    follower = survivors.join(turn, survivors.free_name(turn), values, kit, "Follower")
+    follower = survivors.join(ctx, survivors.free_name(ctx), values, kit, "Follower")
     follower.change(background=background)
     rolls = zip(book.BARS, (hp, *scores), strict=True)
-    follower.add(
+    follower.tell_more(
         f" {background}.", *((f" {key.upper()}", roll) for key, roll in rolls), ".", secret=True
     )
 
@@ -83,18 +85,18 @@ def _roll_follower(turn: Turn) -> None:
     Who(sort=Sort("one who tests morale", morale.has_morale)),
     Choice("Treated", ("well", "plainly")),
 )
-def treated(turn: Turn, figure: Figure, how: str) -> None:
+def treated(ctx: Context, creature: CreatureRef, how: str) -> None:
     """Followers and bands that are treated well test morale with Advantage."""
-    others = tuple(each for each in figure.now.traits if each != WELL_TREATED)
-    figure.change(traits=(*others, WELL_TREATED) if how == "well" else others)
-    turn.log(figure, f" is treated {how}.")
+    others = tuple(each for each in creature.record.traits if each != WELL_TREATED)
+    creature.change(traits=(*others, WELL_TREATED) if how == "well" else others)
+    ctx.log(creature, f" is treated {how}.")
 
 
 @action("betray", "Turn on the party", "Groups", Actor(sort=OF_THE_PARTY))
-def betray(turn: Turn, figure: Figure) -> None:
+def betray(ctx: Context, creature: CreatureRef) -> None:
     """A follower who has had enough goes over to the enemy."""
-    before = figure.now
-    figure.lose("Routed")
-    figure.tell(" ", bad("turns on the party"), ".")
-    roster.change_side(turn, figure, "enemy")
-    turn.game.settle(figure, before)
+    before = creature.record
+    creature.lose("Routed")
+    creature.tell(" ", bad("turns on the party"), ".")
+    roster.change_side(ctx, creature, "enemy")
+    ctx.game.settle(creature, before)

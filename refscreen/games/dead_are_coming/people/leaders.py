@@ -6,10 +6,10 @@ from refscreen.actions import roster
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.actors import Actor
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.display import Control, ref
-from refscreen.engine.figure import Figure
 from refscreen.engine.params import Sort, Who
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import bad
 from refscreen.games.dead_are_coming.body import morale, scale
 from refscreen.model import presence
@@ -34,8 +34,8 @@ def _appointed(group: Creature) -> list[int]:
     return sorted(value for key, value in group.counters.items() if key.startswith(_LEADER))
 
 
-def _keep(group: Figure, ids: Sequence[int]) -> None:
-    group.count(**{key: 0 for key in group.now.counters if key.startswith(_LEADER)})
+def _keep(group: CreatureRef, ids: Sequence[int]) -> None:
+    group.count(**{key: 0 for key in group.record.counters if key.startswith(_LEADER)})
     for place, each in enumerate(ids):
         key = f"{_LEADER}_{place}" if place else _LEADER
         group.count(**{key: each})
@@ -51,45 +51,47 @@ def of(campaign: Campaign, group: Creature) -> list[Creature]:
     return [each for each in known if each and _can_lead(each, group)]
 
 
-def appoint(group: Figure, leader: Figure) -> None:
+def appoint(group: CreatureRef, leader: CreatureRef) -> None:
     """Gives a community one more leader, or a band a new one in place of the last."""
-    if leader.now.side != group.now.side:
+    if leader.record.side != group.record.side:
         raise Refused(f"{leader.name} cannot lead {group.name}, who are on the other side.")
-    others = _appointed(group.now) if scale.is_community(group.now) else []
+    others = _appointed(group.record) if scale.is_community(group.record) else []
     _keep(group, sorted({*others, leader.id}))
-    if of(group.turn.campaign, group.now):
+    if of(group.ctx.campaign, group.record):
         group.count(**{_UNLED: 0})
 
 
-def named(turn: Turn, typed: str) -> list[Figure]:
+def named(ctx: Context, typed: str) -> list[CreatureRef]:
     """Those whom a `leader` setting names, with commas between them."""
-    names = [typed] if roster.is_taken(turn, typed) else typed.split(",")
-    return [Who(sort=PERSON).read(name.strip(), turn) for name in names if name.strip()]
+    names = [typed] if roster.is_taken(ctx, typed) else typed.split(",")
+    return [Who(sort=PERSON).read(name.strip(), ctx) for name in names if name.strip()]
 
 
-def review(figure: Figure) -> None:
+def review(subject: CreatureRef) -> None:
     """Follows someone's death, flight, return or change of sides.
 
     Each group that is left with no leader is offered its morale test, once.
     """
-    turn = figure.turn
-    for creature in turn.campaign.everyone():
-        if figure.id in _appointed(creature):
-            _take_stock(turn[creature.id])
+    ctx = subject.ctx
+    for creature in ctx.campaign.everyone():
+        if subject.id in _appointed(creature):
+            _take_stock(ctx[creature.id])
 
 
-def settle(figure: Figure, before: Creature) -> None:
+def settle(creature: CreatureRef, before: Creature) -> None:
     """Reviews a leader who has changed sides, or has gone or come back."""
-    if figure.now.side != before.side or presence.is_gone(figure.now) != presence.is_gone(before):
-        review(figure)
+    if creature.record.side != before.side or presence.is_gone(creature.record) != presence.is_gone(
+        before
+    ):
+        review(creature)
 
 
-def _take_stock(group: Figure) -> None:
-    if of(group.turn.campaign, group.now):
+def _take_stock(group: CreatureRef) -> None:
+    if of(group.ctx.campaign, group.record):
         group.count(**{_UNLED: 0})
-    elif not group.counter(_UNLED) and not presence.is_gone(group.now):
+    elif not group.counter(_UNLED) and not presence.is_gone(group.record):
         group.count(**{_UNLED: 1})
-        lost = "its last leader" if scale.is_community(group.now) else "its leader"
+        lost = "its last leader" if scale.is_community(group.record) else "its leader"
         group.tell(" ", bad(f"has lost {lost}"), ".")
         morale.offer_test(group)
 
@@ -97,20 +99,20 @@ def _take_stock(group: Figure) -> None:
 @action(
     "lead", "Appoint a leader", "Groups", Actor("Leader", sort=PERSON), Who("Group", sort=GROUP)
 )
-def lead(turn: Turn, leader: Figure, group: Figure) -> None:
+def lead(ctx: Context, leader: CreatureRef, group: CreatureRef) -> None:
     """Makes someone the leader of a band, or one more of the leaders of a community."""
     appoint(group, leader)
-    turn.log(leader, " leads ", group, ".")
+    ctx.log(leader, " leads ", group, ".")
 
 
 @action("demote", "Remove a leader", "Groups", Who("Leader", sort=PERSON), Who("Group", sort=GROUP))
-def demote(turn: Turn, leader: Figure, group: Figure) -> None:
+def demote(ctx: Context, leader: CreatureRef, group: CreatureRef) -> None:
     """Someone stops leading a band or a community. If no leader is left, it tests morale."""
-    appointed = _appointed(group.now)
+    appointed = _appointed(group.record)
     if leader.id not in appointed:
         raise Refused(f"{leader.name} does not lead {group.name}.")
     _keep(group, [each for each in appointed if each != leader.id])
-    turn.log(leader, " no longer leads ", group, ".")
+    ctx.log(leader, " no longer leads ", group, ".")
     _take_stock(group)
 
 

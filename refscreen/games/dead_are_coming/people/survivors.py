@@ -8,9 +8,9 @@ from refscreen.base.errors import Refused
 from refscreen.content.tables import installed
 from refscreen.dice.rolling import Roll
 from refscreen.engine.action import action
-from refscreen.engine.figure import Figure
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.params import Settings, Text, maybe
-from refscreen.engine.turn import Turn
 from refscreen.games.dead_are_coming.combat import foes
 from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
@@ -43,33 +43,33 @@ def usual_split(units: int, weapon: str) -> dict[str, int]:
     }
 
 
-def _roll(turn: Turn, dice: str) -> Roll:
+def _roll(ctx: Context, dice: str) -> Roll:
     """A survivor takes one click, so these dice are never asked for."""
-    return turn.roll(dice, "A new survivor", unasked=True)
+    return ctx.roll(dice, "A new survivor", unasked=True)
 
 
-def free_name(turn: Turn) -> str:
-    name = turn.draw("Any Name", unasked=True).text
+def free_name(ctx: Context) -> str:
+    name = ctx.draw("Any Name", unasked=True).text
     names = (f"{name} {number}" if number > 1 else name for number in range(1, 10_000))
-    return next(each for each in names if not roster.is_taken(turn, each))
+    return next(each for each in names if not roster.is_taken(ctx, each))
 
 
-def _rolled(turn: Turn, name: str | None, hidden: bool) -> None:
-    scores = [_roll(turn, SCORE_DICE) for _ in book.SCORES]
-    hp, units = _roll(turn, "d6"), _roll(turn, "d6")
+def _rolled(ctx: Context, name: str | None, hidden: bool) -> None:
+    scores = [_roll(ctx, SCORE_DICE) for _ in book.SCORES]
+    hp, units = _roll(ctx, "d6"), _roll(ctx, "d6")
     background, *own = background_of(hp.total, units.total)
     if count := extra_items(max(score.total for score in scores)):
-        own += turn.draw("Backgrounds", unasked=True).cells[1 : 1 + count]
+        own += ctx.draw("Backgrounds", unasked=True).cells[1 : 1 + count]
     weapons = book.gear().rolled_weapons
-    weapon = weapons[_roll(turn, f"d{len(weapons)}").total - 1]
+    weapon = weapons[_roll(ctx, f"d{len(weapons)}").total - 1]
     items = [carrying.item_named(each) for each in (weapon, *own, "Flashlight", *BASIC_KIT)]
     values = bestiary.full_values(hp.total, [score.total for score in scores])
     looks = [
-        turn.draw(each, unasked=True).text for each in ("Physical Details", "Personality Traits")
+        ctx.draw(each, unasked=True).text for each in ("Physical Details", "Personality Traits")
     ]
     values |= usual_split(units.total, weapon)
-    figure = join(turn, name or free_name(turn), values, items, hidden=hidden)
-    figure.change(background=background, description=", ".join(looks))
+    creature = join(ctx, name or free_name(ctx), values, items, hidden=hidden)
+    creature.change(background=background, description=", ".join(looks))
     rolls = zip(("STR", "DEX", "WIL", "HP", "Resources"), (*scores, hp, units), strict=True)
     working = tuple(
         (
@@ -82,38 +82,38 @@ def _rolled(turn: Turn, name: str | None, hidden: bool) -> None:
         for label, roll in rolls
     )
     kit = ", ".join(item.name for item in items)
-    figure.add(f" {background}.", working, f" Carries: {kit}.", secret=True)
-    if any(each != figure and each.now.background == background for each in turn.party()):
-        figure.add(
+    creature.tell_more(f" {background}.", working, f" Carries: {kit}.", secret=True)
+    if any(each != creature and each.record.background == background for each in ctx.party()):
+        creature.tell_more(
             " Someone has that background already: undo, to roll another survivor.", secret=True
         )
 
 
 def join(
-    turn: Turn,
+    ctx: Context,
     name: str,
     values: dict[str, int],
     items: Sequence[Item],
     kind: str = "Survivor",
     hidden: bool = False,
-) -> Figure:
+) -> CreatureRef:
     traits = ("survivor", "follower") if kind == "Follower" else ("survivor",)
-    figure = roster.admit(
-        turn,
+    creature = roster.admit(
+        ctx,
         Creature(0, "", kind, "party", 0, values, traits=traits, hidden=hidden),
-        roster.usable_name(turn, name),
+        roster.usable_name(ctx, name),
     )
-    empty_handed = figure.now
+    empty_handed = creature.record
     for item in items:
-        carrying.stow(figure, item)
-    figure.tell(" joins the party.")
-    carrying.weigh(figure, empty_handed)
+        carrying.stow(creature, item)
+    creature.tell(" joins the party.")
+    carrying.weigh(creature, empty_handed)
     for item in items:
         if item.name in _DOGS:
-            turn.offer("Add the dog to the tracker", "add", "Dog", "ally")
+            ctx.offer("Add the dog to the tracker", "add", "Dog", "ally")
         for ride in set(item.traits) & book.gear().vehicles.keys():
-            turn.offer(f"Travel by {item.name}", "set", "party", f"vehicle={ride}")
-    return figure
+            ctx.offer(f"Travel by {item.name}", "set", "party", f"vehicle={ride}")
+    return creature
 
 
 @action(
@@ -125,19 +125,19 @@ def join(
     roster.HIDDEN,
 )
 def add_survivor(
-    turn: Turn, name: str | None, settings: dict[str, str], flags: frozenset[str]
+    ctx: Context, name: str | None, settings: dict[str, str], flags: frozenset[str]
 ) -> None:
     """Rolls a whole survivor. With values, takes them as typed instead: they get a backpack,
     a Personal Item, which `personal` may name, and any `items`, separated by commas."""
     hidden = "hidden" in flags
-    with turn.secret_dice() if hidden else nullcontext():
+    with ctx.secret_dice() if hidden else nullcontext():
         if settings:
-            _typed(turn, name, settings, hidden)
+            _typed(ctx, name, settings, hidden)
         else:
-            _rolled(turn, name, hidden)
+            _rolled(ctx, name, hidden)
 
 
-def _typed(turn: Turn, name: str | None, settings: dict[str, str], hidden: bool) -> None:
+def _typed(ctx: Context, name: str | None, settings: dict[str, str], hidden: bool) -> None:
     if name is None:
         raise Refused("A survivor with typed values needs a name.")
     words = roster.read_words({key: settings.pop(key) for key in _WORDS if key in settings})
@@ -147,4 +147,4 @@ def _typed(turn: Turn, name: str | None, settings: dict[str, str], hidden: bool)
     items = [carrying.item_named(each) for each in typed]
     traits = {trait for item in items for trait in item.traits}
     items += [each for each in map(carrying.item_named, BASIC_KIT) if not traits & set(each.traits)]
-    join(turn, name, foes.typed_values(turn, settings, name), items, hidden=hidden).change(**words)
+    join(ctx, name, foes.typed_values(ctx, settings, name), items, hidden=hidden).change(**words)

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from refscreen.base import folders
 from refscreen.content.yaml_files import read_yaml
-from refscreen.engine.display import Topic
+from refscreen.engine.display import ReferencePage
 from refscreen.engine.game import ConditionKind
 from refscreen.model.clock import DAY, HOUR, MINUTE
 from refscreen.model.creature import Attack, Item
@@ -77,7 +77,7 @@ class Mutation(Record, frozen=True):
     attack: Attack | None = None
 
 
-class Shelf(Record, frozen=True):
+class GearGroup(Record, frozen=True):
     title: str
     price: str
     items: tuple[Item, ...]
@@ -97,7 +97,7 @@ class Vehicle(Record, frozen=True):
 
 class Gear(Record, frozen=True):
     rolled_weapons: tuple[str, ...]
-    shelves: tuple[Shelf, ...]
+    shelves: tuple[GearGroup, ...]
     favors: dict[str, str]
     vehicles: dict[str, Vehicle]
     others: tuple[Item, ...]
@@ -218,5 +218,5 @@ def groups() -> Groups:
 
 
 @cache
-def reference() -> list[Topic]:
-    return _read("reference", list[Topic])
+def reference() -> list[ReferencePage]:
+    return _read("reference", list[ReferencePage])

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from refscreen.base.phrases import counted, listed
-from refscreen.engine.figure import Figure
-from refscreen.engine.turn import Turn
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.wording import bad, fact, good, strong
 from refscreen.games.dead_are_coming.body import death, harm, morale, saves, scars
 from refscreen.games.dead_are_coming.combat import acid
@@ -38,90 +38,90 @@ def next_due(campaign: Campaign) -> int:
     return min([acid.next_burn(campaign) or next_dawn(now), *moments])
 
 
-def wake(figure: Figure) -> None:
+def wake(creature: CreatureRef) -> None:
     """Starts the count toward Exhausted again."""
-    figure.count(tires_at=figure.turn.now + STAYS_AWAKE)
+    creature.count(tires_at=creature.ctx.now + STAYS_AWAKE)
 
 
 def tires(creature: Creature) -> bool:
     return creature.side == "party" and creature.alive and supplies.eats(creature)
 
 
-def stand_up(figure: Figure) -> None:
+def stand_up(creature: CreatureRef) -> None:
     """Ends Injured for someone who has been treated, and has now rested."""
-    if figure.lose("Injured", scars.TREATED):
-        figure.tell(" is ", good("back on their feet"), ".", of="Injured")
+    if creature.lose("Injured", scars.TREATED):
+        creature.tell(" is ", good("back on their feet"), ".", of="Injured")
 
 
-def others_stand_up(turn: Turn) -> None:
+def others_stand_up(ctx: Context) -> None:
     """Those outside the party rest when it does, and every night."""
-    for figure in turn.figures(turn.campaign.present()):
-        if not figure.in_party:
-            stand_up(figure)
+    for creature in ctx.refs(ctx.campaign.present()):
+        if not creature.in_party:
+            stand_up(creature)
 
 
-def time_passed(turn: Turn) -> None:
-    acid.time_passed(turn)
-    for figure in turn.party():
-        if tires(figure.now) and 0 < figure.counter("tires_at") <= turn.now:
-            wake(figure)
-            if not figure.has("Exhausted"):
-                figure.gain("Exhausted")
-                figure.tell(
+def time_passed(ctx: Context) -> None:
+    acid.time_passed(ctx)
+    for creature in ctx.party():
+        if tires(creature.record) and 0 < creature.counter("tires_at") <= ctx.now:
+            wake(creature)
+            if not creature.has("Exhausted"):
+                creature.gain("Exhausted")
+                creature.tell(
                     " is ", bad("Exhausted"), ": two days without a Long Rest.", of="Exhausted"
                 )
-    if is_dawn(turn.now):
-        _dawn(turn)
+    if is_dawn(ctx.now):
+        _dawn(ctx)
 
 
-def _dawn(turn: Turn) -> None:
-    turn.log(strong(f"Dawn of day {turn.campaign.clock.day}."), public=True)
-    eaters = [figure for figure in turn.party() if supplies.eats(figure.now)]
+def _dawn(ctx: Context) -> None:
+    ctx.log(strong(f"Dawn of day {ctx.campaign.clock.day}."), public=True)
+    eaters = [creature for creature in ctx.party() if supplies.eats(creature.record)]
     fed = {kind: [each for each in eaters if supplies.spend(each, kind)] for kind in GRACE}
     if eaters:
         eaten = f" Rations: {len(fed['food'])} Food, {len(fed['water'])} Water."
-        turn.log(eaten, follows=True)
-    for figure in eaters:
+        ctx.log(eaten, follows=True)
+    for creature in eaters:
         for kind in GRACE:
-            if figure.alive:
-                _ration(figure, kind, figure in fed[kind])
-    others_stand_up(turn)
-    _infection_saves(turn)
-    weather.new_day(turn)
+            if creature.alive:
+                _ration(creature, kind, creature in fed[kind])
+    others_stand_up(ctx)
+    _infection_saves(ctx)
+    weather.new_day(ctx)
 
 
-def _ration(figure: Figure, kind: str, had_it: bool) -> None:
+def _ration(creature: CreatureRef, kind: str, had_it: bool) -> None:
     key, cause = f"days_without_{kind}", f"no {kind}"
-    missed = 0 if had_it else figure.counter(key) + 1
-    figure.count(**{key: missed})
+    missed = 0 if had_it else creature.counter(key) + 1
+    creature.count(**{key: missed})
     if had_it:
-        if figure.lose("Deprived", cause):
-            figure.tell(" ", good(f"has {kind.title()} again"), ".", of="Deprived")
+        if creature.lose("Deprived", cause):
+            creature.tell(" ", good(f"has {kind.title()} again"), ".", of="Deprived")
         return
-    figure.gain("Deprived", cause)
+    creature.gain("Deprived", cause)
     lack = f" has gone {counted(missed, 'day')} without {kind.title()}"
-    figure.tell(lack, fact("Deprived", ": ", bad("Deprived")), ".")
+    creature.tell(lack, fact("Deprived", ": ", bad("Deprived")), ".")
     if missed == 1:
-        morale.offer_test(figure)
+        morale.offer_test(creature)
     if missed > GRACE[kind]:
-        roll = figure.turn.roll("d6", f"damage from lack of {kind}", by=figure)
-        figure.add(" Damage", roll, ":")
-        harm.hurt(figure, roll.total)
+        roll = creature.ctx.roll("d6", f"damage from lack of {kind}", by=creature)
+        creature.tell_more(" Damage", roll, ":")
+        harm.hurt(creature, roll.total)
 
 
-def _infection_saves(turn: Turn) -> None:
-    sick = [each for each in turn.campaign.present() if each.has("Infected")]
-    secret = turn.is_secret("Infected")
-    for result in saves.group_save(turn.figures(sick), "str", "the infection", secret=secret):
-        figure = result.figure
-        infection = next(each for each in figure.now.conditions if each.name == "Infected")
+def _infection_saves(ctx: Context) -> None:
+    sick = [each for each in ctx.campaign.present() if each.has("Infected")]
+    secret = ctx.is_secret("Infected")
+    for result in saves.group_save(ctx.refs(sick), "str", "the infection", secret=secret):
+        creature = result.creature
+        infection = next(each for each in creature.record.conditions if each.name == "Infected")
         failures = infection.count + (not result.passed)
-        figure.keep(replace(infection, count=failures))
+        creature.keep(replace(infection, count=failures))
         tally = f": {failures} of {FAILURES_TO_TURN} failures."
         working = (" fights the infection: ", result.working, tally)
-        figure.tell(working, secret=not figure.in_party, of="Infected")
+        creature.tell(working, secret=not creature.in_party, of="Infected")
         if failures >= FAILURES_TO_TURN:
-            death.turn_zombie(figure)
+            death.turn_zombie(creature)
 
 
 def shortage(campaign: Campaign, seconds: int) -> str:
@@ -138,22 +138,22 @@ def shortage(campaign: Campaign, seconds: int) -> str:
     return f"{' and '.join(kinds)} {'run' if kinds[1:] else 'runs'} out on day {first // DAY + 1}"
 
 
-def warn_of_shortage(turn: Turn, seconds: int) -> None:
-    if seconds > book.WATCH and (warning := shortage(turn.campaign, seconds)):
-        turn.log(bad(warning), ".")
+def warn_of_shortage(ctx: Context, seconds: int) -> None:
+    if seconds > book.WATCH and (warning := shortage(ctx.campaign, seconds)):
+        ctx.log(bad(warning), ".")
 
 
-def mind_the_dying(turn: Turn, seconds: int) -> None:
+def mind_the_dying(ctx: Context, seconds: int) -> None:
     """Asks, before so much time passes that someone would burn or bleed to death."""
-    acid.offer_to_wash(turn)
+    acid.offer_to_wash(ctx)
     dying = [
-        figure
-        for figure in turn.party()
-        for each in figure.now.conditions
-        if each.cause == harm.DYING and each.until <= turn.now + seconds
+        creature
+        for creature in ctx.party()
+        for each in creature.record.conditions
+        if each.cause == harm.DYING and each.until <= ctx.now + seconds
     ]
-    if dying and turn.cup.attended:
+    if dying and ctx.cup.attended:
         question = f"{listed(each.name for each in dying)} will die untreated in that time."
-        if turn.choose(question, [_TREAT, "Go on anyway"]) == _TREAT:
-            for figure in dying:
-                scars.treat.rule(turn, figure)
+        if ctx.choose(question, [_TREAT, "Go on anyway"]) == _TREAT:
+            for creature in dying:
+                scars.treat.rule(ctx, creature)

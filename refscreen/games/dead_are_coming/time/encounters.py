@@ -5,7 +5,7 @@ from dataclasses import replace
 from refscreen.actions import tables
 from refscreen.dice.notation import parse
 from refscreen.engine.action import action
-from refscreen.engine.turn import Turn
+from refscreen.engine.context import Context
 from refscreen.engine.wording import bad, strong
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.model.campaign import Campaign
@@ -19,15 +19,15 @@ def area(campaign: Campaign, at: Coord | None = None) -> str:
     return book.world().areas.get(campaign.map[at].terrain if at else "", "Countryside")
 
 
-def check(turn: Turn) -> bool:
+def check(ctx: Context) -> bool:
     """Rolls the d6. Tells whether an encounter comes."""
-    unlucky = any(each.is_("unlucky") for each in turn.party())
-    roll = turn.roll("d6", "Encounter check", secret=True)
+    unlucky = any(each.is_("unlucky") for each in ctx.party())
+    roll = ctx.roll("d6", "Encounter check", secret=True)
     total = roll.total - unlucky
     result = bad("an encounter") if total <= 1 else strong("an omen") if total == 2 else "nothing"
-    turn.log("Encounter check", roll, " − 1 Lost Survivor" if unlucky else "", ": ", result, ".")
+    ctx.log("Encounter check", roll, " − 1 Lost Survivor" if unlucky else "", ": ", result, ".")
     if total == 2:
-        _offer_omen(turn)
+        _offer_omen(ctx)
     return total <= 1
 
 
@@ -37,36 +37,36 @@ def _assigned_tables(campaign: Campaign) -> list[str]:
     return [name for name in (place.table, campaign.map.tables.get(place.terrain)) if name]
 
 
-def _offer_omen(turn: Turn) -> None:
+def _offer_omen(ctx: Context) -> None:
     """An omen is a sign of what could be met here, so it follows the table of encounters.
 
     The omens of "Marsh Encounters" are "Marsh Omens". Without those, the table itself is rolled.
     """
-    assigned = filter(turn.tables.get, _assigned_tables(turn.campaign))
-    table = next(assigned, f"{area(turn.campaign)} Encounters")
+    assigned = filter(ctx.tables.get, _assigned_tables(ctx.campaign))
+    table = next(assigned, f"{area(ctx.campaign)} Encounters")
     omens = f"{table.removesuffix(' Encounters')} Omens"
-    if turn.tables.get(omens):
-        turn.offer("Roll the omen", "roll", omens)
+    if ctx.tables.get(omens):
+        ctx.offer("Roll the omen", "roll", omens)
     else:
-        turn.offer("Roll what left the signs", "roll", table)
+        ctx.offer("Roll what left the signs", "roll", table)
 
 
-def meet(turn: Turn) -> None:
+def meet(ctx: Context) -> None:
     """Rolls who it is, how far off, and unless they are all zombies, how they react."""
-    turn.interrupted = True
-    usual = f"{area(turn.campaign)} Encounters"
-    with turn.secret_dice():
-        drawn = tables.draw_assigned(turn, _assigned_tables(turn.campaign), usual)
+    ctx.interrupted = True
+    usual = f"{area(ctx.campaign)} Encounters"
+    with ctx.secret_dice():
+        drawn = tables.draw_assigned(ctx, _assigned_tables(ctx.campaign), usual)
         kinds = [bestiary.find(kind)[1] for _, kind in bestiary.named_in(drawn.text)]
         mindless = bool(kinds) and all("zombie" in each.traits for each in kinds)
-        more = [turn.draw(name) for name in ("Encounter Distance", "Reaction")[: 2 - mindless]]
+        more = [ctx.draw(name) for name in ("Encounter Distance", "Reaction")[: 2 - mindless]]
     inner = (*drawn.inner, *((parse(each.table.dice), each.roll) for each in more))
     cells = (*drawn.cells, *(each.text for each in more))
-    tables.log_draw(turn, replace(drawn, cells=cells, inner=inner))
+    tables.log_draw(ctx, replace(drawn, cells=cells, inner=inner))
 
 
 @action("check encounter", "Check for an encounter", "Time")
-def check_now(turn: Turn) -> None:
+def check_now(ctx: Context) -> None:
     """Rolls an encounter check now, as after a loud noise."""
-    if check(turn):
-        meet(turn)
+    if check(ctx):
+        meet(ctx)

@@ -7,7 +7,7 @@ results whether it passes in one command or in many.
 from dataclasses import dataclass
 
 from refscreen.actions import timeline
-from refscreen.engine.turn import Turn
+from refscreen.engine.context import Context
 from refscreen.games.dead_are_coming.combat import acid
 from refscreen.games.dead_are_coming.gear import camp
 from refscreen.games.dead_are_coming.rulebook import book
@@ -21,53 +21,53 @@ EXPLORING_CHECK = 6 * book.TURN
 class Pastime:
     """A way to spend time, which passes in steps. This plainest one calls for no checks."""
 
-    def is_over(self, turn: Turn) -> bool:
+    def is_over(self, ctx: Context) -> bool:
         """Whether to stop early: for an encounter, a death, a turning or a friend who falls."""
-        return turn.interrupted
+        return ctx.interrupted
 
-    def begin_step(self, turn: Turn) -> int:
+    def begin_step(self, ctx: Context) -> int:
         """Rolls what is due before more time passes. Returns the most seconds that then may."""
         return DAY
 
-    def before_the_clock_strikes(self, turn: Turn) -> None:
+    def before_the_clock_strikes(self, ctx: Context) -> None:
         """Called at each moment that is reached, after its timers and before all else."""
 
-    def end_step(self, turn: Turn, seconds: int) -> None:
+    def end_step(self, ctx: Context, seconds: int) -> None:
         """Counts the seconds that did pass, and brings what they have made due."""
 
-    def between_steps(self, turn: Turn) -> None:
-        turn.checkpoint()
+    def between_steps(self, ctx: Context) -> None:
+        ctx.checkpoint()
 
 
 class Exploring(Pastime):
     """By the turn, with a check after every sixth."""
 
-    def begin_step(self, turn: Turn) -> int:
-        return DAY if turn.campaign.party.safe else until_exploring_check(turn.campaign)
+    def begin_step(self, ctx: Context) -> int:
+        return DAY if ctx.campaign.party.safe else until_exploring_check(ctx.campaign)
 
-    def end_step(self, turn: Turn, seconds: int) -> None:
-        count_as_explored(turn, seconds)
+    def end_step(self, ctx: Context, seconds: int) -> None:
+        count_as_explored(ctx, seconds)
 
 
 class Halted(Pastime):
     """In one place by the watch, whether awake, asleep or foraging."""
 
-    def begin_step(self, turn: Turn) -> int:
-        if turn.campaign.party.safe:
-            watches.HALT.drop(turn)
+    def begin_step(self, ctx: Context) -> int:
+        if ctx.campaign.party.safe:
+            watches.HALT.drop(ctx)
             return DAY
-        return watches.HALT.keep(turn)
+        return watches.HALT.keep(ctx)
 
-    def end_step(self, turn: Turn, seconds: int) -> None:
-        watches.HALT.spend(turn, seconds)
+    def end_step(self, ctx: Context, seconds: int) -> None:
+        watches.HALT.spend(ctx, seconds)
 
 
 class EndingAFight(Pastime):
     """The rest of a fight's last turn."""
 
-    def is_over(self, turn: Turn) -> bool:
+    def is_over(self, ctx: Context) -> bool:
         """It is cut short only where acid would kill someone before friends could help."""
-        return turn.interrupted and any(each.now.shown for each in acid.on_the_party(turn))
+        return ctx.interrupted and any(each.record.shown for each in acid.on_the_party(ctx))
 
 
 @dataclass(frozen=True)
@@ -82,14 +82,14 @@ class Task:
         since = campaign.clock.seconds - counters.get(f"{self.key}_broken_at", 0)
         return counters.get(f"{self.key}_left") if since < book.WATCH else None
 
-    def time_to_go(self, turn: Turn) -> str:
-        return turn.game.duration(self.left(turn.campaign) or 0)
+    def time_to_go(self, ctx: Context) -> str:
+        return ctx.game.duration(self.left(ctx.campaign) or 0)
 
-    def note(self, turn: Turn, left: int) -> None:
-        turn.count(**{f"{self.key}_left": left, f"{self.key}_broken_at": turn.now if left else 0})
+    def note(self, ctx: Context, left: int) -> None:
+        ctx.count(**{f"{self.key}_left": left, f"{self.key}_broken_at": ctx.now if left else 0})
 
-    def give_up(self, turn: Turn) -> None:
-        self.note(turn, 0)
+    def give_up(self, ctx: Context) -> None:
+        self.note(ctx, 0)
 
 
 LONG_REST = Task("rest")
@@ -97,50 +97,50 @@ FULL_REST = Task("full_rest")
 FORAGING = Task("forage")
 
 
-def pass_time(turn: Turn, seconds: int, pastime: Pastime, task: Task | None = None) -> bool:
+def pass_time(ctx: Context, seconds: int, pastime: Pastime, task: Task | None = None) -> bool:
     """Passes time until it is up or something stops it. Tells whether all of it passed."""
-    start = turn.now
+    start = ctx.now
     end = start + seconds
-    while turn.now < end and not pastime.is_over(turn):
-        began = turn.now
+    while ctx.now < end and not pastime.is_over(ctx):
+        began = ctx.now
         if began > start:
-            pastime.between_steps(turn)
-        camp.stop_a_dry_generator(turn)
-        step = min(pastime.begin_step(turn), end - began, days.next_dawn(began) - began)
-        timeline.advance(turn, step, first=pastime.before_the_clock_strikes)
-        pastime.end_step(turn, turn.now - began)
+            pastime.between_steps(ctx)
+        camp.stop_a_dry_generator(ctx)
+        step = min(pastime.begin_step(ctx), end - began, days.next_dawn(began) - began)
+        timeline.advance(ctx, step, first=pastime.before_the_clock_strikes)
+        pastime.end_step(ctx, ctx.now - began)
         if task:
-            task.note(turn, end - turn.now)
-    return turn.now == end
+            task.note(ctx, end - ctx.now)
+    return ctx.now == end
 
 
-def spend_a_watch(turn: Turn, task: Task, pastime: Halted) -> bool:
+def spend_a_watch(ctx: Context, task: Task, pastime: Halted) -> bool:
     """Works at a task that takes a watch, or what is left of it. Tells whether it is done."""
-    left = task.left(turn.campaign)
-    if left is None and watches.HALT.until_encounter(turn.campaign) is None:
+    left = task.left(ctx.campaign)
+    if left is None and watches.HALT.until_encounter(ctx.campaign) is None:
         # It is a watch of its own, with a check of its own.
-        watches.HALT.drop(turn)
-    return pass_time(turn, left or book.WATCH, pastime, task)
+        watches.HALT.drop(ctx)
+    return pass_time(ctx, left or book.WATCH, pastime, task)
 
 
 def until_exploring_check(campaign: Campaign) -> int:
     return EXPLORING_CHECK - campaign.party.counters.get("explored", 0)
 
 
-def count_as_explored(turn: Turn, seconds: int) -> None:
+def count_as_explored(ctx: Context, seconds: int) -> None:
     """Counts turns that were spent in the open, and checks after every sixth."""
-    if turn.campaign.party.safe:
+    if ctx.campaign.party.safe:
         return
-    checks, explored = divmod(turn.counter("explored") + seconds, EXPLORING_CHECK)
-    turn.count(explored=explored)
+    checks, explored = divmod(ctx.counter("explored") + seconds, EXPLORING_CHECK)
+    ctx.count(explored=explored)
     for _ in range(checks):
-        if encounters.check(turn):
-            encounters.meet(turn)
+        if encounters.check(ctx):
+            encounters.meet(ctx)
 
 
-def move_on(turn: Turn) -> None:
+def move_on(ctx: Context) -> None:
     """Forgets all that was under way in the place that the party leaves."""
-    turn.count(explored=0)
-    watches.HALT.drop(turn)
+    ctx.count(explored=0)
+    watches.HALT.drop(ctx)
     for task in (LONG_REST, FULL_REST, FORAGING):
-        task.give_up(turn)
+        task.give_up(ctx)

@@ -1,9 +1,9 @@
 """What each kind of rest does for someone, when its time is up."""
 
 from refscreen.dice.notation import Pool
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.display import ref
-from refscreen.engine.figure import Figure
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import Cause, bad, cause, fact, good, quiet
 from refscreen.games import fear
 from refscreen.games.dead_are_coming.body import harm, scars
@@ -14,127 +14,132 @@ from refscreen.games.dead_are_coming.time import days
 _LASTING = ("Phobia", "Distrustful")
 
 
-def resting(turn: Turn) -> list[Figure]:
-    return [each for each in turn.party() if not each.is_("zombie")]
+def resting(ctx: Context) -> list[CreatureRef]:
+    return [each for each in ctx.party() if not each.is_("zombie")]
 
 
-def lost(figure: Figure, key: str) -> int:
-    return figure[f"max_{key}"] - figure[key]
+def lost(creature: CreatureRef, key: str) -> int:
+    return creature[f"max_{key}"] - creature[key]
 
 
-def after_short_rest(turn: Turn) -> None:
-    healing = [each for each in resting(turn) if lost(each, "hp") and not _obstacle(each)]
-    wants = [turn.want(Pool(1, 6), "HP restored", each) for each in healing]
-    rolls = dict(zip(healing, turn.cup.throw(wants), strict=True))
-    for figure in resting(turn):
-        if not _wakes_rested(figure):
+def after_short_rest(ctx: Context) -> None:
+    healing = [each for each in resting(ctx) if lost(each, "hp") and not _obstacle(each)]
+    requests = [ctx.request(Pool(1, 6), "HP restored", each) for each in healing]
+    rolls = dict(zip(healing, ctx.cup.throw(requests), strict=True))
+    for creature in resting(ctx):
+        if not _wakes_rested(creature):
             continue
-        if figure in rolls:
-            harm.mend(figure, "hp", rolls[figure].total, rolls[figure])
+        if creature in rolls:
+            harm.mend(creature, "hp", rolls[creature].total, rolls[creature])
         else:
-            figure.add(quiet(" HP is already full."))
+            creature.tell_more(quiet(" HP is already full."))
 
 
-def after_long_rest(figure: Figure, slept_hurt: bool, chooses: bool) -> None:
+def after_long_rest(creature: CreatureRef, slept_hurt: bool, chooses: bool) -> None:
     """All HP, or d6 of a score if HP was full. Unless they choose, it is the one most lacking."""
-    if not _wakes_from_sleep(figure):
+    if not _wakes_from_sleep(creature):
         return
-    if lost(figure, "hp"):
-        harm.mend(figure, "hp", lost(figure, "hp"))
+    if lost(creature, "hp"):
+        harm.mend(creature, "hp", lost(creature, "hp"))
     if slept_hurt:
         return
-    scores = [score.upper() for score in _restorable(figure)]
+    scores = [score.upper() for score in _restorable(creature)]
     if not scores:
-        figure.add(quiet(" Rested."))
+        creature.tell_more(quiet(" Rested."))
         return
     score = scores[0]
     if chooses:
-        score = figure.turn.choose(f"{figure.name} restores d6 of which score?", scores)
-    roll = figure.turn.roll("d6", f"{score} restored", by=figure)
-    harm.mend(figure, score.lower(), roll.total, roll)
+        score = creature.ctx.choose(f"{creature.name} restores d6 of which score?", scores)
+    roll = creature.ctx.roll("d6", f"{score} restored", by=creature)
+    harm.mend(creature, score.lower(), roll.total, roll)
 
 
-def after_safe_night(figure: Figure) -> None:
+def after_safe_night(creature: CreatureRef) -> None:
     """A Long Rest that asks nothing, and writes no line for someone who has nothing to regain."""
-    if any(lost(figure, key) for key in book.BARS):
-        after_long_rest(figure, slept_hurt=lost(figure, "hp") > 0, chooses=False)
+    if any(lost(creature, key) for key in book.BARS):
+        after_long_rest(creature, slept_hurt=lost(creature, "hp") > 0, chooses=False)
         return
-    _sleep(figure)
-    days.stand_up(figure)
-    if not _obstacle(figure):
-        fear.restore(figure)
-        if figure.lose("Exhausted"):
-            figure.tell(" sleeps, and is ", good("no longer Exhausted"), ".", of="Exhausted")
+    _sleep(creature)
+    days.stand_up(creature)
+    if not _obstacle(creature):
+        fear.restore(creature)
+        if creature.lose("Exhausted"):
+            creature.tell(" sleeps, and is ", good("no longer Exhausted"), ".", of="Exhausted")
 
 
-def after_full_rest(figure: Figure) -> None:
-    if scars.needs_treatment(figure.now):
-        scars.treat.rule(figure.turn, figure)
-    if not _wakes_from_sleep(figure):
+def after_full_rest(creature: CreatureRef) -> None:
+    if scars.needs_treatment(creature.record):
+        scars.treat.rule(creature.ctx, creature)
+    if not _wakes_from_sleep(creature):
         return
-    for key in ("hp", *_restorable(figure)):
-        if lost(figure, key):
-            harm.mend(figure, key, lost(figure, key))
-    figure.add(quiet(" Rested."))
-    for name in filter(figure.has, _LASTING):
-        figure.turn.offer(f"Clear {name}", "clear", ref(figure), name)
+    for key in ("hp", *_restorable(creature)):
+        if lost(creature, key):
+            harm.mend(creature, key, lost(creature, key))
+    creature.tell_more(quiet(" Rested."))
+    for name in filter(creature.has, _LASTING):
+        creature.ctx.offer(f"Clear {name}", "clear", ref(creature), name)
 
 
-def _obstacle(figure: Figure) -> Cause | None:
+def _obstacle(creature: CreatureRef) -> Cause | None:
     """Why a rest will restore nothing."""
     if any(
-        each.name == "Injured" and each.cause != scars.TREATED for each in figure.now.conditions
+        each.name == "Injured" and each.cause != scars.TREATED
+        for each in creature.record.conditions
     ):
         return cause("Injured", "Injured and untreated")
-    lacks = [each.cause for each in figure.now.conditions if each.name == "Deprived"]
+    lacks = [each.cause for each in creature.record.conditions if each.name == "Deprived"]
     if not lacks:
         return None
     named = ", ".join(filter(None, lacks))
     return cause("Deprived", f"Deprived ({named})" if named else "")
 
 
-def _wakes_rested(figure: Figure) -> bool:
+def _wakes_rested(creature: CreatureRef) -> bool:
     """Opens their line in the log. The treated stand up even if nothing is restored."""
-    figure.tell(":")
-    if figure.lose("Injured", scars.TREATED):
-        figure.add(" ", good("Back on their feet"), ".", of="Injured")
-    if why := _obstacle(figure):
+    creature.tell(":")
+    if creature.lose("Injured", scars.TREATED):
+        creature.tell_more(" ", good("Back on their feet"), ".", of="Injured")
+    if why := _obstacle(creature):
         # The words that stand in take the tone of the first part.
         in_vain = (quiet(" "), bad(str(why)), ", so nothing is restored.")
-        figure.add(fact(why.condition, in_vain, otherwise=" Rested."))
+        creature.tell_more(fact(why.condition, in_vain, otherwise=" Rested."))
     return not why
 
 
-def _is_comforted(figure: Figure) -> bool:
+def _is_comforted(creature: CreatureRef) -> bool:
     """Only a player's survivor has a Personal Item to miss."""
-    return figure.now.kind != "Survivor" or carrying.carries(figure.now, "personal")
+    return creature.record.kind != "Survivor" or carrying.carries(creature.record, "personal")
 
 
-def _sleep(figure: Figure) -> None:
+def _sleep(creature: CreatureRef) -> None:
     """What sleep does even for the Deprived."""
-    days.wake(figure)
-    if _is_comforted(figure) and any(each.ends == "comfort" for each in scars.borne(figure.now)):
+    days.wake(creature)
+    if _is_comforted(creature) and any(
+        each.ends == "comfort" for each in scars.borne(creature.record)
+    ):
         solace = (
-            "with their Personal Item" if carrying.carries(figure.now, "personal") else "in peace"
+            "with their Personal Item"
+            if carrying.carries(creature.record, "personal")
+            else "in peace"
         )
-        figure.tell(f" spends hours {solace}.", of="Deprived")
-        scars.lift(figure, "comfort")
+        creature.tell(f" spends hours {solace}.", of="Deprived")
+        scars.lift(creature, "comfort")
 
 
-def _wakes_from_sleep(figure: Figure) -> bool:
-    _sleep(figure)
-    if not _wakes_rested(figure):
+def _wakes_from_sleep(creature: CreatureRef) -> bool:
+    _sleep(creature)
+    if not _wakes_rested(creature):
         return False
-    fear.restore(figure)
-    if figure.lose("Exhausted"):
-        figure.add(" ", good("No longer Exhausted"), ".", of="Exhausted")
+    fear.restore(creature)
+    if creature.lose("Exhausted"):
+        creature.tell_more(" ", good("No longer Exhausted"), ".", of="Exhausted")
     return True
 
 
-def _restorable(figure: Figure) -> list[str]:
+def _restorable(creature: CreatureRef) -> list[str]:
     """The scores that a rest can raise, the one that has lost most first."""
-    scores = [score for score in book.SCORES if lost(figure, score)]
-    if "wil" in scores and not _is_comforted(figure):
+    scores = [score for score in book.SCORES if lost(creature, score)]
+    if "wil" in scores and not _is_comforted(creature):
         scores.remove("wil")
-        figure.add(" ", bad("No Personal Item"), ", so no WIL.")
-    return sorted(scores, key=lambda score: -lost(figure, score))
+        creature.tell_more(" ", bad("No Personal Item"), ", so no WIL.")
+    return sorted(scores, key=lambda score: -lost(creature, score))

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from refscreen.actions import turn_order
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
+from refscreen.engine.context import Context
 from refscreen.engine.params import Choice
-from refscreen.engine.turn import Turn
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import days, passing, recovery
 from refscreen.games.dead_are_coming.time.passing import FULL_REST, LONG_REST
@@ -15,14 +15,14 @@ from refscreen.games.dead_are_coming.time.passing import FULL_REST, LONG_REST
 class LivingSafely(passing.Halted):
     """Days somewhere safe, with a Long Rest each night."""
 
-    def begin_step(self, turn: Turn) -> int:
-        _hold_off_exhaustion(turn, days.next_dawn(turn.now))
-        return super().begin_step(turn)
+    def begin_step(self, ctx: Context) -> int:
+        _hold_off_exhaustion(ctx, days.next_dawn(ctx.now))
+        return super().begin_step(ctx)
 
-    def before_the_clock_strikes(self, turn: Turn) -> None:
-        if days.is_dawn(turn.now):
-            for figure in recovery.resting(turn):
-                recovery.after_safe_night(figure)
+    def before_the_clock_strikes(self, ctx: Context) -> None:
+        if days.is_dawn(ctx.now):
+            for creature in recovery.resting(ctx):
+                recovery.after_safe_night(creature)
 
 
 @dataclass
@@ -31,85 +31,85 @@ class _Sleeping(passing.Halted):
 
     end: int
 
-    def before_the_clock_strikes(self, turn: Turn) -> None:
-        if turn.now == self.end and days.is_dawn(turn.now):
-            _wake_up(turn)
+    def before_the_clock_strikes(self, ctx: Context) -> None:
+        if ctx.now == self.end and days.is_dawn(ctx.now):
+            _wake_up(ctx)
 
 
-def _hold_off_exhaustion(turn: Turn, end: int) -> None:
+def _hold_off_exhaustion(ctx: Context, end: int) -> None:
     """Nobody becomes Exhausted in the middle of the sleep that would prevent it."""
-    for figure in recovery.resting(turn):
-        figure.count(tires_at=max(figure.counter("tires_at"), end + 1))
+    for creature in recovery.resting(ctx):
+        creature.count(tires_at=max(creature.counter("tires_at"), end + 1))
 
 
-def _short(turn: Turn) -> None:
-    turn.log("The party takes a Short Rest.", public=True)
-    if not passing.pass_time(turn, book.TURN, passing.Exploring()):
-        turn.log("The rest is cut short.", public=True)
+def _short(ctx: Context) -> None:
+    ctx.log("The party takes a Short Rest.", public=True)
+    if not passing.pass_time(ctx, book.TURN, passing.Exploring()):
+        ctx.log("The rest is cut short.", public=True)
         return
-    recovery.after_short_rest(turn)
-    days.others_stand_up(turn)
+    recovery.after_short_rest(ctx)
+    days.others_stand_up(ctx)
 
 
-def _long(turn: Turn) -> None:
-    left = LONG_REST.left(turn.campaign)
-    turn.log("The party rests on." if left else "The party takes a Long Rest.", public=True)
+def _long(ctx: Context) -> None:
+    left = LONG_REST.left(ctx.campaign)
+    ctx.log("The party rests on." if left else "The party takes a Long Rest.", public=True)
     if not left:
-        for figure in recovery.resting(turn):
-            figure.count(slept_hurt=int(recovery.lost(figure, "hp") > 0))
-    end = turn.now + (left or book.WATCH)
-    _hold_off_exhaustion(turn, end)
-    if not passing.spend_a_watch(turn, LONG_REST, _Sleeping(end)):
-        turn.log(f"The rest is interrupted, with {LONG_REST.time_to_go(turn)} to go.")
-        turn.offer("Rest on", "rest", "long")
+        for creature in recovery.resting(ctx):
+            creature.count(slept_hurt=int(recovery.lost(creature, "hp") > 0))
+    end = ctx.now + (left or book.WATCH)
+    _hold_off_exhaustion(ctx, end)
+    if not passing.spend_a_watch(ctx, LONG_REST, _Sleeping(end)):
+        ctx.log(f"The rest is interrupted, with {LONG_REST.time_to_go(ctx)} to go.")
+        ctx.offer("Rest on", "rest", "long")
     elif not days.is_dawn(end):
-        _wake_up(turn)
+        _wake_up(ctx)
 
 
-def _wake_up(turn: Turn) -> None:
-    for figure in recovery.resting(turn):
-        slept_hurt = bool(figure.counter("slept_hurt"))
-        figure.count(slept_hurt=0)
-        recovery.after_long_rest(figure, slept_hurt, chooses=True)
-    days.others_stand_up(turn)
+def _wake_up(ctx: Context) -> None:
+    for creature in recovery.resting(ctx):
+        slept_hurt = bool(creature.counter("slept_hurt"))
+        creature.count(slept_hurt=0)
+        recovery.after_long_rest(creature, slept_hurt, chooses=True)
+    days.others_stand_up(ctx)
 
 
-def _full(turn: Turn) -> None:
-    if not turn.campaign.party.safe:
+def _full(ctx: Context) -> None:
+    if not ctx.campaign.party.safe:
         raise Refused("A Full Rest needs a safe place: mark the party as somewhere safe first.")
-    if not stay(turn, FULL_REST.left(turn.campaign) or book.WEEK):
-        turn.log(f"The rest is interrupted, with {FULL_REST.time_to_go(turn)} to go.")
-        turn.offer("Rest on", "rest", "full")
+    if not stay(ctx, FULL_REST.left(ctx.campaign) or book.WEEK):
+        ctx.log(f"The rest is interrupted, with {FULL_REST.time_to_go(ctx)} to go.")
+        ctx.offer("Rest on", "rest", "full")
 
 
-def stay(turn: Turn, seconds: int) -> bool:
+def stay(ctx: Context, seconds: int) -> bool:
     """Passes days somewhere safe, as a Full Rest if they make one. Tells whether all did pass."""
-    left = FULL_REST.left(turn.campaign)
-    days.warn_of_shortage(turn, seconds)
+    left = FULL_REST.left(ctx.campaign)
+    days.warn_of_shortage(ctx, seconds)
     if seconds < (left or book.WEEK):
-        return passing.pass_time(turn, seconds, LivingSafely())
-    turn.log("The party rests on." if left else "The party takes a Full Rest.", public=True)
-    if not passing.pass_time(turn, seconds, LivingSafely(), FULL_REST):
+        return passing.pass_time(ctx, seconds, LivingSafely())
+    ctx.log("The party rests on." if left else "The party takes a Full Rest.", public=True)
+    if not passing.pass_time(ctx, seconds, LivingSafely(), FULL_REST):
         return False
-    for figure in recovery.resting(turn):
-        recovery.after_full_rest(figure)
+    for creature in recovery.resting(ctx):
+        recovery.after_full_rest(creature)
     return True
 
 
-def spoil(turn: Turn) -> None:
+def spoil(ctx: Context) -> None:
     """A fight ends any rest that could have gone on. Carries on the last line."""
     for task in (LONG_REST, FULL_REST):
-        if task.left(turn.campaign):
-            turn.log(" It spoils the rest.", public=True, follows=True)
-        task.give_up(turn)
+        if task.left(ctx.campaign):
+            ctx.log(" It spoils the rest.", public=True, follows=True)
+        task.give_up(ctx)
 
 
 @action(
     "rest", "Rest", "Time", Choice("Kind", ("short", "long", "full")), obstacle=turn_order.in_fight
 )
-def rest(turn: Turn, kind: str) -> None:
+def rest(ctx: Context, kind: str) -> None:
     """The whole party rests. Short is a turn, for d6 HP. Long is a watch, for all HP, or d6 of
     a score if HP was full. Full is a week somewhere safe, for everything,
     with a Long Rest each night."""
-    days.mind_the_dying(turn, book.TURN if kind == "short" else book.WATCH)
-    {"short": _short, "long": _long, "full": _full}[kind](turn)
+    days.mind_the_dying(ctx, book.TURN if kind == "short" else book.WATCH)
+    {"short": _short, "long": _long, "full": _full}[kind](ctx)

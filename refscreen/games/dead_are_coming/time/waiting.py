@@ -2,14 +2,14 @@
 
 from refscreen.actions import overrides, timeline, turn_order
 from refscreen.engine.action import action
+from refscreen.engine.context import Context
 from refscreen.engine.params import Number
-from refscreen.engine.turn import Turn
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import days, passing, rests
 
 
-def _pastime(turn: Turn, unit: str) -> passing.Pastime:
-    if unit == "day" and turn.campaign.party.safe:
+def _pastime(ctx: Context, unit: str) -> passing.Pastime:
+    if unit == "day" and ctx.campaign.party.safe:
         return rests.LivingSafely()
     if book.UNITS[unit] >= book.WATCH:
         return passing.Halted()
@@ -24,14 +24,14 @@ def _pastime(turn: Turn, unit: str) -> passing.Pastime:
     overrides.UNIT,
     obstacle=turn_order.in_fight,
 )
-def wait(turn: Turn, count: int, unit: str) -> None:
+def wait(ctx: Context, count: int, unit: str) -> None:
     """Passes time, and stops early for an encounter, a death, a turning or a friend who falls.
     In the open there is a check each watch, or each six turns if you count in turns or hours.
     Days somewhere safe include a Long Rest each night; any other waiting is done awake."""
-    seconds = timeline.span(turn, count, unit)
-    began = turn.now
-    days.mind_the_dying(turn, seconds)
-    days.warn_of_shortage(turn, seconds)
-    finished = passing.pass_time(turn, seconds, _pastime(turn, timeline.unit_named(turn, unit)))
+    seconds = timeline.span(ctx, count, unit)
+    began = ctx.now
+    days.mind_the_dying(ctx, seconds)
+    days.warn_of_shortage(ctx, seconds)
+    finished = passing.pass_time(ctx, seconds, _pastime(ctx, timeline.unit_named(ctx, unit)))
     opening = "Time passes:" if finished else "Stopped after"
-    turn.log(f"{opening} {turn.game.duration(turn.now - began)}. It is {turn.campaign.clock}.")
+    ctx.log(f"{opening} {ctx.game.duration(ctx.now - began)}. It is {ctx.campaign.clock}.")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from refscreen.engine.turn import Turn
+from refscreen.engine.context import Context
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import encounters
 from refscreen.model.campaign import Campaign
@@ -22,27 +22,27 @@ class Watch:
     def until_encounter(self, campaign: Campaign) -> int | None:
         return campaign.party.counters.get(f"{self.key}_encounter_in")
 
-    def keep(self, turn: Turn) -> int:
+    def keep(self, ctx: Context) -> int:
         """Starts one if none is under way. Returns the seconds to its encounter, or to its end."""
-        if not self.left(turn.campaign):
-            self._note(turn, book.WATCH, _check(turn))
-        return self.until_encounter(turn.campaign) or self.left(turn.campaign)
+        if not self.left(ctx.campaign):
+            self._note(ctx, book.WATCH, _check(ctx))
+        return self.until_encounter(ctx.campaign) or self.left(ctx.campaign)
 
-    def spend(self, turn: Turn, seconds: int) -> None:
+    def spend(self, ctx: Context, seconds: int) -> None:
         """Takes time off it, and brings on the encounter when its hour has come."""
-        due = self.until_encounter(turn.campaign)
-        left = max(0, self.left(turn.campaign) - seconds)
-        self._note(turn, left, None if due is None else due - seconds)
+        due = self.until_encounter(ctx.campaign)
+        left = max(0, self.left(ctx.campaign) - seconds)
+        self._note(ctx, left, None if due is None else due - seconds)
         if due == seconds:
-            encounters.meet(turn)
+            encounters.meet(ctx)
 
-    def drop(self, turn: Turn) -> None:
-        if self.until_encounter(turn.campaign):
-            turn.log("The encounter that was on its way misses the party.")
-        self._note(turn, 0, None)
+    def drop(self, ctx: Context) -> None:
+        if self.until_encounter(ctx.campaign):
+            ctx.log("The encounter that was on its way misses the party.")
+        self._note(ctx, 0, None)
 
-    def _note(self, turn: Turn, left: int, until_encounter: int | None) -> None:
-        turn.count(**{f"{self.key}_left": left, f"{self.key}_encounter_in": until_encounter or 0})
+    def _note(self, ctx: Context, left: int, until_encounter: int | None) -> None:
+        ctx.count(**{f"{self.key}_left": left, f"{self.key}_encounter_in": until_encounter or 0})
 
 
 HALT = Watch("halt")
@@ -51,10 +51,10 @@ MARCH = Watch("march")
 """Runs only while the party is on the move."""
 
 
-def _check(turn: Turn) -> int | None:
+def _check(ctx: Context) -> int | None:
     """The seconds into a new watch at which an encounter comes, if one does."""
-    if not encounters.check(turn):
+    if not encounters.check(ctx):
         return None
-    hour = turn.roll("d6", "The encounter's hour", secret=True)
-    turn.log(" Hour", hour, ".", follows=True)
+    hour = ctx.roll("d6", "The encounter's hour", secret=True)
+    ctx.log(" Hour", hour, ".", follows=True)
     return hour.total * HOUR

@@ -3,9 +3,9 @@
 from refscreen.base.phrases import quoted
 from refscreen.content.tables import installed
 from refscreen.engine.action import action
+from refscreen.engine.context import Context
 from refscreen.engine.display import Sky
 from refscreen.engine.params import Choice, Text, maybe
-from refscreen.engine.turn import Turn
 from refscreen.engine.wording import Piece, aside, bad, strong
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.model.clock import Clock
@@ -37,41 +37,41 @@ def sky(clock: Clock) -> Sky:
     return Sky(clock.weather, next(icons, "weather-sunny"), warning)
 
 
-def roll_weather(turn: Turn, unasked: bool = False) -> None:
-    drawn = turn.draw(_table(turn.campaign.clock.season), unasked)
-    turn.change_clock(weather=drawn.cells[0])
-    _report(turn, drawn.roll)
+def roll_weather(ctx: Context, unasked: bool = False) -> None:
+    drawn = ctx.draw(_table(ctx.campaign.clock.season), unasked)
+    ctx.change_clock(weather=drawn.cells[0])
+    _report(ctx, drawn.roll)
 
 
-def new_day(turn: Turn) -> None:
-    clock = turn.campaign.clock
-    turn.change_clock(past=(*clock.past, (clock.day - 1, clock.weather))[-DAYS_REMEMBERED:])
-    roll_weather(turn)
+def new_day(ctx: Context) -> None:
+    clock = ctx.campaign.clock
+    ctx.change_clock(past=(*clock.past, (clock.day - 1, clock.weather))[-DAYS_REMEMBERED:])
+    roll_weather(ctx)
 
 
-def _report(turn: Turn, working: Piece = "") -> None:
-    clock = turn.campaign.clock
+def _report(ctx: Context, working: Piece = "") -> None:
+    clock = ctx.campaign.clock
     danger = (", ", bad("dangerous to travel")) if is_dangerous(clock) else ()
-    turn.log("Weather", aside(working), ": ", strong(clock.weather), danger, ".", public=True)
+    ctx.log("Weather", aside(working), ": ", strong(clock.weather), danger, ".", public=True)
 
 
 @action(
     "weather", "Set the weather", "Time", maybe(Text("Weather", suggest=lambda *_: list(_known())))
 )
-def set_weather(turn: Turn, typed: str | None) -> None:
+def set_weather(ctx: Context, typed: str | None) -> None:
     """Sets today's weather, or with no name rolls it again."""
     if typed is None:
-        roll_weather(turn)
+        roll_weather(ctx)
         return
     names = [(name, name) for name in _known()]
-    turn.change_clock(weather=pick(typed, names, f"No season has weather called {quoted(typed)}."))
-    _report(turn)
+    ctx.change_clock(weather=pick(typed, names, f"No season has weather called {quoted(typed)}."))
+    _report(ctx)
 
 
 @action("season", "Set the season", "Time", Choice("Season", book.SEASONS))
-def set_season(turn: Turn, season: str) -> None:
+def set_season(ctx: Context, season: str) -> None:
     """Sets the season, whose table gives the weather from the next dawn."""
-    turn.change_clock(season=season)
-    turn.log(f"It is {season}.", public=True)
-    if turn.campaign.clock.weather not in of_season(season):
-        turn.offer("Roll today's weather again", "weather")
+    ctx.change_clock(season=season)
+    ctx.log(f"It is {season}.", public=True)
+    if ctx.campaign.clock.weather not in of_season(season):
+        ctx.offer("Roll today's weather again", "weather")

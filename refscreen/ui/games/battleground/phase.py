@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from refscreen.base.phrases import listed
 from refscreen.engine.display import Control, ref
 from refscreen.games.battleground import controls, feeding, kinds, moves, phase
-from refscreen.games.battleground.phase import Step
+from refscreen.games.battleground.phase import PhaseStep
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.ui.desk import Desk
@@ -31,25 +31,25 @@ def _yet_to_move(creatures: Iterable[Creature]) -> list[Creature]:
     return [each for each in creatures if moves.can_move(each) and moves.actions_left(each)]
 
 
-def _note(campaign: Campaign, step: Step) -> str:
+def _note(campaign: Campaign, step: PhaseStep) -> str:
     """What the step holds for the figures that are on the table."""
     everyone = campaign.everyone()
     if not everyone:
         return "The table is empty. Add soldiers and zombies with the buttons under the tracker."
     match step:
-        case Step.LIVING:
+        case PhaseStep.LIVING:
             return _naming("Due to rise", (each for each, _ in phase.due_to_rise(campaign)))
-        case Step.RISE:
+        case PhaseStep.RISE:
             waiting = (each for each in everyone if each.has("Rising"))
             return _naming("To rise in a later turn", waiting) or "Nobody is left to rise."
-        case Step.SENSE:
+        case PhaseStep.SENSE:
             animals = (each for each in campaign.present() if each.kind == "Animal")
             return _naming("May flee", (each for each in animals if "trained" not in each.traits))
-        case Step.MOVE:
+        case PhaseStep.MOVE:
             return "" if _yet_to_move(everyone) else "No zombie is left to move."
-        case Step.FIGHT:
+        case PhaseStep.FIGHT:
             return "" if kinds.active_zombies(campaign) else "There are no zombies to fight."
-        case Step.FEED:
+        case PhaseStep.FEED:
             meals = [
                 f"{each.name} ({feeding.flesh_left(each) or 'untouched'})"
                 for each in filter(feeding.is_meal, everyone)
@@ -62,7 +62,7 @@ class PhasePanel(LazyPanel):
         super().__init__(desk, "Phase")
 
     def build(self) -> QLayout:
-        self._steps = {each: toggle(each.title, partial(self._go_to, each)) for each in Step}
+        self._steps = {each: toggle(each.title, partial(self._go_to, each)) for each in PhaseStep}
         self._advice, self._note = label(wrap=True), label(role="strong", wrap=True)
         self._duel, self._arrows = Duel(self.desk), Flow()
         self._work, self._meals = column(gap="tight"), column(gap="tight")
@@ -71,12 +71,12 @@ class PhasePanel(LazyPanel):
         )
         return column(row(*self._steps.values(), STRETCH, gap="tight"), scrolling(frame(page)))
 
-    def _go_to(self, step: Step) -> None:
+    def _go_to(self, step: PhaseStep) -> None:
         if step is not phase.step(self.desk.campaign):
             self.desk.do("phase", step.name.lower())
         self._show_steps(phase.step(self.desk.campaign))
 
-    def _show_steps(self, now: Step) -> None:
+    def _show_steps(self, now: PhaseStep) -> None:
         for step, tab in self._steps.items():
             restyle(tab, "tab" if step is now else "small")
             tab.setChecked(step is now)
@@ -93,20 +93,25 @@ class PhasePanel(LazyPanel):
         self._note.setText(_note(campaign, step))
         self._note.setVisible(bool(self._note.text()))
         self._duel.redraw()
-        self._duel.setVisible(step in (Step.LIVING, Step.FIGHT) and self._duel.has_both_sides)
+        self._duel.setVisible(
+            step in (PhaseStep.LIVING, PhaseStep.FIGHT) and self._duel.has_both_sides
+        )
         refill(self._work, *self._cards(campaign, step))
-        refill(self._meals, *(self._corpses(campaign) if step in (Step.MOVE, Step.FIGHT) else ()))
-        moved = campaign.everyone() if step in (Step.LIVING, Step.MOVE) else ()
+        refill(
+            self._meals,
+            *(self._corpses(campaign) if step in (PhaseStep.MOVE, PhaseStep.FIGHT) else ()),
+        )
+        moved = campaign.everyone() if step in (PhaseStep.LIVING, PhaseStep.MOVE) else ()
         self._arrows.fill(Arrows(each.name, made) for each in moved if (made := moves.made(each)))
 
-    def _cards(self, campaign: Campaign, step: Step) -> Iterator[QWidget]:
-        if step is Step.SENSE:
+    def _cards(self, campaign: Campaign, step: PhaseStep) -> Iterator[QWidget]:
+        if step is PhaseStep.SENSE:
             asking = Control("Who notices this?", page="Who notices")
             yield self._card("Measure from each zombie to whatever might draw it", asking)
-        if step is Step.MOVE:
+        if step is PhaseStep.MOVE:
             mobs = map(_yet_to_move, campaign.rows().values())
             yield from (Mob(self.desk, each) for each in mobs if each)
-        if step in (Step.LIVING, Step.FIGHT):
+        if step in (PhaseStep.LIVING, PhaseStep.FIGHT):
             yield from self._locked_pairs(campaign)
 
     def _locked_pairs(self, campaign: Campaign) -> Iterator[QWidget]:

@@ -11,7 +11,7 @@ from refscreen.dice.odds import percent
 from refscreen.engine.display import Control, Words, ref
 from refscreen.games.dead_are_coming.body import saves, scale
 from refscreen.games.dead_are_coming.community import communities, homes
-from refscreen.games.dead_are_coming.community.communities import Outlook
+from refscreen.games.dead_are_coming.community.communities import WeeklyBalance
 from refscreen.games.dead_are_coming.gear import supplies
 from refscreen.games.dead_are_coming.people import leaders
 from refscreen.games.dead_are_coming.rulebook import book
@@ -31,7 +31,7 @@ _EMPTY = "A hundred people or more, somewhere safe. Its bands work by the week."
 _SIDES = ("weakest", *book.SIDES)
 
 
-def _outlook(outlook: Outlook) -> str:
+def _outlook(outlook: WeeklyBalance) -> str:
     weeks = outlook.weeks_left
     lasts = (
         "holds" if weeks is None else f"lasts {counted(weeks, 'week')}" if weeks else "runs short"

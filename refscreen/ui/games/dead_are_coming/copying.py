@@ -9,7 +9,7 @@ from refscreen.games.dead_are_coming.combat import foes
 from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.ui.desk import Desk
-from refscreen.ui.widgets.basics import Field, button, combo, label, spinner
+from refscreen.ui.widgets.basics import LineBox, button, combo, label, spinner
 from refscreen.ui.widgets.dialog import Dialog
 from refscreen.ui.widgets.form_draft import Form
 from refscreen.ui.widgets.layouts import column, form, labelled, row, weighted
@@ -24,7 +24,7 @@ class _Weapon:
     """One from the gear list fills in its own die and kind."""
 
     def __init__(self, number: int) -> None:
-        self.name = Field(f"Weapon {number}", "From the gear list, or any other")
+        self.name = LineBox(f"Weapon {number}", "From the gear list, or any other")
         names = QCompleter([each.name for each in book.gear().items if each.die], self.name)
         names.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         names.setFilterMode(Qt.MatchFlag.MatchContains)
@@ -58,9 +58,9 @@ class CopyingDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent, "From a paper sheet", "Tab goes from box to box.")
         self._desk = desk
-        self._name = Field("Name", "Name")
+        self._name = LineBox("Name", "Name")
         self._words = {
-            key: Field(title, title)
+            key: LineBox(title, title)
             for key, title in (
                 ("background", "Background"),
                 ("pronouns", "Pronouns"),
@@ -75,7 +75,7 @@ class CopyingDialog(Dialog):
         self._weapons = [_Weapon(number) for number in range(1, _WEAPONS + 1)]
         armors = [each.name for each in book.gear().items if each.defense]
         self._armor = combo("Armor", [_NO_ARMOR, *armors])
-        self._items = Field("Other items", "Other items, with commas between")
+        self._items = LineBox("Other items", "Other items, with commas between")
         boxes, (background, pronouns, personal) = list(self._numbers.values()), self._words.values()
         lines = {
             "Who": weighted(row(self._name, background, pronouns), 3, 2, 2),
@@ -86,7 +86,7 @@ class CopyingDialog(Dialog):
         }
         self._joined = label(role="quiet", wrap=True)
         self.extras.addWidget(button("Add, and type the next", self._add_and_go_on, "plus"))
-        self.lay_out(form(lines), self._joined, verb="Add", deed=self._add, width=600)
+        self.lay_out(form(lines), self._joined, verb="Add", work=self._add, width=600)
         for key in book.SCORES:
             self._numbers[key].setValue(_USUAL_SCORE)
         self._name.setFocus()

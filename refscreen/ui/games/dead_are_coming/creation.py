@@ -15,7 +15,7 @@ from refscreen.engine.cup import Cup
 from refscreen.games.dead_are_coming.people import survivors
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.ui.desk import Desk
-from refscreen.ui.widgets.basics import Field, button, combo, label, spinner
+from refscreen.ui.widgets.basics import LineBox, button, combo, label, spinner
 from refscreen.ui.widgets.dialog import Dialog
 from refscreen.ui.widgets.form_draft import Form
 from refscreen.ui.widgets.layouts import STRETCH, column, form, labelled, row, weighted
@@ -42,7 +42,7 @@ class CreationDialog(Dialog):
             "5  Who they are": self._person_step(),
         }
         self.extras.addWidget(button("Roll it all again", self._roll_all, "dice-multiple"))
-        self.lay_out(form(steps), verb="Join the party", deed=self._submit, width=720)
+        self.lay_out(form(steps), verb="Join the party", work=self._submit, width=720)
         self._roll_all()
         self.keep_draft(desk, "new survivor", Form(self, whole=True))
 
@@ -82,7 +82,7 @@ class CreationDialog(Dialog):
             each.cells[0]: each.cells[1:] for each in installed()["Backgrounds"].rows
         }
         self._background = _editable("Background", list(self._backgrounds))
-        self._items = Field("Item A"), Field("Item B")
+        self._items = LineBox("Item A"), LineBox("Item B")
         self._twin = label(role="bad")
         self._background.currentTextChanged.connect(self._follow_background)
         again = self._again(
@@ -94,7 +94,7 @@ class CreationDialog(Dialog):
         shelves = (shelf for shelf in book.gear().shelves if shelf.starting)
         self._weapons = [item for shelf in shelves for item in shelf.items]
         self._weapon = combo("Weapon", [f"{each.name} (d{each.die})" for each in self._weapons])
-        self._personal = Field("Personal Item", "Their Personal Item")
+        self._personal = LineBox("Personal Item", "Their Personal Item")
         self._extra, self._why = combo("Extra items"), label(role="quiet")
         self._second: tuple[str, ...] = ()
         return column(
@@ -104,7 +104,7 @@ class CreationDialog(Dialog):
 
     def _person_step(self) -> QLayout:
         self._name, self._pronouns = (
-            Field("Name", "Name"),
+            LineBox("Name", "Name"),
             _editable("Pronouns", ["", "she/her", "he/him", "they/them"]),
         )
         self._pronouns.lineEdit().setPlaceholderText("Pronouns")

@@ -9,7 +9,7 @@ from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.games.dead_are_coming.rulebook.book import StatBlock
 from refscreen.model.creature import Attack
 from refscreen.ui.desk import Desk
-from refscreen.ui.widgets.basics import Field, combo, spinner, tooltip
+from refscreen.ui.widgets.basics import LineBox, combo, spinner, tooltip
 from refscreen.ui.widgets.dialog import Dialog
 from refscreen.ui.widgets.form_draft import Form
 from refscreen.ui.widgets.layouts import labelled, row, weighted
@@ -28,9 +28,9 @@ class _AttackRow:
     def __init__(self, number: int, attack: Attack) -> None:
         traits = tuple(each for each in attack.traits if each != damage_dice.PAIRED)
         self._kinds = _KINDS if traits in _KINDS.values() else {**_KINDS, ", ".join(traits): traits}
-        self._name = Field(f"Attack {number}", "Attack's name")
+        self._name = LineBox(f"Attack {number}", "Attack's name")
         self._name.setText(attack.name)
-        self._die = Field(f"Attack {number} die", "d8, or d6+d6")
+        self._die = LineBox(f"Attack {number} die", "d8, or d6+d6")
         self._die.setToolTip(tooltip("One die, or two of which the higher counts: d6+d6"))
         self._die.setText(damage_dice.spelled(attack))
         self._reach = combo(f"Attack {number} range", [each.title() for each in book.RANGES])
@@ -61,8 +61,8 @@ class CreatureForm(Dialog):
         super().__init__(parent, "Your own creature", "Kept in your bestiary for every campaign.")
         self._block, self._instead_of = block, instead_of
         self._name, self._special = (
-            Field("Name", "Name"),
-            Field("Reminder", "Anything else to remember about it"),
+            LineBox("Name", "Name"),
+            LineBox("Reminder", "Anything else to remember about it"),
         )
         self._name.setText(kind)
         self._special.setText(block.special)
@@ -83,7 +83,7 @@ class CreatureForm(Dialog):
             self._special_ticks(),
             self._special,
             verb="Save",
-            deed=self._save,
+            work=self._save,
             width=600,
         )
         self.keep_draft(desk, f"creature {kind}", Form(self))

@@ -15,7 +15,7 @@ from refscreen.model.creature import Creature
 from refscreen.ui.desk import Desk
 from refscreen.ui.games.dead_are_coming.sheet import setting
 from refscreen.ui.theme import tokens
-from refscreen.ui.widgets.basics import Elided, button, dress_button, label, literal, restyle
+from refscreen.ui.widgets.basics import Elided, button, label, literal, restyle, style_button
 from refscreen.ui.widgets.bound import BoundField, guarded_button, number_field
 from refscreen.ui.widgets.controls import drop_down
 from refscreen.ui.widgets.flow import Flow
@@ -117,7 +117,7 @@ class PartyPanel(LazyPanel):
             self._benches[each.id].setChecked(each.absence == "benched")
         ride = camp.ride_control(campaign)
         self._ride.setText(literal(ride.label))
-        dress_button(self._ride, ride.icon, "")
+        style_button(self._ride, ride.icon, "")
         self._generator.setChecked(camp.generator_burns_at(campaign) is not None)
 
     def _bench(self, key: int, *_: object) -> None:

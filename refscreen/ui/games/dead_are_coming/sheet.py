@@ -192,5 +192,5 @@ class SheetPanel(CreaturePanel):
     def _offer_pdf(self) -> None:
         advice = "This computer has no printer set up. A PDF of the sheet can be printed elsewhere."
         dialog = Dialog(self.window(), "No printer")
-        dialog.lay_out(label(advice, wrap=True), verb="Save as PDF…", deed=self._choose_pdf)
+        dialog.lay_out(label(advice, wrap=True), verb="Save as PDF…", work=self._choose_pdf)
         dialog.open()

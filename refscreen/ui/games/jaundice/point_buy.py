@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from refscreen.engine.commands import Command
 from refscreen.games.jaundice import book, characters
 from refscreen.ui.desk import Desk
-from refscreen.ui.widgets.basics import Field, label, restyle, spinner, tooltip
+from refscreen.ui.widgets.basics import LineBox, label, restyle, spinner, tooltip
 from refscreen.ui.widgets.dialog import Dialog
 from refscreen.ui.widgets.form_draft import Form
 from refscreen.ui.widgets.layouts import form
@@ -14,7 +14,7 @@ from refscreen.ui.widgets.layouts import form
 class PointBuy(Dialog):
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent, "A new character")
-        self._desk, self._name = desk, Field("Name", "Name")
+        self._desk, self._name = desk, LineBox("Name", "Name")
         self._stats = {stat: spinner(stat.title(), 1, 20, 1) for stat in book.STATS}
         self._food = spinner("Food", 0, 999)
         self._food.setToolTip(tooltip("They eat one a day"))
@@ -24,7 +24,7 @@ class PointBuy(Dialog):
         boxes = form({box.accessibleName(): box for box in (*self._stats.values(), self._food)})
         boxes.insertRow(len(self._stats), self._points)
         hint = label("Set their skills afterwards, on the Character tab.", "quiet")
-        self.lay_out(self._name, boxes, hint, verb="Join the party", deed=self._submit, width=360)
+        self.lay_out(self._name, boxes, hint, verb="Join the party", work=self._submit, width=360)
         self._count()
         self.keep_draft(desk, "new character", Form(self))
 

@@ -10,7 +10,7 @@ from refscreen.actions.roster import MOST_AT_ONCE
 from refscreen.engine.display import AMOUNT, filled
 from refscreen.ui.desk import Desk
 from refscreen.ui.theme import tokens
-from refscreen.ui.widgets.basics import Field, label, spinner
+from refscreen.ui.widgets.basics import LineBox, label, spinner
 from refscreen.ui.widgets.layouts import column, row
 from refscreen.ui.widgets.picker import Pick, Picker, search
 
@@ -23,7 +23,7 @@ class AddPopup(QFrame):
         self._desk = desk
         self._all = self._shown = list(desk.game.additions())
         self.query, self.count, self.list = (
-            Field("Find", "Find", "magnify"),
+            LineBox("Find", "Find", "magnify"),
             spinner("How many", 1, MOST_AT_ONCE),
             Picker("Creatures"),
         )

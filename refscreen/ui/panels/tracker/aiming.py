@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, QRect, QTimer
 from refscreen.engine.display import Control, ref
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels.tracker.aim_bar import AimBar
-from refscreen.ui.panels.tracker.lines import ASIDE, Key
+from refscreen.ui.panels.tracker.lines import ASIDE, LineKey
 from refscreen.ui.panels.tracker.view import Hit, RosterView
 
 
@@ -14,7 +14,7 @@ class Aiming(QObject):
         super().__init__(view)
         self._desk, self._view, self._bar = desk, view, bar
         self._step = desk.session.head
-        self._target: Key | None = None
+        self._target: LineKey | None = None
         self._keyed = False
         """Whether the aim was taken by keyboard, which may have scrolled the list."""
         self._striking = False

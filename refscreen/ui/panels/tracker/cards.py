@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from refscreen.ui.panels.tracker.lines import Line
+from refscreen.ui.panels.tracker.lines import TrackerLine
 from refscreen.ui.theme import icons, tokens
 from refscreen.ui.widgets import painting
 
@@ -13,7 +13,7 @@ _PIPS_A_LINE = 20
 
 
 @dataclass
-class Card:
+class RowCard:
     """Where each part of a line is, measured from the line's top left."""
 
     height: float
@@ -25,13 +25,13 @@ class Card:
     """A creature's bars, or a horde's pips."""
 
 
-def lay_out(line: Line, width: float) -> Card:
+def lay_out(line: TrackerLine, width: float) -> RowCard:
     gap, pad, tight, high = (tokens.size(name) for name in ("gap", "pad", "tight", "chip"))
     if line.kind == "heading":
-        return Card(tokens.scaled(22), name=QRectF(1, 0, width, tokens.scaled(20)))
+        return RowCard(tokens.scaled(22), name=QRectF(1, 0, width, tokens.scaled(20)))
     indent = tokens.size("wide") if line.kind == "member" else 0
     left, right = indent + pad, width - tokens.scaled(8)
-    card = Card(0, name=QRectF(left, gap, right - left, high))
+    card = RowCard(0, name=QRectF(left, gap, right - left, high))
     if line.kind == "horde":
         card.chevron = QRectF(right - 2 * high, 0, 2 * high + tokens.scaled(8), high + 2 * gap)
         card.name.setRight(right - high)
@@ -62,7 +62,7 @@ def _cells(count: int, most: int, first_line: QRectF, gap: float) -> list[QRectF
     ]
 
 
-def _place_chips(card: Card, line: Line, left: float, right: float) -> float:
+def _place_chips(card: RowCard, line: TrackerLine, left: float, right: float) -> float:
     """Beside the name if they all fit, else on lines of their own. Returns where they end."""
     tight, high = tokens.size("tight"), tokens.size("chip")
     widths = [
@@ -83,7 +83,9 @@ def _place_chips(card: Card, line: Line, left: float, right: float) -> float:
     return y + high
 
 
-def paint(painter: QPainter, line: Line, card: Card, outline: str, hovered_bar: int | None) -> None:
+def paint(
+    painter: QPainter, line: TrackerLine, card: RowCard, outline: str, hovered_bar: int | None
+) -> None:
     if line.kind == "heading":
         painting.text(painter, card.name, line.title.upper(), tokens.font("tiny"), "quiet")
         return
@@ -111,7 +113,7 @@ def paint(painter: QPainter, line: Line, card: Card, outline: str, hovered_bar: 
         painter.drawRoundedRect(card.bars[hovered_bar].adjusted(0.5, 0.5, -0.5, -0.5), 3, 3)
 
 
-def _paint_name(painter: QPainter, line: Line, card: Card) -> None:
+def _paint_name(painter: QPainter, line: TrackerLine, card: RowCard) -> None:
     size, gap, area = tokens.size("icon"), tokens.size("gap"), QRectF(card.name)
     friend, alive = line.members[0].side == "party", any(each.alive for each in line.members)
     colour = "faint" if not alive else "accent_text" if friend else "enemy"

@@ -9,7 +9,7 @@ from refscreen.engine.display import AMOUNT, Bar, Control, Words, filled, ref
 from refscreen.model.creature import Creature
 from refscreen.ui.desk import Desk, failure
 from refscreen.ui.theme import tokens
-from refscreen.ui.widgets.basics import Elided, Field, button, label, literal, restyle
+from refscreen.ui.widgets.basics import Elided, LineBox, button, label, literal, restyle
 from refscreen.ui.widgets.layouts import column, row
 
 
@@ -25,7 +25,7 @@ class DamageBox(QFrame):
         self._under = QRect()
         self._chosen = 0
         """A place in `_sources`; one past the last is plain damage."""
-        self.field = Field("Amount")
+        self.field = LineBox("Amount")
         self.field.setFixedWidth(tokens.size("field"))
         self.field.installEventFilter(self)
         self.field.returnPressed.connect(self._submit)

@@ -13,14 +13,14 @@ from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 
 Kind = Literal["heading", "single", "horde", "member"]
-Key = tuple[str, int]
+LineKey = tuple[str, int]
 _BETWEEN_FIGHTS = {"party": "The party", "enemy": "Others"}
 ASIDE = "aside"
 _HIDDEN = Chip("hidden", "dead", "The players are not shown this creature.")
 
 
 @dataclass(frozen=True)
-class Line:
+class TrackerLine:
     kind: Kind
     title: str
     group: str
@@ -35,7 +35,7 @@ class Line:
     chips: Sequence[Chip] = ()
 
     @property
-    def key(self) -> Key:
+    def key(self) -> LineKey:
         """Stays the same from one refresh to the next."""
         if self.kind == "heading":
             return self.group, 0
@@ -66,7 +66,7 @@ class Line:
         )
 
 
-def lines_of(game: Game, campaign: Campaign, expanded: Collection[int]) -> Iterator[Line]:
+def lines_of(game: Game, campaign: Campaign, expanded: Collection[int]) -> Iterator[TrackerLine]:
     rows = campaign.rows()
     places = [(place.row, place.group) for place in campaign.fight.order]
     places = places or [(row, members[0].side) for row, members in rows.items()]
@@ -77,7 +77,7 @@ def lines_of(game: Game, campaign: Campaign, expanded: Collection[int]) -> Itera
         inside = [row for row, its_group in places if its_group == group]
         # In a fight an empty group keeps its heading, so that a row can be dragged into it.
         if inside or (campaign.fighting and rows and group != ASIDE):
-            yield Line("heading", title, group)
+            yield TrackerLine("heading", title, group)
         for row in inside:
             members, acting = rows[row], row == campaign.fight.active
             if len(members) == 1:
@@ -121,9 +121,9 @@ def _chips(game: Game, campaign: Campaign, creature: Creature) -> list[Chip]:
 
 def _creature(
     game: Game, campaign: Campaign, creature: Creature, kind: Kind, group: str, acting: bool
-) -> Line:
+) -> TrackerLine:
     bars, chips = game.bars(creature), _chips(game, campaign, creature)
-    return Line(
+    return TrackerLine(
         kind,
         creature.name,
         group,
@@ -143,7 +143,7 @@ def _horde(
     group: str,
     acting: bool,
     expanded: bool,
-) -> Line:
+) -> TrackerLine:
     healths = [game.health(each) for each in members]
     hidden = sum(each.hidden for each in members)
     states = Counter(
@@ -164,7 +164,7 @@ def _horde(
         )
     title = f"{members[0].stem} ×{len(members)}"
     left = f"{sum(health > 0 for health in healths)} left"
-    return Line(
+    return TrackerLine(
         "horde",
         title,
         group,

@@ -15,7 +15,7 @@ from refscreen.ui.panels.tracker.aiming import Aiming
 from refscreen.ui.panels.tracker.coming_up import ComingUp
 from refscreen.ui.panels.tracker.creature_menu import creature_menu
 from refscreen.ui.panels.tracker.damage_box import DamageBox
-from refscreen.ui.panels.tracker.lines import ASIDE, Key, Line, lines_of
+from refscreen.ui.panels.tracker.lines import ASIDE, LineKey, TrackerLine, lines_of
 from refscreen.ui.panels.tracker.tray import Tray
 from refscreen.ui.panels.tracker.view import Hit, RosterView
 from refscreen.ui.shell.odds_card import on_screen
@@ -32,7 +32,7 @@ class Tracker(Panel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Initiative")
         self._expanded: set[int] = set()
-        self._selected: Key | None = None
+        self._selected: LineKey | None = None
         self._turn = (0, 0)
         self._turn_controls: Sequence[Control] = ()
         self._main: QPushButton | None = None
@@ -124,7 +124,7 @@ class Tracker(Panel):
         self._footer.setVisible(weapon is None)
         self.tray.mark(weapon)
 
-    def _select(self, line: Line) -> None:
+    def _select(self, line: TrackerLine) -> None:
         self._selected = line.key
         self._show_lines()
         self.view.reveal(line.key)
@@ -156,7 +156,7 @@ class Tracker(Panel):
         else:
             self._select(line)
 
-    def _open_damage_box(self, line: Line, at: int) -> None:
+    def _open_damage_box(self, line: TrackerLine, at: int) -> None:
         self.view.reveal(line.key)
         creature = line.members[at if line.kind == "horde" else 0]
         bar = self.desk.game.bars(creature)[0 if line.kind == "horde" else at]
@@ -164,7 +164,7 @@ class Tracker(Panel):
             creature, bar, self.view.bar_area(line, at).translated(self.view.pos())
         )
 
-    def _on_drop(self, dragged: Line, onto: Line, below: bool) -> None:
+    def _on_drop(self, dragged: TrackerLine, onto: TrackerLine, below: bool) -> None:
         who = dragged.members[0]
         if onto.members and onto.members[0].row != who.row:
             where = "after" if below or onto.kind == "member" else "before"
@@ -176,7 +176,7 @@ class Tracker(Panel):
         at = self.view.place_of(self._selected)
         return [] if at is None else self._menu(self.view.lines[at])
 
-    def _menu(self, line: Line) -> list[Control]:
+    def _menu(self, line: TrackerLine) -> list[Control]:
         return list(creature_menu(self.desk.game, self.desk.campaign, line.members))
 
     def _open_menu(self, hit: Hit, at: QPoint) -> None:

@@ -34,8 +34,8 @@ from PySide6.QtWidgets import (
 
 from refscreen.model.creature import Creature
 from refscreen.ui.panels.tracker import cards
-from refscreen.ui.panels.tracker.cards import Card
-from refscreen.ui.panels.tracker.lines import Key, Line
+from refscreen.ui.panels.tracker.cards import RowCard
+from refscreen.ui.panels.tracker.lines import LineKey, TrackerLine
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import is_enter, tooltip
 from refscreen.ui.widgets.flow import Flow
@@ -48,7 +48,7 @@ _BARS = {Qt.Key.Key_Left.value: -1, Qt.Key.Key_Right.value: 1}
 
 @dataclass(frozen=True)
 class Hit:
-    line: Line
+    line: TrackerLine
     bar: int | None = None
     chip: int | None = None
     chevron: bool = False
@@ -77,19 +77,19 @@ class RosterView(QListView):
 
     def __init__(self, tray: Flow, describe: Callable[[Hit], str]) -> None:
         super().__init__()
-        self.lines: list[Line] = []
-        self.selected: Key | None = None
+        self.lines: list[TrackerLine] = []
+        self.selected: LineKey | None = None
         self.aiming = False
         self.tray = tray
         """The selected line's buttons, which sit in a gap left under its card."""
         tray.setParent(self.viewport())
         self._describe = describe
-        self._cards: dict[int, Card] = {}
-        self._drawn: dict[Key, tuple[object, QPixmap]] = {}
+        self._cards: dict[int, RowCard] = {}
+        self._drawn: dict[LineKey, tuple[object, QPixmap]] = {}
         self._hovered: Hit | None = None
         """Where the pointer is, or what the arrow keys point at."""
         self._pressed: tuple[QPointF, Hit] | None = None
-        self._drop: tuple[Line, bool] | None = None
+        self._drop: tuple[TrackerLine, bool] | None = None
         self._names = QStringListModel(self)
         self.setModel(self._names)
         self.setItemDelegate(_Delegate(self))
@@ -101,7 +101,7 @@ class RosterView(QListView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMinimumWidth(tokens.scaled(296))
 
-    def show_lines(self, lines: Sequence[Line], selected: Key | None) -> None:
+    def show_lines(self, lines: Sequence[TrackerLine], selected: LineKey | None) -> None:
         scrolled = self.verticalScrollBar().value()
         pairs = enumerate(zip(self.lines, lines, strict=False))
         self._cards = {
@@ -116,25 +116,25 @@ class RosterView(QListView):
         self.verticalScrollBar().setValue(scrolled)
         self._place_tray()
 
-    def _announce(self, key: Key | None) -> None:
+    def _announce(self, key: LineKey | None) -> None:
         """A screen reader speaks the current row."""
         if (at := self.place_of(key)) is not None:
             self.setCurrentIndex(self._names.index(at))
 
-    def point_at(self, line: Line, bar: int | None = None) -> None:
+    def point_at(self, line: TrackerLine, bar: int | None = None) -> None:
         self.reveal(line.key)
         self._announce(line.key)
         self._hover(Hit(line, bar))
 
-    def place_of(self, key: Key | None) -> int | None:
+    def place_of(self, key: LineKey | None) -> int | None:
         return next((at for at, line in enumerate(self.lines) if line.key == key), None)
 
-    def reveal(self, key: Key | None) -> None:
+    def reveal(self, key: LineKey | None) -> None:
         if (at := self.place_of(key)) is not None:
             self.scrollTo(self._names.index(max(0, at - 1)))
             self.scrollTo(self._names.index(at))
 
-    def card(self, at: int) -> Card:
+    def card(self, at: int) -> RowCard:
         if at not in self._cards:
             self._cards[at] = cards.lay_out(self.lines[at], self.viewport().width())
         return self._cards[at]
@@ -142,7 +142,7 @@ class RosterView(QListView):
     def area(self, at: int) -> QRect:
         return self.visualRect(self._names.index(at))
 
-    def bar_area(self, line: Line, bar: int) -> QRect:
+    def bar_area(self, line: TrackerLine, bar: int) -> QRect:
         at = self.place_of(line.key) or 0
         return self.card(at).bars[bar].toRect().translated(self.area(at).topLeft())
 

@@ -8,76 +8,76 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from refscreen.base.phrases import listed
-from refscreen.engine.deeds import Deed
+from refscreen.engine.abilities import Ability
 from refscreen.engine.wording import Piece, fact, unmasking
 from refscreen.model import presence
 from refscreen.model.creature import DEAD, Condition, Creature, Life
 
 if TYPE_CHECKING:
-    from refscreen.engine.turn import Turn
+    from refscreen.engine.context import Context
 
 
 @dataclass(frozen=True)
-class Figure:
-    turn: Turn
+class CreatureRef:
+    ctx: Context
     id: int
 
     @property
-    def now(self) -> Creature:
-        return self.turn.campaign.anyone(self.id)
+    def record(self) -> Creature:
+        return self.ctx.campaign.anyone(self.id)
 
     @property
     def name(self) -> str:
-        return self.now.name
+        return self.record.name
 
     @property
     def alive(self) -> bool:
-        return self.now.alive
+        return self.record.alive
 
     @property
     def in_party(self) -> bool:
-        return self.now.side == "party"
+        return self.record.side == "party"
 
     def __getitem__(self, key: str) -> int:
-        values = self.now.values
-        return values[key] if key in values else self.turn.game.values(self.now).get(key, 0)
+        values = self.record.values
+        return values[key] if key in values else self.ctx.game.values(self.record).get(key, 0)
 
     def has(self, condition: str) -> bool:
-        return self.now.has(condition)
+        return self.record.has(condition)
 
     def is_(self, *traits: str) -> bool:
-        return self.now.is_(*traits)
+        return self.record.is_(*traits)
 
     def counter(self, key: str) -> int:
-        return self.now.counters.get(key, 0)
+        return self.record.counters.get(key, 0)
 
-    def afflicted(self, condition: str) -> list[Figure]:
+    def afflicted(self, condition: str) -> list[CreatureRef]:
         """Those present who have the condition from this creature."""
-        present = self.turn.campaign.present()
-        return self.turn.figures(each for each in present if each.has_from(condition, self.id))
+        present = self.ctx.campaign.present()
+        return self.ctx.refs(each for each in present if each.has_from(condition, self.id))
 
     def change(self, **fields: object) -> None:
-        self.turn.put(replace(self.now, **fields))
+        self.ctx.put(replace(self.record, **fields))
 
     def set(self, **values: int) -> None:
-        self.change(values={**self.now.values, **values})
+        self.change(values={**self.record.values, **values})
 
     def count(self, **counters: int) -> None:
-        merged = {**self.now.counters, **counters}
+        merged = {**self.record.counters, **counters}
         self.change(counters={key: value for key, value in merged.items() if value})
 
     def gain(
         self, name: str, cause: str = "", lasting: int = 0, detail: str = "", source: int = 0
     ) -> None:
         """Gives a condition, for `lasting` seconds if that is not 0. A repeat replaces it."""
-        campaign = self.turn.campaign
+        campaign = self.ctx.campaign
         until = campaign.clock.seconds + lasting if lasting else 0
         anchor = campaign.fight.active if lasting else 0
         self.keep(Condition(name, cause, until, anchor, detail=detail, source=source))
 
     def keep(self, condition: Condition) -> None:
         """Puts a condition in place of the one with its name and cause."""
-        held = {(each.name, each.cause): each for each in (*self.now.conditions, condition)}
+        held = {(each.name, each.cause): each for each in (*self.record.conditions, condition)}
         self.change(conditions=tuple(held.values()))
 
     def lose(self, name: str, cause: str | None = None) -> bool:
@@ -91,7 +91,7 @@ class Figure:
                 each for each in conditions if each.name != name or cause not in (None, each.cause)
             )
 
-        creature = self.now
+        creature = self.record
         life = creature.life
         if life and others(life.conditions) != life.conditions:
             self.change(life=replace(life, conditions=others(life.conditions)))
@@ -102,7 +102,7 @@ class Figure:
 
     def set_life_aside(self, *staying: str) -> None:
         """Suspends the conditions of one who has died, except those named."""
-        held = self.now.conditions
+        held = self.record.conditions
         suspended = tuple(each for each in held if each.name not in staying)
         self.change(
             conditions=tuple(each for each in held if each.name in staying),
@@ -111,40 +111,40 @@ class Figure:
 
     def resume_life(self) -> None:
         """Gives back what a death set aside, each timer with the time that it had left."""
-        life = self.now.life
+        life = self.record.life
         if life is None:
             return
         self.change(life=None)
-        rows = {place.row for place in self.turn.campaign.fight.order}
+        rows = {place.row for place in self.ctx.campaign.fight.order}
         for each in life.conditions:
             until = max(1, each.until + self._own_time - life.ended) if each.until else 0
             anchor = each.anchor if each.anchor in rows else 0
             self.keep(replace(each, until=until, anchor=anchor))
         for name in dict.fromkeys(each.name for each in life.conditions):
-            self.add(fact(DEAD, f" Still {name}."), of=name)
+            self.tell_more(fact(DEAD, f" Still {name}."), of=name)
 
     @property
     def _own_time(self) -> int:
         """The clock's seconds, which stand still for the benched."""
-        return self.counter("benched") or self.turn.now
+        return self.counter("benched") or self.ctx.now
 
-    def attempts(self, deed: Deed) -> None:
+    def attempts(self, ability: Ability) -> None:
         """If it is unable to, the next line that names it says so in red. The deed goes ahead."""
-        if reasons := self.turn.game.why_unable(self.now, deed):
-            self.turn.marks[self.id] = f" (unable to {deed}: {listed(reasons)})"
+        if reasons := self.ctx.game.why_unable(self.record, ability):
+            self.ctx.marks[self.id] = f" (unable to {ability}: {listed(reasons)})"
 
     def witnesses(self) -> None:
         """Like `attempts`, for seeing a horror."""
-        if reasons := presence.why_senseless(self.now):
-            self.turn.marks[self.id] = f" (unable to witness: {listed(reasons)})"
+        if reasons := presence.why_senseless(self.record):
+            self.ctx.marks[self.id] = f" (unable to witness: {listed(reasons)})"
 
-    def can(self, deed: Deed) -> bool:
-        return not self.now.absence and not self.turn.game.why_unable(self.now, deed)
+    def can(self, ability: Ability) -> bool:
+        return not self.record.absence and not self.ctx.game.why_unable(self.record, ability)
 
     def stop_time(self) -> None:
         """Ends a long wait for its sake, unless the early end would betray it."""
-        if self.now.shown:
-            self.turn.interrupted = True
+        if self.record.shown:
+            self.ctx.interrupted = True
 
     def tell(self, *pieces: Piece, secret: bool = False, of: str | None = None) -> None:
         """Logs a line that starts with this creature's name; public if it is in the party.
@@ -154,7 +154,7 @@ class Figure:
         """
         self._log((self, *pieces), secret, of, follows=False)
 
-    def add(self, *pieces: Piece, secret: bool = False, of: str | None = None) -> None:
+    def tell_more(self, *pieces: Piece, secret: bool = False, of: str | None = None) -> None:
         """Carries on the last line, about this creature. It is as public as `tell` would be."""
         self._log(pieces, secret, of, follows=True)
 
@@ -164,4 +164,4 @@ class Figure:
 
     def _log(self, words: Piece, secret: bool, of: str | None, follows: bool) -> None:
         public = not secret and (self.in_party or of is not None)
-        self.turn.log(words, public=public, about=self.id, follows=follows, of=of)
+        self.ctx.log(words, public=public, about=self.id, follows=follows, of=of)

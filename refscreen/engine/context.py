@@ -15,9 +15,9 @@ from refscreen.content.tables import Library
 from refscreen.dice import rolling
 from refscreen.dice.notation import Dice, Pool, parse
 from refscreen.dice.rolling import Roll
+from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.cup import Cup
-from refscreen.engine.figure import Figure
-from refscreen.engine.prompt import Decision, Want
+from refscreen.engine.prompt import Decision, DiceRequest
 from refscreen.engine.wording import Piece, aside, bad, parts
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from refscreen.engine.game import Game
 
 
-class Turn:
+class Context:
     def __init__(self, game: Game, campaign: Campaign, cup: Cup, topic: Topic = "rulings") -> None:
         self.game = game
         self.campaign = campaign
@@ -45,8 +45,8 @@ class Turn:
         """Set by whatever should stop a long stretch of time: a death, a turning."""
         self._all_secret = False
 
-    def __getitem__(self, key: int) -> Figure:
-        return Figure(self, key)
+    def __getitem__(self, key: int) -> CreatureRef:
+        return CreatureRef(self, key)
 
     @property
     def now(self) -> int:
@@ -56,12 +56,12 @@ class Turn:
     def tables(self) -> Library:
         return library_of(self.campaign)
 
-    def figures(self, creatures: Iterable[Creature]) -> list[Figure]:
+    def refs(self, creatures: Iterable[Creature]) -> list[CreatureRef]:
         return [self[creature.id] for creature in creatures]
 
-    def party(self) -> list[Figure]:
+    def party(self) -> list[CreatureRef]:
         """Those of it who are there, in roster order."""
-        return self.figures(self.campaign.living_party())
+        return self.refs(self.campaign.living_party())
 
     def outcome(self) -> Outcome:
         return Outcome(
@@ -105,9 +105,9 @@ class Turn:
         if nerve and (before is None or nerve != self.game.nerve(before)):
             self.readings.append(Reading(self.now, creature.id, round(nerve.value)))
 
-    def mark_plot(self, figure: Figure, event: Literal["stress", "fear"]) -> None:
-        if nerve := self.game.nerve(figure.now):
-            self.readings.append(Reading(self.now, figure.id, round(nerve.value), event))
+    def mark_plot(self, creature: CreatureRef, event: Literal["stress", "fear"]) -> None:
+        if nerve := self.game.nerve(creature.record):
+            self.readings.append(Reading(self.now, creature.id, round(nerve.value), event))
 
     def keep_picture(self, data: bytes) -> str:
         """Stores a picture with the campaign, and returns its hash."""
@@ -121,7 +121,7 @@ class Turn:
         self,
         dice: Dice | str,
         label: str,
-        by: Figure | None = None,
+        by: CreatureRef | None = None,
         secret: bool = False,
         unasked: bool = False,
         explodes_in_secret: bool = False,
@@ -135,20 +135,20 @@ class Turn:
             reason = f"the {pool.sides} explodes: roll again" * again
             thrown.append(pool)
             hushed = secret or (again and explodes_in_secret)
-            want = self.want(pool, label, by, reason, secret=hushed, unasked=unasked)
-            return self.cup.throw([want])[0]
+            request = self.request(pool, label, by, reason, secret=hushed, unasked=unasked)
+            return self.cup.throw([request])[0]
 
         return rolling.roll(parsed, throw)
 
-    def want(
-        self, pool: Pool, label: str, by: Figure | None, reason: str = "", **marks: bool
-    ) -> Want:
+    def request(
+        self, pool: Pool, label: str, by: CreatureRef | None, reason: str = "", **marks: bool
+    ) -> DiceRequest:
         """A throw to hand to `cup.throw`, which asks for several in one prompt."""
-        if self._all_secret or (by and not by.now.shown):
+        if self._all_secret or (by and not by.record.shown):
             marks["secret"] = True
         if by is None:
-            return Want(pool, label, reason, "", **marks)
-        return Want(pool, label, reason, by.name, by_player=by.in_party, **marks)
+            return DiceRequest(pool, label, reason, "", **marks)
+        return DiceRequest(pool, label, reason, by.name, by_player=by.in_party, **marks)
 
     def is_secret(self, condition: str) -> bool:
         """Whether dice that are rolled only because of a condition must be secret."""
@@ -177,8 +177,12 @@ class Turn:
         return self.cup.choose(Decision(question, tuple(options), tuple(options[:1])))[0]
 
     def tick(
-        self, question: str, among: Sequence[Figure], usual: Sequence[Figure] = (), most: int = 0
-    ) -> list[Figure]:
+        self,
+        question: str,
+        among: Sequence[CreatureRef],
+        usual: Sequence[CreatureRef] = (),
+        most: int = 0,
+    ) -> list[CreatureRef]:
         """Has the referee tick some of them. Where there is nobody to ask, it is the usual ones."""
         names, default = (tuple(each.name for each in some) for some in (among, usual))
         ticked = (

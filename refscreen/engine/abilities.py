@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 
-class Deed(StrEnum):
+class Ability(StrEnum):
     """Its value ends the words "unable to"."""
 
     ACT = "act"
