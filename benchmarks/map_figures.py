@@ -54,7 +54,8 @@ def frames(window: MainWindow, far: Coord) -> None:
     panel = window.workspace.map
     canvas = panel.canvas
     panel.pick(far)
-    pans, zooms = [], []
+    pans = []
+    zooms = []
     for radius in RADII:
         canvas.camera.radius = radius
         canvas.centre_on(Coord(100, 100))
@@ -72,7 +73,8 @@ def frames(window: MainWindow, far: Coord) -> None:
 
 
 def routes(window: MainWindow, far: Coord) -> None:
-    campaign, times = window.workspace.desk.campaign, []
+    campaign = window.workspace.desk.campaign
+    times = []
     for _ in range(15):
         route_planning._finder.cache_clear()
         times.append(milliseconds(lambda: route_planning.route(campaign, far)))
@@ -84,7 +86,8 @@ def steps(window: MainWindow, far: Coord, size: int) -> float:
     window.players.put_on(window.screen(), "capture")
     window.workspace.map.pick(far)
     window.workspace.map.canvas.camera.radius = 36
-    session, command = window.workspace.desk.session, read_command(f"travel {far} rolled d6=5")
+    session = window.workspace.desk.session
+    command = read_command(f"travel {far} rolled d6=5")
 
     def step() -> None:
         session.perform(command)
@@ -102,7 +105,8 @@ def overlay(window: MainWindow, far: Coord) -> None:
     with socket.create_server((HOST, 0)) as probe:
         port = probe.getsockname()[1]
     window.broadcast.stream.start(port)
-    session, command = window.workspace.desk.session, read_command(f"travel {far} rolled d6=5")
+    session = window.workspace.desk.session
+    command = read_command(f"travel {far} rolled d6=5")
     with connect(f"ws://{HOST}:{port}/feed", origin=f"http://{HOST}:{port}", proxy=None) as client:
 
         def heard() -> None:

@@ -26,7 +26,8 @@ def milliseconds(work: Callable[[], object]) -> float:
 
 def report(title: str, target: str, times: Iterable[float]) -> float:
     ranked = sorted(times)
-    median, high = statistics.median(ranked), ranked[round(0.95 * (len(ranked) - 1))]
+    median = statistics.median(ranked)
+    high = ranked[round(0.95 * (len(ranked) - 1))]
     print(f"| {title} | {target} | {median:.1f} | {high:.1f} | {ranked[-1]:.1f} |")
     return median
 

@@ -15,7 +15,8 @@ from refscreen.ui.shell.application import open_window
 def measure(folder: Path) -> None:
     window = open_window(None, demo=True)
     window.show()
-    desk, card = window.workspace.desk, window.workspace.odds
+    desk = window.workspace.desk
+    card = window.workspace.odds
     questions = [
         ("attack", "Rui", "Hulk", "Axe"),
         ("attack", "Hulk", "Kira", "d8"),
@@ -39,7 +40,10 @@ def measure(folder: Path) -> None:
     for line in (*(f"add survivor {each} hp=4 items=Axe" for each in "ABCD"), "add 4 Sluggish"):
         window.workspace.desk.do(*line.split())
         QApplication.processEvents()
-    panel, began, first, frames = window.workspace.panel("Odds"), time.perf_counter(), 0.0, []
+    panel = window.workspace.panel("Odds")
+    began = time.perf_counter()
+    first = 0.0
+    frames = []
     panel.open_at(())
     while not (panel.forecaster.forecast and panel.forecaster.forecast.done):
         frames.append(milliseconds(QApplication.processEvents))

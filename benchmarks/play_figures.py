@@ -36,7 +36,8 @@ _CLICKS = (
 
 def made(folder: Path, scale: int) -> Path:
     """At 10 it has 500 creatures, 200 x 200 hexes and 50,000 log lines; at 1, a tenth of each."""
-    side, path = round(200 * (scale / 10) ** 0.5), folder / f"{scale}.refscreen"
+    side = round(200 * (scale / 10) ** 0.5)
+    path = folder / f"{scale}.refscreen"
     script = [
         f"map generate {side} {side} seed 1",
         *["roll d20 times=100"] * 50 * scale,
@@ -64,7 +65,8 @@ def start(folder: Path) -> None:
     sample = folder / "sample.refscreen"
     campaigns.create_sample(sample)
     recent.remember(sample)
-    (bare, bare_size), (ours, size) = starts(folder, _BARE), starts(folder)
+    (bare, bare_size) = starts(folder, _BARE)
+    (ours, size) = starts(folder)
     took = report("Start, sample campaign", "", ours)
     ratio("Start, to a bare window with a plot", 1.5, took / report("The bare window", "", bare))
     ratio(f"Memory then: {size:.0f} MB to {bare_size:.0f} MB", 1.5, size / bare_size)
@@ -77,14 +79,17 @@ def start(folder: Path) -> None:
     )
     imports = statistics.median(runs("-c", "import sqlite3, msgspec, yaml"))
     ratio(f"That to importing its libraries ({imports:.0f} ms)", 3, done / imports)
-    cup, roller = Cup(""), d20.Roller()
+    cup = Cup("")
+    roller = d20.Roller()
     own = min(timeit.repeat(lambda: cup.roll(parse("3d6+2")), number=2000))
     theirs = min(timeit.repeat(lambda: roller.roll("3d6+2"), number=2000))
     ratio("Parsing and rolling 3d6+2, to the d20 package, both with their caches", 1, own / theirs)
 
 
 def play(folder: Path) -> None:
-    paths, slowest, opening = {"usual": made(folder, 1), "large": made(folder, 10)}, {}, {}
+    paths = {"usual": made(folder, 1), "large": made(folder, 10)}
+    slowest = {}
+    opening = {}
     for name, path in paths.items():
         window = both_windows(path)
         times = list(clicks(window, 200))

@@ -83,7 +83,8 @@ def _lay_out_python(resources: Path, architecture: str) -> Path:
 
 
 def _build_launcher(contents: Path, shared: Path, architecture: str) -> None:
-    compiled, target = WORK / f"launcher-{architecture}.o", f"{architecture}-apple-macos{_OLDEST}"
+    compiled = WORK / f"launcher-{architecture}.o"
+    target = f"{architecture}-apple-macos{_OLDEST}"
     bare = ("-O1", "-ffreestanding", "-fno-stack-protector")
     run("clang", "-target", target, *bare, "-c", HERE / "macos/launcher.c", "-o", compiled)
     (contents / "MacOS").mkdir()

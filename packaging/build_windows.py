@@ -18,7 +18,8 @@ _SYSTEM = (
     "uiautomationcore uxtheme version winhttp winmm winspool ws2_32 wtsapi32"
 )
 _X86_64 = 0x8664
-PROGRAM, INSTALLER = WORK / "windows/program", DIST / f"Refscreen-{VERSION}-windows-x86_64.exe"
+PROGRAM = WORK / "windows/program"
+INSTALLER = DIST / f"Refscreen-{VERSION}-windows-x86_64.exe"
 
 
 def packages() -> dict[str, Path]:

@@ -14,7 +14,8 @@ import refscreen
 
 HERE = Path(__file__).parent
 ROOT = HERE.parent
-WORK, DIST = ROOT / "build", ROOT / "dist"
+WORK = ROOT / "build"
+DIST = ROOT / "dist"
 VERSION = refscreen.__version__
 LARGEST = 70_000_000
 QT_KEPT = "Core|Gui|Widgets|Svg|OpenGL|OpenGLWidgets|PrintSupport|Network|DBus"

@@ -6,10 +6,14 @@ import struct
 from collections.abc import Iterator
 from pathlib import Path
 
-FAT, THIN = b"\xca\xfe\xba\xbe", b"\xcf\xfa\xed\xfe"
+FAT = b"\xca\xfe\xba\xbe"
+THIN = b"\xcf\xfa\xed\xfe"
 _CPUS = {"arm64": 0x0100000C, "x86_64": 0x01000007}
-_LOADS, _RPATH, _SIGNATURE = (0xC, 0x8000001F), 0x8000001C, 0x1D
-_INFO_SLOT, _SEAL_SLOT = 1, 3
+_LOADS = (0xC, 0x8000001F)
+_RPATH = 0x8000001C
+_SIGNATURE = 0x1D
+_INFO_SLOT = 1
+_SEAL_SLOT = 3
 
 
 def magic(path: Path) -> bytes:
@@ -45,13 +49,16 @@ def _directories(data: bytes) -> Iterator[bytes]:
 
 def _holds(directory: bytes, slot: int, content: bytes) -> bool:
     """Pages have the slots from 0 up, and the bundle's files those below."""
-    (start,), size, kind = struct.unpack_from(">I", directory, 16), directory[36], directory[37]
+    (start,) = struct.unpack_from(">I", directory, 16)
+    size = directory[36]
+    kind = directory[37]
     digest = hashlib.new("sha1" if kind == 1 else "sha256", content).digest()[:size]
     return directory[start + slot * size :][:size] == digest
 
 
 def _is_intact(data: bytes, directory: bytes) -> bool:
-    (pages, end), page = struct.unpack_from(">II", directory, 28), 1 << directory[39]
+    (pages, end) = struct.unpack_from(">II", directory, 28)
+    page = 1 << directory[39]
     return all(
         _holds(directory, at, data[at * page : min(end, (at + 1) * page)]) for at in range(pages)
     )
@@ -71,7 +78,8 @@ def _missing(path: Path, data: bytes, contents: Path) -> Iterator[str]:
 
 
 def _seal_problems(contents: Path) -> Iterator[str]:
-    info, seal = contents / "Info.plist", contents / "_CodeSignature/CodeResources"
+    info = contents / "Info.plist"
+    seal = contents / "_CodeSignature/CodeResources"
     launcher = contents / "MacOS" / plistlib.loads(info.read_bytes())["CFBundleExecutable"]
     sealed = plistlib.loads(seal.read_bytes())["files2"]
     for path in set(contents.rglob("*")) - {info, seal, launcher}:

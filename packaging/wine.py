@@ -16,8 +16,11 @@ import build_windows
 from common import ROOT, VERSION, WORK, fresh, install_for, require, run
 
 _TOOLS = WORK / "wine"
-_ROOT, _PREFIX, SHOTS = _TOOLS / "root", _TOOLS / "prefix", WORK / "wine-shots"
-_WINE, _DRIVE = _ROOT / "usr/lib/wine", _PREFIX / "drive_c"
+_ROOT = _TOOLS / "root"
+_PREFIX = _TOOLS / "prefix"
+SHOTS = WORK / "wine-shots"
+_WINE = _ROOT / "usr/lib/wine"
+_DRIVE = _PREFIX / "drive_c"
 _PACKAGES = "wine64 fonts-wine libxrender1 libxi6 libxrandr2 libxcursor1 libxfixes3"
 _CAMPAIGN = "C:\\mes soirées\\a b.refscreen"
 _ENVIRONMENT = {
@@ -136,7 +139,8 @@ def _overlay_answers(port: int) -> bool:
 
 
 def _use(program: Path) -> None:
-    command, campaign = program / "refscreen.com", _CAMPAIGN
+    command = program / "refscreen.com"
+    campaign = _CAMPAIGN
     (_DRIVE / "mes soirées").mkdir()
     _wine(command, "new", campaign)
     said = _wine(
@@ -251,7 +255,8 @@ def _fail_to_start(program: Path, data: Path) -> None:
 
 def _run_tests(program: Path) -> None:
     """Those that need no window, with the program's own Python."""
-    tools, copy = _DRIVE / "test-tools", fresh(_DRIVE / "project")
+    tools = _DRIVE / "test-tools"
+    copy = fresh(_DRIVE / "project")
     install_for("x86_64-pc-windows-msvc", tools, "pytest", "hypothesis")
     shutil.copytree(tools, program / "Lib/site-packages", dirs_exist_ok=True)
     for each in ("tests", "docs"):
@@ -271,7 +276,8 @@ def prove() -> None:
             shutil.copy(build_windows.INSTALLER, _DRIVE / "setup.exe")
             _wine("C:\\setup.exe", "/S")
             (home,) = _DRIVE.glob("users/*/AppData/Local/Programs/Refscreen")
-            data, stale = home.parent.parent / "refscreen", home / "program/stale.txt"
+            data = home.parent.parent / "refscreen"
+            stale = home / "program/stale.txt"
             _expect(
                 "it installs, with a Start menu entry", lambda: any(_DRIVE.rglob("Refscreen.lnk"))
             )

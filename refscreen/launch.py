@@ -35,7 +35,8 @@ def main() -> int:
     except SystemExit as leaving:
         status = int(bool(leaving.code))
     except Exception as error:
-        status, _ = 1, said.write(faults.record(error))
+        status = 1
+        _ = said.write(faults.record(error))
     if status:
         _alert(said.getvalue().strip()[-1000:])
     return status

@@ -58,9 +58,11 @@ def random_command(table, rng):
 def play(game, seed):
     rng = random.Random(seed)
     with Table(game) as table:
-        session, done = table.session, 0
+        session = table.session
+        done = 0
         for _ in range(STEPS):
-            before, command = session.campaign, random_command(table, rng)
+            before = session.campaign
+            command = random_command(table, rng)
             try:
                 session.perform(command)
             except Refused as refusal:
@@ -90,7 +92,9 @@ def test_values_stay_in_bounds_and_undo_and_reopening_restore_the_state(game, se
 @pytest.mark.parametrize("seed", range(4))
 def test_typed_and_generated_dice_agree(seed):
     """Each command is run with generated dice, undone, and run again with those faces typed."""
-    rng, faces, generate = random.Random(seed), [], Cup._face
+    rng = random.Random(seed)
+    faces = []
+    generate = Cup._face
 
     def recorded(cup, sides):
         faces.append(generate(cup, sides))
@@ -107,7 +111,8 @@ def test_typed_and_generated_dice_agree(seed):
                 entries = table.session.perform(command)
             except Refused:
                 continue
-            after, given = table.campaign, tuple(TypedFace(str(face)) for face in faces)
+            after = table.campaign
+            given = tuple(TypedFace(str(face)) for face in faces)
             table.do("undo")
             assert table.session.perform(Command(command.words, given)) == entries
             assert table.campaign == after

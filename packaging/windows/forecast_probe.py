@@ -9,7 +9,8 @@ from refscreen.games.dead_are_coming.odds.forecast import arena
 from refscreen.session.session import Session
 from refscreen.ui.games.dead_are_coming.forecaster import Forecaster
 
-application, session = QCoreApplication(), Session.open(Path(sys.argv[1]))
+application = QCoreApplication()
+session = Session.open(Path(sys.argv[1]))
 forecaster = Forecaster(application)
 forecaster.changed.connect(application.quit)
 forecaster.follow(arena(session.game, session.campaign, None))

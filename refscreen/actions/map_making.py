@@ -107,8 +107,10 @@ def _move_noted_hexes(ctx: Context, moved: Callable[[Coord], Coord | None]) -> N
 def grow(ctx: Context, side: str, count: int) -> None:
     """Adds columns or rows on one side, or with a minus sign takes them off. In the north and
     west that renumbers the hexes, and in the west it goes by twos."""
-    old, party = ctx.campaign.map, ctx.campaign.party
-    across, down = count * (side == "west"), count * (side == "north")
+    old = ctx.campaign.map
+    party = ctx.campaign.party
+    across = count * (side == "west")
+    down = count * (side == "north")
     columns = old.columns + count * (side in ("east", "west"))
     rows = old.rows + count * (side in ("north", "south"))
     if across % 2:
@@ -129,7 +131,8 @@ def grow(ctx: Context, side: str, count: int) -> None:
     def moved(at: Coord) -> Coord:
         return Coord(at.column + across, at.row + down)
 
-    trail, size = [moved(at) for at in party.trail], HexMap(columns, rows)
+    trail = [moved(at) for at in party.trail]
+    size = HexMap(columns, rows)
     if trail and trail[-1] not in size:
         raise Refused("That would cut off the hex that the party is in.")
     lost = max((step for step, at in enumerate(trail) if at not in size), default=-1)
@@ -164,7 +167,8 @@ def _placed(picture: str, box: Sequence[str]) -> Backdrop:
 @action("map picture", "Put a picture under the map", "Map", maybe(Picture()))
 def picture(ctx: Context, data: bytes | None) -> None:
     """Stores a PNG or JPEG in the campaign and lays it under the grid; with no file, removes it."""
-    region, backdrop = ctx.campaign.map, None
+    region = ctx.campaign.map
+    backdrop = None
     if data:
         pixels = pictures.size_of(data)
         room = 1.5 * region.columns + 0.5, HEIGHT * (region.rows + 0.5)

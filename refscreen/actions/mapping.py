@@ -46,7 +46,9 @@ def paint(ctx: Context, coords: list[Coord], terrain: Terrain) -> None:
 def fill(ctx: Context, start: Coord, terrain: Terrain) -> None:
     """Paints a hex and all the like terrain that joins it."""
     region = ctx.campaign.map
-    like, mass, seen = region[start].terrain, [start], {start}
+    like = region[start].terrain
+    mass = [start]
+    seen = {start}
     for at in mass:
         fresh = [
             each
@@ -59,7 +61,8 @@ def fill(ctx: Context, start: Coord, terrain: Terrain) -> None:
 
 
 def _draw(ctx: Context, kind: str, points: list[Coord], erase: bool) -> None:
-    region, field = ctx.campaign.map, f"{kind}s"
+    region = ctx.campaign.map
+    field = f"{kind}s"
     sides: Sides = {}
     if erase:
         for at in points:
@@ -132,7 +135,8 @@ def pin(ctx: Context, at: Coord, text: str) -> None:
 def assign(ctx: Context, where: str, typed: str) -> None:
     """Chooses the table for encounters in a hex or in a whole terrain; `usual` takes that back.
     The campaign carries a copy of a table of your own."""
-    region, name = ctx.campaign.map, "" if typed.lower() == "usual" else ctx.tables[typed].name
+    region = ctx.campaign.map
+    name = "" if typed.lower() == "usual" else ctx.tables[typed].name
     if is_coord(where):
         ctx.change(map=region.changed(Where().read(where, ctx), table=name))
     else:
@@ -147,7 +151,8 @@ def place(ctx: Context, at: Coord) -> None:
     """Puts the party in a hex, with no time passing. It sees the hexes around it."""
     if ctx.campaign.map[at].terrain == "void":
         raise Refused(f"Hex {at} is a gap in the map.")
-    region, start = ctx.campaign.map, ctx.campaign.party.hex
+    region = ctx.campaign.map
+    start = ctx.campaign.party.hex
     if start and ctx.counter("unplaced"):
         # The program chose that start, and the party was never really there.
         glimpsed = (each for each in within(start, 1) if each in region)

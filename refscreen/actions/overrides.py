@@ -68,7 +68,8 @@ def read_value(text: str, field: ValueField) -> int:
     written = re.fullmatch(r"\d{1,9}([.,]\d{0,9})?|[.,]\d{1,9}|\d{1,9}/[1-9]", text, re.ASCII)
     parts = Fraction(text.replace(",", ".")) * field.parts if written else None
     if parts is None or parts.denominator != 1 or not field.low <= parts <= field.high:
-        step, most = field.shown(1), field.shown(field.high)
+        step = field.shown(1)
+        most = field.shown(field.high)
         raise Refused(
             f"{field.label} go in steps of {step} up to {most}, and {quoted(text)} does not."
         )
@@ -85,7 +86,8 @@ def changes(
 
 
 def set_stash(ctx: Context, settings: Mapping[str, str], fields: Mapping[str, ValueField]) -> None:
-    old, new = ctx.campaign.party.values, read_values(settings, fields)
+    old = ctx.campaign.party.values
+    new = read_values(settings, fields)
     if new:
         ctx.change_party(values={**old, **new})
         ctx.log(f"The stash: {changes(fields, old, new)}.")
@@ -93,7 +95,8 @@ def set_stash(ctx: Context, settings: Mapping[str, str], fields: Mapping[str, Va
 
 def _store(creature: CreatureRef, values: Mapping[str, int]) -> dict[str, int]:
     """Sets values, and lowers any whose maximum has come down. Returns all that were set."""
-    old, new = creature.ctx.game.values(creature.record), dict(values)
+    old = creature.ctx.game.values(creature.record)
+    new = dict(values)
     for field in fields_of(creature).values():
         most = new.get(field.cap, old.get(field.cap, field.high))
         if new.get(field.key, most) > most:
@@ -109,8 +112,10 @@ def set_values(ctx: Context, creature: CreatureRef, settings: dict[str, str]) ->
     """Sets a creature's numbers, as in `set Ada hp=2 max_hp=5`. No save follows."""
     if not settings:
         raise Refused("Say what to set, as in hp=2.")
-    fields, before = fields_of(creature), creature.record
-    old, new = ctx.game.values(before), read_values(settings, fields)
+    fields = fields_of(creature)
+    before = creature.record
+    old = ctx.game.values(before)
+    new = read_values(settings, fields)
     new = _store(creature, new)
     ctx.log(creature, f": {changes(fields, old, new)}.")
     ctx.game.settle(creature, before)
@@ -127,11 +132,14 @@ def roll_amount(creature: CreatureRef, amount: Dice, label: str) -> Roll:
 
 
 def _adjust(creature: CreatureRef, amount: Dice, key: str | None, sign: int) -> None:
-    game, fields, before = creature.ctx.game, fields_of(creature), creature.record
+    game = creature.ctx.game
+    fields = fields_of(creature)
+    before = creature.record
     if not key and not game.bars(before):
         raise Refused(f"{creature.name} has no bar to change.")
     field = fields[pick_word(key, fields) if key else game.bars(before)[0].key]
-    roll, old = roll_amount(creature, amount, field.label), creature[field.key]
+    roll = roll_amount(creature, amount, field.label)
+    old = creature[field.key]
     new = max(
         field.low, min(old + sign * roll.total, creature[field.cap] if field.cap else field.high)
     )

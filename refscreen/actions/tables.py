@@ -26,7 +26,8 @@ def log_draw(ctx: Context, drawn: Draw, pinned: bool = False, modifier: int = 0)
     """Logs a table's result for the referee alone, with what can be done about it."""
     table = drawn.table
     working = tuple((quiet(f", {dice}"), roll) for dice, roll in drawn.inner)
-    total, shift = drawn.roll.total + modifier, f" {modifier:+}" * bool(modifier)
+    total = drawn.roll.total + modifier
+    shift = f" {modifier:+}" * bool(modifier)
     rolled = f"{table.dice}{shift} → {total}" if table.dice else ""
     result = Result(table.name, rolled, drawn.text, drawn.cells if table.columns else ())
     called = f" {drawn.roll.total}" if table.dice and not drawn.roll.faces else ""
@@ -136,7 +137,8 @@ def _drawn(ctx: Context, table: Table) -> tuple[int, ...]:
 @action("shuffle", "Shuffle a table", "Table", Text("Table", longest=200, suggest=table_names))
 def shuffle(ctx: Context, name: str) -> None:
     """Puts back the rows that were drawn without repeats."""
-    table, drawn = ctx.tables[name], ctx.campaign.party.drawn
+    table = ctx.tables[name]
+    drawn = ctx.campaign.party.drawn
     ctx.change_party(drawn={key: rows for key, rows in drawn.items() if key != table.name})
     ctx.log(f"{table.name} is shuffled.")
 

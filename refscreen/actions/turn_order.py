@@ -57,7 +57,8 @@ def _grouped(ctx: Context, order: list[TurnSlot]) -> tuple[TurnSlot, ...]:
 
 def seat(ctx: Context, creature: CreatureRef) -> None:
     """Puts a creature's row at the end of its side, in the roster and in any fight."""
-    row, campaign = creature.record.row, ctx.campaign
+    row = creature.record.row
+    campaign = ctx.campaign
     ctx.change(roster=(*(each for each in campaign.roster if each != row), row))
     if campaign.fighting:
         others = [place for place in campaign.fight.order if place.row != row]
@@ -169,7 +170,8 @@ def _places(game: object, campaign: Campaign) -> list[str]:
 )
 def move(ctx: Context, creature: CreatureRef, where: str, other: str) -> None:
     """Moves a row beside another, or into a group of the turn order. The turn stays where it is."""
-    row, campaign = creature.record.row, ctx.campaign
+    row = creature.record.row
+    campaign = ctx.campaign
     order = [place for place in campaign.fight.order if place.row != row]
     if where == "into":
         if not campaign.fighting:

@@ -210,15 +210,14 @@ def _roll(parser: Parser, words: list[str]) -> None:
     if not 1 <= options.times <= MOST_TIMES:
         raise Refused(f"--times takes a number from 1 to {MOST_TIMES:,}.")
     seed = secrets.randbits(48) if options.seed is None else options.seed
-    cup, what = (
-        Cup(str(seed), [read_typed_face(face) for face in options.rolled]),
-        " ".join(options.what),
-    )
+    cup = Cup(str(seed), [read_typed_face(face) for face in options.rolled])
+    what = " ".join(options.what)
     own = [each.table for each in _found_in(options.source)] if options.source else []
     if is_dice(what):
         lines = [report.dice_line(what, cup.roll(parse(what))) for _ in range(options.times)]
     else:
-        table, library = Library(own or installed())[what], Library([*installed(), *own])
+        table = Library(own or installed())[what]
+        library = Library([*installed(), *own])
         lines = [draw(table, library, cup.roll).text for _ in range(options.times)]
     say(lines)
     if cup.spare:

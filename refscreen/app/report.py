@@ -28,7 +28,9 @@ def _in_order(campaign: Campaign) -> Iterator[Creature]:
 
 
 def state(game: Game, campaign: Campaign, log: Iterable[Entry]) -> Data:
-    clock, party, region = campaign.clock, campaign.party, campaign.map
+    clock = campaign.clock
+    party = campaign.party
+    region = campaign.map
     acting = [each for each in campaign.rows().get(campaign.fight.active, []) if each.alive]
     return {
         "game": game.id,
@@ -82,7 +84,8 @@ def _creature(game: Game, creature: Creature) -> Data:
 
 
 def state_text(game: Game, campaign: Campaign, log: Iterable[Entry]) -> Iterator[str]:
-    clock, fight = campaign.clock, campaign.fight
+    clock = campaign.clock
+    fight = campaign.fight
     turn = f"{game.round_name} {fight.round}" if fight.round else ""
     yield _joined(f"Day {clock.day}, {clock.time}", game.period(clock), clock.weather, turn)
     if game.supplies:

@@ -57,7 +57,8 @@ def ends(dice: str) -> RollRange:
 
 def die_for(rows: Sequence[Row]) -> str:
     """The dice that these numbers suggest."""
-    low, high = min(row.low for row in rows), max(row.high for row in rows)
+    low = min(row.low for row in rows)
+    high = max(row.high for row in rows)
     digits = {digit for row in rows for digit in f"{row.low}{row.high}"}
     if (low, high) in ((11, 66), (111, 666)) and digits <= set("123456"):
         return f"d{high}"
@@ -74,7 +75,9 @@ def _runs(numbers: Iterable[int]) -> str:
 
 def _covering(table: Table) -> dict[int, int]:
     """For each total of the die, how many rows have it."""
-    counts, at, open_ = {}, 0, list[Row]()
+    counts = {}
+    at = 0
+    open_ = list[Row]()
     rows = sorted(table.rows, key=lambda row: row.low)
     for total in totals(table.dice):
         while at < len(rows) and rows[at].low <= total:
@@ -117,7 +120,8 @@ def troubles(table: Table) -> list[str]:
 
 def without_overlaps(table: Table) -> Table:
     """A row that is wholly inside another joins it, so that no text is lost."""
-    rows, width = list[Row](), table.width
+    rows = list[Row]()
+    width = table.width
     for row in sorted(table.rows, key=lambda row: row.low):
         if rows and row.high <= rows[-1].high:
             pairs = zip(padded(rows[-1], width), padded(row, width), strict=True)
@@ -133,7 +137,8 @@ def padded(row: Row, width: int) -> tuple[str, ...]:
 
 def weighted(table: Table, entries: Sequence[tuple[int, tuple[str, ...]]]) -> Table:
     """Numbers rows by their weights. A single die grows or shrinks to fit; other dice stay."""
-    whole, possible = sum(weight for weight, _ in entries), totals(table.dice)
+    whole = sum(weight for weight, _ in entries)
+    possible = totals(table.dice)
     resizes = not table.dice or table.dice == even_die(len(possible))
     dice = even_die(whole) if resizes else table.dice
     numbers = totals(dice)
@@ -141,7 +146,8 @@ def weighted(table: Table, entries: Sequence[tuple[int, tuple[str, ...]]]) -> Ta
     numbers += range(numbers[-1] + 1, numbers[-1] + 1 + min(whole, MOST_SIDES))
     if whole > len(numbers):
         raise Refused(_TOO_HEAVY)
-    rows, at = [], 0
+    rows = []
+    at = 0
     for weight, cells in entries:
         rows.append(Row(numbers[at], numbers[at + weight - 1], cells))
         at += weight
@@ -150,7 +156,8 @@ def weighted(table: Table, entries: Sequence[tuple[int, tuple[str, ...]]]) -> Ta
 
 def with_span(table: Table, at: int, span: RollRange) -> Table:
     """Gives a row new numbers. Its neighbours stretch or give way, and each keeps one at least."""
-    rows, possible = list(table.rows), totals(table.dice)
+    rows = list(table.rows)
+    possible = totals(table.dice)
     rows[at] = replace(rows[at], low=span[0], high=span[1])
     if at and span[0] > rows[at - 1].low:
         before = max((each for each in possible if each < span[0]), default=span[0] - 1)

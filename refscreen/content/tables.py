@@ -114,7 +114,8 @@ def _library(home: Path) -> Library:
     if not _parsed:
         with suppress(OSError, msgspec.DecodeError):
             _parsed.update(msgspec.msgpack.decode((home / _CACHE).read_bytes(), type=_Parsed))
-    before, problems = dict(_parsed), list[str]()
+    before = dict(_parsed)
+    problems = list[str]()
     library = Library([*built_in(), *_own(problems)], problems)
     if any(before.get(path) is not each for path, each in _parsed.items()):
         current = {path: each for path, each in _parsed.items() if Path(path).exists()}

@@ -27,7 +27,9 @@ def _depth(pool: Pool, reach: int) -> int:
 
 def _work(dice: Dice, reach: int) -> int:
     """About how many multiplications it takes."""
-    work, totals, spread = 0, 1, 1
+    work = 0
+    totals = 1
+    spread = 1
     for factor, pool in ((term.factor, term.pool) for term in dice.terms if term.pool):
         faces = pool.sides * (_depth(pool, reach) + 1 if pool.explodes else 1)
         own = pool.sides**pool.count if pool.digits else pool.counted * faces

@@ -55,7 +55,8 @@ def _exploded(pool: Pool, throw: Callable[[Pool], Roll]) -> Roll:
     first = throw(pool)
     if not pool.explodes:
         return first
-    total, faces = first.total, list(first.faces)
+    total = first.total
+    faces = list(first.faces)
     owed = sum(face.kept and face.value == pool.sides for face in faces)
     while owed:
         if len(faces) > 10 * MOST_DICE:

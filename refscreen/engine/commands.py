@@ -41,7 +41,10 @@ def split(line: str) -> list[str]:
     if line != line.encode(errors="replace").decode():
         raise Refused("The command holds bytes that are not text.")
     lexer = shlex.shlex(line.replace("“", '"').replace("”", '"'), posix=True)
-    lexer.quotes, lexer.escape, lexer.commenters, lexer.whitespace_split = '"', "", "", True
+    lexer.quotes = '"'
+    lexer.escape = ""
+    lexer.commenters = ""
+    lexer.whitespace_split = True
     try:
         return list(lexer)
     except ValueError as error:

@@ -223,6 +223,7 @@ class Context:
 
     def offer(self, label: str, *words: str, instead_of: int = 0) -> int:
         """Puts a one-click command beside the last entry, and returns the offer's id."""
-        last, offer = self.entries[-1], Offer(self.new_id(), label, words, instead_of)
+        last = self.entries[-1]
+        offer = Offer(self.new_id(), label, words, instead_of)
         self.entries[-1] = replace(last, offers=(*last.offers, offer))
         return offer.id

@@ -300,7 +300,8 @@ class Game(ABC):
         return f"{creature.name}: {condition.name} ends"
 
     def chip(self, creature: Creature, condition: Condition, clock: Clock) -> Chip:
-        kind, now = self.condition(condition.name), creature.counters.get("benched", clock.seconds)
+        kind = self.condition(condition.name)
+        now = creature.counters.get("benched", clock.seconds)
         left = self.duration(condition.until - now) if condition.until else ""
         odds = (kind.odds, ref(creature)) if kind.odds else ()
         return Chip(self.chip_text(condition, left), kind.tone, kind.help, odds=odds)

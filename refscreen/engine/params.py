@@ -134,7 +134,8 @@ class Several(Who):
 
     def take(self, words: deque[str], ctx: Context) -> list[CreatureRef]:
         found: list[CreatureRef] = []
-        run, creatures = _run_of(words, self.until), ctx.campaign.creatures
+        run = _run_of(words, self.until)
+        creatures = ctx.campaign.creatures
         if run == [""]:
             raise Missing
         # An offer in the log may name some who have since been removed.
@@ -295,7 +296,8 @@ class Where(Param):
     label: str = "Hex"
 
     def read(self, word: str, ctx: Context) -> Coord:
-        at, region = parse_coord(word), ctx.campaign.map
+        at = parse_coord(word)
+        region = ctx.campaign.map
         if at not in region:
             raise Refused(f"Hex {at} is off the map, which is {region.columns} by {region.rows}.")
         return at

@@ -61,7 +61,8 @@ class Unanswered(Exception):
 
 def read_answer(request: DiceRequest, typed: str) -> Roll | None:
     """The faces, their total, or a verdict. Nothing typed means "roll for me"."""
-    text, pool = typed.strip().lower(), request.pool
+    text = typed.strip().lower()
+    pool = request.pool
     if not text:
         return None
     if request.test and ("passes".startswith(text) or "fails".startswith(text)):

@@ -72,7 +72,9 @@ def restore(creature: CreatureRef) -> None:
 
 def _rolled_on(creature: CreatureRef, first: Roll, secret: bool = False) -> Roll:
     """The Rules of 10 and 1: a 10 may climb and a 1 may sink."""
-    total, faces, last = first.total, list(first.faces), first.total
+    total = first.total
+    faces = list(first.faces)
+    last = first.total
     while last == first.total and last in (1, 10):
         again = creature.ctx.roll("d10", f"the {last} rolls on", by=creature, secret=secret)
         faces += again.faces
@@ -179,7 +181,8 @@ def _panic(creature: CreatureRef, penalty: int) -> None:
     if not reached:
         creature.tell_more(" Fear Table", working, ": only a moment's fright.")
         return
-    level, (name, meaning) = reached[-1], ctx.tables["Fear Table"].row(len(reached)).cells
+    level = reached[-1]
+    (name, meaning) = ctx.tables["Fear Table"].row(len(reached)).cells
     # The total would give away the row, so it goes with the condition.
     news = (" Fear Table", working, ": ", bad(name), f". {meaning}")
     creature.tell_more(news, secret=not creature.in_party, of=level.condition or None)

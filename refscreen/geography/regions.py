@@ -26,7 +26,8 @@ def generate(columns: int, rows: int, seed: int, names: Sequence[Sequence[str]])
     rng = random.Random(seed)
     coords = list(HexMap(columns, rows).coords())
     size = 3 + max(columns, rows) ** 0.72
-    height, damp = _ranked(coords, _noise(rng, size)), _ranked(coords, _noise(rng, 0.7 * size))
+    height = _ranked(coords, _noise(rng, size))
+    damp = _ranked(coords, _noise(rng, 0.7 * size))
     land = {at: _terrain(height[at], damp[at]) for at in coords}
     # Bumps too small to change the terrain are what make rivers and roads wind.
     bumps = {at: rng.random() for at in coords}
@@ -69,7 +70,8 @@ def _noise(rng: random.Random, size: float) -> Callable[[Coord], float]:
         return int(whole), (1 - math.cos(math.pi * part)) / 2
 
     def layer(x: float, y: float, span: float) -> float:
-        (left, across), (top, down) = between(x, span), between(y, span)
+        (left, across) = between(x, span)
+        (top, down) = between(y, span)
         upper = lattice[span, left, top] * (1 - across) + lattice[span, left + 1, top] * across
         lower = (
             lattice[span, left, top + 1] * (1 - across) + lattice[span, left + 1, top + 1] * across

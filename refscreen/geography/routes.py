@@ -34,7 +34,8 @@ class Search:
     """
 
     def __init__(self, costs: Costs, destination: Coord) -> None:
-        self._costs, self._destination = costs, destination
+        self._costs = costs
+        self._destination = destination
         self._onward = [0] * len(costs.cells)
         """The cost of entering a hex and going on from it to the destination; 0 if not known."""
         self._waiting: defaultdict[int, list[int]] = defaultdict(list)
@@ -46,12 +47,10 @@ class Search:
     def _spread(self) -> None:
         """Takes the cheapest waiting hexes. A cost depends only on the hex entered,
         so the first way by which a hex is reached is the best."""
-        cells, steps, onward, waiting = (
-            self._costs.cells,
-            self._costs.steps,
-            self._onward,
-            self._waiting,
-        )
+        cells = self._costs.cells
+        steps = self._costs.steps
+        onward = self._onward
+        waiting = self._waiting
         spent = min(waiting)
         for here in waiting.pop(spent):
             for step in steps:
@@ -71,11 +70,14 @@ class Search:
         Between equally cheap ways it takes preferred hexes, and then the straightest.
         `head_start` is a neighbour, and how much of its cost has been paid.
         """
-        index, cells, onward = self._costs.index, self._costs.cells, self._onward
+        index = self._costs.index
+        cells = self._costs.cells
+        onward = self._onward
         exits = [index(at) for at in neighbours(start) if cells[index(at)]]
         while self._waiting and not self._enough([onward[each] for each in exits], head_start[1]):
             self._spread()
-        (x0, y0), (x1, y1) = centre(start), centre(self._destination)
+        (x0, y0) = centre(start)
+        (x1, y1) = centre(self._destination)
 
         def badness(at: Coord) -> tuple[float, bool, float]:
             x, y = centre(at)

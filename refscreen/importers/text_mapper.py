@@ -96,7 +96,8 @@ class _Reader:
             self.unread.append(number)
 
     def _hex(self, text: str) -> Hex:
-        known, label = _words(), _LABEL.search(text)
+        known = _words()
+        label = _LABEL.search(text)
         words = _LABEL.sub(" ", text).lower().split()
         strange = [word[:40] for word in words if word not in _hex_words()]
         self.unknown |= dict.fromkeys(strange)
@@ -118,9 +119,11 @@ def read_map(name: str, text: str) -> Imported:
         )
     columns, rows = zip(*reader.hexes, strict=True)
     # Moving by an odd number of columns would change which hexes touch.
-    across, down = max(0, 1 - min(columns)), max(0, 1 - min(rows))
+    across = max(0, 1 - min(columns))
+    down = max(0, 1 - min(rows))
     across += across % 2
-    width, height = max(columns) + across, max(rows) + down
+    width = max(columns) + across
+    height = max(rows) + down
     if max(width, height) > LARGEST:
         raise Refused(
             f"{name} is {width} by {height} hexes, and the limit is {LARGEST} by {LARGEST}."

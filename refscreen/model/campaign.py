@@ -126,7 +126,8 @@ class Campaign(Record, frozen=True):
 
     def pictures(self) -> set[str]:
         """The hashes of those in use."""
-        backdrop, handout = self.map.backdrop, self.screen.handout
+        backdrop = self.map.backdrop
+        handout = self.screen.handout
         portraits = (each.portrait for each in self.creatures.values())
         return {
             backdrop.picture if backdrop else "",

@@ -5,7 +5,9 @@ from refscreen.model.campaign import Campaign
 
 def flaw(campaign: Campaign) -> str:
     """The first thing that does not fit together, or nothing."""
-    creatures, fight, party = campaign.creatures, campaign.fight, campaign.party
+    creatures = campaign.creatures
+    fight = campaign.fight
+    party = campaign.party
     rows = sorted({creature.row for creature in creatures.values()})
     if any(key != creature.id for key, creature in creatures.items()):
         return "a creature is filed under another's number"

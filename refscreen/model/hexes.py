@@ -51,7 +51,8 @@ def neighbours(at: Coord) -> list[Coord]:
 
 
 def distance(start: Coord, end: Coord) -> int:
-    across, down = end.column - start.column, _slanted_row(end) - _slanted_row(start)
+    across = end.column - start.column
+    down = _slanted_row(end) - _slanted_row(start)
     return (abs(across) + abs(down) + abs(across + down)) // 2
 
 
@@ -74,7 +75,9 @@ def within(at: Coord, reach: int) -> list[Coord]:
 
 def line(start: Coord, end: Coord) -> list[Coord]:
     """An unbroken run of hexes from one to the other, both included."""
-    (x0, y0), (x1, y1), steps = centre(start), centre(end), distance(start, end)
+    (x0, y0) = centre(start)
+    (x1, y1) = centre(end)
+    steps = distance(start, end)
     # The nudge keeps a line that runs along an edge on one side of it.
     shares = (step / steps for step in range(1, steps))
     inner = (nearest(x0 + (x1 - x0) * part + 1e-6, y0 + (y1 - y0) * part + 2e-6) for part in shares)

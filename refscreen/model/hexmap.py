@@ -92,7 +92,8 @@ class HexMap(Record, frozen=True):
 
 
 def build_map(columns: int, rows: int, hex_at: Callable[[Coord], Hex]) -> HexMap:
-    size, outside = HexMap(columns, rows), Hex("void")
+    size = HexMap(columns, rows)
+    outside = Hex("void")
     chunks = {
         key: tuple(hex_at(at) if at in size else outside for at in chunk_coords(key))
         for key in chunk_keys(Coord(1, 1), Coord(columns, rows))
@@ -136,7 +137,8 @@ class ByChunk(Generic[T]):
 
     def update(self, region: HexMap) -> Iterable[int]:
         """Returns the keys whose values have changed, come or gone."""
-        old, self._chunks = self._chunks, region.chunks
+        old = self._chunks
+        self._chunks = region.chunks
         if old is region.chunks:
             return ()
         changed = list(self.values.keys() - region.chunks.keys())

@@ -5,8 +5,10 @@ import struct
 from refscreen.base.errors import Refused
 
 MOST_PIXELS = 40_000_000
-_PNG, _PNG_END = b"\x89PNG\r\n\x1a\n", b"IEND"
-_JPEG, _JPEG_END = b"\xff\xd8\xff", b"\xff\xd9"
+_PNG = b"\x89PNG\r\n\x1a\n"
+_PNG_END = b"IEND"
+_JPEG = b"\xff\xd8\xff"
+_JPEG_END = b"\xff\xd9"
 _JPEG_FRAMES = (0xC0, 0xC1, 0xC2)
 
 

@@ -6,7 +6,8 @@ from string import Template
 
 from refscreen.base import folders
 
-HOST, USUAL_PORT = "127.0.0.1", 47615
+HOST = "127.0.0.1"
+USUAL_PORT = 47615
 _FONTS = ("Inter-Regular.otf", "Inter-SemiBold.otf", "BebasNeue-Regular.otf")
 
 

@@ -44,7 +44,8 @@ class Server:
             busy = error.errno == errno.EADDRINUSE
             cause = "another program is using it" if busy else error.strerror
             raise Refused(f"The overlay cannot have port {port}: {cause}.") from error
-        self._hosts, self._assets = [f"{HOST}:{port}", f"localhost:{port}"], assets
+        self._hosts = [f"{HOST}:{port}", f"localhost:{port}"]
+        self._assets = assets
         self._latest: dict[str, Callable[[], str]] = {}
         self._listeners: set[asyncio.Event] = set()
         # Windows' default loop stops listening if a client resets while it is being accepted.
@@ -84,7 +85,8 @@ class Server:
 
     def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
         """None lets the WebSocket handshake go on."""
-        hosts, path = request.headers.get_all("Host"), request.path.partition("?")[0]
+        hosts = request.headers.get_all("Host")
+        path = request.path.partition("?")[0]
         if len(hosts) != 1 or hosts[0].lower() not in self._hosts:
             return connection.respond(HTTPStatus.FORBIDDEN, "That host is not served here.\n")
         if path == _FEED:
@@ -108,7 +110,8 @@ class Server:
 
     async def _feed(self, connection: ServerConnection) -> None:
         """A slow client skips to the latest news, so nothing piles up for it."""
-        stirred, sent = asyncio.Event(), dict[str, object]()
+        stirred = asyncio.Event()
+        sent = dict[str, object]()
         self._listeners.add(stirred)
         closed = asyncio.create_task(connection.wait_closed())
         closed.add_done_callback(lambda _: stirred.set())

@@ -27,8 +27,11 @@ def view_of(secrecy: Secrecy, told: Sequence[Told]) -> PlayerView:
     round_number, acting = _public_turn(game, campaign)
     unseen = (campaign.fight.round - round_number) * game.units["round"]
     clock = replace(campaign.clock, seconds=max(0, campaign.clock.seconds - unseen))
-    sky, screen, tiles = game.sky(clock), campaign.screen, _tiles(campaign.map)
-    scene, handout = _scene(game, campaign, clock), screen.handout
+    sky = game.sky(clock)
+    screen = campaign.screen
+    tiles = _tiles(campaign.map)
+    scene = _scene(game, campaign, clock)
+    handout = screen.handout
     return PlayerView(
         scene=scene,
         heading=game.heading(clock),
@@ -57,7 +60,8 @@ def view_of(secrecy: Secrecy, told: Sequence[Told]) -> PlayerView:
 
 
 def _scene(game: Game, campaign: Campaign, clock: Clock) -> str:
-    screen, handout = campaign.screen, campaign.screen.handout
+    screen = campaign.screen
+    handout = campaign.screen.handout
     if screen.pinned:
         return screen.pinned
     if handout and clock.seconds <= handout.sent and handout.in_fight == campaign.fighting:
@@ -80,7 +84,8 @@ def _is_hidden_turn(game: Game, members: Sequence[Creature]) -> bool:
 
 def _public_turn(game: Game, campaign: Campaign) -> tuple[int, int]:
     """The round and the marked row. On a hidden row's turn, both stay as they were."""
-    fight, rows = campaign.fight, campaign.rows()
+    fight = campaign.fight
+    rows = campaign.rows()
     # With nobody in sight to act, the marker's resting place would depend on the hidden.
     in_sight = (each for each in campaign.creatures.values() if each.shown)
     if not fight.active or not any(map(game.can_act, in_sight)):

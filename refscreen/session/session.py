@@ -150,7 +150,8 @@ class Session:
         return {key: each for key, each in standing if can_take(self.game, self.campaign, each)}
 
     def whole(self) -> Outcome:
-        campaign, log = self.campaign, tuple(self.whole_log)
+        campaign = self.campaign
+        log = tuple(self.whole_log)
         pictures = {name: self.file.picture(name) for name in sorted(campaign.pictures())}
         return Outcome(campaign, log, tuple(self.readings), pictures)
 

@@ -61,7 +61,8 @@ def changes(old: Campaign | None, new: Campaign) -> Iterator[Change]:
             continue
         touched = [key for key, record in shelf.items() if old_shelf.get(key) is not record]
         for key in (*touched, *(old_shelf.keys() - shelf.keys())):
-            before, after = old_shelf.get(key), shelf.get(key)
+            before = old_shelf.get(key)
+            after = shelf.get(key)
             if before != after:
                 yield Change(kind, key, _encoded(kind, before), _encoded(kind, after))
 

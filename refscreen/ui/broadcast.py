@@ -130,7 +130,8 @@ class Broadcast(QObject):
 
     def _send(self) -> None:
         """A secret action sends nothing at all, so not even its timing shows."""
-        frame, last = self._made(), self.frame
+        frame = self._made()
+        last = self.frame
         if frame.moments or frame.view != last.view or frame.ground is not last.ground:
             self.frame = frame
             self.stream.show_frame(frame)

@@ -60,7 +60,8 @@ class Desk(QObject):
         super().__init__(docks)
         self.docks = docks
         """Panels are made in it, since Qt styles a widget again whenever it changes parent."""
-        self.session, self._settings = session, settings
+        self.session = session
+        self._settings = settings
         self.picked = 0
         """The creature that the referee last picked out."""
         self._tell = self.changed.emit

@@ -60,7 +60,8 @@ def test_an_export_reads_back_exactly(run, file, tmp_path):
         "fight",
         'remove "Hulk 1"',
     )
-    export, copy = tmp_path / "night.yaml", tmp_path / "copy.refscreen"
+    export = tmp_path / "night.yaml"
+    copy = tmp_path / "copy.refscreen"
     export.write_text(run("export", file), "utf-8")
     run("new", copy, "--from", export)
     assert run("export", copy) == export.read_text("utf-8")
@@ -78,7 +79,8 @@ def test_an_export_reads_back_exactly(run, file, tmp_path):
 )
 def test_a_damaged_export_makes_no_file(run, file, tmp_path, old, new, cause):
     run("do", file, "add survivor Ada hp=4", "give Ada Axe")
-    export, copy = tmp_path / "night.yaml", tmp_path / "copy.refscreen"
+    export = tmp_path / "night.yaml"
+    copy = tmp_path / "copy.refscreen"
     export.write_text(run("export", file).replace(old, new), "utf-8")
     assert cause in run("new", copy, "--from", export, status=1)
     assert not copy.exists()
@@ -125,7 +127,8 @@ def test_a_command_imports_no_qt(file):
 @pytest.mark.slow
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_installed_copy_works_in_any_folder(source, tmp_path, pytestconfig):
-    root, target = pytestconfig.rootpath, tmp_path / "site"
+    root = pytestconfig.rootpath
+    target = tmp_path / "site"
     pip = [sys.executable, "-m", "pip", "--quiet"]
     offline = ["--no-deps", "--no-index", "--no-build-isolation"]
     what = f"git+{root.as_uri()}"
@@ -150,7 +153,8 @@ def test_an_installed_copy_works_in_any_folder(source, tmp_path, pytestconfig):
 
 def test_an_import_does_not_replay_old_dice(run, file, tmp_path):
     first = run("do", file, "roll 10d20")
-    export, copy = tmp_path / "night.yaml", tmp_path / "copy.refscreen"
+    export = tmp_path / "night.yaml"
+    copy = tmp_path / "copy.refscreen"
     export.write_text(run("export", file), "utf-8")
     run("new", copy, "--from", export)
     assert run("do", copy, "roll 10d20") != first

@@ -67,7 +67,8 @@ def two_dice(total):
 @pytest.mark.parametrize(("kind", "block"), (ZOMBIES | OTHERS).items())
 def test_a_stat_block_is_the_books(table, kind, block):
     table.do(f'add "{kind}"')
-    creature, (*numbers, attacks) = table[kind], block
+    creature = table[kind]
+    (*numbers, attacks) = block
     assert [creature.values[key] for key in ("hp", "def", "str", "dex", "wil")] == numbers
     assert attacks.items() <= {each.name: each.die for each in creature.attacks}.items()
     assert ("zombie" in creature.traits) == (kind in ZOMBIES)

@@ -70,7 +70,8 @@ def test_every_control_is_a_command_of_its_own_game_and_has_its_icon(sample):
 
 
 def test_bars_and_health_are_in_range(sample):
-    game, fields = sample.game, {each.key for each in sample.game.fields}
+    game = sample.game
+    fields = {each.key for each in sample.game.fields}
     for creature in sample.campaign.everyone():
         assert 0 <= game.health(creature) <= 1
         assert game.values(creature).keys() <= fields
@@ -86,7 +87,8 @@ def test_it_has_units_of_time_a_reference_and_tables(sample):
 
 
 def test_the_players_see_the_party_and_no_secret_condition(sample):
-    view, game = sample.player_view(), sample.game
+    view = sample.player_view()
+    game = sample.game
     assert {each.name for each in sample.campaign.living_party()} <= {c.name for c in view.cards}
     secret = [name for name, kind in game.conditions.items() if kind.secret]
     assert secret

@@ -26,8 +26,10 @@ class Scripted(Cup):
 
     def __init__(self, faces, beside_the_point, longest):
         super().__init__("")
-        self.faces, self.sides = list(faces), []
-        self._skip, self._longest = beside_the_point, longest
+        self.faces = list(faces)
+        self.sides = []
+        self._skip = beside_the_point
+        self._longest = longest
 
     def _rolled(self, request):
         if any(word in request.label for word in self._skip):
@@ -46,7 +48,8 @@ def every_way(play, skip=(), longest=9):
     """Each result of `play(cup)`, with its chance. Past `longest` dice, the tail is lumped."""
     faces = []
     while True:
-        cup, chance = Scripted(faces, skip, longest), Fraction(1)
+        cup = Scripted(faces, skip, longest)
+        chance = Fraction(1)
         result = play(cup)
         for sides in cup.sides:
             chance /= sides
@@ -61,8 +64,10 @@ def every_way(play, skip=(), longest=9):
 
 def enumerated(table, line, signs, **how):
     """`signs` has, for each outcome, the words in the log that show it."""
-    game, command = table.session.game, read_command(line)
-    action, found = require_action(game, command.words), defaultdict(Fraction)
+    game = table.session.game
+    command = read_command(line)
+    action = require_action(game, command.words)
+    found = defaultdict(Fraction)
 
     def play(cup):
         ctx = Context(game, table.campaign, cup)
@@ -161,7 +166,8 @@ def _rolled_on(table, cup):
 
 def _fear_log(table, how, *totals):
     """The rule, with each d10 that rolls on coming to a given total."""
-    command, left = read_command(f"fear Ada {how}"), list(totals)
+    command = read_command(f"fear Ada {how}")
+    left = list(totals)
     ctx = Context(table.session.game, table.campaign, Cup(""))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(fear, "_rolled_on", lambda *_: rolling.Roll(left.pop(0)))
@@ -211,7 +217,8 @@ def test_battleground_melees_and_decay_rolls():
     "text", ["2d6+3", "d66", "4d6kh3", "2d20kl1", "d6x10-d4", "d6!", "3d4kh2!"]
 )
 def test_dice(text):
-    dice, found = parse(text), Counter()
+    dice = parse(text)
+    found = Counter()
     for total, chance in every_way(lambda cup: cup.roll(dice).total, longest=9):
         found[total] += chance
     exact = range(-9, 20) if "!" in text else found
@@ -238,7 +245,8 @@ def test_a_duel_is_forecast_within_its_margin(table):
     """Each needs one blow. Ada's fist does nothing on a 1, and Ada acts first on a DEX save."""
     table.do("set Ada hp=0 str=1", "add Sluggish", "set Sluggish hp=0 str=1 def=1")
     game = table.session.game
-    arena, tally = forecast.arena(game, table.campaign), forecast.Tally()
+    arena = forecast.arena(game, table.campaign)
+    tally = forecast.Tally()
     while tally.margin > forecast.SHARP:
         tally.add(skirmish.play_out(game, arena, f"forecast {tally.fights}"))
     assert abs(tally.shares["The party wins"] - Fraction(1, 2) * Fraction(2, 3)) <= tally.margin
@@ -255,7 +263,8 @@ def test_a_prepared_leader_is_forecast_with_his_escort(table, prepared, raiders)
 
 def test_the_supply_outlook_matches_what_the_dawns_then_take(table):
     table.do("set Ada food=5", "add survivor Ben hp=3 food=1", "set party safe=yes food=2 water=40")
-    lines, left = supply_forecast.of_party(table.session.game, table.campaign).lines, []
+    lines = supply_forecast.of_party(table.session.game, table.campaign).lines
+    left = []
     for _ in range(6):
         left.append(table.session.game.supply(table.campaign, "food"))
         table.do("wait 1 day")

@@ -56,7 +56,8 @@ def test_every_river_reaches_a_lake_or_the_edge(region):
 
 
 def test_water_climbs_only_to_leave_a_hollow():
-    rng, coords = random.Random(1), list(HexMap(9, 9).coords())
+    rng = random.Random(1)
+    coords = list(HexMap(9, 9).coords())
     height = {at: hexes.distance(at, hexes.Coord(5, 5)) / 10 + rng.random() / 20 for at in coords}
     land = {at: "water" if at == (5, 5) else "plains" for at in coords}
     flow = regions.drainage(height, land)

@@ -22,13 +22,15 @@ def search(prices, end):
 
 def relaxed(prices, start):
     """The cheapest cost to every hex, by trying every step until nothing improves."""
-    best, improved = {start: 0}, True
+    best = {start: 0}
+    improved = True
     while improved:
         improved = False
         for at in list(best):
             for there in hexes.neighbours(at):
                 if prices.get(there) and best[at] + prices[there] < best.get(there, math.inf):
-                    best[there], improved = best[at] + prices[there], True
+                    best[there] = best[at] + prices[there]
+                    improved = True
     return best
 
 
@@ -44,7 +46,8 @@ def test_routes_are_as_cheap_as_brute_force_finds(landscape):
     prices, end = landscape
     shared = search(prices, end)
     for start in (at for at in prices if at != end):
-        route, best = shared.route(start), relaxed(prices, start).get(end)
+        route = shared.route(start)
+        best = relaxed(prices, start).get(end)
         assert (sum(prices[at] for at in route) or None) == best
         assert all(hexes.distance(*step) == 1 for step in pairwise([start, *route]))
         assert route[-1:] in ([], [end])
@@ -118,9 +121,11 @@ def test_a_neighbour_faces_back(at, side):
 
 @pytest.mark.parametrize(("across", "down"), [(12, 3), (-12, 3), (12, -3), (-12, -3)])
 def test_a_route_on_even_ground_is_nearly_straight(across, down):
-    start, end = Coord(20, 20), Coord(20 + across, 20 + down)
+    start = Coord(20, 20)
+    end = Coord(20 + across, 20 + down)
     route = search(dict.fromkeys(HexMap(40, 40).coords(), 1), end).route(start)
     assert len(route) == 12
-    (x0, y0), (x1, y1) = hexes.centre(start), hexes.centre(end)
+    (x0, y0) = hexes.centre(start)
+    (x1, y1) = hexes.centre(end)
     for x, y in map(hexes.centre, route):
         assert abs(y - y0 - (x - x0) * (y1 - y0) / (x1 - x0)) <= hexes.HEIGHT / 2 + 1e-9

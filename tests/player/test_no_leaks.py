@@ -35,7 +35,9 @@ def with_other_secrets(game, campaign, creature, rng):
 
 def with_lurkers(campaign, rng):
     """Hidden twins, in the rows that there are and in a new one."""
-    creatures, row, fight = dict(campaign.creatures), 10**6, campaign.fight
+    creatures = dict(campaign.creatures)
+    row = 10**6
+    fight = campaign.fight
     for key, each in enumerate(campaign.everyone(), row):
         creatures[key] = replace(each, id=key, hidden=True, row=each.row if key > row else row)
     if row not in creatures:

@@ -27,7 +27,8 @@ def check(table, subject, *claims):
         return
     state = table.state()
     if subject in ("campaign", "party"):
-        values, conditions = state if subject == "campaign" else state["party"], []
+        values = state if subject == "campaign" else state["party"]
+        conditions = []
     else:
         creature = next(each for each in state["creatures"] if each["name"] == subject)
         values = creature | creature["values"]

@@ -95,7 +95,8 @@ def test_without_backups_what_can_be_read_is_kept_and_the_rest_is_named(
         except Refused:
             copy, missing = best_copy(path)
         else:
-            copy, missing = path, ()
+            copy = path
+            missing = ()
         with closing(Session.open(copy)) as session:
             if not missing:
                 assert (session.whole(), session.head) == (whole, head), page

@@ -132,7 +132,8 @@ def test_every_form_and_menu(start, game):
     ref = start()
     ref.window.opener.open_sample(game)
     settle()
-    desk, found = ref.page.desk, []
+    desk = ref.page.desk
+    found = []
     openers = [lambda a=a: desk.ask(tuple(a.name.split())) for a in desk.game.actions if a.params]
     openers += [lambda c=c: desk.trigger(c) for c in desk.game.additions() if c.page]
     for opener in openers:
@@ -153,7 +154,8 @@ def test_every_form_and_menu(start, game):
 
 def test_a_disabled_control_says_why_and_comes_back(start, new_file):
     ref = start(new_file())
-    fight, watch = ref.find("Fight", QAbstractButton), ref.find("Watch", QAbstractButton)
+    fight = ref.find("Fight", QAbstractButton)
+    watch = ref.find("Watch", QAbstractButton)
     assert not fight.isEnabled()
     assert "add someone first" in fight.toolTip()
     ref.arrange("add survivor", "fight")
@@ -166,7 +168,8 @@ def test_a_disabled_control_says_why_and_comes_back(start, new_file):
 
 def test_the_theme_changes_in_mid_question_and_is_remembered(ref, start):
     ref.arrange("dice table", "save Ada str")
-    path, seen = ref.session.file.path, ref.window.players.grab().toImage()
+    path = ref.session.file.path
+    seen = ref.window.players.grab().toImage()
     ref.menu("View", "Appearance", "Light theme")
     assert ref.window.grab().toImage().pixelColor(2, 300) == tokens.colour("ground")
     assert tokens.colour("ground").lightness() > 200

@@ -105,7 +105,8 @@ def test_arriving_offers_the_place_and_an_encounter_starts_in_one_click(ref):
 
 
 def test_the_wheel_zooms_about_the_pointer_and_keys_pan(ref, qtbot):
-    canvas, point = ref.page.map.canvas, QPointF(ref.hex_point(Coord(7, 6)))
+    canvas = ref.page.map.canvas
+    point = QPointF(ref.hex_point(Coord(7, 6)))
     wheel = QWheelEvent(
         point,
         point,

@@ -65,7 +65,8 @@ def widgets():
 def test_the_window_survives_a_monkey(start, monkeypatch, game, steps):
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda _: True)
     monkeypatch.setattr(Stream, "start", lambda *_: None)
-    ref, rng = start(), random.Random(steps)
+    ref = start()
+    rng = random.Random(steps)
     before = widgets()
     ref.window.opener.open_sample(game)
     for _ in range(steps):

@@ -60,7 +60,8 @@ def status(port, path, host=None):
 
 def test_it_is_off_until_switched_on_and_then_keeps_its_addresses(ref, start):
     assert not ref.window.broadcast.stream.running
-    port, path = free_port(), ref.session.file.path
+    port = free_port()
+    path = ref.session.file.path
     ref.menu("Players", "Stream overlay…")
     ref.fill("Port", str(port))
     ref.click("Serve the overlay")
@@ -145,7 +146,8 @@ def test_all_the_pages_follow_play_at_once_and_load_nothing_from_outside(ref, pa
 
 
 def test_pages_obey_hold_and_blank_and_come_back_after_a_restart(ref, page, port):
-    tab, stream = page("screen"), ref.window.broadcast.stream
+    tab = page("screen")
+    stream = ref.window.broadcast.stream
     ref.arrange("hold", "announce Later", "blank")
     until(lambda: tab.text() == "")
     until(lambda: not tab.value("part('map').getAttribute('src')"))

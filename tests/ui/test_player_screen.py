@@ -72,7 +72,8 @@ def test_one_key_blanks_even_under_a_question_and_a_dialog_and_undo_leaves_it(re
 
 
 def test_a_hold_lasts_through_play_and_a_restart(ref, start):
-    before, path = shown(ref), ref.session.file.path
+    before = shown(ref)
+    path = ref.session.file.path
     strike(ref.window, Qt.Key.Key_F8)
     ref.arrange("damage Ada 99", "place 0101")
     assert ref.window.players.motion.moment is None

@@ -21,7 +21,8 @@ def test_a_double_click_does_not_show_a_result_to_the_players(ref):
 
 
 def test_a_double_click_on_the_map_never_travels(ref):
-    before, canvas = ref.campaign, ref.page.map.canvas
+    before = ref.campaign
+    canvas = ref.page.map.canvas
     for x in range(30, canvas.width(), 70):
         double_click(ref, canvas, QPoint(x, canvas.height() - 28))
         if ref.page.map.card.isVisible():

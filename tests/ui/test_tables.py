@@ -30,7 +30,9 @@ def test_a_dropped_file_is_previewed_with_what_was_skipped(ref, tmp_path):
     path.write_text(
         "|d2|Look|Mood|\n|-|-|-|\n|1|Tall|Sad|\n|2|Short|Glad|\n\n|Item|Cost|\n|-|-|\n|Rope|5|\n|Tape|9|"
     )
-    data, at, keys = QMimeData(), QPointF(600, 300), Qt.KeyboardModifier.NoModifier
+    data = QMimeData()
+    at = QPointF(600, 300)
+    keys = Qt.KeyboardModifier.NoModifier
     data.setUrls([QUrl.fromLocalFile(path)])
     QApplication.sendEvent(
         ref.page, QDragEnterEvent(at.toPoint(), Qt.DropAction.CopyAction, data, LEFT, keys)
@@ -74,7 +76,8 @@ def test_a_new_table_renumbers_and_can_be_a_favourite(ref):
 
 
 def test_a_file_edited_outside_is_reloaded(ref):
-    path, panel = folders.own_tables() / "mine.yaml", ref.page.tables
+    path = folders.own_tables() / "mine.yaml"
+    panel = ref.page.tables
     path.write_text("tables:\n- {name: Gulls, rows: [a]}")
     wait_for(lambda: "My tables" in [each.text for each in panel.list.picks])
     path.write_text("tables:\n- name: Gulls\n\trows: [a]")

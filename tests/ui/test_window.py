@@ -195,7 +195,8 @@ def test_qt_survives_many_signals(qapp):
     class Bell(QObject):
         rang = Signal()
 
-    bell, heard = Bell(), []
+    bell = Bell()
+    heard = []
     bell.rang.connect(lambda: heard.append(1))
     for _ in range(20_000):
         bell.rang.emit()

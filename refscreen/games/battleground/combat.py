@@ -23,9 +23,11 @@ from refscreen.engine.wording import (
 from refscreen.games.battleground import book, death, feeding, kinds, nerves, rolls, wounds
 from refscreen.model.creature import Creature
 
-_TERROR, _IMMOBILE = 2, 10
+_TERROR = 2
+_IMMOBILE = 10
 """Added to a human's roll, and to an Immobile zombie's."""
-FLOORS, MANGLES = 10, 15
+FLOORS = 10
+MANGLES = 15
 """The margins by which the living must win."""
 _MODIFIERS = {key: ValueField(key, key.title(), -50, 50) for key in ("living", "zombie")}
 Fighter = tuple[CreatureRef, rolls.Terms]
@@ -77,7 +79,8 @@ def melee(ctx: Context, one: CreatureRef, other: CreatureRef, settings: dict[str
     dice = ctx.cup.throw(
         [ctx.request(rolls.D20, "close combat", each, "lower wins") for each in (living, zombie)]
     )
-    (ours, our_sum), (its, its_sum) = summed(dice[0], our_terms), summed(dice[1], its_terms)
+    (ours, our_sum) = summed(dice[0], our_terms)
+    (its, its_sum) = summed(dice[1], its_terms)
     ignored = aside("" if kinds.is_prey(living.record) else bad(" (it would ignore them)"))
     living.tell(our_sum, " fights ", zombie, aside(its_sum), ignored, ":")
     for creature, foe in ((living, zombie), (zombie, living)):
@@ -99,7 +102,8 @@ def melee(ctx: Context, one: CreatureRef, other: CreatureRef, settings: dict[str
 
 
 def _beat_off(living: CreatureRef, zombie: CreatureRef, margin: int) -> None:
-    ctx, immobile = living.ctx, zombie.has("Immobile")
+    ctx = living.ctx
+    immobile = zombie.has("Immobile")
     living.tell_more(" ", living, " ", good(f"wins by {margin}"), ".")
     if immobile or not kinds.is_human(living.record):
         living.tell_more(" They move an action away at once.")

@@ -26,7 +26,8 @@ def zombie_menu(zombies: Iterable[Creature], start: Words) -> list[Control]:
 
 
 def _wounds(target: Creature) -> Control:
-    who, zombie = ref(target), kinds.is_zombie(target)
+    who = ref(target)
+    zombie = kinds.is_zombie(target)
     entries = [
         Control(hurt.title, ("wound", who, key), detail=f"+{hurt.points}" if zombie else "")
         for key, hurt in book.rules().wounds.items()

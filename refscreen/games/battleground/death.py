@@ -90,7 +90,8 @@ def release_feeders(corpse: CreatureRef) -> None:
 
 def rise(creature: CreatureRef, rising: Condition) -> None:
     """Any feeding makes it a DD. It starts with no wounds, however it died."""
-    ctx, kind = creature.ctx, "DD" if creature.counter("eaten") else rising.detail or "RD"
+    ctx = creature.ctx
+    kind = "DD" if creature.counter("eaten") else rising.detail or "RD"
     release_feeders(creature)
     creature.tell(" ", headline("death", f"rises as {'an' if kind == 'RD' else 'a'} {kind}"), ".")
     values = kinds.fresh_values(kind)

@@ -125,14 +125,17 @@ class Battleground(Game):
         return {"flesh": creature.counters.get("flesh"), "moves": moves.made(creature)}
 
     def bars(self, creature: Creature) -> Sequence[Bar]:
-        who, values = ref(creature), self.values(creature)
+        who = ref(creature)
+        values = self.values(creature)
 
         def bar(key: str, colour: str) -> Bar:
-            lowered, raised = ("lower", who, AMOUNT, key), ("heal", who, AMOUNT, key)
+            lowered = ("lower", who, AMOUNT, key)
+            raised = ("heal", who, AMOUNT, key)
             return Bar(key, key.upper(), values[key], rolls.D20.sides, colour, lowered, raised)
 
         if kinds.is_zombie(creature):
-            harmed, mended = ("wound", who, AMOUNT), ("lower", who, AMOUNT, "wounds")
+            harmed = ("wound", who, AMOUNT)
+            mended = ("lower", who, AMOUNT, "wounds")
             return [
                 Bar("wounds", "WOUNDS", values["wounds"], book.MOST_WOUNDS, "str", harmed, mended),
                 bar("decay", "hp"),

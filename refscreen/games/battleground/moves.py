@@ -82,7 +82,8 @@ def shamble(ctx: Context, creatures: list[CreatureRef], way: str) -> None:
 
 
 def _move(zombie: CreatureRef, number: int, wanders: bool) -> None:
-    ctx, profile = zombie.ctx, kinds.profile(zombie.record)
+    ctx = zombie.ctx
+    profile = kinds.profile(zombie.record)
     walks, crawls = _WANDERING if wanders else (profile.walks, profile.crawls)
     dice = crawls if zombie.has("Prone") else walks
     secret = not zombie.record.shown

@@ -22,7 +22,8 @@ from refscreen.games.battleground import kinds, rolls
 from refscreen.model.creature import Creature
 
 GRIEF = 3
-_STEELED, _SHAKEN = 1, 2
+_STEELED = 1
+_SHAKEN = 2
 _KNEW = "knew_"
 _CAUSES = ("approach", "turned")
 
@@ -51,7 +52,8 @@ def handicaps(living: Creature, zombie: Creature | None = None) -> rolls.Terms:
 def _check(creature: CreatureRef, key: str, reason: str, half: bool = False) -> rolls.Check:
     if not kinds.is_human(creature.record):
         raise Refused(f"{creature.name} makes no {key.title()} checks.")
-    title, target = f"{'half ' * half}{key.title()} check", creature[key] // (2 if half else 1)
+    title = f"{'half ' * half}{key.title()} check"
+    target = creature[key] // (2 if half else 1)
     return rolls.Check(creature, title, reason, target, handicaps(creature.record))
 
 

@@ -19,7 +19,8 @@ def wound(ctx: Context, creature: CreatureRef, result: str) -> None:
     points, which can also be typed. A killed human rises after d20 turns."""
     if kinds.is_fallen(creature.record):
         raise Refused(f"{creature.name} is already {'destroyed' if creature.alive else 'dead'}.")
-    zombie, results = kinds.is_zombie(creature.record), book.rules().wounds
+    zombie = kinds.is_zombie(creature.record)
+    results = book.rules().wounds
     if zombie and result.isdecimal():
         creature.tell(" is hit.")
         maul(creature, whole_number(result, "Wound points", 1, book.MOST_WOUNDS))
@@ -49,7 +50,8 @@ def settle(creature: CreatureRef, before: Creature) -> None:
     """A Gory Death floors a zombie and makes an RD a DD; the second stops it."""
     if not kinds.is_zombie(before):
         return
-    gory, old = book.rules().wounds["gory"].points, before.values["wounds"]
+    gory = book.rules().wounds["gory"].points
+    old = before.values["wounds"]
     if creature["wounds"] // gory > old // gory:
         if not creature.has("Prone"):
             creature.gain("Prone")

@@ -128,7 +128,8 @@ def _saves(who: Words, *flags: str) -> list[Control]:
 
 
 def _save_menu(game: Game, members: Sequence[Creature]) -> Control:
-    who, first = tuple(map(ref, members)), members[0]
+    who = tuple(map(ref, members))
+    first = members[0]
     why = saves.edge(game, first).why
     plain = [
         Control(each.label, each.words, detail=f"{first.values[each.label.lower()]}  {why}".strip())

@@ -128,7 +128,8 @@ class DeadAreComing(Game):
         return days.next_due(campaign)
 
     def time_passed(self, ctx: Context) -> None:
-        topic, ctx.topic = ctx.topic, "travel"
+        topic = ctx.topic
+        ctx.topic = "travel"
         for part in (days, camp, bands, community_work):
             part.time_passed(ctx)
         ctx.topic = topic
@@ -172,7 +173,8 @@ class DeadAreComing(Game):
         return [*book.BARS, *(f"max_{key}" for key in book.BARS), "def"]
 
     def _bar(self, creature: Creature, key: str) -> Bar:
-        value, most = creature.values[key], creature.values[f"max_{key}"]
+        value = creature.values[key]
+        most = creature.values[f"max_{key}"]
         return Bar(
             key,
             key.upper(),

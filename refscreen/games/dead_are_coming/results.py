@@ -13,7 +13,8 @@ _LONGEST_ITEM = 60
 
 
 def offer_uses(ctx: Context, drawn: Draw) -> None:
-    text, found = drawn.text, bestiary.named_in(drawn.text)
+    text = drawn.text
+    found = bestiary.named_in(drawn.text)
     for units, kind in supplies.loot_in(text):
         stashed = ctx.offer("Give to the party", "loot", str(units), kind)
         ctx.offer("Give to…", "award", f"{units} {kind.title()}", instead_of=stashed)

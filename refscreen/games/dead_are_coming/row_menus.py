@@ -15,7 +15,8 @@ from refscreen.model.creature import Creature
 
 
 def range_menu(members: Sequence[Creature]) -> list[Control]:
-    who, now = tuple(map(ref, members)), ranges.of(members[0])
+    who = tuple(map(ref, members))
+    now = ranges.of(members[0])
     moves = [
         Control(
             f"{way.title()}{', running' * running}", ("range", *who, way, *["running"] * running)
@@ -62,7 +63,8 @@ def extras(campaign: Campaign, members: Sequence[Creature]) -> Iterator[Control]
         yield from [Control("Be recruited by", menu=tries)] * bool(tries)
     if not living:
         return
-    first, everyone = living[0], tuple(map(ref, living))
+    first = living[0]
+    everyone = tuple(map(ref, living))
     yield Control("Range", menu=range_menu(living))
     costs = [
         Control(title, ("consequence", *everyone, kind))

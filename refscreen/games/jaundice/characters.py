@@ -52,7 +52,8 @@ def standing_flaws(campaign: Campaign, creature: Creature) -> Iterator[str]:
     for name in (*book.STATS, *skills.ranks(creature)):
         if skills.level(creature, name) > book.HIGHEST:
             yield f"{skills.title(name)} is above the cap of {book.HIGHEST}"
-    led, most = crew(campaign, creature), _most_followers(creature)
+    led = crew(campaign, creature)
+    most = _most_followers(creature)
     if len(led) > most:
         yield f"{counted(len(led), 'follower')}, where their Leadership allows {most}"
     for each in led:
@@ -85,7 +86,8 @@ def add_character(ctx: Context, name: str, settings: dict[str, str]) -> None:
 @action("skill", "Set a skill's rank", "Creatures", Who(), skills.NAME, Number("Rank", 0, 20))
 def skill(ctx: Context, creature: CreatureRef, typed: str, rank: int) -> None:
     """Sets a rank, or a stat. Write `"Knowledge, Birds"` for a field of knowledge."""
-    name, before = skills.find(typed, creature.record), creature.record
+    name = skills.find(typed, creature.record)
+    before = creature.record
     skills.set_level(creature, name, rank)
     creature.tell(f": {skills.title(name)} {skills.level(before, name)} → {rank}.", secret=True)
     warn(creature, standing_flaws(ctx.campaign, creature.record))

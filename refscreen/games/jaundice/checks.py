@@ -53,7 +53,8 @@ def terms(
 
 def suggestions(creature: Creature, name: str, clock: Clock) -> Iterator[tuple[int, str]]:
     """What the referee may want to add. The book gives these no numbers (house rule)."""
-    sky, period = book.weather(clock), book.period(clock)
+    sky = book.weather(clock)
+    period = book.period(clock)
     options = [
         (sky.stealth if name == "Stealth" else sky.hindrance, clock.weather),
         (period.hindrance, f"{period.name}, no light"),

@@ -12,7 +12,8 @@ _FIRST_POST = 8
 
 
 def lay_out(ctx: Context) -> None:
-    rows, places = book.rules().map, ctx.tables["Barnestown Locations"]
+    rows = book.rules().map
+    places = ctx.tables["Barnestown Locations"]
 
     def hex_at(at: Coord) -> Hex:
         word = rows[at.row - 1][at.column - 1]

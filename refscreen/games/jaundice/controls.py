@@ -59,14 +59,16 @@ def _injuries(creature: Creature) -> Iterator[Control]:
 def _bites(creature: Creature) -> Iterator[Control]:
     usual = infection.usual_incubation(creature)
     for turns in dict.fromkeys((usual, *_INCUBATIONS)):
-        words, detail = ("bite", ref(creature), str(turns)), "Stamina × 3" if turns == usual else ""
+        words = ("bite", ref(creature), str(turns))
+        detail = "Stamina × 3" if turns == usual else ""
         yield Control(f"Incubates for {counted(turns, 'turn')}", words, detail=detail)
 
 
 def for_row(campaign: Campaign, creature: Creature) -> Iterator[Control]:
     if not creature.alive:
         return
-    who, wound = ref(creature), Control("Wound", menu=list(_injuries(creature)))
+    who = ref(creature)
+    wound = Control("Wound", menu=list(_injuries(creature)))
     if creature.has("Turned"):
         yield wound
         return

@@ -152,8 +152,10 @@ class Jaundice(Game):
         return {"skills": skills.ranks(creature)}
 
     def bars(self, creature: Creature) -> Sequence[Bar]:
-        who, taken = ref(creature), creature.values["wounds"] / book.QUARTERS
-        harm, mend = ("wound", who, AMOUNT), ("heal", who, AMOUNT)
+        who = ref(creature)
+        taken = creature.values["wounds"] / book.QUARTERS
+        harm = ("wound", who, AMOUNT)
+        mend = ("heal", who, AMOUNT)
         return [Bar("wounds", "WOUNDS", taken, wounds.capacity(creature), "str", harm, mend)]
 
     def nerve(self, creature: Creature) -> Bar | None:

@@ -20,10 +20,8 @@ def bite(ctx: Context, creature: CreatureRef, turns: int | None) -> None:
     """A bite always infects. They turn after so many turns, Stamina x 3 unless you say (house
     rule). The players are told nothing while Infected is secret."""
     turns = turns or usual_incubation(creature.record)
-    lasting, earlier = (
-        turns * book.TURN - ctx.now % book.TURN,
-        creature.record.condition("Infected"),
-    )
+    lasting = turns * book.TURN - ctx.now % book.TURN
+    earlier = creature.record.condition("Infected")
     if earlier and 0 < earlier.until <= ctx.now + lasting:
         creature.tell(" is ", bad("bitten"), " again, and turns no later for it.", of="Infected")
         return

@@ -48,7 +48,8 @@ def bind(
     ctx: Context, medic: CreatureRef, patient: CreatureRef, modifier: int | None
 ) -> Iterator[Odds]:
     bleedout, terms = bleeding.binding(medic, patient, modifier)
-    needed, chances = bleeding.progress_needed(bleedout), _outcomes(net(terms))
+    needed = bleeding.progress_needed(bleedout)
+    chances = _outcomes(net(terms))
     enough = (
         chances.get(each.name, Fraction(0))
         for each in book.rules().bands

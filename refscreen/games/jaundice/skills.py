@@ -8,7 +8,8 @@ from refscreen.games.jaundice import book
 from refscreen.model.creature import Creature
 from refscreen.model.names import matches
 
-KNOWLEDGE, ARCHAIC = "Knowledge", "Melee, Archaic"
+KNOWLEDGE = "Knowledge"
+ARCHAIC = "Melee, Archaic"
 ARCHAIC_KINDS = ("Melee, Edged", "Melee, Blunt", "Melee, Bare Fisted")
 Terms = list[tuple[int, str]]
 """What is added to a roll, and why."""

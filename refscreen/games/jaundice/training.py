@@ -15,10 +15,12 @@ from refscreen.model.creature import Creature
 
 def _advance(creature: CreatureRef, name: str, points: int, cap: int) -> None:
     """Progress left over counts toward the next level."""
-    before, level = creature.record, skills.level(creature.record, name)
+    before = creature.record
+    level = skills.level(creature.record, name)
     points += skills.progress(before, name)
     while level < cap and points >= (needed := skills.progress_needed(creature.record, name)):
-        points, level = points - needed, level + 1
+        points = points - needed
+        level = level + 1
         skills.set_level(creature, name, level)
         creature.tell_more(" ", good(f"{skills.title(name)} rises to {level}"), ".")
     skills.set_progress(creature, name, points if level < cap else 0)

@@ -73,7 +73,8 @@ def change(creature: CreatureRef, quarters: int) -> None:
     """Carries on the last line with wounds taken or healed."""
     before = creature.record
     creature.set(wounds=max(0, min(WOUNDS.high, creature["wounds"] + quarters)))
-    old, new = WOUNDS.shown(before.values["wounds"]), WOUNDS.shown(creature["wounds"])
+    old = WOUNDS.shown(before.values["wounds"])
+    new = WOUNDS.shown(creature["wounds"])
     creature.tell_more(f" Wounds {old} → {new} of {capacity(before)}.")
     settle(creature, before)
 

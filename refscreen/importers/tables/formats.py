@@ -12,7 +12,8 @@ _YAML = (".yaml", ".yml")
 _OUR_KEY = re.compile(r"^[\"']?tables[\"']?:\s*(\[|#|$)", re.M)
 _FOUNDRY_KEY = re.compile(r"^results:", re.M)
 _MARKED_UP_TABLE = re.compile(r"<table\b|^[ \t]*\|.*\|[ \t]*$|^[ :]*-+[ :]*\|", re.M)
-_HEADING, _LIST_ITEM = re.compile(r"^#+ ", re.M), re.compile(r"^(1\.|[-*]) ", re.M)
+_HEADING = re.compile(r"^#+ ", re.M)
+_LIST_ITEM = re.compile(r"^(1\.|[-*]) ", re.M)
 
 
 def is_ours(text: str, suffix: str) -> bool:

@@ -83,7 +83,8 @@ def numbered(rows: Sequence[Row], stated: str = "", nearby: Sequence[str] = ()) 
     the table itself states, or else the one that its numbers suggest."""
     check_size(len(rows))
     rows = sorted(_zeros_settled(rows), key=lambda row: row.low)
-    low, high = rows[0].low, max(row.high for row in rows)
+    low = rows[0].low
+    high = max(row.high for row in rows)
     if high - low >= MOST_ROWS:
         found = by_weight([(1, row.cells) for row in rows])
         found.notes = [f"Its numbers, {low} to {high}, are too far apart, and were replaced."]

@@ -34,7 +34,8 @@ class _Result(msgspec.Struct, rename="camel"):
     def words(self) -> str:
         if self.text:
             return _plain(self.text)
-        name, description = self.name or "", self.description or ""
+        name = self.name or ""
+        description = self.description or ""
         if self.is_table and name and description:
             name = f"{{{name}}}"
         return ": ".join(dict.fromkeys(filter(None, (_plain(name), _plain(description)))))
@@ -79,7 +80,8 @@ def read_data(data: Any) -> Iterator[Found]:
     for table in (each for each in tables if each.results):
         check_size(len(table.results))
         found = _found(table)
-        found.name, found.repeats = table.name, table.replacement
+        found.name = table.name
+        found.repeats = table.replacement
         found.links = {
             each.words for each in table.results if each.is_table and "{" not in each.words
         }

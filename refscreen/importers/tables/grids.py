@@ -26,7 +26,8 @@ def read_grid(grid: Cells, titled: bool | None, dice: Sequence[str]) -> list[Fou
     if square := _d66_square(rows):
         return [square]
     if _has_rolls_across(rows):
-        rows, titled = _transposed(rows), None
+        rows = _transposed(rows)
+        titled = None
     rows = _rolls_first(rows)
     start = _first_roll(rows)
     if start is None or _has_weights_first(rows):
@@ -47,7 +48,8 @@ def _has_rolls_across(rows: Cells) -> bool:
 
 
 def _d66_square(rows: Cells) -> Found | None:
-    across, down = keys.d6_faces(rows[0][1:]), keys.d6_faces([row[0] for row in rows[1:]])
+    across = keys.d6_faces(rows[0][1:])
+    down = keys.d6_faces([row[0] for row in rows[1:]])
     if not (across and down):
         return None
     cells = [

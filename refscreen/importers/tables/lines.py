@@ -16,7 +16,8 @@ KEY = rf"[<>≤≥]?[-−]?\d{{1,5}}(?:{DASH}[-−]?\d{{1,5}}(?=[\s.):–—]|$)
 _KEYED = re.compile(rf"\s*\(?({KEY})(?:[.):]?\s+(?:[-–—:]\s+)?|[.):–—](?=\D)|[.):]?$)(.*)")
 _OPEN_ENDED = re.compile("[+<>≤≥]| or ")
 _LAST_FACES = (6, 8, 10, 12, 20, 100)
-_LOOK_AHEAD, _MOST_TRAILING_NOTES = 8, 20
+_LOOK_AHEAD = 8
+_MOST_TRAILING_NOTES = 20
 
 
 @dataclass(frozen=True)
@@ -129,7 +130,9 @@ def _next_span(draft: Draft, line: SourceLine, ahead: Sequence[SourceLine]) -> R
     """The numbers of the row that this line starts, if it is this table's next."""
     if line.span is None or not draft.rows:
         return None
-    low, last, later = line.span[0], draft.rows[-1], _lows(ahead)
+    low = line.span[0]
+    last = draft.rows[-1]
+    later = _lows(ahead)
     if draft.is_next(low):
         # A page's number may happen to be the next roll, which then comes twice.
         is_like_footer = line.text.isupper() or line.is_mid_sentence or not line.text
@@ -163,9 +166,11 @@ def _first_span(draft: Draft, line: SourceLine, ahead: Sequence[SourceLine]) -> 
 def gather(texts: Sequence[str]) -> list[Draft]:
     lines = [*map(read_line, texts)]
     # The first has no rows: it stands for whatever comes before any table.
-    drafts, between = [Draft([])], list[SourceLine]()
+    drafts = [Draft([])]
+    between = list[SourceLine]()
     for at, line in enumerate(lines):
-        draft, ahead = drafts[-1], lines[at + 1 : at + 1 + _LOOK_AHEAD]
+        draft = drafts[-1]
+        ahead = lines[at + 1 : at + 1 + _LOOK_AHEAD]
         if span := _next_span(draft, line, ahead):
             draft.notes += left_out(draft.absorb(between, at_end=False))
         elif span := _first_span(draft, line, ahead):

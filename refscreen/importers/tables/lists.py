@@ -90,7 +90,8 @@ def _separate_lists(body: Cells) -> Cells:
 
 
 def _table(head: Sequence[str], body: Cells, die: str) -> Found:
-    first_title, has_columns = head[0] if head else "", len(body[0]) > 1
+    first_title = head[0] if head else ""
+    has_columns = len(body[0]) > 1
     found = in_order(body, die_in(first_title) or die)
     entitle(found, head)
     if len(body) < 2:
@@ -106,7 +107,8 @@ def read_lines(lines: Sequence[str]) -> Found:
     """One result a line."""
     title, body = (lines[0], lines[1:]) if _begins_with_title(lines) else ("", lines)
     found = in_order([[" ".join(_BULLET.sub("", each).split())] for each in body], die_in(title))
-    found.name, found.doubt = without_die(title), _doubt_of_lines(body)
+    found.name = without_die(title)
+    found.doubt = _doubt_of_lines(body)
     return found
 
 

@@ -126,7 +126,8 @@ class _Reader:
 
     def _dice(self) -> list[str]:
         """What each place around here names, the nearest first."""
-        above, headings = reversed(self.prose[-2:]), reversed(self.headings.values())
+        above = reversed(self.prose[-2:])
+        headings = reversed(self.headings.values())
         return [*map(die_in, (self.caption, self.heading, *above, *headings))]
 
     def _keep(self, tables: Sequence[Found]) -> None:
@@ -141,7 +142,8 @@ class _Reader:
         """Takes rows that each stand in a paragraph of their own."""
         if _has_rows(lines := [*map(_text, self.prose)]):
             self._keep(self._passage(lines))
-        self.prose, self.last_list = [], None
+        self.prose = []
+        self.last_list = None
 
     def block(self, node: SyntaxTreeNode) -> None:
         if node.type == "heading":
@@ -191,7 +193,8 @@ class _Reader:
         grid = [
             _cells(line) for at, line in enumerate(lines) if at != 1 or not _RULE.fullmatch(line)
         ]
-        width, is_titled = len(grid[0]), any(grid[0])
+        width = len(grid[0])
+        is_titled = any(grid[0])
         # A doubled pipe makes an empty cell too many.
         grid = [row if len(row) <= width else [*filter(None, row)] for row in grid]
         tables = read_grid(grid, is_titled, self._dice())

@@ -61,7 +61,8 @@ def _side_by_side(lines: Sequence[str]) -> Iterator[Found]:
 
 def _run_in(line: str) -> list[str]:
     """`Loot: 1. Rope 2. Cup 3. Hat` as lines, if its numbers run on from 1."""
-    lines, last = [""], 0
+    lines = [""]
+    last = 0
     for piece in _BEFORE_KEY.split(line) if len(line) < _LONGEST_RUN_IN else ():
         span = read_line(piece).span
         if span and span[0] == last + 1:

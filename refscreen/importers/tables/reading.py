@@ -50,7 +50,8 @@ def read_file(path: Path, taken: Collection[str] = ()) -> list[Candidate]:
 
 def read_text(text: str, taken: Collection[str] = (), name: str = "") -> list[Candidate]:
     """Without a file's name, it is a paste."""
-    source, suffix = name or "The pasted text", Path(name).suffix.lower()
+    source = name or "The pasted text"
+    suffix = Path(name).suffix.lower()
     if len(text) > LARGEST_FILE:
         raise Refused(f"{source} is over the limit of {LARGEST_FILE // 10**6} MB.")
     text = re.sub(r"\r\n?", "\n", re.sub("[\ufeff\xad\u200b]", "", text)).replace("\xa0", " ")
@@ -63,7 +64,8 @@ def read_text(text: str, taken: Collection[str] = (), name: str = "") -> list[Ca
 
 
 def _ours(tables: Sequence[Table], taken: Collection[str]) -> list[Candidate]:
-    used, names = set(taken), {}
+    used = set(taken)
+    names = {}
     for table in tables:
         names[table.name] = unused_name(table.name, used)
         used.add(names[table.name].casefold())
@@ -111,12 +113,14 @@ def _name_all(found: Sequence[Found], stem: str, taken: Collection[str]) -> None
     for each in found:
         name = _without_braces(each.name or stem)[: LONGEST_NAME - 40]
         each.name = f"Table {name}".strip() if not name or is_dice(name) else name
-    counts, used = Counter(each.name for each in found if not each.doubt), set(taken)
+    counts = Counter(each.name for each in found if not each.doubt)
+    used = set(taken)
     headings = Counter((each.name, each.heading) for each in found if not each.doubt)
     for each in sorted(found, key=lambda each: bool(each.doubt)):
         if counts[each.name] > 1 and each.heading and headings[each.name, each.heading] == 1:
             each.name = f"{each.name} ({_without_braces(each.heading)[:30]})"
-        wanted, each.name = each.name, unused_name(each.name, used)
+        wanted = each.name
+        each.name = unused_name(each.name, used)
         each.notes += _rename_note(wanted, each.name)
         used.add(each.name.casefold())
 

@@ -12,7 +12,8 @@ from refscreen.importers.tables.found import Cells, Found, left_out
 from refscreen.importers.tables.grids import read_grid, tidy
 from refscreen.importers.tables.titles import die_in, without_die
 
-MOST_LINES, _MOST_COLUMNS = 100_000, 20_000
+MOST_LINES = 100_000
+_MOST_COLUMNS = 20_000
 _FORMULA_GUARD = re.compile(r"^'(?='*[-=+@])")
 _MOST_TITLE_LINES = 7
 
@@ -59,12 +60,15 @@ def _stacked_list(lines: Sequence[str], sheet: str) -> Found:
 
 def _stacked_tables(rows: Cells) -> Iterator[Cells]:
     """Cuts where the numbers begin again."""
-    start, last, lowest = 0, 0, None
+    start = 0
+    last = 0
+    lowest = None
     for at, row in enumerate(rows):
         if not keys.is_key(row[0]):
             continue
         # A roll that became a date has no span yet.
-        span, before = keys.span_of(row[0]), keys.span_of(rows[last][0]) or (99, 99)
+        span = keys.span_of(row[0])
+        before = keys.span_of(rows[last][0]) or (99, 99)
         if span and lowest is not None and span[0] <= min(max(lowest, 2), before[0]):
             has_titles = at > last + 1
             # With no line between them, only a whole new run of numbers is another table.
@@ -73,7 +77,8 @@ def _stacked_tables(rows: Cells) -> Iterator[Cells]:
             if has_titles or (starts_over and leaves_two_tables):
                 cut = next(n for n in range(last + 1, at + 1) if rows[n][0] or n >= at - 1)
                 yield rows[start:cut]
-                start, lowest = cut, None
+                start = cut
+                lowest = None
         if lowest is None:
             lowest = span[0] if span else 1
         last = at

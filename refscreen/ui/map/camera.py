@@ -41,7 +41,8 @@ class Camera:
         return QRectF(QPointF(*self.to_map(view.topLeft(), view)), view.size() * (1 / self.radius))
 
     def frame(self, area: QRectF, view: QRectF, least: float, most: float) -> None:
-        self.x, self.y = area.center().x(), area.center().y()
+        self.x = area.center().x()
+        self.y = area.center().y()
         fitted = min(view.width() / area.width(), view.height() / area.height())
         self.radius = max(least, min(most, fitted))
 

@@ -25,7 +25,8 @@ from refscreen.ui.map.sheets import Sheets
 from refscreen.ui.map.stamps import pen
 from refscreen.ui.theme import tokens
 
-SMALLEST, LARGEST = 0.5, 110.0
+SMALLEST = 0.5
+LARGEST = 110.0
 _FRAME_MS = 16
 _DRAWING_SECONDS = 0.003
 _PANS = {
@@ -61,14 +62,18 @@ class MapCanvas(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.camera = Camera(radius=tokens.scaled(36))
-        self.scene, self.tool = MapDrawing(Ground({})), Tool()
+        self.scene = MapDrawing(Ground({}))
+        self.tool = Tool()
         self.bounds = QRectF(0, 0, 1, 1)
         self.complete = False
         """Whether the last frame was drawn in full detail."""
-        self._sheets, self._painted_radius = Sheets(), self.camera.radius
+        self._sheets = Sheets()
+        self._painted_radius = self.camera.radius
         self._pressed: QPointF | None = None
         self._panning = self._using_tool = self._ringed = False
-        self._zoom_left, self._zoom_about, self._pan_left = 0.0, QPointF(), QPointF()
+        self._zoom_left = 0.0
+        self._zoom_about = QPointF()
+        self._pan_left = QPointF()
         self._glide = QTimer(self)
         self._glide.timeout.connect(self._glide_on)
         self.setAccessibleName("Map")
@@ -91,7 +96,9 @@ class MapCanvas(QWidget):
 
     def use(self, tool: Tool) -> None:
         self.tool.put_down()
-        self.tool, self._pressed, self._using_tool = tool, None, False
+        self.tool = tool
+        self._pressed = None
+        self._using_tool = False
         self.setCursor(tool.cursor)
         self.update()
 
@@ -109,13 +116,15 @@ class MapCanvas(QWidget):
         self.update()
 
     def pan(self, by: QPointF) -> None:
-        camera, bounds = self.camera, self.bounds
+        camera = self.camera
+        bounds = self.bounds
         camera.x = max(bounds.left(), min(bounds.right(), camera.x + by.x() / camera.radius))
         camera.y = max(bounds.top(), min(bounds.bottom(), camera.y + by.y() / camera.radius))
         self.update()
 
     def zoom(self, factor: float, about: QPointF) -> None:
-        camera, view = self.camera, self.view
+        camera = self.camera
+        view = self.view
         whole = min(view.width() / self.bounds.width(), view.height() / self.bounds.height())
         x, y = camera.to_map(about, view)
         camera.radius = max(
@@ -150,10 +159,8 @@ class MapCanvas(QWidget):
     # Qt's events
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        zooming, self._painted_radius = (
-            self.camera.radius != self._painted_radius,
-            self.camera.radius,
-        )
+        zooming = self.camera.radius != self._painted_radius
+        self._painted_radius = self.camera.radius
         with QPainter(self) as painter:
             seconds = 0 if zooming else _DRAWING_SECONDS
             self.complete = paint_scene(
@@ -201,7 +208,8 @@ class MapCanvas(QWidget):
             event.ignore()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._pressed, self._panning = event.position(), False
+        self._pressed = event.position()
+        self._panning = False
         self._using_tool = self.tool.drags and event.button() == Qt.MouseButton.LeftButton
         if self._using_tool:
             self.tool.press(event.position())
@@ -219,10 +227,12 @@ class MapCanvas(QWidget):
             self.tool.hover(None)
             self.setCursor(Qt.CursorShape.ClosedHandCursor)
             self.pan(self._pressed - point)
-            self._pressed, self._panning = point, True
+            self._pressed = point
+            self._panning = True
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        pressed, self._pressed = self._pressed, None
+        pressed = self._pressed
+        self._pressed = None
         self.setCursor(self.tool.cursor)
         if pressed is None or self._panning:
             return

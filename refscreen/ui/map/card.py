@@ -22,11 +22,14 @@ class HexCard(QFrame):
         self.setProperty("role", "float")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.setCursor(Qt.CursorShape.ArrowCursor)
-        self._desk, self._at = desk, Coord(1, 1)
+        self._desk = desk
+        self._at = Coord(1, 1)
         self._controls: object = None
         self.on_the_right = False
-        self._title, self.summary = Elided(role="strong"), Elided(role="quiet")
-        self.warning, self.contents = Elided(role="bad"), Elided(role="quiet")
+        self._title = Elided(role="strong")
+        self.summary = Elided(role="quiet")
+        self.warning = Elided(role="bad")
+        self.contents = Elided(role="quiet")
         self._buttons = row(gap="tight")
         more = drop_down(
             button("", None, "dots-horizontal", "flat", "More for this hex"),
@@ -49,7 +52,9 @@ class HexCard(QFrame):
 
     def show_hex(self, at: Coord, journey: Journey) -> None:
         campaign = self._desk.campaign
-        self._at, place, here = at, campaign.map[at], at == campaign.party.hex
+        self._at = at
+        place = campaign.map[at]
+        here = at == campaign.party.hex
         fog = "the party is here" if here else "unexplored" if place.fog == "unknown" else place.fog
         self._title.setText(" · ".join(filter(None, (place.label, f"{at} {place.terrain}", fog))))
         known = [
@@ -89,7 +94,8 @@ class HexCard(QFrame):
         return made
 
     def place(self) -> None:
-        gap, room = tokens.size("gap"), self.parentWidget().rect()
+        gap = tokens.size("gap")
+        room = self.parentWidget().rect()
         self._buttons.invalidate()
         self.layout().activate()
         wanted = self.sizeHint()

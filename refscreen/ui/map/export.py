@@ -10,7 +10,8 @@ from refscreen.ui.map.painter import paint_scene
 from refscreen.ui.map.scene import Ground, MapDrawing, PlacedPicture
 from refscreen.ui.map.sheets import Sheets
 
-_RADIUS, _LONGEST_SIDE = 64, 7000
+_RADIUS = 64
+_LONGEST_SIDE = 7000
 
 
 def players_png(view: PlayerView, picture: PlacedPicture | None) -> bytes:

@@ -8,7 +8,8 @@ from refscreen.ui.widgets.controls import SEPARATOR
 
 
 def hex_menu(desk: Desk, where: Coord) -> list[Control]:
-    campaign, at = desk.campaign, str(where)
+    campaign = desk.campaign
+    at = str(where)
     place = campaign.map[where]
     paints = [
         Control(each.capitalize(), ("paint", at, each), checked=each == place.terrain)

@@ -28,7 +28,8 @@ _FALLS = {
 }
 _OUTLINE = ((-1.5, 0), (1.5, 0), (0, -1.5), (0, 1.5), (-1, -1), (1, 1), (-1, 1), (1, -1))
 _PATCH = 256
-_ALL_NAMES_FROM, _TOWNS_FROM = 27, 8
+_ALL_NAMES_FROM = 27
+_TOWNS_FROM = 8
 _MOST_NAMES = 150
 
 
@@ -95,7 +96,8 @@ def _sky_patch(light: str, weather_icon: str, ratio: float) -> QPixmap:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(pen(colour, 1.1 if colour == "rain" else 2.4))
         for _ in range(count):
-            x, y = scatter.uniform(0, _PATCH), scatter.uniform(0, _PATCH)
+            x = scatter.uniform(0, _PATCH)
+            y = scatter.uniform(0, _PATCH)
             for wrap_x, wrap_y in (
                 (dx, dy) for dx in (-_PATCH, 0, _PATCH) for dy in (-_PATCH, 0, _PATCH)
             ):
@@ -108,7 +110,8 @@ def paint_way(
 ) -> None:
     """Only the stretches in view, since dashing a long line is slow."""
     first, last = corners(camera.seen(view).adjusted(-2, -2, 2, 2))
-    path, drawing = QPainterPath(), False
+    path = QPainterPath()
+    drawing = False
     for at in coords:
         inside = first.column <= at.column <= last.column and first.row <= at.row <= last.row
         if inside:
@@ -130,7 +133,8 @@ def _paint_party(painter: QPainter, centre: QPointF, size: float) -> None:
 
 def _paint_names(painter: QPainter, view: QRectF, camera: Camera, scene: MapDrawing) -> None:
     """Cities come first, and a name that would cover another is left out."""
-    radius, ratio = camera.radius, painter.device().devicePixelRatioF()
+    radius = camera.radius
+    ratio = painter.device().devicePixelRatioF()
     kinds = ("city",) if radius < _TOWNS_FROM else SETTLED if radius < _ALL_NAMES_FROM else None
     named = [
         pair
@@ -160,7 +164,8 @@ def _paint_names(painter: QPainter, view: QRectF, camera: Camera, scene: MapDraw
 @lru_cache(maxsize=1024)
 def _name(text: str, size: int, ratio: float, widest: int | None) -> QPixmap:
     """With an outline, and on more lines than one if it is wider than `widest`."""
-    font, lines = tokens.sized_font(size, bold=True), [""]
+    font = tokens.sized_font(size, bold=True)
+    lines = [""]
     for word in text.split():
         if lines[-1] and widest and painting.width(f"{lines[-1]} {word}", font) > widest:
             lines.append("")
@@ -174,7 +179,8 @@ def _name(text: str, size: int, ratio: float, widest: int | None) -> QPixmap:
         for colour, shifts in (("map_ground", _OUTLINE), ("map_text", ((0, 0),))):
             painter.setPen(tokens.colour(colour))
             for number, line in enumerate(lines, 1):
-                x, y = (width - painting.width(line, font)) / 2, 1.1 * size * number
+                x = (width - painting.width(line, font)) / 2
+                y = 1.1 * size * number
                 for across, down in shifts:
                     painter.drawText(QPointF(x + across, y + down), line)
     return made

@@ -30,7 +30,8 @@ from refscreen.ui.widgets.panel import Panel
 class MapPanel(Panel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Map")
-        self.canvas, self.region = MapCanvas(), Region(desk.session.file.picture)
+        self.canvas = MapCanvas()
+        self.region = Region(desk.session.file.picture)
         self.picked: Coord | None = None
         self.travels = find_action(desk.game, ("travel",)) is not None
         """Whether the game travels by the watch. If not, the party's marker is moved by hand."""
@@ -65,8 +66,11 @@ class MapPanel(Panel):
         self._go_to_party()
 
     def refresh(self) -> None:
-        campaign, toolbox = self.desk.campaign, self.toolbox
-        region, party, sky = campaign.map, campaign.party, self.desk.game.sky(campaign.clock)
+        campaign = self.desk.campaign
+        toolbox = self.toolbox
+        region = campaign.map
+        party = campaign.party
+        sky = self.desk.game.sky(campaign.clock)
         if campaign.fighting != self._fighting:
             # The card is put away for a fight, and the route comes back after it.
             self._fighting = campaign.fighting
@@ -89,7 +93,8 @@ class MapPanel(Panel):
         )
         # Most actions leave the map as it was, and a repaint is the dearest part of one.
         if (shown := (scene, region, toolbox.painting_terrain)) != self._shown:
-            self._shown, self.region.tinted = shown, toolbox.painting_terrain
+            self._shown = shown
+            self.region.tinted = toolbox.painting_terrain
             self.region.show(region)
             self.canvas.bounds = self.region.whole
             self.canvas.show_scene(scene)
@@ -98,7 +103,8 @@ class MapPanel(Panel):
         self._party = party.hex
 
     def _keep_in_view(self, at: Coord) -> None:
-        canvas, margin = self.canvas, self.canvas.camera.radius + tokens.size("row")
+        canvas = self.canvas
+        margin = self.canvas.camera.radius + tokens.size("row")
         point = canvas.camera.to_screen(at, canvas.view)
         covered = self.card.isVisible() and QRectF(self.card.geometry()).adjusted(
             -20, -20, 20, 20

@@ -69,7 +69,8 @@ class Region(Ground):
         super().__init__({})
         self._image = lru_cache(maxsize=1)(lambda name: QImage.fromData(stored_picture(name)))
         self._map = HexMap()
-        self._labels, self._flats = ByChunk(_labels), ByChunk(_flat)
+        self._labels = ByChunk(_labels)
+        self._flats = ByChunk(_flat)
         self._overview = QImage()
         self.cut_out = CutOut(self._image)
 
@@ -89,8 +90,10 @@ class Region(Ground):
         )
 
     def _paint_overview(self, key: int) -> None:
-        (left, top), colours = chunk_corner(key), self._flats.values[key]
-        pixels, columns = memoryview(self._overview.bits()).cast("I"), self._map.columns
+        (left, top) = chunk_corner(key)
+        colours = self._flats.values[key]
+        pixels = memoryview(self._overview.bits()).cast("I")
+        columns = self._map.columns
         for across in range(min(CHUNK, columns - left + 1)):
             at = (2 * (top - 1) + 1 - (left + across) % 2) * columns + left + across - 1
             for colour in colours[across * CHUNK :][: min(CHUNK, self._map.rows - top + 1)]:
@@ -99,7 +102,8 @@ class Region(Ground):
 
     @property
     def whole(self) -> QRectF:
-        columns, rows = self._map.columns, self._map.rows
+        columns = self._map.columns
+        rows = self._map.rows
         return extent([Coord(1, 1), Coord(min(2, columns), rows), Coord(columns, rows)])
 
     def _hex(self, at: Coord) -> Hex | None:

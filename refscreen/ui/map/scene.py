@@ -28,7 +28,8 @@ class Ground:
     """Whether terrain shows over the picture."""
 
     def __init__(self, tiles: Mapping[Coord, Tile], picture: PlacedPicture | None = None) -> None:
-        self._tiles, self.picture = tiles, picture
+        self._tiles = tiles
+        self.picture = picture
 
     def tile(self, at: Coord) -> Tile | None:
         return self._tiles.get(at)

@@ -15,7 +15,8 @@ from refscreen.ui.theme import icons, tokens
 from refscreen.ui.widgets import painting
 
 SIDE = 128
-HEXES_FROM, NUMBERS_FROM = 6, 27
+HEXES_FROM = 6
+NUMBERS_FROM = 27
 """Radii, in pixels."""
 _MOST_SHEETS = 500
 
@@ -43,15 +44,20 @@ class Sheets:
         seconds: float = math.inf,
     ) -> bool:
         """Spends about so long on new sheets. Tells whether the picture is complete."""
-        deadline, ratio = time.perf_counter() + seconds, painter.device().devicePixelRatioF()
+        deadline = time.perf_counter() + seconds
+        ratio = painter.device().devicePixelRatioF()
         if self._scale != (camera.radius, ratio) or len(self._sheets) > _MOST_SHEETS:
-            self._scale, self._sheets = (camera.radius, ratio), {}
+            self._scale = (camera.radius, ratio)
+            self._sheets = {}
         origin = camera.origin(view)
         origin = QPointF(round(origin.x() * ratio) / ratio, round(origin.y() * ratio) / ratio)
-        ready, complete, drawn = [], True, False
+        ready = []
+        complete = True
+        drawn = False
         for place in _covering(view.translated(-origin), SIDE):
             # However slow the computer, each frame draws one, or the map would never be finished.
-            had, in_time = self._sheets.get(place), time.perf_counter() < deadline
+            had = self._sheets.get(place)
+            in_time = time.perf_counter() < deadline
             sheet = self._sheet(place, ground, may_draw=in_time or (seconds > 0 and not drawn))
             drawn |= sheet is not None and sheet is not had
             complete &= sheet is not None
@@ -69,7 +75,8 @@ class Sheets:
         area = QRectF(
             place[0] * SIDE / radius, place[1] * SIDE / radius, SIDE / radius, SIDE / radius
         )
-        sheet, version = self._sheets.get(place), ground.version(*corners(area))
+        sheet = self._sheets.get(place)
+        version = ground.version(*corners(area))
         if sheet and sheet.version == version:
             return sheet
         if may_draw:
@@ -83,7 +90,8 @@ class Sheets:
         if flat := ground.picture or ground.overview():
             painter.drawImage(camera.place(flat.area, view), flat.image)
         radius, sheets = self._older
-        side, origin = SIDE * camera.radius / radius, camera.origin(view)
+        side = SIDE * camera.radius / radius
+        origin = camera.origin(view)
         for (across, down), sheet in sheets.items():
             target = QRectF(
                 origin + QPointF(across * side, down * side), QSizeF(side + 0.5, side + 0.5)
@@ -126,9 +134,11 @@ def _draw_hexes(
     covered = (ground.picture.drawn or ground.picture.area) if ground.picture else QRectF()
     half = math.ceil((radius + 1) * ratio) / ratio
     for column in range(first.column, last.column + 1):
-        x, lift = 1.5 * column * radius, column % 2 / 2
+        x = 1.5 * column * radius
+        lift = column % 2 / 2
         for row in range(first.row, last.row + 1):
-            at, y = Coord(column, row), HEIGHT * (row - lift) * radius
+            at = Coord(column, row)
+            y = HEIGHT * (row - lift) * radius
             if tile := ground.tile(at):
                 opacity = 0.55 * ground.tinted if covered.contains(x / radius, y / radius) else 1
                 look = stamp(

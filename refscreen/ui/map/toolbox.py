@@ -43,7 +43,9 @@ class Toolbox(QFrame):
         self.setProperty("role", "float")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.setCursor(Qt.CursorShape.ArrowCursor)
-        self._desk, self._canvas, self._changed = desk, canvas, changed
+        self._desk = desk
+        self._canvas = canvas
+        self._changed = changed
         self.terrain = _icon_combo(
             "Terrain", ((each, icons.icon(TERRAIN_ICONS[each])) for each in TERRAINS)
         )
@@ -57,15 +59,11 @@ class Toolbox(QFrame):
         self._size = _icon_combo(
             "Brush size", ((each, QIcon()) for each in ("1 hex", "7 hexes", "19 hexes", "37 hexes"))
         )
-        self._erase, self._even, self._hint = (
-            QCheckBox("Erase"),
-            QCheckBox("In proportion"),
-            label(role="quiet"),
-        )
-        self.pointer, self._aligner = (
-            Pointer(desk, canvas, pick),
-            Aligner(desk, canvas, self._show_options),
-        )
+        self._erase = QCheckBox("Erase")
+        self._even = QCheckBox("In proportion")
+        self._hint = label(role="quiet")
+        self.pointer = Pointer(desk, canvas, pick)
+        self._aligner = Aligner(desk, canvas, self._show_options)
         self._even.setChecked(True)
         self._even.toggled.connect(partial(setattr, self._aligner, "in_proportion"))
         self._choose = button(
@@ -98,7 +96,9 @@ class Toolbox(QFrame):
         self._show_options()
 
     def _tools(self) -> list[tuple[str, str, str, Tool, tuple[QWidget, ...]]]:
-        desk, canvas, terrain = self._desk, self._canvas, self.terrain.currentText
+        desk = self._desk
+        canvas = self._canvas
+        terrain = self.terrain.currentText
 
         def brush(verb: str, colour: Callable[[], str], *ending: Callable[[], str]) -> Brush:
             return Brush(
@@ -204,7 +204,8 @@ class Toolbox(QFrame):
         return self.terrain in self._needs.get(self._canvas.tool, ())
 
     def _show_options(self) -> None:
-        tool, pinned = self._canvas.tool, self._aligner.pin is not None
+        tool = self._canvas.tool
+        pinned = self._aligner.pin is not None
         wanted = self._needs.get(tool, ())
         if tool is self._aligner and self._desk.campaign.map.backdrop:
             wanted = (

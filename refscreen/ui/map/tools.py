@@ -24,7 +24,8 @@ class _HexTool(Tool):
     cursor = Qt.CursorShape.CrossCursor
 
     def __init__(self, desk: Desk, canvas: MapCanvas) -> None:
-        self.desk, self.canvas = desk, canvas
+        self.desk = desk
+        self.canvas = canvas
         self.over: Coord | None = None
 
     def hover(self, point: QPointF | None) -> None:
@@ -91,7 +92,8 @@ class Pointer(Click):
 
     def paint(self, painter: QPainter) -> None:
         super().paint(painter)
-        canvas, journey = self.canvas, self.journey
+        canvas = self.canvas
+        journey = self.journey
         if not (self.over and journey and journey.route) or self.over == canvas.scene.picked:
             return
         way = [*canvas.scene.trail[-1:], *journey.route]
@@ -101,7 +103,9 @@ class Pointer(Click):
             for text, colour in ((journey.summary, "text"), (journey.warning, "bad"))
             if text
         ]
-        font, high, pad = tokens.font("small"), tokens.size("text_line"), tokens.size("gap")
+        font = tokens.font("small")
+        high = tokens.size("text_line")
+        pad = tokens.size("gap")
         box = QRectF(
             0,
             0,
@@ -139,7 +143,9 @@ class Brush(_HexTool):
     ) -> None:
         """Without a `reach` it draws a line."""
         super().__init__(desk, canvas)
-        self._words, self._colour, self._reach = words, colour, reach
+        self._words = words
+        self._colour = colour
+        self._reach = reach
         self._stroke: list[Coord] = []
 
     def _covered(self, coords: Sequence[Coord]) -> list[Coord]:
@@ -163,7 +169,8 @@ class Brush(_HexTool):
         self.canvas.update()
 
     def release(self, point: QPointF) -> None:
-        covered, self._stroke = self._covered(self._stroke), []
+        covered = self._covered(self._stroke)
+        self._stroke = []
         if covered:
             self.desk.do(*self._words([str(at) for at in covered]))
         self.canvas.update()
@@ -200,7 +207,9 @@ class Aligner(Tool):
     cursor = Qt.CursorShape.SizeAllCursor
 
     def __init__(self, desk: Desk, canvas: MapCanvas, on_step: Callable[[], object]) -> None:
-        self._desk, self._canvas, self._on_step = desk, canvas, on_step
+        self._desk = desk
+        self._canvas = canvas
+        self._on_step = on_step
         self.pin: QPointF | None = None
         self.in_proportion = True
         self._drag: tuple[QPointF, QPointF] | None = None
@@ -212,10 +221,12 @@ class Aligner(Tool):
         backdrop = self._desk.campaign.map.backdrop
         if backdrop is None or self._drag is None:
             return None
-        area, (start, end) = area_of(backdrop), self._drag
+        area = area_of(backdrop)
+        (start, end) = self._drag
         if self.pin is None:
             return area.translated(end - start)
-        old, new = start - self.pin, end - self.pin
+        old = start - self.pin
+        new = end - self.pin
         even = math.hypot(new.x(), new.y()) / max(0.01, math.hypot(old.x(), old.y()))
         # A drag that starts nearly level with the pin says nothing about that direction.
         wide, high = (
@@ -239,7 +250,8 @@ class Aligner(Tool):
             self._canvas.update()
 
     def release(self, point: QPointF) -> None:
-        area, drag = self._placed(), self._drag
+        area = self._placed()
+        drag = self._drag
         self._drag = None
         if area is None or drag is None:
             return
@@ -260,7 +272,9 @@ class Aligner(Tool):
     put_down = unpin
 
     def paint(self, painter: QPainter) -> None:
-        canvas, area, picture = self._canvas, self._placed(), self._canvas.scene.ground.picture
+        canvas = self._canvas
+        area = self._placed()
+        picture = self._canvas.scene.ground.picture
         if area is not None and picture:
             painter.setOpacity(0.65)
             painter.drawImage(canvas.camera.place(area, canvas.view), picture.image)

@@ -23,7 +23,8 @@ class _Steps(QAbstractListModel):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._session, self._count = session, 0
+        self._session = session
+        self._count = 0
 
     def recount(self) -> None:
         self._resize(self._session.last_step + 1)
@@ -47,7 +48,8 @@ class _Steps(QAbstractListModel):
         return self._count
 
     def data(self, index: Index, role: int = 0) -> Any:
-        step, head = index.row(), self._session.head
+        step = index.row()
+        head = self._session.head
         if role == Qt.ItemDataRole.ForegroundRole:
             return tokens.colour(
                 "accent_text" if step == head else "quiet" if step > head else "text"

@@ -30,7 +30,8 @@ from refscreen.ui.widgets.panel import Panel
 
 LINES_SHOWN = 250
 USUAL_HEIGHT = 205
-_OFFERS_LISTED, _OFFER_CONTEXT = 12, 40
+_OFFERS_LISTED = 12
+_OFFER_CONTEXT = 40
 _FILTERS: dict[str, Topic | None] = {
     "All": None,
     "Fights": "fight",
@@ -48,7 +49,8 @@ class LogPanel(Panel):
         super().__init__(desk, "Log")
         self._topic: Topic | None = None
         self._own_height = 0
-        self.prompt, self.view = PromptBar(desk), LogView()
+        self.prompt = PromptBar(desk)
+        self.view = LogView()
         self._shown: Sequence[list[Entry]] = []
         self._cache = LogCache(desk.game)
         self._search = LogSearch()
@@ -87,7 +89,8 @@ class LogPanel(Panel):
 
     def list_offers(self) -> None:
         """The newest first, each beside the start of its line."""
-        session, controls = self.desk.session, []
+        session = self.desk.session
+        controls = []
         for line in reversed(paragraphs(session.log)):
             offers = [o for each in line for o in each.offers if o.id in session.offers]
             about = chronicle.log_line(session.campaign, line) if offers else ""

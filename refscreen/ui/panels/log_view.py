@@ -174,7 +174,8 @@ class LogView(QTextBrowser):
     def loadResource(self, kind: int, name: QUrl | str) -> QImage:
         """Draws the log's own pictures. Nothing is ever read from a file or the network."""
         what, _, face = QUrl(name).path().partition("/")
-        width, height = _die_width(face) if face else tokens.size("icon"), tokens.size("text_line")
+        width = _die_width(face) if face else tokens.size("icon")
+        height = tokens.size("text_line")
         ratio = self.devicePixelRatioF()
         image = QImage(
             round(width * ratio), round(height * ratio), QImage.Format.Format_ARGB32_Premultiplied

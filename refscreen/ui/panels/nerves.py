@@ -102,7 +102,8 @@ class NervesPanel(Panel):
         return made
 
     def _fear_page(self) -> QWidget:
-        self.modifier, self._simple = spinner("Fear modifier", -20, 20), QCheckBox("Simple")
+        self.modifier = spinner("Fear modifier", -20, 20)
+        self._simple = QCheckBox("Simple")
         self.modifier.setToolTip(tooltip("Gore: -1 to -4. Surprise: -2. (House rules.)"))
         self._simple.setToolTip(tooltip("A Simple Test doubles Willpower."))
         roll = button("Roll", partial(self._witness, self._fear_words), "dice-multiple", "main")
@@ -193,7 +194,8 @@ class NervesPanel(Panel):
                 self.witnesses[key].setChecked(False)
         series = self._series()
         for key, witness in self.witnesses.items():
-            creature, game = self.desk.campaign.creatures[key], self.desk.game
+            creature = self.desk.campaign.creatures[key]
+            game = self.desk.game
             pools = (
                 f"{each.title()} {'/'.join(map(str, fear.pool(game, creature, each)))}"
                 for each in fear.POOLS

@@ -68,10 +68,8 @@ class NervesPlot(Plot):
     def _frame(self, shown: Sequence[Reading], now: int) -> None:
         first = min([now, *(each.seconds for each in shown)]) / DAY + 1
         last = _end(shown, now)
-        top, bottom = (
-            max([1, *(each.value for each in shown)]),
-            min([0, *(each.value for each in shown)]),
-        )
+        top = max([1, *(each.value for each in shown)])
+        bottom = min([0, *(each.value for each in shown)])
         self.setRange(
             xRange=(first - (last - first) / 40, last),
             yRange=(bottom - 0.15 * top, 1.15 * top),

@@ -24,13 +24,12 @@ class OverlayDialog(Dialog):
     def __init__(self, parent: QWidget, stream: Stream) -> None:
         super().__init__(parent, "Stream overlay")
         self._stream = stream
-        self._switch, self._port = (
-            QCheckBox("Serve the overlay"),
-            spinner("Port", 1024, 65535, stream.port),
-        )
+        self._switch = QCheckBox("Serve the overlay")
+        self._port = spinner("Port", 1024, 65535, stream.port)
         self._switch.clicked.connect(self._on_switch)
         self._port.valueChanged.connect(self._show)
-        self.note, grid = label(wrap=True), QGridLayout()
+        self.note = label(wrap=True)
+        grid = QGridLayout()
         self._addresses = {page: label(role="quiet") for page in PAGES.values()}
         for at, (page, address) in enumerate(self._addresses.items()):
             copy = button("Copy address", partial(self._copy, page), "content-copy", "small")

@@ -26,10 +26,8 @@ def _question(request: DiceRequest) -> QLayout:
         "explodes" if request.pool.explodes and not request.reason else "",
         "secret" if request.secret else "",
     ]
-    who, why = (
-        Elided(f"{request.who}:" if request.who else "", "strong"),
-        Elided(" · ".join(filter(None, notes)), "quiet"),
-    )
+    who = Elided(f"{request.who}:" if request.who else "", "strong")
+    why = Elided(" · ".join(filter(None, notes)), "quiet")
     who.setMaximumWidth(tokens.scaled(150))
     why.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
     what = (
@@ -57,7 +55,8 @@ class PromptBar(QFrame):
         self._desk = desk
         self._pending: Pending | None = None
         self.fields: list[LineBox] = []
-        self._body, self.problem = column(gap="tight"), label(role="bad", wrap=True)
+        self._body = column(gap="tight")
+        self.problem = label(role="bad", wrap=True)
         layout = column(self._body, self.problem, margin="gap", gap="tight")
         layout.setContentsMargins(tokens.size("pad"), *[tokens.size("gap")] * 3)
         self.setLayout(layout)
@@ -67,14 +66,16 @@ class PromptBar(QFrame):
         if _is_same_question(pending, self._pending):
             self._pending = pending
             return
-        self._pending, self.fields = pending, []
+        self._pending = pending
+        self.fields = []
         self._options: list[QPushButton] = []
         self.problem.hide()
         self.setVisible(pending is not None)
         if pending is None:
             refill(self._body)
             return
-        requests, decision = pending.prompt.requests, pending.prompt.decision
+        requests = pending.prompt.requests
+        decision = pending.prompt.decision
         if decision:
             content = self._decision(decision)
         else:
@@ -146,7 +147,8 @@ class PromptBar(QFrame):
         self._go_on(at, clicked=True)
 
     def _single(self, request: DiceRequest) -> QLayout:
-        field, roll = self._field(request), button("Roll for me", self._submit, role="main")
+        field = self._field(request)
+        roll = button("Roll for me", self._submit, role="main")
         roll.setMinimumWidth(roll.fontMetrics().horizontalAdvance(roll.text()) + tokens.scaled(30))
         field.textChanged.connect(
             lambda text: roll.setText("Done" if text.strip() else "Roll for me")
@@ -196,7 +198,8 @@ class PromptBar(QFrame):
         """Checks this answer, then moves to the next field or hands them all in."""
         if self._pending is None:
             return
-        request, field = self._pending.prompt.requests[at], self.fields[at]
+        request = self._pending.prompt.requests[at]
+        field = self.fields[at]
         if not self._try(lambda: read_answer(request, field.text())):
             field.selectAll()
             return

@@ -23,7 +23,8 @@ class RulesPanel(LazyPanel):
     def build(self) -> QLayout:
         self.browser = Browser("the rules")
         self.browser.changed.connect(self._show_topic)
-        self._title, self.text = label(role="result", wrap=True), label(wrap=True)
+        self._title = label(role="result", wrap=True)
+        self.text = label(wrap=True)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._own = frame(
             row(button("Edit", self._edit, "pencil"), button("Remove", self._remove), STRETCH)
@@ -48,7 +49,8 @@ class RulesPanel(LazyPanel):
 
     def _show_topic(self) -> None:
         if chosen := self.browser.chosen:
-            own, lines = chosen.group == NOTEBOOK, chosen.words.strip().splitlines()
+            own = chosen.group == NOTEBOOK
+            lines = chosen.words.strip().splitlines()
             self._title.setText(chosen.pick.text)
             self.text.setText(("\n" if own else "\n\n").join(lines))
             self._own.setVisible(own)

@@ -47,8 +47,10 @@ class ScreenPanel(LazyPanel):
         broadcast.changed.connect(self.refresh)
 
     def build(self) -> QLayout:
-        desk, broadcast = self.desk, self._broadcast
-        self.preview, self.status = Preview(broadcast.window), Elided(role="quiet")
+        desk = self.desk
+        broadcast = self._broadcast
+        self.preview = Preview(broadcast.window)
+        self.status = Elided(role="quiet")
         self.preview.show_frame(broadcast.frame)
         broadcast.framed.connect(self.preview.show_frame)
         menus = {
@@ -77,7 +79,8 @@ class ScreenPanel(LazyPanel):
         OverlayDialog(self.window(), self._broadcast.stream).open()
 
     def redraw(self) -> None:
-        session, broadcast = self.desk.session, self._broadcast
+        session = self.desk.session
+        broadcast = self._broadcast
         outlets = {"window": broadcast.window.isVisible(), "overlay": broadcast.stream.running}
         where = " and ".join(name for name, on in outlets.items() if on) or "on no screen yet"
         pinned = session.campaign.screen.pinned

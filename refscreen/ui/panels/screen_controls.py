@@ -19,7 +19,8 @@ from refscreen.ui.widgets.basics import button
 from refscreen.ui.widgets.controls import SEPARATOR
 from refscreen.ui.widgets.pictures import choose_picture
 
-_LONGEST_PICTURE, _MENU_LENGTH = 3840, 18
+_LONGEST_PICTURE = 3840
+_MENU_LENGTH = 18
 _CURTAINS = {
     "hold": ("pause", "Freeze what the players see"),
     "blank": ("monitor-off", "Show the players nothing"),
@@ -66,7 +67,9 @@ def scenes(parent: QWidget, desk: Desk) -> Iterator[Control]:
 
 
 def disclosures(desk: Desk) -> Iterator[Control]:
-    game, campaign, screen = desk.game, desk.campaign, desk.campaign.screen
+    game = desk.game
+    campaign = desk.campaign
+    screen = desk.campaign.screen
     for each in get_args(Health):
         words = ("screen", f"health={each}")
         yield Control(f"Foes' health: {each}", words, checked=screen.health == each)

@@ -36,7 +36,8 @@ class Witness(QCheckBox):
         self.setToolTip(tooltip(tip))
 
     def show_grade(self, fearing: bool) -> None:
-        what, own = "modifier" if fearing else "severity", self.own.get(fearing, "")
+        what = "modifier" if fearing else "severity"
+        own = self.own.get(fearing, "")
         self.grade.setText(own or "all")
         self.grade.setAccessibleName(f"{self.accessibleName()}'s {what}")
         self.grade.setToolTip(tooltip(f"Click to give them a {what} of their own"))
@@ -49,7 +50,9 @@ class Witness(QCheckBox):
         super().paintEvent(event)
         if self._shown is None:
             return
-        (bar, series), gap, high = self._shown, tokens.size("gap"), self.height()
+        (bar, series) = self._shown
+        gap = tokens.size("gap")
+        high = self.height()
         right = self.width() - self.grade.width() - 2
         split = right * 0.64
         with QPainter(self) as painter:

@@ -14,8 +14,15 @@ from refscreen.ui.player.motion import Motion, shares
 from refscreen.ui.theme import icons, tokens
 from refscreen.ui.widgets import painting
 
-WIDTH, GAP, STRIP = 660, 12, 112
-_NAME_LINE, _BARS, _PIPS, _BADGE_LINE, _PAD, _PORTRAIT = 60, 52, 26, 40, 24, 100
+WIDTH = 660
+GAP = 12
+STRIP = 112
+_NAME_LINE = 60
+_BARS = 52
+_PIPS = 26
+_BADGE_LINE = 40
+_PAD = 24
+_PORTRAIT = 100
 _PIPS_A_LINE = 20
 _SWORD = 46
 
@@ -113,7 +120,8 @@ def paint_grid(
 
 def _stamp(painter: QPainter, area: QRectF, card: Card, drawn: tuple[float, ...]) -> None:
     """Most cards are as they were in the last frame, and are only copied."""
-    scaling, ratio = painter.worldTransform(), painter.device().devicePixelRatioF()
+    scaling = painter.worldTransform()
+    ratio = painter.device().devicePixelRatioF()
     pixmap = _drawn_card(card, drawn, area.width(), scaling.m11(), ratio)
     painter.setWorldTransform(QTransform())
     painter.drawPixmap(scaling.map(area.topLeft()).toPoint(), pixmap)
@@ -147,7 +155,8 @@ def _paint_face(painter: QPainter, area: QRectF, card: Card, faces: Mapping[str,
     if (face := faces.get(card.portrait)) is None:
         icons.draw(painter, area.adjusted(8, 8, -8, -8), "account", "faint")
         return
-    side, shape = min(face.width(), face.height()), QPainterPath()
+    side = min(face.width(), face.height())
+    shape = QPainterPath()
     shape.addRoundedRect(area, 8, 8)
     painter.save()
     painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
@@ -179,7 +188,8 @@ def _paint_card(painter: QPainter, area: QRectF, card: Card, drawn: Sequence[flo
         line, place = divmod(at, _PIPS_A_LINE)
         left = area.x() + place * step
         if card.meters:
-            meter, box = card.meters[at], QRectF(left, area.bottom() - _BARS, step - 6, 38)
+            meter = card.meters[at]
+            box = QRectF(left, area.bottom() - _BARS, step - 6, 38)
             painting.gauge(painter, box, share, meter.colour)
             painting.bar_words(painter, box, meter.label, meter.value, meter.maximum, font)
         else:

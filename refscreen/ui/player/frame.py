@@ -39,7 +39,8 @@ class Frame:
 
     def paint_map(self, painter: QPainter, area: QRectF, scale: float, sheets: Sheets) -> None:
         """Framed by what the players know, so that not even the map's size shows."""
-        view, camera = self.view, Camera()
+        view = self.view
+        camera = Camera()
         if known := [*view.tiles, *view.trail[-1:]]:
             camera.frame(extent(known), area, 34 * scale, 96 * scale)
         inner = area.adjusted(camera.radius, camera.radius, -camera.radius, -camera.radius)

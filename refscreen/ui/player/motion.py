@@ -8,7 +8,8 @@ from PySide6.QtCore import QEasingCurve, QObject, QTimer, QVariantAnimation, Sig
 from refscreen.player.view import MOMENT_MS, Card, Moment, PlayerView
 from refscreen.ui.player.frame import Frame
 
-_SLIDE_MS, _ENTRANCE_MS = 450, 260
+_SLIDE_MS = 450
+_ENTRANCE_MS = 260
 BarKey = tuple[str, int, int]
 """A card's name, its count of bars, and which of them."""
 
@@ -34,7 +35,8 @@ class Motion(QObject):
         self._animated = False
         self._from: dict[BarKey, float] = {}
         self._to: dict[BarKey, float] = {}
-        self._slide, self._entrance = self._animation(_SLIDE_MS), self._animation(_ENTRANCE_MS)
+        self._slide = self._animation(_SLIDE_MS)
+        self._entrance = self._animation(_ENTRANCE_MS)
         self._timer = QTimer(self)
         self._timer.setSingleShot(True)
         self._timer.timeout.connect(self._next_moment)
@@ -49,7 +51,8 @@ class Motion(QObject):
         return made
 
     def take(self, frame: Frame) -> None:
-        self._animated, goals = frame.view.motion, _all_shares(frame.view)
+        self._animated = frame.view.motion
+        goals = _all_shares(frame.view)
         if goals != self._to:
             self._from = {key: self.share(key, goal) for key, goal in self._to.items()}
             self._to = goals

@@ -17,7 +17,10 @@ from refscreen.ui.widgets import painting
 
 # Everything is laid out on a stage of at least this size, and scaled to the window.
 SIZE = QSizeF(1920, 1080)
-_MARGIN, _HEAD, _FOOT, _TITLE = 24, 120, 104, 54
+_MARGIN = 24
+_HEAD = 120
+_FOOT = 104
+_TITLE = 54
 _SMALLEST_BESIDE_MAP = 0.85
 _MOST_IN_STRIP = 8
 
@@ -30,10 +33,12 @@ class Stage(QWidget):
         self.motion.moved.connect(self._on_motion)
         self._headline = self._only_news = False
         self._map: tuple[object, QPixmap] = (None, QPixmap())
-        self._sheets, self._scale = Sheets(), 1.0
+        self._sheets = Sheets()
+        self._scale = 1.0
 
     def show_frame(self, frame: Frame) -> None:
-        was, self.frame = self.frame, frame
+        was = self.frame
+        self.frame = frame
         self.motion.take(frame)
         only_news = (
             frame.ground is was.ground and replace(was.view, lines=frame.view.lines) == frame.view
@@ -47,7 +52,8 @@ class Stage(QWidget):
     def _on_motion(self) -> None:
         """A roll by itself moves nothing but the line at the foot."""
         moment = self.motion.moment
-        had_headline, self._headline = self._headline, bool(moment and moment.title)
+        had_headline = self._headline
+        self._headline = bool(moment and moment.title)
         whole = had_headline or self._headline or self.motion.sliding
         self.update(self.rect() if whole else self._news_area())
 
@@ -99,7 +105,8 @@ class Stage(QWidget):
 
     def _paint_map(self, painter: QPainter, area: QRectF) -> None:
         """In the window's own pixels, so that it is sharp at any size."""
-        size, ratio = (area.size() * self._scale).toSize(), self.devicePixelRatioF()
+        size = (area.size() * self._scale).toSize()
+        ratio = self.devicePixelRatioF()
         if self._map[0] != (looks := (self.frame.map_looks, size, ratio)):
             pixmap = QPixmap(size * ratio)
             pixmap.setDevicePixelRatio(ratio)
@@ -141,13 +148,15 @@ class Stage(QWidget):
 
     def _paint_party(self, painter: QPainter, area: QRectF) -> None:
         party = [card for card in self.frame.view.cards if not card.enemy]
-        room, faces = self._titled(painter, area, "The party"), self.frame.pictures
+        room = self._titled(painter, area, "The party")
+        faces = self.frame.pictures
         grid = cards.arrange(party, room, 1.8, bool(faces))
         room.translate(0, (room.height() - grid.height) / 2.5)
         cards.paint_grid(painter, room, grid, self.motion, faces)
 
     def _paint_news(self, painter: QPainter, area: QRectF) -> None:
-        moment, lines = self.motion.moment, self.frame.view.lines
+        moment = self.motion.moment
+        lines = self.frame.view.lines
         if not lines:
             return
         painting.box(painter, area, "panel", 8, "accent" if moment else "line")
@@ -159,7 +168,8 @@ class Stage(QWidget):
         painter.restore()
 
     def _paint_headline(self, painter: QPainter, area: QRectF) -> None:
-        moment, entered = self.motion.moment, self.motion.entered
+        moment = self.motion.moment
+        entered = self.motion.entered
         if moment and moment.title:
             painter.setOpacity(entered)
             painter.translate(area.center())

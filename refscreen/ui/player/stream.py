@@ -27,7 +27,8 @@ def _encoded(image: QImage) -> str:
     if image.width() > SIZE.width() or image.height() > SIZE.height():
         smooth = Qt.TransformationMode.SmoothTransformation
         image = image.scaled(SIZE.toSize(), Qt.AspectRatioMode.KeepAspectRatio, smooth)
-    kind, buffer = "png" if image.hasAlphaChannel() else "jpeg", QBuffer()
+    kind = "png" if image.hasAlphaChannel() else "jpeg"
+    buffer = QBuffer()
     image.save(buffer, kind, 88)  # type: ignore[call-overload]
     return f"data:image/{kind};base64,{base64.b64encode(buffer.data().data()).decode()}"
 
@@ -41,7 +42,8 @@ class Stream(QObject):
 
     def __init__(self, settings: QSettings, parent: QObject) -> None:
         super().__init__(parent)
-        self._settings, self._sheets = settings, Sheets()
+        self._settings = settings
+        self._sheets = Sheets()
         self._server: Server | None = None
         self._sent: dict[str, object] = {}
 
@@ -76,12 +78,14 @@ class Stream(QObject):
     def shut(self) -> None:
         if self._server:
             self._server.stop()
-        self._server, self._sent = None, {}
+        self._server = None
+        self._sent = {}
 
     def show_frame(self, frame: Frame) -> None:
         if self._server is None:
             return
-        view, poster = frame.view, frame.view.poster
+        view = frame.view
+        poster = frame.view.poster
         news = {"view": partial(messages.view, view, frame.moments, frame.cut)}
         if self._is_new("map", frame.map_looks):
             news["map"] = partial(_picture_message, "map", self._map(frame))

@@ -25,7 +25,9 @@ MODES = {
     "capture": "1920 × 1080, for capture",
     "window": "A window",
 }
-_SMALLEST, _USUAL, _UNLIMITED = QSize(480, 270), QSize(1280, 720), QSize(2**24 - 1, 2**24 - 1)
+_SMALLEST = QSize(480, 270)
+_USUAL = QSize(1280, 720)
+_UNLIMITED = QSize(2**24 - 1, 2**24 - 1)
 _FOCUS_BACK_MS = 250
 _AT_REST_MS = 1_000
 _MOVABLE = ("window", "capture")
@@ -127,9 +129,11 @@ class PlayerWindow(Stage):
 
     def _arrange(self, screen: QScreen, mode: str) -> None:
         fills = mode in ("full", "borderless")
-        self.mode, self._placed_on = mode, monitor_name(screen)
+        self.mode = mode
+        self._placed_on = monitor_name(screen)
         self.setWindowState(Qt.WindowState.WindowNoState)
-        fixed, room = SIZE.toSize() * (1 / screen.devicePixelRatio()), screen.availableGeometry()
+        fixed = SIZE.toSize() * (1 / screen.devicePixelRatio())
+        room = screen.availableGeometry()
         # On a monitor of its own size, the window for capture has no room for a frame.
         bare = mode == "borderless" or (mode == "capture" and fixed.height() + 60 > room.height())
         if bare != bool(self.windowFlags() & Qt.WindowType.FramelessWindowHint):

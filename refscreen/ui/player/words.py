@@ -47,11 +47,14 @@ def paint_line(painter: QPainter, area: QRectF, spans: Line) -> None:
         lines = _wrapped(words, size, area.width())
         if len(lines) <= most:
             break
-    lines, step = lines[-most:], size * 1.45
+    lines = lines[-most:]
+    step = size * 1.45
     for at, line in enumerate(lines):
-        x, y = area.x(), area.center().y() + step * (at - len(lines) / 2)
+        x = area.x()
+        y = area.center().y() + step * (at - len(lines) / 2)
         for span, width in line:
-            cell, font = QRectF(x, y, width, step), _font(span, size)
+            cell = QRectF(x, y, width, step)
+            font = _font(span, size)
             if span.die:
                 painting.die(
                     painter, cell.adjusted(0, 2, 0, -2), span.text, font, span.tone != "quiet"

@@ -73,7 +73,8 @@ class CommandBar(LineBox):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        room, key = self.width() - tokens.scaled(50), keys.hint("command")
+        room = self.width() - tokens.scaled(50)
+        key = keys.hint("command")
         hints = (f"{key}: roll, add, heal", f"{key}: command")
         fitting = (each for each in hints if self.fontMetrics().horizontalAdvance(each) <= room)
         self.setPlaceholderText(next(fitting, key))
@@ -151,7 +152,8 @@ class CommandBar(LineBox):
     def event(self, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
             return super().event(event)
-        key, chosen = event.key(), self.popup.currentIndex().row() if self.popup.isVisible() else -1
+        key = event.key()
+        chosen = self.popup.currentIndex().row() if self.popup.isVisible() else -1
         enter = is_enter(event)
         if self.popup.isVisible() and (key == Qt.Key.Key_Tab or (enter and chosen >= 0)):
             self._accept(self.suggestions[max(0, chosen)].line)
@@ -174,10 +176,8 @@ class _Delegate(QStyledItemDelegate):
         return QSize(0, tokens.size("row"))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        suggestion, area = (
-            self._bar.suggestions[index.row()],
-            QRectF(self._bar.popup.visualRect(index)),
-        )
+        suggestion = self._bar.suggestions[index.row()]
+        area = QRectF(self._bar.popup.visualRect(index))
         if option.state & QStyle.StateFlag.State_Selected:  # type: ignore[attr-defined]
             painting.box(painter, area, "accent_wash", 0)
         pad = tokens.size("pad")

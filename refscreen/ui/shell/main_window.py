@@ -46,7 +46,8 @@ class MainWindow(QMainWindow):
         self.opener = Opener(self)
         self.broadcast = Broadcast(settings, self)
         self.players = self.broadcast.window
-        self.toast, self._guard = Toast(self), ClickGuard(self)
+        self.toast = Toast(self)
+        self._guard = ClickGuard(self)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.broadcast.noted.connect(self.say)
         self.doorman = Doorman(self.broadcast, self)

@@ -32,7 +32,8 @@ def campaign_menus(workspace: Workspace) -> list[QMenu]:
 
 
 def _edit_menu(workspace: Workspace) -> QMenu:
-    menu, desk = QMenu("Edit", workspace), workspace.desk
+    menu = QMenu("Edit", workspace)
+    desk = workspace.desk
     undo = add_entry(menu, "Undo", partial(desk.do, "undo"), "undo")
     redo = add_entry(menu, "Redo", partial(desk.do, "redo"), "redo")
     add_entry(menu, "History", workspace.history.go_to)
@@ -98,7 +99,8 @@ _OWN_ENTRIES: dict[Menu, Callable[[QMenu, Workspace], None]] = {
 
 
 def _add_action(menu: QMenu, workspace: Workspace, action: Action) -> QAction:
-    desk, words = workspace.desk, tuple(action.name.split())
+    desk = workspace.desk
+    words = tuple(action.name.split())
     start: Callable[[], object]
     if action.name == "next":
         start = workspace.tracker.go_on

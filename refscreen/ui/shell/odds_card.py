@@ -50,8 +50,10 @@ class OddsCard(QFrame):
         lines = (
             [name, *(spelled(each.outcomes[name]) for each in odds)] for name in first.outcomes
         )
-        self.rows, self._note = [titles, *lines], first.note
-        pad, line = tokens.size("pad"), tokens.scaled(20)
+        self.rows = [titles, *lines]
+        self._note = first.note
+        pad = tokens.size("pad")
+        line = tokens.scaled(20)
         width = max(tokens.scaled(290), tokens.scaled(140) + tokens.scaled(68) * len(odds))
         height = 2 * pad + line * (len(self.rows) + bool(self._note))
         if first.chart:
@@ -75,7 +77,8 @@ class OddsCard(QFrame):
 
     def _place(self, beside: QRect, width: int, height: int) -> None:
         """On the side that has more room; under the top strip if that is what it is beside."""
-        page, gap = self.parentWidget(), tokens.size("wide")
+        page = self.parentWidget()
+        gap = tokens.size("wide")
         at = QRect(page.mapFromGlobal(beside.topLeft()), beside.size())
         left = at.right() + gap if at.center().x() < page.width() / 2 else at.left() - gap - width
         corner = (
@@ -83,12 +86,14 @@ class OddsCard(QFrame):
             if at.top() < tokens.size("row")
             else QPoint(left, at.top())
         )
-        x, y = min(corner.x(), page.width() - width), min(corner.y(), page.height() - height - gap)
+        x = min(corner.x(), page.width() - width)
+        y = min(corner.y(), page.height() - height - gap)
         self.setGeometry(max(0, x), max(0, y), width, height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        pad, cell = tokens.size("pad"), tokens.scaled(68)
+        pad = tokens.size("pad")
+        cell = tokens.scaled(68)
         area = QRectF(pad, pad, self.width() - 2 * pad, tokens.scaled(20))
         with QPainter(self) as painter:
             for number, (name, *cells) in enumerate(self.rows):
@@ -117,7 +122,9 @@ class OnHover(QObject):
         self, widget: QWidget, desk: Desk, words: Callable[[], Words], beside: QWidget | None = None
     ) -> None:
         super().__init__(widget)
-        self._desk, self._words, self._beside = desk, words, beside or widget
+        self._desk = desk
+        self._words = words
+        self._beside = beside or widget
         widget.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

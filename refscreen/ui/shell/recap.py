@@ -10,7 +10,8 @@ from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import button, label
 from refscreen.ui.widgets.layouts import STRETCH, column, row
 
-_MOST_LINES, _MOST_DUE = 8, 2
+_MOST_LINES = 8
+_MOST_DUE = 2
 
 
 class Recap(QFrame):
@@ -30,7 +31,9 @@ class Recap(QFrame):
         self.hide()
 
     def show_last_time(self) -> None:
-        session, game, campaign = self._desk.session, self._desk.game, self._desk.campaign
+        session = self._desk.session
+        game = self._desk.game
+        campaign = self._desk.campaign
         lines = chronicle.recap(
             campaign, session.last_sitting(), {each.who for each in session.readings}
         )

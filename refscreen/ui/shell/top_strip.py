@@ -36,10 +36,8 @@ class TopStrip(QFrame):
         curtains = [curtain_button(broadcast, desk, each, False) for each in CURTAINS]
         self.clock = button("", self._set_clock, role="clock", tip="Set the clock")
         self._period = label(role="quiet")
-        self.weather, self._warning = (
-            button("Weather and season", role="flat"),
-            button("Danger", role="warning"),
-        )
+        self.weather = button("Weather and season", role="flat")
+        self._warning = button("Danger", role="warning")
         self.supplies = {
             each: button("", icon=each.icon, role="flat", tip=each.label)
             for each in desk.game.supplies
@@ -84,8 +82,11 @@ class TopStrip(QFrame):
         self.refresh()
 
     def refresh(self) -> None:
-        game, campaign, session = self._desk.game, self._desk.campaign, self._desk.session
-        clock, sky = campaign.clock, game.sky(campaign.clock)
+        game = self._desk.game
+        campaign = self._desk.campaign
+        session = self._desk.session
+        clock = campaign.clock
+        sky = game.sky(campaign.clock)
         self.clock.setText(game.heading(clock))
         self.clock.setToolTip(tooltip(f"{game.period(clock)}\nClick to set the clock".strip()))
         self._period.setText(game.period(clock))
@@ -121,8 +122,10 @@ class TopStrip(QFrame):
         self._fit()
 
     def _show_supply(self, supply: Supply, shown: QPushButton) -> None:
-        game, campaign = self._desk.game, self._desk.campaign
-        total, stash = game.supply(campaign, supply.key), campaign.party.values.get(supply.key, 0)
+        game = self._desk.game
+        campaign = self._desk.campaign
+        total = game.supply(campaign, supply.key)
+        stash = campaign.party.values.get(supply.key, 0)
         days = game.days_left(campaign, supply.key)
         lasts = "" if days is None else f"\nEveryone has enough for {counted(days, 'day')}."
         lasts = "\nSomeone goes without at the next dawn." if days == 0 else lasts
@@ -135,7 +138,8 @@ class TopStrip(QFrame):
     def _fit(self) -> None:
         """Shortens the least needed words, one after another, until the strip fits."""
         campaign = self._desk.campaign
-        sky, roller = self._desk.game.sky(campaign.clock), campaign.header.roller
+        sky = self._desk.game.sky(campaign.clock)
+        roller = campaign.header.roller
         lengths = [len(each.text()) for each in (self.clock, *self.supplies.values())]
         fitted = self.width(), sky, roller, self._period.text(), lengths
         if fitted == self._fitted:
@@ -166,7 +170,8 @@ class TopStrip(QFrame):
             self.refresh()
 
     def _skies(self) -> list[Control]:
-        game, clock = self._desk.game, self._desk.campaign.clock
+        game = self._desk.game
+        clock = self._desk.campaign.clock
         weathers = [
             Control(
                 sky.name,

@@ -40,7 +40,8 @@ def fill_menu_bar(window: MainWindow, page: QWidget) -> None:
 
 
 def _view_menu(window: MainWindow, page: QWidget) -> QMenu:
-    menu, look = QMenu("View", page), tokens.current()
+    menu = QMenu("View", page)
+    look = tokens.current()
     if window.workspace:
         menus.add_panels(menu, window.workspace)
     looks = QMenu("Appearance", menu)

@@ -36,7 +36,8 @@ from refscreen.ui.widgets.drafting import drafts_of
 from refscreen.ui.widgets.layouts import column
 from refscreen.ui.widgets.panel import Panel
 
-_ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
+_ACROSS = Qt.Orientation.Horizontal
+_DOWN = Qt.Orientation.Vertical
 _LAYOUT_VERSION = 1
 
 
@@ -47,17 +48,21 @@ class Workspace(QFrame):
         super().__init__(parent)
         self.setObjectName("page")
         self.setAcceptDrops(True)
-        self._settings, self._arranged = settings, False
+        self._settings = settings
+        self._arranged = False
         self._scale = f"{tokens.current().scale:.0%}"
         self.docks = QMainWindow(self)
         self.docks.setWindowFlags(Qt.WindowType.Widget)
         self.desk = desk = Desk(session, settings, self.docks)
         desk.form_wanted.connect(self._open_form)
         self.strip = TopStrip(desk, broadcast)
-        self.broadcast, self.screen_panel = broadcast, ScreenPanel(desk, broadcast)
-        self.tracker, self.log = Tracker(desk), LogPanel(desk)
+        self.broadcast = broadcast
+        self.screen_panel = ScreenPanel(desk, broadcast)
+        self.tracker = Tracker(desk)
+        self.log = LogPanel(desk)
         self.history = HistoryPanel(desk)
-        self.nerves, self.tables = NervesPanel(desk), TablesPanel(desk, settings)
+        self.nerves = NervesPanel(desk)
+        self.tables = TablesPanel(desk, settings)
         self.map = MapPanel(desk) if desk.game.uses_map else None
         self._own = own_pages(desk.game)
         self.middle: list[Panel] = [self.map] if self.map else []
@@ -84,7 +89,8 @@ class Workspace(QFrame):
         layout.setContentsMargins(tokens.size("gap"), 1, tokens.size("gap"), tokens.size("gap"))
         self.setLayout(layout)
         self._dock_panels()
-        self.recap, self.odds = Recap(desk, self), OddsCard(desk, self)
+        self.recap = Recap(desk, self)
+        self.odds = OddsCard(desk, self)
         desk.page_wanted.connect(self._open_page)
         self.log.answered.connect(self.tracker.view.setFocus)
         self._escape = QShortcut(Qt.Key.Key_Escape, self, session.cancel)
@@ -158,11 +164,10 @@ class Workspace(QFrame):
 
     def _size_panels(self) -> None:
         gap = tokens.size("gap")
-        width, height = self.docks.width() - 2 * gap, self.docks.height() - gap
-        left, right = (
-            max(tokens.scaled(335), round(width * 0.245)),
-            max(tokens.scaled(305), round(width * 0.22)),
-        )
+        width = self.docks.width() - 2 * gap
+        height = self.docks.height() - gap
+        left = max(tokens.scaled(335), round(width * 0.245))
+        right = max(tokens.scaled(305), round(width * 0.22))
         middle = self.middle[0]
         widths = {
             self.tracker: left,

@@ -90,7 +90,8 @@ class ImportDialog(Dialog):
         super().__init__(parent, "Import tables", f"{note}. Nothing is kept until you say so.")
         self.editor = TableEditor(lambda: self._tables)
         self._found = sorted(found, key=lambda each: bool(each.doubt))
-        self._tables, self.list = [each.table for each in self._found], QListWidget()
+        self._tables = [each.table for each in self._found]
+        self.list = QListWidget()
         self.kept: list[Table] = []
         self.list.setProperty("role", "ticks")
         self.list.setAccessibleName("What was found")
@@ -101,7 +102,8 @@ class ImportDialog(Dialog):
             self.list.item(at).setSizeHint(QSize(0, tokens.scaled(42)))
             self.list.item(at).setCheckState(_TICKS[not each.doubt])
             self._describe(at)
-        self.notes, self._guess = QPlainTextEdit(), QCheckBox("Roll the dice in its results")
+        self.notes = QPlainTextEdit()
+        self._guess = QCheckBox("Roll the dice in its results")
         self.notes.setReadOnly(True)
         self.notes.setAccessibleName("What was guessed or left out")
         self.notes.setFixedHeight(tokens.scaled(62))
@@ -153,7 +155,9 @@ class ImportDialog(Dialog):
         self.restore(self._began)
 
     def _describe(self, at: int) -> None:
-        table, doubt, item = self._tables[at], self._found[at].doubt, self.list.item(at)
+        table = self._tables[at]
+        doubt = self._found[at].doubt
+        item = self.list.item(at)
         flaws = ("gap" * bool(numbering.gaps(table)), "overlap" * bool(numbering.overlaps(table)))
         facts = (table.dice, counted(len(table.rows), "row"), *flaws)
         item.setText(
@@ -173,7 +177,8 @@ class ImportDialog(Dialog):
         self._guess.setChecked(self._tables[at].rows != found.unrolled.rows)
 
     def _on_edit(self) -> None:
-        at, table = self._open_at, self.editor.table
+        at = self._open_at
+        table = self.editor.table
         if table.name and self._tables[at].name not in ("", table.name):
             self._tables = renamed(self._tables, {self._tables[at].name: table.name})
         self._tables[at] = table

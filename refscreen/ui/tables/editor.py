@@ -42,7 +42,8 @@ class TableEditor(QFrame):
         """`beside` gives the tables that are not installed yet, but that it may refer to."""
         super().__init__()
         self._beside = beside
-        self.grid, self.view = RowGrid(), GridView()
+        self.grid = RowGrid()
+        self.view = GridView()
         self._fields = {
             "name": LineBox("Name", "Name"),
             "group": LineBox("Group", "Group"),
@@ -53,7 +54,8 @@ class TableEditor(QFrame):
             field.editingFinished.connect(partial(self._attempt, partial(self._take_field, key)))
         self._deck = QCheckBox("No repeats")
         self._deck.clicked.connect(lambda on: self.grid.change(replace(self.table, repeats=not on)))
-        self.trouble, self.trial = label(role="bad", wrap=True), Elided(_HINT, "quiet")
+        self.trouble = label(role="bad", wrap=True)
+        self.trial = Elided(_HINT, "quiet")
         self._dress_view()
         self._shaping = [
             button("Add a row", partial(self._attempt, self._add_row), "plus", "small"),
@@ -130,8 +132,10 @@ class TableEditor(QFrame):
         return ", ".join(self.table.columns) if key == "columns" else str(getattr(self.table, key))
 
     def _show(self) -> None:
-        table, header = self.table, self.view.horizontalHeader()
-        wraps, modes = len(table.rows) * table.width <= _MOST_WRAPPED, QHeaderView.ResizeMode
+        table = self.table
+        header = self.view.horizontalHeader()
+        wraps = len(table.rows) * table.width <= _MOST_WRAPPED
+        modes = QHeaderView.ResizeMode
         self.view.setWordWrap(wraps)
         self.view.verticalHeader().setSectionResizeMode(
             modes.ResizeToContents if wraps else modes.Fixed
@@ -164,7 +168,8 @@ class TableEditor(QFrame):
             self._complain(problem)
 
     def _take_field(self, key: str) -> None:
-        text, table = " ".join(self._fields[key].text().split()), self.table
+        text = " ".join(self._fields[key].text().split())
+        table = self.table
         if text == self._text(key):
             return
         if key == "columns":

@@ -22,13 +22,17 @@ from refscreen.ui.widgets.picker import Index
 
 ROLL, WEIGHT, CHANCE, FIRST_CELL = range(4)
 _TOP = QModelIndex()
-_Role, _Hint = Qt.ItemDataRole, QAbstractItemDelegate.EndEditHint
+_Role = Qt.ItemDataRole
+_Hint = QAbstractItemDelegate.EndEditHint
 
 
 def _row_chances(table: Table) -> list[Fraction]:
     odds = chances(parse(table.dice or "0"))
-    totals, below = list(odds), [Fraction(0), *accumulate(odds.values())]
-    rows, reached, found = table.rows, -(10**9), []
+    totals = list(odds)
+    below = [Fraction(0), *accumulate(odds.values())]
+    rows = table.rows
+    reached = -(10**9)
+    found = []
     for row in rows:
         first = bisect_left(totals, max(row.low, reached + 1))
         found.append(max(Fraction(0), below[bisect_right(totals, row.high)] - below[first]))
@@ -42,16 +46,22 @@ class RowGrid(QAbstractTableModel):
 
     def __init__(self) -> None:
         super().__init__()
-        self.table, self._width = Table("", "", "", (Row(0, 0, ("",)),)), 1
-        self._weights, self._chances = [1], [Fraction(1)]
+        self.table = Table("", "", "", (Row(0, 0, ("",)),))
+        self._width = 1
+        self._weights = [1]
+        self._chances = [Fraction(1)]
 
     def show(self, table: Table) -> None:
         """Refuses dice whose odds cannot be worked out."""
-        weights, odds = numbering.weights(table), _row_chances(table)
+        weights = numbering.weights(table)
+        odds = _row_chances(table)
         reshaped = (len(table.rows), table.width) != (len(self.table.rows), self._width)
         if reshaped:
             self.beginResetModel()
-        self.table, self._width, self._weights, self._chances = table, table.width, weights, odds
+        self.table = table
+        self._width = table.width
+        self._weights = weights
+        self._chances = odds
         if reshaped:
             self.endResetModel()
         last = self.index(len(table.rows) - 1, self.columnCount() - 1)
@@ -83,7 +93,8 @@ class RowGrid(QAbstractTableModel):
         return super().flags(index) if locked else super().flags(index) | Qt.ItemFlag.ItemIsEditable
 
     def data(self, index: Index, role: int = 0) -> Any:
-        at, column = index.row(), index.column()
+        at = index.row()
+        column = index.column()
         row = self.table.rows[at]
         if role == _Role.ForegroundRole:
             return tokens.colour("quiet" if column in (WEIGHT, CHANCE) else "text")
@@ -105,7 +116,8 @@ class RowGrid(QAbstractTableModel):
 
     def with_text(self, at: int, column: int, text: str) -> Table:
         """The table as it would be with that text in one cell."""
-        table, entries = self.table, self.entries()
+        table = self.table
+        entries = self.entries()
         if column == ROLL:
             if (span := numbering.read_span(text)) is None:
                 raise Refused(f"{quoted(text)} is not a number or a range, such as 3-5.")
@@ -126,7 +138,8 @@ class GridView(QTableView):
     """Tab leaves it at either end, where Qt would go round for ever."""
 
     def _leaves(self, forward: bool) -> bool:
-        at, model = self.currentIndex(), self.model()
+        at = self.currentIndex()
+        model = self.model()
         end = (model.rowCount() - 1, model.columnCount() - 1) if forward else (0, 0)
         return (at.row(), at.column()) == end
 

@@ -24,8 +24,12 @@ from refscreen.ui.widgets.layouts import column, weighted
 from refscreen.ui.widgets.panel import Panel
 from refscreen.ui.widgets.picker import Pick, Picker, search
 
-_FAVOURITES, _RECENT = "Favourites", "Recent results"
-_MOST_RECENT, _MOST_FOUND, _MOST_BUTTONS, _MOST_PROBLEMS = 10, 200, 9, 2
+_FAVOURITES = "Favourites"
+_RECENT = "Recent results"
+_MOST_RECENT = 10
+_MOST_FOUND = 200
+_MOST_BUTTONS = 9
+_MOST_PROBLEMS = 2
 ListedTable = Table | Entry | str
 """In the list: a table, an earlier result, or the name of a group."""
 
@@ -53,8 +57,10 @@ class TablesPanel(Panel):
         add = button("", None, "plus", tip="Add tables")
         self.tools.addWidget(self.query)
         self.tools.addWidget(drop_down(add, self._additions, desk.trigger))
-        self._starred, self.card = Flow(), ResultCard(desk, self.shelf)
-        self.problems, self.list = label(role="bad", wrap=True), Picker("Tables")
+        self._starred = Flow()
+        self.card = ResultCard(desk, self.shelf)
+        self.problems = label(role="bad", wrap=True)
+        self.list = Picker("Tables")
         self.list.picked.connect(self._on_pick)
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.list.customContextMenuRequested.connect(self._open_menu)

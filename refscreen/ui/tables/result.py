@@ -16,20 +16,21 @@ from refscreen.ui.widgets.controls import drop_down
 from refscreen.ui.widgets.flow import Flow
 from refscreen.ui.widgets.layouts import column
 
-_LONG_RESULT, _LONGEST_RESULT, _LONGEST_TITLE = 44, 170, 16
+_LONG_RESULT = 44
+_LONGEST_RESULT = 170
+_LONGEST_TITLE = 16
 
 
 class ResultCard(QFrame):
     def __init__(self, desk: Desk, shelf: TableFolder) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self._desk, self._shelf = desk, shelf
+        self._desk = desk
+        self._shelf = shelf
         self._shown: object = None
-        self._source, self.result, self._uses = (
-            Elided(role="quiet"),
-            label(role="result", wrap=True),
-            Flow(),
-        )
+        self._source = Elided(role="quiet")
+        self.result = label(role="result", wrap=True)
+        self._uses = Flow()
         self.result.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.result.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setLayout(column(self._source, self.result, self._uses, margin="gap", gap="tight"))

@@ -40,8 +40,11 @@ class TableFolder(QObject):
 
     def __init__(self, desk: Desk, settings: QSettings, parent: QWidget) -> None:
         super().__init__(parent)
-        self._desk, self._settings, self._widget = desk, settings, parent
-        self._timer, self._watcher = QTimer(self), QFileSystemWatcher(self)
+        self._desk = desk
+        self._settings = settings
+        self._widget = parent
+        self._timer = QTimer(self)
+        self._watcher = QFileSystemWatcher(self)
         self._timer.setSingleShot(True)
         self._timer.setInterval(_SETTLING_MS)
         self._timer.timeout.connect(self._reload)
@@ -212,5 +215,6 @@ class TableFolder(QObject):
         def write(path: Path) -> None:
             self._desk.attempt(partial(write_file, path, spelled(table)))
 
-        title, name = f"Export as {kind}", f"{table.name}.{suffix}"
+        title = f"Export as {kind}"
+        name = f"{table.name}.{suffix}"
         choose_file(self._widget, title, f"{kind} (*.{suffix})", write, name)

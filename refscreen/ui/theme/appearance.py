@@ -24,7 +24,8 @@ def obstacle(scale: float, room: QSize) -> str:
 
 def chosen(settings: QSettings, room: QSize) -> Look:
     """On a smaller monitor than before, the text is as large as fits."""
-    name, percent = settings.value("look/theme"), str(settings.value("look/text", ""))
+    name = settings.value("look/theme")
+    percent = str(settings.value("look/text", ""))
     wanted = next((each for each in SCALES if f"{each:.0%}" == percent), 1.0)
     scale = max(each for each in SCALES if each <= wanted and not obstacle(each, room))
     return Look(str(name) if name in THEMES else THEMES[0], scale)

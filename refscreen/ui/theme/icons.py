@@ -45,7 +45,8 @@ def icon(name: str, colour: str = "text", checked: str = "", stretch: float = 1)
 
 @lru_cache(maxsize=512)
 def _icon(plain: bytes, disabled: bytes, checked: bytes, stretch: float) -> QIcon:
-    made, sharpest = QIcon(), max(each.devicePixelRatio() for each in QGuiApplication.screens())
+    made = QIcon()
+    sharpest = max(each.devicePixelRatio() for each in QGuiApplication.screens())
     for pixels in {round(tokens.size("icon") * ratio) for ratio in (1, 2, 2 * sharpest)}:
         made.addPixmap(_pixmap(plain, pixels, stretch))
         made.addPixmap(_pixmap(disabled, pixels, stretch), QIcon.Mode.Disabled)
@@ -54,7 +55,8 @@ def _icon(plain: bytes, disabled: bytes, checked: bytes, stretch: float) -> QIco
 
 
 def application_icon() -> QIcon:
-    source, made = (folders.RESOURCES / "refscreen.svg").read_bytes(), QIcon()
+    source = (folders.RESOURCES / "refscreen.svg").read_bytes()
+    made = QIcon()
     for pixels in (16, 32, 64, 256):
         made.addPixmap(_pixmap(source, pixels))
     return made

@@ -52,7 +52,9 @@ class ActionForm(Dialog):
         settled = start[len(action.name.split()) :]
         names = {ref(each): each.name for each in desk.campaign.creatures.values()}
         super().__init__(parent, action.title, ", ".join(names.get(w, w) for w in settled))
-        self._desk, self._start, self._initial = desk, start, initial
+        self._desk = desk
+        self._start = start
+        self._initial = initial
         self._subject = desk.picked * (not settled)
         """Whom the first list of creatures starts on."""
         editors = {each.label: self._editor(each) for each in action.params[len(settled) :]}
@@ -111,7 +113,8 @@ class ActionForm(Dialog):
 
     def _creatures(self, param: Who, optional: bool) -> Editor:
         options = [(each.name, ref(each)) for each in param.candidates(self._desk.campaign)]
-        subject, self._subject = f"#{self._subject}" * (not optional), 0
+        subject = f"#{self._subject}" * (not optional)
+        self._subject = 0
         if isinstance(param, Several):
             ticks = Checklist(param.label, options)
             return ticks, lambda: ticks.ticked() or [""]
@@ -121,7 +124,8 @@ class ActionForm(Dialog):
         return box, lambda: [words[box.currentIndex()]]
 
     def _flags(self, param: Flags) -> Editor:
-        grid, ticks = QGridLayout(), {word: QCheckBox(word.capitalize()) for word in param.words}
+        grid = QGridLayout()
+        ticks = {word: QCheckBox(word.capitalize()) for word in param.words}
         for at, tick in enumerate(ticks.values()):
             grid.addWidget(tick, *divmod(at, 3))
         return grid, lambda: [word for word, tick in ticks.items() if tick.isChecked()]
@@ -134,7 +138,8 @@ class ActionForm(Dialog):
         keys = [key for key in keys if key in self._initial or not editing]
         unchanged = self._initial if editing else {}
         titles = {field.key: field.label for field in game.fields}
-        grid, fields = QGridLayout(), {key: LineBox(titles.get(key, key.title())) for key in keys}
+        grid = QGridLayout()
+        fields = {key: LineBox(titles.get(key, key.title())) for key in keys}
         at = 0
         for key, field in fields.items():
             field.setText(self._initial.get(key, ""))

@@ -140,7 +140,8 @@ def style_button(target: QPushButton, icon: str, role: str, colour: str = "") ->
     ):
         target.setProperty("dressed", looks)
         checked = "on_accent" if role == "weapon" else "accent_text"
-        size, stretch = tokens.size("icon"), 1.2 if target.text() else 1
+        size = tokens.size("icon")
+        stretch = 1.2 if target.text() else 1
         target.setIcon(
             icons.icon(icon, colour or _ICON_COLOURS.get(role, "text"), checked, stretch)
         )

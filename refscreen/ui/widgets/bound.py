@@ -136,7 +136,9 @@ class BoundText(QPlainTextEdit):
 class _Guard(QObject):
     def __init__(self, desk: Desk, control: Control, widget: QWidget) -> None:
         super().__init__(widget)
-        self._desk, self._control, self._widget = desk, control, widget
+        self._desk = desk
+        self._control = control
+        self._widget = widget
         desk.changed.connect(self._follow)
         self._follow()
 

@@ -32,10 +32,8 @@ class Browser(QFrame):
         self._all: Sequence[Listing] = ()
         self._lines: list[Listing | None] = []
         self.chosen: Listing | None = None
-        self.query, self.list = (
-            LineBox(f"Search {name}", "Search", "magnify"),
-            Picker(name.capitalize()),
-        )
+        self.query = LineBox(f"Search {name}", "Search", "magnify")
+        self.list = Picker(name.capitalize())
         self.query.setClearButtonEnabled(True)
         self.query.textChanged.connect(self._on_search)
         self.list.picked.connect(self._on_pick)
@@ -72,10 +70,13 @@ class Browser(QFrame):
         return [self._all[at] for at in dict.fromkeys(places)]
 
     def _show(self) -> None:
-        found, searching = self._found(), bool(self.query.text().strip())
+        found = self._found()
+        searching = bool(self.query.text().strip())
         if self.chosen is None and found:
             self.chosen = found[0]
-        self._lines, picks, group = [], [], ""
+        self._lines = []
+        picks = []
+        group = ""
         for each in found:
             if each.group != group and not searching:
                 group = each.group

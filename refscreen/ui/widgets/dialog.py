@@ -21,7 +21,8 @@ class Dialog(QDialog):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(title)
-        self._note, self.problem = Elided(note, "quiet"), label(role="bad", wrap=True)
+        self._note = Elided(note, "quiet")
+        self.problem = label(role="bad", wrap=True)
         self.extras = row()
         """For more buttons, at the left of the foot."""
 

@@ -30,12 +30,15 @@ class Flow(QWidget):
 
     def _boxes(self, width: int) -> list[QRect]:
         boxes: list[QRect] = []
-        x, y, gap = 0, 0, tokens.size("tight")
+        x = 0
+        y = 0
+        gap = tokens.size("tight")
         high = max((each.sizeHint().height() for each in self._widgets), default=0)
         for widget in self._widgets:
             wide = min(width, widget.sizeHint().width())
             if x and x + wide > width:
-                x, y = 0, y + high + gap
+                x = 0
+                y = y + high + gap
             boxes.append(QRect(x, y, wide, high))
             x += wide + gap
         return boxes

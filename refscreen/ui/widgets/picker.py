@@ -77,7 +77,8 @@ class Picker(QListWidget):
     def fill(self, picks: Sequence[Pick]) -> None:
         if list(picks) == self.picks:
             return
-        scrolled, current = self.verticalScrollBar().value(), self.currentRow()
+        scrolled = self.verticalScrollBar().value()
+        current = self.currentRow()
         self.clear()
         self.picks = list(picks)
         for pick in picks:
@@ -108,7 +109,8 @@ class Picker(QListWidget):
         self.viewport().update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        held, landing = self._held, self.landing
+        held = self._held
+        landing = self.landing
         self._held = self.landing = -1
         if landing >= 0:
             self.dragged.emit(held, landing)
@@ -132,7 +134,8 @@ class _Delegate(QStyledItemDelegate):
         return QSize(0, tokens.size("row"))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        pick, area = self._picker.picks[index.row()], QRectF(self._picker.visualRect(index))
+        pick = self._picker.picks[index.row()]
+        area = QRectF(self._picker.visualRect(index))
         state = option.state  # type: ignore[attr-defined]
         if index.row() == self._picker.landing:
             painting.box(painter, area, "accent_wash", tokens.size("corner"), "accent")
@@ -140,7 +143,8 @@ class _Delegate(QStyledItemDelegate):
             painting.box(painter, area, "accent_wash", tokens.size("corner"), "quiet")
         elif pick.chosen or state & QStyle.StateFlag.State_MouseOver:
             painting.box(painter, area, "accent_wash", tokens.size("corner"), "edge" * pick.chosen)
-        gap, size = tokens.size("gap"), tokens.size("icon")
+        gap = tokens.size("gap")
+        size = tokens.size("icon")
         area.adjust(tokens.size("tight"), 0, -gap, 0)
         if pick.icon:
             icons.draw(

@@ -61,7 +61,8 @@ class Bars(Plot):
         """A long, thin tail is left off."""
         top = float(max(chances.values())) or 1
         seen = [total for total, chance in chances.items() if chance > top / 500 or not chance]
-        low, high = min(seen), max(seen)
+        low = min(seen)
+        high = max(seen)
         totals = [total for total in chances if low <= total <= high]
         step = min((b - a for a, b in pairwise(totals)), default=1)
         self.bars.setOpts(
@@ -96,7 +97,9 @@ class Lines(Plot):
             curve.setData(list(across), list(values))
         self.marker.setVisible(marked is not None)
         self.marker.setValue(marked or 0)
-        low, high, top = min(across, default=0), max(across, default=1), max(up)
+        low = min(across, default=0)
+        high = max(across, default=1)
+        top = max(up)
         margin = max(1, high - low) / 20
         self.setRange(
             xRange=(low - margin, high + margin), yRange=(-0.08 * top, 1.1 * top), padding=0

@@ -51,7 +51,8 @@ class Tabs(QWidget):
         return [Control(each.windowTitle(), call=each.raise_) for each in hidden]
 
     def _size(self, widgets: Sequence[QWidget]) -> QSize:
-        sizes, gap = [each.sizeHint() for each in widgets], tokens.size("tight")
+        sizes = [each.sizeHint() for each in widgets]
+        gap = tokens.size("tight")
         return QSize(sum(each.width() + gap for each in sizes) - gap, sizes[0].height())
 
     def sizeHint(self) -> QSize:

@@ -48,7 +48,8 @@ def mutate(ctx: Context, creature: CreatureRef, typed: str | None) -> None:
 
 
 def _apply(creature: CreatureRef, mutation: book.Mutation) -> None:
-    ctx, attacks = creature.ctx, creature.record.attacks
+    ctx = creature.ctx
+    attacks = creature.record.attacks
     secret = not creature.record.shown
     if mutation.trait and not creature.is_(mutation.trait):
         creature.change(traits=(*creature.record.traits, mutation.trait))
@@ -57,7 +58,8 @@ def _apply(creature: CreatureRef, mutation: book.Mutation) -> None:
     if mutation.attack and all(each.name != mutation.attack.name for each in attacks):
         creature.change(attacks=(*attacks, mutation.attack))
     if score := mutation.score:
-        roll, old = ctx.roll("d4", f"extra {score.upper()}", secret=secret), creature[score]
+        roll = ctx.roll("d4", f"extra {score.upper()}", secret=secret)
+        old = creature[score]
         gain = min(roll.total, 999 - creature[f"max_{score}"])
         creature.set(
             **{score: old + gain * creature.alive, f"max_{score}": creature[f"max_{score}"] + gain}

@@ -261,7 +261,8 @@ def roll_save(
     A 20 marks the item that was used."""
     places = {each: carrying.find(each.record, item) for each in alive_first(creatures) if item}
     for result in group_save(alive_first(creatures), score, flags=flags):
-        creature, before = result.creature, result.creature.record
+        creature = result.creature
+        before = result.creature.record
         creature.tell(": ", result.working, ".")
         if item and result.face == 20:
             carrying.mark(creature, places[creature], 1)

@@ -2,7 +2,8 @@
 
 from refscreen.model.creature import Creature
 
-BAND, CELL = 20, 100
+BAND = 20
+CELL = 100
 """People in each."""
 
 

@@ -20,8 +20,10 @@ TREATED = "treated"
 
 def scar(creature: CreatureRef, die: int) -> None:
     """The row is the die's result, before Defense."""
-    ctx, row = creature.ctx, min(die, max(book.aftermath().scars))
-    effect, (name, meaning) = book.aftermath().scars[row], ctx.tables["Scars"].row(row).cells
+    ctx = creature.ctx
+    row = min(die, max(book.aftermath().scars))
+    effect = book.aftermath().scars[row]
+    (name, meaning) = ctx.tables["Scars"].row(row).cells
     news: Piece = (headline("scar", f"Scar {row}, {name}"), f". {meaning.removesuffix('.')}")
     if effect.condition:
         news = fact(effect.condition, news, otherwise="Scar")
@@ -50,8 +52,10 @@ def scar(creature: CreatureRef, die: int) -> None:
 
 def _grow(creature: CreatureRef, growth: Growth) -> None:
     """A higher maximum HP does not heal. The scores are picked before their dice are rolled."""
-    ctx, before = creature.ctx, creature.record
-    roll, old = ctx.roll(growth.hp, "new maximum HP", by=creature), creature["max_hp"]
+    ctx = creature.ctx
+    before = creature.record
+    roll = ctx.roll(growth.hp, "new maximum HP", by=creature)
+    old = creature["max_hp"]
     creature.set(max_hp=max(old, roll.total))
     result = good(f" {old} → {roll.total}") if roll.total > old else f" stays {old}"
     creature.tell_more(" Maximum HP", roll, result, ".")

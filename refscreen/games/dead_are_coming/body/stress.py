@@ -24,7 +24,8 @@ def lose_wil(creature: CreatureRef, amount: int) -> None:
 
 
 def _stressful_event(creature: CreatureRef, row: int) -> None:
-    ctx, event = creature.ctx, book.aftermath().events[row]
+    ctx = creature.ctx
+    event = book.aftermath().events[row]
     name, meaning = ctx.tables["Stressful Events"].row(row).cells
     ctx.mark_plot(creature, "stress")
     news = (headline("stress", f"Stressful Event {row}, {name}"), f". {meaning.removesuffix('.')}")

@@ -60,7 +60,8 @@ def _is_ready(attacker: Creature, weapon: Attack) -> bool:
 
 def _begin(attacker: CreatureRef, weapon: Attack, flags: Collection[str]) -> frozenset[str]:
     """Spends the action, and a burst's Bullets. Returns the flags, with what is to be warned of."""
-    campaign, found = attacker.ctx.campaign, set(flags)
+    campaign = attacker.ctx.campaign
+    found = set(flags)
     if "stationary" in weapon.traits:
         found.add("burst")
     if "gun" in weapon.traits and attacker.in_party:
@@ -117,7 +118,8 @@ def _strike(
         if len(ctx.campaign.rows()[attacker.record.row]) >= scale.BAND:
             ctx.offer("Make twenty of them a band", "merge", ref(attacker))
         return
-    pool, armour = damage_die(attacker.record, target.record, weapon, flags), defense(target)
+    pool = damage_die(attacker.record, target.record, weapon, flags)
+    armour = defense(target)
     label = f"{weapon.name or 'attack'} against {target.name}"
     known_zombie = target.record.shown and disguises.seems_to_be(target.record, "zombie")
     if typed:
@@ -174,7 +176,8 @@ def _typed_roll(pool: Pool, total: int) -> Roll:
 def _wound(
     attacker: CreatureRef, target: CreatureRef, weapon: Attack, roll: Roll, amount: int
 ) -> None:
-    had, score = target["hp"], score_hit(weapon)
+    had = target["hp"]
+    score = score_hit(weapon)
     if specials.deal(target, amount, score):
         if attacker.is_("zombie"):
             harm.risk_infection(target, attacker.record)
@@ -197,10 +200,8 @@ def _recoil(attacker: CreatureRef, target: CreatureRef, weapon: Attack, amount: 
         attacker.tell_of_its_nature(" drains blood:")
         harm.mend(attacker, "str", amount // 2)
     # With no ranges kept, a shot is taken to come from afar and a blow from Close.
-    shot, kept = (
-        {"gun", "bow", "area"} & set(weapon.traits),
-        ranges.of(target.record) or ranges.of(attacker.record),
-    )
+    shot = {"gun", "bow", "area"} & set(weapon.traits)
+    kept = ranges.of(target.record) or ranges.of(attacker.record)
     close = ranges.within(attacker.record, target.record, "close") and (kept or not shot)
     if (
         attacker.alive
@@ -219,7 +220,8 @@ def _further_targets(
     flags: Collection[str],
     named: Sequence[CreatureRef] | None,
 ) -> Sequence[CreatureRef]:
-    ctx, most = attacker.ctx, 0
+    ctx = attacker.ctx
+    most = 0
     others = [each for each in ctx.campaign.present() if each.id not in (attacker.id, first.id)]
     others.sort(key=lambda each: (each.side != first.record.side, each.row != first.record.row))
     if "burst" in flags:
@@ -241,7 +243,8 @@ def _further_targets(
 
 
 def _afterwards(attacker: CreatureRef, weapon: Attack) -> None:
-    ctx, before = attacker.ctx, attacker.record
+    ctx = attacker.ctx
+    before = attacker.record
     if "tiring" in weapon.traits and ctx.campaign.fighting and attacker.alive:
         # A timer ends as its turn comes round, so it takes two rounds to miss one turn.
         attacker.gain("Winded", lasting=2 * book.ROUND)
@@ -351,7 +354,8 @@ def hit(
 def swarm(ctx: Context, member: CreatureRef, typed: str, targets: list[CreatureRef] | None) -> None:
     """Those of a horde who have yet to act attack, spread evenly over the targets. The window
     asks who those are; otherwise they are all the opponents who still stand and are not hidden."""
-    weapon, row = find_weapon(member.record, typed), ctx.campaign.rows()[member.record.row]
+    weapon = find_weapon(member.record, typed)
+    row = ctx.campaign.rows()[member.record.row]
     opponents = ctx.refs(each for each in ctx.campaign.present() if each.side != member.record.side)
     standing = [
         each for each in opponents if ctx.game.can_act(each.record) and not each.record.hidden

@@ -91,7 +91,8 @@ def _lose_time(ctx: Context) -> None:
 
 def _lose_something(creature: CreatureRef) -> None:
     """Each item is as likely as each kind of Resource that they hold."""
-    items, kinds = creature.record.items, [kind for kind in book.RESOURCES if creature[kind]]
+    items = creature.record.items
+    kinds = [kind for kind in book.RESOURCES if creature[kind]]
     count = len(items) + len(kinds)
     if not count:
         creature.tell(" has nothing to lose.")

@@ -39,7 +39,8 @@ def move(creature: CreatureRef, running: bool) -> bool:
     creature.count(**{SET_UP: 0})
     if not creature.ctx.campaign.fighting:
         return True
-    acted, moves = creature.counter("fight_actions"), creature.counter("fight_moves") + 1
+    acted = creature.counter("fight_actions")
+    moves = creature.counter("fight_moves") + 1
     creature.count(fight_moves=moves, fight_ran=int(running) or creature.counter("fight_ran"))
     return moves <= 1 + creature.is_("fast") and not (
         acted and (running or _one_or_other(creature.record))

@@ -71,6 +71,7 @@ def spring(ctx: Context, name: str, flags: frozenset[str]) -> None:
 @action("discard", "Discard a prepared encounter", "Fight", Text("Encounter", suggest=_names))
 def discard(ctx: Context, name: str) -> None:
     """Throws a prepared encounter away."""
-    gone, plans = _key(ctx, name), ctx.campaign.plans
+    gone = _key(ctx, name)
+    plans = ctx.campaign.plans
     ctx.change(plans={key: plan for key, plan in plans.items() if key != gone})
     ctx.log(f"The encounter {plans[gone].name} is discarded.")

@@ -68,7 +68,8 @@ def ask_who(
 
 def set_off(source: CreatureRef, key: str) -> None:
     """A special that has come due. With nobody to ask, it is left in the log as an offer."""
-    ctx, special = source.ctx, book.specials()[key]
+    ctx = source.ctx
+    special = book.specials()[key]
     ctx.log(source, ": ", strong(special.title), f". {special.help}")
     if not ctx.cup.attended:
         ctx.offer("Tick who is in range", "special", ref(source), key)
@@ -181,7 +182,8 @@ def special(
 @action("use", "Use an item", "Gear", Actor(), item_actions.carried(".*"), _TARGETS)
 def use(ctx: Context, user: CreatureRef, name: str, targets: list[CreatureRef] | None) -> None:
     """Uses up poison, acid, ether, or a smoke, noise or flash grenade."""
-    before, at = user.record, carrying.find(user.record, name)
+    before = user.record
+    at = carrying.find(user.record, name)
     effect = of_item(before.items[at])
     if effect is None:
         raise Refused(f"The {before.items[at].name} has no effect that the rules apply.")

@@ -45,7 +45,8 @@ def band_count(community: Creature) -> int:
 
 def planned(community: Creature) -> dict[str, int]:
     """Bands for each activity. If people were lost, the last activities go without."""
-    left, plan = band_count(community), {}
+    left = band_count(community)
+    plan = {}
     for key in book.groups().activities:
         plan[key] = min(left, community.counters.get(f"plan_{key}", 0))
         left -= plan[key]
@@ -53,7 +54,8 @@ def planned(community: Creature) -> dict[str, int]:
 
 
 def weekly_needs(community: Creature) -> dict[str, int]:
-    share, people = scale.CELL * WEEKS_A_MONTH, community.values["population"]
+    share = scale.CELL * WEEKS_A_MONTH
+    people = community.values["population"]
     return {
         kind: -(-units * people // share) for kind, units in book.groups().community_month.items()
     }
@@ -81,7 +83,8 @@ class WeeklyBalance:
 
 
 def forecast(game: Game, community: Creature) -> dict[str, WeeklyBalance]:
-    plan, outlooks = planned(community), {}
+    plan = planned(community)
+    outlooks = {}
     for kind, needed in weekly_needs(community).items():
         activity = book.groups().activities[kind]
         (term,) = parse(activity.gives).terms
@@ -234,10 +237,8 @@ def week(ctx: Context, community: CreatureRef) -> None:
 def _rations_wanted(ctx: Context, seconds: int) -> dict[str, int]:
     """Beyond the party's own and the stash."""
     dawns = len(range(days.next_dawn(ctx.now), ctx.now + seconds + 1, DAY))
-    eaters, stash = (
-        [each for each in ctx.party() if supplies.eats(each.record)],
-        ctx.campaign.party.values,
-    )
+    eaters = [each for each in ctx.party() if supplies.eats(each.record)]
+    stash = ctx.campaign.party.values
     return {
         kind: sum(max(0, dawns - each[kind]) for each in eaters) - stash.get(kind, 0)
         for kind in days.GRACE

@@ -39,7 +39,8 @@ def time_passed(ctx: Context) -> None:
 
 
 def _end_week(community: CreatureRef) -> None:
-    plan_, needs = planned(community.record), weekly_needs(community.record)
+    plan_ = planned(community.record)
+    needs = weekly_needs(community.record)
     cells = community["population"] // scale.CELL
     community.tell(strong("'s week is up."))
     if reasons := community.ctx.game.why_unable(community.record, Ability.ACT):
@@ -78,7 +79,8 @@ def _work(community: CreatureRef, key: str, count: int) -> None:
 
 
 def _gather(community: CreatureRef, key: str, dice: str) -> None:
-    roll, old = community.ctx.roll(dice, f"{key} gained", by=community), community[key]
+    roll = community.ctx.roll(dice, f"{key} gained", by=community)
+    old = community[key]
     field = POPULATION if key == "population" else supplies.FIELDS[key]
     community.set(**{key: min(field.high, old + roll.total)})
     community.tell_more(roll, " ", good(f"{field.label} {old} → {community[key]}"), ".")

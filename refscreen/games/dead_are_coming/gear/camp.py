@@ -42,7 +42,8 @@ def facts(ride: book.Vehicle) -> str:
 
 
 def ride_control(campaign: Campaign) -> Control:
-    now, rides = campaign.party.vehicle or ON_FOOT, book.gear().vehicles
+    now = campaign.party.vehicle or ON_FOOT
+    rides = book.gear().vehicles
     menu = [
         Control(
             name,

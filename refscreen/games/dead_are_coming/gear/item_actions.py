@@ -117,7 +117,8 @@ def hand(ctx: Context, giver: CreatureRef, taker: CreatureRef, name: str) -> Non
 def change_item(ctx: Context, creature: CreatureRef, name: str, settings: dict[str, str]) -> None:
     """Changes an item, or moves it to another `place` on the list. `held=yes` means in hand or
     worn: armour counts only then, and nothing held needs fetching."""
-    before, at = creature.record, carrying.find(creature.record, name)
+    before = creature.record
+    at = carrying.find(creature.record, name)
     summary = ", ".join(f"{key} {value}" for key, value in settings.items())
     if not settings:
         raise Refused("Say what to set, as in slots=2.")
@@ -143,7 +144,8 @@ def fetch(ctx: Context, creature: CreatureRef, name: str) -> None:
     """Spends the action digging out an item: 2d6 must reach its slot. After a miss,
     the next action gets it with no roll."""
     at = carrying.find(creature.record, name)
-    item, slot = creature.record.items[at], carrying.position(creature.record, at)
+    item = creature.record.items[at]
+    slot = carrying.position(creature.record, at)
     if item.ready:
         raise Refused(f"{creature.name} already has the {item.name} to hand.")
     exertion.act(creature)
@@ -180,7 +182,8 @@ def mark(ctx: Context, creature: CreatureRef, name: str, marks: int | None) -> N
 @action("repair", "Repair an item", "Gear", Who(), carried())
 def repair(ctx: Context, creature: CreatureRef, name: str) -> None:
     """Clears an item's marks: it is repaired, recharged or refilled."""
-    before, at = creature.record, carrying.find(creature.record, name)
+    before = creature.record
+    at = carrying.find(creature.record, name)
     carrying.alter(creature, at, marks=0)
     creature.tell(f"'s {before.items[at].name} is as good as new.")
     carrying.weigh(creature, before)

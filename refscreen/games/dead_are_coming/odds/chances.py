@@ -79,12 +79,12 @@ def attack(
     if not weapons.can_harm(attacker.record, target.record, weapon, flags):
         yield Odds(title, {"Any harm": Fraction(0)})
         return
-    pool, defense = (
-        weapons.damage_die(attacker.record, target.record, weapon, flags),
-        weapons.defense(target),
-    )
-    lethal, score = target["hp"] + target["str"], weapons.score_hit(weapon)
-    tally, chart = Tally(Fraction), defaultdict[int, Fraction](Fraction)
+    pool = weapons.damage_die(attacker.record, target.record, weapon, flags)
+    defense = weapons.defense(target)
+    lethal = target["hp"] + target["str"]
+    score = weapons.score_hit(weapon)
+    tally = Tally(Fraction)
+    chart = defaultdict[int, Fraction](Fraction)
     for total, chance in chances(Dice((Term(1, pool),)), lethal + defense).items():
         amount = max(0, total - defense)
         chart[min(amount, lethal) if pool.explodes else amount] += chance
@@ -117,10 +117,8 @@ def save(
 @reckons(stress.stress)
 def stressed(ctx: Context, witnesses: dict[CreatureRef, Dice]) -> Iterator[Odds]:
     for creature in saves.living(list(witnesses)):
-        fails, losses = (
-            _fails(creature, creature.record, "wil"),
-            chances(witnesses[creature], creature["wil"]),
-        )
+        fails = _fails(creature, creature.record, "wil")
+        losses = chances(witnesses[creature], creature["wil"])
         event = sum(
             (chance for loss, chance in losses.items() if _lost_wil(creature, loss)), Fraction(0)
         )
@@ -137,10 +135,8 @@ def infection(ctx: Context, creature: CreatureRef) -> Iterator[Odds]:
     held = creature.record.condition("Infected")
     if held is None or not creature.alive:
         raise Refused(f"{creature.name} is not fighting an infection.")
-    needed, fails = (
-        max(1, days.FAILURES_TO_TURN - held.count),
-        _fails(creature, creature.record, "str"),
-    )
+    needed = max(1, days.FAILURES_TO_TURN - held.count)
+    fails = _fails(creature, creature.record, "str")
     before = days.next_dawn(ctx.now) // DAY
     chart = {
         before + dawns: sum(

@@ -25,9 +25,11 @@ from refscreen.model.creature import Creature
 from refscreen.model.hexmap import HexMap
 
 MOST_FIGHTERS = 150
-SHARP, ROUGH = 0.02, 0.05
+SHARP = 0.02
+ROUGH = 0.05
 """The margins at which it stops: for the fight itself, and for each point of the curve."""
-_POINTS, _FIRST_FIGHTS = 7, 60
+_POINTS = 7
+_FIRST_FIGHTS = 60
 
 
 def roughly(share: float) -> str:
@@ -151,7 +153,8 @@ def sharpening(game: Game, campaign: Campaign) -> Iterator[Forecast]:
 @action("forecast", "Forecast the fight", "Fight", asks=True, page="Odds")
 def forecast(ctx: Context) -> None:
     """Plays the coming fight a few hundred times with simple tactics. It changes nothing."""
-    field, tally = arena(ctx.game, ctx.campaign), Tally()
+    field = arena(ctx.game, ctx.campaign)
+    tally = Tally()
     while tally.margin > ROUGH:
         tally.add(skirmish.play_out(ctx.game, field, f"forecast {tally.fights}"))
     ctx.log(". ".join(f"{name} {roughly(share)}" for name, share in tally.shares.items()), ".")

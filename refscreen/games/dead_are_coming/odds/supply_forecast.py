@@ -12,7 +12,8 @@ from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY, HOUR
 from refscreen.model.creature import Creature
 
-DAYS, WEEKS = 14, 12
+DAYS = 14
+WEEKS = 12
 _DRIVING = 2 * book.WATCH
 
 
@@ -30,7 +31,8 @@ def of_party(game: Game, campaign: Campaign) -> Outlook:
     lines: dict[str, list[float]] = {}
     for kind in days.GRACE:
         own = [each.values.get(kind, 0) for each in party if supplies.eats(each)]
-        stash, left = campaign.party.values.get(kind, 0), game.supply(campaign, kind)
+        stash = campaign.party.values.get(kind, 0)
+        left = game.supply(campaign, kind)
         eaten = (
             sum(min(n, day) for n in own) + min(stash, sum(max(0, day - n) for n in own))
             for day in range(DAYS + 1)

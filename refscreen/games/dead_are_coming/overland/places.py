@@ -28,7 +28,8 @@ def controls(campaign: Campaign, at: Coord) -> Iterator[Control]:
 
 
 def menu(campaign: Campaign, at: Coord) -> list[Control]:
-    place, by_terrain = campaign.map[at], campaign.map.tables
+    place = campaign.map[at]
+    by_terrain = campaign.map.tables
     choices = {
         "For this hex…": (str(at), place.table),
         f"For all {place.terrain}…": (place.terrain, by_terrain.get(place.terrain)),
@@ -68,7 +69,8 @@ def _every_kind(game: object, campaign: object) -> list[str]:
 def explore(ctx: Context, at: Coord, typed: str, again: frozenset[str]) -> None:
     """Rolls a hex's landmarks, structures, places, features, findings or hazards, and keeps the
     result there. What has been rolled is only recalled, unless you say `again`."""
-    region, kind = ctx.campaign.map, pick_word(typed, _kinds(ctx.campaign, at))
+    region = ctx.campaign.map
+    kind = pick_word(typed, _kinds(ctx.campaign, at))
     known = {each.table: each for each in region[at].findings}
     if kind in known and not again:
         ctx.log(f"{kind} of {mapping.described(region, at)}: ", strong(known[kind].text))

@@ -40,7 +40,8 @@ class _Finder:
     def search(self, region: HexMap, destination: Coord) -> Search:
         for key in self._efforts.update(region):
             self._search.cache_clear()
-            (left, top), efforts = chunk_corner(key), self._efforts.values[key]
+            (left, top) = chunk_corner(key)
+            efforts = self._efforts.values[key]
             rows = min(CHUNK, region.rows - top + 1)
             for across in range(min(CHUNK, region.columns - left + 1)):
                 self._costs.put(Coord(left + across, top), efforts[across * CHUNK :][:rows])
@@ -63,7 +64,8 @@ def seconds_to_enter(campaign: Campaign, at: Coord) -> int:
 
 
 def route(campaign: Campaign, destination: Coord) -> list[Coord]:
-    region, party = campaign.map, campaign.party
+    region = campaign.map
+    party = campaign.party
     if party.hex is None:
         return []
     search = _finder(region.columns, region.rows, camp.vehicle(campaign).floats).search(
@@ -104,7 +106,8 @@ def journey(game: Game, campaign: Campaign, destination: Coord) -> Journey:
     if not way:
         return Journey((), no_way(campaign, destination))
     seconds = sum(seconds_to_enter(campaign, at) for at in way)
-    arrival, dry = campaign.clock.seconds + seconds, _dry_at(campaign)
+    arrival = campaign.clock.seconds + seconds
+    dry = _dry_at(campaign)
     watches = counted(-(-seconds // book.WATCH), "watch", "watches")
     summary = f"{counted(len(way), 'hex', 'hexes')} · {watches} · arrives {Clock(arrival)}"
     fuel = f"Fuel runs out on {Clock(dry)}" if dry is not None and dry < arrival else ""

@@ -157,7 +157,8 @@ def travel(ctx: Context, destination: Coord, onward: frozenset[str]) -> None:
     """One watch along the quickest way to a hex; `onward` goes on until the party arrives or
     something happens. Rough ground takes twice as long. Dangerous weather asks a STR save."""
     campaign = ctx.campaign
-    route, here = route_planning.route(campaign, destination), campaign.party.hex
+    route = route_planning.route(campaign, destination)
+    here = campaign.party.hex
     if here is None or not route:
         raise Refused(route_planning.no_way(campaign, destination))
     if camp.is_stranded(campaign):

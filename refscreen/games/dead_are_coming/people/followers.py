@@ -54,7 +54,8 @@ def recruit(
 
 
 def _win_over(stranger: CreatureRef) -> None:
-    ctx, before = stranger.ctx, stranger.record
+    ctx = stranger.ctx
+    before = stranger.record
     traits = tuple(dict.fromkeys((*before.traits, "survivor", "follower")))
     stranger.change(kind="Follower", traits=traits, absence="")
     stranger.count(benched=0, range=0)

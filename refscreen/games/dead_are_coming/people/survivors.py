@@ -56,7 +56,8 @@ def free_name(ctx: Context) -> str:
 
 def _rolled(ctx: Context, name: str | None, hidden: bool) -> None:
     scores = [_roll(ctx, SCORE_DICE) for _ in book.SCORES]
-    hp, units = _roll(ctx, "d6"), _roll(ctx, "d6")
+    hp = _roll(ctx, "d6")
+    units = _roll(ctx, "d6")
     background, *own = background_of(hp.total, units.total)
     if count := extra_items(max(score.total for score in scores)):
         own += ctx.draw("Backgrounds", unasked=True).cells[1 : 1 + count]

@@ -42,7 +42,8 @@ def _encounters(campaign: Campaign) -> Iterator[tuple[int, str]]:
 
 
 def _own_events(creature: Creature, dawn: int) -> Iterator[tuple[int, str]]:
-    name, counters = creature.name, creature.counters
+    name = creature.name
+    counters = creature.counters
     if infection := creature.condition("Infected"):
         last = infection.count == days.FAILURES_TO_TURN - 1
         yield dawn, f"{name}: infection save{', turns on a failure' * last}"

@@ -91,7 +91,8 @@ def _dawn(ctx: Context) -> None:
 
 
 def _ration(creature: CreatureRef, kind: str, had_it: bool) -> None:
-    key, cause = f"days_without_{kind}", f"no {kind}"
+    key = f"days_without_{kind}"
+    cause = f"no {kind}"
     missed = 0 if had_it else creature.counter(key) + 1
     creature.count(**{key: missed})
     if had_it:

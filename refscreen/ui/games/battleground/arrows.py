@@ -20,7 +20,8 @@ def _spelled(inches: int, hour: int) -> str:
 class Arrows(QWidget):
     def __init__(self, name: str, moves: Sequence[tuple[int, int]]) -> None:
         super().__init__()
-        self._name, self._moves = name, moves
+        self._name = name
+        self._moves = moves
         ways = (
             f'{inches}" toward ' + (f"{hour} o'clock" if hour else "its target")
             for inches, hour in moves
@@ -34,7 +35,8 @@ class Arrows(QWidget):
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area, line = QRectF(self.rect()), tokens.size("text_line")
+        area = QRectF(self.rect())
+        line = tokens.size("text_line")
         with QPainter(self) as painter:
             painting.box(painter, area, "card", tokens.size("radius"))
             painting.text(

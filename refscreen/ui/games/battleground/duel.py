@@ -18,7 +18,8 @@ class Duel(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self._desk = desk
-        self._living, self._zombie = Subject("Who fights"), Subject("Which zombie")
+        self._living = Subject("Who fights")
+        self._zombie = Subject("Which zombie")
         self._modifiers = {
             "living": spinner("Their modifier", -20, 20),
             "zombie": spinner("Its modifier", -20, 20),

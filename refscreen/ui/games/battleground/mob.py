@@ -24,7 +24,8 @@ class Mob(QFrame):
     def __init__(self, desk: Desk, members: Sequence[Creature]) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self._desk, self._members = desk, members
+        self._desk = desk
+        self._members = members
         self._title = Elided(role="strong")
         self._ticks = [QCheckBox(literal(_named(each)) + "   ") for each in members if members[1:]]
         ways = [
@@ -53,7 +54,8 @@ class Mob(QFrame):
         return [member for member, tick in pairs if tick.isChecked()]
 
     def _show_title(self) -> None:
-        first, count = self._members[0], len(self._members)
+        first = self._members[0]
+        count = len(self._members)
         if not self._ticks:
             self._title.setText(_named(first))
         elif ticked := self._ticked():

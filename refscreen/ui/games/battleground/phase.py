@@ -63,9 +63,12 @@ class PhasePanel(LazyPanel):
 
     def build(self) -> QLayout:
         self._steps = {each: toggle(each.title, partial(self._go_to, each)) for each in PhaseStep}
-        self._advice, self._note = label(wrap=True), label(role="strong", wrap=True)
-        self._duel, self._arrows = Duel(self.desk), Flow()
-        self._work, self._meals = column(gap="tight"), column(gap="tight")
+        self._advice = label(wrap=True)
+        self._note = label(role="strong", wrap=True)
+        self._duel = Duel(self.desk)
+        self._arrows = Flow()
+        self._work = column(gap="tight")
+        self._meals = column(gap="tight")
         page = column(
             self._advice, self._note, self._duel, self._work, self._arrows, self._meals, STRETCH
         )

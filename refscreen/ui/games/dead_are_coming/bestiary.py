@@ -63,13 +63,13 @@ class BestiaryPanel(LazyPanel):
     def build(self) -> QLayout:
         self.browser = Browser("the bestiary")
         self.browser.changed.connect(self._show_creature)
-        self._title, self._numbers = Elided(role="result"), label(role="strong", wrap=True)
-        self._text, self._problem = label(wrap=True), label(role="bad", wrap=True)
-        self.count, self._hidden, self._ally = (
-            spinner("How many", 1, MOST_AT_ONCE),
-            QCheckBox("Hidden"),
-            QCheckBox("Ally"),
-        )
+        self._title = Elided(role="result")
+        self._numbers = label(role="strong", wrap=True)
+        self._text = label(wrap=True)
+        self._problem = label(role="bad", wrap=True)
+        self.count = spinner("How many", 1, MOST_AT_ONCE)
+        self._hidden = QCheckBox("Hidden")
+        self._ally = QCheckBox("Ally")
         self.count.lineEdit().returnPressed.connect(self._add)
         add = button("Add", self._add, "plus", "main")
         add.setAccessibleName("Add to the tracker")
@@ -152,7 +152,8 @@ class BestiaryPanel(LazyPanel):
         self.desk.do("add", str(self.count.value()), self._kind, *flags)
 
     def _preparations(self) -> list[Control]:
-        count, kind = self.count.value(), self._kind
+        count = self.count.value()
+        kind = self._kind
 
         def more(plan: Plan) -> Control:
             total = count + sum(each.count for each in plan.squads if each.pattern.kind == kind)

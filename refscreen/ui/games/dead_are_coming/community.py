@@ -66,7 +66,8 @@ class CommunityPanel(LazyPanel):
         self._numbers = {
             each.key: number_field(desk, each.label, 1 if each.high < 10 else 5) for each in fields
         }
-        self._status, self._balance = Elided(role="quiet"), label(role="quiet", wrap=True)
+        self._status = Elided(role="quiet")
+        self._balance = label(role="quiet", wrap=True)
         play = button(
             "Play the week", partial(self._do, "week"), "play", "main", communities.week.help
         )
@@ -103,7 +104,9 @@ class CommunityPanel(LazyPanel):
             BoundField(self.desk, "Other task", "What they do"),
         )
         extras: dict[str, QWidget] = {"walls": self._side, "scout": self._hex, "other": self._task}
-        self._counts, self._odds, self._outlooks = {}, {}, {}
+        self._counts = {}
+        self._odds = {}
+        self._outlooks = {}
         for at, title in ((1, "Bands"), (2, "Each"), (3, "Now"), (4, "On average")):
             grid.addWidget(
                 label(title, "caption"),
@@ -112,11 +115,9 @@ class CommunityPanel(LazyPanel):
                 Qt.AlignmentFlag.AlignLeft if at in (2, 4) else Qt.AlignmentFlag.AlignCenter,
             )
         for line, (key, activity) in enumerate(book.groups().activities.items(), 1):
-            self._counts[key], self._odds[key], self._outlooks[key] = (
-                label(role="strong"),
-                Elided(role="quiet"),
-                Elided(role="quiet"),
-            )
+            self._counts[key] = label(role="strong")
+            self._odds[key] = Elided(role="quiet")
+            self._outlooks[key] = Elided(role="quiet")
             fewer = button(
                 "",
                 partial(self._shift, key, -1),
@@ -138,7 +139,8 @@ class CommunityPanel(LazyPanel):
         return grid
 
     def redraw(self) -> None:
-        campaign, game = self.desk.campaign, self.desk.game
+        campaign = self.desk.campaign
+        game = self.desk.game
         self.community = home = self._subject.fill(
             list(filter(scale.is_community, campaign.everyone()))
         )
@@ -146,11 +148,9 @@ class CommunityPanel(LazyPanel):
         self._page.setVisible(home is not None)
         if home is None:
             return
-        plan, outlooks, bands = (
-            communities.planned(home),
-            communities.forecast(game, home),
-            communities.band_count(home),
-        )
+        plan = communities.planned(home)
+        outlooks = communities.forecast(game, home)
+        bands = communities.band_count(home)
         left = game.duration(home.counters["week_at"] - campaign.clock.seconds)
         idle = f"{bands - sum(plan.values())} of {counted(bands, 'band')} idle"
         troubles = _troubles(campaign, home)
@@ -180,7 +180,8 @@ class CommunityPanel(LazyPanel):
             communities.home_of(campaign, home) or "", partial(_locating, ref(home))
         )
         self._task.show_value(home.reminder, partial(setting, "plan", home, "task"))
-        needs, has = communities.months_work(outlooks), bands * communities.WEEKS_A_MONTH
+        needs = communities.months_work(outlooks)
+        has = bands * communities.WEEKS_A_MONTH
         self._balance.setText(
             f"A month's upkeep takes about {needs:.0f} band-weeks of gathering. It has {has}."
         )

@@ -14,7 +14,8 @@ from refscreen.ui.widgets.dialog import Dialog
 from refscreen.ui.widgets.form_draft import Form
 from refscreen.ui.widgets.layouts import column, form, labelled, row, weighted
 
-_WEAPONS, _USUAL_SCORE = 2, 10
+_WEAPONS = 2
+_USUAL_SCORE = 10
 _DICE = ("d4", "d6", "d8", "d10", "d12")
 _KINDS = {"Hand to hand": "", "Gun": "gun", "Bow": "bow"}
 _NO_ARMOR = "No armor"
@@ -48,7 +49,8 @@ class _Weapon:
 
     def spelled(self) -> str:
         name = self.name.text().replace(",", " ").strip()
-        die, kind = self._die.currentText(), self._kind.currentText()
+        die = self._die.currentText()
+        kind = self._kind.currentText()
         if not name or (die, kind) == self._listed():
             return name
         return f"{name} ({f'{die} {_KINDS[kind]}'.strip()})"
@@ -76,7 +78,8 @@ class CopyingDialog(Dialog):
         armors = [each.name for each in book.gear().items if each.defense]
         self._armor = combo("Armor", [_NO_ARMOR, *armors])
         self._items = LineBox("Other items", "Other items, with commas between")
-        boxes, (background, pronouns, personal) = list(self._numbers.values()), self._words.values()
+        boxes = list(self._numbers.values())
+        (background, pronouns, personal) = self._words.values()
         lines = {
             "Who": weighted(row(self._name, background, pronouns), 3, 2, 2),
             "Scores": labelled(*boxes[:4]),

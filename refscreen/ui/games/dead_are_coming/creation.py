@@ -33,7 +33,8 @@ class CreationDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         note = "Everything is rolled already. Type over any number to use real dice."
         super().__init__(parent, "A new survivor", note)
-        self._desk, self._cup = desk, Cup(secrets.token_hex())
+        self._desk = desk
+        self._cup = Cup(secrets.token_hex())
         steps = {
             "1  Scores": self._scores_step(),
             "2  HP and Resources": self._luck_step(),
@@ -52,10 +53,8 @@ class CreationDialog(Dialog):
     def _scores_step(self) -> QLayout:
         self._scores = [spinner(score.upper(), 1, book.BEST_SCORE) for score in book.SCORES]
         names = [" and ".join(book.SCORES[at].upper() for at in pair) for pair in _SWAPS]
-        self._swap, self._swapped = (
-            combo("Swap", [f"Swap {each}" if each else "No swap" for each in names]),
-            0,
-        )
+        self._swap = combo("Swap", [f"Swap {each}" if each else "No swap" for each in names])
+        self._swapped = 0
         self._swap.currentIndexChanged.connect(self._apply_swap)
         for box in self._scores:
             box.valueChanged.connect(self._show_extras)
@@ -63,7 +62,8 @@ class CreationDialog(Dialog):
         return weighted(row(labelled(*self._scores), self._swap, again), 2, 1)
 
     def _luck_step(self) -> QLayout:
-        self._hp, self._units = spinner("HP", 1, 6), spinner("Resources", 1, 6)
+        self._hp = spinner("HP", 1, 6)
+        self._units = spinner("Resources", 1, 6)
         self._split = {kind: spinner(kind.title(), 0, 6) for kind in book.RESOURCES}
         self._left = label(role="quiet")
         for box in (self._hp, self._units):
@@ -95,7 +95,8 @@ class CreationDialog(Dialog):
         self._weapons = [item for shelf in shelves for item in shelf.items]
         self._weapon = combo("Weapon", [f"{each.name} (d{each.die})" for each in self._weapons])
         self._personal = LineBox("Personal Item", "Their Personal Item")
-        self._extra, self._why = combo("Extra items"), label(role="quiet")
+        self._extra = combo("Extra items")
+        self._why = label(role="quiet")
         self._second: tuple[str, ...] = ()
         return column(
             weighted(row(self._weapon, self._personal), 1, 1),
@@ -103,10 +104,8 @@ class CreationDialog(Dialog):
         )
 
     def _person_step(self) -> QLayout:
-        self._name, self._pronouns = (
-            LineBox("Name", "Name"),
-            _editable("Pronouns", ["", "she/her", "he/him", "they/them"]),
-        )
+        self._name = LineBox("Name", "Name")
+        self._pronouns = _editable("Pronouns", ["", "she/her", "he/him", "they/them"])
         self._pronouns.lineEdit().setPlaceholderText("Pronouns")
         rolls = [
             button(each, partial(self._roll_name, f"{each} Names"), "dice-multiple")

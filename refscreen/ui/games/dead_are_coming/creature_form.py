@@ -59,17 +59,14 @@ class CreatureForm(Dialog):
         self, parent: QWidget, desk: Desk, kind: str, block: StatBlock, instead_of: str
     ) -> None:
         super().__init__(parent, "Your own creature", "Kept in your bestiary for every campaign.")
-        self._block, self._instead_of = block, instead_of
-        self._name, self._special = (
-            LineBox("Name", "Name"),
-            LineBox("Reminder", "Anything else to remember about it"),
-        )
+        self._block = block
+        self._instead_of = instead_of
+        self._name = LineBox("Name", "Name")
+        self._special = LineBox("Reminder", "Anything else to remember about it")
         self._name.setText(kind)
         self._special.setText(block.special)
-        self._hp, self._defense = (
-            spinner("HP", 1, 999, block.hp),
-            spinner("Defense", 0, 20, block.defense),
-        )
+        self._hp = spinner("HP", 1, 999, block.hp)
+        self._defense = spinner("Defense", 0, 20, block.defense)
         self._scores = [
             spinner(score.upper(), 1, 99, value)
             for score, value in zip(book.SCORES, block.scores, strict=True)
@@ -89,7 +86,8 @@ class CreatureForm(Dialog):
         self.keep_draft(desk, f"creature {kind}", Form(self))
 
     def _special_ticks(self) -> QLayout:
-        grid, self._ticks = QGridLayout(), {}
+        grid = QGridLayout()
+        self._ticks = {}
         for at, (key, special) in enumerate(
             each for each in book.specials().items() if not each[1].item
         ):

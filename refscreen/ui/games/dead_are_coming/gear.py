@@ -19,7 +19,8 @@ from refscreen.ui.widgets.panel import LazyPanel
 from refscreen.ui.widgets.picker import Pick
 from refscreen.ui.widgets.subject import Subject
 
-_FAVORS, _VEHICLES = "Favors", "Vehicles"
+_FAVORS = "Favors"
+_VEHICLES = "Vehicles"
 _TRAITS = {
     "gun": "A 1 on its die spends Bullets.",
     "burst": "Can fire a burst at d6 targets, for one unit of Bullets.",
@@ -63,15 +64,14 @@ class GearPanel(LazyPanel):
         super().__init__(desk, "Gear")
 
     def build(self) -> QLayout:
-        self.browser, self._buyer = Browser("the gear"), Subject("Buyer")
+        self.browser = Browser("the gear")
+        self._buyer = Subject("Buyer")
         self.browser.fill(list(_listings()))
         self.browser.changed.connect(self.redraw)
         self._buyer.activated.connect(self.redraw)
-        self._title, self._price, self._facts = (
-            Elided(role="result"),
-            Elided(role="quiet"),
-            label(wrap=True),
-        )
+        self._title = Elided(role="result")
+        self._price = Elided(role="quiet")
+        self._facts = label(wrap=True)
         self._give = button("Give it free", self._give_free)
         roll = button(
             "Roll the price",

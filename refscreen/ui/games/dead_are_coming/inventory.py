@@ -19,7 +19,8 @@ from refscreen.ui.widgets.picker import Pick, Picker
 
 
 def _item_menu(campaign: Campaign, creature: Creature, at: int) -> Iterator[Control]:
-    item, it = creature.items[at], (ref(creature), f"#{at + 1}")
+    item = creature.items[at]
+    it = (ref(creature), f"#{at + 1}")
     yield Control(
         "In hand, or worn",
         ("item", *it, f"held={'no' if item.ready else 'yes'}"),
@@ -64,7 +65,8 @@ class Inventory(QFrame):
         super().__init__()
         self._desk = desk
         self._creature: Creature | None = None
-        self._load, self.list = Elided(role="quiet"), Picker("Inventory", draggable=True)
+        self._load = Elided(role="quiet")
+        self.list = Picker("Inventory", draggable=True)
         self.list.picked.connect(self._open_menu)
         self.list.dragged.connect(self._move)
         add = button("Item", self._add, "plus", "small", "Give an item")
@@ -73,7 +75,9 @@ class Inventory(QFrame):
         self.setProperty("role", "card")
 
     def show_creature(self, creature: Creature) -> None:
-        self._creature, load, most = creature, carrying.load(creature), carrying.capacity(creature)
+        self._creature = creature
+        load = carrying.load(creature)
+        most = carrying.capacity(creature)
         self._load.setText(f"{load} of {most} slots" if "survivor" in creature.traits else "")
         restyle(self._load, "bad" if load > most else "quiet")
         tip = "Drag to reorder, or click for more"

@@ -70,18 +70,14 @@ class OddsPanel(LazyPanel):
     def build(self) -> QLayout:
         from refscreen.ui.widgets.plots import Lines
 
-        self.subject, self.key, self.plot = (
-            combo("What to forecast"),
-            _Key(),
-            Lines("The forecast", _LINES),
-        )
+        self.subject = combo("What to forecast")
+        self.key = _Key()
+        self.plot = Lines("The forecast", _LINES)
         self.subject.activated.connect(self.redraw)
         self.plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.summary, self._axis, self._assumes = (
-            label(wrap=True),
-            Elided(role="quiet"),
-            label(role="caption", wrap=True),
-        )
+        self.summary = label(wrap=True)
+        self._axis = Elided(role="quiet")
+        self._assumes = label(role="caption", wrap=True)
         self._axis.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._assumes.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.forecaster.changed.connect(self._show_fight)
@@ -100,7 +96,8 @@ class OddsPanel(LazyPanel):
             **{f"Stores: {each.name}": ("supplies", each.id) for each in homes},
         }
         if subjects != self._subjects:
-            chosen, self._subjects = self.subject.currentText(), subjects
+            chosen = self.subject.currentText()
+            self._subjects = subjects
             self.subject.clear()
             self.subject.addItems(list(subjects))
             self.subject.setCurrentText(chosen)
@@ -114,7 +111,9 @@ class OddsPanel(LazyPanel):
             self.redraw()
 
     def redraw(self) -> None:
-        (what, key), game, campaign = self._offer_subjects(), self.desk.game, self.desk.campaign
+        (what, key) = self._offer_subjects()
+        game = self.desk.game
+        campaign = self.desk.campaign
         try:
             if not self.desk.shows_odds:
                 raise Refused(ODDS_HIDDEN)
@@ -150,10 +149,8 @@ class OddsPanel(LazyPanel):
         if result is None or self.forecaster.problem:
             self._say(self.forecaster.problem or "Playing it out…", assumes=skirmish.TACTICS)
             return
-        main, curve = (
-            result.curve[result.present],
-            {n: each for n, each in result.curve.items() if each.fights},
-        )
+        main = result.curve[result.present]
+        curve = {n: each for n, each in result.curve.items() if each.fights}
         blur = counted(math.ceil(100 * max(each.margin for each in result.curve.values())), "point")
         axis = f"Number of {result.kind} (± {blur})" + ", sharpening" * (not result.done)
         self._say(

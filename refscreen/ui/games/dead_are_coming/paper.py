@@ -12,7 +12,8 @@ from refscreen.player.public import Sheet
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.files import write_file
 
-_PAGE_WIDTH, _PORTRAIT_WIDTH = 720, 130
+_PAGE_WIDTH = 720
+_PORTRAIT_WIDTH = 130
 
 
 def _table(rows: list[str]) -> str:

@@ -41,7 +41,8 @@ class PartyPanel(LazyPanel):
         self._fields: dict[tuple[int, str], BoundField] = {}
 
     def build(self) -> QLayout:
-        desk, self._table = self.desk, column()
+        desk = self.desk
+        self._table = column()
         self._ride = button("Vehicle", icon="walk", tip="How the party travels")
         drop_down(self._ride, lambda: camp.ride_control(desk.campaign).menu, desk.trigger)
         self._generator = QCheckBox("A generator runs")
@@ -62,7 +63,9 @@ class PartyPanel(LazyPanel):
         )
 
     def _lay_out(self, listed: list[tuple[int, str]]) -> None:
-        grid, self._fields, self._benches = QGridLayout(), {}, {}
+        grid = QGridLayout()
+        self._fields = {}
+        self._benches = {}
         grid.setContentsMargins(*[tokens.size("gap")] * 4)
         grid.setHorizontalSpacing(tokens.size("gap"))
         grid.setVerticalSpacing(2)
@@ -70,7 +73,8 @@ class PartyPanel(LazyPanel):
         self._totals = {
             kind: (label(role="strong"), label(role="quiet")) for kind in book.RESOURCES
         }
-        centre, last = Qt.AlignmentFlag.AlignCenter, len(listed) + 2
+        centre = Qt.AlignmentFlag.AlignCenter
+        last = len(listed) + 2
         for at, kind in enumerate(book.RESOURCES, 1):
             grid.addWidget(label(kind.title(), "quiet"), 0, at, centre)
             for line, text in enumerate(self._totals[kind], last):
@@ -91,7 +95,8 @@ class PartyPanel(LazyPanel):
         refill(self._table, frame(grid, "card"))
 
     def redraw(self) -> None:
-        campaign, game = self.desk.campaign, self.desk.game
+        campaign = self.desk.campaign
+        game = self.desk.game
         members = [
             each
             for each in campaign.everyone()
@@ -109,7 +114,8 @@ class PartyPanel(LazyPanel):
                 self._fields[each.id, kind].show_value(
                     each.values.get(kind, 0), partial(setting, "set", each, kind)
                 )
-            (total, lasts), days = self._totals[kind], game.days_left(campaign, kind)
+            (total, lasts) = self._totals[kind]
+            days = game.days_left(campaign, kind)
             total.setText(str(game.supply(campaign, kind)))
             lasts.setText("" if days is None else counted(days, "day"))
             restyle(lasts, "bad" if days == 0 else "quiet")

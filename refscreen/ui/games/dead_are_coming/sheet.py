@@ -40,19 +40,19 @@ class SheetPanel(CreaturePanel):
 
     def build(self) -> QLayout:
         desk = self.desk
-        self.portrait, self.inventory = Portrait(desk), Inventory(desk)
+        self.portrait = Portrait(desk)
+        self.inventory = Inventory(desk)
         self._name = BoundField(desk, "Name")
         self._words = {
             key: BoundField(desk, key.title(), key.title()) for key in ("background", "pronouns")
         }
-        self._description, self._note = (
-            BoundText(desk, "Description", 2),
-            BoundText(desk, "Private note", 3),
-        )
+        self._description = BoundText(desk, "Description", 2)
+        self._note = BoundText(desk, "Private note", 3)
         self._reminder = BoundText(desk, "Private reminder", 2)
         shown = (field for field in desk.game.fields if field not in communities.FIELDS)
         self._numbers = {field.key: number_field(desk, field.label) for field in shown}
-        self._conditions, self._armour = label(role="quiet", wrap=True), label(role="quiet")
+        self._conditions = label(role="quiet", wrap=True)
+        self._armour = label(role="quiet")
         self._words["pronouns"].setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         armour = row(
             self._words["pronouns"],
@@ -77,10 +77,8 @@ class SheetPanel(CreaturePanel):
             self._menu,
             desk.trigger,
         )
-        pdf, printing = (
-            button("PDF", self._choose_pdf, tip="Save the player's sheet"),
-            button("", self._print, "printer", tip="Print the player's sheet"),
-        )
+        pdf = button("PDF", self._choose_pdf, tip="Save the player's sheet")
+        printing = button("", self._print, "printer", tip="Print the player's sheet")
         bar = weighted(row(self.subject, pdf, printing, more, gap="tight"), 1)
         self._page = frame(
             weighted(row(scrolling(frame(details)), column(bar, self.inventory), gap="pad"), 11, 9)
@@ -89,7 +87,8 @@ class SheetPanel(CreaturePanel):
         return column(self._hint, self._page)
 
     def _grid(self) -> QLayout:
-        grid, numbers = QGridLayout(), self._numbers
+        grid = QGridLayout()
+        numbers = self._numbers
         grid.setHorizontalSpacing(tokens.size("tight"))
         grid.setVerticalSpacing(2)
         lines: list[tuple[str, Sequence[QLabel | BoundField]]] = [
@@ -114,7 +113,8 @@ class SheetPanel(CreaturePanel):
         return grid
 
     def redraw(self) -> None:
-        campaign, game = self.desk.campaign, self.desk.game
+        campaign = self.desk.campaign
+        game = self.desk.game
         everyone = sorted(campaign.everyone(), key=lambda each: each.side != "party")
         self.creature = creature = self.subject.fill(everyone)
         self._hint.setVisible(creature is None)

@@ -39,7 +39,8 @@ class CharacterPanel(CreaturePanel):
     def build(self) -> QLayout:
         self._browser, self._card = Browser("the skills"), SkillCard(self.desk)
         self._browser.changed.connect(self._show_card)
-        self._page, self._hint = frame(self._browser.beside(self._card)), notice(_EMPTY)
+        self._page = frame(self._browser.beside(self._card))
+        self._hint = notice(_EMPTY)
         return column(self._hint, self._page)
 
     def redraw(self) -> None:

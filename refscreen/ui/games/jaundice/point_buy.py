@@ -14,7 +14,8 @@ from refscreen.ui.widgets.layouts import form
 class PointBuy(Dialog):
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent, "A new character")
-        self._desk, self._name = desk, LineBox("Name", "Name")
+        self._desk = desk
+        self._name = LineBox("Name", "Name")
         self._stats = {stat: spinner(stat.title(), 1, 20, 1) for stat in book.STATS}
         self._food = spinner("Food", 0, 999)
         self._food.setToolTip(tooltip("They eat one a day"))

@@ -30,8 +30,10 @@ class SkillCard(QFrame):
         self._offered: tuple[int, skills.Terms] = (0, [])
         """For whom the suggestions were made, and what they are."""
         self._ticks: dict[tuple[int, str], QCheckBox] = {}
-        self._progress, self._working = label(role="quiet"), label(wrap=True)
-        self._suggestions, self._reminder = Flow(), label(role="quiet", wrap=True)
+        self._progress = label(role="quiet")
+        self._working = label(wrap=True)
+        self._suggestions = Flow()
+        self._reminder = label(role="quiet", wrap=True)
         self._partner = combo("Melee skill", [f"with {each}" for each in skills.ARCHAIC_KINDS])
         self._partner.activated.connect(self._show_working)
         self._knowledge = button("A field of knowledge…", self._add_knowledge, role="small")
@@ -40,7 +42,8 @@ class SkillCard(QFrame):
         self.setLayout(column(*above, *below, row(self._knowledge, STRETCH), STRETCH, margin="pad"))
 
     def _heading(self) -> QLayout:
-        self._title, self._level = Elided(role="result"), label(role="strong")
+        self._title = Elided(role="result")
+        self._level = label(role="strong")
         self._lower = button("", partial(self._shift, -1), "minus", "flat", "One lower")
         higher = button("", partial(self._shift, 1), "plus", "flat", "One higher")
         return weighted(row(self._title, self._lower, self._level, higher, gap="tight"), 1)
@@ -66,13 +69,14 @@ class SkillCard(QFrame):
         return row(self._roll, self._train, label("Modifier", "quiet"), self._modifier, STRETCH)
 
     def show_skill(self, creature: Creature, name: str) -> None:
-        self._creature, self._name = creature, name
-        level, clock = skills.level(creature, name), self._desk.campaign.clock
-        done, needed = skills.progress(creature, name), skills.progress_needed(creature, name)
-        dead, capped = (
-            "" if creature.alive else f"{creature.name} is dead.",
-            training.obstacle(creature, name),
-        )
+        self._creature = creature
+        self._name = name
+        level = skills.level(creature, name)
+        clock = self._desk.campaign.clock
+        done = skills.progress(creature, name)
+        needed = skills.progress_needed(creature, name)
+        dead = "" if creature.alive else f"{creature.name} is dead."
+        capped = training.obstacle(creature, name)
         self._title.setText(skills.title(name))
         self._level.setText(str(level))
         toward = f"Progress {done} of {needed} toward {level + 1}"

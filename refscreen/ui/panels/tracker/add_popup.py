@@ -22,11 +22,9 @@ class AddPopup(QFrame):
         self.setProperty("role", "float")
         self._desk = desk
         self._all = self._shown = list(desk.game.additions())
-        self.query, self.count, self.list = (
-            LineBox("Find", "Find", "magnify"),
-            spinner("How many", 1, MOST_AT_ONCE),
-            Picker("Creatures"),
-        )
+        self.query = LineBox("Find", "Find", "magnify")
+        self.count = spinner("How many", 1, MOST_AT_ONCE)
+        self.list = Picker("Creatures")
         self.query.textChanged.connect(self._filter)
         self.query.returnPressed.connect(self._add_marked)
         self.count.lineEdit().returnPressed.connect(self._add_marked)

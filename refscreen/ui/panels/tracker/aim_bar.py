@@ -18,7 +18,8 @@ class AimBar(QFrame):
         self.weapon: Control | None = None
         self._attacks: list[Words] = []
         self._variants: list[tuple[QPushButton, Words]] = []
-        self._text, self._buttons = Elided(role="strong"), row(gap="tight")
+        self._text = Elided(role="strong")
+        self._buttons = row(gap="tight")
         cancel = button("", self.lower_weapon, "close", "flat", "Put the weapon down (Esc)")
         line = row(self._text, STRETCH, self._buttons, cancel, gap="tight")
         line.setContentsMargins(tokens.size("gap"), 0, 0, 0)
@@ -26,7 +27,8 @@ class AimBar(QFrame):
         self.hide()
 
     def raise_weapon(self, weapon: Control) -> None:
-        self.weapon, self._attacks = weapon, [weapon.words, *weapon.then]
+        self.weapon = weapon
+        self._attacks = [weapon.words, *weapon.then]
         self._variants = [(toggle(each.label, role="small"), each.words) for each in weapon.menu]
         refill(self._buttons, *(tick for tick, _ in self._variants))
         self._show()

@@ -12,7 +12,9 @@ from refscreen.ui.panels.tracker.view import Hit, RosterView
 class Aiming(QObject):
     def __init__(self, desk: Desk, view: RosterView, bar: AimBar) -> None:
         super().__init__(view)
-        self._desk, self._view, self._bar = desk, view, bar
+        self._desk = desk
+        self._view = view
+        self._bar = bar
         self._step = desk.session.head
         self._target: LineKey | None = None
         self._keyed = False
@@ -29,14 +31,17 @@ class Aiming(QObject):
             self._view.setFocus()
 
     def strike(self, hit: Hit) -> None:
-        under_way, self._target, self._striking = self._striking, hit.line.key, True
+        under_way = self._striking
+        self._target = hit.line.key
+        self._striking = True
         if not self._desk.do(*self._bar.words(ref(hit.creature))):
             self._striking = under_way
 
     def follow(self, turn_passed: bool) -> None:
         """Call it after each change. The weapon goes down with the turn, or with an undo."""
         session = self._desk.session
-        steps, self._step = session.head - self._step, session.head
+        steps = session.head - self._step
+        self._step = session.head
         if self._striking and not session.pending:
             self._striking = False
             if steps > 0:

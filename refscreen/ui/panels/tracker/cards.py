@@ -30,7 +30,8 @@ def lay_out(line: TrackerLine, width: float) -> RowCard:
     if line.kind == "heading":
         return RowCard(tokens.scaled(22), name=QRectF(1, 0, width, tokens.scaled(20)))
     indent = tokens.size("wide") if line.kind == "member" else 0
-    left, right = indent + pad, width - tokens.scaled(8)
+    left = indent + pad
+    right = width - tokens.scaled(8)
     card = RowCard(0, name=QRectF(left, gap, right - left, high))
     if line.kind == "horde":
         card.chevron = QRectF(right - 2 * high, 0, 2 * high + tokens.scaled(8), high + 2 * gap)
@@ -53,7 +54,8 @@ def lay_out(line: TrackerLine, width: float) -> RowCard:
 
 def _cells(count: int, most: int, first_line: QRectF, gap: float) -> list[QRectF]:
     across = min(count, most)
-    width, height = (first_line.width() + gap) / across - gap, first_line.height()
+    width = (first_line.width() + gap) / across - gap
+    height = first_line.height()
     return [
         QRectF(
             first_line.x() + x * (width + gap), first_line.y() + y * (height + gap), width, height
@@ -64,20 +66,24 @@ def _cells(count: int, most: int, first_line: QRectF, gap: float) -> list[QRectF
 
 def _place_chips(card: RowCard, line: TrackerLine, left: float, right: float) -> float:
     """Beside the name if they all fit, else on lines of their own. Returns where they end."""
-    tight, high = tokens.size("tight"), tokens.size("chip")
+    tight = tokens.size("tight")
+    high = tokens.size("chip")
     widths = [
         min(right - left, painting.chip_width(each.text, tokens.font("tiny"), high))
         for each in line.chips
     ]
     needed = sum(widths) + tight * len(widths)
     name = painting.width(line.title, tokens.font("name", bold=True)) + 1.5 * high
-    x, y = left, card.name.bottom() + tight
+    x = left
+    y = card.name.bottom() + tight
     if not widths or name + needed <= card.name.width():
         card.name.setRight(card.name.right() - needed)
-        x, y = card.name.right() + tight, card.name.y()
+        x = card.name.right() + tight
+        y = card.name.y()
     for width in widths:
         if x > left and x + width > right + 1:
-            x, y = left, y + high + tight
+            x = left
+            y = y + high + tight
         card.chips.append(QRectF(x, y, width, high))
         x += width + tight
     return y + high
@@ -105,7 +111,8 @@ def paint(
     for health, area in zip(line.healths, card.bars, strict=False):
         painting.gauge(painter, area, health, "str")
     for bar, area in zip(line.bars, card.bars, strict=False):
-        colour, font = bar.colour if alive else "dead_wash", tokens.font("tiny", bold=True)
+        colour = bar.colour if alive else "dead_wash"
+        font = tokens.font("tiny", bold=True)
         painting.bar(painter, area, bar.label, bar.value, bar.maximum, colour, font)
     if hovered_bar is not None:
         painter.setPen(tokens.colour("text"))
@@ -114,8 +121,11 @@ def paint(
 
 
 def _paint_name(painter: QPainter, line: TrackerLine, card: RowCard) -> None:
-    size, gap, area = tokens.size("icon"), tokens.size("gap"), QRectF(card.name)
-    friend, alive = line.members[0].side == "party", any(each.alive for each in line.members)
+    size = tokens.size("icon")
+    gap = tokens.size("gap")
+    area = QRectF(card.name)
+    friend = line.members[0].side == "party"
+    alive = any(each.alive for each in line.members)
     colour = "faint" if not alive else "accent_text" if friend else "enemy"
     badge = QRectF(area.x(), area.center().y() - size / 2, size, size)
     icons.draw(painter, badge, line.icon, colour)

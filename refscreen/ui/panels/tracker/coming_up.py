@@ -23,7 +23,8 @@ def soonest_first(game: Game, campaign: Campaign) -> list[tuple[int, str]]:
 class ComingUp(QFrame):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._desk, self._open = desk, False
+        self._desk = desk
+        self._open = False
         self.list = Picker("Coming up")
         self.list.picked.connect(self._toggle)
         self.setLayout(column(self.list))
@@ -35,7 +36,8 @@ class ComingUp(QFrame):
         self.refresh()
 
     def refresh(self) -> None:
-        game, campaign = self._desk.game, self._desk.campaign
+        game = self._desk.game
+        campaign = self._desk.campaign
         now = campaign.clock.seconds
         events = soonest_first(game, campaign) if campaign.creatures else []
         picks = [

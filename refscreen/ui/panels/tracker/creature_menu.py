@@ -11,7 +11,8 @@ from refscreen.ui.widgets.controls import SEPARATOR
 
 
 def creature_menu(game: Game, campaign: Campaign, members: Sequence[Creature]) -> Iterator[Control]:
-    first, who = members[0], ref(members[0])
+    first = members[0]
+    who = ref(members[0])
     if campaign.fight.active not in (0, first.row):
         yield Control("Give it the turn", ("turn", who))
     yield from game.extras(campaign, members)

@@ -19,7 +19,8 @@ class DamageBox(QFrame):
         super().__init__(parent)
         self.setProperty("role", "ask")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self._desk, self._keyboard = desk, keyboard
+        self._desk = desk
+        self._keyboard = keyboard
         self._subject: tuple[Creature, Bar] | None = None
         self._sources: list[Control] = []
         self._under = QRect()
@@ -34,7 +35,8 @@ class DamageBox(QFrame):
         )
         self.source.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.source.setMinimumWidth(tokens.size("field"))
-        self._title, self._hint = Elided(role="strong"), label(role="quiet", wrap=True)
+        self._title = Elided(role="strong")
+        self._hint = label(role="quiet", wrap=True)
         entry = row(self.field, self.source)
         entry.addStretch(0)
         self.setLayout(column(self._title, entry, self._hint, margin="gap", gap="tight"))
@@ -43,7 +45,9 @@ class DamageBox(QFrame):
 
     def open(self, creature: Creature, bar: Bar, under: QRect) -> None:
         """`under` is the bar's place in the parent."""
-        self._subject, self._under, self._chosen = (creature, bar), under, 0
+        self._subject = (creature, bar)
+        self._under = under
+        self._chosen = 0
         self._sources = list(self._desk.game.sources(self._desk.campaign, creature, bar))
         self._title.setText(f"{creature.name} · {bar.label} {bar.value:g}/{bar.maximum}")
         self.field.clear()
@@ -59,7 +63,8 @@ class DamageBox(QFrame):
         self.hide()
 
     def _place(self) -> None:
-        room, pad = self.parentWidget().rect(), tokens.size("pad")
+        room = self.parentWidget().rect()
+        pad = tokens.size("pad")
         width = room.width() - 2 * pad
         height = self.heightForWidth(width)
         top = self._under.bottom() + tokens.size("tight")

@@ -79,7 +79,8 @@ def lines_of(game: Game, campaign: Campaign, expanded: Collection[int]) -> Itera
         if inside or (campaign.fighting and rows and group != ASIDE):
             yield TrackerLine("heading", title, group)
         for row in inside:
-            members, acting = rows[row], row == campaign.fight.active
+            members = rows[row]
+            acting = row == campaign.fight.active
             if len(members) == 1:
                 yield _creature(game, campaign, members[0], "single", group, acting)
                 continue
@@ -122,7 +123,8 @@ def _chips(game: Game, campaign: Campaign, creature: Creature) -> list[Chip]:
 def _creature(
     game: Game, campaign: Campaign, creature: Creature, kind: Kind, group: str, acting: bool
 ) -> TrackerLine:
-    bars, chips = game.bars(creature), _chips(game, campaign, creature)
+    bars = game.bars(creature)
+    chips = _chips(game, campaign, creature)
     return TrackerLine(
         kind,
         creature.name,

@@ -36,7 +36,8 @@ class Tracker(Panel):
         self._turn = (0, 0)
         self._turn_controls: Sequence[Control] = ()
         self._main: QPushButton | None = None
-        self.tray, self.aim = Tray(desk, self._selected_menu), AimBar()
+        self.tray = Tray(desk, self._selected_menu)
+        self.aim = AimBar()
         self.tray.other_used.connect(self.aim.lower_weapon)
         self.view = RosterView(self.tray, self._describe)
         self._aiming = Aiming(desk, self.view, self.aim)
@@ -64,7 +65,8 @@ class Tracker(Panel):
         self.damage_box = DamageBox(desk, self.widget(), self.view)
 
     def refresh(self) -> None:
-        game, campaign = self.desk.game, self.desk.campaign
+        game = self.desk.game
+        campaign = self.desk.campaign
         fight = campaign.fight
         self.caption.setText(game.turn_title(campaign))
         self._hint.setVisible(not campaign.creatures)
@@ -77,7 +79,8 @@ class Tracker(Panel):
             refill(self._turn_buttons, *buttons)
             self._main = buttons[-1]
         turn = fight.round, fight.active
-        moved_on, self._turn = self._turn != turn, turn
+        moved_on = self._turn != turn
+        self._turn = turn
         self._aiming.follow(moved_on)
         if moved_on:
             self._selected = ("row", fight.active) if fight.active else self._selected
@@ -188,7 +191,8 @@ class Tracker(Panel):
         AddPopup(self.desk, self, self._footer.mapToGlobal(QPoint()), self._footer.width())
 
     def _describe(self, hit: Hit) -> str:
-        line, game = hit.line, self.desk.game
+        line = hit.line
+        game = self.desk.game
         has_odds = self.aim.weapon or (hit.chip is not None and line.chips[hit.chip].odds)
         if has_odds and self.desk.shows_odds:
             return ""
@@ -206,7 +210,8 @@ class Tracker(Panel):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The view has had its turn at the key."""
-        typed, at = event.text().lower(), self.view.place_of(self._selected)
+        typed = event.text().lower()
+        at = self.view.place_of(self._selected)
         if self.aim.weapon and event.key() == Qt.Key.Key_Escape:
             self.aim.lower_weapon()
         elif typed.isdecimal():

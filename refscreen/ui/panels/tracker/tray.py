@@ -23,7 +23,8 @@ class Tray(Flow):
     def __init__(self, desk: Desk, menu: Callable[[], Iterable[Control]]) -> None:
         super().__init__()
         self.setObjectName("tray")
-        self._desk, self._menu = desk, menu
+        self._desk = desk
+        self._menu = menu
         self.controls: Sequence[Control] | None = None
         self._buttons: list[QPushButton] = []
 

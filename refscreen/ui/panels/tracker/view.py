@@ -107,7 +107,8 @@ class RosterView(QListView):
         self._cards = {
             at: self._cards[at] for at, (old, new) in pairs if at in self._cards and old == new
         }
-        self.lines, self.selected = list(lines), selected
+        self.lines = list(lines)
+        self.selected = selected
         self._hovered = self._pressed = self._drop = None
         self._names.setStringList([line.spoken for line in lines])
         self._announce(selected)
@@ -158,7 +159,8 @@ class RosterView(QListView):
         at = self.place_of(self.selected)
         self.tray.setVisible(at is not None)
         if at is not None:
-            card, width = self.card(at), self._tray_width(at)
+            card = self.card(at)
+            width = self._tray_width(at)
             top = self.area(at).y() + round(card.height)
             self.tray.setGeometry(round(card.body.x()), top, width, self.tray.heightForWidth(width))
 
@@ -166,7 +168,8 @@ class RosterView(QListView):
         index = self.indexAt(point.toPoint())
         if not index.isValid():
             return None
-        card, inside = self.card(index.row()), point - QPointF(self.area(index.row()).topLeft())
+        card = self.card(index.row())
+        inside = point - QPointF(self.area(index.row()).topLeft())
 
         def found(areas: list[QRectF]) -> int | None:
             return next((at for at, area in enumerate(areas) if area.contains(inside)), None)
@@ -179,11 +182,13 @@ class RosterView(QListView):
         )
 
     def paint_line(self, painter: QPainter, at: int) -> None:
-        line, over = self.lines[at], self._hovered
+        line = self.lines[at]
+        over = self._hovered
         hovered = over if over and over.line is line else None
         chosen = "quiet" if self.hasFocus() else "edge"
         outline = "text" if hovered and self.aiming else chosen * (line.key == self.selected)
-        card, ratio = self.card(at), self.devicePixelRatioF()
+        card = self.card(at)
+        ratio = self.devicePixelRatioF()
         bar = (hovered.pip if self.aiming else hovered.bar) if hovered else None
         looks = line, self.viewport().width(), ratio, outline, bar
         if self._drawn.get(line.key, (None,))[0] != looks:
@@ -227,7 +232,8 @@ class RosterView(QListView):
         return super().viewportEvent(event)
 
     def _hover(self, hit: Hit | None) -> None:
-        was, self._hovered = self._hovered, hit if hit and hit.line.members else None
+        was = self._hovered
+        self._hovered = hit if hit and hit.line.members else None
         if self._hovered != was or hit is None:
             self.hovered.emit(self._hovered)
         shape = Qt.CursorShape.ArrowCursor
@@ -261,7 +267,8 @@ class RosterView(QListView):
             self._drag_to(point)
 
     def _drag_to(self, point: QPointF) -> None:
-        margin, scroller = tokens.size("row"), self.verticalScrollBar()
+        margin = tokens.size("row")
+        scroller = self.verticalScrollBar()
         edge = (point.y() > self.viewport().height() - margin) - (point.y() < margin)
         scroller.setValue(scroller.value() + edge * tokens.size("pad"))
         index = self.indexAt(QPoint(1, max(0, round(point.y()))))
@@ -272,7 +279,8 @@ class RosterView(QListView):
         self.viewport().update()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        pressed, drop = self._pressed, self._drop
+        pressed = self._pressed
+        drop = self._drop
         self._pressed = self._drop = None
         if pressed and drop:
             self.dropped.emit(pressed[1].line, *drop)
@@ -282,12 +290,14 @@ class RosterView(QListView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """While a weapon is up the keys move the aim, and otherwise the selection."""
-        over, key = self._hovered, event.key()
+        over = self._hovered
+        key = event.key()
         at = self.place_of(over.line.key if over and self.aiming else self.selected)
         if at is None:
             event.ignore()
             return
-        line, bars = self.lines[at], len(self.card(at).bars)
+        line = self.lines[at]
+        bars = len(self.card(at).bars)
         bar = over.bar if over and over.line is line else None
         bar = line.first_bar if bar is None else bar
         if key in _ROWS:
