@@ -72,7 +72,7 @@ def admit(ctx: Context, pattern: Creature, name: str, row: int = 0) -> CreatureR
     if len(ctx.campaign.creatures) >= MOST_CREATURES:
         raise Refused(f"The tracker holds at most {MOST_CREATURES:,} creatures.")
     key = ctx.new_id()
-    ctx.put(replace(pattern, id=key, name=name, row=row or key, met=ctx.campaign.fighting))
+    ctx.put_creature(replace(pattern, id=key, name=name, row=row or key, met=ctx.campaign.fighting))
     if not row:
         turn_order.seat(ctx, ctx[key])
     ctx.game.settle(ctx[key], ctx[key].record)

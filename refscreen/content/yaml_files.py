@@ -9,6 +9,7 @@ import yaml
 
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import quoted
+from refscreen.model.state import encode_states
 
 T = TypeVar("T")
 
@@ -34,7 +35,7 @@ class _Loader(yaml.CBaseLoader):
 
 def to_yaml(data: object, compact: bool = True, in_ascii: bool = False) -> str:
     """`compact` puts a short list or mapping on one line. `in_ascii` escapes other letters."""
-    plain = msgspec.json.decode(msgspec.json.encode(data))
+    plain = msgspec.json.decode(msgspec.json.encode(data, enc_hook=encode_states))
     style: dict[str, Any] = {
         "sort_keys": False,
         "allow_unicode": not in_ascii,

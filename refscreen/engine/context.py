@@ -23,6 +23,7 @@ from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.model.log import Entry, Offer, Part, Reading, Result, Topic
 from refscreen.model.outcome import Outcome
+from refscreen.model.state import S, State
 
 if TYPE_CHECKING:
     from refscreen.engine.game import Game
@@ -86,6 +87,18 @@ class Context:
     def change_fight(self, **fields: object) -> None:
         self.change(fight=replace(self.campaign.fight, **fields))
 
+    def state(self, kind: type[S]) -> S:
+        """The party's record of that kind, or the default."""
+        return self.campaign.party.states[kind]
+
+    def put(self, *states: State) -> None:
+        """Keeps each record for the party, in place of the one of its kind."""
+        self.change_party(states=self.campaign.party.states.put(*states))
+
+    def drop(self, *kinds: type[State]) -> None:
+        """Puts the party's records of those kinds back to their defaults."""
+        self.change_party(states=self.campaign.party.states.without(*kinds))
+
     def counter(self, key: str) -> int:
         return self.campaign.party.counters.get(key, 0)
 
@@ -98,7 +111,7 @@ class Context:
         self.change(header=replace(header, next_id=header.next_id + 1))
         return header.next_id
 
-    def put(self, creature: Creature) -> None:
+    def put_creature(self, creature: Creature) -> None:
         before = self.campaign.creatures.get(creature.id)
         self.change(creatures={**self.campaign.creatures, creature.id: creature})
         nerve = self.game.nerve(creature)

@@ -12,6 +12,7 @@ from refscreen.engine.abilities import Ability
 from refscreen.engine.wording import Piece, fact, unmasking
 from refscreen.model import presence
 from refscreen.model.creature import DEAD, Condition, Creature, Life
+from refscreen.model.state import S, State
 
 if TYPE_CHECKING:
     from refscreen.engine.context import Context
@@ -48,6 +49,18 @@ class CreatureRef:
     def is_(self, *traits: str) -> bool:
         return self.record.is_(*traits)
 
+    def state(self, kind: type[S]) -> S:
+        """Its record of that kind, or the default."""
+        return self.record.states[kind]
+
+    def put(self, *states: State) -> None:
+        """Keeps each record in place of the one of its kind."""
+        self.change(states=self.record.states.put(*states))
+
+    def drop(self, *kinds: type[State]) -> None:
+        """Puts its records of those kinds back to their defaults."""
+        self.change(states=self.record.states.without(*kinds))
+
     def counter(self, key: str) -> int:
         return self.record.counters.get(key, 0)
 
@@ -57,7 +70,7 @@ class CreatureRef:
         return self.ctx.refs(each for each in present if each.has_from(condition, self.id))
 
     def change(self, **fields: object) -> None:
-        self.ctx.put(replace(self.record, **fields))
+        self.ctx.put_creature(replace(self.record, **fields))
 
     def set(self, **values: int) -> None:
         self.change(values={**self.record.values, **values})

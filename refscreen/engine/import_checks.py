@@ -11,6 +11,7 @@ from refscreen.engine.game import Game
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.model.outcome import Outcome
+from refscreen.model.state import encode_states
 from refscreen.model.table import Table
 
 _LARGEST_NUMBER = 10**11
@@ -21,7 +22,7 @@ def flaw_of_export(game: Game, start: Outcome) -> str:
     """The first thing that is wrong in an imported campaign, log or readings, or nothing."""
     campaign = start.campaign
     plain = {
-        "campaign": msgspec.to_builtins(campaign),
+        "campaign": msgspec.to_builtins(campaign, enc_hook=encode_states),
         "log": msgspec.to_builtins(start.entries),
         "readings": msgspec.to_builtins(start.readings),
     }

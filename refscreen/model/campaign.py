@@ -10,6 +10,7 @@ from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import HexMap
 from refscreen.model.record import Record
 from refscreen.model.screen import Screen
+from refscreen.model.state import NO_STATES, States
 from refscreen.model.table import Table
 
 Roller = Literal["program", "players", "table", "all"]
@@ -27,6 +28,8 @@ class Header(Record, frozen=True):
 class Party(Record, frozen=True):
     values: Mapping[str, int] = {}
     """The stash."""
+    states: States = NO_STATES
+    """What the rules remember of the whole party, or of the campaign."""
     counters: Mapping[str, int] = {}
     safe: bool = False
     vehicle: str = ""

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Literal
 
 from refscreen.model.record import Record
+from refscreen.model.state import NO_STATES, States
 
 Side = Literal["party", "enemy"]
 Absence = Literal["", "benched", "away"]
@@ -73,6 +74,8 @@ class Creature(Record, frozen=True):
     """Creatures with the same row are a horde, and take one turn."""
     values: Mapping[str, int] = {}
     """The numbers that the referee can set."""
+    states: States = NO_STATES
+    """What the rules remember of it, such as its days without water."""
     counters: Mapping[str, int] = {}
     """The numbers that the rules keep for themselves, such as days without water.
 

@@ -9,7 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from refscreen.base.phrases import counted
-from refscreen.model.campaign import Party
+from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import Hex, HexMap, build_map, chunk_coords
 from refscreen.storage import contents, database
 from refscreen.storage.campaign_file import CampaignFile
@@ -130,7 +130,8 @@ def _fill_map(records: dict[RecordKey, bytes]) -> list[str]:
 
 def _size_of_map(records: dict[RecordKey, bytes]) -> HexMap:
     """The least that holds the party's trail and every hex that is left."""
-    known = list(msgspec.json.decode(records.get(("party", 0), b"{}"), type=Party).trail)
+    party = msgspec.json.decode(records.get(("party", 0), b"{}"))
+    known = [Coord(*at) for at in party.get("trail", ())]
     for (kind, key), json in records.items():
         if kind == "chunks":
             hexes = zip(chunk_coords(key), msgspec.json.decode(json, type=list[Hex]), strict=False)

@@ -12,6 +12,7 @@ from refscreen.model.creature import Creature
 from refscreen.model.hexmap import Hex, HexMap
 from refscreen.model.log import Entry
 from refscreen.model.screen import Screen
+from refscreen.model.state import decode_states, encode_states
 from refscreen.model.table import Table
 from refscreen.storage.contents import Change, Stored
 
@@ -31,7 +32,10 @@ SHAPES: dict[str, Any] = {
     "chunks": tuple[Hex, ...],
 }
 """The type of each kind of record."""
-_DECODERS = {kind: msgspec.json.Decoder(shape) for kind, shape in SHAPES.items()}
+_DECODERS = {
+    kind: msgspec.json.Decoder(shape, dec_hook=decode_states) for kind, shape in SHAPES.items()
+}
+_ENCODER = msgspec.json.Encoder(enc_hook=encode_states)
 _SINGLE = ("header", "clock", "party", "fight", "roster", "screen")
 KEYED = ("creatures", "departed", "plans", "notes", "tables")
 """The kinds of which a campaign holds a mapping by id."""
@@ -70,7 +74,7 @@ def changes(old: Campaign | None, new: Campaign) -> Iterator[Change]:
 def _encoded(kind: str, record: object) -> bytes | None:
     if record is None:
         return None
-    encoded = msgspec.json.encode(record)
+    encoded = _ENCODER.encode(record)
     # `replace` checks no types, so this is where a record that would not load again is caught.
     _DECODERS[kind].decode(encoded)
     return encoded
@@ -85,7 +89,7 @@ def encoded_entry(entry: Entry) -> bytes:
 
 def from_plain(kind: str, plain: object) -> bytes:
     """A migrated record as it is stored: checked against today's type, and without defaults."""
-    return msgspec.json.encode(msgspec.convert(plain, SHAPES[kind]))
+    return _ENCODER.encode(msgspec.convert(plain, SHAPES[kind], dec_hook=decode_states))
 
 
 def entry_from_plain(plain: object) -> bytes:

@@ -19,6 +19,7 @@ from refscreen.model.hexmap import LARGEST, Hex, build_map
 from refscreen.model.log import Entry, Reading
 from refscreen.model.outcome import Outcome
 from refscreen.model.record import Record
+from refscreen.model.state import decode_states
 from refscreen.storage.campaign_file import CampaignFile
 from refscreen.storage.database import FORMAT_VERSION
 from refscreen.storage.migration.upgrading import upgraded_export
@@ -83,7 +84,9 @@ def _read(path: Path) -> _Export:
             raise Refused(f"{path.name} was exported by a newer refscreen: update to read it.")
         if version < 1:
             raise Refused(f"{path.name} has format {version}, which no refscreen has written.")
-        return convert(upgraded_export(version, plain), _Export, strict=False)
+        return convert(
+            upgraded_export(version, plain), _Export, strict=False, dec_hook=decode_states
+        )
     except ValidationError as error:
         raise Refused(f"{path.name} is not laid out as expected: {error}.") from error
 

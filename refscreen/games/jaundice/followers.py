@@ -48,7 +48,7 @@ def add_follower(ctx: Context, leader: CreatureRef, name: str, settings: dict[st
     """Gives a character a follower, whose rating is 1 unless typed. Leadership limits how many,
     and Spirit their rating."""
     values = characters.BLANK | {"rating": 1} | overrides.read_values(settings, {"rating": RATING})
-    pattern = Creature(0, "", "Follower", "party", 0, values, {"leader": leader.id})
+    pattern = Creature(0, "", "Follower", "party", 0, values, counters={"leader": leader.id})
     roster.admit(ctx, pattern, roster.usable_name(ctx, name)).tell(" follows ", leader, ".")
     characters.warn(leader, characters.standing_flaws(ctx.campaign, leader.record))
     if strain_supplies(ctx.campaign, leader.record):

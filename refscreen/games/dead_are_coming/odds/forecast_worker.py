@@ -9,6 +9,7 @@ import msgspec
 from refscreen.games.dead_are_coming.game import DeadAreComing
 from refscreen.games.dead_are_coming.odds.forecast import sharpening
 from refscreen.model.campaign import Campaign
+from refscreen.model.state import decode_states
 
 _REPORT_SECONDS = 0.25
 
@@ -16,7 +17,7 @@ _REPORT_SECONDS = 0.25
 def main() -> None:
     if sys.platform != "win32":
         os.nice(10)
-    campaign = msgspec.json.decode(sys.stdin.buffer.read(), type=Campaign)
+    campaign = msgspec.json.decode(sys.stdin.buffer.read(), type=Campaign, dec_hook=decode_states)
     due = time.monotonic() + _REPORT_SECONDS
     for forecast in sharpening(DeadAreComing(), campaign):
         if forecast.done or time.monotonic() > due:

@@ -41,7 +41,7 @@ class _Unlogged(Context):
     def offer(self, label: str, *words: str, instead_of: int = 0) -> int:
         return 0
 
-    def put(self, creature: Creature) -> None:
+    def put_creature(self, creature: Creature) -> None:
         self.change(creatures={**self.campaign.creatures, creature.id: creature})
 
 

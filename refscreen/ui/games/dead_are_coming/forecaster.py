@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QProcess, Signal
 
 from refscreen.games.dead_are_coming.odds.forecast import Forecast
 from refscreen.model.campaign import Campaign
+from refscreen.model.state import encode_states
 
 _WORKER = "refscreen.games.dead_are_coming.odds.forecast_worker"
 
@@ -33,7 +34,7 @@ class Forecaster(QObject):
             process.finished.connect(self._ended)
             process.errorOccurred.connect(self._ended)
             process.start(sys.executable, ["-m", _WORKER])
-            process.write(msgspec.json.encode(arena))
+            process.write(msgspec.json.encode(arena, enc_hook=encode_states))
             process.closeWriteChannel()
 
     def stop(self) -> None:
