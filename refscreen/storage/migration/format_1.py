@@ -9,6 +9,7 @@ import msgspec
 from refscreen.storage import contents, database
 from refscreen.storage.contents import Contents, Position, Step, StoredCurtain, derived_token
 from refscreen.storage.migration import format_1_shapes as shapes
+from refscreen.storage.migration.format_1_counters import party_with_states
 from refscreen.storage.migration.format_1_creatures import upgraded_creature
 from refscreen.storage.migration.format_1_log import upgraded_entries
 
@@ -57,6 +58,8 @@ def record(game: str, kind: str, old: Any) -> Any:
     if kind == "party" and "rest_left" in whole["counters"]:
         # What is left of a broken Long Rest belongs to a watch that has had its check.
         whole["counters"]["halt_left"] = whole["counters"]["rest_left"]
+    if kind == "party":
+        return party_with_states(game, whole)
     if kind == "plans":
         for squad in whole["squads"]:
             squad["pattern"] = upgraded_creature(game, squad["pattern"])

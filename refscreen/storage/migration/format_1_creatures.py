@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from refscreen.storage.migration.format_1_counters import creature_with_states
+
 
 def upgraded_creature(game: str, creature: dict[str, Any]) -> dict[str, Any]:
     """A creature as format 2 has it."""
@@ -11,7 +13,7 @@ def upgraded_creature(game: str, creature: dict[str, Any]) -> dict[str, Any]:
     if game == "the-dead-are-coming" and not _was_made_as_a_character(creature):
         # Its description began as its stat block's reminder, or is a community's task.
         upgraded |= {"reminder": creature["description"], "description": ""}
-    return upgraded
+    return creature_with_states(game, upgraded)
 
 
 def _was_made_as_a_character(creature: dict[str, Any]) -> bool:

@@ -1,0 +1,42 @@
+"""Turns format 1's `counters`, which were whole numbers under free keys, into format 2's states.
+
+Each function in a game's module pops the keys that it knows, and returns plain states by name.
+Format 1 stored no zeros. A field that is left out, or a state with no fields, is the default.
+"""
+
+from typing import Any
+
+from refscreen.storage.migration.format_1_counters import (
+    battleground,
+    dead_are_coming,
+    fear,
+    jaundice,
+)
+
+_OF_A_CREATURE = {
+    "the-dead-are-coming": dead_are_coming.creature_states,
+    "jaundice": jaundice.creature_states,
+    "battleground": battleground.creature_states,
+}
+_OF_THE_PARTY = {
+    "the-dead-are-coming": dead_are_coming.party_states,
+    "battleground": battleground.party_states,
+}
+
+
+def creature_with_states(game: str, creature: dict[str, Any]) -> dict[str, Any]:
+    """The creature, with states in place of its counters."""
+    counters = dict(creature["counters"])
+    states = fear.creature_states(counters)
+    if game in _OF_A_CREATURE:
+        states |= _OF_A_CREATURE[game](counters)
+    return creature | {"counters": counters, "states": states}
+
+
+def party_with_states(game: str, party: dict[str, Any]) -> dict[str, Any]:
+    """The party, with states in place of its counters."""
+    counters = dict(party["counters"])
+    states: dict[str, dict[str, Any]] = {}
+    if game in _OF_THE_PARTY:
+        states |= _OF_THE_PARTY[game](counters)
+    return party | {"counters": counters, "states": states}
