@@ -1,11 +1,21 @@
 """Moves the party's marker, and lifts the fog around it."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from refscreen.engine.context import Context
 from refscreen.model.hexes import Coord, neighbours
+from refscreen.model.state import State
 
 LONGEST_TRAIL = 200
+
+
+@dataclass(frozen=True)
+class Start(State, name="start"):
+    """How the party came to be in its hex."""
+
+    is_provisional: bool = False
+    """Whether the program chose it for a new map, and the party has not moved since."""
 
 
 def sight(ctx: Context, coords: Sequence[Coord]) -> None:
@@ -23,5 +33,5 @@ def explore(ctx: Context, at: Coord) -> None:
 def enter(ctx: Context, at: Coord) -> None:
     trail = (*ctx.campaign.party.trail, at)[-LONGEST_TRAIL:]
     ctx.change_party(trail=trail, heading=None, progress=0)
-    ctx.count(unplaced=0)
+    ctx.drop(Start)
     explore(ctx, at)

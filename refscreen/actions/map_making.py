@@ -37,7 +37,7 @@ def _replace_map(ctx: Context, region: HexMap) -> None:
     _renumber(ctx)
     ctx.change_party(trail=())
     exploring.enter(ctx, regions.starting_hex(region))
-    ctx.count(unplaced=1)
+    ctx.put(exploring.Start(is_provisional=True))
 
 
 def _announce_new_map(ctx: Context, *words: Piece) -> None:

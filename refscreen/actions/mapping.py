@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from refscreen.actions.exploring import enter
+from refscreen.actions.exploring import Start, enter
 from refscreen.actions.tables import table_names
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
@@ -153,7 +153,7 @@ def place(ctx: Context, at: Coord) -> None:
         raise Refused(f"Hex {at} is a gap in the map.")
     region = ctx.campaign.map
     start = ctx.campaign.party.hex
-    if start and ctx.counter("unplaced"):
+    if start and ctx.state(Start).is_provisional:
         # The program chose that start, and the party was never really there.
         glimpsed = (each for each in within(start, 1) if each in region)
         ctx.change(map=region.changed(*glimpsed, fog="unknown"))

@@ -27,8 +27,10 @@ from refscreen.engine.params import (
     maybe,
 )
 from refscreen.engine.wording import they_are
+from refscreen.model import presence
 from refscreen.model.creature import Condition, Creature, Side
 from refscreen.model.hexes import is_coord
+from refscreen.model.state import NO_STATES
 
 MOST_AT_ONCE = 500
 MOST_CREATURES = 2000
@@ -144,7 +146,14 @@ def _trace(creature: Creature) -> Creature:
     """Its stat block stays, since someone whom it infected may yet become its like."""
     fate = () if creature.alive else (Condition("Dead"),)
     return replace(
-        creature, counters={}, conditions=fate, life=None, items=(), note="", portrait=""
+        creature,
+        counters={},
+        states=NO_STATES,
+        conditions=fate,
+        life=None,
+        items=(),
+        note="",
+        portrait="",
     )
 
 
@@ -209,7 +218,7 @@ def side(ctx: Context, creature: CreatureRef, new: Side) -> None:
 
 def set_aside(creature: CreatureRef) -> None:
     creature.change(absence="benched")
-    creature.count(benched=max(1, creature.ctx.now))
+    creature.put(presence.Benched(since=creature.ctx.now))
 
 
 @action("bench", "Bench", "Creatures", Several())
@@ -230,9 +239,9 @@ def unbench(ctx: Context, creatures: list[CreatureRef]) -> None:
     if not benched:
         raise Refused(f"{creatures[0].name} is not benched.")
     for creature in benched:
-        timeline.postpone(creature, ctx.now - creature.counter("benched"))
+        timeline.postpone(creature, ctx.now - presence.own_time(creature.record, ctx.now))
         creature.change(absence="", met=creature.record.met or ctx.campaign.fighting)
-        creature.count(benched=0)
+        creature.drop(presence.Benched)
     ctx.log(they_are(benched), " back.")
 
 

@@ -38,7 +38,7 @@ def advance(
     stoppable: bool = True,
     first: Callable[[Context], None] | None = None,
 ) -> None:
-    """Lets time pass, until it is up or the turn is interrupted.
+    """Lets time pass, until it is up or something interrupts it.
 
     At each moment on the way timers end, then `first` is called, and then the game.
     """
@@ -69,6 +69,7 @@ def shifted(counters: Mapping[str, int], seconds: int) -> dict[str, int]:
 def postpone(creature: CreatureRef, seconds: int) -> None:
     """Moves all of a creature's timers later, or earlier."""
     creature.count(**shifted(creature.record.counters, seconds))
+    creature.change(states=creature.record.states.shifted(seconds))
     for each in creature.record.conditions:
         if each.until:
             creature.keep(replace(each, until=max(1, each.until + seconds)))

@@ -139,7 +139,7 @@ class CreatureRef:
     @property
     def _own_time(self) -> int:
         """The clock's seconds, which stand still for the benched."""
-        return self.counter("benched") or self.ctx.now
+        return presence.own_time(self.record, self.ctx.now)
 
     def attempts(self, ability: Ability) -> None:
         """If it is unable to, the next line that names it says so in red. The deed goes ahead."""

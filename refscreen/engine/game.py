@@ -136,7 +136,7 @@ class Game(ABC):
         )
 
     def lost_hex(self, creature: CreatureRef) -> None:  # noqa: B027
-        """Called when a change of map has taken away a hex that a creature's counters named."""
+        """Called when a change of map has taken away a hex that a creature's states named."""
 
     def turn_began(self, members: Sequence[CreatureRef]) -> None:  # noqa: B027
         """Called when the turn comes to a row."""
@@ -301,7 +301,7 @@ class Game(ABC):
 
     def chip(self, creature: Creature, condition: Condition, clock: Clock) -> Chip:
         kind = self.condition(condition.name)
-        now = creature.counters.get("benched", clock.seconds)
+        now = presence.own_time(creature, clock.seconds)
         left = self.duration(condition.until - now) if condition.until else ""
         odds = (kind.odds, ref(creature)) if kind.odds else ()
         return Chip(self.chip_text(condition, left), kind.tone, kind.help, odds=odds)

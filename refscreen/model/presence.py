@@ -1,11 +1,27 @@
 """Who is there. Every rule that judges a group counts its members by this."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from refscreen.model.creature import Creature
+from refscreen.model.state import State
 
 _GONE = frozenset(("Dead", "Routed", "Dispersed"))
 _SENSELESS = ("Unconscious", "Faint")
+
+
+@dataclass(frozen=True)
+class Benched(State, name="benched"):
+    """When a creature was set aside. Its own time has stood still since."""
+
+    since: int | None = None
+    """Not an `Instant`: it stays as it is when the clock is set."""
+
+
+def own_time(creature: Creature, now: int) -> int:
+    """The clock's seconds as the creature has them, which stand still on the bench."""
+    since = creature.states[Benched].since
+    return now if since is None else since
 
 
 def is_gone(creature: Creature) -> bool:

@@ -6,6 +6,8 @@ import pytest
 from msgspec.structs import replace
 from table_top import Table
 
+from refscreen.model.state import NO_STATES
+
 SEEDS = [*range(7), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(7, 60))]
 TDAC = "the-dead-are-coming"
 BYSTANDERS = {
@@ -95,7 +97,9 @@ def essence(creature, now):
         if each.name != "Down"
     }
     values = {key: value for key, value in creature.values.items() if key not in OF_THE_ROUTE}
-    return conditions, replace(creature, conditions=(), values=values, counters={})
+    return conditions, replace(
+        creature, conditions=(), values=values, counters={}, states=NO_STATES
+    )
 
 
 @pytest.mark.parametrize("game", DEATHS)

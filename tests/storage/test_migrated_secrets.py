@@ -5,6 +5,7 @@ import pytest
 
 from refscreen.model.creature import Creature
 from refscreen.model.log import Entry
+from refscreen.model.state import decode_states
 from refscreen.player import transcript
 from refscreen.player.gate import publish
 from refscreen.storage.migration import format_1
@@ -58,7 +59,7 @@ def test_no_line_breaks_off_at_its_colon(table):
 def test_a_stat_blocks_words_leave_the_sheet(kind, background, printed):
     old = {"id": 1, "name": "Ada 2", "kind": kind, "side": "enemy", "row": 1}
     old |= {"description": "Words", "background": background, "counters": {"known_by_name": 1}}
-    new = msgspec.convert(format_1.record(MAIN, "creatures", old), Creature)
+    new = msgspec.convert(format_1.record(MAIN, "creatures", old), Creature, dec_hook=decode_states)
     assert (new.description, new.reminder) == (("Words", "") if printed else ("", "Words"))
     assert new.known_by_name
     assert not new.counters

@@ -16,6 +16,7 @@ from refscreen.games.dead_are_coming.people import leaders
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.model import presence
 from refscreen.model.creature import DEAD, Creature, Grip, Life
+from refscreen.model.state import NO_STATES
 
 USUAL_ZOMBIE = "Sluggish"
 _RISES_AS = {"Dog": "Z Dog"}
@@ -178,6 +179,7 @@ def turn_zombie(creature: CreatureRef) -> None:
         conditions=(),
         life=None,
         counters={},
+        states=NO_STATES,
     )
     creature.tell_more(f" Its stat block is the {biter.kind}'s.", secret=True)
     creature.stop_time()

@@ -13,6 +13,7 @@ from refscreen.games.dead_are_coming.combat import attacks, exertion, fights, we
 from refscreen.games.dead_are_coming.gear import carrying, supplies
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Attack, Creature
+from refscreen.model.state import NO_STATES
 
 TACTICS = (
     "Everyone starts Close and fights to the end. The party uses its biggest die on the weakest "
@@ -63,7 +64,7 @@ def with_foes(game: Game, campaign: Campaign, like: Creature, count: int) -> Cam
         ctx[creature.id].change(absence="away")
     if count > len(kin):
         whole = {key: like.values.get(f"max_{key}", value) for key, value in like.values.items()}
-        fresh = replace(like, values=whole, conditions=(), counters={})
+        fresh = replace(like, values=whole, conditions=(), counters={}, states=NO_STATES)
         roster.admit_alike(ctx, fresh, count - len(kin), None)
     return ctx.campaign
 

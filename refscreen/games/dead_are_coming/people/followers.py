@@ -12,6 +12,7 @@ from refscreen.games.dead_are_coming.body import morale, saves, stress
 from refscreen.games.dead_are_coming.gear import carrying, supplies
 from refscreen.games.dead_are_coming.people import survivors
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
+from refscreen.model import presence
 from refscreen.model.creature import Creature
 
 WELL_TREATED = "well treated"
@@ -58,7 +59,8 @@ def _win_over(stranger: CreatureRef) -> None:
     before = stranger.record
     traits = tuple(dict.fromkeys((*before.traits, "survivor", "follower")))
     stranger.change(kind="Follower", traits=traits, absence="")
-    stranger.count(benched=0, range=0)
+    stranger.drop(presence.Benched)
+    stranger.count(range=0)
     roster.change_side(ctx, stranger, "party")
     stranger.tell(" joins the party.")
     ctx.game.settle(stranger, before)

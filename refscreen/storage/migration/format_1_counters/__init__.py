@@ -28,6 +28,7 @@ def creature_with_states(game: str, creature: dict[str, Any]) -> dict[str, Any]:
     """The creature, with states in place of its counters."""
     counters = dict(creature["counters"])
     states = fear.creature_states(counters)
+    states["benched"] = {"since": counters.pop("benched", None)}
     if game in _OF_A_CREATURE:
         states |= _OF_A_CREATURE[game](counters)
     return creature | {"counters": counters, "states": states}
@@ -36,7 +37,7 @@ def creature_with_states(game: str, creature: dict[str, Any]) -> dict[str, Any]:
 def party_with_states(game: str, party: dict[str, Any]) -> dict[str, Any]:
     """The party, with states in place of its counters."""
     counters = dict(party["counters"])
-    states: dict[str, dict[str, Any]] = {}
+    states = {"start": {"is_provisional": bool(counters.pop("unplaced", 0))}}
     if game in _OF_THE_PARTY:
         states |= _OF_THE_PARTY[game](counters)
     return party | {"counters": counters, "states": states}
