@@ -7,7 +7,7 @@ from pathlib import Path
 from measuring import milliseconds, report
 from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QApplication
-from windows import dispose
+from windows import dispose, wait
 
 from refscreen.ui.shell.application import open_window
 
@@ -30,6 +30,8 @@ def measure(folder: Path) -> None:
 
     for words in questions:
         ask(words)
+    while card.chart.plot is None:
+        wait(0.01)
     report(
         "Exact odds, worked out and drawn",
         "16",

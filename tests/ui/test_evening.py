@@ -112,7 +112,7 @@ def test_an_evening(start, monkeypatch):
     ref.click("Stress d4")
     ref.enter("1", "20", "1", "3")
     assert ref[third].values["wil"] == wil - 3
-    assert ref.page.nerves.plot.curves[ref[third].id].yData.tolist() == [wil, wil - 3]
+    assert [each.value for each in ref.page.nerves.plot.steps[ref[third].id]] == [wil, wil - 3]
 
     # Close in the middle of the round, and come back to it.
     ref.click("Next")

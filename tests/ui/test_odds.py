@@ -22,7 +22,8 @@ def test_aiming_at_a_target_shows_its_odds_until_they_are_switched_off(ref):
     ref.click("Axe d6")
     point_at(ref, "Sluggish")
     assert card(ref)["Destroyed"] == ["2.8%"]
-    assert ref.page.odds.chart.isVisible()
+    wait_for(lambda: ref.page.odds.chart.plot)
+    assert ref.page.odds.chart.plot.isVisible()
     ref.menu("View", "Show odds")
     point_at(ref, "Ben")
     assert card(ref) == {}
@@ -52,7 +53,8 @@ def test_the_infected_show_their_chance_of_turning(ref):
 def test_typed_dice_show_their_spread(ref):
     ref.ctrl(Qt.Key.Key_K)
     ref.type("2d6")
-    assert list(ref.page.odds.chart.bars.opts["x"]) == list(range(2, 13))
+    wait_for(lambda: ref.page.odds.chart.plot)
+    assert list(ref.page.odds.chart.plot.bars.opts["x"]) == list(range(2, 13))
 
 
 def test_the_forecast_runs_apart_and_is_dropped_when_the_roster_changes(ref):

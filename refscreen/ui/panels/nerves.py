@@ -1,13 +1,9 @@
 """The stress and fear panel: tick the witnesses, then click what they saw."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QButtonGroup,
     QCheckBox,
@@ -20,6 +16,7 @@ from PySide6.QtWidgets import (
 from refscreen.engine.display import TARGET, Control, Words, filled, ref
 from refscreen.games import fear
 from refscreen.ui.desk import Desk
+from refscreen.ui.panels.nerves_plot import NervesPlot
 from refscreen.ui.panels.witness import HEIGHT, Witness
 from refscreen.ui.shell.odds_card import OnHover
 from refscreen.ui.theme import tokens
@@ -28,9 +25,6 @@ from refscreen.ui.widgets.basics import Elided, button, disable, label, spinner,
 from refscreen.ui.widgets.controls import drop_down
 from refscreen.ui.widgets.layouts import STRETCH, column, frame, refill, row, scrolling, weighted
 from refscreen.ui.widgets.panel import Panel
-
-if TYPE_CHECKING:
-    from refscreen.ui.panels.nerves_plot import NervesPlot
 
 _CAUSES = {
     "Nothing special": 0,
@@ -45,10 +39,12 @@ _ROWS_SHOWN = 4
 
 
 class NervesPanel(Panel):
+    """The party's witnesses, the rolls for what they saw, and the plot of their nerve."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Stress and fear")
         self.witnesses: dict[int, Witness] = {}
-        self.plot: NervesPlot | None = None
+        self.plot = NervesPlot()
         self._plotted: object = None
         self._rolls: list[QPushButton] = []
         self._rows = column(gap="")
@@ -69,10 +65,9 @@ class NervesPanel(Panel):
             self.tools.addWidget(mode)
             self._pages.addWidget(page)
         self._pages.setFixedHeight(tokens.scaled(58))
-        self._plot_box = frame(column())
-        self._plot_box.setMinimumHeight(tokens.scaled(52))
-        self._plot_box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        body = column(self._hint, self._list, self._pages, self._plot_box)
+        self.plot.setMinimumHeight(tokens.scaled(52))
+        self.plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        body = column(self._hint, self._list, self._pages, self.plot)
         # The plot gets only the room that the witnesses leave.
         weighted(body, 0, 1000, 0, 1)
         body.addStretch(0)
@@ -150,7 +145,9 @@ class NervesPanel(Panel):
 
     def _fear_words(self) -> Words:
         words = self._words(("fear", TARGET, str(self.modifier.value())))
-        return words and (*words, *["simple"] * self._simple.isChecked())
+        if words and self._simple.isChecked():
+            return (*words, "simple")
+        return words
 
     def _words(self, words: Words) -> Words:
         """The last word is the grade for all who lack their own. Nothing if nobody is ticked."""
@@ -205,35 +202,19 @@ class NervesPanel(Panel):
             witness.show_creature(creature.name, bar, series[key], tip)
             witness.show_grade(self._fearing)
         self._hint.setVisible(not bars)
-        self._plot_box.setVisible(bool(bars) or bool(series))
+        self.plot.setVisible(bool(bars) or bool(series))
         for roll in self._rolls:
             disable(roll, "" if bars else "Nobody is in the party yet.")
         self._list.setMinimumHeight(tokens.scaled(HEIGHT) * min(len(bars), _ROWS_SHOWN))
         self._list.setMaximumHeight(tokens.scaled(HEIGHT) * len(bars))
-        self._plot_box.setToolTip(
+        self.plot.setToolTip(
             tooltip(
                 next((f"{bar.label} over the campaign.\n{_LEGEND}" for bar in bars.values()), "")
             )
         )
         self._draw_plot()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if self.plot is None:
-            QTimer.singleShot(0, self, self.load_plot)
-
-    def load_plot(self) -> None:
-        if self.plot is None:
-            from refscreen.ui.panels.nerves_plot import NervesPlot
-
-            self.plot = NervesPlot()
-            self.plot.setMinimumHeight(self._plot_box.minimumHeight())
-            refill(self._plot_box.layout(), self.plot)
-            self._draw_plot()
-
     def _draw_plot(self) -> None:
-        if self.plot is None:
-            return
         wanted = self.desk.session.readings, self._series(), self.desk.campaign.clock.seconds
         if wanted != self._plotted:
             self._plotted = wanted

@@ -1,95 +1,146 @@
-"""The plot of each survivor's nerve. pyqtgraph loads slowly, so import this late."""
+"""The plot of each survivor's nerve. It is in the first frame, so it does without pyqtgraph."""
 
+import math
 from collections.abc import Mapping, Sequence
 
-import pyqtgraph
-from PySide6.QtGui import QBrush
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent, QPolygonF
+from PySide6.QtWidgets import QWidget
 
 from refscreen.model.clock import DAY
 from refscreen.model.log import Reading
 from refscreen.ui.panels.nerves_thinning import thinned
 from refscreen.ui.theme import tokens
-from refscreen.ui.widgets.painting import series_pen
-from refscreen.ui.widgets.plots import Plot
+from refscreen.ui.widgets import painting
 
 
-class NervesPlot(Plot):
+def _ring(*radii: float) -> list[QPointF]:
+    """The corners of a shape, at even angles from the top, each at its own distance."""
+    angle = math.tau / len(radii)
+    return [
+        QPointF(math.sin(at * angle), -math.cos(at * angle)) * radius
+        for at, radius in enumerate(radii)
+    ]
+
+
+_STAR = _ring(*[1, 0.45] * 5)
+_TRIANGLE = _ring(1, 1, 1)
+
+
+class NervesPlot(QWidget):
+    """A stepped line for each person over the days, with a mark at each event."""
+
     def __init__(self) -> None:
-        super().__init__("Nerves over the campaign", 20)
-        self.curves: dict[int, pyqtgraph.PlotCurveItem] = {}
-        self.events = pyqtgraph.ScatterPlotItem(
-            size=tokens.scaled(10), pen=tokens.colour("panel"), antialias=True
-        )
-        self._brushes: dict[int, QBrush] = {}
-        self.events.setZValue(1)
-        self.addItem(self.events)
+        super().__init__()
+        self.setAccessibleName("Nerves over the campaign")
+        self.steps: dict[int, list[Reading]] = {}
+        """The corners of each person's line."""
+        self._events: list[Reading] = []
+        self._series: Mapping[int, int] = {}
+        self._now = 0
+        self._first_day = 1.0
+        self._last_day = 2.0
+        self._lowest = 0
+        self._highest = 1
 
     def show_readings(
         self, readings: Sequence[Reading], series: Mapping[int, int], now: int
     ) -> None:
-        """`series` says whose lines are drawn."""
-        for who in self.curves.keys() - series.keys():
-            self.removeItem(self.curves.pop(who))
+        """Draws the people in `series`, which gives the number of each one's pen."""
         by_person: dict[int, list[Reading]] = {who: [] for who in series}
         for reading in readings:
             if reading.who in by_person:
                 by_person[reading.who].append(reading)
-        lines = {who: thinned(own) for who, own in by_person.items()}
-        shown = [step for steps, _ in lines.values() for step in steps]
-        for who, (steps, _) in lines.items():
-            self._show_line(who, series[who], steps, now, _end(shown, now))
-        self._show_events([each for _, marks in lines.values() for each in marks], series, now)
-        self._frame(shown, now)
+        self._series = series
+        self._now = now
+        self.steps = {}
+        self._events = []
+        for who, own in by_person.items():
+            self.steps[who], events = thinned(own)
+            self._events += events
+        self._fit([step for steps in self.steps.values() for step in steps])
+        self.update()
 
-    def _show_line(
-        self, who: int, number: int, steps: Sequence[Reading], now: int, end: float
-    ) -> None:
-        if who not in self.curves:
-            self.curves[who] = pyqtgraph.PlotCurveItem(antialias=True)
-            self.addItem(self.curves[who])
-        self.curves[who].setData(
-            [*(_day(each, now) for each in steps), end] if steps else [],
-            [each.value for each in steps],
-            stepMode="center" if steps else None,
-            pen=series_pen(number),
-        )
+    def _fit(self, shown: Sequence[Reading]) -> None:
+        """Sets the ranges. They run a little past now, so that this minute's change has width."""
+        began = min([self._now, *(each.seconds for each in shown)])
+        ahead = max(DAY / 4, (self._now - began) / 12)
+        self._first_day = began / DAY + 1
+        self._last_day = (self._now + ahead) / DAY + 1
+        self._lowest = min([0, *(each.value for each in shown)])
+        self._highest = max([1, *(each.value for each in shown)])
 
-    def _show_events(self, events: Sequence[Reading], series: Mapping[int, int], now: int) -> None:
-        # pyqtgraph draws a symbol anew for each brush object that it has not met.
-        for number in set(series.values()) - self._brushes.keys():
-            self._brushes[number] = QBrush(series_pen(number).color())
-        self.events.setData(
-            x=[_day(each, now) for each in events],
-            y=[each.value for each in events],
-            symbol=["star" if each.event == "stress" else "t1" for each in events],
-            brush=[self._brushes[series[each.who]] for each in events],
-        )
+    def _field(self) -> QRectF:
+        """The area within the axes."""
+        return QRectF(self.rect()).adjusted(tokens.scaled(20), 0, 0, -tokens.scaled(16))
 
-    def _frame(self, shown: Sequence[Reading], now: int) -> None:
-        first = min([now, *(each.seconds for each in shown)]) / DAY + 1
-        last = _end(shown, now)
-        top = max([1, *(each.value for each in shown)])
-        bottom = min([0, *(each.value for each in shown)])
-        self.setRange(
-            xRange=(first - (last - first) / 40, last),
-            yRange=(bottom - 0.15 * top, 1.15 * top),
-            padding=0,
-        )
-        # Each day is named at the middle of the part that is drawn, clear of the plot's ends.
+    def _x(self, field: QRectF, day: float) -> float:
+        span = self._last_day - self._first_day
+        margin = span / 40
+        return field.left() + field.width() * (day - self._first_day + margin) / (span + margin)
+
+    def _y(self, field: QRectF, value: int) -> float:
+        margin = 0.15 * self._highest
+        span = self._highest - self._lowest + 2 * margin
+        return field.bottom() - field.height() * (value - self._lowest + margin) / span
+
+    def _point(self, field: QRectF, reading: Reading) -> QPointF:
+        day = min(reading.seconds, self._now) / DAY + 1
+        return QPointF(self._x(field, day), self._y(field, reading.value))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        field = self._field()
+        with QPainter(self) as painter:
+            self._paint_axes(painter, field)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for who, steps in self.steps.items():
+                painter.setPen(painting.series_pen(self._series[who]))
+                painter.drawPolyline(self._line(field, steps))
+            painter.setPen(tokens.colour("panel"))
+            for reading in self._events:
+                self._paint_mark(painter, field, reading)
+
+    def _line(self, field: QRectF, steps: Sequence[Reading]) -> QPolygonF:
+        """Each value holds until the next, and the last to the plot's edge."""
+        corners: list[QPointF] = []
+        for step in steps:
+            point = self._point(field, step)
+            if corners:
+                corners.append(QPointF(point.x(), corners[-1].y()))
+            corners.append(point)
+        if corners:
+            corners.append(QPointF(field.right(), corners[-1].y()))
+        return QPolygonF(corners)
+
+    def _paint_mark(self, painter: QPainter, field: QRectF, reading: Reading) -> None:
+        shape = _STAR if reading.event == "stress" else _TRIANGLE
+        centre = self._point(field, reading)
+        radius = tokens.scaled(6)
+        painter.setBrush(painting.series_pen(self._series[reading.who]).color())
+        painter.drawPolygon(QPolygonF([centre + corner * radius for corner in shape]))
+
+    def _paint_axes(self, painter: QPainter, field: QRectF) -> None:
+        painter.setPen(tokens.colour("edge"))
+        painter.drawLine(field.topLeft(), field.bottomLeft())
+        painter.drawLine(field.bottomLeft(), field.bottomRight())
+        font = tokens.font("tiny")
+        height = self.height() - field.bottom()
+        for value in (self._lowest, self._highest):
+            top = max(-height / 5, self._y(field, value) - height / 2)
+            width = painting.width(str(value), font)
+            area = QRectF(field.left() - tokens.size("tight") - width, top, width, height)
+            painting.text(painter, area, str(value), font, "quiet")
+        for day, middle in self._named_days().items():
+            width = painting.width(f"day {day}", font)
+            left = min(self._x(field, middle) - width / 2, field.right() - width)
+            area = QRectF(left, field.bottom(), width, height)
+            painting.text(painter, area, f"day {day}", font, "quiet")
+
+    def _named_days(self) -> dict[int, float]:
+        """A few days, each with the middle of its drawn part, clear of the plot's ends."""
+        first = self._first_day
+        last = self._last_day
         span = last - first
         days = range(int(first), int(last) + 1, int(span) // 5 + 1)
         middles = {day: (max(day, first) + min(day + 1, last)) / 2 for day in days}
-        inside = [
-            (at, f"day {day}") for day, at in middles.items() if 0.07 < (at - first) / span < 0.93
-        ]
-        self.mark(dict(inside), {value: str(value) for value in (bottom, top)})
-
-
-def _day(reading: Reading, now: int) -> float:
-    return min(reading.seconds, now) / DAY + 1
-
-
-def _end(shown: Sequence[Reading], now: int) -> float:
-    """A little past now, so that a change made this minute has some width."""
-    span = now - min([now, *(each.seconds for each in shown)])
-    return (now + max(DAY / 4, span / 12)) / DAY + 1
+        return {day: at for day, at in middles.items() if 0.07 < (at - first) / span < 0.93}

@@ -15,6 +15,7 @@ from refscreen.engine.odds import Odds, exactly
 from refscreen.ui.desk import Desk
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import painting
+from refscreen.ui.widgets.late_plot import LatePlot
 
 if TYPE_CHECKING:
     from refscreen.ui.widgets.plots import Bars
@@ -27,14 +28,22 @@ def on_screen(widget: QWidget, area: QRect | None = None) -> QRect:
     return QRect(widget.mapToGlobal(own.topLeft()), own.size())
 
 
+def _bars() -> Bars:
+    from refscreen.ui.widgets.plots import Bars
+
+    return Bars()
+
+
 class OddsCard(QFrame):
+    """A table of outcomes and their chances, over a chart of the results if there is one."""
+
     def __init__(self, desk: Desk, parent: QWidget) -> None:
         super().__init__(parent)
         self.setProperty("role", "float")
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.rows: list[list[str]] = []
         """The first holds the titles."""
-        self.chart: Bars | None = None
+        self.chart = LatePlot(_bars, self)
         self._note = ""
         desk.odds_wanted.connect(self.show_odds)
         desk.changed.connect(self.hide)
@@ -44,9 +53,11 @@ class OddsCard(QFrame):
         if not odds:
             self.hide()
             return
-        odds, first = odds[:_MOST_CREATURES], odds[0]
-        spelled = percent if odds[1:] else exactly
-        titles = ["", *(each.title for each in odds)] if odds[1:] else [first.title]
+        odds = odds[:_MOST_CREATURES]
+        first = odds[0]
+        several = len(odds) > 1
+        spelled = percent if several else exactly
+        titles = ["", *(each.title for each in odds)] if several else [first.title]
         lines = (
             [name, *(spelled(each.outcomes[name]) for each in odds)] for name in first.outcomes
         )
@@ -56,24 +67,15 @@ class OddsCard(QFrame):
         line = tokens.scaled(20)
         width = max(tokens.scaled(290), tokens.scaled(140) + tokens.scaled(68) * len(odds))
         height = 2 * pad + line * (len(self.rows) + bool(self._note))
-        if first.chart:
-            self._chart().show_chances(first.chart)
-            self._chart().setGeometry(pad, height - pad, width - 2 * pad, tokens.scaled(104))
+        if chances := first.chart:
+            self.chart.draw(lambda bars: bars.show_chances(chances))
+            self.chart.setGeometry(pad, height - pad, width - 2 * pad, tokens.scaled(104))
             height += tokens.scaled(104)
-        if self.chart:
-            self.chart.setVisible(bool(first.chart))
+        self.chart.setVisible(bool(first.chart))
         self._place(beside, width, height)
         self.show()
         self.raise_()
         self.update()
-
-    def _chart(self) -> Bars:
-        if self.chart is None:
-            from refscreen.ui.widgets.plots import Bars
-
-            self.chart = Bars()
-            self.chart.setParent(self)
-        return self.chart
 
     def _place(self, beside: QRect, width: int, height: int) -> None:
         """On the side that has more room; under the top strip if that is what it is beside."""

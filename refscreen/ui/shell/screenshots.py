@@ -41,7 +41,7 @@ def _without_platform_notes(kind: object, context: object, message: str) -> None
 
 
 def settle(window: MainWindow) -> None:
-    """Layouts settle, and the plot loads, over the first few turns of the event loop."""
+    """Lets the layouts settle, and the map finish drawing."""
     for _ in range(_SETTLING_PASSES):
         QApplication.processEvents()
     panel = window.workspace and window.workspace.map

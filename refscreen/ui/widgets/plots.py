@@ -1,4 +1,4 @@
-"""Plots in the house style. pyqtgraph loads slowly, so import this late."""
+"""Plots in the house style. pyqtgraph loads slowly, so each is made by a `LatePlot`."""
 
 import math
 from collections.abc import Mapping, Sequence

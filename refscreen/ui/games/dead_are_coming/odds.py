@@ -1,6 +1,9 @@
 """The Odds tab: how the fight will go, and how long the supplies will last."""
 
+from __future__ import annotations
+
 import math
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -16,12 +19,22 @@ from refscreen.ui.games.dead_are_coming.forecaster import Forecaster
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import painting
 from refscreen.ui.widgets.basics import Elided, combo, label
+from refscreen.ui.widgets.late_plot import LatePlot
 from refscreen.ui.widgets.layouts import STRETCH, column, frame, row, weighted
 from refscreen.ui.widgets.panel import LazyPanel
+
+if TYPE_CHECKING:
+    from refscreen.ui.widgets.plots import Lines
 
 _LINES = 3
 Subject = tuple[str, int]
 """A fight or a plan's key; the party's supplies or a community's id."""
+
+
+def _lines() -> Lines:
+    from refscreen.ui.widgets.plots import Lines
+
+    return Lines("The forecast", _LINES)
 
 
 class _Key(QWidget):
@@ -68,11 +81,9 @@ class OddsPanel(LazyPanel):
             self.forecaster.stop()
 
     def build(self) -> QLayout:
-        from refscreen.ui.widgets.plots import Lines
-
         self.subject = combo("What to forecast")
         self.key = _Key()
-        self.plot = Lines("The forecast", _LINES)
+        self.plot = LatePlot(_lines)
         self.subject.activated.connect(self.redraw)
         self.plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.summary = label(wrap=True)
@@ -152,7 +163,9 @@ class OddsPanel(LazyPanel):
         main = result.curve[result.present]
         curve = {n: each for n, each in result.curve.items() if each.fights}
         blur = counted(math.ceil(100 * max(each.margin for each in result.curve.values())), "point")
-        axis = f"Number of {result.kind} (± {blur})" + ", sharpening" * (not result.done)
+        axis = f"Number of {result.kind} (± {blur})"
+        if not result.done:
+            axis += ", sharpening"
         self._say(
             main.summary,
             {name: forecast.roughly(each) for name, each in main.shares.items()},
@@ -160,13 +173,13 @@ class OddsPanel(LazyPanel):
             skirmish.TACTICS,
         )
         lines = [[each.shares[name] for each in curve.values()] for name in main.shares]
-        self.plot.show_lines(list(curve), lines, {0: "0", 0.5: "50%", 1: "100%"}, result.present)
+        shares = {0: "0", 0.5: "50%", 1: "100%"}
+        self.plot.draw(lambda plot: plot.show_lines(list(curve), lines, shares, result.present))
 
     def _show_supplies(self, ahead: supply_forecast.Outlook) -> None:
         lines = list(ahead.lines.values())
         now = {kind.title(): f"{values[0]:.0f}" for kind, values in ahead.lines.items()}
         self._say(ahead.assumes, now, "Day" if ahead.unit == "day" else "Weeks from now")
         top = max(1, math.ceil(max(map(max, lines))))
-        self.plot.show_lines(
-            range(ahead.first, ahead.first + len(lines[0])), lines, {0: "0", top: str(top)}
-        )
+        times = range(ahead.first, ahead.first + len(lines[0]))
+        self.plot.draw(lambda plot: plot.show_lines(times, lines, {0: "0", top: str(top)}))
