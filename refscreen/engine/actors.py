@@ -76,5 +76,5 @@ def those_who_count(creatures: Sequence[CreatureRef], ability: Ability) -> list[
     """
     group = alive_first(sorted(creatures, key=lambda each: each.id))
     group = preferring(group, lambda each: presence.is_there(each.record))
-    group = preferring(group, lambda each: presence.is_with_the_party(each.record))
+    group = preferring(group, lambda each: each.ctx.game.is_with_the_party(each.record))
     return preferring(group, lambda each: each.can(ability))

@@ -121,6 +121,10 @@ class Game(ABC):
     def leaving(self, creatures: Sequence[CreatureRef]) -> None:  # noqa: B027
         """Called before the referee removes creatures."""
 
+    def is_with_the_party(self, creature: Creature) -> bool:
+        """Whether it is where the party is, and not waiting somewhere else."""
+        return presence.has_met_the_party(creature)
+
     def next_due(self, campaign: Campaign) -> int | None:
         """The next moment, after now, at which `time_passed` has something to do."""
         return None

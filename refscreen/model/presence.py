@@ -34,9 +34,9 @@ def is_there(creature: Creature) -> bool:
     return not creature.absence and not is_gone(creature)
 
 
-def is_with_the_party(creature: Creature) -> bool:
-    """Whether it is where the party is. A foe who is neither met nor at a range is elsewhere."""
-    return creature.side == "party" or creature.met or "range" in creature.counters
+def has_met_the_party(creature: Creature) -> bool:
+    """Whether it is one of the party, or a foe whom the players have faced."""
+    return creature.side == "party" or creature.met
 
 
 def why_senseless(creature: Creature) -> list[str]:

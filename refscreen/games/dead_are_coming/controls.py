@@ -180,7 +180,7 @@ def for_row(game: Game, campaign: Campaign, members: Sequence[Creature]) -> list
     able = [each for each in living if game.can_act(each)] or living[:1]
     extra = list(care(living[0])) if len(members) == 1 else []
     extra.extend(_preparations(campaign, able[0]))
-    if ranges.of(living[0]) not in ("", "close"):
+    if ranges.of(living[0]) not in (None, "close"):
         nearer = ("range", *map(ref, living), "nearer")
         extra.append(Control("Nearer", nearer, "walk", "A Short move: one range nearer the party"))
     return [*_attacks(campaign, able), *_powers(able[0]), _save_menu(game, living), *extra]
@@ -192,7 +192,7 @@ def sources(game: Game, campaign: Campaign, target: Creature, bar: Bar) -> list[
     able = [each for each in acting if each.side != target.side and game.can_act(each)]
     if not able or bar.key not in ("hp", "str"):
         return []
-    attacker = min(able, key=lambda each: each.counters.get("fight_actions", 0))
+    attacker = min(able, key=lambda each: each.states[exertion.Exertion].actions)
     name = attacker.stem if len(acting) > 1 else attacker.name
     weapons = sorted(_weapons(campaign, attacker), key=lambda each: each[0].name != "Bite")
     weapons += [(each, each.name) for each in volleys.thrown(campaign, attacker)]

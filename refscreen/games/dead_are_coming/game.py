@@ -25,7 +25,7 @@ from refscreen.engine.wording import fact
 from refscreen.games import fear
 from refscreen.games.dead_are_coming import controls, paper, results, row_menus
 from refscreen.games.dead_are_coming.body import changes, death, harm
-from refscreen.games.dead_are_coming.combat import fights, foes, specials, turn_start
+from refscreen.games.dead_are_coming.combat import fights, foes, ranges, specials, turn_start
 from refscreen.games.dead_are_coming.commands import ACTIONS
 from refscreen.games.dead_are_coming.community import communities, community_work
 from refscreen.games.dead_are_coming.gear import camp, carrying, item_actions, supplies
@@ -123,6 +123,9 @@ class DeadAreComing(Game):
 
     def turn_began(self, members: Sequence[CreatureRef]) -> None:
         turn_start.begin(members)
+
+    def is_with_the_party(self, creature: Creature) -> bool:
+        return ranges.is_with_the_party(creature)
 
     def next_due(self, campaign: Campaign) -> int:
         return days.next_due(campaign)

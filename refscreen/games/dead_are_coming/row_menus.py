@@ -38,10 +38,10 @@ def marks(creature: Creature) -> list[Chip]:
     if stationary.is_set_up(creature) and creature.alive:
         pack = Control("Pack it up", ("deploy", ref(creature), "pack"))
         chips.append(Chip("set up", "good", "Their stationary weapon is ready to fire.", [pack]))
-    if ranges.of(creature):
+    if distance := ranges.of(creature):
         chips.append(
             Chip(
-                ranges.of(creature).title(),
+                distance.title(),
                 "dead",
                 "Its range from the party.",
                 range_menu([creature]),

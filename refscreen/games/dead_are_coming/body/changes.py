@@ -45,7 +45,7 @@ def _follow_strength(creature: CreatureRef, before: Creature) -> None:
     elif old == 0 < creature["str"] and creature.lose(DEAD):
         creature.tell_more(" No longer Dead.", of=DEAD)
     if creature["str"] == creature["max_str"]:
-        creature.count(halved=0)
+        creature.drop(harm.Cohesion)
     if old <= RAGE_AT < creature["str"] and creature.is_("rages"):
         creature.lose("Enraged")
 

@@ -70,7 +70,7 @@ def overrule(creature: CreatureRef) -> None:
     if life:
         _grip_again(creature, life)
     if not creature.in_party:
-        creature.ctx.count(fight_won=0)
+        creature.ctx.drop(morale.Victory)
 
 
 def _set_grips_aside(holder: CreatureRef) -> None:

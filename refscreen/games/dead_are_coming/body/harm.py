@@ -1,13 +1,23 @@
 """Damage, from HP through STR to Critical Damage and infection."""
 
+from dataclasses import dataclass
+
 from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.wording import Piece, aside, bad, fact, good
 from refscreen.games.dead_are_coming.body import death, morale, saves, scale, scars, stress
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.model.creature import Creature
+from refscreen.model.state import State
 
 BLEEDS_FOR = 6 * book.TURN
 DYING = "dying"
+
+
+@dataclass(frozen=True)
+class Cohesion(State, name="cohesion"):
+    """Whether a group has made its save at half STR. It makes no other until it is whole again."""
+
+    tested: bool = False
 
 
 def hurt(creature: CreatureRef, amount: int, score: str = "hp") -> int:
@@ -46,9 +56,9 @@ def _hold_together(group: CreatureRef) -> None:
     if (
         scale.is_people(group.record)
         and 2 * group["str"] <= group["max_str"]
-        and not group.counter("halved")
+        and not group.state(Cohesion).tested
     ):
-        group.count(halved=1)
+        group.put(Cohesion(tested=True))
         result = saves.save(group, "wil", "at half STR")
         outcome = () if result.passed else fact("Dispersed", ": ", bad("Dispersed"))
         group.tell_more(" Half STR: ", result.working, outcome, ".")

@@ -1,6 +1,8 @@
 """Morale: when thinking foes give up, and when followers leave."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
 
 from refscreen.base.errors import Refused
 from refscreen.engine.abilities import Ability
@@ -13,16 +15,31 @@ from refscreen.engine.params import Flags
 from refscreen.engine.wording import aside, bad
 from refscreen.games.dead_are_coming.body import saves
 from refscreen.games.dead_are_coming.combat import ranges
-from refscreen.model import presence
 from refscreen.model.creature import Creature
+from refscreen.model.state import State
 
-TRIGGERS = {
+Trigger = Literal["outmatched", "critical", "loss"]
+TRIGGERS: dict[Trigger, str] = {
     "outmatched": "The enemy is outmatched",
     "critical": "An enemy has taken Critical Damage",
     "loss": "The enemy has lost one of its own",
 }
 _EDGES = ("advantage", "disadvantage")
 _NATURES = {"brave": 1, "craven": -1, "well treated": 1}
+
+
+@dataclass(frozen=True)
+class EnemyMorale(State, name="enemy morale", ends_with_fight=True):
+    """The causes for which the enemy's test has been offered in this fight."""
+
+    triggered: tuple[Trigger, ...] = ()
+
+
+@dataclass(frozen=True)
+class Victory(State, name="victory", ends_with_fight=True):
+    """Whether the log has offered to end the fight, since no foe can act."""
+
+    offered: bool = False
 
 
 def has_morale(creature: Creature) -> bool:
@@ -37,16 +54,17 @@ def waverers(ctx: Context) -> list[CreatureRef]:
     return ctx.refs(each for each in enemies if has_morale(each) and ctx.game.can_act(each))
 
 
-def trigger(ctx: Context, kind: str) -> None:
+def trigger(ctx: Context, kind: Trigger) -> None:
     """Offers the enemy's test, once a fight for each kind of cause."""
     group = waverers(ctx)
-    if ctx.campaign.fighting and group and not ctx.counter(f"fight_morale_{kind}"):
-        ctx.count(**{f"fight_morale_{kind}": 1})
+    triggered = ctx.state(EnemyMorale).triggered
+    if ctx.campaign.fighting and group and kind not in triggered:
+        ctx.put(EnemyMorale((*triggered, kind)))
         ctx.log(f"{TRIGGERS[kind]}.")
         ctx.offer("Test their morale", "morale", *map(ref, group))
 
 
-def fell(creature: CreatureRef, kind: str) -> None:
+def fell(creature: CreatureRef, kind: Trigger) -> None:
     """Shakes the foes who see one of their own fall. The fall of a zombie shakes nobody."""
     ctx = creature.ctx
     if creature.in_party or creature.record.absence or not ctx.campaign.fighting:
@@ -54,8 +72,8 @@ def fell(creature: CreatureRef, kind: str) -> None:
     if not creature.is_("zombie"):
         trigger(ctx, kind)
     foes = (each for each in ctx.campaign.present() if each.side == "enemy")
-    if not any(map(ctx.game.can_act, foes)) and not ctx.counter("fight_won"):
-        ctx.count(fight_won=1)
+    if not any(map(ctx.game.can_act, foes)) and not ctx.state(Victory).offered:
+        ctx.put(Victory(offered=True))
         ctx.offer("End the fight", "end", "fight")
 
 
@@ -68,7 +86,7 @@ def offer_test(creature: CreatureRef) -> None:
 def _inspires(one: Creature, other: Creature) -> bool:
     """Whether one gives the other heart. Nobody inspires themselves."""
     allies = one.id != other.id and one.side == other.side
-    together = presence.is_with_the_party(one) or not presence.is_with_the_party(other)
+    together = ranges.is_with_the_party(one) or not ranges.is_with_the_party(other)
     return allies and together and ranges.within(one, other, "medium")
 
 

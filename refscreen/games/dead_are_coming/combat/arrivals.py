@@ -7,7 +7,7 @@ from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.params import LONGEST_TEXT, Choice, Text
-from refscreen.games.dead_are_coming.combat import fights, foes
+from refscreen.games.dead_are_coming.combat import fights, foes, ranges
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
 
 
@@ -25,13 +25,13 @@ def encounter(ctx: Context, then: str, text: str) -> None:
     if not found:
         raise Refused("That names no creatures: write a number and a kind, as in 3 Runners.")
     distance = re.search(rf"\b({'|'.join(book.RANGES)}) range\b", text, re.IGNORECASE)
-    step = book.RANGES.index(distance[1].lower()) + 1 if distance else 0
+    at_range = ranges.named(distance[1].lower()) if distance else None
 
     def place(added: list[CreatureRef]) -> None:
         if added and then == "wait":
             foes.offer_to_show(added)
         for creature in added:
-            creature.count(range=step)
+            creature.put(ranges.Distance(at_range))
 
     given = {each.kind for each in found}
     for count, kind in found:

@@ -1,6 +1,7 @@
 """An attack, from its die to its last save."""
 
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
 
 from refscreen.base.errors import Refused
 from refscreen.dice.notation import Dice, Pool, Term, parse
@@ -14,7 +15,14 @@ from refscreen.engine.display import ref
 from refscreen.engine.params import Flags, Number, Several, Text, Who, maybe
 from refscreen.engine.wording import Piece, aside, bad, quiet, unmasking
 from refscreen.games.dead_are_coming.body import disguises, harm, saves, scale, scars
-from refscreen.games.dead_are_coming.combat import exertion, ranges, specials, stationary, volleys
+from refscreen.games.dead_are_coming.combat import (
+    exertion,
+    fights,
+    ranges,
+    specials,
+    stationary,
+    volleys,
+)
 from refscreen.games.dead_are_coming.combat.weapons import (
     can_harm,
     damage_die,
@@ -26,8 +34,16 @@ from refscreen.games.dead_are_coming.gear import carrying, supplies
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Attack, Creature
+from refscreen.model.state import State
 
 _FLAGS = ("gun", "enhanced", "impaired", "heavy", "burst", "several")
+
+
+@dataclass(frozen=True)
+class Noise(State, name="noise", ends_with_fight=True):
+    """Whether this fight's gunfire has had its offer of an encounter check."""
+
+    check_offered: bool = False
 
 
 def _warnings(
@@ -108,9 +124,9 @@ def _strike(
         about=0 if aimed else target.id,
     )
     if target.in_party and not attacker.in_party:
-        attacker.count(fight_engaged=1)
+        attacker.put(fights.Engagement(has_traded_blows=True))
     elif aimed and attacker.in_party and not target.in_party:
-        target.count(fight_engaged=1)
+        target.put(fights.Engagement(has_traded_blows=True))
     for each in (attacker, target):
         each.count(fought=int(scale.is_people(each.record)))
     if not can_harm(attacker.record, target.record, weapon, flags):
@@ -253,8 +269,8 @@ def _afterwards(attacker: CreatureRef, weapon: Attack) -> None:
         carrying.use_up(attacker, carrying.find(before, weapon.name))
         carrying.weigh(attacker, before)
     loud = {"gun", "once"} & set(weapon.traits) and not ctx.campaign.party.safe
-    if loud and ctx.campaign.fighting and not ctx.counter("fight_noise"):
-        ctx.count(fight_noise=1)
+    if loud and ctx.campaign.fighting and not ctx.state(Noise).check_offered:
+        ctx.put(Noise(check_offered=True))
         ctx.offer("Check for what hears it", "check", "encounter")
 
 

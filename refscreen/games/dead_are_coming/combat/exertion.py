@@ -1,10 +1,26 @@
 """What someone has done with this round. Going over earns a warning, never a refusal."""
 
+from dataclasses import dataclass, replace
+
 from refscreen.engine.creature_ref import CreatureRef
 from refscreen.model.creature import Creature
+from refscreen.model.state import State
 
-SET_UP = "fight_set_up"
-"""The counter of one whose stationary weapon stands ready. A move ends that."""
+
+@dataclass(frozen=True)
+class Exertion(State, name="exertion", ends_with_fight=True):
+    """What a creature has spent since its turn began."""
+
+    actions: int = 0
+    moves: int = 0
+    ran: bool = False
+
+
+@dataclass(frozen=True)
+class Emplacement(State, name="emplacement", ends_with_fight=True):
+    """Whether a creature's stationary weapon stands ready. A move ends that."""
+
+    is_set_up: bool = False
 
 
 def attacks_a_round(creature: Creature) -> int:
@@ -12,17 +28,15 @@ def attacks_a_round(creature: Creature) -> int:
     return 1 + twice + creature.has("Extra Action")
 
 
-def _one_or_other(creature: Creature) -> bool:
+def _cannot_both_move_and_act(creature: Creature) -> bool:
     return creature.is_("slow") or creature.has("Hobbled")
 
 
 def actions_left(creature: Creature) -> int:
-    counters = creature.counters
-    moved_instead = counters.get("fight_ran") or (
-        _one_or_other(creature) and counters.get("fight_moves")
-    )
-    allowed = creature.has("Extra Action") if moved_instead else attacks_a_round(creature)
-    return max(0, allowed - counters.get("fight_actions", 0))
+    spent = creature.states[Exertion]
+    moved_instead = spent.ran or (spent.moves > 0 and _cannot_both_move_and_act(creature))
+    allowed = int(creature.has("Extra Action")) if moved_instead else attacks_a_round(creature)
+    return max(0, allowed - spent.actions)
 
 
 def act(creature: CreatureRef) -> bool:
@@ -30,22 +44,24 @@ def act(creature: CreatureRef) -> bool:
     if not creature.ctx.campaign.fighting:
         return True
     had = actions_left(creature.record) > 0
-    creature.count(fight_actions=creature.counter("fight_actions") + 1)
+    spent = creature.state(Exertion)
+    creature.put(replace(spent, actions=spent.actions + 1))
     return had
 
 
 def move(creature: CreatureRef, running: bool) -> bool:
     """Spends a move; a run takes the action too. Tells whether that was allowed."""
-    creature.count(**{SET_UP: 0})
+    creature.drop(Emplacement)
     if not creature.ctx.campaign.fighting:
         return True
-    acted = creature.counter("fight_actions")
-    moves = creature.counter("fight_moves") + 1
-    creature.count(fight_moves=moves, fight_ran=int(running) or creature.counter("fight_ran"))
-    return moves <= 1 + creature.is_("fast") and not (
-        acted and (running or _one_or_other(creature.record))
-    )
+    spent = creature.state(Exertion)
+    creature.put(replace(spent, moves=spent.moves + 1, ran=running or spent.ran))
+    if spent.actions and (running or _cannot_both_move_and_act(creature.record)):
+        return False
+    moves_a_round = 2 if creature.is_("fast") else 1
+    return spent.moves < moves_a_round
 
 
 def refresh(creature: CreatureRef) -> None:
-    creature.count(fight_actions=0, fight_moves=0, fight_ran=0)
+    """Gives back its actions and its moves, for a new turn."""
+    creature.drop(Exertion)

@@ -1,6 +1,7 @@
 """Starts and ends fights."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from refscreen.actions import roster, turn_order
@@ -15,9 +16,17 @@ from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import days, passing, rests
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
+from refscreen.model.state import State
 
 GROUPS = {"before": "Before the enemy", "enemy": "The enemy", "after": "After the enemy"}
 _MIGHT = (1, scale.BAND, scale.CELL)
+
+
+@dataclass(frozen=True)
+class Engagement(State, name="engagement", ends_with_fight=True):
+    """Whether a foe has attacked the party in this fight, or been the aim of its attack."""
+
+    has_traded_blows: bool = False
 
 
 def newcomer_group(campaign: Campaign, creature: Creature) -> str:
@@ -79,12 +88,9 @@ def fight(ctx: Context, first: str | None) -> None:
 
 
 def _forget_the_fight(ctx: Context) -> None:
-    ctx.count(**{key: 0 for key in ctx.campaign.party.counters if key.startswith("fight_")})
+    ctx.change_party(states=ctx.campaign.party.states.after_fight())
     for creature in ctx.refs(ctx.campaign.everyone()):
-        creature.count(
-            range=0,
-            **{key: 0 for key in creature.record.counters if key.startswith("fight_")},
-        )
+        creature.change(states=creature.record.states.after_fight())
         for name in book.GRIPS:
             creature.lose(name)
 
@@ -98,7 +104,7 @@ def _foes_who_fought(campaign: Campaign) -> list[Creature]:
 
     Other people are on the enemy's side only because they are not in the party.
     """
-    rows = {each.row for each in campaign.everyone() if each.counters.get("fight_engaged")}
+    rows = {each.row for each in campaign.everyone() if each.states[Engagement].has_traded_blows}
     standing = filter(_is_open_foe, campaign.present())
     return [each for each in standing if each.row in rows or each.is_("zombie")]
 

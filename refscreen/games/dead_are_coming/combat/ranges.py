@@ -1,4 +1,6 @@
-"""Ranges. Each figure has one, from the party; it warns, and never forbids (house rule)."""
+"""Ranges. Each creature has one, from the party; it warns, and never forbids (house rule)."""
+
+from dataclasses import dataclass
 
 from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
@@ -7,22 +9,51 @@ from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.params import Choice, Flags, Several
 from refscreen.engine.wording import bad
 from refscreen.games.dead_are_coming.combat import exertion
-from refscreen.games.dead_are_coming.rulebook.book import RANGES
+from refscreen.games.dead_are_coming.rulebook.book import RANGES, Range
+from refscreen.model import presence
 from refscreen.model.creature import Creature
+from refscreen.model.state import State
 
 _WAYS = (*RANGES, "nearer", "further", "unknown")
 
 
-def of(creature: Creature) -> str:
-    """Empty until the referee has set it."""
-    step = creature.counters.get("range", 0)
-    return RANGES[step - 1] if step else ""
+@dataclass(frozen=True)
+class Distance(State, name="distance", ends_with_fight=True):
+    """How far a creature is from the party, if the referee keeps track."""
+
+    range: Range | None = None
+
+
+def of(creature: Creature) -> Range | None:
+    """Its range from the party; None until the referee has set it."""
+    return creature.states[Distance].range
+
+
+def named(word: str) -> Range | None:
+    """The range of that name, if there is one."""
+    return next((each for each in RANGES if each == word), None)
+
+
+def _steps_out(creature: Creature) -> int:
+    """How many ranges it is beyond Close. One whose range is not set counts as Close."""
+    return RANGES.index(of(creature) or "close")
 
 
 def within(one: Creature, other: Creature, reach: str) -> bool:
-    """Someone whose range is not set counts as Close to the party."""
-    steps = [each.counters.get("range", 1) for each in (one, other)]
-    return reach not in RANGES or abs(steps[0] - steps[1]) <= RANGES.index(reach)
+    """Whether they are no further apart than `reach`. A word that is no range has no limit."""
+    return reach not in RANGES or abs(_steps_out(one) - _steps_out(other)) <= RANGES.index(reach)
+
+
+def is_with_the_party(creature: Creature) -> bool:
+    """Whether it is where the party is. A foe who is neither met nor at a range is elsewhere."""
+    return presence.has_met_the_party(creature) or of(creature) is not None
+
+
+def _after_moving(creature: Creature, nearer: bool, running: bool) -> Range:
+    """Where a move takes it: one range, one more if it runs, and one more if it is Agile."""
+    steps = 1 + int(running) + int(creature.is_("agile"))
+    reached = _steps_out(creature) + (-steps if nearer else steps)
+    return RANGES[max(0, min(len(RANGES) - 1, reached))]
 
 
 @action(
@@ -40,21 +71,21 @@ def set_range(
     range, or `running` a Medium move of two, which takes the action. The Agile go one more."""
     overdone = False
     for creature in creatures:
-        step = RANGES.index(way) + 1 if way in RANGES else 0
+        reached = named(way)
         if way in ("nearer", "further"):
-            by = (1 + bool(running) + creature.is_("agile")) * (-1 if way == "nearer" else 1)
-            step = max(1, min(len(RANGES), (creature.counter("range") or 1) + by))
+            reached = _after_moving(creature.record, way == "nearer", bool(running))
             creature.attempts(Ability.MOVE)
             overdone |= not exertion.move(creature, bool(running))
-        creature.count(range=step)
+        creature.put(Distance(reached))
     first = creatures[0]
-    others = f" and {len(creatures) - 1} more" if creatures[1:] else ""
+    kept = of(first.record)
+    others = f" and {len(creatures) - 1} more" if len(creatures) > 1 else ""
     problem = "no move left" if overdone else ""
     if running and first.has("Encumbered"):
         problem = "though Encumbered"
     ctx.log(
         first,
-        f"{others}: range {of(first.record).title() or 'not kept'}",
+        f"{others}: range {kept.title() if kept else 'not kept'}",
         bad(f" ({problem})") if problem else "",
         ".",
     )

@@ -1,6 +1,7 @@
 """Creatures' specials and items' effects, and damage that may set one off."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from refscreen.actions.overrides import roll_amount
 from refscreen.base.errors import Refused
@@ -21,6 +22,14 @@ from refscreen.games.dead_are_coming.rulebook.book import Special
 from refscreen.games.dead_are_coming.time import encounters
 from refscreen.model.creature import Creature, Item
 from refscreen.model.names import pick
+from refscreen.model.state import State
+
+
+@dataclass(frozen=True)
+class Howl(State, name="howl", ends_with_fight=True):
+    """Whether a creature has howled, which it should do only once a fight."""
+
+    used: bool = False
 
 
 def of(creature: Creature, when: str) -> dict[str, Special]:
@@ -168,12 +177,12 @@ def special(
     key = pick(
         typed, usable.items(), f"{source.name} can use {listed(usable, 'or') or 'no special'}."
     )
-    again = " again" if source.counter(f"fight_{key}") else ""
-    ctx.log(source, " uses ", strong(known[key].title), bad(again) if again else "", ".")
+    again = key == "howl" and source.state(Howl).used
+    ctx.log(source, " uses ", strong(known[key].title), bad(" again") if again else "", ".")
     if known[key].when == "action":
         exertion.act(source)
     if key == "howl":
-        source.count(fight_howl=1)
+        source.put(Howl(used=True))
         encounters.check_now.rule(ctx)
     else:
         apply(source, known[key], _choose_targets(source, known[key], targets))

@@ -16,7 +16,7 @@ def weapon_of(creature: Creature) -> Attack | None:
 
 
 def is_set_up(creature: Creature) -> bool:
-    return exertion.SET_UP in creature.counters and weapon_of(creature) is not None
+    return creature.states[exertion.Emplacement].is_set_up and weapon_of(creature) is not None
 
 
 @action("deploy", "Set up a stationary weapon", "Gear", Actor(), Flags("Instead", ("pack",)))
@@ -32,9 +32,9 @@ def deploy(ctx: Context, creature: CreatureRef, flags: frozenset[str]) -> None:
     if not packs and is_set_up(creature.record):
         raise Refused(f"{creature.name}'s {weapon.name} is already set up.")
     if packs:
-        creature.count(**{exertion.SET_UP: 0})
+        creature.drop(exertion.Emplacement)
         creature.tell(f" packs up the {weapon.name}.")
     else:
         exertion.act(creature)
-        creature.count(**{exertion.SET_UP: 1})
+        creature.put(exertion.Emplacement(is_set_up=True))
         creature.tell(f" sets up the {weapon.name}.")

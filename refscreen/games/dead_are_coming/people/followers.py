@@ -9,6 +9,7 @@ from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.params import Choice, Flags, Sort, Who, maybe
 from refscreen.engine.wording import bad
 from refscreen.games.dead_are_coming.body import morale, saves, stress
+from refscreen.games.dead_are_coming.combat import ranges
 from refscreen.games.dead_are_coming.gear import carrying, supplies
 from refscreen.games.dead_are_coming.people import survivors
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
@@ -59,8 +60,7 @@ def _win_over(stranger: CreatureRef) -> None:
     before = stranger.record
     traits = tuple(dict.fromkeys((*before.traits, "survivor", "follower")))
     stranger.change(kind="Follower", traits=traits, absence="")
-    stranger.drop(presence.Benched)
-    stranger.count(range=0)
+    stranger.drop(presence.Benched, ranges.Distance)
     roster.change_side(ctx, stranger, "party")
     stranger.tell(" joins the party.")
     ctx.game.settle(stranger, before)

@@ -1,7 +1,7 @@
 """The game's numbers, and the typed form of its data files."""
 
 from functools import cache
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal, TypeVar, get_args
 
 from msgspec import Meta
 
@@ -27,10 +27,12 @@ BARS = ("hp", *SCORES)
 RESOURCES = ("food", "water", "bullets", "fuel")
 SEASONS = ("spring", "summer", "fall", "winter")
 BEST_SCORE = 18
-RANGES = ("close", "short", "medium", "long", "distant")
+Range = Literal["close", "short", "medium", "long", "distant"]
+RANGES: tuple[Range, ...] = get_args(Range)
 GRIPS = ("Engulfed", "Held", "Nauseated", "Transfixed")
 """Conditions that end when whoever caused them is gone, or the fight is over."""
-SIDES = ("north", "east", "south", "west")
+WallSide = Literal["north", "east", "south", "west"]
+SIDES: tuple[WallSide, ...] = get_args(WallSide)
 
 
 class Escort(Record, frozen=True):
