@@ -17,6 +17,7 @@ from refscreen.engine import import_checks
 from refscreen.engine.commands import read_command
 from refscreen.games.dead_are_coming.time import watches
 from refscreen.model.checks import flaw
+from refscreen.model.state import States
 from refscreen.session import campaigns, chronicle
 from refscreen.session.session import Session
 from refscreen.storage import database
@@ -117,7 +118,7 @@ def test_it_undoes_and_redoes_one_step_at_a_time(kept, tmp_path):
 def test_what_is_left_of_a_broken_long_rest_has_had_its_check():
     old = {"counters": {"rest_left": 7200, "rest_broken_at": 36000}}
     party = format_1.record("the-dead-are-coming", "party", old)
-    assert party["counters"][f"{watches.HALT.key}_left"] == 7200
+    assert States.from_plain(party["states"])[watches.Halt].left == 7200
 
 
 def test_own_tables_and_creatures_still_play(tmp_path, home):

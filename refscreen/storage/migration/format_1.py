@@ -55,9 +55,6 @@ def record(game: str, kind: str, old: Any) -> Any:
     whole = _with_defaults(old, shapes.RECORDS[kind])
     if kind in ("creatures", "departed"):
         return upgraded_creature(game, whole)
-    if kind == "party" and "rest_left" in whole["counters"]:
-        # What is left of a broken Long Rest belongs to a watch that has had its check.
-        whole["counters"]["halt_left"] = whole["counters"]["rest_left"]
     if kind == "party":
         return party_with_states(game, whole)
     if kind == "plans":

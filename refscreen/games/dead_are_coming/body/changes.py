@@ -77,12 +77,15 @@ def _enrage(creature: CreatureRef, before: Creature) -> None:
 def _start_counts(creature: CreatureRef, before: Creature) -> None:
     """Starts the counts toward Exhausted and a band's upkeep, where they are not running."""
     recovered = before.has("Exhausted") and not creature.has("Exhausted")
-    if days.tires(creature.record) and (recovered or not _is_running(creature, "tires_at")):
+    tires_at = creature.state(days.Wakefulness).tires_at
+    if days.tires(creature.record) and (recovered or not _is_running(creature, tires_at)):
         days.wake(creature)
-    if bands.has_upkeep(creature.record) and not _is_running(creature, "week_at"):
+    if bands.has_upkeep(creature.record) and not _is_running(
+        creature, creature.record.counters.get("week_at")
+    ):
         creature.count(week_at=creature.ctx.now + book.WEEK)
 
 
-def _is_running(creature: CreatureRef, moment: str) -> bool:
-    """One that comes due at this very second is still to be dealt with by the clock."""
-    return moment in creature.record.counters and creature.counter(moment) >= creature.ctx.now
+def _is_running(creature: CreatureRef, ends: int | None) -> bool:
+    """Whether a count has yet to end. One that ends this very second still awaits the clock."""
+    return ends is not None and ends >= creature.ctx.now

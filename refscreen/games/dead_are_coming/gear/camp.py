@@ -1,5 +1,8 @@
 """What belongs to the whole party: the stash, its safety, its vehicle and its generator."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
 from refscreen.actions import overrides
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
@@ -13,6 +16,7 @@ from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import HOUR
 from refscreen.model.names import pick_word
+from refscreen.model.state import Instant, State
 
 ON_FOOT = "On foot"
 GENERATOR_RUNS = 8 * HOUR
@@ -20,13 +24,25 @@ _WALKING = book.Vehicle(speed=1)
 _OTHER_NAMES = {"none": ON_FOOT, "foot": ON_FOOT, "": ON_FOOT, "mount": "Animal", "horse": "Animal"}
 
 
+@dataclass(frozen=True)
+class Driving(State, name="driving"):
+    """For each vehicle, the time driven on the unit of Fuel that is now in it."""
+
+    seconds: Mapping[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Generator(State, name="generator"):
+    """How far the generator is through its unit of Fuel."""
+
+    burns_at: Instant | None = None
+    """While it runs, when the unit is used up."""
+    seconds_left: int | None = None
+    """While it is off, what is left of a unit that it had begun."""
+
+
 def vehicle(campaign: Campaign) -> book.Vehicle:
     return book.gear().vehicles.get(campaign.party.vehicle, _WALKING)
-
-
-def _driven_key(campaign: Campaign) -> str:
-    """Of the counter for the seconds driven on the unit of Fuel now in this vehicle."""
-    return f"driven {campaign.party.vehicle}"
 
 
 def facts(ride: book.Vehicle) -> str:
@@ -108,18 +124,23 @@ def fuel(campaign: Campaign) -> int:
 def until_refuelling(campaign: Campaign) -> int | None:
     """The seconds of driving left in the vehicle's present unit; None if it needs no Fuel."""
     tank = vehicle(campaign).hours * HOUR
-    return tank - campaign.party.counters.get(_driven_key(campaign), 0) if tank else None
+    driven = campaign.party.states[Driving].seconds.get(campaign.party.vehicle, 0)
+    return tank - driven if tank else None
 
 
 def drive(ctx: Context, seconds: int) -> None:
     """Counts time on the move, at most `until_refuelling`. A unit goes when its hours are up."""
     left = until_refuelling(ctx.campaign)
-    key = _driven_key(ctx.campaign)
+    if left is None:
+        return
+    name = ctx.campaign.party.vehicle
+    driven = dict(ctx.state(Driving).seconds)
+    total = driven.pop(name, 0) + seconds
+    if total and left != seconds:
+        driven[name] = total
+    ctx.put(Driving(driven))
     if left == seconds:
-        ctx.count(**{key: 0})
         supplies.spend_shared(ctx, "fuel")
-    elif left is not None:
-        ctx.count(**{key: ctx.counter(key) + seconds})
 
 
 def is_stranded(campaign: Campaign) -> bool:
@@ -128,7 +149,7 @@ def is_stranded(campaign: Campaign) -> bool:
 
 def generator_burns_at(campaign: Campaign) -> int | None:
     """When the generator's present unit is used up; None if it is off."""
-    return campaign.party.counters.get("generator_at")
+    return campaign.party.states[Generator].burns_at
 
 
 def _switch_generator(ctx: Context, on: bool) -> None:
@@ -139,15 +160,15 @@ def _switch_generator(ctx: Context, on: bool) -> None:
     if not fuel(ctx.campaign):
         raise Refused("The generator has no Fuel: find some first.")
     if generator_burns_at(ctx.campaign) is None:
-        left = ctx.counter("generator_left") or GENERATOR_RUNS
-        ctx.count(generator_at=ctx.now + left, generator_left=0)
+        left = ctx.state(Generator).seconds_left or GENERATOR_RUNS
+        ctx.put(Generator(burns_at=ctx.now + left))
     ctx.log("The generator is on: 1 Fuel every 8 hours.")
 
 
 def _stop_generator(ctx: Context) -> None:
     """Keeps what is left of its unit for the next time."""
     if due := generator_burns_at(ctx.campaign):
-        ctx.count(generator_at=0, generator_left=due - ctx.now)
+        ctx.put(Generator(seconds_left=due - ctx.now or None))
 
 
 def stop_a_dry_generator(ctx: Context) -> None:
@@ -159,7 +180,7 @@ def stop_a_dry_generator(ctx: Context) -> None:
 def time_passed(ctx: Context) -> None:
     due = generator_burns_at(ctx.campaign)
     if due is not None and due <= ctx.now:
-        ctx.count(generator_at=ctx.now + GENERATOR_RUNS)
+        ctx.put(Generator(burns_at=ctx.now + GENERATOR_RUNS))
         if supplies.spend_shared(ctx, "fuel"):
             ctx.log("The generator burns Fuel.", public=True)
     stop_a_dry_generator(ctx)

@@ -95,7 +95,7 @@ def _dry_at(campaign: Campaign) -> int | None:
 def _sleep_warning(campaign: Campaign, arrival: int) -> str:
     fresh = (each for each in campaign.living_party() if not each.has("Exhausted"))
     due = min(
-        (each.counters.get("tires_at") or arrival for each in fresh if days.tires(each)),
+        (each.states[days.Wakefulness].tires_at or arrival for each in fresh if days.tires(each)),
         default=arrival,
     )
     return f"Sleep by day {Clock(due).day}" if due < arrival else ""

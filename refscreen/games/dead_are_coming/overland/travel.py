@@ -1,5 +1,7 @@
 """Overland travel and foraging, a watch at a time."""
 
+from dataclasses import dataclass
+
 from refscreen.actions import exploring, mapping, roster, turn_order
 from refscreen.base.errors import Refused
 from refscreen.dice.notation import Pool
@@ -19,6 +21,14 @@ from refscreen.games.dead_are_coming.time import days, passing, weather
 from refscreen.games.dead_are_coming.time.watches import MARCH
 from refscreen.model.campaign import Campaign
 from refscreen.model.hexes import Coord
+from refscreen.model.state import State
+
+
+@dataclass(frozen=True)
+class Exposure(State, name="exposure"):
+    """Whether the party has made its saves against the weather in this watch on the move."""
+
+    has_saved: bool = False
 
 
 def _cannot_set_out(campaign: Campaign) -> str:
@@ -72,9 +82,9 @@ def _weather_saves(ctx: Context) -> None:
     """Once in a watch on the move, as soon as the party is out in dangerous weather."""
     clock = ctx.campaign.clock
     sheltered = camp.vehicle(ctx.campaign).closed
-    if sheltered or not weather.is_dangerous(clock) or ctx.counter("weather_saved"):
+    if sheltered or not weather.is_dangerous(clock) or ctx.state(Exposure).has_saved:
         return
-    ctx.count(weather_saved=1)
+    ctx.put(Exposure(has_saved=True))
     exposed = [
         each for each in ctx.party() if days.tires(each.record) and not each.has("Exhausted")
     ]
@@ -113,7 +123,7 @@ class _Travelling(passing.Pastime):
         if seconds in (MARCH.until_encounter(ctx.campaign), MARCH.left(ctx.campaign)):
             self.report(ctx)
         if seconds == MARCH.left(ctx.campaign):
-            ctx.count(weather_saved=0)
+            ctx.drop(Exposure)
         MARCH.spend(ctx, seconds)
 
     def between_steps(self, ctx: Context) -> None:

@@ -45,12 +45,14 @@ def _own_events(creature: Creature, dawn: int) -> Iterator[tuple[int, str]]:
     name = creature.name
     counters = creature.counters
     if infection := creature.condition("Infected"):
-        last = infection.count == days.FAILURES_TO_TURN - 1
-        yield dawn, f"{name}: infection save{', turns on a failure' * last}"
-    if days.tires(creature) and not creature.has("Exhausted") and "tires_at" in counters:
-        yield counters["tires_at"], f"{name} becomes Exhausted"
+        is_last = infection.count == days.FAILURES_TO_TURN - 1
+        stakes = ", turns on a failure" if is_last else ""
+        yield dawn, f"{name}: infection save{stakes}"
+    tires_at = creature.states[days.Wakefulness].tires_at
+    if days.tires(creature) and not creature.has("Exhausted") and tires_at is not None:
+        yield tires_at, f"{name} becomes Exhausted"
     for kind, grace in days.GRACE.items():
-        if missed := counters.get(f"days_without_{kind}"):
+        if missed := creature.states[days.Privation].days_without.get(kind):
             yield dawn + max(0, grace - missed) * DAY, f"{name} takes damage without {kind.title()}"
     if "week_at" in counters and bands.has_upkeep(creature):
         yield counters["week_at"], f"{name} need {supplies.spelled(bands.weekly_needs(creature))}"

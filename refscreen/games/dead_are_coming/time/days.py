@@ -1,5 +1,8 @@
 """What time does by itself: dawn, rations, infection and lack of sleep."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
 from msgspec.structs import replace
 
 from refscreen.base.phrases import counted, listed
@@ -14,12 +17,27 @@ from refscreen.games.dead_are_coming.time import weather
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY
 from refscreen.model.creature import Creature
+from refscreen.model.state import Instant, State
 
 STAYS_AWAKE = 2 * DAY
 FAILURES_TO_TURN = 3
 _TREAT = "Treat them first"
 GRACE = {"food": 5, "water": 2}
 """Days that can be missed before the damage starts."""
+
+
+@dataclass(frozen=True)
+class Wakefulness(State, name="wakefulness"):
+    """When someone becomes Exhausted, unless they sleep first."""
+
+    tires_at: Instant | None = None
+
+
+@dataclass(frozen=True)
+class Privation(State, name="privation"):
+    """The dawns in a row that someone has missed, by the Resource that they lack."""
+
+    days_without: Mapping[str, int] = field(default_factory=dict)
 
 
 def next_dawn(seconds: int) -> int:
@@ -35,12 +53,15 @@ def next_due(campaign: Campaign) -> int:
     running = (each.counters for each in campaign.creatures.values() if each.absence != "benched")
     counters = (pair for each in (campaign.party.counters, *running) for pair in each.items())
     moments = [at for key, at in counters if key.endswith("_at") and at > now]
+    states = [each.states for each in campaign.creatures.values() if each.absence != "benched"]
+    states.append(campaign.party.states)
+    moments += [at for each in states for at in each.instants() if at > now]
     return min([acid.next_burn(campaign) or next_dawn(now), *moments])
 
 
 def wake(creature: CreatureRef) -> None:
     """Starts the count toward Exhausted again."""
-    creature.count(tires_at=creature.ctx.now + STAYS_AWAKE)
+    creature.put(Wakefulness(tires_at=creature.ctx.now + STAYS_AWAKE))
 
 
 def tires(creature: Creature) -> bool:
@@ -63,7 +84,8 @@ def others_stand_up(ctx: Context) -> None:
 def time_passed(ctx: Context) -> None:
     acid.time_passed(ctx)
     for creature in ctx.party():
-        if tires(creature.record) and 0 < creature.counter("tires_at") <= ctx.now:
+        tires_at = creature.state(Wakefulness).tires_at
+        if tires(creature.record) and tires_at is not None and tires_at <= ctx.now:
             wake(creature)
             if not creature.has("Exhausted"):
                 creature.gain("Exhausted")
@@ -91,10 +113,13 @@ def _dawn(ctx: Context) -> None:
 
 
 def _ration(creature: CreatureRef, kind: str, had_it: bool) -> None:
-    key = f"days_without_{kind}"
+    """Counts a day with or without Food or Water, and does the harm of going without."""
     cause = f"no {kind}"
-    missed = 0 if had_it else creature.counter(key) + 1
-    creature.count(**{key: missed})
+    days_without = dict(creature.state(Privation).days_without)
+    missed = days_without.pop(kind, 0) + 1
+    if not had_it:
+        days_without[kind] = missed
+    creature.put(Privation(days_without))
     if had_it:
         if creature.lose("Deprived", cause):
             creature.tell(" ", good(f"has {kind.title()} again"), ".", of="Deprived")
@@ -136,7 +161,9 @@ def shortage(campaign: Campaign, seconds: int) -> str:
     if first is None or first > now + seconds:
         return ""
     kinds = [kind.title() for kind, moment in lacking.items() if moment == first]
-    return f"{' and '.join(kinds)} {'run' if kinds[1:] else 'runs'} out on day {first // DAY + 1}"
+    return (
+        f"{' and '.join(kinds)} {'run' if len(kinds) > 1 else 'runs'} out on day {first // DAY + 1}"
+    )
 
 
 def warn_of_shortage(ctx: Context, seconds: int) -> None:

@@ -14,8 +14,39 @@ from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import days, encounters, watches
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY
+from refscreen.model.state import Instant, State
 
 EXPLORING_CHECK = 6 * book.TURN
+
+
+@dataclass(frozen=True)
+class Exploration(State, name="exploration"):
+    """The time spent exploring by the turn since the last check."""
+
+    seconds: int = 0
+
+
+@dataclass(frozen=True)
+class _Unfinished:
+    """The seconds still to do of a task, and when work on it stopped."""
+
+    left: int | None = None
+    broken_at: Instant | None = None
+
+
+@dataclass(frozen=True)
+class UnfinishedLongRest(_Unfinished, State, name="long rest"):
+    """A Long Rest that was interrupted."""
+
+
+@dataclass(frozen=True)
+class UnfinishedFullRest(_Unfinished, State, name="full rest"):
+    """A Full Rest that was interrupted."""
+
+
+@dataclass(frozen=True)
+class UnfinishedForaging(_Unfinished, State, name="foraging"):
+    """A watch of foraging that was interrupted."""
 
 
 class Pastime:
@@ -74,27 +105,32 @@ class EndingAFight(Pastime):
 class Task:
     """Something that pays when its time is up, and can be taken up again after a stop."""
 
-    key: str
+    kind: type[UnfinishedLongRest] | type[UnfinishedFullRest] | type[UnfinishedForaging]
 
     def left(self, campaign: Campaign) -> int | None:
         """The seconds still to do, if it was broken off less than a watch ago."""
-        counters = campaign.party.counters
-        since = campaign.clock.seconds - counters.get(f"{self.key}_broken_at", 0)
-        return counters.get(f"{self.key}_left") if since < book.WATCH else None
+        task: _Unfinished = campaign.party.states[self.kind]
+        if task.broken_at is None or campaign.clock.seconds - task.broken_at >= book.WATCH:
+            return None
+        return task.left
 
     def time_to_go(self, ctx: Context) -> str:
         return ctx.game.duration(self.left(ctx.campaign) or 0)
 
     def note(self, ctx: Context, left: int) -> None:
-        ctx.count(**{f"{self.key}_left": left, f"{self.key}_broken_at": ctx.now if left else 0})
+        """Records how much is still to do, in case something stops the work now."""
+        if left:
+            ctx.put(self.kind(left, broken_at=ctx.now))
+        else:
+            self.give_up(ctx)
 
     def give_up(self, ctx: Context) -> None:
-        self.note(ctx, 0)
+        ctx.drop(self.kind)
 
 
-LONG_REST = Task("rest")
-FULL_REST = Task("full_rest")
-FORAGING = Task("forage")
+LONG_REST = Task(UnfinishedLongRest)
+FULL_REST = Task(UnfinishedFullRest)
+FORAGING = Task(UnfinishedForaging)
 
 
 def pass_time(ctx: Context, seconds: int, pastime: Pastime, task: Task | None = None) -> bool:
@@ -124,15 +160,15 @@ def spend_a_watch(ctx: Context, task: Task, pastime: Halted) -> bool:
 
 
 def until_exploring_check(campaign: Campaign) -> int:
-    return EXPLORING_CHECK - campaign.party.counters.get("explored", 0)
+    return EXPLORING_CHECK - campaign.party.states[Exploration].seconds
 
 
 def count_as_explored(ctx: Context, seconds: int) -> None:
     """Counts turns that were spent in the open, and checks after every sixth."""
     if ctx.campaign.party.safe:
         return
-    checks, explored = divmod(ctx.counter("explored") + seconds, EXPLORING_CHECK)
-    ctx.count(explored=explored)
+    checks, explored = divmod(ctx.state(Exploration).seconds + seconds, EXPLORING_CHECK)
+    ctx.put(Exploration(explored))
     for _ in range(checks):
         if encounters.check(ctx):
             encounters.meet(ctx)
@@ -140,7 +176,7 @@ def count_as_explored(ctx: Context, seconds: int) -> None:
 
 def move_on(ctx: Context) -> None:
     """Forgets all that was under way in the place that the party leaves."""
-    ctx.count(explored=0)
+    ctx.drop(Exploration)
     watches.HALT.drop(ctx)
     for task in (LONG_REST, FULL_REST, FORAGING):
         task.give_up(ctx)

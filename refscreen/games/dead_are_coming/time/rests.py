@@ -10,6 +10,14 @@ from refscreen.engine.params import Choice
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import days, passing, recovery
 from refscreen.games.dead_are_coming.time.passing import FULL_REST, LONG_REST
+from refscreen.model.state import State
+
+
+@dataclass(frozen=True)
+class Bedtime(State, name="bedtime"):
+    """How someone began a Long Rest. One who lacked HP then regains no score from it."""
+
+    was_hurt: bool = False
 
 
 class LivingSafely(passing.Halted):
@@ -39,7 +47,9 @@ class _Sleeping(passing.Halted):
 def _hold_off_exhaustion(ctx: Context, end: int) -> None:
     """Nobody becomes Exhausted in the middle of the sleep that would prevent it."""
     for creature in recovery.resting(ctx):
-        creature.count(tires_at=max(creature.counter("tires_at"), end + 1))
+        tires_at = creature.state(days.Wakefulness).tires_at
+        if tires_at is None or tires_at <= end:
+            creature.put(days.Wakefulness(tires_at=end + 1))
 
 
 def _short(ctx: Context) -> None:
@@ -56,7 +66,7 @@ def _long(ctx: Context) -> None:
     ctx.log("The party rests on." if left else "The party takes a Long Rest.", public=True)
     if not left:
         for creature in recovery.resting(ctx):
-            creature.count(slept_hurt=int(recovery.lost(creature, "hp") > 0))
+            creature.put(Bedtime(was_hurt=recovery.lost(creature, "hp") > 0))
     end = ctx.now + (left or book.WATCH)
     _hold_off_exhaustion(ctx, end)
     if not passing.spend_a_watch(ctx, LONG_REST, _Sleeping(end)):
@@ -68,8 +78,8 @@ def _long(ctx: Context) -> None:
 
 def _wake_up(ctx: Context) -> None:
     for creature in recovery.resting(ctx):
-        slept_hurt = bool(creature.counter("slept_hurt"))
-        creature.count(slept_hurt=0)
+        slept_hurt = creature.state(Bedtime).was_hurt
+        creature.drop(Bedtime)
         recovery.after_long_rest(creature, slept_hurt, chooses=True)
     days.others_stand_up(ctx)
 

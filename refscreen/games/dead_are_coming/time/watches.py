@@ -7,20 +7,39 @@ from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import encounters
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import HOUR
+from refscreen.model.state import State
+
+
+@dataclass(frozen=True)
+class _WatchUnderWay:
+    """The seconds left of a watch, and until its encounter if it has one."""
+
+    left: int = 0
+    until_encounter: int | None = None
+
+
+@dataclass(frozen=True)
+class Halt(_WatchUnderWay, State, name="halt"):
+    """The watch that the party spends in one place."""
+
+
+@dataclass(frozen=True)
+class March(_WatchUnderWay, State, name="march"):
+    """The watch that the party spends on the move."""
 
 
 @dataclass(frozen=True)
 class Watch:
     """Six hours that share one encounter check, however many commands they take."""
 
-    key: str
+    kind: type[Halt] | type[March]
 
     def left(self, campaign: Campaign) -> int:
         """The seconds left of it; 0 if none is under way."""
-        return campaign.party.counters.get(f"{self.key}_left", 0)
+        return self._under_way(campaign).left
 
     def until_encounter(self, campaign: Campaign) -> int | None:
-        return campaign.party.counters.get(f"{self.key}_encounter_in")
+        return self._under_way(campaign).until_encounter
 
     def keep(self, ctx: Context) -> int:
         """Starts one if none is under way. Returns the seconds to its encounter, or to its end."""
@@ -42,12 +61,15 @@ class Watch:
         self._note(ctx, 0, None)
 
     def _note(self, ctx: Context, left: int, until_encounter: int | None) -> None:
-        ctx.count(**{f"{self.key}_left": left, f"{self.key}_encounter_in": until_encounter or 0})
+        ctx.put(self.kind(left, until_encounter or None))
+
+    def _under_way(self, campaign: Campaign) -> _WatchUnderWay:
+        return campaign.party.states[self.kind]
 
 
-HALT = Watch("halt")
+HALT = Watch(Halt)
 """Runs while the party stays in one place, and ends when it leaves."""
-MARCH = Watch("march")
+MARCH = Watch(March)
 """Runs only while the party is on the move."""
 
 

@@ -16,13 +16,30 @@ def creature_states(counters: dict[str, int]) -> dict[str, dict[str, Any]]:
         "howl": {"used": bool(counters.pop("fight_howl", 0))},
         "distance": {"range": _RANGES.get(counters.pop("range", 0))},
         "cohesion": {"tested": bool(counters.pop("halved", 0))},
+        "wakefulness": {"tires_at": counters.pop("tires_at", None)},
+        "bedtime": {"was_hurt": bool(counters.pop("slept_hurt", 0))},
+        "privation": {"days_without": _pop_all(counters, "days_without_")},
     }
 
 
 def party_states(counters: dict[str, int]) -> dict[str, dict[str, Any]]:
+    rest_left = counters.pop("rest_left", None)
+    rest_broken_at = counters.pop("rest_broken_at", 0)
     triggers = [each for each in _MORALE_TRIGGERS if counters.pop(f"fight_morale_{each}", 0)]
     return {
         "enemy morale": {"triggered": triggers},
         "victory": {"offered": bool(counters.pop("fight_won", 0))},
         "noise": {"check_offered": bool(counters.pop("fight_noise", 0))},
+        "exploration": {"seconds": counters.pop("explored", 0)},
+        "long rest": {"left": rest_left, "broken_at": rest_broken_at if rest_left else None},
+        # What is left of a broken Long Rest belongs to a watch that has had its check.
+        "halt": {"left": rest_left or 0},
+        "generator": {"burns_at": counters.pop("generator_at", None)},
+        "driving": {"seconds": _pop_all(counters, "driven ")},
     }
+
+
+def _pop_all(counters: dict[str, int], prefix: str) -> dict[str, int]:
+    """Takes out the counters whose keys start so, and returns them by the rest of the key."""
+    keys = sorted(key for key in counters if key.startswith(prefix))
+    return {key.removeprefix(prefix): counters.pop(key) for key in keys}
