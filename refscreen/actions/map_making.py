@@ -81,19 +81,17 @@ def import_map(ctx: Context, file: tuple[str, str]) -> None:
 
 
 def _move_noted_hexes(ctx: Context, moved: Callable[[Coord], Coord | None]) -> None:
-    """Renumbers the hexes in creatures' counters, and forgets those that the map has lost."""
+    """Renumbers the hexes that the rules remember, and forgets those that the map has lost."""
+
+    def new_place(old: Coord) -> Coord | None:
+        at = moved(old)
+        return at if at is not None and at in ctx.campaign.map else None
+
+    ctx.change_party(states=ctx.campaign.party.states.renumbered(new_place))
     for creature in ctx.refs(ctx.campaign.everyone()):
-        columns = [key for key in creature.record.counters if key.endswith("_column")]
-        lost = False
-        for column in columns:
-            row = column.removesuffix("column") + "row"
-            at = moved(Coord(creature.counter(column), creature.counter(row)))
-            if at is not None and at in ctx.campaign.map:
-                creature.count(**{column: at.column, row: at.row})
-            else:
-                creature.count(**{column: 0, row: 0})
-                lost = True
-        if lost:
+        states = creature.record.states
+        creature.change(states=states.renumbered(new_place))
+        if any(new_place(at) is None for at in states.hexes()):
             ctx.game.lost_hex(creature)
 
 

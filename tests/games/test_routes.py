@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 from table_top import Table
 
+from refscreen.games.dead_are_coming.people.leaders import Leadership
 from refscreen.model.state import NO_STATES
 
 SEEDS = [*range(7), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(7, 60))]
@@ -82,7 +83,7 @@ def aftermath(table, death):
     everyone = table.campaign.everyone()
     return {
         "conditions": {each.name: [held.name for held in each.conditions] for each in everyone},
-        "unled": {each.name: each.counters.get("unled") for each in everyone},
+        "unled": {each.name: each.states[Leadership].knows_it_is_unled for each in everyone},
         "offers": [offer.words for entry in entries for offer in entry.offers],
         "headlines": [part.moment for entry in entries for part in entry.parts if part.moment],
         "coming": sorted(text for _, text in table.session.game.upcoming(table.campaign)),

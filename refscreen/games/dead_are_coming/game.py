@@ -28,6 +28,7 @@ from refscreen.games.dead_are_coming.body import changes, death, harm
 from refscreen.games.dead_are_coming.combat import fights, foes, ranges, specials, turn_start
 from refscreen.games.dead_are_coming.commands import ACTIONS
 from refscreen.games.dead_are_coming.community import communities, community_work
+from refscreen.games.dead_are_coming.community.record import Community
 from refscreen.games.dead_are_coming.gear import camp, carrying, item_actions, supplies
 from refscreen.games.dead_are_coming.odds import forecast
 from refscreen.games.dead_are_coming.odds.chances import ODDS_RULES
@@ -222,7 +223,8 @@ class DeadAreComing(Game):
             if each in known and (not told or each == "zombie")
         ]
         kit = ", ".join(item.name for item in creature.items)
-        lines = (super().about(creature), *helps, kit and f"Carries: {kit}")
+        task = creature.states[Community].task
+        lines = (task, super().about(creature), *helps, kit and f"Carries: {kit}")
         return "\n".join(filter(None, lines))
 
     def paper(self, creature: Creature) -> Paper:

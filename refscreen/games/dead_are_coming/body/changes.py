@@ -1,5 +1,7 @@
 """What follows from a change in a creature, whatever brought it about."""
 
+from dataclasses import replace
+
 from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.wording import bad
 from refscreen.games.dead_are_coming.body import death, harm
@@ -80,10 +82,9 @@ def _start_counts(creature: CreatureRef, before: Creature) -> None:
     tires_at = creature.state(days.Wakefulness).tires_at
     if days.tires(creature.record) and (recovered or not _is_running(creature, tires_at)):
         days.wake(creature)
-    if bands.has_upkeep(creature.record) and not _is_running(
-        creature, creature.record.counters.get("week_at")
-    ):
-        creature.count(week_at=creature.ctx.now + book.WEEK)
+    upkeep = creature.state(bands.Upkeep)
+    if bands.has_upkeep(creature.record) and not _is_running(creature, upkeep.week_ends):
+        creature.put(replace(upkeep, week_ends=creature.ctx.now + book.WEEK))
 
 
 def _is_running(creature: CreatureRef, ends: int | None) -> bool:

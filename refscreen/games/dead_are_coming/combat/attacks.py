@@ -31,6 +31,7 @@ from refscreen.games.dead_are_coming.combat.weapons import (
     score_hit,
 )
 from refscreen.games.dead_are_coming.gear import carrying, supplies
+from refscreen.games.dead_are_coming.people import bands
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Attack, Creature
@@ -128,7 +129,7 @@ def _strike(
     elif aimed and attacker.in_party and not target.in_party:
         target.put(fights.Engagement(has_traded_blows=True))
     for each in (attacker, target):
-        each.count(fought=int(scale.is_people(each.record)))
+        bands.note_battle(each)
     if not can_harm(attacker.record, target.record, weapon, flags):
         ctx.log(": to no effect.", aside(" It is of a larger scale."), public=True, follows=True)
         if len(ctx.campaign.rows()[attacker.record.row]) >= scale.BAND:

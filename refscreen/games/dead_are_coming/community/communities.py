@@ -1,7 +1,7 @@
 """Communities: their stores, their walls, and the plan for their bands."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from refscreen.actions import overrides, roster, turn_order
 from refscreen.base.errors import Refused
@@ -12,11 +12,11 @@ from refscreen.engine.context import Context
 from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.display import ref
 from refscreen.engine.game import Game, ValueField
-from refscreen.engine.params import SETTING, Settings, Text, Where, Who, maybe
+from refscreen.engine.params import LONGEST_TEXT, SETTING, Settings, Text, Where, Who, maybe
 from refscreen.engine.wording import bad
 from refscreen.games.dead_are_coming.body import saves, scale
 from refscreen.games.dead_are_coming.combat import foes
-from refscreen.games.dead_are_coming.community import homes
+from refscreen.games.dead_are_coming.community.record import Community
 from refscreen.games.dead_are_coming.gear import supplies
 from refscreen.games.dead_are_coming.people import bands, leaders
 from refscreen.games.dead_are_coming.rulebook import book
@@ -34,6 +34,10 @@ WALLS = {
     side: ValueField(f"wall_{side}", f"{side.title()} wall", 0, HIGHEST_WALL) for side in book.SIDES
 }
 FIELDS = (POPULATION, *WALLS.values())
+_WALL_CHOICES: dict[str, book.WallSide | None] = {
+    "weakest": None,
+    **{side: side for side in book.SIDES},
+}
 _ACTIVITIES = ("water", "food", "bullets", "fuel", "population", "walls", "scout", "other")
 
 
@@ -48,7 +52,7 @@ def planned(community: Creature) -> dict[str, int]:
     left = band_count(community)
     plan = {}
     for key in book.groups().activities:
-        plan[key] = min(left, community.counters.get(f"plan_{key}", 0))
+        plan[key] = min(left, community.states[Community].plan.get(key, 0))
         left -= plan[key]
     return plan
 
@@ -63,12 +67,8 @@ def weekly_needs(community: Creature) -> dict[str, int]:
 
 def home_of(campaign: Campaign, community: Creature) -> Coord | None:
     """Where it stands; None if the map no longer has that place."""
-    at = homes.hex_of(community)
+    at = community.states[Community].home
     return at if at and at in campaign.map and campaign.map[at].terrain != "void" else None
-
-
-def _note_hex(community: CreatureRef, key: str, at: Coord | None) -> None:
-    community.count(**{f"{key}_column": at.column if at else 0, f"{key}_row": at.row if at else 0})
 
 
 @dataclass(frozen=True)
@@ -117,10 +117,9 @@ def found(ctx: Context, name: str, settings: dict[str, str]) -> None:
         0, "", "Community", "party", 0, values, traits=traits, attacks=bands.WEAPONS, absence="away"
     )
     community = roster.admit(ctx, pattern, roster.usable_name(ctx, name))
-    community.count(week_at=ctx.now + book.WEEK)
+    community.put(Community(week_ends=ctx.now + book.WEEK, home=ctx.campaign.party.hex))
     for leader in named:
         leaders.appoint(community, leader)
-    _note_hex(community, "home", ctx.campaign.party.hex)
     community.tell(f" is founded, with {values['population']} people.")
 
 
@@ -141,13 +140,15 @@ def plan(ctx: Context, community: CreatureRef, settings: dict[str, str]) -> None
     `hex` is where to scout, or else the nearest unknown one;
     `task` is what the `other` bands do."""
     _require(community)
+    orders = community.state(Community)
     if (side := settings.pop("side", None)) is not None:
-        sides = ("weakest", *book.SIDES)
-        community.count(plan_side=sides.index(pick_word(side, sides)))
+        orders = replace(orders, wall_to_build=_WALL_CHOICES[pick_word(side, tuple(_WALL_CHOICES))])
     if (word := settings.pop("hex", None)) is not None:
-        _note_hex(community, "scout", Where().read(word, ctx) if word else None)
+        orders = replace(orders, scouting_goal=Where().read(word, ctx) if word else None)
     if (task := settings.pop("task", None)) is not None:
-        community.change(**roster.read_words({"reminder": task}))
+        if len(task) > LONGEST_TEXT:
+            raise Refused(f"The task can be at most {LONGEST_TEXT:,} characters long.")
+        orders = replace(orders, task=task)
     most = band_count(community.record)
     fields = {
         key: ValueField(key, each.title, 0, 500) for key, each in book.groups().activities.items()
@@ -155,8 +156,9 @@ def plan(ctx: Context, community: CreatureRef, settings: dict[str, str]) -> None
     counts = planned(community.record) | overrides.read_values(settings, fields)
     if sum(counts.values()) > most:
         raise Refused(f"{community.name} has only {counted(most, 'band')} to set to work.")
-    community.count(**{f"plan_{key}": count for key, count in counts.items()})
-    work = ", ".join(f"{fields[key].label} {count}" for key, count in counts.items() if count)
+    busy = {key: count for key, count in counts.items() if count}
+    community.put(replace(orders, plan=busy))
+    work = ", ".join(f"{fields[key].label} {count}" for key, count in busy.items())
     ctx.log(community, f" plans: {work or 'nothing'}.")
 
 
@@ -169,7 +171,7 @@ def locate(ctx: Context, community: CreatureRef, at: Coord | None) -> None:
         raise Refused("The party is not on the map: name a hex.")
     if ctx.campaign.map[at].terrain == "void":
         raise Refused(f"Hex {at} is a gap in the map.")
-    _note_hex(community, "home", at)
+    community.put(replace(community.state(Community), home=at))
     ctx.log(community, f" stands in {at}.")
 
 
@@ -217,7 +219,7 @@ def week(ctx: Context, community: CreatureRef) -> None:
         home = home_of(ctx.campaign, community.record)
         remedy = f"travel to {home}" if home else "give its hex on the Community page"
         raise Refused(f"The party is not at {community.name}: {remedy}, or let time pass.")
-    seconds = community.counter("week_at") - ctx.now
+    seconds = community.state(Community).week_ends - ctx.now
     days.mind_the_dying(ctx, seconds)
     wanted = _rations_wanted(ctx, seconds)
     if not _goes_ahead(community, wanted):
@@ -229,7 +231,7 @@ def week(ctx: Context, community: CreatureRef) -> None:
         if (taken := min(units, community[kind])) > 0:
             supplies.store.rule(ctx, community, -taken, kind)
     if not rests.stay(ctx, seconds):
-        left = ctx.game.duration(community.counter("week_at") - ctx.now)
+        left = ctx.game.duration(community.state(Community).week_ends - ctx.now)
         ctx.log(f"The week is interrupted, with {left} to go.")
         ctx.offer("Play on", "week", ref(community))
 

@@ -1,5 +1,7 @@
 """What a community's bands bring about, when its week is up."""
 
+from dataclasses import replace
+
 from refscreen.actions import exploring
 from refscreen.base.phrases import counted
 from refscreen.engine.abilities import Ability
@@ -8,7 +10,6 @@ from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.display import ref
 from refscreen.engine.wording import bad, good, strong
 from refscreen.games.dead_are_coming.body import saves, scale
-from refscreen.games.dead_are_coming.community import homes
 from refscreen.games.dead_are_coming.community.communities import (
     HIGHEST_WALL,
     POPULATION,
@@ -18,6 +19,7 @@ from refscreen.games.dead_are_coming.community.communities import (
     planned,
     weekly_needs,
 )
+from refscreen.games.dead_are_coming.community.record import Community
 from refscreen.games.dead_are_coming.gear import supplies
 from refscreen.games.dead_are_coming.people import bands
 from refscreen.games.dead_are_coming.rulebook import book
@@ -32,21 +34,22 @@ HEXES_A_DAY = 3
 def time_passed(ctx: Context) -> None:
     for community in ctx.refs(filter(scale.is_community, ctx.campaign.everyone())):
         at_work = not presence.is_gone(community.record)
-        if community.record.absence != "benched" and community.counter("week_at") <= ctx.now:
-            community.count(week_at=ctx.now + book.WEEK)
+        state = community.state(Community)
+        if community.record.absence != "benched" and state.week_ends <= ctx.now:
+            community.put(replace(state, week_ends=ctx.now + book.WEEK))
             if at_work:
                 _end_week(community)
 
 
 def _end_week(community: CreatureRef) -> None:
-    plan_ = planned(community.record)
+    plan = planned(community.record)
     needs = weekly_needs(community.record)
     cells = community["population"] // scale.CELL
     community.tell(strong("'s week is up."))
     if reasons := community.ctx.game.why_unable(community.record, Ability.ACT):
         community.tell_more(" It is ", bad(reasons[0]), ", and has done no work.", of=reasons[0])
     else:
-        for key, count in plan_.items():
+        for key, count in plan.items():
             _work(community, key, count)
     if community.has("Broken"):
         community.ctx.offer("Rally it", "rally", ref(community))
@@ -67,13 +70,15 @@ def _work(community: CreatureRef, key: str, count: int) -> None:
             community.ctx.log(
                 f"{activity.title}: ", result.working, ".", public=True, about=community.id
             )
-            if result.passed:
-                _gather(community, key, activity.gives) if activity.gives else _build(community)
+            if result.passed and activity.gives:
+                _gather(community, key, activity.gives)
+            elif result.passed:
+                _build(community)
     elif key == "scout":
         for _ in range(count):
             _scout(community)
     elif count:
-        task = community.record.reminder or "their own task"
+        task = community.state(Community).task or "their own task"
         community.ctx.log(f"{counted(count, 'band')} on {task}: yours to rule.")
         community.ctx.offer("Roll Luck", "roll", "Luck")
 
@@ -87,9 +92,9 @@ def _gather(community: CreatureRef, key: str, dice: str) -> None:
 
 
 def _build(community: CreatureRef) -> None:
-    chosen = community.counter("plan_side")
+    chosen = community.state(Community).wall_to_build
     weakest = min(WALLS.values(), key=lambda field: community[field.key])
-    wall = WALLS[book.SIDES[chosen - 1]] if chosen else weakest
+    wall = WALLS[chosen] if chosen else weakest
     old = community[wall.key]
     community.set(**{wall.key: min(HIGHEST_WALL, old + 1)})
     community.tell_more(
@@ -108,7 +113,7 @@ def _nearest_unknown(region: HexMap, home: Coord, reach: int) -> Coord | None:
 def _scout(community: CreatureRef) -> None:
     ctx = community.ctx
     home = home_of(ctx.campaign, community.record)
-    goal = homes.hex_of(community.record, "scout")
+    goal = community.state(Community).scouting_goal
     out = ctx.roll("d6", "days of scouting range", by=community)
     reach = out.total * HEXES_A_DAY
     goal = goal or (home and _nearest_unknown(ctx.campaign.map, home, reach))

@@ -1,17 +1,10 @@
 """Where communities stand."""
 
 from refscreen.games.dead_are_coming.body import scale
+from refscreen.games.dead_are_coming.community.record import Community
 from refscreen.model import presence
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
-from refscreen.model.hexes import Coord
-
-
-def hex_of(community: Creature, key: str = "home") -> Coord | None:
-    """Its home, or another hex that it keeps in mind."""
-    column = community.counters.get(f"{key}_column", 0)
-    row = community.counters.get(f"{key}_row", 0)
-    return Coord(column, row) if column else None
 
 
 def beside_the_party(campaign: Campaign) -> list[Creature]:
@@ -19,4 +12,4 @@ def beside_the_party(campaign: Campaign) -> list[Creature]:
     communities = filter(scale.is_community, campaign.everyone())
     ours = (each for each in communities if each.side == "party" and each.shown)
     standing = (each for each in ours if each.absence != "benched" and not presence.is_gone(each))
-    return [each for each in standing if hex_of(each) in (None, campaign.party.hex)]
+    return [each for each in standing if each.states[Community].home in (None, campaign.party.hex)]

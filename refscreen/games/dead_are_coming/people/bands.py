@@ -1,6 +1,7 @@
 """Bands of twenty: forming them, rallying them, and their upkeep."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 from msgspec.structs import replace
 
@@ -23,9 +24,18 @@ from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.model import presence
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Attack, Creature
+from refscreen.model.state import Instant, State
 
 WEAPONS = (Attack("Weapons", 6, reach="medium"),)
 _SHORT = "no supplies"
+
+
+@dataclass(frozen=True)
+class Upkeep(State, name="upkeep"):
+    """When a band next eats, and whether it has been in battle since it last did."""
+
+    week_ends: Instant | None = None
+    has_fought: bool = False
 
 
 @action(
@@ -155,14 +165,21 @@ def has_upkeep(creature: Creature) -> bool:
 
 def weekly_needs(band: Creature) -> Mapping[str, int]:
     groups = book.groups()
-    return groups.band_week_of_battle if band.counters.get("fought") else groups.band_week
+    return groups.band_week_of_battle if band.states[Upkeep].has_fought else groups.band_week
+
+
+def note_battle(creature: CreatureRef) -> None:
+    """If it is a band of people, makes this week one of battle, which costs more."""
+    if scale.is_people(creature.record) and not scale.is_community(creature.record):
+        creature.put(Upkeep(creature.state(Upkeep).week_ends, has_fought=True))
 
 
 def time_passed(ctx: Context) -> None:
     for band in ctx.refs(filter(has_upkeep, ctx.campaign.everyone())):
-        if band.counter("week_at") <= ctx.now:
+        week_ends = band.state(Upkeep).week_ends
+        if week_ends is None or week_ends <= ctx.now:
             needs = weekly_needs(band.record)
-            band.count(week_at=ctx.now + book.WEEK, fought=0)
+            band.put(Upkeep(week_ends=ctx.now + book.WEEK))
             band.tell("'s week:")
             feed(band, needs)
 

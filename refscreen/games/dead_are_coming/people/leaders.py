@@ -1,6 +1,7 @@
 """Who leads a band or a community, and what it does to them to be left without."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from refscreen.actions import roster
 from refscreen.base.errors import Refused
@@ -15,11 +16,16 @@ from refscreen.games.dead_are_coming.body import morale, scale
 from refscreen.model import presence
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
+from refscreen.model.state import CreatureId, State
 
-_LEADER = "leader"
-"""Starts the key of each counter that holds a leader's id."""
-_UNLED = "unled"
-"""The counter that is set once a group has been told that its leaders are gone."""
+
+@dataclass(frozen=True)
+class Leadership(State, name="leadership"):
+    """Who has been appointed to lead a band or a community, whether or not they still can."""
+
+    leaders: tuple[CreatureId, ...] = ()
+    knows_it_is_unled: bool = False
+    """Set once the group has been told that its leaders are gone."""
 
 
 def _is_one_person(creature: Creature) -> bool:
@@ -30,15 +36,16 @@ PERSON = Sort("one person who could lead", _is_one_person)
 GROUP = Sort("a band or a community", scale.is_people)
 
 
-def _appointed(group: Creature) -> list[int]:
-    return sorted(value for key, value in group.counters.items() if key.startswith(_LEADER))
+def _appointed(group: Creature) -> tuple[int, ...]:
+    return group.states[Leadership].leaders
 
 
 def _keep(group: CreatureRef, ids: Sequence[int]) -> None:
-    group.count(**{key: 0 for key in group.record.counters if key.startswith(_LEADER)})
-    for place, each in enumerate(ids):
-        key = f"{_LEADER}_{place}" if place else _LEADER
-        group.count(**{key: each})
+    group.put(replace(group.state(Leadership), leaders=tuple(ids)))
+
+
+def _note_unled(group: CreatureRef, unled: bool) -> None:
+    group.put(replace(group.state(Leadership), knows_it_is_unled=unled))
 
 
 def _can_lead(leader: Creature, group: Creature) -> bool:
@@ -55,10 +62,10 @@ def appoint(group: CreatureRef, leader: CreatureRef) -> None:
     """Gives a community one more leader, or a band a new one in place of the last."""
     if leader.record.side != group.record.side:
         raise Refused(f"{leader.name} cannot lead {group.name}, who are on the other side.")
-    others = _appointed(group.record) if scale.is_community(group.record) else []
+    others = _appointed(group.record) if scale.is_community(group.record) else ()
     _keep(group, sorted({*others, leader.id}))
     if of(group.ctx.campaign, group.record):
-        group.count(**{_UNLED: 0})
+        _note_unled(group, False)
 
 
 def named(ctx: Context, typed: str) -> list[CreatureRef]:
@@ -88,9 +95,9 @@ def settle(creature: CreatureRef, before: Creature) -> None:
 
 def _take_stock(group: CreatureRef) -> None:
     if of(group.ctx.campaign, group.record):
-        group.count(**{_UNLED: 0})
-    elif not group.counter(_UNLED) and not presence.is_gone(group.record):
-        group.count(**{_UNLED: 1})
+        _note_unled(group, False)
+    elif not group.state(Leadership).knows_it_is_unled and not presence.is_gone(group.record):
+        _note_unled(group, True)
         lost = "its last leader" if scale.is_community(group.record) else "its leader"
         group.tell(" ", bad(f"has lost {lost}"), ".")
         morale.offer_test(group)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from refscreen.games.dead_are_coming.body import scale
 from refscreen.games.dead_are_coming.combat import acid
+from refscreen.games.dead_are_coming.community.record import Community
 from refscreen.games.dead_are_coming.gear import camp, supplies
 from refscreen.games.dead_are_coming.people import bands
 from refscreen.games.dead_are_coming.time import days, passing, watches
@@ -43,7 +43,6 @@ def _encounters(campaign: Campaign) -> Iterator[tuple[int, str]]:
 
 def _own_events(creature: Creature, dawn: int) -> Iterator[tuple[int, str]]:
     name = creature.name
-    counters = creature.counters
     if infection := creature.condition("Infected"):
         is_last = infection.count == days.FAILURES_TO_TURN - 1
         stakes = ", turns on a failure" if is_last else ""
@@ -54,7 +53,8 @@ def _own_events(creature: Creature, dawn: int) -> Iterator[tuple[int, str]]:
     for kind, grace in days.GRACE.items():
         if missed := creature.states[days.Privation].days_without.get(kind):
             yield dawn + max(0, grace - missed) * DAY, f"{name} takes damage without {kind.title()}"
-    if "week_at" in counters and bands.has_upkeep(creature):
-        yield counters["week_at"], f"{name} need {supplies.spelled(bands.weekly_needs(creature))}"
-    elif "week_at" in counters and scale.is_community(creature):
-        yield counters["week_at"], f"{name}'s week is up"
+    week_ends = creature.states[bands.Upkeep].week_ends
+    if week_ends is not None and bands.has_upkeep(creature):
+        yield week_ends, f"{name} need {supplies.spelled(bands.weekly_needs(creature))}"
+    elif Community in creature.states:
+        yield creature.states[Community].week_ends, f"{name}'s week is up"

@@ -49,13 +49,11 @@ def is_dawn(seconds: int) -> bool:
 
 
 def next_due(campaign: Campaign) -> int:
+    """The next moment at which a dawn, acid or any rule's instant comes due."""
     now = campaign.clock.seconds
-    running = (each.counters for each in campaign.creatures.values() if each.absence != "benched")
-    counters = (pair for each in (campaign.party.counters, *running) for pair in each.items())
-    moments = [at for key, at in counters if key.endswith("_at") and at > now]
-    states = [each.states for each in campaign.creatures.values() if each.absence != "benched"]
-    states.append(campaign.party.states)
-    moments += [at for each in states for at in each.instants() if at > now]
+    running = [each.states for each in campaign.creatures.values() if each.absence != "benched"]
+    running.append(campaign.party.states)
+    moments = [at for states in running for at in states.instants() if at > now]
     return min([acid.next_burn(campaign) or next_dawn(now), *moments])
 
 

@@ -29,6 +29,9 @@ def creature_with_states(game: str, creature: dict[str, Any]) -> dict[str, Any]:
     counters = dict(creature["counters"])
     states = fear.creature_states(counters)
     states["benched"] = {"since": counters.pop("benched", None)}
+    if game == "the-dead-are-coming" and "community" in creature["traits"]:
+        states |= dead_are_coming.community_states(counters, task=creature.get("reminder", ""))
+        creature = creature | {"reminder": ""}
     if game in _OF_A_CREATURE:
         states |= _OF_A_CREATURE[game](counters)
     return creature | {"counters": counters, "states": states}

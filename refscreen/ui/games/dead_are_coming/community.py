@@ -10,8 +10,9 @@ from refscreen.base.phrases import counted
 from refscreen.dice.odds import percent
 from refscreen.engine.display import Control, Words, ref
 from refscreen.games.dead_are_coming.body import saves, scale
-from refscreen.games.dead_are_coming.community import communities, homes
+from refscreen.games.dead_are_coming.community import communities
 from refscreen.games.dead_are_coming.community.communities import WeeklyBalance
+from refscreen.games.dead_are_coming.community.record import Community
 from refscreen.games.dead_are_coming.gear import supplies
 from refscreen.games.dead_are_coming.people import leaders
 from refscreen.games.dead_are_coming.rulebook import book
@@ -148,10 +149,11 @@ class CommunityPanel(LazyPanel):
         self._page.setVisible(home is not None)
         if home is None:
             return
+        state = home.states[Community]
         plan = communities.planned(home)
         outlooks = communities.forecast(game, home)
         bands = communities.band_count(home)
-        left = game.duration(home.counters["week_at"] - campaign.clock.seconds)
+        left = game.duration(state.week_ends - campaign.clock.seconds)
         idle = f"{bands - sum(plan.values())} of {counted(bands, 'band')} idle"
         troubles = _troubles(campaign, home)
         self._status.setText(" · ".join([*troubles, idle, f"week ends in {left}"]))
@@ -172,14 +174,12 @@ class CommunityPanel(LazyPanel):
         for kind, outlook in outlooks.items():
             self._outlooks[kind].setText(_outlook(outlook))
             restyle(self._outlooks[kind], "bad" if outlook.weeks_left == 0 else "quiet")
-        self._side.setCurrentIndex(home.counters.get("plan_side", 0))
-        self._hex.show_value(
-            homes.hex_of(home, "scout") or "", partial(setting, "plan", home, "hex")
-        )
+        self._side.setCurrentIndex(_SIDES.index(state.wall_to_build or "weakest"))
+        self._hex.show_value(state.scouting_goal or "", partial(setting, "plan", home, "hex"))
         self._home.show_value(
             communities.home_of(campaign, home) or "", partial(_locating, ref(home))
         )
-        self._task.show_value(home.reminder, partial(setting, "plan", home, "task"))
+        self._task.show_value(state.task, partial(setting, "plan", home, "task"))
         needs = communities.months_work(outlooks)
         has = bands * communities.WEEKS_A_MONTH
         self._balance.setText(
