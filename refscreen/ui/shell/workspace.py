@@ -1,6 +1,7 @@
 """An open campaign: the top strip over the dockable panels."""
 
 from collections.abc import Mapping
+from typing import cast
 
 from PySide6.QtCore import QByteArray, QSettings, Qt, QTimer
 from PySide6.QtGui import (
@@ -19,6 +20,7 @@ from refscreen.ui.broadcast import Broadcast
 from refscreen.ui.desk import Desk
 from refscreen.ui.games import own_pages
 from refscreen.ui.map.panel import MapPanel
+from refscreen.ui.panel_list import PANELS, PanelId, Place, rank
 from refscreen.ui.panels.history import HistoryPanel
 from refscreen.ui.panels.log import USUAL_HEIGHT, LogPanel
 from refscreen.ui.panels.nerves import NervesPanel
@@ -42,6 +44,8 @@ _LAYOUT_VERSION = 1
 
 
 class Workspace(QFrame):
+    """The page of an open campaign. It makes the game's panels, and keeps their layout."""
+
     def __init__(
         self, session: Session, settings: QSettings, broadcast: Broadcast, parent: QWidget
     ) -> None:
@@ -53,7 +57,8 @@ class Workspace(QFrame):
         self._scale = f"{tokens.current().scale:.0%}"
         self.docks = QMainWindow(self)
         self.docks.setWindowFlags(Qt.WindowType.Widget)
-        self.desk = desk = Desk(session, settings, self.docks)
+        desk = Desk(session, settings, self.docks)
+        self.desk = desk
         desk.form_wanted.connect(self._open_form)
         self.strip = TopStrip(desk, broadcast)
         self.broadcast = broadcast
@@ -65,20 +70,19 @@ class Workspace(QFrame):
         self.tables = TablesPanel(desk, settings)
         self.map = MapPanel(desk) if desk.game.uses_map else None
         self._own = own_pages(desk.game)
-        self.middle: list[Panel] = [self.map] if self.map else []
-        self.middle += [*(make(desk) for make in self._own.panels), RulesPanel(desk)]
-        """These share the middle as tabs."""
-        self.panels: list[Panel] = [
+        made = [
+            self.screen_panel,
             self.tracker,
-            *self.middle,
             self.log,
+            self.history,
             self.nerves,
             self.tables,
-            self.history,
-            self.screen_panel,
+            self.map,
+            *(make(desk) for make in self._own.panels),
+            RulesPanel(desk),
         ]
-        for rank, panel in enumerate(self.panels):
-            panel.setProperty("rank", rank)
+        self.panels: list[Panel] = sorted(filter(None, made), key=lambda each: rank(each.id))
+        self.middle = self._panels_at(Place.MIDDLE)
         self.docks.setDockNestingEnabled(True)
         self.docks.setAnimated(False)
         self.docks.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
@@ -100,14 +104,18 @@ class Workspace(QFrame):
     def _arm_escape(self) -> None:
         self._escape.setEnabled(self.desk.session.pending is not None)
 
-    def panel(self, title: str) -> Panel:
-        return next(each for each in self.panels if each.windowTitle() == title)
+    def panel(self, panel_id: PanelId) -> Panel:
+        return next(each for each in self.panels if each.id == panel_id)
 
-    def _open_page(self, name: str, words: Words) -> None:
-        if name in self._own.dialogs:
-            self._own.dialogs[name](self, self.desk).open()
+    def _panels_at(self, place: Place) -> list[Panel]:
+        """The panels that have this place in the usual layout."""
+        return [each for each in self.panels if PANELS[each.id].place is place]
+
+    def _open_page(self, page: str, words: Words) -> None:
+        if page in self._own.dialogs:
+            self._own.dialogs[page](self, self.desk).open()
         else:
-            self.panel(name).open_at(words)
+            self.panel(cast(PanelId, page)).open_at(words)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         from_outside = event.source() is None
@@ -121,7 +129,7 @@ class Workspace(QFrame):
         self.tables.shelf.take(event.mimeData())
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        """Qt also calls this when the control that has the keyboard goes away."""
+        """Moves the keyboard on. Qt also calls this when the control that has it goes away."""
         docked = (each for each in self.panels if each.in_front and not each.isFloating())
         here = self.focusWidget()
         if not tab_order.step([self.strip, *docked], here, forward):
@@ -143,24 +151,23 @@ class Workspace(QFrame):
         return f"layout/{self.desk.game.id}"
 
     def _dock_panels(self) -> None:
+        """Puts every panel in its usual place."""
         for panel in self.panels:
             self.docks.removeDockWidget(panel)
-        middle = self.middle[0]
         for panel in self.panels:
             self.docks.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, panel, _ACROSS)
             panel.setFloating(False)
-        self.docks.splitDockWidget(self.nerves, self.tables, _DOWN)
-        self.docks.splitDockWidget(middle, self.log, _DOWN)
-        for panel in self.middle[1:]:
-            self.docks.tabifyDockWidget(middle, panel)
-        self.docks.tabifyDockWidget(self.tables, self.screen_panel)
-        self.docks.tabifyDockWidget(self.log, self.history)
+        front = {place: self._panels_at(place)[0] for place in Place}
+        self.docks.splitDockWidget(front[Place.TOP_RIGHT], front[Place.BOTTOM_RIGHT], _DOWN)
+        self.docks.splitDockWidget(front[Place.MIDDLE], front[Place.BOTTOM], _DOWN)
+        for panel in self.panels:
+            if panel not in front.values():
+                self.docks.tabifyDockWidget(front[PANELS[panel.id].place], panel)
         # Shown any sooner, the panels would stand side by side and force the window wider.
         for panel in self.panels:
             panel.show()
-        self.log.raise_()
-        middle.raise_()
-        self.tables.raise_()
+        for panel in front.values():
+            panel.raise_()
 
     def _size_panels(self) -> None:
         gap = tokens.size("gap")
@@ -169,13 +176,8 @@ class Workspace(QFrame):
         left = max(tokens.scaled(335), round(width * 0.245))
         right = max(tokens.scaled(305), round(width * 0.22))
         middle = self.middle[0]
-        widths = {
-            self.tracker: left,
-            self.nerves: right,
-            self.tables: right,
-            self.screen_panel: right,
-        }
-        across = [widths.get(panel, width - left - right) for panel in self.panels]
+        widths = {Place.LEFT: left, Place.TOP_RIGHT: right, Place.BOTTOM_RIGHT: right}
+        across = [widths.get(PANELS[each.id].place, width - left - right) for each in self.panels]
         self.docks.resizeDocks(self.panels, across, _ACROSS)
         nerves = max(tokens.scaled(258), round(height * 0.36))
         self.docks.resizeDocks([self.nerves, self.tables], [nerves, height - nerves], _DOWN)
@@ -198,7 +200,7 @@ class Workspace(QFrame):
         QTimer.singleShot(0, self, self._settle_in)
 
     def _settle_in(self) -> None:
-        """A floating panel that is restored before the window is up would stay behind it."""
+        """Finishes once the window is up. A floating panel shown sooner would stay behind it."""
         for panel in self.panels:
             if panel.isFloating() and panel.isVisible():
                 panel.hide()

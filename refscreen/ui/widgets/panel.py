@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QDockWidget, QFrame, QLayout, QMainWindow, QMenu, 
 
 from refscreen.engine.display import Words
 from refscreen.ui.desk import Desk
+from refscreen.ui.panel_list import PANELS, PanelId, rank
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import painting, tab_order
 from refscreen.ui.widgets.basics import Elided, button
@@ -16,15 +17,20 @@ from refscreen.ui.widgets.tabs import Tabs
 
 
 class _Heading(QFrame):
+    """The bar at the top of a panel."""
+
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Qt would float the panel, which a slip of the finger should not do."""
+        """Does nothing. Qt would float the panel, which a slip of the finger should not do."""
 
 
 class Panel(QDockWidget):
-    def __init__(self, desk: Desk, title: str) -> None:
-        super().__init__(title, desk.docks)
+    """One of the list's panels. It redraws itself whenever the campaign changes."""
+
+    def __init__(self, desk: Desk, panel_id: PanelId) -> None:
+        super().__init__(PANELS[panel_id].title, desk.docks)
+        self.id = panel_id
         self.desk = desk
-        self.setObjectName(title)
+        self.setObjectName(panel_id)
         self.caption = Elided(role="quiet")
         self.tools = row(gap="tight")
         self.caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -44,6 +50,10 @@ class Panel(QDockWidget):
         self._dock.hide()
         self._guard = ClickGuard(self)
         self.topLevelChanged.connect(self._dock.setVisible)
+        self._tabs_due = QTimer(self)
+        self._tabs_due.setSingleShot(True)
+        self._tabs_due.timeout.connect(self.show_tabs)
+        self.visibilityChanged.connect(self._on_visibility)
         for moved in (self.visibilityChanged, self.dockLocationChanged, self.topLevelChanged):
             moved.connect(self._rearranged)
         desk.changed.connect(self.refresh)
@@ -81,27 +91,31 @@ class Panel(QDockWidget):
 
     @property
     def in_front(self) -> bool:
-        """Qt keeps a panel that is behind another "visible", but moves it out of the window."""
+        """Whether it is on show. Qt calls one behind another "visible", but moves it away."""
         return self.isVisible() and (self.geometry().right() >= 0 or self.isFloating())
+
+    def _on_visibility(self, seen: bool) -> None:
+        if seen:
+            self.show_tabs()
 
     def _rearranged(self) -> None:
         if self.isFloating():
             self._guard.watch()
         for panel in self.siblings():
-            QTimer.singleShot(0, panel, panel.show_tabs)
+            panel._tabs_due.start()
 
     def siblings(self) -> list["Panel"]:
         docks = self.parentWidget()
         return [each for each in docks.children() if isinstance(each, Panel)] if docks else []
 
     def show_tabs(self) -> None:
-        """The titles of the panels that share this one's place stand in its heading."""
+        """Puts the titles of the panels that share its place in its heading, if that is seen."""
         docks = self.parentWidget()
-        if not isinstance(docks, QMainWindow):
+        if not (isinstance(docks, QMainWindow) and self.in_front):
             return
         sharing = {self, *(each for each in docks.tabifiedDockWidgets(self) if not each.isHidden())}
         fellows = (each for each in self.siblings() if each in sharing)
-        self._tabs.show_panels(sorted(fellows, key=lambda each: each.property("rank")))
+        self._tabs.show_panels(sorted(fellows, key=lambda each: rank(each.id)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -118,19 +132,21 @@ class Panel(QDockWidget):
 
 
 class LazyPanel(Panel):
-    """One that is usually behind another, so it is built and redrawn only when it is seen."""
+    """A panel whose body is built when it is first seen, and redrawn only while it is."""
 
-    def __init__(self, desk: Desk, title: str) -> None:
-        super().__init__(desk, title)
+    def __init__(self, desk: Desk, panel_id: PanelId) -> None:
+        super().__init__(desk, panel_id)
         self._built = False
         self._content = column()
         self.set_body(self._content)
         self.visibilityChanged.connect(self.refresh)
 
     def build(self) -> QLayout:
+        """Makes the body's widgets, once."""
         raise NotImplementedError
 
     def redraw(self) -> None:
+        """Fills them from the campaign as it now stands."""
         raise NotImplementedError
 
     def refresh(self) -> None:

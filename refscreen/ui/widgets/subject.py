@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QComboBox
 from refscreen.engine.display import Words
 from refscreen.model.creature import Creature
 from refscreen.ui.desk import Desk
+from refscreen.ui.panel_list import PanelId
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.panel import LazyPanel
 
@@ -38,18 +39,18 @@ class Subject(QComboBox):
 
 
 class CreaturePanel(LazyPanel):
-    """It follows the row that the referee picks in the tracker."""
+    """A panel about one creature. It follows the row that the referee picks in the tracker."""
 
-    def __init__(self, desk: Desk, title: str) -> None:
-        super().__init__(desk, title)
-        self.subject = Subject(f"Whose {title.lower()}")
+    def __init__(self, desk: Desk, panel_id: PanelId) -> None:
+        super().__init__(desk, panel_id)
+        self.subject = Subject(f"Whose {self.windowTitle().lower()}")
         self.subject.activated.connect(self._look_again)
         desk.looked_at.connect(self._look_at)
 
     def open_at(self, words: Words) -> None:
         super().open_at(words)
-        for word in words[:1]:
-            self._look_at(int(word.removeprefix("#")))
+        if words:
+            self._look_at(int(words[0].removeprefix("#")))
 
     def _look_at(self, key: int) -> None:
         self.subject.wanted = key

@@ -15,7 +15,7 @@ _ALWAYS_SHOWN = 2
 
 
 class Tabs(QWidget):
-    """Those for which there is no room go into a menu at the end."""
+    """A row of titles to click. Those for which there is no room go into a menu at the end."""
 
     def __init__(self, own: QDockWidget) -> None:
         super().__init__(own)
@@ -30,9 +30,9 @@ class Tabs(QWidget):
         for old in filter(None, (*self._tabs.values(), self._more)):
             old.hide()
             old.deleteLater()
-        self._tabs = {each: self._tab(each, alone=not panels[1:]) for each in panels}
+        self._tabs = {each: self._tab(each, alone=len(panels) == 1) for each in panels}
         self._more = None
-        if panels[_ALWAYS_SHOWN:]:
+        if len(panels) > _ALWAYS_SHOWN:
             more = button("", icon="chevron-down", role="flat", tip="More tabs")
             self._more = drop_down(more, self._hidden)
         for made in filter(None, (*self._tabs.values(), self._more)):
@@ -72,7 +72,8 @@ class Tabs(QWidget):
         for each in filter(None, (*self._tabs.values(), self._more)):
             each.setVisible(each in shown)
             each.setGeometry(x, 0, each.sizeHint().width(), self.height())
-            x += (each.width() + tokens.size("tight")) * (each in shown)
+            if each in shown:
+                x += each.width() + tokens.size("tight")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

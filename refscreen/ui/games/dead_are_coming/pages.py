@@ -1,0 +1,16 @@
+"""The panels and dialogs of The Dead Are Coming."""
+
+from refscreen.ui.games import Pages
+from refscreen.ui.games.dead_are_coming.bestiary import BestiaryPanel
+from refscreen.ui.games.dead_are_coming.community import CommunityPanel
+from refscreen.ui.games.dead_are_coming.copying import CopyingDialog
+from refscreen.ui.games.dead_are_coming.creation import CreationDialog
+from refscreen.ui.games.dead_are_coming.gear import GearPanel
+from refscreen.ui.games.dead_are_coming.odds import OddsPanel
+from refscreen.ui.games.dead_are_coming.party import PartyPanel
+from refscreen.ui.games.dead_are_coming.sheet import SheetPanel
+
+PAGES = Pages(
+    (SheetPanel, PartyPanel, BestiaryPanel, GearPanel, CommunityPanel, OddsPanel),
+    {"new survivor": CreationDialog, "paper sheet": CopyingDialog},
+)

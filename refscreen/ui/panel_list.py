@@ -1,0 +1,72 @@
+"""Every panel of every game: its id, its title and its usual place."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Literal
+
+PanelId = Literal[
+    "Initiative",
+    "Map",
+    "Sheet",
+    "Party",
+    "Bestiary",
+    "Gear",
+    "Community",
+    "Odds",
+    "Character",
+    "Phase",
+    "Who notices",
+    "Rules",
+    "Log",
+    "Stress and fear",
+    "Tables",
+    "History",
+    "Screen",
+]
+"""Saved layouts and the `page` of a control name panels by these, so an id never changes."""
+
+
+class Place(Enum):
+    """A part of the usual layout. The panels in one place share it as tabs."""
+
+    LEFT = auto()
+    MIDDLE = auto()
+    BOTTOM = auto()
+    TOP_RIGHT = auto()
+    BOTTOM_RIGHT = auto()
+
+
+@dataclass(frozen=True)
+class Listed:
+    """What the window knows of a panel, apart from its contents."""
+
+    title: str
+    place: Place
+
+
+PANELS: Mapping[PanelId, Listed] = {
+    "Initiative": Listed("Initiative", Place.LEFT),
+    "Map": Listed("Map", Place.MIDDLE),
+    "Sheet": Listed("Sheet", Place.MIDDLE),
+    "Party": Listed("Party", Place.MIDDLE),
+    "Bestiary": Listed("Bestiary", Place.MIDDLE),
+    "Gear": Listed("Gear", Place.MIDDLE),
+    "Community": Listed("Community", Place.MIDDLE),
+    "Odds": Listed("Odds", Place.MIDDLE),
+    "Character": Listed("Character", Place.MIDDLE),
+    "Phase": Listed("Phase", Place.MIDDLE),
+    "Who notices": Listed("Who notices", Place.MIDDLE),
+    "Rules": Listed("Rules", Place.MIDDLE),
+    "Log": Listed("Log", Place.BOTTOM),
+    "Stress and fear": Listed("Stress and fear", Place.TOP_RIGHT),
+    "Tables": Listed("Tables", Place.BOTTOM_RIGHT),
+    "History": Listed("History", Place.BOTTOM),
+    "Screen": Listed("Screen", Place.BOTTOM_RIGHT),
+}
+"""In the order of the tabs, the View menu and the Tab key. A place's first is in front."""
+
+
+def rank(panel_id: PanelId) -> int:
+    """The panel's position in the list."""
+    return list(PANELS).index(panel_id)
