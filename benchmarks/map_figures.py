@@ -9,7 +9,7 @@ from measuring import milliseconds, ratio, report
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication
 from websockets.sync.client import connect
-from windows import dispose
+from windows import dispose, settle
 
 from refscreen.engine.commands import read_command
 from refscreen.games.dead_are_coming.overland import route_planning
@@ -91,7 +91,7 @@ def steps(window: MainWindow, far: Coord, size: int) -> float:
 
     def step() -> None:
         session.perform(command)
-        QApplication.processEvents()
+        settle()
 
     return report(
         f"A watch of travel on {size} x {size}, saved and drawn",

@@ -32,39 +32,10 @@ def report(title: str, target: str, times: Iterable[float]) -> float:
     return median
 
 
-_START = """
-import os, time
-began = time.perf_counter()
-{}
-window.show()
-window.grab()
-took = 1000 * (time.perf_counter() - began)
-for _ in range(10):
-    application.processEvents()
-pages = int(open("/proc/self/statm").read().split()[1])
-print(took, pages * os.sysconf("SC_PAGESIZE") / 1e6, flush=True)
-os._exit(0)
-"""
-OURS = """
-from refscreen.ui.application import open_window, start_qt
-application = start_qt("-platform", "offscreen")
-window = open_window(None, demo=False)
-"""
-
-
 def python(home: Path, *words: str) -> bytes:
     """As an installed copy runs: with its bytecode cached."""
     env = os.environ | {"REFSCREEN_HOME": str(home), "PYTHONDONTWRITEBYTECODE": ""}
     return subprocess.run([sys.executable, *words], env=env, capture_output=True, check=True).stdout
-
-
-def starts(home: Path, opening: str = OURS) -> tuple[list[float], float]:
-    """The milliseconds to a drawn window, and its megabytes once the plot has loaded too.
-
-    Each is a new process, after one that is not counted.
-    """
-    runs = [python(home, "-c", _START.format(opening)).split() for _ in range(8)][1:]
-    return [float(each[0]) for each in runs], statistics.median(float(each[1]) for each in runs)
 
 
 def ratio(title: str, target: float, value: float) -> None:

@@ -15,6 +15,7 @@ from refscreen.ui.shell.application import open_window
 def measure(folder: Path) -> None:
     window = open_window(None, demo=True)
     window.show()
+    wait(0.5)
     desk = window.workspace.desk
     card = window.workspace.odds
     questions = [
@@ -30,8 +31,10 @@ def measure(folder: Path) -> None:
 
     for words in questions:
         ask(words)
+    stalls = []
     while card.chart.plot is None:
-        wait(0.01)
+        stalls.append(milliseconds(QApplication.processEvents))
+    report("The longest stall while the first plot loads", "100", [max(stalls)])
     report(
         "Exact odds, worked out and drawn",
         "16",
@@ -44,12 +47,13 @@ def measure(folder: Path) -> None:
         QApplication.processEvents()
     panel = window.workspace.panel("Odds")
     began = time.perf_counter()
-    first = 0.0
+    first = None
     frames = []
     panel.open_at(())
     while not (panel.forecaster.forecast and panel.forecaster.forecast.done):
         frames.append(milliseconds(QApplication.processEvents))
-        first = first or (time.perf_counter() - began) * bool(panel.forecaster.forecast)
+        if first is None and panel.forecaster.forecast:
+            first = time.perf_counter() - began
         assert first or time.perf_counter() < began + 10, panel.summary.text()
         time.sleep(0.01)
     report("A forecast's first answer, 4 against 4", "1000", [1000 * first])

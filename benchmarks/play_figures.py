@@ -6,11 +6,13 @@ import time
 import timeit
 from collections.abc import Iterator
 from functools import partial
-from itertools import cycle, islice
+from itertools import islice
 from pathlib import Path
 
+import clicking
 import d20
-from measuring import milliseconds, python, ratio, report, starts
+from measuring import milliseconds, python, ratio, report
+from starting import BARE, starts
 from windows import both_windows, dispose, megabytes, settle, wait
 
 from refscreen.dice.notation import parse
@@ -18,20 +20,6 @@ from refscreen.engine.cup import Cup
 from refscreen.overlay.pages import HOST
 from refscreen.session import campaigns, recent
 from refscreen.ui.shell.main_window import MainWindow
-
-_BARE = """
-from PySide6.QtWidgets import QApplication
-import pyqtgraph
-application = QApplication(["bare", "-platform", "offscreen"])
-window = pyqtgraph.PlotWidget()
-"""
-_CLICKS = (
-    ("damage", "A", "1"),
-    ("heal", "A", "1"),
-    ("next",),
-    ("save", "B", "dex"),
-    ("roll", "Luck"),
-)
 
 
 def made(folder: Path, scale: int) -> Path:
@@ -41,7 +29,7 @@ def made(folder: Path, scale: int) -> Path:
     script = [
         f"map generate {side} {side} seed 1",
         *["roll d20 times=100"] * 50 * scale,
-        *(f"add survivor {name} hp=4" for name in "ABCDE"),
+        *(f"add survivor {name} hp=4 items=Axe" for name in ("Ada", "Ben", "Cy", "Di", "Ed")),
         *(f"add {5 if at == 0 else 10} Runner as Horde{at}x" for at in range(5 * scale)),
         "fight party",
     ]
@@ -50,11 +38,7 @@ def made(folder: Path, scale: int) -> Path:
 
 
 def clicks(window: MainWindow, count: int) -> Iterator[float]:
-    def click(words: tuple[str, ...]) -> None:
-        assert window.workspace.desk.do(*words)
-        settle()
-
-    return (milliseconds(partial(click, words)) for words in islice(cycle(_CLICKS), count))
+    return (took for _, took in islice(clicking.clicks(window.workspace), count))
 
 
 def high(times: list[float]) -> float:
@@ -65,10 +49,16 @@ def start(folder: Path) -> None:
     sample = folder / "sample.refscreen"
     campaigns.create_sample(sample)
     recent.remember(sample)
-    (bare, bare_size) = starts(folder, _BARE)
-    (ours, size) = starts(folder)
-    took = report("Start, sample campaign", "", ours)
-    ratio("Start, to a bare window with a plot", 1.5, took / report("The bare window", "", bare))
+    bare = starts(folder, BARE)
+    ours = starts(folder)
+    took = report("Start until usable, sample campaign", "", (each.until_usable for each in ours))
+    floor = report(
+        "The same for a bare window with a plot", "", (each.until_usable for each in bare)
+    )
+    ratio("Start, to the bare window", 1.5, took / floor)
+    report("The longest stall after the first frame", "100", (each.longest_stall for each in ours))
+    size = statistics.median(each.megabytes for each in ours)
+    bare_size = statistics.median(each.megabytes for each in bare)
     ratio(f"Memory then: {size:.0f} MB to {bare_size:.0f} MB", 1.5, size / bare_size)
 
     def runs(*words: str) -> list[float]:
@@ -106,7 +96,7 @@ def play(folder: Path) -> None:
         dispose(window)
     ratio("Clicks at the 95th percentile, large to usual", 2, slowest["large"] / slowest["usual"])
     ratio("Opening, large to usual", 2, opening["large"] / opening["usual"])
-    report("Megabytes with the large campaign", "300", [starts(folder)[1]])
+    report("Megabytes with the large campaign", "300", (each.megabytes for each in starts(folder)))
     window = both_windows(paths["usual"], sync=True)
     report("Click to saved and drawn, usual campaign, with sync", "", clicks(window, 200))
     with socket.create_server((HOST, 0)) as probe:

@@ -13,6 +13,8 @@ from refscreen.ui.shell.main_window import MainWindow
 
 
 def settle() -> None:
+    """Lets both windows draw. A change of layout is drawn only in the second turn."""
+    QApplication.processEvents()
     QApplication.processEvents()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 

@@ -1,4 +1,4 @@
-"""Each kind of click with each tab in front, in a year's campaign and in a new one."""
+"""Each kind of command with each tab in front, in a year's campaign and in a new one."""
 
 import statistics
 from collections import defaultdict
@@ -41,14 +41,14 @@ _CLICKS = {
 """The dice are fixed, so that a click does the same in both campaigns."""
 _EXPORT = """
 import sys
-from refscreen.cli import main
+from refscreen.app.cli import main
 assert main(sys.argv[1:]) == 0
 print(next(line for line in open("/proc/self/status") if "VmHWM" in line).split()[1])
 """
 
 
 def _fronts(window: MainWindow) -> list[str]:
-    return [*(panel.windowTitle() for panel in window.workspace.panels), SEARCHING]
+    return [*(panel.id for panel in window.workspace.panels), SEARCHING]
 
 
 def _bring_forward(window: MainWindow, front: str) -> None:
@@ -120,12 +120,13 @@ def measure(folder: Path) -> None:
     path = _played_weekly(folder / "year.refscreen")
     new = _medians(year_campaign.make(folder / "new.refscreen", 0))
     year = _medians(path)
-    report("A click in a new campaign, of any kind and with any tab in front", "", new.values())
+    report("A command in a new campaign, of any kind and with any tab in front", "", new.values())
     report(f"The same after {YEAR:,} steps", "", year.values())
-    for front in dict.fromkeys(front for front, _ in year):
-        ratios = {kind: took / new[tab, kind] for (tab, kind), took in year.items() if tab == front}
-        worst = max(ratios, key=ratios.__getitem__)
-        ratio(f"{front}: the worst click ({worst}), a year to new", 2, ratios[worst])
+    ratios = {key: took / new[key] for key, took in year.items()}
+    front, kind = max(ratios, key=ratios.__getitem__)
+    ratio(
+        f"The worst of them ({kind}, with {front} in front), a year to new", 2, ratios[front, kind]
+    )
     kilobytes = python(
         folder, "-c", _EXPORT, "export", str(path), "--output", str(folder / "year.yaml")
     )
