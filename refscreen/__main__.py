@@ -1,5 +1,21 @@
-"""Lets `python -m refscreen` stand for the `refscreen` command."""
+"""Where the `refscreen` command starts, and `python -m refscreen` too."""
 
-from refscreen.app.cli import main
+import gc
 
-raise SystemExit(main())
+
+def main() -> int:
+    """Loads the program, and runs the command line.
+
+    What is loaded lives until the end. Searching it for garbage, while it loads and again on
+    leaving, would take a fifth of a short command's time.
+    """
+    gc.disable()
+    from refscreen.app import cli
+
+    gc.freeze()
+    gc.enable()
+    return cli.main()
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

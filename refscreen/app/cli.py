@@ -1,4 +1,7 @@
-"""The `refscreen` command. Qt is imported only when a window opens."""
+"""The `refscreen` command.
+
+A button on a stream deck waits for `do`, so what only another command needs is imported there.
+"""
 
 import argparse
 import io
@@ -28,7 +31,6 @@ from refscreen.games.catalogue import DEFAULT, GAMES
 from refscreen.session import campaigns, recent
 from refscreen.session.session import Session
 from refscreen.storage.backups import listing, taking
-from refscreen.storage.yaml_export import to_yaml
 
 if TYPE_CHECKING:
     from refscreen.importers.tables.reading import Candidate
@@ -179,6 +181,8 @@ def _json(data: object) -> str:
 
 def _export(parser: Parser, words: list[str]) -> None:
     """Prints the campaign as YAML, which `new --from` reads back. Undo history is left out."""
+    from refscreen.storage.yaml_export import to_yaml
+
     parser.add_argument("campaign", type=Path)
     parser.add_argument("--output", metavar="FILE", type=Path, help="write it there, as UTF-8")
     session, options = _opened(parser, words)
@@ -246,7 +250,7 @@ def _tables(parser: Parser, words: list[str]) -> None:
 
 
 def _found_in(path: Path) -> "list[Candidate]":
-    # Imported here, since the readers load slowly.
+    """The roll tables in a file. It warns of those that it skips, and refuses if none is left."""
     from refscreen.importers.tables.reading import read_file
 
     found = read_file(path)

@@ -1,6 +1,5 @@
 """Reads the files that the referee names."""
 
-import logging
 from pathlib import Path
 
 from refscreen.base.errors import Refused
@@ -21,6 +20,8 @@ def file_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
 
 def decoded(name: str, data: bytes) -> str:
     # Imported here, since most runs read no such file and it loads slowly.
+    import logging
+
     from bs4.dammit import UnicodeDammit
 
     logging.getLogger("bs4.dammit").disabled = True

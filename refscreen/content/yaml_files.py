@@ -1,40 +1,24 @@
-"""Reads a YAML file into typed records, with every scalar taken as text first."""
+"""Reads a YAML file into typed records, with every scalar taken as text first.
+
+PyYAML loads slowly and many commands read no YAML, so it is imported where it is used.
+"""
 
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
-import yaml
 
 from refscreen.base.errors import Refused
-from refscreen.base.phrases import quoted
 from refscreen.model.state import encode_states
 
 T = TypeVar("T")
 
 
-class _Loader(yaml.CBaseLoader):
-    """Keeps `no`, `010` and `1:30` as written, and refuses what YAML would silently mangle."""
-
-    def construct_object(self, node: yaml.Node, deep: bool = False) -> Any:
-        # A few nested aliases can expand to gigabytes.
-        if node in self.constructed_objects:
-            raise yaml.MarkedYAMLError(problem="aliases are not read", problem_mark=node.start_mark)
-        return super().construct_object(node, deep)
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
-        seen = set()
-        for key, _ in node.value:
-            if str(key.value) in seen:
-                problem = f"{quoted(str(key.value))} appears twice"
-                raise yaml.MarkedYAMLError(problem=problem, problem_mark=key.start_mark)
-            seen.add(str(key.value))
-        return super().construct_mapping(node, deep)
-
-
 def to_yaml(data: object, compact: bool = True, in_ascii: bool = False) -> str:
     """`compact` puts a short list or mapping on one line. `in_ascii` escapes other letters."""
+    import yaml
+
     plain = msgspec.json.decode(msgspec.json.encode(data, enc_hook=encode_states))
     style: dict[str, Any] = {
         "sort_keys": False,
@@ -63,8 +47,13 @@ def read_yaml(path: Path, shape: type[T]) -> T:
 
 
 def parse_yaml(name: str, source: str | bytes, shape: type[T]) -> T:
+    """Reads YAML text as a value of that type. A refusal gives the name, and the line."""
+    import yaml
+
+    from refscreen.content.yaml_loader import Loader
+
     try:
-        return msgspec.convert(yaml.load(source, _Loader), shape, strict=False)
+        return msgspec.convert(yaml.load(source, Loader), shape, strict=False)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         hint = " (a tab, or a backtick?)" * ("cannot start any token" in str(error.problem))
@@ -77,7 +66,11 @@ def parse_yaml(name: str, source: str | bytes, shape: type[T]) -> T:
 
 def line_of(source: str, steps: Sequence[str | int]) -> int:
     """The line on which a value begins, given the keys and places that lead to it."""
-    node: Any = yaml.compose(source, _Loader)
+    import yaml
+
+    from refscreen.content.yaml_loader import Loader
+
+    node: Any = yaml.compose(source, Loader)
     for step in steps:
         inside = node.value if isinstance(step, int) else {k.value: v for k, v in node.value}
         node = inside[step]

@@ -209,7 +209,6 @@ class Text(Param):
         return text
 
 
-@dataclass(frozen=True)
 class Rest(Param):
     """All the words that are left."""
 
@@ -271,7 +270,6 @@ class File(Param):
         return data
 
 
-@dataclass(frozen=True)
 class Picture(File):
     kinds = "Pictures (*.png *.jpg *.jpeg)"
     largest = 20_000_000
@@ -284,7 +282,6 @@ class Picture(File):
         return data
 
 
-@dataclass(frozen=True)
 class TextFile(File):
     def contents(self, name: str, data: bytes) -> tuple[str, str]:
         """Its name and its text."""
@@ -303,7 +300,6 @@ class Where(Param):
         return at
 
 
-@dataclass(frozen=True)
 class Hexes(Where):
     """One hex or more."""
 

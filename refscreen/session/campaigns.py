@@ -9,7 +9,6 @@ from pathlib import Path
 
 from refscreen.base import folders
 from refscreen.base.errors import Refused
-from refscreen.engine import import_checks
 from refscreen.engine.commands import read_command
 from refscreen.engine.context import Context
 from refscreen.engine.cup import Cup
@@ -21,7 +20,6 @@ from refscreen.storage import custody, journals, opening, rivals
 from refscreen.storage.backups import listing, restoring, taking
 from refscreen.storage.backups.listing import Backup
 from refscreen.storage.campaign_file import CampaignFile
-from refscreen.storage.yaml_export import from_yaml
 
 SUFFIX = ".refscreen"
 _SAMPLE_SEED = 11
@@ -50,6 +48,10 @@ def create_sample(path: Path, game_id: str = DEFAULT) -> None:
 
 
 def create_from_export(path: Path, source: Path) -> None:
+    # Imported here, since most runs read no export.
+    from refscreen.engine import import_checks
+    from refscreen.storage.yaml_export import from_yaml
+
     start = from_yaml(source)
     game = GAMES.get(start.campaign.header.game)
     if game is None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import counted
 from refscreen.model.outcome import Outcome
-from refscreen.storage import contents, database, journals, opening, salvage
+from refscreen.storage import contents, database, journals, opening
 from refscreen.storage.backups import listing, pieces, restoring, taking
 from refscreen.storage.backups.listing import Name
 from refscreen.storage.backups.recent import RecentSteps, ends
@@ -82,6 +82,9 @@ def _is_damaged(path: Path) -> bool:
 
 
 def _salvaged(path: Path) -> Copy:
+    # Imported here, since a sound file has no use for it.
+    from refscreen.storage import salvage
+
     for offer in restoring.described(path):
         if offer.backup.name != Name.MENDED:
             with closing(restoring.restored(offer.backup).file) as good:

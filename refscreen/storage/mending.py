@@ -13,9 +13,18 @@ from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import Hex, HexMap, build_map, chunk_coords
 from refscreen.storage import contents, database
 from refscreen.storage.campaign_file import CampaignFile
-from refscreen.storage.contents import Contents, Position, RecordKey, Step, derived_token
+from refscreen.storage.contents import (
+    Contents,
+    Position,
+    RecordKey,
+    Step,
+    StoredCurtain,
+    derived_token,
+)
 
 LOST_TITLE = "A step whose title was lost"
+LOST_CURTAIN = StoredCurtain(packed=b"lost")
+"""Stands in for a curtain that was lost. It cannot be read as one, so it is a blank."""
 
 
 @dataclass
@@ -38,6 +47,11 @@ class Copy:
     file: CampaignFile
     missing: tuple[str, ...] = ()
     """What it lacks, in words."""
+
+
+def blank_step(number: int) -> Step:
+    """Stands in for a step that was lost."""
+    return Step(number, LOST_TITLE, 0, derived_token("lost", number))
 
 
 def mended(remains: Contents, damage: Damage, path: Path, backup: Contents | None = None) -> Copy:

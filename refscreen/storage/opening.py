@@ -10,7 +10,6 @@ from pathlib import Path
 from refscreen.storage import database
 from refscreen.storage.campaign_file import CampaignFile
 from refscreen.storage.database import FORMAT_VERSION, FileLost, reported
-from refscreen.storage.migration import upgrading
 
 
 def real(path: Path) -> Path:
@@ -56,6 +55,9 @@ def open_to_read(path: Path) -> CampaignFile:
 
 def migrated(db: sqlite3.Connection, version: int, path: Path) -> CampaignFile:
     """A scratch copy in the present format, which is known to load."""
+    # Imported here, since a file of the present format has no use for it.
+    from refscreen.storage.migration import upgrading
+
     copy = upgrading.upgraded_file(upgrading.read(db, version), path)
     try:
         copy.load()

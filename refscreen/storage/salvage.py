@@ -11,12 +11,10 @@ from typing import Annotated, Any, get_args
 import msgspec
 
 from refscreen.storage import database
-from refscreen.storage.contents import Contents, Step, StoredCurtain, derived_token
-from refscreen.storage.mending import LOST_TITLE, Copy, Damage, mended
+from refscreen.storage.contents import Contents, derived_token
+from refscreen.storage.mending import LOST_CURTAIN, Copy, Damage, blank_step, mended
 from refscreen.storage.migration import upgrading
 
-LOST_CURTAIN = StoredCurtain(packed=b"lost")
-"""It cannot be read as a curtain, so it is a blank."""
 _Step = Annotated[int, msgspec.Meta(ge=0, le=10**6)]
 _TABLES: dict[str, Any] = {
     "position": tuple[int, _Step],
@@ -36,10 +34,6 @@ _CARE = 200
 """In a gap, this many rows are tried one by one. Then the stride grows with the gap."""
 
 SqlRow = tuple[Any, ...]
-
-
-def blank_step(number: int) -> Step:
-    return Step(number, LOST_TITLE, 0, derived_token("lost", number))
 
 
 def salvaged(path: Path, backup: Contents | None = None) -> Copy:

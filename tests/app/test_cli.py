@@ -117,6 +117,14 @@ def test_no_display_is_one_line(run, monkeypatch):
 
 
 @pytest.mark.skipif(sys.executable.endswith(".com"), reason="the installed launcher has no -c")
+def test_a_command_on_a_sound_file_loads_nothing_for_mending_or_exporting(file):
+    command = [sys.executable, "-X", "importtime", "-m", "refscreen", "do", str(file), "roll d6"]
+    imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert "storage.campaign_file" in imports
+    for needless in ("storage.migration", "storage.salvage", "storage.yaml_export"):
+        assert needless not in imports
+
+
 def test_a_command_imports_no_qt(file):
     code = "import sys, refscreen.app.cli as c; c.main(sys.argv[1:]);"
     code += "print('PySide6' in sys.modules)"

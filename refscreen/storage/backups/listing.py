@@ -18,7 +18,6 @@ from refscreen.base.errors import Refused
 from refscreen.storage import database
 from refscreen.storage.backups import pieces
 from refscreen.storage.contents import Position
-from refscreen.storage.migration import upgrading
 from refscreen.storage.opening import real
 from refscreen.storage.summary import Summary
 
@@ -95,8 +94,16 @@ class Backup:
                 database.reported(self.path, "read"),
                 closing(database.connect(self.path)) as db,
             ):
-                return upgrading.tip(db, database.format_of(db, self.path))
+                return tip_of_whole_file(db, self.path)
         return None
+
+
+def tip_of_whole_file(db: sqlite3.Connection, path: Path) -> int | None:
+    """The token of the last step in a campaign file of any format."""
+    # Imported here, since only an older campaign has backups that are whole files.
+    from refscreen.storage.migration import upgrading
+
+    return upgrading.tip(db, database.format_of(db, path))
 
 
 def folder_of(campaign: Path) -> Path:

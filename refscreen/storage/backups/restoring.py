@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from refscreen.base.errors import Refused
-from refscreen.storage import contents, database, opening, salvage
+from refscreen.storage import contents, database, opening
 from refscreen.storage.backups import listing, pieces
 from refscreen.storage.backups.listing import Backup, Manifest
 from refscreen.storage.backups.pieces import Pieces, Spoilt
@@ -14,8 +14,7 @@ from refscreen.storage.backups.recent import RecentStep, RecentSteps
 from refscreen.storage.campaign_file import CampaignFile
 from refscreen.storage.contents import Contents, Position, Step, StoredCurtain
 from refscreen.storage.database import Damaged
-from refscreen.storage.mending import Copy, Damage, mended
-from refscreen.storage.migration import upgrading
+from refscreen.storage.mending import LOST_CURTAIN, Copy, Damage, blank_step, mended
 from refscreen.storage.summary import Summary, summary_of
 
 STEPS_IN_PIECE = 250
@@ -32,6 +31,10 @@ class Described:
 
 def restored(backup: Backup) -> Copy:
     """The campaign in the present format, with as much as can be read of it."""
+    # Imported here, since most runs restore nothing.
+    from refscreen.storage import salvage
+    from refscreen.storage.migration import upgrading
+
     if backup.is_whole_file:
         try:
             with closing(opening.open_to_read(backup.path)) as file:
@@ -67,10 +70,10 @@ def _read(manifest: Manifest, held: Pieces) -> tuple[Contents, Damage]:
         except Spoilt:
             end = min((at + 1) * STEPS_IN_PIECE, manifest.summary.last + 1)
             numbers = range(at * STEPS_IN_PIECE, end)
-            steps += [salvage.blank_step(number) for number in numbers]
+            steps += [blank_step(number) for number in numbers]
             damage.changes.update(numbers)
             damage.log.update(numbers)
-    curtain = salvage.LOST_CURTAIN
+    curtain = LOST_CURTAIN
     with suppress(Spoilt):
         curtain = pieces.read(held[manifest.curtain], StoredCurtain)
     pictures = _pictures(held, manifest.pictures)
@@ -146,6 +149,9 @@ def best(offers: Sequence[Described]) -> Described:
 
 def _summary_of_whole_file(path: Path) -> Summary | None:
     """Reads only its records and its last step, since it may be large."""
+    # Imported here, since only an older campaign has backups that are whole files.
+    from refscreen.storage.migration import upgrading
+
     with suppress(Refused), database.reported(path, "read"), closing(database.connect(path)) as db:
         whole = upgrading.read(db, database.format_of(db, path))
         head = whole.position.head

@@ -20,7 +20,6 @@ from refscreen.storage.backups.recent import RecentSteps, ends
 from refscreen.storage.backups.restoring import STEPS_IN_PIECE
 from refscreen.storage.campaign_file import CampaignFile, State
 from refscreen.storage.mending import Copy
-from refscreen.storage.migration import upgrading
 from refscreen.storage.summary import summary_of
 
 EVERY = timedelta(minutes=15)
@@ -130,7 +129,7 @@ def _thin(campaign: Path) -> None:
 
 def keep_whole(campaign: Path, db: sqlite3.Connection, name: str) -> None:
     """Keeps a campaign of an older format as it is, so that its own release can open it."""
-    tip = upgrading.tip(db, database.format_of(db, campaign))
+    tip = listing.tip_of_whole_file(db, campaign)
     with listing.locked(campaign) as folder:
         if any(each.name == name and each.tip() == tip for each in listing.of(campaign)):
             # From an earlier try at upgrading it.
