@@ -150,7 +150,7 @@ def test_an_installed_copy_works_in_any_folder(source, tmp_path, pytestconfig):
     def installed(*command):
         return subprocess.check_output(command, cwd=tmp_path, env=environment, text=True)
 
-    code = "from refscreen import folders; print(folders.TABLES)"
+    code = "from refscreen.base import folders; print(folders.TABLES)"
     assert installed(sys.executable, "-c", code).startswith(str(target))
     installed(target / "bin" / "refscreen", "--demo", "--screenshot", "shots")
     assert all(
