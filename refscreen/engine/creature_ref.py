@@ -55,11 +55,15 @@ class CreatureRef:
 
     def put(self, *states: State) -> None:
         """Keeps each record in place of the one of its kind."""
-        self.change(states=self.record.states.put(*states))
+        held = self.record.states
+        if any(held[type(each)] != each for each in states):
+            self.change(states=held.put(*states))
 
     def drop(self, *kinds: type[State]) -> None:
         """Puts its records of those kinds back to their defaults."""
-        self.change(states=self.record.states.without(*kinds))
+        held = self.record.states
+        if any(kind in held for kind in kinds):
+            self.change(states=held.without(*kinds))
 
     def counter(self, key: str) -> int:
         return self.record.counters.get(key, 0)

@@ -87,9 +87,12 @@ class States:
         return States(held) if held else NO_STATES
 
     def without(self, *kinds: type[State]) -> "States":
-        return self.put(*map(_default, kinds))
+        """With the records of those kinds back at their defaults."""
+        held = {kind: state for kind, state in self._held.items() if kind not in kinds}
+        return States(held) if held else NO_STATES
 
     def after_fight(self) -> "States":
+        """Without the records that last only as long as a fight."""
         return self.without(*(kind for kind in self._held if kind.ends_with_fight))
 
     def instants(self) -> Iterator[int]:
