@@ -69,8 +69,19 @@ def _flaws(game: Game, campaign: Campaign) -> Iterator[str]:
     patterns = (each.pattern for plan in campaign.plans.values() for each in plan.squads)
     for creature in (*campaign.creatures.values(), *campaign.departed.values(), *patterns):
         yield from _flaws_of_creature(game, creature)
+    yield from _strangers(campaign)
     for table in campaign.tables.values():
         yield from _flaws_of_table(table)
+
+
+def _strangers(campaign: Campaign) -> Iterator[str]:
+    """Each place where a rule remembers someone who was never in the campaign."""
+    known = {*campaign.creatures, *campaign.departed}
+    if not known.issuperset(campaign.party.states.creature_ids()):
+        yield "the party's states name a stranger"
+    for creature in campaign.creatures.values():
+        if not known.issuperset(creature.states.creature_ids()):
+            yield f"{creature.name}'s states name a stranger"
 
 
 def _flaws_of_fight(game: Game, campaign: Campaign) -> Iterator[str]:
