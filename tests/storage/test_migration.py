@@ -15,9 +15,15 @@ from refscreen.app.cli import main
 from refscreen.base.errors import Refused
 from refscreen.engine import import_checks
 from refscreen.engine.commands import read_command
-from refscreen.games.dead_are_coming.time import watches
+from refscreen.games.dead_are_coming.combat import ranges
+from refscreen.games.dead_are_coming.community.record import Community
+from refscreen.games.dead_are_coming.gear import camp
+from refscreen.games.dead_are_coming.people import bands, leaders
+from refscreen.games.dead_are_coming.time import days, passing, watches
+from refscreen.model import presence
 from refscreen.model.checks import flaw
-from refscreen.model.state import States
+from refscreen.model.hexes import Coord
+from refscreen.model.state import NO_STATES, States
 from refscreen.session import campaigns, chronicle
 from refscreen.session.session import Session
 from refscreen.storage import database
@@ -119,6 +125,42 @@ def test_what_is_left_of_a_broken_long_rest_has_had_its_check():
     old = {"counters": {"rest_left": 7200, "rest_broken_at": 36000}}
     party = format_1.record("the-dead-are-coming", "party", old)
     assert States.from_plain(party["states"])[watches.Halt].left == 7200
+
+
+def migrated_states(kind, counters, **fields):
+    if kind == "creatures":
+        fields |= {"id": 2, "name": "Haven", "kind": "Band", "side": "party", "row": 2}
+    new = format_1.record("the-dead-are-coming", kind, {"counters": counters, **fields})
+    return States.from_plain(new["states"])
+
+
+def test_a_communitys_counters_and_task_become_one_record():
+    counters = {"week_at": 900, "home_column": 14, "home_row": 8, "scout_column": 2, "scout_row": 3}
+    counters |= {"plan_water": 2, "plan_scout": 1, "plan_side": 2, "fought": 1, "leader": 1}
+    states = migrated_states("creatures", counters, traits=["band", "community"], description="Dig")
+    plan = {"water": 2, "scout": 1}
+    community = Community(900, Coord(14, 8), plan, "east", Coord(2, 3), task="Dig")
+    assert states == NO_STATES.put(community, leaders.Leadership(leaders=(1,)))
+
+
+def test_a_creatures_counters_get_their_true_types():
+    counters = {"week_at": 900, "fought": 1, "range": 3, "benched": 60, "days_without_water": 2}
+    assert migrated_states("creatures", counters) == NO_STATES.put(
+        bands.Upkeep(week_ends=900, has_fought=True),
+        ranges.Distance("medium"),
+        presence.Benched(since=60),
+        days.Privation({"water": 2}),
+    )
+
+
+def test_the_partys_fuel_and_rest_are_where_they_were():
+    counters = {"driven Car": 3600, "generator_at": 500, "rest_left": 60, "rest_broken_at": 400}
+    assert migrated_states("party", counters) == NO_STATES.put(
+        camp.Driving({"Car": 3600}),
+        camp.Generator(burns_at=500),
+        passing.UnfinishedLongRest(left=60, broken_at=400),
+        watches.Halt(left=60),
+    )
 
 
 def test_own_tables_and_creatures_still_play(tmp_path, home):
