@@ -1,4 +1,4 @@
-"""Creatures' specials and items' effects, and damage that may set one off."""
+"""Creatures' specials and items' effects, and the wounds that may set one off."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from refscreen.engine.actors import Actor
 from refscreen.engine.context import Context
 from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.display import ref
-from refscreen.engine.params import Amount, Choice, Param, Several, Who, maybe
+from refscreen.engine.params import Param, Several, maybe
 from refscreen.engine.wording import aside, bad, strong
 from refscreen.games.dead_are_coming.body import harm, saves, scale
 from refscreen.games.dead_are_coming.combat import exertion, ranges
@@ -205,12 +205,3 @@ def use(ctx: Context, user: CreatureRef, name: str, targets: list[CreatureRef] |
     carrying.use_up(user, at)
     carrying.weigh(user, before)
     apply(user, effect, _choose_targets(user, effect, targets))
-
-
-@action("damage", "Damage", "Fight", Who(), Amount(), maybe(Choice("Score", book.BARS)))
-def damage(ctx: Context, creature: CreatureRef, amount: Dice, score: str | None) -> None:
-    """Damage that is not an attack: no Defense, no Scar, no infection. It goes to HP and
-    then STR, or straight to the score that you name."""
-    saves.living([creature])
-    creature.tell(" takes")
-    roll_damage(creature, amount, "damage taken", score or "hp")

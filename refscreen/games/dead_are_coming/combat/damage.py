@@ -1,0 +1,19 @@
+"""Damage that the referee deals by hand."""
+
+from refscreen.dice.notation import Dice
+from refscreen.engine.action import action
+from refscreen.engine.context import Context
+from refscreen.engine.creature_ref import CreatureRef
+from refscreen.engine.params import Amount, Choice, Who, maybe
+from refscreen.games.dead_are_coming.body import saves
+from refscreen.games.dead_are_coming.combat import specials
+from refscreen.games.dead_are_coming.rulebook import book
+
+
+@action("damage", "Damage", "Fight", Who(), Amount(), maybe(Choice("Score", book.BARS)))
+def damage(ctx: Context, creature: CreatureRef, amount: Dice, score: str | None) -> None:
+    """Damage that is not an attack: no Defense, no Scar, no infection. It goes to HP and
+    then STR, or straight to the score that you name."""
+    saves.living([creature])
+    creature.tell(" takes")
+    specials.roll_damage(creature, amount, "damage taken", score or "hp")
