@@ -14,6 +14,7 @@ _WASH = "Wash it off first"
 
 
 def burn(creature: CreatureRef) -> None:
+    """Deals one round's acid damage."""
     creature.tell(fact("Burning", " burns:", otherwise=" takes"))
     specials.roll_damage(creature, parse(book.specials()["acid"].damage), "acid damage")
 
@@ -30,11 +31,13 @@ def on_the_party(ctx: Context) -> list[CreatureRef]:
 
 
 def next_burn(campaign: Campaign) -> int | None:
+    """When the clock next burns someone; None if it has nobody to burn."""
     now = campaign.clock.seconds
     return now + book.ROUND - now % book.ROUND if victims(campaign) else None
 
 
 def time_passed(ctx: Context) -> None:
+    """Burns each victim, if a round has just ended."""
     if ctx.now % book.ROUND == 0:
         for creature in ctx.refs(victims(ctx.campaign)):
             if creature.alive:

@@ -50,7 +50,7 @@ class Noise(State, name="noise", ends_with_fight=True):
 def _warnings(
     attacker: CreatureRef, target: CreatureRef, weapon: Attack, flags: Collection[str]
 ) -> Iterator[str]:
-    """None of these stops the attack: that is the referee's call."""
+    """What is amiss with an attack. None of these stops the attack: that is the referee's call."""
     fight = attacker.ctx.campaign.fight
     me = attacker.record
     if fight.active not in (0, me.row):
@@ -70,6 +70,7 @@ def _warnings(
 
 
 def _is_ready(attacker: Creature, weapon: Attack) -> bool:
+    """Whether the weapon is to hand, or set up if it is stationary."""
     if "stationary" in weapon.traits:
         return stationary.is_set_up(attacker)
     return weapon in attacker.attacks or not carrying.is_stowed(attacker, weapon.name)
@@ -98,38 +99,12 @@ def _strike(
     target: CreatureRef,
     weapon: Attack,
     flags: Collection[str],
-    typed: int = 0,
+    typed: int | None = None,
 ) -> None:
+    """Resolves one blow on one target. `typed` is its roll, if that was made at the table."""
     ctx = attacker.ctx
-    verb = " shoots " if {"gun", "bow"} & set(weapon.traits) else " attacks "
-    how = ", ".join(
-        filter(
-            None,
-            [weapon.name, *(each for each in ("enhanced", "impaired", "burst") if each in flags)],
-        )
-    )
-    warnings = ", ".join(_warnings(attacker, target, weapon, flags))
-    # An enemy's weapon would give away what it is.
-    details = aside(how and f" ({how})", unless=attacker.in_party)
-    if weapon in attacker.record.attacks:
-        details = unmasking(attacker, details)
-    # Nobody aimed at one who is merely caught in a blast or a burst.
-    aimed = "area" not in weapon.traits and "burst" not in flags
-    ctx.log(
-        attacker,
-        verb,
-        target,
-        details,
-        aside(bad(f" ({warnings})") if warnings else ""),
-        public=True,
-        about=0 if aimed else target.id,
-    )
-    if target.in_party and not attacker.in_party:
-        attacker.put(fights.Engagement(has_traded_blows=True))
-    elif aimed and attacker.in_party and not target.in_party:
-        target.put(fights.Engagement(has_traded_blows=True))
-    for each in (attacker, target):
-        bands.note_battle(each)
+    _announce(attacker, target, weapon, flags)
+    _note_engagement(attacker, target, _is_aimed(weapon, flags))
     if not can_harm(attacker.record, target.record, weapon, flags):
         ctx.log(": to no effect.", aside(" It is of a larger scale."), public=True, follows=True)
         if len(ctx.campaign.rows()[attacker.record.row]) >= scale.BAND:
@@ -137,33 +112,65 @@ def _strike(
         return
     pool = damage_die(attacker.record, target.record, weapon, flags)
     armour = defense(target)
-    label = f"{weapon.name or 'attack'} against {target.name}"
-    known_zombie = target.record.shown and disguises.seems_to_be(target.record, "zombie")
-    if typed:
-        roll = _typed_roll(pool, typed)
-    else:
+    if typed is None:
+        known_zombie = target.record.shown and disguises.seems_to_be(target.record, "zombie")
         roll = ctx.roll(
             Dice((Term(1, pool),)),
-            label,
+            f"{weapon.name or 'attack'} against {target.name}",
             by=attacker,
-            secret=not (aimed or target.record.shown),
+            secret=not (_is_aimed(weapon, flags) or target.record.shown),
             explodes_in_secret=not known_zombie,
         )
+    else:
+        roll = _typed_roll(pool, typed)
     amount = max(0, roll.total - armour)
     reduced = f", {roll.total} − {armour} Defense" if armour else ""
     result = aside(reduced, f": {amount} damage", unless=target.in_party)
     ctx.log(_shown_dice(roll, pool, target), result, ".", public=True, follows=True)
-    if (
-        "gun" in weapon.traits
-        and attacker.in_party
-        and "burst" not in flags
-        and _first_face(roll) == 1
-    ):
-        attacker.tell_more(
-            quiet(" The 1 spends Bullets.") if supplies.spend(attacker, "bullets") else ""
-        )
+    is_single_shot = "gun" in weapon.traits and "burst" not in flags
+    if is_single_shot and attacker.in_party and _first_face(roll) == 1:
+        had_bullets = supplies.spend(attacker, "bullets")
+        attacker.tell_more(quiet(" The 1 spends Bullets.") if had_bullets else "")
     _wound(attacker, target, weapon, roll, amount)
     _recoil(attacker, target, weapon, amount)
+
+
+def _is_aimed(weapon: Attack, flags: Collection[str]) -> bool:
+    """Whether the target was chosen, and not merely caught in a blast or a burst."""
+    return "area" not in weapon.traits and "burst" not in flags
+
+
+def _announce(
+    attacker: CreatureRef, target: CreatureRef, weapon: Attack, flags: Collection[str]
+) -> None:
+    """Opens the attack's line in the log: who, whom, with what, and any warnings."""
+    verb = " shoots " if {"gun", "bow"} & set(weapon.traits) else " attacks "
+    manners = [each for each in ("enhanced", "impaired", "burst") if each in flags]
+    how = ", ".join(filter(None, [weapon.name, *manners]))
+    warnings = ", ".join(_warnings(attacker, target, weapon, flags))
+    # An enemy's weapon would give away what it is.
+    details = aside(f" ({how})" if how else "", unless=attacker.in_party)
+    if weapon in attacker.record.attacks:
+        details = unmasking(attacker, details)
+    attacker.ctx.log(
+        attacker,
+        verb,
+        target,
+        details,
+        aside(bad(f" ({warnings})") if warnings else ""),
+        public=True,
+        about=0 if _is_aimed(weapon, flags) else target.id,
+    )
+
+
+def _note_engagement(attacker: CreatureRef, target: CreatureRef, aimed: bool) -> None:
+    """Remembers who has fought, for the end of the fight and for a band's upkeep."""
+    if target.in_party and not attacker.in_party:
+        attacker.put(fights.Engagement(has_traded_blows=True))
+    elif aimed and attacker.in_party and not target.in_party:
+        target.put(fights.Engagement(has_traded_blows=True))
+    bands.note_battle(attacker)
+    bands.note_battle(target)
 
 
 def _first_face(roll: Roll) -> int:
@@ -172,7 +179,10 @@ def _first_face(roll: Roll) -> int:
 
 
 def _shown_dice(roll: Roll, pool: Pool, target: CreatureRef) -> Piece:
-    """Only a zombie makes a die explode, so a disguise covers all but the first throw."""
+    """The roll as the log shows it.
+
+    Only a zombie makes a die explode, so a disguise covers all but the first throw.
+    """
     further = roll.faces[pool.count :]
     if not further:
         return roll
@@ -183,6 +193,7 @@ def _shown_dice(roll: Roll, pool: Pool, target: CreatureRef) -> Piece:
 
 
 def _typed_roll(pool: Pool, total: int) -> Roll:
+    """A total from the table as a roll. Refuses one that the die cannot give."""
     if pool.explodes and total % pool.sides == 0:
         raise Refused(f"A {pool.sides} explodes against a zombie: roll again, and give the total.")
     if total > pool.sides and not pool.explodes:
@@ -193,6 +204,7 @@ def _typed_roll(pool: Pool, total: int) -> Roll:
 def _wound(
     attacker: CreatureRef, target: CreatureRef, weapon: Attack, roll: Roll, amount: int
 ) -> None:
+    """Deals the damage, and brings any infection, Scar or engulfing that comes of it."""
     had = target["hp"]
     score = score_hit(weapon)
     if specials.deal(target, amount, score):
@@ -237,6 +249,7 @@ def _further_targets(
     flags: Collection[str],
     named: Sequence[CreatureRef] | None,
 ) -> Sequence[CreatureRef]:
+    """Who else is hit: those named, or else those whom the referee ticks."""
     ctx = attacker.ctx
     most = 0
     others = [each for each in ctx.campaign.present() if each.id not in (attacker.id, first.id)]
@@ -253,13 +266,13 @@ def _further_targets(
     if named:
         return named[: most or None]
     horde = [each for each in others if each.row == first.record.row][:most]
-    question = (
-        f"Tick {f'up to {most} more' if most else 'who else is caught'}, besides {first.name}"
-    )
+    whom = f"up to {most} more" if most else "who else is caught"
+    question = f"Tick {whom}, besides {first.name}"
     return ctx.tick(question, ctx.refs(others), ctx.refs(horde), most)
 
 
 def _afterwards(attacker: CreatureRef, weapon: Attack) -> None:
+    """What using the weapon costs: a turn's breath, the grenade itself, or the quiet."""
     ctx = attacker.ctx
     before = attacker.record
     if "tiring" in weapon.traits and ctx.campaign.fighting and attacker.alive:
@@ -317,6 +330,7 @@ def make_attack(
     flags: Collection[str] = (),
     also: Sequence[CreatureRef] | None = None,
 ) -> None:
+    """Spends the action, and strikes the target and whoever else the weapon catches."""
     flags = _begin(attacker, weapon, flags)
     for each in dict.fromkeys([target, *_further_targets(attacker, target, weapon, flags, also)]):
         if each.alive:

@@ -47,30 +47,34 @@ def consequence(
     creatures = saves.living(named) if named else ctx.tick("Tick who suffers it", ctx.party())
     if creatures and kind is None:
         question = f"What does it cost {creatures[0].name if len(creatures) == 1 else 'them'}?"
-        kind = list(MENU)[list(MENU.values()).index(ctx.choose(question, list(MENU.values())))]
-    for creature in creatures if instead else ():
-        if creature.lose("Exhausted"):
+        kinds = {label: key for key, label in MENU.items()}
+        kind = kinds[ctx.choose(question, list(kinds))]
+    for creature in creatures:
+        if instead and creature.lose("Exhausted"):
             creature.tell(" is not Exhausted after all.", of="Exhausted")
-    if not creatures or kind in (None, "nothing"):
+    if not creatures or kind is None or kind == "nothing":
         ctx.log("It costs nothing.")
     elif kind == "time":
         _lose_time(ctx)
     else:
         for creature in creatures:
             before = creature.record
-            _pay(creature, kind or "")
+            _pay(creature, kind)
             carrying.weigh(creature, before)
 
 
 def _pay(creature: CreatureRef, kind: str) -> None:
-    if kind in ("exhausted", "injured"):
-        creature.tell(" is ", bad(kind.title()), ".", of=kind.title())
-        harm.start_bleeding(creature) if kind == "injured" else creature.gain("Exhausted")
+    """Makes one creature bear a cost from the menu."""
+    if kind == "exhausted":
+        creature.tell(" is ", bad("Exhausted"), ".", of="Exhausted")
+        creature.gain("Exhausted")
+    elif kind == "injured":
+        creature.tell(" is ", bad("Injured"), ".", of="Injured")
+        harm.start_bleeding(creature)
     elif kind == "resources":
         roll = creature.ctx.roll("d6", "Resources lost", by=creature)
-        creature.tell(
-            " loses", roll, f" {supplies.spelled(supplies.pay_any(creature, roll.total))}."
-        )
+        paid = supplies.pay_any(creature, roll.total)
+        creature.tell(" loses", roll, f" {supplies.spelled(paid)}.")
     elif kind == "item":
         _lose_something(creature)
     elif kind == "wear":
@@ -81,6 +85,7 @@ def _pay(creature: CreatureRef, kind: str) -> None:
 
 
 def _lose_time(ctx: Context) -> None:
+    """Passes a delay of the referee's choosing, unless in a fight, and checks for an encounter."""
     if not ctx.campaign.fighting:
         delay = ctx.choose("How much time is lost?", list(_DELAYS))
         ctx.log(f"{delay} is lost.", public=True)
@@ -90,7 +95,7 @@ def _lose_time(ctx: Context) -> None:
 
 
 def _lose_something(creature: CreatureRef) -> None:
-    """Each item is as likely as each kind of Resource that they hold."""
+    """Takes one thing at random. Each item is as likely as each kind of Resource that they hold."""
     items = creature.record.items
     kinds = [kind for kind in book.RESOURCES if creature[kind]]
     count = len(items) + len(kinds)
@@ -102,13 +107,13 @@ def _lose_something(creature: CreatureRef) -> None:
     if at < len(items):
         lost = carrying.take_out(creature, at).name
     else:
-        lost = supplies.spelled(
-            {kinds[at - len(items)]: supplies.spend(creature, kinds[at - len(items)])}
-        )
+        kind = kinds[at - len(items)]
+        lost = supplies.spelled({kind: supplies.spend(creature, kind)})
     creature.tell(" loses", roll, " ", bad(lost), ".")
 
 
 def _wear(creature: CreatureRef) -> None:
+    """Puts marks on an item. The referee says which, and how many."""
     names = list(dict.fromkeys(item.name for item in creature.record.items))
     creature.tell(":" if names else " has nothing to damage.")
     if names:

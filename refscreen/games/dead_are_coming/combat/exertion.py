@@ -24,8 +24,8 @@ class Emplacement(State, name="emplacement", ends_with_fight=True):
 
 
 def attacks_a_round(creature: Creature) -> int:
-    twice = creature.is_("twice") or creature.has("Enraged")
-    return 1 + twice + creature.has("Extra Action")
+    usual = 2 if creature.is_("twice") or creature.has("Enraged") else 1
+    return usual + int(creature.has("Extra Action"))
 
 
 def _cannot_both_move_and_act(creature: Creature) -> bool:

@@ -37,7 +37,7 @@ def newcomer_group(campaign: Campaign, creature: Creature) -> str:
     return "before" if "before" in groups and "after" not in groups else "after"
 
 
-def _cannot_start(campaign: Campaign) -> str:
+def _why_not_start(campaign: Campaign) -> str:
     if not campaign.creatures:
         return "There is nobody to fight: add someone first."
     return turn_order.in_fight(campaign)
@@ -51,7 +51,8 @@ def _quickest(ctx: Context, rows: Iterable[Sequence[Creature]]) -> list[Creature
 
 
 def start(ctx: Context, first: str | None) -> None:
-    if problem := _cannot_start(ctx.campaign):
+    """Starts round 1. `first` is the side that goes first, or None to have the party save DEX."""
+    if problem := _why_not_start(ctx.campaign):
         raise Refused(problem)
     ctx.log("A fight begins.", public=True)
     rests.spoil(ctx)
@@ -79,7 +80,7 @@ def start(ctx: Context, first: str | None) -> None:
     "Start a fight",
     "Fight",
     maybe(Choice("Who goes first", ("party", "enemy"))),
-    obstacle=_cannot_start,
+    obstacle=_why_not_start,
 )
 def fight(ctx: Context, first: str | None) -> None:
     """Starts round 1. Unless you say who goes first, each of the party saves DEX
@@ -88,6 +89,7 @@ def fight(ctx: Context, first: str | None) -> None:
 
 
 def _forget_the_fight(ctx: Context) -> None:
+    """Ends all that lasts only as long as a fight, such as ranges and grips."""
     ctx.change_party(states=ctx.campaign.party.states.after_fight())
     for creature in ctx.refs(ctx.campaign.everyone()):
         creature.change(states=creature.record.states.after_fight())

@@ -25,7 +25,7 @@ KIND = Text("Creature", until=f"as|{roster.MANNER}", suggest=lambda *_: list(bes
 
 
 def typed_values(ctx: Context, settings: dict[str, str], who: str) -> dict[str, int]:
-    """A score that is not given is 10, and HP is rolled."""
+    """A newcomer's values, from its settings. A score that is not given is 10, and HP is rolled."""
     typed = overrides.read_values(settings, STAT_FIELDS | supplies.FIELDS)
     hp = typed.get("hp") or ctx.roll("d6", f"{who}: HP").total
     scores = [typed.get(score, 10) for score in book.SCORES]
@@ -39,6 +39,7 @@ def bring(
     called: str | None = None,
     flags: Collection[str] = (),
 ) -> list[CreatureRef]:
+    """Adds so many like the pattern, each with what its stat block says that it carries."""
     added = roster.admit_alike(ctx, pattern, count, called, flags)
     if pattern.is_("band"):
         ctx.log(bad(" It fights at band scale: small arms cannot hurt it."), follows=True)
@@ -49,13 +50,17 @@ def bring(
 
 
 def offer_to_show(added: Sequence[CreatureRef]) -> None:
-    """Until a fight starts, the players are not shown foes unless the referee says so."""
+    """Offers to reveal new foes.
+
+    Until a fight starts, the players are not shown foes unless the referee says so.
+    """
     first = added[0].record
     if first.side == "enemy" and not (first.met or first.hidden):
         added[0].ctx.offer(f"Show the players: {first.stem}", "reveal", *row_words(added))
 
 
 def _equip(creature: CreatureRef, block: book.StatBlock) -> None:
+    """Rolls the Resources and the things that its stat block gives it."""
     ctx = creature.ctx
     if block.resources:
         roll = ctx.roll(block.resources, "Resources", unasked=True)

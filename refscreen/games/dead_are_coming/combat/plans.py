@@ -18,11 +18,13 @@ def _names(game: object, campaign: Campaign) -> list[str]:
 
 
 def _key(ctx: Context, name: str) -> int:
+    """The id of the prepared encounter that was named."""
     named = ((plan.name, key) for key, plan in ctx.campaign.plans.items())
     return pick(name, named, f"No prepared encounter is called {quoted(name)}.")
 
 
 def summary(plan: Plan) -> str:
+    """Who is in it, as in "3 Runner and 1 Hulk"."""
     return listed(f"{each.count} {each.pattern.kind}" for each in plan.squads) or "nobody"
 
 

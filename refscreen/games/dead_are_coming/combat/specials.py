@@ -33,11 +33,13 @@ class Howl(State, name="howl", ends_with_fight=True):
 
 
 def of(creature: Creature, when: str) -> dict[str, Special]:
+    """Its specials that come into play at that time, such as on its death, by key."""
     known = book.specials()
     return {key: known[key] for key in creature.traits if key in known and known[key].when == when}
 
 
 def of_item(item: Item) -> Special | None:
+    """What using the item does, if the rules apply anything."""
     found = (book.specials().get(trait) for trait in item.traits)
     return next((each for each in found if each and each.item), None)
 
@@ -52,7 +54,10 @@ def deal(creature: CreatureRef, amount: int, score: str = "hp") -> int:
 
 
 def roll_damage(creature: CreatureRef, dice: Dice, label: str, score: str = "hp") -> None:
-    """Carries on the last line. Like all damage dice, these explode against a zombie."""
+    """Rolls damage and deals it.
+
+    Carries on the last line. Like all damage dice, these explode against a zombie.
+    """
     roll = roll_amount(creature, dice.exploding() if creature.is_("zombie") else dice, label)
     creature.tell_more(roll, f" {roll.total} damage:")
     deal(creature, roll.total, score)
@@ -61,22 +66,24 @@ def roll_damage(creature: CreatureRef, dice: Dice, label: str, score: str = "hp"
 def ask_who(
     source: CreatureRef, title: str, area: str, usual: Sequence[CreatureRef] = ()
 ) -> list[CreatureRef]:
-    """Opponents come first in the list; allies can be caught too, if the referee says so."""
+    """Has the referee tick who is in a special's area.
+
+    Opponents come first in the list; allies can be caught too, if the referee says so.
+    """
     ctx = source.ctx
     others = [each for each in ctx.campaign.present() if each.id != source.id]
     others.sort(key=lambda each: each.side == source.record.side)
-    where = (
-        "Close"
-        if area == "close"
-        else f"within {area.title()} range"
-        if area in book.RANGES
-        else f"in {area}"
-    )
+    if area == "close":
+        where = "Close"
+    elif area in book.RANGES:
+        where = f"within {area.title()} range"
+    else:
+        where = f"in {area}"
     return ctx.tick(f"{source.name}, {title}: tick who is {where}", ctx.refs(others), usual)
 
 
 def set_off(source: CreatureRef, key: str) -> None:
-    """A special that has come due. With nobody to ask, it is left in the log as an offer."""
+    """Uses a special that has come due. With nobody to ask, it is left in the log as an offer."""
     ctx = source.ctx
     special = book.specials()[key]
     ctx.log(source, ": ", strong(special.title), f". {special.help}")
@@ -99,13 +106,17 @@ def _likely(source: CreatureRef, special: Special) -> list[CreatureRef]:
 
 
 def _can_affect(source: CreatureRef, special: Special, target: CreatureRef) -> bool:
-    """Scale stops harm, and a lie does none. An item that covers an area is a grenade."""
+    """Whether the target is small enough for it.
+
+    Scale stops harm, and a lie does none. An item that covers an area is a grenade.
+    """
     if not special.damage and not special.condition:
         return True
     return scale.reaches(source.record, target.record, heavy=special.item and bool(special.area))
 
 
 def apply(source: CreatureRef, special: Special, targets: Sequence[CreatureRef]) -> None:
+    """Brings a special down on its targets, with their saves if it allows any."""
     too_large = [each for each in targets if not _can_affect(source, special, each)]
     for target in too_large:
         target.tell(" is not affected: it is of a larger scale.", secret=True)
@@ -133,6 +144,7 @@ def apply(source: CreatureRef, special: Special, targets: Sequence[CreatureRef])
 
 
 def _afflict(source: CreatureRef, special: Special, target: CreatureRef) -> None:
+    """Gives one target the special's condition and its damage."""
     ctx = source.ctx
     if special.condition:
         label = f"how many {special.unit}s {special.condition}"
@@ -150,6 +162,7 @@ def _afflict(source: CreatureRef, special: Special, target: CreatureRef) -> None
 def _choose_targets(
     source: CreatureRef, special: Special, named: list[CreatureRef] | None
 ) -> list[CreatureRef]:
+    """The living among those named, or else those whom the referee ticks."""
     if named:
         return saves.living(named)
     if not special.area:

@@ -14,20 +14,19 @@ _REMINDERS = ("slow", "fast")
 
 
 def begin(members: Sequence[CreatureRef]) -> None:
+    """Starts a row's turn: fresh actions, lasting harm, and the specials that need no action."""
     for creature in members:
         exertion.refresh(creature)
         _suffer(creature)
-        if creature.alive and creature.is_("regenerates") and creature["str"] < creature["max_str"]:
-            secret = not creature.record.shown or bool(creature.record.alias)
-            roll = creature.ctx.roll("d4", f"{creature.name} regenerates", secret=secret)
-            creature.tell_of_its_nature(" regenerates", roll, ":")
-            harm.mend(creature, "str", roll.total)
+        _regenerate(creature)
     able = [each for each in members if each.ctx.game.can_act(each.record)]
     for trait in _REMINDERS:
         if able and able[0].is_(trait) and able[0].ctx.campaign.fight.round == 1:
             able[0].ctx.log(quiet(f"{able[0].record.stem}: {book.specials()[trait].help}"))
     for creature in able:
-        for key in specials.of(creature.record, "turn") if creature.alive else ():
+        if not creature.alive:
+            continue
+        for key in specials.of(creature.record, "turn"):
             specials.set_off(creature, key)
         if creature.alive and creature.is_("directs"):
             _direct(creature)
@@ -35,7 +34,16 @@ def begin(members: Sequence[CreatureRef]) -> None:
             _lash_out(creature)
 
 
+def _regenerate(creature: CreatureRef) -> None:
+    if creature.alive and creature.is_("regenerates") and creature["str"] < creature["max_str"]:
+        secret = not creature.record.shown or bool(creature.record.alias)
+        roll = creature.ctx.roll("d4", f"{creature.name} regenerates", secret=secret)
+        creature.tell_of_its_nature(" regenerates", roll, ":")
+        harm.mend(creature, "str", roll.total)
+
+
 def _suffer(creature: CreatureRef) -> None:
+    """Burns it if acid is on it, and rolls its saves to get free."""
     if creature.has("Burning"):
         acid.burn(creature)
     for name, score in _ESCAPES.items():
@@ -49,6 +57,7 @@ def _suffer(creature: CreatureRef) -> None:
 
 
 def _direct(leader: CreatureRef) -> None:
+    """Gives the zombie that the referee ticks an extra action."""
     ctx = leader.ctx
     zombies = [
         each for each in ctx.campaign.present() if "zombie" in each.traits and each.id != leader.id
@@ -60,10 +69,10 @@ def _direct(leader: CreatureRef) -> None:
 
 
 def _lash_out(creature: CreatureRef) -> None:
+    """Has someone who is Berserk attack whoever the referee says is nearest."""
     ctx = creature.ctx
     others = ctx.refs(each for each in ctx.campaign.present() if each.id != creature.id)
     creature.tell(" is ", bad("Berserk"), ", and attacks whoever is nearest.", of="Berserk")
     for target in ctx.tick(f"Tick who is nearest to {creature.name}", others, most=1):
-        attacks.make_attack(
-            creature, target, (*carrying.attacks(creature.record), weapons.UNARMED)[0]
-        )
+        weapon = next(iter(carrying.attacks(creature.record)), weapons.UNARMED)
+        attacks.make_attack(creature, target, weapon)

@@ -34,7 +34,9 @@ def find_weapon(
 def damage_die(
     attacker: Creature, target: Creature, weapon: Attack, flags: Collection[str]
 ) -> Pool:
-    """Enhanced never makes a die smaller, nor impaired larger, and together they cancel.
+    """The dice that a weapon rolls against a target.
+
+    Enhanced never makes a die smaller, nor impaired larger, and together they cancel.
 
     A weapon with two dice rolls only one while it is impaired.
     """
@@ -52,6 +54,7 @@ def can_harm(attacker: Creature, target: Creature, weapon: Attack, flags: Collec
 
 
 def defense(target: CreatureRef) -> int:
+    """The target's Defense. If it has walls, the referee is asked which one counts."""
     walls = {
         f"{side.title()} ({target[f'wall_{side}']})": target[f"wall_{side}"] for side in book.SIDES
     }
@@ -62,4 +65,5 @@ def defense(target: CreatureRef) -> int:
 
 
 def score_hit(weapon: Attack) -> str:
+    """The value that the weapon's damage comes off first."""
     return next((each for each in book.SCORES if each in weapon.traits), "hp")
