@@ -111,7 +111,7 @@ class DeadAreComing(Game):
         for creature in living:
             creature.gain("Routed")
         for creature in living:
-            death.is_gone(creature)
+            death.follow_departure(creature)
 
     def reference(self) -> Sequence[ReferencePage]:
         specials_ = [

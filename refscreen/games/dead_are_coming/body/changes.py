@@ -32,6 +32,7 @@ def settle(creature: CreatureRef, before: Creature) -> None:
 
 
 def _follow_dexterity(creature: CreatureRef, before: Creature) -> None:
+    """Makes it Paralyzed for as long as its DEX is 0."""
     if creature["dex"]:
         creature.lose("Paralyzed", NO_DEX)
     elif before.values["dex"]:
@@ -53,6 +54,7 @@ def _follow_strength(creature: CreatureRef, before: Creature) -> None:
 
 
 def _go_on_living(creature: CreatureRef, before: Creature) -> None:
+    """What a change means for one who is alive after it."""
     if not before.alive:
         death.overrule(creature)
     _enrage(creature, before)
@@ -60,11 +62,14 @@ def _go_on_living(creature: CreatureRef, before: Creature) -> None:
         harm.start_bleeding(creature)
     _start_counts(creature, before)
     if presence.is_gone(creature.record) and not presence.is_gone(before):
-        death.is_gone(creature)
+        death.follow_departure(creature)
 
 
 def _enrage(creature: CreatureRef, before: Creature) -> None:
-    """One that was felled in a single blow rages if it comes back."""
+    """Enrages one that rages, as its STR falls low.
+
+    One that was felled in a single blow rages if it comes back.
+    """
     was_calm = not 0 < before.values["str"] <= RAGE_AT
     if (
         creature.is_("rages")

@@ -57,7 +57,7 @@ def follow(creature: CreatureRef) -> None:
         ctx.offer("They rise", "rise", ref(creature))
     if not creature.in_party and has_loot(creature.record):
         ctx.offer("Search them", "search", ref(creature))
-    is_gone(creature)
+    follow_departure(creature)
 
 
 def overrule(creature: CreatureRef) -> None:
@@ -74,6 +74,7 @@ def overrule(creature: CreatureRef) -> None:
 
 
 def _set_grips_aside(holder: CreatureRef) -> None:
+    """Remembers whom it held, in case its death is overruled."""
     grips = tuple(
         Grip(victim.id, held)
         for victim in holder.ctx.campaign.present()
@@ -106,7 +107,7 @@ def has_loot(creature: Creature) -> bool:
     return bool(things) or any(creature.values.get(kind) for kind in book.RESOURCES)
 
 
-def is_gone(creature: CreatureRef) -> None:
+def follow_departure(creature: CreatureRef) -> None:
     """What someone's death or flight does to those who are left."""
     ctx = creature.ctx
     for other in ctx.refs(ctx.campaign.everyone()):
@@ -125,6 +126,7 @@ def _release(victim: CreatureRef, holder: CreatureRef) -> None:
 
 
 def _mourn(creature: CreatureRef) -> None:
+    """Offers Stress for those who saw one of the party go, and a new survivor for its player."""
     ctx = creature.ctx
     survivors = [each for each in ctx.party() if each.is_("survivor")]
     if witnesses := [each for each in survivors if not presence.why_senseless(each.record)]:
@@ -152,13 +154,19 @@ def _model(creature: CreatureRef) -> Creature:
 
 
 def _reminder(creature: Creature, model: Creature) -> str:
-    """That of the old stat block gives way to the new one's. The referee's own words stay."""
+    """Its reminder once it has turned.
+
+    That of the old stat block gives way to the new one's. The referee's own words stay.
+    """
     block = bestiary.everything().get(creature.kind)
     return model.reminder if block and block.special == creature.reminder else creature.reminder
 
 
 def turn_zombie(creature: CreatureRef) -> None:
-    """They keep their name, leave their horde, and take the stat block of what bit them."""
+    """Makes them a zombie.
+
+    They keep their name, leave their horde, and take the stat block of what bit them.
+    """
     ctx = creature.ctx
     biter = _model(creature)
     creature.tell(" ", headline("death", "turns into a zombie"), ".")
@@ -183,7 +191,7 @@ def turn_zombie(creature: CreatureRef) -> None:
     )
     creature.tell_more(f" Its stat block is the {biter.kind}'s.", secret=True)
     creature.stop_time()
-    is_gone(creature)
+    follow_departure(creature)
 
 
 @action("rise", "Turn into a zombie", "Creatures", Who())

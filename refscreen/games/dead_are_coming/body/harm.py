@@ -42,7 +42,7 @@ def hurt(creature: CreatureRef, amount: int, score: str = "hp") -> int:
 
 
 def mend(creature: CreatureRef, key: str, amount: int, working: Piece = "") -> None:
-    """Carries on the last line with a value's recovery."""
+    """Restores some of a value, and carries on the last line to say so."""
     before = creature.record
     creature.set(**{key: min(creature[f"max_{key}"], creature[key] + amount)})
     creature.tell_more(
@@ -69,6 +69,7 @@ def _hold_together(group: CreatureRef) -> None:
 
 
 def _critical_save(creature: CreatureRef) -> None:
+    """Rolls the STR save against Critical Damage, and brings what a failure costs."""
     result = saves.save(creature, "str", "Critical Damage")
     if result.passed:
         creature.tell_more(" ", result.working, ".")
@@ -99,7 +100,10 @@ def start_bleeding(creature: CreatureRef) -> None:
 
 
 def risk_infection(creature: CreatureRef, biter: Creature) -> None:
-    """While infection is secret so is the save, since the Infected are not asked for it."""
+    """Rolls the save against a zombie's bite.
+
+    While infection is secret so is the save, since the Infected are not asked for it.
+    """
     if not creature.alive or creature.has("Infected") or creature.is_("zombie", "band"):
         return
     result = saves.save(creature, "str", "infection", secret=creature.ctx.is_secret("Infected"))

@@ -43,13 +43,14 @@ class Victory(State, name="victory", ends_with_fight=True):
 
 
 def has_morale(creature: Creature) -> bool:
-    """A player's survivor has none: the player decides."""
+    """Whether it ever tests morale. A player's survivor does not: the player decides."""
     traits = set(creature.traits)
     player = creature.side == "party" and "survivor" in traits and "follower" not in traits
     return not player and not {"zombie", "fearless"} & traits
 
 
 def waverers(ctx: Context) -> list[CreatureRef]:
+    """The foes who would test morale now."""
     enemies = (each for each in ctx.campaign.present() if each.side == "enemy")
     return ctx.refs(each for each in enemies if has_morale(each) and ctx.game.can_act(each))
 
@@ -78,7 +79,7 @@ def fell(creature: CreatureRef, kind: Trigger) -> None:
 
 
 def offer_test(creature: CreatureRef) -> None:
-    """For a follower or a group in hardship."""
+    """Offers a morale test for a follower or a group in hardship."""
     if has_morale(creature.record) and creature.alive:
         creature.ctx.offer("Test morale", "morale", ref(creature))
 
@@ -91,6 +92,7 @@ def _inspires(one: Creature, other: Creature) -> bool:
 
 
 def _inspirers(group: Sequence[CreatureRef]) -> list[Creature]:
+    """Those who can act, and give heart to any of the group."""
     ctx = group[0].ctx
     members = [each.record for each in group]
     return [
@@ -147,20 +149,22 @@ def morale(ctx: Context, creatures: list[CreatureRef], flags: frozenset[str]) ->
 
 
 def _rout(group: Sequence[CreatureRef]) -> None:
+    """Makes the group Routed, and offers to remove them."""
     first = next((each for each in group if each.record.shown), group[0])
     ctx = first.ctx
     before = [each.record for each in group]
     for creature in group:
         creature.gain("Routed")
     verb = "leaves" if first.in_party else "flees or yields"
-    others = (
-        f", and so do {len(group) - 1} more"
-        if group[2:]
-        else ", and so does one more" * len(group[1:])
-    )
+    if len(group) > 2:
+        others = f", and so do {len(group) - 1} more"
+    elif len(group) == 2:
+        others = ", and so does one more"
+    else:
+        others = ""
     first.tell(" ", bad(verb), aside(others), ".", of="Routed")
     gone = ctx.offer("They are gone", "remove", *map(ref, group))
-    if first.in_party and not group[1:]:
+    if first.in_party and len(group) == 1:
         ctx.offer("They turn on the party", "betray", ref(first), instead_of=gone)
     for creature, was in zip(group, before, strict=True):
         ctx.game.settle(creature, was)

@@ -48,6 +48,7 @@ def mutate(ctx: Context, creature: CreatureRef, typed: str | None) -> None:
 
 
 def _apply(creature: CreatureRef, mutation: book.Mutation) -> None:
+    """Changes its traits, attacks and values as the mutation says."""
     ctx = creature.ctx
     attacks = creature.record.attacks
     secret = not creature.record.shown
@@ -61,9 +62,8 @@ def _apply(creature: CreatureRef, mutation: book.Mutation) -> None:
         roll = ctx.roll("d4", f"extra {score.upper()}", secret=secret)
         old = creature[score]
         gain = min(roll.total, 999 - creature[f"max_{score}"])
-        creature.set(
-            **{score: old + gain * creature.alive, f"max_{score}": creature[f"max_{score}"] + gain}
-        )
+        new = old + gain if creature.alive else old
+        creature.set(**{score: new, f"max_{score}": creature[f"max_{score}"] + gain})
         creature.tell_more(f" {score.upper()}", roll, f" {old} → {creature[score]}.")
     if mutation.defense:
         roll = ctx.roll(mutation.defense, "Defense", secret=secret)

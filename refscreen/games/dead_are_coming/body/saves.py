@@ -112,6 +112,8 @@ def _listed(causes: Sequence[str]) -> Piece:
 
 @dataclass(frozen=True)
 class Save:
+    """How one creature's save came out."""
+
     creature: CreatureRef
     passed: bool
     working: Piece
@@ -143,10 +145,12 @@ def edge(
 
 
 def passes(face: int, score: int) -> bool:
+    """Whether a d20 saves. A 1 always does, and a 20 never."""
     return face == 1 or (face != 20 and face <= score)
 
 
 def chance(game: Game, creature: Creature, score: str, flags: Collection[str] = ()) -> Fraction:
+    """How likely it is to pass, with its Advantage or Disadvantage."""
     pool = edge(game, creature, _bearing_on(score, flags)).pool
     return _chance(pool, creature.values[score])
 
@@ -158,6 +162,7 @@ def _chance(pool: Pool, score: int) -> Fraction:
 
 
 def _bearing_on(score: str, flags: Collection[str]) -> set[str]:
+    """The flags that count for this score. Only a WIL save can be social."""
     return set(flags) - ({"social"} if score != "wil" else set())
 
 
@@ -192,6 +197,8 @@ def group_save(
 
 @dataclass(frozen=True)
 class _Throw:
+    """The dice of one save."""
+
     roll: Roll
     split: bool
     """Whether the first die was a player's, and the second a secret one."""
@@ -222,6 +229,7 @@ def _thrown(ctx: Context, requests: Sequence[DiceRequest], edges: Sequence[Edge]
 
 
 def _judged(creature: CreatureRef, its_edge: Edge, throw: _Throw, score: str) -> Save:
+    """The save that these dice make, with its working."""
     roll = throw.roll
     passed = passes(roll.total, creature[score]) if roll.called is None else roll.called
     dice, why = its_edge.working(roll, throw.split)
@@ -298,7 +306,7 @@ def oppose(
     for result in results:
         result.creature.tell(": ", result.working, ".")
     passed = sorted((each for each in results if each.passed), key=lambda each: each.face)
-    if not passed or (passed[1:] and passed[0].face == passed[1].face):
+    if not passed or (len(passed) == 2 and passed[0].face == passed[1].face):
         seen = one if one.record.shown else other
         ctx.log(strong("A stalemate"), ": the referee decides.", public=True, about=seen.id)
     else:

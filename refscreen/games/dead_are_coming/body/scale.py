@@ -8,7 +8,10 @@ CELL = 100
 
 
 def of(creature: Creature) -> int:
-    return 2 if creature.is_("community") else int(creature.is_("band"))
+    """0 for one person, 1 for a band, and 2 for a community."""
+    if creature.is_("community"):
+        return 2
+    return 1 if creature.is_("band") else 0
 
 
 def reaches(source: Creature, target: Creature, heavy: bool = False) -> bool:

@@ -19,7 +19,7 @@ TREATED = "treated"
 
 
 def scar(creature: CreatureRef, die: int) -> None:
-    """The row is the die's result, before Defense."""
+    """Gives a Scar. The row is the die's result, before Defense."""
     ctx = creature.ctx
     row = min(die, max(book.aftermath().scars))
     effect = book.aftermath().scars[row]
@@ -51,7 +51,10 @@ def scar(creature: CreatureRef, die: int) -> None:
 
 
 def _grow(creature: CreatureRef, growth: Growth) -> None:
-    """A higher maximum HP does not heal. The scores are picked before their dice are rolled."""
+    """Rolls the growth that a Scar brings.
+
+    A higher maximum HP does not heal. The scores are picked before their dice are rolled.
+    """
     ctx = creature.ctx
     before = creature.record
     roll = ctx.roll(growth.hp, "new maximum HP", by=creature)

@@ -15,7 +15,10 @@ from refscreen.games.dead_are_coming.rulebook import book
 
 
 def lose_wil(creature: CreatureRef, amount: int) -> None:
-    """The whole amount picks the event's row, not the points that were left to lose."""
+    """Takes WIL away, with a Stressful Event if none is left.
+
+    The whole amount picks the event's row, not the points that were left to lose.
+    """
     old = creature["wil"]
     creature.set(wil=max(0, old - amount))
     creature.tell_more(f" WIL {old} → {creature['wil']}.")
@@ -24,6 +27,7 @@ def lose_wil(creature: CreatureRef, amount: int) -> None:
 
 
 def _stressful_event(creature: CreatureRef, row: int) -> None:
+    """Brings on that row of the Stressful Events table."""
     ctx = creature.ctx
     event = book.aftermath().events[row]
     name, meaning = ctx.tables["Stressful Events"].row(row).cells
@@ -80,7 +84,7 @@ def _suffer(creature: CreatureRef, loss: Roll) -> None:
 
 
 def offer_distrust(ctx: Context) -> None:
-    """For when the party meets someone."""
+    """Offers Stress for the Distrustful, when the party meets someone."""
     if wary := [each for each in ctx.party() if each.has("Distrustful")]:
         ctx.offer("Stress for the Distrustful", "stress", *map(ref, wary), "d4")
 
