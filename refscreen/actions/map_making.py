@@ -107,10 +107,10 @@ def grow(ctx: Context, side: str, count: int) -> None:
     west that renumbers the hexes, and in the west it goes by twos."""
     old = ctx.campaign.map
     party = ctx.campaign.party
-    across = count * (side == "west")
-    down = count * (side == "north")
-    columns = old.columns + count * (side in ("east", "west"))
-    rows = old.rows + count * (side in ("north", "south"))
+    across = count if side == "west" else 0
+    down = count if side == "north" else 0
+    columns = old.columns + count if side in ("east", "west") else old.columns
+    rows = old.rows + count if side in ("north", "south") else old.rows
     if across % 2:
         raise Refused(
             "In the west the map changes by an even number, or its columns would not fit."

@@ -23,7 +23,7 @@ _HORDE = maybe(Param("horde"), when="horde")
 
 def row_words(members: Sequence[Someone]) -> Words:
     """What follows `hide` or `reveal` to mean a lone creature, or a whole horde."""
-    return (ref(members[0]), "horde") if members[1:] else (ref(members[0]),)
+    return (ref(members[0]), "horde") if len(members) > 1 else (ref(members[0]),)
 
 
 def _set_hidden(ctx: Context, subject: CreatureRef, hidden: bool, horde: str | None) -> None:

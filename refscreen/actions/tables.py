@@ -27,7 +27,7 @@ def log_draw(ctx: Context, drawn: Draw, pinned: bool = False, modifier: int = 0)
     table = drawn.table
     working = tuple((quiet(f", {dice}"), roll) for dice, roll in drawn.inner)
     total = drawn.roll.total + modifier
-    shift = f" {modifier:+}" * bool(modifier)
+    shift = f" {modifier:+}" if modifier else ""
     rolled = f"{table.dice}{shift} → {total}" if table.dice else ""
     result = Result(table.name, rolled, drawn.text, drawn.cells if table.columns else ())
     called = f" {drawn.roll.total}" if table.dice and not drawn.roll.faces else ""

@@ -90,7 +90,7 @@ def _attacks(campaign: Campaign, able: Sequence[Creature]) -> Iterator[Control]:
         minor = weapon is UNARMED and bool(carrying.attacks(first))
         tip = f"{label}: click this, then the target"
         yield Control(label, words, icon, tip, _variants(weapon), minor=minor, then=rest)
-    if able[1:]:
+    if len(able) > 1:
         swarms = [
             Control(weapon.name, ("swarm", ref(first), word))
             for weapon, word in _weapons(campaign, first)
@@ -139,7 +139,7 @@ def _save_menu(game: Game, members: Sequence[Creature]) -> Control:
     special = {"advantage": "With Advantage", "disadvantage": "With Disadvantage"}
     special |= {key: title for key, title in _CIRCUMSTANCES.items() if key in matters}
     menus = [Control(title, menu=_saves(who, key)) for key, title in special.items()]
-    if first.items and not members[1:]:
+    if first.items and len(members) == 1:
         names = dict.fromkeys(item.name for item in first.items)
         using = [Control(name, menu=_saves(who, "using", name)) for name in names]
         menus.append(Control("Using an item", menu=using))

@@ -17,13 +17,10 @@ from refscreen.model.creature import Creature
 def range_menu(members: Sequence[Creature]) -> list[Control]:
     who = tuple(map(ref, members))
     now = ranges.of(members[0])
-    moves = [
-        Control(
-            f"{way.title()}{', running' * running}", ("range", *who, way, *["running"] * running)
-        )
-        for way in ("nearer", "further")
-        for running in (False, True)
-    ]
+    moves = []
+    for way in ("nearer", "further"):
+        moves.append(Control(way.title(), ("range", *who, way)))
+        moves.append(Control(f"{way.title()}, running", ("range", *who, way, "running")))
     fixed = [
         Control(each.title(), ("range", *who, each), checked=each == now) for each in book.RANGES
     ]
@@ -60,7 +57,8 @@ def extras(campaign: Campaign, members: Sequence[Creature]) -> Iterator[Control]
             for each in campaign.living_party()
             if each.kind == "Survivor"
         ]
-        yield from [Control("Be recruited by", menu=tries)] * bool(tries)
+        if tries:
+            yield Control("Be recruited by", menu=tries)
     if not living:
         return
     first = living[0]

@@ -50,9 +50,9 @@ def facts(ride: book.Vehicle) -> str:
     fuel = "1 Fuel every hour" if ride.hours == 1 else f"1 Fuel every {ride.hours} hours"
     parts = (
         f"{ride.speed} × walking",
-        seats * bool(ride.seats),
-        fuel * bool(ride.hours),
-        "house rule" * ride.house,
+        seats if ride.seats else "",
+        fuel if ride.hours else "",
+        "house rule" if ride.house else "",
     )
     return " · ".join(filter(None, parts))
 
@@ -112,7 +112,8 @@ def _board(ctx: Context, typed: str) -> None:
     name = pick_word(typed, (ON_FOOT, *book.gear().vehicles))
     ctx.change_party(vehicle="" if name == ON_FOOT else name)
     crowded = crowding(ctx.campaign)
-    ctx.log(f"The party travels: {name}", (" (", bad(crowded), ")") * bool(crowded), ".")
+    warning = (" (", bad(crowded), ")") if crowded else ()
+    ctx.log(f"The party travels: {name}", warning, ".")
 
 
 def fuel(campaign: Campaign) -> int:

@@ -141,7 +141,7 @@ def mark(creature: CreatureRef, at: int, marks: int) -> None:
     alter(creature, at, marks=total)
     creature.tell_more(
         f" {item.name}: {total} of {DURABILITY} marks",
-        (", ", bad("spent")) * (total == DURABILITY),
+        (", ", bad("spent")) if total == DURABILITY else (),
         ".",
     )
 

@@ -73,7 +73,9 @@ def _weapon(creature: CreatureRef) -> Attack:
     dry = creature.in_party and not supplies.available(
         creature.ctx.campaign, creature.record, "bullets"
     )
-    barred = {"once", "stationary", *["gun"] * dry}
+    barred = {"once", "stationary"}
+    if dry:
+        barred.add("gun")
     usable = [each for each in carrying.attacks(creature.record) if not barred & set(each.traits)]
     if not creature.in_party and (bites := [each for each in usable if each.name == "Bite"]):
         return bites[0]

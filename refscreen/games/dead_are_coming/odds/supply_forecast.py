@@ -40,9 +40,15 @@ def of_party(game: Game, campaign: Campaign) -> Outlook:
         lines[kind] = [left - each for each in eaten]
     tank = camp.vehicle(campaign).hours * HOUR
     generator = camp.generator_burns_at(campaign) is not None
-    burnt = (_DRIVING / tank if tank else 0) + generator * DAY / camp.GENERATOR_RUNS
+    burnt = 0.0
+    uses = []
+    if tank:
+        burnt += _DRIVING / tank
+        uses.append("two watches of driving a day")
+    if generator:
+        burnt += DAY / camp.GENERATOR_RUNS
+        uses.append("the generator")
     lines["fuel"] = [max(0, game.supply(campaign, "fuel") - day * burnt) for day in range(DAYS + 1)]
-    uses = ["two watches of driving a day"] * bool(tank) + ["the generator"] * generator
     assumes = (
         f"A ration each at every dawn{''.join(f', {each}' for each in uses)}, and nothing found."
     )
@@ -68,6 +74,6 @@ def of_community(game: Game, community: Creature) -> Outlook:
         for kind in ("food", "water", "fuel")
     }
     short = [kind.title() for kind in lines if weekly[kind].weeks_left == 0]
-    warning = f"{listed(short)} will fall short this week. " * bool(short)
+    warning = f"{listed(short)} will fall short this week. " if short else ""
     assumes = "By the present plan, with average luck and no change in numbers."
     return Outlook("week", 0, lines, warning + assumes)

@@ -23,8 +23,11 @@ def _kinds(campaign: Campaign, at: Coord) -> tuple[str, ...]:
 def controls(campaign: Campaign, at: Coord) -> Iterator[Control]:
     known = {each.table for each in campaign.map[at].findings}
     for kind in _kinds(campaign, at):
-        again = ("again",) * (kind in known)
-        yield Control(f"{kind}{', again' * len(again)}", ("explore", str(at), kind, *again))
+        words = ("explore", str(at), kind)
+        if kind in known:
+            yield Control(f"{kind}, again", (*words, "again"))
+        else:
+            yield Control(kind, words)
 
 
 def menu(campaign: Campaign, at: Coord) -> list[Control]:

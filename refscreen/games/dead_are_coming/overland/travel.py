@@ -154,7 +154,7 @@ class _Travelling(passing.Pastime):
 
 def _report(ctx: Context, entered: list[Coord], route: list[Coord]) -> None:
     if entered:
-        way = f", after {len(entered)} hexes" if entered[1:] else ""
+        way = f", after {len(entered)} hexes" if len(entered) > 1 else ""
         ctx.log(f"The party enters {mapping.described(ctx.campaign.map, entered[-1])}{way}.")
         places.arrive(ctx, entered[-1])
     if route and ctx.campaign.party.heading:

@@ -77,7 +77,8 @@ def _rolled(ctx: Context, name: str | None, hidden: bool) -> None:
             f" {label}",
             roll,
             f" + {roll.total - sum(f.value for f in roll.faces)} = {roll.total}"
-            * bool(roll.faces[1:]),
+            if len(roll.faces) > 1
+            else "",
             ".",
         )
         for label, roll in rolls

@@ -23,7 +23,7 @@ def lost(creature: CreatureRef, key: str) -> int:
 
 
 def after_short_rest(ctx: Context) -> None:
-    healing = [each for each in resting(ctx) if lost(each, "hp") and not _obstacle(each)]
+    healing = [each for each in resting(ctx) if lost(each, "hp") and not _why_not_restored(each)]
     requests = [ctx.request(Pool(1, 6), "HP restored", each) for each in healing]
     rolls = dict(zip(healing, ctx.cup.throw(requests), strict=True))
     for creature in resting(ctx):
@@ -61,7 +61,7 @@ def after_safe_night(creature: CreatureRef) -> None:
         return
     _sleep(creature)
     days.stand_up(creature)
-    if not _obstacle(creature):
+    if not _why_not_restored(creature):
         fear.restore(creature)
         if creature.lose("Exhausted"):
             creature.tell(" sleeps, and is ", good("no longer Exhausted"), ".", of="Exhausted")
@@ -80,7 +80,7 @@ def after_full_rest(creature: CreatureRef) -> None:
         creature.ctx.offer(f"Clear {name}", "clear", ref(creature), name)
 
 
-def _obstacle(creature: CreatureRef) -> Cause | None:
+def _why_not_restored(creature: CreatureRef) -> Cause | None:
     """Why a rest will restore nothing."""
     if any(
         each.name == "Injured" and each.cause != scars.TREATED
@@ -99,7 +99,7 @@ def _wakes_rested(creature: CreatureRef) -> bool:
     creature.tell(":")
     if creature.lose("Injured", scars.TREATED):
         creature.tell_more(" ", good("Back on their feet"), ".", of="Injured")
-    if why := _obstacle(creature):
+    if why := _why_not_restored(creature):
         # The words that stand in take the tone of the first part.
         in_vain = (quiet(" "), bad(str(why)), ", so nothing is restored.")
         creature.tell_more(fact(why.condition, in_vain, otherwise=" Rested."))

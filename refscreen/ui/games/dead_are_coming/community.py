@@ -100,10 +100,8 @@ class CommunityPanel(LazyPanel):
         grid.setColumnStretch(4, 1)
         self._side = combo("Wall to build", [f"{each} side" for each in _SIDES])
         self._side.activated.connect(self._choose_side)
-        self._hex, self._task = (
-            BoundField(self.desk, "Hex to scout", "Hex, such as 0304"),
-            BoundField(self.desk, "Other task", "What they do"),
-        )
+        self._hex = BoundField(self.desk, "Hex to scout", "Hex, such as 0304")
+        self._task = BoundField(self.desk, "Other task", "What they do")
         extras: dict[str, QWidget] = {"walls": self._side, "scout": self._hex, "other": self._task}
         self._counts = {}
         self._odds = {}
@@ -162,15 +160,11 @@ class CommunityPanel(LazyPanel):
             field.show_value(game.values(home)[key], partial(setting, "set", home, key))
         for key, activity in book.groups().activities.items():
             self._counts[key].setText(str(plan[key]))
-            chance = (
-                activity.save.upper()
-                + f" {percent(saves.chance(game, home, activity.save))}" * self.desk.shows_odds
-                if activity.save
-                else ""
-            )
-            self._odds[key].setText(
-                ": ".join(filter(None, (chance, activity.gives))) or "Luck" * (key == "scout")
-            )
+            chance = activity.save.upper()
+            if activity.save and self.desk.shows_odds:
+                chance += f" {percent(saves.chance(game, home, activity.save))}"
+            odds = ": ".join(filter(None, (chance, activity.gives)))
+            self._odds[key].setText(odds or ("Luck" if key == "scout" else ""))
         for kind, outlook in outlooks.items():
             self._outlooks[kind].setText(_outlook(outlook))
             restyle(self._outlooks[kind], "bad" if outlook.weeks_left == 0 else "quiet")
