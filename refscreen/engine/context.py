@@ -30,6 +30,8 @@ if TYPE_CHECKING:
 
 
 class Context:
+    """What a rule reads and changes the campaign through. Nothing is saved until it ends."""
+
     def __init__(self, game: Game, campaign: Campaign, cup: Cup, topic: Topic = "rulings") -> None:
         self.game = game
         self.campaign = campaign
@@ -70,7 +72,7 @@ class Context:
         )
 
     def checkpoint(self) -> None:
-        """What a long action has done so far is saved if it must stop to ask, even if cancelled."""
+        """Keeps what a long action has done so far, even if a later question is cancelled."""
         self.settled = self.outcome()
 
     # Changing the campaign
@@ -112,6 +114,7 @@ class Context:
         return header.next_id
 
     def put_creature(self, creature: Creature) -> None:
+        """Stores a creature, and takes a reading for the plot if its nerve has changed."""
         before = self.campaign.creatures.get(creature.id)
         self.change(creatures={**self.campaign.creatures, creature.id: creature})
         nerve = self.game.nerve(creature)
@@ -119,6 +122,7 @@ class Context:
             self.readings.append(Reading(self.now, creature.id, round(nerve.value)))
 
     def mark_plot(self, creature: CreatureRef, event: Literal["stress", "fear"]) -> None:
+        """Marks an event on the plot of a creature's nerve."""
         if nerve := self.game.nerve(creature.record):
             self.readings.append(Reading(self.now, creature.id, round(nerve.value), event))
 
@@ -145,7 +149,7 @@ class Context:
 
         def throw(pool: Pool) -> Roll:
             again = pool.explodes and bool(thrown) and len(parsed.pools) == 1
-            reason = f"the {pool.sides} explodes: roll again" * again
+            reason = f"the {pool.sides} explodes: roll again" if again else ""
             thrown.append(pool)
             hushed = secret or (again and explodes_in_secret)
             request = self.request(pool, label, by, reason, secret=hushed, unasked=unasked)
@@ -186,7 +190,7 @@ class Context:
         )
 
     def choose(self, question: str, options: Sequence[str]) -> str:
-        """The first option is taken where there is nobody to ask."""
+        """Has the referee pick one. Where there is nobody to ask, it is the first."""
         return self.cup.choose(Decision(question, tuple(options), tuple(options[:1])))[0]
 
     def tick(

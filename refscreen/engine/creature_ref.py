@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class CreatureRef:
+    """A creature's id, with the context in which to look it up and change it."""
+
     ctx: Context
     id: int
 
@@ -146,7 +148,7 @@ class CreatureRef:
         return presence.own_time(self.record, self.ctx.now)
 
     def attempts(self, ability: Ability) -> None:
-        """If it is unable to, the next line that names it says so in red. The deed goes ahead."""
+        """Notes a deed, which goes ahead. If it is unable to, the next line naming it says so."""
         if reasons := self.ctx.game.why_unable(self.record, ability):
             self.ctx.marks[self.id] = f" (unable to {ability}: {listed(reasons)})"
 

@@ -53,6 +53,8 @@ class ValueField(Record, frozen=True):
 
 
 class ConditionKind(Record, frozen=True):
+    """What a condition of some name does, and who may see it."""
+
     help: str
     tone: str = "warn"
     secret: bool = False
@@ -78,6 +80,8 @@ _CUSTOM = ConditionKind("A condition of the referee's own.", secret=True)
 
 
 class Game(ABC):
+    """One game's rules and what the windows show of them. It keeps no state of its own."""
+
     id: str
     title: str
     credit: str

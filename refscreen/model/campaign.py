@@ -17,6 +17,8 @@ Roller = Literal["program", "players", "table", "all"]
 
 
 class Header(Record, frozen=True):
+    """Which game this is, whose dice it uses, and the numbers that it hands out."""
+
     game: str
     seed: int
     roller: Roller = "program"
@@ -26,6 +28,8 @@ class Header(Record, frozen=True):
 
 
 class Party(Record, frozen=True):
+    """What the party has in common: its stash, its vehicle and its place on the map."""
+
     values: Mapping[str, int] = {}
     """The stash."""
     states: States = NO_STATES
@@ -54,6 +58,8 @@ class TurnSlot(Record, frozen=True):
 
 
 class Fight(Record, frozen=True):
+    """The turn order, and whose turn it is."""
+
     round: int = 0
     """0 between fights."""
     active: int = 0
@@ -65,6 +71,8 @@ class Fight(Record, frozen=True):
 
 
 class Squad(Record, frozen=True):
+    """So many of one creature, in a prepared encounter."""
+
     count: int
     pattern: Creature
     """A whole copy, so that the campaign opens on a computer without the referee's bestiary."""
@@ -85,6 +93,8 @@ class Note(Record, frozen=True):
 
 
 class Campaign(Record, frozen=True):
+    """Everything that an action can change, as it is at one step."""
+
     header: Header
     clock: Clock = Clock()
     party: Party = Party()
@@ -139,4 +149,5 @@ class Campaign(Record, frozen=True):
         } - {""}
 
     def anyone(self, key: int) -> Creature:
+        """The creature with that id, even if it has left the tracker."""
         return self.creatures.get(key) or self.departed[key]

@@ -12,6 +12,8 @@ DEAD = "Dead"
 
 
 class Condition(Record, frozen=True):
+    """Something that ails or helps a creature, perhaps on a timer."""
+
     name: str
     cause: str = ""
     """Tells apart conditions of one name that end separately, such as hunger and thirst."""
@@ -42,6 +44,8 @@ class Life(Record, frozen=True):
 
 
 class Attack(Record, frozen=True):
+    """A way to deal damage: a creature's own, or that of a weapon in its hands."""
+
     name: str
     die: int
     traits: tuple[str, ...] = ()
@@ -50,6 +54,8 @@ class Attack(Record, frozen=True):
 
 
 class Item(Record, frozen=True):
+    """One thing that a creature carries."""
+
     name: str
     slots: int = 1
     die: int = 0
@@ -65,6 +71,8 @@ class Item(Record, frozen=True):
 
 
 class Creature(Record, frozen=True):
+    """One person, zombie or group, as it is at one moment."""
+
     id: int
     name: str
     kind: str
@@ -111,6 +119,7 @@ class Creature(Record, frozen=True):
         return any(condition.name == name for condition in self.conditions)
 
     def has_from(self, name: str, source: int) -> bool:
+        """Whether it has that condition because of that creature."""
         return any((each.name, each.source) == (name, source) for each in self.conditions)
 
     def is_(self, *traits: str) -> bool:

@@ -21,6 +21,8 @@ from refscreen.model.hexes import Coord
 
 
 class _Meaning(Enum):
+    """What a number in a state stands for."""
+
     INSTANT = "instant"
     CREATURE = "creature"
 

@@ -53,6 +53,8 @@ def _unisystem(score: int) -> int:
 
 
 class DeadAreComing(Game):
+    """Answers the contract by handing each question to the module for its subject."""
+
     id = "the-dead-are-coming"
     title = "The Dead Are Coming"
     credit = "Diogo Nogueira's game of survival on the road"

@@ -131,7 +131,10 @@ def take_out(creature: CreatureRef, at: int) -> Item:
 def use_up(creature: CreatureRef, at: int) -> None:
     """A group uses as many as it takes to count."""
     left = creature.record.items[at].count - scale.items_needed(creature.record)
-    alter(creature, at, count=left) if left > 0 else take_out(creature, at)
+    if left > 0:
+        alter(creature, at, count=left)
+    else:
+        take_out(creature, at)
 
 
 def mark(creature: CreatureRef, at: int, marks: int) -> None:

@@ -38,6 +38,8 @@ def roughly(share: float) -> str:
 
 
 class Tally(Struct):
+    """The results of many skirmishes, added up."""
+
     fights: int = 0
     won: int = 0
     death: int = 0
@@ -75,6 +77,8 @@ class Tally(Struct):
 
 
 class Forecast(Struct):
+    """How a fight goes against each number of one kind of foe, as far as it is worked out."""
+
     kind: str
     """That of the most numerous foes, whose number the curve varies."""
     present: int

@@ -26,6 +26,8 @@ _OUT = frozenset(("Dead", "Injured", "Routed", "Broken", "Dispersed"))
 
 @dataclass(frozen=True)
 class SkirmishResult:
+    """How one fight went for the party."""
+
     won: bool
     death: bool
     infection: bool
@@ -47,6 +49,7 @@ class _Unlogged(Context):
 
 
 def standing(campaign: Campaign, side: str) -> list[Creature]:
+    """Those of a side who are still in the fight."""
     return [
         each
         for each in campaign.creatures.values()

@@ -19,6 +19,8 @@ _DRIVING = 2 * book.WATCH
 
 @dataclass(frozen=True)
 class Outlook:
+    """What will be left of each Resource, day by day or week by week."""
+
     unit: str
     first: int
     """The number of the day or week at which the lines begin."""

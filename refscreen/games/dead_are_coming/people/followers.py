@@ -52,7 +52,10 @@ def recruit(
         else ""
     )
     recruiter.tell_more(" Price", price, f": {supplies.spelled(paid)} paid.", owed)
-    _win_over(stranger) if stranger else _roll_follower(ctx)
+    if stranger:
+        _win_over(stranger)
+    else:
+        _roll_follower(ctx)
 
 
 def _win_over(stranger: CreatureRef) -> None:

@@ -116,6 +116,8 @@ def pattern(kind: str, block: StatBlock) -> Creature:
 
 
 class Mention(NamedTuple):
+    """So many of a kind of creature, as a text names them."""
+
     amount: str
     """A number or dice."""
     kind: str

@@ -36,12 +36,16 @@ SIDES: tuple[WallSide, ...] = get_args(WallSide)
 
 
 class Escort(Record, frozen=True):
+    """Those who come with a leader."""
+
     kind: str
     count: str
     half_the_time: bool = False
 
 
 class StatBlock(Record, frozen=True):
+    """One kind of creature, as the bestiary gives it."""
+
     hp: Annotated[int, Meta(ge=1, le=999)]
     scores: tuple[_Score, _Score, _Score]
     attacks: tuple[Attack, ...] = ()
@@ -55,6 +59,8 @@ class StatBlock(Record, frozen=True):
 
 
 class Special(Record, frozen=True):
+    """What a creature's trait or an item does, and when."""
+
     title: str
     help: str
     when: Literal["", "action", "turn", "wounded", "death"] = ""
@@ -71,6 +77,8 @@ class Special(Record, frozen=True):
 
 
 class Mutation(Record, frozen=True):
+    """What a mutation changes in a zombie."""
+
     trait: str = ""
     score: str = ""
     """Gains d4."""
@@ -80,6 +88,8 @@ class Mutation(Record, frozen=True):
 
 
 class GearGroup(Record, frozen=True):
+    """Items that are listed together, at one price."""
+
     title: str
     price: str
     items: tuple[Item, ...]
@@ -87,6 +97,8 @@ class GearGroup(Record, frozen=True):
 
 
 class Vehicle(Record, frozen=True):
+    """A way to travel: its speed, its seats, and the hours that it runs on a unit of Fuel."""
+
     speed: int
     seats: int = 0
     """0 if everyone has their own."""
@@ -98,6 +110,8 @@ class Vehicle(Record, frozen=True):
 
 
 class Gear(Record, frozen=True):
+    """Everything that can be carried, ridden or traded for."""
+
     rolled_weapons: tuple[str, ...]
     shelves: tuple[GearGroup, ...]
     favors: dict[str, str]
@@ -116,18 +130,24 @@ class Gear(Record, frozen=True):
 
 
 class Activity(Record, frozen=True):
+    """A kind of work for a community's band: the save that it takes, and what it yields."""
+
     title: str
     save: str = ""
     gives: str = ""
 
 
 class Scouting(Record, frozen=True):
+    """What one result of the scouts' Luck costs and reveals."""
+
     lost: int
     learns: int
     text: str
 
 
 class Groups(Record, frozen=True):
+    """The upkeep and the work of bands and communities."""
+
     band_week: dict[str, int]
     band_week_of_battle: dict[str, int]
     community_month: dict[str, int]
@@ -136,6 +156,8 @@ class Groups(Record, frozen=True):
 
 
 class Growth(Record, frozen=True):
+    """The dice for a new maximum HP, and how many scores may improve."""
+
     hp: str
     scores: int
 
@@ -144,6 +166,8 @@ Ending = Literal["", "treatment", "calm", "revenge", "comfort"]
 
 
 class Scar(Record, frozen=True):
+    """What one row of the Scars table does."""
+
     condition: str = ""
     cause: str = ""
     ends: Ending = ""
@@ -156,6 +180,8 @@ class Scar(Record, frozen=True):
 
 
 class Event(Record, frozen=True):
+    """What one row of the Stressful Events table does."""
+
     condition: str
     lasts: str = ""
     unit: str = ""
@@ -164,11 +190,15 @@ class Event(Record, frozen=True):
 
 
 class Aftermath(Record, frozen=True):
+    """The Scars and the Stressful Events, by row."""
+
     scars: dict[int, Scar]
     events: dict[int, Event]
 
 
 class World(Record, frozen=True):
+    """The numbers for terrain, weather and places."""
+
     rough: tuple[str, ...]
     areas: dict[str, str]
     skies: dict[str, str]

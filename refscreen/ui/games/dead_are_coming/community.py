@@ -54,6 +54,8 @@ def _locating(community: str, typed: str) -> Words:
 
 
 class CommunityPanel(LazyPanel):
+    """One community's stores and walls, and the plan for its week."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Community")
         self.community: Creature | None = None
