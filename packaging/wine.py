@@ -263,7 +263,7 @@ def _run_tests(program: Path) -> None:
         shutil.copytree(ROOT / each, copy / each)
     shutil.copy(ROOT / "pyproject.toml", copy)
     options = ("-q", "--tb=short", "--ignore", "C:\\project\\tests\\ui", "C:\\project\\tests")
-    said = _wine(program / "refscreen.com", "-m", "pytest", *options, seconds=3600)
+    said = _wine(program / "refscreen.com", "-m", "pytest", *options, seconds=2 * 3600)
     print(f"Under Wine: {said.strip().splitlines()[-1]}", flush=True)
 
 
