@@ -29,6 +29,9 @@ SMALLEST = 0.5
 LARGEST = 110.0
 _FRAME_MS = 16
 _DRAWING_SECONDS = 0.003
+"""How long a frame may spend on new ground."""
+_OPENING_SECONDS = 0.04
+"""The same until the map is first complete, when nothing moves and fewer frames cost less."""
 _PANS = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -68,6 +71,7 @@ class MapCanvas(QWidget):
         self.complete = False
         """Whether the last frame was drawn in full detail."""
         self._sheets = Sheets()
+        self._drawing_seconds = _OPENING_SECONDS
         self._painted_radius = self.camera.radius
         self._pressed: QPointF | None = None
         self._panning = self._using_tool = self._ringed = False
@@ -162,7 +166,7 @@ class MapCanvas(QWidget):
         zooming = self.camera.radius != self._painted_radius
         self._painted_radius = self.camera.radius
         with QPainter(self) as painter:
-            seconds = 0 if zooming else _DRAWING_SECONDS
+            seconds = 0 if zooming else self._drawing_seconds
             self.complete = paint_scene(
                 painter, self.view, self.camera, self.scene, self._sheets, seconds
             )
@@ -171,8 +175,10 @@ class MapCanvas(QWidget):
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRect(self.view)
             self.tool.paint(painter)
-        if not self.complete:
-            QTimer.singleShot(2 * _FRAME_MS * zooming, self, self.update)
+        if self.complete:
+            self._drawing_seconds = _DRAWING_SECONDS
+        else:
+            QTimer.singleShot(2 * _FRAME_MS if zooming else 0, self, self.update)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.resized.emit()

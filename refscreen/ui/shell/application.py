@@ -1,5 +1,6 @@
 """Starts Qt and runs the referee's window."""
 
+import gc
 import os
 import signal
 import sys
@@ -30,6 +31,8 @@ class Application(QApplication):
 def start_qt(*arguments: str) -> QApplication:
     application = QApplication.instance()
     if not isinstance(application, QApplication):
+        # As in this package's `__init__`, for Qt and the windows' own modules.
+        gc.freeze()
         application = Application(["refscreen", *arguments])
         application.setApplicationName("Refscreen")
     return application

@@ -123,6 +123,8 @@ def button(
     made = _Button(literal(text))
     made.setAccessibleName(text or tip)
     made.setToolTip(tooltip(tip))
+    # Given now, the role spares Qt from styling the button twice.
+    made.setProperty("role", role)
     made.setProperty("square", not text and role in ("", "weapon"))
     made.setCursor(Qt.CursorShape.PointingHandCursor)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
