@@ -26,6 +26,7 @@ _SAMPLE_SEED = 11
 
 
 def beginning(game_id: str = DEFAULT, seed: int | None = None) -> Outcome:
+    """A new campaign of a game, before its first step. Without a seed, it gets a random one."""
     game = GAMES[game_id]
     header = Header(game_id, secrets.randbits(48) if seed is None else seed)
     ctx = Context(game, Campaign(header, game.start), Cup(f"{header.seed}:new"), "travel")
@@ -34,7 +35,10 @@ def beginning(game_id: str = DEFAULT, seed: int | None = None) -> Outcome:
 
 
 def create(path: Path, start: Outcome, script: Iterable[str] = ()) -> None:
-    """Builds the campaign in memory first, so a failure leaves no half-made file."""
+    """Makes a campaign file from a beginning, and the commands to play on it.
+
+    It is built in memory first, so a failure leaves no half-made file.
+    """
     with closing(Session(CampaignFile.in_memory(start))) as session:
         for line in script:
             session.perform(read_command(line))
@@ -62,7 +66,7 @@ def create_from_export(path: Path, source: Path) -> None:
 
 
 def create_from_backup(path: Path, backup: Backup) -> tuple[str, ...]:
-    """Returns what the new campaign lacks, if the backup was damaged."""
+    """Makes a campaign file of a backup. Returns what it lacks, if the backup was damaged."""
     copy = restoring.restored(backup)
     with closing(copy.file):
         copy.file.save_copy(path)
@@ -77,7 +81,10 @@ def restore(backup: Backup) -> tuple[Path, tuple[str, ...]]:
 
 
 def open_session(path: Path, to_play: bool = True) -> Session:
-    """A refusal names the best backup, if there is one. A backup itself can only be read."""
+    """Opens a campaign, or a backup, which can only be read.
+
+    A refusal names the best backup, if there is one.
+    """
     if backup := listing.at(path):
         file = restoring.restored(backup).file
         if to_play:

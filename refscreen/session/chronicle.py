@@ -15,6 +15,7 @@ _RESULTS_RECALLED = 3
 
 
 def log_line(campaign: Campaign, line: Iterable[Entry]) -> str:
+    """One line of the log as the referee reads it, secrets and all."""
     return spelled(
         (part for each in line for part in each.parts), lambda key: campaign.anyone(key).name
     )
@@ -36,7 +37,7 @@ def markdown(title: str, secrecy: Secrecy, lines: Iterable[Sequence[Entry]]) -> 
 
 
 def _marked_markdown(campaign: Campaign, line: Marked) -> str:
-    """The referee's own words are escaped, so that they stay text."""
+    """One line with its secrets marked. The referee's own words are escaped, to stay text."""
 
     def name(key: int) -> str:
         return campaign.anyone(key).name
@@ -67,8 +68,9 @@ def recap(campaign: Campaign, sitting: Sequence[Entry], friends: Collection[int]
     if foes:
         lines.append(f"The party met: {', '.join(foes)}.")
     about: dict[int, list[Entry]] = {}
-    for entry in (each for each in sitting if each.about):
-        about.setdefault(entry.about, []).append(entry)
+    for entry in sitting:
+        if entry.about:
+            about.setdefault(entry.about, []).append(entry)
     for key, entries in about.items():
         creature = campaign.anyone(key)
         ours = creature.side == "party" or creature.known_by_name or key in friends
@@ -80,9 +82,9 @@ def recap(campaign: Campaign, sitting: Sequence[Entry], friends: Collection[int]
 
 def _where_play_stopped(campaign: Campaign, began: Clock) -> str:
     here = campaign.party.hex
-    span = (
-        f"ran from {began} to {campaign.clock}, and " if str(began) != str(campaign.clock) else ""
-    )
+    span = ""
+    if str(began) != str(campaign.clock):
+        span = f"ran from {began} to {campaign.clock}, and "
     where = f" in {mapping.described(campaign.map, here)}" if here else ""
     midst = f", in round {campaign.fight.round} of a fight" if campaign.fight.active else ""
     return f"Play {span}stopped{where}{midst}."

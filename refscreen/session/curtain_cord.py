@@ -23,7 +23,10 @@ class CurtainCord:
             self.take_in(stored)
 
     def draw(self, curtain: Curtain, state: State) -> State:
-        """It takes effect even if it cannot be saved: a full disk must not keep a stream on."""
+        """Puts a curtain before the players, and saves it.
+
+        It takes effect even if it cannot be saved: a full disk must not keep a stream on.
+        """
         self.curtain = curtain
         # It goes by the clock, so that it rises even after an older copy has come.
         latest = max(self._stored.revision, state.curtain.revision)
@@ -43,7 +46,7 @@ class CurtainCord:
 
 
 def _unpacked(stored: StoredCurtain) -> Curtain:
-    """A held view that cannot be read is a blank."""
+    """Reads a stored curtain. One that cannot be read is a blank."""
     try:
         return msgspec.msgpack.decode(stored.packed, type=Curtain) if stored.packed else Curtain()
     except (msgspec.DecodeError, UnicodeDecodeError):

@@ -19,6 +19,8 @@ _RESERVE_BYTES = 256 * 1024
 
 
 class _Stored(Record, frozen=True):
+    """What a draft's file holds."""
+
     subject: str
     draft: msgspec.Raw
 
@@ -77,6 +79,7 @@ class Drafts:
                 self._unwritten.remove(subject)
 
     def _write_using_reserve(self, subject: str) -> None:
+        """Writes one draft. If the disk is full, it gives up the reserve and tries again."""
         try:
             self._write_one(subject)
         except OSError as error:

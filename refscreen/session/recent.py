@@ -13,13 +13,18 @@ MOST_RECENT = 10
 
 @dataclass(frozen=True)
 class Recent:
+    """A campaign in the list, and when its file last changed."""
+
     path: Path
     played: datetime | None
     """None if it is out of reach, as on a drive that is locked or unplugged."""
 
 
 def campaigns() -> Iterator[Recent]:
-    """The last opened first, but for any that was deleted. Each drive is asked only in its turn."""
+    """The campaigns, the last opened first, but for any that was deleted.
+
+    Each drive is asked only when its campaign is reached.
+    """
     for path in _listed():
         try:
             yield Recent(path, datetime.fromtimestamp(path.stat().st_mtime))
@@ -33,6 +38,7 @@ def last() -> Path | None:
 
 
 def remember(path: Path) -> None:
+    """Puts a campaign at the top of the list."""
     paths = list(dict.fromkeys([path.resolve(), *_listed()]))[:MOST_RECENT]
     # A list that cannot be written is no reason not to play.
     with suppress(OSError):

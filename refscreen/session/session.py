@@ -3,18 +3,18 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 
 from refscreen.base.errors import Refused
-from refscreen.engine.commands import Command, can_take, find_action
+from refscreen.engine.commands import Command, find_action
 from refscreen.engine.cup import Tape
 from refscreen.engine.prompt import Prompt, read_answer
 from refscreen.engine.runner import Run, run, step_title
-from refscreen.games.catalogue import GAMES, of_another_game
+from refscreen.games.catalogue import of_another_game
 from refscreen.model.campaign import Campaign
 from refscreen.model.checks import flaw
-from refscreen.model.log import Entry, Offer, Part, Reading, open_offers
+from refscreen.model.log import Entry, Part
 from refscreen.model.outcome import Outcome
 from refscreen.player import curtain
 from refscreen.player.curtain import Curtain, Showing
@@ -22,13 +22,12 @@ from refscreen.player.gate import publish
 from refscreen.player.moments import moments_of
 from refscreen.player.view import Moment, PlayerView
 from refscreen.session.curtain_cord import CurtainCord
+from refscreen.session.standing import RECENT_ENTRIES, Standing
 from refscreen.storage import custody, rivals
 from refscreen.storage.backups import taking
-from refscreen.storage.by_step import ByStep
 from refscreen.storage.campaign_file import CampaignFile, Footing, Stale, State
 from refscreen.storage.database import FileLost
 
-RECENT_ENTRIES = 600
 LONG_WAY_BACK = 10
 
 
@@ -66,21 +65,22 @@ class _Spell:
     """As its last write left the campaign."""
 
 
-class Session:
-    """One open campaign. Every change to it goes through here, and is saved before it is shown."""
+class Session(Standing):
+    """One open campaign. Every change to it goes through here, and is saved before it is shown.
+
+    `perform` runs a command and saves its outcome as one step, which can be undone. If the rule
+    needs real dice or a decision, the command waits in `pending` until `answer`, `decide` or
+    `cancel`. After each change the `listeners` are called, and read what they need.
+
+    Other programs may write to the same file. `refresh` takes in what they did.
+    """
 
     def __init__(self, file: CampaignFile, attended: bool = False) -> None:
         """Only an attended session asks for dice and decisions."""
-        self.file = file
+        super().__init__(file)
         self._attended = attended
-        self._state = file.load()
-        if self.campaign.header.game not in GAMES:
-            raise Refused(f"{file.path.name} plays a game that this refscreen does not know.")
-        self.game = GAMES[self.campaign.header.game]
         self.custody = custody.Custody(file)
         self._cord = CurtainCord(file, self.custody, self._state.curtain)
-        self._whole_log = ByStep(file.log_between)
-        self._readings = ByStep(file.readings_between)
         self._spell: _Spell | None = None
         self._fresh: Sequence[Entry] = ()
         """What was logged by the change of which the listeners are being told."""
@@ -100,7 +100,7 @@ class Session:
 
     @classmethod
     def on(cls, file: CampaignFile, attended: bool = False) -> "Session":
-        """Closes the file if its campaign cannot be loaded."""
+        """A session on a file that is open. It closes the file if the campaign cannot be loaded."""
         try:
             return cls(file, attended)
         except BaseException:
@@ -111,91 +111,43 @@ class Session:
         self.listeners.clear()
         self.file.close()
 
-    # What stands
-
-    @property
-    def campaign(self) -> Campaign:
-        return self._state.campaign
+    # What the players see
 
     @property
     def curtain(self) -> Curtain:
         return self._cord.curtain
 
-    @property
-    def head(self) -> int:
-        return self._state.head
-
-    @cached_property
-    def log(self) -> list[Entry]:
-        """The latest entries."""
-        return self.file.log(self._state.head, RECENT_ENTRIES)
-
-    @property
-    def last_step(self) -> int:
-        """The number of the last step, which may be undone."""
-        return self._state.last
-
-    @property
-    def whole_log(self) -> list[Entry]:
-        return self._whole_log.up_to(self.head)
-
-    @property
-    def readings(self) -> list[Reading]:
-        return self._readings.up_to(self.head)
-
-    @cached_property
-    def offers(self) -> dict[int, Offer]:
-        """Those that can be taken now."""
-        standing = open_offers(self.log, self.campaign.header.renumbered).items()
-        return {key: each for key, each in standing if can_take(self.game, self.campaign, each)}
-
-    def whole(self) -> Outcome:
-        campaign = self.campaign
-        log = tuple(self.whole_log)
-        pictures = {name: self.file.picture(name) for name in sorted(campaign.pictures())}
-        return Outcome(campaign, log, tuple(self.readings), pictures)
-
-    def last_sitting(self) -> list[Entry]:
-        return self.file.last_sitting(self._state.head)
-
-    @cached_property
-    def live(self) -> Showing:
-        """What the players would see with no blank or hold."""
-        view = publish(self.game, self.campaign, self.log).view
-        return Showing(view, self.campaign.map.backdrop)
-
     def showing(self) -> Showing:
+        """What the players see now: the blank or the held view, or else the live one."""
         return self.curtain.showing or self.live
 
     def player_view(self) -> PlayerView:
         return self.showing().view
 
     def moments(self) -> tuple[Moment, ...]:
-        """Those of the change that has just been made, for a listener to ask for."""
+        """The headlines of the change that has just been made, for a listener to ask for."""
         if self.curtain.showing or not self._fresh:
             return ()
         return moments_of(publish(self.game, self.campaign, self._fresh, most_lines=None).log)
 
-    @property
-    def undo_title(self) -> str:
-        return self.file.title(self._state.head)
-
-    @property
-    def redo_title(self) -> str:
-        return self.file.title(self._state.head + 1)
-
     # Changing it
 
     def perform(self, command: Command) -> Sequence[Entry]:
-        """Returns what was logged. Raises Refused, having changed nothing, if it cannot be done."""
+        """Performs a command, and returns what was logged.
+
+        Raises Refused, having changed nothing, if it cannot be done.
+        """
         name = " ".join(command.words).lower()
         if name in curtain.COMMANDS:
             return self._draw_curtain(name)
         action = find_action(self.game, command.words)
         if action and action.writes_text:
             return self.write(command)
-        step = {"undo": self._undo, "redo": self._redo}.get(name)
-        return self._on_the_latest(step or partial(self._begin, command))
+        if name == "undo":
+            return self._on_the_latest(self._undo)
+        if name == "redo":
+            return self._on_the_latest(self._redo)
+        return self._on_the_latest(partial(self._begin, command))
 
     def write(self, command: Command, spell: Hashable | None = None) -> Sequence[Entry]:
         """Saves the referee's own words. An open question stays open, and comes after them.
@@ -212,6 +164,7 @@ class Session:
         self._resume(replace(tape, throws=throws, rolls_the_rest=rolls_the_rest))
 
     def decide(self, *options: str) -> None:
+        """Answers the open decision with the options that were chosen."""
         pending, tape = self._question()
         decision = pending.prompt.decision
         if decision and len(options) > (decision.most or 1):
@@ -242,11 +195,14 @@ class Session:
         self._notify()
 
     def refresh(self) -> bool:
-        """Takes in what another program has written. That ends any open question."""
+        """Takes in what another program has written, and tells whether the campaign moved.
+
+        If it did, any open question ends.
+        """
         old = self._state
         with self._watching_the_file():
             new = self.file.look(old)
-            is_a_copy = self.custody.secure(new) if new.tip != old.tip else False
+            is_a_copy = new.tip != old.tip and self.custody.secure(new)
         self.lost = None
         if new is old:
             return False
@@ -297,12 +253,13 @@ class Session:
             yield
         except FileLost as trouble:
             if self.lost is None:
-                log = tuple(vars(self).get("log", ()))
+                log = tuple(self._log_in_memory() or ())
                 self.custody.rescue(self._state, Outcome(self.campaign, log))
             self.lost = trouble
             raise
 
     def _draw_curtain(self, command: str) -> list[Entry]:
+        """Performs blank, hold or live, even if the file cannot be read."""
         with suppress(Refused):
             self.refresh()
         try:
@@ -317,24 +274,25 @@ class Session:
         return Entry(self.campaign.clock.seconds, "rulings", (Part(text),))
 
     def _begin(self, command: Command) -> Sequence[Entry]:
+        """Starts a command. One that only asks something is answered, and leaves no step."""
         if (action := find_action(self.game, command.words)) and action.asks:
             answer = run(self.game, self.campaign, command, "", None).outcome
             return answer.entries if answer else ()
         if self.pending:
             raise Refused("A question is waiting under the log: answer or cancel it first.")
+        tape = Tape() if self._attended else None
         try:
-            return self._run(
-                _Attempt(command, self.campaign, self._seed, Tape() if self._attended else None)
-            )
+            return self._run(_Attempt(command, self.campaign, self._seed, tape))
         except Refused as refusal:
             raise of_another_game(self.game, command) or refusal from None
 
     @property
     def _seed(self) -> str:
-        """The revision is in it so that an action after an undo gets fresh dice."""
+        """The seed of the next command. With the revision in it, an undo gives fresh dice."""
         return f"{self.campaign.header.seed}:{self._state.position.revision}"
 
     def _write(self, command: Command, spell: Hashable | None) -> Sequence[Entry]:
+        """Saves the words as a step, and runs any waiting command again on top of it."""
         attempt = self.pending.attempt if self.pending else None
         footing = self._footing(attempt)
         last = self._spell
@@ -357,17 +315,20 @@ class Session:
         return written.outcome.entries
 
     def _question(self) -> tuple[Pending, Tape]:
+        """The waiting command and its tape. Refuses if there is none."""
         if self.pending is None or self.pending.attempt.tape is None:
             raise Refused("Nothing is waiting for an answer.")
         return self.pending, self.pending.attempt.tape
 
     def _resume(self, tape: Tape) -> None:
+        """Runs the waiting command again with a longer tape."""
         pending, old = self._question()
         with self._unless_stale():
             self._run(replace(pending.attempt, tape=tape, earlier=(*pending.attempt.earlier, old)))
 
     @contextmanager
     def _unless_stale(self) -> Iterator[None]:
+        """Refuses a change if another writer came first, and takes in what that one wrote."""
         try:
             with self._watching_the_file():
                 yield
@@ -379,6 +340,7 @@ class Session:
         return run(self.game, attempt.base, attempt.command, attempt.seed, attempt.tape)
 
     def _run(self, attempt: _Attempt) -> Sequence[Entry]:
+        """Runs an attempt, saves what it has settled, and keeps the question that it ends on."""
         result = self._result(attempt)
         if result.outcome and result.outcome != attempt.saved:
             self._commit(self._footing(attempt), [result])
@@ -408,12 +370,8 @@ class Session:
         for title, outcome in actions:
             if problem := flaw(outcome.campaign):
                 raise ValueError(f"{title} would break the campaign: {problem}")
-        undone = self.last_step - self.head
-        if undone >= LONG_WAY_BACK and self.file.on_disk:
-            if self.file.look(self._state).position != self._state.position:
-                raise Stale
-            taking.take(self.file, f"before {undone} undone steps were dropped", seen=self._state)
-        log = vars(self).get("log") if footing.step == self.head else None
+        self._back_up_undone_steps()
+        log = self._log_in_memory() if footing.step == self.head else None
         state, steps = self.file.commit(self._state, footing, actions)
         self.custody.add(self._state, state, steps, actions[-1][1].pictures)
         self._moved(state, shared=footing.step)
@@ -421,31 +379,36 @@ class Session:
             added = [entry for _, outcome in actions for entry in outcome.entries]
             self.log = [*log, *added][-RECENT_ENTRIES:]
 
+    def _back_up_undone_steps(self) -> None:
+        """Takes a backup if the next step would drop many that could still be redone."""
+        undone = self.last_step - self.head
+        if undone >= LONG_WAY_BACK and self.file.on_disk:
+            if self.file.look(self._state).position != self._state.position:
+                raise Stale
+            taking.take(self.file, f"before {undone} undone steps were dropped", seen=self._state)
+
     def _undo(self) -> Sequence[Entry]:
+        """Undoes the last step, or only cancels the open question if there is one."""
         if self.pending:
             self.cancel()
             return ()
-        return self._travel("undo", "Undone", self.undo_title, self.head - 1)
+        title = self.undo_title
+        if not title:
+            raise Refused("There is nothing to undo.")
+        self._step_to(self.head - 1)
+        return [self._report(f"Undone: {title}")]
 
     def _redo(self) -> Sequence[Entry]:
-        self.pending = None if self.redo_title else self.pending
-        return self._travel("redo", "Redone", self.redo_title, self.head + 1)
-
-    def _travel(self, verb: str, done: str, title: str, head: int) -> list[Entry]:
+        title = self.redo_title
         if not title:
-            raise Refused(f"There is nothing to {verb}.")
+            raise Refused("There is nothing to redo.")
+        self.pending = None
+        self._step_to(self.head + 1)
+        return [self._report(f"Redone: {title}")]
+
+    def _step_to(self, head: int) -> None:
         self._moved(self.file.go_to(self._state, head))
         self._notify()
-        return [self._report(f"{done}: {title}")]
-
-    def _moved(self, state: State, shared: int | None = None) -> None:
-        """`shared` is the last step that is as it was, if later ones have been replaced."""
-        self._state = state
-        if shared is not None:
-            self._whole_log.forget_after(shared)
-            self._readings.forget_after(shared)
-        for cached in ("log", "offers", "live"):
-            vars(self).pop(cached, None)
 
     def _notify(self) -> None:
         for listener in list(self.listeners):

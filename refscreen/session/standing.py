@@ -1,0 +1,107 @@
+"""The reading side of a session: the campaign as it stands, its log, and its history."""
+
+from functools import cached_property
+
+from refscreen.base.errors import Refused
+from refscreen.engine.commands import can_take
+from refscreen.games.catalogue import GAMES
+from refscreen.model.campaign import Campaign
+from refscreen.model.log import Entry, Offer, Reading, open_offers
+from refscreen.model.outcome import Outcome
+from refscreen.player.curtain import Showing
+from refscreen.player.gate import publish
+from refscreen.storage.by_step import ByStep
+from refscreen.storage.campaign_file import CampaignFile, State
+
+RECENT_ENTRIES = 600
+
+
+class Standing:
+    """An open campaign at the last step that stands. `Session` adds the ways to change it.
+
+    What is read from the file, or worked out from it, is kept until the campaign moves.
+    """
+
+    def __init__(self, file: CampaignFile) -> None:
+        self.file = file
+        self._state = file.load()
+        if self.campaign.header.game not in GAMES:
+            raise Refused(f"{file.path.name} plays a game that this refscreen does not know.")
+        self.game = GAMES[self.campaign.header.game]
+        self._whole_log = ByStep(file.log_between)
+        self._readings = ByStep(file.readings_between)
+
+    @property
+    def campaign(self) -> Campaign:
+        return self._state.campaign
+
+    @property
+    def head(self) -> int:
+        """The number of the last step that stands."""
+        return self._state.head
+
+    @cached_property
+    def log(self) -> list[Entry]:
+        """The latest entries."""
+        return self.file.log(self._state.head, RECENT_ENTRIES)
+
+    @property
+    def last_step(self) -> int:
+        """The number of the last step in the history, even if it is undone."""
+        return self._state.last
+
+    @property
+    def whole_log(self) -> list[Entry]:
+        return self._whole_log.up_to(self.head)
+
+    @property
+    def readings(self) -> list[Reading]:
+        return self._readings.up_to(self.head)
+
+    @cached_property
+    def offers(self) -> dict[int, Offer]:
+        """The offers in the log that can be taken now, by id."""
+        standing = open_offers(self.log, self.campaign.header.renumbered).items()
+        return {key: each for key, each in standing if can_take(self.game, self.campaign, each)}
+
+    def whole(self) -> Outcome:
+        """The campaign with all its log, readings and pictures, but without its history."""
+        campaign = self.campaign
+        log = tuple(self.whole_log)
+        pictures = {name: self.file.picture(name) for name in sorted(campaign.pictures())}
+        return Outcome(campaign, log, tuple(self.readings), pictures)
+
+    def last_sitting(self) -> list[Entry]:
+        """What was logged since play last resumed after a long break."""
+        return self.file.last_sitting(self._state.head)
+
+    @cached_property
+    def live(self) -> Showing:
+        """What the players would see with no blank or hold."""
+        view = publish(self.game, self.campaign, self.log).view
+        return Showing(view, self.campaign.map.backdrop)
+
+    @property
+    def undo_title(self) -> str:
+        return self.file.title(self._state.head)
+
+    @property
+    def redo_title(self) -> str:
+        return self.file.title(self._state.head + 1)
+
+    def _moved(self, state: State, shared: int | None = None) -> None:
+        """Takes a new state, and forgets what was worked out from the old one.
+
+        `shared` is the last step that is as it was, if later ones have been replaced.
+        """
+        self._state = state
+        if shared is not None:
+            self._whole_log.forget_after(shared)
+            self._readings.forget_after(shared)
+        for cached in ("log", "offers", "live"):
+            vars(self).pop(cached, None)
+
+    def _log_in_memory(self) -> list[Entry] | None:
+        """The latest entries if they have been read already. It never touches the file."""
+        log: list[Entry] | None = vars(self).get("log")
+        return log
