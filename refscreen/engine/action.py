@@ -11,7 +11,7 @@ from refscreen.model.campaign import Campaign
 from refscreen.model.log import Topic
 
 Rule = Callable[..., None]
-"""Takes the turn, then one argument for each of the action's params."""
+"""Takes the context, then one argument for each of the action's params."""
 Menu = Literal["Creatures", "Gear", "Dice", "Fight", "Groups", "Time", "Map", "Table", "Players"]
 _TOPICS: dict[Menu, Topic] = {
     "Creatures": "rulings",
@@ -26,12 +26,18 @@ _TOPICS: dict[Menu, Topic] = {
 }
 
 
-def _always(campaign: Campaign) -> str:
+def _no_obstacle(campaign: Campaign) -> str:
     return ""
 
 
 @dataclass(frozen=True)
 class Action:
+    """Something that the referee can do: a rule, its arguments, and its place in the menus.
+
+    `name` is what is typed, and `title` what the menu shows. The rule's docstring is the help. Make
+    one with the `action` decorator, and list it in a game's `actions`.
+    """
+
     name: str
     title: str
     menu: Menu
@@ -48,16 +54,18 @@ class Action:
 
     @property
     def topic(self) -> Topic:
+        """The part of the log that its entries are filed under."""
         return _TOPICS[self.menu]
 
     @property
     def ends_in_prose(self) -> bool:
-        return any(
-            isinstance(each, Text) and each.longest == LONGEST_TEXT for each in self.params[-1:]
-        )
+        """Whether its last argument is free text, such as a note."""
+        last = self.params[-1] if self.params else None
+        return isinstance(last, Text) and last.longest == LONGEST_TEXT
 
     @property
     def usage(self) -> str:
+        """How it is typed: its name, and a hint for each argument."""
         return " ".join([self.name, *(param.usage for param in self.params)])
 
     @property
@@ -66,7 +74,7 @@ class Action:
 
     @property
     def plain_help(self) -> str:
-        """For one who is not typing the command: without its examples."""
+        """The help without its examples, for one who is not typing the command."""
         text = re.sub(rf"(,? as in|:) `{self.name} [^`]*`", "", self.help)
         return re.sub("`([^`]*)`", r"“\1”", text)
 
@@ -76,9 +84,10 @@ def action(
     title: str,
     menu: Menu,
     *params: Param,
-    obstacle: Callable[[Campaign], str] = _always,
+    obstacle: Callable[[Campaign], str] = _no_obstacle,
     asks: bool = False,
     page: str = "",
     writes_text: bool = False,
 ) -> Callable[[Rule], Action]:
+    """Makes an Action of the rule that it decorates."""
     return lambda rule: Action(name, title, menu, params, rule, obstacle, asks, page, writes_text)

@@ -15,7 +15,7 @@ from refscreen.model import presence
 
 @dataclass(frozen=True)
 class Actor(Who):
-    """The one who does the deed."""
+    """The one who does the action, and needs `ability` for it."""
 
     ability: Ability = field(default=Ability.ACT, kw_only=True)
 
@@ -27,7 +27,7 @@ class Actor(Who):
 
 @dataclass(frozen=True)
 class Actors(Several):
-    """Those who do the deed."""
+    """Those who do the action, and need `ability` for it."""
 
     ability: Ability = field(default=Ability.ACT, kw_only=True)
 
@@ -63,14 +63,14 @@ def say_who_is_left_out(
 
 
 def those_able(creatures: Sequence[CreatureRef], ability: Ability) -> list[CreatureRef]:
-    """Those who can do the deed, for a rule that picks who does it. The log names the others."""
+    """Those who have the ability, for a rule that picks who acts. The log names the others."""
     able = [each for each in creatures if each.can(ability)]
     say_who_is_left_out(creatures, able, ability)
     return able
 
 
 def those_who_count(creatures: Sequence[CreatureRef], ability: Ability) -> list[CreatureRef]:
-    """Those of a group who are there and able to do the deed, in the order of their arrival.
+    """Those of a group who are there and have the ability, in the order of their arrival.
 
     If nobody is, the referee means the next best all the same.
     """

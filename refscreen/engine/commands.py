@@ -26,8 +26,15 @@ _MOST_REREADINGS = 10
 
 @dataclass(frozen=True)
 class Command:
+    """A request to perform an action: its name and its arguments, as words.
+
+    A typed line becomes one through `read_command`. Buttons, forms and offers build theirs
+    directly, so every change to a campaign takes the same path.
+    """
+
     words: Words
     given: tuple[TypedFace, ...] = ()
+    """The faces of real dice, which are used before any is rolled."""
     offer: int = 0
     """The offer in the log that it takes up."""
     typed: bool = False
@@ -37,7 +44,7 @@ class Command:
 
 
 def split(line: str) -> list[str]:
-    """Only double quotes group words, so apostrophes and backslashes are just letters."""
+    """Cuts a line into words. Only double quotes group them, so an apostrophe is a letter."""
     if line != line.encode(errors="replace").decode():
         raise Refused("The command holds bytes that are not text.")
     lexer = shlex.shlex(line.replace("“", '"').replace("”", '"'), posix=True)
@@ -57,6 +64,7 @@ def typed(word: str) -> str:
 
 
 def read_typed_face(face: str) -> TypedFace:
+    """Reads `17`, or `d20=17`."""
     match = _FACE.fullmatch(face)
     if match is None:
         raise Refused(f"{quoted(face)} is not a face: write 17, or d20=17.")
@@ -64,6 +72,7 @@ def read_typed_face(face: str) -> TypedFace:
 
 
 def read_command(line: str) -> Command:
+    """Reads a typed line. A closing `rolled 17 4` gives the faces of real dice."""
     words = split(line)
     end = len(words)
     while end and _FACE.fullmatch(words[end - 1]):
@@ -93,13 +102,14 @@ def obstacle_to(game: Game, campaign: Campaign, words: Words) -> str:
 
 
 def can_take(game: Game, campaign: Campaign, offer: Offer) -> bool:
-    """Not while its action is barred, nor once everyone whom it names is gone."""
+    """Whether an offer is open: its action is not barred, and not everyone it names is gone."""
     named = [int(word[1:]) for word in offer.words if word[:1] == "#" and word[1:].isdecimal()]
     gone = named and campaign.creatures.keys().isdisjoint(named)
     return not gone and not obstacle_to(game, campaign, offer.words)
 
 
 def require_action(game: Game, words: Sequence[str]) -> Action:
+    """The action that the words name. If there is none, the refusal suggests the nearest."""
     if action := find_action(game, words):
         return action
     if not words:
@@ -150,6 +160,7 @@ def _possible_names(action: Action, words: Sequence[str], campaign: Campaign) ->
 
 
 def _read(action: Action, command: Command, words: Sequence[str], ctx: Context) -> list[object]:
+    """Gives each of the action's params its words, and refuses if any are missing or left over."""
     rest = deque(words)
     ending = f": write {action.usage}" if command.typed else "."
     found = []

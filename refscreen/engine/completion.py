@@ -18,21 +18,24 @@ _OF_THE_SESSION = ("undo", "redo", "blank", "hold", "live")
 
 @dataclass(frozen=True)
 class Suggestion:
+    """A line that the command bar offers, and how its command is written."""
+
     line: str
     hint: str
 
 
 def complete(game: Game, campaign: Campaign, line: str) -> list[Suggestion]:
+    """The ways in which a line may go on: the names of commands, then the next argument."""
     if line.lower().startswith("odds "):
         known = tuple(f"{action.name} " for action, _ in game.odds)
         inner = (each for each in complete(game, campaign, line[5:]) if each.line.startswith(known))
         return [Suggestion(f"odds {each.line}", each.hint) for each in inner]
-    words = split(line + '"' * ((line.count('"') + line.count("“") + line.count("”")) % 2))
-    open_word = bool(words) and (not line.endswith(" ") or line.count('"') % 2 == 1)
-    done, partial = (words[:-1], words[-1].casefold()) if open_word else (words, "")
-    names = {each.name: each.usage for each in game.actions} | {
-        each: each for each in _OF_THE_SESSION
-    }
+    done = split(_with_quote_closed(line))
+    partial = ""
+    if done and (not line.endswith(" ") or line.count('"') % 2 == 1):
+        partial = done.pop().casefold()
+    names = {each.name: each.usage for each in game.actions}
+    names |= {each: each for each in _OF_THE_SESSION}
     found = [
         Suggestion(f"{name} ", usage)
         for name, usage in sorted(names.items())
@@ -41,14 +44,20 @@ def complete(game: Game, campaign: Campaign, line: str) -> list[Suggestion]:
     if action := find_action(game, done):
         ctx = Context(game, campaign, Cup(""))
         for option in _options(action, done, ctx):
-            if any(each.startswith(partial) for each in (option.casefold(), *_later(option))):
+            if _begins_with(option.casefold(), partial):
                 text = " ".join(map(typed, [*done, option]))
                 found.append(Suggestion(text if text.endswith("=") else f"{text} ", action.usage))
     return found
 
 
-def _later(option: str) -> list[str]:
-    return option.casefold().split()[1:]
+def _with_quote_closed(line: str) -> str:
+    quotes = sum(line.count(mark) for mark in '"“”')
+    return f'{line}"' if quotes % 2 else line
+
+
+def _begins_with(option: str, start: str) -> bool:
+    """Whether the option, or any word in it, starts so."""
+    return option.startswith(start) or any(word.startswith(start) for word in option.split())
 
 
 def _options(action: Action, words: Sequence[str], ctx: Context) -> Iterator[str]:

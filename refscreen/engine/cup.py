@@ -21,17 +21,28 @@ class TypedFace:
 
 @dataclass(frozen=True)
 class Tape:
-    """The answers so far, in the order in which they were asked for."""
+    """The answers that the table has given to one command, in the order of the questions.
+
+    A rule cannot wait. It stops at its first open question, and is run again from the top with the
+    answer added to its tape.
+    """
 
     throws: tuple[Roll | None, ...] = ()
+    """None for a throw that was left to the program."""
     choices: tuple[tuple[str, ...], ...] = ()
     rolls_the_rest: bool = False
+    """Whether the program is to roll all further dice without asking."""
 
 
 class Cup:
-    """Every re-run of a rule gets a new cup with the same seed and a longer tape.
+    """The source of every die and decision in one run of a rule.
 
-    The rule then draws from the stream in the same order, so earlier dice stay as they fell.
+    A die comes from the tape if someone at the table rolls it, or else from the faces that were
+    typed with the command, or else from the seed. If the tape lacks an answer, the cup raises
+    Unanswered.
+
+    Every re-run of a rule gets a new cup with the same seed and a longer tape. The rule then draws
+    from the stream in the same order, so earlier dice stay as they fell.
     """
 
     def __init__(
@@ -41,7 +52,7 @@ class Cup:
         tape: Tape | None = None,
         roller: Roller = "program",
     ) -> None:
-        """Without a tape there is nobody to ask."""
+        """Without a tape there is nobody to ask. `roller` says whose dice the table rolls."""
         self._random = random.Random(seed)
         self.attended = tape is not None
         self._roller = roller if tape and not given else "program"
@@ -51,20 +62,23 @@ class Cup:
         self.spare = list(given)
 
     def throw(self, requests: Sequence[DiceRequest]) -> list[Roll]:
+        """A roll for each request. Those that the table rolls are asked for together."""
         asked = tuple(request for request in requests if self.asks(request))
         if len(self._throws) < len(asked) and not self._rolls_the_rest:
             raise Unanswered(Prompt(asked))
         return [self._answer(request) or self._rolled(request) for request in requests]
 
     def roll(self, dice: Dice, label: str = "") -> Roll:
-        """For a roll outside any campaign."""
+        """Rolls dice outside any campaign."""
         return roll(dice, lambda pool: self.throw([DiceRequest(pool, label)])[0])
 
     @property
     def spare_note(self) -> str:
+        """Tells the referee of the typed faces that no die has used."""
         return f"Spare faces ignored: {', '.join(each.face for each in self.spare)}."
 
     def choose(self, decision: Decision) -> tuple[str, ...]:
+        """The options that were chosen; the default if there is nobody to ask, or no choice."""
         if not self.attended or (len(decision.options) == 1 and not decision.most):
             return decision.default
         if not self._choices:
@@ -72,6 +86,7 @@ class Cup:
         return self._choices.pop(0)
 
     def fresh_seed(self) -> int:
+        """A seed for something with a generator of its own, drawn from this one."""
         return self._random.getrandbits(48)
 
     def asks(self, request: DiceRequest) -> bool:
@@ -86,11 +101,11 @@ class Cup:
         return self._throws.pop(0) if self._throws and self.asks(request) else None
 
     def _rolled(self, request: DiceRequest) -> Roll:
-        return tally(
-            request.pool, [self._face(request.pool.sides) for _ in range(request.pool.count)]
-        )
+        pool = request.pool
+        return tally(pool, [self._face(pool.sides) for _ in range(pool.count)])
 
     def _face(self, sides: int) -> int:
+        """The first typed face that suits the die, or else a random one."""
         for at, given in enumerate(self.spare):
             if given.sides in (0, sides):
                 return read_face(self.spare.pop(at).face, sides)

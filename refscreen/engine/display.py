@@ -21,12 +21,17 @@ def ref(someone: Someone) -> str:
 
 
 def filled(words: Words, blank: str, *values: str) -> Words:
+    """The words, with the values in place of a blank such as TARGET."""
     return tuple(each for word in words for each in (values if word == blank else (word,)))
 
 
 @dataclass(frozen=True)
 class Control:
-    """A button or menu entry: it performs its words, or opens its menu."""
+    """A button or menu entry, as a game describes it without Qt.
+
+    A click performs its words as a command. With `menu`, `form`, `page` or `call`, it does that
+    instead. If the words have a TARGET, the window first asks who is meant.
+    """
 
     label: str
     words: Words = ()
@@ -54,6 +59,8 @@ class Control:
 
 @dataclass(frozen=True)
 class Bar:
+    """A meter on a creature's row, such as its health."""
+
     key: str
     label: str
     value: float
@@ -67,6 +74,8 @@ class Bar:
 
 @dataclass(frozen=True)
 class Chip:
+    """A small label on a creature's row, such as a condition."""
+
     text: str
     tone: str
     tip: str = ""
@@ -76,6 +85,8 @@ class Chip:
 
 @dataclass(frozen=True)
 class Supply:
+    """Something of which the party keeps a stock, such as food."""
+
     key: str
     label: str
     icon: str
@@ -83,6 +94,8 @@ class Supply:
 
 @dataclass(frozen=True)
 class Sky:
+    """The weather, as the window shows it."""
+
     name: str
     icon: str
     warning: str = ""
@@ -91,6 +104,8 @@ class Sky:
 
 @dataclass(frozen=True)
 class Journey:
+    """A route that the party could take, with what it costs and the buttons that set out."""
+
     route: Sequence[Coord]
     summary: str
     warning: str = ""

@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Odds:
+    """The chance of each way in which something can turn out."""
+
     title: str
     outcomes: Mapping[str, Fraction]
     """The one that matters most comes first."""
@@ -38,14 +40,17 @@ OddsRule = tuple[Action, Reckon]
 
 
 def reckons(action: Action) -> Callable[[Reckon], OddsRule]:
+    """Declares the function that it decorates as the one that works out an action's odds."""
     return lambda reckon: (action, reckon)
 
 
 def exactly(chance: Fraction) -> str:
-    """To one decimal, and never 0.0% or 100.0% unless it is so."""
+    """A chance as a percentage to one decimal, and never 0.0% or 100.0% unless it is so."""
     if 0 < chance < Fraction(1, 2000):
         return "<0.1%"
-    return ">99.9%" if 1 - Fraction(1, 2000) < chance < 1 else f"{float(chance):.1%}"
+    if 1 - Fraction(1, 2000) < chance < 1:
+        return ">99.9%"
+    return f"{float(chance):.1%}"
 
 
 def mean(chart: Chances) -> float:
@@ -53,13 +58,14 @@ def mean(chart: Chances) -> float:
 
 
 def odds_of(game: Game, campaign: Campaign, words: Words) -> list[Odds]:
-    """Of dice, or of a command. Raises Refused if it has none."""
-    if is_dice(text := " ".join(words).removeprefix("roll ")):
-        chart = chances(dice := parse(text))
+    """The odds of dice, or of a command. Raises Refused if it has none."""
+    text = " ".join(words).removeprefix("roll ")
+    if is_dice(text):
+        dice = parse(text)
+        chart = chances(dice)
         top = "no limit" if any(pool.explodes for pool in dice.pools) else max(chart)
-        return [
-            Odds(str(dice), {}, chart, f"From {min(chart)} to {top}; {mean(chart):.1f} on average")
-        ]
+        note = f"From {min(chart)} to {top}; {mean(chart):.1f} on average"
+        return [Odds(str(dice), {}, chart, note)]
     for action, reckon in game.odds:
         if words and action.name == words[0].lower():
             ctx = Context(game, campaign, Cup(""))

@@ -40,12 +40,14 @@ class PartOfName(str):
 
 
 def whole_number(text: str, label: str, low: int, high: int) -> int:
+    """Reads a number between two limits. The refusal calls it by the label."""
     if not re.fullmatch(r"[-+]?\d{1,18}", text, re.ASCII) or not low <= int(text) <= high:
         raise Refused(f"{label} takes a whole number from {low:,} to {high:,}, not {quoted(text)}.")
     return int(text)
 
 
 def find_creature(word: str, ctx: Context) -> CreatureRef:
+    """The creature that a word names: by its name, the start of it, or `#` and its id."""
     creatures = ctx.campaign.creatures
     if re.fullmatch(r"#\d{1,9}", word, re.ASCII):
         if int(word[1:]) not in creatures:
@@ -56,6 +58,7 @@ def find_creature(word: str, ctx: Context) -> CreatureRef:
 
 
 def _is(pattern: str, word: str) -> bool:
+    """Whether a word matches a pattern. An empty pattern, or a PartOfName, never matches."""
     if isinstance(word, PartOfName):
         return False
     return bool(pattern) and re.fullmatch(pattern, word, re.IGNORECASE | re.DOTALL) is not None
@@ -63,13 +66,19 @@ def _is(pattern: str, word: str) -> bool:
 
 @dataclass(frozen=True)
 class Param:
-    """One word, as typed."""
+    """One argument of an action. This plain kind is a single word, as typed.
+
+    The params of an action take their words in order, and the rule gets what each returns. A kind
+    that is one word overrides `read`; any other overrides `take`. The same params give the action
+    its usage line, its completions and its form.
+    """
 
     label: str
     suggest: Options | None = field(default=None, kw_only=True)
 
     @property
     def usage(self) -> str:
+        """How it is shown in the action's usage line."""
         return self.label.upper().replace(" ", "-")
 
     @property
@@ -78,14 +87,17 @@ class Param:
         return ()
 
     def options(self, game: Game, campaign: Campaign) -> Sequence[str]:
+        """The words that completion and forms offer for it."""
         return self.suggest(game, campaign) if self.suggest else ()
 
     def take(self, words: deque[str], ctx: Context) -> object:
+        """Removes its words from the front, and returns their value. Raises Missing or Refused."""
         if not words or not words[0]:
             raise Missing
         return self.read(words.popleft(), ctx)
 
     def read(self, word: str, ctx: Context) -> object:
+        """The value of one word."""
         return word
 
 
@@ -103,6 +115,8 @@ ANYONE = Sort("anyone", lambda _: True)
 
 @dataclass(frozen=True)
 class Who(Param):
+    """One creature, by name."""
+
     label: str = "Name"
     sort: Sort = field(default=ANYONE, kw_only=True)
 
@@ -181,6 +195,7 @@ class Graded(Who):
 
 
 def _run_of(words: deque[str], until: str) -> list[str]:
+    """Takes one word, and those after it up to one that matches `until`."""
     if not words:
         raise Missing
     run = [words.popleft()]
@@ -218,6 +233,8 @@ class Rest(Param):
 
 @dataclass(frozen=True)
 class Choice(Param):
+    """One of some fixed words, or the start of one."""
+
     words: tuple[str, ...]
 
     @property
@@ -237,6 +254,8 @@ class Choice(Param):
 
 @dataclass(frozen=True)
 class Number(Param):
+    """A whole number between two limits."""
+
     low: int
     high: int
 
@@ -267,10 +286,13 @@ class File(Param):
         return self.contents(path.name, file_bytes(path, self.largest))
 
     def contents(self, name: str, data: bytes) -> object:
+        """What the rule gets, given the file's name and bytes."""
         return data
 
 
 class Picture(File):
+    """A PNG or JPEG file."""
+
     kinds = "Pictures (*.png *.jpg *.jpeg)"
     largest = 20_000_000
 
@@ -283,6 +305,8 @@ class Picture(File):
 
 
 class TextFile(File):
+    """A file of text, in any common encoding."""
+
     def contents(self, name: str, data: bytes) -> tuple[str, str]:
         """Its name and its text."""
         return name, decoded(name, data)
@@ -290,6 +314,8 @@ class TextFile(File):
 
 @dataclass(frozen=True)
 class Where(Param):
+    """A hex on the map."""
+
     label: str = "Hex"
 
     def read(self, word: str, ctx: Context) -> Coord:
@@ -412,4 +438,5 @@ class Maybe(Param):
 
 
 def maybe(inner: Param, when: str = ".*", after: str = "") -> Maybe:
+    """Makes an argument optional. See `Maybe`."""
     return Maybe(inner.label, inner, when, after)

@@ -31,12 +31,14 @@ class DiceRequest:
 
     @property
     def dice(self) -> str:
-        """As they lie on the table: 2d20, whichever is kept."""
+        """The dice as they lie on the table: 2d20, whichever is kept."""
         return str(replace(self.pool, keep=0, explodes=False))
 
 
 @dataclass(frozen=True)
 class Decision:
+    """A choice that a rule leaves to the table. With nobody to ask, the default is taken."""
+
     question: str
     options: tuple[str, ...]
     default: tuple[str, ...]
@@ -46,7 +48,7 @@ class Decision:
 
 @dataclass(frozen=True)
 class Prompt:
-    """Either dice, from one person or several, or a decision."""
+    """What a rule is waiting for: dice, from one person or several, or a decision."""
 
     requests: tuple[DiceRequest, ...] = ()
     decision: Decision | None = None
@@ -60,7 +62,7 @@ class Unanswered(Exception):
 
 
 def read_answer(request: DiceRequest, typed: str) -> Roll | None:
-    """The faces, their total, or a verdict. Nothing typed means "roll for me"."""
+    """Reads the faces, their total, or a verdict. None if nothing is typed: "roll for me"."""
     text = typed.strip().lower()
     pool = request.pool
     if not text:

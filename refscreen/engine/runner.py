@@ -14,7 +14,7 @@ from refscreen.engine.game import Game
 from refscreen.engine.prompt import Prompt, Unanswered
 from refscreen.engine.wording import quiet
 from refscreen.model.campaign import Campaign
-from refscreen.model.log import Entry, paragraphs, spelled
+from refscreen.model.log import paragraphs, spelled
 from refscreen.model.outcome import Outcome
 
 _LONGEST_GIST = 70
@@ -22,6 +22,8 @@ _LONGEST_GIST = 70
 
 @dataclass(frozen=True)
 class Run:
+    """How one run of a rule ended: finished, or at a question."""
+
     title: str
     outcome: Outcome | None
     """What is to be saved: all of it, or while there is a prompt, up to the last checkpoint."""
@@ -31,7 +33,10 @@ class Run:
 
 
 def run(game: Game, campaign: Campaign, command: Command, seed: str, tape: Tape | None) -> Run:
-    """Raises Refused if the command cannot be done. Without a tape, it never asks."""
+    """Runs a command's rule on a campaign. Without a tape, it never asks.
+
+    Raises Refused if the command cannot be done.
+    """
     action = require_action(game, command.words)
     if reason := action.obstacle(campaign):
         raise Refused(reason)
@@ -47,12 +52,9 @@ def run(game: Game, campaign: Campaign, command: Command, seed: str, tape: Tape 
     if cup.spare:
         ctx.log(quiet(cup.spare_note))
     ctx.campaign = carried.up_to_date(ctx.campaign)
-    ctx.entries[:1] = [_taking(entry, command.offer) for entry in ctx.entries[:1]]
+    if ctx.entries:
+        ctx.entries[0] = replace(ctx.entries[0], took=command.offer)
     return Run(action.title, ctx.outcome())
-
-
-def _taking(entry: Entry, offer: int) -> Entry:
-    return replace(entry, took=offer)
 
 
 def step_title(result: Run, outcome: Outcome) -> str:

@@ -11,6 +11,8 @@ from refscreen.model.log import Happening, Part
 
 
 class Someone(Protocol):
+    """A creature, or a handle on one. The log keeps its id, and shows its present name."""
+
     @property
     def id(self) -> int: ...
 
@@ -88,7 +90,7 @@ def verdict(passed: bool) -> Part:
 
 
 def parts(piece: Piece) -> Iterator[Part]:
-    """A roll is written as its dice, each after a space."""
+    """Flattens a piece into the parts that are stored. A roll is its dice, each after a space."""
     if isinstance(piece, tuple):
         for each in piece:
             yield from parts(each)
@@ -106,7 +108,7 @@ def parts(piece: Piece) -> Iterator[Part]:
 
 
 def _guarded_parts(guard: Guarded) -> Iterator[Part]:
-    """The first part carries the words that stand in for them all."""
+    """Puts the guard on each part. The first carries the words that stand in for them all."""
     for at, part in enumerate(parts(guard.pieces)):
         yield replace(
             part,
@@ -118,6 +120,7 @@ def _guarded_parts(guard: Guarded) -> Iterator[Part]:
 
 
 def net(terms: Sequence[tuple[int, str]]) -> int:
+    """The sum of labelled modifiers."""
     return sum(value for value, _ in terms)
 
 
@@ -140,4 +143,6 @@ def summed(roll: Roll, terms: Sequence[tuple[int, str]]) -> tuple[int, Piece]:
 
 def they_are(some: Sequence[Someone]) -> Piece:
     """The start of a sentence: "Ada is", or "Ada and 2 more are"."""
-    return some[0], f" and {len(some) - 1} more are" if some[1:] else " is"
+    if len(some) > 1:
+        return some[0], f" and {len(some) - 1} more are"
+    return some[0], " is"
