@@ -18,7 +18,10 @@ class ByStep(Generic[T]):
         self._read_up_to = -1
 
     def up_to(self, head: int) -> list[T]:
-        """The same list for as long as its items are the same. It is never changed in place."""
+        """The items up to a step.
+
+        It is the same list for as long as its items are the same, and is never changed in place.
+        """
         self.forget_after(head)
         if head > self._read_up_to:
             added = list(self._read(self._read_up_to, head))
@@ -29,7 +32,7 @@ class ByStep(Generic[T]):
         return self._items
 
     def forget_after(self, step: int) -> None:
-        """For when later steps have been undone or replaced."""
+        """Drops the items of later steps, which have been undone or replaced."""
         self._read_up_to = min(self._read_up_to, step)
         kept = bisect_right(self._steps, step)
         if kept < len(self._steps):

@@ -85,7 +85,7 @@ class CampaignFile:
         made = records.changes(None, beginning.campaign)
         # The revision seeds the dice. Starting by the log's length keeps an import from replaying
         # the dice of the campaign that it came from.
-        revision = len(beginning.entries[1:]) * 10**6
+        revision = max(len(beginning.entries) - 1, 0) * 10**6
         whole = Contents(
             database.FORMAT_VERSION,
             Position(revision, 0, new_token()),
@@ -122,6 +122,7 @@ class CampaignFile:
     # Reading
 
     def load(self) -> State:
+        """Reads the campaign as it stands. Raises Damaged if it does not add up."""
         with reported(self.path, "read"), database.transaction(self.db):
             return self.state()
 
@@ -154,19 +155,14 @@ class CampaignFile:
         return bool(self._rows("SELECT 1 FROM lineage WHERE token = ?", token))
 
     def token_of(self, step: int) -> int | None:
-        with reported(self.path, "read"):
-            token: int | None = database.value(
-                self.db, "SELECT token FROM steps WHERE step = ?", step
-            )
-        return token
+        """A step's token; None if there is no such step."""
+        found = self._rows("SELECT token FROM steps WHERE step = ?", step)
+        return int(found[0][0]) if found else None
 
     def title(self, step: int) -> str:
-        """Empty if there is no such step."""
+        """A step's name in the undo menu; empty if there is no such step."""
         found = self._rows("SELECT title FROM steps WHERE step = ?", step)
         return str(found[0][0]) if found else ""
-
-    def last_step(self) -> int:
-        return int(self._rows("SELECT max(step) FROM steps")[0][0])
 
     def log(self, head: int, most: int) -> list[Entry]:
         """The latest entries up to a step."""
@@ -198,7 +194,7 @@ class CampaignFile:
         return self._entries(query, head, _LONG_BREAK, _MOST_IN_SITTING)[::-1]
 
     def picture(self, name: str) -> bytes:
-        """Empty if there is no such picture."""
+        """A picture's bytes; empty if there is no such picture."""
         found = self._rows("SELECT data FROM pictures WHERE hash = ?", name)
         return bytes(found[0][0]) if found else b""
 
@@ -229,7 +225,7 @@ class CampaignFile:
         return State(campaign, position, steps[-1].number, steps[-1].token, state.curtain), steps
 
     def _drop_steps_after(self, step: int) -> tuple[tuple[int, ...], list[str]]:
-        """Returns their tokens, and the pictures that they named."""
+        """Deletes later steps. Returns their tokens, and the pictures that they named."""
         lineage = self.db.execute("SELECT token FROM lineage WHERE step > ?", (step,))
         tokens = tuple(token for (token,) in lineage)
         if not tokens:
@@ -249,7 +245,10 @@ class CampaignFile:
         return replace(state, campaign=campaign, position=position)
 
     def draw_curtain(self, state: State, curtain: StoredCurtain) -> State:
-        """It is no write to the history: a blank must not end a question or change the dice."""
+        """Saves blank and hold.
+
+        It is no write to the history: a blank must not end a question or change the dice.
+        """
         with self._afresh("IMMEDIATE", "saved"):
             # Never into a copy that disagrees, which must stay as it came.
             self._stands_at(state)
@@ -314,6 +313,7 @@ class CampaignFile:
 
 
 def _step(number: int, title: str, before: Campaign, outcome: Outcome) -> Step:
+    """An outcome as it is stored: how it differs from the campaign before, and what it logged."""
     return Step(
         number,
         title,

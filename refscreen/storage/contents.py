@@ -120,6 +120,7 @@ def read_pictures(db: sqlite3.Connection) -> Iterator[tuple[str, bytes]]:
 
 
 def read_steps(db: sqlite3.Connection, first: int = 0, most: int = -1) -> Iterator[Step]:
+    """The steps from `first` on, each whole. With `most` at -1 there is no limit."""
     query = "SELECT step, title, saved, token FROM steps WHERE step >= ? ORDER BY step LIMIT ?"
     for number, title, saved, token in db.execute(query, (first, most)).fetchall():
         lineage = db.execute("SELECT token FROM lineage WHERE step = ?", (number,))
@@ -178,6 +179,7 @@ def written(contents: Contents) -> sqlite3.Connection:
 
 
 def write_position(db: sqlite3.Connection, position: Position) -> None:
+    """Stores the position, and that it was this computer which wrote it."""
     query = "REPLACE INTO position (rowid, revision, standing, token, computer) VALUES (1,?,?,?,?)"
     db.execute(query, (*astuple(position), folders.this_computer()))
 
@@ -217,7 +219,7 @@ def add_step(db: sqlite3.Connection, step: Step) -> None:
 
 
 def drop_steps_after(db: sqlite3.Connection, step: int) -> None:
-    """Their tokens stay in the lineage."""
+    """Deletes later steps. Their tokens stay in the lineage."""
     for table in ("steps", "changes", "log", "readings"):
         db.execute(f"DELETE FROM {table} WHERE step > ?", (step,))
 

@@ -23,7 +23,7 @@ _RETRY_SECONDS = 60
 
 
 def open_to_play(path: Path) -> CampaignFile:
-    """Migrates the file if it is older. If that cannot be saved, it opens to be read."""
+    """Opens a file, and migrates it if it is older. If that cannot be saved, it is read-only."""
     journals.drop_if_foreign(opening.real(path))
     why_read_only = None
     try:
@@ -58,7 +58,7 @@ def _migrate(path: Path) -> None:
 
 
 def keep_what_can_be_read(path: Path) -> None:
-    """For a campaign that will not open: its recent steps and its remains become backups."""
+    """Makes backups of the recent steps and the remains of a campaign that will not open."""
     path = opening.real(path)
     with suppress(Refused):
         taking.rescue_recent_steps(path)
@@ -82,6 +82,7 @@ def _is_damaged(path: Path) -> bool:
 
 
 def _salvaged(path: Path) -> Copy:
+    """What can be read of a damaged file, with the gaps filled from its newest true backup."""
     # Imported here, since a sound file has no use for it.
     from refscreen.storage import salvage
 
@@ -151,18 +152,20 @@ class Custody:
             self._back_up(after)
 
     def curtain(self) -> StoredCurtain | None:
-        """As it was last drawn on this computer, whatever has since been copied over the file."""
-        with suppress(pieces.Spoilt):
-            if self._file.on_disk:
+        """The curtain as this computer last drew it, whatever was since copied over the file."""
+        if self._file.on_disk:
+            with suppress(pieces.Spoilt):
                 return pieces.read(listing.curtain_of(self._file.path), StoredCurtain)
         return None
 
     def keep_curtain(self, curtain: StoredCurtain) -> None:
-        with suppress(OSError):
-            if self._file.on_disk:
+        """Remembers the curtain outside the campaign's file, if the disk allows."""
+        if self._file.on_disk:
+            with suppress(OSError):
                 pieces.write(listing.curtain_of(self._file.path), curtain)
 
     def _back_up(self, state: State) -> None:
+        """Takes a backup. A failure is noted in `problem`, and not raised."""
         try:
             taking.take(self._file)
         except Refused as refusal:
@@ -173,7 +176,7 @@ class Custody:
             self._kept = state.tip
 
     def rescue(self, state: State, in_memory: Outcome) -> None:
-        """For when the file is lost: backs up what stands, and reads on from a copy of that.
+        """Backs up what stands when the file is lost, and reads on from a copy of that.
 
         `in_memory` is the last resort, where this computer has no backup.
         """
@@ -188,6 +191,7 @@ class Custody:
             self.problem = None
 
     def _replayed(self, state: State) -> Copy | None:
+        """The campaign at that state, rebuilt from a backup and the recent steps, if it can be."""
         with suppress(Refused):
             copy = restoring.replayed(self._file.path, state.tip)
             if copy and copy.file.load().tip == state.tip:
@@ -201,6 +205,7 @@ class Custody:
         return None
 
     def _last_resort(self, in_memory: Outcome) -> Copy:
+        """A copy from the file's old connection, or else from what is in memory."""
         with suppress(Refused):
             # A file that has only been removed can still be read through its old connection.
             if not os.path.exists(self._file.path):  # noqa: PTH110  (that raises on a denied drive)

@@ -45,6 +45,7 @@ def drop_if_foreign(path: Path) -> None:
 
 
 def _came_from_elsewhere(path: Path, journal: bytes) -> bool:
+    """Whether the journal is not this file's own, and the file is sound without it."""
     # An immutable connection reads the file as it lies, and leaves the journal alone.
     with closing(sqlite3.connect(f"{database.address(path)}&immutable=1", uri=True)) as db:
         head = "head"

@@ -55,7 +55,10 @@ def blank_step(number: int) -> Step:
 
 
 def mended(remains: Contents, damage: Damage, path: Path, backup: Contents | None = None) -> Copy:
-    """Takes from the backup every step that the two share. Raises Damaged if it will not load."""
+    """Makes a whole campaign of the remains. Raises Damaged if it will not load.
+
+    It takes from the backup every step that the two share.
+    """
     steps = list(remains.steps)
     backed_up = list(backup.steps) if backup else []
     pairs = zip(steps, backed_up, strict=False)
@@ -71,12 +74,7 @@ def mended(remains: Contents, damage: Damage, path: Path, backup: Contents | Non
         missing.append(f"step {min(unreachable)} and all after it")
         del steps[min(unreachable) :]
         head = min(head, len(steps) - 1)
-    lacking = range(shared + 1, len(steps))
-    for what, numbers in (("the log", damage.log), ("the stress plot", damage.readings)):
-        if lost := [each for each in numbers if each in lacking]:
-            missing.append(f"part of {what}, {_span(lost)}")
-    if untitled := [each for each in lacking if each and steps[each].title == LOST_TITLE]:
-        missing.append(f"titles in the history, {_span(untitled)}")
+    missing += _gaps_after(shared, steps, damage)
 
     records = dict(remains.records)
     if damage.records:
@@ -94,6 +92,23 @@ def mended(remains: Contents, damage: Damage, path: Path, backup: Contents | Non
         position = replace(position, token=derived_token(position.token))
 
     whole = Contents(remains.format, position, records, steps, remains.pictures, remains.curtain)
+    return _loaded(whole, path, backup, missing)
+
+
+def _gaps_after(shared: int, steps: Sequence[Step], damage: Damage) -> list[str]:
+    """In words, what is missing from the steps that the backup could not supply."""
+    gaps = []
+    lacking = range(shared + 1, len(steps))
+    for what, numbers in (("the log", damage.log), ("the stress plot", damage.readings)):
+        if lost := [each for each in numbers if each in lacking]:
+            gaps.append(f"part of {what}, {_span(lost)}")
+    if untitled := [each for each in lacking if each and steps[each].title == LOST_TITLE]:
+        gaps.append(f"titles in the history, {_span(untitled)}")
+    return gaps
+
+
+def _loaded(whole: Contents, path: Path, backup: Contents | None, missing: list[str]) -> Copy:
+    """Writes the contents out with the pictures that can be found, and proves that they load."""
     file = CampaignFile(contents.written(whole), path, on_disk=False)
     with ExitStack() as unless_it_loads:
         unless_it_loads.callback(file.close)
@@ -101,7 +116,7 @@ def mended(remains: Contents, damage: Damage, path: Path, backup: Contents | Non
             contents.add_pictures(file.db, backup.pictures if backup else ())
             contents.drop_unused_pictures(file.db, contents.picture_names(file.db))
         if gone := file.load().campaign.pictures() - set(contents.picture_names(file.db)):
-            missing.append(counted(len(gone), "picture"))
+            missing = [*missing, counted(len(gone), "picture")]
         unless_it_loads.pop_all()
     return Copy(file, tuple(missing))
 
@@ -143,7 +158,7 @@ def _fill_map(records: dict[RecordKey, bytes]) -> list[str]:
 
 
 def _size_of_map(records: dict[RecordKey, bytes]) -> HexMap:
-    """The least that holds the party's trail and every hex that is left."""
+    """The smallest map that holds the party's trail and every hex that is left."""
     party = msgspec.json.decode(records.get(("party", 0), b"{}"))
     known = [Coord(*at) for at in party.get("trail", ())]
     for (kind, key), json in records.items():
@@ -155,7 +170,7 @@ def _size_of_map(records: dict[RecordKey, bytes]) -> HexMap:
 
 
 def _folded(steps: Sequence[Step], floor: int) -> list[Step]:
-    """The steps up to the floor become the beginning. Their log stays."""
+    """Merges the steps up to the floor into the beginning. Their log stays."""
     early = steps[: floor + 1]
     beginning = replace(
         early[-1],

@@ -33,7 +33,7 @@ def _require_file(path: Path) -> None:
 
 
 def open_to_read(path: Path) -> CampaignFile:
-    """Leaves the file as it is. One of an older format is migrated in a scratch copy."""
+    """Opens and checks a file, and leaves it as it is. An older one is migrated in a copy."""
     _require_file(path)
     path = real(path)
     with reported(path, "opened"):

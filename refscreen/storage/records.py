@@ -57,7 +57,10 @@ def _shelves(campaign: Campaign | None) -> _Shelves:
 
 
 def changes(old: Campaign | None, new: Campaign) -> Iterator[Change]:
-    """Compares by identity first, so that an action costs what it touches."""
+    """The records that differ between two campaigns.
+
+    It compares by identity first, so that an action costs what it touches.
+    """
     old_shelves = _shelves(old)
     for kind, shelf in _shelves(new).items():
         old_shelf = old_shelves[kind]
@@ -81,7 +84,7 @@ def _encoded(kind: str, record: object) -> bytes | None:
 
 
 def encoded_entry(entry: Entry) -> bytes:
-    """Fails on an entry that would not load again."""
+    """An entry as it is stored. It fails on one that would not load again."""
     encoded = msgspec.json.encode(entry)
     ENTRY.decode(encoded)
     return encoded
@@ -93,6 +96,7 @@ def from_plain(kind: str, plain: object) -> bytes:
 
 
 def entry_from_plain(plain: object) -> bytes:
+    """A migrated entry as it is stored, checked against today's type."""
     return msgspec.json.encode(msgspec.convert(plain, Entry))
 
 

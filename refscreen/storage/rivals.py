@@ -53,7 +53,7 @@ def _version(file: CampaignFile, other: CampaignFile) -> Version:
 
 
 def keep_file(campaign: Path, rival: Backup) -> None:
-    """Play goes on in the file as it is. The rival stays among the backups for good."""
+    """Settles for the file as it is. The rival stays among the backups for good."""
     with listing.locked(campaign):
         _rename(campaign, rival, Name.SET_ASIDE)
 
@@ -72,7 +72,7 @@ def take_rival(campaign: Path, rival: Backup) -> None:
 
 
 def disown(campaign: Path) -> None:
-    """For a file that has just been made where another once was, whose backups are no rivals."""
+    """Marks the backups at a path as an earlier campaign's, so that a new file has no rivals."""
     if not listing.of(campaign):
         return
     with suppress(Refused), closing(opening.open_to_read(campaign)) as file:

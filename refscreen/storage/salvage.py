@@ -96,7 +96,7 @@ def _rows(db: sqlite3.Connection, table: str) -> Iterator[SqlRow | None]:
 
 
 def _is_sound(table: str, row: SqlRow) -> bool:
-    """SQLite does not notice when a value has been zeroed or scribbled on."""
+    """Whether a row's values can be read. SQLite does not notice one that is scribbled on."""
     try:
         columns = _TABLES[table]
         msgspec.convert(row[: len(get_args(columns))], columns, builtin_types=(bytes,))
@@ -159,7 +159,7 @@ def _fill_holes(db: sqlite3.Connection, damage: Damage) -> None:
 
 
 def _insert(db: sqlite3.Connection, table: str, **values: object) -> None:
-    """Leaves out the columns that the file's format does not have."""
+    """Adds a row, without the columns that the file's format does not have."""
     columns = [name for (name,) in db.execute("SELECT name FROM pragma_table_info(?)", (table,))]
     marks = ", ".join(f":{name}" for name in columns)
     db.execute(f"INSERT INTO {table} VALUES ({marks})", values)

@@ -10,6 +10,8 @@ from refscreen.storage.campaign_file import CampaignFile, State
 
 
 class Summary(Struct, frozen=True):
+    """Where one copy of a campaign stands: its time, its party, and how long its history is."""
+
     clock: str
     party: str
     head: int

@@ -29,6 +29,8 @@ _BATCH = 500
 
 
 class _Export(Record, frozen=True):
+    """The layout of an export."""
+
     format: int
     campaign: Campaign
     hexes: dict[str, Hex] = {}
@@ -39,6 +41,8 @@ class _Export(Record, frozen=True):
 
 
 class _Versioned(Struct):
+    """The one key that an export of any format has."""
+
     format: int
 
 
@@ -76,7 +80,7 @@ def _section(dump: Callable[[object], str], key: str, batches: Iterable[object])
 
 
 def _read(path: Path) -> _Export:
-    """Its format is read first, since only that says what the rest should look like."""
+    """Reads an export of any format. That comes first, since it says what the rest looks like."""
     plain = yaml_files.read_yaml(path, dict[str, Any])
     try:
         version = convert(plain, _Versioned, strict=False).format
@@ -92,6 +96,7 @@ def _read(path: Path) -> _Export:
 
 
 def from_yaml(path: Path) -> Outcome:
+    """The campaign in an export. Refuses one that does not add up."""
     export = _read(path)
     size = export.campaign.map
     plains = Hex()

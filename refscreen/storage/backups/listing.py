@@ -64,6 +64,8 @@ class Manifest(Struct, frozen=True):
 
 @dataclass(frozen=True)
 class Backup:
+    """One backup on disk, as its file's name describes it."""
+
     path: Path
     taken: datetime
     name: str
@@ -78,7 +80,7 @@ class Backup:
         return self.path.suffix != SUFFIX
 
     def manifest(self) -> Manifest | None:
-        """None if it is a whole file, or cannot be read."""
+        """Reads its list of pieces; None if it is a whole file, or cannot be read."""
         if not self.is_whole_file:
             with suppress(pieces.Spoilt):
                 return pieces.read(self.path, Manifest)
@@ -107,7 +109,7 @@ def tip_of_whole_file(db: sqlite3.Connection, path: Path) -> int | None:
 
 
 def folder_of(campaign: Path) -> Path:
-    """Two campaigns of one name, in different folders, keep their backups apart."""
+    """Where a campaign's backups are. Two of one name, in different folders, are kept apart."""
     tag = sha256(os.fsencode(real(campaign))).hexdigest()[:8]
     return folders.home() / "backups" / f"{campaign.stem[:60]} {tag}"
 
@@ -133,7 +135,7 @@ def locked(campaign: Path) -> Iterator[Path]:
 
 
 def campaign_name(backup: Backup) -> str:
-    """That of the campaign which it is a backup of."""
+    """The name of the campaign that it is a backup of."""
     return backup.path.absolute().parent.name.rpartition(" ")[0] or "Campaign"
 
 
@@ -152,7 +154,7 @@ def at(path: Path) -> Backup | None:
 
 
 def of(campaign: Path) -> list[Backup]:
-    """The newest first."""
+    """A campaign's backups, the newest first."""
     found: list[Backup] = []
     with suppress(OSError):
         found = [backup for path in folder_of(campaign).iterdir() if (backup := at(path))]
@@ -160,6 +162,7 @@ def of(campaign: Path) -> list[Backup]:
 
 
 def next_path(campaign: Path, name: str) -> Path:
+    """The path for a new backup: the next serial number, the time, and the name."""
     serial = max((each.serial for each in of(campaign)), default=0) + 1
     stem = f"{serial:05} {datetime.now(UTC):%Y-%m-%d %H.%M.%S}Z {name}".strip()
     return folder_of(campaign) / f"{stem}{SUFFIX}"
@@ -174,7 +177,10 @@ def heads(backups: Sequence[Backup]) -> list[Backup]:
 
 
 def worth_keeping(backups: Sequence[Backup]) -> set[Backup]:
-    """Days and weeks are those with play in them, so a long break costs nothing."""
+    """The backups that thinning spares: the latest, one a day, one a week, and named ones.
+
+    Days and weeks are those with play in them, so a long break costs nothing.
+    """
     plain = [each for each in reversed(backups) if not each.name]
     days = {each.taken.date(): each for each in plain}
     weeks = {each.taken.isocalendar()[:2]: each for each in plain}

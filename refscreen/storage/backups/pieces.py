@@ -26,6 +26,7 @@ def _packed(content: object) -> bytes:
 
 
 def read(path: Path, shape: type[T]) -> T:
+    """What a file holds, as that type. Raises Spoilt if it cannot be read."""
     try:
         return msgpack.decode(zlib.decompress(_body(path)), type=shape)
     except (zlib.error, DecodeError) as error:
@@ -52,7 +53,7 @@ def _body(path: Path) -> bytes:
 
 
 def write(path: Path, content: object, sync: bool = True) -> None:
-    """The file gets its name only once it is whole, and with `sync` only once it is on the disk."""
+    """Writes a file, which gets its name only once it is whole: with `sync`, once it is on disk."""
     draft = path.with_name(f"{secrets.token_hex(4)}.part")
     try:
         with draft.open("wb") as file:
@@ -83,6 +84,7 @@ class Pieces:
         return name
 
     def keep_only(self, names: Collection[str]) -> None:
+        """Deletes every other piece."""
         for path in self._folder.glob("*"):
             if path.name not in names:
                 path.unlink(missing_ok=True)

@@ -18,18 +18,22 @@ _FILE_NAME = re.compile(r"(\d+) after (\d+)")
 
 
 class RecentStep(Struct, frozen=True):
+    """What the file of one recent step holds."""
+
     step: Step
     pictures: tuple[str, ...]
     """Those that it stored, which are kept among the pieces."""
 
 
 class RecentSteps:
+    """One campaign's recent steps. Each file's name links its step to the one before."""
+
     def __init__(self, backups: Path) -> None:
         self._folder = backups / "recent"
         self._pieces = pieces.Pieces(backups)
 
     def add(self, step: Step, follows: int, pictures: Mapping[str, bytes]) -> None:
-        """`follows` is the token of the step that was saved before it, dropped or not."""
+        """Keeps a step. `follows` is the token of the one saved before it, dropped or not."""
         for name in pictures:
             self._pieces.keep(name, partial(pictures.get, name))
         # It is not synced, since the campaign's own file has just been.
@@ -49,6 +53,7 @@ class RecentSteps:
         return pieces.read(self._path(token, follows), RecentStep)
 
     def pictures(self) -> set[str]:
+        """The names of the pictures that these steps need."""
         names: set[str] = set()
         for link in self.links().items():
             with suppress(pieces.Spoilt):

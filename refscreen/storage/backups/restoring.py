@@ -56,7 +56,7 @@ def restored(backup: Backup) -> Copy:
 
 
 def _read(manifest: Manifest, held: Pieces) -> tuple[Contents, Damage]:
-    """Raises Spoilt without the records. Any other piece may be missing."""
+    """Reads a backup's pieces, and notes which are missing. Raises Spoilt without the records."""
     damage = Damage()
     records = {
         (kind, key): json
@@ -141,14 +141,14 @@ def described(campaign: Path) -> list[Described]:
 
 
 def best(offers: Sequence[Described]) -> Described:
-    """The newest, unless it lacks something and another is whole and goes as far."""
+    """The backup to offer: the newest, unless it lacks something and a whole one goes as far."""
     newest = offers[0]
     as_far = (each for each in offers if each.summary.played >= newest.summary.played)
     return next((each for each in as_far if not each.missing), newest)
 
 
 def _summary_of_whole_file(path: Path) -> Summary | None:
-    """Reads only its records and its last step, since it may be large."""
+    """Describes it from its records and its last step alone, since it may be large."""
     # Imported here, since only an older campaign has backups that are whole files.
     from refscreen.storage.migration import upgrading
 

@@ -48,7 +48,7 @@ def take(
 
 
 def rescue_recent_steps(campaign: Path) -> None:
-    """For a campaign whose file cannot be read: the steps since its last backup become one."""
+    """Makes a backup of the steps since the last, for a campaign whose file cannot be read."""
     recent = RecentSteps(listing.folder_of(campaign))
     if recent.links():
         with listing.locked(campaign):
@@ -59,6 +59,7 @@ def rescue_recent_steps(campaign: Path) -> None:
 
 
 def _rescue(campaign: Path, tip: int) -> None:
+    """Makes a backup of the recent steps that lead to a token, if they can be replayed."""
     with suppress(database.Damaged):
         if copy := restoring.replayed(campaign, tip):
             with closing(copy.file):
@@ -66,7 +67,7 @@ def _rescue(campaign: Path, tip: int) -> None:
 
 
 def _write(copy: Copy, name: str, seen: State | None = None) -> None:
-    """A backup gets its own file only once the campaign has loaded and every piece is whole."""
+    """Writes a backup. It gets its own file only once it has loaded and every piece is whole."""
     file = copy.file
     held = Pieces(listing.folder_of(file.path))
     heads = [(each.key, each.tip()) for each in listing.heads(listing.of(file.path))]
@@ -102,7 +103,10 @@ def _record_groups(db: sqlite3.Connection) -> list[list[tuple[str, int, bytes]]]
 
 
 def _keep_history(held: Pieces, file: CampaignFile, last: int) -> Iterator[str]:
-    """A step's token settles every step before it, so a piece is named by that of its last."""
+    """Keeps the steps in pieces, and gives their names.
+
+    A step's token settles every step before it, so a piece is named by that of its last.
+    """
 
     def steps(first: int) -> list[contents.Step]:
         return list(contents.read_steps(file.db, first, STEPS_IN_PIECE))
@@ -114,6 +118,7 @@ def _keep_history(held: Pieces, file: CampaignFile, last: int) -> Iterator[str]:
 
 
 def _thin(campaign: Path) -> None:
+    """Deletes the backups that are not worth keeping, and the pieces that only they needed."""
     folder = listing.folder_of(campaign)
     backups = listing.of(campaign)
     kept = listing.worth_keeping(backups)
