@@ -122,6 +122,7 @@ def _following(campaign: Campaign, old: Table, new: Table) -> Campaign:
 
 
 def _with_needed_copies(campaign: Campaign) -> Campaign:
+    """The campaign with a copy of each table that it needs, and of no other."""
     half_drawn = campaign.party.drawn
     in_use = _reached([*sorted(_assigned_names(campaign.map)), *half_drawn], library_of(campaign))
     needed = {

@@ -23,6 +23,8 @@ _Roller = Callable[[Dice, str], Roll]
 
 @dataclass(frozen=True)
 class Draw:
+    """One roll on a table: the row that came up, and its cells with their references filled in."""
+
     table: Table
     roll: Roll
     cells: tuple[str, ...]
@@ -37,6 +39,8 @@ class Draw:
 
 @dataclass(frozen=True)
 class How:
+    """What is special about one roll on a table."""
+
     modifier: int = 0
     total: int | None = None
     """A roll that was made with real dice."""
@@ -67,16 +71,17 @@ def _table_references(table: Table) -> list[str]:
 
 
 def dangling(table: Table, library: Library) -> list[str]:
-    """Its references that name neither dice nor a table."""
+    """A table's references that name neither dice nor a table."""
     return [each for each in _table_references(table) if not _referred(each, library)]
 
 
 def referred_tables(table: Table, library: Library) -> list[Table]:
-    """Those that its rows roll on."""
+    """The tables that this one's rows roll on."""
     return [found[0] for each in _table_references(table) if (found := _referred(each, library))]
 
 
 def _roll_row(table: Table, roll: _Roller, how: How) -> tuple[Roll, Row]:
+    """Rolls until a row comes up that has not been drawn."""
     if how.total is not None or not table.dice:
         total = how.total or 0
         return Roll(total), table.row(total + how.modifier)
@@ -90,6 +95,7 @@ def _roll_row(table: Table, roll: _Roller, how: How) -> tuple[Roll, Row]:
 
 
 def draw(table: Table, library: Library, roll: _Roller, how: How = PLAINLY) -> Draw:
+    """Rolls on a table, and replaces each reference in the row with a roll of its own."""
     inner: list[tuple[Dice, Roll]] = []
     budget = iter(range(MOST_ROLLS))
 
@@ -124,6 +130,7 @@ def draw(table: Table, library: Library, roll: _Roller, how: How = PLAINLY) -> D
 
 
 def _check_depth(path: tuple[str, ...]) -> None:
+    """Refuses a chain of references that is too long, and names the loop if it has one."""
     if len(path) <= DEEPEST + 1:
         return
     if first := next((name for name in path if path.count(name) > 1), None):

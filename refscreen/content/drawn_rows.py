@@ -45,6 +45,7 @@ def _paired(
 
 
 def _reworded(lost: list[Row], fresh: list[Row]) -> list[Row]:
+    """The new rows that have nearly the words of lost ones. Each is taken out of `fresh`."""
     found = []
     for row in lost:
         distances = {each: abs(each.low - row.low) for each in fresh}

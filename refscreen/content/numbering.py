@@ -20,13 +20,15 @@ _TOO_HEAVY = f"The weights add up to more than {MOST_SIDES:,}."
 
 
 def read_span(text: str) -> RollRange | None:
-    """`7`, `3-5`, `96–00`, `9-0` or `-8--1`."""
+    """Reads `7`, `3-5`, `96–00`, `9-0` or `-8--1`; None for anything else."""
     match = re.fullmatch(r"(-\d{1,7})-(-\d{1,7})", text.strip()) or _SPAN.fullmatch(text.strip())
     if match is None:
         return None
     written = (end.replace("−", "-") for end in match.groups(match[1]))
     low, high = ({"00": 100, "000": 1000}.get(end, int(end)) for end in written)
-    high = 10 if high == 0 < low < 10 else high
+    if high == 0 and 0 < low < 10:
+        # A d10's last face is marked 0.
+        high = 10
     return (low, high) if low <= high else None
 
 
@@ -89,10 +91,12 @@ def _covering(table: Table) -> dict[int, int]:
 
 
 def gaps(table: Table) -> list[int]:
+    """The totals of the table's dice that no row has."""
     return [total for total, count in _covering(table).items() if not count]
 
 
 def overlaps(table: Table) -> list[int]:
+    """The totals of the table's dice that several rows have."""
     return [total for total, count in _covering(table).items() if count > 1]
 
 
@@ -107,6 +111,7 @@ def weights(table: Table) -> list[int]:
 
 
 def troubles(table: Table) -> list[str]:
+    """What is wrong with a table's numbers, a sentence each."""
     low, high = ends(table.dice)
     found = []
     if missing := gaps(table):
@@ -119,7 +124,10 @@ def troubles(table: Table) -> list[str]:
 
 
 def without_overlaps(table: Table) -> Table:
-    """A row that is wholly inside another joins it, so that no text is lost."""
+    """Gives each shared number to the earlier row.
+
+    A row that is wholly inside another joins it, so that no text is lost.
+    """
     rows = list[Row]()
     width = table.width
     for row in sorted(table.rows, key=lambda row: row.low):
@@ -132,6 +140,7 @@ def without_overlaps(table: Table) -> Table:
 
 
 def padded(row: Row, width: int) -> tuple[str, ...]:
+    """The row's cells, with empty ones added up to the width."""
     return (*row.cells, *[""] * (width - len(row.cells)))
 
 

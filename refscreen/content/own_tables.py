@@ -18,7 +18,7 @@ _UNFIT_STEM = re.compile(r"con|prn|aux|nul|com\d|lpt\d|", re.I)
 
 
 def unused_name(name: str, taken: Collection[str]) -> str:
-    """`taken` is in lower case."""
+    """The name, with a number after it if it is among `taken`, which is in lower case."""
     names = (f"{name} {number}" if number > 1 else name for number in count(1))
     return next(each for each in names if each.casefold() not in taken)
 
@@ -32,6 +32,7 @@ def _unused_path(folder: Path, name: str) -> Path:
 
 
 def _fit_to_save(table: Table, old_name: str = "") -> Table:
+    """The table without its overlaps. Refuses one that cannot be saved."""
     check_name(table.name)
     if not any(row.text for row in table.rows):
         raise Refused(f"{table.name} has no results yet.")
@@ -43,7 +44,7 @@ def _fit_to_save(table: Table, old_name: str = "") -> Table:
 
 
 def add(new: Sequence[Table]) -> None:
-    """Each goes in a file of its own. None is saved unless all can be."""
+    """Saves new tables, each in a file of its own. None is saved unless all can be."""
     names = [each.name.casefold() for each in new]
     if twice := [each.name for each in new if names.count(each.name.casefold()) > 1]:
         raise Refused(f"Two of them are called {quoted(twice[0])}.")
@@ -59,7 +60,7 @@ def add(new: Sequence[Table]) -> None:
 
 
 def save(table: Table, was: Table) -> None:
-    """A change to a built-in table is saved as a copy, which then stands in for it."""
+    """Saves an edited table. A built-in one is saved as a copy, which then stands in for it."""
     table = _fit_to_save(table, was.name)
     if was.file:
         _rewrite(was, [table])
@@ -82,7 +83,10 @@ def _write_new(table: Table) -> Path:
 
 
 def _rewrite(was: Table, instead: Sequence[Table]) -> None:
-    """The file as it was goes to the old tables folder, comments and all."""
+    """Replaces a table in its file with others, or with none.
+
+    The file as it was goes to the old tables folder, comments and all.
+    """
     path = Path(was.file)
     held = read_tables(path) if path.exists() else [was]
     others = [each for each in held if each.name.casefold() != was.name.casefold()]

@@ -10,6 +10,7 @@ from refscreen.model.table import Table
 
 
 def _grid(table: Table) -> list[list[str]]:
+    """The table as lines of cells, with its titles first."""
     width = table.width
     titles = table.columns or (table.name, *[""] * (width - 1))
     # A spreadsheet takes 1-2 for a date, but leaves 1–2 alone.
@@ -25,14 +26,14 @@ def as_markdown(table: Table) -> bytes:
 
 
 def _inert(text: str) -> str:
-    """So that a spreadsheet does not take it for a formula."""
+    """Guards text that a spreadsheet would take for a formula."""
     is_formula = text.lstrip("' \t\r\n").startswith(("=", "+", "-", "@"))
     is_number = re.fullmatch(r"-\d+", text)
     return f"'{text}" if is_formula and not is_number else text
 
 
 def as_csv(table: Table) -> bytes:
-    """With a byte order mark, by which Excel knows UTF-8."""
+    """The table as CSV, with the byte order mark by which Excel knows UTF-8."""
     out = io.StringIO()
     csv.writer(out).writerows(map(_inert, line) for line in _grid(table))
     return out.getvalue().encode("utf-8-sig")

@@ -25,11 +25,15 @@ _NO = ("no", "n", "false", "off", "0")
 
 
 class _Weighted(Record, frozen=True):
+    """A row of a list that is likelier than the others."""
+
     result: _Cells
     weight: int = 1
 
 
 class _Written(Record, frozen=True):
+    """A table as its file spells it."""
+
     name: str
     group: str = OWN_GROUP
     dice: str = ""
@@ -44,6 +48,8 @@ class _Written(Record, frozen=True):
 
 
 class _File(Record, frozen=True):
+    """A table file. Its tables are converted one by one, so that a refusal can give the line."""
+
     tables: list[Any]
 
 
@@ -52,6 +58,7 @@ def read_tables(path: Path) -> list[Table]:
 
 
 def parse_tables(name: str, text: str) -> list[Table]:
+    """The tables in a file's text. A refusal gives the name, and the line."""
     tables: dict[str, Table] = {}
     for at, data in enumerate(parse_yaml(name, text, _File).tables):
         try:
@@ -64,6 +71,7 @@ def parse_tables(name: str, text: str) -> list[Table]:
 
 
 def check_name(name: str) -> None:
+    """Refuses a name that a reference in braces could not stand for."""
     if not name.strip() or is_dice(name) or set(name) & set("{}") or len(name) > LONGEST_NAME:
         raise Refused(
             f"{quoted(name)} will not do as a table's name: use up to {LONGEST_NAME} characters, "
@@ -91,21 +99,19 @@ def _table(written: _Written) -> Table:
         raise Refused(f"A table can have at most {MOST_ROWS:,} rows.")
     if bool(written.text) == bool(written.rows):
         raise Refused(f"{quoted(written.name)} needs either rows or text.")
-    table = _with_rows(
-        Table(
-            " ".join(written.name.split()),
-            written.group,
-            written.dice and str(parse(written.dice)),
-            (),
-            written.columns,
-            _is_yes("starred", written.starred),
-            _is_yes("house", written.house),
-            gives=_gives(written.gives),
-            repeats=_is_yes("repeats", written.repeats),
-            fixed=_is_yes("fixed", written.fixed),
-        ),
-        written,
+    empty = Table(
+        name=" ".join(written.name.split()),
+        group=written.group,
+        dice=str(parse(written.dice)) if written.dice else "",
+        rows=(),
+        columns=written.columns,
+        starred=_is_yes("starred", written.starred),
+        house=_is_yes("house", written.house),
+        gives=_gives(written.gives),
+        repeats=_is_yes("repeats", written.repeats),
+        fixed=_is_yes("fixed", written.fixed),
     )
+    table = _with_rows(empty, written)
     for before, after in pairwise(table.rows):
         if after.low <= before.high:
             raise Refused(f"Two rows cover {after.low}.")
@@ -116,6 +122,7 @@ def _table(written: _Written) -> Table:
 
 
 def _with_rows(table: Table, written: _Written) -> Table:
+    """The table with its rows: from a generator's text, a list, or rows by number."""
     if written.text:
         return replace(table, rows=(Row(0, 0, (written.text,)),))
     if isinstance(written.rows, list):

@@ -27,6 +27,8 @@ _FROM_ORIGINAL = ("name", "group", "folder", "gives", "fixed", "starred")
 
 
 class Library:
+    """Tables by name, in any case. `problems` says why any others could not be loaded."""
+
     def __init__(self, tables: Iterable[Table], problems: Sequence[str] = ()) -> None:
         """A later table replaces an earlier one of the same name."""
         self._tables = {table.name.casefold(): table for table in tables}
@@ -39,12 +41,13 @@ class Library:
         return self._tables.get(name.casefold())
 
     def __getitem__(self, name: str) -> Table:
-        """The start of a name will do."""
+        """The table of that name, or whose name starts so. Refuses if there is not just one."""
         named = ((table.name, table) for table in self)
         return self.get(name) or pick(name, named, f"There is no table called {quoted(name)}.")
 
 
 def _tables_in(path: str) -> tuple[Table, ...]:
+    """A file's tables. It is parsed only if it has changed since it was last read."""
     status = os.stat(path)  # noqa: PTH116  (thousands of Paths would slow the start)
     stamp = status.st_mtime_ns, status.st_size
     if path not in _parsed or _parsed[path][0] != stamp:
@@ -86,7 +89,7 @@ def misfit(copy: Table) -> str:
 
 
 def _own(problems: list[str]) -> Iterator[Table]:
-    """Those that can be used. Why the others cannot is added to `problems`."""
+    """The referee's tables that can be used. Why the others cannot is added to `problems`."""
     seen: dict[str, str] = {}
     for path in own_files():
         try:
@@ -125,6 +128,7 @@ def _library(home: Path) -> Library:
 
 
 def installed() -> Library:
+    """The built-in tables and the referee's own, as they were last read."""
     return _library(folders.home())
 
 

@@ -8,6 +8,7 @@ LARGEST_FILE = 10_000_000
 
 
 def file_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
+    """A file's contents. Refuses one that cannot be read, or is too large."""
     try:
         with path.open("rb") as file:
             data = file.read(largest + 1)
@@ -19,6 +20,7 @@ def file_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
 
 
 def decoded(name: str, data: bytes) -> str:
+    """A file's bytes as text, in the encoding that they seem to have."""
     # Imported here, since most runs read no such file and it loads slowly.
     import logging
 

@@ -16,7 +16,10 @@ T = TypeVar("T")
 
 
 def to_yaml(data: object, compact: bool = True, in_ascii: bool = False) -> str:
-    """`compact` puts a short list or mapping on one line. `in_ascii` escapes other letters."""
+    """Data as YAML text.
+
+    `compact` puts a short list or mapping on one line. `in_ascii` escapes other letters.
+    """
     import yaml
 
     plain = msgspec.json.decode(msgspec.json.encode(data, enc_hook=encode_states))
@@ -39,7 +42,7 @@ def write_yaml(path: Path, data: object) -> None:
 
 
 def read_yaml(path: Path, shape: type[T]) -> T:
-    """For the files that we write ourselves."""
+    """Reads a file that we wrote ourselves, and so know to be in UTF-8."""
     try:
         return parse_yaml(path.name, path.read_bytes(), shape)
     except OSError as error:
@@ -56,7 +59,7 @@ def parse_yaml(name: str, source: str | bytes, shape: type[T]) -> T:
         return msgspec.convert(yaml.load(source, Loader), shape, strict=False)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        hint = " (a tab, or a backtick?)" * ("cannot start any token" in str(error.problem))
+        hint = " (a tab, or a backtick?)" if "cannot start any token" in str(error.problem) else ""
         raise Refused(f"{name}{line}: {error.problem}{hint}.") from error
     except (yaml.YAMLError, RecursionError) as error:
         raise Refused(f"{name} is not YAML text.") from error
