@@ -36,6 +36,7 @@ class Pool:
         return abs(self.keep) or self.count
 
     def can_total(self, total: int) -> bool:
+        """Whether one throw can give this total, before any die explodes."""
         if self.digits:
             return len(str(total)) == self.count and set(str(total)) <= set("123456")
         return self.counted <= total <= self.counted * self.sides
@@ -59,6 +60,8 @@ class Dice:
         return "".join(map(_written, self.terms)).removeprefix("+")
 
     def exploding(self) -> "Dice":
+        """The same dice, each rolled again and added when it shows its highest face."""
+
         def made_to_explode(pool: Pool | None) -> Pool | None:
             return pool and replace(pool, explodes=not pool.digits)
 
@@ -105,6 +108,7 @@ def is_dice(text: str) -> bool:
 
 @lru_cache(maxsize=512)
 def parse(text: str) -> Dice:
+    """Reads dice notation, or a plain number. Refuses anything else, or dice past the limits."""
     matches = _terms(text)
     if not matches:
         raise Refused(f"{quoted(text)} is not a number or dice, such as 4 or 2d6+1.")

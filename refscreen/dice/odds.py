@@ -43,6 +43,7 @@ def _work(dice: Dice, reach: int) -> int:
 
 
 def _die(pool: Pool, reach: int) -> Die[int]:
+    """A pool as icepool's distribution of its totals."""
     # Imported here, since it loads slowly and most commands never ask for odds.
     import icepool
 
@@ -65,7 +66,10 @@ def _die(pool: Pool, reach: int) -> Die[int]:
 
 @lru_cache(maxsize=256)
 def chances(dice: Dice, reach: int = 0) -> Chances:
-    """In order of total. With exploding dice, every total up to `reach` at least is exact."""
+    """The chance of each total, in order. Refuses dice that would take too long.
+
+    With exploding dice, every total up to `reach` at least is exact.
+    """
     if _work(dice, reach) > _MOST_WORK:
         raise Refused(f"{dice} has too many outcomes to work out its odds.")
     constant = sum(term.factor for term in dice.terms if term.pool is None)
@@ -77,7 +81,7 @@ def chances(dice: Dice, reach: int = 0) -> Chances:
 
 
 def percent(chance: float | Fraction) -> str:
-    """Never 0% or 100% unless it is so."""
+    """A chance as a whole percentage, and never 0% or 100% unless it is so."""
     if 0 < chance < 0.01:
         return "<1%"
     return ">99%" if 0.99 < chance < 1 else f"{float(chance):.0%}"

@@ -9,6 +9,8 @@ from refscreen.dice.notation import MOST_DICE, Dice, Pool
 
 @dataclass(frozen=True)
 class Face:
+    """One die as it fell, and whether it counts towards the total."""
+
     sides: int
     """0 for a total that was called out in place of its dice."""
     value: int
@@ -17,6 +19,8 @@ class Face:
 
 @dataclass(frozen=True)
 class Roll:
+    """The result of some dice: the total, and the faces that made it."""
+
     total: int
     faces: tuple[Face, ...] = ()
     called: bool | None = None
@@ -42,6 +46,7 @@ def tally(pool: Pool, values: Sequence[int]) -> Roll:
 
 
 def roll(dice: Dice, throw: Callable[[Pool], Roll]) -> Roll:
+    """Adds up dice. `throw` supplies each pool's faces, from a generator or from the table."""
     total = 0
     faces: list[Face] = []
     for term in dice.terms:
@@ -52,6 +57,7 @@ def roll(dice: Dice, throw: Callable[[Pool], Roll]) -> Roll:
 
 
 def _exploded(pool: Pool, throw: Callable[[Pool], Roll]) -> Roll:
+    """Throws a pool, and if it explodes, one more die for each highest face."""
     first = throw(pool)
     if not pool.explodes:
         return first
@@ -64,5 +70,6 @@ def _exploded(pool: Pool, throw: Callable[[Pool], Roll]) -> Roll:
         extra = throw(Pool(1, pool.sides, explodes=True))
         total += extra.total
         faces += extra.faces
-        owed -= extra.total != pool.sides
+        if extra.total != pool.sides:
+            owed -= 1
     return Roll(total, tuple(faces))
