@@ -8,6 +8,8 @@ DAY = 24 * HOUR
 
 
 class Clock(Record, frozen=True):
+    """The time in the game, with its season and its weather."""
+
     seconds: int = 0
     season: str = ""
     weather: str = ""

@@ -16,6 +16,8 @@ HEIGHT = math.sqrt(3)
 
 
 class Coord(NamedTuple):
+    """A hex's place on the map, written column first: 0304."""
+
     column: int
     row: int
 
@@ -41,6 +43,7 @@ def _slanted_row(at: Coord) -> int:
 
 
 def neighbour(at: Coord, side: int) -> Coord:
+    """The hex across a side. Sides are numbered clockwise from 0, which is north."""
     across, down = _STEPS[side]
     column = at.column + across
     return Coord(column, _slanted_row(at) + down + (column + 1) // 2)
@@ -51,12 +54,14 @@ def neighbours(at: Coord) -> list[Coord]:
 
 
 def distance(start: Coord, end: Coord) -> int:
+    """The number of steps from one hex to the other."""
     across = end.column - start.column
     down = _slanted_row(end) - _slanted_row(start)
     return (abs(across) + abs(down) + abs(across + down)) // 2
 
 
 def centre(at: Coord) -> tuple[float, float]:
+    """A hex's middle as x and y, in hex radii."""
     return 1.5 * at.column, HEIGHT * (at.row - at.column % 2 / 2)
 
 
@@ -68,6 +73,7 @@ def nearest(x: float, y: float) -> Coord:
 
 
 def within(at: Coord, reach: int) -> list[Coord]:
+    """The hexes at most so many steps away, this one included. Some may be off the map."""
     columns, rows = (range(part - reach, part + reach + 1) for part in at)
     around = (Coord(column, row) for column in columns for row in rows)
     return [each for each in around if distance(at, each) <= reach]
@@ -75,8 +81,8 @@ def within(at: Coord, reach: int) -> list[Coord]:
 
 def line(start: Coord, end: Coord) -> list[Coord]:
     """An unbroken run of hexes from one to the other, both included."""
-    (x0, y0) = centre(start)
-    (x1, y1) = centre(end)
+    x0, y0 = centre(start)
+    x1, y1 = centre(end)
     steps = distance(start, end)
     # The nudge keeps a line that runs along an edge on one side of it.
     shares = (step / steps for step in range(1, steps))
@@ -90,7 +96,9 @@ Sides = dict[Coord, int]
 
 def join(sides: Sides, points: Sequence[Coord]) -> None:
     """Marks the sides crossed by straight runs from each point to the next."""
-    for start, end in (pair for ends in pairwise(points) for pair in pairwise(line(*ends))):
-        side = neighbours(start).index(end)
-        sides[start] = sides.get(start, 0) | 1 << side
-        sides[end] = sides.get(end, 0) | 1 << (side + 3) % 6
+    for ends in pairwise(points):
+        for start, end in pairwise(line(*ends)):
+            side = neighbours(start).index(end)
+            opposite = (side + 3) % 6
+            sides[start] = sides.get(start, 0) | (1 << side)
+            sides[end] = sides.get(end, 0) | (1 << opposite)

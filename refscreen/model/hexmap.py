@@ -27,11 +27,15 @@ CHUNK = 8
 
 
 class Finding(Record, frozen=True):
+    """What a table gave for a hex, kept with that hex."""
+
     table: str
     text: str
 
 
 class Hex(Record, frozen=True):
+    """One hex of the map: its land, what the referee has put on it, and what the party knows."""
+
     terrain: Terrain = "plains"
     fog: Fog = "unknown"
     label: str = ""
@@ -59,6 +63,8 @@ class Backdrop(Record, frozen=True):
 
 
 class HexMap(Record, frozen=True):
+    """A rectangle of hexes, indexed by Coord. A change makes a new map that shares the rest."""
+
     columns: int = 0
     rows: int = 0
     chunks: Mapping[int, Chunk] = {}
@@ -79,6 +85,7 @@ class HexMap(Record, frozen=True):
                 yield Coord(column, row)
 
     def with_hexes(self, hexes: Mapping[Coord, Hex]) -> "HexMap":
+        """The map with these hexes in place; the same object if none differs."""
         touched: dict[int, list[Hex]] = {}
         for at, new in hexes.items():
             key, place = _address(at)
@@ -88,10 +95,12 @@ class HexMap(Record, frozen=True):
         return replace(self, chunks={**self.chunks, **fresh}) if fresh else self
 
     def changed(self, *coords: Coord, **fields: object) -> "HexMap":
+        """The map with the same fields set in each of these hexes."""
         return self.with_hexes({at: replace(self[at], **fields) for at in coords})
 
 
 def build_map(columns: int, rows: int, hex_at: Callable[[Coord], Hex]) -> HexMap:
+    """A map of that size, with `hex_at` asked for each hex."""
     size = HexMap(columns, rows)
     outside = Hex("void")
     chunks = {
@@ -102,7 +111,7 @@ def build_map(columns: int, rows: int, hex_at: Callable[[Coord], Hex]) -> HexMap
 
 
 def chunk_keys(first: Coord, last: Coord) -> list[int]:
-    """Those that a rectangle of hexes touches."""
+    """The keys of the chunks that a rectangle of hexes touches."""
     return [
         left * 1000 + top
         for left in range((first.column - 1) // CHUNK, (last.column - 1) // CHUNK + 1)
@@ -111,17 +120,19 @@ def chunk_keys(first: Coord, last: Coord) -> list[int]:
 
 
 def chunk_corner(key: int) -> Coord:
+    """A chunk's top left hex."""
     left, top = divmod(key, 1000)
     return Coord(CHUNK * left + 1, CHUNK * top + 1)
 
 
 def chunk_coords(key: int) -> list[Coord]:
-    """Column by column, as a chunk holds its hexes."""
+    """A chunk's hexes in the order in which it holds them: column by column."""
     left, top = chunk_corner(key)
     return [Coord(left + across, top + down) for across in range(CHUNK) for down in range(CHUNK)]
 
 
 def _address(at: Coord) -> tuple[int, int]:
+    """The key of a hex's chunk, and its place in that chunk."""
     left, across = divmod(at.column - 1, CHUNK)
     top, down = divmod(at.row - 1, CHUNK)
     return left * 1000 + top, across * CHUNK + down
@@ -136,7 +147,7 @@ class ByChunk(Generic[T]):
         self.values: dict[int, T] = {}
 
     def update(self, region: HexMap) -> Iterable[int]:
-        """Returns the keys whose values have changed, come or gone."""
+        """Catches up with a map, and returns the keys whose values have changed, come or gone."""
         old = self._chunks
         self._chunks = region.chunks
         if old is region.chunks:

@@ -52,6 +52,12 @@ class Result(Record, frozen=True):
 
 
 class Entry(Record, frozen=True):
+    """One thing that happened, as the log keeps it.
+
+    It is made of parts, not of finished text. So a creature is always shown by its present name,
+    and what the players may read is decided each time that it is shown.
+    """
+
     seconds: int
     topic: Topic
     parts: tuple[Part, ...]
@@ -80,17 +86,19 @@ class Reading(Record, frozen=True):
 
 
 def spelled(parts: Iterable[Part], name: Callable[[int], str]) -> str:
+    """Parts as plain text. `name` gives a creature's name from its id."""
     return "".join(spelled_part(part, name) for part in parts).strip()
 
 
 def spelled_part(part: Part, name: Callable[[int], str]) -> str:
+    """One part as plain text. A die is in square brackets, or round ones if it did not count."""
     if part.face:
         return f"({part.face})" if part.tone == "quiet" else f"[{part.face}]"
     return name(part.who) if part.who else part.text
 
 
 def open_offers(entries: Sequence[Entry], renumbered: int = 0) -> dict[int, Offer]:
-    """Those that have not been taken up, by id, but for any whose hex has been renumbered."""
+    """The offers that have not been taken up, by id, but for any whose hex was renumbered."""
     offers = {each.id: each for entry in entries for each in entry.offers}
     taken = {offers[each.took].instead_of or each.took for each in entries if each.took in offers}
     stale = {

@@ -13,7 +13,10 @@ def matches(typed: str, named: Iterable[tuple[str, T]]) -> list[tuple[str, T]]:
     """Those with exactly that name, or else those whose name starts with it, in any case."""
     wanted = typed.casefold()
     starting = [pair for pair in named if wanted and pair[0].casefold().startswith(wanted)]
-    return [pair for pair in starting if pair[0].casefold() == wanted][:1] or starting
+    for pair in starting:
+        if pair[0].casefold() == wanted:
+            return [pair]
+    return starting
 
 
 def pick(typed: str, named: Iterable[tuple[str, T]], missing: str) -> T:
@@ -27,6 +30,7 @@ def pick(typed: str, named: Iterable[tuple[str, T]], missing: str) -> T:
 
 
 def pick_word(typed: str, words: Iterable[str]) -> str:
+    """The one of some words that was typed, whole or in part. A refusal lists them."""
     options = list(words)
     missing = f"{quoted(typed)} is not one of {listed(options, 'or')}."
     return pick(typed, ((word, word) for word in options), missing)

@@ -13,7 +13,7 @@ _JPEG_FRAMES = (0xC0, 0xC1, 0xC2)
 
 
 def size_of(data: bytes) -> tuple[int, int]:
-    """Refuses anything but a whole PNG or JPEG of a size that can be shown."""
+    """Its width and height. Refuses anything but a whole PNG or JPEG that can be shown."""
     try:
         if data.startswith(_PNG) and _PNG_END in data:
             width, height = struct.unpack_from(">II", data, 16)

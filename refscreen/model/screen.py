@@ -10,6 +10,8 @@ Health = Literal["nothing", "words", "bars"]
 
 
 class Handout(Record, frozen=True):
+    """A card that the referee has sent to the player screen."""
+
     title: str = ""
     text: str = ""
     picture: str = ""
@@ -19,6 +21,8 @@ class Handout(Record, frozen=True):
 
 
 class Screen(Record, frozen=True):
+    """The referee's settings for the player screen."""
+
     pinned: Scene | None = None
     handout: Handout | None = None
     health: Health = "words"

@@ -8,6 +8,8 @@ MOST_ROWS = 10_000
 
 
 class Row(Record, frozen=True, array_like=True, gc=False):
+    """One result of a table, which comes up on any total from `low` to `high`."""
+
     low: int
     high: int
     cells: tuple[str, ...]
@@ -18,10 +20,13 @@ class Row(Record, frozen=True, array_like=True, gc=False):
 
     @property
     def span(self) -> str:
+        """Its numbers as they are written: 7, or 3-5."""
         return str(self.low) if self.low == self.high else f"{self.low}-{self.high}"
 
 
 class Table(Record, frozen=True):
+    """Dice, and the rows that their totals give."""
+
     name: str
     group: str
     dice: str
@@ -45,18 +50,20 @@ class Table(Record, frozen=True):
 
     @property
     def is_own(self) -> bool:
+        """Whether it is the referee's, or a campaign's copy of one of those."""
         return bool(self.file) or self.carried
 
     def as_carried(self) -> "Table":
-        """As a campaign keeps it: without what matters only on one computer."""
+        """The table as a campaign keeps it: without what matters only on one computer."""
         return replace(self, file="", starred=False, carried=self.is_own)
 
     @property
     def width(self) -> int:
+        """How many columns of results it has."""
         return max(len(self.columns), *(len(row.cells) for row in self.rows), 1)
 
     def row(self, total: int) -> Row:
-        """A total past either end takes the row at that end."""
+        """The row for a total. One past either end takes the row at that end."""
         within = min(max(total, self.rows[0].low), max(row.high for row in self.rows))
         found = (row for row in self.rows if row.low <= within <= row.high)
         return next(found, Row(total, total, (f"No row for {total}",)))
