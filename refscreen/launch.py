@@ -11,7 +11,7 @@ _TITLE = "Refscreen could not go on"
 
 
 def _alert(text: str) -> None:
-    """By the system's own means, since Qt may be what failed."""
+    """Shows a message by the system's own means, since Qt may be what failed."""
     if sys.platform == "win32":
         import ctypes
 
@@ -24,6 +24,7 @@ def _alert(text: str) -> None:
 
 
 def main() -> int:
+    """Runs the command line, and shows whatever made it fail."""
     said = io.StringIO()
     try:
         from refscreen.app import cli

@@ -41,6 +41,7 @@ _LAST = "--last"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Runs the command that the arguments name, and returns the exit status."""
     words = list(sys.argv[1:] if arguments is None else arguments)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -125,6 +126,7 @@ def _parsed(parser: Parser, words: list[str]) -> argparse.Namespace:
 
 
 def _open(campaign: Path | None, to_play: bool = True) -> Session:
+    """Opens a campaign, or with None the last one, and warns if its file lacks some play."""
     campaign = campaign or recent.last()
     if campaign is None:
         raise Refused("No campaign has been opened yet, so --last stands for nothing.")
@@ -135,7 +137,7 @@ def _open(campaign: Path | None, to_play: bool = True) -> Session:
 
 
 def _opened(parser: Parser, words: list[str]) -> tuple[Session, argparse.Namespace]:
-    """For the commands that only read, and so leave an older file as it is."""
+    """Parses the arguments and opens the campaign only to read, so an older file stays as it is."""
     options = _parsed(parser, words)
     return _open(options.campaign, to_play=False), options
 
@@ -199,6 +201,7 @@ def _export(parser: Parser, words: list[str]) -> None:
 
 
 def _is_campaign(path: Path, session: Session) -> bool:
+    """Whether writing there would overwrite this campaign, or what looks like another."""
     target = Path(os.path.realpath(path))
     return target.suffix.lower() == campaigns.SUFFIX or target == session.file.path.resolve()
 

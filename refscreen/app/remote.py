@@ -18,14 +18,17 @@ _NUDGE_SECONDS = 0.2
 
 
 class Remote:
-    """The campaign is opened only when it is needed, so that blank and hold never wait for it."""
+    """Performs commands on one campaign from outside the window.
+
+    The campaign is opened only when it is needed, so that blank and hold never wait for it.
+    """
 
     def __init__(self, open_session: Callable[[], Session]) -> None:
         self._open_session = open_session
         self.session: Session | None = None
 
     def perform(self, command: Command) -> None:
-        """Performs it, and prints what it logged."""
+        """Performs a command, and prints what it logged."""
         name = " ".join(command.words).lower()
         if covers := [each for each in get_args(door.Cover) if each == name]:
             self._lower(covers[0], command)
@@ -35,7 +38,7 @@ class Remote:
             output.say(self._write(command))
 
     def close(self) -> None:
-        """Tells the window to look. One that is busy sees the file change by itself."""
+        """Closes the campaign, and tells the window to look. A busy one sees the change itself."""
         if self.session:
             self.session.close()
             with suppress(door.NoAnswer):
@@ -46,6 +49,7 @@ class Remote:
         return self.session
 
     def _write(self, command: Command) -> list[str]:
+        """Performs a command on the campaign's file, and returns the lines that it logged."""
         session = self._opened()
         entries = session.perform(command)
         return list(chronicle.log_lines(session.campaign, entries))
@@ -80,6 +84,7 @@ class Remote:
 
 
 def _is_showing(on_air: door.OnAir, path: Path) -> bool:
+    """Whether the window has this campaign open."""
     with suppress(OSError):
         return on_air.campaign is not None and path.samefile(os.fsdecode(on_air.campaign))
     return False

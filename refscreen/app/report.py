@@ -22,12 +22,14 @@ Data = dict[str, Any]
 
 
 def _in_order(campaign: Campaign) -> Iterator[Creature]:
+    """The creatures in the fight's order, or else in the tracker's."""
     rows = campaign.rows()
     for row in [place.row for place in campaign.fight.order] or campaign.roster:
         yield from rows[row]
 
 
 def state(game: Game, campaign: Campaign, log: Iterable[Entry]) -> Data:
+    """The campaign as data, for `show --json`."""
     clock = campaign.clock
     party = campaign.party
     region = campaign.map
@@ -84,6 +86,7 @@ def _creature(game: Game, creature: Creature) -> Data:
 
 
 def state_text(game: Game, campaign: Campaign, log: Iterable[Entry]) -> Iterator[str]:
+    """The campaign as lines, for `show`."""
     clock = campaign.clock
     fight = campaign.fight
     turn = f"{game.round_name} {fight.round}" if fight.round else ""
@@ -94,14 +97,14 @@ def state_text(game: Game, campaign: Campaign, log: Iterable[Entry]) -> Iterator
     for creature in _in_order(campaign):
         bars = [f"{bar.label} {bar.value:g}/{bar.maximum}" for bar in game.bars(creature)]
         chips = [game.chip(creature, each, clock).text for each in creature.conditions]
-        yield ("> " if creature.row == fight.active else "  ") + _joined(
-            creature.name, *bars, *chips
-        )
+        pointer = ">" if creature.row == fight.active else " "
+        yield f"{pointer} {_joined(creature.name, *bars, *chips)}"
     yield ""
     yield from log_lines(campaign, log)[-10:]
 
 
 def players(view: PlayerView) -> Data:
+    """The player screen as data, for `show --players --json`."""
     data = asdict(replace(view, tiles={}, trail=(), lines=()))
     del data["tiles"], data["lines"]
     return data | {
@@ -116,6 +119,7 @@ def _public_lines(view: PlayerView) -> list[str]:
 
 
 def players_text(view: PlayerView) -> Iterator[str]:
+    """The player screen as lines, for `show --players`."""
     if view == BLANK:
         yield "The player screen is blank."
         return
@@ -139,7 +143,7 @@ def dice_line(what: str, roll: Roll) -> str:
 
 
 def table(written: Table, marked: Table, notes: Sequence[str]) -> Data:
-    """`text` is as the source has it, and `rolls` has braces around what is rolled."""
+    """A table as data. `text` is as the source has it; `rolls` has braces round what is rolled."""
     rows = [
         {
             "low": row.low,
