@@ -97,6 +97,7 @@ def _ask(place: str, request: Request, answers: SimpleQueue[bytes]) -> None:
 
 
 def _exchange(place: str, line: bytes) -> bytes:
+    """Sends a line to the socket or pipe, and waits for the line that answers it."""
     if sys.platform == "win32":
         with Path(place).open("r+b", buffering=0) as pipe:
             pipe.write(line)

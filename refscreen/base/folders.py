@@ -43,7 +43,7 @@ def _computer(folder: Path) -> str:
 
 
 def _made(folder: Path) -> Path:
-    """One that cannot be made is no reason not to start. Writing to it says what is wrong."""
+    """Makes the folder if it can. A failure is no reason not to start: writing will report it."""
     with suppress(Refused):
         writable(folder)
     return folder

@@ -13,12 +13,14 @@ from refscreen.base.errors import Refused
 
 
 def say(lines: Iterable[str]) -> None:
+    """Prints lines to standard output, and flushes it."""
     for line in lines:
         print(line)
     print(end="", flush=True)
 
 
 def warn(lines: Iterable[str]) -> None:
+    """Prints lines to standard error."""
     for line in lines:
         print(line, file=sys.stderr)
 

@@ -21,9 +21,10 @@ def quoted(text: str) -> str:
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
+    """A number with its noun: "1 hex", "3 hexes"."""
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
 
 
 def markdown_text(text: str) -> str:
-    """On one line, and escaped so that it stays text."""
+    """Text for a Markdown document: on one line, and escaped so that it stays text."""
     return re.sub(r"([\\`*_\[\]<>#|~&$])", r"\\\1", " ".join(text.split()))
