@@ -22,7 +22,7 @@ Levels = dict[Coord, float]
 
 
 def generate(columns: int, rows: int, seed: int, names: Sequence[Sequence[str]]) -> HexMap:
-    """`names` are lists to take the settlements' names from, the best list first."""
+    """Makes a map. `names` are lists to take the settlements' names from, the best first."""
     rng = random.Random(seed)
     coords = list(HexMap(columns, rows).coords())
     size = 3 + max(columns, rows) ** 0.72
@@ -31,22 +31,20 @@ def generate(columns: int, rows: int, seed: int, names: Sequence[Sequence[str]])
     land = {at: _terrain(height[at], damp[at]) for at in coords}
     # Bumps too small to change the terrain are what make rivers and roads wind.
     bumps = {at: rng.random() for at in coords}
-    rivers = _rivers(
-        drainage({at: height[at] + 0.9 * bumps[at] / size for at in coords}, land), land
-    )
+    rough = {at: height[at] + 0.9 * bumps[at] / size for at in coords}
+    rivers = _rivers(drainage(rough, land), land)
     places = _settle(rng, land, rivers)
     roads = _roads(places, land, bumps, Costs(columns, rows))
-    pool = dict.fromkeys(
-        name for each in names for name in sorted(each, key=lambda _: rng.random())
-    )
-    labels = dict(zip(places, pool, strict=False))
-    return build_map(
-        columns,
-        rows,
-        lambda at: Hex(
-            land[at], label=labels.get(at, ""), roads=roads.get(at, 0), rivers=rivers.get(at, 0)
-        ),
-    )
+    shuffled: list[str] = []
+    for each in names:
+        shuffled += sorted(each, key=lambda _: rng.random())
+    labels = dict(zip(places, dict.fromkeys(shuffled), strict=False))
+
+    def hex_at(at: Coord) -> Hex:
+        label = labels.get(at, "")
+        return Hex(land[at], label=label, roads=roads.get(at, 0), rivers=rivers.get(at, 0))
+
+    return build_map(columns, rows, hex_at)
 
 
 def starting_hex(region: HexMap) -> Coord:
@@ -70,8 +68,8 @@ def _noise(rng: random.Random, size: float) -> Callable[[Coord], float]:
         return int(whole), (1 - math.cos(math.pi * part)) / 2
 
     def layer(x: float, y: float, span: float) -> float:
-        (left, across) = between(x, span)
-        (top, down) = between(y, span)
+        left, across = between(x, span)
+        top, down = between(y, span)
         upper = lattice[span, left, top] * (1 - across) + lattice[span, left + 1, top] * across
         lower = (
             lattice[span, left, top + 1] * (1 - across) + lattice[span, left + 1, top + 1] * across
@@ -125,13 +123,13 @@ def drainage(height: Levels, land: dict[Coord, Terrain]) -> dict[Coord, Coord | 
             if each in land and each not in queued:
                 queued.add(each)
                 # The uneven slope given to a flooded hollow keeps its rivers from running straight.
-                heapq.heappush(
-                    rising, (max(level + height[each] % 0.01 / 100, height[each]), each, at)
-                )
+                flooded = level + height[each] % 0.01 / 100
+                heapq.heappush(rising, (max(flooded, height[each]), each, at))
     return flow
 
 
 def _rivers(flow: dict[Coord, Coord | None], land: dict[Coord, Terrain]) -> Sides:
+    """The courses of the streams that gather enough rain and run far enough."""
     sides: Sides = {}
     gathered: Counter[Coord] = Counter()
     enough = _RIVER_DRAINS + math.sqrt(len(land)) / 5
@@ -158,7 +156,16 @@ def _rivers(flow: dict[Coord, Coord | None], land: dict[Coord, Terrain]) -> Side
 def _settle(rng: random.Random, land: dict[Coord, Terrain], rivers: Sides) -> list[Coord]:
     """Founds towns, and a city for every seven of them, with fields around. They like rivers."""
     sites = [at for at, terrain in land.items() if terrain in ("plains", "forest")]
-    sites.sort(key=lambda at: rng.random() - 0.3 * (at in rivers) + (land[at] == "forest") / 2)
+
+    def unfitness(at: Coord) -> float:
+        score = rng.random()
+        if at in rivers:
+            score -= 0.3
+        if land[at] == "forest":
+            score += 0.5
+        return score
+
+    sites.sort(key=unfitness)
     # The party starts in the first town, so that one is near the middle.
     middle = Coord(max(land).column // 2, max(land).row // 2)
     sites[:0] = heapq.nsmallest(1, sites, key=lambda at: distance(at, middle))

@@ -14,11 +14,13 @@ class Costs:
     """
 
     def __init__(self, columns: int, rows: int) -> None:
-        self._stride = stride = rows + 3
+        stride = rows + 3
+        self._stride = stride
         self.steps = (-1, stride - 1, stride, 1, 1 - stride, -stride)
         self.cells = bytearray((columns + 2) * stride + 2)
 
     def index(self, at: Coord) -> int:
+        """A hex's place in `cells`."""
         return at.column * self._stride - (at.column + 1) // 2 + at.row + 1
 
     def put(self, top: Coord, costs: Sequence[int]) -> None:
@@ -45,8 +47,11 @@ class Search:
             self._waiting[cost].append(goal)
 
     def _spread(self) -> None:
-        """Takes the cheapest waiting hexes. A cost depends only on the hex entered,
-        so the first way by which a hex is reached is the best."""
+        """Reaches out from the cheapest waiting hexes.
+
+        A cost depends only on the hex entered, so the first way by which a hex is reached is the
+        best.
+        """
         cells = self._costs.cells
         steps = self._costs.steps
         onward = self._onward
@@ -73,15 +78,16 @@ class Search:
         index = self._costs.index
         cells = self._costs.cells
         onward = self._onward
+        begun, paid_so_far = head_start
         exits = [index(at) for at in neighbours(start) if cells[index(at)]]
-        while self._waiting and not self._enough([onward[each] for each in exits], head_start[1]):
+        while self._waiting and not self._enough([onward[each] for each in exits], paid_so_far):
             self._spread()
-        (x0, y0) = centre(start)
-        (x1, y1) = centre(self._destination)
+        x0, y0 = centre(start)
+        x1, y1 = centre(self._destination)
 
         def badness(at: Coord) -> tuple[float, bool, float]:
             x, y = centre(at)
-            paid = head_start[1] if not route and at == head_start[0] else 0
+            paid = paid_so_far if not route and at == begun else 0
             return (
                 onward[index(at)] - paid,
                 not preferred(at),
