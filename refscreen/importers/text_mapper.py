@@ -31,6 +31,8 @@ _LONGEST_PATHS = 200_000
 
 
 class _Words(Record, frozen=True):
+    """The ways in which Text Mapper files spell each thing that we can draw."""
+
     terrain: dict[Terrain, tuple[str, ...]]
     colours: dict[Terrain, tuple[str, ...]]
     markers: dict[Marker, tuple[str, ...]]
@@ -51,6 +53,8 @@ def _hex_words() -> set[str]:
 
 @dataclass(frozen=True)
 class Imported:
+    """A map that was read, and what to tell the referee about it."""
+
     map: HexMap
     summary: str
     notes: tuple[str, ...]
@@ -58,19 +62,23 @@ class Imported:
 
 
 def _point(text: str) -> tuple[Coord, int]:
-    """The hex, and its level."""
+    """Reads a point as its hex and its level."""
     numbers = text.split(".") if "." in text else re.findall(r"-?\d\d", text)
     column, row, *level = map(int, numbers)
     return Coord(column, row), level[0] if level else 0
 
 
 def _meaning(meanings: Mapping[T, tuple[str, ...]], words: Iterable[str]) -> T | None:
-    return next(
-        (meaning for meaning, spellings in meanings.items() if set(spellings) & set(words)), None
-    )
+    """The first meaning that has one of the words among its spellings."""
+    for meaning, spellings in meanings.items():
+        if set(spellings) & set(words):
+            return meaning
+    return None
 
 
 class _Reader:
+    """Gathers a file's hexes and paths line by line, and what it could not use."""
+
     def __init__(self) -> None:
         self.hexes: dict[Coord, Hex] = {}
         self.paths: list[tuple[str, list[Coord]]] = []
@@ -110,6 +118,7 @@ class _Reader:
 
 
 def read_map(name: str, text: str) -> Imported:
+    """Makes a map of a file's text. Refuses one that has no hexes, or is too large."""
     reader = _Reader()
     for number, line in enumerate(text.splitlines(), 1):
         reader.read(number, line.strip())
@@ -147,19 +156,23 @@ def read_map(name: str, text: str) -> Imported:
 
 
 def _paths(name: str, reader: _Reader) -> tuple[Sides, Sides, Counter[str]]:
+    """The roads, the rivers, and how many of each were drawn."""
     length = sum(distance(*ends) for _, points in reader.paths for ends in pairwise(points))
     if length > _LONGEST_PATHS:
         raise Refused(f"{name} has paths through more than {_LONGEST_PATHS:,} hexes.")
-    sides: dict[str, Sides] = {"road": {}, "river": {}}
+    roads: Sides = {}
+    rivers: Sides = {}
     drawn: Counter[str] = Counter()
     for word, points in reader.paths:
-        kind = "road" if word in _words().roads else "river" if word in _words().rivers else ""
-        if kind:
-            join(sides[kind], points)
-            drawn[kind] += 1
+        if word in _words().roads:
+            join(roads, points)
+            drawn["road"] += 1
+        elif word in _words().rivers:
+            join(rivers, points)
+            drawn["river"] += 1
         else:
             reader.unknown[f"{word[:40]} (a path)"] = None
-    return sides["road"], sides["river"], drawn
+    return roads, rivers, drawn
 
 
 def _notes(reader: _Reader) -> Iterable[str]:

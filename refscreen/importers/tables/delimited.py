@@ -28,8 +28,10 @@ def _split(text: str, delimiter: str) -> Iterator[list[str]]:
 
 
 def delimiter_of(text: str, is_sheet: bool) -> str:
-    """That which sets off most rolls, or else is in most lines; nothing, if it is plain text.
-    `is_sheet` is whether the file's name says that it is one."""
+    """The delimiter that sets off most rolls, or else is in most lines; empty for plain text.
+
+    `is_sheet` is whether the file's name says that it is one.
+    """
 
     def score(delimiter: str) -> tuple[float, float]:
         lines = list(islice(filter(any, _split(text, delimiter)), _SAMPLE_LINES)) or [[]]
@@ -45,7 +47,7 @@ def delimiter_of(text: str, is_sheet: bool) -> str:
 
 
 def _has_paired_rolls(text: str) -> bool:
-    """`1, 2 Rope` is a row for two rolls."""
+    """Whether commas join rolls, as in `1, 2 Rope`, and so are no delimiters."""
     pairs = re.findall(r"^(\d\d?), ?(\d\d?) \w", text, re.M)
     return len(pairs) > 1 and all(int(b) == int(a) + 1 for a, b in pairs)
 
@@ -62,6 +64,7 @@ def _has_spilled(filled: Cells) -> bool:
 
 
 def _rejoined(line: list[str], delimiter: str) -> list[str]:
+    """A line as two cells: its roll, and all the rest put together again."""
     if len(line) <= 2:
         return line
     text = f"{delimiter} ".join(filter(None, line[1:]))
@@ -69,6 +72,7 @@ def _rejoined(line: list[str], delimiter: str) -> list[str]:
 
 
 def read_delimited(text: str, delimiter: str) -> Iterator[Found]:
+    """The tables in text whose cells are set off by that delimiter."""
     lines = []
     cells = 0
     for line in _split(text, delimiter):

@@ -22,17 +22,21 @@ _REAL_DICE = (4, 6, 8, 10, 12, 20, 30, 36, 100)
 
 
 def has_odd_numbers(found: Found) -> bool:
-    """Whether they are more like prices or years than like rolls."""
+    """Whether a table's numbers are more like prices or years than like rolls."""
     faults = len(numbering.gaps(found.table)) + len(numbering.overlaps(found.table))
     return found.rows[0].low not in FIRST_ROLLS or faults > 0.3 * len(numbering.totals(found.dice))
 
 
 def of_steps(texts: Sequence[str], title: str) -> str:
+    """The doubt about a list that reads like instructions, or nothing."""
     orders = sum(bool(_ORDER.match(text)) for text in texts)
     is_procedure = _PROCEDURE.search(title) or orders > len(texts) / 2
     return "It reads like numbered steps." if is_procedure else ""
 
 
 def of_length(texts: Sequence[str]) -> str:
-    """For a numbered list that names no die, and has other things around it."""
+    """The doubt about a list whose length is no real die's, or nothing.
+
+    It is for a numbered list that names no die, and has other things around it.
+    """
     return "" if len(texts) in _REAL_DICE else f"It is a list of {len(texts)}, and names no die."

@@ -17,6 +17,7 @@ _LIST_ITEM = re.compile(r"^(1\.|[-*]) ", re.M)
 
 
 def is_ours(text: str, suffix: str) -> bool:
+    """Whether the text is in refscreen's own table format."""
     return bool(_OUR_KEY.search(text)) or (suffix in _YAML and not _FOUNDRY_KEY.search(text))
 
 
@@ -25,7 +26,7 @@ def is_json(text: str, suffix: str) -> bool:
 
 
 def found_in(text: str, suffix: str) -> Iterable[Found]:
-    """For any format but our own."""
+    """The tables in text of any format but our own."""
     if suffix in _YAML:
         return foundry.read_data(parse_yaml("its YAML", text, dict[str, Any]))
     if is_json(text, suffix):

@@ -16,6 +16,8 @@ Cells = Sequence[Sequence[str]]
 
 @dataclass
 class Found:
+    """A table as a reader makes it out, before it has its final name and its references."""
+
     rows: list[Row]
     """Their text is as the file has it."""
     dice: str = ""
@@ -58,6 +60,7 @@ def check_lines(text: str) -> None:
 
 
 def left_out(lines: Iterable[str]) -> list[str]:
+    """A note for each line that no table took."""
     return [f"Left out: {quoted(line)}." for line in lines]
 
 
@@ -79,8 +82,11 @@ def in_order(results: Cells, die: str = "") -> Found:
 
 
 def numbered(rows: Sequence[Row], stated: str = "", nearby: Sequence[str] = ()) -> Found:
-    """Settles the die: the first of those named whose ends are the rows', or else the one that
-    the table itself states, or else the one that its numbers suggest."""
+    """Makes a table of rows that have numbers, and settles its die.
+
+    That is the first of those named whose ends are the rows', or else the one that the table itself
+    states, or else the one that its numbers suggest.
+    """
     check_size(len(rows))
     rows = sorted(_zeros_settled(rows), key=lambda row: row.low)
     low = rows[0].low
@@ -99,7 +105,7 @@ def numbered(rows: Sequence[Row], stated: str = "", nearby: Sequence[str] = ()) 
 
 
 def _zeros_settled(written: Sequence[Row]) -> list[Row]:
-    """A `0` after 9 is 10, and a `00` before 1 is 0."""
+    """The rows with a `0` after 9 read as 10, and a `00` before 1 as 0."""
     rows = list(written)
     if len(rows) > 1 and (rows[-2].high, rows[-1].low) == (9, 0):
         rows[-1] = Row(10, 10, rows[-1].cells)

@@ -21,6 +21,8 @@ _MOST_TOGETHER = 200
 
 
 class _Result(msgspec.Struct, rename="camel"):
+    """One row of a RollTable, with the fields of every version."""
+
     range: tuple[int | None, ...] | None = None
     weight: float | None = 1
     text: str | None = None
@@ -47,6 +49,8 @@ class _Result(msgspec.Struct, rename="camel"):
 
 
 class _Table(msgspec.Struct):
+    """The fields of a RollTable that matter to us."""
+
     results: list[_Result]
     name: str = ""
     formula: str | None = ""
@@ -54,12 +58,13 @@ class _Table(msgspec.Struct):
 
 
 def _plain(markup: str) -> str:
+    """HTML as one line of plain text."""
     spaced = re.sub(r"</?(p|br|li|div|h\d|t[dr])\b[^>]*>", " ", markup)
     return " ".join(html.unescape(re.sub(r"</?[a-z][^>]*>", "", spaced)).split())
 
 
 def read_json(text: str) -> Iterator[Found]:
-    """Foundry's older packs have one table on each line."""
+    """The tables in a JSON export, or in an older pack, which has one on each line."""
     lines = text.strip().split("\n")
     if len(lines) > 1 and all(line.startswith("{") and line.endswith("}") for line in lines):
         text = f"[{','.join(lines)}]"
@@ -70,6 +75,7 @@ def read_json(text: str) -> Iterator[Found]:
 
 
 def read_data(data: Any) -> Iterator[Found]:
+    """The tables in a parsed RollTable, or a list of them."""
     try:
         tables = msgspec.convert(
             data if isinstance(data, list) else [data], list[_Table], strict=False
@@ -91,6 +97,7 @@ def read_data(data: Any) -> Iterator[Found]:
 
 
 def _found(table: _Table) -> Found:
+    """Numbers the results by their ranges, or by their weights if the ranges are of no use."""
     ends = [[end for end in each.range or () if end is not None] for each in table.results]
     named = die_in(table.formula or "")
     has_formula = named or table.formula == "1"
@@ -121,6 +128,8 @@ def _together(rows: list[Row]) -> list[Row]:
             own.append(row.text)
             if len(own) > _MOST_TOGETHER:
                 raise Refused(f"more than {_MOST_TOGETHER} of its results share a number")
-    return [
-        Row(a, b - 1, tuple(own)) for (a, b), own in zip(pairwise(edges), texts, strict=True) if own
-    ]
+    cut = []
+    for (low, next_low), own in zip(pairwise(edges), texts, strict=True):
+        if own:
+            cut.append(Row(low, next_low - 1, tuple(own)))
+    return cut

@@ -11,14 +11,17 @@ from refscreen.model.table import Row
 
 
 def tidy(grid: Cells) -> list[list[str]]:
-    """Without its empty rows and columns, and with rows of one length."""
+    """The grid without its empty rows and columns, and with rows of one length."""
     rows = [row for row in grid if any(row)]
     columns = [column for column in zip_longest(*rows, fillvalue="") if any(column)]
     return _transposed(columns)
 
 
 def read_grid(grid: Cells, titled: bool | None, dice: Sequence[str]) -> list[Found]:
-    """`titled` is whether the first row is titles, if the format says. `dice` were named nearby."""
+    """The tables in a grid.
+
+    `titled` is whether the first row is titles, if the format says. `dice` were named nearby.
+    """
     rows = tidy(grid)
     check_size(len(rows) - 1)
     if not rows:
@@ -40,6 +43,7 @@ def _transposed(rows: Cells) -> list[list[str]]:
 
 
 def _has_rolls_across(rows: Cells) -> bool:
+    """Whether the rolls run along the top, not down the side."""
     top = rows[0]
     if len(rows) < 2 or len(top) < 2 or keys.is_key(rows[1][0]):
         return False
@@ -48,6 +52,7 @@ def _has_rolls_across(rows: Cells) -> bool:
 
 
 def _d66_square(rows: Cells) -> Found | None:
+    """The table in a grid that has one d6 down its side and another along its top, if it has."""
     across = keys.d6_faces(rows[0][1:])
     down = keys.d6_faces([row[0] for row in rows[1:]])
     if not (across and down):
@@ -84,6 +89,6 @@ def _first_roll(rows: Cells) -> int | None:
 
 
 def _has_weights_first(rows: Cells) -> bool:
-    """Under a title such as Chance, numbers that run on are rolls all the same."""
+    """Whether the first column is of weights. Numbers that run on are rolls, under any title."""
     are_rolls = keys.run_on([keys.span_of(row[0]) for row in rows[1:]])
     return lists.weights_at(rows[0], rows[1:]) == 0 and not are_rolls

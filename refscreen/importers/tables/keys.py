@@ -39,7 +39,7 @@ def _respelled(text: str) -> str:
 
 
 def span_of(cell: str, die: str = "") -> RollRange | None:
-    """An open end, as in `9+`, runs to the end of the die."""
+    """The range that a cell stands for, if any. An open end, as in `9+`, runs to the die's end."""
     text = _respelled(_DRESSING.sub("", cell.strip()))
     if match := _OPEN_ABOVE.fullmatch(text):
         return int(match[1]), max(int(match[1]), ends(die)[1] if die else 0)
@@ -49,6 +49,7 @@ def span_of(cell: str, die: str = "") -> RollRange | None:
 
 
 def is_key(cell: str) -> bool:
+    """Whether a cell is a roll, or a date that may have been one."""
     return len(cell) < 30 and bool(_DATE.fullmatch(cell) or span_of(cell))
 
 
@@ -66,7 +67,7 @@ def d6_faces(cells: Sequence[str]) -> list[range]:
 
 
 def _readings(cell: str) -> list[RollRange]:
-    """The ranges that may have been typed: any two of its numbers."""
+    """The ranges that may have been typed where there is now a date: any two of its numbers."""
     words = re.findall(r"[a-zä]{3,}|\d+", cell.lower())[:3]
     numbers = [int(each) % 100 if each.isdigit() else _MONTH_NUMBERS[each[:3]] for each in words]
     if len(words) == 3 and len(words[0]) == 4:
@@ -77,13 +78,13 @@ def _readings(cell: str) -> list[RollRange]:
 
 
 def _unserialled(cell: str) -> str:
-    """A date whose format was cleared is left as its count of days."""
+    """Turns a count of days back into the date that it was before its format was cleared."""
     is_serial = len(cell) == 5 and cell.isdecimal() and 36_500 < int(cell) < 55_000
     return str(date(1899, 12, 30) + timedelta(int(cell))) if is_serial else cell
 
 
 def spans(cells: Sequence[str], die: str, notes: list[str]) -> list[RollRange]:
-    """A date becomes the one range that fits between its neighbours."""
+    """The range of each cell. A date becomes the one range that fits between its neighbours."""
     found: list[RollRange] = []
     cells = [_unserialled(cell) if die else cell for cell in cells]
     for cell, following in pairwise([*cells, ""]):

@@ -22,6 +22,8 @@ _MOST_TRAILING_NOTES = 20
 
 @dataclass(frozen=True)
 class SourceLine:
+    """A line of text, cut into the roll that it begins with, if any, and the rest."""
+
     raw: str
     key: str
     """The roll with which it begins, as written."""
@@ -39,6 +41,8 @@ class SourceLine:
 
 @dataclass
 class Draft:
+    """A table whose rows are still being gathered."""
+
     above: list[str]
     """The lines between it and the table before."""
     rows: list[Row] = field(default_factory=list)
@@ -54,7 +58,7 @@ class Draft:
         return first_die(map(die_in, reversed(self.near)))
 
     def is_next(self, low: int) -> bool:
-        """Whether it is the very next number, on a d66, a d666 or a d10 too."""
+        """Whether a number comes straight after the last row, on a d66, a d666 or a d10 too."""
         last = self.rows[-1].high
         carries = self.rows[0].low in (11, 111) and last % 10 == 6 and low - last in (5, 45)
         return low == last + 1 or carries or (last, low) == (9, 0)
@@ -84,6 +88,7 @@ class Draft:
         return left
 
     def _wraps_into(self, line: SourceLine) -> bool:
+        """Whether the line looks like more of the last row."""
         last = self.rows[-1].text
         is_margin_word = last and line.text.isupper() and not last.isupper()
         is_unfinished = not last or last[-1] in ",;:-" or (len(last) > 35 and last[-1] not in ".!?")
@@ -104,6 +109,7 @@ def read_line(raw: str) -> SourceLine:
 
 
 def is_keyed(line: str) -> bool:
+    """Whether a line begins with a roll."""
     return read_line(line).span is not None
 
 
@@ -116,7 +122,7 @@ def _lows(lines: Sequence[SourceLine]) -> list[int]:
 
 
 def _undashed(line: SourceLine, low: int, ahead: Sequence[SourceLine]) -> RollRange | None:
-    """`35` for 3-5, where the PDF lost the dash. The next number must bear that out."""
+    """Reads `35` as 3-5, where a PDF lost the dash. The next number must bear that out."""
     match = re.fullmatch(rf"0*{low}(\d*[1-9]\d*|00)", line.key)
     span = keys.span_of(f"{low}-{match[1]}") if match else None
     if span is None or span[1] <= low:
@@ -164,6 +170,7 @@ def _first_span(draft: Draft, line: SourceLine, ahead: Sequence[SourceLine]) -> 
 
 
 def gather(texts: Sequence[str]) -> list[Draft]:
+    """Sorts lines into tables: each goes on with one, begins another, or lies between rows."""
     lines = [*map(read_line, texts)]
     # The first has no rows: it stands for whatever comes before any table.
     drafts = [Draft([])]

@@ -26,11 +26,12 @@ _DIE_TITLE = re.compile(r"\d*d\d+ |.*\(\d*d\d+\)$", re.I)
 
 
 def _most(are_so: Sequence[object]) -> bool:
+    """Whether clearly more than half of them are true."""
     return sum(map(bool, are_so)) > 0.6 * len(are_so)
 
 
 def read_rows(rows: Cells, titled: bool | None, die: str) -> list[Found]:
-    """`titled` is whether the first row is titles, if the format says."""
+    """The tables in rows without rolls. `titled` is whether the first is titles, if known."""
     notes = []
     if titled is None:
         titled = _are_titles(rows[0])
@@ -67,6 +68,7 @@ def weights_at(head: Sequence[str], body: Cells) -> int | None:
 
 
 def _weighted(head: Sequence[str], body: Cells, at: int) -> Found:
+    """A table whose rows are numbered by the weights in column `at`."""
     found = by_weight(
         [(int(_WEIGHT.sub(r"\1", row[at])), (*row[:at], *row[at + 1 :])) for row in body]
     )
@@ -104,7 +106,7 @@ def _table(head: Sequence[str], body: Cells, die: str) -> Found:
 
 
 def read_lines(lines: Sequence[str]) -> Found:
-    """One result a line."""
+    """A table of one result a line, under a title if the first line looks like one."""
     title, body = (lines[0], lines[1:]) if _begins_with_title(lines) else ("", lines)
     found = in_order([[" ".join(_BULLET.sub("", each).split())] for each in body], die_in(title))
     found.name = without_die(title)
@@ -121,6 +123,7 @@ def _begins_with_title(lines: Sequence[str]) -> bool:
 
 
 def _doubt_of_lines(lines: Sequence[str]) -> str:
+    """Why the lines may be no list of results, or nothing."""
     wrapped = sum(len(a) > 35 and a[-1] != "." and b[0].islower() for a, b in pairwise(lines))
     if len(lines) < 2:
         return doubts.SINGLE_LINE

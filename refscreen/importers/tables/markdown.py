@@ -46,7 +46,7 @@ _MOST_MARKUP = 100_000
 
 
 def _token_text(token: Token) -> str:
-    """Code keeps its backticks, which mark a dice roller."""
+    """An inline token as plain text. Code keeps its backticks, which mark a dice roller."""
     if token.type == "code_inline":
         return f"`{token.content}`"
     if token.type == "html_inline" and _STYLE_TAG.match(token.content):
@@ -57,7 +57,7 @@ def _token_text(token: Token) -> str:
 
 
 def _text(source: str) -> str:
-    """Without emphasis and link targets."""
+    """Inline Markdown as plain text, without emphasis and link targets."""
     # Parsing is slow, and most cells have no markup.
     if re.search(r"[*_\[<&\\~]", source):
         source = "".join(map(_token_text, _INLINE.parseInline(source)[0].children or ()))
@@ -70,6 +70,7 @@ def _cells(line: str) -> list[str]:
 
 
 def _underlines_titles(lines: Sequence[str], at: int) -> bool:
+    """Whether that line is the dashes under a pipe table's titles."""
     return bool(_RULE.fullmatch(lines[at])) and not is_key(_cells(lines[at - 1])[0])
 
 
@@ -88,7 +89,7 @@ def _has_rows(lines: Sequence[str]) -> bool:
 
 
 def _has_ranges(lines: Sequence[str]) -> bool:
-    """Markdown takes `2-3.` for more of the item above it."""
+    """Whether a line begins with a range. Markdown takes `2-3.` for more of the item above."""
     return any(re.match(rf"\d+{DASH}\d+[.):] ", line) for line in lines)
 
 
@@ -100,6 +101,8 @@ def _as_pipe_table(html_table: re.Match[str]) -> str:
 
 @dataclass(frozen=True)
 class _Placed:
+    """A table, and the headings and the caption that it stands under."""
+
     found: Found
     headings: tuple[str, ...]
     caption: str
@@ -107,6 +110,8 @@ class _Placed:
 
 @dataclass
 class _Reader:
+    """Walks a document's blocks in order, and gathers the tables among them."""
+
     headings: dict[int, str] = field(default_factory=dict)
     """Those in force, by level."""
     prose: list[str] = field(default_factory=list)
@@ -242,6 +247,7 @@ class _Reader:
 
 
 def read_markdown(text: str) -> list[Found]:
+    """The tables in a document. Refuses one that would take too long to parse."""
     text = _HTML_TABLE.sub(_as_pipe_table, _FRONT_MATTER.sub("", text))
     text = _EMBEDDED_PICTURE.sub("", text)
     check_lines(text)
@@ -261,7 +267,7 @@ def read_markdown(text: str) -> list[Found]:
 
 
 def _named(placed: Sequence[_Placed]) -> Iterator[Found]:
-    """By its caption, or a heading that it has to itself, or its own title."""
+    """Names each table by its caption, or a heading that it has to itself, or its own title."""
     sharing = Counter(each.headings for each in placed if not each.found.doubt)
     for each in placed:
         found = each.found

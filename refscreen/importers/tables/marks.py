@@ -40,13 +40,13 @@ def check_amount(cells: Iterable[str]) -> None:
 
 
 def _rolled(text: str) -> str:
-    """In braces, if it is dice that we can roll."""
+    """The text in braces if it is dice that we can roll, or else nothing."""
     dice = our_notation(re.sub(r"[\s,]", "", text.partition("#")[0]))
     return dice and f"{{{dice}}}"
 
 
 def _is_statistic(text: str, start: int, end: int) -> bool:
-    """`Dagger (d6)`, `d8 damage` and `roll d6` say how to roll later, not how many there are."""
+    """Whether dice say how to roll later, as in `Dagger (d6)`, `d8 damage` or `roll d6`."""
     before = text[max(0, start - _CONTEXT) : start]
     after = text[end : end + _CONTEXT]
     is_in_brackets = before.count("(") > before.count(")")
@@ -57,7 +57,10 @@ def _is_statistic(text: str, start: int, end: int) -> bool:
 
 
 def marked(text: str, blocks: Mapping[str, str], guess_dice: bool = True) -> str:
-    """`blocks` has the names of tables, by their Obsidian block ids in lower case."""
+    """The text with braces around the dice and the tables that are to be rolled.
+
+    `blocks` has the names of tables, by their Obsidian block ids in lower case.
+    """
 
     def mark(match: re.Match[str]) -> str:
         whole = match[0]

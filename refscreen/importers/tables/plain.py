@@ -19,7 +19,7 @@ _WIDEST_PAGE = 1000
 
 
 def read_plain(text: str) -> list[Found]:
-    """A whole file or paste. If it has no numbered table, it is one list."""
+    """The tables in a whole file or paste. If it has no numbered table, it is one list."""
     lines = _filled(text)
     return _tables(lines, "", is_whole=True) or ([lists.read_lines(lines)] if lines else [])
 
@@ -30,6 +30,7 @@ def read_passage(text: str, heading: str = "") -> list[Found]:
 
 
 def _filled(text: str) -> list[str]:
+    """The lines that are not blank."""
     check_lines(text)
     return [line.rstrip() for line in text.splitlines() if line.strip()]
 
@@ -44,7 +45,10 @@ def _tables(lines: list[str], heading: str, is_whole: bool) -> list[Found]:
 
 
 def _side_by_side(lines: Sequence[str]) -> Iterator[Found]:
-    """`1 Ann 4 Dan` over `2 Bob 5 Eve`. It counts only if the numbers then run without a fault."""
+    """Reads a table set in columns: `1 Ann 4 Dan` over `2 Bob 5 Eve`.
+
+    It counts only if the numbers then run without a fault.
+    """
     if len(lines) >= MOST_ROWS or any(len(line) > _WIDEST_PAGE for line in lines):
         return
     others = [line for line in lines if not is_keyed(line)]
@@ -94,6 +98,7 @@ def _table(draft: Draft, heading: str, is_alone: bool) -> Found:
 
 
 def _doubt(found: Found, title: str, is_alone: bool) -> str:
+    """Why numbered lines that name no die may be no roll table, or nothing."""
     if doubts.has_odd_numbers(found):
         return doubts.NOT_ROLLS
     if any(row.high > row.low for row in found.rows):

@@ -28,6 +28,8 @@ _NOT_READ = {b"%PDF": "copy the table's text, and paste it", b"\xd0\xcf\x11\xe0"
 
 @dataclass(frozen=True)
 class Candidate:
+    """A table that is offered for import, with what was guessed and why it may be none."""
+
     written: Table
     """With its text as the source has it."""
     table: Table
@@ -39,7 +41,7 @@ class Candidate:
 
 
 def read_file(path: Path, taken: Collection[str] = ()) -> list[Candidate]:
-    """`taken` has the names, in lower case, that the tables may not have."""
+    """The tables in a file. `taken` has the names, in lower case, that they may not have."""
     data = file_bytes(path)
     if advice := _NOT_READ.get(data[:4]):
         raise Refused(f"{path.name} is a kind of file that is not read: {advice}.")
@@ -49,7 +51,7 @@ def read_file(path: Path, taken: Collection[str] = ()) -> list[Candidate]:
 
 
 def read_text(text: str, taken: Collection[str] = (), name: str = "") -> list[Candidate]:
-    """Without a file's name, it is a paste."""
+    """The tables in some text. Without a file's name, it is a paste."""
     source = name or "The pasted text"
     suffix = Path(name).suffix.lower()
     if len(text) > LARGEST_FILE:
@@ -64,6 +66,7 @@ def read_text(text: str, taken: Collection[str] = (), name: str = "") -> list[Ca
 
 
 def _ours(tables: Sequence[Table], taken: Collection[str]) -> list[Candidate]:
+    """Offers tables of our own format, which need only names that are free."""
     used = set(taken)
     names = {}
     for table in tables:
@@ -109,7 +112,10 @@ def _without_braces(name: str) -> str:
 
 
 def _name_all(found: Sequence[Found], stem: str, taken: Collection[str]) -> None:
-    """Namesakes are told apart by their headings, or else by number; the doubtful come last."""
+    """Gives each table a name that is free.
+
+    Namesakes are told apart by their headings, or else by number; the doubtful come last.
+    """
     for each in found:
         name = _without_braces(each.name or stem)[: LONGEST_NAME - 40]
         each.name = f"Table {name}".strip() if not name or is_dice(name) else name
@@ -128,6 +134,7 @@ def _name_all(found: Sequence[Found], stem: str, taken: Collection[str]) -> None
 def _candidates(
     source: str, stem: str, read: Callable[[], Iterable[Found]], taken: Collection[str]
 ) -> list[Candidate]:
+    """Runs a reader within the limits, and names and marks what it finds."""
     try:
         found = list(islice(read(), MOST_TABLES + 1))
         check_count(len(found))
@@ -152,7 +159,7 @@ def _candidates(
 
 
 def _marked(found: Found, blocks: Mapping[str, str], guess_dice: bool) -> Table:
-    """With rows of one width, and braces around what is to be rolled."""
+    """The table with rows of one width, and braces around what is to be rolled."""
 
     def cell(text: str) -> str:
         return f"{{{text}}}" if text in found.links else marks.marked(text, blocks, guess_dice)

@@ -16,7 +16,7 @@ _HOW_MANY = re.compile(r"#|no\.?|number|range", re.I)
 
 
 def read_columns(head: Sequence[str], body: Cells, dice: Sequence[str]) -> list[Found]:
-    """Columns of rolls side by side carry one table on, or else begin another."""
+    """The tables in a grid. Columns of rolls side by side carry one on, or begin another."""
     head, body = _one_roll_column(head, body)
     starts = [0]
     for at in range(2, len(body[0]) - 1):
@@ -44,7 +44,10 @@ def _one_roll_column(head: Sequence[str], body: Cells) -> tuple[Sequence[str], C
 
 
 def _joined_digits(body: Cells, count: int) -> Cells:
-    """Where each d6 has a column. All but the last may be left blank while they stay the same."""
+    """The rows with one roll in place of a column for each d6; none if it is not so laid out.
+
+    All but the last d6 may be left blank while they stay the same.
+    """
     if len(body) != 6**count or len(body[0]) <= count:
         return []
     throws = list(zip(product("123456", repeat=count), body, strict=True))
@@ -56,7 +59,7 @@ def _joined_digits(body: Cells, count: int) -> Cells:
 
 
 def _joined_ends(head: Sequence[str], body: Cells) -> Cells:
-    """Where a range has a column for each end."""
+    """The rows with one range in place of a column for each end; none if it has no such two."""
     if not all(row[0].isdecimal() and (row[1] or "0").isdecimal() for row in body):
         return []
     rows = [[f"{low}-{high}" if high else low, *cells] for low, high, *cells in body]
@@ -66,7 +69,7 @@ def _joined_ends(head: Sequence[str], body: Cells) -> Cells:
 
 
 def _joined_blocks(body: Cells) -> Cells:
-    """Where the first die's `1-3` and `4-6` each pick a block of six rows."""
+    """The rows of a d66 whose first die's `1-3` and `4-6` each pick a block of six, or none."""
     firsts = keys.d6_faces([row[0] for row in body[::6]])
     if not firsts or [row[1] for row in body] != [*"123456"] * len(firsts):
         return []
@@ -85,7 +88,7 @@ def _carries_on(body: Cells, at: int, before: int) -> bool:
 
 
 def _is_roll_column(head: Sequence[str], body: Cells, at: int, before: int) -> bool:
-    """Under a title of its own, such as Number or HD, a column of figures is of results."""
+    """Whether a later column is of rolls. Figures under a title such as HD are results."""
     cells = [row[at] for row in body if row[at]]
     spans = [*filter(None, map(keys.span_of, cells))]
     if not cells or len(spans) < len(cells):
@@ -101,7 +104,7 @@ def _is_roll_column(head: Sequence[str], body: Cells, at: int, before: int) -> b
 
 
 def _rolled_lines(head: Sequence[str], body: Cells, notes: list[str]) -> Cells:
-    """Those that have a roll, each with the lines under it that have none."""
+    """The lines that have a roll, each joined with the lines under it that have none."""
     kept: list[Sequence[str]] = []
     for line in body:
         if keys.is_key(line[0]):

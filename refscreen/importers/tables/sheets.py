@@ -19,6 +19,7 @@ _MOST_TITLE_LINES = 7
 
 
 def cell_text(value: object) -> str:
+    """A cell's value as one line of text, without the apostrophe that guards a formula."""
     if isinstance(value, date):
         return f"{value:%Y-%m-%d}"
     if isinstance(value, float) and value.is_integer():
@@ -27,6 +28,7 @@ def cell_text(value: object) -> str:
 
 
 def read_sheet(grid: Cells, name: str = "") -> Iterator[Found]:
+    """The tables on a sheet. `name` is the sheet's own, if it has one."""
     if len(grid) > MOST_LINES or max(map(len, grid), default=0) > _MOST_COLUMNS:
         raise Refused(
             f"it has a sheet of more than {MOST_LINES:,} lines or {_MOST_COLUMNS:,} columns"
@@ -86,7 +88,7 @@ def _stacked_tables(rows: Cells) -> Iterator[Cells]:
 
 
 def _lines_above(rows: Cells) -> int:
-    """How many stand above the titles of the table's columns."""
+    """How many lines stand above the titles of the table's columns."""
     first_roll = next((at for at, row in enumerate(rows) if keys.is_key(row[0])), 0)
     first_wide = next((at for at, row in enumerate(rows) if sum(map(bool, row)) > 1), 0)
     return max(first_wide, first_roll - 1) if first_roll <= _MOST_TITLE_LINES else first_wide

@@ -17,14 +17,14 @@ _RESULT = re.compile(r"results?|names?|items?|entry|entries|text|outcomes?|descr
 
 
 def our_notation(dice: str) -> str:
-    """The German `3W6` as `3d6`; nothing, if it is not dice that we can roll."""
+    """Dice as we write them, even the German `3W6`; nothing, if we cannot roll them."""
     with suppress(Refused):
         return str(parse(dice.lower().replace("w", "d")))
     return ""
 
 
 def die_in(text: str) -> str:
-    """The first that the text names, as we write it, or nothing."""
+    """The first die that the text names, as we write it, or nothing."""
     whole = [text] if _ONLY_NOTATION.fullmatch(text) else []
     return first_die(map(our_notation, (*whole, *_DIE.findall(text))))
 
@@ -39,6 +39,7 @@ def without_die(title: str) -> str:
 
 
 def is_roll_title(cell: str) -> bool:
+    """Whether a cell is the title of a column of rolls, such as `d6` or `Roll`."""
     is_mostly_die = bool(die_in(cell)) and len(without_die(cell)) < 8
     return is_mostly_die or bool(_ROLL.fullmatch(cell))
 

@@ -18,6 +18,7 @@ _LARGEST_UNPACKED = 100_000_000
 
 
 def read_workbook(data: bytes) -> Iterator[Found]:
+    """The tables on every sheet of a workbook."""
     try:
         sheets = dict(_sheets(data))
     except (zipfile.BadZipFile, KeyError, OSError, SyntaxError, ValueError) as error:
