@@ -12,6 +12,9 @@ from refscreen.ui.map.painter import daylight, paint_scene
 from refscreen.ui.map.scene import Ground, MapDrawing, PlacedPicture
 from refscreen.ui.map.sheets import Sheets
 
+_RADII = (34, 40, 48, 57, 68, 81, 96)
+"""The sizes that a hex may have. With so few, most steps keep the zoom and the drawn ground."""
+
 
 @dataclass(frozen=True)
 class Frame:
@@ -38,11 +41,13 @@ class Frame:
         )
 
     def paint_map(self, painter: QPainter, area: QRectF, scale: float, sheets: Sheets) -> None:
-        """Framed by what the players know, so that not even the map's size shows."""
+        """Draws the map, framed by what the players know, so that not even its size shows."""
         view = self.view
         camera = Camera()
         if known := [*view.tiles, *view.trail[-1:]]:
-            camera.frame(extent(known), area, 34 * scale, 96 * scale)
+            radii = [each * scale for each in _RADII]
+            camera.frame(extent(known), area, radii[0], radii[-1])
+            camera.radius = max(each for each in radii if each <= camera.radius)
         inner = area.adjusted(camera.radius, camera.radius, -camera.radius, -camera.radius)
         if view.trail and not inner.contains(camera.to_screen(view.trail[-1], area)):
             camera.frame(extent(view.trail[-1:]), area, camera.radius, camera.radius)
