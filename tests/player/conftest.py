@@ -7,7 +7,7 @@ from refscreen.ui.theme.tokens import Look
 
 @pytest.fixture
 def dressed():
+    """For the outputs that are drawn."""
     # Not through pytest-qt, which the installed program cannot run for lack of QtTest.
     start_qt()
-    """For the outputs that are drawn."""
     apply_theme(Look())
