@@ -1,5 +1,6 @@
 """A place for a pyqtgraph plot, which is loaded when it is first seen."""
 
+import gc
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -24,8 +25,17 @@ def _load_qt_classes() -> None:
             getattr(module, name)
 
 
-_STAGES = (partial(import_module, "numpy"), _load_qt_classes, partial(import_module, "pyqtgraph"))
-"""Taken at one go, they would freeze the window for a quarter of a second."""
+_STAGES = (
+    gc.collect,
+    partial(import_module, "numpy"),
+    _load_qt_classes,
+    gc.collect,
+    partial(import_module, "pyqtgraph"),
+)
+"""Taken at one go, they would freeze the window for a quarter of a second.
+
+Collecting before each import keeps the collector from running in the middle of it.
+"""
 
 
 class LatePlot(QWidget, Generic[P]):
