@@ -1,6 +1,7 @@
 """The Fear Test of All Flesh Must Be Eaten, which works in every game."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 
 from refscreen.base import folders
@@ -17,6 +18,7 @@ from refscreen.engine.params import NUMBER, Flags, Graded, Number, Who
 from refscreen.engine.wording import Piece, bad, cause, good, summed, verdict
 from refscreen.model.creature import Condition, Creature
 from refscreen.model.record import Record
+from refscreen.model.state import State
 
 PASS_MARK = 9
 ROUNDS_A_MINUTE = 6
@@ -30,6 +32,14 @@ FIELDS = (
     ValueField("nerve", "Fear modifier", -20, 20),
 )
 _D10 = Pool(1, 10)
+
+
+@dataclass(frozen=True)
+class Drained(State, name="drained_by_fear"):
+    """What fear has taken from each pool, until it is given back."""
+
+    essence: int = 0
+    endurance: int = 0
 
 
 class _Level(Record, frozen=True):
@@ -65,9 +75,15 @@ def sheet(willpower: int, constitution: int, dexterity: int) -> dict[str, int]:
 def restore(creature: CreatureRef) -> None:
     """Gives back the Essence and Endurance that fear took."""
     for key in POOLS:
-        if lost := creature.counter(f"{key}_lost"):
+        if lost := _lost(creature.record, key):
             creature.set(**{key: creature[key] + lost})
-            creature.count(**{f"{key}_lost": 0})
+    creature.drop(Drained)
+
+
+def _lost(creature: Creature, key: str) -> int:
+    """How much fear has taken from one of the `POOLS`."""
+    drained = creature.states[Drained]
+    return drained.essence if key == "essence" else drained.endurance
 
 
 def _rolled_on(creature: CreatureRef, first: Roll, secret: bool = False) -> Roll:
@@ -118,7 +134,7 @@ def hindrances(creature: Creature) -> list[tuple[int, str]]:
 def pool(game: Game, creature: Creature, key: str) -> tuple[int, int]:
     """Their Essence or Endurance, and its maximum."""
     now = game.values(creature)[key]
-    return now, now + creature.counters.get(f"{key}_lost", 0)
+    return now, now + _lost(creature, key)
 
 
 def essence_bar(game: Game, creature: Creature) -> Bar:
@@ -203,7 +219,8 @@ def _panic(creature: CreatureRef, penalty: int) -> None:
 def _drain(creature: CreatureRef, key: str, loss: Roll) -> None:
     old = creature[key]
     creature.set(**{key: old - loss.total})
-    creature.count(**{f"{key}_lost": creature.counter(f"{key}_lost") + loss.total})
+    lost = _lost(creature.record, key) + loss.total
+    creature.put(replace(creature.state(Drained), **{key: lost}))
     creature.tell_more(f" {key.title()}", loss, f" {old} → {creature[key]}.")
 
 

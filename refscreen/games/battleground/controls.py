@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from refscreen.engine.display import AMOUNT, TARGET, Chip, Control, Words, ref
 from refscreen.games import fear
 from refscreen.games.battleground import book, feeding, kinds, moves, nerves, phase, smashing
+from refscreen.games.battleground.steps import PhaseStep
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 
@@ -106,9 +107,9 @@ def for_living(campaign: Campaign, creature: Creature) -> Iterator[Control]:
 
 def for_turn(campaign: Campaign) -> list[Control]:
     step = phase.step(campaign)
-    if step is phase.PhaseStep.FEED:
+    if step is PhaseStep.FEED:
         return [Control("End turn", ("next",), "play", "The living act again")]
-    coming = phase.PhaseStep(step + 1)
+    coming = PhaseStep(step + 1)
     return [
         Control("End turn", ("next",), tip="Skip the steps left. The dead still rise and feed"),
         Control("Next step", ("phase",), "play", f"{coming.title}. {coming.advice}"),

@@ -1,5 +1,7 @@
 """Deaths, the dead getting up again, and the end of a zombie."""
 
+from dataclasses import dataclass
+
 from refscreen.actions import roster
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
@@ -9,9 +11,22 @@ from refscreen.engine.display import ref
 from refscreen.engine.params import Who
 from refscreen.engine.wording import Piece, headline, unmasking
 from refscreen.games.battleground import book, kinds
+from refscreen.games.battleground.steps import Phase, PhaseStep
 from refscreen.model.creature import DEAD, Condition, Creature
+from refscreen.model.state import NO_STATES, State
 
 _GORY = "gory"
+
+
+@dataclass(frozen=True)
+class Flesh(State, name="flesh"):
+    """A corpse as a meal."""
+
+    left: int | None = None
+    """In actions of feeding; None until a zombie has reached it."""
+    places: int = 0
+    """How many zombies can feed at once."""
+    was_fed_on: bool = False
 
 
 def settle(creature: CreatureRef, before: Creature) -> None:
@@ -23,7 +38,7 @@ def settle(creature: CreatureRef, before: Creature) -> None:
     elif creature.alive and not before.alive:
         creature.lose("Rising")
         creature.lose("Devoured")
-        creature.count(flesh=0, eaten=0, places=0)
+        creature.drop(Flesh)
         release_feeders(creature)
     if creature.has("Devoured") and not before.has("Devoured"):
         creature.lose("Rising")
@@ -58,7 +73,9 @@ def _start_rising(creature: CreatureRef) -> None:
     ctx = creature.ctx
     wait = ctx.roll("d20", "turns until they rise", by=creature, secret=ctx.is_secret("Rising"))
     # The dead rise as the phase opens, so one who dies during it has missed this turn's.
-    turns = wait.total + bool(ctx.counter("phase"))
+    turns = wait.total
+    if ctx.state(Phase).step is not PhaseStep.LIVING:
+        turns += 1
     gory = any(each.detail == _GORY for each in creature.record.conditions)
     creature.gain("Rising", lasting=turns * book.TURN, detail="DD" if gory else "RD")
     later = ", after this one" if turns > wait.total else ""
@@ -91,11 +108,11 @@ def release_feeders(corpse: CreatureRef) -> None:
 def rise(creature: CreatureRef, rising: Condition) -> None:
     """Any feeding makes it a DD. It starts with no wounds, however it died."""
     ctx = creature.ctx
-    kind = "DD" if creature.counter("eaten") else rising.detail or "RD"
+    kind = "DD" if creature.state(Flesh).was_fed_on else rising.detail or "RD"
     release_feeders(creature)
     creature.tell(" ", headline("death", f"rises as {'an' if kind == 'RD' else 'a'} {kind}"), ".")
     values = kinds.fresh_values(kind)
-    creature.change(kind=kind, values=values, conditions=(), life=None, counters={}, traits=())
+    creature.change(kind=kind, values=values, conditions=(), life=None, states=NO_STATES, traits=())
     roster.change_side(ctx, creature, "enemy")
     if comrades := [each for each in ctx.party() if kinds.is_human(each.record)]:
         ctx.offer("Their comrades test Morale", "morale", *map(ref, comrades), "turned")

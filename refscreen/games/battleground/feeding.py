@@ -1,6 +1,7 @@
 """Feeding, by the Flesh Chart."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
@@ -10,6 +11,7 @@ from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.params import Who
 from refscreen.engine.wording import bad
 from refscreen.games.battleground import book, death, kinds, moves
+from refscreen.games.battleground.death import Flesh
 from refscreen.model.creature import Creature
 
 
@@ -23,7 +25,7 @@ def _size_of(creature: Creature) -> str:
 
 def flesh_left(corpse: Creature) -> int | None:
     """In actions of feeding; None until a zombie has reached it."""
-    return corpse.counters.get("flesh", 0) if "places" in corpse.counters else None
+    return corpse.states[Flesh].left
 
 
 def _weigh(corpse: CreatureRef, secret: bool) -> None:
@@ -34,7 +36,7 @@ def _weigh(corpse: CreatureRef, secret: bool) -> None:
     dice = f"{size.flesh}+{more.total}d20" if more else size.flesh
     flesh = ctx.roll(dice, f"{corpse.name}, actions of flesh", secret=secret)
     places = ctx.roll(size.feeders, "how many can feed", secret=secret)
-    corpse.count(flesh=flesh.total, places=places.total)
+    corpse.put(replace(corpse.state(Flesh), left=flesh.total, places=places.total))
     ctx.log(
         corpse,
         " has",
@@ -53,11 +55,11 @@ def start(corpse: CreatureRef, eaters: Sequence[CreatureRef]) -> None:
         _weigh(corpse, secret=not seen or corpse.ctx.is_secret("Feeding"))
     for zombie in eaters:
         zombie.lose("Feeding")
-        if len(death.feeders(corpse)) >= corpse.counter("places"):
+        if len(death.feeders(corpse)) >= corpse.state(Flesh).places:
             corpse.ctx.log(zombie, " finds no room at ", corpse, ".")
         else:
             zombie.gain("Feeding", source=corpse.id)
-            corpse.count(eaten=1)
+            corpse.put(replace(corpse.state(Flesh), was_fed_on=True))
             zombie.tell(" feeds on ", corpse, ".", of="Feeding")
 
 
@@ -78,10 +80,13 @@ def eat(ctx: Context) -> None:
         bites = sum(moves.spend_the_rest(each) for each in eaters)
         if not bites:
             continue
-        old = corpse.counter("flesh")
-        corpse.count(flesh=max(0, old - bites))
-        ctx.log(corpse, f" is fed on: flesh {old} → {corpse.counter('flesh')}.")
-        if not corpse.counter("flesh"):
+        flesh = corpse.state(Flesh)
+        old = flesh.left or 0
+        left = max(0, old - bites)
+        if flesh.left is not None:
+            corpse.put(replace(flesh, left=left))
+        ctx.log(corpse, f" is fed on: flesh {old} → {left}.")
+        if not left:
             _finish(corpse)
 
 

@@ -122,7 +122,7 @@ class Battleground(Game):
         return ["morale"] if kinds.is_human(creature) else []
 
     def details(self, creature: Creature) -> Mapping[str, object]:
-        return {"flesh": creature.counters.get("flesh"), "moves": moves.made(creature)}
+        return {"flesh": feeding.flesh_left(creature) or None, "moves": moves.made(creature)}
 
     def bars(self, creature: Creature) -> Sequence[Bar]:
         who = ref(creature)

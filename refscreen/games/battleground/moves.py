@@ -1,5 +1,7 @@
 """A zombie's actions in a turn, and the moving and standing up that use them."""
 
+from dataclasses import dataclass, replace
+
 from refscreen.base.errors import Refused
 from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
@@ -10,27 +12,42 @@ from refscreen.engine.params import Choice
 from refscreen.engine.wording import Piece, aside, bad
 from refscreen.games.battleground import kinds
 from refscreen.model.creature import Creature
+from refscreen.model.state import State
 
 _WAYS = ("chase", "wander")
 _WANDERING = ("d6", "d3")
 """Inches on foot, and Prone."""
 
 
+@dataclass(frozen=True)
+class Spent(State, name="spent"):
+    """What a zombie has done in this turn."""
+
+    actions: int = 0
+    moves: tuple[tuple[int, int], ...] = ()
+    """Each is inches and a direction on the clock face; 0 is toward its target."""
+
+
 def actions_left(zombie: Creature) -> int:
-    return max(0, kinds.profile(zombie).actions - zombie.counters.get("spent", 0))
+    return max(0, kinds.profile(zombie).actions - zombie.states[Spent].actions)
+
+
+def _spend(zombie: CreatureRef, actions: int) -> None:
+    spent = zombie.state(Spent)
+    zombie.put(replace(spent, actions=spent.actions + actions))
 
 
 def spend_action(zombie: CreatureRef) -> Piece:
     """Uses an action, and gives a warning if there was none."""
     had = actions_left(zombie.record)
-    zombie.count(spent=zombie.counter("spent") + 1)
+    _spend(zombie, 1)
     return "" if had else aside(bad(" (no action left)"))
 
 
 def spend_the_rest(zombie: CreatureRef) -> int:
     """Uses all the actions that it has left, and returns how many those were."""
     left = actions_left(zombie.record)
-    zombie.count(spent=zombie.counter("spent") + left)
+    _spend(zombie, left)
     return left
 
 
@@ -44,17 +61,13 @@ def can_stand(creature: Creature) -> bool:
 
 
 def made(zombie: Creature) -> list[tuple[int, int]]:
-    """This turn's, each as inches and a direction on the clock face; 0 is toward its target."""
-    counters = zombie.counters
-    return [
-        (counters[f"inches_{at}"], counters.get(f"toward_{at}", 0))
-        for at in range(2)
-        if f"inches_{at}" in counters
-    ]
+    """This turn's moves that took it anywhere, each as inches and a direction."""
+    return [(inches, toward) for inches, toward in zombie.states[Spent].moves if inches]
 
 
 def reset(creature: CreatureRef) -> None:
-    creature.count(spent=0, inches_0=0, inches_1=0, toward_0=0, toward_1=0)
+    """Gives back its actions, and forgets its moves."""
+    creature.drop(Spent)
 
 
 @action(
@@ -91,14 +104,11 @@ def _move(zombie: CreatureRef, number: int, wanders: bool) -> None:
     direction = ctx.roll("d12", way, secret=secret) if wanders else None
     inches = ctx.roll(dice, f"{zombie.name}: how many inches", secret=secret)
     spend_action(zombie)
-    zombie.count(
-        **{
-            f"inches_{number}": inches.total,
-            f"toward_{number}": direction.total if direction else 0,
-        }
-    )
+    spent = zombie.state(Spent)
+    move = (inches.total, direction.total if direction else 0)
+    zombie.put(replace(spent, moves=(*spent.moves[:number], move)))
     ctx.log(
-        ", then" * bool(number),
+        ", then" if number else "",
         inches if inches.faces else f" {inches.total}",
         " inch" if inches.total == 1 else " inches",
         (" toward", direction, " o'clock") if direction else "",

@@ -1,6 +1,7 @@
 """The Morale and Gut checks that zombies force on the living."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from refscreen.base.errors import Refused
 from refscreen.engine.abilities import Ability
@@ -20,31 +21,46 @@ from refscreen.engine.wording import bad, verdict
 from refscreen.games import fear
 from refscreen.games.battleground import kinds, rolls
 from refscreen.model.creature import Creature
+from refscreen.model.state import CreatureId, State
 
 GRIEF = 3
-_STEELED = 1
-_SHAKEN = 2
-_KNEW = "knew_"
 _CAUSES = ("approach", "turned")
+
+
+@dataclass(frozen=True)
+class Faces(State, name="faces"):
+    """The zombies that they knew alive and have faced in this battle, by how the check went."""
+
+    steeled: tuple[CreatureId, ...] = ()
+    shaken: tuple[CreatureId, ...] = ()
 
 
 def has_faced(living: Creature, zombie: Creature) -> bool:
     """Whether they have checked, in this battle, for having known it alive."""
-    return _knew(zombie) in living.counters
+    faces = living.states[Faces]
+    return zombie.id in faces.steeled + faces.shaken
 
 
-def _knew(zombie: Creature) -> str:
-    return f"{_KNEW}{zombie.id}"
+def _remember_face(creature: CreatureRef, zombie: CreatureRef, passed: bool) -> None:
+    """Keeps the check's result, in place of any earlier one for that zombie."""
+    faces = creature.state(Faces)
+    steeled = [each for each in faces.steeled if each != zombie.id]
+    shaken = [each for each in faces.shaken if each != zombie.id]
+    if passed:
+        steeled.append(zombie.id)
+    else:
+        shaken.append(zombie.id)
+    creature.put(Faces(tuple(steeled), tuple(shaken)))
 
 
 def forget_faces(creature: CreatureRef) -> None:
-    creature.count(**{key: 0 for key in creature.record.counters if key.startswith(_KNEW)})
+    creature.drop(Faces)
 
 
 def handicaps(living: Creature, zombie: Creature | None = None) -> rolls.Terms:
-    grieving = zombie is not None and living.counters.get(_knew(zombie)) == _SHAKEN
+    grieving = zombie is not None and zombie.id in living.states[Faces].shaken
     return [
-        (GRIEF * grieving, "knew them"),
+        (GRIEF if grieving else 0, "knew them"),
         *((-value, why) for value, why in fear.hindrances(living)),
     ]
 
@@ -133,7 +149,7 @@ def morale(ctx: Context, creatures: list[CreatureRef], cause: str) -> None:
 def recognise(ctx: Context, creature: CreatureRef, zombie: CreatureRef) -> None:
     """A half Morale check, once a battle. On a failure they are at +3 against that zombie."""
     (passed,) = _make(ctx, [recognition_check(creature, zombie)])
-    creature.count(**{_knew(zombie.record): _STEELED if passed else _SHAKEN})
+    _remember_face(creature, zombie, passed)
     if not passed:
         creature.tell_more(
             " ", bad(f"+{GRIEF}"), " on all rolls against ", zombie, " in this battle."

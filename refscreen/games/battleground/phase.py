@@ -1,7 +1,5 @@
 """The Supernatural Phase, step by step, and the end of the turn."""
 
-from enum import IntEnum
-
 from refscreen.actions import roster, turn_order
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
@@ -10,38 +8,13 @@ from refscreen.engine.params import Choice, maybe
 from refscreen.engine.wording import strong
 from refscreen.games import fear
 from refscreen.games.battleground import book, death, feeding, moves, nerves
+from refscreen.games.battleground.steps import Phase, PhaseStep
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Condition, Creature
 
 
-class PhaseStep(IntEnum):
-    """The turn starts with the living; the rest are the Supernatural Phase."""
-
-    LIVING, RISE, SENSE, MOVE, FIGHT, FEED = range(6)
-
-    @property
-    def title(self) -> str:
-        return self.name.title() if self else "The living"
-
-    @property
-    def advice(self) -> str:
-        return _ADVICE[self].format(sense=book.rules().sense)
-
-
-_ADVICE = {
-    PhaseStep.LIVING: "They act first. Enter their shots with Wound, on the target's row.",
-    PhaseStep.RISE: "The dead whose time has come get up.",
-    PhaseStep.SENSE: 'Find what each zombie notices. Untrained animals within {sense}" flee.',
-    PhaseStep.MOVE: "Those with a target chase it by the shortest way. The rest wander.",
-    PhaseStep.FIGHT: "Each zombie that touches a living mammal attacks it.",
-    PhaseStep.FEED: "Those at a corpse eat.",
-}
-
-
 def step(campaign: Campaign) -> PhaseStep:
-    return PhaseStep(
-        max(PhaseStep.LIVING, min(PhaseStep.FEED, campaign.party.counters.get("phase", 0)))
-    )
+    return campaign.party.states[Phase].step
 
 
 def due_to_rise(campaign: Campaign) -> list[tuple[Creature, Condition]]:
@@ -53,7 +26,7 @@ def due_to_rise(campaign: Campaign) -> list[tuple[Creature, Condition]]:
 def _go_through(ctx: Context, last: int) -> None:
     """Does the rising and the feeding of every step up to that one."""
     for number in range(step(ctx.campaign) + 1, last + 1):
-        ctx.count(phase=number)
+        ctx.put(Phase(PhaseStep(number)))
         if number == PhaseStep.RISE:
             for creature, rising in due_to_rise(ctx.campaign):
                 death.rise(ctx[creature.id], rising)
@@ -86,7 +59,7 @@ def phase(ctx: Context, name: str | None) -> None:
 def end_turn(ctx: Context) -> None:
     """Ends the whole turn. Whatever rising and feeding the phase has not yet done is done now."""
     _go_through(ctx, PhaseStep.FEED)
-    ctx.count(phase=0)
+    ctx.drop(Phase)
     for creature in ctx.refs(ctx.campaign.everyone()):
         moves.reset(creature)
         creature.lose("Wary")
@@ -105,7 +78,7 @@ def _is_gone_for_good(campaign: Campaign, creature: Creature) -> bool:
 def new_battle(ctx: Context) -> None:
     """Goes back to turn 1. The living get back their nerve, their Essence and their Endurance.
     The destroyed and the devoured are cleared away, after asking about any with a note."""
-    ctx.count(phase=0)
+    ctx.drop(Phase)
     ctx.change_fight(round=1, started=ctx.now)
     for creature in ctx.refs(ctx.campaign.everyone()):
         fear.restore(creature)

@@ -1,6 +1,7 @@
 """Making characters, and the limits on them. An illegal build is named, and kept."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 
 from refscreen.actions import overrides, roster
 from refscreen.base.phrases import counted
@@ -13,10 +14,18 @@ from refscreen.engine.wording import bad
 from refscreen.games.jaundice import book, skills
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
+from refscreen.model.state import CreatureId, State
 
 STAT_FIELDS = {stat: ValueField(stat, stat.title(), 0, 20) for stat in book.STATS}
 FOOD = ValueField("food", "Food", 0, overrides.MOST_SUPPLIES)
 BLANK = {**dict.fromkeys(book.STATS, 1), "wounds": 0, "lost_wounds": 0, "modifier": 0, "food": 0}
+
+
+@dataclass(frozen=True)
+class Follower(State, name="follower"):
+    """Whom a follower follows."""
+
+    leader: CreatureId | None = None
 
 
 def in_party(campaign: Campaign) -> list[Creature]:
@@ -40,7 +49,7 @@ def build_flaws(stats: Mapping[str, int]) -> Iterator[str]:
 
 
 def crew(campaign: Campaign, leader: Creature) -> list[Creature]:
-    return [each for each in campaign.living_party() if each.counters.get("leader") == leader.id]
+    return [each for each in campaign.living_party() if each.states[Follower].leader == leader.id]
 
 
 def _most_followers(leader: Creature) -> int:

@@ -1,6 +1,7 @@
 """The d100 check, with every modifier shown."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
@@ -13,9 +14,11 @@ from refscreen.engine.wording import aside, bad, cause, good, quiet, summed
 from refscreen.games import fear
 from refscreen.games.jaundice import book, skills
 from refscreen.games.jaundice.book import Band
+from refscreen.games.jaundice.hunger import Hunger
 from refscreen.games.jaundice.skills import Terms
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature
+from refscreen.model.state import State
 
 _CRITICAL_FAILURE = Band(0, "Critical Failure", 0)
 _BITE_AT = 5
@@ -23,12 +26,20 @@ _SLEEP_BONUS = 10
 MODIFIER = maybe(Number("Modifier", -200, 200), when=NUMBER)
 
 
+@dataclass(frozen=True)
+class TurnRolls(State, name="turn_rolls"):
+    """Which of this turn's rolls they have had: their own, and a leader's follower roll."""
+
+    has_rolled: bool = False
+    has_led: bool = False
+
+
 def wound_terms(creature: Creature) -> Terms:
     return [(-2 * (creature.values["wounds"] // book.QUARTERS), "wounds")]
 
 
 def hunger_penalty(creature: Creature) -> int:
-    return -2 * creature.counters.get("hungry_days", 0)
+    return -2 * creature.states[Hunger].days
 
 
 def burdens(creature: Creature) -> Terms:
@@ -71,15 +82,16 @@ def band_of(natural: int, total: int) -> Band:
 
 
 def roll_check(
-    creature: CreatureRef, title: str, added: Terms, tally: str = "rolled", sums_shown: bool = True
+    creature: CreatureRef, title: str, added: Terms, leading: bool = False, sums_shown: bool = True
 ) -> Band:
     """Logs the roll and its band. A second roll in a turn is noted, and never refused."""
     ctx = creature.ctx
-    again = creature.counter(tally)
+    had = creature.state(TurnRolls)
+    again = had.has_led if leading else had.has_rolled
     roll = ctx.roll("d100", title, by=creature)
     total, working = summed(roll, added)
     band = band_of(roll.total, total)
-    creature.count(**{tally: 1})
+    creature.put(replace(had, has_led=True) if leading else replace(had, has_rolled=True))
     verdict = (good if band.progress else bad)(band.name)
     creature.tell(
         f": {title}",

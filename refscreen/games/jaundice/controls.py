@@ -87,11 +87,13 @@ def for_row(campaign: Campaign, creature: Creature) -> Iterator[Control]:
 
 
 def marks(campaign: Campaign, creature: Creature) -> Iterator[Chip]:
-    if leader := campaign.creatures.get(creature.counters.get("leader", 0)):
+    leader_id = creature.states[characters.Follower].leader
+    if leader_id is not None and (leader := campaign.creatures.get(leader_id)):
         yield Chip(f"follows {leader.name}", "dead", "Their leader makes the follower roll.")
-    if creature.counters.get("rolled"):
+    rolls = creature.states[checks.TurnRolls]
+    if rolls.has_rolled:
         yield Chip("has rolled", "dead", "They have had this turn's roll.")
-    if creature.counters.get("led"):
+    if rolls.has_led:
         yield Chip("has led", "dead", "They have had this turn's follower roll.")
     if flaws := "\n".join(characters.standing_flaws(campaign, creature)):
         yield Chip("over a limit", "warn", flaws)

@@ -13,6 +13,7 @@ from refscreen.games.jaundice import characters, checks, skills
 from refscreen.games.jaundice.skills import Terms
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
+from refscreen.model.state import NO_STATES
 
 RATING = ValueField("rating", "Rating", 1, 20)
 ORDERS = ("stay", "help", "build", "scavenge", "raid", "other")
@@ -48,7 +49,8 @@ def add_follower(ctx: Context, leader: CreatureRef, name: str, settings: dict[st
     """Gives a character a follower, whose rating is 1 unless typed. Leadership limits how many,
     and Spirit their rating."""
     values = characters.BLANK | {"rating": 1} | overrides.read_values(settings, {"rating": RATING})
-    pattern = Creature(0, "", "Follower", "party", 0, values, counters={"leader": leader.id})
+    states = NO_STATES.put(characters.Follower(leader.id))
+    pattern = Creature(0, "", "Follower", "party", 0, values, states=states)
     roster.admit(ctx, pattern, roster.usable_name(ctx, name)).tell(" follows ", leader, ".")
     characters.warn(leader, characters.standing_flaws(ctx.campaign, leader.record))
     if strain_supplies(ctx.campaign, leader.record):
@@ -69,6 +71,6 @@ def order(ctx: Context, leader: CreatureRef, task: str | None, modifier: int | N
     title = f"follower roll{f' ({task})' if task else ''}"
     # The sums would count a hidden follower.
     known = not any(each.hidden for each in characters.crew(ctx.campaign, leader.record))
-    band = checks.roll_check(leader, title, terms, "led", sums_shown=known)
+    band = checks.roll_check(leader, title, terms, leading=True, sums_shown=known)
     if band.progress:
         leader.tell_more(f" {band.progress} progress.")

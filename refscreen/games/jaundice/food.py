@@ -1,5 +1,7 @@
 """The day's meal, hunger, and the stash."""
 
+from dataclasses import replace
+
 from refscreen.actions import overrides
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import counted
@@ -9,6 +11,7 @@ from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.params import Number, Settings
 from refscreen.engine.wording import bad, fact
 from refscreen.games.jaundice import book, characters, checks, wounds
+from refscreen.games.jaundice.hunger import Hunger
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.model.rations import days_fed
@@ -48,7 +51,7 @@ def outlook(campaign: Campaign) -> str:
 def settle(creature: CreatureRef, before: Creature) -> None:
     """Clearing Hungry by hand clears its penalty."""
     if before.has("Hungry") and not creature.has("Hungry"):
-        creature.count(hungry_days=0)
+        creature.put(replace(creature.state(Hunger), days=0))
 
 
 def mealtime(ctx: Context) -> None:
@@ -64,17 +67,19 @@ def mealtime(ctx: Context) -> None:
 
 
 def _eat(creature: CreatureRef) -> None:
-    creature.count(hungry_days=0)
+    creature.put(replace(creature.state(Hunger), days=0))
     creature.lose("Hungry")
     creature.tell(" eats.")
-    if creature.counter("hunger_wounds"):
-        creature.count(hunger_wounds=creature.counter("hunger_wounds") - 1)
+    hunger = creature.state(Hunger)
+    if hunger.wounds:
+        creature.put(replace(hunger, wounds=hunger.wounds - 1))
         wounds.change(creature, -book.QUARTERS)
 
 
 def _go_hungry(creature: CreatureRef) -> None:
-    days = creature.counter("hungry_days") + 1
-    creature.count(hungry_days=days)
+    hunger = creature.state(Hunger)
+    days = hunger.days + 1
+    creature.put(replace(hunger, days=days))
     creature.gain("Hungry")
     cost = f": {counted(days, 'day')}, {checks.hunger_penalty(creature.record)} on rolls."
     news = (" ", bad("goes hungry"), cost)
@@ -82,7 +87,7 @@ def _go_hungry(creature: CreatureRef) -> None:
         creature.tell(news, of="Hungry")
     else:
         creature.tell(fact("Hungry", news, otherwise=" is wounded."))
-        creature.count(hunger_wounds=creature.counter("hunger_wounds") + 1)
+        creature.put(Hunger(days, hunger.wounds + 1))
         wounds.change(creature, book.QUARTERS)
 
 

@@ -145,7 +145,7 @@ class Jaundice(Game):
         return {**own, **fear.sheet(own["spirit"], own["stamina"], own["agility"]), **own}
 
     def needed_values(self, creature: Creature) -> Sequence[str]:
-        follows = creature.kind == "Follower" or "leader" in creature.counters
+        follows = creature.kind == "Follower" or characters.Follower in creature.states
         return [*characters.BLANK, "rating"] if follows else list(characters.BLANK)
 
     def details(self, creature: Creature) -> Mapping[str, object]:

@@ -1,5 +1,7 @@
 """Skills: their names, their ranks, and what they add to a roll."""
 
+from dataclasses import dataclass, field, replace
+
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed, quoted
 from refscreen.engine.creature_ref import CreatureRef
@@ -7,6 +9,7 @@ from refscreen.engine.params import NUMBER, Text
 from refscreen.games.jaundice import book
 from refscreen.model.creature import Creature
 from refscreen.model.names import matches
+from refscreen.model.state import State
 
 KNOWLEDGE = "Knowledge"
 ARCHAIC = "Melee, Archaic"
@@ -14,6 +17,14 @@ ARCHAIC_KINDS = ("Melee, Edged", "Melee, Blunt", "Melee, Bare Fisted")
 Terms = list[tuple[int, str]]
 """What is added to a roll, and why."""
 NAME = Text("Skill", until=f"{NUMBER}|with", suggest=lambda *_: [*book.rules().skills, *book.STATS])
+
+
+@dataclass(frozen=True)
+class Skills(State, name="skills"):
+    """Ranks by skill, and progress toward the next level by skill or stat. Neither holds a 0."""
+
+    ranks: dict[str, int] = field(default_factory=dict)
+    progress: dict[str, int] = field(default_factory=dict)
 
 
 def find(typed: str, creature: Creature) -> str:
@@ -46,34 +57,34 @@ def title(name: str) -> str:
 
 
 def ranks(creature: Creature) -> dict[str, int]:
-    held = creature.counters.items()
-    return {key.removeprefix("rank: ")[:-1]: rank for key, rank in held if key.startswith("rank: ")}
+    return dict(creature.states[Skills].ranks)
 
 
-def _key(counter: str, name: str) -> str:
-    # The full stop keeps a subject of Knowledge from ending like a counter that has a meaning.
-    return f"{counter}: {name}."
+def _without_zeros(numbers: dict[str, int]) -> dict[str, int]:
+    return {name: number for name, number in numbers.items() if number}
 
 
 def level(creature: Creature, name: str) -> int:
     if name in book.STATS:
         return creature.values[name]
-    return creature.counters.get(_key("rank", name), 0)
+    return creature.states[Skills].ranks.get(name, 0)
 
 
 def set_level(creature: CreatureRef, name: str, new: int) -> None:
     if name in book.STATS:
         creature.set(**{name: new})
     else:
-        creature.count(**{_key("rank", name): new})
+        old = creature.state(Skills)
+        creature.put(replace(old, ranks=_without_zeros(old.ranks | {name: new})))
 
 
 def progress(creature: Creature, name: str) -> int:
-    return creature.counters.get(_key("progress", name), 0)
+    return creature.states[Skills].progress.get(name, 0)
 
 
 def set_progress(creature: CreatureRef, name: str, points: int) -> None:
-    creature.count(**{_key("progress", name): points})
+    old = creature.state(Skills)
+    creature.put(replace(old, progress=_without_zeros(old.progress | {name: points})))
 
 
 def _has_sibling(creature: Creature, name: str) -> bool:

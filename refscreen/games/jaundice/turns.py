@@ -12,6 +12,7 @@ from refscreen.engine.params import Number, Text, Who, maybe
 from refscreen.engine.wording import aside, fact, good, strong
 from refscreen.games import fear
 from refscreen.games.jaundice import bleeding, book, characters, food
+from refscreen.games.jaundice.checks import TurnRolls
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY
 from refscreen.model.names import pick_word
@@ -25,7 +26,7 @@ def title(campaign: Campaign) -> str:
     """The time of day, and how many of those who can act have done so."""
     period = book.period(campaign.clock).name
     able = [each for each in characters.in_party(campaign) if not each.has("Down")]
-    done = sum("rolled" in each.counters or each.has("Sleeping") for each in able)
+    done = sum(each.states[TurnRolls].has_rolled or each.has("Sleeping") for each in able)
     return f"{period} · {done} of {len(able)} acted" if able else period
 
 
@@ -57,7 +58,7 @@ def time_passed(ctx: Context) -> None:
 
 
 def _close_turn(creature: CreatureRef) -> None:
-    creature.count(rolled=0, led=0)
+    creature.drop(TurnRolls)
     creature.lose("Rested")
     if creature.lose("Sleeping"):
         creature.gain("Rested")

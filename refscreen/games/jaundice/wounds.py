@@ -10,6 +10,7 @@ from refscreen.engine.game import ValueField
 from refscreen.engine.params import Choice, Param, Text, Who
 from refscreen.engine.wording import bad, fact, headline
 from refscreen.games.jaundice import book
+from refscreen.games.jaundice.hunger import Hunger
 from refscreen.model.creature import DEAD, Creature
 from refscreen.model.names import pick_word
 
@@ -131,7 +132,7 @@ def impair(ctx: Context, creature: CreatureRef, cost: str) -> None:
 @action("heal", "Heal", "Fight", Who(), Param("Wounds"))
 def heal(ctx: Context, creature: CreatureRef, typed: str) -> None:
     """Takes wounds off, in quarters. Those from hunger heal only with food."""
-    curable = max(0, creature["wounds"] - book.QUARTERS * creature.counter("hunger_wounds"))
+    curable = max(0, creature["wounds"] - book.QUARTERS * creature.state(Hunger).wounds)
     quarters = overrides.read_value(typed, WOUNDS)
     creature.tell(" heals.")
     change(creature, -min(quarters, curable))

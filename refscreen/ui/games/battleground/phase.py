@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from refscreen.base.phrases import listed
 from refscreen.engine.display import Control, ref
 from refscreen.games.battleground import controls, feeding, kinds, moves, phase
-from refscreen.games.battleground.phase import PhaseStep
+from refscreen.games.battleground.steps import PhaseStep
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.ui.desk import Desk

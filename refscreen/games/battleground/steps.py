@@ -1,0 +1,43 @@
+"""The steps of a turn, and which of them the battle has reached."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from refscreen.games.battleground import book
+from refscreen.model.state import State
+
+
+class PhaseStep(IntEnum):
+    """The turn starts with the living; the rest are the Supernatural Phase."""
+
+    LIVING = 0
+    RISE = 1
+    SENSE = 2
+    MOVE = 3
+    FIGHT = 4
+    FEED = 5
+
+    @property
+    def title(self) -> str:
+        return self.name.title() if self else "The living"
+
+    @property
+    def advice(self) -> str:
+        return _ADVICE[self].format(sense=book.rules().sense)
+
+
+_ADVICE = {
+    PhaseStep.LIVING: "They act first. Enter their shots with Wound, on the target's row.",
+    PhaseStep.RISE: "The dead whose time has come get up.",
+    PhaseStep.SENSE: 'Find what each zombie notices. Untrained animals within {sense}" flee.',
+    PhaseStep.MOVE: "Those with a target chase it by the shortest way. The rest wander.",
+    PhaseStep.FIGHT: "Each zombie that touches a living mammal attacks it.",
+    PhaseStep.FEED: "Those at a corpse eat.",
+}
+
+
+@dataclass(frozen=True)
+class Phase(State, name="phase"):
+    """The step that this turn has reached."""
+
+    step: PhaseStep = PhaseStep.LIVING
