@@ -224,7 +224,6 @@ def set_clock(ctx: Context, day: int, time: str) -> None:
     ctx.change_clock(seconds=ctx.now + shift)
     if ctx.campaign.fighting:
         ctx.change_fight(started=ctx.campaign.fight.started + shift)
-    ctx.count(**timeline.shifted(ctx.campaign.party.counters, shift))
     ctx.change_party(states=ctx.campaign.party.states.shifted(shift))
     for creature in ctx.refs(ctx.campaign.everyone()):
         if creature.record.absence != "benched":

@@ -147,7 +147,6 @@ def _trace(creature: Creature) -> Creature:
     fate = () if creature.alive else (Condition("Dead"),)
     return replace(
         creature,
-        counters={},
         states=NO_STATES,
         conditions=fate,
         life=None,

@@ -1,6 +1,6 @@
 """Moves the clock, and ends timed conditions as it goes."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
@@ -62,13 +62,8 @@ def _timers(ctx: Context) -> list[int]:
     return [each.until for creature in _running(ctx) for each in creature.conditions]
 
 
-def shifted(counters: Mapping[str, int], seconds: int) -> dict[str, int]:
-    return {key: moment + seconds for key, moment in counters.items() if key.endswith("_at")}
-
-
 def postpone(creature: CreatureRef, seconds: int) -> None:
     """Moves all of a creature's timers later, or earlier."""
-    creature.count(**shifted(creature.record.counters, seconds))
     creature.change(states=creature.record.states.shifted(seconds))
     for each in creature.record.conditions:
         if each.until:

@@ -101,13 +101,6 @@ class Context:
         """Puts the party's records of those kinds back to their defaults."""
         self.change_party(states=self.campaign.party.states.without(*kinds))
 
-    def counter(self, key: str) -> int:
-        return self.campaign.party.counters.get(key, 0)
-
-    def count(self, **counters: int) -> None:
-        merged = {**self.campaign.party.counters, **counters}
-        self.change_party(counters={key: value for key, value in merged.items() if value})
-
     def new_id(self) -> int:
         header = self.campaign.header
         self.change(header=replace(header, next_id=header.next_id + 1))

@@ -67,9 +67,6 @@ class CreatureRef:
         if any(kind in held for kind in kinds):
             self.change(states=held.without(*kinds))
 
-    def counter(self, key: str) -> int:
-        return self.record.counters.get(key, 0)
-
     def afflicted(self, condition: str) -> list[CreatureRef]:
         """Those present who have the condition from this creature."""
         present = self.ctx.campaign.present()
@@ -80,10 +77,6 @@ class CreatureRef:
 
     def set(self, **values: int) -> None:
         self.change(values={**self.record.values, **values})
-
-    def count(self, **counters: int) -> None:
-        merged = {**self.record.counters, **counters}
-        self.change(counters={key: value for key, value in merged.items() if value})
 
     def gain(
         self, name: str, cause: str = "", lasting: int = 0, detail: str = "", source: int = 0

@@ -34,7 +34,6 @@ class Party(Record, frozen=True):
     """The stash."""
     states: States = NO_STATES
     """What the rules remember of the whole party, or of the campaign."""
-    counters: Mapping[str, int] = {}
     safe: bool = False
     vehicle: str = ""
     trail: tuple[Coord, ...] = ()

@@ -84,12 +84,6 @@ class Creature(Record, frozen=True):
     """The numbers that the referee can set."""
     states: States = NO_STATES
     """What the rules remember of it, such as its days without water."""
-    counters: Mapping[str, int] = {}
-    """The numbers that the rules keep for themselves, such as days without water.
-
-    One whose key ends in `_at` is a moment, and moves when the clock is set by hand.
-    One that ends in `_column` or `_row` is part of a hex, and moves when the map is renumbered.
-    """
     conditions: tuple[Condition, ...] = ()
     life: Life | None = None
     """While it is dead, the conditions that it had."""

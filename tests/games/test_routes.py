@@ -98,9 +98,7 @@ def essence(creature, now):
         if each.name != "Down"
     }
     values = {key: value for key, value in creature.values.items() if key not in OF_THE_ROUTE}
-    return conditions, replace(
-        creature, conditions=(), values=values, counters={}, states=NO_STATES
-    )
+    return conditions, replace(creature, conditions=(), values=values, states=NO_STATES)
 
 
 @pytest.mark.parametrize("game", DEATHS)

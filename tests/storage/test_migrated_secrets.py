@@ -62,4 +62,4 @@ def test_a_stat_blocks_words_leave_the_sheet(kind, background, printed):
     new = msgspec.convert(format_1.record(MAIN, "creatures", old), Creature, dec_hook=decode_states)
     assert (new.description, new.reminder) == (("Words", "") if printed else ("", "Words"))
     assert new.known_by_name
-    assert not new.counters
+    assert not new.states.to_plain()

@@ -30,6 +30,7 @@ from refscreen.storage import database
 from refscreen.storage.backups import listing
 from refscreen.storage.database import FORMAT_VERSION
 from refscreen.storage.migration import format_1
+from refscreen.storage.migration.format_1_counters import UnknownCounter
 from refscreen.storage.yaml_export import from_yaml
 
 RELEASED = Path(__file__).with_name("released")
@@ -161,6 +162,14 @@ def test_the_partys_fuel_and_rest_are_where_they_were():
         passing.UnfinishedLongRest(left=60, broken_at=400),
         watches.Halt(left=60),
     )
+
+
+def test_a_counter_that_no_rule_kept_fails_a_test_but_is_dropped_for_a_user():
+    with pytest.raises(UnknownCounter, match="luck"):
+        migrated_states("party", {"luck": 1})
+    with pytest.warns(UnknownCounter):
+        states = migrated_states("party", {"luck": 1, "generator_at": 500})
+    assert states == NO_STATES.put(camp.Generator(burns_at=500))
 
 
 def test_own_tables_and_creatures_still_play(tmp_path, home):

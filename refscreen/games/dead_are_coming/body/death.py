@@ -186,7 +186,6 @@ def turn_zombie(creature: CreatureRef) -> None:
         reminder=_reminder(creature.record, biter),
         conditions=(),
         life=None,
-        counters={},
         states=NO_STATES,
     )
     creature.tell_more(f" Its stat block is the {biter.kind}'s.", secret=True)

@@ -67,7 +67,7 @@ def with_foes(game: Game, campaign: Campaign, like: Creature, count: int) -> Cam
         ctx[creature.id].change(absence="away")
     if count > len(kin):
         whole = {key: like.values.get(f"max_{key}", value) for key, value in like.values.items()}
-        fresh = replace(like, values=whole, conditions=(), counters={}, states=NO_STATES)
+        fresh = replace(like, values=whole, conditions=(), states=NO_STATES)
         roster.admit_alike(ctx, fresh, count - len(kin), None)
     return ctx.campaign
 

@@ -4,6 +4,7 @@ Each function in a game's module pops the keys that it knows, and returns plain 
 Format 1 stored no zeros. A field that is left out, or a state with no fields, is the default.
 """
 
+import warnings
 from typing import Any
 
 from refscreen.storage.migration.format_1_counters import (
@@ -24,6 +25,23 @@ _OF_THE_PARTY = {
 }
 
 
+class UnknownCounter(Warning):
+    """A key that no rule read, such as one typed into an export. The tests make it an error."""
+
+
+warnings.simplefilter("ignore", UnknownCounter, append=True)
+
+
+def _with_states(
+    record: dict[str, Any], states: dict[str, Any], unknown: dict[str, int]
+) -> dict[str, Any]:
+    """The record with its states, and without its counters. Unknown ones are dropped."""
+    if unknown:
+        warnings.warn(f"No state holds {sorted(unknown)}", UnknownCounter, stacklevel=2)
+    kept = {key: value for key, value in record.items() if key != "counters"}
+    return kept | {"states": states}
+
+
 def creature_with_states(game: str, creature: dict[str, Any]) -> dict[str, Any]:
     """The creature, with states in place of its counters."""
     counters = dict(creature["counters"])
@@ -34,7 +52,7 @@ def creature_with_states(game: str, creature: dict[str, Any]) -> dict[str, Any]:
         creature = creature | {"reminder": ""}
     if game in _OF_A_CREATURE:
         states |= _OF_A_CREATURE[game](counters)
-    return creature | {"counters": counters, "states": states}
+    return _with_states(creature, states, unknown=counters)
 
 
 def party_with_states(game: str, party: dict[str, Any]) -> dict[str, Any]:
@@ -43,4 +61,4 @@ def party_with_states(game: str, party: dict[str, Any]) -> dict[str, Any]:
     states = {"start": {"is_provisional": bool(counters.pop("unplaced", 0))}}
     if game in _OF_THE_PARTY:
         states |= _OF_THE_PARTY[game](counters)
-    return party | {"counters": counters, "states": states}
+    return _with_states(party, states, unknown=counters)
