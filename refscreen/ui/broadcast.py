@@ -50,7 +50,10 @@ class Broadcast(QObject):
             application.focusWindowChanged.connect(self._watch_keys)
 
     def follow(self, desk: Desk | None) -> None:
-        """A blank or a hold carries over to the next campaign, as a blank."""
+        """Starts showing this desk's campaign, or nothing.
+
+        A blank or a hold carries over to the next campaign, as a blank.
+        """
         was_down = self._desk is not None and self._desk.session.curtain.showing is not None
         owed = was_down or self._settings.contains(_BLANK_OWED)
         self._desk = desk
@@ -77,6 +80,7 @@ class Broadcast(QObject):
         return "held" if self._lowering else self._desk.session.curtain.state
 
     def is_down(self, cover: Cover) -> bool:
+        """Whether the campaign has this cover, a hold or a blank, over the players' screens."""
         curtain = self._desk and self._desk.session.curtain
         return bool(curtain and (curtain.blank if cover == "blank" else curtain.held))
 
@@ -113,6 +117,7 @@ class Broadcast(QObject):
         return QImage.fromData(self._desk.session.file.picture(name) if self._desk else b"")
 
     def _made(self) -> Frame:
+        """The frame that the players should see now."""
         if self._desk is None or self._lowering == "blank":
             return Frame()
         session = self._desk.session
@@ -129,7 +134,10 @@ class Broadcast(QObject):
         )
 
     def _send(self) -> None:
-        """A secret action sends nothing at all, so not even its timing shows."""
+        """Hands the present frame to every screen, if it is new.
+
+        A secret action sends nothing at all, so not even its timing shows.
+        """
         frame = self._made()
         last = self.frame
         if frame.moments or frame.view != last.view or frame.ground is not last.ground:
@@ -142,7 +150,10 @@ class Broadcast(QObject):
         self.stream.show_frame(self.frame)
 
     def _watch_keys(self, window: QWindow | None) -> None:
-        """A shortcut would not work under a dialog or an open menu, and these two must."""
+        """Listens for the hold and blank keys in the window that has the keyboard.
+
+        A shortcut would not work under a dialog or an open menu, and these two must.
+        """
         if window:
             window.installEventFilter(self)
 

@@ -26,7 +26,7 @@ _SEARCH_MS = 1000
 
 
 def failure(work: Callable[[], object]) -> str:
-    """Does it, and returns what went wrong, or nothing."""
+    """Runs `work`, and returns what went wrong as a sentence, or "" if nothing did."""
     try:
         work()
     except Refused as refusal:
@@ -37,6 +37,15 @@ def failure(work: Callable[[], object]) -> str:
 
 
 class Desk(QObject):
+    """What every panel holds in place of the session.
+
+    A panel reads `campaign` and `game`, acts through `do`, `take` or `trigger`, and redraws on
+    `changed`. An action never raises: its refusal or fault goes out on `failed`, as a sentence.
+
+    Panels ask the window for a form, a page or the odds through the `..._wanted` signals. The desk
+    also watches the campaign's file, and takes in changes made from outside.
+    """
+
     changed = Signal()
     """Sent once a change is on disk, or a question has opened or closed."""
     failed = Signal(str)
@@ -83,7 +92,7 @@ class Desk(QObject):
         return self.session.campaign
 
     def close(self) -> None:
-        """The session stays open."""
+        """Has half-typed edits saved, and stops following the session, which stays open."""
         self.flushing.emit()
         self.closing.emit()
         self._watcher.blockSignals(True)
@@ -91,7 +100,7 @@ class Desk(QObject):
         self.session.listeners.remove(self._tell)
 
     def attempt(self, work: Callable[[], object]) -> bool:
-        """Does it, or tells the referee why not."""
+        """Runs `work`, and returns whether it succeeded. If not, the referee is told why."""
         self.flushing.emit()
         problem = failure(work)
         self.failed.emit(problem)
@@ -100,12 +109,15 @@ class Desk(QObject):
         return not problem
 
     def do(self, *words: str) -> bool:
+        """Performs the command that the words spell, and returns whether it succeeded."""
         return self.attempt(lambda: self.session.perform(Command(words)))
 
     def take(self, offer: Offer) -> bool:
+        """Takes up one of the log's offers, and returns whether that succeeded."""
         return self.attempt(lambda: self.session.perform(Command(offer.words, offer=offer.id)))
 
     def trigger(self, control: Control) -> None:
+        """Does what a click on the control does: a call, a page, a form or a command."""
         if control.call:
             control.call()
         elif control.page:
@@ -116,7 +128,7 @@ class Desk(QObject):
             self.do(*control.words)
 
     def obstacle(self, control: Control) -> str:
-        """Why it cannot be used now. A menu can, while any of its entries can."""
+        """Why the control cannot be used now, or "". A menu can be, while any entry can."""
         if control.menu and not control.words:
             reasons = [self.obstacle(each) for each in control.menu]
             return reasons[0] if all(reasons) else ""
@@ -135,7 +147,7 @@ class Desk(QObject):
         self.odds_switched.emit()
 
     def odds(self, words: Words) -> list[Odds]:
-        """None if they are hidden, or if the words have none."""
+        """The odds of a command. The list is empty if it has none, or if odds are hidden."""
         try:
             return odds_of(self.game, self.campaign, words) if words and self.shows_odds else []
         except Refused:
@@ -145,7 +157,7 @@ class Desk(QObject):
         self.odds_wanted.emit(self.odds(words), beside)
 
     def with_odds(self, control: Control) -> Control:
-        """With its chance beside each entry of its menu."""
+        """A copy of the control, with its chance in its detail or beside each entry of its menu."""
         if control.menu:
             return replace(control, menu=list(map(self.with_odds, control.menu)))
         odds = [] if control.form else self.odds(control.words)

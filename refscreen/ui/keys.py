@@ -9,6 +9,8 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 
 
 class Key(NamedTuple):
+    """One line of the sheet of keys: what to press, and what that does."""
+
     keys: str
     """In Qt's spelling, which a Mac shows and takes with Cmd for Ctrl. Commas part alternatives."""
     does: str
@@ -82,7 +84,7 @@ def sequences(keys: str) -> list[QKeySequence]:
 
 
 def spelled(keys: str) -> str:
-    """As this system's keyboard has them."""
+    """The keys' names, as this system's keyboard has them."""
     names = (each.toString(QKeySequence.SequenceFormat.NativeText) for each in sequences(keys))
     return ", ".join(dict.fromkeys(each.replace("Return", "Enter") for each in names))
 
@@ -102,7 +104,10 @@ def is_pressed(key: Key, event: QKeyEvent) -> bool:
 
 
 def is_for_the_window(event: QEvent, typing: bool = True) -> bool:
-    """A text box would take some shortcuts for editing. It keeps only undo, redo and paste."""
+    """Whether the event is one of the window's shortcuts. If so, it is left to the window.
+
+    A text box would take some shortcuts for editing. It keeps only undo, redo and paste.
+    """
     if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.ShortcutOverride:
         return False
     pressed = QKeySequence(event.keyCombination())
