@@ -18,6 +18,8 @@ from refscreen.ui.shell.main_window import MainWindow, user_settings
 
 
 class Application(QApplication):
+    """Qt's application, which also passes on the files that the system asks it to open."""
+
     file_wanted = Signal(object)
     """On macOS a double-clicked file comes as an event, not as an argument."""
 
@@ -39,7 +41,7 @@ def start_qt(*arguments: str) -> QApplication:
 
 
 def report_faults_in(window: MainWindow) -> None:
-    """An exception in a slot or a paint is logged and shown, and the evening goes on."""
+    """Logs each exception from a slot or a paint and shows it in the window, so play goes on."""
 
     def report(
         kind: type[BaseException], error: BaseException, trace: TracebackType | None
@@ -52,7 +54,7 @@ def report_faults_in(window: MainWindow) -> None:
 
 
 def open_window(path: Path | None, demo: bool) -> MainWindow:
-    """There is always a window. If the campaign cannot be opened, it says why."""
+    """Makes the referee's window. If the campaign cannot be opened, the window says why."""
     window = MainWindow(user_settings())
     if demo:
         window.opener.open_sample()

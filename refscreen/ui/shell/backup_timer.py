@@ -15,6 +15,8 @@ _LOOK_MS = 60_000
 
 
 class BackupTimer(QObject):
+    """Takes a backup on another thread whenever one is due, and a last one when it is shut."""
+
     failed = Signal(str)
     """Sent when backups start to fail, and not again while they fail in the same way."""
 

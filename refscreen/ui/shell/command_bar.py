@@ -24,6 +24,8 @@ _DRAFT = "command"
 
 
 class CommandBar(LineBox):
+    """The box that runs a typed command. It suggests endings, and Up recalls earlier lines."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__("Command", keys.hint("command"), "magnify")
         self.setToolTip(tooltip("Type dice or a command, such as 2d6 or add 3 Runners"))
@@ -64,6 +66,7 @@ class CommandBar(LineBox):
             self._history = [*(each for each in self._history if each != line), line]
 
     def begin(self, start: str = "") -> None:
+        """Takes the keyboard, with `start` already typed if it is given."""
         self.window().activateWindow()
         self.setFocus()
         self._remember()
@@ -101,7 +104,7 @@ class CommandBar(LineBox):
         self.popup.setCurrentIndex(QModelIndex())
 
     def _show_odds(self) -> bool:
-        """Of dice, or of a whole command that starts with `odds`."""
+        """Shows the odds of typed dice or of an `odds` command. Returns whether there are any."""
         text = self.text().strip().lower()
         wanted = text.startswith("odds ") or ("d" in text and is_dice(text.removeprefix("roll ")))
         try:
@@ -168,6 +171,8 @@ class CommandBar(LineBox):
 
 
 class _Delegate(QStyledItemDelegate):
+    """Draws one suggestion, with its hint on the right."""
+
     def __init__(self, bar: CommandBar) -> None:
         super().__init__(bar)
         self._bar = bar

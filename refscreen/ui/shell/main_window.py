@@ -38,6 +38,8 @@ def user_settings() -> QSettings:
 
 
 class MainWindow(QMainWindow):
+    """Holds the welcome page or a campaign's workspace, and what outlasts a campaign."""
+
     def __init__(self, settings: QSettings) -> None:
         super().__init__()
         self._settings = settings
@@ -70,11 +72,14 @@ class MainWindow(QMainWindow):
         self.toast.say(text)
 
     def tell(self, news: str) -> None:
-        """Like `say`, for what is no failure."""
+        """Shows news that is no failure, where `say` shows failures."""
         self.toast.say(news, role="ask")
 
     def apply_look(self, look: tokens.Look) -> None:
-        """The page is built anew, since sizes and icons are fixed when a widget is made."""
+        """Applies the theme and the text size.
+
+        The page is built anew, since sizes and icons are fixed when a widget is made.
+        """
         if problem := appearance.obstacle(look.scale, self.room()):
             self.say(problem)
             return

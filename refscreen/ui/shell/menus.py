@@ -111,14 +111,18 @@ def _add_action(menu: QMenu, workspace: Workspace, action: Action) -> QAction:
     else:
         start = partial(desk.ask, words) if action.params else partial(desk.do, *words)
     key = action.name if action.name in keys.SHORTCUTS and not action.params else ""
-    return add_entry(menu, action.title + "…" * bool(action.params), start, key)
+    title = f"{action.title}…" if action.params else action.title
+    return add_entry(menu, title, start, key)
 
 
 def _add_actions(menu: QMenu, workspace: Workspace, actions: list[Action]) -> None:
     entries = {_add_action(menu, workspace, action): action for action in actions}
 
     def mark_obstacles(showing: bool) -> None:
-        """Only while the menu is open, so that a shortcut still gets its refusal."""
+        """Disables the entries that would be refused, and says why in their tips.
+
+        It does so only while the menu is open, so that a shortcut still gets its refusal.
+        """
         for entry, action in entries.items():
             obstacle = action.obstacle(workspace.desk.campaign)
             entry.setEnabled(not (obstacle and showing))

@@ -78,7 +78,7 @@ class OddsCard(QFrame):
         self.update()
 
     def _place(self, beside: QRect, width: int, height: int) -> None:
-        """On the side that has more room; under the top strip if that is what it is beside."""
+        """Puts the card on the roomier side of `beside`, or under it if it is in the top strip."""
         page = self.parentWidget()
         gap = tokens.size("wide")
         at = QRect(page.mapFromGlobal(beside.topLeft()), beside.size())

@@ -33,7 +33,10 @@ _FILES = f"Campaigns (*{campaigns.SUFFIX} *{listing.SUFFIX})"
 
 
 class Opener:
-    """Whatever fails here is said in the window, which stays as it was."""
+    """Makes, opens and restores campaigns for the window.
+
+    Whatever fails here is said in the window, which stays as it was.
+    """
 
     def __init__(self, window: MainWindow) -> None:
         self._window = window
@@ -79,7 +82,7 @@ class Opener:
         choose_file(self._window, "Open a campaign", _FILES, self.open_campaign, folder=folder)
 
     def open_campaign(self, path: Path) -> None:
-        """If it cannot be opened, its backups are offered. A backup opens as a new campaign."""
+        """Opens the file, or offers its backups if it cannot. A backup opens as a new campaign."""
         workspace = self._window.workspace
         if backup := listing.at(path):
             self._attempt(partial(self._restore, backup))
@@ -131,7 +134,10 @@ class Opener:
     # When the file goes wrong
 
     def deal_with_the_file(self) -> None:
-        """For when it is lost or back. While it is lost, the session refuses every action."""
+        """Tells the referee what has become of a lost file, or drops the question once it is back.
+
+        While the file is lost, the session refuses every action.
+        """
         session = self._session()
         asking = self._window.findChild(TwoCopiesDialog)
         if session is None or session.lost is None:
@@ -186,7 +192,10 @@ class Opener:
     def _choose(
         self, path: Path, described: int, rival: Backup, settle: Callable[[Path, Backup], None]
     ) -> None:
-        """If the file is no longer the one that was described, opening it asks again."""
+        """Settles which copy is played on, and opens it.
+
+        If the file is no longer the one that was described, opening it asks again.
+        """
         # Closed first, or the open session would take the choice for another sync.
         self._window.show_welcome()
         with closing(opening.open_to_read(path)) as file:

@@ -15,6 +15,8 @@ _MOST_DUE = 2
 
 
 class Recap(QFrame):
+    """A card over the panels that sums up the last time the campaign was played."""
+
     def __init__(self, desk: Desk, parent: QWidget) -> None:
         super().__init__(parent)
         self.setProperty("role", "ask")

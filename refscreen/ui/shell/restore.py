@@ -29,6 +29,11 @@ def _text(offer: Described) -> str:
 
 
 class RestoreDialog(Dialog):
+    """The list of backups to choose from.
+
+    It stays open if a backup cannot be restored, so that another can be tried.
+    """
+
     def __init__(
         self,
         parent: QWidget,
@@ -36,7 +41,6 @@ class RestoreDialog(Dialog):
         restore: Callable[[Backup], object],
         trouble: str = "",
     ) -> None:
-        """It stays open if the backup cannot be restored, so that another can be tried."""
         super().__init__(parent, "Restore a backup")
         self.list = QListWidget()
         self.list.setAccessibleName("Backups")

@@ -16,7 +16,7 @@ _SETTLING_PASSES = 5
 
 
 def take_screenshots(campaign: Path | None, folder: Path) -> None:
-    """Of the sample if no campaign is given. The referee's own settings are left alone."""
+    """Saves pictures of a campaign, or of the sample, leaving the referee's settings alone."""
     with TemporaryDirectory() as scratch:
         if campaign is None:
             campaign = Path(scratch) / f"Sample campaign{campaigns.SUFFIX}"

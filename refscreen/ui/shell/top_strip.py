@@ -27,6 +27,8 @@ _SHORT_ROLLERS = {
 
 
 class TopStrip(QFrame):
+    """The row of readouts and buttons that stays in view, whichever panels are open."""
+
     def __init__(self, desk: Desk, broadcast: Broadcast) -> None:
         super().__init__()
         self.setProperty("role", "panel")
@@ -129,7 +131,7 @@ class TopStrip(QFrame):
         days = game.days_left(campaign, supply.key)
         lasts = "" if days is None else f"\nEveryone has enough for {counted(days, 'day')}."
         lasts = "\nSomeone goes without at the next dawn." if days == 0 else lasts
-        shown.setText(f"{total}{'!' * (days == 0)}")
+        shown.setText(f"{total}!" if days == 0 else str(total))
         shown.setToolTip(
             tooltip(f"{supply.label}: {stash} in the stash, {total - stash} carried.{lasts}")
         )
@@ -153,7 +155,8 @@ class TopStrip(QFrame):
             self.weather.setText(literal(sky.name) if sky and squeeze < 5 else "")
             self.roller.setText(self.roller.text() if squeeze < 6 else "")
             self._row.invalidate()
-            if self._row.minimumSize().width() + tokens.scaled(40) * (squeeze < 4) <= self.width():
+            spare = tokens.scaled(40) if squeeze < 4 else 0
+            if self._row.minimumSize().width() + spare <= self.width():
                 break
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -20,12 +20,16 @@ _BOTH_KEPT = "The other is kept for good, under Restore a backup in the Campaign
 
 @dataclass(frozen=True)
 class OfferedCopy:
+    """One of the two copies, and what to call if the referee chooses it."""
+
     title: str
     version: Version
     choose: Callable[[], object]
 
 
 class TwoCopiesDialog(Dialog):
+    """Asks which of two copies to play on in."""
+
     def __init__(self, parent: QWidget, name: str, here: OfferedCopy, in_file: OfferedCopy) -> None:
         super().__init__(parent, "Two copies disagree", name)
         if not in_file.version.is_related:

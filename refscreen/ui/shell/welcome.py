@@ -23,6 +23,8 @@ UNOFFICIAL = (
 
 
 class CampaignOpener(Protocol):
+    """What the welcome page's buttons call."""
+
     def new_campaign(self, game: str) -> None: ...
     def open_sample(self, game: str) -> None: ...
     def open_campaign(self, path: Path) -> None: ...
@@ -67,6 +69,8 @@ def _game_row(opener: CampaignOpener, game: Game) -> QLayout:
 
 
 class Welcome(QFrame):
+    """The page from which a campaign is started or opened, or the sample is tried."""
+
     def __init__(self, opener: CampaignOpener) -> None:
         super().__init__()
         self.setObjectName("welcome")

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 def fill_menu_bar(window: MainWindow, page: QWidget) -> None:
-    """The page owns the menus, so they go when it does."""
+    """Builds the window's menus. The page owns the menus, so they go when it does."""
     own = menus.campaign_menus(window.workspace) if window.workspace else []
     window.menuBar().clear()
     taken: set[str] = set()
