@@ -41,6 +41,8 @@ Editor = tuple[QWidget | QLayout, Callable[[], Sequence[str]]]
 
 
 class ActionForm(Dialog):
+    """A dialog with a box for each argument that is still open, which performs the action."""
+
     def __init__(
         self, parent: QWidget, desk: Desk, start: Words, initial: Mapping[str, str]
     ) -> None:
@@ -55,7 +57,7 @@ class ActionForm(Dialog):
         self._desk = desk
         self._start = start
         self._initial = initial
-        self._subject = desk.picked * (not settled)
+        self._subject = 0 if settled else desk.picked
         """Whom the first list of creatures starts on."""
         editors = {each.label: self._editor(each) for each in action.params[len(settled) :]}
         self._readers = [reader for _, reader in editors.values()]
@@ -106,19 +108,23 @@ class ActionForm(Dialog):
             return entry, lambda: [field.text().strip()]
         fixed = isinstance(param, Choice)
         titles = [each.capitalize() if fixed else each for each in options]
-        box = combo(param.label, [""] * optional + titles)
+        if optional:
+            titles.insert(0, "")
+        box = combo(param.label, titles)
         box.setEditable(not fixed)
         box.setCurrentText(initial.capitalize() if fixed else initial)
         return box, lambda: [box.currentText().strip()]
 
     def _creatures(self, param: Who, optional: bool) -> Editor:
         options = [(each.name, ref(each)) for each in param.candidates(self._desk.campaign)]
-        subject = f"#{self._subject}" * (not optional)
+        subject = "" if optional else f"#{self._subject}"
         self._subject = 0
         if isinstance(param, Several):
             ticks = Checklist(param.label, options)
             return ticks, lambda: ticks.ticked() or [""]
-        names, words = zip(*[("", "")] * (optional or not options), *options, strict=True)
+        if optional or not options:
+            options.insert(0, ("", ""))
+        names, words = zip(*options, strict=True)
         box = combo(param.label, names)
         box.setCurrentIndex(words.index(subject) if subject in words else 0)
         return box, lambda: [words[box.currentIndex()]]

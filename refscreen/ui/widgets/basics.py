@@ -25,7 +25,7 @@ def tooltip(text: str) -> str:
 
 
 def literal(text: str) -> str:
-    """For buttons and menus, which take an ampersand for a shortcut's mark."""
+    """Escapes text for a button or a menu, which takes an ampersand for a shortcut's mark."""
     return text.replace("&", "&&")
 
 
@@ -65,7 +65,10 @@ class Elided(QLabel):
 
 
 class LineBox(QLineEdit):
-    """While it is empty, even Ctrl+Z and Ctrl+V are the window's. Esc empties a search."""
+    """A one-line text box.
+
+    While it is empty, even Ctrl+Z and Ctrl+V are the window's. Esc empties a search.
+    """
 
     def __init__(self, name: str, placeholder: str = "", icon: str = "") -> None:
         super().__init__()
@@ -89,8 +92,10 @@ class LineBox(QLineEdit):
 
 
 class _Button(QPushButton):
+    """A button that Enter presses."""
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Qt leaves Enter to a dialog's main button."""
+        """Clicks on Enter, which Qt would leave to a dialog's main button."""
         if is_enter(event):
             self.click()
         else:
@@ -119,7 +124,7 @@ def button(
     role: str = "",
     tip: str = "",
 ) -> QPushButton:
-    """One with no text takes its accessible name from the tip."""
+    """Makes a button. One with no text takes its accessible name from the tip."""
     made = _Button(literal(text))
     made.setAccessibleName(text or tip)
     made.setToolTip(tooltip(tip))
@@ -151,6 +156,8 @@ def style_button(target: QPushButton, icon: str, role: str, colour: str = "") ->
 
 
 class _Spinner(QSpinBox):
+    """A number box whose number is selected when it takes the keyboard."""
+
     def event(self, event: QEvent) -> bool:
         return keys.is_for_the_window(event) or super().event(event)
 

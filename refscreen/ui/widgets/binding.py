@@ -18,6 +18,8 @@ _OUTDATED = "The saved text has changed meanwhile, and saving this replaces it."
 
 
 class _Unsaved(Record, frozen=True):
+    """The draft of text that could not be saved: why not, and the value that it began from."""
+
     text: str
     reason: str
     began: str
@@ -25,8 +27,10 @@ class _Unsaved(Record, frozen=True):
 
 
 class Binding(QObject):
-    """Prose goes into the campaign as it is typed. A name or a number waits until
-    it is finished, and until then is only a draft. So is any text that the campaign refuses.
+    """Keeps a text box and a value in the campaign in step.
+
+    Prose goes into the campaign as it is typed. A name or a number waits until it is finished, and
+    until then is only a draft. So is any text that the campaign refuses.
     """
 
     marked = Signal(str)
@@ -74,7 +78,10 @@ class Binding(QObject):
             self.discard()
 
     def _take_value(self, value: str, edit: Edit) -> None:
-        """Prose that was changed elsewhere is not typed over until the referee says so."""
+        """Follows a new value in the campaign, unless the box has text that is not saved.
+
+        Prose that was changed elsewhere is not typed over until the referee says so.
+        """
         changed_elsewhere = value not in (self._saved, self._read().strip())
         self._saved = value
         if not self._touched and not self.reason:
@@ -87,7 +94,7 @@ class Binding(QObject):
         return require_action(self._desk.game, edit("")).writes_text
 
     def typed(self) -> None:
-        """To be called at each change of the box's text."""
+        """Notes that the box's text has changed, and starts the wait before it is saved."""
         if self._showing:
             return
         self._touched = True
@@ -125,7 +132,7 @@ class Binding(QObject):
         self._mark("")
 
     def _save(self, edit: Edit) -> str:
-        """Returns why it could not, or nothing."""
+        """Saves the text, and returns why it could not, or ""."""
         self._timer.stop()
         # This takes in a change from outside before the text can replace it.
         problem = failure(self._desk.session.refresh)
@@ -154,7 +161,10 @@ class Binding(QObject):
         return problem
 
     def _take_as_saved(self, text: str, before: str) -> None:
-        """A panel that is out of sight does not say what the campaign made of the text."""
+        """Counts the text as the saved value, if no other has come back.
+
+        A panel that is out of sight does not say what the campaign made of the text.
+        """
         if self._saved == before:
             self._saved = text
         self._follow()
@@ -169,7 +179,10 @@ class Binding(QObject):
         drafts_of(self._desk).put(_subject(edit), _Unsaved(self._read(), reason, self._saved))
 
     def _follow(self) -> None:
-        """Space at either end is no difference, since the next word may be on its way."""
+        """Puts the saved value in the box, if it differs.
+
+        Space at either end is no difference, since the next word may be on its way.
+        """
         if self._read().strip() != self._saved.strip():
             self._put(self._saved)
 

@@ -134,6 +134,8 @@ class BoundText(QPlainTextEdit):
 
 
 class _Guard(QObject):
+    """Keeps a button disabled for as long as its control would be refused."""
+
     def __init__(self, desk: Desk, control: Control, widget: QWidget) -> None:
         super().__init__(widget)
         self._desk = desk
@@ -147,7 +149,7 @@ class _Guard(QObject):
 
 
 def guarded_button(desk: Desk, control: Control, role: str = "") -> QPushButton:
-    """It is disabled, and says why, for as long as its command would be refused."""
+    """Makes a button that is disabled, and says why, while its command would be refused."""
     made = control_button(control, desk.trigger, role)
     _Guard(desk, control, made)
     return made

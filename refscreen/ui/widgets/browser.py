@@ -14,6 +14,8 @@ from refscreen.ui.widgets.picker import Pick, Picker, search
 
 @dataclass(frozen=True)
 class Listing:
+    """One entry of a browser, and the heading that it comes under."""
+
     group: str
     pick: Pick
     words: str = ""
@@ -25,6 +27,8 @@ class Listing:
 
 
 class Browser(QFrame):
+    """A search box over a grouped list. It sends `changed` for the chosen entry to be shown."""
+
     changed = Signal()
 
     def __init__(self, name: str) -> None:
@@ -43,7 +47,7 @@ class Browser(QFrame):
         self.setMaximumWidth(tokens.scaled(260))
 
     def beside(self, page: QWidget) -> QLayout:
-        """With the page that shows the chosen entry, which scrolls if it must."""
+        """Lays the list out beside the chosen entry's page, which scrolls if it must."""
         area = scrolling(frame(column(page)))
         area.setObjectName("reading")
         area.setAccessibleName("The chosen entry")

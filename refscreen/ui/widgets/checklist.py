@@ -11,6 +11,8 @@ from refscreen.ui.widgets.flow import Flow
 
 
 class Checklist(QScrollArea):
+    """Tick boxes that wrap and scroll. Each stands for one word of a command."""
+
     def __init__(
         self, name: str, options: Sequence[tuple[str, str]], ticked: Collection[str] = ()
     ) -> None:

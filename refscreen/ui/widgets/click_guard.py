@@ -6,7 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 
 class ClickGuard(QObject):
-    """The first click often moves things: a card opens, or a button gives way to its neighbour."""
+    """Keeps a double click's second half from landing on something new.
+
+    The first click often moves things: a card opens, or a button gives way to its neighbour.
+    """
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
@@ -14,7 +17,10 @@ class ClickGuard(QObject):
         self._under: list[tuple[type, str]] = []
 
     def watch(self) -> None:
-        """Call it once the window is shown. Its QWindow sees both halves before any widget does."""
+        """Starts guarding the window, which must be shown already.
+
+        Its QWindow sees both halves of a double click before any widget does.
+        """
         if handle := self._window.windowHandle():
             handle.installEventFilter(self)
 

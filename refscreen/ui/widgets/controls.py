@@ -21,7 +21,7 @@ def _call(control: Control) -> None:
 
 
 def add_entry(menu: QMenu, text: str, on_click: Callable[[], object], key: str = "") -> QAction:
-    """`key` names one of the shortcuts."""
+    """Adds an entry to the menu, and returns it. `key` names one of the shortcuts."""
     entry = QAction(literal(text), menu)
     # Left to guess, macOS would move an entry such as "Set up…" to the application's menu.
     entry.setMenuRole(QAction.MenuRole.NoRole)
@@ -33,7 +33,7 @@ def add_entry(menu: QMenu, text: str, on_click: Callable[[], object], key: str =
 
 
 def fill_menu(menu: QMenu, controls: Iterable[Control], trigger: Trigger) -> QMenu:
-    """A control that does nothing is a caption."""
+    """Adds an entry or a submenu for each control. One that does nothing is a caption."""
     menu.setToolTipsVisible(True)
     for control in controls:
         if control is SEPARATOR:
@@ -77,16 +77,19 @@ def pop_up(
 
 
 def _open(menu: QMenu, at: QPoint, by_key: bool) -> None:
-    """For a key it opens on its first entry, so that Enter takes that."""
+    """Pops the menu up. For a key it opens on its first entry, so that Enter takes that."""
     menu.popup(at)
-    for first in [each for each in menu.actions() if each.isEnabled()][:by_key]:
-        # Making a submenu's entry active would open it.
-        if not first.menu():
-            menu.setActiveAction(first)
+    first = next((each for each in menu.actions() if each.isEnabled()), None)
+    # Making a submenu's entry active would open it.
+    if by_key and first is not None and not first.menu():
+        menu.setActiveAction(first)
 
 
 def unhover(owner: QWidget) -> None:
-    """Qt does not tell a button that the pointer has left it for its pop-up."""
+    """Takes the hovered look off a button.
+
+    Qt does not tell a button that the pointer has left it for its pop-up.
+    """
     owner.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
     owner.update()
 
@@ -114,7 +117,10 @@ def control_button(
     role: str = "",
     reword: Callable[[Control], Control] = lambda each: each,
 ) -> QPushButton:
-    """Its menu is built as it opens, from the control as `reword` then has it."""
+    """Makes the button for a control.
+
+    Its menu is built as it opens, from the control as `reword` then has it.
+    """
     if not control.menu:
         made = button(
             "" if control.minor else control.label,
@@ -133,7 +139,7 @@ def control_button(
 
 
 def press(made: QPushButton) -> None:
-    """As a key does."""
+    """Presses the button as a key does: it clicks, or its menu opens on the first entry."""
     if menu := made.menu():
         _open(menu, _below(made), by_key=True)
     else:

@@ -17,6 +17,8 @@ T = TypeVar("T")
 
 
 class Dialog(QDialog):
+    """The base of the dialogs. A subclass makes its boxes, and hands them to `lay_out`."""
+
     def __init__(self, parent: QWidget, title: str, note: str = "") -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -33,7 +35,10 @@ class Dialog(QDialog):
         work: Callable[[], object] | None = None,
         width: int = 0,
     ) -> None:
-        """With a `deed`, it closes only once that has been done, or on Cancel."""
+        """Puts the contents between the title and the buttons.
+
+        With `work`, the dialog closes only once that has been done, or on Cancel.
+        """
         self.confirm = button(verb, partial(self._finish, work), role="main")
         self.confirm.setDefault(True)
         cancel = [button("Cancel", self.reject)] if work else []
@@ -63,7 +68,10 @@ class Dialog(QDialog):
         return not problem
 
     def _make_room(self) -> None:
-        """Qt does not make a window taller for wrapped text, but squeezes its boxes."""
+        """Makes the dialog tall enough for its contents.
+
+        Qt does not make a window taller for wrapped text, but squeezes its boxes.
+        """
         if layout := self.layout():
             needed = layout.minimumHeightForWidth(self.width())
             self.resize(self.width(), max(self.height(), needed))

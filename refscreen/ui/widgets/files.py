@@ -17,7 +17,7 @@ def choose_file(
     new_name: str = "",
     folder: Path | None = None,
 ) -> None:
-    """With a `new_name` it asks where to save, and otherwise for a file that exists."""
+    """Asks for a file that exists or, with a `new_name`, for where to save one."""
     dialog = QFileDialog(parent.window(), title, str(folder or Path.home()), kinds)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     if new_name:

@@ -10,6 +10,8 @@ from refscreen.ui.theme import tokens
 
 
 class Flow(QWidget):
+    """Lays its widgets out from left to right, and starts a new line when one is full."""
+
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._widgets: list[QWidget] = []
@@ -54,7 +56,7 @@ class Flow(QWidget):
         return QSize(tokens.size("field"), self.heightForWidth(self.width()))
 
     def event(self, event: QEvent) -> bool:
-        """A button's words may change, and with them its size."""
+        """Lays the row out again when a widget changes size, as a button does with its words."""
         if event.type() == QEvent.Type.LayoutRequest:
             self._arrange()
             self.updateGeometry()

@@ -13,6 +13,8 @@ _Box = QLineEdit | QPlainTextEdit | QSpinBox | QComboBox | QCheckBox
 
 
 class FormDraft(Record, frozen=True):
+    """What a form's boxes hold, and what they held when it opened, by the boxes' names."""
+
     values: dict[str, Value]
     began: dict[str, Value]
     """What each box that was typed in held at first."""

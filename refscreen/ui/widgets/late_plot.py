@@ -19,7 +19,10 @@ _PAUSE_MS = 5
 
 
 def _load_qt_classes() -> None:
-    """PySide makes each class when it is first named, and importing pyqtgraph names them all."""
+    """Has PySide make all of its classes now.
+
+    PySide makes each class when it is first named, and importing pyqtgraph names them all.
+    """
     for module in (QtCore, QtGui, QtWidgets):
         for name in dir(module):
             getattr(module, name)

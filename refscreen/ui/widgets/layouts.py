@@ -51,7 +51,7 @@ def column(*contents: Content, margin: str = "", gap: str = "gap") -> QVBoxLayou
 
 
 def labelled(*boxes: QWidget) -> QHBoxLayout:
-    """Side by side, each after its own name."""
+    """A row of the boxes, each after its accessible name."""
     made = row()
     for box in boxes:
         made.addWidget(label(box.accessibleName(), "quiet"))
@@ -60,7 +60,7 @@ def labelled(*boxes: QWidget) -> QHBoxLayout:
 
 
 def form(lines: Mapping[str, QWidget | QLayout]) -> QFormLayout:
-    """Each title stands level with the first control beside it."""
+    """A layout of titled lines. Each title stands level with the first control beside it."""
     made = QFormLayout()
     made.setSpacing(tokens.size("gap"))
     made.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)

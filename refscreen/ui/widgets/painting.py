@@ -110,7 +110,7 @@ def die(
     counts: bool = True,
     shaded: bool = False,
 ) -> None:
-    """One that does not count is struck out."""
+    """Draws a die's face in a box. One that does not count is struck out."""
     fill = "card" if counts else "panel"
     if shaded:
         fill = "dead_wash"
@@ -123,7 +123,7 @@ def die(
 
 
 def series_pen(number: int) -> QPen:
-    """A plot's lines differ in their dashes as well as in colour."""
+    """The pen for one of a plot's lines, which differ in their dashes as well as in colour."""
     pen = QPen(tokens.colour(f"series_{number % len(_DASHES)}"), 2)
     pen.setCosmetic(True)
     pen.setCapStyle(Qt.PenCapStyle.FlatCap)

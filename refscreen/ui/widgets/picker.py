@@ -23,6 +23,8 @@ _GOOD_MATCH = 75
 
 @dataclass(frozen=True)
 class Pick:
+    """One line of a picker, a heading or an entry, and how it looks."""
+
     text: str
     detail: str = ""
     icon: str = ""
@@ -56,6 +58,8 @@ def search(query: str, names: Sequence[str], loosely: bool = True) -> list[int]:
 
 
 class Picker(QListWidget):
+    """Shows a list of `Pick`s, and reports a click or a drag by the lines' positions."""
+
     picked = Signal(int)
     dragged = Signal(int, int)
     """A line's old place and its new one."""
@@ -126,6 +130,8 @@ class Picker(QListWidget):
 
 
 class _Delegate(QStyledItemDelegate):
+    """Draws one `Pick`."""
+
     def __init__(self, picker: Picker) -> None:
         super().__init__(picker)
         self._picker = picker
@@ -142,7 +148,8 @@ class _Delegate(QStyledItemDelegate):
         elif state & QStyle.StateFlag.State_HasFocus:
             painting.box(painter, area, "accent_wash", tokens.size("corner"), "quiet")
         elif pick.chosen or state & QStyle.StateFlag.State_MouseOver:
-            painting.box(painter, area, "accent_wash", tokens.size("corner"), "edge" * pick.chosen)
+            outline = "edge" if pick.chosen else ""
+            painting.box(painter, area, "accent_wash", tokens.size("corner"), outline)
         gap = tokens.size("gap")
         size = tokens.size("icon")
         area.adjust(tokens.size("tight"), 0, -gap, 0)

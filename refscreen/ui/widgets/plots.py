@@ -15,6 +15,8 @@ Ticks = Mapping[float, str]
 
 
 class Plot(pyqtgraph.PlotWidget):  # type: ignore[misc]
+    """The base of the plots: themed, and with no panning, zooming or menu."""
+
     def __init__(self, name: str, left: int) -> None:
         """`left` is the room for the upright axis's labels."""
         super().__init__(background=tokens.colour("panel"), enableMenu=False)
@@ -50,6 +52,8 @@ def spaced(low: int, high: int, most: int) -> range:
 
 
 class Bars(Plot):
+    """A bar for the chance of each total."""
+
     def __init__(self) -> None:
         super().__init__("The chance of each result", 32)
         self.bars = pyqtgraph.BarGraphItem(
@@ -58,7 +62,7 @@ class Bars(Plot):
         self.addItem(self.bars)
 
     def show_chances(self, chances: Mapping[int, Fraction]) -> None:
-        """A long, thin tail is left off."""
+        """Draws the bars. A long, thin tail is left off."""
         top = float(max(chances.values())) or 1
         seen = [total for total, chance in chances.items() if chance > top / 500 or not chance]
         low = min(seen)
@@ -78,6 +82,8 @@ class Bars(Plot):
 
 
 class Lines(Plot):
+    """A plot of several lines on the same axes."""
+
     def __init__(self, name: str, count: int) -> None:
         super().__init__(name, 36)
         pens = map(series_pen, range(count))

@@ -13,6 +13,8 @@ from refscreen.ui.widgets.panel import LazyPanel
 
 
 class Subject(QComboBox):
+    """The drop-down that says which creature a panel is about."""
+
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)

@@ -13,7 +13,7 @@ def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:
 
 
 def stops(widget: QWidget) -> Iterator[QWidget]:
-    """Those that Tab can reach, in it and under it."""
+    """Yields the widgets that Tab can reach, from this one down."""
     if not (widget.isVisible() and widget.isEnabled()):
         return
     takes = widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value

@@ -11,6 +11,8 @@ _LINGERS_MS = 12_000
 
 
 class Toast(QFrame):
+    """Shows one sentence at a time, and goes away by itself."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setProperty("role", "alarm")
@@ -28,7 +30,7 @@ class Toast(QFrame):
         self.hide()
 
     def say(self, text: str, role: str = "alarm") -> None:
-        """Nothing to say takes the last sentence away."""
+        """Shows the text for a while. Empty text takes the last sentence away."""
         restyle(self, role)
         self.message.setText(text)
         self.setVisible(bool(text))
