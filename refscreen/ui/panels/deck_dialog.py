@@ -40,6 +40,8 @@ def command_line(command: str) -> str:
 
 
 class DeckDialog(Dialog):
+    """Lists the command lines to paste into a Stream Deck's buttons."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "Stream Deck")
         self.note = label(role="quiet")

@@ -19,7 +19,7 @@ _TOP = QModelIndex()
 
 
 class _Steps(QAbstractListModel):
-    """Titles are read only as they come into view."""
+    """The campaign's steps as a list model. Titles are read only as they come into view."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -56,7 +56,11 @@ class _Steps(QAbstractListModel):
             )
         if role != Qt.ItemDataRole.DisplayRole:
             return None
-        standing = " · now" if step == head else " · undone" * (step > head)
+        standing = ""
+        if step == head:
+            standing = " · now"
+        elif step > head:
+            standing = " · undone"
         # The window says elsewhere that the file cannot be read.
         with suppress(Refused):
             return f"{step}.  {self._session.file.title(step) or 'The beginning'}{standing}"
@@ -64,6 +68,8 @@ class _Steps(QAbstractListModel):
 
 
 class HistoryPanel(LazyPanel):
+    """Lists the steps, and marks the present one and those that are undone."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "History")
 

@@ -42,6 +42,8 @@ _FILTERS: dict[str, Topic | None] = {
 
 
 class LogPanel(Panel):
+    """The log with its search and filter, over the bar that asks the open question."""
+
     answered = Signal()
     """Sent just before a question that had the keyboard goes away."""
 
@@ -88,7 +90,7 @@ class LogPanel(Panel):
             tab.setHidden(cramped and not tab.isChecked())
 
     def list_offers(self) -> None:
-        """The newest first, each beside the start of its line."""
+        """Lists the log's offers, the newest first, each beside the start of its line."""
         session = self.desk.session
         controls = []
         for line in reversed(paragraphs(session.log)):
@@ -107,7 +109,7 @@ class LogPanel(Panel):
         pop_up(self, corner, controls[:_OFFERS_LISTED] or [none], self.desk.trigger, by_key=True)
 
     def _lines(self, entries: Sequence[Entry], campaign: Campaign) -> Sequence[list[Entry]]:
-        """Those that the filter and the search let through."""
+        """The lines that the filter and the search let through."""
         # The tracker shows whose turn it is, so those lines would only crowd the rolls out.
         topics = {self._topic} if self._topic else set(filter(None, _FILTERS.values()))
         if words := self.query.text().casefold().split():
@@ -160,7 +162,7 @@ class LogPanel(Panel):
         self.prompt.show_question(pending)
 
     def _give_back_room(self) -> None:
-        """A tall question stretches the panel, and Qt would leave it so."""
+        """Shrinks the panel again after a tall question, since Qt would leave it stretched."""
         docks = self.parentWidget()
         if isinstance(docks, QMainWindow) and self.prompt.isHidden() and self._own_height:
             # Until the layouts have heard that the question is gone, they hold on to its room.

@@ -16,6 +16,8 @@ _MOST_KEPT = 1000
 
 @dataclass
 class _Written:
+    """A line's HTML, with the creatures and offers on which it depends."""
+
     cast: set[int]
     """The creatures on whose names and guises the line depends."""
     offers: set[int]
@@ -30,7 +32,10 @@ def _guise(creature: Creature) -> tuple[str, str, bool]:
 
 
 class LogCache:
-    """A line is known by its contents, since an undo reads the same entries anew."""
+    """The HTML of the lines already written.
+
+    A line is known by its contents, since an undo reads the same entries anew.
+    """
 
     def __init__(self, game: Game) -> None:
         self._game = game

@@ -25,7 +25,10 @@ def controls(
         return chronicle.markdown(desk.session.file.path.stem, secrecy, lines())
 
     def for_players() -> str:
-        """It is always whole, since a search for a secret word would pick out its lines."""
+        """The players' log as Markdown.
+
+        It is always whole, since a search for a secret word would pick out its lines.
+        """
         public = publish(desk.game, desk.campaign, desk.session.whole_log, most_lines=None)
         return transcript.markdown(public.log)
 

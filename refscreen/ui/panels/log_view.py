@@ -32,7 +32,10 @@ MOST_DICE = 40
 def line_html(
     entries: Sequence[Entry], secrecy: Secrecy, offers: Collection[int], dated: bool = False
 ) -> str:
-    """A private line starts with a crossed eye. In any other, the private parts are shaded."""
+    """One line of the log as HTML.
+
+    A private line starts with a crossed eye. In any other, the private parts are shaded.
+    """
 
     def name(key: int) -> str:
         return secrecy.campaign.anyone(key).name
@@ -114,6 +117,8 @@ def _changes(old: list[str], new: list[str]) -> list[tuple[int, int, list[str]]]
 
 
 class LogView(QTextBrowser):
+    """Shows lines of HTML, and draws the dice and icons in them."""
+
     def __init__(self) -> None:
         super().__init__()
         self._lines: list[str] = []

@@ -161,7 +161,7 @@ class NervesPanel(Panel):
         return filled(words[:-1], TARGET, *pairs) if pairs else ()
 
     def _witness(self, words: Callable[[], Words]) -> None:
-        """Someone's own grade lasts for one test."""
+        """Performs the test for those who are ticked. Someone's own grade lasts for one test."""
         fearing = self._fearing
         if not words():
             self.desk.failed.emit("Tick at least one witness first.")
@@ -171,7 +171,10 @@ class NervesPanel(Panel):
                 tick.show_grade(fearing)
 
     def _series(self) -> dict[int, int]:
-        """By order of joining, so that a death changes nobody's line. The dead keep theirs."""
+        """The number of each person's pen on the plot.
+
+        By order of joining, so that a death changes nobody's line. The dead keep theirs.
+        """
         joined = dict.fromkeys(each.who for each in self.desk.session.readings) | dict.fromkeys(
             self.witnesses
         )

@@ -101,7 +101,7 @@ class NervesPlot(QWidget):
                 self._paint_mark(painter, field, reading)
 
     def _line(self, field: QRectF, steps: Sequence[Reading]) -> QPolygonF:
-        """Each value holds until the next, and the last to the plot's edge."""
+        """A stepped line. Each value holds until the next, and the last to the edge."""
         corners: list[QPointF] = []
         for step in steps:
             point = self._point(field, step)

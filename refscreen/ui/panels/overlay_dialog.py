@@ -21,6 +21,8 @@ _HELP = (
 
 
 class OverlayDialog(Dialog):
+    """The overlay's switch and port, and an address to copy for each of its pages."""
+
     def __init__(self, parent: QWidget, stream: Stream) -> None:
         super().__init__(parent, "Stream overlay")
         self._stream = stream
@@ -57,16 +59,17 @@ class OverlayDialog(Dialog):
     def _show(self) -> None:
         running = self._stream.running
         self._switch.setChecked(running)
-        disable(self._port, "Switch the overlay off to change the port." * running)
+        disable(self._port, "Switch the overlay off to change the port." if running else "")
         for page, address in self._addresses.items():
             address.setText(page.address(self._port.value()))
         self._say("It is on, and will be each time Refscreen starts." if running else "It is off.")
 
     def _copy(self, page: Page) -> None:
         QGuiApplication.clipboard().setText(page.address(self._port.value()))
-        self._say(
-            f"Copied: {page.title}." + " The overlay is still off." * (not self._stream.running)
-        )
+        news = f"Copied: {page.title}."
+        if not self._stream.running:
+            news += " The overlay is still off."
+        self._say(news)
 
     def _say(self, text: str, role: str = "quiet") -> None:
         self.note.setText(text)

@@ -20,7 +20,10 @@ _LONG_LABEL = 32
 
 
 def _question(request: DiceRequest) -> QLayout:
-    """When room is short the reason gives way first, then the name; what is asked never does."""
+    """The row that says who rolls what, and why.
+
+    When room is short the reason gives way first, then the name; what is asked never does.
+    """
     notes = [
         request.reason,
         "explodes" if request.pool.explodes and not request.reason else "",
@@ -35,19 +38,25 @@ def _question(request: DiceRequest) -> QLayout:
         if len(request.label) > _LONG_LABEL
         else label(request.label, "strong")
     )
-    line = row(*[who] * bool(request.who), what, why, gap="tight")
+    parts = [who, what, why] if request.who else [what, why]
+    line = row(*parts, gap="tight")
     line.setStretchFactor(why, 1)
     return line
 
 
 def _is_same_question(one: Pending | None, other: Pending | None) -> bool:
-    """Saving a note asks the open question anew, which must not take the keyboard from the note."""
+    """Whether both are the same prompt of the same attempt.
+
+    Saving a note asks the open question anew, which must not take the keyboard from the note.
+    """
     if one is None or other is None:
         return one is other
     return one.attempt.tape is other.attempt.tape and one.prompt == other.prompt
 
 
 class PromptBar(QFrame):
+    """Asks the session's open question, and hands in the answer."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.setProperty("role", "ask")
@@ -84,7 +93,7 @@ class PromptBar(QFrame):
         self.take_keyboard()
 
     def event(self, event: QEvent) -> bool:
-        """A dock does not ask how much room wrapped words and buttons need."""
+        """Keeps the bar tall enough for its wrapped words and buttons, as a dock does not ask."""
         handled = super().event(event)
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
             wrapped = self.heightForWidth(self.width())
@@ -187,7 +196,9 @@ class PromptBar(QFrame):
         for line in lines:
             line.setFixedHeight(height)
         self._area = scrolling(frame(column(*lines, gap="")))
-        shown = _ROWS_SHOWN + 2 * (self.window().height() > tokens.scaled(800))
+        shown = _ROWS_SHOWN
+        if self.window().height() > tokens.scaled(800):
+            shown += 2
         self._area.setFixedHeight(height * min(len(requests), shown))
         hint = Elided("Type each roll and press Enter. Blanks are rolled for you.", "quiet")
         done = button("Done", self._submit, role="main")

@@ -15,6 +15,8 @@ NOTEBOOK = "My rulings"
 
 
 class RulesPanel(LazyPanel):
+    """Where the referee looks a rule up, or writes a ruling down."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Rules")
         self._titles = {note.title for note in desk.campaign.notes.values()}

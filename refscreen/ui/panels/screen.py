@@ -41,6 +41,8 @@ class Preview(Stage):
 
 
 class ScreenPanel(LazyPanel):
+    """Shows what the players see now, with the controls that change it."""
+
     def __init__(self, desk: Desk, broadcast: Broadcast) -> None:
         self._broadcast = broadcast
         super().__init__(desk, "Screen")

@@ -16,6 +16,8 @@ from refscreen.ui.widgets.picker import Pick, Picker, search
 
 
 class AddPopup(QFrame):
+    """A searchable list of what can be added, with how many and whether they are hidden."""
+
     def __init__(self, desk: Desk, parent: QWidget, at: QPoint, width: int) -> None:
         super().__init__(parent, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -51,7 +53,7 @@ class AddPopup(QFrame):
         self._mark(0 if query else -1)
 
     def _mark(self, at: int) -> None:
-        """The one that Enter adds."""
+        """Marks the entry that Enter adds."""
         self._at = at
         self.list.fill(
             [
@@ -68,7 +70,7 @@ class AddPopup(QFrame):
     def _add(self, at: int) -> None:
         control = self._shown[at]
         words = filled(control.words, AMOUNT, str(self.count.value()))
-        hiding = ["hidden"] * (AMOUNT in control.words and self.hidden.isChecked())
+        hiding = ["hidden"] if AMOUNT in control.words and self.hidden.isChecked() else []
         self.close()
         self._desk.trigger(replace(control, words=(*words, *hiding)))
 

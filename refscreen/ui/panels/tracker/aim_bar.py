@@ -10,6 +10,8 @@ from refscreen.ui.widgets.layouts import STRETCH, refill, row
 
 
 class AimBar(QFrame):
+    """Holds the raised weapon and its options, and makes the words of its next attack."""
+
     changed = Signal()
 
     def __init__(self) -> None:
@@ -38,7 +40,7 @@ class AimBar(QFrame):
         self._show()
 
     def words(self, target: str) -> Words:
-        """The next attack, on this target."""
+        """The command for the next attack, on this target."""
         extra = [word for tick, words in self._variants if tick.isChecked() for word in words]
         return (*filled(self._attacks[0], TARGET, target), *extra)
 

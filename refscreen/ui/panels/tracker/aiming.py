@@ -10,6 +10,8 @@ from refscreen.ui.panels.tracker.view import Hit, RosterView
 
 
 class Aiming(QObject):
+    """Raises a weapon, points it at a target in the list, strikes, and lowers it again."""
+
     def __init__(self, desk: Desk, view: RosterView, bar: AimBar) -> None:
         super().__init__(view)
         self._desk = desk
@@ -38,7 +40,7 @@ class Aiming(QObject):
             self._striking = under_way
 
     def follow(self, turn_passed: bool) -> None:
-        """Call it after each change. The weapon goes down with the turn, or with an undo."""
+        """Catches up after a change. The weapon goes down when the turn passes, or with an undo."""
         session = self._desk.session
         steps = session.head - self._step
         self._step = session.head
@@ -53,12 +55,12 @@ class Aiming(QObject):
             QTimer.singleShot(0, self, self._point_again)
 
     def _point_again(self) -> None:
-        """Without the odds, which would cover the last attack's line in the log."""
+        """Points at the likeliest target without its odds, which would cover the log's end."""
         self.point_at_likeliest()
         self._desk.show_odds((), QRect())
 
     def point_at_likeliest(self) -> None:
-        """For the keyboard: the last target if it still stands, or else the first opponent."""
+        """Points at the last target if it still stands, or else at the first opponent."""
         cards = [line for line in self._view.lines if line.members and line.group != ASIDE]
         sides = [line.members[0].side for line in cards if line.key == self._view.selected]
         opponents = [

@@ -65,7 +65,7 @@ def _cells(count: int, most: int, first_line: QRectF, gap: float) -> list[QRectF
 
 
 def _place_chips(card: RowCard, line: TrackerLine, left: float, right: float) -> float:
-    """Beside the name if they all fit, else on lines of their own. Returns where they end."""
+    """Puts the chips beside the name if all fit, or else under it. Returns where they end."""
     tight = tokens.size("tight")
     high = tokens.size("chip")
     widths = [

@@ -21,6 +21,8 @@ def soonest_first(game: Game, campaign: Campaign) -> list[tuple[int, str]]:
 
 
 class ComingUp(QFrame):
+    """Shows the soonest thing that is due, and the rest when it is opened."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk

@@ -27,7 +27,8 @@ def creature_menu(game: Game, campaign: Campaign, members: Sequence[Creature]) -
     if not first.hidden:
         yield Control("Hide from the players", ("hide", *row_words(members)))
     yield SEPARATOR
-    yield Control("Remove the horde" if members[1:] else "Remove", ("remove", *map(ref, members)))
+    removal = "Remove the horde" if len(members) > 1 else "Remove"
+    yield Control(removal, ("remove", *map(ref, members)))
 
 
 def _own_entries(game: Game, creature: Creature) -> Iterator[Control]:

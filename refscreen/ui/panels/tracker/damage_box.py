@@ -14,6 +14,8 @@ from refscreen.ui.widgets.layouts import column, row
 
 
 class DamageBox(QFrame):
+    """Turns what is typed about one creature's bar into a command."""
+
     def __init__(self, desk: Desk, parent: QWidget, keyboard: QWidget) -> None:
         """`keyboard` gets the focus back when the box closes."""
         super().__init__(parent)
@@ -44,7 +46,7 @@ class DamageBox(QFrame):
         self.hide()
 
     def open(self, creature: Creature, bar: Bar, under: QRect) -> None:
-        """`under` is the bar's place in the parent."""
+        """Opens the box for this bar. `under` is the bar's place in the parent."""
         self._subject = (creature, bar)
         self._under = under
         self._chosen = 0

@@ -21,6 +21,8 @@ _HIDDEN = Chip("hidden", "dead", "The players are not shown this creature.")
 
 @dataclass(frozen=True)
 class TrackerLine:
+    """All that is needed to draw one line of the tracker."""
+
     kind: Kind
     title: str
     group: str
@@ -36,7 +38,7 @@ class TrackerLine:
 
     @property
     def key(self) -> LineKey:
-        """Stays the same from one refresh to the next."""
+        """What identifies the line from one refresh to the next."""
         if self.kind == "heading":
             return self.group, 0
         first = self.members[0]
@@ -44,7 +46,7 @@ class TrackerLine:
 
     @property
     def first_bar(self) -> int | None:
-        """Of a horde, its most wounded member's."""
+        """The position of the bar to start on, if any. Of a horde, its most wounded member's."""
         if self.healths:
             return most_wounded(self.members, self.healths)
         return 0 if self.bars else None
@@ -52,18 +54,9 @@ class TrackerLine:
     @property
     def spoken(self) -> str:
         bars = (f"{bar.label} {bar.value:g} of {bar.maximum}" for bar in self.bars)
-        return ", ".join(
-            filter(
-                None,
-                [
-                    self.title,
-                    "acting" * self.acting,
-                    self.subtitle,
-                    *bars,
-                    *(c.text for c in self.chips),
-                ],
-            )
-        )
+        chips = (chip.text for chip in self.chips)
+        acting = "acting" if self.acting else ""
+        return ", ".join(filter(None, [self.title, acting, self.subtitle, *bars, *chips]))
 
 
 def lines_of(game: Game, campaign: Campaign, expanded: Collection[int]) -> Iterator[TrackerLine]:

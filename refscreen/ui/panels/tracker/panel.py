@@ -29,6 +29,8 @@ _EMPTY = "Nobody is here yet.\nStart with the buttons below."
 
 
 class Tracker(Panel):
+    """The turn order, with the selected row's buttons and the one that moves play on."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Initiative")
         self._expanded: set[int] = set()
@@ -209,7 +211,7 @@ class Tracker(Panel):
         return about and f"{line.title}\n{about}"
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The view has had its turn at the key."""
+        """Handles the keys that the list of cards has passed over."""
         typed = event.text().lower()
         at = self.view.place_of(self._selected)
         if self.aim.weapon and event.key() == Qt.Key.Key_Escape:

@@ -17,6 +17,8 @@ _NUMBERED = 9
 
 
 class Tray(Flow):
+    """A button for each of the selected row's controls. A weapon's is picked, to be aimed."""
+
     weapon_picked = Signal(object)
     other_used = Signal()
 

@@ -48,6 +48,8 @@ _BARS = {Qt.Key.Key_Left.value: -1, Qt.Key.Key_Right.value: 1}
 
 @dataclass(frozen=True)
 class Hit:
+    """A place in the list: a line, and the bar, chip or chevron in it, if any."""
+
     line: TrackerLine
     bar: int | None = None
     chip: int | None = None
@@ -67,6 +69,8 @@ class Hit:
 
 
 class RosterView(QListView):
+    """Shows the tracker's lines, and reports clicks, keys and drags as signals."""
+
     hit = Signal(object)
     """A Hit: a click, or a key that stands for one."""
     hovered = Signal(object)
@@ -118,7 +122,7 @@ class RosterView(QListView):
         self._place_tray()
 
     def _announce(self, key: LineKey | None) -> None:
-        """A screen reader speaks the current row."""
+        """Makes this line Qt's current row, which a screen reader then speaks."""
         if (at := self.place_of(key)) is not None:
             self.setCurrentIndex(self._names.index(at))
 
@@ -185,8 +189,11 @@ class RosterView(QListView):
         line = self.lines[at]
         over = self._hovered
         hovered = over if over and over.line is line else None
-        chosen = "quiet" if self.hasFocus() else "edge"
-        outline = "text" if hovered and self.aiming else chosen * (line.key == self.selected)
+        outline = ""
+        if hovered and self.aiming:
+            outline = "text"
+        elif line.key == self.selected:
+            outline = "quiet" if self.hasFocus() else "edge"
         card = self.card(at)
         ratio = self.devicePixelRatioF()
         bar = (hovered.pip if self.aiming else hovered.bar) if hovered else None
@@ -289,7 +296,7 @@ class RosterView(QListView):
         self._hover(self.hit_at(event.position()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """While a weapon is up the keys move the aim, and otherwise the selection."""
+        """Moves the aim while a weapon is up, and otherwise the selection."""
         over = self._hovered
         key = event.key()
         at = self.place_of(over.line.key if over and self.aiming else self.selected)
@@ -301,10 +308,12 @@ class RosterView(QListView):
         bar = over.bar if over and over.line is line else None
         bar = line.first_bar if bar is None else bar
         if key in _ROWS:
-            if ahead := next(
-                (each for each in self.lines[at :: _ROWS[key]][1:] if each.members), None
-            ):
-                self.point_at(ahead) if self.aiming else self.stepped.emit(ahead)
+            _, *beyond = self.lines[at :: _ROWS[key]]
+            ahead = next((each for each in beyond if each.members), None)
+            if ahead and self.aiming:
+                self.point_at(ahead)
+            elif ahead:
+                self.stepped.emit(ahead)
         elif key in _BARS and bars:
             self.point_at(line, ((bar or 0) + _BARS[key]) % bars)
         elif key == Qt.Key.Key_Space and line.kind == "horde":
@@ -316,6 +325,8 @@ class RosterView(QListView):
 
 
 class _Delegate(QStyledItemDelegate):
+    """Measures and draws each line as a card."""
+
     def __init__(self, view: RosterView) -> None:
         super().__init__(view)
         self._view = view
