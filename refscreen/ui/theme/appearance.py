@@ -23,7 +23,7 @@ def obstacle(scale: float, room: QSize) -> str:
 
 
 def chosen(settings: QSettings, room: QSize) -> Look:
-    """On a smaller monitor than before, the text is as large as fits."""
+    """The look in the settings. On a smaller monitor than before, the text is as large as fits."""
     name = settings.value("look/theme")
     percent = str(settings.value("look/text", ""))
     wanted = next((each for each in SCALES if f"{each:.0%}" == percent), 1.0)

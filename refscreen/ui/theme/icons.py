@@ -39,7 +39,10 @@ def _pixmap(source: bytes, pixels: int, stretch: float = 1) -> QPixmap:
 
 
 def icon(name: str, colour: str = "text", checked: str = "", stretch: float = 1) -> QIcon:
-    """`stretch` leaves room on the right, for Qt sets a button's text hard against its icon."""
+    """The named icon, tinted for its plain, disabled and checked states.
+
+    `stretch` leaves room on the right, for Qt sets a button's text hard against its icon.
+    """
     return _icon(svg(name, colour), svg(name, "faint"), svg(name, checked or colour), stretch)
 
 

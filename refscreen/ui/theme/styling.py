@@ -38,7 +38,7 @@ _SHEET_ICONS = {
 
 
 def apply_theme(look: tokens.Look) -> None:
-    """Widgets that exist already keep their old icons and sizes."""
+    """Styles the whole application. Widgets that exist already keep their old icons and sizes."""
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     if application.styleSheet() and look == tokens.current():
@@ -69,7 +69,7 @@ def _scratch() -> TemporaryDirectory[str]:
 
 
 def _sheet_icons(theme_name: str) -> dict[str, str]:
-    """A style sheet takes pictures only from files, so the tinted ones are written out."""
+    """Writes out the tinted icons, and returns their paths: a style sheet reads only files."""
     paths = {token: Path(_scratch().name) / f"{theme_name}-{token}.svg" for token in _SHEET_ICONS}
     for token, path in paths.items():
         path.write_bytes(icons.svg(*_SHEET_ICONS[token]))

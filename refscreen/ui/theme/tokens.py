@@ -26,6 +26,8 @@ SIZES = {
 
 @dataclass(frozen=True)
 class Look:
+    """A theme's name, and how much larger than usual the text is."""
+
     theme: str = "dark"
     scale: float = 1.0
 
@@ -45,7 +47,7 @@ def current() -> Look:
 
 @contextmanager
 def staged() -> Iterator[None]:
-    """For drawing what the players see."""
+    """Switches to the look of the players' screen while the block runs."""
     own = _current
     use(STAGE)
     try:
@@ -79,7 +81,7 @@ def size(name: str) -> int:
 
 
 def scaled(pixels: float) -> int:
-    """A length that should grow with the text."""
+    """A length in pixels, grown in step with the text."""
     return round(pixels * _current.scale)
 
 
