@@ -29,6 +29,8 @@ _SWORD = 46
 
 @dataclass(frozen=True)
 class CardGrid:
+    """Cards arranged in columns, and the scale at which they are drawn."""
+
     columns: Sequence[Sequence[Card]]
     scale: float
 
@@ -60,8 +62,10 @@ def _badge_lines(card: Card) -> list[list[tuple[str, str, float]]]:
 
 @lru_cache(maxsize=1024)
 def _height(card: Card) -> float:
-    pips = _PIPS * math.ceil(len(card.healths) / _PIPS_A_LINE) + 6 * bool(card.healths)
-    return _NAME_LINE + _BARS * bool(card.meters) + pips + _BADGE_LINE * len(_badge_lines(card)[1:])
+    bars = _BARS if card.meters else 0
+    pips = _PIPS * math.ceil(len(card.healths) / _PIPS_A_LINE) + 6 if card.healths else 0
+    badges = _BADGE_LINE * (len(_badge_lines(card)) - 1)
+    return _NAME_LINE + bars + pips + badges
 
 
 def _tall(cards: Sequence[Card]) -> float:
@@ -165,7 +169,9 @@ def _paint_face(painter: QPainter, area: QRectF, card: Card, faces: Mapping[str,
 
 
 def _paint_name(painter: QPainter, line: QRectF, card: Card, size: int) -> None:
-    status = card.status or "acting now" * (card.acting and not card.badges)
+    status = card.status
+    if not status and card.acting and not card.badges:
+        status = "acting now"
     used = painting.text(painter, line, status, tokens.sized_font(23), "quiet", painting.RIGHT)
     name = line.adjusted(0, 0, -used - 8, 0)
     if card.enemy:
@@ -218,7 +224,9 @@ def paint_strip(painter: QPainter, area: QRectF, cards: Sequence[Card], motion: 
             for meter in card.meters[place : place + 1]:
                 # All bars of one width shorten their words alike.
                 label = meter.label if width >= 72 else meter.label[:1]
-                numbers = f"{meter.value:g}" + f"/{meter.maximum}" * (width >= 125)
+                numbers = f"{meter.value:g}"
+                if width >= 125:
+                    numbers += f"/{meter.maximum}"
                 painting.text(painter, bar, f"{label} {numbers}", font, "on_bar", painting.CENTRE)
         badges = sorted(card.badges, key=lambda each: each.tone != "bad")
         words = " · ".join(filter(None, (card.status, *(each.text for each in badges))))

@@ -18,6 +18,8 @@ _RADII = (34, 40, 48, 57, 68, 81, 96)
 
 @dataclass(frozen=True)
 class Frame:
+    """What the players' screens show at one time, with the pictures and moments that go with it."""
+
     view: PlayerView = BLANK
     ground: PlacedPicture | None = None
     """The part of the referee's own map that the players have seen."""
@@ -29,7 +31,7 @@ class Frame:
 
     @property
     def map_looks(self) -> object:
-        """Equal for as long as the map looks the same."""
+        """A value that stays equal for as long as the map looks the same."""
         view = self.view
         return (
             view.has_map,

@@ -20,12 +20,17 @@ def shares(card: Card) -> Iterator[tuple[BarKey, float]]:
 
 
 def _all_shares(view: PlayerView) -> dict[BarKey, float]:
-    """Cards that share a name cannot be told apart, so their bars do not slide."""
+    """How full each bar is.
+
+    Cards that share a name cannot be told apart, so their bars do not slide.
+    """
     names = [card.name for card in view.cards]
     return {k: v for card in view.cards if names.count(card.name) == 1 for k, v in shares(card)}
 
 
 class Motion(QObject):
+    """Times the animations from one frame to the next, and sends `moved` as they run."""
+
     moved = Signal()
 
     def __init__(self, parent: QObject) -> None:
@@ -84,7 +89,7 @@ class Motion(QObject):
 
     @property
     def entered(self) -> float:
-        """From 0 to 1 as the moment comes in."""
+        """How far the moment has come in, from 0 to 1."""
         return _progress(self._entrance)
 
 

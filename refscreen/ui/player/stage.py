@@ -26,6 +26,8 @@ _MOST_IN_STRIP = 8
 
 
 class Stage(QWidget):
+    """Paints a frame as the players see it, fitted to any size."""
+
     def __init__(self) -> None:
         super().__init__()
         self.frame = Frame()
@@ -50,7 +52,7 @@ class Stage(QWidget):
         return QRect(0, top, self.width(), self.height() - top)
 
     def _on_motion(self) -> None:
-        """A roll by itself moves nothing but the line at the foot."""
+        """Repaints what is moving. A roll by itself moves nothing but the line at the foot."""
         moment = self.motion.moment
         had_headline = self._headline
         self._headline = bool(moment and moment.title)
@@ -104,7 +106,7 @@ class Stage(QWidget):
         painter.drawImage(target, image)
 
     def _paint_map(self, painter: QPainter, area: QRectF) -> None:
-        """In the window's own pixels, so that it is sharp at any size."""
+        """Draws the map in the window's own pixels, so that it is sharp at any size."""
         size = (area.size() * self._scale).toSize()
         ratio = self.devicePixelRatioF()
         if self._map[0] != (looks := (self.frame.map_looks, size, ratio)):
@@ -121,7 +123,8 @@ class Stage(QWidget):
     def _paint_travel(self, painter: QPainter, area: QRectF) -> None:
         everyone = self.frame.view.cards[: 2 * _MOST_IN_STRIP]
         half = (len(everyone) + 1) // 2
-        strips = [everyone[half:], everyone[:half]] if everyone[_MOST_IN_STRIP:] else [everyone]
+        crowded = len(everyone) > _MOST_IN_STRIP
+        strips = [everyone[half:], everyone[:half]] if crowded else [everyone]
         for strip in filter(None, strips):
             box = QRectF(area.x(), area.bottom() - cards.STRIP, area.width(), cards.STRIP)
             cards.paint_strip(painter, box, strip, self.motion)
@@ -134,7 +137,7 @@ class Stage(QWidget):
         return area.adjusted(0, _TITLE, 0, 0)
 
     def _paint_fight(self, painter: QPainter, area: QRectF) -> None:
-        """The map gives way when the turn order needs its room."""
+        """Draws the turn order beside the map, which gives way when the cards need its room."""
         view = self.frame.view
         room = self._titled(painter, area, view.round or "No fight")
         column = QRectF(room.x(), room.y(), cards.WIDTH * 1.15, room.height())

@@ -21,7 +21,7 @@ _MAP = PAGES["map"].size
 
 
 def _encoded(image: QImage) -> str:
-    """As an address for an <img>. The server calls this, in its own thread."""
+    """The picture as an address for an <img>. The server calls this, in its own thread."""
     if image.isNull():
         return ""
     if image.width() > SIZE.width() or image.height() > SIZE.height():
@@ -38,6 +38,8 @@ def _picture_message(name: str, image: QImage) -> str:
 
 
 class Stream(QObject):
+    """Starts and stops the overlay's server, and feeds it frames."""
+
     switched = Signal()
 
     def __init__(self, settings: QSettings, parent: QObject) -> None:

@@ -39,7 +39,10 @@ def monitor_name(screen: QScreen) -> str:
 
 
 class PlayerWindow(Stage):
-    """It must be made before any other window is shown: `window_ids` says why."""
+    """The window that the players watch.
+
+    It must be made before any other window is shown: `window_ids` says why.
+    """
 
     shown_or_hidden = Signal()
 
@@ -100,7 +103,7 @@ class PlayerWindow(Stage):
         return None
 
     def open(self) -> None:
-        """Where it was last put, or as a plain window while that monitor is away."""
+        """Shows it where it was last put, or as a plain window while that monitor is away."""
         name, mode = self.choice
         if self.isVisible() and not self.isMinimized():
             self.raise_()
@@ -152,7 +155,10 @@ class PlayerWindow(Stage):
         # Naming the screen alone would not move the window.
         self.setGeometry(screen.geometry() if fills else place)
         typing_in = QGuiApplication.focusWindow()
-        self.showFullScreen() if mode == "full" else self.show()
+        if mode == "full":
+            self.showFullScreen()
+        else:
+            self.show()
         if mode == "full" and typing_in and typing_in is not self.windowHandle():
             # Window managers hand the keyboard to a window that goes full screen.
             QTimer.singleShot(_FOCUS_BACK_MS, typing_in, typing_in.requestActivate)
@@ -181,7 +187,7 @@ class PlayerWindow(Stage):
             self._toggle_full_screen()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        """Only a close by hand counts. Quitting closes it too, and it is then to come back."""
+        """Notes a close by hand. Quitting closes the window too, but it is then to come back."""
         if event.spontaneous():
             self._settings.setValue("players/open", "no")
             if window_ids.are_reused():

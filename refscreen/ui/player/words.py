@@ -16,7 +16,7 @@ def paint_heading(painter: QPainter, area: QRectF, view: PlayerView) -> None:
     painting.text(painter, area.adjusted(used + 28, 0, 0, 0), view.period, font, "quiet")
     pieces = [(view.weather_icon, view.weather, "sky", 0)] if view.weather else []
     pieces += [
-        (each.icon, str(each.amount), "text" if each.amount else "bad", 24 * (at == 0))
+        (each.icon, str(each.amount), "text" if each.amount else "bad", 24 if at == 0 else 0)
         for at, each in enumerate(view.supplies)
     ]
     right = area.right()
@@ -36,7 +36,7 @@ def paint_heading(painter: QPainter, area: QRectF, view: PlayerView) -> None:
 
 
 def paint_line(painter: QPainter, area: QRectF, spans: Line) -> None:
-    """In the largest type that fits on one line or two."""
+    """Draws the text in the largest type that fits on one line or two."""
     area = area.adjusted(28, 0, -28, 0)
     words = [
         Span(word, span.tone, span.die)
@@ -105,7 +105,7 @@ def paint_headline(painter: QPainter, area: QRectF, moment: Moment) -> None:
 
 
 def paint_poster(painter: QPainter, area: QRectF, poster: Poster) -> None:
-    """The text is set as large as will fit."""
+    """Draws a poster, with its text as large as will fit."""
     painting.box(painter, area, "panel", 12, "line")
     area = area.adjusted(120, 40, -120, -40)
     font = _display(poster.title, 150, area.width())
@@ -113,7 +113,7 @@ def paint_poster(painter: QPainter, area: QRectF, poster: Poster) -> None:
     flags = Qt.AlignmentFlag.AlignHCenter.value | Qt.TextFlag.TextWordWrap.value
     for size in range(64, 10, -2):
         needed = QFontMetricsF(tokens.sized_font(size)).boundingRect(area, flags, poster.text)
-        tall = 1.3 * title + needed.height() * bool(poster.text)
+        tall = 1.3 * title + (needed.height() if poster.text else 0)
         if tall <= area.height() and needed.width() <= area.width():
             break
     area.setTop(max(area.top(), area.center().y() - tall / 2))
