@@ -32,22 +32,26 @@ _COPY = "This table comes with the program. Your changes go in a copy, which the
 
 
 def _suit_to_editing(dialog: Dialog, width: int) -> None:
-    """Enter ends the typing in a cell, and must not close the dialog."""
+    """Stops Enter from closing the dialog, since it ends the typing in a cell."""
     dialog.confirm.setDefault(False)
     dialog.resize(tokens.scaled(width), tokens.scaled(540))
 
 
 class _EditDraft(Record, frozen=True):
+    """An edit that was not kept, and the table that it began from."""
+
     began: Table
     editor: EditorDraft
 
 
 class EditDialog(Dialog):
+    """Holds the editor for one table."""
+
     shape = _EditDraft
 
     def __init__(self, parent: QWidget, desk: Desk, table: Table, is_new: bool) -> None:
         title = "A new table" if is_new else "Edit a table"
-        super().__init__(parent, title, _COPY * bool(table.folder))
+        super().__init__(parent, title, _COPY if table.folder else "")
         self.editor = TableEditor()
         self.editor.open(table)
 
@@ -81,12 +85,15 @@ class EditDialog(Dialog):
 
 
 class ImportDialog(Dialog):
+    """Lists the tables that an import found, to be ticked and edited before any is kept."""
+
     shape = ImportDraft
 
     def __init__(self, parent: QWidget, desk: Desk, found: Sequence[Candidate]) -> None:
         skipped = sum(bool(each.doubt) for each in found)
         note = f"{counted(len(found) - skipped, 'table')} found"
-        note += f", {skipped} skipped" * bool(skipped)
+        if skipped:
+            note += f", {skipped} skipped"
         super().__init__(parent, "Import tables", f"{note}. Nothing is kept until you say so.")
         self.editor = TableEditor(lambda: self._tables)
         self._found = sorted(found, key=lambda each: bool(each.doubt))
@@ -158,13 +165,16 @@ class ImportDialog(Dialog):
         table = self._tables[at]
         doubt = self._found[at].doubt
         item = self.list.item(at)
-        flaws = ("gap" * bool(numbering.gaps(table)), "overlap" * bool(numbering.overlaps(table)))
+        flaws = []
+        if numbering.gaps(table):
+            flaws.append("gap")
+        if numbering.overlaps(table):
+            flaws.append("overlap")
         facts = (table.dice, counted(len(table.rows), "row"), *flaws)
-        item.setText(
-            f"{table.name}\n{f'Skipped. {doubt}' if doubt else ' · '.join(filter(None, facts))}"
-        )
+        summary = f"Skipped. {doubt}" if doubt else " · ".join(filter(None, facts))
+        item.setText(f"{table.name}\n{summary}")
         item.setToolTip(tooltip(item.text()))
-        item.setForeground(tokens.colour("quiet" if doubt else "warn" if any(flaws) else "text"))
+        item.setForeground(tokens.colour("quiet" if doubt else "warn" if flaws else "text"))
 
     def _open(self, at: int) -> None:
         failure(self.editor.finish)

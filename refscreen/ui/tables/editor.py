@@ -30,12 +30,16 @@ _MOST_WRAPPED = 300
 
 
 class EditorDraft(Record, frozen=True):
+    """What an editor holds: the table, and the text of its boxes."""
+
     table: Table
     fields: dict[str, str] = {}
     """The text in the boxes above the rows, where the table has not taken it in."""
 
 
 class TableEditor(QFrame):
+    """The boxes and the grid of one table. It sends `edited` as they change."""
+
     edited = Signal()
 
     def __init__(self, beside: Callable[[], Sequence[Table]] = tuple) -> None:

@@ -41,6 +41,8 @@ def _row_chances(table: Table) -> list[Fraction]:
 
 
 class RowGrid(QAbstractTableModel):
+    """The model behind the grid. It sends `edited` for a change, or `refused` with the reason."""
+
     edited = Signal()
     refused = Signal(str)
 
@@ -52,7 +54,7 @@ class RowGrid(QAbstractTableModel):
         self._chances = [Fraction(1)]
 
     def show(self, table: Table) -> None:
-        """Refuses dice whose odds cannot be worked out."""
+        """Shows the table, and refuses dice whose odds cannot be worked out."""
         weights = numbering.weights(table)
         odds = _row_chances(table)
         reshaped = (len(table.rows), table.width) != (len(self.table.rows), self._width)
@@ -135,7 +137,7 @@ class RowGrid(QAbstractTableModel):
 
 
 class GridView(QTableView):
-    """Tab leaves it at either end, where Qt would go round for ever."""
+    """The grid's view. Tab leaves it at either end, where Qt would go round for ever."""
 
     def _leaves(self, forward: bool) -> bool:
         at = self.currentIndex()

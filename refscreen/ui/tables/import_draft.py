@@ -14,6 +14,8 @@ _PREFIX = "import "
 
 
 class ImportDraft(Record, frozen=True):
+    """What the import dialog holds: the tables as found and as edited, and which are ticked."""
+
     found: list[Candidate]
     """What was pasted or opened, so that the draft does not need the clipboard or the file."""
     tables: list[Table]
@@ -24,7 +26,10 @@ class ImportDraft(Record, frozen=True):
 
 
 def subject_of(tables: Sequence[Table]) -> str:
-    """The same rows have the same draft, under whatever names they are offered."""
+    """The name under which an import's draft is kept.
+
+    The same rows have the same draft, under whatever names they are offered.
+    """
     rows = msgspec.json.encode([each.rows for each in tables])
     return _PREFIX + sha256(rows).hexdigest()
 

@@ -43,6 +43,8 @@ def _whose(table: Table) -> str:
 
 
 class TablesPanel(Panel):
+    """The tables under headings that fold, with a search and the last result."""
+
     def __init__(self, desk: Desk, settings: QSettings) -> None:
         super().__init__(desk, "Tables")
         self.shelf = TableFolder(desk, settings, self)
@@ -152,7 +154,7 @@ class TablesPanel(Panel):
     def _pick(self, line: ListedTable, searching: bool) -> Pick:
         if isinstance(line, str):
             icon = "chevron-down" if line in self._open else "chevron-right"
-            here = "you are here" * (line == self._local and self.desk.game.safe_places)
+            here = "you are here" if line == self._local and self.desk.game.safe_places else ""
             return Pick(line, here, icon, heading=True)
         if isinstance(line, Entry):
             text, table = (line.result.text, line.result.table) if line.result else ("", "")

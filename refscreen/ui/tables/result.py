@@ -22,6 +22,8 @@ _LONGEST_TITLE = 16
 
 
 class ResultCard(QFrame):
+    """One rolled result, with a button for each of its offers and one to roll again."""
+
     def __init__(self, desk: Desk, shelf: TableFolder) -> None:
         super().__init__()
         self.setProperty("role", "card")
@@ -47,7 +49,7 @@ class ResultCard(QFrame):
         restyle(self.result, "strong" if len(result.text) > _LONG_RESULT else "result")
         uses = [button(each.label, partial(self._desk.take, each), role="small") for each in offers]
         if table:
-            drawing = ["repeats=no"] * any(each.words[0] == "shuffle" for each in offers)
+            drawing = ["repeats=no"] if any(each.words[0] == "shuffle" for each in offers) else []
             again = button(
                 "Again", partial(self._desk.do, "roll", table.name, *drawing), role="small"
             )

@@ -32,7 +32,10 @@ _SETTLING_MS = 150
 
 
 class TableFolder(QObject):
-    """The importers and the editor are imported when first used, since they load slowly."""
+    """What the referee can do to the folder of tables.
+
+    The importers and the editor are imported when first used, since they load slowly.
+    """
 
     changed = Signal()
     added = Signal(str)
@@ -125,7 +128,7 @@ class TableFolder(QObject):
         self._preview([path], "")
 
     def take(self, data: QMimeData | None) -> None:
-        """What was pasted or dropped."""
+        """Imports what was pasted or dropped."""
         paths = (
             [Path(each.toLocalFile()) for each in data.urls() if each.isLocalFile()] if data else []
         )
