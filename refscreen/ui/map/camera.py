@@ -12,6 +12,8 @@ from refscreen.model.hexes import HEIGHT, Coord
 
 @dataclass
 class Camera:
+    """The point of the map in the middle of the view, and a hex's radius on the screen."""
+
     x: float = 0
     y: float = 0
     """The point of the map that is in the middle of the view."""

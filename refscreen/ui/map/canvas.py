@@ -42,7 +42,7 @@ _ZOOMS = {Qt.Key.Key_Plus: 1.3, Qt.Key.Key_Equal: 1.3, Qt.Key.Key_Minus: 1 / 1.3
 
 
 class Tool:
-    """Does nothing, and so leaves the left button to pan."""
+    """What the left button does on the map. This base does nothing, and so leaves it to pan."""
 
     drags = False
     cursor = Qt.CursorShape.ArrowCursor
@@ -51,13 +51,15 @@ class Tool:
     def press(self, point: QPointF) -> None: ...
     def drag(self, point: QPointF) -> None: ...
     def release(self, point: QPointF) -> None:
-        """For a tool that does not drag, this is a click."""
+        """Called when the button comes up. For a tool that does not drag, this is a click."""
 
     def paint(self, painter: QPainter) -> None: ...
     def put_down(self) -> None: ...
 
 
 class MapCanvas(QWidget):
+    """Paints a `MapDrawing` through a camera, and hands the mouse to the tool in use."""
+
     resized = Signal()
     menu_wanted = Signal(object, QPoint)
     """A hex has been right-clicked, at this place on the screen."""
@@ -107,7 +109,10 @@ class MapCanvas(QWidget):
         self.update()
 
     def centre_on(self, at: Coord) -> None:
-        """A map that is narrower than the view stays in its middle."""
+        """Centres the view on the hex.
+
+        A map that is narrower than the view stays in its middle.
+        """
         self.camera.x, self.camera.y = hexes.centre(at)
         if self.bounds.width() * self.camera.radius <= self.view.width():
             self.camera.x = self.bounds.center().x()

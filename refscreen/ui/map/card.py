@@ -17,6 +17,8 @@ from refscreen.ui.widgets.layouts import STRETCH, column, refill, row
 
 
 class HexCard(QFrame):
+    """Floats in a corner of the map, and describes the picked hex."""
+
     def __init__(self, desk: Desk, canvas: QWidget, close: Callable[[], object]) -> None:
         super().__init__(canvas)
         self.setProperty("role", "float")
@@ -84,7 +86,7 @@ class HexCard(QFrame):
     ) -> list[QWidget]:
         trigger = self._desk.trigger
         made: list[QWidget] = [
-            guarded_button(self._desk, each, role or "main" * (at == 0))
+            guarded_button(self._desk, each, role or ("main" if at == 0 else ""))
             for at, each in enumerate(controls)
         ]
         if ride:

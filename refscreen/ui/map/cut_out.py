@@ -18,7 +18,10 @@ def area_of(backdrop: Backdrop) -> QRectF:
 
 
 class CutOut:
-    """Keeps the last one, since most actions reveal nothing."""
+    """Cuts the map's picture down to what the players know.
+
+    It keeps the last result, since most actions reveal nothing.
+    """
 
     def __init__(self, image: Callable[[str], QImage]) -> None:
         self._image = image

@@ -41,7 +41,7 @@ def paint_scene(
     sheets: Sheets,
     seconds: float = math.inf,
 ) -> bool:
-    """Tells whether it is complete; if not, paint again soon."""
+    """Draws the map, and returns whether it is complete. If not, paint again soon."""
     painter.save()
     painter.setClipRect(
         view,
@@ -71,11 +71,18 @@ def paint_scene(
 
 
 def daylight(hour: int) -> str:
-    return "night" if hour < 5 or hour >= 20 else "twilight" if hour < 6 or hour >= 18 else ""
+    """The tint for this hour: "night", "twilight", or "" by day."""
+    if hour < 5 or hour >= 20:
+        return "night"
+    if hour < 6 or hour >= 18:
+        return "twilight"
+    return ""
 
 
 def _paint_sky(painter: QPainter, view: QRectF, scene: MapDrawing) -> None:
-    light = daylight(scene.hour) or "twilight" * (scene.weather_icon == "sun-thermometer")
+    light = daylight(scene.hour)
+    if not light and scene.weather_icon == "sun-thermometer":
+        light = "twilight"
     if light or scene.weather_icon in _FALLS:
         painter.drawTiledPixmap(
             view, _sky_patch(light, scene.weather_icon, painter.device().devicePixelRatioF())
@@ -84,7 +91,10 @@ def _paint_sky(painter: QPainter, view: QRectF, scene: MapDrawing) -> None:
 
 @lru_cache(maxsize=8)
 def _sky_patch(light: str, weather_icon: str, ratio: float) -> QPixmap:
-    """It stands still, so that an idle window costs nothing."""
+    """A tile of the light and the weather, to repeat over the map.
+
+    It stands still, so that an idle window costs nothing.
+    """
     patch = QPixmap(round(_PATCH * ratio), round(_PATCH * ratio))
     patch.setDevicePixelRatio(ratio)
     patch.fill(Qt.GlobalColor.transparent)
@@ -108,7 +118,7 @@ def _sky_patch(light: str, weather_icon: str, ratio: float) -> QPixmap:
 def paint_way(
     painter: QPainter, view: QRectF, camera: Camera, coords: Sequence[Coord], look: QPen
 ) -> None:
-    """Only the stretches in view, since dashing a long line is slow."""
+    """Draws the stretches of a way that are in view, since dashing a long line is slow."""
     first, last = corners(camera.seen(view).adjusted(-2, -2, 2, 2))
     path = QPainterPath()
     drawing = False
@@ -132,7 +142,7 @@ def _paint_party(painter: QPainter, centre: QPointF, size: float) -> None:
 
 
 def _paint_names(painter: QPainter, view: QRectF, camera: Camera, scene: MapDrawing) -> None:
-    """Cities come first, and a name that would cover another is left out."""
+    """Draws the place names, cities first. One that would cover another is left out."""
     radius = camera.radius
     ratio = painter.device().devicePixelRatioF()
     kinds = ("city",) if radius < _TOWNS_FROM else SETTLED if radius < _ALL_NAMES_FROM else None
@@ -163,7 +173,7 @@ def _paint_names(painter: QPainter, view: QRectF, camera: Camera, scene: MapDraw
 
 @lru_cache(maxsize=1024)
 def _name(text: str, size: int, ratio: float, widest: int | None) -> QPixmap:
-    """With an outline, and on more lines than one if it is wider than `widest`."""
+    """A name with an outline, on more lines than one if it is wider than `widest`."""
     font = tokens.sized_font(size, bold=True)
     lines = [""]
     for word in text.split():

@@ -28,6 +28,8 @@ from refscreen.ui.widgets.panel import Panel
 
 
 class MapPanel(Panel):
+    """The referee's map, with its toolbox and the card for the picked hex."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Map")
         self.canvas = MapCanvas()
@@ -86,7 +88,7 @@ class MapPanel(Panel):
         else:
             self.card.hide()
         browsing = self.canvas.tool is toolbox.pointer and not (picked or campaign.fighting)
-        self._hint.setVisible(browsing and not party.trail[1:])
+        self._hint.setVisible(browsing and len(party.trail) <= 1)
         route = journey.route if journey else ()
         scene = MapDrawing(
             self.region, party.trail, route, picked, campaign.clock.hour, sky.icon if sky else ""

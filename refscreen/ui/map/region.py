@@ -63,6 +63,8 @@ def _labels(key: int, chunk: Chunk) -> list[tuple[Coord, Tile]]:
 
 
 class Region(Ground):
+    """A `Ground` that has all of the campaign's map, whatever the players know."""
+
     grid = False
 
     def __init__(self, stored_picture: Callable[[str], bytes]) -> None:

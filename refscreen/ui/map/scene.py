@@ -12,6 +12,8 @@ from refscreen.player.view import Tile
 
 @dataclass(frozen=True)
 class PlacedPicture:
+    """A picture, and the part of the map that it covers."""
+
     image: QImage
     area: QRectF
     """Where it lies on the map."""
@@ -35,7 +37,7 @@ class Ground:
         return self._tiles.get(at)
 
     def version(self, first: Coord, last: Coord) -> object:
-        """Equal for as long as this rectangle of hexes looks the same."""
+        """A value that stays equal for as long as this rectangle of hexes looks the same."""
         columns = range(first.column, last.column + 1)
         rows = range(first.row, last.row + 1)
         tiles = [self._tiles.get(Coord(column, row)) for column in columns for row in rows]
@@ -54,6 +56,8 @@ class Ground:
 
 @dataclass(frozen=True)
 class MapDrawing:
+    """The ground, and what is drawn over it: the trail, the route, the picked hex and the sky."""
+
     ground: Ground
     trail: Sequence[Coord] = ()
     route: Sequence[Coord] = ()

@@ -23,11 +23,15 @@ _MOST_SHEETS = 500
 
 @dataclass(frozen=True)
 class _Sheet:
+    """One drawn square, and the version of the ground that it shows."""
+
     pixmap: QPixmap
     version: object
 
 
 class Sheets:
+    """The squares drawn so far. One is drawn again when its part of the ground changes."""
+
     def __init__(self) -> None:
         self._scale = (0.0, 0.0)
         """The radius and pixel ratio at which `_sheets` were drawn."""
@@ -101,7 +105,7 @@ class Sheets:
 
 
 def _covering(area: QRectF, side: int) -> list[tuple[int, int]]:
-    """From the middle outward, which is the order in which they are missed."""
+    """The sheets in view, from the middle outward, which is the order in which they are missed."""
     across = range(math.floor(area.left() / side), math.ceil(area.right() / side))
     down = range(math.floor(area.top() / side), math.ceil(area.bottom() / side))
     middle = area.center().x() / side - 0.5, area.center().y() / side - 0.5
@@ -168,7 +172,7 @@ def _draw_hexes(
 
 
 def _number(painter: QPainter, centre: QPointF, at: Coord, radius: float, dim: bool) -> None:
-    """Where no fog darkens the ground, it stands on a plate."""
+    """Draws a hex's number. Where no fog darkens the ground, it stands on a plate."""
     size = min(radius / (3.7 if len(str(at)) == 4 else 4.6), 18)
     font = tokens.sized_font(size)
     plate = QRectF(0, 0, painting.width(str(at), font) + 0.6 * size, 1.25 * size)

@@ -93,7 +93,10 @@ def stamp(
     ratio: float,
     opacity: float,
 ) -> QPixmap:
-    """An empty terrain is the blank grid. Over a picture, the terrain's `opacity` is low."""
+    """The picture of one hex.
+
+    An empty terrain is the blank grid. Over a picture, the terrain's `opacity` is low.
+    """
     side = 2 * math.ceil((radius + 1) * ratio)
     made = QPixmap(side, side)
     made.setDevicePixelRatio(ratio)

@@ -32,6 +32,8 @@ def _icon_combo(name: str, entries: Iterable[tuple[str, QIcon]]) -> QComboBox:
 
 
 class Toolbox(QFrame):
+    """Holds the map's tools, and gives the canvas the one that is chosen."""
+
     def __init__(
         self,
         desk: Desk,
@@ -113,7 +115,9 @@ class Toolbox(QFrame):
             return Brush(
                 desk,
                 canvas,
-                lambda coords: (kind, *coords, *["erase"] * self._erase.isChecked()),
+                lambda coords: (
+                    (kind, *coords, "erase") if self._erase.isChecked() else (kind, *coords)
+                ),
                 lambda: "bad" if self._erase.isChecked() else kind,
             )
 

@@ -21,6 +21,8 @@ _HOVER_MS = 90
 
 
 class _HexTool(Tool):
+    """The base of the tools that follow the hex under the pointer, and outline it."""
+
     cursor = Qt.CursorShape.CrossCursor
 
     def __init__(self, desk: Desk, canvas: MapCanvas) -> None:
@@ -37,7 +39,7 @@ class _HexTool(Tool):
             self.canvas.update()
 
     def moved(self) -> None:
-        """The pointer is over another hex."""
+        """Called when the pointer has come over another hex."""
 
     def put_down(self) -> None:
         self.hover(None)
@@ -57,6 +59,8 @@ class _HexTool(Tool):
 
 
 class Click(_HexTool):
+    """Acts on the one hex that is clicked."""
+
     def __init__(self, desk: Desk, canvas: MapCanvas, on_click: Callable[[Coord], object]) -> None:
         super().__init__(desk, canvas)
         self._on_click = on_click
