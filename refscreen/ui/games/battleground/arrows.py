@@ -18,6 +18,8 @@ def _spelled(inches: int, hour: int) -> str:
 
 
 class Arrows(QWidget):
+    """Draws the way that a zombie goes in each of its moves."""
+
     def __init__(self, name: str, moves: Sequence[tuple[int, int]]) -> None:
         super().__init__()
         self._name = name

@@ -14,6 +14,8 @@ from refscreen.ui.widgets.subject import Subject
 
 
 class Duel(QFrame):
+    """The two sides of a close combat, their modifiers, and the button that rolls it."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.setProperty("role", "card")

@@ -15,19 +15,24 @@ from refscreen.ui.widgets.layouts import column, row, weighted
 
 
 def _named(zombie: Creature) -> str:
-    """With whatever makes it slower than its name says."""
-    notes = [each.text for each in controls.marks(zombie)] + ["Prone"] * zombie.has("Prone")
+    """The zombie's name, with whatever makes it slower than that name says."""
+    notes = [each.text for each in controls.marks(zombie)]
+    if zombie.has("Prone"):
+        notes.append("Prone")
     return f"{zombie.name} ({', '.join(notes)})" if notes else zombie.name
 
 
 class Mob(QFrame):
+    """One mob's members, and a button for each way that they can move."""
+
     def __init__(self, desk: Desk, members: Sequence[Creature]) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self._desk = desk
         self._members = members
         self._title = Elided(role="strong")
-        self._ticks = [QCheckBox(literal(_named(each)) + "   ") for each in members if members[1:]]
+        to_tick = members if len(members) > 1 else []
+        self._ticks = [QCheckBox(literal(_named(each)) + "   ") for each in to_tick]
         ways = [
             button(
                 "Chase", partial(self._do, "shamble", "chase"), role="small", tip="Toward a target"

@@ -58,6 +58,8 @@ def _note(campaign: Campaign, step: PhaseStep) -> str:
 
 
 class PhasePanel(LazyPanel):
+    """The steps of the turn, with the cards for the present one."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Phase")
 

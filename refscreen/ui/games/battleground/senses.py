@@ -16,6 +16,8 @@ _TICKS = {
 
 
 class SensesPanel(LazyPanel):
+    """Says which kinds of zombie notice what the umpire describes."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Who notices")
 
@@ -57,5 +59,6 @@ class SensesPanel(LazyPanel):
             self._answers[kind].setText(f"{what[0].upper()}{what[1:]}.")
         self._animals.setText(
             "An untrained animal this near a zombie flees at full speed."
-            * (inches <= book.rules().sense)
+            if inches <= book.rules().sense
+            else ""
         )

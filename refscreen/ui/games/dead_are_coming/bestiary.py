@@ -48,6 +48,8 @@ def _plan_menu(plan: Plan) -> Iterator[Control]:
 
 
 class BestiaryPanel(LazyPanel):
+    """A searchable list of creatures, beside the stat block of the chosen one."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Bestiary")
         self._plans_shown: object = None
@@ -140,9 +142,10 @@ class BestiaryPanel(LazyPanel):
         own = chosen.group == OWN
         helps = [book.specials()[each].help for each in block.traits if own or each == "zombie"]
         self._title.setText(chosen.pick.text)
-        self._numbers.setText(
-            " · ".join([f"HP {block.hp}", *[f"Def {block.defense}"] * bool(block.defense), *scores])
-        )
+        numbers = [f"HP {block.hp}"]
+        if block.defense:
+            numbers.append(f"Def {block.defense}")
+        self._numbers.setText(" · ".join([*numbers, *scores]))
         self._text.setText("\n".join(filter(None, [attacks, block.special, *helps])))
         self._edit.setVisible(own)
         self._delete.setVisible(own)

@@ -22,7 +22,7 @@ _NO_ARMOR = "No armor"
 
 
 class _Weapon:
-    """One from the gear list fills in its own die and kind."""
+    """The boxes for one weapon. One from the gear list fills in its own die and kind."""
 
     def __init__(self, number: int) -> None:
         self.name = LineBox(f"Weapon {number}", "From the gear list, or any other")
@@ -57,6 +57,8 @@ class _Weapon:
 
 
 class CopyingDialog(Dialog):
+    """A form for the numbers and weapons of a survivor who was made on paper."""
+
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent, "From a paper sheet", "Tab goes from box to box.")
         self._desk = desk

@@ -30,6 +30,8 @@ def _editable(name: str, options: list[str]) -> QComboBox:
 
 
 class CreationDialog(Dialog):
+    """The rolls and choices that make a new survivor."""
+
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         note = "Everything is rolled already. Type over any number to use real dice."
         super().__init__(parent, "A new survivor", note)
@@ -157,7 +159,7 @@ class CreationDialog(Dialog):
     # What follows from a change
 
     def _apply_swap(self, chosen: int) -> None:
-        """There is one swap only, so the last is taken back first."""
+        """Swaps the chosen scores. There is one swap only, so the last is taken back first."""
         for pair in filter(None, (_SWAPS[self._swapped], _SWAPS[chosen])):
             one, other = (self._scores[at] for at in pair)
             value = one.value()

@@ -25,6 +25,8 @@ _KINDS = {
 
 
 class _AttackRow:
+    """The boxes for one of a creature's attacks."""
+
     def __init__(self, number: int, attack: Attack) -> None:
         traits = tuple(each for each in attack.traits if each != damage_dice.PAIRED)
         self._kinds = _KINDS if traits in _KINDS.values() else {**_KINDS, ", ".join(traits): traits}
@@ -42,7 +44,7 @@ class _AttackRow:
         )
 
     def attack(self) -> Attack | None:
-        """None if it has no name."""
+        """The attack that the boxes describe, or None if it has no name."""
         name = self._name.text().strip()
         if not name:
             return None
@@ -53,6 +55,8 @@ class _AttackRow:
 
 
 class CreatureForm(Dialog):
+    """Edits the stat block of one of the referee's own creatures."""
+
     kept = Signal(str)
 
     def __init__(

@@ -13,6 +13,8 @@ _WORKER = "refscreen.games.dead_are_coming.odds.forecast_worker"
 
 
 class Forecaster(QObject):
+    """Holds the latest forecast of a fight, and sends `changed` when it has news."""
+
     changed = Signal()
 
     def __init__(self, parent: QObject) -> None:

@@ -60,6 +60,8 @@ def _listings() -> Iterator[Listing]:
 
 
 class GearPanel(LazyPanel):
+    """A searchable list of gear, from which the chosen item can be given to a survivor."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Gear")
 
@@ -104,7 +106,7 @@ class GearPanel(LazyPanel):
             self._title.setText(chosen.pick.text)
             self._price.setText(f"{chosen.group} · {chosen.pick.detail} Resources")
             self._facts.setText(chosen.words)
-            why = "A favor is no item." * (chosen.group == _FAVORS)
+            why = "A favor is no item." if chosen.group == _FAVORS else ""
             disable(self._give, why if buyer else "Nobody is in the party yet.")
 
     def _roll_price(self) -> None:

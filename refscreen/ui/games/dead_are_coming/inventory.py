@@ -61,6 +61,8 @@ def _item_menu(campaign: Campaign, creature: Creature, at: int) -> Iterator[Cont
 
 
 class Inventory(QFrame):
+    """The items that one creature carries."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk

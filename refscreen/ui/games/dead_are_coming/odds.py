@@ -68,6 +68,8 @@ class _Key(QWidget):
 
 
 class OddsPanel(LazyPanel):
+    """Shows the forecasts for the fight and for the supplies."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Odds")
         self.forecaster = Forecaster(self)

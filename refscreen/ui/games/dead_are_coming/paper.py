@@ -77,7 +77,7 @@ def print_on(device: QPagedPaintDevice, page: QTextDocument) -> None:
 
 
 def save_pdf(path: Path, page: QTextDocument) -> None:
-    """By way of a scratch file, since Qt does not say when it cannot write."""
+    """Writes the PDF by way of a scratch file, since Qt does not say when it cannot write."""
     with TemporaryDirectory() as scratch:
         draft = Path(scratch) / "sheet.pdf"
         writer = QPdfWriter(str(draft))

@@ -35,6 +35,8 @@ def _stash_setting(kind: str, text: str) -> Words:
 
 
 class PartyPanel(LazyPanel):
+    """A grid of each survivor's supplies, with the party's means of travel."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Party")
         self._listed: list[tuple[int, str]] | None = None

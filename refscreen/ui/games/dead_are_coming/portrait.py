@@ -19,6 +19,8 @@ _LONGEST_SIDE = 640
 
 
 class Portrait(QAbstractButton):
+    """A button that shows a creature's picture."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk

@@ -34,6 +34,8 @@ def setting(verb: str, creature: Creature, key: str, text: str) -> Words:
 
 
 class SheetPanel(CreaturePanel):
+    """The sheet of the creature that is picked. Each edit is a command, and so can be undone."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Sheet")
         self.creature: Creature | None = None

@@ -28,6 +28,8 @@ def _listings(creature: Creature) -> Iterator[Listing]:
 
 
 class CharacterPanel(CreaturePanel):
+    """The sheet of the character who is picked, on which a skill is chosen to be rolled."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Character")
         self._creature: Creature | None = None

@@ -12,6 +12,8 @@ from refscreen.ui.widgets.layouts import form
 
 
 class PointBuy(Dialog):
+    """The dialog in which a new character's points are spent."""
+
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent, "A new character")
         self._desk = desk

@@ -18,7 +18,7 @@ from refscreen.ui.widgets.layouts import STRETCH, column, row, weighted
 
 
 class SkillCard(QFrame):
-    """Its owner calls `show_skill` before it is seen."""
+    """The card from which one skill is rolled. Its owner calls `show_skill` before it is seen."""
 
     _creature: Creature
     _name: str
