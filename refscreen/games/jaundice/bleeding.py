@@ -21,6 +21,7 @@ def progress_needed(bleedout: Condition) -> int:
 
 
 def lose_blood(creature: CreatureRef) -> None:
+    """Deals a turn's wound to someone who is bleeding."""
     was_down = creature.has("Down")
     creature.tell(fact("Bleedout", " bleeds (Bleedout)", otherwise=" is wounded"), ".")
     wounds.change(creature, book.QUARTERS)
@@ -38,6 +39,7 @@ def outlook(creature: Creature) -> str:
 def binding(
     medic: CreatureRef, patient: CreatureRef, modifier: int | None
 ) -> tuple[Condition, Terms]:
+    """The Bleedout to be stopped, and what is added to the medic's roll."""
     bleedout = patient.record.condition("Bleedout")
     if bleedout is None:
         raise Refused(f"{patient.name} is not bleeding out.")

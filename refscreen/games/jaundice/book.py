@@ -19,12 +19,16 @@ QUARTERS = 4
 
 
 class Band(Record, frozen=True):
+    """A degree of success: the least total that reaches it, and the progress that it makes."""
+
     total: int
     name: str
     progress: int
 
 
 class Injury(Record, frozen=True):
+    """A kind of wound: its size in quarters, and what else it does."""
+
     quarters: int
     bleeds: bool = False
     permanent: bool = False
@@ -32,6 +36,8 @@ class Injury(Record, frozen=True):
 
 
 class Weather(Record, frozen=True):
+    """A kind of weather, with the modifiers that it suggests for Stealth and for other checks."""
+
     icon: str
     effect: str
     stealth: int = 0
@@ -40,12 +46,16 @@ class Weather(Record, frozen=True):
 
 
 class Period(Record, frozen=True):
+    """One of the day's three turns, with the modifier that it suggests for having no light."""
+
     name: str
     effect: str
     hindrance: int = 0
 
 
 class Rules(Record, frozen=True):
+    """The contents of the game's rules.yaml."""
+
     skills: tuple[str, ...]
     passive: tuple[str, ...]
     most_followers: tuple[int, ...]
@@ -72,4 +82,5 @@ def period(clock: Clock) -> Period:
 
 
 def weather(clock: Clock) -> Weather:
+    """The clock's weather, or Clear if this game has none of that name."""
     return rules().weathers.get(clock.weather, rules().weathers["Clear"])

@@ -69,12 +69,13 @@ def suggestions(creature: Creature, name: str, clock: Clock) -> Iterator[tuple[i
     options = [
         (sky.stealth if name == "Stealth" else sky.hindrance, clock.weather),
         (period.hindrance, f"{period.name}, no light"),
-        (_SLEEP_BONUS * creature.has("Rested"), "Rested"),
+        (_SLEEP_BONUS if creature.has("Rested") else 0, "Rested"),
     ]
     return (each for each in options if each[0])
 
 
 def band_of(natural: int, total: int) -> Band:
+    """The degree of success. A natural 1 is the worst and a natural 100 the best."""
     bands = book.rules().bands
     if natural in (1, 100):
         return _CRITICAL_FAILURE if natural == 1 else bands[-1]

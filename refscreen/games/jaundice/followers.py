@@ -22,10 +22,12 @@ SUPPLY_WARNING = "With so many, someone must spend time on their supplies."
 
 
 def strain_supplies(campaign: Campaign, leader: Creature) -> bool:
+    """Whether they have so many followers that supplying them is a job."""
     return len(characters.crew(campaign, leader)) >= _SUPPLY_TROUBLE
 
 
 def order_terms(leader: CreatureRef, modifier: int | None) -> Terms:
+    """What is added to the follower roll. Refuses someone with no followers."""
     count = len(characters.crew(leader.ctx.campaign, leader.record))
     if not count:
         raise Refused(f"{leader.name} has no followers.")

@@ -35,6 +35,7 @@ def _own_food(campaign: Campaign) -> tuple[list[int], list[int]]:
 
 
 def days_left(campaign: Campaign) -> int | None:
+    """For how many days the party's food will last."""
     sharing, apart = _own_food(campaign)
     return days_fed(sharing, _stash(campaign), apart)
 
@@ -55,6 +56,7 @@ def settle(creature: CreatureRef, before: Creature) -> None:
 
 
 def mealtime(ctx: Context) -> None:
+    """Each eats their own Food, or else from the stash, or else goes hungry."""
     for creature in ctx.refs(characters.in_party(ctx.campaign)):
         if creature["food"]:
             creature.set(food=creature["food"] - 1)
@@ -67,6 +69,7 @@ def mealtime(ctx: Context) -> None:
 
 
 def _eat(creature: CreatureRef) -> None:
+    """Ends their hunger, and heals one of the wounds that it made."""
     creature.put(replace(creature.state(Hunger), days=0))
     creature.lose("Hungry")
     creature.tell(" eats.")
@@ -77,6 +80,7 @@ def _eat(creature: CreatureRef) -> None:
 
 
 def _go_hungry(creature: CreatureRef) -> None:
+    """Counts a day without food. Every third one is a wound."""
     hunger = creature.state(Hunger)
     days = hunger.days + 1
     creature.put(replace(hunger, days=days))

@@ -44,6 +44,8 @@ from refscreen.model.hexes import Coord
 
 
 class Jaundice(Game):
+    """Jaundice Zombie Builder: d100 checks, in turns of eight hours."""
+
     id = "jaundice"
     title = "Jaundice Zombie Builder"
     credit = "A city under siege, eight hours at a time"

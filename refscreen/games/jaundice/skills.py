@@ -28,7 +28,10 @@ class Skills(State, name="skills"):
 
 
 def find(typed: str, creature: Creature) -> str:
-    """A stat's key or a skill's name. `Handguns` will do, and so will `Knowledge, Anything`."""
+    """The stat's key or the skill's name that was typed.
+
+    `Handguns` will do, and so will `Knowledge, Anything`.
+    """
     family, _, subject = (part.strip() for part in typed.partition(","))
     names = [*book.STATS, *dict.fromkeys([*book.rules().skills, *ranks(creature)])]
     found = matches(typed, ((name, name) for name in names))
@@ -52,7 +55,7 @@ def find(typed: str, creature: Creature) -> str:
 
 
 def title(name: str) -> str:
-    """A stat's key is in lower case."""
+    """The name as it is shown, since a stat's key is in lower case."""
     return name[0].upper() + name[1:]
 
 
@@ -65,6 +68,7 @@ def _without_zeros(numbers: dict[str, int]) -> dict[str, int]:
 
 
 def level(creature: Creature, name: str) -> int:
+    """A stat's value, or a skill's rank."""
     if name in book.STATS:
         return creature.values[name]
     return creature.states[Skills].ranks.get(name, 0)
@@ -88,6 +92,7 @@ def set_progress(creature: CreatureRef, name: str, points: int) -> None:
 
 
 def _has_sibling(creature: Creature, name: str) -> bool:
+    """Whether they have a skill of the same family. Subjects of Knowledge are not related."""
     family, comma, _ = name.partition(",")
     return (
         bool(comma)
@@ -97,7 +102,10 @@ def _has_sibling(creature: Creature, name: str) -> bool:
 
 
 def terms(creature: Creature, name: str, partner: str = ARCHAIC_KINDS[0]) -> Terms:
-    """An archaic weapon adds the two ranks, which is twice their mean with nothing to round."""
+    """What a skill adds to a roll. A stat adds nothing.
+
+    An archaic weapon adds the two ranks, which is twice their mean with nothing to round.
+    """
     if name in book.STATS:
         return []
     own = level(creature, name)
@@ -113,4 +121,5 @@ def grows_by_use(name: str) -> bool:
 
 
 def progress_needed(creature: Creature, name: str) -> int:
+    """How much progress the next level takes."""
     return (level(creature, name) + 1) * (4 if name in book.STATS else 3)

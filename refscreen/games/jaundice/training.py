@@ -14,13 +14,13 @@ from refscreen.model.creature import Creature
 
 
 def _advance(creature: CreatureRef, name: str, points: int, cap: int) -> None:
-    """Progress left over counts toward the next level."""
+    """Adds progress, and raises the level as far as `cap`. What is left counts toward the next."""
     before = creature.record
     level = skills.level(creature.record, name)
     points += skills.progress(before, name)
     while level < cap and points >= (needed := skills.progress_needed(creature.record, name)):
-        points = points - needed
-        level = level + 1
+        points -= needed
+        level += 1
         skills.set_level(creature, name, level)
         creature.tell_more(" ", good(f"{skills.title(name)} rises to {level}"), ".")
     skills.set_progress(creature, name, points if level < cap else 0)
@@ -31,16 +31,16 @@ def _advance(creature: CreatureRef, name: str, points: int, cap: int) -> None:
     creature.ctx.game.settle(creature, before)
 
 
-def obstacle(creature: Creature, name: str) -> str:
-    """Why they cannot train it, or nothing."""
+def why_not_train(creature: Creature, name: str) -> str | None:
     if skills.level(creature, name) < book.HIGHEST:
-        return ""
+        return None
     return f"{creature.name}'s {skills.title(name)} is at {book.HIGHEST}, where training ends."
 
 
 def read_training(creature: CreatureRef, typed: str, modifier: int | None) -> tuple[str, Terms]:
+    """The stat or skill that was typed, and what is added to the roll to train it."""
     name = skills.find(typed, creature.record)
-    if reason := obstacle(creature.record, name):
+    if reason := why_not_train(creature.record, name):
         raise Refused(reason)
     if name not in book.STATS:
         return name, checks.terms(creature.record, name, modifier)

@@ -31,6 +31,7 @@ def title(campaign: Campaign) -> str:
 
 
 def upcoming(campaign: Campaign) -> Iterator[tuple[int, str]]:
+    """What will happen, and when: each Bleedout's next wound, and the next meal."""
     now = campaign.clock.seconds
     for creature in campaign.present():
         if creature.has("Bleedout"):
@@ -40,6 +41,7 @@ def upcoming(campaign: Campaign) -> Iterator[tuple[int, str]]:
 
 
 def time_passed(ctx: Context) -> None:
+    """At the end of a turn, wakes the sleepers, serves any meal and announces the next turn."""
     if ctx.now % book.TURN:
         return
     for creature in ctx.refs(ctx.campaign.present()):

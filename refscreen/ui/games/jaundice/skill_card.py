@@ -76,14 +76,14 @@ class SkillCard(QFrame):
         done = skills.progress(creature, name)
         needed = skills.progress_needed(creature, name)
         dead = "" if creature.alive else f"{creature.name} is dead."
-        capped = training.obstacle(creature, name)
+        capped = training.why_not_train(creature, name)
         self._title.setText(skills.title(name))
         self._level.setText(str(level))
         toward = f"Progress {done} of {needed} toward {level + 1}"
         self._progress.setText("Training takes it no higher" if capped else toward)
         disable(self._lower, "" if level else "It is already 0.")
         disable(self._roll, dead)
-        disable(self._train, dead or capped)
+        disable(self._train, dead or capped or "")
         self._partner.setVisible(name == skills.ARCHAIC)
         self._knowledge.setVisible(name.startswith(skills.KNOWLEDGE))
         self._reminder.setText(f"{book.period(clock).effect} {book.weather(clock).effect}".strip())
