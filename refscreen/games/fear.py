@@ -43,6 +43,8 @@ class Drained(State, name="drained_by_fear"):
 
 
 class _Level(Record, frozen=True):
+    """A row of the Fear Table: the least total that reaches it, and dice for what it does."""
+
     total: int
     essence: str
     condition: str = ""
@@ -51,6 +53,8 @@ class _Level(Record, frozen=True):
 
 
 class _Data(Record, frozen=True):
+    """The contents of fear.yaml."""
+
     levels: tuple[_Level, ...]
     conditions: dict[str, ConditionKind]
     reference: list[ReferencePage]
@@ -87,7 +91,7 @@ def _lost(creature: Creature, key: str) -> int:
 
 
 def _rolled_on(creature: CreatureRef, first: Roll, secret: bool = False) -> Roll:
-    """The Rules of 10 and 1: a 10 may climb and a 1 may sink."""
+    """The roll after the Rules of 10 and 1, by which a 10 may climb and a 1 may sink."""
     total = first.total
     faces = list(first.faces)
     last = first.total
@@ -103,6 +107,7 @@ def _rolled_on(creature: CreatureRef, first: Roll, secret: bool = False) -> Roll
 
 
 def terms(creature: CreatureRef, modifier: int, simple: bool) -> list[tuple[int, str]]:
+    """What is added to a Fear Test. A Simple one doubles Willpower."""
     will = creature["willpower"] * (2 if simple else 1)
     return [
         (will, "Willpower"),
@@ -113,10 +118,12 @@ def terms(creature: CreatureRef, modifier: int, simple: bool) -> list[tuple[int,
 
 
 def penalty(of_test: Sequence[tuple[int, str]]) -> int:
+    """The sum of a test's penalties, as a positive number."""
     return -sum(value for value, _ in of_test if value < 0)
 
 
 def require_fearful(creatures: Sequence[CreatureRef]) -> None:
+    """Refuses the dead, and those who feel no fear."""
     for creature in creatures:
         if not creature.alive:
             raise Refused(f"{creature.name} is dead.")
@@ -190,6 +197,7 @@ def fear(ctx: Context, witnesses: dict[CreatureRef, int], flags: frozenset[str])
 
 
 def _panic(creature: CreatureRef, penalty: int) -> None:
+    """Rolls on the Fear Table after a failed test, and applies the row."""
     ctx = creature.ctx
     roll = _rolled_on(creature, ctx.roll("d10", "Fear Table", by=creature))
     total, working = summed(roll, [(-creature["willpower"], "Willpower"), (penalty, "penalty")])
@@ -217,6 +225,7 @@ def _panic(creature: CreatureRef, penalty: int) -> None:
 
 
 def _drain(creature: CreatureRef, key: str, loss: Roll) -> None:
+    """Takes from one of the `POOLS`, and remembers how much for `restore`."""
     old = creature[key]
     creature.set(**{key: old - loss.total})
     lost = _lost(creature.record, key) + loss.total
@@ -225,6 +234,7 @@ def _drain(creature: CreatureRef, key: str, loss: Roll) -> None:
 
 
 def _try_waking(creature: CreatureRef) -> bool:
+    """Rolls the Constitution Test that ends a faint, and tells whether it passed."""
     ctx = creature.ctx
     secret = ctx.is_secret("Faint")
     request = ctx.request(_D10, "Constitution Test", creature, "to wake", test=True, secret=secret)

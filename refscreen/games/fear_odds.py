@@ -15,6 +15,7 @@ from refscreen.games import fear
 def fear_test(
     ctx: Context, witnesses: dict[CreatureRef, int], flags: frozenset[str]
 ) -> Iterator[Odds]:
+    """For each witness, the chance of failing and of each row of the Fear Table."""
     fear.require_fearful(list(witnesses))
     names = [row.cells[0] for row in ctx.tables["Fear Table"].rows]
     for creature, modifier in witnesses.items():
@@ -37,7 +38,10 @@ def at_least(least: int) -> Fraction:
 
 
 def _sinks_below(mark: int, stays: int, start: int) -> Fraction:
-    """After a 1. It `stays` on 6 or more, and otherwise sinks from `start`."""
+    """The chance of ending below `mark` after a 1.
+
+    The total `stays` on 6 or more, and otherwise sinks from `start`.
+    """
     if stays < mark:
         return Fraction(1)
     sunk = sum(start + face - 5 < mark for face in range(2, 6))

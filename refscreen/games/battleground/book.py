@@ -15,6 +15,8 @@ SIZES = ("small", "human", "boar", "cow", "elephant", "huge")
 
 
 class Profile(Record, frozen=True):
+    """A kind of zombie's numbers. Its moves are in inches, as a number or as dice."""
+
     title: str
     decay: int
     actions: int
@@ -24,22 +26,30 @@ class Profile(Record, frozen=True):
 
 
 class Wound(Record, frozen=True):
+    """A result on the base game's wound chart, and its points against a zombie."""
+
     title: str
     points: int
 
 
 class Lure(Record, frozen=True):
+    """Something that draws zombies, by its noise or its light."""
+
     noise: int = 0
     light: int = 0
 
 
 class Size(Record, frozen=True):
+    """A row of the Flesh Chart: dice for the flesh, the feeders and any extra d20s of flesh."""
+
     flesh: str
     feeders: str
     more: str = ""
 
 
 class Rules(Record, frozen=True):
+    """The contents of the game's profiles.yaml."""
+
     zombies: dict[str, Profile]
     wounds: dict[str, Wound]
     obstacles: dict[str, int]

@@ -102,6 +102,7 @@ def melee(ctx: Context, one: CreatureRef, other: CreatureRef, settings: dict[str
 
 
 def _beat_off(living: CreatureRef, zombie: CreatureRef, margin: int) -> None:
+    """Applies a win by the living: the zombie is pushed, and by enough floored or mangled."""
     ctx = living.ctx
     immobile = zombie.has("Immobile")
     living.tell_more(" ", living, " ", good(f"wins by {margin}"), ".")

@@ -20,9 +20,10 @@ def zombie_menu(zombies: Iterable[Creature], start: Words) -> list[Control]:
     menu = []
     for members in mobs.values():
         entries = [Control(each.name, (*start, ref(each))) for each in members]
-        menu += (
-            [Control(members[0].stem, menu=entries)] if entries[1:] and len(mobs) > 1 else entries
-        )
+        if len(entries) > 1 and len(mobs) > 1:
+            menu.append(Control(members[0].stem, menu=entries))
+        else:
+            menu += entries
     return menu
 
 

@@ -70,6 +70,7 @@ def _lock_again(creature: CreatureRef) -> None:
 
 
 def _start_rising(creature: CreatureRef) -> None:
+    """Rolls how many turns pass before a dead human gets up."""
     ctx = creature.ctx
     wait = ctx.roll("d20", "turns until they rise", by=creature, secret=ctx.is_secret("Rising"))
     # The dead rise as the phase opens, so one who dies during it has missed this turn's.
@@ -95,7 +96,7 @@ def feeders(corpse: CreatureRef) -> list[CreatureRef]:
 
 
 def release_foes(creature: CreatureRef) -> None:
-    """Nobody stays in close combat with someone who is dead or gone."""
+    """Unlocks those in close combat with someone who is dead or gone."""
     for foe in creature.afflicted("Locked"):
         foe.lose("Locked")
 
@@ -106,7 +107,7 @@ def release_feeders(corpse: CreatureRef) -> None:
 
 
 def rise(creature: CreatureRef, rising: Condition) -> None:
-    """Any feeding makes it a DD. It starts with no wounds, however it died."""
+    """Turns a corpse into a zombie with no wounds. Any feeding makes it a DD."""
     ctx = creature.ctx
     kind = "DD" if creature.state(Flesh).was_fed_on else rising.detail or "RD"
     release_feeders(creature)

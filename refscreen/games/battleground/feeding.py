@@ -16,6 +16,7 @@ from refscreen.model.creature import Creature
 
 
 def is_meal(creature: Creature) -> bool:
+    """Whether it is a corpse that zombies would eat."""
     return not creature.alive and kinds.is_prey(creature) and not creature.has("Devoured")
 
 
@@ -24,12 +25,12 @@ def _size_of(creature: Creature) -> str:
 
 
 def flesh_left(corpse: Creature) -> int | None:
-    """In actions of feeding; None until a zombie has reached it."""
+    """How many actions of feeding are left in it, or None until a zombie has reached it."""
     return corpse.states[Flesh].left
 
 
 def _weigh(corpse: CreatureRef, secret: bool) -> None:
-    """Its flesh is rolled once, when the first zombie reaches it."""
+    """Rolls a corpse's flesh and its room for feeders, when the first zombie reaches it."""
     ctx = corpse.ctx
     size = book.rules().sizes[_size_of(corpse.record)]
     more = ctx.roll(size.more, "extra d20s of flesh", secret=secret) if size.more else None
@@ -42,7 +43,7 @@ def _weigh(corpse: CreatureRef, secret: bool) -> None:
         " has",
         more or "",
         flesh,
-        f" = {flesh.total}" * (len(flesh.faces) > 1),
+        f" = {flesh.total}" if len(flesh.faces) > 1 else "",
         f" {'action' if flesh.total == 1 else 'actions'} of flesh, for up to",
         places,
         f" {places.total} zombies.",
@@ -50,6 +51,7 @@ def _weigh(corpse: CreatureRef, secret: bool) -> None:
 
 
 def start(corpse: CreatureRef, eaters: Sequence[CreatureRef]) -> None:
+    """Sets zombies to feed on a corpse, as many as it has room for."""
     if flesh_left(corpse.record) is None:
         seen = corpse.record.shown and any(each.record.shown for each in eaters)
         _weigh(corpse, secret=not seen or corpse.ctx.is_secret("Feeding"))
@@ -91,7 +93,7 @@ def eat(ctx: Context) -> None:
 
 
 def _finish(corpse: CreatureRef) -> None:
-    """The players learn that it is gone only if they can see one of those who ate it."""
+    """Marks a corpse as eaten up. The players learn of it only if they see one who ate it."""
     feeders = death.feeders(corpse)
     culprit = next((each for each in feeders if each.record.shown), feeders[0])
     before = corpse.record

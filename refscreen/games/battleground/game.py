@@ -37,6 +37,8 @@ _OUTBREAK = date(1945, 1, 1)
 
 
 class Battleground(Game):
+    """Battleground's zombie rules, for an umpire who plays the base game on the table."""
+
     id = "battleground"
     title = "Battleground Weird WWII: Zombies"
     credit = "An umpire's aid beside a miniatures table"

@@ -1,4 +1,4 @@
-"""What sort of figure a creature is, and where in the tracker that puts it."""
+"""What sort of creature each is, and where in the tracker that puts it."""
 
 from collections.abc import Sequence
 
@@ -25,7 +25,7 @@ def is_human(creature: Creature) -> bool:
 
 
 def is_prey(creature: Creature) -> bool:
-    """Zombies ignore whatever is not a mammal, and people with strange powers."""
+    """Whether zombies want it. They ignore what is no mammal, and people with strange powers."""
     return not is_zombie(creature) and "ignored" not in creature.traits
 
 
@@ -51,11 +51,12 @@ def require_zombie(creature: CreatureRef) -> None:
 
 
 def row_of(campaign: Campaign, creature: Creature) -> list[Creature]:
+    """Everyone in its row of the tracker, itself included."""
     return [each for each in campaign.creatures.values() if each.row == creature.row]
 
 
 def group(members: Sequence[Creature]) -> str:
-    """A mob is among the fallen only when all of it is."""
+    """The key in `GROUPS` for a row. A mob is among the fallen only when all of it is."""
     standing = [each for each in members if not is_fallen(each)]
     if not standing:
         return "fallen"

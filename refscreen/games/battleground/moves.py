@@ -95,6 +95,7 @@ def shamble(ctx: Context, creatures: list[CreatureRef], way: str) -> None:
 
 
 def _move(zombie: CreatureRef, number: int, wanders: bool) -> None:
+    """Spends an action on a move, and rolls and logs it. `number` counts from 0."""
     ctx = zombie.ctx
     profile = kinds.profile(zombie.record)
     walks, crawls = _WANDERING if wanders else (profile.walks, profile.crawls)

@@ -58,6 +58,7 @@ def forget_faces(creature: CreatureRef) -> None:
 
 
 def handicaps(living: Creature, zombie: Creature | None = None) -> rolls.Terms:
+    """What grief for that zombie, and fear, add to their rolls."""
     grieving = zombie is not None and zombie.id in living.states[Faces].shaken
     return [
         (GRIEF if grieving else 0, "knew them"),

@@ -18,6 +18,7 @@ def step(campaign: Campaign) -> PhaseStep:
 
 
 def due_to_rise(campaign: Campaign) -> list[tuple[Creature, Condition]]:
+    """The corpses that get up in this turn, each with its Rising condition."""
     ends = campaign.clock.seconds + book.TURN
     timers = ((each, each.condition("Rising")) for each in campaign.everyone())
     return [(each, rising) for each, rising in timers if rising and 0 < rising.until <= ends]
@@ -67,7 +68,10 @@ def end_turn(ctx: Context) -> None:
 
 
 def _is_gone_for_good(campaign: Campaign, creature: Creature) -> bool:
-    """A corpse that was eaten out of sight stays, since the players think that it is there."""
+    """Whether a new battle clears it away.
+
+    A corpse that was eaten out of sight stays, since the players think that it is there.
+    """
     eaten = creature.condition("Devoured")
     if eaten and eaten.source and creature.shown:
         return campaign.anyone(eaten.source).shown

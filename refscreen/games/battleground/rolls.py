@@ -16,6 +16,8 @@ D20 = Pool(1, 20)
 
 @dataclass(frozen=True)
 class Check:
+    """A d20 that someone is about to roll. With its terms, it passes at or under the target."""
+
     creature: CreatureRef
     title: str
     reason: str
