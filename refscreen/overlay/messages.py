@@ -13,23 +13,26 @@ from refscreen.player.view import MOMENT_ICONS, MOMENT_MS, Moment, PlayerView
 
 @cache
 def _outline(icon: str) -> str:
+    """An icon's SVG path data."""
     source = (folders.RESOURCES / "icons" / f"{icon}.svg").read_text("utf-8")
     return " ".join(re.findall(r' d="([^"]+)"', source))
 
 
 def view(shown: PlayerView, moments: Sequence[Moment], cut: bool) -> str:
-    """The map goes as a picture, so its hexes are left out."""
+    """The message that updates the pages. The map goes as a picture, so its hexes are left out."""
     icons = {"sword", shown.weather_icon, *(each.icon for each in shown.supplies)} - {""}
+    outlines = {name: _outline(name) for name in icons}
+    outlines |= {kind: _outline(name) for kind, name in MOMENT_ICONS.items()}
     message = {
         "view": replace(shown, tiles={}, trail=()),
         "moments": moments,
         "lasts": MOMENT_MS,
         "cut": cut,
-        "icons": {name: _outline(name) for name in icons}
-        | {kind: _outline(name) for kind, name in MOMENT_ICONS.items()},
+        "icons": outlines,
     }
     return msgspec.json.encode(message).decode()
 
 
 def picture(name: str, address: str) -> str:
+    """The message that gives the pages a named picture."""
     return msgspec.json.encode({"picture": name, "address": address}).decode()

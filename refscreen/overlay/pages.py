@@ -13,6 +13,8 @@ _FONTS = ("Inter-Regular.otf", "Inter-SemiBold.otf", "BebasNeue-Regular.otf")
 
 @dataclass(frozen=True)
 class Page:
+    """One page that a streamer can add as a Browser Source."""
+
     path: str
     title: str
     size: tuple[int, int]
@@ -35,20 +37,18 @@ Assets = Mapping[str, tuple[str, bytes]]
 
 
 def assets(colours: Mapping[str, str]) -> Assets:
+    """The pages, fonts, style and script, in the theme's colours."""
     folder = folders.RESOURCES / "overlay"
     html = Template((folder / "page.html").read_text("utf-8"))
     tokens = "".join(f"--{name}: {code};" for name, code in colours.items())
     style = f":root {{{tokens}}}\n{(folder / 'overlay.css').read_text('utf-8')}"
-    pages = {
-        page.path: html.substitute(piece=piece, title=page.title, width=page.size[0]).encode()
-        for piece, page in PAGES.items()
-    }
-    return {
-        **{path: ("text/html; charset=utf-8", text) for path, text in pages.items()},
-        **{
-            f"/{name}": ("font/otf", (folders.RESOURCES / "fonts" / name).read_bytes())
-            for name in _FONTS
-        },
+    served = {
         "/overlay.css": ("text/css; charset=utf-8", style.encode()),
         "/overlay.js": ("text/javascript; charset=utf-8", (folder / "overlay.js").read_bytes()),
     }
+    for piece, page in PAGES.items():
+        text = html.substitute(piece=piece, title=page.title, width=page.size[0])
+        served[page.path] = ("text/html; charset=utf-8", text.encode())
+    for name in _FONTS:
+        served[f"/{name}"] = ("font/otf", (folders.RESOURCES / "fonts" / name).read_bytes())
+    return served

@@ -37,6 +37,8 @@ _LOG.addHandler(logging.NullHandler())
 
 
 class Server:
+    """The overlay's web server, which runs from when it is made until `stop`."""
+
     def __init__(self, port: int, assets: Assets) -> None:
         try:
             self._socket = socket.create_server((HOST, port))
@@ -55,7 +57,7 @@ class Server:
         self._thread.start()
 
     def publish(self, news: News) -> None:
-        """Returns at once, whatever the clients are doing."""
+        """Hands news to the server's thread. It returns at once, whatever the clients do."""
         self._loop.call_soon_threadsafe(self._spread, news)
 
     def stop(self) -> None:
@@ -84,7 +86,7 @@ class Server:
             connection.transport.abort()
 
     def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
-        """None lets the WebSocket handshake go on."""
+        """Serves an asset or refuses. For the feed it gives None, so the handshake goes on."""
         hosts = request.headers.get_all("Host")
         path = request.path.partition("?")[0]
         if len(hosts) != 1 or hosts[0].lower() not in self._hosts:
@@ -104,12 +106,13 @@ class Server:
         return Response(HTTPStatus.OK, "OK", Headers(headers), body)
 
     def _spread(self, news: News) -> None:
+        """Keeps the news, and wakes each client's feed."""
         self._latest |= {subject: cache(write) for subject, write in news.items()}
         for listener in self._listeners:
             listener.set()
 
     async def _feed(self, connection: ServerConnection) -> None:
-        """A slow client skips to the latest news, so nothing piles up for it."""
+        """Sends news to one client. A slow one skips to the latest, so nothing piles up."""
         stirred = asyncio.Event()
         sent = dict[str, object]()
         self._listeners.add(stirred)
@@ -119,7 +122,8 @@ class Server:
             while not closed.done():
                 stirred.clear()
                 for subject in list(self._latest):
-                    if sent.get(subject) is not (write := self._latest[subject]):
+                    write = self._latest[subject]
+                    if sent.get(subject) is not write:
                         sent[subject] = write
                         await connection.send(write())
                 await stirred.wait()

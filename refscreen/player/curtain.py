@@ -8,6 +8,8 @@ from refscreen.player.view import BLANK, PlayerView
 
 @dataclass(frozen=True)
 class Showing:
+    """What is on the players' screen at one moment."""
+
     view: PlayerView
     backdrop: Backdrop | None = None
     """The referee's own map, from which the known hexes are to be cut."""
@@ -15,19 +17,24 @@ class Showing:
 
 @dataclass(frozen=True)
 class Curtain:
+    """Whether the players' screen is blanked or held. A blank covers a hold."""
+
     blank: bool = False
     held: Showing | None = None
 
     @property
     def showing(self) -> Showing | None:
-        """None while the players see play as it goes."""
+        """What the players see in place of play, or None while they see it as it goes."""
         return Showing(BLANK) if self.blank else self.held
 
     @property
     def state(self) -> str:
-        return "blank" if self.blank else "held" if self.held else "live"
+        if self.blank:
+            return "blank"
+        return "held" if self.held else "live"
 
     def after(self, command: str, now: Showing) -> "Curtain":
+        """The curtain after one of the `COMMANDS`. A new hold keeps `now`."""
         return {
             "blank": replace(self, blank=True),
             "blank off": replace(self, blank=False),

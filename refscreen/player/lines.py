@@ -19,6 +19,7 @@ def told_lines(secrecy: Secrecy, log: Sequence[Entry], most: int | None) -> tupl
 
 
 def _told(campaign: Campaign, entries: Sequence[Entry]) -> Told:
+    """One line from the entries that were heard, with the headlines in it."""
     parts = (part for entry in entries for part in entry.parts)
     line = tuple(_span(campaign, part, opens=at == 0) for at, part in enumerate(parts))
     bad_for_the_party = False
@@ -44,6 +45,7 @@ def _told(campaign: Campaign, entries: Sequence[Entry]) -> Told:
 
 
 def _span(campaign: Campaign, part: Part, opens: bool) -> Span:
+    """A part as the players read it. Someone unseen is only "something" to them."""
     if part.face:
         return Span(str(part.face), part.tone, die=True)
     if not part.who:

@@ -29,7 +29,7 @@ def moments_of(fresh: Sequence[Told]) -> tuple[Moment, ...]:
 
 
 def _banners(fresh: Sequence[Told]) -> list[Moment]:
-    """The party's come first, and none comes twice."""
+    """The first few headlines. The party's come first, and none comes twice."""
     headlines = [each for told in fresh for each in told.party_headlines]
     headlines += [each for told in fresh for each in told.other_headlines]
     distinct = {(each.who, each.title): each for each in headlines}

@@ -22,6 +22,7 @@ _HEALTH_WORDS = ((1.0, "unhurt"), (0.5, "hurt"), (0.0001, "badly hurt"), (0.0, "
 
 
 def view_of(secrecy: Secrecy, told: Sequence[Told]) -> PlayerView:
+    """The players' screen. Its clock leaves out a round that only the hidden have begun."""
     game = secrecy.game
     campaign = secrecy.campaign
     round_number, acting = _public_turn(game, campaign)
@@ -32,6 +33,9 @@ def view_of(secrecy: Secrecy, told: Sequence[Told]) -> PlayerView:
     tiles = _tiles(campaign.map)
     scene = _scene(game, campaign, clock)
     handout = screen.handout
+    poster = None
+    if handout and scene == "card":
+        poster = Poster(handout.title, handout.text, handout.picture)
     return PlayerView(
         scene=scene,
         heading=game.heading(clock),
@@ -52,24 +56,26 @@ def view_of(secrecy: Secrecy, told: Sequence[Told]) -> PlayerView:
         tiles=tiles,
         trail=_trail(campaign.party.trail, tiles),
         lines=tuple(each.line for each in told[-LINES_SHOWN:]),
-        poster=Poster(handout.title, handout.text, handout.picture)
-        if handout and scene == "card"
-        else None,
+        poster=poster,
         motion=screen.motion,
     )
 
 
 def _scene(game: Game, campaign: Campaign, clock: Clock) -> str:
+    """The scene to show: the pinned one, a fresh handout, or the one that suits play."""
     screen = campaign.screen
     handout = campaign.screen.handout
     if screen.pinned:
         return screen.pinned
     if handout and clock.seconds <= handout.sent and handout.in_fight == campaign.fighting:
         return "card"
-    return "fight" if campaign.fighting else "travel" if game.uses_map else "party"
+    if campaign.fighting:
+        return "fight"
+    return "travel" if game.uses_map else "party"
 
 
 def _supply(secrecy: Secrecy, key: str) -> int:
+    """How much of a supply is in the stash and on those whom the players count as with them."""
     campaign = secrecy.campaign
     ours = (each for each in campaign.creatures.values() if each.side == "party" and each.shown)
     carriers = (each for each in ours if not each.absence and secrecy.as_known(each).alive)
@@ -82,14 +88,14 @@ def _is_hidden_turn(game: Game, members: Sequence[Creature]) -> bool:
     return not any(each.shown for each in able or members)
 
 
-def _public_turn(game: Game, campaign: Campaign) -> tuple[int, int]:
-    """The round and the marked row. On a hidden row's turn, both stay as they were."""
+def _public_turn(game: Game, campaign: Campaign) -> tuple[int, int | None]:
+    """The round and any marked row. On a hidden row's turn, both stay as they were."""
     fight = campaign.fight
     rows = campaign.rows()
     # With nobody in sight to act, the marker's resting place would depend on the hidden.
     in_sight = (each for each in campaign.creatures.values() if each.shown)
     if not fight.active or not any(map(game.can_act, in_sight)):
-        return fight.round, 0
+        return fight.round, None
     if not _is_hidden_turn(game, rows[fight.active]):
         return fight.round, fight.active
     at = fight.index(fight.active)
@@ -100,10 +106,14 @@ def _public_turn(game: Game, campaign: Campaign) -> tuple[int, int]:
     ]
     if earlier := [row for index, row in able if index < at]:
         return fight.round, earlier[-1]
-    return (1, able[0][1]) if fight.round == 1 else (fight.round - 1, able[-1][1])
+    rows_able = [row for _, row in able]
+    if fight.round == 1:
+        return 1, rows_able[0]
+    return fight.round - 1, rows_able[-1]
 
 
-def _cards(secrecy: Secrecy, acting: int, clock: Clock) -> Iterator[Card]:
+def _cards(secrecy: Secrecy, acting: int | None, clock: Clock) -> Iterator[Card]:
+    """The cards in turn order, or else party first. A row's foes of one name share a card."""
     game = secrecy.game
     campaign = secrecy.campaign
     rows = campaign.rows()
@@ -136,7 +146,7 @@ def _party_card(game: Game, creature: Creature, acting: bool, clock: Clock) -> C
 def _enemy_card(
     game: Game, shown: Health, name: str, members: Sequence[Creature], acting: bool
 ) -> Card:
-    """Bars go by tenths, so that they do not give a foe's numbers away."""
+    """One card for foes of one name. Bars go by tenths, so as not to give numbers away."""
     healths = [0 if _is_down(game, each) else game.health(each) for each in members]
     if len(members) > 1:
         status = f"{sum(health > 0 for health in healths)} left"
@@ -170,6 +180,7 @@ def tile_of(place: Hex) -> Tile:
 
 
 def _known(key: int, chunk: Chunk) -> dict[Coord, Tile]:
+    """The tiles of one chunk that the players know."""
     if all(each.fog == "unknown" for each in chunk):
         return {}
     pairs = zip(chunk_coords(key), chunk, strict=True)
@@ -179,7 +190,7 @@ def _known(key: int, chunk: Chunk) -> dict[Coord, Tile]:
 
 
 class _KnownTiles:
-    """Reads only the chunks that have changed since the last view."""
+    """Gives the tiles that the players know, reading only the chunks that have changed."""
 
     def __init__(self) -> None:
         self._chunks = ByChunk(_known)
@@ -197,7 +208,7 @@ _tiles = _KnownTiles()
 
 
 def _trail(trail: Sequence[Coord], tiles: Mapping[Coord, Tile]) -> tuple[Coord, ...]:
-    """Back from the party as far as the first hex that is hidden."""
+    """The party's trail, back as far as the first hex that is hidden."""
     start = len(trail) - 1
     while start > 0 and trail[start - 1] in tiles:
         start -= 1

@@ -37,6 +37,8 @@ class Sheet:
 
 @dataclass(frozen=True)
 class Public:
+    """All that the players may have: the screen, the log and any sheets that were asked for."""
+
     view: PlayerView
     log: tuple[Told, ...]
     sheets: tuple[Sheet, ...]

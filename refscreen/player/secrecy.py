@@ -36,6 +36,8 @@ class Marked:
 
 @dataclass(frozen=True)
 class Secrecy:
+    """Answers what the players may know of one campaign, as it now stands."""
+
     game: Game
     campaign: Campaign
 
@@ -86,6 +88,7 @@ class Secrecy:
         return Marked(parts, private=False)
 
     def _heard_parts(self, entry: Entry) -> tuple[Part, ...]:
+        """The parts that the players read, with a secret one's stand-in if it has any."""
         parts = []
         for part in entry.parts:
             if self._may_say(entry, part):
@@ -95,6 +98,7 @@ class Secrecy:
         return tuple(parts)
 
     def _may_tell(self, entry: Entry) -> bool:
+        """Whether the players may read any of an entry."""
         if not entry.public:
             return False
         if entry.about and not self.campaign.anyone(entry.about).shown:
@@ -102,6 +106,7 @@ class Secrecy:
         return all(self._is_public(name, entry.about) for name in entry.tells_of)
 
     def _may_say(self, entry: Entry, part: Part) -> bool:
+        """Whether the players may read one part of an entry that they are told."""
         if part.private or (part.unmasks and not self._is_plain(part.unmasks)):
             return False
         return all(
@@ -114,7 +119,10 @@ class Secrecy:
         return creature.shown and not creature.alias
 
     def _is_public(self, condition: str, bearer: int) -> bool:
-        """An alias covers a condition that would unmask it, until the referee chooses otherwise."""
+        """Whether the players may know of a condition on that bearer.
+
+        An alias covers a condition that would unmask it, until the referee chooses otherwise.
+        """
         chosen = condition in self.campaign.screen.public
         covered = bearer and not chosen and self.game.condition(condition).unmasks
         if covered and self.campaign.anyone(bearer).alias:
@@ -122,6 +130,7 @@ class Secrecy:
         return self.game.is_public(self.campaign, condition)
 
     def _sees(self, bearer: Creature, condition: Condition) -> bool:
+        """Whether a condition shows. One that would betray a hidden culprit does not."""
         needs_culprit = condition.source and self.game.condition(condition.name).needs_culprit
         if needs_culprit and not self.campaign.anyone(condition.source).shown:
             return False

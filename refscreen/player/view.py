@@ -8,6 +8,8 @@ from refscreen.model.hexes import Coord
 
 @dataclass(frozen=True)
 class Meter:
+    """A labelled bar on a party member's card."""
+
     label: str
     value: float
     maximum: int
@@ -16,6 +18,8 @@ class Meter:
 
 @dataclass(frozen=True)
 class Badge:
+    """A condition, as a card shows it."""
+
     text: str
     tone: str
 
@@ -37,6 +41,8 @@ class Card:
 
 @dataclass(frozen=True)
 class Stock:
+    """How much the party has of one supply."""
+
     label: str
     icon: str
     amount: int
@@ -44,6 +50,8 @@ class Stock:
 
 @dataclass(frozen=True)
 class Tile:
+    """A hex that the players know."""
+
     terrain: str
     label: str
     roads: int
@@ -85,6 +93,8 @@ class Poster:
 
 @dataclass(frozen=True)
 class PlayerView:
+    """Everything on the players' screen and the overlay. The default is the blank screen."""
+
     scene: str = "blank"
     heading: str = ""
     day: int = 0
