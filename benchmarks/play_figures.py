@@ -68,7 +68,7 @@ def start(folder: Path) -> None:
         "`refscreen do`, one command", "", runs("-m", "refscreen", "do", str(sample), "roll d6")
     )
     imports = statistics.median(runs("-c", "import sqlite3, msgspec, yaml"))
-    ratio(f"That to importing its libraries ({imports:.0f} ms)", 3, done / imports)
+    ratio(f"That to importing its libraries ({imports:.0f} ms)", 2.5, done / imports)
     cup = Cup("")
     roller = d20.Roller()
     own = min(timeit.repeat(lambda: cup.roll(parse("3d6+2")), number=2000))

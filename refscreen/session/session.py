@@ -385,7 +385,8 @@ class Session(Standing):
         if undone >= LONG_WAY_BACK and self.file.on_disk:
             if self.file.look(self._state).position != self._state.position:
                 raise Stale
-            taking.take(self.file, f"before {undone} undone steps were dropped", seen=self._state)
+            name = f"before {undone} undone steps were dropped"
+            taking.take_during_a_click(self.file, self._state, name)
 
     def _undo(self) -> Sequence[Entry]:
         """Undoes the last step, or only cancels the open question if there is one."""

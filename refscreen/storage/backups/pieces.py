@@ -70,15 +70,17 @@ def write(path: Path, content: object, sync: bool = True) -> None:
 class Pieces:
     """The pieces of one campaign's backups. A piece's name settles what it holds."""
 
-    def __init__(self, backups: Path) -> None:
+    def __init__(self, backups: Path, on_trust: bool = False) -> None:
+        """`on_trust` takes the pieces that are there to be whole, without reading them."""
         self._folder = backups / "pieces"
+        self._trusted = {path.name for path in self._folder.glob("*")} if on_trust else set()
 
     def __getitem__(self, name: str) -> Path:
         return self._folder / name
 
     def keep(self, name: str, content: Callable[[], object]) -> str:
         """Writes the piece unless it is there and whole, and returns its name."""
-        if not is_whole(self[name]):
+        if name not in self._trusted and not is_whole(self[name]):
             self._folder.mkdir(exist_ok=True)
             write(self[name], content())
         return name

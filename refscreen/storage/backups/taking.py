@@ -28,13 +28,10 @@ _IDS_IN_PIECE = 1000
 """This puts each strip of a large map in a piece of its own, which seldom changes."""
 
 
-def take(
-    file: CampaignFile, name: str = "", missing: tuple[str, ...] = (), seen: State | None = None
-) -> None:
+def take(file: CampaignFile, name: str = "", missing: tuple[str, ...] = ()) -> None:
     """Backs the campaign up, under the path that the file goes by.
 
     Recent steps that the file lacks are rescued into a backup of their own first.
-    `seen` spares loading the campaign again, if the file still stands so.
     """
     with listing.locked(file.path) as folder:
         recent = RecentSteps(folder)
@@ -42,9 +39,15 @@ def take(
         for tip in ends(links):
             if not file.knows(tip):
                 _rescue(file.path, tip)
-        _write(Copy(file, missing), name, seen)
+        _write(Copy(file, missing), name)
         recent.remove(links.items())
         _thin(file.path)
+
+
+def take_during_a_click(file: CampaignFile, state: State, name: str) -> None:
+    """Like `take`, but leaves checking the older pieces, and thinning, to the next backup."""
+    with listing.locked(file.path):
+        _write(Copy(file), name, state)
 
 
 def rescue_recent_steps(campaign: Path) -> None:
@@ -67,9 +70,12 @@ def _rescue(campaign: Path, tip: int) -> None:
 
 
 def _write(copy: Copy, name: str, seen: State | None = None) -> None:
-    """Writes a backup. It gets its own file only once it has loaded and every piece is whole."""
+    """Writes a backup. It gets its own file only once it has loaded and every piece is whole.
+
+    Given the state that the caller has `seen`, it takes that and the pieces there are on trust.
+    """
     file = copy.file
-    held = Pieces(listing.folder_of(file.path))
+    held = Pieces(listing.folder_of(file.path), on_trust=seen is not None)
     heads = [(each.key, each.tip()) for each in listing.heads(listing.of(file.path))]
     with database.reported(file.path, "read"), database.transaction(file.db):
         is_current = seen and seen.position == contents.read_position(file.db)
