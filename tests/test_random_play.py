@@ -12,6 +12,11 @@ from refscreen.engine.cup import Cup, TypedFace
 from refscreen.games.catalogue import GAMES
 
 STEPS = 250
+_SOMEONE = {
+    "the-dead-are-coming": "add survivor Ada",
+    "jaundice": "add character Ada",
+    "battleground": "add soldier Ada",
+}
 _RARE = ("map generate", "map blank", "remove", "clock", "dice")
 
 
@@ -59,6 +64,8 @@ def play(game, seed):
     rng = random.Random(seed)
     with Table(game) as table:
         session = table.session
+        # At an empty table, nearly every command would be refused.
+        table.do(_SOMEONE[game])
         done = 0
         for _ in range(STEPS):
             before = session.campaign

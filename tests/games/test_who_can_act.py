@@ -55,6 +55,7 @@ MARKED_BY_THEIR_RULE = {"range"}
 USUAL_WORDS = {
     "use": ("Ada", "Poison", "Raider"),
     "special": ("Master", "gaze", "Ben"),
+    "swarm": ("Master", "Claws"),
     "overcome": ("Cy", "calm"),
     "deploy": ("Ben",),
     "fetch": ("Ada", "Shovel"),
@@ -64,7 +65,8 @@ USUAL_WORDS = {
     "bind": ("Ada", "Ben"),
     "practice": ("Ada", "Handguns", "1"),
 }
-"""For the actions whose arguments seldom fit by chance."""
+"""For the actions whose arguments seldom fit by chance. A horde is one of one, or it would
+leave the unable out."""
 
 
 def actor_params(action):

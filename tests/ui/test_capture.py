@@ -101,8 +101,8 @@ def test_on_windows_the_line_names_the_program_that_has_no_console(monkeypatch):
 _EVENING = """
 import json
 from PySide6.QtWidgets import QApplication, QToolTip
-from refscreen.ui.application import open_window, start_qt
-from refscreen.ui.help import show_keys
+from refscreen.ui.shell.application import open_window, start_qt
+from refscreen.ui.shell.help import show_keys
 application = start_qt("-platform", "xcb")
 window = open_window(None, demo=True)
 window.show()
@@ -120,7 +120,7 @@ for screen in (*application.screens(), application.primaryScreen()):
         players.put_on(screen, mode)
         note()
         players.dismiss()
-    show_keys(window)
+    show_keys(window, window.workspace.desk.game)
     QToolTip.showText(window.pos(), "A tip", window)
     window.workspace.log.setFloating(True)
     window.menuBar().actions()[0].menu().popup(window.pos())

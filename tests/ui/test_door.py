@@ -203,7 +203,7 @@ def test_a_file_from_the_finder_opens(new_file):
 import sys
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFileOpenEvent
-from refscreen.ui.application import run_window, start_qt
+from refscreen.ui.shell.application import run_window, start_qt
 application = start_qt()
 QTimer.singleShot(0, lambda: application.sendEvent(application, QFileOpenEvent(sys.argv[1])))
 QTimer.singleShot(0, application.quit)
