@@ -91,9 +91,11 @@ def open_session(path: Path, to_play: bool = True) -> Session:
             file.close()
             raise Refused(f"That is a backup. To play on in it: {_restoring_command(backup)}")
         return Session(file)
-    journals.drop_if_foreign(opening.real(path))
     try:
-        return Session.open(path) if to_play else Session.on(opening.open_to_read(path))
+        if to_play:
+            return Session.open(path)
+        journals.drop_if_foreign(opening.real(path))
+        return Session.on(opening.open_to_read(path))
     except Refused as refusal:
         custody.keep_what_can_be_read(path)
         if offers := restoring.described(path):
