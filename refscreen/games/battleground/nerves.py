@@ -69,7 +69,9 @@ def handicaps(living: Creature, zombie: Creature | None = None) -> rolls.Terms:
 def _check(creature: CreatureRef, key: str, reason: str, half: bool = False) -> rolls.Check:
     if not kinds.is_human(creature.record):
         raise Refused(f"{creature.name} makes no {key.title()} checks.")
-    title = f"{'half ' * half}{key.title()} check"
+    title = f"{key.title()} check"
+    if half:
+        title = f"half {title}"
     target = creature[key] // (2 if half else 1)
     return rolls.Check(creature, title, reason, target, handicaps(creature.record))
 

@@ -44,8 +44,8 @@ def _injuries(creature: Creature) -> Iterator[Control]:
         taken = wounds.WOUNDS.shown(injury.quarters)
         facts = (
             "dead" if injury.kills else f"{taken} {'wounds' if taken > 1 else 'wound'}",
-            "bleeds" * injury.bleeds,
-            "permanent" * injury.permanent,
+            "bleeds" if injury.bleeds else "",
+            "permanent" if injury.permanent else "",
         )
         yield Control(name, ("wound", who, name), detail=", ".join(filter(None, facts)))
     needs = range(1, book.rules().bands[-1].progress + 1)

@@ -221,7 +221,10 @@ class Jaundice(Game):
     def sky(self, clock: Clock) -> Sky:
         weather = book.weather(clock)
         return Sky(
-            clock.weather, weather.icon, "hurts those outside" * weather.hurts, weather.effect
+            clock.weather,
+            weather.icon,
+            "hurts those outside" if weather.hurts else "",
+            weather.effect,
         )
 
     def weathers(self, clock: Clock) -> Sequence[Sky]:

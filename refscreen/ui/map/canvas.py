@@ -140,7 +140,8 @@ class MapCanvas(QWidget):
             min(0.8 * whole, 20, camera.radius), min(LARGEST, camera.radius * factor)
         )
         offset = about - view.center()
-        camera.x, camera.y = x - offset.x() / camera.radius, y - offset.y() / camera.radius
+        camera.x = x - offset.x() / camera.radius
+        camera.y = y - offset.y() / camera.radius
         self.pan(QPointF())
 
     def glide(
@@ -158,10 +159,8 @@ class MapCanvas(QWidget):
         share = 1 if nearly_there else 0.35
         self.zoom(math.exp(self._zoom_left * share), self._zoom_about)
         self.pan(self._pan_left * share)
-        self._zoom_left, self._pan_left = (
-            self._zoom_left * (1 - share),
-            self._pan_left * (1 - share),
-        )
+        self._zoom_left = self._zoom_left * (1 - share)
+        self._pan_left = self._pan_left * (1 - share)
         if nearly_there:
             self._glide.stop()
 

@@ -137,7 +137,8 @@ class MapPanel(Panel):
             pop_up(self, corner, hex_menu(self.desk, at), self.desk.trigger)
 
     def pick(self, at: Coord | None) -> None:
-        self.picked, view = at, self.canvas.view
+        view = self.canvas.view
+        self.picked = at
         # The card goes to the side on which the hex is not.
         self.card.on_the_right = bool(
             at and self.canvas.camera.to_screen(at, view).x() < view.center().x()

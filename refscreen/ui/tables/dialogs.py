@@ -178,7 +178,8 @@ class ImportDialog(Dialog):
 
     def _open(self, at: int) -> None:
         failure(self.editor.finish)
-        self._open_at, found = at, self._found[at]
+        found = self._found[at]
+        self._open_at = at
         self.attempt(lambda: self.editor.open(self._tables[at]))
         skipped = [f"{found.doubt} Tick it to keep it anyway."] if found.doubt else []
         self.notes.setPlainText("\n".join([*skipped, *found.notes]))

@@ -55,7 +55,8 @@ class Browser(QFrame):
         return weighted(row(self, area, gap="pad"), 4, 7)
 
     def fill(self, listings: Sequence[Listing], choose: tuple[str, str] | None = None) -> None:
-        self._all, key = listings, choose or (self.chosen.key if self.chosen else None)
+        key = choose or (self.chosen.key if self.chosen else None)
+        self._all = listings
         self.chosen = next((each for each in listings if each.key == key), None)
         self._show()
 

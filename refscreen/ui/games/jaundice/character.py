@@ -39,7 +39,8 @@ class CharacterPanel(CreaturePanel):
         desk.odds_switched.connect(self.refresh)
 
     def build(self) -> QLayout:
-        self._browser, self._card = Browser("the skills"), SkillCard(self.desk)
+        self._browser = Browser("the skills")
+        self._card = SkillCard(self.desk)
         self._browser.changed.connect(self._show_card)
         self._page = frame(self._browser.beside(self._card))
         self._hint = notice(_EMPTY)

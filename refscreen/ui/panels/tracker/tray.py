@@ -33,7 +33,8 @@ class Tray(Flow):
     def show_controls(self, controls: Sequence[Control]) -> None:
         if controls == self.controls:
             return
-        self.controls, self._buttons = controls, list(map(self._button, controls))
+        self._buttons = list(map(self._button, controls))
+        self.controls = controls
         pairs = zip(controls, self._buttons[:_NUMBERED], strict=False)
         for number, (control, made) in enumerate(pairs, 1):
             made.setToolTip(tooltip(f"{control.tip or control.label} (key {number})"))
