@@ -74,11 +74,12 @@ def frames(window: MainWindow, far: Coord) -> None:
 
 def routes(window: MainWindow, far: Coord) -> None:
     campaign = window.workspace.desk.campaign
+    rules = window.workspace.desk.game.rules
     times = []
     for _ in range(15):
         route_planning._finder.cache_clear()
-        times.append(milliseconds(lambda: route_planning.route(campaign, far)))
-    assert len(route_planning.route(campaign, far)) > 250
+        times.append(milliseconds(lambda: route_planning.route(rules, campaign, far)))
+    assert len(route_planning.route(rules, campaign, far)) > 250
     report("A route from corner to corner, nothing cached", "100", times)
 
 

@@ -7,6 +7,7 @@ from typing import get_args
 from refscreen.engine.action import Action, Menu
 from refscreen.games.catalogue import GAMES
 from refscreen.player import curtain
+from refscreen.session.game_maker import new_game
 from refscreen.ui import keys
 
 DOCS = Path(__file__).parent
@@ -20,7 +21,7 @@ def _table(title: str, actions: list[Action]) -> Iterator[str]:
 
 
 def reference() -> str:
-    games = list(GAMES.values())
+    games = [new_game(each) for each in GAMES]
     shared = [each for each in games[0].actions if all(each in game.actions for game in games)]
     lines = [
         "# Command reference",

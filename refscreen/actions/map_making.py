@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from refscreen.actions import exploring
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import quoted
+from refscreen.content.library import TableId
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.params import Choice, Number, Param, Picture, TextFile, maybe
@@ -22,11 +23,18 @@ _SIZE = (Number("Columns", 1, LARGEST), Number("Rows", 1, LARGEST))
 _FURTHEST = 10_000
 
 
+class MapTable(TableId):
+    """The tables that name what is on a generated map."""
+
+    PLACE_NAMES = "place-names"
+    PLACE_NAME_PARTS = "place-name-parts"
+
+
 def generate_map(ctx: Context, columns: int, rows: int, seed: int | None = None) -> int:
     """Returns the seed."""
     seed = ctx.cup.fresh_seed() % 1_000_000 if seed is None else seed
-    parts = [row.cells for row in ctx.tables["Place Name Parts"].rows]
-    names = [row.text for row in ctx.tables["Place Names"].rows]
+    parts = [row.cells for row in ctx.tables[MapTable.PLACE_NAME_PARTS].rows]
+    names = [row.text for row in ctx.tables[MapTable.PLACE_NAMES].rows]
     compounds = [start + end for start, _ in parts for _, end in parts]
     _replace_map(ctx, regions.generate(columns, rows, seed, (names, compounds)))
     return seed
@@ -74,7 +82,7 @@ def blank(ctx: Context, columns: int, rows: int) -> None:
 @action("map import", "Import a Text Mapper file", "Map", TextFile())
 def import_map(ctx: Context, file: tuple[str, str]) -> None:
     """Replaces the map with one read from a Text Mapper file, and says what was not understood."""
-    imported = text_mapper.read_map(*file)
+    imported = text_mapper.read_map(*file, ctx.rules[text_mapper.Vocabulary])
     _replace_map(ctx, imported.map)
     notes = (bad(f" {note}") for note in imported.notes)
     _announce_new_map(ctx, f"Imported {file[0]}: {imported.summary}.", *notes)

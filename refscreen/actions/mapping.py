@@ -136,7 +136,7 @@ def assign(ctx: Context, where: str, typed: str) -> None:
     """Chooses the table for encounters in a hex or in a whole terrain; `usual` takes that back.
     The campaign carries a copy of a table of your own."""
     region = ctx.campaign.map
-    name = "" if typed.lower() == "usual" else ctx.tables[typed].name
+    name = "" if typed.lower() == "usual" else ctx.tables.find(typed).name
     if is_coord(where):
         ctx.change(map=region.changed(Where().read(where, ctx), table=name))
     else:

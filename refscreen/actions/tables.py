@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import quoted
-from refscreen.content import carried
+from refscreen.content import table_copies
 from refscreen.content.drawing import PLAINLY, Draw, How
+from refscreen.content.library import TableId
 from refscreen.content.numbering import totals
-from refscreen.content.tables import installed
 from refscreen.dice.notation import Dice, is_dice, parse
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
+from refscreen.engine.game import Game
 from refscreen.engine.params import SETTING, Settings, Text, maybe, whole_number
 from refscreen.engine.wording import bad, quiet, strong
 from refscreen.model.campaign import Campaign
@@ -33,7 +34,7 @@ def log_draw(ctx: Context, drawn: Draw, pinned: bool = False, modifier: int = 0)
     called = f" {drawn.roll.total}" if table.dice and not drawn.roll.faces else ""
     summed = (drawn.roll, called, shift and f"{shift} = {total}")
     ctx.log(table.name, summed, working, ": ", strong(drawn.text), result=result)
-    if carried.has_rival(table):
+    if ctx.rules.has_rival(table):
         ctx.log(quiet(" This is the campaign's copy, which differs from yours."), follows=True)
         ctx.offer("Use mine from now on", "carry", table.name)
     ctx.game.offer_uses(ctx, drawn)
@@ -42,11 +43,11 @@ def log_draw(ctx: Context, drawn: Draw, pinned: bool = False, modifier: int = 0)
     ctx.offer("Show players", "announce", drawn.text)
 
 
-def draw_assigned(ctx: Context, assigned: Sequence[str], usual: str) -> Draw:
+def draw_assigned(ctx: Context, assigned: Sequence[str], usual: TableId) -> Draw:
     """Rolls the first of the assigned tables that can be found, or else the usual one."""
     for name in assigned:
         if table := ctx.tables.get(name):
-            return ctx.draw(name) if table.repeats else _draw_unrepeated(ctx, table, PLAINLY)
+            return ctx.draw(table) if table.repeats else _draw_unrepeated(ctx, table, PLAINLY)
         ctx.log(
             bad(f"The table {quoted(name)} is missing"),
             ": neither this computer nor the campaign has it, so another is rolled.",
@@ -54,8 +55,8 @@ def draw_assigned(ctx: Context, assigned: Sequence[str], usual: str) -> Draw:
     return ctx.draw(usual)
 
 
-def table_names(game: object, campaign: Campaign) -> list[str]:
-    return [table.name for table in carried.library_of(campaign)]
+def table_names(game: Game, campaign: Campaign) -> list[str]:
+    return [table.name for table in game.rules.tables]
 
 
 @action(
@@ -77,7 +78,7 @@ def roll(ctx: Context, what: str, settings: dict[str, str]) -> None:
         if is_dice(what):
             _roll_dice(ctx, parse(f"{what}{modifier:+}" if modifier else what))
         else:
-            _roll_table(ctx, ctx.tables[what], modifier, dict(settings))
+            _roll_table(ctx, ctx.tables.find(what), modifier, dict(settings))
 
 
 def _roll_dice(ctx: Context, dice: Dice) -> None:
@@ -109,7 +110,7 @@ def _roll_table(ctx: Context, table: Table, modifier: int, settings: dict[str, s
     if settings:
         raise Refused(f"A table's roll has no {quoted(next(iter(settings)))} to set.")
     how = How(modifier, total, column=column)
-    drawn = ctx.draw(table.name, how=how) if repeats else _draw_unrepeated(ctx, table, how)
+    drawn = ctx.draw(table, how=how) if repeats else _draw_unrepeated(ctx, table, how)
     if column is not None:
         kept[column] = drawn.cells[column]
         drawn = replace(drawn, cells=tuple(kept))
@@ -121,7 +122,7 @@ def _roll_table(ctx: Context, table: Table, modifier: int, settings: dict[str, s
 def _draw_unrepeated(ctx: Context, table: Table, how: How) -> Draw:
     """Draws one of the rows that have not come up, and notes that it has."""
     gone = _drawn(ctx, table)
-    drawn = ctx.draw(table.name, how=replace(how, drawn=gone))
+    drawn = ctx.draw(table, how=replace(how, drawn=gone))
     ctx.change_party(drawn={**ctx.campaign.party.drawn, table.name: (*gone, drawn.row.low)})
     return drawn
 
@@ -137,7 +138,7 @@ def _drawn(ctx: Context, table: Table) -> tuple[int, ...]:
 @action("shuffle", "Shuffle a table", "Table", Text("Table", longest=200, suggest=table_names))
 def shuffle(ctx: Context, name: str) -> None:
     """Puts back the rows that were drawn without repeats."""
-    table = ctx.tables[name]
+    table = ctx.tables.find(name)
     drawn = ctx.campaign.party.drawn
     ctx.change_party(drawn={key: rows for key, rows in drawn.items() if key != table.name})
     ctx.log(f"{table.name} is shuffled.")
@@ -156,9 +157,9 @@ def carry(ctx: Context, name: str | None) -> None:
     if name is None:
         ctx.log("The campaign's copies of your tables are up to date.")
         return
-    table = installed()[name]
+    table = ctx.rules.installed_tables.find(name)
     copies = {each.name.casefold() for each in ctx.campaign.tables.values()}
     if table.name.casefold() not in copies:
         raise Refused(f"The campaign carries no copy of {table.name}, so it rolls yours already.")
-    ctx.campaign = carried.with_copy(ctx.campaign, table, instead_of=table.name)
+    ctx.campaign = table_copies.with_copy(ctx.campaign, table, instead_of=table.name)
     ctx.log(f"The campaign now carries this computer's {table.name}.")

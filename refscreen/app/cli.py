@@ -22,8 +22,9 @@ from refscreen.base.errors import Refused
 from refscreen.base.output import say, warn, write_whole
 from refscreen.base.phrases import listed
 from refscreen.content.drawing import draw
+from refscreen.content.library import Library
 from refscreen.content.numbering import troubles
-from refscreen.content.tables import Library, installed
+from refscreen.content.tables import installed
 from refscreen.dice.notation import is_dice, parse
 from refscreen.engine.commands import read_command, read_typed_face
 from refscreen.engine.cup import Cup
@@ -223,8 +224,8 @@ def _roll(parser: Parser, words: list[str]) -> None:
     if is_dice(what):
         lines = [report.dice_line(what, cup.roll(parse(what))) for _ in range(options.times)]
     else:
-        table = Library(own or installed())[what]
-        library = Library([*installed(), *own])
+        table = Library(own or installed()).find(what)
+        library = installed().with_copies(own)
         lines = [draw(table, library, cup.roll).text for _ in range(options.times)]
     say(lines)
     if cup.spare:

@@ -10,9 +10,11 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from refscreen.content import drawn_rows, lineage
+from refscreen.content import lineage
 from refscreen.content.drawing import referred_tables
-from refscreen.content.tables import Library, installed
+from refscreen.content.library import Library
+from refscreen.content.table_copies import is_called, with_copy
+from refscreen.content.tables import installed
 from refscreen.model.campaign import Campaign
 from refscreen.model.hexmap import ByChunk, HexMap
 from refscreen.model.table import Table
@@ -30,20 +32,6 @@ class _LastCheck:
 _last_check = _LastCheck()
 
 
-def library_of(campaign: Campaign) -> Library:
-    """The installed tables, with the campaign's copies in place of their namesakes."""
-    library = installed()
-    if not campaign.tables:
-        return library
-    return Library([*library, *campaign.tables.values()], library.problems)
-
-
-def has_rival(table: Table) -> bool:
-    """Whether this is a campaign's copy, and the referee has a different table of its name."""
-    local = installed().get(table.name)
-    return table.carried and local is not None and local.is_own and local.as_carried() != table
-
-
 def up_to_date(campaign: Campaign) -> Campaign:
     """The campaign with the copies that it needs. It is the same object if it has them."""
     assigned = _assigned_names(campaign.map)
@@ -53,29 +41,18 @@ def up_to_date(campaign: Campaign) -> Campaign:
     updated = campaign
     for copy in campaign.tables.values():
         if source := _source_of(copy, updated):
-            updated = with_copy(updated, source, instead_of=copy.name)
+            updated = _with_noted_copy(updated, source, instead_of=copy.name)
     updated = _with_needed_copies(updated)
     if updated is campaign:
         _last_check.inputs = inputs
     return updated
 
 
-def with_copy(campaign: Campaign, table: Table, instead_of: str) -> Campaign:
-    """The campaign with a copy of an installed table, in place of any under that name."""
-    copy = table.as_carried()
-    if copy.carried:
-        lineage.record(copy, copy.name)
-    same = (key for key, each in campaign.tables.items() if _is_called(each, instead_of))
-    key = next(same, max(campaign.tables, default=0) + 1)
-    old = campaign.tables.get(key)
-    if old == copy:
-        return campaign
-    campaign = replace(campaign, tables={**campaign.tables, key: copy})
-    return _following(campaign, old, copy) if old else campaign
-
-
-def _is_called(table: Table, name: str) -> bool:
-    return table.name.casefold() == name.casefold()
+def _with_noted_copy(campaign: Campaign, table: Table, instead_of: str) -> Campaign:
+    """The campaign with a copy of the table, whose version this computer then knows as its own."""
+    if table.is_own:
+        lineage.record(table, table.name)
+    return with_copy(campaign, table, instead_of)
 
 
 def _assigned_names(region: HexMap) -> set[str]:
@@ -95,40 +72,20 @@ def _source_of(copy: Table, campaign: Campaign) -> Table | None:
     renamed_by_hand = (each for each in library if each.is_own and each.rows == copy.rows)
     source = library.get(name) or next(renamed_by_hand, None)
     others = (each for each in campaign.tables.values() if each is not copy)
-    if source and any(_is_called(each, source.name) for each in others):
+    if source and any(is_called(each, source.name) for each in others):
         return None
     return source
 
 
-def _following(campaign: Campaign, old: Table, new: Table) -> Campaign:
-    """The campaign with its drawn rows and its assignments moved to a table's new version."""
-    drawn = {}
-    for name, rows in campaign.party.drawn.items():
-        if not _is_called(old, name):
-            drawn[name] = rows
-        elif still_drawn := drawn_rows.after_edit(old, new, set(rows)):
-            drawn[new.name] = still_drawn
-    campaign = replace(campaign, party=replace(campaign.party, drawn=drawn))
-    if old.name == new.name:
-        return campaign
-    region = campaign.map
-    hexes = (at for at in region.coords() if _is_called(old, region[at].table))
-    by_terrain = {
-        terrain: new.name if _is_called(old, name) else name
-        for terrain, name in region.tables.items()
-    }
-    region = replace(region.changed(*hexes, table=new.name), tables=by_terrain)
-    return replace(campaign, map=region)
-
-
 def _with_needed_copies(campaign: Campaign) -> Campaign:
     """The campaign with a copy of each table that it needs, and of no other."""
+    library = installed().with_copies(campaign.tables.values())
     half_drawn = campaign.party.drawn
-    in_use = _reached([*sorted(_assigned_names(campaign.map)), *half_drawn], library_of(campaign))
+    in_use = _reached([*sorted(_assigned_names(campaign.map)), *half_drawn], library)
     needed = {
         each.name: each
         for each in in_use
-        if each.is_own or any(_is_called(each, name) for name in half_drawn)
+        if each.is_own or any(is_called(each, name) for name in half_drawn)
     }
     kept = {key: each for key, each in campaign.tables.items() if each.name in needed}
     if len(kept) < len(campaign.tables):
@@ -136,7 +93,7 @@ def _with_needed_copies(campaign: Campaign) -> Campaign:
     held = {each.name for each in kept.values()}
     for name, table in needed.items():
         if name not in held:
-            campaign = with_copy(campaign, table, instead_of=name)
+            campaign = _with_noted_copy(campaign, table, instead_of=name)
     return campaign
 
 

@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from refscreen.base.errors import Refused
+from refscreen.content.library import Library
 from refscreen.content.numbering import padded
-from refscreen.content.tables import Library
 from refscreen.dice.notation import Dice, is_dice, parse
 from refscreen.dice.rolling import Roll
 from refscreen.model.table import Row, Table

@@ -38,7 +38,7 @@ def _fit_to_save(table: Table, old_name: str = "") -> Table:
         raise Refused(f"{table.name} has no results yet.")
     if table.name.casefold() != old_name.casefold() and tables.installed().get(table.name):
         raise Refused(f"There is already a table called {quoted(table.name)}.")
-    if why := tables.misfit(table):
+    if why := tables.built_in().misfit(table):
         raise Refused(why)
     return numbering.without_overlaps(table)
 

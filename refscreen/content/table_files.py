@@ -35,6 +35,7 @@ class _Written(Record, frozen=True):
     """A table as its file spells it."""
 
     name: str
+    id: str = ""
     group: str = OWN_GROUP
     dice: str = ""
     columns: tuple[str, ...] = ()
@@ -101,6 +102,7 @@ def _table(written: _Written) -> Table:
         raise Refused(f"{quoted(written.name)} needs either rows or text.")
     empty = Table(
         name=" ".join(written.name.split()),
+        id=written.id,
         group=written.group,
         dice=str(parse(written.dice)) if written.dice else "",
         rows=(),
@@ -161,10 +163,10 @@ def _written(table: Table) -> _Written:
     rows = table.rows if table.dice else ()
     return _Written(
         table.name,
-        table.group,
-        table.dice,
-        table.columns,
-        "yes" if table.starred else "no",
+        group=table.group,
+        dice=table.dice,
+        columns=table.columns,
+        starred="yes" if table.starred else "no",
         repeats="yes" if table.repeats else "no",
         gives=table.gives,
         text="" if table.dice else table.rows[0].text,

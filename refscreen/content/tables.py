@@ -1,7 +1,7 @@
 """The tables that are installed: those that come with the program, and the referee's own."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -12,38 +12,19 @@ from msgspec.structs import replace
 from refscreen.base import folders
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import quoted
-from refscreen.content import numbering
-from refscreen.model.names import pick
+from refscreen.content.library import Library
 from refscreen.model.table import Table
 
 _Stamp = tuple[int, int]
 _Parsed = dict[str, tuple[_Stamp, tuple[Table, ...]]]
 """Each file's tables, by its path, with its time and size when they were read."""
-_CACHE = "tables-1.cache"
+_CACHE = "tables-2.cache"
 """Parsing YAML is the slow part of a start. Change the number when a file would parse anew."""
 _parsed: _Parsed = {}
-_FROM_ORIGINAL = ("name", "group", "folder", "gives", "fixed", "starred")
+_libraries: dict[Path, Library] = {}
+"""What is installed, by data folder."""
+_FROM_ORIGINAL = ("id", "name", "group", "folder", "gives", "fixed", "starred")
 """What a copy of a built-in table cannot change."""
-
-
-class Library:
-    """Tables by name, in any case. `problems` says why any others could not be loaded."""
-
-    def __init__(self, tables: Iterable[Table], problems: Sequence[str] = ()) -> None:
-        """A later table replaces an earlier one of the same name."""
-        self._tables = {table.name.casefold(): table for table in tables}
-        self.problems = problems
-
-    def __iter__(self) -> Iterator[Table]:
-        return iter(self._tables.values())
-
-    def get(self, name: str) -> Table | None:
-        return self._tables.get(name.casefold())
-
-    def __getitem__(self, name: str) -> Table:
-        """The table of that name, or whose name starts so. Refuses if there is not just one."""
-        named = ((table.name, table) for table in self)
-        return self.get(name) or pick(name, named, f"There is no table called {quoted(name)}.")
 
 
 def _tables_in(path: str) -> tuple[Table, ...]:
@@ -75,19 +56,6 @@ def own_files() -> list[str]:
     )
 
 
-def misfit(copy: Table) -> str:
-    """Why this cannot stand in for the built-in table of its name, if it has one."""
-    original = built_in().get(copy.name)
-    if original is None:
-        return ""
-    if copy.width != original.width:
-        return f"The rules need {original.name} to keep its {original.width} columns."
-    shapes = {(each.dice, tuple(row.span for row in each.rows)) for each in (copy, original)}
-    if original.fixed and len(shapes) > 1:
-        return f"The rules look up {original.name} by its rows, so only its words can change."
-    return "The rules roll on this table, so it can have no gap." if numbering.gaps(copy) else ""
-
-
 def _own(problems: list[str]) -> Iterator[Table]:
     """The referee's tables that can be used. Why the others cannot is added to `problems`."""
     seen: dict[str, str] = {}
@@ -99,20 +67,19 @@ def _own(problems: list[str]) -> Iterator[Table]:
                     problems.append(
                         f"{Path(path).name}: {Path(first).name} has a {quoted(table.name)} already."
                     )
-                elif why := misfit(table):
+                elif why := built_in().misfit(table):
                     problems.append(f"{Path(path).name}: {why}")
                 elif original := built_in().get(table.name):
                     yield replace(table, **{key: getattr(original, key) for key in _FROM_ORIGINAL})
                 else:
-                    yield table
+                    yield replace(table, id="")
         except Refused as refusal:
             problems.append(str(refusal))
         except OSError as error:
             problems.append(f"{Path(path).name} cannot be read: {error.strerror}.")
 
 
-@cache
-def _library(home: Path) -> Library:
+def _read_library(home: Path) -> Library:
     # The cache is only ever a short cut, so one that cannot be read or written is no matter.
     if not _parsed:
         with suppress(OSError, msgspec.DecodeError):
@@ -129,10 +96,14 @@ def _library(home: Path) -> Library:
 
 def installed() -> Library:
     """The built-in tables and the referee's own, as they were last read."""
-    return _library(folders.home())
+    return _libraries.get(folders.home()) or reload()
 
 
 def reload() -> Library:
-    """Takes in the files that have changed."""
-    _library.cache_clear()
-    return installed()
+    """Takes in the files that have changed. It is the same object if none has."""
+    home = folders.home()
+    old = _libraries.get(home)
+    new = _read_library(home)
+    if old is None or list(old) != list(new) or old.problems != new.problems:
+        _libraries[home] = new
+    return _libraries[home]

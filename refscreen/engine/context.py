@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Literal
 
 from msgspec.structs import replace
 
-from refscreen.content.carried import library_of
 from refscreen.content.drawing import PLAINLY, Draw, How, draw
-from refscreen.content.tables import Library
+from refscreen.content.library import Library, TableId
+from refscreen.content.ruleset import Ruleset
 from refscreen.dice import rolling
 from refscreen.dice.notation import Dice, Pool, parse
 from refscreen.dice.rolling import Roll
@@ -24,6 +24,7 @@ from refscreen.model.creature import Creature
 from refscreen.model.log import Entry, Offer, Part, Reading, Result, Topic
 from refscreen.model.outcome import Outcome
 from refscreen.model.state import S, State
+from refscreen.model.table import Table
 
 if TYPE_CHECKING:
     from refscreen.engine.game import Game
@@ -56,8 +57,12 @@ class Context:
         return self.campaign.clock.seconds
 
     @property
+    def rules(self) -> Ruleset:
+        return self.game.rules
+
+    @property
     def tables(self) -> Library:
-        return library_of(self.campaign)
+        return self.rules.tables
 
     def refs(self, creatures: Iterable[Creature]) -> list[CreatureRef]:
         return [self[creature.id] for creature in creatures]
@@ -174,9 +179,9 @@ class Context:
         finally:
             self._all_secret = before
 
-    def draw(self, table: str, unasked: bool = False, how: How = PLAINLY) -> Draw:
+    def draw(self, table: Table | TableId, unasked: bool = False, how: How = PLAINLY) -> Draw:
         return draw(
-            self.tables[table],
+            self.tables[table] if isinstance(table, TableId) else table,
             self.tables,
             lambda dice, label: self.roll(dice, label, unasked=unasked),
             how,

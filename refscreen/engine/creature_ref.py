@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from refscreen.base.phrases import listed
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.abilities import Ability
 from refscreen.engine.wording import Piece, fact, unmasking
 from refscreen.model import presence
@@ -28,6 +29,10 @@ class CreatureRef:
     @property
     def record(self) -> Creature:
         return self.ctx.campaign.anyone(self.id)
+
+    @property
+    def rules(self) -> Ruleset:
+        return self.ctx.rules
 
     @property
     def name(self) -> str:

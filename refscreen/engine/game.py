@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from refscreen.base.phrases import counted
 from refscreen.content.drawing import Draw
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.abilities import Ability
 from refscreen.engine.display import (
     Bar,
@@ -79,12 +80,20 @@ class ConditionKind(Record, frozen=True):
 _CUSTOM = ConditionKind("A condition of the referee's own.", secret=True)
 
 
-class Game(ABC):
-    """One game's rules and what the windows show of them. It keeps no state of its own."""
+class Listing(Record, frozen=True):
+    """What is known of a game before its rules are loaded."""
 
     id: str
     title: str
     credit: str
+
+
+class Game(ABC):
+    """One game's rules on one campaign's ruleset, and what the windows show of them.
+
+    It never changes: when the ruleset does, the session makes another.
+    """
+
     actions: Sequence[Action]
     fields: Sequence[ValueField]
     start: Clock
@@ -106,6 +115,11 @@ class Game(ABC):
     time_controls: Sequence[Control] = ()
     map_controls: Sequence[Control] = ()
     supply_controls: Sequence[Control] = ()
+
+    def __init__(self, listing: Listing, rules: Ruleset) -> None:
+        self.id = listing.id
+        self.title = listing.title
+        self.rules = rules
 
     # Rules that shared actions call
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 import msgspec
 
 from refscreen.base.errors import Refused
-from refscreen.content.tables import misfit
 from refscreen.dice.notation import MOST_SIDES, parse
 from refscreen.engine.game import Game
 from refscreen.model.campaign import Campaign
@@ -71,7 +70,7 @@ def _flaws(game: Game, campaign: Campaign) -> Iterator[str]:
         yield from _flaws_of_creature(game, creature)
     yield from _strangers(campaign)
     for table in campaign.tables.values():
-        yield from _flaws_of_table(table)
+        yield from _flaws_of_table(game, table)
 
 
 def _strangers(campaign: Campaign) -> Iterator[str]:
@@ -108,7 +107,7 @@ def _flaws_of_creature(game: Game, creature: Creature) -> Iterator[str]:
             yield f"{creature.name}'s {field.label} is not from {field.low} to {most}"
 
 
-def _flaws_of_table(table: Table) -> Iterator[str]:
+def _flaws_of_table(game: Game, table: Table) -> Iterator[str]:
     if not table.rows or not all(row.cells for row in table.rows):
         yield f"the table {table.name} has no rows, or a row with no cells"
         return
@@ -117,5 +116,5 @@ def _flaws_of_table(table: Table) -> Iterator[str]:
     except Refused:
         yield f"the table {table.name} has dice that cannot be rolled"
         return
-    if table.carried and misfit(table):
+    if table.carried and game.rules.installed_tables.misfit(table):
         yield f"the table {table.name} does not fit the built-in one of its name"

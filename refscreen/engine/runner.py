@@ -6,7 +6,6 @@ from textwrap import shorten
 from msgspec.structs import replace
 
 from refscreen.base.errors import Refused
-from refscreen.content import carried
 from refscreen.engine.commands import Command, arguments, require_action
 from refscreen.engine.context import Context
 from refscreen.engine.cup import Cup, Tape
@@ -41,7 +40,7 @@ def run(game: Game, campaign: Campaign, command: Command, seed: str, tape: Tape 
     if reason := action.obstacle(campaign):
         raise Refused(reason)
     cup = Cup(seed, command.given, tape, campaign.header.roller)
-    ctx = Context(game, carried.up_to_date(campaign), cup, action.topic)
+    ctx = Context(game, campaign, cup, action.topic)
     try:
         action.rule(ctx, *arguments(action, command, ctx))
     except Unanswered as question:
@@ -51,7 +50,6 @@ def run(game: Game, campaign: Campaign, command: Command, seed: str, tape: Tape 
         return run(game, campaign, Command((*command.words, *command.tail)), seed, tape)
     if cup.spare:
         ctx.log(quiet(cup.spare_note))
-    ctx.campaign = carried.up_to_date(ctx.campaign)
     if ctx.entries:
         ctx.entries[0] = replace(ctx.entries[0], took=command.offer)
     return Run(action.title, ctx.outcome())

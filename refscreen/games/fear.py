@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 
-from refscreen.base import folders
 from refscreen.base.errors import Refused
-from refscreen.content.yaml_files import read_yaml
+from refscreen.content.library import TableId
+from refscreen.content.ruleset import RuleData, Ruleset
 from refscreen.dice.notation import Pool
 from refscreen.dice.rolling import Roll
 from refscreen.engine.action import action
@@ -20,7 +19,6 @@ from refscreen.model.creature import Condition, Creature
 from refscreen.model.record import Record
 from refscreen.model.state import State
 
-PASS_MARK = 9
 ROUNDS_A_MINUTE = 6
 CAUSE = "fear"
 POOLS = ("essence", "endurance")
@@ -52,17 +50,21 @@ class _Level(Record, frozen=True):
     endurance: str = ""
 
 
-class _Data(Record, frozen=True):
-    """The contents of fear.yaml."""
+class FearRules(RuleData, frozen=True):
+    """The contents of fear.yaml, and the total that passes a test."""
+
+    file = "all-flesh-must-be-eaten/data/fear.yaml"
 
     levels: tuple[_Level, ...]
     conditions: dict[str, ConditionKind]
     reference: list[ReferencePage]
+    pass_mark: int = 9
 
 
-@cache
-def data() -> _Data:
-    return read_yaml(folders.TABLES / "all-flesh-must-be-eaten/data/fear.yaml", _Data)
+class FearTable(TableId):
+    """The table that the test uses."""
+
+    FEAR_TABLE = "fear-table"
 
 
 def sheet(willpower: int, constitution: int, dexterity: int) -> dict[str, int]:
@@ -113,7 +115,7 @@ def terms(creature: CreatureRef, modifier: int, simple: bool) -> list[tuple[int,
         (will, "Willpower"),
         (modifier, "modifier"),
         (creature["nerve"], "own"),
-        *hindrances(creature.record),
+        *hindrances(creature.rules, creature.record),
     ]
 
 
@@ -131,9 +133,9 @@ def require_fearful(creatures: Sequence[CreatureRef]) -> None:
             raise Refused(f"{creature.name} feels no fear.")
 
 
-def hindrances(creature: Creature) -> list[tuple[int, str]]:
+def hindrances(rules: Ruleset, creature: Creature) -> list[tuple[int, str]]:
     """The penalties that fear puts on every roll, as negative numbers."""
-    kinds = data().conditions
+    kinds = rules[FearRules].conditions
     names = dict.fromkeys(each.name for each in creature.conditions if each.name in kinds)
     return [(kinds[name].edge, cause(name)) for name in names if kinds[name].edge]
 
@@ -148,8 +150,8 @@ def essence_bar(game: Game, creature: Creature) -> Bar:
     return Bar("essence", "Essence", *pool(game, creature, "essence"), "wil", (), ())
 
 
-def reference() -> list[ReferencePage]:
-    return data().reference
+def reference(rules: Ruleset) -> list[ReferencePage]:
+    return rules[FearRules].reference
 
 
 def _test(
@@ -165,8 +167,8 @@ def _test(
     if passed is None:
         secret = of is not None and creature.ctx.is_secret(of)
         total, added = summed(_rolled_on(creature, first, secret), terms)
-        passed = total >= PASS_MARK
-        working = (added, f" against {PASS_MARK}")
+        passed = total >= creature.rules[FearRules].pass_mark
+        working = (added, f" against {creature.rules[FearRules].pass_mark}")
     creature.tell(
         f": {name}", working, " ", verdict(passed), ".", secret=not creature.in_party, of=of
     )
@@ -201,12 +203,12 @@ def _panic(creature: CreatureRef, penalty: int) -> None:
     ctx = creature.ctx
     roll = _rolled_on(creature, ctx.roll("d10", "Fear Table", by=creature))
     total, working = summed(roll, [(-creature["willpower"], "Willpower"), (penalty, "penalty")])
-    reached = [level for level in data().levels if total >= level.total]
+    reached = [level for level in ctx.rules[FearRules].levels if total >= level.total]
     if not reached:
         creature.tell_more(" Fear Table", working, ": only a moment's fright.")
         return
     level = reached[-1]
-    (name, meaning) = ctx.tables["Fear Table"].row(len(reached)).cells
+    (name, meaning) = ctx.tables[FearTable.FEAR_TABLE].row(len(reached)).cells
     # The total would give away the row, so it goes with the condition.
     news = (" Fear Table", working, ": ", bad(name), f". {meaning}")
     creature.tell_more(news, secret=not creature.in_party, of=level.condition or None)
@@ -243,7 +245,7 @@ def _try_waking(creature: CreatureRef) -> bool:
         creature,
         "Constitution Test",
         first,
-        [(creature["constitution"], "Constitution"), *hindrances(creature.record)],
+        [(creature["constitution"], "Constitution"), *hindrances(ctx.rules, creature.record)],
         of="Faint",
     )
     creature.tell_more(good(" Wakes.") if woke else " Still out cold.")

@@ -17,12 +17,15 @@ def fear_test(
 ) -> Iterator[Odds]:
     """For each witness, the chance of failing and of each row of the Fear Table."""
     fear.require_fearful(list(witnesses))
-    names = [row.cells[0] for row in ctx.tables["Fear Table"].rows]
+    names = [row.cells[0] for row in ctx.tables[fear.FearTable.FEAR_TABLE].rows]
     for creature, modifier in witnesses.items():
         terms = fear.terms(creature, modifier, simple=bool(flags))
-        fails = 1 - at_least(fear.PASS_MARK - net(terms))
+        fails = 1 - at_least(ctx.rules[fear.FearRules].pass_mark - net(terms))
         shift = creature["willpower"] - fear.penalty(terms)
-        reached = [*(at_least(each.total + shift) for each in fear.data().levels), Fraction(0)]
+        reached = [
+            *(at_least(each.total + shift) for each in ctx.rules[fear.FearRules].levels),
+            Fraction(0),
+        ]
         rows = {name: fails * (reached[at] - reached[at + 1]) for at, name in enumerate(names)}
         yield Odds(
             creature.name, {"Fails": fails, "Only a fright": fails * (1 - reached[0]), **rows}

@@ -4,19 +4,16 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
 from itertools import pairwise
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from refscreen.base import folders
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import counted, listed
-from refscreen.content.yaml_files import read_yaml
+from refscreen.content.ruleset import RuleData
 from refscreen.model.hexes import Coord, Sides, distance, join
 from refscreen.model.hexmap import LARGEST, Hex, HexMap, Marker, Terrain, build_map
-from refscreen.model.record import Record
 
 T = TypeVar("T")
 _POINT = r"-?\d{1,4}\.-?\d{1,4}(?:\.\d{1,2})?|-?\d\d-?\d\d(?:\d\d)?"
@@ -30,8 +27,10 @@ _DRAWING = re.compile(
 _LONGEST_PATHS = 200_000
 
 
-class _Words(Record, frozen=True):
+class Vocabulary(RuleData, frozen=True):
     """The ways in which Text Mapper files spell each thing that we can draw."""
+
+    file = "common/data/text-mapper.yaml"
 
     terrain: dict[Terrain, tuple[str, ...]]
     colours: dict[Terrain, tuple[str, ...]]
@@ -39,16 +38,10 @@ class _Words(Record, frozen=True):
     roads: tuple[str, ...]
     rivers: tuple[str, ...]
 
-
-@cache
-def _words() -> _Words:
-    return read_yaml(folders.TABLES / "common/data/text-mapper.yaml", _Words)
-
-
-@cache
-def _hex_words() -> set[str]:
-    kinds = (_words().terrain, _words().colours, _words().markers)
-    return {word for kind in kinds for spellings in kind.values() for word in spellings}
+    def hex_words(self) -> set[str]:
+        """Every word that says what a hex is."""
+        kinds = (self.terrain, self.colours, self.markers)
+        return {word for kind in kinds for spellings in kind.values() for word in spellings}
 
 
 @dataclass(frozen=True)
@@ -79,7 +72,9 @@ def _meaning(meanings: Mapping[T, tuple[str, ...]], words: Iterable[str]) -> T |
 class _Reader:
     """Gathers a file's hexes and paths line by line, and what it could not use."""
 
-    def __init__(self) -> None:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
+        self._hex_words = vocabulary.hex_words()
         self.hexes: dict[Coord, Hex] = {}
         self.paths: list[tuple[str, list[Coord]]] = []
         self.unknown: dict[str, None] = {}
@@ -104,10 +99,10 @@ class _Reader:
             self.unread.append(number)
 
     def _hex(self, text: str) -> Hex:
-        known = _words()
+        known = self.vocabulary
         label = _LABEL.search(text)
         words = _LABEL.sub(" ", text).lower().split()
-        strange = [word[:40] for word in words if word not in _hex_words()]
+        strange = [word[:40] for word in words if word not in self._hex_words]
         self.unknown |= dict.fromkeys(strange)
         return Hex(
             _meaning(known.terrain, words) or _meaning(known.colours, words) or "plains",
@@ -117,9 +112,9 @@ class _Reader:
         )
 
 
-def read_map(name: str, text: str) -> Imported:
+def read_map(name: str, text: str, vocabulary: Vocabulary) -> Imported:
     """Makes a map of a file's text. Refuses one that has no hexes, or is too large."""
-    reader = _Reader()
+    reader = _Reader(vocabulary)
     for number, line in enumerate(text.splitlines(), 1):
         reader.read(number, line.strip())
     if not reader.hexes:
@@ -164,10 +159,10 @@ def _paths(name: str, reader: _Reader) -> tuple[Sides, Sides, Counter[str]]:
     rivers: Sides = {}
     drawn: Counter[str] = Counter()
     for word, points in reader.paths:
-        if word in _words().roads:
+        if word in reader.vocabulary.roads:
             join(roads, points)
             drawn["road"] += 1
-        elif word in _words().rivers:
+        elif word in reader.vocabulary.rivers:
             join(rivers, points)
             drawn["river"] += 1
         else:

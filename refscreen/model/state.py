@@ -34,6 +34,8 @@ CreatureId = Annotated[int, _Meaning.CREATURE]
 
 KINDS: dict[str, type["State"]] = {}
 """Every kind of state that has been declared, by the name under which it is saved."""
+DECLARERS: list[Callable[[], object]] = []
+"""Each imports some rules. They are called in turn when a saved state's kind is not yet known."""
 
 
 @dataclass(frozen=True)
@@ -145,7 +147,7 @@ class States:
         """Raises ValueError for an unknown kind or field. Numbers may be text, as in YAML."""
         states = []
         for name, values in msgspec.convert(plain, dict[str, dict[str, Any]]).items():
-            if name not in KINDS:
+            if not _is_declared(name):
                 raise ValueError(f"No rule keeps a state called `{name}`")
             if unknown := values.keys() - {each.name for each in fields(KINDS[name])}:
                 raise ValueError(f"The state `{name}` has no `{min(unknown)}`")
@@ -168,6 +170,14 @@ def decode_states(kind: type, plain: object) -> object:
     if kind is States:
         return States.from_plain(plain)
     raise NotImplementedError
+
+
+def _is_declared(name: str) -> bool:
+    for declare in DECLARERS:
+        if name in KINDS:
+            break
+        declare()
+    return name in KINDS
 
 
 def _default(kind: type[State]) -> State:

@@ -47,6 +47,8 @@ class Table(Record, frozen=True):
     """Where it is kept, if it is the referee's own."""
     carried: bool = False
     """Whether it is a campaign's copy of one of the referee's own."""
+    id: str = ""
+    """What the rules call it, if it is a built-in table that they use, or a copy of one."""
 
     @property
     def is_own(self) -> bool:

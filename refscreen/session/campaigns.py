@@ -15,6 +15,7 @@ from refscreen.engine.cup import Cup
 from refscreen.games.catalogue import DEFAULT, GAMES
 from refscreen.model.campaign import Campaign, Header
 from refscreen.model.outcome import Outcome
+from refscreen.session.game_maker import new_game
 from refscreen.session.session import Session
 from refscreen.storage import custody, journals, opening, rivals
 from refscreen.storage.backups import listing, restoring, taking
@@ -27,7 +28,7 @@ _SAMPLE_SEED = 11
 
 def beginning(game_id: str = DEFAULT, seed: int | None = None) -> Outcome:
     """A new campaign of a game, before its first step. Without a seed, it gets a random one."""
-    game = GAMES[game_id]
+    game = new_game(game_id)
     header = Header(game_id, secrets.randbits(48) if seed is None else seed)
     ctx = Context(game, Campaign(header, game.start), Cup(f"{header.seed}:new"), "travel")
     game.begin(ctx)
@@ -57,10 +58,10 @@ def create_from_export(path: Path, source: Path) -> None:
     from refscreen.storage.yaml_export import from_yaml
 
     start = from_yaml(source)
-    game = GAMES.get(start.campaign.header.game)
-    if game is None:
+    game_id = start.campaign.header.game
+    if game_id not in GAMES:
         raise Refused(f"{source.name} plays a game that this refscreen does not know.")
-    if problem := import_checks.flaw_of_export(game, start):
+    if problem := import_checks.flaw_of_export(new_game(game_id), start):
         raise Refused(f"{source.name} does not add up: {problem}.")
     create(path, start)
 

@@ -10,7 +10,7 @@ from refscreen.base.errors import Refused
 from refscreen.engine.commands import Command, find_action
 from refscreen.engine.cup import Tape
 from refscreen.engine.prompt import Prompt, read_answer
-from refscreen.engine.runner import Run, run, step_title
+from refscreen.engine.runner import Run, step_title
 from refscreen.games.catalogue import of_another_game
 from refscreen.model.campaign import Campaign
 from refscreen.model.checks import flaw
@@ -199,6 +199,7 @@ class Session(Standing):
 
         If it did, any open question ends.
         """
+        self.game_maker.reread_creatures()
         old = self._state
         with self._watching_the_file():
             new = self.file.look(old)
@@ -276,7 +277,7 @@ class Session(Standing):
     def _begin(self, command: Command) -> Sequence[Entry]:
         """Starts a command. One that only asks something is answered, and leaves no step."""
         if (action := find_action(self.game, command.words)) and action.asks:
-            answer = run(self.game, self.campaign, command, "", None).outcome
+            answer = self.game_maker.run(self.campaign, command, "", None).outcome
             return answer.entries if answer else ()
         if self.pending:
             raise Refused("A question is waiting under the log: answer or cancel it first.")
@@ -300,7 +301,7 @@ class Session(Standing):
         # It is not the step under the footing if a long action came after it and was cancelled.
         if last and untouched and last.key == spell and footing.step == last.footing.step + 1:
             footing = last.footing
-        written = run(self.game, footing.campaign, command, self._seed, None)
+        written = self.game_maker.run(footing.campaign, command, self._seed, None)
         if written.outcome is None:
             return ()
         runs = [written]
@@ -337,7 +338,7 @@ class Session(Standing):
             raise Refused("The campaign was changed from outside: do that again.") from None
 
     def _result(self, attempt: _Attempt) -> Run:
-        return run(self.game, attempt.base, attempt.command, attempt.seed, attempt.tape)
+        return self.game_maker.run(attempt.base, attempt.command, attempt.seed, attempt.tape)
 
     def _run(self, attempt: _Attempt) -> Sequence[Entry]:
         """Runs an attempt, saves what it has settled, and keeps the question that it ends on."""

@@ -4,12 +4,14 @@ from functools import cached_property
 
 from refscreen.base.errors import Refused
 from refscreen.engine.commands import can_take
-from refscreen.games.catalogue import GAMES
+from refscreen.engine.game import Game
+from refscreen.games import catalogue
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import Entry, Offer, Reading, open_offers
 from refscreen.model.outcome import Outcome
 from refscreen.player.curtain import Showing
 from refscreen.player.gate import publish
+from refscreen.session.game_maker import GameMaker
 from refscreen.storage.by_step import ByStep
 from refscreen.storage.campaign_file import CampaignFile, State
 
@@ -24,16 +26,24 @@ class Standing:
 
     def __init__(self, file: CampaignFile) -> None:
         self.file = file
+        if (game_id := file.game_id()) in catalogue.GAMES:
+            # Its states are then known, and reading them imports no other game.
+            catalogue.load(game_id)
         self._state = file.load()
-        if self.campaign.header.game not in GAMES:
+        if self.campaign.header.game not in catalogue.GAMES:
             raise Refused(f"{file.path.name} plays a game that this refscreen does not know.")
-        self.game = GAMES[self.campaign.header.game]
+        self.game_maker = GameMaker()
         self._whole_log = ByStep(file.log_between)
         self._readings = ByStep(file.readings_between)
 
     @property
     def campaign(self) -> Campaign:
         return self._state.campaign
+
+    @property
+    def game(self) -> Game:
+        """The game on the campaign's ruleset. It is another object after that has changed."""
+        return self.game_maker.game_of(self.campaign)
 
     @property
     def head(self) -> int:

@@ -121,6 +121,12 @@ class CampaignFile:
 
     # Reading
 
+    def game_id(self) -> str:
+        """The game that it plays, read without the rest. Raises Damaged if it has no header."""
+        with reported(self.path, "read"), database.transaction(self.db):
+            query = "SELECT kind, id, json FROM records WHERE kind = 'header'"
+            return records.applied(None, self.db.execute(query)).header.game
+
     def load(self) -> State:
         """Reads the campaign as it stands. Raises Damaged if it does not add up."""
         with reported(self.path, "read"), database.transaction(self.db):

@@ -2,6 +2,7 @@
 # In play the Success Level picks the row; data/fear.yaml holds what each row does.
 tables:
   - name: Fear Table
+    id: fear-table
     fixed: true
     group: Wounds and nerves
     dice: d7

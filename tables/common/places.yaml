@@ -1,6 +1,7 @@
 # Names for the towns and cities of a generated map. Our own.
 tables:
   - name: Place Names
+    id: place-names
     group: People and names
     dice: d66
     house: true
@@ -42,6 +43,7 @@ tables:
       65: Garrick
       66: Lantern Point
   - name: Place Name Parts
+    id: place-name-parts
     group: People and names
     dice: d20
     house: true

@@ -1,6 +1,7 @@
 # The places and weathers of Jaundice Zombie Builder 4.0, in our words. The dice are ours.
 tables:
   - name: Barnestown Locations
+    id: barnestown-locations
     fixed: true
     group: Jaundice
     dice: d10
@@ -18,6 +19,7 @@ tables:
       9: [Rally Point, "Soldiers at a barricade, promised a way out"]
       10: [River Checkpoint, "Soldiers who let nothing cross the water, living or dead"]
   - name: Jaundice Weather
+    id: jaundice-weather
     group: Jaundice
     dice: d6
     house: true

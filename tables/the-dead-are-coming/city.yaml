@@ -1,6 +1,7 @@
 # Big city places, features, findings and hazards, from The Dead Are Coming by Diogo Nogueira; tables marked house are ours.
 tables:
   - name: Big City Places
+    id: big-city-places
     group: Big City
     dice: d66
     rows:
@@ -42,6 +43,7 @@ tables:
       66: Airport
 
   - name: Big City Features
+    id: big-city-features
     group: Big City
     dice: d66
     rows:
@@ -83,6 +85,7 @@ tables:
       66: Erotic Paintings
 
   - name: Big City Findings
+    id: big-city-findings
     gives: items
     group: Big City
     dice: d66
@@ -125,6 +128,7 @@ tables:
       66: Boat
 
   - name: Big City Hazards
+    id: big-city-hazards
     gives: hazards
     group: Big City
     dice: d66
@@ -167,6 +171,7 @@ tables:
       66: Electrifying Trap
 
   - name: Big City Encounters
+    id: big-city-encounters
     group: Big City
     dice: d6
     house: true
@@ -179,6 +184,7 @@ tables:
       6: "1 Master riding 1 Z Elephant, with {1d4} Sluggish marching in step behind"
 
   - name: Big City Omens
+    id: big-city-omens
     group: Big City
     dice: d6
     house: true

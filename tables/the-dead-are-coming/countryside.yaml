@@ -1,6 +1,7 @@
 # Countryside places, findings and hazards, from The Dead Are Coming by Diogo Nogueira; tables marked house are ours.
 tables:
   - name: Countryside Landmarks
+    id: countryside-landmarks
     group: Countryside
     dice: d66
     rows:
@@ -42,6 +43,7 @@ tables:
       66: Waterfall
 
   - name: Countryside Structures
+    id: countryside-structures
     group: Countryside
     dice: d66
     rows:
@@ -83,6 +85,7 @@ tables:
       66: Train Station
 
   - name: Countryside Findings
+    id: countryside-findings
     gives: items
     group: Countryside
     dice: d66
@@ -125,6 +128,7 @@ tables:
       66: Tractor
 
   - name: Countryside Hazards
+    id: countryside-hazards
     gives: hazards
     group: Countryside
     dice: d66
@@ -167,6 +171,7 @@ tables:
       66: Windstorm
 
   - name: Countryside Encounters
+    id: countryside-encounters
     group: Countryside
     dice: d6
     house: true
@@ -179,6 +184,7 @@ tables:
       6: "{1d2+1} Cannibal Bikers herding a riderless horse as bait for travelers"
 
   - name: Countryside Omens
+    id: countryside-omens
     group: Countryside
     dice: d6
     house: true

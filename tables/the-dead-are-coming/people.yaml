@@ -1,6 +1,7 @@
 # What people carry, from The Dead Are Coming by Diogo Nogueira; tables marked house are ours.
 tables:
   - name: Carrying
+    id: carrying
     gives: items
     group: People and names
     dice: d100
@@ -108,6 +109,7 @@ tables:
       100: Sleeping Bag
 
   - name: Any Name
+    id: any-name
     group: People and names
     dice: d2
     house: true
@@ -116,6 +118,7 @@ tables:
       2: "{Feminine Names}"
 
   - name: A stranger
+    id: a-stranger
     group: People and names
     starred: true
     house: true

@@ -1,6 +1,7 @@
 # Luck and reaction rolls, from The Dead Are Coming by Diogo Nogueira; the wording of the luck results is ours.
 tables:
   - name: Luck
+    id: luck
     group: At the table
     dice: d6
     starred: true
@@ -13,6 +14,7 @@ tables:
       6: "Great: better than they hoped"
 
   - name: Reaction
+    id: reaction
     group: At the table
     dice: 2d6
     starred: true
@@ -24,6 +26,7 @@ tables:
       12: Helpful
 
   - name: Encounter Distance
+    id: encounter-distance
     group: At the table
     dice: d6
     house: true

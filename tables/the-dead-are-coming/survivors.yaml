@@ -1,6 +1,7 @@
 # Backgrounds (tens die HP, units die Resources), looks, traits and names, from The Dead Are Coming by Diogo Nogueira.
 tables:
   - name: Backgrounds
+    id: backgrounds
     fixed: true
     group: People and names
     dice: d66
@@ -44,6 +45,7 @@ tables:
       66: [Soccer Star, Large Trophy (d6), Spare Uniforms]
 
   - name: Physical Details
+    id: physical-details
     group: People and names
     dice: d66
     rows:
@@ -85,6 +87,7 @@ tables:
       66: Bleary Eyes
 
   - name: Personality Traits
+    id: personality-traits
     group: People and names
     dice: d66
     rows:
@@ -126,6 +129,7 @@ tables:
       66: Wishful
 
   - name: Masculine Names
+    id: masculine-names
     group: People and names
     dice: d100
     rows:
@@ -231,6 +235,7 @@ tables:
       100: Valentin Rokossovsky
 
   - name: Feminine Names
+    id: feminine-names
     group: People and names
     dice: d100
     rows:

@@ -1,6 +1,7 @@
 # Small town places, features, findings and hazards, from The Dead Are Coming by Diogo Nogueira; tables marked house are ours.
 tables:
   - name: Small Town Places
+    id: small-town-places
     group: Small Town
     dice: d66
     rows:
@@ -42,6 +43,7 @@ tables:
       66: Train Station
 
   - name: Small Town Features
+    id: small-town-features
     group: Small Town
     dice: d66
     rows:
@@ -83,6 +85,7 @@ tables:
       66: Rubble Everywhere
 
   - name: Small Town Findings
+    id: small-town-findings
     gives: items
     group: Small Town
     dice: d66
@@ -125,6 +128,7 @@ tables:
       66: Cleaning Truck
 
   - name: Small Town Hazards
+    id: small-town-hazards
     gives: hazards
     group: Small Town
     dice: d66
@@ -167,6 +171,7 @@ tables:
       66: Windstorm
 
   - name: Small Town Encounters
+    id: small-town-encounters
     group: Small Town
     dice: d6
     house: true
@@ -179,6 +184,7 @@ tables:
       6: "1 Hulk and {1d3} Sluggish dragging a school bus by the chains meant to hold them"
 
   - name: Small Town Omens
+    id: small-town-omens
     group: Small Town
     dice: d6
     house: true

@@ -1,6 +1,7 @@
 # Daily weather by season, from The Dead Are Coming by Diogo Nogueira; the dangerous marks are inferred, so check them against your book.
 tables:
   - name: Spring Weather
+    id: spring-weather
     group: Weather
     dice: 2d6
     columns: [Weather, Travel]
@@ -12,6 +13,7 @@ tables:
       12: [Clear and Warm, ""]
 
   - name: Summer Weather
+    id: summer-weather
     group: Weather
     dice: 2d6
     columns: [Weather, Travel]
@@ -23,6 +25,7 @@ tables:
       12: [Clear and Warm, ""]
 
   - name: Fall Weather
+    id: fall-weather
     group: Weather
     dice: 2d6
     columns: [Weather, Travel]
@@ -34,6 +37,7 @@ tables:
       12: [Clear and Crisp, ""]
 
   - name: Winter Weather
+    id: winter-weather
     group: Weather
     dice: 2d6
     columns: [Weather, Travel]

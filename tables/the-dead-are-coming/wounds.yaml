@@ -2,6 +2,7 @@
 # In play the damage die picks the row; data/aftermath.yaml holds what each row does.
 tables:
   - name: Scars
+    id: scars
     fixed: true
     group: Wounds and nerves
     dice: d12
@@ -20,6 +21,7 @@ tables:
       11: [Cracked skull, "WIL is rolled anew on 2d6."]
       12: [Mortal wound, "Critical Damage kills until it is treated. Then grows: HP on 3d6, every score."]
   - name: Stressful Events
+    id: stressful-events
     fixed: true
     group: Wounds and nerves
     dice: d8

@@ -1,6 +1,7 @@
 # Zombie mutations, from The Dead Are Coming by Diogo Nogueira; tables marked house are ours.
 tables:
   - name: Mutations
+    id: mutations
     fixed: true
     group: Zombies
     dice: d12

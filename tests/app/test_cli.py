@@ -7,6 +7,7 @@ import pytest
 
 from refscreen import __version__, launch
 from refscreen.app.cli import main
+from refscreen.session import campaigns
 
 
 @pytest.fixture
@@ -123,6 +124,17 @@ def test_a_command_on_a_sound_file_loads_nothing_for_mending_or_exporting(file):
     assert "storage.campaign_file" in imports
     for needless in ("storage.migration", "storage.salvage", "storage.yaml_export"):
         assert needless not in imports
+
+
+@pytest.mark.skipif(sys.executable.endswith(".com"), reason="the installed launcher has no -c")
+def test_a_command_loads_only_its_campaigns_game(tmp_path):
+    path = tmp_path / "sample.refscreen"
+    campaigns.create_sample(path, "battleground")
+    command = [sys.executable, "-X", "importtime", "-m", "refscreen", "do", str(path), "roll d6"]
+    imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert "games.battleground." in imports
+    assert "games.dead_are_coming." not in imports
+    assert "games.jaundice." not in imports
 
 
 def test_a_command_imports_no_qt(file):

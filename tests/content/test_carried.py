@@ -66,7 +66,7 @@ def test_the_copy_follows_edits_and_outlasts_its_file(marsh, elsewhere):
     marsh.do("roll d6")
     with elsewhere():
         assert "A boat with barrels" in marsh.do(MEET)
-    own_tables.delete(tables.installed()["Marsh"])
+    own_tables.delete(tables.installed().find("Marsh"))
     assert "A boat with barrels" in marsh.do(MEET)
 
 
@@ -93,8 +93,8 @@ def test_an_older_version_on_another_computer_does_not_undo_an_edit(marsh, elsew
 
 def test_assignments_follow_a_renaming(marsh):
     marsh.do("assign swamp Marsh")
-    was = tables.installed()["Marsh"]
-    own_tables.save(replace(was, name="Fen", rows=tables.installed()["Cargo"].rows), was)
+    was = tables.installed().find("Marsh")
+    own_tables.save(replace(was, name="Fen", rows=tables.installed().find("Cargo").rows), was)
     assert "Fen" in marsh.do(MEET)
     assert marsh.campaign.map.tables == {"swamp": "Fen"}
     assert carried(marsh) == ["Fen"]

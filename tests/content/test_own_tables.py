@@ -16,7 +16,7 @@ def install(body, name="mine.yaml"):
 def test_a_broken_file_names_its_line_and_the_rest_load():
     install("- {name: Fine, rows: [a, b]}", "a.yaml")
     library = install("- {name: One, text: x}\n- name: Two\n  rows: {lots: x}", "b.YML")
-    assert library["Fine"].dice == "d2"
+    assert library.find("Fine").dice == "d2"
     assert library.problems == ['b.YML, line 3: "lots" is not a number or a range, such as 3-5.']
 
 
@@ -80,7 +80,7 @@ def test_an_encounter_table_that_is_no_longer_there_is_rolled_from_its_copy(tabl
 )
 def test_any_name_gets_a_file_that_windows_allows(name, file):
     own_tables.add([Table(name, "Mine", "d2", (Row(1, 2, ("a",)),), gives="items")])
-    saved = tables.installed()[name]
+    saved = tables.installed().find(name)
     assert (saved.file, saved.gives) == (str(folders.own_tables() / file), "items")
 
 

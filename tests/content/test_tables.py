@@ -4,12 +4,15 @@ import pytest
 
 from refscreen.base.errors import Refused
 from refscreen.content.drawing import REFERENCE, draw
+from refscreen.content.library import Library
 from refscreen.content.table_files import read_tables
-from refscreen.content.tables import Library, built_in, installed
+from refscreen.content.tables import built_in, installed
 from refscreen.dice.notation import is_dice, parse
 from refscreen.dice.rolling import tally
 from refscreen.engine.cup import Cup
+from refscreen.games.catalogue import DEFAULT
 from refscreen.games.dead_are_coming.rulebook import bestiary
+from refscreen.session.game_maker import new_game
 
 SHIPPED = pytest.mark.parametrize("table", list(built_in()), ids=lambda table: table.name)
 
@@ -35,8 +38,8 @@ def test_every_reference_in_a_shipped_table_resolves(table):
 
 @pytest.mark.parametrize("area", ["Countryside", "Small Town", "Big City"])
 def test_every_encounter_names_creatures(area):
-    for row in installed()[f"{area} Encounters"].rows:
-        assert bestiary.named_in(REFERENCE.sub("2", row.text))
+    for row in installed().find(f"{area} Encounters").rows:
+        assert bestiary.named_in(new_game(DEFAULT).rules, REFERENCE.sub("2", row.text))
 
 
 def library(tmp_path, body, encoding="utf-8"):
@@ -48,7 +51,7 @@ def library(tmp_path, body, encoding="utf-8"):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_rows_are_read_as_written(tmp_path, encoding):
     body = "- name: Odd\r\n  dice: d100\r\n  rows: {-8--1: no, 01–02: 010, 99-00: 1:30}\r\n"
-    rows = library(tmp_path, body, encoding)["Odd"].rows
+    rows = library(tmp_path, body, encoding).find("Odd").rows
     assert [(each.low, each.high, each.text) for each in rows] == [
         (-8, -1, "no"),
         (1, 2, "010"),
@@ -75,18 +78,18 @@ def test_a_broken_file_names_its_cause(tmp_path, body, cause):
 def test_a_loop_is_named(tmp_path):
     tables = library(tmp_path, "- {name: A, text: '{B}'}\n- {name: B, text: '{A}'}")
     with pytest.raises(Refused, match="A → B → A"):
-        draw(tables["A"], tables, Cup("").roll)
+        draw(tables.find("A"), tables, Cup("").roll)
 
 
 def test_the_limit_counts_depth_and_not_references(tmp_path):
     tables = library(tmp_path, "- {name: A, text: '" + "{B}" * 30 + "'}\n- {name: B, text: b}")
-    assert draw(tables["A"], tables, Cup("").roll).text == "b" * 30
+    assert draw(tables.find("A"), tables, Cup("").roll).text == "b" * 30
 
 
 @pytest.mark.parametrize(("yes", "no"), [("yes", "no"), ("Yes", "No"), ("TRUE", "off"), ("y", "0")])
 def test_yes_and_no_are_read_however_they_are_written(tmp_path, yes, no):
     body = f"- {{name: A, starred: {yes}, repeats: {no}, gives: Items, rows: [a]}}"
-    table = library(tmp_path, body)["A"]
+    table = library(tmp_path, body).find("A")
     assert (table.starred, table.repeats, table.gives) == (True, False, "items")
 
 

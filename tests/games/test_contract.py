@@ -11,7 +11,7 @@ from refscreen.base.errors import Refused
 from refscreen.content.tables import installed
 from refscreen.engine import import_checks
 from refscreen.engine.commands import find_action
-from refscreen.games.catalogue import GAMES
+from refscreen.games.catalogue import GAMES, load
 from refscreen.session import campaigns, chronicle
 from refscreen.session.session import Session
 
@@ -97,8 +97,8 @@ def test_the_players_see_the_party_and_no_secret_condition(sample):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_another_games_command_is_refused_as_such(game):
-    own = {each.name.split()[0] for each in GAMES[game].actions}
-    foreign = {each.name for other in GAMES.values() for each in other.actions}
+    own = {each.name.split()[0] for each in load(game).actions}
+    foreign = {each.name for other in GAMES for each in load(other).actions}
     with Table(game) as table:
         for name in (each for each in foreign if each.split()[0] not in own):
             with pytest.raises(Refused, match="is a command of"):

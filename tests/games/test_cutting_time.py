@@ -8,6 +8,7 @@ from table_top import Table
 from refscreen.engine.cup import Cup
 from refscreen.games.dead_are_coming.gear import camp
 from refscreen.model.hexes import Coord
+from refscreen.session.game_maker import new_game
 
 SEEDS = [*range(6), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(6, 90))]
 FACES = (1, 2, 3, 6, 12, 20)
@@ -111,7 +112,11 @@ def test_a_wait(unit, most, safe, seed, thrown):
 def can_go_on(table):
     campaign = table.campaign
     arrived = campaign.party.hex.row == ROAD
-    return campaign.living_party() and not arrived and not camp.is_stranded(campaign)
+    return (
+        campaign.living_party()
+        and not arrived
+        and not camp.is_stranded(new_game(campaign.header.game).rules, campaign)
+    )
 
 
 def journey(lines, next_leg, thrown):

@@ -141,10 +141,7 @@ def test_stress(table, wil, severity):
 
 @pytest.mark.parametrize("how", ["0", "-4", "8 simple"])
 def test_fear(table, how):
-    rows = [
-        row.cells[0]
-        for row in Context(table.session.game, table.campaign, Cup("")).tables["Fear Table"].rows
-    ]
+    rows = [row.cells[0] for row in table.session.game.rules.tables[fear.FearTable.FEAR_TABLE].rows]
     signs = {"Fails": "fails", "Only a fright": "fright."} | {name: f": {name}." for name in rows}
 
     (odds,) = odds_of(table.session.game, table.campaign, ("fear", "Ada", *how.split()))

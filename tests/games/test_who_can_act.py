@@ -11,7 +11,7 @@ from refscreen.base.errors import Refused
 from refscreen.engine.actors import Actor, Actors
 from refscreen.engine.commands import Command
 from refscreen.engine.params import Maybe, Who
-from refscreen.games.catalogue import GAMES
+from refscreen.games.catalogue import GAMES, load
 
 CASTS = {
     "the-dead-are-coming": [
@@ -74,15 +74,15 @@ def actor_params(action):
 
 
 WITH_ACTORS = [
-    pytest.param(game.id, action, id=f"{game.id}: {action.name}")
-    for game in GAMES.values()
-    for action in game.actions
+    pytest.param(game, action, id=f"{game}: {action.name}")
+    for game in GAMES
+    for action in load(game).actions
     if actor_params(action)
 ]
 
 
 def test_every_action_that_names_a_creature_says_whether_it_acts():
-    for action in (each for game in GAMES.values() for each in game.actions):
+    for action in (each for game in GAMES for each in load(game).actions):
         params = [each.inner if isinstance(each, Maybe) else each for each in action.params]
         if any(isinstance(each, Who) for each in params) and not actor_params(action):
             assert set(action.name.split()) <= {*DONE_TO_THEM.split(), *MARKED_BY_THEIR_RULE}

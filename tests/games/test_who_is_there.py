@@ -6,10 +6,11 @@ import pytest
 from table_top import Table
 
 from refscreen.base import folders
+from refscreen.content import own_creatures
 from refscreen.content.tables import installed
 from refscreen.engine.commands import Command
 from refscreen.engine.cup import Cup
-from refscreen.games.dead_are_coming.rulebook import bestiary, book
+from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.model.log import spelled
 
 SEEDS = [*range(4), *(pytest.param(n, marks=pytest.mark.slow) for n in range(4, 40))]
@@ -158,7 +159,7 @@ def test_a_blow_at_a_horde_does_not_land_on_one_who_is_not_there(absence):
 @pytest.fixture
 def marsh():
     """A campaign on a computer whose bestiary has a zombie of the referee's own."""
-    bestiary.keep("Bog Body", book.StatBlock(hp=3, scores=(9, 9, 9), traits=("zombie",)))
+    own_creatures.write({"Bog Body": book.StatBlock(hp=3, scores=(9, 9, 9), traits=("zombie",))})
     with Table() as table:
         yield table
 
@@ -181,7 +182,7 @@ def offers(table):
 def test_the_referees_own_zombie_is_met_like_the_books(marsh, text, count):
     write_tables(marsh, f'- {{name: Marsh Encounters, dice: d2, rows: {{1-2: "{text}"}}}}')
     marsh.do("check encounter rolled 1")
-    assert not any(row.cells[0] in marsh.said for row in installed()["Reaction"].rows)
+    assert not any(row.cells[0] in marsh.said for row in installed().find("Reaction").rows)
     marsh.session.perform(Command(offers(marsh)["Add to the tracker"]))
     assert [each.kind for each in marsh.campaign.everyone()] == ["Bog Body"] * count
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 from msgspec import inspect
 
-from refscreen.games import catalogue  # noqa: F401  (each game declares its states)
+from refscreen.games import catalogue
 from refscreen.model.log import Entry, Reading
 from refscreen.model.state import KINDS
 from refscreen.storage import records
@@ -41,6 +41,8 @@ def spelled_field(field, types):
 
 
 def present():
+    for game in catalogue.GAMES:
+        catalogue.load(game)  # Each declares its states.
     types = {}
     shapes = {**records.SHAPES, "log": Entry, "readings": Reading}
     kinds = {name: spelled(inspect.type_info(shape), types) for name, shape in shapes.items()}

@@ -32,7 +32,7 @@ def test_a_creature_is_given_two_dice(ref):
     CreatureForm(ref.window, ref.page.desk, "Ghoul", block, "").open()
     ref.fill("Attack 1 die", "2d6")
     ref.click("Save", ref.dialog())
-    assert bestiary.own() == {}
+    assert bestiary.own(ref.page.desk.game.rules) == {}
     ref.fill("Attack 1 die", "d6+d6")
     ref.click("Save", ref.dialog())
     ref.arrange("add Ghoul", "attack Ghoul Ada Claws rolled 1 3")

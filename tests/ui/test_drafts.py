@@ -90,7 +90,7 @@ def test_a_table_comes_back_with_the_cell_that_was_being_typed(ref, start):
     ref = restarted(ref, start)
     ref.menu("Table", "Write a new table…")
     ref.click("Save")
-    assert [row.text for row in installed()["Noises"].rows[:2]] == ["A bang", "A scr"]
+    assert [row.text for row in installed().find("Noises").rows[:2]] == ["A bang", "A scr"]
     menu_of(ref, "Noises", "Edit…")
     assert not offers_to_discard(ref)
 
@@ -105,7 +105,7 @@ def test_an_edited_paste_can_be_carried_on_without_the_clipboard(ref, start):
     ref.click("Add tables")
     ref.choose("Carry on with an import…")
     ref.click("Keep")
-    assert installed()["Loot"].row(1).text == "Long rope"
+    assert installed().find("Loot").row(1).text == "Long rope"
     assert not ref.page.tables.shelf.unfinished_imports()
 
 

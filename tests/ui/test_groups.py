@@ -53,7 +53,7 @@ def commands_in(controls):
 def test_no_entry_or_button_leads_to_another_games_command(start, new_file, game):
     ref = start(new_file(game))
     ref.arrange(*CASTS[game])
-    rules = GAMES[game]
+    rules = ref.page.desk.game
     desk = ref.page.desk
     controls = [*rules.additions(), *rules.turn_controls(ref.campaign), *rules.time_controls]
     controls += [*rules.map_controls, *rules.supply_controls, *rules.severities]

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QImage
 from referee import settle
 
-from refscreen.games.dead_are_coming.rulebook import bestiary
+from refscreen.content import own_creatures
 from refscreen.player.gate import publish
 from refscreen.ui.games.dead_are_coming import paper
 
@@ -148,18 +148,18 @@ def test_an_own_creature_is_kept_for_other_campaigns(ref, start, tmp_path):
     other = start(demo=True)
     other.arrange("add Bloater")
     assert (other["Bloater"].values["hp"], "rupture" in other["Bloater"].traits) == (7, True)
-    bestiary.own_file().unlink()
+    own_creatures.path().unlink()
     ref.arrange('spring "Encounter 1"')
     assert ref["Bloater"].values["hp"] == 7
 
 
 def test_a_damaged_bestiary_is_named_and_never_written_over(ref):
-    bestiary.own_file().write_text("Thing: {hp: lots}")
+    own_creatures.path().write_text("Thing: {hp: lots}")
     ref.click("Bestiary")
     ref.click("Copy it as your own")
     ref.click("Save")
     assert ref.dialog()
-    assert bestiary.own_file().read_text() == "Thing: {hp: lots}"
+    assert own_creatures.path().read_text() == "Thing: {hp: lots}"
     ref.click("Cancel")
     ref.click("Add to the tracker")
     assert "Sluggish" in ref.titles()

@@ -55,4 +55,5 @@ def test_a_start_loads_neither_pyqtgraph_nor_another_games_panels(new_file):
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
     assert "refscreen.ui.games.dead_are_coming" in loaded
     unwanted = {"pyqtgraph", "refscreen.ui.games.jaundice", "refscreen.ui.games.battleground"}
+    unwanted |= {"refscreen.games.jaundice", "refscreen.games.battleground"}
     assert not unwanted.intersection(loaded)

@@ -18,7 +18,7 @@ def test_paste_rename_keep_and_roll(ref):
     assert installed().get("Loot") is None
     ref.fill("Name", "Pantry")
     ref.click("Keep")
-    assert [row.span for row in installed()["Pantry"].rows] == ["1-3", "4"]
+    assert [row.span for row in installed().find("Pantry").rows] == ["1-3", "4"]
     ref.pick(ref.page.tables.list, "Pantry")
     assert "d20" not in ref.page.tables.card.result.text()
     ref.click("Give to the party")
@@ -54,7 +54,7 @@ def test_a_copy_of_the_weather_is_used_until_it_is_taken_back(ref):
     ref.arrange("weather rolled 3 4")
     assert ref.campaign.clock.weather == "Ashfall"
     menu_of(ref, "Spring Weather", "Go back to the book's")
-    assert installed()["Spring Weather"].row(7).text == "Overcast"
+    assert installed().find("Spring Weather").row(7).text == "Overcast"
     assert "Ashfall" in next(folders.old_tables().iterdir()).read_text("utf-8")
 
 
@@ -66,7 +66,10 @@ def test_a_new_table_renumbers_and_can_be_a_favourite(ref):
     ref.click("Test roll")
     assert ref.dialog().editor.grid.index(0, 2).data() == "38%"
     ref.click("Save")
-    assert (installed()["Noises"].dice, installed()["Noises"].row(3).text) == ("d8", "A bang")
+    assert (installed().find("Noises").dice, installed().find("Noises").row(3).text) == (
+        "d8",
+        "A bang",
+    )
     menu_of(ref, "Noises", "Favourite")
     assert "Noises" in [each.name for each in ref.page.tables.shelf.stars()]
     menu_of(ref, "Noises", "I rolled…")
@@ -96,4 +99,4 @@ def test_an_edit_reaches_the_campaigns_copy_at_once_and_the_copy_can_be_adopted(
     menu_of(ref, "Gulls", "Delete")
     menu_of(ref, "Gulls", "Add to my tables…")
     ref.click("Save")
-    assert installed()["Gulls"].rows[0].text == "A tern"
+    assert installed().find("Gulls").rows[0].text == "A tern"

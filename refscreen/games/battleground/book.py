@@ -1,9 +1,6 @@
 """The game's numbers, and the typed form of its data files."""
 
-from functools import cache
-
-from refscreen.base import folders
-from refscreen.content.yaml_files import read_yaml
+from refscreen.content.ruleset import RuleData
 from refscreen.engine.display import ReferencePage
 from refscreen.engine.game import ConditionKind
 from refscreen.model.record import Record
@@ -11,7 +8,23 @@ from refscreen.model.record import Record
 TURN = 10
 MOST_WOUNDS = 16
 """In points: two Gory Deaths, which leave a zombie Immobile."""
+ZOMBIES = ("RD", "DD")
+"""The kinds of creature that are zombies. Each has a `Profile`."""
 SIZES = ("small", "human", "boar", "cow", "elephant", "huge")
+
+
+class Numbers(RuleData, frozen=True):
+    """The numbers that a table might change. The defaults are the book's."""
+
+    terror: int = 2
+    """What the living add to their roll against a zombie. The lower roll wins."""
+    grief: int = 3
+    """What they add as well, against someone whom they knew."""
+    floors_by: int = 10
+    """The margin in melee that leaves a zombie Prone."""
+    mangles_by: int = 15
+    """The margin in melee that also deals a Gory Death."""
+    usual_morale: int = 12
 
 
 class Profile(Record, frozen=True):
@@ -47,8 +60,10 @@ class Size(Record, frozen=True):
     more: str = ""
 
 
-class Rules(Record, frozen=True):
+class Rules(RuleData, frozen=True):
     """The contents of the game's profiles.yaml."""
+
+    file = "battleground/data/profiles.yaml"
 
     zombies: dict[str, Profile]
     wounds: dict[str, Wound]
@@ -59,11 +74,9 @@ class Rules(Record, frozen=True):
     conditions: dict[str, ConditionKind]
 
 
-@cache
-def rules() -> Rules:
-    return read_yaml(folders.TABLES / "battleground/data/profiles.yaml", Rules)
+class Reference(RuleData, frozen=True):
+    """The pages of the Rules tab."""
 
+    file = "battleground/data/reference.yaml"
 
-@cache
-def reference() -> list[ReferencePage]:
-    return read_yaml(folders.TABLES / "battleground/data/reference.yaml", list[ReferencePage])
+    pages: list[ReferencePage]

@@ -2,6 +2,7 @@
 
 from refscreen.actions import overrides
 from refscreen.base.errors import Refused
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
 from refscreen.engine.actors import Actor
@@ -23,26 +24,22 @@ from refscreen.engine.wording import (
 from refscreen.games.battleground import book, death, feeding, kinds, nerves, rolls, wounds
 from refscreen.model.creature import Creature
 
-_TERROR = 2
 _IMMOBILE = 10
 """Added to a human's roll, and to an Immobile zombie's."""
-FLOORS = 10
-MANGLES = 15
-"""The margins by which the living must win."""
 _MODIFIERS = {key: ValueField(key, key.title(), -50, 50) for key in ("living", "zombie")}
 Fighter = tuple[CreatureRef, rolls.Terms]
 
 
-def _living_terms(living: Creature, zombie: Creature) -> rolls.Terms:
+def _living_terms(rules: Ruleset, living: Creature, zombie: Creature) -> rolls.Terms:
     if not kinds.is_human(living):
         return []
-    return [(_TERROR, "terror"), *nerves.handicaps(living, zombie)]
+    return [(rules[book.Numbers].terror, "terror"), *nerves.handicaps(rules, living, zombie)]
 
 
-def _zombie_terms(zombie: Creature) -> rolls.Terms:
+def _zombie_terms(rules: Ruleset, zombie: Creature) -> rolls.Terms:
     if zombie.has("Immobile"):
         return [(_IMMOBILE, cause("Immobile"))]
-    return [(kinds.profile(zombie).melee, zombie.kind)]
+    return [(kinds.profile(rules, zombie).melee, zombie.kind)]
 
 
 def sides(
@@ -57,9 +54,12 @@ def sides(
     return (
         (
             living,
-            [*_living_terms(living.record, zombie.record), (extra.get("living", 0), "modifier")],
+            [
+                *_living_terms(one.rules, living.record, zombie.record),
+                (extra.get("living", 0), "modifier"),
+            ],
         ),
-        (zombie, [*_zombie_terms(zombie.record), (extra.get("zombie", 0), "modifier")]),
+        (zombie, [*_zombie_terms(one.rules, zombie.record), (extra.get("zombie", 0), "modifier")]),
     )
 
 
@@ -109,11 +109,12 @@ def _beat_off(living: CreatureRef, zombie: CreatureRef, margin: int) -> None:
     if immobile or not kinds.is_human(living.record):
         living.tell_more(" They move an action away at once.")
         return
-    prone = fact("Prone", ", Prone") if margin >= FLOORS else ""
+    numbers = ctx.rules[book.Numbers]
+    prone = fact("Prone", ", Prone") if margin >= numbers.floors_by else ""
     ctx.log(" ", zombie, ' is pushed 1"', prone, ".", public=True, follows=True, about=zombie.id)
-    if margin >= FLOORS:
+    if margin >= numbers.floors_by:
         zombie.gain("Prone")
-    if margin >= MANGLES:
+    if margin >= numbers.mangles_by:
         mangled = unmasking(zombie, " It takes a ", bad("Gory Death"), " wound.")
         ctx.log(mangled, public=True, follows=True, about=zombie.id)
-        wounds.maul(zombie, book.rules().wounds["gory"].points)
+        wounds.maul(zombie, ctx.rules[book.Rules].wounds["gory"].points)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.display import AMOUNT, TARGET, Chip, Control, Words, ref
 from refscreen.games import fear
 from refscreen.games.battleground import book, feeding, kinds, moves, nerves, phase, smashing
@@ -27,12 +28,12 @@ def zombie_menu(zombies: Iterable[Creature], start: Words) -> list[Control]:
     return menu
 
 
-def _wounds(target: Creature) -> Control:
+def _wounds(rules: Ruleset, target: Creature) -> Control:
     who = ref(target)
     zombie = kinds.is_zombie(target)
     entries = [
         Control(hurt.title, ("wound", who, key), detail=f"+{hurt.points}" if zombie else "")
-        for key, hurt in book.rules().wounds.items()
+        for key, hurt in rules[book.Rules].wounds.items()
     ]
     if zombie:
         entries += [
@@ -42,7 +43,7 @@ def _wounds(target: Creature) -> Control:
     return Control("Wound", menu=[Control(target.name, detail="takes"), *entries])
 
 
-def _smashes(campaign: Campaign, zombie: Creature) -> Control:
+def _smashes(rules: Ruleset, campaign: Campaign, zombie: Creature) -> Control:
     others = len(kinds.active_zombies(campaign)) - 1
 
     def tries(obstacle: str) -> list[Control]:
@@ -55,18 +56,18 @@ def _smashes(campaign: Campaign, zombie: Creature) -> Control:
         ]
 
     menu = [
-        Control(f"{each.capitalize()} ({smashing.target(zombie, each)})", menu=tries(each))
-        for each in book.rules().obstacles
+        Control(f"{each.capitalize()} ({smashing.target(rules, zombie, each)})", menu=tries(each))
+        for each in rules[book.Rules].obstacles
     ]
     return Control("Smash", tip=f"A Decay roll by {zombie.name}", menu=menu)
 
 
 def for_zombies(
-    campaign: Campaign, members: Sequence[Creature], weakest: Creature
+    rules: Ruleset, campaign: Campaign, members: Sequence[Creature], weakest: Creature
 ) -> Iterator[Control]:
     mob = tuple(map(ref, members))
-    fresh = max(members, key=lambda each: (moves.can_move(each), moves.actions_left(each)))
-    yield _wounds(weakest)
+    fresh = max(members, key=lambda each: (moves.can_move(each), moves.actions_left(rules, each)))
+    yield _wounds(rules, weakest)
     yield Control(
         "Melee", ("melee", ref(fresh), TARGET), "tooth", f"Then click whom {fresh.name} touches"
     )
@@ -79,7 +80,7 @@ def for_zombies(
                 ("feed", TARGET, ref(fresh)),
                 tip=f"Then click the corpse that {fresh.name} reaches",
             )
-    yield _smashes(campaign, fresh)
+    yield _smashes(rules, campaign, fresh)
     if any(map(moves.can_stand, members)):
         yield Control("Stand", ("stand", *mob), tip="The Prone spend an action to get up")
 
@@ -98,39 +99,39 @@ def _checks(campaign: Campaign, human: Creature) -> Iterator[Control]:
         )
 
 
-def for_living(campaign: Campaign, creature: Creature) -> Iterator[Control]:
-    yield _wounds(creature)
+def for_living(rules: Ruleset, campaign: Campaign, creature: Creature) -> Iterator[Control]:
+    yield _wounds(rules, creature)
     yield Control("Melee", ("melee", ref(creature), TARGET), "sword", "Then click the zombie")
     if kinds.is_human(creature):
         yield Control("Check", tip="Morale and Gut", menu=list(_checks(campaign, creature)))
     yield from fear.controls(creature)
 
 
-def for_turn(campaign: Campaign) -> list[Control]:
+def for_turn(rules: Ruleset, campaign: Campaign) -> list[Control]:
     step = phase.step(campaign)
     if step is PhaseStep.FEED:
         return [Control("End turn", ("next",), "play", "The living act again")]
     coming = PhaseStep(step + 1)
     return [
         Control("End turn", ("next",), tip="Skip the steps left. The dead still rise and feed"),
-        Control("Next step", ("phase",), "play", f"{coming.title}. {coming.advice}"),
+        Control("Next step", ("phase",), "play", f"{coming.title}. {coming.advice(rules)}"),
     ]
 
 
-def marks(creature: Creature) -> Iterator[Chip]:
-    named_for_another = creature.stem in book.rules().zombies.keys() - {creature.kind}
+def marks(rules: Ruleset, creature: Creature) -> Iterator[Chip]:
+    named_for_another = creature.stem in rules[book.Rules].zombies.keys() - {creature.kind}
     if kinds.is_zombie(creature) and named_for_another:
-        yield Chip(f"now {creature.kind}", "warn", kinds.profile(creature).title)
+        yield Chip(f"now {creature.kind}", "warn", kinds.profile(rules, creature).title)
     if feeding.is_meal(creature) and (flesh := feeding.flesh_left(creature)) is not None:
         yield Chip(f"flesh {flesh}", "dead", "Actions of feeding that are left.")
     if "ignored" in creature.traits:
         yield Chip("ignored", "dead", "Zombies pay it no heed.")
 
 
-def additions() -> list[Control]:
+def additions(rules: Ruleset) -> list[Control]:
     mobs = [
         Control(kind, ("add", AMOUNT, kind), "skull", detail=each.title)
-        for kind, each in book.rules().zombies.items()
+        for kind, each in rules[book.Rules].zombies.items()
     ]
     return [
         Control("New soldier", ("add", "soldier"), "account"),

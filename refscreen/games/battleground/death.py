@@ -112,7 +112,7 @@ def rise(creature: CreatureRef, rising: Condition) -> None:
     kind = "DD" if creature.state(Flesh).was_fed_on else rising.detail or "RD"
     release_feeders(creature)
     creature.tell(" ", headline("death", f"rises as {'an' if kind == 'RD' else 'a'} {kind}"), ".")
-    values = kinds.fresh_values(kind)
+    values = kinds.fresh_values(ctx.rules, kind)
     creature.change(kind=kind, values=values, conditions=(), life=None, states=NO_STATES, traits=())
     roster.change_side(ctx, creature, "enemy")
     if comrades := [each for each in ctx.party() if kinds.is_human(each.record)]:
@@ -127,7 +127,7 @@ def destroy(ctx: Context, creature: CreatureRef) -> None:
     before = creature.record
     creature.gain("Destroyed")
     fate: Piece = headline("death", "destroyed")
-    if creature.record.alias.upper() not in book.rules().zombies:
+    if creature.record.alias.upper() not in ctx.rules[book.Rules].zombies:
         fate = unmasking(creature, fate, otherwise="killed")
     creature.tell(" is ", fate, ".", of="Destroyed")
     settle(creature, before)

@@ -32,7 +32,7 @@ def flesh_left(corpse: Creature) -> int | None:
 def _weigh(corpse: CreatureRef, secret: bool) -> None:
     """Rolls a corpse's flesh and its room for feeders, when the first zombie reaches it."""
     ctx = corpse.ctx
-    size = book.rules().sizes[_size_of(corpse.record)]
+    size = ctx.rules[book.Rules].sizes[_size_of(corpse.record)]
     more = ctx.roll(size.more, "extra d20s of flesh", secret=secret) if size.more else None
     dice = f"{size.flesh}+{more.total}d20" if more else size.flesh
     flesh = ctx.roll(dice, f"{corpse.name}, actions of flesh", secret=secret)

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from refscreen.actions import overrides, roster
+from refscreen.content.ruleset import Ruleset
 from refscreen.dice.notation import Dice
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
@@ -14,7 +15,6 @@ from refscreen.engine.params import SETTING, Choice, Flags, Maybe, Number, Setti
 from refscreen.games.battleground import book, death, kinds
 from refscreen.model.creature import Creature
 
-_USUAL_MORALE = 12
 NERVE_FIELDS = {key: ValueField(key, key.title(), 0, 20) for key in ("morale", "gut")}
 _SIZES = "|".join(book.SIZES)
 
@@ -26,8 +26,10 @@ def _admit(ctx: Context, pattern: Creature, name: str | None, stem: str) -> Crea
     return roster.admit(ctx, pattern, roster.usable_name(ctx, name))
 
 
-def _soldier(settings: dict[str, str], traits: Collection[str] = ()) -> Creature:
-    values = {"morale": _USUAL_MORALE} | overrides.read_values(settings, NERVE_FIELDS)
+def _soldier(rules: Ruleset, settings: dict[str, str], traits: Collection[str] = ()) -> Creature:
+    values = {"morale": rules[book.Numbers].usual_morale} | overrides.read_values(
+        settings, NERVE_FIELDS
+    )
     return Creature(0, "", "Soldier", "party", 0, values, traits=("human", *sorted(traits)))
 
 
@@ -52,7 +54,7 @@ def add_zombies(
     ctx: Context, count: Dice | None, kind: str, called: str | None, flags: frozenset[str]
 ) -> None:
     """Adds the Recently Deceased (RD) or the Decaying Dead (DD)."""
-    pattern = Creature(0, "", kind, "enemy", 0, kinds.fresh_values(kind))
+    pattern = Creature(0, "", kind, "enemy", 0, kinds.fresh_values(ctx.rules, kind))
     roster.admit_alike(ctx, pattern, roster.how_many(ctx, count, flags), called, flags)
 
 
@@ -69,7 +71,7 @@ def add_soldier(
 ) -> None:
     """Adds a living human. Morale comes from the base game, and is 12 unless typed; Gut follows it
     unless typed. Someone with strange powers is `ignored` by zombies."""
-    _admit(ctx, _soldier(settings, flags), name, "Soldier").tell(" joins the battle.")
+    _admit(ctx, _soldier(ctx.rules, settings, flags), name, "Soldier").tell(" joins the battle.")
 
 
 @action(
@@ -82,7 +84,7 @@ def add_soldier(
 )
 def add_squad(ctx: Context, count: int, settings: dict[str, str], flags: frozenset[str]) -> None:
     """Adds so many numbered soldiers, each in a row of their own."""
-    pattern = replace(_soldier(settings), hidden="hidden" in flags)
+    pattern = replace(_soldier(ctx.rules, settings), hidden="hidden" in flags)
     for _ in range(count):
         _admit(ctx, pattern, None, "Soldier").tell(" joins the battle.")
 
@@ -110,7 +112,7 @@ def add_animal(ctx: Context, name: str | None, size: str | None, flags: frozense
 )
 def add_corpse(ctx: Context, name: str | None, size: str | None) -> None:
     """Adds a fresh corpse. It is a human's, which will rise, unless you give another size."""
-    pattern = _animal(size) if size and size != "human" else _soldier({})
+    pattern = _animal(size) if size and size != "human" else _soldier(ctx.rules, {})
     corpse = _admit(ctx, pattern, name, "Corpse")
     corpse.tell(" lies on the table.")
     death.kill(corpse, gory=False)

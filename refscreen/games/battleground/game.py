@@ -39,9 +39,6 @@ _OUTBREAK = date(1945, 1, 1)
 class Battleground(Game):
     """Battleground's zombie rules, for an umpire who plays the base game on the table."""
 
-    id = "battleground"
-    title = "Battleground Weird WWII: Zombies"
-    credit = "An umpire's aid beside a miniatures table"
     actions = (
         figures.add_soldier,
         figures.add_squad,
@@ -110,7 +107,7 @@ class Battleground(Game):
 
     @cached_property
     def conditions(self) -> Mapping[str, ConditionKind]:
-        return fear.data().conditions | book.rules().conditions
+        return self.rules[fear.FearRules].conditions | self.rules[book.Rules].conditions
 
     def values(self, creature: Creature) -> Mapping[str, int]:
         own = creature.values
@@ -120,7 +117,7 @@ class Battleground(Game):
 
     def needed_values(self, creature: Creature) -> Sequence[str]:
         if kinds.is_zombie(creature):
-            return list(kinds.fresh_values(creature.kind))
+            return list(kinds.fresh_values(self.rules, creature.kind))
         return ["morale"] if kinds.is_human(creature) else []
 
     def details(self, creature: Creature) -> Mapping[str, object]:
@@ -168,29 +165,35 @@ class Battleground(Game):
 
     def subtitle(self, creature: Creature) -> str:
         if kinds.is_zombie(creature):
-            return kinds.profile(creature).title
+            return kinds.profile(self.rules, creature).title
         if kinds.is_human(creature):
             return creature.background
         return ", ".join(each for each in creature.traits if each != "ignored")
 
     def marks(self, campaign: Campaign, creature: Creature) -> Sequence[Chip]:
-        return list(controls.marks(creature))
+        return list(controls.marks(self.rules, creature))
 
     def controls(self, campaign: Campaign, members: Sequence[Creature]) -> Sequence[Control]:
         if mob := [each for each in members if kinds.is_active_zombie(each)]:
-            return list(controls.for_zombies(campaign, mob, self.weakest(mob)))
+            return list(controls.for_zombies(self.rules, campaign, mob, self.weakest(mob)))
         return (
-            [] if kinds.is_fallen(members[0]) else list(controls.for_living(campaign, members[0]))
+            []
+            if kinds.is_fallen(members[0])
+            else list(controls.for_living(self.rules, campaign, members[0]))
         )
 
     def turn_controls(self, campaign: Campaign) -> Sequence[Control]:
-        return controls.for_turn(campaign)
+        return controls.for_turn(self.rules, campaign)
 
     def additions(self) -> Sequence[Control]:
-        return controls.additions()
+        return controls.additions(self.rules)
 
     def reference(self) -> Sequence[ReferencePage]:
-        return [*book.reference(), *fear.reference(), *super().reference()]
+        return [
+            *self.rules[book.Reference].pages,
+            *fear.reference(self.rules),
+            *super().reference(),
+        ]
 
     def heading(self, clock: Clock) -> str:
         today = _OUTBREAK + timedelta(days=clock.day - 1)

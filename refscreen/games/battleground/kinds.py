@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from refscreen.actions import turn_order
 from refscreen.base.errors import Refused
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.creature_ref import CreatureRef
 from refscreen.games.battleground import book
 from refscreen.model.campaign import Campaign
@@ -13,7 +14,7 @@ GROUPS = {"living": "The living", "supernatural": "The undead", "fallen": "The f
 
 
 def is_zombie(creature: Creature) -> bool:
-    return creature.kind in book.rules().zombies
+    return creature.kind in book.ZOMBIES
 
 
 def is_active_zombie(creature: Creature) -> bool:
@@ -37,12 +38,12 @@ def active_zombies(campaign: Campaign) -> list[Creature]:
     return list(filter(is_active_zombie, campaign.everyone()))
 
 
-def profile(zombie: Creature) -> book.Profile:
-    return book.rules().zombies[zombie.kind]
+def profile(rules: Ruleset, zombie: Creature) -> book.Profile:
+    return rules[book.Rules].zombies[zombie.kind]
 
 
-def fresh_values(kind: str) -> dict[str, int]:
-    return {"decay": book.rules().zombies[kind].decay, "wounds": 0}
+def fresh_values(rules: Ruleset, kind: str) -> dict[str, int]:
+    return {"decay": rules[book.Rules].zombies[kind].decay, "wounds": 0}
 
 
 def require_zombie(creature: CreatureRef) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from refscreen.base.errors import Refused
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
 from refscreen.engine.actors import Actors, preferring
@@ -28,8 +29,8 @@ class Spent(State, name="spent"):
     """Each is inches and a direction on the clock face; 0 is toward its target."""
 
 
-def actions_left(zombie: Creature) -> int:
-    return max(0, kinds.profile(zombie).actions - zombie.states[Spent].actions)
+def actions_left(rules: Ruleset, zombie: Creature) -> int:
+    return max(0, kinds.profile(rules, zombie).actions - zombie.states[Spent].actions)
 
 
 def _spend(zombie: CreatureRef, actions: int) -> None:
@@ -39,14 +40,14 @@ def _spend(zombie: CreatureRef, actions: int) -> None:
 
 def spend_action(zombie: CreatureRef) -> Piece:
     """Uses an action, and gives a warning if there was none."""
-    had = actions_left(zombie.record)
+    had = actions_left(zombie.rules, zombie.record)
     _spend(zombie, 1)
     return "" if had else aside(bad(" (no action left)"))
 
 
 def spend_the_rest(zombie: CreatureRef) -> int:
     """Uses all the actions that it has left, and returns how many those were."""
-    left = actions_left(zombie.record)
+    left = actions_left(zombie.rules, zombie.record)
     _spend(zombie, left)
     return left
 
@@ -84,12 +85,12 @@ def shamble(ctx: Context, creatures: list[CreatureRef], way: str) -> None:
     if not zombies:
         raise Refused("None of them is a zombie.")
     for zombie in preferring(zombies, lambda each: can_move(each.record)):
-        if not actions_left(zombie.record):
+        if not actions_left(ctx.rules, zombie.record):
             ctx.log(zombie, " moves again", bad(" (no action left)"), ":")
             reset(zombie)
         else:
             ctx.log(zombie, f" {'crawls' if zombie.has('Prone') else way + 's'}:")
-        for number in range(actions_left(zombie.record)):
+        for number in range(actions_left(ctx.rules, zombie.record)):
             _move(zombie, number, way == "wander")
         ctx.log(".", follows=True)
 
@@ -97,7 +98,7 @@ def shamble(ctx: Context, creatures: list[CreatureRef], way: str) -> None:
 def _move(zombie: CreatureRef, number: int, wanders: bool) -> None:
     """Spends an action on a move, and rolls and logs it. `number` counts from 0."""
     ctx = zombie.ctx
-    profile = kinds.profile(zombie.record)
+    profile = kinds.profile(ctx.rules, zombie.record)
     walks, crawls = _WANDERING if wanders else (profile.walks, profile.crawls)
     dice = crawls if zombie.has("Prone") else walks
     secret = not zombie.record.shown

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from refscreen.base.errors import Refused
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
 from refscreen.engine.actors import (
@@ -19,11 +20,10 @@ from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.params import Choice, Who
 from refscreen.engine.wording import bad, verdict
 from refscreen.games import fear
-from refscreen.games.battleground import kinds, rolls
+from refscreen.games.battleground import book, kinds, rolls
 from refscreen.model.creature import Creature
 from refscreen.model.state import CreatureId, State
 
-GRIEF = 3
 _CAUSES = ("approach", "turned")
 
 
@@ -57,12 +57,12 @@ def forget_faces(creature: CreatureRef) -> None:
     creature.drop(Faces)
 
 
-def handicaps(living: Creature, zombie: Creature | None = None) -> rolls.Terms:
+def handicaps(rules: Ruleset, living: Creature, zombie: Creature | None = None) -> rolls.Terms:
     """What grief for that zombie, and fear, add to their rolls."""
     grieving = zombie is not None and zombie.id in living.states[Faces].shaken
     return [
-        (GRIEF if grieving else 0, "knew them"),
-        *((-value, why) for value, why in fear.hindrances(living)),
+        (rules[book.Numbers].grief if grieving else 0, "knew them"),
+        *((-value, why) for value, why in fear.hindrances(rules, living)),
     ]
 
 
@@ -73,7 +73,7 @@ def _check(creature: CreatureRef, key: str, reason: str, half: bool = False) -> 
     if half:
         title = f"half {title}"
     target = creature[key] // (2 if half else 1)
-    return rolls.Check(creature, title, reason, target, handicaps(creature.record))
+    return rolls.Check(creature, title, reason, target, handicaps(creature.rules, creature.record))
 
 
 def _without_animals(creatures: Sequence[CreatureRef]) -> list[CreatureRef]:
@@ -155,7 +155,11 @@ def recognise(ctx: Context, creature: CreatureRef, zombie: CreatureRef) -> None:
     _remember_face(creature, zombie, passed)
     if not passed:
         creature.tell_more(
-            " ", bad(f"+{GRIEF}"), " on all rolls against ", zombie, " in this battle."
+            " ",
+            bad(f"+{ctx.rules[book.Numbers].grief}"),
+            " on all rolls against ",
+            zombie,
+            " in this battle.",
         )
 
 

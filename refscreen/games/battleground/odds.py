@@ -9,7 +9,7 @@ from refscreen.engine.context import Context
 from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.odds import Odds, reckons
 from refscreen.engine.wording import net
-from refscreen.games.battleground import combat, kinds, nerves, rolls, smashing
+from refscreen.games.battleground import book, combat, kinds, nerves, rolls, smashing
 
 
 @reckons(combat.melee)
@@ -30,8 +30,8 @@ def melee(
     }
     if kinds.is_human(living.record) and not zombie.has("Immobile"):
         outcomes |= {
-            "…and floors it": at_least(combat.FLOORS),
-            "…with a Gory Death": at_least(combat.MANGLES),
+            "…and floors it": at_least(ctx.rules[book.Numbers].floors_by),
+            "…with a Gory Death": at_least(ctx.rules[book.Numbers].mangles_by),
         }
     yield Odds(f"{living.name} against {zombie.name}", outcomes, margins, "The margin of their win")
 

@@ -52,7 +52,7 @@ def phase(ctx: Context, name: str | None) -> None:
     if goal <= now:
         raise Refused(f"This turn has already reached {now.title}. Undo goes back.")
     _go_through(ctx, goal - 1)
-    ctx.log(strong(f"{goal.title}."), f" {goal.advice}")
+    ctx.log(strong(f"{goal.title}."), f" {goal.advice(ctx.rules)}")
     _go_through(ctx, goal)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.params import Flags, Number, Text, maybe
@@ -11,23 +12,27 @@ from refscreen.model.names import pick_word
 
 _FLAGS = ("living", "seen", "night")
 _KEYWORDS = "|".join((*_FLAGS, "moving"))
-_LURE = Text("What", until=_KEYWORDS, suggest=lambda *_: list(book.rules().lures))
+_LURE = Text("What", until=_KEYWORDS, suggest=lambda game, _: list(game.rules[book.Rules].lures))
 _NOTHING = "notices nothing, and wanders"
 
 
-def findings(inches: int, lure: str, moved: int, flags: Collection[str]) -> dict[str, str]:
+def findings(
+    rules: Ruleset, inches: int, lure: str, moved: int, flags: Collection[str]
+) -> dict[str, str]:
     """What each kind of zombie does. Prey comes before noise or light; ranges are inclusive."""
-    sense = book.rules().sense
+    sense = rules[book.Rules].sense
     if "living" in flags and inches <= sense:
         sensed = f'senses the living (within {sense}"), and takes the shortest way to them'
         return {"RD": sensed, "DD": sensed}
-    return {"RD": _seen_or_heard(inches, lure, moved, flags), "DD": _NOTHING}
+    return {"RD": _seen_or_heard(rules, inches, lure, moved, flags), "DD": _NOTHING}
 
 
-def _seen_or_heard(inches: int, lure: str, moved: int, flags: Collection[str]) -> str:
+def _seen_or_heard(
+    rules: Ruleset, inches: int, lure: str, moved: int, flags: Collection[str]
+) -> str:
     if "seen" in flags:
         return "sees them, and takes the shortest way to them"
-    source = book.rules().lures.get(lure, book.Lure())
+    source = rules[book.Rules].lures.get(lure, book.Lure())
     for what, reach in (
         (f"hears the {lure}", source.noise),
         ("hears the move", moved),
@@ -52,6 +57,6 @@ def notice(
 ) -> None:
     """Says whether an RD and a DD so far away notice a noise, a light at `night`, a move, or the
     `living`. Say `seen` if the RD passed a Sighting Check, which it makes at a +2 column shift."""
-    lure = pick_word(typed, book.rules().lures) if typed else ""
-    results = findings(inches, lure, moved or 0, flags)
+    lure = pick_word(typed, ctx.rules[book.Rules].lures) if typed else ""
+    results = findings(ctx.rules, inches, lure, moved or 0, flags)
     ctx.log(f'At {inches}":', *((" ", strong(kind), f" {what}.") for kind, what in results.items()))

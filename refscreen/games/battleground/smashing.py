@@ -1,6 +1,7 @@
 """The Decay roll, by which zombies break through things."""
 
 from refscreen.actions import overrides
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
 from refscreen.engine.actors import Actor
 from refscreen.engine.context import Context
@@ -15,16 +16,20 @@ from refscreen.model.names import pick_word
 _HELPERS = {"helpers": ValueField("helpers", "Helpers", 0, 99)}
 
 
-def target(zombie: Creature, obstacle: str) -> int:
-    return zombie.values["decay"] // book.rules().obstacles[obstacle]
+def target(rules: Ruleset, zombie: Creature, obstacle: str) -> int:
+    return zombie.values["decay"] // rules[book.Rules].obstacles[obstacle]
 
 
 def decay_check(zombie: CreatureRef, typed: str, settings: dict[str, str]) -> rolls.Check:
     kinds.require_zombie(zombie)
-    obstacle = pick_word(typed, book.rules().obstacles)
+    obstacle = pick_word(typed, zombie.rules[book.Rules].obstacles)
     helpers = overrides.read_values(settings, _HELPERS).get("helpers", 0)
     return rolls.Check(
-        zombie, "Decay roll", obstacle, target(zombie.record, obstacle), [(-helpers, "helping")]
+        zombie,
+        "Decay roll",
+        obstacle,
+        target(zombie.rules, zombie.record, obstacle),
+        [(-helpers, "helping")],
     )
 
 
@@ -33,7 +38,7 @@ def decay_check(zombie: CreatureRef, typed: str, settings: dict[str, str]) -> ro
     "Roll the Decay Factor",
     "Fight",
     Actor(),
-    Text("Obstacle", until=SETTING, suggest=lambda *_: list(book.rules().obstacles)),
+    Text("Obstacle", until=SETTING, suggest=lambda game, _: list(game.rules[book.Rules].obstacles)),
     Settings("Help", ("helpers",)),
 )
 def smash(ctx: Context, zombie: CreatureRef, typed: str, settings: dict[str, str]) -> None:

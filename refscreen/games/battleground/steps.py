@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
+from refscreen.content.ruleset import Ruleset
 from refscreen.games.battleground import book
 from refscreen.model.state import State
 
@@ -21,9 +22,8 @@ class PhaseStep(IntEnum):
     def title(self) -> str:
         return self.name.title() if self else "The living"
 
-    @property
-    def advice(self) -> str:
-        return _ADVICE[self].format(sense=book.rules().sense)
+    def advice(self, rules: Ruleset) -> str:
+        return _ADVICE[self].format(sense=rules[book.Rules].sense)
 
 
 _ADVICE = {

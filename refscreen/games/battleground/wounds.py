@@ -12,7 +12,11 @@ from refscreen.model.names import pick_word
 
 
 @action(
-    "wound", "Wound", "Fight", Who(), Param("Wound", suggest=lambda *_: list(book.rules().wounds))
+    "wound",
+    "Wound",
+    "Fight",
+    Who(),
+    Param("Wound", suggest=lambda game, _: list(game.rules[book.Rules].wounds)),
 )
 def wound(ctx: Context, creature: CreatureRef, result: str) -> None:
     """Enters a result: light, heavy, kia or gory. On a zombie they add up as 1, 2, 4 and 8
@@ -20,7 +24,7 @@ def wound(ctx: Context, creature: CreatureRef, result: str) -> None:
     if kinds.is_fallen(creature.record):
         raise Refused(f"{creature.name} is already {'destroyed' if creature.alive else 'dead'}.")
     zombie = kinds.is_zombie(creature.record)
-    results = book.rules().wounds
+    results = ctx.rules[book.Rules].wounds
     if zombie and result.isdecimal():
         creature.tell(" is hit.")
         maul(creature, whole_number(result, "Wound points", 1, book.MOST_WOUNDS))
@@ -50,7 +54,7 @@ def settle(creature: CreatureRef, before: Creature) -> None:
     """A Gory Death floors a zombie and makes an RD a DD; the second stops it."""
     if not kinds.is_zombie(before):
         return
-    gory = book.rules().wounds["gory"].points
+    gory = creature.rules[book.Rules].wounds["gory"].points
     old = before.values["wounds"]
     if creature["wounds"] // gory > old // gory:
         if not creature.has("Prone"):
@@ -58,7 +62,7 @@ def settle(creature: CreatureRef, before: Creature) -> None:
             creature.tell_more(" It falls ", bad("Prone"), ".", of="Prone")
         if creature.record.kind == "RD":
             creature.change(kind="DD")
-            creature.set(decay=book.rules().zombies["DD"].decay)
+            creature.set(decay=creature.rules[book.Rules].zombies["DD"].decay)
             creature.tell_more(unmasking(creature, " It is now a DD."))
     if creature["wounds"] >= book.MOST_WOUNDS > old:
         creature.gain("Immobile")

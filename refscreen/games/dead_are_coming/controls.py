@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.display import AMOUNT, TARGET, Bar, Control, Words, ref
 from refscreen.engine.game import Game
 from refscreen.games import fear
@@ -100,13 +101,13 @@ def _attacks(campaign: Campaign, able: Sequence[Creature]) -> Iterator[Control]:
         )
 
 
-def _powers(creature: Creature) -> Iterator[Control]:
+def _powers(rules: Ruleset, creature: Creature) -> Iterator[Control]:
     """Specials that take the action, and items with an effect."""
-    for key, special in specials.of(creature, "action").items():
+    for key, special in specials.of(rules, creature, "action").items():
         aim = (TARGET,) if special.save and not special.area else ()
         yield Control(special.title, ("special", ref(creature), key, *aim), "eye", special.help)
     for item in {each.name: each for each in carrying.working(creature)}.values():
-        if effect := specials.of_item(item):
+        if effect := specials.of_item(rules, item):
             aim = () if effect.area else (TARGET,)
             yield Control(item.name, ("use", ref(creature), item.name, *aim), "flask", effect.help)
 
@@ -150,11 +151,11 @@ def _save_menu(game: Game, members: Sequence[Creature]) -> Control:
     return Control("Save", icon="dice-d20", menu=[*plain, *menus])
 
 
-def care(creature: Creature) -> Iterator[Control]:
+def care(rules: Ruleset, creature: Creature) -> Iterator[Control]:
     who = ref(creature)
-    if scars.needs_treatment(creature):
+    if scars.needs_treatment(rules, creature):
         yield Control("Treat", ("treat", who), "medical-bag", scars.treat.help)
-    for scar in scars.borne(creature):
+    for scar in scars.borne(rules, creature):
         if scar.ends in ("calm", "revenge"):
             label = "Calms down" if scar.ends == "calm" else "Takes revenge"
             yield Control(label, ("overcome", who, scar.ends), tip=scars.overcome.help)
@@ -170,7 +171,7 @@ def care(creature: Creature) -> Iterator[Control]:
 def for_row(game: Game, campaign: Campaign, members: Sequence[Creature]) -> list[Control]:
     living = [each for each in members if each.alive]
     if not living:
-        looted = [each for each in members if death.has_loot(each)]
+        looted = [each for each in members if death.has_loot(game.rules, each)]
         return [Control("Search", ("search", ref(each)), "magnify") for each in looted[:1]]
     living = list(presence.not_set_aside(living))
     if living[0].absence == "benched":
@@ -178,12 +179,17 @@ def for_row(game: Game, campaign: Campaign, members: Sequence[Creature]) -> list
     if living[0].absence:
         return [Control("Call to arms", ("muster", ref(living[0])), "sword")]
     able = [each for each in living if game.can_act(each)] or living[:1]
-    extra = list(care(living[0])) if len(members) == 1 else []
+    extra = list(care(game.rules, living[0])) if len(members) == 1 else []
     extra.extend(_preparations(campaign, able[0]))
     if ranges.of(living[0]) not in (None, "close"):
         nearer = ("range", *map(ref, living), "nearer")
         extra.append(Control("Nearer", nearer, "walk", "A Short move: one range nearer the party"))
-    return [*_attacks(campaign, able), *_powers(able[0]), _save_menu(game, living), *extra]
+    return [
+        *_attacks(campaign, able),
+        *_powers(game.rules, able[0]),
+        _save_menu(game, living),
+        *extra,
+    ]
 
 
 def sources(game: Game, campaign: Campaign, target: Creature, bar: Bar) -> list[Control]:
@@ -195,7 +201,7 @@ def sources(game: Game, campaign: Campaign, target: Creature, bar: Bar) -> list[
     attacker = min(able, key=lambda each: each.states[exertion.Exertion].actions)
     name = attacker.stem if len(acting) > 1 else attacker.name
     weapons = sorted(_weapons(campaign, attacker), key=lambda each: each[0].name != "Bite")
-    weapons += [(each, each.name) for each in volleys.thrown(campaign, attacker)]
+    weapons += [(each, each.name) for each in volleys.thrown(game.rules, campaign, attacker)]
     start = ("hit", ref(attacker), ref(target), AMOUNT)
     plain = [Control(f"{name}: {weapon.name}", (*start, word)) for weapon, word in weapons]
     return [*plain, Control(f"{name}: enhanced", (*plain[0].words, "enhanced"))]
@@ -216,7 +222,7 @@ def for_turn(campaign: Campaign) -> list[Control]:
     return [Control("Fight", icon="sword", tip="Start a fight", menu=starts)]
 
 
-def additions() -> list[Control]:
+def additions(rules: Ruleset) -> list[Control]:
     foes = [
         Control(
             kind,
@@ -225,7 +231,7 @@ def additions() -> list[Control]:
             block.special,
             detail=f"HP {block.hp} · STR {block.scores[0]}",
         )
-        for kind, block in bestiary.everything().items()
+        for kind, block in bestiary.everything(rules).items()
     ]
     return [
         Control("Roll a survivor", ("add", "survivor"), "dice-multiple", "Rolls a whole survivor"),

@@ -55,9 +55,6 @@ def _unisystem(score: int) -> int:
 class DeadAreComing(Game):
     """Answers the contract by handing each question to the module for its subject."""
 
-    id = "the-dead-are-coming"
-    title = "The Dead Are Coming"
-    credit = "Diogo Nogueira's game of survival on the road"
     actions = (*ACTIONS, forecast.forecast)
     odds = (*ODDS_RULES, fear_test)
     fields = (
@@ -117,15 +114,16 @@ class DeadAreComing(Game):
 
     def reference(self) -> Sequence[ReferencePage]:
         specials_ = [
-            ReferencePage(each.title, "Specials", each.help) for each in book.specials().values()
+            ReferencePage(each.title, "Specials", each.help)
+            for each in self.rules[book.Specials].by_trait.values()
         ]
-        return [*book.reference(), *super().reference(), *specials_]
+        return [*self.rules[book.Reference].pages, *super().reference(), *specials_]
 
     def lost_hex(self, creature: CreatureRef) -> None:
         communities.ask_where_it_stands(creature)
 
     def turn_began(self, members: Sequence[CreatureRef]) -> None:
-        turn_start.begin(members)
+        turn_start.begin(self.rules, members)
 
     def is_with_the_party(self, creature: Creature) -> bool:
         return ranges.is_with_the_party(creature)
@@ -141,7 +139,7 @@ class DeadAreComing(Game):
         ctx.topic = topic
 
     def upcoming(self, campaign: Campaign) -> list[tuple[int, str]]:
-        return [*super().upcoming(campaign), *coming_up.events(campaign)]
+        return [*super().upcoming(campaign), *coming_up.events(self.rules, campaign)]
 
     def timer_text(self, creature: Creature, condition: Condition) -> str:
         if condition.cause == harm.DYING:
@@ -152,7 +150,7 @@ class DeadAreComing(Game):
 
     def expired(self, creature: CreatureRef, condition: Condition) -> None:
         if (condition.name, condition.cause) == ("Injured", harm.DYING):
-            # If the death is overruled they are still Injured, and the six turns start again.
+            # If the death is overruled they are still Injured, and the timer starts again.
             creature.gain("Injured")
             death.kill(creature, fact("Injured", " untreated"))
         elif condition.name == "Bonding":
@@ -168,7 +166,7 @@ class DeadAreComing(Game):
 
     @cached_property
     def conditions(self) -> Mapping[str, ConditionKind]:
-        return fear.data().conditions | book.conditions()
+        return self.rules[fear.FearRules].conditions | self.rules[book.Conditions].kinds
 
     def values(self, creature: Creature) -> Mapping[str, int]:
         own = creature.values
@@ -217,8 +215,8 @@ class DeadAreComing(Game):
         return " · ".join(filter(None, (what, f"Def {defense}" if defense else "")))
 
     def about(self, creature: Creature) -> str:
-        known = book.specials()
-        told = creature.kind in book.bestiary()
+        known = self.rules[book.Specials].by_trait
+        told = creature.kind in self.rules[book.Bestiary].blocks
         helps = [
             known[each].help
             for each in creature.traits
@@ -230,17 +228,17 @@ class DeadAreComing(Game):
         return "\n".join(filter(None, lines))
 
     def paper(self, creature: Creature) -> Paper:
-        return paper.filled_in(creature)
+        return paper.filled_in(self.rules, creature)
 
     def marks(self, campaign: Campaign, creature: Creature) -> Sequence[Chip]:
-        return row_menus.marks(creature)
+        return row_menus.marks(self.rules, creature)
 
     def remedies(self, creature: Creature) -> Sequence[Control]:
-        return list(controls.care(creature))
+        return list(controls.care(self.rules, creature))
 
     def chip_text(self, condition: Condition, left: str) -> str:
         if condition.name == "Infected":
-            return f"Infected {condition.count}/{days.FAILURES_TO_TURN}"
+            return f"Infected {condition.count}/{self.rules[book.Numbers].infection_failures}"
         if (condition.name, condition.cause) == ("Injured", harm.DYING):
             return f"Injured · dies in {left.replace('this round', 'a moment')}"
         if condition.count:
@@ -251,13 +249,13 @@ class DeadAreComing(Game):
         return controls.for_row(self, campaign, members)
 
     def extras(self, campaign: Campaign, members: Sequence[Creature]) -> Sequence[Control]:
-        return list(row_menus.extras(campaign, members))
+        return list(row_menus.extras(self.rules, campaign, members))
 
     def turn_controls(self, campaign: Campaign) -> Sequence[Control]:
         return controls.for_turn(campaign)
 
     def additions(self) -> Sequence[Control]:
-        return controls.additions()
+        return controls.additions(self.rules)
 
     def sources(self, campaign: Campaign, creature: Creature, bar: Bar) -> Sequence[Control]:
         return controls.sources(self, campaign, creature, bar)
@@ -266,22 +264,25 @@ class DeadAreComing(Game):
         return f"{_WATCHES[clock.hour // 6]} · {clock.season.title()}"
 
     def sky(self, clock: Clock) -> Sky:
-        return weather.sky(clock)
+        return weather.sky(self.rules, clock)
 
     def weathers(self, clock: Clock) -> Sequence[Sky]:
-        return [weather.sky(Clock(weather=name)) for name in weather.of_season(clock.season)]
+        return [
+            weather.sky(self.rules, Clock(weather=name))
+            for name in weather.of_season(self.rules, clock.season)
+        ]
 
     def journey(self, campaign: Campaign, destination: Coord) -> Journey:
         return route_planning.journey(self, campaign, destination)
 
     def hex_controls(self, campaign: Campaign, at: Coord) -> Sequence[Control]:
-        return list(places.controls(campaign, at))
+        return list(places.controls(self.rules, campaign, at))
 
     def hex_menu(self, campaign: Campaign, at: Coord) -> Sequence[Control]:
-        return places.menu(campaign, at)
+        return places.menu(self.rules, campaign, at)
 
     def days_left(self, campaign: Campaign, supply: str) -> int | None:
-        return supplies.dawns_fed(campaign, supply) if supply in days.GRACE else None
+        return days.days_left(self.rules, campaign, supply) if supply in book.RATIONS else None
 
     def local_tables(self, campaign: Campaign) -> str:
-        return encounters.area(campaign)
+        return encounters.area(self.rules, campaign).name

@@ -1,5 +1,6 @@
 """The numbers and things on a character sheet."""
 
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.display import Paper
 from refscreen.games.dead_are_coming.combat import damage_dice
 from refscreen.games.dead_are_coming.gear import carrying
@@ -35,7 +36,7 @@ def item_facts(item: Item) -> str:
     return " · ".join(facts)
 
 
-def filled_in(creature: Creature) -> Paper:
+def filled_in(rules: Ruleset, creature: Creature) -> Paper:
     values = creature.values
     scores = {key.upper(): f"{values[key]} / {values[f'max_{key}']}" for key in book.BARS}
     scores["Defense"] = str(carrying.defense(creature))
@@ -44,7 +45,7 @@ def filled_in(creature: Creature) -> Paper:
         (slot_span(creature, at), item.name, item_facts(item))
         for at, item in enumerate(creature.items)
     ]
-    capacity = carrying.capacity(creature)
+    capacity = carrying.capacity(rules, creature)
     free = range(carrying.load(creature) + 1, min(capacity, _MOST_SLOTS_ON_A_PAGE) + 1)
     items += [(str(slot), "", "") for slot in free]
     return Paper({"Scores": scores, "Resources": resources}, capacity, items)

@@ -8,13 +8,14 @@ from refscreen.engine.params import LONGEST_NAME, Text
 from refscreen.games.dead_are_coming.body import stress
 from refscreen.games.dead_are_coming.gear import item_actions, supplies
 from refscreen.games.dead_are_coming.rulebook import bestiary
+from refscreen.games.dead_are_coming.rulebook.book import BookTable
 
 _LONGEST_ITEM = 60
 
 
 def offer_uses(ctx: Context, drawn: Draw) -> None:
     text = drawn.text
-    found = bestiary.named_in(drawn.text)
+    found = bestiary.named_in(ctx.rules, drawn.text)
     for units, kind in supplies.loot_in(text):
         stashed = ctx.offer("Give to the party", "loot", str(units), kind)
         ctx.offer("Give to…", "award", f"{units} {kind.title()}", instead_of=stashed)
@@ -26,8 +27,8 @@ def offer_uses(ctx: Context, drawn: Draw) -> None:
         added = ctx.offer("Add to the tracker", "encounter", "wait", text)
         if not ctx.campaign.fighting:
             ctx.offer("Start the fight", "encounter", "fight", text, instead_of=added)
-    people = any("zombie" not in bestiary.find(kind)[1].traits for _, kind in found)
-    if stranger := drawn.table.name == "A stranger":
+    people = any("zombie" not in bestiary.find(ctx.rules, kind)[1].traits for _, kind in found)
+    if stranger := drawn.table.id == BookTable.A_STRANGER.value:
         name = text.partition(",")[0][:LONGEST_NAME]
         ctx.offer("Add to the tracker", "add", "Extra", "as", name)
     if people or stranger:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.display import Chip, Control, ref
 from refscreen.games.dead_are_coming.body import death, morale, mutations, scale, scars
 from refscreen.games.dead_are_coming.combat import consequences, ranges, specials, stationary
@@ -27,9 +28,13 @@ def range_menu(members: Sequence[Creature]) -> list[Control]:
     return [*fixed, *moves, Control("Do not keep it", ("range", *who, "unknown"))]
 
 
-def marks(creature: Creature) -> list[Chip]:
+def marks(rules: Ruleset, creature: Creature) -> list[Chip]:
     chips = [
-        Chip(name if count == 1 else f"{name} ×{count}", "sick", mutations.meanings().get(name, ""))
+        Chip(
+            name if count == 1 else f"{name} ×{count}",
+            "sick",
+            mutations.meanings(rules).get(name, ""),
+        )
         for name, count in Counter(creature.mutations).items()
     ]
     if stationary.is_set_up(creature) and creature.alive:
@@ -47,10 +52,10 @@ def marks(creature: Creature) -> list[Chip]:
     return chips
 
 
-def extras(campaign: Campaign, members: Sequence[Creature]) -> Iterator[Control]:
+def extras(rules: Ruleset, campaign: Campaign, members: Sequence[Creature]) -> Iterator[Control]:
     living = presence.not_set_aside([each for each in members if each.alive])
     if len(members) == 1:
-        yield from _own(campaign, members[0])
+        yield from _own(rules, campaign, members[0])
     if len(members) == 1 and can_be_recruited(members[0]):
         tries = [
             Control(each.name, ("recruit", ref(each), "who", ref(members[0])), detail="WIL save")
@@ -75,16 +80,16 @@ def extras(campaign: Campaign, members: Sequence[Creature]) -> Iterator[Control]
         yield Control("Make twenty of them a band", ("merge", ref(first)))
 
 
-def _own(campaign: Campaign, creature: Creature) -> Iterator[Control]:
+def _own(rules: Ruleset, campaign: Campaign, creature: Creature) -> Iterator[Control]:
     who = ref(creature)
     yield Control("Open the sheet", (who,), page="Sheet")
-    if creature.side == "enemy" and death.has_loot(creature):
+    if creature.side == "enemy" and death.has_loot(rules, creature):
         yield Control("Search", ("search", who))
     if creature.has("Infected"):
         yield Control("Turn into a zombie now", ("rise", who))
     if not creature.alive:
         return
-    if scars.needs_treatment(creature):
+    if scars.needs_treatment(rules, creature):
         yield Control("Treat", ("treat", who), tip=scars.treat.help)
     packed = dict.fromkeys(item.name for item in creature.items if item.slots and not item.ready)
     if packed:
@@ -94,11 +99,11 @@ def _own(campaign: Campaign, creature: Creature) -> Iterator[Control]:
     if creature.is_("zombie"):
         picks = [
             Control(name, ("mutate", who, name), tip=tip)
-            for name, tip in mutations.meanings().items()
+            for name, tip in mutations.meanings(rules).items()
         ]
         yield Control("Mutate", menu=[Control("Roll the d12", ("mutate", who)), *picks])
     for when in ("turn", "wounded", "death"):
-        for key, special in specials.of(creature, when).items():
+        for key, special in specials.of(rules, creature, when).items():
             yield Control(f"{special.title} now", ("special", who, key), tip=special.help)
     if creature.side == "party" and morale.has_morale(creature):
         well = WELL_TREATED in creature.traits

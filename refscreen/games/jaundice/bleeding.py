@@ -43,7 +43,7 @@ def binding(
     bleedout = patient.record.condition("Bleedout")
     if bleedout is None:
         raise Refused(f"{patient.name} is not bleeding out.")
-    return bleedout, checks.terms(medic.record, _WOUND_CARE, modifier)
+    return bleedout, checks.terms(medic.rules, medic.record, _WOUND_CARE, modifier)
 
 
 @action("bleed", "Start a Bleedout", "Fight", Who(), maybe(Number("Progress needed", 1, 99)))

@@ -1,9 +1,7 @@
 """The game's numbers, and the typed form of its data files."""
 
-from functools import cache
-
-from refscreen.base import folders
-from refscreen.content.yaml_files import read_yaml
+from refscreen.content.library import TableId
+from refscreen.content.ruleset import RuleData, Ruleset
 from refscreen.engine.display import ReferencePage
 from refscreen.engine.game import ConditionKind
 from refscreen.model.clock import DAY, HOUR, Clock
@@ -12,10 +10,29 @@ from refscreen.model.record import Record
 TURN = 8 * HOUR
 UNITS = {"round": 10, "turn": TURN, "day": DAY}
 STATS = ("strength", "agility", "stamina", "spirit", "intelligence")
-POINTS_TO_SPEND = 5
-HIGHEST = 5
-HIGHEST_BY_USE = 2
 QUARTERS = 4
+
+
+class Numbers(RuleData, frozen=True):
+    """The numbers that a table might change. The defaults are the book's."""
+
+    points_to_spend: int = 5
+    """What a new character has, to raise stats."""
+    highest_rank: int = 5
+    """The cap on a stat or a skill."""
+    highest_rank_by_use: int = 2
+    """How far a skill grows without training."""
+    bitten_at: int = 5
+    """The highest total of a fighting check that means a bite."""
+    rested_bonus: int = 10
+    hungry_days_a_wound: int = 3
+
+
+class BookTable(TableId):
+    """The tables that the rules use."""
+
+    BARNESTOWN_LOCATIONS = "barnestown-locations"
+    JAUNDICE_WEATHER = "jaundice-weather"
 
 
 class Band(Record, frozen=True):
@@ -53,8 +70,10 @@ class Period(Record, frozen=True):
     hindrance: int = 0
 
 
-class Rules(Record, frozen=True):
+class Rules(RuleData, frozen=True):
     """The contents of the game's rules.yaml."""
+
+    file = "jaundice/data/rules.yaml"
 
     skills: tuple[str, ...]
     passive: tuple[str, ...]
@@ -67,20 +86,18 @@ class Rules(Record, frozen=True):
     map: tuple[tuple[str, ...], ...]
 
 
-@cache
-def rules() -> Rules:
-    return read_yaml(folders.TABLES / "jaundice/data/rules.yaml", Rules)
+class Reference(RuleData, frozen=True):
+    """The pages of the Rules tab."""
+
+    file = "jaundice/data/reference.yaml"
+
+    pages: list[ReferencePage]
 
 
-@cache
-def reference() -> list[ReferencePage]:
-    return read_yaml(folders.TABLES / "jaundice/data/reference.yaml", list[ReferencePage])
+def period(rules: Ruleset, clock: Clock) -> Period:
+    return rules[Rules].periods[clock.seconds % DAY // TURN]
 
 
-def period(clock: Clock) -> Period:
-    return rules().periods[clock.seconds % DAY // TURN]
-
-
-def weather(clock: Clock) -> Weather:
+def weather(rules: Ruleset, clock: Clock) -> Weather:
     """The clock's weather, or Clear if this game has none of that name."""
-    return rules().weathers.get(clock.weather, rules().weathers["Clear"])
+    return rules[Rules].weathers.get(clock.weather, rules[Rules].weathers["Clear"])

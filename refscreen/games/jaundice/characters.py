@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from refscreen.actions import overrides, roster
 from refscreen.base.phrases import counted
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.creature_ref import CreatureRef
@@ -37,14 +38,15 @@ def points_spent(stats: Mapping[str, int]) -> int:
     return sum(stats[stat] - 1 for stat in book.STATS)
 
 
-def build_flaws(stats: Mapping[str, int]) -> Iterator[str]:
+def build_flaws(rules: Ruleset, stats: Mapping[str, int]) -> Iterator[str]:
     """Of a new character."""
-    if (spent := points_spent(stats)) > book.POINTS_TO_SPEND:
-        yield f"{spent} points are spent, of {book.POINTS_TO_SPEND}"
+    numbers = rules[book.Numbers]
+    if (spent := points_spent(stats)) > numbers.points_to_spend:
+        yield f"{spent} points are spent, of {numbers.points_to_spend}"
     yield from (
-        f"{stat.title()} is not from 1 to {book.HIGHEST}"
+        f"{stat.title()} is not from 1 to {numbers.highest_rank}"
         for stat in book.STATS
-        if not 1 <= stats[stat] <= book.HIGHEST
+        if not 1 <= stats[stat] <= numbers.highest_rank
     )
 
 
@@ -52,17 +54,18 @@ def crew(campaign: Campaign, leader: Creature) -> list[Creature]:
     return [each for each in campaign.living_party() if each.states[Follower].leader == leader.id]
 
 
-def _most_followers(leader: Creature) -> int:
-    return book.rules().most_followers[min(book.HIGHEST, skills.level(leader, "Leadership"))]
+def _most_followers(rules: Ruleset, leader: Creature) -> int:
+    by_rank = rules[book.Rules].most_followers
+    return by_rank[min(len(by_rank) - 1, skills.level(leader, "Leadership"))]
 
 
-def standing_flaws(campaign: Campaign, creature: Creature) -> Iterator[str]:
+def standing_flaws(rules: Ruleset, campaign: Campaign, creature: Creature) -> Iterator[str]:
     """What is against the rules about a character as they now are."""
     for name in (*book.STATS, *skills.ranks(creature)):
-        if skills.level(creature, name) > book.HIGHEST:
-            yield f"{skills.title(name)} is above the cap of {book.HIGHEST}"
+        if skills.level(creature, name) > rules[book.Numbers].highest_rank:
+            yield f"{skills.title(name)} is above the cap of {rules[book.Numbers].highest_rank}"
     led = crew(campaign, creature)
-    most = _most_followers(creature)
+    most = _most_followers(rules, creature)
     if len(led) > most:
         yield f"{counted(len(led), 'follower')}, where their Leadership allows {most}"
     for each in led:
@@ -89,15 +92,15 @@ def add_character(ctx: Context, name: str, settings: dict[str, str]) -> None:
         ctx, Creature(0, "", "Character", "party", 0, values), roster.usable_name(ctx, name)
     )
     creature.tell(" joins the party.")
-    warn(creature, build_flaws(values))
+    warn(creature, build_flaws(ctx.rules, values))
 
 
 @action("skill", "Set a skill's rank", "Creatures", Who(), skills.NAME, Number("Rank", 0, 20))
 def skill(ctx: Context, creature: CreatureRef, typed: str, rank: int) -> None:
     """Sets a rank, or a stat. Write `"Knowledge, Birds"` for a field of knowledge."""
-    name = skills.find(typed, creature.record)
+    name = skills.find(ctx.rules, typed, creature.record)
     before = creature.record
     skills.set_level(creature, name, rank)
     creature.tell(f": {skills.title(name)} {skills.level(before, name)} → {rank}.", secret=True)
-    warn(creature, standing_flaws(ctx.campaign, creature.record))
+    warn(creature, standing_flaws(ctx.rules, ctx.campaign, creature.record))
     ctx.game.settle(creature, before)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from refscreen.base.errors import Refused
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
 from refscreen.engine.actors import Actor
 from refscreen.engine.context import Context
@@ -21,8 +22,6 @@ from refscreen.model.creature import Creature
 from refscreen.model.state import State
 
 _CRITICAL_FAILURE = Band(0, "Critical Failure", 0)
-_BITE_AT = 5
-_SLEEP_BONUS = 10
 MODIFIER = maybe(Number("Modifier", -200, 200), when=NUMBER)
 
 
@@ -42,41 +41,48 @@ def hunger_penalty(creature: Creature) -> int:
     return -2 * creature.states[Hunger].days
 
 
-def burdens(creature: Creature) -> Terms:
+def burdens(rules: Ruleset, creature: Creature) -> Terms:
     """What weighs on every roll of theirs."""
     return [
         *wound_terms(creature),
         (hunger_penalty(creature), cause("Hungry", "hunger")),
         (creature.values["modifier"], "lasting"),
-        *fear.hindrances(creature),
+        *fear.hindrances(rules, creature),
     ]
 
 
 def terms(
+    rules: Ruleset,
     creature: Creature,
     name: str,
     modifier: int | None = None,
     partner: str = skills.ARCHAIC_KINDS[0],
 ) -> Terms:
     """All that is added to a check."""
-    return [*skills.terms(creature, name, partner), *burdens(creature), (modifier or 0, "modifier")]
+    return [
+        *skills.terms(creature, name, partner),
+        *burdens(rules, creature),
+        (modifier or 0, "modifier"),
+    ]
 
 
-def suggestions(creature: Creature, name: str, clock: Clock) -> Iterator[tuple[int, str]]:
+def suggestions(
+    rules: Ruleset, creature: Creature, name: str, clock: Clock
+) -> Iterator[tuple[int, str]]:
     """What the referee may want to add. The book gives these no numbers (house rule)."""
-    sky = book.weather(clock)
-    period = book.period(clock)
+    sky = book.weather(rules, clock)
+    period = book.period(rules, clock)
     options = [
         (sky.stealth if name == "Stealth" else sky.hindrance, clock.weather),
         (period.hindrance, f"{period.name}, no light"),
-        (_SLEEP_BONUS if creature.has("Rested") else 0, "Rested"),
+        (rules[book.Numbers].rested_bonus if creature.has("Rested") else 0, "Rested"),
     ]
     return (each for each in options if each[0])
 
 
-def band_of(natural: int, total: int) -> Band:
+def band_of(rules: Ruleset, natural: int, total: int) -> Band:
     """The degree of success. A natural 1 is the worst and a natural 100 the best."""
-    bands = book.rules().bands
+    bands = rules[book.Rules].bands
     if natural in (1, 100):
         return _CRITICAL_FAILURE if natural == 1 else bands[-1]
     return [band for band in bands if total >= band.total][-1]
@@ -91,7 +97,7 @@ def roll_check(
     again = had.has_led if leading else had.has_rolled
     roll = ctx.roll("d100", title, by=creature)
     total, working = summed(roll, added)
-    band = band_of(roll.total, total)
+    band = band_of(ctx.rules, roll.total, total)
     creature.put(replace(had, has_led=True) if leading else replace(had, has_rolled=True))
     verdict = (good if band.progress else bad)(band.name)
     creature.tell(
@@ -104,7 +110,8 @@ def roll_check(
     )
     if roll.total == 100:
         creature.tell_more(" A natural 100 earns something extra.")
-    if (roll.total == 1 or total <= _BITE_AT) and not creature.has("Infected"):
+    is_bitten = roll.total == 1 or total <= ctx.rules[book.Numbers].bitten_at
+    if is_bitten and not creature.has("Infected"):
         ctx.offer("In danger? Bitten", "bite", ref(creature))
     return band
 
@@ -112,11 +119,15 @@ def roll_check(
 def read_check(
     creature: CreatureRef, typed: str, modifier: int | None, partner: str | None
 ) -> tuple[str, Terms]:
-    name = skills.find(typed, creature.record)
-    paired = skills.find(partner, creature.record) if partner else skills.ARCHAIC_KINDS[0]
+    name = skills.find(creature.rules, typed, creature.record)
+    paired = (
+        skills.find(creature.rules, partner, creature.record)
+        if partner
+        else skills.ARCHAIC_KINDS[0]
+    )
     if paired not in skills.ARCHAIC_KINDS:
         raise Refused("An archaic weapon goes with Edged, Blunt or Bare Fisted.")
-    return name, terms(creature.record, name, modifier, paired)
+    return name, terms(creature.rules, creature.record, name, modifier, paired)
 
 
 @action(
@@ -138,7 +149,8 @@ def check(
     if not band.progress:
         return
     creature.tell_more(f" {band.progress} progress.")
-    if skills.grows_by_use(name) and skills.level(creature.record, name) < book.HIGHEST_BY_USE:
+    highest = ctx.rules[book.Numbers].highest_rank_by_use
+    if skills.grows_by_use(ctx.rules, name) and skills.level(creature.record, name) < highest:
         ctx.offer(
             "It killed zombies: count as training",
             "practice",

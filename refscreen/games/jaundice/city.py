@@ -12,8 +12,8 @@ _FIRST_POST = 8
 
 
 def lay_out(ctx: Context) -> None:
-    rows = book.rules().map
-    places = ctx.tables["Barnestown Locations"]
+    rows = ctx.rules[book.Rules].map
+    places = ctx.tables[book.BookTable.BARNESTOWN_LOCATIONS]
 
     def hex_at(at: Coord) -> Hex:
         word = rows[at.row - 1][at.column - 1]

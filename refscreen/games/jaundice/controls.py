@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from refscreen.base.phrases import counted
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.display import TARGET, Chip, Control, ref
 from refscreen.engine.wording import net
 from refscreen.games import fear
@@ -19,16 +20,16 @@ SUPPLY_CONTROLS = (
 )
 
 
-def _checks(creature: Creature) -> Iterator[Control]:
+def _checks(rules: Ruleset, creature: Creature) -> Iterator[Control]:
     who = ref(creature)
 
     def entry(name: str, title: str) -> Control:
-        bonus = net(checks.terms(creature, name))
+        bonus = net(checks.terms(rules, creature, name))
         return Control(title, ("check", who, name), detail=f"{bonus:+}")
 
     yield from (entry(name, name) for name in skills.ranks(creature))
     families = {"Stats": [entry(each, skills.title(each)) for each in book.STATS]}
-    for name in book.rules().skills:
+    for name in rules[book.Rules].skills:
         family, _, own = name.rpartition(", ")
         families.setdefault(family or "Others", []).append(entry(name, own))
     yield Control(
@@ -38,9 +39,9 @@ def _checks(creature: Creature) -> Iterator[Control]:
     yield Control("With a modifier, or training", (who,), page="Character")
 
 
-def _injuries(creature: Creature) -> Iterator[Control]:
+def _injuries(rules: Ruleset, creature: Creature) -> Iterator[Control]:
     who = ref(creature)
-    for name, injury in book.rules().injuries.items():
+    for name, injury in rules[book.Rules].injuries.items():
         taken = wounds.WOUNDS.shown(injury.quarters)
         facts = (
             "dead" if injury.kills else f"{taken} {'wounds' if taken > 1 else 'wound'}",
@@ -48,7 +49,7 @@ def _injuries(creature: Creature) -> Iterator[Control]:
             "permanent" if injury.permanent else "",
         )
         yield Control(name, ("wound", who, name), detail=", ".join(filter(None, facts)))
-    needs = range(1, book.rules().bands[-1].progress + 1)
+    needs = range(1, rules[book.Rules].bands[-1].progress + 1)
     yield Control(
         "Bleedout",
         menu=[Control(f"Needs {each} progress", ("bleed", who, str(each))) for each in needs],
@@ -64,15 +65,15 @@ def _bites(creature: Creature) -> Iterator[Control]:
         yield Control(f"Incubates for {counted(turns, 'turn')}", words, detail=detail)
 
 
-def for_row(campaign: Campaign, creature: Creature) -> Iterator[Control]:
+def for_row(rules: Ruleset, campaign: Campaign, creature: Creature) -> Iterator[Control]:
     if not creature.alive:
         return
     who = ref(creature)
-    wound = Control("Wound", menu=list(_injuries(creature)))
+    wound = Control("Wound", menu=list(_injuries(rules, creature)))
     if creature.has("Turned"):
         yield wound
         return
-    yield Control("Check", icon="dice-multiple", menu=list(_checks(creature)))
+    yield Control("Check", icon="dice-multiple", menu=list(_checks(rules, creature)))
     yield wound
     if not creature.has("Sleeping"):
         yield Control("Sleep", ("sleep", who), "sleep", "Give up this turn to sleep", minor=True)
@@ -86,7 +87,7 @@ def for_row(campaign: Campaign, creature: Creature) -> Iterator[Control]:
     yield from fear.controls(creature)
 
 
-def marks(campaign: Campaign, creature: Creature) -> Iterator[Chip]:
+def marks(rules: Ruleset, campaign: Campaign, creature: Creature) -> Iterator[Chip]:
     leader_id = creature.states[characters.Follower].leader
     if leader_id is not None and (leader := campaign.creatures.get(leader_id)):
         yield Chip(f"follows {leader.name}", "dead", "Their leader makes the follower roll.")
@@ -95,7 +96,7 @@ def marks(campaign: Campaign, creature: Creature) -> Iterator[Chip]:
         yield Chip("has rolled", "dead", "They have had this turn's roll.")
     if rolls.has_led:
         yield Chip("has led", "dead", "They have had this turn's follower roll.")
-    if flaws := "\n".join(characters.standing_flaws(campaign, creature)):
+    if flaws := "\n".join(characters.standing_flaws(rules, campaign, creature)):
         yield Chip("over a limit", "warn", flaws)
     if followers.strain_supplies(campaign, creature):
         yield Chip("many followers", "warn", followers.SUPPLY_WARNING)

@@ -34,7 +34,7 @@ def order_terms(leader: CreatureRef, modifier: int | None) -> Terms:
     return [
         (2 * skills.level(leader.record, "Leadership"), "Leadership"),
         (-3 * count, f"for {counted(count, 'follower')}"),
-        *checks.burdens(leader.record),
+        *checks.burdens(leader.rules, leader.record),
         (modifier or 0, "modifier"),
     ]
 
@@ -54,7 +54,7 @@ def add_follower(ctx: Context, leader: CreatureRef, name: str, settings: dict[st
     states = NO_STATES.put(characters.Follower(leader.id))
     pattern = Creature(0, "", "Follower", "party", 0, values, states=states)
     roster.admit(ctx, pattern, roster.usable_name(ctx, name)).tell(" follows ", leader, ".")
-    characters.warn(leader, characters.standing_flaws(ctx.campaign, leader.record))
+    characters.warn(leader, characters.standing_flaws(ctx.rules, ctx.campaign, leader.record))
     if strain_supplies(ctx.campaign, leader.record):
         leader.tell_more(f" {SUPPLY_WARNING}")
 

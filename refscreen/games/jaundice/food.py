@@ -16,8 +16,6 @@ from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.model.rations import days_fed
 
-_DAYS_A_WOUND = 3
-
 
 def _stash(campaign: Campaign) -> int:
     return campaign.party.values.get("food", 0)
@@ -87,7 +85,7 @@ def _go_hungry(creature: CreatureRef) -> None:
     creature.gain("Hungry")
     cost = f": {counted(days, 'day')}, {checks.hunger_penalty(creature.record)} on rolls."
     news = (" ", bad("goes hungry"), cost)
-    if days % _DAYS_A_WOUND:
+    if days % creature.rules[book.Numbers].hungry_days_a_wound:
         creature.tell(news, of="Hungry")
     else:
         creature.tell(fact("Hungry", news, otherwise=" is wounded."))

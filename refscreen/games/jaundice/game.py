@@ -46,9 +46,6 @@ from refscreen.model.hexes import Coord
 class Jaundice(Game):
     """Jaundice Zombie Builder: d100 checks, in turns of eight hours."""
 
-    id = "jaundice"
-    title = "Jaundice Zombie Builder"
-    credit = "A city under siege, eight hours at a time"
     actions = (
         characters.add_character,
         characters.skill,
@@ -140,7 +137,7 @@ class Jaundice(Game):
 
     @cached_property
     def conditions(self) -> Mapping[str, ConditionKind]:
-        return fear.data().conditions | book.rules().conditions
+        return self.rules[fear.FearRules].conditions | self.rules[book.Rules].conditions
 
     def values(self, creature: Creature) -> Mapping[str, int]:
         own = creature.values
@@ -181,10 +178,10 @@ class Jaundice(Game):
         return "\n".join(filter(None, lines))
 
     def marks(self, campaign: Campaign, creature: Creature) -> Sequence[Chip]:
-        return list(controls.marks(campaign, creature))
+        return list(controls.marks(self.rules, campaign, creature))
 
     def controls(self, campaign: Campaign, members: Sequence[Creature]) -> Sequence[Control]:
-        return list(controls.for_row(campaign, members[0]))
+        return list(controls.for_row(self.rules, campaign, members[0]))
 
     def extras(self, campaign: Campaign, members: Sequence[Creature]) -> Sequence[Control]:
         who = ref(members[0])
@@ -196,7 +193,7 @@ class Jaundice(Game):
         ]
 
     def turn_title(self, campaign: Campaign) -> str:
-        return turns.title(campaign)
+        return turns.title(self.rules, campaign)
 
     def turn_controls(self, campaign: Campaign) -> Sequence[Control]:
         return [Control("End turn", ("next",), "play", "Eight hours pass")]
@@ -210,16 +207,21 @@ class Jaundice(Game):
     def reference(self) -> Sequence[ReferencePage]:
         skies = [
             ReferencePage(name, "Weather", each.effect)
-            for name, each in book.rules().weathers.items()
+            for name, each in self.rules[book.Rules].weathers.items()
             if each.effect
         ]
-        return [*book.reference(), *skies, *fear.reference(), *super().reference()]
+        return [
+            *self.rules[book.Reference].pages,
+            *skies,
+            *fear.reference(self.rules),
+            *super().reference(),
+        ]
 
     def period(self, clock: Clock) -> str:
-        return f"{book.period(clock).name} turn"
+        return f"{book.period(self.rules, clock).name} turn"
 
     def sky(self, clock: Clock) -> Sky:
-        weather = book.weather(clock)
+        weather = book.weather(self.rules, clock)
         return Sky(
             clock.weather,
             weather.icon,
@@ -228,7 +230,7 @@ class Jaundice(Game):
         )
 
     def weathers(self, clock: Clock) -> Sequence[Sky]:
-        return [self.sky(Clock(weather=name)) for name in book.rules().weathers]
+        return [self.sky(Clock(weather=name)) for name in self.rules[book.Rules].weathers]
 
     def journey(self, campaign: Campaign, destination: Coord) -> Journey:
         move = Control("Move the party here", ("place", str(destination)))

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import cache
+from functools import lru_cache
 
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.context import Context
 from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.odds import Odds, reckons
@@ -12,16 +13,16 @@ from refscreen.engine.wording import net
 from refscreen.games.jaundice import bleeding, book, checks, followers, skills, training
 
 
-@cache
-def _outcomes(modifier: int) -> dict[str, Fraction]:
-    bands = [checks.band_of(face, face + modifier) for face in range(1, 101)]
+@lru_cache(maxsize=512)
+def _outcomes(rules: Ruleset, modifier: int) -> dict[str, Fraction]:
+    bands = [checks.band_of(rules, face, face + modifier) for face in range(1, 101)]
     counts = {"Any progress": sum(each.progress > 0 for each in bands)}
     counts |= Counter(each.name for each in bands)
     return {name: Fraction(count, 100) for name, count in counts.items()}
 
 
 def _odds(creature: CreatureRef, name: str, terms: skills.Terms) -> Odds:
-    return Odds(f"{creature.name}, {skills.title(name)}", _outcomes(net(terms)))
+    return Odds(f"{creature.name}, {skills.title(name)}", _outcomes(creature.rules, net(terms)))
 
 
 @reckons(checks.check)
@@ -49,10 +50,10 @@ def bind(
 ) -> Iterator[Odds]:
     bleedout, terms = bleeding.binding(medic, patient, modifier)
     needed = bleeding.progress_needed(bleedout)
-    chances = _outcomes(net(terms))
+    chances = _outcomes(ctx.rules, net(terms))
     enough = (
         chances.get(each.name, Fraction(0))
-        for each in book.rules().bands
+        for each in ctx.rules[book.Rules].bands
         if each.progress >= needed
     )
     yield Odds(

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed, quoted
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.params import NUMBER, Text
 from refscreen.games.jaundice import book
@@ -16,7 +17,11 @@ ARCHAIC = "Melee, Archaic"
 ARCHAIC_KINDS = ("Melee, Edged", "Melee, Blunt", "Melee, Bare Fisted")
 Terms = list[tuple[int, str]]
 """What is added to a roll, and why."""
-NAME = Text("Skill", until=f"{NUMBER}|with", suggest=lambda *_: [*book.rules().skills, *book.STATS])
+NAME = Text(
+    "Skill",
+    until=f"{NUMBER}|with",
+    suggest=lambda game, _: [*game.rules[book.Rules].skills, *book.STATS],
+)
 
 
 @dataclass(frozen=True)
@@ -27,13 +32,13 @@ class Skills(State, name="skills"):
     progress: dict[str, int] = field(default_factory=dict)
 
 
-def find(typed: str, creature: Creature) -> str:
+def find(rules: Ruleset, typed: str, creature: Creature) -> str:
     """The stat's key or the skill's name that was typed.
 
     `Handguns` will do, and so will `Knowledge, Anything`.
     """
     family, _, subject = (part.strip() for part in typed.partition(","))
-    names = [*book.STATS, *dict.fromkeys([*book.rules().skills, *ranks(creature)])]
+    names = [*book.STATS, *dict.fromkeys([*rules[book.Rules].skills, *ranks(creature)])]
     found = matches(typed, ((name, name) for name in names))
     if family.lower() == KNOWLEDGE.lower() and subject:
         return next(
@@ -116,8 +121,8 @@ def terms(creature: Creature, name: str, partner: str = ARCHAIC_KINDS[0]) -> Ter
     return [(-5, "related skill")] if _has_sibling(creature, name) else [(-10, "untrained")]
 
 
-def grows_by_use(name: str) -> bool:
-    return name.startswith(book.rules().passive)
+def grows_by_use(rules: Ruleset, name: str) -> bool:
+    return name.startswith(rules[book.Rules].passive)
 
 
 def progress_needed(creature: Creature, name: str) -> int:

@@ -1,6 +1,7 @@
 """Raising stats and skills, by training or by use."""
 
 from refscreen.base.errors import Refused
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
 from refscreen.engine.actors import Actor
 from refscreen.engine.context import Context
@@ -31,21 +32,26 @@ def _advance(creature: CreatureRef, name: str, points: int, cap: int) -> None:
     creature.ctx.game.settle(creature, before)
 
 
-def why_not_train(creature: Creature, name: str) -> str | None:
-    if skills.level(creature, name) < book.HIGHEST:
+def why_not_train(rules: Ruleset, creature: Creature, name: str) -> str | None:
+    highest = rules[book.Numbers].highest_rank
+    if skills.level(creature, name) < highest:
         return None
-    return f"{creature.name}'s {skills.title(name)} is at {book.HIGHEST}, where training ends."
+    return f"{creature.name}'s {skills.title(name)} is at {highest}, where training ends."
 
 
 def read_training(creature: CreatureRef, typed: str, modifier: int | None) -> tuple[str, Terms]:
     """The stat or skill that was typed, and what is added to the roll to train it."""
-    name = skills.find(typed, creature.record)
-    if reason := why_not_train(creature.record, name):
+    name = skills.find(creature.rules, typed, creature.record)
+    if reason := why_not_train(creature.rules, creature.record, name):
         raise Refused(reason)
     if name not in book.STATS:
-        return name, checks.terms(creature.record, name, modifier)
+        return name, checks.terms(creature.rules, creature.record, name, modifier)
     lasting = (creature["modifier"], "lasting")
-    hurts = [*checks.wound_terms(creature.record), lasting, *fear.hindrances(creature.record)]
+    hurts = [
+        *checks.wound_terms(creature.record),
+        lasting,
+        *fear.hindrances(creature.rules, creature.record),
+    ]
     return name, [*hurts, (modifier or 0, "modifier")]
 
 
@@ -55,16 +61,17 @@ def train(ctx: Context, creature: CreatureRef, typed: str, modifier: int | None)
     lasting harm."""
     name, terms = read_training(creature, typed, modifier)
     band = checks.roll_check(creature, f"trains {skills.title(name)}", terms)
-    _advance(creature, name, band.progress, book.HIGHEST)
+    _advance(creature, name, band.progress, ctx.rules[book.Numbers].highest_rank)
 
 
 @action("practice", "Train by use", "Dice", Actor(), skills.NAME, maybe(Number("Progress", 1, 99)))
 def practice(ctx: Context, creature: CreatureRef, typed: str, points: int | None) -> None:
     """Progress from killing zombies. It serves weapons and Anti-Zombie Tactics, up to rank 2."""
-    name = skills.find(typed, creature.record)
-    if not skills.grows_by_use(name):
+    name = skills.find(ctx.rules, typed, creature.record)
+    if not skills.grows_by_use(ctx.rules, name):
         raise Refused(f"{skills.title(name)} does not grow by use: it has to be trained.")
-    if skills.level(creature.record, name) >= book.HIGHEST_BY_USE:
-        raise Refused(f"Use takes a skill only as far as rank {book.HIGHEST_BY_USE}.")
+    highest = ctx.rules[book.Numbers].highest_rank_by_use
+    if skills.level(creature.record, name) >= highest:
+        raise Refused(f"Use takes a skill only as far as rank {highest}.")
     creature.tell(f" learns {name} by use.")
-    _advance(creature, name, points or 1, book.HIGHEST_BY_USE)
+    _advance(creature, name, points or 1, highest)

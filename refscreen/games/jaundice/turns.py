@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from refscreen.actions import overrides, timeline
 from refscreen.base.errors import Refused
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.creature_ref import CreatureRef
@@ -22,9 +23,9 @@ def next_turn_at(seconds: int) -> int:
     return seconds + book.TURN - seconds % book.TURN
 
 
-def title(campaign: Campaign) -> str:
+def title(rules: Ruleset, campaign: Campaign) -> str:
     """The time of day, and how many of those who can act have done so."""
-    period = book.period(campaign.clock).name
+    period = book.period(rules, campaign.clock).name
     able = [each for each in characters.in_party(campaign) if not each.has("Down")]
     done = sum(each.states[TurnRolls].has_rolled or each.has("Sleeping") for each in able)
     return f"{period} · {done} of {len(able)} acted" if able else period
@@ -49,11 +50,11 @@ def time_passed(ctx: Context) -> None:
     if ctx.now % DAY == 0:
         food.mealtime(ctx)
     clock = ctx.campaign.clock
-    period = book.period(clock)
+    period = book.period(ctx.rules, clock)
     ctx.log(
         strong(f"Day {clock.day}, {period.name} turn."), aside(f" {period.effect}"), public=True
     )
-    if book.weather(clock).hurts:
+    if book.weather(ctx.rules, clock).hurts:
         ctx.log(f" {clock.weather}: anyone left outside is hurt.", follows=True)
         for creature in ctx.party():
             ctx.offer(f"{creature.name} was out in it", "wound", ref(creature), "0.25")
@@ -102,11 +103,15 @@ def sleep(ctx: Context, creature: CreatureRef) -> None:
     "weather",
     "Set the weather",
     "Time",
-    maybe(Text("Weather", suggest=lambda *_: list(book.rules().weathers))),
+    maybe(Text("Weather", suggest=lambda game, _: list(game.rules[book.Rules].weathers))),
 )
 def weather(ctx: Context, typed: str | None) -> None:
     """Sets the weather, or with no name rolls one of the six."""
-    name = pick_word(typed, book.rules().weathers) if typed else ctx.draw("Jaundice Weather").text
+    name = (
+        pick_word(typed, ctx.rules[book.Rules].weathers)
+        if typed
+        else ctx.draw(book.BookTable.JAUNDICE_WEATHER).text
+    )
     ctx.change_clock(weather=name)
-    effect = book.weather(ctx.campaign.clock).effect
+    effect = book.weather(ctx.rules, ctx.campaign.clock).effect
     ctx.log("Weather: ", strong(name), f". {effect}".rstrip(), public=True)

@@ -85,7 +85,7 @@ def change(creature: CreatureRef, quarters: int) -> None:
     "Wound",
     "Fight",
     Who(),
-    Text("Wounds", suggest=lambda *_: ["0.25", "0.5", "1", *book.rules().injuries]),
+    Text("Wounds", suggest=lambda game, _: ["0.25", "0.5", "1", *game.rules[book.Rules].injuries]),
 )
 def wound(ctx: Context, creature: CreatureRef, typed: str) -> None:
     """Adds wounds, in quarters, or an example from the book with its bleeding and lasting harm."""
@@ -95,8 +95,8 @@ def wound(ctx: Context, creature: CreatureRef, typed: str) -> None:
         creature.tell(" is wounded.")
         change(creature, overrides.read_value(typed, WOUNDS))
         return
-    name = pick_word(typed, book.rules().injuries)
-    injury = book.rules().injuries[name]
+    name = pick_word(typed, ctx.rules[book.Rules].injuries)
+    injury = ctx.rules[book.Rules].injuries[name]
     creature.tell(": ", bad(name), ".")
     # These come first, so that someone whose death is overruled has them too.
     starts_bleeding = injury.bleeds and not creature.has("Bleedout")

@@ -7,9 +7,7 @@ from importlib import import_module
 from PySide6.QtWidgets import QDialog, QWidget
 
 from refscreen.engine.game import Game
-from refscreen.games.battleground.game import Battleground
-from refscreen.games.dead_are_coming.game import DeadAreComing
-from refscreen.games.jaundice.game import Jaundice
+from refscreen.games import catalogue
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.panel import Panel
 
@@ -23,9 +21,9 @@ class Pages:
 
 
 _MODULES = {
-    DeadAreComing.id: ".dead_are_coming.pages",
-    Jaundice.id: ".jaundice.pages",
-    Battleground.id: ".battleground.pages",
+    catalogue.DEAD_ARE_COMING.id: ".dead_are_coming.pages",
+    catalogue.JAUNDICE.id: ".jaundice.pages",
+    catalogue.BATTLEGROUND.id: ".battleground.pages",
 }
 """Each has a `PAGES`."""
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFrame, QLabel, QLayout, QPushButton
 
-from refscreen.engine.game import Game
+from refscreen.engine.game import Listing
 from refscreen.games.catalogue import GAMES
 from refscreen.session import recent
 from refscreen.ui.theme import icons, tokens
@@ -50,7 +50,7 @@ def _tile(title: str, detail: str, icon: str, on_click: Callable[[], object]) ->
     return tile
 
 
-def _game_row(opener: CampaignOpener, game: Game) -> QLayout:
+def _game_row(opener: CampaignOpener, game: Listing) -> QLayout:
     new = _tile(
         game.title, f"New campaign · {game.credit}", "plus", partial(opener.new_campaign, game.id)
     )

@@ -1,7 +1,8 @@
 """The window's dealings with the tables that the campaign carries."""
 
 from refscreen.content import carried
-from refscreen.content.tables import Library, installed
+from refscreen.content.library import Library
+from refscreen.content.tables import installed
 from refscreen.engine.commands import Command
 from refscreen.model.campaign import Campaign
 from refscreen.ui.desk import Desk, failure

@@ -12,7 +12,8 @@ from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed
 from refscreen.content import numbering
 from refscreen.content.drawing import dangling, draw
-from refscreen.content.tables import Library, installed
+from refscreen.content.library import Library
+from refscreen.content.tables import installed
 from refscreen.dice.notation import parse
 from refscreen.engine.cup import Cup
 from refscreen.model.record import Record

@@ -1,7 +1,38 @@
 # How the map's terrain and the weather tables meet the rules.
 rough: [swamp, hills, mountains, thick forest]
-# The group of tables for a terrain; any other is Countryside.
-areas: {town: Small Town, city: Big City}
+# Each kind of country, with the ids of its tables. The first takes any terrain that is not listed.
+areas:
+  - name: Countryside
+    encounters: countryside-encounters
+    omens: countryside-omens
+    places:
+      Landmarks: countryside-landmarks
+      Structures: countryside-structures
+      Findings: countryside-findings
+      Hazards: countryside-hazards
+  - name: Small Town
+    terrains: [town]
+    encounters: small-town-encounters
+    omens: small-town-omens
+    places:
+      Places: small-town-places
+      Features: small-town-features
+      Findings: small-town-findings
+      Hazards: small-town-hazards
+  - name: Big City
+    terrains: [city]
+    encounters: big-city-encounters
+    omens: big-city-omens
+    places:
+      Places: big-city-places
+      Features: big-city-features
+      Findings: big-city-findings
+      Hazards: big-city-hazards
+weather:
+  spring: spring-weather
+  summer: summer-weather
+  fall: fall-weather
+  winter: winter-weather
 # The first word found in a weather's name picks its icon.
 skies:
   thunder: weather-lightning-rainy
@@ -15,8 +46,3 @@ skies:
   freezing: snowflake
   overcast: weather-cloudy
   cool: weather-partly-cloudy
-# What can be rolled for a hex, by its group of tables.
-places:
-  Countryside: [Landmarks, Structures, Findings, Hazards]
-  Small Town: [Places, Features, Findings, Hazards]
-  Big City: [Places, Features, Findings, Hazards]

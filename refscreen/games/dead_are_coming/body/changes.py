@@ -26,7 +26,7 @@ def settle(creature: CreatureRef, before: Creature) -> None:
         _go_on_living(creature, before)
     elif before.alive:
         death.follow(creature)
-        for key in specials.of(creature.record, "death"):
+        for key in specials.of(creature.rules, creature.record, "death"):
             specials.set_off(creature, key)
     leaders.settle(creature, before)
 

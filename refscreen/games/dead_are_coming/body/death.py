@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from refscreen.actions import roster
 from refscreen.base.errors import Refused
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.creature_ref import CreatureRef
@@ -27,7 +28,9 @@ def _fate(creature: CreatureRef) -> Piece:
     """The word for its death. Under an alias, the players read that of what it seems to be."""
     destroyed = creature.is_("zombie", "band")
     fate = headline("death", "is destroyed" if destroyed else "dies")
-    if creature.record.alias and disguises.seems_to_be(creature.record, "zombie", "band"):
+    if creature.record.alias and disguises.seems_to_be(
+        creature.rules, creature.record, "zombie", "band"
+    ):
         return fate if destroyed else unmasking(creature, fate, otherwise="is destroyed")
     return unmasking(creature, fate, otherwise="dies") if destroyed else fate
 
@@ -55,7 +58,7 @@ def follow(creature: CreatureRef) -> None:
         _mourn(creature)
     if creature.has("Infected"):
         ctx.offer("They rise", "rise", ref(creature))
-    if not creature.in_party and has_loot(creature.record):
+    if not creature.in_party and has_loot(ctx.rules, creature.record):
         ctx.offer("Search them", "search", ref(creature))
     follow_departure(creature)
 
@@ -102,8 +105,8 @@ def _grip_again(holder: CreatureRef, life: Life) -> None:
             victim.tell(f" is {held.name} again.", of=held.name)
 
 
-def has_loot(creature: Creature) -> bool:
-    things = creature.items or carrying.wielded(creature)
+def has_loot(rules: Ruleset, creature: Creature) -> bool:
+    things = creature.items or carrying.wielded(rules, creature)
     return bool(things) or any(creature.values.get(kind) for kind in book.RESOURCES)
 
 
@@ -135,9 +138,9 @@ def _mourn(creature: CreatureRef) -> None:
         ctx.offer("Roll a new survivor", "add", "survivor")
 
 
-def _can_be_become(biter: Creature) -> bool:
+def _can_be_become(rules: Ruleset, biter: Creature) -> bool:
     """Whether one person could turn into its like. The bestiary has a say, as well as itself."""
-    block = bestiary.everything().get(biter.kind)
+    block = bestiary.everything(rules).get(biter.kind)
     traits = {*biter.traits, *(block.traits if block else ())}
     return traits.isdisjoint(("band", "inhuman"))
 
@@ -148,17 +151,17 @@ def _model(creature: CreatureRef) -> Creature:
     kind = _RISES_AS.get(creature.record.kind)
     if kind is None and infection and infection.source:
         biter = creature.ctx.campaign.anyone(infection.source)
-        if _can_be_become(biter):
+        if _can_be_become(creature.rules, biter):
             return biter
-    return bestiary.pattern(*bestiary.find(kind or USUAL_ZOMBIE))
+    return bestiary.pattern(*bestiary.find(creature.rules, kind or USUAL_ZOMBIE))
 
 
-def _reminder(creature: Creature, model: Creature) -> str:
+def _reminder(rules: Ruleset, creature: Creature, model: Creature) -> str:
     """Its reminder once it has turned.
 
     That of the old stat block gives way to the new one's. The referee's own words stay.
     """
-    block = bestiary.everything().get(creature.kind)
+    block = bestiary.everything(rules).get(creature.kind)
     return model.reminder if block and block.special == creature.reminder else creature.reminder
 
 
@@ -183,7 +186,7 @@ def turn_zombie(creature: CreatureRef) -> None:
         traits=biter.traits,
         attacks=biter.attacks,
         mutations=biter.mutations,
-        reminder=_reminder(creature.record, biter),
+        reminder=_reminder(ctx.rules, creature.record, biter),
         conditions=(),
         life=None,
         states=NO_STATES,

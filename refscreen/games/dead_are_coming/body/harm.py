@@ -9,7 +9,6 @@ from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.model.creature import Creature
 from refscreen.model.state import State
 
-BLEEDS_FOR = 6 * book.TURN
 DYING = "dying"
 
 
@@ -75,7 +74,9 @@ def _critical_save(creature: CreatureRef) -> None:
         creature.tell_more(" ", result.working, ".")
         return
     creature.tell_more(" ", result.working, ": ", bad("Critical Damage"), ".")
-    if grave := [each.condition for each in scars.borne(creature.record) if each.grave]:
+    if grave := [
+        each.condition for each in scars.borne(creature.rules, creature.record) if each.grave
+    ]:
         death.kill(creature, fact(grave, " of the untreated wound"))
     elif creature.is_("band"):
         creature.gain("Broken")
@@ -86,13 +87,13 @@ def _critical_save(creature: CreatureRef) -> None:
 
 
 def start_bleeding(creature: CreatureRef) -> None:
-    """Makes them Injured and starts the six turns, unless a timer already runs."""
+    """Makes them Injured and starts the turns that they have left, unless a timer already runs."""
     running = [each for each in creature.record.conditions if each.name == "Injured" and each.until]
     creature.lose("Injured")
     if running:
         creature.keep(running[0])
     else:
-        creature.gain("Injured", DYING, BLEEDS_FOR)
+        creature.gain("Injured", DYING, creature.rules[book.Numbers].bleed_turns * book.TURN)
         outlook = aside(": dies in 6 turns unless treated", unless=creature.in_party)
         creature.tell_more(" Injured", outlook, ".", of="Injured")
         if creature.in_party:

@@ -4,21 +4,22 @@ from msgspec.structs import replace
 
 from refscreen.base.errors import Refused
 from refscreen.content.drawing import REFERENCE
-from refscreen.content.tables import installed
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.params import Text, Who, maybe
 from refscreen.engine.wording import strong
 from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.rulebook.book import BookTable
 from refscreen.model.names import pick_word
 
 _DIE_STEPS = (4, 6, 8, 10, 12)
 
 
-def meanings() -> dict[str, str]:
+def meanings(rules: Ruleset) -> dict[str, str]:
     """Each mutation's name and effect, in the table's order."""
-    rows = installed()["Mutations"].rows
+    rows = rules.tables[BookTable.MUTATIONS].rows
     return {row.cells[0]: REFERENCE.sub(r"\1", row.cells[1]) for row in rows}
 
 
@@ -31,19 +32,19 @@ def _bigger(die: int) -> int:
     "Mutate",
     "Creatures",
     Who(),
-    maybe(Text("Mutation", suggest=lambda *_: list(meanings()))),
+    maybe(Text("Mutation", suggest=lambda game, _: list(meanings(game.rules)))),
 )
 def mutate(ctx: Context, creature: CreatureRef, typed: str | None) -> None:
     """Gives a zombie the mutation that you name, or one rolled on the d12."""
-    names = list(meanings())
+    names = list(meanings(ctx.rules))
     if not creature.is_("zombie"):
         raise Refused(f"{creature.name} is not a zombie.")
     roll = None if typed else ctx.roll("d12", "Mutation", secret=not creature.record.shown)
     name = names[roll.total - 1] if roll else pick_word(typed or "", names)
-    ctx.log(creature, " mutates", roll or "", ": ", strong(name), f". {meanings()[name]}")
+    ctx.log(creature, " mutates", roll or "", ": ", strong(name), f". {meanings(ctx.rules)[name]}")
     creature.change(mutations=(*creature.record.mutations, name))
     before = creature.record
-    _apply(creature, book.mutations()[names.index(name) + 1])
+    _apply(creature, ctx.rules[book.Mutations].by_row[names.index(name) + 1])
     ctx.game.settle(creature, before)
 
 

@@ -3,6 +3,7 @@
 from itertools import combinations
 
 from refscreen.base.errors import Refused
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
 from refscreen.engine.actors import Actor
 from refscreen.engine.context import Context
@@ -12,7 +13,7 @@ from refscreen.engine.wording import Piece, fact, good, headline
 from refscreen.games.dead_are_coming.body.saves import living
 from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.games.dead_are_coming.rulebook import book
-from refscreen.games.dead_are_coming.rulebook.book import Ending, Growth, Scar
+from refscreen.games.dead_are_coming.rulebook.book import BookTable, Ending, Growth, Scar
 from refscreen.model.creature import Condition, Creature
 
 TREATED = "treated"
@@ -21,9 +22,9 @@ TREATED = "treated"
 def scar(creature: CreatureRef, die: int) -> None:
     """Gives a Scar. The row is the die's result, before Defense."""
     ctx = creature.ctx
-    row = min(die, max(book.aftermath().scars))
-    effect = book.aftermath().scars[row]
-    (name, meaning) = ctx.tables["Scars"].row(row).cells
+    row = min(die, max(ctx.rules[book.Aftermath].scars))
+    effect = ctx.rules[book.Aftermath].scars[row]
+    (name, meaning) = ctx.tables[BookTable.SCARS].row(row).cells
     news: Piece = (headline("scar", f"Scar {row}, {name}"), f". {meaning.removesuffix('.')}")
     if effect.condition:
         news = fact(effect.condition, news, otherwise="Scar")
@@ -76,11 +77,13 @@ def _grow(creature: CreatureRef, growth: Growth) -> None:
     carrying.weigh(creature, before)
 
 
-def borne(creature: Creature) -> list[Scar]:
+def borne(rules: Ruleset, creature: Creature) -> list[Scar]:
     """The Scars whose conditions it still has."""
     held = {(each.name, each.cause) for each in creature.conditions}
     return [
-        each for each in book.aftermath().scars.values() if (each.condition, each.cause) in held
+        each
+        for each in rules[book.Aftermath].scars.values()
+        if (each.condition, each.cause) in held
     ]
 
 
@@ -94,7 +97,7 @@ def _times_borne(creature: Creature, scar: Scar) -> int:
 
 def lift(creature: CreatureRef, ending: Ending) -> None:
     """Ends the Scars that end this way, and gives the growth that waited on them."""
-    for each in borne(creature.record):
+    for each in borne(creature.rules, creature.record):
         if each.ends == ending:
             times = _times_borne(creature.record, each)
             creature.lose(each.condition, each.cause)
@@ -106,10 +109,10 @@ def lift(creature: CreatureRef, ending: Ending) -> None:
                     _grow(creature, each.growth)
 
 
-def needs_treatment(creature: Creature) -> bool:
+def needs_treatment(rules: Ruleset, creature: Creature) -> bool:
     injury = creature.condition("Injured")
     bleeding = injury is not None and injury.cause != TREATED
-    return bleeding or any(each.ends == "treatment" for each in borne(creature))
+    return bleeding or any(each.ends == "treatment" for each in borne(rules, creature))
 
 
 @action("treat", "Treat", "Fight", Who())
@@ -117,7 +120,7 @@ def treat(ctx: Context, creature: CreatureRef) -> None:
     """Stops the Injured from dying, and mends the Scars that need treatment. It takes no roll.
     The Injured then need a rest to stand."""
     living([creature])
-    if not needs_treatment(creature.record):
+    if not needs_treatment(ctx.rules, creature.record):
         raise Refused(f"{creature.name} has nothing that treatment would help.")
     creature.tell(" is treated.")
     if creature.lose("Injured"):
@@ -131,7 +134,7 @@ def treat(ctx: Context, creature: CreatureRef) -> None:
 @action("overcome", "Overcome a Scar", "Fight", Actor(), Choice("By", ("calm", "revenge")))
 def overcome(ctx: Context, creature: CreatureRef, ending: Ending) -> None:
     """The Shaken calm down, or the Humiliated take their revenge, and the Scar's growth follows."""
-    if not any(each.ends == ending for each in borne(creature.record)):
+    if not any(each.ends == ending for each in borne(ctx.rules, creature.record)):
         raise Refused(f"{creature.name} has no Scar that waits on {ending}.")
     creature.tell(" calms down." if ending == "calm" else " takes revenge.")
     lift(creature, ending)

@@ -12,6 +12,7 @@ from refscreen.engine.wording import fact, headline
 from refscreen.games.dead_are_coming.body import death, saves
 from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.rulebook.book import BookTable
 
 
 def lose_wil(creature: CreatureRef, amount: int) -> None:
@@ -23,14 +24,14 @@ def lose_wil(creature: CreatureRef, amount: int) -> None:
     creature.set(wil=max(0, old - amount))
     creature.tell_more(f" WIL {old} → {creature['wil']}.")
     if amount and not creature["wil"] and not creature.is_("zombie", "band"):
-        _stressful_event(creature, min(amount, max(book.aftermath().events)))
+        _stressful_event(creature, min(amount, max(creature.rules[book.Aftermath].events)))
 
 
 def _stressful_event(creature: CreatureRef, row: int) -> None:
     """Brings on that row of the Stressful Events table."""
     ctx = creature.ctx
-    event = book.aftermath().events[row]
-    name, meaning = ctx.tables["Stressful Events"].row(row).cells
+    event = ctx.rules[book.Aftermath].events[row]
+    name, meaning = ctx.tables[BookTable.STRESSFUL_EVENTS].row(row).cells
     ctx.mark_plot(creature, "stress")
     news = (headline("stress", f"Stressful Event {row}, {name}"), f". {meaning.removesuffix('.')}")
     creature.tell(": ", fact(event.condition, news, otherwise="Stressful Event"), ".")

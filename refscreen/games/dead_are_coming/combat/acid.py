@@ -16,7 +16,9 @@ _WASH = "Wash it off first"
 def burn(creature: CreatureRef) -> None:
     """Deals one round's acid damage."""
     creature.tell(fact("Burning", " burns:", otherwise=" takes"))
-    specials.roll_damage(creature, parse(book.specials()["acid"].damage), "acid damage")
+    specials.roll_damage(
+        creature, parse(creature.rules[book.Specials].by_trait["acid"].damage), "acid damage"
+    )
 
 
 def victims(campaign: Campaign) -> list[Creature]:

@@ -21,7 +21,7 @@ from refscreen.games.dead_are_coming.rulebook import bestiary, book
 def encounter(ctx: Context, then: str, text: str) -> None:
     """Adds the creatures that a text names, such as `1 Hulk and 3 Runners`,
     and with `fight` starts one. A leader brings an escort unless the text gives one."""
-    found = bestiary.named_in(text)
+    found = bestiary.named_in(ctx.rules, text)
     if not found:
         raise Refused("That names no creatures: write a number and a kind, as in 3 Runners.")
     distance = re.search(rf"\b({'|'.join(book.RANGES)}) range\b", text, re.IGNORECASE)
@@ -36,7 +36,7 @@ def encounter(ctx: Context, then: str, text: str) -> None:
     given = {each.kind for each in found}
     for count, kind in found:
         how_many = ctx.roll(count, f"How many: {kind}", secret=True).total
-        added = foes.bring(ctx, how_many, bestiary.pattern(*bestiary.find(kind)))
+        added = foes.bring(ctx, how_many, bestiary.pattern(*bestiary.find(ctx.rules, kind)))
         place(added)
         for creature in added:
             place(foes.bring_escort(creature, given=given))

@@ -113,7 +113,9 @@ def _strike(
     pool = damage_die(attacker.record, target.record, weapon, flags)
     armour = defense(target)
     if typed is None:
-        known_zombie = target.record.shown and disguises.seems_to_be(target.record, "zombie")
+        known_zombie = target.record.shown and disguises.seems_to_be(
+            ctx.rules, target.record, "zombie"
+        )
         roll = ctx.roll(
             Dice((Term(1, pool),)),
             f"{weapon.name or 'attack'} against {target.name}",
@@ -187,7 +189,7 @@ def _shown_dice(roll: Roll, pool: Pool, target: CreatureRef) -> Piece:
     if not further:
         return roll
     explosion: Piece = (Roll(roll.total, further), " explodes")
-    if not (target.record.alias and disguises.seems_to_be(target.record, "zombie")):
+    if not (target.record.alias and disguises.seems_to_be(target.rules, target.record, "zombie")):
         explosion = unmasking(target, explosion)
     return Roll(_first_face(roll), roll.faces[: pool.count]), explosion
 
@@ -239,7 +241,9 @@ def _recoil(attacker: CreatureRef, target: CreatureRef, weapon: Attack, amount: 
         and scale.reaches(target.record, attacker.record)
     ):
         attacker.tell(" is hurt", aside(" by spikes"), ":")
-        specials.roll_damage(attacker, parse(book.specials()["spikes"].damage), "spikes")
+        specials.roll_damage(
+            attacker, parse(attacker.rules[book.Specials].by_trait["spikes"].damage), "spikes"
+        )
 
 
 def _further_targets(
@@ -359,7 +363,7 @@ def hit(
     """An attack whose damage was rolled at the table. Give the dice's total, before Defense.
     Enter a blast victim by victim: it takes one action and one grenade."""
     saves.living([target])
-    thrown = volleys.thrown(ctx.campaign, attacker.record)
+    thrown = volleys.thrown(ctx.rules, ctx.campaign, attacker.record)
     weapon = find_weapon(attacker.record, typed, flags, also=thrown)
     is_further_victim = volleys.goes_on(attacker, weapon, target)
     if not is_further_victim and weapon in thrown:

@@ -123,7 +123,7 @@ def end_fight(ctx: Context) -> None:
     turn_order.finish(ctx)
     _forget_the_fight(ctx)
     enemies = [each for each in ctx.campaign.everyone() if each.side == "enemy"]
-    bodies = [each for each in enemies if not each.alive and not death.has_loot(each)]
+    bodies = [each for each in enemies if not each.alive and not death.has_loot(ctx.rules, each)]
     # One that is benched was kept on purpose.
     lying_here = ctx.refs(each for each in bodies if not each.absence)
     roster.dismiss(ctx, roster.free_to_go(ctx, lying_here))

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from refscreen.actions import overrides, roster
 from refscreen.actions.secrets import row_words
+from refscreen.content.ruleset import Ruleset
 from refscreen.dice.notation import Dice
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
@@ -14,6 +15,7 @@ from refscreen.engine.wording import bad
 from refscreen.games.dead_are_coming.body import stress
 from refscreen.games.dead_are_coming.gear import carrying, supplies
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
+from refscreen.games.dead_are_coming.rulebook.book import BookTable
 from refscreen.model.creature import Creature
 
 STAT_FIELDS = {
@@ -21,7 +23,11 @@ STAT_FIELDS = {
     **{score: ValueField(score, score.upper(), 1, 99) for score in book.SCORES},
     "def": ValueField("def", "Defense", 0, 20),
 }
-KIND = Text("Creature", until=f"as|{roster.MANNER}", suggest=lambda *_: list(bestiary.everything()))
+KIND = Text(
+    "Creature",
+    until=f"as|{roster.MANNER}",
+    suggest=lambda game, _: list(bestiary.everything(game.rules)),
+)
 
 
 def typed_values(ctx: Context, settings: dict[str, str], who: str) -> dict[str, int]:
@@ -43,7 +49,7 @@ def bring(
     added = roster.admit_alike(ctx, pattern, count, called, flags)
     if pattern.is_("band"):
         ctx.log(bad(" It fights at band scale: small arms cannot hurt it."), follows=True)
-    if block := bestiary.everything().get(pattern.kind):
+    if block := bestiary.everything(ctx.rules).get(pattern.kind):
         for creature in added:
             _equip(creature, block)
     return added
@@ -68,18 +74,18 @@ def _equip(creature: CreatureRef, block: book.StatBlock) -> None:
         creature.tell(" has", roll, f" {roll.total} Resources.", secret=True)
     if block.carrying:
         roll = ctx.roll(block.carrying, "Things carried", unasked=True)
-        things = [ctx.draw("Carrying", unasked=True).text for _ in range(roll.total)]
+        things = [ctx.draw(BookTable.CARRYING, unasked=True).text for _ in range(roll.total)]
         for thing in things:
             carrying.receive(creature, thing)
         creature.tell_more(" Carries", roll, f": {', '.join(things)}.", secret=True)
 
 
-def escort_of(kind: str, given: Collection[str]) -> book.Escort | None:
+def escort_of(rules: Ruleset, kind: str, given: Collection[str]) -> book.Escort | None:
     """The escort that a stat block calls for, unless that kind is among those `given`."""
-    block = bestiary.everything().get(kind)
+    block = bestiary.everything(rules).get(kind)
     if block is None or block.escort is None:
         return None
-    escort_kind, _ = bestiary.find(block.escort.kind)
+    escort_kind, _ = bestiary.find(rules, block.escort.kind)
     return None if escort_kind in given else block.escort
 
 
@@ -88,10 +94,10 @@ def bring_escort(
 ) -> list[CreatureRef]:
     """Rolls and adds a leader's escort, if one is due."""
     ctx = leader.ctx
-    escort = escort_of(leader.record.kind, given)
+    escort = escort_of(ctx.rules, leader.record.kind, given)
     if escort is None:
         return []
-    pattern = bestiary.pattern(*bestiary.find(escort.kind))
+    pattern = bestiary.pattern(*bestiary.find(ctx.rules, escort.kind))
     if escort.half_the_time:
         roll = ctx.roll("d2", "2 means an escort", unasked=True)
         leader.tell(": escort", roll, " none." if roll.total == 1 else " yes.", secret=True)
@@ -108,7 +114,7 @@ def add(
 ) -> None:
     """Adds creatures from the bestiary, with any escort that the book gives them. Like foes form
     one horde. An `ally` joins the party, and the players are not shown the `hidden`."""
-    pattern = bestiary.pattern(*bestiary.find(typed))
+    pattern = bestiary.pattern(*bestiary.find(ctx.rules, typed))
     added = bring(ctx, roster.how_many(ctx, count, flags), pattern, called, flags)
     offer_to_show(added)
     for creature in added:

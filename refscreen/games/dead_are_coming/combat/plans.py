@@ -43,7 +43,7 @@ def prepare(ctx: Context, name: str, count: int, typed: str) -> None:
     plan = plans.get(key, Plan(name))
     squads = {each.pattern.kind.casefold(): each for each in plan.squads}
     held = squads.get(typed.casefold())
-    pattern = held.pattern if held else bestiary.pattern(*bestiary.find(typed))
+    pattern = held.pattern if held else bestiary.pattern(*bestiary.find(ctx.rules, typed))
     squads[pattern.kind.casefold()] = Squad(count, pattern)
     plan = replace(plan, squads=tuple(each for each in squads.values() if each.count))
     key = key or ctx.new_id()

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from refscreen.actions.overrides import roll_amount
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed
+from refscreen.content.ruleset import Ruleset
 from refscreen.dice.notation import Dice, parse
 from refscreen.engine.action import action
 from refscreen.engine.actors import Actor
 from refscreen.engine.context import Context
 from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.display import ref
+from refscreen.engine.game import Game
 from refscreen.engine.params import Param, Several, maybe
 from refscreen.engine.wording import aside, bad, strong
 from refscreen.games.dead_are_coming.body import harm, saves, scale
@@ -20,6 +22,7 @@ from refscreen.games.dead_are_coming.gear import carrying, item_actions
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.rulebook.book import Special
 from refscreen.games.dead_are_coming.time import encounters
+from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature, Item
 from refscreen.model.names import pick
 from refscreen.model.state import State
@@ -32,15 +35,15 @@ class Howl(State, name="howl", ends_with_fight=True):
     used: bool = False
 
 
-def of(creature: Creature, when: str) -> dict[str, Special]:
+def of(rules: Ruleset, creature: Creature, when: str) -> dict[str, Special]:
     """Its specials that come into play at that time, such as on its death, by key."""
-    known = book.specials()
+    known = rules[book.Specials].by_trait
     return {key: known[key] for key in creature.traits if key in known and known[key].when == when}
 
 
-def of_item(item: Item) -> Special | None:
+def of_item(rules: Ruleset, item: Item) -> Special | None:
     """What using the item does, if the rules apply anything."""
-    found = (book.specials().get(trait) for trait in item.traits)
+    found = (rules[book.Specials].by_trait.get(trait) for trait in item.traits)
     return next((each for each in found if each and each.item), None)
 
 
@@ -48,7 +51,7 @@ def deal(creature: CreatureRef, amount: int, score: str = "hp") -> int:
     """Damage past Defense, and whatever the wound sets off. Returns the STR lost."""
     lost = harm.hurt(creature, amount, score)
     if lost:
-        for key in of(creature.record, "wounded"):
+        for key in of(creature.rules, creature.record, "wounded"):
             set_off(creature, key)
     return lost
 
@@ -85,7 +88,7 @@ def ask_who(
 def set_off(source: CreatureRef, key: str) -> None:
     """Uses a special that has come due. With nobody to ask, it is left in the log as an offer."""
     ctx = source.ctx
-    special = book.specials()[key]
+    special = ctx.rules[book.Specials].by_trait[key]
     ctx.log(source, ": ", strong(special.title), f". {special.help}")
     if not ctx.cup.attended:
         ctx.offer("Tick who is in range", "special", ref(source), key)
@@ -173,8 +176,8 @@ def _choose_targets(
 _TARGETS = maybe(Several("Targets"))
 
 
-def _special_names(game: object, campaign: object) -> list[str]:
-    return [key for key, each in book.specials().items() if each.when]
+def _special_names(game: Game, campaign: Campaign) -> list[str]:
+    return [key for key, each in game.rules[book.Specials].by_trait.items() if each.when]
 
 
 @action(
@@ -185,7 +188,7 @@ def special(
 ) -> None:
     """Uses one of a creature's specials on those you name. For one that covers an area,
     the window asks who is in range."""
-    known = book.specials()
+    known = ctx.rules[book.Specials].by_trait
     usable = {key: key for key in source.record.traits if key in known and known[key].when}
     key = pick(
         typed, usable.items(), f"{source.name} can use {listed(usable, 'or') or 'no special'}."
@@ -206,7 +209,7 @@ def use(ctx: Context, user: CreatureRef, name: str, targets: list[CreatureRef] |
     """Uses up poison, acid, ether, or a smoke, noise or flash grenade."""
     before = user.record
     at = carrying.find(user.record, name)
-    effect = of_item(before.items[at])
+    effect = of_item(ctx.rules, before.items[at])
     if effect is None:
         raise Refused(f"The {before.items[at].name} has no effect that the rules apply.")
     if before.items[at] not in carrying.working(before):

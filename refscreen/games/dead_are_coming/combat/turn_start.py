@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.wording import aside, bad, good, quiet
 from refscreen.games.dead_are_coming.body import harm, saves
@@ -13,7 +14,7 @@ _ESCAPES = {"Engulfed": "str", "Held": "dex"}
 _REMINDERS = ("slow", "fast")
 
 
-def begin(members: Sequence[CreatureRef]) -> None:
+def begin(rules: Ruleset, members: Sequence[CreatureRef]) -> None:
     """Starts a row's turn: fresh actions, lasting harm, and the specials that need no action."""
     for creature in members:
         exertion.refresh(creature)
@@ -22,11 +23,13 @@ def begin(members: Sequence[CreatureRef]) -> None:
     able = [each for each in members if each.ctx.game.can_act(each.record)]
     for trait in _REMINDERS:
         if able and able[0].is_(trait) and able[0].ctx.campaign.fight.round == 1:
-            able[0].ctx.log(quiet(f"{able[0].record.stem}: {book.specials()[trait].help}"))
+            able[0].ctx.log(
+                quiet(f"{able[0].record.stem}: {rules[book.Specials].by_trait[trait].help}")
+            )
     for creature in able:
         if not creature.alive:
             continue
-        for key in specials.of(creature.record, "turn"):
+        for key in specials.of(rules, creature.record, "turn"):
             specials.set_off(creature, key)
         if creature.alive and creature.is_("directs"):
             _direct(creature)

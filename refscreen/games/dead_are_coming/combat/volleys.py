@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.creature_ref import CreatureRef
 from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.model.campaign import Campaign
@@ -27,12 +28,12 @@ def _latest(campaign: Campaign, attacker: Creature) -> Volley | None:
     return volley if volley.fired_at == campaign.clock.seconds else None
 
 
-def thrown(campaign: Campaign, attacker: Creature) -> list[Attack]:
+def thrown(rules: Ruleset, campaign: Campaign, attacker: Creature) -> list[Attack]:
     """The grenade that it has just thrown, if it was the last: more victims may yet be named."""
     latest = _latest(campaign, attacker)
     if latest is None or any(each.name == latest.weapon for each in carrying.attacks(attacker)):
         return []
-    grenade = carrying.item_named(_GRENADE)
+    grenade = carrying.item_named(rules, _GRENADE)
     return [Attack(latest.weapon, latest.die, grenade.traits, grenade.reach)]
 
 

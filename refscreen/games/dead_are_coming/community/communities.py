@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from refscreen.actions import overrides, roster, turn_order
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import counted, listed
+from refscreen.content.ruleset import Ruleset
 from refscreen.dice.notation import parse
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
@@ -22,7 +23,6 @@ from refscreen.games.dead_are_coming.people import bands, leaders
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import days, rests
 from refscreen.model.campaign import Campaign
-from refscreen.model.clock import DAY
 from refscreen.model.creature import Creature
 from refscreen.model.hexes import Coord
 from refscreen.model.names import pick_word
@@ -47,21 +47,22 @@ def band_count(community: Creature) -> int:
     return people // scale.CELL * (scale.CELL // scale.BAND) or people // scale.BAND
 
 
-def planned(community: Creature) -> dict[str, int]:
+def planned(rules: Ruleset, community: Creature) -> dict[str, int]:
     """Bands for each activity. If people were lost, the last activities go without."""
     left = band_count(community)
     plan = {}
-    for key in book.groups().activities:
+    for key in rules[book.Groups].activities:
         plan[key] = min(left, community.states[Community].plan.get(key, 0))
         left -= plan[key]
     return plan
 
 
-def weekly_needs(community: Creature) -> dict[str, int]:
+def weekly_needs(rules: Ruleset, community: Creature) -> dict[str, int]:
     share = scale.CELL * WEEKS_A_MONTH
     people = community.values["population"]
     return {
-        kind: -(-units * people // share) for kind, units in book.groups().community_month.items()
+        kind: -(-units * people // share)
+        for kind, units in rules[book.Groups].community_month.items()
     }
 
 
@@ -83,10 +84,10 @@ class WeeklyBalance:
 
 
 def forecast(game: Game, community: Creature) -> dict[str, WeeklyBalance]:
-    plan = planned(community)
+    plan = planned(game.rules, community)
     outlooks = {}
-    for kind, needed in weekly_needs(community).items():
-        activity = book.groups().activities[kind]
+    for kind, needed in weekly_needs(game.rules, community).items():
+        activity = game.rules[book.Groups].activities[kind]
         (term,) = parse(activity.gives).terms
         mean = term.factor * ((term.pool.sides + 1) / 2 if term.pool else 1)
         each = float(saves.chance(game, community, activity.save)) * mean
@@ -151,9 +152,10 @@ def plan(ctx: Context, community: CreatureRef, settings: dict[str, str]) -> None
         orders = replace(orders, task=task)
     most = band_count(community.record)
     fields = {
-        key: ValueField(key, each.title, 0, 500) for key, each in book.groups().activities.items()
+        key: ValueField(key, each.title, 0, 500)
+        for key, each in ctx.rules[book.Groups].activities.items()
     }
-    counts = planned(community.record) | overrides.read_values(settings, fields)
+    counts = planned(ctx.rules, community.record) | overrides.read_values(settings, fields)
     if sum(counts.values()) > most:
         raise Refused(f"{community.name} has only {counted(most, 'band')} to set to work.")
     busy = {key: count for key, count in counts.items() if count}
@@ -238,12 +240,12 @@ def week(ctx: Context, community: CreatureRef) -> None:
 
 def _rations_wanted(ctx: Context, seconds: int) -> dict[str, int]:
     """Beyond the party's own and the stash."""
-    dawns = len(range(days.next_dawn(ctx.now), ctx.now + seconds + 1, DAY))
+    dawns = days.rations_within(ctx.rules, ctx.now, seconds)
     eaters = [each for each in ctx.party() if supplies.eats(each.record)]
     stash = ctx.campaign.party.values
     return {
         kind: sum(max(0, dawns - each[kind]) for each in eaters) - stash.get(kind, 0)
-        for kind in days.GRACE
+        for kind in book.RATIONS
     }
 
 

@@ -23,12 +23,13 @@ from refscreen.games.dead_are_coming.community.record import Community
 from refscreen.games.dead_are_coming.gear import supplies
 from refscreen.games.dead_are_coming.people import bands
 from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.rulebook.book import BookTable
 from refscreen.games.dead_are_coming.time import encounters
 from refscreen.model import presence
 from refscreen.model.hexes import Coord, distance, within
 from refscreen.model.hexmap import HexMap
 
-HEXES_A_DAY = 3
+MILES_A_DAY = 3 * book.MILES_A_WATCH
 
 
 def time_passed(ctx: Context) -> None:
@@ -42,8 +43,8 @@ def time_passed(ctx: Context) -> None:
 
 
 def _end_week(community: CreatureRef) -> None:
-    plan = planned(community.record)
-    needs = weekly_needs(community.record)
+    plan = planned(community.rules, community.record)
+    needs = weekly_needs(community.rules, community.record)
     cells = community["population"] // scale.CELL
     community.tell(strong("'s week is up."))
     if reasons := community.ctx.game.why_unable(community.record, Ability.ACT):
@@ -64,7 +65,7 @@ def _end_week(community: CreatureRef) -> None:
 
 
 def _work(community: CreatureRef, key: str, count: int) -> None:
-    activity = book.groups().activities[key]
+    activity = community.rules[book.Groups].activities[key]
     if activity.save:
         for result in saves.group_save([community] * count, activity.save, activity.title):
             community.ctx.log(
@@ -80,7 +81,7 @@ def _work(community: CreatureRef, key: str, count: int) -> None:
     elif count:
         task = community.state(Community).task or "their own task"
         community.ctx.log(f"{counted(count, 'band')} on {task}: yours to rule.")
-        community.ctx.offer("Roll Luck", "roll", "Luck")
+        community.ctx.offer("Roll Luck", "roll", community.ctx.tables[BookTable.LUCK].name)
 
 
 def _gather(community: CreatureRef, key: str, dice: str) -> None:
@@ -115,7 +116,7 @@ def _scout(community: CreatureRef) -> None:
     home = home_of(ctx.campaign, community.record)
     goal = community.state(Community).scouting_goal
     out = ctx.roll("d6", "days of scouting range", by=community)
-    reach = out.total * HEXES_A_DAY
+    reach = out.total * MILES_A_DAY // ctx.rules[book.Numbers].hex_miles
     goal = goal or (home and _nearest_unknown(ctx.campaign.map, home, reach))
     toward = f" toward {goal}" if goal else ""
     community.tell(" scouts", out, f" days out{toward}, up to {reach} hexes:")
@@ -123,7 +124,7 @@ def _scout(community: CreatureRef) -> None:
         community.tell_more(f" {goal} is too far.")
         return
     luck = ctx.roll("d6", "Luck of the scouts", by=community)
-    report = book.groups().scouting[luck.total]
+    report = ctx.rules[book.Groups].scouting[luck.total]
     community.tell_more(" Luck", luck, " ", (bad if report.lost else good)(report.text), ".")
     if report.lost:
         community.set(population=max(0, community["population"] - report.lost))
@@ -136,5 +137,5 @@ def _scout(community: CreatureRef) -> None:
             ctx.offer(
                 "Roll what else they found",
                 "roll",
-                f"{encounters.area(ctx.campaign, goal)} Findings",
+                ctx.tables[encounters.area(ctx.rules, ctx.campaign, goal).places["Findings"]].name,
             )

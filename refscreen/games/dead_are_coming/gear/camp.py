@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from refscreen.actions import overrides
 from refscreen.base.errors import Refused
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.display import Control
@@ -41,8 +42,8 @@ class Generator(State, name="generator"):
     """While it is off, what is left of a unit that it had begun."""
 
 
-def vehicle(campaign: Campaign) -> book.Vehicle:
-    return book.gear().vehicles.get(campaign.party.vehicle, _WALKING)
+def vehicle(rules: Ruleset, campaign: Campaign) -> book.Vehicle:
+    return rules[book.Gear].vehicles.get(campaign.party.vehicle, _WALKING)
 
 
 def facts(ride: book.Vehicle) -> str:
@@ -57,9 +58,9 @@ def facts(ride: book.Vehicle) -> str:
     return " · ".join(filter(None, parts))
 
 
-def ride_control(campaign: Campaign) -> Control:
+def ride_control(rules: Ruleset, campaign: Campaign) -> Control:
     now = campaign.party.vehicle or ON_FOOT
-    rides = book.gear().vehicles
+    rides = rules[book.Gear].vehicles
     menu = [
         Control(
             name,
@@ -69,12 +70,14 @@ def ride_control(campaign: Campaign) -> Control:
         )
         for name in (ON_FOOT, *rides)
     ]
-    icon = "walk" if now == ON_FOOT else "car" if vehicle(campaign).hours else "map-marker-path"
+    icon = (
+        "walk" if now == ON_FOOT else "car" if vehicle(rules, campaign).hours else "map-marker-path"
+    )
     return Control(now, icon=icon, tip=f"{now}: click to travel another way", menu=menu)
 
 
-def crowding(campaign: Campaign) -> str:
-    seats = vehicle(campaign).seats
+def crowding(rules: Ruleset, campaign: Campaign) -> str:
+    seats = vehicle(rules, campaign).seats
     riders = sum(
         each.values.get("population", scale.BAND if scale.of(each) else 1)
         for each in campaign.living_party()
@@ -109,9 +112,9 @@ def _yes(word: str) -> bool:
 
 
 def _board(ctx: Context, typed: str) -> None:
-    name = pick_word(typed, (ON_FOOT, *book.gear().vehicles))
+    name = pick_word(typed, (ON_FOOT, *ctx.rules[book.Gear].vehicles))
     ctx.change_party(vehicle="" if name == ON_FOOT else name)
-    crowded = crowding(ctx.campaign)
+    crowded = crowding(ctx.rules, ctx.campaign)
     warning = (" (", bad(crowded), ")") if crowded else ()
     ctx.log(f"The party travels: {name}", warning, ".")
 
@@ -122,16 +125,16 @@ def fuel(campaign: Campaign) -> int:
     return campaign.party.values.get("fuel", 0) + sum(carried)
 
 
-def until_refuelling(campaign: Campaign) -> int | None:
+def until_refuelling(rules: Ruleset, campaign: Campaign) -> int | None:
     """The seconds of driving left in the vehicle's present unit; None if it needs no Fuel."""
-    tank = vehicle(campaign).hours * HOUR
+    tank = vehicle(rules, campaign).hours * HOUR
     driven = campaign.party.states[Driving].seconds.get(campaign.party.vehicle, 0)
     return tank - driven if tank else None
 
 
 def drive(ctx: Context, seconds: int) -> None:
     """Counts time on the move, at most `until_refuelling`. A unit goes when its hours are up."""
-    left = until_refuelling(ctx.campaign)
+    left = until_refuelling(ctx.rules, ctx.campaign)
     if left is None:
         return
     name = ctx.campaign.party.vehicle
@@ -144,8 +147,8 @@ def drive(ctx: Context, seconds: int) -> None:
         supplies.spend_shared(ctx, "fuel")
 
 
-def is_stranded(campaign: Campaign) -> bool:
-    return bool(vehicle(campaign).hours) and not fuel(campaign)
+def is_stranded(rules: Ruleset, campaign: Campaign) -> bool:
+    return bool(vehicle(rules, campaign).hours) and not fuel(campaign)
 
 
 def generator_burns_at(campaign: Campaign) -> int | None:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import quoted
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.wording import aside, bad
 from refscreen.games.dead_are_coming.body import scale
@@ -16,7 +17,6 @@ from refscreen.model.creature import Attack, Creature, Item
 from refscreen.model.names import pick
 
 MOST_ITEMS = 200
-PACK_SLOTS = 5
 DURABILITY = 3
 STOWED = "stowed: it must be fetched first"
 PERSONAL = " (personal)"
@@ -30,14 +30,14 @@ _RANGED_WEAPONS = re.compile(r"(\d{1,3}) ranged weapons?", re.IGNORECASE | re.AS
 _COUNTED = re.compile(r"(\d{1,4}) (.+)")
 
 
-def item_named(text: str) -> Item:
+def item_named(rules: Ruleset, text: str) -> Item:
     """An item from the gear list, or a plain one; `Mallet (d6)` is a weapon."""
     if text.lower().endswith(PERSONAL):
-        item = item_named(text[: -len(PERSONAL)])
+        item = item_named(rules, text[: -len(PERSONAL)])
         return replace(item, traits=(*item.traits, "personal"))
     match = _WITH_DIE.fullmatch(text)
     name = match[1] if match else text
-    item = _listed(name) or Item(name)
+    item = _listed(rules, name) or Item(name)
     if _A_PACK.search(name):
         item = replace(item, slots=0, traits=("pack",))
     if match is None:
@@ -50,10 +50,10 @@ def item_named(text: str) -> Item:
     return replace(item, die=sides, traits=(trait, *paired), reach=reach)
 
 
-def _listed(name: str) -> Item | None:
+def _listed(rules: Ruleset, name: str) -> Item | None:
     """The item of the gear list that has this name, in the singular or the plural."""
     spellings = {name.lower(), name.lower().removesuffix(" sets").removesuffix("s")}
-    return next((each for each in book.gear().items if each.name.lower() in spellings), None)
+    return next((each for each in rules[book.Gear].items if each.name.lower() in spellings), None)
 
 
 def receive(creature: CreatureRef, text: str) -> list[str]:
@@ -69,11 +69,15 @@ def receive(creature: CreatureRef, text: str) -> list[str]:
             stow(creature, item)
         return [item.name for item in rolled]
     match = _COUNTED.fullmatch(text)
-    known = item_named(match[2]) if match else None
-    if match and known and (known in book.gear().items or scale.is_people(creature.record)):
+    known = item_named(creature.rules, match[2]) if match else None
+    if (
+        match
+        and known
+        and (known in creature.rules[book.Gear].items or scale.is_people(creature.record))
+    ):
         stow(creature, known, int(match[1]))
     else:
-        stow(creature, item_named(text))
+        stow(creature, item_named(creature.rules, text))
     return []
 
 
@@ -81,10 +85,17 @@ def _roll_contents(creature: CreatureRef, text: str) -> list[Item]:
     """The things in a find that does not say just what they are (house rule)."""
     if text.lower() == "bag of grenades":
         count = creature.ctx.roll("d4", "grenades in the bag", unasked=True).total
-        choices = [each for each in book.gear().items if each.name.endswith("Grenade")]
+        choices = [
+            each for each in creature.rules[book.Gear].items if each.name.endswith("Grenade")
+        ]
     elif match := _RANGED_WEAPONS.fullmatch(text):
         count = int(match[1])
-        portable = (each for shelf in book.gear().shelves if shelf.starting for each in shelf.items)
+        portable = (
+            each
+            for shelf in creature.rules[book.Gear].shelves
+            if shelf.starting
+            for each in shelf.items
+        )
         choices = [each for each in portable if {"gun", "bow"} & set(each.traits)]
     else:
         return []
@@ -159,8 +170,8 @@ def carries(creature: Creature, trait: str) -> bool:
     return any(trait in item.traits for item in working(creature))
 
 
-def capacity(creature: Creature) -> int:
-    return creature.values["max_str"] + PACK_SLOTS * carries(creature, "pack")
+def capacity(rules: Ruleset, creature: Creature) -> int:
+    return creature.values["max_str"] + rules[book.Numbers].extra_slots * carries(creature, "pack")
 
 
 def load(creature: Creature) -> int:
@@ -192,26 +203,32 @@ def is_stowed(creature: Creature, name: str) -> bool:
     return bool(carried) and not any(item.ready for item in carried)
 
 
-def wielded(creature: Creature) -> dict[Attack, Item]:
+def wielded(rules: Ruleset, creature: Creature) -> dict[Attack, Item]:
     """The attacks of a person's stat block that are things, which could be taken from them."""
     own = () if creature.is_("zombie", "band") else creature.attacks
     return {
-        each: replace(item_named(each.name), die=each.die, traits=each.traits, reach=each.reach)
+        each: replace(
+            item_named(rules, each.name), die=each.die, traits=each.traits, reach=each.reach
+        )
         for each in own
         if each.name not in _BODILY
     }
 
 
-def _overloaded(creature: Creature) -> bool:
-    return creature.is_("survivor") and load(creature) > capacity(creature)
+def _overloaded(rules: Ruleset, creature: Creature) -> bool:
+    return creature.is_("survivor") and load(creature) > capacity(rules, creature)
 
 
 def weigh(creature: CreatureRef, before: Creature) -> None:
     """Acts only on a change, so that the referee's own ruling on Encumbered stands."""
-    if _overloaded(creature.record) and not _overloaded(before):
+    if _overloaded(creature.rules, creature.record) and not _overloaded(creature.rules, before):
         creature.gain("Encumbered")
-        slots = f": {load(creature.record)} of {capacity(creature.record)} slots"
+        slots = f": {load(creature.record)} of {capacity(creature.rules, creature.record)} slots"
         shown = aside(slots, unless=creature.in_party)
         creature.tell_more(" ", bad("Encumbered"), shown, ".", of="Encumbered")
-    elif _overloaded(before) and not _overloaded(creature.record) and creature.lose("Encumbered"):
+    elif (
+        _overloaded(creature.rules, before)
+        and not _overloaded(creature.rules, creature.record)
+        and creature.lose("Encumbered")
+    ):
         creature.tell_more(" No longer Encumbered.", of="Encumbered")

@@ -55,7 +55,11 @@ def carried(until: str = "") -> Text:
     "Give an item",
     "Gear",
     Who(),
-    Text("Item", longest=200, suggest=lambda *_: [item.name for item in book.gear().items]),
+    Text(
+        "Item",
+        longest=200,
+        suggest=lambda game, _: [item.name for item in game.rules[book.Gear].items],
+    ),
 )
 def give(ctx: Context, creature: CreatureRef, text: str) -> None:
     """Adds an item from the gear list, or any other, or Resources such as `3 Food`. End a name with
@@ -79,7 +83,7 @@ def _offer_rides(creature: CreatureRef, before: Creature) -> None:
     if not creature.in_party:
         return
     for item in dict.fromkeys(creature.record.items[len(before.items) :]):
-        for ride in book.gear().vehicles.keys() & set(item.traits):
+        for ride in creature.rules[book.Gear].vehicles.keys() & set(item.traits):
             creature.ctx.offer(f"Travel by {item.name}", "set", "party", f"vehicle={ride}")
 
 
@@ -218,7 +222,7 @@ def search(ctx: Context, creature: CreatureRef) -> None:
     for kind, units in found.items():
         supplies.stock(ctx, kind, units)
     creature.set(**dict.fromkeys(found, 0))
-    weapons = carrying.wielded(creature.record)
+    weapons = carrying.wielded(ctx.rules, creature.record)
     creature.change(
         attacks=tuple(each for each in creature.record.attacks if each not in weapons),
         items=(*creature.record.items, *weapons.values()),

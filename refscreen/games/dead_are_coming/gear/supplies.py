@@ -102,8 +102,8 @@ def stock(ctx: Context, kind: str, units: int) -> None:
     ctx.change_party(values={**stash, kind: min(MOST_SUPPLIES, stash.get(kind, 0) + units)})
 
 
-def dawns_fed(campaign: Campaign, kind: str) -> int | None:
-    """How many more dawns pass before someone goes without; None if nobody eats."""
+def meals_left(campaign: Campaign, kind: str) -> int | None:
+    """How many more rations everyone gets before someone goes without; None if nobody eats."""
     eaters = [each for each in campaign.living_party() if eats(each)]
     sharing = [each.values.get(kind, 0) for each in eaters if each.shown]
     apart = [each.values.get(kind, 0) for each in eaters if not each.shown]

@@ -14,7 +14,7 @@ from refscreen.games.dead_are_coming.gear import carrying, supplies
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.model.names import pick
 
-_GOODS = Text("Goods", until="for", suggest=lambda *_: list(book.gear().prices))
+_GOODS = Text("Goods", until="for", suggest=lambda game, _: list(game.rules[book.Gear].prices))
 _UNITS = Number("Units", 1, MOST_SUPPLIES)
 
 
@@ -22,7 +22,7 @@ _UNITS = Number("Units", 1, MOST_SUPPLIES)
 def price(ctx: Context, typed: str, buyer: CreatureRef | None) -> None:
     """Rolls what an item, a favour or a vehicle costs. With a buyer, it offers each
     way in which they could pay."""
-    prices = book.gear().prices
+    prices = ctx.rules[book.Gear].prices
     name = pick(typed, ((each, each) for each in prices), f"The gear list has no {quoted(typed)}.")
     roll = ctx.roll(prices[name], f"The price of {name}")
     ctx.log(f"{name} costs", roll, " ", strong(f"{roll.total} Resources"), ".")
@@ -51,7 +51,9 @@ def price(ctx: Context, typed: str, buyer: CreatureRef | None) -> None:
 def buy(ctx: Context, buyer: CreatureRef, units: int, kind: str, name: str) -> None:
     """Pays from the buyer's own Resources and then the stash, and hands over the goods."""
     before = buyer.record
-    name = next((each for each in book.gear().prices if each.lower() == name.lower()), name)
+    name = next(
+        (each for each in ctx.rules[book.Gear].prices if each.lower() == name.lower()), name
+    )
     paid = (
         supplies.pay_any(buyer, units)
         if kind == "anything"
@@ -60,9 +62,9 @@ def buy(ctx: Context, buyer: CreatureRef, units: int, kind: str, name: str) -> N
     if sum(paid.values()) < units:
         raise Refused(f"{buyer.name} can find only {supplies.spelled(paid)} of the {units}.")
     buyer.tell(f" pays {supplies.spelled(paid)} for: {name}.")
-    if name in book.gear().vehicles:
+    if name in ctx.rules[book.Gear].vehicles:
         ctx.change_party(vehicle=name)
-    elif name not in book.gear().favors:
+    elif name not in ctx.rules[book.Gear].favors:
         carrying.receive(buyer, name)
         carrying.weigh(buyer, before)
 

@@ -33,7 +33,7 @@ def _fails(subject: CreatureRef, creature: Creature, score: str) -> Fraction:
 def _lost_wil(creature: CreatureRef, amount: int) -> dict[str, Fraction]:
     if amount < max(1, creature["wil"]) or creature.is_("zombie", "band"):
         return {}
-    events = book.aftermath().events
+    events = creature.rules[book.Aftermath].events
     deadly = events[min(amount, max(events))].deadly
     return {
         "Stressful Event": Fraction(1),
@@ -56,7 +56,7 @@ def _wounded(
         return {}
     weaker = replace(target.record, values={**target.record.values, "str": target["str"] - lost})
     critical = _fails(target, weaker, "str")
-    dies = critical * any(each.grave for each in scars.borne(weaker))
+    dies = critical * any(each.grave for each in scars.borne(attacker.rules, weaker))
     injured = replace(weaker, conditions=(*weaker.conditions, Condition("Injured")))
     infected = (1 - critical) * _fails(target, weaker, "str")
     infected += (critical - dies) * _fails(target, injured, "str")
@@ -135,7 +135,7 @@ def infection(ctx: Context, creature: CreatureRef) -> Iterator[Odds]:
     held = creature.record.condition("Infected")
     if held is None or not creature.alive:
         raise Refused(f"{creature.name} is not fighting an infection.")
-    needed = max(1, days.FAILURES_TO_TURN - held.count)
+    needed = max(1, ctx.rules[book.Numbers].infection_failures - held.count)
     fails = _fails(creature, creature.record, "str")
     before = days.next_dawn(ctx.now) // DAY
     chart = {

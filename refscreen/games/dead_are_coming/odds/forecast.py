@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from refscreen.actions import roster
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import counted
+from refscreen.content.ruleset import Ruleset
 from refscreen.dice.notation import Pool, parse
 from refscreen.dice.odds import percent
 from refscreen.engine.action import action
@@ -86,17 +87,17 @@ class Forecast(Struct):
     done: bool = False
 
 
-def _with_escorts(plan: Plan) -> Iterator[Squad]:
+def _with_escorts(rules: Ruleset, plan: Plan) -> Iterator[Squad]:
     """Its squads, and the escorts that would come with them, at their average size."""
     yield from plan.squads
     given = {squad.pattern.kind for squad in plan.squads}
     for squad in plan.squads:
-        if escort := foes.escort_of(squad.pattern.kind, given):
+        if escort := foes.escort_of(rules, squad.pattern.kind, given):
             terms = parse(escort.count).terms
             size = sum(each.factor * _average(each.pool) for each in terms)
             share = 0.5 if escort.half_the_time else 1
             if (number := round(squad.count * size * share)) > 0:
-                yield Squad(number, bestiary.pattern(*bestiary.find(escort.kind)))
+                yield Squad(number, bestiary.pattern(*bestiary.find(rules, escort.kind)))
 
 
 def _average(pool: Pool | None) -> float:
@@ -118,7 +119,7 @@ def arena(game: Game, campaign: Campaign, plan: Plan | None = None) -> Campaign:
         map=HexMap(),
     )
     ctx = Context(game, bare, Cup(""))
-    for squad in _with_escorts(plan) if plan else ():
+    for squad in _with_escorts(game.rules, plan) if plan else ():
         roster.admit_alike(ctx, squad.pattern, min(squad.count, MOST_FIGHTERS + 1), None)
     sides = [skirmish.standing(ctx.campaign, each) for each in ("party", "enemy")]
     if not all(sides):

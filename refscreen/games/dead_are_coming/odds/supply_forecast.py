@@ -31,16 +31,18 @@ class Outlook:
 def of_party(game: Game, campaign: Campaign) -> Outlook:
     party = campaign.living_party()
     lines: dict[str, list[float]] = {}
-    for kind in days.GRACE:
+    now = campaign.clock.seconds
+    meals = [days.rations_within(game.rules, now, day * DAY) for day in range(DAYS + 1)]
+    for kind in book.RATIONS:
         own = [each.values.get(kind, 0) for each in party if supplies.eats(each)]
         stash = campaign.party.values.get(kind, 0)
         left = game.supply(campaign, kind)
         eaten = (
-            sum(min(n, day) for n in own) + min(stash, sum(max(0, day - n) for n in own))
-            for day in range(DAYS + 1)
+            sum(min(n, each) for n in own) + min(stash, sum(max(0, each - n) for n in own))
+            for each in meals
         )
         lines[kind] = [left - each for each in eaten]
-    tank = camp.vehicle(campaign).hours * HOUR
+    tank = camp.vehicle(game.rules, campaign).hours * HOUR
     generator = camp.generator_burns_at(campaign) is not None
     burnt = 0.0
     uses = []
@@ -51,14 +53,14 @@ def of_party(game: Game, campaign: Campaign) -> Outlook:
         burnt += DAY / camp.GENERATOR_RUNS
         uses.append("the generator")
     lines["fuel"] = [max(0, game.supply(campaign, "fuel") - day * burnt) for day in range(DAYS + 1)]
-    assumes = (
-        f"A ration each at every dawn{''.join(f', {each}' for each in uses)}, and nothing found."
-    )
+    interval = game.rules[book.Numbers].ration_days
+    often = "at every dawn" if interval == 1 else f"every {interval} days"
+    assumes = f"A ration each {often}{''.join(f', {each}' for each in uses)}, and nothing found."
     return Outlook(
         "day",
         campaign.clock.day,
         lines,
-        f"{days.shortage(campaign, DAYS * DAY) or 'Enough for two weeks'}. {assumes}",
+        f"{days.shortage(game.rules, campaign, DAYS * DAY) or 'Enough for two weeks'}. {assumes}",
     )
 
 

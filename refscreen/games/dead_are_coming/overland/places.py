@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from refscreen.actions import mapping, tables
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.display import Control
+from refscreen.engine.game import Game
 from refscreen.engine.params import Flags, Param, Where
 from refscreen.engine.wording import quiet, strong
 from refscreen.games.dead_are_coming.rulebook import book
@@ -16,13 +18,13 @@ from refscreen.model.hexmap import Finding
 from refscreen.model.names import pick_word
 
 
-def _kinds(campaign: Campaign, at: Coord) -> tuple[str, ...]:
-    return book.world().places[encounters.area(campaign, at)]
+def _kinds(rules: Ruleset, campaign: Campaign, at: Coord) -> list[str]:
+    return list(encounters.area(rules, campaign, at).places)
 
 
-def controls(campaign: Campaign, at: Coord) -> Iterator[Control]:
+def controls(rules: Ruleset, campaign: Campaign, at: Coord) -> Iterator[Control]:
     known = {each.table for each in campaign.map[at].findings}
-    for kind in _kinds(campaign, at):
+    for kind in _kinds(rules, campaign, at):
         words = ("explore", str(at), kind)
         if kind in known:
             yield Control(f"{kind}, again", (*words, "again"))
@@ -30,7 +32,7 @@ def controls(campaign: Campaign, at: Coord) -> Iterator[Control]:
             yield Control(kind, words)
 
 
-def menu(campaign: Campaign, at: Coord) -> list[Control]:
+def menu(rules: Ruleset, campaign: Campaign, at: Coord) -> list[Control]:
     place = campaign.map[at]
     by_terrain = campaign.map.tables
     choices = {
@@ -42,7 +44,7 @@ def menu(campaign: Campaign, at: Coord) -> list[Control]:
         for title, (where, table) in choices.items()
     ]
     return [
-        Control("Roll what is here", menu=list(controls(campaign, at))),
+        Control("Roll what is here", menu=list(controls(rules, campaign, at))),
         Control("Encounter table", menu=assigned),
     ]
 
@@ -52,13 +54,15 @@ def arrive(ctx: Context, at: Coord) -> None:
     known = ctx.campaign.map[at].findings
     for each in known:
         ctx.log(f" {each.table}: ", strong(each.text), ".", follows=True)
-    for kind in _kinds(ctx.campaign, at):
+    for kind in _kinds(ctx.rules, ctx.campaign, at):
         if all(each.table != kind for each in known):
             ctx.offer(kind, "explore", str(at), kind)
 
 
-def _every_kind(game: object, campaign: object) -> list[str]:
-    return list(dict.fromkeys(kind for kinds in book.world().places.values() for kind in kinds))
+def _every_kind(game: Game, campaign: Campaign) -> list[str]:
+    return list(
+        dict.fromkeys(kind for area in game.rules[book.World].areas for kind in area.places)
+    )
 
 
 @action(
@@ -73,12 +77,12 @@ def explore(ctx: Context, at: Coord, typed: str, again: frozenset[str]) -> None:
     """Rolls a hex's landmarks, structures, places, features, findings or hazards, and keeps the
     result there. What has been rolled is only recalled, unless you say `again`."""
     region = ctx.campaign.map
-    kind = pick_word(typed, _kinds(ctx.campaign, at))
+    kind = pick_word(typed, _kinds(ctx.rules, ctx.campaign, at))
     known = {each.table: each for each in region[at].findings}
     if kind in known and not again:
         ctx.log(f"{kind} of {mapping.described(region, at)}: ", strong(known[kind].text))
         return
-    drawn = ctx.draw(f"{encounters.area(ctx.campaign, at)} {kind}")
+    drawn = ctx.draw(encounters.area(ctx.rules, ctx.campaign, at).places[kind])
     known[kind] = Finding(kind, drawn.text)
     ctx.change(map=region.changed(at, findings=tuple(known.values())))
     tables.log_draw(ctx, drawn, pinned=True)

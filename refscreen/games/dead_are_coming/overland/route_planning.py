@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from refscreen.base.phrases import counted
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.display import Control, Journey
 from refscreen.engine.game import Game
 from refscreen.games.dead_are_coming.gear import camp
@@ -14,11 +15,14 @@ from refscreen.model.clock import HOUR, Clock
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import CHUNK, ByChunk, Hex, HexMap, chunk_corner
 
-_HALF_WATCH = book.WATCH // 2
+
+def _seconds_an_effort(rules: Ruleset) -> int:
+    """The time that it takes to walk half of a hex of easy ground."""
+    return book.WATCH * rules[book.Numbers].hex_miles // (2 * book.MILES_A_WATCH)
 
 
-def _effort(place: Hex, afloat: bool) -> int:
-    """Half watches of walking to enter it; 0 if it cannot be entered.
+def _effort(rules: Ruleset, place: Hex, afloat: bool) -> int:
+    """The effort of entering it, which is 2 for easy ground; 0 if it cannot be entered.
 
     A road makes rough ground normal, and a boat doubles speed on water (house rules).
     """
@@ -26,15 +30,17 @@ def _effort(place: Hex, afloat: bool) -> int:
         return 1
     if place.terrain == "void" or (place.terrain == "water" and not place.roads):
         return 0
-    return 4 if place.terrain in book.world().rough and not place.roads else 2
+    return 4 if place.terrain in rules[book.World].rough and not place.roads else 2
 
 
 class _Finder:
     """Remembers the map's costs and its latest searches, which lifting the fog does not change."""
 
-    def __init__(self, columns: int, rows: int, afloat: bool) -> None:
+    def __init__(self, rules: Ruleset, columns: int, rows: int, afloat: bool) -> None:
         self._costs = Costs(columns, rows)
-        self._efforts = ByChunk(lambda _, chunk: bytes(_effort(each, afloat) for each in chunk))
+        self._efforts = ByChunk(
+            lambda _, chunk: bytes(_effort(rules, each, afloat) for each in chunk)
+        )
         self._search = lru_cache(maxsize=4)(lambda destination: Search(self._costs, destination))
 
     def search(self, region: HexMap, destination: Coord) -> Search:
@@ -51,44 +57,46 @@ class _Finder:
 _finder = lru_cache(maxsize=2)(_Finder)
 
 
-def speed(campaign: Campaign) -> int:
+def speed(rules: Ruleset, campaign: Campaign) -> int:
     """Times walking. A boat's gain is in the effort, since it depends on the hex."""
-    ride = camp.vehicle(campaign)
+    ride = camp.vehicle(rules, campaign)
     return 1 if ride.floats else ride.speed
 
 
-def seconds_to_enter(campaign: Campaign, at: Coord) -> int:
+def seconds_to_enter(rules: Ruleset, campaign: Campaign, at: Coord) -> int:
     done = campaign.party.progress if campaign.party.heading == at else 0
-    walking = _effort(campaign.map[at], camp.vehicle(campaign).floats) * _HALF_WATCH
-    return max(1, -(-(walking - done) // speed(campaign)))
+    walking = _effort(
+        rules, campaign.map[at], camp.vehicle(rules, campaign).floats
+    ) * _seconds_an_effort(rules)
+    return max(1, -(-(walking - done) // speed(rules, campaign)))
 
 
-def route(campaign: Campaign, destination: Coord) -> list[Coord]:
+def route(rules: Ruleset, campaign: Campaign, destination: Coord) -> list[Coord]:
     region = campaign.map
     party = campaign.party
     if party.hex is None:
         return []
-    search = _finder(region.columns, region.rows, camp.vehicle(campaign).floats).search(
-        region, destination
-    )
-    head_start = party.heading, party.progress / _HALF_WATCH
+    search = _finder(
+        rules, region.columns, region.rows, camp.vehicle(rules, campaign).floats
+    ).search(region, destination)
+    head_start = party.heading, party.progress / _seconds_an_effort(rules)
     return search.route(party.hex, lambda at: bool(region[at].roads), head_start)
 
 
-def no_way(campaign: Campaign, destination: Coord) -> str:
+def no_way(rules: Ruleset, campaign: Campaign, destination: Coord) -> str:
     if destination == campaign.party.hex:
         return "The party is already in this hex."
-    if campaign.map[destination].terrain == "void" or camp.vehicle(campaign).floats:
+    if campaign.map[destination].terrain == "void" or camp.vehicle(rules, campaign).floats:
         return f"A gap in the map is in the way of {destination}."
     return f"There is no way to {destination} over land: water takes a boat."
 
 
-def _dry_at(campaign: Campaign) -> int | None:
+def _dry_at(rules: Ruleset, campaign: Campaign) -> int | None:
     """The moment at which non-stop driving empties the tank, if nothing else burns Fuel."""
-    first_unit = camp.until_refuelling(campaign)
+    first_unit = camp.until_refuelling(rules, campaign)
     if first_unit is None:
         return None
-    other_units = (camp.fuel(campaign) - 1) * camp.vehicle(campaign).hours * HOUR
+    other_units = (camp.fuel(campaign) - 1) * camp.vehicle(rules, campaign).hours * HOUR
     return campaign.clock.seconds + max(0, first_unit + other_units)
 
 
@@ -102,20 +110,29 @@ def _sleep_warning(campaign: Campaign, arrival: int) -> str:
 
 
 def journey(game: Game, campaign: Campaign, destination: Coord) -> Journey:
-    way = route(campaign, destination)
+    way = route(game.rules, campaign, destination)
     if not way:
-        return Journey((), no_way(campaign, destination))
-    seconds = sum(seconds_to_enter(campaign, at) for at in way)
+        return Journey((), no_way(game.rules, campaign, destination))
+    seconds = sum(seconds_to_enter(game.rules, campaign, at) for at in way)
     arrival = campaign.clock.seconds + seconds
-    dry = _dry_at(campaign)
+    dry = _dry_at(game.rules, campaign)
     watches = counted(-(-seconds // book.WATCH), "watch", "watches")
     summary = f"{counted(len(way), 'hex', 'hexes')} · {watches} · arrives {Clock(arrival)}"
     fuel = f"Fuel runs out on {Clock(dry)}" if dry is not None and dry < arrival else ""
     sleep = _sleep_warning(campaign, arrival)
-    warnings = (fuel, days.shortage(campaign, seconds), sleep, camp.crowding(campaign))
+    warnings = (
+        fuel,
+        days.shortage(game.rules, campaign, seconds),
+        sleep,
+        camp.crowding(game.rules, campaign),
+    )
     controls = [Control("Travel one watch", ("travel", str(destination)))]
     if seconds > book.WATCH:
         controls.append(Control("Until something happens", ("travel", str(destination), "onward")))
     return Journey(
-        way, summary, " · ".join(filter(None, warnings)), controls, camp.ride_control(campaign)
+        way,
+        summary,
+        " · ".join(filter(None, warnings)),
+        controls,
+        camp.ride_control(game.rules, campaign),
     )

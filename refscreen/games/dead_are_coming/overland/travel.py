@@ -48,7 +48,7 @@ def _mark_those_who_cannot_walk(ctx: Context) -> None:
     """Passengers need not be able to move, so long as somebody can drive."""
     travellers = ctx.party()
     unable = [each for each in travellers if not each.can(Ability.MOVE)]
-    ride = camp.vehicle(ctx.campaign)
+    ride = camp.vehicle(ctx.rules, ctx.campaign)
     if (ride.seats or ride.floats) and unable != travellers:
         return
     for creature in unable:
@@ -81,8 +81,8 @@ def _exhausted(ctx: Context) -> int:
 def _weather_saves(ctx: Context) -> None:
     """Once in a watch on the move, as soon as the party is out in dangerous weather."""
     clock = ctx.campaign.clock
-    sheltered = camp.vehicle(ctx.campaign).closed
-    if sheltered or not weather.is_dangerous(clock) or ctx.state(Exposure).has_saved:
+    sheltered = camp.vehicle(ctx.rules, ctx.campaign).closed
+    if sheltered or not weather.is_dangerous(ctx.rules, clock) or ctx.state(Exposure).has_saved:
         return
     ctx.put(Exposure(has_saved=True))
     exposed = [
@@ -105,12 +105,15 @@ class _Travelling(passing.Pastime):
         self._reported = True
 
     def is_over(self, ctx: Context) -> bool:
-        return super().is_over(ctx) or not self._route or camp.is_stranded(ctx.campaign)
+        return super().is_over(ctx) or not self._route or camp.is_stranded(ctx.rules, ctx.campaign)
 
     def begin_step(self, ctx: Context) -> int:
         _weather_saves(ctx)
-        limits = [MARCH.keep(ctx), route_planning.seconds_to_enter(ctx.campaign, self._route[0])]
-        if driving := camp.until_refuelling(ctx.campaign):
+        limits = [
+            MARCH.keep(ctx),
+            route_planning.seconds_to_enter(ctx.rules, ctx.campaign, self._route[0]),
+        ]
+        if driving := camp.until_refuelling(ctx.rules, ctx.campaign):
             limits.append(driving)
         # The generator may take the last of the Fuel.
         if due := camp.generator_burns_at(ctx.campaign):
@@ -135,13 +138,13 @@ class _Travelling(passing.Pastime):
         ahead = self._route[0]
         party = ctx.campaign.party
         self._reported = False
-        if seconds == route_planning.seconds_to_enter(ctx.campaign, ahead):
+        if seconds == route_planning.seconds_to_enter(ctx.rules, ctx.campaign, ahead):
             exploring.enter(ctx, self._route.pop(0))
             self._entered.append(ahead)
             return
         done = party.progress if party.heading == ahead else 0
         ctx.change_party(
-            heading=ahead, progress=done + seconds * route_planning.speed(ctx.campaign)
+            heading=ahead, progress=done + seconds * route_planning.speed(ctx.rules, ctx.campaign)
         )
 
     def report(self, ctx: Context) -> None:
@@ -158,7 +161,7 @@ def _report(ctx: Context, entered: list[Coord], route: list[Coord]) -> None:
         ctx.log(f"The party enters {mapping.described(ctx.campaign.map, entered[-1])}{way}.")
         places.arrive(ctx, entered[-1])
     if route and ctx.campaign.party.heading:
-        left = ctx.game.duration(route_planning.seconds_to_enter(ctx.campaign, route[0]))
+        left = ctx.game.duration(route_planning.seconds_to_enter(ctx.rules, ctx.campaign, route[0]))
         ctx.log(f"The party is {left} from {mapping.described(ctx.campaign.map, route[0])}.")
 
 
@@ -167,11 +170,11 @@ def travel(ctx: Context, destination: Coord, onward: frozenset[str]) -> None:
     """One watch along the quickest way to a hex; `onward` goes on until the party arrives or
     something happens. Rough ground takes twice as long. Dangerous weather asks a STR save."""
     campaign = ctx.campaign
-    route = route_planning.route(campaign, destination)
+    route = route_planning.route(ctx.rules, campaign, destination)
     here = campaign.party.hex
     if here is None or not route:
-        raise Refused(route_planning.no_way(campaign, destination))
-    if camp.is_stranded(campaign):
+        raise Refused(route_planning.no_way(ctx.rules, campaign, destination))
+    if camp.is_stranded(ctx.rules, campaign):
         raise Refused(f"The {campaign.party.vehicle} has no Fuel: find some, or go on foot.")
     _set_out(ctx)
     passing.move_on(ctx)
@@ -185,7 +188,7 @@ def travel(ctx: Context, destination: Coord, onward: frozenset[str]) -> None:
         journey.between_steps(ctx)
         passing.pass_time(ctx, book.WATCH, journey)
     journey.report(ctx)
-    if camp.is_stranded(ctx.campaign):
+    if camp.is_stranded(ctx.rules, ctx.campaign):
         ctx.log("The party ", bad("runs out of Fuel"), ".", public=True)
 
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from refscreen.actions import roster
 from refscreen.base.errors import Refused
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
 from refscreen.engine.actors import Actor, those_able
@@ -163,8 +164,8 @@ def has_upkeep(creature: Creature) -> bool:
     return ours and scale.is_people(creature) and scale.of(creature) == 1
 
 
-def weekly_needs(band: Creature) -> Mapping[str, int]:
-    groups = book.groups()
+def weekly_needs(rules: Ruleset, band: Creature) -> Mapping[str, int]:
+    groups = rules[book.Groups]
     return groups.band_week_of_battle if band.states[Upkeep].has_fought else groups.band_week
 
 
@@ -178,7 +179,7 @@ def time_passed(ctx: Context) -> None:
     for band in ctx.refs(filter(has_upkeep, ctx.campaign.everyone())):
         week_ends = band.state(Upkeep).week_ends
         if week_ends is None or week_ends <= ctx.now:
-            needs = weekly_needs(band.record)
+            needs = weekly_needs(ctx.rules, band.record)
             band.put(Upkeep(week_ends=ctx.now + book.WEEK))
             band.tell("'s week:")
             feed(band, needs)

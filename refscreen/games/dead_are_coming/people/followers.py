@@ -13,6 +13,7 @@ from refscreen.games.dead_are_coming.combat import ranges
 from refscreen.games.dead_are_coming.gear import carrying, supplies
 from refscreen.games.dead_are_coming.people import survivors
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
+from refscreen.games.dead_are_coming.rulebook.book import BookTable
 from refscreen.model import presence
 from refscreen.model.creature import Creature
 
@@ -73,9 +74,9 @@ def _roll_follower(ctx: Context) -> None:
     hp, *scores = (
         ctx.roll(dice, "A follower", unasked=True) for dice in ("d4", "2d6", "2d6", "2d6")
     )
-    background, *items = ctx.draw("Backgrounds", unasked=True).cells
+    background, *items = ctx.draw(BookTable.BACKGROUNDS, unasked=True).cells
     values = bestiary.full_values(hp.total, [each.total for each in scores])
-    kit = tuple(map(carrying.item_named, (*items, *survivors.BASIC_KIT)))
+    kit = tuple(carrying.item_named(ctx.rules, each) for each in (*items, *survivors.BASIC_KIT))
     follower = survivors.join(ctx, survivors.free_name(ctx), values, kit, "Follower")
     follower.change(background=background)
     rolls = zip(book.BARS, (hp, *scores), strict=True)

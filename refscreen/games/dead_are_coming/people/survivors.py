@@ -5,7 +5,7 @@ from contextlib import nullcontext
 
 from refscreen.actions import roster
 from refscreen.base.errors import Refused
-from refscreen.content.tables import installed
+from refscreen.content.ruleset import Ruleset
 from refscreen.dice.rolling import Roll
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
@@ -14,6 +14,7 @@ from refscreen.engine.params import Settings, Text, maybe
 from refscreen.games.dead_are_coming.combat import foes
 from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
+from refscreen.games.dead_are_coming.rulebook.book import BookTable
 from refscreen.model.creature import Creature, Item
 
 BASIC_KIT = ("Personal Item", "Backpack")
@@ -22,9 +23,9 @@ _WORDS = ("background", "pronouns", "description")
 _DOGS = ("Dog", "Sheepdog")
 
 
-def background_of(hp: int, units: int) -> tuple[str, ...]:
+def background_of(rules: Ruleset, hp: int, units: int) -> tuple[str, ...]:
     """The job and its two items, by the HP roll and the Resource roll."""
-    return installed()["Backgrounds"].row(10 * hp + units).cells
+    return rules.tables[BookTable.BACKGROUNDS].row(10 * hp + units).cells
 
 
 def extra_items(best_score: int) -> int:
@@ -32,9 +33,9 @@ def extra_items(best_score: int) -> int:
     return 0 if best_score > 9 else 1 if best_score > 7 else 2
 
 
-def usual_split(units: int, weapon: str) -> dict[str, int]:
+def usual_split(rules: Ruleset, units: int, weapon: str) -> dict[str, int]:
     """The player may share these out as they like; this is a sensible start."""
-    bullets = int("gun" in carrying.item_named(weapon).traits)
+    bullets = int("gun" in carrying.item_named(rules, weapon).traits)
     return {
         "food": (units - bullets) // 2,
         "water": (units - bullets + 1) // 2,
@@ -49,7 +50,7 @@ def _roll(ctx: Context, dice: str) -> Roll:
 
 
 def free_name(ctx: Context) -> str:
-    name = ctx.draw("Any Name", unasked=True).text
+    name = ctx.draw(BookTable.ANY_NAME, unasked=True).text
     names = (f"{name} {number}" if number > 1 else name for number in range(1, 10_000))
     return next(each for each in names if not roster.is_taken(ctx, each))
 
@@ -58,17 +59,18 @@ def _rolled(ctx: Context, name: str | None, hidden: bool) -> None:
     scores = [_roll(ctx, SCORE_DICE) for _ in book.SCORES]
     hp = _roll(ctx, "d6")
     units = _roll(ctx, "d6")
-    background, *own = background_of(hp.total, units.total)
+    background, *own = background_of(ctx.rules, hp.total, units.total)
     if count := extra_items(max(score.total for score in scores)):
-        own += ctx.draw("Backgrounds", unasked=True).cells[1 : 1 + count]
-    weapons = book.gear().rolled_weapons
+        own += ctx.draw(BookTable.BACKGROUNDS, unasked=True).cells[1 : 1 + count]
+    weapons = ctx.rules[book.Gear].rolled_weapons
     weapon = weapons[_roll(ctx, f"d{len(weapons)}").total - 1]
-    items = [carrying.item_named(each) for each in (weapon, *own, "Flashlight", *BASIC_KIT)]
-    values = bestiary.full_values(hp.total, [score.total for score in scores])
-    looks = [
-        ctx.draw(each, unasked=True).text for each in ("Physical Details", "Personality Traits")
+    items = [
+        carrying.item_named(ctx.rules, each) for each in (weapon, *own, "Flashlight", *BASIC_KIT)
     ]
-    values |= usual_split(units.total, weapon)
+    values = bestiary.full_values(hp.total, [score.total for score in scores])
+    about = (BookTable.PHYSICAL_DETAILS, BookTable.PERSONALITY_TRAITS)
+    looks = [ctx.draw(each, unasked=True).text for each in about]
+    values |= usual_split(ctx.rules, units.total, weapon)
     creature = join(ctx, name or free_name(ctx), values, items, hidden=hidden)
     creature.change(background=background, description=", ".join(looks))
     rolls = zip(("STR", "DEX", "WIL", "HP", "Resources"), (*scores, hp, units), strict=True)
@@ -113,7 +115,7 @@ def join(
     for item in items:
         if item.name in _DOGS:
             ctx.offer("Add the dog to the tracker", "add", "Dog", "ally")
-        for ride in set(item.traits) & book.gear().vehicles.keys():
+        for ride in set(item.traits) & ctx.rules[book.Gear].vehicles.keys():
             ctx.offer(f"Travel by {item.name}", "set", "party", f"vehicle={ride}")
     return creature
 
@@ -146,7 +148,8 @@ def _typed(ctx: Context, name: str | None, settings: dict[str, str], hidden: boo
     typed = [each.strip()[:200] for each in settings.pop("items", "").split(",") if each.strip()]
     if personal := settings.pop("personal", "").strip()[:200]:
         typed.append(f"{personal}{carrying.PERSONAL}")
-    items = [carrying.item_named(each) for each in typed]
+    items = [carrying.item_named(ctx.rules, each) for each in typed]
     traits = {trait for item in items for trait in item.traits}
-    items += [each for each in map(carrying.item_named, BASIC_KIT) if not traits & set(each.traits)]
+    kit = [carrying.item_named(ctx.rules, each) for each in BASIC_KIT]
+    items += [each for each in kit if not traits & set(each.traits)]
     join(ctx, name, foes.typed_values(ctx, settings, name), items, hidden=hidden).change(**words)

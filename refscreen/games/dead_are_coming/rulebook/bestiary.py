@@ -3,13 +3,11 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
-from refscreen.base import folders
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import quoted
-from refscreen.content.yaml_files import read_yaml, write_yaml
+from refscreen.content.ruleset import OWN_CREATURES, Ruleset
 from refscreen.dice.notation import is_dice
 from refscreen.engine.params import LONGEST_NAME
 from refscreen.games.dead_are_coming.rulebook import book
@@ -22,31 +20,24 @@ _COUNTS = {"a": "1", "an": "1"} | {word: str(at) for at, word in enumerate(_NUMB
 _COUNT = rf"\d{{1,3}}|[1-9]?d(?:[2-9]|10|12|20)(?:\+\d{{1,2}})?|{'|'.join(_COUNTS)}"
 
 
-def own_file() -> Path:
-    return folders.home() / "creatures.yaml"
-
-
-def own() -> dict[str, StatBlock]:
-    """Refuses if the file is damaged, so that it is never written over."""
-    path = own_file()
-    return _read_own(path, path.stat().st_mtime_ns, path.stat().st_size) if path.exists() else {}
-
-
-@lru_cache(maxsize=1)
-def _read_own(path: Path, *version: int) -> dict[str, StatBlock]:
-    blocks = read_yaml(path, dict[str, StatBlock])
+@lru_cache(maxsize=4)
+def own(rules: Ruleset) -> dict[str, StatBlock]:
+    """The referee's creatures. Refuses if the file is damaged, so that it is never written over."""
+    blocks = rules[book.OwnCreatures].blocks
     for kind, block in blocks.items():
-        if problem := _flaw(kind, block):
-            raise Refused(f"{path.name}, {quoted(kind)}: {problem}")
+        if problem := _flaw(rules, kind, block):
+            raise Refused(f"{OWN_CREATURES}, {quoted(kind)}: {problem}")
     return blocks
 
 
-def _flaw(kind: str, block: StatBlock) -> str:
+def _flaw(rules: Ruleset, kind: str, block: StatBlock) -> str:
     if not re.fullmatch(rf"[^\W\d][^\n\"]{{0,{LONGEST_NAME - 6}}}", kind):
         return f"A name starts with a letter and has at most {LONGEST_NAME - 5} characters."
-    if kind.casefold() in map(str.casefold, [*book.bestiary(), "party", "survivor", "band"]):
+    if kind.casefold() in map(
+        str.casefold, [*rules[book.Bestiary].blocks, "party", "survivor", "band"]
+    ):
         return f"The name {kind} is taken: give yours another."
-    if unknown := [each for each in block.traits if each not in book.specials()]:
+    if unknown := [each for each in block.traits if each not in rules[book.Specials].by_trait]:
         return f"There is no special called {quoted(unknown[0])}."
     for dice in filter(
         None, (block.resources, block.carrying, block.escort.count if block.escort else "")
@@ -61,34 +52,38 @@ def _flaw(kind: str, block: StatBlock) -> str:
     return ""
 
 
-def keep(kind: str, block: StatBlock, instead_of: str = "") -> None:
-    others = {name: each for name, each in own().items() if name != instead_of}
-    if problem := _flaw(kind, block):
+def own_with(
+    rules: Ruleset, kind: str, block: StatBlock, instead_of: str = ""
+) -> dict[str, StatBlock]:
+    """The referee's creatures with one more, or one changed. Refuses one that will not do."""
+    others = {name: each for name, each in own(rules).items() if name != instead_of}
+    if problem := _flaw(rules, kind, block):
         raise Refused(problem)
     if kind.casefold() in map(str.casefold, others):
         raise Refused(f"You already have a creature called {kind}.")
-    write_yaml(own_file(), {**others, kind: block})
+    return {**others, kind: block}
 
 
-def discard(kind: str) -> None:
-    write_yaml(own_file(), {name: each for name, each in own().items() if name != kind})
+def own_without(rules: Ruleset, kind: str) -> dict[str, StatBlock]:
+    return {name: each for name, each in own(rules).items() if name != kind}
 
 
-def everything() -> dict[str, StatBlock]:
-    """A damaged file of the referee's does not take the book's creatures away."""
+@lru_cache(maxsize=4)
+def everything(rules: Ruleset) -> dict[str, StatBlock]:
+    """The book's creatures and the referee's, or only the book's if that file is damaged."""
     try:
-        return book.bestiary() | own()
+        return rules[book.Bestiary].blocks | own(rules)
     except Refused:
-        return book.bestiary()
+        return rules[book.Bestiary].blocks
 
 
-def find(typed: str) -> tuple[str, StatBlock]:
-    blocks = everything()
+def find(rules: Ruleset, typed: str) -> tuple[str, StatBlock]:
+    blocks = everything(rules)
     singular = next((kind for kind in blocks if f"{kind}s".lower() == typed.lower()), typed)
     if typed.lower() in ("survivor", "survivors"):
         raise Refused("Survivors are added one at a time, with: add survivor")
     if not matches(singular, blocks.items()):
-        own()  # If the referee's file is damaged, that is the cause to name.
+        own(rules)  # If the referee's file is damaged, that is the cause to name.
     kind = pick(
         singular, ((each, each) for each in blocks), f"The bestiary has no {quoted(typed)}."
     )
@@ -129,13 +124,13 @@ def _spellings(kind: str) -> set[str]:
     return {kind, f"{kind}s", f"{kind}es", irregular}
 
 
-def named_in(text: str) -> list[Mention]:
+def named_in(rules: Ruleset, text: str) -> list[Mention]:
     """The creatures in a table's result: "1 Hulk and d4 Runners", or "a bloater".
 
     The book's names are everyday words, as in "a mass grave". So they need their capitals, and a
     count unless they are the whole text. The referee's own need neither.
     """
-    kinds = list(everything())
+    kinds = list(everything(rules))
     spellings = {each.lower(): kind for kind in kinds for each in _spellings(kind)}
     spellings |= {kind.lower(): kind for kind in kinds}
     names = "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
@@ -144,7 +139,7 @@ def named_in(text: str) -> list[Mention]:
         count, name = match.groups()
         kind = spellings.get(name.lower())
         as_the_book_has_it = kind and name in _spellings(kind) and (count or name == text.strip())
-        if kind is None or (kind in book.bestiary() and not as_the_book_has_it):
+        if kind is None or (kind in rules[book.Bestiary].blocks and not as_the_book_has_it):
             continue
         if not count and any(each.kind == kind for each in found):
             continue  # "2 Bloaters, and each Bloater is ready to burst" is two of them.

@@ -1,19 +1,17 @@
 """The game's numbers, and the typed form of its data files."""
 
-from functools import cache
-from typing import Annotated, Literal, TypeVar, get_args
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from refscreen.base import folders
-from refscreen.content.yaml_files import read_yaml
+from refscreen.content.library import TableId
+from refscreen.content.ruleset import OWN_CREATURES, RuleData
 from refscreen.engine.display import ReferencePage
 from refscreen.engine.game import ConditionKind
 from refscreen.model.clock import DAY, HOUR, MINUTE
 from refscreen.model.creature import Attack, Item
 from refscreen.model.record import Record
 
-T = TypeVar("T")
 _Score = Annotated[int, Meta(ge=1, le=99)]
 
 ROUND = 10
@@ -25,14 +23,86 @@ UNITS = {"round": ROUND, "turn": TURN, "hour": HOUR, "watch": WATCH, "day": DAY}
 SCORES = ("str", "dex", "wil")
 BARS = ("hp", *SCORES)
 RESOURCES = ("food", "water", "bullets", "fuel")
+RATIONS = ("food", "water")
 SEASONS = ("spring", "summer", "fall", "winter")
 BEST_SCORE = 18
+MILES_A_WATCH = 12
 Range = Literal["close", "short", "medium", "long", "distant"]
 RANGES: tuple[Range, ...] = get_args(Range)
 GRIPS = ("Engulfed", "Held", "Nauseated", "Transfixed")
 """Conditions that end when whoever caused them is gone, or the fight is over."""
 WallSide = Literal["north", "east", "south", "west"]
 SIDES: tuple[WallSide, ...] = get_args(WallSide)
+
+
+class Numbers(RuleData, frozen=True):
+    """The numbers that a table might change. The defaults are the book's."""
+
+    ration_days: int = 1
+    """A ration is eaten at every so many dawns."""
+    thirst_days: int = 3
+    """The day without Water on which damage starts."""
+    hunger_days: int = 6
+    """The day without Food on which damage starts."""
+    infection_failures: int = 3
+    """The failed saves after which the Infected turn."""
+    exhaustion_hours: int = 48
+    """How long someone goes without a Long Rest before they are Exhausted."""
+    bleed_turns: int = 6
+    """How long the Injured last untreated."""
+    encounter_turns: int = 6
+    """The turns of exploring from one encounter check to the next."""
+    encounter_on: int = 1
+    """The highest face of the check that is an encounter. The next is an omen."""
+    extra_slots: int = 5
+    """What a backpack holds, beyond STR."""
+    hex_miles: int = 12
+    """The width of a hex. Walking is `MILES_A_WATCH` whatever it is."""
+
+    def first_day_of_harm(self, ration: str) -> int:
+        """The day without "food" or "water" on which damage starts."""
+        return self.hunger_days if ration == "food" else self.thirst_days
+
+
+class BookTable(TableId):
+    """The tables that the rules use."""
+
+    BACKGROUNDS = "backgrounds"
+    ANY_NAME = "any-name"
+    FEMININE_NAMES = "feminine-names"
+    MASCULINE_NAMES = "masculine-names"
+    A_STRANGER = "a-stranger"
+    PHYSICAL_DETAILS = "physical-details"
+    PERSONALITY_TRAITS = "personality-traits"
+    CARRYING = "carrying"
+    LUCK = "luck"
+    REACTION = "reaction"
+    ENCOUNTER_DISTANCE = "encounter-distance"
+    SCARS = "scars"
+    STRESSFUL_EVENTS = "stressful-events"
+    MUTATIONS = "mutations"
+    SPRING_WEATHER = "spring-weather"
+    SUMMER_WEATHER = "summer-weather"
+    FALL_WEATHER = "fall-weather"
+    WINTER_WEATHER = "winter-weather"
+    COUNTRYSIDE_ENCOUNTERS = "countryside-encounters"
+    COUNTRYSIDE_OMENS = "countryside-omens"
+    COUNTRYSIDE_LANDMARKS = "countryside-landmarks"
+    COUNTRYSIDE_STRUCTURES = "countryside-structures"
+    COUNTRYSIDE_FINDINGS = "countryside-findings"
+    COUNTRYSIDE_HAZARDS = "countryside-hazards"
+    SMALL_TOWN_ENCOUNTERS = "small-town-encounters"
+    SMALL_TOWN_OMENS = "small-town-omens"
+    SMALL_TOWN_PLACES = "small-town-places"
+    SMALL_TOWN_FEATURES = "small-town-features"
+    SMALL_TOWN_FINDINGS = "small-town-findings"
+    SMALL_TOWN_HAZARDS = "small-town-hazards"
+    BIG_CITY_ENCOUNTERS = "big-city-encounters"
+    BIG_CITY_OMENS = "big-city-omens"
+    BIG_CITY_PLACES = "big-city-places"
+    BIG_CITY_FEATURES = "big-city-features"
+    BIG_CITY_FINDINGS = "big-city-findings"
+    BIG_CITY_HAZARDS = "big-city-hazards"
 
 
 class Escort(Record, frozen=True):
@@ -109,8 +179,10 @@ class Vehicle(Record, frozen=True):
     house: bool = False
 
 
-class Gear(Record, frozen=True):
+class Gear(RuleData, frozen=True):
     """Everything that can be carried, ridden or traded for."""
+
+    file = "the-dead-are-coming/data/gear.yaml"
 
     rolled_weapons: tuple[str, ...]
     shelves: tuple[GearGroup, ...]
@@ -145,8 +217,10 @@ class Scouting(Record, frozen=True):
     text: str
 
 
-class Groups(Record, frozen=True):
+class Groups(RuleData, frozen=True):
     """The upkeep and the work of bands and communities."""
+
+    file = "the-dead-are-coming/data/groups.yaml"
 
     band_week: dict[str, int]
     band_week_of_battle: dict[str, int]
@@ -189,66 +263,83 @@ class Event(Record, frozen=True):
     deadly: bool = False
 
 
-class Aftermath(Record, frozen=True):
+class Aftermath(RuleData, frozen=True):
     """The Scars and the Stressful Events, by row."""
+
+    file = "the-dead-are-coming/data/aftermath.yaml"
 
     scars: dict[int, Scar]
     events: dict[int, Event]
 
 
-class World(Record, frozen=True):
+class Area(Record, frozen=True):
+    """A kind of country, and its tables."""
+
+    name: str
+    """It is also the name of its tables' group."""
+    encounters: BookTable
+    omens: BookTable
+    places: dict[str, BookTable]
+    """What can be rolled for a hex."""
+    terrains: tuple[str, ...] = ()
+
+
+class World(RuleData, frozen=True):
     """The numbers for terrain, weather and places."""
 
+    file = "the-dead-are-coming/data/world.yaml"
+
     rough: tuple[str, ...]
-    areas: dict[str, str]
+    areas: tuple[Area, ...]
+    """The first takes every terrain that no other lists."""
+    weather: dict[str, BookTable]
+    """By season."""
     skies: dict[str, str]
-    places: dict[str, tuple[str, ...]]
 
 
-def _read(name: str, shape: type[T]) -> T:
-    return read_yaml(folders.TABLES / "the-dead-are-coming" / "data" / f"{name}.yaml", shape)
+class Bestiary(RuleData, frozen=True):
+    """The book's creatures, by kind."""
+
+    file = "the-dead-are-coming/data/bestiary.yaml"
+
+    blocks: dict[str, StatBlock]
 
 
-@cache
-def bestiary() -> dict[str, StatBlock]:
-    return _read("bestiary", dict[str, StatBlock])
+class OwnCreatures(RuleData, frozen=True):
+    """The referee's creatures, by kind, unchecked. Ask `bestiary.own` for them."""
+
+    file = OWN_CREATURES
+
+    blocks: dict[str, StatBlock] = {}
 
 
-@cache
-def conditions() -> dict[str, ConditionKind]:
-    return _read("conditions", dict[str, ConditionKind])
+class Conditions(RuleData, frozen=True):
+    """What each condition does, by name."""
+
+    file = "the-dead-are-coming/data/conditions.yaml"
+
+    kinds: dict[str, ConditionKind]
 
 
-@cache
-def gear() -> Gear:
-    return _read("gear", Gear)
+class Specials(RuleData, frozen=True):
+    """What creatures and items can do, by trait."""
+
+    file = "the-dead-are-coming/data/specials.yaml"
+
+    by_trait: dict[str, Special]
 
 
-@cache
-def aftermath() -> Aftermath:
-    return _read("aftermath", Aftermath)
+class Mutations(RuleData, frozen=True):
+    """What each row of the Mutations table does."""
+
+    file = "the-dead-are-coming/data/mutations.yaml"
+
+    by_row: dict[int, Mutation]
 
 
-@cache
-def world() -> World:
-    return _read("world", World)
+class Reference(RuleData, frozen=True):
+    """The pages of the Rules tab."""
 
+    file = "the-dead-are-coming/data/reference.yaml"
 
-@cache
-def specials() -> dict[str, Special]:
-    return _read("specials", dict[str, Special])
-
-
-@cache
-def mutations() -> dict[int, Mutation]:
-    return _read("mutations", dict[int, Mutation])
-
-
-@cache
-def groups() -> Groups:
-    return _read("groups", Groups)
-
-
-@cache
-def reference() -> list[ReferencePage]:
-    return _read("reference", list[ReferencePage])
+    pages: list[ReferencePage]

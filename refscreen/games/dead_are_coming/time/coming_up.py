@@ -2,34 +2,39 @@
 
 from collections.abc import Iterator
 
+from refscreen.content.ruleset import Ruleset
 from refscreen.games.dead_are_coming.combat import acid
 from refscreen.games.dead_are_coming.community.record import Community
 from refscreen.games.dead_are_coming.gear import camp, supplies
 from refscreen.games.dead_are_coming.people import bands
+from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import days, passing, watches
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY
 from refscreen.model.creature import Creature
 
 
-def events(campaign: Campaign) -> Iterator[tuple[int, str]]:
+def events(rules: Ruleset, campaign: Campaign) -> Iterator[tuple[int, str]]:
     dawn = days.next_dawn(campaign.clock.seconds)
-    yield dawn, "Dawn: rations and weather"
-    yield from _encounters(campaign)
+    if days.next_ration(rules, campaign.clock.seconds) == dawn:
+        yield dawn, "Dawn: rations and weather"
+    else:
+        yield dawn, "Dawn: weather"
+    yield from _encounters(rules, campaign)
     if burn := acid.next_burn(campaign):
         for creature in acid.victims(campaign):
             yield burn, f"Acid burns {creature.name}"
     if due := camp.generator_burns_at(campaign):
         yield due, "The generator burns Fuel"
-    for kind in days.GRACE:
-        if (fed := supplies.dawns_fed(campaign, kind)) is not None:
-            yield dawn + fed * DAY, f"Someone goes without {kind.title()}"
+    for kind in book.RATIONS:
+        if (lack := days.runs_out_at(rules, campaign, kind)) is not None:
+            yield lack, f"Someone goes without {kind.title()}"
     for creature in campaign.everyone():
         if creature.alive and creature.absence != "benched":
-            yield from _own_events(creature, dawn)
+            yield from _own_events(rules, creature, dawn)
 
 
-def _encounters(campaign: Campaign) -> Iterator[tuple[int, str]]:
+def _encounters(rules: Ruleset, campaign: Campaign) -> Iterator[tuple[int, str]]:
     now = campaign.clock.seconds
     if due := watches.MARCH.until_encounter(campaign):
         yield now + due, "An encounter, if they travel on"
@@ -37,24 +42,25 @@ def _encounters(campaign: Campaign) -> Iterator[tuple[int, str]]:
         return
     if due := watches.HALT.until_encounter(campaign):
         yield now + due, "An encounter, if they stay out the watch"
-    if (due := passing.until_exploring_check(campaign)) < passing.EXPLORING_CHECK:
+    if (due := passing.until_exploring_check(rules, campaign)) < passing.between_checks(rules):
         yield now + due, "Encounter check, if they explore on"
 
 
-def _own_events(creature: Creature, dawn: int) -> Iterator[tuple[int, str]]:
+def _own_events(rules: Ruleset, creature: Creature, dawn: int) -> Iterator[tuple[int, str]]:
     name = creature.name
     if infection := creature.condition("Infected"):
-        is_last = infection.count == days.FAILURES_TO_TURN - 1
+        is_last = infection.count == rules[book.Numbers].infection_failures - 1
         stakes = ", turns on a failure" if is_last else ""
         yield dawn, f"{name}: infection save{stakes}"
     tires_at = creature.states[days.Wakefulness].tires_at
     if days.tires(creature) and not creature.has("Exhausted") and tires_at is not None:
         yield tires_at, f"{name} becomes Exhausted"
-    for kind, grace in days.GRACE.items():
+    for kind in book.RATIONS:
         if missed := creature.states[days.Privation].days_without.get(kind):
+            grace = rules[book.Numbers].first_day_of_harm(kind) - 1
             yield dawn + max(0, grace - missed) * DAY, f"{name} takes damage without {kind.title()}"
     week_ends = creature.states[bands.Upkeep].week_ends
     if week_ends is not None and bands.has_upkeep(creature):
-        yield week_ends, f"{name} need {supplies.spelled(bands.weekly_needs(creature))}"
+        yield week_ends, f"{name} need {supplies.spelled(bands.weekly_needs(rules, creature))}"
     elif Community in creature.states:
         yield creature.states[Community].week_ends, f"{name}'s week is up"

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from refscreen.base.phrases import counted, listed
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.context import Context
 from refscreen.engine.creature_ref import CreatureRef
 from refscreen.engine.wording import bad, fact, good, strong
@@ -15,15 +16,11 @@ from refscreen.games.dead_are_coming.gear import supplies
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import weather
 from refscreen.model.campaign import Campaign
-from refscreen.model.clock import DAY
+from refscreen.model.clock import DAY, HOUR
 from refscreen.model.creature import Creature
 from refscreen.model.state import Instant, State
 
-STAYS_AWAKE = 2 * DAY
-FAILURES_TO_TURN = 3
 _TREAT = "Treat them first"
-GRACE = {"food": 5, "water": 2}
-"""Days that can be missed before the damage starts."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +45,34 @@ def is_dawn(seconds: int) -> bool:
     return seconds % DAY == book.DAWN
 
 
+def next_ration(rules: Ruleset, seconds: int) -> int:
+    """The first dawn after that moment at which a ration is eaten."""
+    dawn = next_dawn(seconds)
+    days_to_wait = -(dawn // DAY) % rules[book.Numbers].ration_days
+    return dawn + days_to_wait * DAY
+
+
+def rations_within(rules: Ruleset, now: int, seconds: int) -> int:
+    """How many rations of each kind one person eats in the coming seconds."""
+    interval = rules[book.Numbers].ration_days * DAY
+    return len(range(next_ration(rules, now), now + seconds + 1, interval))
+
+
+def runs_out_at(rules: Ruleset, campaign: Campaign, kind: str) -> int | None:
+    """The dawn at which someone first goes without Food or Water; None if nobody eats."""
+    meals = supplies.meals_left(campaign, kind)
+    if meals is None:
+        return None
+    interval = rules[book.Numbers].ration_days * DAY
+    return next_ration(rules, campaign.clock.seconds) + meals * interval
+
+
+def days_left(rules: Ruleset, campaign: Campaign, kind: str) -> int | None:
+    """How many more dawns pass before someone goes without; None if nobody eats."""
+    moment = runs_out_at(rules, campaign, kind)
+    return None if moment is None else (moment - next_dawn(campaign.clock.seconds)) // DAY
+
+
 def next_due(campaign: Campaign) -> int:
     """The next moment at which a dawn, acid or any rule's instant comes due."""
     now = campaign.clock.seconds
@@ -59,7 +84,11 @@ def next_due(campaign: Campaign) -> int:
 
 def wake(creature: CreatureRef) -> None:
     """Starts the count toward Exhausted again."""
-    creature.put(Wakefulness(tires_at=creature.ctx.now + STAYS_AWAKE))
+    creature.put(
+        Wakefulness(
+            tires_at=creature.ctx.now + creature.rules[book.Numbers].exhaustion_hours * HOUR
+        )
+    )
 
 
 def tires(creature: Creature) -> bool:
@@ -87,27 +116,39 @@ def time_passed(ctx: Context) -> None:
             wake(creature)
             if not creature.has("Exhausted"):
                 creature.gain("Exhausted")
-                creature.tell(
-                    " is ", bad("Exhausted"), ": two days without a Long Rest.", of="Exhausted"
-                )
+                awake = counted(ctx.rules[book.Numbers].exhaustion_hours, "hour")
+                cause = f": {awake} without a Long Rest."
+                creature.tell(" is ", bad("Exhausted"), cause, of="Exhausted")
     if is_dawn(ctx.now):
         _dawn(ctx)
 
 
 def _dawn(ctx: Context) -> None:
     ctx.log(strong(f"Dawn of day {ctx.campaign.clock.day}."), public=True)
-    eaters = [creature for creature in ctx.party() if supplies.eats(creature.record)]
-    fed = {kind: [each for each in eaters if supplies.spend(each, kind)] for kind in GRACE}
-    if eaters:
-        eaten = f" Rations: {len(fed['food'])} Food, {len(fed['water'])} Water."
-        ctx.log(eaten, follows=True)
-    for creature in eaters:
-        for kind in GRACE:
-            if creature.alive:
-                _ration(creature, kind, creature in fed[kind])
+    _rations(ctx)
     others_stand_up(ctx)
     _infection_saves(ctx)
     weather.new_day(ctx)
+
+
+def _needs(creature: CreatureRef, kind: str) -> bool:
+    """Whether they need a ration at this dawn. One who has gone without needs it at any."""
+    now = creature.ctx.now
+    is_due = next_ration(creature.rules, now - 1) == now
+    return is_due or kind in creature.state(Privation).days_without
+
+
+def _rations(ctx: Context) -> None:
+    eaters = [creature for creature in ctx.party() if supplies.eats(creature.record)]
+    wanting = {kind: [each for each in eaters if _needs(each, kind)] for kind in book.RATIONS}
+    fed = {kind: [each for each in wanting[kind] if supplies.spend(each, kind)] for kind in wanting}
+    if any(wanting.values()):
+        eaten = f" Rations: {len(fed['food'])} Food, {len(fed['water'])} Water."
+        ctx.log(eaten, follows=True)
+    for creature in eaters:
+        for kind in book.RATIONS:
+            if creature.alive and creature in wanting[kind]:
+                _ration(creature, kind, creature in fed[kind])
 
 
 def _ration(creature: CreatureRef, kind: str, had_it: bool) -> None:
@@ -127,7 +168,7 @@ def _ration(creature: CreatureRef, kind: str, had_it: bool) -> None:
     creature.tell(lack, fact("Deprived", ": ", bad("Deprived")), ".")
     if missed == 1:
         morale.offer_test(creature)
-    if missed > GRACE[kind]:
+    if missed >= creature.rules[book.Numbers].first_day_of_harm(kind):
         roll = creature.ctx.roll("d6", f"damage from lack of {kind}", by=creature)
         creature.tell_more(" Damage", roll, ":")
         harm.hurt(creature, roll.total)
@@ -141,20 +182,18 @@ def _infection_saves(ctx: Context) -> None:
         infection = next(each for each in creature.record.conditions if each.name == "Infected")
         failures = infection.count + (not result.passed)
         creature.keep(replace(infection, count=failures))
-        tally = f": {failures} of {FAILURES_TO_TURN} failures."
+        tally = f": {failures} of {ctx.rules[book.Numbers].infection_failures} failures."
         working = (" fights the infection: ", result.working, tally)
         creature.tell(working, secret=not creature.in_party, of="Infected")
-        if failures >= FAILURES_TO_TURN:
+        if failures >= ctx.rules[book.Numbers].infection_failures:
             death.turn_zombie(creature)
 
 
-def shortage(campaign: Campaign, seconds: int) -> str:
+def shortage(rules: Ruleset, campaign: Campaign, seconds: int) -> str:
     """Says what will first run out within so many seconds, if anything will."""
     now = campaign.clock.seconds
-    fed = {kind: supplies.dawns_fed(campaign, kind) for kind in GRACE}
-    lacking = {
-        kind: next_dawn(now) + dawns * DAY for kind, dawns in fed.items() if dawns is not None
-    }
+    moments = {kind: runs_out_at(rules, campaign, kind) for kind in book.RATIONS}
+    lacking = {kind: moment for kind, moment in moments.items() if moment is not None}
     first = min(lacking.values(), default=None)
     if first is None or first > now + seconds:
         return ""
@@ -165,7 +204,7 @@ def shortage(campaign: Campaign, seconds: int) -> str:
 
 
 def warn_of_shortage(ctx: Context, seconds: int) -> None:
-    if seconds > book.WATCH and (warning := shortage(ctx.campaign, seconds)):
+    if seconds > book.WATCH and (warning := shortage(ctx.rules, ctx.campaign, seconds)):
         ctx.log(bad(warning), ".")
 
 

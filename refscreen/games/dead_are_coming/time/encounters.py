@@ -3,20 +3,24 @@
 from dataclasses import replace
 
 from refscreen.actions import tables
+from refscreen.content.ruleset import Ruleset
 from refscreen.dice.notation import parse
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.wording import bad, strong
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
+from refscreen.games.dead_are_coming.rulebook.book import BookTable
 from refscreen.model.campaign import Campaign
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import Hex
 
 
-def area(campaign: Campaign, at: Coord | None = None) -> str:
-    """Countryside, Small Town or Big City: the start of its tables' names."""
+def area(rules: Ruleset, campaign: Campaign, at: Coord | None = None) -> book.Area:
+    """The kind of country that a hex is, or else the party's."""
     at = at or campaign.party.hex
-    return book.world().areas.get(campaign.map[at].terrain if at else "", "Countryside")
+    terrain = campaign.map[at].terrain if at else None
+    areas = rules[book.World].areas
+    return next((each for each in areas if terrain in each.terrains), areas[0])
 
 
 def check(ctx: Context) -> bool:
@@ -24,11 +28,14 @@ def check(ctx: Context) -> bool:
     unlucky = any(each.is_("unlucky") for each in ctx.party())
     roll = ctx.roll("d6", "Encounter check", secret=True)
     total = roll.total - unlucky
-    result = bad("an encounter") if total <= 1 else strong("an omen") if total == 2 else "nothing"
+    highest = ctx.rules[book.Numbers].encounter_on
+    is_encounter = total <= highest
+    is_omen = total == highest + 1
+    result = bad("an encounter") if is_encounter else strong("an omen") if is_omen else "nothing"
     ctx.log("Encounter check", roll, " − 1 Lost Survivor" if unlucky else "", ": ", result, ".")
-    if total == 2:
+    if is_omen:
         _offer_omen(ctx)
-    return total <= 1
+    return is_encounter
 
 
 def _assigned_tables(campaign: Campaign) -> list[str]:
@@ -40,10 +47,14 @@ def _assigned_tables(campaign: Campaign) -> list[str]:
 def _offer_omen(ctx: Context) -> None:
     """An omen is a sign of what could be met here, so it follows the table of encounters.
 
-    The omens of "Marsh Encounters" are "Marsh Omens". Without those, the table itself is rolled.
+    The referee pairs assigned tables by name: the omens of "Marsh Encounters" are "Marsh Omens".
+    Without those, the table itself is rolled.
     """
     assigned = filter(ctx.tables.get, _assigned_tables(ctx.campaign))
-    table = next(assigned, f"{area(ctx.campaign)} Encounters")
+    table = next(assigned, None)
+    if table is None:
+        ctx.offer("Roll the omen", "roll", ctx.tables[area(ctx.rules, ctx.campaign).omens].name)
+        return
     omens = f"{table.removesuffix(' Encounters')} Omens"
     if ctx.tables.get(omens):
         ctx.offer("Roll the omen", "roll", omens)
@@ -54,12 +65,17 @@ def _offer_omen(ctx: Context) -> None:
 def meet(ctx: Context) -> None:
     """Rolls who it is, how far off, and unless they are all zombies, how they react."""
     ctx.interrupted = True
-    usual = f"{area(ctx.campaign)} Encounters"
+    usual = area(ctx.rules, ctx.campaign).encounters
     with ctx.secret_dice():
         drawn = tables.draw_assigned(ctx, _assigned_tables(ctx.campaign), usual)
-        kinds = [bestiary.find(kind)[1] for _, kind in bestiary.named_in(drawn.text)]
+        kinds = [
+            bestiary.find(ctx.rules, kind)[1]
+            for _, kind in bestiary.named_in(ctx.rules, drawn.text)
+        ]
         mindless = bool(kinds) and all("zombie" in each.traits for each in kinds)
-        more = [ctx.draw(name) for name in ("Encounter Distance", "Reaction")[: 2 - mindless]]
+        more = [ctx.draw(BookTable.ENCOUNTER_DISTANCE)]
+        if not mindless:
+            more.append(ctx.draw(BookTable.REACTION))
     inner = (*drawn.inner, *((parse(each.table.dice), each.roll) for each in more))
     cells = (*drawn.cells, *(each.text for each in more))
     tables.log_draw(ctx, replace(drawn, cells=cells, inner=inner))

@@ -7,6 +7,7 @@ results whether it passes in one command or in many.
 from dataclasses import dataclass
 
 from refscreen.actions import timeline
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.context import Context
 from refscreen.games.dead_are_coming.combat import acid
 from refscreen.games.dead_are_coming.gear import camp
@@ -15,8 +16,6 @@ from refscreen.games.dead_are_coming.time import days, encounters, watches
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY
 from refscreen.model.state import Instant, State
-
-EXPLORING_CHECK = 6 * book.TURN
 
 
 @dataclass(frozen=True)
@@ -74,7 +73,7 @@ class Exploring(Pastime):
     """By the turn, with a check after every sixth."""
 
     def begin_step(self, ctx: Context) -> int:
-        return DAY if ctx.campaign.party.safe else until_exploring_check(ctx.campaign)
+        return DAY if ctx.campaign.party.safe else until_exploring_check(ctx.rules, ctx.campaign)
 
     def end_step(self, ctx: Context, seconds: int) -> None:
         count_as_explored(ctx, seconds)
@@ -159,15 +158,20 @@ def spend_a_watch(ctx: Context, task: Task, pastime: Halted) -> bool:
     return pass_time(ctx, left or book.WATCH, pastime, task)
 
 
-def until_exploring_check(campaign: Campaign) -> int:
-    return EXPLORING_CHECK - campaign.party.states[Exploration].seconds
+def between_checks(rules: Ruleset) -> int:
+    """The seconds of exploring from one encounter check to the next."""
+    return rules[book.Numbers].encounter_turns * book.TURN
+
+
+def until_exploring_check(rules: Ruleset, campaign: Campaign) -> int:
+    return between_checks(rules) - campaign.party.states[Exploration].seconds
 
 
 def count_as_explored(ctx: Context, seconds: int) -> None:
-    """Counts turns that were spent in the open, and checks after every sixth."""
+    """Counts turns that were spent in the open, and makes each check that comes due."""
     if ctx.campaign.party.safe:
         return
-    checks, explored = divmod(ctx.state(Exploration).seconds + seconds, EXPLORING_CHECK)
+    checks, explored = divmod(ctx.state(Exploration).seconds + seconds, between_checks(ctx.rules))
     ctx.put(Exploration(explored))
     for _ in range(checks):
         if encounters.check(ctx):

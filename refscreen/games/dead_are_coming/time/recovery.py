@@ -68,7 +68,7 @@ def after_safe_night(creature: CreatureRef) -> None:
 
 
 def after_full_rest(creature: CreatureRef) -> None:
-    if scars.needs_treatment(creature.record):
+    if scars.needs_treatment(creature.rules, creature.record):
         scars.treat.rule(creature.ctx, creature)
     if not _wakes_from_sleep(creature):
         return
@@ -115,7 +115,7 @@ def _sleep(creature: CreatureRef) -> None:
     """What sleep does even for the Deprived."""
     days.wake(creature)
     if _is_comforted(creature) and any(
-        each.ends == "comfort" for each in scars.borne(creature.record)
+        each.ends == "comfort" for each in scars.borne(creature.rules, creature.record)
     ):
         solace = (
             "with their Personal Item"

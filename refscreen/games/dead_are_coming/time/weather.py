@@ -1,7 +1,7 @@
 """The day's weather, by season."""
 
 from refscreen.base.phrases import quoted
-from refscreen.content.tables import installed
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.display import Sky
@@ -14,31 +14,30 @@ from refscreen.model.names import pick
 DAYS_REMEMBERED = 7
 
 
-def _table(season: str) -> str:
-    return f"{season.title()} Weather"
-
-
-def of_season(season: str) -> dict[str, bool]:
+def of_season(rules: Ruleset, season: str) -> dict[str, bool]:
     """Each weather's name, and whether it is dangerous."""
-    return {row.cells[0]: bool(row.cells[1]) for row in installed()[_table(season)].rows}
+    table = rules.tables[rules[book.World].weather[season]]
+    return {row.cells[0]: bool(row.cells[1]) for row in table.rows}
 
 
-def _known() -> dict[str, bool]:
-    return {name: risk for each in book.SEASONS for name, risk in of_season(each).items()}
+def _known(rules: Ruleset) -> dict[str, bool]:
+    return {name: risk for each in book.SEASONS for name, risk in of_season(rules, each).items()}
 
 
-def is_dangerous(clock: Clock) -> bool:
-    return _known().get(clock.weather, False)
+def is_dangerous(rules: Ruleset, clock: Clock) -> bool:
+    return _known(rules).get(clock.weather, False)
 
 
-def sky(clock: Clock) -> Sky:
-    icons = (icon for word, icon in book.world().skies.items() if word in clock.weather.lower())
-    warning = "dangerous to travel" if is_dangerous(clock) else ""
+def sky(rules: Ruleset, clock: Clock) -> Sky:
+    icons = (
+        icon for word, icon in rules[book.World].skies.items() if word in clock.weather.lower()
+    )
+    warning = "dangerous to travel" if is_dangerous(rules, clock) else ""
     return Sky(clock.weather, next(icons, "weather-sunny"), warning)
 
 
 def roll_weather(ctx: Context, unasked: bool = False) -> None:
-    drawn = ctx.draw(_table(ctx.campaign.clock.season), unasked)
+    drawn = ctx.draw(ctx.rules[book.World].weather[ctx.campaign.clock.season], unasked)
     ctx.change_clock(weather=drawn.cells[0])
     _report(ctx, drawn.roll)
 
@@ -51,19 +50,22 @@ def new_day(ctx: Context) -> None:
 
 def _report(ctx: Context, working: Piece = "") -> None:
     clock = ctx.campaign.clock
-    danger = (", ", bad("dangerous to travel")) if is_dangerous(clock) else ()
+    danger = (", ", bad("dangerous to travel")) if is_dangerous(ctx.rules, clock) else ()
     ctx.log("Weather", aside(working), ": ", strong(clock.weather), danger, ".", public=True)
 
 
 @action(
-    "weather", "Set the weather", "Time", maybe(Text("Weather", suggest=lambda *_: list(_known())))
+    "weather",
+    "Set the weather",
+    "Time",
+    maybe(Text("Weather", suggest=lambda game, _: list(_known(game.rules)))),
 )
 def set_weather(ctx: Context, typed: str | None) -> None:
     """Sets today's weather, or with no name rolls it again."""
     if typed is None:
         roll_weather(ctx)
         return
-    names = [(name, name) for name in _known()]
+    names = [(name, name) for name in _known(ctx.rules)]
     ctx.change_clock(weather=pick(typed, names, f"No season has weather called {quoted(typed)}."))
     _report(ctx)
 
@@ -73,5 +75,5 @@ def set_season(ctx: Context, season: str) -> None:
     """Sets the season, whose table gives the weather from the next dawn."""
     ctx.change_clock(season=season)
     ctx.log(f"It is {season}.", public=True)
-    if ctx.campaign.clock.weather not in of_season(season):
+    if ctx.campaign.clock.weather not in of_season(ctx.rules, season):
         ctx.offer("Roll today's weather again", "weather")

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QFrame
 
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.display import ref
 from refscreen.games.battleground import controls, moves
 from refscreen.model.creature import Creature
@@ -14,9 +15,9 @@ from refscreen.ui.widgets.flow import Flow
 from refscreen.ui.widgets.layouts import column, row, weighted
 
 
-def _named(zombie: Creature) -> str:
+def _named(rules: Ruleset, zombie: Creature) -> str:
     """The zombie's name, with whatever makes it slower than that name says."""
-    notes = [each.text for each in controls.marks(zombie)]
+    notes = [each.text for each in controls.marks(rules, zombie)]
     if zombie.has("Prone"):
         notes.append("Prone")
     return f"{zombie.name} ({', '.join(notes)})" if notes else zombie.name
@@ -32,7 +33,9 @@ class Mob(QFrame):
         self._members = members
         self._title = Elided(role="strong")
         to_tick = members if len(members) > 1 else []
-        self._ticks = [QCheckBox(literal(_named(each)) + "   ") for each in to_tick]
+        self._ticks = [
+            QCheckBox(literal(_named(desk.game.rules, each)) + "   ") for each in to_tick
+        ]
         ways = [
             button(
                 "Chase", partial(self._do, "shamble", "chase"), role="small", tip="Toward a target"
@@ -62,7 +65,7 @@ class Mob(QFrame):
         first = self._members[0]
         count = len(self._members)
         if not self._ticks:
-            self._title.setText(_named(first))
+            self._title.setText(_named(self._desk.game.rules, first))
         elif ticked := self._ticked():
             self._title.setText(f"{first.stem}: {len(ticked)} of {count}")
         else:

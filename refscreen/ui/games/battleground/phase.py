@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QWidget
 
 from refscreen.base.phrases import listed
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.display import Control, ref
 from refscreen.games.battleground import controls, feeding, kinds, moves, phase
 from refscreen.games.battleground.steps import PhaseStep
@@ -27,11 +28,11 @@ def _naming(heading: str, creatures: Iterable[Creature]) -> str:
     return f"{heading}: {listed(names)}." if names else ""
 
 
-def _yet_to_move(creatures: Iterable[Creature]) -> list[Creature]:
-    return [each for each in creatures if moves.can_move(each) and moves.actions_left(each)]
+def _yet_to_move(rules: Ruleset, creatures: Iterable[Creature]) -> list[Creature]:
+    return [each for each in creatures if moves.can_move(each) and moves.actions_left(rules, each)]
 
 
-def _note(campaign: Campaign, step: PhaseStep) -> str:
+def _note(rules: Ruleset, campaign: Campaign, step: PhaseStep) -> str:
     """What the step holds for the figures that are on the table."""
     everyone = campaign.everyone()
     if not everyone:
@@ -46,7 +47,7 @@ def _note(campaign: Campaign, step: PhaseStep) -> str:
             animals = (each for each in campaign.present() if each.kind == "Animal")
             return _naming("May flee", (each for each in animals if "trained" not in each.traits))
         case PhaseStep.MOVE:
-            return "" if _yet_to_move(everyone) else "No zombie is left to move."
+            return "" if _yet_to_move(rules, everyone) else "No zombie is left to move."
         case PhaseStep.FIGHT:
             return "" if kinds.active_zombies(campaign) else "There are no zombies to fight."
         case PhaseStep.FEED:
@@ -86,16 +87,18 @@ class PhasePanel(LazyPanel):
             restyle(tab, "tab" if step is now else "small")
             tab.setChecked(step is now)
             tab.setEnabled(step >= now)
-            tip = "Over for this turn. Undo goes back" if step < now else step.advice
+            advice = step.advice(self.desk.game.rules)
+            tip = "Over for this turn. Undo goes back" if step < now else advice
             tab.setToolTip(tooltip(f"Skip to here. {tip}" if step > now else tip))
 
     def redraw(self) -> None:
         campaign = self.desk.campaign
         step = phase.step(campaign)
         self._show_steps(step)
-        onward = controls.for_turn(campaign)[-1].label
-        self._advice.setText(f"{step.title}. {step.advice} Then click {onward}.")
-        self._note.setText(_note(campaign, step))
+        rules = self.desk.game.rules
+        onward = controls.for_turn(rules, campaign)[-1].label
+        self._advice.setText(f"{step.title}. {step.advice(rules)} Then click {onward}.")
+        self._note.setText(_note(rules, campaign, step))
         self._note.setVisible(bool(self._note.text()))
         self._duel.redraw()
         self._duel.setVisible(
@@ -114,7 +117,7 @@ class PhasePanel(LazyPanel):
             asking = Control("Who notices this?", page="Who notices")
             yield self._card("Measure from each zombie to whatever might draw it", asking)
         if step is PhaseStep.MOVE:
-            mobs = map(_yet_to_move, campaign.rows().values())
+            mobs = (_yet_to_move(self.desk.game.rules, each) for each in campaign.rows().values())
             yield from (Mob(self.desk, each) for each in mobs if each)
         if step in (PhaseStep.LIVING, PhaseStep.FIGHT):
             yield from self._locked_pairs(campaign)

@@ -24,7 +24,7 @@ class SensesPanel(LazyPanel):
     def build(self) -> QLayout:
         self._inches = spinner("Inches away", 0, 999, 12)
         self._moved = spinner("Inches moved", 0, 999)
-        self._lure = combo("Noise or light", ["nothing", *book.rules().lures])
+        self._lure = combo("Noise or light", ["nothing", *self.desk.game.rules[book.Rules].lures])
         self._lure.setMaxVisibleItems(20)
         self._ticks = {flag: QCheckBox(text) for flag, text in _TICKS.items()}
         self._ticks["living"].setChecked(True)
@@ -38,7 +38,9 @@ class SensesPanel(LazyPanel):
             *(each.toggled for each in self._ticks.values()),
         ):
             changed.connect(self.redraw)
-        self._answers = {kind: label(wrap=True) for kind in book.rules().zombies}
+        self._answers = {
+            kind: label(wrap=True) for kind in self.desk.game.rules[book.Rules].zombies
+        }
         cards = [
             frame(column(label(kind, "title"), answer, margin="pad", gap=""), "card")
             for kind, answer in self._answers.items()
@@ -54,11 +56,13 @@ class SensesPanel(LazyPanel):
     def redraw(self) -> None:
         flags = {flag for flag, tick in self._ticks.items() if tick.isChecked()}
         inches = self._inches.value()
-        found = senses.findings(inches, self._lure.currentText(), self._moved.value(), flags)
+        found = senses.findings(
+            self.desk.game.rules, inches, self._lure.currentText(), self._moved.value(), flags
+        )
         for kind, what in found.items():
             self._answers[kind].setText(f"{what[0].upper()}{what[1:]}.")
         self._animals.setText(
             "An untrained animal this near a zombie flees at full speed."
-            if inches <= book.rules().sense
+            if inches <= self.desk.game.rules[book.Rules].sense
             else ""
         )

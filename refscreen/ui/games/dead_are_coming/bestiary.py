@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
 
 from refscreen.actions.roster import MOST_AT_ONCE
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.display import Control
 from refscreen.games.dead_are_coming.combat import damage_dice, plans
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
@@ -25,9 +26,9 @@ OWN = "Your own"
 _GROUPS = (OWN, "Zombies", "People and others")
 
 
-def _listing(kind: str, block: StatBlock) -> Listing:
+def _listing(rules: Ruleset, kind: str, block: StatBlock) -> Listing:
     zombie = "zombie" in block.traits
-    group = OWN if kind not in book.bestiary() else _GROUPS[1 if zombie else 2]
+    group = OWN if kind not in rules[book.Bestiary].blocks else _GROUPS[1 if zombie else 2]
     return Listing(group, Pick(kind, icon="skull" if zombie else "account"), block.special)
 
 
@@ -104,9 +105,13 @@ class BestiaryPanel(LazyPanel):
         return self.browser.beside(frame(page))
 
     def redraw(self, choose: str = "") -> None:
-        self._problem.setText(failure(bestiary.own))
+        self.desk.session.game_maker.reread_creatures()
+        self._problem.setText(failure(partial(bestiary.own, self.desk.game.rules)))
         self._problem.setVisible(bool(self._problem.text()))
-        listings = [_listing(*each) for each in bestiary.everything().items()]
+        listings = [
+            _listing(self.desk.game.rules, *each)
+            for each in bestiary.everything(self.desk.game.rules).items()
+        ]
         listings.sort(key=lambda each: _GROUPS.index(each.group))
         self.browser.fill(listings, (OWN, choose) if choose else None)
         self._show_creature()
@@ -133,14 +138,18 @@ class BestiaryPanel(LazyPanel):
         chosen = self.browser.chosen
         if chosen is None:
             return
-        block = bestiary.everything()[chosen.pick.text]
+        block = bestiary.everything(self.desk.game.rules)[chosen.pick.text]
         scores = [
             f"{score.upper()} {value}"
             for score, value in zip(book.SCORES, block.scores, strict=True)
         ]
         attacks = ", ".join(f"{each.name} {damage_dice.spelled(each)}" for each in block.attacks)
         own = chosen.group == OWN
-        helps = [book.specials()[each].help for each in block.traits if own or each == "zombie"]
+        helps = [
+            self.desk.game.rules[book.Specials].by_trait[each].help
+            for each in block.traits
+            if own or each == "zombie"
+        ]
         self._title.setText(chosen.pick.text)
         numbers = [f"HP {block.hp}"]
         if block.defense:
@@ -174,10 +183,12 @@ class BestiaryPanel(LazyPanel):
         ]
 
     def _copy(self) -> None:
-        self._open_form(f"My {self._kind}", bestiary.everything()[self._kind])
+        self._open_form(f"My {self._kind}", bestiary.everything(self.desk.game.rules)[self._kind])
 
     def _change(self) -> None:
-        self._open_form(self._kind, bestiary.everything()[self._kind], instead_of=self._kind)
+        self._open_form(
+            self._kind, bestiary.everything(self.desk.game.rules)[self._kind], instead_of=self._kind
+        )
 
     def _open_form(self, kind: str, block: StatBlock, instead_of: str = "") -> None:
         form = CreatureForm(self, self.desk, kind, block, instead_of)
@@ -196,5 +207,7 @@ class BestiaryPanel(LazyPanel):
         ]
 
     def _discard(self) -> None:
-        self.desk.attempt(partial(bestiary.discard, self._kind))
+        change = partial(bestiary.own_without, kind=self._kind)
+        maker = self.desk.session.game_maker
+        self.desk.attempt(partial(maker.change_creatures, self.desk.campaign, change))
         self.redraw()

@@ -115,7 +115,9 @@ class CommunityPanel(LazyPanel):
                 at,
                 Qt.AlignmentFlag.AlignLeft if at in (2, 4) else Qt.AlignmentFlag.AlignCenter,
             )
-        for line, (key, activity) in enumerate(book.groups().activities.items(), 1):
+        for line, (key, activity) in enumerate(
+            self.desk.game.rules[book.Groups].activities.items(), 1
+        ):
             self._counts[key] = label(role="strong")
             self._odds[key] = Elided(role="quiet")
             self._outlooks[key] = Elided(role="quiet")
@@ -150,7 +152,7 @@ class CommunityPanel(LazyPanel):
         if home is None:
             return
         state = home.states[Community]
-        plan = communities.planned(home)
+        plan = communities.planned(self.desk.game.rules, home)
         outlooks = communities.forecast(game, home)
         bands = communities.band_count(home)
         left = game.duration(state.week_ends - campaign.clock.seconds)
@@ -160,7 +162,7 @@ class CommunityPanel(LazyPanel):
         restyle(self._status, "bad" if troubles else "quiet")
         for key, field in self._numbers.items():
             field.show_value(game.values(home)[key], partial(setting, "set", home, key))
-        for key, activity in book.groups().activities.items():
+        for key, activity in self.desk.game.rules[book.Groups].activities.items():
             self._counts[key].setText(str(plan[key]))
             chance = activity.save.upper()
             if activity.save and self.desk.shows_odds:
@@ -187,7 +189,10 @@ class CommunityPanel(LazyPanel):
             self.desk.do(verb, ref(self.community), *words)
 
     def _shift(self, key: str, by: int) -> None:
-        if self.community and (count := communities.planned(self.community)[key] + by) >= 0:
+        if (
+            self.community
+            and (count := communities.planned(self.desk.game.rules, self.community)[key] + by) >= 0
+        ):
             self._do("plan", f"{key}={count}")
 
     def _choose_side(self, at: int) -> None:

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCompleter, QLayout, QSpinBox, QWidget
 
 from refscreen.base.errors import Refused
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.commands import Command
 from refscreen.games.dead_are_coming.combat import foes
 from refscreen.games.dead_are_coming.gear import carrying
@@ -24,9 +25,10 @@ _NO_ARMOR = "No armor"
 class _Weapon:
     """The boxes for one weapon. One from the gear list fills in its own die and kind."""
 
-    def __init__(self, number: int) -> None:
+    def __init__(self, rules: Ruleset, number: int) -> None:
+        self._rules = rules
         self.name = LineBox(f"Weapon {number}", "From the gear list, or any other")
-        names = QCompleter([each.name for each in book.gear().items if each.die], self.name)
+        names = QCompleter([each.name for each in rules[book.Gear].items if each.die], self.name)
         names.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         names.setFilterMode(Qt.MatchFlag.MatchContains)
         names.popup().setObjectName("completions")
@@ -38,7 +40,7 @@ class _Weapon:
         self.layout: QLayout = weighted(row(self.name, self._die, self._kind), 7, 2, 4)
 
     def _listed(self) -> tuple[str, str]:
-        item = carrying.item_named(self.name.text().strip())
+        item = carrying.item_named(self._rules, self.name.text().strip())
         kind = next((title for title, trait in _KINDS.items() if trait in item.traits), "")
         return f"d{item.die}" if item.die else "", kind or next(iter(_KINDS))
 
@@ -76,8 +78,8 @@ class CopyingDialog(Dialog):
             **{each.key: spinner(each.label, each.low, each.high, each.low) for each in stats},
             **{kind: spinner(kind.title(), 0, 999) for kind in book.RESOURCES},
         }
-        self._weapons = [_Weapon(number) for number in range(1, _WEAPONS + 1)]
-        armors = [each.name for each in book.gear().items if each.defense]
+        self._weapons = [_Weapon(desk.game.rules, number) for number in range(1, _WEAPONS + 1)]
+        armors = [each.name for each in desk.game.rules[book.Gear].items if each.defense]
         self._armor = combo("Armor", [_NO_ARMOR, *armors])
         self._items = LineBox("Other items", "Other items, with commas between")
         boxes = list(self._numbers.values())

@@ -8,12 +8,12 @@ from itertools import combinations
 from PySide6.QtWidgets import QComboBox, QLayout, QWidget
 
 from refscreen.content.drawing import draw
-from refscreen.content.tables import installed
 from refscreen.dice.notation import parse
 from refscreen.engine.commands import Command
 from refscreen.engine.cup import Cup
 from refscreen.games.dead_are_coming.people import survivors
 from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.rulebook.book import BookTable
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.basics import LineBox, button, combo, label, spinner
 from refscreen.ui.widgets.dialog import Dialog
@@ -21,6 +21,7 @@ from refscreen.ui.widgets.form_draft import Form
 from refscreen.ui.widgets.layouts import STRETCH, column, form, labelled, row, weighted
 
 _SWAPS = [(), *combinations(range(3), 2)]
+_NAMES = {"Feminine": BookTable.FEMININE_NAMES, "Masculine": BookTable.MASCULINE_NAMES}
 
 
 def _editable(name: str, options: list[str]) -> QComboBox:
@@ -81,19 +82,21 @@ class CreationDialog(Dialog):
 
     def _background_step(self) -> QLayout:
         self._backgrounds = {
-            each.cells[0]: each.cells[1:] for each in installed()["Backgrounds"].rows
+            each.cells[0]: each.cells[1:]
+            for each in self._desk.game.rules.tables[BookTable.BACKGROUNDS].rows
         }
         self._background = _editable("Background", list(self._backgrounds))
         self._items = LineBox("Item A"), LineBox("Item B")
         self._twin = label(role="bad")
         self._background.currentTextChanged.connect(self._follow_background)
         again = self._again(
-            "the background", lambda: self._background.setCurrentText(self._draw("Backgrounds")[0])
+            "the background",
+            lambda: self._background.setCurrentText(self._draw(BookTable.BACKGROUNDS)[0]),
         )
         return column(weighted(row(self._background, *self._items, again), 1, 1, 1), self._twin)
 
     def _kit_step(self) -> QLayout:
-        shelves = (shelf for shelf in book.gear().shelves if shelf.starting)
+        shelves = (shelf for shelf in self._desk.game.rules[book.Gear].shelves if shelf.starting)
         self._weapons = [item for shelf in shelves for item in shelf.items]
         self._weapon = combo("Weapon", [f"{each.name} (d{each.die})" for each in self._weapons])
         self._personal = LineBox("Personal Item", "Their Personal Item")
@@ -110,12 +113,13 @@ class CreationDialog(Dialog):
         self._pronouns = _editable("Pronouns", ["", "she/her", "he/him", "they/them"])
         self._pronouns.lineEdit().setPlaceholderText("Pronouns")
         rolls = [
-            button(each, partial(self._roll_name, f"{each} Names"), "dice-multiple")
-            for each in ("Feminine", "Masculine")
+            button(each, partial(self._roll_name, table), "dice-multiple")
+            for each, table in _NAMES.items()
         ]
+        tables = self._desk.game.rules.tables
         self._looks = {
-            name: _editable(name, [each.text for each in installed()[name].rows])
-            for name in ("Physical Details", "Personality Traits")
+            key: _editable(tables[key].name, [each.text for each in tables[key].rows])
+            for key in (BookTable.PHYSICAL_DETAILS, BookTable.PERSONALITY_TRAITS)
         }
         looks = row(*self._looks.values(), self._again("their looks and manner", self._roll_looks))
         return column(
@@ -127,19 +131,20 @@ class CreationDialog(Dialog):
     def _roll(self, dice: str) -> int:
         return self._cup.roll(parse(dice)).total
 
-    def _draw(self, table: str) -> tuple[str, ...]:
-        return draw(installed()[table], installed(), self._cup.roll).cells
+    def _draw(self, table: BookTable) -> tuple[str, ...]:
+        tables = self._desk.game.rules.tables
+        return draw(tables[table], tables, self._cup.roll).cells
 
     def _roll_all(self) -> None:
         self._roll_scores()
         self._weapon.setCurrentIndex(self._roll(f"d{len(self._weapons)}") - 1)
         self._roll_luck()
-        self._roll_name("Any Name")
+        self._roll_name(BookTable.ANY_NAME)
         self._roll_looks()
 
     def _roll_scores(self) -> None:
         self._swap.setCurrentIndex(0)
-        self._second = self._draw("Backgrounds")[1:]
+        self._second = self._draw(BookTable.BACKGROUNDS)[1:]
         for box in self._scores:
             box.setValue(self._roll(survivors.SCORE_DICE))
         self._show_extras()
@@ -149,7 +154,7 @@ class CreationDialog(Dialog):
             box.setValue(self._roll("d6"))
         self._follow_luck()
 
-    def _roll_name(self, table: str) -> None:
+    def _roll_name(self, table: BookTable) -> None:
         self._name.setText(self._draw(table)[0])
 
     def _roll_looks(self) -> None:
@@ -169,11 +174,13 @@ class CreationDialog(Dialog):
 
     def _follow_luck(self) -> None:
         self._background.setCurrentText(
-            survivors.background_of(self._hp.value(), self._units.value())[0]
+            survivors.background_of(self._desk.game.rules, self._hp.value(), self._units.value())[0]
         )
         self._follow_background(self._background.currentText())
         weapon = self._weapons[self._weapon.currentIndex()].name
-        for kind, units in survivors.usual_split(self._units.value(), weapon).items():
+        for kind, units in survivors.usual_split(
+            self._desk.game.rules, self._units.value(), weapon
+        ).items():
             self._split[kind].setValue(units)
         self._show_left()
 

@@ -63,6 +63,7 @@ class CreatureForm(Dialog):
         self, parent: QWidget, desk: Desk, kind: str, block: StatBlock, instead_of: str
     ) -> None:
         super().__init__(parent, "Your own creature", "Kept in your bestiary for every campaign.")
+        self._desk = desk
         self._block = block
         self._instead_of = instead_of
         self._name = LineBox("Name", "Name")
@@ -93,7 +94,9 @@ class CreatureForm(Dialog):
         grid = QGridLayout()
         self._ticks = {}
         for at, (key, special) in enumerate(
-            each for each in book.specials().items() if not each[1].item
+            each
+            for each in self._desk.game.rules[book.Specials].by_trait.items()
+            if not each[1].item
         ):
             self._ticks[key] = tick = QCheckBox(special.title)
             tick.setToolTip(tooltip(special.help))
@@ -118,5 +121,8 @@ class CreatureForm(Dialog):
             carrying=self._block.carrying,
         )
         kind = " ".join(self._name.text().split())
-        bestiary.keep(kind, block, self._instead_of)
+        self._desk.session.game_maker.change_creatures(
+            self._desk.campaign,
+            lambda rules: bestiary.own_with(rules, kind, block, self._instead_of),
+        )
         self.kept.emit(kind)

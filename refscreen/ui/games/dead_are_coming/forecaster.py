@@ -9,7 +9,7 @@ from refscreen.games.dead_are_coming.odds.forecast import Forecast
 from refscreen.model.campaign import Campaign
 from refscreen.model.state import encode_states
 
-_WORKER = "refscreen.games.dead_are_coming.odds.forecast_worker"
+_WORKER = "refscreen.app.forecast_worker"
 
 
 class Forecaster(QObject):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from PySide6.QtWidgets import QLayout
 
 from refscreen.base.phrases import counted
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.display import ref
 from refscreen.games.dead_are_coming.combat import damage_dice, specials
 from refscreen.games.dead_are_coming.gear import camp
@@ -32,23 +33,23 @@ _TRAITS = {
 }
 
 
-def _facts(item: Item) -> Iterator[str]:
+def _facts(rules: Ruleset, item: Item) -> Iterator[str]:
     if item.die:
         yield f"{damage_dice.spelled(item)} damage, to {(item.reach or 'close').title()} range."
     if item.defense:
         yield f"Defense {item.defense} while worn."
-    if effect := specials.of_item(item):
+    if effect := specials.of_item(rules, item):
         yield effect.help
     yield from (_TRAITS[trait] for trait in item.traits if trait in _TRAITS)
     yield f"Takes {counted(item.slots, 'slot')}."
 
 
-def _listings() -> Iterator[Listing]:
-    gear = book.gear()
+def _listings(rules: Ruleset) -> Iterator[Listing]:
+    gear = rules[book.Gear]
     for shelf in gear.shelves:
         for item in shelf.items:
             yield Listing(
-                shelf.title, Pick(item.name, f"costs {shelf.price}"), "\n".join(_facts(item))
+                shelf.title, Pick(item.name, f"costs {shelf.price}"), "\n".join(_facts(rules, item))
             )
     for name, price in gear.favors.items():
         yield Listing(
@@ -68,7 +69,7 @@ class GearPanel(LazyPanel):
     def build(self) -> QLayout:
         self.browser = Browser("the gear")
         self._buyer = Subject("Buyer")
-        self.browser.fill(list(_listings()))
+        self.browser.fill(list(_listings(self.desk.game.rules)))
         self.browser.changed.connect(self.redraw)
         self._buyer.activated.connect(self.redraw)
         self._title = Elided(role="result")
@@ -114,7 +115,7 @@ class GearPanel(LazyPanel):
 
     def _give_free(self) -> None:
         name = self._title.text()
-        if name in book.gear().vehicles:
+        if name in self.desk.game.rules[book.Gear].vehicles:
             self.desk.do("set", "party", f"vehicle={name}")
         else:
             self.desk.do("give", *self._who, name)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from PySide6.QtWidgets import QFrame
 
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.display import Control, ref
 from refscreen.games.dead_are_coming.combat import specials
 from refscreen.games.dead_are_coming.gear import carrying
@@ -18,7 +19,9 @@ from refscreen.ui.widgets.layouts import column, row, weighted
 from refscreen.ui.widgets.picker import Pick, Picker
 
 
-def _item_menu(campaign: Campaign, creature: Creature, at: int) -> Iterator[Control]:
+def _item_menu(
+    rules: Ruleset, campaign: Campaign, creature: Creature, at: int
+) -> Iterator[Control]:
     item = creature.items[at]
     it = (ref(creature), f"#{at + 1}")
     yield Control(
@@ -32,14 +35,14 @@ def _item_menu(campaign: Campaign, creature: Creature, at: int) -> Iterator[Cont
             ("fetch", *it),
             detail=f"2d6, {carrying.position(creature, at)} or more",
         )
-    if specials.of_item(item):
+    if specials.of_item(rules, item):
         yield Control("Use it…", ("use", *it), form=True)
     yield Control("Mark wear", ("mark", *it))
     if item.marks:
         yield Control("Repair or refill", ("repair", *it))
     if "personal" not in item.traits:
         yield Control("Bond with it for a week", ("bond", *it))
-    for ride in set(item.traits) & book.gear().vehicles.keys():
+    for ride in set(item.traits) & rules[book.Gear].vehicles.keys():
         yield Control("Travel with it", ("set", "party", f"vehicle={ride}"))
     initial = {
         key: str(getattr(item, key))
@@ -79,7 +82,7 @@ class Inventory(QFrame):
     def show_creature(self, creature: Creature) -> None:
         self._creature = creature
         load = carrying.load(creature)
-        most = carrying.capacity(creature)
+        most = carrying.capacity(self._desk.game.rules, creature)
         self._load.setText(f"{load} of {most} slots" if "survivor" in creature.traits else "")
         restyle(self._load, "bad" if load > most else "quiet")
         tip = "Drag to reorder, or click for more"
@@ -105,7 +108,7 @@ class Inventory(QFrame):
             pop_up(
                 self,
                 corner,
-                _item_menu(self._desk.campaign, self._creature, at),
+                _item_menu(self._desk.game.rules, self._desk.campaign, self._creature, at),
                 self._desk.trigger,
             )
 

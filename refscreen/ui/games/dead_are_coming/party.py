@@ -46,7 +46,11 @@ class PartyPanel(LazyPanel):
         desk = self.desk
         self._table = column()
         self._ride = button("Vehicle", icon="walk", tip="How the party travels")
-        drop_down(self._ride, lambda: camp.ride_control(desk.campaign).menu, desk.trigger)
+        drop_down(
+            self._ride,
+            lambda: camp.ride_control(self.desk.game.rules, desk.campaign).menu,
+            desk.trigger,
+        )
         self._generator = QCheckBox("A generator runs")
         self._generator.clicked.connect(self._switch_generator)
         buttons = Flow()
@@ -123,7 +127,7 @@ class PartyPanel(LazyPanel):
             restyle(lasts, "bad" if days == 0 else "quiet")
         for each in members:
             self._benches[each.id].setChecked(each.absence == "benched")
-        ride = camp.ride_control(campaign)
+        ride = camp.ride_control(self.desk.game.rules, campaign)
         self._ride.setText(literal(ride.label))
         style_button(self._ride, ride.icon, "")
         self._generator.setChecked(camp.generator_burns_at(campaign) is not None)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from PySide6.QtWidgets import QLayout
 
+from refscreen.content.ruleset import Ruleset
 from refscreen.games.jaundice import book, skills
 from refscreen.model.creature import Creature
 from refscreen.ui.desk import Desk
@@ -17,8 +18,8 @@ from refscreen.ui.widgets.subject import CreaturePanel, Subject
 _EMPTY = "Click New character, under the tracker. Their stats and skills then appear here."
 
 
-def _listings(creature: Creature) -> Iterator[Listing]:
-    own_first = tuple(dict.fromkeys((*skills.ranks(creature), *book.rules().skills)))
+def _listings(rules: Ruleset, creature: Creature) -> Iterator[Listing]:
+    own_first = tuple(dict.fromkeys((*skills.ranks(creature), *rules[book.Rules].skills)))
     for group, names in (("Stats", book.STATS), ("Skills", own_first)):
         for name in names:
             level = skills.level(creature, name)
@@ -51,7 +52,7 @@ class CharacterPanel(CreaturePanel):
         self._hint.setVisible(self._creature is None)
         self._page.setVisible(self._creature is not None)
         if self._creature:
-            self._browser.fill(list(_listings(self._creature)))
+            self._browser.fill(list(_listings(self.desk.game.rules, self._creature)))
             self._show_card()
 
     def _show_card(self) -> None:

@@ -33,12 +33,12 @@ class PointBuy(Dialog):
 
     def _count(self) -> None:
         stats = {stat: box.value() for stat, box in self._stats.items()}
-        left = book.POINTS_TO_SPEND - characters.points_spent(stats)
-        flaws = "; ".join(characters.build_flaws(stats))
+        left = self._desk.game.rules[book.Numbers].points_to_spend - characters.points_spent(stats)
+        flaws = "; ".join(characters.build_flaws(self._desk.game.rules, stats))
         self._points.setText(
             f"Against the rules: {flaws}. You may keep it."
             if flaws
-            else f"{left} of {book.POINTS_TO_SPEND} points left."
+            else f"{left} of {self._desk.game.rules[book.Numbers].points_to_spend} points left."
         )
         restyle(self._points, "bad" if flaws else "strong")
 

@@ -76,7 +76,7 @@ class SkillCard(QFrame):
         done = skills.progress(creature, name)
         needed = skills.progress_needed(creature, name)
         dead = "" if creature.alive else f"{creature.name} is dead."
-        capped = training.why_not_train(creature, name)
+        capped = training.why_not_train(self._desk.game.rules, creature, name)
         self._title.setText(skills.title(name))
         self._level.setText(str(level))
         toward = f"Progress {done} of {needed} toward {level + 1}"
@@ -86,8 +86,10 @@ class SkillCard(QFrame):
         disable(self._train, dead or capped or "")
         self._partner.setVisible(name == skills.ARCHAIC)
         self._knowledge.setVisible(name.startswith(skills.KNOWLEDGE))
-        self._reminder.setText(f"{book.period(clock).effect} {book.weather(clock).effect}".strip())
-        self._offer(list(checks.suggestions(creature, name, clock)))
+        rules = self._desk.game.rules
+        effects = f"{book.period(rules, clock).effect} {book.weather(rules, clock).effect}"
+        self._reminder.setText(effects.strip())
+        self._offer(list(checks.suggestions(self._desk.game.rules, creature, name, clock)))
         self._show_working()
 
     def _offer(self, suggested: skills.Terms) -> None:
@@ -102,7 +104,9 @@ class SkillCard(QFrame):
         self._suggestions.setVisible(bool(suggested))
 
     def _show_working(self) -> None:
-        own = checks.terms(self._creature, self._name, partner=self._paired())
+        own = checks.terms(
+            self._desk.game.rules, self._creature, self._name, partner=self._paired()
+        )
         terms = [(value, why) for value, why in (*own, *self._extras()) if value]
         odds = self._desk.odds(self._check())
         chance = "".join(f": {percent(each.outcomes['Any progress'])} to succeed" for each in odds)

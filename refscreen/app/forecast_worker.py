@@ -6,10 +6,10 @@ import time
 
 import msgspec
 
-from refscreen.games.dead_are_coming.game import DeadAreComing
 from refscreen.games.dead_are_coming.odds.forecast import sharpening
 from refscreen.model.campaign import Campaign
 from refscreen.model.state import decode_states
+from refscreen.session.game_maker import GameMaker
 
 _REPORT_SECONDS = 0.25
 
@@ -19,7 +19,7 @@ def main() -> None:
         os.nice(10)
     campaign = msgspec.json.decode(sys.stdin.buffer.read(), type=Campaign, dec_hook=decode_states)
     due = time.monotonic() + _REPORT_SECONDS
-    for forecast in sharpening(DeadAreComing(), campaign):
+    for forecast in sharpening(GameMaker().game_of(campaign), campaign):
         if forecast.done or time.monotonic() > due:
             sys.stdout.buffer.write(msgspec.json.encode(forecast) + b"\n")
             sys.stdout.buffer.flush()

@@ -1,0 +1,42 @@
+"""Makes a ruleset from files. Each is parsed when a rule first needs it."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import cast
+
+from msgspec.structs import fields
+
+from refscreen.base import folders
+from refscreen.base.errors import Refused
+from refscreen.content.library import Library
+from refscreen.content.own_creatures import CreatureFile
+from refscreen.content.ruleset import OWN_CREATURES, D, RuleData, Ruleset
+from refscreen.content.yaml_files import parse_yaml
+from refscreen.model.table import Table
+
+
+def ruleset(installed: Library, carried: Iterable[Table], creatures: CreatureFile) -> Ruleset:
+    """The books' data, with these tables and these creatures of the referee's."""
+
+    def source(kind: type[D]) -> D:
+        if kind.file != OWN_CREATURES:
+            return cast(D, _shipped(kind))
+        if creatures.problem:
+            raise Refused(creatures.problem)
+        return kind() if creatures.text is None else _parsed(kind, OWN_CREATURES, creatures.text)
+
+    return Ruleset(installed.with_copies(carried), installed, source)
+
+
+@cache
+def _shipped(kind: type[RuleData]) -> RuleData:
+    if kind.file is None:
+        return kind()
+    return _parsed(kind, kind.file, (folders.TABLES / kind.file).read_bytes())
+
+
+def _parsed(kind: type[D], name: str, text: bytes) -> D:
+    first, *others = fields(kind)
+    if others:
+        return parse_yaml(name, text, kind)
+    return kind(**{first.name: parse_yaml(name, text, first.type)})

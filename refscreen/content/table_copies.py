@@ -1,0 +1,44 @@
+"""Puts a copy of a table into a campaign. `carried` decides which copies it needs."""
+
+from msgspec.structs import replace
+
+from refscreen.content import drawn_rows
+from refscreen.model.campaign import Campaign
+from refscreen.model.table import Table
+
+
+def with_copy(campaign: Campaign, table: Table, instead_of: str) -> Campaign:
+    """The campaign with a copy of an installed table, in place of any under that name."""
+    copy = table.as_carried()
+    same = (key for key, each in campaign.tables.items() if is_called(each, instead_of))
+    key = next(same, max(campaign.tables, default=0) + 1)
+    old = campaign.tables.get(key)
+    if old == copy:
+        return campaign
+    campaign = replace(campaign, tables={**campaign.tables, key: copy})
+    return _following(campaign, old, copy) if old else campaign
+
+
+def is_called(table: Table, name: str) -> bool:
+    return table.name.casefold() == name.casefold()
+
+
+def _following(campaign: Campaign, old: Table, new: Table) -> Campaign:
+    """The campaign with its drawn rows and its assignments moved to a table's new version."""
+    drawn = {}
+    for name, rows in campaign.party.drawn.items():
+        if not is_called(old, name):
+            drawn[name] = rows
+        elif still_drawn := drawn_rows.after_edit(old, new, set(rows)):
+            drawn[new.name] = still_drawn
+    campaign = replace(campaign, party=replace(campaign.party, drawn=drawn))
+    if old.name == new.name:
+        return campaign
+    region = campaign.map
+    hexes = (at for at in region.coords() if is_called(old, region[at].table))
+    by_terrain = {
+        terrain: new.name if is_called(old, name) else name
+        for terrain, name in region.tables.items()
+    }
+    region = replace(region.changed(*hexes, table=new.name), tables=by_terrain)
+    return replace(campaign, map=region)

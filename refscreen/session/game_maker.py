@@ -1,0 +1,75 @@
+"""Makes a campaign's game on its ruleset, and makes another when what went into that changes."""
+
+import dataclasses
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from refscreen.content import carried, own_creatures, rule_files
+from refscreen.content.library import Library
+from refscreen.content.own_creatures import CreatureFile
+from refscreen.content.ruleset import Ruleset
+from refscreen.content.tables import installed
+from refscreen.engine import runner
+from refscreen.engine.commands import Command
+from refscreen.engine.cup import Tape
+from refscreen.engine.game import Game
+from refscreen.games import catalogue
+from refscreen.model.campaign import Campaign
+from refscreen.model.record import Record
+from refscreen.model.table import Table
+
+
+class _Inputs(NamedTuple):
+    """All that a ruleset is made from, apart from the files that come with the program."""
+
+    installed: Library
+    carried: Mapping[int, Table]
+    creatures: CreatureFile
+
+
+def _made(game_id: str, inputs: _Inputs) -> Game:
+    rules = rule_files.ruleset(inputs.installed, inputs.carried.values(), inputs.creatures)
+    return catalogue.make(game_id, rules)
+
+
+def new_game(game_id: str) -> Game:
+    """A game with this computer's tables and creatures, as a new campaign has it."""
+    return _made(game_id, _Inputs(installed(), {}, own_creatures.read()))
+
+
+class GameMaker:
+    """Gives one campaign its game, which is the same object until the ruleset's inputs change."""
+
+    def __init__(self) -> None:
+        self._creatures = own_creatures.read()
+        self._inputs: _Inputs | None = None
+        self._game: Game | None = None
+
+    def game_of(self, campaign: Campaign) -> Game:
+        """The game, with the referee's tables and creatures as they were last read."""
+        inputs = _Inputs(installed(), campaign.tables, self._creatures)
+        if self._game is None or inputs != self._inputs:
+            self._game = _made(campaign.header.game, inputs)
+        self._inputs = inputs
+        return self._game
+
+    def reread_creatures(self) -> None:
+        self._creatures = own_creatures.read()
+
+    def change_creatures(
+        self, campaign: Campaign, change: Callable[[Ruleset], Mapping[str, Record]]
+    ) -> None:
+        """Saves what `change` makes of the referee's creatures, as their file now has them."""
+        self.reread_creatures()
+        own_creatures.write(change(self.game_of(campaign).rules))
+        self.reread_creatures()
+
+    def run(self, campaign: Campaign, command: Command, seed: str, tape: Tape | None) -> runner.Run:
+        """Runs a command, with the campaign's copies of tables up to date before and after it."""
+        campaign = carried.up_to_date(campaign)
+        result = runner.run(self.game_of(campaign), campaign, command, seed, tape)
+        if result.prompt or result.outcome is None:
+            return result
+        after = carried.up_to_date(result.outcome.campaign)
+        outcome = dataclasses.replace(result.outcome, campaign=after)
+        return dataclasses.replace(result, outcome=outcome)
