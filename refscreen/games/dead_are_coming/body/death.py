@@ -28,9 +28,8 @@ def _fate(creature: CreatureRef) -> Piece:
     """The word for its death. Under an alias, the players read that of what it seems to be."""
     destroyed = creature.is_("zombie", "band")
     fate = headline("death", "is destroyed" if destroyed else "dies")
-    if creature.record.alias and disguises.seems_to_be(
-        creature.rules, creature.record, "zombie", "band"
-    ):
+    record = creature.record
+    if record.alias and disguises.seems_to_be(creature.rules, record, "zombie", "band"):
         return fate if destroyed else unmasking(creature, fate, otherwise="is destroyed")
     return unmasking(creature, fate, otherwise="dies") if destroyed else fate
 

@@ -74,9 +74,8 @@ def _critical_save(creature: CreatureRef) -> None:
         creature.tell_more(" ", result.working, ".")
         return
     creature.tell_more(" ", result.working, ": ", bad("Critical Damage"), ".")
-    if grave := [
-        each.condition for each in scars.borne(creature.rules, creature.record) if each.grave
-    ]:
+    borne = scars.borne(creature.rules, creature.record)
+    if grave := [each.condition for each in borne if each.grave]:
         death.kill(creature, fact(grave, " of the untreated wound"))
     elif creature.is_("band"):
         creature.gain("Broken")

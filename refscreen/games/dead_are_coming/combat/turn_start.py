@@ -23,9 +23,8 @@ def begin(rules: Ruleset, members: Sequence[CreatureRef]) -> None:
     able = [each for each in members if each.ctx.game.can_act(each.record)]
     for trait in _REMINDERS:
         if able and able[0].is_(trait) and able[0].ctx.campaign.fight.round == 1:
-            able[0].ctx.log(
-                quiet(f"{able[0].record.stem}: {rules[book.Specials].by_trait[trait].help}")
-            )
+            special = rules[book.Specials].by_trait[trait]
+            able[0].ctx.log(quiet(f"{able[0].record.stem}: {special.help}"))
     for creature in able:
         if not creature.alive:
             continue

@@ -70,11 +70,8 @@ def receive(creature: CreatureRef, text: str) -> list[str]:
         return [item.name for item in rolled]
     match = _COUNTED.fullmatch(text)
     known = item_named(creature.rules, match[2]) if match else None
-    if (
-        match
-        and known
-        and (known in creature.rules[book.Gear].items or scale.is_people(creature.record))
-    ):
+    listed = creature.rules[book.Gear].items
+    if match and known and (known in listed or scale.is_people(creature.record)):
         stow(creature, known, int(match[1]))
     else:
         stow(creature, item_named(creature.rules, text))
@@ -83,19 +80,13 @@ def receive(creature: CreatureRef, text: str) -> list[str]:
 
 def _roll_contents(creature: CreatureRef, text: str) -> list[Item]:
     """The things in a find that does not say just what they are (house rule)."""
+    gear = creature.rules[book.Gear]
     if text.lower() == "bag of grenades":
         count = creature.ctx.roll("d4", "grenades in the bag", unasked=True).total
-        choices = [
-            each for each in creature.rules[book.Gear].items if each.name.endswith("Grenade")
-        ]
+        choices = [each for each in gear.items if each.name.endswith("Grenade")]
     elif match := _RANGED_WEAPONS.fullmatch(text):
         count = int(match[1])
-        portable = (
-            each
-            for shelf in creature.rules[book.Gear].shelves
-            if shelf.starting
-            for each in shelf.items
-        )
+        portable = (each for shelf in gear.shelves if shelf.starting for each in shelf.items)
         choices = [each for each in portable if {"gun", "bow"} & set(each.traits)]
     else:
         return []
@@ -221,14 +212,12 @@ def _overloaded(rules: Ruleset, creature: Creature) -> bool:
 
 def weigh(creature: CreatureRef, before: Creature) -> None:
     """Acts only on a change, so that the referee's own ruling on Encumbered stands."""
-    if _overloaded(creature.rules, creature.record) and not _overloaded(creature.rules, before):
+    was_overloaded = _overloaded(creature.rules, before)
+    is_overloaded = _overloaded(creature.rules, creature.record)
+    if is_overloaded and not was_overloaded:
         creature.gain("Encumbered")
         slots = f": {load(creature.record)} of {capacity(creature.rules, creature.record)} slots"
         shown = aside(slots, unless=creature.in_party)
         creature.tell_more(" ", bad("Encumbered"), shown, ".", of="Encumbered")
-    elif (
-        _overloaded(creature.rules, before)
-        and not _overloaded(creature.rules, creature.record)
-        and creature.lose("Encumbered")
-    ):
+    elif was_overloaded and not is_overloaded and creature.lose("Encumbered"):
         creature.tell_more(" No longer Encumbered.", of="Encumbered")

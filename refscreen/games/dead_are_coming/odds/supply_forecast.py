@@ -38,8 +38,8 @@ def of_party(game: Game, campaign: Campaign) -> Outlook:
         stash = campaign.party.values.get(kind, 0)
         left = game.supply(campaign, kind)
         eaten = (
-            sum(min(n, each) for n in own) + min(stash, sum(max(0, each - n) for n in own))
-            for each in meals
+            sum(min(n, count) for n in own) + min(stash, sum(max(0, count - n) for n in own))
+            for count in meals
         )
         lines[kind] = [left - each for each in eaten]
     tank = camp.vehicle(game.rules, campaign).hours * HOUR

@@ -65,9 +65,8 @@ def speed(rules: Ruleset, campaign: Campaign) -> int:
 
 def seconds_to_enter(rules: Ruleset, campaign: Campaign, at: Coord) -> int:
     done = campaign.party.progress if campaign.party.heading == at else 0
-    walking = _effort(
-        rules, campaign.map[at], camp.vehicle(rules, campaign).floats
-    ) * _seconds_an_effort(rules)
+    afloat = camp.vehicle(rules, campaign).floats
+    walking = _effort(rules, campaign.map[at], afloat) * _seconds_an_effort(rules)
     return max(1, -(-(walking - done) // speed(rules, campaign)))
 
 
@@ -76,9 +75,8 @@ def route(rules: Ruleset, campaign: Campaign, destination: Coord) -> list[Coord]
     party = campaign.party
     if party.hex is None:
         return []
-    search = _finder(
-        rules, region.columns, region.rows, camp.vehicle(rules, campaign).floats
-    ).search(region, destination)
+    afloat = camp.vehicle(rules, campaign).floats
+    search = _finder(rules, region.columns, region.rows, afloat).search(region, destination)
     head_start = party.heading, party.progress / _seconds_an_effort(rules)
     return search.route(party.hex, lambda at: bool(region[at].roads), head_start)
 

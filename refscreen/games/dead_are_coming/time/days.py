@@ -84,11 +84,8 @@ def next_due(campaign: Campaign) -> int:
 
 def wake(creature: CreatureRef) -> None:
     """Starts the count toward Exhausted again."""
-    creature.put(
-        Wakefulness(
-            tires_at=creature.ctx.now + creature.rules[book.Numbers].exhaustion_hours * HOUR
-        )
-    )
+    hours = creature.rules[book.Numbers].exhaustion_hours
+    creature.put(Wakefulness(tires_at=creature.ctx.now + hours * HOUR))
 
 
 def tires(creature: Creature) -> bool:
@@ -177,15 +174,16 @@ def _ration(creature: CreatureRef, kind: str, had_it: bool) -> None:
 def _infection_saves(ctx: Context) -> None:
     sick = [each for each in ctx.campaign.present() if each.has("Infected")]
     secret = ctx.is_secret("Infected")
+    to_turn = ctx.rules[book.Numbers].infection_failures
     for result in saves.group_save(ctx.refs(sick), "str", "the infection", secret=secret):
         creature = result.creature
         infection = next(each for each in creature.record.conditions if each.name == "Infected")
         failures = infection.count + (not result.passed)
         creature.keep(replace(infection, count=failures))
-        tally = f": {failures} of {ctx.rules[book.Numbers].infection_failures} failures."
+        tally = f": {failures} of {to_turn} failures."
         working = (" fights the infection: ", result.working, tally)
         creature.tell(working, secret=not creature.in_party, of="Infected")
-        if failures >= ctx.rules[book.Numbers].infection_failures:
+        if failures >= to_turn:
             death.turn_zombie(creature)
 
 
