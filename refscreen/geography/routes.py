@@ -1,9 +1,10 @@
 """Finds the cheapest way across the hexes."""
 
+import math
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
-from refscreen.model.hexes import Coord, centre, neighbours
+from refscreen.model.hexes import Coord, centre, neighbour, neighbours
 
 
 class Costs:
@@ -17,6 +18,7 @@ class Costs:
         stride = rows + 3
         self._stride = stride
         self.steps = (-1, stride - 1, stride, 1, 1 - stride, -stride)
+        """From a cell to the one across each side, in the order of the sides."""
         self.cells = bytearray((columns + 2) * stride + 2)
 
     def index(self, at: Coord) -> int:
@@ -85,24 +87,42 @@ class Search:
         x0, y0 = centre(start)
         x1, y1 = centre(self._destination)
 
-        def badness(at: Coord) -> tuple[float, bool, float]:
+        def detour(at: Coord) -> tuple[bool, float]:
             x, y = centre(at)
-            paid = paid_so_far if not route and at == begun else 0
-            return (
-                onward[index(at)] - paid,
-                not preferred(at),
-                abs((x - x0) * (y1 - y0) - (y - y0) * (x1 - x0)),
-            )
+            return not preferred(at), abs((x - x0) * (y1 - y0) - (y - y0) * (x1 - x0))
 
         route: list[Coord] = []
         here = start
+        paid = {index(begun): paid_so_far} if begun else {}
         while here != self._destination:
-            ways = [at for at in neighbours(here) if onward[index(at)] and at != start]
+            ways = [neighbour(here, side) for side in self._cheapest_sides(here, start, paid)]
             if not ways:
                 return []
-            here = min(ways, key=badness)
+            here = min(ways, key=detour) if len(ways) > 1 else ways[0]
             route.append(here)
+            paid = {}
         return route
+
+    def _cheapest_sides(self, here: Coord, start: Coord, paid: Mapping[int, float]) -> list[int]:
+        """The sides of a hex by which it is cheapest to go on, without going back to the start.
+
+        `paid` is what has been spent already toward a neighbour, by its place in the cells.
+        """
+        cell = self._costs.index(here)
+        barred = self._costs.index(start)
+        least = math.inf
+        sides: list[int] = []
+        for side, step in enumerate(self._costs.steps):
+            there = cell + step
+            if not self._onward[there] or there == barred:
+                continue
+            cost = self._onward[there] - paid.get(there, 0)
+            if cost < least:
+                least = cost
+                sides = [side]
+            elif cost == least:
+                sides.append(side)
+        return sides
 
     def _enough(self, known: list[int], slack: float) -> bool:
         """Whether every exit that could be the best one has been reached."""
