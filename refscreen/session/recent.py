@@ -39,7 +39,10 @@ def last() -> Path | None:
 
 def remember(path: Path) -> None:
     """Puts a campaign at the top of the list."""
-    paths = list(dict.fromkeys([path.resolve(), *_listed()]))[:MOST_RECENT]
+    listed = list(_listed())
+    paths = list(dict.fromkeys([path.resolve(), *listed]))[:MOST_RECENT]
+    if paths == listed:
+        return
     # A list that cannot be written is no reason not to play.
     with suppress(OSError):
         _file().write_text("\n".join(map(str, paths)), "utf-8", "surrogateescape")
