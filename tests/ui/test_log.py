@@ -1,8 +1,10 @@
 """The log panel shows and finds the right lines, however the log changes."""
 
 import random
+import re
 
 from refscreen.session import chronicle
+from refscreen.ui.panels import log_view
 from refscreen.ui.panels.log_view import MOST_DICE, LogView
 
 
@@ -18,6 +20,17 @@ def test_the_view_shows_exactly_its_lines_after_any_change(qtbot):
         lines = chance.choices("abcde", k=chance.randint(0, 6))
         view.show_lines([f"<span>{each}</span>" for each in lines])
         assert view.toPlainText() == "\n".join(lines)
+
+
+def test_the_view_lets_go_of_the_pictures_of_lines_that_have_left(qtbot, monkeypatch):
+    monkeypatch.setattr(log_view, "_MOST_WRITTEN", 20)
+    view = LogView()
+    qtbot.addWidget(view)
+    lines = [f'<span>{at}<img src="part:die/3"></span>' for at in range(200)]
+    for at in range(len(lines) - 4):
+        view.show_lines(lines[at : at + 5])
+    assert re.findall(r"\d+", view.toPlainText()) == ["195", "196", "197", "198", "199"]
+    assert len(view.document().children()) < 40
 
 
 def test_a_search_follows_play_undo_and_renaming(ref):

@@ -25,6 +25,7 @@ from refscreen.ui.widgets import painting
 
 _SELECTING = QTextCursor.MoveMode.KeepAnchor
 _USUALLY_GONE = 10
+_MOST_WRITTEN = 1500
 MOST_DICE = 40
 """In one line. Each is a picture, and thousands of them take seconds to lay out."""
 
@@ -112,6 +113,12 @@ def _changes(old: list[str], new: list[str]) -> list[tuple[int, int, list[str]]]
         if old[gone:] == new[:kept]:
             ends = [(0, gone, []), (len(old), len(old), new[kept:])]
             return [(start, end, lines) for start, end, lines in ends if start < end or lines]
+    # After an undo, it is the other way round.
+    for come in range(min(len(new), _USUALLY_GONE)):
+        kept = len(new) - come
+        if new[come:] == old[:kept]:
+            ends = [(0, 0, new[:come]), (kept, len(old), [])]
+            return [(start, end, lines) for start, end, lines in ends if start < end or lines]
     steps = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
     return [(start, end, new[at:until]) for kind, start, end, at, until in steps if kind != "equal"]
 
@@ -122,6 +129,8 @@ class LogView(QTextBrowser):
     def __init__(self) -> None:
         super().__init__()
         self._lines: list[str] = []
+        self._written = 0
+        """How many lines have been put in the document since it was last cleared."""
         self.setAccessibleName("Log")
         self.setOpenLinks(False)
         self.setMinimumHeight(tokens.size("row"))
@@ -132,11 +141,17 @@ class LogView(QTextBrowser):
         """Changes only the lines that differ, since laying out the whole log is slow."""
         if lines == self._lines:
             return
+        if self._written > _MOST_WRITTEN:
+            # Qt keeps an object for each picture that it was ever given, until it is cleared.
+            self.document().clear()
+            self._lines = []
+            self._written = 0
         # A document always has one block, so an empty log is one empty line.
         old = self._lines or [""]
         new = lines or [""]
         for start, end, instead in reversed(_changes(old, new)):
             self._replace(start, end, instead)
+            self._written += len(instead)
         self._lines = lines
         self._scroll_to_end()
 
