@@ -41,9 +41,9 @@ def _first_entry() -> Spot:
 
 
 def _timed(page: Workspace, spot: Spot) -> float:
-    head = page.desk.session.head
+    head = page.desk.head
     took = milliseconds(lambda: _click(spot))
-    assert page.desk.session.head != head, "the click did nothing"
+    assert page.desk.head != head, "the click did nothing"
     return took
 
 

@@ -87,7 +87,7 @@ def steps(window: MainWindow, far: Coord, size: int) -> float:
     window.players.put_on(window.screen(), "capture")
     window.workspace.map.pick(far)
     window.workspace.map.canvas.camera.radius = 36
-    session = window.workspace.desk.session
+    session = window.session
     command = read_command(f"travel {far} rolled d6=5")
 
     def step() -> None:
@@ -106,7 +106,7 @@ def overlay(window: MainWindow, far: Coord) -> None:
     with socket.create_server((HOST, 0)) as probe:
         port = probe.getsockname()[1]
     window.broadcast.stream.start(port)
-    session = window.workspace.desk.session
+    session = window.session
     command = read_command(f"travel {far} rolled d6=5")
     with connect(f"ws://{HOST}:{port}/feed", origin=f"http://{HOST}:{port}", proxy=None) as client:
 

@@ -65,15 +65,15 @@ def _bring_forward(window: MainWindow, front: str) -> None:
 def _round(window: MainWindow) -> Iterator[tuple[str, float]]:
     """Times each click once, and then goes back to the step at which it began."""
     desk = window.workspace.desk
-    began = desk.session.head
+    began = desk.head
 
     def click(command: Command) -> None:
-        assert desk.attempt(partial(desk.session.perform, command)), window.toast.message.text()
+        assert desk.attempt(partial(desk.perform, command)), window.toast.message.text()
         settle()
 
     for kind, line in _CLICKS.items():
         yield kind, milliseconds(partial(click, read_command(line)))
-    desk.session.go_to(began)
+    desk.go_to(began)
     settle()
     yield "playing on after a long undo", milliseconds(partial(click, read_command("roll d6")))
 

@@ -48,7 +48,7 @@ class Referee:
 
     @property
     def session(self):
-        return self.page.desk.session
+        return self.window.session
 
     @property
     def campaign(self):

@@ -1,5 +1,6 @@
 """The reading side of a session: the campaign as it stands, its log, and its history."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from refscreen.base.errors import Refused
@@ -11,6 +12,7 @@ from refscreen.model.log import Entry, Offer, Reading, open_offers
 from refscreen.model.outcome import Outcome
 from refscreen.player.curtain import Showing
 from refscreen.player.gate import publish
+from refscreen.session.change import WORLD, Aspect
 from refscreen.session.game_maker import GameMaker
 from refscreen.storage.by_step import ByStep
 from refscreen.storage.campaign_file import CampaignFile, State
@@ -69,10 +71,19 @@ class Standing:
         return self._readings.up_to(self.head)
 
     @cached_property
+    def _untaken(self) -> dict[int, Offer]:
+        """The offers among the latest entries that have not been taken up, by id."""
+        return open_offers(self.log, self.campaign.header.renumbered)
+
+    def open_offer(self, key: int) -> Offer | None:
+        """The offer with that id, if it can be taken now."""
+        offer = self._untaken.get(key)
+        return offer if offer and can_take(self.game, self.campaign, offer) else None
+
+    @property
     def offers(self) -> dict[int, Offer]:
         """The offers in the log that can be taken now, by id."""
-        standing = open_offers(self.log, self.campaign.header.renumbered).items()
-        return {key: each for key, each in standing if can_take(self.game, self.campaign, each)}
+        return {key: each for key, each in self._untaken.items() if self.open_offer(key)}
 
     def whole(self) -> Outcome:
         """The campaign with all its log, readings and pictures, but without its history."""
@@ -108,8 +119,29 @@ class Standing:
         if shared is not None:
             self._whole_log.forget_after(shared)
             self._readings.forget_after(shared)
-        for cached in ("log", "offers", "live"):
+        for cached in ("log", "_untaken", "live"):
             vars(self).pop(cached, None)
+
+    def _played_on(self, state: State, added: Sequence[Entry], changed: Aspect) -> None:
+        """Takes a state that has only added steps, and keeps what they leave true."""
+        log = self._log_in_memory()
+        untaken = vars(self).get("_untaken")
+        live = vars(self).get("live")
+        renumbered = state.campaign.header.renumbered != self.campaign.header.renumbered
+        self._moved(state, shared=self.head)
+        if log is None:
+            return
+        longer = [*log, *added]
+        self.log = longer[-RECENT_ENTRIES:]
+        dropped = longer[:-RECENT_ENTRIES]
+        if untaken is not None and not renumbered and not any(each.took for each in added):
+            untaken.update((offer.id, offer) for each in added for offer in each.offers)
+            for offer in (offer for each in dropped for offer in each.offers):
+                untaken.pop(offer.id, None)
+            self._untaken = untaken
+        is_heard = any(each.public for each in (*added, *dropped))
+        if live and not is_heard and not changed & (WORLD | Aspect.SCREEN):
+            self.live = live
 
     def _log_in_memory(self) -> list[Entry] | None:
         """The latest entries if they have been read already. It never touches the file."""

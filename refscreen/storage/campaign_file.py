@@ -5,7 +5,7 @@ import sqlite3
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
@@ -51,6 +51,8 @@ class State:
     tip: int
     """That step's token. A copy that knows it has everything that was played up to it."""
     curtain: StoredCurtain
+    touched: Sequence[tuple[str, int]] = field(default=(), compare=False)
+    """The kind and id of each record that was changed by the write that led here."""
 
     @property
     def head(self) -> int:
@@ -228,7 +230,9 @@ class CampaignFile:
                 contents.add_step(self.db, step)
                 contents.add_pictures(self.db, outcome.pictures.items())
             contents.drop_unused_pictures(self.db, pictures)
-        return State(campaign, position, steps[-1].number, steps[-1].token, state.curtain), steps
+        last = steps[-1]
+        touched = [(each.kind, each.id) for each in moved]
+        return State(campaign, position, last.number, last.token, state.curtain, touched), steps
 
     def _drop_steps_after(self, step: int) -> tuple[tuple[int, ...], list[str]]:
         """Deletes later steps. Returns their tokens, and the pictures that they named."""
@@ -248,7 +252,8 @@ class CampaignFile:
             stored = contents.way_between(self.db, state.head, head)
             campaign = records.applied(state.campaign, stored)
             contents.store(self.db, stored)
-        return replace(state, campaign=campaign, position=position)
+        touched = [(kind, key) for kind, key, _ in stored]
+        return replace(state, campaign=campaign, position=position, touched=touched)
 
     def draw_curtain(self, state: State, curtain: StoredCurtain) -> State:
         """Saves blank and hold.

@@ -9,6 +9,8 @@ from PySide6.QtCore import QEvent, QObject, QSettings, Signal
 from PySide6.QtGui import QGuiApplication, QImage, QKeyEvent, QWindow
 
 from refscreen.base.door import Cover
+from refscreen.player.view import Moment
+from refscreen.session.change import WORLD, Aspect, Change
 from refscreen.ui import keys
 from refscreen.ui.desk import Desk
 from refscreen.ui.map.cut_out import CutOut
@@ -17,6 +19,8 @@ from refscreen.ui.player.stream import Stream
 from refscreen.ui.player.window import PlayerWindow
 
 CURTAINS: tuple[Cover, ...] = ("hold", "blank")
+_SEEN = WORLD | Aspect.SCREEN | Aspect.LOG | Aspect.CURTAIN
+"""All that the players' view is made from."""
 _PICTURES_KEPT = 24
 _BLANK_OWED = "players/blank-owed"
 """The setting that is there while a blank waits for the next campaign."""
@@ -54,15 +58,15 @@ class Broadcast(QObject):
 
         A blank or a hold carries over to the next campaign, as a blank.
         """
-        was_down = self._desk is not None and self._desk.session.curtain.showing is not None
+        was_down = self._desk is not None and self._desk.curtain.showing is not None
         owed = was_down or self._settings.contains(_BLANK_OWED)
         self._desk = desk
-        self.campaign_path = desk.session.file.path.resolve() if desk else None
+        self.campaign_path = desk.path.resolve() if desk else None
         if desk:
-            if owed and desk.session.curtain.showing is None:
+            if owed and desk.curtain.showing is None:
                 desk.do("blank")
             self._settings.remove(_BLANK_OWED)
-            desk.changed.connect(self._send)
+            desk.changed.connect(self._on_change)
         elif owed:
             self._settings.setValue(_BLANK_OWED, "yes")
         self._send()
@@ -77,11 +81,11 @@ class Broadcast(QObject):
         """Blank, held or live."""
         if self._desk is None or self._lowering == "blank" or self.is_down("blank"):
             return "blank"
-        return "held" if self._lowering else self._desk.session.curtain.state
+        return "held" if self._lowering else self._desk.curtain.state
 
     def is_down(self, cover: Cover) -> bool:
         """Whether the campaign has this cover, a hold or a blank, over the players' screens."""
-        curtain = self._desk and self._desk.session.curtain
+        curtain = self._desk and self._desk.curtain
         return bool(curtain and (curtain.blank if cover == "blank" else curtain.held))
 
     def toggle(self, cover: Cover) -> None:
@@ -111,17 +115,16 @@ class Broadcast(QObject):
     def look_again(self) -> None:
         """Takes in what another program has written, sooner than the system would tell of it."""
         if self._desk:
-            self._desk.take_in_outside_change()
+            self._desk.watcher.take_in_outside_change()
 
     def _load(self, name: str) -> QImage:
-        return QImage.fromData(self._desk.session.file.picture(name) if self._desk else b"")
+        return QImage.fromData(self._desk.picture(name) if self._desk else b"")
 
-    def _made(self) -> Frame:
+    def _made(self, moments: tuple[Moment, ...]) -> Frame:
         """The frame that the players should see now."""
         if self._desk is None or self._lowering == "blank":
             return Frame()
-        session = self._desk.session
-        showing = session.showing()
+        showing = self._desk.showing()
         view = showing.view
         faces = (each.portrait for each in view.cards if view.scene == "party")
         names = {view.poster.picture if view.poster else "", *faces} - {""}
@@ -129,16 +132,20 @@ class Broadcast(QObject):
             view,
             self._cut_out(showing.backdrop, view.tiles),
             {name: self._image(name) for name in names},
-            session.moments(),
+            () if self._desk.curtain.showing else moments,
             cut=not view.follows(self.frame.view),
         )
 
-    def _send(self) -> None:
+    def _on_change(self, change: Change) -> None:
+        if change.touches(_SEEN):
+            self._send(change.moments)
+
+    def _send(self, moments: tuple[Moment, ...] = ()) -> None:
         """Hands the present frame to every screen, if it is new.
 
         A secret action sends nothing at all, so not even its timing shows.
         """
-        frame = self._made()
+        frame = self._made(moments)
         last = self.frame
         if frame.moments or frame.view != last.view or frame.ground is not last.ground:
             self.frame = frame

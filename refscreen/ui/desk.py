@@ -1,56 +1,58 @@
 """The panels' one way to the session. It turns every failure into a sentence."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, QRect, QSettings, QTimer, Signal
+from PySide6.QtCore import QObject, QRect, QSettings, Signal
 from PySide6.QtWidgets import QWidget
 
-from refscreen.base import faults
 from refscreen.base.errors import Refused
+from refscreen.content.ruleset import Ruleset
 from refscreen.dice.odds import percent
 from refscreen.engine.commands import Command, obstacle_to
 from refscreen.engine.display import Control, Words
 from refscreen.engine.game import Game
 from refscreen.engine.odds import Odds, odds_of
 from refscreen.model.campaign import Campaign
-from refscreen.model.log import Offer
+from refscreen.model.log import Entry, Offer, Reading
+from refscreen.model.record import Record
+from refscreen.player.curtain import Curtain, Showing
+from refscreen.session.change import Aspect, Change
+from refscreen.session.questions import Pending
 from refscreen.session.session import Session
+from refscreen.ui.failures import failure
+from refscreen.ui.file_watcher import FileWatcher
 
 ODDS_HIDDEN = "Odds are hidden. The View menu brings them back."
-COPY_FOLLOWED = "The file was replaced by a copy that has all of your play. This is it."
-_SETTLE_MS = 250
-"""How long after the file changes it is read, so that a copy under way has time to finish."""
-_SEARCH_MS = 1000
-"""How often a lost file is looked for."""
 
 
-def failure(work: Callable[[], object]) -> str:
-    """Runs `work`, and returns what went wrong as a sentence, or "" if nothing did."""
-    try:
-        work()
-    except Refused as refusal:
-        return str(refusal)
-    except Exception as error:
-        return faults.record(error)
-    return ""
+class _Follower(QObject):
+    """Calls a function after each change to some aspects, for as long as its owner lives."""
+
+    def __init__(self, owner: QObject, aspects: Aspect, redraw: Callable[[], object]) -> None:
+        super().__init__(owner)
+        self._aspects = aspects
+        self._redraw = redraw
+
+    def hear(self, change: Change) -> None:
+        if change.touches(self._aspects):
+            self._redraw()
 
 
 class Desk(QObject):
     """What every panel holds in place of the session.
 
-    A panel reads `campaign` and `game`, acts through `do`, `take` or `trigger`, and redraws on
-    `changed`. An action never raises: its refusal or fault goes out on `failed`, as a sentence.
+    A panel reads `campaign`, `game` and the log, acts through `do`, `take` or `trigger`, and
+    redraws for what it follows. Those actions never raise: a refusal or a fault goes out on
+    `failed`, as a sentence.
 
-    Panels ask the window for a form, a page or the odds through the `..._wanted` signals. The desk
-    also watches the campaign's file, and takes in changes made from outside.
+    Panels ask the window for a form, a page or the odds through the `..._wanted` signals.
     """
 
-    changed = Signal()
-    """Sent once a change is on disk, or a question has opened or closed."""
+    changed = Signal(object)
+    """Sent with the `Change`, once it is on disk or a question has opened or closed."""
     failed = Signal(str)
-    file_changed = Signal()
-    """Sent when the session's file has gone wrong, when that stops an action, and when it ends."""
     noted = Signal(str)
     """News that is no failure."""
     form_wanted = Signal(object, object)
@@ -69,52 +71,176 @@ class Desk(QObject):
         super().__init__(docks)
         self.docks = docks
         """Panels are made in it, since Qt styles a widget again whenever it changes parent."""
-        self.session = session
+        self._session = session
         self._settings = settings
         self.picked = 0
         """The creature that the referee last picked out."""
         self._tell = self.changed.emit
         session.listeners.append(self._tell)
-        self._watcher = QFileSystemWatcher([str(session.file.path)], self)
-        self._watcher.fileChanged.connect(self._look_soon)
-        self._next_look = QTimer(self)
-        self._next_look.setSingleShot(True)
-        self._next_look.timeout.connect(self.take_in_outside_change)
-        self._told_lost: str | None = None
-        self._copies_told = session.copies_followed
+        self.watcher = FileWatcher(session, self)
+        self.watcher.failed.connect(self.failed)
+        self.watcher.noted.connect(self.noted)
+
+    # Reading
 
     @property
     def game(self) -> Game:
-        return self.session.game
+        return self._session.game
 
     @property
     def campaign(self) -> Campaign:
-        return self.session.campaign
+        return self._session.campaign
+
+    @property
+    def path(self) -> Path:
+        """Where the campaign is saved."""
+        return self._session.file.path
+
+    @property
+    def log(self) -> Sequence[Entry]:
+        """The latest entries."""
+        return self._session.log
+
+    @property
+    def whole_log(self) -> Sequence[Entry]:
+        return self._session.whole_log
+
+    @property
+    def readings(self) -> Sequence[Reading]:
+        return self._session.readings
+
+    @property
+    def pending(self) -> Pending | None:
+        """The open question."""
+        return self._session.pending
+
+    @property
+    def revision(self) -> int:
+        """A number that each write raises by one."""
+        return self._session.revision
+
+    @property
+    def head(self) -> int:
+        """The number of the last step that stands."""
+        return self._session.head
+
+    @property
+    def last_step(self) -> int:
+        """The number of the last step, even if it is undone."""
+        return self._session.last_step
+
+    @property
+    def undo_title(self) -> str:
+        return self._session.undo_title
+
+    @property
+    def redo_title(self) -> str:
+        return self._session.redo_title
+
+    @property
+    def curtain(self) -> Curtain:
+        return self._session.curtain
+
+    @property
+    def live(self) -> Showing:
+        """What the players would see with no blank or hold."""
+        return self._session.live
+
+    def showing(self) -> Showing:
+        """What the players see now."""
+        return self._session.showing()
+
+    def open_offer(self, key: int) -> Offer | None:
+        """The offer with that id, if it can be taken now."""
+        return self._session.open_offer(key)
+
+    def open_offers(self, entries: Iterable[Entry]) -> list[Offer]:
+        """Those of the entries' offers that can be taken now."""
+        return [offer for each in entries for offer in each.offers if self.open_offer(offer.id)]
+
+    def last_sitting(self) -> Sequence[Entry]:
+        """What was logged since play last resumed after a long break."""
+        return self._session.last_sitting()
+
+    def step_title(self, step: int) -> str:
+        return self._session.file.title(step)
+
+    def picture(self, name: str) -> bytes:
+        """A stored picture, by its hash."""
+        return self._session.file.picture(name)
+
+    # Following
+
+    def follow(self, owner: QObject, aspects: Aspect, redraw: Callable[[], object]) -> None:
+        """Calls `redraw` after each change to any of the aspects, until the owner is deleted."""
+        self.changed.connect(_Follower(owner, aspects, redraw).hear)
 
     def close(self) -> None:
         """Has half-typed edits saved, and stops following the session, which stays open."""
         self.flushing.emit()
         self.closing.emit()
-        self._watcher.blockSignals(True)
-        self._next_look.stop()
-        self.session.listeners.remove(self._tell)
+        self.watcher.stop()
+        self._session.listeners.remove(self._tell)
+
+    # Acting, for a form or a field that shows a refusal itself. These raise `Refused`.
+
+    def perform(self, command: Command) -> None:
+        self._session.perform(command)
+
+    def write(self, command: Command, spell: Hashable | None = None) -> None:
+        """Saves the referee's own words. Writes of one spell of typing are one step."""
+        self._session.write(command, spell)
+
+    def answer(self, typed: Sequence[str], rolls_the_rest: bool) -> None:
+        """Gives the open question one answer for each die."""
+        self._session.answer(typed, rolls_the_rest)
+
+    def decide(self, *options: str) -> None:
+        """Answers the open decision."""
+        self._session.decide(*options)
+
+    def take_back(self) -> None:
+        """Asks the last question again."""
+        self._session.take_back()
+
+    def change_creatures(self, change: Callable[[Ruleset], Mapping[str, Record]]) -> None:
+        """Saves what `change` makes of the referee's own creatures."""
+        self._session.game_maker.change_creatures(self.campaign, change)
+
+    def reread_creatures(self) -> None:
+        """Takes in any edit to the file of the referee's own creatures."""
+        self._session.game_maker.reread_creatures()
+
+    def reread_file(self) -> None:
+        """Takes in what another program has written."""
+        self._session.refresh()
+
+    # Acting, with any failure told to the referee
+
+    def cancel(self) -> None:
+        """Drops the open question."""
+        self._session.cancel()
+
+    def go_to(self, step: int) -> bool:
+        """Undoes or redoes until that step is the last that stands."""
+        return self.attempt(lambda: self._session.go_to(step))
 
     def attempt(self, work: Callable[[], object]) -> bool:
         """Runs `work`, and returns whether it succeeded. If not, the referee is told why."""
         self.flushing.emit()
         problem = failure(work)
         self.failed.emit(problem)
-        if problem and self.session.lost:
-            self._tell_of_loss()
+        if problem and self._session.lost:
+            self.watcher.tell_of_loss()
         return not problem
 
     def do(self, *words: str) -> bool:
         """Performs the command that the words spell, and returns whether it succeeded."""
-        return self.attempt(lambda: self.session.perform(Command(words)))
+        return self.attempt(lambda: self._session.perform(Command(words)))
 
     def take(self, offer: Offer) -> bool:
         """Takes up one of the log's offers, and returns whether that succeeded."""
-        return self.attempt(lambda: self.session.perform(Command(offer.words, offer=offer.id)))
+        return self.attempt(lambda: self._session.perform(Command(offer.words, offer=offer.id)))
 
     def trigger(self, control: Control) -> None:
         """Does what a click on the control does: a call, a page, a form or a command."""
@@ -137,6 +263,8 @@ class Desk(QObject):
     def ask(self, start: Words, initial: Mapping[str, str] | None = None) -> None:
         """Opens a form for the rest of a command."""
         self.form_wanted.emit(start, initial or {})
+
+    # Odds
 
     @property
     def shows_odds(self) -> bool:
@@ -166,41 +294,3 @@ class Desk(QObject):
             return control
         span = " to ".join(dict.fromkeys(map(percent, (chances[0], chances[-1]))))
         return replace(control, detail=f"{control.detail}   {span}".strip())
-
-    def _look_soon(self) -> None:
-        if not self._next_look.isActive():
-            self._next_look.start(_SETTLE_MS)
-
-    def take_in_outside_change(self, again: bool = False) -> None:
-        """Follows what has happened to the file. Each trouble is told once, unless `again`."""
-        session = self.session
-        pending = session.pending
-        # The system watches a file, not its name, and so loses one that is replaced.
-        self._watcher.removePath(str(session.file.path))
-        self._watcher.addPath(str(session.file.path))
-        problem = failure(session.refresh)
-        if session.lost:
-            self._next_look.start(_SEARCH_MS)
-            if again or str(session.lost) != self._told_lost:
-                self._tell_of_loss()
-            return
-        news = []
-        if session.copies_followed != self._copies_told:
-            news.append(COPY_FOLLOWED)
-        elif self._told_lost:
-            news.append(f"{session.file.path.name} is back, and is being saved again.")
-        if pending and not session.pending:
-            news.append("The campaign was changed from outside, so the question was dropped.")
-        if self._told_lost:
-            self.file_changed.emit()
-        self._copies_told = session.copies_followed
-        self._told_lost = None
-        if problem:
-            self.failed.emit(problem)
-        elif news:
-            self.noted.emit(" ".join(news))
-
-    def _tell_of_loss(self) -> None:
-        self._told_lost = str(self.session.lost)
-        self._next_look.start(_SEARCH_MS)
-        self.file_changed.emit()

@@ -47,7 +47,7 @@ def test_reopening_keeps_the_state_and_the_way_back_and_forward(path):
 def test_a_change_is_on_disk_before_anyone_is_told(path):
     seen = []
     with closing(Session.open(path)) as session, closing(Session.open(path)) as other:
-        session.listeners.append(lambda: seen.append(len(other.file.load().campaign.creatures)))
+        session.listeners.append(lambda _: seen.append(len(other.file.load().campaign.creatures)))
         do(session, "add Hulk")
     assert seen == [4]
 

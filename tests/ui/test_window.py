@@ -130,7 +130,7 @@ def test_the_log_shows_what_a_fresh_one_would(ref):
     ref.arrange(*["roll d6"] * 305, "undo", "undo", "rename Ada Eve", "save Eve str")
     shown = ref.page.log.view.toPlainText()
     ref.page.log.view.show_lines([])
-    ref.page.log.refresh()
+    ref.page.log.redraw()
     assert shown == ref.page.log.view.toPlainText()
     assert 200 <= len(shown.splitlines()) <= 250
 

@@ -20,7 +20,7 @@ def hex_menu(desk: Desk, where: Coord) -> list[Control]:
         if place.fog == "unknown"
         else Control("Hide from the players", ("hide", at))
     )
-    last = next((each.result for each in reversed(desk.session.log) if each.result), None)
+    last = next((each.result for each in reversed(desk.log) if each.result), None)
     pins = (
         [Control(f"Pin the last result here ({last.table})", ("pin", at, last.text))]
         if last

@@ -10,6 +10,7 @@ from refscreen.engine.commands import find_action
 from refscreen.engine.display import Control, Journey
 from refscreen.model.hexes import Coord
 from refscreen.player.gate import publish
+from refscreen.session.change import WORLD
 from refscreen.ui.desk import Desk
 from refscreen.ui.map import export
 from refscreen.ui.map.canvas import MapCanvas
@@ -30,10 +31,12 @@ from refscreen.ui.widgets.panel import Panel
 class MapPanel(Panel):
     """The referee's map, with its toolbox and the card for the picked hex."""
 
+    follows = WORLD
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Map")
         self.canvas = MapCanvas()
-        self.region = Region(desk.session.file.picture)
+        self.region = Region(desk.picture)
         self.picked: Coord | None = None
         self.travels = find_action(desk.game, ("travel",)) is not None
         """Whether the game travels by the watch. If not, the party's marker is moved by hand."""
@@ -42,7 +45,7 @@ class MapPanel(Panel):
         self._paused: Coord | None = None
         self._fighting = False
         self.card = HexCard(desk, self.canvas, partial(self.pick, None))
-        self.toolbox = Toolbox(desk, self.canvas, self.pick, self.refresh)
+        self.toolbox = Toolbox(desk, self.canvas, self.pick, self.redraw)
         views = (
             button("", partial(self.canvas.glide, 1 / 1.5), "minus", "flat", "Zoom out"),
             button("", partial(self.canvas.glide, 1.5), "plus", "flat", "Zoom in"),
@@ -67,7 +70,7 @@ class MapPanel(Panel):
         self.set_body(column(self.canvas))
         self._go_to_party()
 
-    def refresh(self) -> None:
+    def redraw(self) -> None:
         campaign = self.desk.campaign
         toolbox = self.toolbox
         region = campaign.map
@@ -93,7 +96,7 @@ class MapPanel(Panel):
         scene = MapDrawing(
             self.region, party.trail, route, picked, campaign.clock.hour, sky.icon if sky else ""
         )
-        # Most actions leave the map as it was, and a repaint is the dearest part of one.
+        # A blow in a fight may change a journey but not the drawing, and a repaint is dear.
         if (shown := (scene, region, toolbox.painting_terrain)) != self._shown:
             self._shown = shown
             self.region.tinted = toolbox.painting_terrain
@@ -125,6 +128,7 @@ class MapPanel(Panel):
         self.card.place()
 
     def travel(self) -> None:
+        self.catch_up()
         if self.picked:
             self.desk.do("travel", str(self.picked))
         else:
@@ -143,7 +147,7 @@ class MapPanel(Panel):
         self.card.on_the_right = bool(
             at and self.canvas.camera.to_screen(at, view).x() < view.center().x()
         )
-        self.refresh()
+        self.redraw()
 
     def _go_to_party(self) -> None:
         if here := self.desk.campaign.party.hex:
@@ -192,6 +196,7 @@ class MapPanel(Panel):
 
     def _export(self, for_players: bool) -> None:
         def write(path: Path) -> None:
+            self.catch_up()
             campaign = self.desk.campaign
             if for_players:
                 view = publish(self.desk.game, campaign).view

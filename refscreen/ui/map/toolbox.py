@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QButtonGroup, QCheckBox, QComboBox, QFrame, QPushB
 
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import MARKERS, TERRAINS
+from refscreen.session.change import Aspect
 from refscreen.ui.desk import Desk
 from refscreen.ui.map.canvas import MapCanvas, Tool
 from refscreen.ui.map.stamps import MARKER_ICONS, TERRAIN_ICONS
@@ -92,7 +93,7 @@ class Toolbox(QFrame):
         self._buttons = [self._button(*each) for each in self._tools()]
         self.setLayout(column(row(*self._buttons, STRETCH, gap=""), self._options, gap=""))
         self.layout().setContentsMargins(2, 2, 2, 2)
-        desk.changed.connect(self._show_options)
+        desk.follow(self, Aspect.MAP, self._show_options)
         self._buttons[0].setChecked(True)
         canvas.use(self.pointer)
         self._show_options()

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 from refscreen.engine.display import Journey, Words
 from refscreen.model import hexes
 from refscreen.model.hexes import Coord
+from refscreen.session.change import WORLD
 from refscreen.ui.desk import Desk
 from refscreen.ui.map.canvas import MapCanvas, Tool
 from refscreen.ui.map.cut_out import area_of
@@ -81,7 +82,7 @@ class Pointer(Click):
         self._pause = QTimer(canvas)
         self._pause.setSingleShot(True)
         self._pause.timeout.connect(self._look)
-        desk.changed.connect(self.moved)
+        desk.follow(canvas, WORLD, self.moved)
 
     def moved(self) -> None:
         self.journey = None

@@ -1,14 +1,13 @@
 """Every step of the campaign in words. A click goes back, or forward, to one."""
 
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, Qt
 from PySide6.QtWidgets import QLayout, QTableView
 
 from refscreen.base.errors import Refused
-from refscreen.session.session import Session
+from refscreen.session.change import Aspect
 from refscreen.ui.desk import Desk
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.layouts import column
@@ -21,13 +20,13 @@ _TOP = QModelIndex()
 class _Steps(QAbstractListModel):
     """The campaign's steps as a list model. Titles are read only as they come into view."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._session = session
+        self._desk = desk
         self._count = 0
 
     def recount(self) -> None:
-        self._resize(self._session.last_step + 1)
+        self._resize(self._desk.last_step + 1)
         self.dataChanged.emit(self.index(0), self.index(self._count - 1))
 
     def empty(self) -> None:
@@ -49,7 +48,7 @@ class _Steps(QAbstractListModel):
 
     def data(self, index: Index, role: int = 0) -> Any:
         step = index.row()
-        head = self._session.head
+        head = self._desk.head
         if role == Qt.ItemDataRole.ForegroundRole:
             return tokens.colour(
                 "accent_text" if step == head else "quiet" if step > head else "text"
@@ -63,12 +62,14 @@ class _Steps(QAbstractListModel):
             standing = " · undone"
         # The window says elsewhere that the file cannot be read.
         with suppress(Refused):
-            return f"{step}.  {self._session.file.title(step) or 'The beginning'}{standing}"
+            return f"{step}.  {self._desk.step_title(step) or 'The beginning'}{standing}"
         return ""
 
 
 class HistoryPanel(LazyPanel):
     """Lists the steps, and marks the present one and those that are undone."""
+
+    follows = Aspect.HISTORY
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "History")
@@ -76,7 +77,7 @@ class HistoryPanel(LazyPanel):
     def build(self) -> QLayout:
         # A list view would visit every row at each change, and a table does not.
         self.list = QTableView()
-        self._steps = _Steps(self.desk.session)
+        self._steps = _Steps(self.desk)
         self.desk.closing.connect(self._steps.empty)
         self.list.setAccessibleName("Steps")
         self.list.setObjectName("steps")
@@ -99,8 +100,8 @@ class HistoryPanel(LazyPanel):
         return column(self.list)
 
     def _go(self, index: QModelIndex) -> None:
-        self.desk.attempt(partial(self.desk.session.go_to, index.row()))
+        self.desk.go_to(index.row())
 
     def redraw(self) -> None:
         self._steps.recount()
-        self.list.scrollTo(self._steps.index(self.desk.session.head))
+        self.list.scrollTo(self._steps.index(self.desk.head))

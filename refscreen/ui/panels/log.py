@@ -16,9 +16,10 @@ from refscreen.player import transcript
 from refscreen.player.gate import publish
 from refscreen.player.secrecy import Secrecy
 from refscreen.session import chronicle
+from refscreen.session.change import EVERYTHING, RECORDS, Aspect, Change, Move
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels import log_export
-from refscreen.ui.panels.log_cache import LogCache
+from refscreen.ui.panels.log_lines import LogLines
 from refscreen.ui.panels.log_search import LogSearch
 from refscreen.ui.panels.log_view import LogView
 from refscreen.ui.panels.prompt_bar import PromptBar
@@ -28,7 +29,6 @@ from refscreen.ui.widgets.controls import drop_down, pop_up
 from refscreen.ui.widgets.layouts import column
 from refscreen.ui.widgets.panel import Panel
 
-LINES_SHOWN = 250
 USUAL_HEIGHT = 205
 _OFFERS_LISTED = 12
 _OFFER_CONTEXT = 40
@@ -44,6 +44,8 @@ _FILTERS: dict[str, Topic | None] = {
 class LogPanel(Panel):
     """The log with its search and filter, over the bar that asks the open question."""
 
+    follows = RECORDS | Aspect.LOG | Aspect.QUESTION
+
     answered = Signal()
     """Sent just before a question that had the keyboard goes away."""
 
@@ -53,8 +55,9 @@ class LogPanel(Panel):
         self._own_height = 0
         self.prompt = PromptBar(desk)
         self.view = LogView()
-        self._shown: Sequence[list[Entry]] = []
-        self._cache = LogCache(desk.game)
+        self._shown = LogLines()
+        self._revision: int | None = None
+        """The revision whose log is on show, unless a search or a question is."""
         self._search = LogSearch()
         self.view.anchorClicked.connect(self._take_offer)
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -63,7 +66,7 @@ class LogPanel(Panel):
         self.query.setClearButtonEnabled(True)
         self.query.setMaximumWidth(tokens.scaled(150))
         self.query.setMinimumWidth(tokens.scaled(40))
-        self.query.textChanged.connect(self._show_lines)
+        self.query.textChanged.connect(self.redraw)
         self.query.textChanged.connect(self._make_room_to_search)
         self.tools.addWidget(self.query)
         desk.failed.connect(self._point_at_question)
@@ -80,6 +83,7 @@ class LogPanel(Panel):
         body = column(self.view, self.prompt)
         body.setStretch(0, 1)
         self.set_body(body)
+        self.show_question()
 
     def first_stop(self) -> QWidget:
         return self.query
@@ -91,11 +95,11 @@ class LogPanel(Panel):
 
     def list_offers(self) -> None:
         """Lists the log's offers, the newest first, each beside the start of its line."""
-        session = self.desk.session
+        desk = self.desk
         controls = []
-        for line in reversed(paragraphs(session.log)):
-            offers = [o for each in line for o in each.offers if o.id in session.offers]
-            about = chronicle.log_line(session.campaign, line) if offers else ""
+        for line in reversed(paragraphs(desk.log)):
+            offers = desk.open_offers(line)
+            about = chronicle.log_line(desk.campaign, line) if offers else ""
             controls += [
                 Control(
                     each.label,
@@ -108,48 +112,74 @@ class LogPanel(Panel):
         corner = self.mapToGlobal(self.rect().topLeft())
         pop_up(self, corner, controls[:_OFFERS_LISTED] or [none], self.desk.trigger, by_key=True)
 
+    def _topics(self) -> set[Topic]:
+        # The tracker shows whose turn it is, so those lines would only crowd the rolls out.
+        return {self._topic} if self._topic else set(filter(None, _FILTERS.values()))
+
     def _lines(self, entries: Sequence[Entry], campaign: Campaign) -> Sequence[list[Entry]]:
         """The lines that the filter and the search let through."""
-        # The tracker shows whose turn it is, so those lines would only crowd the rolls out.
-        topics = {self._topic} if self._topic else set(filter(None, _FILTERS.values()))
+        topics = self._topics()
         if words := self.query.text().casefold().split():
             return self._search.find(entries, campaign, topics, words)
         return [line for line in paragraphs(entries) if line[0].topic in topics]
 
-    def _show_lines(self) -> None:
-        session = self.desk.session
+    def on_change(self, change: Change) -> None:
+        """Adds to the lines on show if play has only gone on, and otherwise starts again."""
+        desk = self.desk
+        is_next = self._revision == change.revision - 1 and change.revision == desk.revision
+        only_adds = change.move is Move.PLAYED and not change.outside and not desk.pending
+        if is_next and only_adds and self.in_front:
+            self._revision = change.revision
+            self._shown.add(change.entries, self._topics(), recent=len(desk.log))
+            self._write(desk.campaign, dated=False, change=change)
+        else:
+            super().on_change(change)
+        if change.touches(Aspect.QUESTION):
+            self.show_question()
+
+    def redraw(self) -> None:
+        desk = self.desk
         searching = bool(self.query.text().strip())
-        entries = session.whole_log if searching else session.log
-        campaign = session.campaign
-        if session.pending:
-            entries = [*entries, *session.pending.so_far.entries]
-            campaign = session.pending.so_far.campaign
-        lines = self._lines(entries, campaign)
-        self.caption.setText(f"{len(lines)} found" if searching else "")
-        self.view.setPlaceholderText(
-            "No line has those words. Try fewer."
-            if searching
-            else "Nothing of this kind yet. Click All for the rest."
-            if self._topic
-            else "Each roll and its working appears here."
-        )
-        self._shown = lines[-LINES_SHOWN:]
-        self.view.show_lines(self._cache.html(self._shown, campaign, session.offers, searching))
+        entries = desk.whole_log if searching else desk.log
+        campaign = desk.campaign
+        if desk.pending:
+            entries = [*entries, *desk.pending.so_far.entries]
+            campaign = desk.pending.so_far.campaign
+        self._revision = None if searching or desk.pending else desk.revision
+        self._shown.clear()
+        if searching:
+            found = self._lines(entries, campaign)
+            self._shown.add_found(found)
+            self.caption.setText(f"{len(found)} found")
+        else:
+            self._shown.add(entries, self._topics(), recent=len(entries))
+            self.caption.setText("")
+        self.view.setPlaceholderText(self._when_empty(searching))
+        self._write(campaign, dated=searching, change=Change(EVERYTHING))
+
+    def _when_empty(self, searching: bool) -> str:
+        if searching:
+            return "No line has those words. Try fewer."
+        if self._topic:
+            return "Nothing of this kind yet. Click All for the rest."
+        return "Each roll and its working appears here."
+
+    def _write(self, campaign: Campaign, dated: bool, change: Change) -> None:
+        secrecy = Secrecy(self.desk.game, campaign)
+        self.view.show_lines(self._shown.html(secrecy, self.desk.open_offer, dated, change))
 
     def exports(self) -> list[Control]:
         desk = self.desk
-        return log_export.controls(
-            self, desk, lambda: self._lines(desk.session.whole_log, desk.campaign)
-        )
+        return log_export.controls(self, desk, lambda: self._lines(desk.whole_log, desk.campaign))
 
     def _point_at_question(self, problem: str) -> None:
-        if problem and self.desk.session.pending:
-            self.refresh()
+        if problem and self.desk.pending:
+            self.show_question()
             self.prompt.take_keyboard()
 
-    def refresh(self) -> None:
-        pending = self.desk.session.pending
-        self._show_lines()
+    def show_question(self) -> None:
+        """Comes forward with the open question, or puts the last one away."""
+        pending = self.desk.pending
         if pending:
             self.show()
             self.raise_()
@@ -182,7 +212,7 @@ class LogPanel(Panel):
 
     def _open_menu(self, at: QPoint) -> None:
         number = self.view.cursorForPosition(at).blockNumber()
-        for line in self._shown[number : number + 1]:
+        if line := self._shown.entries_at(number):
             text = as_announcement([part for entry in line for part in entry.parts])
             desk = self.desk
             marked = Secrecy(desk.game, desk.campaign).marked(line)
@@ -201,5 +231,5 @@ class LogPanel(Panel):
             pop_up(self, self.view.viewport().mapToGlobal(at), controls, self.desk.trigger)
 
     def _take_offer(self, address: QUrl) -> None:
-        if offer := self.desk.session.offers.get(int(address.path())):
+        if offer := self.desk.open_offer(int(address.path())):
             self.desk.take(offer)

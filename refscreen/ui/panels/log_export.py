@@ -22,14 +22,14 @@ def controls(
 
     def for_referee() -> str:
         secrecy = Secrecy(desk.game, desk.campaign)
-        return chronicle.markdown(desk.session.file.path.stem, secrecy, lines())
+        return chronicle.markdown(desk.path.stem, secrecy, lines())
 
     def for_players() -> str:
         """The players' log as Markdown.
 
         It is always whole, since a search for a secret word would pick out its lines.
         """
-        public = publish(desk.game, desk.campaign, desk.session.whole_log, most_lines=None)
+        public = publish(desk.game, desk.campaign, desk.whole_log, most_lines=None)
         return transcript.markdown(public.log)
 
     def save(name: str, text: Callable[[], str]) -> None:
@@ -39,6 +39,6 @@ def controls(
         choose_file(parent, "Export the log", "Markdown (*.md)", write, f"{name}.md")
 
     return [
-        Control("Export your log…", call=lambda: save(desk.session.file.path.stem, for_referee)),
+        Control("Export your log…", call=lambda: save(desk.path.stem, for_referee)),
         Control("Export the players' log…", call=lambda: save("Players' log", for_players)),
     ]

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 
 from refscreen.engine.display import TARGET, Control, Words, filled, ref
 from refscreen.games import fear
+from refscreen.session.change import Aspect
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels.nerves_plot import NervesPlot
 from refscreen.ui.panels.witness import HEIGHT, Witness
@@ -40,6 +41,8 @@ _ROWS_SHOWN = 4
 
 class NervesPanel(Panel):
     """The party's witnesses, the rolls for what they saw, and the plot of their nerve."""
+
+    follows = Aspect.CREATURES | Aspect.CLOCK | Aspect.READINGS
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Stress and fear")
@@ -175,13 +178,13 @@ class NervesPanel(Panel):
 
         By order of joining, so that a death changes nobody's line. The dead keep theirs.
         """
-        joined = dict.fromkeys(each.who for each in self.desk.session.readings) | dict.fromkeys(
+        joined = dict.fromkeys(each.who for each in self.desk.readings) | dict.fromkeys(
             self.witnesses
         )
         listed = self.desk.campaign.creatures
         return {key: at for at, key in enumerate(joined) if key in listed}
 
-    def refresh(self) -> None:
+    def redraw(self) -> None:
         party = self.desk.campaign.living_party()
         bars = {each.id: bar for each in party if (bar := self.desk.game.nerve(each))}
         if list(bars) != list(self.witnesses):
@@ -218,7 +221,7 @@ class NervesPanel(Panel):
         self._draw_plot()
 
     def _draw_plot(self) -> None:
-        wanted = self.desk.session.readings, self._series(), self.desk.campaign.clock.seconds
+        wanted = self.desk.readings, self._series(), self.desk.campaign.clock.seconds
         if wanted != self._plotted:
             self._plotted = wanted
             self.plot.show_readings(*wanted)

@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from refscreen.overlay.pages import PAGES, Page
-from refscreen.ui.desk import failure
+from refscreen.ui.failures import failure
 from refscreen.ui.panels.deck_dialog import DeckDialog
 from refscreen.ui.player.stream import Stream
 from refscreen.ui.theme import tokens

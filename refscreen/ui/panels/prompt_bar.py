@@ -7,8 +7,9 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QFrame, QLayout, QPushButton, QSizePolicy
 
 from refscreen.engine.prompt import Decision, DiceRequest, read_answer
-from refscreen.session.session import Pending
-from refscreen.ui.desk import Desk, failure
+from refscreen.session.questions import Pending
+from refscreen.ui.desk import Desk
+from refscreen.ui.failures import failure
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Elided, LineBox, button, label
 from refscreen.ui.widgets.checklist import Checklist
@@ -105,11 +106,10 @@ class PromptBar(QFrame):
         (self.fields or self._options)[0].setFocus()
 
     def _ways_out(self) -> list[QPushButton]:
-        session = self._desk.session
-        cancel = button("", session.cancel, "close", "flat", "Cancel the action (Esc)")
+        cancel = button("", self._desk.cancel, "close", "flat", "Cancel the action (Esc)")
         if not (self._pending and self._pending.attempt.earlier):
             return [cancel]
-        back = partial(self._try, session.take_back)
+        back = partial(self._try, self._desk.take_back)
         return [button("", back, "undo", "flat", "Take back the last answer"), cancel]
 
     def _decision(self, decision: Decision) -> QLayout:
@@ -133,7 +133,7 @@ class PromptBar(QFrame):
         return column(question, content, gap="tight")
 
     def _decide(self, *options: str) -> None:
-        self._try(lambda: self._desk.session.decide(*options))
+        self._try(lambda: self._desk.decide(*options))
 
     def _field(self, request: DiceRequest) -> LineBox:
         field = LineBox(request.question, request.dice)
@@ -226,12 +226,12 @@ class PromptBar(QFrame):
 
     def _submit(self, rolls_the_rest: bool = False) -> None:
         typed = [field.text() for field in self.fields]
-        self._try(lambda: self._desk.session.answer(typed, rolls_the_rest))
+        self._try(lambda: self._desk.answer(typed, rolls_the_rest))
 
     def _try(self, work: Callable[[], object]) -> bool:
         problem = failure(work)
         self.problem.setText(problem)
         self.problem.setVisible(bool(problem))
-        if not self._desk.session.pending:
+        if not self._desk.pending:
             self._desk.failed.emit(problem)
         return not problem

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout
 
 from refscreen.engine.display import ReferencePage
+from refscreen.session.change import Aspect
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.basics import button, label
 from refscreen.ui.widgets.browser import Browser, Listing
@@ -16,6 +17,8 @@ NOTEBOOK = "My rulings"
 
 class RulesPanel(LazyPanel):
     """Where the referee looks a rule up, or writes a ruling down."""
+
+    follows = Aspect.NOTES
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Rules")

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRect, QSizeF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
+from refscreen.session.change import Aspect
 from refscreen.ui.broadcast import CURTAINS, Broadcast
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels import screen_controls
@@ -42,6 +43,8 @@ class Preview(Stage):
 
 class ScreenPanel(LazyPanel):
     """Shows what the players see now, with the controls that change it."""
+
+    follows = Aspect.SCREEN | Aspect.CURTAIN
 
     def __init__(self, desk: Desk, broadcast: Broadcast) -> None:
         self._broadcast = broadcast
@@ -81,12 +84,12 @@ class ScreenPanel(LazyPanel):
         OverlayDialog(self.window(), self._broadcast.stream).open()
 
     def redraw(self) -> None:
-        session = self.desk.session
+        desk = self.desk
         broadcast = self._broadcast
         outlets = {"window": broadcast.window.isVisible(), "overlay": broadcast.stream.running}
         where = " and ".join(name for name, on in outlets.items() if on) or "on no screen yet"
-        pinned = session.campaign.screen.pinned
-        facts = (session.curtain.state.title(), where, pinned and f"pinned to {pinned}")
+        pinned = desk.campaign.screen.pinned
+        facts = (desk.curtain.state.title(), where, pinned and f"pinned to {pinned}")
         self.status.setText(" · ".join(filter(None, facts)))
-        restyle(self.status, "bad" if session.curtain.showing else "quiet")
+        restyle(self.status, "bad" if desk.curtain.showing else "quiet")
         self.preview.update()

@@ -11,6 +11,7 @@ from refscreen.actions.screen import condition_names
 from refscreen.base.door import Cover
 from refscreen.engine.display import Control
 from refscreen.model.screen import Health, Scene
+from refscreen.session.change import Aspect
 from refscreen.ui import keys
 from refscreen.ui.broadcast import Broadcast
 from refscreen.ui.desk import Desk
@@ -34,7 +35,7 @@ def curtain_button(broadcast: Broadcast, desk: Desk, what: Cover, worded: bool) 
     made.setAccessibleName(what.title())
     made.setCheckable(True)
     made.setChecked(broadcast.is_down(what))
-    desk.changed.connect(lambda: made.setChecked(broadcast.is_down(what)))
+    desk.follow(made, Aspect.CURTAIN, lambda: made.setChecked(broadcast.is_down(what)))
     return made
 
 
@@ -62,7 +63,7 @@ def scenes(parent: QWidget, desk: Desk) -> Iterator[Control]:
     send = partial(choose_picture, parent, desk, ("picture",), _LONGEST_PICTURE)
     yield Control("Send a picture…", call=send)
     yield Control("Tell them something…", ("announce",), form=True)
-    if desk.session.live.view.poster:
+    if desk.live.view.poster:
         yield Control("Take it down", ("scene", "auto"))
 
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from refscreen.session.session import Session
 from refscreen.storage.backups import taking
-from refscreen.ui.desk import failure
+from refscreen.ui.failures import failure
 
 _FIRST_LOOK_MS = 3_000
 _LOOK_MS = 60_000

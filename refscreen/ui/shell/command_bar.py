@@ -126,7 +126,7 @@ class CommandBar(LineBox):
         if action and action.page:
             self._desk.page_wanted.emit(action.page, ())
         else:
-            self._desk.session.perform(command)
+            self._desk.perform(command)
 
     def _accept(self, line: str) -> None:
         self.setText(line)

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 from refscreen.base import folders
 from refscreen.session.session import Session
 from refscreen.ui.broadcast import Broadcast
-from refscreen.ui.desk import failure
+from refscreen.ui.failures import failure
 from refscreen.ui.shell.backup_timer import BackupTimer
 from refscreen.ui.shell.doorman import Doorman
 from refscreen.ui.shell.opener import Opener
@@ -45,6 +45,8 @@ class MainWindow(QMainWindow):
         self._settings = settings
         apply_theme(appearance.chosen(settings, self.room()))
         self.workspace: Workspace | None = None
+        self.session: Session | None = None
+        """The open campaign. Panels reach it only through the workspace's desk."""
         self.opener = Opener(self)
         self.broadcast = Broadcast(settings, self)
         self.players = self.broadcast.window
@@ -90,8 +92,8 @@ class MainWindow(QMainWindow):
         apply_theme(look)
         self.toast.deleteLater()
         self.toast = Toast(self)
-        if old:
-            self._seat(new := self._workspace_for(old.desk.session))
+        if old and self.session:
+            self._seat(new := self._workspace_for(self.session))
             if old.map and new.map:
                 new.map.pick(old.map.picked)
         else:
@@ -142,6 +144,7 @@ class MainWindow(QMainWindow):
             session.close()
             raise
         self._leave()
+        self.session = session
         self._backup_timer = BackupTimer(session, self)
         self._backup_timer.failed.connect(self._on_failed_backup)
         self._seat(workspace)
@@ -155,21 +158,25 @@ class MainWindow(QMainWindow):
         workspace.desk.failed.connect(self.say)
         workspace.desk.changed.connect(self.toast.hide)
         workspace.desk.noted.connect(self.tell)
-        workspace.desk.file_changed.connect(self._on_file, Qt.ConnectionType.QueuedConnection)
-        self._show(workspace, f"{workspace.desk.session.file.path.stem} · Refscreen")
+        workspace.desk.watcher.file_changed.connect(
+            self._on_file, Qt.ConnectionType.QueuedConnection
+        )
+        self._show(workspace, f"{workspace.desk.path.stem} · Refscreen")
 
     def _on_file(self) -> None:
         self.opener.deal_with_the_file()
 
     def _on_failed_backup(self, problem: str) -> None:
         """The cause may be damage to the file, which must then not be played on."""
-        if self.workspace is None or self.workspace.desk.attempt(self.workspace.desk.session.check):
-            self.say(problem)
+        if self.workspace and self.session and not self.workspace.desk.attempt(self.session.check):
+            return
+        self.say(problem)
 
     def _leave(self) -> None:
-        if self.workspace:
+        if self.workspace and self.session:
             self.workspace.shut()
-            self.workspace.desk.session.close()
+            self.session.close()
+            self.session = None
             self.workspace = None
             self._backup_timer.shut()
             self._backup_timer.deleteLater()

@@ -44,8 +44,8 @@ def _edit_menu(workspace: Workspace) -> QMenu:
     fill_menu(menu, workspace.log.exports(), workspace.desk.trigger)
 
     def name_steps() -> None:
-        undo.setText(literal(f"Undo {desk.session.undo_title}".strip()))
-        redo.setText(literal(f"Redo {desk.session.redo_title}".strip()))
+        undo.setText(literal(f"Undo {desk.undo_title}".strip()))
+        redo.setText(literal(f"Redo {desk.redo_title}".strip()))
 
     menu.aboutToShow.connect(name_steps)
     return menu

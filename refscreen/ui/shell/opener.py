@@ -19,7 +19,8 @@ from refscreen.storage.backups import listing, restoring, taking
 from refscreen.storage.backups.listing import Backup
 from refscreen.storage.campaign_file import CampaignFile, Diverged
 from refscreen.storage.database import WAY_OUT
-from refscreen.ui.desk import COPY_FOLLOWED, failure
+from refscreen.ui.failures import failure
+from refscreen.ui.file_watcher import COPY_FOLLOWED
 from refscreen.ui.shell.restore import RestoreDialog
 from refscreen.ui.shell.two_copies import OfferedCopy, TwoCopiesDialog
 from refscreen.ui.widgets.drafting import drafts_of
@@ -44,10 +45,6 @@ class Opener:
     def _attempt(self, work: Callable[[], object]) -> None:
         if problem := failure(work):
             self._window.say(problem)
-
-    def _session(self) -> Session | None:
-        workspace = self._window.workspace
-        return workspace.desk.session if workspace else None
 
     def _open(self, path: Path, with_recap: bool = False) -> None:
         session = Session.open(path, attended=True)
@@ -87,7 +84,7 @@ class Opener:
         if backup := listing.at(path):
             self._attempt(partial(self._restore, backup))
         elif workspace and self._window.broadcast.campaign_path == opening.real(path):
-            workspace.desk.take_in_outside_change(again=True)
+            workspace.desk.watcher.take_in_outside_change(again=True)
         elif problem := failure(partial(self._open, path, with_recap=True)):
             self._window.say(problem)
             self._attempt(partial(self._offer_instead, path, problem))
@@ -123,9 +120,11 @@ class Opener:
         )
 
     def _play_in_copy(self, path: Path) -> None:
-        if workspace := self._window.workspace:
+        workspace = self._window.workspace
+        session = self._window.session
+        if workspace and session:
             workspace.desk.flushing.emit()
-            missing = workspace.desk.session.save_copy(path)
+            missing = session.save_copy(path)
             seed = workspace.desk.campaign.header.seed
             drafts_of(workspace.desk).copy_to(drafts_for(path, seed))
             self._open(path)
@@ -138,7 +137,7 @@ class Opener:
 
         While the file is lost, the session refuses every action.
         """
-        session = self._session()
+        session = self._window.session
         asking = self._window.findChild(TwoCopiesDialog)
         if session is None or session.lost is None:
             if asking:
@@ -152,13 +151,13 @@ class Opener:
 
     @property
     def has_two_copies(self) -> bool:
-        session = self._session()
+        session = self._window.session
         if session is None:
             return False
         return isinstance(session.lost, Diverged) or rivals.rival_of(session.file) is not None
 
     def choose_between_copies(self) -> None:
-        session = self._session()
+        session = self._window.session
         if session and self.has_two_copies and not self._window.findChild(TwoCopiesDialog):
             self._attempt(partial(self._settle, session.file.path))
 

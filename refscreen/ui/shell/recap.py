@@ -33,11 +33,10 @@ class Recap(QFrame):
         self.hide()
 
     def show_last_time(self) -> None:
-        session = self._desk.session
         game = self._desk.game
         campaign = self._desk.campaign
         lines = chronicle.recap(
-            campaign, session.last_sitting(), {each.who for each in session.readings}
+            campaign, self._desk.last_sitting(), {each.who for each in self._desk.readings}
         )
         due = [
             f"In {game.duration(max(1, at - campaign.clock.seconds))}: {text}."

@@ -7,6 +7,7 @@ from refscreen.actions.overrides import ROLLERS
 from refscreen.base.phrases import counted
 from refscreen.engine.display import Control, Supply
 from refscreen.model.clock import Clock
+from refscreen.session.change import WORLD, Aspect
 from refscreen.ui import keys
 from refscreen.ui.broadcast import CURTAINS, Broadcast
 from refscreen.ui.desk import Desk
@@ -80,15 +81,21 @@ class TopStrip(QFrame):
         self._period.setContentsMargins(0, 0, tokens.size("gap"), 0)
         self.setLayout(self._row)
         self.safe.setVisible(desk.game.safe_places)
-        desk.changed.connect(self.refresh)
-        self.refresh()
+        for aspects, show in (
+            (Aspect.CLOCK, self._show_clock),
+            (WORLD, self._show_supplies),
+            (Aspect.PARTY, self._show_safety),
+            (Aspect.HEADER, self._show_roller),
+            (Aspect.HISTORY | Aspect.QUESTION, self._show_history),
+            (WORLD | Aspect.HEADER, self._fit),
+        ):
+            desk.follow(self, aspects, show)
+            show()
 
-    def refresh(self) -> None:
+    def _show_clock(self) -> None:
         game = self._desk.game
-        campaign = self._desk.campaign
-        session = self._desk.session
-        clock = campaign.clock
-        sky = game.sky(campaign.clock)
+        clock = self._desk.campaign.clock
+        sky = game.sky(clock)
         self.clock.setText(game.heading(clock))
         self.clock.setToolTip(tooltip(f"{game.period(clock)}\nClick to set the clock".strip()))
         self._period.setText(game.period(clock))
@@ -100,8 +107,13 @@ class TopStrip(QFrame):
                 tooltip(f"{sky.name}\n{sky.effect or 'Click for the weather and the season'}")
             )
             self._warning.setToolTip(tooltip(sky.warning.capitalize()))
+
+    def _show_supplies(self) -> None:
         for supply, shown in self.supplies.items():
             self._show_supply(supply, shown)
+
+    def _show_safety(self) -> None:
+        campaign = self._desk.campaign
         self.safe.setChecked(campaign.party.safe)
         self.safe.setToolTip(
             tooltip(
@@ -110,18 +122,21 @@ class TopStrip(QFrame):
                 else "In the open: click if the party is somewhere safe"
             )
         )
-        style_button(
-            self.roller, "dice-multiple", "" if campaign.header.roller == "program" else "lit"
-        )
-        undoing = "Cancel the question" if session.pending else session.undo_title
+
+    def _show_roller(self) -> None:
+        roller = self._desk.campaign.header.roller
+        style_button(self.roller, "dice-multiple", "" if roller == "program" else "lit")
+
+    def _show_history(self) -> None:
+        desk = self._desk
+        undoing = "Cancel the question" if desk.pending else desk.undo_title
         for shown, verb, title in (
             (self.undo, "undo", undoing),
-            (self.redo, "redo", session.redo_title),
+            (self.redo, "redo", desk.redo_title),
         ):
             shown.setEnabled(bool(title))
             tip = f"{verb.title()} ({keys.hint(verb)}): {title}" if title else f"Nothing to {verb}"
             shown.setToolTip(tooltip(tip))
-        self._fit()
 
     def _show_supply(self, supply: Supply, shown: QPushButton) -> None:
         game = self._desk.game
@@ -170,7 +185,7 @@ class TopStrip(QFrame):
         if not self._desk.do(
             "set", "party", f"safe={'no' if self._desk.campaign.party.safe else 'yes'}"
         ):
-            self.refresh()
+            self._show_safety()
 
     def _skies(self) -> list[Control]:
         game = self._desk.game

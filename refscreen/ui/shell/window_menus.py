@@ -72,7 +72,7 @@ def _file_menu(window: MainWindow, page: QWidget) -> QMenu:
         add_entry(menu, f"New: {game.title}", partial(window.opener.new_campaign, game.id))
     add_entry(menu, "Open…", window.opener.browse, "open")
     if window.workspace:
-        path = window.workspace.desk.session.file.path
+        path = window.workspace.desk.path
         folder = QUrl.fromLocalFile(path.parent)
         add_entry(menu, "Save a copy…", window.opener.save_copy)
         add_entry(menu, "Restore a backup…", partial(window.opener.offer_backups, path))

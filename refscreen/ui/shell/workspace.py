@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QMainWindow, QTabWidget, QWidget
 
 from refscreen.engine.display import Words
+from refscreen.session.change import Aspect
 from refscreen.session.session import Session
 from refscreen.ui.broadcast import Broadcast
 from refscreen.ui.desk import Desk
@@ -97,12 +98,12 @@ class Workspace(QFrame):
         self.odds = OddsCard(desk, self)
         desk.page_wanted.connect(self._open_page)
         self.log.answered.connect(self.tracker.view.setFocus)
-        self._escape = QShortcut(Qt.Key.Key_Escape, self, session.cancel)
-        desk.changed.connect(self._arm_escape)
+        self._escape = QShortcut(Qt.Key.Key_Escape, self, desk.cancel)
+        desk.follow(self, Aspect.QUESTION, self._arm_escape)
         self._arm_escape()
 
     def _arm_escape(self) -> None:
-        self._escape.setEnabled(self.desk.session.pending is not None)
+        self._escape.setEnabled(self.desk.pending is not None)
 
     def panel(self, panel_id: PanelId) -> Panel:
         return next(each for each in self.panels if each.id == panel_id)
@@ -206,10 +207,10 @@ class Workspace(QFrame):
                 panel.hide()
                 panel.show()
             panel.show_tabs()
-        if not self.desk.session.head:
+        if not self.desk.head:
             self.middle[0].raise_()
-        self.log.refresh()
-        if self.desk.session.pending:
+        self.log.show_question()
+        if self.desk.pending:
             self.log.prompt.take_keyboard()
         else:
             self.tracker.view.setFocus()

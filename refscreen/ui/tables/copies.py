@@ -5,7 +5,8 @@ from refscreen.content.library import Library
 from refscreen.content.tables import installed
 from refscreen.engine.commands import Command
 from refscreen.model.campaign import Campaign
-from refscreen.ui.desk import Desk, failure
+from refscreen.ui.desk import Desk
+from refscreen.ui.failures import failure
 
 
 def update_copies(desk: Desk) -> None:
@@ -13,7 +14,7 @@ def update_copies(desk: Desk) -> None:
     if carried.up_to_date(desk.campaign) is desk.campaign:
         return
     # Not through the desk, which would take a name that is being typed as finished.
-    if problem := failure(lambda: desk.session.write(Command(("carry",)))):
+    if problem := failure(lambda: desk.write(Command(("carry",)))):
         desk.failed.emit(problem)
 
 

@@ -18,7 +18,8 @@ from refscreen.content import numbering, own_tables
 from refscreen.importers.tables.reading import Candidate, renamed
 from refscreen.model.record import Record
 from refscreen.model.table import Table
-from refscreen.ui.desk import Desk, failure
+from refscreen.ui.desk import Desk
+from refscreen.ui.failures import failure
 from refscreen.ui.tables.copies import update_copies
 from refscreen.ui.tables.editor import EditorDraft, TableEditor
 from refscreen.ui.tables.import_draft import ImportDraft, subject_of

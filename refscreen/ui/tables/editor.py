@@ -18,7 +18,7 @@ from refscreen.dice.notation import parse
 from refscreen.engine.cup import Cup
 from refscreen.model.record import Record
 from refscreen.model.table import MOST_ROWS, Table
-from refscreen.ui.desk import failure
+from refscreen.ui.failures import failure
 from refscreen.ui.tables.grid import FIRST_CELL, GridView, RowGrid
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Elided, LineBox, button, label

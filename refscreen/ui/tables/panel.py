@@ -12,6 +12,7 @@ from refscreen.engine.display import Control
 from refscreen.games.catalogue import GAMES
 from refscreen.model.log import Entry
 from refscreen.model.table import Table
+from refscreen.session.change import RECORDS, Aspect, Change
 from refscreen.ui.desk import Desk
 from refscreen.ui.tables.copies import listed_tables
 from refscreen.ui.tables.result import ResultCard
@@ -44,6 +45,8 @@ def _whose(table: Table) -> str:
 
 class TablesPanel(Panel):
     """The tables under headings that fold, with a search and the last result."""
+
+    follows = RECORDS | Aspect.LOG
 
     def __init__(self, desk: Desk, settings: QSettings) -> None:
         super().__init__(desk, "Tables")
@@ -83,7 +86,6 @@ class TablesPanel(Panel):
         return [*self.shelf.additions(), *self.shelf.unfinished_imports()]
 
     def _restock(self) -> None:
-        self._carried = self.desk.campaign.tables
         self._tables = list(listed_tables(self.desk.campaign))
         stars = self.shelf.stars()
         self._names = [f"{each.name} {each.group}" for each in self._tables]
@@ -111,17 +113,18 @@ class TablesPanel(Panel):
             top = self.list.ScrollHint.PositionAtTop
             self.list.scrollToItem(self.list.item(self._lines.index(group)), top)
 
-    def refresh(self) -> None:
-        if self._carried != self.desk.campaign.tables:
+    def on_change(self, change: Change) -> None:
+        if change.touches(Aspect.TABLES):
             self._restock()
-            return
+        else:
+            super().on_change(change)
+
+    def redraw(self) -> None:
         local = self.desk.game.local_tables(self.desk.campaign)
         if local != self._local:
             self._open = self._open - {self._local} | {local}
             self._local = local
-        self._recent = [each for each in self.desk.session.log if each.result][
-            : -_MOST_RECENT - 1 : -1
-        ]
+        self._recent = [each for each in self.desk.log if each.result][: -_MOST_RECENT - 1 : -1]
         self._list_tables()
         self.card.setVisible(bool(self._recent))
         for entry in self._recent[:1]:
@@ -129,7 +132,7 @@ class TablesPanel(Panel):
 
     def _show_result(self, entry: Entry) -> None:
         if entry.result:
-            offers = [each for each in entry.offers if each.id in self.desk.session.offers]
+            offers = self.desk.open_offers([entry])
             self.card.show_result(entry.result, offers)
 
     def _grouped(self) -> Iterator[ListedTable]:

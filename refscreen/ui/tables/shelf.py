@@ -77,7 +77,7 @@ class TableFolder(QObject):
         self._watch()
         self.changed.emit()
         # A step would drop those that are undone, and the next action updates the copies anyway.
-        if edited and not self._desk.session.redo_title:
+        if edited and not self._desk.redo_title:
             update_copies(self._desk)
 
     # Favourites

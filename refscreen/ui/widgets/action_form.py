@@ -69,7 +69,7 @@ class ActionForm(Dialog):
     def _submit(self) -> None:
         self._desk.flushing.emit()
         words = (*self._start, *(word for reader in self._readers for word in reader()))
-        self._desk.session.perform(Command(words))
+        self._desk.perform(Command(words))
 
     def _editor(self, param: Param, optional: bool = False) -> Editor:
         if isinstance(param, Maybe):

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 from refscreen.engine.commands import Command, require_action
 from refscreen.engine.display import Words
 from refscreen.model.record import Record
-from refscreen.ui.desk import Desk, failure
+from refscreen.ui.desk import Desk
+from refscreen.ui.failures import failure
 from refscreen.ui.widgets.drafting import SAVE_MS, drafts_of
 
 Edit = Callable[[str], Words]
@@ -135,7 +136,7 @@ class Binding(QObject):
         """Saves the text, and returns why it could not, or ""."""
         self._timer.stop()
         # This takes in a change from outside before the text can replace it.
-        problem = failure(self._desk.session.refresh)
+        problem = failure(self._desk.reread_file)
         if not self._touched:
             return ""
         text = self._read().strip()
@@ -171,9 +172,9 @@ class Binding(QObject):
 
     def _send(self, words: Words) -> None:
         if require_action(self._desk.game, words).writes_text:
-            self._desk.session.write(Command(words), self._spell)
+            self._desk.write(Command(words), self._spell)
         else:
-            self._desk.session.perform(Command(words))
+            self._desk.perform(Command(words))
 
     def _keep_draft(self, edit: Edit, reason: str) -> None:
         drafts_of(self._desk).put(_subject(edit), _Unsaved(self._read(), reason, self._saved))

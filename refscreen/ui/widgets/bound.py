@@ -1,10 +1,11 @@
 """Controls that follow the campaign. A spell of typing in a field is saved as one step."""
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QApplication, QPlainTextEdit, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QPlainTextEdit, QPushButton, QScrollArea
 
 from refscreen.engine.display import Control
+from refscreen.session.change import RECORDS
 from refscreen.ui import keys
 from refscreen.ui.desk import Desk
 from refscreen.ui.theme import tokens
@@ -133,23 +134,13 @@ class BoundText(QPlainTextEdit):
         _leave(self._binding, event)
 
 
-class _Guard(QObject):
-    """Keeps a button disabled for as long as its control would be refused."""
-
-    def __init__(self, desk: Desk, control: Control, widget: QWidget) -> None:
-        super().__init__(widget)
-        self._desk = desk
-        self._control = control
-        self._widget = widget
-        desk.changed.connect(self._follow)
-        self._follow()
-
-    def _follow(self) -> None:
-        disable(self._widget, self._desk.obstacle(self._control))
-
-
 def guarded_button(desk: Desk, control: Control, role: str = "") -> QPushButton:
     """Makes a button that is disabled, and says why, while its command would be refused."""
     made = control_button(control, desk.trigger, role)
-    _Guard(desk, control, made)
+
+    def guard() -> None:
+        disable(made, desk.obstacle(control))
+
+    desk.follow(made, RECORDS, guard)
+    guard()
     return made

@@ -7,7 +7,8 @@ from typing import TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
-from refscreen.ui.desk import Desk, failure
+from refscreen.ui.desk import Desk
+from refscreen.ui.failures import failure
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Elided, button, label
 from refscreen.ui.widgets.drafting import DraftBar, DraftSource

@@ -21,7 +21,7 @@ _OUTDATED = "Your unsaved draft is back. What is saved has changed since: discar
 
 
 def drafts_of(desk: Desk) -> Drafts:
-    return drafts_for(desk.session.file.path, desk.campaign.header.seed)
+    return drafts_for(desk.path, desk.campaign.header.seed)
 
 
 class DraftSource(Protocol[T]):

@@ -20,13 +20,22 @@ class Flow(QWidget):
         self.setSizePolicy(policy)
 
     def fill(self, widgets: Iterable[QWidget]) -> None:
-        for widget in self._widgets:
-            widget.hide()
-            widget.deleteLater()
+        """Shows these widgets in this order, and deletes any others that it had."""
+        old = self._widgets
         self._widgets = list(widgets)
+        if self._widgets == old:
+            return
+        for widget in old:
+            if widget not in self._widgets:
+                widget.hide()
+                widget.deleteLater()
         for widget in self._widgets:
-            widget.setParent(self)
-            widget.show()
+            if widget in old:
+                # Tab follows the order of the children.
+                widget.raise_()
+            else:
+                widget.setParent(self)
+                widget.show()
         self._arrange()
         self.updateGeometry()
 
@@ -35,9 +44,10 @@ class Flow(QWidget):
         x = 0
         y = 0
         gap = tokens.size("tight")
-        high = max((each.sizeHint().height() for each in self._widgets), default=0)
-        for widget in self._widgets:
-            wide = min(width, widget.sizeHint().width())
+        sizes = [each.sizeHint() for each in self._widgets]
+        high = max((each.height() for each in sizes), default=0)
+        for size in sizes:
+            wide = min(width, size.width())
             if x and x + wide > width:
                 x = 0
                 y = y + high + gap

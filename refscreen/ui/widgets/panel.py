@@ -5,6 +5,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDockWidget, QFrame, QLayout, QMainWindow, QMenu, QSizePolicy, QWidget
 
 from refscreen.engine.display import Words
+from refscreen.session.change import RECORDS, Change
 from refscreen.ui.desk import Desk
 from refscreen.ui.panel_list import PANELS, PanelId, rank
 from refscreen.ui.theme import tokens
@@ -24,7 +25,13 @@ class _Heading(QFrame):
 
 
 class Panel(QDockWidget):
-    """One of the list's panels. It redraws itself whenever the campaign changes."""
+    """One of the list's panels.
+
+    It is redrawn after each change to what it `follows`, or when it is next seen.
+    """
+
+    follows = RECORDS
+    """One that also reads the log, the history or the question must say so."""
 
     def __init__(self, desk: Desk, panel_id: PanelId) -> None:
         super().__init__(PANELS[panel_id].title, desk.docks)
@@ -56,18 +63,42 @@ class Panel(QDockWidget):
         self.visibilityChanged.connect(self._on_visibility)
         for moved in (self.visibilityChanged, self.dockLocationChanged, self.topLevelChanged):
             moved.connect(self._rearranged)
-        desk.changed.connect(self.refresh)
+        self._behind = False
+        """Whether it has missed a change while it was out of sight."""
+        desk.changed.connect(self.on_change)
 
     def set_body(self, layout: QLayout) -> None:
+        """Gives the panel its widgets, and draws them for the first time."""
+        self._put_body(layout)
+        self.redraw()
+
+    def _put_body(self, layout: QLayout) -> None:
         pad = tokens.size("pad")
         layout.setContentsMargins(pad, 0, pad, pad)
         body = QFrame(self)
         body.setLayout(layout)
         self.setWidget(body)
-        self.refresh()
+
+    def redraw(self) -> None:
+        """Shows the campaign as it now stands."""
+        raise NotImplementedError
+
+    def on_change(self, change: Change) -> None:
+        """Hears of every change, even while it is out of sight."""
+        if change.touches(self.follows):
+            self.refresh()
 
     def refresh(self) -> None:
-        """Shows the campaign as it now stands."""
+        """Redraws now if it is on show, and otherwise when it next is."""
+        self._behind = True
+        if self.in_front:
+            self.catch_up()
+
+    def catch_up(self) -> None:
+        """Redraws if it has missed a change. A key that works on an unseen panel calls it first."""
+        if self._behind:
+            self._behind = False
+            self.redraw()
 
     def open_at(self, words: Words) -> None:
         """Comes to the front, showing whatever the words name."""
@@ -97,6 +128,8 @@ class Panel(QDockWidget):
     def _on_visibility(self, seen: bool) -> None:
         if seen:
             self.show_tabs()
+        if self.in_front:
+            self.catch_up()
 
     def _rearranged(self) -> None:
         if self.isFloating():
@@ -132,27 +165,24 @@ class Panel(QDockWidget):
 
 
 class LazyPanel(Panel):
-    """A panel whose body is built when it is first seen, and redrawn only while it is."""
+    """A panel whose body is built when it is first seen. It is redrawn each time that it is."""
 
     def __init__(self, desk: Desk, panel_id: PanelId) -> None:
         super().__init__(desk, panel_id)
         self._built = False
         self._content = column()
-        self.set_body(self._content)
-        self.visibilityChanged.connect(self.refresh)
+        self._put_body(self._content)
 
     def build(self) -> QLayout:
         """Makes the body's widgets, once."""
         raise NotImplementedError
 
-    def redraw(self) -> None:
-        """Fills them from the campaign as it now stands."""
-        raise NotImplementedError
+    def _on_visibility(self, seen: bool) -> None:
+        self._behind = True
+        super()._on_visibility(seen)
 
-    def refresh(self) -> None:
-        if not self.in_front:
-            return
+    def catch_up(self) -> None:
         if not self._built:
             self._built = True
             refill(self._content, frame(self.build()))
-        self.redraw()
+        super().catch_up()

@@ -12,7 +12,8 @@ from refscreen.games.dead_are_coming.combat import damage_dice, plans
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.games.dead_are_coming.rulebook.book import StatBlock
 from refscreen.model.campaign import Plan
-from refscreen.ui.desk import Desk, failure
+from refscreen.ui.desk import Desk
+from refscreen.ui.failures import failure
 from refscreen.ui.games.dead_are_coming.creature_form import CreatureForm
 from refscreen.ui.widgets.basics import Elided, button, label, spinner
 from refscreen.ui.widgets.browser import Browser, Listing
@@ -105,7 +106,7 @@ class BestiaryPanel(LazyPanel):
         return self.browser.beside(frame(page))
 
     def redraw(self, choose: str = "") -> None:
-        self.desk.session.game_maker.reread_creatures()
+        self.desk.reread_creatures()
         self._problem.setText(failure(partial(bestiary.own, self.desk.game.rules)))
         self._problem.setVisible(bool(self._problem.text()))
         listings = [
@@ -208,6 +209,5 @@ class BestiaryPanel(LazyPanel):
 
     def _discard(self) -> None:
         change = partial(bestiary.own_without, kind=self._kind)
-        maker = self.desk.session.game_maker
-        self.desk.attempt(partial(maker.change_creatures, self.desk.campaign, change))
+        self.desk.attempt(partial(self.desk.change_creatures, change))
         self.redraw()

@@ -109,7 +109,7 @@ class CopyingDialog(Dialog):
             *(f"{key}={field.text()}" for key, field in self._words.items()),
             f"items={', '.join(items)}",
         )
-        self._desk.session.perform(Command(("add", "survivor", name, *settings)))
+        self._desk.perform(Command(("add", "survivor", name, *settings)))
 
     def _add_and_go_on(self) -> None:
         if self.attempt(self._add):

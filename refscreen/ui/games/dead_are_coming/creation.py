@@ -238,4 +238,4 @@ class CreationDialog(Dialog):
             self._name.text(),
             *(f"{key}={text}" for key, text in settings.items()),
         )
-        self._desk.session.perform(Command(words))
+        self._desk.perform(Command(words))

@@ -121,8 +121,7 @@ class CreatureForm(Dialog):
             carrying=self._block.carrying,
         )
         kind = " ".join(self._name.text().split())
-        self._desk.session.game_maker.change_creatures(
-            self._desk.campaign,
-            lambda rules: bestiary.own_with(rules, kind, block, self._instead_of),
+        self._desk.change_creatures(
+            lambda rules: bestiary.own_with(rules, kind, block, self._instead_of)
         )
         self.kept.emit(kind)

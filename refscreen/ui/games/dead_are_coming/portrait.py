@@ -34,7 +34,7 @@ class Portrait(QAbstractButton):
 
     def show_creature(self, creature: Creature) -> None:
         if self._creature is None or creature.portrait != self._creature.portrait:
-            self.image = QImage.fromData(self._desk.session.file.picture(creature.portrait))
+            self.image = QImage.fromData(self._desk.picture(creature.portrait))
             self.update()
         self._creature = creature
 

@@ -46,4 +46,4 @@ class PointBuy(Dialog):
         values = (
             f"{key}={box.value()}" for key, box in (self._stats | {"food": self._food}).items()
         )
-        self._desk.session.perform(Command(("add", "character", self._name.text(), *values)))
+        self._desk.perform(Command(("add", "character", self._name.text(), *values)))

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject, QRect, QTimer
 
 from refscreen.engine.display import Control, ref
+from refscreen.session.change import Change, Move
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels.tracker.aim_bar import AimBar
 from refscreen.ui.panels.tracker.lines import ASIDE, LineKey
@@ -17,7 +18,6 @@ class Aiming(QObject):
         self._desk = desk
         self._view = view
         self._bar = bar
-        self._step = desk.session.head
         self._target: LineKey | None = None
         self._keyed = False
         """Whether the aim was taken by keyboard, which may have scrolled the list."""
@@ -39,18 +39,16 @@ class Aiming(QObject):
         if not self._desk.do(*self._bar.words(ref(hit.creature))):
             self._striking = under_way
 
-    def follow(self, turn_passed: bool) -> None:
-        """Catches up after a change. The weapon goes down when the turn passes, or with an undo."""
-        session = self._desk.session
-        steps = session.head - self._step
-        self._step = session.head
-        if self._striking and not session.pending:
+    def follow(self, change: Change) -> None:
+        """Counts an attack once it is saved. The weapon goes down with an undo."""
+        pending = self._desk.pending
+        if self._striking and not pending:
             self._striking = False
-            if steps > 0:
+            if change.move in (Move.PLAYED, Move.AMENDED) and not change.outside:
                 self._bar.spend()
-        if turn_passed or steps < 0:
+        if change.move is Move.UNDONE:
             self._bar.lower_weapon()
-        if self._bar.weapon and not (session.pending or self._view.underMouse()):
+        if self._bar.weapon and not (pending or self._view.underMouse()):
             # Once the list has been drawn anew.
             QTimer.singleShot(0, self, self._point_again)
 

@@ -30,14 +30,12 @@ class ComingUp(QFrame):
         self.list = Picker("Coming up")
         self.list.picked.connect(self._toggle)
         self.setLayout(column(self.list))
-        desk.changed.connect(self.refresh)
-        self.refresh()
 
     def _toggle(self) -> None:
         self._open = not self._open
-        self.refresh()
+        self.redraw()
 
-    def refresh(self) -> None:
+    def redraw(self) -> None:
         game = self._desk.game
         campaign = self._desk.campaign
         now = campaign.clock.seconds

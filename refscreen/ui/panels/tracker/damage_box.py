@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QFrame, QWidget
 from refscreen.engine.commands import Command
 from refscreen.engine.display import AMOUNT, Bar, Control, Words, filled, ref
 from refscreen.model.creature import Creature
-from refscreen.ui.desk import Desk, failure
+from refscreen.ui.desk import Desk
+from refscreen.ui.failures import failure
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Elided, LineBox, button, label, literal, restyle
 from refscreen.ui.widgets.layouts import column, row
@@ -116,7 +117,7 @@ class DamageBox(QFrame):
             self._shut()
             return
         command = Command(self._words(*self._subject, typed))
-        if problem := failure(lambda: self._desk.session.perform(command)):
+        if problem := failure(lambda: self._desk.perform(command)):
             self._say(problem, "bad")
             self.field.selectAll()
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from refscreen.engine.display import Control, Words, ref
+from refscreen.session.change import WORLD, Aspect, Change
 from refscreen.ui import keys
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels.tracker.add_popup import AddPopup
@@ -30,6 +31,8 @@ _EMPTY = "Nobody is here yet.\nStart with the buttons below."
 
 class Tracker(Panel):
     """The turn order, with the selected row's buttons and the one that moves play on."""
+
+    follows = WORLD | Aspect.SCREEN
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Initiative")
@@ -66,7 +69,11 @@ class Tracker(Panel):
         )
         self.damage_box = DamageBox(desk, self.widget(), self.view)
 
-    def refresh(self) -> None:
+    def on_change(self, change: Change) -> None:
+        self._aiming.follow(change)
+        super().on_change(change)
+
+    def redraw(self) -> None:
         game = self.desk.game
         campaign = self.desk.campaign
         fight = campaign.fight
@@ -83,11 +90,12 @@ class Tracker(Panel):
         turn = fight.round, fight.active
         moved_on = self._turn != turn
         self._turn = turn
-        self._aiming.follow(moved_on)
         if moved_on:
+            self.aim.lower_weapon()
             self._selected = ("row", fight.active) if fight.active else self._selected
         known = {each.id for line in self.view.lines for each in line.members}
         self._show_lines()
+        self.coming.redraw()
         newcomers = [
             line for line in self.view.lines if any(each.id not in known for each in line.members)
         ]
@@ -116,6 +124,7 @@ class Tracker(Panel):
 
     def go_on(self) -> None:
         """Presses the main button: it starts a fight, or passes the turn."""
+        self.catch_up()
         self.view.setFocus()
         if problem := self.desk.obstacle(self._turn_controls[-1]):
             self.desk.failed.emit(problem)

@@ -1,8 +1,7 @@
 """The buttons under the selected row."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
-from functools import partial
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton
@@ -16,6 +15,24 @@ from refscreen.ui.widgets.flow import Flow
 _NUMBERED = 9
 
 
+@dataclass(frozen=True)
+class _Looks:
+    """All of a control that is fixed when its button is made."""
+
+    label: str
+    icon: str
+    minor: bool
+    aims: bool
+    drops: bool
+    repeat: int = 0
+    """How many buttons before it look the same."""
+
+    @classmethod
+    def of(cls, control: Control) -> "_Looks":
+        aims = TARGET in control.words
+        return cls(control.label, control.icon, control.minor, aims, bool(control.menu))
+
+
 class Tray(Flow):
     """A button for each of the selected row's controls. A weapon's is picked, to be aimed."""
 
@@ -26,35 +43,54 @@ class Tray(Flow):
         super().__init__()
         self.setObjectName("tray")
         self._desk = desk
-        self._menu = menu
         self.controls: Sequence[Control] | None = None
         self._buttons: list[QPushButton] = []
+        self._by_looks: dict[_Looks, QPushButton] = {}
+        self._control_of: dict[_Looks, Control] = {}
+        more = button("", icon="dots-horizontal", tip="More: conditions, values, items, hiding")
+        self._more = drop_down(more, menu, desk.trigger)
 
     def show_controls(self, controls: Sequence[Control]) -> None:
+        """Shows a button for each. One that looks right stays, and serves its new control."""
         if controls == self.controls:
             return
-        self._buttons = list(map(self._button, controls))
         self.controls = controls
-        pairs = zip(controls, self._buttons[:_NUMBERED], strict=False)
-        for number, (control, made) in enumerate(pairs, 1):
-            made.setToolTip(tooltip(f"{control.tip or control.label} (key {number})"))
-        more = button("", icon="dots-horizontal", tip="More: conditions, values, items, hiding")
-        self.fill([*self._buttons, drop_down(more, self._menu, self._desk.trigger)])
+        self._control_of = {}
+        for control in controls:
+            looks = _Looks.of(control)
+            while looks in self._control_of:
+                looks = replace(looks, repeat=looks.repeat + 1)
+            self._control_of[looks] = control
+        self._by_looks = {
+            looks: self._by_looks.get(looks) or self._button(looks) for looks in self._control_of
+        }
+        self._buttons = list(self._by_looks.values())
+        for number, (control, made) in enumerate(zip(controls, self._buttons, strict=True), 1):
+            numbered = f"{control.tip or control.label} (key {number})"
+            made.setToolTip(tooltip(numbered if number <= _NUMBERED else control.tip))
+        self.fill([*self._buttons, self._more])
 
-    def _button(self, control: Control) -> QPushButton:
-        if TARGET not in control.words:
-            return control_button(control, self._use, reword=self._desk.with_odds)
-        # A weapon's menu holds its variants, which the aim bar shows.
-        made = control_button(replace(control, menu=()), partial(self._pick, control), "weapon")
-        made.setCheckable(True)
-        return made
+    def _button(self, looks: _Looks) -> QPushButton:
+        """Makes a button for whichever control has those looks when it is clicked."""
+
+        def current() -> Control:
+            return self._control_of[looks]
+
+        if looks.aims:
+            # A weapon's menu holds its variants, which the aim bar shows.
+            plain = replace(current(), menu=())
+            made = control_button(plain, lambda _: self.weapon_picked.emit(current()), "weapon")
+            made.setCheckable(True)
+            return made
+        if looks.drops:
+            return control_button(
+                current(), self._use, reword=lambda _: self._desk.with_odds(current())
+            )
+        return control_button(current(), lambda _: self._use(current()))
 
     def _use(self, control: Control) -> None:
         self.other_used.emit()
         self._desk.trigger(control)
-
-    def _pick(self, weapon: Control, _: Control) -> None:
-        self.weapon_picked.emit(weapon)
 
     def mark(self, weapon: Control | None) -> None:
         for control, made in zip(self.controls or (), self._buttons, strict=True):

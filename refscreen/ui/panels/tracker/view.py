@@ -106,20 +106,55 @@ class RosterView(QListView):
         self.setMinimumWidth(tokens.scaled(296))
 
     def show_lines(self, lines: Sequence[TrackerLine], selected: LineKey | None) -> None:
-        scrolled = self.verticalScrollBar().value()
-        pairs = enumerate(zip(self.lines, lines, strict=False))
-        self._cards = {
-            at: self._cards[at] for at, (old, new) in pairs if at in self._cards and old == new
-        }
-        self.lines = list(lines)
+        """Shows the lines. Only those that differ are measured and painted again."""
+        self._update_line(self._hovered)
+        if self._drop:
+            self.viewport().update()
+        self._hovered = None
+        self._pressed = None
+        self._drop = None
+        reselected = selected != self.selected
         self.selected = selected
-        self._hovered = self._pressed = self._drop = None
-        self._names.setStringList([line.spoken for line in lines])
+        scrolled = self.verticalScrollBar().value()
+        if len(lines) == len(self.lines):
+            moved = self._replace_rows(lines)
+        else:
+            self._fill_rows(lines)
+            moved = True
         self._announce(selected)
-        self.doItemsLayout()
-        self.verticalScrollBar().setSingleStep(tokens.size("row"))
-        self.verticalScrollBar().setValue(scrolled)
-        self._place_tray()
+        if moved or reselected or self._tray_misfits():
+            self.doItemsLayout()
+            self.verticalScrollBar().setSingleStep(tokens.size("row"))
+            self.verticalScrollBar().setValue(scrolled)
+            self._place_tray()
+
+    def _replace_rows(self, lines: Sequence[TrackerLine]) -> bool:
+        """Puts each line that differs in its row. Returns whether any row has moved or grown."""
+        moved = False
+        for at, line in enumerate(lines):
+            old = self.lines[at]
+            if line != old:
+                height = self.card(at).height
+                self.lines[at] = line
+                del self._cards[at]
+                moved |= line.key != old.key or self.card(at).height != height
+                self._names.setData(self._names.index(at), line.spoken)
+                self.viewport().update(self.area(at))
+        return moved
+
+    def _fill_rows(self, lines: Sequence[TrackerLine]) -> None:
+        self._cards = {}
+        self.lines = list(lines)
+        self._names.setStringList([line.spoken for line in lines])
+
+    def _tray_misfits(self) -> bool:
+        """Whether the tray's buttons now need more or less room than it has."""
+        return self.tray.heightForWidth(self.tray.width()) != self.tray.height()
+
+    def _update_line(self, hit: Hit | None) -> None:
+        """Has the line that was hit painted again."""
+        if hit and (at := self.place_of(hit.line.key)) is not None:
+            self.viewport().update(self.area(at))
 
     def _announce(self, key: LineKey | None) -> None:
         """Makes this line Qt's current row, which a screen reader then speaks."""
@@ -188,7 +223,7 @@ class RosterView(QListView):
     def paint_line(self, painter: QPainter, at: int) -> None:
         line = self.lines[at]
         over = self._hovered
-        hovered = over if over and over.line is line else None
+        hovered = over if over and over.line.key == line.key else None
         outline = ""
         if hovered and self.aiming:
             outline = "text"
@@ -249,7 +284,8 @@ class RosterView(QListView):
         elif self._hovered and (self._hovered.bar is not None or self._hovered.chevron):
             shape = Qt.CursorShape.PointingHandCursor
         self.viewport().setCursor(shape)
-        self.viewport().update()
+        self._update_line(was)
+        self._update_line(self._hovered)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         hit = self.hit_at(event.position())
@@ -288,8 +324,10 @@ class RosterView(QListView):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         pressed = self._pressed
         drop = self._drop
-        self._pressed = self._drop = None
+        self._pressed = None
+        self._drop = None
         if pressed and drop:
+            self.viewport().update()
             self.dropped.emit(pressed[1].line, *drop)
         elif pressed:
             self.hit.emit(pressed[1])
@@ -305,7 +343,7 @@ class RosterView(QListView):
             return
         line = self.lines[at]
         bars = len(self.card(at).bars)
-        bar = over.bar if over and over.line is line else None
+        bar = over.bar if over and over.line.key == line.key else None
         bar = line.first_bar if bar is None else bar
         if key in _ROWS:
             _, *beyond = self.lines[at :: _ROWS[key]]

@@ -1,0 +1,117 @@
+"""What a session tells its listeners: which parts of the campaign have changed, and how."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum, Flag, auto
+
+from refscreen.model.log import Entry
+from refscreen.player.view import Moment
+
+
+class Aspect(Flag):
+    """A part of an open campaign that can change by itself. Several are joined with `|`."""
+
+    HEADER = auto()
+    CLOCK = auto()
+    PARTY = auto()
+    FIGHT = auto()
+    CREATURES = auto()
+    """Any creature, or who is listed and in what order."""
+    MAP = auto()
+    SCREEN = auto()
+    PLANS = auto()
+    NOTES = auto()
+    TABLES = auto()
+    """The campaign's copies of tables, or anything else from which its ruleset is made."""
+    LOG = auto()
+    READINGS = auto()
+    HISTORY = auto()
+    """Which steps there are, and which of them stand."""
+    QUESTION = auto()
+    CURTAIN = auto()
+
+
+NOTHING = Aspect(0)
+EVERYTHING = ~NOTHING
+WORLD = Aspect.CLOCK | Aspect.PARTY | Aspect.FIGHT | Aspect.CREATURES | Aspect.MAP | Aspect.TABLES
+"""What a game may read when it is asked for a chip, a control, a route or a supply."""
+RECORDS = WORLD | Aspect.SCREEN | Aspect.PLANS | Aspect.NOTES
+"""All that a campaign holds, apart from its header, which counts up with every offer."""
+
+ASPECT_OF_KIND = {
+    "header": Aspect.HEADER,
+    "clock": Aspect.CLOCK,
+    "party": Aspect.PARTY,
+    "fight": Aspect.FIGHT,
+    "roster": Aspect.CREATURES,
+    "creatures": Aspect.CREATURES,
+    "departed": Aspect.CREATURES,
+    "map": Aspect.MAP,
+    "chunks": Aspect.MAP,
+    "screen": Aspect.SCREEN,
+    "plans": Aspect.PLANS,
+    "notes": Aspect.NOTES,
+    "tables": Aspect.TABLES,
+}
+"""For each kind of stored record."""
+
+
+class Move(Enum):
+    """How the history moved."""
+
+    PLAYED = auto()
+    """Steps were added after those that stood."""
+    AMENDED = auto()
+    """The last step was replaced: typing went on, or a long action did."""
+    UNDONE = auto()
+    REDONE = auto()
+
+
+@dataclass(frozen=True)
+class Change:
+    """What has changed since the listeners were last told."""
+
+    aspects: Aspect = NOTHING
+    move: Move | None = None
+    """None if only a question opened or closed, or the curtain moved."""
+    outside: bool = False
+    """Whether another program did it. Then anything may differ, and no ids are listed."""
+    creatures: frozenset[int] = frozenset()
+    """The ids of those that changed, came or went."""
+    chunks: frozenset[int] = frozenset()
+    """The keys of the map's chunks that did."""
+    entries: tuple[Entry, ...] = ()
+    """What has been logged for the first time. A redo has none."""
+    moments: tuple[Moment, ...] = ()
+    """The headlines among those, for the players. A blank or a hold has none."""
+    revision: int = 0
+    """The campaign's revision after it. Each write raises that by one."""
+
+    @classmethod
+    def of_records(cls, move: Move, touched: Iterable[tuple[str, int]], more: Aspect) -> "Change":
+        """A move that touched these stored records, each given by its kind and id."""
+        aspects = Aspect.HISTORY | more
+        creatures = set()
+        chunks = set()
+        for kind, key in touched:
+            aspects |= ASPECT_OF_KIND[kind]
+            if kind in ("creatures", "departed"):
+                creatures.add(key)
+            elif kind == "chunks":
+                chunks.add(key)
+        return cls(aspects, move, creatures=frozenset(creatures), chunks=frozenset(chunks))
+
+    def touches(self, aspects: Aspect) -> bool:
+        """Whether any of these has changed."""
+        return bool(self.aspects & aspects)
+
+    def then(self, later: "Change") -> "Change":
+        """This change and a later one, as one."""
+        return Change(
+            self.aspects | later.aspects,
+            Move.AMENDED if self.move and later.move else self.move or later.move,
+            self.outside or later.outside,
+            self.creatures | later.creatures,
+            self.chunks | later.chunks,
+            later.entries if later.move else self.entries,
+        )

@@ -1,0 +1,43 @@
+"""A command that has stopped at a question, and what is kept to run it again."""
+
+from dataclasses import dataclass, replace
+
+from refscreen.engine.commands import Command
+from refscreen.engine.cup import Tape
+from refscreen.engine.prompt import Prompt
+from refscreen.engine.runner import Run
+from refscreen.model.campaign import Campaign
+from refscreen.model.outcome import Outcome
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A command, and all that is needed to run it again from the top."""
+
+    command: Command
+    base: Campaign
+    seed: str
+    tape: Tape | None
+    saved: Outcome | None = None
+    """The part of a long action that is already on disk."""
+    earlier: tuple[Tape, ...] = ()
+    """The tape as it stood before each answer."""
+
+
+@dataclass(frozen=True)
+class Pending:
+    """A command that waits for an answer."""
+
+    attempt: Attempt
+    prompt: Prompt
+    so_far: Outcome
+    """The entries that are not saved yet, and the campaign whose creatures they name."""
+
+
+def question_of(attempt: Attempt, result: Run) -> Pending | None:
+    """The question with which a run of the attempt ended, if it did."""
+    if not (result.prompt and result.so_far):
+        return None
+    saved = len(result.outcome.entries) if result.outcome else 0
+    unsaved = replace(result.so_far, entries=result.so_far.entries[saved:])
+    return Pending(replace(attempt, saved=result.outcome), result.prompt, unsaved)

@@ -1,0 +1,232 @@
+"""Saves steps to a campaign's file, follows what others do to it, and tells the listeners."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from pathlib import Path
+
+from refscreen.base.errors import Refused
+from refscreen.engine.runner import Run, step_title
+from refscreen.model.checks import flaw
+from refscreen.model.log import Entry
+from refscreen.model.outcome import Outcome
+from refscreen.player.curtain import Curtain, Showing
+from refscreen.player.gate import publish
+from refscreen.player.moments import moments_of
+from refscreen.player.view import Moment, PlayerView
+from refscreen.session.change import EVERYTHING, NOTHING, Aspect, Change, Move
+from refscreen.session.curtain_cord import CurtainCord
+from refscreen.session.questions import Pending
+from refscreen.session.standing import Standing
+from refscreen.storage import custody, rivals
+from refscreen.storage.backups import taking
+from refscreen.storage.campaign_file import CampaignFile, Footing, Stale, State
+from refscreen.storage.database import FileLost
+
+LONG_WAY_BACK = 10
+_LOGGED = Aspect.LOG | Aspect.READINGS
+
+
+class Writer(Standing):
+    """Keeps an open campaign and its file in step. `Session` decides what is written.
+
+    Each write adds to one `Change`, which the listeners get when the work is done.
+    """
+
+    def __init__(self, file: CampaignFile) -> None:
+        super().__init__(file)
+        self.custody = custody.Custody(file)
+        self._cord = CurtainCord(file, self.custody, self._state.curtain)
+        self.lost: FileLost | None = None
+        """What is wrong with the file, while it is gone, damaged or another copy."""
+        self.copies_followed = 0
+        """How often the file has been replaced by a copy that was played on elsewhere."""
+        self.pending: Pending | None = None
+        """The open question. It rests on the campaign as it stands, and ends if that moves."""
+        self.listeners: list[Callable[[Change], None]] = []
+        self._untold = Change()
+        self._told_pending: Pending | None = None
+        self._told_game = self.game
+
+    @property
+    def revision(self) -> int:
+        """A number that each write raises by one, an undo included."""
+        return self._state.position.revision
+
+    def close(self) -> None:
+        self.listeners.clear()
+        self.file.close()
+
+    # What the players see
+
+    @property
+    def curtain(self) -> Curtain:
+        return self._cord.curtain
+
+    def showing(self) -> Showing:
+        """What the players see now: the blank or the held view, or else the live one."""
+        return self.curtain.showing or self.live
+
+    def player_view(self) -> PlayerView:
+        return self.showing().view
+
+    # Following the file
+
+    def refresh(self) -> bool:
+        """Takes in what another program has written, and tells whether the campaign moved.
+
+        If it did, any open question ends.
+        """
+        self.game_maker.reread_creatures()
+        old = self._state
+        with self._watching_the_file():
+            new = self.file.look(old)
+            is_a_copy = new.tip != old.tip and self.custody.secure(new)
+        self.lost = None
+        if new is old:
+            return False
+        moved = new.position != old.position
+        is_replaced = is_a_copy or new.position.revision < old.position.revision
+        if is_replaced:
+            self.copies_followed += 1
+        if moved:
+            self._take_outside_move(new, is_news=not is_replaced)
+        self._state = new
+        if new.curtain != old.curtain:
+            self._cord.take_in(new.curtain)
+        self._notify(Aspect.CURTAIN)
+        return moved
+
+    def _take_outside_move(self, new: State, is_news: bool) -> None:
+        """Moves to where another program has left the campaign."""
+        old = self._state
+        kept = self.file.token_of(old.last) == old.tip
+        self._moved(new, shared=old.head if kept else -1)
+        self.pending = None
+        if new.head < old.head:
+            move = Move.UNDONE
+        elif new.tip == old.tip:
+            move = Move.REDONE
+        else:
+            move = Move.PLAYED if kept else Move.AMENDED
+        logged = self.file.log_between(old.head, new.head) if is_news else ()
+        entries = tuple(entry for _, entry in logged)
+        self._note(Change(EVERYTHING, move, outside=True, entries=entries))
+
+    def check(self) -> None:
+        """Reads the whole file, and refuses if it is damaged or no longer this campaign."""
+        self.refresh()
+        if self.file.on_disk:
+            with self._watching_the_file():
+                self.file.check()
+
+    def save_copy(self, path: Path) -> tuple[str, ...]:
+        """Copies the campaign that is on screen, whatever has become of its file.
+
+        Returns what the copy lacks, in words. That is nothing while backups work.
+        """
+        with suppress(Refused):
+            self.check()
+        self.file.save_copy(path)
+        rivals.disown(path)
+        return self.custody.missing if self.lost else ()
+
+    def _on_the_latest(self, change: Callable[[], Sequence[Entry]]) -> Sequence[Entry]:
+        """Makes the change to what the file holds now, and again if another writer came first."""
+        while True:
+            self.refresh()
+            with suppress(Stale), self._watching_the_file():
+                return change()
+
+    @contextmanager
+    def _watching_the_file(self) -> Iterator[None]:
+        """The first time that the file turns out to be lost, rescues what stands."""
+        try:
+            yield
+        except FileLost as trouble:
+            if self.lost is None:
+                log = tuple(self._log_in_memory() or ())
+                self.custody.rescue(self._state, Outcome(self.campaign, log))
+            self.lost = trouble
+            raise
+
+    @contextmanager
+    def _unless_stale(self) -> Iterator[None]:
+        """Refuses a change if another writer came first, and takes in what that one wrote."""
+        try:
+            with self._watching_the_file():
+                yield
+        except Stale:
+            self.refresh()
+            raise Refused("The campaign was changed from outside: do that again.") from None
+
+    # Writing
+
+    def _commit(self, footing: Footing, runs: Sequence[Run], fresh: Sequence[Entry]) -> None:
+        """Saves a step for each run that has anything to save, all in one transaction.
+
+        If they replace a step, `fresh` is those of their entries that it did not have.
+        """
+        actions = [(step_title(each, each.outcome), each.outcome) for each in runs if each.outcome]
+        for title, outcome in actions:
+            if problem := flaw(outcome.campaign):
+                raise ValueError(f"{title} would break the campaign: {problem}")
+        self._back_up_undone_steps()
+        amends = footing.step != self.head
+        state, steps = self.file.commit(self._state, footing, actions)
+        self.custody.add(self._state, state, steps, actions[-1][1].pictures)
+        added = [entry for _, outcome in actions for entry in outcome.entries]
+        logged = _LOGGED if amends else NOTHING
+        if added:
+            logged |= Aspect.LOG
+        if any(outcome.readings for _, outcome in actions):
+            logged |= Aspect.READINGS
+        change = Change.of_records(Move.AMENDED if amends else Move.PLAYED, state.touched, logged)
+        if amends:
+            self._moved(state, shared=footing.step)
+        else:
+            self._played_on(state, added, change.aspects)
+        self._note(replace(change, entries=tuple(fresh if amends else added)))
+
+    def _back_up_undone_steps(self) -> None:
+        """Takes a backup if the next step would drop many that could still be redone."""
+        undone = self.last_step - self.head
+        if undone >= LONG_WAY_BACK and self.file.on_disk:
+            if self.file.look(self._state).position != self._state.position:
+                raise Stale
+            name = f"before {undone} undone steps were dropped"
+            taking.take_during_a_click(self.file, self._state, name)
+
+    def _step_to(self, head: int) -> None:
+        """Undoes or redoes until that step is the last that stands."""
+        move = Move.UNDONE if head < self.head else Move.REDONE
+        state = self.file.go_to(self._state, head)
+        self._moved(state)
+        self._note(Change.of_records(move, state.touched, _LOGGED))
+
+    # Telling
+
+    def _note(self, change: Change) -> None:
+        self._untold = self._untold.then(change)
+
+    def _notify(self, also: Aspect = NOTHING) -> None:
+        """Tells the listeners all that has changed since they were last told."""
+        if self.pending is not self._told_pending:
+            also |= Aspect.QUESTION
+        if self.game is not self._told_game:
+            also |= Aspect.TABLES
+        change = self._untold.then(Change(also))
+        self._untold = Change()
+        self._told_pending = self.pending
+        self._told_game = self.game
+        if not self.listeners:
+            return
+        change = replace(change, moments=self._moments(change.entries), revision=self.revision)
+        for listener in list(self.listeners):
+            listener(change)
+
+    def _moments(self, entries: Sequence[Entry]) -> tuple[Moment, ...]:
+        """The headlines that the players get from these entries."""
+        if self.curtain.showing or not any(each.public for each in entries):
+            return ()
+        return moments_of(publish(self.game, self.campaign, entries, most_lines=None).log)

@@ -1,0 +1,82 @@
+"""What a session tells its listeners."""
+
+from contextlib import closing
+
+import pytest
+from table_top import Table
+
+from refscreen.engine.commands import read_command
+from refscreen.session.change import ASPECT_OF_KIND, EVERYTHING, WORLD, Aspect, Move
+from refscreen.session.session import Session
+from refscreen.storage import records
+
+
+@pytest.fixture
+def session(tmp_path):
+    path = tmp_path / "played.refscreen"
+    with Table() as table:
+        table.do("add survivor Ada hp=4", "add survivor Ben hp=4")
+        table.session.file.save_copy(path)
+    with closing(Session.open(path, attended=True)) as opened:
+        yield opened
+
+
+def heard_from(session, work):
+    heard = []
+    session.listeners.append(heard.append)
+    work()
+    session.listeners.clear()
+    (change,) = heard
+    return change
+
+
+def change_of(session, line):
+    return heard_from(session, lambda: session.perform(read_command(line)))
+
+
+def test_every_kind_of_record_has_an_aspect():
+    assert ASPECT_OF_KIND.keys() == records.SHAPES.keys()
+
+
+def test_an_action_its_undo_and_its_redo_name_the_same_creature(session):
+    ben = session.campaign.everyone()[1].id
+    played = change_of(session, "set Ben hp=1")
+    assert list(played.entries) == session.log[-len(played.entries) :]
+    undone = change_of(session, "undo")
+    redone = change_of(session, "redo")
+    assert [each.move for each in (played, undone, redone)] == [
+        Move.PLAYED,
+        Move.UNDONE,
+        Move.REDONE,
+    ]
+    assert undone.entries == redone.entries == ()
+    for change in (played, undone, redone):
+        assert change.creatures == {ben}
+        assert change.aspects & WORLD == Aspect.CREATURES
+
+
+def test_a_change_to_one_hex_names_its_chunk(session):
+    before = session.campaign.map.chunks
+    change = change_of(session, "paint 0101 water")
+    after = session.campaign.map.chunks
+    assert change.chunks == {key for key in after if after[key] != before[key]}
+    assert len(change.chunks) == 1
+
+
+def test_a_question_and_the_curtain_touch_nothing_else(session):
+    change_of(session, "dice all")
+    asked = change_of(session, "save Ada str")
+    cancelled = heard_from(session, session.cancel)
+    blanked = change_of(session, "blank")
+    assert asked.aspects == cancelled.aspects == Aspect.QUESTION
+    assert blanked.aspects == Aspect.CURTAIN
+    assert {asked.move, cancelled.move, blanked.move} == {None}
+
+
+def test_a_change_from_outside_says_so_and_brings_its_entries(session):
+    with closing(Session.open(session.file.path)) as other:
+        entries = other.perform(read_command("roll d6"))
+    change = heard_from(session, session.refresh)
+    assert change.outside
+    assert change.aspects == EVERYTHING
+    assert change.entries == tuple(entries)

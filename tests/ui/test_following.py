@@ -1,0 +1,152 @@
+"""Panels redraw only for what they follow, and still show all that a new window would."""
+
+import random
+from contextlib import suppress
+from types import SimpleNamespace
+
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QApplication,
+    QLabel,
+    QLineEdit,
+    QTextEdit,
+    QWidget,
+)
+from random_commands import SOMEONE, random_command
+from referee import settle
+
+from refscreen.base.errors import Refused
+from refscreen.engine.commands import Command, read_command
+from refscreen.games.catalogue import GAMES
+from refscreen.session import standing
+from refscreen.session.session import Session
+from refscreen.ui.panels.log_lines import LogLines
+
+ROUNDS = 3
+STEPS = 40
+_OFTEN = ("undo", "undo", "redo", "roll d20", "hide Ada", "reveal Ada")
+
+
+def words_of(widget):
+    """What a widget shows, if it is of a kind that shows words."""
+    if isinstance(widget, QAbstractButton):
+        return widget.text(), widget.isEnabled(), widget.isChecked(), widget.toolTip()
+    if isinstance(widget, QLabel | QLineEdit):
+        return widget.text()
+    if isinstance(widget, QTextEdit):
+        return widget.toPlainText()
+    if isinstance(widget, QAbstractItemView):
+        model = widget.model()
+        return [model.index(row, 0).data() for row in range(model.rowCount())]
+    return None
+
+
+def shown_in(holder):
+    visible = (each for each in holder.findChildren(QWidget) if each.isVisible())
+    return sorted(repr(words) for words in map(words_of, visible) if words is not None)
+
+
+def all_shown(page):
+    """What the strip and each panel show, each panel being brought to the front."""
+    tracker = page.tracker
+    for line in [each for each in tracker.view.lines if each.members][:1]:
+        tracker.view.stepped.emit(line)
+    shown = {"strip": shown_in(page.strip)}
+    for panel in page.panels:
+        # The forecast goes on sharpening, and so never stands still to be compared.
+        if panel.id != "Odds":
+            panel.raise_()
+            settle()
+            shown[panel.id] = shown_in(panel.widget())
+    shown["log's marks"] = page.log.view.toHtml()
+    shown["rows"] = list(tracker.view.lines)
+    shown["plot"] = page.nerves.plot.steps
+    return shown
+
+
+def play(session, rng):
+    """Makes one random move: an answer, an offer, an undo or any command."""
+    with suppress(Refused):
+        if session.pending:
+            answer(session, rng)
+        elif rng.random() < 0.1 and session.offers:
+            offer = rng.choice(list(session.offers.values()))
+            session.perform(Command(offer.words, offer=offer.id))
+        elif rng.random() < 0.3:
+            session.perform(read_command(rng.choice(_OFTEN)))
+        else:
+            table = SimpleNamespace(session=session, campaign=session.campaign)
+            session.perform(random_command(table, rng))
+
+
+def answer(session, rng):
+    prompt = session.pending.prompt
+    if prompt.decision or rng.random() < 0.3:
+        session.cancel()
+    else:
+        session.answer([""] * len(prompt.requests))
+
+
+def check_against_a_new_window(ref):
+    ref.session.cancel()
+    followed = all_shown(ref.page)
+    seen = ref.window.broadcast.frame.view
+    ref.window.play(Session.open(ref.session.file.path, attended=True))
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    settle()
+    assert seen == ref.session.player_view()
+    for name, shown in all_shown(ref.page).items():
+        assert followed[name] == shown, name
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 6))]
+)
+def test_after_random_play_each_panel_shows_what_a_new_window_does(
+    start, new_file, monkeypatch, game, seed
+):
+    monkeypatch.setattr(standing, "RECENT_ENTRIES", 40)
+    rng = random.Random(seed)
+    ref = start(new_file(game))
+    ref.arrange(SOMEONE[game])
+    for _ in range(ROUNDS):
+        panels = [each for each in ref.page.panels if each.id != "Odds"]
+        for panel in (*rng.sample(panels, 3), ref.page.log):
+            panel.raise_()
+        settle()
+        for _ in range(STEPS):
+            play(ref.session, rng)
+            check_the_log(ref)
+        check_against_a_new_window(ref)
+
+
+def check_the_log(ref):
+    """The lines that were added one by one are those that a new log panel writes."""
+    log = ref.page.log
+    followed = log.view._lines
+    log._shown = LogLines()
+    log.redraw()
+    assert log.view._lines == followed
+
+
+def test_a_roll_redraws_neither_the_tracker_nor_a_panel_out_of_sight(ref, monkeypatch):
+    drawn = []
+    for panel in ref.page.panels:
+        monkeypatch.setattr(panel, "redraw", lambda name=panel.id: drawn.append(name))
+    ref.arrange("roll d6")
+    assert drawn == ["Tables"]
+    assert "d6" in ref.page.log.view.toPlainText()
+
+
+def test_a_button_that_stays_serves_the_row_that_is_now_selected(ref):
+    ref.click_row("Ada")
+    save = ref.find("Save", QAbstractButton, ref.page.tracker)
+    ref.click_row("Ben")
+    assert ref.find("Save", QAbstractButton, ref.page.tracker) is save
+    ref.click("Save", ref.page.tracker)
+    ref.choose(QApplication.activePopupWidget().actions()[0].text().split("\t")[0])
+    assert "Ben" in ref.log().splitlines()[-1]
