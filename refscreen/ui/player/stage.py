@@ -2,12 +2,13 @@
 
 import math
 from dataclasses import replace
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from refscreen.player.view import BLANK
+from refscreen.player.view import BLANK, Line
 from refscreen.ui.map.sheets import Sheets
 from refscreen.ui.player import cards, words
 from refscreen.ui.player.frame import Frame
@@ -23,6 +24,19 @@ _FOOT = 104
 _TITLE = 54
 _SMALLEST_BESIDE_MAP = 0.85
 _MOST_IN_STRIP = 8
+
+
+@lru_cache(maxsize=4)
+def _drawn_line(line: Line, size: tuple[float, float], scale: float, ratio: float) -> QPixmap:
+    """The line at the foot. It is in every frame of its entrance, and large type is slow."""
+    area = QRectF(0, 0, *size)
+    pixmap = QPixmap((area.size() * scale * ratio).toSize())
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.scale(scale, scale)
+        words.paint_line(painter, area, line)
+    return pixmap
 
 
 class Stage(QWidget):
@@ -167,7 +181,13 @@ class Stage(QWidget):
         if moment and not moment.title:
             painter.setOpacity(self.motion.entered)
             painter.translate(0, 24 * (1 - self.motion.entered))
-        words.paint_line(painter, area, moment.line if moment else lines[-1])
+        line = moment.line if moment else lines[-1]
+        size = (area.width(), area.height())
+        drawn = _drawn_line(line, size, self._scale, self.devicePixelRatioF())
+        # In whole pixels of the window, so that it stays sharp.
+        corner = (area.topLeft() * self._scale).toPoint()
+        painter.scale(1 / self._scale, 1 / self._scale)
+        painter.drawPixmap(corner, drawn)
         painter.restore()
 
     def _paint_headline(self, painter: QPainter, area: QRectF) -> None:
