@@ -5,7 +5,7 @@ from PySide6.QtGui import QImage
 from refscreen.app import report
 from refscreen.overlay import messages
 from refscreen.player import transcript
-from refscreen.player.gate import publish
+from refscreen.player.gate import publish, publish_log
 from refscreen.player.moments import moments_of
 from refscreen.ui.games.dead_are_coming import paper
 from refscreen.ui.map.export import players_png
@@ -13,10 +13,10 @@ from refscreen.ui.map.export import players_png
 
 def outputs(game, campaign, log, fresh):
     """Those that are quick to make. `fresh` is what the last command logged."""
-    public = publish(game, campaign, log, most_lines=None)
-    moments = moments_of(publish(game, campaign, fresh, most_lines=None).log)
+    public = publish(game, campaign, log)
+    moments = moments_of(publish_log(game, campaign, fresh))
     return {
-        "log export": transcript.markdown(public.log).splitlines(),
+        "log export": transcript.markdown(publish_log(game, campaign, log)).splitlines(),
         "show --players": list(report.players_text(public.view)),
         "show --players --json": report.players(public.view),
         "view": public.view,

@@ -1,7 +1,7 @@
 """The reading side of a session: the campaign as it stands, its log, and its history."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 
 from refscreen.base.errors import Refused
 from refscreen.engine.commands import can_take
@@ -78,7 +78,11 @@ class Standing:
     def open_offer(self, key: int) -> Offer | None:
         """The offer with that id, if it can be taken now."""
         offer = self._untaken.get(key)
-        return offer if offer and can_take(self.game, self.campaign, offer) else None
+        return offer if offer and self._can_take(offer) else None
+
+    @cached_property
+    def _can_take(self) -> Callable[[Offer], bool]:
+        return partial(can_take, self.game, self.campaign)
 
     @property
     def offers(self) -> dict[int, Offer]:
@@ -119,7 +123,7 @@ class Standing:
         if shared is not None:
             self._whole_log.forget_after(shared)
             self._readings.forget_after(shared)
-        for cached in ("log", "_untaken", "live"):
+        for cached in ("log", "_untaken", "_can_take", "live"):
             vars(self).pop(cached, None)
 
     def _played_on(self, state: State, added: Sequence[Entry], changed: Aspect) -> None:

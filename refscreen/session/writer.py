@@ -11,7 +11,7 @@ from refscreen.model.checks import flaw
 from refscreen.model.log import Entry
 from refscreen.model.outcome import Outcome
 from refscreen.player.curtain import Curtain, Showing
-from refscreen.player.gate import publish
+from refscreen.player.gate import publish_log
 from refscreen.player.moments import moments_of
 from refscreen.player.view import Moment, PlayerView
 from refscreen.session.change import EVERYTHING, NOTHING, Aspect, Change, Move
@@ -229,4 +229,4 @@ class Writer(Standing):
         """The headlines that the players get from these entries."""
         if self.curtain.showing or not any(each.public for each in entries):
             return ()
-        return moments_of(publish(self.game, self.campaign, entries, most_lines=None).log)
+        return moments_of(publish_log(self.game, self.campaign, entries))

@@ -16,7 +16,7 @@ from refscreen.engine.wording import bad, fact, parts
 from refscreen.games.catalogue import GAMES
 from refscreen.model.log import Entry
 from refscreen.player import transcript
-from refscreen.player.gate import publish
+from refscreen.player.gate import publish_log
 
 SCENARIOS = Path(__file__).parents[1] / "scenarios"
 ADVICE = "Wrap the words in wording.fact, or pass `of=` to tell or add"
@@ -32,7 +32,7 @@ def keeping(campaign, secret, game):
 
 
 def read(game, campaign, entries):
-    log = publish(game, campaign, entries, most_lines=None).log
+    log = publish_log(game, campaign, entries)
     return [IDIOMS.sub("so", transcript.plain(each.line)) for each in log]
 
 

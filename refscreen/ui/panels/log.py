@@ -13,7 +13,7 @@ from refscreen.engine.display import Control
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import Entry, Topic, paragraphs
 from refscreen.player import transcript
-from refscreen.player.gate import publish
+from refscreen.player.gate import publish_log
 from refscreen.player.secrecy import Secrecy
 from refscreen.session import chronicle
 from refscreen.session.change import EVERYTHING, RECORDS, Aspect, Change, Move
@@ -225,7 +225,7 @@ class LogPanel(Panel):
                 Control(f"Show players this line{warning}", ("announce", text)),
                 Control("Copy", call=partial(copy, chosen)),
             ]
-            for told in publish(desk.game, desk.campaign, line).log:
+            for told in publish_log(desk.game, desk.campaign, line):
                 public = transcript.plain(told.line)
                 controls.append(Control("Copy what the players read", call=partial(copy, public)))
             pop_up(self, self.view.viewport().mapToGlobal(at), controls, self.desk.trigger)
