@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 from websockets.sync.client import connect
 from windows import dispose, settle
 
-from refscreen.engine.commands import read_command
+from refscreen.engine.text.commands import read_command
 from refscreen.games.dead_are_coming.overland import route_planning
 from refscreen.model.hexes import Coord
 from refscreen.overlay.pages import HOST
@@ -91,7 +91,7 @@ def steps(window: MainWindow, far: Coord, size: int) -> float:
     command = read_command(f"travel {far} rolled d6=5")
 
     def step() -> None:
-        session.perform(command)
+        session.obey(command)
         settle()
 
     return report(
@@ -115,7 +115,7 @@ def overlay(window: MainWindow, far: Coord) -> None:
                 pass
 
         def step() -> None:
-            session.perform(command)
+            session.obey(command)
             heard()
 
         heard()

@@ -8,7 +8,7 @@ from pathlib import Path
 from measuring import sync_writes
 
 from refscreen.base.errors import Refused
-from refscreen.engine.commands import read_command
+from refscreen.engine.text.commands import read_command
 from refscreen.session import campaigns
 from refscreen.session.session import Session
 
@@ -75,7 +75,7 @@ def _play(session: Session, lines: Iterator[str]) -> None:
     for line in lines:
         # The dice decide where the party is and who still stands, so some lines do not apply.
         with suppress(Refused):
-            session.perform(read_command(line))
+            session.obey(read_command(line))
 
 
 def make(path: Path, steps: int, each_day: Callable[[int], None] = lambda _: None) -> Path:
@@ -91,7 +91,7 @@ def make(path: Path, steps: int, each_day: Callable[[int], None] = lambda _: Non
             _play(session, _day(session, chance))
             each_day(session.head)
         for line in (f"place {HOME}", "season spring", "weather Overcast", _RESTOCK):
-            session.perform(read_command(line))
+            session.obey(read_command(line))
         morning = session.campaign.clock.day + 1
-        session.perform(read_command(f"clock {morning} 08:00"))
+        session.obey(read_command(f"clock {morning} 08:00"))
     return path

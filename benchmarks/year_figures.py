@@ -12,7 +12,7 @@ import year_campaign
 from measuring import milliseconds, python, ratio, report
 from windows import both_windows, dispose, settle
 
-from refscreen.engine.commands import Command, read_command
+from refscreen.engine.text.commands import Command, read_command
 from refscreen.storage.backups import listing, taking
 from refscreen.ui.shell.main_window import MainWindow
 

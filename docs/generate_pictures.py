@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from refscreen.engine.commands import read_command
+from refscreen.engine.text.commands import read_command
 from refscreen.model.hexes import neighbour
 from refscreen.session import campaigns
 from refscreen.ui.panels.overlay_dialog import OverlayDialog

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import get_args
 
-from refscreen.engine.action import Action, Menu
+from refscreen.engine.action import AnyAction, Menu
 from refscreen.games.catalogue import GAMES
 from refscreen.player import curtain
 from refscreen.session.game_maker import new_game
@@ -13,7 +13,7 @@ from refscreen.ui import keys
 DOCS = Path(__file__).parent
 
 
-def _table(title: str, actions: list[Action]) -> Iterator[str]:
+def _table(title: str, actions: list[AnyAction]) -> Iterator[str]:
     yield from ("", f"## {title}", "", "| Command | Menu entry | What it does |", "|---|---|---|")
     for action in sorted(actions, key=lambda each: get_args(Menu).index(each.menu)):
         usage = action.usage.replace("|", r"\|")
@@ -22,7 +22,11 @@ def _table(title: str, actions: list[Action]) -> Iterator[str]:
 
 def reference() -> str:
     games = [new_game(each) for each in GAMES]
-    shared = [each for each in games[0].actions if all(each in game.actions for game in games)]
+    shared = [
+        each
+        for each in games[0].actions.values()
+        if all(each in game.actions.values() for game in games)
+    ]
     lines = [
         "# Command reference",
         "",
@@ -33,7 +37,7 @@ def reference() -> str:
         *(f"| `{name}` | Players | {text} |" for name, text in curtain.COMMANDS.items()),
     ]
     for game in games:
-        lines += _table(game.title, [each for each in game.actions if each not in shared])
+        lines += _table(game.title, [each for each in game.actions.values() if each not in shared])
     return "\n".join(lines) + "\n"
 
 

@@ -1,7 +1,12 @@
 """Makes up commands for seeded random play."""
 
-from refscreen.engine import params
-from refscreen.engine.commands import Command
+from refscreen.engine.params.creatures import Graded, WhoOrWhere
+from refscreen.engine.params.files import File
+from refscreen.engine.params.hexes import Hexes, Where
+from refscreen.engine.params.options import Flags, Keyed
+from refscreen.engine.params.plain import Amount, Number, Quantity, TimeOfDay
+from refscreen.engine.runner import scratch
+from refscreen.engine.text.commands import Command
 
 SOMEONE = {
     "the-dead-are-coming": "add survivor Ada",
@@ -11,41 +16,58 @@ SOMEONE = {
 _RARE = ("map generate", "map blank", "remove", "clock", "dice")
 
 
-def words_for(param, table, rng):
-    options = list(param.options(table.session.game, table.campaign))
-    match param:
-        case params.Maybe():
-            keyword = [param.after] if param.after else []
-            return rng.choice([[], [*keyword, *words_for(param.inner, table, rng)]])
-        case params.Flags():
-            return rng.sample(options, min(len(options), rng.choice([0, 0, 1])))
-        case params.Settings():
-            return [
-                f"{key}{rng.randint(0, 14)}" for key in rng.sample(options, min(2, len(options)))
-            ]
-        case params.Number():
-            return [str(rng.randint(param.low, min(param.high, param.low + 7)))]
-        case params.Amount():
+def _a_hex(rng):
+    return f"{rng.randint(10, 15)}{rng.randint(5, 10):02}"
+
+
+def _words_of_kind(kind, ctx, rng):
+    options = list(kind.options(ctx))
+    match kind:
+        case Flags():
+            return rng.sample(options, rng.choice([0, 0, 1]))
+        case Keyed():
+            keys = list(kind.keys(ctx))
+            return [f"{key}={rng.randint(0, 14)}" for key in rng.sample(keys, min(2, len(keys)))]
+        case Number():
+            return [str(rng.randint(kind.low, min(kind.high, kind.low + 7)))]
+        case Quantity():
+            return [str(rng.randint(1, 3))]
+        case Amount():
             return [rng.choice(["1", "2", "5", "d4", "d6", "d8"])]
-        case params.Graded():
-            return [rng.choice(options), *words_for(param.inner, table, rng)]
-        case params.Hexes():
-            return [
-                f"{rng.randint(10, 15)}{rng.randint(5, 10):02}" for _ in range(rng.randint(1, 3))
-            ]
-        case params.File():
+        case TimeOfDay():
+            return [f"{rng.randint(0, 23)}:30"]
+        case Graded():
+            return [rng.choice(options), *_words_of_kind(kind.grade, ctx, rng)]
+        case Hexes():
+            return [_a_hex(rng) for _ in range(rng.randint(1, 3))]
+        case File():
             return ["missing.png"]
-        case params.Where():
-            return [f"{rng.randint(10, 15)}{rng.randint(5, 10):02}"]
-    return [rng.choice(options or [f"Name{rng.randint(1, 99)}", "2 Runners", "12:30"])]
+        case Where() | WhoOrWhere():
+            return [rng.choice([*options, _a_hex(rng)])]
+    return [rng.choice(options or [f"Name{rng.randint(1, 99)}", "2 Runners"])]
+
+
+def words_for(action, table, rng):
+    """Words for each of an action's arguments, leaving out some of those that may be."""
+    ctx = scratch(table.session.game, table.campaign)
+    found = []
+    for param in action.params.values():
+        kind = param.kind
+        words = _words_of_kind(kind, ctx, rng)
+        if param.is_required or isinstance(kind, Flags | Keyed):
+            found += words
+        elif param.is_setting:
+            found += [f"{param.name}={words[0]}"] if rng.random() < 0.3 else []
+        elif rng.random() < 0.5:
+            found += [kind.after, *words] if kind.after else words
+    return found
 
 
 def random_command(table, rng):
-    actions = [each for each in table.session.game.actions if not each.asks]
+    actions = [each for each in table.session.game.actions.values() if not each.asks]
     weights = [
         0.1 if each.name in _RARE else 4 if each.name in ("next", "attack") else 1
         for each in actions
     ]
     (action,) = rng.choices(actions, weights)
-    arguments = [word for param in action.params for word in words_for(param, table, rng)]
-    return Command((*action.name.split(), *arguments))
+    return Command((*action.name.split(), *words_for(action, table, rng)))

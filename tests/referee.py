@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from refscreen.engine.commands import read_command
+from refscreen.engine.text.commands import read_command
 from refscreen.session import chronicle
 
 LEFT = Qt.MouseButton.LeftButton
@@ -60,7 +60,7 @@ class Referee:
     def arrange(self, *lines):
         """Sets the scene for a test without going through the window."""
         for line in lines:
-            self.session.perform(read_command(line))
+            self.session.obey(read_command(line))
         settle()
 
     def log(self):

@@ -3,8 +3,10 @@
 import json
 from functools import cache
 
+from refscreen.actions.odds import odds, odds_of
 from refscreen.app import report
-from refscreen.engine.commands import read_command
+from refscreen.engine.runner import scratch
+from refscreen.engine.text.commands import call_of, read_command, read_typed_face
 from refscreen.session import campaigns, chronicle
 from refscreen.session.session import Session
 from refscreen.storage.campaign_file import CampaignFile
@@ -29,12 +31,26 @@ class Table:
 
     def do(self, *lines):
         for line in lines:
-            entries = self.session.perform(read_command(line))
+            entries = self.session.obey(read_command(line))
             self.said = "\n".join(chronicle.log_lines(self.campaign, entries))
+        return self.said
+
+    def perform(self, call, faces=""):
+        entries = self.session.perform(call, tuple(map(read_typed_face, faces.split())))
+        self.said = "\n".join(chronicle.log_lines(self.campaign, entries))
         return self.said
 
     def __getitem__(self, name):
         return next(each for each in self.campaign.everyone() if each.name == name)
+
+    def call(self, line):
+        """The call that a command spells."""
+        return call_of(self.session.game, self.campaign, read_command(line).words)
+
+    def odds(self, line):
+        ctx = scratch(self.session.game, self.campaign)
+        asked = odds.arguments(self.call(f"odds {line}"), ctx)
+        return odds_of(*asked.values(), ctx)
 
     def state(self):
         return report.state(self.session.game, self.campaign, self.session.log)

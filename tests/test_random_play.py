@@ -8,8 +8,8 @@ from table_top import Table
 
 from refscreen.base.errors import Refused
 from refscreen.engine import import_checks
-from refscreen.engine.commands import Command
 from refscreen.engine.cup import Cup, TypedFace
+from refscreen.engine.text.commands import Command
 from refscreen.games.catalogue import GAMES
 
 STEPS = 250
@@ -26,7 +26,7 @@ def play(game, seed):
             before = session.campaign
             command = random_command(table, rng)
             try:
-                session.perform(command)
+                session.obey(command)
             except Refused as refusal:
                 assert "\n" not in str(refusal)
                 assert session.campaign == before, command
@@ -70,11 +70,11 @@ def test_typed_and_generated_dice_agree(seed):
             if command.words[0] == "map":
                 continue
             try:
-                entries = table.session.perform(command)
+                entries = table.session.obey(command)
             except Refused:
                 continue
             after = table.campaign
             given = tuple(TypedFace(str(face)) for face in faces)
             table.do("undo")
-            assert table.session.perform(Command(command.words, given)) == entries
+            assert table.session.obey(Command(command.words, given)) == entries
             assert table.campaign == after

@@ -12,7 +12,7 @@ ACTIONS = (
     roster.rename,
     roster.describe,
     roster.portrait,
-    roster.side,
+    roster.switch_side,
     roster.bench,
     roster.unbench,
     secrets.hide,

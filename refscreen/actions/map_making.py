@@ -1,7 +1,8 @@
 """Replaces, resizes and backs the whole map."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec.structs import replace
 
@@ -11,7 +12,9 @@ from refscreen.base.phrases import quoted
 from refscreen.content.library import TableId
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
-from refscreen.engine.params import Choice, Number, Param, Picture, TextFile, maybe
+from refscreen.engine.params.files import NamedText, Picture
+from refscreen.engine.params.kind import Kind
+from refscreen.engine.params.plain import Number
 from refscreen.engine.wording import Piece, bad
 from refscreen.geography import regions
 from refscreen.importers import text_mapper
@@ -19,7 +22,7 @@ from refscreen.model import pictures
 from refscreen.model.hexes import HEIGHT, Coord
 from refscreen.model.hexmap import LARGEST, Backdrop, Hex, HexMap, build_map
 
-_SIZE = (Number("Columns", 1, LARGEST), Number("Rows", 1, LARGEST))
+_Span = Annotated[int, Number(1, LARGEST)]
 _FURTHEST = 10_000
 
 
@@ -58,34 +61,33 @@ def _renumber(ctx: Context) -> None:
     ctx.change(header=replace(header, renumbered=header.next_id))
 
 
-@action(
-    "map generate",
-    "Generate a new map",
-    "Map",
-    *_SIZE,
-    maybe(Number("Seed", 0, 10**12), after="seed"),
-)
-def generate(ctx: Context, columns: int, rows: int, seed: int | None) -> None:
+@action("map generate", "Generate a new map", "Map")
+def generate(
+    ctx: Context,
+    columns: _Span,
+    rows: _Span,
+    seed: Annotated[int | None, Number(0, 10**12, after="seed")] = None,
+) -> None:
     """Replaces the map with a new, unexplored region. The same size and seed give the same one."""
     seed = generate_map(ctx, columns, rows, seed)
     _announce_new_map(ctx, f"A new region, {columns} by {rows} hexes, from seed {seed}.")
 
 
-@action("map blank", "Start a blank map", "Map", *_SIZE)
-def blank(ctx: Context, columns: int, rows: int) -> None:
+@action("map blank", "Start a blank map", "Map")
+def blank(ctx: Context, columns: _Span, rows: _Span) -> None:
     """Replaces the map with unexplored plains."""
     plains = Hex()
     _replace_map(ctx, build_map(columns, rows, lambda _: plains))
     _announce_new_map(ctx, f"A blank map, {columns} by {rows} hexes.")
 
 
-@action("map import", "Import a Text Mapper file", "Map", TextFile())
-def import_map(ctx: Context, file: tuple[str, str]) -> None:
+@action("map import", "Import a Text Mapper file", "Map")
+def import_map(ctx: Context, file: NamedText) -> None:
     """Replaces the map with one read from a Text Mapper file, and says what was not understood."""
     imported = text_mapper.read_map(*file, ctx.rules[text_mapper.Vocabulary])
     _replace_map(ctx, imported.map)
     notes = (bad(f" {note}") for note in imported.notes)
-    _announce_new_map(ctx, f"Imported {file[0]}: {imported.summary}.", *notes)
+    _announce_new_map(ctx, f"Imported {file.name}: {imported.summary}.", *notes)
 
 
 def _move_noted_hexes(ctx: Context, moved: Callable[[Coord], Coord | None]) -> None:
@@ -103,14 +105,12 @@ def _move_noted_hexes(ctx: Context, moved: Callable[[Coord], Coord | None]) -> N
             ctx.game.lost_hex(creature)
 
 
-@action(
-    "map grow",
-    "Grow or shrink the map",
-    "Map",
-    Choice("Side", ("north", "east", "south", "west")),
-    Number("Hexes", -LARGEST, LARGEST),
-)
-def grow(ctx: Context, side: str, count: int) -> None:
+@action("map grow", "Grow or shrink the map", "Map")
+def grow(
+    ctx: Context,
+    side: Literal["north", "east", "south", "west"],
+    count: Annotated[int, Number(-LARGEST, LARGEST, label="Hexes")],
+) -> None:
     """Adds columns or rows on one side, or with a minus sign takes them off. In the north and
     west that renumbers the hexes, and in the west it goes by twos."""
     old = ctx.campaign.map
@@ -153,44 +153,51 @@ def grow(ctx: Context, side: str, count: int) -> None:
     _move_noted_hexes(ctx, moved)
 
 
-def _length(text: str) -> float:
-    try:
-        value = float(text)
-    except ValueError:
-        value = math.nan
-    if not abs(value) <= _FURTHEST:
-        raise Refused(f"{quoted(text)} is not a number from -{_FURTHEST:,} to {_FURTHEST:,}.")
-    return round(value, 3)
+class _HalfHexes(Kind, frozen=True):
+    """A length on the map, kept to three decimals."""
+
+    stored_as: ClassVar[Any] = float
+
+    def load(self, stored: float, ctx: Context) -> float:
+        return self.read(str(stored), ctx)
+
+    def read(self, text: str, ctx: Context) -> float:
+        try:
+            value = float(text)
+        except ValueError:
+            value = math.nan
+        if not abs(value) <= _FURTHEST:
+            raise Refused(f"{quoted(text)} is not a number from -{_FURTHEST:,} to {_FURTHEST:,}.")
+        return round(value, 3)
 
 
-def _placed(picture: str, box: Sequence[str]) -> Backdrop:
-    left, top, width, height = map(_length, box)
-    if min(width, height) < 1:
-        raise Refused("The picture must be at least half a hex wide and high.")
-    return Backdrop(picture, left, top, width, height)
+_Measure = Annotated[float, _HalfHexes()]
 
 
-@action("map picture", "Put a picture under the map", "Map", maybe(Picture()))
-def picture(ctx: Context, data: bytes | None) -> None:
+@action("map picture", "Put a picture under the map", "Map")
+def picture(ctx: Context, picture: Annotated[bytes | None, Picture()] = None) -> None:
     """Stores a PNG or JPEG in the campaign and lays it under the grid; with no file, removes it."""
     region = ctx.campaign.map
     backdrop = None
-    if data:
-        pixels = pictures.size_of(data)
+    if picture:
+        pixels = pictures.size_of(picture)
         room = 1.5 * region.columns + 0.5, HEIGHT * (region.rows + 0.5)
         scale = min(room[0] / pixels[0], room[1] / pixels[1])
-        backdrop = Backdrop(ctx.keep_picture(data), 0.5, 0, pixels[0] * scale, pixels[1] * scale)
+        backdrop = Backdrop(ctx.keep_picture(picture), 0.5, 0, pixels[0] * scale, pixels[1] * scale)
     ctx.change(map=replace(region, backdrop=backdrop))
-    ctx.log("A picture lies under the map." if data else "The map has no picture.")
+    ctx.log("A picture lies under the map." if picture else "The map has no picture.")
 
 
-@action("map align", "Line the picture up", "Map", *map(Param, ("Left", "Top", "Width", "Height")))
-def align(ctx: Context, *box: str) -> None:
+@action("map align", "Line the picture up", "Map")
+def align(ctx: Context, left: _Measure, top: _Measure, width: _Measure, height: _Measure) -> None:
     """Places the picture. Lengths are in half hexes: a column is 1.5 wide, and a row 1.732 high."""
     region = ctx.campaign.map
     if region.backdrop is None:
         raise Refused("The map has no picture.")
-    ctx.change(map=replace(region, backdrop=_placed(region.backdrop.picture, box)))
+    if min(width, height) < 1:
+        raise Refused("The picture must be at least half a hex wide and high.")
+    backdrop = Backdrop(region.backdrop.picture, left, top, width, height)
+    ctx.change(map=replace(region, backdrop=backdrop))
     ctx.log("The picture is lined up.")
 
 

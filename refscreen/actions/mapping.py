@@ -1,18 +1,19 @@
 """Changes hexes, and places the party by hand."""
 
 from collections.abc import Sequence
+from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
 from refscreen.actions.exploring import Start, enter
-from refscreen.actions.tables import table_names
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
-from refscreen.engine.params import LONGEST_TEXT, Choice, Flags, Hexes, Param, Text, Where
+from refscreen.engine.params.hexes import Where
+from refscreen.engine.params.plain import Choice, Prose, Text
 from refscreen.model.hexes import Coord, Sides, is_coord, join, neighbour, neighbours, within
-from refscreen.model.hexmap import MARKERS, TERRAINS, HexMap, Terrain
-from refscreen.model.names import pick_word
+from refscreen.model.hexmap import MARKERS, TERRAINS, HexMap, Marker, Terrain
+from refscreen.model.names import LONGEST_TEXT, pick_word
 
 
 def described(region: HexMap, at: Coord) -> str:
@@ -25,25 +26,21 @@ def named(coords: Sequence[Coord]) -> str:
     return f"Hex {coords[0]} is" if len(set(coords)) == 1 else f"{len(set(coords))} hexes are"
 
 
-_TERRAIN = Text("Terrain", suggest=lambda *_: TERRAINS)
-
-
-def _paint(ctx: Context, coords: Sequence[Coord], typed: str) -> None:
-    terrain = pick_word(typed, TERRAINS)
+def _paint(ctx: Context, coords: Sequence[Coord], terrain: Terrain) -> None:
     if terrain == "void" and ctx.campaign.party.hex in coords:
         raise Refused("That would erase the hex that the party is in.")
     ctx.change(map=ctx.campaign.map.changed(*coords, terrain=terrain))
     ctx.log(f"{named(coords)} now {terrain}.")
 
 
-@action("paint", "Paint hexes", "Map", Hexes(), _TERRAIN)
-def paint(ctx: Context, coords: list[Coord], terrain: Terrain) -> None:
+@action("paint", "Paint hexes", "Map")
+def paint(ctx: Context, hexes: Sequence[Coord], terrain: Terrain) -> None:
     """Changes the terrain of hexes. `void` takes them off the map."""
-    _paint(ctx, coords, terrain)
+    _paint(ctx, hexes, terrain)
 
 
-@action("fill", "Fill with terrain", "Map", Where(), _TERRAIN)
-def fill(ctx: Context, start: Coord, terrain: Terrain) -> None:
+@action("fill", "Fill with terrain", "Map")
+def fill(ctx: Context, start: Annotated[Coord, Where(label="Hex")], terrain: Terrain) -> None:
     """Paints a hex and all the like terrain that joins it."""
     region = ctx.campaign.map
     like = region[start].terrain
@@ -60,7 +57,7 @@ def fill(ctx: Context, start: Coord, terrain: Terrain) -> None:
     _paint(ctx, mass, terrain)
 
 
-def _draw(ctx: Context, kind: str, points: list[Coord], erase: bool) -> None:
+def _draw(ctx: Context, kind: str, points: Sequence[Coord], erase: bool) -> None:
     region = ctx.campaign.map
     field = f"{kind}s"
     sides: Sides = {}
@@ -86,37 +83,38 @@ def _draw(ctx: Context, kind: str, points: list[Coord], erase: bool) -> None:
     )
 
 
-_ERASE = Flags("Erase", ("erase",))
-
-
-@action("road", "Draw a road", "Map", Hexes(), _ERASE)
-def road(ctx: Context, points: list[Coord], erase: frozenset[str]) -> None:
+@action("road", "Draw a road", "Map")
+def road(ctx: Context, hexes: Sequence[Coord], erase: bool = False) -> None:
     """Draws a road from each hex straight to the next; `erase` clears those hexes of roads."""
-    _draw(ctx, "road", points, bool(erase))
+    _draw(ctx, "road", hexes, erase)
 
 
-@action("river", "Draw a river", "Map", Hexes(), _ERASE)
-def river(ctx: Context, points: list[Coord], erase: frozenset[str]) -> None:
+@action("river", "Draw a river", "Map")
+def river(ctx: Context, hexes: Sequence[Coord], erase: bool = False) -> None:
     """Draws or erases a river, as `road` does a road."""
-    _draw(ctx, "river", points, bool(erase))
+    _draw(ctx, "river", hexes, erase)
 
 
-@action("label", "Name a hex", "Map", Where(), Text("Name", may_be_empty=True), writes_text=True)
-def label(ctx: Context, at: Coord, name: str) -> None:
+@action("label", "Name a hex", "Map", writes_text=True)
+def label(ctx: Context, at: Coord, name: Annotated[str, Text(may_be_empty=True)]) -> None:
     """Names a hex. The players see the name once they have seen the hex."""
     ctx.change(map=ctx.campaign.map.changed(at, label=" ".join(name.split())))
     ctx.log(f"Hex {at} is called {name}." if name else f"Hex {at} has no name.")
 
 
-@action("marker", "Put a marker on a hex", "Map", Where(), Choice("Marker", (*MARKERS, "none")))
-def marker(ctx: Context, at: Coord, kind: str) -> None:
+@action("marker", "Put a marker on a hex", "Map")
+def marker(
+    ctx: Context,
+    at: Coord,
+    kind: Annotated[Marker | Literal["none"], Choice((*MARKERS, "none"), label="Marker")],
+) -> None:
     """Puts a symbol on a hex. The players see it once they have seen the hex."""
     ctx.change(map=ctx.campaign.map.changed(at, marker="" if kind == "none" else kind))
     ctx.log(f"Hex {at} has no marker." if kind == "none" else f"Hex {at} is marked: {kind}.")
 
 
-@action("pin", "Pin to a hex", "Map", Where(), Text("Text", longest=LONGEST_TEXT), writes_text=True)
-def pin(ctx: Context, at: Coord, text: str) -> None:
+@action("pin", "Pin to a hex", "Map", writes_text=True)
+def pin(ctx: Context, at: Coord, text: Prose) -> None:
     """Adds a line to a hex's private note."""
     note = "\n".join(filter(None, (ctx.campaign.map[at].note, text)))
     if len(note) > LONGEST_TEXT:
@@ -125,28 +123,40 @@ def pin(ctx: Context, at: Coord, text: str) -> None:
     ctx.log(f"Pinned to {described(ctx.campaign.map, at)}: {text}")
 
 
-@action(
-    "assign",
-    "Assign an encounter table",
-    "Map",
-    Param("Hex or terrain", suggest=lambda *_: TERRAINS),
-    Text("Table", longest=200, suggest=lambda *both: ["usual", *table_names(*both)]),
-)
-def assign(ctx: Context, where: str, typed: str) -> None:
+class _HexOrTerrain(Where, frozen=True):
+    """One hex, or all that have a terrain."""
+
+    def load(self, stored: str, ctx: Context) -> object:
+        return super().load(stored, ctx) if is_coord(stored) else pick_word(stored, TERRAINS)
+
+    def options(self, ctx: Context) -> Sequence[str]:
+        return TERRAINS
+
+    def read(self, text: str, ctx: Context) -> object:
+        return super().read(text, ctx) if is_coord(text) else pick_word(text, TERRAINS)
+
+
+@action("assign", "Assign an encounter table", "Map")
+def assign(
+    ctx: Context,
+    where: Annotated[Coord | Terrain, _HexOrTerrain(label="Hex or terrain")],
+    table: Annotated[
+        str, Text(longest=200, suggest=lambda ctx: ["usual", *(each.name for each in ctx.tables)])
+    ],
+) -> None:
     """Chooses the table for encounters in a hex or in a whole terrain; `usual` takes that back.
     The campaign carries a copy of a table of your own."""
     region = ctx.campaign.map
-    name = "" if typed.lower() == "usual" else ctx.tables.find(typed).name
-    if is_coord(where):
-        ctx.change(map=region.changed(Where().read(where, ctx), table=name))
+    name = "" if table.lower() == "usual" else ctx.tables.find(table).name
+    if isinstance(where, Coord):
+        ctx.change(map=region.changed(where, table=name))
     else:
-        where = pick_word(where, TERRAINS)
         tables = {terrain: each for terrain, each in {**region.tables, where: name}.items() if each}
         ctx.change(map=replace(region, tables=tables))
     ctx.log(f"Encounters in {where} come from {name or 'the usual table'}.")
 
 
-@action("place", "Place the party", "Map", Where())
+@action("place", "Place the party", "Map")
 def place(ctx: Context, at: Coord) -> None:
     """Puts the party in a hex, with no time passing. It sees the hexes around it."""
     if ctx.campaign.map[at].terrain == "void":

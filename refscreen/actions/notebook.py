@@ -1,29 +1,26 @@
 """The referee's notebook of rulings."""
 
+from typing import Annotated
+
 from refscreen.base.phrases import quoted
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
-from refscreen.engine.params import LONGEST_TEXT, Text
-from refscreen.model.campaign import Campaign, Note
-from refscreen.model.names import pick
+from refscreen.engine.params.plain import Text
+from refscreen.model.campaign import Note
+from refscreen.model.names import LONGEST_TEXT, pick
 
 
-def _titles(game: object, campaign: Campaign) -> list[str]:
-    return [note.title for note in campaign.notes.values()]
+def _titles(ctx: Context) -> list[str]:
+    return [note.title for note in ctx.campaign.notes.values()]
 
 
-_TITLE = Text("Title", until=".*", suggest=_titles)
+_Title = Annotated[str, Text(suggest=_titles)]
 
 
-@action(
-    "ruling",
-    "Write a ruling",
-    "Table",
-    _TITLE,
-    Text("Ruling", longest=LONGEST_TEXT),
-    writes_text=True,
-)
-def ruling(ctx: Context, title: str, text: str) -> None:
+@action("ruling", "Write a ruling", "Table", writes_text=True)
+def ruling(
+    ctx: Context, title: _Title, text: Annotated[str, Text(label="Ruling", longest=LONGEST_TEXT)]
+) -> None:
     """Writes a page in your notebook, in place of any page with that title."""
     notes = ctx.campaign.notes
     same = (key for key, note in notes.items() if note.title.casefold() == title.casefold())
@@ -33,8 +30,8 @@ def ruling(ctx: Context, title: str, text: str) -> None:
     ctx.log(f"Ruling on {title}: {text}")
 
 
-@action("forget", "Remove a ruling", "Table", Text("Title", suggest=_titles))
-def forget(ctx: Context, title: str) -> None:
+@action("forget", "Remove a ruling", "Table")
+def forget(ctx: Context, title: _Title) -> None:
     """Takes a page out of your notebook."""
     notes = ctx.campaign.notes
     named = ((note.title, key) for key, note in notes.items())

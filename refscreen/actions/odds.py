@@ -1,15 +1,56 @@
-"""Asks for a command's odds."""
+"""Asks for the odds of dice, or of another action."""
 
+from collections import deque
+from typing import Annotated, Any, ClassVar
+
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import listed
+from refscreen.dice.notation import Dice, is_dice, parse
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
-from refscreen.engine.display import Words
-from refscreen.engine.odds import exactly, odds_of
-from refscreen.engine.params import Rest
+from refscreen.engine.odds import Odds, exactly, odds_of_dice
+from refscreen.engine.params.kind import Ends, Kind, run_of
+from refscreen.engine.text.commands import split
+from refscreen.engine.text.grammar import read_call
+from refscreen.model.call import Call
 
 
-@action("odds", "Exact odds", "Table", Rest("Command"), asks=True)
-def odds(ctx: Context, words: Words) -> None:
+class _Question(Kind, frozen=True):
+    """Dice, or the call of an action that has odds."""
+
+    stored_as: ClassVar[Any] = str | Call
+
+    def store(self, value: Dice | Call) -> str | Call:
+        return str(value) if isinstance(value, Dice) else value
+
+    def load(self, stored: str | Call, ctx: Context) -> Dice | Call:
+        return parse(stored) if isinstance(stored, str) else stored
+
+    def take(self, words: deque[str], ends: Ends, ctx: Context) -> str | Call:
+        asked = run_of(words, ends)
+        text = " ".join(asked).removeprefix("roll ")
+        if is_dice(text):
+            return str(parse(text))
+        if rule := ctx.game.odds.get(asked[0].lower()):
+            return read_call(rule.action, asked[1:], ctx)
+        names = listed([*ctx.game.odds, "dice, such as 2d6"], "or")
+        raise Refused(f"Odds are known for {names}.")
+
+    def read(self, text: str, ctx: Context) -> str | Call:
+        return self.take(deque(split(text)), lambda _: False, ctx)
+
+
+def odds_of(question: Dice | Call, ctx: Context) -> list[Odds]:
+    """The odds of dice or of a call. The list is empty for an action that has none."""
+    if isinstance(question, Dice):
+        return [odds_of_dice(question)]
+    rule = ctx.game.odds.get(question.action)
+    return rule.of(question, ctx) if rule else []
+
+
+@action("odds", "Exact odds", "Table", asks=True)
+def odds(ctx: Context, command: Annotated[Dice | Call, _Question()]) -> None:
     """The exact odds of dice or of a command, as in `odds stress Ada d4`. It changes nothing."""
-    for each in odds_of(ctx.game, ctx.campaign, words):
+    for each in odds_of(command, ctx):
         told = [f"{name} {exactly(chance)}" for name, chance in each.outcomes.items()]
         ctx.log(f"{each.title}: {', '.join(told) or each.note}.")

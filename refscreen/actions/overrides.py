@@ -2,33 +2,23 @@
 
 import re
 from collections.abc import Mapping
-from fractions import Fraction
+from typing import Annotated
 
 from msgspec.structs import replace
 
 from refscreen.actions import timeline
 from refscreen.base.errors import Refused
-from refscreen.base.phrases import listed, quoted
+from refscreen.base.phrases import quoted
 from refscreen.dice.notation import Dice
 from refscreen.dice.rolling import Roll
 from refscreen.engine.action import action
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.game import Game, ValueField
-from refscreen.engine.params import (
-    Amount,
-    Choice,
-    Number,
-    Param,
-    Settings,
-    Text,
-    Who,
-    maybe,
-    whole_number,
-)
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.fields import ValueField
+from refscreen.engine.params.options import NO_VALUES, Values, require_known
+from refscreen.engine.params.plain import Choice, Number, Text, TimeOfDay, Word
 from refscreen.engine.wording import aside, headline
-from refscreen.model.campaign import Campaign, Roller
-from refscreen.model.clock import DAY, HOUR, MINUTE
+from refscreen.model.campaign import Roller
+from refscreen.model.clock import DAY
 from refscreen.model.creature import DEAD
 from refscreen.model.names import pick, pick_word
 
@@ -41,39 +31,18 @@ ROLLERS: dict[Roller, str] = {
 }
 
 
-def _field_keys(game: Game, campaign: Campaign) -> list[str]:
-    return [field.key for field in game.fields]
+def _field_keys(ctx: Context) -> list[str]:
+    return [field.key for field in ctx.game.fields]
 
 
-def _condition_names(game: Game, campaign: Campaign) -> list[str]:
-    return sorted(game.conditions)
+def _condition_names(ctx: Context) -> list[str]:
+    return sorted(ctx.game.conditions)
 
 
 def fields_of(creature: CreatureRef) -> dict[str, ValueField]:
     game = creature.ctx.game
     held = game.values(creature.record)
     return {field.key: field for field in game.fields if field.key in held}
-
-
-def read_values(settings: Mapping[str, str], fields: Mapping[str, ValueField]) -> dict[str, int]:
-    for key in settings:
-        if key not in fields:
-            raise Refused(f"There is no {quoted(key)} to set: try {listed(fields, 'or', 20)}.")
-    return {key: read_value(text, fields[key]) for key, text in settings.items()}
-
-
-def read_value(text: str, field: ValueField) -> int:
-    if field.parts == 1:
-        return whole_number(text, field.label, field.low, field.high)
-    written = re.fullmatch(r"\d{1,9}([.,]\d{0,9})?|[.,]\d{1,9}|\d{1,9}/[1-9]", text, re.ASCII)
-    parts = Fraction(text.replace(",", ".")) * field.parts if written else None
-    if parts is None or parts.denominator != 1 or not field.low <= parts <= field.high:
-        step = field.shown(1)
-        most = field.shown(field.high)
-        raise Refused(
-            f"{field.label} go in steps of {step} up to {most}, and {quoted(text)} does not."
-        )
-    return int(parts)
 
 
 def changes(
@@ -85,9 +54,9 @@ def changes(
     )
 
 
-def set_stash(ctx: Context, settings: Mapping[str, str], fields: Mapping[str, ValueField]) -> None:
+def set_stash(ctx: Context, new: Mapping[str, int], fields: Mapping[str, ValueField]) -> None:
+    """Sets what the stash has of some supplies, and logs it."""
     old = ctx.campaign.party.values
-    new = read_values(settings, fields)
     if new:
         ctx.change_party(values={**old, **new})
         ctx.log(f"The stash: {changes(fields, old, new)}.")
@@ -107,21 +76,26 @@ def _store(creature: CreatureRef, values: Mapping[str, int]) -> dict[str, int]:
     return new
 
 
-@action("set", "Set values", "Creatures", Who(), Settings("Values", suggest=_field_keys))
-def set_values(ctx: Context, creature: CreatureRef, settings: dict[str, str]) -> None:
+@action("set", "Set values", "Creatures")
+def set_values(
+    ctx: Context,
+    creature: CreatureRef,
+    *,
+    values: Annotated[Mapping[str, int], Values(lambda ctx: ctx.game.fields)] = NO_VALUES,
+) -> None:
     """Sets a creature's numbers, as in `set Ada hp=2 max_hp=5`. No save follows."""
-    if not settings:
+    if not values:
         raise Refused("Say what to set, as in hp=2.")
     fields = fields_of(creature)
     before = creature.record
     old = ctx.game.values(before)
-    new = read_values(settings, fields)
-    new = _store(creature, new)
+    require_known(values, fields)
+    new = _store(creature, values)
     ctx.log(creature, f": {changes(fields, old, new)}.")
     ctx.game.settle(creature, before)
 
 
-_BY = (Who(), Amount(), maybe(Param("Value", suggest=_field_keys)))
+_FieldKey = Annotated[str | None, Word(label="Value", suggest=_field_keys)]
 
 
 def roll_amount(creature: CreatureRef, amount: Dice, label: str) -> Roll:
@@ -149,43 +123,41 @@ def _adjust(creature: CreatureRef, amount: Dice, key: str | None, sign: int) -> 
     game.settle(creature, before)
 
 
-@action("heal", "Heal", "Creatures", *_BY)
-def heal(ctx: Context, creature: CreatureRef, amount: Dice, key: str | None) -> None:
+@action("heal", "Heal", "Creatures")
+def heal(ctx: Context, creature: CreatureRef, amount: Dice, key: _FieldKey = None) -> None:
     """Raises a value, up to its maximum. The value is the first bar's unless one is named."""
     _adjust(creature, amount, key, 1)
 
 
-@action("lower", "Lower a value", "Creatures", *_BY)
-def lower(ctx: Context, creature: CreatureRef, amount: Dice, key: str | None) -> None:
+@action("lower", "Lower a value", "Creatures")
+def lower(ctx: Context, creature: CreatureRef, amount: Dice, key: _FieldKey = None) -> None:
     """Lowers a value. This is not damage: nothing spills over, and no save follows."""
     _adjust(creature, amount, key, -1)
 
 
-def _units(game: Game, campaign: Campaign) -> list[str]:
-    return [timeline.plural(unit) for unit in game.units]
+def _units(ctx: Context) -> list[str]:
+    return [timeline.plural(unit) for unit in ctx.game.units]
 
 
-UNIT = Param("Unit", suggest=_units)
+Unit = Annotated[str, Word(suggest=_units)]
+HowLong = Annotated[int, Number(1, 9999, label="How many")]
+_ConditionName = Annotated[str, Text(label="Condition", suggest=_condition_names)]
 
 
-@action(
-    "condition",
-    "Add a condition",
-    "Creatures",
-    Who(),
-    Text("Condition", until="for", suggest=_condition_names),
-    maybe(Number("Duration", 1, 9999), after="for"),
-    maybe(UNIT),
-)
+@action("condition", "Add a condition", "Creatures")
 def condition(
-    ctx: Context, creature: CreatureRef, name: str, count: int | None, unit: str | None
+    ctx: Context,
+    creature: CreatureRef,
+    name: _ConditionName,
+    count: Annotated[int | None, Number(1, 9999, label="Duration", after="for")] = None,
+    unit: Unit = "round",
 ) -> None:
     """Gives a condition, the game's or your own, for a time or until it is cleared.
     Your own are secret until you `make` them public."""
     name = next((each for each in ctx.game.conditions if each.lower() == name.lower()), name)
     if re.search(rf" \d+ ({'|'.join(ctx.game.units)})(e?s)?$", name, re.IGNORECASE):
         raise Refused('A duration goes after the word "for", as in: Blind for 2 rounds.')
-    lasting = timeline.span(ctx, count, unit or "round") if count else 0
+    lasting = timeline.span(ctx, count, unit) if count else 0
     before = creature.record
     held = next((each for each in before.conditions if (each.name, each.cause) == (name, "")), None)
     creature.gain(name, lasting=lasting)
@@ -200,27 +172,24 @@ def condition(
     ctx.game.settle(creature, before)
 
 
-@action(
-    "clear", "Clear a condition", "Creatures", Who(), Text("Condition", suggest=_condition_names)
-)
-def clear(ctx: Context, creature: CreatureRef, typed: str) -> None:
+@action("clear", "Clear a condition", "Creatures")
+def clear(ctx: Context, creature: CreatureRef, condition: _ConditionName) -> None:
     """Ends a condition, whatever caused it."""
     before = creature.record
     held = {each.name: each.name for each in before.conditions}
-    name = pick(typed, held.items(), f"{creature.name} is not {quoted(typed)}.")
+    name = pick(condition, held.items(), f"{creature.name} is not {quoted(condition)}.")
     creature.lose(name)
     creature.tell(" is not dead after all." if name == DEAD else f": {name} is cleared.", of=name)
     ctx.game.settle(creature, before)
 
 
-@action("clock", "Set the clock", "Time", Number("Day", 1, 99_999), Param("Time"))
-def set_clock(ctx: Context, day: int, time: str) -> None:
+@action("clock", "Set the clock", "Time")
+def set_clock(
+    ctx: Context, day: Annotated[int, Number(1, 99_999)], time: Annotated[int, TimeOfDay()]
+) -> None:
     """Sets the day and the time, as in `clock 3 14:20`. Nothing is eaten or rolled,
     and every timer keeps the time that it had left."""
-    match = re.fullmatch(r"([01]?\d|2[0-3]):([0-5]\d)", time, re.ASCII)
-    if match is None:
-        raise Refused(f"{quoted(time)} is not a time of day, such as 14:20.")
-    shift = (day - 1) * DAY + int(match[1]) * HOUR + int(match[2]) * MINUTE - ctx.now
+    shift = (day - 1) * DAY + time - ctx.now
     ctx.change_clock(seconds=ctx.now + shift)
     if ctx.campaign.fighting:
         ctx.change_fight(started=ctx.campaign.fight.started + shift)
@@ -231,8 +200,8 @@ def set_clock(ctx: Context, day: int, time: str) -> None:
     ctx.log(f"The clock is set to {ctx.campaign.clock}.")
 
 
-@action("dice", "Choose who rolls", "Table", Choice("Who rolls", tuple(ROLLERS)))
-def choose_roller(ctx: Context, roller: Roller) -> None:
+@action("dice", "Choose who rolls", "Table")
+def choose_roller(ctx: Context, roller: Annotated[Roller, Choice(label="Who rolls")]) -> None:
     """Chooses whose dice the window uses: the program's, the players' for their own
     survivors, or the table's for everything that the players may know of. The program rolls
     secret dice, such as infection saves and a hidden creature's, unless you say `all`."""

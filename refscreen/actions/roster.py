@@ -1,7 +1,8 @@
 """Adds, names and removes creatures."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Sequence
+from typing import Annotated
 
 from msgspec.structs import replace
 
@@ -10,41 +11,27 @@ from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed, quoted
 from refscreen.dice.notation import Dice
 from refscreen.engine.action import action
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.params import (
-    LONGEST_NAME,
-    LONGEST_TEXT,
-    SETTING,
-    Amount,
-    Choice,
-    Flags,
-    Picture,
-    Settings,
-    Several,
-    Text,
-    Who,
-    maybe,
-)
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.params.files import Picture
+from refscreen.engine.params.options import given
+from refscreen.engine.params.plain import Amount, Text
 from refscreen.engine.wording import they_are
 from refscreen.model import presence
 from refscreen.model.creature import Condition, Creature, Side
 from refscreen.model.hexes import is_coord
+from refscreen.model.names import LONGEST_TEXT
 from refscreen.model.state import NO_STATES
 
 MOST_AT_ONCE = 500
 MOST_CREATURES = 2000
-HOW_MANY = maybe(Amount("Count"), when=r"-?\d.*|d\d.*")
-HOW = Flags("How", ("hidden", "ally"))
-MANNER = "|".join(HOW.words)
-HIDDEN = Flags("How", ("hidden",))
-AFTER_A_NAME = f"{SETTING}|(?-i:hidden)"
-"""Ends a newcomer's name. With a capital, as in The Hidden, the word is part of it."""
-CALLED = maybe(Text("Name", until=MANNER), after="as")
+HowMany = Annotated[Dice | None, Amount(label="Count")]
+Called = Annotated[str | None, Text(label="Name", after="as")]
+ShortWords = Annotated[str | None, Text(may_be_empty=True)]
+LongWords = Annotated[str | None, Text(longest=LONGEST_TEXT, may_be_empty=True)]
 
 
-def how_many(ctx: Context, amount: Dice | None, flags: Collection[str]) -> int:
-    secret = "hidden" in flags
+def how_many(ctx: Context, amount: Dice | None, secret: bool) -> int:
+    """Rolls how many creatures are added. It is one unless an amount is given."""
     count = ctx.roll(amount, "How many", secret=secret).total if amount else 1
     if not 1 <= count <= MOST_AT_ONCE:
         raise Refused(f"One add makes from 1 to {MOST_AT_ONCE} creatures, not {count:,}.")
@@ -83,11 +70,9 @@ def admit(ctx: Context, pattern: Creature, name: str, row: int = 0) -> CreatureR
 
 
 def admit_alike(
-    ctx: Context, pattern: Creature, count: int, called: str | None, flags: Collection[str] = ()
+    ctx: Context, pattern: Creature, count: int, called: str | None
 ) -> list[CreatureRef]:
     """Adds numbered creatures, which join the horde of their like if there is one."""
-    side: Side = "party" if "ally" in flags else pattern.side
-    pattern = replace(pattern, side=side, hidden=pattern.hidden or "hidden" in flags)
     stem = " ".join((called or pattern.kind).split())
     if called and count == 1 and not _has_like(ctx, pattern, stem):
         added = [admit(ctx, pattern, usable_name(ctx, stem))]
@@ -187,16 +172,18 @@ def take_out(ctx: Context, creatures: Sequence[CreatureRef]) -> None:
         dismiss(ctx, creatures)
 
 
-@action("remove", "Remove", "Creatures", Several())
-def remove(ctx: Context, creatures: list[CreatureRef]) -> None:
+@action("remove", "Remove", "Creatures")
+def remove(ctx: Context, creatures: Sequence[CreatureRef]) -> None:
     """Takes creatures out of the tracker. The window first asks about anyone with a note."""
     if ctx.cup.attended:
         creatures = free_to_go(ctx, creatures)
     take_out(ctx, creatures)
 
 
-@action("rename", "Rename", "Creatures", Who(), Text("New name"))
-def rename(ctx: Context, creature: CreatureRef, name: str) -> None:
+@action("rename", "Rename", "Creatures")
+def rename(
+    ctx: Context, creature: CreatureRef, name: Annotated[str, Text(label="New name")]
+) -> None:
     """Changes a creature's name, in earlier log lines too."""
     old = creature.name
     creature.change(name="")
@@ -204,14 +191,14 @@ def rename(ctx: Context, creature: CreatureRef, name: str) -> None:
     ctx.log(f"{old} is now called ", creature, ".")
 
 
-@action("side", "Change side", "Creatures", Who(), Choice("Side", ("party", "enemy")))
-def side(ctx: Context, creature: CreatureRef, new: Side) -> None:
+@action("side", "Change side", "Creatures")
+def switch_side(ctx: Context, creature: CreatureRef, side: Side) -> None:
     """Brings a creature into the party, or turns it against them."""
-    if creature.record.side == new:
-        raise Refused(f"{creature.name} is already with the {new}.")
+    if creature.record.side == side:
+        raise Refused(f"{creature.name} is already with the {side}.")
     before = creature.record
-    change_side(ctx, creature, new)
-    ctx.log(creature, f" joins the {new}.")
+    change_side(ctx, creature, side)
+    ctx.log(creature, f" joins the {side}.")
     ctx.game.settle(creature, before)
 
 
@@ -220,8 +207,8 @@ def set_aside(creature: CreatureRef) -> None:
     creature.put(presence.Benched(since=creature.ctx.now))
 
 
-@action("bench", "Bench", "Creatures", Several())
-def bench(ctx: Context, creatures: list[CreatureRef]) -> None:
+@action("bench", "Bench", "Creatures")
+def bench(ctx: Context, creatures: Sequence[CreatureRef]) -> None:
     """Sets aside an absent player's survivor, or bystanders: no rations, saves, turns or timers."""
     here = [each for each in creatures if not each.record.absence]
     if not here:
@@ -231,8 +218,8 @@ def bench(ctx: Context, creatures: list[CreatureRef]) -> None:
     ctx.log(they_are(here), " benched.")
 
 
-@action("unbench", "Bring back from the bench", "Creatures", Several())
-def unbench(ctx: Context, creatures: list[CreatureRef]) -> None:
+@action("unbench", "Bring back from the bench", "Creatures")
+def unbench(ctx: Context, creatures: Sequence[CreatureRef]) -> None:
     """Brings them back, with every timer as it was left."""
     benched = [each for each in creatures if each.record.absence == "benched"]
     if not benched:
@@ -244,36 +231,30 @@ def unbench(ctx: Context, creatures: list[CreatureRef]) -> None:
     ctx.log(they_are(benched), " back.")
 
 
-_WORDS = {
-    "background": LONGEST_NAME,
-    "pronouns": LONGEST_NAME,
-    "description": LONGEST_TEXT,
-    "reminder": LONGEST_TEXT,
-}
-
-
-def read_words(settings: Mapping[str, str]) -> dict[str, str]:
-    for key, text in settings.items():
-        if key not in _WORDS:
-            raise Refused(f"There is no {quoted(key)} to set: try {listed(_WORDS, 'or')}.")
-        if len(text) > _WORDS[key]:
-            raise Refused(f"The {key} can be at most {_WORDS[key]:,} characters long.")
-    return dict(settings)
-
-
-@action(
-    "describe", "Describe", "Creatures", Who(), Settings("Details", tuple(_WORDS)), writes_text=True
-)
-def describe(ctx: Context, creature: CreatureRef, settings: dict[str, str]) -> None:
+@action("describe", "Describe", "Creatures", writes_text=True)
+def describe(
+    ctx: Context,
+    creature: CreatureRef,
+    *,
+    background: ShortWords = None,
+    pronouns: ShortWords = None,
+    description: LongWords = None,
+    reminder: LongWords = None,
+) -> None:
     """Sets the words on someone's sheet. The `reminder` is for you alone, and is never printed."""
-    if not settings:
+    words = given(
+        background=background, pronouns=pronouns, description=description, reminder=reminder
+    )
+    if not words:
         raise Refused("Say what to set, as in background=Nurse.")
-    creature.change(**read_words(settings))
-    ctx.log(creature, f": {listed(settings)} changed.")
+    creature.change(**words)
+    ctx.log(creature, f": {listed(words)} changed.")
 
 
-@action("portrait", "Set a portrait", "Creatures", Who(), maybe(Picture()))
-def portrait(ctx: Context, creature: CreatureRef, picture: bytes | None) -> None:
+@action("portrait", "Set a portrait", "Creatures")
+def portrait(
+    ctx: Context, creature: CreatureRef, picture: Annotated[bytes | None, Picture()] = None
+) -> None:
     """Stores a PNG or JPEG in the campaign as someone's portrait; with no file, removes it."""
     creature.change(portrait=ctx.keep_picture(picture) if picture else "")
     ctx.log(creature, " has a new portrait." if picture else " has no portrait.")

@@ -1,7 +1,7 @@
 """What the player screen shows: its scene, a card or picture, and how much it gives away."""
 
 import re
-from typing import get_args
+from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
@@ -10,7 +10,9 @@ from refscreen.base.phrases import listed
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.game import Game
-from refscreen.engine.params import LONGEST_TEXT, Choice, Picture, Settings, Text, maybe
+from refscreen.engine.params.files import Picture
+from refscreen.engine.params.options import given
+from refscreen.engine.params.plain import Choice, Prose, Text, YesOrNo
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import Part
 from refscreen.model.names import pick_word
@@ -24,8 +26,8 @@ def _change(ctx: Context, **fields: object) -> None:
     ctx.change(screen=replace(ctx.campaign.screen, **fields))
 
 
-@action("scene", "Choose the scene", "Players", Choice("Scene", ("auto", *get_args(Scene))))
-def scene(ctx: Context, name: str) -> None:
+@action("scene", "Choose the scene", "Players")
+def scene(ctx: Context, name: Annotated[Literal["auto", Scene], Choice(label="Scene")]) -> None:
     """Pins the player screen to a scene. With `auto` it follows play, and any card comes down."""
     if name == "card" and ctx.campaign.screen.handout is None:
         raise Refused("No card or picture has been sent.")
@@ -45,14 +47,8 @@ def _send(ctx: Context, handout: Handout) -> None:
     _change(ctx, handout=replace(handout, sent=ctx.now, in_fight=campaign.fighting), pinned=pinned)
 
 
-@action(
-    "card",
-    "Send a card",
-    "Players",
-    Text("Title", until=".*"),
-    maybe(Text("Text", longest=LONGEST_TEXT)),
-)
-def card(ctx: Context, title: str, text: str | None) -> None:
+@action("card", "Send a card", "Players")
+def card(ctx: Context, title: str, text: Prose | None = None) -> None:
     """Fills the player screen with a title and a text, until time passes or a fight starts."""
     if len(text or "") > LONGEST_CARD:
         raise Refused(f"A card holds at most {LONGEST_CARD:,} characters.")
@@ -60,15 +56,15 @@ def card(ctx: Context, title: str, text: str | None) -> None:
     ctx.log(f"Card sent: {title}", f". {text}" if text else "")
 
 
-@action("picture", "Send a picture", "Players", Picture())
-def picture(ctx: Context, data: bytes) -> None:
+@action("picture", "Send a picture", "Players")
+def picture(ctx: Context, picture: Annotated[bytes, Picture()]) -> None:
     """Fills the player screen with a PNG or JPEG, as `card` does with words."""
-    _send(ctx, Handout(picture=ctx.keep_picture(data)))
+    _send(ctx, Handout(picture=ctx.keep_picture(picture)))
     ctx.log("A picture is sent to the players.")
 
 
-@action("announce", "Tell the players", "Players", Text("Text", longest=LONGEST_TEXT))
-def announce(ctx: Context, text: str) -> None:
+@action("announce", "Tell the players", "Players")
+def announce(ctx: Context, text: Prose) -> None:
     """Puts a line of text on the player screen. A number in square brackets is drawn as a die."""
     known = {f"{{#{key}}}": key for key in (*ctx.campaign.creatures, *ctx.campaign.departed)}
 
@@ -89,46 +85,38 @@ def as_announcement(parts: list[Part]) -> str:
     )
 
 
-@action(
-    "screen",
-    "Set what the players see",
-    "Players",
-    Settings("Settings", ("health", "supplies", "motion")),
-)
-def screen(ctx: Context, settings: dict[str, str]) -> None:
+_Switch = Annotated[bool | None, YesOrNo("on", "off")]
+
+
+@action("screen", "Set what the players see", "Players")
+def screen(
+    ctx: Context, *, health: Health | None = None, supplies: _Switch = None, motion: _Switch = None
+) -> None:
     """`health` is how foes' health is shown: `nothing`, `words` or `bars`.
     `supplies` and `motion` are `on` or `off`."""
-    if not settings:
+    switches = given(supplies=supplies, motion=motion)
+    words = given(health=health) | {key: "on" if on else "off" for key, on in switches.items()}
+    if not words:
         raise Refused("Say what to set, as in health=bars.")
-    for key, word in settings.items():
-        if pick_word(key, ("health", "supplies", "motion")) == "health":
-            _change(ctx, health=pick_word(word, get_args(Health)))
-        else:
-            _change(ctx, **{pick_word(key, ("supplies", "motion")): _is_on(word)})
-    ctx.log(f"Player screen: {listed(f'{key} {word}' for key, word in settings.items())}.")
-
-
-def _is_on(word: str) -> bool:
-    return pick_word(word, ("on", "off")) == "on"
+    _change(ctx, **given(health=health), **switches)
+    ctx.log(f"Player screen: {listed(f'{key} {word}' for key, word in words.items())}.")
 
 
 def condition_names(game: Game, campaign: Campaign) -> list[str]:
-    """The game's, and the referee's own."""
+    """The ctx.game's, and the referee's own."""
     held = (each.name for creature in campaign.creatures.values() for each in creature.conditions)
     return sorted({*game.conditions, *held, *campaign.screen.public})
 
 
-@action(
-    "make",
-    "Make a condition public or secret",
-    "Players",
-    Text("Condition", until="public|secret", suggest=condition_names),
-    Choice("To be", ("public", "secret")),
-)
-def make(ctx: Context, typed: str, standing: str) -> None:
+@action("make", "Make a condition public or secret", "Players")
+def make(
+    ctx: Context,
+    condition: Annotated[str, Text(suggest=lambda ctx: condition_names(ctx.game, ctx.campaign))],
+    standing: Annotated[Literal["public", "secret"], Choice(label="To be")],
+) -> None:
     """Decides whether the players see a condition, on friend and foe, and what the log has
     said of it."""
-    name = pick_word(typed, condition_names(ctx.game, ctx.campaign))
+    name = pick_word(condition, condition_names(ctx.game, ctx.campaign))
     _change(ctx, public={**ctx.campaign.screen.public, name: standing == "public"})
     ctx.log(f"{name} is {standing}.")
 

@@ -1,24 +1,18 @@
 """What the referee keeps from the players, and what the referee shows them."""
 
 from collections.abc import Sequence
+from typing import Annotated
 
 from refscreen.actions import exploring, mapping
 from refscreen.engine.action import action
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
+from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.display import Words, ref
-from refscreen.engine.params import (
-    LONGEST_TEXT,
-    Param,
-    Text,
-    Who,
-    WhoOrWhere,
-    maybe,
-)
+from refscreen.engine.params.creatures import WhoOrWhere
+from refscreen.engine.params.hexes import Hexes
+from refscreen.engine.params.plain import Text
 from refscreen.engine.wording import Someone
 from refscreen.model.hexes import Coord
-
-_HORDE = maybe(Param("horde"), when="horde")
+from refscreen.model.names import LONGEST_TEXT
 
 
 def row_words(members: Sequence[Someone]) -> Words:
@@ -26,18 +20,18 @@ def row_words(members: Sequence[Someone]) -> Words:
     return (ref(members[0]), "horde") if len(members) > 1 else (ref(members[0]),)
 
 
-def _set_hidden(ctx: Context, subject: CreatureRef, hidden: bool, horde: str | None) -> None:
+def _set_hidden(ctx: Context, subject: CreatureRef, hidden: bool, horde: bool) -> None:
     for creature in ctx.refs(ctx.campaign.rows()[subject.record.row]) if horde else [subject]:
         creature.change(hidden=hidden, met=creature.record.met or not hidden)
     who = (subject, "'s horde") if horde else subject
     ctx.log(who, " is hidden from the players." if hidden else " is shown to the players.")
 
 
-_SUBJECT = WhoOrWhere(several=True)
+_Subject = Annotated[CreatureRef | Sequence[Coord], WhoOrWhere(label="Name", place=Hexes())]
 
 
-@action("hide", "Hide from the players", "Creatures", _SUBJECT, _HORDE)
-def hide(ctx: Context, subject: CreatureRef | list[Coord], horde: str | None) -> None:
+@action("hide", "Hide from the players", "Creatures")
+def hide(ctx: Context, subject: _Subject, horde: bool = False) -> None:
     """Takes a creature, its whole horde or some hexes off the player screen."""
     if isinstance(subject, CreatureRef):
         _set_hidden(ctx, subject, True, horde)
@@ -46,8 +40,8 @@ def hide(ctx: Context, subject: CreatureRef | list[Coord], horde: str | None) ->
     ctx.log(f"{mapping.named(subject)} hidden from the players.")
 
 
-@action("reveal", "Show to the players", "Creatures", _SUBJECT, _HORDE)
-def reveal(ctx: Context, subject: CreatureRef | list[Coord], horde: str | None) -> None:
+@action("reveal", "Show to the players", "Creatures")
+def reveal(ctx: Context, subject: _Subject, horde: bool = False) -> None:
     """Puts a creature, its whole horde or some hexes on the player screen."""
     if isinstance(subject, CreatureRef):
         _set_hidden(ctx, subject, False, horde)
@@ -56,22 +50,27 @@ def reveal(ctx: Context, subject: CreatureRef | list[Coord], horde: str | None) 
     ctx.log(f"{mapping.named(subject)} shown to the players.")
 
 
-@action("alias", "Give an alias", "Creatures", Who(), Text("Alias", may_be_empty=True))
-def alias(ctx: Context, creature: CreatureRef, name: str) -> None:
+@action("alias", "Give an alias", "Creatures")
+def alias(
+    ctx: Context,
+    creature: CreatureRef,
+    name: Annotated[str, Text(label="Alias", may_be_empty=True)],
+) -> None:
     """Sets what the players see a creature called, in earlier log lines too. `""` ends it."""
     creature.change(alias=" ".join(name.split()))
     ctx.log(creature, f" is shown as {name}." if name else " has no alias.")
 
 
-_NOTE = Text("Note", longest=LONGEST_TEXT, may_be_empty=True)
-
-
-@action("note", "Write a note", "Creatures", WhoOrWhere(), _NOTE, writes_text=True)
-def note(ctx: Context, subject: CreatureRef | list[Coord], text: str) -> None:
+@action("note", "Write a note", "Creatures", writes_text=True)
+def note(
+    ctx: Context,
+    subject: Annotated[CreatureRef | Coord, WhoOrWhere(label="Name")],
+    text: Annotated[str, Text(label="Note", longest=LONGEST_TEXT, may_be_empty=True)],
+) -> None:
     """Sets the private note on a creature or a hex."""
     if isinstance(subject, CreatureRef):
         subject.change(note=text)
     else:
-        ctx.change(map=ctx.campaign.map.changed(*subject, note=text))
-    name = subject if isinstance(subject, CreatureRef) else f"hex {subject[0]}"
+        ctx.change(map=ctx.campaign.map.changed(subject, note=text))
+    name = subject if isinstance(subject, CreatureRef) else f"hex {subject}"
     ctx.log("Note on ", name, f": {text}" if text else " removed.")

@@ -1,8 +1,10 @@
 """Rolls dice and random tables."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Annotated, Any, ClassVar
 
+from refscreen.actions import mapping, screen
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import quoted
 from refscreen.content import table_copies
@@ -12,10 +14,10 @@ from refscreen.content.numbering import totals
 from refscreen.dice.notation import Dice, is_dice, parse
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
-from refscreen.engine.game import Game
-from refscreen.engine.params import SETTING, Settings, Text, maybe, whole_number
+from refscreen.engine.fields import whole_number
+from refscreen.engine.params.options import Keyed, given
+from refscreen.engine.params.plain import Number, Text, Word
 from refscreen.engine.wording import bad, quiet, strong
-from refscreen.model.campaign import Campaign
 from refscreen.model.log import Result
 from refscreen.model.names import pick_word
 from refscreen.model.table import Table
@@ -36,11 +38,11 @@ def log_draw(ctx: Context, drawn: Draw, pinned: bool = False, modifier: int = 0)
     ctx.log(table.name, summed, working, ": ", strong(drawn.text), result=result)
     if ctx.rules.has_rival(table):
         ctx.log(quiet(" This is the campaign's copy, which differs from yours."), follows=True)
-        ctx.offer("Use mine from now on", "carry", table.name)
+        ctx.offer("Use mine from now on", carry.call(table.name))
     ctx.game.offer_uses(ctx, drawn)
     if (here := ctx.campaign.party.hex) and not pinned:
-        ctx.offer("Pin to hex", "pin", str(here), drawn.text)
-    ctx.offer("Show players", "announce", drawn.text)
+        ctx.offer("Pin to hex", mapping.pin.call(here, drawn.text))
+    ctx.offer("Show players", screen.announce.call(drawn.text))
 
 
 def draw_assigned(ctx: Context, assigned: Sequence[str], usual: TableId) -> Draw:
@@ -55,36 +57,64 @@ def draw_assigned(ctx: Context, assigned: Sequence[str], usual: TableId) -> Draw
     return ctx.draw(usual)
 
 
-def table_names(game: Game, campaign: Campaign) -> list[str]:
-    return [table.name for table in game.rules.tables]
+def table_names(ctx: Context) -> list[str]:
+    return [table.name for table in ctx.rules.tables]
 
 
-@action(
-    "roll",
-    "Roll dice or a table",
-    "Table",
-    Text("What", until=SETTING, longest=200, suggest=table_names),
-    Settings("How", ("modifier", "times", "total", "repeats", "column")),
-)
-def roll(ctx: Context, what: str, settings: dict[str, str]) -> None:
+_Table = Annotated[str, Text(label="Table", longest=200, suggest=table_names)]
+
+
+class _KeptCells(Keyed, frozen=True):
+    """The cells that stay while one column is rolled, by their columns' numbers from 1."""
+
+    stored_as: ClassVar[Any] = dict[str, str]
+
+    def store(self, value: Mapping[int, str]) -> dict[str, str]:
+        return {str(number): cell for number, cell in value.items()}
+
+    def load(self, stored: Mapping[str, str], ctx: Context) -> dict[int, str]:
+        return {whole_number(key, "A column", 1, 999): cell for key, cell in stored.items()}
+
+    def takes(self, key: str, ctx: Context) -> bool:
+        return key.isdecimal()
+
+
+@action("roll", "Roll dice or a table", "Table")
+def roll(
+    ctx: Context,
+    what: Annotated[str, Text(longest=200, suggest=table_names)],
+    *,
+    modifier: Annotated[int, Number(-10_000, 10_000)] = 0,
+    times: Annotated[int, Number(1, MOST_TIMES)] = 1,
+    total: Annotated[str | None, Word()] = None,
+    repeats: bool | None = None,
+    column: Annotated[str | None, Word()] = None,
+    kept: Annotated[Mapping[int, str] | None, _KeptCells()] = None,
+) -> None:
     """Rolls dice, such as `2d6+3`, or a table by its name. The players are not shown. For a table,
     `total` is a roll that you made, `repeats=no` leaves out the rows that have come up, and
     `column` rolls one column, beside any cells that you keep, as in `1=Tall`."""
-    times = whole_number(settings.pop("times", "1"), "times", 1, MOST_TIMES)
-    modifier = whole_number(settings.pop("modifier", "0"), "modifier", -10_000, 10_000)
-    if is_dice(what) and settings:
-        raise Refused(f"{quoted(next(iter(settings)))} is for a table, not for dice.")
-    for _ in range(times):
-        if is_dice(what):
+    for_tables = given(total=total, repeats=repeats, column=column) | dict(kept or {})
+    if is_dice(what):
+        if for_tables:
+            raise Refused(f"{quoted(str(next(iter(for_tables))))} is for a table, not for dice.")
+        for _ in range(times):
             _roll_dice(ctx, parse(f"{what}{modifier:+}" if modifier else what))
-        else:
-            _roll_table(ctx, ctx.tables.find(what), modifier, dict(settings))
+        return
+    table = ctx.tables.find(what)
+    how = How(
+        modifier,
+        None if total is None else _called(table, total),
+        column=None if column is None else table.columns.index(pick_word(column, table.columns)),
+    )
+    for _ in range(times):
+        _roll_table(ctx, table, how, table.repeats if repeats is None else repeats, kept or {})
 
 
 def _roll_dice(ctx: Context, dice: Dice) -> None:
     result = ctx.roll(dice, "Roll")
     ctx.log(str(dice), result, " = ", strong(str(result.total)))
-    ctx.offer("Show players", "announce", f"{dice} = {result.total}")
+    ctx.offer("Show players", screen.announce.call(f"{dice} = {result.total}"))
 
 
 def _called(table: Table, typed: str) -> int:
@@ -99,24 +129,21 @@ def _called(table: Table, typed: str) -> int:
     return total
 
 
-def _roll_table(ctx: Context, table: Table, modifier: int, settings: dict[str, str]) -> None:
-    total = _called(table, settings.pop("total")) if "total" in settings else None
-    usual = "yes" if table.repeats else "no"
-    repeats = pick_word(settings.pop("repeats", usual), ("yes", "no")) == "yes"
-    column = None
-    if "column" in settings:
-        column = table.columns.index(pick_word(settings.pop("column"), table.columns))
-    kept = [settings.pop(str(at + 1), "") for at in range(len(table.columns))]
-    if settings:
-        raise Refused(f"A table's roll has no {quoted(next(iter(settings)))} to set.")
-    how = How(modifier, total, column=column)
+def _roll_table(
+    ctx: Context, table: Table, how: How, repeats: bool, kept: Mapping[int, str]
+) -> None:
+    """Rolls a table once, and logs it. With one column rolled, the other cells are those kept."""
+    numbers = range(1, len(table.columns) + 1)
+    if strays := kept.keys() - numbers:
+        raise Refused(f"A table's roll has no {quoted(str(min(strays)))} to set.")
     drawn = ctx.draw(table, how=how) if repeats else _draw_unrepeated(ctx, table, how)
-    if column is not None:
-        kept[column] = drawn.cells[column]
-        drawn = replace(drawn, cells=tuple(kept))
-    log_draw(ctx, drawn, modifier=modifier)
+    if how.column is not None:
+        cells = [kept.get(number, "") for number in numbers]
+        cells[how.column] = drawn.cells[how.column]
+        drawn = replace(drawn, cells=tuple(cells))
+    log_draw(ctx, drawn, modifier=how.modifier)
     if not repeats:
-        ctx.offer("Shuffle", "shuffle", table.name)
+        ctx.offer("Shuffle", shuffle.call(table.name))
 
 
 def _draw_unrepeated(ctx: Context, table: Table, how: How) -> Draw:
@@ -135,8 +162,8 @@ def _drawn(ctx: Context, table: Table) -> tuple[int, ...]:
     return ()
 
 
-@action("shuffle", "Shuffle a table", "Table", Text("Table", longest=200, suggest=table_names))
-def shuffle(ctx: Context, name: str) -> None:
+@action("shuffle", "Shuffle a table", "Table")
+def shuffle(ctx: Context, name: _Table) -> None:
     """Puts back the rows that were drawn without repeats."""
     table = ctx.tables.find(name)
     drawn = ctx.campaign.party.drawn
@@ -144,14 +171,8 @@ def shuffle(ctx: Context, name: str) -> None:
     ctx.log(f"{table.name} is shuffled.")
 
 
-@action(
-    "carry",
-    "Update the campaign's tables",
-    "Table",
-    maybe(Text("Table", longest=200, suggest=table_names)),
-    writes_text=True,
-)
-def carry(ctx: Context, name: str | None) -> None:
+@action("carry", "Update the campaign's tables", "Table", writes_text=True)
+def carry(ctx: Context, name: _Table | None = None) -> None:
     """Brings the campaign's copies of your tables up to date, as any action does. Name a table
     to put this computer's in place of a copy that came from another."""
     if name is None:

@@ -5,8 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from refscreen.base.errors import Refused
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
+from refscreen.engine.context import Context, CreatureRef
 from refscreen.model.clock import DAY
 from refscreen.model.creature import Condition, Creature
 from refscreen.model.names import pick

@@ -2,26 +2,28 @@
 
 from collections.abc import Mapping
 from itertools import islice
+from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec.structs import replace
 
 from refscreen.actions import timeline
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.params import Choice, Param, Who, find_creature
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.params.creatures import Who, id_of
 from refscreen.engine.wording import strong
 from refscreen.model.campaign import Campaign, Fight, TurnSlot
 from refscreen.model.names import pick_word
 
 
-def no_fight(campaign: Campaign) -> str:
-    return "" if campaign.fighting else "No fight is under way."
+def needs_a_fight(campaign: Campaign) -> str | None:
+    """The obstacle to what can only be done in a fight."""
+    return None if campaign.fighting else "No fight is under way."
 
 
-def in_fight(campaign: Campaign) -> str:
-    return "A fight is under way: end it first." if campaign.fighting else ""
+def needs_peace(campaign: Campaign) -> str | None:
+    """The obstacle to what cannot be done in a fight."""
+    return "A fight is under way: end it first." if campaign.fighting else None
 
 
 def start(ctx: Context, groups: Mapping[int, str]) -> None:
@@ -140,7 +142,7 @@ def _announce(ctx: Context) -> None:
         ctx.log(members[0], "'s turn.")
 
 
-@action("next", "Next turn", "Fight", obstacle=no_fight)
+@action("next", "Next turn", "Fight", obstacle=needs_a_fight)
 def next_turn(ctx: Context) -> None:
     """Passes the turn on. Those who cannot act are skipped."""
     if not ctx.campaign.fight.order:
@@ -149,38 +151,47 @@ def next_turn(ctx: Context) -> None:
     _announce(ctx)
 
 
-@action("turn", "Give the turn to", "Fight", Who(), obstacle=no_fight)
+@action("turn", "Give the turn to", "Fight", obstacle=needs_a_fight)
 def give_turn(ctx: Context, creature: CreatureRef) -> None:
     """Makes it someone's turn, without moving the round or any timer."""
     ctx.change_fight(active=creature.record.row)
     _announce(ctx)
 
 
-def _places(game: object, campaign: Campaign) -> list[str]:
-    return [creature.name for creature in campaign.everyone()]
+class _RowOrGroup(Who, frozen=True):
+    """A creature, or a word that the rule looks up as a name or as a group of the turn order."""
+
+    stored_as: ClassVar[Any] = int | str
+
+    def store(self, value: CreatureRef | str) -> int | str:
+        return value if isinstance(value, str) else value.id
+
+    def load(self, stored: int | str, ctx: Context) -> CreatureRef | str:
+        return stored if isinstance(stored, str) else self.creature(stored, ctx)
+
+    def read(self, text: str, ctx: Context) -> str:
+        return text
 
 
-@action(
-    "move",
-    "Move in the order",
-    "Fight",
-    Who(),
-    Choice("Where", ("before", "after", "into")),
-    Param("Name or group", suggest=_places),
-)
-def move(ctx: Context, creature: CreatureRef, where: str, other: str) -> None:
+@action("move", "Move in the order", "Fight")
+def move(
+    ctx: Context,
+    creature: CreatureRef,
+    where: Literal["before", "after", "into"],
+    other: Annotated[CreatureRef | str, _RowOrGroup(label="Name or group")],
+) -> None:
     """Moves a row beside another, or into a group of the turn order. The turn stays where it is."""
     row = creature.record.row
     campaign = ctx.campaign
     order = [place for place in campaign.fight.order if place.row != row]
     if where == "into":
-        if not campaign.fighting:
-            raise Refused(no_fight(campaign))
-        group = pick_word(other, ctx.game.groups)
+        if reason := needs_a_fight(campaign):
+            raise Refused(reason)
+        group = pick_word(other if isinstance(other, str) else other.name, ctx.game.groups)
         ctx.change_fight(order=_grouped(ctx, [TurnSlot(row, group), *order]))
         ctx.log(creature, f" moves to: {ctx.game.groups[group]}.")
         return
-    beside = find_creature(other, ctx)
+    beside = Who().creature(id_of(other, campaign), ctx) if isinstance(other, str) else other
     if beside.record.row == row:
         raise Refused("A row cannot move beside itself.")
     rows = [place.row for place in order] or [each for each in campaign.roster if each != row]

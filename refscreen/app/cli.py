@@ -26,8 +26,8 @@ from refscreen.content.library import Library
 from refscreen.content.numbering import troubles
 from refscreen.content.tables import installed
 from refscreen.dice.notation import is_dice, parse
-from refscreen.engine.commands import read_command, read_typed_face
 from refscreen.engine.cup import Cup
+from refscreen.engine.text.commands import read_command, read_typed_face
 from refscreen.games.catalogue import DEFAULT, GAMES
 from refscreen.session import campaigns, recent
 from refscreen.session.session import Session

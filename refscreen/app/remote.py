@@ -8,7 +8,7 @@ from typing import get_args
 
 from refscreen.base import door, output
 from refscreen.base.errors import Refused
-from refscreen.engine.commands import Command
+from refscreen.engine.text.commands import Command
 from refscreen.player import curtain
 from refscreen.session import chronicle
 from refscreen.session.session import Session
@@ -51,7 +51,7 @@ class Remote:
     def _write(self, command: Command) -> list[str]:
         """Performs a command on the campaign's file, and returns the lines that it logged."""
         session = self._opened()
-        entries = session.perform(command)
+        entries = session.obey(command)
         return list(chronicle.log_lines(session.campaign, entries))
 
     def _lower(self, cover: door.Cover, command: Command) -> None:

@@ -1,18 +1,32 @@
-"""An action: the one definition behind a command, its menu entry, its form and its help."""
+"""An action: the one definition behind a button, a command, a menu entry, a form and its help."""
 
 import inspect
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from functools import cached_property
+from typing import Any, Concatenate, Generic, Literal, ParamSpec
 
-from refscreen.engine.params import LONGEST_TEXT, Param, Text
+from msgspec.structs import replace
+
+from refscreen.base.errors import Refused
+from refscreen.engine.context import Context
+from refscreen.engine.params.files import File
+from refscreen.engine.params.kind import Missing
+from refscreen.engine.params.plain import Text
+from refscreen.engine.params.signature import Param, params_of
+from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import Topic
 
-Rule = Callable[..., None]
-"""Takes the context, then one argument for each of the action's params."""
+P = ParamSpec("P")
 Menu = Literal["Creatures", "Gear", "Dice", "Fight", "Groups", "Time", "Map", "Table", "Players"]
+Obstacle = Callable[[Campaign], str | None]
+"""Gives the reason why something cannot be done now, if there is one."""
+
+BLANK: Any = object()
+"""Stands in a call for an argument that the window is to fill in."""
+
 _TOPICS: dict[Menu, Topic] = {
     "Creatures": "rulings",
     "Gear": "rulings",
@@ -26,31 +40,83 @@ _TOPICS: dict[Menu, Topic] = {
 }
 
 
-def _no_obstacle(campaign: Campaign) -> str:
-    return ""
+@dataclass(frozen=True, eq=False)
+class Action(Generic[P]):
+    """Something that the referee can do: a rule, and its place in the menus.
 
-
-@dataclass(frozen=True)
-class Action:
-    """Something that the referee can do: a rule, its arguments, and its place in the menus.
-
-    `name` is what is typed, and `title` what the menu shows. The rule's docstring is the help. Make
-    one with the `action` decorator, and list it in a game's `actions`.
+    `name` is its id, and what is typed. `title` is what the menu shows. The rule's signature gives
+    the arguments, and its docstring the help. Make one with the `action` decorator.
     """
 
     name: str
     title: str
     menu: Menu
-    params: tuple[Param, ...]
-    rule: Rule
-    obstacle: Callable[[Campaign], str]
-    """Why it cannot be done now, or nothing."""
+    rule: Callable[Concatenate[Context, P], None]
+    obstacle: Obstacle | None = None
     asks: bool = False
     """Whether it only answers a question: nothing that it does or logs is kept."""
     page: str = ""
     """The panel that answers it in the window."""
     writes_text: bool = False
     """Whether it only saves the referee's words, and so need not wait for an open question."""
+
+    @cached_property
+    def params(self) -> dict[str, Param]:
+        """The rule's arguments, in order, by name."""
+        return {param.name: param for param in params_of(self.rule)}
+
+    def call(self, *args: P.args, **kwargs: P.kwargs) -> Call:
+        """A call of this action, for a button, a form or an offer. It takes what the rule takes."""
+        given = dict(zip(self.params, args, strict=False)) | kwargs
+        arguments = {}
+        blanks = []
+        for name, value in given.items():
+            param = self.params[name]
+            if value is BLANK:
+                blanks.append(name)
+            elif not param.is_as_if_left_out(value):
+                arguments[name] = param.kind.store(value)
+        return Call(self.name, arguments, tuple(blanks))
+
+    def filled(self, call: Call, value: object) -> Call:
+        """The call with a value, such as a creature, in its first blank."""
+        return _with_first_blank(call, self.params[call.blanks[0]].kind.store(value))
+
+    def typed_into(self, call: Call, text: str, ctx: Context) -> Call:
+        """The call with what the referee typed in its first blank. Refuses what does not fit."""
+        return _with_first_blank(call, self.params[call.blanks[0]].kind.read(text, ctx))
+
+    def without_files(self, call: Call) -> Call:
+        """The call as the history keeps it: with a blank for whatever a file held."""
+        files = tuple(name for name in call.arguments if isinstance(self.params[name].kind, File))
+        kept = {name: data for name, data in call.arguments.items() if name not in files}
+        return Call(call.action, kept, files)
+
+    def arguments(self, call: Call, ctx: Context) -> dict[str, Any]:
+        """What the rule gets for a call. Refuses if any of it is missing, or will not do."""
+        if unknown := call.arguments.keys() - self.params.keys():
+            raise Refused(f"{self.title} takes no {min(unknown)}.")
+        found = {}
+        for name, param in self.params.items():
+            try:
+                if name in call.arguments:
+                    found[name] = param.load(call.arguments[name], ctx)
+                elif param.is_required or name in call.blanks:
+                    raise Missing
+                else:
+                    found[name] = param.default
+            except Missing:
+                raise Refused(f"{param.kind.label} is missing.") from None
+        return found
+
+    def perform(self, call: Call, ctx: Context) -> None:
+        """Runs the rule on a call's arguments."""
+        rule: Callable[..., None] = self.rule
+        rule(ctx, **self.arguments(call, ctx))
+
+    def why_not(self, campaign: Campaign) -> str | None:
+        """The reason why it cannot be done now, if there is one."""
+        return self.obstacle(campaign) if self.obstacle else None
 
     @property
     def topic(self) -> Topic:
@@ -59,14 +125,17 @@ class Action:
 
     @property
     def ends_in_prose(self) -> bool:
-        """Whether its last argument is free text, such as a note."""
-        last = self.params[-1] if self.params else None
-        return isinstance(last, Text) and last.longest == LONGEST_TEXT
+        """Whether its command ends in free text, such as a note."""
+        last = next(reversed(self.params.values()), None)
+        if last is None or last.is_setting:
+            return False
+        return isinstance(last.kind, Text) and last.kind.is_prose
 
     @property
     def usage(self) -> str:
         """How it is typed: its name, and a hint for each argument."""
-        return " ".join([self.name, *(param.usage for param in self.params)])
+        hints = (param.usage for param in self.params.values())
+        return " ".join(filter(None, (self.name, *hints)))
 
     @property
     def help(self) -> str:
@@ -79,15 +148,23 @@ class Action:
         return re.sub("`([^`]*)`", r"“\1”", text)
 
 
+AnyAction = Action[...]
+
+
+def _with_first_blank(call: Call, data: object) -> Call:
+    name, *others = call.blanks
+    return replace(call, arguments={**call.arguments, name: data}, blanks=tuple(others))
+
+
 def action(
     name: str,
     title: str,
     menu: Menu,
-    *params: Param,
-    obstacle: Callable[[Campaign], str] = _no_obstacle,
+    *,
+    obstacle: Obstacle | None = None,
     asks: bool = False,
     page: str = "",
     writes_text: bool = False,
-) -> Callable[[Rule], Action]:
+) -> Callable[[Callable[Concatenate[Context, P], None]], Action[P]]:
     """Makes an Action of the rule that it decorates."""
-    return lambda rule: Action(name, title, menu, params, rule, obstacle, asks, page, writes_text)
+    return lambda rule: Action(name, title, menu, rule, obstacle, asks, page, writes_text)

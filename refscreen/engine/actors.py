@@ -1,41 +1,12 @@
-"""The arguments that name who does an action. One who cannot is marked, and never refused."""
+"""Picks, from a group, those who take part in an action."""
 
-from collections import deque
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 
 from refscreen.base.phrases import listed
 from refscreen.engine.abilities import Ability
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.params import Several, Who
+from refscreen.engine.context import CreatureRef
 from refscreen.engine.wording import bad
 from refscreen.model import presence
-
-
-@dataclass(frozen=True)
-class Actor(Who):
-    """The one who does the action, and needs `ability` for it."""
-
-    ability: Ability = field(default=Ability.ACT, kw_only=True)
-
-    def read(self, word: str, ctx: Context) -> CreatureRef:
-        creature = super().read(word, ctx)
-        creature.attempts(self.ability)
-        return creature
-
-
-@dataclass(frozen=True)
-class Actors(Several):
-    """Those who do the action, and need `ability` for it."""
-
-    ability: Ability = field(default=Ability.ACT, kw_only=True)
-
-    def take(self, words: deque[str], ctx: Context) -> list[CreatureRef]:
-        creatures = super().take(words, ctx)
-        for creature in creatures:
-            creature.attempts(self.ability)
-        return creatures
 
 
 def preferring(

@@ -1,28 +1,31 @@
-"""One run of one rule: the campaign as it stands, the dice, and the log."""
+"""What a rule is handed: the context of its run, and handles on the creatures in it."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from hashlib import sha256
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from msgspec.structs import replace
 
+from refscreen.base.phrases import listed
 from refscreen.content.drawing import PLAINLY, Draw, How, draw
 from refscreen.content.library import Library, TableId
 from refscreen.content.ruleset import Ruleset
 from refscreen.dice import rolling
 from refscreen.dice.notation import Dice, Pool, parse
 from refscreen.dice.rolling import Roll
-from refscreen.engine.creature_ref import CreatureRef
+from refscreen.engine.abilities import Ability
 from refscreen.engine.cup import Cup
+from refscreen.engine.ledger import Ledger
 from refscreen.engine.prompt import Decision, DiceRequest
-from refscreen.engine.wording import Piece, aside, bad, parts
+from refscreen.engine.wording import Piece, Someone, fact, unmasking
+from refscreen.model import presence
 from refscreen.model.campaign import Campaign
-from refscreen.model.creature import Creature
-from refscreen.model.log import Entry, Offer, Part, Reading, Result, Topic
-from refscreen.model.outcome import Outcome
+from refscreen.model.creature import DEAD, Condition, Creature, Life
+from refscreen.model.events import Event
+from refscreen.model.log import Reading, Topic
 from refscreen.model.state import S, State
 from refscreen.model.table import Table
 
@@ -30,31 +33,19 @@ if TYPE_CHECKING:
     from refscreen.engine.game import Game
 
 
-class Context:
+class Context(Ledger):
     """What a rule reads and changes the campaign through. Nothing is saved until it ends."""
 
     def __init__(self, game: Game, campaign: Campaign, cup: Cup, topic: Topic = "rulings") -> None:
+        super().__init__(campaign, topic)
         self.game = game
-        self.campaign = campaign
         self.cup = cup
-        self.topic = topic
-        self.entries: list[Entry] = []
-        self.readings: list[Reading] = []
-        self.pictures: dict[str, bytes] = {}
-        self.settled: Outcome | None = None
-        """As of the last `checkpoint`."""
-        self.marks: dict[int, str] = {}
-        """For each creature that attempts what it cannot, the warning that is yet to be logged."""
         self.interrupted = False
         """Set by whatever should stop a long stretch of time: a death, a turning."""
         self._all_secret = False
 
     def __getitem__(self, key: int) -> CreatureRef:
         return CreatureRef(self, key)
-
-    @property
-    def now(self) -> int:
-        return self.campaign.clock.seconds
 
     @property
     def rules(self) -> Ruleset:
@@ -64,52 +55,18 @@ class Context:
     def tables(self) -> Library:
         return self.rules.tables
 
+    def emit(self, event: Event) -> None:
+        """Runs each of the game's handlers for an event, in order."""
+        for handler in self.game.handlers:
+            if isinstance(event, handler.kind):
+                handler.rule(self, event)
+
     def refs(self, creatures: Iterable[Creature]) -> list[CreatureRef]:
         return [self[creature.id] for creature in creatures]
 
     def party(self) -> list[CreatureRef]:
         """Those of it who are there, in roster order."""
         return self.refs(self.campaign.living_party())
-
-    def outcome(self) -> Outcome:
-        return Outcome(
-            self.campaign, tuple(self.entries), tuple(self.readings), dict(self.pictures)
-        )
-
-    def checkpoint(self) -> None:
-        """Keeps what a long action has done so far, even if a later question is cancelled."""
-        self.settled = self.outcome()
-
-    # Changing the campaign
-
-    def change(self, **fields: object) -> None:
-        self.campaign = replace(self.campaign, **fields)
-
-    def change_clock(self, **fields: object) -> None:
-        self.change(clock=replace(self.campaign.clock, **fields))
-
-    def change_party(self, **fields: object) -> None:
-        self.change(party=replace(self.campaign.party, **fields))
-
-    def change_fight(self, **fields: object) -> None:
-        self.change(fight=replace(self.campaign.fight, **fields))
-
-    def state(self, kind: type[S]) -> S:
-        """The party's record of that kind, or the default."""
-        return self.campaign.party.states[kind]
-
-    def put(self, *states: State) -> None:
-        """Keeps each record for the party, in place of the one of its kind."""
-        self.change_party(states=self.campaign.party.states.put(*states))
-
-    def drop(self, *kinds: type[State]) -> None:
-        """Puts the party's records of those kinds back to their defaults."""
-        self.change_party(states=self.campaign.party.states.without(*kinds))
-
-    def new_id(self) -> int:
-        header = self.campaign.header
-        self.change(header=replace(header, next_id=header.next_id + 1))
-        return header.next_id
 
     def put_creature(self, creature: Creature) -> None:
         """Stores a creature, and takes a reading for the plot if its nerve has changed."""
@@ -123,12 +80,6 @@ class Context:
         """Marks an event on the plot of a creature's nerve."""
         if nerve := self.game.nerve(creature.record):
             self.readings.append(Reading(self.now, creature.id, round(nerve.value), event))
-
-    def keep_picture(self, data: bytes) -> str:
-        """Stores a picture with the campaign, and returns its hash."""
-        name = sha256(data).hexdigest()
-        self.pictures[name] = data
-        return name
 
     # Dice and decisions
 
@@ -205,40 +156,179 @@ class Context:
         )
         return [each for each in among if each.name in ticked]
 
-    # The log
 
-    def log(
-        self,
-        *pieces: Piece,
-        public: bool = False,
-        about: int = 0,
-        follows: bool = False,
-        result: Result | None = None,
-        of: str | None = None,
+@dataclass(frozen=True)
+class CreatureRef:
+    """A creature's id, with the context in which to look it up. It is never out of date."""
+
+    _ctx: Context | None
+    """None for one that was made by `ref`."""
+    id: int
+
+    @property
+    def ctx(self) -> Context:
+        if self._ctx is None:
+            raise TypeError("This only names a creature for a call, and is not in a rule's run.")
+        return self._ctx
+
+    @property
+    def record(self) -> Creature:
+        return self.ctx.campaign.anyone(self.id)
+
+    @property
+    def rules(self) -> Ruleset:
+        return self.ctx.rules
+
+    @property
+    def name(self) -> str:
+        return self.record.name
+
+    @property
+    def alive(self) -> bool:
+        return self.record.alive
+
+    @property
+    def in_party(self) -> bool:
+        return self.record.side == "party"
+
+    def __getitem__(self, key: str) -> int:
+        values = self.record.values
+        return values[key] if key in values else self.ctx.game.values(self.record).get(key, 0)
+
+    def has(self, condition: str) -> bool:
+        return self.record.has(condition)
+
+    def is_(self, *traits: str) -> bool:
+        return self.record.is_(*traits)
+
+    def state(self, kind: type[S]) -> S:
+        """Its record of that kind, or the default."""
+        return self.record.states[kind]
+
+    def put(self, *states: State) -> None:
+        """Keeps each record in place of the one of its kind."""
+        held = self.record.states
+        if any(held[type(each)] != each for each in states):
+            self.change(states=held.put(*states))
+
+    def drop(self, *kinds: type[State]) -> None:
+        """Puts its records of those kinds back to their defaults."""
+        held = self.record.states
+        if any(kind in held for kind in kinds):
+            self.change(states=held.without(*kinds))
+
+    def afflicted(self, condition: str) -> list[CreatureRef]:
+        """Those present who have the condition from this creature."""
+        present = self.ctx.campaign.present()
+        return self.ctx.refs(each for each in present if each.has_from(condition, self.id))
+
+    def change(self, **fields: object) -> None:
+        self.ctx.put_creature(replace(self.record, **fields))
+
+    def set(self, **values: int) -> None:
+        self.change(values={**self.record.values, **values})
+
+    def gain(
+        self, name: str, cause: str = "", lasting: int = 0, detail: str = "", source: int = 0
     ) -> None:
-        """Writes an entry. `of` is the condition that the whole of it tells of."""
-        entry = Entry(
-            self.now,
-            self.topic,
-            tuple(self._with_marks(parts(pieces))),
-            public,
-            about,
-            follows,
-            result=result,
-            tells_of=(of,) if of else (),
+        """Gives a condition, for `lasting` seconds if that is not 0. A repeat replaces it."""
+        campaign = self.ctx.campaign
+        until = campaign.clock.seconds + lasting if lasting else 0
+        anchor = campaign.fight.active if lasting else 0
+        self.keep(Condition(name, cause, until, anchor, detail=detail, source=source))
+
+    def keep(self, condition: Condition) -> None:
+        """Puts a condition in place of the one with its name and cause."""
+        held = {(each.name, each.cause): each for each in (*self.record.conditions, condition)}
+        self.change(conditions=tuple(held.values()))
+
+    def lose(self, name: str, cause: str | None = None) -> bool:
+        """Ends a condition, for every cause unless one is named. Tells whether it was there.
+
+        It also ends among those that a death has set aside, so that it does not come back.
+        """
+
+        def others(conditions: tuple[Condition, ...]) -> tuple[Condition, ...]:
+            return tuple(
+                each for each in conditions if each.name != name or cause not in (None, each.cause)
+            )
+
+        creature = self.record
+        life = creature.life
+        if life and others(life.conditions) != life.conditions:
+            self.change(life=replace(life, conditions=others(life.conditions)))
+        kept = others(creature.conditions)
+        if kept != creature.conditions:
+            self.change(conditions=kept)
+        return kept != creature.conditions
+
+    def set_life_aside(self, *staying: str) -> None:
+        """Suspends the conditions of one who has died, except those named."""
+        held = self.record.conditions
+        suspended = tuple(each for each in held if each.name not in staying)
+        self.change(
+            conditions=tuple(each for each in held if each.name in staying),
+            life=Life(self._own_time, suspended) if suspended else None,
         )
-        self.entries.append(entry)
 
-    def _with_marks(self, written: Iterable[Part]) -> Iterator[Part]:
-        """Puts each waiting warning after the first mention of its creature."""
-        for part in written:
-            yield part
-            if part.who in self.marks:
-                yield from parts(aside(bad(self.marks.pop(part.who))))
+    def resume_life(self) -> None:
+        """Gives back what a death set aside, each timer with the time that it had left."""
+        life = self.record.life
+        if life is None:
+            return
+        self.change(life=None)
+        rows = {place.row for place in self.ctx.campaign.fight.order}
+        for each in life.conditions:
+            until = max(1, each.until + self._own_time - life.ended) if each.until else 0
+            anchor = each.anchor if each.anchor in rows else 0
+            self.keep(replace(each, until=until, anchor=anchor))
+        for name in dict.fromkeys(each.name for each in life.conditions):
+            self.tell_more(fact(DEAD, f" Still {name}."), of=name)
 
-    def offer(self, label: str, *words: str, instead_of: int = 0) -> int:
-        """Puts a one-click command beside the last entry, and returns the offer's id."""
-        last = self.entries[-1]
-        offer = Offer(self.new_id(), label, words, instead_of)
-        self.entries[-1] = replace(last, offers=(*last.offers, offer))
-        return offer.id
+    @property
+    def _own_time(self) -> int:
+        """The clock's seconds, which stand still for the benched."""
+        return presence.own_time(self.record, self.ctx.now)
+
+    def attempts(self, ability: Ability) -> None:
+        """Notes a deed, which goes ahead. If it is unable to, the next line naming it says so."""
+        if reasons := self.ctx.game.why_unable(self.record, ability):
+            self.ctx.marks[self.id] = f" (unable to {ability}: {listed(reasons)})"
+
+    def witnesses(self) -> None:
+        """Like `attempts`, for seeing a horror."""
+        if reasons := presence.why_senseless(self.record):
+            self.ctx.marks[self.id] = f" (unable to witness: {listed(reasons)})"
+
+    def can(self, ability: Ability) -> bool:
+        return not self.record.absence and not self.ctx.game.why_unable(self.record, ability)
+
+    def stop_time(self) -> None:
+        """Ends a long wait for its sake, unless the early end would betray it."""
+        if self.record.shown:
+            self.ctx.interrupted = True
+
+    def tell(self, *pieces: Piece, secret: bool = False, of: str | None = None) -> None:
+        """Logs a line that starts with this creature's name; public if it is in the party.
+
+        A line that is all about a condition names it in `of`. The players then read it for as
+        long as the condition is public, of a foe too.
+        """
+        self._log((self, *pieces), secret, of, follows=False)
+
+    def tell_more(self, *pieces: Piece, secret: bool = False, of: str | None = None) -> None:
+        """Carries on the last line, about this creature. It is as public as `tell` would be."""
+        self._log(pieces, secret, of, follows=True)
+
+    def tell_of_its_nature(self, *pieces: Piece) -> None:
+        """Like `tell`, for what only its kind does. An alias covers the whole line."""
+        self._log(unmasking(self, self, *pieces), secret=False, of=None, follows=False)
+
+    def _log(self, words: Piece, secret: bool, of: str | None, follows: bool) -> None:
+        public = not secret and (self.in_party or of is not None)
+        self.ctx.log(words, public=public, about=self.id, follows=follows, of=of)
+
+
+def ref(someone: Someone) -> CreatureRef:
+    """Names a creature in a call that is made outside any rule, as a button's is."""
+    return CreatureRef(None, someone.id)

@@ -23,6 +23,7 @@ from refscreen.engine.display import (
     Supply,
     ref,
 )
+from refscreen.engine.fields import ValueField
 from refscreen.model import presence
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY, HOUR, MINUTE, Clock
@@ -31,26 +32,10 @@ from refscreen.model.hexes import Coord
 from refscreen.model.record import Record
 
 if TYPE_CHECKING:
-    from refscreen.engine.action import Action
-    from refscreen.engine.context import Context
-    from refscreen.engine.creature_ref import CreatureRef
+    from refscreen.engine.action import AnyAction
+    from refscreen.engine.context import Context, CreatureRef
+    from refscreen.engine.handlers import Handler
     from refscreen.engine.odds import OddsRule
-
-
-class ValueField(Record, frozen=True):
-    """A number that the referee can set on a creature."""
-
-    key: str
-    label: str
-    low: int = 0
-    high: int = 9999
-    cap: str = ""
-    """The key of the field that is its maximum."""
-    parts: int = 1
-    """It is stored as a count of this many parts to the whole: 4 for quarters."""
-
-    def shown(self, stored: int) -> float:
-        return stored / self.parts if stored % self.parts else stored // self.parts
 
 
 class ConditionKind(Record, frozen=True):
@@ -94,14 +79,15 @@ class Game(ABC):
     It never changes: when the ruleset does, the session makes another.
     """
 
-    actions: Sequence[Action]
+    listed_actions: Sequence[AnyAction]
     fields: Sequence[ValueField]
     start: Clock
     units: Mapping[str, int]
     """Seconds in each named span of time, shortest first; "round" is one of them."""
     groups: Mapping[str, str]
     """The headings of the turn order, by key, in order."""
-    odds: Sequence[OddsRule] = ()
+    odds_rules: Sequence[OddsRule] = ()
+    handlers: Sequence[Handler] = ()
     round_name = "Round"
     seasons: Sequence[str] = ()
     supplies: Sequence[Supply] = ()
@@ -120,6 +106,8 @@ class Game(ABC):
         self.id = listing.id
         self.title = listing.title
         self.rules = rules
+        self.actions = {each.name: each for each in self.listed_actions}
+        self.odds = {each.action.name: each for each in self.odds_rules}
 
     # Rules that shared actions call
 

@@ -1,25 +1,17 @@
-"""The exact odds of a command, worked out from its own words, without performing it."""
-
-from __future__ import annotations
+"""The exact odds of a call, worked out from its arguments without performing it."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import TYPE_CHECKING
+from typing import Concatenate, NamedTuple, ParamSpec
 
-from refscreen.base.errors import Refused
-from refscreen.base.phrases import listed
-from refscreen.dice.notation import is_dice, parse
+from refscreen.dice.notation import Dice
 from refscreen.dice.odds import Chances, chances
-from refscreen.engine.action import Action
-from refscreen.engine.commands import Command, arguments
+from refscreen.engine.action import Action, AnyAction
 from refscreen.engine.context import Context
-from refscreen.engine.cup import Cup
-from refscreen.engine.display import Words
-from refscreen.model.campaign import Campaign
+from refscreen.model.call import Call
 
-if TYPE_CHECKING:
-    from refscreen.engine.game import Game
+P = ParamSpec("P")
 
 
 @dataclass(frozen=True)
@@ -34,14 +26,21 @@ class Odds:
     """What the chart shows."""
 
 
-Reckon = Callable[..., Iterable[Odds]]
-"""Takes what the action's rule takes. It gives one Odds for each creature concerned."""
-OddsRule = tuple[Action, Reckon]
+class OddsRule(NamedTuple):
+    """An action, and the function that works out its odds: one Odds for each creature concerned."""
+
+    action: AnyAction
+    work_out: Callable[..., Iterable[Odds]]
+
+    def of(self, call: Call, ctx: Context) -> list[Odds]:
+        return list(self.work_out(ctx, **self.action.arguments(call, ctx)))
 
 
-def reckons(action: Action) -> Callable[[Reckon], OddsRule]:
-    """Declares the function that it decorates as the one that works out an action's odds."""
-    return lambda reckon: (action, reckon)
+def odds_for(
+    action: Action[P],
+) -> Callable[[Callable[Concatenate[Context, P], Iterable[Odds]]], OddsRule]:
+    """Declares the function that works out an action's odds. It takes what the rule takes."""
+    return lambda work_out: OddsRule(action, work_out)
 
 
 def exactly(chance: Fraction) -> str:
@@ -57,18 +56,9 @@ def mean(chart: Chances) -> float:
     return sum(total * float(chance) for total, chance in chart.items())
 
 
-def odds_of(game: Game, campaign: Campaign, words: Words) -> list[Odds]:
-    """The odds of dice, or of a command. Raises Refused if it has none."""
-    text = " ".join(words).removeprefix("roll ")
-    if is_dice(text):
-        dice = parse(text)
-        chart = chances(dice)
-        top = "no limit" if any(pool.explodes for pool in dice.pools) else max(chart)
-        note = f"From {min(chart)} to {top}; {mean(chart):.1f} on average"
-        return [Odds(str(dice), {}, chart, note)]
-    for action, reckon in game.odds:
-        if words and action.name == words[0].lower():
-            ctx = Context(game, campaign, Cup(""))
-            return list(reckon(ctx, *arguments(action, Command(words, typed=True), ctx)))
-    names = listed([*(action.name for action, _ in game.odds), "dice, such as 2d6"], "or")
-    raise Refused(f"Odds are known for {names}.")
+def odds_of_dice(dice: Dice) -> Odds:
+    """The chance of each total."""
+    chart = chances(dice)
+    top = "no limit" if any(pool.explodes for pool in dice.pools) else max(chart)
+    note = f"From {min(chart)} to {top}; {mean(chart):.1f} on average"
+    return Odds(str(dice), {}, chart, note)

@@ -1,4 +1,4 @@
-"""Runs a command's rule. Nothing here is saved or shown."""
+"""Runs a call's rule. Nothing here is saved or shown."""
 
 from dataclasses import dataclass
 from textwrap import shorten
@@ -6,17 +6,30 @@ from textwrap import shorten
 from msgspec.structs import replace
 
 from refscreen.base.errors import Refused
-from refscreen.engine.commands import Command, arguments, require_action
 from refscreen.engine.context import Context
-from refscreen.engine.cup import Cup, Tape
+from refscreen.engine.cup import Cup, Tape, TypedFace
 from refscreen.engine.game import Game
 from refscreen.engine.prompt import Prompt, Unanswered
 from refscreen.engine.wording import quiet
+from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import paragraphs, spelled
 from refscreen.model.outcome import Outcome
 
 _LONGEST_GIST = 70
+
+
+@dataclass(frozen=True)
+class Request:
+    """A call that is to be performed, with what came with it."""
+
+    call: Call
+    faces: tuple[TypedFace, ...] = ()
+    """The faces of real dice, which are used before any is rolled."""
+    offer: int = 0
+    """The offer in the log that it takes up."""
+    if_nothing_is_rolled: Call | None = None
+    """The call that was meant if the faces go unused: "she rolled 20" may end a sentence."""
 
 
 @dataclass(frozen=True)
@@ -31,27 +44,31 @@ class Run:
     """While there is a prompt, everything up to the question."""
 
 
-def run(game: Game, campaign: Campaign, command: Command, seed: str, tape: Tape | None) -> Run:
-    """Runs a command's rule on a campaign. Without a tape, it never asks.
+def scratch(game: Game, campaign: Campaign) -> Context:
+    """A context for reading arguments and working out odds. Nothing done in it is kept."""
+    return Context(game, campaign, Cup(""))
 
-    Raises Refused if the command cannot be done.
+
+def run(game: Game, campaign: Campaign, request: Request, seed: str, tape: Tape | None) -> Run:
+    """Runs a call's rule on a campaign. Without a tape, it never asks.
+
+    Raises Refused if the call cannot be done.
     """
-    action = require_action(game, command.words)
-    if reason := action.obstacle(campaign):
+    action = game.actions[request.call.action]
+    if reason := action.why_not(campaign):
         raise Refused(reason)
-    cup = Cup(seed, command.given, tape, campaign.header.roller)
+    cup = Cup(seed, request.faces, tape, campaign.header.roller)
     ctx = Context(game, campaign, cup, action.topic)
     try:
-        action.rule(ctx, *arguments(action, command, ctx))
+        action.perform(request.call, ctx)
     except Unanswered as question:
         return Run(action.title, ctx.settled, question.prompt, ctx.outcome())
-    if cup.spare and len(cup.spare) == len(command.given) and action.ends_in_prose and command.tail:
-        # Nothing was rolled, so "she rolled 20" was the end of a sentence.
-        return run(game, campaign, Command((*command.words, *command.tail)), seed, tape)
+    if request.if_nothing_is_rolled and len(cup.spare) == len(request.faces):
+        return run(game, campaign, Request(request.if_nothing_is_rolled), seed, tape)
     if cup.spare:
         ctx.log(quiet(cup.spare_note))
     if ctx.entries:
-        ctx.entries[0] = replace(ctx.entries[0], took=command.offer)
+        ctx.entries[0] = replace(ctx.entries[0], took=request.offer)
     return Run(action.title, ctx.outcome())
 
 

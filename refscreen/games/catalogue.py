@@ -6,8 +6,8 @@ from importlib import import_module
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed
 from refscreen.content.ruleset import Ruleset
-from refscreen.engine.commands import Command, commands_like, find_action
 from refscreen.engine.game import Game, Listing
+from refscreen.engine.text.commands import Command, commands_like, find_action
 from refscreen.model import state
 
 DEAD_ARE_COMING = Listing(
@@ -54,7 +54,9 @@ def of_another_game(game: Game, command: Command) -> Refused | None:
         instead = commands_like(game, theirs.name.split()[0])
         if any(each.startswith(f"{theirs.name} ") for each in instead):
             return None  # It is the start of this game's own commands, which the refusal lists.
-        instead = instead or [each.name for each in game.actions if each.menu == theirs.menu]
+        instead = instead or [
+            each.name for each in game.actions.values() if each.menu == theirs.menu
+        ]
         hint = f": try {listed(instead, 'or')}" if instead else ""
         return Refused(
             f'"{theirs.name}" is a command of {other.title}, '

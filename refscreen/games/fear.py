@@ -1,7 +1,8 @@
 """The Fear Test of All Flesh Must Be Eaten, which works in every game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Annotated
 
 from refscreen.base.errors import Refused
 from refscreen.content.library import TableId
@@ -9,11 +10,12 @@ from refscreen.content.ruleset import RuleData, Ruleset
 from refscreen.dice.notation import Pool
 from refscreen.dice.rolling import Roll
 from refscreen.engine.action import action
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
+from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.display import Bar, Control, ReferencePage, ref
-from refscreen.engine.game import ConditionKind, Game, ValueField
-from refscreen.engine.params import NUMBER, Flags, Graded, Number, Who
+from refscreen.engine.fields import ValueField
+from refscreen.engine.game import ConditionKind, Game
+from refscreen.engine.params.creatures import Graded
+from refscreen.engine.params.plain import Number
 from refscreen.engine.wording import Piece, bad, cause, good, summed, verdict
 from refscreen.model.creature import Condition, Creature
 from refscreen.model.record import Record
@@ -175,14 +177,15 @@ def _test(
     return passed
 
 
-@action(
-    "fear",
-    "Fear Test",
-    "Dice",
-    Graded(inner=Number("Modifier", -20, 20), until=NUMBER, stop="simple", usual=0),
-    Flags("Kind", ("simple",)),
+_WITNESSES = Graded(
+    label="Name", grade=Number(-20, 20, label="Modifier"), pattern=r"[-+]?\d+", usual="0"
 )
-def fear(ctx: Context, witnesses: dict[CreatureRef, int], flags: frozenset[str]) -> None:
+
+
+@action("fear", "Fear Test", "Dice")
+def fear(
+    ctx: Context, witnesses: Annotated[Mapping[CreatureRef, int], _WITNESSES], simple: bool = False
+) -> None:
     """A Difficult Willpower Test: d10 + Willpower, and 9 passes. A Simple one doubles Willpower.
     A failure rolls on the Fear Table, where the test's penalties count as a bonus.
     Each may have their own modifier: `fear Ada -4 Ben Cy -1`."""
@@ -192,7 +195,7 @@ def fear(ctx: Context, witnesses: dict[CreatureRef, int], flags: frozenset[str])
         creature.witnesses()
     requests = [ctx.request(_D10, "Fear Test", each, test=True) for each in creatures]
     for creature, first in zip(creatures, ctx.cup.throw(requests), strict=True):
-        own = terms(creature, witnesses[creature], simple=bool(flags))
+        own = terms(creature, witnesses[creature], simple)
         if not _test(creature, "Fear Test", first, own):
             _panic(creature, penalty(own))
             ctx.mark_plot(creature, "fear")
@@ -261,7 +264,7 @@ def keeps_fainting(creature: CreatureRef, condition: Condition) -> bool:
     return True
 
 
-@action("rouse", "Rouse", "Dice", Who())
+@action("rouse", "Rouse", "Dice")
 def rouse(ctx: Context, creature: CreatureRef) -> None:
     """Shakes someone out of fear's paralysis, or gives the fainted a Constitution Test to wake."""
     if creature.lose("Paralyzed", CAUSE):
@@ -272,7 +275,7 @@ def rouse(ctx: Context, creature: CreatureRef) -> None:
         creature.lose("Faint")
 
 
-@action("corner", "Corner", "Dice", Who())
+@action("corner", "Corner", "Dice")
 def corner(ctx: Context, creature: CreatureRef) -> None:
     """Someone in Flight has nowhere left to run, and so may fight or think again."""
     if not creature.lose("Flight"):

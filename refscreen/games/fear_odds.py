@@ -1,25 +1,24 @@
 """The exact odds of a Fear Test."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from functools import cache
 
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.odds import Odds, reckons
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.odds import Odds, odds_for
 from refscreen.engine.wording import net
 from refscreen.games import fear
 
 
-@reckons(fear.fear)
+@odds_for(fear.fear)
 def fear_test(
-    ctx: Context, witnesses: dict[CreatureRef, int], flags: frozenset[str]
+    ctx: Context, witnesses: Mapping[CreatureRef, int], simple: bool = False
 ) -> Iterator[Odds]:
     """For each witness, the chance of failing and of each row of the Fear Table."""
     fear.require_fearful(list(witnesses))
     names = [row.cells[0] for row in ctx.tables[fear.FearTable.FEAR_TABLE].rows]
     for creature, modifier in witnesses.items():
-        terms = fear.terms(creature, modifier, simple=bool(flags))
+        terms = fear.terms(creature, modifier, simple)
         fails = 1 - at_least(ctx.rules[fear.FearRules].pass_mark - net(terms))
         shift = creature["willpower"] - fear.penalty(terms)
         reached = [

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
-from refscreen.model.hexes import is_coord
+from refscreen.model.call import Call
 from refscreen.model.record import Record
 
 Tone = Literal["", "bad", "good", "quiet", "strong"]
@@ -36,7 +36,7 @@ class Offer(Record, frozen=True):
 
     id: int
     label: str
-    words: tuple[str, ...]
+    call: Call
     instead_of: int = 0
     """Another offer; taking either one closes both."""
 
@@ -97,18 +97,11 @@ def spelled_part(part: Part, name: Callable[[int], str]) -> str:
     return name(part.who) if part.who else part.text
 
 
-def open_offers(entries: Sequence[Entry], renumbered: int = 0) -> dict[int, Offer]:
-    """The offers that have not been taken up, by id, but for any whose hex was renumbered."""
+def open_offers(entries: Sequence[Entry]) -> dict[int, Offer]:
+    """The offers that have not been taken up, by id."""
     offers = {each.id: each for entry in entries for each in entry.offers}
     taken = {offers[each.took].instead_of or each.took for each in entries if each.took in offers}
-    stale = {
-        key for key, each in offers.items() if key < renumbered and any(map(is_coord, each.words))
-    }
-    return {
-        key: each
-        for key, each in offers.items()
-        if key not in stale and (each.instead_of or key) not in taken
-    }
+    return {key: each for key, each in offers.items() if (each.instead_of or key) not in taken}
 
 
 def paragraphs(entries: Iterable[Entry]) -> list[list[Entry]]:

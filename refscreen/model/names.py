@@ -7,6 +7,8 @@ from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed, quoted
 
 T = TypeVar("T")
+LONGEST_NAME = 60
+LONGEST_TEXT = 10_000
 
 
 def matches(typed: str, named: Iterable[tuple[str, T]]) -> list[tuple[str, T]]:

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from refscreen.base import folders
 from refscreen.base.errors import Refused
-from refscreen.engine.commands import read_command
 from refscreen.engine.context import Context
 from refscreen.engine.cup import Cup
+from refscreen.engine.text.commands import read_command
 from refscreen.games.catalogue import DEFAULT, GAMES
 from refscreen.model.campaign import Campaign, Header
 from refscreen.model.outcome import Outcome
@@ -42,7 +42,7 @@ def create(path: Path, start: Outcome, script: Iterable[str] = ()) -> None:
     """
     with closing(Session(CampaignFile.in_memory(start))) as session:
         for line in script:
-            session.perform(read_command(line))
+            session.obey(read_command(line))
         session.save_copy(path)
 
 

@@ -10,7 +10,6 @@ from refscreen.content.own_creatures import CreatureFile
 from refscreen.content.ruleset import Ruleset
 from refscreen.content.tables import installed
 from refscreen.engine import runner
-from refscreen.engine.commands import Command
 from refscreen.engine.cup import Tape
 from refscreen.engine.game import Game
 from refscreen.games import catalogue
@@ -64,10 +63,12 @@ class GameMaker:
         own_creatures.write(change(self.game_of(campaign).rules))
         self.reread_creatures()
 
-    def run(self, campaign: Campaign, command: Command, seed: str, tape: Tape | None) -> runner.Run:
-        """Runs a command, with the campaign's copies of tables up to date before and after it."""
+    def run(
+        self, campaign: Campaign, request: runner.Request, seed: str, tape: Tape | None
+    ) -> runner.Run:
+        """Runs a call, with the campaign's copies of tables up to date before and after it."""
         campaign = carried.up_to_date(campaign)
-        result = runner.run(self.game_of(campaign), campaign, command, seed, tape)
+        result = runner.run(self.game_of(campaign), campaign, request, seed, tape)
         if result.prompt or result.outcome is None:
             return result
         after = carried.up_to_date(result.outcome.campaign)

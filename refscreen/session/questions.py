@@ -1,20 +1,19 @@
-"""A command that has stopped at a question, and what is kept to run it again."""
+"""A call that has stopped at a question, and what is kept to run it again."""
 
 from dataclasses import dataclass, replace
 
-from refscreen.engine.commands import Command
 from refscreen.engine.cup import Tape
 from refscreen.engine.prompt import Prompt
-from refscreen.engine.runner import Run
+from refscreen.engine.runner import Request, Run
 from refscreen.model.campaign import Campaign
 from refscreen.model.outcome import Outcome
 
 
 @dataclass(frozen=True)
 class Attempt:
-    """A command, and all that is needed to run it again from the top."""
+    """A call, and all that is needed to run it again from the top."""
 
-    command: Command
+    request: Request
     base: Campaign
     seed: str
     tape: Tape | None
@@ -26,7 +25,7 @@ class Attempt:
 
 @dataclass(frozen=True)
 class Pending:
-    """A command that waits for an answer."""
+    """A call that waits for an answer."""
 
     attempt: Attempt
     prompt: Prompt

@@ -7,11 +7,12 @@ from functools import partial
 from pathlib import Path
 
 from refscreen.base.errors import Refused
-from refscreen.engine.commands import Command, find_action
-from refscreen.engine.cup import Tape
+from refscreen.engine.cup import Tape, TypedFace
 from refscreen.engine.prompt import read_answer
-from refscreen.engine.runner import Run
+from refscreen.engine.runner import Request, Run
+from refscreen.engine.text.commands import Command, request_of
 from refscreen.games.catalogue import of_another_game
+from refscreen.model.call import Call
 from refscreen.model.log import Entry, Part
 from refscreen.player import curtain
 from refscreen.session.change import Aspect
@@ -34,8 +35,8 @@ class _Spell:
 class Session(Writer):
     """One open campaign. Every change to it goes through here, and is saved before it is shown.
 
-    `perform` runs a command and saves its outcome as one step, which can be undone. If the rule
-    needs real dice or a decision, the command waits in `pending` until `answer`, `decide` or
+    `perform` runs a call and saves its outcome as one step, which can be undone. If the rule
+    needs real dice or a decision, the call waits in `pending` until `answer`, `decide` or
     `cancel`. After each change the `listeners` are called with a `Change` that describes it.
 
     Other programs may write to the same file. `refresh` takes in what they did.
@@ -63,29 +64,33 @@ class Session(Writer):
             file.close()
             raise
 
-    def perform(self, command: Command) -> Sequence[Entry]:
-        """Performs a command, and returns what was logged.
+    def perform(
+        self, call: Call, faces: Sequence[TypedFace] = (), offer: int = 0
+    ) -> Sequence[Entry]:
+        """Performs a call, and returns what was logged.
 
+        `faces` are real dice that are already thrown, and `offer` is the one that it takes up.
         Raises Refused, having changed nothing, if it cannot be done.
         """
+        return self._on_the_latest(lambda: self._begin(Request(call, tuple(faces), offer)))
+
+    def obey(self, command: Command) -> Sequence[Entry]:
+        """Like `perform`, for a typed command."""
         name = " ".join(command.words).lower()
         if name in curtain.COMMANDS:
             return self._draw_curtain(name)
-        action = find_action(self.game, command.words)
-        if action and action.writes_text:
-            return self.write(command)
         if name == "undo":
             return self._on_the_latest(self._undo)
         if name == "redo":
             return self._on_the_latest(self._redo)
-        return self._on_the_latest(partial(self._begin, command))
+        return self._on_the_latest(lambda: self._begin(self._read(command)))
 
-    def write(self, command: Command, spell: Hashable | None = None) -> Sequence[Entry]:
+    def write(self, call: Call, spell: Hashable | None = None) -> Sequence[Entry]:
         """Saves the referee's own words. An open question stays open, and comes after them.
 
         Writes with the same `spell`, and nothing between them, are one step.
         """
-        return self._on_the_latest(partial(self._write, command, spell))
+        return self._on_the_latest(partial(self._write, Request(call), spell))
 
     def answer(self, typed: Sequence[str], rolls_the_rest: bool = False) -> None:
         """Gives one typed answer for each die that is wanted; an empty one is rolled."""
@@ -140,26 +145,33 @@ class Session(Writer):
         """An answer to a command, which is no part of the log."""
         return Entry(self.campaign.clock.seconds, "rulings", (Part(text),))
 
-    def _begin(self, command: Command) -> Sequence[Entry]:
-        """Starts a command. One that only asks something is answered, and leaves no step."""
-        if (action := find_action(self.game, command.words)) and action.asks:
-            answer = self.game_maker.run(self.campaign, command, "", None).outcome
+    def _read(self, command: Command) -> Request:
+        """What a command asks for, of the campaign as it stands."""
+        try:
+            return request_of(self.game, self.campaign, command)
+        except Refused as refusal:
+            raise of_another_game(self.game, command) or refusal from None
+
+    def _begin(self, request: Request) -> Sequence[Entry]:
+        """Starts a call. One that only asks something is answered, and leaves no step."""
+        action = self.game.actions[request.call.action]
+        if action.writes_text:
+            return self._write(request, None)
+        if action.asks:
+            answer = self.game_maker.run(self.campaign, request, "", None).outcome
             return answer.entries if answer else ()
         if self.pending:
             raise Refused("A question is waiting under the log: answer or cancel it first.")
         tape = Tape() if self._attended else None
-        try:
-            return self._run(Attempt(command, self.campaign, self._seed, tape))
-        except Refused as refusal:
-            raise of_another_game(self.game, command) or refusal from None
+        return self._run(Attempt(request, self.campaign, self._seed, tape))
 
     @property
     def _seed(self) -> str:
         """The seed of the next command. With the revision in it, an undo gives fresh dice."""
         return f"{self.campaign.header.seed}:{self.revision}"
 
-    def _write(self, command: Command, spell: Hashable | None) -> Sequence[Entry]:
-        """Saves the words as a step, and runs any waiting command again on top of it."""
+    def _write(self, request: Request, spell: Hashable | None) -> Sequence[Entry]:
+        """Saves the words as a step, and runs any waiting call again on top of it."""
         attempt = self.pending.attempt if self.pending else None
         footing = self._footing(attempt)
         last = self._spell
@@ -167,7 +179,7 @@ class Session(Writer):
         # It is not the step under the footing if a long action came after it and was cancelled.
         if last and untouched and last.key == spell and footing.step == last.footing.step + 1:
             footing = last.footing
-        written = self.game_maker.run(footing.campaign, command, self._seed, None)
+        written = self.game_maker.run(footing.campaign, request, self._seed, None)
         if written.outcome is None:
             return ()
         runs = [written]
@@ -182,19 +194,19 @@ class Session(Writer):
         return written.outcome.entries
 
     def _question(self) -> tuple[Pending, Tape]:
-        """The waiting command and its tape. Refuses if there is none."""
+        """The waiting call and its tape. Refuses if there is none."""
         if self.pending is None or self.pending.attempt.tape is None:
             raise Refused("Nothing is waiting for an answer.")
         return self.pending, self.pending.attempt.tape
 
     def _resume(self, tape: Tape) -> None:
-        """Runs the waiting command again with a longer tape."""
+        """Runs the waiting call again with a longer tape."""
         pending, old = self._question()
         with self._unless_stale():
             self._run(replace(pending.attempt, tape=tape, earlier=(*pending.attempt.earlier, old)))
 
     def _result(self, attempt: Attempt) -> Run:
-        return self.game_maker.run(attempt.base, attempt.command, attempt.seed, attempt.tape)
+        return self.game_maker.run(attempt.base, attempt.request, attempt.seed, attempt.tape)
 
     def _run(self, attempt: Attempt) -> Sequence[Entry]:
         """Runs an attempt, saves what it has settled, and keeps the question that it ends on."""

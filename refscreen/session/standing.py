@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 
 from refscreen.base.errors import Refused
-from refscreen.engine.commands import can_take
 from refscreen.engine.game import Game
+from refscreen.engine.offers import can_take
 from refscreen.games import catalogue
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import Entry, Offer, Reading, open_offers
@@ -73,7 +73,7 @@ class Standing:
     @cached_property
     def _untaken(self) -> dict[int, Offer]:
         """The offers among the latest entries that have not been taken up, by id."""
-        return open_offers(self.log, self.campaign.header.renumbered)
+        return open_offers(self.log)
 
     def open_offer(self, key: int) -> Offer | None:
         """The offer with that id, if it can be taken now."""
@@ -131,14 +131,13 @@ class Standing:
         log = self._log_in_memory()
         untaken = vars(self).get("_untaken")
         live = vars(self).get("live")
-        renumbered = state.campaign.header.renumbered != self.campaign.header.renumbered
         self._moved(state, shared=self.head)
         if log is None:
             return
         longer = [*log, *added]
         self.log = longer[-RECENT_ENTRIES:]
         dropped = longer[:-RECENT_ENTRIES]
-        if untaken is not None and not renumbered and not any(each.took for each in added):
+        if untaken is not None and not any(each.took for each in added):
             untaken.update((offer.id, offer) for each in added for offer in each.offers)
             for offer in (offer for each in dropped for offer in each.offers):
                 untaken.pop(offer.id, None)

@@ -1,5 +1,6 @@
 """A whole campaign as readable YAML, and back."""
 
+import json
 from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
@@ -57,7 +58,8 @@ def to_yaml(file: CampaignFile, in_ascii: bool = False) -> Iterator[str]:
         yield dump({"format": FORMAT_VERSION, "campaign": campaign})
         hexes = ((str(at), region[at]) for at in region.coords())
         yield from _section(dump, "hexes", map(dict, _batches(hexes)))
-        log = (entry for _, entry in copy.log_between(-1, state.head))
+        entries = (entry for _, entry in copy.log_between(-1, state.head))
+        log = (_with_arguments(entry, json.dumps) for entry in entries)
         yield from _section(dump, "log", _batches(log))
         readings = (reading for _, reading in copy.readings_between(-1, state.head))
         yield from _section(dump, "readings", _batches(readings))
@@ -65,6 +67,18 @@ def to_yaml(file: CampaignFile, in_ascii: bool = False) -> Iterator[str]:
             yield "pictures:\n"
         for name in pictures:
             yield f"  '{name}': '{b64encode(copy.picture(name)).decode()}'\n"
+
+
+def _with_arguments(entry: Entry, recode: Callable[[Any], object]) -> Entry:
+    """The entry with each argument of its offers recoded.
+
+    An export has them as JSON, since our YAML reads a value of unknown type as text.
+    """
+    offers = []
+    for offer in entry.offers:
+        arguments = {name: recode(data) for name, data in offer.call.arguments.items()}
+        offers.append(replace(offer, call=replace(offer.call, arguments=arguments)))
+    return replace(entry, offers=tuple(offers)) if offers else entry
 
 
 def _batches(items: Iterator[T]) -> Iterator[list[T]]:
@@ -108,7 +122,11 @@ def from_yaml(path: Path) -> Outcome:
     campaign = replace(export.campaign, map=replace(size, chunks=region.chunks))
     if problem := flaw(campaign) or _flaw_of_log(export.log, campaign):
         raise Refused(f"{path.name} does not add up: {problem}.")
-    return Outcome(campaign, export.log, export.readings, export.pictures)
+    try:
+        log = tuple(_with_arguments(entry, json.loads) for entry in export.log)
+    except (TypeError, ValueError, RecursionError) as error:
+        raise Refused(f"{path.name} has an offer that cannot be read.") from error
+    return Outcome(campaign, log, export.readings, export.pictures)
 
 
 def _flaw_of_log(log: Sequence[Entry], campaign: Campaign) -> str:

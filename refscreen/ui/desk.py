@@ -7,13 +7,15 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QRect, QSettings, Signal
 from PySide6.QtWidgets import QWidget
 
+from refscreen.actions.odds import odds, odds_of
 from refscreen.base.errors import Refused
 from refscreen.content.ruleset import Ruleset
 from refscreen.dice.odds import percent
-from refscreen.engine.commands import Command, obstacle_to
 from refscreen.engine.display import Control, Words
 from refscreen.engine.game import Game
-from refscreen.engine.odds import Odds, odds_of
+from refscreen.engine.odds import Odds
+from refscreen.engine.runner import scratch
+from refscreen.engine.text.commands import Command, call_of, find_action
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import Entry, Offer, Reading
 from refscreen.model.record import Record
@@ -185,11 +187,11 @@ class Desk(QObject):
     # Acting, for a form or a field that shows a refusal itself. These raise `Refused`.
 
     def perform(self, command: Command) -> None:
-        self._session.perform(command)
+        self._session.obey(command)
 
     def write(self, command: Command, spell: Hashable | None = None) -> None:
         """Saves the referee's own words. Writes of one spell of typing are one step."""
-        self._session.write(command, spell)
+        self._session.write(call_of(self.game, self.campaign, command.words), spell)
 
     def answer(self, typed: Sequence[str], rolls_the_rest: bool) -> None:
         """Gives the open question one answer for each die."""
@@ -236,11 +238,11 @@ class Desk(QObject):
 
     def do(self, *words: str) -> bool:
         """Performs the command that the words spell, and returns whether it succeeded."""
-        return self.attempt(lambda: self._session.perform(Command(words)))
+        return self.attempt(lambda: self._session.obey(Command(words)))
 
     def take(self, offer: Offer) -> bool:
         """Takes up one of the log's offers, and returns whether that succeeded."""
-        return self.attempt(lambda: self._session.perform(Command(offer.words, offer=offer.id)))
+        return self.attempt(lambda: self._session.perform(offer.call, offer=offer.id))
 
     def trigger(self, control: Control) -> None:
         """Does what a click on the control does: a call, a page, a form or a command."""
@@ -258,7 +260,8 @@ class Desk(QObject):
         if control.menu and not control.words:
             reasons = [self.obstacle(each) for each in control.menu]
             return reasons[0] if all(reasons) else ""
-        return control.obstacle or obstacle_to(self.game, self.campaign, control.words)
+        action = find_action(self.game, control.words)
+        return control.obstacle or (action and action.why_not(self.campaign)) or ""
 
     def ask(self, start: Words, initial: Mapping[str, str] | None = None) -> None:
         """Opens a form for the rest of a command."""
@@ -276,8 +279,12 @@ class Desk(QObject):
 
     def odds(self, words: Words) -> list[Odds]:
         """The odds of a command. The list is empty if it has none, or if odds are hidden."""
+        if not words or not self.shows_odds:
+            return []
         try:
-            return odds_of(self.game, self.campaign, words) if words and self.shows_odds else []
+            asking = call_of(self.game, self.campaign, ("odds", *words))
+            ctx = scratch(self.game, self.campaign)
+            return odds_of(odds.arguments(asking, ctx)["command"], ctx)
         except Refused:
             return []
 

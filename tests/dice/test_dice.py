@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from refscreen.base.errors import Refused
 from refscreen.dice.notation import is_dice, parse
-from refscreen.engine.commands import read_typed_face
 from refscreen.engine.cup import Cup
+from refscreen.engine.text.commands import read_typed_face
 
 
 @pytest.mark.parametrize(

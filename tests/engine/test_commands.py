@@ -1,8 +1,8 @@
 import pytest
 
-from refscreen.engine.commands import read_command
-from refscreen.engine.completion import complete
 from refscreen.engine.cup import TypedFace
+from refscreen.engine.text.commands import read_command
+from refscreen.engine.text.completion import complete
 
 
 @pytest.mark.parametrize(
@@ -21,7 +21,7 @@ from refscreen.engine.cup import TypedFace
 )
 def test_a_line_is_cut_into_words_and_faces(line, words, given):
     command = read_command(line)
-    assert (command.words, command.given) == (words, given)
+    assert (command.words, command.faces) == (words, given)
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from refscreen.base import folders
 from refscreen.base.errors import Refused
 from refscreen.content.tables import installed
 from refscreen.engine import import_checks
-from refscreen.engine.commands import find_action
+from refscreen.engine.text.commands import find_action
 from refscreen.games.catalogue import GAMES, load
 from refscreen.session import campaigns, chronicle
 from refscreen.session.session import Session
@@ -44,9 +44,9 @@ def test_the_sample_is_sound_and_uses_every_die_that_it_names(sample):
 
 
 def test_commands_have_one_name_each_and_some_help(sample):
-    names = [each.name for each in sample.game.actions]
+    names = [each.name for each in sample.game.listed_actions]
     assert len(names) == len(set(names))
-    assert [each.name for each in sample.game.actions if not each.help] == []
+    assert [each.name for each in sample.game.actions.values() if not each.help] == []
 
 
 def test_every_control_is_a_command_of_its_own_game_and_has_its_icon(sample):
@@ -97,8 +97,8 @@ def test_the_players_see_the_party_and_no_secret_condition(sample):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_another_games_command_is_refused_as_such(game):
-    own = {each.name.split()[0] for each in load(game).actions}
-    foreign = {each.name for other in GAMES for each in load(other).actions}
+    own = {each.name.split()[0] for each in load(game).listed_actions}
+    foreign = {each.name for other in GAMES for each in load(other).listed_actions}
     with Table(game) as table:
         for name in (each for each in foreign if each.split()[0] not in own):
             with pytest.raises(Refused, match="is a command of"):

@@ -5,9 +5,6 @@ from fractions import Fraction
 import pytest
 from table_top import Table
 
-from refscreen.engine.commands import read_command
-from refscreen.engine.odds import odds_of
-
 SOLDIERS = (
     "add soldier Joe morale=13 gut=9",
     "add soldier Max morale=15",
@@ -39,7 +36,7 @@ LEADER = (
 def test_the_first_outcome_is_the_share_of_faces_that_give_it(game, setup, line, sides, sign):
     with Table(game) as table:
         table.do(*setup)
-        (odds,) = odds_of(table.session.game, table.campaign, read_command(line).words)
+        (odds,) = table.odds(line)
         passes = 0
         for face in range(1, sides + 1):
             passes += sign in table.do(f"{line} rolled {face}")

@@ -11,10 +11,9 @@ from refscreen.base.errors import Refused
 from refscreen.dice import rolling
 from refscreen.dice.notation import parse
 from refscreen.dice.odds import chances
-from refscreen.engine.commands import arguments, read_command, require_action
 from refscreen.engine.context import Context
 from refscreen.engine.cup import Cup
-from refscreen.engine.odds import odds_of
+from refscreen.engine.text.commands import call_of, read_command
 from refscreen.games import fear
 from refscreen.games.dead_are_coming.odds import forecast, skirmish, supply_forecast
 from refscreen.games.dead_are_coming.time import days
@@ -65,13 +64,12 @@ def every_way(play, skip=(), longest=9):
 def enumerated(table, line, signs, **how):
     """`signs` has, for each outcome, the words in the log that show it."""
     game = table.session.game
-    command = read_command(line)
-    action = require_action(game, command.words)
+    call = table.call(line)
     found = defaultdict(Fraction)
 
     def play(cup):
         ctx = Context(game, table.campaign, cup)
-        action.rule(ctx, *arguments(action, command, ctx))
+        game.actions[call.action].perform(call, ctx)
         return " ".join(spelled(each.parts, lambda _: "X") for each in ctx.entries)
 
     for log, chance in every_way(play, **how):
@@ -81,7 +79,7 @@ def enumerated(table, line, signs, **how):
 
 
 def agree(table, line, signs, **how):
-    (odds,) = odds_of(table.session.game, table.campaign, read_command(line).words)
+    (odds,) = table.odds(line)
     found = enumerated(table, line, signs, **how)
     assert odds.outcomes == {name: found[name] for name in odds.outcomes}
     assert not any(found[name] for name in found.keys() - odds.outcomes.keys())
@@ -144,7 +142,7 @@ def test_fear(table, how):
     rows = [row.cells[0] for row in table.session.game.rules.tables[fear.FearTable.FEAR_TABLE].rows]
     signs = {"Fails": "fails", "Only a fright": "fright."} | {name: f": {name}." for name in rows}
 
-    (odds,) = odds_of(table.session.game, table.campaign, ("fear", "Ada", *how.split()))
+    (odds,) = table.odds(f"fear Ada {how}")
     found = defaultdict(Fraction)
     test = Counter()
     for total, chance in every_way(lambda cup: _rolled_on(table, cup), longest=6):
@@ -168,7 +166,7 @@ def _fear_log(table, how, *totals):
     ctx = Context(table.session.game, table.campaign, Cup(""))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(fear, "_rolled_on", lambda *_: rolling.Roll(left.pop(0)))
-        fear.fear.rule(ctx, *arguments(fear.fear, command, ctx))
+        fear.fear.perform(call_of(ctx.game, ctx.campaign, command.words), ctx)
     return " ".join(spelled(each.parts, str) for each in ctx.entries)
 
 
@@ -176,7 +174,7 @@ def test_turning_by_each_day(table):
     table.do(
         "set party safe=yes food=9 water=9", "condition Ada Infected", "wait 1 day rolled d20=20"
     )
-    (odds,) = odds_of(table.session.game, table.campaign, ("infection", "Ada"))
+    (odds,) = table.odds("infection Ada")
 
     def two_dawns(cup):
         ctx = Context(table.session.game, table.campaign, cup)
@@ -191,7 +189,7 @@ def test_turning_by_each_day(table):
 def test_jaundice_checks():
     with Table("jaundice") as table:
         table.do("add character Ada", "skill Ada Stealth 3", "wound Ada 1")
-        (odds,) = odds_of(table.session.game, table.campaign, ("check", "Ada", "Stealth", "-7"))
+        (odds,) = table.odds("check Ada Stealth -7")
         signs = {name: f": {name}." for name in odds.outcomes} | {"Any progress": "progress"}
         agree(table, "check Ada Stealth -7", signs)
 

@@ -84,7 +84,7 @@ def aftermath(table, death):
     return {
         "conditions": {each.name: [held.name for held in each.conditions] for each in everyone},
         "unled": {each.name: each.states[Leadership].knows_it_is_unled for each in everyone},
-        "offers": [offer.words for entry in entries for offer in entry.offers],
+        "offers": [offer.call for entry in entries for offer in entry.offers],
         "headlines": [part.moment for entry in entries for part in entry.parts if part.moment],
         "coming": sorted(text for _, text in table.session.game.upcoming(table.campaign)),
     }

@@ -21,7 +21,7 @@ def offers(table):
 
 def take(table, label, faces=""):
     *_, offer = (each for each in open_offers(table.session.log).values() if each.label == label)
-    return table.do(" ".join(f'"{word}"' for word in offer.words) + (faces and f" rolled {faces}"))
+    return table.perform(offer.call, faces)
 
 
 def question(table):
@@ -265,9 +265,11 @@ def test_coming_up_says_when_hunger_and_thirst_will_hurt_but_not_for_the_benched
 def test_offers_that_name_a_hex_close_when_the_hexes_are_renumbered():
     with Table() as table:
         table.do("map blank 9 9", "add survivor Ada hp=4", "travel 0504 rolled d6=6")
-        assert any("0504" in each.words for each in table.session.offers.values())
+        assert any("0504" in each.call.arguments.values() for each in table.session.offers.values())
         table.do("map grow north 1")
-        assert not any("0504" in each.words for each in table.session.offers.values())
+        assert not any(
+            "0504" in each.call.arguments.values() for each in table.session.offers.values()
+        )
 
 
 def test_a_long_walk_warns_of_sleep_and_stops_when_someone_is_exhausted():

@@ -4,13 +4,12 @@ import random
 from itertools import pairwise
 
 import pytest
+from random_commands import words_for
 from table_top import Table
-from test_random_play import words_for
 
 from refscreen.base.errors import Refused
-from refscreen.engine.actors import Actor, Actors
-from refscreen.engine.commands import Command
-from refscreen.engine.params import Maybe, Who
+from refscreen.engine.params.creatures import Who
+from refscreen.engine.text.commands import Command
 from refscreen.games.catalogue import GAMES, load
 
 CASTS = {
@@ -69,22 +68,26 @@ USUAL_WORDS = {
 leave the unable out."""
 
 
+def creature_params(action):
+    positional = (each for each in action.params.values() if not each.is_setting)
+    return [each for each in positional if isinstance(each.kind, Who)]
+
+
 def actor_params(action):
-    return [each for each in action.params if isinstance(each, Actor | Actors)]
+    return [each for each in creature_params(action) if each.kind.ability]
 
 
 WITH_ACTORS = [
     pytest.param(game, action, id=f"{game}: {action.name}")
     for game in GAMES
-    for action in load(game).actions
+    for action in load(game).listed_actions
     if actor_params(action)
 ]
 
 
 def test_every_action_that_names_a_creature_says_whether_it_acts():
-    for action in (each for game in GAMES for each in load(game).actions):
-        params = [each.inner if isinstance(each, Maybe) else each for each in action.params]
-        if any(isinstance(each, Who) for each in params) and not actor_params(action):
+    for action in (each for game in GAMES for each in load(game).listed_actions):
+        if creature_params(action) and not actor_params(action):
             assert set(action.name.split()) <= {*DONE_TO_THEM.split(), *MARKED_BY_THEIR_RULE}
 
 
@@ -96,15 +99,13 @@ def marks(entries):
 
 def done_by_the_able(table, action, rng):
     """A command that works, and who does it, found by chance."""
-    at = action.params.index(actor_params(action)[0])
+    at = list(action.params).index(actor_params(action)[0].name)
     for _ in range(400):
-        words = USUAL_WORDS.get(action.name) or [
-            word for param in action.params for word in words_for(param, table, rng)
-        ]
+        words = USUAL_WORDS.get(action.name) or words_for(action, table, rng)
         command = Command((*action.name.split(), *words))
         actor = next((each for each in table.campaign.present() if each.name == words[at]), None)
         try:
-            entries = table.session.perform(command)
+            entries = table.session.obey(command)
         except Refused:
             continue
         table.do("undo")
@@ -117,7 +118,7 @@ def done_by_the_able(table, action, rng):
 @pytest.mark.parametrize(("game", "action"), WITH_ACTORS)
 @pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2))])
 def test_whoever_cannot_is_marked_and_goes_ahead(game, action, seed):
-    ability = actor_params(action)[0].ability
+    ability = actor_params(action)[0].kind.ability
     with Table(game) as table:
         table.do(*CASTS[game])
         command, actor = done_by_the_able(table, action, random.Random(seed))
@@ -128,7 +129,7 @@ def test_whoever_cannot_is_marked_and_goes_ahead(game, action, seed):
             if name in ("Dead", "Destroyed") and action.name in NEED_A_CONDITION:
                 continue
             table.do(f'condition #{actor.id} "{name}"')
-            mark = marks(table.session.perform(command))[actor.id]
+            mark = marks(table.session.obey(command))[actor.id]
             assert (mark.tone, mark.private) == ("bad", True)
             assert name in mark.text
             table.session.go_to(start)

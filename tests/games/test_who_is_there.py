@@ -1,14 +1,15 @@
 """A group is judged by exactly those who are there, in whatever order they stand."""
 
 import random
+import re
 
 import pytest
 from table_top import Table
 
+from refscreen.actions.tables import roll
 from refscreen.base import folders
 from refscreen.content import own_creatures
-from refscreen.content.tables import installed
-from refscreen.engine.commands import Command
+from refscreen.content.tables import installed, reload
 from refscreen.engine.cup import Cup
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.model.log import spelled
@@ -106,7 +107,8 @@ def told(table, entries):
         if not (line.startswith("Ghost") and "is left out" in line):
             yield line
         for offer in entry.offers:
-            yield " ".join(sorted(names.get(word, word) for word in offer.words))
+            named = re.findall(r"\w+", str(offer.call.arguments))
+            yield " ".join([offer.call.action, *sorted(names.get(f"#{w}", w) for w in named)])
 
 
 def nameless(result):
@@ -168,11 +170,12 @@ def write_tables(table, *lines):
     folder = folders.own_tables()
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "marsh.yaml").write_text("\n".join(["tables:", *lines]), "utf-8")
+    reload()
     table.do(f'assign {table.campaign.party.hex} "Marsh Encounters"')
 
 
 def offers(table):
-    return {each.label: each.words for entry in table.session.log for each in entry.offers}
+    return {each.label: each.call for entry in table.session.log for each in entry.offers}
 
 
 @pytest.mark.parametrize(
@@ -183,7 +186,7 @@ def test_the_referees_own_zombie_is_met_like_the_books(marsh, text, count):
     write_tables(marsh, f'- {{name: Marsh Encounters, dice: d2, rows: {{1-2: "{text}"}}}}')
     marsh.do("check encounter rolled 1")
     assert not any(row.cells[0] in marsh.said for row in installed().find("Reaction").rows)
-    marsh.session.perform(Command(offers(marsh)["Add to the tracker"]))
+    marsh.session.perform(offers(marsh)["Add to the tracker"])
     assert [each.kind for each in marsh.campaign.everyone()] == ["Bog Body"] * count
 
 
@@ -192,4 +195,4 @@ def test_an_omen_follows_the_assigned_table(marsh, omens):
     write_tables(marsh, "- {name: Marsh Encounters, dice: d2, rows: {1-2: Bog Body}}", *omens)
     marsh.do("check encounter rolled 2")
     table = "Marsh Omens" if omens else "Marsh Encounters"
-    assert ("roll", table) in offers(marsh).values()
+    assert roll.call(table) in offers(marsh).values()

@@ -85,7 +85,7 @@ def test_secrets_make_no_difference(dressed, game, seed):
         session = table.session
         for step in range(160):
             try:
-                fresh = session.perform(random_command(table, rng))
+                fresh = session.obey(random_command(table, rng))
             except Refused:
                 continue
             other, log = twin(session.game, table.campaign, session.log, rng)

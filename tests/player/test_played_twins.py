@@ -10,8 +10,8 @@ from test_random_play import random_command
 
 from refscreen.base.errors import Refused
 from refscreen.dice.rolling import tally
-from refscreen.engine.commands import read_command
 from refscreen.engine.cup import Cup
+from refscreen.engine.text.commands import read_command
 
 MAIN = "the-dead-are-coming"
 ADA = "add survivor Ada hp=1 str=18 dex=10 wil=10 food=9 water=9"
@@ -44,7 +44,7 @@ class Twin:
 
     def _through(self, command):
         asked = []
-        self.session.perform(command)
+        self.session.obey(command)
         while pending := self.session.pending:
             requests = pending.prompt.requests
             if requests:

@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 from table_top import Table
 
-from refscreen.engine.commands import read_command
+from refscreen.engine.text.commands import read_command
 from refscreen.session.session import Session
 
 
@@ -80,7 +80,7 @@ def test_a_disguise_and_a_hiding_survive_reopening(table, tmp_path):
     table.session.file.save_copy(tmp_path / "copy.refscreen")
     with closing(Session.open(tmp_path / "copy.refscreen")) as reopened:
         assert [card.name for card in reopened.player_view().cards] == ["Ada"]
-        reopened.perform(read_command("reveal Raider"))
+        reopened.obey(read_command("reveal Raider"))
         assert [card.name for card in reopened.player_view().cards] == ["Ada", "Monk"]
 
 

@@ -11,7 +11,7 @@ from table_top import Table
 from test_random_play import random_command
 
 from refscreen.base.errors import Refused
-from refscreen.engine.commands import read_command
+from refscreen.engine.text.commands import read_command
 from refscreen.engine.wording import bad, fact, parts
 from refscreen.games.catalogue import GAMES
 from refscreen.model.log import Entry
@@ -56,7 +56,7 @@ def slips_in_play(table, commands):
         if command.words[0] in ("announce", "rename", "alias"):
             continue
         with suppress(Refused):
-            entries = table.session.perform(command)
+            entries = table.session.obey(command)
             found += slips(table.session.game, table.campaign, entries)
     return found
 

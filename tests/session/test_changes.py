@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 from table_top import Table
 
-from refscreen.engine.commands import read_command
+from refscreen.engine.text.commands import read_command
 from refscreen.session.change import ASPECT_OF_KIND, EVERYTHING, WORLD, Aspect, Move
 from refscreen.session.session import Session
 from refscreen.storage import records
@@ -31,7 +31,7 @@ def heard_from(session, work):
 
 
 def change_of(session, line):
-    return heard_from(session, lambda: session.perform(read_command(line)))
+    return heard_from(session, lambda: session.obey(read_command(line)))
 
 
 def test_every_kind_of_record_has_an_aspect():
@@ -75,7 +75,7 @@ def test_a_question_and_the_curtain_touch_nothing_else(session):
 
 def test_a_change_from_outside_says_so_and_brings_its_entries(session):
     with closing(Session.open(session.file.path)) as other:
-        entries = other.perform(read_command("roll d6"))
+        entries = other.obey(read_command("roll d6"))
     change = heard_from(session, session.refresh)
     assert change.outside
     assert change.aspects == EVERYTHING

@@ -3,7 +3,8 @@
 import pytest
 from table_top import Table
 
-from refscreen.engine.commands import Command
+from refscreen.actions.secrets import note
+from refscreen.engine.context import ref
 
 
 @pytest.fixture
@@ -15,7 +16,7 @@ def table():
 
 
 def write(table, text, spell="Ada's note"):
-    table.session.write(Command(("note", "Ada", text)), spell)
+    table.session.write(note.call(ref(table["Ada"]), text), spell)
 
 
 def test_a_spell_of_typing_is_one_step_and_one_line(table):

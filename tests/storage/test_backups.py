@@ -12,7 +12,7 @@ from table_top import beginning
 
 from refscreen.app.cli import main
 from refscreen.base.errors import Refused
-from refscreen.engine.commands import read_command
+from refscreen.engine.text.commands import read_command
 from refscreen.session import campaigns
 from refscreen.session.session import Session
 from refscreen.storage import rivals
@@ -54,7 +54,7 @@ def clock(monkeypatch):
 
 def do(session, *lines):
     for line in lines:
-        session.perform(read_command(line))
+        session.obey(read_command(line))
 
 
 def restored(backup):

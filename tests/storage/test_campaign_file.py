@@ -8,7 +8,7 @@ import pytest
 from table_top import beginning
 
 from refscreen.base.errors import Refused
-from refscreen.engine.commands import read_command
+from refscreen.engine.text.commands import read_command
 from refscreen.session import campaigns
 from refscreen.session.session import Session
 from refscreen.storage import database
@@ -25,7 +25,7 @@ def path(tmp_path):
 
 def do(session, *lines):
     for line in lines:
-        session.perform(read_command(line))
+        session.obey(read_command(line))
 
 
 def test_reopening_keeps_the_state_and_the_way_back_and_forward(path):

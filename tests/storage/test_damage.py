@@ -9,7 +9,7 @@ import pytest
 
 from refscreen.base.errors import Refused
 from refscreen.engine import import_checks
-from refscreen.engine.commands import read_command
+from refscreen.engine.text.commands import read_command
 from refscreen.session import campaigns
 from refscreen.session.session import Session
 from refscreen.storage import opening
@@ -53,7 +53,7 @@ def played(tmp_path, picture):
     path = Path(shutil.copyfile(RELEASED, tmp_path / "played.refscreen"))
     with closing(Session.open(path)) as session:
         for line in ("next", f'portrait Noor "{picture(1, side=60)}"', "roll d6"):
-            session.perform(read_command(line))
+            session.obey(read_command(line))
         return path, session.whole()
 
 
@@ -111,7 +111,7 @@ def test_a_cut_off_file_keeps_its_earlier_steps(tmp_path, share):
     campaigns.create_sample(path)
     with closing(Session.open(path)) as session:
         for _ in range(150):
-            session.perform(read_command("roll Luck times=3"))
+            session.obey(read_command("roll Luck times=3"))
         log = session.whole_log
     shutil.rmtree(listing.folder_of(path))
     path.write_bytes(path.read_bytes()[: int(path.stat().st_size * share)])

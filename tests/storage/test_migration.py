@@ -14,7 +14,7 @@ from refscreen.app import report
 from refscreen.app.cli import main
 from refscreen.base.errors import Refused
 from refscreen.engine import import_checks
-from refscreen.engine.commands import read_command
+from refscreen.engine.text.commands import read_command
 from refscreen.games.dead_are_coming.combat import ranges
 from refscreen.games.dead_are_coming.community.record import Community
 from refscreen.games.dead_are_coming.gear import camp
@@ -112,14 +112,14 @@ def test_it_undoes_and_redoes_one_step_at_a_time(kept, tmp_path):
         start = session.whole()
         assert session.head == was["head"] < last
         for word in walk:
-            session.perform(read_command(word))
+            session.obey(read_command(word))
             assert facts(session) == was["steps"][session.head]
             assert not flaw(session.campaign)
             assert not import_checks.flaw(session.game, session.campaign)
             assert session.live.view.heading
             assert session.file.load().campaign == session.campaign
         assert session.whole() == start
-        session.perform(read_command("next"))
+        session.obey(read_command("next"))
 
 
 def test_what_is_left_of_a_broken_long_rest_has_had_its_check():
@@ -175,8 +175,8 @@ def test_a_counter_that_no_rule_kept_fails_a_test_but_is_dropped_for_a_user():
 def test_own_tables_and_creatures_still_play(tmp_path, home):
     shutil.copytree(MAIN_GAME.with_name("data"), home)
     with closing(Session.open(copied(MAIN_GAME, tmp_path))) as session:
-        session.perform(read_command('add "Bog Walker" as Lure'))
-        drawn = session.perform(read_command('roll "Marsh Encounters" rolled 4 3'))
+        session.obey(read_command('add "Bog Walker" as Lure'))
+        drawn = session.obey(read_command('roll "Marsh Encounters" rolled 4 3'))
         assert session.campaign.everyone()[-1].values["hp"] == 7
         assert drawn[0].result.text == "A boat, holding Tyre Iron (d6)"
 
@@ -210,11 +210,11 @@ def test_a_read_only_file_opens_whole_and_plays_on_in_a_copy(tmp_path, monkeypat
         session = Session.open(path)
     with closing(session):
         with pytest.raises(Refused, match=r"read-only.*Save a copy"):
-            session.perform(read_command("next"))
+            session.obey(read_command("next"))
         session.save_copy(tmp_path / "copy.refscreen")
     assert path.read_bytes() == MAIN_GAME.read_bytes()
     with closing(Session.open(tmp_path / "copy.refscreen")) as copy:
-        copy.perform(read_command("redo"))
+        copy.obey(read_command("redo"))
 
 
 def test_a_file_that_a_newer_version_upgrades_meanwhile_is_not_written(tmp_path):

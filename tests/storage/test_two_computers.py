@@ -13,7 +13,7 @@ from table_top import beginning
 
 from refscreen.app.cli import main
 from refscreen.base.errors import Refused
-from refscreen.engine.commands import read_command
+from refscreen.engine.text.commands import read_command
 from refscreen.session import campaigns, chronicle
 from refscreen.session.session import Session
 from refscreen.storage import contents, opening, rivals
@@ -49,7 +49,7 @@ class Computer:
         session = self.open()
         with self.used():
             for line in lines:
-                session.perform(read_command(line))
+                session.obey(read_command(line))
 
     def kill(self):
         """Ends the program with no closing backup."""

@@ -134,7 +134,9 @@ def test_every_form_and_menu(start, game):
     settle()
     desk = ref.page.desk
     found = []
-    openers = [lambda a=a: desk.ask(tuple(a.name.split())) for a in desk.game.actions if a.params]
+    openers = [
+        lambda a=a: desk.ask(tuple(a.name.split())) for a in desk.game.actions.values() if a.params
+    ]
     openers += [lambda c=c: desk.trigger(c) for c in desk.game.additions() if c.page]
     for opener in openers:
         opener()

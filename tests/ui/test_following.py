@@ -19,7 +19,7 @@ from random_commands import SOMEONE, random_command
 from referee import settle
 
 from refscreen.base.errors import Refused
-from refscreen.engine.commands import Command, read_command
+from refscreen.engine.text.commands import read_command
 from refscreen.games.catalogue import GAMES
 from refscreen.session import standing
 from refscreen.session.session import Session
@@ -74,12 +74,12 @@ def play(session, rng):
             answer(session, rng)
         elif rng.random() < 0.1 and session.offers:
             offer = rng.choice(list(session.offers.values()))
-            session.perform(Command(offer.words, offer=offer.id))
+            session.perform(offer.call, offer=offer.id)
         elif rng.random() < 0.3:
-            session.perform(read_command(rng.choice(_OFTEN)))
+            session.obey(read_command(rng.choice(_OFTEN)))
         else:
             table = SimpleNamespace(session=session, campaign=session.campaign)
-            session.perform(random_command(table, rng))
+            session.obey(random_command(table, rng))
 
 
 def answer(session, rng):

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QComboBox
 
-from refscreen.engine.commands import find_action
+from refscreen.engine.text.commands import find_action
 from refscreen.games.catalogue import GAMES
 from refscreen.model.hexes import Coord
 from refscreen.ui.map.hex_menu import hex_menu

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 from referee import settle, wait_for
 
 from refscreen.app.cli import main
-from refscreen.engine.commands import read_command
+from refscreen.engine.text.commands import read_command
 from refscreen.session import recent
 from refscreen.session.session import Session
 from refscreen.storage.backups import listing, taking
@@ -101,7 +101,7 @@ def played_elsewhere(path, tmp_path, *lines):
         patch.setenv("REFSCREEN_HOME", str(tmp_path / "elsewhere"))
         with closing(Session.open(there)) as session:
             for line in lines:
-                session.perform(read_command(line))
+                session.obey(read_command(line))
     return there
 
 

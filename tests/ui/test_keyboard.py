@@ -116,7 +116,7 @@ def test_every_action_has_a_menu_entry(start, new_file, game):
     ref = start(new_file(game))
     settle()
     menus = {each.title().replace("&", ""): each for each in ref.page.findChildren(QMenu)}
-    for action in ref.page.desk.game.actions:
+    for action in ref.page.desk.game.actions.values():
         assert action.title in [each.text().rstrip("…") for each in menus[action.menu].actions()]
 
 

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from referee import settle, wait_for
 
-from refscreen.engine.commands import read_command
+from refscreen.engine.text.commands import read_command
 from refscreen.player.view import BLANK
 from refscreen.ui.player.motion import shares
 
@@ -127,7 +127,7 @@ def test_a_picture_fills_the_screen(ref, tmp_path):
 def test_bars_slide_and_a_scar_is_a_moment_until_it_is_undone(ref):
     motion = ref.window.players.motion
     ref.arrange("add Hulk", "fight party")
-    ref.session.perform(read_command("attack Hulk Ada d6 rolled 4"))
+    ref.session.obey(read_command("attack Hulk Ada d6 rolled 4"))
     key, goal = next(shares(shown(ref).cards[0]))
     assert motion.share(key, goal) > goal == 0
     wait_for(lambda: motion.moment and motion.moment.kind == "scar")

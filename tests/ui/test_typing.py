@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 from referee import settle, wait_for
 
 from refscreen.base.errors import Refused
-from refscreen.engine.commands import read_command
+from refscreen.engine.text.commands import read_command
 from refscreen.session import drafts
 from refscreen.session.session import Session
 from refscreen.ui.widgets import binding
@@ -166,7 +166,7 @@ def test_a_note_changed_from_outside_is_typed_over_only_when_the_referee_says(re
     sheet(ref).fill("Private note", "")
     note(ref).insertPlainText("Mine")
     with closing(Session.open(ref.session.file.path)) as other:
-        other.perform(read_command("note Ada Theirs"))
+        other.obey(read_command("note Ada Theirs"))
     pause()
     ref.type(" too")
     pause()

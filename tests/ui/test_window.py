@@ -174,8 +174,8 @@ def test_a_fault_in_the_window_is_logged_and_shown(ref, monkeypatch, home):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_action_has_a_menu_entry_whose_form_opens(start, new_file, game):
     ref = start(new_file(game))
-    for action in ref.page.desk.game.actions:
-        if action.params and not action.asks and not action.obstacle(ref.campaign):
+    for action in ref.page.desk.game.actions.values():
+        if action.params and not action.asks and not action.why_not(ref.campaign):
             ref.menu(action.menu, f"{action.title}…")
             assert ref.dialog().windowTitle() == action.title
             ref.click("Cancel")

@@ -1,5 +1,7 @@
 """The game's numbers, and the typed form of its data files."""
 
+from typing import Literal, get_args
+
 from refscreen.content.ruleset import RuleData
 from refscreen.engine.display import ReferencePage
 from refscreen.engine.game import ConditionKind
@@ -8,9 +10,11 @@ from refscreen.model.record import Record
 TURN = 10
 MOST_WOUNDS = 16
 """In points: two Gory Deaths, which leave a zombie Immobile."""
-ZOMBIES = ("RD", "DD")
+ZombieKind = Literal["RD", "DD"]
+ZOMBIES: tuple[ZombieKind, ...] = get_args(ZombieKind)
 """The kinds of creature that are zombies. Each has a `Profile`."""
-SIZES = ("small", "human", "boar", "cow", "elephant", "huge")
+SizeName = Literal["small", "human", "boar", "cow", "elephant", "huge"]
+SIZES: tuple[SizeName, ...] = get_args(SizeName)
 
 
 class Numbers(RuleData, frozen=True):

@@ -1,15 +1,16 @@
 """Close combat: two d20s, and the lower total wins."""
 
-from refscreen.actions import overrides
+from collections.abc import Mapping
+from typing import Annotated
+
 from refscreen.base.errors import Refused
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
-from refscreen.engine.actors import Actor
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.game import ValueField
-from refscreen.engine.params import Settings
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.fields import ValueField
+from refscreen.engine.params.creatures import Who
+from refscreen.engine.params.options import NO_VALUES, Values
 from refscreen.engine.wording import (
     aside,
     bad,
@@ -26,7 +27,7 @@ from refscreen.model.creature import Creature
 
 _IMMOBILE = 10
 """Added to a human's roll, and to an Immobile zombie's."""
-_MODIFIERS = {key: ValueField(key, key.title(), -50, 50) for key in ("living", "zombie")}
+_MODIFIERS = tuple(ValueField(key, key.title(), -50, 50) for key in ("living", "zombie"))
 Fighter = tuple[CreatureRef, rolls.Terms]
 
 
@@ -43,14 +44,13 @@ def _zombie_terms(rules: Ruleset, zombie: Creature) -> rolls.Terms:
 
 
 def sides(
-    one: CreatureRef, other: CreatureRef, settings: dict[str, str]
+    one: CreatureRef, other: CreatureRef, extra: Mapping[str, int]
 ) -> tuple[Fighter, Fighter]:
     """The living and then the zombie, each with what is added to their roll."""
     living, zombie = (other, one) if kinds.is_zombie(one.record) else (one, other)
     kinds.require_zombie(zombie)
     if kinds.is_zombie(living.record):
         raise Refused("Close combat is between a zombie and someone living.")
-    extra = overrides.read_values(settings, _MODIFIERS)
     return (
         (
             living,
@@ -63,19 +63,18 @@ def sides(
     )
 
 
-@action(
-    "melee",
-    "Close combat",
-    "Fight",
-    Actor(ability=Ability.RESIST),
-    Actor("Zombie", ability=Ability.RESIST),
-    Settings("Modifiers", tuple(_MODIFIERS)),
-)
-def melee(ctx: Context, one: CreatureRef, other: CreatureRef, settings: dict[str, str]) -> None:
+@action("melee", "Close combat", "Fight")
+def melee(
+    ctx: Context,
+    one: Annotated[CreatureRef, Who(label="Name", ability=Ability.RESIST)],
+    other: Annotated[CreatureRef, Who(label="Zombie", ability=Ability.RESIST)],
+    *,
+    modifiers: Annotated[Mapping[str, int], Values(_MODIFIERS)] = NO_VALUES,
+) -> None:
     """The living roll first, and the lower total wins. By 10 the zombie is Prone, and by 15 it
     takes a Gory Death. If it wins, it kills and feeds. `living=` and `zombie=` add the base
     game's modifiers."""
-    (living, our_terms), (zombie, its_terms) = sides(one, other, settings)
+    (living, our_terms), (zombie, its_terms) = sides(one, other, modifiers)
     dice = ctx.cup.throw(
         [ctx.request(rolls.D20, "close combat", each, "lower wins") for each in (living, zombie)]
     )

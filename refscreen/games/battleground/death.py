@@ -5,12 +5,9 @@ from dataclasses import dataclass
 from refscreen.actions import roster
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.display import ref
-from refscreen.engine.params import Who
+from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.wording import Piece, headline, unmasking
-from refscreen.games.battleground import book, kinds
+from refscreen.games.battleground import book, kinds, nerves
 from refscreen.games.battleground.steps import Phase, PhaseStep
 from refscreen.model.creature import DEAD, Condition, Creature
 from refscreen.model.state import NO_STATES, State
@@ -116,10 +113,10 @@ def rise(creature: CreatureRef, rising: Condition) -> None:
     creature.change(kind=kind, values=values, conditions=(), life=None, states=NO_STATES, traits=())
     roster.change_side(ctx, creature, "enemy")
     if comrades := [each for each in ctx.party() if kinds.is_human(each.record)]:
-        ctx.offer("Their comrades test Morale", "morale", *map(ref, comrades), "turned")
+        ctx.offer("Their comrades test Morale", nerves.morale.call(comrades, "turned"))
 
 
-@action("destroy", "Obliterate a zombie", "Fight", Who())
+@action("destroy", "Obliterate a zombie", "Fight")
 def destroy(ctx: Context, creature: CreatureRef) -> None:
     """No number of wounds ends a zombie. This is for when nothing is left of it."""
     if not kinds.is_active_zombie(creature.record):

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Annotated
 
 from refscreen.base.errors import Refused
+from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
-from refscreen.engine.actors import Actors
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.params import Who
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.params.creatures import Several
 from refscreen.engine.wording import bad
 from refscreen.games.battleground import book, death, kinds, moves
 from refscreen.games.battleground.death import Flesh
@@ -65,8 +65,12 @@ def start(corpse: CreatureRef, eaters: Sequence[CreatureRef]) -> None:
             zombie.tell(" feeds on ", corpse, ".", of="Feeding")
 
 
-@action("feed", "Feed on a corpse", "Fight", Who("Corpse"), Actors("Zombies"))
-def feed(ctx: Context, corpse: CreatureRef, eaters: list[CreatureRef]) -> None:
+@action("feed", "Feed on a corpse", "Fight")
+def feed(
+    ctx: Context,
+    corpse: CreatureRef,
+    eaters: Annotated[Sequence[CreatureRef], Several(label="Zombies", ability=Ability.ACT)],
+) -> None:
     """Sets zombies to a corpse, as many as it has room for. They stay until its flesh is gone."""
     if not is_meal(corpse.record):
         raise Refused(f"{corpse.name} is not a dead mammal with flesh left.")

@@ -6,10 +6,10 @@ from functools import cached_property
 
 from refscreen.actions import common
 from refscreen.base.phrases import counted
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
+from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.display import AMOUNT, Bar, Chip, Control, ReferencePage, ref
-from refscreen.engine.game import ConditionKind, Game, ValueField
+from refscreen.engine.fields import ValueField
+from refscreen.engine.game import ConditionKind, Game
 from refscreen.games import fear
 from refscreen.games.battleground import (
     book,
@@ -39,7 +39,7 @@ _OUTBREAK = date(1945, 1, 1)
 class Battleground(Game):
     """Battleground's zombie rules, for an umpire who plays the base game on the table."""
 
-    actions = (
+    listed_actions = (
         figures.add_soldier,
         figures.add_squad,
         figures.add_zombies,
@@ -69,7 +69,7 @@ class Battleground(Game):
         ValueField("wounds", "Wounds", 0, book.MOST_WOUNDS),
         *fear.FIELDS,
     )
-    odds = (odds.melee, odds.smash, odds.morale, odds.recognise, odds.gut, fear_test)
+    odds_rules = (odds.melee, odds.smash, odds.morale, odds.recognise, odds.gut, fear_test)
     start = Clock(MINUTE)
     units = {"round": book.TURN, "turn": book.TURN}
     groups = kinds.GROUPS

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from refscreen.actions import turn_order
 from refscreen.base.errors import Refused
 from refscreen.content.ruleset import Ruleset
-from refscreen.engine.creature_ref import CreatureRef
+from refscreen.engine.context import CreatureRef
 from refscreen.games.battleground import book
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature

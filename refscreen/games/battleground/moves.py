@@ -1,21 +1,23 @@
 """A zombie's actions in a turn, and the moving and standing up that use them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Annotated, Literal
 
 from refscreen.base.errors import Refused
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
-from refscreen.engine.actors import Actors, preferring
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.params import Choice
+from refscreen.engine.actors import preferring
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.params.creatures import Actors, Several
+from refscreen.engine.params.plain import Choice
 from refscreen.engine.wording import Piece, aside, bad
 from refscreen.games.battleground import kinds
 from refscreen.model.creature import Creature
 from refscreen.model.state import State
 
-_WAYS = ("chase", "wander")
+Way = Literal["chase", "wander"]
 _WANDERING = ("d6", "d3")
 """Inches on foot, and Prone."""
 
@@ -71,14 +73,12 @@ def reset(creature: CreatureRef) -> None:
     creature.drop(Spent)
 
 
-@action(
-    "shamble",
-    "Move zombies",
-    "Fight",
-    Actors(until="|".join(_WAYS), ability=Ability.MOVE),
-    Choice("How", _WAYS),
-)
-def shamble(ctx: Context, creatures: list[CreatureRef], way: str) -> None:
+@action("shamble", "Move zombies", "Fight")
+def shamble(
+    ctx: Context,
+    creatures: Annotated[Sequence[CreatureRef], Several(ability=Ability.MOVE)],
+    way: Annotated[Way, Choice(label="How")],
+) -> None:
     """Rolls each zombie's moves with the actions it has left. It can `chase` at full speed, or
     `wander` d6 inches toward an hour of the clock face. The Prone crawl."""
     zombies = [each for each in creatures if kinds.is_zombie(each.record)]
@@ -118,8 +118,8 @@ def _move(zombie: CreatureRef, number: int, wanders: bool) -> None:
     )
 
 
-@action("stand", "Stand a zombie up", "Fight", Actors())
-def stand(ctx: Context, creatures: list[CreatureRef]) -> None:
+@action("stand", "Stand a zombie up", "Fight")
+def stand(ctx: Context, creatures: Actors) -> None:
     """Prone zombies spend an action to get up."""
     prone = [each for each in creatures if each.has("Prone")]
     if not prone:

@@ -2,29 +2,29 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Annotated, Literal
 
 from refscreen.base.errors import Refused
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
 from refscreen.engine.actors import (
-    Actor,
-    Actors,
     alive_first,
     preferring,
     say_who_is_left_out,
     those_who_count,
 )
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.params import Choice, Who
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.params.creatures import Actor, Resister, Resisters
+from refscreen.engine.params.plain import Choice
 from refscreen.engine.wording import bad, verdict
 from refscreen.games import fear
 from refscreen.games.battleground import book, kinds, rolls
 from refscreen.model.creature import Creature
 from refscreen.model.state import CreatureId, State
 
-_CAUSES = ("approach", "turned")
+Dread = Literal["approach", "turned"]
+"""What calls for a Morale check."""
 
 
 @dataclass(frozen=True)
@@ -117,14 +117,10 @@ def _make(ctx: Context, checks: Sequence[rolls.Check]) -> list[bool]:
     return results
 
 
-@action(
-    "morale",
-    "Check Morale",
-    "Fight",
-    Actors(until="|".join(_CAUSES), ability=Ability.RESIST),
-    Choice("Why", _CAUSES),
-)
-def morale(ctx: Context, creatures: list[CreatureRef], cause: str) -> None:
+@action("morale", "Check Morale", "Fight")
+def morale(
+    ctx: Context, creatures: Resisters, cause: Annotated[Dread, Choice(label="Why")]
+) -> None:
     """Each must pass to `approach` a zombie in sight. When a comrade has `turned`, the best of the
     group checks for all, and on a failure they break and run for an action."""
     checks = morale_checks(creatures, cause)
@@ -146,10 +142,8 @@ def morale(ctx: Context, creatures: list[CreatureRef], cause: str) -> None:
         )
 
 
-@action(
-    "recognise", "Face someone they knew", "Fight", Actor(ability=Ability.RESIST), Who("Zombie")
-)
-def recognise(ctx: Context, creature: CreatureRef, zombie: CreatureRef) -> None:
+@action("recognise", "Face someone they knew", "Fight")
+def recognise(ctx: Context, creature: Resister, zombie: CreatureRef) -> None:
     """A half Morale check, once a battle. On a failure they are at +3 against that zombie."""
     (passed,) = _make(ctx, [recognition_check(creature, zombie)])
     _remember_face(creature, zombie, passed)
@@ -163,7 +157,7 @@ def recognise(ctx: Context, creature: CreatureRef, zombie: CreatureRef) -> None:
         )
 
 
-@action("gut", "Search a zombie", "Fight", Actor())
-def gut(ctx: Context, creature: CreatureRef) -> None:
+@action("gut", "Search a zombie", "Fight")
+def gut(ctx: Context, creature: Actor) -> None:
     """A half Gut check, to bring themselves to search an Immobile zombie."""
     _make(ctx, [gut_check(creature)])

@@ -1,22 +1,22 @@
 """The exact odds of close combat, and of the Decay, Morale and Gut rolls."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from refscreen.dice.notation import parse
 from refscreen.dice.odds import chances
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.odds import Odds, reckons
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.odds import Odds, odds_for
+from refscreen.engine.params.options import NO_VALUES
 from refscreen.engine.wording import net
 from refscreen.games.battleground import book, combat, kinds, nerves, rolls, smashing
 
 
-@reckons(combat.melee)
+@odds_for(combat.melee)
 def melee(
-    ctx: Context, one: CreatureRef, other: CreatureRef, settings: dict[str, str]
+    ctx: Context, one: CreatureRef, other: CreatureRef, *, modifiers: Mapping[str, int] = NO_VALUES
 ) -> Iterator[Odds]:
-    (living, ours), (zombie, its) = combat.sides(one, other, settings)
+    (living, ours), (zombie, its) = combat.sides(one, other, modifiers)
     lead = net(its) - net(ours)
     margins = {each + lead: chance for each, chance in chances(parse("d20-d20")).items()}
 
@@ -40,24 +40,22 @@ def _passing(check: rolls.Check) -> Odds:
     return Odds(check.creature.name, {"Passes": check.chance})
 
 
-@reckons(smashing.smash)
-def smash(
-    ctx: Context, zombie: CreatureRef, typed: str, settings: dict[str, str]
-) -> Iterator[Odds]:
-    check = smashing.decay_check(zombie, typed, settings)
+@odds_for(smashing.smash)
+def smash(ctx: Context, zombie: CreatureRef, obstacle: str, *, helpers: int = 0) -> Iterator[Odds]:
+    check = smashing.decay_check(zombie, obstacle, helpers)
     yield Odds(f"{zombie.name}, {check.reason}", {"Breaks it": check.chance})
 
 
-@reckons(nerves.morale)
-def morale(ctx: Context, creatures: list[CreatureRef], cause: str) -> Iterator[Odds]:
+@odds_for(nerves.morale)
+def morale(ctx: Context, creatures: Sequence[CreatureRef], cause: nerves.Dread) -> Iterator[Odds]:
     return map(_passing, nerves.morale_checks(creatures, cause))
 
 
-@reckons(nerves.recognise)
+@odds_for(nerves.recognise)
 def recognise(ctx: Context, creature: CreatureRef, zombie: CreatureRef) -> Iterator[Odds]:
     yield _passing(nerves.recognition_check(creature, zombie))
 
 
-@reckons(nerves.gut)
+@odds_for(nerves.gut)
 def gut(ctx: Context, creature: CreatureRef) -> Iterator[Odds]:
     yield _passing(nerves.gut_check(creature))

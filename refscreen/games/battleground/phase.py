@@ -1,10 +1,12 @@
 """The Supernatural Phase, step by step, and the end of the turn."""
 
+from typing import Annotated, Literal
+
 from refscreen.actions import roster, turn_order
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
-from refscreen.engine.params import Choice, maybe
+from refscreen.engine.params.plain import Choice
 from refscreen.engine.wording import strong
 from refscreen.games import fear
 from refscreen.games.battleground import book, death, feeding, moves, nerves
@@ -35,13 +37,11 @@ def _go_through(ctx: Context, last: int) -> None:
             feeding.eat(ctx)
 
 
-@action(
-    "phase",
-    "Next step of the Supernatural Phase",
-    "Fight",
-    maybe(Choice("Step", tuple(each.name.lower() for each in PhaseStep if each))),
-)
-def phase(ctx: Context, name: str | None) -> None:
+StepName = Literal["rise", "sense", "move", "fight", "feed"]
+
+
+@action("phase", "Next step of the Supernatural Phase", "Fight")
+def phase(ctx: Context, name: Annotated[StepName | None, Choice(label="Step")] = None) -> None:
     """Goes on to the next of rise, sense, move, fight and feed, and after those ends the turn.
     Name a later step to skip to it: the dead still rise on the way."""
     now = step(ctx.campaign)

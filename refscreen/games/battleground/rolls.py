@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from refscreen.dice.notation import Pool
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
+from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.wording import Piece, net, summed
 
 Terms = list[tuple[int, str]]

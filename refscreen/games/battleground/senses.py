@@ -1,18 +1,17 @@
 """Who notices something at a given distance."""
 
 from collections.abc import Collection
+from typing import Annotated, Literal
 
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
-from refscreen.engine.params import Flags, Number, Text, maybe
+from refscreen.engine.params.plain import Number, Text
 from refscreen.engine.wording import strong
 from refscreen.games.battleground import book
 from refscreen.model.names import pick_word
 
-_FLAGS = ("living", "seen", "night")
-_KEYWORDS = "|".join((*_FLAGS, "moving"))
-_LURE = Text("What", until=_KEYWORDS, suggest=lambda game, _: list(game.rules[book.Rules].lures))
+Circumstance = Literal["living", "seen", "night"]
 _NOTHING = "notices nothing, and wanders"
 
 
@@ -43,20 +42,16 @@ def _seen_or_heard(
     return _NOTHING
 
 
-@action(
-    "notice",
-    "Who notices this?",
-    "Fight",
-    Number("Inches", 0, 999),
-    maybe(_LURE, when=f"(?!(?:{_KEYWORDS})$).*"),
-    maybe(Number("Inches moved", 0, 999), after="moving"),
-    Flags("Also", _FLAGS),
-)
+@action("notice", "Who notices this?", "Fight")
 def notice(
-    ctx: Context, inches: int, typed: str | None, moved: int | None, flags: frozenset[str]
+    ctx: Context,
+    inches: Annotated[int, Number(0, 999)],
+    what: Annotated[str | None, Text(suggest=lambda ctx: list(ctx.rules[book.Rules].lures))] = None,
+    moved: Annotated[int, Number(0, 999, label="Inches moved", after="moving")] = 0,
+    also: frozenset[Circumstance] = frozenset(),
 ) -> None:
     """Says whether an RD and a DD so far away notice a noise, a light at `night`, a move, or the
     `living`. Say `seen` if the RD passed a Sighting Check, which it makes at a +2 column shift."""
-    lure = pick_word(typed, ctx.rules[book.Rules].lures) if typed else ""
-    results = findings(ctx.rules, inches, lure, moved or 0, flags)
-    ctx.log(f'At {inches}":', *((" ", strong(kind), f" {what}.") for kind, what in results.items()))
+    lure = pick_word(what, ctx.rules[book.Rules].lures) if what else ""
+    results = findings(ctx.rules, inches, lure, moved, also)
+    ctx.log(f'At {inches}":', *((" ", strong(kind), f" {does}.") for kind, does in results.items()))

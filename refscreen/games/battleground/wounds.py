@@ -1,35 +1,42 @@
 """Wounds: they add up on a zombie, and the worst two kill the living."""
 
+from typing import Annotated
+
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.params import Param, Who, whole_number
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.fields import ValueField
+from refscreen.engine.params.plain import NumberOrText
 from refscreen.engine.wording import bad, headline, unmasking
 from refscreen.games.battleground import book, death, kinds
 from refscreen.model.creature import Creature
 from refscreen.model.names import pick_word
 
+_POINTS = ValueField("points", "Wound points", 1, book.MOST_WOUNDS)
 
-@action(
-    "wound",
-    "Wound",
-    "Fight",
-    Who(),
-    Param("Wound", suggest=lambda game, _: list(game.rules[book.Rules].wounds)),
-)
-def wound(ctx: Context, creature: CreatureRef, result: str) -> None:
+
+@action("wound", "Wound", "Fight")
+def wound(
+    ctx: Context,
+    creature: CreatureRef,
+    result: Annotated[
+        int | str,
+        NumberOrText(
+            field=_POINTS, label="Wound", suggest=lambda ctx: list(ctx.rules[book.Rules].wounds)
+        ),
+    ],
+) -> None:
     """Enters a result: light, heavy, kia or gory. On a zombie they add up as 1, 2, 4 and 8
     points, which can also be typed. A killed human rises after d20 turns."""
     if kinds.is_fallen(creature.record):
         raise Refused(f"{creature.name} is already {'destroyed' if creature.alive else 'dead'}.")
     zombie = kinds.is_zombie(creature.record)
     results = ctx.rules[book.Rules].wounds
-    if zombie and result.isdecimal():
+    if zombie and isinstance(result, int):
         creature.tell(" is hit.")
-        maul(creature, whole_number(result, "Wound points", 1, book.MOST_WOUNDS))
+        maul(creature, result)
         return
-    key = pick_word(result, results)
+    key = pick_word(str(result), results)
     title = results[key].title
     if zombie:
         # On a zombie it is so many points, and no condition.

@@ -60,7 +60,7 @@ ACTIONS = (
     attacks.attack,
     attacks.hit,
     attacks.swarm,
-    specials.special,
+    specials.use_special,
     damage.damage,
     ranges.set_range,
     saves.roll_save,

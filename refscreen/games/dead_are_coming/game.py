@@ -6,8 +6,7 @@ from functools import cached_property
 from refscreen.actions import map_making
 from refscreen.content.drawing import Draw
 from refscreen.dice.notation import parse
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
+from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.display import (
     AMOUNT,
     Bar,
@@ -20,12 +19,20 @@ from refscreen.engine.display import (
     Supply,
     ref,
 )
-from refscreen.engine.game import ConditionKind, Game, ValueField
+from refscreen.engine.fields import ValueField
+from refscreen.engine.game import ConditionKind, Game
 from refscreen.engine.wording import fact
 from refscreen.games import fear
 from refscreen.games.dead_are_coming import controls, paper, results, row_menus
-from refscreen.games.dead_are_coming.body import changes, death, harm
-from refscreen.games.dead_are_coming.combat import fights, foes, ranges, specials, turn_start
+from refscreen.games.dead_are_coming.body import changes, death, harm, stress
+from refscreen.games.dead_are_coming.combat import (
+    consequences,
+    fights,
+    foes,
+    ranges,
+    specials,
+    turn_start,
+)
 from refscreen.games.dead_are_coming.commands import ACTIONS
 from refscreen.games.dead_are_coming.community import communities, community_work
 from refscreen.games.dead_are_coming.community.record import Community
@@ -33,7 +40,7 @@ from refscreen.games.dead_are_coming.gear import camp, carrying, item_actions, s
 from refscreen.games.dead_are_coming.odds import forecast
 from refscreen.games.dead_are_coming.odds.chances import ODDS_RULES
 from refscreen.games.dead_are_coming.overland import places, route_planning, travel
-from refscreen.games.dead_are_coming.people import bands
+from refscreen.games.dead_are_coming.people import bands, followers, survivors
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import coming_up, days, encounters, weather
 from refscreen.games.fear_odds import fear_test
@@ -55,8 +62,8 @@ def _unisystem(score: int) -> int:
 class DeadAreComing(Game):
     """Answers the contract by handing each question to the module for its subject."""
 
-    actions = (*ACTIONS, forecast.forecast)
-    odds = (*ODDS_RULES, fear_test)
+    listed_actions = (*ACTIONS, forecast.forecast)
+    odds_rules = (*ODDS_RULES, fear_test)
     fields = (
         *(
             field
@@ -70,6 +77,13 @@ class DeadAreComing(Game):
         *supplies.FIELDS.values(),
         *communities.FIELDS,
         *fear.FIELDS,
+    )
+    handlers = (
+        stress.offer_grief,
+        survivors.offer_replacement,
+        fights.offer_to_end,
+        followers.offer_betrayal,
+        consequences.offer_consequences,
     )
     start = Clock(book.DAWN, book.SEASONS[0])
     units = book.UNITS

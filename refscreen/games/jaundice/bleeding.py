@@ -1,13 +1,14 @@
 """A Bleedout: a wound a turn, until Wound Care stops it."""
 
+from typing import Annotated
+
 from msgspec.structs import replace
 
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
-from refscreen.engine.actors import Actor
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.params import Number, Who, maybe
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.params.creatures import Actor
+from refscreen.engine.params.plain import Number
 from refscreen.engine.wording import Piece, bad, fact, good
 from refscreen.games.jaundice import book, checks, wounds
 from refscreen.games.jaundice.skills import Terms
@@ -46,16 +47,22 @@ def binding(
     return bleedout, checks.terms(medic.rules, medic.record, _WOUND_CARE, modifier)
 
 
-@action("bleed", "Start a Bleedout", "Fight", Who(), maybe(Number("Progress needed", 1, 99)))
-def bleed(ctx: Context, creature: CreatureRef, needed: int | None) -> None:
+@action("bleed", "Start a Bleedout", "Fight")
+def bleed(
+    ctx: Context,
+    creature: CreatureRef,
+    needed: Annotated[int | None, Number(1, 99, label="Progress needed")] = None,
+) -> None:
     """A wound each turn, until Wound Care has made so much progress: 1, unless you say more."""
     creature.keep(Condition("Bleedout", count=needed or 1))
     until = f", until Wound Care makes {needed or 1} progress."
     creature.tell(": ", bad("Bleedout"), until, of="Bleedout")
 
 
-@action("bind", "Bind wounds", "Fight", Actor("Medic"), Who("Patient"), checks.MODIFIER)
-def bind(ctx: Context, medic: CreatureRef, patient: CreatureRef, modifier: int | None) -> None:
+@action("bind", "Bind wounds", "Fight")
+def bind(
+    ctx: Context, medic: Actor, patient: CreatureRef, modifier: checks.Modifier = None
+) -> None:
     """A Wound Care check, whose progress goes to stopping a Bleedout."""
     bleedout, terms = binding(medic, patient, modifier)
     left = progress_needed(bleedout) - checks.roll_check(medic, "Wound Care", terms).progress

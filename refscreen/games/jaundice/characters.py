@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from typing import Annotated
 
 from refscreen.actions import overrides, roster
 from refscreen.base.phrases import counted
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.game import ValueField
-from refscreen.engine.params import SETTING, Number, Settings, Text, Who
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.fields import ValueField
+from refscreen.engine.params.options import NO_VALUES, Values
+from refscreen.engine.params.plain import Number
 from refscreen.engine.wording import bad
 from refscreen.games.jaundice import book, skills
 from refscreen.model.campaign import Campaign
@@ -78,16 +79,15 @@ def warn(creature: CreatureRef, flaws: Iterable[str]) -> None:
         creature.tell_more(" ", bad(f"Against the rules: {found}"), ". It is kept.", secret=True)
 
 
-@action(
-    "add character",
-    "Add a character",
-    "Creatures",
-    Text("Name", until=SETTING),
-    Settings("Values", (*book.STATS, "food")),
-)
-def add_character(ctx: Context, name: str, settings: dict[str, str]) -> None:
+@action("add character", "Add a character", "Creatures")
+def add_character(
+    ctx: Context,
+    name: str,
+    *,
+    typed: Annotated[Mapping[str, int], Values((*STAT_FIELDS.values(), FOOD))] = NO_VALUES,
+) -> None:
     """Each stat starts at 1, and there are 5 points to add."""
-    values = BLANK | overrides.read_values(settings, STAT_FIELDS | {"food": FOOD})
+    values = BLANK | dict(typed)
     creature = roster.admit(
         ctx, Creature(0, "", "Character", "party", 0, values), roster.usable_name(ctx, name)
     )
@@ -95,10 +95,15 @@ def add_character(ctx: Context, name: str, settings: dict[str, str]) -> None:
     warn(creature, build_flaws(ctx.rules, values))
 
 
-@action("skill", "Set a skill's rank", "Creatures", Who(), skills.NAME, Number("Rank", 0, 20))
-def skill(ctx: Context, creature: CreatureRef, typed: str, rank: int) -> None:
+@action("skill", "Set a skill's rank", "Creatures")
+def skill(
+    ctx: Context,
+    creature: CreatureRef,
+    skill: skills.SkillName,
+    rank: Annotated[int, Number(0, 20)],
+) -> None:
     """Sets a rank, or a stat. Write `"Knowledge, Birds"` for a field of knowledge."""
-    name = skills.find(ctx.rules, typed, creature.record)
+    name = skills.find(ctx.rules, skill, creature.record)
     before = creature.record
     skills.set_level(creature, name, rank)
     creature.tell(f": {skills.title(name)} {skills.level(before, name)} → {rank}.", secret=True)

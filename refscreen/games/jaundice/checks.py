@@ -2,27 +2,27 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import Annotated
 
 from refscreen.base.errors import Refused
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
-from refscreen.engine.actors import Actor
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.display import ref
-from refscreen.engine.params import NUMBER, Number, Text, maybe
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.params.creatures import Actor
+from refscreen.engine.params.plain import Number, Text
 from refscreen.engine.wording import aside, bad, cause, good, quiet, summed
 from refscreen.games import fear
-from refscreen.games.jaundice import book, skills
+from refscreen.games.jaundice import book, infection, skills
 from refscreen.games.jaundice.book import Band
 from refscreen.games.jaundice.hunger import Hunger
 from refscreen.games.jaundice.skills import Terms
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature
+from refscreen.model.events import Event
 from refscreen.model.state import State
 
 _CRITICAL_FAILURE = Band(0, "Critical Failure", 0)
-MODIFIER = maybe(Number("Modifier", -200, 200), when=NUMBER)
+Modifier = Annotated[int | None, Number(-200, 200)]
 
 
 @dataclass(frozen=True)
@@ -112,7 +112,7 @@ def roll_check(
         creature.tell_more(" A natural 100 earns something extra.")
     is_bitten = roll.total == 1 or total <= ctx.rules[book.Numbers].bitten_at
     if is_bitten and not creature.has("Infected"):
-        ctx.offer("In danger? Bitten", "bite", ref(creature))
+        ctx.offer("In danger? Bitten", infection.bite.call(creature))
     return band
 
 
@@ -130,31 +130,27 @@ def read_check(
     return name, terms(creature.rules, creature.record, name, modifier, paired)
 
 
-@action(
-    "check",
-    "Roll a check",
-    "Dice",
-    Actor(),
-    skills.NAME,
-    MODIFIER,
-    maybe(Text("Melee skill"), after="with"),
-)
+class MadeProgress(Event, frozen=True):
+    """A check has made progress with a skill."""
+
+    who: int
+    skill: str
+    points: int
+
+
+@action("check", "Roll a check", "Dice")
 def check(
-    ctx: Context, creature: CreatureRef, typed: str, modifier: int | None, partner: str | None
+    ctx: Context,
+    creature: Actor,
+    skill: skills.SkillName,
+    modifier: Modifier = None,
+    partner: Annotated[str | None, Text(label="Melee skill", after="with")] = None,
 ) -> None:
     """A d100 with the skill, wounds and hunger counted in. An archaic weapon goes `with`
     a melee skill, which is Edged unless you name another."""
-    name, added = read_check(creature, typed, modifier, partner)
+    name, added = read_check(creature, skill, modifier, partner)
     band = roll_check(creature, skills.title(name), added)
     if not band.progress:
         return
     creature.tell_more(f" {band.progress} progress.")
-    highest = ctx.rules[book.Numbers].highest_rank_by_use
-    if skills.grows_by_use(ctx.rules, name) and skills.level(creature.record, name) < highest:
-        ctx.offer(
-            "It killed zombies: count as training",
-            "practice",
-            ref(creature),
-            name,
-            str(band.progress),
-        )
+    ctx.emit(MadeProgress(creature.id, name, band.progress))

@@ -1,14 +1,15 @@
 """Followers, and the extra roll that directs them."""
 
-from refscreen.actions import overrides, roster
+from typing import Annotated, Literal, get_args
+
+from refscreen.actions import roster
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import counted
 from refscreen.engine.action import action
-from refscreen.engine.actors import Actor
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.game import ValueField
-from refscreen.engine.params import SETTING, Choice, Settings, Sort, Text, Who, maybe
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.fields import ValueField
+from refscreen.engine.params.creatures import Actor, Sort, Who
+from refscreen.engine.params.plain import Choice, Number
 from refscreen.games.jaundice import characters, checks, skills
 from refscreen.games.jaundice.skills import Terms
 from refscreen.model.campaign import Campaign
@@ -16,7 +17,8 @@ from refscreen.model.creature import Creature
 from refscreen.model.state import NO_STATES
 
 RATING = ValueField("rating", "Rating", 1, 20)
-ORDERS = ("stay", "help", "build", "scavenge", "raid", "other")
+Order = Literal["stay", "help", "build", "scavenge", "raid", "other"]
+ORDERS: tuple[Order, ...] = get_args(Order)
 _SUPPLY_TROUBLE = 4
 SUPPLY_WARNING = "With so many, someone must spend time on their supplies."
 
@@ -39,18 +41,19 @@ def order_terms(leader: CreatureRef, modifier: int | None) -> Terms:
     ]
 
 
-@action(
-    "add follower",
-    "Add a follower",
-    "Groups",
-    Who("Leader", sort=Sort("a character", lambda each: each.kind == "Character")),
-    Text("Name", until=SETTING),
-    Settings("Values", ("rating",)),
-)
-def add_follower(ctx: Context, leader: CreatureRef, name: str, settings: dict[str, str]) -> None:
+@action("add follower", "Add a follower", "Groups")
+def add_follower(
+    ctx: Context,
+    leader: Annotated[
+        CreatureRef, Who(sort=Sort("a character", lambda each: each.kind == "Character"))
+    ],
+    name: str,
+    *,
+    rating: Annotated[int, Number(RATING.low, RATING.high)] = 1,
+) -> None:
     """Gives a character a follower, whose rating is 1 unless typed. Leadership limits how many,
     and Spirit their rating."""
-    values = characters.BLANK | {"rating": 1} | overrides.read_values(settings, {"rating": RATING})
+    values = characters.BLANK | {"rating": rating}
     states = NO_STATES.put(characters.Follower(leader.id))
     pattern = Creature(0, "", "Follower", "party", 0, values, states=states)
     roster.admit(ctx, pattern, roster.usable_name(ctx, name)).tell(" follows ", leader, ".")
@@ -59,15 +62,13 @@ def add_follower(ctx: Context, leader: CreatureRef, name: str, settings: dict[st
         leader.tell_more(f" {SUPPLY_WARNING}")
 
 
-@action(
-    "order",
-    "Make the follower roll",
-    "Groups",
-    Actor("Leader"),
-    maybe(Choice("Order", ORDERS), when="[a-z]+"),
-    checks.MODIFIER,
-)
-def order(ctx: Context, leader: CreatureRef, task: str | None, modifier: int | None) -> None:
+@action("order", "Make the follower roll", "Groups")
+def order(
+    ctx: Context,
+    leader: Actor,
+    task: Annotated[Order | None, Choice(label="Order")] = None,
+    modifier: checks.Modifier = None,
+) -> None:
     """A leader's extra roll each turn: twice their Leadership, and -3 for each follower."""
     terms = order_terms(leader, modifier)
     title = f"follower roll{f' ({task})' if task else ''}"

@@ -1,14 +1,14 @@
 """The day's meal, hunger, and the stash."""
 
 from dataclasses import replace
+from typing import Annotated
 
 from refscreen.actions import overrides
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import counted
 from refscreen.engine.action import action
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.params import Number, Settings
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.params.plain import Number
 from refscreen.engine.wording import bad, fact
 from refscreen.games.jaundice import book, characters, checks, wounds
 from refscreen.games.jaundice.hunger import Hunger
@@ -93,15 +93,21 @@ def _go_hungry(creature: CreatureRef) -> None:
         wounds.change(creature, book.QUARTERS)
 
 
-@action("stash", "Add Food to the stash", "Time", Number("Food", 1, overrides.MOST_SUPPLIES))
-def add_to_stash(ctx: Context, found: int) -> None:
+@action("stash", "Add Food to the stash", "Time")
+def add_to_stash(
+    ctx: Context, found: Annotated[int, Number(1, overrides.MOST_SUPPLIES, label="Food")]
+) -> None:
     """Adds what was scavenged to the Food that anyone eats from."""
-    set_party.rule(ctx, {"food": str(_stash(ctx.campaign) + found)})
+    set_party.rule(ctx, food=characters.FOOD.checked(_stash(ctx.campaign) + found))
 
 
-@action("set party", "Set the stash", "Time", Settings("Values", ("food",)))
-def set_party(ctx: Context, settings: dict[str, str]) -> None:
+@action("set party", "Set the stash", "Time")
+def set_party(
+    ctx: Context,
+    *,
+    food: Annotated[int | None, Number(characters.FOOD.low, characters.FOOD.high)] = None,
+) -> None:
     """Sets the Food that anyone eats from when their own is gone: `set party food=9`."""
-    if not settings:
+    if food is None:
         raise Refused("Say what to set, as in food=9.")
-    overrides.set_stash(ctx, settings, {"food": characters.FOOD})
+    overrides.set_stash(ctx, {"food": food}, {"food": characters.FOOD})

@@ -5,8 +5,7 @@ from functools import cached_property
 
 from refscreen.actions import common, map_making, mapping
 from refscreen.base.phrases import counted
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
+from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.display import (
     AMOUNT,
     Bar,
@@ -18,7 +17,7 @@ from refscreen.engine.display import (
     Supply,
     ref,
 )
-from refscreen.engine.game import ConditionKind, Game, ValueField
+from refscreen.engine.game import ConditionKind, Game
 from refscreen.games import fear
 from refscreen.games.fear_odds import fear_test
 from refscreen.games.jaundice import (
@@ -46,7 +45,7 @@ from refscreen.model.hexes import Coord
 class Jaundice(Game):
     """Jaundice Zombie Builder: d100 checks, in turns of eight hours."""
 
-    actions = (
+    listed_actions = (
         characters.add_character,
         characters.skill,
         checks.check,
@@ -74,13 +73,14 @@ class Jaundice(Game):
     fields = (
         *characters.STAT_FIELDS.values(),
         wounds.WOUNDS,
-        ValueField("lost_wounds", "Wounds lost for good", 0, 20),
-        ValueField("modifier", "Lasting modifier", -200, 200),
+        wounds.LOST_WOUNDS,
+        wounds.LASTING_MODIFIER,
         characters.FOOD,
         followers.RATING,
         *fear.FIELDS,
     )
-    odds = (odds.check, odds.train, odds.order, odds.bind, fear_test)
+    odds_rules = (odds.check, odds.train, odds.order, odds.bind, fear_test)
+    handlers = (training.offer_practice,)
     start = Clock(book.TURN, weather="Clear")
     units = book.UNITS
     groups = {"party": "The party"}

@@ -1,11 +1,12 @@
 """Bites, and the secret count of turns until the bitten turn."""
 
+from typing import Annotated
+
 from refscreen.actions import roster
 from refscreen.base.phrases import counted
 from refscreen.engine.action import action
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.params import Number, Who, maybe
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.params.plain import Number
 from refscreen.engine.wording import bad, headline
 from refscreen.games.jaundice import book
 from refscreen.model.creature import Creature
@@ -15,8 +16,10 @@ def usual_incubation(creature: Creature) -> int:
     return max(1, 3 * creature.values["stamina"])
 
 
-@action("bite", "Bite", "Fight", Who(), maybe(Number("Turns", 1, 999)))
-def bite(ctx: Context, creature: CreatureRef, turns: int | None) -> None:
+@action("bite", "Bite", "Fight")
+def bite(
+    ctx: Context, creature: CreatureRef, turns: Annotated[int | None, Number(1, 999)] = None
+) -> None:
     """A bite always infects. They turn after so many turns, Stamina x 3 unless you say (house
     rule). The players are told nothing while Infected is secret."""
     turns = turns or usual_incubation(creature.record)

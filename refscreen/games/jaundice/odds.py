@@ -6,9 +6,8 @@ from fractions import Fraction
 from functools import lru_cache
 
 from refscreen.content.ruleset import Ruleset
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.odds import Odds, reckons
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.odds import Odds, odds_for
 from refscreen.engine.wording import net
 from refscreen.games.jaundice import bleeding, book, checks, followers, skills, training
 
@@ -25,28 +24,37 @@ def _odds(creature: CreatureRef, name: str, terms: skills.Terms) -> Odds:
     return Odds(f"{creature.name}, {skills.title(name)}", _outcomes(creature.rules, net(terms)))
 
 
-@reckons(checks.check)
+@odds_for(checks.check)
 def check(
-    ctx: Context, creature: CreatureRef, typed: str, modifier: int | None, partner: str | None
+    ctx: Context,
+    creature: CreatureRef,
+    skill: str,
+    modifier: int | None = None,
+    partner: str | None = None,
 ) -> Iterator[Odds]:
-    yield _odds(creature, *checks.read_check(creature, typed, modifier, partner))
+    yield _odds(creature, *checks.read_check(creature, skill, modifier, partner))
 
 
-@reckons(training.train)
-def train(ctx: Context, creature: CreatureRef, typed: str, modifier: int | None) -> Iterator[Odds]:
-    yield _odds(creature, *training.read_training(creature, typed, modifier))
+@odds_for(training.train)
+def train(
+    ctx: Context, creature: CreatureRef, skill: str, modifier: int | None = None
+) -> Iterator[Odds]:
+    yield _odds(creature, *training.read_training(creature, skill, modifier))
 
 
-@reckons(followers.order)
+@odds_for(followers.order)
 def order(
-    ctx: Context, leader: CreatureRef, task: str | None, modifier: int | None
+    ctx: Context,
+    leader: CreatureRef,
+    task: followers.Order | None = None,
+    modifier: int | None = None,
 ) -> Iterator[Odds]:
     yield _odds(leader, "follower roll", followers.order_terms(leader, modifier))
 
 
-@reckons(bleeding.bind)
+@odds_for(bleeding.bind)
 def bind(
-    ctx: Context, medic: CreatureRef, patient: CreatureRef, modifier: int | None
+    ctx: Context, medic: CreatureRef, patient: CreatureRef, modifier: int | None = None
 ) -> Iterator[Odds]:
     bleedout, terms = bleeding.binding(medic, patient, modifier)
     needed = bleeding.progress_needed(bleedout)

@@ -1,12 +1,13 @@
 """Skills: their names, their ranks, and what they add to a roll."""
 
 from dataclasses import dataclass, field, replace
+from typing import Annotated
 
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed, quoted
 from refscreen.content.ruleset import Ruleset
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.params import NUMBER, Text
+from refscreen.engine.context import CreatureRef
+from refscreen.engine.params.plain import Text
 from refscreen.games.jaundice import book
 from refscreen.model.creature import Creature
 from refscreen.model.names import matches
@@ -17,11 +18,7 @@ ARCHAIC = "Melee, Archaic"
 ARCHAIC_KINDS = ("Melee, Edged", "Melee, Blunt", "Melee, Bare Fisted")
 Terms = list[tuple[int, str]]
 """What is added to a roll, and why."""
-NAME = Text(
-    "Skill",
-    until=f"{NUMBER}|with",
-    suggest=lambda game, _: [*game.rules[book.Rules].skills, *book.STATS],
-)
+SkillName = Annotated[str, Text(suggest=lambda ctx: [*ctx.rules[book.Rules].skills, *book.STATS])]
 
 
 @dataclass(frozen=True)

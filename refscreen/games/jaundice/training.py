@@ -1,12 +1,14 @@
 """Raising stats and skills, by training or by use."""
 
+from typing import Annotated
+
 from refscreen.base.errors import Refused
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
-from refscreen.engine.actors import Actor
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.params import Number, maybe
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.handlers import on
+from refscreen.engine.params.creatures import Actor
+from refscreen.engine.params.plain import Number
 from refscreen.engine.wording import good
 from refscreen.games import fear
 from refscreen.games.jaundice import book, checks, skills
@@ -55,19 +57,26 @@ def read_training(creature: CreatureRef, typed: str, modifier: int | None) -> tu
     return name, [*hurts, (modifier or 0, "modifier")]
 
 
-@action("train", "Train", "Dice", Actor(), skills.NAME, checks.MODIFIER)
-def train(ctx: Context, creature: CreatureRef, typed: str, modifier: int | None) -> None:
+@action("train", "Train", "Dice")
+def train(
+    ctx: Context, creature: Actor, skill: skills.SkillName, modifier: checks.Modifier = None
+) -> None:
     """A check whose progress goes to a stat or a skill. A stat is a plain d100, less wounds and
     lasting harm."""
-    name, terms = read_training(creature, typed, modifier)
+    name, terms = read_training(creature, skill, modifier)
     band = checks.roll_check(creature, f"trains {skills.title(name)}", terms)
     _advance(creature, name, band.progress, ctx.rules[book.Numbers].highest_rank)
 
 
-@action("practice", "Train by use", "Dice", Actor(), skills.NAME, maybe(Number("Progress", 1, 99)))
-def practice(ctx: Context, creature: CreatureRef, typed: str, points: int | None) -> None:
+@action("practice", "Train by use", "Dice")
+def practice(
+    ctx: Context,
+    creature: Actor,
+    skill: skills.SkillName,
+    points: Annotated[int | None, Number(1, 99, label="Progress")] = None,
+) -> None:
     """Progress from killing zombies. It serves weapons and Anti-Zombie Tactics, up to rank 2."""
-    name = skills.find(ctx.rules, typed, creature.record)
+    name = skills.find(ctx.rules, skill, creature.record)
     if not skills.grows_by_use(ctx.rules, name):
         raise Refused(f"{skills.title(name)} does not grow by use: it has to be trained.")
     highest = ctx.rules[book.Numbers].highest_rank_by_use
@@ -75,3 +84,14 @@ def practice(ctx: Context, creature: CreatureRef, typed: str, points: int | None
         raise Refused(f"Use takes a skill only as far as rank {highest}.")
     creature.tell(f" learns {name} by use.")
     _advance(creature, name, points or 1, highest)
+
+
+@on(checks.MadeProgress)
+def offer_practice(ctx: Context, progress: checks.MadeProgress) -> None:
+    """Offers to count a check as training, for a skill that grows by killing zombies."""
+    creature = ctx[progress.who]
+    highest = ctx.rules[book.Numbers].highest_rank_by_use
+    can_grow = skills.level(creature.record, progress.skill) < highest
+    if skills.grows_by_use(ctx.rules, progress.skill) and can_grow:
+        counted = practice.call(creature, progress.skill, progress.points)
+        ctx.offer("It killed zombies: count as training", counted)

@@ -1,18 +1,17 @@
 """The eight-hour turn: its end, sleep and the weather."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
 from refscreen.actions import overrides, timeline
 from refscreen.base.errors import Refused
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.display import ref
-from refscreen.engine.params import Number, Text, Who, maybe
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.params.plain import Text
 from refscreen.engine.wording import aside, fact, good, strong
 from refscreen.games import fear
-from refscreen.games.jaundice import bleeding, book, characters, food
+from refscreen.games.jaundice import bleeding, book, characters, food, wounds
 from refscreen.games.jaundice.checks import TurnRolls
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY
@@ -57,7 +56,7 @@ def time_passed(ctx: Context) -> None:
     if book.weather(ctx.rules, clock).hurts:
         ctx.log(f" {clock.weather}: anyone left outside is hurt.", follows=True)
         for creature in ctx.party():
-            ctx.offer(f"{creature.name} was out in it", "wound", ref(creature), "0.25")
+            ctx.offer(f"{creature.name} was out in it", wounds.wound.call(creature, 1))
 
 
 def _close_turn(creature: CreatureRef) -> None:
@@ -71,8 +70,8 @@ def _close_turn(creature: CreatureRef) -> None:
         bleeding.lose_blood(creature)
 
 
-@action("wait", "Let time pass", "Time", Number("How many", 1, 9999), overrides.UNIT)
-def wait(ctx: Context, count: int, unit: str) -> None:
+@action("wait", "Let time pass", "Time")
+def wait(ctx: Context, count: overrides.HowLong, unit: overrides.Unit) -> None:
     """Passes turns of 8 hours, days, or the 10-second rounds in which fear wears off.
     A death, a turning or a friend who is bled Down stops it."""
     seconds = timeline.span(ctx, count, unit)
@@ -90,7 +89,7 @@ def end_turn(ctx: Context) -> None:
     timeline.advance(ctx, next_turn_at(ctx.now) - ctx.now, stoppable=False)
 
 
-@action("sleep", "Sleep", "Time", Who())
+@action("sleep", "Sleep", "Time")
 def sleep(ctx: Context, creature: CreatureRef) -> None:
     """Gives up the turn. They wake Rested, with their Essence and Endurance back."""
     if not creature.alive:
@@ -99,17 +98,17 @@ def sleep(ctx: Context, creature: CreatureRef) -> None:
     creature.tell(" sleeps through this turn.", of="Sleeping")
 
 
-@action(
-    "weather",
-    "Set the weather",
-    "Time",
-    maybe(Text("Weather", suggest=lambda game, _: list(game.rules[book.Rules].weathers))),
-)
-def weather(ctx: Context, typed: str | None) -> None:
+@action("weather", "Set the weather", "Time")
+def weather(
+    ctx: Context,
+    chosen: Annotated[
+        str | None, Text(label="Weather", suggest=lambda ctx: list(ctx.rules[book.Rules].weathers))
+    ] = None,
+) -> None:
     """Sets the weather, or with no name rolls one of the six."""
     name = (
-        pick_word(typed, ctx.rules[book.Rules].weathers)
-        if typed
+        pick_word(chosen, ctx.rules[book.Rules].weathers)
+        if chosen
         else ctx.draw(book.BookTable.JAUNDICE_WEATHER).text
     )
     ctx.change_clock(weather=name)

@@ -1,13 +1,13 @@
 """Wounds in quarters, and lasting harm."""
 
+from typing import Annotated, Literal
+
 from refscreen.actions import overrides
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.display import ref
-from refscreen.engine.game import ValueField
-from refscreen.engine.params import Choice, Param, Text, Who
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.fields import ValueField
+from refscreen.engine.params.plain import NumberOrText, Quantity
 from refscreen.engine.wording import bad, fact, headline
 from refscreen.games.jaundice import book
 from refscreen.games.jaundice.hunger import Hunger
@@ -15,7 +15,10 @@ from refscreen.model.creature import DEAD, Creature
 from refscreen.model.names import pick_word
 
 WOUNDS = ValueField("wounds", "Wounds", 0, 99 * book.QUARTERS, parts=book.QUARTERS)
-IMPAIRMENTS = {"wounds": "Can bear one wound fewer", "rolls": "−5 on rolls"}
+LOST_WOUNDS = ValueField("lost_wounds", "Wounds lost for good", 0, 20)
+LASTING_MODIFIER = ValueField("modifier", "Lasting modifier", -200, 200)
+Impairment = Literal["wounds", "rolls"]
+IMPAIRMENTS: dict[Impairment, str] = {"wounds": "Can bear one wound fewer", "rolls": "−5 on rolls"}
 
 
 def capacity(creature: Creature) -> int:
@@ -80,22 +83,24 @@ def change(creature: CreatureRef, quarters: int) -> None:
     settle(creature, before)
 
 
-@action(
-    "wound",
-    "Wound",
-    "Fight",
-    Who(),
-    Text("Wounds", suggest=lambda game, _: ["0.25", "0.5", "1", *game.rules[book.Rules].injuries]),
-)
-def wound(ctx: Context, creature: CreatureRef, typed: str) -> None:
+def _harms(ctx: Context) -> list[str]:
+    return ["0.25", "0.5", "1", *ctx.rules[book.Rules].injuries]
+
+
+@action("wound", "Wound", "Fight")
+def wound(
+    ctx: Context,
+    creature: CreatureRef,
+    harm: Annotated[int | str, NumberOrText(field=WOUNDS, label="Wounds", suggest=_harms)],
+) -> None:
     """Adds wounds, in quarters, or an example from the book with its bleeding and lasting harm."""
     if not creature.alive:
         raise Refused(f"{creature.name} is already dead.")
-    if not typed[0].isalpha():
+    if isinstance(harm, int):
         creature.tell(" is wounded.")
-        change(creature, overrides.read_value(typed, WOUNDS))
+        change(creature, harm)
         return
-    name = pick_word(typed, ctx.rules[book.Rules].injuries)
+    name = pick_word(harm, ctx.rules[book.Rules].injuries)
     injury = ctx.rules[book.Rules].injuries[name]
     creature.tell(": ", bad(name), ".")
     # These come first, so that someone whose death is overruled has them too.
@@ -114,26 +119,27 @@ def wound(ctx: Context, creature: CreatureRef, typed: str) -> None:
         creature.tell_more(" ", bad("Bleedout"), ".", of="Bleedout")
     if injury.permanent and creature.alive:
         creature.tell_more(" ", bad("Permanent Damage"), ".", of="Permanent Damage")
-        fewer = ctx.offer(IMPAIRMENTS["wounds"], "impair", ref(creature), "wounds")
-        ctx.offer(IMPAIRMENTS["rolls"], "impair", ref(creature), "rolls", instead_of=fewer)
+        fewer = ctx.offer(IMPAIRMENTS["wounds"], impair.call(creature, "wounds"))
+        ctx.offer(IMPAIRMENTS["rolls"], impair.call(creature, "rolls"), instead_of=fewer)
 
 
-@action("impair", "Lasting harm", "Fight", Who(), Choice("Cost", tuple(IMPAIRMENTS)))
-def impair(ctx: Context, creature: CreatureRef, cost: str) -> None:
+@action("impair", "Lasting harm", "Fight")
+def impair(ctx: Context, creature: CreatureRef, cost: Impairment) -> None:
     """What Permanent Damage costs: one of the `wounds` that they can bear, or 5 on all `rolls`.
     Each adds to any that came before."""
     if cost == "wounds":
-        settings = {"lost_wounds": str(creature["lost_wounds"] + 1)}
+        values = {"lost_wounds": LOST_WOUNDS.checked(creature["lost_wounds"] + 1)}
     else:
-        settings = {"modifier": str(creature["modifier"] - 5)}
-    overrides.set_values.rule(ctx, creature, settings)
+        values = {"modifier": LASTING_MODIFIER.checked(creature["modifier"] - 5)}
+    overrides.set_values.rule(ctx, creature, values=values)
 
 
-@action("heal", "Heal", "Fight", Who(), Param("Wounds"))
-def heal(ctx: Context, creature: CreatureRef, typed: str) -> None:
+@action("heal", "Heal", "Fight")
+def heal(
+    ctx: Context, creature: CreatureRef, quarters: Annotated[int, Quantity(WOUNDS, label="Wounds")]
+) -> None:
     """Takes wounds off, in quarters. Those from hunger heal only with food."""
     curable = max(0, creature["wounds"] - book.QUARTERS * creature.state(Hunger).wounds)
-    quarters = overrides.read_value(typed, WOUNDS)
     creature.tell(" heals.")
     change(creature, -min(quarters, curable))
     if quarters > curable and creature["wounds"]:

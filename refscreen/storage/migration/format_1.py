@@ -1,5 +1,6 @@
 """Reads what release 0.1.0 saved, and turns it into format 2."""
 
+import json
 import sqlite3
 from collections.abc import Iterator
 from typing import Any
@@ -81,6 +82,9 @@ def export(old: Any) -> Any:
     hexes = whole["hexes"]
     whole["hexes"] = dict(zip(hexes, record(game, "chunks", list(hexes.values())), strict=True))
     whole["log"] = log(game, whole["log"])
+    for offer in (offer for entry in whole["log"] for offer in entry["offers"]):
+        call = offer["call"]
+        call["arguments"] = {name: json.dumps(data) for name, data in call["arguments"].items()}
     whole["format"] = 2
     return whole
 

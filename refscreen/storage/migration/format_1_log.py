@@ -8,6 +8,8 @@ become data, so that what was withheld stays withheld.
 import re
 from typing import Any
 
+from refscreen.storage.migration.format_1_offers import upgraded_offer
+
 Json = dict[str, Any]
 
 _COULD_BE_MADE_SECRET = {
@@ -64,7 +66,9 @@ def _upgraded_line(game: str, old: list[Json]) -> list[Json]:
 def _upgraded_entry(game: str, old: Json) -> Json:
     parts = _marked(old["parts"], old["public"]) if old["public"] else old["parts"]
     tells_of = _conditions_named(game, old["public"])
-    return old | {"parts": parts, "public": bool(old["public"]), "tells_of": tells_of}
+    offers = [upgraded_offer(each) for each in old["offers"]]
+    public = bool(old["public"])
+    return old | {"parts": parts, "public": public, "tells_of": tells_of, "offers": offers}
 
 
 def _marked(parts: list[Json], public: list[Json]) -> list[Json]:

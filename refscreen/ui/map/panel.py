@@ -6,8 +6,8 @@ from pathlib import Path
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 
-from refscreen.engine.commands import find_action
 from refscreen.engine.display import Control, Journey
+from refscreen.engine.text.commands import find_action
 from refscreen.model.hexes import Coord
 from refscreen.player.gate import publish
 from refscreen.session.change import WORLD

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QCompleter, QStyle, QStyledItemDelegate, QStyleOpt
 
 from refscreen.base.errors import Refused
 from refscreen.dice.notation import is_dice
-from refscreen.engine.commands import find_action, read_command, split
-from refscreen.engine.completion import Suggestion, complete
+from refscreen.engine.text.commands import find_action, read_command, split
+from refscreen.engine.text.completion import Suggestion, complete
 from refscreen.ui import keys
 from refscreen.ui.desk import ODDS_HIDDEN, Desk
 from refscreen.ui.shell.odds_card import on_screen
@@ -85,7 +85,14 @@ class CommandBar(LineBox):
     def _suggest(self) -> None:
         try:
             found = (
-                complete(self._desk.game, self._desk.campaign, self.text()) if self.text() else []
+                complete(
+                    self._desk.game,
+                    self._desk.campaign,
+                    self.text(),
+                    ("undo", "redo", "blank", "hold", "live"),
+                )
+                if self.text()
+                else []
             )
         except Refused:
             found = []

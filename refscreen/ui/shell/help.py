@@ -30,7 +30,7 @@ def _sections(sections: Iterable[tuple[str, list[keys.Key]]]) -> QLayout:
 
 def _sheet_for(game: Game) -> dict[str, list[keys.Key]]:
     """The sheet, without the keys that do nothing in this game."""
-    actions = {action.name for action in game.actions}
+    actions = game.actions
     return {
         title: [key for key in listed if key.needs is None or key.needs in actions]
         for title, listed in keys.SHEET.items()

@@ -7,7 +7,7 @@ from typing import get_args
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
-from refscreen.engine.action import Action, Menu
+from refscreen.engine.action import AnyAction, Menu
 from refscreen.ui import keys
 from refscreen.ui.broadcast import CURTAINS
 from refscreen.ui.panels.screen_controls import placings
@@ -21,7 +21,7 @@ _MOST_NUMBERED = 9
 def campaign_menus(workspace: Workspace) -> list[QMenu]:
     menus = [_edit_menu(workspace)]
     for title in get_args(Menu):
-        if actions := [each for each in workspace.desk.game.actions if each.menu == title]:
+        if actions := [each for each in workspace.desk.game.actions.values() if each.menu == title]:
             menu = QMenu(title, workspace)
             if own := _OWN_ENTRIES.get(title):
                 own(menu, workspace)
@@ -98,7 +98,7 @@ _OWN_ENTRIES: dict[Menu, Callable[[QMenu, Workspace], None]] = {
 """The window's own, which stand above the actions."""
 
 
-def _add_action(menu: QMenu, workspace: Workspace, action: Action) -> QAction:
+def _add_action(menu: QMenu, workspace: Workspace, action: AnyAction) -> QAction:
     desk = workspace.desk
     words = tuple(action.name.split())
     start: Callable[[], object]
@@ -115,7 +115,7 @@ def _add_action(menu: QMenu, workspace: Workspace, action: Action) -> QAction:
     return add_entry(menu, title, start, key)
 
 
-def _add_actions(menu: QMenu, workspace: Workspace, actions: list[Action]) -> None:
+def _add_actions(menu: QMenu, workspace: Workspace, actions: list[AnyAction]) -> None:
     entries = {_add_action(menu, workspace, action): action for action in actions}
 
     def mark_obstacles(showing: bool) -> None:
@@ -124,7 +124,7 @@ def _add_actions(menu: QMenu, workspace: Workspace, actions: list[Action]) -> No
         It does so only while the menu is open, so that a shortcut still gets its refusal.
         """
         for entry, action in entries.items():
-            obstacle = action.obstacle(workspace.desk.campaign)
+            obstacle = action.why_not(workspace.desk.campaign) or ""
             entry.setEnabled(not (obstacle and showing))
             entry.setToolTip(tooltip(obstacle or action.plain_help))
 

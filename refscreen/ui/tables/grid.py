@@ -14,7 +14,7 @@ from refscreen.base.phrases import quoted
 from refscreen.content import numbering
 from refscreen.dice.notation import MOST_SIDES, parse
 from refscreen.dice.odds import chances, percent
-from refscreen.engine.params import whole_number
+from refscreen.engine.fields import whole_number
 from refscreen.model.table import Row, Table
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import tooltip

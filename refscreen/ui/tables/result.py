@@ -49,7 +49,9 @@ class ResultCard(QFrame):
         restyle(self.result, "strong" if len(result.text) > _LONG_RESULT else "result")
         uses = [button(each.label, partial(self._desk.take, each), role="small") for each in offers]
         if table:
-            drawing = ["repeats=no"] if any(each.words[0] == "shuffle" for each in offers) else []
+            drawing = (
+                ["repeats=no"] if any(each.call.action == "shuffle" for each in offers) else []
+            )
             again = button(
                 "Again", partial(self._desk.do, "roll", table.name, *drawing), role="small"
             )

@@ -11,21 +11,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from refscreen.engine.commands import Command, require_action
 from refscreen.engine.display import Words, ref
-from refscreen.engine.params import (
-    LONGEST_TEXT,
-    Choice,
-    File,
-    Flags,
-    Graded,
-    Maybe,
-    Param,
-    Settings,
-    Several,
-    Text,
-    Who,
-)
+from refscreen.engine.params.creatures import Graded, Several, Who
+from refscreen.engine.params.files import File
+from refscreen.engine.params.kind import Kind
+from refscreen.engine.params.plain import Choice, Text
+from refscreen.engine.params.signature import Param
+from refscreen.engine.runner import scratch
+from refscreen.engine.text.commands import Command, require_action
+from refscreen.engine.text.grammar import Slot, setting_keys, slots_of
+from refscreen.model.names import LONGEST_TEXT
 from refscreen.ui.desk import Desk
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import LineBox, button, combo, label
@@ -59,7 +54,8 @@ class ActionForm(Dialog):
         self._initial = initial
         self._subject = 0 if settled else desk.picked
         """Whom the first list of creatures starts on."""
-        editors = {each.label: self._editor(each) for each in action.params[len(settled) :]}
+        self._ctx = scratch(desk.game, desk.campaign)
+        editors = dict(self._editors(each) for each in slots_of(action)[len(settled) :])
         self._readers = [reader for _, reader in editors.values()]
         lines = form({title: shown for title, (shown, _) in editors.items()})
         help_text = label(action.plain_help, "quiet", wrap=True)
@@ -71,23 +67,31 @@ class ActionForm(Dialog):
         words = (*self._start, *(word for reader in self._readers for word in reader()))
         self._desk.perform(Command(words))
 
-    def _editor(self, param: Param, optional: bool = False) -> Editor:
-        if isinstance(param, Maybe):
-            inner, reader = self._editor(param.inner, optional=True)
-            keyword = [param.after] if param.after else []
-            return inner, lambda: [*keyword, *reader()] if any(reader()) else []
-        if isinstance(param, Flags):
-            return self._flags(param)
-        if isinstance(param, Settings):
-            return self._settings(param)
+    def _editors(self, slot: Slot) -> tuple[str, Editor]:
+        first = slot[0]
+        if first.is_option:
+            return "Values" if first.is_setting else "How", self._options(slot)
+        inner, reader = self._editor(first.kind, optional=not first.is_required)
+        keyword = [first.kind.after] if first.kind.after else []
+        if first.is_required:
+            return first.kind.label, (inner, reader)
+        return first.kind.label, (inner, lambda: [*keyword, *reader()] if any(reader()) else [])
+
+    def _options(self, slot: Slot) -> Editor:
+        grid, settings = self._settings([each for each in slot if each.is_setting])
+        words = [word for each in slot if not each.is_setting for word in each.kind.keywords]
+        ticks, flags = self._flags(words)
+        return column(grid, ticks), lambda: [*settings(), *flags()]
+
+    def _editor(self, param: Kind, optional: bool = False) -> Editor:
         if isinstance(param, Graded):
-            ticks, names = self._creatures(Several(), optional)
-            value, grade = self._editor(param.inner, optional=param.usual is not None)
-            shown = column(ticks, weighted(row(label(param.inner.label, "quiet"), value), 0, 1))
+            ticks, names = self._creatures(Several(label="Name"), optional)
+            value, grade = self._editor(param.grade, optional=param.usual is not None)
+            shown = column(ticks, weighted(row(label(param.grade.label, "quiet"), value), 0, 1))
             return shown, lambda: [*names(), *filter(None, grade())]
         if isinstance(param, Who):
             return self._creatures(param, optional)
-        options = param.options(self._desk.game, self._desk.campaign)
+        options = param.options(self._ctx)
         initial = self._initial.get(param.label, "")
         if isinstance(param, Text) and param.longest == LONGEST_TEXT:
             page = QPlainTextEdit(initial)
@@ -101,7 +105,7 @@ class ActionForm(Dialog):
             field.selectAll()
             entry: QWidget | QLayout = field
             if isinstance(param, File):
-                browse = partial(choose_file, self, "Choose a file", param.kinds)
+                browse = partial(choose_file, self, "Choose a file", param.name_filter)
                 entry = row(
                     field, button("Browse…", lambda: browse(lambda path: field.setText(str(path))))
                 )
@@ -129,16 +133,16 @@ class ActionForm(Dialog):
         box.setCurrentIndex(words.index(subject) if subject in words else 0)
         return box, lambda: [words[box.currentIndex()]]
 
-    def _flags(self, param: Flags) -> Editor:
+    def _flags(self, words: Sequence[str]) -> Editor:
         grid = QGridLayout()
-        ticks = {word: QCheckBox(word.capitalize()) for word in param.words}
+        ticks = {word: QCheckBox(word.capitalize()) for word in words}
         for at, tick in enumerate(ticks.values()):
             grid.addWidget(tick, *divmod(at, 3))
         return grid, lambda: [word for word, tick in ticks.items() if tick.isChecked()]
 
-    def _settings(self, param: Settings) -> Editor:
+    def _settings(self, settings: Sequence[Param]) -> Editor:
         game = self._desk.game
-        keys = [each.removesuffix("=") for each in param.options(game, self._desk.campaign)]
+        keys = setting_keys(settings, self._ctx)
         # A form that edits something shows only what that has, and sends only what was changed.
         editing = self._start[0] != "add" and any(key in self._initial for key in keys)
         keys = [key for key in keys if key in self._initial or not editing]

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from refscreen.engine.commands import Command, require_action
 from refscreen.engine.display import Words
+from refscreen.engine.text.commands import Command, require_action
 from refscreen.model.record import Record
 from refscreen.ui.desk import Desk
 from refscreen.ui.failures import failure

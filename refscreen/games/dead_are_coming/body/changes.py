@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from refscreen.engine.creature_ref import CreatureRef
+from refscreen.engine.context import CreatureRef
 from refscreen.engine.wording import bad
 from refscreen.games.dead_are_coming.body import death, harm
 from refscreen.games.dead_are_coming.combat import specials

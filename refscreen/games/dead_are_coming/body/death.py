@@ -6,22 +6,25 @@ from refscreen.actions import roster
 from refscreen.base.errors import Refused
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.display import ref
-from refscreen.engine.params import Who
+from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.wording import Piece, headline, unmasking
 from refscreen.games.dead_are_coming.body import disguises, morale
-from refscreen.games.dead_are_coming.gear import carrying
+from refscreen.games.dead_are_coming.gear import carrying, item_actions
 from refscreen.games.dead_are_coming.people import leaders
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
-from refscreen.model import presence
 from refscreen.model.creature import DEAD, Creature, Grip, Life
+from refscreen.model.events import Event
 from refscreen.model.state import NO_STATES
 
 USUAL_ZOMBIE = "Sluggish"
 _RISES_AS = {"Dog": "Z Dog"}
 """The kinds that become a zombie of their own, whatever bit them."""
+
+
+class Mourned(Event, frozen=True):
+    """One of the party has died, or has turned."""
+
+    who: int
 
 
 def _fate(creature: CreatureRef) -> Piece:
@@ -54,11 +57,11 @@ def follow(creature: CreatureRef) -> None:
     _set_grips_aside(creature)
     if creature.in_party:
         creature.stop_time()
-        _mourn(creature)
+        ctx.emit(Mourned(creature.id))
     if creature.has("Infected"):
-        ctx.offer("They rise", "rise", ref(creature))
+        ctx.offer("They rise", rise.call(creature))
     if not creature.in_party and has_loot(ctx.rules, creature.record):
-        ctx.offer("Search them", "search", ref(creature))
+        ctx.offer("Search them", item_actions.search.call(creature))
     follow_departure(creature)
 
 
@@ -127,16 +130,6 @@ def _release(victim: CreatureRef, holder: CreatureRef) -> None:
             victim.tell(f" is no longer {held.name}.", of=held.name)
 
 
-def _mourn(creature: CreatureRef) -> None:
-    """Offers Stress for those who saw one of the party go, and a new survivor for its player."""
-    ctx = creature.ctx
-    survivors = [each for each in ctx.party() if each.is_("survivor")]
-    if witnesses := [each for each in survivors if not presence.why_senseless(each.record)]:
-        ctx.offer("Stress for the witnesses", "stress", *map(ref, witnesses), "d4")
-    if creature.record.kind == "Survivor":
-        ctx.offer("Roll a new survivor", "add", "survivor")
-
-
 def _can_be_become(rules: Ruleset, biter: Creature) -> bool:
     """Whether one person could turn into its like. The bestiary has a say, as well as itself."""
     block = bestiary.everything(rules).get(biter.kind)
@@ -174,14 +167,15 @@ def turn_zombie(creature: CreatureRef) -> None:
     creature.tell(" ", headline("death", "turns into a zombie"), ".")
     if creature.in_party:
         roster.change_side(ctx, creature, "enemy")
-        _mourn(creature)
+        ctx.emit(Mourned(creature.id))
     elif len(ctx.campaign.rows()[creature.record.row]) > 1:
         roster.change_side(ctx, creature, "enemy")
     scores = [biter.values[f"max_{score}"] for score in book.SCORES]
     values = bestiary.full_values(biter.values["max_hp"], scores, biter.values["def"])
+    values.update((key, creature[key]) for key in book.RESOURCES)
     creature.change(
         kind=biter.kind,
-        values={**values, **{key: creature[key] for key in book.RESOURCES}},
+        values=values,
         traits=biter.traits,
         attacks=biter.attacks,
         mutations=biter.mutations,
@@ -195,7 +189,7 @@ def turn_zombie(creature: CreatureRef) -> None:
     follow_departure(creature)
 
 
-@action("rise", "Turn into a zombie", "Creatures", Who())
+@action("rise", "Turn into a zombie", "Creatures")
 def rise(ctx: Context, creature: CreatureRef) -> None:
     """Makes someone a zombie now: the kind that infected them, or else a Sluggish."""
     if creature.is_("zombie"):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from refscreen.engine.creature_ref import CreatureRef
+from refscreen.engine.context import CreatureRef
 from refscreen.engine.wording import Piece, aside, bad, fact, good
 from refscreen.games.dead_are_coming.body import death, morale, saves, scale, scars, stress
 from refscreen.games.dead_are_coming.rulebook import book

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from refscreen.actions import roster
 from refscreen.base.errors import Refused
 from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
-from refscreen.engine.actors import Actors, alive_first, say_who_is_left_out, those_who_count
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.display import ref
-from refscreen.engine.params import Flags
+from refscreen.engine.actors import alive_first, say_who_is_left_out, those_who_count
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.params.creatures import Resisters
 from refscreen.engine.wording import aside, bad
 from refscreen.games.dead_are_coming.body import saves
 from refscreen.games.dead_are_coming.combat import ranges
 from refscreen.model.creature import Creature
+from refscreen.model.events import Event
 from refscreen.model.state import State
 
 Trigger = Literal["outmatched", "critical", "loss"]
@@ -24,7 +24,6 @@ TRIGGERS: dict[Trigger, str] = {
     "critical": "An enemy has taken Critical Damage",
     "loss": "The enemy has lost one of its own",
 }
-_EDGES = ("advantage", "disadvantage")
 _NATURES = {"brave": 1, "craven": -1, "well treated": 1}
 
 
@@ -62,7 +61,19 @@ def trigger(ctx: Context, kind: Trigger) -> None:
     if ctx.campaign.fighting and group and kind not in triggered:
         ctx.put(EnemyMorale((*triggered, kind)))
         ctx.log(f"{TRIGGERS[kind]}.")
-        ctx.offer("Test their morale", "morale", *map(ref, group))
+        ctx.offer("Test their morale", morale.call(group))
+
+
+class FoesBeaten(Event, frozen=True):
+    """No foe can fight on."""
+
+
+class Deserted(Event, frozen=True):
+    """One of the party has failed a test of morale, and leaves."""
+
+    who: int
+    offer: int
+    """The offer to remove them."""
 
 
 def fell(creature: CreatureRef, kind: Trigger) -> None:
@@ -75,13 +86,13 @@ def fell(creature: CreatureRef, kind: Trigger) -> None:
     foes = (each for each in ctx.campaign.present() if each.side == "enemy")
     if not any(map(ctx.game.can_act, foes)) and not ctx.state(Victory).offered:
         ctx.put(Victory(offered=True))
-        ctx.offer("End the fight", "end", "fight")
+        ctx.emit(FoesBeaten())
 
 
 def offer_test(creature: CreatureRef) -> None:
     """Offers a morale test for a follower or a group in hardship."""
     if has_morale(creature.record) and creature.alive:
-        creature.ctx.offer("Test morale", "morale", ref(creature))
+        creature.ctx.offer("Test morale", morale.call([creature]))
 
 
 def _inspires(one: Creature, other: Creature) -> bool:
@@ -118,14 +129,10 @@ def _edges(group: Sequence[CreatureRef]) -> dict[str, int]:
     return found
 
 
-@action(
-    "morale",
-    "Test morale",
-    "Dice",
-    Actors(ability=Ability.RESIST, until="|".join(_EDGES)),
-    Flags("Edge", _EDGES),
-)
-def morale(ctx: Context, creatures: list[CreatureRef], flags: frozenset[str]) -> None:
+@action("morale", "Test morale", "Dice")
+def morale(
+    ctx: Context, creatures: Resisters, edge: frozenset[saves.EdgeName] = frozenset()
+) -> None:
     """One WIL save for those of the group who are there and able, by whoever has the most. If it
     fails they flee or yield; followers leave, and a band or community breaks up."""
     thinking = [each for each in alive_first(creatures) if has_morale(each.record)]
@@ -137,11 +144,11 @@ def morale(ctx: Context, creatures: list[CreatureRef], flags: frozenset[str]) ->
 
     def steadiness(creature: CreatureRef) -> tuple[int, int, int]:
         """WIL comes first. Between equals, their own conditions decide."""
-        with_group = saves.edge(ctx.game, creature.record, flags, edges)
+        with_group = saves.edge(ctx.game, creature.record, edge, edges)
         return creature["wil"], with_group.sign, saves.edge(ctx.game, creature.record).sign
 
     roller = max(group, key=steadiness)
-    (result,) = saves.group_save([roller], "wil", "morale", flags, more=edges)
+    (result,) = saves.group_save([roller], "wil", "morale", edge, more=edges)
     for_whom = " for the group" if len(group) > 1 else ""
     roller.tell(f" tests morale{for_whom}: ", result.working, ".")
     if not result.passed:
@@ -163,8 +170,8 @@ def _rout(group: Sequence[CreatureRef]) -> None:
     else:
         others = ""
     first.tell(" ", bad(verb), aside(others), ".", of="Routed")
-    gone = ctx.offer("They are gone", "remove", *map(ref, group))
+    gone = ctx.offer("They are gone", roster.remove.call(group))
     if first.in_party and len(group) == 1:
-        ctx.offer("They turn on the party", "betray", ref(first), instead_of=gone)
+        ctx.emit(Deserted(first.id, gone))
     for creature, was in zip(group, before, strict=True):
         ctx.game.settle(creature, was)

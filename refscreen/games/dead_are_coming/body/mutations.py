@@ -1,14 +1,15 @@
 """The twelve mutations."""
 
+from typing import Annotated
+
 from msgspec.structs import replace
 
 from refscreen.base.errors import Refused
 from refscreen.content.drawing import REFERENCE
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.params import Text, Who, maybe
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.params.plain import Text
 from refscreen.engine.wording import strong
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.rulebook.book import BookTable
@@ -27,20 +28,18 @@ def _bigger(die: int) -> int:
     return next((step for step in _DIE_STEPS if step > die), die)
 
 
-@action(
-    "mutate",
-    "Mutate",
-    "Creatures",
-    Who(),
-    maybe(Text("Mutation", suggest=lambda game, _: list(meanings(game.rules)))),
-)
-def mutate(ctx: Context, creature: CreatureRef, typed: str | None) -> None:
+@action("mutate", "Mutate", "Creatures")
+def mutate(
+    ctx: Context,
+    creature: CreatureRef,
+    mutation: Annotated[str | None, Text(suggest=lambda ctx: list(meanings(ctx.rules)))] = None,
+) -> None:
     """Gives a zombie the mutation that you name, or one rolled on the d12."""
     names = list(meanings(ctx.rules))
     if not creature.is_("zombie"):
         raise Refused(f"{creature.name} is not a zombie.")
-    roll = None if typed else ctx.roll("d12", "Mutation", secret=not creature.record.shown)
-    name = names[roll.total - 1] if roll else pick_word(typed or "", names)
+    roll = None if mutation else ctx.roll("d12", "Mutation", secret=not creature.record.shown)
+    name = names[roll.total - 1] if roll else pick_word(mutation or "", names)
     ctx.log(creature, " mutates", roll or "", ": ", strong(name), f". {meanings(ctx.rules)[name]}")
     creature.change(mutations=(*creature.record.mutations, name))
     before = creature.record

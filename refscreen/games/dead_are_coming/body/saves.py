@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
+from typing import Annotated, Literal
 
 from refscreen.base.errors import Refused
 from refscreen.dice.notation import Dice, Pool, Term
@@ -11,20 +12,21 @@ from refscreen.dice.odds import chances
 from refscreen.dice.rolling import Roll, tally
 from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
-from refscreen.engine.actors import Actor, Actors, alive_first
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.display import ref
+from refscreen.engine.actors import alive_first
+from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.game import Game
-from refscreen.engine.params import Choice, Flags, Text, maybe
+from refscreen.engine.params.creatures import Resisters, Who
+from refscreen.engine.params.plain import Choice, Text
 from refscreen.engine.prompt import DiceRequest
 from refscreen.engine.wording import Cause, Piece, aside, cause, fact, parts, strong, verdict
 from refscreen.games.dead_are_coming.gear import carrying
-from refscreen.games.dead_are_coming.rulebook.book import SCORES
+from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.model.creature import Creature
+from refscreen.model.events import Event
 from refscreen.model.log import spelled
 
-CIRCUMSTANCES = ("sight", "hearing", "social", "phobia")
+EdgeName = Literal["advantage", "disadvantage"]
+Circumstance = Literal[EdgeName, "sight", "hearing", "social", "phobia"]
 _D20 = Pool(1, 20)
 
 
@@ -249,26 +251,25 @@ def living(creatures: Sequence[CreatureRef]) -> list[CreatureRef]:
     return [each for each in creatures if each.alive]
 
 
-_SCORE = Choice("Score", SCORES)
+class CalledSaveFailed(Event, frozen=True):
+    """Someone has failed a save that the referee called for, and that no rule gives a cost."""
+
+    who: int
 
 
-@action(
-    "save",
-    "Roll a save",
-    "Dice",
-    Actors(until="|".join(SCORES), ability=Ability.RESIST),
-    _SCORE,
-    Flags("Circumstances", ("advantage", "disadvantage", *CIRCUMSTANCES)),
-    maybe(Text("Item"), after="using"),
-)
+@action("save", "Roll a save", "Dice")
 def roll_save(
-    ctx: Context, creatures: list[CreatureRef], score: str, flags: frozenset[str], item: str | None
+    ctx: Context,
+    creatures: Resisters,
+    score: book.Score,
+    circumstances: frozenset[Circumstance] = frozenset(),
+    item: Annotated[str | None, Text(after="using")] = None,
 ) -> None:
     """A d20 at or under the score passes. Conditions give Advantage or Disadvantage by
     themselves; say what the save rests on for those that apply only sometimes.
     A 20 marks the item that was used."""
     places = {each: carrying.find(each.record, item) for each in alive_first(creatures) if item}
-    for result in group_save(alive_first(creatures), score, flags=flags):
+    for result in group_save(alive_first(creatures), score, flags=circumstances):
         creature = result.creature
         before = result.creature.record
         creature.tell(": ", result.working, ".")
@@ -276,20 +277,16 @@ def roll_save(
             carrying.mark(creature, places[creature], 1)
             carrying.weigh(creature, before)
         if not result.passed:
-            ctx.offer("Consequences…", "consequence", ref(creature))
+            ctx.emit(CalledSaveFailed(creature.id))
 
 
-@action(
-    "oppose",
-    "Roll an opposed save",
-    "Dice",
-    Actor(ability=Ability.RESIST),
-    Actor("Against", ability=Ability.RESIST),
-    _SCORE,
-    maybe(Choice("Their score", SCORES)),
-)
+@action("oppose", "Roll an opposed save", "Dice")
 def oppose(
-    ctx: Context, one: CreatureRef, other: CreatureRef, score: str, theirs: str | None
+    ctx: Context,
+    one: Annotated[CreatureRef, Who(label="Name", ability=Ability.RESIST)],
+    other: Annotated[CreatureRef, Who(label="Against", ability=Ability.RESIST)],
+    score: book.Score,
+    theirs: Annotated[book.Score | None, Choice(label="Their score")] = None,
 ) -> None:
     """Both save, and the lower roll that passes wins. A tie or two failures is a stalemate."""
     if one == other:

@@ -1,14 +1,14 @@
 """Scars, the growth that they bring, and treatment."""
 
 from itertools import combinations
+from typing import Annotated, Literal
 
 from refscreen.base.errors import Refused
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
-from refscreen.engine.actors import Actor
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.params import Choice, Who
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.params.creatures import Actor
+from refscreen.engine.params.plain import Choice
 from refscreen.engine.wording import Piece, fact, good, headline
 from refscreen.games.dead_are_coming.body.saves import living
 from refscreen.games.dead_are_coming.gear import carrying
@@ -115,7 +115,7 @@ def needs_treatment(rules: Ruleset, creature: Creature) -> bool:
     return bleeding or any(each.ends == "treatment" for each in borne(rules, creature))
 
 
-@action("treat", "Treat", "Fight", Who())
+@action("treat", "Treat", "Fight")
 def treat(ctx: Context, creature: CreatureRef) -> None:
     """Stops the Injured from dying, and mends the Scars that need treatment. It takes no roll.
     The Injured then need a rest to stand."""
@@ -131,8 +131,10 @@ def treat(ctx: Context, creature: CreatureRef) -> None:
     lift(creature, "treatment")
 
 
-@action("overcome", "Overcome a Scar", "Fight", Actor(), Choice("By", ("calm", "revenge")))
-def overcome(ctx: Context, creature: CreatureRef, ending: Ending) -> None:
+@action("overcome", "Overcome a Scar", "Fight")
+def overcome(
+    ctx: Context, creature: Actor, ending: Annotated[Literal["calm", "revenge"], Choice(label="By")]
+) -> None:
     """The Shaken calm down, or the Humiliated take their revenge, and the Scar's growth follows."""
     if not any(each.ends == ending for each in borne(ctx.rules, creature.record)):
         raise Refused(f"{creature.name} has no Scar that waits on {ending}.")

@@ -1,18 +1,22 @@
 """Stress, and the Stressful Event that comes when WIL runs out."""
 
+from collections.abc import Mapping
+from typing import Annotated
+
 from refscreen.base.errors import Refused
-from refscreen.dice.notation import Dice
+from refscreen.dice.notation import Dice, parse
 from refscreen.dice.rolling import Roll
 from refscreen.engine.action import action
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.display import ref
-from refscreen.engine.params import Amount, Graded, Who
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.handlers import on
+from refscreen.engine.params.creatures import Graded
+from refscreen.engine.params.plain import Amount
 from refscreen.engine.wording import fact, headline
 from refscreen.games.dead_are_coming.body import death, saves
 from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.rulebook.book import BookTable
+from refscreen.model import presence
 
 
 def lose_wil(creature: CreatureRef, amount: int) -> None:
@@ -52,13 +56,14 @@ def _stressful_event(creature: CreatureRef, row: int) -> None:
             )
     creature.gain(event.condition, lasting=lasting)
     if event.drops and creature.record.items:
-        ctx.offer("Drop everything", "abandon", ref(creature))
+        ctx.offer("Drop everything", abandon.call(creature))
 
 
-@action(
-    "stress", "Stress", "Dice", Graded(inner=Amount("Severity"), until=r"-?(\d*d\d+.*|\d{1,3})")
-)
-def stress(ctx: Context, witnesses: dict[CreatureRef, Dice]) -> None:
+_WITNESSES = Graded(label="Name", grade=Amount(label="Severity"), pattern=r"-?(\d*d\d+.*|\d{1,3})")
+
+
+@action("stress", "Stress", "Dice")
+def stress(ctx: Context, witnesses: Annotated[Mapping[CreatureRef, Dice], _WITNESSES]) -> None:
     """Each witness saves WIL or loses that much of it: 1, d4, d6 or d8, by how near the horror
     comes, as in `stress Ada Ben d4 Cy d8`. At 0 WIL, the die picks a Stressful Event."""
     if any(term.factor < 0 for severity in witnesses.values() for term in severity.terms):
@@ -87,10 +92,10 @@ def _suffer(creature: CreatureRef, loss: Roll) -> None:
 def offer_distrust(ctx: Context) -> None:
     """Offers Stress for the Distrustful, when the party meets someone."""
     if wary := [each for each in ctx.party() if each.has("Distrustful")]:
-        ctx.offer("Stress for the Distrustful", "stress", *map(ref, wary), "d4")
+        ctx.offer("Stress for the Distrustful", stress.call(dict.fromkeys(wary, parse("d4"))))
 
 
-@action("abandon", "Drop everything", "Gear", Who())
+@action("abandon", "Drop everything", "Gear")
 def abandon(ctx: Context, creature: CreatureRef) -> None:
     """Leaves every item behind, as someone fleeing does. The log lists them."""
     before = creature.record
@@ -99,3 +104,11 @@ def abandon(ctx: Context, creature: CreatureRef) -> None:
     creature.change(items=())
     creature.tell(f" leaves behind: {', '.join(item.name for item in before.items)}.")
     carrying.weigh(creature, before)
+
+
+@on(death.Mourned)
+def offer_grief(ctx: Context, _: death.Mourned) -> None:
+    """Offers Stress for those who saw one of the party go."""
+    survivors = [each for each in ctx.party() if each.is_("survivor")]
+    if witnesses := [each for each in survivors if not presence.why_senseless(each.record)]:
+        ctx.offer("Stress for the witnesses", stress.call(dict.fromkeys(witnesses, parse("d4"))))

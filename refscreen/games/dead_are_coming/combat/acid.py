@@ -2,8 +2,7 @@
 
 from refscreen.base.phrases import listed
 from refscreen.dice.notation import parse
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
+from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.wording import fact
 from refscreen.games.dead_are_coming.combat import specials
 from refscreen.games.dead_are_coming.rulebook import book

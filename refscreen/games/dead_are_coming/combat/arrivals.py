@@ -1,24 +1,23 @@
 """Brings in the creatures that an encounter names."""
 
 import re
+from typing import Annotated, Literal
 
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.params import LONGEST_TEXT, Choice, Text
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.params.plain import Text
 from refscreen.games.dead_are_coming.combat import fights, foes, ranges
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
+from refscreen.model.names import LONGEST_TEXT
 
 
-@action(
-    "encounter",
-    "Bring in an encounter",
-    "Fight",
-    Choice("Then", ("wait", "fight")),
-    Text("Creatures", longest=LONGEST_TEXT),
-)
-def encounter(ctx: Context, then: str, text: str) -> None:
+@action("encounter", "Bring in an encounter", "Fight")
+def encounter(
+    ctx: Context,
+    then: Literal["wait", "fight"],
+    text: Annotated[str, Text(label="Creatures", longest=LONGEST_TEXT)],
+) -> None:
     """Adds the creatures that a text names, such as `1 Hulk and 3 Runners`,
     and with `fight` starts one. A leader brings an escort unless the text gives one."""
     found = bestiary.named_in(ctx.rules, text)

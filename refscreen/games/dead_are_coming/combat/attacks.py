@@ -2,17 +2,17 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Annotated, Literal
 
 from refscreen.base.errors import Refused
 from refscreen.dice.notation import Dice, Pool, Term, parse
 from refscreen.dice.rolling import Face, Roll
 from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
-from refscreen.engine.actors import Actor, preferring
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.display import ref
-from refscreen.engine.params import Flags, Number, Several, Text, Who, maybe
+from refscreen.engine.actors import preferring
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.params.creatures import Several, Who
+from refscreen.engine.params.plain import Number, Text
 from refscreen.engine.wording import Piece, aside, bad, quiet, unmasking
 from refscreen.games.dead_are_coming.body import disguises, harm, saves, scale, scars
 from refscreen.games.dead_are_coming.combat import (
@@ -33,11 +33,12 @@ from refscreen.games.dead_are_coming.combat.weapons import (
 from refscreen.games.dead_are_coming.gear import carrying, supplies
 from refscreen.games.dead_are_coming.people import bands
 from refscreen.games.dead_are_coming.rulebook import book
-from refscreen.model.campaign import Campaign
+from refscreen.games.dead_are_coming.time import encounters
 from refscreen.model.creature import Attack, Creature
 from refscreen.model.state import State
 
-_FLAGS = ("gun", "enhanced", "impaired", "heavy", "burst", "several")
+OneTargetManner = Literal["gun", "enhanced", "impaired", "heavy"]
+Manner = Literal[OneTargetManner, "burst", "several"]
 
 
 @dataclass(frozen=True)
@@ -108,7 +109,7 @@ def _strike(
     if not can_harm(attacker.record, target.record, weapon, flags):
         ctx.log(": to no effect.", aside(" It is of a larger scale."), public=True, follows=True)
         if len(ctx.campaign.rows()[attacker.record.row]) >= scale.BAND:
-            ctx.offer("Make twenty of them a band", "merge", ref(attacker))
+            ctx.offer("Make twenty of them a band", bands.merge.call(attacker))
         return
     pool = damage_die(attacker.record, target.record, weapon, flags)
     armour = defense(target)
@@ -289,42 +290,35 @@ def _afterwards(attacker: CreatureRef, weapon: Attack) -> None:
     loud = {"gun", "once"} & set(weapon.traits) and not ctx.campaign.party.safe
     if loud and ctx.campaign.fighting and not ctx.state(Noise).check_offered:
         ctx.put(Noise(check_offered=True))
-        ctx.offer("Check for what hears it", "check", "encounter")
+        ctx.offer("Check for what hears it", encounters.check_now.call())
 
 
-def _weapon_names(game: object, campaign: Campaign) -> list[str]:
-    names = (each.name for creature in campaign.everyone() for each in carrying.attacks(creature))
+def _weapon_names(ctx: Context) -> list[str]:
+    names = (
+        each.name for creature in ctx.campaign.everyone() for each in carrying.attacks(creature)
+    )
     return [*dict.fromkeys(names), "unarmed", "d4", "d6", "d8", "d10", "d12"]
 
 
-_WEAPON = Text("Weapon", until="|".join([*_FLAGS, "also", "on"]), suggest=_weapon_names)
-_HOW = Flags("How", _FLAGS)
+_WeaponName = Annotated[str, Text(label="Weapon", suggest=_weapon_names)]
+_Attacker = Annotated[CreatureRef, Who(label="Name", ability=Ability.ACT)]
 
 
-@action(
-    "attack",
-    "Attack",
-    "Fight",
-    Actor(),
-    Who("Target"),
-    _WEAPON,
-    _HOW,
-    maybe(Several("Also at"), after="also"),
-)
+@action("attack", "Attack", "Fight")
 def attack(
     ctx: Context,
-    attacker: CreatureRef,
+    attacker: _Attacker,
     target: CreatureRef,
-    typed: str,
-    flags: frozenset[str],
-    also: list[CreatureRef] | None,
+    weapon_name: _WeaponName,
+    how: frozenset[Manner] = frozenset(),
+    also: Annotated[Sequence[CreatureRef], Several(label="Also at", after="also")] = (),
 ) -> None:
     """Rolls the weapon's die and resolves all that follows. The weapon is one of the attacker's,
     `unarmed`, a die, or two such as `d6+d6`, of which the higher counts. Only a `heavy` attack
     can hurt a larger scale. A `burst`, a grenade or `several` asks who else is hit,
     unless you name them after `also`."""
     saves.living([target])
-    make_attack(attacker, target, find_weapon(attacker.record, typed, flags), flags, also)
+    make_attack(attacker, target, find_weapon(attacker.record, weapon_name, how), how, also)
 
 
 def make_attack(
@@ -342,54 +336,43 @@ def make_attack(
     _afterwards(attacker, weapon)
 
 
-@action(
-    "hit",
-    "Enter an attack's roll",
-    "Fight",
-    Actor(),
-    Who("Target"),
-    Number("Roll", 1, 999),
-    _WEAPON,
-    Flags("How", ("gun", "enhanced", "impaired", "heavy")),
-)
+@action("hit", "Enter an attack's roll", "Fight")
 def hit(
     ctx: Context,
-    attacker: CreatureRef,
+    attacker: _Attacker,
     target: CreatureRef,
-    total: int,
-    typed: str,
-    flags: frozenset[str],
+    total: Annotated[int, Number(1, 999, label="Roll")],
+    weapon_name: _WeaponName,
+    how: frozenset[OneTargetManner] = frozenset(),
 ) -> None:
     """An attack whose damage was rolled at the table. Give the dice's total, before Defense.
     Enter a blast victim by victim: it takes one action and one grenade."""
     saves.living([target])
     thrown = volleys.thrown(ctx.rules, ctx.campaign, attacker.record)
-    weapon = find_weapon(attacker.record, typed, flags, also=thrown)
+    weapon = find_weapon(attacker.record, weapon_name, how, also=thrown)
     is_further_victim = volleys.goes_on(attacker, weapon, target)
     if not is_further_victim and weapon in thrown:
         raise Refused(f"{attacker.name}'s last {weapon.name} has already hit {target.name}.")
     volleys.record(attacker, weapon, target)
     if not is_further_victim:
-        _strike(attacker, target, weapon, _begin(attacker, weapon, flags), total)
+        _strike(attacker, target, weapon, _begin(attacker, weapon, how), total)
         _afterwards(attacker, weapon)
     elif "stationary" in weapon.traits:
-        _strike(attacker, target, weapon, {*flags, "burst"}, total)
+        _strike(attacker, target, weapon, {*how, "burst"}, total)
     else:
-        _strike(attacker, target, weapon, flags, total)
+        _strike(attacker, target, weapon, how, total)
 
 
-@action(
-    "swarm",
-    "Attack with a whole horde",
-    "Fight",
-    Actor(),
-    _WEAPON,
-    maybe(Several("Targets"), after="on"),
-)
-def swarm(ctx: Context, member: CreatureRef, typed: str, targets: list[CreatureRef] | None) -> None:
+@action("swarm", "Attack with a whole horde", "Fight")
+def swarm(
+    ctx: Context,
+    member: _Attacker,
+    weapon_name: _WeaponName,
+    targets: Annotated[Sequence[CreatureRef], Several(after="on")] = (),
+) -> None:
     """Those of a horde who have yet to act attack, spread evenly over the targets. The window
     asks who those are; otherwise they are all the opponents who still stand and are not hidden."""
-    weapon = find_weapon(member.record, typed)
+    weapon = find_weapon(member.record, weapon_name)
     row = ctx.campaign.rows()[member.record.row]
     opponents = ctx.refs(each for each in ctx.campaign.present() if each.side != member.record.side)
     standing = [

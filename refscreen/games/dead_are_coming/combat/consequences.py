@@ -1,10 +1,13 @@
 """The menu of what a failed save can cost."""
 
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
 from refscreen.dice.notation import parse
 from refscreen.engine.action import action
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.params import Choice, Flags, Several, maybe
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.handlers import on
+from refscreen.engine.params.creatures import Several
 from refscreen.engine.wording import bad
 from refscreen.games.dead_are_coming.body import harm, saves
 from refscreen.games.dead_are_coming.combat import specials
@@ -12,7 +15,21 @@ from refscreen.games.dead_are_coming.gear import carrying, supplies
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import days, encounters, passing
 
-MENU = {
+Cost = Literal[
+    "nothing",
+    "d4",
+    "d6",
+    "d8",
+    "d12",
+    "d20",
+    "exhausted",
+    "injured",
+    "time",
+    "resources",
+    "item",
+    "wear",
+]
+MENU: dict[Cost, str] = {
     "nothing": "Nothing",
     "d4": "Minor: d4",
     "d6": "Dangerous: d6",
@@ -26,20 +43,15 @@ MENU = {
     "item": "Lose an item",
     "wear": "Mark an item",
 }
-_KINDS = "|".join(MENU)
 _DELAYS = {"A turn": book.TURN, "An hour": 6 * book.TURN, "A watch": book.WATCH}
 
 
-@action(
-    "consequence",
-    "Apply a consequence",
-    "Dice",
-    maybe(Several(until=f"{_KINDS}|instead"), when=f"(?!(?:{_KINDS})$).*"),
-    maybe(Choice("Kind", tuple(MENU)), when="(?!instead$).*"),
-    Flags("Of Exhausted", ("instead",)),
-)
+@action("consequence", "Apply a consequence", "Dice")
 def consequence(
-    ctx: Context, named: list[CreatureRef] | None, kind: str | None, instead: frozenset[str]
+    ctx: Context,
+    named: Annotated[Sequence[CreatureRef], Several(label="Name")] = (),
+    kind: Cost | None = None,
+    instead: bool = False,
 ) -> None:
     """What a failed save or a hazard costs: damage by severity, a condition, time and an
     encounter check, Resources, a random item, or marks on one. With `instead`, it takes the
@@ -120,3 +132,8 @@ def _wear(creature: CreatureRef) -> None:
         name = creature.ctx.choose(f"Which of {creature.name}'s items suffers?", names)
         marks = creature.ctx.choose(f"How many marks on the {name}?", ["1", "2", "3"])
         carrying.mark(creature, carrying.find(creature.record, name), int(marks))
+
+
+@on(saves.CalledSaveFailed)
+def offer_consequences(ctx: Context, failed: saves.CalledSaveFailed) -> None:
+    ctx.offer("Consequences…", consequence.call([ctx[failed.who]]))

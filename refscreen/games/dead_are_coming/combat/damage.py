@@ -2,16 +2,16 @@
 
 from refscreen.dice.notation import Dice
 from refscreen.engine.action import action
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.params import Amount, Choice, Who, maybe
+from refscreen.engine.context import Context, CreatureRef
 from refscreen.games.dead_are_coming.body import saves
 from refscreen.games.dead_are_coming.combat import specials
 from refscreen.games.dead_are_coming.rulebook import book
 
 
-@action("damage", "Damage", "Fight", Who(), Amount(), maybe(Choice("Score", book.BARS)))
-def damage(ctx: Context, creature: CreatureRef, amount: Dice, score: str | None) -> None:
+@action("damage", "Damage", "Fight")
+def damage(
+    ctx: Context, creature: CreatureRef, amount: Dice, score: book.BarKey | None = None
+) -> None:
     """Damage that is not an attack: no Defense, no Scar, no infection. It goes to HP and
     then STR, or straight to the score that you name."""
     saves.living([creature])

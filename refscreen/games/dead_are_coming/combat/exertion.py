@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from refscreen.engine.creature_ref import CreatureRef
+from refscreen.engine.context import CreatureRef
 from refscreen.model.creature import Creature
 from refscreen.model.state import State
 

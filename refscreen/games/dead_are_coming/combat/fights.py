@@ -3,19 +3,19 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import Annotated
 
 from refscreen.actions import roster, turn_order
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.display import ref
-from refscreen.engine.params import Choice, Several, maybe
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.handlers import on
+from refscreen.engine.params.plain import Choice
 from refscreen.games.dead_are_coming.body import death, morale, saves, scale
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import days, passing, rests
 from refscreen.model.campaign import Campaign
-from refscreen.model.creature import Creature
+from refscreen.model.creature import Creature, Side
 from refscreen.model.state import State
 
 GROUPS = {"before": "Before the enemy", "enemy": "The enemy", "after": "After the enemy"}
@@ -37,10 +37,10 @@ def newcomer_group(campaign: Campaign, creature: Creature) -> str:
     return "before" if "before" in groups and "after" not in groups else "after"
 
 
-def _why_not_start(campaign: Campaign) -> str:
+def _why_not_start(campaign: Campaign) -> str | None:
     if not campaign.creatures:
         return "There is nobody to fight: add someone first."
-    return turn_order.in_fight(campaign)
+    return turn_order.needs_peace(campaign)
 
 
 def _quickest(ctx: Context, rows: Iterable[Sequence[Creature]]) -> list[CreatureRef]:
@@ -75,14 +75,10 @@ def start(ctx: Context, first: str | None) -> None:
         morale.trigger(ctx, "outmatched")
 
 
-@action(
-    "fight",
-    "Start a fight",
-    "Fight",
-    maybe(Choice("Who goes first", ("party", "enemy"))),
-    obstacle=_why_not_start,
-)
-def fight(ctx: Context, first: str | None) -> None:
+@action("fight", "Start a fight", "Fight", obstacle=_why_not_start)
+def fight(
+    ctx: Context, first: Annotated[Side | None, Choice(label="Who goes first")] = None
+) -> None:
     """Starts round 1. Unless you say who goes first, each of the party saves DEX
     to act before the enemy."""
     start(ctx, first)
@@ -111,7 +107,7 @@ def _foes_who_fought(campaign: Campaign) -> list[Creature]:
     return [each for each in standing if each.row in rows or each.is_("zombie")]
 
 
-@action("end fight", "End the fight", "Fight", obstacle=turn_order.no_fight)
+@action("end fight", "End the fight", "Fight", obstacle=turn_order.needs_a_fight)
 def end_fight(ctx: Context) -> None:
     """Clears away dead enemies who carry nothing, asking first about any with a note.
     A fight takes a whole number of turns, at least one, which count toward the next check."""
@@ -119,7 +115,7 @@ def end_fight(ctx: Context) -> None:
     turns = max(1, -(-spent // book.TURN))
     ctx.log("The fight is over.", public=True)
     if left := _foes_who_fought(ctx.campaign):
-        ctx.offer("Remove the foes who are left", "dismiss", *map(ref, left))
+        ctx.offer("Remove the foes who are left", dismiss_foes.call(ctx.refs(left)))
     turn_order.finish(ctx)
     _forget_the_fight(ctx)
     enemies = [each for each in ctx.campaign.everyone() if each.side == "enemy"]
@@ -133,11 +129,16 @@ def end_fight(ctx: Context) -> None:
     passing.count_as_explored(ctx, turns * book.TURN)
 
 
-@action("dismiss", "Remove foes", "Fight", Several())
-def dismiss_foes(ctx: Context, creatures: list[CreatureRef]) -> None:
+@action("dismiss", "Remove foes", "Fight")
+def dismiss_foes(ctx: Context, creatures: Sequence[CreatureRef]) -> None:
     """Removes those of them who are foes in plain sight. The hidden and the party stay, and so
     does anyone with a note, unless you tick them when the window asks."""
     named = [each for each in creatures if _is_open_foe(each.record)]
     if not named:
         raise Refused("None of them is a foe in plain sight.")
     roster.take_out(ctx, roster.free_to_go(ctx, named))
+
+
+@on(morale.FoesBeaten)
+def offer_to_end(ctx: Context, _: morale.FoesBeaten) -> None:
+    ctx.offer("End the fight", end_fight.call())

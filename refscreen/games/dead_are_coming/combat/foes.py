@@ -1,16 +1,17 @@
 """Brings creatures from the bestiary into play, with their escorts and what they carry."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from typing import Annotated
 
-from refscreen.actions import overrides, roster
-from refscreen.actions.secrets import row_words
+from msgspec.structs import replace
+
+from refscreen.actions import roster
+from refscreen.actions.secrets import reveal
 from refscreen.content.ruleset import Ruleset
-from refscreen.dice.notation import Dice
 from refscreen.engine.action import action
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.game import ValueField
-from refscreen.engine.params import Text
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.fields import ValueField
+from refscreen.engine.params.plain import Text
 from refscreen.engine.wording import bad
 from refscreen.games.dead_are_coming.body import stress
 from refscreen.games.dead_are_coming.gear import carrying, supplies
@@ -18,24 +19,23 @@ from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.games.dead_are_coming.rulebook.book import BookTable
 from refscreen.model.creature import Creature
 
-STAT_FIELDS = {
+STAT_FIELDS: dict[str, ValueField] = {
     "hp": ValueField("hp", "HP", 1, 999),
     **{score: ValueField(score, score.upper(), 1, 99) for score in book.SCORES},
     "def": ValueField("def", "Defense", 0, 20),
 }
-KIND = Text(
-    "Creature",
-    until=f"as|{roster.MANNER}",
-    suggest=lambda game, _: list(bestiary.everything(game.rules)),
-)
+KindName = Annotated[
+    str, Text(label="Creature", suggest=lambda ctx: list(bestiary.everything(ctx.rules)))
+]
+TYPED_FIELDS = (*STAT_FIELDS.values(), *supplies.FIELDS.values())
+"""What may be typed for a newcomer."""
 
 
-def typed_values(ctx: Context, settings: dict[str, str], who: str) -> dict[str, int]:
-    """A newcomer's values, from its settings. A score that is not given is 10, and HP is rolled."""
-    typed = overrides.read_values(settings, STAT_FIELDS | supplies.FIELDS)
+def typed_values(ctx: Context, typed: Mapping[str, int], who: str) -> dict[str, int]:
+    """A newcomer's values, from those typed. A score that is not given is 10, and HP is rolled."""
     hp = typed.get("hp") or ctx.roll("d6", f"{who}: HP").total
     scores = [typed.get(score, 10) for score in book.SCORES]
-    return typed | bestiary.full_values(hp, scores, typed.get("def", 0))
+    return dict(typed) | bestiary.full_values(hp, scores, typed.get("def", 0))
 
 
 def bring(
@@ -43,10 +43,9 @@ def bring(
     count: int,
     pattern: Creature,
     called: str | None = None,
-    flags: Collection[str] = (),
 ) -> list[CreatureRef]:
     """Adds so many like the pattern, each with what its stat block says that it carries."""
-    added = roster.admit_alike(ctx, pattern, count, called, flags)
+    added = roster.admit_alike(ctx, pattern, count, called)
     if pattern.is_("band"):
         ctx.log(bad(" It fights at band scale: small arms cannot hurt it."), follows=True)
     if block := bestiary.everything(ctx.rules).get(pattern.kind):
@@ -62,7 +61,9 @@ def offer_to_show(added: Sequence[CreatureRef]) -> None:
     """
     first = added[0].record
     if first.side == "enemy" and not (first.met or first.hidden):
-        added[0].ctx.offer(f"Show the players: {first.stem}", "reveal", *row_words(added))
+        added[0].ctx.offer(
+            f"Show the players: {first.stem}", reveal.call(added[0], horde=len(added) > 1)
+        )
 
 
 def _equip(creature: CreatureRef, block: book.StatBlock) -> None:
@@ -89,10 +90,8 @@ def escort_of(rules: Ruleset, kind: str, given: Collection[str]) -> book.Escort 
     return None if escort_kind in given else block.escort
 
 
-def bring_escort(
-    leader: CreatureRef, flags: Collection[str] = (), given: Collection[str] = ()
-) -> list[CreatureRef]:
-    """Rolls and adds a leader's escort, if one is due."""
+def bring_escort(leader: CreatureRef, given: Collection[str] = ()) -> list[CreatureRef]:
+    """Rolls and adds a leader's escort, if one is due. It is on their side, and as hidden."""
     ctx = leader.ctx
     escort = escort_of(ctx.rules, leader.record.kind, given)
     if escort is None:
@@ -105,20 +104,28 @@ def bring_escort(
             return []
     roll = ctx.roll(escort.count, "The escort", unasked=True)
     leader.tell(" has an escort of", roll, ".", secret=True)
-    return bring(ctx, roll.total, pattern, flags=flags)
+    return bring(
+        ctx, roll.total, replace(pattern, side=leader.record.side, hidden=leader.record.hidden)
+    )
 
 
-@action("add", "Add creatures", "Creatures", roster.HOW_MANY, KIND, roster.CALLED, roster.HOW)
+@action("add", "Add creatures", "Creatures")
 def add(
-    ctx: Context, count: Dice | None, typed: str, called: str | None, flags: frozenset[str]
+    ctx: Context,
+    count: roster.HowMany,
+    kind: KindName,
+    called: roster.Called = None,
+    hidden: bool = False,
+    ally: bool = False,
 ) -> None:
     """Adds creatures from the bestiary, with any escort that the book gives them. Like foes form
     one horde. An `ally` joins the party, and the players are not shown the `hidden`."""
-    pattern = bestiary.pattern(*bestiary.find(ctx.rules, typed))
-    added = bring(ctx, roster.how_many(ctx, count, flags), pattern, called, flags)
+    pattern = bestiary.pattern(*bestiary.find(ctx.rules, kind))
+    pattern = replace(pattern, side="party" if ally else "enemy", hidden=hidden)
+    added = bring(ctx, roster.how_many(ctx, count, secret=hidden), pattern, called)
     offer_to_show(added)
     for creature in added:
-        if escort := bring_escort(creature, flags):
+        if escort := bring_escort(creature):
             offer_to_show(escort)
-    if not pattern.is_("zombie", "machine") and "hidden" not in flags:
+    if not pattern.is_("zombie", "machine") and not hidden:
         stress.offer_distrust(ctx)

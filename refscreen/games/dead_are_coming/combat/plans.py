@@ -1,20 +1,25 @@
 """Encounters that the referee prepares beforehand."""
 
+from typing import Annotated
+
 from msgspec.structs import replace
 
 from refscreen.actions.roster import MOST_AT_ONCE
 from refscreen.base.phrases import listed, quoted
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
-from refscreen.engine.params import Flags, Number, Text
+from refscreen.engine.params.plain import Number, Text
 from refscreen.games.dead_are_coming.combat import fights, foes
 from refscreen.games.dead_are_coming.rulebook import bestiary
-from refscreen.model.campaign import Campaign, Plan, Squad
+from refscreen.model.campaign import Plan, Squad
 from refscreen.model.names import pick
 
 
-def _names(game: object, campaign: Campaign) -> list[str]:
-    return [plan.name for plan in campaign.plans.values()]
+def _names(ctx: Context) -> list[str]:
+    return [plan.name for plan in ctx.campaign.plans.values()]
+
+
+_PlanName = Annotated[str, Text(label="Encounter", suggest=_names)]
 
 
 def _key(ctx: Context, name: str) -> int:
@@ -28,22 +33,20 @@ def summary(plan: Plan) -> str:
     return listed(f"{each.count} {each.pattern.kind}" for each in plan.squads) or "nobody"
 
 
-@action(
-    "prepare",
-    "Prepare an encounter",
-    "Fight",
-    Text("Encounter", until=".*", suggest=_names),
-    Number("Count", 0, MOST_AT_ONCE),
-    foes.KIND,
-)
-def prepare(ctx: Context, name: str, count: int, typed: str) -> None:
+@action("prepare", "Prepare an encounter", "Fight")
+def prepare(
+    ctx: Context,
+    name: _PlanName,
+    count: Annotated[int, Number(0, MOST_AT_ONCE)],
+    kind_name: foes.KindName,
+) -> None:
     """Sets how many of a creature a prepared encounter has; 0 takes them out."""
     plans = ctx.campaign.plans
     key = next((key for key, plan in plans.items() if plan.name.casefold() == name.casefold()), 0)
     plan = plans.get(key, Plan(name))
     squads = {each.pattern.kind.casefold(): each for each in plan.squads}
-    held = squads.get(typed.casefold())
-    pattern = held.pattern if held else bestiary.pattern(*bestiary.find(ctx.rules, typed))
+    held = squads.get(kind_name.casefold())
+    pattern = held.pattern if held else bestiary.pattern(*bestiary.find(ctx.rules, kind_name))
     squads[pattern.kind.casefold()] = Squad(count, pattern)
     plan = replace(plan, squads=tuple(each for each in squads.values() if each.count))
     key = key or ctx.new_id()
@@ -51,27 +54,22 @@ def prepare(ctx: Context, name: str, count: int, typed: str) -> None:
     ctx.log(f"Prepared, {plan.name}: {summary(plan)}.")
 
 
-@action(
-    "spring",
-    "Start a prepared encounter",
-    "Fight",
-    Text("Encounter", until="wait|hidden", suggest=_names),
-    Flags("How", ("wait", "hidden")),
-)
-def spring(ctx: Context, name: str, flags: frozenset[str]) -> None:
+@action("spring", "Start a prepared encounter", "Fight")
+def spring(ctx: Context, name: _PlanName, wait: bool = False, hidden: bool = False) -> None:
     """Adds a prepared encounter's creatures and starts the fight, unless you say `wait`.
     A leader brings an escort unless the encounter has one."""
     plan = ctx.campaign.plans[_key(ctx, name)]
     given = {squad.pattern.kind for squad in plan.squads}
     for squad in plan.squads:
-        for creature in foes.bring(ctx, squad.count, squad.pattern, flags=flags):
-            foes.bring_escort(creature, flags, given)
-    if "wait" not in flags and not ctx.campaign.fighting:
+        pattern = replace(squad.pattern, hidden=hidden)
+        for creature in foes.bring(ctx, squad.count, pattern):
+            foes.bring_escort(creature, given)
+    if not wait and not ctx.campaign.fighting:
         fights.start(ctx, None)
 
 
-@action("discard", "Discard a prepared encounter", "Fight", Text("Encounter", suggest=_names))
-def discard(ctx: Context, name: str) -> None:
+@action("discard", "Discard a prepared encounter", "Fight")
+def discard(ctx: Context, name: _PlanName) -> None:
     """Throws a prepared encounter away."""
     gone = _key(ctx, name)
     plans = ctx.campaign.plans

@@ -1,12 +1,13 @@
 """Ranges. Each creature has one, from the party; it warns, and never forbids (house rule)."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Annotated, Literal
 
 from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.params import Choice, Flags, Several
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.params.plain import Choice
 from refscreen.engine.wording import bad
 from refscreen.games.dead_are_coming.combat import exertion
 from refscreen.games.dead_are_coming.rulebook.book import RANGES, Range
@@ -14,7 +15,7 @@ from refscreen.model import presence
 from refscreen.model.creature import Creature
 from refscreen.model.state import State
 
-_WAYS = (*RANGES, "nearer", "further", "unknown")
+Way = Literal[Range, "nearer", "further", "unknown"]
 
 
 @dataclass(frozen=True)
@@ -56,16 +57,12 @@ def _after_moving(creature: Creature, nearer: bool, running: bool) -> Range:
     return RANGES[max(0, min(len(RANGES) - 1, reached))]
 
 
-@action(
-    "range",
-    "Set a range",
-    "Fight",
-    Several(until="|".join(_WAYS)),
-    Choice("Range", _WAYS),
-    Flags("Pace", ("running",)),
-)
+@action("range", "Set a range", "Fight")
 def set_range(
-    ctx: Context, creatures: list[CreatureRef], way: str, running: frozenset[str]
+    ctx: Context,
+    creatures: Sequence[CreatureRef],
+    way: Annotated[Way, Choice(label="Range")],
+    running: bool = False,
 ) -> None:
     """Sets how far creatures are from the party. `nearer` and `further` are a Short move of one
     range, or `running` a Medium move of two, which takes the action. The Agile go one more."""
@@ -73,9 +70,9 @@ def set_range(
     for creature in creatures:
         reached = named(way)
         if way in ("nearer", "further"):
-            reached = _after_moving(creature.record, way == "nearer", bool(running))
+            reached = _after_moving(creature.record, way == "nearer", running)
             creature.attempts(Ability.MOVE)
-            overdone |= not exertion.move(creature, bool(running))
+            overdone |= not exertion.move(creature, running)
         creature.put(Distance(reached))
     first = creatures[0]
     kept = of(first.record)

@@ -2,19 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Annotated
 
 from refscreen.actions.overrides import roll_amount
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed
 from refscreen.content.ruleset import Ruleset
 from refscreen.dice.notation import Dice, parse
+from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
-from refscreen.engine.actors import Actor
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.display import ref
-from refscreen.engine.game import Game
-from refscreen.engine.params import Param, Several, maybe
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.params.creatures import Who
+from refscreen.engine.params.plain import Word
 from refscreen.engine.wording import aside, bad, strong
 from refscreen.games.dead_are_coming.body import harm, saves, scale
 from refscreen.games.dead_are_coming.combat import exertion, ranges
@@ -22,7 +21,6 @@ from refscreen.games.dead_are_coming.gear import carrying, item_actions
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.rulebook.book import Special
 from refscreen.games.dead_are_coming.time import encounters
-from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature, Item
 from refscreen.model.names import pick
 from refscreen.model.state import State
@@ -91,7 +89,7 @@ def set_off(source: CreatureRef, key: str) -> None:
     special = ctx.rules[book.Specials].by_trait[key]
     ctx.log(source, ": ", strong(special.title), f". {special.help}")
     if not ctx.cup.attended:
-        ctx.offer("Tick who is in range", "special", ref(source), key)
+        ctx.offer("Tick who is in range", use_special.call(source, key))
         return
     apply(source, special, ask_who(source, special.title, special.area, _likely(source, special)))
 
@@ -163,7 +161,7 @@ def _afflict(source: CreatureRef, special: Special, target: CreatureRef) -> None
 
 
 def _choose_targets(
-    source: CreatureRef, special: Special, named: list[CreatureRef] | None
+    source: CreatureRef, special: Special, named: Sequence[CreatureRef]
 ) -> list[CreatureRef]:
     """The living among those named, or else those whom the referee ticks."""
     if named:
@@ -173,25 +171,23 @@ def _choose_targets(
     return ask_who(source, special.title, special.area, _likely(source, special))
 
 
-_TARGETS = maybe(Several("Targets"))
+def _special_names(ctx: Context) -> list[str]:
+    return [key for key, each in ctx.rules[book.Specials].by_trait.items() if each.when]
 
 
-def _special_names(game: Game, campaign: Campaign) -> list[str]:
-    return [key for key, each in game.rules[book.Specials].by_trait.items() if each.when]
-
-
-@action(
-    "special", "Use a special", "Fight", Actor(), Param("Special", suggest=_special_names), _TARGETS
-)
-def special(
-    ctx: Context, source: CreatureRef, typed: str, targets: list[CreatureRef] | None
+@action("special", "Use a special", "Fight")
+def use_special(
+    ctx: Context,
+    source: Annotated[CreatureRef, Who(label="Name", ability=Ability.ACT)],
+    name: Annotated[str, Word(label="Special", suggest=_special_names)],
+    targets: Sequence[CreatureRef] = (),
 ) -> None:
     """Uses one of a creature's specials on those you name. For one that covers an area,
     the window asks who is in range."""
     known = ctx.rules[book.Specials].by_trait
     usable = {key: key for key in source.record.traits if key in known and known[key].when}
     key = pick(
-        typed, usable.items(), f"{source.name} can use {listed(usable, 'or') or 'no special'}."
+        name, usable.items(), f"{source.name} can use {listed(usable, 'or') or 'no special'}."
     )
     again = key == "howl" and source.state(Howl).used
     ctx.log(source, " uses ", strong(known[key].title), bad(" again") if again else "", ".")
@@ -204,11 +200,16 @@ def special(
         apply(source, known[key], _choose_targets(source, known[key], targets))
 
 
-@action("use", "Use an item", "Gear", Actor(), item_actions.carried(".*"), _TARGETS)
-def use(ctx: Context, user: CreatureRef, name: str, targets: list[CreatureRef] | None) -> None:
+@action("use", "Use an item", "Gear")
+def use(
+    ctx: Context,
+    user: Annotated[CreatureRef, Who(label="Name", ability=Ability.ACT)],
+    item: item_actions.Carried,
+    targets: Sequence[CreatureRef] = (),
+) -> None:
     """Uses up poison, acid, ether, or a smoke, noise or flash grenade."""
     before = user.record
-    at = carrying.find(user.record, name)
+    at = carrying.find(user.record, item)
     effect = of_item(ctx.rules, before.items[at])
     if effect is None:
         raise Refused(f"The {before.items[at].name} has no effect that the rules apply.")

@@ -2,10 +2,8 @@
 
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
-from refscreen.engine.actors import Actor
 from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.params import Flags
+from refscreen.engine.params.creatures import Actor
 from refscreen.games.dead_are_coming.combat import exertion
 from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.model.creature import Attack, Creature
@@ -19,19 +17,18 @@ def is_set_up(creature: Creature) -> bool:
     return creature.states[exertion.Emplacement].is_set_up and weapon_of(creature) is not None
 
 
-@action("deploy", "Set up a stationary weapon", "Gear", Actor(), Flags("Instead", ("pack",)))
-def deploy(ctx: Context, creature: CreatureRef, flags: frozenset[str]) -> None:
+@action("deploy", "Set up a stationary weapon", "Gear")
+def deploy(ctx: Context, creature: Actor, pack: bool = False) -> None:
     """Spends the action setting up a stationary weapon. It stands until they move, they
     `pack` it, or a fight ends (house rule)."""
     weapon = weapon_of(creature.record)
-    packs = "pack" in flags
     if weapon is None:
         raise Refused(f"{creature.name} has no stationary weapon.")
-    if packs and not is_set_up(creature.record):
+    if pack and not is_set_up(creature.record):
         raise Refused(f"{creature.name}'s {weapon.name} is not set up.")
-    if not packs and is_set_up(creature.record):
+    if not pack and is_set_up(creature.record):
         raise Refused(f"{creature.name}'s {weapon.name} is already set up.")
-    if packs:
+    if pack:
         creature.drop(exertion.Emplacement)
         creature.tell(f" packs up the {weapon.name}.")
     else:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from refscreen.content.ruleset import Ruleset
-from refscreen.engine.creature_ref import CreatureRef
+from refscreen.engine.context import CreatureRef
 from refscreen.engine.wording import aside, bad, good, quiet
 from refscreen.games.dead_are_coming.body import harm, saves
 from refscreen.games.dead_are_coming.combat import acid, attacks, exertion, specials, weapons

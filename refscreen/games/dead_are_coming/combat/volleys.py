@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from refscreen.content.ruleset import Ruleset
-from refscreen.engine.creature_ref import CreatureRef
+from refscreen.engine.context import CreatureRef
 from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Attack, Creature

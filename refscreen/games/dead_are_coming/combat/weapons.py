@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from refscreen.base.phrases import listed, quoted
 from refscreen.dice.notation import Pool
-from refscreen.engine.creature_ref import CreatureRef
+from refscreen.engine.context import CreatureRef
 from refscreen.games.dead_are_coming.body import scale
 from refscreen.games.dead_are_coming.combat import damage_dice
 from refscreen.games.dead_are_coming.gear import carrying

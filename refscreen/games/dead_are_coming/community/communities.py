@@ -2,18 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import Annotated, Literal
 
-from refscreen.actions import overrides, roster, turn_order
+from refscreen.actions import roster, turn_order
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import counted, listed
 from refscreen.content.ruleset import Ruleset
 from refscreen.dice.notation import parse
 from refscreen.engine.action import action
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.display import ref
-from refscreen.engine.game import Game, ValueField
-from refscreen.engine.params import LONGEST_TEXT, SETTING, Settings, Text, Where, Who, maybe
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.fields import ValueField
+from refscreen.engine.game import Game
+from refscreen.engine.params.hexes import Where
+from refscreen.engine.params.options import NO_VALUES, Values
+from refscreen.engine.params.plain import Number
 from refscreen.engine.wording import bad
 from refscreen.games.dead_are_coming.body import saves, scale
 from refscreen.games.dead_are_coming.combat import foes
@@ -25,7 +27,6 @@ from refscreen.games.dead_are_coming.time import days, rests
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.model.hexes import Coord
-from refscreen.model.names import pick_word
 
 HIGHEST_WALL = 3
 WEEKS_A_MONTH = 4
@@ -34,11 +35,22 @@ WALLS = {
     side: ValueField(f"wall_{side}", f"{side.title()} wall", 0, HIGHEST_WALL) for side in book.SIDES
 }
 FIELDS = (POPULATION, *WALLS.values())
-_WALL_CHOICES: dict[str, book.WallSide | None] = {
-    "weakest": None,
-    **{side: side for side in book.SIDES},
-}
-_ACTIVITIES = ("water", "food", "bullets", "fuel", "population", "walls", "scout", "other")
+
+
+class _ScoutingGoal(Where, frozen=True):
+    """A hex, or with nothing typed the nearest unknown one."""
+
+    def load(self, stored: str, ctx: Context) -> object:
+        return stored if stored == "nearest" else super().load(stored, ctx)
+
+    def read(self, text: str, ctx: Context) -> object:
+        return "nearest" if text in ("", "nearest") else super().read(text, ctx)
+
+
+_ACTIVITIES = tuple(
+    ValueField(key, key.title(), 0, 500)
+    for key in ("water", "food", "bullets", "fuel", "population", "walls", "scout", "other")
+)
 
 
 def band_count(community: Creature) -> int:
@@ -97,21 +109,22 @@ def forecast(game: Game, community: Creature) -> dict[str, WeeklyBalance]:
     return outlooks
 
 
-@action(
-    "add community",
-    "Found a community",
-    "Groups",
-    Text("Name", until=SETTING),
-    Settings("Values", ("population", "hp", *book.RESOURCES, "leader")),
-)
-def found(ctx: Context, name: str, settings: dict[str, str]) -> None:
+@action("add community", "Found a community", "Groups")
+def found(
+    ctx: Context,
+    name: str,
+    *,
+    population: Annotated[
+        int, Number(POPULATION.low, POPULATION.high, label=POPULATION.label)
+    ] = scale.CELL,
+    typed: Annotated[
+        Mapping[str, int], Values(foes.TYPED_FIELDS, shown=("hp", *book.RESOURCES))
+    ] = NO_VALUES,
+    leader: leaders.Leaders = (),
+) -> None:
     """Founds a community of 100 people in the party's hex. It has its own stores, and
     works and eats each week wherever the party is. Put commas between several leaders."""
-    named = leaders.named(ctx, settings.pop("leader", ""))
-    typed = {"population": settings.pop("population", str(scale.CELL))}
-    values = overrides.read_values(typed, {"population": POPULATION}) | foes.typed_values(
-        ctx, settings, name
-    )
+    values = {"population": population} | foes.typed_values(ctx, typed, name)
     values |= {field.key: 0 for field in WALLS.values()}
     traits = ("band", "community")
     pattern = Creature(
@@ -119,8 +132,8 @@ def found(ctx: Context, name: str, settings: dict[str, str]) -> None:
     )
     community = roster.admit(ctx, pattern, roster.usable_name(ctx, name))
     community.put(Community(week_ends=ctx.now + book.WEEK, home=ctx.campaign.party.hex))
-    for leader in named:
-        leaders.appoint(community, leader)
+    for each in leader:
+        leaders.appoint(community, each)
     community.tell(f" is founded, with {values['population']} people.")
 
 
@@ -129,43 +142,40 @@ def _require(creature: CreatureRef) -> None:
         raise Refused(f"{creature.name} is not a community.")
 
 
-@action(
-    "plan",
-    "Plan a community's week",
-    "Groups",
-    Who("Community"),
-    Settings("Bands", (*_ACTIVITIES, "side", "hex", "task")),
-)
-def plan(ctx: Context, community: CreatureRef, settings: dict[str, str]) -> None:
+@action("plan", "Plan a community's week", "Groups")
+def plan(
+    ctx: Context,
+    community: CreatureRef,
+    *,
+    at_work: Annotated[Mapping[str, int], Values(_ACTIVITIES)] = NO_VALUES,
+    side: Literal["weakest", book.WallSide] | None = None,
+    hex: Annotated[Coord | Literal["nearest"] | None, _ScoutingGoal()] = None,
+    task: roster.LongWords = None,
+) -> None:
     """Sets how many bands do what each week. `side` is the wall to build, or `weakest`;
     `hex` is where to scout, or else the nearest unknown one;
     `task` is what the `other` bands do."""
     _require(community)
     orders = community.state(Community)
-    if (side := settings.pop("side", None)) is not None:
-        orders = replace(orders, wall_to_build=_WALL_CHOICES[pick_word(side, tuple(_WALL_CHOICES))])
-    if (word := settings.pop("hex", None)) is not None:
-        orders = replace(orders, scouting_goal=Where().read(word, ctx) if word else None)
-    if (task := settings.pop("task", None)) is not None:
-        if len(task) > LONGEST_TEXT:
-            raise Refused(f"The task can be at most {LONGEST_TEXT:,} characters long.")
+    if side is not None:
+        orders = replace(orders, wall_to_build=None if side == "weakest" else side)
+    if hex is not None:
+        orders = replace(orders, scouting_goal=hex if isinstance(hex, Coord) else None)
+    if task is not None:
         orders = replace(orders, task=task)
     most = band_count(community.record)
-    fields = {
-        key: ValueField(key, each.title, 0, 500)
-        for key, each in ctx.rules[book.Groups].activities.items()
-    }
-    counts = planned(ctx.rules, community.record) | overrides.read_values(settings, fields)
+    activities = ctx.rules[book.Groups].activities
+    counts = planned(ctx.rules, community.record) | dict(at_work)
     if sum(counts.values()) > most:
         raise Refused(f"{community.name} has only {counted(most, 'band')} to set to work.")
     busy = {key: count for key, count in counts.items() if count}
     community.put(replace(orders, plan=busy))
-    work = ", ".join(f"{fields[key].label} {count}" for key, count in busy.items())
+    work = ", ".join(f"{activities[key].title} {count}" for key, count in busy.items())
     ctx.log(community, f" plans: {work or 'nothing'}.")
 
 
-@action("locate", "Say where a community stands", "Groups", Who("Community"), maybe(Where()))
-def locate(ctx: Context, community: CreatureRef, at: Coord | None) -> None:
+@action("locate", "Say where a community stands", "Groups")
+def locate(ctx: Context, community: CreatureRef, at: Coord | None = None) -> None:
     """Puts a community in a hex, or with no hex in the party's. No time passes."""
     _require(community)
     at = at or ctx.campaign.party.hex
@@ -183,7 +193,7 @@ def ask_where_it_stands(community: CreatureRef) -> None:
     if scale.is_community(community.record) and not home_of(ctx.campaign, community.record):
         question = " Where does it stand? Give its hex on the Community page."
         ctx.log(community, " ", bad("is no longer on the map"), ".", question)
-        ctx.offer("In the party's hex", "locate", ref(community))
+        ctx.offer("In the party's hex", locate.call(community))
 
 
 def _party_is_at(community: CreatureRef) -> bool:
@@ -199,7 +209,7 @@ def _party_is_at(community: CreatureRef) -> bool:
     return home_of(ctx.campaign, community.record) == here
 
 
-def _goes_ahead(community: CreatureRef, wanted: Mapping[str, int]) -> bool:
+def _goes_ahead(community: CreatureRef, wanted: Mapping[book.Resource, int]) -> bool:
     """Asks, if the week is sure to go badly."""
     warnings = []
     if community.has("Broken"):
@@ -211,7 +221,7 @@ def _goes_ahead(community: CreatureRef, wanted: Mapping[str, int]) -> bool:
     return community.ctx.choose(" ".join(warnings), ["Play it anyway", "Not yet"]) != "Not yet"
 
 
-@action("week", "Play a community's week", "Groups", Who("Community"), obstacle=turn_order.in_fight)
+@action("week", "Play a community's week", "Groups", obstacle=turn_order.needs_peace)
 def week(ctx: Context, community: CreatureRef) -> None:
     """The party stays safe at home until the community's week is up, living off the stores once
     its own rations run out. Each night is a Long Rest, and a whole week a Full Rest."""
@@ -235,10 +245,10 @@ def week(ctx: Context, community: CreatureRef) -> None:
     if not rests.stay(ctx, seconds):
         left = ctx.game.duration(community.state(Community).week_ends - ctx.now)
         ctx.log(f"The week is interrupted, with {left} to go.")
-        ctx.offer("Play on", "week", ref(community))
+        ctx.offer("Play on", week.call(community))
 
 
-def _rations_wanted(ctx: Context, seconds: int) -> dict[str, int]:
+def _rations_wanted(ctx: Context, seconds: int) -> dict[book.Resource, int]:
     """Beyond the party's own and the stash."""
     dawns = days.rations_within(ctx.rules, ctx.now, seconds)
     eaters = [each for each in ctx.party() if supplies.eats(each.record)]
@@ -249,7 +259,7 @@ def _rations_wanted(ctx: Context, seconds: int) -> dict[str, int]:
     }
 
 
-@action("muster", "Call up or stand down a community", "Groups", Who("Community"))
+@action("muster", "Call up or stand down a community", "Groups")
 def muster(ctx: Context, community: CreatureRef) -> None:
     """Brings a community into the party's fights, or sends it back to its work."""
     _require(community)

@@ -2,12 +2,10 @@
 
 from dataclasses import replace
 
-from refscreen.actions import exploring
+from refscreen.actions import exploring, tables
 from refscreen.base.phrases import counted
 from refscreen.engine.abilities import Ability
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.display import ref
+from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.wording import bad, good, strong
 from refscreen.games.dead_are_coming.body import saves, scale
 from refscreen.games.dead_are_coming.community.communities import (
@@ -53,7 +51,7 @@ def _end_week(community: CreatureRef) -> None:
         for key, count in plan.items():
             _work(community, key, count)
     if community.has("Broken"):
-        community.ctx.offer("Rally it", "rally", ref(community))
+        community.ctx.offer("Rally it", bands.rally.call(community))
     if community["population"] // scale.CELL > cells:
         community.tell(
             " ", good("grows by a cell"), f": {counted(band_count(community.record), 'band')} now."
@@ -81,7 +79,9 @@ def _work(community: CreatureRef, key: str, count: int) -> None:
     elif count:
         task = community.state(Community).task or "their own task"
         community.ctx.log(f"{counted(count, 'band')} on {task}: yours to rule.")
-        community.ctx.offer("Roll Luck", "roll", community.ctx.tables[BookTable.LUCK].name)
+        community.ctx.offer(
+            "Roll Luck", tables.roll.call(community.ctx.tables[BookTable.LUCK].name)
+        )
 
 
 def _gather(community: CreatureRef, key: str, dice: str) -> None:
@@ -134,8 +134,5 @@ def _scout(community: CreatureRef) -> None:
     if goal and goal in ctx.campaign.map and report.learns:
         exploring.sight(ctx, within(goal, int(report.learns > 1)))
         if report.learns > 2:
-            ctx.offer(
-                "Roll what else they found",
-                "roll",
-                ctx.tables[encounters.area(ctx.rules, ctx.campaign, goal).places["Findings"]].name,
-            )
+            findings = encounters.area(ctx.rules, ctx.campaign, goal).places["Findings"]
+            ctx.offer("Roll what else they found", tables.roll.call(ctx.tables[findings].name))

@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Annotated
 
-from refscreen.actions import overrides
+from refscreen.actions import overrides, roster
 from refscreen.base.errors import Refused
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.display import Control
-from refscreen.engine.params import Settings
+from refscreen.engine.params.options import NO_VALUES, Values, given
 from refscreen.engine.wording import bad
 from refscreen.games.dead_are_coming.body import scale
 from refscreen.games.dead_are_coming.gear import supplies
@@ -85,30 +86,27 @@ def crowding(rules: Ruleset, campaign: Campaign) -> str:
     return f"{riders} people for {seats} seats" if 0 < seats < riders else ""
 
 
-@action(
-    "set party",
-    "Set the stash",
-    "Gear",
-    Settings("Values", (*book.RESOURCES, "safe", "vehicle", "generator")),
-)
-def set_party(ctx: Context, settings: dict[str, str]) -> None:
+@action("set party", "Set the stash", "Gear")
+def set_party(
+    ctx: Context,
+    *,
+    stash: Annotated[Mapping[str, int], Values(tuple(supplies.FIELDS.values()))] = NO_VALUES,
+    safe: bool | None = None,
+    vehicle: roster.ShortWords = None,
+    generator: bool | None = None,
+) -> None:
     """Sets the stash, whether the party is somewhere safe, what it rides and whether a generator
     runs: `set party food=9 safe=yes vehicle="medium car" generator=no`."""
-    if not settings:
+    if not stash and not given(safe=safe, vehicle=vehicle, generator=generator):
         raise Refused("Say what to set, as in food=9.")
-    safe, ride, generator = (settings.pop(key, None) for key in ("safe", "vehicle", "generator"))
-    overrides.set_stash(ctx, settings, supplies.FIELDS)
+    overrides.set_stash(ctx, stash, supplies.FIELDS)
     if safe is not None:
-        ctx.change_party(safe=_yes(safe))
-        ctx.log(f"The party is {'' if _yes(safe) else 'not '}somewhere safe.")
-    if ride is not None:
-        _board(ctx, _OTHER_NAMES.get(ride.lower(), ride))
+        ctx.change_party(safe=safe)
+        ctx.log(f"The party is {'' if safe else 'not '}somewhere safe.")
+    if vehicle is not None:
+        _board(ctx, _OTHER_NAMES.get(vehicle.lower(), vehicle))
     if generator is not None:
-        _switch_generator(ctx, on=_yes(generator))
-
-
-def _yes(word: str) -> bool:
-    return pick_word(word, ("yes", "no")) == "yes"
+        _switch_generator(ctx, on=generator)
 
 
 def _board(ctx: Context, typed: str) -> None:

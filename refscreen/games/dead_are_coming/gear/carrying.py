@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import quoted
 from refscreen.content.ruleset import Ruleset
-from refscreen.engine.creature_ref import CreatureRef
+from refscreen.engine.context import CreatureRef
 from refscreen.engine.wording import aside, bad
 from refscreen.games.dead_are_coming.body import scale
 from refscreen.games.dead_are_coming.combat import damage_dice
@@ -111,12 +111,14 @@ def stow(creature: CreatureRef, item: Item, count: int = 1) -> None:
     creature.change(items=tuple(items))
 
 
-def find(creature: Creature, typed: str) -> int:
-    """An item's place in the list, from its name or from `#3`."""
-    if re.fullmatch(r"#\d{1,3}", typed, re.ASCII) and 1 <= int(typed[1:]) <= len(creature.items):
-        return int(typed[1:]) - 1
-    places = {item.name: at for at, item in reversed(list(enumerate(creature.items)))}
-    return pick(typed, places.items(), f"{creature.name} has no {quoted(typed)}.")
+def find(creature: Creature, which: str | int) -> int:
+    """The place in the list of an item that is given by its name, or by that place."""
+    if isinstance(which, str):
+        places = {item.name: at for at, item in reversed(list(enumerate(creature.items)))}
+        return pick(which, places.items(), f"{creature.name} has no {quoted(which)}.")
+    if not 0 <= which < len(creature.items):
+        raise Refused(f'{creature.name} has no "#{which + 1}".')
+    return which
 
 
 def alter(creature: CreatureRef, at: int, **fields: object) -> None:

@@ -1,67 +1,69 @@
 """Taking, arranging, fetching and wearing out items."""
 
-from refscreen.actions import overrides
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar
+
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed
 from refscreen.engine.action import action
-from refscreen.engine.actors import Actor
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.display import ref
-from refscreen.engine.game import ValueField
-from refscreen.engine.params import (
-    LONGEST_NAME,
-    NUMBER,
-    SETTING,
-    Number,
-    Settings,
-    Text,
-    Who,
-    maybe,
-)
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.fields import ValueField
+from refscreen.engine.params.creatures import Actor, Who
+from refscreen.engine.params.options import NO_VALUES, Values, given
+from refscreen.engine.params.plain import Number, Text
 from refscreen.engine.wording import bad, good, verdict
 from refscreen.games.dead_are_coming.body import scale
 from refscreen.games.dead_are_coming.combat import exertion
-from refscreen.games.dead_are_coming.gear import carrying, supplies
+from refscreen.games.dead_are_coming.gear import camp, carrying, supplies
 from refscreen.games.dead_are_coming.rulebook import book
-from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Condition, Creature
-from refscreen.model.names import pick_word
 
 _FUMBLED = "nearly fetched"
-_FIELDS = {
-    each.key: each
-    for each in (
-        ValueField("slots", "Slots", 0, 20),
-        ValueField("die", "Damage die", 0, 100),
-        ValueField("defense", "Defense", 0, 20),
-        ValueField("marks", "Marks", 0, carrying.DURABILITY),
-        ValueField("count", "Count", 1, 99_999),
-        ValueField("place", "Place", 1, carrying.MOST_ITEMS),
-    )
-}
-
-
-def _carried_names(game: object, campaign: Campaign) -> list[str]:
-    return sorted({item.name for each in campaign.everyone() for item in each.items})
-
-
-def carried(until: str = "") -> Text:
-    return Text("Item", until=until, suggest=_carried_names)
-
-
-@action(
-    "give",
-    "Give an item",
-    "Gear",
-    Who(),
-    Text(
-        "Item",
-        longest=200,
-        suggest=lambda game, _: [item.name for item in game.rules[book.Gear].items],
-    ),
+_FIELDS = (
+    ValueField("slots", "Slots", 0, 20),
+    ValueField("die", "Damage die", 0, 100),
+    ValueField("defense", "Defense", 0, 20),
+    ValueField("marks", "Marks", 0, carrying.DURABILITY),
+    ValueField("count", "Count", 1, 99_999),
+    ValueField("place", "Place", 1, carrying.MOST_ITEMS),
 )
-def give(ctx: Context, creature: CreatureRef, text: str) -> None:
+
+
+def _carried_names(ctx: Context) -> list[str]:
+    return sorted({item.name for each in ctx.campaign.everyone() for item in each.items})
+
+
+def _gear_names(ctx: Context) -> list[str]:
+    return [item.name for item in ctx.rules[book.Gear].items]
+
+
+class _NameOrPlace(Text, frozen=True):
+    """An item's name, or its place in the list from 0. A command gives the third as `#3`."""
+
+    stored_as: ClassVar[Any] = str | int
+
+    def store(self, value: Any) -> Any:
+        return value
+
+    def load(self, stored: Any, ctx: Context) -> Any:
+        return stored if isinstance(stored, int) else super().load(stored, ctx)
+
+    def read(self, text: str, ctx: Context) -> object:
+        if re.fullmatch(r"#\d{1,3}", text, re.ASCII):
+            return int(text[1:]) - 1
+        return super().read(text, ctx)
+
+
+Carried = Annotated[str | int, _NameOrPlace(label="Item", suggest=_carried_names)]
+
+
+@action("give", "Give an item", "Gear")
+def give(
+    ctx: Context,
+    creature: CreatureRef,
+    text: Annotated[str, Text(label="Item", longest=200, suggest=_gear_names)],
+) -> None:
     """Adds an item from the gear list, or any other, or Resources such as `3 Food`. End a name with
     a die to make a weapon: `Mallet (d6)`, `Revolver (d6 gun)`. A band needs `20 Shotguns`."""
     before = creature.record
@@ -84,55 +86,58 @@ def _offer_rides(creature: CreatureRef, before: Creature) -> None:
         return
     for item in dict.fromkeys(creature.record.items[len(before.items) :]):
         for ride in creature.rules[book.Gear].vehicles.keys() & set(item.traits):
-            creature.ctx.offer(f"Travel by {item.name}", "set", "party", f"vehicle={ride}")
+            creature.ctx.offer(f"Travel by {item.name}", camp.set_party.call(vehicle=ride))
 
 
-@action("drop", "Drop an item", "Gear", Who(), carried())
-def drop(ctx: Context, creature: CreatureRef, name: str) -> None:
+@action("drop", "Drop an item", "Gear")
+def drop(ctx: Context, creature: CreatureRef, which: Carried) -> None:
     """Takes an item away. Here and below, `#3` is the third on their list."""
     before = creature.record
     creature.tell(
-        f" drops: {carrying.take_out(creature, carrying.find(before, name)).name}.", secret=True
+        f" drops: {carrying.take_out(creature, carrying.find(before, which)).name}.", secret=True
     )
     carrying.weigh(creature, before)
 
 
-@action("hand", "Hand an item over", "Gear", Who(), Who("To"), carried())
-def hand(ctx: Context, giver: CreatureRef, taker: CreatureRef, name: str) -> None:
+@action("hand", "Hand an item over", "Gear")
+def hand(
+    ctx: Context,
+    giver: Annotated[CreatureRef, Who(label="Name")],
+    taker: Annotated[CreatureRef, Who(label="To")],
+    which: Carried,
+) -> None:
     """Passes an item from one to another, wear and all."""
     if giver == taker:
         raise Refused(f"{giver.name} already has it.")
     befores = giver.record, taker.record
-    item = carrying.take_out(giver, carrying.find(giver.record, name))
+    item = carrying.take_out(giver, carrying.find(giver.record, which))
     carrying.stow(taker, item, item.count)
     ctx.log(giver, " hands ", taker, f": {item.name}.")
     for creature, before in zip((giver, taker), befores, strict=True):
         carrying.weigh(creature, before)
 
 
-@action(
-    "item",
-    "Change an item",
-    "Gear",
-    Who(),
-    carried(SETTING),
-    Settings("Values", ("name", *_FIELDS, "held")),
-)
-def change_item(ctx: Context, creature: CreatureRef, name: str, settings: dict[str, str]) -> None:
+@action("item", "Change an item", "Gear")
+def change_item(
+    ctx: Context,
+    creature: CreatureRef,
+    which: Carried,
+    *,
+    name: str | None = None,
+    numbers: Annotated[Mapping[str, int], Values(_FIELDS)] = NO_VALUES,
+    held: bool | None = None,
+) -> None:
     """Changes an item, or moves it to another `place` on the list. `held=yes` means in hand or
     worn: armour counts only then, and nothing held needs fetching."""
     before = creature.record
-    at = carrying.find(creature.record, name)
-    summary = ", ".join(f"{key} {value}" for key, value in settings.items())
-    if not settings:
+    at = carrying.find(creature.record, which)
+    in_hand = None if held is None else ("yes" if held else "no")
+    changed = {**given(name=name), **numbers, **given(held=in_hand)}
+    if not changed:
         raise Refused("Say what to set, as in slots=2.")
-    if (held := settings.pop("held", None)) is not None:
-        carrying.alter(creature, at, ready=pick_word(held, ("yes", "no")) == "yes")
-    if (new_name := settings.pop("name", None)) is not None:
-        if not 0 < len(new_name) <= LONGEST_NAME:
-            raise Refused(f"An item's name has from 1 to {LONGEST_NAME} characters.")
-        carrying.alter(creature, at, name=new_name)
-    values = overrides.read_values(settings, _FIELDS)
+    summary = ", ".join(f"{key} {value}" for key, value in changed.items())
+    carrying.alter(creature, at, **given(ready=held, name=name))
+    values = dict(numbers)
     if values.get("die") == 1:
         raise Refused("A damage die has at least 2 sides; 0 means that it is no weapon.")
     place = values.pop("place", at + 1) - 1
@@ -143,11 +148,11 @@ def change_item(ctx: Context, creature: CreatureRef, name: str, settings: dict[s
     carrying.weigh(creature, before)
 
 
-@action("fetch", "Fetch an item", "Gear", Actor(), carried())
-def fetch(ctx: Context, creature: CreatureRef, name: str) -> None:
+@action("fetch", "Fetch an item", "Gear")
+def fetch(ctx: Context, creature: Actor, which: Carried) -> None:
     """Spends the action digging out an item: 2d6 must reach its slot. After a miss,
     the next action gets it with no roll."""
-    at = carrying.find(creature.record, name)
+    at = carrying.find(creature.record, which)
     item = creature.record.items[at]
     slot = carrying.position(creature.record, at)
     if item.ready:
@@ -167,36 +172,34 @@ def fetch(ctx: Context, creature: CreatureRef, name: str) -> None:
     creature.tell_more(" ", good("In hand"), ".")
 
 
-@action(
-    "mark",
-    "Mark an item's wear",
-    "Gear",
-    Who(),
-    carried(NUMBER),
-    maybe(Number("Marks", 1, carrying.DURABILITY)),
-)
-def mark(ctx: Context, creature: CreatureRef, name: str, marks: int | None) -> None:
+@action("mark", "Mark an item's wear", "Gear")
+def mark(
+    ctx: Context,
+    creature: CreatureRef,
+    which: Carried,
+    marks: Annotated[int | None, Number(1, carrying.DURABILITY)] = None,
+) -> None:
     """Marks an item's durability. With three marks it is spent, and does nothing."""
     before = creature.record
     creature.tell(":")
-    carrying.mark(creature, carrying.find(before, name), marks or 1)
+    carrying.mark(creature, carrying.find(before, which), marks or 1)
     carrying.weigh(creature, before)
 
 
-@action("repair", "Repair an item", "Gear", Who(), carried())
-def repair(ctx: Context, creature: CreatureRef, name: str) -> None:
+@action("repair", "Repair an item", "Gear")
+def repair(ctx: Context, creature: CreatureRef, which: Carried) -> None:
     """Clears an item's marks: it is repaired, recharged or refilled."""
     before = creature.record
-    at = carrying.find(creature.record, name)
+    at = carrying.find(creature.record, which)
     carrying.alter(creature, at, marks=0)
     creature.tell(f"'s {before.items[at].name} is as good as new.")
     carrying.weigh(creature, before)
 
 
-@action("bond", "Bond with an item", "Gear", Actor(), carried())
-def bond(ctx: Context, creature: CreatureRef, name: str) -> None:
+@action("bond", "Bond with an item", "Gear")
+def bond(ctx: Context, creature: Actor, which: Carried) -> None:
     """After a week, the item becomes their Personal Item."""
-    item = creature.record.items[carrying.find(creature.record, name)]
+    item = creature.record.items[carrying.find(creature.record, which)]
     creature.gain("Bonding", lasting=book.WEEK, detail=item.name)
     creature.tell(
         f" starts to grow fond of the {item.name}.", secret=not creature.in_party, of="Bonding"
@@ -215,10 +218,10 @@ def bonded(creature: CreatureRef, bonding: Condition) -> None:
     creature.tell(f"'s {bonding.detail} is now their ", good("Personal Item"), ".")
 
 
-@action("search", "Search a body", "Gear", Who())
+@action("search", "Search a body", "Gear")
 def search(ctx: Context, creature: CreatureRef) -> None:
     """Moves someone's Resources to the stash, and lists their items for the taking."""
-    found = {kind: creature[kind] for kind in book.RESOURCES}
+    found: dict[str, int] = {kind: creature[kind] for kind in book.RESOURCES}
     for kind, units in found.items():
         supplies.stock(ctx, kind, units)
     creature.set(**dict.fromkeys(found, 0))
@@ -232,16 +235,16 @@ def search(ctx: Context, creature: CreatureRef) -> None:
     ctx.log(creature, taken, public=True, about=creature.id)
     if names:
         ctx.log(f" Also: {listed(names, most=carrying.MOST_ITEMS)}.", follows=True)
-        ctx.offer("Share them out…", "divide", ref(creature))
+        ctx.offer("Share them out…", divide.call(creature))
 
 
-@action("divide", "Share out someone's items", "Gear", Who())
-def divide(ctx: Context, owner: CreatureRef) -> None:
+@action("divide", "Share out someone's items", "Gear")
+def divide(ctx: Context, owner: Annotated[CreatureRef, Who(label="Name")]) -> None:
     """Asks, item by item, who takes it."""
     takers = {each.name: each for each in ctx.party() if each != owner}
     ctx.log(owner, "'s things are shared out.")
     for at in reversed(range(len(owner.record.items))):
         question = f"Who takes the {owner.record.items[at].name}?"
         if taker := takers.get(ctx.choose(question, ["Leave it", *takers])):
-            hand.rule(ctx, owner, taker, f"#{at + 1}")
+            hand.rule(ctx, owner, taker, at)
             ctx.checkpoint()

@@ -3,23 +3,27 @@
 import re
 from collections import Counter
 from collections.abc import Mapping
+from typing import Annotated, Literal
 
 from refscreen.actions.overrides import MOST_SUPPLIES
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed
 from refscreen.engine.action import action
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.game import ValueField
-from refscreen.engine.params import Choice, Number, Sort, Who
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.fields import ValueField
+from refscreen.engine.params.creatures import Sort, Who
+from refscreen.engine.params.plain import Number
 from refscreen.games.dead_are_coming.body import scale
-from refscreen.games.dead_are_coming.rulebook.book import RESOURCES
+from refscreen.games.dead_are_coming.rulebook.book import RESOURCES, Resource
 from refscreen.model import presence
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.model.rations import days_fed
 
-FIELDS = {kind: ValueField(kind, kind.title(), 0, MOST_SUPPLIES) for kind in RESOURCES}
+Loot = Literal[Resource, "resources"]
+FIELDS: dict[str, ValueField] = {
+    kind: ValueField(kind, kind.title(), 0, MOST_SUPPLIES) for kind in RESOURCES
+}
 _LOOT = re.compile(rf"\b(\d{{1,6}}) ({'|'.join(RESOURCES)}|resources)\b", re.IGNORECASE | re.ASCII)
 
 
@@ -41,7 +45,8 @@ def _shares(units: int, kind: str) -> dict[str, int]:
     return halves(units) if kind == "resources" else {kind: units}
 
 
-def loot_in(text: str) -> list[tuple[int, str]]:
+def loot_in(text: str) -> list[tuple[int, Loot]]:
+    """The Resources that a text names, and how many of each."""
     return [(int(units), kind.lower()) for units, kind in _LOOT.findall(text) if int(units)]
 
 
@@ -110,23 +115,22 @@ def meals_left(campaign: Campaign, kind: str) -> int | None:
     return days_fed(sharing, campaign.party.values.get(kind, 0), apart)
 
 
-@action(
-    "loot",
-    "Add to the stash",
-    "Gear",
-    Number("Units", 1, MOST_SUPPLIES),
-    Choice("Kind", (*RESOURCES, "resources")),
-)
-def loot(ctx: Context, units: int, kind: str) -> None:
+@action("loot", "Add to the stash", "Gear")
+def loot(
+    ctx: Context,
+    units: Annotated[int, Number(1, MOST_SUPPLIES)],
+    kind: Loot,
+) -> None:
     """Adds to the party's stash. Plain `resources` are half Water and half Food."""
     for each, share_ in _shares(units, kind).items():
         stock(ctx, each, share_)
     ctx.log(f"The party gains {spelled(_shares(units, kind))}.", public=True)
 
 
-def nobody(campaign: Campaign) -> str:
+def needs_a_party(campaign: Campaign) -> str | None:
+    """The obstacle to what cannot be done while nobody is in the party."""
     ours = any(each.side == "party" for each in campaign.creatures.values())
-    return "" if ours else "Nobody is in the party yet."
+    return None if ours else "Nobody is in the party yet."
 
 
 def _gather(ctx: Context) -> None:
@@ -141,21 +145,23 @@ def _gather(ctx: Context) -> None:
             creature.set(**dict.fromkeys(RESOURCES, 0))
 
 
-@action("pool", "Pool supplies", "Gear", obstacle=nobody)
+@action("pool", "Pool supplies", "Gear", obstacle=needs_a_party)
 def pool(ctx: Context) -> None:
     """Moves everyone's own Resources, the dead's too, into the stash that all can draw on."""
     _gather(ctx)
     ctx.log("The party pools its supplies.", public=True)
 
 
-@action("share", "Share supplies evenly", "Gear", obstacle=nobody)
+@action("share", "Share supplies evenly", "Gear", obstacle=needs_a_party)
 def share(ctx: Context) -> None:
     """Deals all the party's Resources out evenly. What is left over stays in the stash."""
     sharers = [each for each in ctx.party() if eats(each.record) and each.record.shown]
     if not sharers:
         raise Refused("There is nobody to share with.")
     _gather(ctx)
-    each = {kind: ctx.campaign.party.values[kind] // len(sharers) for kind in RESOURCES}
+    each: dict[str, int] = {
+        kind: ctx.campaign.party.values[kind] // len(sharers) for kind in RESOURCES
+    }
     for kind, units in each.items():
         stock(ctx, kind, -units * len(sharers))
     for creature in sharers:
@@ -163,15 +169,13 @@ def share(ctx: Context) -> None:
     ctx.log(f"The party shares its supplies: {spelled(each)} each.", public=True)
 
 
-@action(
-    "store",
-    "Stock a community",
-    "Groups",
-    Who("Community", sort=Sort("a community", scale.is_community)),
-    Number("Units", -MOST_SUPPLIES, MOST_SUPPLIES),
-    Choice("Kind", RESOURCES),
-)
-def store(ctx: Context, community: CreatureRef, units: int, kind: str) -> None:
+@action("store", "Stock a community", "Groups")
+def store(
+    ctx: Context,
+    community: Annotated[CreatureRef, Who(sort=Sort("a community", scale.is_community))],
+    units: Annotated[int, Number(-MOST_SUPPLIES, MOST_SUPPLIES)],
+    kind: Resource,
+) -> None:
     """Moves Resources from the stash to a community's stores, or with a minus sign back again."""
     there = ctx.campaign.party.values.get(kind, 0) if units > 0 else community[kind]
     if abs(units) > there:

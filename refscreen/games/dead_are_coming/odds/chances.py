@@ -1,7 +1,7 @@
 """The exact odds of attacks, saves, stress and infection."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from math import comb
 
@@ -11,10 +11,8 @@ from refscreen.base.errors import Refused
 from refscreen.dice.notation import Dice, Term
 from refscreen.dice.odds import chances
 from refscreen.engine.action import action
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.odds import Odds, mean, reckons
-from refscreen.engine.params import Who
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.odds import Odds, mean, odds_for
 from refscreen.games.dead_are_coming.body import saves, scars, stress
 from refscreen.games.dead_are_coming.combat import attacks, weapons
 from refscreen.games.dead_are_coming.rulebook import book
@@ -63,23 +61,23 @@ def _wounded(
     return {"Critical Damage": critical, "Infected": infected, "Dead": dies}
 
 
-@reckons(attacks.attack)
+@odds_for(attacks.attack)
 def attack(
     ctx: Context,
     attacker: CreatureRef,
     target: CreatureRef,
-    typed: str,
-    flags: frozenset[str],
-    also: object,
+    weapon_name: str,
+    how: frozenset[attacks.Manner] = frozenset(),
+    also: Sequence[CreatureRef] = (),
 ) -> Iterator[Odds]:
     """For the first target."""
     saves.living([target])
-    weapon = weapons.find_weapon(attacker.record, typed, flags)
+    weapon = weapons.find_weapon(attacker.record, weapon_name, how)
     title = f"{attacker.name} on {target.name}"
-    if not weapons.can_harm(attacker.record, target.record, weapon, flags):
+    if not weapons.can_harm(attacker.record, target.record, weapon, how):
         yield Odds(title, {"Any harm": Fraction(0)})
         return
-    pool = weapons.damage_die(attacker.record, target.record, weapon, flags)
+    pool = weapons.damage_die(attacker.record, target.record, weapon, how)
     defense = weapons.defense(target)
     lethal = target["hp"] + target["str"]
     score = weapons.score_hit(weapon)
@@ -106,16 +104,20 @@ def attack(
     yield Odds(title, outcomes, dict(chart), f"Damage from {pool}{lumped}")
 
 
-@reckons(saves.roll_save)
+@odds_for(saves.roll_save)
 def save(
-    ctx: Context, creatures: list[CreatureRef], score: str, flags: frozenset[str], item: object
+    ctx: Context,
+    creatures: Sequence[CreatureRef],
+    score: book.Score,
+    circumstances: frozenset[saves.Circumstance] = frozenset(),
+    item: str | None = None,
 ) -> Iterator[Odds]:
     for each in saves.living(creatures):
-        yield Odds(each.name, {"Passes": saves.chance(ctx.game, each.record, score, flags)})
+        yield Odds(each.name, {"Passes": saves.chance(ctx.game, each.record, score, circumstances)})
 
 
-@reckons(stress.stress)
-def stressed(ctx: Context, witnesses: dict[CreatureRef, Dice]) -> Iterator[Odds]:
+@odds_for(stress.stress)
+def stressed(ctx: Context, witnesses: Mapping[CreatureRef, Dice]) -> Iterator[Odds]:
     for creature in saves.living(list(witnesses)):
         fails = _fails(creature, creature.record, "wil")
         losses = chances(witnesses[creature], creature["wil"])
@@ -125,12 +127,12 @@ def stressed(ctx: Context, witnesses: dict[CreatureRef, Dice]) -> Iterator[Odds]
         yield Odds(creature.name, {"Stressful Event": fails * event, "Loses WIL": fails})
 
 
-@action("infection", "Infection", "Time", Who())
+@action("infection", "Infection", "Time")
 def _dawns(ctx: Context, creature: CreatureRef) -> None:
     """Only its odds can be asked for: the saves themselves come at dawn."""
 
 
-@reckons(_dawns)
+@odds_for(_dawns)
 def infection(ctx: Context, creature: CreatureRef) -> Iterator[Odds]:
     held = creature.record.condition("Infected")
     if held is None or not creature.alive:

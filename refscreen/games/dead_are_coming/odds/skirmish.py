@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from refscreen.actions import roster, turn_order
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
+from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.cup import Cup
 from refscreen.engine.game import Game
 from refscreen.games.dead_are_coming.combat import attacks, exertion, fights, weapons
 from refscreen.games.dead_are_coming.gear import carrying, supplies
+from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Attack, Creature
 from refscreen.model.state import NO_STATES
@@ -41,7 +41,7 @@ class _Unlogged(Context):
     def log(self, *pieces: object, **how: object) -> None:
         pass
 
-    def offer(self, label: str, *words: str, instead_of: int = 0) -> int:
+    def offer(self, label: str, call: Call, instead_of: int = 0) -> int:
         return 0
 
     def put_creature(self, creature: Creature) -> None:

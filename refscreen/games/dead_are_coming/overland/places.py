@@ -1,14 +1,14 @@
 """What a hex holds. It is rolled once, and is there at the next visit."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
 from refscreen.actions import mapping, tables
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.display import Control
-from refscreen.engine.game import Game
-from refscreen.engine.params import Flags, Param, Where
+from refscreen.engine.params.plain import Word
 from refscreen.engine.wording import quiet, strong
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import encounters
@@ -56,28 +56,21 @@ def arrive(ctx: Context, at: Coord) -> None:
         ctx.log(f" {each.table}: ", strong(each.text), ".", follows=True)
     for kind in _kinds(ctx.rules, ctx.campaign, at):
         if all(each.table != kind for each in known):
-            ctx.offer(kind, "explore", str(at), kind)
+            ctx.offer(kind, explore.call(at, kind))
 
 
-def _every_kind(game: Game, campaign: Campaign) -> list[str]:
-    return list(
-        dict.fromkeys(kind for area in game.rules[book.World].areas for kind in area.places)
-    )
+def _every_kind(ctx: Context) -> list[str]:
+    return list(dict.fromkeys(kind for area in ctx.rules[book.World].areas for kind in area.places))
 
 
-@action(
-    "explore",
-    "Roll what a hex holds",
-    "Map",
-    Where(),
-    Param("What", suggest=_every_kind),
-    Flags("Again", ("again",)),
-)
-def explore(ctx: Context, at: Coord, typed: str, again: frozenset[str]) -> None:
+@action("explore", "Roll what a hex holds", "Map")
+def explore(
+    ctx: Context, at: Coord, what: Annotated[str, Word(suggest=_every_kind)], again: bool = False
+) -> None:
     """Rolls a hex's landmarks, structures, places, features, findings or hazards, and keeps the
     result there. What has been rolled is only recalled, unless you say `again`."""
     region = ctx.campaign.map
-    kind = pick_word(typed, _kinds(ctx.rules, ctx.campaign, at))
+    kind = pick_word(what, _kinds(ctx.rules, ctx.campaign, at))
     known = {each.table: each for each in region[at].findings}
     if kind in known and not again:
         ctx.log(f"{kind} of {mapping.described(region, at)}: ", strong(known[kind].text))

@@ -1,6 +1,7 @@
 """Overland travel and foraging, a watch at a time."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from refscreen.actions import exploring, mapping, roster, turn_order
 from refscreen.base.errors import Refused
@@ -9,11 +10,10 @@ from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
 from refscreen.engine.actors import those_able
 from refscreen.engine.context import Context
-from refscreen.engine.display import ref
-from refscreen.engine.params import Flags, Where
+from refscreen.engine.params.hexes import Where
 from refscreen.engine.wording import bad, fact, they_are
 from refscreen.games.dead_are_coming.body import saves
-from refscreen.games.dead_are_coming.combat import ranges
+from refscreen.games.dead_are_coming.combat import consequences, fights, ranges
 from refscreen.games.dead_are_coming.gear import camp, supplies
 from refscreen.games.dead_are_coming.overland import places, route_planning
 from refscreen.games.dead_are_coming.rulebook import book
@@ -31,10 +31,10 @@ class Exposure(State, name="exposure"):
     has_saved: bool = False
 
 
-def _cannot_set_out(campaign: Campaign) -> str:
+def _why_not_set_out(campaign: Campaign) -> str | None:
     if not campaign.living_party():
         return "There is nobody to go: add a survivor first."
-    return turn_order.in_fight(campaign)
+    return turn_order.needs_peace(campaign)
 
 
 def _set_out(ctx: Context) -> None:
@@ -69,9 +69,9 @@ def _leave_foes(ctx: Context) -> None:
         for creature in foes:
             roster.set_aside(creature)
         ctx.log(they_are(foes), " left behind.")
-        follow = ctx.offer("They follow", "unbench", *map(ref, foes))
+        follow = ctx.offer("They follow", roster.unbench.call(foes))
         if seen := [each for each in foes if not each.record.hidden]:
-            ctx.offer("Remove them", "dismiss", *map(ref, seen), instead_of=follow)
+            ctx.offer("Remove them", fights.dismiss_foes.call(seen), instead_of=follow)
 
 
 def _exhausted(ctx: Context) -> int:
@@ -93,7 +93,10 @@ def _weather_saves(ctx: Context) -> None:
         result.creature.tell(f" in the {clock.weather}: ", result.working, outcome, ".")
         if not result.passed:
             result.creature.gain("Exhausted")
-            ctx.offer("Something else instead…", "consequence", ref(result.creature), "instead")
+            ctx.offer(
+                "Something else instead…",
+                consequences.consequence.call([result.creature], instead=True),
+            )
 
 
 class _Travelling(passing.Pastime):
@@ -165,8 +168,10 @@ def _report(ctx: Context, entered: list[Coord], route: list[Coord]) -> None:
         ctx.log(f"The party is {left} from {mapping.described(ctx.campaign.map, route[0])}.")
 
 
-@action("travel", "Travel", "Map", Where(), Flags("How far", ("onward",)), obstacle=_cannot_set_out)
-def travel(ctx: Context, destination: Coord, onward: frozenset[str]) -> None:
+@action("travel", "Travel", "Map", obstacle=_why_not_set_out)
+def travel(
+    ctx: Context, destination: Annotated[Coord, Where(label="Hex")], onward: bool = False
+) -> None:
     """One watch along the quickest way to a hex; `onward` goes on until the party arrives or
     something happens. Rough ground takes twice as long. Dangerous weather asks a STR save."""
     campaign = ctx.campaign
@@ -192,7 +197,7 @@ def travel(ctx: Context, destination: Coord, onward: frozenset[str]) -> None:
         ctx.log("The party ", bad("runs out of Fuel"), ".", public=True)
 
 
-@action("forage", "Forage", "Map", obstacle=_cannot_set_out)
+@action("forage", "Forage", "Map", obstacle=_why_not_set_out)
 def forage(ctx: Context) -> None:
     """Takes a watch. Each survivor who can act finds d6 Resources, half Water and half Food."""
     resumed = passing.FORAGING.left(ctx.campaign)
@@ -203,7 +208,7 @@ def forage(ctx: Context) -> None:
     if not passing.spend_a_watch(ctx, passing.FORAGING, passing.Halted()):
         ctx.log("The foraging is interrupted, with nothing found yet.", public=True)
         ctx.log(f" It has {passing.FORAGING.time_to_go(ctx)} to go.", follows=True)
-        ctx.offer("Forage on", "forage")
+        ctx.offer("Forage on", forage.call())
         return
     foragers = those_able([each for each in ctx.party() if each.is_("survivor")], Ability.ACT)
     rolls = ctx.cup.throw([ctx.request(Pool(1, 6), "Resources found", each) for each in foragers])

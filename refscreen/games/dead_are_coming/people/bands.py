@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Annotated
 
 from msgspec.structs import replace
 
@@ -10,11 +11,11 @@ from refscreen.base.errors import Refused
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
-from refscreen.engine.actors import Actor, those_able
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
+from refscreen.engine.actors import those_able
+from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.game import Game
-from refscreen.engine.params import LONGEST_TEXT, SETTING, Settings, Sort, Text, Who
+from refscreen.engine.params.creatures import Sort, Who
+from refscreen.engine.params.options import NO_VALUES, Values
 from refscreen.engine.wording import bad, good
 from refscreen.games.dead_are_coming.body import morale, saves, scale
 from refscreen.games.dead_are_coming.combat import foes
@@ -25,6 +26,7 @@ from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.model import presence
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Attack, Creature
+from refscreen.model.names import LONGEST_TEXT
 from refscreen.model.state import Instant, State
 
 WEAPONS = (Attack("Weapons", 6, reach="medium"),)
@@ -39,20 +41,21 @@ class Upkeep(State, name="upkeep"):
     has_fought: bool = False
 
 
-@action(
-    "add band",
-    "Add a band",
-    "Groups",
-    Text("Name", until=SETTING),
-    Settings("Values", (*foes.STAT_FIELDS, "leader")),
-)
-def add_band(ctx: Context, name: str, settings: dict[str, str]) -> None:
+@action("add band", "Add a band", "Groups")
+def add_band(
+    ctx: Context,
+    name: str,
+    *,
+    values: Annotated[
+        Mapping[str, int], Values(foes.TYPED_FIELDS, shown=tuple(foes.STAT_FIELDS))
+    ] = NO_VALUES,
+    leader: leaders.Leaders = (),
+) -> None:
     """Adds twenty people who fight as one. With a leader from the party they are yours, and
     eat from the stash each week. One person's weapons cannot hurt a band."""
-    named = leaders.named(ctx, settings.pop("leader", ""))
-    if len(named) > 1:
+    if len(leader) > 1:
         raise Refused("A band has one leader.")
-    _admit(ctx, name, foes.typed_values(ctx, settings, name), next(iter(named), None))
+    _admit(ctx, name, foes.typed_values(ctx, values, name), next(iter(leader), None))
 
 
 def _admit(
@@ -77,14 +80,15 @@ def _is_our_survivor(creature: Creature) -> bool:
     return creature.side == "party" and creature.kind == "Survivor"
 
 
-@action(
-    "form band",
-    "Form a band of followers",
-    "Groups",
-    Actor("Leader", sort=Sort("a survivor in the party", _is_our_survivor)),
-    Text("Name"),
-)
-def form_band(ctx: Context, leader: CreatureRef, name: str) -> None:
+@action("form band", "Form a band of followers", "Groups")
+def form_band(
+    ctx: Context,
+    leader: Annotated[
+        CreatureRef,
+        Who(sort=Sort("a survivor in the party", _is_our_survivor), ability=Ability.ACT),
+    ],
+    name: str,
+) -> None:
     """Makes twenty followers a band, which takes over their Resources, their gear and their notes.
     If there are more, the window asks which."""
     willing = ctx.refs(recruits(ctx.game, ctx.campaign))
@@ -119,7 +123,7 @@ def _notes(members: Sequence[Creature]) -> str:
     return note
 
 
-@action("rally", "Rally", "Groups", Who("Group"))
+@action("rally", "Rally", "Groups")
 def rally(ctx: Context, group: CreatureRef) -> None:
     """The leader with the most WIL saves to bring a Broken band or community back into the fight.
     With no leader who can act, the group saves for itself."""
@@ -136,7 +140,7 @@ def rally(ctx: Context, group: CreatureRef) -> None:
         group.tell_more(" ", good("No longer Broken"), ".", of="Broken")
 
 
-@action("merge", "Make a horde a band", "Groups", Who())
+@action("merge", "Make a horde a band", "Groups")
 def merge(ctx: Context, creature: CreatureRef) -> None:
     """Turns twenty of a horde into one band with their traits, since no number of
     single attacks can hurt a band (house rule). The band inherits their notes."""

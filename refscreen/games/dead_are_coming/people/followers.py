@@ -1,12 +1,15 @@
 """Followers: recruiting them, keeping them, and losing them."""
 
+from typing import Annotated, Literal
+
 from refscreen.actions import roster
 from refscreen.base.errors import Refused
+from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
-from refscreen.engine.actors import Actor
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.params import Choice, Flags, Sort, Who, maybe
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.handlers import on
+from refscreen.engine.params.creatures import Sort, Who
+from refscreen.engine.params.plain import Choice
 from refscreen.engine.wording import bad
 from refscreen.games.dead_are_coming.body import morale, saves, stress
 from refscreen.games.dead_are_coming.combat import ranges
@@ -19,28 +22,25 @@ from refscreen.model.creature import Creature
 
 WELL_TREATED = "well treated"
 OF_THE_PARTY = Sort("in the party", lambda each: each.side == "party")
+_OneOfUs = Annotated[CreatureRef, Who(sort=OF_THE_PARTY, ability=Ability.ACT)]
 
 
 def can_be_recruited(creature: Creature) -> bool:
     return creature.side == "enemy" and creature.alive and not creature.is_("zombie", "band")
 
 
-@action(
-    "recruit",
-    "Recruit a follower",
-    "Groups",
-    Actor("Recruiter", sort=OF_THE_PARTY),
-    Flags("Edge", ("advantage", "disadvantage")),
-    maybe(Who("Someone here"), after="who"),
-)
+@action("recruit", "Recruit a follower", "Groups")
 def recruit(
-    ctx: Context, recruiter: CreatureRef, flags: frozenset[str], stranger: CreatureRef | None
+    ctx: Context,
+    recruiter: _OneOfUs,
+    edge: frozenset[saves.EdgeName] = frozenset(),
+    stranger: Annotated[CreatureRef | None, Who(label="Someone here", after="who")] = None,
 ) -> None:
     """The recruiter saves WIL. On a pass, d6 Resources are paid and a follower joins: the one
     whom you name, or a new one with d4 HP, 2d6 in each score and a background."""
     if stranger and not can_be_recruited(stranger.record):
         raise Refused(f"{stranger.name} cannot be recruited: that takes a living outsider.")
-    result = saves.group_save([recruiter], "wil", "to recruit", {"social", *flags})[0]
+    result = saves.group_save([recruiter], "wil", "to recruit", {"social", *edge})[0]
     recruiter.tell(" tries to recruit: ", result.working, ".")
     stress.offer_distrust(ctx)
     if not result.passed:
@@ -85,25 +85,29 @@ def _roll_follower(ctx: Context) -> None:
     )
 
 
-@action(
-    "treated",
-    "Mark as well treated",
-    "Groups",
-    Who(sort=Sort("one who tests morale", morale.has_morale)),
-    Choice("Treated", ("well", "plainly")),
-)
-def treated(ctx: Context, creature: CreatureRef, how: str) -> None:
+@action("treated", "Mark as well treated", "Groups")
+def treated(
+    ctx: Context,
+    creature: Annotated[CreatureRef, Who(sort=Sort("one who tests morale", morale.has_morale))],
+    how: Annotated[Literal["well", "plainly"], Choice(label="Treated")],
+) -> None:
     """Followers and bands that are treated well test morale with Advantage."""
     others = tuple(each for each in creature.record.traits if each != WELL_TREATED)
     creature.change(traits=(*others, WELL_TREATED) if how == "well" else others)
     ctx.log(creature, f" is treated {how}.")
 
 
-@action("betray", "Turn on the party", "Groups", Actor(sort=OF_THE_PARTY))
-def betray(ctx: Context, creature: CreatureRef) -> None:
+@action("betray", "Turn on the party", "Groups")
+def betray(ctx: Context, creature: _OneOfUs) -> None:
     """A follower who has had enough goes over to the enemy."""
     before = creature.record
     creature.lose("Routed")
     creature.tell(" ", bad("turns on the party"), ".")
     roster.change_side(ctx, creature, "enemy")
     ctx.game.settle(creature, before)
+
+
+@on(morale.Deserted)
+def offer_betrayal(ctx: Context, deserted: morale.Deserted) -> None:
+    """Offers that a deserter turns on the party, in place of only leaving."""
+    ctx.offer("They turn on the party", betray.call(ctx[deserted.who]), instead_of=deserted.offer)

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Annotated
 
-from refscreen.actions import roster
 from refscreen.base.errors import Refused
+from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
-from refscreen.engine.actors import Actor
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
+from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.display import Control, ref
-from refscreen.engine.params import Sort, Who
+from refscreen.engine.params.creatures import Several, Sort, Who
 from refscreen.engine.wording import bad
 from refscreen.games.dead_are_coming.body import morale, scale
 from refscreen.model import presence
@@ -68,10 +67,7 @@ def appoint(group: CreatureRef, leader: CreatureRef) -> None:
         _note_unled(group, False)
 
 
-def named(ctx: Context, typed: str) -> list[CreatureRef]:
-    """Those whom a `leader` setting names, with commas between them."""
-    names = [typed] if roster.is_taken(ctx, typed) else typed.split(",")
-    return [Who(sort=PERSON).read(name.strip(), ctx) for name in names if name.strip()]
+Leaders = Annotated[Sequence[CreatureRef], Several(sort=PERSON)]
 
 
 def review(subject: CreatureRef) -> None:
@@ -103,17 +99,23 @@ def _take_stock(group: CreatureRef) -> None:
         morale.offer_test(group)
 
 
-@action(
-    "lead", "Appoint a leader", "Groups", Actor("Leader", sort=PERSON), Who("Group", sort=GROUP)
-)
-def lead(ctx: Context, leader: CreatureRef, group: CreatureRef) -> None:
+@action("lead", "Appoint a leader", "Groups")
+def lead(
+    ctx: Context,
+    leader: Annotated[CreatureRef, Who(sort=PERSON, ability=Ability.ACT)],
+    group: Annotated[CreatureRef, Who(sort=GROUP)],
+) -> None:
     """Makes someone the leader of a band, or one more of the leaders of a community."""
     appoint(group, leader)
     ctx.log(leader, " leads ", group, ".")
 
 
-@action("demote", "Remove a leader", "Groups", Who("Leader", sort=PERSON), Who("Group", sort=GROUP))
-def demote(ctx: Context, leader: CreatureRef, group: CreatureRef) -> None:
+@action("demote", "Remove a leader", "Groups")
+def demote(
+    ctx: Context,
+    leader: Annotated[CreatureRef, Who(sort=PERSON)],
+    group: Annotated[CreatureRef, Who(sort=GROUP)],
+) -> None:
     """Someone stops leading a band or a community. If no leader is left, it tests morale."""
     appointed = _appointed(group.record)
     if leader.id not in appointed:

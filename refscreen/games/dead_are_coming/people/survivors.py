@@ -1,25 +1,30 @@
 """Makes survivors: rolled whole, built step by step, or typed in from a paper sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
+from typing import Annotated
 
 from refscreen.actions import roster
 from refscreen.base.errors import Refused
 from refscreen.content.ruleset import Ruleset
 from refscreen.dice.rolling import Roll
 from refscreen.engine.action import action
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.params import Settings, Text, maybe
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.handlers import on
+from refscreen.engine.params.options import NO_VALUES, Values, given
+from refscreen.engine.params.plain import Text
+from refscreen.engine.text.grammar import SETTING
+from refscreen.games.dead_are_coming.body import death
 from refscreen.games.dead_are_coming.combat import foes
-from refscreen.games.dead_are_coming.gear import carrying
+from refscreen.games.dead_are_coming.gear import camp, carrying
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.games.dead_are_coming.rulebook.book import BookTable
 from refscreen.model.creature import Creature, Item
 
 BASIC_KIT = ("Personal Item", "Backpack")
 SCORE_DICE = "2d6+3"
-_WORDS = ("background", "pronouns", "description")
+_AFTER_A_NAME = f"{SETTING}|(?-i:hidden)"
+"""Ends a newcomer's name. With a capital, as in The Hidden, the word is part of it."""
 _DOGS = ("Dog", "Sheepdog")
 
 
@@ -114,42 +119,53 @@ def join(
     carrying.weigh(creature, empty_handed)
     for item in items:
         if item.name in _DOGS:
-            ctx.offer("Add the dog to the tracker", "add", "Dog", "ally")
+            ctx.offer("Add the dog to the tracker", foes.add.call(None, "Dog", ally=True))
         for ride in set(item.traits) & ctx.rules[book.Gear].vehicles.keys():
-            ctx.offer(f"Travel by {item.name}", "set", "party", f"vehicle={ride}")
+            ctx.offer(f"Travel by {item.name}", camp.set_party.call(vehicle=ride))
     return creature
 
 
-@action(
-    "add survivor",
-    "Add a survivor",
-    "Creatures",
-    maybe(Text("Name", until=roster.AFTER_A_NAME), when=f"(?!(?:{roster.AFTER_A_NAME})$).*"),
-    Settings("Values", (*foes.STAT_FIELDS, *book.RESOURCES, *_WORDS, "items", "personal")),
-    roster.HIDDEN,
-)
+@action("add survivor", "Add a survivor", "Creatures")
 def add_survivor(
-    ctx: Context, name: str | None, settings: dict[str, str], flags: frozenset[str]
+    ctx: Context,
+    name: Annotated[str | None, Text(until=_AFTER_A_NAME)] = None,
+    *,
+    values: Annotated[Mapping[str, int], Values(foes.TYPED_FIELDS)] = NO_VALUES,
+    background: roster.ShortWords = None,
+    pronouns: roster.ShortWords = None,
+    description: roster.LongWords = None,
+    items: roster.LongWords = None,
+    personal: roster.LongWords = None,
+    hidden: bool = False,
 ) -> None:
     """Rolls a whole survivor. With values, takes them as typed instead: they get a backpack,
     a Personal Item, which `personal` may name, and any `items`, separated by commas."""
-    hidden = "hidden" in flags
+    words = given(background=background, pronouns=pronouns, description=description)
+    is_typed = values or words or given(items=items, personal=personal)
     with ctx.secret_dice() if hidden else nullcontext():
-        if settings:
-            _typed(ctx, name, settings, hidden)
-        else:
+        if not is_typed:
             _rolled(ctx, name, hidden)
+            return
+        if name is None:
+            raise Refused("A survivor with typed values needs a name.")
+        kit = _typed_kit(ctx.rules, items or "", personal or "")
+        survivor = join(ctx, name, foes.typed_values(ctx, values, name), kit, hidden=hidden)
+        survivor.change(**words)
 
 
-def _typed(ctx: Context, name: str | None, settings: dict[str, str], hidden: bool) -> None:
-    if name is None:
-        raise Refused("A survivor with typed values needs a name.")
-    words = roster.read_words({key: settings.pop(key) for key in _WORDS if key in settings})
-    typed = [each.strip()[:200] for each in settings.pop("items", "").split(",") if each.strip()]
-    if personal := settings.pop("personal", "").strip()[:200]:
-        typed.append(f"{personal}{carrying.PERSONAL}")
-    items = [carrying.item_named(ctx.rules, each) for each in typed]
+def _typed_kit(rules: Ruleset, listing: str, personal: str) -> list[Item]:
+    """The items that were typed, with whatever they lack of the basic kit."""
+    typed = [each.strip()[:200] for each in listing.split(",") if each.strip()]
+    if personal:
+        typed.append(f"{personal[:200]}{carrying.PERSONAL}")
+    items = [carrying.item_named(rules, each) for each in typed]
     traits = {trait for item in items for trait in item.traits}
-    kit = [carrying.item_named(ctx.rules, each) for each in BASIC_KIT]
-    items += [each for each in kit if not traits & set(each.traits)]
-    join(ctx, name, foes.typed_values(ctx, settings, name), items, hidden=hidden).change(**words)
+    kit = [carrying.item_named(rules, each) for each in BASIC_KIT]
+    return items + [each for each in kit if not traits & set(each.traits)]
+
+
+@on(death.Mourned)
+def offer_replacement(ctx: Context, mourned: death.Mourned) -> None:
+    """Offers a new survivor for the player who has lost one."""
+    if ctx[mourned.who].record.kind == "Survivor":
+        ctx.offer("Roll a new survivor", add_survivor.call())

@@ -9,11 +9,10 @@ from refscreen.base.errors import Refused
 from refscreen.base.phrases import quoted
 from refscreen.content.ruleset import OWN_CREATURES, Ruleset
 from refscreen.dice.notation import is_dice
-from refscreen.engine.params import LONGEST_NAME
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.rulebook.book import StatBlock
 from refscreen.model.creature import Creature
-from refscreen.model.names import matches, pick
+from refscreen.model.names import LONGEST_NAME, matches, pick
 
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _COUNTS = {"a": "1", "an": "1"} | {word: str(at) for at, word in enumerate(_NUMBER_WORDS, 1)}
@@ -91,7 +90,7 @@ def find(rules: Ruleset, typed: str) -> tuple[str, StatBlock]:
 
 
 def full_values(hp: int, scores: Sequence[int], defense: int = 0) -> dict[str, int]:
-    values = {"hp": hp, **dict(zip(book.SCORES, scores, strict=True))}
+    values: dict[str, int] = {"hp": hp, **dict(zip(book.SCORES, scores, strict=True))}
     return values | {f"max_{key}": value for key, value in values.items()} | {"def": defense}
 
 

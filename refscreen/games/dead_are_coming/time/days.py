@@ -7,8 +7,7 @@ from msgspec.structs import replace
 
 from refscreen.base.phrases import counted, listed
 from refscreen.content.ruleset import Ruleset
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
+from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.wording import bad, fact, good, strong
 from refscreen.games.dead_are_coming.body import death, harm, morale, saves, scars
 from refscreen.games.dead_are_coming.combat import acid

@@ -53,13 +53,15 @@ def _offer_omen(ctx: Context) -> None:
     assigned = filter(ctx.tables.get, _assigned_tables(ctx.campaign))
     table = next(assigned, None)
     if table is None:
-        ctx.offer("Roll the omen", "roll", ctx.tables[area(ctx.rules, ctx.campaign).omens].name)
+        ctx.offer(
+            "Roll the omen", tables.roll.call(ctx.tables[area(ctx.rules, ctx.campaign).omens].name)
+        )
         return
     omens = f"{table.removesuffix(' Encounters')} Omens"
     if ctx.tables.get(omens):
-        ctx.offer("Roll the omen", "roll", omens)
+        ctx.offer("Roll the omen", tables.roll.call(omens))
     else:
-        ctx.offer("Roll what left the signs", "roll", table)
+        ctx.offer("Roll what left the signs", tables.roll.call(table))
 
 
 def meet(ctx: Context) -> None:

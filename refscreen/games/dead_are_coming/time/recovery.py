@@ -1,9 +1,8 @@
 """What each kind of rest does for someone, when its time is up."""
 
+from refscreen.actions import overrides
 from refscreen.dice.notation import Pool
-from refscreen.engine.context import Context
-from refscreen.engine.creature_ref import CreatureRef
-from refscreen.engine.display import ref
+from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.wording import Cause, bad, cause, fact, good, quiet
 from refscreen.games import fear
 from refscreen.games.dead_are_coming.body import harm, scars
@@ -77,7 +76,7 @@ def after_full_rest(creature: CreatureRef) -> None:
             harm.mend(creature, key, lost(creature, key))
     creature.tell_more(quiet(" Rested."))
     for name in filter(creature.has, _LASTING):
-        creature.ctx.offer(f"Clear {name}", "clear", ref(creature), name)
+        creature.ctx.offer(f"Clear {name}", overrides.clear.call(creature, name))
 
 
 def _why_not_restored(creature: CreatureRef) -> Cause | None:

@@ -1,12 +1,12 @@
 """The three rests, and quiet days somewhere safe."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from refscreen.actions import turn_order
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
-from refscreen.engine.params import Choice
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import days, passing, recovery
 from refscreen.games.dead_are_coming.time.passing import FULL_REST, LONG_REST
@@ -71,7 +71,7 @@ def _long(ctx: Context) -> None:
     _hold_off_exhaustion(ctx, end)
     if not passing.spend_a_watch(ctx, LONG_REST, _Sleeping(end)):
         ctx.log(f"The rest is interrupted, with {LONG_REST.time_to_go(ctx)} to go.")
-        ctx.offer("Rest on", "rest", "long")
+        ctx.offer("Rest on", rest.call("long"))
     elif not days.is_dawn(end):
         _wake_up(ctx)
 
@@ -89,7 +89,7 @@ def _full(ctx: Context) -> None:
         raise Refused("A Full Rest needs a safe place: mark the party as somewhere safe first.")
     if not stay(ctx, FULL_REST.left(ctx.campaign) or book.WEEK):
         ctx.log(f"The rest is interrupted, with {FULL_REST.time_to_go(ctx)} to go.")
-        ctx.offer("Rest on", "rest", "full")
+        ctx.offer("Rest on", rest.call("full"))
 
 
 def stay(ctx: Context, seconds: int) -> bool:
@@ -114,10 +114,8 @@ def spoil(ctx: Context) -> None:
         task.give_up(ctx)
 
 
-@action(
-    "rest", "Rest", "Time", Choice("Kind", ("short", "long", "full")), obstacle=turn_order.in_fight
-)
-def rest(ctx: Context, kind: str) -> None:
+@action("rest", "Rest", "Time", obstacle=turn_order.needs_peace)
+def rest(ctx: Context, kind: Literal["short", "long", "full"]) -> None:
     """The whole party rests. Short is a turn, for d6 HP. Long is a watch, for all HP, or d6 of
     a score if HP was full. Full is a week somewhere safe, for everything,
     with a Long Rest each night."""

@@ -3,7 +3,6 @@
 from refscreen.actions import overrides, timeline, turn_order
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
-from refscreen.engine.params import Number
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import days, passing, rests
 
@@ -16,15 +15,8 @@ def _pastime(ctx: Context, unit: str) -> passing.Pastime:
     return passing.Exploring()
 
 
-@action(
-    "wait",
-    "Let time pass",
-    "Time",
-    Number("How many", 1, 9999),
-    overrides.UNIT,
-    obstacle=turn_order.in_fight,
-)
-def wait(ctx: Context, count: int, unit: str) -> None:
+@action("wait", "Let time pass", "Time", obstacle=turn_order.needs_peace)
+def wait(ctx: Context, count: overrides.HowLong, unit: overrides.Unit) -> None:
     """Passes time, and stops early for an encounter, a death, a turning or a friend who falls.
     In the open there is a check each watch, or each six turns if you count in turns or hours.
     Days somewhere safe include a Long Rest each night; any other waiting is done awake."""

@@ -1,11 +1,13 @@
 """The day's weather, by season."""
 
+from typing import Annotated
+
 from refscreen.base.phrases import quoted
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.display import Sky
-from refscreen.engine.params import Choice, Text, maybe
+from refscreen.engine.params.plain import Text
 from refscreen.engine.wording import Piece, aside, bad, strong
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.model.clock import Clock
@@ -54,26 +56,26 @@ def _report(ctx: Context, working: Piece = "") -> None:
     ctx.log("Weather", aside(working), ": ", strong(clock.weather), danger, ".", public=True)
 
 
-@action(
-    "weather",
-    "Set the weather",
-    "Time",
-    maybe(Text("Weather", suggest=lambda game, _: list(_known(game.rules)))),
-)
-def set_weather(ctx: Context, typed: str | None) -> None:
+@action("weather", "Set the weather", "Time")
+def set_weather(
+    ctx: Context,
+    name: Annotated[
+        str | None, Text(label="Weather", suggest=lambda ctx: list(_known(ctx.rules)))
+    ] = None,
+) -> None:
     """Sets today's weather, or with no name rolls it again."""
-    if typed is None:
+    if name is None:
         roll_weather(ctx)
         return
-    names = [(name, name) for name in _known(ctx.rules)]
-    ctx.change_clock(weather=pick(typed, names, f"No season has weather called {quoted(typed)}."))
+    names = [(each, each) for each in _known(ctx.rules)]
+    ctx.change_clock(weather=pick(name, names, f"No season has weather called {quoted(name)}."))
     _report(ctx)
 
 
-@action("season", "Set the season", "Time", Choice("Season", book.SEASONS))
-def set_season(ctx: Context, season: str) -> None:
+@action("season", "Set the season", "Time")
+def set_season(ctx: Context, season: book.Season) -> None:
     """Sets the season, whose table gives the weather from the next dawn."""
     ctx.change_clock(season=season)
     ctx.log(f"It is {season}.", public=True)
     if ctx.campaign.clock.weather not in of_season(ctx.rules, season):
-        ctx.offer("Roll today's weather again", "weather")
+        ctx.offer("Roll today's weather again", set_weather.call())

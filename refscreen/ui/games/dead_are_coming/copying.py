@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCompleter, QLayout, QSpinBox, QWidget
 
 from refscreen.base.errors import Refused
 from refscreen.content.ruleset import Ruleset
-from refscreen.engine.commands import Command
+from refscreen.engine.text.commands import Command
 from refscreen.games.dead_are_coming.combat import foes
 from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.games.dead_are_coming.rulebook import book

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from functools import partial
 from itertools import combinations
 
-from PySide6.QtWidgets import QComboBox, QLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QLayout, QSpinBox, QWidget
 
 from refscreen.content.drawing import draw
 from refscreen.dice.notation import parse
-from refscreen.engine.commands import Command
 from refscreen.engine.cup import Cup
+from refscreen.engine.text.commands import Command
 from refscreen.games.dead_are_coming.people import survivors
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.rulebook.book import BookTable
@@ -67,7 +67,9 @@ class CreationDialog(Dialog):
     def _luck_step(self) -> QLayout:
         self._hp = spinner("HP", 1, 6)
         self._units = spinner("Resources", 1, 6)
-        self._split = {kind: spinner(kind.title(), 0, 6) for kind in book.RESOURCES}
+        self._split: dict[str, QSpinBox] = {
+            kind: spinner(kind.title(), 0, 6) for kind in book.RESOURCES
+        }
         self._left = label(role="quiet")
         for box in (self._hp, self._units):
             box.valueChanged.connect(self._follow_luck)
@@ -218,7 +220,7 @@ class CreationDialog(Dialog):
         weapon = self._weapons[self._weapon.currentIndex()].name
         own = [field.text().strip() for field in self._items]
         items = [weapon, *own, self._extra.currentText(), "Flashlight"]
-        numbers = {
+        numbers: dict[str, QSpinBox] = {
             "hp": self._hp,
             **dict(zip(book.SCORES, self._scores, strict=True)),
             **self._split,

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from refscreen.engine.commands import Command
+from refscreen.engine.text.commands import Command
 from refscreen.games.jaundice import book, characters
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.basics import LineBox, label, restyle, spinner, tooltip

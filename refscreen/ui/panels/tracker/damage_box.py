@@ -4,8 +4,8 @@ from PySide6.QtCore import QEvent, QObject, QRect, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from refscreen.engine.commands import Command
 from refscreen.engine.display import AMOUNT, Bar, Control, Words, filled, ref
+from refscreen.engine.text.commands import Command
 from refscreen.model.creature import Creature
 from refscreen.ui.desk import Desk
 from refscreen.ui.failures import failure

@@ -1,19 +1,19 @@
 """Suggests how a half-typed command may go on."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from refscreen.base.errors import Refused
-from refscreen.engine.action import Action
-from refscreen.engine.commands import find_action, split, typed
+from refscreen.engine.action import AnyAction
 from refscreen.engine.context import Context
-from refscreen.engine.cup import Cup
 from refscreen.engine.game import Game
-from refscreen.engine.params import Flags, Graded, Maybe, Missing, Settings, Several
+from refscreen.engine.params.creatures import Several
+from refscreen.engine.params.kind import Missing
+from refscreen.engine.runner import scratch
+from refscreen.engine.text import grammar
+from refscreen.engine.text.commands import find_action, split, typed
 from refscreen.model.campaign import Campaign
-
-_OF_THE_SESSION = ("undo", "redo", "blank", "hold", "live")
 
 
 @dataclass(frozen=True)
@@ -24,26 +24,25 @@ class Suggestion:
     hint: str
 
 
-def complete(game: Game, campaign: Campaign, line: str) -> list[Suggestion]:
+def complete(
+    game: Game, campaign: Campaign, line: str, other_commands: Iterable[str] = ()
+) -> list[Suggestion]:
     """The ways in which a line may go on: the names of commands, then the next argument."""
     if line.lower().startswith("odds "):
-        known = tuple(f"{action.name} " for action, _ in game.odds)
+        known = tuple(f"{name} " for name in game.odds)
         inner = (each for each in complete(game, campaign, line[5:]) if each.line.startswith(known))
         return [Suggestion(f"odds {each.line}", each.hint) for each in inner]
     done = split(_with_quote_closed(line))
     partial = ""
     if done and (not line.endswith(" ") or line.count('"') % 2 == 1):
         partial = done.pop().casefold()
-    names = {each.name: each.usage for each in game.actions}
-    names |= {each: each for each in _OF_THE_SESSION}
-    found = [
-        Suggestion(f"{name} ", usage)
-        for name, usage in sorted(names.items())
-        if name.startswith(line.lstrip().lower())
-    ]
+    found = []
+    for name in sorted([*game.actions, *other_commands]):
+        if name.startswith(line.lstrip().lower()):
+            named = game.actions.get(name)
+            found.append(Suggestion(f"{name} ", named.usage if named else name))
     if action := find_action(game, done):
-        ctx = Context(game, campaign, Cup(""))
-        for option in _options(action, done, ctx):
+        for option in _options(action, done, scratch(game, campaign)):
             if _begins_with(option.casefold(), partial):
                 text = " ".join(map(typed, [*done, option]))
                 found.append(Suggestion(text if text.endswith("=") else f"{text} ", action.usage))
@@ -60,17 +59,30 @@ def _begins_with(option: str, start: str) -> bool:
     return option.startswith(start) or any(word.startswith(start) for word in option.split())
 
 
-def _options(action: Action, words: Sequence[str], ctx: Context) -> Iterator[str]:
+def _options(action: AnyAction, words: Sequence[str], ctx: Context) -> Iterator[str]:
     """What could be the next word."""
     rest = deque(words[len(action.name.split()) :])
-    for param in action.params:
+    slots = grammar.slots_of(action)
+    for at, slot in enumerate(slots):
+        first = slot[0]
         was_next = not rest
         try:
             if rest:
-                param.take(rest, ctx)
+                grammar.take(slot, slots[at + 1 :], rest, ctx)
         except (Missing, Refused):
             return
-        if was_next or (not rest and isinstance(param, Flags | Settings | Several | Graded)):
-            yield from param.options(ctx.game, ctx.campaign)
-        if was_next and not isinstance(param, Flags | Settings | Maybe):
+        takes_more = first.is_option or (isinstance(first.kind, Several) and not first.kind.after)
+        if was_next or (takes_more and not rest):
+            yield from _words_for(slot, ctx)
+        if was_next and first.is_required and not first.is_option:
             return
+
+
+def _words_for(slot: grammar.Slot, ctx: Context) -> Iterator[str]:
+    for param in slot:
+        if param.is_setting:
+            yield from (f"{key}=" for key in grammar.setting_keys([param], ctx))
+        elif param.kind.after:
+            yield param.kind.after
+        else:
+            yield from param.kind.options(ctx)

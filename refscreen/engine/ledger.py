@@ -1,0 +1,116 @@
+"""What one run of a rule has changed and logged so far."""
+
+from collections.abc import Iterable, Iterator
+from hashlib import sha256
+
+from msgspec.structs import replace
+
+from refscreen.engine.wording import Piece, aside, bad, parts
+from refscreen.model.call import Call
+from refscreen.model.campaign import Campaign
+from refscreen.model.log import Entry, Offer, Part, Reading, Result, Topic
+from refscreen.model.outcome import Outcome
+from refscreen.model.state import S, State
+
+
+class Ledger:
+    """The campaign as a rule has left it, and what it has logged. `Context` builds on it."""
+
+    def __init__(self, campaign: Campaign, topic: Topic) -> None:
+        self.campaign = campaign
+        self.topic = topic
+        self.entries: list[Entry] = []
+        self.readings: list[Reading] = []
+        self.pictures: dict[str, bytes] = {}
+        self.settled: Outcome | None = None
+        """As of the last `checkpoint`."""
+        self.marks: dict[int, str] = {}
+        """For each creature that attempts what it cannot, the warning that is yet to be logged."""
+
+    @property
+    def now(self) -> int:
+        return self.campaign.clock.seconds
+
+    def outcome(self) -> Outcome:
+        return Outcome(
+            self.campaign, tuple(self.entries), tuple(self.readings), dict(self.pictures)
+        )
+
+    def checkpoint(self) -> None:
+        """Keeps what a long action has done so far, even if a later question is cancelled."""
+        self.settled = self.outcome()
+
+    # Changing the campaign
+
+    def change(self, **fields: object) -> None:
+        self.campaign = replace(self.campaign, **fields)
+
+    def change_clock(self, **fields: object) -> None:
+        self.change(clock=replace(self.campaign.clock, **fields))
+
+    def change_party(self, **fields: object) -> None:
+        self.change(party=replace(self.campaign.party, **fields))
+
+    def change_fight(self, **fields: object) -> None:
+        self.change(fight=replace(self.campaign.fight, **fields))
+
+    def state(self, kind: type[S]) -> S:
+        """The party's record of that kind, or the default."""
+        return self.campaign.party.states[kind]
+
+    def put(self, *states: State) -> None:
+        """Keeps each record for the party, in place of the one of its kind."""
+        self.change_party(states=self.campaign.party.states.put(*states))
+
+    def drop(self, *kinds: type[State]) -> None:
+        """Puts the party's records of those kinds back to their defaults."""
+        self.change_party(states=self.campaign.party.states.without(*kinds))
+
+    def new_id(self) -> int:
+        header = self.campaign.header
+        self.change(header=replace(header, next_id=header.next_id + 1))
+        return header.next_id
+
+    def keep_picture(self, data: bytes) -> str:
+        """Stores a picture with the campaign, and returns its hash."""
+        name = sha256(data).hexdigest()
+        self.pictures[name] = data
+        return name
+
+    # The log
+
+    def log(
+        self,
+        *pieces: Piece,
+        public: bool = False,
+        about: int = 0,
+        follows: bool = False,
+        result: Result | None = None,
+        of: str | None = None,
+    ) -> None:
+        """Writes an entry. `of` is the condition that the whole of it tells of."""
+        entry = Entry(
+            self.now,
+            self.topic,
+            tuple(self._with_marks(parts(pieces))),
+            public,
+            about,
+            follows,
+            result=result,
+            tells_of=(of,) if of else (),
+        )
+        self.entries.append(entry)
+
+    def _with_marks(self, written: Iterable[Part]) -> Iterator[Part]:
+        """Puts each waiting warning after the first mention of its creature."""
+        for part in written:
+            yield part
+            if part.who in self.marks:
+                yield from parts(aside(bad(self.marks.pop(part.who))))
+
+    def offer(self, label: str, call: Call, instead_of: int = 0) -> int:
+        """Puts a one-click call beside the last entry, and returns the offer's id."""
+        last = self.entries[-1]
+        offer = Offer(self.new_id(), label, call, instead_of)
+        self.entries[-1] = replace(last, offers=(*last.offers, offer))
+        return offer.id

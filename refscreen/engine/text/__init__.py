@@ -1,0 +1,1 @@
+"""The text commands: one front end that makes calls, for Ctrl+K, scripts and scenarios."""
