@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import get_args
 
 from refscreen.engine.action import AnyAction, Menu
+from refscreen.engine.game import Game
 from refscreen.games.catalogue import GAMES
 from refscreen.player import curtain
 from refscreen.session.game_maker import new_game
@@ -20,13 +21,16 @@ def _table(title: str, actions: list[AnyAction]) -> Iterator[str]:
         yield f"| `{usage}` | {action.menu}: {action.title} | {action.help} |"
 
 
+def _has(game: Game, action: AnyAction) -> bool:
+    """Whether a game has this action, and not only another of its name."""
+    namesake = game.actions.get(action.name)
+    return namesake is not None and namesake.help == action.help
+
+
 def reference() -> str:
     games = [new_game(each) for each in GAMES]
-    shared = [
-        each
-        for each in games[0].actions.values()
-        if all(each in game.actions.values() for game in games)
-    ]
+    shared = [each for each in games[0].actions.values() if all(_has(game, each) for game in games)]
+    shared_names = {each.name for each in shared}
     lines = [
         "# Command reference",
         "",
@@ -37,7 +41,9 @@ def reference() -> str:
         *(f"| `{name}` | Players | {text} |" for name, text in curtain.COMMANDS.items()),
     ]
     for game in games:
-        lines += _table(game.title, [each for each in game.actions.values() if each not in shared])
+        lines += _table(
+            game.title, [each for each in game.actions.values() if each.name not in shared_names]
+        )
     return "\n".join(lines) + "\n"
 
 

@@ -1,11 +1,11 @@
 """Makes up commands for seeded random play."""
 
+from refscreen.engine.context import scratch
 from refscreen.engine.params.creatures import Graded, WhoOrWhere
 from refscreen.engine.params.files import File
 from refscreen.engine.params.hexes import Hexes, Where
 from refscreen.engine.params.options import Flags, Keyed
 from refscreen.engine.params.plain import Amount, Number, Quantity, TimeOfDay
-from refscreen.engine.runner import scratch
 from refscreen.engine.text.commands import Command
 
 SOMEONE = {

@@ -3,15 +3,19 @@
 import json
 from functools import cache
 
-from refscreen.actions.odds import odds, odds_of
 from refscreen.app import report
-from refscreen.engine.runner import scratch
+from refscreen.engine.context import scratch
 from refscreen.engine.text.commands import call_of, read_command, read_typed_face
 from refscreen.session import campaigns, chronicle
 from refscreen.session.session import Session
 from refscreen.storage.campaign_file import CampaignFile
 
 beginning = cache(campaigns.beginning)
+
+
+def listed_actions(game):
+    """Those of a game's modules. It may be the game's class."""
+    return [action for module in game.modules for action in module.actions]
 
 
 class Table:
@@ -49,8 +53,8 @@ class Table:
 
     def odds(self, line):
         ctx = scratch(self.session.game, self.campaign)
-        asked = odds.arguments(self.call(f"odds {line}"), ctx)
-        return odds_of(*asked.values(), ctx)
+        asked = self.session.game.actions["odds"].arguments(self.call(f"odds {line}"), ctx)
+        return self.session.game.odds_of(self.campaign, asked["command"])
 
     def state(self):
         return report.state(self.session.game, self.campaign, self.session.log)

@@ -1,33 +1,48 @@
-"""The actions that every game has."""
+"""The modules of shared actions, for games to list."""
 
-from refscreen.actions import notebook, odds, overrides, roster, screen, secrets, tables, turn_order
+from refscreen.actions import (
+    map_making,
+    mapping,
+    notebook,
+    overrides,
+    roster,
+    screen,
+    secrets,
+    tables,
+    turn_order,
+)
+from refscreen.engine.module import Module
 
-VALUE_ACTIONS = (overrides.heal, overrides.lower)
+HEALING = Module(actions=(overrides.heal, overrides.lower))
 """For the games whose bars are whole numbers."""
 
-ACTIONS = (
-    overrides.set_values,
-    overrides.condition,
-    overrides.clear,
-    roster.rename,
-    roster.describe,
-    roster.portrait,
-    roster.switch_side,
-    roster.bench,
-    roster.unbench,
-    secrets.hide,
-    secrets.reveal,
-    secrets.alias,
-    secrets.note,
-    roster.remove,
-    turn_order.move,
-    overrides.set_clock,
-    tables.roll,
-    tables.shuffle,
-    tables.carry,
-    odds.odds,
-    *screen.ACTIONS,
-    notebook.ruling,
-    notebook.forget,
-    overrides.choose_roller,
+MAP = Module(actions=(*mapping.ACTIONS, *map_making.ACTIONS))
+"""For the games that have a hex map."""
+
+EVERY_GAME = Module(
+    actions=(
+        overrides.set_values,
+        overrides.condition,
+        overrides.clear,
+        roster.rename,
+        roster.describe,
+        roster.portrait,
+        roster.switch_side,
+        roster.bench,
+        roster.unbench,
+        secrets.hide,
+        secrets.reveal,
+        secrets.alias,
+        secrets.note,
+        roster.remove,
+        turn_order.move,
+        overrides.set_clock,
+        tables.roll,
+        tables.shuffle,
+        tables.carry,
+        *screen.ACTIONS,
+        notebook.ruling,
+        notebook.forget,
+        overrides.choose_roller,
+    )
 )

@@ -12,6 +12,7 @@ from refscreen.base.phrases import quoted
 from refscreen.content.library import TableId
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
+from refscreen.engine.events import HexLost
 from refscreen.engine.params.files import NamedText, Picture
 from refscreen.engine.params.kind import Kind
 from refscreen.engine.params.plain import Number
@@ -102,7 +103,7 @@ def _move_noted_hexes(ctx: Context, moved: Callable[[Coord], Coord | None]) -> N
         states = creature.record.states
         creature.change(states=states.renumbered(new_place))
         if any(new_place(at) is None for at in states.hexes()):
-            ctx.game.lost_hex(creature)
+            ctx.emit(HexLost(creature.id))
 
 
 @action("map grow", "Grow or shrink the map", "Map")

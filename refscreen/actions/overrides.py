@@ -92,7 +92,7 @@ def set_values(
     require_known(values, fields)
     new = _store(creature, values)
     ctx.log(creature, f": {changes(fields, old, new)}.")
-    ctx.game.settle(creature, before)
+    creature.settle(before)
 
 
 _FieldKey = Annotated[str | None, Word(label="Value", suggest=_field_keys)]
@@ -106,12 +106,12 @@ def roll_amount(creature: CreatureRef, amount: Dice, label: str) -> Roll:
 
 
 def _adjust(creature: CreatureRef, amount: Dice, key: str | None, sign: int) -> None:
-    game = creature.ctx.game
+    """Raises or lowers a value by an amount. With no key, it is the first that the creature has."""
     fields = fields_of(creature)
     before = creature.record
-    if not key and not game.bars(before):
+    if not fields:
         raise Refused(f"{creature.name} has no bar to change.")
-    field = fields[pick_word(key, fields) if key else game.bars(before)[0].key]
+    field = fields[pick_word(key, fields) if key else next(iter(fields))]
     roll = roll_amount(creature, amount, field.label)
     old = creature[field.key]
     new = max(
@@ -120,7 +120,7 @@ def _adjust(creature: CreatureRef, amount: Dice, key: str | None, sign: int) -> 
     _store(creature, {field.key: new})
     verb = " gains" if sign > 0 else " loses"
     creature.tell(verb, roll, f" {roll.total}: {field.label} {old} → {new}.")
-    game.settle(creature, before)
+    creature.settle(before)
 
 
 @action("heal", "Heal", "Creatures")
@@ -169,7 +169,7 @@ def condition(
     span = f", for {ctx.game.duration(lasting)}" if lasting else ""
     news = headline("death", name) if name == DEAD and before.alive else name
     creature.tell(": ", news, aside(span, unless=creature.in_party), ".", of=name)
-    ctx.game.settle(creature, before)
+    creature.settle(before)
 
 
 @action("clear", "Clear a condition", "Creatures")
@@ -180,7 +180,7 @@ def clear(ctx: Context, creature: CreatureRef, condition: _ConditionName) -> Non
     name = pick(condition, held.items(), f"{creature.name} is not {quoted(condition)}.")
     creature.lose(name)
     creature.tell(" is not dead after all." if name == DEAD else f": {name} is cleared.", of=name)
-    ctx.game.settle(creature, before)
+    creature.settle(before)
 
 
 @action("clock", "Set the clock", "Time")

@@ -12,6 +12,7 @@ from refscreen.base.phrases import listed, quoted
 from refscreen.dice.notation import Dice
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.events import Leaving
 from refscreen.engine.params.files import Picture
 from refscreen.engine.params.options import given
 from refscreen.engine.params.plain import Amount, Text
@@ -64,7 +65,7 @@ def admit(ctx: Context, pattern: Creature, name: str, row: int = 0) -> CreatureR
     ctx.put_creature(replace(pattern, id=key, name=name, row=row or key, met=ctx.campaign.fighting))
     if not row:
         turn_order.seat(ctx, ctx[key])
-    ctx.game.settle(ctx[key], ctx[key].record)
+    ctx[key].settle(ctx[key].record)
     turn_order.welcome(ctx, ctx[key])
     return ctx[key]
 
@@ -168,7 +169,7 @@ def take_out(ctx: Context, creatures: Sequence[CreatureRef]) -> None:
     """Removes creatures, says so, and lets the game settle what their going changes."""
     if creatures:
         ctx.log(they_are(creatures), " removed.")
-        ctx.game.leaving(creatures)
+        ctx.emit(Leaving(tuple(each.id for each in creatures)))
         dismiss(ctx, creatures)
 
 
@@ -199,7 +200,7 @@ def switch_side(ctx: Context, creature: CreatureRef, side: Side) -> None:
     before = creature.record
     change_side(ctx, creature, side)
     ctx.log(creature, f" joins the {side}.")
-    ctx.game.settle(creature, before)
+    creature.settle(before)
 
 
 def set_aside(creature: CreatureRef) -> None:

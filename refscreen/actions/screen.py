@@ -9,7 +9,7 @@ from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
-from refscreen.engine.game import Game
+from refscreen.engine.mechanics import Mechanics
 from refscreen.engine.params.files import Picture
 from refscreen.engine.params.options import given
 from refscreen.engine.params.plain import Choice, Prose, Text, YesOrNo
@@ -31,7 +31,7 @@ def scene(ctx: Context, name: Annotated[Literal["auto", Scene], Choice(label="Sc
     """Pins the player screen to a scene. With `auto` it follows play, and any card comes down."""
     if name == "card" and ctx.campaign.screen.handout is None:
         raise Refused("No card or picture has been sent.")
-    if name == "travel" and not ctx.game.uses_map:
+    if name == "travel" and ctx.game.overland is None:
         raise Refused(f"{ctx.game.title} has no map.")
     if name == "auto":
         _change(ctx, pinned=None, handout=None)
@@ -102,7 +102,7 @@ def screen(
     ctx.log(f"Player screen: {listed(f'{key} {word}' for key, word in words.items())}.")
 
 
-def condition_names(game: Game, campaign: Campaign) -> list[str]:
+def condition_names(game: Mechanics, campaign: Campaign) -> list[str]:
     """The ctx.game's, and the referee's own."""
     held = (each.name for creature in campaign.creatures.values() for each in creature.conditions)
     return sorted({*game.conditions, *held, *campaign.screen.public})

@@ -14,6 +14,7 @@ from refscreen.content.numbering import totals
 from refscreen.dice.notation import Dice, is_dice, parse
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
+from refscreen.engine.events import Drawn
 from refscreen.engine.fields import whole_number
 from refscreen.engine.params.options import Keyed, given
 from refscreen.engine.params.plain import Number, Text, Word
@@ -39,7 +40,7 @@ def log_draw(ctx: Context, drawn: Draw, pinned: bool = False, modifier: int = 0)
     if ctx.rules.has_rival(table):
         ctx.log(quiet(" This is the campaign's copy, which differs from yours."), follows=True)
         ctx.offer("Use mine from now on", carry.call(table.name))
-    ctx.game.offer_uses(ctx, drawn)
+    ctx.emit(Drawn(drawn))
     if (here := ctx.campaign.party.hex) and not pinned:
         ctx.offer("Pin to hex", mapping.pin.call(here, drawn.text))
     ctx.offer("Show players", screen.announce.call(drawn.text))

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from refscreen.base.errors import Refused
 from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.events import TimePassed
 from refscreen.model.clock import DAY
 from refscreen.model.creature import Condition, Creature
 from refscreen.model.names import pick
@@ -39,16 +40,19 @@ def advance(
 ) -> None:
     """Lets time pass, until it is up or something interrupts it.
 
-    At each moment on the way timers end, then `first` is called, and then the game.
+    At each moment on the way timers end, then `first` is called, and then the rules hear of it.
     """
     end = ctx.now + seconds
     while ctx.now < end:
-        moments = [end, ctx.game.next_due(ctx.campaign), *_timers(ctx)]
+        moments = [end, *ctx.game.moments_due(ctx.campaign), *_timers(ctx)]
         ctx.change_clock(seconds=min(each for each in moments if each and each > ctx.now))
         expire(ctx, lambda each: each.until < ctx.now or not each.anchor)
         if first:
             first(ctx)
-        ctx.game.time_passed(ctx)
+        topic = ctx.topic
+        ctx.topic = "travel"
+        ctx.emit(TimePassed())
+        ctx.topic = topic
         if ctx.interrupted and stoppable:
             break
 
@@ -76,4 +80,13 @@ def expire(ctx: Context, ripe: Callable[[Condition], bool]) -> None:
             if 0 < condition.until <= ctx.now and ripe(condition):
                 subject = ctx[creature.id]
                 if subject.lose(condition.name, condition.cause):
-                    ctx.game.expired(subject, condition)
+                    _end(subject, condition)
+
+
+def _end(creature: CreatureRef, condition: Condition) -> None:
+    """Runs the rule for a condition that a timer has removed. Without one, it wears off."""
+    if timer := creature.ctx.game.timer_of(condition):
+        timer.rule(creature, condition)
+        return
+    creature.tell(f": {condition.name} wears off.", of=condition.name)
+    creature.settle(replace(creature.record, conditions=(*creature.record.conditions, condition)))

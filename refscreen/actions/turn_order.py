@@ -10,6 +10,7 @@ from refscreen.actions import timeline
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.events import TurnBegan
 from refscreen.engine.params.creatures import Who, id_of
 from refscreen.engine.wording import strong
 from refscreen.model.campaign import Campaign, Fight, TurnSlot
@@ -43,7 +44,7 @@ def start(ctx: Context, groups: Mapping[int, str]) -> None:
 
 def _begin_turn(ctx: Context) -> None:
     members = ctx.campaign.rows()[ctx.campaign.fight.active]
-    ctx.game.turn_began(ctx.refs(each for each in members if each.alive and not each.absence))
+    ctx.emit(TurnBegan(tuple(each.id for each in members if each.alive and not each.absence)))
 
 
 def finish(ctx: Context) -> None:

@@ -45,7 +45,7 @@ def state(game: Game, campaign: Campaign, log: Iterable[Entry]) -> Data:
         "dice": campaign.header.roller,
         "party": {
             "hex": party.hex and str(party.hex),
-            **{each.key: party.values.get(each.key, 0) for each in game.supplies},
+            **{each.key: party.values.get(each.key, 0) for each in game.supply_kinds},
             "safe": party.safe,
             "vehicle": party.vehicle,
         },
@@ -79,7 +79,7 @@ def _creature(game: Game, creature: Creature) -> Data:
     )
     return {key: getattr(creature, key) for key in plain} | {
         "values": game.shown_values(creature),
-        **game.details(creature),
+        **game.presenter.details(creature),
         "conditions": list(dict.fromkeys(each.name for each in creature.conditions)),
         "items": [item.name for item in creature.items],
     }
@@ -90,13 +90,15 @@ def state_text(game: Game, campaign: Campaign, log: Iterable[Entry]) -> Iterator
     clock = campaign.clock
     fight = campaign.fight
     turn = f"{game.round_name} {fight.round}" if fight.round else ""
-    yield _joined(f"Day {clock.day}, {clock.time}", game.period(clock), clock.weather, turn)
+    yield _joined(
+        f"Day {clock.day}, {clock.time}", game.presenter.period(clock), clock.weather, turn
+    )
     if game.supplies:
-        stocks = [f"{each.label} {game.supply(campaign, each.key)}" for each in game.supplies]
+        stocks = [f"{each.label} {game.supply(campaign, each.key)}" for each in game.supply_kinds]
         yield _joined(f"Hex {campaign.party.hex}", *stocks)
     for creature in _in_order(campaign):
-        bars = [f"{bar.label} {bar.value:g}/{bar.maximum}" for bar in game.bars(creature)]
-        chips = [game.chip(creature, each, clock).text for each in creature.conditions]
+        bars = [f"{bar.label} {bar.value:g}/{bar.maximum}" for bar in game.presenter.bars(creature)]
+        chips = [game.presenter.chip(creature, each, clock).text for each in creature.conditions]
         pointer = ">" if creature.row == fight.active else " "
         yield f"{pointer} {_joined(creature.name, *bars, *chips)}"
     yield ""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -18,7 +18,10 @@ from refscreen.dice.notation import Dice, Pool, parse
 from refscreen.dice.rolling import Roll
 from refscreen.engine.abilities import Ability
 from refscreen.engine.cup import Cup
+from refscreen.engine.events import Changed
+from refscreen.engine.facets import Level
 from refscreen.engine.ledger import Ledger
+from refscreen.engine.mechanics import Mechanics
 from refscreen.engine.prompt import Decision, DiceRequest
 from refscreen.engine.wording import Piece, Someone, fact, unmasking
 from refscreen.model import presence
@@ -29,14 +32,13 @@ from refscreen.model.log import Reading, Topic
 from refscreen.model.state import S, State
 from refscreen.model.table import Table
 
-if TYPE_CHECKING:
-    from refscreen.engine.game import Game
-
 
 class Context(Ledger):
     """What a rule reads and changes the campaign through. Nothing is saved until it ends."""
 
-    def __init__(self, game: Game, campaign: Campaign, cup: Cup, topic: Topic = "rulings") -> None:
+    def __init__(
+        self, game: Mechanics, campaign: Campaign, cup: Cup, topic: Topic = "rulings"
+    ) -> None:
         super().__init__(campaign, topic)
         self.game = game
         self.cup = cup
@@ -72,13 +74,16 @@ class Context(Ledger):
         """Stores a creature, and takes a reading for the plot if its nerve has changed."""
         before = self.campaign.creatures.get(creature.id)
         self.change(creatures={**self.campaign.creatures, creature.id: creature})
-        nerve = self.game.nerve(creature)
-        if nerve and (before is None or nerve != self.game.nerve(before)):
+        nerve = self._nerve(creature)
+        if nerve is not None and (before is None or nerve != self._nerve(before)):
             self.readings.append(Reading(self.now, creature.id, round(nerve.value)))
+
+    def _nerve(self, creature: Creature) -> Level | None:
+        return self.game.nerve.level(creature) if self.game.nerve else None
 
     def mark_plot(self, creature: CreatureRef, event: Literal["stress", "fear"]) -> None:
         """Marks an event on the plot of a creature's nerve."""
-        if nerve := self.game.nerve(creature.record):
+        if nerve := self._nerve(creature.record):
             self.readings.append(Reading(self.now, creature.id, round(nerve.value), event))
 
     # Dice and decisions
@@ -228,6 +233,10 @@ class CreatureRef:
     def set(self, **values: int) -> None:
         self.change(values={**self.record.values, **values})
 
+    def settle(self, before: Creature) -> None:
+        """Has the rules draw the consequences of a change in it, such as death."""
+        self.ctx.emit(Changed(self.id, before))
+
     def gain(
         self, name: str, cause: str = "", lasting: int = 0, detail: str = "", source: int = 0
     ) -> None:
@@ -332,3 +341,8 @@ class CreatureRef:
 def ref(someone: Someone) -> CreatureRef:
     """Names a creature in a call that is made outside any rule, as a button's is."""
     return CreatureRef(None, someone.id)
+
+
+def scratch(game: Mechanics, campaign: Campaign) -> Context:
+    """A context for reading arguments and working out odds. Nothing done in it is kept."""
+    return Context(game, campaign, Cup(""))

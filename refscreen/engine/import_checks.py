@@ -57,7 +57,8 @@ def flaw(game: Game, campaign: Campaign) -> str:
 
 
 def _flaws(game: Game, campaign: Campaign) -> Iterator[str]:
-    if game.seasons and campaign.clock.season not in game.seasons:
+    seasons = game.weather.seasons if game.weather else ()
+    if seasons and campaign.clock.season not in seasons:
         yield f"{campaign.clock.season} is not a season"
     if campaign.clock.seconds < 0:
         yield "the clock is before the first day"

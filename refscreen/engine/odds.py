@@ -62,3 +62,11 @@ def odds_of_dice(dice: Dice) -> Odds:
     top = "no limit" if any(pool.explodes for pool in dice.pools) else max(chart)
     note = f"From {min(chart)} to {top}; {mean(chart):.1f} on average"
     return Odds(str(dice), {}, chart, note)
+
+
+def odds_among(known: Mapping[str, OddsRule], question: Dice | Call, ctx: Context) -> list[Odds]:
+    """The odds of dice, or of a call by the rule for its action. Without one, the list is empty."""
+    if isinstance(question, Dice):
+        return [odds_of_dice(question)]
+    rule = known.get(question.action)
+    return rule.of(question, ctx) if rule else []

@@ -1,9 +1,9 @@
 """Tells which of the log's offers can still be taken."""
 
 from refscreen.base.errors import Refused
+from refscreen.engine.context import scratch
 from refscreen.engine.game import Game
 from refscreen.engine.params.hexes import Where
-from refscreen.engine.runner import scratch
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import Offer
 

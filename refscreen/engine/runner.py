@@ -44,11 +44,6 @@ class Run:
     """While there is a prompt, everything up to the question."""
 
 
-def scratch(game: Game, campaign: Campaign) -> Context:
-    """A context for reading arguments and working out odds. Nothing done in it is kept."""
-    return Context(game, campaign, Cup(""))
-
-
 def run(game: Game, campaign: Campaign, request: Request, seed: str, tape: Tape | None) -> Run:
     """Runs a call's rule on a campaign. Without a tape, it never asks.
 

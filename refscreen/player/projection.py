@@ -38,21 +38,21 @@ def view_of(secrecy: Secrecy, told: Sequence[Told]) -> PlayerView:
         poster = Poster(handout.title, handout.text, handout.picture)
     return PlayerView(
         scene=scene,
-        heading=game.heading(clock),
+        heading=game.presenter.heading(clock),
         day=clock.day,
         time=clock.time,
         hour=clock.hour,
-        period=game.period(clock),
+        period=game.presenter.period(clock),
         weather=sky.name if sky else "",
         weather_icon=sky.icon if sky else "",
         supplies=tuple(
             Stock(each.label, each.icon, _supply(secrecy, each.key))
-            for each in game.supplies
+            for each in game.supply_kinds
             if screen.supplies
         ),
         round=f"{game.round_name} {round_number}" if round_number else "",
         cards=tuple(_cards(secrecy, acting, clock)),
-        has_map=game.uses_map,
+        has_map=game.overland is not None,
         tiles=tiles,
         trail=_trail(campaign.party.trail, tiles),
         lines=tuple(each.line for each in told[-LINES_SHOWN:]),
@@ -71,7 +71,7 @@ def _scene(game: Game, campaign: Campaign, clock: Clock) -> str:
         return "card"
     if campaign.fighting:
         return "fight"
-    return "travel" if game.uses_map else "party"
+    return "travel" if game.overland else "party"
 
 
 def _supply(secrecy: Secrecy, key: str) -> int:
@@ -131,8 +131,10 @@ def _cards(secrecy: Secrecy, acting: int | None, clock: Clock) -> Iterator[Card]
 
 
 def _party_card(game: Game, creature: Creature, acting: bool, clock: Clock) -> Card:
-    chips = [game.chip(creature, each, clock) for each in creature.conditions]
-    bars = game.disguised_bars(creature) if creature.alias else game.bars(creature)
+    chips = [game.presenter.chip(creature, each, clock) for each in creature.conditions]
+    bars = (
+        game.presenter.disguised_bars(creature) if creature.alias else game.presenter.bars(creature)
+    )
     return Card(
         public_name(creature),
         enemy=False,

@@ -8,7 +8,7 @@ from refscreen.player.secrecy import Secrecy, public_name
 def sheet_of(secrecy: Secrecy, creature: Creature) -> Sheet:
     """Its numbers and things, and whatever else is public. An alias covers who it really is."""
     known = secrecy.as_known(creature)
-    paper = secrecy.game.paper(known)
+    paper = secrecy.game.presenter.paper(known)
     words = () if known.alias else (known.background, known.pronouns)
     return Sheet(
         name=public_name(known),

@@ -11,6 +11,7 @@ from refscreen.base import folders
 from refscreen.base.errors import Refused
 from refscreen.engine.context import Context
 from refscreen.engine.cup import Cup
+from refscreen.engine.events import Began
 from refscreen.engine.text.commands import read_command
 from refscreen.games.catalogue import DEFAULT, GAMES
 from refscreen.model.campaign import Campaign, Header
@@ -31,7 +32,7 @@ def beginning(game_id: str = DEFAULT, seed: int | None = None) -> Outcome:
     game = new_game(game_id)
     header = Header(game_id, secrets.randbits(48) if seed is None else seed)
     ctx = Context(game, Campaign(header, game.start), Cup(f"{header.seed}:new"), "travel")
-    game.begin(ctx)
+    ctx.emit(Began())
     return ctx.outcome()
 
 

@@ -7,14 +7,14 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QRect, QSettings, Signal
 from PySide6.QtWidgets import QWidget
 
-from refscreen.actions.odds import odds, odds_of
 from refscreen.base.errors import Refused
 from refscreen.content.ruleset import Ruleset
 from refscreen.dice.odds import percent
+from refscreen.engine.context import scratch
 from refscreen.engine.display import Control, Words
+from refscreen.engine.facets import Overland
 from refscreen.engine.game import Game
 from refscreen.engine.odds import Odds
-from refscreen.engine.runner import scratch
 from refscreen.engine.text.commands import Command, call_of, find_action
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import Entry, Offer, Reading
@@ -88,6 +88,13 @@ class Desk(QObject):
     @property
     def game(self) -> Game:
         return self._session.game
+
+    @property
+    def overland(self) -> Overland:
+        """The game's travel, for the map's panel, which a game without any does not have."""
+        if self.game.overland is None:
+            raise TypeError(f"{self.game.title} has no map.")
+        return self.game.overland
 
     @property
     def campaign(self) -> Campaign:
@@ -283,8 +290,8 @@ class Desk(QObject):
             return []
         try:
             asking = call_of(self.game, self.campaign, ("odds", *words))
-            ctx = scratch(self.game, self.campaign)
-            return odds_of(odds.arguments(asking, ctx)["command"], ctx)
+            asked = self.game.actions["odds"].arguments(asking, scratch(self.game, self.campaign))
+            return self.game.odds_of(self.campaign, asked["command"])
         except Refused:
             return []
 

@@ -3,7 +3,7 @@
 from contextlib import closing
 
 import pytest
-from table_top import Table
+from table_top import Table, listed_actions
 
 from refscreen.app import report
 from refscreen.base import folders
@@ -31,10 +31,16 @@ def flattened(controls):
 
 
 def all_controls(game, campaign):
-    yield from (*game.severities, *game.time_controls, *game.map_controls, *game.supply_controls)
-    yield from (*game.turn_controls(campaign), *game.additions())
+    yield from game.presenter.time_controls
+    yield from game.nerve.severities if game.nerve else ()
+    for facet in filter(None, (game.overland, game.supplies)):
+        yield from facet.controls
+    yield from (*game.presenter.turn_controls(campaign), *game.presenter.additions())
     for members in campaign.rows().values():
-        yield from (*game.controls(campaign, members), *game.extras(campaign, members))
+        yield from (
+            *game.presenter.controls(campaign, members),
+            *game.presenter.extras(campaign, members),
+        )
 
 
 def test_the_sample_is_sound_and_uses_every_die_that_it_names(sample):
@@ -44,7 +50,7 @@ def test_the_sample_is_sound_and_uses_every_die_that_it_names(sample):
 
 
 def test_commands_have_one_name_each_and_some_help(sample):
-    names = [each.name for each in sample.game.listed_actions]
+    names = [each.name for each in listed_actions(sample.game)]
     assert len(names) == len(set(names))
     assert [each.name for each in sample.game.actions.values() if not each.help] == []
 
@@ -62,7 +68,7 @@ def test_every_control_is_a_command_of_its_own_game_and_has_its_icon(sample):
     assert commands
     assert [each.label for each in commands if not find_action(sample.game, each.words)] == []
     icons = {each.icon for each in flattened(tops)} | set(
-        map(sample.game.icon, sample.campaign.everyone())
+        map(sample.game.presenter.icon, sample.campaign.everyone())
     )
     assert [
         each for each in icons - {""} if not (folders.RESOURCES / f"icons/{each}.svg").exists()
@@ -75,7 +81,7 @@ def test_bars_and_health_are_in_range(sample):
     for creature in sample.campaign.everyone():
         assert 0 <= game.health(creature) <= 1
         assert game.values(creature).keys() <= fields
-        assert all(0 <= bar.value <= bar.maximum for bar in game.bars(creature))
+        assert all(0 <= bar.value <= bar.maximum for bar in game.presenter.bars(creature))
 
 
 def test_it_has_units_of_time_a_reference_and_tables(sample):
@@ -97,8 +103,8 @@ def test_the_players_see_the_party_and_no_secret_condition(sample):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_another_games_command_is_refused_as_such(game):
-    own = {each.name.split()[0] for each in load(game).listed_actions}
-    foreign = {each.name for other in GAMES for each in load(other).listed_actions}
+    own = {each.name.split()[0] for each in listed_actions(load(game))}
+    foreign = {each.name for other in GAMES for each in listed_actions(load(other))}
     with Table(game) as table:
         for name in (each for each in foreign if each.split()[0] not in own):
             with pytest.raises(Refused, match="is a command of"):

@@ -14,9 +14,9 @@ from refscreen.dice.odds import chances
 from refscreen.engine.context import Context
 from refscreen.engine.cup import Cup
 from refscreen.engine.text.commands import call_of, read_command
-from refscreen.games import fear
 from refscreen.games.dead_are_coming.odds import forecast, skirmish, supply_forecast
 from refscreen.games.dead_are_coming.time import days
+from refscreen.games.fear import fear
 from refscreen.model.log import spelled
 
 

@@ -88,7 +88,7 @@ def test_creatures_edited_by_hand_reach_the_next_command_but_no_older_ruleset(ta
     own_creatures.path().write_text("Bog Body: {hp: 3, scores: [9, 9, 9]}")
     table.do("add Bog Body")
     assert table["Bog Body"].values["hp"] == 3
-    assert len(table.session.game.additions()) == len(older.additions()) + 1
+    assert len(table.session.game.presenter.additions()) == len(older.presenter.additions()) + 1
 
     own_creatures.path().write_text("Bog Body: {hp: lots}")
     with pytest.raises(Refused, match=r"creatures\.yaml"):
@@ -116,7 +116,7 @@ def test_a_slower_infection(camp):
 def test_a_ration_every_third_dawn_and_the_forecasts_agree(camp):
     game = play_with(camp, Numbers(ration_days=3))
     camp.do("set Ada food=2 water=9")
-    assert game.days_left(camp.campaign, "food") == 8
+    assert game.supplies.days_left(camp.campaign, "food") == 8
     food = supply_forecast.of_party(game, camp.campaign).lines["food"]
     for day in range(1, 9):
         camp.do("wait 1 day")
@@ -161,13 +161,13 @@ def test_encounters_are_checked_sooner_and_come_more_often(table):
 
 
 def test_a_bigger_backpack(table):
-    assert play_with(table, Numbers(extra_slots=8)).paper(table["Ada"]).slots == 18
+    assert play_with(table, Numbers(extra_slots=8)).presenter.paper(table["Ada"]).slots == 18
 
 
 def test_smaller_hexes_are_crossed_sooner(table):
     table.do("map blank 4 4", "place 0101")
     game = play_with(table, Numbers(hex_miles=6))
-    assert "1 watch " in game.journey(table.campaign, Coord(1, 3)).summary
+    assert "1 watch " in game.overland.journey(table.campaign, Coord(1, 3)).summary
     began = table.campaign.clock.seconds
     table.do("travel 0103 rolled 6")
     assert table.campaign.party.hex == Coord(1, 3)

@@ -275,7 +275,10 @@ def test_offers_that_name_a_hex_close_when_the_hexes_are_renumbered():
 def test_a_long_walk_warns_of_sleep_and_stops_when_someone_is_exhausted():
     with Table() as table:
         table.do("map blank 3 30", "place 0101", "add survivor Ada hp=4 str=18 food=9 water=9")
-        assert "Sleep by day 3" in table.session.game.journey(table.campaign, Coord(1, 30)).warning
+        assert (
+            "Sleep by day 3"
+            in table.session.game.overland.journey(table.campaign, Coord(1, 30)).warning
+        )
         table.do("travel 0130 onward rolled" + " d6=6" * 30 + " d20=1" * 30)
         assert table["Ada"].has("Exhausted")
         assert table.campaign.clock.day == 3

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 from random_commands import words_for
-from table_top import Table
+from table_top import Table, listed_actions
 
 from refscreen.base.errors import Refused
 from refscreen.engine.params.creatures import Who
@@ -80,13 +80,13 @@ def actor_params(action):
 WITH_ACTORS = [
     pytest.param(game, action, id=f"{game}: {action.name}")
     for game in GAMES
-    for action in load(game).listed_actions
+    for action in listed_actions(load(game))
     if actor_params(action)
 ]
 
 
 def test_every_action_that_names_a_creature_says_whether_it_acts():
-    for action in (each for game in GAMES for each in load(game).listed_actions):
+    for action in (each for game in GAMES for each in listed_actions(load(game))):
         if creature_params(action) and not actor_params(action):
             assert set(action.name.split()) <= {*DONE_TO_THEM.split(), *MARKED_BY_THEIR_RULE}
 

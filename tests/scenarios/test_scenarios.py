@@ -7,7 +7,7 @@ import pytest
 from table_top import Table
 
 from refscreen.base.errors import Refused
-from refscreen.engine.text.commands import split
+from refscreen.engine.text.words import split
 
 
 def scenarios():

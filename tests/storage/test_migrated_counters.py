@@ -1,7 +1,7 @@
 """Format 1's counters in Jaundice, Battleground and the Fear Test become typed states."""
 
-from refscreen.games import fear
 from refscreen.games.battleground import death, moves, nerves, steps
+from refscreen.games.fear import fear
 from refscreen.games.jaundice import characters, checks, hunger, skills
 from refscreen.model.state import NO_STATES, States
 from refscreen.storage.migration import format_1

@@ -137,7 +137,7 @@ def test_every_form_and_menu(start, game):
     openers = [
         lambda a=a: desk.ask(tuple(a.name.split())) for a in desk.game.actions.values() if a.params
     ]
-    openers += [lambda c=c: desk.trigger(c) for c in desk.game.additions() if c.page]
+    openers += [lambda c=c: desk.trigger(c) for c in desk.game.presenter.additions() if c.page]
     for opener in openers:
         opener()
         settle()

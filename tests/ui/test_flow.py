@@ -68,7 +68,7 @@ def test_a_stranger_can_step_into_the_tracker(ref):
 def test_a_new_season_offers_its_own_weather(ref):
     ref.arrange("season winter")
     ref.link("Roll")
-    skies = ref.session.game.weathers(ref.campaign.clock)
+    skies = ref.session.game.weather.skies(ref.campaign.clock)
     assert ref.campaign.clock.weather in [each.name for each in skies]
 
 

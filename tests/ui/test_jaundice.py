@@ -44,7 +44,7 @@ def test_a_row_names_the_two_best_skills_and_a_followers_leader(ref):
     assert ref.line("Ada").subtitle == "No skills yet"
     ref.arrange("skill Ada Stealth 1", "skill Ada Handguns 3", "skill Ada Leadership 2")
     assert ref.line("Ada").subtitle == "Handguns 3, Leadership 2"
-    about = ref.session.game.about(ref["Ada"])
+    about = ref.session.game.presenter.about(ref["Ada"])
     assert "Strength 1, Agility 3" in about
     assert "Carries 2 Food" in about
     ref.arrange("add follower Ada Dex")
@@ -53,7 +53,7 @@ def test_a_row_names_the_two_best_skills_and_a_followers_leader(ref):
 
 def test_the_check_menu_counts_wounds_in_its_bonus_as_in_its_chance(ref):
     ref.arrange("add character Ada", "skill Ada Stealth 3", "wound Ada 1")
-    check = ref.session.game.controls(ref.campaign, [ref["Ada"]])[0]
+    check = ref.session.game.presenter.controls(ref.campaign, [ref["Ada"]])[0]
     assert ref.page.desk.with_odds(check).menu[0].detail == "+4   89%"
 
 

@@ -1,7 +1,6 @@
 """Cuts a typed line into words, and finds the action that they name."""
 
 import re
-import shlex
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -9,10 +8,12 @@ from typing import NamedTuple
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed, quoted
 from refscreen.engine.action import AnyAction
+from refscreen.engine.context import scratch
 from refscreen.engine.cup import TypedFace
 from refscreen.engine.game import Game
-from refscreen.engine.runner import Request, scratch
+from refscreen.engine.runner import Request
 from refscreen.engine.text.grammar import read_call
+from refscreen.engine.text.words import split
 from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
 
@@ -28,26 +29,6 @@ class Command(NamedTuple):
     """The faces of real dice that were typed after `rolled`."""
     tail: tuple[str, ...] = ()
     """The words from which `faces` was read."""
-
-
-def split(line: str) -> list[str]:
-    """Cuts a line into words. Only double quotes group them, so an apostrophe is a letter."""
-    if line != line.encode(errors="replace").decode():
-        raise Refused("The command holds bytes that are not text.")
-    lexer = shlex.shlex(line.replace("“", '"').replace("”", '"'), posix=True)
-    lexer.quotes = '"'
-    lexer.escape = ""
-    lexer.commenters = ""
-    lexer.whitespace_split = True
-    try:
-        return list(lexer)
-    except ValueError as error:
-        raise Refused("A double quote is opened and never closed.") from error
-
-
-def typed(word: str) -> str:
-    """A word as it must be typed."""
-    return f'"{word}"' if " " in word else word
 
 
 def read_typed_face(face: str) -> TypedFace:

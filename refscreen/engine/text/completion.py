@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from refscreen.base.errors import Refused
 from refscreen.engine.action import AnyAction
-from refscreen.engine.context import Context
+from refscreen.engine.context import Context, scratch
 from refscreen.engine.game import Game
 from refscreen.engine.params.creatures import Several
 from refscreen.engine.params.kind import Missing
-from refscreen.engine.runner import scratch
 from refscreen.engine.text import grammar
-from refscreen.engine.text.commands import find_action, split, typed
+from refscreen.engine.text.commands import find_action
+from refscreen.engine.text.words import split, typed
 from refscreen.model.campaign import Campaign
 
 

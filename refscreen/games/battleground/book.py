@@ -3,8 +3,8 @@
 from typing import Literal, get_args
 
 from refscreen.content.ruleset import RuleData
+from refscreen.engine.conditions import ConditionKind
 from refscreen.engine.display import ReferencePage
-from refscreen.engine.game import ConditionKind
 from refscreen.model.record import Record
 
 TURN = 10

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.display import AMOUNT, TARGET, Chip, Control, Words, ref
-from refscreen.games import fear
 from refscreen.games.battleground import book, feeding, kinds, moves, nerves, phase, smashing
 from refscreen.games.battleground.steps import PhaseStep
+from refscreen.games.fear import fear
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 

@@ -6,10 +6,12 @@ from refscreen.actions import roster
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.events import Changed, Leaving
+from refscreen.engine.module import on, when_time_is_up
 from refscreen.engine.wording import Piece, headline, unmasking
 from refscreen.games.battleground import book, kinds, nerves
 from refscreen.games.battleground.steps import Phase, PhaseStep
-from refscreen.model.creature import DEAD, Condition, Creature
+from refscreen.model.creature import DEAD, Condition
 from refscreen.model.state import NO_STATES, State
 
 _GORY = "gory"
@@ -26,8 +28,11 @@ class Flesh(State, name="flesh"):
     was_fed_on: bool = False
 
 
-def settle(creature: CreatureRef, before: Creature) -> None:
+@on(Changed)
+def follow_death(ctx: Context, changed: Changed) -> None:
     """Draws the consequences of a death or its overruling, whatever brought it about."""
+    creature = ctx[changed.who]
+    before = changed.before
     if kinds.is_fallen(creature.record) and not kinds.is_fallen(before):
         _fall(creature)
     if before.alive and not creature.alive and kinds.is_human(creature.record):
@@ -85,7 +90,7 @@ def kill(creature: CreatureRef, gory: bool) -> None:
     """Makes them Dead, with all that follows. The caller has said so."""
     before = creature.record
     creature.gain(DEAD, detail=_GORY if gory else "")
-    settle(creature, before)
+    creature.settle(before)
 
 
 def feeders(corpse: CreatureRef) -> list[CreatureRef]:
@@ -103,6 +108,7 @@ def release_feeders(corpse: CreatureRef) -> None:
         zombie.lose("Feeding")
 
 
+@when_time_is_up("Rising", coming=" rises")
 def rise(creature: CreatureRef, rising: Condition) -> None:
     """Turns a corpse into a zombie with no wounds. Any feeding makes it a DD."""
     ctx = creature.ctx
@@ -127,4 +133,12 @@ def destroy(ctx: Context, creature: CreatureRef) -> None:
     if creature.record.alias.upper() not in ctx.rules[book.Rules].zombies:
         fate = unmasking(creature, fate, otherwise="killed")
     creature.tell(" is ", fate, ".", of="Destroyed")
-    settle(creature, before)
+    creature.settle(before)
+
+
+@on(Leaving)
+def let_go(ctx: Context, leaving: Leaving) -> None:
+    """Frees those who fed on, or were locked with, someone who is being removed."""
+    for key in leaving.who:
+        release_feeders(ctx[key])
+        release_foes(ctx[key])

@@ -102,6 +102,6 @@ def _finish(corpse: CreatureRef) -> None:
     culprit = next((each for each in feeders if each.record.shown), feeders[0])
     before = corpse.record
     corpse.gain("Devoured", source=culprit.id)
-    death.settle(corpse, before)
+    corpse.settle(before)
     news = (corpse, " is ", bad("eaten up"), ", and will never rise.")
     corpse.ctx.log(news, public=True, about=culprit.id, of="Devoured")

@@ -18,8 +18,8 @@ from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.params.creatures import Actor, Resister, Resisters
 from refscreen.engine.params.plain import Choice
 from refscreen.engine.wording import bad, verdict
-from refscreen.games import fear
 from refscreen.games.battleground import book, kinds, rolls
+from refscreen.games.fear import fear
 from refscreen.model.creature import Creature
 from refscreen.model.state import CreatureId, State
 

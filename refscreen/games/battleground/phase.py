@@ -6,12 +6,14 @@ from refscreen.actions import roster, turn_order
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
+from refscreen.engine.events import Began
+from refscreen.engine.module import on
 from refscreen.engine.params.plain import Choice
 from refscreen.engine.wording import strong
-from refscreen.games import fear
 from refscreen.games.battleground import book, death, feeding, moves, nerves
 from refscreen.games.battleground.steps import Phase, PhaseStep
-from refscreen.model.campaign import Campaign
+from refscreen.games.fear import fear
+from refscreen.model.campaign import Campaign, Fight
 from refscreen.model.creature import Condition, Creature
 
 
@@ -32,7 +34,7 @@ def _go_through(ctx: Context, last: int) -> None:
         ctx.put(Phase(PhaseStep(number)))
         if number == PhaseStep.RISE:
             for creature, rising in due_to_rise(ctx.campaign):
-                death.rise(ctx[creature.id], rising)
+                death.rise.rule(ctx[creature.id], rising)
         elif number == PhaseStep.FEED:
             feeding.eat(ctx)
 
@@ -93,3 +95,8 @@ def new_battle(ctx: Context) -> None:
     ctx.log(strong("A new battle begins."), public=True)
     remains = [each for each in ctx.campaign.everyone() if _is_gone_for_good(ctx.campaign, each)]
     roster.take_out(ctx, roster.free_to_go(ctx, ctx.refs(remains)))
+
+
+@on(Began)
+def open_the_battle(ctx: Context, _: Began) -> None:
+    ctx.change(fight=Fight(round=1, started=ctx.now))

@@ -5,11 +5,12 @@ from typing import Annotated
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.events import Changed
 from refscreen.engine.fields import ValueField
+from refscreen.engine.module import on
 from refscreen.engine.params.plain import NumberOrText
 from refscreen.engine.wording import bad, headline, unmasking
 from refscreen.games.battleground import book, death, kinds
-from refscreen.model.creature import Creature
 from refscreen.model.names import pick_word
 
 _POINTS = ValueField("points", "Wound points", 1, book.MOST_WOUNDS)
@@ -54,11 +55,14 @@ def maul(zombie: CreatureRef, points: int) -> None:
     before = zombie.record
     zombie.set(wounds=min(book.MOST_WOUNDS, zombie["wounds"] + points))
     zombie.tell_more(unmasking(zombie, f" Wounds {before.values['wounds']} → {zombie['wounds']}."))
-    settle(zombie, before)
+    zombie.settle(before)
 
 
-def settle(creature: CreatureRef, before: Creature) -> None:
+@on(Changed)
+def follow_wounds(ctx: Context, changed: Changed) -> None:
     """A Gory Death floors a zombie and makes an RD a DD; the second stops it."""
+    creature = ctx[changed.who]
+    before = changed.before
     if not kinds.is_zombie(before):
         return
     gory = creature.rules[book.Rules].wounds["gory"].points

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.display import AMOUNT, TARGET, Bar, Control, Words, ref
-from refscreen.engine.game import Game
-from refscreen.games import fear
+from refscreen.engine.mechanics import Mechanics
 from refscreen.games.dead_are_coming.body import death, saves, scars
 from refscreen.games.dead_are_coming.combat import (
     damage_dice,
@@ -19,6 +18,7 @@ from refscreen.games.dead_are_coming.combat.weapons import UNARMED
 from refscreen.games.dead_are_coming.gear import carrying, supplies
 from refscreen.games.dead_are_coming.people import bands
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
+from refscreen.games.fear import fear
 from refscreen.model import presence
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Attack, Creature
@@ -128,7 +128,7 @@ def _saves(who: Words, *flags: str) -> list[Control]:
     return [Control(score.upper(), ("save", *who, score, *flags)) for score in book.SCORES]
 
 
-def _save_menu(game: Game, members: Sequence[Creature]) -> Control:
+def _save_menu(game: Mechanics, members: Sequence[Creature]) -> Control:
     who = tuple(map(ref, members))
     first = members[0]
     why = saves.edge(game, first).why
@@ -168,7 +168,7 @@ def care(rules: Ruleset, creature: Creature) -> Iterator[Control]:
     yield from fear.controls(creature)
 
 
-def for_row(game: Game, campaign: Campaign, members: Sequence[Creature]) -> list[Control]:
+def for_row(game: Mechanics, campaign: Campaign, members: Sequence[Creature]) -> list[Control]:
     living = [each for each in members if each.alive]
     if not living:
         looted = [each for each in members if death.has_loot(game.rules, each)]
@@ -192,7 +192,7 @@ def for_row(game: Game, campaign: Campaign, members: Sequence[Creature]) -> list
     ]
 
 
-def sources(game: Game, campaign: Campaign, target: Creature, bar: Bar) -> list[Control]:
+def sources(game: Mechanics, campaign: Campaign, target: Creature, bar: Bar) -> list[Control]:
     """The acting opponent's attacks. A bite is likeliest, and then the first listed."""
     acting = campaign.rows().get(campaign.fight.active, [])
     able = [each for each in acting if each.side != target.side and game.can_act(each)]

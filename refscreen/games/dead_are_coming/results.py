@@ -3,9 +3,10 @@
 from typing import Annotated
 
 from refscreen.base.errors import Refused
-from refscreen.content.drawing import Draw
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
+from refscreen.engine.events import Drawn
+from refscreen.engine.module import Module, on
 from refscreen.engine.params.plain import Text
 from refscreen.games.dead_are_coming.body import stress
 from refscreen.games.dead_are_coming.combat import arrivals, consequences, foes
@@ -17,7 +18,10 @@ from refscreen.model.names import LONGEST_NAME
 _LONGEST_ITEM = 60
 
 
-def offer_uses(ctx: Context, drawn: Draw) -> None:
+@on(Drawn)
+def offer_uses(ctx: Context, event: Drawn) -> None:
+    """Offers what can be done with a result, such as taking its loot."""
+    drawn = event.draw
     text = drawn.text
     found = bestiary.named_in(ctx.rules, drawn.text)
     for units, kind in supplies.loot_in(text):
@@ -46,3 +50,9 @@ def award(ctx: Context, text: Annotated[str, Text(label="What", longest=200)]) -
     if not takers:
         raise Refused("There is nobody in the party to take it.")
     item_actions.give.rule(ctx, takers[ctx.choose(f"Who takes: {text}?", list(takers))], text)
+
+
+RESULTS = Module(
+    actions=(award, consequences.consequence),
+    handlers=(offer_uses, consequences.offer_consequences),
+)

@@ -2,8 +2,8 @@
 
 from refscreen.content.library import TableId
 from refscreen.content.ruleset import RuleData, Ruleset
+from refscreen.engine.conditions import ConditionKind
 from refscreen.engine.display import ReferencePage
-from refscreen.engine.game import ConditionKind
 from refscreen.model.clock import DAY, HOUR, Clock
 from refscreen.model.record import Record
 

@@ -108,4 +108,4 @@ def skill(
     skills.set_level(creature, name, rank)
     creature.tell(f": {skills.title(name)} {skills.level(before, name)} → {rank}.", secret=True)
     warn(creature, standing_flaws(ctx.rules, ctx.campaign, creature.record))
-    ctx.game.settle(creature, before)
+    creature.settle(before)

@@ -11,7 +11,7 @@ from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.params.creatures import Actor
 from refscreen.engine.params.plain import Number, Text
 from refscreen.engine.wording import aside, bad, cause, good, quiet, summed
-from refscreen.games import fear
+from refscreen.games.fear import fear
 from refscreen.games.jaundice import book, infection, skills
 from refscreen.games.jaundice.book import Band
 from refscreen.games.jaundice.hunger import Hunger

@@ -2,6 +2,8 @@
 
 from refscreen.actions import exploring
 from refscreen.engine.context import Context
+from refscreen.engine.events import Began
+from refscreen.engine.module import on
 from refscreen.games.jaundice import book
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import TERRAINS, Hex, build_map
@@ -11,7 +13,8 @@ _FIRST_POST = 8
 """Rows of the Locations table from here on are army posts, and not districts."""
 
 
-def lay_out(ctx: Context) -> None:
+@on(Began)
+def lay_out(ctx: Context, _: Began) -> None:
     rows = ctx.rules[book.Rules].map
     places = ctx.tables[book.BookTable.BARNESTOWN_LOCATIONS]
 

@@ -6,7 +6,7 @@ from refscreen.base.phrases import counted
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.display import TARGET, Chip, Control, ref
 from refscreen.engine.wording import net
-from refscreen.games import fear
+from refscreen.games.fear import fear
 from refscreen.games.jaundice import book, characters, checks, followers, infection, skills, wounds
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature

@@ -8,12 +8,13 @@ from refscreen.base.errors import Refused
 from refscreen.base.phrases import counted
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.events import Changed
+from refscreen.engine.module import on
 from refscreen.engine.params.plain import Number
 from refscreen.engine.wording import bad, fact
 from refscreen.games.jaundice import book, characters, checks, wounds
 from refscreen.games.jaundice.hunger import Hunger
 from refscreen.model.campaign import Campaign
-from refscreen.model.creature import Creature
 from refscreen.model.rations import days_fed
 
 
@@ -47,8 +48,11 @@ def outlook(campaign: Campaign) -> str:
     return f"Dusk ends: {unfed} {'goes' if unfed == 1 else 'go'} hungry"
 
 
-def settle(creature: CreatureRef, before: Creature) -> None:
+@on(Changed)
+def follow_hunger(ctx: Context, changed: Changed) -> None:
     """Clearing Hungry by hand clears its penalty."""
+    creature = ctx[changed.who]
+    before = changed.before
     if before.has("Hungry") and not creature.has("Hungry"):
         creature.put(replace(creature.state(Hunger), days=0))
 

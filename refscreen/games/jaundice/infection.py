@@ -6,10 +6,11 @@ from refscreen.actions import roster
 from refscreen.base.phrases import counted
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.module import when_time_is_up
 from refscreen.engine.params.plain import Number
 from refscreen.engine.wording import bad, headline
 from refscreen.games.jaundice import book
-from refscreen.model.creature import Creature
+from refscreen.model.creature import Condition, Creature
 
 
 def usual_incubation(creature: Creature) -> int:
@@ -38,3 +39,8 @@ def turn_zombie(creature: CreatureRef) -> None:
     creature.gain("Turned")
     roster.change_side(creature.ctx, creature, "enemy")
     creature.stop_time()
+
+
+@when_time_is_up("Infected", coming=" turns")
+def succumb(creature: CreatureRef, _: Condition) -> None:
+    turn_zombie(creature)

@@ -6,11 +6,11 @@ from refscreen.base.errors import Refused
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
-from refscreen.engine.handlers import on
+from refscreen.engine.module import on
 from refscreen.engine.params.creatures import Actor
 from refscreen.engine.params.plain import Number
 from refscreen.engine.wording import good
-from refscreen.games import fear
+from refscreen.games.fear import fear
 from refscreen.games.jaundice import book, checks, skills
 from refscreen.games.jaundice.skills import Terms
 from refscreen.model.creature import Creature
@@ -31,7 +31,7 @@ def _advance(creature: CreatureRef, name: str, points: int, cap: int) -> None:
         creature.tell_more(
             f" Progress {points} of {skills.progress_needed(creature.record, name)}."
         )
-    creature.ctx.game.settle(creature, before)
+    creature.settle(before)
 
 
 def why_not_train(rules: Ruleset, creature: Creature, name: str) -> str | None:

@@ -8,9 +8,11 @@ from refscreen.base.errors import Refused
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.events import TimePassed
+from refscreen.engine.module import on
 from refscreen.engine.params.plain import Text
 from refscreen.engine.wording import aside, fact, good, strong
-from refscreen.games import fear
+from refscreen.games.fear import fear
 from refscreen.games.jaundice import bleeding, book, characters, food, wounds
 from refscreen.games.jaundice.checks import TurnRolls
 from refscreen.model.campaign import Campaign
@@ -30,7 +32,7 @@ def title(rules: Ruleset, campaign: Campaign) -> str:
     return f"{period} · {done} of {len(able)} acted" if able else period
 
 
-def upcoming(campaign: Campaign) -> Iterator[tuple[int, str]]:
+def upcoming(rules: Ruleset, campaign: Campaign) -> Iterator[tuple[int, str]]:
     """What will happen, and when: each Bleedout's next wound, and the next meal."""
     now = campaign.clock.seconds
     for creature in campaign.present():
@@ -40,7 +42,8 @@ def upcoming(campaign: Campaign) -> Iterator[tuple[int, str]]:
         yield now + DAY - now % DAY, food.outlook(campaign)
 
 
-def time_passed(ctx: Context) -> None:
+@on(TimePassed)
+def end_the_turn(ctx: Context, _: TimePassed) -> None:
     """At the end of a turn, wakes the sleepers, serves any meal and announces the next turn."""
     if ctx.now % book.TURN:
         return

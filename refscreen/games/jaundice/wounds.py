@@ -6,7 +6,9 @@ from refscreen.actions import overrides
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.events import Changed
 from refscreen.engine.fields import ValueField
+from refscreen.engine.module import on
 from refscreen.engine.params.plain import NumberOrText, Quantity
 from refscreen.engine.wording import bad, fact, headline
 from refscreen.games.jaundice import book
@@ -31,11 +33,14 @@ def _excess(creature: Creature) -> int:
     return creature.values["wounds"] - book.QUARTERS * capacity(creature)
 
 
-def settle(creature: CreatureRef, before: Creature) -> None:
+@on(Changed)
+def follow_wounds(ctx: Context, changed: Changed) -> None:
     """Draws the consequences of a change in wounds or in Dead, whatever brought it about.
 
     It acts only on a change, so that the referee's own ruling stands.
     """
+    creature = ctx[changed.who]
+    before = changed.before
     old = _excess(before)
     new = _excess(creature.record)
     if new > max(0, old) and creature.alive:
@@ -80,7 +85,7 @@ def change(creature: CreatureRef, quarters: int) -> None:
     old = WOUNDS.shown(before.values["wounds"])
     new = WOUNDS.shown(creature["wounds"])
     creature.tell_more(f" Wounds {old} → {new} of {capacity(before)}.")
-    settle(creature, before)
+    creature.settle(before)
 
 
 def _harms(ctx: Context) -> list[str]:
@@ -112,7 +117,7 @@ def wound(
     if injury.kills:
         before = creature.record
         _declare_dead(creature)
-        settle(creature, before)
+        creature.settle(before)
     else:
         change(creature, injury.quarters)
     if starts_bleeding and creature.alive:

@@ -72,7 +72,7 @@ class HexCard(QFrame):
         for line, text in texts.items():
             line.setText(text)
             line.setVisible(bool(text))
-        controls = self._desk.game.hex_controls(campaign, at) if here else journey.controls
+        controls = self._desk.overland.hex_controls(campaign, at) if here else journey.controls
         if (controls, journey.ride) != self._controls:
             self._controls = controls, journey.ride
             refill(

@@ -30,7 +30,7 @@ def hex_menu(desk: Desk, where: Coord) -> list[Control]:
         fog,
         Control("Place the party here", ("place", at)),
         SEPARATOR,
-        *desk.game.hex_menu(campaign, where),
+        *desk.overland.hex_menu(campaign, where),
         *pins,
         SEPARATOR,
         Control("Terrain", menu=paints),

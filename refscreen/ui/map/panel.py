@@ -63,7 +63,7 @@ class MapPanel(Panel):
         self._hint.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.canvas.menu_wanted.connect(self._open_menu)
         self.canvas.resized.connect(self._place_overlays)
-        for control in desk.game.map_controls:
+        for control in desk.overland.controls:
             self.tools.addWidget(guarded_button(desk, control))
         more = button("", icon="dots-horizontal", tip="Generate, import, resize or export the map")
         self.tools.addWidget(drop_down(more, self._menu, desk.trigger))
@@ -85,7 +85,7 @@ class MapPanel(Panel):
         if self.picked and self.picked not in region:
             self.picked = None
         picked = self.picked if self.canvas.tool is toolbox.pointer else None
-        journey = picked and self.desk.game.journey(campaign, picked)
+        journey = picked and self.desk.overland.journey(campaign, picked)
         if picked:
             self.card.show_hex(picked, journey or Journey((), ""))
         else:

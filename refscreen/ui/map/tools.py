@@ -92,7 +92,7 @@ class Pointer(Click):
     def _look(self) -> None:
         campaign = self.desk.campaign
         if self.over and self.over in campaign.map and not campaign.fighting:
-            self.journey = self.desk.game.journey(campaign, self.over)
+            self.journey = self.desk.overland.journey(campaign, self.over)
             self.canvas.update()
 
     def paint(self, painter: QPainter) -> None:

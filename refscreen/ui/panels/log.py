@@ -72,7 +72,7 @@ class LogPanel(Panel):
         desk.failed.connect(self._point_at_question)
         self._filters = QButtonGroup(self)
         for title, topic in _FILTERS.items():
-            if topic == "travel" and not desk.game.uses_map:
+            if topic == "travel" and not desk.game.overland:
                 continue
             tab = toggle(title, partial(self._filter, topic), "tab")
             tab.setChecked(topic is None)

@@ -1,6 +1,6 @@
 """The stress and fear panel: tick the witnesses, then click what they saw."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from refscreen.engine.display import TARGET, Control, Words, filled, ref
-from refscreen.games import fear
+from refscreen.games.fear import fear
 from refscreen.session.change import Aspect
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels.nerves_plot import NervesPlot
@@ -39,6 +39,10 @@ _LEGEND = "A star is a Stressful Event, and a triangle a failed Fear Test."
 _ROWS_SHOWN = 4
 
 
+def _severities(desk: Desk) -> Sequence[Control]:
+    return desk.game.nerve.severities if desk.game.nerve else ()
+
+
 class NervesPanel(Panel):
     """The party's witnesses, the rolls for what they saw, and the plot of their nerve."""
 
@@ -60,7 +64,7 @@ class NervesPanel(Panel):
         self._pages = QStackedWidget()
         modes = QButtonGroup(self)
         modes.idClicked.connect(self._switch)
-        pages = {"Stress": self._stress_page()} if desk.game.severities else {}
+        pages = {"Stress": self._stress_page()} if _severities(desk) else {}
         for at, (title, page) in enumerate((pages | {"Fear Test": self._fear_page()}).items()):
             mode = toggle(title)
             mode.setChecked(at == 0)
@@ -80,7 +84,7 @@ class NervesPanel(Panel):
         return next(tab_order.stops(self._pages), None)
 
     def _stress_page(self) -> QWidget:
-        return frame(row(*map(self._severity, self.desk.game.severities), gap="tight"))
+        return frame(row(*map(self._severity, _severities(self.desk)), gap="tight"))
 
     def _severity(self, control: Control) -> QPushButton:
         made = button(
@@ -141,7 +145,7 @@ class NervesPanel(Panel):
             witness.own[self._fearing] = word
             witness.show_grade(self._fearing)
 
-        severities = [(each.label, each.tip) for each in self.desk.game.severities]
+        severities = [(each.label, each.tip) for each in _severities(self.desk)]
         options = [(f"{each:+}", "") for each in range(4, -9, -1)] if self._fearing else severities
         own = [Control(word, detail=tip, call=partial(choose, word)) for word, tip in options]
         return [Control("The same as all", call=partial(choose, "")), *own]
@@ -186,7 +190,8 @@ class NervesPanel(Panel):
 
     def redraw(self) -> None:
         party = self.desk.campaign.living_party()
-        bars = {each.id: bar for each in party if (bar := self.desk.game.nerve(each))}
+        nerve = self.desk.game.nerve
+        bars = {each.id: bar for each in party if nerve and (bar := nerve.level(each))}
         if list(bars) != list(self.witnesses):
             unticked = {key for key, tick in self.witnesses.items() if not tick.isChecked()}
             self.witnesses = {key: Witness() for key in bars}
@@ -204,7 +209,7 @@ class NervesPanel(Panel):
                 for each in fear.POOLS
             )
             tip = " · ".join([f"Willpower {game.values(creature)['willpower']}", *pools])
-            bar = fear.essence_bar(game, creature) if self._fearing else bars[key]
+            bar = fear.essence(game, creature) if self._fearing else bars[key]
             witness.show_creature(creature.name, bar, series[key], tip)
             witness.show_grade(self._fearing)
         self._hint.setVisible(not bars)

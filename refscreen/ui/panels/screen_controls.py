@@ -55,7 +55,7 @@ def placings(broadcast: Broadcast) -> Iterator[Control]:
 def scenes(parent: QWidget, desk: Desk) -> Iterator[Control]:
     screen = desk.campaign.screen
     yield Control("Follow play", ("scene", "auto"), checked=screen.pinned is None)
-    absent = {"travel": not desk.game.uses_map, "card": screen.handout is None}
+    absent = {"travel": not desk.game.overland, "card": screen.handout is None}
     for name in (each for each in get_args(Scene) if not absent.get(each)):
         yield Control(f"Pin: {name}", ("scene", name), checked=screen.pinned == name)
     yield SEPARATOR

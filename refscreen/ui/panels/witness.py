@@ -4,7 +4,7 @@ from PySide6.QtCore import QLineF, QPoint, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox
 
-from refscreen.engine.display import Bar
+from refscreen.engine.facets import Level
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import painting
 from refscreen.ui.widgets.basics import button, restyle, tooltip
@@ -21,14 +21,14 @@ class Witness(QCheckBox):
         self.setChecked(True)
         self.setFixedHeight(tokens.scaled(HEIGHT))
         self.setMinimumWidth(tokens.size("field"))
-        self._shown: tuple[Bar, int] | None = None
+        self._shown: tuple[Level, int] | None = None
         self.own: dict[bool, str] = {}
         """Their own severity and their own modifier, by whether it is for the Fear Test."""
         self.grade = button("", role="tab")
         self.grade.setFixedSize(tokens.scaled(34), tokens.scaled(20))
         self.setLayout(row(STRETCH, self.grade))
 
-    def show_creature(self, name: str, bar: Bar, series: int, tip: str) -> None:
+    def show_creature(self, name: str, bar: Level, series: int, tip: str) -> None:
         if (self._shown, self.accessibleName()) != ((bar, series), name):
             self.update()
         self._shown = bar, series
@@ -72,6 +72,6 @@ class Witness(QCheckBox):
                 bar.label,
                 bar.value,
                 bar.maximum,
-                bar.colour,
+                "wil",
                 tokens.font("tiny", bold=True),
             )

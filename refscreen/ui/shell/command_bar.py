@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QCompleter, QStyle, QStyledItemDelegate, QStyleOpt
 
 from refscreen.base.errors import Refused
 from refscreen.dice.notation import is_dice
-from refscreen.engine.text.commands import find_action, read_command, split
+from refscreen.engine.text.commands import find_action, read_command
 from refscreen.engine.text.completion import Suggestion, complete
+from refscreen.engine.text.words import split
 from refscreen.ui import keys
 from refscreen.ui.desk import ODDS_HIDDEN, Desk
 from refscreen.ui.shell.odds_card import on_screen

@@ -34,7 +34,7 @@ def _sheet_for(game: Game) -> dict[str, list[keys.Key]]:
     return {
         title: [key for key in listed if key.needs is None or key.needs in actions]
         for title, listed in keys.SHEET.items()
-        if game.uses_map or title != keys.ON_THE_MAP
+        if game.overland or title != keys.ON_THE_MAP
     }
 
 

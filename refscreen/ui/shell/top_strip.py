@@ -43,7 +43,7 @@ class TopStrip(QFrame):
         self._warning = button("Danger", role="warning")
         self.supplies = {
             each: button("", icon=each.icon, role="flat", tip=each.label)
-            for each in desk.game.supplies
+            for each in desk.game.supply_kinds
         }
         self.safe = button("", self._toggle_safe, "home", tip="Somewhere safe")
         self.safe.setCheckable(True)
@@ -61,7 +61,7 @@ class TopStrip(QFrame):
         menus = {self.weather: self._skies, self._warning: self._skies, self.roller: self._rollers}
         for owner, controls in (menus | dict.fromkeys(self.supplies.values(), self._stash)).items():
             drop_down(owner, controls, desk.trigger)
-        time = [guarded_button(desk, each) for each in desk.game.time_controls]
+        time = [guarded_button(desk, each) for each in desk.game.presenter.time_controls]
         stocks = row(*self.supplies.values(), gap="")
         left = (self.clock, self._period, *time, self.safe, self.weather, self._warning)
         self._row = row(
@@ -80,7 +80,8 @@ class TopStrip(QFrame):
         self._row.insertStretch(self._row.indexOf(self.command), 1)
         self._period.setContentsMargins(0, 0, tokens.size("gap"), 0)
         self.setLayout(self._row)
-        self.safe.setVisible(desk.game.safe_places)
+        overland = desk.game.overland
+        self.safe.setVisible(overland is not None and overland.has_safe_places)
         for aspects, show in (
             (Aspect.CLOCK, self._show_clock),
             (WORLD, self._show_supplies),
@@ -96,9 +97,11 @@ class TopStrip(QFrame):
         game = self._desk.game
         clock = self._desk.campaign.clock
         sky = game.sky(clock)
-        self.clock.setText(game.heading(clock))
-        self.clock.setToolTip(tooltip(f"{game.period(clock)}\nClick to set the clock".strip()))
-        self._period.setText(game.period(clock))
+        self.clock.setText(game.presenter.heading(clock))
+        self.clock.setToolTip(
+            tooltip(f"{game.presenter.period(clock)}\nClick to set the clock".strip())
+        )
+        self._period.setText(game.presenter.period(clock))
         self.weather.setVisible(sky is not None)
         self._warning.setVisible(bool(sky and sky.warning))
         if sky:
@@ -143,7 +146,7 @@ class TopStrip(QFrame):
         campaign = self._desk.campaign
         total = game.supply(campaign, supply.key)
         stash = campaign.party.values.get(supply.key, 0)
-        days = game.days_left(campaign, supply.key)
+        days = game.supplies.days_left(campaign, supply.key) if game.supplies else None
         lasts = "" if days is None else f"\nEveryone has enough for {counted(days, 'day')}."
         lasts = "\nSomeone goes without at the next dawn." if days == 0 else lasts
         shown.setText(f"{total}!" if days == 0 else str(total))
@@ -190,6 +193,8 @@ class TopStrip(QFrame):
     def _skies(self) -> list[Control]:
         game = self._desk.game
         clock = self._desk.campaign.clock
+        if game.weather is None:
+            return []
         weathers = [
             Control(
                 sky.name,
@@ -197,13 +202,13 @@ class TopStrip(QFrame):
                 detail=sky.warning,
                 checked=sky.name == clock.weather,
             )
-            for sky in game.weathers(clock)
+            for sky in game.weather.skies(clock)
         ]
         skies = ((day, game.sky(Clock(weather=name))) for day, name in reversed(clock.past))
         past = [Control(f"Day {day}: {sky.name}", detail=sky.warning) for day, sky in skies if sky]
         seasons = [
             Control(each.title(), ("season", each), checked=each == clock.season)
-            for each in game.seasons
+            for each in game.weather.seasons
         ]
         return [
             Control("Roll again", ("weather",)),
@@ -223,8 +228,9 @@ class TopStrip(QFrame):
 
     def _stash(self) -> list[Control]:
         stash = self._desk.campaign.party.values
-        initial = {each.key: str(stash.get(each.key, 0)) for each in self._desk.game.supplies}
+        supplies = self._desk.game.supplies
+        initial = {each.key: str(stash.get(each.key, 0)) for each in self._desk.game.supply_kinds}
         return [
             Control("Set the stash…", ("set", "party"), form=True, initial=initial),
-            *self._desk.game.supply_controls,
+            *(supplies.controls if supplies else ()),
         ]

@@ -69,7 +69,7 @@ class Workspace(QFrame):
         self.history = HistoryPanel(desk)
         self.nerves = NervesPanel(desk)
         self.tables = TablesPanel(desk, settings)
-        self.map = MapPanel(desk) if desk.game.uses_map else None
+        self.map = MapPanel(desk) if desk.game.overland else None
         self._own = own_pages(desk.game)
         made = [
             self.screen_panel,

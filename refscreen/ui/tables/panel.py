@@ -120,7 +120,7 @@ class TablesPanel(Panel):
             super().on_change(change)
 
     def redraw(self) -> None:
-        local = self.desk.game.local_tables(self.desk.campaign)
+        local = self.desk.game.presenter.local_tables(self.desk.campaign)
         if local != self._local:
             self._open = self._open - {self._local} | {local}
             self._local = local
@@ -157,7 +157,9 @@ class TablesPanel(Panel):
     def _pick(self, line: ListedTable, searching: bool) -> Pick:
         if isinstance(line, str):
             icon = "chevron-down" if line in self._open else "chevron-right"
-            here = "you are here" if line == self._local and self.desk.game.safe_places else ""
+            overland = self.desk.game.overland
+            goes_by_area = overland is not None and overland.has_safe_places
+            here = "you are here" if line == self._local and goes_by_area else ""
             return Pick(line, here, icon, heading=True)
         if isinstance(line, Entry):
             text, table = (line.result.text, line.result.table) if line.result else ("", "")

@@ -11,13 +11,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from refscreen.engine.context import scratch
 from refscreen.engine.display import Words, ref
 from refscreen.engine.params.creatures import Graded, Several, Who
 from refscreen.engine.params.files import File
 from refscreen.engine.params.kind import Kind
 from refscreen.engine.params.plain import Choice, Text
 from refscreen.engine.params.signature import Param
-from refscreen.engine.runner import scratch
 from refscreen.engine.text.commands import Command, require_action
 from refscreen.engine.text.grammar import Slot, setting_keys, slots_of
 from refscreen.model.names import LONGEST_TEXT

@@ -22,8 +22,9 @@ reference:
     group: Fear
     text: |
       Roll d10 + Willpower, doubled for a Simple Test. 9 or more passes.
-      On a 10, roll again and add what is over 5. On a 1, roll again, and a low roll makes it worse.
       After a failure, roll d10 - Willpower + the size of the test's penalties on the Fear Table.
+      On either roll, a 10 rolls again and adds any excess over 5; another 10 keeps going.
+      A 1 rolls again too: 6+ keeps the 1, 2-5 becomes that roll - 5, and a 1 becomes -5 and keeps going.
       Under 9 is a moment's fright. Without a penalty, most failures end there.
       House rule: gore is -1 to -4, and surprise -2.
   - title: The Fear Table

@@ -196,18 +196,8 @@
     Each survivor has one keepsake, chosen by the player.
     No rest restores WIL without it, not even a Full Rest.
     If it is lost, get it back or spend a week growing attached to another.
-- title: Fear Test
-  group: Nerves
-  text: |
-    This is borrowed from All Flesh Must Be Eaten, where high rolls are good.
-    Roll d10 + Willpower + modifiers: 9 or more passes. A Simple test doubles Willpower.
-    On a failure roll d10 - Willpower + the size of any penalties. Under 9 is only a brief scare.
-    Fear Table level: 9-10 is 1, 11-12 is 2, 13-14 is 3, 15-16 is 4, 17-20 is 5, 21-23 is 6, 24+ is 7.
-    On either roll, a 10 rolls again and adds any excess over 5; another 10 keeps going.
-    A 1 rolls again too: 6+ keeps the 1, 2-5 becomes that roll - 5, and a 1 becomes -5 and keeps going.
-    House rule: gore is -1 to -4, and surprise is -2.
-- title: Fear Table
-  group: Nerves
+- title: What fear does
+  group: Fear
   text: |
     1 Shakes: Disadvantage on saves for 2 rounds. Lose 1 Essence.
     2 Flight: bolts screaming for 1 round, but may fight if trapped. Lose 2 Essence.
@@ -218,7 +208,7 @@
     7+: something worse, of your own devising.
     House rule: level 7+ also costs d10 Essence.
 - title: Fear scores, Essence and Endurance
-  group: Nerves
+  group: Fear
   text: |
     House rule: unless typed in, Willpower comes from maximum WIL, Constitution from STR, Dexterity from DEX.
     House rule: a score up to 7 converts to 1, 8-10 to 2, 11-12 to 3, 13-14 to 4, 15+ to 5.

@@ -2,7 +2,9 @@
 
 from dataclasses import replace
 
-from refscreen.engine.context import CreatureRef
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.events import Changed
+from refscreen.engine.module import on
 from refscreen.engine.wording import bad
 from refscreen.games.dead_are_coming.body import death, harm
 from refscreen.games.dead_are_coming.combat import specials
@@ -17,8 +19,11 @@ RAGE_AT = 7
 NO_DEX = "DEX 0"
 
 
-def settle(creature: CreatureRef, before: Creature) -> None:
-    """Draws every consequence of the difference between `before` and the creature now."""
+@on(Changed)
+def draw_consequences(ctx: Context, changed: Changed) -> None:
+    """Draws every consequence of the difference between the creature before and now."""
+    creature = ctx[changed.who]
+    before = changed.before
     _follow_dexterity(creature, before)
     carrying.weigh(creature, before)
     _follow_strength(creature, before)

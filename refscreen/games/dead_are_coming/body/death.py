@@ -7,11 +7,14 @@ from refscreen.base.errors import Refused
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.events import Leaving
+from refscreen.engine.module import on
 from refscreen.engine.wording import Piece, headline, unmasking
 from refscreen.games.dead_are_coming.body import disguises, morale
 from refscreen.games.dead_are_coming.gear import carrying, item_actions
 from refscreen.games.dead_are_coming.people import leaders
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
+from refscreen.model import presence
 from refscreen.model.creature import DEAD, Creature, Grip, Life
 from refscreen.model.events import Event
 from refscreen.model.state import NO_STATES
@@ -47,7 +50,7 @@ def kill(creature: CreatureRef, how: Piece) -> None:
     """A death that does not come of STR 0, and all that follows from it."""
     before = creature.record
     declare(creature, how)
-    creature.ctx.game.settle(creature, before)
+    creature.settle(before)
 
 
 def follow(creature: CreatureRef) -> None:
@@ -195,3 +198,13 @@ def rise(ctx: Context, creature: CreatureRef) -> None:
     if creature.is_("zombie"):
         raise Refused(f"{creature.name} is already a zombie.")
     turn_zombie(creature)
+
+
+@on(Leaving)
+def let_go(ctx: Context, leaving: Leaving) -> None:
+    """Counts those who are removed alive as having fled."""
+    living = [ctx[key] for key in leaving.who if not presence.is_gone(ctx[key].record)]
+    for creature in living:
+        creature.gain("Routed")
+    for creature in living:
+        follow_departure(creature)

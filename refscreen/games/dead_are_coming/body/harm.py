@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from refscreen.engine.context import CreatureRef
+from refscreen.engine.module import when_time_is_up
 from refscreen.engine.wording import Piece, aside, bad, fact, good
 from refscreen.games.dead_are_coming.body import death, morale, saves, scale, scars, stress
 from refscreen.games.dead_are_coming.rulebook import book
-from refscreen.model.creature import Creature
+from refscreen.model.creature import Condition, Creature
 from refscreen.model.state import State
 
 DYING = "dying"
@@ -33,7 +34,7 @@ def hurt(creature: CreatureRef, amount: int, score: str = "hp") -> int:
     ]
     creature.set(**{key: creature[key] - loss for key, loss in losses.items()})
     creature.tell_more(f" {', '.join(steps) or 'No harm done'}.")
-    creature.ctx.game.settle(creature, before)
+    creature.settle(before)
     if losses.get("str") and creature.alive and "zombie" not in before.traits:
         _critical_save(creature)
         _hold_together(creature)
@@ -47,7 +48,7 @@ def mend(creature: CreatureRef, key: str, amount: int, working: Piece = "") -> N
     creature.tell_more(
         working, " ", good(f"{key.upper()} {before.values[key]} → {creature[key]}"), "."
     )
-    creature.ctx.game.settle(creature, before)
+    creature.settle(before)
 
 
 def _hold_together(group: CreatureRef) -> None:
@@ -64,7 +65,7 @@ def _hold_together(group: CreatureRef) -> None:
         if not result.passed:
             before = group.record
             group.gain("Dispersed")
-            group.ctx.game.settle(group, before)
+            group.settle(before)
 
 
 def _critical_save(creature: CreatureRef) -> None:
@@ -112,3 +113,10 @@ def risk_infection(creature: CreatureRef, biter: Creature) -> None:
     creature.tell_more(working, secret=not creature.in_party, of="Infected")
     if not result.passed:
         creature.gain("Infected", source=biter.id)
+
+
+@when_time_is_up("Injured", DYING, coming=" dies unless treated")
+def bleed_out(creature: CreatureRef, _: Condition) -> None:
+    """The Injured die untreated. If that is overruled, their time starts again."""
+    creature.gain("Injured")
+    death.kill(creature, fact("Injured", " untreated"))

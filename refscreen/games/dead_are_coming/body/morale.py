@@ -174,4 +174,4 @@ def _rout(group: Sequence[CreatureRef]) -> None:
     if first.in_party and len(group) == 1:
         ctx.emit(Deserted(first.id, gone))
     for creature, was in zip(group, before, strict=True):
-        ctx.game.settle(creature, was)
+        creature.settle(was)

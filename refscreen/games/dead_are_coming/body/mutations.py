@@ -44,7 +44,7 @@ def mutate(
     creature.change(mutations=(*creature.record.mutations, name))
     before = creature.record
     _apply(creature, ctx.rules[book.Mutations].by_row[names.index(name) + 1])
-    ctx.game.settle(creature, before)
+    creature.settle(before)
 
 
 def _apply(creature: CreatureRef, mutation: book.Mutation) -> None:

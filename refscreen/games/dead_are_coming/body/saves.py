@@ -14,7 +14,7 @@ from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
 from refscreen.engine.actors import alive_first
 from refscreen.engine.context import Context, CreatureRef
-from refscreen.engine.game import Game
+from refscreen.engine.mechanics import Mechanics
 from refscreen.engine.params.creatures import Resisters, Who
 from refscreen.engine.params.plain import Choice, Text
 from refscreen.engine.prompt import DiceRequest
@@ -125,7 +125,7 @@ class Save:
 
 
 def edge(
-    game: Game,
+    game: Mechanics,
     creature: Creature,
     flags: Collection[str] = (),
     more: Mapping[str, int] | None = None,
@@ -151,7 +151,9 @@ def passes(face: int, score: int) -> bool:
     return face == 1 or (face != 20 and face <= score)
 
 
-def chance(game: Game, creature: Creature, score: str, flags: Collection[str] = ()) -> Fraction:
+def chance(
+    game: Mechanics, creature: Creature, score: str, flags: Collection[str] = ()
+) -> Fraction:
     """How likely it is to pass, with its Advantage or Disadvantage."""
     pool = edge(game, creature, _bearing_on(score, flags)).pool
     return _chance(pool, creature.values[score])

@@ -8,7 +8,6 @@ from refscreen.dice.notation import Dice, parse
 from refscreen.dice.rolling import Roll
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
-from refscreen.engine.handlers import on
 from refscreen.engine.params.creatures import Graded
 from refscreen.engine.params.plain import Amount
 from refscreen.engine.wording import fact, headline
@@ -16,7 +15,6 @@ from refscreen.games.dead_are_coming.body import death, saves
 from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.rulebook.book import BookTable
-from refscreen.model import presence
 
 
 def lose_wil(creature: CreatureRef, amount: int) -> None:
@@ -104,11 +102,3 @@ def abandon(ctx: Context, creature: CreatureRef) -> None:
     creature.change(items=())
     creature.tell(f" leaves behind: {', '.join(item.name for item in before.items)}.")
     carrying.weigh(creature, before)
-
-
-@on(death.Mourned)
-def offer_grief(ctx: Context, _: death.Mourned) -> None:
-    """Offers Stress for those who saw one of the party go."""
-    survivors = [each for each in ctx.party() if each.is_("survivor")]
-    if witnesses := [each for each in survivors if not presence.why_senseless(each.record)]:
-        ctx.offer("Stress for the witnesses", stress.call(dict.fromkeys(witnesses, parse("d4"))))

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from refscreen.dice.notation import parse
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
-from refscreen.engine.handlers import on
+from refscreen.engine.module import on
 from refscreen.engine.params.creatures import Several
 from refscreen.engine.wording import bad
 from refscreen.games.dead_are_coming.body import harm, saves

@@ -9,7 +9,7 @@ from refscreen.actions import roster, turn_order
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
-from refscreen.engine.handlers import on
+from refscreen.engine.module import on
 from refscreen.engine.params.plain import Choice
 from refscreen.games.dead_are_coming.body import death, morale, saves, scale
 from refscreen.games.dead_are_coming.rulebook import book

@@ -12,16 +12,17 @@ from refscreen.dice.notation import Dice, parse
 from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.module import when_time_is_up
 from refscreen.engine.params.creatures import Who
 from refscreen.engine.params.plain import Word
-from refscreen.engine.wording import aside, bad, strong
+from refscreen.engine.wording import aside, bad, fact, strong
 from refscreen.games.dead_are_coming.body import harm, saves, scale
 from refscreen.games.dead_are_coming.combat import exertion, ranges
 from refscreen.games.dead_are_coming.gear import carrying, item_actions
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.rulebook.book import Special
 from refscreen.games.dead_are_coming.time import encounters
-from refscreen.model.creature import Creature, Item
+from refscreen.model.creature import Condition, Creature, Item
 from refscreen.model.names import pick
 from refscreen.model.state import State
 
@@ -222,3 +223,10 @@ def use(
     carrying.use_up(user, at)
     carrying.weigh(user, before)
     apply(user, effect, _choose_targets(user, effect, targets))
+
+
+@when_time_is_up("Poisoned", coming=": the poison strikes")
+def poison_strikes(creature: CreatureRef, _: Condition) -> None:
+    if creature.alive:
+        creature.tell(fact("Poisoned", ": the poison strikes,", otherwise=" takes"))
+        roll_damage(creature, parse("d8"), "poison damage", "str")

@@ -1,9 +1,8 @@
 """What happens by itself when someone's turn comes."""
 
-from collections.abc import Sequence
-
-from refscreen.content.ruleset import Ruleset
-from refscreen.engine.context import CreatureRef
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.events import TurnBegan
+from refscreen.engine.module import on
 from refscreen.engine.wording import aside, bad, good, quiet
 from refscreen.games.dead_are_coming.body import harm, saves
 from refscreen.games.dead_are_coming.combat import acid, attacks, exertion, specials, weapons
@@ -14,17 +13,20 @@ _ESCAPES = {"Engulfed": "str", "Held": "dex"}
 _REMINDERS = ("slow", "fast")
 
 
-def begin(rules: Ruleset, members: Sequence[CreatureRef]) -> None:
+@on(TurnBegan)
+def begin(ctx: Context, turn: TurnBegan) -> None:
     """Starts a row's turn: fresh actions, lasting harm, and the specials that need no action."""
+    rules = ctx.rules
+    members = [ctx[key] for key in turn.who]
     for creature in members:
         exertion.refresh(creature)
         _suffer(creature)
         _regenerate(creature)
-    able = [each for each in members if each.ctx.game.can_act(each.record)]
+    able = [each for each in members if ctx.game.can_act(each.record)]
     for trait in _REMINDERS:
-        if able and able[0].is_(trait) and able[0].ctx.campaign.fight.round == 1:
+        if able and able[0].is_(trait) and ctx.campaign.fight.round == 1:
             special = rules[book.Specials].by_trait[trait]
-            able[0].ctx.log(quiet(f"{able[0].record.stem}: {special.help}"))
+            ctx.log(quiet(f"{able[0].record.stem}: {special.help}"))
     for creature in able:
         if not creature.alive:
             continue

@@ -11,8 +11,10 @@ from refscreen.content.ruleset import Ruleset
 from refscreen.dice.notation import parse
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.events import HexLost
 from refscreen.engine.fields import ValueField
-from refscreen.engine.game import Game
+from refscreen.engine.mechanics import Mechanics
+from refscreen.engine.module import on
 from refscreen.engine.params.hexes import Where
 from refscreen.engine.params.options import NO_VALUES, Values
 from refscreen.engine.params.plain import Number
@@ -95,7 +97,7 @@ class WeeklyBalance:
     """None if the stores do not shrink."""
 
 
-def forecast(game: Game, community: Creature) -> dict[str, WeeklyBalance]:
+def forecast(game: Mechanics, community: Creature) -> dict[str, WeeklyBalance]:
     plan = planned(game.rules, community)
     outlooks = {}
     for kind, needed in weekly_needs(game.rules, community).items():
@@ -187,9 +189,10 @@ def locate(ctx: Context, community: CreatureRef, at: Coord | None = None) -> Non
     ctx.log(community, f" stands in {at}.")
 
 
-def ask_where_it_stands(community: CreatureRef) -> None:
+@on(HexLost)
+def ask_where_it_stands(ctx: Context, lost: HexLost) -> None:
     """Asks in the log, if a change of map has taken a community's hex away."""
-    ctx = community.ctx
+    community = ctx[lost.who]
     if scale.is_community(community.record) and not home_of(ctx.campaign, community.record):
         question = " Where does it stand? Give its hex on the Community page."
         ctx.log(community, " ", bad("is no longer on the map"), ".", question)

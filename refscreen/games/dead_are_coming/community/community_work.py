@@ -6,6 +6,8 @@ from refscreen.actions import exploring, tables
 from refscreen.base.phrases import counted
 from refscreen.engine.abilities import Ability
 from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.events import TimePassed
+from refscreen.engine.module import on
 from refscreen.engine.wording import bad, good, strong
 from refscreen.games.dead_are_coming.body import saves, scale
 from refscreen.games.dead_are_coming.community.communities import (
@@ -30,7 +32,8 @@ from refscreen.model.hexmap import HexMap
 MILES_A_DAY = 3 * book.MILES_A_WATCH
 
 
-def time_passed(ctx: Context) -> None:
+@on(TimePassed)
+def work_the_weeks(ctx: Context, _: TimePassed) -> None:
     for community in ctx.refs(filter(scale.is_community, ctx.campaign.everyone())):
         at_work = not presence.is_gone(community.record)
         state = community.state(Community)

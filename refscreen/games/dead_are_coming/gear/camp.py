@@ -10,6 +10,8 @@ from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.display import Control
+from refscreen.engine.events import TimePassed
+from refscreen.engine.module import on
 from refscreen.engine.params.options import NO_VALUES, Values, given
 from refscreen.engine.wording import bad
 from refscreen.games.dead_are_coming.body import scale
@@ -179,7 +181,8 @@ def stop_a_dry_generator(ctx: Context) -> None:
         ctx.log("The generator has no Fuel, and ", bad("stops"), ".", public=True)
 
 
-def time_passed(ctx: Context) -> None:
+@on(TimePassed)
+def burn_fuel(ctx: Context, _: TimePassed) -> None:
     due = generator_burns_at(ctx.campaign)
     if due is not None and due <= ctx.now:
         ctx.put(Generator(burns_at=ctx.now + GENERATOR_RUNS))

@@ -9,6 +9,7 @@ from refscreen.base.phrases import listed
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.fields import ValueField
+from refscreen.engine.module import when_time_is_up
 from refscreen.engine.params.creatures import Actor, Who
 from refscreen.engine.params.options import NO_VALUES, Values, given
 from refscreen.engine.params.plain import Number, Text
@@ -206,6 +207,7 @@ def bond(ctx: Context, creature: Actor, which: Carried) -> None:
     )
 
 
+@when_time_is_up("Bonding")
 def bonded(creature: CreatureRef, bonding: Condition) -> None:
     places = [at for at, item in enumerate(creature.record.items) if item.name == bonding.detail]
     if not places:

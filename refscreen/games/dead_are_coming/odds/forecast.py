@@ -17,7 +17,7 @@ from refscreen.dice.odds import percent
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.cup import Cup
-from refscreen.engine.game import Game
+from refscreen.engine.mechanics import Mechanics
 from refscreen.games.dead_are_coming.combat import foes
 from refscreen.games.dead_are_coming.odds import skirmish
 from refscreen.games.dead_are_coming.rulebook import bestiary
@@ -104,7 +104,7 @@ def _average(pool: Pool | None) -> float:
     return pool.count * (pool.sides + 1) / 2 if pool else 1
 
 
-def arena(game: Game, campaign: Campaign, plan: Plan | None = None) -> Campaign:
+def arena(game: Mechanics, campaign: Campaign, plan: Plan | None = None) -> Campaign:
     """Just what a fight needs. A prepared encounter takes the place of the foes who are here."""
     here = {each.id: each for each in campaign.present() if each.side == "party" or plan is None}
     rows = {each.row for each in here.values()}
@@ -135,7 +135,7 @@ def _commonest(campaign: Campaign) -> tuple[Creature, int]:
     return next(each for each in enemies if each.kind == kind), number
 
 
-def sharpening(game: Game, campaign: Campaign) -> Iterator[Forecast]:
+def sharpening(game: Mechanics, campaign: Campaign) -> Iterator[Forecast]:
     """Gives the same forecast again after each fight. The seeds are its own, not the campaign's."""
     like, present = _commonest(campaign)
     most = max(_POINTS, present + present // 4)

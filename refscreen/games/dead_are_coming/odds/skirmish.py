@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from refscreen.actions import roster, turn_order
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.cup import Cup
-from refscreen.engine.game import Game
+from refscreen.engine.mechanics import Mechanics
 from refscreen.games.dead_are_coming.combat import attacks, exertion, fights, weapons
 from refscreen.games.dead_are_coming.gear import carrying, supplies
 from refscreen.model.call import Call
@@ -59,7 +59,7 @@ def standing(campaign: Campaign, side: str) -> list[Creature]:
     ]
 
 
-def with_foes(game: Game, campaign: Campaign, like: Creature, count: int) -> Campaign:
+def with_foes(game: Mechanics, campaign: Campaign, like: Creature, count: int) -> Campaign:
     """With just so many of that kind standing. New ones are unhurt."""
     ctx = _Unlogged(game, campaign, Cup(""))
     kin = [each for each in standing(campaign, "enemy") if each.kind == like.kind]
@@ -103,7 +103,7 @@ def _bullets(campaign: Campaign) -> int:
     return campaign.party.values.get("bullets", 0) + sum(own)
 
 
-def play_out(game: Game, campaign: Campaign, seed: str) -> SkirmishResult:
+def play_out(game: Mechanics, campaign: Campaign, seed: str) -> SkirmishResult:
     """From the present turn, if the fight has begun."""
     ctx = _Unlogged(game, campaign, Cup(seed))
     if not campaign.fighting:

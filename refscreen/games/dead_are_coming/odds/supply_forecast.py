@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from refscreen.base.phrases import listed
-from refscreen.engine.game import Game
+from refscreen.engine.mechanics import Mechanics
 from refscreen.games.dead_are_coming.community import communities
 from refscreen.games.dead_are_coming.gear import camp, supplies
 from refscreen.games.dead_are_coming.rulebook import book
@@ -28,7 +28,7 @@ class Outlook:
     assumes: str
 
 
-def of_party(game: Game, campaign: Campaign) -> Outlook:
+def of_party(game: Mechanics, campaign: Campaign) -> Outlook:
     party = campaign.living_party()
     lines: dict[str, list[float]] = {}
     now = campaign.clock.seconds
@@ -64,7 +64,7 @@ def of_party(game: Game, campaign: Campaign) -> Outlook:
     )
 
 
-def of_community(game: Game, community: Creature) -> Outlook:
+def of_community(game: Mechanics, community: Creature) -> Outlook:
     weekly = communities.forecast(game, community)
     lines = {
         kind: [

@@ -5,7 +5,7 @@ from functools import lru_cache
 from refscreen.base.phrases import counted
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.display import Control, Journey
-from refscreen.engine.game import Game
+from refscreen.engine.mechanics import Mechanics
 from refscreen.games.dead_are_coming.gear import camp
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import days
@@ -107,7 +107,7 @@ def _sleep_warning(campaign: Campaign, arrival: int) -> str:
     return f"Sleep by day {Clock(due).day}" if due < arrival else ""
 
 
-def journey(game: Game, campaign: Campaign, destination: Coord) -> Journey:
+def journey(game: Mechanics, campaign: Campaign, destination: Coord) -> Journey:
     way = route(game.rules, campaign, destination)
     if not way:
         return Journey((), no_way(game.rules, campaign, destination))

@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from refscreen.actions import exploring, mapping, roster, turn_order
+from refscreen.actions import exploring, map_making, mapping, roster, turn_order
 from refscreen.base.errors import Refused
 from refscreen.dice.notation import Pool
 from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
 from refscreen.engine.actors import those_able
 from refscreen.engine.context import Context
+from refscreen.engine.events import Began
+from refscreen.engine.module import on
 from refscreen.engine.params.hexes import Where
 from refscreen.engine.wording import bad, fact, they_are
 from refscreen.games.dead_are_coming.body import saves
@@ -22,6 +24,8 @@ from refscreen.games.dead_are_coming.time.watches import MARCH
 from refscreen.model.campaign import Campaign
 from refscreen.model.hexes import Coord
 from refscreen.model.state import State
+
+_FIRST_MAP = (26, 16)
 
 
 @dataclass(frozen=True)
@@ -222,3 +226,10 @@ def forage(ctx: Context) -> None:
             found += roll.total
     if found:
         supplies.loot.rule(ctx, found, "resources")
+
+
+@on(Began)
+def lay_out_the_land(ctx: Context, _: Began) -> None:
+    """Gives a new campaign its first map and its first weather."""
+    map_making.generate_map(ctx, *_FIRST_MAP)
+    weather.roll_weather(ctx, unasked=True)

@@ -13,7 +13,9 @@ from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
 from refscreen.engine.actors import those_able
 from refscreen.engine.context import Context, CreatureRef
-from refscreen.engine.game import Game
+from refscreen.engine.events import TimePassed
+from refscreen.engine.mechanics import Mechanics
+from refscreen.engine.module import on
 from refscreen.engine.params.creatures import Sort, Who
 from refscreen.engine.params.options import NO_VALUES, Values
 from refscreen.engine.wording import bad, good
@@ -69,7 +71,7 @@ def _admit(
     return band
 
 
-def recruits(game: Game, campaign: Campaign) -> list[Creature]:
+def recruits(game: Mechanics, campaign: Campaign) -> list[Creature]:
     """The followers who could form a band: the party's people, other than the players' own."""
     able = (each for each in campaign.living_party() if each.shown and game.can_act(each))
     people = (each for each in able if leaders.PERSON.fits(each) and each.kind != "Dog")
@@ -179,7 +181,8 @@ def note_battle(creature: CreatureRef) -> None:
         creature.put(Upkeep(creature.state(Upkeep).week_ends, has_fought=True))
 
 
-def time_passed(ctx: Context) -> None:
+@on(TimePassed)
+def keep_bands(ctx: Context, _: TimePassed) -> None:
     for band in ctx.refs(filter(has_upkeep, ctx.campaign.everyone())):
         week_ends = band.state(Upkeep).week_ends
         if week_ends is None or week_ends <= ctx.now:

@@ -7,7 +7,7 @@ from refscreen.base.errors import Refused
 from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
-from refscreen.engine.handlers import on
+from refscreen.engine.module import on
 from refscreen.engine.params.creatures import Sort, Who
 from refscreen.engine.params.plain import Choice
 from refscreen.engine.wording import bad
@@ -67,7 +67,7 @@ def _win_over(stranger: CreatureRef) -> None:
     stranger.drop(presence.Benched, ranges.Distance)
     roster.change_side(ctx, stranger, "party")
     stranger.tell(" joins the party.")
-    ctx.game.settle(stranger, before)
+    stranger.settle(before)
 
 
 def _roll_follower(ctx: Context) -> None:
@@ -104,7 +104,7 @@ def betray(ctx: Context, creature: _OneOfUs) -> None:
     creature.lose("Routed")
     creature.tell(" ", bad("turns on the party"), ".")
     roster.change_side(ctx, creature, "enemy")
-    ctx.game.settle(creature, before)
+    creature.settle(before)
 
 
 @on(morale.Deserted)

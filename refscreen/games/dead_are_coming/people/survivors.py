@@ -7,18 +7,20 @@ from typing import Annotated
 from refscreen.actions import roster
 from refscreen.base.errors import Refused
 from refscreen.content.ruleset import Ruleset
+from refscreen.dice.notation import parse
 from refscreen.dice.rolling import Roll
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
-from refscreen.engine.handlers import on
+from refscreen.engine.module import on
 from refscreen.engine.params.options import NO_VALUES, Values, given
 from refscreen.engine.params.plain import Text
 from refscreen.engine.text.grammar import SETTING
-from refscreen.games.dead_are_coming.body import death
+from refscreen.games.dead_are_coming.body import death, stress
 from refscreen.games.dead_are_coming.combat import foes
 from refscreen.games.dead_are_coming.gear import camp, carrying
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.games.dead_are_coming.rulebook.book import BookTable
+from refscreen.model import presence
 from refscreen.model.creature import Creature, Item
 
 BASIC_KIT = ("Personal Item", "Backpack")
@@ -165,7 +167,11 @@ def _typed_kit(rules: Ruleset, listing: str, personal: str) -> list[Item]:
 
 
 @on(death.Mourned)
-def offer_replacement(ctx: Context, mourned: death.Mourned) -> None:
-    """Offers a new survivor for the player who has lost one."""
+def mourn(ctx: Context, mourned: death.Mourned) -> None:
+    """Offers Stress for those who saw one of the party go, and a new survivor for its player."""
+    survivors = [each for each in ctx.party() if each.is_("survivor")]
+    if witnesses := [each for each in survivors if not presence.why_senseless(each.record)]:
+        grief = stress.stress.call(dict.fromkeys(witnesses, parse("d4")))
+        ctx.offer("Stress for the witnesses", grief)
     if ctx[mourned.who].record.kind == "Survivor":
         ctx.offer("Roll a new survivor", add_survivor.call())

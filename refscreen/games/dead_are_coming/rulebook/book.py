@@ -6,8 +6,8 @@ from msgspec import Meta
 
 from refscreen.content.library import TableId
 from refscreen.content.ruleset import OWN_CREATURES, RuleData
+from refscreen.engine.conditions import ConditionKind
 from refscreen.engine.display import ReferencePage
-from refscreen.engine.game import ConditionKind
 from refscreen.model.clock import DAY, HOUR, MINUTE
 from refscreen.model.creature import Attack, Item
 from refscreen.model.record import Record

@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from refscreen.base.phrases import counted, listed
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.events import TimePassed
+from refscreen.engine.module import on
 from refscreen.engine.wording import bad, fact, good, strong
 from refscreen.games.dead_are_coming.body import death, harm, morale, saves, scars
 from refscreen.games.dead_are_coming.combat import acid
@@ -104,7 +106,8 @@ def others_stand_up(ctx: Context) -> None:
             stand_up(creature)
 
 
-def time_passed(ctx: Context) -> None:
+@on(TimePassed)
+def pass_the_hours(ctx: Context, _: TimePassed) -> None:
     acid.time_passed(ctx)
     for creature in ctx.party():
         tires_at = creature.state(Wakefulness).tires_at

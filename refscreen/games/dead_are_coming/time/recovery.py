@@ -4,11 +4,11 @@ from refscreen.actions import overrides
 from refscreen.dice.notation import Pool
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.wording import Cause, bad, cause, fact, good, quiet
-from refscreen.games import fear
 from refscreen.games.dead_are_coming.body import harm, scars
 from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import days
+from refscreen.games.fear import fear
 
 _LASTING = ("Phobia", "Distrustful")
 

@@ -121,7 +121,7 @@ class PartyPanel(LazyPanel):
                     each.values.get(kind, 0), partial(setting, "set", each, kind)
                 )
             (total, lasts) = self._totals[kind]
-            days = game.days_left(campaign, kind)
+            days = game.supplies.days_left(campaign, kind) if game.supplies else None
             total.setText(str(game.supply(campaign, kind)))
             lasts.setText("" if days is None else counted(days, "day"))
             restyle(lasts, "bad" if days == 0 else "quiet")

@@ -8,10 +8,10 @@ from PySide6.QtGui import QImage, QTextDocument
 from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QSizePolicy
 
 from refscreen.engine.display import Control, Words, ref
-from refscreen.games import fear
 from refscreen.games.dead_are_coming.community import communities
 from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.fear import fear
 from refscreen.model.creature import Creature
 from refscreen.player.gate import publish
 from refscreen.ui.desk import Desk
@@ -140,10 +140,13 @@ class SheetPanel(CreaturePanel):
             field.show_value(game.values(creature)[key], partial(setting, "set", creature, key))
         defense = carrying.defense(creature)
         self._armour.setText(f"→ {defense}" if defense != creature.values["def"] else "")
-        chips = [game.chip(creature, each, campaign.clock) for each in creature.conditions]
+        chips = [
+            game.presenter.chip(creature, each, campaign.clock) for each in creature.conditions
+        ]
         self._conditions.setText(
             "\n".join(
-                f"{chip.text}: {chip.tip}" for chip in [*chips, *game.marks(campaign, creature)]
+                f"{chip.text}: {chip.tip}"
+                for chip in [*chips, *game.presenter.marks(campaign, creature)]
             )
         )
         self._conditions.setVisible(bool(self._conditions.text()))

@@ -23,7 +23,7 @@ class AddPopup(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setProperty("role", "float")
         self._desk = desk
-        self._all = self._shown = list(desk.game.additions())
+        self._all = self._shown = list(desk.game.presenter.additions())
         self.query = LineBox("Find", "Find", "magnify")
         self.count = spinner("How many", 1, MOST_AT_ONCE)
         self.list = Picker("Creatures")

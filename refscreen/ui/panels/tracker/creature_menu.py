@@ -15,7 +15,7 @@ def creature_menu(game: Game, campaign: Campaign, members: Sequence[Creature]) -
     who = ref(members[0])
     if campaign.fight.active not in (0, first.row):
         yield Control("Give it the turn", ("turn", who))
-    yield from game.extras(campaign, members)
+    yield from game.presenter.extras(campaign, members)
     if len(members) == 1:
         yield from _own_entries(game, first)
     benched = first.absence == "benched"

@@ -51,7 +51,7 @@ class DamageBox(QFrame):
         self._subject = (creature, bar)
         self._under = under
         self._chosen = 0
-        self._sources = list(self._desk.game.sources(self._desk.campaign, creature, bar))
+        self._sources = list(self._desk.game.presenter.sources(self._desk.campaign, creature, bar))
         self._title.setText(f"{creature.name} · {bar.label} {bar.value:g}/{bar.maximum}")
         self.field.clear()
         self.source.setVisible(bool(self._sources))

@@ -7,7 +7,8 @@ from typing import Literal
 
 from refscreen.actions.secrets import row_words
 from refscreen.engine.display import Bar, Chip, Control, ref
-from refscreen.engine.game import Game, most_wounded
+from refscreen.engine.game import Game
+from refscreen.engine.mechanics import most_wounded
 from refscreen.model import presence
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
@@ -93,17 +94,17 @@ def _unseen(members: Sequence[Creature]) -> list[Chip]:
 
 def _chips(game: Game, campaign: Campaign, creature: Creature) -> list[Chip]:
     chips = []
-    remedies = game.remedies(creature) if creature.conditions else ()
+    remedies = game.presenter.remedies(creature) if creature.conditions else ()
     for each in creature.conditions:
         clear = Control(f"Clear {each.name}", ("clear", ref(creature), each.name))
-        chip = game.chip(creature, each, campaign.clock)
+        chip = game.presenter.chip(creature, each, campaign.clock)
         menu = [*remedies, clear]
         if not game.is_public(campaign, each.name):
             menu.append(
                 Control(f"Let the players see who is {each.name}", ("make", each.name, "public"))
             )
         chips.append(replace(chip, menu=menu))
-    chips += game.marks(campaign, creature)
+    chips += game.presenter.marks(campaign, creature)
     if creature.absence == "benched":
         chips.append(Chip("benched", "dead", "Takes no part, and time stands still for them."))
     if creature.alias:
@@ -116,16 +117,16 @@ def _chips(game: Game, campaign: Campaign, creature: Creature) -> list[Chip]:
 def _creature(
     game: Game, campaign: Campaign, creature: Creature, kind: Kind, group: str, acting: bool
 ) -> TrackerLine:
-    bars = game.bars(creature)
+    bars = game.presenter.bars(creature)
     chips = _chips(game, campaign, creature)
     return TrackerLine(
         kind,
         creature.name,
         group,
         [creature],
-        game.subtitle(creature),
+        game.presenter.subtitle(creature),
         acting,
-        game.icon(creature),
+        game.presenter.icon(creature),
         bars=bars,
         chips=chips,
     )
@@ -148,7 +149,7 @@ def _horde(
         Chip(f"{count} {name}", game.condition(name).tone, game.condition(name).help)
         for name, count in sorted(states.items())
     ]
-    shared = [game.marks(campaign, each) for each in members if each.alive] or [()]
+    shared = [game.presenter.marks(campaign, each) for each in members if each.alive] or [()]
     chips += [
         mark for mark in shared[0] if all(mark.text in (m.text for m in own) for own in shared)
     ]
@@ -166,7 +167,7 @@ def _horde(
         members,
         left,
         acting,
-        game.icon(members[0]),
+        game.presenter.icon(members[0]),
         expanded,
         healths=healths,
         chips=chips,

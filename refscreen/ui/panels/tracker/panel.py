@@ -60,7 +60,7 @@ class Tracker(Panel):
         self.tools.addLayout(self._turn_buttons)
         self._hint = label(_EMPTY, "quiet", wrap=True)
         self._hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._quick = control_button(desk.game.additions()[0], desk.trigger)
+        self._quick = control_button(desk.game.presenter.additions()[0], desk.trigger)
         self.coming = ComingUp(desk)
         self._footer = frame(row(self._quick, self._add, gap="tight"))
         self.aim.setFixedHeight(self._footer.sizeHint().height())
@@ -77,9 +77,9 @@ class Tracker(Panel):
         game = self.desk.game
         campaign = self.desk.campaign
         fight = campaign.fight
-        self.caption.setText(game.turn_title(campaign))
+        self.caption.setText(game.presenter.turn_title(campaign))
         self._hint.setVisible(not campaign.creatures)
-        if (controls := game.turn_controls(campaign)) != self._turn_controls:
+        if (controls := game.presenter.turn_controls(campaign)) != self._turn_controls:
             self._turn_controls = controls
             buttons = [
                 guarded_button(self.desk, each, "main" if each is controls[-1] else "")
@@ -111,7 +111,9 @@ class Tracker(Panel):
             (line for line in cards if line.key == self._selected), cards[0] if cards else None
         )
         self._selected = chosen.key if chosen else None
-        controls = self.desk.game.controls(self.desk.campaign, chosen.members) if chosen else ()
+        controls = (
+            self.desk.game.presenter.controls(self.desk.campaign, chosen.members) if chosen else ()
+        )
         shown = self.view.lines, self.view.selected, self.tray.controls
         if (lines, self._selected, controls) != shown:
             self.tray.show_controls(controls)
@@ -173,7 +175,7 @@ class Tracker(Panel):
     def _open_damage_box(self, line: TrackerLine, at: int) -> None:
         self.view.reveal(line.key)
         creature = line.members[at if line.kind == "horde" else 0]
-        bar = self.desk.game.bars(creature)[0 if line.kind == "horde" else at]
+        bar = self.desk.game.presenter.bars(creature)[0 if line.kind == "horde" else at]
         self.damage_box.open(
             creature, bar, self.view.bar_area(line, at).translated(self.view.pos())
         )
@@ -211,12 +213,13 @@ class Tracker(Panel):
             return line.chips[hit.chip].tip
         if hit.bar is not None and line.kind == "horde":
             bars = (
-                f"{bar.label} {bar.value}/{bar.maximum}" for bar in game.bars(line.members[hit.bar])
+                f"{bar.label} {bar.value}/{bar.maximum}"
+                for bar in game.presenter.bars(line.members[hit.bar])
             )
             return " · ".join([line.members[hit.bar].name, *bars])
         if hit.bar is not None:
             return "Click, then type: 3 harms, +3 heals, =5 sets"
-        about = game.about(line.members[0]) if line.members else ""
+        about = game.presenter.about(line.members[0]) if line.members else ""
         return about and f"{line.title}\n{about}"
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -10,10 +10,13 @@ from refscreen.content.ruleset import RuleData, Ruleset
 from refscreen.dice.notation import Pool
 from refscreen.dice.rolling import Roll
 from refscreen.engine.action import action
+from refscreen.engine.conditions import ConditionKind
 from refscreen.engine.context import Context, CreatureRef
-from refscreen.engine.display import Bar, Control, ReferencePage, ref
+from refscreen.engine.display import Control, ReferencePage, ref
+from refscreen.engine.facets import Level
 from refscreen.engine.fields import ValueField
-from refscreen.engine.game import ConditionKind, Game
+from refscreen.engine.mechanics import Mechanics
+from refscreen.engine.module import when_time_is_up
 from refscreen.engine.params.creatures import Graded
 from refscreen.engine.params.plain import Number
 from refscreen.engine.wording import Piece, bad, cause, good, summed, verdict
@@ -142,18 +145,14 @@ def hindrances(rules: Ruleset, creature: Creature) -> list[tuple[int, str]]:
     return [(kinds[name].edge, cause(name)) for name in names if kinds[name].edge]
 
 
-def pool(game: Game, creature: Creature, key: str) -> tuple[int, int]:
+def pool(game: Mechanics, creature: Creature, key: str) -> tuple[int, int]:
     """Their Essence or Endurance, and its maximum."""
     now = game.values(creature)[key]
     return now, now + _lost(creature, key)
 
 
-def essence_bar(game: Game, creature: Creature) -> Bar:
-    return Bar("essence", "Essence", *pool(game, creature, "essence"), "wil", (), ())
-
-
-def reference(rules: Ruleset) -> list[ReferencePage]:
-    return rules[FearRules].reference
+def essence(game: Mechanics, creature: Creature) -> Level:
+    return Level("Essence", *pool(game, creature, "essence"))
 
 
 def _test(
@@ -255,13 +254,11 @@ def _try_waking(creature: CreatureRef) -> bool:
     return woke
 
 
-def keeps_fainting(creature: CreatureRef, condition: Condition) -> bool:
-    """Handles the end of a minute's faint. False for any other condition."""
-    if (condition.name, condition.cause) != ("Faint", CAUSE):
-        return False
+@when_time_is_up("Faint", CAUSE)
+def stir(creature: CreatureRef, _: Condition) -> None:
+    """After each minute of a faint comes a test to wake."""
     if not _try_waking(creature):
         creature.gain("Faint", CAUSE, ROUNDS_A_MINUTE * creature.ctx.game.units["round"])
-    return True
 
 
 @action("rouse", "Rouse", "Dice")
@@ -292,6 +289,3 @@ def controls(creature: Creature) -> list[Control]:
     if creature.has("Flight"):
         buttons.append(Control("Cornered", ("corner", ref(creature)), tip=corner.help))
     return buttons
-
-
-ACTIONS = (fear, rouse, corner)

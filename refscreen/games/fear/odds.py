@@ -7,7 +7,7 @@ from functools import cache
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.odds import Odds, odds_for
 from refscreen.engine.wording import net
-from refscreen.games import fear
+from refscreen.games.fear import fear
 
 
 @odds_for(fear.fear)

@@ -1,22 +1,25 @@
 """Asks for the odds of dice, or of another action."""
 
 from collections import deque
+from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar
 
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed
 from refscreen.dice.notation import Dice, is_dice, parse
-from refscreen.engine.action import action
+from refscreen.engine.action import AnyAction, action
 from refscreen.engine.context import Context
-from refscreen.engine.odds import Odds, exactly, odds_of_dice
+from refscreen.engine.odds import OddsRule, exactly, odds_among
 from refscreen.engine.params.kind import Ends, Kind, run_of
-from refscreen.engine.text.commands import split
 from refscreen.engine.text.grammar import read_call
+from refscreen.engine.text.words import split
 from refscreen.model.call import Call
 
 
 class _Question(Kind, frozen=True):
     """Dice, or the call of an action that has odds."""
+
+    known: Mapping[str, OddsRule]
 
     stored_as: ClassVar[Any] = str | Call
 
@@ -31,26 +34,25 @@ class _Question(Kind, frozen=True):
         text = " ".join(asked).removeprefix("roll ")
         if is_dice(text):
             return str(parse(text))
-        if rule := ctx.game.odds.get(asked[0].lower()):
+        if rule := self.known.get(asked[0].lower()):
             return read_call(rule.action, asked[1:], ctx)
-        names = listed([*ctx.game.odds, "dice, such as 2d6"], "or")
+        names = listed([*self.known, "dice, such as 2d6"], "or")
         raise Refused(f"Odds are known for {names}.")
 
     def read(self, text: str, ctx: Context) -> str | Call:
         return self.take(deque(split(text)), lambda _: False, ctx)
 
 
-def odds_of(question: Dice | Call, ctx: Context) -> list[Odds]:
-    """The odds of dice or of a call. The list is empty for an action that has none."""
-    if isinstance(question, Dice):
-        return [odds_of_dice(question)]
-    rule = ctx.game.odds.get(question.action)
-    return rule.of(question, ctx) if rule else []
+def odds_action(known: Mapping[str, OddsRule]) -> AnyAction:
+    """The `odds` command of a game, given its odds rules by their actions' names."""
+    question = _Question(known)
 
+    @action("odds", "Exact odds", "Table", asks=True)
+    def odds(ctx: Context, command: Annotated[Dice | Call, question]) -> None:
+        """The exact odds of dice or of a command, as in `odds stress Ada d4`.
+        It changes nothing."""
+        for each in odds_among(known, command, ctx):
+            told = [f"{name} {exactly(chance)}" for name, chance in each.outcomes.items()]
+            ctx.log(f"{each.title}: {', '.join(told) or each.note}.")
 
-@action("odds", "Exact odds", "Table", asks=True)
-def odds(ctx: Context, command: Annotated[Dice | Call, _Question()]) -> None:
-    """The exact odds of dice or of a command, as in `odds stress Ada d4`. It changes nothing."""
-    for each in odds_of(command, ctx):
-        told = [f"{name} {exactly(chance)}" for name, chance in each.outcomes.items()]
-        ctx.log(f"{each.title}: {', '.join(told) or each.note}.")
+    return odds

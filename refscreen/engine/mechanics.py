@@ -1,0 +1,149 @@
+"""What rules ask of the game that they run in."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+
+from refscreen.base.phrases import counted
+from refscreen.content.ruleset import Ruleset
+from refscreen.engine.abilities import Ability
+from refscreen.engine.conditions import CUSTOM, ConditionKind
+from refscreen.engine.display import Sky, Supply
+from refscreen.engine.events import Handler, Timer
+from refscreen.engine.facets import Nerve, Overland, Supplies, Weather
+from refscreen.engine.fields import ValueField
+from refscreen.model import presence
+from refscreen.model.campaign import Campaign
+from refscreen.model.clock import DAY, HOUR, MINUTE, Clock
+from refscreen.model.creature import Condition, Creature
+
+
+class Mechanics(ABC):
+    """A game's numbers, time and conditions, on one campaign's ruleset. It is `ctx.game`.
+
+    `Game` fills in what comes from its modules, and adds the actions and the presenter.
+    """
+
+    start: Clock
+    units: Mapping[str, int]
+    """Seconds in each named span of time, shortest first. "round" and "turn" are among them."""
+    groups: Mapping[str, str]
+    """The headings of the turn order, by key, in order."""
+    round_name = "Round"
+    always_fighting = False
+    """Whether the whole campaign is one fight, whose rounds never stop."""
+
+    overland: Overland | None = None
+    weather: Weather | None = None
+    supplies: Supplies | None = None
+    nerve: Nerve | None = None
+
+    title: str
+    rules: Ruleset
+    fields: Sequence[ValueField]
+    handlers: Sequence[Handler]
+    timers: Sequence[Timer]
+
+    # What each game says for itself
+
+    @abstractmethod
+    def needed_values(self, creature: Creature) -> Sequence[str]:
+        """The keys that the rules expect it to have stored. An import without one is refused."""
+
+    @abstractmethod
+    def health(self, creature: Creature) -> float:
+        """From 1 when unhurt to 0 when it is stopped."""
+
+    def values(self, creature: Creature) -> Mapping[str, int]:
+        """Every field that the creature has, derived ones included."""
+        return creature.values
+
+    def group(self, campaign: Campaign, creature: Creature) -> str:
+        """The group of the turn order that a newcomer to a fight joins."""
+        return creature.side
+
+    def is_with_the_party(self, creature: Creature) -> bool:
+        """Whether it is where the party is, and not waiting somewhere else."""
+        return presence.has_met_the_party(creature)
+
+    def duration(self, seconds: int) -> str:
+        """A span in the table's words, rounded up."""
+        turn = self.units["turn"]
+        if seconds <= 0:
+            return f"this {self.round_name.lower()}"
+        if 2 * HOUR <= seconds < 2 * DAY and (minutes := -(-seconds // MINUTE) % 60):
+            return f"{seconds // HOUR} h {minutes} min"
+        for noun, length, under in (
+            (self.round_name.lower(), self.units["round"], turn),
+            ("turn", turn, 2 * HOUR),
+            ("hour", HOUR, 2 * DAY),
+        ):
+            if seconds < under:
+                return counted(-(-seconds // length), noun)
+        return counted(-(-seconds // DAY), "day")
+
+    # What its modules say
+
+    @property
+    @abstractmethod
+    def conditions(self) -> Mapping[str, ConditionKind]:
+        """The game's own conditions, by name."""
+
+    @abstractmethod
+    def moments_due(self, campaign: Campaign) -> list[int]:
+        """The moments, after now, at which the clock must next stop for some rule."""
+
+    # The same for every game
+
+    def timer_of(self, condition: Condition) -> Timer | None:
+        """The rule for the end of a condition's time, unless it simply wears off."""
+        for timer in self.timers:
+            if timer.condition == condition.name and timer.cause in (None, condition.cause):
+                return timer
+        return None
+
+    def condition(self, name: str) -> ConditionKind:
+        return self.conditions.get(name, CUSTOM)
+
+    def is_public(self, campaign: Campaign, condition: str) -> bool:
+        """The referee's choice for a condition, or else the game's."""
+        return campaign.screen.public.get(condition, not self.condition(condition).secret)
+
+    def shown_values(self, creature: Creature) -> dict[str, float]:
+        """As they are typed and read, not as they are stored."""
+        fields = {field.key: field for field in self.fields}
+        return {key: fields[key].shown(value) for key, value in self.values(creature).items()}
+
+    def can_act(self, creature: Creature) -> bool:
+        stopped = any(self.condition(each.name).stops for each in creature.conditions)
+        return not stopped and not creature.absence
+
+    def why_unable(self, creature: Creature, ability: Ability) -> list[str]:
+        """The names of what keeps a creature from a deed. Empty if nothing does."""
+        kinds = {each.name: self.condition(each.name) for each in creature.conditions}
+        return [name for name, kind in kinds.items() if kind.stops or ability in kind.bars]
+
+    def sky(self, clock: Clock) -> Sky | None:
+        """The weather, in a game that has any."""
+        return self.weather.sky(clock) if self.weather else None
+
+    @property
+    def supply_kinds(self) -> Sequence[Supply]:
+        return self.supplies.kinds if self.supplies else ()
+
+    def supply(self, campaign: Campaign, key: str) -> int:
+        """The stash and what the living party carries, together."""
+        carried = sum(each.values.get(key, 0) for each in campaign.living_party())
+        return campaign.party.values.get(key, 0) + carried
+
+    def weakest(self, members: Sequence[Creature]) -> Creature:
+        """Whom an attack on a horde hits: its most wounded member that still stands."""
+        return members[most_wounded(members, [self.health(each) for each in members])]
+
+
+def most_wounded(members: Sequence[Creature], healths: Sequence[float]) -> int:
+    """The place of the lowest health. Those who are not there come later, and the dead last."""
+
+    def rank(at: int) -> tuple[bool, bool, float]:
+        return not healths[at], not presence.is_there(members[at]), healths[at]
+
+    return min(range(len(healths)), key=rank)

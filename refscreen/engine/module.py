@@ -1,0 +1,52 @@
+"""A rule module: one chapter of a book, as a game lists it."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from refscreen.content.ruleset import Ruleset
+from refscreen.engine.action import AnyAction
+from refscreen.engine.conditions import ConditionKind
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.display import ReferencePage
+from refscreen.engine.events import Handler, Timer
+from refscreen.engine.fields import ValueField
+from refscreen.engine.odds import OddsRule
+from refscreen.model.campaign import Campaign
+from refscreen.model.creature import Condition
+from refscreen.model.events import Event
+
+E = TypeVar("E", bound=Event)
+
+
+@dataclass(frozen=True)
+class Module:
+    """What some rules add to a game. Handlers run in the order of the game's modules.
+
+    The states that the rules keep are declared beside them, and need no listing.
+    """
+
+    actions: Sequence[AnyAction] = ()
+    odds: Sequence[OddsRule] = ()
+    handlers: Sequence[Handler] = ()
+    timers: Sequence[Timer] = ()
+    fields: Sequence[ValueField] = ()
+    """The numbers that the referee can set on a creature."""
+    conditions: Callable[[Ruleset], Mapping[str, ConditionKind]] | None = None
+    reference: Callable[[Ruleset], Iterable[ReferencePage]] | None = None
+    next_due: Callable[[Campaign], int] | None = None
+    """Gives the next moment, after now, at which its handlers of `TimePassed` have work."""
+    upcoming: Callable[[Ruleset, Campaign], Iterable[tuple[int, str]]] | None = None
+    """Gives its lines for Coming up, each with its time. Of two at once, the graver is first."""
+
+
+def on(kind: type[E]) -> Callable[[Callable[[Context, E], None]], Handler]:
+    """Makes the rule that it decorates answer an event."""
+    return lambda rule: Handler(kind, rule)
+
+
+def when_time_is_up(
+    condition: str, cause: str | None = None, coming: str | None = None
+) -> Callable[[Callable[[CreatureRef, Condition], None]], Timer]:
+    """Makes the rule that it decorates run when a condition ends, in place of "wears off"."""
+    return lambda rule: Timer(condition, cause, coming, rule)

@@ -1,0 +1,105 @@
+"""How a game looks in the windows, described without Qt."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+
+from refscreen.engine.display import Bar, Chip, Control, Paper, ref
+from refscreen.engine.mechanics import Mechanics
+from refscreen.model import presence
+from refscreen.model.campaign import Campaign
+from refscreen.model.clock import Clock
+from refscreen.model.creature import Condition, Creature
+
+
+class Presenter(ABC):
+    """Gives the windows a game's bars, chips, words and buttons."""
+
+    time_controls: Sequence[Control] = ()
+    """The buttons that let time pass."""
+
+    def __init__(self, game: Mechanics) -> None:
+        self.game = game
+
+    # A creature
+
+    @abstractmethod
+    def bars(self, creature: Creature) -> Sequence[Bar]:
+        """The meters on its row."""
+
+    def disguised_bars(self, creature: Creature) -> Sequence[Bar]:
+        """Those that the players see of a party member who has an alias."""
+        return self.bars(creature)
+
+    def icon(self, creature: Creature) -> str:
+        return "account" if creature.side == "party" else "skull"
+
+    def subtitle(self, creature: Creature) -> str:
+        return creature.background
+
+    def about(self, creature: Creature) -> str:
+        """What the referee should remember of it."""
+        return "\n".join(filter(None, (creature.reminder, creature.description)))
+
+    def chip(self, creature: Creature, condition: Condition, clock: Clock) -> Chip:
+        kind = self.game.condition(condition.name)
+        now = presence.own_time(creature, clock.seconds)
+        left = self.game.duration(condition.until - now) if condition.until else ""
+        odds = (kind.odds, ref(creature)) if kind.odds else ()
+        return Chip(self.chip_text(condition, left), kind.tone, kind.help, odds=odds)
+
+    def chip_text(self, condition: Condition, left: str) -> str:
+        return " · ".join(filter(None, (condition.name, left or condition.cause)))
+
+    def marks(self, campaign: Campaign, creature: Creature) -> Sequence[Chip]:
+        """Chips that are not conditions."""
+        return ()
+
+    def paper(self, creature: Creature) -> Paper:
+        """The numbers and things on a printed sheet."""
+        return Paper()
+
+    def details(self, creature: Creature) -> Mapping[str, object]:
+        """More keys for a creature in `show --json`."""
+        return {}
+
+    # Its buttons
+
+    def controls(self, campaign: Campaign, members: Sequence[Creature]) -> Sequence[Control]:
+        """The buttons under a creature, or under a horde."""
+        return ()
+
+    def sources(self, campaign: Campaign, creature: Creature, bar: Bar) -> Sequence[Control]:
+        """The attacks that a number typed into a bar may stand for, likeliest first."""
+        return ()
+
+    def extras(self, campaign: Campaign, members: Sequence[Creature]) -> Sequence[Control]:
+        """The game's own entries in a row's menu."""
+        return ()
+
+    def remedies(self, creature: Creature) -> Sequence[Control]:
+        """What the chip of each of its conditions offers, besides clearing it."""
+        return ()
+
+    # The rest of the window
+
+    @abstractmethod
+    def turn_controls(self, campaign: Campaign) -> Sequence[Control]:
+        """The tracker's own buttons; the last is the main one."""
+
+    @abstractmethod
+    def additions(self) -> Sequence[Control]:
+        """Who can be added; AMOUNT stands for how many. The first gets a button of its own."""
+
+    def turn_title(self, campaign: Campaign) -> str:
+        return f"{self.game.round_name} {campaign.fight.round}" if campaign.fighting else "No fight"
+
+    def heading(self, clock: Clock) -> str:
+        """What both windows lead with."""
+        return f"Day {clock.day} · {clock.time}"
+
+    def period(self, clock: Clock) -> str:
+        return ""
+
+    def local_tables(self, campaign: Campaign) -> str:
+        """The group of tables for the place where the party is."""
+        return ""

@@ -1,0 +1,51 @@
+"""Battleground's rules, by chapter."""
+
+from refscreen.engine.fields import ValueField
+from refscreen.engine.module import Module
+from refscreen.games.battleground import (
+    book,
+    combat,
+    death,
+    feeding,
+    figures,
+    moves,
+    nerves,
+    odds,
+    phase,
+    senses,
+    smashing,
+    wounds,
+)
+
+FIGURES = Module(
+    actions=(
+        figures.add_soldier,
+        figures.add_squad,
+        figures.add_zombies,
+        figures.add_animal,
+        figures.add_corpse,
+    ),
+    fields=(
+        *figures.NERVE_FIELDS.values(),
+        ValueField("wounds", "Wounds", 0, book.MOST_WOUNDS),
+        ValueField("decay", "Decay Factor", 0, 20),
+    ),
+    conditions=lambda rules: rules[book.Rules].conditions,
+    reference=lambda rules: rules[book.Reference].pages,
+)
+TURNS = Module(
+    actions=(phase.phase, phase.end_turn, phase.new_battle), handlers=(phase.open_the_battle,)
+)
+WOUNDS = Module(
+    actions=(wounds.wound, death.destroy),
+    handlers=(death.follow_death, wounds.follow_wounds, death.let_go),
+    timers=(death.rise,),
+)
+ZOMBIES = Module(
+    actions=(senses.notice, moves.shamble, moves.stand, smashing.smash, combat.melee, feeding.feed),
+    odds=(odds.melee, odds.smash),
+)
+NERVES = Module(
+    actions=(nerves.morale, nerves.recognise, nerves.gut),
+    odds=(odds.morale, odds.recognise, odds.gut),
+)

@@ -1,0 +1,84 @@
+"""How Battleground looks in the windows."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date, timedelta
+
+from refscreen.engine.display import AMOUNT, Bar, Chip, Control, ref
+from refscreen.engine.presenter import Presenter
+from refscreen.games.battleground import book, controls, feeding, kinds, moves, rolls
+from refscreen.model.campaign import Campaign
+from refscreen.model.clock import Clock
+from refscreen.model.creature import Creature
+
+_OUTBREAK = date(1945, 1, 1)
+
+
+class BattlegroundPresenter(Presenter):
+    """Wounds and Decay for a zombie, and Morale and Gut for a soldier."""
+
+    def bars(self, creature: Creature) -> Sequence[Bar]:
+        who = ref(creature)
+        values = self.game.values(creature)
+
+        def bar(key: str, colour: str) -> Bar:
+            lowered = ("lower", who, AMOUNT, key)
+            raised = ("heal", who, AMOUNT, key)
+            return Bar(key, key.upper(), values[key], rolls.D20.sides, colour, lowered, raised)
+
+        if kinds.is_zombie(creature):
+            harmed = ("wound", who, AMOUNT)
+            mended = ("lower", who, AMOUNT, "wounds")
+            return [
+                Bar("wounds", "WOUNDS", values["wounds"], book.MOST_WOUNDS, "str", harmed, mended),
+                bar("decay", "hp"),
+            ]
+        if kinds.is_human(creature) and creature.alive:
+            return [bar("morale", "wil"), bar("gut", "dex")]
+        return []
+
+    def disguised_bars(self, creature: Creature) -> Sequence[Bar]:
+        return () if kinds.is_zombie(creature) else self.bars(creature)
+
+    def icon(self, creature: Creature) -> str:
+        if kinds.is_zombie(creature):
+            return "skull"
+        if not creature.alive:
+            return "grave-stone"
+        return "account" if kinds.is_human(creature) else "horse-variant"
+
+    def subtitle(self, creature: Creature) -> str:
+        if kinds.is_zombie(creature):
+            return kinds.profile(self.game.rules, creature).title
+        if kinds.is_human(creature):
+            return creature.background
+        return ", ".join(each for each in creature.traits if each != "ignored")
+
+    def marks(self, campaign: Campaign, creature: Creature) -> Sequence[Chip]:
+        return list(controls.marks(self.game.rules, creature))
+
+    def details(self, creature: Creature) -> Mapping[str, object]:
+        return {"flesh": feeding.flesh_left(creature) or None, "moves": moves.made(creature)}
+
+    def controls(self, campaign: Campaign, members: Sequence[Creature]) -> Sequence[Control]:
+        if mob := [each for each in members if kinds.is_active_zombie(each)]:
+            return list(
+                controls.for_zombies(self.game.rules, campaign, mob, self.game.weakest(mob))
+            )
+        return (
+            []
+            if kinds.is_fallen(members[0])
+            else list(controls.for_living(self.game.rules, campaign, members[0]))
+        )
+
+    def turn_controls(self, campaign: Campaign) -> Sequence[Control]:
+        return controls.for_turn(self.game.rules, campaign)
+
+    def additions(self) -> Sequence[Control]:
+        return controls.additions(self.game.rules)
+
+    def heading(self, clock: Clock) -> str:
+        today = _OUTBREAK + timedelta(days=clock.day - 1)
+        return f"{today.day} {today:%B %Y}"
+
+    def local_tables(self, campaign: Campaign) -> str:
+        return "Battleground"

@@ -1,0 +1,44 @@
+"""The module for saves, harm and death."""
+
+from refscreen.engine.fields import ValueField
+from refscreen.engine.module import Module
+from refscreen.games.dead_are_coming.body import (
+    changes,
+    death,
+    harm,
+    morale,
+    mutations,
+    saves,
+    scars,
+    stress,
+)
+from refscreen.games.dead_are_coming.combat import foes
+from refscreen.games.dead_are_coming.gear import supplies
+from refscreen.games.dead_are_coming.rulebook import book
+
+_SCORES = [
+    field
+    for key in book.BARS
+    for field in (
+        ValueField(key, key.upper(), 0, 999, f"max_{key}"),
+        ValueField(f"max_{key}", f"Max {key.upper()}", 1, 999),
+    )
+]
+
+BODY = Module(
+    actions=(
+        mutations.mutate,
+        death.rise,
+        saves.roll_save,
+        saves.oppose,
+        morale.morale,
+        scars.treat,
+        scars.overcome,
+        stress.stress,
+        stress.abandon,
+    ),
+    handlers=(changes.draw_consequences, death.let_go),
+    timers=(harm.bleed_out,),
+    fields=(*_SCORES, foes.STAT_FIELDS["def"], *supplies.FIELDS.values()),
+    conditions=lambda rules: rules[book.Conditions].kinds,
+)

@@ -1,0 +1,53 @@
+"""The module for fights."""
+
+from refscreen.actions import turn_order
+from refscreen.content.ruleset import Ruleset
+from refscreen.engine.display import ReferencePage
+from refscreen.engine.module import Module
+from refscreen.games.dead_are_coming.combat import (
+    arrivals,
+    attacks,
+    damage,
+    fights,
+    foes,
+    plans,
+    ranges,
+    specials,
+    stationary,
+    turn_start,
+)
+from refscreen.games.dead_are_coming.rulebook import book
+
+
+def _specials(rules: Ruleset) -> list[ReferencePage]:
+    return [
+        ReferencePage(each.title, "Specials", each.help)
+        for each in rules[book.Specials].by_trait.values()
+    ]
+
+
+COMBAT = Module(
+    actions=(
+        foes.add,
+        fights.fight,
+        turn_order.next_turn,
+        turn_order.give_turn,
+        fights.end_fight,
+        fights.dismiss_foes,
+        arrivals.encounter,
+        plans.prepare,
+        plans.spring,
+        plans.discard,
+        attacks.attack,
+        attacks.hit,
+        attacks.swarm,
+        specials.use_special,
+        damage.damage,
+        ranges.set_range,
+        stationary.deploy,
+        specials.use,
+    ),
+    handlers=(turn_start.begin, fights.offer_to_end),
+    timers=(specials.poison_strikes,),
+    reference=_specials,
+)

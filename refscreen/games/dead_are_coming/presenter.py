@@ -1,0 +1,102 @@
+"""How The Dead Are Coming looks in the windows."""
+
+from collections.abc import Sequence
+
+from refscreen.engine.display import AMOUNT, Bar, Chip, Control, Paper, ref
+from refscreen.engine.presenter import Presenter
+from refscreen.games.dead_are_coming import controls, paper, row_menus
+from refscreen.games.dead_are_coming.body import harm
+from refscreen.games.dead_are_coming.community.record import Community
+from refscreen.games.dead_are_coming.gear import carrying
+from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.time import encounters
+from refscreen.model.campaign import Campaign
+from refscreen.model.clock import Clock
+from refscreen.model.creature import Condition, Creature
+
+_WATCHES = ("Night", "Morning", "Afternoon", "Evening")
+
+
+class DeadAreComingPresenter(Presenter):
+    """Four bars a creature, and a button for each weapon."""
+
+    time_controls = controls.TIME
+
+    def _bar(self, creature: Creature, key: str) -> Bar:
+        value = creature.values[key]
+        most = creature.values[f"max_{key}"]
+        return Bar(
+            key,
+            key.upper(),
+            value,
+            most,
+            key,
+            ("damage", ref(creature), AMOUNT, key),
+            ("heal", ref(creature), AMOUNT, key),
+        )
+
+    def bars(self, creature: Creature) -> Sequence[Bar]:
+        return [self._bar(creature, key) for key in book.BARS]
+
+    def icon(self, creature: Creature) -> str:
+        if creature.is_("zombie"):
+            return "skull"
+        return "account-group" if creature.is_("band") else "account"
+
+    def subtitle(self, creature: Creature) -> str:
+        kind = "" if creature.name.startswith(creature.kind) else creature.kind
+        what = creature.background if creature.kind == "Survivor" else kind
+        defense = carrying.defense(creature)
+        return " · ".join(filter(None, (what, f"Def {defense}" if defense else "")))
+
+    def about(self, creature: Creature) -> str:
+        known = self.game.rules[book.Specials].by_trait
+        told = creature.kind in self.game.rules[book.Bestiary].blocks
+        helps = [
+            known[each].help
+            for each in creature.traits
+            if each in known and (not told or each == "zombie")
+        ]
+        kit = ", ".join(item.name for item in creature.items)
+        task = creature.states[Community].task
+        lines = (task, super().about(creature), *helps, kit and f"Carries: {kit}")
+        return "\n".join(filter(None, lines))
+
+    def chip_text(self, condition: Condition, left: str) -> str:
+        if condition.name == "Infected":
+            return f"Infected {condition.count}/{self.game.rules[book.Numbers].infection_failures}"
+        if (condition.name, condition.cause) == ("Injured", harm.DYING):
+            return f"Injured · dies in {left.replace('this round', 'a moment')}"
+        if condition.count:
+            return f"{super().chip_text(condition, left)} ×{condition.count + 1}"
+        return super().chip_text(condition, left)
+
+    def marks(self, campaign: Campaign, creature: Creature) -> Sequence[Chip]:
+        return row_menus.marks(self.game.rules, creature)
+
+    def paper(self, creature: Creature) -> Paper:
+        return paper.filled_in(self.game.rules, creature)
+
+    def controls(self, campaign: Campaign, members: Sequence[Creature]) -> Sequence[Control]:
+        return controls.for_row(self.game, campaign, members)
+
+    def sources(self, campaign: Campaign, creature: Creature, bar: Bar) -> Sequence[Control]:
+        return controls.sources(self.game, campaign, creature, bar)
+
+    def extras(self, campaign: Campaign, members: Sequence[Creature]) -> Sequence[Control]:
+        return list(row_menus.extras(self.game.rules, campaign, members))
+
+    def remedies(self, creature: Creature) -> Sequence[Control]:
+        return list(controls.care(self.game.rules, creature))
+
+    def turn_controls(self, campaign: Campaign) -> Sequence[Control]:
+        return controls.for_turn(campaign)
+
+    def additions(self) -> Sequence[Control]:
+        return controls.additions(self.game.rules)
+
+    def period(self, clock: Clock) -> str:
+        return f"{_WATCHES[clock.hour // 6]} · {clock.season.title()}"
+
+    def local_tables(self, campaign: Campaign) -> str:
+        return encounters.area(self.game.rules, campaign).name

@@ -1,0 +1,24 @@
+"""The module for passing time."""
+
+from refscreen.engine.module import Module
+from refscreen.games.dead_are_coming.time import (
+    coming_up,
+    days,
+    encounters,
+    rests,
+    waiting,
+    weather,
+)
+
+TIME = Module(
+    actions=(
+        waiting.wait,
+        rests.rest,
+        encounters.check_now,
+        weather.set_weather,
+        weather.set_season,
+    ),
+    handlers=(days.pass_the_hours,),
+    next_due=days.next_due,
+    upcoming=coming_up.events,
+)

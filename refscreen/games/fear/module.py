@@ -1,0 +1,28 @@
+"""What a game lists to have the Fear Test."""
+
+from refscreen.engine.facets import Level, Nerve
+from refscreen.engine.mechanics import Mechanics
+from refscreen.engine.module import Module
+from refscreen.games.fear import fear, odds
+from refscreen.model.creature import Creature
+
+FEAR = Module(
+    actions=(fear.fear, fear.rouse, fear.corner),
+    odds=(odds.fear_test,),
+    timers=(fear.stir,),
+    fields=fear.FIELDS,
+    conditions=lambda rules: rules[fear.FearRules].conditions,
+    reference=lambda rules: rules[fear.FearRules].reference,
+)
+
+
+class Essence(Nerve):
+    """The nerve of a game that has no stress of its own: the Essence of each of the party."""
+
+    def __init__(self, game: Mechanics) -> None:
+        self._game = game
+
+    def level(self, creature: Creature) -> Level | None:
+        if creature.side != "party" or "essence" not in self._game.values(creature):
+            return None
+        return fear.essence(self._game, creature)

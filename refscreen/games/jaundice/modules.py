@@ -1,0 +1,74 @@
+"""Jaundice's rules, by chapter."""
+
+from collections.abc import Iterator
+
+from refscreen.content.ruleset import Ruleset
+from refscreen.engine.display import ReferencePage
+from refscreen.engine.module import Module
+from refscreen.games.jaundice import (
+    bleeding,
+    book,
+    characters,
+    checks,
+    city,
+    followers,
+    food,
+    infection,
+    odds,
+    training,
+    turns,
+    wounds,
+)
+
+
+def _reference(rules: Ruleset) -> Iterator[ReferencePage]:
+    yield from rules[book.Reference].pages
+    for name, each in rules[book.Rules].weathers.items():
+        if each.effect:
+            yield ReferencePage(name, "Weather", each.effect)
+
+
+CHARACTERS = Module(
+    actions=(
+        characters.add_character,
+        characters.skill,
+        checks.check,
+        training.train,
+        training.practice,
+        followers.add_follower,
+        followers.order,
+    ),
+    odds=(odds.check, odds.train, odds.order),
+    handlers=(training.offer_practice,),
+    fields=(*characters.STAT_FIELDS.values(), followers.RATING),
+    reference=_reference,
+)
+WOUNDS = Module(
+    actions=(
+        wounds.wound,
+        wounds.heal,
+        wounds.impair,
+        bleeding.bleed,
+        bleeding.bind,
+        infection.bite,
+    ),
+    odds=(odds.bind,),
+    handlers=(wounds.follow_wounds,),
+    timers=(infection.succumb,),
+    fields=(wounds.WOUNDS, wounds.LOST_WOUNDS, wounds.LASTING_MODIFIER),
+    conditions=lambda rules: rules[book.Rules].conditions,
+)
+SIEGE = Module(
+    actions=(
+        turns.end_turn,
+        turns.wait,
+        turns.sleep,
+        turns.weather,
+        food.add_to_stash,
+        food.set_party,
+    ),
+    handlers=(city.lay_out, food.follow_hunger, turns.end_the_turn),
+    fields=(characters.FOOD,),
+    next_due=lambda campaign: turns.next_turn_at(campaign.clock.seconds),
+    upcoming=turns.upcoming,
+)

@@ -1,0 +1,83 @@
+"""How Jaundice looks in the windows."""
+
+from collections.abc import Mapping, Sequence
+
+from refscreen.engine.display import AMOUNT, Bar, Chip, Control, ref
+from refscreen.engine.presenter import Presenter
+from refscreen.games.jaundice import bleeding, book, controls, skills, turns, wounds
+from refscreen.model.campaign import Campaign
+from refscreen.model.clock import Clock
+from refscreen.model.creature import Condition, Creature
+
+
+class JaundicePresenter(Presenter):
+    """Wounds as a bar, and checks by skill."""
+
+    time_controls = (
+        Control(
+            "Round", ("wait", "1", "round"), "plus", "Ten seconds pass, in which fear wears off"
+        ),
+    )
+
+    def bars(self, creature: Creature) -> Sequence[Bar]:
+        who = ref(creature)
+        taken = creature.values["wounds"] / book.QUARTERS
+        harm = ("wound", who, AMOUNT)
+        mend = ("heal", who, AMOUNT)
+        return [Bar("wounds", "WOUNDS", taken, wounds.capacity(creature), "str", harm, mend)]
+
+    def subtitle(self, creature: Creature) -> str:
+        if "rating" in creature.values:
+            return f"Rating {creature.values['rating']}"
+        best = sorted(skills.ranks(creature).items(), key=lambda each: -each[1])[:2]
+        named = (f"{name.rpartition(', ')[2]} {rank}" for name, rank in best)
+        return creature.background or ", ".join(named) or "No skills yet"
+
+    def about(self, creature: Creature) -> str:
+        stats = ", ".join(f"{stat.title()} {creature.values[stat]}" for stat in book.STATS)
+        ranks = (f"{name} {rank}" for name, rank in skills.ranks(creature).items())
+        lines = (creature.description, stats, *ranks, f"Carries {creature.values['food']} Food")
+        return "\n".join(filter(None, lines))
+
+    def chip_text(self, condition: Condition, left: str) -> str:
+        if condition.name == "Bleedout" and not left:
+            return f"Bleedout · needs {bleeding.progress_needed(condition)}"
+        if condition.name == "Permanent Damage" and condition.cause:
+            return condition.cause.capitalize()
+        return super().chip_text(condition, left)
+
+    def marks(self, campaign: Campaign, creature: Creature) -> Sequence[Chip]:
+        return list(controls.marks(self.game.rules, campaign, creature))
+
+    def details(self, creature: Creature) -> Mapping[str, object]:
+        return {"skills": skills.ranks(creature)}
+
+    def controls(self, campaign: Campaign, members: Sequence[Creature]) -> Sequence[Control]:
+        return list(controls.for_row(self.game.rules, campaign, members[0]))
+
+    def extras(self, campaign: Campaign, members: Sequence[Creature]) -> Sequence[Control]:
+        who = ref(members[0])
+        costs = [Control(label, ("impair", who, key)) for key, label in wounds.IMPAIRMENTS.items()]
+        return [
+            Control("Stats and skills", (who,), page="Character"),
+            Control("Lasting harm", menu=costs),
+            Control("Add a follower…", ("add", "follower", who), form=True),
+        ]
+
+    def turn_controls(self, campaign: Campaign) -> Sequence[Control]:
+        return [Control("End turn", ("next",), "play", "Eight hours pass")]
+
+    def additions(self) -> Sequence[Control]:
+        return [
+            Control("New character…", icon="account", page="new character"),
+            Control("Follower…", ("add", "follower"), "account-group", form=True),
+        ]
+
+    def turn_title(self, campaign: Campaign) -> str:
+        return turns.title(self.game.rules, campaign)
+
+    def period(self, clock: Clock) -> str:
+        return f"{book.period(self.game.rules, clock).name} turn"
+
+    def local_tables(self, campaign: Campaign) -> str:
+        return "Jaundice"
