@@ -38,7 +38,7 @@ def reference() -> str:
         "[The command line](command-line.md) says how commands are written.",
         *_table("Every game", shared),
         "| `undo`, `redo` | Edit | Steps back or forward. Redo never rolls again. |",
-        *(f"| `{name}` | Players | {text} |" for name, text in curtain.COMMANDS.items()),
+        *(f"| `{name}` | Players | {text} |" for name, text in curtain.HELP.items()),
     ]
     for game in games:
         lines += _table(

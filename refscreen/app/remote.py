@@ -4,13 +4,12 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import get_args
 
 from refscreen.base import door, output
 from refscreen.base.errors import Refused
 from refscreen.engine.text.commands import Command
-from refscreen.player import curtain
-from refscreen.session import chronicle
+from refscreen.player.curtain import Order
+from refscreen.session import chronicle, own_commands
 from refscreen.session.session import Session
 
 ANSWER_SECONDS = 3.0
@@ -29,10 +28,12 @@ class Remote:
 
     def perform(self, command: Command) -> None:
         """Performs a command, and prints what it logged."""
-        name = " ".join(command.words).lower()
-        if covers := [each for each in get_args(door.Cover) if each == name]:
-            self._lower(covers[0], command)
-        elif name in curtain.COMMANDS:
+        asked = own_commands.read(command)
+        if asked is Order.BLANK:
+            self._lower("blank", command)
+        elif asked is Order.HOLD:
+            self._lower("hold", command)
+        elif isinstance(asked, Order):
             self._lift(command)
         else:
             output.say(self._write(command))

@@ -60,13 +60,17 @@ class Cup:
         self._choices = list(tape.choices) if tape else []
         self._rolls_the_rest = bool(tape and tape.rolls_the_rest)
         self.spare = list(given)
+        self.thrown: list[tuple[DiceRequest, Roll]] = []
+        self.chosen: list[tuple[str, ...]] = []
 
     def throw(self, requests: Sequence[DiceRequest]) -> list[Roll]:
         """A roll for each request. Those that the table rolls are asked for together."""
         asked = tuple(request for request in requests if self.asks(request))
         if len(self._throws) < len(asked) and not self._rolls_the_rest:
             raise Unanswered(Prompt(asked))
-        return [self._answer(request) or self._rolled(request) for request in requests]
+        rolls = [self._answer(request) or self._rolled(request) for request in requests]
+        self.thrown += zip(requests, rolls, strict=True)
+        return rolls
 
     def roll(self, dice: Dice, label: str = "") -> Roll:
         """Rolls dice outside any campaign."""
@@ -80,10 +84,13 @@ class Cup:
     def choose(self, decision: Decision) -> tuple[str, ...]:
         """The options that were chosen; the default if there is nobody to ask, or no choice."""
         if not self.attended or (len(decision.options) == 1 and not decision.most):
-            return decision.default
-        if not self._choices:
+            choice = decision.default
+        elif self._choices:
+            choice = self._choices.pop(0)
+        else:
             raise Unanswered(Prompt(decision=decision))
-        return self._choices.pop(0)
+        self.chosen.append(choice)
+        return choice
 
     def fresh_seed(self) -> int:
         """A seed for something with a generator of its own, drawn from this one."""

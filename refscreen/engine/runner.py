@@ -6,15 +6,18 @@ from textwrap import shorten
 from msgspec.structs import replace
 
 from refscreen.base.errors import Refused
+from refscreen.dice.rolling import Roll
+from refscreen.engine.action import AnyAction
 from refscreen.engine.context import Context
 from refscreen.engine.cup import Cup, Tape, TypedFace
 from refscreen.engine.game import Game
-from refscreen.engine.prompt import Prompt, Unanswered
+from refscreen.engine.prompt import DiceRequest, Prompt, Unanswered
 from refscreen.engine.wording import quiet
 from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import paragraphs, spelled
 from refscreen.model.outcome import Outcome
+from refscreen.model.performance import Performance, Throw
 
 _LONGEST_GIST = 70
 
@@ -37,6 +40,7 @@ class Run:
     """How one run of a rule ended: finished, or at a question."""
 
     title: str
+    performance: Performance
     outcome: Outcome | None
     """What is to be saved: all of it, or while there is a prompt, up to the last checkpoint."""
     prompt: Prompt | None = None
@@ -57,14 +61,28 @@ def run(game: Game, campaign: Campaign, request: Request, seed: str, tape: Tape 
     try:
         action.perform(request.call, ctx)
     except Unanswered as question:
-        return Run(action.title, ctx.settled, question.prompt, ctx.outcome())
+        performance = _performance(action, request, seed, cup)
+        return Run(action.title, performance, ctx.settled, question.prompt, ctx.outcome())
     if request.if_nothing_is_rolled and len(cup.spare) == len(request.faces):
         return run(game, campaign, Request(request.if_nothing_is_rolled), seed, tape)
     if cup.spare:
         ctx.log(quiet(cup.spare_note))
     if ctx.entries:
         ctx.entries[0] = replace(ctx.entries[0], took=request.offer)
-    return Run(action.title, ctx.outcome())
+    return Run(action.title, _performance(action, request, seed, cup), ctx.outcome())
+
+
+def _performance(action: AnyAction, request: Request, seed: str, cup: Cup) -> Performance:
+    """What the history keeps of how a run went."""
+    throws = tuple(_throw(asked, roll) for asked, roll in cup.thrown)
+    call = action.without_files(request.call)
+    return Performance(call, seed, throws, tuple(cup.chosen), request.offer)
+
+
+def _throw(asked: DiceRequest, roll: Roll) -> Throw:
+    faces = tuple(face.value for face in roll.faces if face.sides)
+    total = None if faces or roll.called is not None else roll.total
+    return Throw(asked.label, str(asked.pool), faces, asked.who, total, roll.called)
 
 
 def step_title(result: Run, outcome: Outcome) -> str:

@@ -1,9 +1,29 @@
 """Blank and hold. They are saved with the campaign, but are no part of its history."""
 
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from refscreen.model.hexmap import Backdrop
 from refscreen.player.view import BLANK, PlayerView
+
+
+class Order(StrEnum):
+    """What can be done to the curtain. Its value is its command."""
+
+    BLANK = "blank"
+    BLANK_OFF = "blank off"
+    HOLD = "hold"
+    HOLD_OFF = "hold off"
+    LIVE = "live"
+
+
+HELP = {
+    Order.BLANK: "Empties the player screen and the overlay.",
+    Order.BLANK_OFF: "Ends that. A hold stays on.",
+    Order.HOLD: "Freezes them as they are, while you play on.",
+    Order.HOLD_OFF: "Ends that. A blank stays on.",
+    Order.LIVE: "Ends both.",
+}
 
 
 @dataclass(frozen=True)
@@ -33,21 +53,16 @@ class Curtain:
             return "blank"
         return "held" if self.held else "live"
 
-    def after(self, command: str, now: Showing) -> "Curtain":
-        """The curtain after one of the `COMMANDS`. A new hold keeps `now`."""
-        return {
-            "blank": replace(self, blank=True),
-            "blank off": replace(self, blank=False),
-            "hold": replace(self, held=self.held or now),
-            "hold off": replace(self, held=None),
-            "live": Curtain(),
-        }[command]
-
-
-COMMANDS = {
-    "blank": "Empties the player screen and the overlay.",
-    "blank off": "Ends that. A hold stays on.",
-    "hold": "Freezes them as they are, while you play on.",
-    "hold off": "Ends that. A blank stays on.",
-    "live": "Ends both.",
-}
+    def after(self, order: Order, now: Showing) -> "Curtain":
+        """The curtain once an order is carried out. A new hold keeps `now`."""
+        match order:
+            case Order.BLANK:
+                return replace(self, blank=True)
+            case Order.BLANK_OFF:
+                return replace(self, blank=False)
+            case Order.HOLD:
+                return replace(self, held=self.held or now)
+            case Order.HOLD_OFF:
+                return replace(self, held=None)
+            case Order.LIVE:
+                return Curtain()

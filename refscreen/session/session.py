@@ -14,8 +14,10 @@ from refscreen.engine.text.commands import Command, request_of
 from refscreen.games.catalogue import of_another_game
 from refscreen.model.call import Call
 from refscreen.model.log import Entry, Part
-from refscreen.player import curtain
+from refscreen.player.curtain import Order
+from refscreen.session import own_commands
 from refscreen.session.change import Aspect
+from refscreen.session.own_commands import Stepping
 from refscreen.session.questions import Attempt, Pending, question_of
 from refscreen.session.writer import Writer
 from refscreen.storage import custody
@@ -76,13 +78,13 @@ class Session(Writer):
 
     def obey(self, command: Command) -> Sequence[Entry]:
         """Like `perform`, for a typed command."""
-        name = " ".join(command.words).lower()
-        if name in curtain.COMMANDS:
-            return self._draw_curtain(name)
-        if name == "undo":
-            return self._on_the_latest(self._undo)
-        if name == "redo":
-            return self._on_the_latest(self._redo)
+        match own_commands.read(command):
+            case Stepping.UNDO:
+                return self.undo()
+            case Stepping.REDO:
+                return self.redo()
+            case Order() as order:
+                return self.draw_curtain(order)
         return self._on_the_latest(lambda: self._begin(self._read(command)))
 
     def write(self, call: Call, spell: Hashable | None = None) -> Sequence[Entry]:
@@ -119,6 +121,13 @@ class Session(Writer):
             *earlier, tape = attempt.earlier
             self._run(replace(attempt, tape=tape, earlier=tuple(earlier), saved=None))
 
+    def undo(self) -> Sequence[Entry]:
+        """Undoes the last step, or only cancels the open question if there is one."""
+        return self._on_the_latest(self._undo)
+
+    def redo(self) -> Sequence[Entry]:
+        return self._on_the_latest(self._redo)
+
     def go_to(self, step: int) -> None:
         """Undoes or redoes until that step is the last that stands."""
         with self._unless_stale():
@@ -130,12 +139,12 @@ class Session(Writer):
         self.pending = None
         self._notify()
 
-    def _draw_curtain(self, command: str) -> list[Entry]:
+    def draw_curtain(self, order: Order) -> list[Entry]:
         """Performs blank, hold or live, even if the file cannot be read."""
         with suppress(Refused):
             self.refresh()
         try:
-            drawn = self.curtain.after(command, self.live)
+            drawn = self.curtain.after(order, self.live)
             self._state = self._cord.draw(drawn, self._state)
         finally:
             self._notify(Aspect.CURTAIN)
@@ -225,7 +234,6 @@ class Session(Writer):
         return Footing(self.head, self.campaign)
 
     def _undo(self) -> Sequence[Entry]:
-        """Undoes the last step, or only cancels the open question if there is one."""
         if self.pending:
             self.cancel()
             return ()

@@ -20,7 +20,7 @@ from refscreen.session.questions import Pending
 from refscreen.session.standing import Standing
 from refscreen.storage import custody, rivals
 from refscreen.storage.backups import taking
-from refscreen.storage.campaign_file import CampaignFile, Footing, Stale, State
+from refscreen.storage.campaign_file import CampaignFile, Footing, NewStep, Stale, State
 from refscreen.storage.database import FileLost
 
 LONG_WAY_BACK = 10
@@ -167,19 +167,23 @@ class Writer(Standing):
 
         If they replace a step, `fresh` is those of their entries that it did not have.
         """
-        actions = [(step_title(each, each.outcome), each.outcome) for each in runs if each.outcome]
-        for title, outcome in actions:
-            if problem := flaw(outcome.campaign):
-                raise ValueError(f"{title} would break the campaign: {problem}")
+        actions = [
+            NewStep(step_title(run, run.outcome), run.outcome, run.performance)
+            for run in runs
+            if run.outcome
+        ]
+        for each in actions:
+            if problem := flaw(each.outcome.campaign):
+                raise ValueError(f"{each.title} would break the campaign: {problem}")
         self._back_up_undone_steps()
         amends = footing.step != self.head
         state, steps = self.file.commit(self._state, footing, actions)
-        self.custody.add(self._state, state, steps, actions[-1][1].pictures)
-        added = [entry for _, outcome in actions for entry in outcome.entries]
+        self.custody.add(self._state, state, steps, actions[-1].outcome.pictures)
+        added = [entry for each in actions for entry in each.outcome.entries]
         logged = _LOGGED if amends else NOTHING
         if added:
             logged |= Aspect.LOG
-        if any(outcome.readings for _, outcome in actions):
+        if any(each.outcome.readings for each in actions):
             logged |= Aspect.READINGS
         change = Change.of_records(Move.AMENDED if amends else Move.PLAYED, state.touched, logged)
         if amends:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import msgspec
 
@@ -16,6 +16,7 @@ from refscreen.model.campaign import Campaign
 from refscreen.model.checks import flaw
 from refscreen.model.log import Entry, Reading
 from refscreen.model.outcome import Outcome
+from refscreen.model.performance import Performance
 from refscreen.storage import contents, database, records
 from refscreen.storage.contents import Contents, Position, Step, StoredCurtain, new_token
 from refscreen.storage.database import WAY_OUT, Damaged, FileLost, Verb, reported
@@ -67,6 +68,14 @@ class Footing:
     campaign: Campaign
 
 
+class NewStep(NamedTuple):
+    """What is to be saved of one action."""
+
+    title: str
+    outcome: Outcome
+    performance: Performance | None = None
+
+
 class CampaignFile:
     """Reads and writes a campaign of the present format. `opening` opens one.
 
@@ -92,7 +101,7 @@ class CampaignFile:
             database.FORMAT_VERSION,
             Position(revision, 0, new_token()),
             {(each.kind, each.id): each.after for each in made if each.after},
-            [_step(0, "", beginning.campaign, beginning)],
+            [_step(0, beginning.campaign, NewStep("", beginning))],
             beginning.pictures.items(),
         )
         return cls(contents.written(whole), Path("new campaign"), on_disk=False)
@@ -172,6 +181,13 @@ class CampaignFile:
         found = self._rows("SELECT title FROM steps WHERE step = ?", step)
         return str(found[0][0]) if found else ""
 
+    def performance(self, step: int) -> Performance | None:
+        """How a step came about; None if that is not known."""
+        query = "SELECT performance FROM steps WHERE step = ? AND performance IS NOT NULL"
+        with reported(self.path, "read"):
+            found = self._rows(query, step)
+            return msgspec.json.decode(found[0][0], type=Performance) if found else None
+
     def log(self, head: int, most: int) -> list[Entry]:
         """The latest entries up to a step."""
         query = "SELECT json FROM log WHERE step <= ? ORDER BY step DESC, line DESC LIMIT ?"
@@ -209,14 +225,14 @@ class CampaignFile:
     # Writing
 
     def commit(
-        self, state: State, footing: Footing, actions: Sequence[tuple[str, Outcome]]
+        self, state: State, footing: Footing, actions: Sequence[NewStep]
     ) -> tuple[State, list[Step]]:
-        """Adds a step for each title and outcome, in place of any that come after the footing."""
+        """Adds steps, in place of any that come after the footing."""
         steps = []
         before = footing.campaign
-        for number, (title, outcome) in enumerate(actions, footing.step + 1):
-            steps.append(_step(number, title, before, outcome))
-            before = outcome.campaign
+        for number, new in enumerate(actions, footing.step + 1):
+            steps.append(_step(number, before, new))
+            before = new.outcome.campaign
         campaign = before
         if footing.campaign is state.campaign and len(steps) == 1:
             moved = steps[0].changes
@@ -226,9 +242,9 @@ class CampaignFile:
             tokens, pictures = self._drop_steps_after(footing.step)
             steps[0] = msgspec.structs.replace(steps[0], replaced=tokens)
             contents.store(self.db, ((each.kind, each.id, each.after) for each in moved))
-            for step, (_, outcome) in zip(steps, actions, strict=True):
+            for step, new in zip(steps, actions, strict=True):
                 contents.add_step(self.db, step)
-                contents.add_pictures(self.db, outcome.pictures.items())
+                contents.add_pictures(self.db, new.outcome.pictures.items())
             contents.drop_unused_pictures(self.db, pictures)
         last = steps[-1]
         touched = [(each.kind, each.id) for each in moved]
@@ -323,14 +339,16 @@ class CampaignFile:
             return [records.ENTRY.decode(encoded) for (encoded,) in self._rows(query, *values)]
 
 
-def _step(number: int, title: str, before: Campaign, outcome: Outcome) -> Step:
+def _step(number: int, before: Campaign, new: NewStep) -> Step:
     """An outcome as it is stored: how it differs from the campaign before, and what it logged."""
+    outcome = new.outcome
     return Step(
         number,
-        title,
+        new.title,
         time.time(),
         new_token(),
         tuple(records.changes(before, outcome.campaign)),
         tuple(map(records.encoded_entry, outcome.entries)),
         tuple((each.seconds, each.who, each.value, each.event) for each in outcome.readings),
+        performance=msgspec.json.encode(new.performance) if new.performance else None,
     )

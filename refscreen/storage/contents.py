@@ -44,6 +44,8 @@ class Step(Struct, frozen=True):
     readings: tuple[tuple[int, int, int, str], ...] = ()
     replaced: tuple[int, ...] = ()
     """The tokens of the undone steps that were dropped to make way for it."""
+    performance: bytes | None = None
+    """The JSON of its call, throws and choices. A step that release 0.1.0 made has none."""
 
 
 class Position(Struct, frozen=True):
@@ -121,11 +123,13 @@ def read_pictures(db: sqlite3.Connection) -> Iterator[tuple[str, bytes]]:
 
 def read_steps(db: sqlite3.Connection, first: int = 0, most: int = -1) -> Iterator[Step]:
     """The steps from `first` on, each whole. With `most` at -1 there is no limit."""
-    query = "SELECT step, title, saved, token FROM steps WHERE step >= ? ORDER BY step LIMIT ?"
-    for number, title, saved, token in db.execute(query, (first, most)).fetchall():
+    query = """SELECT step, title, saved, token, performance FROM steps
+        WHERE step >= ? ORDER BY step LIMIT ?"""
+    for number, title, saved, token, performance in db.execute(query, (first, most)).fetchall():
         lineage = db.execute("SELECT token FROM lineage WHERE step = ?", (number,))
         replaced = tuple(each for (each,) in lineage if each != token)
-        yield filled(db, Step(number, title, saved, token, replaced=replaced))
+        bare = Step(number, title, saved, token, replaced=replaced, performance=performance)
+        yield filled(db, bare)
 
 
 def way_between(db: sqlite3.Connection, start: int, goal: int) -> list[Stored]:
@@ -154,6 +158,7 @@ def filled(db: sqlite3.Connection, step: Step) -> Step:
         tuple(json for (json,) in rows("json", "log")),
         tuple(rows("seconds, who, value, event", "readings")),
         step.replaced,
+        step.performance,
     )
 
 
@@ -201,7 +206,8 @@ def store(db: sqlite3.Connection, records: Iterable[Stored]) -> None:
 def add_step(db: sqlite3.Connection, step: Step) -> None:
     number = step.number
     db.execute(
-        "INSERT INTO steps VALUES (?, ?, ?, ?)", (number, step.title, step.saved, step.token)
+        "INSERT INTO steps VALUES (?, ?, ?, ?, ?)",
+        (number, step.title, step.saved, step.token, step.performance),
     )
     db.executemany(
         "REPLACE INTO lineage VALUES (?, ?)",

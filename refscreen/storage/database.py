@@ -35,7 +35,8 @@ _TABLES = f"""
     CREATE TABLE curtain (revision INTEGER NOT NULL, computer TEXT NOT NULL, packed BLOB);
     CREATE TABLE records (kind TEXT, id INTEGER, json BLOB NOT NULL, PRIMARY KEY (kind, id));
     CREATE TABLE steps (
-        step INTEGER PRIMARY KEY, title TEXT NOT NULL, saved REAL NOT NULL, token INTEGER NOT NULL
+        step INTEGER PRIMARY KEY, title TEXT NOT NULL, saved REAL NOT NULL, token INTEGER NOT NULL,
+        performance BLOB
     );
     CREATE TABLE lineage (token INTEGER PRIMARY KEY, step INTEGER NOT NULL);
     CREATE INDEX lineage_by_step ON lineage (step);

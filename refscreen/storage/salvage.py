@@ -153,7 +153,9 @@ def _fill_holes(db: sqlite3.Connection, damage: Damage) -> None:
     known = {number for (number,) in db.execute("SELECT step FROM steps")}
     for number in set(range(last + 1)) - known:
         step = blank_step(number)
-        _insert(db, "steps", step=number, title=step.title, saved=0, token=step.token)
+        _insert(
+            db, "steps", step=number, title=step.title, saved=0, token=step.token, performance=None
+        )
     db.execute("""INSERT OR IGNORE INTO records
         SELECT kind, id, after FROM changes WHERE kind = 'header' ORDER BY step DESC LIMIT 1""")
 

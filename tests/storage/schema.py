@@ -8,6 +8,7 @@ from msgspec import inspect
 
 from refscreen.games import catalogue
 from refscreen.model.log import Entry, Reading
+from refscreen.model.performance import Performance
 from refscreen.model.state import KINDS
 from refscreen.storage import records
 from refscreen.storage.database import FORMAT_VERSION
@@ -44,7 +45,7 @@ def present():
     for game in catalogue.GAMES:
         catalogue.load(game)  # Each declares its states.
     types = {}
-    shapes = {**records.SHAPES, "log": Entry, "readings": Reading}
+    shapes = {**records.SHAPES, "log": Entry, "readings": Reading, "performance": Performance}
     kinds = {name: spelled(inspect.type_info(shape), types) for name, shape in shapes.items()}
     states = {
         name: {each.name: spelled_field(each, types) for each in inspect.type_info(kind).fields}
