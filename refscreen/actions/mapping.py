@@ -11,6 +11,7 @@ from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.params.hexes import Where
 from refscreen.engine.params.plain import Choice, Prose, Text
+from refscreen.model.events import Entered
 from refscreen.model.hexes import Coord, Sides, is_coord, join, neighbour, neighbours, within
 from refscreen.model.hexmap import MARKERS, TERRAINS, HexMap, Marker, Terrain
 from refscreen.model.names import LONGEST_TEXT, pick_word
@@ -169,7 +170,7 @@ def place(ctx: Context, at: Coord) -> None:
         ctx.change(map=region.changed(*glimpsed, fog="unknown"))
     ctx.change_party(trail=())
     enter(ctx, at)
-    ctx.log(f"The party is placed in {described(ctx.campaign.map, at)}.")
+    ctx.log(f"The party is placed in {described(ctx.campaign.map, at)}.", event=Entered((at,)))
 
 
 ACTIONS = (place, paint, fill, road, river, label, marker, pin)

@@ -16,10 +16,11 @@ from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.fields import ValueField
 from refscreen.engine.params.options import NO_VALUES, Values, require_known
 from refscreen.engine.params.plain import Choice, Number, Text, TimeOfDay, Word
-from refscreen.engine.wording import aside, headline
+from refscreen.engine.wording import aside, bad
 from refscreen.model.campaign import Roller
 from refscreen.model.clock import DAY
 from refscreen.model.creature import DEAD
+from refscreen.model.events import Died, Hurt, hurt_if_any
 from refscreen.model.names import pick, pick_word
 
 MOST_SUPPLIES = 999_999
@@ -76,6 +77,16 @@ def _store(creature: CreatureRef, values: Mapping[str, int]) -> dict[str, int]:
     return new
 
 
+def _harm(creature: CreatureRef, old: Mapping[str, int], new: Mapping[str, int]) -> Hurt | None:
+    """The event for the values that the referee has changed for the worse, if there are any."""
+    amounts = {}
+    for field in creature.ctx.game.fields:
+        if field.harm and field.key in new:
+            rise = new[field.key] - old[field.key]
+            amounts[field.key] = rise if field.harm == "raises" else -rise
+    return hurt_if_any(creature.id, amounts, means="ruling")
+
+
 @action("set", "Set values", "Creatures")
 def set_values(
     ctx: Context,
@@ -91,7 +102,7 @@ def set_values(
     old = ctx.game.values(before)
     require_known(values, fields)
     new = _store(creature, values)
-    ctx.log(creature, f": {changes(fields, old, new)}.")
+    ctx.log(creature, f": {changes(fields, old, new)}.", event=_harm(creature, old, values))
     creature.settle(before)
 
 
@@ -119,7 +130,8 @@ def _adjust(creature: CreatureRef, amount: Dice, key: str | None, sign: int) -> 
     )
     _store(creature, {field.key: new})
     verb = " gains" if sign > 0 else " loses"
-    creature.tell(verb, roll, f" {roll.total}: {field.label} {old} → {new}.")
+    hurt = _harm(creature, {field.key: old}, {field.key: new})
+    creature.tell(verb, roll, f" {roll.total}: {field.label} {old} → {new}.", event=hurt)
     creature.settle(before)
 
 
@@ -167,8 +179,9 @@ def condition(
         )
         creature.keep(replace(held, until=fresh.until, anchor=fresh.anchor))
     span = f", for {ctx.game.duration(lasting)}" if lasting else ""
-    news = headline("death", name) if name == DEAD and before.alive else name
-    creature.tell(": ", news, aside(span, unless=creature.in_party), ".", of=name)
+    event = None if before.has(name) else ctx.game.event_of_gaining(before, name)
+    news = bad(name) if isinstance(event, Died) else name
+    creature.tell(": ", news, aside(span, unless=creature.in_party), ".", of=name, event=event)
     creature.settle(before)
 
 

@@ -11,6 +11,7 @@ from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed, quoted
 from refscreen.dice.notation import Dice
 from refscreen.engine.action import action
+from refscreen.engine.actors import meeting
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.events import Leaving
 from refscreen.engine.params.files import Picture
@@ -18,7 +19,7 @@ from refscreen.engine.params.options import given
 from refscreen.engine.params.plain import Amount, Text
 from refscreen.engine.wording import they_are
 from refscreen.model import presence
-from refscreen.model.creature import Condition, Creature, Side
+from refscreen.model.creature import DEAD, Condition, Creature, Side
 from refscreen.model.hexes import is_coord
 from refscreen.model.names import LONGEST_TEXT
 from refscreen.model.state import NO_STATES
@@ -80,9 +81,10 @@ def admit_alike(
     else:
         added = _admit_numbered(ctx, pattern, count, stem)
     if count == 1:
-        ctx.log(added[0], " is added.")
+        ctx.log(added[0], " is added.", event=meeting(added))
     else:
-        ctx.log(added[0], " to " if added[2:] else " and ", added[-1], " are added.")
+        joined = " and " if count == 2 else " to "
+        ctx.log(added[0], joined, added[-1], " are added.", event=meeting(added))
     return added
 
 
@@ -130,7 +132,7 @@ def dismiss(ctx: Context, creatures: Sequence[CreatureRef]) -> None:
 
 def _trace(creature: Creature) -> Creature:
     """Its stat block stays, since someone whom it infected may yet become its like."""
-    fate = () if creature.alive else (Condition("Dead"),)
+    fate = () if creature.alive else (Condition(DEAD),)
     return replace(
         creature,
         states=NO_STATES,
@@ -225,11 +227,12 @@ def unbench(ctx: Context, creatures: Sequence[CreatureRef]) -> None:
     benched = [each for each in creatures if each.record.absence == "benched"]
     if not benched:
         raise Refused(f"{creatures[0].name} is not benched.")
+    unseen = [each for each in benched if not each.record.shown]
     for creature in benched:
         timeline.postpone(creature, ctx.now - presence.own_time(creature.record, ctx.now))
         creature.change(absence="", met=creature.record.met or ctx.campaign.fighting)
         creature.drop(presence.Benched)
-    ctx.log(they_are(benched), " back.")
+    ctx.log(they_are(benched), " back.", event=meeting(unseen))
 
 
 @action("describe", "Describe", "Creatures", writes_text=True)

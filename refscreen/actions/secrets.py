@@ -5,6 +5,7 @@ from typing import Annotated
 
 from refscreen.actions import exploring, mapping
 from refscreen.engine.action import action
+from refscreen.engine.actors import meeting
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.display import Words, ref
 from refscreen.engine.params.creatures import WhoOrWhere
@@ -21,10 +22,13 @@ def row_words(members: Sequence[Someone]) -> Words:
 
 
 def _set_hidden(ctx: Context, subject: CreatureRef, hidden: bool, horde: bool) -> None:
-    for creature in ctx.refs(ctx.campaign.rows()[subject.record.row]) if horde else [subject]:
+    creatures = ctx.refs(ctx.campaign.rows()[subject.record.row]) if horde else [subject]
+    unseen = [each for each in creatures if not each.record.shown]
+    for creature in creatures:
         creature.change(hidden=hidden, met=creature.record.met or not hidden)
     who = (subject, "'s horde") if horde else subject
-    ctx.log(who, " is hidden from the players." if hidden else " is shown to the players.")
+    news = " is hidden from the players." if hidden else " is shown to the players."
+    ctx.log(who, news, event=meeting(unseen))
 
 
 _Subject = Annotated[CreatureRef | Sequence[Coord], WhoOrWhere(label="Name", place=Hexes())]

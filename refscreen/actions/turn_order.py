@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from refscreen.actions import timeline
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
+from refscreen.engine.actors import meeting
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.events import TurnBegan
 from refscreen.engine.params.creatures import Who, id_of
@@ -31,10 +32,11 @@ def start(ctx: Context, groups: Mapping[int, str]) -> None:
     """Opens round 1, given each row's group."""
     order = [TurnSlot(row, groups[row]) for row in ctx.campaign.roster]
     ctx.change(fight=Fight(1, 0, _grouped(ctx, order), ctx.now))
+    unseen = ctx.refs(each for each in ctx.campaign.everyone() if not each.shown)
     for creature in ctx.refs(ctx.campaign.everyone()):
         if not creature.record.absence:
             creature.change(met=True)
-    ctx.log(strong(f"{ctx.game.round_name} 1."))
+    ctx.log(strong(f"{ctx.game.round_name} 1."), event=meeting(unseen))
     rows = ctx.campaign.rows()
     order = list(ctx.campaign.fight.order)
     able = [place for place in order if any(map(ctx.game.can_act, rows[place.row]))]

@@ -1,12 +1,13 @@
 """Picks, from a group, those who take part in an action."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from refscreen.base.phrases import listed
 from refscreen.engine.abilities import Ability
 from refscreen.engine.context import CreatureRef
 from refscreen.engine.wording import bad
 from refscreen.model import presence
+from refscreen.model.events import Met
 
 
 def preferring(
@@ -49,3 +50,9 @@ def those_who_count(creatures: Sequence[CreatureRef], ability: Ability) -> list[
     group = preferring(group, lambda each: presence.is_there(each.record))
     group = preferring(group, lambda each: each.ctx.game.is_with_the_party(each.record))
     return preferring(group, lambda each: each.can(ability))
+
+
+def meeting(creatures: Iterable[CreatureRef]) -> Met | None:
+    """The event for those of some newcomers who are foes in the players' sight, if any are."""
+    foes = tuple(each.id for each in creatures if each.record.shown and not each.in_party)
+    return Met(foes) if foes else None

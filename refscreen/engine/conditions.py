@@ -14,6 +14,12 @@ class ConditionKind(Record, frozen=True):
     """Whether its bearer's turn is skipped. That bars every deed."""
     bars: tuple[Ability, ...] = ()
     """What its bearer cannot do, though they keep their turn."""
+    gone: bool = False
+    """Whether its bearer has fled or scattered, and no longer counts among its group."""
+    senseless: bool = False
+    """Whether its bearer can witness nothing."""
+    ails: bool = True
+    """Whether to gain it is to be `Afflicted`. It is false for a boon, or a mere activity."""
     edge: int = 0
     """Above 0 it helps its bearer's rolls, and below 0 it hinders them."""
     when: str = ""

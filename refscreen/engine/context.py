@@ -18,7 +18,7 @@ from refscreen.dice.notation import Dice, Pool, parse
 from refscreen.dice.rolling import Roll
 from refscreen.engine.abilities import Ability
 from refscreen.engine.cup import Cup
-from refscreen.engine.events import Changed
+from refscreen.engine.events import Changed, Signal
 from refscreen.engine.facets import Level
 from refscreen.engine.ledger import Ledger
 from refscreen.engine.mechanics import Mechanics
@@ -45,6 +45,7 @@ class Context(Ledger):
         self.interrupted = False
         """Set by whatever should stop a long stretch of time: a death, a turning."""
         self._all_secret = False
+        self._held_back: Event | None = None
 
     def __getitem__(self, key: int) -> CreatureRef:
         return CreatureRef(self, key)
@@ -57,11 +58,29 @@ class Context(Ledger):
     def tables(self) -> Library:
         return self.rules.tables
 
-    def emit(self, event: Event) -> None:
-        """Runs each of the game's handlers for an event, in order."""
-        for handler in self.game.handlers:
-            if isinstance(event, handler.kind):
-                handler.rule(self, event)
+    def emit(self, signal: Signal) -> None:
+        """Runs each of the game's handlers for a signal, in order."""
+        self._answer(signal)
+
+    def _logged(self, event: Event) -> None:
+        if event is not self._held_back:
+            self._answer(event)
+
+    def _answer(self, news: Event | Signal) -> None:
+        for handler in self.game.handlers_by_kind.get(type(news), ()):
+            handler.rule(self, news)
+
+    @contextmanager
+    def answered_afterwards(self, event: Event | None) -> Iterator[None]:
+        """Lets a rule log an event and finish its own account of it, before the handlers run."""
+        outer = self._held_back
+        self._held_back = event
+        try:
+            yield
+        finally:
+            self._held_back = outer
+        if event is not None:
+            self._answer(event)
 
     def refs(self, creatures: Iterable[Creature]) -> list[CreatureRef]:
         return [self[creature.id] for creature in creatures]
@@ -244,7 +263,8 @@ class CreatureRef:
         campaign = self.ctx.campaign
         until = campaign.clock.seconds + lasting if lasting else 0
         anchor = campaign.fight.active if lasting else 0
-        self.keep(Condition(name, cause, until, anchor, detail=detail, source=source))
+        gone = self.ctx.game.condition(name).gone
+        self.keep(Condition(name, cause, until, anchor, detail=detail, source=source, gone=gone))
 
     def keep(self, condition: Condition) -> None:
         """Puts a condition in place of the one with its name and cause."""
@@ -306,7 +326,7 @@ class CreatureRef:
 
     def witnesses(self) -> None:
         """Like `attempts`, for seeing a horror."""
-        if reasons := presence.why_senseless(self.record):
+        if reasons := self.ctx.game.why_senseless(self.record):
             self.ctx.marks[self.id] = f" (unable to witness: {listed(reasons)})"
 
     def can(self, ability: Ability) -> bool:
@@ -317,25 +337,43 @@ class CreatureRef:
         if self.record.shown:
             self.ctx.interrupted = True
 
-    def tell(self, *pieces: Piece, secret: bool = False, of: str | None = None) -> None:
+    def tell(
+        self,
+        *pieces: Piece,
+        secret: bool = False,
+        of: str | None = None,
+        event: Event | None = None,
+    ) -> None:
         """Logs a line that starts with this creature's name; public if it is in the party.
 
-        A line that is all about a condition names it in `of`. The players then read it for as
-        long as the condition is public, of a foe too.
+        A line that is all about a condition names it in `of`, unless its event does. The players
+        then read it for as long as the condition is public, of a foe too.
         """
-        self._log((self, *pieces), secret, of, follows=False)
+        self._log((self, *pieces), secret, of, event, follows=False)
 
-    def tell_more(self, *pieces: Piece, secret: bool = False, of: str | None = None) -> None:
-        """Carries on the last line, about this creature. It is as public as `tell` would be."""
-        self._log(pieces, secret, of, follows=True)
+    def tell_more(
+        self,
+        *pieces: Piece,
+        secret: bool = False,
+        of: str | None = None,
+        event: Event | None = None,
+    ) -> None:
+        """Carries on the last line, about this creature. It is as public as `tell` would be.
+
+        With an event and no words, it gives that line one more event.
+        """
+        self._log(pieces, secret, of, event, follows=True)
 
     def tell_of_its_nature(self, *pieces: Piece) -> None:
         """Like `tell`, for what only its kind does. An alias covers the whole line."""
-        self._log(unmasking(self, self, *pieces), secret=False, of=None, follows=False)
+        self._log(unmasking(self, self, *pieces), secret=False, of=None, event=None, follows=False)
 
-    def _log(self, words: Piece, secret: bool, of: str | None, follows: bool) -> None:
-        public = not secret and (self.in_party or of is not None)
-        self.ctx.log(words, public=public, about=self.id, follows=follows, of=of)
+    def _log(
+        self, words: Piece, secret: bool, of: str | None, event: Event | None, follows: bool
+    ) -> None:
+        condition = of or (event and event.tells_of)
+        public = not secret and (condition is not None or self.in_party)
+        self.ctx.log(words, public=public, about=self.id, follows=follows, of=of, event=event)
 
 
 def ref(someone: Someone) -> CreatureRef:

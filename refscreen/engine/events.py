@@ -1,56 +1,64 @@
-"""The events that shared rules emit, and the records of what answers an event or a timer."""
+"""The signals that shared rules emit, and the records of what answers an event or a timer."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+
 from refscreen.content.drawing import Draw
 from refscreen.model.creature import Condition, Creature
-from refscreen.model.events import Event
 
 
-class Began(Event, frozen=True):
+class Signal(Struct, frozen=True):
+    """A step in the rules that others can answer, made known with `ctx.emit`.
+
+    It is not kept. What belongs to the story is an `Event`, and is made known by logging it.
+    """
+
+
+class Began(Signal, frozen=True):
     """A new campaign is being set up."""
 
 
-class Changed(Event, frozen=True):
+class Changed(Signal, frozen=True):
     """A creature has changed, by whatever route: harm, healing, a timer or the referee's hand."""
 
     who: int
     before: Creature
 
 
-class Leaving(Event, frozen=True):
+class Leaving(Signal, frozen=True):
     """The referee is about to remove these creatures."""
 
     who: tuple[int, ...]
 
 
-class TurnBegan(Event, frozen=True):
+class TurnBegan(Signal, frozen=True):
     """The turn has come to a row. These are its members who are alive and there."""
 
     who: tuple[int, ...]
 
 
-class TimePassed(Event, frozen=True):
+class TimePassed(Signal, frozen=True):
     """The clock has moved, and the timers that were due have ended."""
 
 
-class HexLost(Event, frozen=True):
+class HexLost(Signal, frozen=True):
     """A change of map has taken away a hex that a creature's states named."""
 
     who: int
 
 
-class Drawn(Event, frozen=True):
+class Drawn(Signal, frozen=True):
     """A table's result has been logged, and offers can be put beside it."""
 
     draw: Draw
 
 
 class Handler(NamedTuple):
-    """A rule that runs whenever an event of some kind is emitted. Make one with `on`."""
+    """A rule that runs at each event or signal of some kind. Make one with `on`."""
 
-    kind: type[Event]
+    kind: type
     rule: Callable[[Any, Any], None]
 
 

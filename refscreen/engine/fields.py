@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from typing import Literal
 
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import quoted
@@ -26,6 +27,8 @@ class ValueField(Record, frozen=True):
     """The key of the field that is its maximum."""
     parts: int = 1
     """It is stored as a count of this many parts to the whole: 4 for quarters."""
+    harm: Literal["lowers", "raises"] | None = None
+    """What harm does to it. Such a change by hand is a `Hurt` too."""
 
     def shown(self, stored: int) -> float:
         """The number as it is typed and read."""

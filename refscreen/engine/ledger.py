@@ -1,5 +1,6 @@
 """What one run of a rule has changed and logged so far."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from hashlib import sha256
 
@@ -8,13 +9,17 @@ from msgspec.structs import replace
 from refscreen.engine.wording import Piece, aside, bad, parts
 from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
+from refscreen.model.events import Event
 from refscreen.model.log import Entry, Offer, Part, Reading, Result, Topic
 from refscreen.model.outcome import Outcome
 from refscreen.model.state import S, State
 
 
-class Ledger:
+class Ledger(ABC):
     """The campaign as a rule has left it, and what it has logged. `Context` builds on it."""
+
+    keeps_a_log = True
+    """Without one, events are still answered, but no entry is written."""
 
     def __init__(self, campaign: Campaign, topic: Topic) -> None:
         self.campaign = campaign
@@ -87,19 +92,32 @@ class Ledger:
         follows: bool = False,
         result: Result | None = None,
         of: str | None = None,
+        event: Event | None = None,
     ) -> None:
-        """Writes an entry. `of` is the condition that the whole of it tells of."""
-        entry = Entry(
-            self.now,
-            self.topic,
-            tuple(self._with_marks(parts(pieces))),
-            public,
-            about,
-            follows,
-            result=result,
-            tells_of=(of,) if of else (),
-        )
-        self.entries.append(entry)
+        """Writes an entry, and then has the rules answer its event.
+
+        `of` is the condition that the whole of it tells of, and `about` the creature. Neither
+        need be given where the event says it.
+        """
+        if self.keeps_a_log:
+            entry = Entry(
+                self.now,
+                self.topic,
+                tuple(self._with_marks(parts(pieces))),
+                public,
+                about or (event and event.subject) or 0,
+                follows,
+                result=result,
+                tells_of=(of,) if of else (),
+                event=event,
+            )
+            self.entries.append(entry)
+        if event is not None:
+            self._logged(event)
+
+    @abstractmethod
+    def _logged(self, event: Event) -> None:
+        """Called with each event, once its entry is written."""
 
     def _with_marks(self, written: Iterable[Part]) -> Iterator[Part]:
         """Puts each waiting warning after the first mention of its creature."""

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from refscreen.base.phrases import counted
 from refscreen.content.ruleset import Ruleset
@@ -14,7 +15,8 @@ from refscreen.engine.fields import ValueField
 from refscreen.model import presence
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY, HOUR, MINUTE, Clock
-from refscreen.model.creature import Condition, Creature
+from refscreen.model.creature import DEAD, Condition, Creature
+from refscreen.model.events import Afflicted, Died, Event
 
 
 class Mechanics(ABC):
@@ -61,6 +63,12 @@ class Mechanics(ABC):
         """The group of the turn order that a newcomer to a fight joins."""
         return creature.side
 
+    def event_of_gaining(self, creature: Creature, condition: str) -> Event | None:
+        """What has befallen a creature to which the referee gives a condition."""
+        if condition == DEAD:
+            return Died(creature.id)
+        return Afflicted(creature.id, condition) if self.condition(condition).ails else None
+
     def is_with_the_party(self, creature: Creature) -> bool:
         """Whether it is where the party is, and not waiting somewhere else."""
         return presence.has_met_the_party(creature)
@@ -94,6 +102,14 @@ class Mechanics(ABC):
 
     # The same for every game
 
+    @cached_property
+    def handlers_by_kind(self) -> Mapping[type, Sequence[Handler]]:
+        """The handlers of each kind of event or signal, in order."""
+        found: dict[type, list[Handler]] = {}
+        for handler in self.handlers:
+            found.setdefault(handler.kind, []).append(handler)
+        return found
+
     def timer_of(self, condition: Condition) -> Timer | None:
         """The rule for the end of a condition's time, unless it simply wears off."""
         for timer in self.timers:
@@ -121,6 +137,11 @@ class Mechanics(ABC):
         """The names of what keeps a creature from a deed. Empty if nothing does."""
         kinds = {each.name: self.condition(each.name) for each in creature.conditions}
         return [name for name, kind in kinds.items() if kind.stops or ability in kind.bars]
+
+    def why_senseless(self, creature: Creature) -> list[str]:
+        """The names of what keeps it from witnessing anything. Empty if nothing does."""
+        names = dict.fromkeys(each.name for each in creature.conditions)
+        return [name for name in names if self.condition(name).senseless]
 
     def sky(self, clock: Clock) -> Sky | None:
         """The weather, in a game that has any."""

@@ -9,14 +9,14 @@ from refscreen.engine.action import AnyAction
 from refscreen.engine.conditions import ConditionKind
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.display import ReferencePage
-from refscreen.engine.events import Handler, Timer
+from refscreen.engine.events import Handler, Signal, Timer
 from refscreen.engine.fields import ValueField
 from refscreen.engine.odds import OddsRule
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Condition
 from refscreen.model.events import Event
 
-E = TypeVar("E", bound=Event)
+E = TypeVar("E", bound=Event | Signal)
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Module:
 
 
 def on(kind: type[E]) -> Callable[[Callable[[Context, E], None]], Handler]:
-    """Makes the rule that it decorates answer an event."""
+    """Makes the rule that it decorates answer an event that is logged, or a signal."""
     return lambda rule: Handler(kind, rule)
 
 

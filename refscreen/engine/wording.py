@@ -7,7 +7,7 @@ from typing import Protocol, TypeAlias
 from msgspec.structs import replace
 
 from refscreen.dice.rolling import Roll
-from refscreen.model.log import Happening, Part
+from refscreen.model.log import Part
 
 
 class Someone(Protocol):
@@ -68,11 +68,6 @@ def bad(text: str) -> Part:
     return Part(text, "bad")
 
 
-def headline(kind: Happening, text: str) -> Part:
-    """Bad news about the creature that the entry is about."""
-    return Part(text, "bad", moment=kind)
-
-
 def good(text: str) -> Part:
     return Part(text, "good")
 
@@ -98,7 +93,8 @@ def parts(piece: Piece) -> Iterator[Part]:
         yield from _guarded_parts(piece)
     elif isinstance(piece, Roll):
         for face in piece.faces:
-            yield from (Part(" "), Part(face=face.value, tone="" if face.kept else "quiet"))
+            yield Part(" ")
+            yield Part(face=face.value, dropped=not face.kept, tone="" if face.kept else "quiet")
     elif isinstance(piece, Part):
         yield piece
     elif not isinstance(piece, str):

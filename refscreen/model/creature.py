@@ -25,6 +25,8 @@ class Condition(Record, frozen=True):
     detail: str = ""
     source: int = 0
     """The creature that caused it."""
+    gone: bool = False
+    """Whether its bearer has fled or scattered. It comes from the kind of condition."""
 
 
 class Grip(Record, frozen=True):

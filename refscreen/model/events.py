@@ -1,7 +1,180 @@
-"""What happens in play, as data that other rules can answer."""
+"""What happens in play, as data. An entry of the log keeps its event beside its words.
 
-from msgspec import Struct
+The players' moments, the recap and other rules go by these, and never by the words.
+"""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from refscreen.model.creature import DEAD
+from refscreen.model.hexes import Coord
+from refscreen.model.record import Record
+
+Means = Literal["attack", "hazard", "ruling"]
+"""How harm came. A hazard is any other rule's harm, and a ruling is a value changed by hand."""
 
 
-class Event(Struct, frozen=True):
-    """Something that a rule makes known with `ctx.emit`. It names creatures by their ids."""
+class _Event(Record, frozen=True, tag_field="kind", tag=str.lower):
+    """What every event can say of itself. It names creatures by their ids."""
+
+    @property
+    def creatures(self) -> tuple[int | None, ...]:
+        """All that its fields name. None stands for a field that names nobody."""
+        return ()
+
+    @property
+    def subject(self) -> int | None:
+        """The one creature that it befalls. The players hear of it only while they see that one."""
+        return None
+
+    @property
+    def tells_of(self) -> str | None:
+        """The condition whose secrecy it shares, with the whole of its entry."""
+        return None
+
+
+class _Personal(_Event, frozen=True):
+    """An event that befalls one creature."""
+
+    who: int
+
+    @property
+    def creatures(self) -> tuple[int | None, ...]:
+        return (self.who,)
+
+    @property
+    def subject(self) -> int:
+        return self.who
+
+
+class Attacked(_Event, frozen=True):
+    """One creature attacks another. Any harm is an event of its own."""
+
+    who: int
+    target: int
+    weapon: str = ""
+    """Its name, if it has one."""
+    in_vain: bool = False
+    """Whether no roll could harm that target."""
+
+    @property
+    def creatures(self) -> tuple[int | None, ...]:
+        return self.who, self.target
+
+
+class Saved(_Personal, frozen=True):
+    """Someone has rolled a save, a check or a test."""
+
+    test: str
+    """The score's key, the skill, or the game's name for the roll."""
+    passed: bool
+    needed: int
+    """The worst total that passes. The game says whether low or high is good."""
+    total: int | None = None
+    """None if only a verdict was called out."""
+    progress: int = 0
+    """What it achieved, in a game that has degrees of success."""
+    called_for: bool = False
+    """Whether the referee asked for it, so that no rule says what comes of it."""
+
+
+class Hurt(_Personal, frozen=True):
+    """Some of a creature's values have changed for the worse."""
+
+    amounts: tuple[tuple[str, int], ...]
+    """Each value's key, and by how much, as it is stored."""
+    by: int | None = None
+    means: Means = "hazard"
+
+    @property
+    def creatures(self) -> tuple[int | None, ...]:
+        return self.who, self.by
+
+    def amount(self, key: str) -> int:
+        return dict(self.amounts).get(key, 0)
+
+
+def hurt_if_any(
+    who: int, amounts: Mapping[str, int], by: int | None = None, means: Means = "hazard"
+) -> Hurt | None:
+    """The event for those of the amounts that are above 0. With none, nobody was hurt."""
+    harms = tuple((key, amount) for key, amount in amounts.items() if amount > 0)
+    return Hurt(who, harms, by, means) if harms else None
+
+
+class Afflicted(_Personal, frozen=True):
+    """A creature has gained a condition that ails it."""
+
+    condition: str
+    by: int | None = None
+
+    @property
+    def creatures(self) -> tuple[int | None, ...]:
+        return self.who, self.by
+
+    @property
+    def tells_of(self) -> str:
+        return self.condition
+
+
+class Ordeal(_Personal, frozen=True):
+    """A row of a table of lasting harm has befallen someone.
+
+    While its condition is secret, the players learn only that it happened.
+    """
+
+    row: int | None = None
+    """None if it is withheld."""
+    name: str = ""
+    condition: str | None = None
+    """The one that it brings. It has no `Afflicted` of its own."""
+
+
+class Scarred(Ordeal, frozen=True):
+    """Someone has a new Scar."""
+
+
+class Stressed(Ordeal, frozen=True):
+    """Someone has had a Stressful Event."""
+
+
+class Died(_Personal, frozen=True):
+    """A creature has died, or been destroyed."""
+
+    destroyed: bool = False
+    """Whether it was no single living thing, as a zombie or a band is not."""
+    seems_destroyed: bool = False
+    """What the players are told in place of `destroyed`, while it has an alias."""
+    condition: str = DEAD
+    """The one that marks its end."""
+
+    @property
+    def tells_of(self) -> str:
+        return self.condition
+
+
+class Turned(_Personal, frozen=True):
+    """Someone has become a zombie."""
+
+    risen_as: str | None = None
+    """Its kind, as in "a DD", where the players are told that."""
+
+
+class Met(_Event, frozen=True):
+    """These foes have come into the players' sight."""
+
+    foes: tuple[int, ...]
+
+    @property
+    def creatures(self) -> tuple[int | None, ...]:
+        return self.foes
+
+
+class Entered(_Event, frozen=True):
+    """The party has gone through these hexes, and stands in the last."""
+
+    hexes: tuple[Coord, ...]
+    """As they were numbered at the time."""
+
+
+Event = Attacked | Saved | Hurt | Afflicted | Scarred | Stressed | Died | Turned | Met | Entered

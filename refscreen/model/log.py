@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
 from refscreen.model.call import Call
+from refscreen.model.events import Event
 from refscreen.model.record import Record
 
 Tone = Literal["", "bad", "good", "quiet", "strong"]
 Topic = Literal["fight", "travel", "tables", "rulings", "turns"]
-Happening = Literal["scar", "stress", "death"]
 
 
 class Part(Record, frozen=True):
@@ -18,9 +18,8 @@ class Part(Record, frozen=True):
     tone: Tone = ""
     who: int = 0
     face: int = 0
-    """A die that did not count has the quiet tone."""
-    moment: Happening | None = None
-    """The player screen makes a headline of these words."""
+    dropped: bool = False
+    """Whether it is a die that did not count."""
     private: bool = False
     """Whether it is for the referee alone, even in a public entry."""
     tells_of: tuple[tuple[str, ...], ...] = ()
@@ -72,7 +71,9 @@ class Entry(Record, frozen=True):
     """The earlier offer that this entry came of."""
     result: Result | None = None
     tells_of: tuple[str, ...] = ()
-    """Conditions. The entry is withheld while any of them is secret."""
+    """Conditions. The entry is withheld while any of them is secret, or its event's is."""
+    event: Event | None = None
+    """What its words tell of, as data. An entry that follows another may have this and no words."""
 
 
 class Reading(Record, frozen=True):
@@ -93,7 +94,7 @@ def spelled(parts: Iterable[Part], name: Callable[[int], str]) -> str:
 def spelled_part(part: Part, name: Callable[[int], str]) -> str:
     """One part as plain text. A die is in square brackets, or round ones if it did not count."""
     if part.face:
-        return f"({part.face})" if part.tone == "quiet" else f"[{part.face}]"
+        return f"({part.face})" if part.dropped else f"[{part.face}]"
     return name(part.who) if part.who else part.text
 
 

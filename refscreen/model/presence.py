@@ -3,11 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from refscreen.model.creature import Creature
+from refscreen.model.creature import DEAD, Creature
 from refscreen.model.state import State
-
-_GONE = frozenset(("Dead", "Routed", "Dispersed"))
-_SENSELESS = ("Unconscious", "Faint")
 
 
 @dataclass(frozen=True)
@@ -26,7 +23,7 @@ def own_time(creature: Creature, now: int) -> int:
 
 def is_gone(creature: Creature) -> bool:
     """Whether it has died, fled or scattered, though its row is still in the tracker."""
-    return any(each.name in _GONE for each in creature.conditions)
+    return any(each.gone or each.name == DEAD for each in creature.conditions)
 
 
 def is_there(creature: Creature) -> bool:
@@ -37,11 +34,6 @@ def is_there(creature: Creature) -> bool:
 def has_met_the_party(creature: Creature) -> bool:
     """Whether it is one of the party, or a foe whom the players have faced."""
     return creature.side == "party" or creature.met
-
-
-def why_senseless(creature: Creature) -> list[str]:
-    """The conditions that keep it from witnessing anything. The Injured and the frozen can."""
-    return list(filter(creature.has, _SENSELESS))
 
 
 def not_set_aside(members: Sequence[Creature]) -> Sequence[Creature]:

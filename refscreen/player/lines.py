@@ -5,7 +5,9 @@ from itertools import islice
 
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
+from refscreen.model.events import Afflicted, Attacked, Event, Hurt, Saved
 from refscreen.model.log import Entry, Part, paragraphs
+from refscreen.player.headlines import headline_of
 from refscreen.player.public import Told
 from refscreen.player.secrecy import Secrecy, public_name
 from refscreen.player.view import Moment, Span
@@ -19,35 +21,47 @@ def told_lines(secrecy: Secrecy, log: Sequence[Entry], most: int | None) -> tupl
 
 
 def _told(campaign: Campaign, entries: Sequence[Entry]) -> Told:
-    """One line from the entries that were heard, with the headlines in it."""
+    """One line from the entries that were heard, with what their events make of it.
+
+    No event goes further than this, since its numbers and ids may be the referee's alone.
+    """
     parts = (part for entry in entries for part in entry.parts)
     line = tuple(_span(campaign, part, opens=at == 0) for at, part in enumerate(parts))
+    events = [entry.event for entry in entries if entry.event]
     bad_for_the_party = False
     party_headlines: list[Moment] = []
     other_headlines: list[Moment] = []
-    for entry in (each for each in entries if each.about):
-        who = campaign.anyone(entry.about)
-        headlines = party_headlines if who.side == "party" else other_headlines
-        for part in entry.parts:
-            if part.moment:
-                headlines.append(Moment(part.moment, line, public_name(who), part.text))
-            if part.tone == "bad" and who.side == "party":
-                bad_for_the_party = True
+    for event in events:
+        if event.subject is None:
+            continue
+        who = campaign.anyone(event.subject)
+        if headline := headline_of(event):
+            headlines = party_headlines if who.side == "party" else other_headlines
+            headlines.append(Moment(headline.kind, line, public_name(who), headline.title))
+        if who.side == "party" and _is_a_setback(event):
+            bad_for_the_party = True
     clock = Clock(entries[0].seconds)
     return Told(
         clock.day,
         clock.time,
         line,
-        bad_for_the_party,
-        tuple(party_headlines),
-        tuple(other_headlines),
+        has_a_roll=any(isinstance(event, Attacked | Saved) for event in events),
+        bad_for_the_party=bad_for_the_party,
+        party_headlines=tuple(party_headlines),
+        other_headlines=tuple(other_headlines),
     )
+
+
+def _is_a_setback(event: Event) -> bool:
+    if isinstance(event, Saved):
+        return not event.passed
+    return isinstance(event, Hurt | Afflicted)
 
 
 def _span(campaign: Campaign, part: Part, opens: bool) -> Span:
     """A part as the players read it. Someone unseen is only "something" to them."""
     if part.face:
-        return Span(str(part.face), part.tone, die=True)
+        return Span(str(part.face), part.tone, die=True, dropped=part.dropped)
     if not part.who:
         return Span(part.text, part.tone)
     creature = campaign.anyone(part.who)

@@ -17,7 +17,7 @@ def moments_of(fresh: Sequence[Told]) -> tuple[Moment, ...]:
     for at, told in enumerate(fresh):
         if told.bad_for_the_party and not (told.party_headlines or told.other_headlines):
             blows.append(at)
-        elif any(span.die for span in told.line):
+        elif told.has_a_roll:
             rolls.append(at)
     kinds = dict.fromkeys(rolls[-_MOST_ROLLS:], "roll")
     kinds |= dict.fromkeys(blows[-_MOST_BLOWS:], "blow")

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from refscreen.engine.game import Game
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Condition, Creature, Life
+from refscreen.model.events import Died, Event, Ordeal
 from refscreen.model.log import Entry, Part
 
 
@@ -60,13 +61,15 @@ class Secrecy:
     def heard(self, line: Sequence[Entry]) -> list[Entry]:
         """A line's entries, cut down to what the players read. It is empty if they read nothing.
 
-        A line is withheld whole if its opening is, or if it names only the unseen.
+        A line is withheld whole if its opening is, or if it names only the unseen. An event goes
+        wherever its words do.
         """
-        entries = []
+        entries: list[Entry] = []
         for entry in line:
-            parts = self._heard_parts(entry) if self._may_tell(entry) else ()
-            if parts:
-                entries.append(replace(entry, parts=parts))
+            may_tell = self._may_tell(entry)
+            parts = self._heard_parts(entry) if may_tell else ()
+            if parts or (may_tell and entries and not entry.parts):
+                entries.append(replace(entry, parts=parts, event=self._heard_event(entry.event)))
             elif not entries:
                 return []
         named = [part.who for entry in entries for part in entry.parts if part.who]
@@ -94,14 +97,31 @@ class Secrecy:
             if self._may_say(entry, part):
                 parts.append(part)
             elif part.otherwise:
-                parts.append(Part(part.otherwise, part.tone, moment=part.moment))
+                parts.append(Part(part.otherwise, part.tone))
         return tuple(parts)
+
+    def _heard_event(self, event: Event | None) -> Event | None:
+        """What the players take to have happened, in an entry that they are told."""
+        if event is None or event.subject is None:
+            return event
+        creature = self.campaign.anyone(event.subject)
+        if not creature.shown:
+            return None
+        if isinstance(event, Died) and creature.alias:
+            return replace(event, destroyed=event.seems_destroyed)
+        if isinstance(event, Ordeal) and event.condition:
+            is_known = self._is_public(event.condition, event.who)
+            return event if is_known else type(event)(event.who)
+        return event
 
     def _may_tell(self, entry: Entry) -> bool:
         """Whether the players may read any of an entry."""
         if not entry.public:
             return False
         if entry.about and not self.campaign.anyone(entry.about).shown:
+            return False
+        condition = entry.event and entry.event.tells_of
+        if condition and not self._is_public(condition, entry.about):
             return False
         return all(self._is_public(name, entry.about) for name in entry.tells_of)
 

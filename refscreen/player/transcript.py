@@ -14,7 +14,7 @@ def plain(line: Line) -> str:
     for span in line:
         if not span.die:
             words.append(span.text)
-        elif span.tone == "quiet":
+        elif span.dropped:
             words.append(f"({span.text})")
         else:
             words.append(f"[{span.text}]")

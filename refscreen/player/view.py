@@ -67,6 +67,8 @@ class Span:
     text: str
     tone: str = ""
     die: bool = False
+    dropped: bool = False
+    """Whether it is a die that did not count."""
 
 
 Line = tuple[Span, ...]

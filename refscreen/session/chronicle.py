@@ -8,7 +8,9 @@ from refscreen.base.phrases import markdown_text
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature
+from refscreen.model.events import Died, Met, Ordeal
 from refscreen.model.log import Entry, paragraphs, spelled, spelled_part
+from refscreen.player.headlines import headline_of
 from refscreen.player.secrecy import Marked, Secrecy
 
 _RESULTS_RECALLED = 3
@@ -62,8 +64,9 @@ def recap(campaign: Campaign, sitting: Sequence[Entry], friends: Collection[int]
     if not sitting:
         return []
     lines = [_where_play_stopped(campaign, Clock(sitting[0].seconds))]
-    named = (campaign.anyone(part.who) for entry in sitting for part in entry.parts if part.who)
-    strangers = (each for each in named if not (each.known_by_name or each.id in friends))
+    meetings = (entry.event for entry in sitting if isinstance(entry.event, Met))
+    met = (campaign.anyone(key) for meeting in meetings for key in meeting.foes)
+    strangers = (each for each in met if not (each.known_by_name or each.id in friends))
     foes = dict.fromkeys(_as_met(each) for each in strangers if each.side == "enemy" and each.shown)
     if foes:
         lines.append(f"The party met: {', '.join(foes)}.")
@@ -97,12 +100,12 @@ def _as_met(foe: Creature) -> str:
 def _fate(creature: Creature, entries: Sequence[Entry]) -> list[str]:
     """The headlines about someone that still hold, and the other conditions that they have now."""
     headlines = []
-    covered: set[str] = set()
-    for entry in entries:
-        for part in (each for each in entry.parts if each.moment):
-            conditions = {*entry.tells_of, *(name for group in part.tells_of for name in group)}
-            if all(map(creature.has, conditions)):
-                headlines.append(part.text)
-                covered |= conditions
+    covered = set()
+    for event in (entry.event for entry in entries if entry.event):
+        headline = headline_of(event)
+        condition = event.condition if isinstance(event, Ordeal | Died) else None
+        if headline and (condition is None or creature.has(condition)):
+            headlines.append(headline.title)
+            covered.add(condition)
     held = [each.name for each in creature.conditions if each.name not in covered]
     return list(dict.fromkeys([*headlines, *held]))

@@ -132,5 +132,7 @@ def from_yaml(path: Path) -> Outcome:
 def _flaw_of_log(log: Sequence[Entry], campaign: Campaign) -> str:
     named = {part.who for entry in log for part in entry.parts}
     named |= {entry.about for entry in log}
-    strangers = named - {0, *campaign.creatures, *campaign.departed}
+    known = {*campaign.creatures, *campaign.departed}
+    in_events = {key for entry in log if entry.event for key in entry.event.creatures}
+    strangers = (named - {0, *known}) | (in_events - {None, *known})
     return "the log names a stranger" if strangers else ""

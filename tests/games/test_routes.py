@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from table_top import Table
 
 from refscreen.games.dead_are_coming.people.leaders import Leadership
+from refscreen.model.events import Died
 from refscreen.model.state import NO_STATES
 
 SEEDS = [*range(7), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(7, 60))]
@@ -85,7 +86,7 @@ def aftermath(table, death):
         "conditions": {each.name: [held.name for held in each.conditions] for each in everyone},
         "unled": {each.name: each.states[Leadership].knows_it_is_unled for each in everyone},
         "offers": [offer.call for entry in entries for offer in entry.offers],
-        "headlines": [part.moment for entry in entries for part in entry.parts if part.moment],
+        "deaths": [entry.event for entry in entries if isinstance(entry.event, Died)],
         "coming": sorted(text for _, text in table.session.game.upcoming(table.campaign)),
     }
 

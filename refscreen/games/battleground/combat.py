@@ -17,13 +17,13 @@ from refscreen.engine.wording import (
     cause,
     fact,
     good,
-    headline,
     strong,
     summed,
     unmasking,
 )
 from refscreen.games.battleground import book, death, feeding, kinds, nerves, rolls, wounds
 from refscreen.model.creature import Creature
+from refscreen.model.events import Afflicted, Attacked
 
 _IMMOBILE = 10
 """Added to a human's roll, and to an Immobile zombie's."""
@@ -81,7 +81,8 @@ def melee(
     (ours, our_sum) = summed(dice[0], our_terms)
     (its, its_sum) = summed(dice[1], its_terms)
     ignored = aside("" if kinds.is_prey(living.record) else bad(" (it would ignore them)"))
-    living.tell(our_sum, " fights ", zombie, aside(its_sum), ignored, ":")
+    fight = (our_sum, " fights ", zombie, aside(its_sum), ignored, ":")
+    living.tell(fight, event=Attacked(one.id, other.id))
     for creature, foe in ((living, zombie), (zombie, living)):
         creature.lose("Locked")
         if ours == its:
@@ -92,7 +93,7 @@ def melee(
     elif ours < its:
         _beat_off(living, zombie, its - ours)
     else:
-        killed = fact("Dead", " is ", headline("death", "killed"), otherwise=" loses")
+        killed = fact("Dead", " is ", bad("killed"), otherwise=" loses")
         living.tell_more(" ", living, killed, ".")
         if living.alive:
             death.kill(living, gory=False)
@@ -113,7 +114,8 @@ def _beat_off(living: CreatureRef, zombie: CreatureRef, margin: int) -> None:
     ctx.log(" ", zombie, ' is pushed 1"', prone, ".", public=True, follows=True, about=zombie.id)
     if margin >= numbers.floors_by:
         zombie.gain("Prone")
+        zombie.tell_more(event=Afflicted(zombie.id, "Prone", living.id))
     if margin >= numbers.mangles_by:
         mangled = unmasking(zombie, " It takes a ", bad("Gory Death"), " wound.")
         ctx.log(mangled, public=True, follows=True, about=zombie.id)
-        wounds.maul(zombie, ctx.rules[book.Rules].wounds["gory"].points)
+        wounds.maul(zombie, ctx.rules[book.Rules].wounds["gory"].points, by=living.id)

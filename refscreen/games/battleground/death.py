@@ -4,14 +4,16 @@ from dataclasses import dataclass
 
 from refscreen.actions import roster
 from refscreen.base.errors import Refused
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.events import Changed, Leaving
 from refscreen.engine.module import on, when_time_is_up
-from refscreen.engine.wording import Piece, headline, unmasking
+from refscreen.engine.wording import Piece, bad, unmasking
 from refscreen.games.battleground import book, kinds, nerves
 from refscreen.games.battleground.steps import Phase, PhaseStep
-from refscreen.model.creature import DEAD, Condition
+from refscreen.model.creature import DEAD, Condition, Creature
+from refscreen.model.events import Died, Turned
 from refscreen.model.state import NO_STATES, State
 
 _GORY = "gory"
@@ -87,10 +89,24 @@ def _start_rising(creature: CreatureRef) -> None:
 
 
 def kill(creature: CreatureRef, gory: bool) -> None:
-    """Makes them Dead, with all that follows. The caller has said so."""
+    """Makes them Dead, with all that follows. The caller's last line has said so."""
     before = creature.record
     creature.gain(DEAD, detail=_GORY if gory else "")
+    creature.tell_more(event=Died(creature.id))
     creature.settle(before)
+
+
+def lay_out(creature: CreatureRef) -> None:
+    """Makes a corpse of a newcomer, whose death was no part of the battle."""
+    before = creature.record
+    creature.gain(DEAD)
+    creature.settle(before)
+
+
+def destruction(rules: Ruleset, creature: Creature) -> Died:
+    """The end of a zombie. Under an alias it seems a death, unless that is a zombie's too."""
+    seems_a_zombie = creature.alias.upper() in rules[book.Rules].zombies
+    return Died(creature.id, destroyed=True, seems_destroyed=seems_a_zombie, condition="Destroyed")
 
 
 def feeders(corpse: CreatureRef) -> list[CreatureRef]:
@@ -114,7 +130,8 @@ def rise(creature: CreatureRef, rising: Condition) -> None:
     ctx = creature.ctx
     kind = "DD" if creature.state(Flesh).was_fed_on else rising.detail or "RD"
     release_feeders(creature)
-    creature.tell(" ", headline("death", f"rises as {'an' if kind == 'RD' else 'a'} {kind}"), ".")
+    risen_as = f"{'an' if kind == 'RD' else 'a'} {kind}"
+    creature.tell(" ", bad(f"rises as {risen_as}"), ".", event=Turned(creature.id, risen_as))
     values = kinds.fresh_values(ctx.rules, kind)
     creature.change(kind=kind, values=values, conditions=(), life=None, states=NO_STATES, traits=())
     roster.change_side(ctx, creature, "enemy")
@@ -129,10 +146,11 @@ def destroy(ctx: Context, creature: CreatureRef) -> None:
         raise Refused(f"{creature.name} is not a zombie that can be destroyed.")
     before = creature.record
     creature.gain("Destroyed")
-    fate: Piece = headline("death", "destroyed")
-    if creature.record.alias.upper() not in ctx.rules[book.Rules].zombies:
+    died = destruction(ctx.rules, before)
+    fate: Piece = bad("destroyed")
+    if not died.seems_destroyed:
         fate = unmasking(creature, fate, otherwise="killed")
-    creature.tell(" is ", fate, ".", of="Destroyed")
+    creature.tell(" is ", fate, ".", event=died)
     creature.settle(before)
 
 

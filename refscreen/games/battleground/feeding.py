@@ -13,6 +13,7 @@ from refscreen.engine.wording import bad
 from refscreen.games.battleground import book, death, kinds, moves
 from refscreen.games.battleground.death import Flesh
 from refscreen.model.creature import Creature
+from refscreen.model.events import Afflicted
 
 
 def is_meal(creature: Creature) -> bool:
@@ -104,4 +105,5 @@ def _finish(corpse: CreatureRef) -> None:
     corpse.gain("Devoured", source=culprit.id)
     corpse.settle(before)
     news = (corpse, " is ", bad("eaten up"), ", and will never rise.")
-    corpse.ctx.log(news, public=True, about=culprit.id, of="Devoured")
+    devoured = Afflicted(corpse.id, "Devoured", culprit.id)
+    corpse.ctx.log(news, public=True, about=culprit.id, event=devoured)

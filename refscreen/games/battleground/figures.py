@@ -90,4 +90,4 @@ def add_corpse(ctx: Context, name: str | None = None, size: book.SizeName = "hum
     pattern = _animal(size) if size != "human" else _soldier(ctx.rules, {})
     corpse = _admit(ctx, pattern, name, "Corpse")
     corpse.tell(" lies on the table.")
-    death.kill(corpse, gory=False)
+    death.lay_out(corpse)

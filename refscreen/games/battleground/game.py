@@ -5,13 +5,14 @@ from collections.abc import Mapping, Sequence
 from refscreen.actions import common
 from refscreen.base.phrases import counted
 from refscreen.engine.game import Game
-from refscreen.games.battleground import book, kinds, modules
+from refscreen.games.battleground import book, death, kinds, modules
 from refscreen.games.battleground.presenter import BattlegroundPresenter
 from refscreen.games.fear import fear
 from refscreen.games.fear.module import FEAR, Essence
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import MINUTE, Clock
 from refscreen.model.creature import Creature
+from refscreen.model.events import Event
 
 
 class Battleground(Game):
@@ -55,6 +56,11 @@ class Battleground(Game):
 
     def group(self, campaign: Campaign, creature: Creature) -> str:
         return kinds.group(kinds.row_of(campaign, creature))
+
+    def event_of_gaining(self, creature: Creature, condition: str) -> Event | None:
+        if condition == "Destroyed":
+            return death.destruction(self.rules, creature)
+        return super().event_of_gaining(creature, condition)
 
     def duration(self, seconds: int) -> str:
         return counted(-(-seconds // book.TURN), "turn")

@@ -27,7 +27,7 @@ FIGURES = Module(
     ),
     fields=(
         *figures.NERVE_FIELDS.values(),
-        ValueField("wounds", "Wounds", 0, book.MOST_WOUNDS),
+        ValueField("wounds", "Wounds", 0, book.MOST_WOUNDS, harm="raises"),
         ValueField("decay", "Decay Factor", 0, 20),
     ),
     conditions=lambda rules: rules[book.Rules].conditions,

@@ -17,10 +17,11 @@ from refscreen.engine.actors import (
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.params.creatures import Actor, Resister, Resisters
 from refscreen.engine.params.plain import Choice
-from refscreen.engine.wording import bad, verdict
+from refscreen.engine.wording import Piece, bad, verdict
 from refscreen.games.battleground import book, kinds, rolls
 from refscreen.games.fear import fear
 from refscreen.model.creature import Creature
+from refscreen.model.events import Afflicted, Saved
 from refscreen.model.state import CreatureId, State
 
 Dread = Literal["approach", "turned"]
@@ -73,7 +74,8 @@ def _check(creature: CreatureRef, key: str, reason: str, half: bool = False) -> 
     if half:
         title = f"half {title}"
     target = creature[key] // (2 if half else 1)
-    return rolls.Check(creature, title, reason, target, handicaps(creature.rules, creature.record))
+    terms = handicaps(creature.rules, creature.record)
+    return rolls.Check(creature, key, title, reason, target, terms)
 
 
 def _without_animals(creatures: Sequence[CreatureRef]) -> list[CreatureRef]:
@@ -106,15 +108,37 @@ def gut_check(creature: CreatureRef) -> rolls.Check:
     return _check(creature, "gut", "to search it", half=True)
 
 
-def _make(ctx: Context, checks: Sequence[rolls.Check]) -> list[bool]:
-    results = []
-    for check, (passed, working) in zip(checks, rolls.throw(ctx, checks), strict=True):
-        against = f" against {check.target} "
-        check.creature.tell(
-            f", {check.reason}: {check.title}", working, against, verdict(passed), "."
-        )
-        results.append(passed)
-    return results
+def _tell(check: rolls.Check, saved: Saved, working: Piece) -> None:
+    outcome = (f" against {check.target} ", verdict(saved.passed), ".")
+    check.creature.tell(f", {check.reason}: {check.title}", working, outcome, event=saved)
+
+
+def _make(check: rolls.Check) -> bool:
+    """Rolls and logs one check, and tells whether it passed."""
+    ((saved, working),) = rolls.throw(check.creature.ctx, [check])
+    _tell(check, saved, working)
+    return saved.passed
+
+
+def _approach(ctx: Context, checks: Sequence[rolls.Check]) -> None:
+    """Those who fail are Wary, and those who pass no longer are."""
+    for check, (saved, working) in zip(checks, rolls.throw(ctx, checks), strict=True):
+        creature = check.creature
+        _tell(check, saved, working)
+        if saved.passed:
+            creature.lose("Wary")
+        else:
+            creature.gain("Wary")
+            creature.tell_more(event=Afflicted(creature.id, "Wary"))
+
+
+def _break(checker: CreatureRef, comrades: Sequence[CreatureRef]) -> None:
+    """Makes a group Broken, after its best has failed."""
+    checker.tell_more(" They all ", bad("break and run"), " for an action.", of="Broken")
+    for creature in comrades:
+        if creature.alive:
+            creature.gain("Broken")
+            creature.tell_more(event=Afflicted(creature.id, "Broken"))
 
 
 @action("morale", "Check Morale", "Fight")
@@ -124,28 +148,20 @@ def morale(
     """Each must pass to `approach` a zombie in sight. When a comrade has `turned`, the best of the
     group checks for all, and on a failure they break and run for an action."""
     checks = morale_checks(creatures, cause)
-    if cause == "turned":
-        say_who_is_left_out(_without_animals(creatures), _comrades(creatures), Ability.RESIST)
-    results = _make(ctx, checks)
     if cause == "approach":
-        for check, passed in zip(checks, results, strict=True):
-            if passed:
-                check.creature.lose("Wary")
-            else:
-                check.creature.gain("Wary")
-    elif not all(results):
-        for creature in _comrades(creatures):
-            if creature.alive:
-                creature.gain("Broken")
-        checks[0].creature.tell_more(
-            " They all ", bad("break and run"), " for an action.", of="Broken"
-        )
+        _approach(ctx, checks)
+        return
+    comrades = _comrades(creatures)
+    say_who_is_left_out(_without_animals(creatures), comrades, Ability.RESIST)
+    (check,) = checks
+    if not _make(check):
+        _break(check.creature, comrades)
 
 
 @action("recognise", "Face someone they knew", "Fight")
 def recognise(ctx: Context, creature: Resister, zombie: CreatureRef) -> None:
     """A half Morale check, once a battle. On a failure they are at +3 against that zombie."""
-    (passed,) = _make(ctx, [recognition_check(creature, zombie)])
+    passed = _make(recognition_check(creature, zombie))
     _remember_face(creature, zombie, passed)
     if not passed:
         creature.tell_more(
@@ -160,4 +176,4 @@ def recognise(ctx: Context, creature: Resister, zombie: CreatureRef) -> None:
 @action("gut", "Search a zombie", "Fight")
 def gut(ctx: Context, creature: Actor) -> None:
     """A half Gut check, to bring themselves to search an Immobile zombie."""
-    _make(ctx, [gut_check(creature)])
+    _make(gut_check(creature))

@@ -7,6 +7,7 @@ from fractions import Fraction
 from refscreen.dice.notation import Pool
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.wording import Piece, net, summed
+from refscreen.model.events import Saved
 
 Terms = list[tuple[int, str]]
 """What is added to a roll, and why. Low is good, so a penalty is positive."""
@@ -18,6 +19,8 @@ class Check:
     """A d20 that someone is about to roll. With its terms, it passes at or under the target."""
 
     creature: CreatureRef
+    key: str
+    """The value that it tests."""
     title: str
     reason: str
     target: int
@@ -29,8 +32,8 @@ class Check:
         return Fraction(max(0, min(D20.sides, highest)), D20.sides)
 
 
-def throw(ctx: Context, checks: Sequence[Check]) -> Iterator[tuple[bool, Piece]]:
-    """Whether each passes, and its working."""
+def throw(ctx: Context, checks: Sequence[Check]) -> Iterator[tuple[Saved, Piece]]:
+    """How each comes out, and its working."""
     requests = [
         ctx.request(
             D20, f"{each.title} against {each.target}", each.creature, each.reason, test=True
@@ -40,4 +43,6 @@ def throw(ctx: Context, checks: Sequence[Check]) -> Iterator[tuple[bool, Piece]]
     for check, roll in zip(checks, ctx.cup.throw(requests), strict=True):
         rolled, working = summed(roll, check.terms)
         passed = rolled <= check.target if roll.called is None else roll.called
-        yield passed, working if roll.faces else ""
+        total = rolled if roll.called is None else None
+        saved = Saved(check.creature.id, check.key, passed, check.target, total)
+        yield saved, working if roll.faces else ""

@@ -23,6 +23,7 @@ def decay_check(zombie: CreatureRef, typed: str, helpers: int) -> rolls.Check:
     obstacle = pick_word(typed, zombie.rules[book.Rules].obstacles)
     return rolls.Check(
         zombie,
+        "decay",
         "Decay roll",
         obstacle,
         target(zombie.rules, zombie.record, obstacle),
@@ -41,8 +42,9 @@ def smash(
     """A d20 at or under the Decay Factor: all of it for a window, half for an interior door, a
     quarter for an exterior door or a fence. Each other zombie there takes 1 off the roll."""
     check = decay_check(zombie, obstacle, helpers)
-    ((passed, working),) = rolls.throw(ctx, [check])
+    ((saved, working),) = rolls.throw(ctx, [check])
     against = aside(f" against {check.target}")
-    outcome = verdict(passed), moves.spend_action(zombie)
+    outcome = verdict(saved.passed), moves.spend_action(zombie)
     title = unmasking(zombie, check.title, otherwise="roll")
-    ctx.log(zombie, f", {check.reason}: ", title, working, against, " ", outcome, ".", public=True)
+    told = (zombie, f", {check.reason}: ", title, working, against, " ", outcome, ".")
+    ctx.log(told, public=True, event=saved)

@@ -9,8 +9,9 @@ from refscreen.engine.events import Changed
 from refscreen.engine.fields import ValueField
 from refscreen.engine.module import on
 from refscreen.engine.params.plain import NumberOrText
-from refscreen.engine.wording import bad, headline, unmasking
+from refscreen.engine.wording import bad, unmasking
 from refscreen.games.battleground import book, death, kinds
+from refscreen.model.events import Afflicted, hurt_if_any
 from refscreen.model.names import pick_word
 
 _POINTS = ValueField("points", "Wound points", 1, book.MOST_WOUNDS)
@@ -44,17 +45,20 @@ def wound(
         creature.tell(": ", bad(title), ".")
         maul(creature, results[key].points)
     elif key in ("kia", "gory"):
-        creature.tell(": ", headline("death", title), ".", of="Dead")
+        creature.tell(": ", bad(title), ".", of="Dead")
         death.kill(creature, gory=key == "gory")
     else:
-        creature.tell(": ", bad(title), ".", of=title)
         creature.gain(title)
+        creature.tell(": ", bad(title), ".", event=Afflicted(creature.id, title))
 
 
-def maul(zombie: CreatureRef, points: int) -> None:
+def maul(zombie: CreatureRef, points: int, by: int | None = None) -> None:
+    """Carries on the last line with a zombie's wounds, which come of an attack."""
     before = zombie.record
     zombie.set(wounds=min(book.MOST_WOUNDS, zombie["wounds"] + points))
-    zombie.tell_more(unmasking(zombie, f" Wounds {before.values['wounds']} → {zombie['wounds']}."))
+    old = before.values["wounds"]
+    hurt = hurt_if_any(zombie.id, {"wounds": zombie["wounds"] - old}, by, "attack")
+    zombie.tell_more(unmasking(zombie, f" Wounds {old} → {zombie['wounds']}."), event=hurt)
     zombie.settle(before)
 
 
@@ -70,7 +74,9 @@ def follow_wounds(ctx: Context, changed: Changed) -> None:
     if creature["wounds"] // gory > old // gory:
         if not creature.has("Prone"):
             creature.gain("Prone")
-            creature.tell_more(" It falls ", bad("Prone"), ".", of="Prone")
+            creature.tell_more(
+                " It falls ", bad("Prone"), ".", event=Afflicted(creature.id, "Prone")
+            )
         if creature.record.kind == "RD":
             creature.change(kind="DD")
             creature.set(decay=creature.rules[book.Rules].zombies["DD"].decay)
@@ -78,6 +84,8 @@ def follow_wounds(ctx: Context, changed: Changed) -> None:
     if creature["wounds"] >= book.MOST_WOUNDS > old:
         creature.gain("Immobile")
         creature.lose("Feeding")
-        creature.tell_more(" It is ", bad("Immobile"), ".", of="Immobile")
+        creature.tell_more(
+            " It is ", bad("Immobile"), ".", event=Afflicted(creature.id, "Immobile")
+        )
     elif creature["wounds"] < book.MOST_WOUNDS <= old:
         creature.lose("Immobile")

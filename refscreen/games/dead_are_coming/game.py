@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from refscreen.actions import common
 from refscreen.engine.game import Game
 from refscreen.games.dead_are_coming import facets
-from refscreen.games.dead_are_coming.body.module import BODY
+from refscreen.games.dead_are_coming.body import death
+from refscreen.games.dead_are_coming.body.module import BODY, CHANGES
 from refscreen.games.dead_are_coming.combat import fights, ranges
 from refscreen.games.dead_are_coming.combat.module import COMBAT
 from refscreen.games.dead_are_coming.community.module import COMMUNITIES
@@ -21,7 +22,8 @@ from refscreen.games.fear import fear
 from refscreen.games.fear.module import FEAR
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
-from refscreen.model.creature import Creature
+from refscreen.model.creature import DEAD, Creature
+from refscreen.model.events import Event
 
 
 def _unisystem(score: int) -> int:
@@ -33,6 +35,7 @@ class DeadAreComing(Game):
     """Diogo Nogueira's game of survival on the road."""
 
     modules = (
+        CHANGES,
         SURVIVORS,
         TIME,
         GEAR,
@@ -73,6 +76,11 @@ class DeadAreComing(Game):
 
     def group(self, campaign: Campaign, creature: Creature) -> str:
         return fights.newcomer_group(campaign, creature)
+
+    def event_of_gaining(self, creature: Creature, condition: str) -> Event | None:
+        if condition == DEAD:
+            return death.event_of(self.rules, creature)
+        return super().event_of_gaining(creature, condition)
 
     def is_with_the_party(self, creature: Creature) -> bool:
         return ranges.is_with_the_party(creature)

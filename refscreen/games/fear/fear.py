@@ -21,6 +21,7 @@ from refscreen.engine.params.creatures import Graded
 from refscreen.engine.params.plain import Number
 from refscreen.engine.wording import Piece, bad, cause, good, summed, verdict
 from refscreen.model.creature import Condition, Creature
+from refscreen.model.events import Afflicted, Saved, hurt_if_any
 from refscreen.model.record import Record
 from refscreen.model.state import State
 
@@ -30,8 +31,8 @@ POOLS = ("essence", "endurance")
 FIELDS = (
     ValueField("willpower", "Willpower", 0, 20),
     ValueField("constitution", "Constitution", 0, 20),
-    ValueField("essence", "Essence", -9999),
-    ValueField("endurance", "Endurance", -9999),
+    ValueField("essence", "Essence", -9999, harm="lowers"),
+    ValueField("endurance", "Endurance", -9999, harm="lowers"),
     ValueField("nerve", "Fear modifier", -20, 20),
 )
 _D10 = Pool(1, 10)
@@ -157,22 +158,24 @@ def essence(game: Mechanics, creature: Creature) -> Level:
 
 def _test(
     creature: CreatureRef,
-    name: str,
+    test: str,
     first: Roll,
     terms: Sequence[tuple[int, str]],
     of: str | None = None,
 ) -> bool:
     """Logs a test, and tells whether it passed. `of` is the condition that called for it."""
     passed = first.called
+    needed = creature.rules[FearRules].pass_mark
+    total = None
     working: Piece = ""
     if passed is None:
         secret = of is not None and creature.ctx.is_secret(of)
         total, added = summed(_rolled_on(creature, first, secret), terms)
-        passed = total >= creature.rules[FearRules].pass_mark
-        working = (added, f" against {creature.rules[FearRules].pass_mark}")
-    creature.tell(
-        f": {name}", working, " ", verdict(passed), ".", secret=not creature.in_party, of=of
-    )
+        passed = total >= needed
+        working = (added, f" against {needed}")
+    told = (f": {test.title()} Test", working, " ", verdict(passed), ".")
+    saved = Saved(creature.id, test, passed, needed, total)
+    creature.tell(told, secret=not creature.in_party, of=of, event=saved)
     return passed
 
 
@@ -195,7 +198,7 @@ def fear(
     requests = [ctx.request(_D10, "Fear Test", each, test=True) for each in creatures]
     for creature, first in zip(creatures, ctx.cup.throw(requests), strict=True):
         own = terms(creature, witnesses[creature], simple)
-        if not _test(creature, "Fear Test", first, own):
+        if not _test(creature, "fear", first, own):
             _panic(creature, penalty(own))
             ctx.mark_plot(creature, "fear")
 
@@ -213,7 +216,8 @@ def _panic(creature: CreatureRef, penalty: int) -> None:
     (name, meaning) = ctx.tables[FearTable.FEAR_TABLE].row(len(reached)).cells
     # The total would give away the row, so it goes with the condition.
     news = (" Fear Table", working, ": ", bad(name), f". {meaning}")
-    creature.tell_more(news, secret=not creature.in_party, of=level.condition or None)
+    afflicted = Afflicted(creature.id, level.condition) if level.condition else None
+    creature.tell_more(news, secret=not creature.in_party, event=afflicted)
     rounds = ROUNDS_A_MINUTE
     if level.rounds:
         secret = ctx.is_secret(level.condition)
@@ -234,7 +238,8 @@ def _drain(creature: CreatureRef, key: str, loss: Roll) -> None:
     creature.set(**{key: old - loss.total})
     lost = _lost(creature.record, key) + loss.total
     creature.put(replace(creature.state(Drained), **{key: lost}))
-    creature.tell_more(f" {key.title()}", loss, f" {old} → {creature[key]}.")
+    hurt = hurt_if_any(creature.id, {key: loss.total})
+    creature.tell_more(f" {key.title()}", loss, f" {old} → {creature[key]}.", event=hurt)
 
 
 def _try_waking(creature: CreatureRef) -> bool:
@@ -245,7 +250,7 @@ def _try_waking(creature: CreatureRef) -> bool:
     first = ctx.cup.throw([request])[0]
     woke = _test(
         creature,
-        "Constitution Test",
+        "constitution",
         first,
         [(creature["constitution"], "Constitution"), *hindrances(ctx.rules, creature.record)],
         of="Faint",

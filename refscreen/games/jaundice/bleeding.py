@@ -13,6 +13,7 @@ from refscreen.engine.wording import Piece, bad, fact, good
 from refscreen.games.jaundice import book, checks, wounds
 from refscreen.games.jaundice.skills import Terms
 from refscreen.model.creature import Condition, Creature
+from refscreen.model.events import Afflicted
 
 _WOUND_CARE = "Medicine, Wound Care"
 
@@ -56,7 +57,7 @@ def bleed(
     """A wound each turn, until Wound Care has made so much progress: 1, unless you say more."""
     creature.keep(Condition("Bleedout", count=needed or 1))
     until = f", until Wound Care makes {needed or 1} progress."
-    creature.tell(": ", bad("Bleedout"), until, of="Bleedout")
+    creature.tell(": ", bad("Bleedout"), until, event=Afflicted(creature.id, "Bleedout"))
 
 
 @action("bind", "Bind wounds", "Fight")
@@ -65,7 +66,8 @@ def bind(
 ) -> None:
     """A Wound Care check, whose progress goes to stopping a Bleedout."""
     bleedout, terms = binding(medic, patient, modifier)
-    left = progress_needed(bleedout) - checks.roll_check(medic, "Wound Care", terms).progress
+    band = checks.roll_check(medic, _WOUND_CARE, "Wound Care", terms)
+    left = progress_needed(bleedout) - band.progress
     if left > 0:
         patient.keep(replace(bleedout, count=left))
         outcome: Piece = f"still bleeds: {left} more progress is needed."

@@ -18,7 +18,7 @@ from refscreen.games.jaundice.hunger import Hunger
 from refscreen.games.jaundice.skills import Terms
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature
-from refscreen.model.events import Event
+from refscreen.model.events import Saved
 from refscreen.model.state import State
 
 _CRITICAL_FAILURE = Band(0, "Critical Failure", 0)
@@ -89,7 +89,14 @@ def band_of(rules: Ruleset, natural: int, total: int) -> Band:
 
 
 def roll_check(
-    creature: CreatureRef, title: str, added: Terms, leading: bool = False, sums_shown: bool = True
+    creature: CreatureRef,
+    skill: str,
+    title: str,
+    added: Terms,
+    *,
+    called_for: bool = False,
+    leading: bool = False,
+    sums_shown: bool = True,
 ) -> Band:
     """Logs the roll and its band. A second roll in a turn is noted, and never refused."""
     ctx = creature.ctx
@@ -100,6 +107,7 @@ def roll_check(
     band = band_of(ctx.rules, roll.total, total)
     creature.put(replace(had, has_led=True) if leading else replace(had, has_rolled=True))
     verdict = (good if band.progress else bad)(band.name)
+    needed = min(each.total for each in ctx.rules[book.Rules].bands if each.progress)
     creature.tell(
         f": {title}",
         aside(working, unless=sums_shown),
@@ -107,6 +115,9 @@ def roll_check(
         verdict,
         ".",
         aside(quiet(" (has rolled this turn)") if again else ""),
+        event=Saved(
+            creature.id, skill, band.progress > 0, needed, total, band.progress, called_for
+        ),
     )
     if roll.total == 100:
         creature.tell_more(" A natural 100 earns something extra.")
@@ -130,14 +141,6 @@ def read_check(
     return name, terms(creature.rules, creature.record, name, modifier, paired)
 
 
-class MadeProgress(Event, frozen=True):
-    """A check has made progress with a skill."""
-
-    who: int
-    skill: str
-    points: int
-
-
 @action("check", "Roll a check", "Dice")
 def check(
     ctx: Context,
@@ -149,8 +152,6 @@ def check(
     """A d100 with the skill, wounds and hunger counted in. An archaic weapon goes `with`
     a melee skill, which is Edged unless you name another."""
     name, added = read_check(creature, skill, modifier, partner)
-    band = roll_check(creature, skills.title(name), added)
-    if not band.progress:
-        return
-    creature.tell_more(f" {band.progress} progress.")
-    ctx.emit(MadeProgress(creature.id, name, band.progress))
+    band = roll_check(creature, name, skills.title(name), added, called_for=True)
+    if band.progress:
+        creature.tell_more(f" {band.progress} progress.")

@@ -15,6 +15,7 @@ from refscreen.engine.wording import bad, fact
 from refscreen.games.jaundice import book, characters, checks, wounds
 from refscreen.games.jaundice.hunger import Hunger
 from refscreen.model.campaign import Campaign
+from refscreen.model.events import Afflicted
 from refscreen.model.rations import days_fed
 
 
@@ -50,10 +51,10 @@ def outlook(campaign: Campaign) -> str:
 
 @on(Changed)
 def follow_hunger(ctx: Context, changed: Changed) -> None:
-    """Clearing Hungry by hand clears its penalty."""
+    """Clearing Hungry by hand clears its penalty. A death only sets it aside."""
     creature = ctx[changed.who]
     before = changed.before
-    if before.has("Hungry") and not creature.has("Hungry"):
+    if creature.alive and before.has("Hungry") and not creature.has("Hungry"):
         creature.put(replace(creature.state(Hunger), days=0))
 
 
@@ -89,10 +90,12 @@ def _go_hungry(creature: CreatureRef) -> None:
     creature.gain("Hungry")
     cost = f": {counted(days, 'day')}, {checks.hunger_penalty(creature.record)} on rolls."
     news = (" ", bad("goes hungry"), cost)
+    hungry = Afflicted(creature.id, "Hungry")
     if days % creature.rules[book.Numbers].hungry_days_a_wound:
-        creature.tell(news, of="Hungry")
+        creature.tell(news, event=hungry)
     else:
         creature.tell(fact("Hungry", news, otherwise=" is wounded."))
+        creature.tell_more(event=hungry)
         creature.put(Hunger(days, hunger.wounds + 1))
         wounds.change(creature, book.QUARTERS)
 

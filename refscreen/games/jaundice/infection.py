@@ -8,9 +8,10 @@ from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.module import when_time_is_up
 from refscreen.engine.params.plain import Number
-from refscreen.engine.wording import bad, headline
+from refscreen.engine.wording import bad
 from refscreen.games.jaundice import book
 from refscreen.model.creature import Condition, Creature
+from refscreen.model.events import Afflicted, Turned
 
 
 def usual_incubation(creature: Creature) -> int:
@@ -30,11 +31,12 @@ def bite(
         creature.tell(" is ", bad("bitten"), " again, and turns no later for it.", of="Infected")
         return
     creature.gain("Infected", lasting=lasting)
-    creature.tell(" is ", bad("bitten"), f", and turns in {counted(turns, 'turn')}.", of="Infected")
+    outlook = f", and turns in {counted(turns, 'turn')}."
+    creature.tell(" is ", bad("bitten"), outlook, event=Afflicted(creature.id, "Infected"))
 
 
 def turn_zombie(creature: CreatureRef) -> None:
-    creature.tell(" ", headline("death", "turns into a zombie"), ".")
+    creature.tell(" ", bad("turns into a zombie"), ".", event=Turned(creature.id))
     creature.change(conditions=(), life=None)
     creature.gain("Turned")
     roster.change_side(creature.ctx, creature, "enemy")

@@ -14,6 +14,7 @@ from refscreen.games.fear import fear
 from refscreen.games.jaundice import book, checks, skills
 from refscreen.games.jaundice.skills import Terms
 from refscreen.model.creature import Creature
+from refscreen.model.events import Saved
 
 
 def _advance(creature: CreatureRef, name: str, points: int, cap: int) -> None:
@@ -64,7 +65,7 @@ def train(
     """A check whose progress goes to a stat or a skill. A stat is a plain d100, less wounds and
     lasting harm."""
     name, terms = read_training(creature, skill, modifier)
-    band = checks.roll_check(creature, f"trains {skills.title(name)}", terms)
+    band = checks.roll_check(creature, name, f"trains {skills.title(name)}", terms)
     _advance(creature, name, band.progress, ctx.rules[book.Numbers].highest_rank)
 
 
@@ -86,12 +87,14 @@ def practice(
     _advance(creature, name, points or 1, highest)
 
 
-@on(checks.MadeProgress)
-def offer_practice(ctx: Context, progress: checks.MadeProgress) -> None:
+@on(Saved)
+def offer_practice(ctx: Context, check: Saved) -> None:
     """Offers to count a check as training, for a skill that grows by killing zombies."""
-    creature = ctx[progress.who]
+    if not (check.called_for and check.passed):
+        return
+    creature = ctx[check.who]
     highest = ctx.rules[book.Numbers].highest_rank_by_use
-    can_grow = skills.level(creature.record, progress.skill) < highest
-    if skills.grows_by_use(ctx.rules, progress.skill) and can_grow:
-        counted = practice.call(creature, progress.skill, progress.points)
+    can_grow = skills.level(creature.record, check.test) < highest
+    if skills.grows_by_use(ctx.rules, check.test) and can_grow:
+        counted = practice.call(creature, check.test, check.progress)
         ctx.offer("It killed zombies: count as training", counted)

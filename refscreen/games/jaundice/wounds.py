@@ -10,13 +10,14 @@ from refscreen.engine.events import Changed
 from refscreen.engine.fields import ValueField
 from refscreen.engine.module import on
 from refscreen.engine.params.plain import NumberOrText, Quantity
-from refscreen.engine.wording import bad, fact, headline
+from refscreen.engine.wording import bad, fact
 from refscreen.games.jaundice import book
 from refscreen.games.jaundice.hunger import Hunger
 from refscreen.model.creature import DEAD, Creature
+from refscreen.model.events import Afflicted, Died, hurt_if_any
 from refscreen.model.names import pick_word
 
-WOUNDS = ValueField("wounds", "Wounds", 0, 99 * book.QUARTERS, parts=book.QUARTERS)
+WOUNDS = ValueField("wounds", "Wounds", 0, 99 * book.QUARTERS, parts=book.QUARTERS, harm="raises")
 LOST_WOUNDS = ValueField("lost_wounds", "Wounds lost for good", 0, 20)
 LASTING_MODIFIER = ValueField("modifier", "Lasting modifier", -200, 200)
 Impairment = Literal["wounds", "rolls"]
@@ -57,7 +58,7 @@ def follow_wounds(ctx: Context, changed: Changed) -> None:
 
 def _declare_dead(creature: CreatureRef) -> None:
     creature.gain(DEAD)
-    creature.tell_more(" ", headline("death", DEAD), ".", of=DEAD)
+    creature.tell_more(" ", bad(DEAD), ".", event=Died(creature.id))
 
 
 def _overrule_death(creature: CreatureRef) -> None:
@@ -73,7 +74,7 @@ def _follow_down(creature: CreatureRef, old_excess: int) -> None:
     excess = _excess(creature.record)
     if excess == 0 and old_excess != 0:
         creature.gain("Down")
-        creature.tell_more(" ", bad("Down"), ".", of="Down")
+        creature.tell_more(" ", bad("Down"), ".", event=Afflicted(creature.id, "Down"))
     elif excess != 0 and old_excess == 0:
         creature.lose("Down")
 
@@ -84,7 +85,8 @@ def change(creature: CreatureRef, quarters: int) -> None:
     creature.set(wounds=max(0, min(WOUNDS.high, creature["wounds"] + quarters)))
     old = WOUNDS.shown(before.values["wounds"])
     new = WOUNDS.shown(creature["wounds"])
-    creature.tell_more(f" Wounds {old} → {new} of {capacity(before)}.")
+    hurt = hurt_if_any(creature.id, {"wounds": creature["wounds"] - before.values["wounds"]})
+    creature.tell_more(f" Wounds {old} → {new} of {capacity(before)}.", event=hurt)
     creature.settle(before)
 
 
@@ -121,9 +123,10 @@ def wound(
     else:
         change(creature, injury.quarters)
     if starts_bleeding and creature.alive:
-        creature.tell_more(" ", bad("Bleedout"), ".", of="Bleedout")
+        creature.tell_more(" ", bad("Bleedout"), ".", event=Afflicted(creature.id, "Bleedout"))
     if injury.permanent and creature.alive:
-        creature.tell_more(" ", bad("Permanent Damage"), ".", of="Permanent Damage")
+        damaged = Afflicted(creature.id, "Permanent Damage")
+        creature.tell_more(" ", bad("Permanent Damage"), ".", event=damaged)
         fewer = ctx.offer(IMPAIRMENTS["wounds"], impair.call(creature, "wounds"))
         ctx.offer(IMPAIRMENTS["rolls"], impair.call(creature, "rolls"), instead_of=fewer)
 

@@ -4,6 +4,8 @@ from typing import Any
 
 from refscreen.storage.migration.format_1_counters import creature_with_states
 
+_GONE = ("Routed", "Dispersed")
+
 
 def upgraded_creature(game: str, creature: dict[str, Any]) -> dict[str, Any]:
     """A creature as format 2 has it."""
@@ -13,6 +15,9 @@ def upgraded_creature(game: str, creature: dict[str, Any]) -> dict[str, Any]:
     if game == "the-dead-are-coming" and not _was_made_as_a_character(creature):
         # Its description began as its stat block's reminder, or is a community's task.
         upgraded |= {"reminder": creature["description"], "description": ""}
+    if game == "the-dead-are-coming":
+        held = creature["conditions"]
+        upgraded["conditions"] = [each | {"gone": each["name"] in _GONE} for each in held]
     return creature_with_states(game, upgraded)
 
 

@@ -2,7 +2,8 @@
 
 Format 1 kept the players' words as a second list of parts, and searched them for the names of
 secret conditions each time that they were shown. Here that search is made once, and its findings
-become data, so that what was withheld stays withheld.
+become data, so that what was withheld stays withheld. The words that it tagged as a headline
+become events. Of its other entries, the data does not tell what happened.
 """
 
 import re
@@ -32,6 +33,31 @@ _COULD_BE_MADE_SECRET = {
 }
 """The conditions that each game had as public. Lines about the rest never had public words."""
 _NOT_DEATHS = ("turns into", "rises as", "destroyed")
+_ORDEAL = re.compile(r"(?:Scar|Stressful Event) (\d{1,3}), (.*)", re.DOTALL)
+_SCARS = {
+    2: "Shaken",
+    3: "Hobbled",
+    4: "Battered",
+    5: "Deprived",
+    6: "Organ Wound",
+    7: "Disfigured",
+    8: "Maimed",
+    9: "Deprived",
+    10: "Humiliated",
+    12: "Mortal Wound",
+}
+_STRESSFUL_EVENTS = {
+    1: "Steeled",
+    2: "Unfocused",
+    3: "Fleeing",
+    4: "Hallucinating",
+    5: "Phobia",
+    6: "Distrustful",
+    7: "Berserk",
+    8: "Unconscious",
+}
+_ORDEALS = {"scar": ("scarred", _SCARS), "stress": ("stressed", _STRESSFUL_EVENTS)}
+"""For each tag, the kind of event, and the condition that each row of its table brought."""
 
 
 def upgraded_entries(game: str, entries: list[Json]) -> list[Json]:
@@ -68,7 +94,54 @@ def _upgraded_entry(game: str, old: Json) -> Json:
     tells_of = _conditions_named(game, old["public"])
     offers = [upgraded_offer(each) for each in old["offers"]]
     public = bool(old["public"])
-    return old | {"parts": parts, "public": public, "tells_of": tells_of, "offers": offers}
+    return old | {
+        "parts": [_upgraded_part(each) for each in parts],
+        "public": public,
+        "tells_of": tells_of,
+        "offers": offers,
+        "event": _event(old),
+    }
+
+
+def _upgraded_part(old: Json) -> Json:
+    """Its tag goes, and a die that did not count says so."""
+    kept = {key: value for key, value in old.items() if key != "moment"}
+    return kept | {"dropped": bool(old["face"]) and old["tone"] == "quiet"}
+
+
+def _event(old: Json) -> Json | None:
+    """The event for an entry's headline. One that was kept out of public words gets none."""
+    headline = next((each for each in old["public"] or old["parts"] if each["moment"]), None)
+    if headline is None or not old["about"]:
+        return None
+    if headline["moment"] in _ORDEALS:
+        return _ordeal(headline["moment"], headline["text"]) | {"who": old["about"]}
+    return _end(headline["text"]) | {"who": old["about"]}
+
+
+def _ordeal(tag: str, words: str) -> Json:
+    """A Scar or a Stressful Event, from words such as "Scar 3, Hobbled"."""
+    kind, conditions = _ORDEALS[tag]
+    found = _ORDEAL.fullmatch(words)
+    if found is None:
+        return {"kind": kind}
+    row = int(found[1])
+    return {"kind": kind, "row": row, "name": found[2], "condition": conditions.get(row)}
+
+
+def _end(words: str) -> Json:
+    """A death or a turning. Format 1 told the same of it under any alias."""
+    if words.startswith("turns into"):
+        return {"kind": "turned"}
+    if words.startswith("rises as"):
+        return {"kind": "turned", "risen_as": words.removeprefix("rises as ")}
+    destroyed = words.endswith("destroyed")
+    return {
+        "kind": "died",
+        "destroyed": destroyed,
+        "seems_destroyed": destroyed,
+        "condition": "Destroyed" if words == "destroyed" else "Dead",
+    }
 
 
 def _marked(parts: list[Json], public: list[Json]) -> list[Json]:

@@ -14,6 +14,7 @@ conditions:
   Paralyzed: {help: Can neither move nor act., tone: bad, stops: true}
   Faint:
     help: Out cold. A Constitution Test each minute, or when roused, wakes them.
+    senseless: true
     tone: bad
     stops: true
   Total Hysterics: {help: Too far gone to do anything useful., tone: bad, stops: true}

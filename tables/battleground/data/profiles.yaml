@@ -42,11 +42,11 @@ conditions:
   Dead: {help: Takes no more turns. Mark it on the table as fresh flesh., tone: dead, stops: true, down: true}
   Destroyed: {help: Nothing is left of it., tone: dead, stops: true, down: true}
   Devoured: {help: "Eaten up: it will never rise.", tone: dead, needs_culprit: true}
-  Feeding: {help: Stays until the flesh is gone., tone: bad, bars: [move]}
+  Feeding: {help: Stays until the flesh is gone., tone: bad, bars: [move], ails: false}
   Heavy Wound: {help: See the base game., tone: bad}
   Immobile: {help: "Cannot move, but fights anyone who touches it, at +10.", tone: bad, bars: [act, move], unmasks: true}
   Light Wound: {help: See the base game.}
-  Locked: {help: "Still in close combat, after a tie.", bars: [move]}
+  Locked: {help: "Still in close combat, after a tie.", bars: [move], ails: false}
   Prone: {help: "Knocked down: it crawls, or spends an action to stand."}
-  Rising: {help: Gets up as a zombie when this ends. It is secret unless you make it public., tone: sick, secret: true}
+  Rising: {help: Gets up as a zombie when this ends. It is secret unless you make it public., tone: sick, secret: true, ails: false}
   Wary: {help: Will not move closer to a zombie. They may test again at the next attempt.}

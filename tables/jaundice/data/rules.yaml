@@ -53,8 +53,8 @@ conditions:
   Hungry: {help: "-2 on rolls for each day without Food, and a wound every third day (house rule)."}
   Infected: {help: Turns when this ends. It is secret unless you make it public., tone: sick, secret: true}
   Permanent Damage: {help: "A lasting loss: of some function, of wounds, or on certain rolls.", tone: dead}
-  Rested: {help: "Slept through the last turn. Give their next rolls a bonus.", tone: good}
-  Sleeping: {help: "Gives up this turn to sleep, and cannot react to what happens.", bars: [act, move, resist]}
+  Rested: {help: "Slept through the last turn. Give their next rolls a bonus.", tone: good, ails: false}
+  Sleeping: {help: "Gives up this turn to sleep, and cannot react to what happens.", bars: [act, move, resist], ails: false}
   Turned: {help: Is a zombie now., tone: dead, stops: true}
 # The starting map, a row a line. Numbers are rows of the Locations table.
 map:

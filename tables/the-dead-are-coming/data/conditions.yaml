@@ -34,17 +34,17 @@ Mortal Wound: {help: Critical Damage kills until it is treated., tone: bad}
 Organ Wound: {help: Critical Damage kills until it is treated., tone: bad}
 Phobia: {help: Disadvantage on saves where the phobia matters., edge: -1, when: phobia}
 Shaken: {help: Grows tougher once something calms them.}
-Steeled: {help: Advantage on all saves., tone: good, edge: 1}
-Unconscious: {help: Cannot act., tone: bad, stops: true}
+Steeled: {help: Advantage on all saves., tone: good, ails: false, edge: 1}
+Unconscious: {help: Cannot act., tone: bad, stops: true, senseless: true}
 Unfocused: {help: Disadvantage on all saves., edge: -1}
-Bonding: {help: "After a week, the chosen item becomes their Personal Item.", tone: good}
+Bonding: {help: "After a week, the chosen item becomes their Personal Item.", tone: good, ails: false}
 Burning: {help: "Takes d6 from acid every round, in a fight or out of one. Clear it when it is washed off.", tone: bad}
-Dispersed: {help: The group has scattered., tone: dead, stops: true}
+Dispersed: {help: The group has scattered., tone: dead, stops: true, gone: true}
 Engulfed: {help: "Cannot move, and attacks are impaired. A STR save on each of their turns gets free.", tone: bad, bars: [move]}
-Extra Action: {help: Has one more action this round., secret: true}
+Extra Action: {help: Has one more action this round., secret: true, ails: false}
 Held: {help: Cannot move. A DEX save on each of their turns gets free., tone: bad, bars: [move]}
 Nauseated: {help: Disadvantage on all saves while near the stench., edge: -1}
 Poisoned: {help: Takes d8 to STR when this ends., tone: sick, secret: true}
-Routed: {help: "Has lost the will to go on: flees, yields or leaves.", tone: dead, stops: true}
+Routed: {help: "Has lost the will to go on: flees, yields or leaves.", tone: dead, stops: true, gone: true}
 Transfixed: {help: Cannot attack the one whose stare did this.}
 Winded: {help: Loses its next turn., stops: true, unmasks: true}

@@ -1,6 +1,8 @@
 # The gear of The Dead Are Coming by Diogo Nogueira. Prices are in Resources.
 # Any other item takes one slot, and is a weapon if its name ends in a die: Mallet (d6).
 rolled_weapons: [Axe, Machete, Spiked Bat, Katana, Heavy Pistol, Crossbow]
+# What a bag of grenades can hold.
+rolled_grenades: [Blast Grenade, Smoke Grenade, Noise Grenade, Flash Grenade]
 shelves:
   - title: Small melee weapons
     price: d6

@@ -1,19 +1,14 @@
 """What follows from a change in a creature, whatever brought it about."""
 
-from dataclasses import replace
-
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.events import Changed
 from refscreen.engine.module import on
 from refscreen.engine.wording import bad
 from refscreen.games.dead_are_coming.body import death, harm
-from refscreen.games.dead_are_coming.combat import specials
 from refscreen.games.dead_are_coming.gear import carrying
-from refscreen.games.dead_are_coming.people import bands, leaders
-from refscreen.games.dead_are_coming.rulebook import book
-from refscreen.games.dead_are_coming.time import days
 from refscreen.model import presence
 from refscreen.model.creature import DEAD, Condition, Creature
+from refscreen.model.events import Afflicted
 
 RAGE_AT = 7
 NO_DEX = "DEX 0"
@@ -21,7 +16,7 @@ NO_DEX = "DEX 0"
 
 @on(Changed)
 def draw_consequences(ctx: Context, changed: Changed) -> None:
-    """Draws every consequence of the difference between the creature before and now."""
+    """Draws the bodily consequences of the difference between the creature before and now."""
     creature = ctx[changed.who]
     before = changed.before
     _follow_dexterity(creature, before)
@@ -31,9 +26,6 @@ def draw_consequences(ctx: Context, changed: Changed) -> None:
         _go_on_living(creature, before)
     elif before.alive:
         death.follow(creature)
-        for key in specials.of(creature.rules, creature.record, "death"):
-            specials.set_off(creature, key)
-    leaders.settle(creature, before)
 
 
 def _follow_dexterity(creature: CreatureRef, before: Creature) -> None:
@@ -42,7 +34,7 @@ def _follow_dexterity(creature: CreatureRef, before: Creature) -> None:
         creature.lose("Paralyzed", NO_DEX)
     elif before.values["dex"]:
         creature.gain("Paralyzed", NO_DEX)
-        creature.tell_more(" ", bad("Paralyzed"), ".", of="Paralyzed")
+        creature.tell_more(" ", bad("Paralyzed"), ".", event=Afflicted(creature.id, "Paralyzed"))
 
 
 def _follow_strength(creature: CreatureRef, before: Creature) -> None:
@@ -65,7 +57,6 @@ def _go_on_living(creature: CreatureRef, before: Creature) -> None:
     _enrage(creature, before)
     if Condition("Injured") in creature.record.conditions:
         harm.start_bleeding(creature)
-    _start_counts(creature, before)
     if presence.is_gone(creature.record) and not presence.is_gone(before):
         death.follow_departure(creature)
 
@@ -83,20 +74,5 @@ def _enrage(creature: CreatureRef, before: Creature) -> None:
         and not creature.has("Enraged")
     ):
         creature.gain("Enraged")
-        creature.tell_more(" ", bad("Enraged"), ": two attacks a round.", of="Enraged")
-
-
-def _start_counts(creature: CreatureRef, before: Creature) -> None:
-    """Starts the counts toward Exhausted and a band's upkeep, where they are not running."""
-    recovered = before.has("Exhausted") and not creature.has("Exhausted")
-    tires_at = creature.state(days.Wakefulness).tires_at
-    if days.tires(creature.record) and (recovered or not _is_running(creature, tires_at)):
-        days.wake(creature)
-    upkeep = creature.state(bands.Upkeep)
-    if bands.has_upkeep(creature.record) and not _is_running(creature, upkeep.week_ends):
-        creature.put(replace(upkeep, week_ends=creature.ctx.now + book.WEEK))
-
-
-def _is_running(creature: CreatureRef, ends: int | None) -> bool:
-    """Whether a count has yet to end. One that ends this very second still awaits the clock."""
-    return ends is not None and ends >= creature.ctx.now
+        enraged = Afflicted(creature.id, "Enraged")
+        creature.tell_more(" ", bad("Enraged"), ": two attacks a round.", event=enraged)

@@ -7,16 +7,15 @@ from refscreen.base.errors import Refused
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
-from refscreen.engine.events import Leaving
+from refscreen.engine.events import Leaving, Signal
 from refscreen.engine.module import on
-from refscreen.engine.wording import Piece, headline, unmasking
+from refscreen.engine.wording import Piece, bad, unmasking
 from refscreen.games.dead_are_coming.body import disguises, morale
 from refscreen.games.dead_are_coming.gear import carrying, item_actions
-from refscreen.games.dead_are_coming.people import leaders
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.model import presence
 from refscreen.model.creature import DEAD, Creature, Grip, Life
-from refscreen.model.events import Event
+from refscreen.model.events import Died, Turned
 from refscreen.model.state import NO_STATES
 
 USUAL_ZOMBIE = "Sluggish"
@@ -24,26 +23,31 @@ _RISES_AS = {"Dog": "Z Dog"}
 """The kinds that become a zombie of their own, whatever bit them."""
 
 
-class Mourned(Event, frozen=True):
-    """One of the party has died, or has turned."""
+class Departed(Signal, frozen=True):
+    """Someone has died, fled or turned, and those who are left have lost them."""
 
     who: int
 
 
-def _fate(creature: CreatureRef) -> Piece:
-    """The word for its death. Under an alias, the players read that of what it seems to be."""
+def event_of(rules: Ruleset, creature: Creature) -> Died:
+    """Its death. Under an alias, the players are told of the end of what it seems to be."""
     destroyed = creature.is_("zombie", "band")
-    fate = headline("death", "is destroyed" if destroyed else "dies")
-    record = creature.record
-    if record.alias and disguises.seems_to_be(creature.rules, record, "zombie", "band"):
-        return fate if destroyed else unmasking(creature, fate, otherwise="is destroyed")
-    return unmasking(creature, fate, otherwise="dies") if destroyed else fate
+    seems_so = bool(creature.alias) and disguises.seems_to_be(rules, creature, "zombie", "band")
+    return Died(creature.id, destroyed, seems_destroyed=seems_so)
+
+
+def _fate(destroyed: bool) -> str:
+    return "is destroyed" if destroyed else "dies"
 
 
 def declare(creature: CreatureRef, how: Piece = "") -> None:
     """Makes them Dead. `how` ends the sentence that says so, and starts with a space."""
+    died = event_of(creature.rules, creature.record)
+    fate: Piece = bad(_fate(died.destroyed))
+    if died.seems_destroyed != died.destroyed:
+        fate = unmasking(creature, fate, otherwise=_fate(died.seems_destroyed))
     creature.gain(DEAD)
-    creature.tell(" ", _fate(creature), how, ".", of=DEAD)
+    creature.tell(" ", fate, how, ".", event=died)
 
 
 def kill(creature: CreatureRef, how: Piece) -> None:
@@ -60,7 +64,6 @@ def follow(creature: CreatureRef) -> None:
     _set_grips_aside(creature)
     if creature.in_party:
         creature.stop_time()
-        ctx.emit(Mourned(creature.id))
     if creature.has("Infected"):
         ctx.offer("They rise", rise.call(creature))
     if not creature.in_party and has_loot(ctx.rules, creature.record):
@@ -120,7 +123,7 @@ def follow_departure(creature: CreatureRef) -> None:
     ctx = creature.ctx
     for other in ctx.refs(ctx.campaign.everyone()):
         _release(other, creature)
-    leaders.review(creature)
+    ctx.emit(Departed(creature.id))
     morale.fell(creature, "loss")
 
 
@@ -167,11 +170,8 @@ def turn_zombie(creature: CreatureRef) -> None:
     """
     ctx = creature.ctx
     biter = _model(creature)
-    creature.tell(" ", headline("death", "turns into a zombie"), ".")
-    if creature.in_party:
-        roster.change_side(ctx, creature, "enemy")
-        ctx.emit(Mourned(creature.id))
-    elif len(ctx.campaign.rows()[creature.record.row]) > 1:
+    creature.tell(" ", bad("turns into a zombie"), ".", event=Turned(creature.id))
+    if creature.in_party or len(ctx.campaign.rows()[creature.record.row]) > 1:
         roster.change_side(ctx, creature, "enemy")
     scores = [biter.values[f"max_{score}"] for score in book.SCORES]
     values = bestiary.full_values(biter.values["max_hp"], scores, biter.values["def"])

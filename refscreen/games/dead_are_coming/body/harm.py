@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from refscreen.engine.context import CreatureRef
-from refscreen.engine.module import when_time_is_up
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.module import on, when_time_is_up
 from refscreen.engine.wording import Piece, aside, bad, fact, good
 from refscreen.games.dead_are_coming.body import death, morale, saves, scale, scars, stress
 from refscreen.games.dead_are_coming.rulebook import book
-from refscreen.model.creature import Condition, Creature
+from refscreen.model.creature import Condition
+from refscreen.model.events import Afflicted, Hurt, Means, hurt_if_any
 from refscreen.model.state import State
 
 DYING = "dying"
@@ -20,11 +21,20 @@ class Cohesion(State, name="cohesion"):
     tested: bool = False
 
 
-def hurt(creature: CreatureRef, amount: int, score: str = "hp") -> int:
-    """Deals damage that has already got past Defense. Returns the STR lost."""
+def hurt(
+    creature: CreatureRef,
+    amount: int,
+    score: str = "hp",
+    by: int | None = None,
+    means: Means = "hazard",
+) -> None:
+    """Deals damage that has already got past Defense.
+
+    Other rules answer the `Hurt` once any death and any save against Critical Damage are settled.
+    """
     if score == "wil":
-        stress.lose_wil(creature, amount)
-        return 0
+        stress.lose_wil(creature, amount, by, means)
+        return
     before = creature.record
     soaked = min(amount, creature["hp"]) if score == "hp" else 0
     losses = {"hp": soaked, "str" if score == "hp" else score: amount - soaked}
@@ -33,12 +43,13 @@ def hurt(creature: CreatureRef, amount: int, score: str = "hp") -> int:
         f"{key.upper()} {creature[key]} → {creature[key] - loss}" for key, loss in losses.items()
     ]
     creature.set(**{key: creature[key] - loss for key, loss in losses.items()})
-    creature.tell_more(f" {', '.join(steps) or 'No harm done'}.")
-    creature.settle(before)
-    if losses.get("str") and creature.alive and "zombie" not in before.traits:
-        _critical_save(creature)
-        _hold_together(creature)
-    return losses.get("str", 0)
+    event = hurt_if_any(creature.id, losses, by, means)
+    with creature.ctx.answered_afterwards(event):
+        creature.tell_more(f" {', '.join(steps) or 'No harm done'}.", event=event)
+        creature.settle(before)
+        if losses.get("str") and creature.alive and "zombie" not in before.traits:
+            _critical_save(creature)
+            _hold_together(creature)
 
 
 def mend(creature: CreatureRef, key: str, amount: int, working: Piece = "") -> None:
@@ -61,10 +72,11 @@ def _hold_together(group: CreatureRef) -> None:
         group.put(Cohesion(tested=True))
         result = saves.save(group, "wil", "at half STR")
         outcome = () if result.passed else fact("Dispersed", ": ", bad("Dispersed"))
-        group.tell_more(" Half STR: ", result.working, outcome, ".")
+        group.tell_more(" Half STR: ", result.working, outcome, ".", event=result.event)
         if not result.passed:
             before = group.record
             group.gain("Dispersed")
+            group.tell_more(event=Afflicted(group.id, "Dispersed"))
             group.settle(before)
 
 
@@ -72,15 +84,15 @@ def _critical_save(creature: CreatureRef) -> None:
     """Rolls the STR save against Critical Damage, and brings what a failure costs."""
     result = saves.save(creature, "str", "Critical Damage")
     if result.passed:
-        creature.tell_more(" ", result.working, ".")
+        creature.tell_more(" ", result.working, ".", event=result.event)
         return
-    creature.tell_more(" ", result.working, ": ", bad("Critical Damage"), ".")
+    creature.tell_more(" ", result.working, ": ", bad("Critical Damage"), ".", event=result.event)
     borne = scars.borne(creature.rules, creature.record)
     if grave := [each.condition for each in borne if each.grave]:
         death.kill(creature, fact(grave, " of the untreated wound"))
     elif creature.is_("band"):
         creature.gain("Broken")
-        creature.tell_more(" ", bad("Broken"), ".", of="Broken")
+        creature.tell_more(" ", bad("Broken"), ".", event=Afflicted(creature.id, "Broken"))
     else:
         start_bleeding(creature)
     morale.fell(creature, "critical")
@@ -89,30 +101,39 @@ def _critical_save(creature: CreatureRef) -> None:
 def start_bleeding(creature: CreatureRef) -> None:
     """Makes them Injured and starts the turns that they have left, unless a timer already runs."""
     running = [each for each in creature.record.conditions if each.name == "Injured" and each.until]
+    was_set_by_hand = Condition("Injured") in creature.record.conditions
     creature.lose("Injured")
     if running:
         creature.keep(running[0])
     else:
         creature.gain("Injured", DYING, creature.rules[book.Numbers].bleed_turns * book.TURN)
         outlook = aside(": dies in 6 turns unless treated", unless=creature.in_party)
-        creature.tell_more(" Injured", outlook, ".", of="Injured")
+        event = None if was_set_by_hand else Afflicted(creature.id, "Injured")
+        creature.tell_more(" Injured", outlook, ".", of="Injured", event=event)
         if creature.in_party:
             creature.stop_time()
 
 
-def risk_infection(creature: CreatureRef, biter: Creature) -> None:
-    """Rolls the save against a zombie's bite.
+@on(Hurt)
+def risk_infection(ctx: Context, wound: Hurt) -> None:
+    """A zombie's blow that costs STR calls for a STR save.
 
     While infection is secret so is the save, since the Infected are not asked for it.
     """
-    if not creature.alive or creature.has("Infected") or creature.is_("zombie", "band"):
+    if wound.means != "attack" or wound.by is None or not wound.amount("str"):
         return
-    result = saves.save(creature, "str", "infection", secret=creature.ctx.is_secret("Infected"))
+    victim = ctx[wound.who]
+    is_immune = not victim.alive or victim.has("Infected") or victim.is_("zombie", "band")
+    if is_immune or not ctx[wound.by].is_("zombie"):
+        return
+    result = saves.save(victim, "str", "infection", secret=ctx.is_secret("Infected"))
     outcome = () if result.passed else (": ", bad("Infected"))
     working = (" Infection: ", result.working, outcome, ".")
-    creature.tell_more(working, secret=not creature.in_party, of="Infected")
+    secret = not victim.in_party
+    victim.tell_more(working, secret=secret, of="Infected", event=result.event)
     if not result.passed:
-        creature.gain("Infected", source=biter.id)
+        victim.gain("Infected", source=wound.by)
+        victim.tell_more(secret=secret, event=Afflicted(victim.id, "Infected", wound.by))
 
 
 @when_time_is_up("Injured", DYING, coming=" dies unless treated")

@@ -20,11 +20,13 @@ _SCORES = [
     field
     for key in book.BARS
     for field in (
-        ValueField(key, key.upper(), 0, 999, f"max_{key}"),
+        ValueField(key, key.upper(), 0, 999, f"max_{key}", harm="lowers"),
         ValueField(f"max_{key}", f"Max {key.upper()}", 1, 999),
     )
 ]
 
+CHANGES = Module(handlers=(changes.draw_consequences,))
+"""It is listed first, so that other chapters find a changed creature already dead or alive."""
 BODY = Module(
     actions=(
         mutations.mutate,
@@ -37,7 +39,7 @@ BODY = Module(
         stress.stress,
         stress.abandon,
     ),
-    handlers=(changes.draw_consequences, death.let_go),
+    handlers=(harm.risk_infection, death.let_go),
     timers=(harm.bleed_out,),
     fields=(*_SCORES, foes.STAT_FIELDS["def"], *supplies.FIELDS.values()),
     conditions=lambda rules: rules[book.Conditions].kinds,

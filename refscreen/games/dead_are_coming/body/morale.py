@@ -10,12 +10,13 @@ from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
 from refscreen.engine.actors import alive_first, say_who_is_left_out, those_who_count
 from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.events import Signal
 from refscreen.engine.params.creatures import Resisters
 from refscreen.engine.wording import aside, bad
 from refscreen.games.dead_are_coming.body import saves
 from refscreen.games.dead_are_coming.combat import ranges
 from refscreen.model.creature import Creature
-from refscreen.model.events import Event
+from refscreen.model.events import Afflicted
 from refscreen.model.state import State
 
 Trigger = Literal["outmatched", "critical", "loss"]
@@ -64,11 +65,11 @@ def trigger(ctx: Context, kind: Trigger) -> None:
         ctx.offer("Test their morale", morale.call(group))
 
 
-class FoesBeaten(Event, frozen=True):
+class FoesBeaten(Signal, frozen=True):
     """No foe can fight on."""
 
 
-class Deserted(Event, frozen=True):
+class Deserted(Signal, frozen=True):
     """One of the party has failed a test of morale, and leaves."""
 
     who: int
@@ -150,7 +151,7 @@ def morale(
     roller = max(group, key=steadiness)
     (result,) = saves.group_save([roller], "wil", "morale", edge, more=edges)
     for_whom = " for the group" if len(group) > 1 else ""
-    roller.tell(f" tests morale{for_whom}: ", result.working, ".")
+    roller.tell(f" tests morale{for_whom}: ", result.working, ".", event=result.event)
     if not result.passed:
         _rout(group)
 
@@ -169,7 +170,10 @@ def _rout(group: Sequence[CreatureRef]) -> None:
         others = ", and so does one more"
     else:
         others = ""
-    first.tell(" ", bad(verb), aside(others), ".", of="Routed")
+    first.tell(" ", bad(verb), aside(others), ".", event=Afflicted(first.id, "Routed"))
+    for creature in group:
+        if creature != first:
+            creature.tell_more(event=Afflicted(creature.id, "Routed"))
     gone = ctx.offer("They are gone", roster.remove.call(group))
     if first.in_party and len(group) == 1:
         ctx.emit(Deserted(first.id, gone))

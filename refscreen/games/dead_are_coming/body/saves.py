@@ -6,6 +6,8 @@ from fractions import Fraction
 from functools import cache
 from typing import Annotated, Literal
 
+from msgspec import structs
+
 from refscreen.base.errors import Refused
 from refscreen.dice.notation import Dice, Pool, Term
 from refscreen.dice.odds import chances
@@ -22,12 +24,13 @@ from refscreen.engine.wording import Cause, Piece, aside, cause, fact, parts, st
 from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.model.creature import Creature
-from refscreen.model.events import Event
+from refscreen.model.events import Saved
 from refscreen.model.log import spelled
 
 EdgeName = Literal["advantage", "disadvantage"]
 Circumstance = Literal[EdgeName, "sight", "hearing", "social", "phobia"]
 _D20 = Pool(1, 20)
+_SIGNS: dict[EdgeName, int] = {"advantage": 1, "disadvantage": -1}
 
 
 class Unseen(str):
@@ -38,12 +41,12 @@ class Unseen(str):
 class Edge:
     """Advantage and Disadvantage on a save. Any of one cancels any of the other."""
 
-    reasons: Mapping[str, Sequence[str]]
+    reasons: Mapping[EdgeName, Sequence[str]]
     """For each of the two that applies, its causes. The referee's own call has an empty one."""
 
     @property
     def sign(self) -> int:
-        return ("Advantage" in self.reasons) - ("Disadvantage" in self.reasons)
+        return ("advantage" in self.reasons) - ("disadvantage" in self.reasons)
 
     @property
     def pool(self) -> Pool:
@@ -84,9 +87,9 @@ class Edge:
         """Such as "Advantage: Steeled cancels Disadvantage: Exhausted, Encumbered"."""
         pieces: list[Piece] = []
         earlier: Sequence[str] = ()
-        for title, causes in self.reasons.items():
+        for name, causes in self.reasons.items():
             cancels = _owing_to(earlier, " cancels ") if earlier else ""
-            pieces.append(_owing_to(causes, cancels, title, _listed(causes)))
+            pieces.append(_owing_to(causes, cancels, name.title(), _listed(causes)))
             earlier = causes
         return tuple(pieces)
 
@@ -117,11 +120,16 @@ class Save:
     """How one creature's save came out."""
 
     creature: CreatureRef
-    passed: bool
+    event: Saved
+    """To be logged with the working."""
     working: Piece
     """Such as "STR save [15] against 3 fails", with no full stop."""
     face: int
     """The die that counted; 0 if only a verdict was called out."""
+
+    @property
+    def passed(self) -> bool:
+        return self.event.passed
 
 
 def edge(
@@ -137,12 +145,12 @@ def edge(
     }
     edges |= more or {}
     reasons = {}
-    for title, sign in (("Advantage", 1), ("Disadvantage", -1)):
+    for way, sign in _SIGNS.items():
         causes = [name for name, value in edges.items() if value * sign > 0]
-        if title.lower() in flags:
+        if way in flags:
             causes.append("")
         if causes:
-            reasons[title] = causes
+            reasons[way] = causes
     return Edge(reasons)
 
 
@@ -239,7 +247,10 @@ def _judged(creature: CreatureRef, its_edge: Edge, throw: _Throw, score: str) ->
     dice, why = its_edge.working(roll, throw.split)
     against = f" against {creature[score]}"
     working = (f"{score.upper()} save", dice, against, why, " ", verdict(passed))
-    return Save(creature, passed, working, roll.total)
+    # A 1 always passes, and a 20 never does.
+    needed = max(1, min(creature[score], _D20.sides - 1))
+    total = roll.total if roll.called is None else None
+    return Save(creature, Saved(creature.id, score, passed, needed, total), working, roll.total)
 
 
 def save(creature: CreatureRef, score: str, reason: str = "", secret: bool = False) -> Save:
@@ -251,12 +262,6 @@ def living(creatures: Sequence[CreatureRef]) -> list[CreatureRef]:
     if not any(each.alive for each in creatures):
         raise Refused(f"{creatures[0].name} is dead.")
     return [each for each in creatures if each.alive]
-
-
-class CalledSaveFailed(Event, frozen=True):
-    """Someone has failed a save that the referee called for, and that no rule gives a cost."""
-
-    who: int
 
 
 @action("save", "Roll a save", "Dice")
@@ -274,12 +279,11 @@ def roll_save(
     for result in group_save(alive_first(creatures), score, flags=circumstances):
         creature = result.creature
         before = result.creature.record
-        creature.tell(": ", result.working, ".")
+        called_for = structs.replace(result.event, called_for=True)
+        creature.tell(": ", result.working, ".", event=called_for)
         if item and result.face == 20:
             carrying.mark(creature, places[creature], 1)
             carrying.weigh(creature, before)
-        if not result.passed:
-            ctx.emit(CalledSaveFailed(creature.id))
 
 
 @action("oppose", "Roll an opposed save", "Dice")
@@ -303,7 +307,7 @@ def oppose(
     throws = zip(sides, edges, _thrown(ctx, requests, edges), strict=True)
     results = [_judged(creature, each, throw, key) for (creature, key), each, throw in throws]
     for result in results:
-        result.creature.tell(": ", result.working, ".")
+        result.creature.tell(": ", result.working, ".", event=result.event)
     passed = sorted((each for each in results if each.passed), key=lambda each: each.face)
     if not passed or (len(passed) == 2 and passed[0].face == passed[1].face):
         seen = one if one.record.shown else other

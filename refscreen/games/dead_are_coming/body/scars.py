@@ -9,12 +9,13 @@ from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.params.creatures import Actor
 from refscreen.engine.params.plain import Choice
-from refscreen.engine.wording import Piece, fact, good, headline
+from refscreen.engine.wording import Piece, bad, fact, good
 from refscreen.games.dead_are_coming.body.saves import living
 from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.rulebook.book import BookTable, Ending, Growth, Scar
 from refscreen.model.creature import Condition, Creature
+from refscreen.model.events import Scarred
 
 TREATED = "treated"
 
@@ -25,10 +26,11 @@ def scar(creature: CreatureRef, die: int) -> None:
     row = min(die, max(ctx.rules[book.Aftermath].scars))
     effect = ctx.rules[book.Aftermath].scars[row]
     (name, meaning) = ctx.tables[BookTable.SCARS].row(row).cells
-    news: Piece = (headline("scar", f"Scar {row}, {name}"), f". {meaning.removesuffix('.')}")
+    news: Piece = (bad(f"Scar {row}, {name}"), f". {meaning.removesuffix('.')}")
     if effect.condition:
         news = fact(effect.condition, news, otherwise="Scar")
-    creature.tell_more(" Exactly 0 HP: ", news, ".")
+    scarred = Scarred(creature.id, row, name, effect.condition or None)
+    creature.tell_more(" Exactly 0 HP: ", news, ".", event=scarred)
     cause = effect.cause
     if effect.places:
         secret = bool(effect.condition) and ctx.is_secret(effect.condition)

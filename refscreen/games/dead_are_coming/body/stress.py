@@ -10,21 +10,25 @@ from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.params.creatures import Graded
 from refscreen.engine.params.plain import Amount
-from refscreen.engine.wording import fact, headline
+from refscreen.engine.wording import bad, fact
 from refscreen.games.dead_are_coming.body import death, saves
 from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.rulebook.book import BookTable
+from refscreen.model.events import Means, Stressed, hurt_if_any
 
 
-def lose_wil(creature: CreatureRef, amount: int) -> None:
+def lose_wil(
+    creature: CreatureRef, amount: int, by: int | None = None, means: Means = "hazard"
+) -> None:
     """Takes WIL away, with a Stressful Event if none is left.
 
     The whole amount picks the event's row, not the points that were left to lose.
     """
     old = creature["wil"]
     creature.set(wil=max(0, old - amount))
-    creature.tell_more(f" WIL {old} → {creature['wil']}.")
+    hurt = hurt_if_any(creature.id, {"wil": old - creature["wil"]}, by, means)
+    creature.tell_more(f" WIL {old} → {creature['wil']}.", event=hurt)
     if amount and not creature["wil"] and not creature.is_("zombie", "band"):
         _stressful_event(creature, min(amount, max(creature.rules[book.Aftermath].events)))
 
@@ -32,28 +36,29 @@ def lose_wil(creature: CreatureRef, amount: int) -> None:
 def _stressful_event(creature: CreatureRef, row: int) -> None:
     """Brings on that row of the Stressful Events table."""
     ctx = creature.ctx
-    event = ctx.rules[book.Aftermath].events[row]
+    effect = ctx.rules[book.Aftermath].events[row]
     name, meaning = ctx.tables[BookTable.STRESSFUL_EVENTS].row(row).cells
     ctx.mark_plot(creature, "stress")
-    news = (headline("stress", f"Stressful Event {row}, {name}"), f". {meaning.removesuffix('.')}")
-    creature.tell(": ", fact(event.condition, news, otherwise="Stressful Event"), ".")
-    if event.deadly:
+    news = (bad(f"Stressful Event {row}, {name}"), f". {meaning.removesuffix('.')}")
+    told = fact(effect.condition, news, otherwise="Stressful Event")
+    creature.tell(": ", told, ".", event=Stressed(creature.id, row, name, effect.condition))
+    if effect.deadly:
         result = saves.save(creature, "str", name.lower())
-        creature.tell_more(" ", result.working, ".")
+        creature.tell_more(" ", result.working, ".", event=result.event)
         if not result.passed:
             death.kill(creature, f" of a {name.lower()}")
             return
     lasting = 0
-    if event.lasts:
-        label = f"how many {event.unit}s {event.condition}"
-        roll = ctx.roll(event.lasts, label, by=creature, secret=ctx.is_secret(event.condition))
-        lasting = roll.total * book.UNITS[event.unit]
+    if effect.lasts:
+        label = f"how many {effect.unit}s {effect.condition}"
+        roll = ctx.roll(effect.lasts, label, by=creature, secret=ctx.is_secret(effect.condition))
+        lasting = roll.total * book.UNITS[effect.unit]
         if roll.faces:
             creature.tell_more(
-                " It lasts", roll, f" {ctx.game.duration(lasting)}.", of=event.condition
+                " It lasts", roll, f" {ctx.game.duration(lasting)}.", of=effect.condition
             )
-    creature.gain(event.condition, lasting=lasting)
-    if event.drops and creature.record.items:
+    creature.gain(effect.condition, lasting=lasting)
+    if effect.drops and creature.record.items:
         ctx.offer("Drop everything", abandon.call(creature))
 
 
@@ -72,10 +77,10 @@ def stress(ctx: Context, witnesses: Annotated[Mapping[CreatureRef, Dice], _WITNE
     # Passes are logged first, so that the table sees them while a loss is being asked for.
     for result in results:
         if result.passed:
-            result.creature.tell(": ", result.working, ".")
+            result.creature.tell(": ", result.working, ".", event=result.event)
     for result in results:
         if not result.passed:
-            result.creature.tell(": ", result.working, ".")
+            result.creature.tell(": ", result.working, ".", event=result.event)
             _suffer(
                 result.creature,
                 ctx.roll(witnesses[result.creature], "WIL lost", by=result.creature),

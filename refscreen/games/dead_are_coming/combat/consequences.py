@@ -14,6 +14,7 @@ from refscreen.games.dead_are_coming.combat import specials
 from refscreen.games.dead_are_coming.gear import carrying, supplies
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import days, encounters, passing
+from refscreen.model.events import Afflicted, Saved
 
 Cost = Literal[
     "nothing",
@@ -78,8 +79,8 @@ def consequence(
 def _pay(creature: CreatureRef, kind: str) -> None:
     """Makes one creature bear a cost from the menu."""
     if kind == "exhausted":
-        creature.tell(" is ", bad("Exhausted"), ".", of="Exhausted")
         creature.gain("Exhausted")
+        creature.tell(" is ", bad("Exhausted"), ".", event=Afflicted(creature.id, "Exhausted"))
     elif kind == "injured":
         creature.tell(" is ", bad("Injured"), ".", of="Injured")
         harm.start_bleeding(creature)
@@ -134,6 +135,8 @@ def _wear(creature: CreatureRef) -> None:
         carrying.mark(creature, carrying.find(creature.record, name), int(marks))
 
 
-@on(saves.CalledSaveFailed)
-def offer_consequences(ctx: Context, failed: saves.CalledSaveFailed) -> None:
-    ctx.offer("Consequences…", consequence.call([ctx[failed.who]]))
+@on(Saved)
+def offer_consequences(ctx: Context, saved: Saved) -> None:
+    """Offers the menu after a failed save whose cost no rule gives."""
+    if saved.called_for and not saved.passed:
+        ctx.offer("Consequences…", consequence.call([ctx[saved.who]]))

@@ -9,11 +9,11 @@ from refscreen.actions import roster, turn_order
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.events import Signal
 from refscreen.engine.module import on
 from refscreen.engine.params.plain import Choice
 from refscreen.games.dead_are_coming.body import death, morale, saves, scale
 from refscreen.games.dead_are_coming.rulebook import book
-from refscreen.games.dead_are_coming.time import days, passing, rests
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature, Side
 from refscreen.model.state import State
@@ -27,6 +27,17 @@ class Engagement(State, name="engagement", ends_with_fight=True):
     """Whether a foe has attacked the party in this fight, or been the aim of its attack."""
 
     has_traded_blows: bool = False
+
+
+class FightBegan(Signal, frozen=True):
+    """The log has just said that a fight begins. Nobody has rolled yet."""
+
+
+class FightEnded(Signal, frozen=True):
+    """A fight is over, and has been cleared away."""
+
+    seconds: int
+    """How long its rounds took."""
 
 
 def newcomer_group(campaign: Campaign, creature: Creature) -> str:
@@ -55,7 +66,7 @@ def start(ctx: Context, first: str | None) -> None:
     if problem := _why_not_start(ctx.campaign):
         raise Refused(problem)
     ctx.log("A fight begins.", public=True)
-    rests.spoil(ctx)
+    ctx.emit(FightBegan())
     rows = ctx.campaign.rows()
     ours = {row: members for row, members in rows.items() if members[0].side == "party"}
     groups = dict.fromkeys(rows, "enemy")
@@ -64,7 +75,8 @@ def start(ctx: Context, first: str | None) -> None:
     for result in saves.group_save(able, "dex", "to act before the enemy"):
         group = "before" if result.passed else "after"
         groups[result.creature.record.row] = group
-        result.creature.tell(": ", result.working, f", and acts {group} the enemy.")
+        outcome = f", and acts {group} the enemy."
+        result.creature.tell(": ", result.working, outcome, event=result.event)
     standing = [each for each in ctx.campaign.present() if ctx.game.can_act(each)]
     might = {
         side: sum(_MIGHT[scale.of(each)] for each in standing if each.side == side)
@@ -112,7 +124,6 @@ def end_fight(ctx: Context) -> None:
     """Clears away dead enemies who carry nothing, asking first about any with a note.
     A fight takes a whole number of turns, at least one, which count toward the next check."""
     spent = ctx.now - ctx.campaign.fight.started
-    turns = max(1, -(-spent // book.TURN))
     ctx.log("The fight is over.", public=True)
     if left := _foes_who_fought(ctx.campaign):
         ctx.offer("Remove the foes who are left", dismiss_foes.call(ctx.refs(left)))
@@ -123,10 +134,7 @@ def end_fight(ctx: Context) -> None:
     # One that is benched was kept on purpose.
     lying_here = ctx.refs(each for each in bodies if not each.absence)
     roster.dismiss(ctx, roster.free_to_go(ctx, lying_here))
-    left_of_the_turn = turns * book.TURN - spent
-    days.mind_the_dying(ctx, left_of_the_turn)
-    passing.pass_time(ctx, left_of_the_turn, passing.EndingAFight())
-    passing.count_as_explored(ctx, turns * book.TURN)
+    ctx.emit(FightEnded(spent))
 
 
 @action("dismiss", "Remove foes", "Fight")

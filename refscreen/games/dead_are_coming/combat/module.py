@@ -47,7 +47,12 @@ COMBAT = Module(
         stationary.deploy,
         specials.use,
     ),
-    handlers=(turn_start.begin, fights.offer_to_end),
+    handlers=(
+        turn_start.begin,
+        specials.set_off_at_a_wound,
+        specials.set_off_at_death,
+        fights.offer_to_end,
+    ),
     timers=(specials.poison_strikes,),
     reference=_specials,
 )

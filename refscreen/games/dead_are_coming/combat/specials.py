@@ -12,7 +12,8 @@ from refscreen.dice.notation import Dice, parse
 from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
-from refscreen.engine.module import when_time_is_up
+from refscreen.engine.events import Changed, Signal
+from refscreen.engine.module import on, when_time_is_up
 from refscreen.engine.params.creatures import Who
 from refscreen.engine.params.plain import Word
 from refscreen.engine.wording import aside, bad, fact, strong
@@ -21,8 +22,8 @@ from refscreen.games.dead_are_coming.combat import exertion, ranges
 from refscreen.games.dead_are_coming.gear import carrying, item_actions
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.rulebook.book import Special
-from refscreen.games.dead_are_coming.time import encounters
 from refscreen.model.creature import Condition, Creature, Item
+from refscreen.model.events import Afflicted, Hurt
 from refscreen.model.names import pick
 from refscreen.model.state import State
 
@@ -32,6 +33,10 @@ class Howl(State, name="howl", ends_with_fight=True):
     """Whether a creature has howled, which it should do only once a fight."""
 
     used: bool = False
+
+
+class Howled(Signal, frozen=True):
+    """A creature has called to whatever is near."""
 
 
 def of(rules: Ruleset, creature: Creature, when: str) -> dict[str, Special]:
@@ -46,23 +51,36 @@ def of_item(rules: Ruleset, item: Item) -> Special | None:
     return next((each for each in found if each and each.item), None)
 
 
-def deal(creature: CreatureRef, amount: int, score: str = "hp") -> int:
-    """Damage past Defense, and whatever the wound sets off. Returns the STR lost."""
-    lost = harm.hurt(creature, amount, score)
-    if lost:
-        for key in of(creature.rules, creature.record, "wounded"):
-            set_off(creature, key)
-    return lost
+@on(Hurt)
+def set_off_at_a_wound(ctx: Context, wound: Hurt) -> None:
+    """Damage to STR sets off specials such as an acid splash. A ruling is no damage."""
+    if wound.means != "ruling" and wound.amount("str"):
+        _set_off_all(ctx[wound.who], "wounded")
 
 
-def roll_damage(creature: CreatureRef, dice: Dice, label: str, score: str = "hp") -> None:
-    """Rolls damage and deals it.
+@on(Changed)
+def set_off_at_death(ctx: Context, changed: Changed) -> None:
+    """A death, however it came, sets off specials such as an explosion."""
+    creature = ctx[changed.who]
+    if changed.before.alive and not creature.alive:
+        _set_off_all(creature, "death")
+
+
+def _set_off_all(creature: CreatureRef, when: str) -> None:
+    for key in of(creature.rules, creature.record, when):
+        set_off(creature, key)
+
+
+def roll_damage(
+    creature: CreatureRef, dice: Dice, label: str, score: str = "hp", by: int | None = None
+) -> None:
+    """Rolls damage that is no attack, and deals it.
 
     Carries on the last line. Like all damage dice, these explode against a zombie.
     """
     roll = roll_amount(creature, dice.exploding() if creature.is_("zombie") else dice, label)
     creature.tell_more(roll, f" {roll.total} damage:")
-    deal(creature, roll.total, score)
+    harm.hurt(creature, roll.total, score, by)
 
 
 def ask_who(
@@ -140,7 +158,7 @@ def apply(source: CreatureRef, special: Special, targets: Sequence[CreatureRef])
     # The players may not know what the special is, so its name stays out of the public line.
     for result in saves.group_save(targets, special.save, special.title, flags):
         if result.creature.alive:
-            result.creature.tell(": ", result.working, ".")
+            result.creature.tell(": ", result.working, ".", event=result.event)
             if not result.passed:
                 _afflict(source, special, result.creature)
 
@@ -156,9 +174,11 @@ def _afflict(source: CreatureRef, special: Special, target: CreatureRef) -> None
         target.gain(special.condition, lasting=lasting, source=source.id)
         span = f" for {ctx.game.duration(lasting)}" if lasting else ""
         timer = aside(lasts, span, unless=target.in_party)
-        target.tell_more(" ", bad(special.condition), timer, ".", of=special.condition)
+        afflicted = Afflicted(target.id, special.condition, source.id)
+        target.tell_more(" ", bad(special.condition), timer, ".", event=afflicted)
     if special.damage:
-        roll_damage(target, parse(special.damage), f"{special.title} damage", special.score)
+        label = f"{special.title} damage"
+        roll_damage(target, parse(special.damage), label, special.score, by=source.id)
 
 
 def _choose_targets(
@@ -196,7 +216,7 @@ def use_special(
         exertion.act(source)
     if key == "howl":
         source.put(Howl(used=True))
-        encounters.check_now.rule(ctx)
+        ctx.emit(Howled())
     else:
         apply(source, known[key], _choose_targets(source, known[key], targets))
 

@@ -55,7 +55,7 @@ def _suffer(creature: CreatureRef) -> None:
             result = saves.save(creature, score, "to get free", secret=creature.ctx.is_secret(name))
             outcome = (": ", good("free")) if result.passed else ""
             working = aside(": ", result.working, unless=creature.in_party)
-            creature.tell(f" is {name}", working, outcome, ".", of=name)
+            creature.tell(f" is {name}", working, outcome, ".", of=name, event=result.event)
             if result.passed:
                 creature.lose(name)
 

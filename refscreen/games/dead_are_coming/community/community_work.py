@@ -1,9 +1,11 @@
 """What a community's bands bring about, when its week is up."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from refscreen.actions import exploring, tables
 from refscreen.base.phrases import counted
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.abilities import Ability
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.events import TimePassed
@@ -26,6 +28,8 @@ from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.rulebook.book import BookTable
 from refscreen.games.dead_are_coming.time import encounters
 from refscreen.model import presence
+from refscreen.model.campaign import Campaign
+from refscreen.model.events import Afflicted
 from refscreen.model.hexes import Coord, distance, within
 from refscreen.model.hexmap import HexMap
 
@@ -41,6 +45,13 @@ def work_the_weeks(ctx: Context, _: TimePassed) -> None:
             community.put(replace(state, week_ends=ctx.now + book.WEEK))
             if at_work:
                 _end_week(community)
+
+
+def upcoming(rules: Ruleset, campaign: Campaign) -> Iterator[tuple[int, str]]:
+    """When each community's week is up."""
+    for each in campaign.everyone():
+        if Community in each.states and each.alive and each.absence != "benched":
+            yield each.states[Community].week_ends, f"{each.name}'s week is up"
 
 
 def _end_week(community: CreatureRef) -> None:
@@ -70,7 +81,7 @@ def _work(community: CreatureRef, key: str, count: int) -> None:
     if activity.save:
         for result in saves.group_save([community] * count, activity.save, activity.title):
             community.ctx.log(
-                f"{activity.title}: ", result.working, ".", public=True, about=community.id
+                f"{activity.title}: ", result.working, ".", public=True, event=result.event
             )
             if result.passed and activity.gives:
                 _gather(community, key, activity.gives)
@@ -134,6 +145,7 @@ def _scout(community: CreatureRef) -> None:
         community.tell_more(f" People: {community['population']}.")
         if not community["population"]:
             community.gain("Dispersed")
+            community.tell_more(event=Afflicted(community.id, "Dispersed"))
     if goal and goal in ctx.campaign.map and report.learns:
         exploring.sight(ctx, within(goal, int(report.learns > 1)))
         if report.learns > 2:

@@ -15,4 +15,5 @@ COMMUNITIES = Module(
     ),
     handlers=(community_work.work_the_weeks, communities.ask_where_it_stands),
     fields=communities.FIELDS,
+    upcoming=community_work.upcoming,
 )

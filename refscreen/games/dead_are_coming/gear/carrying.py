@@ -14,6 +14,7 @@ from refscreen.games.dead_are_coming.combat import damage_dice
 from refscreen.games.dead_are_coming.gear import supplies
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.model.creature import Attack, Creature, Item
+from refscreen.model.events import Afflicted
 from refscreen.model.names import pick
 
 MOST_ITEMS = 200
@@ -83,7 +84,7 @@ def _roll_contents(creature: CreatureRef, text: str) -> list[Item]:
     gear = creature.rules[book.Gear]
     if text.lower() == "bag of grenades":
         count = creature.ctx.roll("d4", "grenades in the bag", unasked=True).total
-        choices = [each for each in gear.items if each.name.endswith("Grenade")]
+        choices = [each for each in gear.items if each.name in gear.rolled_grenades]
     elif match := _RANGED_WEAPONS.fullmatch(text):
         count = int(match[1])
         portable = (each for shelf in gear.shelves if shelf.starting for each in shelf.items)
@@ -220,6 +221,7 @@ def weigh(creature: CreatureRef, before: Creature) -> None:
         creature.gain("Encumbered")
         slots = f": {load(creature.record)} of {capacity(creature.rules, creature.record)} slots"
         shown = aside(slots, unless=creature.in_party)
-        creature.tell_more(" ", bad("Encumbered"), shown, ".", of="Encumbered")
+        burdened = Afflicted(creature.id, "Encumbered")
+        creature.tell_more(" ", bad("Encumbered"), shown, ".", event=burdened)
     elif was_overloaded and not is_overloaded and creature.lose("Encumbered"):
         creature.tell_more(" No longer Encumbered.", of="Encumbered")

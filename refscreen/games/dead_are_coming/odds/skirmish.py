@@ -38,8 +38,7 @@ class SkirmishResult:
 class _Unlogged(Context):
     """Nobody reads these fights' logs, and writing them takes much of the time."""
 
-    def log(self, *pieces: object, **how: object) -> None:
-        pass
+    keeps_a_log = False
 
     def offer(self, label: str, call: Call, instead_of: int = 0) -> int:
         return 0

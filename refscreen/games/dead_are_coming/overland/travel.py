@@ -22,6 +22,7 @@ from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import days, passing, weather
 from refscreen.games.dead_are_coming.time.watches import MARCH
 from refscreen.model.campaign import Campaign
+from refscreen.model.events import Afflicted, Entered
 from refscreen.model.hexes import Coord
 from refscreen.model.state import State
 
@@ -94,9 +95,11 @@ def _weather_saves(ctx: Context) -> None:
     ]
     for result in saves.group_save(exposed, "str", clock.weather):
         outcome = () if result.passed else fact("Exhausted", ": ", bad("Exhausted"))
-        result.creature.tell(f" in the {clock.weather}: ", result.working, outcome, ".")
+        working = (f" in the {clock.weather}: ", result.working, outcome, ".")
+        result.creature.tell(working, event=result.event)
         if not result.passed:
             result.creature.gain("Exhausted")
+            result.creature.tell_more(event=Afflicted(result.creature.id, "Exhausted"))
             ctx.offer(
                 "Something else instead…",
                 consequences.consequence.call([result.creature], instead=True),
@@ -165,7 +168,8 @@ class _Travelling(passing.Pastime):
 def _report(ctx: Context, entered: list[Coord], route: list[Coord]) -> None:
     if entered:
         way = f", after {len(entered)} hexes" if len(entered) > 1 else ""
-        ctx.log(f"The party enters {mapping.described(ctx.campaign.map, entered[-1])}{way}.")
+        place = mapping.described(ctx.campaign.map, entered[-1])
+        ctx.log(f"The party enters {place}{way}.", event=Entered(tuple(entered)))
         places.arrive(ctx, entered[-1])
     if route and ctx.campaign.party.heading:
         left = ctx.game.duration(route_planning.seconds_to_enter(ctx.rules, ctx.campaign, route[0]))

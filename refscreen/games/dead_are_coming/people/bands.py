@@ -13,7 +13,7 @@ from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
 from refscreen.engine.actors import those_able
 from refscreen.engine.context import Context, CreatureRef
-from refscreen.engine.events import TimePassed
+from refscreen.engine.events import Changed, TimePassed
 from refscreen.engine.mechanics import Mechanics
 from refscreen.engine.module import on
 from refscreen.engine.params.creatures import Sort, Who
@@ -28,6 +28,7 @@ from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.model import presence
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Attack, Creature
+from refscreen.model.events import Afflicted, Attacked
 from refscreen.model.names import LONGEST_TEXT
 from refscreen.model.state import Instant, State
 
@@ -136,7 +137,8 @@ def rally(ctx: Context, group: CreatureRef) -> None:
     result = saves.save(able, "wil", f"to rally {group.name}")
     secret = not able.in_party
     whom = "itself" if able == group else group
-    able.tell(" rallies ", whom, ": ", result.working, ".", secret=secret, of="Broken")
+    working = (" rallies ", whom, ": ", result.working, ".")
+    able.tell(working, secret=secret, of="Broken", event=result.event)
     if result.passed:
         group.lose("Broken")
         group.tell_more(" ", good("No longer Broken"), ".", of="Broken")
@@ -175,10 +177,32 @@ def weekly_needs(rules: Ruleset, band: Creature) -> Mapping[str, int]:
     return groups.band_week_of_battle if band.states[Upkeep].has_fought else groups.band_week
 
 
-def note_battle(creature: CreatureRef) -> None:
-    """If it is a band of people, makes this week one of battle, which costs more."""
-    if scale.is_people(creature.record) and not scale.is_community(creature.record):
-        creature.put(Upkeep(creature.state(Upkeep).week_ends, has_fought=True))
+@on(Attacked)
+def note_battle(ctx: Context, attack: Attacked) -> None:
+    """Makes this a week of battle, which costs more, for a band of people on either side."""
+    for creature in (ctx[attack.who], ctx[attack.target]):
+        if scale.is_people(creature.record) and not scale.is_community(creature.record):
+            creature.put(Upkeep(creature.state(Upkeep).week_ends, has_fought=True))
+
+
+@on(Attacked)
+def offer_to_merge(ctx: Context, attack: Attacked) -> None:
+    """Offers to make a band of a horde that is too small in scale to harm its target."""
+    attacker = ctx[attack.who]
+    if attack.in_vain and len(ctx.campaign.rows()[attacker.record.row]) >= scale.BAND:
+        ctx.offer("Make twenty of them a band", merge.call(attacker))
+
+
+@on(Changed)
+def start_upkeep(ctx: Context, changed: Changed) -> None:
+    """Starts a band's week, where it has upkeep and the week is not running."""
+    band = ctx[changed.who]
+    if not has_upkeep(band.record):
+        return
+    week_ends = band.state(Upkeep).week_ends
+    # A week that ends this very second still awaits the clock.
+    if week_ends is None or week_ends < ctx.now:
+        band.put(Upkeep(ctx.now + book.WEEK, band.state(Upkeep).has_fought))
 
 
 @on(TimePassed)
@@ -213,7 +237,7 @@ def feed(group: CreatureRef, needs: Mapping[str, int]) -> None:
         group.tell_more(" ", bad(f"Short of {supplies.spelled(lacking)}"), ".")
     if lacking.keys() & {"food", "water"}:
         group.gain("Deprived", _SHORT)
-        group.tell_more(" ", bad("Deprived"), ".", of="Deprived")
+        group.tell_more(" ", bad("Deprived"), ".", event=Afflicted(group.id, "Deprived"))
         morale.offer_test(group)
     else:
         group.lose("Deprived", _SHORT)

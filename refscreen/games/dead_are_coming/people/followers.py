@@ -41,7 +41,7 @@ def recruit(
     if stranger and not can_be_recruited(stranger.record):
         raise Refused(f"{stranger.name} cannot be recruited: that takes a living outsider.")
     result = saves.group_save([recruiter], "wil", "to recruit", {"social", *edge})[0]
-    recruiter.tell(" tries to recruit: ", result.working, ".")
+    recruiter.tell(" tries to recruit: ", result.working, ".", event=result.event)
     stress.offer_distrust(ctx)
     if not result.passed:
         return

@@ -9,9 +9,11 @@ from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.display import Control, ref
+from refscreen.engine.events import Changed
+from refscreen.engine.module import on
 from refscreen.engine.params.creatures import Several, Sort, Who
 from refscreen.engine.wording import bad
-from refscreen.games.dead_are_coming.body import morale, scale
+from refscreen.games.dead_are_coming.body import death, morale, scale
 from refscreen.model import presence
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
@@ -81,12 +83,19 @@ def review(subject: CreatureRef) -> None:
             _take_stock(ctx[creature.id])
 
 
-def settle(creature: CreatureRef, before: Creature) -> None:
+@on(Changed)
+def follow_a_leader(ctx: Context, changed: Changed) -> None:
     """Reviews a leader who has changed sides, or has gone or come back."""
-    if creature.record.side != before.side or presence.is_gone(creature.record) != presence.is_gone(
-        before
-    ):
+    creature = ctx[changed.who]
+    now = creature.record
+    before = changed.before
+    if now.side != before.side or presence.is_gone(now) != presence.is_gone(before):
         review(creature)
+
+
+@on(death.Departed)
+def miss_a_leader(ctx: Context, departed: death.Departed) -> None:
+    review(ctx[departed.who])
 
 
 def _take_stock(group: CreatureRef) -> None:

@@ -6,7 +6,7 @@ from refscreen.games.dead_are_coming.rulebook import book
 
 SURVIVORS = Module(
     actions=(survivors.add_survivor,),
-    handlers=(survivors.mourn,),
+    handlers=(survivors.mourn_the_dead, survivors.mourn_the_turned),
     reference=lambda rules: rules[book.Reference].pages,
 )
 GROUPS = Module(
@@ -21,5 +21,13 @@ GROUPS = Module(
         bands.rally,
         bands.merge,
     ),
-    handlers=(followers.offer_betrayal, bands.keep_bands),
+    handlers=(
+        followers.offer_betrayal,
+        bands.keep_bands,
+        bands.note_battle,
+        bands.offer_to_merge,
+        bands.start_upkeep,
+        leaders.follow_a_leader,
+        leaders.miss_a_leader,
+    ),
 )

@@ -15,13 +15,13 @@ from refscreen.engine.module import on
 from refscreen.engine.params.options import NO_VALUES, Values, given
 from refscreen.engine.params.plain import Text
 from refscreen.engine.text.grammar import SETTING
-from refscreen.games.dead_are_coming.body import death, stress
+from refscreen.games.dead_are_coming.body import stress
 from refscreen.games.dead_are_coming.combat import foes
 from refscreen.games.dead_are_coming.gear import camp, carrying
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.games.dead_are_coming.rulebook.book import BookTable
-from refscreen.model import presence
 from refscreen.model.creature import Creature, Item
+from refscreen.model.events import Died, Turned
 
 BASIC_KIT = ("Personal Item", "Backpack")
 SCORE_DICE = "2d6+3"
@@ -166,12 +166,24 @@ def _typed_kit(rules: Ruleset, listing: str, personal: str) -> list[Item]:
     return items + [each for each in kit if not traits & set(each.traits)]
 
 
-@on(death.Mourned)
-def mourn(ctx: Context, mourned: death.Mourned) -> None:
+@on(Died)
+def mourn_the_dead(ctx: Context, died: Died) -> None:
+    _mourn(ctx[died.who])
+
+
+@on(Turned)
+def mourn_the_turned(ctx: Context, turned: Turned) -> None:
+    _mourn(ctx[turned.who])
+
+
+def _mourn(lost: CreatureRef) -> None:
     """Offers Stress for those who saw one of the party go, and a new survivor for its player."""
-    survivors = [each for each in ctx.party() if each.is_("survivor")]
-    if witnesses := [each for each in survivors if not presence.why_senseless(each.record)]:
+    if not lost.in_party:
+        return
+    ctx = lost.ctx
+    survivors = [each for each in ctx.party() if each.is_("survivor") and each != lost]
+    if witnesses := [each for each in survivors if not ctx.game.why_senseless(each.record)]:
         grief = stress.stress.call(dict.fromkeys(witnesses, parse("d4")))
         ctx.offer("Stress for the witnesses", grief)
-    if ctx[mourned.who].record.kind == "Survivor":
+    if lost.record.kind == "Survivor":
         ctx.offer("Roll a new survivor", add_survivor.call())

@@ -189,6 +189,7 @@ class Gear(RuleData, frozen=True):
     file = "the-dead-are-coming/data/gear.yaml"
 
     rolled_weapons: tuple[str, ...]
+    rolled_grenades: tuple[str, ...]
     shelves: tuple[GearGroup, ...]
     favors: dict[str, str]
     vehicles: dict[str, Vehicle]
@@ -257,7 +258,7 @@ class Scar(Record, frozen=True):
     new_wil: str = ""
 
 
-class Event(Record, frozen=True):
+class StressfulEvent(Record, frozen=True):
     """What one row of the Stressful Events table does."""
 
     condition: str
@@ -273,7 +274,7 @@ class Aftermath(RuleData, frozen=True):
     file = "the-dead-are-coming/data/aftermath.yaml"
 
     scars: dict[int, Scar]
-    events: dict[int, Event]
+    events: dict[int, StressfulEvent]
 
 
 class Area(Record, frozen=True):

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from refscreen.content.ruleset import Ruleset
 from refscreen.games.dead_are_coming.combat import acid
-from refscreen.games.dead_are_coming.community.record import Community
 from refscreen.games.dead_are_coming.gear import camp, supplies
 from refscreen.games.dead_are_coming.people import bands
 from refscreen.games.dead_are_coming.rulebook import book
@@ -62,5 +61,3 @@ def _own_events(rules: Ruleset, creature: Creature, dawn: int) -> Iterator[tuple
     week_ends = creature.states[bands.Upkeep].week_ends
     if week_ends is not None and bands.has_upkeep(creature):
         yield week_ends, f"{name} need {supplies.spelled(bands.weekly_needs(rules, creature))}"
-    elif Community in creature.states:
-        yield creature.states[Community].week_ends, f"{name}'s week is up"

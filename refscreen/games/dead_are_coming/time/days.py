@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from refscreen.base.phrases import counted, listed
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.context import Context, CreatureRef
-from refscreen.engine.events import TimePassed
+from refscreen.engine.events import Changed, TimePassed
 from refscreen.engine.module import on
 from refscreen.engine.wording import bad, fact, good, strong
 from refscreen.games.dead_are_coming.body import death, harm, morale, saves, scars
@@ -19,6 +19,7 @@ from refscreen.games.dead_are_coming.time import weather
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY, HOUR
 from refscreen.model.creature import Creature
+from refscreen.model.events import Afflicted
 from refscreen.model.state import Instant, State
 
 _TREAT = "Treat them first"
@@ -93,6 +94,19 @@ def tires(creature: Creature) -> bool:
     return creature.side == "party" and creature.alive and supplies.eats(creature)
 
 
+@on(Changed)
+def start_tiring(ctx: Context, changed: Changed) -> None:
+    """Starts the count toward Exhausted, where it is not running or Exhausted has just ended."""
+    creature = ctx[changed.who]
+    if not tires(creature.record):
+        return
+    recovered = changed.before.has("Exhausted") and not creature.has("Exhausted")
+    tires_at = creature.state(Wakefulness).tires_at
+    # A count that ends this very second still awaits the clock.
+    if recovered or tires_at is None or tires_at < ctx.now:
+        wake(creature)
+
+
 def stand_up(creature: CreatureRef) -> None:
     """Ends Injured for someone who has been treated, and has now rested."""
     if creature.lose("Injured", scars.TREATED):
@@ -117,7 +131,8 @@ def pass_the_hours(ctx: Context, _: TimePassed) -> None:
                 creature.gain("Exhausted")
                 awake = counted(ctx.rules[book.Numbers].exhaustion_hours, "hour")
                 cause = f": {awake} without a Long Rest."
-                creature.tell(" is ", bad("Exhausted"), cause, of="Exhausted")
+                exhausted = Afflicted(creature.id, "Exhausted")
+                creature.tell(" is ", bad("Exhausted"), cause, event=exhausted)
     if is_dawn(ctx.now):
         _dawn(ctx)
 
@@ -165,6 +180,7 @@ def _ration(creature: CreatureRef, kind: str, had_it: bool) -> None:
     creature.gain("Deprived", cause)
     lack = f" has gone {counted(missed, 'day')} without {kind.title()}"
     creature.tell(lack, fact("Deprived", ": ", bad("Deprived")), ".")
+    creature.tell_more(event=Afflicted(creature.id, "Deprived"))
     if missed == 1:
         morale.offer_test(creature)
     if missed >= creature.rules[book.Numbers].first_day_of_harm(kind):
@@ -184,7 +200,7 @@ def _infection_saves(ctx: Context) -> None:
         creature.keep(replace(infection, count=failures))
         tally = f": {failures} of {to_turn} failures."
         working = (" fights the infection: ", result.working, tally)
-        creature.tell(working, secret=not creature.in_party, of="Infected")
+        creature.tell(working, secret=not creature.in_party, of="Infected", event=result.event)
         if failures >= to_turn:
             death.turn_zombie(creature)
 

@@ -7,7 +7,10 @@ from refscreen.content.ruleset import Ruleset
 from refscreen.dice.notation import parse
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
+from refscreen.engine.module import on
 from refscreen.engine.wording import bad, strong
+from refscreen.games.dead_are_coming.combat.attacks import ShotsRangOut
+from refscreen.games.dead_are_coming.combat.specials import Howled
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.games.dead_are_coming.rulebook.book import BookTable
 from refscreen.model.campaign import Campaign
@@ -88,3 +91,13 @@ def check_now(ctx: Context) -> None:
     """Rolls an encounter check now, as after a loud noise."""
     if check(ctx):
         meet(ctx)
+
+
+@on(ShotsRangOut)
+def offer_a_check(ctx: Context, _: ShotsRangOut) -> None:
+    ctx.offer("Check for what hears it", check_now.call())
+
+
+@on(Howled)
+def answer_the_howl(ctx: Context, _: Howled) -> None:
+    check_now.rule(ctx)

@@ -18,7 +18,14 @@ TIME = Module(
         weather.set_weather,
         weather.set_season,
     ),
-    handlers=(days.pass_the_hours,),
+    handlers=(
+        days.pass_the_hours,
+        days.start_tiring,
+        rests.spoil,
+        waiting.finish_the_turn,
+        encounters.offer_a_check,
+        encounters.answer_the_howl,
+    ),
     next_due=days.next_due,
     upcoming=coming_up.events,
 )

@@ -42,15 +42,15 @@ def after_long_rest(creature: CreatureRef, slept_hurt: bool, chooses: bool) -> N
         harm.mend(creature, "hp", lost(creature, "hp"))
     if slept_hurt:
         return
-    scores = [score.upper() for score in _restorable(creature)]
+    scores = {score.upper(): score for score in _restorable(creature)}
     if not scores:
         creature.tell_more(quiet(" Rested."))
         return
-    score = scores[0]
+    label = next(iter(scores))
     if chooses:
-        score = creature.ctx.choose(f"{creature.name} restores d6 of which score?", scores)
-    roll = creature.ctx.roll("d6", f"{score} restored", by=creature)
-    harm.mend(creature, score.lower(), roll.total, roll)
+        label = creature.ctx.choose(f"{creature.name} restores d6 of which score?", list(scores))
+    roll = creature.ctx.roll("d6", f"{label} restored", by=creature)
+    harm.mend(creature, scores[label], roll.total, roll)
 
 
 def after_safe_night(creature: CreatureRef) -> None:

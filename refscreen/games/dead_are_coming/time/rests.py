@@ -7,6 +7,8 @@ from refscreen.actions import turn_order
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
+from refscreen.engine.module import on
+from refscreen.games.dead_are_coming.combat.fights import FightBegan
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import days, passing, recovery
 from refscreen.games.dead_are_coming.time.passing import FULL_REST, LONG_REST
@@ -106,7 +108,8 @@ def stay(ctx: Context, seconds: int) -> bool:
     return True
 
 
-def spoil(ctx: Context) -> None:
+@on(FightBegan)
+def spoil(ctx: Context, _: FightBegan) -> None:
     """A fight ends any rest that could have gone on. Carries on the last line."""
     for task in (LONG_REST, FULL_REST):
         if task.left(ctx.campaign):

@@ -3,6 +3,8 @@
 from refscreen.actions import overrides, timeline, turn_order
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
+from refscreen.engine.module import on
+from refscreen.games.dead_are_coming.combat.fights import FightEnded
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import days, passing, rests
 
@@ -27,3 +29,13 @@ def wait(ctx: Context, count: overrides.HowLong, unit: overrides.Unit) -> None:
     finished = passing.pass_time(ctx, seconds, _pastime(ctx, timeline.unit_named(ctx, unit)))
     opening = "Time passes:" if finished else "Stopped after"
     ctx.log(f"{opening} {ctx.game.duration(ctx.now - began)}. It is {ctx.campaign.clock}.")
+
+
+@on(FightEnded)
+def finish_the_turn(ctx: Context, fight: FightEnded) -> None:
+    """A fight takes a whole number of turns, at least one, which count toward the next check."""
+    turns = max(1, -(-fight.seconds // book.TURN))
+    left_of_the_turn = turns * book.TURN - fight.seconds
+    days.mind_the_dying(ctx, left_of_the_turn)
+    passing.pass_time(ctx, left_of_the_turn, passing.EndingAFight())
+    passing.count_as_explored(ctx, turns * book.TURN)

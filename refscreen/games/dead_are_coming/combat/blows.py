@@ -1,0 +1,200 @@
+"""One blow on one target: its line in the log, its die, and the harm that it does."""
+
+from collections.abc import Collection, Iterator
+
+from refscreen.base.errors import Refused
+from refscreen.dice.notation import Dice, Pool, Term, parse
+from refscreen.dice.rolling import Face, Roll
+from refscreen.engine.context import CreatureRef
+from refscreen.engine.wording import Piece, aside, bad, quiet, unmasking
+from refscreen.games.dead_are_coming.body import disguises, harm, scale, scars
+from refscreen.games.dead_are_coming.combat import (
+    fights,
+    ranges,
+    specials,
+)
+from refscreen.games.dead_are_coming.combat.weapons import (
+    can_harm,
+    damage_die,
+    defense,
+    score_hit,
+)
+from refscreen.games.dead_are_coming.gear import carrying, supplies
+from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.model.creature import Attack
+from refscreen.model.events import Afflicted, Attacked
+
+
+def strike(
+    attacker: CreatureRef,
+    target: CreatureRef,
+    weapon: Attack,
+    flags: Collection[str],
+    typed: int | None = None,
+) -> None:
+    """Resolves one blow on one target. `typed` is its roll, if that was made at the table."""
+    ctx = attacker.ctx
+    in_vain = not can_harm(attacker.record, target.record, weapon, flags)
+    _announce(attacker, target, weapon, flags, in_vain)
+    _note_engagement(attacker, target, _is_aimed(weapon, flags))
+    if in_vain:
+        ctx.log(": to no effect.", aside(" It is of a larger scale."), public=True, follows=True)
+        return
+    pool = damage_die(attacker.record, target.record, weapon, flags)
+    armour = defense(target)
+    if typed is None:
+        known_zombie = target.record.shown and disguises.seems_to_be(
+            ctx.rules, target.record, "zombie"
+        )
+        roll = ctx.roll(
+            Dice((Term(1, pool),)),
+            f"{weapon.name or 'attack'} against {target.name}",
+            by=attacker,
+            secret=not (_is_aimed(weapon, flags) or target.record.shown),
+            explodes_in_secret=not known_zombie,
+        )
+    else:
+        roll = _typed_roll(pool, typed)
+    amount = max(0, roll.total - armour)
+    reduced = f", {roll.total} − {armour} Defense" if armour else ""
+    result = aside(reduced, f": {amount} damage", unless=target.in_party)
+    ctx.log(_shown_dice(roll, pool, target), result, ".", public=True, follows=True)
+    is_single_shot = "gun" in weapon.traits and "burst" not in flags
+    if is_single_shot and attacker.in_party and _first_face(roll) == 1:
+        had_bullets = supplies.spend(attacker, "bullets")
+        attacker.tell_more(quiet(" The 1 spends Bullets.") if had_bullets else "")
+    _wound(attacker, target, weapon, roll, amount)
+    _recoil(attacker, target, weapon, amount)
+
+
+def _warnings(
+    attacker: CreatureRef, target: CreatureRef, weapon: Attack, flags: Collection[str]
+) -> Iterator[str]:
+    """What is amiss with an attack. None of these stops the attack: that is the referee's call."""
+    fight = attacker.ctx.campaign.fight
+    me = attacker.record
+    if fight.active not in (0, me.row):
+        yield "out of turn"
+    if not ranges.within(me, target.record, weapon.reach or "close"):
+        yield "out of range"
+    if me.has_from("Transfixed", target.id):
+        yield "Transfixed"
+    if "burst" in flags and weapon.name and not {"burst", "stationary"} & set(weapon.traits):
+        yield "not an automatic"
+    if "unready" in flags:
+        yield "not set up" if "stationary" in weapon.traits else carrying.STOWED
+    if "dry" in flags:
+        yield "no Bullets"
+    if "spent" in flags:
+        yield "no action left"
+
+
+def _is_aimed(weapon: Attack, flags: Collection[str]) -> bool:
+    """Whether the target was chosen, and not merely caught in a blast or a burst."""
+    return "area" not in weapon.traits and "burst" not in flags
+
+
+def _announce(
+    attacker: CreatureRef,
+    target: CreatureRef,
+    weapon: Attack,
+    flags: Collection[str],
+    in_vain: bool,
+) -> None:
+    """Opens the attack's line in the log: who, whom, with what, and any warnings."""
+    verb = " shoots " if {"gun", "bow"} & set(weapon.traits) else " attacks "
+    manners = [each for each in ("enhanced", "impaired", "burst") if each in flags]
+    how = ", ".join(filter(None, [weapon.name, *manners]))
+    warnings = ", ".join(_warnings(attacker, target, weapon, flags))
+    # An enemy's weapon would give away what it is.
+    details = aside(f" ({how})" if how else "", unless=attacker.in_party)
+    if weapon in attacker.record.attacks:
+        details = unmasking(attacker, details)
+    attacker.ctx.log(
+        attacker,
+        verb,
+        target,
+        details,
+        aside(bad(f" ({warnings})") if warnings else ""),
+        public=True,
+        about=0 if _is_aimed(weapon, flags) else target.id,
+        event=Attacked(attacker.id, target.id, weapon.name, in_vain),
+    )
+
+
+def _note_engagement(attacker: CreatureRef, target: CreatureRef, aimed: bool) -> None:
+    """Remembers who has fought, for the end of the fight."""
+    if target.in_party and not attacker.in_party:
+        attacker.put(fights.Engagement(has_traded_blows=True))
+    elif aimed and attacker.in_party and not target.in_party:
+        target.put(fights.Engagement(has_traded_blows=True))
+
+
+def _first_face(roll: Roll) -> int:
+    """The die that counts, before any explosion."""
+    return next(face.value for face in roll.faces if face.kept)
+
+
+def _shown_dice(roll: Roll, pool: Pool, target: CreatureRef) -> Piece:
+    """The roll as the log shows it.
+
+    Only a zombie makes a die explode, so a disguise covers all but the first throw.
+    """
+    further = roll.faces[pool.count :]
+    if not further:
+        return roll
+    explosion: Piece = (Roll(roll.total, further), " explodes")
+    if not (target.record.alias and disguises.seems_to_be(target.rules, target.record, "zombie")):
+        explosion = unmasking(target, explosion)
+    return Roll(_first_face(roll), roll.faces[: pool.count]), explosion
+
+
+def _typed_roll(pool: Pool, total: int) -> Roll:
+    """A total from the table as a roll. Refuses one that the die cannot give."""
+    if pool.explodes and total % pool.sides == 0:
+        raise Refused(f"A {pool.sides} explodes against a zombie: roll again, and give the total.")
+    if total > pool.sides and not pool.explodes:
+        raise Refused(f"That attack rolls a d{pool.sides}, which has no {total}.")
+    return Roll(total, (Face(0, total),))
+
+
+def _wound(
+    attacker: CreatureRef, target: CreatureRef, weapon: Attack, roll: Roll, amount: int
+) -> None:
+    """Deals the damage, and brings any Scar or engulfing that comes of it."""
+    had = target["hp"]
+    score = score_hit(weapon)
+    harm.hurt(target, amount, score, by=attacker.id, means="attack")
+    if score == "hp" and 0 < had == amount and target.is_("survivor"):
+        scars.scar(target, roll.total)
+    if "engulfs" in weapon.traits and _first_face(roll) == 6 and target.alive:
+        target.gain("Engulfed", source=attacker.id)
+        target.tell_more(
+            " ", bad("Engulfed"), ".", event=Afflicted(target.id, "Engulfed", attacker.id)
+        )
+
+
+def _recoil(attacker: CreatureRef, target: CreatureRef, weapon: Attack, amount: int) -> None:
+    """What the blow does to the one who struck it."""
+    if (
+        attacker.alive
+        and attacker.is_("drains")
+        and weapon.name == "Bite"
+        and amount > 1
+        and attacker["str"] < attacker["max_str"]
+    ):
+        attacker.tell_of_its_nature(" drains blood:")
+        harm.mend(attacker, "str", amount // 2)
+    # With no ranges kept, a shot is taken to come from afar and a blow from Close.
+    shot = {"gun", "bow", "area"} & set(weapon.traits)
+    kept = ranges.of(target.record) or ranges.of(attacker.record)
+    close = ranges.within(attacker.record, target.record, "close") and (kept or not shot)
+    if (
+        attacker.alive
+        and target.is_("spikes")
+        and close
+        and scale.reaches(target.record, attacker.record)
+    ):
+        attacker.tell(" is hurt", aside(" by spikes"), ":")
+        dice = parse(attacker.rules[book.Specials].by_trait["spikes"].damage)
+        specials.roll_damage(attacker, dice, "spikes", by=target.id)
