@@ -102,8 +102,10 @@ def test_a_save_that_the_referee_calls_for(table):
 def test_a_save_whose_verdict_is_called_out_has_no_total():
     with Table(attended=True) as table:
         table.do("add survivor Ada hp=4 str=10", "dice table", "save Ada str")
-        (entry,) = table.session.answer(["pass"])
-        assert entry.event == Saved(table["Ada"].id, "str", True, needed=10, called_for=True)
+        table.session.answer(["pass"])
+        assert table.session.log[-1].event == Saved(
+            table["Ada"].id, "str", True, needed=10, called_for=True
+        )
 
 
 def test_typed_damage_and_rulings(table):

@@ -20,9 +20,9 @@ NAMES = ("Ann", "Bob", "Cat", "Dan")
 ABSENCES = {
     "dead": ["condition Ghost Dead"],
     "benched": ["bench Ghost"],
-    "routed": ["condition Ghost Routed"],
-    "dispersed": ["condition Ghost Dispersed"],
 }
+FLIGHTS = {"routed": ["condition Ghost Routed"], "dispersed": ["condition Ghost Dispersed"]}
+"""These are conditions of The Dead Are Coming alone."""
 
 
 def foe(name, rng):
@@ -132,7 +132,8 @@ def test_only_those_who_are_there_count_and_their_order_does_not(group, seed):
     shuffled = judged(group, rng.sample(members, len(NAMES)), rng.sample(NAMES, len(NAMES)), face)
     assert nameless(shuffled) == nameless(usual)
 
-    ghosts = {how: [*make("Ghost", rng), *lines] for how, lines in ABSENCES.items()}
+    absences = ABSENCES | FLIGHTS if GROUPS[group][0] == "the-dead-are-coming" else ABSENCES
+    ghosts = {how: [*make("Ghost", rng), *lines] for how, lines in absences.items()}
     if group == "foes":
         ghosts["unmet"] = ['add "Repentant Priest" as Ghost']
     if group == "friends":

@@ -55,11 +55,11 @@ def can_harm(attacker: Creature, target: Creature, weapon: Attack, flags: Collec
 
 def defense(target: CreatureRef) -> int:
     """The target's Defense. If it has walls, the referee is asked which one counts."""
-    walls = {
-        f"{side.title()} ({target[f'wall_{side}']})": target[f"wall_{side}"] for side in book.SIDES
-    }
-    if not any(walls.values()):
+    values = target.record.values
+    heights = {side: values.get(f"wall_{side}", 0) for side in book.SIDES}
+    if not any(heights.values()):
         return carrying.defense(target.record)
+    walls = {f"{side.title()} ({height})": height for side, height in heights.items()}
     side = target.ctx.choose(f"From which side is {target.name} attacked?", list(walls))
     return carrying.defense(target.record) + walls[side]
 
