@@ -213,6 +213,7 @@ def test_battlegrounds_checks_and_newcomers(battle):
 def untold(game, before, after, logged):
     """The deaths, ailments and meetings of one step that no event tells of."""
     told = {(each.subject, getattr(each, "condition", None)) for each in logged}
+    told |= {(each.who, "Turned") for each in logged if isinstance(each, Turned)}
     met = {key for each in logged if isinstance(each, Met) for key in each.foes}
     for key, creature in after.creatures.items():
         was = before.creatures.get(key)

@@ -8,17 +8,8 @@ from refscreen.dice.rolling import Face, Roll
 from refscreen.engine.context import CreatureRef
 from refscreen.engine.wording import Piece, aside, bad, quiet, unmasking
 from refscreen.games.dead_are_coming.body import disguises, harm, scale, scars
-from refscreen.games.dead_are_coming.combat import (
-    fights,
-    ranges,
-    specials,
-)
-from refscreen.games.dead_are_coming.combat.weapons import (
-    can_harm,
-    damage_die,
-    defense,
-    score_hit,
-)
+from refscreen.games.dead_are_coming.combat import fights, ranges, specials
+from refscreen.games.dead_are_coming.combat.weapons import can_harm, damage_die, defense, score_hit
 from refscreen.games.dead_are_coming.gear import carrying, supplies
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.model.creature import Attack
@@ -169,9 +160,8 @@ def _wound(
         scars.scar(target, roll.total)
     if "engulfs" in weapon.traits and _first_face(roll) == 6 and target.alive:
         target.gain("Engulfed", source=attacker.id)
-        target.tell_more(
-            " ", bad("Engulfed"), ".", event=Afflicted(target.id, "Engulfed", attacker.id)
-        )
+        engulfed = Afflicted(target.id, "Engulfed", attacker.id)
+        target.tell_more(" ", bad("Engulfed"), ".", event=engulfed)
 
 
 def _recoil(attacker: CreatureRef, target: CreatureRef, weapon: Attack, amount: int) -> None:
