@@ -11,8 +11,10 @@ from PySide6.QtWidgets import QApplication
 from websockets.sync.client import connect
 from windows import dispose, settle
 
+from refscreen.actions import mapping
 from refscreen.engine.text.commands import read_command
 from refscreen.games.dead_are_coming.overland import route_planning
+from refscreen.games.dead_are_coming.time.weather import set_weather
 from refscreen.model.hexes import Coord
 from refscreen.overlay.pages import HOST
 from refscreen.session import campaigns
@@ -42,8 +44,8 @@ def window_on(size: int, folder: Path) -> Iterator[tuple[MainWindow, Coord]]:
     window.resize(1920, 1080)
     window.show()
     window.workspace.recap.hide()
-    window.workspace.desk.do("place", str(dry_corner(window, 1, 1, 1)))
-    window.workspace.desk.do("weather", "Deluge")
+    window.workspace.desk.do(mapping.place.call(dry_corner(window, 1, 1, 1)))
+    window.workspace.desk.do(set_weather.call("Deluge"))
     for _ in range(20):
         QApplication.processEvents()
     yield window, dry_corner(window, size, size, -1)

@@ -9,6 +9,10 @@ from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QApplication
 from windows import dispose, wait
 
+from refscreen.dice.notation import Dice, parse
+from refscreen.engine.text.commands import read_command
+from refscreen.engine.text.odds_command import read_question
+from refscreen.model.call import Call
 from refscreen.ui.shell.application import open_window
 
 
@@ -18,19 +22,15 @@ def measure(folder: Path) -> None:
     wait(0.5)
     desk = window.workspace.desk
     card = window.workspace.odds
-    questions = [
-        ("attack", "Rui", "Hulk", "Axe"),
-        ("attack", "Hulk", "Kira", "d8"),
-        ("fear", "party", "-2"),
-        ("4d6kh3",),
-    ]
+    lines = ("attack Rui Hulk Axe", "attack Hulk Kira d8", "fear party -2", "4d6kh3")
+    questions = [read_question(desk.game.odds, line.split(), desk.scratch()) for line in lines]
 
-    def ask(words: tuple[str, ...]) -> None:
-        desk.show_odds(words, QRect(0, 200, 300, 50))
+    def ask(question: Dice | Call) -> None:
+        desk.show_odds(question, QRect(0, 200, 300, 50))
         card.repaint()
 
-    for words in questions:
-        ask(words)
+    for question in questions:
+        ask(question)
     stalls = []
     while card.chart.plot is None:
         stalls.append(milliseconds(QApplication.processEvents))
@@ -40,16 +40,18 @@ def measure(folder: Path) -> None:
         "16",
         [milliseconds(partial(ask, each)) for each in questions * 10],
     )
-    report("Refusing the odds of 1000d10000", "16", [milliseconds(partial(ask, ("1000d10000",)))])
+    report(
+        "Refusing the odds of 1000d10000", "16", [milliseconds(partial(ask, parse("1000d10000")))]
+    )
     window.opener.new_campaign("the-dead-are-coming")
     for line in (*(f"add survivor {each} hp=4 items=Axe" for each in "ABCD"), "add 4 Sluggish"):
-        window.workspace.desk.do(*line.split())
+        window.workspace.desk.obey(read_command(line))
         QApplication.processEvents()
     panel = window.workspace.panel("Odds")
     began = time.perf_counter()
     first = None
     frames = []
-    panel.open_at(())
+    panel.open_at()
     while not (panel.forecaster.forecast and panel.forecaster.forecast.done):
         frames.append(milliseconds(QApplication.processEvents))
         if first is None and panel.forecaster.forecast:

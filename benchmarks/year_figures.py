@@ -68,7 +68,7 @@ def _round(window: MainWindow) -> Iterator[tuple[str, float]]:
     began = desk.head
 
     def click(command: Command) -> None:
-        assert desk.attempt(partial(desk.perform, command)), window.toast.message.text()
+        assert desk.attempt(partial(desk.obey, command)), window.toast.message.text()
         settle()
 
     for kind, line in _CLICKS.items():

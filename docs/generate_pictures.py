@@ -26,7 +26,7 @@ def save(window, name, widget=None):
 
 def play(window, *lines):
     for line in lines:
-        window.workspace.desk.perform(read_command(line))
+        window.workspace.desk.obey(read_command(line))
 
 
 def new_campaign(name, width, height):

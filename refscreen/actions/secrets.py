@@ -7,18 +7,11 @@ from refscreen.actions import exploring, mapping
 from refscreen.engine.action import action
 from refscreen.engine.actors import meeting
 from refscreen.engine.context import Context, CreatureRef
-from refscreen.engine.display import Words, ref
 from refscreen.engine.params.creatures import WhoOrWhere
 from refscreen.engine.params.hexes import Hexes
 from refscreen.engine.params.plain import Text
-from refscreen.engine.wording import Someone
 from refscreen.model.hexes import Coord
 from refscreen.model.names import LONGEST_TEXT
-
-
-def row_words(members: Sequence[Someone]) -> Words:
-    """What follows `hide` or `reveal` to mean a lone creature, or a whole horde."""
-    return (ref(members[0]), "horde") if len(members) > 1 else (ref(members[0]),)
 
 
 def _set_hidden(ctx: Context, subject: CreatureRef, hidden: bool, horde: bool) -> None:

@@ -56,6 +56,11 @@ class Dice:
 
     terms: tuple[Term, ...]
 
+    @classmethod
+    def of(cls, number: int) -> "Dice":
+        """A plain number, for which nothing is rolled."""
+        return cls((Term(number),))
+
     def __str__(self) -> str:
         return "".join(map(_written, self.terms)).removeprefix("+")
 

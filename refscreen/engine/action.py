@@ -2,7 +2,7 @@
 
 import inspect
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Concatenate, Generic, Literal, ParamSpec
@@ -10,10 +10,12 @@ from typing import Any, Concatenate, Generic, Literal, ParamSpec
 from msgspec.structs import replace
 
 from refscreen.base.errors import Refused
-from refscreen.engine.context import Context
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.params.creatures import Several
 from refscreen.engine.params.files import File
 from refscreen.engine.params.kind import Missing
 from refscreen.engine.params.plain import Text
+from refscreen.engine.params.settings import read_settings
 from refscreen.engine.params.signature import Param, params_of
 from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
@@ -79,12 +81,20 @@ class Action(Generic[P]):
         return Call(self.name, arguments, tuple(blanks))
 
     def filled(self, call: Call, value: object) -> Call:
-        """The call with a value, such as a creature, in its first blank."""
-        return _with_first_blank(call, self.params[call.blanks[0]].kind.store(value))
+        """The call with a value in its first blank. One creature will do for several."""
+        kind = self.params[call.blanks[0]].kind
+        if isinstance(kind, Several) and isinstance(value, CreatureRef):
+            value = [value]
+        return _with_first_blank(call, kind.store(value))
 
     def typed_into(self, call: Call, text: str, ctx: Context) -> Call:
         """The call with what the referee typed in its first blank. Refuses what does not fit."""
-        return _with_first_blank(call, self.params[call.blanks[0]].kind.read(text, ctx))
+        return _with_first_blank(call, self.params[call.blanks[0]].read(text, ctx))
+
+    def typed_under(self, call: Call, texts: Mapping[str, str], ctx: Context) -> Call:
+        """Like `typed_into`, for a blank that takes values by their keys."""
+        param = self.params[call.blanks[0]]
+        return _with_first_blank(call, read_settings([param], texts, ctx)[param.name])
 
     def without_files(self, call: Call) -> Call:
         """The call as the history keeps it: with a blank for whatever a file held."""
@@ -152,8 +162,10 @@ AnyAction = Action[...]
 
 
 def _with_first_blank(call: Call, data: object) -> Call:
+    """The call with data in its first blank. With None, that argument is left out."""
     name, *others = call.blanks
-    return replace(call, arguments={**call.arguments, name: data}, blanks=tuple(others))
+    given = {} if data is None else {name: data}
+    return replace(call, arguments=call.arguments | given, blanks=tuple(others))
 
 
 def action(

@@ -1,60 +1,70 @@
-"""What a game hands to the windows: things to draw, and buttons that are commands."""
+"""What a game hands to the windows: things to draw, and buttons that hold calls."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from refscreen.engine.wording import Someone
+from refscreen.model.call import Call
 from refscreen.model.hexes import Coord
 
-Words = tuple[str, ...]
 
-# Blanks in a control's words, which the window fills. No typed word can equal them.
-TARGET = "\0target"
-AMOUNT = "\0amount"
+class Strikes(ABC):
+    """The attacks that a weapon's button stands for: one, or one for each member of a horde.
 
+    A call is made only when its turn comes, so a large horde costs no more to draw.
+    """
 
-def ref(someone: Someone) -> str:
-    """The word that names a creature whatever it is called."""
-    return f"#{someone.id}"
+    variants: Sequence[str]
+    """The ways of attacking that can be ticked, in any combination."""
 
+    @property
+    @abstractmethod
+    def count(self) -> int:
+        """How many attacks there are, a click each."""
 
-def filled(words: Words, blank: str, *values: str) -> Words:
-    """The words, with the values in place of a blank such as TARGET."""
-    return tuple(each for word in words for each in (values if word == blank else (word,)))
+    @abstractmethod
+    def call(self, number: int, ticked: Collection[str]) -> Call:
+        """The call for one attack, counting from 0. Its blank is the target."""
 
 
 @dataclass(frozen=True)
 class Control:
     """A button or menu entry, as a game describes it without Qt.
 
-    A click performs its words as a command. With `menu`, `form`, `page` or `call`, it does that
-    instead. If the words have a TARGET, the window first asks who is meant.
+    A click performs its call. If that has a blank, the window first asks who is meant. With
+    `menu`, `form`, `page` or `on_click`, a click does that instead.
     """
 
     label: str
-    words: Words = ()
+    call: Call | None = None
     icon: str = ""
     tip: str = ""
     menu: Sequence[Control] = ()
-    """If the words have a TARGET, these are variants: their words are added to the command."""
     detail: str = ""
     form: bool = False
-    """Whether the words are only a start, and a form asks for the rest."""
-    initial: Mapping[str, str] = field(default_factory=dict)
-    """What that form starts with."""
+    """Whether a form asks for the arguments that the call does not give."""
+    initial: Mapping[str, object] = field(default_factory=dict)
+    """What that form starts with: values as the rule takes them, by argument name."""
     page: str = ""
-    """A panel or dialog of the game's own to open instead, given the words."""
-    call: Callable[[], object] | None = None
-    """For the window's own entries, which are no commands."""
+    """A panel or dialog of the game's own to open."""
+    subject: int | None = None
+    """The id of what that page is to show, such as a creature."""
+    on_click: Callable[[], object] | None = None
+    """For the window's own entries, which perform no action."""
     minor: bool = False
     """Whether its icon alone will do."""
     checked: bool | None = None
-    obstacle: str = ""
+    obstacle: str | None = None
     """Why it cannot be used now."""
-    then: Sequence[Words] = ()
-    """For a horde: the same attack by each further member, a click each."""
+    strikes: Strikes | None = None
+    """For a weapon that has variants, or that a horde shares. `call` is then the first attack."""
+
+    @property
+    def aims(self) -> bool:
+        """Whether it waits for a creature to be clicked."""
+        return self.call is not None and bool(self.call.blanks) and not self.form
 
 
 @dataclass(frozen=True)
@@ -66,9 +76,9 @@ class Bar:
     value: float
     maximum: int
     colour: str
-    harm: Words
-    """What a plain number typed into the bar does; AMOUNT stands for it."""
-    mend: Words
+    harm: Call
+    """What a plain number typed into the bar does. The number goes in its blank."""
+    mend: Call
     """What a number with a plus sign does."""
 
 
@@ -80,7 +90,8 @@ class Chip:
     tone: str
     tip: str = ""
     menu: Sequence[Control] = ()
-    odds: Words = ()
+    odds: Call | None = None
+    """The call whose odds are shown while the pointer is on it."""
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from refscreen.dice.notation import Dice
 from refscreen.engine.display import Control, Journey, Sky, Supply
+from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature
@@ -16,8 +18,10 @@ class Overland(ABC):
 
     controls: Sequence[Control] = ()
     """The buttons over the map."""
-    has_safe_places = False
-    """Whether the party can be marked as somewhere safe."""
+    one_watch: Call | None = None
+    """Travels one watch toward the hex in its blank. Without it, the party is moved by hand."""
+    mark_safe: Call | None = None
+    """Says, in its blank, whether the party is somewhere safe, in a game that has such places."""
 
     @abstractmethod
     def journey(self, campaign: Campaign, destination: Coord) -> Journey:
@@ -45,13 +49,23 @@ class Weather(ABC):
     def skies(self, clock: Clock) -> Sequence[Sky]:
         """Those that the season can bring."""
 
+    @abstractmethod
+    def change(self, name: str | None) -> Call:
+        """The call that sets the weather, or with no name rolls it again."""
+
+    def season_controls(self, clock: Clock) -> Sequence[Control]:
+        """The menu entries that set the season."""
+        return ()
+
 
 class Supplies(ABC):
     """What the party keeps a stock of."""
 
     kinds: Sequence[Supply]
-    controls: Sequence[Control] = ()
-    """The game's own entries in the supplies' menu."""
+
+    @abstractmethod
+    def controls(self, campaign: Campaign) -> Sequence[Control]:
+        """The entries of the supplies' menu."""
 
     @abstractmethod
     def days_left(self, campaign: Campaign, supply: str) -> int | None:
@@ -66,11 +80,28 @@ class Level(NamedTuple):
     maximum: int
 
 
+class Severity(NamedTuple):
+    """How dreadful a sight is: one button of the stress page."""
+
+    dice: Dice
+    caption: str
+    tip: str
+
+
+class StressRoll(ABC):
+    """A game's own roll for seeing something dreadful."""
+
+    severities: Sequence[Severity]
+
+    @abstractmethod
+    def call(self, witnesses: Sequence[tuple[Creature, Dice]]) -> Call:
+        """The roll for some witnesses, each with the dice of a severity."""
+
+
 class Nerve(ABC):
     """What the stress and fear panel shows."""
 
-    severities: Sequence[Control] = ()
-    """The buttons of its stress page; TARGET stands for the witnesses."""
+    stress: StressRoll | None = None
 
     @abstractmethod
     def level(self, creature: Creature) -> Level | None:

@@ -7,7 +7,7 @@ from functools import cached_property
 from refscreen.content.ruleset import Ruleset
 from refscreen.dice.notation import Dice
 from refscreen.engine.conditions import ConditionKind
-from refscreen.engine.context import scratch
+from refscreen.engine.context import ref, scratch
 from refscreen.engine.display import ReferencePage
 from refscreen.engine.mechanics import Mechanics
 from refscreen.engine.module import Module
@@ -97,3 +97,8 @@ class Game(Mechanics):
     def odds_of(self, campaign: Campaign, question: Dice | Call) -> list[Odds]:
         """The odds of dice or of a call. The list is empty for an action that has none."""
         return odds_among(self.odds, question, scratch(self, campaign))
+
+    def condition_odds(self, creature: Creature, condition: str) -> Call | None:
+        """The call whose odds say how a creature's condition will go, if there is one."""
+        rule = self.odds.get(self.condition(condition).odds)
+        return rule.action.call(ref(creature)) if rule else None

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 
-from refscreen.engine.display import Bar, Chip, Control, Paper, ref
+from refscreen.engine.display import Bar, Chip, Control, Paper
 from refscreen.engine.mechanics import Mechanics
 from refscreen.model import presence
 from refscreen.model.campaign import Campaign
@@ -44,8 +44,7 @@ class Presenter(ABC):
         kind = self.game.condition(condition.name)
         now = presence.own_time(creature, clock.seconds)
         left = self.game.duration(condition.until - now) if condition.until else ""
-        odds = (kind.odds, ref(creature)) if kind.odds else ()
-        return Chip(self.chip_text(condition, left), kind.tone, kind.help, odds=odds)
+        return Chip(self.chip_text(condition, left), kind.tone, kind.help)
 
     def chip_text(self, condition: Condition, left: str) -> str:
         return " · ".join(filter(None, (condition.name, left or condition.cause)))
@@ -87,8 +86,11 @@ class Presenter(ABC):
         """The tracker's own buttons; the last is the main one."""
 
     @abstractmethod
-    def additions(self) -> Sequence[Control]:
-        """Who can be added; AMOUNT stands for how many. The first gets a button of its own."""
+    def additions(self, count: int = 1, hidden: bool = False) -> Sequence[Control]:
+        """Who can be added. The first gets a button of its own.
+
+        The list is the same for any `count` and `hidden`, which go into the calls that take them.
+        """
 
     def turn_title(self, campaign: Campaign) -> str:
         return f"{self.game.round_name} {campaign.fight.round}" if campaign.fighting else "No fight"

@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, QObject, QSettings, Signal
 from PySide6.QtGui import QGuiApplication, QImage, QKeyEvent, QWindow
 
 from refscreen.base.door import Cover
+from refscreen.player.curtain import Order
 from refscreen.player.view import Moment
 from refscreen.session.change import WORLD, Aspect, Change
 from refscreen.ui import keys
@@ -19,6 +20,8 @@ from refscreen.ui.player.stream import Stream
 from refscreen.ui.player.window import PlayerWindow
 
 CURTAINS: tuple[Cover, ...] = ("hold", "blank")
+_LOWERING: dict[Cover, Order] = {"hold": Order.HOLD, "blank": Order.BLANK}
+_RAISING: dict[Cover, Order] = {"hold": Order.HOLD_OFF, "blank": Order.BLANK_OFF}
 _SEEN = WORLD | Aspect.SCREEN | Aspect.LOG | Aspect.CURTAIN
 """All that the players' view is made from."""
 _PICTURES_KEPT = 24
@@ -64,7 +67,7 @@ class Broadcast(QObject):
         self.campaign_path = desk.path.resolve() if desk else None
         if desk:
             if owed and desk.curtain.showing is None:
-                desk.do("blank")
+                desk.draw_curtain(Order.BLANK)
             self._settings.remove(_BLANK_OWED)
             desk.changed.connect(self._on_change)
         elif owed:
@@ -90,7 +93,7 @@ class Broadcast(QObject):
 
     def toggle(self, cover: Cover) -> None:
         if self._desk and self.is_down(cover):
-            self._desk.do(cover, "off")
+            self._desk.draw_curtain(_RAISING[cover])
         else:
             with self.lowering(cover):
                 pass
@@ -105,7 +108,7 @@ class Broadcast(QObject):
                 self.window.repaint()
             yield
             if self._desk:
-                self._desk.do(cover)
+                self._desk.draw_curtain(_LOWERING[cover])
             else:
                 self._settings.setValue(_BLANK_OWED, "yes")
                 self.noted.emit("The player screen will stay blank when a campaign opens.")

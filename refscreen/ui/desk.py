@@ -9,17 +9,19 @@ from PySide6.QtWidgets import QWidget
 
 from refscreen.base.errors import Refused
 from refscreen.content.ruleset import Ruleset
+from refscreen.dice.notation import Dice
 from refscreen.dice.odds import percent
-from refscreen.engine.context import scratch
-from refscreen.engine.display import Control, Words
+from refscreen.engine.action import AnyAction
+from refscreen.engine.context import Context, scratch
+from refscreen.engine.display import Control
 from refscreen.engine.facets import Overland
 from refscreen.engine.game import Game
 from refscreen.engine.odds import Odds
-from refscreen.engine.text.commands import Command, call_of, find_action
+from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import Entry, Offer, Reading
 from refscreen.model.record import Record
-from refscreen.player.curtain import Curtain, Showing
+from refscreen.player.curtain import Curtain, Order, Showing
 from refscreen.session.change import Aspect, Change
 from refscreen.session.questions import Pending
 from refscreen.session.session import Session
@@ -55,10 +57,13 @@ class Desk(QObject):
     changed = Signal(object)
     """Sent with the `Change`, once it is on disk or a question has opened or closed."""
     failed = Signal(str)
+    """Sent with what went wrong, or with nothing when the last complaint is out of date."""
     noted = Signal(str)
     """News that is no failure."""
     form_wanted = Signal(object, object)
+    """Sent with the call that the form completes, and its starting values."""
     page_wanted = Signal(str, object)
+    """Sent with the page, and the id of what it is to show or None."""
     looked_at = Signal(int)
     """The referee has picked out this creature."""
     flushing = Signal()
@@ -75,8 +80,10 @@ class Desk(QObject):
         """Panels are made in it, since Qt styles a widget again whenever it changes parent."""
         self._session = session
         self._settings = settings
-        self.picked = 0
+        self.picked: int | None = None
         """The creature that the referee last picked out."""
+        self.obey = session.obey
+        """Like `perform`, for what is typed into the command bar."""
         self._tell = self.changed.emit
         session.listeners.append(self._tell)
         self.watcher = FileWatcher(session, self)
@@ -178,6 +185,27 @@ class Desk(QObject):
         """A stored picture, by its hash."""
         return self._session.file.picture(name)
 
+    # Filling in calls
+
+    def action(self, call: Call) -> AnyAction:
+        return self.game.actions[call.action]
+
+    def scratch(self) -> Context:
+        """A context in which to read arguments."""
+        return scratch(self.game, self.campaign)
+
+    def filled(self, call: Call, value: object) -> Call:
+        """The call with a value, such as a creature, in its first blank."""
+        return self.action(call).filled(call, value)
+
+    def typed_into(self, call: Call, text: str) -> Call:
+        """The call with what was typed in its first blank. Refuses what does not fit."""
+        return self.action(call).typed_into(call, text, self.scratch())
+
+    def typed_under(self, call: Call, texts: Mapping[str, str]) -> Call:
+        """Like `typed_into`, for a blank that takes values by their keys."""
+        return self.action(call).typed_under(call, texts, self.scratch())
+
     # Following
 
     def follow(self, owner: QObject, aspects: Aspect, redraw: Callable[[], object]) -> None:
@@ -193,12 +221,12 @@ class Desk(QObject):
 
     # Acting, for a form or a field that shows a refusal itself. These raise `Refused`.
 
-    def perform(self, command: Command) -> None:
-        self._session.obey(command)
+    def perform(self, call: Call) -> None:
+        self._session.perform(call)
 
-    def write(self, command: Command, spell: Hashable | None = None) -> None:
+    def write(self, call: Call, spell: Hashable | None = None) -> None:
         """Saves the referee's own words. Writes of one spell of typing are one step."""
-        self._session.write(call_of(self.game, self.campaign, command.words), spell)
+        self._session.write(call, spell)
 
     def answer(self, typed: Sequence[str], rolls_the_rest: bool) -> None:
         """Gives the open question one answer for each die."""
@@ -230,6 +258,16 @@ class Desk(QObject):
         """Drops the open question."""
         self._session.cancel()
 
+    def undo(self) -> bool:
+        return self.attempt(self._session.undo)
+
+    def redo(self) -> bool:
+        return self.attempt(self._session.redo)
+
+    def draw_curtain(self, order: Order) -> bool:
+        """Blanks or holds what the players see, or ends that."""
+        return self.attempt(lambda: self._session.draw_curtain(order))
+
     def go_to(self, step: int) -> bool:
         """Undoes or redoes until that step is the last that stands."""
         return self.attempt(lambda: self._session.go_to(step))
@@ -238,41 +276,42 @@ class Desk(QObject):
         """Runs `work`, and returns whether it succeeded. If not, the referee is told why."""
         self.flushing.emit()
         problem = failure(work)
-        self.failed.emit(problem)
+        self.failed.emit(problem or "")
         if problem and self._session.lost:
             self.watcher.tell_of_loss()
-        return not problem
+        return problem is None
 
-    def do(self, *words: str) -> bool:
-        """Performs the command that the words spell, and returns whether it succeeded."""
-        return self.attempt(lambda: self._session.obey(Command(words)))
+    def do(self, call: Call) -> bool:
+        """Performs a call, and returns whether it succeeded."""
+        return self.attempt(lambda: self.perform(call))
 
     def take(self, offer: Offer) -> bool:
         """Takes up one of the log's offers, and returns whether that succeeded."""
         return self.attempt(lambda: self._session.perform(offer.call, offer=offer.id))
 
     def trigger(self, control: Control) -> None:
-        """Does what a click on the control does: a call, a page, a form or a command."""
-        if control.call:
-            control.call()
+        """Does what a click on the control does."""
+        if control.on_click:
+            control.on_click()
         elif control.page:
-            self.page_wanted.emit(control.page, control.words)
-        elif control.form:
-            self.ask(control.words, control.initial)
-        else:
-            self.do(*control.words)
+            self.page_wanted.emit(control.page, control.subject)
+        elif control.call and control.form:
+            self.ask(control.call, control.initial)
+        elif control.call:
+            self.do(control.call)
 
-    def obstacle(self, control: Control) -> str:
-        """Why the control cannot be used now, or "". A menu can be, while any entry can."""
-        if control.menu and not control.words:
+    def obstacle(self, control: Control) -> str | None:
+        """Why the control cannot be used now, if it cannot. A menu can be, while any entry can."""
+        if control.menu:
             reasons = [self.obstacle(each) for each in control.menu]
-            return reasons[0] if all(reasons) else ""
-        action = find_action(self.game, control.words)
-        return control.obstacle or (action and action.why_not(self.campaign)) or ""
+            return reasons[0] if all(reasons) else None
+        if control.obstacle or control.call is None:
+            return control.obstacle
+        return self.action(control.call).why_not(self.campaign)
 
-    def ask(self, start: Words, initial: Mapping[str, str] | None = None) -> None:
-        """Opens a form for the rest of a command."""
-        self.form_wanted.emit(start, initial or {})
+    def ask(self, call: Call, initial: Mapping[str, object] | None = None) -> None:
+        """Opens a form for the arguments that a call does not give."""
+        self.form_wanted.emit(call, initial or {})
 
     # Odds
 
@@ -284,25 +323,24 @@ class Desk(QObject):
         self._settings.setValue("odds", "hidden" if self.shows_odds else "shown")
         self.odds_switched.emit()
 
-    def odds(self, words: Words) -> list[Odds]:
-        """The odds of a command. The list is empty if it has none, or if odds are hidden."""
-        if not words or not self.shows_odds:
+    def odds(self, question: Dice | Call | None) -> list[Odds]:
+        """The odds of dice or a call. The list is empty if it has none, or if odds are hidden."""
+        if question is None or not self.shows_odds:
             return []
         try:
-            asking = call_of(self.game, self.campaign, ("odds", *words))
-            asked = self.game.actions["odds"].arguments(asking, scratch(self.game, self.campaign))
-            return self.game.odds_of(self.campaign, asked["command"])
+            return self.game.odds_of(self.campaign, question)
         except Refused:
             return []
 
-    def show_odds(self, words: Words, beside: QRect) -> None:
-        self.odds_wanted.emit(self.odds(words), beside)
+    def show_odds(self, question: Dice | Call | None, beside: QRect) -> None:
+        """Shows the odds beside a place on the screen, or puts them away if there are none."""
+        self.odds_wanted.emit(self.odds(question), beside)
 
     def with_odds(self, control: Control) -> Control:
         """A copy of the control, with its chance in its detail or beside each entry of its menu."""
         if control.menu:
             return replace(control, menu=list(map(self.with_odds, control.menu)))
-        odds = [] if control.form else self.odds(control.words)
+        odds = [] if control.form else self.odds(control.call)
         chances = sorted({next(iter(each.outcomes.values())) for each in odds if each.outcomes})
         if not chances:
             return control

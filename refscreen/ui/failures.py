@@ -6,12 +6,12 @@ from refscreen.base import faults
 from refscreen.base.errors import Refused
 
 
-def failure(work: Callable[[], object]) -> str:
-    """Runs `work`, and returns what went wrong as a sentence, or "" if nothing did."""
+def failure(work: Callable[[], object]) -> str | None:
+    """Runs `work`, and returns what went wrong as a sentence, or None if nothing did."""
     try:
         work()
     except Refused as refusal:
         return str(refusal)
     except Exception as error:
         return faults.record(error)
-    return ""
+    return None

@@ -3,6 +3,7 @@
 from contextlib import closing
 
 import pytest
+from game_controls import assert_sound, flattened, game_controls
 from table_top import Table, listed_actions
 
 from refscreen.app import report
@@ -10,7 +11,6 @@ from refscreen.base import folders
 from refscreen.base.errors import Refused
 from refscreen.content.tables import installed
 from refscreen.engine import import_checks
-from refscreen.engine.text.commands import find_action
 from refscreen.games.catalogue import GAMES, load
 from refscreen.session import campaigns, chronicle
 from refscreen.session.session import Session
@@ -22,25 +22,6 @@ def sample(request, tmp_path_factory):
     campaigns.create_sample(path, request.param)
     with closing(Session.open(path)) as session:
         yield session
-
-
-def flattened(controls):
-    for control in controls:
-        yield control
-        yield from flattened(control.menu)
-
-
-def all_controls(game, campaign):
-    yield from game.presenter.time_controls
-    yield from game.nerve.severities if game.nerve else ()
-    for facet in filter(None, (game.overland, game.supplies)):
-        yield from facet.controls
-    yield from (*game.presenter.turn_controls(campaign), *game.presenter.additions())
-    for members in campaign.rows().values():
-        yield from (
-            *game.presenter.controls(campaign, members),
-            *game.presenter.extras(campaign, members),
-        )
 
 
 def test_the_sample_is_sound_and_uses_every_die_that_it_names(sample):
@@ -55,21 +36,16 @@ def test_commands_have_one_name_each_and_some_help(sample):
     assert [each.name for each in sample.game.actions.values() if not each.help] == []
 
 
-def test_every_control_is_a_command_of_its_own_game_and_has_its_icon(sample):
-    tops = list(all_controls(sample.game, sample.campaign))
-    commands = [each for each in tops if each.words and not each.page]
-    commands += [
-        each
-        for top in tops
-        if not top.words
-        for each in flattened(top.menu)
-        if each.words and not each.page
-    ]
-    assert commands
-    assert [each.label for each in commands if not find_action(sample.game, each.words)] == []
-    icons = {each.icon for each in flattened(tops)} | set(
-        map(sample.game.presenter.icon, sample.campaign.everyone())
-    )
+def test_every_control_holds_a_call_of_its_own_game_whose_arguments_load(sample):
+    controls = list(flattened(game_controls(sample.game, sample.campaign)))
+    assert any(each.call for each in controls)
+    for control in controls:
+        assert_sound(sample.game, sample.campaign, control)
+
+
+def test_every_control_and_creature_has_its_icon(sample):
+    icons = {each.icon for each in flattened(game_controls(sample.game, sample.campaign))}
+    icons |= set(map(sample.game.presenter.icon, sample.campaign.everyone()))
     assert [
         each for each in icons - {""} if not (folders.RESOURCES / f"icons/{each}.svg").exists()
     ] == []

@@ -30,7 +30,7 @@ def test_only_a_foe_who_is_some_way_off_has_a_button_to_come_nearer(way, offered
     with Table() as table:
         table.do("add survivor Ada", "add Runner as Rex", "fight enemy", f"range Rex {way}")
         controls = table.session.game.presenter.controls(table.campaign, [table["Rex"]])
-    assert any("nearer" in each.words for each in controls) == offered
+    assert any(each.label == "Nearer" for each in controls) == offered
 
 
 MISTAKES = """\

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 from referee import settle
 
 from refscreen.games.catalogue import GAMES
+from refscreen.model.call import Call
 from refscreen.model.hexmap import TERRAINS
 from refscreen.ui.shell.main_window import MainWindow
 from refscreen.ui.theme import appearance, tokens
@@ -134,9 +135,7 @@ def test_every_form_and_menu(start, game):
     settle()
     desk = ref.page.desk
     found = []
-    openers = [
-        lambda a=a: desk.ask(tuple(a.name.split())) for a in desk.game.actions.values() if a.params
-    ]
+    openers = [lambda a=a: desk.ask(Call(a.name)) for a in desk.game.actions.values() if a.params]
     openers += [lambda c=c: desk.trigger(c) for c in desk.game.presenter.additions() if c.page]
     for opener in openers:
         opener()

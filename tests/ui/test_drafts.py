@@ -7,12 +7,17 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QPlainTextEdit
 from referee import settle, wait_for
 
+from refscreen.actions import secrets
 from refscreen.content.tables import installed
+from refscreen.engine.action import BLANK
+from refscreen.games.dead_are_coming.combat.damage import damage
+from refscreen.games.dead_are_coming.community import communities
+from refscreen.model.hexes import parse_coord
 from refscreen.session import drafts
 
 
 def hex_note(ref, at="0101", saved=""):
-    ref.page.desk.ask(("note", at), {"Note": saved})
+    ref.page.desk.ask(secrets.note.call(parse_coord(at), BLANK), {"text": saved})
     settle()
     return ref.find("Note", QPlainTextEdit)
 
@@ -59,7 +64,7 @@ def test_a_draft_says_when_the_saved_text_has_changed_and_can_be_discarded(ref):
 
 def test_a_form_of_numbers_starts_afresh(ref):
     for _ in range(2):
-        ref.page.desk.ask(("damage", "Ada"))
+        ref.page.desk.ask(damage.call(ref["Ada"], BLANK))
         settle()
         assert ref.find("Amount", QLineEdit).text() == ""
         ref.fill("Amount", "3")
@@ -71,13 +76,13 @@ def test_a_half_made_survivor_comes_back_whole(ref, page):
     def contents():
         return [each.text() for each in ref.dialog().findChildren(QLineEdit)]
 
-    ref.page.desk.page_wanted.emit(page, ())
+    ref.page.desk.page_wanted.emit(page, None)
     settle()
     ref.fill("Name", "Cy")
     ref.fill("STR", "7")
     typed = contents()
     ref.press(Qt.Key.Key_Escape)
-    ref.page.desk.page_wanted.emit(page, ())
+    ref.page.desk.page_wanted.emit(page, None)
     settle()
     assert contents() == typed
 
@@ -110,7 +115,7 @@ def test_an_edited_paste_can_be_carried_on_without_the_clipboard(ref, start):
 
 
 def test_a_dialog_grows_to_hold_its_complaint(ref):
-    ref.page.desk.ask(("add", "community"))
+    ref.page.desk.ask(communities.found.call(BLANK))
     settle()
     dialog = ref.dialog()
     ref.click("OK")

@@ -1,13 +1,14 @@
 """Bands and their leaders by mouse, and each game's menus holding only its own commands."""
 
 import pytest
+from game_controls import assert_sound, flattened, game_controls
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QComboBox
 
-from refscreen.engine.text.commands import find_action
 from refscreen.games.catalogue import GAMES
 from refscreen.model.hexes import Coord
 from refscreen.ui.map.hex_menu import hex_menu
+from refscreen.ui.panels.screen_controls import disclosures, scenes
 from refscreen.ui.panels.tracker.creature_menu import creature_menu
 
 CASTS = {
@@ -41,28 +42,21 @@ def test_one_benched_member_does_not_set_a_horde_aside(ref):
     assert "Set aside" not in ref.titles()
 
 
-def commands_in(controls):
-    for each in controls:
-        if each.words and not each.page:
-            yield each.words
-        elif not each.words:
-            yield from commands_in(each.menu)
-
-
 @pytest.mark.parametrize("game", GAMES)
 def test_no_entry_or_button_leads_to_another_games_command(start, new_file, game):
     ref = start(new_file(game))
     ref.arrange(*CASTS[game])
-    rules = ref.page.desk.game
     desk = ref.page.desk
-    controls = [*rules.additions(), *rules.turn_controls(ref.campaign), *rules.time_controls]
-    controls += [*rules.map_controls, *rules.supply_controls, *rules.severities]
+    controls = list(game_controls(desk.game, ref.campaign))
     for members in ref.campaign.rows().values():
-        controls += rules.controls(ref.campaign, members)
-        controls += creature_menu(rules, ref.campaign, members)
-    if rules.uses_map:
-        at = Coord(2, 2)
-        controls += [*hex_menu(desk, at), *rules.journey(ref.campaign, at).controls]
-    assert [words for words in commands_in(controls) if not find_action(rules, words)] == []
+        controls += creature_menu(desk.game, ref.campaign, members)
+    for line in ref.page.tracker.view.lines:
+        controls += [each for chip in line.chips for each in chip.menu]
+    controls += [*scenes(ref.window, desk), *disclosures(desk)]
+    controls += ref.page.tables.shelf.controls(next(iter(desk.game.rules.tables)))
+    if desk.game.overland:
+        controls += hex_menu(desk, Coord(2, 2))
+    for control in flattened(controls):
+        assert_sound(desk.game, ref.campaign, control)
     entries = {each.text() for each in ref.window.findChildren(QAction)}
-    assert ("Travel one watch" in entries) == (find_action(rules, ["travel"]) is not None)
+    assert ("Travel one watch" in entries) == ("travel" in desk.game.actions)

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from referee import LEFT, settle
 from test_random_play import random_command
 
+from refscreen.engine.text.commands import Command
 from refscreen.games.catalogue import GAMES
 from refscreen.ui.player.stream import Stream
 
@@ -49,7 +50,7 @@ def poke(ref, rng):
     else:
         command = random_command(SimpleNamespace(session=ref.session, campaign=ref.campaign), rng)
         ref.session.cancel()
-        ref.page.desk.do(*command.words)
+        ref.page.desk.attempt(lambda: ref.page.desk.obey(Command(command.words)))
 
 
 def widgets():

@@ -12,11 +12,12 @@ from refscreen.ui.panel_list import PANELS, PanelId
 _START = """
 import sys
 from pathlib import Path
+from refscreen.games.dead_are_coming.people.survivors import add_survivor
 from refscreen.ui.shell.application import open_window, start_qt
 from PySide6.QtTest import QTest
 application = start_qt("-platform", "offscreen")
 window = open_window(Path(sys.argv[1]), demo=False)
-window.workspace.desk.do("add", "survivor", "Ada")
+window.workspace.desk.do(add_survivor.call("Ada"))
 window.show()
 QTest.qWait(200)
 assert window.workspace.nerves.plot.isVisible()

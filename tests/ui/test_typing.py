@@ -11,6 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 from referee import settle, wait_for
 
+from refscreen.actions.tables import roll
 from refscreen.base.errors import Refused
 from refscreen.engine.text.commands import read_command
 from refscreen.session import drafts
@@ -30,7 +31,7 @@ def pause():
 
 
 def sheet(ref, name="Ada"):
-    ref.page.panel("Sheet").open_at((f"#{ref[name].id}",))
+    ref.page.panel("Sheet").open_at(ref[name].id)
     settle()
     return ref
 
@@ -58,7 +59,7 @@ def test_coming_back_to_a_note_is_another_step(ref):
     sheet(ref).fill("Private note", "One")
     ref.press(Qt.Key.Key_Tab)
     ref.fill("Private note", "Two")
-    ref.page.desk.do("undo")
+    ref.page.desk.undo()
     assert ref["Ada"].note == "One"
     assert note(ref).toPlainText() == "One"
 
@@ -85,7 +86,7 @@ def test_half_a_name_or_number_is_only_a_draft(ref, start):
     field = after_a_crash.find("Name", QLineEdit)
     assert field.text() == "Adel"
     assert field.property("role") == "unsaved"
-    after_a_crash.page.desk.do("roll", "d6")
+    after_a_crash.page.desk.do(roll.call("d6"))
     assert after_a_crash["Ada"]
     field.setFocus()
     after_a_crash.press(Qt.Key.Key_Return)

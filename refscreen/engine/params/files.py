@@ -36,6 +36,8 @@ class Picture(File, frozen=True):
         return self.contents("The picture", stored)
 
     def contents(self, name: str, data: bytes) -> bytes:
+        if len(data) > self.largest:
+            raise Refused(f"{name} is over the limit of {self.largest // 10**6} MB.")
         try:
             pictures.size_of(data)
         except Refused as cause:
@@ -48,6 +50,11 @@ class NamedText(NamedTuple):
 
     name: str
     text: str
+
+    @classmethod
+    def of_file(cls, path: Path) -> "NamedText":
+        """Reads a file. Refuses one that cannot be read, or is not text."""
+        return cls(path.name, decoded(path.name, file_bytes(path)))
 
 
 class TextFile(File, frozen=True):

@@ -92,3 +92,7 @@ class Kind(Struct, frozen=True, kw_only=True):
     def read(self, text: str, ctx: Context) -> object:
         """The data for one word, or for what was typed into its box."""
         return text
+
+    def written(self, stored: Any) -> str:
+        """What its box shows for a call's data. `read` turns that back."""
+        return str(stored)

@@ -13,7 +13,7 @@ from refscreen.dice.notation import Dice, parse
 from refscreen.engine.context import Context
 from refscreen.engine.fields import ValueField, whole_number
 from refscreen.engine.params.kind import Ends, Kind, Missing, looks_like, run_of
-from refscreen.model.clock import DAY, HOUR, MINUTE
+from refscreen.model.clock import DAY, HOUR, MINUTE, Clock
 from refscreen.model.names import LONGEST_NAME, LONGEST_TEXT, pick_word
 
 _MOST_WORDS_HINTED = 6
@@ -104,6 +104,9 @@ class YesOrNo(Kind, frozen=True):
     def read(self, text: str, ctx: Context) -> bool:
         return pick_word(text, (self.yes, self.no)) == self.yes
 
+    def written(self, stored: bool) -> str:
+        return self.yes if stored else self.no
+
 
 class Number(Kind, frozen=True):
     """A whole number between two limits."""
@@ -136,6 +139,9 @@ class Quantity(Kind, frozen=True):
     def read(self, text: str, ctx: Context) -> int:
         return self.field.read(text)
 
+    def written(self, stored: int) -> str:
+        return str(self.field.shown(stored))
+
 
 class NumberOrText(Text, frozen=True, kw_only=True):
     """Like a Quantity if it is typed as a number, and otherwise a name."""
@@ -154,6 +160,9 @@ class NumberOrText(Text, frozen=True, kw_only=True):
         text = text.strip()
         return self.field.read(text) if text and not text[0].isalpha() else text
 
+    def written(self, stored: int | str) -> str:
+        return str(self.field.shown(stored)) if isinstance(stored, int) else stored
+
 
 class TimeOfDay(Kind, frozen=True):
     """Seconds since midnight, typed as 14:20."""
@@ -165,6 +174,9 @@ class TimeOfDay(Kind, frozen=True):
         if match is None:
             raise Refused(f"{quoted(text)} is not a time of day, such as 14:20.")
         return int(match[1]) * HOUR + int(match[2]) * MINUTE
+
+    def written(self, stored: int) -> str:
+        return Clock(stored).time
 
 
 class Amount(Kind, frozen=True):

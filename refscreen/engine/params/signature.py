@@ -19,7 +19,7 @@ from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.params.creatures import Several, Who
 from refscreen.engine.params.files import File, NamedText, TextFile
 from refscreen.engine.params.hexes import Hexes, Where
-from refscreen.engine.params.kind import Kind
+from refscreen.engine.params.kind import Kind, Missing
 from refscreen.engine.params.options import Flag, Flags, Keyed
 from refscreen.engine.params.plain import Amount, Choice, Text, YesOrNo
 from refscreen.model.hexes import Coord
@@ -80,6 +80,23 @@ class Param(NamedTuple):
         except msgspec.ValidationError as error:
             raise Refused(f"{self.kind.label} cannot be read: {error}.") from error
         return self.kind.load(data, ctx)
+
+    def read(self, text: str, ctx: Context) -> object | None:
+        """A call's data for what was typed, or None to leave it out. Refuses what will not do.
+
+        Typing nothing leaves out an argument that is optional, but empties a setting.
+        """
+        is_empty = not text and not self.is_setting
+        if is_empty and not self.is_required:
+            return None
+        try:
+            if is_empty and not isinstance(self.kind, Text):
+                raise Missing
+            data = self.kind.read(text, ctx)
+            self.load(data, ctx)
+        except Missing:
+            raise Refused(f"{self.kind.label} is missing.") from None
+        return data
 
 
 def params_of(rule: Callable[..., object]) -> tuple[Param, ...]:

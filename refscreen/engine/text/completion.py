@@ -10,6 +10,7 @@ from refscreen.engine.context import Context, scratch
 from refscreen.engine.game import Game
 from refscreen.engine.params.creatures import Several
 from refscreen.engine.params.kind import Missing
+from refscreen.engine.params.settings import setting_keys
 from refscreen.engine.text import grammar
 from refscreen.engine.text.commands import find_action
 from refscreen.engine.text.words import split, typed
@@ -81,7 +82,7 @@ def _options(action: AnyAction, words: Sequence[str], ctx: Context) -> Iterator[
 def _words_for(slot: grammar.Slot, ctx: Context) -> Iterator[str]:
     for param in slot:
         if param.is_setting:
-            yield from (f"{key}=" for key in grammar.setting_keys([param], ctx))
+            yield from (f"{key}=" for key in setting_keys([param], ctx))
         elif param.kind.after:
             yield param.kind.after
         else:

@@ -12,11 +12,11 @@ from refscreen.engine.action import AnyAction
 from refscreen.engine.context import Context
 from refscreen.engine.params.creatures import Several
 from refscreen.engine.params.kind import Missing, PartOfName, looks_like
-from refscreen.engine.params.options import Flags, Keyed, unknown_key
+from refscreen.engine.params.options import Flags
+from refscreen.engine.params.settings import read_settings
 from refscreen.engine.params.signature import Param
 from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
-from refscreen.model.names import matches
 
 SETTING = r"\w+=.*"
 _MOST_REREADINGS = 10
@@ -144,44 +144,6 @@ def _take_options(slot: Slot, words: deque[str], ctx: Context) -> dict[str, obje
             found[param.name] = param.kind.raised(raised)
     pairs = (word.partition("=") for word in given if "=" in word)
     return found | read_settings(settings, {key.lower(): text for key, _, text in pairs}, ctx)
-
-
-def setting_keys(settings: Sequence[Param], ctx: Context) -> list[str]:
-    """The keys that an action's settings take."""
-    keys: list[str] = []
-    for param in settings:
-        keys += param.kind.keys(ctx) if isinstance(param.kind, Keyed) else [param.name]
-    return keys
-
-
-def read_settings(
-    settings: Sequence[Param], typed: dict[str, str], ctx: Context
-) -> dict[str, object]:
-    """The arguments for what was typed under each key, in a command or in a form."""
-    named = {param.name: param for param in settings if not isinstance(param.kind, Keyed)}
-    keyed = {param.name: param.kind for param in settings if isinstance(param.kind, Keyed)}
-    found: dict[str, object] = {}
-    by_key: dict[str, dict[str, object]] = {}
-    for key, text in typed.items():
-        owner = next((name for name, kind in keyed.items() if kind.takes(key, ctx)), None)
-        meant = matches(key, named.items())
-        if key not in named and owner is not None:
-            by_key.setdefault(owner, {})[key] = keyed[owner].read_value(key, text.strip(), ctx)
-        elif len(meant) == 1:
-            name, param = meant[0]
-            found[name] = _read_setting(param, text.strip(), ctx)
-        else:
-            raise unknown_key(key, setting_keys(settings, ctx))
-    return found | by_key
-
-
-def _read_setting(param: Param, text: str, ctx: Context) -> object:
-    try:
-        data = param.kind.read(text, ctx)
-        param.load(data, ctx)
-    except Missing:
-        raise Refused(f"{param.kind.label} is missing.") from None
-    return data
 
 
 def _possible_names(action: AnyAction, words: Sequence[str], campaign: Campaign) -> list[int]:

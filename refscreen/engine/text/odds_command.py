@@ -1,7 +1,7 @@
 """Asks for the odds of dice, or of another action."""
 
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, ClassVar
 
 from refscreen.base.errors import Refused
@@ -14,6 +14,17 @@ from refscreen.engine.params.kind import Ends, Kind, run_of
 from refscreen.engine.text.grammar import read_call
 from refscreen.engine.text.words import split
 from refscreen.model.call import Call
+
+
+def read_question(known: Mapping[str, OddsRule], words: Sequence[str], ctx: Context) -> Dice | Call:
+    """The dice or the call that the words after `odds` spell. Refuses one that has no odds."""
+    text = " ".join(words).removeprefix("roll ")
+    if is_dice(text):
+        return parse(text)
+    if words and (rule := known.get(words[0].lower())):
+        return read_call(rule.action, words[1:], ctx)
+    names = listed([*known, "dice, such as 2d6"], "or")
+    raise Refused(f"Odds are known for {names}.")
 
 
 class _Question(Kind, frozen=True):
@@ -30,14 +41,7 @@ class _Question(Kind, frozen=True):
         return parse(stored) if isinstance(stored, str) else stored
 
     def take(self, words: deque[str], ends: Ends, ctx: Context) -> str | Call:
-        asked = run_of(words, ends)
-        text = " ".join(asked).removeprefix("roll ")
-        if is_dice(text):
-            return str(parse(text))
-        if rule := self.known.get(asked[0].lower()):
-            return read_call(rule.action, asked[1:], ctx)
-        names = listed([*self.known, "dice, such as 2d6"], "or")
-        raise Refused(f"Odds are known for {names}.")
+        return self.store(read_question(self.known, run_of(words, ends), ctx))
 
     def read(self, text: str, ctx: Context) -> str | Call:
         return self.take(deque(split(text)), lambda _: False, ctx)

@@ -1,26 +1,44 @@
 """The buttons and chips that the window shows for this game."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 
+from refscreen.actions import overrides
 from refscreen.content.ruleset import Ruleset
-from refscreen.engine.display import AMOUNT, TARGET, Chip, Control, Words, ref
-from refscreen.games.battleground import book, feeding, kinds, moves, nerves, phase, smashing
+from refscreen.dice.notation import Dice
+from refscreen.engine.action import BLANK
+from refscreen.engine.context import CreatureRef, ref
+from refscreen.engine.display import Chip, Control
+from refscreen.games.battleground import (
+    book,
+    combat,
+    death,
+    feeding,
+    figures,
+    kinds,
+    moves,
+    nerves,
+    phase,
+    smashing,
+    wounds,
+)
 from refscreen.games.battleground.steps import PhaseStep
 from refscreen.games.fear import fear
+from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 
 _MOST_HELPERS = 12
 
 
-def zombie_menu(zombies: Iterable[Creature], start: Words) -> list[Control]:
-    """An entry for each, which ends the command with it. Mobs get a menu apiece."""
+def zombie_menu(zombies: Iterable[Creature], call: Callable[[CreatureRef], Call]) -> list[Control]:
+    """An entry for each, which performs the call for it. Mobs get a menu apiece."""
     mobs: dict[int, list[Creature]] = {}
     for zombie in zombies:
         mobs.setdefault(zombie.row, []).append(zombie)
     menu = []
     for members in mobs.values():
-        entries = [Control(each.name, (*start, ref(each))) for each in members]
+        entries = [Control(each.name, call(ref(each))) for each in members]
         if len(entries) > 1 and len(mobs) > 1:
             menu.append(Control(members[0].stem, menu=entries))
         else:
@@ -32,13 +50,13 @@ def _wounds(rules: Ruleset, target: Creature) -> Control:
     who = ref(target)
     zombie = kinds.is_zombie(target)
     entries = [
-        Control(hurt.title, ("wound", who, key), detail=f"+{hurt.points}" if zombie else "")
+        Control(hurt.title, wounds.wound.call(who, key), detail=f"+{hurt.points}" if zombie else "")
         for key, hurt in rules[book.Rules].wounds.items()
     ]
     if zombie:
         entries += [
-            Control("Floored by a blast", ("condition", who, "Prone")),
-            Control("Obliterated", ("destroy", who)),
+            Control("Floored by a blast", overrides.condition.call(who, "Prone")),
+            Control("Obliterated", death.destroy.call(who)),
         ]
     return Control("Wound", menu=[Control(target.name, detail="takes"), *entries])
 
@@ -50,7 +68,7 @@ def _smashes(rules: Ruleset, campaign: Campaign, zombie: Creature) -> Control:
         return [
             Control(
                 f"With {count} helping" if count else "Alone",
-                ("smash", ref(zombie), obstacle, f"helpers={count}"),
+                smashing.smash.call(ref(zombie), obstacle, helpers=count),
             )
             for count in range(min(others, _MOST_HELPERS) + 1)
         ]
@@ -69,39 +87,46 @@ def for_zombies(
     fresh = max(members, key=lambda each: (moves.can_move(each), moves.actions_left(rules, each)))
     yield _wounds(rules, weakest)
     yield Control(
-        "Melee", ("melee", ref(fresh), TARGET), "tooth", f"Then click whom {fresh.name} touches"
+        "Melee",
+        combat.melee.call(ref(fresh), BLANK),
+        "tooth",
+        f"Then click whom {fresh.name} touches",
     )
     if moves.can_move(fresh):
-        yield Control("Chase", ("shamble", *mob, "chase"), tip="Roll their moves toward a target")
-        yield Control("Wander", ("shamble", *mob, "wander"), tip="Roll scatter for each")
+        yield Control(
+            "Chase", moves.shamble.call(mob, "chase"), tip="Roll their moves toward a target"
+        )
+        yield Control("Wander", moves.shamble.call(mob, "wander"), tip="Roll scatter for each")
         if any(map(feeding.is_meal, campaign.everyone())):
             yield Control(
                 "Feed",
-                ("feed", TARGET, ref(fresh)),
+                feeding.feed.call(BLANK, [ref(fresh)]),
                 tip=f"Then click the corpse that {fresh.name} reaches",
             )
     yield _smashes(rules, campaign, fresh)
     if any(map(moves.can_stand, members)):
-        yield Control("Stand", ("stand", *mob), tip="The Prone spend an action to get up")
+        yield Control("Stand", moves.stand.call(mob), tip="The Prone spend an action to get up")
 
 
 def _checks(campaign: Campaign, human: Creature) -> Iterator[Control]:
     who = ref(human)
     group = [ref(each) for each in campaign.living_party() if kinds.is_human(each)]
     unfaced = (each for each in kinds.active_zombies(campaign) if not nerves.has_faced(human, each))
-    yield Control("To approach a zombie", ("morale", who, "approach"), detail="Morale")
-    yield Control("To search an Immobile one", ("gut", who), detail="half Gut")
-    if faces := zombie_menu(unfaced, ("recognise", who)):
+    yield Control("To approach a zombie", nerves.morale.call([who], "approach"), detail="Morale")
+    yield Control("To search an Immobile one", nerves.gut.call(who), detail="half Gut")
+    if faces := zombie_menu(unfaced, partial(nerves.recognise.call, who)):
         yield Control("To fight someone they knew", menu=faces)
     if group:
         yield Control(
-            "Everyone: a comrade has turned", ("morale", *group, "turned"), detail="Morale"
+            "Everyone: a comrade has turned", nerves.morale.call(group, "turned"), detail="Morale"
         )
 
 
 def for_living(rules: Ruleset, campaign: Campaign, creature: Creature) -> Iterator[Control]:
     yield _wounds(rules, creature)
-    yield Control("Melee", ("melee", ref(creature), TARGET), "sword", "Then click the zombie")
+    yield Control(
+        "Melee", combat.melee.call(ref(creature), BLANK), "sword", "Then click the zombie"
+    )
     if kinds.is_human(creature):
         yield Control("Check", tip="Morale and Gut", menu=list(_checks(campaign, creature)))
     yield from fear.controls(creature)
@@ -110,11 +135,15 @@ def for_living(rules: Ruleset, campaign: Campaign, creature: Creature) -> Iterat
 def for_turn(rules: Ruleset, campaign: Campaign) -> list[Control]:
     step = phase.step(campaign)
     if step is PhaseStep.FEED:
-        return [Control("End turn", ("next",), "play", "The living act again")]
+        return [Control("End turn", phase.end_turn.call(), "play", "The living act again")]
     coming = PhaseStep(step + 1)
     return [
-        Control("End turn", ("next",), tip="Skip the steps left. The dead still rise and feed"),
-        Control("Next step", ("phase",), "play", f"{coming.title}. {coming.advice(rules)}"),
+        Control(
+            "End turn",
+            phase.end_turn.call(),
+            tip="Skip the steps left. The dead still rise and feed",
+        ),
+        Control("Next step", phase.phase.call(), "play", f"{coming.title}. {coming.advice(rules)}"),
     ]
 
 
@@ -128,16 +157,27 @@ def marks(rules: Ruleset, creature: Creature) -> Iterator[Chip]:
         yield Chip("ignored", "dead", "Zombies pay it no heed.")
 
 
-def additions(rules: Ruleset) -> list[Control]:
+def additions(rules: Ruleset, count: int, hidden: bool) -> list[Control]:
+    profiles = rules[book.Rules].zombies
     mobs = [
-        Control(kind, ("add", AMOUNT, kind), "skull", detail=each.title)
-        for kind, each in rules[book.Rules].zombies.items()
+        Control(
+            kind,
+            figures.add_zombies.call(Dice.of(count), kind, hidden=hidden),
+            "skull",
+            detail=profiles[kind].title,
+        )
+        for kind in book.ZOMBIES
     ]
     return [
-        Control("New soldier", ("add", "soldier"), "account"),
-        Control("Squad", ("add", "squad", AMOUNT), "account-group", detail="So many soldiers"),
+        Control("New soldier", figures.add_soldier.call(), "account"),
+        Control(
+            "Squad",
+            figures.add_squad.call(count, hidden=hidden),
+            "account-group",
+            detail="So many soldiers",
+        ),
         *mobs,
-        Control("Soldier, by name…", ("add", "soldier"), "account", form=True),
-        Control("Animal…", ("add", "animal"), "horse-variant", form=True),
-        Control("Corpse…", ("add", "corpse"), "grave-stone", form=True),
+        Control("Soldier, by name…", figures.add_soldier.call(), "account", form=True),
+        Control("Animal…", figures.add_animal.call(), "horse-variant", form=True),
+        Control("Corpse…", figures.add_corpse.call(), "grave-stone", form=True),
     ]

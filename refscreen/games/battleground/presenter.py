@@ -3,9 +3,12 @@
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 
-from refscreen.engine.display import AMOUNT, Bar, Chip, Control, ref
+from refscreen.actions import overrides
+from refscreen.engine.action import BLANK
+from refscreen.engine.context import ref
+from refscreen.engine.display import Bar, Chip, Control
 from refscreen.engine.presenter import Presenter
-from refscreen.games.battleground import book, controls, feeding, kinds, moves, rolls
+from refscreen.games.battleground import book, controls, feeding, kinds, moves, rolls, wounds
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature
@@ -21,13 +24,13 @@ class BattlegroundPresenter(Presenter):
         values = self.game.values(creature)
 
         def bar(key: str, colour: str) -> Bar:
-            lowered = ("lower", who, AMOUNT, key)
-            raised = ("heal", who, AMOUNT, key)
+            lowered = overrides.lower.call(who, BLANK, key)
+            raised = overrides.heal.call(who, BLANK, key)
             return Bar(key, key.upper(), values[key], rolls.D20.sides, colour, lowered, raised)
 
         if kinds.is_zombie(creature):
-            harmed = ("wound", who, AMOUNT)
-            mended = ("lower", who, AMOUNT, "wounds")
+            harmed = wounds.wound.call(who, BLANK)
+            mended = overrides.lower.call(who, BLANK, "wounds")
             return [
                 Bar("wounds", "WOUNDS", values["wounds"], book.MOST_WOUNDS, "str", harmed, mended),
                 bar("decay", "hp"),
@@ -73,8 +76,8 @@ class BattlegroundPresenter(Presenter):
     def turn_controls(self, campaign: Campaign) -> Sequence[Control]:
         return controls.for_turn(self.game.rules, campaign)
 
-    def additions(self) -> Sequence[Control]:
-        return controls.additions(self.game.rules)
+    def additions(self, count: int = 1, hidden: bool = False) -> Sequence[Control]:
+        return controls.additions(self.game.rules, count, hidden)
 
     def heading(self, clock: Clock) -> str:
         today = _OUTBREAK + timedelta(days=clock.day - 1)

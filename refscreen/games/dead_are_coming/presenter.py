@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 
-from refscreen.engine.display import AMOUNT, Bar, Chip, Control, Paper, ref
+from refscreen.actions import overrides
+from refscreen.engine.action import BLANK
+from refscreen.engine.context import ref
+from refscreen.engine.display import Bar, Chip, Control, Paper
 from refscreen.engine.presenter import Presenter
 from refscreen.games.dead_are_coming import controls, paper, row_menus
 from refscreen.games.dead_are_coming.body import harm
+from refscreen.games.dead_are_coming.combat import damage
 from refscreen.games.dead_are_coming.community.record import Community
 from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.games.dead_are_coming.rulebook import book
@@ -22,18 +26,12 @@ class DeadAreComingPresenter(Presenter):
 
     time_controls = controls.TIME
 
-    def _bar(self, creature: Creature, key: str) -> Bar:
+    def _bar(self, creature: Creature, key: book.BarKey) -> Bar:
         value = creature.values[key]
         most = creature.values[f"max_{key}"]
-        return Bar(
-            key,
-            key.upper(),
-            value,
-            most,
-            key,
-            ("damage", ref(creature), AMOUNT, key),
-            ("heal", ref(creature), AMOUNT, key),
-        )
+        harmed = damage.damage.call(ref(creature), BLANK, key)
+        mended = overrides.heal.call(ref(creature), BLANK, key)
+        return Bar(key, key.upper(), value, most, key, harmed, mended)
 
     def bars(self, creature: Creature) -> Sequence[Bar]:
         return [self._bar(creature, key) for key in book.BARS]
@@ -92,8 +90,8 @@ class DeadAreComingPresenter(Presenter):
     def turn_controls(self, campaign: Campaign) -> Sequence[Control]:
         return controls.for_turn(campaign)
 
-    def additions(self) -> Sequence[Control]:
-        return controls.additions(self.game.rules)
+    def additions(self, count: int = 1, hidden: bool = False) -> Sequence[Control]:
+        return controls.additions(self.game.rules, count, hidden)
 
     def period(self, clock: Clock) -> str:
         return f"{_WATCHES[clock.hour // 6]} · {clock.season.title()}"

@@ -2,30 +2,42 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from refscreen.content.ruleset import Ruleset
-from refscreen.engine.display import Chip, Control, ref
+from refscreen.engine.context import CreatureRef, ref
+from refscreen.engine.display import Chip, Control
 from refscreen.games.dead_are_coming.body import death, morale, mutations, scale, scars
 from refscreen.games.dead_are_coming.combat import consequences, ranges, specials, stationary
-from refscreen.games.dead_are_coming.people import leaders
+from refscreen.games.dead_are_coming.community import communities
+from refscreen.games.dead_are_coming.gear import item_actions
+from refscreen.games.dead_are_coming.people import bands, followers, leaders
 from refscreen.games.dead_are_coming.people.followers import WELL_TREATED, can_be_recruited
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.model import presence
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 
+_MOVES: tuple[ranges.Way, ...] = ("nearer", "further")
 
-def range_menu(members: Sequence[Creature]) -> list[Control]:
-    who = tuple(map(ref, members))
-    now = ranges.of(members[0])
-    moves = []
-    for way in ("nearer", "further"):
-        moves.append(Control(way.title(), ("range", *who, way)))
-        moves.append(Control(f"{way.title()}, running", ("range", *who, way, "running")))
+
+def range_menu(members: Sequence[Creature]) -> Sequence[Control]:
+    return _range_menu(tuple(map(ref, members)), ranges.of(members[0]))
+
+
+@lru_cache(maxsize=1024)
+def _range_menu(who: tuple[CreatureRef, ...], now: book.Range | None) -> Sequence[Control]:
+    """Cached, since each member of a horde has one in its chip at every redraw."""
     fixed = [
-        Control(each.title(), ("range", *who, each), checked=each == now) for each in book.RANGES
+        Control(each.title(), ranges.set_range.call(who, each), checked=each == now)
+        for each in book.RANGES
     ]
-    return [*fixed, *moves, Control("Do not keep it", ("range", *who, "unknown"))]
+    moves = []
+    for way in _MOVES:
+        running = ranges.set_range.call(who, way, running=True)
+        moves.append(Control(way.title(), ranges.set_range.call(who, way)))
+        moves.append(Control(f"{way.title()}, running", running))
+    return (*fixed, *moves, Control("Do not keep it", ranges.set_range.call(who, "unknown")))
 
 
 def marks(rules: Ruleset, creature: Creature) -> list[Chip]:
@@ -38,7 +50,7 @@ def marks(rules: Ruleset, creature: Creature) -> list[Chip]:
         for name, count in Counter(creature.mutations).items()
     ]
     if stationary.is_set_up(creature) and creature.alive:
-        pack = Control("Pack it up", ("deploy", ref(creature), "pack"))
+        pack = Control("Pack it up", stationary.deploy.call(ref(creature), pack=True))
         chips.append(Chip("set up", "good", "Their stationary weapon is ready to fire.", [pack]))
     if distance := ranges.of(creature):
         chips.append(
@@ -58,7 +70,11 @@ def extras(rules: Ruleset, campaign: Campaign, members: Sequence[Creature]) -> I
         yield from _own(rules, campaign, members[0])
     if len(members) == 1 and can_be_recruited(members[0]):
         tries = [
-            Control(each.name, ("recruit", ref(each), "who", ref(members[0])), detail="WIL save")
+            Control(
+                each.name,
+                followers.recruit.call(ref(each), stranger=ref(members[0])),
+                detail="WIL save",
+            )
             for each in campaign.living_party()
             if each.kind == "Survivor"
         ]
@@ -70,47 +86,51 @@ def extras(rules: Ruleset, campaign: Campaign, members: Sequence[Creature]) -> I
     everyone = tuple(map(ref, living))
     yield Control("Range", menu=range_menu(living))
     costs = [
-        Control(title, ("consequence", *everyone, kind))
+        Control(title, consequences.consequence.call(everyone, kind))
         for kind, title in consequences.MENU.items()
     ]
     yield Control("Consequence of a failed save", menu=costs[1:])
     if any(map(morale.has_morale, living)):
-        yield Control("Test morale", ("morale", *everyone))
+        yield Control("Test morale", morale.morale.call(everyone))
     if len(living) >= scale.BAND and not scale.of(first):
-        yield Control("Make twenty of them a band", ("merge", ref(first)))
+        yield Control("Make twenty of them a band", bands.merge.call(ref(first)))
 
 
 def _own(rules: Ruleset, campaign: Campaign, creature: Creature) -> Iterator[Control]:
     who = ref(creature)
-    yield Control("Open the sheet", (who,), page="Sheet")
+    yield Control("Open the sheet", page="Sheet", subject=creature.id)
     if creature.side == "enemy" and death.has_loot(rules, creature):
-        yield Control("Search", ("search", who))
+        yield Control("Search", item_actions.search.call(who))
     if creature.has("Infected"):
-        yield Control("Turn into a zombie now", ("rise", who))
+        yield Control("Turn into a zombie now", death.rise.call(who))
     if not creature.alive:
         return
     if scars.needs_treatment(rules, creature):
-        yield Control("Treat", ("treat", who), tip=scars.treat.help)
+        yield Control("Treat", scars.treat.call(who), tip=scars.treat.help)
     packed = dict.fromkeys(item.name for item in creature.items if item.slots and not item.ready)
     if packed:
         yield Control(
-            "Fetch an item", menu=[Control(name, ("fetch", who, name)) for name in packed]
+            "Fetch an item",
+            menu=[Control(name, item_actions.fetch.call(who, name)) for name in packed],
         )
     if creature.is_("zombie"):
         picks = [
-            Control(name, ("mutate", who, name), tip=tip)
+            Control(name, mutations.mutate.call(who, name), tip=tip)
             for name, tip in mutations.meanings(rules).items()
         ]
-        yield Control("Mutate", menu=[Control("Roll the d12", ("mutate", who)), *picks])
+        yield Control("Mutate", menu=[Control("Roll the d12", mutations.mutate.call(who)), *picks])
     for when in ("turn", "wounded", "death"):
         for key, special in specials.of(rules, creature, when).items():
-            yield Control(f"{special.title} now", ("special", who, key), tip=special.help)
+            yield Control(
+                f"{special.title} now", specials.use_special.call(who, key), tip=special.help
+            )
     if creature.side == "party" and morale.has_morale(creature):
         well = WELL_TREATED in creature.traits
-        yield Control("Well treated", ("treated", who, "plainly" if well else "well"), checked=well)
+        switch = followers.treated.call(who, "plainly" if well else "well")
+        yield Control("Well treated", switch, checked=well)
     if creature.side == "party" and creature.kind == "Survivor":
-        yield Control("Recruit a follower", ("recruit", who))
+        yield Control("Recruit a follower", followers.recruit.call(who))
     if scale.is_community(creature) and not creature.absence:
-        yield Control("Stand down", ("muster", who))
+        yield Control("Stand down", communities.muster.call(who))
     if scale.is_people(creature):
         yield Control("Leaders", menu=leaders.menu(campaign, creature))

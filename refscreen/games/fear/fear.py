@@ -11,8 +11,8 @@ from refscreen.dice.notation import Pool
 from refscreen.dice.rolling import Roll
 from refscreen.engine.action import action
 from refscreen.engine.conditions import ConditionKind
-from refscreen.engine.context import Context, CreatureRef
-from refscreen.engine.display import Control, ReferencePage, ref
+from refscreen.engine.context import Context, CreatureRef, ref
+from refscreen.engine.display import Control, ReferencePage
 from refscreen.engine.facets import Level
 from refscreen.engine.fields import ValueField
 from refscreen.engine.mechanics import Mechanics
@@ -290,7 +290,7 @@ def controls(creature: Creature) -> list[Control]:
     buttons = []
     frozen = any((each.name, each.cause) == ("Paralyzed", CAUSE) for each in creature.conditions)
     if frozen or creature.has("Faint"):
-        buttons.append(Control("Rouse", ("rouse", ref(creature)), tip=rouse.help))
+        buttons.append(Control("Rouse", rouse.call(ref(creature)), tip=rouse.help))
     if creature.has("Flight"):
-        buttons.append(Control("Cornered", ("corner", ref(creature)), tip=corner.help))
+        buttons.append(Control("Cornered", corner.call(ref(creature)), tip=corner.help))
     return buttons

@@ -4,20 +4,26 @@ from collections.abc import Iterator
 
 from refscreen.base.phrases import counted
 from refscreen.content.ruleset import Ruleset
-from refscreen.engine.display import TARGET, Chip, Control, ref
+from refscreen.engine.action import BLANK
+from refscreen.engine.context import ref
+from refscreen.engine.display import Chip, Control
 from refscreen.engine.wording import net
 from refscreen.games.fear import fear
-from refscreen.games.jaundice import book, characters, checks, followers, infection, skills, wounds
+from refscreen.games.jaundice import (
+    bleeding,
+    book,
+    characters,
+    checks,
+    followers,
+    infection,
+    skills,
+    turns,
+    wounds,
+)
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 
 _INCUBATIONS = (1, 2, 3, 6, 9, 12, 15, 21)
-_FINDS = (1, 2, 3, 4, 5, 6, 10)
-SUPPLY_CONTROLS = (
-    Control(
-        "Add to the stash", menu=[Control(f"{each} Food", ("stash", str(each))) for each in _FINDS]
-    ),
-)
 
 
 def _checks(rules: Ruleset, creature: Creature) -> Iterator[Control]:
@@ -25,7 +31,7 @@ def _checks(rules: Ruleset, creature: Creature) -> Iterator[Control]:
 
     def entry(name: str, title: str) -> Control:
         bonus = net(checks.terms(rules, creature, name))
-        return Control(title, ("check", who, name), detail=f"{bonus:+}")
+        return Control(title, checks.check.call(who, name), detail=f"{bonus:+}")
 
     yield from (entry(name, name) for name in skills.ranks(creature))
     families = {"Stats": [entry(each, skills.title(each)) for each in book.STATS]}
@@ -36,7 +42,7 @@ def _checks(rules: Ruleset, creature: Creature) -> Iterator[Control]:
         "Any skill or stat",
         menu=[Control(family, menu=entries) for family, entries in families.items()],
     )
-    yield Control("With a modifier, or training", (who,), page="Character")
+    yield Control("With a modifier, or training", page="Character", subject=creature.id)
 
 
 def _injuries(rules: Ruleset, creature: Creature) -> Iterator[Control]:
@@ -48,21 +54,21 @@ def _injuries(rules: Ruleset, creature: Creature) -> Iterator[Control]:
             "bleeds" if injury.bleeds else "",
             "permanent" if injury.permanent else "",
         )
-        yield Control(name, ("wound", who, name), detail=", ".join(filter(None, facts)))
+        yield Control(name, wounds.wound.call(who, name), detail=", ".join(filter(None, facts)))
     needs = range(1, rules[book.Rules].bands[-1].progress + 1)
     yield Control(
         "Bleedout",
-        menu=[Control(f"Needs {each} progress", ("bleed", who, str(each))) for each in needs],
+        menu=[Control(f"Needs {each} progress", bleeding.bleed.call(who, each)) for each in needs],
     )
     yield Control("A secret bite", menu=list(_bites(creature)))
 
 
 def _bites(creature: Creature) -> Iterator[Control]:
     usual = infection.usual_incubation(creature)
-    for turns in dict.fromkeys((usual, *_INCUBATIONS)):
-        words = ("bite", ref(creature), str(turns))
-        detail = "Stamina × 3" if turns == usual else ""
-        yield Control(f"Incubates for {counted(turns, 'turn')}", words, detail=detail)
+    for length in dict.fromkeys((usual, *_INCUBATIONS)):
+        bite = infection.bite.call(ref(creature), length)
+        detail = "Stamina × 3" if length == usual else ""
+        yield Control(f"Incubates for {counted(length, 'turn')}", bite, detail=detail)
 
 
 def for_row(rules: Ruleset, campaign: Campaign, creature: Creature) -> Iterator[Control]:
@@ -76,13 +82,20 @@ def for_row(rules: Ruleset, campaign: Campaign, creature: Creature) -> Iterator[
     yield Control("Check", icon="dice-multiple", menu=list(_checks(rules, creature)))
     yield wound
     if not creature.has("Sleeping"):
-        yield Control("Sleep", ("sleep", who), "sleep", "Give up this turn to sleep", minor=True)
+        yield Control(
+            "Sleep", turns.sleep.call(who), "sleep", "Give up this turn to sleep", minor=True
+        )
     if any(each.has("Bleedout") for each in campaign.present()):
         yield Control(
-            "Bind wounds", ("bind", who, TARGET), "medical-bag", "Then click who is bleeding"
+            "Bind wounds",
+            bleeding.bind.call(who, BLANK),
+            "medical-bag",
+            "Then click who is bleeding",
         )
     if characters.crew(campaign, creature):
-        orders = [Control(each.title(), ("order", who, each)) for each in followers.ORDERS]
+        orders = [
+            Control(each.title(), followers.order.call(who, each)) for each in followers.ORDERS
+        ]
         yield Control("Followers", icon="account-group", tip="The follower roll", menu=orders)
     yield from fear.controls(creature)
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from refscreen.engine.display import AMOUNT, Bar, Chip, Control, ref
+from refscreen.engine.action import BLANK
+from refscreen.engine.context import ref
+from refscreen.engine.display import Bar, Chip, Control
 from refscreen.engine.presenter import Presenter
-from refscreen.games.jaundice import bleeding, book, controls, skills, turns, wounds
+from refscreen.games.jaundice import bleeding, book, controls, followers, skills, turns, wounds
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Condition, Creature
@@ -15,15 +17,18 @@ class JaundicePresenter(Presenter):
 
     time_controls = (
         Control(
-            "Round", ("wait", "1", "round"), "plus", "Ten seconds pass, in which fear wears off"
+            "Round",
+            turns.wait.call(1, "round"),
+            "plus",
+            "Ten seconds pass, in which fear wears off",
         ),
     )
 
     def bars(self, creature: Creature) -> Sequence[Bar]:
         who = ref(creature)
         taken = creature.values["wounds"] / book.QUARTERS
-        harm = ("wound", who, AMOUNT)
-        mend = ("heal", who, AMOUNT)
+        harm = wounds.wound.call(who, BLANK)
+        mend = wounds.heal.call(who, BLANK)
         return [Bar("wounds", "WOUNDS", taken, wounds.capacity(creature), "str", harm, mend)]
 
     def subtitle(self, creature: Creature) -> str:
@@ -57,20 +62,25 @@ class JaundicePresenter(Presenter):
 
     def extras(self, campaign: Campaign, members: Sequence[Creature]) -> Sequence[Control]:
         who = ref(members[0])
-        costs = [Control(label, ("impair", who, key)) for key, label in wounds.IMPAIRMENTS.items()]
+        costs = [
+            Control(label, wounds.impair.call(who, key))
+            for key, label in wounds.IMPAIRMENTS.items()
+        ]
         return [
-            Control("Stats and skills", (who,), page="Character"),
+            Control("Stats and skills", page="Character", subject=who.id),
             Control("Lasting harm", menu=costs),
-            Control("Add a follower…", ("add", "follower", who), form=True),
+            Control("Add a follower…", followers.add_follower.call(who, BLANK), form=True),
         ]
 
     def turn_controls(self, campaign: Campaign) -> Sequence[Control]:
-        return [Control("End turn", ("next",), "play", "Eight hours pass")]
+        return [Control("End turn", turns.end_turn.call(), "play", "Eight hours pass")]
 
-    def additions(self) -> Sequence[Control]:
+    def additions(self, count: int = 1, hidden: bool = False) -> Sequence[Control]:
         return [
             Control("New character…", icon="account", page="new character"),
-            Control("Follower…", ("add", "follower"), "account-group", form=True),
+            Control(
+                "Follower…", followers.add_follower.call(BLANK, BLANK), "account-group", form=True
+            ),
         ]
 
     def turn_title(self, campaign: Campaign) -> str:

@@ -1,5 +1,7 @@
 """Everything that can be done to a hex, as menu entries."""
 
+from refscreen.actions import mapping, secrets
+from refscreen.engine.action import BLANK
 from refscreen.engine.display import Control
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import TERRAINS
@@ -7,33 +9,44 @@ from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.controls import SEPARATOR
 
 
-def hex_menu(desk: Desk, where: Coord) -> list[Control]:
+def naming(desk: Desk, at: Coord) -> Control:
+    """Opens the form for a hex's name."""
+    initial = {"name": desk.campaign.map[at].label}
+    return Control("Name…", mapping.label.call(at, BLANK), form=True, initial=initial)
+
+
+def noting(desk: Desk, at: Coord) -> Control:
+    """Opens the form for a hex's note."""
+    initial = {"text": desk.campaign.map[at].note}
+    return Control("Note…", secrets.note.call(at, BLANK), form=True, initial=initial)
+
+
+def hex_menu(desk: Desk, at: Coord) -> list[Control]:
     campaign = desk.campaign
-    at = str(where)
-    place = campaign.map[where]
+    place = campaign.map[at]
     paints = [
-        Control(each.capitalize(), ("paint", at, each), checked=each == place.terrain)
+        Control(each.capitalize(), mapping.paint.call([at], each), checked=each == place.terrain)
         for each in TERRAINS
     ]
     fog = (
-        Control("Show to the players", ("reveal", at))
+        Control("Show to the players", secrets.reveal.call([at]))
         if place.fog == "unknown"
-        else Control("Hide from the players", ("hide", at))
+        else Control("Hide from the players", secrets.hide.call([at]))
     )
     last = next((each.result for each in reversed(desk.log) if each.result), None)
     pins = (
-        [Control(f"Pin the last result here ({last.table})", ("pin", at, last.text))]
+        [Control(f"Pin the last result here ({last.table})", mapping.pin.call(at, last.text))]
         if last
         else []
     )
     return [
         fog,
-        Control("Place the party here", ("place", at)),
+        Control("Place the party here", mapping.place.call(at)),
         SEPARATOR,
-        *desk.overland.hex_menu(campaign, where),
+        *desk.overland.hex_menu(campaign, at),
         *pins,
         SEPARATOR,
         Control("Terrain", menu=paints),
-        Control("Name…", ("label", at), form=True, initial={"Name": place.label}),
-        Control("Note…", ("note", at), form=True, initial={"Note": place.note}),
+        naming(desk, at),
+        noting(desk, at),
     ]

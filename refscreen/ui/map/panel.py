@@ -6,8 +6,10 @@ from pathlib import Path
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 
+from refscreen.actions import map_making
+from refscreen.engine.action import BLANK
 from refscreen.engine.display import Control, Journey
-from refscreen.engine.text.commands import find_action
+from refscreen.engine.params.files import NamedText
 from refscreen.model.hexes import Coord
 from refscreen.player.gate import publish
 from refscreen.session.change import WORLD
@@ -38,8 +40,6 @@ class MapPanel(Panel):
         self.canvas = MapCanvas()
         self.region = Region(desk.picture)
         self.picked: Coord | None = None
-        self.travels = find_action(desk.game, ("travel",)) is not None
-        """Whether the game travels by the watch. If not, the party's marker is moved by hand."""
         self._shown: object = None
         self._party: Coord | None = None
         self._paused: Coord | None = None
@@ -128,12 +128,16 @@ class MapPanel(Panel):
         self.card.place()
 
     def travel(self) -> None:
+        """Travels one watch toward the picked hex, in a game that travels by the watch."""
+        one_watch = self.desk.overland.one_watch
+        if one_watch is None:
+            return
         self.catch_up()
         if self.picked:
-            self.desk.do("travel", str(self.picked))
+            self.desk.do(self.desk.filled(one_watch, self.picked))
         else:
-            self.open_at(())
-            problem = self.desk.obstacle(Control("", ("travel",)))
+            self.open_at()
+            problem = self.desk.action(one_watch).why_not(self.desk.campaign)
             self.desk.failed.emit(problem or "Click a hex on the map first, to choose the route.")
 
     def _open_menu(self, at: Coord, corner: QPoint) -> None:
@@ -164,16 +168,18 @@ class MapPanel(Panel):
 
     def _menu(self) -> list[Control]:
         region = self.desk.campaign.map
-        size = {"Columns": str(region.columns), "Rows": str(region.rows)}
+        size = {"columns": region.columns, "rows": region.rows}
+        generate = map_making.generate.call(BLANK, BLANK)
+        blank = map_making.blank.call(BLANK, BLANK)
         return [
-            Control("Generate a new map…", ("map", "generate"), form=True, initial=size),
-            Control("Start a blank map…", ("map", "blank"), form=True, initial=size),
-            Control("Import a Text Mapper file…", call=self._import),
+            Control("Generate a new map…", generate, form=True, initial=size),
+            Control("Start a blank map…", blank, form=True, initial=size),
+            Control("Import a Text Mapper file…", on_click=self._import),
             Control(
                 "Grow or shrink the map…",
-                ("map", "grow"),
+                map_making.grow.call(BLANK, BLANK),
                 form=True,
-                initial={"Side": "east", "Hexes": "4"},
+                initial={"side": "east", "count": 4},
             ),
             SEPARATOR,
             *self.exports(),
@@ -181,13 +187,16 @@ class MapPanel(Panel):
 
     def exports(self) -> list[Control]:
         return [
-            Control("Export your map as PNG…", call=partial(self._export, False)),
-            Control("Export the players' map as PNG…", call=partial(self._export, True)),
+            Control("Export your map as PNG…", on_click=partial(self._export, False)),
+            Control("Export the players' map as PNG…", on_click=partial(self._export, True)),
         ]
 
     def _import(self) -> None:
+        def read(path: Path) -> None:
+            self.desk.perform(map_making.import_map.call(NamedText.of_file(path)))
+
         def take(path: Path) -> None:
-            if self.desk.do("map", "import", str(path)):
+            if self.desk.attempt(partial(read, path)):
                 self.canvas.fit()
 
         choose_file(

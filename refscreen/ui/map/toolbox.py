@@ -1,17 +1,21 @@
 """The map's tool buttons, and the options of the one in hand."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from typing import Literal
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QComboBox, QFrame, QPushButton, QWidget
 
+from refscreen.actions import map_making, mapping, secrets
+from refscreen.model.call import Call
 from refscreen.model.hexes import Coord
-from refscreen.model.hexmap import MARKERS, TERRAINS
+from refscreen.model.hexmap import MARKERS, TERRAINS, Marker, Terrain
 from refscreen.session.change import Aspect
 from refscreen.ui.desk import Desk
 from refscreen.ui.map.canvas import MapCanvas, Tool
+from refscreen.ui.map.hex_menu import naming, noting
 from refscreen.ui.map.stamps import MARKER_ICONS, TERRAIN_ICONS
 from refscreen.ui.map.tools import Aligner, Brush, Click, Pointer
 from refscreen.ui.theme import icons, tokens
@@ -71,10 +75,10 @@ class Toolbox(QFrame):
         self._even.toggled.connect(partial(setattr, self._aligner, "in_proportion"))
         self._choose = button(
             "Choose a picture…",
-            partial(choose_picture, self, desk, ("map", "picture"), _LONGEST_SIDE),
+            partial(choose_picture, self, desk, map_making.picture.call, _LONGEST_SIDE),
             role="small",
         )
-        self._remove = button("Remove", partial(desk.do, "map", "picture"), role="small")
+        self._remove = button("Remove", partial(desk.do, map_making.picture.call()), role="small")
         self._unpin = button("Unpin", self._aligner.unpin, role="small")
         self._widgets: list[QWidget] = [
             self.terrain,
@@ -98,85 +102,82 @@ class Toolbox(QFrame):
         canvas.use(self.pointer)
         self._show_options()
 
+    @property
+    def _chosen_terrain(self) -> Terrain:
+        return TERRAINS[self.terrain.currentIndex()]
+
+    @property
+    def _chosen_marker(self) -> Marker | Literal["none"]:
+        at = self._marker.currentIndex()
+        return MARKERS[at] if at < len(MARKERS) else "none"
+
     def _tools(self) -> list[tuple[str, str, str, Tool, tuple[QWidget, ...]]]:
         desk = self._desk
         canvas = self._canvas
-        terrain = self.terrain.currentText
 
-        def brush(verb: str, colour: Callable[[], str], *ending: Callable[[], str]) -> Brush:
+        def brush(call: Callable[[Sequence[Coord]], Call], colour: Callable[[], str]) -> Brush:
+            return Brush(desk, canvas, call, colour, self._size.currentIndex)
+
+        def line(call: Callable[[Sequence[Coord], bool], Call], colour: str) -> Brush:
             return Brush(
                 desk,
                 canvas,
-                lambda coords: (verb, *coords, *(each() for each in ending)),
-                colour,
-                self._size.currentIndex,
-            )
-
-        def line(kind: str) -> Brush:
-            return Brush(
-                desk,
-                canvas,
-                lambda coords: (
-                    (kind, *coords, "erase") if self._erase.isChecked() else (kind, *coords)
-                ),
-                lambda: "bad" if self._erase.isChecked() else kind,
+                lambda coords: call(coords, self._erase.isChecked()),
+                lambda: "bad" if self._erase.isChecked() else colour,
             )
 
         def click(do: Callable[[Coord], object]) -> Click:
             return Click(desk, canvas, do)
 
-        def write(verb: str, title: str, field: str) -> Click:
-            return click(
-                lambda at: desk.ask((verb, str(at)), {title: getattr(desk.campaign.map[at], field)})
-            )
-
+        paint = brush(
+            lambda coords: mapping.paint.call(coords, self._chosen_terrain),
+            lambda: self._chosen_terrain.replace(" ", "_"),
+        )
+        road = line(mapping.road.call, "road")
+        river = line(mapping.river.call, "river")
+        name = click(lambda at: desk.trigger(naming(desk, at)))
+        note = click(lambda at: desk.trigger(noting(desk, at)))
         return [
             ("Travel", "cursor-default-outline", "click a hex for the way there", self.pointer, ()),
             (
                 "Reveal",
                 "eye",
                 "click or brush to show hexes to the players",
-                brush("reveal", lambda: "map_text"),
+                brush(secrets.reveal.call, lambda: "map_text"),
                 (self._size,),
             ),
             (
                 "Hide",
                 "eye-off",
                 "click or brush to bring the fog back",
-                brush("hide", lambda: "map_ground"),
+                brush(secrets.hide.call, lambda: "map_ground"),
                 (self._size,),
             ),
             (
                 "Paint",
                 "brush",
                 "brush terrain on",
-                brush("paint", lambda: terrain().replace(" ", "_"), terrain),
+                paint,
                 (self.terrain, self._size),
             ),
             (
                 "Fill",
                 "format-color-fill",
                 "repaint a whole mass of terrain",
-                click(lambda at: desk.do("fill", str(at), terrain())),
+                click(lambda at: desk.do(mapping.fill.call(at, self._chosen_terrain))),
                 (self.terrain,),
             ),
-            ("Road", "road-variant", "drag along its course", line("road"), (self._erase,)),
-            ("River", "waves", "drag along its course", line("river"), (self._erase,)),
+            ("Road", "road-variant", "drag along its course", road, (self._erase,)),
+            ("River", "waves", "drag along its course", river, (self._erase,)),
             (
                 "Marker",
                 "flag",
                 "put a symbol on a hex",
-                click(lambda at: desk.do("marker", str(at), self._marker.currentText())),
+                click(lambda at: desk.do(mapping.marker.call(at, self._chosen_marker))),
                 (self._marker,),
             ),
-            ("Name", "format-text", "name a hex", write("label", "Name", "label"), ()),
-            (
-                "Note",
-                "note-text-outline",
-                "write a private note on a hex",
-                write("note", "Note", "note"),
-                (),
-            ),
+            ("Name", "format-text", "name a hex", name, ()),
+            ("Note", "note-text-outline", "write a private note on a hex", note, ()),
             (
                 "Picture",
                 "image-outline",

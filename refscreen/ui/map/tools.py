@@ -1,4 +1,4 @@
-"""What the left button does on the map. Each stroke becomes one command."""
+"""What the left button does on the map. Each stroke becomes one call."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -6,8 +6,10 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter
 
-from refscreen.engine.display import Journey, Words
+from refscreen.actions import map_making
+from refscreen.engine.display import Journey
 from refscreen.model import hexes
+from refscreen.model.call import Call
 from refscreen.model.hexes import Coord
 from refscreen.session.change import WORLD
 from refscreen.ui.desk import Desk
@@ -142,13 +144,13 @@ class Brush(_HexTool):
         self,
         desk: Desk,
         canvas: MapCanvas,
-        words: Callable[[Sequence[str]], Words],
+        call: Callable[[Sequence[Coord]], Call],
         colour: Callable[[], str],
         reach: Callable[[], int] | None = None,
     ) -> None:
         """Without a `reach` it draws a line."""
         super().__init__(desk, canvas)
-        self._words = words
+        self._call = call
         self._colour = colour
         self._reach = reach
         self._stroke: list[Coord] = []
@@ -177,7 +179,7 @@ class Brush(_HexTool):
         covered = self._covered(self._stroke)
         self._stroke = []
         if covered:
-            self.desk.do(*self._words([str(at) for at in covered]))
+            self.desk.do(self._call(covered))
         self.canvas.update()
 
     def put_down(self) -> None:
@@ -261,11 +263,7 @@ class Aligner(Tool):
         if area is None or drag is None:
             return
         if drag[0] != drag[1]:
-            self._desk.do(
-                "map",
-                "align",
-                *(f"{each:.3f}" for each in (area.x(), area.y(), area.width(), area.height())),
-            )
+            self._desk.do(map_making.align.call(area.x(), area.y(), area.width(), area.height()))
         self.pin = drag[1] if self.pin is None else self.pin
         self._on_step()
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPoint, Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QButtonGroup, QMainWindow, QWidget
 
-from refscreen.actions.screen import as_announcement
+from refscreen.actions.screen import announce, as_announcement
 from refscreen.engine.display import Control
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import Entry, Topic, paragraphs
@@ -104,7 +104,7 @@ class LogPanel(Panel):
                 Control(
                     each.label,
                     detail=shorten(about, _OFFER_CONTEXT, placeholder="…"),
-                    call=partial(self.desk.take, each),
+                    on_click=partial(self.desk.take, each),
                 )
                 for each in offers
             ]
@@ -222,12 +222,14 @@ class LogPanel(Panel):
             chosen = selected or chronicle.log_line(desk.campaign, line)
             copy = QGuiApplication.clipboard().setText
             controls = [
-                Control(f"Show players this line{warning}", ("announce", text)),
-                Control("Copy", call=partial(copy, chosen)),
+                Control(f"Show players this line{warning}", announce.call(text)),
+                Control("Copy", on_click=partial(copy, chosen)),
             ]
             for told in publish_log(desk.game, desk.campaign, line):
                 public = transcript.plain(told.line)
-                controls.append(Control("Copy what the players read", call=partial(copy, public)))
+                controls.append(
+                    Control("Copy what the players read", on_click=partial(copy, public))
+                )
             pop_up(self, self.view.viewport().mapToGlobal(at), controls, self.desk.trigger)
 
     def _take_offer(self, address: QUrl) -> None:

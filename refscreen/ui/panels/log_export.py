@@ -38,6 +38,6 @@ def controls(
         choose_file(parent, "Export the log", "Markdown (*.md)", write, f"{name}.md")
 
     return [
-        Control("Export your log…", call=lambda: save(desk.path.stem, for_referee)),
-        Control("Export the players' log…", call=lambda: save("Players' log", for_players)),
+        Control("Export your log…", on_click=lambda: save(desk.path.stem, for_referee)),
+        Control("Export the players' log…", on_click=lambda: save("Players' log", for_players)),
     ]

@@ -1,6 +1,6 @@
 """The stress and fear panel: tick the witnesses, then click what they saw."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -13,8 +13,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from refscreen.engine.display import TARGET, Control, Words, filled, ref
+from refscreen.dice.notation import Dice
+from refscreen.engine.context import ref
+from refscreen.engine.display import Control
+from refscreen.engine.facets import Severity, StressRoll
 from refscreen.games.fear import fear
+from refscreen.model.call import Call
+from refscreen.model.creature import Creature
 from refscreen.session.change import Aspect
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels.nerves_plot import NervesPlot
@@ -37,10 +42,7 @@ _CAUSES = {
 }
 _LEGEND = "A star is a Stressful Event, and a triangle a failed Fear Test."
 _ROWS_SHOWN = 4
-
-
-def _severities(desk: Desk) -> Sequence[Control]:
-    return desk.game.nerve.severities if desk.game.nerve else ()
+_OWN_MODIFIERS = range(4, -9, -1)
 
 
 class NervesPanel(Panel):
@@ -64,7 +66,8 @@ class NervesPanel(Panel):
         self._pages = QStackedWidget()
         modes = QButtonGroup(self)
         modes.idClicked.connect(self._switch)
-        pages = {"Stress": self._stress_page()} if _severities(desk) else {}
+        self._stress = desk.game.nerve.stress if desk.game.nerve else None
+        pages = {"Stress": self._stress_page(self._stress)} if self._stress else {}
         for at, (title, page) in enumerate((pages | {"Fear Test": self._fear_page()}).items()):
             mode = toggle(title)
             mode.setChecked(at == 0)
@@ -83,21 +86,19 @@ class NervesPanel(Panel):
     def first_stop(self) -> QWidget | None:
         return next(tab_order.stops(self._pages), None)
 
-    def _stress_page(self) -> QWidget:
-        return frame(row(*map(self._severity, _severities(self.desk)), gap="tight"))
-
-    def _severity(self, control: Control) -> QPushButton:
-        made = button(
-            "",
-            partial(self._witness, partial(self._words, control.words)),
-            role="tile",
-            tip=control.tip,
+    def _stress_page(self, stress: StressRoll) -> QWidget:
+        return frame(
+            row(*(self._severity(stress, each) for each in stress.severities), gap="tight")
         )
+
+    def _severity(self, stress: StressRoll, severity: Severity) -> QPushButton:
+        call = partial(self._stress_call, stress, severity.dice)
+        made = button("", partial(self._witness, call), role="tile", tip=severity.tip)
         self._rolls.append(made)
-        made.setAccessibleName(f"Stress {control.label}")
-        OnHover(made, self.desk, partial(self._words, control.words), self)
+        made.setAccessibleName(f"Stress {severity.dice}")
+        OnHover(made, self.desk, call, self)
         made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        texts = label(control.label, "strong"), label(control.detail, "caption")
+        texts = label(str(severity.dice), "strong"), label(severity.caption, "caption")
         for text in texts:
             text.setAlignment(Qt.AlignmentFlag.AlignCenter)
         made.setLayout(column(STRETCH, *texts, STRETCH, gap=""))
@@ -108,10 +109,10 @@ class NervesPanel(Panel):
         self._simple = QCheckBox("Simple")
         self.modifier.setToolTip(tooltip("Gore: -1 to -4. Surprise: -2. (House rules.)"))
         self._simple.setToolTip(tooltip("A Simple Test doubles Willpower."))
-        roll = button("Roll", partial(self._witness, self._fear_words), "dice-multiple", "main")
+        roll = button("Roll", partial(self._witness, self._fear_call), "dice-multiple", "main")
         roll.setAccessibleName("Roll the Fear Test")
         self._rolls.append(roll)
-        OnHover(roll, self.desk, self._fear_words, self)
+        OnHover(roll, self.desk, self._fear_call, self)
         presets = drop_down(
             button("Causes", role="small", tip="Usual modifiers (house rule)"),
             self._presets,
@@ -128,7 +129,7 @@ class NervesPanel(Panel):
 
     def _presets(self) -> list[Control]:
         return [
-            Control(name, detail=str(value), call=partial(self.modifier.setValue, value))
+            Control(name, detail=str(value), on_click=partial(self.modifier.setValue, value))
             for name, value in _CAUSES.items()
         ]
 
@@ -140,42 +141,46 @@ class NervesPanel(Panel):
         self._pages.setCurrentIndex(page)
         self.refresh()
 
-    def _grades(self, witness: Witness) -> list[Control]:
-        def choose(word: str) -> None:
-            witness.own[self._fearing] = word
-            witness.show_grade(self._fearing)
+    def _grades(self, witness: Witness) -> Iterator[Control]:
+        """The menu that gives someone a modifier or a severity of their own."""
+        if self._stress is None or self._fearing:
+            yield Control("The same as all", on_click=partial(witness.set_modifier, None))
+            for modifier in _OWN_MODIFIERS:
+                yield Control(f"{modifier:+}", on_click=partial(witness.set_modifier, modifier))
+            return
+        yield Control("The same as all", on_click=partial(witness.set_severity, None))
+        for each in self._stress.severities:
+            choose = partial(witness.set_severity, each.dice)
+            yield Control(str(each.dice), detail=each.tip, on_click=choose)
 
-        severities = [(each.label, each.tip) for each in _severities(self.desk)]
-        options = [(f"{each:+}", "") for each in range(4, -9, -1)] if self._fearing else severities
-        own = [Control(word, detail=tip, call=partial(choose, word)) for word, tip in options]
-        return [Control("The same as all", call=partial(choose, "")), *own]
-
-    def _fear_words(self) -> Words:
-        words = self._words(("fear", TARGET, str(self.modifier.value())))
-        if words and self._simple.isChecked():
-            return (*words, "simple")
-        return words
-
-    def _words(self, words: Words) -> Words:
-        """The last word is the grade for all who lack their own. Nothing if nobody is ticked."""
+    def _ticked(self) -> list[tuple[Creature, Witness]]:
         creatures = self.desk.campaign.creatures
-        pairs = [
-            word
-            for key, tick in self.witnesses.items()
-            if tick.isChecked()
-            for word in (ref(creatures[key]), tick.own.get(self._fearing) or words[-1])
-        ]
-        return filled(words[:-1], TARGET, *pairs) if pairs else ()
+        return [(creatures[key], tick) for key, tick in self.witnesses.items() if tick.isChecked()]
 
-    def _witness(self, words: Callable[[], Words]) -> None:
+    def _stress_call(self, stress: StressRoll, usual: Dice) -> Call | None:
+        """The stress roll for those who are ticked, if any are."""
+        witnesses = [(creature, tick.severity or usual) for creature, tick in self._ticked()]
+        return stress.call(witnesses) if witnesses else None
+
+    def _fear_call(self) -> Call | None:
+        """The Fear Test for those who are ticked, if any are."""
+        modifiers = {
+            ref(creature): self.modifier.value() if tick.modifier is None else tick.modifier
+            for creature, tick in self._ticked()
+        }
+        return fear.fear.call(modifiers, self._simple.isChecked()) if modifiers else None
+
+    def _witness(self, make_call: Callable[[], Call | None]) -> None:
         """Performs the test for those who are ticked. Someone's own grade lasts for one test."""
-        fearing = self._fearing
-        if not words():
+        call = make_call()
+        if call is None:
             self.desk.failed.emit("Tick at least one witness first.")
-        elif self.desk.do(*words()):
+        elif self.desk.do(call):
             for tick in self.witnesses.values():
-                tick.own.pop(fearing, None)
-                tick.show_grade(fearing)
+                if self._fearing:
+                    tick.set_modifier(None)
+                else:
+                    tick.set_severity(None)
 
     def _series(self) -> dict[int, int]:
         """The number of each person's pen on the plot.

@@ -230,8 +230,8 @@ class PromptBar(QFrame):
 
     def _try(self, work: Callable[[], object]) -> bool:
         problem = failure(work)
-        self.problem.setText(problem)
+        self.problem.setText(problem or "")
         self.problem.setVisible(bool(problem))
         if not self._desk.pending:
-            self._desk.failed.emit(problem)
+            self._desk.failed.emit(problem or "")
         return not problem

@@ -3,6 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout
 
+from refscreen.actions import notebook
+from refscreen.engine.action import BLANK
 from refscreen.engine.display import ReferencePage
 from refscreen.session.change import Aspect
 from refscreen.ui.desk import Desk
@@ -23,7 +25,7 @@ class RulesPanel(LazyPanel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Rules")
         self._titles = {note.title for note in desk.campaign.notes.values()}
-        self.tools.addWidget(button("New ruling", lambda: desk.ask(("ruling",)), "plus"))
+        self.tools.addWidget(button("New ruling", self._write, "plus"))
 
     def build(self) -> QLayout:
         self.browser = Browser("the rules")
@@ -60,10 +62,13 @@ class RulesPanel(LazyPanel):
             self.text.setText(("\n" if own else "\n\n").join(lines))
             self._own.setVisible(own)
 
+    def _write(self) -> None:
+        self.desk.ask(notebook.ruling.call(BLANK, BLANK))
+
     def _edit(self) -> None:
         if chosen := self.browser.chosen:
-            self.desk.ask(("ruling", chosen.pick.text), {"Ruling": chosen.words})
+            self.desk.ask(notebook.ruling.call(chosen.pick.text, BLANK), {"text": chosen.words})
 
     def _remove(self) -> None:
         if chosen := self.browser.chosen:
-            self.desk.do("forget", chosen.pick.text)
+            self.desk.do(notebook.forget.call(chosen.pick.text))

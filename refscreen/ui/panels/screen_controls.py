@@ -7,8 +7,9 @@ from typing import get_args
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from refscreen.actions.screen import condition_names
+from refscreen.actions import screen
 from refscreen.base.door import Cover
+from refscreen.engine.action import BLANK
 from refscreen.engine.display import Control
 from refscreen.model.screen import Health, Scene
 from refscreen.session.change import Aspect
@@ -41,45 +42,48 @@ def curtain_button(broadcast: Broadcast, desk: Desk, what: Cover, worded: bool) 
 
 def placings(broadcast: Broadcast) -> Iterator[Control]:
     window = broadcast.window
-    for screen in QGuiApplication.screens():
-        size = screen.size() * screen.devicePixelRatio()
-        yield Control(monitor_name(screen), detail=f"{size.width()} × {size.height()}")
+    for monitor in QGuiApplication.screens():
+        size = monitor.size() * monitor.devicePixelRatio()
+        yield Control(monitor_name(monitor), detail=f"{size.width()} × {size.height()}")
         for mode, title in MODES.items():
-            here = window.isVisible() and window.screen() is screen and window.mode == mode
-            yield Control(title, call=partial(window.put_on, screen, mode), checked=here)
+            here = window.isVisible() and window.screen() is monitor and window.mode == mode
+            yield Control(title, on_click=partial(window.put_on, monitor, mode), checked=here)
         yield SEPARATOR
     if window.isVisible():
-        yield Control("Close the player window", call=window.dismiss)
+        yield Control("Close the player window", on_click=window.dismiss)
 
 
 def scenes(parent: QWidget, desk: Desk) -> Iterator[Control]:
-    screen = desk.campaign.screen
-    yield Control("Follow play", ("scene", "auto"), checked=screen.pinned is None)
-    absent = {"travel": not desk.game.overland, "card": screen.handout is None}
+    chosen = desk.campaign.screen
+    yield Control("Follow play", screen.scene.call("auto"), checked=chosen.pinned is None)
+    absent = {"travel": not desk.game.overland, "card": chosen.handout is None}
     for name in (each for each in get_args(Scene) if not absent.get(each)):
-        yield Control(f"Pin: {name}", ("scene", name), checked=screen.pinned == name)
+        yield Control(f"Pin: {name}", screen.scene.call(name), checked=chosen.pinned == name)
     yield SEPARATOR
-    yield Control("Send a card…", ("card",), form=True)
-    send = partial(choose_picture, parent, desk, ("picture",), _LONGEST_PICTURE)
-    yield Control("Send a picture…", call=send)
-    yield Control("Tell them something…", ("announce",), form=True)
+    yield Control("Send a card…", screen.card.call(BLANK), form=True)
+    send = partial(choose_picture, parent, desk, screen.picture.call, _LONGEST_PICTURE)
+    yield Control("Send a picture…", on_click=send)
+    yield Control("Tell them something…", screen.announce.call(BLANK), form=True)
     if desk.live.view.poster:
-        yield Control("Take it down", ("scene", "auto"))
+        yield Control("Take it down", screen.scene.call("auto"))
 
 
 def disclosures(desk: Desk) -> Iterator[Control]:
     game = desk.game
     campaign = desk.campaign
-    screen = desk.campaign.screen
+    chosen = desk.campaign.screen
     for each in get_args(Health):
-        words = ("screen", f"health={each}")
-        yield Control(f"Foes' health: {each}", words, checked=screen.health == each)
+        call = screen.screen.call(health=each)
+        yield Control(f"Foes' health: {each}", call, checked=chosen.health == each)
     yield SEPARATOR
-    for key, on in (("supplies", screen.supplies), ("motion", screen.motion)):
-        yield Control(key.title(), ("screen", f"{key}={'off' if on else 'on'}"), checked=on)
-    public = {name: game.is_public(campaign, name) for name in condition_names(game, campaign)}
+    supplies = screen.screen.call(supplies=not chosen.supplies)
+    yield Control("Supplies", supplies, checked=chosen.supplies)
+    yield Control("Motion", screen.screen.call(motion=not chosen.motion), checked=chosen.motion)
+    public = {
+        name: game.is_public(campaign, name) for name in screen.condition_names(game, campaign)
+    }
     conditions = [
-        Control(name, ("make", name, "secret" if shown else "public"), checked=shown)
+        Control(name, screen.make.call(name, "secret" if shown else "public"), checked=shown)
         for name, shown in public.items()
     ]
     for at in range(0, len(conditions), _MENU_LENGTH):

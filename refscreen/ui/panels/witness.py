@@ -4,6 +4,7 @@ from PySide6.QtCore import QLineF, QPoint, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox
 
+from refscreen.dice.notation import Dice
 from refscreen.engine.facets import Level
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import painting
@@ -22,8 +23,10 @@ class Witness(QCheckBox):
         self.setFixedHeight(tokens.scaled(HEIGHT))
         self.setMinimumWidth(tokens.size("field"))
         self._shown: tuple[Level, int] | None = None
-        self.own: dict[bool, str] = {}
-        """Their own severity and their own modifier, by whether it is for the Fear Test."""
+        self.severity: Dice | None = None
+        """Their own for the next stress roll, if it is not the same as everyone's."""
+        self.modifier: int | None = None
+        """Their own for the next Fear Test, likewise."""
         self.grade = button("", role="tab")
         self.grade.setFixedSize(tokens.scaled(34), tokens.scaled(20))
         self.setLayout(row(STRETCH, self.grade))
@@ -35,9 +38,22 @@ class Witness(QCheckBox):
         self.setAccessibleName(name)
         self.setToolTip(tooltip(tip))
 
+    def _own_grade(self, fearing: bool) -> str | None:
+        if fearing:
+            return None if self.modifier is None else f"{self.modifier:+}"
+        return None if self.severity is None else str(self.severity)
+
+    def set_severity(self, dice: Dice | None) -> None:
+        self.severity = dice
+        self.show_grade(fearing=False)
+
+    def set_modifier(self, modifier: int | None) -> None:
+        self.modifier = modifier
+        self.show_grade(fearing=True)
+
     def show_grade(self, fearing: bool) -> None:
         what = "modifier" if fearing else "severity"
-        own = self.own.get(fearing, "")
+        own = self._own_grade(fearing)
         self.grade.setText(own or "all")
         self.grade.setAccessibleName(f"{self.accessibleName()}'s {what}")
         self.grade.setToolTip(tooltip(f"Click to give them a {what} of their own"))

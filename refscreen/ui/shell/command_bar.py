@@ -7,10 +7,13 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QCompleter, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from refscreen.base.errors import Refused
-from refscreen.dice.notation import is_dice
+from refscreen.dice.notation import Dice, is_dice
 from refscreen.engine.text.commands import find_action, read_command
 from refscreen.engine.text.completion import Suggestion, complete
+from refscreen.engine.text.odds_command import read_question
 from refscreen.engine.text.words import split
+from refscreen.model.call import Call
+from refscreen.session import own_commands
 from refscreen.ui import keys
 from refscreen.ui.desk import ODDS_HIDDEN, Desk
 from refscreen.ui.shell.odds_card import on_screen
@@ -86,12 +89,7 @@ class CommandBar(LineBox):
     def _suggest(self) -> None:
         try:
             found = (
-                complete(
-                    self._desk.game,
-                    self._desk.campaign,
-                    self.text(),
-                    ("undo", "redo", "blank", "hold", "live"),
-                )
+                complete(self._desk.game, self._desk.campaign, self.text(), own_commands.NAMES)
                 if self.text()
                 else []
             )
@@ -113,14 +111,21 @@ class CommandBar(LineBox):
 
     def _show_odds(self) -> bool:
         """Shows the odds of typed dice or of an `odds` command. Returns whether there are any."""
-        text = self.text().strip().lower()
-        wanted = text.startswith("odds ") or ("d" in text and is_dice(text.removeprefix("roll ")))
-        try:
-            odds = self._desk.odds(tuple(split(text.removeprefix("odds ")))) if wanted else []
-        except Refused:
-            odds = []
+        odds = self._desk.odds(self._question())
         self._desk.odds_wanted.emit(odds, on_screen(self))
         return bool(odds)
+
+    def _question(self) -> Dice | Call | None:
+        """What the line asks the odds of, if it does and can be read."""
+        text = self.text().strip().lower()
+        is_a_roll = "d" in text and is_dice(text.removeprefix("roll "))
+        if not (is_a_roll or text.startswith("odds ")):
+            return None
+        try:
+            words = split(text.removeprefix("odds "))
+            return read_question(self._desk.game.odds, words, self._desk.scratch())
+        except Refused:
+            return None
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
@@ -132,9 +137,9 @@ class CommandBar(LineBox):
         if action and action.asks and not self._desk.shows_odds:
             raise Refused(ODDS_HIDDEN)
         if action and action.page:
-            self._desk.page_wanted.emit(action.page, ())
+            self._desk.page_wanted.emit(action.page, None)
         else:
-            self._desk.perform(command)
+            self._desk.obey(command)
 
     def _accept(self, line: str) -> None:
         self.setText(line)

@@ -7,7 +7,9 @@ from typing import get_args
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
+from refscreen.actions import turn_order
 from refscreen.engine.action import AnyAction, Menu
+from refscreen.model.call import Call
 from refscreen.ui import keys
 from refscreen.ui.broadcast import CURTAINS
 from refscreen.ui.panels.screen_controls import placings
@@ -34,8 +36,8 @@ def campaign_menus(workspace: Workspace) -> list[QMenu]:
 def _edit_menu(workspace: Workspace) -> QMenu:
     menu = QMenu("Edit", workspace)
     desk = workspace.desk
-    undo = add_entry(menu, "Undo", partial(desk.do, "undo"), "undo")
-    redo = add_entry(menu, "Redo", partial(desk.do, "redo"), "redo")
+    undo = add_entry(menu, "Undo", desk.undo, "undo")
+    redo = add_entry(menu, "Redo", desk.redo, "redo")
     add_entry(menu, "History", workspace.history.go_to)
     menu.addSeparator()
     add_entry(menu, "Type a command", workspace.strip.command.begin, "command")
@@ -57,7 +59,7 @@ def _creature_entries(menu: QMenu, workspace: Workspace) -> None:
 
 def _map_entries(menu: QMenu, workspace: Workspace) -> None:
     if workspace.map:
-        if workspace.map.travels:
+        if workspace.desk.overland.one_watch:
             add_entry(menu, "Travel one watch", workspace.map.travel, "travel")
         fill_menu(menu, workspace.map.exports(), workspace.desk.trigger)
 
@@ -100,16 +102,16 @@ _OWN_ENTRIES: dict[Menu, Callable[[QMenu, Workspace], None]] = {
 
 def _add_action(menu: QMenu, workspace: Workspace, action: AnyAction) -> QAction:
     desk = workspace.desk
-    words = tuple(action.name.split())
+    call = Call(action.name)
     start: Callable[[], object]
-    if action.name == "next":
+    if action.name == turn_order.next_turn.name:
         start = workspace.tracker.go_on
     elif action.page:
-        start = partial(desk.page_wanted.emit, action.page, ())
+        start = partial(desk.page_wanted.emit, action.page, None)
     elif action.asks:
         start = partial(workspace.strip.command.begin, f"{action.name} ")
     else:
-        start = partial(desk.ask, words) if action.params else partial(desk.do, *words)
+        start = partial(desk.ask if action.params else desk.do, call)
     key = action.name if action.name in keys.SHORTCUTS and not action.params else ""
     title = f"{action.title}…" if action.params else action.title
     return add_entry(menu, title, start, key)
@@ -124,7 +126,7 @@ def _add_actions(menu: QMenu, workspace: Workspace, actions: list[AnyAction]) ->
         It does so only while the menu is open, so that a shortcut still gets its refusal.
         """
         for entry, action in entries.items():
-            obstacle = action.why_not(workspace.desk.campaign) or ""
+            obstacle = action.why_not(workspace.desk.campaign)
             entry.setEnabled(not (obstacle and showing))
             entry.setToolTip(tooltip(obstacle or action.plain_help))
 

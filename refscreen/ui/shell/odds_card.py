@@ -10,8 +10,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from refscreen.dice.odds import percent
-from refscreen.engine.display import Words
 from refscreen.engine.odds import Odds, exactly
+from refscreen.model.call import Call
 from refscreen.ui.desk import Desk
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import painting
@@ -118,20 +118,24 @@ class OddsCard(QFrame):
 
 
 class OnHover(QObject):
-    """Shows a command's odds while the pointer is over a widget, or the keyboard is on it."""
+    """Shows a call's odds while the pointer is over a widget, or the keyboard is on it."""
 
     def __init__(
-        self, widget: QWidget, desk: Desk, words: Callable[[], Words], beside: QWidget | None = None
+        self,
+        widget: QWidget,
+        desk: Desk,
+        call: Callable[[], Call | None],
+        beside: QWidget | None = None,
     ) -> None:
         super().__init__(widget)
         self._desk = desk
-        self._words = words
+        self._call = call
         self._beside = beside or widget
         widget.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
-            self._desk.show_odds(self._words(), on_screen(self._beside))
+            self._desk.show_odds(self._call(), on_screen(self._beside))
         elif event.type() in (QEvent.Type.Leave, QEvent.Type.FocusOut):
-            self._desk.show_odds((), QRect())
+            self._desk.show_odds(None, QRect())
         return False

@@ -3,10 +3,11 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
 
-from refscreen.actions.overrides import ROLLERS
+from refscreen.actions.overrides import ROLLERS, choose_roller, set_clock
 from refscreen.base.phrases import counted
+from refscreen.engine.action import BLANK
 from refscreen.engine.display import Control, Supply
-from refscreen.model.clock import Clock
+from refscreen.model.clock import DAY, Clock
 from refscreen.session.change import WORLD, Aspect
 from refscreen.ui import keys
 from refscreen.ui.broadcast import CURTAINS, Broadcast
@@ -50,8 +51,8 @@ class TopStrip(QFrame):
         self.command = CommandBar(desk)
         self.command.setMinimumWidth(tokens.scaled(96))
         self.roller = button("Who rolls", icon="dice-multiple", tip="Who rolls the dice")
-        self.undo = button("", lambda: desk.do("undo"), "undo", tip="Undo")
-        self.redo = button("", lambda: desk.do("redo"), "redo", tip="Redo")
+        self.undo = button("", desk.undo, "undo", tip="Undo")
+        self.redo = button("", desk.redo, "redo", tip="Redo")
         self._players = button(
             "Player screen",
             broadcast.window.open,
@@ -81,7 +82,8 @@ class TopStrip(QFrame):
         self._period.setContentsMargins(0, 0, tokens.size("gap"), 0)
         self.setLayout(self._row)
         overland = desk.game.overland
-        self.safe.setVisible(overland is not None and overland.has_safe_places)
+        self._mark_safe = overland.mark_safe if overland else None
+        self.safe.setVisible(self._mark_safe is not None)
         for aspects, show in (
             (Aspect.CLOCK, self._show_clock),
             (WORLD, self._show_supplies),
@@ -182,13 +184,14 @@ class TopStrip(QFrame):
 
     def _set_clock(self) -> None:
         clock = self._desk.campaign.clock
-        self._desk.ask(("clock",), {"Day": str(clock.day), "Time": clock.time})
+        initial = {"day": clock.day, "time": clock.seconds % DAY}
+        self._desk.ask(set_clock.call(BLANK, BLANK), initial)
 
     def _toggle_safe(self) -> None:
-        if not self._desk.do(
-            "set", "party", f"safe={'no' if self._desk.campaign.party.safe else 'yes'}"
-        ):
-            self._show_safety()
+        desk = self._desk
+        if self._mark_safe:
+            desk.do(desk.filled(self._mark_safe, not desk.campaign.party.safe))
+        self._show_safety()
 
     def _skies(self) -> list[Control]:
         game = self._desk.game
@@ -198,7 +201,7 @@ class TopStrip(QFrame):
         weathers = [
             Control(
                 sky.name,
-                ("weather", sky.name),
+                game.weather.change(sky.name),
                 detail=sky.warning,
                 checked=sky.name == clock.weather,
             )
@@ -206,16 +209,12 @@ class TopStrip(QFrame):
         ]
         skies = ((day, game.sky(Clock(weather=name))) for day, name in reversed(clock.past))
         past = [Control(f"Day {day}: {sky.name}", detail=sky.warning) for day, sky in skies if sky]
-        seasons = [
-            Control(each.title(), ("season", each), checked=each == clock.season)
-            for each in game.weather.seasons
-        ]
         return [
-            Control("Roll again", ("weather",)),
+            Control("Roll again", game.weather.change(None)),
             SEPARATOR,
             *weathers,
             SEPARATOR,
-            *seasons,
+            *game.weather.season_controls(clock),
             SEPARATOR,
             *past,
         ]
@@ -223,14 +222,10 @@ class TopStrip(QFrame):
     def _rollers(self) -> list[Control]:
         chosen = self._desk.campaign.header.roller
         return [
-            Control(title, ("dice", key), checked=key == chosen) for key, title in ROLLERS.items()
+            Control(title, choose_roller.call(key), checked=key == chosen)
+            for key, title in ROLLERS.items()
         ]
 
     def _stash(self) -> list[Control]:
-        stash = self._desk.campaign.party.values
         supplies = self._desk.game.supplies
-        initial = {each.key: str(stash.get(each.key, 0)) for each in self._desk.game.supply_kinds}
-        return [
-            Control("Set the stash…", ("set", "party"), form=True, initial=initial),
-            *(supplies.controls if supplies else ()),
-        ]
+        return list(supplies.controls(self._desk.campaign)) if supplies else []

@@ -14,7 +14,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QMainWindow, QTabWidget, QWidget
 
-from refscreen.engine.display import Words
+from refscreen.model.call import Call
 from refscreen.session.change import Aspect
 from refscreen.session.session import Session
 from refscreen.ui.broadcast import Broadcast
@@ -112,11 +112,11 @@ class Workspace(QFrame):
         """The panels that have this place in the usual layout."""
         return [each for each in self.panels if PANELS[each.id].place is place]
 
-    def _open_page(self, page: str, words: Words) -> None:
+    def _open_page(self, page: str, subject: int | None) -> None:
         if page in self._own.dialogs:
             self._own.dialogs[page](self, self.desk).open()
         else:
-            self.panel(cast(PanelId, page)).open_at(words)
+            self.panel(cast(PanelId, page)).open_at(subject)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         from_outside = event.source() is None
@@ -226,5 +226,5 @@ class Workspace(QFrame):
         self.desk.close()
         drafts_of(self.desk).write()
 
-    def _open_form(self, start: Words, initial: Mapping[str, str]) -> None:
-        ActionForm(self, self.desk, start, initial).open()
+    def _open_form(self, call: Call, initial: Mapping[str, object]) -> None:
+        ActionForm(self, self.desk, call, initial).open()

@@ -1,9 +1,9 @@
 """The window's dealings with the tables that the campaign carries."""
 
+from refscreen.actions.tables import carry
 from refscreen.content import carried
 from refscreen.content.library import Library
 from refscreen.content.tables import installed
-from refscreen.engine.text.commands import Command
 from refscreen.model.campaign import Campaign
 from refscreen.ui.desk import Desk
 from refscreen.ui.failures import failure
@@ -14,7 +14,7 @@ def update_copies(desk: Desk) -> None:
     if carried.up_to_date(desk.campaign) is desk.campaign:
         return
     # Not through the desk, which would take a name that is being typed as finished.
-    if problem := failure(lambda: desk.write(Command(("carry",)))):
+    if problem := failure(lambda: desk.write(carry.call())):
         desk.failed.emit(problem)
 
 

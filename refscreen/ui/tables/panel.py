@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, QSettings, Qt
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
+from refscreen.actions.tables import roll
 from refscreen.content.tables import installed
 from refscreen.engine.display import Control
 from refscreen.games.catalogue import GAMES
@@ -108,7 +109,7 @@ class TablesPanel(Panel):
         self._open.add(group)
         self.query.clear()
         self._restock()
-        self.open_at(())
+        self.open_at()
         if group in self._lines:
             top = self.list.ScrollHint.PositionAtTop
             self.list.scrollToItem(self.list.item(self._lines.index(group)), top)
@@ -158,7 +159,7 @@ class TablesPanel(Panel):
         if isinstance(line, str):
             icon = "chevron-down" if line in self._open else "chevron-right"
             overland = self.desk.game.overland
-            goes_by_area = overland is not None and overland.has_safe_places
+            goes_by_area = overland is not None and overland.mark_safe is not None
             here = "you are here" if line == self._local and goes_by_area else ""
             return Pick(line, here, icon, heading=True)
         if isinstance(line, Entry):
@@ -195,7 +196,7 @@ class TablesPanel(Panel):
             self._on_pick(0)
 
     def _roll(self, name: str) -> None:
-        self.desk.do("roll", name)
+        self.desk.do(roll.call(name))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._starred.setVisible(self.height() > tokens.scaled(360))

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
 
+from refscreen.actions.tables import roll, shuffle
 from refscreen.model.log import Offer, Result
 from refscreen.model.table import Table
 from refscreen.ui.desk import Desk
@@ -49,24 +50,21 @@ class ResultCard(QFrame):
         restyle(self.result, "strong" if len(result.text) > _LONG_RESULT else "result")
         uses = [button(each.label, partial(self._desk.take, each), role="small") for each in offers]
         if table:
-            drawing = (
-                ["repeats=no"] if any(each.call.action == "shuffle" for each in offers) else []
-            )
-            again = button(
-                "Again", partial(self._desk.do, "roll", table.name, *drawing), role="small"
-            )
+            is_drawn = any(each.call.action == shuffle.name for each in offers)
+            call = roll.call(table.name, repeats=False if is_drawn else None)
+            again = button("Again", partial(self._desk.do, call), role="small")
             more = button("", None, "dots-horizontal", "small", "More for this table")
             drop_down(more, partial(self._shelf.controls, table), self._desk.trigger)
             uses = [again, *self._rerolls(table, result), *uses, more]
         self._uses.fill(uses)
 
     def _rerolls(self, table: Table, result: Result) -> list[QPushButton]:
-        kept = [f"{at}={cell}" for at, cell in enumerate(result.cells, 1)]
+        kept = dict(enumerate(result.cells, 1))
         titles = table.columns if len(table.columns) == len(kept) > 1 and all(result.cells) else ()
         return [
             button(
                 title[:_LONGEST_TITLE],
-                partial(self._desk.do, "roll", table.name, f"column={title}", *kept),
+                partial(self._desk.do, roll.call(table.name, column=title, kept=kept)),
                 "dice-multiple",
                 "small",
                 f"Roll {title} again, and keep the rest",

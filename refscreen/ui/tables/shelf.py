@@ -10,10 +10,12 @@ from PySide6.QtCore import QFileSystemWatcher, QMimeData, QObject, QSettings, QT
 from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from refscreen.actions.tables import roll, shuffle
 from refscreen.base import folders
 from refscreen.base.errors import Refused
 from refscreen.content import own_tables, table_export, tables
 from refscreen.content.table_files import OWN_GROUP
+from refscreen.engine.action import BLANK
 from refscreen.engine.display import Control
 from refscreen.model.table import Row, Table
 from refscreen.ui.desk import Desk
@@ -103,10 +105,10 @@ class TableFolder(QObject):
         browse = partial(choose_file, self._widget, "Import tables", _KINDS, self._import_file)
         folder = QUrl.fromLocalFile(folders.own_tables())
         return [
-            Control("Paste a table", call=self.paste),
-            Control("Import tables from a file…", call=browse),
-            Control("Write a new table…", call=partial(self._edit, blank, True)),
-            Control("Show my tables' folder", call=partial(QDesktopServices.openUrl, folder)),
+            Control("Paste a table", on_click=self.paste),
+            Control("Import tables from a file…", on_click=browse),
+            Control("Write a new table…", on_click=partial(self._edit, blank, True)),
+            Control("Show my tables' folder", on_click=partial(QDesktopServices.openUrl, folder)),
         ]
 
     def unfinished_imports(self) -> list[Control]:
@@ -116,7 +118,7 @@ class TableFolder(QObject):
             Control(
                 "Carry on with an import…",
                 detail=draft.tables[0].name,
-                call=partial(self._desk.attempt, partial(self._offer, draft.found)),
+                on_click=partial(self._desk.attempt, partial(self._offer, draft.found)),
             )
             for draft in unfinished(drafts_of(self._desk))
         ]
@@ -170,28 +172,23 @@ class TableFolder(QObject):
     # One table
 
     def controls(self, table: Table) -> Iterator[Control]:
-        roll = ("roll", table.name)
         if table.dice:
-            yield Control("I rolled…", roll, form=True, initial={"total": ""})
-            yield Control(
-                "With a modifier, or several times…",
-                roll,
-                form=True,
-                initial={"modifier": "", "times": ""},
-            )
-            yield Control("Draw without repeats", (*roll, "repeats=no"))
+            yield Control("I rolled…", roll.call(table.name, total=BLANK), form=True)
+            modified = roll.call(table.name, modifier=BLANK, times=BLANK)
+            yield Control("With a modifier, or several times…", modified, form=True)
+            yield Control("Draw without repeats", roll.call(table.name, repeats=False))
         if table.name in self._desk.campaign.party.drawn:
-            yield Control("Shuffle", ("shuffle", table.name))
+            yield Control("Shuffle", shuffle.call(table.name))
         yield SEPARATOR
         yield Control(
-            "Favourite", call=partial(self._toggle_star, table), checked=table in self.stars()
+            "Favourite", on_click=partial(self._toggle_star, table), checked=table in self.stars()
         )
         table_of_mine = replace(table, carried=False)
         if table.carried:
-            yield Control("Add to my tables…", call=partial(self._edit, table_of_mine, True))
+            yield Control("Add to my tables…", on_click=partial(self._edit, table_of_mine, True))
         else:
             title = "Edit…" if table.file else "Change a copy…"
-            yield Control(title, call=partial(self._edit, table))
+            yield Control(title, on_click=partial(self._edit, table))
         twin = replace(
             table_of_mine,
             name=f"{table.name} 2",
@@ -200,12 +197,12 @@ class TableFolder(QObject):
             fixed=False,
             starred=False,
         )
-        yield Control("Duplicate…", call=partial(self._edit, twin, True))
+        yield Control("Duplicate…", on_click=partial(self._edit, twin, True))
         for kind in _EXPORTS:
-            yield Control(f"Export as {kind}…", call=partial(self._export, table, kind))
+            yield Control(f"Export as {kind}…", on_click=partial(self._export, table, kind))
         if table.file:
             title = "Go back to the book's" if table.folder else "Delete"
-            yield Control(title, call=partial(self._do, partial(own_tables.delete, table)))
+            yield Control(title, on_click=partial(self._do, partial(own_tables.delete, table)))
 
     def _do(self, work: Callable[[], object]) -> None:
         if self._desk.attempt(work):

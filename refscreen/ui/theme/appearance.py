@@ -15,10 +15,11 @@ NEEDED = QSize(1090, 550)
 """The room in which every panel can be used, at the usual text size."""
 
 
-def obstacle(scale: float, room: QSize) -> str:
+def obstacle(scale: float, room: QSize) -> str | None:
+    """Why the text cannot be that large, if it cannot."""
     needed = NEEDED * scale
     if scale <= 1 or needed.boundedTo(room) == needed:
-        return ""
+        return None
     return f"At {scale:.0%} the window would not fit on this monitor."
 
 
@@ -44,7 +45,7 @@ def stepped(look: Look, by: int) -> Look:
 def controls(now: Look, room: QSize, wear: Callable[[Look], object]) -> Iterator[Control]:
     def entry(title: str, look: Look) -> Control:
         why = obstacle(look.scale, room)
-        return Control(title, call=partial(wear, look), checked=look == now, obstacle=why)
+        return Control(title, on_click=partial(wear, look), checked=look == now, obstacle=why)
 
     for name in THEMES:
         yield entry(f"{name.title()} theme", replace(now, theme=name))

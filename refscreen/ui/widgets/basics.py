@@ -106,8 +106,9 @@ def is_enter(event: QKeyEvent) -> bool:
     return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
-def disable(widget: QWidget, why: str) -> None:
+def disable(widget: QWidget, why: str | None) -> None:
     """Disables it, with the reason as its tip; no reason enables it again."""
+    why = why or ""
     if why == (widget.property("barred") or ""):
         return
     if not widget.property("barred"):

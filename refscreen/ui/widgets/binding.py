@@ -1,21 +1,27 @@
 """Ties a text box to one value in the campaign, so that nothing typed in it is lost."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from refscreen.engine.display import Words
-from refscreen.engine.text.commands import Command, require_action
+from refscreen.model.call import Call
 from refscreen.model.record import Record
 from refscreen.ui.desk import Desk
 from refscreen.ui.failures import failure
-from refscreen.ui.widgets.drafting import SAVE_MS, drafts_of
+from refscreen.ui.widgets.drafting import SAVE_MS, drafts_of, subject_of
 
-Edit = Callable[[str], Words]
-"""From the new text to the command that saves it."""
 _UNFINISHED = "It was still being typed."
 _OUTDATED = "The saved text has changed meanwhile, and saving this replaces it."
+
+
+class Edit(NamedTuple):
+    """How a box's text is saved: by a call, in whose blank it goes."""
+
+    call: Call
+    key: str | None = None
+    """The value that it is, if the blank takes values by their keys."""
 
 
 class _Unsaved(Record, frozen=True):
@@ -61,7 +67,7 @@ class Binding(QObject):
 
     def show(self, value: object, edit: Edit) -> None:
         """Takes the campaign's value. Text that is not saved yet stays on show."""
-        if self._edit and self._edit("") == edit(""):
+        if self._edit == edit:
             self._take_value(str(value), edit)
             return
         if self._edit and self._touched:
@@ -92,7 +98,7 @@ class Binding(QObject):
             self._mark(_OUTDATED)
 
     def _is_prose(self, edit: Edit) -> bool:
-        return require_action(self._desk.game, edit("")).writes_text
+        return self._desk.action(edit.call).writes_text
 
     def typed(self) -> None:
         """Notes that the box's text has changed, and starts the wait before it is saved."""
@@ -132,22 +138,22 @@ class Binding(QObject):
             drafts_of(self._desk).drop(_subject(self._edit))
         self._mark("")
 
-    def _save(self, edit: Edit) -> str:
-        """Saves the text, and returns why it could not, or ""."""
+    def _save(self, edit: Edit) -> str | None:
+        """Saves the text, or returns why it could not."""
         self._timer.stop()
         # This takes in a change from outside before the text can replace it.
         problem = failure(self._desk.reread_file)
         if not self._touched:
-            return ""
+            return None
         text = self._read().strip()
         before = self._saved
         if text == before:
-            problem = ""
+            problem = None
         elif self.reason == _OUTDATED:
             problem = _OUTDATED
         elif not problem:
-            problem = failure(lambda: self._send(edit(text)))
-        if not self._edit or self._edit("") != edit(""):
+            problem = failure(lambda: self._send(edit, text))
+        if self._edit != edit:
             # The change moved the box on to another subject, and left a draft of this one.
             if not problem:
                 drafts_of(self._desk).drop(_subject(edit))
@@ -158,7 +164,7 @@ class Binding(QObject):
         else:
             drafts_of(self._desk).drop(_subject(edit))
             self._take_as_saved(text, before)
-        self._mark(problem)
+        self._mark(problem or "")
         return problem
 
     def _take_as_saved(self, text: str, before: str) -> None:
@@ -170,11 +176,15 @@ class Binding(QObject):
             self._saved = text
         self._follow()
 
-    def _send(self, words: Words) -> None:
-        if require_action(self._desk.game, words).writes_text:
-            self._desk.write(Command(words), self._spell)
+    def _send(self, edit: Edit, text: str) -> None:
+        if edit.key is None:
+            call = self._desk.typed_into(edit.call, text)
         else:
-            self._desk.perform(Command(words))
+            call = self._desk.typed_under(edit.call, {edit.key: text})
+        if self._is_prose(edit):
+            self._desk.write(call, self._spell)
+        else:
+            self._desk.perform(call)
 
     def _keep_draft(self, edit: Edit, reason: str) -> None:
         drafts_of(self._desk).put(_subject(edit), _Unsaved(self._read(), reason, self._saved))
@@ -199,4 +209,4 @@ class Binding(QObject):
 
 
 def _subject(edit: Edit) -> str:
-    return " ".join(("field", *edit("")))
+    return f"field {subject_of(edit.call)} {edit.key}"

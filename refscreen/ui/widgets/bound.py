@@ -135,7 +135,7 @@ class BoundText(QPlainTextEdit):
 
 
 def guarded_button(desk: Desk, control: Control, role: str = "") -> QPushButton:
-    """Makes a button that is disabled, and says why, while its command would be refused."""
+    """Makes a button that is disabled, and says why, while its call would be refused."""
     made = control_button(control, desk.trigger, role)
 
     def guard() -> None:

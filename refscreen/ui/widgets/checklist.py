@@ -1,6 +1,7 @@
 """A list of things to tick."""
 
 from collections.abc import Collection, Sequence
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QScrollArea
@@ -9,25 +10,27 @@ from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import literal
 from refscreen.ui.widgets.flow import Flow
 
+T = TypeVar("T")
 
-class Checklist(QScrollArea):
-    """Tick boxes that wrap and scroll. Each stands for one word of a command."""
+
+class Checklist(QScrollArea, Generic[T]):
+    """Tick boxes that wrap and scroll. Each stands for a value."""
 
     def __init__(
-        self, name: str, options: Sequence[tuple[str, str]], ticked: Collection[str] = ()
+        self, name: str, options: Sequence[tuple[str, T]], ticked: Collection[T] = ()
     ) -> None:
-        """Each option is its text and the word that it stands for."""
+        """Each option is its text and the value that it stands for."""
         super().__init__()
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._ticks = {word: QCheckBox(literal(text) + "  ") for text, word in options}
-        for word, tick in self._ticks.items():
-            tick.setChecked(word in ticked)
+        self._ticks = {value: QCheckBox(literal(text) + "  ") for text, value in options}
+        for value, tick in self._ticks.items():
+            tick.setChecked(value in ticked)
         flow = Flow()
         flow.fill(self._ticks.values())
         self.setWidget(flow)
         self.setWidgetResizable(True)
         self.setFixedHeight(tokens.size("row") * min(3, -(-len(options) // 3)))
 
-    def ticked(self) -> list[str]:
-        return [word for word, tick in self._ticks.items() if tick.isChecked()]
+    def ticked(self) -> list[T]:
+        return [value for value, tick in self._ticks.items() if tick.isChecked()]

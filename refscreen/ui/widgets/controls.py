@@ -15,9 +15,9 @@ Trigger = Callable[[Control], object]
 SEPARATOR = Control("")
 
 
-def _call(control: Control) -> None:
-    if control.call:
-        control.call()
+def _click(control: Control) -> None:
+    if control.on_click:
+        control.on_click()
 
 
 def add_entry(menu: QMenu, text: str, on_click: Callable[[], object], key: str = "") -> QAction:
@@ -46,7 +46,7 @@ def fill_menu(menu: QMenu, controls: Iterable[Control], trigger: Trigger) -> QMe
             entry = add_entry(menu, text, partial(trigger, control))
             entry.setToolTip(tooltip(control.obstacle or control.tip))
             entry.setEnabled(
-                bool(control.words or control.page or control.call) and not control.obstacle
+                bool(control.call or control.page or control.on_click) and not control.obstacle
             )
             entry.setCheckable(control.checked is not None)
             entry.setChecked(bool(control.checked))
@@ -54,7 +54,7 @@ def fill_menu(menu: QMenu, controls: Iterable[Control], trigger: Trigger) -> QMe
 
 
 def live_menu(
-    menu: QMenu, controls: Callable[[], Iterable[Control]], trigger: Trigger = _call
+    menu: QMenu, controls: Callable[[], Iterable[Control]], trigger: Trigger = _click
 ) -> QMenu:
     """Fills it anew each time that it opens."""
 
@@ -99,7 +99,7 @@ def _below(owner: QWidget) -> QPoint:
 
 
 def drop_down(
-    owner: QPushButton, controls: Callable[[], Iterable[Control]], trigger: Trigger = _call
+    owner: QPushButton, controls: Callable[[], Iterable[Control]], trigger: Trigger = _click
 ) -> QPushButton:
     """Makes a button open a menu, which is built as it opens."""
 

@@ -62,7 +62,7 @@ class Dialog(QDialog):
     def attempt(self, work: Callable[[], object]) -> bool:
         """Does it, or shows why not."""
         problem = failure(work)
-        self.problem.setText(problem)
+        self.problem.setText(problem or "")
         self.problem.setVisible(bool(problem))
         if problem:
             self._make_room()

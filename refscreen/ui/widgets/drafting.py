@@ -2,12 +2,14 @@
 
 from typing import Generic, Protocol, TypeVar
 
+import msgspec
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import (
     QDialog,
     QFrame,
 )
 
+from refscreen.model.call import Call
 from refscreen.session.drafts import Drafts, drafts_for
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.basics import button, label
@@ -18,6 +20,11 @@ SAVE_MS = 1000
 """The longest that a key waits to be saved, whether or not the typing goes on."""
 _BACK = "Your unsaved draft is back."
 _OUTDATED = "Your unsaved draft is back. What is saved has changed since: discard it to see that."
+
+
+def subject_of(call: Call) -> str:
+    """Names a call, for the draft of what is being typed into it."""
+    return msgspec.json.encode(call, order="sorted").decode()
 
 
 def drafts_of(desk: Desk) -> Drafts:

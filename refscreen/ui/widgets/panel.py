@@ -4,7 +4,6 @@ from PySide6.QtCore import QPoint, QRectF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDockWidget, QFrame, QLayout, QMainWindow, QMenu, QSizePolicy, QWidget
 
-from refscreen.engine.display import Words
 from refscreen.session.change import RECORDS, Change
 from refscreen.ui.desk import Desk
 from refscreen.ui.panel_list import PANELS, PanelId, rank
@@ -100,8 +99,8 @@ class Panel(QDockWidget):
             self._behind = False
             self.redraw()
 
-    def open_at(self, words: Words) -> None:
-        """Comes to the front, showing whatever the words name."""
+    def open_at(self, subject: int | None = None) -> None:
+        """Comes to the front, showing whatever has that id."""
         self.show()
         self.raise_()
 

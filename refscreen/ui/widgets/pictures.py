@@ -1,29 +1,33 @@
 """Takes a picture of any kind that Qt reads into the campaign, at a sensible size."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QImageReader
+from PySide6.QtCore import QBuffer, Qt
+from PySide6.QtGui import QImageReader, QImageWriter
 from PySide6.QtWidgets import QWidget
 
-from refscreen.engine.display import Words
+from refscreen.model.call import Call
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.files import choose_file
 
+_JPEG_QUALITY = 92
 
-def choose_picture(parent: QWidget, desk: Desk, words: Words, longest: int) -> None:
-    """Asks for a file, and performs the words with the picture as their last argument."""
+
+def choose_picture(
+    parent: QWidget, desk: Desk, call: Callable[[bytes], Call], longest: int
+) -> None:
+    """Asks for a file, and performs the call that is made of its picture."""
     kinds = " ".join(
         f"*.{bytes(each.data()).decode()}" for each in QImageReader.supportedImageFormats()
     )
     choose_file(
-        parent, "Choose a picture", f"Pictures ({kinds})", partial(_take, desk, words, longest)
+        parent, "Choose a picture", f"Pictures ({kinds})", partial(_take, desk, call, longest)
     )
 
 
-def _take(desk: Desk, words: Words, longest: int, path: Path) -> None:
+def _take(desk: Desk, call: Callable[[bytes], Call], longest: int, path: Path) -> None:
     reader = QImageReader(str(path))
     reader.setDecideFormatFromContent(True)
     reader.setAutoTransform(True)
@@ -38,7 +42,9 @@ def _take(desk: Desk, words: Words, longest: int, path: Path) -> None:
             Qt.AspectRatioMode.KeepAspectRatio,
             Qt.TransformationMode.SmoothTransformation,
         )
-    with TemporaryDirectory() as scratch:
-        small = f"{scratch}/{path.stem}.{'png' if image.hasAlphaChannel() else 'jpg'}"
-        image.save(small, quality=-1 if image.hasAlphaChannel() else 92)
-        desk.do(*words, small)
+    stored = QBuffer()
+    writer = QImageWriter(stored, b"png" if image.hasAlphaChannel() else b"jpg")
+    if not image.hasAlphaChannel():
+        writer.setQuality(_JPEG_QUALITY)
+    writer.write(image)
+    desk.do(call(bytes(stored.data().data())))

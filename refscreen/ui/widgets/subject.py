@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QComboBox
 
-from refscreen.engine.display import Words
 from refscreen.model.creature import Creature
 from refscreen.ui.desk import Desk
 from refscreen.ui.panel_list import PanelId
@@ -49,10 +48,10 @@ class CreaturePanel(LazyPanel):
         self.subject.activated.connect(self._look_again)
         desk.looked_at.connect(self._look_at)
 
-    def open_at(self, words: Words) -> None:
-        super().open_at(words)
-        if words:
-            self._look_at(int(words[0].removeprefix("#")))
+    def open_at(self, subject: int | None = None) -> None:
+        super().open_at(subject)
+        if subject is not None:
+            self._look_at(subject)
 
     def _look_at(self, key: int) -> None:
         self.subject.wanted = key

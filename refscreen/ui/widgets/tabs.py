@@ -48,7 +48,7 @@ class Tabs(QWidget):
 
     def _hidden(self) -> list[Control]:
         hidden = (panel for panel, tab in self._tabs.items() if tab.isHidden())
-        return [Control(each.windowTitle(), call=each.raise_) for each in hidden]
+        return [Control(each.windowTitle(), on_click=each.raise_) for each in hidden]
 
     def _size(self, widgets: Sequence[QWidget]) -> QSize:
         sizes = [each.sizeHint() for each in widgets]

@@ -67,7 +67,7 @@ def ride_control(rules: Ruleset, campaign: Campaign) -> Control:
     menu = [
         Control(
             name,
-            ("set", "party", f"vehicle={name}"),
+            set_party.call(vehicle=name),
             detail=facts(rides[name]) if name in rides else "",
             checked=name == now,
         )

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from refscreen.actions import mapping, tables
 from refscreen.content.ruleset import Ruleset
-from refscreen.engine.action import action
+from refscreen.engine.action import BLANK, action
 from refscreen.engine.context import Context
 from refscreen.engine.display import Control
 from refscreen.engine.params.plain import Word
@@ -14,7 +14,7 @@ from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import encounters
 from refscreen.model.campaign import Campaign
 from refscreen.model.hexes import Coord
-from refscreen.model.hexmap import Finding
+from refscreen.model.hexmap import Finding, Terrain
 from refscreen.model.names import pick_word
 
 
@@ -25,23 +25,24 @@ def _kinds(rules: Ruleset, campaign: Campaign, at: Coord) -> list[str]:
 def controls(rules: Ruleset, campaign: Campaign, at: Coord) -> Iterator[Control]:
     known = {each.table for each in campaign.map[at].findings}
     for kind in _kinds(rules, campaign, at):
-        words = ("explore", str(at), kind)
         if kind in known:
-            yield Control(f"{kind}, again", (*words, "again"))
+            yield Control(f"{kind}, again", explore.call(at, kind, again=True))
         else:
-            yield Control(kind, words)
+            yield Control(kind, explore.call(at, kind))
 
 
 def menu(rules: Ruleset, campaign: Campaign, at: Coord) -> list[Control]:
     place = campaign.map[at]
-    by_terrain = campaign.map.tables
-    choices = {
-        "For this hex…": (str(at), place.table),
-        f"For all {place.terrain}…": (place.terrain, by_terrain.get(place.terrain)),
-    }
+
+    def assigning(title: str, where: Coord | Terrain, table: str | None) -> Control:
+        call = mapping.assign.call(where, BLANK)
+        return Control(title, call, form=True, initial={"table": table or "usual"})
+
     assigned = [
-        Control(title, ("assign", where), form=True, initial={"Table": table or "usual"})
-        for title, (where, table) in choices.items()
+        assigning("For this hex…", at, place.table),
+        assigning(
+            f"For all {place.terrain}…", place.terrain, campaign.map.tables.get(place.terrain)
+        ),
     ]
     return [
         Control("Roll what is here", menu=list(controls(rules, campaign, at))),

@@ -10,6 +10,7 @@ from refscreen.games.dead_are_coming.gear import camp
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import days
 from refscreen.geography.routes import Costs, Search
+from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import HOUR, Clock
 from refscreen.model.hexes import Coord
@@ -107,7 +108,10 @@ def _sleep_warning(campaign: Campaign, arrival: int) -> str:
     return f"Sleep by day {Clock(due).day}" if due < arrival else ""
 
 
-def journey(game: Mechanics, campaign: Campaign, destination: Coord) -> Journey:
+def journey(
+    game: Mechanics, campaign: Campaign, destination: Coord, one_watch: Call, onward: Call
+) -> Journey:
+    """The way to a hex and what it takes, with buttons for the two calls that set out."""
     way = route(game.rules, campaign, destination)
     if not way:
         return Journey((), no_way(game.rules, campaign, destination))
@@ -124,9 +128,9 @@ def journey(game: Mechanics, campaign: Campaign, destination: Coord) -> Journey:
         sleep,
         camp.crowding(game.rules, campaign),
     )
-    controls = [Control("Travel one watch", ("travel", str(destination)))]
+    controls = [Control("Travel one watch", one_watch)]
     if seconds > book.WATCH:
-        controls.append(Control("Until something happens", ("travel", str(destination), "onward")))
+        controls.append(Control("Until something happens", onward))
     return Journey(
         way,
         summary,

@@ -7,8 +7,8 @@ from typing import Annotated
 from refscreen.base.errors import Refused
 from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
-from refscreen.engine.context import Context, CreatureRef
-from refscreen.engine.display import Control, ref
+from refscreen.engine.context import Context, CreatureRef, ref
+from refscreen.engine.display import Control
 from refscreen.engine.events import Changed
 from refscreen.engine.module import on
 from refscreen.engine.params.creatures import Several, Sort, Who
@@ -140,7 +140,7 @@ def menu(campaign: Campaign, group: Creature) -> list[Control]:
     entries = []
     for each in campaign.everyone():
         if each in leading:
-            entries.append(Control(each.name, ("demote", ref(each), ref(group)), checked=True))
+            entries.append(Control(each.name, demote.call(ref(each), ref(group)), checked=True))
         elif _can_lead(each, group):
-            entries.append(Control(each.name, ("lead", ref(each), ref(group)), checked=False))
+            entries.append(Control(each.name, lead.call(ref(each), ref(group)), checked=False))
     return entries or [Control("Nobody could lead them")]

@@ -2,8 +2,9 @@
 
 from PySide6.QtWidgets import QFrame, QGridLayout
 
-from refscreen.engine.display import Words, ref
-from refscreen.games.battleground import kinds
+from refscreen.engine.context import ref
+from refscreen.games.battleground import combat, kinds
+from refscreen.model.call import Call
 from refscreen.model.creature import Creature
 from refscreen.ui.desk import Desk
 from refscreen.ui.shell.odds_card import OnHover
@@ -36,7 +37,7 @@ class Duel(QFrame):
             for at, each in enumerate((subject, label("Modifier", "quiet"), modifier)):
                 grid.addWidget(each, line, at)
         roll = button("Roll melee", self._roll, "sword")
-        OnHover(roll, desk, self._words, self)
+        OnHover(roll, desk, self._call, self)
         grid.addWidget(roll, 0, 3, 2, 1)
         grid.setColumnStretch(0, 1)
         self.setLayout(column(grid, margin="gap"))
@@ -51,11 +52,15 @@ class Duel(QFrame):
         picked = self._living.fill(living), self._zombie.fill(kinds.active_zombies(campaign))
         self._fighters = [each for each in picked if each]
 
-    def _words(self) -> Words:
-        extra = (f"{key}={box.value()}" for key, box in self._modifiers.items())
-        return "melee", *map(ref, self._fighters), *extra
+    def _call(self) -> Call | None:
+        if not self.has_both_sides:
+            return None
+        living, zombie = self._fighters
+        modifiers = {key: box.value() for key, box in self._modifiers.items()}
+        return combat.melee.call(ref(living), ref(zombie), modifiers=modifiers)
 
     def _roll(self) -> None:
-        if self._desk.do(*self._words()):
+        call = self._call()
+        if call and self._desk.do(call):
             for box in self._modifiers.values():
                 box.setValue(0)

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QFrame
 
 from refscreen.content.ruleset import Ruleset
-from refscreen.engine.display import ref
+from refscreen.engine.context import CreatureRef, ref
 from refscreen.games.battleground import controls, moves
 from refscreen.model.creature import Creature
 from refscreen.ui.desk import Desk
@@ -37,14 +37,12 @@ class Mob(QFrame):
             QCheckBox(literal(_named(desk.game.rules, each)) + "   ") for each in to_tick
         ]
         ways = [
-            button(
-                "Chase", partial(self._do, "shamble", "chase"), role="small", tip="Toward a target"
-            ),
-            button("Wander", partial(self._do, "shamble", "wander"), role="small", tip="At random"),
+            button("Chase", partial(self._shamble, "chase"), role="small", tip="Toward a target"),
+            button("Wander", partial(self._shamble, "wander"), role="small", tip="At random"),
         ]
         if any(map(moves.can_stand, members)):
             tip = "The Prone spend an action to get up. Otherwise they crawl"
-            ways.insert(0, button("Stand", partial(self._do, "stand"), role="small", tip=tip))
+            ways.insert(0, button("Stand", self._stand, role="small", tip=tip))
         layout = column(
             weighted(row(self._title, *ways, gap="tight"), 1), margin="gap", gap="tight"
         )
@@ -71,5 +69,12 @@ class Mob(QFrame):
         else:
             self._title.setText(f"{first.stem}: all {count}, or tick some")
 
-    def _do(self, verb: str, *how: str) -> None:
-        self._desk.do(verb, *map(ref, self._ticked() or self._members), *how)
+    def _chosen(self) -> list[CreatureRef]:
+        """Those who are ticked, or with none ticked all of them."""
+        return [ref(each) for each in self._ticked() or self._members]
+
+    def _shamble(self, way: moves.Way) -> None:
+        self._desk.do(moves.shamble.call(self._chosen(), way))
+
+    def _stand(self) -> None:
+        self._desk.do(moves.stand.call(self._chosen()))

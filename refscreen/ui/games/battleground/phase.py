@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
+from typing import get_args
 
 from PySide6.QtWidgets import QLayout, QWidget
 
 from refscreen.base.phrases import listed
 from refscreen.content.ruleset import Ruleset
-from refscreen.engine.display import Control, ref
-from refscreen.games.battleground import controls, feeding, kinds, moves, phase
+from refscreen.engine.context import CreatureRef, ref
+from refscreen.engine.display import Control
+from refscreen.games.battleground import combat, controls, feeding, kinds, moves, phase
 from refscreen.games.battleground.steps import PhaseStep
+from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.ui.desk import Desk
@@ -22,6 +25,10 @@ from refscreen.ui.widgets.flow import Flow
 from refscreen.ui.widgets.layouts import STRETCH, column, frame, refill, row, scrolling, weighted
 from refscreen.ui.widgets.panel import LazyPanel
 
+_STEP_NAMES: dict[PhaseStep, phase.StepName] = {
+    PhaseStep[name.upper()]: name for name in get_args(phase.StepName)
+}
+
 
 def _naming(heading: str, creatures: Iterable[Creature]) -> str:
     names = [each.name for each in creatures]
@@ -30,6 +37,10 @@ def _naming(heading: str, creatures: Iterable[Creature]) -> str:
 
 def _yet_to_move(rules: Ruleset, creatures: Iterable[Creature]) -> list[Creature]:
     return [each for each in creatures if moves.can_move(each) and moves.actions_left(rules, each)]
+
+
+def _feeding(corpse: Creature, eater: CreatureRef) -> Call:
+    return feeding.feed.call(ref(corpse), [eater])
 
 
 def _note(rules: Ruleset, campaign: Campaign, step: PhaseStep) -> str:
@@ -78,8 +89,8 @@ class PhasePanel(LazyPanel):
         return column(row(*self._steps.values(), STRETCH, gap="tight"), scrolling(frame(page)))
 
     def _go_to(self, step: PhaseStep) -> None:
-        if step is not phase.step(self.desk.campaign):
-            self.desk.do("phase", step.name.lower())
+        if step > phase.step(self.desk.campaign):
+            self.desk.do(phase.phase.call(_STEP_NAMES[step]))
         self._show_steps(phase.step(self.desk.campaign))
 
     def _show_steps(self, now: PhaseStep) -> None:
@@ -126,13 +137,13 @@ class PhasePanel(LazyPanel):
         for zombie in kinds.active_zombies(campaign):
             locked = zombie.condition("Locked")
             if foe := locked and campaign.creatures.get(locked.source):
-                again = Control("Roll again", ("melee", ref(foe), ref(zombie)))
+                again = Control("Roll again", combat.melee.call(ref(foe), ref(zombie)))
                 yield self._card(f"{foe.name} is locked with {zombie.name}", again)
 
     def _corpses(self, campaign: Campaign) -> Iterator[QWidget]:
         free = list(filter(moves.can_move, campaign.everyone()))
         for corpse in filter(feeding.is_meal, campaign.everyone() if free else ()):
-            eaters = controls.zombie_menu(free, ("feed", ref(corpse)))
+            eaters = controls.zombie_menu(free, partial(_feeding, corpse))
             yield self._card(f"{corpse.name} lies dead", Control("Who feeds", menu=eaters))
 
     def _card(self, text: str, control: Control) -> QWidget:

@@ -7,8 +7,10 @@ from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
 
 from refscreen.actions.roster import MOST_AT_ONCE
 from refscreen.content.ruleset import Ruleset
+from refscreen.dice.notation import Dice
+from refscreen.engine.action import BLANK
 from refscreen.engine.display import Control
-from refscreen.games.dead_are_coming.combat import damage_dice, plans
+from refscreen.games.dead_are_coming.combat import damage_dice, foes, plans
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.games.dead_are_coming.rulebook.book import StatBlock
 from refscreen.model.campaign import Plan
@@ -33,20 +35,20 @@ def _listing(rules: Ruleset, kind: str, block: StatBlock) -> Listing:
     return Listing(group, Pick(kind, icon="skull" if zombie else "account"), block.special)
 
 
-def _plan_menu(plan: Plan) -> Iterator[Control]:
-    yield Control("Forecast the fight", (plan.name,), page="Odds")
-    yield Control("Add them without a fight", ("spring", plan.name, "wait"))
-    yield Control("Add them hidden", ("spring", plan.name, "wait", "hidden"))
+def _plan_menu(key: int, plan: Plan) -> Iterator[Control]:
+    yield Control("Forecast the fight", page="Odds", subject=key)
+    yield Control("Add them without a fight", plans.spring.call(plan.name, wait=True))
+    yield Control("Add them hidden", plans.spring.call(plan.name, wait=True, hidden=True))
     yield SEPARATOR
     for squad in plan.squads:
-        initial = {"Count": str(squad.count), "Creature": squad.pattern.kind}
+        initial = {"count": squad.count, "kind_name": squad.pattern.kind}
         yield Control(
             f"Change the {squad.count} {squad.pattern.kind}…",
-            ("prepare", plan.name),
+            plans.prepare.call(plan.name, BLANK, BLANK),
             form=True,
             initial=initial,
         )
-    yield Control("Discard", ("discard", plan.name))
+    yield Control("Discard", plans.discard.call(plan.name))
 
 
 class BestiaryPanel(LazyPanel):
@@ -107,7 +109,7 @@ class BestiaryPanel(LazyPanel):
 
     def redraw(self, choose: str = "") -> None:
         self.desk.reread_creatures()
-        self._problem.setText(failure(partial(bestiary.own, self.desk.game.rules)))
+        self._problem.setText(failure(partial(bestiary.own, self.desk.game.rules)) or "")
         self._problem.setVisible(bool(self._problem.text()))
         listings = [
             _listing(self.desk.game.rules, *each)
@@ -121,13 +123,14 @@ class BestiaryPanel(LazyPanel):
             none = label(
                 "None yet. Pick a creature, set how many, and click Prepare.", "quiet", wrap=True
             )
-            refill(self._plans, *([self._plan_row(each) for each in prepared.values()] or [none]))
+            rows = [self._plan_row(key, plan) for key, plan in prepared.items()]
+            refill(self._plans, *(rows or [none]))
 
-    def _plan_row(self, plan: Plan) -> QWidget:
-        start = button("Start", partial(self.desk.do, "spring", plan.name), "sword")
+    def _plan_row(self, key: int, plan: Plan) -> QWidget:
+        start = button("Start", partial(self.desk.do, plans.spring.call(plan.name)), "sword")
         start.setAccessibleName(f"Start {plan.name}")
         more = button("", icon="dots-horizontal", tip=f"More for {plan.name}")
-        drop_down(more, partial(_plan_menu, plan), self.desk.trigger)
+        drop_down(more, partial(_plan_menu, key, plan), self.desk.trigger)
         words = column(Elided(plan.name, "strong"), Elided(plans.summary(plan), "quiet"), gap="")
         return frame(weighted(row(words, start, more, margin="gap", gap="tight"), 1), "card")
 
@@ -161,8 +164,9 @@ class BestiaryPanel(LazyPanel):
         self._delete.setVisible(own)
 
     def _add(self) -> None:
-        flags = [tick.text().lower() for tick in (self._hidden, self._ally) if tick.isChecked()]
-        self.desk.do("add", str(self.count.value()), self._kind, *flags)
+        count = Dice.of(self.count.value())
+        hidden = self._hidden.isChecked()
+        self.desk.do(foes.add.call(count, self._kind, hidden=hidden, ally=self._ally.isChecked()))
 
     def _preparations(self) -> list[Control]:
         count = self.count.value()
@@ -170,17 +174,14 @@ class BestiaryPanel(LazyPanel):
 
         def more(plan: Plan) -> Control:
             total = count + sum(each.count for each in plan.squads if each.pattern.kind == kind)
-            return Control(f"Add to {plan.name}", ("prepare", plan.name, str(total), kind))
+            return Control(f"Add to {plan.name}", plans.prepare.call(plan.name, total, kind))
 
         prepared = self.desk.campaign.plans.values()
-        initial = {
-            "Encounter": f"Encounter {len(prepared) + 1}",
-            "Count": str(count),
-            "Creature": kind,
-        }
+        initial = {"name": f"Encounter {len(prepared) + 1}", "count": count, "kind_name": kind}
+        new = plans.prepare.call(BLANK, BLANK, BLANK)
         return [
             *map(more, prepared),
-            Control("New encounter…", ("prepare",), form=True, initial=initial),
+            Control("New encounter…", new, form=True, initial=initial),
         ]
 
     def _copy(self) -> None:
@@ -203,7 +204,8 @@ class BestiaryPanel(LazyPanel):
     def _deletion(self) -> list[Control]:
         return [
             Control(
-                f"Delete {self._kind} from every campaign's bestiary, for good", call=self._discard
+                f"Delete {self._kind} from every campaign's bestiary, for good",
+                on_click=self._discard,
             )
         ]
 

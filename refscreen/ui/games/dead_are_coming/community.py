@@ -2,26 +2,30 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import Literal
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
 from refscreen.base.phrases import counted
 from refscreen.dice.odds import percent
-from refscreen.engine.display import Control, Words, ref
+from refscreen.engine.action import BLANK
+from refscreen.engine.context import ref
+from refscreen.engine.display import Control
 from refscreen.games.dead_are_coming.body import saves, scale
 from refscreen.games.dead_are_coming.community import communities
 from refscreen.games.dead_are_coming.community.communities import WeeklyBalance
 from refscreen.games.dead_are_coming.community.record import Community
-from refscreen.games.dead_are_coming.gear import supplies
+from refscreen.games.dead_are_coming.gear import item_actions, supplies
 from refscreen.games.dead_are_coming.people import leaders
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.ui.desk import Desk
-from refscreen.ui.games.dead_are_coming.sheet import setting
+from refscreen.ui.games.dead_are_coming.sheet import value_edit
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Elided, button, combo, label, restyle
+from refscreen.ui.widgets.binding import Edit
 from refscreen.ui.widgets.bound import BoundField, number_field
 from refscreen.ui.widgets.controls import drop_down
 from refscreen.ui.widgets.layouts import STRETCH, column, frame, notice, row, scrolling, weighted
@@ -29,7 +33,7 @@ from refscreen.ui.widgets.panel import LazyPanel
 from refscreen.ui.widgets.subject import Subject
 
 _EMPTY = "A hundred people or more, somewhere safe. Its bands work by the week."
-_SIDES = ("weakest", *book.SIDES)
+_SIDES: tuple[Literal["weakest", book.WallSide], ...] = ("weakest", *book.SIDES)
 
 
 def _outlook(outlook: WeeklyBalance) -> str:
@@ -46,11 +50,6 @@ def _troubles(campaign: Campaign, community: Creature) -> list[str]:
     if communities.home_of(campaign, community) is None:
         troubles.append("Not on the map")
     return troubles
-
-
-def _locating(community: str, typed: str) -> Words:
-    """With nothing typed, it is the party's hex."""
-    return ("locate", community, *typed.split())
 
 
 class CommunityPanel(LazyPanel):
@@ -71,9 +70,7 @@ class CommunityPanel(LazyPanel):
         }
         self._status = Elided(role="quiet")
         self._balance = label(role="quiet", wrap=True)
-        play = button(
-            "Play the week", partial(self._do, "week"), "play", "main", communities.week.help
-        )
+        play = button("Play the week", self._play_week, "play", "main", communities.week.help)
         more = drop_down(
             button("", icon="dots-horizontal", tip="More for this community"),
             self._menu,
@@ -161,7 +158,7 @@ class CommunityPanel(LazyPanel):
         self._status.setText(" · ".join([*troubles, idle, f"week ends in {left}"]))
         restyle(self._status, "bad" if troubles else "quiet")
         for key, field in self._numbers.items():
-            field.show_value(game.values(home)[key], partial(setting, "set", home, key))
+            field.show_value(game.values(home)[key], value_edit(home, key))
         for key, activity in self.desk.game.rules[book.Groups].activities.items():
             self._counts[key].setText(str(plan[key]))
             chance = activity.save.upper()
@@ -173,46 +170,47 @@ class CommunityPanel(LazyPanel):
             self._outlooks[kind].setText(_outlook(outlook))
             restyle(self._outlooks[kind], "bad" if outlook.weeks_left == 0 else "quiet")
         self._side.setCurrentIndex(_SIDES.index(state.wall_to_build or "weakest"))
-        self._hex.show_value(state.scouting_goal or "", partial(setting, "plan", home, "hex"))
-        self._home.show_value(
-            communities.home_of(campaign, home) or "", partial(_locating, ref(home))
-        )
-        self._task.show_value(state.task, partial(setting, "plan", home, "task"))
+        who = ref(home)
+        self._hex.show_value(state.scouting_goal or "", Edit(communities.plan.call(who, hex=BLANK)))
+        stands = communities.home_of(campaign, home)
+        self._home.show_value(stands or "", Edit(communities.locate.call(who, BLANK)))
+        self._task.show_value(state.task, Edit(communities.plan.call(who, task=BLANK)))
         needs = communities.months_work(outlooks)
         has = bands * communities.WEEKS_A_MONTH
         self._balance.setText(
             f"A month's upkeep takes about {needs:.0f} band-weeks of gathering. It has {has}."
         )
 
-    def _do(self, verb: str, *words: str) -> None:
+    def _play_week(self) -> None:
         if self.community:
-            self.desk.do(verb, ref(self.community), *words)
+            self.desk.do(communities.week.call(ref(self.community)))
 
     def _shift(self, key: str, by: int) -> None:
-        if (
-            self.community
-            and (count := communities.planned(self.desk.game.rules, self.community)[key] + by) >= 0
-        ):
-            self._do("plan", f"{key}={count}")
+        if self.community is None:
+            return
+        count = communities.planned(self.desk.game.rules, self.community)[key] + by
+        if count >= 0:
+            self.desk.do(communities.plan.call(ref(self.community), at_work={key: count}))
 
     def _choose_side(self, at: int) -> None:
-        self._do("plan", f"side={_SIDES[at]}")
+        if self.community:
+            self.desk.do(communities.plan.call(ref(self.community), side=_SIDES[at]))
 
     def _found(self) -> None:
         campaign = self.desk.campaign
         here = campaign.map[campaign.party.hex].label if campaign.party.hex else ""
-        survivors = [each.name for each in campaign.living_party() if each.kind == "Survivor"]
-        initial = {"Name": here, **({"leader": survivors[0]} if survivors else {})}
-        self.desk.ask(("add", "community"), initial)
+        survivors = [ref(each) for each in campaign.living_party() if each.kind == "Survivor"]
+        self.desk.ask(communities.found.call(BLANK), {"name": here, "leader": survivors[:1]})
 
     def _menu(self) -> Iterator[Control]:
-        if self.community:
-            who: Words = (ref(self.community),)
-            yield Control("Move supplies to or from the stash…", ("store", *who), form=True)
-            yield Control("Equip it…", ("give", *who), form=True)
-            yield Control("Say where it stands…", ("locate", *who), form=True)
-            yield Control("Leaders", menu=leaders.menu(self.desk.campaign, self.community))
-            yield Control(
-                "Call to arms" if self.community.absence else "Stand down", ("muster", *who)
-            )
-            yield Control("Found another…", ("add", "community"), form=True)
+        if self.community is None:
+            return
+        who = ref(self.community)
+        stocking = supplies.store.call(who, BLANK, BLANK)
+        yield Control("Move supplies to or from the stash…", stocking, form=True)
+        yield Control("Equip it…", item_actions.give.call(who, BLANK), form=True)
+        yield Control("Say where it stands…", communities.locate.call(who), form=True)
+        yield Control("Leaders", menu=leaders.menu(self.desk.campaign, self.community))
+        mustering = "Call to arms" if self.community.absence else "Stand down"
+        yield Control(mustering, communities.muster.call(who))
+        yield Control("Found another…", communities.found.call(BLANK), form=True)

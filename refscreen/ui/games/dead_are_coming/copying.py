@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QCompleter, QLayout, QSpinBox, QWidget
 
 from refscreen.base.errors import Refused
 from refscreen.content.ruleset import Ruleset
-from refscreen.engine.text.commands import Command
 from refscreen.games.dead_are_coming.combat import foes
 from refscreen.games.dead_are_coming.gear import carrying
+from refscreen.games.dead_are_coming.people import survivors
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.basics import LineBox, button, combo, label, spinner
@@ -104,12 +104,15 @@ class CopyingDialog(Dialog):
             raise Refused("They need a name.")
         armor = self._armor.currentText().removeprefix(_NO_ARMOR)
         items = [*(each.spelled() for each in self._weapons), armor, self._items.text()]
-        settings = (
-            *(f"{key}={box.value()}" for key, box in self._numbers.items()),
-            *(f"{key}={field.text()}" for key, field in self._words.items()),
-            f"items={', '.join(items)}",
+        call = survivors.add_survivor.call(
+            name,
+            values={key: box.value() for key, box in self._numbers.items()},
+            background=self._words["background"].text(),
+            pronouns=self._words["pronouns"].text(),
+            items=", ".join(items),
+            personal=self._words["personal"].text(),
         )
-        self._desk.perform(Command(("add", "survivor", name, *settings)))
+        self._desk.perform(call)
 
     def _add_and_go_on(self) -> None:
         if self.attempt(self._add):

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QComboBox, QLayout, QSpinBox, QWidget
 from refscreen.content.drawing import draw
 from refscreen.dice.notation import parse
 from refscreen.engine.cup import Cup
-from refscreen.engine.text.commands import Command
 from refscreen.games.dead_are_coming.people import survivors
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.rulebook.book import BookTable
@@ -225,19 +224,14 @@ class CreationDialog(Dialog):
             **dict(zip(book.SCORES, self._scores, strict=True)),
             **self._split,
         }
-        settings = {key: str(box.value()) for key, box in numbers.items()} | {
-            "background": self._background.currentText(),
-            "pronouns": self._pronouns.currentText(),
-            "description": ", ".join(
-                filter(None, (box.currentText() for box in self._looks.values()))
-            ),
-            "items": ", ".join(items),
-            "personal": self._personal.text(),
-        }
-        words = (
-            "add",
-            "survivor",
-            self._name.text(),
-            *(f"{key}={text}" for key, text in settings.items()),
+        looks = (box.currentText() for box in self._looks.values())
+        call = survivors.add_survivor.call(
+            self._name.text().strip() or None,
+            values={key: box.value() for key, box in numbers.items()},
+            background=self._background.currentText(),
+            pronouns=self._pronouns.currentText(),
+            description=", ".join(filter(None, looks)),
+            items=", ".join(items),
+            personal=self._personal.text(),
         )
-        self._desk.perform(Command(words))
+        self._desk.perform(call)

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QLayout
 
 from refscreen.base.phrases import counted
 from refscreen.content.ruleset import Ruleset
-from refscreen.engine.display import ref
+from refscreen.engine.context import ref
 from refscreen.games.dead_are_coming.combat import damage_dice, specials
-from refscreen.games.dead_are_coming.gear import camp
+from refscreen.games.dead_are_coming.gear import camp, item_actions, trade
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.model.creature import Item
 from refscreen.ui.desk import Desk
@@ -101,7 +101,7 @@ class GearPanel(LazyPanel):
         buyer = self._buyer.fill(
             [each for each in self.desk.campaign.everyone() if each.side == "party" and each.alive]
         )
-        self._who = (ref(buyer),) if buyer else ()
+        self._who = ref(buyer) if buyer else None
         self._for.setVisible(buyer is not None)
         if chosen := self.browser.chosen:
             self._title.setText(chosen.pick.text)
@@ -111,11 +111,11 @@ class GearPanel(LazyPanel):
             disable(self._give, why if buyer else "Nobody is in the party yet.")
 
     def _roll_price(self) -> None:
-        self.desk.do("price", self._title.text(), *(("for", *self._who) if self._who else ()))
+        self.desk.do(trade.price.call(self._title.text(), self._who))
 
     def _give_free(self) -> None:
         name = self._title.text()
         if name in self.desk.game.rules[book.Gear].vehicles:
-            self.desk.do("set", "party", f"vehicle={name}")
-        else:
-            self.desk.do("give", *self._who, name)
+            self.desk.do(camp.set_party.call(vehicle=name))
+        elif self._who:
+            self.desk.do(item_actions.give.call(self._who, name))

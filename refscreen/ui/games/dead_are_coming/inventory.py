@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from PySide6.QtWidgets import QFrame
 
 from refscreen.content.ruleset import Ruleset
-from refscreen.engine.display import Control, ref
+from refscreen.engine.action import BLANK
+from refscreen.engine.context import ref
+from refscreen.engine.display import Control
 from refscreen.games.dead_are_coming.combat import specials
-from refscreen.games.dead_are_coming.gear import carrying
+from refscreen.games.dead_are_coming.gear import camp, carrying, item_actions
 from refscreen.games.dead_are_coming.paper import item_facts, slot_span
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.model.campaign import Campaign
@@ -23,32 +25,27 @@ def _item_menu(
     rules: Ruleset, campaign: Campaign, creature: Creature, at: int
 ) -> Iterator[Control]:
     item = creature.items[at]
-    it = (ref(creature), f"#{at + 1}")
-    yield Control(
-        "In hand, or worn",
-        ("item", *it, f"held={'no' if item.ready else 'yes'}"),
-        checked=item.ready,
-    )
+    who = ref(creature)
+    holding = item_actions.change_item.call(who, at, held=not item.ready)
+    yield Control("In hand, or worn", holding, checked=item.ready)
     if not item.ready:
         yield Control(
             "Fetch it in a hurry",
-            ("fetch", *it),
+            item_actions.fetch.call(who, at),
             detail=f"2d6, {carrying.position(creature, at)} or more",
         )
     if specials.of_item(rules, item):
-        yield Control("Use it…", ("use", *it), form=True)
-    yield Control("Mark wear", ("mark", *it))
+        yield Control("Use it…", specials.use.call(who, at), form=True)
+    yield Control("Mark wear", item_actions.mark.call(who, at))
     if item.marks:
-        yield Control("Repair or refill", ("repair", *it))
+        yield Control("Repair or refill", item_actions.repair.call(who, at))
     if "personal" not in item.traits:
-        yield Control("Bond with it for a week", ("bond", *it))
+        yield Control("Bond with it for a week", item_actions.bond.call(who, at))
     for ride in set(item.traits) & rules[book.Gear].vehicles.keys():
-        yield Control("Travel with it", ("set", "party", f"vehicle={ride}"))
-    initial = {
-        key: str(getattr(item, key))
-        for key in ("name", "slots", "die", "defense", "marks", "count")
-    }
-    yield Control("Change…", ("item", *it), form=True, initial=initial)
+        yield Control("Travel with it", camp.set_party.call(vehicle=ride))
+    numbers = {key: getattr(item, key) for key in ("slots", "die", "defense", "marks", "count")}
+    change = item_actions.change_item.call(who, at, name=BLANK, numbers=BLANK)
+    yield Control("Change…", change, form=True, initial={"name": item.name, "numbers": numbers})
     yield SEPARATOR
     others = [
         each
@@ -58,9 +55,11 @@ def _item_menu(
     if others:
         yield Control(
             "Hand to",
-            menu=[Control(each.name, ("hand", it[0], ref(each), it[1])) for each in others],
+            menu=[
+                Control(each.name, item_actions.hand.call(who, ref(each), at)) for each in others
+            ],
         )
-    yield Control("Drop", ("drop", *it))
+    yield Control("Drop", item_actions.drop.call(who, at))
 
 
 class Inventory(QFrame):
@@ -96,7 +95,7 @@ class Inventory(QFrame):
 
     def _add(self) -> None:
         if self._creature:
-            self._desk.ask(("give", ref(self._creature)))
+            self._desk.ask(item_actions.give.call(ref(self._creature), BLANK))
 
     def _open_menu(self, at: int) -> None:
         if self._creature and not self._creature.items:
@@ -114,4 +113,5 @@ class Inventory(QFrame):
 
     def _move(self, old: int, new: int) -> None:
         if self._creature:
-            self._desk.do("item", ref(self._creature), f"#{old + 1}", f"place={new + 1}")
+            who = ref(self._creature)
+            self._desk.do(item_actions.change_item.call(who, old, numbers={"place": new + 1}))

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import counted
-from refscreen.engine.display import Words
 from refscreen.games.dead_are_coming.body import scale
 from refscreen.games.dead_are_coming.odds import forecast, skirmish, supply_forecast
 from refscreen.ui.desk import ODDS_HIDDEN, Desk
@@ -116,11 +115,13 @@ class OddsPanel(LazyPanel):
             self.subject.setCurrentText(chosen)
         return subjects[self.subject.currentText()]
 
-    def open_at(self, words: Words) -> None:
-        super().open_at(words)
+    def open_at(self, subject: int | None = None) -> None:
+        """Comes to the front, on the fight of the prepared encounter with that id."""
+        super().open_at(subject)
         self.refresh()
-        if words and self._subjects:
-            self.subject.setCurrentText(f"Fight: {words[0]}")
+        plan = None if subject is None else self.desk.campaign.plans.get(subject)
+        if plan and self._subjects:
+            self.subject.setCurrentText(f"Fight: {plan.name}")
             self.redraw()
 
     def redraw(self) -> None:

@@ -5,17 +5,21 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout
 
+from refscreen.actions import roster
 from refscreen.base.phrases import counted
-from refscreen.engine.display import Control, Words, ref
+from refscreen.engine.action import BLANK
+from refscreen.engine.context import ref
+from refscreen.engine.display import Control
 from refscreen.games.dead_are_coming.body import scale
-from refscreen.games.dead_are_coming.gear import camp
-from refscreen.games.dead_are_coming.people import bands
+from refscreen.games.dead_are_coming.gear import camp, supplies, trade
+from refscreen.games.dead_are_coming.people import bands, followers, survivors
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.model.creature import Creature
 from refscreen.ui.desk import Desk
-from refscreen.ui.games.dead_are_coming.sheet import setting
+from refscreen.ui.games.dead_are_coming.sheet import value_edit
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Elided, button, label, literal, restyle, style_button
+from refscreen.ui.widgets.binding import Edit
 from refscreen.ui.widgets.bound import BoundField, guarded_button, number_field
 from refscreen.ui.widgets.controls import drop_down
 from refscreen.ui.widgets.flow import Flow
@@ -24,14 +28,10 @@ from refscreen.ui.widgets.panel import LazyPanel
 
 _STASH = 0
 _DEALINGS = (
-    Control("Pool it all", ("pool",), tip="Everything goes into the stash"),
-    Control("Share it evenly", ("share",), tip="Everything is dealt out"),
-    Control("Barter…", ("barter",), form=True),
+    Control("Pool it all", supplies.pool.call(), tip="Everything goes into the stash"),
+    Control("Share it evenly", supplies.share.call(), tip="Everything is dealt out"),
+    Control("Barter…", trade.barter.call(BLANK, BLANK, BLANK, BLANK), form=True),
 )
-
-
-def _stash_setting(kind: str, text: str) -> Words:
-    return "set", "party", f"{kind}={text}"
 
 
 class PartyPanel(LazyPanel):
@@ -114,11 +114,11 @@ class PartyPanel(LazyPanel):
             self._lay_out(listed)
         for kind in book.RESOURCES:
             self._fields[_STASH, kind].show_value(
-                campaign.party.values.get(kind, 0), partial(_stash_setting, kind)
+                campaign.party.values.get(kind, 0), Edit(camp.set_party.call(stash=BLANK), kind)
             )
             for each in members:
                 self._fields[each.id, kind].show_value(
-                    each.values.get(kind, 0), partial(setting, "set", each, kind)
+                    each.values.get(kind, 0), value_edit(each, kind)
                 )
             (total, lasts) = self._totals[kind]
             days = game.supplies.days_left(campaign, kind) if game.supplies else None
@@ -134,11 +134,12 @@ class PartyPanel(LazyPanel):
 
     def _bench(self, key: int, *_: object) -> None:
         creature = self.desk.campaign.creatures[key]
-        self.desk.do("unbench" if creature.absence else "bench", ref(creature))
+        benching = roster.unbench if creature.absence else roster.bench
+        self.desk.do(benching.call([ref(creature)]))
         self.refresh()
 
     def _switch_generator(self, on: bool) -> None:
-        self.desk.do(*_stash_setting("generator", "yes" if on else "no"))
+        self.desk.do(camp.set_party.call(generator=on))
         self.refresh()
 
     def _survivors(self) -> list[Creature]:
@@ -146,14 +147,16 @@ class PartyPanel(LazyPanel):
 
     def _recruiters(self) -> list[Control]:
         tries = [
-            Control(each.name, ("recruit", ref(each)), detail=f"WIL {each.values['wil']}")
+            Control(
+                each.name, followers.recruit.call(ref(each)), detail=f"WIL {each.values['wil']}"
+            )
             for each in self._survivors()
         ]
-        return tries or [Control("Roll a survivor first", ("add", "survivor"))]
+        return tries or [Control("Roll a survivor first", survivors.add_survivor.call())]
 
     def _form_band(self) -> None:
         if len(bands.recruits(self.desk.game, self.desk.campaign)) >= scale.BAND:
-            self.desk.ask(("form", "band"))
+            self.desk.ask(bands.form_band.call(BLANK, BLANK))
             return
-        leaders = [each.name for each in self._survivors()]
-        self.desk.ask(("add", "band"), {"leader": leaders[0]} if leaders else {})
+        leaders = [ref(each) for each in self._survivors()]
+        self.desk.ask(bands.add_band.call(BLANK), {"leader": leaders[:1]})

@@ -6,7 +6,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
-from refscreen.engine.display import Control, ref
+from refscreen.actions import roster
+from refscreen.engine.context import ref
+from refscreen.engine.display import Control
 from refscreen.model.creature import Creature
 from refscreen.ui.desk import Desk
 from refscreen.ui.theme import icons, tokens
@@ -41,12 +43,13 @@ class Portrait(QAbstractButton):
     def _on_click(self) -> None:
         if self._creature is None:
             return
-        words = ("portrait", ref(self._creature))
-        choose = partial(choose_picture, self, self._desk, words, _LONGEST_SIDE)
+        who = ref(self._creature)
+        with_picture = partial(roster.portrait.call, who)
+        choose = partial(choose_picture, self, self._desk, with_picture, _LONGEST_SIDE)
         if self._creature.portrait:
             controls = (
-                Control("Choose another…", call=choose),
-                Control("Remove the portrait", words),
+                Control("Choose another…", on_click=choose),
+                Control("Remove the portrait", roster.portrait.call(who)),
             )
             pop_up(self, self.mapToGlobal(self.rect().center()), controls, self._desk.trigger)
         else:

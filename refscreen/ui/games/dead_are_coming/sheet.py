@@ -7,7 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QTextDocument
 from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QSizePolicy
 
-from refscreen.engine.display import Control, Words, ref
+from refscreen.actions import overrides, roster, secrets
+from refscreen.engine.action import BLANK
+from refscreen.engine.context import ref
+from refscreen.engine.display import Control
 from refscreen.games.dead_are_coming.community import communities
 from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.games.dead_are_coming.rulebook import book
@@ -21,6 +24,7 @@ from refscreen.ui.games.dead_are_coming.portrait import Portrait
 from refscreen.ui.panels.tracker.creature_menu import creature_menu
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Elided, button, label
+from refscreen.ui.widgets.binding import Edit
 from refscreen.ui.widgets.bound import BoundField, BoundText, number_field
 from refscreen.ui.widgets.controls import drop_down
 from refscreen.ui.widgets.dialog import Dialog
@@ -29,12 +33,13 @@ from refscreen.ui.widgets.layouts import STRETCH, column, frame, notice, row, sc
 from refscreen.ui.widgets.subject import CreaturePanel
 
 
-def setting(verb: str, creature: Creature, key: str, text: str) -> Words:
-    return verb, ref(creature), f"{key}={text}"
+def value_edit(creature: Creature, key: str) -> Edit:
+    """How a box saves one of a creature's values."""
+    return Edit(overrides.set_values.call(ref(creature), values=BLANK), key)
 
 
 class SheetPanel(CreaturePanel):
-    """The sheet of the creature that is picked. Each edit is a command, and so can be undone."""
+    """The sheet of the creature that is picked. Each edit is a step, and so can be undone."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Sheet")
@@ -45,9 +50,8 @@ class SheetPanel(CreaturePanel):
         self.portrait = Portrait(desk)
         self.inventory = Inventory(desk)
         self._name = BoundField(desk, "Name")
-        self._words = {
-            key: BoundField(desk, key.title(), key.title()) for key in ("background", "pronouns")
-        }
+        self._background = BoundField(desk, "Background", "Background")
+        self._pronouns = BoundField(desk, "Pronouns", "Pronouns")
         self._description = BoundText(desk, "Description", 2)
         self._note = BoundText(desk, "Private note", 3)
         self._reminder = BoundText(desk, "Private reminder", 2)
@@ -55,16 +59,16 @@ class SheetPanel(CreaturePanel):
         self._numbers = {field.key: number_field(desk, field.label) for field in shown}
         self._conditions = label(role="quiet", wrap=True)
         self._armour = label(role="quiet")
-        self._words["pronouns"].setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._pronouns.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         armour = row(
-            self._words["pronouns"],
+            self._pronouns,
             label("Def", "quiet"),
             self._numbers["def"],
             self._armour,
             gap="tight",
         )
         armour.setStretch(0, 1)
-        who = row(self.portrait, column(self._name, self._words["background"], armour, gap="tight"))
+        who = row(self.portrait, column(self._name, self._background, armour, gap="tight"))
         details = column(
             who,
             self._grid(),
@@ -125,19 +129,10 @@ class SheetPanel(CreaturePanel):
             return
         self.portrait.show_creature(creature)
         self.inventory.show_creature(creature)
-        self._name.show_value(creature.name, lambda text: ("rename", ref(creature), text))
-        self._note.show_value(creature.note, lambda text: ("note", ref(creature), text))
-        self._description.show_value(
-            creature.description, partial(setting, "describe", creature, "description")
-        )
-        self._reminder.show_value(
-            creature.reminder, partial(setting, "describe", creature, "reminder")
-        )
-        self._reminder.setVisible(bool(creature.reminder))
-        for key, field in self._words.items():
-            field.show_value(getattr(creature, key), partial(setting, "describe", creature, key))
+        self._show_words(creature)
+        values = game.values(creature)
         for key, field in self._numbers.items():
-            field.show_value(game.values(creature)[key], partial(setting, "set", creature, key))
+            field.show_value(values[key], value_edit(creature, key))
         defense = carrying.defense(creature)
         self._armour.setText(f"→ {defense}" if defense != creature.values["def"] else "")
         chips = [
@@ -150,6 +145,17 @@ class SheetPanel(CreaturePanel):
             )
         )
         self._conditions.setVisible(bool(self._conditions.text()))
+
+    def _show_words(self, creature: Creature) -> None:
+        who = ref(creature)
+        describe = roster.describe.call
+        self._name.show_value(creature.name, Edit(roster.rename.call(who, BLANK)))
+        self._note.show_value(creature.note, Edit(secrets.note.call(who, BLANK)))
+        self._background.show_value(creature.background, Edit(describe(who, background=BLANK)))
+        self._pronouns.show_value(creature.pronouns, Edit(describe(who, pronouns=BLANK)))
+        self._description.show_value(creature.description, Edit(describe(who, description=BLANK)))
+        self._reminder.show_value(creature.reminder, Edit(describe(who, reminder=BLANK)))
+        self._reminder.setVisible(bool(creature.reminder))
 
     def _menu(self) -> list[Control]:
         return (

@@ -2,7 +2,6 @@
 
 from PySide6.QtWidgets import QWidget
 
-from refscreen.engine.text.commands import Command
 from refscreen.games.jaundice import book, characters
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.basics import LineBox, label, restyle, spinner, tooltip
@@ -43,7 +42,5 @@ class PointBuy(Dialog):
         restyle(self._points, "bad" if flaws else "strong")
 
     def _submit(self) -> None:
-        values = (
-            f"{key}={box.value()}" for key, box in (self._stats | {"food": self._food}).items()
-        )
-        self._desk.perform(Command(("add", "character", self._name.text(), *values)))
+        values = {key: box.value() for key, box in (self._stats | {"food": self._food}).items()}
+        self._desk.perform(characters.add_character.call(self._name.text(), typed=values))

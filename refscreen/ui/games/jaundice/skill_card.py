@@ -6,9 +6,11 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QFrame, QLayout
 
 from refscreen.dice.odds import percent
-from refscreen.engine.display import Words, ref
+from refscreen.engine.action import BLANK
+from refscreen.engine.context import ref
 from refscreen.engine.wording import net
-from refscreen.games.jaundice import book, checks, skills, training
+from refscreen.games.jaundice import book, characters, checks, skills, training
+from refscreen.model.call import Call
 from refscreen.model.creature import Creature
 from refscreen.ui.desk import Desk
 from refscreen.ui.shell.odds_card import OnHover
@@ -83,7 +85,7 @@ class SkillCard(QFrame):
         self._progress.setText("Training takes it no higher" if capped else toward)
         disable(self._lower, "" if level else "It is already 0.")
         disable(self._roll, dead)
-        disable(self._train, dead or capped or "")
+        disable(self._train, dead or capped)
         self._partner.setVisible(name == skills.ARCHAIC)
         self._knowledge.setVisible(name.startswith(skills.KNOWLEDGE))
         rules = self._desk.game.rules
@@ -121,25 +123,21 @@ class SkillCard(QFrame):
         ticked = (term for term, tick in self._ticks.items() if tick.isChecked())
         return [*ticked, (self._modifier.value(), "modifier")]
 
-    def _arguments(self) -> Words:
-        return ref(self._creature), self._name, str(net(self._extras()))
+    def _check(self) -> Call:
+        partner = self._paired() if self._name == skills.ARCHAIC else None
+        return checks.check.call(ref(self._creature), self._name, net(self._extras()), partner)
 
-    def _check(self) -> Words:
-        partner = ("with", self._paired()) if self._name == skills.ARCHAIC else ()
-        return "check", *self._arguments(), *partner
+    def _training(self) -> Call:
+        return training.train.call(ref(self._creature), self._name, net(self._extras()))
 
-    def _training(self) -> Words:
-        return "train", *self._arguments()
-
-    def _perform(self, words: Callable[[], Words]) -> None:
-        if self._desk.do(*words()):
+    def _perform(self, make_call: Callable[[], Call]) -> None:
+        if self._desk.do(make_call()):
             self._modifier.setValue(0)
 
     def _shift(self, by: int) -> None:
         level = skills.level(self._creature, self._name) + by
-        self._desk.do("skill", ref(self._creature), self._name, str(level))
+        self._desk.do(characters.skill.call(ref(self._creature), self._name, level))
 
     def _add_knowledge(self) -> None:
-        self._desk.ask(
-            ("skill", ref(self._creature)), {"Skill": f"{skills.KNOWLEDGE}, ", "Rank": "1"}
-        )
+        initial = {"skill": f"{skills.KNOWLEDGE}, ", "rank": 1}
+        self._desk.ask(characters.skill.call(ref(self._creature), BLANK, BLANK), initial)

@@ -1,13 +1,12 @@
 """The list that drops from the tracker's Add button."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
 from refscreen.actions.roster import MOST_AT_ONCE
-from refscreen.engine.display import AMOUNT, filled
 from refscreen.ui.desk import Desk
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import LineBox, label, spinner
@@ -23,7 +22,9 @@ class AddPopup(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setProperty("role", "float")
         self._desk = desk
-        self._all = self._shown = list(desk.game.presenter.additions())
+        self._all = desk.game.presenter.additions()
+        self._shown: Sequence[int] = ()
+        """The places in `_all` of those that the search lets through."""
         self.query = LineBox("Find", "Find", "magnify")
         self.count = spinner("How many", 1, MOST_AT_ONCE)
         self.list = Picker("Creatures")
@@ -49,16 +50,17 @@ class AddPopup(QFrame):
         self.query.setFocus()
 
     def _filter(self, query: str) -> None:
-        self._shown = [self._all[at] for at in search(query, [each.label for each in self._all])]
+        self._shown = search(query, [each.label for each in self._all])
         self._mark(0 if query else -1)
 
     def _mark(self, at: int) -> None:
         """Marks the entry that Enter adds."""
         self._at = at
+        shown = [self._all[place] for place in self._shown]
         self.list.fill(
             [
                 Pick(each.label, each.detail, each.icon, each.tip, chosen=place == at)
-                for place, each in enumerate(self._shown)
+                for place, each in enumerate(shown)
             ]
         )
         self.list.scrollToItem(self.list.item(max(0, at)))
@@ -68,11 +70,9 @@ class AddPopup(QFrame):
             self._add(self._at)
 
     def _add(self, at: int) -> None:
-        control = self._shown[at]
-        words = filled(control.words, AMOUNT, str(self.count.value()))
-        hiding = ["hidden"] if AMOUNT in control.words and self.hidden.isChecked() else []
+        additions = self._desk.game.presenter.additions(self.count.value(), self.hidden.isChecked())
         self.close()
-        self._desk.trigger(replace(control, words=(*words, *hiding)))
+        self._desk.trigger(additions[self._shown[at]])
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Up and Down in the search field move through the list."""

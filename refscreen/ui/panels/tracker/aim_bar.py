@@ -3,14 +3,15 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QPushButton
 
-from refscreen.engine.display import TARGET, Control, Words, filled
+from refscreen.engine.display import Control
+from refscreen.model.call import Call
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Elided, button, toggle, tooltip
 from refscreen.ui.widgets.layouts import STRETCH, refill, row
 
 
 class AimBar(QFrame):
-    """Holds the raised weapon and its options, and makes the words of its next attack."""
+    """Holds the raised weapon and its options, and gives the call for its next attack."""
 
     changed = Signal()
 
@@ -18,8 +19,9 @@ class AimBar(QFrame):
         super().__init__()
         self.setProperty("role", "ask")
         self.weapon: Control | None = None
-        self._attacks: list[Words] = []
-        self._variants: list[tuple[QPushButton, Words]] = []
+        self._spent = 0
+        """How many of its attacks have been made."""
+        self._variants: dict[str, QPushButton] = {}
         self._text = Elided(role="strong")
         self._buttons = row(gap="tight")
         cancel = button("", self.lower_weapon, "close", "flat", "Put the weapon down (Esc)")
@@ -30,34 +32,45 @@ class AimBar(QFrame):
 
     def raise_weapon(self, weapon: Control) -> None:
         self.weapon = weapon
-        self._attacks = [weapon.words, *weapon.then]
-        self._variants = [(toggle(each.label, role="small"), each.words) for each in weapon.menu]
-        refill(self._buttons, *(tick for tick, _ in self._variants))
+        self._spent = 0
+        variants = weapon.strikes.variants if weapon.strikes else ()
+        self._variants = {each: toggle(each.title(), role="small") for each in variants}
+        refill(self._buttons, *self._variants.values())
         self._show()
 
     def lower_weapon(self) -> None:
-        self._attacks = []
+        self.weapon = None
         self._show()
 
-    def words(self, target: str) -> Words:
-        """The command for the next attack, on this target."""
-        extra = [word for tick, words in self._variants if tick.isChecked() for word in words]
-        return (*filled(self._attacks[0], TARGET, target), *extra)
+    def next_call(self) -> Call | None:
+        """The call for the next attack, with a blank for its target. None with no weapon up."""
+        if self.weapon is None:
+            return None
+        if self.weapon.strikes is None:
+            return self.weapon.call
+        ticked = [variant for variant, tick in self._variants.items() if tick.isChecked()]
+        return self.weapon.strikes.call(self._spent, ticked)
 
     def switch_variant(self, initial: str) -> None:
-        for tick, _ in self._variants:
-            if tick.text().lower().startswith(initial):
+        for variant, tick in self._variants.items():
+            if variant.startswith(initial):
                 tick.click()
 
     def spend(self) -> None:
-        del self._attacks[:1]
+        """Counts an attack as made. The weapon goes down after its last."""
+        self._spent += 1
+        if self._attacks_left <= 0:
+            self.weapon = None
         self._show()
 
+    @property
+    def _attacks_left(self) -> int:
+        strikes = self.weapon.strikes if self.weapon else None
+        return (strikes.count if strikes else 1) - self._spent
+
     def _show(self) -> None:
-        if not self._attacks:
-            self.weapon = None
-        elif self.weapon:
-            left = len(self._attacks)
+        if self.weapon:
+            left = self._attacks_left
             self.setToolTip(tooltip("Click a target in the list, once for each attack"))
             self._text.setText(f"Pick {left}" if left > 1 else "On whom?")
         self.setVisible(self.weapon is not None)

@@ -2,7 +2,9 @@
 
 from PySide6.QtCore import QObject, QRect, QTimer
 
-from refscreen.engine.display import Control, ref
+from refscreen.engine.context import ref
+from refscreen.engine.display import Control
+from refscreen.model.call import Call
 from refscreen.session.change import Change, Move
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels.tracker.aim_bar import AimBar
@@ -32,11 +34,19 @@ class Aiming(QObject):
             self._bar.raise_weapon(weapon)
             self._view.setFocus()
 
+    def attack_on(self, hit: Hit) -> Call | None:
+        """The next attack, on the creature that is pointed at. None with no weapon up."""
+        call = self._bar.next_call()
+        return self._desk.filled(call, ref(hit.creature)) if call else None
+
     def strike(self, hit: Hit) -> None:
+        attack = self.attack_on(hit)
+        if attack is None:
+            return
         under_way = self._striking
         self._target = hit.line.key
         self._striking = True
-        if not self._desk.do(*self._bar.words(ref(hit.creature))):
+        if not self._desk.do(attack):
             self._striking = under_way
 
     def follow(self, change: Change) -> None:
@@ -55,7 +65,7 @@ class Aiming(QObject):
     def _point_again(self) -> None:
         """Points at the likeliest target without its odds, which would cover the log's end."""
         self.point_at_likeliest()
-        self._desk.show_odds((), QRect())
+        self._desk.show_odds(None, QRect())
 
     def point_at_likeliest(self) -> None:
         """Points at the last target if it still stands, or else at the first opponent."""

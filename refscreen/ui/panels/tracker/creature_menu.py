@@ -2,52 +2,69 @@
 
 from collections.abc import Iterator, Sequence
 
-from refscreen.actions.secrets import row_words
-from refscreen.engine.display import Control, ref
+from refscreen.actions import overrides, roster, secrets, turn_order
+from refscreen.engine.action import BLANK
+from refscreen.engine.context import ref
+from refscreen.engine.display import Control
 from refscreen.engine.game import Game
+from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
-from refscreen.model.creature import Creature
+from refscreen.model.creature import Creature, Side
 from refscreen.ui.widgets.controls import SEPARATOR
+
+
+def showing(members: Sequence[Creature]) -> Control:
+    """The entry that shows a lone creature, or a whole horde, to the players."""
+    call = secrets.reveal.call(ref(members[0]), horde=len(members) > 1)
+    return Control("Show to the players", call)
 
 
 def creature_menu(game: Game, campaign: Campaign, members: Sequence[Creature]) -> Iterator[Control]:
     first = members[0]
-    who = ref(members[0])
+    everyone = [ref(each) for each in members]
+    is_horde = len(members) > 1
     if campaign.fight.active not in (0, first.row):
-        yield Control("Give it the turn", ("turn", who))
+        yield Control("Give it the turn", turn_order.give_turn.call(ref(first)))
     yield from game.presenter.extras(campaign, members)
-    if len(members) == 1:
+    if not is_horde:
         yield from _own_entries(game, first)
     benched = first.absence == "benched"
     why = "their player is absent" if first.side == "party" else "takes no part"
-    words = ("unbench" if benched else "bench", *map(ref, members))
-    yield Control(f"Benched: {why}", words, checked=benched)
+    benching = roster.unbench if benched else roster.bench
+    yield Control(f"Benched: {why}", benching.call(everyone), checked=benched)
     if not first.shown:
-        yield Control("Show to the players", ("reveal", *row_words(members)))
+        yield showing(members)
     if not first.hidden:
-        yield Control("Hide from the players", ("hide", *row_words(members)))
+        yield Control("Hide from the players", secrets.hide.call(ref(first), horde=is_horde))
     yield SEPARATOR
-    removal = "Remove the horde" if len(members) > 1 else "Remove"
-    yield Control(removal, ("remove", *map(ref, members)))
+    yield Control("Remove the horde" if is_horde else "Remove", roster.remove.call(everyone))
+
+
+def _conditions(game: Game, creature: Creature) -> Iterator[Control]:
+    who = ref(creature)
+    held = {each.name for each in creature.conditions}
+    yield Control("Timed, or your own…", overrides.condition.call(who, BLANK), form=True)
+    yield SEPARATOR
+    for name in sorted({*game.conditions, *held}):
+        if name in held:
+            yield Control(name, overrides.clear.call(who, name), checked=True)
+        else:
+            yield Control(name, overrides.condition.call(who, name), checked=False)
 
 
 def _own_entries(game: Game, creature: Creature) -> Iterator[Control]:
     who = ref(creature)
-    held = dict.fromkeys(each.name for each in creature.conditions)
-    ticks = [
-        Control(name, ("clear" if name in held else "condition", who, name), checked=name in held)
-        for name in sorted({*game.conditions, *held})
-    ]
-    timed = Control("Timed, or your own…", ("condition", who), form=True)
-    values = {key: str(value) for key, value in game.shown_values(creature).items()}
-    other = "enemy" if creature.side == "party" else "party"
-    yield Control("Conditions", menu=[timed, SEPARATOR, *ticks])
-    yield Control("Set values…", ("set", who), form=True, initial=values)
+    other: Side = "enemy" if creature.side == "party" else "party"
+
+    def form(label: str, call: Call, **initial: object) -> Control:
+        return Control(label, call, form=True, initial=initial)
+
+    yield Control("Conditions", menu=list(_conditions(game, creature)))
+    setting = overrides.set_values.call(who, values=BLANK)
+    yield form("Set values…", setting, values=game.values(creature))
     yield SEPARATOR
-    yield Control("Rename…", ("rename", who), form=True, initial={"New name": creature.name})
-    yield Control("Note…", ("note", who), form=True, initial={"Note": creature.note})
-    yield Control(f"Move to the {other}", ("side", who, other))
+    yield form("Rename…", roster.rename.call(who, BLANK), name=creature.name)
+    yield form("Note…", secrets.note.call(who, BLANK), text=creature.note)
+    yield Control(f"Move to the {other}", roster.switch_side.call(who, other))
     yield SEPARATOR
-    yield Control(
-        "Alias for the players…", ("alias", who), form=True, initial={"Alias": creature.alias}
-    )
+    yield form("Alias for the players…", secrets.alias.call(who, BLANK), name=creature.alias)

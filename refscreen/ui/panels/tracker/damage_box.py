@@ -4,8 +4,11 @@ from PySide6.QtCore import QEvent, QObject, QRect, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from refscreen.engine.display import AMOUNT, Bar, Control, Words, filled, ref
-from refscreen.engine.text.commands import Command
+from refscreen.actions import overrides
+from refscreen.engine.action import BLANK
+from refscreen.engine.context import ref
+from refscreen.engine.display import Bar, Control
+from refscreen.model.call import Call
 from refscreen.model.creature import Creature
 from refscreen.ui.desk import Desk
 from refscreen.ui.failures import failure
@@ -15,7 +18,7 @@ from refscreen.ui.widgets.layouts import column, row
 
 
 class DamageBox(QFrame):
-    """Turns what is typed about one creature's bar into a command."""
+    """Turns what is typed about one creature's bar into a call."""
 
     def __init__(self, desk: Desk, parent: QWidget, keyboard: QWidget) -> None:
         """`keyboard` gets the focus back when the box closes."""
@@ -96,28 +99,27 @@ class DamageBox(QFrame):
         self._chosen = (self._chosen + 1) % (len(self._sources) + 1)
         self._show_source()
 
-    def _words(self, creature: Creature, bar: Bar, typed: str) -> Words:
+    def _call(self, creature: Creature, bar: Bar, typed: str) -> Call:
+        """The call that what was typed stands for. Refuses what cannot be read."""
         if typed.startswith("+"):
-            return filled(bar.mend, AMOUNT, typed[1:])
+            return self._desk.typed_into(bar.mend, typed.removeprefix("+"))
         if typed.startswith("="):
-            value, _, most = typed[1:].partition("/")
-            return (
-                "set",
-                ref(creature),
-                f"{bar.key}={value}",
-                *([f"max_{bar.key}={most}"] if most else []),
-            )
-        return filled(
-            self._source.words if self._source else bar.harm, AMOUNT, typed.removeprefix("-")
-        )
+            value, _, most = typed.removeprefix("=").partition("/")
+            texts = {bar.key: value}
+            if most:
+                texts[f"max_{bar.key}"] = most
+            setting = overrides.set_values.call(ref(creature), values=BLANK)
+            return self._desk.typed_under(setting, texts)
+        attack = self._source.call if self._source else None
+        return self._desk.typed_into(attack or bar.harm, typed.removeprefix("-"))
 
     def _submit(self) -> None:
         typed = self.field.text().strip()
         if not typed or self._subject is None:
             self._shut()
             return
-        command = Command(self._words(*self._subject, typed))
-        if problem := failure(lambda: self._desk.perform(command)):
+        creature, bar = self._subject
+        if problem := failure(lambda: self._desk.perform(self._call(creature, bar, typed))):
             self._say(problem, "bad")
             self.field.selectAll()
 

@@ -5,13 +5,15 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from refscreen.actions.secrets import row_words
-from refscreen.engine.display import Bar, Chip, Control, ref
+from refscreen.actions import overrides, screen
+from refscreen.engine.context import ref
+from refscreen.engine.display import Bar, Chip, Control
 from refscreen.engine.game import Game
 from refscreen.engine.mechanics import most_wounded
 from refscreen.model import presence
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
+from refscreen.ui.panels.tracker.creature_menu import showing
 
 Kind = Literal["heading", "single", "horde", "member"]
 LineKey = tuple[str, int]
@@ -88,7 +90,7 @@ def lines_of(game: Game, campaign: Campaign, expanded: Collection[int]) -> Itera
 def _unseen(members: Sequence[Creature]) -> list[Chip]:
     if any(each.hidden or each.shown for each in members):
         return []
-    show = Control("Show to the players", ("reveal", *row_words(members)))
+    show = showing(members)
     return [Chip("unseen", "dead", "The players are shown them once a fight starts.", [show])]
 
 
@@ -96,14 +98,13 @@ def _chips(game: Game, campaign: Campaign, creature: Creature) -> list[Chip]:
     chips = []
     remedies = game.presenter.remedies(creature) if creature.conditions else ()
     for each in creature.conditions:
-        clear = Control(f"Clear {each.name}", ("clear", ref(creature), each.name))
+        clear = Control(f"Clear {each.name}", overrides.clear.call(ref(creature), each.name))
         chip = game.presenter.chip(creature, each, campaign.clock)
         menu = [*remedies, clear]
         if not game.is_public(campaign, each.name):
-            menu.append(
-                Control(f"Let the players see who is {each.name}", ("make", each.name, "public"))
-            )
-        chips.append(replace(chip, menu=menu))
+            disclose = screen.make.call(each.name, "public")
+            menu.append(Control(f"Let the players see who is {each.name}", disclose))
+        chips.append(replace(chip, menu=menu, odds=game.condition_odds(creature, each.name)))
     chips += game.presenter.marks(campaign, creature)
     if creature.absence == "benched":
         chips.append(Chip("benched", "dead", "Takes no part, and time stands still for them."))

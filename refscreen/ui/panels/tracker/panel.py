@@ -1,4 +1,4 @@
-"""The tracker panel: turns clicks on the cards into commands."""
+"""The tracker panel: turns clicks on the cards into calls."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,9 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from refscreen.engine.display import Control, Words, ref
+from refscreen.actions import turn_order
+from refscreen.engine.context import ref
+from refscreen.engine.display import Control
 from refscreen.session.change import WORLD, Aspect, Change
 from refscreen.ui import keys
 from refscreen.ui.desk import Desk
@@ -149,14 +151,14 @@ class Tracker(Panel):
         self._show_odds(Hit(line))
 
     def _show_odds(self, hit: Hit | None) -> None:
-        words: Words = ()
+        call = None
         if hit and self.aim.weapon:
-            words = self.aim.words(ref(hit.creature))
+            call = self._aiming.attack_on(hit)
         elif hit and hit.chip is not None:
-            words = hit.line.chips[hit.chip].odds
-        at = self.view.place_of(hit.line.key) if hit and words else None
+            call = hit.line.chips[hit.chip].odds
+        at = self.view.place_of(hit.line.key) if hit and call else None
         area = QRect() if at is None else on_screen(self.view.viewport(), self.view.area(at))
-        self.desk.show_odds(words, area)
+        self.desk.show_odds(call, area)
 
     def _on_hit(self, hit: Hit) -> None:
         line = hit.line
@@ -183,10 +185,11 @@ class Tracker(Panel):
     def _on_drop(self, dragged: TrackerLine, onto: TrackerLine, below: bool) -> None:
         who = dragged.members[0]
         if onto.members and onto.members[0].row != who.row:
-            where = "after" if below or onto.kind == "member" else "before"
-            self.desk.do("move", ref(who), where, ref(onto.members[0]))
+            is_after = below or onto.kind == "member"
+            beside = ref(onto.members[0])
+            self.desk.do(turn_order.move.call(ref(who), "after" if is_after else "before", beside))
         elif not onto.members and self.desk.campaign.fighting and onto.group != ASIDE:
-            self.desk.do("move", ref(who), "into", onto.group)
+            self.desk.do(turn_order.move.call(ref(who), "into", onto.group))
 
     def _selected_menu(self) -> list[Control]:
         at = self.view.place_of(self._selected)
@@ -199,7 +202,7 @@ class Tracker(Panel):
         pop_up(self, at, self._menu(hit.line), self.desk.trigger)
 
     def open_add(self) -> None:
-        self.open_at(())
+        self.open_at()
         unhover(self._add)
         AddPopup(self.desk, self, self._footer.mapToGlobal(QPoint()), self._footer.width())
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton
 
-from refscreen.engine.display import TARGET, Control
+from refscreen.engine.display import Control
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.basics import button, tooltip
 from refscreen.ui.widgets.controls import control_button, drop_down, press
@@ -29,8 +29,7 @@ class _Looks:
 
     @classmethod
     def of(cls, control: Control) -> "_Looks":
-        aims = TARGET in control.words
-        return cls(control.label, control.icon, control.minor, aims, bool(control.menu))
+        return cls(control.label, control.icon, control.minor, control.aims, bool(control.menu))
 
 
 class Tray(Flow):
@@ -77,9 +76,7 @@ class Tray(Flow):
             return self._control_of[looks]
 
         if looks.aims:
-            # A weapon's menu holds its variants, which the aim bar shows.
-            plain = replace(current(), menu=())
-            made = control_button(plain, lambda _: self.weapon_picked.emit(current()), "weapon")
+            made = control_button(current(), lambda _: self.weapon_picked.emit(current()), "weapon")
             made.setCheckable(True)
             return made
         if looks.drops:
