@@ -43,10 +43,11 @@ class Presenter(ABC):
     def chip(self, creature: Creature, condition: Condition, clock: Clock) -> Chip:
         kind = self.game.condition(condition.name)
         now = presence.own_time(creature, clock.seconds)
-        left = self.game.duration(condition.until - now) if condition.until else ""
-        return Chip(self.chip_text(condition, left), kind.tone, kind.help)
+        seconds_left = condition.until - now if condition.until else None
+        return Chip(self.chip_text(condition, seconds_left), kind.tone, kind.help)
 
-    def chip_text(self, condition: Condition, left: str) -> str:
+    def chip_text(self, condition: Condition, seconds_left: int | None) -> str:
+        left = None if seconds_left is None else self.game.duration(seconds_left)
         return " · ".join(filter(None, (condition.name, left or condition.cause)))
 
     def marks(self, campaign: Campaign, creature: Creature) -> Sequence[Chip]:

@@ -15,10 +15,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from referee import wait_for
 
-from refscreen.actions.screen import card
 from refscreen.app import cli, remote
 from refscreen.base import door
-from refscreen.engine.action import BLANK
+from refscreen.model.call import Call
 from refscreen.player.view import BLANK
 from refscreen.session import recent
 from refscreen.ui.shell.doorman import first_start
@@ -155,7 +154,7 @@ def test_a_second_start_hands_over(air, run, new_file, monkeypatch):
 
 
 def test_a_handover_waits_for_an_open_dialog(air, run, new_file):
-    air.page.desk.ask(card.call(BLANK))
+    air.page.desk.ask(Call("card"))
     air.fill("Title", "Keep out")
     path = new_file("jaundice")
     run(path)

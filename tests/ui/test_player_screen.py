@@ -9,9 +9,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from referee import settle, wait_for
 
-from refscreen.actions.screen import card
-from refscreen.engine.action import BLANK
 from refscreen.engine.text.commands import read_command
+from refscreen.model.call import Call
 from refscreen.player.view import BLANK
 from refscreen.ui.player.motion import shares
 
@@ -61,7 +60,7 @@ def test_with_its_monitor_away_it_is_a_plain_window_and_keeps_the_choice(ref):
 
 def test_one_key_blanks_even_under_a_question_and_a_dialog_and_undo_leaves_it(ref):
     ref.arrange("dice players", "save Ada str")
-    ref.page.desk.ask(card.call(BLANK))
+    ref.page.desk.ask(Call("card"))
     wait_for(lambda: QApplication.focusWindow() is ref.dialog().windowHandle())
     strike(ref.dialog(), Qt.Key.Key_F9)
     assert len(colours(ref.window.players)) == 1

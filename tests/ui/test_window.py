@@ -1,3 +1,4 @@
+import gc
 import subprocess
 import sys
 
@@ -5,6 +6,7 @@ import pytest
 from PySide6.QtCore import QObject, QPoint, Qt, Signal
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
+from refscreen.engine.context import CreatureRef
 from refscreen.games.catalogue import GAMES
 from refscreen.model.hexes import neighbour
 from refscreen.session import recent
@@ -151,7 +153,7 @@ def test_the_player_window_follows_play(ref):
 def test_a_fault_in_a_rule_changes_nothing_and_the_evening_goes_on(ref, monkeypatch, home):
     before = ref.campaign
     with monkeypatch.context() as patch:
-        patch.setattr(type(ref.session.game), "settle", lambda *_: 1 / 0)
+        patch.setattr(CreatureRef, "settle", lambda *_: 1 / 0)
         ref.ctrl(Qt.Key.Key_K)
         ref.enter("damage Ada 1")
     assert ref.campaign == before
@@ -186,6 +188,8 @@ def test_no_label_reads_text_as_html(ref):
     labels = [each for each in ref.window.findChildren(QLabel) if "<img" in each.text()]
     assert labels
     assert all(each.textFormat() == Qt.TextFormat.PlainText for each in labels)
+    # A collection while Qt lists its widgets would delete some of those that are listed.
+    gc.collect()
     assert not any("<img" in each.toolTip() for each in QApplication.allWidgets())
 
 

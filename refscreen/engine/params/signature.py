@@ -33,7 +33,7 @@ _KIND_OF_TYPE: dict[object, Kind] = {
     Sequence[Coord]: Hexes(),
     NamedText: TextFile(),
 }
-_USUAL_LABELS = {"creature": "Name", "creatures": "Name", "at": "Hex"}
+_USUAL_LABELS = {"creature": "Name", "creatures": "Name", "at": "Hex", "hexes": "Hex"}
 
 
 class Param(NamedTuple):

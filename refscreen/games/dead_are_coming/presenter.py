@@ -60,14 +60,16 @@ class DeadAreComingPresenter(Presenter):
         lines = (task, super().about(creature), *helps, kit and f"Carries: {kit}")
         return "\n".join(filter(None, lines))
 
-    def chip_text(self, condition: Condition, left: str) -> str:
+    def chip_text(self, condition: Condition, seconds_left: int | None) -> str:
         if condition.name == "Infected":
             return f"Infected {condition.count}/{self.game.rules[book.Numbers].infection_failures}"
         if (condition.name, condition.cause) == ("Injured", harm.DYING):
-            return f"Injured · dies in {left.replace('this round', 'a moment')}"
+            if seconds_left is None or seconds_left <= 0:
+                return "Injured · dies in a moment"
+            return f"Injured · dies in {self.game.duration(seconds_left)}"
         if condition.count:
-            return f"{super().chip_text(condition, left)} ×{condition.count + 1}"
-        return super().chip_text(condition, left)
+            return f"{super().chip_text(condition, seconds_left)} ×{condition.count + 1}"
+        return super().chip_text(condition, seconds_left)
 
     def marks(self, campaign: Campaign, creature: Creature) -> Sequence[Chip]:
         return row_menus.marks(self.game.rules, creature)

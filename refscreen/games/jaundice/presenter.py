@@ -44,12 +44,12 @@ class JaundicePresenter(Presenter):
         lines = (creature.description, stats, *ranks, f"Carries {creature.values['food']} Food")
         return "\n".join(filter(None, lines))
 
-    def chip_text(self, condition: Condition, left: str) -> str:
-        if condition.name == "Bleedout" and not left:
+    def chip_text(self, condition: Condition, seconds_left: int | None) -> str:
+        if condition.name == "Bleedout" and seconds_left is None:
             return f"Bleedout · needs {bleeding.progress_needed(condition)}"
         if condition.name == "Permanent Damage" and condition.cause:
             return condition.cause.capitalize()
-        return super().chip_text(condition, left)
+        return super().chip_text(condition, seconds_left)
 
     def marks(self, campaign: Campaign, creature: Creature) -> Sequence[Chip]:
         return list(controls.marks(self.game.rules, campaign, creature))
@@ -66,11 +66,14 @@ class JaundicePresenter(Presenter):
             Control(label, wounds.impair.call(who, key))
             for key, label in wounds.IMPAIRMENTS.items()
         ]
-        return [
+        entries = [
             Control("Stats and skills", page="Character", subject=who.id),
             Control("Lasting harm", menu=costs),
-            Control("Add a follower…", followers.add_follower.call(who, BLANK), form=True),
         ]
+        if members[0].kind == "Character":
+            adding = followers.add_follower.call(who, BLANK)
+            entries.append(Control("Add a follower…", adding, form=True))
+        return entries
 
     def turn_controls(self, campaign: Campaign) -> Sequence[Control]:
         return [Control("End turn", turns.end_turn.call(), "play", "Eight hours pass")]

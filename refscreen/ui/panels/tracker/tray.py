@@ -90,8 +90,9 @@ class Tray(Flow):
         self._desk.trigger(control)
 
     def mark(self, weapon: Control | None) -> None:
+        """Lights the raised weapon's button, whose call changes as a horde's members attack."""
         for control, made in zip(self.controls or (), self._buttons, strict=True):
-            made.setChecked(weapon is not None and weapon.label == control.label)
+            made.setChecked(weapon is not None and _Looks.of(weapon) == _Looks.of(control))
 
     def press(self, number: int) -> None:
         for made in self._buttons[number - 1 : number]:
