@@ -15,10 +15,10 @@ from refscreen.app.cli import main
 from refscreen.base.errors import Refused
 from refscreen.engine import import_checks
 from refscreen.engine.text.commands import read_command
-from refscreen.games.dead_are_coming.combat import ranges
-from refscreen.games.dead_are_coming.community.record import Community
 from refscreen.games.dead_are_coming.gear import camp
 from refscreen.games.dead_are_coming.people import bands, leaders
+from refscreen.games.dead_are_coming.people.community_record import Community
+from refscreen.games.dead_are_coming.tactics import ranges
 from refscreen.games.dead_are_coming.time import days, passing, watches
 from refscreen.model import presence
 from refscreen.model.checks import flaw

@@ -14,11 +14,8 @@ from refscreen.engine.mechanics import Mechanics
 from refscreen.games.dead_are_coming.body import death, saves, scars, stress
 from refscreen.games.dead_are_coming.combat import (
     attacks,
-    damage_dice,
-    exertion,
     fights,
     foes,
-    ranges,
     specials,
     stationary,
     volleys,
@@ -27,7 +24,8 @@ from refscreen.games.dead_are_coming.combat.weapons import UNARMED
 from refscreen.games.dead_are_coming.community import communities
 from refscreen.games.dead_are_coming.gear import carrying, item_actions, supplies
 from refscreen.games.dead_are_coming.people import bands, survivors
-from refscreen.games.dead_are_coming.rulebook import bestiary, book
+from refscreen.games.dead_are_coming.rulebook import bestiary, book, damage_dice
+from refscreen.games.dead_are_coming.tactics import exertion, ranges
 from refscreen.games.dead_are_coming.time import rests, waiting
 from refscreen.games.fear import fear
 from refscreen.model import presence

@@ -7,7 +7,7 @@ from refscreen.engine.game import Game
 from refscreen.games.dead_are_coming import facets
 from refscreen.games.dead_are_coming.body import death
 from refscreen.games.dead_are_coming.body.module import BODY, CHANGES
-from refscreen.games.dead_are_coming.combat import fights, ranges
+from refscreen.games.dead_are_coming.combat import fights
 from refscreen.games.dead_are_coming.combat.module import COMBAT
 from refscreen.games.dead_are_coming.community.module import COMMUNITIES
 from refscreen.games.dead_are_coming.gear.module import GEAR
@@ -17,6 +17,7 @@ from refscreen.games.dead_are_coming.people.module import GROUPS, SURVIVORS
 from refscreen.games.dead_are_coming.presenter import DeadAreComingPresenter
 from refscreen.games.dead_are_coming.results import RESULTS
 from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.tactics import ranges
 from refscreen.games.dead_are_coming.time.module import TIME
 from refscreen.games.fear import fear
 from refscreen.games.fear.module import FEAR

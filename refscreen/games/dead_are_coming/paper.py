@@ -2,9 +2,8 @@
 
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.display import Paper
-from refscreen.games.dead_are_coming.combat import damage_dice
 from refscreen.games.dead_are_coming.gear import carrying
-from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.rulebook import book, damage_dice
 from refscreen.model.creature import Creature, Item
 
 _MOST_SLOTS_ON_A_PAGE = 23

@@ -10,8 +10,8 @@ from refscreen.engine.presenter import Presenter
 from refscreen.games.dead_are_coming import controls, paper, row_menus
 from refscreen.games.dead_are_coming.body import harm
 from refscreen.games.dead_are_coming.combat import damage
-from refscreen.games.dead_are_coming.community.record import Community
 from refscreen.games.dead_are_coming.gear import carrying
+from refscreen.games.dead_are_coming.people.community_record import Community
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import encounters
 from refscreen.model.campaign import Campaign

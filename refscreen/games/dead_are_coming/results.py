@@ -9,10 +9,11 @@ from refscreen.engine.events import Drawn
 from refscreen.engine.module import Module, on
 from refscreen.engine.params.plain import Text
 from refscreen.games.dead_are_coming.body import stress
-from refscreen.games.dead_are_coming.combat import arrivals, consequences, foes
+from refscreen.games.dead_are_coming.combat import arrivals, foes
 from refscreen.games.dead_are_coming.gear import item_actions, supplies
 from refscreen.games.dead_are_coming.rulebook import bestiary
 from refscreen.games.dead_are_coming.rulebook.book import BookTable
+from refscreen.games.dead_are_coming.time import consequences
 from refscreen.model.names import LONGEST_NAME
 
 _LONGEST_ITEM = 60

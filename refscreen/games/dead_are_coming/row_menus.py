@@ -7,13 +7,15 @@ from functools import lru_cache
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.context import CreatureRef, ref
 from refscreen.engine.display import Chip, Control
-from refscreen.games.dead_are_coming.body import death, morale, mutations, scale, scars
-from refscreen.games.dead_are_coming.combat import consequences, ranges, specials, stationary
+from refscreen.games.dead_are_coming.body import death, morale, mutations, scars
+from refscreen.games.dead_are_coming.combat import specials, stationary
 from refscreen.games.dead_are_coming.community import communities
 from refscreen.games.dead_are_coming.gear import item_actions
 from refscreen.games.dead_are_coming.people import bands, followers, leaders
 from refscreen.games.dead_are_coming.people.followers import WELL_TREATED, can_be_recruited
-from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.rulebook import book, scale
+from refscreen.games.dead_are_coming.tactics import ranges
+from refscreen.games.dead_are_coming.time import consequences
 from refscreen.model import presence
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature

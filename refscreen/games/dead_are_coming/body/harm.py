@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.module import on, when_time_is_up
 from refscreen.engine.wording import Piece, aside, bad, fact, good
-from refscreen.games.dead_are_coming.body import death, morale, saves, scale, scars, stress
-from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.body import death, morale, saves, scars, stress
+from refscreen.games.dead_are_coming.rulebook import book, scale
 from refscreen.model.creature import Condition
 from refscreen.model.events import Afflicted, Hurt, Means, hurt_if_any
 from refscreen.model.state import State

@@ -14,7 +14,7 @@ from refscreen.engine.events import Signal
 from refscreen.engine.params.creatures import Resisters
 from refscreen.engine.wording import aside, bad
 from refscreen.games.dead_are_coming.body import saves
-from refscreen.games.dead_are_coming.combat import ranges
+from refscreen.games.dead_are_coming.tactics import ranges
 from refscreen.model.creature import Creature
 from refscreen.model.events import Afflicted
 from refscreen.model.state import State

@@ -7,8 +7,9 @@ from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.params.plain import Text
-from refscreen.games.dead_are_coming.combat import fights, foes, ranges
+from refscreen.games.dead_are_coming.combat import fights, foes
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
+from refscreen.games.dead_are_coming.tactics import ranges
 from refscreen.model.names import LONGEST_TEXT
 
 

@@ -13,17 +13,13 @@ from refscreen.engine.events import Signal
 from refscreen.engine.params.creatures import Several, Who
 from refscreen.engine.params.plain import Number, Text
 from refscreen.games.dead_are_coming.body import saves
-from refscreen.games.dead_are_coming.combat import (
-    blows,
-    exertion,
-    stationary,
-    volleys,
-)
+from refscreen.games.dead_are_coming.combat import blows, stationary, volleys
 from refscreen.games.dead_are_coming.combat.weapons import (
     find_weapon,
 )
 from refscreen.games.dead_are_coming.gear import carrying, supplies
 from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.tactics import exertion
 from refscreen.model.creature import Attack, Creature
 from refscreen.model.events import Afflicted
 from refscreen.model.state import State

@@ -7,11 +7,12 @@ from refscreen.dice.notation import Dice, Pool, Term, parse
 from refscreen.dice.rolling import Face, Roll
 from refscreen.engine.context import CreatureRef
 from refscreen.engine.wording import Piece, aside, bad, quiet, unmasking
-from refscreen.games.dead_are_coming.body import disguises, harm, scale, scars
-from refscreen.games.dead_are_coming.combat import fights, ranges, specials
+from refscreen.games.dead_are_coming.body import disguises, harm, scars
+from refscreen.games.dead_are_coming.combat import fights, specials
 from refscreen.games.dead_are_coming.combat.weapons import can_harm, damage_die, defense, score_hit
 from refscreen.games.dead_are_coming.gear import carrying, supplies
-from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.rulebook import book, scale
+from refscreen.games.dead_are_coming.tactics import ranges
 from refscreen.model.creature import Attack
 from refscreen.model.events import Afflicted, Attacked
 

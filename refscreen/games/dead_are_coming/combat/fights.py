@@ -12,8 +12,8 @@ from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.events import Signal
 from refscreen.engine.module import on
 from refscreen.engine.params.plain import Choice
-from refscreen.games.dead_are_coming.body import death, morale, saves, scale
-from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.body import death, morale, saves
+from refscreen.games.dead_are_coming.rulebook import book, scale
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature, Side
 from refscreen.model.state import State

@@ -11,12 +11,12 @@ from refscreen.games.dead_are_coming.combat import (
     fights,
     foes,
     plans,
-    ranges,
     specials,
     stationary,
     turn_start,
 )
 from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.tactics import ranges
 
 
 def _specials(rules: Ruleset) -> list[ReferencePage]:

@@ -17,11 +17,11 @@ from refscreen.engine.module import on, when_time_is_up
 from refscreen.engine.params.creatures import Who
 from refscreen.engine.params.plain import Word
 from refscreen.engine.wording import aside, bad, fact, strong
-from refscreen.games.dead_are_coming.body import harm, saves, scale
-from refscreen.games.dead_are_coming.combat import exertion, ranges
+from refscreen.games.dead_are_coming.body import harm, saves
 from refscreen.games.dead_are_coming.gear import carrying, item_actions
-from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.rulebook import book, scale
 from refscreen.games.dead_are_coming.rulebook.book import Special
+from refscreen.games.dead_are_coming.tactics import exertion, ranges
 from refscreen.model.creature import Condition, Creature, Item
 from refscreen.model.events import Afflicted, Hurt
 from refscreen.model.names import pick

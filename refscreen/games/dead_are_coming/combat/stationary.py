@@ -4,8 +4,8 @@ from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.params.creatures import Actor
-from refscreen.games.dead_are_coming.combat import exertion
 from refscreen.games.dead_are_coming.gear import carrying
+from refscreen.games.dead_are_coming.tactics import exertion
 from refscreen.model.creature import Attack, Creature
 
 

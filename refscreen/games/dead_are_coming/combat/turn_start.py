@@ -5,9 +5,10 @@ from refscreen.engine.events import TurnBegan
 from refscreen.engine.module import on
 from refscreen.engine.wording import aside, bad, good, quiet
 from refscreen.games.dead_are_coming.body import harm, saves
-from refscreen.games.dead_are_coming.combat import acid, attacks, exertion, specials, weapons
+from refscreen.games.dead_are_coming.combat import acid, attacks, specials, weapons
 from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.tactics import exertion
 
 _ESCAPES = {"Engulfed": "str", "Held": "dex"}
 _REMINDERS = ("slow", "fast")

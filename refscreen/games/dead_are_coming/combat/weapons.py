@@ -5,10 +5,8 @@ from collections.abc import Collection, Sequence
 from refscreen.base.phrases import listed, quoted
 from refscreen.dice.notation import Pool
 from refscreen.engine.context import CreatureRef
-from refscreen.games.dead_are_coming.body import scale
-from refscreen.games.dead_are_coming.combat import damage_dice
 from refscreen.games.dead_are_coming.gear import carrying
-from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.rulebook import book, damage_dice, scale
 from refscreen.model.creature import Attack, Creature
 from refscreen.model.names import pick
 

@@ -19,12 +19,12 @@ from refscreen.engine.params.hexes import Where
 from refscreen.engine.params.options import NO_VALUES, Values
 from refscreen.engine.params.plain import Number
 from refscreen.engine.wording import bad
-from refscreen.games.dead_are_coming.body import saves, scale
+from refscreen.games.dead_are_coming.body import saves
 from refscreen.games.dead_are_coming.combat import foes
-from refscreen.games.dead_are_coming.community.record import Community
 from refscreen.games.dead_are_coming.gear import supplies
 from refscreen.games.dead_are_coming.people import bands, leaders
-from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.people.community_record import Community
+from refscreen.games.dead_are_coming.rulebook import book, scale
 from refscreen.games.dead_are_coming.time import days, rests
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
@@ -125,7 +125,7 @@ def found(
     leader: leaders.Leaders = (),
 ) -> None:
     """Founds a community of 100 people in the party's hex. It has its own stores, and
-    works and eats each week wherever the party is. Put commas between several leaders."""
+    works and eats each week wherever the party is. In a command, commas go between leaders."""
     values = {"population": population} | foes.typed_values(ctx, typed, name)
     values |= {field.key: 0 for field in WALLS.values()}
     traits = ("band", "community")

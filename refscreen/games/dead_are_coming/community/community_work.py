@@ -11,7 +11,7 @@ from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.events import TimePassed
 from refscreen.engine.module import on
 from refscreen.engine.wording import bad, good, strong
-from refscreen.games.dead_are_coming.body import saves, scale
+from refscreen.games.dead_are_coming.body import saves
 from refscreen.games.dead_are_coming.community.communities import (
     HIGHEST_WALL,
     POPULATION,
@@ -21,10 +21,10 @@ from refscreen.games.dead_are_coming.community.communities import (
     planned,
     weekly_needs,
 )
-from refscreen.games.dead_are_coming.community.record import Community
 from refscreen.games.dead_are_coming.gear import supplies
 from refscreen.games.dead_are_coming.people import bands
-from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.people.community_record import Community
+from refscreen.games.dead_are_coming.rulebook import book, scale
 from refscreen.games.dead_are_coming.rulebook.book import BookTable
 from refscreen.games.dead_are_coming.time import encounters
 from refscreen.model import presence

@@ -14,9 +14,8 @@ from refscreen.engine.events import TimePassed
 from refscreen.engine.module import on
 from refscreen.engine.params.options import NO_VALUES, Values, given
 from refscreen.engine.wording import bad
-from refscreen.games.dead_are_coming.body import scale
 from refscreen.games.dead_are_coming.gear import supplies
-from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.rulebook import book, scale
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import HOUR
 from refscreen.model.names import pick_word

@@ -9,10 +9,8 @@ from refscreen.base.phrases import quoted
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.context import CreatureRef
 from refscreen.engine.wording import aside, bad
-from refscreen.games.dead_are_coming.body import scale
-from refscreen.games.dead_are_coming.combat import damage_dice
 from refscreen.games.dead_are_coming.gear import supplies
-from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.rulebook import book, damage_dice, scale
 from refscreen.model.creature import Attack, Creature, Item
 from refscreen.model.events import Afflicted
 from refscreen.model.names import pick

@@ -14,10 +14,9 @@ from refscreen.engine.params.creatures import Actor, Who
 from refscreen.engine.params.options import NO_VALUES, Values, given
 from refscreen.engine.params.plain import Number, Text
 from refscreen.engine.wording import bad, good, verdict
-from refscreen.games.dead_are_coming.body import scale
-from refscreen.games.dead_are_coming.combat import exertion
 from refscreen.games.dead_are_coming.gear import camp, carrying, supplies
-from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.rulebook import book, scale
+from refscreen.games.dead_are_coming.tactics import exertion
 from refscreen.model.creature import Condition, Creature
 
 _FUMBLED = "nearly fetched"

@@ -13,7 +13,7 @@ from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.fields import ValueField
 from refscreen.engine.params.creatures import Sort, Who
 from refscreen.engine.params.plain import Number
-from refscreen.games.dead_are_coming.body import scale
+from refscreen.games.dead_are_coming.rulebook import scale
 from refscreen.games.dead_are_coming.rulebook.book import RESOURCES, Resource
 from refscreen.model import presence
 from refscreen.model.campaign import Campaign

@@ -8,8 +8,9 @@ from refscreen.actions import roster, turn_order
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.cup import Cup
 from refscreen.engine.mechanics import Mechanics
-from refscreen.games.dead_are_coming.combat import attacks, exertion, fights, weapons
+from refscreen.games.dead_are_coming.combat import attacks, fights, weapons
 from refscreen.games.dead_are_coming.gear import carrying, supplies
+from refscreen.games.dead_are_coming.tactics import exertion
 from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Attack, Creature

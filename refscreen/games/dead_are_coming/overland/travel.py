@@ -15,11 +15,12 @@ from refscreen.engine.module import on
 from refscreen.engine.params.hexes import Where
 from refscreen.engine.wording import bad, fact, they_are
 from refscreen.games.dead_are_coming.body import saves
-from refscreen.games.dead_are_coming.combat import consequences, fights, ranges
+from refscreen.games.dead_are_coming.combat import fights
 from refscreen.games.dead_are_coming.gear import camp, supplies
 from refscreen.games.dead_are_coming.overland import places, route_planning
 from refscreen.games.dead_are_coming.rulebook import book
-from refscreen.games.dead_are_coming.time import days, passing, weather
+from refscreen.games.dead_are_coming.tactics import ranges
+from refscreen.games.dead_are_coming.time import consequences, days, passing, weather
 from refscreen.games.dead_are_coming.time.watches import MARCH
 from refscreen.model.campaign import Campaign
 from refscreen.model.events import Afflicted, Entered

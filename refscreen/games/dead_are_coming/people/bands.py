@@ -19,12 +19,11 @@ from refscreen.engine.module import on
 from refscreen.engine.params.creatures import Sort, Who
 from refscreen.engine.params.options import NO_VALUES, Values
 from refscreen.engine.wording import bad, good
-from refscreen.games.dead_are_coming.body import morale, saves, scale
+from refscreen.games.dead_are_coming.body import morale, saves
 from refscreen.games.dead_are_coming.combat import foes
-from refscreen.games.dead_are_coming.community import homes
 from refscreen.games.dead_are_coming.gear import carrying, supplies
-from refscreen.games.dead_are_coming.people import leaders, survivors
-from refscreen.games.dead_are_coming.rulebook import bestiary, book
+from refscreen.games.dead_are_coming.people import homes, leaders, survivors
+from refscreen.games.dead_are_coming.rulebook import bestiary, book, scale
 from refscreen.model import presence
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Attack, Creature

@@ -12,11 +12,11 @@ from refscreen.engine.params.creatures import Sort, Who
 from refscreen.engine.params.plain import Choice
 from refscreen.engine.wording import bad
 from refscreen.games.dead_are_coming.body import morale, saves, stress
-from refscreen.games.dead_are_coming.combat import ranges
 from refscreen.games.dead_are_coming.gear import carrying, supplies
 from refscreen.games.dead_are_coming.people import survivors
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.games.dead_are_coming.rulebook.book import BookTable
+from refscreen.games.dead_are_coming.tactics import ranges
 from refscreen.model import presence
 from refscreen.model.creature import Creature
 

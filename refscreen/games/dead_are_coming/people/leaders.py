@@ -13,7 +13,8 @@ from refscreen.engine.events import Changed
 from refscreen.engine.module import on
 from refscreen.engine.params.creatures import Several, Sort, Who
 from refscreen.engine.wording import bad
-from refscreen.games.dead_are_coming.body import death, morale, scale
+from refscreen.games.dead_are_coming.body import death, morale
+from refscreen.games.dead_are_coming.rulebook import scale
 from refscreen.model import presence
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature

@@ -10,8 +10,8 @@ from refscreen.content.ruleset import Ruleset
 from refscreen.dice.notation import Dice
 from refscreen.engine.action import BLANK
 from refscreen.engine.display import Control
-from refscreen.games.dead_are_coming.combat import damage_dice, foes, plans
-from refscreen.games.dead_are_coming.rulebook import bestiary, book
+from refscreen.games.dead_are_coming.combat import foes, plans
+from refscreen.games.dead_are_coming.rulebook import bestiary, book, damage_dice
 from refscreen.games.dead_are_coming.rulebook.book import StatBlock
 from refscreen.model.campaign import Plan
 from refscreen.ui.desk import Desk

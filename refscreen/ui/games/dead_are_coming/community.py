@@ -12,13 +12,13 @@ from refscreen.dice.odds import percent
 from refscreen.engine.action import BLANK
 from refscreen.engine.context import ref
 from refscreen.engine.display import Control
-from refscreen.games.dead_are_coming.body import saves, scale
+from refscreen.games.dead_are_coming.body import saves
 from refscreen.games.dead_are_coming.community import communities
 from refscreen.games.dead_are_coming.community.communities import WeeklyBalance
-from refscreen.games.dead_are_coming.community.record import Community
 from refscreen.games.dead_are_coming.gear import item_actions, supplies
 from refscreen.games.dead_are_coming.people import leaders
-from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.people.community_record import Community
+from refscreen.games.dead_are_coming.rulebook import book, scale
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.ui.desk import Desk

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QLayout
 from refscreen.base.phrases import counted
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.context import ref
-from refscreen.games.dead_are_coming.combat import damage_dice, specials
+from refscreen.games.dead_are_coming.combat import specials
 from refscreen.games.dead_are_coming.gear import camp, item_actions, trade
-from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.rulebook import book, damage_dice
 from refscreen.model.creature import Item
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.basics import Elided, button, disable, label

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import counted
-from refscreen.games.dead_are_coming.body import scale
 from refscreen.games.dead_are_coming.odds import forecast, skirmish, supply_forecast
+from refscreen.games.dead_are_coming.rulebook import scale
 from refscreen.ui.desk import ODDS_HIDDEN, Desk
 from refscreen.ui.games.dead_are_coming.forecaster import Forecaster
 from refscreen.ui.theme import tokens

@@ -10,10 +10,9 @@ from refscreen.base.phrases import counted
 from refscreen.engine.action import BLANK
 from refscreen.engine.context import ref
 from refscreen.engine.display import Control
-from refscreen.games.dead_are_coming.body import scale
 from refscreen.games.dead_are_coming.gear import camp, supplies, trade
 from refscreen.games.dead_are_coming.people import bands, followers, survivors
-from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.rulebook import book, scale
 from refscreen.model.creature import Creature
 from refscreen.ui.desk import Desk
 from refscreen.ui.games.dead_are_coming.sheet import value_edit

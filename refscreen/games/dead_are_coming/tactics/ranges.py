@@ -9,8 +9,8 @@ from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.params.plain import Choice
 from refscreen.engine.wording import bad
-from refscreen.games.dead_are_coming.combat import exertion
 from refscreen.games.dead_are_coming.rulebook.book import RANGES, Range
+from refscreen.games.dead_are_coming.tactics import exertion
 from refscreen.model import presence
 from refscreen.model.creature import Creature
 from refscreen.model.state import State

@@ -1,7 +1,7 @@
 """Where communities stand."""
 
-from refscreen.games.dead_are_coming.body import scale
-from refscreen.games.dead_are_coming.community.record import Community
+from refscreen.games.dead_are_coming.people.community_record import Community
+from refscreen.games.dead_are_coming.rulebook import scale
 from refscreen.model import presence
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
