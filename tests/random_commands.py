@@ -12,6 +12,7 @@ SOMEONE = {
     "the-dead-are-coming": "add survivor Ada",
     "jaundice": "add character Ada",
     "battleground": "add soldier Ada",
+    "last-stand": "add Ada",
 }
 _RARE = ("map generate", "map blank", "remove", "clock", "dice")
 

@@ -19,19 +19,19 @@ JAUNDICE = Listing(
 BATTLEGROUND = Listing(
     "battleground", "Battleground Weird WWII: Zombies", "An umpire's aid beside a miniatures table"
 )
-_CLASSES = {
+CLASSES = {
     DEAD_ARE_COMING: ("refscreen.games.dead_are_coming.game", "DeadAreComing"),
     JAUNDICE: ("refscreen.games.jaundice.game", "Jaundice"),
     BATTLEGROUND: ("refscreen.games.battleground.game", "Battleground"),
 }
 """Each game's module, and its class there."""
-GAMES = {listing.id: listing for listing in _CLASSES}
+GAMES = {listing.id: listing for listing in CLASSES}
 DEFAULT = DEAD_ARE_COMING.id
 
 
 def load(game_id: str) -> type[Game]:
     """Imports a game's rules, which declares its states, and returns its class."""
-    module, name = _CLASSES[GAMES[game_id]]
+    module, name = CLASSES[GAMES[game_id]]
     kind: type[Game] = getattr(import_module(module), name)
     return kind
 

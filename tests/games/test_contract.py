@@ -1,7 +1,8 @@
 """What shared code relies on, asked of every game in the middle of its sample campaign."""
 
-from contextlib import closing
+from contextlib import ExitStack, closing
 
+import example_game
 import pytest
 from game_controls import assert_sound, flattened, game_controls
 from table_top import Table, listed_actions
@@ -13,15 +14,21 @@ from refscreen.content.tables import installed
 from refscreen.engine import import_checks
 from refscreen.games.catalogue import GAMES, load
 from refscreen.session import campaigns, chronicle
+from refscreen.session.game_maker import new_game
 from refscreen.session.session import Session
 
 
-@pytest.fixture(scope="module", params=GAMES)
+@pytest.fixture(scope="module", params=[*GAMES, example_game.ID])
 def sample(request, tmp_path_factory):
+    """Each game's sample, and that of the tiny game in the manual."""
     path = tmp_path_factory.mktemp("sample") / "sample.refscreen"
-    campaigns.create_sample(path, request.param)
-    with closing(Session.open(path)) as session:
-        yield session
+    with ExitStack() as stack:
+        if request.param == example_game.ID:
+            stack.enter_context(example_game.listed())
+            campaigns.create(path, campaigns.beginning(example_game.ID), example_game.SAMPLE)
+        else:
+            campaigns.create_sample(path, request.param)
+        yield stack.enter_context(closing(Session.open(path)))
 
 
 def test_the_sample_is_sound_and_uses_every_die_that_it_names(sample):
@@ -60,10 +67,15 @@ def test_bars_and_health_are_in_range(sample):
         assert all(0 <= bar.value <= bar.maximum for bar in game.presenter.bars(creature))
 
 
-def test_it_has_units_of_time_a_reference_and_tables(sample):
+def test_it_has_units_of_time(sample):
     game = sample.game
     assert {"round", "turn"} <= game.units.keys()
     assert list(game.units.values()) == sorted(game.units.values())
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_game_that_ships_has_a_reference_and_tables(game_id):
+    game = new_game(game_id)
     assert len(game.reference()) > len(game.conditions)
     assert any(each.folder == game.id for each in installed())
 
