@@ -99,4 +99,5 @@ def new_battle(ctx: Context) -> None:
 
 @on(Began)
 def open_the_battle(ctx: Context, _: Began) -> None:
+    """A new campaign is a battle from the start, in its first turn."""
     ctx.change(fight=Fight(round=1, started=ctx.now))

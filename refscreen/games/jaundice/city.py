@@ -15,6 +15,7 @@ _FIRST_POST = 8
 
 @on(Began)
 def lay_out(ctx: Context, _: Began) -> None:
+    """A new campaign gets the book's map of Barnestown, and starts downtown."""
     rows = ctx.rules[book.Rules].map
     places = ctx.tables[book.BookTable.BARNESTOWN_LOCATIONS]
 

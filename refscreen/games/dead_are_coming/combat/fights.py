@@ -149,4 +149,5 @@ def dismiss_foes(ctx: Context, creatures: Sequence[CreatureRef]) -> None:
 
 @on(morale.FoesBeaten)
 def offer_to_end(ctx: Context, _: morale.FoesBeaten) -> None:
+    """With the foes beaten, the referee may end the fight."""
     ctx.offer("End the fight", end_fight.call())

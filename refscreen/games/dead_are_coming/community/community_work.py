@@ -38,6 +38,7 @@ MILES_A_DAY = 3 * book.MILES_A_WATCH
 
 @on(TimePassed)
 def work_the_weeks(ctx: Context, _: TimePassed) -> None:
+    """Each community whose week is up does its work and starts another, unless it is benched."""
     for community in ctx.refs(filter(scale.is_community, ctx.campaign.everyone())):
         at_work = not presence.is_gone(community.record)
         state = community.state(Community)

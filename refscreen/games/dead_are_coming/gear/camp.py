@@ -182,6 +182,7 @@ def stop_a_dry_generator(ctx: Context) -> None:
 
 @on(TimePassed)
 def burn_fuel(ctx: Context, _: TimePassed) -> None:
+    """A running generator burns Fuel when it is due, and stops when there is none."""
     due = generator_burns_at(ctx.campaign)
     if due is not None and due <= ctx.now:
         ctx.put(Generator(burns_at=ctx.now + GENERATOR_RUNS))

@@ -206,6 +206,7 @@ def start_upkeep(ctx: Context, changed: Changed) -> None:
 
 @on(TimePassed)
 def keep_bands(ctx: Context, _: TimePassed) -> None:
+    """Feeds each band whose week of upkeep is up."""
     for band in ctx.refs(filter(has_upkeep, ctx.campaign.everyone())):
         week_ends = band.state(Upkeep).week_ends
         if week_ends is None or week_ends <= ctx.now:

@@ -168,11 +168,13 @@ def _typed_kit(rules: Ruleset, listing: str, personal: str) -> list[Item]:
 
 @on(Died)
 def mourn_the_dead(ctx: Context, died: Died) -> None:
+    """A death in the party is a loss to those who are left."""
     _mourn(ctx[died.who])
 
 
 @on(Turned)
 def mourn_the_turned(ctx: Context, turned: Turned) -> None:
+    """One of the party who turns is mourned like the dead."""
     _mourn(ctx[turned.who])
 
 

@@ -122,6 +122,7 @@ def others_stand_up(ctx: Context) -> None:
 
 @on(TimePassed)
 def pass_the_hours(ctx: Context, _: TimePassed) -> None:
+    """Acid does its work, those who have been up too long tire, and at dawn a day begins."""
     acid.time_passed(ctx)
     for creature in ctx.party():
         tires_at = creature.state(Wakefulness).tires_at

@@ -95,9 +95,11 @@ def check_now(ctx: Context) -> None:
 
 @on(ShotsRangOut)
 def offer_a_check(ctx: Context, _: ShotsRangOut) -> None:
+    """Gunfire may draw an encounter, if the referee wants to check."""
     ctx.offer("Check for what hears it", check_now.call())
 
 
 @on(Howled)
 def answer_the_howl(ctx: Context, _: Howled) -> None:
+    """A howl calls for an encounter check at once."""
     check_now.rule(ctx)
