@@ -137,13 +137,15 @@ class _HexOrTerrain(Where, frozen=True):
         return super().read(text, ctx) if is_coord(text) else pick_word(text, TERRAINS)
 
 
+def _assignable(ctx: Context) -> list[str]:
+    return ["usual", *(each.name for each in ctx.tables)]
+
+
 @action("assign", "Assign an encounter table", "Map")
 def assign(
     ctx: Context,
     where: Annotated[Coord | Terrain, _HexOrTerrain(label="Hex or terrain")],
-    table: Annotated[
-        str, Text(longest=200, suggest=lambda ctx: ["usual", *(each.name for each in ctx.tables)])
-    ],
+    table: Annotated[str, Text(longest=200, suggest=_assignable)],
 ) -> None:
     """Chooses the table for encounters in a hex or in a whole terrain; `usual` takes that back.
     The campaign carries a copy of a table of your own."""

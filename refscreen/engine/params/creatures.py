@@ -3,6 +3,7 @@
 import re
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from types import GenericAlias
 from typing import Annotated, Any, ClassVar, NamedTuple
 
 from refscreen.base.errors import Refused
@@ -141,7 +142,8 @@ class Graded(Several, frozen=True, kw_only=True):
 
     @property
     def stored_as(self) -> Any:
-        return list[tuple[int, self.grade.stored_as]]  # type: ignore[name-defined]
+        pair = GenericAlias(tuple, (int, self.grade.stored_as))
+        return GenericAlias(list, pair)
 
     def store(self, value: Mapping[CreatureRef, object]) -> list[list[object]]:
         return [[creature.id, self.grade.store(grade)] for creature, grade in value.items()]

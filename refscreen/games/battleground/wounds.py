@@ -17,16 +17,18 @@ from refscreen.model.names import pick_word
 _POINTS = ValueField("points", "Wound points", 1, book.MOST_WOUNDS)
 
 
+def _results(ctx: Context) -> list[str]:
+    return list(ctx.rules[book.Rules].wounds)
+
+
+WoundResult = Annotated[int | str, NumberOrText(field=_POINTS, label="Wound", suggest=_results)]
+
+
 @action("wound", "Wound", "Fight")
 def wound(
     ctx: Context,
     creature: CreatureRef,
-    result: Annotated[
-        int | str,
-        NumberOrText(
-            field=_POINTS, label="Wound", suggest=lambda ctx: list(ctx.rules[book.Rules].wounds)
-        ),
-    ],
+    result: WoundResult,
 ) -> None:
     """Enters a result: light, heavy, kia or gory. On a zombie they add up as 1, 2, 4 and 8
     points, which can also be typed. A killed human rises after d20 turns."""

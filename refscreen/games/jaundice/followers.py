@@ -41,12 +41,14 @@ def order_terms(leader: CreatureRef, modifier: int | None) -> Terms:
     ]
 
 
+_A_CHARACTER = Sort("a character", lambda each: each.kind == "Character")
+Character = Annotated[CreatureRef, Who(sort=_A_CHARACTER)]
+
+
 @action("add follower", "Add a follower", "Groups")
 def add_follower(
     ctx: Context,
-    leader: Annotated[
-        CreatureRef, Who(sort=Sort("a character", lambda each: each.kind == "Character"))
-    ],
+    leader: Character,
     name: str,
     *,
     rating: Annotated[int, Number(RATING.low, RATING.high)] = 1,

@@ -101,13 +101,15 @@ def sleep(ctx: Context, creature: CreatureRef) -> None:
     creature.tell(" sleeps through this turn.", of="Sleeping")
 
 
+def _weathers(ctx: Context) -> list[str]:
+    return list(ctx.rules[book.Rules].weathers)
+
+
+WeatherName = Annotated[str | None, Text(label="Weather", suggest=_weathers)]
+
+
 @action("weather", "Set the weather", "Time")
-def weather(
-    ctx: Context,
-    chosen: Annotated[
-        str | None, Text(label="Weather", suggest=lambda ctx: list(ctx.rules[book.Rules].weathers))
-    ] = None,
-) -> None:
+def weather(ctx: Context, chosen: WeatherName = None) -> None:
     """Sets the weather, or with no name rolls one of the six."""
     name = (
         pick_word(chosen, ctx.rules[book.Rules].weathers)

@@ -111,22 +111,23 @@ def forecast(game: Mechanics, community: Creature) -> dict[str, WeeklyBalance]:
     return outlooks
 
 
+Population = Annotated[int, Number(POPULATION.low, POPULATION.high, label=POPULATION.label)]
+_SHOWN = ("hp", *book.RESOURCES)
+FirstValues = Annotated[Mapping[str, int], Values(foes.TYPED_FIELDS, shown=_SHOWN)]
+
+
 @action("add community", "Found a community", "Groups")
 def found(
     ctx: Context,
     name: str,
     *,
-    population: Annotated[
-        int, Number(POPULATION.low, POPULATION.high, label=POPULATION.label)
-    ] = scale.CELL,
-    typed: Annotated[
-        Mapping[str, int], Values(foes.TYPED_FIELDS, shown=("hp", *book.RESOURCES))
-    ] = NO_VALUES,
+    population: Population = scale.CELL,
+    first_values: FirstValues = NO_VALUES,
     leader: leaders.Leaders = (),
 ) -> None:
     """Founds a community of 100 people in the party's hex. It has its own stores, and
     works and eats each week wherever the party is. In a command, commas go between leaders."""
-    values = {"population": population} | foes.typed_values(ctx, typed, name)
+    values = {"population": population} | foes.typed_values(ctx, first_values, name)
     values |= {field.key: 0 for field in WALLS.values()}
     traits = ("band", "community")
     pattern = Creature(

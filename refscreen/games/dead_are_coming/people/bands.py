@@ -43,14 +43,15 @@ class Upkeep(State, name="upkeep"):
     has_fought: bool = False
 
 
+BandValues = Annotated[Mapping[str, int], Values(foes.TYPED_FIELDS, shown=tuple(foes.STAT_FIELDS))]
+
+
 @action("add band", "Add a band", "Groups")
 def add_band(
     ctx: Context,
     name: str,
     *,
-    values: Annotated[
-        Mapping[str, int], Values(foes.TYPED_FIELDS, shown=tuple(foes.STAT_FIELDS))
-    ] = NO_VALUES,
+    values: BandValues = NO_VALUES,
     leader: leaders.Leaders = (),
 ) -> None:
     """Adds twenty people who fight as one. With a leader from the party they are yours, and
@@ -82,13 +83,14 @@ def _is_our_survivor(creature: Creature) -> bool:
     return creature.side == "party" and creature.kind == "Survivor"
 
 
+_OUR_SURVIVOR = Sort("a survivor in the party", _is_our_survivor)
+OurSurvivor = Annotated[CreatureRef, Who(sort=_OUR_SURVIVOR, ability=Ability.ACT)]
+
+
 @action("form band", "Form a band of followers", "Groups")
 def form_band(
     ctx: Context,
-    leader: Annotated[
-        CreatureRef,
-        Who(sort=Sort("a survivor in the party", _is_our_survivor), ability=Ability.ACT),
-    ],
+    leader: OurSurvivor,
     name: str,
 ) -> None:
     """Makes twenty followers a band, which takes over their Resources, their gear and their notes.

@@ -56,13 +56,15 @@ def _report(ctx: Context, working: Piece = "") -> None:
     ctx.log("Weather", aside(working), ": ", strong(clock.weather), danger, ".", public=True)
 
 
+def _names(ctx: Context) -> list[str]:
+    return list(_known(ctx.rules))
+
+
+WeatherName = Annotated[str | None, Text(label="Weather", suggest=_names)]
+
+
 @action("weather", "Set the weather", "Time")
-def set_weather(
-    ctx: Context,
-    name: Annotated[
-        str | None, Text(label="Weather", suggest=lambda ctx: list(_known(ctx.rules)))
-    ] = None,
-) -> None:
+def set_weather(ctx: Context, name: WeatherName = None) -> None:
     """Sets today's weather, or with no name rolls it again."""
     if name is None:
         roll_weather(ctx)
