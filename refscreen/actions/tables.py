@@ -83,7 +83,7 @@ class _KeptCells(Keyed, frozen=True):
 @action("roll", "Roll dice or a table", "Table")
 def roll(
     ctx: Context,
-    what: Annotated[str, Text(longest=200, suggest=table_names)],
+    dice_or_table: Annotated[str, Text(longest=200, suggest=table_names)],
     *,
     modifier: Annotated[int, Number(-10_000, 10_000)] = 0,
     times: Annotated[int, Number(1, MOST_TIMES)] = 1,
@@ -96,13 +96,14 @@ def roll(
     `total` is a roll that you made, `repeats=no` leaves out the rows that have come up, and
     `column` rolls one column, beside any cells that you keep, as in `1=Tall`."""
     for_tables = given(total=total, repeats=repeats, column=column) | dict(kept or {})
-    if is_dice(what):
+    if is_dice(dice_or_table):
         if for_tables:
             raise Refused(f"{quoted(str(next(iter(for_tables))))} is for a table, not for dice.")
+        notation = f"{dice_or_table}{modifier:+}" if modifier else dice_or_table
         for _ in range(times):
-            _roll_dice(ctx, parse(f"{what}{modifier:+}" if modifier else what))
+            _roll_dice(ctx, parse(notation))
         return
-    table = ctx.tables.find(what)
+    table = ctx.tables.find(dice_or_table)
     how = How(
         modifier,
         None if total is None else _called(table, total),

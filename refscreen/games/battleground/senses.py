@@ -42,16 +42,20 @@ def _seen_or_heard(
     return _NOTHING
 
 
+def _lures(ctx: Context) -> list[str]:
+    return list(ctx.rules[book.Rules].lures)
+
+
 @action("notice", "Who notices this?", "Fight")
 def notice(
     ctx: Context,
     inches: Annotated[int, Number(0, 999)],
-    what: Annotated[str | None, Text(suggest=lambda ctx: list(ctx.rules[book.Rules].lures))] = None,
+    lure: Annotated[str | None, Text(suggest=_lures)] = None,
     moved: Annotated[int, Number(0, 999, label="Inches moved", after="moving")] = 0,
     also: frozenset[Circumstance] = frozenset(),
 ) -> None:
     """Says whether an RD and a DD so far away notice a noise, a light at `night`, a move, or the
     `living`. Say `seen` if the RD passed a Sighting Check, which it makes at a +2 column shift."""
-    lure = pick_word(what, ctx.rules[book.Rules].lures) if what else ""
+    lure = pick_word(lure, _lures(ctx)) if lure else ""
     results = findings(ctx.rules, inches, lure, moved, also)
     ctx.log(f'At {inches}":', *((" ", strong(kind), f" {does}.") for kind, does in results.items()))

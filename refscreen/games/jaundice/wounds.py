@@ -90,7 +90,7 @@ def change(creature: CreatureRef, quarters: int) -> None:
     creature.settle(before)
 
 
-def _harms(ctx: Context) -> list[str]:
+def _usual_wounds(ctx: Context) -> list[str]:
     return ["0.25", "0.5", "1", *ctx.rules[book.Rules].injuries]
 
 
@@ -98,16 +98,16 @@ def _harms(ctx: Context) -> list[str]:
 def wound(
     ctx: Context,
     creature: CreatureRef,
-    harm: Annotated[int | str, NumberOrText(field=WOUNDS, label="Wounds", suggest=_harms)],
+    wounds: Annotated[int | str, NumberOrText(field=WOUNDS, suggest=_usual_wounds)],
 ) -> None:
     """Adds wounds, in quarters, or an example from the book with its bleeding and lasting harm."""
     if not creature.alive:
         raise Refused(f"{creature.name} is already dead.")
-    if isinstance(harm, int):
+    if isinstance(wounds, int):
         creature.tell(" is wounded.")
-        change(creature, harm)
+        change(creature, wounds)
         return
-    name = pick_word(harm, ctx.rules[book.Rules].injuries)
+    name = pick_word(wounds, ctx.rules[book.Rules].injuries)
     injury = ctx.rules[book.Rules].injuries[name]
     creature.tell(": ", bad(name), ".")
     # These come first, so that someone whose death is overruled has them too.

@@ -49,7 +49,7 @@ def _about_creatures(words: list[str]) -> tuple[str, Json] | None:
         case ["special", who, name]:
             return "special", {"source": _id(who), "name": name}
         case ["wound", who, "0.25"]:
-            return "wound", {"creature": _id(who), "harm": 1}
+            return "wound", {"creature": _id(who), "wounds": 1}
         case ["practice", who, skill, points]:
             return "practice", {"creature": _id(who), "skill": skill, "points": _number(points)}
         case ["set", who, setting] if who != "party":
@@ -66,10 +66,10 @@ def _about_things(words: list[str]) -> tuple[str, Json] | None:
             return action, {"text": text}
         case ["pin", at, text]:
             return "pin", {"at": at, "text": text}
-        case ["explore", at, what]:
-            return "explore", {"at": at, "what": what}
-        case ["roll", what]:
-            return "roll", {"what": what}
+        case ["explore", at, kind]:
+            return "explore", {"at": at, "kind": kind}
+        case ["roll", table]:
+            return "roll", {"dice_or_table": table}
         case ["shuffle", name]:
             return "shuffle", {"name": name}
         case ["rest", kind]:

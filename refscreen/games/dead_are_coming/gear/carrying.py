@@ -110,14 +110,14 @@ def stow(creature: CreatureRef, item: Item, count: int = 1) -> None:
     creature.change(items=tuple(items))
 
 
-def find(creature: Creature, which: str | int) -> int:
+def find(creature: Creature, wanted: str | int) -> int:
     """The place in the list of an item that is given by its name, or by that place."""
-    if isinstance(which, str):
+    if isinstance(wanted, str):
         places = {item.name: at for at, item in reversed(list(enumerate(creature.items)))}
-        return pick(which, places.items(), f"{creature.name} has no {quoted(which)}.")
-    if not 0 <= which < len(creature.items):
-        raise Refused(f'{creature.name} has no "#{which + 1}".')
-    return which
+        return pick(wanted, places.items(), f"{creature.name} has no {quoted(wanted)}.")
+    if not 0 <= wanted < len(creature.items):
+        raise Refused(f'{creature.name} has no "#{wanted + 1}".')
+    return wanted
 
 
 def alter(creature: CreatureRef, at: int, **fields: object) -> None:

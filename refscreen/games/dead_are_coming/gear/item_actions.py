@@ -90,12 +90,11 @@ def _offer_rides(creature: CreatureRef, before: Creature) -> None:
 
 
 @action("drop", "Drop an item", "Gear")
-def drop(ctx: Context, creature: CreatureRef, which: Carried) -> None:
+def drop(ctx: Context, creature: CreatureRef, carried: Carried) -> None:
     """Takes an item away. Here and below, `#3` is the third on their list."""
     before = creature.record
-    creature.tell(
-        f" drops: {carrying.take_out(creature, carrying.find(before, which)).name}.", secret=True
-    )
+    item = carrying.take_out(creature, carrying.find(before, carried))
+    creature.tell(f" drops: {item.name}.", secret=True)
     carrying.weigh(creature, before)
 
 
@@ -104,24 +103,25 @@ def hand(
     ctx: Context,
     giver: Annotated[CreatureRef, Who(label="Name")],
     taker: Annotated[CreatureRef, Who(label="To")],
-    which: Carried,
+    carried: Carried,
 ) -> None:
     """Passes an item from one to another, wear and all."""
     if giver == taker:
         raise Refused(f"{giver.name} already has it.")
-    befores = giver.record, taker.record
-    item = carrying.take_out(giver, carrying.find(giver.record, which))
+    giver_before = giver.record
+    taker_before = taker.record
+    item = carrying.take_out(giver, carrying.find(giver.record, carried))
     carrying.stow(taker, item, item.count)
     ctx.log(giver, " hands ", taker, f": {item.name}.")
-    for creature, before in zip((giver, taker), befores, strict=True):
-        carrying.weigh(creature, before)
+    carrying.weigh(giver, giver_before)
+    carrying.weigh(taker, taker_before)
 
 
 @action("item", "Change an item", "Gear")
 def change_item(
     ctx: Context,
     creature: CreatureRef,
-    which: Carried,
+    carried: Carried,
     *,
     name: str | None = None,
     numbers: Annotated[Mapping[str, int], Values(_FIELDS)] = NO_VALUES,
@@ -130,9 +130,10 @@ def change_item(
     """Changes an item, or moves it to another `place` on the list. `held=yes` means in hand or
     worn: armour counts only then, and nothing held needs fetching."""
     before = creature.record
-    at = carrying.find(creature.record, which)
-    in_hand = None if held is None else ("yes" if held else "no")
-    changed = {**given(name=name), **numbers, **given(held=in_hand)}
+    at = carrying.find(creature.record, carried)
+    changed = {**given(name=name), **numbers}
+    if held is not None:
+        changed["held"] = "yes" if held else "no"
     if not changed:
         raise Refused("Say what to set, as in slots=2.")
     summary = ", ".join(f"{key} {value}" for key, value in changed.items())
@@ -149,10 +150,10 @@ def change_item(
 
 
 @action("fetch", "Fetch an item", "Gear")
-def fetch(ctx: Context, creature: Actor, which: Carried) -> None:
+def fetch(ctx: Context, creature: Actor, carried: Carried) -> None:
     """Spends the action digging out an item: 2d6 must reach its slot. After a miss,
     the next action gets it with no roll."""
-    at = carrying.find(creature.record, which)
+    at = carrying.find(creature.record, carried)
     item = creature.record.items[at]
     slot = carrying.position(creature.record, at)
     if item.ready:
@@ -176,30 +177,30 @@ def fetch(ctx: Context, creature: Actor, which: Carried) -> None:
 def mark(
     ctx: Context,
     creature: CreatureRef,
-    which: Carried,
-    marks: Annotated[int | None, Number(1, carrying.DURABILITY)] = None,
+    carried: Carried,
+    marks: Annotated[int, Number(1, carrying.DURABILITY)] = 1,
 ) -> None:
     """Marks an item's durability. With three marks it is spent, and does nothing."""
     before = creature.record
     creature.tell(":")
-    carrying.mark(creature, carrying.find(before, which), marks or 1)
+    carrying.mark(creature, carrying.find(before, carried), marks)
     carrying.weigh(creature, before)
 
 
 @action("repair", "Repair an item", "Gear")
-def repair(ctx: Context, creature: CreatureRef, which: Carried) -> None:
+def repair(ctx: Context, creature: CreatureRef, carried: Carried) -> None:
     """Clears an item's marks: it is repaired, recharged or refilled."""
     before = creature.record
-    at = carrying.find(creature.record, which)
+    at = carrying.find(creature.record, carried)
     carrying.alter(creature, at, marks=0)
     creature.tell(f"'s {before.items[at].name} is as good as new.")
     carrying.weigh(creature, before)
 
 
 @action("bond", "Bond with an item", "Gear")
-def bond(ctx: Context, creature: Actor, which: Carried) -> None:
+def bond(ctx: Context, creature: Actor, carried: Carried) -> None:
     """After a week, the item becomes their Personal Item."""
-    item = creature.record.items[carrying.find(creature.record, which)]
+    item = creature.record.items[carrying.find(creature.record, carried)]
     creature.gain("Bonding", lasting=book.WEEK, detail=item.name)
     creature.tell(
         f" starts to grow fond of the {item.name}.", secret=not creature.in_party, of="Bonding"

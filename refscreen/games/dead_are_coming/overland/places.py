@@ -66,12 +66,12 @@ def _every_kind(ctx: Context) -> list[str]:
 
 @action("explore", "Roll what a hex holds", "Map")
 def explore(
-    ctx: Context, at: Coord, what: Annotated[str, Word(suggest=_every_kind)], again: bool = False
+    ctx: Context, at: Coord, kind: Annotated[str, Word(suggest=_every_kind)], again: bool = False
 ) -> None:
     """Rolls a hex's landmarks, structures, places, features, findings or hazards, and keeps the
     result there. What has been rolled is only recalled, unless you say `again`."""
     region = ctx.campaign.map
-    kind = pick_word(what, _kinds(ctx.rules, ctx.campaign, at))
+    kind = pick_word(kind, _kinds(ctx.rules, ctx.campaign, at))
     known = {each.table: each for each in region[at].findings}
     if kind in known and not again:
         ctx.log(f"{kind} of {mapping.described(region, at)}: ", strong(known[kind].text))
