@@ -16,7 +16,7 @@ _NOTHING = "notices nothing, and wanders"
 
 
 def findings(
-    rules: Ruleset, inches: int, lure: str, moved: int, flags: Collection[str]
+    rules: Ruleset, inches: int, lure: str | None, moved: int, flags: Collection[str]
 ) -> dict[str, str]:
     """What each kind of zombie does. Prey comes before noise or light; ranges are inclusive."""
     sense = rules[book.Rules].sense
@@ -27,18 +27,18 @@ def findings(
 
 
 def _seen_or_heard(
-    rules: Ruleset, inches: int, lure: str, moved: int, flags: Collection[str]
+    rules: Ruleset, inches: int, lure: str | None, moved: int, flags: Collection[str]
 ) -> str:
     if "seen" in flags:
         return "sees them, and takes the shortest way to them"
-    source = rules[book.Rules].lures.get(lure, book.Lure())
-    for what, reach in (
+    source = rules[book.Rules].lures[lure] if lure else book.Lure()
+    for noticed, reach in (
         (f"hears the {lure}", source.noise),
         ("hears the move", moved),
         ("sees the light", source.light if "night" in flags else 0),
     ):
         if reach and inches <= reach:
-            return f'{what} (within {reach}"), and goes there at full speed'
+            return f'{noticed} (within {reach}"), and goes there at full speed'
     return _NOTHING
 
 
@@ -56,6 +56,7 @@ def notice(
 ) -> None:
     """Says whether an RD and a DD so far away notice a noise, a light at `night`, a move, or the
     `living`. Say `seen` if the RD passed a Sighting Check, which it makes at a +2 column shift."""
-    lure = pick_word(lure, _lures(ctx)) if lure else ""
+    if lure:
+        lure = pick_word(lure, _lures(ctx))
     results = findings(ctx.rules, inches, lure, moved, also)
     ctx.log(f'At {inches}":', *((" ", strong(kind), f" {does}.") for kind, does in results.items()))

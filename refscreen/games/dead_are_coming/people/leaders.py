@@ -96,7 +96,7 @@ def follow_a_leader(ctx: Context, changed: Changed) -> None:
 
 @on(death.Departed)
 def miss_a_leader(ctx: Context, departed: death.Departed) -> None:
-    """Reviews the groups of someone who has died, fled or turned."""
+    """A group whose last leader has died, fled or turned is offered its morale test."""
     review(ctx[departed.who])
 
 
