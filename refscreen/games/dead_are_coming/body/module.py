@@ -12,8 +12,7 @@ from refscreen.games.dead_are_coming.body import (
     scars,
     stress,
 )
-from refscreen.games.dead_are_coming.combat import foes
-from refscreen.games.dead_are_coming.gear import supplies
+from refscreen.games.dead_are_coming.gear import carrying, supplies
 from refscreen.games.dead_are_coming.rulebook import book
 
 _SCORES = [
@@ -41,6 +40,6 @@ BODY = Module(
     ),
     handlers=(harm.risk_infection, death.let_go),
     timers=(harm.bleed_out,),
-    fields=(*_SCORES, foes.STAT_FIELDS["def"], *supplies.FIELDS.values()),
+    fields=(*_SCORES, carrying.DEFENSE, *supplies.FIELDS.values()),
     conditions=lambda rules: rules[book.Conditions].kinds,
 )

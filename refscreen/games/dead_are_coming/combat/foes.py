@@ -22,7 +22,7 @@ from refscreen.model.creature import Creature
 STAT_FIELDS: dict[str, ValueField] = {
     "hp": ValueField("hp", "HP", 1, 999),
     **{score: ValueField(score, score.upper(), 1, 99) for score in book.SCORES},
-    "def": ValueField("def", "Defense", 0, 20),
+    "def": carrying.DEFENSE,
 }
 KindName = Annotated[
     str, Text(label="Creature", suggest=lambda ctx: list(bestiary.everything(ctx.rules)))

@@ -8,6 +8,7 @@ from refscreen.base.errors import Refused
 from refscreen.base.phrases import quoted
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.context import CreatureRef
+from refscreen.engine.fields import ValueField
 from refscreen.engine.wording import aside, bad
 from refscreen.games.dead_are_coming.gear import supplies
 from refscreen.games.dead_are_coming.rulebook import book, damage_dice, scale
@@ -16,6 +17,7 @@ from refscreen.model.events import Afflicted
 from refscreen.model.names import pick
 
 MOST_ITEMS = 200
+DEFENSE = ValueField("def", "Defense", 0, 20)
 DURABILITY = 3
 STOWED = "stowed: it must be fetched first"
 PERSONAL = " (personal)"
