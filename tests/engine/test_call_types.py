@@ -1,4 +1,4 @@
-"""A call is checked against its rule's signature before the program runs."""
+"""Calls and states are checked against their declarations before the program runs."""
 
 import subprocess
 import sys
@@ -6,25 +6,33 @@ from pathlib import Path
 
 import pytest
 
-MISTAKES = """\
+RULE = """\
 from refscreen.actions.roster import rename, switch_side
 from refscreen.engine.action import BLANK
 from refscreen.engine.context import CreatureRef
-def buttons(who: CreatureRef) -> None:
+from refscreen.games.jaundice.hunger import Hunger
+def rule(who: CreatureRef) -> None:
     rename.call(who, name="Bo")
     rename.call(who, BLANK)
-    rename.call(who, nmae="Bo")
-    rename.call("#3", "Bo")
-    rename.call(who)
-    switch_side.call(who, "neutral")
+    rename.call(who, nmae="Bo")  # wrong
+    rename.call("#3", "Bo")  # wrong
+    rename.call(who)  # wrong
+    switch_side.call(who, "neutral")  # wrong
+    who.put(Hunger(days=who.state(Hunger).days + 1))
+    who.put(Hunger(dyas=1))  # wrong
+    who.put(Hunger(days="one"))  # wrong
+    print(who.state(Hunger).dyas)  # wrong
+    print(who.record.states[Hunger].dyas)  # wrong
+    who.state(Hunger).days = 1  # wrong
 """
 
 
 @pytest.mark.slow
-def test_a_wrong_argument_is_a_type_error(tmp_path):
-    (tmp_path / "buttons.py").write_text(MISTAKES)
-    command = [sys.executable, "-m", "mypy", "--cache-dir", tmp_path, tmp_path / "buttons.py"]
+def test_a_wrong_argument_or_a_wrong_field_is_a_type_error(tmp_path):
+    (tmp_path / "rule.py").write_text(RULE)
+    command = [sys.executable, "-m", "mypy", "--cache-dir", tmp_path, tmp_path / "rule.py"]
     root = Path(__file__).parents[2]
     said = subprocess.run(command, cwd=root, capture_output=True, text=True, check=False).stdout
-    errors = [line.partition("buttons.py:")[2] for line in said.splitlines() if ": error:" in line]
-    assert {int(each.partition(":")[0]) for each in errors} == {7, 8, 9, 10}, said
+    errors = [line.partition("rule.py:")[2] for line in said.splitlines() if ": error:" in line]
+    wrong = {at for at, line in enumerate(RULE.splitlines(), 1) if line.endswith("# wrong")}
+    assert {int(each.partition(":")[0]) for each in errors} == wrong, said
