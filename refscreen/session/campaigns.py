@@ -18,7 +18,7 @@ from refscreen.model.campaign import Campaign, Header
 from refscreen.model.outcome import Outcome
 from refscreen.session.game_maker import new_game
 from refscreen.session.session import Session
-from refscreen.storage import custody, journals, opening, rivals
+from refscreen.storage import custody, journals, opening, readying, rivals
 from refscreen.storage.backups import listing, restoring, taking
 from refscreen.storage.backups.listing import Backup
 from refscreen.storage.campaign_file import CampaignFile
@@ -99,7 +99,7 @@ def open_session(path: Path, to_play: bool = True) -> Session:
         journals.drop_if_foreign(opening.real(path))
         return Session.on(opening.open_to_read(path))
     except Refused as refusal:
-        custody.keep_what_can_be_read(path)
+        readying.keep_what_can_be_read(path)
         if offers := restoring.described(path):
             backup = restoring.best(offers).backup
             raise Refused(f"{refusal} Its latest good backup is {backup.path}") from refusal

@@ -20,7 +20,7 @@ from refscreen.session.change import Aspect
 from refscreen.session.own_commands import Stepping
 from refscreen.session.questions import Attempt, Pending, question_of
 from refscreen.session.writer import Writer
-from refscreen.storage import custody
+from refscreen.storage import readying
 from refscreen.storage.campaign_file import CampaignFile, Footing, State
 
 
@@ -53,7 +53,7 @@ class Session(Writer):
     @classmethod
     def open(cls, path: Path, attended: bool = False) -> "Session":
         """Opens a campaign to play it. From here on, all that it shows is also in a backup."""
-        session = cls.on(custody.open_to_play(path), attended)
+        session = cls.on(readying.open_to_play(path), attended)
         session.custody.secure(session._state, checked=True)
         return session
 

@@ -14,7 +14,7 @@ from refscreen.games.catalogue import DEFAULT, GAMES
 from refscreen.session import campaigns, recent
 from refscreen.session.drafts import drafts_for
 from refscreen.session.session import Session
-from refscreen.storage import custody, opening, rivals
+from refscreen.storage import opening, readying, rivals
 from refscreen.storage.backups import listing, restoring, taking
 from refscreen.storage.backups.listing import Backup
 from refscreen.storage.campaign_file import CampaignFile, Diverged
@@ -90,7 +90,7 @@ class Opener:
             self._attempt(partial(self._offer_instead, path, problem))
 
     def _offer_instead(self, path: Path, problem: str) -> None:
-        custody.keep_what_can_be_read(path)
+        readying.keep_what_can_be_read(path)
         if offers := restoring.described(path):
             self._window.say("")
             RestoreDialog(self._window, offers, self._restore, problem).open()
