@@ -84,10 +84,10 @@ def add_character(
     ctx: Context,
     name: str,
     *,
-    typed: Annotated[Mapping[str, int], Values((*STAT_FIELDS.values(), FOOD))] = NO_VALUES,
+    values: Annotated[Mapping[str, int], Values((*STAT_FIELDS.values(), FOOD))] = NO_VALUES,
 ) -> None:
     """Each stat starts at 1, and there are 5 points to add."""
-    values = BLANK | dict(typed)
+    values = BLANK | dict(values)
     creature = roster.admit(
         ctx, Creature(0, "", "Character", "party", 0, values), roster.usable_name(ctx, name)
     )

@@ -43,4 +43,4 @@ class PointBuy(Dialog):
 
     def _submit(self) -> None:
         values = {key: box.value() for key, box in (self._stats | {"food": self._food}).items()}
-        self._desk.perform(characters.add_character.call(self._name.text(), typed=values))
+        self._desk.perform(characters.add_character.call(self._name.text(), values=values))
