@@ -22,7 +22,6 @@ from refscreen.model import presence
 from refscreen.model.creature import DEAD, Condition, Creature, Side
 from refscreen.model.hexes import is_coord
 from refscreen.model.names import LONGEST_TEXT
-from refscreen.model.state import NO_STATES
 
 MOST_AT_ONCE = 500
 MOST_CREATURES = 2000
@@ -135,7 +134,7 @@ def _trace(creature: Creature) -> Creature:
     fate = () if creature.alive else (Condition(DEAD),)
     return replace(
         creature,
-        states=NO_STATES,
+        states=creature.states.stat_block(),
         conditions=fate,
         life=None,
         items=(),

@@ -65,19 +65,18 @@ def _hex(at: Coord, place: Hex) -> Data:
 
 
 def _creature(game: Game, creature: Creature) -> Data:
-    plain = (
-        "name",
-        "kind",
-        "side",
-        "background",
-        "pronouns",
-        "absence",
-        "mutations",
-        "hidden",
-        "alias",
-        "note",
-    )
-    return {key: getattr(creature, key) for key in plain} | {
+    return {
+        "name": creature.name,
+        "kind": creature.kind,
+        "side": creature.side,
+        "background": creature.background,
+        "pronouns": creature.pronouns,
+        "absence": creature.absence,
+        # Scripts find this key in every game. One that has mutations fills it in its details.
+        "mutations": (),
+        "hidden": creature.hidden,
+        "alias": creature.alias,
+        "note": creature.note,
         "values": game.shown_values(creature),
         **game.presenter.details(creature),
         "conditions": list(dict.fromkeys(each.name for each in creature.conditions)),

@@ -66,6 +66,7 @@ class Item(Record, frozen=True):
     traits: tuple[str, ...] = ()
     reach: str = ""
     marks: int = 0
+    """How worn it is."""
     ready: bool = False
     """Whether it is held or worn."""
     count: int = 1
@@ -92,7 +93,6 @@ class Creature(Record, frozen=True):
     traits: tuple[str, ...] = ()
     attacks: tuple[Attack, ...] = ()
     items: tuple[Item, ...] = ()
-    mutations: tuple[str, ...] = ()
     pronouns: str = ""
     portrait: str = ""
     """A stored picture's hash."""

@@ -44,13 +44,18 @@ class State:
 
     name: ClassVar[str]
     ends_with_fight: ClassVar[bool]
+    in_stat_block: ClassVar[bool]
+    """Whether it says what a creature is, and so passes to those who are made in its likeness."""
 
-    def __init_subclass__(cls, name: str, ends_with_fight: bool = False) -> None:
+    def __init_subclass__(
+        cls, name: str, ends_with_fight: bool = False, in_stat_block: bool = False
+    ) -> None:
         """The name goes into campaign files, so changing it takes a migration."""
         if name in KINDS:
             raise TypeError(f"Two kinds of state are called {name}")
         cls.name = name
         cls.ends_with_fight = ends_with_fight
+        cls.in_stat_block = in_stat_block
         KINDS[name] = cls
 
 
@@ -98,6 +103,10 @@ class States:
     def after_fight(self) -> "States":
         """Without the records that last only as long as a fight."""
         return self.without(*(kind for kind in self._held if kind.ends_with_fight))
+
+    def stat_block(self) -> "States":
+        """Only the records that say what a creature is, and none of what has befallen it."""
+        return self.without(*(kind for kind in self._held if not kind.in_stat_block))
 
     def instants(self) -> Iterator[int]:
         return self._values(Instant)

@@ -1,6 +1,7 @@
 """Format 1's counters in Jaundice, Battleground and the Fear Test become typed states."""
 
 from refscreen.games.battleground import death, moves, nerves, steps
+from refscreen.games.dead_are_coming.body.mutations import Mutated
 from refscreen.games.fear import fear
 from refscreen.games.jaundice import characters, checks, hunger, skills
 from refscreen.model.state import NO_STATES, States
@@ -36,6 +37,13 @@ def test_a_battleground_creature_keeps_its_moves_and_the_faces_it_knew():
 def test_a_corpse_that_was_eaten_up_has_no_flesh_left_to_roll():
     states = migrated("battleground", {"places": 4, "eaten": 1})
     assert states[death.Flesh] == death.Flesh(left=0, places=4, was_fed_on=True)
+
+
+def test_a_zombie_keeps_its_mutations():
+    old = ADA | {"kind": "Runner", "mutations": ["Agile", "Agile"]}
+    new = format_1.record("the-dead-are-coming", "creatures", old)
+    assert States.from_plain(new["states"])[Mutated].names == ("Agile", "Agile")
+    assert "mutations" not in new
 
 
 def test_a_battle_keeps_its_step():

@@ -1,6 +1,6 @@
 """How The Dead Are Coming looks in the windows."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from refscreen.actions import overrides
 from refscreen.engine.action import BLANK
@@ -8,7 +8,7 @@ from refscreen.engine.context import ref
 from refscreen.engine.display import Bar, Chip, Control, Paper
 from refscreen.engine.presenter import Presenter
 from refscreen.games.dead_are_coming import controls, paper, row_menus
-from refscreen.games.dead_are_coming.body import harm
+from refscreen.games.dead_are_coming.body import harm, mutations
 from refscreen.games.dead_are_coming.combat import damage
 from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.games.dead_are_coming.people.community_record import Community
@@ -76,6 +76,9 @@ class DeadAreComingPresenter(Presenter):
 
     def paper(self, creature: Creature) -> Paper:
         return paper.filled_in(self.game.rules, creature)
+
+    def details(self, creature: Creature) -> Mapping[str, object]:
+        return {"mutations": creature.states[mutations.Mutated].names}
 
     def controls(self, campaign: Campaign, members: Sequence[Creature]) -> Sequence[Control]:
         return controls.for_row(self.game, campaign, members)

@@ -49,7 +49,7 @@ def marks(rules: Ruleset, creature: Creature) -> list[Chip]:
             "sick",
             mutations.meanings(rules).get(name, ""),
         )
-        for name, count in Counter(creature.mutations).items()
+        for name, count in Counter(creature.states[mutations.Mutated].names).items()
     ]
     if stationary.is_set_up(creature) and creature.alive:
         pack = Control("Pack it up", stationary.deploy.call(ref(creature), pack=True))

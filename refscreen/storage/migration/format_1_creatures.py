@@ -18,7 +18,10 @@ def upgraded_creature(game: str, creature: dict[str, Any]) -> dict[str, Any]:
     if game == "the-dead-are-coming":
         held = creature["conditions"]
         upgraded["conditions"] = [each | {"gone": each["name"] in _GONE} for each in held]
-    return creature_with_states(game, upgraded)
+    upgraded = creature_with_states(game, upgraded)
+    if mutations := upgraded.pop("mutations"):
+        upgraded["states"]["mutated"] = {"names": mutations}
+    return upgraded
 
 
 def _was_made_as_a_character(creature: dict[str, Any]) -> bool:

@@ -16,7 +16,6 @@ from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.model import presence
 from refscreen.model.creature import DEAD, Creature, Grip, Life
 from refscreen.model.events import Died, Turned
-from refscreen.model.state import NO_STATES
 
 USUAL_ZOMBIE = "Sluggish"
 _RISES_AS = {"Dog": "Z Dog"}
@@ -181,11 +180,10 @@ def turn_zombie(creature: CreatureRef) -> None:
         values=values,
         traits=biter.traits,
         attacks=biter.attacks,
-        mutations=biter.mutations,
         reminder=_reminder(ctx.rules, creature.record, biter),
         conditions=(),
         life=None,
-        states=NO_STATES,
+        states=biter.states.stat_block(),
     )
     creature.tell_more(f" Its stat block is the {biter.kind}'s.", secret=True)
     creature.stop_time()

@@ -1,5 +1,6 @@
 """The twelve mutations."""
 
+from dataclasses import dataclass
 from typing import Annotated
 
 from msgspec.structs import replace
@@ -14,8 +15,16 @@ from refscreen.engine.wording import strong
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.rulebook.book import BookTable
 from refscreen.model.names import pick_word
+from refscreen.model.state import State
 
 _DIE_STEPS = (4, 6, 8, 10, 12)
+
+
+@dataclass(frozen=True)
+class Mutated(State, name="mutated", in_stat_block=True):
+    """The mutations that a zombie has, in the order that it got them. One may come twice."""
+
+    names: tuple[str, ...] = ()
 
 
 def meanings(rules: Ruleset) -> dict[str, str]:
@@ -41,7 +50,7 @@ def mutate(
     roll = None if mutation else ctx.roll("d12", "Mutation", secret=not creature.record.shown)
     name = names[roll.total - 1] if roll else pick_word(mutation or "", names)
     ctx.log(creature, " mutates", roll or "", ": ", strong(name), f". {meanings(ctx.rules)[name]}")
-    creature.change(mutations=(*creature.record.mutations, name))
+    creature.put(Mutated((*creature.state(Mutated).names, name)))
     before = creature.record
     _apply(creature, ctx.rules[book.Mutations].by_row[names.index(name) + 1])
     creature.settle(before)

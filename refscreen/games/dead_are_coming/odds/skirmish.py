@@ -14,7 +14,6 @@ from refscreen.games.dead_are_coming.tactics import exertion
 from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Attack, Creature
-from refscreen.model.state import NO_STATES
 
 TACTICS = (
     "Everyone starts Close and fights to the end. The party uses its biggest die on the weakest "
@@ -67,7 +66,7 @@ def with_foes(game: Mechanics, campaign: Campaign, like: Creature, count: int) -
         ctx[creature.id].change(absence="away")
     if count > len(kin):
         whole = {key: like.values.get(f"max_{key}", value) for key, value in like.values.items()}
-        fresh = replace(like, values=whole, conditions=(), states=NO_STATES)
+        fresh = replace(like, values=whole, conditions=(), states=like.states.stat_block())
         roster.admit_alike(ctx, fresh, count - len(kin), None)
     return ctx.campaign
 
