@@ -54,6 +54,12 @@ class Presenter(ABC):
         """Chips that are not conditions."""
         return ()
 
+    def horde_marks(self, campaign: Campaign, living: Sequence[Creature]) -> Sequence[Chip]:
+        """The marks that all of a horde's living members have. There is at least one member."""
+        first, *others = (self.marks(campaign, each) for each in living)
+        texts = [{chip.text for chip in own} for own in others]
+        return [chip for chip in first if all(chip.text in own for own in texts)]
+
     def paper(self, creature: Creature) -> Paper:
         """The numbers and things on a printed sheet."""
         return Paper()

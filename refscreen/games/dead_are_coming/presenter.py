@@ -72,7 +72,10 @@ class DeadAreComingPresenter(Presenter):
         return super().chip_text(condition, seconds_left)
 
     def marks(self, campaign: Campaign, creature: Creature) -> Sequence[Chip]:
-        return row_menus.marks(self.game.rules, creature)
+        return row_menus.marks(self.game.rules, [creature])
+
+    def horde_marks(self, campaign: Campaign, living: Sequence[Creature]) -> Sequence[Chip]:
+        return row_menus.marks(self.game.rules, living)
 
     def paper(self, creature: Creature) -> Paper:
         return paper.filled_in(self.game.rules, creature)

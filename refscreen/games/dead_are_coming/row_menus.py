@@ -42,28 +42,28 @@ def _range_menu(who: tuple[CreatureRef, ...], now: book.Range | None) -> Sequenc
     return (*fixed, *moves, Control("Do not keep it", ranges.set_range.call(who, "unknown")))
 
 
-def marks(rules: Ruleset, creature: Creature) -> list[Chip]:
-    chips = [
-        Chip(
-            name if count == 1 else f"{name} ×{count}",
-            "sick",
-            mutations.meanings(rules).get(name, ""),
-        )
-        for name, count in Counter(creature.states[mutations.Mutated].names).items()
-    ]
-    if stationary.is_set_up(creature) and creature.alive:
-        pack = Control("Pack it up", stationary.deploy.call(ref(creature), pack=True))
-        chips.append(Chip("set up", "good", "Their stationary weapon is ready to fire.", [pack]))
-    if distance := ranges.of(creature):
-        chips.append(
-            Chip(
-                distance.title(),
-                "dead",
-                "Its range from the party.",
-                range_menu([creature]),
-            )
-        )
+def marks(rules: Ruleset, members: Sequence[Creature]) -> list[Chip]:
+    """The chips of one creature, or those that a horde's members share."""
+    first = members[0]
+    counts = [Counter(each.states[mutations.Mutated].names) for each in members]
+    chips = []
+    for name, count in counts[0].items():
+        if all(own[name] == count for own in counts):
+            text = name if count == 1 else f"{name} ×{count}"
+            chips.append(Chip(text, "sick", mutations.meanings(rules).get(name, "")))
+    if all(stationary.is_set_up(each) and each.alive for each in members):
+        menu = [_pack_up(each, by_name=len(members) > 1) for each in members]
+        chips.append(Chip("set up", "good", "Their stationary weapon is ready to fire.", menu))
+    distance = ranges.of(first)
+    if distance and all(ranges.of(each) == distance for each in members):
+        tip = "Its range from the party."
+        chips.append(Chip(distance.title(), "dead", tip, range_menu(members)))
     return chips
+
+
+def _pack_up(creature: Creature, by_name: bool) -> Control:
+    label = f"Pack up {creature.name}'s" if by_name else "Pack it up"
+    return Control(label, stationary.deploy.call(ref(creature), pack=True))
 
 
 def extras(rules: Ruleset, campaign: Campaign, members: Sequence[Creature]) -> Iterator[Control]:

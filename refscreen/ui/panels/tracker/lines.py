@@ -150,10 +150,8 @@ def _horde(
         Chip(f"{count} {name}", game.condition(name).tone, game.condition(name).help)
         for name, count in sorted(states.items())
     ]
-    shared = [game.presenter.marks(campaign, each) for each in members if each.alive] or [()]
-    chips += [
-        mark for mark in shared[0] if all(mark.text in (m.text for m in own) for own in shared)
-    ]
+    if living := [each for each in members if each.alive]:
+        chips += game.presenter.horde_marks(campaign, living)
     chips += _unseen(members)
     if hidden:
         chips.append(
