@@ -77,11 +77,10 @@ def _draw(ctx: Context, kind: str, points: Sequence[Coord], erase: bool) -> None
             {at: replace(region[at], **{field: bits}) for at, bits in new.items()}
         )
     )
-    ctx.log(
-        f"{named(points)} without a {kind}."
-        if erase
-        else f"A {kind} runs from {points[0]} to {points[-1]}."
-    )
+    if erase:
+        ctx.log(f"{named(points)} without a {kind}.")
+    else:
+        ctx.log(f"A {kind} runs from {points[0]} to {points[-1]}.")
 
 
 @action("road", "Draw a road", "Map")

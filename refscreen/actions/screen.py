@@ -79,10 +79,15 @@ def announce(ctx: Context, text: Prose) -> None:
 
 def as_announcement(parts: list[Part]) -> str:
     """The text with which `announce` repeats a line. Names stay ids, so that aliases hold."""
-    return "".join(
-        f"[{each.face}]" if each.face else f"{{#{each.who}}}" if each.who else each.text
-        for each in parts
-    )
+    return "".join(map(_as_typed, parts))
+
+
+def _as_typed(part: Part) -> str:
+    if part.face:
+        return f"[{part.face}]"
+    if part.who:
+        return f"{{#{part.who}}}"
+    return part.text
 
 
 _Switch = Annotated[bool | None, YesOrNo("on", "off")]

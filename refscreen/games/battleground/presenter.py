@@ -67,11 +67,9 @@ class BattlegroundPresenter(Presenter):
             return list(
                 controls.for_zombies(self.game.rules, campaign, mob, self.game.weakest(mob))
             )
-        return (
-            []
-            if kinds.is_fallen(members[0])
-            else list(controls.for_living(self.game.rules, campaign, members[0]))
-        )
+        if kinds.is_fallen(members[0]):
+            return []
+        return list(controls.for_living(self.game.rules, campaign, members[0]))
 
     def turn_controls(self, campaign: Campaign) -> Sequence[Control]:
         return controls.for_turn(self.game.rules, campaign)

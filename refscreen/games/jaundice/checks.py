@@ -131,11 +131,9 @@ def read_check(
     creature: CreatureRef, typed: str, modifier: int | None, partner: str | None
 ) -> tuple[str, Terms]:
     name = skills.find(creature.rules, typed, creature.record)
-    paired = (
-        skills.find(creature.rules, partner, creature.record)
-        if partner
-        else skills.ARCHAIC_KINDS[0]
-    )
+    paired = skills.ARCHAIC_KINDS[0]
+    if partner:
+        paired = skills.find(creature.rules, partner, creature.record)
     if paired not in skills.ARCHAIC_KINDS:
         raise Refused("An archaic weapon goes with Edged, Blunt or Bare Fisted.")
     return name, terms(creature.rules, creature.record, name, modifier, paired)

@@ -46,13 +46,11 @@ def find(rules: Ruleset, typed: str, creature: Creature) -> str:
     found = found or matches(
         short, ((name.rpartition(", ")[2] + " " * at, name) for at, name in enumerate(names))
     )
-    if len(found) != 1:
+    if not found:
+        raise Refused(f"There is no skill or stat called {quoted(typed)}.")
+    if len(found) > 1:
         options = listed((name for _, name in found), "or")
-        raise Refused(
-            f"{quoted(typed)} could be {options}."
-            if found
-            else f"There is no skill or stat called {quoted(typed)}."
-        )
+        raise Refused(f"{quoted(typed)} could be {options}.")
     return found[0][1]
 
 

@@ -111,11 +111,10 @@ WeatherName = Annotated[str | None, Text(label="Weather", suggest=_weathers)]
 @action("weather", "Set the weather", "Time")
 def weather(ctx: Context, chosen: WeatherName = None) -> None:
     """Sets the weather, or with no name rolls one of the six."""
-    name = (
-        pick_word(chosen, ctx.rules[book.Rules].weathers)
-        if chosen
-        else ctx.draw(book.BookTable.JAUNDICE_WEATHER).text
-    )
+    if chosen:
+        name = pick_word(chosen, _weathers(ctx))
+    else:
+        name = ctx.draw(book.BookTable.JAUNDICE_WEATHER).text
     ctx.change_clock(weather=name)
     effect = book.weather(ctx.rules, ctx.campaign.clock).effect
     ctx.log("Weather: ", strong(name), f". {effect}".rstrip(), public=True)

@@ -47,8 +47,12 @@ def mutate(
     names = list(meanings(ctx.rules))
     if not creature.is_("zombie"):
         raise Refused(f"{creature.name} is not a zombie.")
-    roll = None if mutation else ctx.roll("d12", "Mutation", secret=not creature.record.shown)
-    name = names[roll.total - 1] if roll else pick_word(mutation or "", names)
+    roll = None
+    if mutation:
+        name = pick_word(mutation, names)
+    else:
+        roll = ctx.roll("d12", "Mutation", secret=not creature.record.shown)
+        name = names[roll.total - 1]
     ctx.log(creature, " mutates", roll or "", ": ", strong(name), f". {meanings(ctx.rules)[name]}")
     creature.put(Mutated((*creature.state(Mutated).names, name)))
     before = creature.record

@@ -72,9 +72,12 @@ def ride_control(rules: Ruleset, campaign: Campaign) -> Control:
         )
         for name in (ON_FOOT, *rides)
     ]
-    icon = (
-        "walk" if now == ON_FOOT else "car" if vehicle(rules, campaign).hours else "map-marker-path"
-    )
+    if now == ON_FOOT:
+        icon = "walk"
+    elif vehicle(rules, campaign).hours:
+        icon = "car"
+    else:
+        icon = "map-marker-path"
     return Control(now, icon=icon, tip=f"{now}: click to travel another way", menu=menu)
 
 

@@ -47,20 +47,16 @@ def recruit(
         return
     price = ctx.roll("d6", "Resources offered", by=recruiter)
     paid = supplies.pay_any(recruiter, price.total)
-    owed = (
-        bad(f" {price.total - sum(paid.values())} still owed.")
-        if sum(paid.values()) < price.total
-        else ""
-    )
+    short_by = price.total - sum(paid.values())
+    owed = bad(f" {short_by} still owed.") if short_by > 0 else ""
     recruiter.tell_more(" Price", price, f": {supplies.spelled(paid)} paid.", owed)
     if stranger:
-        _win_over(stranger)
+        _win_over(ctx, stranger)
     else:
         _roll_follower(ctx)
 
 
-def _win_over(stranger: CreatureRef) -> None:
-    ctx = stranger.ctx
+def _win_over(ctx: Context, stranger: CreatureRef) -> None:
     before = stranger.record
     traits = tuple(dict.fromkeys((*before.traits, "survivor", "follower")))
     stranger.change(kind="Follower", traits=traits, absence="")

@@ -37,7 +37,17 @@ def background_of(rules: Ruleset, hp: int, units: int) -> tuple[str, ...]:
 
 def extra_items(best_score: int) -> int:
     """How many items of a second background make up for weak scores."""
-    return 0 if best_score > 9 else 1 if best_score > 7 else 2
+    if best_score > 9:
+        return 0
+    return 1 if best_score > 7 else 2
+
+
+def _added_up(roll: Roll) -> str:
+    """What follows the faces of several dice: the number that is added to them, and the total."""
+    if len(roll.faces) <= 1:
+        return ""
+    added = roll.total - sum(face.value for face in roll.faces)
+    return f" + {added} = {roll.total}"
 
 
 def usual_split(rules: Ruleset, units: int, weapon: str) -> dict[str, int]:
@@ -81,17 +91,7 @@ def _rolled(ctx: Context, name: str | None, hidden: bool) -> None:
     creature = join(ctx, name or free_name(ctx), values, items, hidden=hidden)
     creature.change(background=background, description=", ".join(looks))
     rolls = zip(("STR", "DEX", "WIL", "HP", "Resources"), (*scores, hp, units), strict=True)
-    working = tuple(
-        (
-            f" {label}",
-            roll,
-            f" + {roll.total - sum(f.value for f in roll.faces)} = {roll.total}"
-            if len(roll.faces) > 1
-            else "",
-            ".",
-        )
-        for label, roll in rolls
-    )
+    working = tuple((f" {label}", roll, _added_up(roll), ".") for label, roll in rolls)
     kit = ", ".join(item.name for item in items)
     creature.tell_more(f" {background}.", working, f" Carries: {kit}.", secret=True)
     if any(each != creature and each.record.background == background for each in ctx.party()):

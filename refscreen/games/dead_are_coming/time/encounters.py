@@ -8,7 +8,7 @@ from refscreen.dice.notation import parse
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.module import on
-from refscreen.engine.wording import bad, strong
+from refscreen.engine.wording import Piece, bad, strong
 from refscreen.games.dead_are_coming.combat.attacks import ShotsRangOut
 from refscreen.games.dead_are_coming.combat.specials import Howled
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
@@ -34,7 +34,11 @@ def check(ctx: Context) -> bool:
     highest = ctx.rules[book.Numbers].encounter_on
     is_encounter = total <= highest
     is_omen = total == highest + 1
-    result = bad("an encounter") if is_encounter else strong("an omen") if is_omen else "nothing"
+    result: Piece = "nothing"
+    if is_encounter:
+        result = bad("an encounter")
+    elif is_omen:
+        result = strong("an omen")
     ctx.log("Encounter check", roll, " − 1 Lost Survivor" if unlucky else "", ": ", result, ".")
     if is_omen:
         _offer_omen(ctx)

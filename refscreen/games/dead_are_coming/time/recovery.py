@@ -116,11 +116,9 @@ def _sleep(creature: CreatureRef) -> None:
     if _is_comforted(creature) and any(
         each.ends == "comfort" for each in scars.borne(creature.rules, creature.record)
     ):
-        solace = (
-            "with their Personal Item"
-            if carrying.carries(creature.record, "personal")
-            else "in peace"
-        )
+        solace = "in peace"
+        if carrying.carries(creature.record, "personal"):
+            solace = "with their Personal Item"
         creature.tell(f" spends hours {solace}.", of="Deprived")
         scars.lift(creature, "comfort")
 
