@@ -18,10 +18,14 @@ def upgraded_creature(game: str, creature: dict[str, Any]) -> dict[str, Any]:
     if game == "the-dead-are-coming":
         held = creature["conditions"]
         upgraded["conditions"] = [each | {"gone": each["name"] in _GONE} for each in held]
-    upgraded = creature_with_states(game, upgraded)
-    if mutations := upgraded.pop("mutations"):
-        upgraded["states"]["mutated"] = {"names": mutations}
-    return upgraded
+    return _with_mutations_as_a_state(creature_with_states(game, upgraded))
+
+
+def _with_mutations_as_a_state(creature: dict[str, Any]) -> dict[str, Any]:
+    kept = {key: value for key, value in creature.items() if key != "mutations"}
+    if names := creature["mutations"]:
+        kept["states"] = creature["states"] | {"mutated": {"names": names}}
+    return kept
 
 
 def _was_made_as_a_character(creature: dict[str, Any]) -> bool:
