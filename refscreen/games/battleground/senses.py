@@ -31,7 +31,8 @@ def _seen_or_heard(
 ) -> str:
     if "seen" in flags:
         return "sees them, and takes the shortest way to them"
-    source = rules[book.Rules].lures[lure] if lure else book.Lure()
+    lures = rules[book.Rules].lures
+    source = lures[lure] if lure in lures else book.Lure()
     for noticed, reach in (
         (f"hears the {lure}", source.noise),
         ("hears the move", moved),
