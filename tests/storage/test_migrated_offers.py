@@ -46,7 +46,7 @@ OFFERS = [
     (DEAD_ARE_COMING, [], "add Dog ally", "Dog"),
     (DEAD_ARE_COMING, [], "add survivor", "joins"),
     (DEAD_ARE_COMING, ["add 20 Sluggish"], 'merge "#Sluggish 1"', "the place of 20"),
-    (DEAD_ARE_COMING, ["add Lurker as Sal"], "special #Sal stench", "Sal"),
+    (DEAD_ARE_COMING, ["add Runner", "mutate Runner rolled 3"], "special #Runner stench", "Stench"),
     (DEAD_ARE_COMING, ["give Cy Rope"], "search #Cy", "is searched"),
     (DEAD_ARE_COMING, ["give Cy Rope"], "divide #Cy", "shared out"),
     (DEAD_ARE_COMING, ["give Ada Rope"], "abandon #Ada", "leaves behind"),
@@ -64,7 +64,7 @@ OFFERS = [
     ("jaundice", [], "wound #Ada 0.25", "wounded"),
     ("jaundice", [], "bite #Ada", "bitten"),
     ("jaundice", [], 'practice #Ada "Melee, Edged" 2', "Edged"),
-    ("battleground", [], "morale #Ada #Ben turned", "Ben"),
+    ("battleground", [], "morale #Ada #Ben turned", "for the group"),
 ]
 
 
