@@ -30,7 +30,7 @@ def say_who_is_left_out(
         if creature.alive and creature not in counted:
             reasons = creature.ctx.game.why_unable(creature.record, ability)
             why = creature.record.absence or listed(reasons) or "not there"
-            creature.ctx.marks.pop(creature.id, None)  # It attempts nothing after all.
+            creature.ctx.warnings.pop(creature.id, None)  # It attempts nothing after all.
             creature.tell(" is ", bad(f"left out ({why})"), ".", secret=True)
 
 

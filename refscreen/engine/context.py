@@ -320,14 +320,14 @@ class CreatureRef:
         return presence.own_time(self.record, self.ctx.now)
 
     def attempts(self, ability: Ability) -> None:
-        """Notes a deed, which goes ahead. If it is unable to, the next line naming it says so."""
+        """Notes an attempt, which goes ahead. If it is unable to, the next line naming it says so."""
         if reasons := self.ctx.game.why_unable(self.record, ability):
-            self.ctx.marks[self.id] = f" (unable to {ability}: {listed(reasons)})"
+            self.ctx.warnings[self.id] = f" (unable to {ability}: {listed(reasons)})"
 
     def witnesses(self) -> None:
         """Like `attempts`, for seeing a horror."""
         if reasons := self.ctx.game.why_senseless(self.record):
-            self.ctx.marks[self.id] = f" (unable to witness: {listed(reasons)})"
+            self.ctx.warnings[self.id] = f" (unable to witness: {listed(reasons)})"
 
     def can(self, ability: Ability) -> bool:
         return not self.record.absence and not self.ctx.game.why_unable(self.record, ability)

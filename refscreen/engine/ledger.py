@@ -29,7 +29,7 @@ class Ledger(ABC):
         self.pictures: dict[str, bytes] = {}
         self.settled: Outcome | None = None
         """As of the last `checkpoint`."""
-        self.marks: dict[int, str] = {}
+        self.warnings: dict[int, str] = {}
         """For each creature that attempts what it cannot, the warning that is yet to be logged."""
 
     @property
@@ -103,7 +103,7 @@ class Ledger(ABC):
             entry = Entry(
                 self.now,
                 self.topic,
-                tuple(self._with_marks(parts(pieces))),
+                tuple(self._with_warnings(parts(pieces))),
                 public,
                 about or (event and event.subject) or 0,
                 follows,
@@ -119,12 +119,12 @@ class Ledger(ABC):
     def _logged(self, event: Event) -> None:
         """Called with each event, once its entry is written."""
 
-    def _with_marks(self, written: Iterable[Part]) -> Iterator[Part]:
+    def _with_warnings(self, written: Iterable[Part]) -> Iterator[Part]:
         """Puts each waiting warning after the first mention of its creature."""
         for part in written:
             yield part
-            if part.who in self.marks:
-                yield from parts(aside(bad(self.marks.pop(part.who))))
+            if part.who in self.warnings:
+                yield from parts(aside(bad(self.warnings.pop(part.who))))
 
     def offer(self, label: str, call: Call, instead_of: int = 0) -> int:
         """Puts a one-click call beside the last entry, and returns the offer's id."""

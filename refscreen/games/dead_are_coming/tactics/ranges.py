@@ -87,7 +87,7 @@ def set_range(
         ".",
     )
     for creature in creatures[1:]:
-        if creature.id in ctx.marks:
+        if creature.id in ctx.warnings:
             ctx.log(" ", creature, " is among them.", follows=True)
     _clear_the_air(ctx)
 
