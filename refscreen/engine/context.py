@@ -131,14 +131,14 @@ class Context(Ledger):
         return rolling.roll(parsed, throw)
 
     def request(
-        self, pool: Pool, label: str, by: CreatureRef | None, reason: str = "", **marks: bool
+        self, pool: Pool, label: str, by: CreatureRef | None, reason: str = "", **flags: bool
     ) -> DiceRequest:
         """A throw to hand to `cup.throw`, which asks for several in one prompt."""
         if self._all_secret or (by and not by.record.shown):
-            marks["secret"] = True
+            flags["secret"] = True
         if by is None:
-            return DiceRequest(pool, label, reason, "", **marks)
-        return DiceRequest(pool, label, reason, by.name, by_player=by.in_party, **marks)
+            return DiceRequest(pool, label, reason, "", **flags)
+        return DiceRequest(pool, label, reason, by.name, by_player=by.in_party, **flags)
 
     def is_secret(self, condition: str) -> bool:
         """Whether dice that are rolled only because of a condition must be secret."""
@@ -171,13 +171,14 @@ class Context(Ledger):
         question: str,
         among: Sequence[CreatureRef],
         usual: Sequence[CreatureRef] = (),
-        most: int = 0,
+        most: int | None = None,
     ) -> list[CreatureRef]:
         """Has the referee tick some of them. Where there is nobody to ask, it is the usual ones."""
-        names, default = (tuple(each.name for each in some) for some in (among, usual))
-        ticked = (
-            self.cup.choose(Decision(question, names, default, most or len(names))) if among else ()
-        )
+        if not among:
+            return []
+        names = tuple(each.name for each in among)
+        default = tuple(each.name for each in usual)
+        ticked = self.cup.choose(Decision(question, names, default, most or len(names)))
         return [each for each in among if each.name in ticked]
 
 
