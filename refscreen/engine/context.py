@@ -321,7 +321,7 @@ class CreatureRef:
         return presence.own_time(self.record, self.ctx.now)
 
     def attempts(self, ability: Ability) -> None:
-        """Notes an attempt, which goes ahead. If it is unable to, the next line naming it says so."""
+        """Notes an attempt, which goes ahead. If it is unable, the next line naming it says so."""
         if reasons := self.ctx.game.why_unable(self.record, ability):
             self.ctx.warnings[self.id] = f" (unable to {ability}: {listed(reasons)})"
 
