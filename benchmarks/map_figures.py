@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from measuring import milliseconds, ratio, report
+from measuring import milliseconds, ratio, report, sync_writes
 from PySide6.QtCore import QPointF
-from PySide6.QtWidgets import QApplication
 from websockets.sync.client import connect
-from windows import dispose, settle
+from windows import dispose, settle, wait
 
 from refscreen.actions import mapping
 from refscreen.engine.text.commands import read_command
@@ -33,6 +32,7 @@ def dry_corner(window: MainWindow, column: int, row: int, step: int) -> Coord:
 @contextmanager
 def window_on(size: int, folder: Path) -> Iterator[tuple[MainWindow, Coord]]:
     """Both windows, with the party in one corner of the map, and the far corner."""
+    sync_writes(False)
     path = folder / f"{size}.refscreen"
     script = [
         f"map generate {size} {size} seed 1",
@@ -46,8 +46,8 @@ def window_on(size: int, folder: Path) -> Iterator[tuple[MainWindow, Coord]]:
     window.workspace.recap.hide()
     window.workspace.desk.do(mapping.place.call(dry_corner(window, 1, 1, 1)))
     window.workspace.desk.do(set_weather.call("Deluge"))
-    for _ in range(20):
-        QApplication.processEvents()
+    wait(0.5)
+    assert window.workspace.map.canvas.isVisible(), "the map is not on show"
     yield window, dry_corner(window, size, size, -1)
     dispose(window)
 
@@ -88,17 +88,20 @@ def routes(window: MainWindow, far: Coord) -> None:
 def steps(window: MainWindow, far: Coord, size: int) -> float:
     window.players.put_on(window.screen(), "capture")
     window.workspace.map.pick(far)
-    window.workspace.map.canvas.camera.radius = 36
+    canvas = window.workspace.map.canvas
+    canvas.camera.radius = 36
     session = window.session
     command = read_command(f"travel {far} rolled d6=5")
 
     def step() -> None:
         session.obey(command)
         settle()
+        while not canvas.complete:
+            settle()
 
     return report(
-        f"A watch of travel on {size} x {size}, saved and drawn",
-        "",
+        f"A watch of travel on {size} x {size}, saved and drawn, no sync",
+        "33",
         [milliseconds(step) for _ in range(20)],
     )
 
