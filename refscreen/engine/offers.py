@@ -4,18 +4,37 @@ from refscreen.base.errors import Refused
 from refscreen.engine.context import scratch
 from refscreen.engine.game import Game
 from refscreen.engine.params.hexes import Where
+from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import Offer
 
 
-def can_take(game: Game, campaign: Campaign, offer: Offer) -> bool:
-    """Whether its action is not barred, and the creatures and hexes that it names are there."""
-    action = game.actions.get(offer.call.action)
-    if action is None or action.why_not(campaign):
-        return False
-    try:
-        arguments = action.arguments(offer.call, scratch(game, campaign))
-    except Refused:
-        return False
-    names_a_hex = any(isinstance(action.params[name].kind, Where) for name in arguments)
-    return not (names_a_hex and offer.id < campaign.header.renumbered)
+class OfferCheck:
+    """Judges offers against one state of a campaign. Many share a call, which is read only once."""
+
+    def __init__(self, game: Game, campaign: Campaign) -> None:
+        self._game = game
+        self._campaign = campaign
+        self._scratch = scratch(game, campaign)
+        self._least_ids: dict[Call, int | None] = {}
+
+    def can_take(self, offer: Offer) -> bool:
+        """Whether its action is not barred, and the creatures and hexes that it names are there."""
+        try:
+            least = self._least_ids[offer.call]
+        except KeyError:
+            least = self._least_id(offer.call)
+            self._least_ids[offer.call] = least
+        return least is not None and offer.id >= least
+
+    def _least_id(self, call: Call) -> int | None:
+        """The lowest id that an open offer of this call can have; None if none is open."""
+        action = self._game.actions.get(call.action)
+        if action is None or action.why_not(self._campaign):
+            return None
+        try:
+            arguments = action.arguments(call, self._scratch)
+        except Refused:
+            return None
+        names_a_hex = any(isinstance(action.params[name].kind, Where) for name in arguments)
+        return self._campaign.header.renumbered if names_a_hex else 0

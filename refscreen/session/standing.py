@@ -1,11 +1,11 @@
 """The reading side of a session: the campaign as it stands, its log, and its history."""
 
-from collections.abc import Callable, Sequence
-from functools import cached_property, partial
+from collections.abc import Sequence
+from functools import cached_property
 
 from refscreen.base.errors import Refused
 from refscreen.engine.game import Game
-from refscreen.engine.offers import can_take
+from refscreen.engine.offers import OfferCheck
 from refscreen.games import catalogue
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import Entry, Offer, Reading, open_offers
@@ -78,11 +78,11 @@ class Standing:
     def open_offer(self, key: int) -> Offer | None:
         """The offer with that id, if it can be taken now."""
         offer = self._untaken.get(key)
-        return offer if offer and self._can_take(offer) else None
+        return offer if offer and self._offer_check.can_take(offer) else None
 
     @cached_property
-    def _can_take(self) -> Callable[[Offer], bool]:
-        return partial(can_take, self.game, self.campaign)
+    def _offer_check(self) -> OfferCheck:
+        return OfferCheck(self.game, self.campaign)
 
     @property
     def offers(self) -> dict[int, Offer]:
@@ -123,7 +123,7 @@ class Standing:
         if shared is not None:
             self._whole_log.forget_after(shared)
             self._readings.forget_after(shared)
-        for cached in ("log", "_untaken", "_can_take", "live"):
+        for cached in ("log", "_untaken", "_offer_check", "live"):
             vars(self).pop(cached, None)
 
     def _played_on(self, state: State, added: Sequence[Entry], changed: Aspect) -> None:

@@ -3,7 +3,7 @@
 import pytest
 from table_top import Table
 
-from refscreen.engine.offers import can_take
+from refscreen.engine.offers import OfferCheck
 from refscreen.engine.text.words import split
 from refscreen.model.call import Call
 from refscreen.model.log import Offer
@@ -81,7 +81,7 @@ def test_an_old_offer_does_what_its_command_does(game, before, line, told):
             table.do(*SETTINGS[game], *before)
         words = [as_stored(word, clicked) for word in split(line)]
         call = Call(**upgraded_offer({"words": words})["call"])
-        assert can_take(clicked.session.game, clicked.campaign, Offer(10**6, line, call))
+        assert OfferCheck(clicked.session.game, clicked.campaign).can_take(Offer(10**6, line, call))
         assert told in clicked.perform(call)
         assert clicked.said == typed.perform(typed.call(" ".join(map(quoted, words))))
         assert clicked.campaign == typed.campaign
