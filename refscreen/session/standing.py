@@ -1,6 +1,7 @@
 """The reading side of a session: the campaign as it stands, its log, and its history."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 
 from refscreen.base.errors import Refused
@@ -145,6 +146,20 @@ class Standing:
         is_heard = any(each.public for each in (*added, *dropped))
         if live and not is_heard and not changed & (WORLD | Aspect.SCREEN):
             self.live = live
+
+    def _went_back(self, state: State) -> None:
+        """Takes a state that has only undone steps, and keeps the entries that still stand."""
+        log = self._log_in_memory()
+        old_head = self.head
+        self._moved(state)
+        if log is None:
+            return
+        # If the file cannot be read just now, whoever next asks for the log is told so.
+        with suppress(Refused):
+            undone = self.file.count_entries(state.head, old_head)
+            kept = log[: max(0, len(log) - undone)]
+            earlier = self.file.log(state.head, RECENT_ENTRIES - len(kept), skip=len(kept))
+            self.log = [*earlier, *kept]
 
     def _log_in_memory(self) -> list[Entry] | None:
         """The latest entries if they have been read already. It never touches the file."""

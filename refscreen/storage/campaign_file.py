@@ -188,10 +188,16 @@ class CampaignFile:
             found = self._rows(query, step)
             return msgspec.json.decode(found[0][0], type=Performance) if found else None
 
-    def log(self, head: int, most: int) -> list[Entry]:
-        """The latest entries up to a step."""
-        query = "SELECT json FROM log WHERE step <= ? ORDER BY step DESC, line DESC LIMIT ?"
-        return self._entries(query, head, most)[::-1]
+    def log(self, head: int, most: int, skip: int = 0) -> list[Entry]:
+        """The latest entries up to a step, without the last `skip` of them."""
+        query = """SELECT json FROM log WHERE step <= ?
+            ORDER BY step DESC, line DESC LIMIT ? OFFSET ?"""
+        return self._entries(query, head, most, skip)[::-1]
+
+    def count_entries(self, after: int, head: int) -> int:
+        """How many entries were logged after one step, up to another."""
+        query = "SELECT count(*) FROM log WHERE step > ? AND step <= ?"
+        return int(self._rows(query, after, head)[0][0])
 
     def log_between(self, after: int, head: int) -> Iterator[tuple[int, Entry]]:
         """Each entry with its step, read as it is asked for."""
