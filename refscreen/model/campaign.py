@@ -1,6 +1,8 @@
 """The whole state of a campaign, but for its log."""
 
 from collections.abc import Mapping
+from functools import cached_property
+from itertools import chain
 from typing import Literal
 
 from refscreen.model import presence
@@ -91,7 +93,7 @@ class Note(Record, frozen=True):
     text: str = ""
 
 
-class Campaign(Record, frozen=True):
+class Campaign(Record, frozen=True, dict=True):
     """Everything that an action can change, as it is at one step."""
 
     header: Header
@@ -114,15 +116,20 @@ class Campaign(Record, frozen=True):
     def fighting(self) -> bool:
         return self.fight.round > 0
 
-    def rows(self) -> dict[int, list[Creature]]:
-        """Each row's members, in roster order."""
+    @cached_property
+    def _rows(self) -> dict[int, list[Creature]]:
+        """Grouped once, since a campaign never changes. Callers are given copies."""
         rows: dict[int, list[Creature]] = {row: [] for row in self.roster}
         for key in sorted(self.creatures):
             rows[self.creatures[key].row].append(self.creatures[key])
         return rows
 
+    def rows(self) -> dict[int, list[Creature]]:
+        """Each row's members, in roster order."""
+        return {row: members.copy() for row, members in self._rows.items()}
+
     def everyone(self) -> list[Creature]:
-        return [creature for members in self.rows().values() for creature in members]
+        return list(chain.from_iterable(self._rows.values()))
 
     def living_party(self) -> list[Creature]:
         """Those of the party who are there."""

@@ -169,7 +169,8 @@ def _enemy_badges(game: Game, members: Sequence[Creature]) -> tuple[Badge, ...]:
     """Conditions by name alone, with no timer, and in a horde with how many have each."""
     counts: Counter[str] = Counter()
     for member in members:
-        counts.update(dict.fromkeys((each.name for each in member.conditions), 1))
+        if member.conditions:
+            counts.update(dict.fromkeys((each.name for each in member.conditions), 1))
     return tuple(
         Badge(f"{count} {name}" if len(members) > 1 else name, game.condition(name).tone)
         for name, count in counts.items()
