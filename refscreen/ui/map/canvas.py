@@ -30,6 +30,8 @@ LARGEST = 110.0
 _FRAME_MS = 16
 _DRAWING_SECONDS = 0.003
 """How long a frame may spend on new ground."""
+_CHANGE_SECONDS = 0.016
+"""The same after the scene has changed, so that a step of the party is one frame, with no blur."""
 _OPENING_SECONDS = 0.04
 """The same until the map is first complete, when nothing moves and fewer frames cost less."""
 _PANS = {
@@ -98,6 +100,7 @@ class MapCanvas(QWidget):
 
     def show_scene(self, scene: MapDrawing) -> None:
         self.scene = scene
+        self._drawing_seconds = max(self._drawing_seconds, _CHANGE_SECONDS)
         self.update()
 
     def use(self, tool: Tool) -> None:

@@ -1,6 +1,6 @@
 """The referee's ground: every hex, fogged or not, kept up chunk by chunk."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QRectF
@@ -122,8 +122,21 @@ class Region(Ground):
         )
 
     def version(self, first: Coord, last: Coord) -> object:
-        chunks = [self._map.chunks[key] for key in self._keys(first, last)]
-        return chunks, self._map.backdrop and (self._map.backdrop, self.tinted)
+        backdrop = self._map.backdrop and (self._map.backdrop, self.tinted)
+        keys = self._keys(first, last)
+        if last.column - first.column >= CHUNK:
+            return [self._map.chunks[key] for key in keys], backdrop
+        # From close by, a chunk covers many sheets, and most of them are as they were.
+        return [run for key in keys for run in self._runs(key, first, last)], backdrop
+
+    def _runs(self, key: int, first: Coord, last: Coord) -> Iterator[Chunk]:
+        """The hexes of a chunk that are in a rectangle, column by column."""
+        left, top = chunk_corner(key)
+        chunk = self._map.chunks[key]
+        start = max(0, first.row - top)
+        end = min(CHUNK, last.row - top + 1)
+        for across in range(max(0, first.column - left), min(CHUNK, last.column - left + 1)):
+            yield chunk[across * CHUNK + start : across * CHUNK + end]
 
     def labelled(self, first: Coord, last: Coord) -> Iterable[tuple[Coord, Tile]]:
         return (pair for key in self._keys(first, last) for pair in self._labels.values[key])

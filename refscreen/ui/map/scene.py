@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
@@ -21,6 +22,14 @@ class PlacedPicture:
     """The part of that which is not empty, if it is not the whole."""
 
 
+@lru_cache(maxsize=512)
+def _rectangle(first: Coord, last: Coord) -> tuple[Coord, ...]:
+    """The hexes between two corners. Each frame asks for those of every sheet."""
+    columns = range(first.column, last.column + 1)
+    rows = range(first.row, last.row + 1)
+    return tuple(Coord(column, row) for column in columns for row in rows)
+
+
 class Ground:
     """The hexes as the players know them. The referee's ground overrides all of this."""
 
@@ -38,9 +47,7 @@ class Ground:
 
     def version(self, first: Coord, last: Coord) -> object:
         """A value that stays equal for as long as this rectangle of hexes looks the same."""
-        columns = range(first.column, last.column + 1)
-        rows = range(first.row, last.row + 1)
-        tiles = [self._tiles.get(Coord(column, row)) for column in columns for row in rows]
+        tiles = list(map(self._tiles.get, _rectangle(first, last)))
         return tiles, self.picture and self.picture.image.cacheKey()
 
     def labelled(self, first: Coord, last: Coord) -> Iterable[tuple[Coord, Tile]]:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPixmap
 
 from refscreen.model.hexes import HEIGHT, Coord
-from refscreen.ui.map.camera import Camera, corners
+from refscreen.ui.map.camera import Camera
 from refscreen.ui.map.scene import Ground
 from refscreen.ui.map.stamps import stamp
 from refscreen.ui.theme import icons, tokens
@@ -19,6 +19,10 @@ HEXES_FROM = 6
 NUMBERS_FROM = 27
 """Radii, in pixels."""
 _MOST_SHEETS = 500
+_OVERLAP = 2
+"""Pixels by which a hex's stamp may pass its outline."""
+_RIVER_END = 0.06
+"""Radii by which a river's round end passes it."""
 
 
 @dataclass(frozen=True)
@@ -80,7 +84,7 @@ class Sheets:
             place[0] * SIDE / radius, place[1] * SIDE / radius, SIDE / radius, SIDE / radius
         )
         sheet = self._sheets.get(place)
-        version = ground.version(*corners(area))
+        version = ground.version(*_touching(area, radius))
         if sheet and sheet.version == version:
             return sheet
         if may_draw:
@@ -114,6 +118,16 @@ def _covering(area: QRectF, side: int) -> list[tuple[int, int]]:
     )
 
 
+def _touching(area: QRectF, radius: float) -> tuple[Coord, Coord]:
+    """The first and last hex whose stamp may reach a part of the map."""
+    spill = _RIVER_END + _OVERLAP / radius
+    # From the middle of a hex to its edge. Odd columns sit half a hex higher.
+    reach = area.adjusted(-1 - spill, -HEIGHT / 2 - spill, 1 + spill, HEIGHT + spill)
+    first = Coord(math.ceil(reach.left() / 1.5), math.ceil(reach.top() / HEIGHT))
+    last = Coord(math.floor(reach.right() / 1.5), math.floor(reach.bottom() / HEIGHT))
+    return first, last
+
+
 def _draw(area: QRectF, ground: Ground, radius: float, ratio: float) -> QPixmap:
     pixmap = QPixmap(math.ceil(SIDE * ratio), math.ceil(SIDE * ratio))
     pixmap.setDevicePixelRatio(ratio)
@@ -134,9 +148,10 @@ def _draw(area: QRectF, ground: Ground, radius: float, ratio: float) -> QPixmap:
 def _draw_hexes(
     painter: QPainter, area: QRectF, ground: Ground, radius: float, ratio: float
 ) -> None:
-    first, last = corners(area)
+    first, last = _touching(area, radius)
     covered = (ground.picture.drawn or ground.picture.area) if ground.picture else QRectF()
     half = math.ceil((radius + 1) * ratio) / ratio
+    sheet = QRectF(area.topLeft() * radius, area.size() * radius)
     for column in range(first.column, last.column + 1):
         x = 1.5 * column * radius
         lift = column % 2 / 2
@@ -161,7 +176,7 @@ def _draw_hexes(
                 continue
             painter.drawPixmap(QPointF(x - half, y - half), look)
             if tile and radius >= NUMBERS_FROM:
-                _number(painter, QPointF(x, y), at, radius, dim=tile.fog == "unknown")
+                _number(painter, sheet, QPointF(x, y), at, radius, dim=tile.fog == "unknown")
             if tile and radius >= 2 * HEXES_FROM and ground.is_pinned(at):
                 icons.draw(
                     painter,
@@ -171,12 +186,16 @@ def _draw_hexes(
                 )
 
 
-def _number(painter: QPainter, centre: QPointF, at: Coord, radius: float, dim: bool) -> None:
+def _number(
+    painter: QPainter, sheet: QRectF, centre: QPointF, at: Coord, radius: float, dim: bool
+) -> None:
     """Draws a hex's number. Where no fog darkens the ground, it stands on a plate."""
     size = min(radius / (3.7 if len(str(at)) == 4 else 4.6), 18)
     font = tokens.sized_font(size)
     plate = QRectF(0, 0, painting.width(str(at), font) + 0.6 * size, 1.25 * size)
     plate.moveCenter(centre - QPointF(0, 0.64 * radius))
+    if not plate.adjusted(-1, -1, 1, 1).intersects(sheet):
+        return
     if not dim:
         painting.box(painter, plate, "map_line", size / 3)
     painting.text(painter, plate, str(at), font, "map_number", painting.CENTRE)

@@ -97,17 +97,10 @@ def stamp(
 
     An empty terrain is the blank grid. Over a picture, the terrain's `opacity` is low.
     """
-    side = 2 * math.ceil((radius + 1) * ratio)
-    made = QPixmap(side, side)
-    made.setDevicePixelRatio(ratio)
-    made.fill(Qt.GlobalColor.transparent)
-    with QPainter(made) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(side / ratio / 2, side / ratio / 2)
+    faint = bool(roads or rivers)
+    made = _land(terrain, radius, ratio, opacity, faint, bare=bool(marker)).copy()
+    with _from_the_middle(made) as painter:
         shape = hexagon(QPointF(), radius)
-        _land(
-            painter, shape, terrain, radius, opacity, faint=bool(roads or rivers), bare=bool(marker)
-        )
         if rivers and terrain != "water":
             painter.strokePath(
                 _course(rivers, radius, QPointF(0.1, 0.08) * radius),
@@ -126,24 +119,36 @@ def stamp(
     return made
 
 
+@lru_cache(maxsize=128)
 def _land(
-    painter: QPainter,
-    shape: QPolygonF,
-    terrain: str,
-    radius: float,
-    opacity: float,
-    faint: bool,
-    bare: bool,
-) -> None:
-    painter.setOpacity(opacity)
-    painter.setBrush(terrain_colour(terrain or "map_grid"))
-    # Stamps land on whole pixels. Each overlaps its neighbours a little, so that no gap shows.
-    painter.setPen(QPen(painter.brush(), 1.2) if opacity == 1 else QPen(Qt.PenStyle.NoPen))
-    painter.drawPolygon(shape)
-    painter.setOpacity(1)
-    painter.strokePath(_outline(shape), pen("map_line", max(0.7, min(2, radius / 24))))
+    terrain: str, radius: float, ratio: float, opacity: float, faint: bool, bare: bool
+) -> QPixmap:
+    """A hex with only its terrain. Many stamps start from each, and its outline is slow to draw."""
+    side = 2 * math.ceil((radius + 1) * ratio)
+    made = QPixmap(side, side)
+    made.setDevicePixelRatio(ratio)
+    made.fill(Qt.GlobalColor.transparent)
+    shape = hexagon(QPointF(), radius)
+    with _from_the_middle(made) as painter:
+        painter.setOpacity(opacity)
+        painter.setBrush(terrain_colour(terrain or "map_grid"))
+        # Stamps land on whole pixels. Each overlaps its neighbours a little, so that no gap shows.
+        painter.setPen(QPen(painter.brush(), 1.2) if opacity == 1 else QPen(Qt.PenStyle.NoPen))
+        painter.drawPolygon(shape)
+        painter.setOpacity(1)
+        painter.strokePath(_outline(shape), pen("map_line", max(0.7, min(2, radius / 24))))
+        painter.setPen(Qt.PenStyle.NoPen)
+        if terrain and terrain not in SETTLED and not bare and radius >= 10:
+            painter.setOpacity(opacity * (0.22 if faint else 0.5))
+            _icon(painter, radius, TERRAIN_ICONS[terrain], "map_ink")
+    return made
+
+
+def _from_the_middle(pixmap: QPixmap) -> QPainter:
+    """A smooth painter with no pen, whose origin is the middle of a square pixmap."""
+    painter = QPainter(pixmap)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
-    if terrain and terrain not in SETTLED and not bare and radius >= 10:
-        painter.setOpacity(opacity * (0.22 if faint else 0.5))
-        _icon(painter, radius, TERRAIN_ICONS[terrain], "map_ink")
-    painter.setOpacity(1)
+    middle = pixmap.deviceIndependentSize().width() / 2
+    painter.translate(middle, middle)
+    return painter

@@ -124,7 +124,10 @@ class Stage(QWidget):
         size = (area.size() * self._scale).toSize()
         ratio = self.devicePixelRatioF()
         if self._map[0] != (looks := (self.frame.map_looks, size, ratio)):
-            pixmap = QPixmap(size * ratio)
+            # Memory for so large a picture is slow to come by, so the last one is painted over.
+            pixmap = self._map[1]
+            if pixmap.size() != size * ratio:
+                pixmap = QPixmap(size * ratio)
             pixmap.setDevicePixelRatio(ratio)
             with QPainter(pixmap) as own:
                 self.frame.paint_map(own, QRectF(QPointF(), size), self._scale, self._sheets)
