@@ -10,6 +10,13 @@ from refscreen.ui.theme import tokens
 LEFT = Qt.AlignmentFlag.AlignLeft
 RIGHT = Qt.AlignmentFlag.AlignRight
 CENTRE = Qt.AlignmentFlag.AlignHCenter
+_ONE_LINE = {
+    align: (align | Qt.AlignmentFlag.AlignVCenter).value
+    | Qt.TextFlag.TextSingleLine
+    | Qt.TextFlag.TextDontClip
+    for align in (LEFT, RIGHT, CENTRE)
+}
+"""Qt's flags for a line of text, by its alignment. Combining them is slow."""
 _DASHES = ((), (3, 1.5), (1, 1), (4, 1, 1, 1), (7, 1.5), (1, 3), (3, 1, 1, 1, 1, 1), (2, 3))
 TONES = {"": "text", "strong": "text", "quiet": "quiet", "bad": "bad", "good": "good"}
 
@@ -47,10 +54,7 @@ def text(
     shown, used = _fitted(words, font, area.width() + 1)
     painter.setFont(font)
     painter.setPen(tokens.colour(colour))
-    flags = align | Qt.AlignmentFlag.AlignVCenter
-    painter.drawText(
-        area, flags.value | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip, shown
-    )
+    painter.drawText(area, _ONE_LINE[align], shown)
     return used
 
 

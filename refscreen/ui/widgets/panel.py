@@ -150,9 +150,14 @@ class Panel(QDockWidget):
         self._tabs.show_panels(sorted(fellows, key=lambda each: rank(each.id)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        radius = tokens.size("radius")
         with QPainter(self) as painter:
-            outline = "accent" if self.isFloating() else "line"
-            painting.box(painter, QRectF(self.rect()), "panel", tokens.size("radius"), outline)
+            if self.rect().adjusted(radius, radius, -radius, -radius).contains(event.rect()):
+                # Most changes are well inside, and a large rounded box is slow to draw.
+                painter.fillRect(event.rect(), tokens.colour("panel"))
+            else:
+                outline = "accent" if self.isFloating() else "line"
+                painting.box(painter, QRectF(self.rect()), "panel", radius, outline)
 
     def _offer_docking(self, at: QPoint) -> None:
         menu = QMenu(self)
