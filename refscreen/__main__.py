@@ -13,8 +13,12 @@ def main() -> int:
     from refscreen.app import cli
 
     gc.freeze()
+    # The game's rules are loaded later, when the campaign has said which game it plays.
+    gc.set_threshold(50_000)
     gc.enable()
-    return cli.main()
+    status = cli.main()
+    gc.freeze()
+    return status
 
 
 if __name__ == "__main__":
