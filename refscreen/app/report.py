@@ -1,8 +1,10 @@
 """What the command line prints: the campaign, the players' view and tables, as data or text."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict, replace
 from typing import Any
+
+from msgspec import to_builtins
+from msgspec.structs import replace
 
 from refscreen.content import numbering
 from refscreen.dice.rolling import Roll
@@ -106,11 +108,11 @@ def state_text(game: Game, campaign: Campaign, log: Iterable[Entry]) -> Iterator
 
 def players(view: PlayerView) -> Data:
     """The player screen as data, for `show --players --json`."""
-    data = asdict(replace(view, tiles={}, trail=(), lines=()))
+    data: Data = to_builtins(replace(view, tiles={}, trail=(), lines=()))
     del data["tiles"], data["lines"]
     return data | {
         "trail": [str(at) for at in view.trail],
-        "hexes": [{"hex": str(at), **asdict(tile)} for at, tile in view.tiles.items()],
+        "hexes": [{"hex": str(at), **to_builtins(tile)} for at, tile in view.tiles.items()],
         "log": _public_lines(view),
     }
 

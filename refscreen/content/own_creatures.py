@@ -1,8 +1,9 @@
 """Reads and writes the file of the referee's own creatures, which every campaign shares."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from refscreen.base import folders
 from refscreen.content.ruleset import OWN_CREATURES
@@ -10,8 +11,7 @@ from refscreen.content.yaml_files import write_yaml
 from refscreen.model.record import Record
 
 
-@dataclass(frozen=True)
-class CreatureFile:
+class CreatureFile(Struct, frozen=True):
     """What the file held at one moment."""
 
     text: bytes | None = None

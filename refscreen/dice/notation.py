@@ -1,8 +1,10 @@
 """Reads dice notation, such as `2d6+3`, `d66` or `4d6kh3`."""
 
 import re
-from dataclasses import dataclass, replace
 from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import quoted
@@ -11,8 +13,7 @@ MOST_DICE = 1000
 MOST_SIDES = 10_000
 
 
-@dataclass(frozen=True)
-class Pool:
+class Pool(Struct, frozen=True):
     """Like dice thrown together."""
 
     count: int
@@ -42,16 +43,14 @@ class Pool:
         return self.counted <= total <= self.counted * self.sides
 
 
-@dataclass(frozen=True)
-class Term:
+class Term(Struct, frozen=True):
     """`factor` times the pool's total, or just `factor` if there is no pool."""
 
     factor: int
     pool: Pool | None = None
 
 
-@dataclass(frozen=True)
-class Dice:
+class Dice(Struct, frozen=True):
     """A sum of terms."""
 
     terms: tuple[Term, ...]

@@ -1,14 +1,14 @@
 """Adds up thrown dice, wherever their faces come from."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from refscreen.base.errors import Refused
 from refscreen.dice.notation import MOST_DICE, Dice, Pool
 
 
-@dataclass(frozen=True)
-class Face:
+class Face(Struct, frozen=True):
     """One die as it fell, and whether it counts towards the total."""
 
     sides: int
@@ -17,8 +17,7 @@ class Face:
     kept: bool = True
 
 
-@dataclass(frozen=True)
-class Roll:
+class Roll(Struct, frozen=True):
     """The result of some dice: the total, and the faces that made it."""
 
     total: int

@@ -2,7 +2,8 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from refscreen.dice.notation import Dice
 from refscreen.dice.rolling import Roll, read_face, roll, tally
@@ -10,8 +11,7 @@ from refscreen.engine.prompt import Decision, DiceRequest, Prompt, Unanswered
 from refscreen.model.campaign import Roller
 
 
-@dataclass(frozen=True)
-class TypedFace:
+class TypedFace(Struct, frozen=True):
     """A face typed after `rolled`."""
 
     face: str
@@ -19,8 +19,7 @@ class TypedFace:
     """0 if it is for whichever die comes next."""
 
 
-@dataclass(frozen=True)
-class Tape:
+class Tape(Struct, frozen=True):
     """The answers that the table has given to one command, in the order of the questions.
 
     A rule cannot wait. It stops at its first open question, and is run again from the top with the

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from refscreen.model.call import Call
 from refscreen.model.hexes import Coord
@@ -29,8 +30,7 @@ class Strikes(ABC):
         """The call for one attack, counting from 0. Its blank is the target."""
 
 
-@dataclass(frozen=True)
-class Control:
+class Control(Struct, frozen=True):
     """A button or menu entry, as a game describes it without Qt.
 
     A click performs its call. If that has a blank, the window first asks who is meant. With
@@ -45,7 +45,7 @@ class Control:
     detail: str = ""
     form: bool = False
     """Whether a form asks for the arguments that the call does not give."""
-    initial: Mapping[str, object] = field(default_factory=dict)
+    initial: Mapping[str, object] = {}
     """What that form starts with: values as the rule takes them, by argument name."""
     page: str = ""
     """A panel or dialog of the game's own to open."""
@@ -67,8 +67,7 @@ class Control:
         return self.call is not None and bool(self.call.blanks) and not self.form
 
 
-@dataclass(frozen=True)
-class Bar:
+class Bar(Struct, frozen=True):
     """A meter on a creature's row, such as its health."""
 
     key: str
@@ -82,8 +81,7 @@ class Bar:
     """What a number with a plus sign does."""
 
 
-@dataclass(frozen=True)
-class Chip:
+class Chip(Struct, frozen=True):
     """A small label on a creature's row, such as a condition."""
 
     text: str
@@ -94,8 +92,7 @@ class Chip:
     """The call whose odds are shown while the pointer is on it."""
 
 
-@dataclass(frozen=True)
-class Supply:
+class Supply(Struct, frozen=True):
     """Something of which the party keeps a stock, such as food."""
 
     key: str
@@ -103,8 +100,7 @@ class Supply:
     icon: str
 
 
-@dataclass(frozen=True)
-class Sky:
+class Sky(Struct, frozen=True):
     """The weather, as the window shows it."""
 
     name: str
@@ -113,8 +109,7 @@ class Sky:
     effect: str = ""
 
 
-@dataclass(frozen=True)
-class Journey:
+class Journey(Struct, frozen=True):
     """A route that the party could take, with what it costs and the buttons that set out."""
 
     route: Sequence[Coord]
@@ -125,19 +120,17 @@ class Journey:
     """How the party travels, with a menu of the other ways."""
 
 
-@dataclass(frozen=True)
-class Paper:
+class Paper(Struct, frozen=True):
     """What a game puts on someone's printed sheet."""
 
-    boxes: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    boxes: Mapping[str, Mapping[str, str]] = {}
     """Under each heading, labels and their values."""
     slots: int = 0
     items: Sequence[tuple[str, str, str]] = ()
     """A line for each item and each free slot: the slots, the name and the facts."""
 
 
-@dataclass(frozen=True)
-class ReferencePage:
+class ReferencePage(Struct, frozen=True):
     """A page of the quick reference."""
 
     title: str

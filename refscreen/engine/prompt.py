@@ -1,7 +1,9 @@
 """What a rule asks the table for, and how a typed answer is read."""
 
 import re
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import counted, quoted
@@ -9,8 +11,7 @@ from refscreen.dice.notation import Pool
 from refscreen.dice.rolling import Face, Roll, read_face, tally
 
 
-@dataclass(frozen=True)
-class DiceRequest:
+class DiceRequest(Struct, frozen=True):
     """One throw that a rule needs."""
 
     pool: Pool
@@ -35,8 +36,7 @@ class DiceRequest:
         return str(replace(self.pool, keep=0, explodes=False))
 
 
-@dataclass(frozen=True)
-class Decision:
+class Decision(Struct, frozen=True):
     """A choice that a rule leaves to the table. With nobody to ask, the default is taken."""
 
     question: str
@@ -46,8 +46,7 @@ class Decision:
     """How many may be ticked; 0 if exactly one is to be chosen."""
 
 
-@dataclass(frozen=True)
-class Prompt:
+class Prompt(Struct, frozen=True):
     """What a rule is waiting for: dice, from one person or several, or a decision."""
 
     requests: tuple[DiceRequest, ...] = ()

@@ -1,8 +1,8 @@
 """Runs a call's rule. Nothing here is saved or shown."""
 
-from dataclasses import dataclass
 from textwrap import shorten
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from refscreen.base.errors import Refused
@@ -22,8 +22,7 @@ from refscreen.model.performance import Performance, Throw
 _LONGEST_GIST = 70
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(Struct, frozen=True):
     """A call that is to be performed, with what came with it."""
 
     call: Call
@@ -35,8 +34,7 @@ class Request:
     """The call that was meant if the faces go unused: "she rolled 20" may end a sentence."""
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(Struct, frozen=True):
     """How one run of a rule ended: finished, or at a question."""
 
     title: str

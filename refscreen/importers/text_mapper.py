@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from itertools import pairwise
 from typing import TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from refscreen.base.errors import Refused
@@ -44,8 +44,7 @@ class Vocabulary(RuleData, frozen=True):
         return {word for kind in kinds for spellings in kind.values() for word in spellings}
 
 
-@dataclass(frozen=True)
-class Imported:
+class Imported(Struct, frozen=True):
     """A map that was read, and what to tell the referee about it."""
 
     map: HexMap

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import cache
 
 import msgspec
+from msgspec.structs import replace
 
 from refscreen.base import folders
 from refscreen.player.view import MOMENT_ICONS, MOMENT_MS, Moment, PlayerView

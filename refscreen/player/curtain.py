@@ -1,7 +1,9 @@
 """Blank and hold. They are saved with the campaign, but are no part of its history."""
 
-from dataclasses import dataclass, replace
 from enum import StrEnum
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from refscreen.model.hexmap import Backdrop
 from refscreen.player.view import BLANK, PlayerView
@@ -26,8 +28,7 @@ HELP = {
 }
 
 
-@dataclass(frozen=True)
-class Showing:
+class Showing(Struct, frozen=True):
     """What is on the players' screen at one moment."""
 
     view: PlayerView
@@ -35,8 +36,7 @@ class Showing:
     """The referee's own map, from which the known hexes are to be cut."""
 
 
-@dataclass(frozen=True)
-class Curtain:
+class Curtain(Struct, frozen=True):
     """Whether the players' screen is blanked or held. A blank covers a hold."""
 
     blank: bool = False

@@ -1,13 +1,13 @@
 """What comes through the gate. These types have no way back to the campaign."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from refscreen.player.view import Line, Moment, PlayerView
 
 
-@dataclass(frozen=True)
-class Told:
+class Told(Struct, frozen=True):
     """A line of the log, as the players read it."""
 
     day: int
@@ -21,8 +21,7 @@ class Told:
     other_headlines: tuple[Moment, ...]
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(Struct, frozen=True):
     """A character sheet, as its player may have it."""
 
     name: str
@@ -38,8 +37,7 @@ class Sheet:
     conditions: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Public:
+class Public(Struct, frozen=True):
     """All that the players may have: the screen, the log and any sheets that were asked for."""
 
     view: PlayerView

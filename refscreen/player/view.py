@@ -1,13 +1,13 @@
 """Everything that the players may see. It has its own types, and no way back to the campaign."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from refscreen.model.hexes import Coord
 
 
-@dataclass(frozen=True)
-class Meter:
+class Meter(Struct, frozen=True):
     """A labelled bar on a party member's card."""
 
     label: str
@@ -16,16 +16,14 @@ class Meter:
     colour: str
 
 
-@dataclass(frozen=True)
-class Badge:
+class Badge(Struct, frozen=True):
     """A condition, as a card shows it."""
 
     text: str
     tone: str
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(Struct, frozen=True):
     """One row of the party or the turn order."""
 
     name: str
@@ -39,8 +37,7 @@ class Card:
     portrait: str = ""
 
 
-@dataclass(frozen=True)
-class Stock:
+class Stock(Struct, frozen=True):
     """How much the party has of one supply."""
 
     label: str
@@ -48,8 +45,7 @@ class Stock:
     amount: int
 
 
-@dataclass(frozen=True)
-class Tile:
+class Tile(Struct, frozen=True):
     """A hex that the players know."""
 
     terrain: str
@@ -60,8 +56,7 @@ class Tile:
     fog: str = "visited"
 
 
-@dataclass(frozen=True)
-class Span:
+class Span(Struct, frozen=True):
     """Words, or a die's face."""
 
     text: str
@@ -74,8 +69,7 @@ class Span:
 Line = tuple[Span, ...]
 
 
-@dataclass(frozen=True)
-class Moment:
+class Moment(Struct, frozen=True):
     """Something that has just happened, and is shown for a few seconds."""
 
     kind: str
@@ -84,8 +78,7 @@ class Moment:
     title: str = ""
 
 
-@dataclass(frozen=True)
-class Poster:
+class Poster(Struct, frozen=True):
     """A card or a picture from the referee."""
 
     title: str = ""
@@ -93,8 +86,7 @@ class Poster:
     picture: str = ""
 
 
-@dataclass(frozen=True)
-class PlayerView:
+class PlayerView(Struct, frozen=True):
     """Everything on the players' screen and the overlay. The default is the blank screen."""
 
     scene: str = "blank"
@@ -109,7 +101,7 @@ class PlayerView:
     round: str = ""
     cards: tuple[Card, ...] = ()
     has_map: bool = False
-    tiles: Mapping[Coord, Tile] = field(default_factory=dict)
+    tiles: Mapping[Coord, Tile] = {}
     trail: tuple[Coord, ...] = ()
     """The party is in the last hex."""
     lines: tuple[Line, ...] = ()

@@ -1,8 +1,9 @@
 """What a session tells its listeners: which parts of the campaign have changed, and how."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import Enum, Flag, auto
+
+from msgspec import Struct
 
 from refscreen.model.log import Entry
 from refscreen.player.view import Moment
@@ -67,8 +68,7 @@ class Move(Enum):
     REDONE = auto()
 
 
-@dataclass(frozen=True)
-class Change:
+class Change(Struct, frozen=True):
     """What has changed since the listeners were last told."""
 
     aspects: Aspect = NOTHING

@@ -1,8 +1,9 @@
 """Makes a campaign's game on its ruleset, and makes another when what went into that changes."""
 
-import dataclasses
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from refscreen.content import carried, own_creatures, rule_files
 from refscreen.content.library import Library
@@ -72,5 +73,5 @@ class GameMaker:
         if result.prompt or result.outcome is None:
             return result
         after = carried.up_to_date(result.outcome.campaign)
-        outcome = dataclasses.replace(result.outcome, campaign=after)
-        return dataclasses.replace(result, outcome=outcome)
+        outcome = replace(result.outcome, campaign=after)
+        return replace(result, outcome=outcome)

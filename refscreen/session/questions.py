@@ -1,6 +1,7 @@
 """A call that has stopped at a question, and what is kept to run it again."""
 
-from dataclasses import dataclass, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from refscreen.engine.cup import Tape
 from refscreen.engine.prompt import Prompt
@@ -9,8 +10,7 @@ from refscreen.model.campaign import Campaign
 from refscreen.model.outcome import Outcome
 
 
-@dataclass(frozen=True)
-class Attempt:
+class Attempt(Struct, frozen=True):
     """A call, and all that is needed to run it again from the top."""
 
     request: Request
@@ -23,8 +23,7 @@ class Attempt:
     """The tape as it stood before each answer."""
 
 
-@dataclass(frozen=True)
-class Pending:
+class Pending(Struct, frozen=True):
     """A call that waits for an answer."""
 
     attempt: Attempt

@@ -2,9 +2,11 @@
 
 from collections.abc import Hashable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from refscreen.base.errors import Refused
 from refscreen.engine.cup import Tape, TypedFace
@@ -24,8 +26,7 @@ from refscreen.storage import readying
 from refscreen.storage.campaign_file import CampaignFile, Footing, State
 
 
-@dataclass(frozen=True)
-class _Spell:
+class _Spell(Struct, frozen=True):
     """A spell of typing, whose next write replaces its last."""
 
     key: Hashable

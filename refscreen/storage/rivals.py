@@ -1,8 +1,9 @@
 """Two copies of one campaign that disagree: finding them, describing them, and choosing one."""
 
 from contextlib import closing, suppress
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from refscreen.base.errors import Refused
 from refscreen.storage import database, opening
@@ -14,8 +15,7 @@ from refscreen.storage.summary import Summary, summary_of
 _SETTLED = (Name.SET_ASIDE, Name.EARLIER, Name.MENDED)
 
 
-@dataclass(frozen=True)
-class Version:
+class Version(Struct, frozen=True):
     """One of the two copies."""
 
     summary: Summary

@@ -5,7 +5,6 @@ import re
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from enum import StrEnum
 from hashlib import sha256
@@ -62,8 +61,7 @@ class Manifest(Struct, frozen=True):
         return (*self.records, *self.history, *self.pictures, self.curtain)
 
 
-@dataclass(frozen=True)
-class Backup:
+class Backup(Struct, frozen=True):
     """One backup on disk, as its file's name describes it."""
 
     path: Path

@@ -1,12 +1,13 @@
 """Saves: a d20 at or under a score."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from typing import Annotated, Literal
 
 from msgspec import structs
+from msgspec.structs import replace
 
 from refscreen.base.errors import Refused
 from refscreen.dice.notation import Dice, Pool, Term
