@@ -6,6 +6,7 @@ import pytest
 from table_top import Table
 
 from refscreen.engine.text.commands import read_command
+from refscreen.session import standing
 from refscreen.session.change import ASPECT_OF_KIND, EVERYTHING, WORLD, Aspect, Move
 from refscreen.session.session import Session
 from refscreen.storage import records
@@ -80,3 +81,13 @@ def test_a_change_from_outside_says_so_and_brings_its_entries(session):
     assert change.outside
     assert change.aspects == EVERYTHING
     assert change.entries == tuple(entries)
+
+
+@pytest.mark.parametrize("times", [1, 5, 6, 20])
+def test_after_an_undo_the_latest_entries_are_those_in_the_file(session, monkeypatch, times):
+    monkeypatch.setattr(standing, "RECENT_ENTRIES", 6)
+    session.obey(read_command("roll d6 times=8"))
+    before = list(session.log)
+    session.obey(read_command(f"roll d20 times={times}"))
+    session.undo()
+    assert session.log == before == session.file.log(session.head, 6)

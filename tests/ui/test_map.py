@@ -1,10 +1,14 @@
 import pytest
-from PySide6.QtCore import QPoint, QPointF, QRect, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from refscreen.model.hexes import Coord
+from refscreen.model.hexmap import Hex, build_map
+from refscreen.ui.map import sheets
+from refscreen.ui.map.camera import Camera, corners
+from refscreen.ui.map.region import Region
 
 
 @pytest.fixture
@@ -196,9 +200,31 @@ def test_a_text_mapper_file_is_imported_by_mouse(ref, tmp_path):
 
 def test_the_map_is_finished_however_little_time_a_frame_has(ref, monkeypatch):
     monkeypatch.setattr("refscreen.ui.map.canvas._DRAWING_SECONDS", 1e-9)
+    monkeypatch.setattr("refscreen.ui.map.canvas._CHANGE_SECONDS", 1e-9)
     canvas = ref.page.map.canvas
     canvas.pan(QPointF(200, 100))
     ref.arrange("map blank 30 30")
     for _ in range(60):
         canvas.repaint()
     assert canvas.complete
+
+
+def painted(kept, region, radius):
+    image = QImage(600, 500, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        kept.paint(painter, QRectF(image.rect()), Camera(12, 14, radius), region)
+    return image
+
+
+@pytest.mark.parametrize("radius", [7, 20, 36, 81])
+def test_kept_sheets_show_every_hex_that_reaches_them(qapp, monkeypatch, radius):
+    land = build_map(16, 16, lambda _: Hex("forest", "seen"))
+    region = Region(lambda _: b"")
+    region.show(land)
+    kept = sheets.Sheets()
+    painted(kept, region, radius)
+    changed = [at for at in land.coords() if (at.column + 3 * at.row) % 7 == 4]
+    region.show(land.changed(*changed, terrain="hills", fog="visited", rivers=63, note="Pinned"))
+    shown = painted(kept, region, radius)
+    monkeypatch.setattr(sheets, "_touching", lambda area, _: corners(area.adjusted(-2, -2, 2, 2)))
+    assert shown == painted(sheets.Sheets(), region, radius)
