@@ -84,9 +84,11 @@ def expire(ctx: Context, ripe: Callable[[Condition], bool]) -> None:
 
 
 def _end(creature: CreatureRef, condition: Condition) -> None:
-    """Runs the rule for a condition that a timer has removed. Without one, it wears off."""
-    if timer := creature.ctx.game.timer_of(condition):
+    """Settles the loss of a condition whose time is up, and runs its timer's rule if it has one."""
+    before = replace(creature.record, conditions=(*creature.record.conditions, condition))
+    timer = creature.ctx.game.timer_of(condition)
+    if timer is None:
+        creature.tell(f": {condition.name} wears off.", of=condition.name)
+    creature.settle(before)
+    if timer:
         timer.rule(creature, condition)
-        return
-    creature.tell(f": {condition.name} wears off.", of=condition.name)
-    creature.settle(replace(creature.record, conditions=(*creature.record.conditions, condition)))

@@ -88,7 +88,8 @@ WITH_ACTORS = [
 def test_every_action_that_names_a_creature_says_whether_it_acts():
     for action in (each for game in GAMES for each in listed_actions(load(game))):
         if creature_params(action) and not actor_params(action):
-            assert set(action.name.split()) <= {*DONE_TO_THEM.split(), *MARKED_BY_THEIR_RULE}
+            listed = set(action.name.split()) <= {*DONE_TO_THEM.split(), *MARKED_BY_THEIR_RULE}
+            assert listed, f"Give {action.name} an Actor, or add it anywhere in DONE_TO_THEM"
 
 
 def marks(entries):
@@ -100,19 +101,21 @@ def marks(entries):
 def done_by_the_able(table, action, rng):
     """A command that works, and who does it, found by chance."""
     at = list(action.params).index(actor_params(action)[0].name)
+    last_refusal = None
     for _ in range(400):
         words = USUAL_WORDS.get(action.name) or words_for(action, table, rng)
         command = Command((*action.name.split(), *words))
         actor = next((each for each in table.campaign.present() if each.name == words[at]), None)
         try:
             entries = table.session.obey(command)
-        except Refused:
+        except Refused as refusal:
+            last_refusal = refusal
             continue
         table.do("undo")
         named = {part.who for entry in entries for part in entry.parts}
         if actor and actor.id in named and not marks(entries):
             return command, actor
-    raise AssertionError(f"nobody can {action.name}")
+    raise AssertionError(f"Nobody can {action.name} ({last_refusal}): see USUAL_WORDS and CASTS")
 
 
 @pytest.mark.parametrize(("game", "action"), WITH_ACTORS)

@@ -79,7 +79,11 @@ def test_every_earlier_format_has_its_files():
 def test_no_record_changes_unnoticed():
     schema = runpy.run_path(str(Path(__file__).with_name("schema.py")))
     released = (RELEASED / f"format-{FORMAT_VERSION}").exists()
-    advice = "raise FORMAT_VERSION, add a migration" if released else "extend the last migration"
+    advice = (
+        "raise FORMAT_VERSION, add a migration"
+        if released
+        else "migrate what was renamed or dropped"
+    )
     assert schema["SNAPSHOT"].read_text("utf-8") == schema["present"](), (
         f"A stored record has changed: {advice}, and run tests/storage/schema.py"
     )

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from refscreen.actions.overrides import roll_amount
+from refscreen.dice.notation import Dice
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.module import on, when_time_is_up
 from refscreen.engine.wording import Piece, aside, bad, fact, good
@@ -141,3 +143,15 @@ def bleed_out(creature: CreatureRef, _: Condition) -> None:
     """The Injured die untreated. If that is overruled, their time starts again."""
     creature.gain("Injured")
     death.kill(creature, fact("Injured", " untreated"))
+
+
+def roll_damage(
+    creature: CreatureRef, dice: Dice, label: str, score: str = "hp", by: int | None = None
+) -> None:
+    """Rolls damage that is no attack, and deals it.
+
+    Carries on the last line. Like all damage dice, these explode against a zombie.
+    """
+    roll = roll_amount(creature, dice.exploding() if creature.is_("zombie") else dice, label)
+    creature.tell_more(roll, f" {roll.total} damage:")
+    hurt(creature, roll.total, score, by)

@@ -4,7 +4,7 @@ from refscreen.base.phrases import listed
 from refscreen.dice.notation import parse
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.wording import fact
-from refscreen.games.dead_are_coming.combat import specials
+from refscreen.games.dead_are_coming.body import harm
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
@@ -15,7 +15,7 @@ _WASH = "Wash it off first"
 def burn(creature: CreatureRef) -> None:
     """Deals one round's acid damage."""
     creature.tell(fact("Burning", " burns:", otherwise=" takes"))
-    specials.roll_damage(
+    harm.roll_damage(
         creature, parse(creature.rules[book.Specials].by_trait["acid"].damage), "acid damage"
     )
 

@@ -8,7 +8,7 @@ from refscreen.dice.rolling import Face, Roll
 from refscreen.engine.context import CreatureRef
 from refscreen.engine.wording import Piece, aside, bad, quiet, unmasking
 from refscreen.games.dead_are_coming.body import disguises, harm, scars
-from refscreen.games.dead_are_coming.combat import fights, specials
+from refscreen.games.dead_are_coming.combat import fights
 from refscreen.games.dead_are_coming.combat.weapons import can_harm, damage_die, defense, score_hit
 from refscreen.games.dead_are_coming.gear import carrying, supplies
 from refscreen.games.dead_are_coming.rulebook import book, scale
@@ -188,4 +188,4 @@ def _recoil(attacker: CreatureRef, target: CreatureRef, weapon: Attack, amount: 
     ):
         attacker.tell(" is hurt", aside(" by spikes"), ":")
         dice = parse(attacker.rules[book.Specials].by_trait["spikes"].damage)
-        specials.roll_damage(attacker, dice, "spikes", by=target.id)
+        harm.roll_damage(attacker, dice, "spikes", by=target.id)

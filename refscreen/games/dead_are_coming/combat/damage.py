@@ -3,8 +3,7 @@
 from refscreen.dice.notation import Dice
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
-from refscreen.games.dead_are_coming.body import saves
-from refscreen.games.dead_are_coming.combat import specials
+from refscreen.games.dead_are_coming.body import harm, saves
 from refscreen.games.dead_are_coming.rulebook import book
 
 
@@ -16,4 +15,4 @@ def damage(
     then STR, or straight to the score that you name."""
     saves.living([creature])
     creature.tell(" takes")
-    specials.roll_damage(creature, amount, "damage taken", score or "hp")
+    harm.roll_damage(creature, amount, "damage taken", score or "hp")

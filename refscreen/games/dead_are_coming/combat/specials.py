@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
-from refscreen.actions.overrides import roll_amount
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed
 from refscreen.content.ruleset import Ruleset
-from refscreen.dice.notation import Dice, parse
+from refscreen.dice.notation import parse
 from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
@@ -69,18 +68,6 @@ def set_off_at_death(ctx: Context, changed: Changed) -> None:
 def _set_off_all(creature: CreatureRef, when: str) -> None:
     for key in of(creature.rules, creature.record, when):
         set_off(creature, key)
-
-
-def roll_damage(
-    creature: CreatureRef, dice: Dice, label: str, score: str = "hp", by: int | None = None
-) -> None:
-    """Rolls damage that is no attack, and deals it.
-
-    Carries on the last line. Like all damage dice, these explode against a zombie.
-    """
-    roll = roll_amount(creature, dice.exploding() if creature.is_("zombie") else dice, label)
-    creature.tell_more(roll, f" {roll.total} damage:")
-    harm.hurt(creature, roll.total, score, by)
 
 
 def ask_who(
@@ -178,7 +165,7 @@ def _afflict(source: CreatureRef, special: Special, target: CreatureRef) -> None
         target.tell_more(" ", bad(special.condition), timer, ".", event=afflicted)
     if special.damage:
         label = f"{special.title} damage"
-        roll_damage(target, parse(special.damage), label, special.score, by=source.id)
+        harm.roll_damage(target, parse(special.damage), label, special.score, by=source.id)
 
 
 def _choose_targets(
@@ -249,4 +236,4 @@ def use(
 def poison_strikes(creature: CreatureRef, _: Condition) -> None:
     if creature.alive:
         creature.tell(fact("Poisoned", ": the poison strikes,", otherwise=" takes"))
-        roll_damage(creature, parse("d8"), "poison damage", "str")
+        harm.roll_damage(creature, parse("d8"), "poison damage", "str")

@@ -10,7 +10,6 @@ from refscreen.engine.module import on
 from refscreen.engine.params.creatures import Several
 from refscreen.engine.wording import bad
 from refscreen.games.dead_are_coming.body import harm, saves
-from refscreen.games.dead_are_coming.combat import specials
 from refscreen.games.dead_are_coming.gear import carrying, supplies
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import days, encounters, passing
@@ -94,7 +93,7 @@ def _pay(creature: CreatureRef, kind: str) -> None:
         _wear(creature)
     elif creature.alive:
         creature.tell(" takes")
-        specials.roll_damage(creature, parse(kind), "damage taken")
+        harm.roll_damage(creature, parse(kind), "damage taken")
 
 
 def _lose_time(ctx: Context) -> None:
