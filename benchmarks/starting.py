@@ -7,7 +7,8 @@ from pathlib import Path
 from measuring import python
 
 OURS = """
-import refscreen.app.cli
+from refscreen.__main__ import load
+load()
 from refscreen.ui.shell.application import open_window, start_qt
 application = start_qt("-platform", "offscreen")
 window = open_window(None, demo=False)

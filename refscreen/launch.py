@@ -5,6 +5,7 @@ import subprocess
 import sys
 from contextlib import redirect_stderr
 
+from refscreen.__main__ import load
 from refscreen.base import faults
 
 _TITLE = "Refscreen could not go on"
@@ -27,10 +28,9 @@ def main() -> int:
     """Runs the command line, and shows whatever made it fail."""
     said = io.StringIO()
     try:
-        from refscreen.app import cli
-
+        run = load()
         with redirect_stderr(said):
-            status = cli.main()
+            status = run()
         if status:
             faults.record(RuntimeError(said.getvalue()))
     except SystemExit as leaving:
