@@ -47,7 +47,7 @@ def window_on(size: int, folder: Path) -> Iterator[tuple[MainWindow, Coord]]:
     window.workspace.desk.do(mapping.place.call(dry_corner(window, 1, 1, 1)))
     window.workspace.desk.do(set_weather.call("Deluge"))
     wait(0.5)
-    assert window.workspace.map.canvas.isVisible(), "the map is not on show"
+    assert window.workspace.map.in_front, "the map is not on show"
     yield window, dry_corner(window, size, size, -1)
     dispose(window)
 
@@ -64,6 +64,7 @@ def frames(window: MainWindow, far: Coord) -> None:
         for step in range(60):
             canvas.pan(QPointF(14, 9) * (1 if step < 30 else -2))
             pans.append(milliseconds(canvas.repaint))
+        assert canvas._painted_radius == radius, "Qt skipped the frames"
     for factor in (1 / 1.05, 1.05):
         for step in range(100):
             canvas.zoom(factor, canvas.view.center())
