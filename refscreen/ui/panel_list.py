@@ -1,9 +1,10 @@
 """Every panel of every game: its id, its title and its usual place."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal
+
+from msgspec import Struct
 
 PanelId = Literal[
     "Initiative",
@@ -37,8 +38,7 @@ class Place(Enum):
     BOTTOM_RIGHT = auto()
 
 
-@dataclass(frozen=True)
-class Listed:
+class Listed(Struct, frozen=True):
     """What the window knows of a panel, apart from its contents."""
 
     title: str

@@ -1,9 +1,9 @@
 """The panels and dialogs that only one game has."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
 from importlib import import_module
 
+from msgspec import Struct
 from PySide6.QtWidgets import QDialog, QWidget
 
 from refscreen.engine.game import Game
@@ -12,12 +12,11 @@ from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.panel import Panel
 
 
-@dataclass(frozen=True)
-class Pages:
+class Pages(Struct, frozen=True):
     """A game's own panels and dialogs. A control's `page` is a panel's id, or a dialog's key."""
 
     panels: Sequence[Callable[[Desk], Panel]] = ()
-    dialogs: Mapping[str, Callable[[QWidget, Desk], QDialog]] = field(default_factory=dict)
+    dialogs: Mapping[str, Callable[[QWidget, Desk], QDialog]] = {}
 
 
 _MODULES = {

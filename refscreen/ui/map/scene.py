@@ -1,9 +1,9 @@
 """What there is to draw. A painter given the players' ground cannot draw anything else."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 
@@ -11,8 +11,7 @@ from refscreen.model.hexes import Coord
 from refscreen.player.view import Tile
 
 
-@dataclass(frozen=True)
-class PlacedPicture:
+class PlacedPicture(Struct, frozen=True):
     """A picture, and the part of the map that it covers."""
 
     image: QImage
@@ -61,8 +60,7 @@ class Ground:
         return None
 
 
-@dataclass(frozen=True)
-class MapDrawing:
+class MapDrawing(Struct, frozen=True):
     """The ground, and what is drawn over it: the trail, the route, the picked hex and the sky."""
 
     ground: Ground

@@ -2,8 +2,8 @@
 
 import math
 import time
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPixmap
 
@@ -25,8 +25,7 @@ _RIVER_END = 0.06
 """Radii by which a river's round end passes it."""
 
 
-@dataclass(frozen=True)
-class _Sheet:
+class _Sheet(Struct, frozen=True):
     """One drawn square, and the version of the ground that it shows."""
 
     pixmap: QPixmap

@@ -2,7 +2,8 @@
 
 from collections import deque
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import Entry, Topic
@@ -28,8 +29,7 @@ def _cast(entries: Sequence[Entry]) -> set[int]:
     return cast - {0}
 
 
-@dataclass(frozen=True)
-class _Written:
+class _Written(Struct, frozen=True):
     """A line's HTML, with all that went into it besides the line's entries."""
 
     html: str
@@ -40,8 +40,7 @@ class _Written:
     """Those of them that were open."""
 
 
-@dataclass
-class _Line:
+class _Line(Struct):
     """A line on show."""
 
     entries: tuple[Entry, ...]
@@ -50,8 +49,7 @@ class _Line:
     written: _Written | None = None
 
 
-@dataclass(frozen=True)
-class _Scribe:
+class _Scribe(Struct, frozen=True):
     """Writes lines for the campaign as it stands."""
 
     secrecy: Secrecy

@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate, groupby
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath, QPixmap, QTransform
 
@@ -27,8 +27,7 @@ _PIPS_A_LINE = 20
 _SWORD = 46
 
 
-@dataclass(frozen=True)
-class CardGrid:
+class CardGrid(Struct, frozen=True):
     """Cards arranged in columns, and the scale at which they are drawn."""
 
     columns: Sequence[Sequence[Card]]

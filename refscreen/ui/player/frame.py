@@ -1,8 +1,8 @@
 """A view together with its pictures: all that a screen is handed."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 
+from msgspec import Struct
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
@@ -16,14 +16,13 @@ _RADII = (34, 40, 48, 57, 68, 81, 96)
 """The sizes that a hex may have. With so few, most steps keep the zoom and the drawn ground."""
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(Struct, frozen=True):
     """What the players' screens show at one time, with the pictures and moments that go with it."""
 
     view: PlayerView = BLANK
     ground: PlacedPicture | None = None
     """The part of the referee's own map that the players have seen."""
-    pictures: Mapping[str, QImage] = field(default_factory=dict)
+    pictures: Mapping[str, QImage] = {}
     """Those that the view names."""
     moments: tuple[Moment, ...] = ()
     cut: bool = True

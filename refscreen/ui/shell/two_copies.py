@@ -1,9 +1,9 @@
 """Describes two copies of a campaign that disagree, and lets the referee choose one."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Struct
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
@@ -18,8 +18,7 @@ _STEPS_LISTED = 4
 _BOTH_KEPT = "The other is kept for good, under Restore a backup in the Campaign menu."
 
 
-@dataclass(frozen=True)
-class OfferedCopy:
+class OfferedCopy(Struct, frozen=True):
     """One of the two copies, and what to call if the referee chooses it."""
 
     title: str

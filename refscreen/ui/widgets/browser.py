@@ -1,8 +1,9 @@
 """A searchable list under headings, of which one entry is chosen."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 
+from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QLayout, QSizePolicy, QWidget
 
@@ -12,8 +13,7 @@ from refscreen.ui.widgets.layouts import column, frame, row, scrolling, weighted
 from refscreen.ui.widgets.picker import Pick, Picker, search
 
 
-@dataclass(frozen=True)
-class Listing:
+class Listing(Struct, frozen=True):
     """One entry of a browser, and the heading that it comes under."""
 
     group: str

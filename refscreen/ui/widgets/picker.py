@@ -1,8 +1,8 @@
 """A list of things to click once: headings that fold, and entries with a detail on the right."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import (
@@ -21,8 +21,7 @@ Index = QModelIndex | QPersistentModelIndex
 _GOOD_MATCH = 75
 
 
-@dataclass(frozen=True)
-class Pick:
+class Pick(Struct, frozen=True):
     """One line of a picker, a heading or an entry, and how it looks."""
 
     text: str

@@ -1,7 +1,6 @@
 """What the clock brings next: one line, which opens into the list."""
 
-from dataclasses import replace
-
+from msgspec.structs import replace
 from PySide6.QtWidgets import QFrame
 
 from refscreen.engine.game import Game

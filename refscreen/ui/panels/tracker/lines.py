@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
 from typing import Literal
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from refscreen.actions import overrides, screen
@@ -24,8 +24,7 @@ ASIDE = "aside"
 _HIDDEN = Chip("hidden", "dead", "The players are not shown this creature.")
 
 
-@dataclass(frozen=True)
-class TrackerLine:
+class TrackerLine(Struct, frozen=True):
     """All that is needed to draw one line of the tracker."""
 
     kind: Kind

@@ -1,8 +1,9 @@
 """The buttons under the selected row."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
 
+from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QPushButton
 
@@ -15,8 +16,7 @@ from refscreen.ui.widgets.flow import Flow
 _NUMBERED = 9
 
 
-@dataclass(frozen=True)
-class _Looks:
+class _Looks(Struct, frozen=True):
     """All of a control that is fixed when its button is made."""
 
     label: str

@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtCore import (
     QEvent,
     QPoint,
@@ -46,8 +46,7 @@ _ROWS = {Qt.Key.Key_Up.value: -1, Qt.Key.Key_Down.value: 1}
 _BARS = {Qt.Key.Key_Left.value: -1, Qt.Key.Key_Right.value: 1}
 
 
-@dataclass(frozen=True)
-class Hit:
+class Hit(Struct, frozen=True):
     """A place in the list: a line, and the bar, chip or chevron in it, if any."""
 
     line: TrackerLine
