@@ -147,8 +147,8 @@ class Standing:
         if live and not is_heard and not changed & (WORLD | Aspect.SCREEN):
             self.live = live
 
-    def _went_back(self, state: State) -> None:
-        """Takes a state that has only undone steps, and keeps the entries that still stand."""
+    def _stepped(self, state: State) -> None:
+        """Takes a state that has only undone or redone steps, and reads only the new entries."""
         log = self._log_in_memory()
         old_head = self.head
         self._moved(state)
@@ -156,10 +156,15 @@ class Standing:
             return
         # If the file cannot be read just now, whoever next asks for the log is told so.
         with suppress(Refused):
-            undone = self.file.count_entries(state.head, old_head)
-            kept = log[: max(0, len(log) - undone)]
-            earlier = self.file.log(state.head, RECENT_ENTRIES - len(kept), skip=len(kept))
-            self.log = [*earlier, *kept]
+            if state.head < old_head:
+                undone = self.file.count_entries(state.head, old_head)
+                kept = log[: max(0, len(log) - undone)]
+                earlier = self.file.log(state.head, RECENT_ENTRIES - len(kept), skip=len(kept))
+                self.log = [*earlier, *kept]
+            else:
+                redone = self.file.count_entries(old_head, state.head)
+                later = self.file.log(state.head, min(redone, RECENT_ENTRIES))
+                self.log = [*log, *later][-RECENT_ENTRIES:]
 
     def _log_in_memory(self) -> list[Entry] | None:
         """The latest entries if they have been read already. It never touches the file."""

@@ -206,10 +206,7 @@ class Writer(Standing):
         """Undoes or redoes until that step is the last that stands."""
         move = Move.UNDONE if head < self.head else Move.REDONE
         state = self.file.go_to(self._state, head)
-        if move is Move.UNDONE:
-            self._went_back(state)
-        else:
-            self._moved(state)
+        self._stepped(state)
         self._note(Change.of_records(move, state.touched, _LOGGED))
 
     # Telling

@@ -84,10 +84,12 @@ def test_a_change_from_outside_says_so_and_brings_its_entries(session):
 
 
 @pytest.mark.parametrize("times", [1, 5, 6, 20])
-def test_after_an_undo_the_latest_entries_are_those_in_the_file(session, monkeypatch, times):
+def test_after_undo_and_redo_the_latest_entries_are_those_in_the_file(session, monkeypatch, times):
     monkeypatch.setattr(standing, "RECENT_ENTRIES", 6)
     session.obey(read_command("roll d6 times=8"))
     before = list(session.log)
     session.obey(read_command(f"roll d20 times={times}"))
     session.undo()
     assert session.log == before == session.file.log(session.head, 6)
+    session.redo()
+    assert session.log == session.file.log(session.head, 6)
