@@ -1,15 +1,18 @@
 """The modules of shared actions, for games to list."""
 
 from refscreen.actions import (
+    groups,
     map_making,
     mapping,
     notebook,
     overrides,
+    regrouping,
     roster,
     screen,
     secrets,
     tables,
     turn_order,
+    whereabouts,
 )
 from refscreen.engine.module import Module
 
@@ -18,6 +21,9 @@ HEALING = Module(actions=(overrides.heal, overrides.lower))
 
 MAP = Module(actions=(*mapping.ACTIONS, *map_making.ACTIONS))
 """For the games that have a hex map."""
+
+PLACES = Module(actions=(*whereabouts.ACTIONS, *groups.ACTIONS), handlers=(regrouping.tidy_up,))
+"""Whereabouts and a split party, for the games that have a map and answer `CatchingUp`."""
 
 EVERY_GAME = Module(
     actions=(

@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec.structs import replace
 
-from refscreen.actions import exploring
+from refscreen.actions import exploring, mapping, placing
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import quoted
 from refscreen.content.library import TableId
@@ -20,6 +20,7 @@ from refscreen.engine.wording import Piece, bad
 from refscreen.geography import regions
 from refscreen.importers import text_mapper
 from refscreen.model import pictures
+from refscreen.model.campaign import Party
 from refscreen.model.hexes import HEIGHT, Coord
 from refscreen.model.hexmap import LARGEST, Backdrop, Hex, HexMap, build_map
 
@@ -45,11 +46,16 @@ def generate_map(ctx: Context, columns: int, rows: int, seed: int | None = None)
 
 
 def _replace_map(ctx: Context, region: HexMap) -> None:
+    """Lays down a new map. Every group starts in one hex, with whoever was in its scene."""
+    placing.meet_strangers(ctx)
     ctx.change(map=region)
     _renumber(ctx)
-    ctx.change_party(trail=())
-    exploring.enter(ctx, regions.starting_hex(region))
-    ctx.put(exploring.Start(is_provisional=True))
+    start = regions.starting_hex(region)
+    for group in ctx.campaign.all_groups():
+        with ctx.focused_on(group.id):
+            ctx.change_party(trail=())
+            exploring.enter(ctx, start)
+    ctx.put(exploring.Start(is_provisional=not ctx.campaign.groups))
 
 
 def _announce_new_map(ctx: Context, *words: Piece) -> None:
@@ -98,12 +104,24 @@ def _move_noted_hexes(ctx: Context, moved: Callable[[Coord], Coord | None]) -> N
         at = moved(old)
         return at if at is not None and at in ctx.campaign.map else None
 
-    ctx.change_party(states=ctx.campaign.party.states.renumbered(new_place))
+    for group in ctx.campaign.all_groups():
+        ctx.put_group(replace(group, states=group.states.renumbered(new_place)))
+    placing.renumber(ctx, new_place)
     for creature in ctx.refs(ctx.campaign.everyone()):
         states = creature.record.states
         creature.change(states=states.renumbered(new_place))
         if any(new_place(at) is None for at in states.hexes()):
             ctx.emit(HexLost(creature.id))
+
+
+def _on_resized_map(group: Party, moved: Callable[[Coord], Coord], size: HexMap) -> Party:
+    """A group with its hexes renumbered, and without the part of its way that is cut off."""
+    trail = [moved(at) for at in group.trail]
+    lost = max((step for step, at in enumerate(trail) if at not in size), default=-1)
+    group = replace(group, trail=tuple(trail[lost + 1 :]))
+    if group.heading and moved(group.heading) in size:
+        return replace(group, heading=moved(group.heading))
+    return replace(group, heading=None, progress=0)
 
 
 @action("map grow", "Grow or shrink the map", "Map")
@@ -115,7 +133,6 @@ def grow(
     """Adds columns or rows on one side, or with a minus sign takes them off. In the north and
     west that renumbers the hexes, and in the west it goes by twos."""
     old = ctx.campaign.map
-    party = ctx.campaign.party
     across = count if side == "west" else 0
     down = count if side == "north" else 0
     columns = old.columns + count if side in ("east", "west") else old.columns
@@ -138,12 +155,10 @@ def grow(
     def moved(at: Coord) -> Coord:
         return Coord(at.column + across, at.row + down)
 
-    trail = [moved(at) for at in party.trail]
     size = HexMap(columns, rows)
-    if trail and trail[-1] not in size:
-        raise Refused("That would cut off the hex that the party is in.")
-    lost = max((step for step, at in enumerate(trail) if at not in size), default=-1)
-    ctx.change_party(trail=tuple(trail[lost + 1 :]), heading=party.heading and moved(party.heading))
+    mapping.require_no_group_in(ctx.campaign, lambda at: moved(at) not in size, "cut off")
+    for group in ctx.campaign.all_groups():
+        ctx.put_group(_on_resized_map(group, moved, size))
     backdrop = old.backdrop and replace(
         old.backdrop, left=old.backdrop.left + 1.5 * across, top=old.backdrop.top + HEIGHT * down
     )

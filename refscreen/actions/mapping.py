@@ -1,16 +1,19 @@
 """Changes hexes, and places the party by hand."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
-from refscreen.actions.exploring import Start, enter
+from refscreen.actions import moving_on, placing, whereabouts
+from refscreen.actions.exploring import Start
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
+from refscreen.engine.group_words import group_does, party_does
 from refscreen.engine.params.hexes import Where
 from refscreen.engine.params.plain import Choice, Prose, Text
+from refscreen.model.campaign import Campaign
 from refscreen.model.events import Entered
 from refscreen.model.hexes import Coord, Sides, is_coord, join, neighbour, neighbours, within
 from refscreen.model.hexmap import MARKERS, TERRAINS, HexMap, Marker, Terrain
@@ -27,11 +30,20 @@ def named(coords: Sequence[Coord]) -> str:
     return f"Hex {coords[0]} is" if len(set(coords)) == 1 else f"{len(set(coords))} hexes are"
 
 
+def require_no_group_in(campaign: Campaign, is_lost: Callable[[Coord], bool], verb: str) -> None:
+    """Refuses a change of the map that would take the ground from under a group."""
+    for group in campaign.all_groups():
+        if group.hex and is_lost(group.hex):
+            who = group_does(group, "are") if campaign.groups else "the party is"
+            raise Refused(f"That would {verb} the hex that {who} in.")
+
+
 def _paint(ctx: Context, coords: Sequence[Coord], terrain: Terrain) -> None:
-    if terrain == "void" and ctx.campaign.party.hex in coords:
-        raise Refused("That would erase the hex that the party is in.")
+    erased = set(coords) if terrain == "void" else set()
+    require_no_group_in(ctx.campaign, lambda at: at in erased, "erase")
     ctx.change(map=ctx.campaign.map.changed(*coords, terrain=terrain))
     ctx.log(f"{named(coords)} now {terrain}.")
+    placing.renumber(ctx, lambda at: None if at in erased else at)
 
 
 @action("paint", "Paint hexes", "Map")
@@ -160,18 +172,23 @@ def assign(
 
 @action("place", "Place the party", "Map")
 def place(ctx: Context, at: Coord) -> None:
-    """Puts the party in a hex, with no time passing. It sees the hexes around it."""
+    """Puts the party in a hex, with no time passing. It sees the hexes around it.
+    Neutrals and enemies stay where they were."""
     if ctx.campaign.map[at].terrain == "void":
         raise Refused(f"Hex {at} is a gap in the map.")
     region = ctx.campaign.map
     start = ctx.campaign.party.hex
     if start and ctx.state(Start).is_provisional:
-        # The program chose that start, and the party was never really there.
+        # The program chose that start, and nobody was ever really there.
         glimpsed = (each for each in within(start, 1) if each in region)
         ctx.change(map=region.changed(*glimpsed, fog="unknown"))
+    elif start and start != at and (left := moving_on.leave_behind(ctx)):
+        whereabouts.offer_to_follow(ctx, left)
     ctx.change_party(trail=())
-    enter(ctx, at)
-    ctx.log(f"The party is placed in {described(ctx.campaign.map, at)}.", event=Entered((at,)))
+    moving_on.arrive(ctx, at)
+    placed = f"{party_does(ctx.campaign, 'are')} placed in {described(ctx.campaign.map, at)}."
+    ctx.log(placed, event=Entered((at,)))
+    moving_on.say_who_is_here(ctx)
 
 
 ACTIONS = (place, paint, fill, road, river, label, marker, pin)

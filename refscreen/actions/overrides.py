@@ -202,14 +202,12 @@ def set_clock(
 ) -> None:
     """Sets the day and the time, as in `clock 3 14:20`. Nothing is eaten or rolled,
     and every timer keeps the time that it had left."""
-    shift = (day - 1) * DAY + time - ctx.now
-    ctx.change_clock(seconds=ctx.now + shift)
-    if ctx.campaign.fighting:
-        ctx.change_fight(started=ctx.campaign.fight.started + shift)
-    ctx.change_party(states=ctx.campaign.party.states.shifted(shift))
-    for creature in ctx.refs(ctx.campaign.everyone()):
-        if creature.record.absence != "benched":
-            timeline.postpone(creature, shift)
+    seconds = (day - 1) * DAY + time
+    with timeline.keeping_time_left(ctx):
+        ctx.change_clock(seconds=seconds)
+        for group in ctx.campaign.all_groups():
+            # No group's own time can be before the first day.
+            ctx.put_group(replace(group, in_hand=min(group.in_hand, seconds)))
     ctx.log(f"The clock is set to {ctx.campaign.clock}.")
 
 

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
-from refscreen.actions import timeline, turn_order
+from refscreen.actions import placing, timeline, turn_order
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed, quoted
 from refscreen.dice.notation import Dice
@@ -16,15 +16,23 @@ from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.events import Leaving
 from refscreen.engine.params.files import Picture
 from refscreen.engine.params.options import given
-from refscreen.engine.params.plain import Amount, Text
+from refscreen.engine.params.plain import Amount, Keyword, Text
 from refscreen.engine.wording import they_are
-from refscreen.model import presence
+from refscreen.model import presence, sides
 from refscreen.model.creature import DEAD, Condition, Creature, Side
 from refscreen.model.hexes import is_coord
 from refscreen.model.names import LONGEST_TEXT
 
 MOST_AT_ONCE = 500
 MOST_CREATURES = 2000
+_ON_A_SIDE: dict[Side, str] = {
+    "party": "in the party",
+    "ally": "allied with the party",
+    "neutral": "neutral",
+    "enemy": "with the enemy",
+}
+OtherSide = Annotated[Literal["party", "ally", "neutral"] | None, Keyword(label="Side")]
+"""The side of those who are added, unless they are enemies."""
 HowMany = Annotated[Dice | None, Amount(label="Count")]
 Called = Annotated[str | None, Text(label="Name", after="as")]
 ShortWords = Annotated[str | None, Text(may_be_empty=True)]
@@ -58,11 +66,12 @@ def usable_name(ctx: Context, name: str) -> str:
 
 
 def admit(ctx: Context, pattern: Creature, name: str, row: int = 0) -> CreatureRef:
-    """Adds one creature like the pattern, in a row of its own unless one is given."""
+    """Adds one creature like the pattern, here, in a row of its own unless one is given."""
     if len(ctx.campaign.creatures) >= MOST_CREATURES:
         raise Refused(f"The tracker holds at most {MOST_CREATURES:,} creatures.")
     key = ctx.new_id()
-    ctx.put_creature(replace(pattern, id=key, name=name, row=row or key, met=ctx.campaign.fighting))
+    creature = replace(pattern, id=key, name=name, row=row or key, where=ctx.campaign.party.id)
+    ctx.put_creature(replace(creature, met=ctx.campaign.belongs_in_fight(creature)))
     if not row:
         turn_order.seat(ctx, ctx[key])
     ctx[key].settle(ctx[key].record)
@@ -106,7 +115,8 @@ def _has_like(ctx: Context, pattern: Creature, stem: str) -> bool:
 
 def _admit_numbered(ctx: Context, pattern: Creature, count: int, stem: str) -> list[CreatureRef]:
     namesakes = _namesakes(ctx, stem)
-    alike = (each for each, _ in namesakes if _is_like(each, pattern) and not each.absence)
+    at_hand = (each for each, _ in namesakes if each.where == ctx.campaign.party.id)
+    alike = (each for each in at_hand if _is_like(each, pattern) and not each.absence)
     row = next((each.row for each in alike), 0)
     last = max((number for _, number in namesakes), default=0)
     usable_name(ctx, f"{stem} {last + 1}")
@@ -145,12 +155,22 @@ def _trace(creature: Creature) -> Creature:
 
 def change_side(ctx: Context, creature: CreatureRef, side: Side) -> None:
     """Someone who changes sides leaves their horde, and goes to the end of the other side."""
-    alone = len(ctx.campaign.rows()[creature.record.row]) == 1
-    row = creature.record.row if alone else ctx.new_id()
-    if creature.in_party and creature.record.shown:
-        creature.change(known_by_name=True)
-    creature.change(side=side, met=creature.record.met or creature.in_party, row=row)
-    turn_order.seat(ctx, creature)
+    _change_part_of_row(ctx, [creature], side)
+
+
+def _change_part_of_row(ctx: Context, part: Sequence[CreatureRef], side: Side) -> None:
+    """Changes the side of some or all of one row. New friends who are here join the group."""
+    were_here = part[0].is_here
+    for creature in part:
+        if creature.in_party and creature.record.shown:
+            creature.change(known_by_name=True)
+        creature.change(side=side, met=creature.record.met or creature.is_friend)
+    if len(part) < len(ctx.campaign.row(part[0].record.row)):
+        placing.give_new_row(ctx, part)
+    else:
+        turn_order.seat(ctx, part[0])
+    if were_here and sides.is_friend(part[0].record):
+        placing.put(ctx, part, ctx.campaign.party.id)
 
 
 def free_to_go(ctx: Context, creatures: Sequence[CreatureRef]) -> list[CreatureRef]:
@@ -194,24 +214,39 @@ def rename(
 
 
 @action("side", "Change side", "Creatures")
-def switch_side(ctx: Context, creature: CreatureRef, side: Side) -> None:
-    """Brings a creature into the party, or turns it against them."""
-    if creature.record.side == side:
-        raise Refused(f"{creature.name} is already with the {side}.")
-    before = creature.record
-    change_side(ctx, creature, side)
-    ctx.log(creature, f" joins the {side}.")
-    creature.settle(before)
+def switch_side(ctx: Context, creatures: Sequence[CreatureRef], side: Side) -> None:
+    """Puts creatures in the party, beside it as allies, out of its fights as neutrals,
+    or against it."""
+    before = {each: each.record for each in creatures if each.record.side != side}
+    if not before:
+        raise Refused(f"{creatures[0].name} is already {_ON_A_SIDE[side]}.")
+    parts: dict[int, list[CreatureRef]] = {}
+    for creature, record in before.items():
+        parts.setdefault(record.row, []).append(creature)
+    ctx.log(they_are(list(before)), f" now {_ON_A_SIDE[side]}.")
+    for part in parts.values():
+        _change_part_of_row(ctx, part, side)
+    for creature, record in before.items():
+        creature.settle(record)
 
 
 def set_aside(creature: CreatureRef) -> None:
+    creature.put(presence.Benched(since=creature.now))
     creature.change(absence="benched")
-    creature.put(presence.Benched(since=creature.ctx.now))
+
+
+def take_off_the_bench(creature: CreatureRef) -> None:
+    """Lets time run for it again, with every timer as it was left."""
+    since = creature.now
+    is_faced = creature.record.met or creature.ctx.campaign.belongs_in_fight(creature.record)
+    creature.change(absence="", met=is_faced)
+    creature.drop(presence.Benched)
+    timeline.postpone(creature, creature.now - since)
 
 
 @action("bench", "Bench", "Creatures")
 def bench(ctx: Context, creatures: Sequence[CreatureRef]) -> None:
-    """Sets aside an absent player's survivor, or bystanders: no rations, saves, turns or timers."""
+    """Sets aside an absent player's survivor: no rations, saves, turns or timers."""
     here = [each for each in creatures if not each.record.absence]
     if not here:
         raise Refused(f"{creatures[0].name} is already {creatures[0].record.absence}.")
@@ -228,9 +263,7 @@ def unbench(ctx: Context, creatures: Sequence[CreatureRef]) -> None:
         raise Refused(f"{creatures[0].name} is not benched.")
     unseen = [each for each in benched if not each.record.shown]
     for creature in benched:
-        timeline.postpone(creature, ctx.now - presence.own_time(creature.record, ctx.now))
-        creature.change(absence="", met=creature.record.met or ctx.campaign.fighting)
-        creature.drop(presence.Benched)
+        take_off_the_bench(creature)
     ctx.log(they_are(benched), " back.", event=meeting(unseen))
 
 

@@ -44,7 +44,8 @@ def scene(ctx: Context, name: Annotated[Literal["auto", Scene], Choice(label="Sc
 def _send(ctx: Context, handout: Handout) -> None:
     campaign = ctx.campaign
     pinned = campaign.screen.pinned and "card"
-    _change(ctx, handout=replace(handout, sent=ctx.now, in_fight=campaign.fighting), pinned=pinned)
+    sent = replace(handout, sent=campaign.clock.seconds, in_fight=campaign.fighting)
+    _change(ctx, handout=sent, pinned=pinned)
 
 
 @action("card", "Send a card", "Players")

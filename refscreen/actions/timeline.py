@@ -1,12 +1,15 @@
-"""Moves the clock, and ends timed conditions as it goes."""
+"""Spends time in hand or moves the clock, and ends timed conditions as it goes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from msgspec.structs import replace
 
 from refscreen.base.errors import Refused
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.events import TimePassed
+from refscreen.engine.group_words import group_does
+from refscreen.model.campaign import Campaign, Party
 from refscreen.model.clock import DAY
 from refscreen.model.creature import Condition, Creature
 from refscreen.model.names import pick
@@ -32,29 +35,76 @@ def plural(unit: str) -> str:
     return unit + ("es" if unit.endswith("ch") else "s")
 
 
+def time_to_spare(campaign: Campaign) -> int | None:
+    """While another group fights, the most that the group in focus can spend; else None."""
+    if campaign.fighters and not campaign.fighting:
+        return campaign.party.in_hand
+    return None
+
+
+def why_not_spend(campaign: Campaign, seconds: int) -> str | None:
+    """The reason why the group in focus cannot spend so much time, if there is one."""
+    spare = time_to_spare(campaign)
+    if spare is None or seconds <= spare or campaign.fighters is None:
+        return None
+    lack = f"{group_does(campaign.party, 'have')} {'too little' if spare else 'no'} time in hand"
+    return f"{lack}, and the clock waits while {group_does(campaign.fighters, 'fight')}."
+
+
 def advance(
     ctx: Context,
     seconds: int,
     stoppable: bool = True,
     first: Callable[[Context], None] | None = None,
 ) -> None:
-    """Lets time pass, until it is up or something interrupts it.
+    """Lets time pass for the group in focus, until it is up or something interrupts it.
 
     At each moment on the way timers end, then `first` is called, and then the rules hear of it.
     """
+    if reason := why_not_spend(ctx.campaign, seconds):
+        raise Refused(reason)
     end = ctx.now + seconds
     while ctx.now < end:
-        moments = [end, *ctx.game.moments_due(ctx.campaign), *_timers(ctx)]
-        ctx.change_clock(seconds=min(each for each in moments if each and each > ctx.now))
-        expire(ctx, lambda each: each.until < ctx.now or not each.anchor)
+        clock = ctx.campaign.clock.seconds
+        moments = [end, clock, *ctx.game.moments_due(ctx.campaign), *_timers(ctx)]
+        now = ctx.now
+        passed = _spend(ctx, min(each for each in moments if each > now) - now)
+        expire(ctx, lambda each: not each.anchor)
         if first:
             first(ctx)
         topic = ctx.topic
         ctx.topic = "travel"
-        ctx.emit(TimePassed())
+        ctx.emit(passed)
         ctx.topic = topic
         if ctx.interrupted and stoppable:
             break
+
+
+def _spend(ctx: Context, seconds: int) -> TimePassed:
+    """Takes seconds from the time in hand. With none, moves the clock, and the others gain them."""
+    campaign = ctx.campaign
+    if campaign.party.in_hand:
+        ctx.change_party(in_hand=campaign.party.in_hand - seconds)
+        return TimePassed(clock_moved=False)
+    ctx.change_clock(seconds=campaign.clock.seconds + seconds)
+    for group in campaign.groups.values():
+        ctx.put_group(replace(group, in_hand=group.in_hand + seconds))
+    return TimePassed(clock_moved=True)
+
+
+def shares_the_time(campaign: Campaign, creature: Creature, clock_moves: bool) -> bool:
+    """Whether time passes for a creature along with that of the group in focus."""
+    if creature.absence == "benched":
+        return False
+    keeper = campaign.timekeeper(creature)
+    return keeper.id == campaign.party.id if keeper else clock_moves
+
+
+def those_passing(ctx: Context, passed: TimePassed) -> list[Creature]:
+    """Those for whom time has just passed, here or elsewhere."""
+    campaign = ctx.campaign
+    everyone = campaign.everyone()
+    return [each for each in everyone if shares_the_time(campaign, each, passed.clock_moved)]
 
 
 def _running(ctx: Context) -> list[Creature]:
@@ -63,6 +113,38 @@ def _running(ctx: Context) -> list[Creature]:
 
 def _timers(ctx: Context) -> list[int]:
     return [each.until for creature in _running(ctx) for each in creature.conditions]
+
+
+@contextmanager
+def keeping_time_left(ctx: Context) -> Iterator[None]:
+    """Lets own times jump, as with a move between groups, while each timer keeps what it had left.
+
+    No time may pass meanwhile, and it must not be nested.
+    """
+    before = ctx.campaign
+    yield
+    after = ctx.campaign
+    groups = (*before.all_groups(), *after.all_groups())
+    if before.clock.seconds == after.clock.seconds and not any(each.in_hand for each in groups):
+        return
+    for group in after.all_groups():
+        _keep_groups_time(ctx, before, group)
+    for key, creature in after.creatures.items():
+        if shift := after.time_of(creature) - before.time_of(before.creatures[key]):
+            postpone(ctx[key], shift)
+    if before.fighters and after.fighters:
+        shift = _own_time(after, after.fighters) - _own_time(before, before.fighters)
+        ctx.change_fight(started=after.fight.started + shift)
+
+
+def _own_time(campaign: Campaign, group: Party) -> int:
+    return campaign.clock.seconds - group.in_hand
+
+
+def _keep_groups_time(ctx: Context, before: Campaign, group: Party) -> None:
+    old = before.group(group.id)
+    if old and (shift := _own_time(ctx.campaign, group) - _own_time(before, old)):
+        ctx.put_group(replace(group, states=group.states.shifted(shift)))
 
 
 def postpone(creature: CreatureRef, seconds: int) -> None:
@@ -74,13 +156,19 @@ def postpone(creature: CreatureRef, seconds: int) -> None:
 
 
 def expire(ctx: Context, ripe: Callable[[Condition], bool]) -> None:
-    """Ends the conditions whose time has come, if `ripe` agrees."""
+    """Ends the conditions whose time has come, by each creature's own time.
+
+    One that ends at this very second waits unless `ripe` agrees.
+    """
     for creature in _running(ctx):
         for condition in creature.conditions:
-            if 0 < condition.until <= ctx.now and ripe(condition):
-                subject = ctx[creature.id]
-                if subject.lose(condition.name, condition.cause):
-                    _end(subject, condition)
+            if not 0 < condition.until <= ctx.campaign.clock.seconds:
+                continue
+            subject = ctx[creature.id]
+            left = condition.until - subject.now
+            is_over = left < 0 or (left == 0 and ripe(condition))
+            if is_over and subject.lose(condition.name, condition.cause):
+                _end(subject, condition)
 
 
 def _end(creature: CreatureRef, condition: Condition) -> None:

@@ -10,7 +10,8 @@ from refscreen.content import numbering
 from refscreen.dice.rolling import Roll
 from refscreen.engine.game import Game
 from refscreen.engine.wording import parts
-from refscreen.model.campaign import Campaign
+from refscreen.model.campaign import Campaign, Party
+from refscreen.model.clock import MINUTE
 from refscreen.model.creature import Creature
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import Hex
@@ -24,16 +25,15 @@ Data = dict[str, Any]
 
 
 def _in_order(campaign: Campaign) -> Iterator[Creature]:
-    """The creatures in the fight's order, or else in the tracker's."""
+    """The creatures in the fight's order, and then the others in the tracker's."""
     rows = campaign.rows()
-    for row in [place.row for place in campaign.fight.order] or campaign.roster:
+    for row in dict.fromkeys([*(place.row for place in campaign.fight.order), *campaign.roster]):
         yield from rows[row]
 
 
 def state(game: Game, campaign: Campaign, log: Iterable[Entry]) -> Data:
     """The campaign as data, for `show --json`."""
     clock = campaign.clock
-    party = campaign.party
     region = campaign.map
     acting = [each for each in campaign.rows().get(campaign.fight.active, []) if each.alive]
     return {
@@ -45,15 +45,23 @@ def state(game: Game, campaign: Campaign, log: Iterable[Entry]) -> Data:
         "round": campaign.fight.round,
         "active": acting[0].name if acting else None,
         "dice": campaign.header.roller,
-        "party": {
-            "hex": party.hex and str(party.hex),
-            **{each.key: party.values.get(each.key, 0) for each in game.supply_kinds},
-            "safe": party.safe,
-            "vehicle": party.vehicle,
-        },
-        "creatures": [_creature(game, each) for each in _in_order(campaign)],
+        "party": _group(game, campaign.party),
+        "groups": [_group(game, each) for each in campaign.all_groups()],
+        "creatures": [_creature(game, campaign, each) for each in _in_order(campaign)],
         "hexes": [_hex(at, region[at]) for at in region.coords() if region[at].terrain != "void"],
         "log": log_lines(campaign, log),
+    }
+
+
+def _group(game: Game, group: Party) -> Data:
+    return {
+        "name": group.name,
+        "hex": group.hex and str(group.hex),
+        **{each.key: group.values.get(each.key, 0) for each in game.supply_kinds},
+        "safe": group.safe,
+        "vehicle": group.vehicle,
+        "vehicles": list(group.vehicles),
+        "in_hand": group.in_hand // MINUTE,
     }
 
 
@@ -66,11 +74,13 @@ def _hex(at: Coord, place: Hex) -> Data:
     }
 
 
-def _creature(game: Game, creature: Creature) -> Data:
+def _creature(game: Game, campaign: Campaign, creature: Creature) -> Data:
     return {
         "name": creature.name,
         "kind": creature.kind,
         "side": creature.side,
+        "here": campaign.is_here(creature),
+        "where": campaign.place_name(creature),
         "background": creature.background,
         "pronouns": creature.pronouns,
         "absence": creature.absence,
@@ -89,7 +99,7 @@ def _creature(game: Game, creature: Creature) -> Data:
 def state_text(game: Game, campaign: Campaign, log: Iterable[Entry]) -> Iterator[str]:
     """The campaign as lines, for `show`."""
     clock = campaign.clock
-    fight = campaign.fight
+    fight = campaign.fight_here
     turn = f"{game.round_name} {fight.round}" if fight.round else ""
     yield _joined(
         f"Day {clock.day}, {clock.time}", game.presenter.period(clock), clock.weather, turn
@@ -97,13 +107,35 @@ def state_text(game: Game, campaign: Campaign, log: Iterable[Entry]) -> Iterator
     if game.supplies:
         stocks = [f"{each.label} {game.supply(campaign, each.key)}" for each in game.supply_kinds]
         yield _joined(f"Hex {campaign.party.hex}", *stocks)
-    for creature in _in_order(campaign):
-        bars = [f"{bar.label} {bar.value:g}/{bar.maximum}" for bar in game.presenter.bars(creature)]
-        chips = [game.presenter.chip(creature, each, clock).text for each in creature.conditions]
+    if campaign.groups or campaign.party.in_hand:
+        yield from (_group_line(game, campaign, each) for each in campaign.all_groups())
+    everyone = list(_in_order(campaign))
+    for creature in filter(campaign.is_here, everyone):
         pointer = ">" if creature.row == fight.active else " "
-        yield f"{pointer} {_joined(creature.name, *bars, *chips)}"
+        yield f"{pointer} {_creature_line(game, campaign, creature)}"
+    if elsewhere := [each for each in everyone if not campaign.is_here(each)]:
+        yield "Elsewhere:"
+    for creature in elsewhere:
+        yield f"  {_creature_line(game, campaign, creature)} · {campaign.place_name(creature)}"
     yield ""
     yield from log_lines(campaign, log)[-10:]
+
+
+def _group_line(game: Game, campaign: Campaign, group: Party) -> str:
+    return _joined(
+        f"{group.name} in {group.hex}",
+        "in focus" if group.id == campaign.party.id else "",
+        "in a fight" if group == campaign.fighters else "",
+        f"{game.duration(group.in_hand)} in hand" if group.in_hand else "",
+    )
+
+
+def _creature_line(game: Game, campaign: Campaign, creature: Creature) -> str:
+    clock = campaign.clock_of(creature)
+    side = creature.side if creature.side in ("ally", "neutral") else ""
+    bars = [f"{bar.label} {bar.value:g}/{bar.maximum}" for bar in game.presenter.bars(creature)]
+    chips = [game.presenter.chip(creature, each, clock).text for each in creature.conditions]
+    return _joined(creature.name, side, *bars, *chips)
 
 
 def players(view: PlayerView) -> Data:

@@ -2,7 +2,7 @@
 
 import inspect
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Concatenate, Generic, Literal, ParamSpec
@@ -61,6 +61,8 @@ class Action(Generic[P]):
     """The panel that answers it in the window."""
     writes_text: bool = False
     """Whether it only saves the referee's words, and so need not wait for an open question."""
+    in_person: bool = False
+    """Whether those whom it names should be here. The log marks any who are not."""
 
     @cached_property
     def params(self) -> dict[str, Param]:
@@ -122,7 +124,11 @@ class Action(Generic[P]):
     def perform(self, call: Call, ctx: Context) -> None:
         """Runs the rule on a call's arguments."""
         rule: Callable[..., None] = self.rule
-        rule(ctx, **self.arguments(call, ctx))
+        arguments = self.arguments(call, ctx)
+        if self.in_person:
+            for creature in _creatures_among(arguments.values()):
+                creature.takes_part()
+        rule(ctx, **arguments)
 
     def why_not(self, campaign: Campaign) -> str | None:
         """The reason why it cannot be done now, if there is one."""
@@ -161,6 +167,14 @@ class Action(Generic[P]):
 AnyAction = Action[...]
 
 
+def _creatures_among(values: Iterable[object]) -> Iterator[CreatureRef]:
+    for value in values:
+        if isinstance(value, CreatureRef):
+            yield value
+        elif isinstance(value, list):
+            yield from _creatures_among(value)
+
+
 def _with_first_blank(call: Call, data: object) -> Call:
     """The call with data in its first blank. With None, that argument is left out."""
     name, *others = call.blanks
@@ -177,6 +191,9 @@ def action(
     asks: bool = False,
     page: str = "",
     writes_text: bool = False,
+    in_person: bool = False,
 ) -> Callable[[Callable[Concatenate[Context, P], None]], Action[P]]:
     """Makes an Action of the rule that it decorates."""
-    return lambda rule: Action(name, title, menu, rule, obstacle, asks, page, writes_text)
+    return lambda rule: Action(
+        name, title, menu, rule, obstacle, asks, page, writes_text, in_person
+    )

@@ -47,6 +47,7 @@ def those_who_count(creatures: Sequence[CreatureRef], ability: Ability) -> list[
     If nobody is, the referee means the next best all the same.
     """
     group = alive_first(sorted(creatures, key=lambda each: each.id))
+    group = preferring(group, lambda each: each.is_here)
     group = preferring(group, lambda each: presence.is_there(each.record))
     group = preferring(group, lambda each: each.ctx.game.is_with_the_party(each.record))
     return preferring(group, lambda each: each.can(ability))
@@ -54,5 +55,5 @@ def those_who_count(creatures: Sequence[CreatureRef], ability: Ability) -> list[
 
 def meeting(creatures: Iterable[CreatureRef]) -> Met | None:
     """The event for those of some newcomers who are foes in the players' sight, if any are."""
-    foes = tuple(each.id for each in creatures if each.record.shown and not each.in_party)
+    foes = tuple(each.id for each in creatures if each.is_watched and not each.is_friend)
     return Met(foes) if foes else None

@@ -24,7 +24,7 @@ from refscreen.engine.ledger import Ledger
 from refscreen.engine.mechanics import Mechanics
 from refscreen.engine.prompt import Decision, DiceRequest
 from refscreen.engine.wording import Piece, Someone, fact, unmasking
-from refscreen.model import presence
+from refscreen.model import sides
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import DEAD, Condition, Creature, Life
 from refscreen.model.events import Event
@@ -86,8 +86,12 @@ class Context(Ledger):
         return [self[creature.id] for creature in creatures]
 
     def party(self) -> list[CreatureRef]:
-        """Those of it who are there, in roster order."""
+        """Those of it who are here, in roster order."""
         return self.refs(self.campaign.living_party())
+
+    def friends(self) -> list[CreatureRef]:
+        """Those of the party and its allies who are here, in roster order."""
+        return self.refs(self.campaign.living_friends())
 
     def put_creature(self, creature: Creature) -> None:
         """Stores a creature, and takes a reading for the plot if its nerve has changed."""
@@ -95,7 +99,9 @@ class Context(Ledger):
         self.change(creatures={**self.campaign.creatures, creature.id: creature})
         nerve = self._nerve(creature)
         if nerve is not None and (before is None or nerve != self._nerve(before)):
-            self.readings.append(Reading(self.now, creature.id, round(nerve.value)))
+            self.readings.append(
+                Reading(self.campaign.clock.seconds, creature.id, round(nerve.value))
+            )
 
     def _nerve(self, creature: Creature) -> Level | None:
         return self.game.nerve.level(creature) if self.game.nerve else None
@@ -103,7 +109,9 @@ class Context(Ledger):
     def mark_plot(self, creature: CreatureRef, event: Literal["stress", "fear"]) -> None:
         """Marks an event on the plot of a creature's nerve."""
         if nerve := self._nerve(creature.record):
-            self.readings.append(Reading(self.now, creature.id, round(nerve.value), event))
+            self.readings.append(
+                Reading(self.campaign.clock.seconds, creature.id, round(nerve.value), event)
+            )
 
     # Dice and decisions
 
@@ -134,7 +142,7 @@ class Context(Ledger):
         self, pool: Pool, label: str, by: CreatureRef | None, reason: str = "", **flags: bool
     ) -> DiceRequest:
         """A throw to hand to `cup.throw`, which asks for several in one prompt."""
-        if self._all_secret or (by and not by.record.shown):
+        if self._all_secret or (by and not by.is_watched):
             flags["secret"] = True
         if by is None:
             return DiceRequest(pool, label, reason, "", **flags)
@@ -216,6 +224,30 @@ class CreatureRef:
     def in_party(self) -> bool:
         return self.record.side == "party"
 
+    @property
+    def is_friend(self) -> bool:
+        return sides.is_friend(self.record)
+
+    @property
+    def is_here(self) -> bool:
+        return self.ctx.campaign.is_here(self.record)
+
+    @property
+    def is_watched(self) -> bool:
+        """Whether the players can tell what befalls it now."""
+        return self.record.shown and self._is_on_stage
+
+    @property
+    def _is_on_stage(self) -> bool:
+        """Whether it is here, or is a friend whose group the players follow, or one of theirs."""
+        has_a_group = self.ctx.campaign.group_of(self.record) is not None
+        return self.in_party or self.is_here or (self.is_friend and has_a_group)
+
+    @property
+    def now(self) -> int:
+        """Its own time, which is its group's, and stands still on the bench."""
+        return self.ctx.campaign.time_of(self.record)
+
     def __getitem__(self, key: str) -> int:
         values = self.record.values
         return values[key] if key in values else self.ctx.game.values(self.record).get(key, 0)
@@ -261,9 +293,9 @@ class CreatureRef:
         self, name: str, cause: str = "", lasting: int = 0, detail: str = "", source: int = 0
     ) -> None:
         """Gives a condition, for `lasting` seconds if that is not 0. A repeat replaces it."""
-        campaign = self.ctx.campaign
-        until = campaign.clock.seconds + lasting if lasting else 0
-        anchor = campaign.fight.active if lasting else 0
+        fight = self.ctx.campaign.fight
+        until = self.now + lasting if lasting else 0
+        anchor = fight.active if lasting and fight.seats(self.record.row) else 0
         gone = self.ctx.game.condition(name).gone
         self.keep(Condition(name, cause, until, anchor, detail=detail, source=source, gone=gone))
 
@@ -298,7 +330,7 @@ class CreatureRef:
         suspended = tuple(each for each in held if each.name not in staying)
         self.change(
             conditions=tuple(each for each in held if each.name in staying),
-            life=Life(self._own_time, suspended) if suspended else None,
+            life=Life(self.now, suspended) if suspended else None,
         )
 
     def resume_life(self) -> None:
@@ -309,24 +341,25 @@ class CreatureRef:
         self.change(life=None)
         rows = {place.row for place in self.ctx.campaign.fight.order}
         for each in life.conditions:
-            until = max(1, each.until + self._own_time - life.ended) if each.until else 0
+            until = max(1, each.until + self.now - life.ended) if each.until else 0
             anchor = each.anchor if each.anchor in rows else 0
             self.keep(replace(each, until=until, anchor=anchor))
         for name in dict.fromkeys(each.name for each in life.conditions):
             self.tell_more(fact(DEAD, f" Still {name}."), of=name)
-
-    @property
-    def _own_time(self) -> int:
-        """The clock's seconds, which stand still for the benched."""
-        return presence.own_time(self.record, self.ctx.now)
 
     def attempts(self, ability: Ability) -> None:
         """Notes an attempt, which goes ahead. If it is unable, the next line naming it says so."""
         if reasons := self.ctx.game.why_unable(self.record, ability):
             self.ctx.warnings[self.id] = f" (unable to {ability}: {listed(reasons)})"
 
+    def takes_part(self) -> None:
+        """Like `attempts`, for what it must be here to do or to undergo."""
+        if not self.is_here and self.record.absence != "away":
+            self.ctx.warnings[self.id] = " (not here)"
+
     def witnesses(self) -> None:
         """Like `attempts`, for seeing a horror."""
+        self.takes_part()
         if reasons := self.ctx.game.why_senseless(self.record):
             self.ctx.warnings[self.id] = f" (unable to witness: {listed(reasons)})"
 
@@ -335,7 +368,7 @@ class CreatureRef:
 
     def stop_time(self) -> None:
         """Ends a long wait for its sake, unless the early end would betray it."""
-        if self.record.shown:
+        if self.is_watched:
             self.ctx.interrupted = True
 
     def tell(
@@ -348,7 +381,7 @@ class CreatureRef:
         """Logs a line that starts with this creature's name; public if it is in the party.
 
         A line that is all about a condition names it in `of`, unless its event does. The players
-        then read it for as long as the condition is public, of a foe too.
+        then read it for as long as the condition is public, of a foe who is here too.
         """
         self._log((self, *pieces), secret, of, event, follows=False)
 
@@ -373,7 +406,7 @@ class CreatureRef:
         self, words: Piece, secret: bool, of: str | None, event: Event | None, follows: bool
     ) -> None:
         condition = of or (event and event.tells_of)
-        public = not secret and (condition is not None or self.in_party)
+        public = not secret and (self.in_party or (condition is not None and self._is_on_stage))
         self.ctx.log(words, public=public, about=self.id, follows=follows, of=of, event=event)
 
 

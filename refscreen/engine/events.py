@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from refscreen.content.drawing import Draw
+from refscreen.model.campaign import Party
 from refscreen.model.creature import Condition, Creature
 
 
@@ -40,7 +41,35 @@ class TurnBegan(Signal, frozen=True):
 
 
 class TimePassed(Signal, frozen=True):
-    """The clock has moved, and the timers that were due have ended."""
+    """Time has passed for the group in focus, and the timers that were due have ended."""
+
+    clock_moved: bool
+    """False if the group only spent time in hand, which everyone else has already lived."""
+
+
+class SplitOff(Signal, frozen=True):
+    """The log has just said that some have left the group in focus, as this new one."""
+
+    group: Party
+
+
+class CatchingUp(Signal, frozen=True):
+    """The group in focus must spend so much time in hand before it joins another.
+
+    A game that has groups passes all of it, in peace.
+    """
+
+    seconds: int
+
+
+class Merging(Signal, frozen=True):
+    """The group in focus has taken over this one's stash and vehicles. Its states will be lost."""
+
+    group: Party
+
+
+class ActionEnded(Signal, frozen=True):
+    """An action's own rule is done, and what it changed is about to be saved."""
 
 
 class HexLost(Signal, frozen=True):

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from refscreen.content.ruleset import Ruleset
 from refscreen.dice.notation import Dice
+from refscreen.engine import coming
 from refscreen.engine.conditions import ConditionKind
 from refscreen.engine.context import ref, scratch
 from refscreen.engine.display import ReferencePage
@@ -66,12 +67,15 @@ class Game(Mechanics):
         return [module.next_due(campaign) for module in self.modules if module.next_due]
 
     def upcoming(self, campaign: Campaign) -> list[tuple[int, str]]:
-        """What the clock will bring, and when. Of two at one time, the graver comes first."""
+        """What time will bring, and when by the own time of the group in focus.
+
+        Of two at one time, the graver comes first.
+        """
         found = [
-            (each.until, self._end_of(creature, each))
-            for creature in campaign.everyone()
+            coming.of(campaign, creature, each.until, self._end_of(creature, each))
+            for creature in coming.watched(campaign)
             for each in creature.conditions
-            if each.until and creature.absence != "benched"
+            if each.until
         ]
         for module in self.modules:
             if module.upcoming:

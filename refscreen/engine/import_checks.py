@@ -66,6 +66,7 @@ def _flaws(game: Game, campaign: Campaign) -> Iterator[str]:
     if backdrop and min(backdrop.width, backdrop.height) <= 0:
         yield "the map's picture has no size"
     yield from _flaws_of_fight(game, campaign)
+    yield from _flaws_of_places(game, campaign)
     patterns = (each.pattern for plan in campaign.plans.values() for each in plan.squads)
     for creature in (*campaign.creatures.values(), *campaign.departed.values(), *patterns):
         yield from _flaws_of_creature(game, creature)
@@ -74,11 +75,20 @@ def _flaws(game: Game, campaign: Campaign) -> Iterator[str]:
         yield from _flaws_of_table(game, table)
 
 
+def _flaws_of_places(game: Game, campaign: Campaign) -> Iterator[str]:
+    is_apart = campaign.groups or not all(map(campaign.is_here, campaign.creatures.values()))
+    if game.overland is None and (is_apart or campaign.party.in_hand):
+        yield f"in {game.title} everyone is in one place"
+    if campaign.groups and not all(group.trail for group in campaign.all_groups()):
+        yield "a group is in no hex"
+
+
 def _strangers(campaign: Campaign) -> Iterator[str]:
     """Each place where a rule remembers someone who was never in the campaign."""
     known = {*campaign.creatures, *campaign.departed}
-    if not known.issuperset(campaign.party.states.creature_ids()):
-        yield "the party's states name a stranger"
+    for group in campaign.all_groups():
+        if not known.issuperset(group.states.creature_ids()):
+            yield "the party's states name a stranger"
     for creature in campaign.creatures.values():
         if not known.issuperset(creature.states.creature_ids()):
             yield f"{creature.name}'s states name a stranger"
@@ -86,9 +96,10 @@ def _strangers(campaign: Campaign) -> Iterator[str]:
 
 def _flaws_of_fight(game: Game, campaign: Campaign) -> Iterator[str]:
     fight = campaign.fight
-    if not campaign.fighting and (game.always_fighting or fight.order or fight.active):
+    fighters = campaign.fighters
+    if not fighters and (game.always_fighting or fight.order or fight.active):
         yield "the fight is missing, or has no round"
-    if campaign.fighting and fight.started > campaign.clock.seconds:
+    if fighters and fight.started > campaign.clock.seconds - fighters.in_hand:
         yield "the fight started later than the clock's time"
     if any(place.group not in game.groups for place in fight.order):
         yield "the turn order has an unknown group"

@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from hashlib import sha256
 
 from msgspec.structs import replace
 
 from refscreen.engine.wording import Piece, aside, bad, parts
 from refscreen.model.call import Call
-from refscreen.model.campaign import Campaign
+from refscreen.model.campaign import Campaign, Party
 from refscreen.model.events import Event
 from refscreen.model.log import Entry, Offer, Part, Reading, Result, Topic
 from refscreen.model.outcome import Outcome
@@ -34,7 +35,8 @@ class Ledger(ABC):
 
     @property
     def now(self) -> int:
-        return self.campaign.clock.seconds
+        """The own time of the group in focus."""
+        return self.campaign.now
 
     def outcome(self) -> Outcome:
         return Outcome(
@@ -55,6 +57,27 @@ class Ledger(ABC):
 
     def change_party(self, **fields: object) -> None:
         self.change(party=replace(self.campaign.party, **fields))
+
+    def put_group(self, group: Party) -> None:
+        """Stores a group, in focus or not."""
+        if group.id == self.campaign.party.id:
+            self.change(party=group)
+        else:
+            self.change(groups={**self.campaign.groups, group.id: group})
+
+    def focus(self, group: int) -> None:
+        """Makes the group with that id the one that the rules work on."""
+        self.campaign = self.campaign.focused_on(group)
+
+    @contextmanager
+    def focused_on(self, group: int) -> Iterator[None]:
+        """Lets a rule serve one group, and then gives the focus back."""
+        before = self.campaign.party.id
+        self.focus(group)
+        try:
+            yield
+        finally:
+            self.focus(before)
 
     def change_fight(self, **fields: object) -> None:
         self.change(fight=replace(self.campaign.fight, **fields))
@@ -101,7 +124,7 @@ class Ledger(ABC):
         """
         if self.keeps_a_log:
             entry = Entry(
-                self.now,
+                self.campaign.clock.seconds,
                 self.topic,
                 tuple(self._with_warnings(parts(pieces))),
                 public,

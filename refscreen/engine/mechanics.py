@@ -12,7 +12,7 @@ from refscreen.engine.display import Sky, Supply
 from refscreen.engine.events import Handler, Timer
 from refscreen.engine.facets import Nerve, Overland, Supplies, Weather
 from refscreen.engine.fields import ValueField
-from refscreen.model import presence
+from refscreen.model import presence, sides
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY, HOUR, MINUTE, Clock
 from refscreen.model.creature import DEAD, Condition, Creature
@@ -61,7 +61,7 @@ class Mechanics(ABC):
 
     def group(self, campaign: Campaign, creature: Creature) -> str:
         """The group of the turn order that a newcomer to a fight joins."""
-        return creature.side
+        return "party" if sides.is_friend(creature) else "enemy"
 
     def event_of_gaining(self, creature: Creature, condition: str) -> Event | None:
         """What has befallen a creature to which the referee gives a condition."""

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from refscreen.engine.display import Bar, Chip, Control, Paper
 from refscreen.engine.mechanics import Mechanics
-from refscreen.model import presence
+from refscreen.model import presence, sides
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Condition, Creature
@@ -31,7 +31,7 @@ class Presenter(ABC):
         return self.bars(creature)
 
     def icon(self, creature: Creature) -> str:
-        return "account" if creature.side == "party" else "skull"
+        return "skull" if sides.is_enemy(creature) else "account"
 
     def subtitle(self, creature: Creature) -> str:
         return creature.background

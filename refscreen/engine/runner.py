@@ -10,6 +10,7 @@ from refscreen.dice.rolling import Roll
 from refscreen.engine.action import AnyAction
 from refscreen.engine.context import Context
 from refscreen.engine.cup import Cup, Tape, TypedFace
+from refscreen.engine.events import ActionEnded
 from refscreen.engine.game import Game
 from refscreen.engine.prompt import DiceRequest, Prompt, Unanswered
 from refscreen.engine.wording import quiet
@@ -58,6 +59,7 @@ def run(game: Game, campaign: Campaign, request: Request, seed: str, tape: Tape 
     ctx = Context(game, campaign, cup, action.topic)
     try:
         action.perform(request.call, ctx)
+        ctx.emit(ActionEnded())
     except Unanswered as question:
         performance = _performance(action, request, seed, cup)
         return Run(action.title, performance, ctx.settled, question.prompt, ctx.outcome())

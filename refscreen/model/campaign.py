@@ -5,9 +5,11 @@ from functools import cached_property
 from itertools import chain
 from typing import Literal
 
-from refscreen.model import presence
+from msgspec.structs import replace
+
+from refscreen.model import presence, sides
 from refscreen.model.clock import Clock
-from refscreen.model.creature import Creature
+from refscreen.model.creature import FIRST_GROUP, OFF_STAGE, Creature
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import HexMap
 from refscreen.model.record import Record
@@ -30,25 +32,37 @@ class Header(Record, frozen=True):
 
 
 class Party(Record, frozen=True):
-    """What the party has in common: its stash, its vehicle and its place on the map."""
+    """One group of the party, which may be all of it: its stash, vehicles, place and time."""
 
+    id: int = FIRST_GROUP
+    name: str = "Party"
+    in_hand: int = 0
+    """The seconds that the clock has moved for other groups, and that it has yet to spend."""
     values: Mapping[str, int] = {}
     """The stash."""
     states: States = NO_STATES
-    """What the rules remember of the whole party, or of the campaign."""
+    """What the rules remember of the group."""
     safe: bool = False
     vehicle: str = ""
+    """What it rides."""
+    spare_vehicles: tuple[str, ...] = ()
+    """Those that it has besides."""
     trail: tuple[Coord, ...] = ()
     """The hexes lately walked; the party is in the last."""
     heading: Coord | None = None
     progress: int = 0
     """Seconds of walking already done toward `heading`."""
     drawn: Mapping[str, tuple[int, ...]] = {}
-    """For each table drawn without repeats, the rows that have come up."""
+    """For each table drawn without repeats, the rows that have come up. It goes with the focus."""
 
     @property
     def hex(self) -> Coord | None:
         return self.trail[-1] if self.trail else None
+
+    @property
+    def vehicles(self) -> tuple[str, ...]:
+        """All that it has, with the one that it rides first."""
+        return (self.vehicle, *self.spare_vehicles) if self.vehicle else self.spare_vehicles
 
 
 class TurnSlot(Record, frozen=True):
@@ -65,7 +79,15 @@ class Fight(Record, frozen=True):
     """0 between fights."""
     active: int = 0
     order: tuple[TurnSlot, ...] = ()
+    """The rows that take part: those at the fight, other than neutrals."""
     started: int = 0
+    """In the fighters' own time."""
+    group: int = FIRST_GROUP
+    """The group that fights."""
+
+    def seats(self, row: int) -> bool:
+        """Whether a row has a place in the order."""
+        return any(place.row == row for place in self.order)
 
     def index(self, row: int) -> int:
         return [place.row for place in self.order].index(row)
@@ -99,6 +121,9 @@ class Campaign(Record, frozen=True, dict=True):
     header: Header
     clock: Clock = Clock()
     party: Party = Party()
+    """The group in focus."""
+    groups: Mapping[int, Party] = {}
+    """The party's other groups, while it is split."""
     fight: Fight = Fight()
     roster: tuple[int, ...] = ()
     """The rows, in their order between fights."""
@@ -112,9 +137,135 @@ class Campaign(Record, frozen=True, dict=True):
     tables: Mapping[int, Table] = {}
     """Copies of the referee's own tables that it uses, for a computer that lacks them."""
 
+    # Groups
+
+    def all_groups(self) -> list[Party]:
+        """Oldest first, whichever is in focus."""
+        return sorted((self.party, *self.groups.values()), key=lambda group: group.id)
+
+    def other_groups(self) -> list[Party]:
+        """Those that are out of focus, oldest first."""
+        return [self.groups[key] for key in sorted(self.groups)]
+
+    def group(self, key: int) -> Party | None:
+        return self.party if key == self.party.id else self.groups.get(key)
+
+    def focused_on(self, key: int) -> "Campaign":
+        """The same campaign, as it is for the group with that id."""
+        if key == self.party.id:
+            return self
+        groups = {**self.groups, self.party.id: replace(self.party, drawn={})}
+        party = replace(groups.pop(key), drawn=self.party.drawn)
+        return replace(self, party=party, groups=groups)
+
+    # Whereabouts
+
+    def group_of(self, creature: Creature) -> Party | None:
+        """The group that it is with; None if it is in a hex or off stage."""
+        return self.group(creature.where) if isinstance(creature.where, int) else None
+
+    def with_group(self, group: Party) -> list[Creature]:
+        """All who are with a group, on any side, alive or not."""
+        return [each for each in self.everyone() if each.where == group.id]
+
+    def with_no_group(self) -> list[Creature]:
+        """All who are in a hex or off stage."""
+        return [each for each in self.everyone() if self.group_of(each) is None]
+
+    def hex_of(self, creature: Creature) -> Coord | None:
+        """The hex that it is in, alone or with a group; None if it is off stage."""
+        if isinstance(creature.where, Coord):
+            return creature.where
+        group = self.group_of(creature)
+        return group.hex if group else None
+
+    def place_name(self, creature: Creature) -> str:
+        """Where it is, for the referee: a group's name, a hex's number, or "off stage"."""
+        if group := self.group_of(creature):
+            return group.name
+        return "off stage" if creature.where is OFF_STAGE else str(creature.where)
+
+    def is_here(self, creature: Creature) -> bool:
+        """Whether it is in the scene of the group in focus."""
+        return creature.where == self.party.id or self.is_beside(creature, self.party)
+
+    def is_beside(self, creature: Creature, group: Party) -> bool:
+        """Whether it is in a group's scene.
+
+        Another group's friends never are. Anyone else at the same place is, and a group that has
+        set out for the next hex is no longer at the place that it left.
+        """
+        own = self.group_of(creature)
+        if own is None:
+            return group.heading is None and group.hex is not None and creature.where == group.hex
+        if own.id == group.id:
+            return True
+        return not sides.is_friend(creature) and (own.hex, own.heading) == (
+            group.hex,
+            group.heading,
+        )
+
+    def together(self, one: Creature, other: Creature) -> bool:
+        """Whether two are in one scene, in focus or not."""
+        if one.where == other.where:
+            return one.where is not OFF_STAGE or one.row == other.row
+        groups = filter(None, (self.group_of(one), self.group_of(other)))
+        return any(self.is_beside(one, each) and self.is_beside(other, each) for each in groups)
+
+    # The fight
+
     @property
     def fighting(self) -> bool:
-        return self.fight.round > 0
+        """Whether the group in focus is in a fight."""
+        return self.fight.round > 0 and self.fight.group == self.party.id
+
+    @property
+    def fighters(self) -> Party | None:
+        """The group that is in a fight, in focus or not."""
+        return self.group(self.fight.group) if self.fight.round else None
+
+    @property
+    def fight_here(self) -> Fight:
+        """The fight of the group in focus. While another group fights, it is an empty one."""
+        return self.fight if self.fighting else Fight()
+
+    def belongs_in_fight(self, creature: Creature) -> bool:
+        """Whether it is where a fight is, and is not neutral."""
+        fighters = self.fighters
+        if fighters is None or sides.is_neutral(creature):
+            return False
+        return creature.where == fighters.id or self.is_beside(creature, fighters)
+
+    # Time
+
+    @property
+    def now(self) -> int:
+        """The own time of the group in focus: the clock's seconds, less its time in hand."""
+        return self.clock.seconds - self.party.in_hand
+
+    @property
+    def own_clock(self) -> Clock:
+        """The clock as the group in focus has it."""
+        return replace(self.clock, seconds=self.now)
+
+    def timekeeper(self, creature: Creature) -> Party | None:
+        """The group on whose time it lives; None if that is the clock's."""
+        if creature.absence == "away":
+            return None
+        if creature.where != self.fight.group and self.fight.seats(creature.row):
+            return self.fighters
+        return self.group_of(creature)
+
+    def time_of(self, creature: Creature) -> int:
+        """Its own time, against which its timers are read."""
+        keeper = self.timekeeper(creature)
+        return presence.own_time(creature, self.clock.seconds - (keeper.in_hand if keeper else 0))
+
+    def clock_of(self, creature: Creature) -> Clock:
+        """The clock as a creature has it, for its chips."""
+        return replace(self.clock, seconds=self.time_of(creature))
+
+    # Who there is
 
     @cached_property
     def _rows(self) -> dict[int, list[Creature]]:
@@ -128,20 +279,42 @@ class Campaign(Record, frozen=True, dict=True):
         """Each row's members, in roster order."""
         return {row: members.copy() for row, members in self._rows.items()}
 
+    def row(self, row: int) -> list[Creature]:
+        """One row's members."""
+        return self._rows[row].copy()
+
+    def rows_here(self) -> dict[int, list[Creature]]:
+        """The rows of those who are here: the fight's in its order, and then any others."""
+        order = [place.row for place in self.fight_here.order]
+        rows = {
+            row: [each for each in self._rows[row] if self.is_here(each)]
+            for row in dict.fromkeys((*order, *self.roster))
+        }
+        return {row: members for row, members in rows.items() if members}
+
     def everyone(self) -> list[Creature]:
+        """All who are in the campaign, wherever they are."""
         return list(chain.from_iterable(self._rows.values()))
 
+    def here(self) -> list[Creature]:
+        """All who are in the scene of the group in focus, the dead and the benched too."""
+        return list(filter(self.is_here, self.everyone()))
+
     def living_party(self) -> list[Creature]:
-        """Those of the party who are there."""
-        ours = (each for each in self.everyone() if each.side == "party")
-        return list(filter(presence.is_there, ours))
+        """Those of the party who are here, and are not gone or benched."""
+        return [each for each in self.living_friends() if each.side == "party"]
+
+    def living_friends(self) -> list[Creature]:
+        """Like `living_party`, with the allies who are here."""
+        friends = filter(sides.is_friend, self.everyone())
+        return [each for each in friends if self.is_here(each) and presence.is_there(each)]
 
     def present(self) -> list[Creature]:
-        """Those of either side whom harm and time can reach, such as foes who have yielded.
+        """Those of any side who are here and whom harm can reach, such as foes who have yielded.
 
         To judge a group, see `presence`.
         """
-        return [each for each in self.everyone() if each.alive and not each.absence]
+        return [each for each in self.here() if each.alive and not each.absence]
 
     def pictures(self) -> set[str]:
         """The hashes of those in use."""

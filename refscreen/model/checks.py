@@ -1,14 +1,19 @@
 """What must hold of every campaign before it is written."""
 
 from refscreen.model.campaign import Campaign
+from refscreen.model.hexes import Coord
 
 
 def flaw(campaign: Campaign) -> str:
     """The first thing that does not fit together, or nothing."""
+    return _flaw_of_rows(campaign) or _flaw_of_groups(campaign) or _flaw_of_places(campaign)
+
+
+def _flaw_of_rows(campaign: Campaign) -> str:
     creatures = campaign.creatures
     fight = campaign.fight
-    party = campaign.party
-    rows = sorted({creature.row for creature in creatures.values()})
+    rows = {creature.row for creature in creatures.values()}
+    seated = [place.row for place in fight.order]
     if any(key != creature.id for key, creature in creatures.items()):
         return "a creature is filed under another's number"
     if (
@@ -16,12 +21,39 @@ def flaw(campaign: Campaign) -> str:
         >= campaign.header.next_id
     ):
         return "a creature's number is past next_id"
-    if sorted(campaign.roster) != rows:
+    if sorted(campaign.roster) != sorted(rows):
         return "the roster does not list each row once"
-    if campaign.fighting and sorted(place.row for place in fight.order) != rows:
-        return "the turn order does not list each row once"
-    if fight.active and fight.active not in rows:
+    if len(rows.intersection(seated)) != len(seated):
+        return "the turn order lists a row twice, or one that there is not"
+    if fight.active and fight.active not in seated:
         return "the turn belongs to nobody"
-    if any(at not in campaign.map for at in party.trail):
+    return ""
+
+
+def _flaw_of_groups(campaign: Campaign) -> str:
+    groups = campaign.all_groups()
+    if any(key != group.id for key, group in campaign.groups.items()):
+        return "a group is filed under another's number"
+    if campaign.party.id in campaign.groups:
+        return "the group in focus is listed twice"
+    if groups[-1].id >= campaign.header.next_id:
+        return "a group's number is past next_id"
+    if len({group.name.casefold() for group in groups if group.name}) != len(groups):
+        return "a group has no name of its own"
+    if any(not 0 <= group.in_hand <= max(0, campaign.clock.seconds) for group in groups):
+        return "a group's time in hand does not fit the clock"
+    if campaign.fight.round and campaign.fighters is None:
+        return "the fight belongs to no group"
+    return ""
+
+
+def _flaw_of_places(campaign: Campaign) -> str:
+    """Everyone has one place. This checks that it exists."""
+    if any(at not in campaign.map for group in campaign.all_groups() for at in group.trail):
         return "the party is off the map"
+    for where in {creature.where for creature in campaign.creatures.values()}:
+        if isinstance(where, int) and campaign.group(where) is None:
+            return "someone is with a group that there is not"
+        if isinstance(where, Coord) and where not in campaign.map:
+            return "someone is off the map"
     return ""

@@ -3,10 +3,16 @@
 from collections.abc import Mapping
 from typing import Literal
 
+from refscreen.model.hexes import Coord
 from refscreen.model.record import Record
 from refscreen.model.state import NO_STATES, States
 
-Side = Literal["party", "enemy"]
+Side = Literal["party", "ally", "neutral", "enemy"]
+FRIENDLY_SIDES = ("party", "ally")
+Whereabouts = int | Coord | None
+"""The id of the group that someone is with, the hex that they are in, or `OFF_STAGE`."""
+OFF_STAGE = None
+FIRST_GROUP = 0
 Absence = Literal["", "benched", "away"]
 DEAD = "Dead"
 
@@ -18,7 +24,7 @@ class Condition(Record, frozen=True):
     cause: str = ""
     """Tells apart conditions of one name that end separately, such as hunger and thirst."""
     until: int = 0
-    """The clock's seconds at which it ends; 0 if it has no timer."""
+    """Its bearer's own time at which it ends; 0 if it has no timer."""
     anchor: int = 0
     """In a fight, the row on whose turn it ends."""
     count: int = 0
@@ -96,8 +102,10 @@ class Creature(Record, frozen=True):
     pronouns: str = ""
     portrait: str = ""
     """A stored picture's hash."""
+    where: Whereabouts = FIRST_GROUP
+    """Ask the campaign what it comes to: `is_here`, `hex_of`, `group_of`."""
     absence: Absence = ""
-    """Why it is not with the party. Time stands still for the benched, but not for those away."""
+    """Why it takes no part. Time stands still for the benched, but not for those away."""
     background: str = ""
     description: str = ""
     """What the players know of it, and read on its sheet."""
@@ -107,7 +115,7 @@ class Creature(Record, frozen=True):
     alias: str = ""
     hidden: bool = False
     met: bool = False
-    """Whether the players have faced it; until then an enemy is not shown to them."""
+    """Whether the players have faced it; until then only a friend is shown to them."""
     known_by_name: bool = False
     """Whether the players have had it in their party, and so know the number in its name."""
 
@@ -134,7 +142,7 @@ class Creature(Record, frozen=True):
     @property
     def shown(self) -> bool:
         """Whether the players know that it is there."""
-        return not self.hidden and (self.side == "party" or self.met)
+        return not self.hidden and (self.side in FRIENDLY_SIDES or self.met)
 
     @property
     def alive(self) -> bool:

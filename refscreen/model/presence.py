@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from refscreen.model import sides
 from refscreen.model.creature import DEAD, Creature
 from refscreen.model.state import State
 
@@ -27,15 +28,15 @@ def is_gone(creature: Creature) -> bool:
 
 
 def is_there(creature: Creature) -> bool:
-    """Whether it counts among its group: not gone, benched, left behind or away."""
+    """Whether it counts among its group: not gone, benched or away, wherever it is."""
     return not creature.absence and not is_gone(creature)
 
 
 def has_met_the_party(creature: Creature) -> bool:
-    """Whether it is one of the party, or a foe whom the players have faced."""
-    return creature.side == "party" or creature.met
+    """Whether it is a friend, or someone whom the players have faced."""
+    return sides.is_friend(creature) or creature.met
 
 
 def not_set_aside(members: Sequence[Creature]) -> Sequence[Creature]:
-    """Those of a horde who are not benched or left behind, or all of it if there are none."""
+    """Those of a horde who are not benched, or all of it if there are none."""
     return [each for each in members if not each.absence] or members

@@ -28,7 +28,7 @@ class _Meaning(Enum):
 
 
 Instant = Annotated[int, _Meaning.INSTANT]
-"""A moment, in the clock's seconds. It moves when the clock is set by hand."""
+"""A moment in its owner's own time. It moves when that jumps, as when the clock is set."""
 CreatureId = Annotated[int, _Meaning.CREATURE]
 """Someone in the tracker, or who has left it."""
 
@@ -103,6 +103,10 @@ class States:
     def after_fight(self) -> "States":
         """Without the records that last only as long as a fight."""
         return self.without(*(kind for kind in self._held if kind.ends_with_fight))
+
+    def of_the_fight(self) -> list[State]:
+        """The records that last only as long as a fight."""
+        return [state for state in self._held.values() if state.ends_with_fight]
 
     def stat_block(self) -> "States":
         """Only the records that say what a creature is, and none of what has befallen it."""

@@ -26,7 +26,7 @@ def view_of(secrecy: Secrecy, told: Sequence[Told]) -> PlayerView:
     game = secrecy.game
     campaign = secrecy.campaign
     round_number, acting = _public_turn(game, campaign)
-    unseen = (campaign.fight.round - round_number) * game.units["round"]
+    unseen = (campaign.fight_here.round - round_number) * game.units["round"]
     clock = replace(campaign.clock, seconds=max(0, campaign.clock.seconds - unseen))
     sky = game.sky(clock)
     screen = campaign.screen
@@ -77,7 +77,7 @@ def _scene(game: Game, campaign: Campaign, clock: Clock) -> str:
 def _supply(secrecy: Secrecy, key: str) -> int:
     """How much of a supply is in the stash and on those whom the players count as with them."""
     campaign = secrecy.campaign
-    ours = (each for each in campaign.creatures.values() if each.side == "party" and each.shown)
+    ours = (each for each in campaign.here() if each.side == "party" and each.shown)
     carriers = (each for each in ours if not each.absence and secrecy.as_known(each).alive)
     return campaign.party.values.get(key, 0) + sum(each.values.get(key, 0) for each in carriers)
 
@@ -90,10 +90,10 @@ def _is_hidden_turn(game: Game, members: Sequence[Creature]) -> bool:
 
 def _public_turn(game: Game, campaign: Campaign) -> tuple[int, int | None]:
     """The round and any marked row. On a hidden row's turn, both stay as they were."""
-    fight = campaign.fight
+    fight = campaign.fight_here
     rows = campaign.rows()
     # With nobody in sight to act, the marker's resting place would depend on the hidden.
-    in_sight = (each for each in campaign.creatures.values() if each.shown)
+    in_sight = (each for each in campaign.here() if each.shown and campaign.belongs_in_fight(each))
     if not fight.active or not any(map(game.can_act, in_sight)):
         return fight.round, None
     if not _is_hidden_turn(game, rows[fight.active]):
@@ -116,14 +116,15 @@ def _cards(secrecy: Secrecy, acting: int | None, clock: Clock) -> Iterator[Card]
     """The cards in turn order, or else party first. A row's foes of one name share a card."""
     game = secrecy.game
     campaign = secrecy.campaign
-    rows = campaign.rows()
-    party_first = sorted(campaign.roster, key=lambda row: rows[row][0].side != "party")
-    for row in [place.row for place in campaign.fight.order] or party_first:
+    rows = campaign.rows_here()
+    party_first = sorted(rows, key=lambda row: rows[row][0].side != "party")
+    for row in rows if campaign.fighting else party_first:
         alike: dict[str, list[Creature]] = {}
         here = (each for each in rows[row] if each.shown and not each.absence)
         for creature in map(secrecy.as_known, here):
             if creature.side == "party":
-                yield _party_card(game, creature, row == acting, clock)
+                own_clock = replace(clock, seconds=max(0, clock.seconds - campaign.party.in_hand))
+                yield _party_card(game, creature, row == acting, own_clock)
             else:
                 alike.setdefault(public_name(creature), []).append(creature)
         for name, members in alike.items():

@@ -15,6 +15,7 @@ class Aspect(Flag):
     HEADER = auto()
     CLOCK = auto()
     PARTY = auto()
+    """Any group, or which is in focus. With it change who is here, and their own time."""
     FIGHT = auto()
     CREATURES = auto()
     """Any creature, or who is listed and in what order."""
@@ -43,6 +44,7 @@ ASPECT_OF_KIND = {
     "header": Aspect.HEADER,
     "clock": Aspect.CLOCK,
     "party": Aspect.PARTY,
+    "groups": Aspect.PARTY,
     "fight": Aspect.FIGHT,
     "roster": Aspect.CREATURES,
     "creatures": Aspect.CREATURES,

@@ -20,6 +20,7 @@ SHAPES: dict[str, Any] = {
     "header": Header,
     "clock": Clock,
     "party": Party,
+    "groups": Party,
     "fight": Fight,
     "roster": tuple[int, ...],
     "screen": Screen,
@@ -37,7 +38,7 @@ _DECODERS = {
 }
 _ENCODER = msgspec.json.Encoder(enc_hook=encode_states)
 _SINGLE = ("header", "clock", "party", "fight", "roster", "screen")
-KEYED = ("creatures", "departed", "plans", "notes", "tables")
+KEYED = ("groups", "creatures", "departed", "plans", "notes", "tables")
 """The kinds of which a campaign holds a mapping by id."""
 ENTRY = msgspec.json.Decoder(Entry)
 

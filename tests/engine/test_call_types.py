@@ -17,7 +17,7 @@ def rule(who: CreatureRef) -> None:
     rename.call(who, nmae="Bo")  # wrong
     rename.call("#3", "Bo")  # wrong
     rename.call(who)  # wrong
-    switch_side.call(who, "neutral")  # wrong
+    switch_side.call([who], "stranger")  # wrong
     who.put(Hunger(days=who.state(Hunger).days + 1))
     who.put(Hunger(dyas=1))  # wrong
     who.put(Hunger(days="one"))  # wrong

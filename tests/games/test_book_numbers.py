@@ -141,7 +141,7 @@ def test_a_vehicle_has_the_books_speed_thirst_and_seats(table, vehicle, speed, f
     party = table.state()["party"]
     assert (party["hex"], party["fuel"]) == (f"01{1 + 4 * speed:02}", 30 - fuel_a_day)
     if seats:
-        table.do(f"add {seats} Extras ally")
+        table.do(f"add {seats} Extras party")
         assert f"for {seats} seats" in table.do(board)
 
 

@@ -178,8 +178,8 @@ def test_turning_by_each_day(table):
 
     def two_dawns(cup):
         ctx = Context(table.session.game, table.campaign, cup)
-        days._infection_saves(ctx)
-        days._infection_saves(ctx)
+        days._infection_saves(ctx, ctx.campaign.present())
+        days._infection_saves(ctx, ctx.campaign.present())
         return not ctx.party()
 
     turns = sum(chance for turned, chance in every_way(two_dawns, skip=("HP",)) if turned)

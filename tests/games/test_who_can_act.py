@@ -17,11 +17,11 @@ CASTS = {
         "add survivor Ada hp=9 food=90 items=Poison,Axe,Rope,Shovel",
         "add survivor Ben hp=9",
         "add band Militia leader=Ada",
-        "add 20 Extras ally",
+        "add 20 Extras party",
         "give Ben Mounted Machine Gun",
         "add Master",
         "add Raider",
-        "add Raider as Friend ally",
+        "add Raider as Friend party",
         "recruit Ada rolled 1",
         "add survivor Cy hp=2 food=9",
         "attack Raider Cy d6 rolled 2",
@@ -42,10 +42,11 @@ CASTS = {
     ],
 }
 DONE_TO_THEM = """
-    abandon add alias bench bite bleed clear condition consequence corner damage demote describe
-    destroy dismiss divide drop fear follower give hand heal hide impair item locate lower mark
-    merge move muster mutate note plan portrait price rally remove rename repair reveal rise rouse
-    search set side skill sleep store stress treat treated turn unbench week wound
+    abandon add alias bench bite bleed bring clear condition consequence corner damage demote
+    describe destroy dismiss divide drop fear follower give hand heal hide impair item locate lower
+    mark merge move muster mutate note plan portrait price rally remove rename repair reveal rise
+    rouse search send set side skill sleep split store stress treat treated turn unbench
+    week wound
 """
 """The words of the actions that name a creature, which is not the one who acts."""
 NEED_A_CONDITION = {"overcome", "stand"}

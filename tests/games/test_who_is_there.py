@@ -30,7 +30,7 @@ def foe(name, rng):
 
 
 def friend(name, rng):
-    added = f'add "{rng.choice(PEOPLE)}" as {name} ally'
+    added = f'add "{rng.choice(PEOPLE)}" as {name} party'
     return [added, f"set {name} food={rng.randint(0, 5)}", *frailty(name, rng)]
 
 

@@ -35,7 +35,9 @@ def test_rewording_or_recolouring_a_line_changes_no_moment(game):
     rng = random.Random(0)
     kinds = set()
     with Table(game) as table:
-        for _ in range(400):
+        for step in range(4000):
+            if step >= 400 and kinds >= {"blow", "roll", "death"}:
+                break
             with suppress(Refused):
                 entries = table.session.obey(random_command(table, rng))
                 shown = moments(table, entries)

@@ -58,8 +58,8 @@ class Twin:
 
     def _is_a_hidden_turn(self):
         campaign = self.session.campaign
-        acting = campaign.rows().get(campaign.fight.active, [])
-        seen = (each for each in campaign.everyone() if each.shown)
+        acting = campaign.rows().get(campaign.fight_here.active, [])
+        seen = (each for each in campaign.here() if each.shown and campaign.belongs_in_fight(each))
         able = [each for each in seen if self.session.game.can_act(each)]
         hidden = any(not each.shown for each in acting)
         return hidden and bool(able) and not any(each in able for each in acting)

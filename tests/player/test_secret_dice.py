@@ -79,7 +79,7 @@ def test_the_secret_die_counts_but_the_players_read_their_own(condition, faces, 
 @pytest.mark.parametrize("cover", ["hide Boss", "alias Boss Beggar"])
 def test_someone_unseen_inspires_without_a_word_to_the_players(cover):
     with Table() as table:
-        table.do("add Extra as Fay ally", "set Fay wil=10", 'add "Repentant Priest" as Boss ally')
+        table.do("add Extra as Fay party", "set Fay wil=10", 'add "Repentant Priest" as Boss party')
         table.do("morale Fay rolled 15 4")
         assert "inspired" in plain(table.session.player_view().lines[-1])
         assert "Advantage: inspired" in table.do(cover, "morale Fay rolled 15 4")

@@ -1,5 +1,6 @@
 """Runs the scenarios in this folder; README.md says how they are written."""
 
+import json
 import re
 from pathlib import Path
 
@@ -38,7 +39,14 @@ def check(table, subject, *claims):
             assert (claim[1:] in conditions) == (claim[0] == "+"), f"{claim} in {conditions}"
         else:
             key, _, expected = claim.partition("=")
-            assert str(values[key]) == expected, f"{claim}, after: {table.said}"
+            assert written(values[key]) == expected, f"{claim}, after: {table.said}"
+
+
+def written(value):
+    """As a check spells it: with truths as in JSON."""
+    if isinstance(value, bool):
+        return json.dumps(value)
+    return str(value)
 
 
 @pytest.mark.parametrize(("game", "lines"), list(scenarios()))

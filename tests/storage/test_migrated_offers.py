@@ -15,7 +15,7 @@ SETTINGS = {
         "add survivor Ada hp=4 str=10 food=5",
         "add survivor Ben hp=4 str=10",
         "add Raider as Cy",
-        "add Dog as Rex ally",
+        "add Dog as Rex party",
     ),
     "jaundice": ("add character Ada",),
     "battleground": ("add soldier Ada", "add soldier Ben"),
@@ -55,7 +55,7 @@ OFFERS = [
     (DEAD_ARE_COMING, ["fight party"], "morale #Cy #Rex", "tests morale"),
     (DEAD_ARE_COMING, [], "betray #Rex", "turns on"),
     (DEAD_ARE_COMING, [], "remove #Cy #Rex", "Cy and 1 more are removed"),
-    (DEAD_ARE_COMING, ["bench Cy Rex"], "unbench #Cy #Rex", "Cy and 1 more are back"),
+    (DEAD_ARE_COMING, ["send Cy Rex"], "unbench #Cy #Rex", "Cy and 1 more are here"),
     (DEAD_ARE_COMING, ["hide Cy"], "reveal #Cy", "Cy"),
     (DEAD_ARE_COMING, ["add 2 Runners hidden"], 'reveal "#Runner 1" horde', "Runner"),
     (DEAD_ARE_COMING, ["fight party"], "end fight", "fight"),
@@ -66,6 +66,7 @@ OFFERS = [
     ("jaundice", [], 'practice #Ada "Melee, Edged" 2', "Edged"),
     ("battleground", [], "morale #Ada #Ben turned", "for the group"),
 ]
+RESPELLED = {"ally": "party", "unbench": "bring"}
 
 
 def as_stored(word, table):
@@ -80,10 +81,11 @@ def test_an_old_offer_does_what_its_command_does(game, before, line, told):
         for table in (clicked, typed):
             table.do(*SETTINGS[game], *before)
         words = [as_stored(word, clicked) for word in split(line)]
+        today = [RESPELLED.get(word, word) for word in words]
         call = Call(**upgraded_offer({"words": words})["call"])
         assert OfferCheck(clicked.session.game, clicked.campaign).can_take(Offer(10**6, line, call))
         assert told in clicked.perform(call)
-        assert clicked.said == typed.perform(typed.call(" ".join(map(quoted, words))))
+        assert clicked.said == typed.perform(typed.call(" ".join(map(quoted, today))))
         assert clicked.campaign == typed.campaign
 
 

@@ -37,6 +37,8 @@ RELEASED = Path(__file__).with_name("released")
 CAMPAIGNS = sorted(RELEASED.glob("*/*.refscreen"))
 REPORTED = [each for each in CAMPAIGNS if each.with_suffix(".json.gz").exists()]
 MAIN_GAME = RELEASED / "format-1" / "the-dead-are-coming.refscreen"
+NEW_KEYS = ("name", "vehicles", "in_hand")
+"""Of the party in `show --json`, since the first release."""
 
 
 def each_of(paths):
@@ -61,7 +63,8 @@ def facts(session):
     """What the release reported at each step."""
     state = report.state(session.game, session.campaign, [])
     listed = ("side", "values", "conditions", "items", "note")
-    return {key: state[key] for key in ("day", "time", "round", "active", "party")} | {
+    return {key: state[key] for key in ("day", "time", "round", "active")} | {
+        "party": {key: value for key, value in state["party"].items() if key not in NEW_KEYS},
         "title": session.undo_title,
         "creatures": {each["name"]: [each[key] for key in listed] for each in state["creatures"]},
         "explored": sum(each["fog"] != "unknown" for each in state["hexes"]),

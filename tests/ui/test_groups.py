@@ -19,7 +19,7 @@ CASTS = {
 
 
 def test_followers_form_a_band_from_the_party_panel(ref):
-    ref.arrange("add 20 Extras ally")
+    ref.arrange("add 20 Extras party")
     ref.menu("View", "Party")
     ref.click("Form a band…")
     leaders = ref.dialog().findChild(QComboBox)

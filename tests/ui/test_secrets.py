@@ -95,7 +95,7 @@ def test_a_sheet_has_the_conditions_that_are_public_now(ref, printed):
 
 
 def test_a_sheet_has_no_reminder_and_no_true_name(ref, printed):
-    ref.arrange("add Hulk ally", "describe Hulk description=Huge")
+    ref.arrange("add Hulk party", "describe Hulk description=Huge")
     text = printed("Hulk")
     assert "Huge" in text
     assert "Crush costs" not in text

@@ -79,7 +79,7 @@ class Who(Kind, frozen=True, kw_only=True):
 class Several(Who, frozen=True):
     """One creature or more. It is the kind of a `Sequence[CreatureRef]`.
 
-    In a command, `party` is all of the party who are there.
+    In a command, `party` is all of the party who are here.
     """
 
     stored_as: ClassVar[Any] = list[int]

@@ -90,6 +90,10 @@ class Choice(Kind, frozen=True):
         return pick_word(text, self.words)
 
 
+class Keyword(Choice, frozen=True):
+    """A choice that is typed in full, and in any order with the flags beside it."""
+
+
 class YesOrNo(Kind, frozen=True):
     """A setting with two states. It is the kind of a `bool | None`."""
 

@@ -18,10 +18,12 @@ from refscreen.dice.notation import Dice
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.params.creatures import Several, Who
 from refscreen.engine.params.files import File, NamedText, TextFile
+from refscreen.engine.params.groups import WhichGroup
 from refscreen.engine.params.hexes import Hexes, Where
 from refscreen.engine.params.kind import Kind, Missing
 from refscreen.engine.params.options import Flag, Flags, Keyed
-from refscreen.engine.params.plain import Amount, Choice, Text, YesOrNo
+from refscreen.engine.params.plain import Amount, Choice, Keyword, Text, YesOrNo
+from refscreen.model.campaign import Party
 from refscreen.model.hexes import Coord
 
 _KIND_OF_TYPE: dict[object, Kind] = {
@@ -29,6 +31,7 @@ _KIND_OF_TYPE: dict[object, Kind] = {
     Dice: Amount(),
     CreatureRef: Who(),
     Sequence[CreatureRef]: Several(),
+    Party: WhichGroup(),
     Coord: Where(),
     Sequence[Coord]: Hexes(),
     NamedText: TextFile(),
@@ -58,7 +61,7 @@ class Param(NamedTuple):
     @property
     def is_option(self) -> bool:
         """Whether a command may give it in any order with the like arguments beside it."""
-        return self.is_setting or isinstance(self.kind, Flags)
+        return self.is_setting or isinstance(self.kind, Flags | Keyword)
 
     @property
     def usage(self) -> str:

@@ -7,12 +7,13 @@ from functools import partial
 from itertools import groupby, pairwise, takewhile
 
 from refscreen.base.errors import Refused
-from refscreen.base.phrases import quoted
+from refscreen.base.phrases import listed, quoted
 from refscreen.engine.action import AnyAction
 from refscreen.engine.context import Context
 from refscreen.engine.params.creatures import Several
 from refscreen.engine.params.kind import Missing, PartOfName, looks_like
 from refscreen.engine.params.options import Flags
+from refscreen.engine.params.plain import Keyword
 from refscreen.engine.params.settings import read_settings
 from refscreen.engine.params.signature import Param
 from refscreen.model.call import Call
@@ -142,6 +143,10 @@ def _take_options(slot: Slot, words: deque[str], ctx: Context) -> dict[str, obje
         raised = [word.lower() for word in given if word.lower() in param.kind.keywords]
         if raised and isinstance(param.kind, Flags):
             found[param.name] = param.kind.raised(raised)
+        elif raised and isinstance(param.kind, Keyword):
+            if len(set(raised)) > 1:
+                raise Refused(f"Give only one of {listed(param.kind.words, 'or')}.")
+            found[param.name] = raised[0]
     pairs = (word.partition("=") for word in given if "=" in word)
     return found | read_settings(settings, {key.lower(): text for key, _, text in pairs}, ctx)
 

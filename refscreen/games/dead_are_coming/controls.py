@@ -28,7 +28,7 @@ from refscreen.games.dead_are_coming.rulebook import bestiary, book, damage_dice
 from refscreen.games.dead_are_coming.tactics import exertion, ranges
 from refscreen.games.dead_are_coming.time import rests, waiting
 from refscreen.games.fear import fear
-from refscreen.model import presence
+from refscreen.model import presence, sides
 from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Attack, Creature
@@ -238,8 +238,8 @@ def for_row(game: Mechanics, campaign: Campaign, members: Sequence[Creature]) ->
 
 def sources(game: Mechanics, campaign: Campaign, target: Creature, bar: Bar) -> list[Control]:
     """The acting opponent's attacks. A bite is likeliest, and then the first listed."""
-    acting = campaign.rows().get(campaign.fight.active, [])
-    able = [each for each in acting if each.side != target.side and game.can_act(each)]
+    acting = campaign.rows().get(campaign.fight_here.active, [])
+    able = [each for each in acting if sides.hostile(each, target) and game.can_act(each)]
     if not able or bar.key not in ("hp", "str"):
         return []
     attacker = min(able, key=lambda each: each.states[exertion.Exertion].actions)

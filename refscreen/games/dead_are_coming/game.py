@@ -49,6 +49,7 @@ class DeadAreComing(Game):
         ODDS,
         FEAR,
         common.MAP,
+        common.PLACES,
         common.HEALING,
         common.EVERY_GAME,
     )

@@ -27,7 +27,7 @@ def lose_blood(creature: CreatureRef) -> None:
     was_down = creature.has("Down")
     creature.tell(fact("Bleedout", " bleeds (Bleedout)", otherwise=" is wounded"), ".")
     wounds.change(creature, book.QUARTERS)
-    if creature.in_party and creature.has("Down") and not was_down:
+    if creature.is_friend and creature.has("Down") and not was_down:
         # The next turn would kill them.
         creature.stop_time()
 
@@ -60,7 +60,7 @@ def bleed(
     creature.tell(": ", bad("Bleedout"), until, event=Afflicted(creature.id, "Bleedout"))
 
 
-@action("bind", "Bind wounds", "Fight")
+@action("bind", "Bind wounds", "Fight", in_person=True)
 def bind(
     ctx: Context, medic: Actor, patient: CreatureRef, modifier: checks.Modifier = None
 ) -> None:

@@ -14,6 +14,7 @@ from refscreen.engine.params.options import NO_VALUES, Values
 from refscreen.engine.params.plain import Number
 from refscreen.engine.wording import bad
 from refscreen.games.jaundice import book, skills
+from refscreen.model import presence, sides
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.model.state import CreatureId, State
@@ -30,9 +31,14 @@ class Follower(State, name="follower"):
     leader: CreatureId | None = None
 
 
+def is_playing(creature: Creature) -> bool:
+    """Whether it is a living character of the party, and not benched."""
+    return creature.kind == "Character" and sides.in_party(creature) and presence.is_there(creature)
+
+
 def in_party(campaign: Campaign) -> list[Creature]:
-    """The living characters, without their followers."""
-    return [each for each in campaign.living_party() if each.kind == "Character"]
+    """The living characters who are here, without their followers."""
+    return list(filter(is_playing, campaign.here()))
 
 
 def points_spent(stats: Mapping[str, int]) -> int:
@@ -52,7 +58,11 @@ def build_flaws(rules: Ruleset, stats: Mapping[str, int]) -> Iterator[str]:
 
 
 def crew(campaign: Campaign, leader: Creature) -> list[Creature]:
-    return [each for each in campaign.living_party() if each.states[Follower].leader == leader.id]
+    """Their followers, wherever those have been sent."""
+    ours = (
+        each for each in campaign.everyone() if sides.in_party(each) and presence.is_there(each)
+    )
+    return [each for each in ours if each.states[Follower].leader == leader.id]
 
 
 def _most_followers(rules: Ruleset, leader: Creature) -> int:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, get_args
 
-from refscreen.actions import roster
+from refscreen.actions import placing, roster
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import counted
 from refscreen.engine.action import action
@@ -58,7 +58,9 @@ def add_follower(
     values = characters.BLANK | {"rating": rating}
     states = NO_STATES.put(characters.Follower(leader.id))
     pattern = Creature(0, "", "Follower", "party", 0, values, states=states)
-    roster.admit(ctx, pattern, roster.usable_name(ctx, name)).tell(" follows ", leader, ".")
+    follower = roster.admit(ctx, pattern, roster.usable_name(ctx, name))
+    placing.put(ctx, [follower], leader.record.where)
+    follower.tell(" follows ", leader, ".")
     characters.warn(leader, characters.standing_flaws(ctx.rules, ctx.campaign, leader.record))
     if strain_supplies(ctx.campaign, leader.record):
         leader.tell_more(f" {SUPPLY_WARNING}")

@@ -40,10 +40,14 @@ def days_left(campaign: Campaign) -> int | None:
     return days_fed(sharing, _stash(campaign), apart)
 
 
+def unfed_at_next_meal(campaign: Campaign) -> int:
+    sharing, apart = _own_food(campaign)
+    return max(0, sharing.count(0) - _stash(campaign)) + apart.count(0)
+
+
 def outlook(campaign: Campaign) -> str:
     """What the next meal will be."""
-    sharing, apart = _own_food(campaign)
-    unfed = max(0, sharing.count(0) - _stash(campaign)) + apart.count(0)
+    unfed = unfed_at_next_meal(campaign)
     if not unfed:
         return "Dusk ends: everyone eats"
     return f"Dusk ends: {unfed} {'goes' if unfed == 1 else 'go'} hungry"
@@ -59,16 +63,25 @@ def follow_hunger(ctx: Context, changed: Changed) -> None:
 
 
 def mealtime(ctx: Context) -> None:
-    """Each eats their own Food, or else from the stash, or else goes hungry."""
-    for creature in ctx.refs(characters.in_party(ctx.campaign)):
-        if creature["food"]:
-            creature.set(food=creature["food"] - 1)
-            _eat(creature)
-        elif creature.record.shown and (stash := _stash(ctx.campaign)):
-            ctx.change_party(values={"food": stash - 1})
-            _eat(creature)
-        else:
-            _go_hungry(creature)
+    """Each eats their own Food, or else from their group's stash, or else goes hungry."""
+    for group in ctx.campaign.all_groups():
+        with ctx.focused_on(group.id):
+            for creature in ctx.refs(characters.in_party(ctx.campaign)):
+                _serve(creature, _stash(ctx.campaign) if creature.record.shown else 0)
+    for creature in ctx.refs(filter(characters.is_playing, ctx.campaign.with_no_group())):
+        _serve(creature, stash=0)
+
+
+def _serve(creature: CreatureRef, stash: int) -> None:
+    """Gives someone their meal. `stash` is what they can draw on."""
+    if creature["food"]:
+        creature.set(food=creature["food"] - 1)
+        _eat(creature)
+    elif stash:
+        creature.ctx.change_party(values={"food": stash - 1})
+        _eat(creature)
+    else:
+        _go_hungry(creature)
 
 
 def _eat(creature: CreatureRef) -> None:

@@ -24,6 +24,7 @@ class Jaundice(Game):
         FEAR,
         modules.SIEGE,
         common.MAP,
+        common.PLACES,
         common.EVERY_GAME,
     )
     start = Clock(book.TURN, weather="Clear")

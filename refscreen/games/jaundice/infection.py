@@ -25,9 +25,9 @@ def bite(
     """A bite always infects. They turn after so many turns, Stamina x 3 unless you say (house
     rule). The players are told nothing while Infected is secret."""
     turns = turns or usual_incubation(creature.record)
-    lasting = turns * book.TURN - ctx.now % book.TURN
+    lasting = turns * book.TURN - creature.now % book.TURN
     earlier = creature.record.condition("Infected")
-    if earlier and 0 < earlier.until <= ctx.now + lasting:
+    if earlier and 0 < earlier.until <= creature.now + lasting:
         creature.tell(" is ", bad("bitten"), " again, and turns no later for it.", of="Infected")
         return
     creature.gain("Infected", lasting=lasting)

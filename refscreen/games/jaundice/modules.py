@@ -67,8 +67,8 @@ SIEGE = Module(
         food.add_to_stash,
         food.set_party,
     ),
-    handlers=(city.lay_out, food.follow_hunger, turns.end_the_turn),
+    handlers=(city.lay_out, food.follow_hunger, turns.end_the_turn, turns.catch_up),
     fields=(characters.FOOD,),
-    next_due=lambda campaign: turns.next_turn_at(campaign.clock.seconds),
+    next_due=lambda campaign: turns.next_turn_at(campaign.now),
     upcoming=turns.upcoming,
 )

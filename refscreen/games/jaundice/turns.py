@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from refscreen.actions import overrides, timeline
+from refscreen.actions import overrides, regrouping, timeline
 from refscreen.base.errors import Refused
+from refscreen.base.phrases import listed
 from refscreen.content.ruleset import Ruleset
+from refscreen.engine import coming
 from refscreen.engine.action import action
-from refscreen.engine.context import Context, CreatureRef
-from refscreen.engine.events import TimePassed
+from refscreen.engine.context import Context, CreatureRef, scratch
+from refscreen.engine.events import CatchingUp, TimePassed
 from refscreen.engine.module import on
 from refscreen.engine.params.plain import Text
 from refscreen.engine.wording import aside, fact, good, strong
@@ -26,7 +28,7 @@ def next_turn_at(seconds: int) -> int:
 
 def title(rules: Ruleset, campaign: Campaign) -> str:
     """The time of day, and how many of those who can act have done so."""
-    period = book.period(rules, campaign.clock).name
+    period = book.period(rules, campaign.own_clock).name
     able = [each for each in characters.in_party(campaign) if not each.has("Down")]
     done = sum(each.states[TurnRolls].has_rolled or each.has("Sleeping") for each in able)
     return f"{period} · {done} of {len(able)} acted" if able else period
@@ -34,28 +36,37 @@ def title(rules: Ruleset, campaign: Campaign) -> str:
 
 def upcoming(rules: Ruleset, campaign: Campaign) -> Iterator[tuple[int, str]]:
     """What will happen, and when: each Bleedout's next wound, and the next meal."""
-    now = campaign.clock.seconds
-    for creature in campaign.present():
-        if creature.has("Bleedout"):
-            yield next_turn_at(now), bleeding.outlook(creature)
+    for creature in coming.watched(campaign):
+        if creature.alive and creature.has("Bleedout"):
+            due = next_turn_at(campaign.time_of(creature))
+            yield coming.of(campaign, creature, due, bleeding.outlook(creature))
+    meal = campaign.clock.day * DAY
     if characters.in_party(campaign):
-        yield now + DAY - now % DAY, food.outlook(campaign)
+        yield meal, food.outlook(campaign)
+    for group in campaign.other_groups():
+        theirs = campaign.focused_on(group.id)
+        if food.unfed_at_next_meal(theirs):
+            yield meal, coming.about_group(campaign, group, food.outlook(theirs))
 
 
 @on(TimePassed)
-def end_the_turn(ctx: Context, _: TimePassed) -> None:
-    """At the end of a turn, wakes the sleepers, serves any meal and announces the next turn."""
+def end_the_turn(ctx: Context, passed: TimePassed) -> None:
+    """At the end of a turn, wakes the sleepers, serves any meal and announces the next turn.
+
+    Turns go by each group's own time, and meals by the clock.
+    """
     if ctx.now % book.TURN:
         return
-    for creature in ctx.refs(ctx.campaign.present()):
-        _close_turn(creature)
-    if ctx.now % DAY == 0:
+    for creature in ctx.refs(timeline.those_passing(ctx, passed)):
+        if creature.alive:
+            _close_turn(creature)
+    if passed.clock_moved and ctx.now % DAY == 0:
         food.mealtime(ctx)
-    clock = ctx.campaign.clock
+    clock = ctx.campaign.own_clock
     period = book.period(ctx.rules, clock)
-    ctx.log(
-        strong(f"Day {clock.day}, {period.name} turn."), aside(f" {period.effect}"), public=True
-    )
+    whose = f" for {ctx.campaign.party.name}" if ctx.campaign.groups else ""
+    heading = f"Day {clock.day}, {period.name} turn{whose}."
+    ctx.log(strong(heading), aside(f" {period.effect}"), public=True)
     if book.weather(ctx.rules, clock).hurts:
         ctx.log(f" {clock.weather}: anyone left outside is hurt.", follows=True)
         for creature in ctx.party():
@@ -71,6 +82,23 @@ def _close_turn(creature: CreatureRef) -> None:
         creature.tell(" wakes", fact("Rested", " ", good("Rested")), ".", of="Sleeping")
     if creature.has("Bleedout"):
         bleeding.lose_blood(creature)
+
+
+def _sleep_at_night(ctx: Context) -> None:
+    """Has the group be asleep as the Night turn, which is a day's first, comes to its end."""
+    if ctx.now % DAY == book.TURN:
+        for creature in ctx.friends():
+            creature.gain("Sleeping")
+
+
+@on(CatchingUp)
+def catch_up(ctx: Context, wait: CatchingUp) -> None:
+    """Passes the time, asleep at night. No dice are rolled, so a trial shows who would be lost."""
+    trial = scratch(ctx.game, ctx.campaign)
+    timeline.advance(trial, wait.seconds, stoppable=False)
+    if lost := [each.name for each in ctx.friends() if trial[each.id] not in trial.friends()]:
+        regrouping.confirm_the_wait(ctx, f"{listed(lost)} will die or turn in that time.")
+    timeline.advance(ctx, wait.seconds, stoppable=False, first=_sleep_at_night)
 
 
 @action("wait", "Let time pass", "Time")

@@ -11,7 +11,7 @@ from refscreen.storage import contents, database
 from refscreen.storage.contents import Contents, Position, Step, StoredCurtain, derived_token
 from refscreen.storage.migration import format_1_shapes as shapes
 from refscreen.storage.migration.format_1_counters import party_with_states
-from refscreen.storage.migration.format_1_creatures import upgraded_creature
+from refscreen.storage.migration.format_1_creatures import upgraded_creature, with_whereabouts
 from refscreen.storage.migration.format_1_log import upgraded_entries
 
 
@@ -54,7 +54,9 @@ def _steps(db: sqlite3.Connection) -> Iterator[Step]:
 def record(game: str, kind: str, old: Any) -> Any:
     """A record as format 2 has it."""
     whole = _with_defaults(old, shapes.RECORDS[kind])
-    if kind in ("creatures", "departed"):
+    if kind == "creatures":
+        return with_whereabouts(game, upgraded_creature(game, whole))
+    if kind == "departed":
         return upgraded_creature(game, whole)
     if kind == "party":
         return party_with_states(game, whole)

@@ -21,6 +21,20 @@ def upgraded_creature(game: str, creature: dict[str, Any]) -> dict[str, Any]:
     return _with_mutations_as_a_state(creature_with_states(game, upgraded))
 
 
+def with_whereabouts(game: str, creature: dict[str, Any]) -> dict[str, Any]:
+    """An upgraded creature, off stage if it is a foe who was benched or was waiting ahead.
+
+    One that was put at a range was in the party's scene, met or not. The benched stay so until
+    they are brought, which keeps their timers as they were left.
+    """
+    if game == "battleground" or creature["side"] != "enemy":
+        return creature
+    was_here = creature["met"] or "distance" in creature["states"]
+    if creature["absence"] == "benched" or not (was_here or creature["absence"]):
+        return creature | {"where": None}
+    return creature
+
+
 def _with_mutations_as_a_state(creature: dict[str, Any]) -> dict[str, Any]:
     kept = {key: value for key, value in creature.items() if key != "mutations"}
     if names := creature["mutations"]:

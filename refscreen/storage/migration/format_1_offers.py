@@ -36,7 +36,10 @@ def _about_creatures(words: list[str]) -> tuple[str, Json] | None:
             return "divide", {"owner": _id(who)}
         case ["morale", *who, "turned"]:
             return "morale", {"creatures": list(map(_id, who)), "cause": "turned"}
-        case ["morale" | "remove" | "unbench" as action, *who]:
+        case ["unbench", *who]:
+            # The only such offer was for foes who had been left behind, and are now off stage.
+            return "bring", {"creatures": list(map(_id, who))}
+        case ["morale" | "remove" as action, *who]:
             return action, {"creatures": list(map(_id, who))}
         case ["stress", *who, severity]:
             return "stress", {"witnesses": [[_id(each), severity] for each in who]}
@@ -81,7 +84,7 @@ def _about_things(words: list[str]) -> tuple[str, Json] | None:
         case ["add", kind, "as", name]:
             return "add", {"kind": kind, "called": name}
         case ["add", kind, "ally"]:
-            return "add", {"kind": kind, "ally": True}
+            return "add", {"kind": kind, "side": "party"}
         case ["set", "party", setting]:
             return "set party", {"vehicle": setting.removeprefix("vehicle=")}
     return None

@@ -39,7 +39,7 @@ class Recap(QFrame):
             campaign, self._desk.last_sitting(), {each.who for each in self._desk.readings}
         )
         due = [
-            f"In {game.duration(max(1, at - campaign.clock.seconds))}: {text}."
+            f"In {game.duration(max(1, at - campaign.now))}: {text}."
             for at, text in soonest_first(game, campaign)[:_MOST_DUE]
         ]
         self.text.setText("\n".join([*lines[:_MOST_LINES], "", *due]).strip())

@@ -13,7 +13,7 @@ from refscreen.engine.wording import Piece, bad, unmasking
 from refscreen.games.dead_are_coming.body import disguises, morale
 from refscreen.games.dead_are_coming.gear import carrying, item_actions
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
-from refscreen.model import presence
+from refscreen.model import presence, sides
 from refscreen.model.creature import DEAD, Creature, Grip, Life
 from refscreen.model.events import Died, Turned
 
@@ -61,7 +61,7 @@ def follow(creature: CreatureRef) -> None:
     ctx = creature.ctx
     creature.set_life_aside(DEAD, "Infected")
     _set_grips_aside(creature)
-    if creature.in_party:
+    if creature.is_friend:
         creature.stop_time()
     if creature.has("Infected"):
         ctx.offer("They rise", rise.call(creature))
@@ -92,7 +92,7 @@ def _set_grips_aside(holder: CreatureRef) -> None:
         if held.source == holder.id and held.name in book.GRIPS
     )
     if grips:
-        life = holder.record.life or Life(holder.ctx.now, ())
+        life = holder.record.life or Life(holder.now, ())
         holder.change(life=replace(life, grips=grips))
 
 
@@ -170,7 +170,7 @@ def turn_zombie(creature: CreatureRef) -> None:
     ctx = creature.ctx
     biter = _model(creature)
     creature.tell(" ", bad("turns into a zombie"), ".", event=Turned(creature.id))
-    if creature.in_party or len(ctx.campaign.rows()[creature.record.row]) > 1:
+    if not sides.is_enemy(creature.record) or len(ctx.campaign.row(creature.record.row)) > 1:
         roster.change_side(ctx, creature, "enemy")
     scores = [biter.values[f"max_{score}"] for score in book.SCORES]
     values = bestiary.full_values(biter.values["max_hp"], scores, biter.values["def"])

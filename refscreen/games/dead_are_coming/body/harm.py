@@ -112,7 +112,7 @@ def start_bleeding(creature: CreatureRef) -> None:
         outlook = aside(": dies in 6 turns unless treated", unless=creature.in_party)
         event = None if was_set_by_hand else Afflicted(creature.id, "Injured")
         creature.tell_more(" Injured", outlook, ".", of="Injured", event=event)
-        if creature.in_party:
+        if creature.is_friend:
             creature.stop_time()
 
 

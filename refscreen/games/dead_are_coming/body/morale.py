@@ -15,6 +15,7 @@ from refscreen.engine.params.creatures import Resisters
 from refscreen.engine.wording import aside, bad
 from refscreen.games.dead_are_coming.body import saves
 from refscreen.games.dead_are_coming.tactics import ranges
+from refscreen.model import sides
 from refscreen.model.creature import Creature
 from refscreen.model.events import Afflicted
 from refscreen.model.state import State
@@ -80,7 +81,8 @@ class Deserted(Signal, frozen=True):
 def fell(creature: CreatureRef, kind: Trigger) -> None:
     """Shakes the foes who see one of their own fall. The fall of a zombie shakes nobody."""
     ctx = creature.ctx
-    if creature.in_party or creature.record.absence or not ctx.campaign.fighting:
+    is_foe_here = sides.is_enemy(creature.record) and creature.is_here
+    if not is_foe_here or creature.record.absence or not ctx.campaign.fighting:
         return
     if not creature.is_("zombie"):
         trigger(ctx, kind)

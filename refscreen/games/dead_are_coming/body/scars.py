@@ -117,7 +117,7 @@ def needs_treatment(rules: Ruleset, creature: Creature) -> bool:
     return bleeding or any(each.ends == "treatment" for each in borne(rules, creature))
 
 
-@action("treat", "Treat", "Fight")
+@action("treat", "Treat", "Fight", in_person=True)
 def treat(ctx: Context, creature: CreatureRef) -> None:
     """Stops the Injured from dying, and mends the Scars that need treatment. It takes no roll.
     The Injured then need a rest to stand."""

@@ -1,8 +1,10 @@
 """Acid, which burns every round until it is washed off."""
 
+from refscreen.actions import timeline
 from refscreen.base.phrases import listed
 from refscreen.dice.notation import parse
 from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.events import TimePassed
 from refscreen.engine.wording import fact
 from refscreen.games.dead_are_coming.body import harm
 from refscreen.games.dead_are_coming.rulebook import book
@@ -20,27 +22,35 @@ def burn(creature: CreatureRef) -> None:
     )
 
 
-def victims(campaign: Campaign) -> list[Creature]:
-    """Those whom the clock burns. In a fight it is their own turn that does."""
-    if campaign.fighting:
-        return []
-    return [each for each in campaign.present() if each.has("Burning")]
+def victims(campaign: Campaign, clock_moves: bool = False) -> list[Creature]:
+    """Those who burn as the group in focus spends time. In a fight it is their turn that does."""
+    burning = (each for each in campaign.creatures.values() if each.has("Burning"))
+    return [
+        each
+        for each in burning
+        if each.alive
+        and not each.absence
+        and not campaign.fight.seats(each.row)
+        and timeline.shares_the_time(campaign, each, clock_moves)
+    ]
 
 
 def on_the_party(ctx: Context) -> list[CreatureRef]:
-    return [each for each in ctx.refs(victims(ctx.campaign)) if each.in_party]
+    """The friends who burn."""
+    return [each for each in ctx.refs(victims(ctx.campaign)) if each.is_friend]
 
 
 def next_burn(campaign: Campaign) -> int | None:
-    """When the clock next burns someone; None if it has nobody to burn."""
-    now = campaign.clock.seconds
-    return now + book.ROUND - now % book.ROUND if victims(campaign) else None
+    """When time next burns someone; None if it has nobody to burn."""
+    now = campaign.now
+    is_due = victims(campaign, clock_moves=not campaign.party.in_hand)
+    return now + book.ROUND - now % book.ROUND if is_due else None
 
 
-def time_passed(ctx: Context) -> None:
+def time_passed(ctx: Context, passed: TimePassed) -> None:
     """Burns each victim, if a round has just ended."""
     if ctx.now % book.ROUND == 0:
-        for creature in ctx.refs(victims(ctx.campaign)):
+        for creature in ctx.refs(victims(ctx.campaign, passed.clock_moved)):
             if creature.alive:
                 burn(creature)
 

@@ -20,6 +20,7 @@ from refscreen.games.dead_are_coming.combat.weapons import (
 from refscreen.games.dead_are_coming.gear import carrying, supplies
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.tactics import exertion
+from refscreen.model import sides
 from refscreen.model.creature import Attack, Creature
 from refscreen.model.events import Afflicted
 from refscreen.model.state import State
@@ -75,7 +76,9 @@ def _further_targets(
     ctx = attacker.ctx
     most = 0
     others = [each for each in ctx.campaign.present() if each.id not in (attacker.id, first.id)]
-    others.sort(key=lambda each: (each.side != first.record.side, each.row != first.record.row))
+    others.sort(
+        key=lambda each: (not sides.comrades(each, first.record), each.row != first.record.row)
+    )
     if "burst" in flags:
         roll = ctx.roll("d6", "targets of the burst", by=attacker)
         paid = ", which spends Bullets." if attacker.in_party and "dry" not in flags else "."
@@ -121,7 +124,7 @@ _WeaponName = Annotated[str, Text(label="Weapon", suggest=_weapon_names)]
 _Attacker = Annotated[CreatureRef, Who(label="Name", ability=Ability.ACT)]
 
 
-@action("attack", "Attack", "Fight")
+@action("attack", "Attack", "Fight", in_person=True)
 def attack(
     ctx: Context,
     attacker: _Attacker,
@@ -180,7 +183,7 @@ def hit(
         blows.strike(attacker, target, weapon, how, total)
 
 
-@action("swarm", "Attack with a whole horde", "Fight")
+@action("swarm", "Attack with a whole horde", "Fight", in_person=True)
 def swarm(
     ctx: Context,
     member: _Attacker,
@@ -191,7 +194,9 @@ def swarm(
     asks who those are; otherwise they are all the opponents who still stand and are not hidden."""
     weapon = find_weapon(member.record, weapon_name)
     row = ctx.campaign.rows()[member.record.row]
-    opponents = ctx.refs(each for each in ctx.campaign.present() if each.side != member.record.side)
+    opponents = ctx.refs(
+        each for each in ctx.campaign.present() if sides.hostile(each, member.record)
+    )
     standing = [
         each for each in opponents if ctx.game.can_act(each.record) and not each.record.hidden
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Annotated
+from typing import Annotated, Literal
 
 from refscreen.actions import roster, turn_order
 from refscreen.base.errors import Refused
@@ -14,8 +14,9 @@ from refscreen.engine.module import on
 from refscreen.engine.params.plain import Choice
 from refscreen.games.dead_are_coming.body import death, morale, saves
 from refscreen.games.dead_are_coming.rulebook import book, scale
+from refscreen.model import sides
 from refscreen.model.campaign import Campaign
-from refscreen.model.creature import Creature, Side
+from refscreen.model.creature import Creature
 from refscreen.model.state import State
 
 GROUPS = {"before": "Before the enemy", "enemy": "The enemy", "after": "After the enemy"}
@@ -42,16 +43,16 @@ class FightEnded(Signal, frozen=True):
 
 def newcomer_group(campaign: Campaign, creature: Creature) -> str:
     """The end of its side: after the enemy, unless the whole party goes first."""
-    if creature.side == "enemy":
+    if sides.is_enemy(creature):
         return "enemy"
     groups = {place.group for place in campaign.fight.order if place.row != creature.row}
     return "before" if "before" in groups and "after" not in groups else "after"
 
 
 def _why_not_start(campaign: Campaign) -> str | None:
-    if not campaign.creatures:
+    if all(map(sides.is_neutral, campaign.here())):
         return "There is nobody to fight: add someone first."
-    return turn_order.needs_peace(campaign)
+    return turn_order.needs_no_fight(campaign)
 
 
 def _quickest(ctx: Context, rows: Iterable[Sequence[Creature]]) -> list[CreatureRef]:
@@ -61,15 +62,19 @@ def _quickest(ctx: Context, rows: Iterable[Sequence[Creature]]) -> list[Creature
     return ctx.refs(max(members, key=chance) for members in able if members)
 
 
+def _might(fighters: Iterable[Creature]) -> int:
+    return sum(_MIGHT[scale.of(each)] for each in fighters)
+
+
 def start(ctx: Context, first: str | None) -> None:
     """Starts round 1. `first` is the side that goes first, or None to have the party save DEX."""
     if problem := _why_not_start(ctx.campaign):
         raise Refused(problem)
     ctx.log("A fight begins.", public=True)
     ctx.emit(FightBegan())
-    rows = ctx.campaign.rows()
-    ours = {row: members for row, members in rows.items() if members[0].side == "party"}
-    groups = dict.fromkeys(rows, "enemy")
+    rows = ctx.campaign.rows_here()
+    ours = {row: members for row, members in rows.items() if sides.is_friend(members[0])}
+    groups = {row: "enemy" for row, members in rows.items() if sides.is_enemy(members[0])}
     groups |= dict.fromkeys(ours, "before" if first == "party" else "after")
     able = [] if first else _quickest(ctx, ours.values())
     for result in saves.group_save(able, "dex", "to act before the enemy"):
@@ -78,18 +83,15 @@ def start(ctx: Context, first: str | None) -> None:
         outcome = f", and acts {group} the enemy."
         result.creature.tell(": ", result.working, outcome, event=result.event)
     standing = [each for each in ctx.campaign.present() if ctx.game.can_act(each)]
-    might = {
-        side: sum(_MIGHT[scale.of(each)] for each in standing if each.side == side)
-        for side in ("party", "enemy")
-    }
     turn_order.start(ctx, groups)
-    if might["party"] >= 2 * might["enemy"]:
+    if _might(filter(sides.is_friend, standing)) >= 2 * _might(filter(sides.is_enemy, standing)):
         morale.trigger(ctx, "outmatched")
 
 
 @action("fight", "Start a fight", "Fight", obstacle=_why_not_start)
 def fight(
-    ctx: Context, first: Annotated[Side | None, Choice(label="Who goes first")] = None
+    ctx: Context,
+    first: Annotated[Literal["party", "enemy"] | None, Choice(label="Who goes first")] = None,
 ) -> None:
     """Starts round 1. Unless you say who goes first, each of the party saves DEX
     to act before the enemy."""
@@ -129,7 +131,7 @@ def end_fight(ctx: Context) -> None:
         ctx.offer("Remove the foes who are left", dismiss_foes.call(ctx.refs(left)))
     turn_order.finish(ctx)
     _forget_the_fight(ctx)
-    enemies = [each for each in ctx.campaign.everyone() if each.side == "enemy"]
+    enemies = filter(sides.is_enemy, ctx.campaign.here())
     bodies = [each for each in enemies if not each.alive and not death.has_loot(ctx.rules, each)]
     # One that is benched was kept on purpose.
     lying_here = ctx.refs(each for each in bodies if not each.absence)

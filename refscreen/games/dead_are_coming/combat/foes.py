@@ -60,7 +60,7 @@ def offer_to_show(added: Sequence[CreatureRef]) -> None:
     Until a fight starts, the players are not shown foes unless the referee says so.
     """
     first = added[0].record
-    if first.side == "enemy" and not (first.met or first.hidden):
+    if not (first.shown or first.hidden):
         added[0].ctx.offer(
             f"Show the players: {first.stem}", reveal.call(added[0], horde=len(added) > 1)
         )
@@ -116,12 +116,12 @@ def add(
     kind: KindName,
     called: roster.Called = None,
     hidden: bool = False,
-    ally: bool = False,
+    side: roster.OtherSide = None,
 ) -> None:
-    """Adds creatures from the bestiary, with any escort that the book gives them. Like foes form
-    one horde. An `ally` joins the party, and the players are not shown the `hidden`."""
+    """Adds creatures from the bestiary, with any escort that the book gives them. They are enemies
+    unless you give a side, and like ones form a horde. The players are not shown the `hidden`."""
     pattern = bestiary.pattern(*bestiary.find(ctx.rules, kind))
-    pattern = replace(pattern, side="party" if ally else "enemy", hidden=hidden)
+    pattern = replace(pattern, side=side or "enemy", hidden=hidden)
     added = bring(ctx, roster.how_many(ctx, count, secret=hidden), pattern, called)
     offer_to_show(added)
     for creature in added:

@@ -21,10 +21,13 @@ from refscreen.games.dead_are_coming.gear import carrying, item_actions
 from refscreen.games.dead_are_coming.rulebook import book, scale
 from refscreen.games.dead_are_coming.rulebook.book import Special
 from refscreen.games.dead_are_coming.tactics import exertion, ranges
+from refscreen.model import sides
 from refscreen.model.creature import Condition, Creature, Item
 from refscreen.model.events import Afflicted, Hurt
 from refscreen.model.names import pick
 from refscreen.model.state import State
+
+POISON_DIE = 8
 
 
 @dataclass(frozen=True)
@@ -79,7 +82,7 @@ def ask_who(
     """
     ctx = source.ctx
     others = [each for each in ctx.campaign.present() if each.id != source.id]
-    others.sort(key=lambda each: each.side == source.record.side)
+    others.sort(key=lambda each: not sides.hostile(each, source.record))
     if area == "close":
         where = "Close"
     elif area in book.RANGES:
@@ -105,7 +108,7 @@ def _likely(source: CreatureRef, special: Special) -> list[CreatureRef]:
     ctx = source.ctx
     if special.while_near and (held := source.afflicted(special.condition)):
         return held
-    opponents = (each for each in ctx.campaign.present() if each.side != source.record.side)
+    opponents = (each for each in ctx.campaign.present() if sides.hostile(each, source.record))
     known = bool(ranges.of(source.record))
     return ctx.refs(
         each for each in opponents if known and ranges.within(each, source.record, special.area)
@@ -183,7 +186,7 @@ def _special_names(ctx: Context) -> list[str]:
     return [key for key, each in ctx.rules[book.Specials].by_trait.items() if each.when]
 
 
-@action("special", "Use a special", "Fight")
+@action("special", "Use a special", "Fight", in_person=True)
 def use_special(
     ctx: Context,
     source: Annotated[CreatureRef, Who(label="Name", ability=Ability.ACT)],
@@ -208,7 +211,7 @@ def use_special(
         apply(source, known[key], _choose_targets(source, known[key], targets))
 
 
-@action("use", "Use an item", "Gear")
+@action("use", "Use an item", "Gear", in_person=True)
 def use(
     ctx: Context,
     user: Annotated[CreatureRef, Who(label="Name", ability=Ability.ACT)],
@@ -236,4 +239,4 @@ def use(
 def poison_strikes(creature: CreatureRef, _: Condition) -> None:
     if creature.alive:
         creature.tell(fact("Poisoned", ": the poison strikes,", otherwise=" takes"))
-        harm.roll_damage(creature, parse("d8"), "poison damage", "str")
+        harm.roll_damage(creature, parse(f"d{POISON_DIE}"), "poison damage", "str")

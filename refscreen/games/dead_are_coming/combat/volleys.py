@@ -25,7 +25,7 @@ class Volley(State, name="volley"):
 def _latest(campaign: Campaign, attacker: Creature) -> Volley | None:
     """Its volley, if it has begun one in this moment."""
     volley = attacker.states[Volley]
-    return volley if volley.fired_at == campaign.clock.seconds else None
+    return volley if volley.fired_at == campaign.time_of(attacker) else None
 
 
 def thrown(rules: Ruleset, campaign: Campaign, attacker: Creature) -> list[Attack]:
@@ -52,5 +52,5 @@ def record(attacker: CreatureRef, weapon: Attack, target: CreatureRef) -> None:
     if goes_on(attacker, weapon, target):
         volley = attacker.state(Volley)
     else:
-        volley = Volley(attacker.ctx.now, weapon.name, weapon.die)
+        volley = Volley(attacker.now, weapon.name, weapon.die)
     attacker.put(replace(volley, victims=(*volley.victims, target.id)))

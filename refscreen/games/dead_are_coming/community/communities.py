@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
-from refscreen.actions import roster, turn_order
+from refscreen.actions import placing, roster, timeline, turn_order
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import counted, listed
 from refscreen.content.ruleset import Ruleset
@@ -13,6 +13,7 @@ from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.events import HexLost
 from refscreen.engine.fields import ValueField
+from refscreen.engine.group_words import party_does
 from refscreen.engine.mechanics import Mechanics
 from refscreen.engine.module import on
 from refscreen.engine.params.hexes import Where
@@ -134,7 +135,8 @@ def found(
         0, "", "Community", "party", 0, values, traits=traits, attacks=bands.WEAPONS, absence="away"
     )
     community = roster.admit(ctx, pattern, roster.usable_name(ctx, name))
-    community.put(Community(week_ends=ctx.now + book.WEEK, home=ctx.campaign.party.hex))
+    week_ends = ctx.campaign.clock.seconds + book.WEEK
+    community.put(Community(week_ends=week_ends, home=ctx.campaign.party.hex))
     for each in leader:
         leaders.appoint(community, each)
     community.tell(f" is founded, with {values['population']} people.")
@@ -234,7 +236,8 @@ def week(ctx: Context, community: CreatureRef) -> None:
     if not _party_is_at(community):
         home = home_of(ctx.campaign, community.record)
         remedy = f"travel to {home}" if home else "give its hex on the Community page"
-        raise Refused(f"The party is not at {community.name}: {remedy}, or let time pass.")
+        absent = f"{party_does(ctx.campaign, 'are')} not at {community.name}"
+        raise Refused(f"{absent}: {remedy}, or let time pass.")
     seconds = community.state(Community).week_ends - ctx.now
     days.mind_the_dying(ctx, seconds)
     wanted = _rations_wanted(ctx, seconds)
@@ -242,7 +245,7 @@ def week(ctx: Context, community: CreatureRef) -> None:
         ctx.log("The week is put off.")
         return
     ctx.change_party(safe=True)
-    ctx.log("The party spends the week at ", community, ".", public=True)
+    ctx.log(f"{party_does(ctx.campaign, 'spend')} the week at ", community, ".", public=True)
     for kind, units in wanted.items():
         if (taken := min(units, community[kind])) > 0:
             supplies.store.rule(ctx, community, -taken, kind)
@@ -254,7 +257,8 @@ def week(ctx: Context, community: CreatureRef) -> None:
 
 def _rations_wanted(ctx: Context, seconds: int) -> dict[book.Resource, int]:
     """Beyond the party's own and the stash."""
-    dawns = days.rations_within(ctx.rules, ctx.now, seconds)
+    on_the_clock = seconds - ctx.campaign.party.in_hand
+    dawns = days.rations_within(ctx.rules, ctx.campaign.clock.seconds, on_the_clock)
     eaters = [each for each in ctx.party() if supplies.eats(each.record)]
     stash = ctx.campaign.party.values
     return {
@@ -268,7 +272,13 @@ def muster(ctx: Context, community: CreatureRef) -> None:
     """Brings a community into the party's fights, or sends it back to its work."""
     _require(community)
     called = bool(community.record.absence)
-    community.change(absence="" if called else "away")
+    work = community.state(Community)
+    with timeline.keeping_time_left(ctx):
+        community.change(absence="" if called else "away")
+    if called:
+        placing.put(ctx, [community], ctx.campaign.party.id)
+    # Its week stays on the clock, though its timers now go by the group's own time.
+    community.put(work)
     community.tell(" takes up arms." if called else " stands down.")
 
 

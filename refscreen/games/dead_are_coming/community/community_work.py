@@ -38,12 +38,16 @@ MILES_A_DAY = 3 * book.MILES_A_WATCH
 
 @on(TimePassed)
 def work_the_weeks(ctx: Context, _: TimePassed) -> None:
-    """Each community whose week is up does its work and starts another, unless it is benched."""
+    """Each community whose week is up does its work and starts another, unless it is benched.
+
+    Weeks follow the clock, whichever group moves it.
+    """
+    clock = ctx.campaign.clock.seconds
     for community in ctx.refs(filter(scale.is_community, ctx.campaign.everyone())):
         at_work = not presence.is_gone(community.record)
         state = community.state(Community)
-        if community.record.absence != "benched" and state.week_ends <= ctx.now:
-            community.put(replace(state, week_ends=ctx.now + book.WEEK))
+        if community.record.absence != "benched" and state.week_ends <= clock:
+            community.put(replace(state, week_ends=clock + book.WEEK))
             if at_work:
                 _end_week(community)
 

@@ -1,4 +1,4 @@
-"""What belongs to the whole party: the stash, its safety, its vehicle and its generator."""
+"""What belongs to a whole group: the stash, its safety, its vehicle and its generator."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -11,6 +11,7 @@ from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.display import Control
 from refscreen.engine.events import TimePassed
+from refscreen.engine.group_words import party_does
 from refscreen.engine.module import on
 from refscreen.engine.params.options import NO_VALUES, Values, given
 from refscreen.engine.wording import bad
@@ -63,11 +64,16 @@ def facts(ride: book.Vehicle) -> str:
 def ride_control(rules: Ruleset, campaign: Campaign) -> Control:
     now = campaign.party.vehicle or ON_FOOT
     rides = rules[book.Gear].vehicles
+
+    def detail(name: str) -> str:
+        spare = "with the group" if name in campaign.party.spare_vehicles else ""
+        return " · ".join(filter(None, (spare, facts(rides[name]) if name in rides else "")))
+
     menu = [
         Control(
             name,
             set_party.call(vehicle=name),
-            detail=facts(rides[name]) if name in rides else "",
+            detail=detail(name),
             checked=name == now,
         )
         for name in (ON_FOOT, *rides)
@@ -85,7 +91,8 @@ def crowding(rules: Ruleset, campaign: Campaign) -> str:
     seats = vehicle(rules, campaign).seats
     riders = sum(
         each.values.get("population", scale.BAND if scale.of(each) else 1)
-        for each in campaign.living_party()
+        for each in campaign.living_friends()
+        if each.where == campaign.party.id
     )
     return f"{riders} people for {seats} seats" if 0 < seats < riders else ""
 
@@ -106,7 +113,7 @@ def set_party(
     overrides.set_stash(ctx, stash, supplies.FIELDS)
     if safe is not None:
         ctx.change_party(safe=safe)
-        ctx.log(f"The party is {'' if safe else 'not '}somewhere safe.")
+        ctx.log(f"{party_does(ctx.campaign, 'are')} {'' if safe else 'not '}somewhere safe.")
     if vehicle is not None:
         _board(ctx, _OTHER_NAMES.get(vehicle.lower(), vehicle))
     if generator is not None:
@@ -115,10 +122,15 @@ def set_party(
 
 def _board(ctx: Context, typed: str) -> None:
     name = pick_word(typed, (ON_FOOT, *ctx.rules[book.Gear].vehicles))
+    others = list(ctx.campaign.party.vehicles)
+    if name in others:
+        # A change between the group's own vehicles leaves none of them behind.
+        others.remove(name)
+        ctx.change_party(spare_vehicles=tuple(others))
     ctx.change_party(vehicle="" if name == ON_FOOT else name)
     crowded = crowding(ctx.rules, ctx.campaign)
     warning = (" (", bad(crowded), ")") if crowded else ()
-    ctx.log(f"The party travels: {name}", warning, ".")
+    ctx.log(f"{party_does(ctx.campaign, 'travel')}: {name}", warning, ".")
 
 
 def fuel(campaign: Campaign) -> int:

@@ -98,7 +98,7 @@ def drop(ctx: Context, creature: CreatureRef, carried: Carried) -> None:
     carrying.weigh(creature, before)
 
 
-@action("hand", "Hand an item over", "Gear")
+@action("hand", "Hand an item over", "Gear", in_person=True)
 def hand(
     ctx: Context,
     giver: Annotated[CreatureRef, Who(label="Name")],
@@ -220,7 +220,7 @@ def bonded(creature: CreatureRef, bonding: Condition) -> None:
     creature.tell(f"'s {bonding.detail} is now their ", good("Personal Item"), ".")
 
 
-@action("search", "Search a body", "Gear")
+@action("search", "Search a body", "Gear", in_person=True)
 def search(ctx: Context, creature: CreatureRef) -> None:
     """Moves someone's Resources to the stash, and lists their items for the taking."""
     found: dict[str, int] = {kind: creature[kind] for kind in book.RESOURCES}

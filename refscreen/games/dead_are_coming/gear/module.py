@@ -1,7 +1,7 @@
 """The module for items, Resources and trade."""
 
 from refscreen.engine.module import Module
-from refscreen.games.dead_are_coming.gear import camp, item_actions, supplies, trade
+from refscreen.games.dead_are_coming.gear import camp, convoy, item_actions, supplies, trade
 
 GEAR = Module(
     actions=(
@@ -19,10 +19,11 @@ GEAR = Module(
         trade.buy,
         trade.barter,
         camp.set_party,
+        convoy.lend,
         supplies.loot,
         supplies.pool,
         supplies.share,
     ),
-    handlers=(camp.burn_fuel,),
+    handlers=(camp.burn_fuel, convoy.offer_vehicles, convoy.keep_engines_running),
     timers=(item_actions.bonded,),
 )

@@ -11,6 +11,7 @@ from refscreen.base.phrases import listed
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.fields import ValueField
+from refscreen.engine.group_words import party_does, party_s
 from refscreen.engine.params.creatures import Sort, Who
 from refscreen.engine.params.plain import Number
 from refscreen.games.dead_are_coming.rulebook import scale
@@ -57,10 +58,14 @@ def exactly(text: str) -> dict[str, int]:
 
 
 def available(campaign: Campaign, creature: Creature, kind: str) -> int:
-    """A community has only its own. So has someone hidden, since the players count the stash."""
+    """Their own, and for one of the party their group's stash.
+
+    A community has only its own. So has someone hidden, since the players count the stash.
+    """
     own = creature.values.get(kind, 0)
-    if creature.side == "party" and creature.shown and not scale.is_community(creature):
-        return own + campaign.party.values.get(kind, 0)
+    group = campaign.group_of(creature)
+    if group and creature.side == "party" and creature.shown and not scale.is_community(creature):
+        return own + group.values.get(kind, 0)
     return own
 
 
@@ -70,8 +75,9 @@ def spend(creature: CreatureRef, kind: str, units: int = 1) -> int:
     own = min(units, creature[kind])
     if own:
         creature.set(**{kind: creature[kind] - own})
-    if units > own:
-        stock(creature.ctx, kind, own - units)
+    if units > own and (group := creature.ctx.campaign.group_of(creature.record)):
+        with creature.ctx.focused_on(group.id):
+            stock(creature.ctx, kind, own - units)
     return units
 
 
@@ -124,7 +130,7 @@ def loot(
     """Adds to the party's stash. Plain `resources` are half Water and half Food."""
     for each, share_ in _shares(units, kind).items():
         stock(ctx, each, share_)
-    ctx.log(f"The party gains {spelled(_shares(units, kind))}.", public=True)
+    ctx.log(f"{party_does(ctx.campaign, 'gain')} {spelled(_shares(units, kind))}.", public=True)
 
 
 def needs_a_party(campaign: Campaign) -> str | None:
@@ -135,7 +141,7 @@ def needs_a_party(campaign: Campaign) -> str | None:
 
 def _gather(ctx: Context) -> None:
     """The hidden keep their own, which would make the players' sums come out wrong."""
-    for creature in ctx.refs(each for each in ctx.campaign.everyone() if each.shown):
+    for creature in ctx.refs(each for each in ctx.campaign.here() if each.shown):
         within_reach = presence.is_there(creature.record) or not (
             creature.alive or creature.record.absence
         )
@@ -149,7 +155,7 @@ def _gather(ctx: Context) -> None:
 def pool(ctx: Context) -> None:
     """Moves everyone's own Resources, the dead's too, into the stash that all can draw on."""
     _gather(ctx)
-    ctx.log("The party pools its supplies.", public=True)
+    ctx.log(f"{party_does(ctx.campaign, 'pool')} {party_s(ctx.campaign)} supplies.", public=True)
 
 
 @action("share", "Share supplies evenly", "Gear", obstacle=needs_a_party)
@@ -166,7 +172,8 @@ def share(ctx: Context) -> None:
         stock(ctx, kind, -units * len(sharers))
     for creature in sharers:
         hand(creature, each)
-    ctx.log(f"The party shares its supplies: {spelled(each)} each.", public=True)
+    shares = f"{party_does(ctx.campaign, 'share')} {party_s(ctx.campaign)} supplies"
+    ctx.log(f"{shares}: {spelled(each)} each.", public=True)
 
 
 @action("store", "Stock a community", "Groups")

@@ -139,7 +139,7 @@ def infection(ctx: Context, creature: CreatureRef) -> Iterator[Odds]:
         raise Refused(f"{creature.name} is not fighting an infection.")
     needed = max(1, ctx.rules[book.Numbers].infection_failures - held.count)
     fails = _fails(creature, creature.record, "str")
-    before = days.next_dawn(ctx.now) // DAY
+    before = days.next_dawn(ctx.campaign.clock.seconds) // DAY
     chart = {
         before + dawns: sum(
             (

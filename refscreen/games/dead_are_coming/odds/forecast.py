@@ -21,6 +21,7 @@ from refscreen.engine.mechanics import Mechanics
 from refscreen.games.dead_are_coming.combat import foes
 from refscreen.games.dead_are_coming.odds import skirmish
 from refscreen.games.dead_are_coming.rulebook import bestiary
+from refscreen.model import sides
 from refscreen.model.campaign import Campaign, Fight, Plan, Squad
 from refscreen.model.creature import Creature
 from refscreen.model.hexmap import HexMap
@@ -106,25 +107,26 @@ def _average(pool: Pool | None) -> float:
 
 def arena(game: Mechanics, campaign: Campaign, plan: Plan | None = None) -> Campaign:
     """Just what a fight needs. A prepared encounter takes the place of the foes who are here."""
-    here = {each.id: each for each in campaign.present() if each.side == "party" or plan is None}
+    fighters = (each for each in campaign.present() if sides.is_friend(each) or plan is None)
+    here = {each.id: replace(each, where=campaign.party.id) for each in fighters}
     rows = {each.row for each in here.values()}
-    fight = campaign.fight if plan is None else Fight()
+    fight = campaign.fight_here if plan is None else Fight()
     bare = Campaign(
         replace(campaign.header, roller="program"),
-        campaign.clock,
-        replace(campaign.party, trail=()),
-        fight,
-        tuple(row for row in campaign.roster if row in rows or fight.round),
-        here,
+        clock=campaign.clock,
+        party=replace(campaign.party, trail=()),
+        fight=fight,
+        roster=tuple(row for row in campaign.roster if row in rows or fight.seats(row)),
+        creatures=here,
         map=HexMap(),
     )
     ctx = Context(game, bare, Cup(""))
     for squad in _with_escorts(game.rules, plan) if plan else ():
         roster.admit_alike(ctx, squad.pattern, min(squad.count, MOST_FIGHTERS + 1), None)
-    sides = [skirmish.standing(ctx.campaign, each) for each in ("party", "enemy")]
-    if not all(sides):
+    teams = [skirmish.standing(ctx.campaign, each) for each in ("party", "enemy")]
+    if not all(teams):
         raise Refused("A forecast needs someone standing on each side.")
-    if sum(map(len, sides)) > MOST_FIGHTERS:
+    if sum(map(len, teams)) > MOST_FIGHTERS:
         raise Refused(f"A forecast takes at most {MOST_FIGHTERS} fighters.")
     return ctx.campaign
 

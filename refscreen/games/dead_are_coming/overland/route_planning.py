@@ -96,7 +96,7 @@ def _dry_at(rules: Ruleset, campaign: Campaign) -> int | None:
     if first_unit is None:
         return None
     other_units = (camp.fuel(campaign) - 1) * camp.vehicle(rules, campaign).hours * HOUR
-    return campaign.clock.seconds + max(0, first_unit + other_units)
+    return campaign.now + max(0, first_unit + other_units)
 
 
 def _sleep_warning(campaign: Campaign, arrival: int) -> str:
@@ -116,7 +116,7 @@ def journey(
     if not way:
         return Journey((), no_way(game.rules, campaign, destination))
     seconds = sum(seconds_to_enter(game.rules, campaign, at) for at in way)
-    arrival = campaign.clock.seconds + seconds
+    arrival = campaign.now + seconds
     dry = _dry_at(game.rules, campaign)
     watches = counted(-(-seconds // book.WATCH), "watch", "watches")
     summary = f"{counted(len(way), 'hex', 'hexes')} · {watches} · arrives {Clock(arrival)}"

@@ -3,7 +3,16 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from refscreen.actions import exploring, map_making, mapping, roster, turn_order
+from refscreen.actions import (
+    exploring,
+    map_making,
+    mapping,
+    moving_on,
+    roster,
+    timeline,
+    turn_order,
+    whereabouts,
+)
 from refscreen.base.errors import Refused
 from refscreen.dice.notation import Pool
 from refscreen.engine.abilities import Ability
@@ -11,6 +20,7 @@ from refscreen.engine.action import action
 from refscreen.engine.actors import those_able
 from refscreen.engine.context import Context
 from refscreen.engine.events import Began
+from refscreen.engine.group_words import party_does, party_s
 from refscreen.engine.module import on
 from refscreen.engine.params.hexes import Where
 from refscreen.engine.wording import bad, fact, they_are
@@ -19,9 +29,9 @@ from refscreen.games.dead_are_coming.combat import fights
 from refscreen.games.dead_are_coming.gear import camp, supplies
 from refscreen.games.dead_are_coming.overland import places, route_planning
 from refscreen.games.dead_are_coming.rulebook import book
-from refscreen.games.dead_are_coming.tactics import ranges
 from refscreen.games.dead_are_coming.time import consequences, days, passing, weather
 from refscreen.games.dead_are_coming.time.watches import MARCH
+from refscreen.model import sides
 from refscreen.model.campaign import Campaign
 from refscreen.model.events import Afflicted, Entered
 from refscreen.model.hexes import Coord
@@ -47,12 +57,12 @@ def _set_out(ctx: Context) -> None:
     days.mind_the_dying(ctx, book.WATCH)
     if ctx.campaign.party.safe:
         ctx.change_party(safe=False)
-        ctx.log("The party leaves its safe place.")
+        ctx.log(f"{party_does(ctx.campaign, 'leave')} {party_s(ctx.campaign)} safe place.")
 
 
 def _mark_those_who_cannot_walk(ctx: Context) -> None:
     """Passengers need not be able to move, so long as somebody can drive."""
-    travellers = ctx.party()
+    travellers = [each for each in ctx.friends() if each.record.where == ctx.campaign.party.id]
     unable = [each for each in travellers if not each.can(Ability.MOVE)]
     ride = camp.vehicle(ctx.rules, ctx.campaign)
     if (ride.seats or ride.floats) and unable != travellers:
@@ -63,20 +73,16 @@ def _mark_those_who_cannot_walk(ctx: Context) -> None:
 
 
 def _leave_foes(ctx: Context) -> None:
-    """Those who are neither met nor at a range are waiting somewhere ahead, and stay so."""
-    enemies = (each for each in ctx.campaign.everyone() if each.side == "enemy")
-    here = [each for each in enemies if not each.absence and (each.met or ranges.of(each))]
-    if bodies := ctx.refs(each for each in here if not each.alive):
-        ctx.log(they_are(bodies), " left lying.")
-        for creature in bodies:
-            roster.set_aside(creature)
-        roster.dismiss(ctx, roster.free_to_go(ctx, bodies))
-    if foes := ctx.refs(each for each in here if each.alive):
-        for creature in foes:
-            roster.set_aside(creature)
-        ctx.log(they_are(foes), " left behind.")
-        follow = ctx.offer("They follow", roster.unbench.call(foes))
-        if seen := [each for each in foes if not each.record.hidden]:
+    """Leaves the living in the hex. Dead foes are cleared away, unless a group stays by them."""
+    campaign = ctx.campaign
+    enemies = (each for each in campaign.with_group(campaign.party) if sides.is_enemy(each))
+    dead = [each for each in enemies if not each.alive and not each.absence]
+    if dead and not any(campaign.is_beside(dead[0], each) for each in campaign.other_groups()):
+        ctx.log(they_are(dead), " left lying.")
+        roster.dismiss(ctx, roster.free_to_go(ctx, ctx.refs(dead)))
+    if left := moving_on.leave_behind(ctx):
+        follow = whereabouts.offer_to_follow(ctx, left)
+        if seen := [each for each in left if sides.is_enemy(each.record) and each.record.shown]:
             ctx.offer("Remove them", fights.dismiss_foes.call(seen), instead_of=follow)
 
 
@@ -116,9 +122,12 @@ class _Travelling(passing.Pastime):
         self._reported = True
 
     def is_over(self, ctx: Context) -> bool:
-        return super().is_over(ctx) or not self._route or camp.is_stranded(ctx.rules, ctx.campaign)
+        if super().is_over(ctx) or not self._route or timeline.time_to_spare(ctx.campaign) == 0:
+            return True
+        return camp.is_stranded(ctx.rules, ctx.campaign)
 
     def begin_step(self, ctx: Context) -> int:
+        moving_on.set_out_toward(ctx, self._route[0])
         _weather_saves(ctx)
         limits = [
             MARCH.keep(ctx),
@@ -150,13 +159,11 @@ class _Travelling(passing.Pastime):
         party = ctx.campaign.party
         self._reported = False
         if seconds == route_planning.seconds_to_enter(ctx.rules, ctx.campaign, ahead):
-            exploring.enter(ctx, self._route.pop(0))
+            moving_on.arrive(ctx, self._route.pop(0))
             self._entered.append(ahead)
             return
-        done = party.progress if party.heading == ahead else 0
-        ctx.change_party(
-            heading=ahead, progress=done + seconds * route_planning.speed(ctx.rules, ctx.campaign)
-        )
+        covered = seconds * route_planning.speed(ctx.rules, ctx.campaign)
+        ctx.change_party(progress=party.progress + covered)
 
     def report(self, ctx: Context) -> None:
         """Says how far the party has come, unless that has just been said."""
@@ -170,11 +177,19 @@ def _report(ctx: Context, entered: list[Coord], route: list[Coord]) -> None:
     if entered:
         way = f", after {len(entered)} hexes" if len(entered) > 1 else ""
         place = mapping.described(ctx.campaign.map, entered[-1])
-        ctx.log(f"The party enters {place}{way}.", event=Entered(tuple(entered)))
+        ctx.log(f"{party_does(ctx.campaign, 'enter')} {place}{way}.", event=Entered(tuple(entered)))
         places.arrive(ctx, entered[-1])
+        moving_on.say_who_is_here(ctx)
     if route and ctx.campaign.party.heading:
         left = ctx.game.duration(route_planning.seconds_to_enter(ctx.rules, ctx.campaign, route[0]))
-        ctx.log(f"The party is {left} from {mapping.described(ctx.campaign.map, route[0])}.")
+        ahead = mapping.described(ctx.campaign.map, route[0])
+        ctx.log(f"{party_does(ctx.campaign, 'are')} {left} from {ahead}.")
+
+
+def _watch_or_less(campaign: Campaign) -> int:
+    """A watch, or while another group fights as much of one as is in hand."""
+    spare = timeline.time_to_spare(campaign)
+    return book.WATCH if spare is None else min(book.WATCH, spare)
 
 
 @action("travel", "Travel", "Map", obstacle=_why_not_set_out)
@@ -197,20 +212,21 @@ def travel(
     exploring.explore(ctx, here)
     tired = _exhausted(ctx)
     journey = _Travelling(route)
-    passing.pass_time(ctx, book.WATCH, journey)
+    passing.pass_time(ctx, _watch_or_less(ctx.campaign), journey)
     while onward and not journey.is_over(ctx) and _exhausted(ctx) <= tired:
         journey.between_steps(ctx)
-        passing.pass_time(ctx, book.WATCH, journey)
+        passing.pass_time(ctx, _watch_or_less(ctx.campaign), journey)
     journey.report(ctx)
     if camp.is_stranded(ctx.rules, ctx.campaign):
-        ctx.log("The party ", bad("runs out of Fuel"), ".", public=True)
+        ctx.log(f"{party_does(ctx.campaign, 'run')} ", bad("out of Fuel"), ".", public=True)
 
 
 @action("forage", "Forage", "Map", obstacle=_why_not_set_out)
 def forage(ctx: Context) -> None:
     """Takes a watch. Each survivor who can act finds d6 Resources, half Water and half Food."""
     resumed = passing.FORAGING.left(ctx.campaign)
-    ctx.log("The party forages on." if resumed else "The party forages.", public=True)
+    forages = party_does(ctx.campaign, "forage")
+    ctx.log(f"{forages} on." if resumed else f"{forages}.", public=True)
     _set_out(ctx)
     if not resumed:
         passing.move_on(ctx)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from refscreen.actions import roster
+from refscreen.actions import roster, timeline
 from refscreen.base.errors import Refused
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.abilities import Ability
@@ -202,14 +202,14 @@ def start_upkeep(ctx: Context, changed: Changed) -> None:
         return
     week_ends = band.state(Upkeep).week_ends
     # A week that ends this very second still awaits the clock.
-    if week_ends is None or week_ends < ctx.now:
-        band.put(Upkeep(ctx.now + book.WEEK, band.state(Upkeep).has_fought))
+    if week_ends is None or week_ends < band.now:
+        band.put(Upkeep(band.now + book.WEEK, band.state(Upkeep).has_fought))
 
 
 @on(TimePassed)
-def keep_bands(ctx: Context, _: TimePassed) -> None:
+def keep_bands(ctx: Context, passed: TimePassed) -> None:
     """Feeds each band whose week of upkeep is up."""
-    for band in ctx.refs(filter(has_upkeep, ctx.campaign.everyone())):
+    for band in ctx.refs(filter(has_upkeep, timeline.those_passing(ctx, passed))):
         week_ends = band.state(Upkeep).week_ends
         if week_ends is None or week_ends <= ctx.now:
             needs = weekly_needs(ctx.rules, band.record)
@@ -222,7 +222,7 @@ def _draw(group: CreatureRef, kind: str, units: int) -> int:
     """Takes what it can of a Resource. A band at home makes up the rest from the stores."""
     ctx = group.ctx
     had = supplies.spend(group, kind, units)
-    if group.record.shown and not scale.is_community(group.record):
+    if group.record.shown and group.is_here and not scale.is_community(group.record):
         for home in ctx.refs(homes.beside_the_party(ctx.campaign)):
             if taken := supplies.spend(home, kind, units - had):
                 group.tell_more(f" {taken} {kind.title()} from ", home, ".")

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from refscreen.actions import roster
+from refscreen.actions import placing, roster
 from refscreen.base.errors import Refused
 from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
@@ -17,7 +17,7 @@ from refscreen.games.dead_are_coming.people import survivors
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.games.dead_are_coming.rulebook.book import BookTable
 from refscreen.games.dead_are_coming.tactics import ranges
-from refscreen.model import presence
+from refscreen.model import sides
 from refscreen.model.creature import Creature
 
 WELL_TREATED = "well treated"
@@ -26,10 +26,10 @@ _OneOfUs = Annotated[CreatureRef, Who(sort=OF_THE_PARTY, ability=Ability.ACT)]
 
 
 def can_be_recruited(creature: Creature) -> bool:
-    return creature.side == "enemy" and creature.alive and not creature.is_("zombie", "band")
+    return not sides.in_party(creature) and creature.alive and not creature.is_("zombie", "band")
 
 
-@action("recruit", "Recruit a follower", "Groups")
+@action("recruit", "Recruit a follower", "Groups", in_person=True)
 def recruit(
     ctx: Context,
     recruiter: _OneOfUs,
@@ -59,8 +59,11 @@ def recruit(
 def _win_over(ctx: Context, stranger: CreatureRef) -> None:
     before = stranger.record
     traits = tuple(dict.fromkeys((*before.traits, "survivor", "follower")))
-    stranger.change(kind="Follower", traits=traits, absence="")
-    stranger.drop(presence.Benched, ranges.Distance)
+    stranger.change(kind="Follower", traits=traits)
+    stranger.drop(ranges.Distance)
+    if before.absence:
+        roster.take_off_the_bench(stranger)
+    placing.put(ctx, [stranger], ctx.campaign.party.id)
     roster.change_side(ctx, stranger, "party")
     stranger.tell(" joins the party.")
     stranger.settle(before)

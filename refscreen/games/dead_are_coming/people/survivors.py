@@ -121,7 +121,7 @@ def join(
     carrying.weigh(creature, empty_handed)
     for item in items:
         if item.name in _DOGS:
-            ctx.offer("Add the dog to the tracker", foes.add.call(None, "Dog", ally=True))
+            ctx.offer("Add the dog to the tracker", foes.add.call(None, "Dog", side="party"))
         for ride in set(item.traits) & ctx.rules[book.Gear].vehicles.keys():
             ctx.offer(f"Travel by {item.name}", camp.set_party.call(vehicle=ride))
     return creature

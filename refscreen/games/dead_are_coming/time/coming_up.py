@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 
 from refscreen.content.ruleset import Ruleset
+from refscreen.engine import coming
 from refscreen.games.dead_are_coming.combat import acid
 from refscreen.games.dead_are_coming.gear import camp, supplies
 from refscreen.games.dead_are_coming.people import bands
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import days, passing, watches
-from refscreen.model.campaign import Campaign
+from refscreen.model.campaign import Campaign, Party
 from refscreen.model.clock import DAY
 from refscreen.model.creature import Creature
 
@@ -20,21 +21,30 @@ def events(rules: Ruleset, campaign: Campaign) -> Iterator[tuple[int, str]]:
     else:
         yield dawn, "Dawn: weather"
     yield from _encounters(rules, campaign)
-    if burn := acid.next_burn(campaign):
-        for creature in acid.victims(campaign):
-            yield burn, f"Acid burns {creature.name}"
-    if due := camp.generator_burns_at(campaign):
+    for group in campaign.all_groups():
+        yield from _group_events(rules, campaign, group)
+    for creature in coming.watched(campaign):
+        if creature.alive:
+            for moment, text in _by_the_clock(rules, creature, dawn):
+                yield moment, coming.about(campaign, creature, text)
+            for moment, text in _by_own_time(rules, creature):
+                yield coming.of(campaign, creature, moment, text)
+
+
+def _group_events(rules: Ruleset, campaign: Campaign, group: Party) -> Iterator[tuple[int, str]]:
+    theirs = campaign.focused_on(group.id)
+    if burn := acid.next_burn(theirs):
+        for creature in acid.victims(theirs):
+            yield coming.of(campaign, creature, burn, f"Acid burns {creature.name}")
+    if group.id == campaign.party.id and (due := camp.generator_burns_at(campaign)):
         yield due, "The generator burns Fuel"
     for kind in book.RATIONS:
-        if (lack := days.runs_out_at(rules, campaign, kind)) is not None:
-            yield lack, f"Someone goes without {kind.title()}"
-    for creature in campaign.everyone():
-        if creature.alive and creature.absence != "benched":
-            yield from _own_events(rules, creature, dawn)
+        if (lack := days.runs_out_at(rules, theirs, kind)) is not None:
+            yield lack, coming.about_group(campaign, group, f"Someone goes without {kind.title()}")
 
 
 def _encounters(rules: Ruleset, campaign: Campaign) -> Iterator[tuple[int, str]]:
-    now = campaign.clock.seconds
+    now = campaign.now
     if due := watches.MARCH.until_encounter(campaign):
         yield now + due, "An encounter, if they travel on"
     if campaign.party.safe:
@@ -45,19 +55,23 @@ def _encounters(rules: Ruleset, campaign: Campaign) -> Iterator[tuple[int, str]]
         yield now + due, "Encounter check, if they explore on"
 
 
-def _own_events(rules: Ruleset, creature: Creature, dawn: int) -> Iterator[tuple[int, str]]:
+def _by_the_clock(rules: Ruleset, creature: Creature, dawn: int) -> Iterator[tuple[int, str]]:
     name = creature.name
     if infection := creature.condition("Infected"):
         is_last = infection.count == rules[book.Numbers].infection_failures - 1
         stakes = ", turns on a failure" if is_last else ""
         yield dawn, f"{name}: infection save{stakes}"
-    tires_at = creature.states[days.Wakefulness].tires_at
-    if days.tires(creature) and not creature.has("Exhausted") and tires_at is not None:
-        yield tires_at, f"{name} becomes Exhausted"
     for kind in book.RATIONS:
         if missed := creature.states[days.Privation].days_without.get(kind):
             grace = rules[book.Numbers].first_day_of_harm(kind) - 1
             yield dawn + max(0, grace - missed) * DAY, f"{name} takes damage without {kind.title()}"
+
+
+def _by_own_time(rules: Ruleset, creature: Creature) -> Iterator[tuple[int, str]]:
+    name = creature.name
+    tires_at = creature.states[days.Wakefulness].tires_at
+    if days.tires(creature) and not creature.has("Exhausted") and tires_at is not None:
+        yield tires_at, f"{name} becomes Exhausted"
     week_ends = creature.states[bands.Upkeep].week_ends
     if week_ends is not None and bands.has_upkeep(creature):
         yield week_ends, f"{name} need {supplies.spelled(bands.weekly_needs(rules, creature))}"

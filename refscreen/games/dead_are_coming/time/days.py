@@ -1,6 +1,6 @@
 """What time does by itself: dawn, rations, infection and lack of sleep."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from msgspec.structs import replace
@@ -55,7 +55,7 @@ def next_ration(rules: Ruleset, seconds: int) -> int:
 
 
 def rations_within(rules: Ruleset, now: int, seconds: int) -> int:
-    """How many rations of each kind one person eats in the coming seconds."""
+    """How many rations of each kind one person eats in the seconds that follow that moment."""
     interval = rules[book.Numbers].ration_days * DAY
     return len(range(next_ration(rules, now), now + seconds + 1, interval))
 
@@ -77,7 +77,7 @@ def days_left(rules: Ruleset, campaign: Campaign, kind: str) -> int | None:
 
 def next_due(campaign: Campaign) -> int:
     """The next moment at which a dawn, acid or any rule's instant comes due."""
-    now = campaign.clock.seconds
+    now = campaign.now
     running = [each.states for each in campaign.creatures.values() if each.absence != "benched"]
     running.append(campaign.party.states)
     moments = [at for states in running for at in states.instants() if at > now]
@@ -87,7 +87,7 @@ def next_due(campaign: Campaign) -> int:
 def wake(creature: CreatureRef) -> None:
     """Starts the count toward Exhausted again."""
     hours = creature.rules[book.Numbers].exhaustion_hours
-    creature.put(Wakefulness(tires_at=creature.ctx.now + hours * HOUR))
+    creature.put(Wakefulness(tires_at=creature.now + hours * HOUR))
 
 
 def tires(creature: Creature) -> bool:
@@ -103,7 +103,7 @@ def start_tiring(ctx: Context, changed: Changed) -> None:
     recovered = changed.before.has("Exhausted") and not creature.has("Exhausted")
     tires_at = creature.state(Wakefulness).tires_at
     # A count that ends this very second still awaits the clock.
-    if recovered or tires_at is None or tires_at < ctx.now:
+    if recovered or tires_at is None or tires_at < creature.now:
         wake(creature)
 
 
@@ -113,17 +113,17 @@ def stand_up(creature: CreatureRef) -> None:
         creature.tell(" is ", good("back on their feet"), ".", of="Injured")
 
 
-def others_stand_up(ctx: Context) -> None:
-    """Those outside the party rest when it does, and every night."""
-    for creature in ctx.refs(ctx.campaign.present()):
+def others_stand_up(ctx: Context, among: Iterable[Creature]) -> None:
+    """Those outside the party rest when it does beside them, and every night."""
+    for creature in ctx.refs(among):
         if not creature.in_party:
             stand_up(creature)
 
 
 @on(TimePassed)
-def pass_the_hours(ctx: Context, _: TimePassed) -> None:
+def pass_the_hours(ctx: Context, passed: TimePassed) -> None:
     """Acid does its work, those who have been up too long tire, and at dawn a day begins."""
-    acid.time_passed(ctx)
+    acid.time_passed(ctx, passed)
     for creature in ctx.party():
         tires_at = creature.state(Wakefulness).tires_at
         if tires(creature.record) and tires_at is not None and tires_at <= ctx.now:
@@ -134,32 +134,55 @@ def pass_the_hours(ctx: Context, _: TimePassed) -> None:
                 cause = f": {awake} without a Long Rest."
                 exhausted = Afflicted(creature.id, "Exhausted")
                 creature.tell(" is ", bad("Exhausted"), cause, event=exhausted)
-    if is_dawn(ctx.now):
+    if passed.clock_moved and is_dawn(ctx.now):
         _dawn(ctx)
 
 
 def _dawn(ctx: Context) -> None:
     ctx.log(strong(f"Dawn of day {ctx.campaign.clock.day}."), public=True)
-    _rations(ctx)
-    others_stand_up(ctx)
-    _infection_saves(ctx)
+    for group in ctx.campaign.all_groups():
+        with ctx.focused_on(group.id):
+            _rations(ctx, ctx.party(), group.name if ctx.campaign.groups else None)
+            others_stand_up(ctx, _reached_by_dawn(ctx.campaign.with_group(group)))
+            _infection_saves(ctx, _reached_by_dawn(ctx.campaign.with_group(group)))
+    _dawn_elsewhere(ctx)
     weather.new_day(ctx)
+
+
+def _reached_by_dawn(creatures: Iterable[Creature]) -> list[Creature]:
+    return [each for each in creatures if each.alive and not each.absence]
+
+
+def _dawn_elsewhere(ctx: Context) -> None:
+    """In the hexes and off stage, everyone has slept. Any of the party eat what they carry."""
+    apart = ctx.refs(_reached_by_dawn(ctx.campaign.with_no_group()))
+    for creature in apart:
+        stand_up(creature)
+    ours = [each for each in apart if each.in_party]
+    for creature in ours:
+        wake(creature)
+    _rations(ctx, ours, "those off stage")
+    _infection_saves(ctx, _reached_by_dawn(ctx.campaign.with_no_group()))
 
 
 def _needs(creature: CreatureRef, kind: str) -> bool:
     """Whether they need a ration at this dawn. One who has gone without needs it at any."""
-    now = creature.ctx.now
+    now = creature.ctx.campaign.clock.seconds
     is_due = next_ration(creature.rules, now - 1) == now
     return is_due or kind in creature.state(Privation).days_without
 
 
-def _rations(ctx: Context) -> None:
-    eaters = [creature for creature in ctx.party() if supplies.eats(creature.record)]
+def _rations(ctx: Context, party: Sequence[CreatureRef], whose: str | None) -> None:
+    """Feeds some of the party. `whose` names them, unless they are all of it."""
+    eaters = [creature for creature in party if supplies.eats(creature.record)]
     wanting = {kind: [each for each in eaters if _needs(each, kind)] for kind in book.RATIONS}
     fed = {kind: [each for each in wanting[kind] if supplies.spend(each, kind)] for kind in wanting}
     if any(wanting.values()):
-        eaten = f" Rations: {len(fed['food'])} Food, {len(fed['water'])} Water."
-        ctx.log(eaten, follows=True)
+        eaten = f"{len(fed['food'])} Food, {len(fed['water'])} Water."
+        if whose:
+            ctx.log(f"Rations for {whose}: {eaten}")
+        else:
+            ctx.log(f" Rations: {eaten}", follows=True)
     for creature in eaters:
         for kind in book.RATIONS:
             if creature.alive and creature in wanting[kind]:
@@ -190,8 +213,8 @@ def _ration(creature: CreatureRef, kind: str, had_it: bool) -> None:
         harm.hurt(creature, roll.total)
 
 
-def _infection_saves(ctx: Context) -> None:
-    sick = [each for each in ctx.campaign.present() if each.has("Infected")]
+def _infection_saves(ctx: Context, among: Iterable[Creature]) -> None:
+    sick = [each for each in among if each.has("Infected")]
     secret = ctx.is_secret("Infected")
     to_turn = ctx.rules[book.Numbers].infection_failures
     for result in saves.group_save(ctx.refs(sick), "str", "the infection", secret=secret):
@@ -208,7 +231,7 @@ def _infection_saves(ctx: Context) -> None:
 
 def shortage(rules: Ruleset, campaign: Campaign, seconds: int) -> str:
     """Says what will first run out within so many seconds, if anything will."""
-    now = campaign.clock.seconds
+    now = campaign.now
     moments = {kind: runs_out_at(rules, campaign, kind) for kind in book.RATIONS}
     lacking = {kind: moment for kind, moment in moments.items() if moment is not None}
     first = min(lacking.values(), default=None)
@@ -230,9 +253,9 @@ def mind_the_dying(ctx: Context, seconds: int) -> None:
     acid.offer_to_wash(ctx)
     dying = [
         creature
-        for creature in ctx.party()
+        for creature in ctx.friends()
         for each in creature.record.conditions
-        if each.cause == harm.DYING and each.until <= ctx.now + seconds
+        if each.cause == harm.DYING and each.until <= creature.now + seconds
     ]
     if dying and ctx.cup.attended:
         question = f"{listed(each.name for each in dying)} will die untreated in that time."

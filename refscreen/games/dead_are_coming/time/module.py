@@ -2,6 +2,7 @@
 
 from refscreen.engine.module import Module
 from refscreen.games.dead_are_coming.time import (
+    catching_up,
     coming_up,
     days,
     encounters,
@@ -22,6 +23,7 @@ TIME = Module(
         days.pass_the_hours,
         days.start_tiring,
         rests.spoil,
+        catching_up.catch_up,
         waiting.finish_the_turn,
         encounters.offer_a_check,
         encounters.answer_the_howl,

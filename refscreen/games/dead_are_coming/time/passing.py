@@ -7,6 +7,7 @@ results whether it passes in one command or in many.
 from dataclasses import dataclass
 
 from refscreen.actions import timeline
+from refscreen.base.errors import Refused
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.context import Context
 from refscreen.games.dead_are_coming.combat import acid
@@ -109,7 +110,7 @@ class Task:
     def left(self, campaign: Campaign) -> int | None:
         """The seconds still to do, if it was broken off less than a watch ago."""
         task: _Unfinished = campaign.party.states[self.kind]
-        if task.broken_at is None or campaign.clock.seconds - task.broken_at >= book.WATCH:
+        if task.broken_at is None or campaign.now - task.broken_at >= book.WATCH:
             return None
         return task.left
 
@@ -134,6 +135,8 @@ FORAGING = Task(UnfinishedForaging)
 
 def pass_time(ctx: Context, seconds: int, pastime: Pastime, task: Task | None = None) -> bool:
     """Passes time until it is up or something stops it. Tells whether all of it passed."""
+    if reason := timeline.why_not_spend(ctx.campaign, seconds):
+        raise Refused(reason)
     start = ctx.now
     end = start + seconds
     while ctx.now < end and not pastime.is_over(ctx):

@@ -14,7 +14,8 @@ _LASTING = ("Phobia", "Distrustful")
 
 
 def resting(ctx: Context) -> list[CreatureRef]:
-    return [each for each in ctx.party() if not each.is_("zombie")]
+    """Allies rest with their group."""
+    return [each for each in ctx.friends() if not each.is_("zombie")]
 
 
 def lost(creature: CreatureRef, key: str) -> int:

@@ -7,6 +7,7 @@ from refscreen.actions import turn_order
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
+from refscreen.engine.group_words import party_does
 from refscreen.engine.module import on
 from refscreen.games.dead_are_coming.combat.fights import FightBegan
 from refscreen.games.dead_are_coming.rulebook import book
@@ -26,7 +27,7 @@ class LivingSafely(passing.Halted):
     """Days somewhere safe, with a Long Rest each night."""
 
     def begin_step(self, ctx: Context) -> int:
-        _hold_off_exhaustion(ctx, days.next_dawn(ctx.now))
+        hold_off_exhaustion(ctx, days.next_dawn(ctx.now))
         return super().begin_step(ctx)
 
     def before_the_clock_strikes(self, ctx: Context) -> None:
@@ -46,7 +47,7 @@ class _Sleeping(passing.Halted):
             _wake_up(ctx)
 
 
-def _hold_off_exhaustion(ctx: Context, end: int) -> None:
+def hold_off_exhaustion(ctx: Context, end: int) -> None:
     """Nobody becomes Exhausted in the middle of the sleep that would prevent it."""
     for creature in recovery.resting(ctx):
         tires_at = creature.state(days.Wakefulness).tires_at
@@ -54,23 +55,30 @@ def _hold_off_exhaustion(ctx: Context, end: int) -> None:
             creature.put(days.Wakefulness(tires_at=end + 1))
 
 
+def _announce(ctx: Context, name: str, resumed: bool) -> None:
+    if resumed:
+        ctx.log(f"{party_does(ctx.campaign, 'rest')} on.", public=True)
+    else:
+        ctx.log(f"{party_does(ctx.campaign, 'take')} a {name}.", public=True)
+
+
 def _short(ctx: Context) -> None:
-    ctx.log("The party takes a Short Rest.", public=True)
+    _announce(ctx, "Short Rest", resumed=False)
     if not passing.pass_time(ctx, book.TURN, passing.Exploring()):
         ctx.log("The rest is cut short.", public=True)
         return
     recovery.after_short_rest(ctx)
-    days.others_stand_up(ctx)
+    days.others_stand_up(ctx, ctx.campaign.present())
 
 
 def _long(ctx: Context) -> None:
     left = LONG_REST.left(ctx.campaign)
-    ctx.log("The party rests on." if left else "The party takes a Long Rest.", public=True)
+    _announce(ctx, "Long Rest", resumed=bool(left))
     if not left:
         for creature in recovery.resting(ctx):
             creature.put(Bedtime(was_hurt=recovery.lost(creature, "hp") > 0))
     end = ctx.now + (left or book.WATCH)
-    _hold_off_exhaustion(ctx, end)
+    hold_off_exhaustion(ctx, end)
     if not passing.spend_a_watch(ctx, LONG_REST, _Sleeping(end)):
         ctx.log(f"The rest is interrupted, with {LONG_REST.time_to_go(ctx)} to go.")
         ctx.offer("Rest on", rest.call("long"))
@@ -83,7 +91,7 @@ def _wake_up(ctx: Context) -> None:
         slept_hurt = creature.state(Bedtime).was_hurt
         creature.drop(Bedtime)
         recovery.after_long_rest(creature, slept_hurt, chooses=True)
-    days.others_stand_up(ctx)
+    days.others_stand_up(ctx, ctx.campaign.present())
 
 
 def _full(ctx: Context) -> None:
@@ -100,7 +108,7 @@ def stay(ctx: Context, seconds: int) -> bool:
     days.warn_of_shortage(ctx, seconds)
     if seconds < (left or book.WEEK):
         return passing.pass_time(ctx, seconds, LivingSafely())
-    ctx.log("The party rests on." if left else "The party takes a Full Rest.", public=True)
+    _announce(ctx, "Full Rest", resumed=bool(left))
     if not passing.pass_time(ctx, seconds, LivingSafely(), FULL_REST):
         return False
     for creature in recovery.resting(ctx):
@@ -119,8 +127,8 @@ def spoil(ctx: Context, _: FightBegan) -> None:
 
 @action("rest", "Rest", "Time", obstacle=turn_order.needs_peace)
 def rest(ctx: Context, kind: Literal["short", "long", "full"]) -> None:
-    """The whole party rests. Short is a turn, for d6 HP. Long is a watch, for all HP, or d6 of
-    a score if HP was full. Full is a week somewhere safe, for everything,
+    """The group rests, with its allies. Short is a turn, for d6 HP. Long is a watch, for all
+    HP, or d6 of a score if HP was full. Full is a week somewhere safe, for everything,
     with a Long Rest each night."""
     days.mind_the_dying(ctx, book.TURN if kind == "short" else book.WATCH)
     {"short": _short, "long": _long, "full": _full}[kind](ctx)

@@ -7,6 +7,7 @@ from refscreen.engine.module import on
 from refscreen.games.dead_are_coming.combat.fights import FightEnded
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import days, passing, rests
+from refscreen.model.campaign import Campaign
 
 
 def _pastime(ctx: Context, unit: str) -> passing.Pastime:
@@ -28,7 +29,13 @@ def wait(ctx: Context, count: overrides.HowLong, unit: overrides.Unit) -> None:
     days.warn_of_shortage(ctx, seconds)
     finished = passing.pass_time(ctx, seconds, _pastime(ctx, timeline.unit_named(ctx, unit)))
     opening = "Time passes:" if finished else "Stopped after"
-    ctx.log(f"{opening} {ctx.game.duration(ctx.now - began)}. It is {ctx.campaign.clock}.")
+    ctx.log(f"{opening} {ctx.game.duration(ctx.now - began)}. {_the_time(ctx.campaign)}")
+
+
+def _the_time(campaign: Campaign) -> str:
+    if campaign.groups:
+        return f"For {campaign.party.name} it is {campaign.own_clock}."
+    return f"It is {campaign.own_clock}."
 
 
 @on(FightEnded)

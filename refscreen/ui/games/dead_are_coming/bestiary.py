@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
 
+from refscreen.actions import roster
 from refscreen.actions.roster import MOST_AT_ONCE
 from refscreen.content.ruleset import Ruleset
 from refscreen.dice.notation import Dice
@@ -166,7 +167,8 @@ class BestiaryPanel(LazyPanel):
     def _add(self) -> None:
         count = Dice.of(self.count.value())
         hidden = self._hidden.isChecked()
-        self.desk.do(foes.add.call(count, self._kind, hidden=hidden, ally=self._ally.isChecked()))
+        side: roster.OtherSide = "party" if self._ally.isChecked() else None
+        self.desk.do(foes.add.call(count, self._kind, hidden=hidden, side=side))
 
     def _preparations(self) -> list[Control]:
         count = self.count.value()

@@ -136,7 +136,8 @@ class SheetPanel(CreaturePanel):
         defense = carrying.defense(creature)
         self._armour.setText(f"→ {defense}" if defense != creature.values["def"] else "")
         chips = [
-            game.presenter.chip(creature, each, campaign.clock) for each in creature.conditions
+            game.presenter.chip(creature, each, campaign.clock_of(creature))
+            for each in creature.conditions
         ]
         self._conditions.setText(
             "\n".join(

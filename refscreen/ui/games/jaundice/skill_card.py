@@ -74,7 +74,7 @@ class SkillCard(QFrame):
         self._creature = creature
         self._name = name
         level = skills.level(creature, name)
-        clock = self._desk.campaign.clock
+        clock = self._desk.campaign.own_clock
         done = skills.progress(creature, name)
         needed = skills.progress_needed(creature, name)
         dead = "" if creature.alive else f"{creature.name} is dead."

@@ -37,7 +37,7 @@ class ComingUp(QFrame):
     def redraw(self) -> None:
         game = self._desk.game
         campaign = self._desk.campaign
-        now = campaign.clock.seconds
+        now = campaign.now
         events = soonest_first(game, campaign) if campaign.creatures else []
         picks = [
             Pick(text, game.duration(at - now), "clock-outline", f"{text}: {Clock(at)}")

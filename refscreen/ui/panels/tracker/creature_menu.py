@@ -23,7 +23,7 @@ def creature_menu(game: Game, campaign: Campaign, members: Sequence[Creature]) -
     first = members[0]
     everyone = [ref(each) for each in members]
     is_horde = len(members) > 1
-    if campaign.fight.active not in (0, first.row):
+    if campaign.fight_here.active not in (0, first.row):
         yield Control("Give it the turn", turn_order.give_turn.call(ref(first)))
     yield from game.presenter.extras(campaign, members)
     if not is_horde:
@@ -65,6 +65,6 @@ def _own_entries(game: Game, creature: Creature) -> Iterator[Control]:
     yield SEPARATOR
     yield form("Rename…", roster.rename.call(who, BLANK), name=creature.name)
     yield form("Note…", secrets.note.call(who, BLANK), text=creature.note)
-    yield Control(f"Move to the {other}", roster.switch_side.call(who, other))
+    yield Control(f"Move to the {other}", roster.switch_side.call([who], other))
     yield SEPARATOR
     yield form("Alias for the players…", secrets.alias.call(who, BLANK), name=creature.alias)

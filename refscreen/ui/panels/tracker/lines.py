@@ -19,8 +19,9 @@ from refscreen.ui.panels.tracker.creature_menu import showing
 
 Kind = Literal["heading", "single", "horde", "member"]
 LineKey = tuple[str, int]
-_BETWEEN_FIGHTS = {"party": "The party", "enemy": "Others"}
+_BETWEEN_FIGHTS = {"party": "The party", "ally": "Allies", "enemy": "Others"}
 ASIDE = "aside"
+_NOT_FIGHTING = {"neutral": "Bystanders", ASIDE: "Set aside"}
 _HIDDEN = Chip("hidden", "dead", "The players are not shown this creature.")
 
 
@@ -64,20 +65,20 @@ class TrackerLine(Struct, frozen=True):
 
 
 def lines_of(game: Game, campaign: Campaign, expanded: Collection[int]) -> Iterator[TrackerLine]:
-    rows = campaign.rows()
-    places = [(place.row, place.group) for place in campaign.fight.order]
-    places = places or [(row, members[0].side) for row, members in rows.items()]
+    rows = campaign.rows_here()
+    seats = {place.row: place.group for place in campaign.fight_here.order}
+    places = [(row, seats.get(row, members[0].side)) for row, members in rows.items()]
     aside = {row for row, members in rows.items() if presence.not_set_aside(members)[0].absence}
     places = [(row, ASIDE if row in aside else group) for row, group in places]
-    groups = {**(game.groups if campaign.fighting else _BETWEEN_FIGHTS), ASIDE: "Set aside"}
+    groups = {**(game.groups if campaign.fighting else _BETWEEN_FIGHTS), **_NOT_FIGHTING}
     for group, title in groups.items():
         inside = [row for row, its_group in places if its_group == group]
         # In a fight an empty group keeps its heading, so that a row can be dragged into it.
-        if inside or (campaign.fighting and rows and group != ASIDE):
+        if inside or (campaign.fighting and rows and group in game.groups):
             yield TrackerLine("heading", title, group)
         for row in inside:
             members = rows[row]
-            acting = row == campaign.fight.active
+            acting = row == campaign.fight_here.active
             if len(members) == 1:
                 yield _creature(game, campaign, members[0], "single", group, acting)
                 continue
@@ -100,7 +101,7 @@ def _chips(game: Game, campaign: Campaign, creature: Creature) -> list[Chip]:
     remedies = game.presenter.remedies(creature) if creature.conditions else ()
     for each in creature.conditions:
         clear = Control(f"Clear {each.name}", overrides.clear.call(ref(creature), each.name))
-        chip = game.presenter.chip(creature, each, campaign.clock)
+        chip = game.presenter.chip(creature, each, campaign.clock_of(creature))
         menu = [*remedies, clear]
         if not game.is_public(campaign, each.name):
             disclose = screen.make.call(each.name, "public")

@@ -78,7 +78,7 @@ class Tracker(Panel):
     def redraw(self) -> None:
         game = self.desk.game
         campaign = self.desk.campaign
-        fight = campaign.fight
+        fight = campaign.fight_here
         self.caption.setText(game.presenter.turn_title(campaign))
         self._hint.setVisible(not campaign.creatures)
         if (controls := game.presenter.turn_controls(campaign)) != self._turn_controls:

@@ -1,0 +1,113 @@
+"""Splits the party, cuts between its groups, and joins them again."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from refscreen.actions import regrouping
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import quoted
+from refscreen.engine.action import action
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.events import SplitOff
+from refscreen.engine.group_words import group_does
+from refscreen.engine.params.plain import Text
+from refscreen.engine.wording import they_are
+from refscreen.model import sides
+from refscreen.model.campaign import Campaign, Party
+
+
+def needs_two_people(campaign: Campaign) -> str | None:
+    """The obstacle to splitting."""
+    if len(regrouping.members(campaign, campaign.party)) < 2:
+        return "It takes two of the party to split up."
+    return None
+
+
+def needs_a_split(campaign: Campaign) -> str | None:
+    """The obstacle to what takes more than one group."""
+    return None if campaign.groups else "The party is all in one group."
+
+
+def _usable_name(campaign: Campaign, typed: str, renamed: int | None = None) -> str:
+    name = " ".join(typed.split())
+    for group in campaign.all_groups():
+        if group.id != renamed and group.name.casefold() == name.casefold():
+            raise Refused(f"A group is already called {quoted(group.name)}.")
+    return name
+
+
+def _check_leavers(campaign: Campaign, creatures: Sequence[CreatureRef]) -> None:
+    """Refuses unless they can go, and both groups would have a member."""
+    party = campaign.party
+    for creature in creatures:
+        if not sides.is_friend(creature.record):
+            raise Refused(f"{creature.name} is neither in the party nor an ally.")
+        if creature.record.where != party.id or creature.record.absence == "away":
+            raise Refused(f"{creature.name} is not with {party.name}.")
+    going = sum(regrouping.is_member(each.record) for each in creatures)
+    if not going:
+        raise Refused("A group needs a living member of the party.")
+    if going == len(regrouping.members(campaign, party)):
+        raise Refused(f"Someone must stay with {party.name}.")
+
+
+@action("split", "Split the party", "Groups", obstacle=needs_two_people)
+def split(
+    ctx: Context,
+    creatures: Sequence[CreatureRef],
+    name: Annotated[str | None, Text(label="Group", after="as")] = None,
+) -> None:
+    """Makes those who go a group of their own, with their share of the stash by head.
+    The focus and the vehicles stay with the others."""
+    _check_leavers(ctx.campaign, creatures)
+    group = regrouping.split_off(ctx, creatures, name and _usable_name(ctx.campaign, name))
+    shares = [
+        f"{units} {kind.label}"
+        for kind in ctx.game.supply_kinds
+        if (units := group.values.get(kind.key))
+    ]
+    taken = f", with {', '.join(shares)} from the stash" if shares else ""
+    ctx.log(they_are(creatures), f" now {group.name}{taken}.")
+    ctx.emit(SplitOff(group))
+
+
+@action("focus", "Cut to a group", "Groups", obstacle=needs_a_split)
+def focus(ctx: Context, group: Party) -> None:
+    """Turns the tracker, the player screen and every action to another group."""
+    if group.id == ctx.campaign.party.id:
+        raise Refused(f"{group_does(group, 'are')} already in focus.")
+    ctx.focus(group.id)
+    in_hand = f", with {ctx.game.duration(group.in_hand)} in hand" if group.in_hand else ""
+    ctx.log(f"Cut to {group.name}{in_hand}.")
+
+
+def why_not_join(campaign: Campaign, group: Party) -> str | None:
+    """The reason why a group cannot join the one in focus, if there is one."""
+    party = campaign.party
+    if group.id == party.id:
+        return f"{group_does(group, 'are')} in focus: name the other group."
+    if group.hex != party.hex:
+        return f"{group_does(group, 'are')} in {group.hex}, and {party.name} in {party.hex}."
+    return None
+
+
+@action("join", "Join groups", "Groups", obstacle=needs_a_split)
+def join(ctx: Context, group: Party) -> None:
+    """Joins a group in the same hex to the one in focus, with its stash, its vehicles and any
+    fight. The group that is behind first waits until it has caught up."""
+    if reason := why_not_join(ctx.campaign, group):
+        raise Refused(reason)
+    regrouping.merge(ctx, ctx.campaign.party.id, group.id)
+    ctx.log(f"{group_does(group, 'join')} {ctx.campaign.party.name}.")
+
+
+@action("rename group", "Rename a group", "Groups")
+def rename_group(ctx: Context, group: Party, name: Annotated[str, Text(label="New name")]) -> None:
+    """Changes a group's name."""
+    name = _usable_name(ctx.campaign, name, renamed=group.id)
+    with ctx.focused_on(group.id):
+        ctx.change_party(name=name)
+    ctx.log(f"{group_does(group, 'are')} now called {name}.")
+
+
+ACTIONS = (split, focus, join, rename_group)

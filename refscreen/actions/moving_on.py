@@ -1,0 +1,40 @@
+"""What a group leaves behind when it moves, and whom it finds where it arrives."""
+
+from refscreen.actions import exploring, placing
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.wording import they_are
+from refscreen.model import sides
+from refscreen.model.hexes import Coord
+
+
+def leave_behind(ctx: Context) -> list[CreatureRef]:
+    """Leaves the neutrals and enemies where they are. Returns those whom the log has named."""
+    left = [each for each in placing.leave_strangers(ctx) if each.alive and not each.record.absence]
+    if left:
+        ctx.log(they_are(left), " left behind.")
+    return left
+
+
+def set_out_toward(ctx: Context, ahead: Coord) -> None:
+    """Takes the group in focus out of its hex, on the way to the next."""
+    placing.leave_strangers(ctx)
+    if ctx.campaign.party.heading != ahead:
+        ctx.change_party(heading=ahead, progress=0)
+
+
+def arrive(ctx: Context, at: Coord) -> None:
+    """Brings the group in focus into a hex, and to those who are there."""
+    exploring.enter(ctx, at)
+    placing.meet_strangers(ctx)
+
+
+def say_who_is_here(ctx: Context) -> None:
+    """Tells the referee whom the group in focus has come upon."""
+    campaign = ctx.campaign
+    found = [
+        each
+        for each in campaign.present()
+        if not sides.is_friend(each) or each.where != campaign.party.id
+    ]
+    if found:
+        ctx.log(they_are(found), " here.")

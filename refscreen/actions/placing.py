@@ -1,0 +1,83 @@
+"""Puts creatures in places, and keeps their rows and the turn order in step."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from refscreen.actions import timeline, turn_order
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.wording import they_are
+from refscreen.model import sides
+from refscreen.model.creature import OFF_STAGE, Creature, Whereabouts
+from refscreen.model.hexes import Coord
+
+
+def put(ctx: Context, creatures: Sequence[CreatureRef], where: Whereabouts) -> None:
+    """Moves creatures at once. Each timer keeps the time that it had left."""
+    if not creatures:
+        return
+    with timeline.keeping_time_left(ctx):
+        for creature in creatures:
+            creature.change(where=where)
+    separate_rows(ctx)
+    turn_order.reseat(ctx)
+
+
+def separate_rows(ctx: Context) -> None:
+    """Gives each part of a horde that is in several places a row of its own.
+
+    Those who are in the fight, or else those who are here, keep the old row and its turn.
+    """
+    campaign = ctx.campaign
+    for members in campaign.rows().values():
+        parts: dict[Whereabouts, list[Creature]] = {}
+        for each in members:
+            parts.setdefault(each.where, []).append(each)
+        if len(parts) > 1:
+            _, *leaving = sorted(
+                parts.values(),
+                key=lambda part: (campaign.belongs_in_fight(part[0]), campaign.is_here(part[0])),
+                reverse=True,
+            )
+            for part in leaving:
+                give_new_row(ctx, ctx.refs(part))
+
+
+def give_new_row(ctx: Context, creatures: Sequence[CreatureRef]) -> None:
+    """Takes some of a horde out of it, as one row at the end of their side."""
+    row = ctx.new_id()
+    with timeline.keeping_time_left(ctx):
+        for creature in creatures:
+            creature.change(row=row)
+    turn_order.seat(ctx, creatures[0])
+
+
+def leave_strangers(ctx: Context) -> list[CreatureRef]:
+    """Leaves the neutrals and enemies who are with the group in focus in its hex. Returns them."""
+    party = ctx.campaign.party
+    strangers = _strangers(ctx, ctx.campaign.with_group(party))
+    put(ctx, strangers, party.hex or OFF_STAGE)
+    return strangers
+
+
+def meet_strangers(ctx: Context) -> None:
+    """Has the neutrals and enemies who were in its hex share the time of the group in focus."""
+    party = ctx.campaign.party
+    if party.hex:
+        waiting = (each for each in ctx.campaign.everyone() if each.where == party.hex)
+        put(ctx, _strangers(ctx, waiting), party.id)
+
+
+def renumber(ctx: Context, new_place: Callable[[Coord], Coord | None]) -> None:
+    """Keeps those who are in hexes on a changed map. Any whose hex is lost go off stage."""
+    moves: dict[Coord | None, list[CreatureRef]] = {}
+    for creature in ctx.campaign.everyone():
+        if isinstance(creature.where, Coord) and new_place(creature.where) != creature.where:
+            moves.setdefault(new_place(creature.where), []).append(ctx[creature.id])
+    for at, creatures in moves.items():
+        for each in creatures:
+            each.change(where=at)
+    if lost := moves.get(OFF_STAGE):
+        ctx.log(they_are(lost), " now off stage, since the map has lost that hex.")
+
+
+def _strangers(ctx: Context, creatures: Iterable[Creature]) -> list[CreatureRef]:
+    return ctx.refs(each for each in creatures if not sides.is_friend(each))

@@ -1,0 +1,194 @@
+"""Divides and merges groups, and clears away those that have nobody left."""
+
+from collections.abc import Sequence
+from itertools import count
+
+from msgspec.structs import replace
+
+from refscreen.actions import exploring, placing, timeline, turn_order
+from refscreen.base.errors import Refused
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.events import ActionEnded, CatchingUp, Merging
+from refscreen.engine.group_words import group_does
+from refscreen.engine.module import on
+from refscreen.model import presence, sides
+from refscreen.model.campaign import Campaign, Party
+from refscreen.model.creature import OFF_STAGE, Creature
+from refscreen.model.hexes import Coord, distance
+
+MOST_GROUPS = 20
+_JOIN_ANYWAY = "Join anyway"
+
+
+def is_member(creature: Creature) -> bool:
+    """Whether it is enough to make a group: one of the party, alive, and not away at its work."""
+    return sides.in_party(creature) and creature.alive and creature.absence != "away"
+
+
+def members(campaign: Campaign, group: Party) -> list[Creature]:
+    return list(filter(is_member, campaign.with_group(group)))
+
+
+def group_at(campaign: Campaign, at: Coord, besides: int | None = None) -> Party | None:
+    """A group that stands in a hex: the one in focus, if there are several."""
+    for group in (campaign.party, *campaign.other_groups()):
+        if group.hex == at and group.id != besides:
+            return group
+    return None
+
+
+def found(ctx: Context, pattern: Party, name: str | None = None) -> Party:
+    """Adds a group with nobody in it yet. Without a name, it gets a numbered one."""
+    groups = ctx.campaign.all_groups()
+    if len(groups) >= MOST_GROUPS:
+        raise Refused(f"The party can be in at most {MOST_GROUPS} groups.")
+    taken = {each.name.casefold() for each in groups}
+    numbered = (f"Group {number}" for number in count(2))
+    name = name or next(each for each in numbered if each.casefold() not in taken)
+    group = replace(pattern, id=ctx.new_id(), name=name)
+    ctx.put_group(group)
+    ctx.drop(exploring.Start)
+    return group
+
+
+def split_off(ctx: Context, leaving: Sequence[CreatureRef], name: str | None = None) -> Party:
+    """Makes a new group of some of the one in focus, with their share of its stash."""
+    old = ctx.campaign.party
+    heads = sum(map(_has_a_share, ctx.campaign.with_group(old)))
+    going = sum(_has_a_share(each.record) for each in leaving)
+    share = {key: units * going // heads if heads else 0 for key, units in old.values.items()}
+    ctx.change_party(values={key: units - share[key] for key, units in old.values.items()})
+    pattern = Party(
+        values=share,
+        safe=old.safe,
+        trail=old.trail,
+        heading=old.heading,
+        progress=old.progress,
+        in_hand=old.in_hand,
+    )
+    group = found(ctx, pattern, name)
+    placing.put(ctx, leaving, group.id)
+    return group
+
+
+def _has_a_share(creature: Creature) -> bool:
+    """Whether it counts as a head. The hidden do not, since the players count the stash."""
+    return sides.in_party(creature) and presence.is_there(creature) and creature.shown
+
+
+def merge(ctx: Context, host: int, joiner: int) -> None:
+    """Makes two groups one, under the host's name, once they have reached the same moment."""
+    _bring_level(ctx, host, joiner)
+    _absorb(ctx, host, joiner)
+
+
+def _bring_level(ctx: Context, *keys: int) -> None:
+    """Has the group that is behind wait for the other. A fight cannot wait, so it skips ahead."""
+    groups = [each for each in ctx.campaign.all_groups() if each.id in keys]
+    ahead, behind = sorted(groups, key=lambda each: each.in_hand)
+    seconds = behind.in_hand - ahead.in_hand
+    if not seconds:
+        return
+    with ctx.focused_on(behind.id):
+        if ctx.campaign.fighting:
+            with timeline.keeping_time_left(ctx):
+                ctx.change_party(in_hand=ahead.in_hand)
+        else:
+            span = ctx.game.duration(seconds)
+            ctx.log(f"{group_does(behind, 'wait')} {span} for {ahead.name}.")
+            ctx.emit(CatchingUp(seconds))
+
+
+def confirm_the_wait(ctx: Context, warning: str) -> None:
+    """Asks whether a group is to catch up although someone may die of it. Refuses if not."""
+    if ctx.cup.attended and ctx.choose(warning, ["Not yet", _JOIN_ANYWAY]) != _JOIN_ANYWAY:
+        raise Refused("The groups stay apart for now.")
+
+
+def _absorb(ctx: Context, host: int, joiner: int) -> None:
+    """Gives the host all that the joiner has: its people, its stash, its vehicles and its fight."""
+    if ctx.campaign.party.id == joiner:
+        ctx.focus(host)
+    gone = ctx.campaign.groups[joiner]
+    with ctx.focused_on(host):
+        _add_belongings(ctx, gone)
+        ctx.emit(Merging(gone))
+        fighters = ctx.campaign.fighters
+        with timeline.keeping_time_left(ctx):
+            if fighters and fighters.id == joiner:
+                ctx.change_fight(group=host)
+                ctx.put(*gone.states.of_the_fight())
+            for creature in ctx.refs(ctx.campaign.with_group(gone)):
+                creature.change(where=host)
+            groups = ctx.campaign.groups
+            ctx.change(groups={key: each for key, each in groups.items() if key != joiner})
+    turn_order.reseat(ctx)
+
+
+def _add_belongings(ctx: Context, other: Party) -> None:
+    party = ctx.campaign.party
+    stash = dict(party.values)
+    for key, units in other.values.items():
+        stash[key] = stash.get(key, 0) + units
+    riding = party.vehicle or other.vehicle
+    spares = [*party.vehicles, *other.vehicles]
+    if riding:
+        spares.remove(riding)
+    ctx.change_party(values=stash, vehicle=riding, spare_vehicles=tuple(spares))
+
+
+@on(ActionEnded)
+def tidy_up(ctx: Context, _: ActionEnded) -> None:
+    """Whatever an action did, leaves each member in a group and each group with a member."""
+    _gather_strays(ctx)
+    for group in ctx.campaign.all_groups():
+        if ctx.campaign.groups and _is_finished(ctx.campaign, group):
+            _dissolve(ctx, group.id)
+    placing.separate_rows(ctx)
+    turn_order.reseat(ctx)
+
+
+def _gather_strays(ctx: Context) -> None:
+    """Finds a group for anyone who has joined the party, or come back to life, in a hex."""
+    for creature in ctx.campaign.everyone():
+        if isinstance(creature.where, Coord) and is_member(creature):
+            settle_in(ctx, [ctx[creature.id]], creature.where)
+
+
+def settle_in(ctx: Context, creatures: Sequence[CreatureRef], at: Coord) -> None:
+    """Puts some who have no group with the one in a hex, or makes them a group there."""
+    group = group_at(ctx.campaign, at) or found(ctx, Party(trail=(at,)))
+    placing.put(ctx, creatures, group.id)
+    if any(each.record.shown for each in creatures):
+        exploring.explore(ctx, at)
+
+
+def _is_finished(campaign: Campaign, group: Party) -> bool:
+    """Whether a group has nobody left. It lasts out its fight, and a scene beside its dead."""
+    fighters = campaign.fighters
+    if members(campaign, group) or (fighters and fighters.id == group.id):
+        return False
+    has_bodies = any(sides.in_party(each) and not each.alive for each in campaign.with_group(group))
+    return not (has_bodies and group.id == campaign.party.id)
+
+
+def _dissolve(ctx: Context, key: int) -> None:
+    """Hands a group's belongings to the nearest other. Whoever was with it stays in its hex."""
+    with ctx.focused_on(key):
+        group = ctx.campaign.party
+        heir = _heir(ctx.campaign)
+        staying = (each for each in ctx.campaign.with_group(group) if each.absence != "away")
+        placing.put(ctx, ctx.refs(staying), group.hex or OFF_STAGE)
+    _absorb(ctx, heir.id, key)
+    ctx.log(f"Nobody is left in {group.name}. {group_does(heir, 'get')} the stash.")
+
+
+def _heir(campaign: Campaign) -> Party:
+    """The group nearest to the one in focus, of those that have members if any do."""
+    here = campaign.party.hex
+
+    def rank(group: Party) -> tuple[bool, int]:
+        steps = distance(here, group.hex) if here and group.hex else 0
+        return not members(campaign, group), steps
+
+    return min(campaign.other_groups(), key=rank)

@@ -1,0 +1,30 @@
+"""Names the group in focus in a sentence."""
+
+from refscreen.model.campaign import Campaign, Party
+
+_IRREGULAR = {"are": "is", "have": "has", "reach": "reaches"}
+
+
+def group_does(group: Party, verb: str) -> str:
+    """A group's name, and a verb that is given in the plural: "Scouts take", "Lookout takes"."""
+    return f"{group.name} {verb if _is_plural(group.name) else _singular(verb)}"
+
+
+def party_does(campaign: Campaign, verb: str) -> str:
+    """Starts a sentence about the group in focus. If there is no other, it is "The party"."""
+    if campaign.groups:
+        return group_does(campaign.party, verb)
+    return f"The party {_singular(verb)}"
+
+
+def party_s(campaign: Campaign) -> str:
+    """The "its" or "their" that agrees with `party_does`."""
+    return "their" if campaign.groups and _is_plural(campaign.party.name) else "its"
+
+
+def _is_plural(name: str) -> bool:
+    return " and " in name or (name.endswith("s") and not name.endswith("ss"))
+
+
+def _singular(verb: str) -> str:
+    return _IRREGULAR.get(verb, f"{verb}s")
