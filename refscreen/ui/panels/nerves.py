@@ -24,12 +24,12 @@ from refscreen.session.change import Aspect
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels.nerves_plot import NervesPlot
 from refscreen.ui.panels.witness import HEIGHT, Witness
-from refscreen.ui.shell.odds_card import OnHover
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import tab_order
 from refscreen.ui.widgets.basics import Elided, button, disable, label, spinner, toggle, tooltip
 from refscreen.ui.widgets.controls import drop_down
 from refscreen.ui.widgets.layouts import STRETCH, column, frame, refill, row, scrolling, weighted
+from refscreen.ui.widgets.odds_card import OnHover
 from refscreen.ui.widgets.panel import Panel
 
 _CAUSES = {

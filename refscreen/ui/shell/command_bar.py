@@ -16,11 +16,11 @@ from refscreen.model.call import Call
 from refscreen.session import own_commands
 from refscreen.ui import keys
 from refscreen.ui.desk import ODDS_HIDDEN, Desk
-from refscreen.ui.shell.odds_card import on_screen
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import painting
 from refscreen.ui.widgets.basics import LineBox, is_enter, tooltip
 from refscreen.ui.widgets.drafting import SAVE_MS, drafts_of
+from refscreen.ui.widgets.odds_card import on_screen
 from refscreen.ui.widgets.picker import Index
 
 _MOST_SUGGESTIONS = 60

@@ -10,7 +10,7 @@ from PySide6.QtGui import (
     QResizeEvent,
     QShowEvent,
 )
-from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from refscreen.base import folders
 from refscreen.session.session import Session
@@ -18,6 +18,7 @@ from refscreen.ui.broadcast import Broadcast
 from refscreen.ui.failures import failure
 from refscreen.ui.shell.backup_timer import BackupTimer
 from refscreen.ui.shell.doorman import Doorman
+from refscreen.ui.shell.host import Host
 from refscreen.ui.shell.opener import Opener
 from refscreen.ui.shell.welcome import Welcome
 from refscreen.ui.shell.window_menus import fill_menu_bar
@@ -37,16 +38,13 @@ def user_settings() -> QSettings:
     return QSettings(str(folders.home() / "settings.ini"), QSettings.Format.IniFormat)
 
 
-class MainWindow(QMainWindow):
+class MainWindow(Host):
     """Holds the welcome page or a campaign's workspace, and what outlasts a campaign."""
 
     def __init__(self, settings: QSettings) -> None:
         super().__init__()
         self._settings = settings
         apply_theme(appearance.chosen(settings, self.room()))
-        self.workspace: Workspace | None = None
-        self.session: Session | None = None
-        """The open campaign. Panels reach it only through the workspace's desk."""
         self.opener = Opener(self)
         self.broadcast = Broadcast(settings, self)
         self.players = self.broadcast.window
@@ -66,16 +64,6 @@ class MainWindow(QMainWindow):
             self.show()
         else:
             self.showMaximized()
-
-    def room(self) -> QSize:
-        return self.screen().availableSize()
-
-    def say(self, text: str) -> None:
-        self.toast.say(text)
-
-    def tell(self, news: str) -> None:
-        """Shows news that is no failure, where `say` shows failures."""
-        self.toast.say(news, role="ask")
 
     def apply_look(self, look: tokens.Look) -> None:
         """Applies the theme and the text size.
@@ -186,7 +174,7 @@ class MainWindow(QMainWindow):
     def _show(self, page: QWidget, title: str) -> None:
         self.setCentralWidget(page)
         self.setWindowTitle(title)
-        fill_menu_bar(self, page)
+        fill_menu_bar(self, self.opener, page)
         self.toast.raise_()
         self.broadcast.follow(self.workspace.desk if self.workspace else None)
 

@@ -1,12 +1,9 @@
 """Opens, makes, copies and restores campaigns for the window, and deals with their files."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from refscreen.base import folders
 from refscreen.base.phrases import listed
@@ -21,14 +18,12 @@ from refscreen.storage.campaign_file import CampaignFile, Diverged
 from refscreen.storage.database import WAY_OUT
 from refscreen.ui.failures import failure
 from refscreen.ui.file_watcher import COPY_FOLLOWED
+from refscreen.ui.shell.host import Host
 from refscreen.ui.shell.restore import RestoreDialog
 from refscreen.ui.shell.two_copies import OfferedCopy, TwoCopiesDialog
 from refscreen.ui.widgets.drafting import drafts_of
 from refscreen.ui.widgets.files import choose_file
 from refscreen.ui.widgets.pauses import after_typing
-
-if TYPE_CHECKING:
-    from refscreen.ui.shell.main_window import MainWindow
 
 _FILES = f"Campaigns (*{campaigns.SUFFIX} *{listing.SUFFIX})"
 
@@ -39,7 +34,7 @@ class Opener:
     Whatever fails here is said in the window, which stays as it was.
     """
 
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: Host) -> None:
         self._window = window
 
     def _attempt(self, work: Callable[[], object]) -> None:

@@ -1,9 +1,6 @@
 """The menus that the window has even with no campaign open: Campaign, View and Help."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import (
@@ -15,20 +12,19 @@ from PySide6.QtWidgets import QMenu, QWidget
 from refscreen.games.catalogue import GAMES
 from refscreen.ui.shell import menus
 from refscreen.ui.shell.help import show_credits, show_keys
+from refscreen.ui.shell.host import Host
+from refscreen.ui.shell.opener import Opener
 from refscreen.ui.theme import appearance, tokens
 from refscreen.ui.widgets.controls import add_entry, live_menu
 
-if TYPE_CHECKING:
-    from refscreen.ui.shell.main_window import MainWindow
 
-
-def fill_menu_bar(window: MainWindow, page: QWidget) -> None:
+def fill_menu_bar(window: Host, opener: Opener, page: QWidget) -> None:
     """Builds the window's menus. The page owns the menus, so they go when it does."""
     own = menus.campaign_menus(window.workspace) if window.workspace else []
     window.menuBar().clear()
     taken: set[str] = set()
     for menu in (
-        _file_menu(window, page),
+        _file_menu(window, opener, page),
         *own,
         _view_menu(window, page),
         _help_menu(window, page),
@@ -39,7 +35,7 @@ def fill_menu_bar(window: MainWindow, page: QWidget) -> None:
         window.menuBar().addMenu(menu)
 
 
-def _view_menu(window: MainWindow, page: QWidget) -> QMenu:
+def _view_menu(window: Host, page: QWidget) -> QMenu:
     menu = QMenu("View", page)
     look = tokens.current()
     if window.workspace:
@@ -57,7 +53,7 @@ def _view_menu(window: MainWindow, page: QWidget) -> QMenu:
     return menu
 
 
-def _help_menu(window: MainWindow, page: QWidget) -> QMenu:
+def _help_menu(window: Host, page: QWidget) -> QMenu:
     menu = QMenu("Help", page)
     game = window.workspace.desk.game if window.workspace else None
     add_entry(menu, "Keys", partial(show_keys, window, game), "keys")
@@ -66,18 +62,18 @@ def _help_menu(window: MainWindow, page: QWidget) -> QMenu:
     return menu
 
 
-def _file_menu(window: MainWindow, page: QWidget) -> QMenu:
+def _file_menu(window: Host, opener: Opener, page: QWidget) -> QMenu:
     menu = QMenu("Campaign", page)
     for game in GAMES.values():
-        add_entry(menu, f"New: {game.title}", partial(window.opener.new_campaign, game.id))
-    add_entry(menu, "Open…", window.opener.browse, "open")
+        add_entry(menu, f"New: {game.title}", partial(opener.new_campaign, game.id))
+    add_entry(menu, "Open…", opener.browse, "open")
     if window.workspace:
         path = window.workspace.desk.path
         folder = QUrl.fromLocalFile(path.parent)
-        add_entry(menu, "Save a copy…", window.opener.save_copy)
-        add_entry(menu, "Restore a backup…", partial(window.opener.offer_backups, path))
-        choose = add_entry(menu, "Choose between two copies…", window.opener.choose_between_copies)
-        menu.aboutToShow.connect(lambda: choose.setVisible(window.opener.has_two_copies))
+        add_entry(menu, "Save a copy…", opener.save_copy)
+        add_entry(menu, "Restore a backup…", partial(opener.offer_backups, path))
+        choose = add_entry(menu, "Choose between two copies…", opener.choose_between_copies)
+        menu.aboutToShow.connect(lambda: choose.setVisible(opener.has_two_copies))
         add_entry(menu, "Show its folder", partial(QDesktopServices.openUrl, folder))
         add_entry(menu, "Close, and see recent campaigns", window.show_welcome)
     menu.addSeparator()

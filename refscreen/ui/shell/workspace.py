@@ -28,7 +28,6 @@ from refscreen.ui.panels.nerves import NervesPanel
 from refscreen.ui.panels.rules import RulesPanel
 from refscreen.ui.panels.screen import ScreenPanel
 from refscreen.ui.panels.tracker.panel import Tracker
-from refscreen.ui.shell.odds_card import OddsCard
 from refscreen.ui.shell.recap import Recap
 from refscreen.ui.shell.top_strip import TopStrip
 from refscreen.ui.tables.panel import TablesPanel
@@ -37,6 +36,7 @@ from refscreen.ui.widgets import tab_order
 from refscreen.ui.widgets.action_form import ActionForm
 from refscreen.ui.widgets.drafting import drafts_of
 from refscreen.ui.widgets.layouts import column
+from refscreen.ui.widgets.odds_card import OddsCard
 from refscreen.ui.widgets.panel import Panel
 
 _ACROSS = Qt.Orientation.Horizontal

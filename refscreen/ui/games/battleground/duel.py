@@ -7,10 +7,10 @@ from refscreen.games.battleground import combat, kinds
 from refscreen.model.call import Call
 from refscreen.model.creature import Creature
 from refscreen.ui.desk import Desk
-from refscreen.ui.shell.odds_card import OnHover
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import button, label, spinner, tooltip
 from refscreen.ui.widgets.layouts import column
+from refscreen.ui.widgets.odds_card import OnHover
 from refscreen.ui.widgets.subject import Subject
 
 

@@ -13,10 +13,10 @@ from refscreen.games.jaundice import book, characters, checks, skills, training
 from refscreen.model.call import Call
 from refscreen.model.creature import Creature
 from refscreen.ui.desk import Desk
-from refscreen.ui.shell.odds_card import OnHover
 from refscreen.ui.widgets.basics import Elided, button, combo, disable, label, spinner, tooltip
 from refscreen.ui.widgets.flow import Flow
 from refscreen.ui.widgets.layouts import STRETCH, column, row, weighted
+from refscreen.ui.widgets.odds_card import OnHover
 
 
 class SkillCard(QFrame):

@@ -21,11 +21,11 @@ from refscreen.ui.panels.tracker.damage_box import DamageBox
 from refscreen.ui.panels.tracker.lines import ASIDE, LineKey, TrackerLine, lines_of
 from refscreen.ui.panels.tracker.tray import Tray
 from refscreen.ui.panels.tracker.view import Hit, RosterView
-from refscreen.ui.shell.odds_card import on_screen
 from refscreen.ui.widgets.basics import button, is_enter, label
 from refscreen.ui.widgets.bound import guarded_button
 from refscreen.ui.widgets.controls import control_button, pop_up, press, unhover
 from refscreen.ui.widgets.layouts import column, frame, refill, row, weighted
+from refscreen.ui.widgets.odds_card import on_screen
 from refscreen.ui.widgets.panel import Panel
 
 _EMPTY = "Nobody is here yet.\nStart with the buttons below."
