@@ -1,4 +1,4 @@
-"""Draws a scene: the ground, then the sky's mood, the party's way, and the names."""
+"""Draws a scene: the ground, then the sky's mood, the party's way, names and markers."""
 
 import math
 import random
@@ -10,10 +10,11 @@ from PySide6.QtGui import QPainter, QPainterPath, QPen, QPixmap
 
 from refscreen.model.hexes import Coord
 from refscreen.ui.map.camera import Camera, corners
+from refscreen.ui.map.markers import paint_markers
 from refscreen.ui.map.scene import MapDrawing
 from refscreen.ui.map.sheets import Sheets
 from refscreen.ui.map.stamps import SETTLED, hexagon, pen
-from refscreen.ui.theme import icons, tokens
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import painting
 
 # By the weather's icon: the colour of what falls, how many on a patch, and each one's stroke.
@@ -62,10 +63,7 @@ def paint_scene(
             hexagon(camera.to_screen(scene.picked, view), max(4, camera.radius - stroke / 2))
         )
     _paint_names(painter, view, camera, scene)
-    if scene.trail:
-        _paint_party(
-            painter, camera.to_screen(scene.trail[-1], view), max(8.0, camera.radius * 0.46)
-        )
+    paint_markers(painter, view, camera, scene)
     painter.restore()
     return complete
 
@@ -130,15 +128,6 @@ def paint_way(
     if camera.radius < _TOWNS_FROM:
         look.setStyle(Qt.PenStyle.SolidLine)
     painter.strokePath(path, look)
-
-
-def _paint_party(painter: QPainter, centre: QPointF, size: float) -> None:
-    painter.setPen(pen("map_ground", max(1.5, size / 9)))
-    painter.setBrush(tokens.colour("accent"))
-    painter.drawEllipse(centre, size, size)
-    badge = QRectF(0, 0, size * 1.4, size * 1.4)
-    badge.moveCenter(centre)
-    icons.draw(painter, badge, "account-group", "on_accent")
 
 
 def _paint_names(painter: QPainter, view: QRectF, camera: Camera, scene: MapDrawing) -> None:

@@ -60,12 +60,26 @@ class Ground:
         return None
 
 
+class GroupMarker(Struct, frozen=True):
+    """One of the party's groups, and its hex."""
+
+    name: str
+    at: Coord
+
+
 class MapDrawing(Struct, frozen=True):
-    """The ground, and what is drawn over it: the trail, the route, the picked hex and the sky."""
+    """The ground, and what is drawn over it: the ways, the picked hex, the sky and the people."""
 
     ground: Ground
     trail: Sequence[Coord] = ()
+    """That of the group in focus, whose marker is on its last hex."""
     route: Sequence[Coord] = ()
     picked: Coord | None = None
     hour: int = 12
     weather_icon: str = ""
+    name: str | None = None
+    """That of the group in focus, while the party is split."""
+    others: Sequence[GroupMarker] = ()
+    """The groups that are out of focus."""
+    occupied: Sequence[Coord] = ()
+    """The hexes in which someone was left. Only the referee's map has any."""
