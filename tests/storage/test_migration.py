@@ -171,6 +171,22 @@ def test_the_partys_fuel_and_rest_are_where_they_were():
     )
 
 
+@pytest.mark.parametrize(
+    ("game", "fields", "is_off_stage"),
+    [
+        ("the-dead-are-coming", {"met": True}, False),
+        ("the-dead-are-coming", {}, True),
+        ("the-dead-are-coming", {"counters": {"range": 3}}, False),
+        ("the-dead-are-coming", {"met": True, "absence": "benched"}, True),
+        ("the-dead-are-coming", {"side": "party", "absence": "benched"}, False),
+        ("battleground", {"met": True, "absence": "benched"}, False),
+    ],
+)
+def test_foes_who_were_benched_or_waiting_ahead_are_off_stage(game, fields, is_off_stage):
+    old = {"id": 2, "name": "Vane", "kind": "Raider", "side": "enemy", "row": 2} | fields
+    assert (format_1.record(game, "creatures", old).get("where", 0) is None) == is_off_stage
+
+
 def test_a_counter_that_no_rule_kept_fails_a_test_but_is_dropped_for_a_user():
     with pytest.raises(UnknownCounter, match="luck"):
         migrated_states("party", {"luck": 1})

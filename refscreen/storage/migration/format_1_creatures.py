@@ -29,7 +29,7 @@ def with_whereabouts(game: str, creature: dict[str, Any]) -> dict[str, Any]:
     """
     if game == "battleground" or creature["side"] != "enemy":
         return creature
-    was_here = creature["met"] or "distance" in creature["states"]
+    was_here = creature["met"] or creature["states"].get("distance", {}).get("range")
     if creature["absence"] == "benched" or not (was_here or creature["absence"]):
         return creature | {"where": None}
     return creature
