@@ -28,10 +28,10 @@ def separate_rows(ctx: Context) -> None:
     """
     campaign = ctx.campaign
     for members in campaign.rows().values():
-        parts: dict[Whereabouts, list[Creature]] = {}
-        for each in members:
-            parts.setdefault(each.where, []).append(each)
-        if len(parts) > 1:
+        if len({each.where for each in members}) > 1:
+            parts: dict[Whereabouts, list[Creature]] = {}
+            for each in members:
+                parts.setdefault(each.where, []).append(each)
             _, *leaving = sorted(
                 parts.values(),
                 key=lambda part: (campaign.belongs_in_fight(part[0]), campaign.is_here(part[0])),

@@ -6,7 +6,7 @@ from itertools import count
 from msgspec.structs import replace
 
 from refscreen.actions import exploring, placing, timeline, turn_order
-from refscreen.base.errors import Refused
+from refscreen.base.errors import CalledOff, Refused
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.events import ActionEnded, CatchingUp, Merging
 from refscreen.engine.group_words import group_does
@@ -100,9 +100,9 @@ def _bring_level(ctx: Context, *keys: int) -> None:
 
 
 def confirm_the_wait(ctx: Context, warning: str) -> None:
-    """Asks whether a group is to catch up although someone may die of it. Refuses if not."""
+    """Asks whether a group is to catch up though someone may die. If not, calls the action off."""
     if ctx.cup.attended and ctx.choose(warning, ["Not yet", _JOIN_ANYWAY]) != _JOIN_ANYWAY:
-        raise Refused("The groups stay apart for now.")
+        raise CalledOff("The groups stay apart for now.")
 
 
 def _absorb(ctx: Context, host: int, joiner: int) -> None:

@@ -239,9 +239,10 @@ class CreatureRef:
 
     @property
     def _is_on_stage(self) -> bool:
-        """Whether it is here, or is a friend whose group the players follow, or one of theirs."""
-        has_a_group = self.ctx.campaign.group_of(self.record) is not None
-        return self.in_party or self.is_here or (self.is_friend and has_a_group)
+        """Whether it is here, is one of the party, or is an ally with any of its groups."""
+        if self.is_here or self.in_party:
+            return True
+        return self.is_friend and self.ctx.campaign.group_of(self.record) is not None
 
     @property
     def now(self) -> int:

@@ -10,16 +10,21 @@ def group_does(group: Party, verb: str) -> str:
     return f"{group.name} {verb if _is_plural(group.name) else _singular(verb)}"
 
 
+def is_named(campaign: Campaign) -> bool:
+    """Whether the log names the group in focus. It does not where that would betray the hidden."""
+    return any(map(campaign.is_known, campaign.groups.values()))
+
+
 def party_does(campaign: Campaign, verb: str) -> str:
-    """Starts a sentence about the group in focus. If there is no other, it is "The party"."""
-    if campaign.groups:
+    """Starts a sentence about the group in focus, which is "The party" unless it is named."""
+    if is_named(campaign):
         return group_does(campaign.party, verb)
     return f"The party {_singular(verb)}"
 
 
 def party_s(campaign: Campaign) -> str:
     """The "its" or "their" that agrees with `party_does`."""
-    return "their" if campaign.groups and _is_plural(campaign.party.name) else "its"
+    return "their" if is_named(campaign) and _is_plural(campaign.party.name) else "its"
 
 
 def _is_plural(name: str) -> bool:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from hashlib import sha256
 
 from msgspec.structs import replace
@@ -79,6 +79,13 @@ class Ledger(ABC):
         finally:
             self.focus(before)
 
+    def in_sight_of_the_players(self) -> AbstractContextManager[None]:
+        """Gives the focus to a group that the players know, to tell what is news for everyone."""
+        campaign = self.campaign
+        known = campaign.known_groups()
+        is_fine = campaign.party in known or not known
+        return self.focused_on(campaign.party.id if is_fine else known[0].id)
+
     def change_fight(self, **fields: object) -> None:
         self.change(fight=replace(self.campaign.fight, **fields))
 
@@ -120,9 +127,12 @@ class Ledger(ABC):
         """Writes an entry, and then has the rules answer its event.
 
         `of` is the condition that the whole of it tells of, and `about` the creature. Neither
-        need be given where the event says it.
+        need be given where the event says it. What a group does is private while all of it is
+        hidden.
         """
         if self.keeps_a_log:
+            if public and not about and event is None:
+                public = self.campaign.is_known(self.campaign.party)
             entry = Entry(
                 self.campaign.clock.seconds,
                 self.topic,
@@ -152,6 +162,6 @@ class Ledger(ABC):
     def offer(self, label: str, call: Call, instead_of: int = 0) -> int:
         """Puts a one-click call beside the last entry, and returns the offer's id."""
         last = self.entries[-1]
-        offer = Offer(self.new_id(), label, call, instead_of)
+        offer = Offer(self.new_id(), label, call, instead_of, self.campaign.party.id)
         self.entries[-1] = replace(last, offers=(*last.offers, offer))
         return offer.id

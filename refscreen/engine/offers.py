@@ -19,7 +19,12 @@ class OfferCheck:
         self._least_ids: dict[Call, int | None] = {}
 
     def can_take(self, offer: Offer) -> bool:
-        """Whether its action is not barred, and the creatures and hexes that it names are there."""
+        """Whether its action is not barred, and the creatures and hexes that it names are there.
+
+        One that was made to a group that is out of focus waits until the referee cuts back.
+        """
+        if offer.group in self._campaign.groups:
+            return False
         try:
             least = self._least_ids[offer.call]
         except KeyError:

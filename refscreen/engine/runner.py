@@ -5,7 +5,7 @@ from textwrap import shorten
 from msgspec import Struct
 from msgspec.structs import replace
 
-from refscreen.base.errors import Refused
+from refscreen.base.errors import CalledOff, Refused
 from refscreen.dice.rolling import Roll
 from refscreen.engine.action import AnyAction
 from refscreen.engine.context import Context
@@ -60,6 +60,9 @@ def run(game: Game, campaign: Campaign, request: Request, seed: str, tape: Tape 
     try:
         action.perform(request.call, ctx)
         ctx.emit(ActionEnded())
+    except CalledOff as reason:
+        ctx = Context(game, campaign, cup, action.topic)
+        ctx.log(str(reason))
     except Unanswered as question:
         performance = _performance(action, request, seed, cup)
         return Run(action.title, performance, ctx.settled, question.prompt, ctx.outcome())

@@ -158,6 +158,15 @@ class Campaign(Record, frozen=True, dict=True):
         party = replace(groups.pop(key), drawn=self.party.drawn)
         return replace(self, party=party, groups=groups)
 
+    def is_known(self, group: Party) -> bool:
+        """Whether the players know of a group. One of several needs a member who is not hidden."""
+        if not self.groups:
+            return True
+        return any(each.shown and sides.in_party(each) for each in self.with_group(group))
+
+    def known_groups(self) -> list[Party]:
+        return list(filter(self.is_known, self.all_groups()))
+
     # Whereabouts
 
     def group_of(self, creature: Creature) -> Party | None:
@@ -231,10 +240,12 @@ class Campaign(Record, frozen=True, dict=True):
 
     def belongs_in_fight(self, creature: Creature) -> bool:
         """Whether it is where a fight is, and is not neutral."""
-        fighters = self.fighters
-        if fighters is None or sides.is_neutral(creature):
+        if not self.fight.round or sides.is_neutral(creature):
             return False
-        return creature.where == fighters.id or self.is_beside(creature, fighters)
+        if creature.where == self.fight.group:
+            return True
+        fighters = self.fighters
+        return fighters is not None and self.is_beside(creature, fighters)
 
     # Time
 
@@ -298,7 +309,9 @@ class Campaign(Record, frozen=True, dict=True):
 
     def here(self) -> list[Creature]:
         """All who are in the scene of the group in focus, the dead and the benched too."""
-        return list(filter(self.is_here, self.everyone()))
+        party = self.party
+        everyone = self.everyone()
+        return [each for each in everyone if each.where == party.id or self.is_beside(each, party)]
 
     def living_party(self) -> list[Creature]:
         """Those of the party who are here, and are not gone or benched."""

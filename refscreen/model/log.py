@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
 from refscreen.model.call import Call
+from refscreen.model.creature import FIRST_GROUP
 from refscreen.model.events import Event
 from refscreen.model.record import Record
 
@@ -38,6 +39,8 @@ class Offer(Record, frozen=True):
     call: Call
     instead_of: int = 0
     """Another offer; taking either one closes both."""
+    group: int = FIRST_GROUP
+    """The group that it was made to. While that lasts, no other can take it."""
 
 
 class Result(Record, frozen=True):

@@ -5,6 +5,7 @@ from datetime import datetime
 from msgspec import Struct
 
 from refscreen.base.phrases import counted, listed
+from refscreen.model import presence, sides
 from refscreen.storage import database
 from refscreen.storage.campaign_file import CampaignFile, State
 
@@ -36,7 +37,8 @@ class Summary(Struct, frozen=True):
 
 
 def summary_of(file: CampaignFile, state: State) -> Summary:
-    names = (each.name for each in state.campaign.living_party())
+    ours = filter(sides.in_party, state.campaign.everyone())
+    names = (each.name for each in ours if presence.is_there(each))
     played = database.value(file.db, "SELECT saved FROM steps WHERE step = ?", state.head)
     return Summary(
         clock=str(state.campaign.clock),

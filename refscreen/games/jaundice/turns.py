@@ -11,6 +11,7 @@ from refscreen.engine import coming
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef, scratch
 from refscreen.engine.events import CatchingUp, TimePassed
+from refscreen.engine.group_words import is_named
 from refscreen.engine.module import on
 from refscreen.engine.params.plain import Text
 from refscreen.engine.wording import aside, fact, good, strong
@@ -64,7 +65,7 @@ def end_the_turn(ctx: Context, passed: TimePassed) -> None:
         food.mealtime(ctx)
     clock = ctx.campaign.own_clock
     period = book.period(ctx.rules, clock)
-    whose = f" for {ctx.campaign.party.name}" if ctx.campaign.groups else ""
+    whose = f" for {ctx.campaign.party.name}" if is_named(ctx.campaign) else ""
     heading = f"Day {clock.day}, {period.name} turn{whose}."
     ctx.log(strong(heading), aside(f" {period.effect}"), public=True)
     if book.weather(ctx.rules, clock).hurts:

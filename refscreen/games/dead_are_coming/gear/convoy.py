@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
+from refscreen.actions import groups
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import quoted
 from refscreen.engine.action import action
@@ -18,9 +19,9 @@ from refscreen.model.names import pick
 
 
 def _why_not_lend(campaign: Campaign) -> str | None:
-    if not campaign.groups:
-        return "The party is all in one group."
-    return None if campaign.party.vehicles else f"{group_does(campaign.party, 'have')} no vehicle."
+    if campaign.groups and not campaign.party.vehicles:
+        return f"{group_does(campaign.party, 'have')} no vehicle."
+    return groups.needs_a_split(campaign)
 
 
 def _own_vehicles(ctx: Context) -> list[str]:
@@ -36,12 +37,8 @@ def lend(
     """Hands a vehicle to another group in the same hex: the one that is ridden, unless you name
     another."""
     party = ctx.campaign.party
-    if group.id == party.id:
-        raise Refused(f"{group_does(group, 'are')} in focus: name the other group.")
-    if group.hex != party.hex:
-        raise Refused(
-            f"{group_does(group, 'are')} in {group.hex}, and {party.name} in {party.hex}."
-        )
+    if reason := groups.why_not_join(ctx.campaign, group):
+        raise Refused(reason)
     name = party.vehicles[0]
     if vehicle:
         missing = f"{group_does(party, 'have')} no {quoted(vehicle)}."

@@ -139,14 +139,17 @@ def pass_the_hours(ctx: Context, passed: TimePassed) -> None:
 
 
 def _dawn(ctx: Context) -> None:
-    ctx.log(strong(f"Dawn of day {ctx.campaign.clock.day}."), public=True)
+    """Begins the day for everyone, wherever they are and whatever their own time."""
+    with ctx.in_sight_of_the_players():
+        ctx.log(strong(f"Dawn of day {ctx.campaign.clock.day}."), public=True)
     for group in ctx.campaign.all_groups():
         with ctx.focused_on(group.id):
             _rations(ctx, ctx.party(), group.name if ctx.campaign.groups else None)
             others_stand_up(ctx, _reached_by_dawn(ctx.campaign.with_group(group)))
             _infection_saves(ctx, _reached_by_dawn(ctx.campaign.with_group(group)))
     _dawn_elsewhere(ctx)
-    weather.new_day(ctx)
+    with ctx.in_sight_of_the_players():
+        weather.new_day(ctx)
 
 
 def _reached_by_dawn(creatures: Iterable[Creature]) -> list[Creature]:
