@@ -19,6 +19,7 @@ from refscreen.engine.game import Game
 from refscreen.engine.odds import Odds
 from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
+from refscreen.model.hexes import Coord
 from refscreen.model.log import Entry, Offer, Reading
 from refscreen.model.record import Record
 from refscreen.player.curtain import Curtain, Order, Showing
@@ -51,7 +52,7 @@ class Desk(QObject):
     redraws for what it follows. Those actions never raise: a refusal or a fault goes out on
     `failed`, as a sentence.
 
-    Panels ask the window for a form, a page or the odds through the `..._wanted` signals.
+    Panels ask the window for a form, a page, a hex or the odds through the `..._wanted` signals.
     """
 
     changed = Signal(object)
@@ -64,6 +65,8 @@ class Desk(QObject):
     """Sent with the call that the form completes, and its starting values."""
     page_wanted = Signal(str, object)
     """Sent with the page, and the id of what it is to show or None."""
+    hex_wanted = Signal(object, str)
+    """Sent with a call whose blank is a hex to be clicked, and the words that ask for it."""
     looked_at = Signal(int)
     """The referee has picked out this creature."""
     flushing = Signal()
@@ -82,6 +85,10 @@ class Desk(QObject):
         self._settings = settings
         self.picked: int | None = None
         """The creature that the referee last picked out."""
+        self.selected: Sequence[int] = ()
+        """The creatures of the tracker's selected row."""
+        self.picked_hex: Coord | None = None
+        """The hex whose card is open on the map."""
         self.obey = session.obey
         """Like `perform`, for what is typed into the command bar."""
         self._tell = self.changed.emit

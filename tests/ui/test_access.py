@@ -1,6 +1,6 @@
 """What every control owes the referee: a name, a reason when disabled, contrast, and room."""
 
-from itertools import product
+from itertools import chain, product
 
 import pytest
 from PySide6.QtCore import QSize, Qt
@@ -126,6 +126,38 @@ def test_a_crowd_with_long_names_fits(start, monkeypatch, size, scale):
     ref.arrange("end fight", *CROWD, "dice table", "fight")
     assert tour(ref) == []
     assert ref.window.size().toTuple() == size
+
+
+def test_the_groups_of_a_split_party_fit_and_can_be_reached_by_key(ref):
+    names = [f"{letter} {LONG}" for letter in "ABCDEF"]
+    splits = [(f"add survivor P{name[0]} hp=3", f'split P{name[0]} as "{name}"') for name in names]
+    ref.arrange(
+        *splits[0],
+        *splits[1],
+        "place 0303",
+        "set party safe=yes",
+        "wait 1 watch",
+        "add Hulk",
+        "fight",
+    )
+    ref.arrange("weather Snowstorm", "set party food=30 water=30 bullets=30 fuel=30")
+    strip = ref.page.strip
+    assert len(strip.groups.segments) == 3
+    assert strip.layout().minimumSize().width() <= strip.width()
+    assert set(strip.groups.segments) <= set(tab_order.stops(strip))
+    ref.arrange("end fight", *chain(*splits[2:]))
+    ref.page.tracker.view.setFocus()
+    ref.press(Qt.Key.Key_W)
+    assert "PF" in ref.titles()
+    ref.page.map.pick(ref.campaign.other_groups()[0].hex)
+    assert [*flaws(strip), *flaws(ref.page.tracker), *flaws(ref.page.map)] == []
+    assert strip.layout().minimumSize().width() <= strip.width()
+    ref.click("More groups")
+    ref.choose(names[-1])
+    assert strip.groups.segments[-1].facts.name == ref.campaign.party.name == names[-1]
+    strip.groups.segments[0].setFocus()
+    ref.press(Qt.Key.Key_Return)
+    assert ref.campaign.party.name == "Party"
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -76,6 +76,33 @@ def test_revealing_a_hex(ref):
     assert at in ref.session.player_view().tiles
 
 
+def test_sending_someone_away_and_bringing_them_back(ref):
+    ref.arrange("add Raider")
+    assert cost(ref, lambda: ref.row_menu("Raider", "Send off stage")) == 2
+    assert ref["Raider"].where is None
+    back = (lambda: ref.click_row("Elsewhere"), lambda: ref.click_row("Raider", "link"))
+    assert cost(ref, *back) == 2
+    assert ref.campaign.is_here(ref["Raider"])
+
+
+def test_sending_someone_to_a_hex(ref):
+    ref.arrange("add Raider", "add Hulk")
+    at = neighbour(ref.campaign.party.hex, 1)
+    steps = (lambda: ref.row_menu("Hulk", "Send to a hex…"), lambda: ref.click_hex(at))
+    assert cost(ref, *steps) == 3
+    ref.click_hex(at)
+    assert cost(ref, lambda: ref.row_menu("Raider", f"Send to {at}")) == 2
+    assert ref["Raider"].where == ref["Hulk"].where == at
+
+
+@pytest.mark.parametrize("by_key", [False, True])
+def test_cutting_to_another_group(ref, by_key):
+    ref.arrange("split Ben as Scouts")
+    step = (lambda: ref.ctrl(Qt.Key.Key_J)) if by_key else (lambda: ref.click("Scouts"))
+    assert cost(ref, step) == 1
+    assert ref.titles() == ["Scouts", "Ben", "Elsewhere"]
+
+
 def test_a_new_survivor(ref):
     assert cost(ref, lambda: ref.click("Roll a survivor")) == 1
     assert len(ref.campaign.living_party()) == 3

@@ -63,6 +63,9 @@ def all_shown(page):
             shown[panel.id] = shown_in(panel.widget())
     shown["log's marks"] = page.log.view.toHtml()
     shown["rows"] = list(tracker.view.lines)
+    shown["groups"] = page.strip.groups.isVisible() and [
+        each.facts for each in page.strip.groups.segments
+    ]
     shown["plot"] = page.nerves.plot.steps
     return shown
 
@@ -122,6 +125,14 @@ def test_after_random_play_each_panel_shows_what_a_new_window_does(
             play(ref.session, rng)
             check_the_log(ref)
         check_against_a_new_window(ref)
+
+
+def test_after_a_cut_each_panel_shows_what_a_new_window_does(ref):
+    ref.arrange("condition Ben Blind for 3 turns", "split Ben as Scouts", "add Hulk", "place 0303")
+    ref.arrange("set party safe=yes", "wait 1 turn")
+    all_shown(ref.page)
+    ref.arrange("focus Scouts")
+    check_against_a_new_window(ref)
 
 
 def check_the_log(ref):

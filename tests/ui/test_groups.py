@@ -49,7 +49,7 @@ def test_no_entry_or_button_leads_to_another_games_command(start, new_file, game
     desk = ref.page.desk
     controls = list(game_controls(desk.game, ref.campaign))
     for members in ref.campaign.rows().values():
-        controls += creature_menu(desk.game, ref.campaign, members)
+        controls += creature_menu(desk, members)
     for line in ref.page.tracker.view.lines:
         controls += [each for chip in line.chips for each in chip.menu]
     controls += [*scenes(ref.window, desk), *disclosures(desk)]

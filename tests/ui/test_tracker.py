@@ -105,7 +105,7 @@ def test_dragging_reorders_and_keeps_the_turn(ref):
 
 def test_dragging_reorders_the_roster_between_fights(ref):
     view = ref.page.tracker.view.viewport()
-    ref.drag(view, ref.point_on("Ada"), ref.point_on("Ben") + QPoint(0, 60))
+    ref.drag(view, ref.point_on("Ada"), ref.point_on("Ben") + QPoint(0, 25))
     assert ref.titles() == ["The party", "Ben", "Ada"]
 
 

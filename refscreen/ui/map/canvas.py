@@ -65,6 +65,8 @@ class MapCanvas(QWidget):
     resized = Signal()
     menu_wanted = Signal(object, QPoint)
     """A hex has been right-clicked, at this place on the screen."""
+    group_clicked = Signal(str, QPoint)
+    """The marker of the group with this name has been clicked, at this place on the screen."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -5,15 +5,19 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
+from refscreen.base.phrases import listed
 from refscreen.engine.display import Control, Journey
+from refscreen.engine.group_words import group_does
 from refscreen.model.hexes import Coord
 from refscreen.ui.desk import Desk
 from refscreen.ui.map.hex_menu import hex_menu
+from refscreen.ui.map.people import people_menu, rows_in
+from refscreen.ui.place_menus import row_title
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Elided, button
 from refscreen.ui.widgets.bound import guarded_button
 from refscreen.ui.widgets.controls import drop_down
-from refscreen.ui.widgets.layouts import STRETCH, column, refill, row
+from refscreen.ui.widgets.layouts import STRETCH, column, frame, refill, row, weighted
 
 
 class HexCard(QFrame):
@@ -32,6 +36,13 @@ class HexCard(QFrame):
         self.summary = Elided(role="quiet")
         self.warning = Elided(role="bad")
         self.contents = Elided(role="quiet")
+        self.people = Elided()
+        fetch = drop_down(
+            button("Bring…", role="small", tip="Bring them to the group in focus, or cut to them"),
+            lambda: people_menu(desk, self._at),
+            desk.trigger,
+        )
+        self._people_line = frame(weighted(row(self.people, fetch), 1))
         self._buttons = row(gap="tight")
         more = drop_down(
             button("", None, "dots-horizontal", "flat", "More for this hex"),
@@ -47,7 +58,9 @@ class HexCard(QFrame):
         )
         buttons = row(self._buttons, STRETCH)
         buttons.setContentsMargins(0, tokens.size("tight"), 0, 0)
-        lines = column(heading, self.contents, self.summary, self.warning, buttons, gap="")
+        lines = column(
+            heading, self._people_line, self.contents, self.summary, self.warning, buttons, gap=""
+        )
         lines.setContentsMargins(tokens.size("pad"), 2, tokens.size("gap"), tokens.size("gap"))
         self.setLayout(lines)
         self.hide()
@@ -57,7 +70,13 @@ class HexCard(QFrame):
         self._at = at
         place = campaign.map[at]
         here = at == campaign.party.hex
-        fog = "the party is here" if here else "unexplored" if place.fog == "unknown" else place.fog
+        fog = "unexplored" if place.fog == "unknown" else str(place.fog)
+        if here:
+            who = group_does(campaign.party, "are") if campaign.groups else "the party is"
+            fog = f"{who} here"
+        names = [row_title(members) for members in rows_in(campaign, at)]
+        self.people.setText(listed(names))
+        self._people_line.setVisible(bool(names))
         self._title.setText(" · ".join(filter(None, (place.label, f"{at} {place.terrain}", fog))))
         known = [
             *(each.text for each in place.findings),

@@ -6,6 +6,7 @@ from refscreen.engine.display import Control
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import TERRAINS
 from refscreen.ui.desk import Desk
+from refscreen.ui.map.people import people_menu
 from refscreen.ui.widgets.controls import SEPARATOR
 
 
@@ -39,9 +40,12 @@ def hex_menu(desk: Desk, at: Coord) -> list[Control]:
         if last
         else []
     )
+    who = campaign.party.name if campaign.groups else "the party"
     return [
         fog,
-        Control("Place the party here", mapping.place.call(at)),
+        Control(f"Place {who} here", mapping.place.call(at)),
+        SEPARATOR,
+        *people_menu(desk, at),
         SEPARATOR,
         *desk.overland.hex_menu(campaign, at),
         *pins,

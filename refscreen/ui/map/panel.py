@@ -10,6 +10,7 @@ from refscreen.actions import map_making
 from refscreen.engine.action import BLANK
 from refscreen.engine.display import Control, Journey
 from refscreen.engine.params.files import NamedText
+from refscreen.model.call import Call
 from refscreen.model.hexes import Coord
 from refscreen.player.gate import publish
 from refscreen.session.change import WORLD
@@ -18,9 +19,12 @@ from refscreen.ui.map import export
 from refscreen.ui.map.canvas import MapCanvas
 from refscreen.ui.map.card import HexCard
 from refscreen.ui.map.hex_menu import hex_menu
+from refscreen.ui.map.people import with_people
 from refscreen.ui.map.region import Region
 from refscreen.ui.map.scene import MapDrawing
 from refscreen.ui.map.toolbox import Toolbox
+from refscreen.ui.map.tools import Click
+from refscreen.ui.place_menus import group_menu
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import button, label
 from refscreen.ui.widgets.bound import guarded_button
@@ -56,12 +60,22 @@ class MapPanel(Panel):
         self._views.layout().setContentsMargins(2, 2, 2, 2)
         self._views.setParent(self.canvas)
         self._views.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self._asking = Click(desk, self.canvas, self._answer)
+        """The tool in hand while a call waits for its hex."""
+        self._waiting: Call | None = None
+        self._question = label()
+        cancel = button("Cancel", self.toolbox.put_away, role="small")
+        self._ask_bar = frame(row(self._question, cancel, margin="gap"), "ask")
+        self._ask_bar.setParent(self.canvas)
+        self._ask_bar.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._hint = frame(
             row(label("Click a hex to choose where they go."), margin="gap"), "float"
         )
         self._hint.setParent(self.canvas)
         self._hint.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.canvas.menu_wanted.connect(self._open_menu)
+        self.canvas.group_clicked.connect(self._open_group_menu)
+        desk.hex_wanted.connect(self._ask_for_hex)
         self.canvas.resized.connect(self._place_overlays)
         for control in desk.overland.controls:
             self.tools.addWidget(guarded_button(desk, control))
@@ -85,6 +99,8 @@ class MapPanel(Panel):
         if self.picked and self.picked not in region:
             self.picked = None
         picked = self.picked if self.canvas.tool is toolbox.pointer else None
+        self.desk.picked_hex = picked
+        self._ask_bar.setVisible(self.canvas.tool is self._asking)
         journey = picked and self.desk.overland.journey(campaign, picked)
         if picked:
             self.card.show_hex(picked, journey or Journey((), ""))
@@ -93,9 +109,10 @@ class MapPanel(Panel):
         browsing = self.canvas.tool is toolbox.pointer and not (picked or campaign.fighting)
         self._hint.setVisible(browsing and len(party.trail) <= 1)
         route = journey.route if journey else ()
-        scene = MapDrawing(
-            self.region, party.trail, route, picked, campaign.clock.hour, sky.icon if sky else ""
+        bare = MapDrawing(
+            self.region, (), route, picked, campaign.own_clock.hour, sky.icon if sky else ""
         )
+        scene = with_people(bare, campaign)
         # A blow in a fight may change a journey but not the drawing, and a repaint is dear.
         if (shown := (scene, region, toolbox.painting_terrain)) != self._shown:
             self._shown = shown
@@ -125,7 +142,29 @@ class MapPanel(Panel):
         self._views.move(left, gap + crowded * (self._views.height() + gap))
         self._hint.adjustSize()
         self._hint.move(gap, self.canvas.height() - self._hint.height() - gap)
+        self._ask_bar.adjustSize()
+        self._ask_bar.move(gap, self.canvas.height() - self._ask_bar.height() - gap)
         self.card.place()
+
+    def _ask_for_hex(self, call: Call, question: str) -> None:
+        """Comes to the front, and has the next click on a hex complete the call."""
+        self._waiting = call
+        self._question.setText(question)
+        self.open_at()
+        self.toolbox.put_away()
+        self.canvas.use(self._asking)
+        self.canvas.setFocus(Qt.FocusReason.MouseFocusReason)
+        self.redraw()
+        self._place_overlays()
+
+    def _answer(self, at: Coord) -> None:
+        if self._waiting and self.desk.do(self.desk.filled(self._waiting, at)):
+            self.toolbox.put_away()
+
+    def _open_group_menu(self, name: str, corner: QPoint) -> None:
+        for group in self.desk.campaign.other_groups():
+            if group.name == name:
+                pop_up(self, corner, group_menu(self.desk, group), self.desk.trigger)
 
     def travel(self) -> None:
         """Travels one watch toward the picked hex, in a game that travels by the watch."""
@@ -214,7 +253,7 @@ class MapPanel(Panel):
                 )
             else:
                 png = export.as_png(
-                    MapDrawing(self.region, campaign.party.trail), self.region.whole
+                    with_people(MapDrawing(self.region), campaign), self.region.whole
                 )
             write_file(path, png)
 

@@ -15,6 +15,7 @@ from refscreen.session.change import WORLD
 from refscreen.ui.desk import Desk
 from refscreen.ui.map.canvas import MapCanvas, Tool
 from refscreen.ui.map.cut_out import area_of
+from refscreen.ui.map.markers import group_under
 from refscreen.ui.map.painter import paint_way
 from refscreen.ui.map.stamps import hexagon, pen
 from refscreen.ui.theme import tokens
@@ -85,6 +86,13 @@ class Pointer(Click):
         self._pause.setSingleShot(True)
         self._pause.timeout.connect(self._look)
         desk.follow(canvas, WORLD, self.moved)
+
+    def release(self, point: QPointF) -> None:
+        canvas = self.canvas
+        group = group_under(point, canvas.view, canvas.camera, canvas.scene)
+        super().release(point)
+        if group:
+            canvas.group_clicked.emit(group.name, canvas.mapToGlobal(point.toPoint()))
 
     def moved(self) -> None:
         self.journey = None

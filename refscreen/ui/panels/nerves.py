@@ -46,9 +46,9 @@ _OWN_MODIFIERS = range(4, -9, -1)
 
 
 class NervesPanel(Panel):
-    """The party's witnesses, the rolls for what they saw, and the plot of their nerve."""
+    """The witnesses who are here, the rolls for what they saw, and the plot of their nerve."""
 
-    follows = Aspect.CREATURES | Aspect.CLOCK | Aspect.READINGS
+    follows = Aspect.CREATURES | Aspect.PARTY | Aspect.CLOCK | Aspect.READINGS
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Stress and fear")
@@ -183,20 +183,20 @@ class NervesPanel(Panel):
                     tick.set_severity(None)
 
     def _series(self) -> dict[int, int]:
-        """The number of each person's pen on the plot.
+        """The number of the pen on the plot of each person who is here.
 
         By order of joining, so that a death changes nobody's line. The dead keep theirs.
         """
         joined = dict.fromkeys(each.who for each in self.desk.readings) | dict.fromkeys(
             self.witnesses
         )
-        listed = self.desk.campaign.creatures
-        return {key: at for at, key in enumerate(joined) if key in listed}
+        here = {each.id for each in self.desk.campaign.here()}
+        return {key: at for at, key in enumerate(joined) if key in here}
 
     def redraw(self) -> None:
-        party = self.desk.campaign.living_party()
+        friends = self.desk.campaign.living_friends()
         nerve = self.desk.game.nerve
-        bars = {each.id: bar for each in party if nerve and (bar := nerve.level(each))}
+        bars = {each.id: bar for each in friends if nerve and (bar := nerve.level(each))}
         if list(bars) != list(self.witnesses):
             unticked = {key for key, tick in self.witnesses.items() if not tick.isChecked()}
             self.witnesses = {key: Witness() for key in bars}

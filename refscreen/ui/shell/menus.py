@@ -7,7 +7,7 @@ from typing import get_args
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
-from refscreen.actions import turn_order
+from refscreen.actions import groups, turn_order
 from refscreen.engine.action import AnyAction, Menu
 from refscreen.model.call import Call
 from refscreen.ui import keys
@@ -57,6 +57,12 @@ def _creature_entries(menu: QMenu, workspace: Workspace) -> None:
     add_entry(menu, "Add from the list", workspace.tracker.open_add, "add")
 
 
+def _group_entries(menu: QMenu, workspace: Workspace) -> None:
+    cut = workspace.strip.groups.cut_to_next
+    entry = add_entry(menu, "Cut to the next group", cut, "next group")
+    _mark_obstacles(menu, workspace, {entry: groups.focus})
+
+
 def _map_entries(menu: QMenu, workspace: Workspace) -> None:
     if workspace.map:
         if workspace.desk.overland.one_watch:
@@ -93,6 +99,7 @@ def _player_entries(menu: QMenu, workspace: Workspace) -> None:
 
 _OWN_ENTRIES: dict[Menu, Callable[[QMenu, Workspace], None]] = {
     "Creatures": _creature_entries,
+    "Groups": _group_entries,
     "Map": _map_entries,
     "Table": _table_entries,
     "Players": _player_entries,
@@ -119,7 +126,10 @@ def _add_action(menu: QMenu, workspace: Workspace, action: AnyAction) -> QAction
 
 def _add_actions(menu: QMenu, workspace: Workspace, actions: list[AnyAction]) -> None:
     entries = {_add_action(menu, workspace, action): action for action in actions}
+    _mark_obstacles(menu, workspace, entries)
 
+
+def _mark_obstacles(menu: QMenu, workspace: Workspace, entries: dict[QAction, AnyAction]) -> None:
     def mark_obstacles(showing: bool) -> None:
         """Disables the entries that would be refused, and says why in their tips.
 

@@ -1,6 +1,6 @@
-"""The strip above the panels: clock, weather, supplies, rests, dice and undo."""
+"""The strip above the panels: clock, groups, weather, supplies, rests, dice and undo."""
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
 
 from refscreen.actions.overrides import ROLLERS, choose_roller, set_clock
@@ -14,6 +14,7 @@ from refscreen.ui.broadcast import CURTAINS, Broadcast
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels.screen_controls import curtain_button
 from refscreen.ui.shell.command_bar import CommandBar
+from refscreen.ui.shell.group_switch import GroupSwitch
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import button, label, literal, style_button, tooltip
 from refscreen.ui.widgets.bound import guarded_button
@@ -40,6 +41,7 @@ class TopStrip(QFrame):
         curtains = [curtain_button(broadcast, desk, each, False) for each in CURTAINS]
         self.clock = button("", self._set_clock, role="clock", tip="Set the clock")
         self._period = label(role="quiet")
+        self.groups = GroupSwitch(desk)
         self.weather = button("Weather and season", role="flat")
         self._warning = button("Danger", role="warning")
         self.supplies = {
@@ -63,8 +65,17 @@ class TopStrip(QFrame):
         for owner, controls in (menus | dict.fromkeys(self.supplies.values(), self._stash)).items():
             drop_down(owner, controls, desk.trigger)
         time = [guarded_button(desk, each) for each in desk.game.presenter.time_controls]
+        self._time_icons = {each: each.icon() for each in time if each.text()}
         stocks = row(*self.supplies.values(), gap="")
-        left = (self.clock, self._period, *time, self.safe, self.weather, self._warning)
+        left = (
+            self.clock,
+            self._period,
+            *time,
+            self.safe,
+            self.groups,
+            self.weather,
+            self._warning,
+        )
         self._row = row(
             *left,
             stocks,
@@ -85,7 +96,7 @@ class TopStrip(QFrame):
         self._mark_safe = overland.mark_safe if overland else None
         self.safe.setVisible(self._mark_safe is not None)
         for aspects, show in (
-            (Aspect.CLOCK, self._show_clock),
+            (Aspect.CLOCK | Aspect.PARTY, self._show_clock),
             (WORLD, self._show_supplies),
             (Aspect.PARTY, self._show_safety),
             (Aspect.HEADER, self._show_roller),
@@ -97,12 +108,11 @@ class TopStrip(QFrame):
 
     def _show_clock(self) -> None:
         game = self._desk.game
-        clock = self._desk.campaign.clock
+        clock = self._desk.campaign.own_clock
         sky = game.sky(clock)
         self.clock.setText(game.presenter.heading(clock))
-        self.clock.setToolTip(
-            tooltip(f"{game.presenter.period(clock)}\nClick to set the clock".strip())
-        )
+        tip = (game.presenter.period(clock), self._whose_time(), "Click to set the clock")
+        self.clock.setToolTip(tooltip("\n".join(filter(None, tip))))
         self._period.setText(game.presenter.period(clock))
         self.weather.setVisible(sky is not None)
         self._warning.setVisible(bool(sky and sky.warning))
@@ -112,6 +122,13 @@ class TopStrip(QFrame):
                 tooltip(f"{sky.name}\n{sky.effect or 'Click for the weather and the season'}")
             )
             self._warning.setToolTip(tooltip(sky.warning.capitalize()))
+
+    def _whose_time(self) -> str:
+        """Says whose time is shown, if that is not the clock's."""
+        campaign = self._desk.campaign
+        if not campaign.party.in_hand:
+            return ""
+        return f"This is the time for {campaign.party.name}. The clock is at {campaign.clock}."
 
     def _show_supplies(self) -> None:
         for supply, shown in self.supplies.items():
@@ -163,21 +180,37 @@ class TopStrip(QFrame):
         sky = self._desk.game.sky(campaign.clock)
         roller = campaign.header.roller
         lengths = [len(each.text()) for each in (self.clock, *self.supplies.values())]
-        fitted = self.width(), sky, roller, self._period.text(), lengths
+        groups = self.groups.facts()
+        texts = [self.clock.text(), self._period.text()] if groups else [self._period.text()]
+        fitted = self.width(), sky, roller, texts, lengths, groups
         if fitted == self._fitted:
             return
         self._fitted = fitted
-        for squeeze in range(7):
+        wanted = self.groups.wanted_width(groups)
+        for squeeze in range(8):
             self._players.setText("Player screen" if squeeze < 1 else "")
             self._warning.setText(sky.warning if sky and squeeze < 2 else "danger")
             self._period.setVisible(squeeze < 3)
             self.roller.setText(ROLLERS[roller] if squeeze < 4 else _SHORT_ROLLERS[roller])
             self.weather.setText(literal(sky.name) if sky and squeeze < 5 else "")
             self.roller.setText(self.roller.text() if squeeze < 6 else "")
+            for each, icon in self._time_icons.items():
+                each.setIcon(icon if squeeze < 7 else QIcon())
             self._row.invalidate()
             spare = tokens.scaled(40) if squeeze < 4 else 0
-            if self._row.minimumSize().width() + spare <= self.width():
+            if wanted + spare <= self._room_for_groups():
                 break
+        if groups:
+            self.groups.fill(groups, self._room_for_groups())
+        self.groups.setVisible(bool(groups))
+
+    def _room_for_groups(self) -> int:
+        """The width that all else leaves."""
+        items = map(self._row.itemAt, range(self._row.count()))
+        others = [each for each in items if not each.isEmpty() and each.widget() is not self.groups]
+        needed = sum(each.minimumSize().width() for each in others)
+        needed += self._row.spacing() * (len(others) - 1) + 2 * tokens.size("gap")
+        return self.contentsRect().width() - needed
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

@@ -1,6 +1,6 @@
 """An open campaign: the top strip over the dockable panels."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import cast
 
 from PySide6.QtCore import QByteArray, QSettings, Qt, QTimer
@@ -14,6 +14,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QMainWindow, QTabWidget, QWidget
 
+from refscreen.actions import groups
+from refscreen.engine.context import CreatureRef
 from refscreen.model.call import Call
 from refscreen.session.change import Aspect
 from refscreen.session.session import Session
@@ -29,6 +31,7 @@ from refscreen.ui.panels.rules import RulesPanel
 from refscreen.ui.panels.screen import ScreenPanel
 from refscreen.ui.panels.tracker.panel import Tracker
 from refscreen.ui.shell.recap import Recap
+from refscreen.ui.shell.split_form import SplitForm
 from refscreen.ui.shell.top_strip import TopStrip
 from refscreen.ui.tables.panel import TablesPanel
 from refscreen.ui.theme import tokens
@@ -227,4 +230,8 @@ class Workspace(QFrame):
         drafts_of(self.desk).write()
 
     def _open_form(self, call: Call, initial: Mapping[str, object]) -> None:
-        ActionForm(self, self.desk, call, initial).open()
+        if call.action == groups.split.name:
+            ticked = cast(Sequence[CreatureRef], initial.get("creatures", ()))
+            SplitForm(self, self.desk, ticked).open()
+        else:
+            ActionForm(self, self.desk, call, initial).open()

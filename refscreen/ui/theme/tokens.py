@@ -20,7 +20,7 @@ SIZES = {
     "tight": 4, "gap": 6, "pad": 10, "wide": 16, "corner": 4, "radius": 6,
     # Parts
     "icon": 15, "tick": 13, "text_line": 18, "drop": 22, "scroll": 10, "bar": 20, "chip": 19,
-    "row": 26, "field": 64, "tile": 54,
+    "row": 26, "field": 64, "tile": 54, "segment": 30,
 }  # fmt: skip
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QScrollArea
 
 from refscreen.ui.theme import tokens
@@ -16,6 +16,8 @@ T = TypeVar("T")
 class Checklist(QScrollArea, Generic[T]):
     """Tick boxes that wrap and scroll. Each stands for a value."""
 
+    changed = Signal()
+
     def __init__(
         self, name: str, options: Sequence[tuple[str, T]], ticked: Collection[T] = ()
     ) -> None:
@@ -24,8 +26,11 @@ class Checklist(QScrollArea, Generic[T]):
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._ticks = {value: QCheckBox(literal(text) + "  ") for text, value in options}
-        for value, tick in self._ticks.items():
+        for text, value in options:
+            tick = self._ticks[value]
+            tick.setAccessibleName(text)
             tick.setChecked(value in ticked)
+            tick.toggled.connect(self.changed)
         flow = Flow()
         flow.fill(self._ticks.values())
         self.setWidget(flow)

@@ -159,11 +159,7 @@ class SheetPanel(CreaturePanel):
         self._reminder.setVisible(bool(creature.reminder))
 
     def _menu(self) -> list[Control]:
-        return (
-            list(creature_menu(self.desk.game, self.desk.campaign, [self.creature]))
-            if self.creature
-            else []
-        )
+        return list(creature_menu(self.desk, [self.creature])) if self.creature else []
 
     def _paper(self) -> tuple[str, QTextDocument]:
         """The name that the players know the creature by, and its sheet."""

@@ -2,20 +2,27 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QFrame, QWidget
 
 from refscreen.actions.roster import MOST_AT_ONCE
+from refscreen.engine.display import Control
+from refscreen.model.call import Call
+from refscreen.model.creature import Side
 from refscreen.ui.desk import Desk
+from refscreen.ui.panels.tracker.creature_menu import SIDE_NAMES
 from refscreen.ui.theme import tokens
-from refscreen.ui.widgets.basics import LineBox, label, spinner
-from refscreen.ui.widgets.layouts import column, row
+from refscreen.ui.widgets.basics import LineBox, label, spinner, toggle
+from refscreen.ui.widgets.layouts import column, frame, row
 from refscreen.ui.widgets.picker import Pick, Picker, search
+
+_SIDES: tuple[Side | None, ...] = (None, "ally", "neutral", "enemy")
 
 
 class AddPopup(QFrame):
-    """A searchable list of what can be added, with how many and whether they are hidden."""
+    """A searchable list of what can be added, with their number, side and secrecy."""
 
     def __init__(self, desk: Desk, parent: QWidget, at: QPoint, width: int) -> None:
         super().__init__(parent, Qt.WindowType.Popup)
@@ -33,24 +40,50 @@ class AddPopup(QFrame):
         self.count.lineEdit().returnPressed.connect(self._add_marked)
         self.hidden = QCheckBox("Hidden from the players")
         self.list.picked.connect(self._add)
+        self._sides = QButtonGroup(self)
+        for number, side in enumerate(_SIDES):
+            name = SIDE_NAMES[side] if side else "Usual side"
+            self._sides.addButton(toggle(name, role="small"), number)
+        self._sides.button(0).setChecked(True)
+        self._sides.idClicked.connect(self._change_side)
+        sides = frame(row(*self._sides.buttons(), gap="tight"))
         self.setLayout(
             column(
                 row(self.query, label("How many", "quiet"), self.count),
+                sides,
                 self.hidden,
                 self.list,
                 margin="pad",
             )
         )
+        has_sides = any(map(self._takes_a_side, self._all))
+        sides.setVisible(has_sides)
         self.query.installEventFilter(self)
         self._filter("")
-        rows = min(len(self._all), 14)
+        rows = min(len(self._all), 14) + (1 if has_sides else 0)
         self.resize(width, tokens.size("row") * rows + tokens.scaled(86))
         self.move(at - QPoint(0, self.height() + tokens.size("tight")))
         self.show()
         self.query.setFocus()
 
+    @property
+    def _side(self) -> Side | None:
+        """The side that is chosen, or None to leave each addition on its usual one."""
+        return _SIDES[self._sides.checkedId()]
+
+    def _takes_a_side(self, addition: Control) -> bool:
+        return addition.call is not None and "side" in self._desk.action(addition.call).params
+
+    def _change_side(self) -> None:
+        self._filter(self.query.text())
+        self.query.setFocus()
+
     def _filter(self, query: str) -> None:
+        """Lists what matches the search, and can be on the chosen side, with people first."""
         self._shown = search(query, [each.label for each in self._all])
+        if self._side:
+            self._shown = [at for at in self._shown if self._takes_a_side(self._all[at])]
+            self._shown.sort(key=lambda at: self._all[at].icon == "skull")
         self._mark(0 if query else -1)
 
     def _mark(self, at: int) -> None:
@@ -71,8 +104,16 @@ class AddPopup(QFrame):
 
     def _add(self, at: int) -> None:
         additions = self._desk.game.presenter.additions(self.count.value(), self.hidden.isChecked())
+        addition = additions[self._shown[at]]
+        if self._side and addition.call:
+            addition = replace(addition, call=self._on_side(addition.call, self._side))
         self.close()
-        self._desk.trigger(additions[self._shown[at]])
+        self._desk.trigger(addition)
+
+    def _on_side(self, call: Call, side: Side) -> Call:
+        """The call with its side given. An action has no word for the one that it adds anyway."""
+        words = self._desk.action(call).params["side"].kind.options(self._desk.scratch())
+        return replace(call, arguments={**call.arguments, "side": side}) if side in words else call
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Up and Down in the search field move through the list."""

@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, QRect, QTimer
 
 from refscreen.engine.context import ref
 from refscreen.engine.display import Control
+from refscreen.model import sides
 from refscreen.model.call import Call
 from refscreen.session.change import Change, Move
 from refscreen.ui.desk import Desk
@@ -35,11 +36,15 @@ class Aiming(QObject):
             self._view.setFocus()
 
     def attack_on(self, hit: Hit) -> Call | None:
-        """The next attack, on the creature that is pointed at. None with no weapon up."""
+        """The next attack, on the creature that is pointed at. None if there can be none."""
         call = self._bar.next_call()
-        return self._desk.filled(call, ref(hit.creature)) if call else None
+        if call is None or hit.line.is_elsewhere:
+            return None
+        return self._desk.filled(call, ref(hit.creature))
 
     def strike(self, hit: Hit) -> None:
+        if hit.line.is_elsewhere:
+            self._desk.failed.emit(f"{hit.line.title} is not here to be a target.")
         attack = self.attack_on(hit)
         if attack is None:
             return
@@ -69,12 +74,20 @@ class Aiming(QObject):
 
     def point_at_likeliest(self) -> None:
         """Points at the last target if it still stands, or else at the first opponent."""
-        cards = [line for line in self._view.lines if line.members and line.group != ASIDE]
-        sides = [line.members[0].side for line in cards if line.key == self._view.selected]
+        cards = [
+            line
+            for line in self._view.lines
+            if line.members and line.group != ASIDE and not line.is_elsewhere
+        ]
+        attacker = next(
+            (line.members[0] for line in cards if line.key == self._view.selected), None
+        )
         opponents = [
             line
             for line in cards
-            if line.members[0].side not in sides and any(map(self._desk.game.health, line.members))
+            if attacker
+            and sides.hostile(attacker, line.members[0])
+            and any(map(self._desk.game.health, line.members))
         ]
         if self._bar.weapon and opponents:
             self._keyed = True

@@ -3,13 +3,21 @@
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPen
 
+from refscreen.model import sides
+from refscreen.model.creature import Side
 from refscreen.ui.panels.tracker.lines import TrackerLine
 from refscreen.ui.theme import icons, tokens
 from refscreen.ui.widgets import painting
 
 _PIPS_A_LINE = 20
+_SIDE_COLOURS: dict[Side, str] = {
+    "party": "accent_text",
+    "ally": "sky",
+    "neutral": "quiet",
+    "enemy": "enemy",
+}
 
 
 @dataclass
@@ -20,6 +28,7 @@ class RowCard:
     body: QRectF = field(default_factory=QRectF)
     name: QRectF = field(default_factory=QRectF)
     chevron: QRectF = field(default_factory=QRectF)
+    link: QRectF = field(default_factory=QRectF)
     chips: list[QRectF] = field(default_factory=list)
     bars: list[QRectF] = field(default_factory=list)
     """A creature's bars, or a horde's pips."""
@@ -27,8 +36,8 @@ class RowCard:
 
 def lay_out(line: TrackerLine, width: float) -> RowCard:
     gap, pad, tight, high = (tokens.size(name) for name in ("gap", "pad", "tight", "chip"))
-    if line.kind == "heading":
-        return RowCard(tokens.scaled(22), name=QRectF(1, 0, width, tokens.scaled(20)))
+    if not line.members:
+        return _lay_out_heading(line, width)
     indent = tokens.size("wide") if line.kind == "member" else 0
     left = indent + pad
     right = width - tokens.scaled(8)
@@ -36,8 +45,11 @@ def lay_out(line: TrackerLine, width: float) -> RowCard:
     if line.kind == "horde":
         card.chevron = QRectF(right - 2 * high, 0, 2 * high + tokens.scaled(8), high + 2 * gap)
         card.name.setRight(right - high)
+    _place_link(card, line)
     y = _place_chips(card, line, left, right) + tight
-    if line.kind == "horde":
+    if line.is_compact:
+        card.bars = []
+    elif line.kind == "horde":
         card.bars = _cells(
             len(line.healths), _PIPS_A_LINE, QRectF(left, y, right - left, tokens.scaled(14)), 3
         )
@@ -50,6 +62,25 @@ def lay_out(line: TrackerLine, width: float) -> RowCard:
     )
     card.height = card.body.height() + tight
     return card
+
+
+def _lay_out_heading(line: TrackerLine, width: float) -> RowCard:
+    if line.kind == "fold" or line.is_vacant:
+        body = QRectF(0, 0, width, tokens.size("row"))
+        chevron = body if line.kind == "fold" else QRectF()
+        return RowCard(body.height() + tokens.size("tight"), body, body, chevron)
+    card = RowCard(tokens.scaled(22), name=QRectF(1, 0, width - 1, tokens.scaled(20)))
+    _place_link(card, line)
+    return card
+
+
+def _place_link(card: RowCard, line: TrackerLine) -> None:
+    """Takes the room for a link from the right of the name's."""
+    if line.link:
+        width = painting.width(line.link.label, tokens.font("small")) + 2 * tokens.size("tight")
+        card.link = QRectF(card.name)
+        card.link.setLeft(card.name.right() - width)
+        card.name.setRight(card.link.left() - tokens.size("tight"))
 
 
 def _cells(count: int, most: int, first_line: QRectF, gap: float) -> list[QRectF]:
@@ -92,8 +123,8 @@ def _place_chips(card: RowCard, line: TrackerLine, left: float, right: float) ->
 def paint(
     painter: QPainter, line: TrackerLine, card: RowCard, outline: str, hovered_bar: int | None
 ) -> None:
-    if line.kind == "heading":
-        painting.text(painter, card.name, line.title.upper(), tokens.font("tiny"), "quiet")
+    if not line.members:
+        _paint_heading(painter, line, card)
         return
     radius = tokens.size("radius")
     painting.box(painter, card.body, "accent_wash" if line.acting else "card", radius, outline)
@@ -105,36 +136,59 @@ def paint(
         painting.box(painter, card.body, "accent", radius)
         painter.restore()
     _paint_name(painter, line, card)
+    _paint_link(painter, line, card)
     for chip, area in zip(line.chips, card.chips, strict=True):
         painting.chip(painter, area, chip.text, chip.tone, tokens.font("tiny"))
     alive = any(each.alive for each in line.members)
+    pips = "str" if sides.is_enemy(line.members[0]) else "hp"
     for health, area in zip(line.healths, card.bars, strict=False):
-        painting.gauge(painter, area, health, "str")
+        painting.gauge(painter, area, health, pips)
     for bar, area in zip(line.bars, card.bars, strict=False):
         colour = bar.colour if alive else "dead_wash"
         font = tokens.font("tiny", bold=True)
         painting.bar(painter, area, bar.label, bar.value, bar.maximum, colour, font)
-    if hovered_bar is not None:
+    if hovered_bar is not None and card.bars:
         painter.setPen(tokens.colour("text"))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawRoundedRect(card.bars[hovered_bar].adjusted(0.5, 0.5, -0.5, -0.5), 3, 3)
+
+
+def _paint_heading(painter: QPainter, line: TrackerLine, card: RowCard) -> None:
+    if line.kind == "fold":
+        size = tokens.size("icon")
+        badge = QRectF(0, card.name.center().y() - size / 2, size, size)
+        icons.draw(painter, badge, "chevron-down" if line.expanded else "chevron-right", "quiet")
+        words = line.title if line.expanded else f"{line.title}: {line.subtitle}"
+        area = card.name.adjusted(size + tokens.size("tight"), 0, 0, 0)
+        painting.text(painter, area, words, tokens.font("small"), "quiet")
+        return
+    align = painting.LEFT
+    if line.is_vacant:
+        align = painting.CENTRE
+        radius = tokens.size("radius")
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(tokens.colour("faint"), 1, Qt.PenStyle.DashLine))
+        painter.drawRoundedRect(card.body.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+    painting.text(painter, card.name, line.title.upper(), tokens.font("tiny"), "quiet", align)
+    _paint_link(painter, line, card)
+
+
+def _paint_link(painter: QPainter, line: TrackerLine, card: RowCard) -> None:
+    if line.link:
+        font = tokens.font("small")
+        painting.text(painter, card.link, line.link.label, font, "accent_text", painting.CENTRE)
 
 
 def _paint_name(painter: QPainter, line: TrackerLine, card: RowCard) -> None:
     size = tokens.size("icon")
     gap = tokens.size("gap")
     area = QRectF(card.name)
-    friend = line.members[0].side == "party"
     alive = any(each.alive for each in line.members)
-    colour = "faint" if not alive else "accent_text" if friend else "enemy"
+    colour = _SIDE_COLOURS[line.members[0].side] if alive else "faint"
     badge = QRectF(area.x(), area.center().y() - size / 2, size, size)
     icons.draw(painter, badge, line.icon, colour)
     if line.kind == "horde":
-        badge.moveRight(
-            card.bars[-1].right()
-            if len(card.bars) <= _PIPS_A_LINE
-            else card.bars[_PIPS_A_LINE - 1].right()
-        )
+        badge.moveRight(card.body.right() - tokens.scaled(8))
         icons.draw(painter, badge, "chevron-down" if line.expanded else "chevron-right", "quiet")
     area.adjust(size + gap, 0, 0, 0)
     used = painting.text(

@@ -8,9 +8,17 @@ from refscreen.engine.context import ref
 from refscreen.engine.display import Control
 from refscreen.engine.game import Game
 from refscreen.model.call import Call
-from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature, Side
+from refscreen.ui import place_menus
+from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.controls import SEPARATOR
+
+SIDE_NAMES: dict[Side, str] = {
+    "party": "Party",
+    "ally": "Ally",
+    "neutral": "Neutral",
+    "enemy": "Enemy",
+}
 
 
 def showing(members: Sequence[Creature]) -> Control:
@@ -19,25 +27,42 @@ def showing(members: Sequence[Creature]) -> Control:
     return Control("Show to the players", call)
 
 
-def creature_menu(game: Game, campaign: Campaign, members: Sequence[Creature]) -> Iterator[Control]:
+def creature_menu(desk: Desk, members: Sequence[Creature]) -> Iterator[Control]:
+    game = desk.game
+    campaign = desk.campaign
     first = members[0]
     everyone = [ref(each) for each in members]
     is_horde = len(members) > 1
-    if campaign.fight_here.active not in (0, first.row):
+    fight = campaign.fight_here
+    if fight.active not in (0, first.row) and fight.seats(first.row):
         yield Control("Give it the turn", turn_order.give_turn.call(ref(first)))
     yield from game.presenter.extras(campaign, members)
     if not is_horde:
         yield from _own_entries(game, first)
+    yield SEPARATOR
+    yield Control("Side", menu=list(_sides(members)))
+    yield from place_menus.moves(desk, members)
     benched = first.absence == "benched"
     why = "their player is absent" if first.side == "party" else "takes no part"
     benching = roster.unbench if benched else roster.bench
     yield Control(f"Benched: {why}", benching.call(everyone), checked=benched)
+    yield SEPARATOR
+    aliasing = secrets.alias.call(ref(first), BLANK)
+    yield Control("Alias for the players…", aliasing, form=True, initial={"name": first.alias})
     if not first.shown:
         yield showing(members)
     if not first.hidden:
         yield Control("Hide from the players", secrets.hide.call(ref(first), horde=is_horde))
     yield SEPARATOR
     yield Control("Remove the horde" if is_horde else "Remove", roster.remove.call(everyone))
+
+
+def _sides(members: Sequence[Creature]) -> Iterator[Control]:
+    everyone = [ref(each) for each in members]
+    for side, name in SIDE_NAMES.items():
+        yield Control(
+            name, roster.switch_side.call(everyone, side), checked=side == members[0].side
+        )
 
 
 def _conditions(game: Game, creature: Creature) -> Iterator[Control]:
@@ -54,7 +79,6 @@ def _conditions(game: Game, creature: Creature) -> Iterator[Control]:
 
 def _own_entries(game: Game, creature: Creature) -> Iterator[Control]:
     who = ref(creature)
-    other: Side = "enemy" if creature.side == "party" else "party"
 
     def form(label: str, call: Call, **initial: object) -> Control:
         return Control(label, call, form=True, initial=initial)
@@ -65,6 +89,3 @@ def _own_entries(game: Game, creature: Creature) -> Iterator[Control]:
     yield SEPARATOR
     yield form("Rename…", roster.rename.call(who, BLANK), name=creature.name)
     yield form("Note…", secrets.note.call(who, BLANK), text=creature.note)
-    yield Control(f"Move to the {other}", roster.switch_side.call([who], other))
-    yield SEPARATOR
-    yield form("Alias for the players…", secrets.alias.call(who, BLANK), name=creature.alias)

@@ -54,7 +54,10 @@ class DamageBox(QFrame):
         self._subject = (creature, bar)
         self._under = under
         self._chosen = 0
-        self._sources = list(self._desk.game.presenter.sources(self._desk.campaign, creature, bar))
+        self._sources = []
+        campaign = self._desk.campaign
+        if campaign.is_here(creature):
+            self._sources += self._desk.game.presenter.sources(campaign, creature, bar)
         self._title.setText(f"{creature.name} · {bar.label} {bar.value:g}/{bar.maximum}")
         self.field.clear()
         self.source.setVisible(bool(self._sources))

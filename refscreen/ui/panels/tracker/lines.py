@@ -1,4 +1,4 @@
-"""The tracker's lines, worked out from the campaign."""
+"""The tracker's lines for those who are here, worked out from the campaign."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
@@ -12,16 +12,22 @@ from refscreen.engine.context import ref
 from refscreen.engine.display import Bar, Chip, Control
 from refscreen.engine.game import Game
 from refscreen.engine.mechanics import most_wounded
-from refscreen.model import presence
+from refscreen.model import presence, sides
 from refscreen.model.campaign import Campaign
-from refscreen.model.creature import Creature
+from refscreen.model.creature import Creature, Side
+from refscreen.model.hexes import Coord
+from refscreen.ui import place_menus
 from refscreen.ui.panels.tracker.creature_menu import showing
 
-Kind = Literal["heading", "single", "horde", "member"]
+Kind = Literal["heading", "fold", "single", "horde", "member"]
 LineKey = tuple[str, int]
-_BETWEEN_FIGHTS = {"party": "The party", "ally": "Allies", "enemy": "Others"}
+SIDE_HEADINGS: dict[Side, str] = {
+    "party": "The party",
+    "ally": "Allies",
+    "neutral": "Also here",
+    "enemy": "The enemy",
+}
 ASIDE = "aside"
-_NOT_FIGHTING = {"neutral": "Bystanders", ASIDE: "Set aside"}
 _HIDDEN = Chip("hidden", "dead", "The players are not shown this creature.")
 
 
@@ -40,11 +46,20 @@ class TrackerLine(Struct, frozen=True):
     healths: Sequence[float] = ()
     """For a horde, each member's."""
     chips: Sequence[Chip] = ()
+    link: Control | None = None
+    """What the words at its right end do."""
+    is_compact: bool = False
+    """Whether its bars are left out, until it is selected."""
+    is_vacant: bool = False
+    """Whether it is a heading that is there only for a row to be dropped on."""
+    is_elsewhere: bool = False
+    hex: Coord | None = None
+    """For a line that is elsewhere, the hex. It has none if it is off stage."""
 
     @property
     def key(self) -> LineKey:
         """What identifies the line from one refresh to the next."""
-        if self.kind == "heading":
+        if not self.members:
             return self.group, 0
         first = self.members[0]
         return ("member", first.id) if self.kind == "member" else ("row", first.row)
@@ -64,36 +79,80 @@ class TrackerLine(Struct, frozen=True):
         return ", ".join(filter(None, [self.title, acting, self.subtitle, *bars, *chips]))
 
 
-def lines_of(game: Game, campaign: Campaign, expanded: Collection[int]) -> Iterator[TrackerLine]:
-    rows = campaign.rows_here()
+def lines_here(
+    game: Game, campaign: Campaign, expanded: Collection[int], dragging: bool
+) -> Iterator[TrackerLine]:
+    """The rows under their headings. While one is dragged, every side has its heading."""
     seats = {place.row: place.group for place in campaign.fight_here.order}
-    places = [(row, seats.get(row, members[0].side)) for row, members in rows.items()]
-    aside = {row for row, members in rows.items() if presence.not_set_aside(members)[0].absence}
-    places = [(row, ASIDE if row in aside else group) for row, group in places]
-    groups = {**(game.groups if campaign.fighting else _BETWEEN_FIGHTS), **_NOT_FIGHTING}
-    for group, title in groups.items():
-        inside = [row for row, its_group in places if its_group == group]
-        # In a fight an empty group keeps its heading, so that a row can be dragged into it.
-        if inside or (campaign.fighting and rows and group in game.groups):
-            yield TrackerLine("heading", title, group)
-        for row in inside:
-            members = rows[row]
-            acting = row == campaign.fight_here.active
-            if len(members) == 1:
-                yield _creature(game, campaign, members[0], "single", group, acting)
-                continue
-            yield _horde(game, campaign, members, group, acting, row in expanded)
-            if row in expanded:
-                yield from (
-                    _creature(game, campaign, each, "member", group, False) for each in members
-                )
+    under: dict[str, list[Sequence[Creature]]] = {}
+    for row, members in campaign.rows_here().items():
+        is_aside = presence.not_set_aside(members)[0].absence
+        under.setdefault(ASIDE if is_aside else seats.get(row, members[0].side), []).append(members)
+    for group, title in _headings(game, campaign).items():
+        # In a fight an empty group keeps its heading, so that the order can be read.
+        if group in under or (campaign.fighting and under and group in game.groups):
+            yield TrackerLine("heading", title, group, link=_split_link(game, campaign, group))
+        elif dragging and group != ASIDE:
+            yield TrackerLine("heading", title, group, is_vacant=True)
+        for inside in under.get(group, ()):
+            yield from row_lines(game, campaign, inside, group, expanded)
+
+
+def _headings(game: Game, campaign: Campaign) -> dict[str, str]:
+    headings: dict[str, str]
+    if campaign.fighting:
+        headings = {**game.groups, "neutral": SIDE_HEADINGS["neutral"]}
+    else:
+        headings = {str(side): title for side, title in SIDE_HEADINGS.items()}
+    if campaign.groups and "party" in headings:
+        headings["party"] = campaign.party.name
+    return {**headings, ASIDE: "Set aside"}
+
+
+def _split_link(game: Game, campaign: Campaign, group: str) -> Control | None:
+    """The party's heading offers a split, when there can be one."""
+    if group != "party" or not place_menus.has_places(game):
+        return None
+    link = place_menus.splitting(campaign, "Split…")
+    return None if link.obstacle else link
+
+
+def row_lines(
+    game: Game,
+    campaign: Campaign,
+    members: Sequence[Creature],
+    group: str,
+    expanded: Collection[int],
+) -> list[TrackerLine]:
+    """A row's line, and one for each member if it is an expanded horde."""
+    first = members[0]
+    acting = first.row == campaign.fight_here.active
+    if len(members) == 1:
+        lines = [_creature(game, campaign, first, "single", group, acting)]
+    else:
+        lines = [_horde(game, campaign, members, group, acting, first.row in expanded)]
+        if first.row in expanded:
+            lines += [_creature(game, campaign, each, "member", group, False) for each in members]
+    if sides.is_neutral(first):
+        return [replace(line, is_compact=True) for line in lines]
+    return lines
+
+
+def _with_side(creature: Creature, group: str, subtitle: str) -> str:
+    """Names the side of an ally or a neutral, where no heading does."""
+    if creature.side not in ("ally", "neutral") or group == "ally":
+        return subtitle
+    return " · ".join(filter(None, (creature.side, subtitle)))
 
 
 def _unseen(members: Sequence[Creature]) -> list[Chip]:
     if any(each.hidden or each.shown for each in members):
         return []
     show = showing(members)
-    return [Chip("unseen", "dead", "The players are shown them once a fight starts.", [show])]
+    tip = "The players are shown them once a fight starts."
+    if sides.is_neutral(members[0]):
+        tip = "The players have not been shown them. Click to do so."
+    return [Chip("unseen", "dead", tip, [show])]
 
 
 def _chips(game: Game, campaign: Campaign, creature: Creature) -> list[Chip]:
@@ -127,7 +186,7 @@ def _creature(
         creature.name,
         group,
         [creature],
-        game.presenter.subtitle(creature),
+        _with_side(creature, group, game.presenter.subtitle(creature)),
         acting,
         game.presenter.icon(creature),
         bars=bars,
@@ -159,14 +218,13 @@ def _horde(
         chips.append(
             _HIDDEN if hidden == len(members) else replace(_HIDDEN, text=f"{hidden} hidden")
         )
-    title = f"{members[0].stem} ×{len(members)}"
     left = f"{sum(health > 0 for health in healths)} left"
     return TrackerLine(
         "horde",
-        title,
+        place_menus.row_title(members),
         group,
         members,
-        left,
+        _with_side(members[0], group, left),
         acting,
         game.presenter.icon(members[0]),
         expanded,

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from refscreen.actions import turn_order
-from refscreen.engine.context import ref
 from refscreen.engine.display import Control
+from refscreen.engine.group_words import group_does
 from refscreen.session.change import WORLD, Aspect, Change
 from refscreen.ui import keys
 from refscreen.ui.desk import Desk
@@ -18,7 +18,9 @@ from refscreen.ui.panels.tracker.aiming import Aiming
 from refscreen.ui.panels.tracker.coming_up import ComingUp
 from refscreen.ui.panels.tracker.creature_menu import creature_menu
 from refscreen.ui.panels.tracker.damage_box import DamageBox
-from refscreen.ui.panels.tracker.lines import ASIDE, LineKey, TrackerLine, lines_of
+from refscreen.ui.panels.tracker.dropping import call_for_drop
+from refscreen.ui.panels.tracker.elsewhere import FOLD, controls_elsewhere, lines_elsewhere
+from refscreen.ui.panels.tracker.lines import LineKey, TrackerLine, lines_here
 from refscreen.ui.panels.tracker.tray import Tray
 from refscreen.ui.panels.tracker.view import Hit, RosterView
 from refscreen.ui.widgets.basics import button, is_enter, label
@@ -40,6 +42,9 @@ class Tracker(Panel):
         super().__init__(desk, "Initiative")
         self._expanded: set[int] = set()
         self._selected: LineKey | None = None
+        self._unfolded = False
+        """Whether those who are elsewhere are listed."""
+        self._group = desk.campaign.party.id
         self._turn = (0, 0)
         self._turn_controls: Sequence[Control] = ()
         self._main: QPushButton | None = None
@@ -53,6 +58,7 @@ class Tracker(Panel):
         self.view.hovered.connect(self._show_odds)
         self.view.stepped.connect(self._select)
         self.view.menu_wanted.connect(self._open_menu)
+        self.view.dragging.connect(self._show_lines)
         self.view.dropped.connect(self._on_drop)
         self.aim.changed.connect(self._show_aim)
         self._add = button(
@@ -80,6 +86,8 @@ class Tracker(Panel):
         campaign = self.desk.campaign
         fight = campaign.fight_here
         self.caption.setText(game.presenter.turn_title(campaign))
+        if campaign.fighters and not campaign.fighting:
+            self.caption.setText(f"{group_does(campaign.fighters, 'are')} in a fight")
         self._hint.setVisible(not campaign.creatures)
         if (controls := game.presenter.turn_controls(campaign)) != self._turn_controls:
             self._turn_controls = controls
@@ -90,32 +98,52 @@ class Tracker(Panel):
             refill(self._turn_buttons, *buttons)
             self._main = buttons[-1]
         turn = fight.round, fight.active
-        moved_on = self._turn != turn
+        is_new_scene = self._group != campaign.party.id
+        moved_on = is_new_scene or self._turn != turn
         self._turn = turn
+        self._group = campaign.party.id
+        if is_new_scene:
+            self._selected = None
         if moved_on:
             self.aim.lower_weapon()
             self._selected = ("row", fight.active) if fight.active else self._selected
-        known = {each.id for line in self.view.lines for each in line.members}
+        known = {each.id for line in self._lines_here() for each in line.members}
         self._show_lines()
         self.coming.redraw()
         newcomers = [
-            line for line in self.view.lines if any(each.id not in known for each in line.members)
+            line
+            for line in self._lines_here()
+            if any(each.id not in known for each in line.members)
         ]
         if moved_on:
             self.view.reveal(self._selected)
         elif newcomers and known:
             self.view.reveal(newcomers[-1].key)
 
-    def _show_lines(self) -> None:
-        lines = list(lines_of(self.desk.game, self.desk.campaign, self._expanded))
+    def _lines_here(self) -> list[TrackerLine]:
+        return [line for line in self.view.lines if not line.is_elsewhere]
+
+    def _show_lines(self, dragging: bool = False) -> None:
+        game = self.desk.game
+        campaign = self.desk.campaign
+        lines = [
+            *lines_here(game, campaign, self._expanded, dragging),
+            *lines_elsewhere(game, campaign, self._expanded, self._unfolded),
+        ]
         cards = [line for line in lines if line.members]
         chosen = next(
             (line for line in cards if line.key == self._selected), cards[0] if cards else None
         )
         self._selected = chosen.key if chosen else None
-        controls = (
-            self.desk.game.presenter.controls(self.desk.campaign, chosen.members) if chosen else ()
-        )
+        self.desk.selected = [each.id for each in chosen.members] if chosen else ()
+        controls: Sequence[Control] = ()
+        if chosen:
+            if chosen.is_elsewhere:
+                controls = controls_elsewhere(game, campaign, chosen.members)
+            else:
+                controls = game.presenter.controls(campaign, chosen.members)
+            if chosen.is_compact:
+                lines[lines.index(chosen)] = replace(chosen, is_compact=False, link=None)
         shown = self.view.lines, self.view.selected, self.tray.controls
         if (lines, self._selected, controls) != shown:
             self.tray.show_controls(controls)
@@ -162,9 +190,13 @@ class Tracker(Panel):
 
     def _on_hit(self, hit: Hit) -> None:
         line = hit.line
-        if hit.chevron:
+        if line.kind == "fold":
+            self._toggle_fold()
+        elif hit.chevron:
             self._expanded ^= {line.members[0].row}
             self._show_lines()
+        elif hit.link and line.link:
+            self.desk.trigger(line.link)
         elif self.aim.weapon:
             self._aiming.strike(hit)
         elif hit.bar is not None:
@@ -173,6 +205,14 @@ class Tracker(Panel):
             pop_up(self, self.cursor().pos(), line.chips[hit.chip].menu, self.desk.trigger)
         else:
             self._select(line)
+
+    def _toggle_fold(self) -> None:
+        """Lists those who are elsewhere, as many as can be seen at once, or folds them away."""
+        self._unfolded = not self._unfolded
+        self._show_lines()
+        if self._unfolded and self.view.lines:
+            self.view.reveal(self.view.lines[-1].key)
+            self.view.reveal((FOLD, 0))
 
     def _open_damage_box(self, line: TrackerLine, at: int) -> None:
         self.view.reveal(line.key)
@@ -183,20 +223,15 @@ class Tracker(Panel):
         )
 
     def _on_drop(self, dragged: TrackerLine, onto: TrackerLine, below: bool) -> None:
-        who = dragged.members[0]
-        if onto.members and onto.members[0].row != who.row:
-            is_after = below or onto.kind == "member"
-            beside = ref(onto.members[0])
-            self.desk.do(turn_order.move.call(ref(who), "after" if is_after else "before", beside))
-        elif not onto.members and self.desk.campaign.fighting and onto.group != ASIDE:
-            self.desk.do(turn_order.move.call(ref(who), "into", onto.group))
+        if call := call_for_drop(self.desk.game, self.desk.campaign, dragged, onto, below):
+            self.desk.do(call)
 
     def _selected_menu(self) -> list[Control]:
         at = self.view.place_of(self._selected)
         return [] if at is None else self._menu(self.view.lines[at])
 
     def _menu(self, line: TrackerLine) -> list[Control]:
-        return list(creature_menu(self.desk.game, self.desk.campaign, line.members))
+        return list(creature_menu(self.desk, line.members))
 
     def _open_menu(self, hit: Hit, at: QPoint) -> None:
         pop_up(self, at, self._menu(hit.line), self.desk.trigger)
@@ -209,6 +244,10 @@ class Tracker(Panel):
     def _describe(self, hit: Hit) -> str:
         line = hit.line
         game = self.desk.game
+        if hit.link and line.link:
+            return line.link.tip
+        if line.kind == "fold":
+            return f"{line.subtitle}\nClick to list them by place, or to fold the list (W)"
         has_odds = self.aim.weapon or (hit.chip is not None and line.chips[hit.chip].odds)
         if has_odds and self.desk.shows_odds:
             return ""
@@ -238,6 +277,8 @@ class Tracker(Panel):
             self._aiming.point_at_likeliest()
         elif self.aim.weapon and typed.isalpha():
             self.aim.switch_variant(typed)
+        elif typed == "w":
+            self._toggle_fold()
         elif (typed == "m" or event.key() == Qt.Key.Key_Menu) and at is not None:
             self.view.reveal(self._selected)
             corner = on_screen(self.view.viewport(), self.view.area(at)).center()

@@ -37,6 +37,7 @@ from refscreen.ui.panels.tracker import cards
 from refscreen.ui.panels.tracker.cards import RowCard
 from refscreen.ui.panels.tracker.lines import LineKey, TrackerLine
 from refscreen.ui.theme import tokens
+from refscreen.ui.widgets import painting
 from refscreen.ui.widgets.basics import is_enter, tooltip
 from refscreen.ui.widgets.flow import Flow
 from refscreen.ui.widgets.picker import Index
@@ -47,12 +48,13 @@ _BARS = {Qt.Key.Key_Left.value: -1, Qt.Key.Key_Right.value: 1}
 
 
 class Hit(Struct, frozen=True):
-    """A place in the list: a line, and the bar, chip or chevron in it, if any."""
+    """A place in the list: a line, and the bar, chip, chevron or link in it, if any."""
 
     line: TrackerLine
     bar: int | None = None
     chip: int | None = None
     chevron: bool = False
+    link: bool = False
 
     @property
     def pip(self) -> int | None:
@@ -75,6 +77,8 @@ class RosterView(QListView):
     hovered = Signal(object)
     stepped = Signal(object)
     menu_wanted = Signal(object, QPoint)
+    dragging = Signal(bool)
+    """A drag has begun, or ended."""
     dropped = Signal(object, object, bool)
     """The dragged line, the line on which it fell, and whether on its lower half."""
 
@@ -216,7 +220,8 @@ class RosterView(QListView):
             self.lines[index.row()],
             found(card.bars),
             found(card.chips),
-            card.chevron.contains(inside),
+            card.chevron.contains(inside) and not card.link.contains(inside),
+            card.link.contains(inside),
         )
 
     def paint_line(self, painter: QPainter, at: int) -> None:
@@ -224,7 +229,7 @@ class RosterView(QListView):
         over = self._hovered
         hovered = over if over and over.line.key == line.key else None
         outline = ""
-        if hovered and self.aiming:
+        if hovered and self.aiming and not line.is_elsewhere:
             outline = "text"
         elif line.key == self.selected:
             outline = "quiet" if self.hasFocus() else "edge"
@@ -251,7 +256,14 @@ class RosterView(QListView):
             area = self.area(at)
             y = area.bottom() - 2 if self._drop[1] else area.top() - 3
             with QPainter(self.viewport()) as painter:
-                painter.fillRect(0, max(0, y), area.width(), 3, tokens.colour("accent"))
+                if self._drop[0].is_vacant:
+                    zone = self.card(at).body.translated(QPointF(area.topLeft()))
+                    painting.box(painter, zone, "accent_wash", tokens.size("radius"), "accent")
+                    title = self._drop[0].title.upper()
+                    font = tokens.font("tiny")
+                    painting.text(painter, zone, title, font, "accent_text", painting.CENTRE)
+                else:
+                    painter.fillRect(0, max(0, y), area.width(), 3, tokens.colour("accent"))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -278,9 +290,12 @@ class RosterView(QListView):
         if self._hovered != was or hit is None:
             self.hovered.emit(self._hovered)
         shape = Qt.CursorShape.ArrowCursor
-        if self._hovered and self.aiming:
-            shape = Qt.CursorShape.CrossCursor
-        elif self._hovered and (self._hovered.bar is not None or self._hovered.chevron):
+        if hit and (hit.link or hit.chevron):
+            shape = Qt.CursorShape.PointingHandCursor
+        elif self._hovered and self.aiming:
+            is_away = self._hovered.line.is_elsewhere
+            shape = Qt.CursorShape.ForbiddenCursor if is_away else Qt.CursorShape.CrossCursor
+        elif self._hovered and self._hovered.bar is not None:
             shape = Qt.CursorShape.PointingHandCursor
         self.viewport().setCursor(shape)
         self._update_line(was)
@@ -288,35 +303,50 @@ class RosterView(QListView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         hit = self.hit_at(event.position())
-        if hit is None or not hit.line.members:
+        if hit is None:
             return
         if event.button() == Qt.MouseButton.RightButton:
-            self.menu_wanted.emit(hit, event.globalPosition().toPoint())
-        else:
+            if hit.line.members:
+                self.menu_wanted.emit(hit, event.globalPosition().toPoint())
+        elif hit.line.members or hit.link or hit.chevron:
             self._pressed = event.position(), hit
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.mousePressEvent(event)
+        """Counts as a press, except on a link: the first click may have moved another there."""
+        hit = self.hit_at(event.position())
+        if not (hit and hit.link):
+            self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = event.position()
-        if self._pressed is None or self.aiming:
+        pressed = self._pressed
+        if pressed is None or self.aiming or not pressed[1].line.members:
             self._hover(self.hit_at(point))
-        elif (
-            self._drop
-            or (point - self._pressed[0]).manhattanLength() >= QApplication.startDragDistance()
-        ):
-            self._drag_to(point)
+        elif self._drop:
+            self._drag_to(point, pressed[1].line)
+        elif (point - pressed[0]).manhattanLength() >= QApplication.startDragDistance():
+            self._begin_drag(pressed[1].line)
+            self._pressed = pressed
+            self._drag_to(point, pressed[1].line)
 
-    def _drag_to(self, point: QPointF) -> None:
+    def _begin_drag(self, line: TrackerLine) -> None:
+        """Has the empty headings shown, and scrolls so that they do not push the row away."""
+        top = self.area(self.place_of(line.key) or 0).top()
+        self.dragging.emit(True)
+        pushed = self.area(self.place_of(line.key) or 0).top() - top
+        self.verticalScrollBar().setValue(self.verticalScrollBar().value() + pushed)
+
+    def _drag_to(self, point: QPointF, dragged: TrackerLine) -> None:
+        """Marks where the row would land. Below all the lines, that is the end of its own group."""
         margin = tokens.size("row")
         scroller = self.verticalScrollBar()
         edge = (point.y() > self.viewport().height() - margin) - (point.y() < margin)
         scroller.setValue(scroller.value() + edge * tokens.size("pad"))
         index = self.indexAt(QPoint(1, max(0, round(point.y()))))
-        at = index.row() if index.isValid() else len(self.lines) - 1
+        own_last = max(at for at, line in enumerate(self.lines) if line.group == dragged.group)
+        at = index.row() if index.isValid() else own_last
         line = self.lines[at]
-        self._drop = line, line.kind == "heading" or point.y() > self.area(at).center().y()
+        self._drop = line, not line.members or point.y() > self.area(at).center().y()
         self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
         self.viewport().update()
 
@@ -327,6 +357,7 @@ class RosterView(QListView):
         self._drop = None
         if pressed and drop:
             self.viewport().update()
+            self.dragging.emit(False)
             self.dropped.emit(pressed[1].line, *drop)
         elif pressed:
             self.hit.emit(pressed[1])
@@ -346,7 +377,8 @@ class RosterView(QListView):
         bar = line.first_bar if bar is None else bar
         if key in _ROWS:
             _, *beyond = self.lines[at :: _ROWS[key]]
-            ahead = next((each for each in beyond if each.members), None)
+            rows = (each for each in beyond if each.members)
+            ahead = next((each for each in rows if not (self.aiming and each.is_elsewhere)), None)
             if ahead and self.aiming:
                 self.point_at(ahead)
             elif ahead:

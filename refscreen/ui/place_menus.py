@@ -1,0 +1,121 @@
+"""The entries that split the party, cut between its groups, and move people about."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from refscreen.actions import groups, whereabouts
+from refscreen.engine.action import BLANK
+from refscreen.engine.context import ref
+from refscreen.engine.display import Control
+from refscreen.engine.game import Game
+from refscreen.model import sides
+from refscreen.model.campaign import Campaign, Party
+from refscreen.model.creature import OFF_STAGE, Creature
+from refscreen.model.hexes import Coord
+from refscreen.ui.desk import Desk
+from refscreen.ui.widgets.controls import SEPARATOR
+
+
+def has_places(game: Game) -> bool:
+    """Whether people can be elsewhere in this game, and its party can split."""
+    return whereabouts.send.name in game.actions
+
+
+def row_title(members: Sequence[Creature]) -> str:
+    """A lone creature's name, or a horde's with its number."""
+    return members[0].name if len(members) == 1 else f"{members[0].stem} ×{len(members)}"
+
+
+def hex_title(campaign: Campaign, at: Coord) -> str:
+    """A hex's number, and its name if it has one."""
+    return f"{at} {campaign.map[at].label}".strip()
+
+
+def bringing(creatures: Sequence[Creature], label: str = "Bring here") -> Control:
+    call = whereabouts.bring.call([ref(each) for each in creatures])
+    return Control(label, call, tip="Brings them to the group in focus. No time passes")
+
+
+def sending(creatures: Sequence[Creature], at: Coord | None, label: str) -> Control:
+    return Control(label, whereabouts.send.call([ref(each) for each in creatures], at))
+
+
+def splitting(campaign: Campaign, label: str, going: Sequence[Creature] = ()) -> Control:
+    """Opens the form that splits the party, with some already ticked."""
+    return Control(
+        label,
+        groups.split.call(BLANK),
+        tip="Make some of them a group of their own",
+        form=True,
+        initial={"creatures": [ref(each) for each in going]},
+        obstacle=groups.split.why_not(campaign),
+    )
+
+
+def cutting_to(group: Party) -> Control:
+    return Control(f"Cut to {group.name}", groups.focus.call(group))
+
+
+def moves(desk: Desk, members: Sequence[Creature]) -> Iterator[Control]:
+    """The entries of a row's menu that put it somewhere else."""
+    campaign = desk.campaign
+    first = members[0]
+    if not has_places(desk.game) or first.absence == "away":
+        return
+    if not campaign.is_here(first):
+        yield bringing(members)
+    elif sides.is_friend(first) and first.where == campaign.party.id:
+        yield splitting(campaign, "Split off…", members)
+    picked = desk.picked_hex
+    if picked and picked in campaign.map and picked != campaign.hex_of(first):
+        yield sending(members, picked, f"Send to {hex_title(campaign, picked)}")
+    unsettled = whereabouts.send.call([ref(each) for each in members], BLANK)
+    question = f"Click the hex to send {row_title(members)} to."
+    yield Control("Send to a hex…", on_click=partial(desk.hex_wanted.emit, unsettled, question))
+    if first.where is not OFF_STAGE:
+        yield sending(members, OFF_STAGE, "Send off stage")
+
+
+def group_menu(desk: Desk, group: Party) -> list[Control]:
+    """What can be done with a group. That of the one in focus deals with all the others."""
+    campaign = desk.campaign
+    rename = Control(
+        "Rename…", groups.rename_group.call(group, BLANK), form=True, initial={"name": group.name}
+    )
+    if group.id != campaign.party.id:
+        return [cutting_to(group), _joining(campaign, group), *_lendings(desk, group), rename]
+    others = campaign.other_groups()
+    return [
+        *(_joining(campaign, each) for each in others),
+        SEPARATOR,
+        *(control for each in others for control in _lendings(desk, each)),
+        SEPARATOR,
+        splitting(campaign, "Split…"),
+        rename,
+    ]
+
+
+def _joining(campaign: Campaign, group: Party) -> Control:
+    reason = groups.why_not_join(campaign, group)
+    return Control(
+        f"Join {group.name} to {campaign.party.name}",
+        groups.join.call(group),
+        detail="too far apart" if reason else "",
+        obstacle=reason,
+    )
+
+
+def _lendings(desk: Desk, group: Party) -> Iterator[Control]:
+    """An entry for each vehicle that the group in focus could hand to another."""
+    campaign = desk.campaign
+    lend = desk.game.actions.get("lend")
+    if lend is None:
+        return
+    reason = groups.why_not_join(campaign, group)
+    for vehicle in dict.fromkeys(campaign.party.vehicles):
+        yield Control(
+            f"Hand the {vehicle} to {group.name}",
+            lend.call(group, vehicle),
+            detail="too far apart" if reason else "",
+            obstacle=reason,
+        )

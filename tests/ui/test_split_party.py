@@ -1,0 +1,186 @@
+"""Sides, whereabouts and a split party, by mouse."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLineEdit
+from referee import LEFT, settle
+
+from refscreen.model.hexes import neighbour
+from refscreen.ui.shell.split_form import suggested_name
+
+RIGHT = Qt.MouseButton.RightButton
+
+
+def add_as(ref, side, kind):
+    ref.click("Add")
+    popup = QApplication.activePopupWidget()
+    ref.click(side, popup)
+    ref.pick(popup.list, kind)
+
+
+def on_the_tv(ref):
+    """All that the players' window was last given."""
+    return repr(ref.window.broadcast.frame.view)
+
+
+def witnesses(ref):
+    return [each.accessibleName() for each in ref.page.nerves.witnesses.values()]
+
+
+def drag_to_heading(ref, title, heading):
+    view = ref.page.tracker.view.viewport()
+    start = ref.point_on(title)
+    QTest.mousePress(view, LEFT, pos=start)
+    QTest.mouseMove(view, start * 1.3)
+    end = ref.point_on(heading)
+    QTest.mouseMove(view, end)
+    QTest.mouseRelease(view, LEFT, pos=end)
+    settle()
+
+
+def test_the_party_splits_fights_beside_an_ally_and_a_bystander_and_rejoins(ref):
+    assert not ref.page.strip.groups.isVisible()
+    ref.click_row("The party", "link")
+    ref.click("Ben")
+    ref.click("Split")
+    assert ref.titles() == ["Party", "Ada", "Elsewhere"]
+    assert ref.line("Elsewhere").subtitle == "Ben"
+
+    add_as(ref, "Ally", "Raider")
+    add_as(ref, "Neutral", "Extra")
+    add_as(ref, "Enemy", "Hulk")
+    assert ref.titles()[2:-1] == ["Allies", "Raider", "Also here", "Extra", "The enemy", "Hulk"]
+    assert [chip.text for chip in ref.line("Extra").chips][-1] == "unseen"
+    ref.click("Fight")
+    ref.choose("The party goes first")
+    assert ref.titles()[:3] == ["Before the enemy", "Ada", "Raider"]
+    assert ref.titles()[-3:] == ["Also here", "Extra", "Elsewhere"]
+    assert "Hulk" in on_the_tv(ref)
+    assert "Extra" not in on_the_tv(ref)
+    ref.click("Axe d6")
+    ref.click_row("Hulk")
+    assert "Ada attacks Hulk" in ref.log()
+
+    ref.click("Ben's group")
+    assert ref.titles()[:2] == ["Ben's group", "Ben"]
+    assert witnesses(ref) == ["Ben"]
+    assert [each.facts.fighting for each in ref.page.strip.groups.segments] == [True, False]
+    assert "Raider" not in on_the_tv(ref)
+
+    ref.click("Ben's group")
+    ref.choose("Join Party to Ben's group")
+    assert not ref.page.strip.groups.isVisible()
+    assert ref.campaign.fighting
+    assert {"Ada", "Ben", "Raider"} <= set(ref.titles())
+    assert "Elsewhere" not in ref.titles()
+    assert "Raider" in on_the_tv(ref)
+
+
+def test_a_side_changes_by_menu_or_by_a_drag_to_its_heading(ref):
+    ref.arrange("add 2 Raiders")
+    ref.row_menu("Raider ×2", "Side", "Neutral")
+    assert ref.titles() == ["The party", "Ada", "Ben", "Also here", "Raider ×2"]
+    drag_to_heading(ref, "Raider ×2", "Allies")
+    assert ref.titles() == ["The party", "Ada", "Ben", "Allies", "Raider ×2"]
+    ref.arrange("add Hulk", "fight party")
+    drag_to_heading(ref, "Hulk", "Also here")
+    assert ref["Hulk"].side == "neutral"
+    drag_to_heading(ref, "Hulk", "The enemy")
+    assert ref["Hulk"].side == "enemy"
+
+
+def test_only_an_opponent_who_is_here_is_aimed_at(ref):
+    ref.arrange("add Raider ally", "add Extra neutral", "add Runner", "add Hulk", "send Runner")
+    ref.click_row("Elsewhere")
+    ref.click_row("Ada")
+    ref.click("Axe d6")
+    ref.click_row("Runner")
+    assert ref.complaint() == "Runner is not here to be a target."
+    ref.page.tracker._aiming.point_at_likeliest()
+    ref.press(Qt.Key.Key_Return)
+    assert "Ada attacks Hulk" in ref.log()
+
+
+def test_someone_elsewhere_can_be_picked_and_edited(ref):
+    ref.arrange("send Ben")
+    ref.click_row("Elsewhere")
+    assert ref.titles()[-3:] == ["Elsewhere", "Off stage", "Ben"]
+    ref.click_row("Ben")
+    ref.click_bar("Ben", 0)
+    ref.enter("=1")
+    assert ref["Ben"].values["hp"] == 1
+    ref.click("Bring here")
+    assert ref.titles() == ["The party", "Ada", "Ben"]
+
+
+def test_the_strip_shows_each_groups_own_time_and_keeps_apart_those_who_are(ref):
+    at = neighbour(ref.campaign.party.hex, 1)
+    ref.arrange('set party safe=yes vehicle="medium car"', "split Ben as Scouts")
+    ref.click("Party", ref.page.strip)
+    ref.choose("Hand the Medium Car to Scouts")
+    assert ref.campaign.other_groups()[0].vehicle == "Medium Car"
+    began = ref.page.strip.clock.text()
+    ref.arrange("wait 2 turns", f"send Ben to {at}")
+    assert ref.page.strip.clock.text() != began
+    ref.click("Scouts")
+    assert ref.page.strip.clock.text() == began
+    assert ref.find("Scouts", within=ref.page.strip).facts.details[0] == f"{at} · 2 turns in hand"
+    ref.click("Scouts")
+    join = QApplication.activePopupWidget().actions()[0]
+    assert not join.isEnabled()
+    assert f"Scouts in {at}" in join.toolTip()
+
+
+def test_the_map_shows_who_is_where_and_fetches_them(ref):
+    camp = neighbour(ref.campaign.party.hex, 1)
+    lair = neighbour(ref.campaign.party.hex, 4)
+    ref.arrange("split Ben as Scouts", f"send Ben to {camp}", "add Hulk")
+    players_map = ref.window.broadcast.frame.map_looks
+    ref.click_row("Hulk")
+    ref.click_at(ref.page.map.canvas, ref.hex_point(lair), RIGHT)
+    ref.choose("Send Hulk here")
+    assert ref.page.map.canvas.scene.occupied == [lair]
+    assert ref.window.broadcast.frame.map_looks == players_map
+    ref.click_hex(camp)
+    ref.choose("Cut to Scouts")
+    ref.click_hex(lair)
+    assert ref.page.map.card.people.text() == "Hulk"
+    ref.click("Bring…")
+    ref.choose("Bring Hulk to Scouts")
+    assert ref.titles() == ["Scouts", "Ben", "The enemy", "Hulk", "Elsewhere"]
+
+
+def test_asking_for_a_hex_can_be_called_off(ref):
+    at = neighbour(ref.campaign.party.hex, 1)
+    ref.row_menu("Ben", "Send to a hex…")
+    ref.press(Qt.Key.Key_Escape)
+    ref.click_hex(at)
+    assert ref.page.map.picked == at
+    assert not ref.campaign.groups
+
+
+def test_a_typed_name_outlasts_the_ticks_and_a_suggested_one_keeps_secrets(ref):
+    ref.arrange("add survivor Cy hp=3", "add survivor Dee hp=3", "hide Dee")
+    assert suggested_name(ref.campaign, [ref["Ben"], ref["Cy"], ref["Dee"]]) == "Ben and Cy"
+    assert suggested_name(ref.campaign, [ref["Dee"]]) == "Scouts"
+    ref.row_menu("Ben", "Split off…")
+    assert ref.find("Name", QLineEdit).text() == "Ben's group"
+    ref.fill("Name", "Rearguard")
+    ref.click("Cy")
+    ref.click("Split")
+    assert [ref.campaign.place_name(ref[name]) for name in ("Ben", "Cy")] == ["Rearguard"] * 2
+
+
+@pytest.mark.parametrize(
+    ("game", "cast", "has_places"),
+    [("jaundice", "add character", True), ("battleground", "add soldier", False)],
+)
+def test_each_game_offers_what_it_has(start, new_file, game, cast, has_places):
+    ref = start(new_file(game))
+    ref.arrange(f"{cast} Ada", f"{cast} Ben")
+    ref.click_row("Ben", button=RIGHT)
+    entries = {each.text() for each in QApplication.activePopupWidget().actions()}
+    assert ({"Split off…", "Send off stage"} <= entries) == has_places
+    ref.choose("Side", "Ally")
+    assert ref["Ben"].side == "ally"
