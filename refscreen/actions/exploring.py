@@ -26,6 +26,9 @@ def sight(ctx: Context, coords: Sequence[Coord]) -> None:
 
 
 def explore(ctx: Context, at: Coord) -> None:
+    """Puts a hex and its neighbours on the players' map, unless the group in focus is hidden."""
+    if not ctx.campaign.is_known(ctx.campaign.party):
+        return
     sight(ctx, neighbours(at))
     ctx.change(map=ctx.campaign.map.changed(at, fog="visited"))
 

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Annotated
 
+from msgspec.structs import replace
+
 from refscreen.actions import regrouping
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import quoted
@@ -12,7 +14,7 @@ from refscreen.engine.events import SplitOff
 from refscreen.engine.group_words import group_does
 from refscreen.engine.params.plain import Text
 from refscreen.engine.wording import they_are
-from refscreen.model import sides
+from refscreen.model import sides, sight
 from refscreen.model.campaign import Campaign, Party
 
 
@@ -76,6 +78,7 @@ def focus(ctx: Context, group: Party) -> None:
     """Turns the tracker, the player screen and every action to another group."""
     if group.id == ctx.campaign.party.id:
         raise Refused(f"{group_does(group, 'are')} already in focus.")
+    ctx.change(screen=replace(ctx.campaign.screen, last_group=sight.followed(ctx.campaign).id))
     ctx.focus(group.id)
     in_hand = f", with {ctx.game.duration(group.in_hand)} in hand" if group.in_hand else ""
     ctx.log(f"Cut to {group.name}{in_hand}.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import count
+from string import ascii_uppercase
 
 from msgspec.structs import replace
 
@@ -37,14 +38,20 @@ def group_at(campaign: Campaign, at: Coord, besides: int | None = None) -> Party
     return None
 
 
-def found(ctx: Context, pattern: Party, name: str | None = None) -> Party:
-    """Adds a group with nobody in it yet. Without a name, it gets a numbered one."""
+def found(
+    ctx: Context, pattern: Party, founders: Sequence[CreatureRef], name: str | None = None
+) -> Party:
+    """Adds a group that its founders have yet to be put in. Without a name, it gets a number.
+
+    A hidden one gets a letter, since a gap in the numbers would betray it.
+    """
     groups = ctx.campaign.all_groups()
     if len(groups) >= MOST_GROUPS:
         raise Refused(f"The party can be in at most {MOST_GROUPS} groups.")
     taken = {each.name.casefold() for each in groups}
-    numbered = (f"Group {number}" for number in count(2))
-    name = name or next(each for each in numbered if each.casefold() not in taken)
+    is_known = any(sides.is_known_member(each.record) for each in founders)
+    usual = (f"Group {mark}" for mark in (count(2) if is_known else ascii_uppercase))
+    name = name or next(each for each in usual if each.casefold() not in taken)
     group = replace(pattern, id=ctx.new_id(), name=name)
     ctx.put_group(group)
     ctx.drop(exploring.Start)
@@ -66,7 +73,7 @@ def split_off(ctx: Context, leaving: Sequence[CreatureRef], name: str | None = N
         progress=old.progress,
         in_hand=old.in_hand,
     )
-    group = found(ctx, pattern, name)
+    group = found(ctx, pattern, leaving, name)
     placing.put(ctx, leaving, group.id)
     return group
 
@@ -157,10 +164,11 @@ def _gather_strays(ctx: Context) -> None:
 
 def settle_in(ctx: Context, creatures: Sequence[CreatureRef], at: Coord) -> None:
     """Puts some who have no group with the one in a hex, or makes them a group there."""
-    group = group_at(ctx.campaign, at) or found(ctx, Party(trail=(at,)))
+    group = group_at(ctx.campaign, at) or found(ctx, Party(trail=(at,)), creatures)
     placing.put(ctx, creatures, group.id)
     if any(each.record.shown for each in creatures):
-        exploring.explore(ctx, at)
+        with ctx.focused_on(group.id):
+            exploring.explore(ctx, at)
 
 
 def _is_finished(campaign: Campaign, group: Party) -> bool:

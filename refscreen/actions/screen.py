@@ -13,6 +13,7 @@ from refscreen.engine.mechanics import Mechanics
 from refscreen.engine.params.files import Picture
 from refscreen.engine.params.options import given
 from refscreen.engine.params.plain import Choice, Prose, Text, YesOrNo
+from refscreen.model import sight
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import Part
 from refscreen.model.names import pick_word
@@ -42,9 +43,9 @@ def scene(ctx: Context, name: Annotated[Literal["auto", Scene], Choice(label="Sc
 
 
 def _send(ctx: Context, handout: Handout) -> None:
-    campaign = ctx.campaign
+    campaign = ctx.campaign.focused_on(sight.followed(ctx.campaign).id)
     pinned = campaign.screen.pinned and "card"
-    sent = replace(handout, sent=campaign.clock.seconds, in_fight=campaign.fighting)
+    sent = replace(handout, sent=campaign.now, in_fight=campaign.fighting, group=campaign.party.id)
     _change(ctx, handout=sent, pinned=pinned)
 
 
@@ -75,7 +76,7 @@ def announce(ctx: Context, text: Prose) -> None:
         is_die = _MARKS.fullmatch(piece) and piece.startswith("[")
         return Part(face=int(piece[1:-1])) if is_die else Part(piece)
 
-    ctx.log(*map(part, filter(None, _MARKS.split(text))), public=True)
+    ctx.log(*map(part, filter(None, _MARKS.split(text))), public=True, announced=True)
 
 
 def as_announcement(parts: list[Part]) -> str:
@@ -109,7 +110,7 @@ def screen(
 
 
 def condition_names(game: Mechanics, campaign: Campaign) -> list[str]:
-    """The ctx.game's, and the referee's own."""
+    """The game's, and the referee's own."""
     held = (each.name for creature in campaign.creatures.values() for each in creature.conditions)
     return sorted({*game.conditions, *held, *campaign.screen.public})
 

@@ -18,6 +18,7 @@ from refscreen.engine.wording import strong
 from refscreen.model.campaign import Campaign, Fight, TurnSlot
 from refscreen.model.creature import Creature
 from refscreen.model.names import pick_word
+from refscreen.model.sight import is_in_open_fight
 
 
 def needs_a_fight(campaign: Campaign) -> str | None:
@@ -65,9 +66,9 @@ def _fighters_in(ctx: Context, row: int) -> list[Creature]:
 
 
 def _face(ctx: Context, creatures: Iterable[Creature]) -> None:
-    """Notes that the players have faced those who are in the fight."""
+    """Notes that the players have faced those who are in the fight, unless it is a hidden one."""
     for creature in creatures:
-        if not creature.absence and not creature.met:
+        if not (creature.absence or creature.met) and is_in_open_fight(ctx.campaign, creature):
             ctx[creature.id].change(met=True)
 
 
@@ -118,6 +119,8 @@ def reseat(ctx: Context) -> None:
             _enter_order(ctx, members[0])
         elif not members and row in seated:
             _leave_order(ctx, row)
+        elif not all(each.met for each in members):
+            _face(ctx, members)
 
 
 def welcome(ctx: Context, creature: CreatureRef) -> None:

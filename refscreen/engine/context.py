@@ -24,7 +24,7 @@ from refscreen.engine.ledger import Ledger
 from refscreen.engine.mechanics import Mechanics
 from refscreen.engine.prompt import Decision, DiceRequest
 from refscreen.engine.wording import Piece, Someone, fact, unmasking
-from refscreen.model import sides
+from refscreen.model import sides, sight
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import DEAD, Condition, Creature, Life
 from refscreen.model.events import Event
@@ -142,7 +142,8 @@ class Context(Ledger):
         self, pool: Pool, label: str, by: CreatureRef | None, reason: str = "", **flags: bool
     ) -> DiceRequest:
         """A throw to hand to `cup.throw`, which asks for several in one prompt."""
-        if self._all_secret or (by and not by.is_watched):
+        is_seen = by.is_watched if by else self.campaign.is_known(self.campaign.party)
+        if self._all_secret or not is_seen:
             flags["secret"] = True
         if by is None:
             return DiceRequest(pool, label, reason, "", **flags)
@@ -235,14 +236,7 @@ class CreatureRef:
     @property
     def is_watched(self) -> bool:
         """Whether the players can tell what befalls it now."""
-        return self.record.shown and self._is_on_stage
-
-    @property
-    def _is_on_stage(self) -> bool:
-        """Whether it is here, is one of the party, or is an ally with any of its groups."""
-        if self.is_here or self.in_party:
-            return True
-        return self.is_friend and self.ctx.campaign.group_of(self.record) is not None
+        return self.record.shown and sight.is_on_stage(self.ctx.campaign, self.record)
 
     @property
     def now(self) -> int:
@@ -407,7 +401,7 @@ class CreatureRef:
         self, words: Piece, secret: bool, of: str | None, event: Event | None, follows: bool
     ) -> None:
         condition = of or (event and event.tells_of)
-        public = not secret and (self.in_party or (condition is not None and self._is_on_stage))
+        public = not secret and (self.in_party or condition is not None)
         self.ctx.log(words, public=public, about=self.id, follows=follows, of=of, event=event)
 
 

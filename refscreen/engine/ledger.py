@@ -7,7 +7,9 @@ from hashlib import sha256
 
 from msgspec.structs import replace
 
+from refscreen.engine.witnessing import as_witnessed
 from refscreen.engine.wording import Piece, aside, bad, parts
+from refscreen.model import sight
 from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign, Party
 from refscreen.model.events import Event
@@ -123,16 +125,15 @@ class Ledger(ABC):
         result: Result | None = None,
         of: str | None = None,
         event: Event | None = None,
+        announced: bool = False,
     ) -> None:
         """Writes an entry, and then has the rules answer its event.
 
         `of` is the condition that the whole of it tells of, and `about` the creature. Neither
-        need be given where the event says it. What a group does is private while all of it is
-        hidden.
+        need be given where the event says it. What happens where the players are not is kept from
+        them, unless the referee has `announced` it.
         """
         if self.keeps_a_log:
-            if public and not about and event is None:
-                public = self.campaign.is_known(self.campaign.party)
             entry = Entry(
                 self.campaign.clock.seconds,
                 self.topic,
@@ -143,7 +144,10 @@ class Ledger(ABC):
                 result=result,
                 tells_of=(of,) if of else (),
                 event=event,
+                in_hand=sight.followed(self.campaign).in_hand,
             )
+            if public and not announced:
+                entry = as_witnessed(self.campaign, entry)
             self.entries.append(entry)
         if event is not None:
             self._logged(event)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from refscreen.model import presence, sides
 from refscreen.model.clock import Clock
-from refscreen.model.creature import FIRST_GROUP, OFF_STAGE, Creature
+from refscreen.model.creature import FIRST_GROUP, OFF_STAGE, Creature, Whereabouts
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import HexMap
 from refscreen.model.record import Record
@@ -159,13 +159,24 @@ class Campaign(Record, frozen=True, dict=True):
         return replace(self, party=party, groups=groups)
 
     def is_known(self, group: Party) -> bool:
-        """Whether the players know of a group. One of several needs a member who is not hidden."""
-        if not self.groups:
-            return True
-        return any(each.shown and sides.in_party(each) for each in self.with_group(group))
+        """Whether the players know of a group."""
+        return any(each.id == group.id for each in self.known_groups())
 
     def known_groups(self) -> list[Party]:
-        return list(filter(self.is_known, self.all_groups()))
+        """Those with a member who is not hidden, oldest first. Failing any, it is the oldest."""
+        if not self.groups:
+            return [self.party]
+        groups = self.all_groups()
+        return [each for each in groups if each.id in self._known_places] or groups[:1]
+
+    @cached_property
+    def _known_places(self) -> set[Whereabouts]:
+        """Where the players have members. A group whose last one has turned stays known."""
+        everyone = self.creatures.values()
+        members = [each for each in everyone if sides.in_party(each)]
+        known = {each.where for each in members if sides.is_known_member(each)}
+        former = {each.where for each in everyone if each.known_by_name and each.shown}
+        return known | (former - {each.where for each in members})
 
     # Whereabouts
 

@@ -77,6 +77,8 @@ class Entry(Record, frozen=True):
     """Conditions. The entry is withheld while any of them is secret, or its event's is."""
     event: Event | None = None
     """What its words tell of, as data. An entry that follows another may have this and no words."""
+    in_hand: int = 0
+    """How far the time on the players' screen was behind the clock's `seconds`."""
 
 
 class Reading(Record, frozen=True):

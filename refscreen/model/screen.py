@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
+from refscreen.model.creature import FIRST_GROUP
 from refscreen.model.record import Record
 
 Scene = Literal["travel", "fight", "party", "card"]
@@ -16,8 +17,10 @@ class Handout(Record, frozen=True):
     text: str = ""
     picture: str = ""
     sent: int = 0
-    """The clock's seconds when it was sent."""
+    """When it was sent, in the own time of its group."""
     in_fight: bool = False
+    group: int = FIRST_GROUP
+    """The group whose scene it was sent to."""
 
 
 class Screen(Record, frozen=True):
@@ -30,3 +33,5 @@ class Screen(Record, frozen=True):
     motion: bool = True
     public: Mapping[str, bool] = {}
     """The conditions that the referee has made public or secret."""
+    last_group: int = FIRST_GROUP
+    """The group that stays on the screen while the focus is on one that is hidden."""

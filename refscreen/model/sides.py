@@ -8,6 +8,11 @@ def in_party(creature: Creature) -> bool:
     return creature.side == "party"
 
 
+def is_known_member(creature: Creature) -> bool:
+    """Whether it is enough to make the group that it is with known to the players."""
+    return in_party(creature) and creature.shown and creature.absence != "away"
+
+
 def is_friend(creature: Creature) -> bool:
     """Whether it travels, rests and fights with the party: a member or an ally."""
     return creature.side in FRIENDLY_SIDES
