@@ -18,7 +18,7 @@ from refscreen.model.hexmap import Hex
 from refscreen.model.log import Entry, spelled
 from refscreen.model.table import Table
 from refscreen.player import transcript
-from refscreen.player.view import BLANK, PlayerView
+from refscreen.player.view import BLANK, Card, PlayerView
 from refscreen.session.chronicle import log_lines
 
 Data = dict[str, Any]
@@ -143,6 +143,7 @@ def players(view: PlayerView) -> Data:
     data: Data = to_builtins(replace(view, tiles={}, trail=(), lines=()))
     del data["tiles"], data["lines"]
     return data | {
+        "markers": [{"name": each.name, "hex": str(each.hex)} for each in view.markers],
         "trail": [str(at) for at in view.trail],
         "hexes": [{"hex": str(at), **to_builtins(tile)} for at, tile in view.tiles.items()],
         "log": _public_lines(view),
@@ -158,12 +159,14 @@ def players_text(view: PlayerView) -> Iterator[str]:
     if view == BLANK:
         yield "The player screen is blank."
         return
-    yield _joined(f"Day {view.day}, {view.time}", view.period, view.weather, view.round)
+    yield _joined(view.group, f"Day {view.day}, {view.time}", view.period, view.weather, view.round)
     yield _joined(*(f"{each.label} {each.amount}" for each in view.supplies))
     for card in view.cards:
-        meters = [f"{each.label} {each.value:g}/{each.maximum}" for each in card.meters]
-        badges = [each.text for each in card.badges]
-        yield f"{'>' if card.acting else ' '} {_joined(card.name, card.status, *meters, *badges)}"
+        yield _card_line(card)
+    for group in view.other_groups:
+        places = (f"Hex {each.hex}" for each in view.markers if each.name == group.name)
+        yield _joined(group.name, group.time, *places, "in a fight" if group.fighting else "")
+        yield from map(_card_line, view.cards_of(group))
     if view.poster:
         yield f"Card: {_joined(view.poster.title, view.poster.text) or 'a picture'}"
     if view.tiles:
@@ -171,6 +174,14 @@ def players_text(view: PlayerView) -> Iterator[str]:
         yield f"Explored: {', '.join(known)}"
     yield ""
     yield from _public_lines(view)[-10:]
+
+
+def _card_line(card: Card) -> str:
+    side = "ally" if card.ally else ""
+    meters = [f"{each.label} {each.value:g}/{each.maximum}" for each in card.meters]
+    badges = [each.text for each in card.badges]
+    pointer = ">" if card.acting else " "
+    return f"{pointer} {_joined(card.name, side, card.status, *meters, *badges)}"
 
 
 def dice_line(what: str, roll: Roll) -> str:

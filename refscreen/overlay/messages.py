@@ -10,6 +10,8 @@ from msgspec.structs import replace
 from refscreen.base import folders
 from refscreen.player.view import MOMENT_ICONS, MOMENT_MS, Moment, PlayerView
 
+_SIDE_ICONS = ("sword", "hand-back-right", "account")
+
 
 @cache
 def _outline(icon: str) -> str:
@@ -20,11 +22,11 @@ def _outline(icon: str) -> str:
 
 def view(shown: PlayerView, moments: Sequence[Moment], cut: bool) -> str:
     """The message that updates the pages. The map goes as a picture, so its hexes are left out."""
-    icons = {"sword", shown.weather_icon, *(each.icon for each in shown.supplies)} - {""}
+    icons = {*_SIDE_ICONS, shown.weather_icon, *(each.icon for each in shown.supplies)} - {""}
     outlines = {name: _outline(name) for name in icons}
     outlines |= {kind: _outline(name) for kind, name in MOMENT_ICONS.items()}
     message = {
-        "view": replace(shown, tiles={}, trail=()),
+        "view": replace(shown, tiles={}, trail=(), markers=()),
         "moments": moments,
         "lasts": MOMENT_MS,
         "cut": cut,

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import islice
 
+from refscreen.model import sides
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.model.events import Afflicted, Attacked, Event, Hurt, Saved
@@ -36,11 +37,11 @@ def _told(campaign: Campaign, entries: Sequence[Entry]) -> Told:
             continue
         who = campaign.anyone(event.subject)
         if headline := headline_of(event):
-            headlines = party_headlines if who.side == "party" else other_headlines
+            headlines = party_headlines if sides.is_friend(who) else other_headlines
             headlines.append(Moment(headline.kind, line, public_name(who), headline.title))
-        if who.side == "party" and _is_a_setback(event):
+        if sides.is_friend(who) and _is_a_setback(event):
             bad_for_the_party = True
-    clock = Clock(entries[0].seconds)
+    clock = Clock(entries[0].seconds - entries[0].in_hand)
     return Told(
         clock.day,
         clock.time,

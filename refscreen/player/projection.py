@@ -1,33 +1,34 @@
 """Fills a PlayerView from the campaign, field by field."""
 
-import math
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
 from refscreen.engine.game import Game
-from refscreen.model.campaign import Campaign
+from refscreen.model import sides, sight
+from refscreen.model.campaign import Campaign, Party
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import ByChunk, Chunk, Hex, HexMap, chunk_coords
-from refscreen.model.screen import Health
+from refscreen.player import cards
 from refscreen.player.public import Told
-from refscreen.player.secrecy import Secrecy, public_name
-from refscreen.player.view import Badge, Card, Meter, PlayerView, Poster, Stock, Tile
+from refscreen.player.secrecy import Secrecy
+from refscreen.player.view import Card, Group, Marker, PlayerView, Poster, Stock, Tile
 
 LINES_SHOWN = 20
-_HEALTH_WORDS = ((1.0, "unhurt"), (0.5, "hurt"), (0.0001, "badly hurt"), (0.0, "down"))
 
 
 def view_of(secrecy: Secrecy, told: Sequence[Told]) -> PlayerView:
-    """The players' screen. Its clock leaves out a round that only the hidden have begun."""
+    """The players' screen, for the group that they follow."""
     game = secrecy.game
-    campaign = secrecy.campaign
+    campaign = secrecy.campaign.focused_on(sight.followed(secrecy.campaign).id)
+    secrecy = Secrecy(game, campaign)
     round_number, acting = _public_turn(game, campaign)
-    unseen = (campaign.fight_here.round - round_number) * game.units["round"]
-    clock = replace(campaign.clock, seconds=max(0, campaign.clock.seconds - unseen))
+    clock = _public_clock(game, campaign, round_number)
+    others = [each for each in campaign.known_groups() if each.id != campaign.party.id]
+    clocks = {each.id: _clock_of_group(game, campaign, each) for each in others}
+    clocks[campaign.party.id] = clock
     sky = game.sky(clock)
     screen = campaign.screen
     tiles = _tiles(campaign.map)
@@ -51,14 +52,47 @@ def view_of(secrecy: Secrecy, told: Sequence[Told]) -> PlayerView:
             if screen.supplies
         ),
         round=f"{game.round_name} {round_number}" if round_number else "",
-        cards=tuple(_cards(secrecy, acting, clock)),
+        cards=tuple(cards.of_the_scene(secrecy, acting, clock)),
         has_map=game.overland is not None,
         tiles=tiles,
         trail=_trail(campaign.party.trail, tiles),
         lines=tuple(each.line for each in told[-LINES_SHOWN:]),
         poster=poster,
         motion=screen.motion,
+        group=campaign.party.name if others else "",
+        other_groups=tuple(_group(campaign, each, clocks[each.id], clock) for each in others),
+        markers=tuple(Marker(each.name, each.hex) for each in others if each.hex),
+        lineup=tuple(_lineup(secrecy, clocks, acting)) if others else (),
     )
+
+
+def _public_clock(game: Game, campaign: Campaign, round_shown: int) -> Clock:
+    """The own time of the group in focus, less a round that only the hidden have begun."""
+    unseen = (campaign.fight_here.round - round_shown) * game.units["round"]
+    return replace(campaign.clock, seconds=max(0, campaign.now - unseen))
+
+
+def _clock_of_group(game: Game, campaign: Campaign, group: Party) -> Clock:
+    theirs = campaign.focused_on(group.id)
+    round_shown, _ = _public_turn(game, theirs)
+    return _public_clock(game, theirs, round_shown)
+
+
+def _group(campaign: Campaign, group: Party, own: Clock, on_screen: Clock) -> Group:
+    """A group that is out of focus, given its own time and the screen's."""
+    time = own.time if own.day == on_screen.day else f"Day {own.day}, {own.time}"
+    return Group(group.name, time, fighting=group == campaign.fighters)
+
+
+def _lineup(secrecy: Secrecy, clocks: Mapping[int, Clock], acting: int | None) -> Iterator[Card]:
+    """The cards of the friends in the groups whose clocks are given, with the allies last."""
+    campaign = secrecy.campaign
+    rows = [row for row in campaign.rows().values() if row and sides.is_friend(row[0])]
+    for row in sorted(rows, key=lambda row: not sides.in_party(row[0])):
+        group = campaign.group_of(row[0])
+        if group and group.id in clocks:
+            for card in cards.of_a_row(secrecy, row, row[0].row == acting, clocks[group.id]):
+                yield replace(card, group=group.name)
 
 
 def _scene(game: Game, campaign: Campaign, clock: Clock) -> str:
@@ -67,7 +101,13 @@ def _scene(game: Game, campaign: Campaign, clock: Clock) -> str:
     handout = campaign.screen.handout
     if screen.pinned:
         return screen.pinned
-    if handout and clock.seconds <= handout.sent and handout.in_fight == campaign.fighting:
+    is_ours = handout is not None and handout.group == campaign.party.id
+    if (
+        handout
+        and is_ours
+        and clock.seconds <= handout.sent
+        and handout.in_fight == campaign.fighting
+    ):
         return "card"
     if campaign.fighting:
         return "fight"
@@ -77,7 +117,7 @@ def _scene(game: Game, campaign: Campaign, clock: Clock) -> str:
 def _supply(secrecy: Secrecy, key: str) -> int:
     """How much of a supply is in the stash and on those whom the players count as with them."""
     campaign = secrecy.campaign
-    ours = (each for each in campaign.here() if each.side == "party" and each.shown)
+    ours = (each for each in campaign.here() if sides.in_party(each) and each.shown)
     carriers = (each for each in ours if not each.absence and secrecy.as_known(each).alive)
     return campaign.party.values.get(key, 0) + sum(each.values.get(key, 0) for each in carriers)
 
@@ -110,73 +150,6 @@ def _public_turn(game: Game, campaign: Campaign) -> tuple[int, int | None]:
     if fight.round == 1:
         return 1, rows_able[0]
     return fight.round - 1, rows_able[-1]
-
-
-def _cards(secrecy: Secrecy, acting: int | None, clock: Clock) -> Iterator[Card]:
-    """The cards in turn order, or else party first. A row's foes of one name share a card."""
-    game = secrecy.game
-    campaign = secrecy.campaign
-    rows = campaign.rows_here()
-    party_first = sorted(rows, key=lambda row: rows[row][0].side != "party")
-    for row in rows if campaign.fighting else party_first:
-        alike: dict[str, list[Creature]] = {}
-        here = (each for each in rows[row] if each.shown and not each.absence)
-        for creature in map(secrecy.as_known, here):
-            if creature.side == "party":
-                own_clock = replace(clock, seconds=max(0, clock.seconds - campaign.party.in_hand))
-                yield _party_card(game, creature, row == acting, own_clock)
-            else:
-                alike.setdefault(public_name(creature), []).append(creature)
-        for name, members in alike.items():
-            yield _enemy_card(game, campaign.screen.health, name, members, row == acting)
-
-
-def _party_card(game: Game, creature: Creature, acting: bool, clock: Clock) -> Card:
-    chips = [game.presenter.chip(creature, each, clock) for each in creature.conditions]
-    bars = (
-        game.presenter.disguised_bars(creature) if creature.alias else game.presenter.bars(creature)
-    )
-    return Card(
-        public_name(creature),
-        enemy=False,
-        acting=acting,
-        meters=tuple(Meter(bar.label, bar.value, bar.maximum, bar.colour) for bar in bars),
-        badges=tuple(Badge(chip.text, chip.tone) for chip in chips),
-        portrait="" if creature.alias else creature.portrait,
-    )
-
-
-def _enemy_card(
-    game: Game, shown: Health, name: str, members: Sequence[Creature], acting: bool
-) -> Card:
-    """One card for foes of one name. Bars go by tenths, so as not to give numbers away."""
-    healths = [0 if _is_down(game, each) else game.health(each) for each in members]
-    if len(members) > 1:
-        status = f"{sum(health > 0 for health in healths)} left"
-    elif shown == "words" or not healths[0]:
-        status = next(word for least, word in _HEALTH_WORDS if healths[0] >= least)
-    else:
-        status = ""
-    bars = tuple(math.ceil(each * 10) / 10 for each in healths if shown == "bars")
-    badges = _enemy_badges(game, members)
-    return Card(name, enemy=True, acting=acting, status=status, badges=badges, healths=bars)
-
-
-def _is_down(game: Game, creature: Creature) -> bool:
-    return any(game.condition(each.name).down for each in creature.conditions)
-
-
-def _enemy_badges(game: Game, members: Sequence[Creature]) -> tuple[Badge, ...]:
-    """Conditions by name alone, with no timer, and in a horde with how many have each."""
-    counts: Counter[str] = Counter()
-    for member in members:
-        if member.conditions:
-            counts.update(dict.fromkeys((each.name for each in member.conditions), 1))
-    return tuple(
-        Badge(f"{count} {name}" if len(members) > 1 else name, game.condition(name).tone)
-        for name, count in counts.items()
-        if not game.condition(name).down
-    )
 
 
 def tile_of(place: Hex) -> Tile:

@@ -16,7 +16,7 @@ class Told(Struct, frozen=True):
     has_a_roll: bool
     """Whether it tells of an attack or a save."""
     bad_for_the_party: bool
-    """Whether one of the party is hurt or afflicted in it, or fails a save."""
+    """Whether one of the party or an ally is hurt or afflicted in it, or fails a save."""
     party_headlines: tuple[Moment, ...]
     other_headlines: tuple[Moment, ...]
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from refscreen.engine.game import Game
+from refscreen.model import sides
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Condition, Creature, Life
 from refscreen.model.events import Died, Event, Ordeal
@@ -22,7 +23,7 @@ def public_name(creature: Creature) -> str:
     """
     if creature.alias:
         return creature.alias
-    known = creature.side == "party" or creature.known_by_name
+    known = sides.in_party(creature) or creature.known_by_name
     return creature.name if known else creature.stem
 
 
@@ -54,7 +55,7 @@ class Secrecy:
 
     def _as_if_alive(self, creature: Creature, life: Life) -> list[Condition]:
         """The conditions that the players still see on someone whose death is secret."""
-        now = self.campaign.clock.seconds
+        now = self.campaign.time_of(creature)
         running = (each for each in life.conditions if not 0 < each.until < now)
         return [each for each in running if self._sees(creature, each)]
 

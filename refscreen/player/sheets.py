@@ -1,5 +1,6 @@
 """Fills in the sheet that is printed for a player."""
 
+from refscreen.model import sides
 from refscreen.model.creature import Creature
 from refscreen.player.public import Sheet
 from refscreen.player.secrecy import Secrecy, public_name
@@ -8,6 +9,8 @@ from refscreen.player.secrecy import Secrecy, public_name
 def sheet_of(secrecy: Secrecy, creature: Creature) -> Sheet:
     """Its numbers and things, and whatever else is public. An alias covers who it really is."""
     known = secrecy.as_known(creature)
+    if known.alias and sides.is_neutral(known):
+        return Sheet(known.alias, "", "", "", boxes={}, slots=0, items=(), conditions=())
     paper = secrecy.game.presenter.paper(known)
     words = () if known.alias else (known.background, known.pronouns)
     return Sheet(

@@ -24,7 +24,7 @@ class Badge(Struct, frozen=True):
 
 
 class Card(Struct, frozen=True):
-    """One row of the party or the turn order."""
+    """One of the party, or a row of allies, neutrals or enemies."""
 
     name: str
     enemy: bool
@@ -35,6 +35,26 @@ class Card(Struct, frozen=True):
     healths: tuple[float, ...] = ()
     """From 1 to 0 for each of the foes, if the referee shows bars."""
     portrait: str = ""
+    ally: bool = False
+    neutral: bool = False
+    group: str = ""
+    """In the line-up of a split party, the name of the group that it is with."""
+
+
+class Group(Struct, frozen=True):
+    """A group of a split party that the screen is not following."""
+
+    name: str
+    time: str
+    """Its own, with the day if that is not the screen's."""
+    fighting: bool
+
+
+class Marker(Struct, frozen=True):
+    """Where on the map such a group is."""
+
+    name: str
+    hex: Coord
 
 
 class Stock(Struct, frozen=True):
@@ -107,6 +127,15 @@ class PlayerView(Struct, frozen=True):
     lines: tuple[Line, ...] = ()
     poster: Poster | None = None
     motion: bool = True
+    group: str = ""
+    """The name of the group that the screen follows, if the players know of others."""
+    other_groups: tuple[Group, ...] = ()
+    markers: tuple[Marker, ...] = ()
+    lineup: tuple[Card, ...] = ()
+    """While the party is split, the friends in all its groups, in an order that no cut changes."""
+
+    def cards_of(self, group: Group) -> list[Card]:
+        return [card for card in self.lineup if card.group == group.name]
 
     def follows(self, earlier: "PlayerView") -> bool:
         """Whether nothing has been taken back since, by an undo, a disguise or a blank."""

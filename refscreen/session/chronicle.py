@@ -5,7 +5,8 @@ from itertools import groupby
 
 from refscreen.actions import mapping
 from refscreen.base.phrases import markdown_text
-from refscreen.model.campaign import Campaign
+from refscreen.model import sides
+from refscreen.model.campaign import Campaign, Party
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature
 from refscreen.model.events import Died, Met, Ordeal
@@ -67,16 +68,16 @@ def recap(campaign: Campaign, sitting: Sequence[Entry], friends: Collection[int]
     meetings = (entry.event for entry in sitting if isinstance(entry.event, Met))
     met = (campaign.anyone(key) for meeting in meetings for key in meeting.foes)
     strangers = (each for each in met if not (each.known_by_name or each.id in friends))
-    foes = dict.fromkeys(_as_met(each) for each in strangers if each.side == "enemy" and each.shown)
-    if foes:
-        lines.append(f"The party met: {', '.join(foes)}.")
+    seen = (each for each in strangers if each.shown and not sides.in_party(each))
+    if names := dict.fromkeys(map(_as_met, seen)):
+        lines.append(f"The party met: {', '.join(names)}.")
     about: dict[int, list[Entry]] = {}
     for entry in sitting:
         if entry.about:
             about.setdefault(entry.about, []).append(entry)
     for key, entries in about.items():
         creature = campaign.anyone(key)
-        ours = creature.side == "party" or creature.known_by_name or key in friends
+        ours = sides.is_friend(creature) or creature.known_by_name or key in friends
         if ours and (fate := _fate(creature, entries)):
             lines.append(f"{creature.name}: {'; '.join(fate)}.")
     results = [each.result for each in sitting if each.result][-_RESULTS_RECALLED:]
@@ -84,13 +85,21 @@ def recap(campaign: Campaign, sitting: Sequence[Entry], friends: Collection[int]
 
 
 def _where_play_stopped(campaign: Campaign, began: Clock) -> str:
-    here = campaign.party.hex
     span = ""
     if str(began) != str(campaign.clock):
         span = f"ran from {began} to {campaign.clock}, and "
-    where = f" in {mapping.described(campaign.map, here)}" if here else ""
-    midst = f", in round {campaign.fight.round} of a fight" if campaign.fight.active else ""
-    return f"Play {span}stopped{where}{midst}."
+    if not campaign.groups:
+        return f"Play {span}stopped{_situation(campaign, campaign.party)}."
+    groups = (f"{each.name}{_situation(campaign, each)}" for each in campaign.all_groups())
+    return f"Play {span}stopped with {'; '.join(groups)}."
+
+
+def _situation(campaign: Campaign, group: Party) -> str:
+    """Where a group is, and how far any fight of its own has come."""
+    where = f" in {mapping.described(campaign.map, group.hex)}" if group.hex else ""
+    if group == campaign.fighters:
+        return f"{where}, in round {campaign.fight.round} of a fight"
+    return where
 
 
 def _as_met(foe: Creature) -> str:

@@ -129,7 +129,7 @@ class Broadcast(QObject):
             return Frame()
         showing = self._desk.showing()
         view = showing.view
-        faces = (each.portrait for each in view.cards if view.scene == "party")
+        faces = (each.portrait for each in view.cards if view.scene == "party" or each.neutral)
         names = {view.poster.picture if view.poster else "", *faces} - {""}
         return Frame(
             view,

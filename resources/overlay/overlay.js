@@ -44,6 +44,7 @@ function drawClock(view) {
   const stocks = view.supplies.map((each) =>
     make("div", each.amount ? "" : "bad", icon(each.icon), String(each.amount)));
   part("clock").replaceChildren(
+    ...(view.group ? [make("h1", "group", view.group)] : []),
     make("h1", "", view.heading), make("div", "quiet", view.period),
     ...sky, ...stocks);
 }
@@ -58,6 +59,12 @@ function bar(key, share, colour, words, drawn) {
   return make("div", "bar", fill, ...words.map((each) => make("span", "", each)));
 }
 
+function emblem(card) {
+  if (card.enemy) return [icon("sword")];
+  if (card.ally) return [icon("hand-back-right")];
+  return card.neutral ? [icon("account")] : [];
+}
+
 function drawCard(card, place, drawn) {
   const badges = card.badges.map((each) => {
     const badge = make("span", "badge", each.text);
@@ -70,16 +77,47 @@ function drawCard(card, place, drawn) {
       each.colour, [each.label, `${each.value}/${each.maximum}`], drawn)),
     ...card.healths.map((share, at) => bar(key(at), share, "str", [], drawn)),
   ];
-  const top = make("div", "top", ...(card.enemy ? [icon("sword")] : []),
-    make("span", "name", card.name), make("span", "quiet", card.status), ...badges);
-  const classes = ["card", card.enemy && "enemy", card.acting && "acting"].filter(Boolean);
-  return make("div", classes.join(" "), top, make("div", "bars", ...bars));
+  const top = make("div", "top", ...emblem(card),
+    make("span", "name", card.name), make("span", "quiet", card.status), ...badges,
+    ...(card.group ? [make("span", "with", card.group)] : []));
+  const classes = ["enemy", "ally", "neutral", "acting"].filter((each) => card[each]);
+  if (card.group && card.group !== news.view.group) classes.push("elsewhere");
+  return make("div", ["card", ...classes].join(" "), top, make("div", "bars", ...bars));
+}
+
+// A name, bars, and a line of conditions.
+function drawMember(card) {
+  const label = (meter) => card.meters.length > 1 ? [] : [meter.label, `${meter.value}/${meter.maximum}`];
+  const bars = card.meters.map((each) =>
+    bar("", each.value / Math.max(1, each.maximum), each.colour, label(each), new Map()));
+  const worst = card.badges.find((each) => each.tone === "bad") ?? card.badges[0];
+  const words = [card.status, ...card.badges.map((each) => each.text)].filter(Boolean);
+  const state = make("div", "state", words.join(" · "));
+  state.style.color = `var(--${worst?.tone ?? "quiet"})`;
+  return make("div", "member", make("div", "name", card.name), make("div", "bars", ...bars), state);
+}
+
+function drawOtherGroups(view) {
+  part("others").replaceChildren(...view.other_groups.map((group) => {
+    const title = make("header", "", make("h2", "", group.name), make("div", "quiet", group.time),
+      make("div", "bad", group.fighting ? "In a fight" : ""));
+    const members = view.lineup.filter((each) => each.group === group.name);
+    return make("section", "", title, ...members.map(drawMember));
+  }));
+}
+
+// The party page keeps everyone in place when the screen cuts to another group.
+function cardsFor(view) {
+  if (piece === "party" && view.group) return view.lineup;
+  if (piece === "party") return view.cards.filter((each) => !each.enemy && !each.neutral);
+  if (piece === "order") return view.cards.filter((each) => !each.neutral);
+  return view.cards.filter((each) => !(view.scene === "party" && each.enemy));
 }
 
 // The whole screen has the map beside the cards, until a crowd needs that room.
 function drawRoster(view) {
   const ours = piece === "party" || (piece === "screen" && view.scene === "party");
-  const cards = view.cards.filter((each) => !(ours && each.enemy));
+  const cards = cardsFor(view);
   const [drawn, list, main] = [new Map(), part("cards"), document.querySelector("main")];
   part("title").textContent = ours ? "" : view.round;
   list.replaceChildren(...cards.map((card, at) => drawCard(card, at, drawn)));
@@ -134,6 +172,7 @@ function draw() {
     clock: whole || piece === "clock",
     roster: whole ? !poster : piece === "party" || (piece === "order" && view.round),
     map: view.has_map && (whole ? !poster : piece === "map"),
+    others: whole && !poster,
     card: poster,
     poster: poster?.picture,
     headline: whole || piece === "roll",
@@ -141,6 +180,7 @@ function draw() {
   };
   for (const [id, wanted] of Object.entries(shown)) part(id).hidden = !wanted;
   drawClock(view);
+  drawOtherGroups(view);
   drawLine(view);
   part("card").replaceChildren(
     ...(poster ? [make("h1", "", poster.title), make("p", "", poster.text)] : []));

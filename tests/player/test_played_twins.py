@@ -1,106 +1,16 @@
 """The same commands, on two campaigns that differ in a secret, give the players the same."""
 
 import random
-from collections import Counter
 
 import pytest
-from player_outputs import map_picture, outputs, sheet_pages
 from table_top import Table
 from test_random_play import random_command
+from twins import Twin, assert_alike
 
-from refscreen.base.errors import Refused
-from refscreen.dice.rolling import tally
-from refscreen.engine.cup import Cup
 from refscreen.engine.text.commands import read_command
 
 MAIN = "the-dead-are-coming"
 ADA = "add survivor Ada hp=1 str=18 dex=10 wil=10 food=9 water=9"
-
-
-class Twin:
-    """A table with real dice, which notes what the players are asked to roll."""
-
-    def __init__(self, table, lines):
-        self.table = table
-        self.session = table.session
-        table.do("dice program")
-        for line in lines:
-            self.play(read_command(line))
-        table.do("dice table")
-
-    def play(self, command):
-        """What reaches the players, from the command until the turn is in plain sight again."""
-        known = len(self.session.whole_log)
-        try:
-            asked = self._through(command)
-        except Refused:
-            self.session.cancel()
-            return None
-        while self._is_a_hidden_turn():
-            asked += self._through(read_command("next"))
-        session = self.session
-        fresh = session.whole_log[known:]
-        return {"asked": asked} | outputs(session.game, session.campaign, session.whole_log, fresh)
-
-    def _through(self, command):
-        asked = []
-        self.session.obey(command)
-        while pending := self.session.pending:
-            requests = pending.prompt.requests
-            if requests:
-                asked.append(
-                    [(request.dice, request.by_player and request.who) for request in requests]
-                )
-                self.session.answer([""] * len(requests))
-            else:
-                self.session.decide(*pending.prompt.decision.default)
-        return asked
-
-    def _is_a_hidden_turn(self):
-        campaign = self.session.campaign
-        acting = campaign.rows().get(campaign.fight_here.active, [])
-        seen = (each for each in campaign.here() if each.shown and campaign.belongs_in_fight(each))
-        able = [each for each in seen if self.session.game.can_act(each)]
-        hidden = any(not each.shown for each in acting)
-        return hidden and bool(able) and not any(each in able for each in acting)
-
-    def on_paper(self):
-        game = self.session.game
-        campaign = self.session.campaign
-        party = [each.id for each in campaign.living_party() if each.shown and not each.alias]
-        return sheet_pages(game, campaign, party), map_picture(game, campaign)
-
-
-@pytest.fixture
-def same_dice(monkeypatch):
-    """Makes each die fall by what it is for, so that one twin's secret roll shifts no other.
-
-    Nobody fails against infection, since turning is no secret. Returns the dice's setting.
-    """
-    setting = {"step": 0}
-
-    def rolled(cup, request):
-        if "infection" in request.reason:
-            return tally(request.pool, [1] * request.pool.count)
-        throws = vars(cup).setdefault("throws", Counter())
-        throws[request.label] += 1
-        rng = random.Random(f"{setting['step']} {request.label} {throws[request.label]}")
-        faces = [rng.randint(1, request.pool.sides) for _ in range(request.pool.count)]
-        if "highest" in setting and throws[request.label] == 1:
-            faces = [request.pool.sides] * request.pool.count
-        return tally(request.pool, faces)
-
-    monkeypatch.setattr(Cup, "_rolled", rolled)
-    return setting
-
-
-def assert_alike(one, other, command):
-    ours = one.play(command)
-    theirs = other.play(command)
-    assert (ours is None) == (theirs is None), command
-    for name in ours or ():
-        assert ours[name] == theirs[name], (name, command)
-    return ours
 
 
 SCRIPTS = {

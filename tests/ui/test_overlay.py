@@ -111,6 +111,22 @@ def test_custom_css_applies_as_obs_adds_it(page):
     assert tab.value("document.body.offsetWidth") == PAGES["clock"].size[0]
 
 
+def test_a_cut_leaves_the_party_page_in_place_and_dims_the_others(ref, page):
+    party = page("party")
+    screen = page("screen")
+    names = "[...document.querySelectorAll('{} .name')].map((each) => each.textContent).join()"
+    ref.arrange("add Raider as Moss ally", "add Extra as Amos neutral", "reveal Amos")
+    ref.arrange(f'split Ada as "{HOSTILE}"')
+    assert until(lambda: party.value(names.format(".elsewhere")) == "Ada")
+    assert party.value(names.format(".card")) == "Ada,Ben,Moss"
+    assert party.shows(HOSTILE)
+    assert until(lambda: screen.value(names.format("#others")) == "Ada")
+    assert screen.value(names.format(".neutral")) == "Amos"
+    ref.arrange(f'focus "{HOSTILE}"')
+    assert until(lambda: party.value(names.format(".elsewhere")) == "Ben,Moss")
+    assert party.value(names.format(".card")) == "Ada,Ben,Moss"
+
+
 def test_a_stalled_client_holds_up_nobody(ref, port):
     feed = {
         "uri": f"ws://127.0.0.1:{port}/feed",

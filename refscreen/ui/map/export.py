@@ -7,7 +7,7 @@ from refscreen.base.errors import Refused
 from refscreen.player.view import PlayerView
 from refscreen.ui.map.camera import Camera, extent
 from refscreen.ui.map.painter import paint_scene
-from refscreen.ui.map.scene import Ground, MapDrawing, PlacedPicture
+from refscreen.ui.map.scene import Ground, GroupMarker, MapDrawing, PlacedPicture
 from refscreen.ui.map.sheets import Sheets
 
 _RADIUS = 64
@@ -18,7 +18,14 @@ def players_png(view: PlayerView, picture: PlacedPicture | None) -> bytes:
     """The hexes that the players know, over their cut-out of any picture."""
     if not view.tiles:
         raise Refused("The players have not seen any of the map yet.")
-    return as_png(MapDrawing(Ground(view.tiles, picture), view.trail), extent(view.tiles))
+    return as_png(players_drawing(view, picture), extent(view.tiles))
+
+
+def players_drawing(view: PlayerView, picture: PlacedPicture | None) -> MapDrawing:
+    """The players' ground and their groups' markers, under a clear noon sky."""
+    others = [GroupMarker(each.name, each.hex) for each in view.markers]
+    ground = Ground(view.tiles, picture)
+    return MapDrawing(ground, view.trail, name=view.group or None, others=others)
 
 
 def as_png(scene: MapDrawing, area: QRectF) -> bytes:

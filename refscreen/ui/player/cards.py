@@ -24,7 +24,7 @@ _BADGE_LINE = 40
 _PAD = 24
 _PORTRAIT = 100
 _PIPS_A_LINE = 20
-_SWORD = 46
+_EMBLEM = 46
 
 
 class CardGrid(Struct, frozen=True):
@@ -32,10 +32,23 @@ class CardGrid(Struct, frozen=True):
 
     columns: Sequence[Sequence[Card]]
     scale: float
+    faces: bool
+    """Whether each card has room for a large portrait."""
 
     @property
     def height(self) -> float:
         return max(map(_tall, self.columns)) * self.scale
+
+
+def _emblem(card: Card) -> tuple[str, str] | None:
+    """The icon that tells a card's side, and its colour. The party's have none."""
+    if card.enemy:
+        return "sword", "bad"
+    if card.ally:
+        return "hand-back-right", "good"
+    if card.neutral:
+        return "account", "quiet"
+    return None
 
 
 def _status_room(card: Card) -> float:
@@ -48,7 +61,7 @@ def _badge_lines(card: Card) -> list[list[tuple[str, str, float]]]:
     lines: list[list[tuple[str, str, float]]] = [[]]
     whole = WIDTH - 2 * _PAD
     room = whole - 16 - painting.width(card.name, tokens.sized_font(30, bold=True))
-    room -= _status_room(card) + (_SWORD if card.enemy else 0)
+    room -= _status_room(card) + (_EMBLEM if _emblem(card) else 0)
     for badge in card.badges:
         needed = min(whole, painting.chip_width(badge.text, tokens.sized_font(21), 32))
         if needed > room:
@@ -95,7 +108,7 @@ def arrange(cards: Sequence[Card], area: QRectF, largest: float, faces: bool = F
     room = area.width(), area.height()
     places, scale = _best(tuple(map(_height, cards)), room, largest, WIDTH + _PORTRAIT * faces)
     runs = groupby(zip(places, cards, strict=True), lambda pair: pair[0])
-    return CardGrid([[card for _, card in run] for _, run in runs] or [[]], scale)
+    return CardGrid([[card for _, card in run] for _, run in runs] or [[]], scale, faces)
 
 
 def paint_grid(
@@ -110,13 +123,15 @@ def paint_grid(
         for card in cards:
             box = QRectF(at * step, top, step - GAP, _height(card))
             drawn = tuple(motion.share(*each) for each in shares(card))
-            if faces:
+            if grid.faces:
                 _paint_back(painter, box, card)
                 face = QRectF(box.x() + 16, top + 10, 92, box.height() - 20)
                 _paint_face(painter, face, card, faces)
                 _paint_card(painter, box.adjusted(_PAD + _PORTRAIT, 0, -_PAD, 0), card, drawn)
             else:
                 _stamp(painter, box, card, drawn)
+                if card.neutral and card.portrait in faces:
+                    _paint_face(painter, QRectF(box.x() + 12, top + 4, 52, 52), card, faces)
             top += box.height() + GAP
     painter.restore()
 
@@ -173,9 +188,9 @@ def _paint_name(painter: QPainter, line: QRectF, card: Card, size: int) -> None:
         status = "acting now"
     used = painting.text(painter, line, status, tokens.sized_font(23), "quiet", painting.RIGHT)
     name = line.adjusted(0, 0, -used - 8, 0)
-    if card.enemy:
-        icons.draw(painter, QRectF(line.x(), line.center().y() - 16, 32, 32), "sword", "bad")
-        name.adjust(_SWORD, 0, 0, 0)
+    if emblem := _emblem(card):
+        icons.draw(painter, QRectF(line.x(), line.center().y() - 16, 32, 32), *emblem)
+        name.adjust(_EMBLEM, 0, 0, 0)
     painting.text(painter, name, card.name, tokens.sized_font(size, bold=True))
 
 
@@ -202,7 +217,13 @@ def _paint_card(painter: QPainter, area: QRectF, card: Card, drawn: Sequence[flo
             painting.gauge(painter, box, share, "str")
 
 
-def paint_strip(painter: QPainter, area: QRectF, cards: Sequence[Card], motion: Motion) -> None:
+def paint_strip(
+    painter: QPainter,
+    area: QRectF,
+    cards: Sequence[Card],
+    motion: Motion,
+    faces: Mapping[str, QImage],
+) -> None:
     """Small cards side by side: a name, the bars, and a line of conditions."""
     font = tokens.sized_font(18, bold=True)
     step = min(480.0, (area.width() + GAP) / max(1, len(cards)))
@@ -211,9 +232,13 @@ def paint_strip(painter: QPainter, area: QRectF, cards: Sequence[Card], motion: 
         _paint_back(painter, box, card)
         box.adjust(16, 0, -16, 0)
         name = QRectF(box.x(), box.y() + 8, box.width(), 38)
-        if card.enemy:
-            icons.draw(painter, QRectF(name.x(), name.y() + 5, 28, 28), "sword", "bad")
-        title = name.adjusted(36 * card.enemy, 0, 0, 0)
+        title = QRectF(name)
+        if emblem := _emblem(card):
+            icons.draw(painter, QRectF(name.x(), name.y() + 5, 28, 28), *emblem)
+            title.adjust(36, 0, 0, 0)
+        if card.neutral and card.portrait in faces:
+            _paint_face(painter, QRectF(box.right() - 92, box.y() + 10, 92, 92), card, faces)
+            title.adjust(0, 0, -_PORTRAIT, 0)
         painting.text(painter, title, card.name, tokens.sized_font(27, bold=True))
         drawn = [motion.share(*each) for each in shares(card)][:_PIPS_A_LINE]
         for place, share in enumerate(drawn):
@@ -227,7 +252,13 @@ def paint_strip(painter: QPainter, area: QRectF, cards: Sequence[Card], motion: 
                 if width >= 125:
                     numbers += f"/{meter.maximum}"
                 painting.text(painter, bar, f"{label} {numbers}", font, "on_bar", painting.CENTRE)
-        badges = sorted(card.badges, key=lambda each: each.tone != "bad")
-        words = " · ".join(filter(None, (card.status, *(each.text for each in badges))))
-        tone = badges[0].tone if badges else "quiet"
-        painting.text(painter, name.translated(0, 66), words, tokens.sized_font(22), tone)
+        paint_state(painter, name.translated(0, 66 if drawn else 44), card)
+
+
+def paint_state(painter: QPainter, line: QRectF, card: Card) -> None:
+    """A card's status and conditions as one line, with the worst first."""
+    badges = sorted(card.badges, key=lambda each: each.tone != "bad")
+    words = " · ".join(filter(None, (card.status, *(each.text for each in badges))))
+    tone = badges[0].tone if badges else "quiet"
+    size = 22 if card.meters or card.healths else 26
+    painting.text(painter, line, words, tokens.sized_font(size), tone)

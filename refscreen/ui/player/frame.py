@@ -3,13 +3,15 @@
 from collections.abc import Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from refscreen.player.view import BLANK, Moment, PlayerView
 from refscreen.ui.map.camera import Camera, extent
+from refscreen.ui.map.export import players_drawing
 from refscreen.ui.map.painter import daylight, paint_scene
-from refscreen.ui.map.scene import Ground, MapDrawing, PlacedPicture
+from refscreen.ui.map.scene import PlacedPicture
 from refscreen.ui.map.sheets import Sheets
 
 _RADII = (34, 40, 48, 57, 68, 81, 96)
@@ -36,6 +38,8 @@ class Frame(Struct, frozen=True):
             view.has_map,
             view.tiles,
             view.trail,
+            view.group,
+            view.markers,
             daylight(view.hour),
             view.weather_icon,
             self.ground,
@@ -45,13 +49,13 @@ class Frame(Struct, frozen=True):
         """Draws the map, framed by what the players know, so that not even its size shows."""
         view = self.view
         camera = Camera()
-        if known := [*view.tiles, *view.trail[-1:]]:
+        if known := [*view.tiles, *view.trail[-1:], *(each.hex for each in view.markers)]:
             radii = [each * scale for each in _RADII]
             camera.frame(extent(known), area, radii[0], radii[-1])
             camera.radius = max(each for each in radii if each <= camera.radius)
         inner = area.adjusted(camera.radius, camera.radius, -camera.radius, -camera.radius)
         if view.trail and not inner.contains(camera.to_screen(view.trail[-1], area)):
             camera.frame(extent(view.trail[-1:]), area, camera.radius, camera.radius)
-        ground = Ground(view.tiles, self.ground)
-        scene = MapDrawing(ground, view.trail, hour=view.hour, weather_icon=view.weather_icon)
+        drawing = players_drawing(view, self.ground)
+        scene = replace(drawing, hour=view.hour, weather_icon=view.weather_icon)
         paint_scene(painter, area, camera, scene, sheets)

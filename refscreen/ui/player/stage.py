@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from refscreen.player.view import BLANK, Line
 from refscreen.ui.map.sheets import Sheets
-from refscreen.ui.player import cards, words
+from refscreen.ui.player import cards, groups, words
 from refscreen.ui.player.frame import Frame
 from refscreen.ui.player.motion import Motion
 from refscreen.ui.theme import tokens
@@ -102,6 +102,8 @@ class Stage(QWidget):
         if self._only_news:
             return
         words.paint_heading(painter, QRectF(stage.x(), 0, stage.width(), _HEAD), view)
+        if view.other_groups and not view.poster:
+            middle.setBottom(groups.paint_others(painter, middle, view) - cards.GAP)
         if view.poster:
             words.paint_poster(painter, middle, view.poster)
         elif view.scene == "travel":
@@ -144,7 +146,7 @@ class Stage(QWidget):
         strips = [everyone[half:], everyone[:half]] if crowded else [everyone]
         for strip in filter(None, strips):
             box = QRectF(area.x(), area.bottom() - cards.STRIP, area.width(), cards.STRIP)
-            cards.paint_strip(painter, box, strip, self.motion)
+            cards.paint_strip(painter, box, strip, self.motion, self.frame.pictures)
             area.setBottom(box.top() - cards.GAP)
         self._paint_map(painter, area)
 
@@ -164,11 +166,12 @@ class Stage(QWidget):
             room = column
         else:
             grid = cards.arrange(view.cards, room, 1.4)
-        cards.paint_grid(painter, room, grid, self.motion, {})
+        cards.paint_grid(painter, room, grid, self.motion, self.frame.pictures)
 
     def _paint_party(self, painter: QPainter, area: QRectF) -> None:
         party = [card for card in self.frame.view.cards if not card.enemy]
-        room = self._titled(painter, area, "The party")
+        # The heading already names a group.
+        room = area if self.frame.view.group else self._titled(painter, area, "The party")
         faces = self.frame.pictures
         grid = cards.arrange(party, room, 1.8, bool(faces))
         room.translate(0, (room.height() - grid.height) / 2.5)

@@ -9,11 +9,17 @@ from refscreen.player.view import MOMENT_ICONS, Line, Moment, PlayerView, Poster
 from refscreen.ui.theme import icons, tokens
 from refscreen.ui.widgets import painting
 
+_GROUP_NAME = 420
+
 
 def paint_heading(painter: QPainter, area: QRectF, view: PlayerView) -> None:
-    used = painting.text(painter, area, view.heading, tokens.sized_font(76, display=True))
+    large = tokens.sized_font(76, display=True)
+    used = 0.0
+    if view.group:
+        name = QRectF(area.x(), area.y(), _GROUP_NAME, area.height())
+        used = painting.text(painter, name, view.group, large, "accent_text") + 28
+    used += painting.text(painter, area.adjusted(used, 0, 0, 0), view.heading, large)
     font = tokens.sized_font(34)
-    painting.text(painter, area.adjusted(used + 28, 0, 0, 0), view.period, font, "quiet")
     pieces = [(view.weather_icon, view.weather, "sky", 0)] if view.weather else []
     pieces += [
         (each.icon, str(each.amount), "text" if each.amount else "bad", 24 if at == 0 else 0)
@@ -33,6 +39,8 @@ def paint_heading(painter: QPainter, area: QRectF, view: PlayerView) -> None:
         )
         icons.draw(painter, QRectF(right, area.center().y() - 20, 40, 40), icon, colour)
         right -= 32 + space
+    between = area.adjusted(used + 28, 0, right - area.right(), 0)
+    painting.text(painter, between, view.period, font, "quiet")
 
 
 def paint_line(painter: QPainter, area: QRectF, spans: Line) -> None:

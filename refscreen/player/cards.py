@@ -1,0 +1,126 @@
+"""Makes the cards on the players' screen. How much one tells depends on the side."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from refscreen.engine.game import Game
+from refscreen.model import sides
+from refscreen.model.clock import Clock
+from refscreen.model.creature import Creature
+from refscreen.model.screen import Health
+from refscreen.player.secrecy import Secrecy, public_name
+from refscreen.player.view import Badge, Card, Meter
+
+_HEALTH_WORDS = ((1.0, "unhurt"), (0.5, "hurt"), (0.0001, "badly hurt"), (0.0, "down"))
+_SIDES_IN_ORDER = ("party", "ally", "enemy")
+
+
+def of_the_scene(secrecy: Secrecy, acting: int | None, clock: Clock) -> Iterator[Card]:
+    """The cards of those who are here: in turn order or else friends first, and neutrals last.
+
+    Neutrals of one name share a card across rows, which would tell that they differ in kind.
+    """
+    campaign = secrecy.campaign
+    here = campaign.rows_here().values()
+    rows = [row for row in here if not sides.is_neutral(row[0])]
+    if not campaign.fighting:
+        rows.sort(key=lambda row: _SIDES_IN_ORDER.index(row[0].side))
+    for row in rows:
+        yield from of_a_row(secrecy, row, row[0].row == acting, clock)
+    neutrals = (each for row in here if sides.is_neutral(row[0]) for each in row)
+    for alike in _by_name(_in_sight(secrecy, neutrals)):
+        yield _neutral_card(secrecy.game, alike)
+
+
+def of_a_row(secrecy: Secrecy, row: Sequence[Creature], acting: bool, clock: Clock) -> list[Card]:
+    """A card for each of the party. Allies or foes of one name share a card."""
+    game = secrecy.game
+    seen = _in_sight(secrecy, row)
+    if sides.in_party(row[0]):
+        return [_party_card(game, each, acting, clock) for each in seen]
+    health = "words" if sides.is_friend(row[0]) else secrecy.campaign.screen.health
+    return [_fighters_card(game, health, alike, acting) for alike in _by_name(seen)]
+
+
+def _in_sight(secrecy: Secrecy, creatures: Iterable[Creature]) -> list[Creature]:
+    return [secrecy.as_known(each) for each in creatures if each.shown and not each.absence]
+
+
+def _by_name(creatures: Iterable[Creature]) -> Iterable[list[Creature]]:
+    alike: dict[str, list[Creature]] = {}
+    for creature in creatures:
+        alike.setdefault(public_name(creature), []).append(creature)
+    return alike.values()
+
+
+def _face(members: Sequence[Creature]) -> str:
+    """The portrait for a card. A crowd has none, and an alias covers it."""
+    first = members[0]
+    return "" if first.alias or len(members) > 1 else first.portrait
+
+
+def _party_card(game: Game, creature: Creature, acting: bool, clock: Clock) -> Card:
+    chips = [game.presenter.chip(creature, each, clock) for each in creature.conditions]
+    bars = (
+        game.presenter.disguised_bars(creature) if creature.alias else game.presenter.bars(creature)
+    )
+    return Card(
+        public_name(creature),
+        enemy=False,
+        acting=acting,
+        meters=tuple(Meter(bar.label, bar.value, bar.maximum, bar.colour) for bar in bars),
+        badges=tuple(Badge(chip.text, chip.tone) for chip in chips),
+        portrait=_face([creature]),
+    )
+
+
+def _fighters_card(game: Game, shown: Health, members: Sequence[Creature], acting: bool) -> Card:
+    """One card for allies or foes of one name. Bars go by tenths, so as to give no number away."""
+    healths = [0 if _is_down(game, each) else game.health(each) for each in members]
+    if len(members) > 1:
+        status = f"{sum(health > 0 for health in healths)} left"
+    elif shown == "words" or not healths[0]:
+        status = next(word for least, word in _HEALTH_WORDS if healths[0] >= least)
+    else:
+        status = ""
+    is_ally = sides.is_friend(members[0])
+    return Card(
+        public_name(members[0]),
+        enemy=not is_ally,
+        ally=is_ally,
+        acting=acting,
+        status=status,
+        badges=_plain_badges(game, members),
+        healths=tuple(math.ceil(each * 10) / 10 for each in healths if shown == "bars"),
+        portrait=_face(members) if is_ally else "",
+    )
+
+
+def _neutral_card(game: Game, members: Sequence[Creature]) -> Card:
+    """A name and a face, with only what anyone can see: how many stand there, if any do."""
+    standing = sum(not _is_down(game, each) for each in members)
+    status = ""
+    if not standing:
+        status = "down"
+    elif standing > 1:
+        status = f"{standing} of them"
+    name = public_name(members[0])
+    return Card(name, enemy=False, neutral=True, status=status, portrait=_face(members))
+
+
+def _is_down(game: Game, creature: Creature) -> bool:
+    return any(game.condition(each.name).down for each in creature.conditions)
+
+
+def _plain_badges(game: Game, members: Sequence[Creature]) -> tuple[Badge, ...]:
+    """Conditions by name alone, with no timer, and in a horde with how many have each."""
+    counts: Counter[str] = Counter()
+    for member in members:
+        if member.conditions:
+            counts.update(dict.fromkeys((each.name for each in member.conditions), 1))
+    return tuple(
+        Badge(f"{count} {name}" if len(members) > 1 else name, game.condition(name).tone)
+        for name, count in counts.items()
+        if not game.condition(name).down
+    )
