@@ -90,6 +90,11 @@ def test_a_side_changes_by_menu_or_by_a_drag_to_its_heading(ref):
     assert ref["Hulk"].side == "enemy"
 
 
+def test_a_folded_horde_shows_its_alias(ref):
+    ref.arrange("add 2 Raiders neutral", 'alias "Raider 1" Pilgrim')
+    assert "shown as Pilgrim" in [chip.text for chip in ref.line("Raider ×2").chips]
+
+
 def test_only_an_opponent_who_is_here_is_aimed_at(ref):
     ref.arrange("add Raider ally", "add Extra neutral", "add Runner", "add Hulk", "send Runner")
     ref.click_row("Elsewhere")

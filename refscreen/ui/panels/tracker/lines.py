@@ -155,6 +155,11 @@ def _unseen(members: Sequence[Creature]) -> list[Chip]:
     return [Chip("unseen", "dead", tip, [show])]
 
 
+def _aliases(members: Sequence[Creature]) -> list[Chip]:
+    names = dict.fromkeys(each.alias for each in members if each.alias)
+    return [Chip(f"shown as {name}", "dead", "What the players see it called.") for name in names]
+
+
 def _chips(game: Game, campaign: Campaign, creature: Creature) -> list[Chip]:
     chips = []
     remedies = game.presenter.remedies(creature) if creature.conditions else ()
@@ -169,8 +174,7 @@ def _chips(game: Game, campaign: Campaign, creature: Creature) -> list[Chip]:
     chips += game.presenter.marks(campaign, creature)
     if creature.absence == "benched":
         chips.append(Chip("benched", "dead", "Takes no part, and time stands still for them."))
-    if creature.alias:
-        chips.append(Chip(f"shown as {creature.alias}", "dead", "What the players see it called."))
+    chips += _aliases([creature])
     if creature.note:
         chips.append(Chip("note", "dead", creature.note))
     return [*chips, _HIDDEN] if creature.hidden else [*chips, *_unseen([creature])]
@@ -213,6 +217,7 @@ def _horde(
     ]
     if living := [each for each in members if each.alive]:
         chips += game.presenter.horde_marks(campaign, living)
+    chips += _aliases(members)
     chips += _unseen(members)
     if hidden:
         chips.append(
