@@ -20,8 +20,8 @@ def add_as(ref, side, kind):
 
 
 def on_the_tv(ref):
-    """All that the players' window was last given."""
-    return repr(ref.window.broadcast.frame.view)
+    """The names on the cards of the scene that the players' window shows."""
+    return {card.name for card in ref.window.broadcast.frame.view.cards}
 
 
 def witnesses(ref):
@@ -56,8 +56,7 @@ def test_the_party_splits_fights_beside_an_ally_and_a_bystander_and_rejoins(ref)
     ref.choose("The party goes first")
     assert ref.titles()[:3] == ["Before the enemy", "Ada", "Raider"]
     assert ref.titles()[-3:] == ["Also here", "Extra", "Elsewhere"]
-    assert "Hulk" in on_the_tv(ref)
-    assert "Extra" not in on_the_tv(ref)
+    assert on_the_tv(ref) == {"Ada", "Raider", "Hulk"}
     ref.click("Axe d6")
     ref.click_row("Hulk")
     assert "Ada attacks Hulk" in ref.log()
@@ -66,7 +65,8 @@ def test_the_party_splits_fights_beside_an_ally_and_a_bystander_and_rejoins(ref)
     assert ref.titles()[:2] == ["Ben's group", "Ben"]
     assert witnesses(ref) == ["Ben"]
     assert [each.facts.fighting for each in ref.page.strip.groups.segments] == [True, False]
-    assert "Raider" not in on_the_tv(ref)
+    # Both groups are in one hex, so the enemy is here for each.
+    assert on_the_tv(ref) == {"Ben", "Hulk"}
 
     ref.click("Ben's group")
     ref.choose("Join Party to Ben's group")
@@ -74,7 +74,7 @@ def test_the_party_splits_fights_beside_an_ally_and_a_bystander_and_rejoins(ref)
     assert ref.campaign.fighting
     assert {"Ada", "Ben", "Raider"} <= set(ref.titles())
     assert "Elsewhere" not in ref.titles()
-    assert "Raider" in on_the_tv(ref)
+    assert {"Ada", "Ben", "Raider"} <= on_the_tv(ref)
 
 
 def test_a_side_changes_by_menu_or_by_a_drag_to_its_heading(ref):
