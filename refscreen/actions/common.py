@@ -1,6 +1,7 @@
 """The modules of shared actions, for games to list."""
 
 from refscreen.actions import (
+    burial,
     groups,
     map_making,
     mapping,
@@ -24,6 +25,9 @@ MAP = Module(actions=(*mapping.ACTIONS, *map_making.ACTIONS))
 
 PLACES = Module(actions=(*whereabouts.ACTIONS, *groups.ACTIONS), handlers=(regrouping.tidy_up,))
 """Whereabouts and a split party, for the games that have a map and answer `CatchingUp`."""
+
+BURIAL = Module(actions=(burial.bury,), handlers=(burial.offer_rest,))
+"""For the games whose dead are mourned, and are not left on the table as figures."""
 
 EVERY_GAME = Module(
     actions=(

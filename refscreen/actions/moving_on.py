@@ -2,6 +2,7 @@
 
 from refscreen.actions import exploring, placing
 from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.events import Arrived
 from refscreen.engine.wording import they_are
 from refscreen.model import sides
 from refscreen.model.hexes import Coord
@@ -29,7 +30,7 @@ def arrive(ctx: Context, at: Coord) -> None:
 
 
 def say_who_is_here(ctx: Context) -> None:
-    """Tells the referee whom the group in focus has come upon."""
+    """Tells the referee whom, and what, the group in focus has come upon."""
     campaign = ctx.campaign
     found = [
         each
@@ -38,3 +39,4 @@ def say_who_is_here(ctx: Context) -> None:
     ]
     if found:
         ctx.log(they_are(found), " here.")
+    ctx.emit(Arrived())

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from msgspec.structs import replace
+
 from refscreen.actions import timeline, turn_order
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.wording import they_are
@@ -67,7 +69,10 @@ def meet_strangers(ctx: Context) -> None:
 
 
 def renumber(ctx: Context, new_place: Callable[[Coord], Coord | None]) -> None:
-    """Keeps those who are in hexes on a changed map. Any whose hex is lost go off stage."""
+    """Keeps people and prepared encounters in their hexes on a changed map.
+
+    Anyone whose hex is lost goes off stage.
+    """
     moves: dict[Coord | None, list[CreatureRef]] = {}
     for creature in ctx.campaign.everyone():
         if isinstance(creature.where, Coord) and new_place(creature.where) != creature.where:
@@ -77,6 +82,16 @@ def renumber(ctx: Context, new_place: Callable[[Coord], Coord | None]) -> None:
             each.change(where=at)
     if lost := moves.get(OFF_STAGE):
         ctx.log(they_are(lost), " now off stage, since the map has lost that hex.")
+    _renumber_plans(ctx, new_place)
+
+
+def _renumber_plans(ctx: Context, new_place: Callable[[Coord], Coord | None]) -> None:
+    for key, plan in ctx.campaign.plans.items():
+        if plan.place and new_place(plan.place) != plan.place:
+            moved = replace(plan, place=new_place(plan.place))
+            ctx.change(plans={**ctx.campaign.plans, key: moved})
+            if moved.place is None:
+                ctx.log(f"The encounter {plan.name} has no place, since the map has lost its hex.")
 
 
 def _strangers(ctx: Context, creatures: Iterable[Creature]) -> list[CreatureRef]:

@@ -19,6 +19,7 @@ from refscreen.engine.params.options import given
 from refscreen.engine.params.plain import Amount, Keyword, Text
 from refscreen.engine.wording import they_are
 from refscreen.model import presence, sides
+from refscreen.model.campaign import Campaign
 from refscreen.model.creature import DEAD, Condition, Creature, Side
 from refscreen.model.hexes import is_coord
 from refscreen.model.names import LONGEST_TEXT
@@ -33,6 +34,8 @@ _ON_A_SIDE: dict[Side, str] = {
 }
 OtherSide = Annotated[Literal["party", "ally", "neutral"] | None, Keyword(label="Side")]
 """The side of those who are added, unless they are enemies."""
+AnySide = Annotated[Side | None, Keyword(label="Side")]
+"""The side of those who are added, unless they join the party."""
 HowMany = Annotated[Dice | None, Amount(label="Count")]
 Called = Annotated[str | None, Text(label="Name", after="as")]
 ShortWords = Annotated[str | None, Text(may_be_empty=True)]
@@ -65,13 +68,20 @@ def usable_name(ctx: Context, name: str) -> str:
     return name
 
 
+def _is_faced(campaign: Campaign, creature: Creature) -> bool:
+    """Whether it is in a fight that the players know of."""
+    fighters = campaign.fighters
+    is_open_fight = fighters is not None and campaign.is_known(fighters)
+    return is_open_fight and campaign.belongs_in_fight(creature)
+
+
 def admit(ctx: Context, pattern: Creature, name: str, row: int = 0) -> CreatureRef:
     """Adds one creature like the pattern, here, in a row of its own unless one is given."""
     if len(ctx.campaign.creatures) >= MOST_CREATURES:
         raise Refused(f"The tracker holds at most {MOST_CREATURES:,} creatures.")
     key = ctx.new_id()
     creature = replace(pattern, id=key, name=name, row=row or key, where=ctx.campaign.party.id)
-    ctx.put_creature(replace(creature, met=ctx.campaign.belongs_in_fight(creature)))
+    ctx.put_creature(replace(creature, met=pattern.met or _is_faced(ctx.campaign, creature)))
     if not row:
         turn_order.seat(ctx, ctx[key])
     ctx[key].settle(ctx[key].record)
@@ -107,6 +117,12 @@ def _is_like(creature: Creature, pattern: Creature) -> bool:
     return creature.kind == pattern.kind and creature.side == pattern.side
 
 
+def _would_join(pattern: Creature, creature: Creature) -> bool:
+    """Whether newcomers join its row, and so take its alias. They do not if they would lose one."""
+    is_unmasking = pattern.alias and not creature.alias
+    return _is_like(creature, pattern) and not creature.absence and not is_unmasking
+
+
 def _has_like(ctx: Context, pattern: Creature, stem: str) -> bool:
     """Whether there is a numbered creature of that name and kind, to count on from."""
     numbered = (each for each, _ in _namesakes(ctx, stem) if each.name.lower() != stem.lower())
@@ -116,8 +132,10 @@ def _has_like(ctx: Context, pattern: Creature, stem: str) -> bool:
 def _admit_numbered(ctx: Context, pattern: Creature, count: int, stem: str) -> list[CreatureRef]:
     namesakes = _namesakes(ctx, stem)
     at_hand = (each for each, _ in namesakes if each.where == ctx.campaign.party.id)
-    alike = (each for each in at_hand if _is_like(each, pattern) and not each.absence)
-    row = next((each.row for each in alike), 0)
+    row = 0
+    if comrade := next((each for each in at_hand if _would_join(pattern, each)), None):
+        row = comrade.row
+        pattern = replace(pattern, alias=comrade.alias)
     last = max((number for _, number in namesakes), default=0)
     usable_name(ctx, f"{stem} {last + 1}")
     added = []
@@ -238,7 +256,7 @@ def set_aside(creature: CreatureRef) -> None:
 def take_off_the_bench(creature: CreatureRef) -> None:
     """Lets time run for it again, with every timer as it was left."""
     since = creature.now
-    is_faced = creature.record.met or creature.ctx.campaign.belongs_in_fight(creature.record)
+    is_faced = creature.record.met or _is_faced(creature.ctx.campaign, creature.record)
     creature.change(absence="", met=is_faced)
     creature.drop(presence.Benched)
     timeline.postpone(creature, creature.now - since)
@@ -274,12 +292,18 @@ def describe(
     *,
     background: ShortWords = None,
     pronouns: ShortWords = None,
+    player: ShortWords = None,
     description: LongWords = None,
     reminder: LongWords = None,
 ) -> None:
-    """Sets the words on someone's sheet. The `reminder` is for you alone, and is never printed."""
+    """Sets the words on someone's sheet. The `player` who plays them and the `reminder` are for
+    you alone, and are never printed."""
     words = given(
-        background=background, pronouns=pronouns, description=description, reminder=reminder
+        background=background,
+        pronouns=pronouns,
+        player=player,
+        description=description,
+        reminder=reminder,
     )
     if not words:
         raise Refused("Say what to set, as in background=Nurse.")

@@ -10,6 +10,7 @@ from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.params.creatures import WhoOrWhere
 from refscreen.engine.params.hexes import Hexes
 from refscreen.engine.params.plain import Text
+from refscreen.model import sides
 from refscreen.model.hexes import Coord
 from refscreen.model.names import LONGEST_TEXT
 
@@ -22,6 +23,14 @@ def _set_hidden(ctx: Context, subject: CreatureRef, hidden: bool, horde: bool) -
     who = (subject, "'s horde") if horde else subject
     news = " is hidden from the players." if hidden else " is shown to the players."
     ctx.log(who, news, event=meeting(unseen))
+
+
+def involve(one: CreatureRef, other: CreatureRef) -> None:
+    """Lets the players see a neutral who has to do with someone whom they are watching."""
+    for neutral, watched in ((one, other), (other, one)):
+        is_in_sight = watched.is_watched and watched.is_here and neutral.is_here
+        if sides.is_neutral(neutral.record) and is_in_sight and not neutral.record.hidden:
+            neutral.change(met=True)
 
 
 _Subject = Annotated[CreatureRef | Sequence[Coord], WhoOrWhere(label="Name", place=Hexes())]
@@ -53,9 +62,13 @@ def alias(
     creature: CreatureRef,
     name: Annotated[str, Text(label="Alias", may_be_empty=True)],
 ) -> None:
-    """Sets what the players see a creature called, in earlier log lines too. `""` ends it."""
-    creature.change(alias=" ".join(name.split()))
-    ctx.log(creature, f" is shown as {name}." if name else " has no alias.")
+    """Sets what the players see a creature called, with all of its horde and any who join it.
+    Earlier log lines change too. `""` ends it."""
+    horde = ctx.refs(ctx.campaign.row(creature.record.row))
+    for member in horde:
+        member.change(alias=" ".join(name.split()))
+    who = (creature, "'s horde") if len(horde) > 1 else creature
+    ctx.log(who, f" is shown as {name}." if name else " has no alias.")
 
 
 @action("note", "Write a note", "Creatures", writes_text=True)

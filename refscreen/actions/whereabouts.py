@@ -8,6 +8,7 @@ from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.actors import meeting
 from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.events import Arrived
 from refscreen.engine.group_words import group_does
 from refscreen.engine.params.hexes import Where
 from refscreen.engine.wording import they_are
@@ -98,6 +99,8 @@ def send(
     for group in ctx.campaign.all_groups():
         if any(each.record.where == group.id for each in going):
             ctx.log(f"{group_does(group, 'are')} there, with ", going[0], ".")
+            with ctx.focused_on(group.id):
+                ctx.emit(Arrived())
 
 
 @action("bring", "Bring here", "Creatures")

@@ -22,6 +22,7 @@ from refscreen.player.view import BLANK, Card, PlayerView
 from refscreen.session.chronicle import log_lines
 
 Data = dict[str, Any]
+_NOWHERE = {"here": False, "where": ""}
 
 
 def _in_order(campaign: Campaign) -> Iterator[Creature]:
@@ -48,6 +49,7 @@ def state(game: Game, campaign: Campaign, log: Iterable[Entry]) -> Data:
         "party": _group(game, campaign.party),
         "groups": [_group(game, each) for each in campaign.all_groups()],
         "creatures": [_creature(game, campaign, each) for each in _in_order(campaign)],
+        "at_rest": [_creature(game, campaign, each) | _NOWHERE for each in campaign.at_rest()],
         "hexes": [_hex(at, region[at]) for at in region.coords() if region[at].terrain != "void"],
         "log": log_lines(campaign, log),
     }
@@ -83,6 +85,7 @@ def _creature(game: Game, campaign: Campaign, creature: Creature) -> Data:
         "where": campaign.place_name(creature),
         "background": creature.background,
         "pronouns": creature.pronouns,
+        "player": creature.player,
         "absence": creature.absence,
         # Scripts find this key in every game. One that has mutations fills it in its details.
         "mutations": (),

@@ -6,7 +6,7 @@ from refscreen.base.phrases import listed
 from refscreen.engine.abilities import Ability
 from refscreen.engine.context import CreatureRef
 from refscreen.engine.wording import bad
-from refscreen.model import presence
+from refscreen.model import presence, sides
 from refscreen.model.events import Met
 
 
@@ -49,7 +49,7 @@ def those_who_count(creatures: Sequence[CreatureRef], ability: Ability) -> list[
     group = alive_first(sorted(creatures, key=lambda each: each.id))
     group = preferring(group, lambda each: each.is_here)
     group = preferring(group, lambda each: presence.is_there(each.record))
-    group = preferring(group, lambda each: each.ctx.game.is_with_the_party(each.record))
+    group = preferring(group, lambda each: not sides.is_neutral(each.record))
     return preferring(group, lambda each: each.can(ability))
 
 

@@ -47,6 +47,16 @@ class TimePassed(Signal, frozen=True):
     """False if the group only spent time in hand, which everyone else has already lived."""
 
 
+class Arrived(Signal, frozen=True):
+    """The log has just said that the group in focus has come to its hex."""
+
+
+class LayingToRest(Signal, frozen=True):
+    """One of the dead is about to leave the tracker, with whatever is still on them."""
+
+    who: int
+
+
 class SplitOff(Signal, frozen=True):
     """The log has just said that some have left the group in focus, as this new one."""
 

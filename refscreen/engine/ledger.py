@@ -163,9 +163,9 @@ class Ledger(ABC):
             if part.who in self.warnings:
                 yield from parts(aside(bad(self.warnings.pop(part.who))))
 
-    def offer(self, label: str, call: Call, instead_of: int = 0) -> int:
+    def offer(self, label: str, call: Call, instead_of: int = 0, page: str = "") -> int:
         """Puts a one-click call beside the last entry, and returns the offer's id."""
         last = self.entries[-1]
-        offer = Offer(self.new_id(), label, call, instead_of, self.campaign.party.id)
+        offer = Offer(self.new_id(), label, call, instead_of, self.campaign.party.id, page)
         self.entries[-1] = replace(last, offers=(*last.offers, offer))
         return offer.id

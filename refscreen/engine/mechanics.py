@@ -69,10 +69,6 @@ class Mechanics(ABC):
             return Died(creature.id)
         return Afflicted(creature.id, condition) if self.condition(condition).ails else None
 
-    def is_with_the_party(self, creature: Creature) -> bool:
-        """Whether it is where the party is, and not waiting somewhere else."""
-        return presence.has_met_the_party(creature)
-
     def duration(self, seconds: int) -> str:
         """A span in the table's words, rounded up."""
         turn = self.units["turn"]

@@ -106,6 +106,16 @@ class Plan(Record, frozen=True):
 
     name: str
     squads: tuple[Squad, ...] = ()
+    people: tuple[int, ...] = ()
+    """Creatures who already exist, and are brought to it. Some may since have been removed."""
+    text: str = ""
+    """For the referee alone."""
+    loot: str = ""
+    """Things, with commas between them."""
+    distance: str = ""
+    """The range at which it starts, if one is kept."""
+    place: Coord | None = None
+    played: bool = False
 
 
 class Note(Record, frozen=True):
@@ -129,7 +139,7 @@ class Campaign(Record, frozen=True, dict=True):
     """The rows, in their order between fights."""
     creatures: Mapping[int, Creature] = {}
     departed: Mapping[int, Creature] = {}
-    """The removed, kept because the log still names them."""
+    """The removed, kept because the log still names them, and those laid to rest."""
     map: HexMap = HexMap()
     plans: Mapping[int, Plan] = {}
     notes: Mapping[int, Note] = {}
@@ -340,11 +350,15 @@ class Campaign(Record, frozen=True, dict=True):
         """
         return [each for each in self.here() if each.alive and not each.absence]
 
+    def at_rest(self) -> list[Creature]:
+        """The dead who have been laid to rest, in the order in which they were added."""
+        return [self.departed[key] for key in sorted(self.departed) if self.departed[key].at_rest]
+
     def pictures(self) -> set[str]:
         """The hashes of those in use."""
         backdrop = self.map.backdrop
         handout = self.screen.handout
-        portraits = (each.portrait for each in self.creatures.values())
+        portraits = (each.portrait for each in (*self.creatures.values(), *self.at_rest()))
         return {
             backdrop.picture if backdrop else "",
             handout.picture if handout else "",

@@ -56,4 +56,6 @@ def _flaw_of_places(campaign: Campaign) -> str:
             return "someone is with a group that there is not"
         if isinstance(where, Coord) and where not in campaign.map:
             return "someone is off the map"
+    if any(plan.place and plan.place not in campaign.map for plan in campaign.plans.values()):
+        return "a prepared encounter is off the map"
     return ""

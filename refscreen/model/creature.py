@@ -100,6 +100,8 @@ class Creature(Record, frozen=True):
     attacks: tuple[Attack, ...] = ()
     items: tuple[Item, ...] = ()
     pronouns: str = ""
+    player: str = ""
+    """The name of whoever plays it at the table."""
     portrait: str = ""
     """A stored picture's hash."""
     where: Whereabouts = FIRST_GROUP
@@ -118,6 +120,8 @@ class Creature(Record, frozen=True):
     """Whether the players have faced it; until then only a friend is shown to them."""
     known_by_name: bool = False
     """Whether the players have had it in their party, and so know the number in its name."""
+    at_rest: bool = False
+    """Whether it was laid to rest. It is then among the departed, with its whole sheet."""
 
     def has(self, name: str) -> bool:
         return any(condition.name == name for condition in self.conditions)

@@ -41,6 +41,8 @@ class Offer(Record, frozen=True):
     """Another offer; taking either one closes both."""
     group: int = FIRST_GROUP
     """The group that it was made to. While that lasts, no other can take it."""
+    page: str = ""
+    """A form of the game's own, which the window opens to complete the call."""
 
 
 class Result(Record, frozen=True):

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from refscreen.model import sides
 from refscreen.model.creature import DEAD, Creature
 from refscreen.model.state import State
 
@@ -30,11 +29,6 @@ def is_gone(creature: Creature) -> bool:
 def is_there(creature: Creature) -> bool:
     """Whether it counts among its group: not gone, benched or away, wherever it is."""
     return not creature.absence and not is_gone(creature)
-
-
-def has_met_the_party(creature: Creature) -> bool:
-    """Whether it is a friend, or someone whom the players have faced."""
-    return sides.is_friend(creature) or creature.met
 
 
 def not_set_aside(members: Sequence[Creature]) -> Sequence[Creature]:

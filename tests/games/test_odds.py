@@ -18,6 +18,7 @@ from refscreen.games.dead_are_coming.odds import forecast, skirmish, supply_fore
 from refscreen.games.dead_are_coming.time import days
 from refscreen.games.fear import fear
 from refscreen.model.log import spelled
+from refscreen.model.sides import is_enemy
 
 
 class Scripted(Cup):
@@ -252,7 +253,7 @@ def test_a_prepared_leader_is_forecast_with_his_escort(table, prepared, raiders)
     table.do("prepare Camp 1 Warlord", f"prepare Camp {prepared} Raider")
     (plan,) = table.campaign.plans.values()
     arena = forecast.arena(table.session.game, table.campaign, plan)
-    kinds = [each.kind for each in skirmish.standing(arena, "enemy")]
+    kinds = [each.kind for each in skirmish.standing(arena, is_enemy)]
     assert kinds == ["Warlord", *["Raider"] * raiders]
 
 

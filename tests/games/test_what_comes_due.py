@@ -119,7 +119,7 @@ def test_a_consequence_can_be_three_marks(attended):
 
 def test_a_death_offers_a_new_survivor_and_stress_and_only_the_infected_rise(table):
     table.do("add survivor Ben hp=4", "damage Ada 14")
-    assert "Roll a new survivor" in offers(table)
+    assert "A new survivor…" in offers(table)
     assert "They rise" not in offers(table)
     take(table, "Stress for the witnesses", "11 d4=4")
     assert table["Ben"].values["wil"] == 6

@@ -42,7 +42,7 @@ CASTS = {
     ],
 }
 DONE_TO_THEM = """
-    abandon add alias bench bite bleed bring clear condition consequence corner damage demote
+    abandon add alias bench bite bleed bring bury clear condition consequence corner damage demote
     describe destroy dismiss divide drop fear follower give hand heal hide impair item locate lower
     mark merge move muster mutate note plan portrait price rally remove rename repair reveal rise
     rouse search send set side skill sleep split store stress treat treated turn unbench

@@ -135,7 +135,8 @@ def test_only_those_who_are_there_count_and_their_order_does_not(group, seed):
     absences = ABSENCES | FLIGHTS if GROUPS[group][0] == "the-dead-are-coming" else ABSENCES
     ghosts = {how: [*make("Ghost", rng), *lines] for how, lines in absences.items()}
     if group == "foes":
-        ghosts["unmet"] = ['add "Repentant Priest" as Ghost']
+        ghosts["elsewhere"] = ['add "Repentant Priest" as Ghost', "send Ghost"]
+        ghosts["neutral"] = ['add "Repentant Priest" as Ghost neutral']
     if group == "friends":
         ghosts["away"] = ["add community Ghost hp=4 food=500"]
         # The dead keep their supplies within the party's reach.

@@ -5,27 +5,24 @@ def names(ref):
     return [each.name for each in ref.campaign.everyone()]
 
 
-def test_only_the_foes_who_fought_are_removed(ref):
+def test_only_the_nameless_enemies_are_removed(ref):
     ref.arrange(
         "add 2 Runner",
         "add Extra as Thug",
-        "add Extra as Nurse",
-        "add Extra as Turncoat",
-        "add Sluggish as Lurker hidden",
+        "add Extra neutral",
+        "add Raider",
+        "add Sluggish hidden",
         "fight party",
-        "hit Thug Ada 1 d6",
-        "hit Turncoat Ada 1 d6",
-        "hit Thug Nurse 1 d6",
         "end fight",
-        "side Turncoat party",
+        "side Raider party",
     )
     ref.link("Remove")
-    assert sorted(names(ref)) == ["Ada", "Ben", "Lurker", "Nurse", "Turncoat"]
+    assert sorted(names(ref)) == ["Ada", "Ben", "Extra", "Raider", "Sluggish", "Thug"]
 
 
 def test_foes_with_notes_go_only_when_ticked(ref):
-    ref.arrange("add 3 Runner", 'note "Runner 1" Mayor', 'note "Runner 2" Priest')
-    ref.arrange("fight party", "end fight")
+    ref.arrange("add 3 Runner", "fight party", "end fight")
+    ref.arrange('note "Runner 1" Mayor', 'note "Runner 2" Priest')
     ref.link("Remove")
     ref.click("Runner 2  ", ref.page.log.prompt)
     ref.click("Apply")

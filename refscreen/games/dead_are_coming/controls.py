@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from refscreen.actions import overrides, roster, turn_order
+from refscreen.actions import burial, overrides, roster, turn_order
 from refscreen.content.ruleset import Ruleset
 from refscreen.dice.notation import Dice, parse
 from refscreen.engine.action import BLANK
@@ -77,7 +77,7 @@ def _weapons(campaign: Campaign, creature: Creature) -> Iterator[tuple[Attack, s
     """Each attack, and the word that names it."""
     own = carrying.attacks(creature)
     yield from ((weapon, weapon.name) for weapon in own)
-    armed = any("gun" in weapon.traits for weapon in own) and creature.side == "party"
+    armed = any("gun" in weapon.traits for weapon in own) and sides.in_party(creature)
     if armed and not supplies.available(campaign, creature, "bullets"):
         yield Attack("Gun as a club", 4), "d4"
     if not creature.attacks:
@@ -184,7 +184,7 @@ def _save_menu(game: Mechanics, campaign: Campaign, members: Sequence[Creature])
         names = dict.fromkeys(item.name for item in first.items)
         using = [Control(name, menu=_saves(who, item=name)) for name in names]
         menus.append(Control("Using an item", menu=using))
-    if first.side == "party":
+    if sides.in_party(first):
         party = [ref(each) for each in campaign.living_party()]
         menus.append(Control("The whole party", menu=_saves(party)))
     menus.append(Control("Opposed…", saves.oppose.call(who[0], BLANK, BLANK), form=True))
@@ -214,9 +214,10 @@ def for_row(game: Mechanics, campaign: Campaign, members: Sequence[Creature]) ->
     living = [each for each in members if each.alive]
     if not living:
         looted = [each for each in members if death.has_loot(game.rules, each)]
-        return [
+        searches = [
             Control("Search", item_actions.search.call(ref(each)), "magnify") for each in looted[:1]
         ]
+        return [*searches, *burial.controls(members)]
     living = list(presence.not_set_aside(living))
     if living[0].absence == "benched":
         return [Control("Bring back", roster.unbench.call([ref(living[0])]))]
@@ -288,7 +289,7 @@ def additions(rules: Ruleset, count: int, hidden: bool) -> list[Control]:
             "dice-multiple",
             "Rolls a whole survivor",
         ),
-        Control("Survivor, step by step…", icon="account", page="new survivor"),
+        Control("Survivor, step by step…", icon="account", page=survivors.CREATION_FORM),
         Control("Survivor from a paper sheet…", icon="account", page="paper sheet"),
         *creatures,
         Control("Band…", bands.add_band.call(BLANK), "account-group", form=True),

@@ -14,6 +14,7 @@ from refscreen.games.dead_are_coming.overland import places, route_planning
 from refscreen.games.dead_are_coming.overland.travel import forage, travel
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import days, rests, weather
+from refscreen.model import sides
 from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
@@ -116,11 +117,11 @@ class _WilSave(StressRoll):
 
 
 class Stress(Nerve):
-    """The WIL of each person in the party."""
+    """The WIL of each person in the party, or allied with it."""
 
     stress = _WilSave()
 
     def level(self, creature: Creature) -> Level | None:
-        if creature.side != "party" or creature.is_("zombie", "band"):
+        if not sides.is_friend(creature) or creature.is_("zombie", "band"):
             return None
         return Level("WIL", creature.values["wil"], creature.values["max_wil"])

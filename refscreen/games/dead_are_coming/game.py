@@ -17,7 +17,6 @@ from refscreen.games.dead_are_coming.people.module import GROUPS, SURVIVORS
 from refscreen.games.dead_are_coming.presenter import DeadAreComingPresenter
 from refscreen.games.dead_are_coming.results import RESULTS
 from refscreen.games.dead_are_coming.rulebook import book
-from refscreen.games.dead_are_coming.tactics import ranges
 from refscreen.games.dead_are_coming.time.module import TIME
 from refscreen.games.fear import fear
 from refscreen.games.fear.module import FEAR
@@ -50,6 +49,7 @@ class DeadAreComing(Game):
         FEAR,
         common.MAP,
         common.PLACES,
+        common.BURIAL,
         common.HEALING,
         common.EVERY_GAME,
     )
@@ -83,6 +83,3 @@ class DeadAreComing(Game):
         if condition == DEAD:
             return death.event_of(self.rules, creature)
         return super().event_of_gaining(creature, condition)
-
-    def is_with_the_party(self, creature: Creature) -> bool:
-        return ranges.is_with_the_party(creature)

@@ -45,7 +45,9 @@ class DeadAreComingPresenter(Presenter):
         kind = "" if creature.name.startswith(creature.kind) else creature.kind
         what = creature.background if creature.kind == "Survivor" else kind
         defense = carrying.defense(creature)
-        return " · ".join(filter(None, (what, f"Def {defense}" if defense else "")))
+        return " · ".join(
+            filter(None, (creature.player, what, f"Def {defense}" if defense else ""))
+        )
 
     def about(self, creature: Creature) -> str:
         known = self.game.rules[book.Specials].by_trait

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from refscreen.actions import burial
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.context import CreatureRef, ref
 from refscreen.engine.display import Chip, Control
@@ -16,7 +17,7 @@ from refscreen.games.dead_are_coming.people.followers import WELL_TREATED, can_b
 from refscreen.games.dead_are_coming.rulebook import book, scale
 from refscreen.games.dead_are_coming.tactics import ranges
 from refscreen.games.dead_are_coming.time import consequences
-from refscreen.model import presence
+from refscreen.model import presence, sides
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 
@@ -70,7 +71,8 @@ def extras(rules: Ruleset, campaign: Campaign, members: Sequence[Creature]) -> I
     living = presence.not_set_aside([each for each in members if each.alive])
     if len(members) == 1:
         yield from _own(rules, campaign, members[0])
-    if len(members) == 1 and can_be_recruited(members[0]):
+    yield from burial.controls(members)
+    if len(members) == 1 and can_be_recruited(members[0]) and campaign.is_here(members[0]):
         tries = [
             Control(
                 each.name,
@@ -101,7 +103,8 @@ def extras(rules: Ruleset, campaign: Campaign, members: Sequence[Creature]) -> I
 def _own(rules: Ruleset, campaign: Campaign, creature: Creature) -> Iterator[Control]:
     who = ref(creature)
     yield Control("Open the sheet", page="Sheet", subject=creature.id)
-    if creature.side == "enemy" and death.has_loot(rules, creature):
+    is_fair_game = sides.is_enemy(creature) or not creature.alive
+    if is_fair_game and death.has_loot(rules, creature):
         yield Control("Search", item_actions.search.call(who))
     if creature.has("Infected"):
         yield Control("Turn into a zombie now", death.rise.call(who))
@@ -126,11 +129,11 @@ def _own(rules: Ruleset, campaign: Campaign, creature: Creature) -> Iterator[Con
             yield Control(
                 f"{special.title} now", specials.use_special.call(who, key), tip=special.help
             )
-    if creature.side == "party" and morale.has_morale(creature):
+    if sides.is_friend(creature) and morale.has_morale(creature):
         well = WELL_TREATED in creature.traits
         switch = followers.treated.call(who, "plainly" if well else "well")
         yield Control("Well treated", switch, checked=well)
-    if creature.side == "party" and creature.kind == "Survivor":
+    if sides.in_party(creature) and creature.kind == "Survivor":
         yield Control("Recruit a follower", followers.recruit.call(who))
     if scale.is_community(creature) and not creature.absence:
         yield Control("Stand down", communities.muster.call(who))

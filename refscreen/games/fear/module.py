@@ -4,6 +4,7 @@ from refscreen.engine.facets import Level, Nerve
 from refscreen.engine.mechanics import Mechanics
 from refscreen.engine.module import Module
 from refscreen.games.fear import fear, odds
+from refscreen.model import sides
 from refscreen.model.creature import Creature
 
 FEAR = Module(
@@ -17,12 +18,12 @@ FEAR = Module(
 
 
 class Essence(Nerve):
-    """The nerve of a game that has no stress of its own: the Essence of each of the party."""
+    """The nerve of a game that has no stress of its own: the Essence of each friend."""
 
     def __init__(self, game: Mechanics) -> None:
         self._game = game
 
     def level(self, creature: Creature) -> Level | None:
-        if creature.side != "party" or "essence" not in self._game.values(creature):
+        if not sides.is_friend(creature) or "essence" not in self._game.values(creature):
             return None
         return fear.essence(self._game, creature)

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
-from refscreen.actions import overrides, roster
+from refscreen.actions import overrides, roster, secrets
 from refscreen.base.phrases import counted
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.fields import ValueField
+from refscreen.engine.module import on
 from refscreen.engine.params.options import NO_VALUES, Values
 from refscreen.engine.params.plain import Number
 from refscreen.engine.wording import bad
@@ -17,8 +18,10 @@ from refscreen.games.jaundice import book, skills
 from refscreen.model import presence, sides
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
+from refscreen.model.events import Died
 from refscreen.model.state import CreatureId, State
 
+CREATION_FORM = "new character"
 STAT_FIELDS = {stat: ValueField(stat, stat.title(), 0, 20) for stat in book.STATS}
 FOOD = ValueField("food", "Food", 0, overrides.MOST_SUPPLIES)
 BLANK = {**dict.fromkeys(book.STATS, 1), "wounds": 0, "lost_wounds": 0, "modifier": 0, "food": 0}
@@ -93,16 +96,33 @@ def warn(creature: CreatureRef, flaws: Iterable[str]) -> None:
 def add_character(
     ctx: Context,
     name: str,
+    side: roster.AnySide = None,
     *,
     values: Annotated[Mapping[str, int], Values((*STAT_FIELDS.values(), FOOD))] = NO_VALUES,
+    player: roster.ShortWords = None,
 ) -> None:
-    """Each stat starts at 1, and there are 5 points to add."""
+    """Each stat starts at 1, and there are 5 points to add. They join the party unless you give
+    a side. `player` is who plays them."""
     values = BLANK | dict(values)
-    creature = roster.admit(
-        ctx, Creature(0, "", "Character", "party", 0, values), roster.usable_name(ctx, name)
-    )
-    creature.tell(" joins the party.")
-    warn(creature, build_flaws(ctx.rules, values))
+    pattern = Creature(0, "", "Character", side or "party", 0, values, player=player or "")
+    creature = roster.admit(ctx, pattern, roster.usable_name(ctx, name))
+    if creature.in_party:
+        creature.tell(" joins the party.")
+        warn(creature, build_flaws(ctx.rules, values))
+        return
+    creature.tell(" is added.")
+    if not creature.record.shown:
+        ctx.offer("Show the players", secrets.reveal.call(creature))
+
+
+@on(Died)
+def offer_a_successor(ctx: Context, died: Died) -> None:
+    """Offers a new character for the player of one who has died."""
+    lost = ctx[died.who].record
+    if lost.kind == "Character" and sides.in_party(lost):
+        label = f"A new character for {lost.player}…" if lost.player else "A new character…"
+        call = add_character.call("New character", player=lost.player or None)
+        ctx.offer(label, call, page=CREATION_FORM)
 
 
 @action("skill", "Set a skill's rank", "Creatures")

@@ -25,6 +25,7 @@ class Jaundice(Game):
         modules.SIEGE,
         common.MAP,
         common.PLACES,
+        common.BURIAL,
         common.EVERY_GAME,
     )
     start = Clock(book.TURN, weather="Clear")

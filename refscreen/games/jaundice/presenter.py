@@ -2,11 +2,21 @@
 
 from collections.abc import Mapping, Sequence
 
+from refscreen.actions import burial, roster
 from refscreen.engine.action import BLANK
 from refscreen.engine.context import ref
 from refscreen.engine.display import Bar, Chip, Control
 from refscreen.engine.presenter import Presenter
-from refscreen.games.jaundice import bleeding, book, controls, followers, skills, turns, wounds
+from refscreen.games.jaundice import (
+    bleeding,
+    book,
+    characters,
+    controls,
+    followers,
+    skills,
+    turns,
+    wounds,
+)
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Condition, Creature
@@ -36,7 +46,8 @@ class JaundicePresenter(Presenter):
             return f"Rating {creature.values['rating']}"
         best = sorted(skills.ranks(creature).items(), key=lambda each: -each[1])[:2]
         named = (f"{name.rpartition(', ')[2]} {rank}" for name, rank in best)
-        return creature.background or ", ".join(named) or "No skills yet"
+        what = creature.background or ", ".join(named) or "No skills yet"
+        return f"{creature.player} · {what}" if creature.player else what
 
     def about(self, creature: Creature) -> str:
         stats = ", ".join(f"{stat.title()} {creature.values[stat]}" for stat in book.STATS)
@@ -73,14 +84,17 @@ class JaundicePresenter(Presenter):
         if members[0].kind == "Character":
             adding = followers.add_follower.call(who, BLANK)
             entries.append(Control("Add a follower…", adding, form=True))
-        return entries
+            naming = roster.describe.call(who, player=BLANK)
+            initial = {"player": members[0].player}
+            entries.append(Control("Their player…", naming, form=True, initial=initial))
+        return [*entries, *burial.controls(members)]
 
     def turn_controls(self, campaign: Campaign) -> Sequence[Control]:
         return [Control("End turn", turns.end_turn.call(), "play", "Eight hours pass")]
 
     def additions(self, count: int = 1, hidden: bool = False) -> Sequence[Control]:
         return [
-            Control("New character…", icon="account", page="new character"),
+            Control("New character…", icon="account", page=characters.CREATION_FORM),
             Control(
                 "Follower…", followers.add_follower.call(BLANK, BLANK), "account-group", form=True
             ),

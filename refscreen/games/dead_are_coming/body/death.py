@@ -7,12 +7,13 @@ from refscreen.base.errors import Refused
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
-from refscreen.engine.events import Leaving, Signal
+from refscreen.engine.events import ActionEnded, Leaving, Signal
 from refscreen.engine.module import on
 from refscreen.engine.wording import Piece, bad, unmasking
 from refscreen.games.dead_are_coming.body import disguises, morale
 from refscreen.games.dead_are_coming.gear import carrying, item_actions
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
+from refscreen.games.dead_are_coming.tactics import company
 from refscreen.model import presence, sides
 from refscreen.model.creature import DEAD, Creature, Grip, Life
 from refscreen.model.events import Died, Turned
@@ -65,7 +66,7 @@ def follow(creature: CreatureRef) -> None:
         creature.stop_time()
     if creature.has("Infected"):
         ctx.offer("They rise", rise.call(creature))
-    if not creature.in_party and has_loot(ctx.rules, creature.record):
+    if creature.is_here and not creature.in_party and has_loot(ctx.rules, creature.record):
         ctx.offer("Search them", item_actions.search.call(creature))
     follow_departure(creature)
 
@@ -79,7 +80,7 @@ def overrule(creature: CreatureRef) -> None:
     creature.resume_life()
     if life:
         _grip_again(creature, life)
-    if not creature.in_party:
+    if sides.is_enemy(creature.record) and creature.is_here:
         creature.ctx.drop(morale.Victory)
 
 
@@ -87,7 +88,7 @@ def _set_grips_aside(holder: CreatureRef) -> None:
     """Remembers whom it held, in case its death is overruled."""
     grips = tuple(
         Grip(victim.id, held)
-        for victim in holder.ctx.campaign.present()
+        for victim in company.around(holder.ctx.campaign, holder.record)
         for held in victim.conditions
         if held.source == holder.id and held.name in book.GRIPS
     )
@@ -102,11 +103,11 @@ def _grip_again(holder: CreatureRef, life: Life) -> None:
     campaign = ctx.campaign
     if life.ended < (campaign.fight.started if campaign.fighting else ctx.now):
         return
-    here = {each.id for each in campaign.present()}
+    near = {each.id for each in company.around(campaign, holder.record)}
     rows = {place.row for place in campaign.fight.order}
     for grip in life.grips:
         held = grip.condition
-        if grip.victim in here and not 0 < held.until < ctx.now:
+        if grip.victim in near and not 0 < held.until < ctx.now:
             victim = ctx[grip.victim]
             victim.keep(replace(held, anchor=held.anchor if held.anchor in rows else 0))
             victim.tell(f" is {held.name} again.", of=held.name)
@@ -133,6 +134,17 @@ def _release(victim: CreatureRef, holder: CreatureRef) -> None:
         is_grip = held.source == holder.id and held.name in book.GRIPS
         if is_grip and victim.lose(held.name, held.cause):
             victim.tell(f" is no longer {held.name}.", of=held.name)
+
+
+@on(ActionEnded)
+def loosen_grips(ctx: Context, _: ActionEnded) -> None:
+    """Ends each grip whose holder and victim are no longer in one place."""
+    campaign = ctx.campaign
+    for victim in campaign.creatures.values():
+        for held in victim.conditions:
+            holder = campaign.creatures.get(held.source)
+            if holder and held.name in book.GRIPS and not campaign.together(holder, victim):
+                _release(ctx[victim.id], ctx[holder.id])
 
 
 def _can_be_become(rules: Ruleset, biter: Creature) -> bool:

@@ -38,7 +38,12 @@ BODY = Module(
         stress.stress,
         stress.abandon,
     ),
-    handlers=(harm.risk_infection, death.let_go),
+    handlers=(
+        harm.risk_infection,
+        death.let_go,
+        death.loosen_grips,
+        morale.follow_a_change_of_heart,
+    ),
     timers=(harm.bleed_out,),
     fields=(*_SCORES, carrying.DEFENSE, *supplies.FIELDS.values()),
     conditions=lambda rules: rules[book.Conditions].kinds,

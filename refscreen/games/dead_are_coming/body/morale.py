@@ -10,11 +10,12 @@ from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
 from refscreen.engine.actors import alive_first, say_who_is_left_out, those_who_count
 from refscreen.engine.context import Context, CreatureRef
-from refscreen.engine.events import Signal
+from refscreen.engine.events import Changed, Signal
+from refscreen.engine.module import on
 from refscreen.engine.params.creatures import Resisters
 from refscreen.engine.wording import aside, bad
 from refscreen.games.dead_are_coming.body import saves
-from refscreen.games.dead_are_coming.tactics import ranges
+from refscreen.games.dead_are_coming.tactics import company, ranges
 from refscreen.model import sides
 from refscreen.model.creature import Creature
 from refscreen.model.events import Afflicted
@@ -46,13 +47,13 @@ class Victory(State, name="victory", ends_with_fight=True):
 def has_morale(creature: Creature) -> bool:
     """Whether it ever tests morale. A player's survivor does not: the player decides."""
     traits = set(creature.traits)
-    player = creature.side == "party" and "survivor" in traits and "follower" not in traits
+    player = sides.in_party(creature) and "survivor" in traits and "follower" not in traits
     return not player and not {"zombie", "fearless"} & traits
 
 
 def waverers(ctx: Context) -> list[CreatureRef]:
     """The foes who would test morale now."""
-    enemies = (each for each in ctx.campaign.present() if each.side == "enemy")
+    enemies = filter(sides.is_enemy, ctx.campaign.present())
     return ctx.refs(each for each in enemies if has_morale(each) and ctx.game.can_act(each))
 
 
@@ -71,7 +72,7 @@ class FoesBeaten(Signal, frozen=True):
 
 
 class Deserted(Signal, frozen=True):
-    """One of the party has failed a test of morale, and leaves."""
+    """One of the party, or an ally, has failed a test of morale, and leaves."""
 
     who: int
     offer: int
@@ -86,7 +87,24 @@ def fell(creature: CreatureRef, kind: Trigger) -> None:
         return
     if not creature.is_("zombie"):
         trigger(ctx, kind)
-    foes = (each for each in ctx.campaign.present() if each.side == "enemy")
+    _look_for_victory(ctx)
+
+
+@on(Changed)
+def follow_a_change_of_heart(ctx: Context, changed: Changed) -> None:
+    """A fight is won when its last enemy takes another side, and is open again if one joins."""
+    creature = ctx[changed.who]
+    is_enemy = sides.is_enemy(creature.record)
+    if is_enemy == sides.is_enemy(changed.before) or not ctx.campaign.fighting:
+        return
+    if creature.is_here and is_enemy:
+        ctx.drop(Victory)
+    elif creature.is_here:
+        _look_for_victory(ctx)
+
+
+def _look_for_victory(ctx: Context) -> None:
+    foes = filter(sides.is_enemy, ctx.campaign.present())
     if not any(map(ctx.game.can_act, foes)) and not ctx.state(Victory).offered:
         ctx.put(Victory(offered=True))
         ctx.emit(FoesBeaten())
@@ -99,10 +117,10 @@ def offer_test(creature: CreatureRef) -> None:
 
 
 def _inspires(one: Creature, other: Creature) -> bool:
-    """Whether one gives the other heart. Nobody inspires themselves."""
-    allies = one.id != other.id and one.side == other.side
-    together = ranges.is_with_the_party(one) or not ranges.is_with_the_party(other)
-    return allies and together and ranges.within(one, other, "medium")
+    """Whether one gives the other heart. Nobody inspires themselves, and a neutral nobody."""
+    if one.id == other.id or sides.is_neutral(one):
+        return False
+    return sides.comrades(one, other) and ranges.within(one, other, "medium")
 
 
 def _inspirers(group: Sequence[CreatureRef]) -> list[Creature]:
@@ -111,7 +129,7 @@ def _inspirers(group: Sequence[CreatureRef]) -> list[Creature]:
     members = [each.record for each in group]
     return [
         each
-        for each in ctx.campaign.present()
+        for each in (members[0], *company.around(ctx.campaign, members[0]))
         if each.is_("inspiring")
         and ctx.game.can_act(each)
         and any(_inspires(each, member) for member in members)
@@ -165,7 +183,7 @@ def _rout(group: Sequence[CreatureRef]) -> None:
     before = [each.record for each in group]
     for creature in group:
         creature.gain("Routed")
-    verb = "leaves" if first.in_party else "flees or yields"
+    verb = "leaves" if first.is_friend else "flees or yields"
     if len(group) > 2:
         others = f", and so do {len(group) - 1} more"
     elif len(group) == 2:
@@ -177,7 +195,7 @@ def _rout(group: Sequence[CreatureRef]) -> None:
         if creature != first:
             creature.tell_more(event=Afflicted(creature.id, "Routed"))
     gone = ctx.offer("They are gone", roster.remove.call(group))
-    if first.in_party and len(group) == 1:
+    if first.is_friend and len(group) == 1:
         ctx.emit(Deserted(first.id, gone))
     for creature, was in zip(group, before, strict=True):
         creature.settle(was)

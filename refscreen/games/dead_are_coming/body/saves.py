@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 from msgspec import structs
 from msgspec.structs import replace
 
+from refscreen.actions import secrets
 from refscreen.base.errors import Refused
 from refscreen.dice.notation import Dice, Pool, Term
 from refscreen.dice.odds import chances
@@ -298,6 +299,7 @@ def oppose(
     """Both save, and the lower roll that passes wins. A tie or two failures is a stalemate."""
     if one == other:
         raise Refused("An opposed save takes two.")
+    secrets.involve(one, other)
     sides = ((one, score), (other, theirs or score))
     edges = [edge(ctx.game, creature.record) for creature, _ in sides]
     # A bare "passes" would not say who rolled lower, so these are asked for as numbers.

@@ -1,44 +1,88 @@
 """Brings in the creatures that an encounter names."""
 
 import re
+from collections.abc import Callable
 from typing import Annotated, Literal
+
+from msgspec.structs import replace
 
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
-from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.context import Context
 from refscreen.engine.params.plain import Text
-from refscreen.games.dead_are_coming.combat import fights, foes
+from refscreen.games.dead_are_coming.combat import bystanders, fights, foes
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
+from refscreen.games.dead_are_coming.rulebook.book import BookTable
 from refscreen.games.dead_are_coming.tactics import ranges
+from refscreen.model import sides
+from refscreen.model.creature import Creature
 from refscreen.model.names import LONGEST_TEXT
 
+Then = Literal["wait", "fight"]
+_Naming = Annotated[str, Text(label="Creatures", longest=LONGEST_TEXT)]
+_PREYING_ON = (
+    "attacking|besieging|chasing|cornering|hunting|pursuing|robbing|surrounding|threatening"
+    "|tormenting|torturing"
+)
 
-@action("encounter", "Bring in an encounter", "Fight")
-def encounter(
-    ctx: Context,
-    then: Literal["wait", "fight"],
-    text: Annotated[str, Text(label="Creatures", longest=LONGEST_TEXT)],
-) -> None:
-    """Adds the creatures that a text names, such as `1 Hulk and 3 Runners`,
-    and with `fight` starts one. A leader brings an escort unless the text gives one."""
+
+def _bring_in(ctx: Context, then: Then, text: str, cast: Callable[[Creature], Creature]) -> None:
+    """Adds those whom a text names, each kind as `cast` makes it, and perhaps starts the fight."""
     found = bestiary.named_in(ctx.rules, text)
     if not found:
         raise Refused("That names no creatures: write a number and a kind, as in 3 Runners.")
     distance = re.search(rf"\b({'|'.join(book.RANGES)}) range\b", text, re.IGNORECASE)
     at_range = ranges.named(distance[1].lower()) if distance else None
-
-    def place(added: list[CreatureRef]) -> None:
-        if added and then == "wait":
-            foes.offer_to_show(added)
-        for creature in added:
-            creature.put(ranges.Distance(at_range))
-
     given = {each.kind for each in found}
     for count, kind in found:
         how_many = ctx.roll(count, f"How many: {kind}", secret=True).total
-        added = foes.bring(ctx, how_many, bestiary.pattern(*bestiary.find(ctx.rules, kind)))
-        place(added)
-        for creature in added:
-            place(foes.bring_escort(creature, given=given))
+        pattern = cast(bestiary.pattern(*bestiary.find(ctx.rules, kind)))
+        for squad in foes.bring_squad(ctx, how_many, pattern, given, at_range):
+            for creature in squad:
+                creature.put(pattern.states[bystanders.Standoff])
+            if then == "wait" or sides.is_neutral(pattern):
+                foes.offer_to_show(squad)
     if then == "fight" and not ctx.campaign.fighting:
         fights.start(ctx, None)
+
+
+@action("encounter", "Bring in an encounter", "Fight")
+def encounter(ctx: Context, then: Then, text: _Naming) -> None:
+    """Adds as enemies the creatures that a text names, such as `1 Hulk and 3 Runners`,
+    and with `fight` starts one. A leader brings an escort unless the text gives one."""
+    _bring_in(ctx, then, text, lambda pattern: pattern)
+
+
+def _is_hostile(ctx: Context, text: str) -> bool:
+    """Whether a result has the worst reaction in it."""
+    worst = ctx.tables[BookTable.REACTION].rows[0].text
+    return re.search(rf"(?<!\w){re.escape(worst)}(?!\w)", text, re.IGNORECASE) is not None
+
+
+def _is_victim(ctx: Context, text: str, pattern: Creature) -> bool:
+    """Whether a result has them preyed on, or has them lost among others."""
+    kinds = {each.kind for each in bestiary.named_in(ctx.rules, text)}
+    if pattern.is_("unlucky") and len(kinds) > 1:
+        return True
+    prey = rf"\b(?:{_PREYING_ON}) (?:\S+ )?{re.escape(pattern.kind)}"
+    return re.search(prey, text, re.IGNORECASE) is not None
+
+
+@action("meet", "Meet an encounter by its reaction", "Fight")
+def meet(ctx: Context, then: Then, text: _Naming) -> None:
+    """Like `encounter`, for a table's result. People are Strangers to the players, and are neutral
+    unless the text says Hostile or you say `fight`. A victim is always neutral."""
+    are_enemies = then == "fight" or _is_hostile(ctx, text)
+
+    def cast(pattern: Creature) -> Creature:
+        if pattern.is_("zombie"):
+            return pattern
+        stranger = foes.as_a_stranger(pattern)
+        if _is_victim(ctx, text, pattern):
+            return replace(stranger, side="neutral")
+        if are_enemies:
+            return stranger
+        states = stranger.states.put(bystanders.Standoff(would_fight=True))
+        return replace(stranger, side="neutral", states=states)
+
+    _bring_in(ctx, then, text, cast)

@@ -19,7 +19,7 @@ from refscreen.games.dead_are_coming.combat.weapons import (
 )
 from refscreen.games.dead_are_coming.gear import carrying, supplies
 from refscreen.games.dead_are_coming.rulebook import book
-from refscreen.games.dead_are_coming.tactics import exertion
+from refscreen.games.dead_are_coming.tactics import company, exertion
 from refscreen.model import sides
 from refscreen.model.creature import Attack, Creature
 from refscreen.model.events import Afflicted
@@ -75,7 +75,7 @@ def _further_targets(
     """Who else is hit: those named, or else those whom the referee ticks."""
     ctx = attacker.ctx
     most = 0
-    others = [each for each in ctx.campaign.present() if each.id not in (attacker.id, first.id)]
+    others = [each for each in company.around(ctx.campaign, first.record) if each.id != attacker.id]
     others.sort(
         key=lambda each: (not sides.comrades(each, first.record), each.row != first.record.row)
     )
@@ -183,6 +183,17 @@ def hit(
         blows.strike(attacker, target, weapon, how, total)
 
 
+def _swarm_targets(member: CreatureRef) -> list[CreatureRef]:
+    """Has the referee tick a horde's targets. Bystanders are listed last, and not ticked."""
+    ctx = member.ctx
+    me = member.record
+    others = [each for each in company.around(ctx.campaign, me) if not sides.comrades(each, me)]
+    others.sort(key=lambda each: not sides.hostile(each, me))
+    opponents = (each for each in others if sides.hostile(each, me))
+    standing = [each for each in opponents if ctx.game.can_act(each) and not each.hidden]
+    return ctx.tick(f"Tick the {me.stem} horde's targets", ctx.refs(others), ctx.refs(standing))
+
+
 @action("swarm", "Attack with a whole horde", "Fight", in_person=True)
 def swarm(
     ctx: Context,
@@ -191,18 +202,11 @@ def swarm(
     targets: Annotated[Sequence[CreatureRef], Several(after="on")] = (),
 ) -> None:
     """Those of a horde who have yet to act attack, spread evenly over the targets. The window
-    asks who those are; otherwise they are all the opponents who still stand and are not hidden."""
+    asks who those are; otherwise they are all the opponents who still stand and are not hidden,
+    and never a neutral."""
     weapon = find_weapon(member.record, weapon_name)
     row = ctx.campaign.rows()[member.record.row]
-    opponents = ctx.refs(
-        each for each in ctx.campaign.present() if sides.hostile(each, member.record)
-    )
-    standing = [
-        each for each in opponents if ctx.game.can_act(each.record) and not each.record.hidden
-    ]
-    targets = targets or ctx.tick(
-        f"Tick the {member.record.stem} horde's targets", opponents, standing
-    )
+    targets = targets or _swarm_targets(member)
     able = [each.record for each in preferring(ctx.refs(row), lambda each: each.can(Ability.ACT))]
     # Once all have acted, another round of attacks is the referee's call.
     some_left = any(map(exertion.actions_left, able))

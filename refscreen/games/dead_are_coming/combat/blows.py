@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Iterator
 
+from refscreen.actions import secrets
 from refscreen.base.errors import Refused
 from refscreen.dice.notation import Dice, Pool, Term, parse
 from refscreen.dice.rolling import Face, Roll
 from refscreen.engine.context import CreatureRef
 from refscreen.engine.wording import Piece, aside, bad, quiet, unmasking
 from refscreen.games.dead_are_coming.body import disguises, harm, scars
-from refscreen.games.dead_are_coming.combat import fights
+from refscreen.games.dead_are_coming.combat import bystanders
 from refscreen.games.dead_are_coming.combat.weapons import can_harm, damage_die, defense, score_hit
 from refscreen.games.dead_are_coming.gear import carrying, supplies
 from refscreen.games.dead_are_coming.rulebook import book, scale
@@ -27,10 +28,11 @@ def strike(
     """Resolves one blow on one target. `typed` is its roll, if that was made at the table."""
     ctx = attacker.ctx
     in_vain = not can_harm(attacker.record, target.record, weapon, flags)
+    secrets.involve(attacker, target)
     _announce(attacker, target, weapon, flags, in_vain)
-    _note_engagement(attacker, target, _is_aimed(weapon, flags))
     if in_vain:
         ctx.log(": to no effect.", aside(" It is of a larger scale."), public=True, follows=True)
+        bystanders.offer_enmity(attacker, target)
         return
     pool = damage_die(attacker.record, target.record, weapon, flags)
     armour = defense(target)
@@ -57,13 +59,14 @@ def strike(
         attacker.tell_more(quiet(" The 1 spends Bullets.") if had_bullets else "")
     _wound(attacker, target, weapon, roll, amount)
     _recoil(attacker, target, weapon, amount)
+    bystanders.offer_enmity(attacker, target)
 
 
 def _warnings(
     attacker: CreatureRef, target: CreatureRef, weapon: Attack, flags: Collection[str]
 ) -> Iterator[str]:
     """What is amiss with an attack. None of these stops the attack: that is the referee's call."""
-    fight = attacker.ctx.campaign.fight
+    fight = attacker.ctx.campaign.fight_here
     me = attacker.record
     if fight.active not in (0, me.row):
         yield "out of turn"
@@ -112,14 +115,6 @@ def _announce(
         about=0 if _is_aimed(weapon, flags) else target.id,
         event=Attacked(attacker.id, target.id, weapon.name, in_vain),
     )
-
-
-def _note_engagement(attacker: CreatureRef, target: CreatureRef, aimed: bool) -> None:
-    """Remembers who has fought, for the end of the fight."""
-    if target.in_party and not attacker.in_party:
-        attacker.put(fights.Engagement(has_traded_blows=True))
-    elif aimed and attacker.in_party and not target.in_party:
-        target.put(fights.Engagement(has_traded_blows=True))
 
 
 def _first_face(roll: Roll) -> int:

@@ -1,11 +1,10 @@
 """Starts and ends fights."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Literal
 
-from refscreen.actions import roster, turn_order
+from refscreen.actions import clearing, roster, turn_order
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
@@ -13,21 +12,14 @@ from refscreen.engine.events import Signal
 from refscreen.engine.module import on
 from refscreen.engine.params.plain import Choice
 from refscreen.games.dead_are_coming.body import death, morale, saves
-from refscreen.games.dead_are_coming.rulebook import book, scale
+from refscreen.games.dead_are_coming.combat import bystanders, spoils
+from refscreen.games.dead_are_coming.rulebook import bestiary, book, scale
 from refscreen.model import sides
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
-from refscreen.model.state import State
 
 GROUPS = {"before": "Before the enemy", "enemy": "The enemy", "after": "After the enemy"}
 _MIGHT = (1, scale.BAND, scale.CELL)
-
-
-@dataclass(frozen=True)
-class Engagement(State, name="engagement", ends_with_fight=True):
-    """Whether a foe has attacked the party in this fight, or been the aim of its attack."""
-
-    has_traded_blows: bool = False
 
 
 class FightBegan(Signal, frozen=True):
@@ -70,6 +62,7 @@ def start(ctx: Context, first: str | None) -> None:
     """Starts round 1. `first` is the side that goes first, or None to have the party save DEX."""
     if problem := _why_not_start(ctx.campaign):
         raise Refused(problem)
+    bystanders.take_up_arms(ctx)
     ctx.log("A fight begins.", public=True)
     ctx.emit(FightBegan())
     rows = ctx.campaign.rows_here()
@@ -93,56 +86,63 @@ def fight(
     ctx: Context,
     first: Annotated[Literal["party", "enemy"] | None, Choice(label="Who goes first")] = None,
 ) -> None:
-    """Starts round 1. Unless you say who goes first, each of the party saves DEX
-    to act before the enemy."""
+    """Starts round 1. Unless you say who goes first, each of the party and its
+    allies saves DEX to act before the enemy."""
     start(ctx, first)
 
 
 def _forget_the_fight(ctx: Context) -> None:
-    """Ends all that lasts only as long as a fight, such as ranges and grips."""
-    ctx.change_party(states=ctx.campaign.party.states.after_fight())
-    for creature in ctx.refs(ctx.campaign.everyone()):
-        creature.change(states=creature.record.states.after_fight())
+    """Ends all that lasts only as long as a fight, such as ranges and grips.
+
+    Those in another group's scene had no part in it, and keep theirs.
+    """
+    campaign = ctx.campaign
+    ctx.change_party(states=campaign.party.states.after_fight())
+    for creature in ctx.refs(campaign.everyone()):
+        if creature.is_here or creature.is_friend or not campaign.group_of(creature.record):
+            creature.change(states=creature.record.states.after_fight())
+    for creature in ctx.refs(campaign.here()):
         for name in book.GRIPS:
             creature.lose(name)
 
 
 def _is_open_foe(creature: Creature) -> bool:
-    return creature.side == "enemy" and not creature.hidden
+    return sides.is_enemy(creature) and not creature.hidden
 
 
-def _foes_who_fought(campaign: Campaign) -> list[Creature]:
-    """The zombies still standing, and every row that has traded blows with the party.
+def _offer_to_dismiss(ctx: Context) -> None:
+    """Offers to remove the living foes who are in plain sight, and have no name or note."""
+    left = (each for each in ctx.campaign.present() if _is_open_foe(each) and not each.note)
+    if nameless := clearing.nameless(ctx.campaign, left, bestiary.everything(ctx.rules)):
+        ctx.offer("Remove the foes who are left", dismiss_foes.call(ctx.refs(nameless)))
 
-    Other people are on the enemy's side only because they are not in the party.
-    """
-    rows = {each.row for each in campaign.everyone() if each.states[Engagement].has_traded_blows}
-    standing = filter(_is_open_foe, campaign.present())
-    return [each for each in standing if each.row in rows or each.is_("zombie")]
+
+def clear_away(ctx: Context, bodies: Iterable[Creature]) -> None:
+    """Removes those of the dead who have no name of their own and no note."""
+    roster.dismiss(ctx, clearing.sweepings(ctx, bodies, bestiary.everything(ctx.rules)))
 
 
 @action("end fight", "End the fight", "Fight", obstacle=turn_order.needs_a_fight)
 def end_fight(ctx: Context) -> None:
-    """Clears away dead enemies who carry nothing, asking first about any with a note.
+    """Clears away the dead who carry nothing, but for the party's and any with a name or a note.
     A fight takes a whole number of turns, at least one, which count toward the next check."""
     spent = ctx.now - ctx.campaign.fight.started
     ctx.log("The fight is over.", public=True)
-    if left := _foes_who_fought(ctx.campaign):
-        ctx.offer("Remove the foes who are left", dismiss_foes.call(ctx.refs(left)))
+    _offer_to_dismiss(ctx)
+    spoils.offer_what_was_fought_for(ctx)
     turn_order.finish(ctx)
     _forget_the_fight(ctx)
-    enemies = filter(sides.is_enemy, ctx.campaign.here())
-    bodies = [each for each in enemies if not each.alive and not death.has_loot(ctx.rules, each)]
+    others = (each for each in ctx.campaign.here() if not sides.in_party(each))
+    bodies = [each for each in others if not each.alive and not death.has_loot(ctx.rules, each)]
     # One that is benched was kept on purpose.
-    lying_here = ctx.refs(each for each in bodies if not each.absence)
-    roster.dismiss(ctx, roster.free_to_go(ctx, lying_here))
+    clear_away(ctx, (each for each in bodies if not each.absence))
     ctx.emit(FightEnded(spent))
 
 
 @action("dismiss", "Remove foes", "Fight")
 def dismiss_foes(ctx: Context, creatures: Sequence[CreatureRef]) -> None:
-    """Removes those of them who are foes in plain sight. The hidden and the party stay, and so
-    does anyone with a note, unless you tick them when the window asks."""
+    """Removes those of them who are foes in plain sight. The hidden and other sides stay, and
+    so does anyone with a note, unless you tick them when the window asks."""
     named = [each for each in creatures if _is_open_foe(each.record)]
     if not named:
         raise Refused("None of them is a foe in plain sight.")

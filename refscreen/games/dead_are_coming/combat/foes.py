@@ -1,6 +1,7 @@
 """Brings creatures from the bestiary into play, with their escorts and what they carry."""
 
 from collections.abc import Collection, Mapping, Sequence
+from itertools import chain
 from typing import Annotated
 
 from msgspec.structs import replace
@@ -17,8 +18,11 @@ from refscreen.games.dead_are_coming.body import stress
 from refscreen.games.dead_are_coming.gear import carrying, supplies
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.games.dead_are_coming.rulebook.book import BookTable
+from refscreen.games.dead_are_coming.tactics import ranges
+from refscreen.model import sides
 from refscreen.model.creature import Creature
 
+STRANGER = "Stranger"
 STAT_FIELDS: dict[str, ValueField] = {
     "hp": ValueField("hp", "HP", 1, 999),
     **{score: ValueField(score, score.upper(), 1, 99) for score in book.SCORES},
@@ -36,6 +40,12 @@ def typed_values(ctx: Context, typed: Mapping[str, int], who: str) -> dict[str, 
     hp = typed.get("hp") or ctx.roll("d6", f"{who}: HP").total
     scores = [typed.get(score, 10) for score in book.SCORES]
     return dict(typed) | bestiary.full_values(hp, scores, typed.get("def", 0))
+
+
+def as_a_stranger(pattern: Creature) -> Creature:
+    """The pattern under a harmless alias, if it is a person's. Anything else is plain to see."""
+    is_person = not pattern.is_("zombie", "machine") and pattern.kind != "Dog"
+    return replace(pattern, alias=STRANGER) if is_person else pattern
 
 
 def bring(
@@ -62,7 +72,8 @@ def offer_to_show(added: Sequence[CreatureRef]) -> None:
     first = added[0].record
     if not (first.shown or first.hidden):
         added[0].ctx.offer(
-            f"Show the players: {first.stem}", reveal.call(added[0], horde=len(added) > 1)
+            f"Show the players: {first.alias or first.stem}",
+            reveal.call(added[0], horde=len(added) > 1),
         )
 
 
@@ -81,6 +92,25 @@ def _equip(creature: CreatureRef, block: book.StatBlock) -> None:
         creature.tell_more(" Carries", roll, f": {', '.join(things)}.", secret=True)
 
 
+def bring_squad(
+    ctx: Context,
+    count: int,
+    pattern: Creature,
+    given: Collection[str],
+    distance: book.Range | None,
+) -> list[list[CreatureRef]]:
+    """Adds one part of an encounter, at its distance. Returns them, and then each escort.
+
+    `given` are all the kinds in the encounter.
+    """
+    added = bring(ctx, count, pattern)
+    escorts = (bring_escort(creature, given) for creature in added)
+    squads = [added, *filter(None, escorts)]
+    for creature in chain.from_iterable(squads):
+        creature.put(ranges.Distance(distance))
+    return squads
+
+
 def escort_of(rules: Ruleset, kind: str, given: Collection[str]) -> book.Escort | None:
     """The escort that a stat block calls for, unless that kind is among those `given`."""
     block = bestiary.everything(rules).get(kind)
@@ -91,7 +121,7 @@ def escort_of(rules: Ruleset, kind: str, given: Collection[str]) -> book.Escort 
 
 
 def bring_escort(leader: CreatureRef, given: Collection[str] = ()) -> list[CreatureRef]:
-    """Rolls and adds a leader's escort, if one is due. It is on their side, and as hidden."""
+    """Rolls and adds a leader's escort, if one is due. It is on their side, and as unknown."""
     ctx = leader.ctx
     escort = escort_of(ctx.rules, leader.record.kind, given)
     if escort is None:
@@ -104,9 +134,10 @@ def bring_escort(leader: CreatureRef, given: Collection[str] = ()) -> list[Creat
             return []
     roll = ctx.roll(escort.count, "The escort", unasked=True)
     leader.tell(" has an escort of", roll, ".", secret=True)
-    return bring(
-        ctx, roll.total, replace(pattern, side=leader.record.side, hidden=leader.record.hidden)
-    )
+    pattern = replace(pattern, side=leader.record.side, hidden=leader.record.hidden)
+    if leader.record.alias or sides.is_neutral(pattern):
+        pattern = as_a_stranger(pattern)
+    return bring(ctx, roll.total, pattern)
 
 
 @action("add", "Add creatures", "Creatures")
@@ -119,9 +150,12 @@ def add(
     side: roster.OtherSide = None,
 ) -> None:
     """Adds creatures from the bestiary, with any escort that the book gives them. They are enemies
-    unless you give a side, and like ones form a horde. The players are not shown the `hidden`."""
+    unless you give a side, and like ones form a horde. The players are not shown the `hidden`,
+    and a neutral person whom you do not name is a Stranger to them."""
     pattern = bestiary.pattern(*bestiary.find(ctx.rules, kind))
     pattern = replace(pattern, side=side or "enemy", hidden=hidden)
+    if side == "neutral" and not called:
+        pattern = as_a_stranger(pattern)
     added = bring(ctx, roster.how_many(ctx, count, secret=hidden), pattern, called)
     offer_to_show(added)
     for creature in added:

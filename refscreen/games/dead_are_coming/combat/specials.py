@@ -17,10 +17,11 @@ from refscreen.engine.params.creatures import Who
 from refscreen.engine.params.plain import Word
 from refscreen.engine.wording import aside, bad, fact, strong
 from refscreen.games.dead_are_coming.body import harm, saves
+from refscreen.games.dead_are_coming.combat import bystanders
 from refscreen.games.dead_are_coming.gear import carrying, item_actions
 from refscreen.games.dead_are_coming.rulebook import book, scale
 from refscreen.games.dead_are_coming.rulebook.book import Special
-from refscreen.games.dead_are_coming.tactics import exertion, ranges
+from refscreen.games.dead_are_coming.tactics import company, exertion, ranges
 from refscreen.model import sides
 from refscreen.model.creature import Condition, Creature, Item
 from refscreen.model.events import Afflicted, Hurt
@@ -78,10 +79,10 @@ def ask_who(
 ) -> list[CreatureRef]:
     """Has the referee tick who is in a special's area.
 
-    Opponents come first in the list; allies can be caught too, if the referee says so.
+    Opponents come first in the list; anyone else can be caught too, if the referee says so.
     """
     ctx = source.ctx
-    others = [each for each in ctx.campaign.present() if each.id != source.id]
+    others = company.around(ctx.campaign, source.record)
     others.sort(key=lambda each: not sides.hostile(each, source.record))
     if area == "close":
         where = "Close"
@@ -108,7 +109,8 @@ def _likely(source: CreatureRef, special: Special) -> list[CreatureRef]:
     ctx = source.ctx
     if special.while_near and (held := source.afflicted(special.condition)):
         return held
-    opponents = (each for each in ctx.campaign.present() if sides.hostile(each, source.record))
+    others = company.around(ctx.campaign, source.record)
+    opponents = (each for each in others if sides.hostile(each, source.record))
     known = bool(ranges.of(source.record))
     return ctx.refs(
         each for each in opponents if known and ranges.within(each, source.record, special.area)
@@ -169,6 +171,8 @@ def _afflict(source: CreatureRef, special: Special, target: CreatureRef) -> None
     if special.damage:
         label = f"{special.title} damage"
         harm.roll_damage(target, parse(special.damage), label, special.score, by=source.id)
+    if source.alive and (special.condition or special.damage):
+        bystanders.offer_enmity(source, target)
 
 
 def _choose_targets(

@@ -8,7 +8,8 @@ from refscreen.games.dead_are_coming.body import harm, saves
 from refscreen.games.dead_are_coming.combat import acid, attacks, specials, weapons
 from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.games.dead_are_coming.rulebook import book
-from refscreen.games.dead_are_coming.tactics import exertion
+from refscreen.games.dead_are_coming.tactics import company, exertion
+from refscreen.model import sides
 
 _ESCAPES = {"Engulfed": "str", "Held": "dex"}
 _REMINDERS = ("slow", "fast")
@@ -64,8 +65,9 @@ def _suffer(creature: CreatureRef) -> None:
 def _direct(leader: CreatureRef) -> None:
     """Gives the zombie that the referee ticks an extra action."""
     ctx = leader.ctx
+    others = company.around(ctx.campaign, leader.record)
     zombies = [
-        each for each in ctx.campaign.present() if "zombie" in each.traits and each.id != leader.id
+        each for each in others if each.is_("zombie") and sides.comrades(each, leader.record)
     ]
     question = f"{leader.name} gives an extra action: tick a zombie within Short range"
     for chosen in ctx.tick(question, ctx.refs(zombies), most=1):
@@ -76,7 +78,7 @@ def _direct(leader: CreatureRef) -> None:
 def _lash_out(creature: CreatureRef) -> None:
     """Has someone who is Berserk attack whoever the referee says is nearest."""
     ctx = creature.ctx
-    others = ctx.refs(each for each in ctx.campaign.present() if each.id != creature.id)
+    others = ctx.refs(company.around(ctx.campaign, creature.record))
     creature.tell(" is ", bad("Berserk"), ", and attacks whoever is nearest.", of="Berserk")
     for target in ctx.tick(f"Tick who is nearest to {creature.name}", others, most=1):
         weapon = next(iter(carrying.attacks(creature.record)), weapons.UNARMED)

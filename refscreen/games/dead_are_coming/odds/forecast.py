@@ -18,7 +18,7 @@ from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.cup import Cup
 from refscreen.engine.mechanics import Mechanics
-from refscreen.games.dead_are_coming.combat import foes
+from refscreen.games.dead_are_coming.combat import foes, plans
 from refscreen.games.dead_are_coming.odds import skirmish
 from refscreen.games.dead_are_coming.rulebook import bestiary
 from refscreen.model import sides
@@ -107,8 +107,14 @@ def _average(pool: Pool | None) -> float:
 
 def arena(game: Mechanics, campaign: Campaign, plan: Plan | None = None) -> Campaign:
     """Just what a fight needs. A prepared encounter takes the place of the foes who are here."""
-    fighters = (each for each in campaign.present() if sides.is_friend(each) or plan is None)
-    here = {each.id: replace(each, where=campaign.party.id) for each in fighters}
+    fighters = campaign.present()
+    if plan:
+        fighters = [*filter(sides.is_friend, fighters), *plans.people_of(campaign, plan)]
+    here = {
+        each.id: replace(each, where=campaign.party.id, absence="")
+        for each in fighters
+        if not sides.is_neutral(each)
+    }
     rows = {each.row for each in here.values()}
     fight = campaign.fight_here if plan is None else Fight()
     bare = Campaign(
@@ -123,7 +129,7 @@ def arena(game: Mechanics, campaign: Campaign, plan: Plan | None = None) -> Camp
     ctx = Context(game, bare, Cup(""))
     for squad in _with_escorts(game.rules, plan) if plan else ():
         roster.admit_alike(ctx, squad.pattern, min(squad.count, MOST_FIGHTERS + 1), None)
-    teams = [skirmish.standing(ctx.campaign, each) for each in ("party", "enemy")]
+    teams = [skirmish.standing(ctx.campaign, each) for each in (sides.is_friend, sides.is_enemy)]
     if not all(teams):
         raise Refused("A forecast needs someone standing on each side.")
     if sum(map(len, teams)) > MOST_FIGHTERS:
@@ -132,7 +138,7 @@ def arena(game: Mechanics, campaign: Campaign, plan: Plan | None = None) -> Camp
 
 
 def _commonest(campaign: Campaign) -> tuple[Creature, int]:
-    enemies = skirmish.standing(campaign, "enemy")
+    enemies = skirmish.standing(campaign, sides.is_enemy)
     kind, number = Counter(each.kind for each in enemies).most_common(1)[0]
     return next(each for each in enemies if each.kind == kind), number
 

@@ -1,5 +1,6 @@
 """Plays a fight out by the rules themselves, with simple tactics."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -11,14 +12,16 @@ from refscreen.engine.mechanics import Mechanics
 from refscreen.games.dead_are_coming.combat import attacks, fights, weapons
 from refscreen.games.dead_are_coming.gear import carrying, supplies
 from refscreen.games.dead_are_coming.tactics import exertion
+from refscreen.model import sides
 from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Attack, Creature
 
 TACTICS = (
-    "Everyone starts Close and fights to the end. The party uses its biggest die on the weakest "
-    "foe; foes bite or strike someone at random. Left out: ranges, fleeing, morale, stress, "
-    "fetching, grenades, bursts, area specials and first aid. If the party loses, its fallen die."
+    "Everyone starts Close and fights to the end. The party and its allies use their biggest die "
+    "on the weakest foe; foes bite or strike someone at random. Left out: neutrals, ranges, "
+    "fleeing, morale, stress, fetching, grenades, bursts, area specials and first aid. "
+    "If the party loses, its fallen die."
 )
 MOST_ROUNDS = 60
 _OUT = frozenset(("Dead", "Injured", "Routed", "Broken", "Dispersed"))
@@ -40,19 +43,19 @@ class _Unlogged(Context):
 
     keeps_a_log = False
 
-    def offer(self, label: str, call: Call, instead_of: int = 0) -> int:
+    def offer(self, label: str, call: Call, instead_of: int = 0, page: str = "") -> int:
         return 0
 
     def put_creature(self, creature: Creature) -> None:
         self.change(creatures={**self.campaign.creatures, creature.id: creature})
 
 
-def standing(campaign: Campaign, side: str) -> list[Creature]:
+def standing(campaign: Campaign, is_on_side: Callable[[Creature], bool]) -> list[Creature]:
     """Those of a side who are still in the fight."""
     return [
         each
         for each in campaign.creatures.values()
-        if each.side == side
+        if is_on_side(each)
         and not each.absence
         and not (each.conditions and any(held.name in _OUT for held in each.conditions))
     ]
@@ -61,7 +64,7 @@ def standing(campaign: Campaign, side: str) -> list[Creature]:
 def with_foes(game: Mechanics, campaign: Campaign, like: Creature, count: int) -> Campaign:
     """With just so many of that kind standing. New ones are unhurt."""
     ctx = _Unlogged(game, campaign, Cup(""))
-    kin = [each for each in standing(campaign, "enemy") if each.kind == like.kind]
+    kin = [each for each in standing(campaign, sides.is_enemy) if each.kind == like.kind]
     for creature in kin[count:]:
         ctx[creature.id].change(absence="away")
     if count > len(kin):
@@ -79,7 +82,7 @@ def _weapon(creature: CreatureRef) -> Attack:
     if dry:
         barred.add("gun")
     usable = [each for each in carrying.attacks(creature.record) if not barred & set(each.traits)]
-    if not creature.in_party and (bites := [each for each in usable if each.name == "Bite"]):
+    if not creature.is_friend and (bites := [each for each in usable if each.name == "Bite"]):
         return bites[0]
     return max(usable, key=lambda each: each.die, default=weapons.UNARMED)
 
@@ -87,10 +90,10 @@ def _weapon(creature: CreatureRef) -> Attack:
 def _act(creature: CreatureRef) -> None:
     ctx = creature.ctx
     for _ in range(exertion.actions_left(creature.record)):
-        foes = standing(ctx.campaign, "enemy" if creature.in_party else "party")
+        foes = standing(ctx.campaign, sides.is_enemy if creature.is_friend else sides.is_friend)
         if not foes or not ctx.game.can_act(creature.record):
             return
-        if creature.in_party:
+        if creature.is_friend:
             target = min(foes, key=lambda each: each.values["hp"] + each.values["str"])
         else:
             target = foes[ctx.cup.fresh_seed() % len(foes)]
@@ -110,7 +113,7 @@ def play_out(game: Mechanics, campaign: Campaign, seed: str) -> SkirmishResult:
     first = ctx.campaign.fight.round
 
     def goes_on() -> bool:
-        both = standing(ctx.campaign, "party") and standing(ctx.campaign, "enemy")
+        both = standing(ctx.campaign, sides.is_friend) and standing(ctx.campaign, sides.is_enemy)
         return bool(both) and ctx.campaign.fight.round < first + MOST_ROUNDS
 
     while goes_on():
@@ -121,8 +124,8 @@ def play_out(game: Mechanics, campaign: Campaign, seed: str) -> SkirmishResult:
     end = ctx.campaign
     pairs = [(each, end.anyone(each.id)) for each in campaign.living_party()]
     return SkirmishResult(
-        won=bool(standing(end, "party")) and not standing(end, "enemy"),
-        death=not standing(end, "party") or any(not after.alive for _, after in pairs),
+        won=bool(standing(end, sides.is_friend)) and not standing(end, sides.is_enemy),
+        death=not standing(end, sides.is_friend) or any(not after.alive for _, after in pairs),
         infection=any(
             after.has("Infected") and not before.has("Infected") for before, after in pairs
         ),

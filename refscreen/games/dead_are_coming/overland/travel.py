@@ -8,7 +8,6 @@ from refscreen.actions import (
     map_making,
     mapping,
     moving_on,
-    roster,
     timeline,
     turn_order,
     whereabouts,
@@ -25,7 +24,7 @@ from refscreen.engine.module import on
 from refscreen.engine.params.hexes import Where
 from refscreen.engine.wording import bad, fact, they_are
 from refscreen.games.dead_are_coming.body import saves
-from refscreen.games.dead_are_coming.combat import fights
+from refscreen.games.dead_are_coming.combat import fights, plans
 from refscreen.games.dead_are_coming.gear import camp, supplies
 from refscreen.games.dead_are_coming.overland import places, route_planning
 from refscreen.games.dead_are_coming.rulebook import book
@@ -73,13 +72,13 @@ def _mark_those_who_cannot_walk(ctx: Context) -> None:
 
 
 def _leave_foes(ctx: Context) -> None:
-    """Leaves the living in the hex. Dead foes are cleared away, unless a group stays by them."""
+    """Leaves the living in the hex. The nameless dead are cleared away, unless a group stays."""
     campaign = ctx.campaign
-    enemies = (each for each in campaign.with_group(campaign.party) if sides.is_enemy(each))
-    dead = [each for each in enemies if not each.alive and not each.absence]
+    others = (each for each in campaign.with_group(campaign.party) if not sides.is_friend(each))
+    dead = [each for each in others if not each.alive and not each.absence]
     if dead and not any(campaign.is_beside(dead[0], each) for each in campaign.other_groups()):
         ctx.log(they_are(dead), " left lying.")
-        roster.dismiss(ctx, roster.free_to_go(ctx, ctx.refs(dead)))
+        fights.clear_away(ctx, dead)
     if left := moving_on.leave_behind(ctx):
         follow = whereabouts.offer_to_follow(ctx, left)
         if seen := [each for each in left if sides.is_enemy(each.record) and each.record.shown]:
@@ -161,6 +160,8 @@ class _Travelling(passing.Pastime):
         if seconds == route_planning.seconds_to_enter(ctx.rules, ctx.campaign, ahead):
             moving_on.arrive(ctx, self._route.pop(0))
             self._entered.append(ahead)
+            if plans.waiting_in(ctx.campaign, ahead):
+                ctx.interrupted = True
             return
         covered = seconds * route_planning.speed(ctx.rules, ctx.campaign)
         ctx.change_party(progress=party.progress + covered)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from refscreen.actions import roster, timeline
+from refscreen.actions import placing, roster, timeline
 from refscreen.base.errors import Refused
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.abilities import Ability
@@ -24,7 +24,7 @@ from refscreen.games.dead_are_coming.combat import foes
 from refscreen.games.dead_are_coming.gear import carrying, supplies
 from refscreen.games.dead_are_coming.people import homes, leaders, survivors
 from refscreen.games.dead_are_coming.rulebook import bestiary, book, scale
-from refscreen.model import presence
+from refscreen.model import presence, sides
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Attack, Creature
 from refscreen.model.events import Afflicted, Attacked
@@ -80,7 +80,7 @@ def recruits(game: Mechanics, campaign: Campaign) -> list[Creature]:
 
 
 def _is_our_survivor(creature: Creature) -> bool:
-    return creature.side == "party" and creature.kind == "Survivor"
+    return sides.in_party(creature) and creature.kind == "Survivor"
 
 
 _OUR_SURVIVOR = Sort("a survivor in the party", _is_our_survivor)
@@ -127,13 +127,22 @@ def _notes(members: Sequence[Creature]) -> str:
     return note
 
 
+def _leaders_with(group: CreatureRef) -> list[CreatureRef]:
+    """Those of its leaders who are where it is. One that is away at its work has them all."""
+    campaign = group.ctx.campaign
+    found = leaders.of(campaign, group.record)
+    if group.record.absence != "away":
+        found = [each for each in found if campaign.together(each, group.record)]
+    return group.ctx.refs(found)
+
+
 @action("rally", "Rally", "Groups")
 def rally(ctx: Context, group: CreatureRef) -> None:
     """The leader with the most WIL saves to bring a Broken band or community back into the fight.
-    With no leader who can act, the group saves for itself."""
+    With no leader there who can act, the group saves for itself."""
     if not group.has("Broken"):
         raise Refused(f"{group.name} is not Broken.")
-    at_hand = those_able(ctx.refs(leaders.of(ctx.campaign, group.record)), Ability.ACT)
+    at_hand = those_able(_leaders_with(group), Ability.ACT)
     able = max(at_hand, key=lambda each: each["wil"], default=group)
     result = saves.save(able, "wil", f"to rally {group.name}")
     secret = not able.in_party
@@ -163,13 +172,15 @@ def merge(ctx: Context, creature: CreatureRef) -> None:
     )
     merged = sorted(members, key=lambda each: bool(each.note))[: scale.BAND]
     pattern = replace(pattern, hidden=first.hidden, alias=first.alias, note=_notes(merged))
-    roster.admit_alike(ctx, pattern, 1, None)
+    (band,) = roster.admit_alike(ctx, pattern, 1, None)
+    placing.put(ctx, [band], first.where)
+    band.change(met=first.met)
     ctx.log(f" It takes the place of {scale.BAND}. HP", hp, ".", follows=True)
     roster.dismiss(ctx, ctx.refs(merged))
 
 
 def has_upkeep(creature: Creature) -> bool:
-    ours = creature.side == "party" and presence.is_there(creature)
+    ours = sides.in_party(creature) and presence.is_there(creature)
     return ours and scale.is_people(creature) and scale.of(creature) == 1
 
 

@@ -21,8 +21,10 @@ from refscreen.model import sides
 from refscreen.model.creature import Creature
 
 WELL_TREATED = "well treated"
-OF_THE_PARTY = Sort("in the party", lambda each: each.side == "party")
+OF_THE_PARTY = Sort("in the party", sides.in_party)
 _OneOfUs = Annotated[CreatureRef, Who(sort=OF_THE_PARTY, ability=Ability.ACT)]
+_A_FRIEND = Sort("in the party or allied with it", sides.is_friend)
+_Friend = Annotated[CreatureRef, Who(sort=_A_FRIEND, ability=Ability.ACT)]
 
 
 def can_be_recruited(creature: Creature) -> bool:
@@ -97,8 +99,8 @@ def treated(
 
 
 @action("betray", "Turn on the party", "Groups")
-def betray(ctx: Context, creature: _OneOfUs) -> None:
-    """A follower who has had enough goes over to the enemy."""
+def betray(ctx: Context, creature: _Friend) -> None:
+    """A follower or an ally who has had enough goes over to the enemy."""
     before = creature.record
     creature.lose("Routed")
     creature.tell(" ", bad("turns on the party"), ".")

@@ -15,7 +15,7 @@ from refscreen.engine.params.creatures import Several, Sort, Who
 from refscreen.engine.wording import bad
 from refscreen.games.dead_are_coming.body import death, morale
 from refscreen.games.dead_are_coming.rulebook import scale
-from refscreen.model import presence
+from refscreen.model import presence, sides
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.model.state import CreatureId, State
@@ -51,19 +51,20 @@ def _note_unled(group: CreatureRef, unled: bool) -> None:
 
 
 def _can_lead(leader: Creature, group: Creature) -> bool:
-    return _is_one_person(leader) and leader.side == group.side and not presence.is_gone(leader)
+    is_fit = _is_one_person(leader) and not presence.is_gone(leader)
+    return is_fit and sides.comrades(leader, group)
 
 
 def of(campaign: Campaign, group: Creature) -> list[Creature]:
-    """Its leaders, but for any who have died, fled, turned or changed sides. The benched stay."""
+    """Its leaders, but for any who have died, fled, turned or gone over. The benched stay."""
     known = (campaign.creatures.get(each) for each in _appointed(group))
     return [each for each in known if each and _can_lead(each, group)]
 
 
 def appoint(group: CreatureRef, leader: CreatureRef) -> None:
     """Gives a community one more leader, or a band a new one in place of the last."""
-    if leader.record.side != group.record.side:
-        raise Refused(f"{leader.name} cannot lead {group.name}, who are on the other side.")
+    if not sides.comrades(leader.record, group.record):
+        raise Refused(f"{leader.name} cannot lead {group.name}, who are on another side.")
     others = _appointed(group.record) if scale.is_community(group.record) else ()
     _keep(group, sorted({*others, leader.id}))
     if of(group.ctx.campaign, group.record):

@@ -6,28 +6,34 @@ from typing import Annotated
 
 from refscreen.actions import roster
 from refscreen.base.errors import Refused
+from refscreen.base.phrases import listed
 from refscreen.content.ruleset import Ruleset
 from refscreen.dice.notation import parse
 from refscreen.dice.rolling import Roll
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.events import LayingToRest
 from refscreen.engine.module import on
 from refscreen.engine.params.options import NO_VALUES, Values, given
 from refscreen.engine.params.plain import Text
 from refscreen.engine.text.grammar import SETTING
 from refscreen.games.dead_are_coming.body import stress
 from refscreen.games.dead_are_coming.combat import foes
-from refscreen.games.dead_are_coming.gear import camp, carrying
+from refscreen.games.dead_are_coming.gear import camp, carrying, item_actions
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.games.dead_are_coming.rulebook.book import BookTable
+from refscreen.games.dead_are_coming.tactics import company
+from refscreen.model import presence, sides
 from refscreen.model.creature import Creature, Item
 from refscreen.model.events import Died, Turned
 
+CREATION_FORM = "new survivor"
 BASIC_KIT = ("Personal Item", "Backpack")
 SCORE_DICE = "2d6+3"
 _AFTER_A_NAME = f"{SETTING}|(?-i:hidden)"
 """Ends a newcomer's name. With a capital, as in The Hidden, the word is part of it."""
 _DOGS = ("Dog", "Sheepdog")
+_BURY_THEM = "Bury them too"
 
 
 def background_of(rules: Ruleset, hp: int, units: int) -> tuple[str, ...]:
@@ -72,7 +78,7 @@ def free_name(ctx: Context) -> str:
     return next(each for each in names if not roster.is_taken(ctx, each))
 
 
-def _rolled(ctx: Context, name: str | None, hidden: bool) -> None:
+def _rolled(ctx: Context, name: str | None, hidden: bool) -> CreatureRef:
     scores = [_roll(ctx, SCORE_DICE) for _ in book.SCORES]
     hp = _roll(ctx, "d6")
     units = _roll(ctx, "d6")
@@ -98,6 +104,7 @@ def _rolled(ctx: Context, name: str | None, hidden: bool) -> None:
         creature.tell_more(
             " Someone has that background already: undo, to roll another survivor.", secret=True
         )
+    return creature
 
 
 def join(
@@ -135,24 +142,26 @@ def add_survivor(
     values: Annotated[Mapping[str, int], Values(foes.TYPED_FIELDS)] = NO_VALUES,
     background: roster.ShortWords = None,
     pronouns: roster.ShortWords = None,
+    player: roster.ShortWords = None,
     description: roster.LongWords = None,
     items: roster.LongWords = None,
     personal: roster.LongWords = None,
     hidden: bool = False,
 ) -> None:
     """Rolls a whole survivor. With values, takes them as typed instead: they get a backpack,
-    a Personal Item, which `personal` may name, and any `items`, separated by commas."""
+    a Personal Item, which `personal` may name, and any `items`, separated by commas.
+    `player` is who plays them."""
     words = given(background=background, pronouns=pronouns, description=description)
     is_typed = values or words or given(items=items, personal=personal)
     with ctx.secret_dice() if hidden else nullcontext():
         if not is_typed:
-            _rolled(ctx, name, hidden)
+            _rolled(ctx, name, hidden).change(player=player or "")
             return
         if name is None:
             raise Refused("A survivor with typed values needs a name.")
         kit = _typed_kit(ctx.rules, items or "", personal or "")
         survivor = join(ctx, name, foes.typed_values(ctx, values, name), kit, hidden=hidden)
-        survivor.change(**words)
+        survivor.change(**words, player=player or "")
 
 
 def _typed_kit(rules: Ruleset, listing: str, personal: str) -> list[Item]:
@@ -168,24 +177,48 @@ def _typed_kit(rules: Ruleset, listing: str, personal: str) -> list[Item]:
 
 @on(Died)
 def mourn_the_dead(ctx: Context, died: Died) -> None:
-    """A death in the party is a loss to those who are left."""
+    """The death of a friend is a loss to those who are left."""
     _mourn(ctx[died.who])
 
 
 @on(Turned)
 def mourn_the_turned(ctx: Context, turned: Turned) -> None:
-    """One of the party who turns is mourned like the dead."""
+    """A friend who turns is mourned like the dead."""
     _mourn(ctx[turned.who])
 
 
 def _mourn(lost: CreatureRef) -> None:
-    """Offers Stress for those who saw one of the party go, and a new survivor for its player."""
-    if not lost.in_party:
+    """Offers Stress for those who saw a friend go, and a new survivor for its player."""
+    if not lost.is_friend:
         return
+    _offer_grief(lost)
+    if lost.in_party and lost.record.kind == "Survivor":
+        player = lost.record.player
+        label = f"A new survivor for {player}…" if player else "A new survivor…"
+        lost.ctx.offer(label, add_survivor.call(player=player or None), page=CREATION_FORM)
+
+
+def _offer_grief(lost: CreatureRef) -> None:
+    """Offers Stress for the survivors who were there: d4 for one of their own, 1 for an ally."""
     ctx = lost.ctx
-    survivors = [each for each in ctx.party() if each.is_("survivor") and each != lost]
-    if witnesses := [each for each in survivors if not ctx.game.why_senseless(each.record)]:
-        grief = stress.stress.call(dict.fromkeys(witnesses, parse("d4")))
+    near = filter(presence.is_there, company.around(ctx.campaign, lost.record))
+    survivors = (each for each in near if sides.in_party(each) and each.is_("survivor"))
+    witnesses = [each for each in survivors if not ctx.game.why_senseless(each)]
+    if not witnesses:
+        return
+    severity = parse("d4" if lost.in_party else "1")
+    grief = stress.stress.call(dict.fromkeys(ctx.refs(witnesses), severity))
+    group = ctx.campaign.group_of(witnesses[0]) or ctx.campaign.party
+    with ctx.focused_on(group.id):
         ctx.offer("Stress for the witnesses", grief)
-    if lost.record.kind == "Survivor":
-        ctx.offer("Roll a new survivor", add_survivor.call())
+
+
+@on(LayingToRest)
+def ask_about_items(ctx: Context, laying: LayingToRest) -> None:
+    """Asks whether the items of one who is laid to rest are shared out first."""
+    body = ctx[laying.who]
+    if not (body.record.items and body.is_here and ctx.party()):
+        return
+    question = f"{body.name} still has: {listed(item.name for item in body.record.items)}."
+    if ctx.cup.attended and ctx.choose(question, ["Share them out", _BURY_THEM]) != _BURY_THEM:
+        item_actions.divide.rule(ctx, body)

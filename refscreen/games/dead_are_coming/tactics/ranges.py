@@ -11,7 +11,6 @@ from refscreen.engine.params.plain import Choice
 from refscreen.engine.wording import bad
 from refscreen.games.dead_are_coming.rulebook.book import RANGES, Range
 from refscreen.games.dead_are_coming.tactics import exertion
-from refscreen.model import presence
 from refscreen.model.creature import Creature
 from refscreen.model.state import State
 
@@ -43,11 +42,6 @@ def _steps_out(creature: Creature) -> int:
 def within(one: Creature, other: Creature, reach: str) -> bool:
     """Whether they are no further apart than `reach`. A word that is no range has no limit."""
     return reach not in RANGES or abs(_steps_out(one) - _steps_out(other)) <= RANGES.index(reach)
-
-
-def is_with_the_party(creature: Creature) -> bool:
-    """Whether it is where the party is. A foe who is neither met nor at a range is elsewhere."""
-    return presence.has_met_the_party(creature) or of(creature) is not None
 
 
 def _after_moving(creature: Creature, nearer: bool, running: bool) -> Range:

@@ -1,9 +1,8 @@
 """The bestiary, and the encounters prepared from it."""
 
-from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLayout
 
 from refscreen.actions import roster
 from refscreen.actions.roster import MOST_AT_ONCE
@@ -18,16 +17,23 @@ from refscreen.model.campaign import Plan
 from refscreen.ui.desk import Desk
 from refscreen.ui.failures import failure
 from refscreen.ui.games.dead_are_coming.creature_form import CreatureForm
-from refscreen.ui.widgets.basics import Elided, button, label, spinner
+from refscreen.ui.games.dead_are_coming.prepared import PreparedList
+from refscreen.ui.widgets.basics import Elided, button, combo, label, spinner
 from refscreen.ui.widgets.browser import Browser, Listing
-from refscreen.ui.widgets.controls import SEPARATOR, drop_down
+from refscreen.ui.widgets.controls import drop_down
 from refscreen.ui.widgets.flow import Flow
-from refscreen.ui.widgets.layouts import STRETCH, column, frame, refill, row, weighted
+from refscreen.ui.widgets.layouts import STRETCH, column, frame, row, weighted
 from refscreen.ui.widgets.panel import LazyPanel
 from refscreen.ui.widgets.picker import Pick
 
 OWN = "Your own"
 _GROUPS = (OWN, "Zombies", "People and others")
+_SIDES: dict[str, roster.OtherSide] = {
+    "Enemy": None,
+    "Neutral": "neutral",
+    "Ally": "ally",
+    "Party": "party",
+}
 
 
 def _listing(rules: Ruleset, kind: str, block: StatBlock) -> Listing:
@@ -36,28 +42,11 @@ def _listing(rules: Ruleset, kind: str, block: StatBlock) -> Listing:
     return Listing(group, Pick(kind, icon="skull" if zombie else "account"), block.special)
 
 
-def _plan_menu(key: int, plan: Plan) -> Iterator[Control]:
-    yield Control("Forecast the fight", page="Odds", subject=key)
-    yield Control("Add them without a fight", plans.spring.call(plan.name, wait=True))
-    yield Control("Add them hidden", plans.spring.call(plan.name, wait=True, hidden=True))
-    yield SEPARATOR
-    for squad in plan.squads:
-        initial = {"count": squad.count, "kind_name": squad.pattern.kind}
-        yield Control(
-            f"Change the {squad.count} {squad.pattern.kind}…",
-            plans.prepare.call(plan.name, BLANK, BLANK),
-            form=True,
-            initial=initial,
-        )
-    yield Control("Discard", plans.discard.call(plan.name))
-
-
 class BestiaryPanel(LazyPanel):
     """A searchable list of creatures, beside the stat block of the chosen one."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Bestiary")
-        self._plans_shown: object = None
         self.tools.addWidget(
             button(
                 "New",
@@ -76,7 +65,8 @@ class BestiaryPanel(LazyPanel):
         self._problem = label(role="bad", wrap=True)
         self.count = spinner("How many", 1, MOST_AT_ONCE)
         self._hidden = QCheckBox("Hidden")
-        self._ally = QCheckBox("Ally")
+        self._side = combo("Side", list(_SIDES))
+        self._side.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.count.lineEdit().returnPressed.connect(self._add)
         add = button("Add", self._add, "plus", "main")
         add.setAccessibleName("Add to the tracker")
@@ -100,12 +90,10 @@ class BestiaryPanel(LazyPanel):
             1,
         )
         actions = Flow()
-        actions.fill([self.count, add, prepare, self._hidden, self._ally])
+        actions.fill([self.count, add, prepare, self._side, self._hidden])
         card = frame(column(heading, self._numbers, self._text, actions, margin="pad"), "card")
-        self._plans = column(gap="tight")
-        page = column(
-            self._problem, card, label("Prepared encounters", "strong"), self._plans, STRETCH
-        )
+        self._prepared = PreparedList(self.desk)
+        page = column(self._problem, card, self._prepared, STRETCH)
         return self.browser.beside(frame(page))
 
     def redraw(self, choose: str = "") -> None:
@@ -119,21 +107,7 @@ class BestiaryPanel(LazyPanel):
         listings.sort(key=lambda each: _GROUPS.index(each.group))
         self.browser.fill(listings, (OWN, choose) if choose else None)
         self._show_creature()
-        if (prepared := self.desk.campaign.plans) != self._plans_shown:
-            self._plans_shown = prepared
-            none = label(
-                "None yet. Pick a creature, set how many, and click Prepare.", "quiet", wrap=True
-            )
-            rows = [self._plan_row(key, plan) for key, plan in prepared.items()]
-            refill(self._plans, *(rows or [none]))
-
-    def _plan_row(self, key: int, plan: Plan) -> QWidget:
-        start = button("Start", partial(self.desk.do, plans.spring.call(plan.name)), "sword")
-        start.setAccessibleName(f"Start {plan.name}")
-        more = button("", icon="dots-horizontal", tip=f"More for {plan.name}")
-        drop_down(more, partial(_plan_menu, key, plan), self.desk.trigger)
-        words = column(Elided(plan.name, "strong"), Elided(plans.summary(plan), "quiet"), gap="")
-        return frame(weighted(row(words, start, more, margin="gap", gap="tight"), 1), "card")
+        self._prepared.redraw()
 
     @property
     def _kind(self) -> str:
@@ -167,7 +141,7 @@ class BestiaryPanel(LazyPanel):
     def _add(self) -> None:
         count = Dice.of(self.count.value())
         hidden = self._hidden.isChecked()
-        side: roster.OtherSide = "party" if self._ally.isChecked() else None
+        side = _SIDES[self._side.currentText()]
         self.desk.do(foes.add.call(count, self._kind, hidden=hidden, side=side))
 
     def _preparations(self) -> list[Control]:
