@@ -110,7 +110,7 @@ def for_zombies(
 
 def _checks(campaign: Campaign, human: Creature) -> Iterator[Control]:
     who = ref(human)
-    group = [ref(each) for each in campaign.living_party() if kinds.is_human(each)]
+    group = [ref(each) for each in kinds.comrades(campaign, human)]
     unfaced = (each for each in kinds.active_zombies(campaign) if not nerves.has_faced(human, each))
     yield Control("To approach a zombie", nerves.morale.call([who], "approach"), detail="Morale")
     yield Control("To search an Immobile one", nerves.gut.call(who), detail="half Gut")
@@ -118,7 +118,7 @@ def _checks(campaign: Campaign, human: Creature) -> Iterator[Control]:
         yield Control("To fight someone they knew", menu=faces)
     if group:
         yield Control(
-            "Everyone: a comrade has turned", nerves.morale.call(group, "turned"), detail="Morale"
+            "Their side: a comrade has turned", nerves.morale.call(group, "turned"), detail="Morale"
         )
 
 

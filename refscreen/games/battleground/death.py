@@ -132,10 +132,11 @@ def rise(creature: CreatureRef, rising: Condition) -> None:
     release_feeders(creature)
     risen_as = f"{'an' if kind == 'RD' else 'a'} {kind}"
     creature.tell(" ", bad(f"rises as {risen_as}"), ".", event=Turned(creature.id, risen_as))
+    was = creature.record
     values = kinds.fresh_values(ctx.rules, kind)
     creature.change(kind=kind, values=values, conditions=(), life=None, states=NO_STATES, traits=())
     roster.change_side(ctx, creature, "enemy")
-    if comrades := [each for each in ctx.party() if kinds.is_human(each.record)]:
+    if comrades := ctx.refs(kinds.comrades(ctx.campaign, was)):
         ctx.offer("Their comrades test Morale", nerves.morale.call(comrades, "turned"))
 
 

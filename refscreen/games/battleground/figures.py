@@ -8,22 +8,31 @@ from msgspec.structs import replace
 from refscreen.actions import roster
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
+from refscreen.engine.actors import meeting
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.fields import ValueField
 from refscreen.engine.params.options import NO_VALUES, Values
 from refscreen.engine.params.plain import Number
 from refscreen.games.battleground import book, death, kinds
-from refscreen.model.creature import Creature
+from refscreen.model.creature import Creature, Side
 
 NERVE_FIELDS = {key: ValueField(key, key.title(), 0, 20) for key in ("morale", "gut")}
 _Nerves = Annotated[Mapping[str, int], Values(tuple(NERVE_FIELDS.values()))]
 
 
-def _admit(ctx: Context, pattern: Creature, name: str | None, stem: str) -> CreatureRef:
+def _admit(
+    ctx: Context, pattern: Creature, side: Side | None, name: str | None, stem: str
+) -> CreatureRef:
+    """Puts one figure on the table, where the players see it whatever its side."""
+    pattern = replace(pattern, side=side or "party", met=True)
     taken = {each.name.casefold() for each in ctx.campaign.creatures.values()}
     numbered = (f"{stem} {number}" for number in range(1, len(taken) + 2))
     name = name or next(each for each in numbered if each.casefold() not in taken)
     return roster.admit(ctx, pattern, roster.usable_name(ctx, name))
+
+
+def _announce(figure: CreatureRef, news: str) -> None:
+    figure.tell(news, event=meeting([figure]))
 
 
 def _soldier(rules: Ruleset, typed: Mapping[str, int], ignored: bool = False) -> Creature:
@@ -51,25 +60,34 @@ def add_zombies(
 
 @action("add soldier", "Add a soldier", "Creatures")
 def add_soldier(
-    ctx: Context, name: str | None = None, *, values: _Nerves = NO_VALUES, ignored: bool = False
+    ctx: Context,
+    name: str | None = None,
+    side: roster.AnySide = None,
+    *,
+    values: _Nerves = NO_VALUES,
+    ignored: bool = False,
 ) -> None:
-    """Adds a living human. Morale comes from the base game, and is 12 unless typed; Gut follows it
-    unless typed. Someone with strange powers is `ignored` by zombies."""
-    _admit(ctx, _soldier(ctx.rules, values, ignored), name, "Soldier").tell(" joins the battle.")
+    """Adds a living human, to the party unless you give a side. Morale comes from the base game,
+    and is 12 unless typed; Gut follows it unless typed.
+    Someone with strange powers is `ignored` by zombies."""
+    soldier = _admit(ctx, _soldier(ctx.rules, values, ignored), side, name, "Soldier")
+    _announce(soldier, " joins the battle.")
 
 
 @action("add squad", "Add a squad", "Creatures")
 def add_squad(
     ctx: Context,
     count: Annotated[int, Number(1, roster.MOST_AT_ONCE, label="How many")],
+    side: roster.AnySide = None,
     *,
     values: _Nerves = NO_VALUES,
     hidden: bool = False,
 ) -> None:
-    """Adds so many numbered soldiers, each in a row of their own."""
+    """Adds so many numbered soldiers, each in a row of their own. They are in the party unless
+    you give a side."""
     pattern = replace(_soldier(ctx.rules, values), hidden=hidden)
     for _ in range(count):
-        _admit(ctx, pattern, None, "Soldier").tell(" joins the battle.")
+        _announce(_admit(ctx, pattern, side, None, "Soldier"), " joins the battle.")
 
 
 @action("add animal", "Add an animal", "Creatures")
@@ -78,16 +96,22 @@ def add_animal(
     name: str | None = None,
     size: book.SizeName = "small",
     nature: frozenset[Literal["trained", "ignored"]] = frozenset(),
+    side: roster.AnySide = None,
 ) -> None:
     """Adds an animal, small unless you give a size. Unless `trained` it flees from zombies.
     One that is no mammal is `ignored` by them."""
-    _admit(ctx, _animal(size, nature), name, "Animal").tell(" is on the table.")
+    _announce(_admit(ctx, _animal(size, nature), side, name, "Animal"), " is on the table.")
 
 
 @action("add corpse", "Add a corpse", "Creatures")
-def add_corpse(ctx: Context, name: str | None = None, size: book.SizeName = "human") -> None:
+def add_corpse(
+    ctx: Context,
+    name: str | None = None,
+    size: book.SizeName = "human",
+    side: roster.AnySide = None,
+) -> None:
     """Adds a fresh corpse. It is a human's, which will rise, unless you give another size."""
     pattern = _animal(size) if size != "human" else _soldier(ctx.rules, {})
-    corpse = _admit(ctx, pattern, name, "Corpse")
-    corpse.tell(" lies on the table.")
+    corpse = _admit(ctx, pattern, side, name, "Corpse")
+    _announce(corpse, " lies on the table.")
     death.lay_out(corpse)

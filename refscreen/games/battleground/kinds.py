@@ -7,10 +7,18 @@ from refscreen.base.errors import Refused
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.context import CreatureRef
 from refscreen.games.battleground import book
+from refscreen.model import presence, sides
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 
-GROUPS = {"living": "The living", "supernatural": "The undead", "fallen": "The fallen"}
+GROUPS = {
+    "living": "The living",
+    "opposing": "The living enemy",
+    "supernatural": "The undead",
+    "fallen": "The fallen",
+}
+STOCK_NAMES = (*book.ZOMBIES, "Soldier", "Animal", "Corpse")
+"""What figures with no name of their own are called."""
 
 
 def is_zombie(creature: Creature) -> bool:
@@ -38,6 +46,14 @@ def active_zombies(campaign: Campaign) -> list[Creature]:
     return list(filter(is_active_zombie, campaign.everyone()))
 
 
+def comrades(campaign: Campaign, creature: Creature) -> list[Creature]:
+    """The humans who check Morale together with it, itself included. A neutral has none."""
+    if sides.is_neutral(creature):
+        return []
+    humans = (each for each in campaign.everyone() if is_human(each) and presence.is_there(each))
+    return [each for each in humans if sides.comrades(each, creature)]
+
+
 def profile(rules: Ruleset, zombie: Creature) -> book.Profile:
     return rules[book.Rules].zombies[zombie.kind]
 
@@ -61,7 +77,9 @@ def group(members: Sequence[Creature]) -> str:
     standing = [each for each in members if not is_fallen(each)]
     if not standing:
         return "fallen"
-    return "supernatural" if is_zombie(standing[0]) else "living"
+    if is_zombie(standing[0]):
+        return "supernatural"
+    return "opposing" if sides.is_enemy(standing[0]) else "living"
 
 
 def regroup(creature: CreatureRef, before: Creature) -> None:

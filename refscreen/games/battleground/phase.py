@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from refscreen.actions import roster, turn_order
+from refscreen.actions import clearing, roster, turn_order
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
@@ -10,7 +10,7 @@ from refscreen.engine.events import Began
 from refscreen.engine.module import on
 from refscreen.engine.params.plain import Choice
 from refscreen.engine.wording import strong
-from refscreen.games.battleground import book, death, feeding, moves, nerves
+from refscreen.games.battleground import book, death, feeding, kinds, moves, nerves
 from refscreen.games.battleground.steps import Phase, PhaseStep
 from refscreen.games.fear import fear
 from refscreen.model.campaign import Campaign, Fight
@@ -83,7 +83,7 @@ def _is_gone_for_good(campaign: Campaign, creature: Creature) -> bool:
 @action("new battle", "Start a new battle", "Fight")
 def new_battle(ctx: Context) -> None:
     """Goes back to turn 1. The living get back their nerve, their Essence and their Endurance.
-    The destroyed and the devoured are cleared away, after asking about any with a note."""
+    The destroyed and the devoured are cleared away, but for any with a name or a note."""
     ctx.drop(Phase)
     ctx.change_fight(round=1, started=ctx.now)
     for creature in ctx.refs(ctx.campaign.everyone()):
@@ -94,7 +94,7 @@ def new_battle(ctx: Context) -> None:
             creature.lose(name)
     ctx.log(strong("A new battle begins."), public=True)
     remains = [each for each in ctx.campaign.everyone() if _is_gone_for_good(ctx.campaign, each)]
-    roster.take_out(ctx, roster.free_to_go(ctx, ctx.refs(remains)))
+    roster.take_out(ctx, clearing.sweepings(ctx, remains, kinds.STOCK_NAMES))
 
 
 @on(Began)
