@@ -67,6 +67,8 @@ class Desk(QObject):
     """Sent with the page, and the id of what it is to show or None."""
     hex_wanted = Signal(object, str)
     """Sent with a call whose blank is a hex to be clicked, and the words that ask for it."""
+    offer_form_wanted = Signal(object)
+    """Sent with an offer whose call a form is to complete."""
     looked_at = Signal(int)
     """The referee has picked out this creature."""
     flushing = Signal()
@@ -228,8 +230,9 @@ class Desk(QObject):
 
     # Acting, for a form or a field that shows a refusal itself. These raise `Refused`.
 
-    def perform(self, call: Call) -> None:
-        self._session.perform(call)
+    def perform(self, call: Call, offer: Offer | None = None) -> None:
+        """Performs a call, which may be what a form has made of an offer."""
+        self._session.perform(call, offer=offer.id if offer else 0)
 
     def write(self, call: Call, spell: Hashable | None = None) -> None:
         """Saves the referee's own words. Writes of one spell of typing are one step."""
@@ -293,8 +296,10 @@ class Desk(QObject):
         return self.attempt(lambda: self.perform(call))
 
     def take(self, offer: Offer) -> bool:
-        """Takes up one of the log's offers, and returns whether that succeeded."""
-        return self.attempt(lambda: self._session.perform(offer.call, offer=offer.id))
+        """Takes up one of the log's offers, or opens its form. Returns whether that succeeded."""
+        if offer.page:
+            return self.attempt(lambda: self.offer_form_wanted.emit(offer))
+        return self.attempt(lambda: self.perform(offer.call, offer))
 
     def trigger(self, control: Control) -> None:
         """Does what a click on the control does."""

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from refscreen.engine.game import Game
 from refscreen.games import catalogue
+from refscreen.model.log import Offer
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.panel import Panel
 
@@ -16,7 +17,8 @@ class Pages(Struct, frozen=True):
     """A game's own panels and dialogs. A control's `page` is a panel's id, or a dialog's key."""
 
     panels: Sequence[Callable[[Desk], Panel]] = ()
-    dialogs: Mapping[str, Callable[[QWidget, Desk], QDialog]] = {}
+    dialogs: Mapping[str, Callable[[QWidget, Desk, Offer | None], QDialog]] = {}
+    """Each is given the offer that it is to complete, if the log opened it."""
 
 
 _MODULES = {

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QFrame, QMainWindow, QTabWidget, QWidget
 from refscreen.actions import groups
 from refscreen.engine.context import CreatureRef
 from refscreen.model.call import Call
+from refscreen.model.log import Offer
 from refscreen.session.change import Aspect
 from refscreen.session.session import Session
 from refscreen.ui.broadcast import Broadcast
@@ -100,6 +101,7 @@ class Workspace(QFrame):
         self.recap = Recap(desk, self)
         self.odds = OddsCard(desk, self)
         desk.page_wanted.connect(self._open_page)
+        desk.offer_form_wanted.connect(self._open_offer)
         self.log.answered.connect(self.tracker.view.setFocus)
         self._escape = QShortcut(Qt.Key.Key_Escape, self, desk.cancel)
         desk.follow(self, Aspect.QUESTION, self._arm_escape)
@@ -115,9 +117,12 @@ class Workspace(QFrame):
         """The panels that have this place in the usual layout."""
         return [each for each in self.panels if PANELS[each.id].place is place]
 
+    def _open_offer(self, offer: Offer) -> None:
+        self._own.dialogs[offer.page](self, self.desk, offer).open()
+
     def _open_page(self, page: str, subject: int | None) -> None:
         if page in self._own.dialogs:
-            self._own.dialogs[page](self, self.desk).open()
+            self._own.dialogs[page](self, self.desk, None).open()
         else:
             self.panel(cast(PanelId, page)).open_at(subject)
 

@@ -9,7 +9,9 @@ from refscreen.games.dead_are_coming.combat import foes
 from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.games.dead_are_coming.people import survivors
 from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.model.log import Offer
 from refscreen.ui.desk import Desk
+from refscreen.ui.games.players import PlayerBox
 from refscreen.ui.widgets.basics import LineBox, button, combo, label, spinner
 from refscreen.ui.widgets.dialog import Dialog
 from refscreen.ui.widgets.form_draft import Form
@@ -61,9 +63,11 @@ class _Weapon:
 class CopyingDialog(Dialog):
     """A form for the numbers and weapons of a survivor who was made on paper."""
 
-    def __init__(self, parent: QWidget, desk: Desk) -> None:
+    def __init__(self, parent: QWidget, desk: Desk, offer: Offer | None) -> None:
         super().__init__(parent, "From a paper sheet", "Tab goes from box to box.")
         self._desk = desk
+        self._offer = offer
+        self._player = PlayerBox()
         self._name = LineBox("Name", "Name")
         self._words = {
             key: LineBox(title, title)
@@ -85,7 +89,7 @@ class CopyingDialog(Dialog):
         boxes = list(self._numbers.values())
         (background, pronouns, personal) = self._words.values()
         lines = {
-            "Who": weighted(row(self._name, background, pronouns), 3, 2, 2),
+            "Who": weighted(row(self._name, background, pronouns, self._player), 3, 3, 2, 3),
             "Scores": labelled(*boxes[:4]),
             "Resources": labelled(*boxes[4:]),
             "Weapons": column(*(each.layout for each in self._weapons)),
@@ -98,6 +102,7 @@ class CopyingDialog(Dialog):
             self._numbers[key].setValue(_USUAL_SCORE)
         self._name.setFocus()
         self._draft = self.keep_draft(desk, "paper sheet", Form(self))
+        self._player.take_from(offer)
 
     def _add(self) -> None:
         if not (name := self._name.text().strip()):
@@ -109,10 +114,11 @@ class CopyingDialog(Dialog):
             values={key: box.value() for key, box in self._numbers.items()},
             background=self._words["background"].text(),
             pronouns=self._words["pronouns"].text(),
+            player=self._player.text(),
             items=", ".join(items),
             personal=self._words["personal"].text(),
         )
-        self._desk.perform(call)
+        self._desk.perform(call, self._offer)
 
     def _add_and_go_on(self) -> None:
         if self.attempt(self._add):

@@ -13,7 +13,9 @@ from refscreen.engine.cup import Cup
 from refscreen.games.dead_are_coming.people import survivors
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.rulebook.book import BookTable
+from refscreen.model.log import Offer
 from refscreen.ui.desk import Desk
+from refscreen.ui.games.players import PlayerBox
 from refscreen.ui.widgets.basics import LineBox, button, combo, label, spinner
 from refscreen.ui.widgets.dialog import Dialog
 from refscreen.ui.widgets.form_draft import Form
@@ -32,10 +34,12 @@ def _editable(name: str, options: list[str]) -> QComboBox:
 class CreationDialog(Dialog):
     """The rolls and choices that make a new survivor."""
 
-    def __init__(self, parent: QWidget, desk: Desk) -> None:
+    def __init__(self, parent: QWidget, desk: Desk, offer: Offer | None) -> None:
         note = "Everything is rolled already. Type over any number to use real dice."
         super().__init__(parent, "A new survivor", note)
         self._desk = desk
+        self._offer = offer
+        self._player = PlayerBox()
         self._cup = Cup(secrets.token_hex())
         steps = {
             "1  Scores": self._scores_step(),
@@ -43,11 +47,13 @@ class CreationDialog(Dialog):
             "3  Background": self._background_step(),
             "4  Kit": self._kit_step(),
             "5  Who they are": self._person_step(),
+            "6  Who plays them": row(self._player),
         }
         self.extras.addWidget(button("Roll it all again", self._roll_all, "dice-multiple"))
         self.lay_out(form(steps), verb="Join the party", work=self._submit, width=720)
         self._roll_all()
         self.keep_draft(desk, "new survivor", Form(self, whole=True))
+        self._player.take_from(offer)
 
     def _again(self, what: str, roll: Callable[[], object]) -> QWidget:
         return button("", roll, "dice-multiple", tip=f"Roll {what} again")
@@ -230,8 +236,9 @@ class CreationDialog(Dialog):
             values={key: box.value() for key, box in numbers.items()},
             background=self._background.currentText(),
             pronouns=self._pronouns.currentText(),
+            player=self._player.text(),
             description=", ".join(filter(None, looks)),
             items=", ".join(items),
             personal=self._personal.text(),
         )
-        self._desk.perform(call)
+        self._desk.perform(call, self._offer)

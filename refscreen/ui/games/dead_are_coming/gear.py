@@ -10,6 +10,7 @@ from refscreen.engine.context import ref
 from refscreen.games.dead_are_coming.combat import specials
 from refscreen.games.dead_are_coming.gear import camp, item_actions, trade
 from refscreen.games.dead_are_coming.rulebook import book, damage_dice
+from refscreen.model import sides
 from refscreen.model.creature import Item
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.basics import Elided, button, disable, label
@@ -99,7 +100,7 @@ class GearPanel(LazyPanel):
 
     def redraw(self) -> None:
         buyer = self._buyer.fill(
-            [each for each in self.desk.campaign.everyone() if each.side == "party" and each.alive]
+            [each for each in self.desk.campaign.here() if sides.in_party(each) and each.alive]
         )
         self._who = ref(buyer) if buyer else None
         self._for.setVisible(buyer is not None)

@@ -12,6 +12,7 @@ from refscreen.games.dead_are_coming.combat import specials
 from refscreen.games.dead_are_coming.gear import camp, carrying, item_actions
 from refscreen.games.dead_are_coming.paper import item_facts, slot_span
 from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.model import sides
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.ui.desk import Desk
@@ -50,7 +51,10 @@ def _item_menu(
     others = [
         each
         for each in campaign.everyone()
-        if each.side == "party" and each.alive and each.id != creature.id
+        if sides.is_friend(each)
+        and each.alive
+        and each.id != creature.id
+        and campaign.together(each, creature)
     ]
     if others:
         yield Control(

@@ -101,10 +101,11 @@ class OddsPanel(LazyPanel):
     def _offer_subjects(self) -> Subject:
         campaign = self.desk.campaign
         homes = filter(scale.is_community, campaign.everyone())
+        party = "the group in focus" if campaign.groups else "the party"
         subjects = {
             "Fight: the foes who are here": ("fight", 0),
             **{f"Fight: {each.name}": ("fight", key) for key, each in campaign.plans.items()},
-            "Supplies: the party": ("supplies", 0),
+            f"Supplies: {party}": ("supplies", 0),
             **{f"Stores: {each.name}": ("supplies", each.id) for each in homes},
         }
         if subjects != self._subjects:

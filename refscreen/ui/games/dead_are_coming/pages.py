@@ -1,5 +1,6 @@
 """The panels and dialogs of The Dead Are Coming."""
 
+from refscreen.games.dead_are_coming.people import survivors
 from refscreen.ui.games import Pages
 from refscreen.ui.games.dead_are_coming.bestiary import BestiaryPanel
 from refscreen.ui.games.dead_are_coming.community import CommunityPanel
@@ -12,5 +13,5 @@ from refscreen.ui.games.dead_are_coming.sheet import SheetPanel
 
 PAGES = Pages(
     (SheetPanel, PartyPanel, BestiaryPanel, GearPanel, CommunityPanel, OddsPanel),
-    {"new survivor": CreationDialog, "paper sheet": CopyingDialog},
+    {survivors.CREATION_FORM: CreationDialog, "paper sheet": CopyingDialog},
 )

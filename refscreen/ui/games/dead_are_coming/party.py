@@ -13,6 +13,7 @@ from refscreen.engine.display import Control
 from refscreen.games.dead_are_coming.gear import camp, supplies, trade
 from refscreen.games.dead_are_coming.people import bands, followers, survivors
 from refscreen.games.dead_are_coming.rulebook import book, scale
+from refscreen.model import sides
 from refscreen.model.creature import Creature
 from refscreen.ui.desk import Desk
 from refscreen.ui.games.dead_are_coming.sheet import value_edit
@@ -34,7 +35,7 @@ _DEALINGS = (
 
 
 class PartyPanel(LazyPanel):
-    """A grid of each survivor's supplies, with the party's means of travel."""
+    """A grid of the supplies of the group in focus, with its means of travel."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Party")
@@ -62,9 +63,13 @@ class PartyPanel(LazyPanel):
                 self._generator,
             ]
         )
+        self._group = Elided(role="strong")
         self._hint = label("Add a survivor, and their supplies appear here.", "quiet", wrap=True)
         return weighted(
-            column(scrolling(frame(column(self._table, self._hint, STRETCH))), buttons), 1
+            column(
+                scrolling(frame(column(self._group, self._table, self._hint, STRETCH))), buttons
+            ),
+            1,
         )
 
     def _lay_out(self, listed: list[tuple[int, str]]) -> None:
@@ -104,10 +109,12 @@ class PartyPanel(LazyPanel):
         game = self.desk.game
         members = [
             each
-            for each in campaign.everyone()
-            if each.side == "party" and not scale.is_community(each)
+            for each in campaign.here()
+            if sides.in_party(each) and not scale.is_community(each)
         ]
         self._hint.setVisible(not members)
+        self._group.setText(f"{campaign.party.name}: this group has its own stash and vehicles")
+        self._group.setVisible(bool(campaign.groups))
         if (listed := [(each.id, each.name) for each in members]) != self._listed:
             self._listed = listed
             self._lay_out(listed)

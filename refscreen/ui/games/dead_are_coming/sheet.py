@@ -21,6 +21,7 @@ from refscreen.ui.desk import Desk
 from refscreen.ui.games.dead_are_coming import paper
 from refscreen.ui.games.dead_are_coming.inventory import Inventory
 from refscreen.ui.games.dead_are_coming.portrait import Portrait
+from refscreen.ui.games.ordering import nearest_first
 from refscreen.ui.panels.tracker.creature_menu import creature_menu
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Elided, button, label
@@ -51,6 +52,9 @@ class SheetPanel(CreaturePanel):
         self.inventory = Inventory(desk)
         self._name = BoundField(desk, "Name")
         self._background = BoundField(desk, "Background", "Background")
+        self._player = BoundField(desk, "Player", "Player")
+        self._played_by = label("played by", "quiet")
+        self._whereabouts = label(role="quiet", wrap=True)
         self._pronouns = BoundField(desk, "Pronouns", "Pronouns")
         self._description = BoundText(desk, "Description", 2)
         self._note = BoundText(desk, "Private note", 3)
@@ -68,9 +72,11 @@ class SheetPanel(CreaturePanel):
             gap="tight",
         )
         armour.setStretch(0, 1)
-        who = row(self.portrait, column(self._name, self._background, armour, gap="tight"))
+        origins = row(self._background, self._played_by, self._player, gap="tight")
+        who = row(self.portrait, column(self._name, origins, armour, gap="tight"))
         details = column(
             who,
+            self._whereabouts,
             self._grid(),
             self._conditions,
             self._description,
@@ -121,8 +127,8 @@ class SheetPanel(CreaturePanel):
     def redraw(self) -> None:
         campaign = self.desk.campaign
         game = self.desk.game
-        everyone = sorted(campaign.everyone(), key=lambda each: each.side != "party")
-        self.creature = creature = self.subject.fill(everyone)
+        creature = self.subject.fill(nearest_first(campaign))
+        self.creature = creature
         self._hint.setVisible(creature is None)
         self._page.setVisible(creature is not None)
         if creature is None:
@@ -130,6 +136,8 @@ class SheetPanel(CreaturePanel):
         self.portrait.show_creature(creature)
         self.inventory.show_creature(creature)
         self._show_words(creature)
+        self._whereabouts.setText(f"Not here: {campaign.place_name(creature)}")
+        self._whereabouts.setVisible(not campaign.is_here(creature))
         values = game.values(creature)
         for key, field in self._numbers.items():
             field.show_value(values[key], value_edit(creature, key))
@@ -154,6 +162,9 @@ class SheetPanel(CreaturePanel):
         self._note.show_value(creature.note, Edit(secrets.note.call(who, BLANK)))
         self._background.show_value(creature.background, Edit(describe(who, background=BLANK)))
         self._pronouns.show_value(creature.pronouns, Edit(describe(who, pronouns=BLANK)))
+        self._player.show_value(creature.player, Edit(describe(who, player=BLANK)))
+        for widget in (self._played_by, self._player):
+            widget.setVisible(creature.kind == "Survivor" or bool(creature.player))
         self._description.show_value(creature.description, Edit(describe(who, description=BLANK)))
         self._reminder.show_value(creature.reminder, Edit(describe(who, reminder=BLANK)))
         self._reminder.setVisible(bool(creature.reminder))

@@ -9,6 +9,7 @@ from refscreen.games.jaundice import book, skills
 from refscreen.model.creature import Creature
 from refscreen.ui.desk import Desk
 from refscreen.ui.games.jaundice.skill_card import SkillCard
+from refscreen.ui.games.ordering import nearest_first
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.browser import Browser, Listing
 from refscreen.ui.widgets.layouts import column, frame, notice
@@ -48,7 +49,7 @@ class CharacterPanel(CreaturePanel):
         return column(self._hint, self._page)
 
     def redraw(self) -> None:
-        self._creature = self.subject.fill(self.desk.campaign.everyone())
+        self._creature = self.subject.fill(nearest_first(self.desk.campaign))
         self._hint.setVisible(self._creature is None)
         self._page.setVisible(self._creature is not None)
         if self._creature:

@@ -1,7 +1,8 @@
 """The panels and dialogs of Jaundice."""
 
+from refscreen.games.jaundice import characters
 from refscreen.ui.games import Pages
 from refscreen.ui.games.jaundice.character import CharacterPanel
 from refscreen.ui.games.jaundice.point_buy import PointBuy
 
-PAGES = Pages((CharacterPanel,), {"new character": PointBuy})
+PAGES = Pages((CharacterPanel,), {characters.CREATION_FORM: PointBuy})

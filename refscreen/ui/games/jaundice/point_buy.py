@@ -3,19 +3,23 @@
 from PySide6.QtWidgets import QWidget
 
 from refscreen.games.jaundice import book, characters
+from refscreen.model.log import Offer
 from refscreen.ui.desk import Desk
+from refscreen.ui.games.players import PlayerBox
 from refscreen.ui.widgets.basics import LineBox, label, restyle, spinner, tooltip
 from refscreen.ui.widgets.dialog import Dialog
 from refscreen.ui.widgets.form_draft import Form
-from refscreen.ui.widgets.layouts import form
+from refscreen.ui.widgets.layouts import form, row
 
 
 class PointBuy(Dialog):
     """The dialog in which a new character's points are spent."""
 
-    def __init__(self, parent: QWidget, desk: Desk) -> None:
+    def __init__(self, parent: QWidget, desk: Desk, offer: Offer | None) -> None:
         super().__init__(parent, "A new character")
         self._desk = desk
+        self._offer = offer
+        self._player = PlayerBox()
         self._name = LineBox("Name", "Name")
         self._stats = {stat: spinner(stat.title(), 1, 20, 1) for stat in book.STATS}
         self._food = spinner("Food", 0, 999)
@@ -26,9 +30,11 @@ class PointBuy(Dialog):
         boxes = form({box.accessibleName(): box for box in (*self._stats.values(), self._food)})
         boxes.insertRow(len(self._stats), self._points)
         hint = label("Set their skills afterwards, on the Character tab.", "quiet")
-        self.lay_out(self._name, boxes, hint, verb="Join the party", work=self._submit, width=360)
+        who = row(self._name, self._player)
+        self.lay_out(who, boxes, hint, verb="Join the party", work=self._submit, width=360)
         self._count()
         self.keep_draft(desk, "new character", Form(self))
+        self._player.take_from(offer)
 
     def _count(self) -> None:
         stats = {stat: box.value() for stat, box in self._stats.items()}
@@ -43,4 +49,6 @@ class PointBuy(Dialog):
 
     def _submit(self) -> None:
         values = {key: box.value() for key, box in (self._stats | {"food": self._food}).items()}
-        self._desk.perform(characters.add_character.call(self._name.text(), values=values))
+        name = self._name.text()
+        call = characters.add_character.call(name, values=values, player=self._player.text())
+        self._desk.perform(call, self._offer)

@@ -1,0 +1,61 @@
+"""Prepared encounters, players' names and the party's dead, by mouse."""
+
+
+def test_a_death_opens_the_form_for_that_player(ref):
+    ref.arrange("describe Ada player=Sam", "condition Ada Dead")
+    ref.link("A new survivor for Sam…")
+    assert ref.find("Player").text() == "Sam"
+    ref.fill("Name", "Cy")
+    ref.click("Join the party")
+    assert ref["Cy"].player == "Sam"
+    assert ref.line("Cy").subtitle.startswith("Sam · ")
+    offers = ref.page.desk.open_offers(ref.session.log)
+    assert "A new survivor for Sam…" not in [each.label for each in offers]
+
+
+def test_a_character_s_death_opens_the_form_for_that_player(start, new_file):
+    ref = start(new_file("jaundice"))
+    ref.arrange("add character Ada player=Sam", "condition Ada Dead")
+    ref.link("A new character for Sam…")
+    ref.fill("Name", "Cy")
+    ref.click("Join the party")
+    assert ref["Cy"].player == "Sam"
+
+
+def test_the_dead_are_laid_to_rest_from_their_row(ref):
+    ref.arrange("condition Ada Dead")
+    ref.row_menu("Ada", "Lay to rest")
+    ref.click("Bury them too")
+    assert "Ada" not in ref.titles()
+    assert "Axe" in ref.log().splitlines()[-1]
+
+
+def test_an_encounter_is_described_cast_played_and_reset(ref):
+    ref.arrange("add Avenger as Vane", "send Vane")
+    ref.page.panel("Bestiary").open_at()
+    ref.click("New encounter")
+    ref.fill("Name", "Toll")
+    ref.fill("Private text", "They want the medicine")
+    ref.fill("Loot", "6 Food")
+    ref.click("This hex")
+    ref.click("Save")
+    ref.click("More for Toll")
+    ref.choose("People who are brought", "Vane")
+    ref.click("Start Toll")
+    (plan,) = ref.campaign.plans.values()
+    assert (plan.played, plan.loot, plan.place) == (True, "6 Food", ref.campaign.party.hex)
+    assert ref.campaign.belongs_in_fight(ref["Vane"])
+    assert "They want the medicine" in ref.log()
+    ref.click("More for Toll")
+    ref.choose("Played")
+    assert not any(each.played for each in ref.campaign.plans.values())
+
+
+def test_the_party_tab_shows_the_group_in_focus(ref):
+    ref.arrange("split Ben as Scouts")
+    ref.page.panel("Party").open_at()
+    ref.arrange("focus Scouts")
+    names = [each.text() for each in ref.labels()]
+    assert "Scouts: this group has its own stash and vehicles" in names
+    assert ref.find("Ben: Food")
+    assert "Ada" not in names
