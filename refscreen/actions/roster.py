@@ -18,8 +18,7 @@ from refscreen.engine.params.files import Picture
 from refscreen.engine.params.options import given
 from refscreen.engine.params.plain import Amount, Keyword, Text
 from refscreen.engine.wording import they_are
-from refscreen.model import presence, sides
-from refscreen.model.campaign import Campaign
+from refscreen.model import presence, sides, sight
 from refscreen.model.creature import DEAD, Condition, Creature, Side
 from refscreen.model.hexes import is_coord
 from refscreen.model.names import LONGEST_TEXT
@@ -68,20 +67,15 @@ def usable_name(ctx: Context, name: str) -> str:
     return name
 
 
-def _is_faced(campaign: Campaign, creature: Creature) -> bool:
-    """Whether it is in a fight that the players know of."""
-    fighters = campaign.fighters
-    is_open_fight = fighters is not None and campaign.is_known(fighters)
-    return is_open_fight and campaign.belongs_in_fight(creature)
-
-
 def admit(ctx: Context, pattern: Creature, name: str, row: int = 0) -> CreatureRef:
     """Adds one creature like the pattern, here, in a row of its own unless one is given."""
     if len(ctx.campaign.creatures) >= MOST_CREATURES:
         raise Refused(f"The tracker holds at most {MOST_CREATURES:,} creatures.")
     key = ctx.new_id()
     creature = replace(pattern, id=key, name=name, row=row or key, where=ctx.campaign.party.id)
-    ctx.put_creature(replace(creature, met=pattern.met or _is_faced(ctx.campaign, creature)))
+    ctx.put_creature(
+        replace(creature, met=pattern.met or sight.is_in_open_fight(ctx.campaign, creature))
+    )
     if not row:
         turn_order.seat(ctx, ctx[key])
     ctx[key].settle(ctx[key].record)
@@ -256,7 +250,7 @@ def set_aside(creature: CreatureRef) -> None:
 def take_off_the_bench(creature: CreatureRef) -> None:
     """Lets time run for it again, with every timer as it was left."""
     since = creature.now
-    is_faced = creature.record.met or _is_faced(creature.ctx.campaign, creature.record)
+    is_faced = creature.record.met or sight.is_in_open_fight(creature.ctx.campaign, creature.record)
     creature.change(absence="", met=is_faced)
     creature.drop(presence.Benched)
     timeline.postpone(creature, creature.now - since)
