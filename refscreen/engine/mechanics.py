@@ -30,6 +30,8 @@ class Mechanics(ABC):
     """Seconds in each named span of time, shortest first. "round" and "turn" are among them."""
     groups: Mapping[str, str]
     """The headings of the turn order, by key, in order."""
+    rare_groups: Sequence[str] = ()
+    """Those of them whose heading is left out while they are empty."""
     round_name = "Round"
     always_fighting = False
     """Whether the whole campaign is one fight, whose rounds never stop."""

@@ -59,6 +59,13 @@ def test_a_click_skips_to_a_step_and_those_before_it_say_why_they_are_off(ref):
     assert shown.count("Fight") == 1
 
 
+def test_the_living_enemy_have_a_heading_while_there_are_any(ref):
+    ref.arrange("add soldier Joe", "add soldier Hans enemy")
+    assert ref.titles()[:4] == ["The living", "Joe", "The living enemy", "Hans"]
+    ref.arrange("side Hans ally")
+    assert "The living enemy" not in ref.titles()
+
+
 def test_the_fallen_have_their_own_heading(ref):
     ref.arrange("add soldier Joe", "add soldier Max", "add 2 RD", "wound Joe kia rolled 1")
     assert ref.titles() == ["The living", "Max", "The undead", "RD ×2", "The fallen", "Joe"]

@@ -90,7 +90,8 @@ def lines_here(
         under.setdefault(ASIDE if is_aside else seats.get(row, members[0].side), []).append(members)
     for group, title in _headings(game, campaign).items():
         # In a fight an empty group keeps its heading, so that the order can be read.
-        if group in under or (campaign.fighting and under and group in game.groups):
+        is_usual = group in game.groups and group not in game.rare_groups
+        if group in under or (campaign.fighting and under and is_usual):
             yield TrackerLine("heading", title, group, link=_split_link(game, campaign, group))
         elif dragging and group != ASIDE:
             yield TrackerLine("heading", title, group, is_vacant=True)
