@@ -53,7 +53,7 @@ class SheetPanel(CreaturePanel):
         self._name = BoundField(desk, "Name")
         self._background = BoundField(desk, "Background", "Background")
         self._player = BoundField(desk, "Player", "Player")
-        self._played_by = label("played by", "quiet")
+        self._played_by = label("Played by", "quiet")
         self._whereabouts = label(role="quiet", wrap=True)
         self._pronouns = BoundField(desk, "Pronouns", "Pronouns")
         self._description = BoundText(desk, "Description", 2)
@@ -72,10 +72,10 @@ class SheetPanel(CreaturePanel):
             gap="tight",
         )
         armour.setStretch(0, 1)
-        origins = row(self._background, self._played_by, self._player, gap="tight")
-        who = row(self.portrait, column(self._name, origins, armour, gap="tight"))
+        who = row(self.portrait, column(self._name, self._background, armour, gap="tight"))
         details = column(
             who,
+            row(self._played_by, self._player),
             self._whereabouts,
             self._grid(),
             self._conditions,
