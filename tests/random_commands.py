@@ -56,7 +56,7 @@ def words_for(action, table, rng):
         kind = param.kind
         words = _words_of_kind(kind, ctx, rng)
         if param.is_required or isinstance(kind, Flags | Keyed):
-            found += words
+            found += [kind.after, *words] if kind.after else words
         elif param.is_setting:
             found += [f"{param.name}={words[0]}"] if rng.random() < 0.3 else []
         elif rng.random() < 0.5:

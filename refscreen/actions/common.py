@@ -5,7 +5,6 @@ from refscreen.actions import (
     groups,
     map_making,
     mapping,
-    notebook,
     overrides,
     regrouping,
     roster,
@@ -15,12 +14,13 @@ from refscreen.actions import (
     turn_order,
     whereabouts,
 )
+from refscreen.actions.journal import agenda, evenings, factions, handouts, pages, places, rulings
 from refscreen.engine.module import Module
 
 HEALING = Module(actions=(overrides.heal, overrides.lower))
 """For the games whose bars are whole numbers."""
 
-MAP = Module(actions=(*mapping.ACTIONS, *map_making.ACTIONS))
+MAP = Module(actions=(*mapping.ACTIONS, *map_making.ACTIONS, places.situate))
 """For the games that have a hex map."""
 
 PLACES = Module(actions=(*whereabouts.ACTIONS, *groups.ACTIONS), handlers=(regrouping.tidy_up,))
@@ -51,8 +51,12 @@ EVERY_GAME = Module(
         tables.shuffle,
         tables.carry,
         *screen.ACTIONS,
-        notebook.ruling,
-        notebook.forget,
+        *pages.ACTIONS,
+        *factions.ACTIONS,
+        evenings.new_evening,
+        *handouts.ACTIONS,
+        *agenda.ACTIONS,
+        *rulings.ACTIONS,
         overrides.choose_roller,
     )
 )

@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal
 from msgspec.structs import replace
 
 from refscreen.actions import exploring, mapping, placing
+from refscreen.actions.journal import places
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import quoted
 from refscreen.content.library import TableId
@@ -107,6 +108,7 @@ def _move_noted_hexes(ctx: Context, moved: Callable[[Coord], Coord | None]) -> N
     for group in ctx.campaign.all_groups():
         ctx.put_group(replace(group, states=group.states.renumbered(new_place)))
     placing.renumber(ctx, new_place)
+    places.renumber(ctx, new_place)
     for creature in ctx.refs(ctx.campaign.everyone()):
         states = creature.record.states
         creature.change(states=states.renumbered(new_place))

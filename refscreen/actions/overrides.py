@@ -16,6 +16,7 @@ from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.fields import ValueField
 from refscreen.engine.params.options import NO_VALUES, Values, require_known
 from refscreen.engine.params.plain import Choice, Number, Text, TimeOfDay, Word
+from refscreen.engine.params.times import LAST_DAY, plural
 from refscreen.engine.wording import aside, bad
 from refscreen.model.campaign import Roller
 from refscreen.model.clock import DAY
@@ -148,7 +149,7 @@ def lower(ctx: Context, creature: CreatureRef, amount: Dice, key: _FieldKey = No
 
 
 def _units(ctx: Context) -> list[str]:
-    return [timeline.plural(unit) for unit in ctx.game.units]
+    return [plural(unit) for unit in ctx.game.units]
 
 
 Unit = Annotated[str, Word(suggest=_units)]
@@ -198,7 +199,7 @@ def clear(ctx: Context, creature: CreatureRef, condition: _ConditionName) -> Non
 
 @action("clock", "Set the clock", "Time")
 def set_clock(
-    ctx: Context, day: Annotated[int, Number(1, 99_999)], time: Annotated[int, TimeOfDay()]
+    ctx: Context, day: Annotated[int, Number(1, LAST_DAY)], time: Annotated[int, TimeOfDay()]
 ) -> None:
     """Sets the day and the time, as in `clock 3 14:20`. Nothing is eaten or rolled,
     and every timer keeps the time that it had left."""

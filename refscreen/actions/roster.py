@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from msgspec.structs import replace
 
 from refscreen.actions import placing, timeline, turn_order
+from refscreen.actions.journal import keeping, relinking
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed, quoted
 from refscreen.dice.notation import Dice
@@ -21,6 +22,7 @@ from refscreen.engine.wording import they_are
 from refscreen.model import presence, sides, sight
 from refscreen.model.creature import DEAD, Condition, Creature, Side
 from refscreen.model.hexes import is_coord
+from refscreen.model.journal import LONGEST_PAGE, Page
 from refscreen.model.names import LONGEST_TEXT
 
 MOST_AT_ONCE = 500
@@ -50,7 +52,14 @@ def how_many(ctx: Context, amount: Dice | None, secret: bool) -> int:
 
 
 def is_taken(ctx: Context, name: str) -> bool:
-    return any(each.name.casefold() == name.casefold() for each in ctx.campaign.creatures.values())
+    """Whether a creature has that name, or a page that is not a ruling."""
+    names = (each.name for each in ctx.campaign.creatures.values())
+    return name.casefold() in map(str.casefold, names) or _page_called(ctx, name) is not None
+
+
+def _page_called(ctx: Context, name: str) -> Page | None:
+    pages = (page for page in ctx.campaign.pages.values() if not page.is_ruling)
+    return next((page for page in pages if page.title.casefold() == name.casefold()), None)
 
 
 def usable_name(ctx: Context, name: str) -> str:
@@ -62,6 +71,8 @@ def usable_name(ctx: Context, name: str) -> str:
         raise Refused(f"{quoted(name)} is no name: write values with no spaces, as in hp=4.")
     if name.endswith(" hidden"):
         raise Refused(f"{quoted(name)} is no name: leave out the last word, then hide them.")
+    if page := _page_called(ctx, name):
+        raise keeping.already_called(page)
     if is_taken(ctx, name):
         raise Refused(f"Someone is already called {quoted(name)}.")
     return name
@@ -161,6 +172,7 @@ def _trace(creature: Creature) -> Creature:
         life=None,
         items=(),
         note="",
+        faction=None,
         portrait="",
     )
 
@@ -218,10 +230,12 @@ def remove(ctx: Context, creatures: Sequence[CreatureRef]) -> None:
 def rename(
     ctx: Context, creature: CreatureRef, name: Annotated[str, Text(label="New name")]
 ) -> None:
-    """Changes a creature's name, in earlier log lines too."""
+    """Changes a creature's name, in earlier log lines and in the journal's links too."""
+    before = ctx.campaign
     old = creature.name
     creature.change(name="")
     creature.change(name=usable_name(ctx, name))
+    relinking.relink(ctx, creature.id, creature.name, before)
     ctx.log(f"{old} is now called ", creature, ".")
 
 
@@ -287,7 +301,7 @@ def describe(
     background: ShortWords = None,
     pronouns: ShortWords = None,
     player: ShortWords = None,
-    description: LongWords = None,
+    description: Annotated[str | None, Text(longest=LONGEST_PAGE, may_be_empty=True)] = None,
     reminder: LongWords = None,
 ) -> None:
     """Sets the words on someone's sheet. The `player` who plays them and the `reminder` are for

@@ -17,7 +17,7 @@ from refscreen.model import sight
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import Part
 from refscreen.model.names import pick_word
-from refscreen.model.screen import Handout, Health, Scene
+from refscreen.model.screen import Card, Health, Scene
 
 LONGEST_CARD = 1200
 _MARKS = re.compile(r"(\{#\d{1,9}\}|\[[1-9]\d{0,5}\])", re.ASCII)
@@ -42,10 +42,10 @@ def scene(ctx: Context, name: Annotated[Literal["auto", Scene], Choice(label="Sc
         ctx.log(f"The player screen stays on the {name} scene.")
 
 
-def _send(ctx: Context, handout: Handout) -> None:
+def _send(ctx: Context, card: Card) -> None:
     campaign = ctx.campaign.focused_on(sight.followed(ctx.campaign).id)
     pinned = campaign.screen.pinned and "card"
-    sent = replace(handout, sent=campaign.now, in_fight=campaign.fighting, group=campaign.party.id)
+    sent = replace(card, sent=campaign.now, in_fight=campaign.fighting, group=campaign.party.id)
     _change(ctx, handout=sent, pinned=pinned)
 
 
@@ -54,14 +54,14 @@ def card(ctx: Context, title: str, text: Prose | None = None) -> None:
     """Fills the player screen with a title and a text, until time passes or a fight starts."""
     if len(text or "") > LONGEST_CARD:
         raise Refused(f"A card holds at most {LONGEST_CARD:,} characters.")
-    _send(ctx, Handout(title, text or ""))
+    _send(ctx, Card(title, text or ""))
     ctx.log(f"Card sent: {title}", f". {text}" if text else "")
 
 
 @action("picture", "Send a picture", "Players")
 def picture(ctx: Context, picture: Annotated[bytes, Picture()]) -> None:
     """Fills the player screen with a PNG or JPEG, as `card` does with words."""
-    _send(ctx, Handout(picture=ctx.keep_picture(picture)))
+    _send(ctx, Card(picture=ctx.keep_picture(picture)))
     ctx.log("A picture is sent to the players.")
 
 

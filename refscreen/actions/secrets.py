@@ -12,7 +12,7 @@ from refscreen.engine.params.hexes import Hexes
 from refscreen.engine.params.plain import Text
 from refscreen.model import sides
 from refscreen.model.hexes import Coord
-from refscreen.model.names import LONGEST_TEXT
+from refscreen.model.journal import LONGEST_PAGE
 
 
 def _set_hidden(ctx: Context, subject: CreatureRef, hidden: bool, horde: bool) -> None:
@@ -75,7 +75,7 @@ def alias(
 def note(
     ctx: Context,
     subject: Annotated[CreatureRef | Coord, WhoOrWhere(label="Name")],
-    text: Annotated[str, Text(label="Note", longest=LONGEST_TEXT, may_be_empty=True)],
+    text: Annotated[str, Text(label="Note", longest=LONGEST_PAGE, may_be_empty=True)],
 ) -> None:
     """Sets the private note on a creature or a hex."""
     if isinstance(subject, CreatureRef):
@@ -83,4 +83,4 @@ def note(
     else:
         ctx.change(map=ctx.campaign.map.changed(subject, note=text))
     name = subject if isinstance(subject, CreatureRef) else f"hex {subject}"
-    ctx.log("Note on ", name, f": {text}" if text else " removed.")
+    ctx.log("Note on ", name, " changed." if text else " removed.")

@@ -9,12 +9,11 @@ from refscreen.base.errors import Refused
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.events import TimePassed
 from refscreen.engine.group_words import group_does
+from refscreen.engine.params.times import LONGEST_SPAN, plural
 from refscreen.model.campaign import Campaign, Party
 from refscreen.model.clock import DAY
 from refscreen.model.creature import Condition, Creature
 from refscreen.model.names import pick
-
-LONGEST_SPAN = 366 * DAY
 
 
 def span(ctx: Context, count: int, unit: str) -> int:
@@ -29,10 +28,6 @@ def unit_named(ctx: Context, word: str) -> str:
     units = ctx.game.units
     missing = f"Time is counted in {', '.join(map(plural, units))}, not {word}."
     return pick(word, ((plural(unit), unit) for unit in units), missing)
-
-
-def plural(unit: str) -> str:
-    return unit + ("es" if unit.endswith("ch") else "s")
 
 
 def time_to_spare(campaign: Campaign) -> int | None:

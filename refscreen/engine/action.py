@@ -22,7 +22,9 @@ from refscreen.model.campaign import Campaign
 from refscreen.model.log import Topic
 
 P = ParamSpec("P")
-Menu = Literal["Creatures", "Gear", "Dice", "Fight", "Groups", "Time", "Map", "Table", "Players"]
+Menu = Literal[
+    "Creatures", "Gear", "Dice", "Fight", "Groups", "Time", "Map", "World", "Table", "Players"
+]
 Obstacle = Callable[[Campaign], str | None]
 """Gives the reason why something cannot be done now, if there is one."""
 
@@ -37,6 +39,7 @@ _TOPICS: dict[Menu, Topic] = {
     "Groups": "travel",
     "Time": "travel",
     "Map": "travel",
+    "World": "rulings",
     "Table": "tables",
     "Players": "rulings",
 }

@@ -95,6 +95,6 @@ def step_title(result: Run, outcome: Outcome) -> str:
         return result.title
     first = next((line for line in lines if line[0].topic == "turns"), lines[0])
     parts = (part for entry in first for part in entry.parts)
-    text = spelled(parts, lambda key: outcome.campaign.anyone(key).name).rstrip(".:")
+    text = spelled(parts, outcome.campaign.name_of).rstrip(".:")
     gist = shorten(text[: 2 * _LONGEST_GIST], _LONGEST_GIST, placeholder="…")
     return f"{result.title} ({gist})" if gist else result.title

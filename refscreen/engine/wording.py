@@ -7,6 +7,7 @@ from typing import Protocol, TypeAlias
 from msgspec.structs import replace
 
 from refscreen.dice.rolling import Roll
+from refscreen.model.journal import Page
 from refscreen.model.log import Part
 
 
@@ -62,6 +63,13 @@ def fact(conditions: str | Sequence[str], *pieces: Piece, otherwise: str = "") -
 def unmasking(someone: Someone, *pieces: Piece, otherwise: str = "") -> Piece:
     """Words that show what a creature is, and are withheld while it is hidden or has an alias."""
     return Guarded(pieces, unmasks=someone.id, otherwise=otherwise)
+
+
+def named(subject: Page | Someone) -> Part:
+    """Names a page or a person, by id. Only a private line may name a page."""
+    if isinstance(subject, Page):
+        return Part(subject.title, page=subject.id)
+    return Part(who=subject.id)
 
 
 def bad(text: str) -> Part:

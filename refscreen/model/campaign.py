@@ -12,6 +12,7 @@ from refscreen.model.clock import Clock
 from refscreen.model.creature import FIRST_GROUP, OFF_STAGE, Creature, Whereabouts
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import HexMap
+from refscreen.model.journal import Page, pictures_in
 from refscreen.model.record import Record
 from refscreen.model.screen import Screen
 from refscreen.model.state import NO_STATES, States
@@ -29,6 +30,8 @@ class Header(Record, frozen=True):
     next_id: int = 1
     renumbered: int = 0
     """The next id when the hexes were last numbered afresh. Older offers name other hexes."""
+    title: str = ""
+    """The campaign's name, if it has one. The players may see it."""
 
 
 class Party(Record, frozen=True):
@@ -118,13 +121,6 @@ class Plan(Record, frozen=True):
     played: bool = False
 
 
-class Note(Record, frozen=True):
-    """A page of the referee's notebook."""
-
-    title: str
-    text: str = ""
-
-
 class Campaign(Record, frozen=True, dict=True):
     """Everything that an action can change, as it is at one step."""
 
@@ -142,7 +138,7 @@ class Campaign(Record, frozen=True, dict=True):
     """The removed, kept because the log still names them, and those laid to rest."""
     map: HexMap = HexMap()
     plans: Mapping[int, Plan] = {}
-    notes: Mapping[int, Note] = {}
+    pages: Mapping[int, Page] = {}
     screen: Screen = Screen()
     tables: Mapping[int, Table] = {}
     """Copies of the referee's own tables that it uses, for a computer that lacks them."""
@@ -354,15 +350,37 @@ class Campaign(Record, frozen=True, dict=True):
         """The dead who have been laid to rest, in the order in which they were added."""
         return [self.departed[key] for key in sorted(self.departed) if self.departed[key].at_rest]
 
+    def people(self) -> list[Creature]:
+        """Those whom the journal lists: the living and the dead, and then those laid to rest."""
+        return [*(each for each in self.everyone() if each.has_a_page), *self.at_rest()]
+
+    def person(self, key: int) -> Creature | None:
+        """The creature with that id, if it is in the tracker or laid to rest."""
+        departed = self.departed.get(key)
+        return departed if departed and departed.at_rest else self.creatures.get(key)
+
+    def members(self, faction: Page) -> list[Creature]:
+        """All who are in a faction, with those laid to rest."""
+        return [each for each in self.people() if each.faction == faction.id]
+
+    def name_of(self, key: int) -> str | None:
+        """What the creature or the page with that id is called; None if there is no such thing."""
+        if page := self.pages.get(key):
+            return page.title
+        creature = self.creatures.get(key) or self.departed.get(key)
+        return creature.name if creature else None
+
     def pictures(self) -> set[str]:
-        """The hashes of those in use."""
+        """The hashes of those in use. A typed text may name one that the campaign lacks."""
         backdrop = self.map.backdrop
         handout = self.screen.handout
-        portraits = (each.portrait for each in (*self.creatures.values(), *self.at_rest()))
+        creatures = (*self.creatures.values(), *self.at_rest())
         return {
             backdrop.picture if backdrop else "",
             handout.picture if handout else "",
-            *portraits,
+            *(each.portrait for each in creatures),
+            *(name for each in creatures for name in pictures_in(each.description, each.note)),
+            *(name for page in self.pages.values() for name in page.pictures()),
         } - {""}
 
     def anyone(self, key: int) -> Creature:

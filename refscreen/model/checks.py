@@ -2,11 +2,25 @@
 
 from refscreen.model.campaign import Campaign
 from refscreen.model.hexes import Coord
+from refscreen.model.journal import (
+    FEWEST_SEGMENTS,
+    MOST_SEGMENTS,
+    About,
+    Countdown,
+    Faction,
+    OnAgenda,
+    Place,
+)
 
 
 def flaw(campaign: Campaign) -> str:
     """The first thing that does not fit together, or nothing."""
-    return _flaw_of_rows(campaign) or _flaw_of_groups(campaign) or _flaw_of_places(campaign)
+    return (
+        _flaw_of_rows(campaign)
+        or _flaw_of_groups(campaign)
+        or _flaw_of_places(campaign)
+        or _flaw_of_pages(campaign)
+    )
 
 
 def _flaw_of_rows(campaign: Campaign) -> str:
@@ -17,7 +31,7 @@ def _flaw_of_rows(campaign: Campaign) -> str:
     if any(key != creature.id for key, creature in creatures.items()):
         return "a creature is filed under another's number"
     if (
-        max([0, *creatures, *campaign.departed, *rows, *campaign.plans, *campaign.notes])
+        max([0, *creatures, *campaign.departed, *rows, *campaign.plans, *campaign.pages])
         >= campaign.header.next_id
     ):
         return "a creature's number is past next_id"
@@ -58,4 +72,31 @@ def _flaw_of_places(campaign: Campaign) -> str:
             return "someone is off the map"
     if any(plan.place and plan.place not in campaign.map for plan in campaign.plans.values()):
         return "a prepared encounter is off the map"
+    return ""
+
+
+def _flaw_of_pages(campaign: Campaign) -> str:
+    pages = campaign.pages
+    if not pages.keys().isdisjoint((*campaign.creatures, *campaign.departed)):
+        return "a page has a creature's number"
+    for key, page in pages.items():
+        if key != page.id:
+            return "a page is filed under another's number"
+        if problem := _flaw_of_about(campaign, page.about):
+            return f"the page {page.title} {problem}"
+    for faction in {each.faction for each in campaign.creatures.values() if each.faction}:
+        if faction not in pages or not isinstance(pages[faction].about, Faction):
+            return "someone is in a faction that there is not"
+    return ""
+
+
+def _flaw_of_about(campaign: Campaign, about: About) -> str:
+    if isinstance(about, Place) and about.hex and about.hex not in campaign.map:
+        return "is off the map"
+    if isinstance(about, OnAgenda) and about.every is not None and about.every < 1:
+        return "repeats in no time"
+    if isinstance(about, Countdown):
+        has_a_size = FEWEST_SEGMENTS <= about.segments <= MOST_SEGMENTS
+        if not (has_a_size and 0 <= about.filled <= about.segments):
+            return "has an impossible number of segments"
     return ""

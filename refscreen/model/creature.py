@@ -114,6 +114,8 @@ class Creature(Record, frozen=True):
     reminder: str = ""
     """What its stat block tells the referee."""
     note: str = ""
+    faction: int | None = None
+    """The id of its faction's page."""
     alias: str = ""
     hidden: bool = False
     met: bool = False
@@ -142,6 +144,12 @@ class Creature(Record, frozen=True):
         """Its name without the number that tells it from its like."""
         stem, _, number = self.name.rpartition(" ")
         return stem if stem and number.isdecimal() else self.name
+
+    @property
+    def has_a_page(self) -> bool:
+        """Whether the journal lists it: it has a name of its own, a note or a faction."""
+        has_own_name = self.name == self.stem and self.name.casefold() != self.kind.casefold()
+        return has_own_name or self.side == "party" or bool(self.note) or self.faction is not None
 
     @property
     def shown(self) -> bool:

@@ -177,4 +177,22 @@ class Entered(_Event, frozen=True):
     """As they were numbered at the time."""
 
 
-Event = Attacked | Saved | Hurt | Afflicted | Scarred | Stressed | Died | Turned | Met | Entered
+class EveningBegan(_Event, frozen=True):
+    """An evening of play begins. The first has no such event."""
+
+    number: int
+
+
+Event = (
+    Attacked
+    | Saved
+    | Hurt
+    | Afflicted
+    | Scarred
+    | Stressed
+    | Died
+    | Turned
+    | Met
+    | Entered
+    | EveningBegan
+)

@@ -9,11 +9,13 @@ from refscreen.model.events import Event
 from refscreen.model.record import Record
 
 Tone = Literal["", "bad", "good", "quiet", "strong"]
-Topic = Literal["fight", "travel", "tables", "rulings", "turns"]
+Topic = Literal["fight", "travel", "tables", "rulings", "turns", "jots"]
+Namer = Callable[[int], str | None]
+"""Gives the present name of the creature or the page with an id, as `Campaign.name_of` does."""
 
 
 class Part(Record, frozen=True):
-    """Words, a creature or a die."""
+    """Words, a creature, a page or a die."""
 
     text: str = ""
     tone: Tone = ""
@@ -29,6 +31,13 @@ class Part(Record, frozen=True):
     """A creature whose nature it shows. It is withheld while that one is unseen or has an alias."""
     otherwise: str = ""
     """What the players read in its place while it is withheld."""
+    page: int = 0
+    """A page of the journal. `text` is the title that it had, which serves once it is removed."""
+
+    @property
+    def names(self) -> int:
+        """The id of the creature or the page that it names; 0 if it names neither."""
+        return self.who or self.page
 
 
 class Offer(Record, frozen=True):
@@ -93,16 +102,17 @@ class Reading(Record, frozen=True):
     """A Stressful Event or a failed Fear Test at this point."""
 
 
-def spelled(parts: Iterable[Part], name: Callable[[int], str]) -> str:
-    """Parts as plain text. `name` gives a creature's name from its id."""
+def spelled(parts: Iterable[Part], name: Namer) -> str:
+    """Parts as plain text."""
     return "".join(spelled_part(part, name) for part in parts).strip()
 
 
-def spelled_part(part: Part, name: Callable[[int], str]) -> str:
+def spelled_part(part: Part, name: Namer) -> str:
     """One part as plain text. A die is in square brackets, or round ones if it did not count."""
     if part.face:
         return f"({part.face})" if part.dropped else f"[{part.face}]"
-    return name(part.who) if part.who else part.text
+    present_name = name(part.names) if part.names else None
+    return present_name or part.text
 
 
 def open_offers(entries: Sequence[Entry]) -> dict[int, Offer]:

@@ -10,7 +10,7 @@ Scene = Literal["travel", "fight", "party", "card"]
 Health = Literal["nothing", "words", "bars"]
 
 
-class Handout(Record, frozen=True):
+class Card(Record, frozen=True):
     """A card that the referee has sent to the player screen."""
 
     title: str = ""
@@ -27,7 +27,7 @@ class Screen(Record, frozen=True):
     """The referee's settings for the player screen."""
 
     pinned: Scene | None = None
-    handout: Handout | None = None
+    handout: Card | None = None
     health: Health = "words"
     supplies: bool = True
     motion: bool = True

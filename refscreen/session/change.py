@@ -22,7 +22,7 @@ class Aspect(Flag):
     MAP = auto()
     SCREEN = auto()
     PLANS = auto()
-    NOTES = auto()
+    PAGES = auto()
     TABLES = auto()
     """The campaign's copies of tables, or anything else from which its ruleset is made."""
     LOG = auto()
@@ -37,7 +37,7 @@ NOTHING = Aspect(0)
 EVERYTHING = ~NOTHING
 WORLD = Aspect.CLOCK | Aspect.PARTY | Aspect.FIGHT | Aspect.CREATURES | Aspect.MAP | Aspect.TABLES
 """What a game may read when it is asked for a chip, a control, a route or a supply."""
-RECORDS = WORLD | Aspect.SCREEN | Aspect.PLANS | Aspect.NOTES
+RECORDS = WORLD | Aspect.SCREEN | Aspect.PLANS | Aspect.PAGES
 """All that a campaign holds, apart from its header, which counts up with every offer."""
 
 ASPECT_OF_KIND = {
@@ -53,7 +53,7 @@ ASPECT_OF_KIND = {
     "chunks": Aspect.MAP,
     "screen": Aspect.SCREEN,
     "plans": Aspect.PLANS,
-    "notes": Aspect.NOTES,
+    "pages": Aspect.PAGES,
     "tables": Aspect.TABLES,
 }
 """For each kind of stored record."""
@@ -82,6 +82,8 @@ class Change(Struct, frozen=True):
     """The ids of those that changed, came or went."""
     chunks: frozenset[int] = frozenset()
     """The keys of the map's chunks that did."""
+    pages: frozenset[int] = frozenset()
+    """The ids of the journal's pages that did."""
     entries: tuple[Entry, ...] = ()
     """What has been logged for the first time. A redo has none."""
     moments: tuple[Moment, ...] = ()
@@ -95,13 +97,22 @@ class Change(Struct, frozen=True):
         aspects = Aspect.HISTORY | more
         creatures = set()
         chunks = set()
+        pages = set()
         for kind, key in touched:
             aspects |= ASPECT_OF_KIND[kind]
             if kind in ("creatures", "departed"):
                 creatures.add(key)
             elif kind == "chunks":
                 chunks.add(key)
-        return cls(aspects, move, creatures=frozenset(creatures), chunks=frozenset(chunks))
+            elif kind == "pages":
+                pages.add(key)
+        return cls(
+            aspects,
+            move,
+            creatures=frozenset(creatures),
+            chunks=frozenset(chunks),
+            pages=frozenset(pages),
+        )
 
     def touches(self, aspects: Aspect) -> bool:
         """Whether any of these has changed."""
@@ -115,5 +126,6 @@ class Change(Struct, frozen=True):
             self.outside or later.outside,
             self.creatures | later.creatures,
             self.chunks | later.chunks,
+            self.pages | later.pages,
             later.entries if later.move else self.entries,
         )

@@ -19,9 +19,7 @@ _RESULTS_RECALLED = 3
 
 def log_line(campaign: Campaign, line: Iterable[Entry]) -> str:
     """One line of the log as the referee reads it, secrets and all."""
-    return spelled(
-        (part for each in line for part in each.parts), lambda key: campaign.anyone(key).name
-    )
+    return spelled((part for each in line for part in each.parts), campaign.name_of)
 
 
 def log_lines(campaign: Campaign, entries: Iterable[Entry]) -> list[str]:
@@ -41,15 +39,11 @@ def markdown(title: str, secrecy: Secrecy, lines: Iterable[Sequence[Entry]]) -> 
 
 def _marked_markdown(campaign: Campaign, line: Marked) -> str:
     """One line with its secrets marked. The referee's own words are escaped, to stay text."""
-
-    def name(key: int) -> str:
-        return campaign.anyone(key).name
-
     if line.private:
-        return f"*(secret)* {markdown_text(spelled(line.parts, name))}"
+        return f"*(secret)* {markdown_text(spelled(line.parts, campaign.name_of))}"
     text = ""
     for private, run in groupby(line.parts, lambda part: part.private):
-        words = "".join(spelled_part(part, name) for part in run)
+        words = "".join(spelled_part(part, campaign.name_of) for part in run)
         before = " " if words.startswith(" ") else ""
         after = " " if words.endswith(" ") else ""
         escaped = markdown_text(words)

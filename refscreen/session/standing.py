@@ -94,7 +94,8 @@ class Standing:
         """The campaign with all its log, readings and pictures, but without its history."""
         campaign = self.campaign
         log = tuple(self.whole_log)
-        pictures = {name: self.file.picture(name) for name in sorted(campaign.pictures())}
+        names = sorted(campaign.pictures())
+        pictures = {name: data for name in names if (data := self.file.picture(name))}
         return Outcome(campaign, log, tuple(self.readings), pictures)
 
     def last_sitting(self) -> list[Entry]:

@@ -6,10 +6,11 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from refscreen.model.campaign import Campaign, Fight, Header, Note, Party, Plan
+from refscreen.model.campaign import Campaign, Fight, Header, Party, Plan
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature
 from refscreen.model.hexmap import Hex, HexMap
+from refscreen.model.journal import Page
 from refscreen.model.log import Entry
 from refscreen.model.screen import Screen
 from refscreen.model.state import decode_states, encode_states
@@ -28,7 +29,7 @@ SHAPES: dict[str, Any] = {
     "creatures": Creature,
     "departed": Creature,
     "plans": Plan,
-    "notes": Note,
+    "pages": Page,
     "tables": Table,
     "chunks": tuple[Hex, ...],
 }
@@ -38,7 +39,7 @@ _DECODERS = {
 }
 _ENCODER = msgspec.json.Encoder(enc_hook=encode_states)
 _SINGLE = ("header", "clock", "party", "fight", "roster", "screen")
-KEYED = ("groups", "creatures", "departed", "plans", "notes", "tables")
+KEYED = ("groups", "creatures", "departed", "plans", "pages", "tables")
 """The kinds of which a campaign holds a mapping by id."""
 ENTRY = msgspec.json.Decoder(Entry)
 

@@ -22,6 +22,7 @@ from refscreen.model.outcome import Outcome
 from refscreen.model.record import Record
 from refscreen.model.state import decode_states
 from refscreen.storage.campaign_file import CampaignFile
+from refscreen.storage.contents import picture_names
 from refscreen.storage.database import FORMAT_VERSION
 from refscreen.storage.migration.upgrading import upgraded_export
 
@@ -63,7 +64,7 @@ def to_yaml(file: CampaignFile, in_ascii: bool = False) -> Iterator[str]:
         yield from _section(dump, "log", _batches(log))
         readings = (reading for _, reading in copy.readings_between(-1, state.head))
         yield from _section(dump, "readings", _batches(readings))
-        if pictures := sorted(campaign.pictures()):
+        if pictures := sorted(campaign.pictures() & set(picture_names(copy.db))):
             yield "pictures:\n"
         for name in pictures:
             yield f"  '{name}': '{b64encode(copy.picture(name)).decode()}'\n"

@@ -43,5 +43,5 @@ def test_completion(table, line, expected):
 def test_a_steps_title_has_its_whole_first_line_or_ends_at_a_word(table):
     table.do("damage Ada 1")
     assert table.session.undo_title == "Damage (Ada takes 1 damage: HP 4 → 3)"
-    table.do(f"note Ada {'lengthy ' * 30}")
+    table.do(f"jot {'lengthy ' * 30}")
     assert table.session.undo_title.endswith(" lengthy…)")

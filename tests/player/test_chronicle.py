@@ -26,7 +26,7 @@ def test_the_export_marks_every_private_line_and_part(table):
         "Runner attacks Ada {*secret:* (Bite)} [5]: 5 damage. HP 4 → 0, STR 10 → 9. "
         "STR save [1] against 9 passes. "
         "{*secret:* Infection: STR save [20] against 9 fails: Infected.}",
-        "*(secret)* Note on Ada: spy",
+        "*(secret)* Note on Ada changed.",
         "*(secret)* Ruling on Doors: They stick",
     ]
     table.do("make Infected public", "alias Runner Girl")

@@ -10,9 +10,10 @@ from test_random_play import random_command
 
 from refscreen.base.errors import Refused
 from refscreen.games.catalogue import GAMES
-from refscreen.model.campaign import Note, TurnSlot
+from refscreen.model.campaign import TurnSlot
 from refscreen.model.creature import Condition
 from refscreen.model.hexmap import Backdrop, Finding
+from refscreen.model.journal import Page
 from refscreen.model.log import Entry, Part
 
 
@@ -66,7 +67,7 @@ def twin(game, campaign, log, rng):
     other = replace(
         campaign,
         creatures=creatures,
-        notes={1: Note("The twist")},
+        pages={**campaign.pages, 10**6 - 1: Page(10**6 - 1, "The twist")},
         map=replace(region, backdrop=Backdrop("picture", 0, 0, 9, 9)),
         header=replace(campaign.header, seed=99, next_id=2 * 10**6),
     )

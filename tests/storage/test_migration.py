@@ -9,6 +9,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+import yaml
 
 from refscreen.app import report
 from refscreen.app.cli import main
@@ -23,6 +24,7 @@ from refscreen.games.dead_are_coming.time import days, passing, watches
 from refscreen.model import presence
 from refscreen.model.checks import flaw
 from refscreen.model.hexes import Coord
+from refscreen.model.journal import Note, Page
 from refscreen.model.state import NO_STATES, States
 from refscreen.session import campaigns, chronicle
 from refscreen.session.session import Session
@@ -278,3 +280,19 @@ def test_a_window_of_the_first_release_cannot_write_to_an_upgraded_file(tmp_path
     Session.open(path).close()
     with closing(sqlite3.connect(path)) as db, pytest.raises(sqlite3.OperationalError):
         db.execute("UPDATE position SET revision = revision + 1, head = 1")
+
+
+@pytest.mark.parametrize("suffix", [".refscreen", ".yaml"])
+def test_rulings_become_pages(tmp_path, suffix):
+    kept = Path(__file__).parent / "released" / "format-1" / f"the-dead-are-coming{suffix}"
+    if suffix == ".yaml":
+        campaign = from_yaml(kept).campaign
+    else:
+        with closing(Session.open(copied(kept, tmp_path))) as session:
+            campaign = session.campaign
+    old = yaml.safe_load(kept.with_suffix(".yaml").read_text(encoding="utf-8"))["campaign"]["notes"]
+    assert old
+    assert campaign.pages == {
+        int(key): Page(int(key), note["title"], Note(is_ruling=True), private=note["text"])
+        for key, note in old.items()
+    }

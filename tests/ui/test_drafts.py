@@ -12,7 +12,7 @@ from refscreen.content.tables import installed
 from refscreen.engine.action import BLANK
 from refscreen.games.dead_are_coming.combat.damage import damage
 from refscreen.games.dead_are_coming.community import communities
-from refscreen.model.hexes import parse_coord
+from refscreen.model.hexes import Coord, parse_coord
 from refscreen.session import drafts
 
 
@@ -37,7 +37,7 @@ def test_a_hexs_note_comes_back_after_escape_and_goes_once_saved(ref, start):
     assert hex_note(ref).toPlainText() == "Nine rooms"
     assert offers_to_discard(ref)
     ref.click("OK")
-    assert "Nine rooms" in ref.log()
+    assert ref.campaign.map[Coord(1, 1)].note == "Nine rooms"
     assert hex_note(ref).toPlainText() == ""
     assert not offers_to_discard(ref)
 

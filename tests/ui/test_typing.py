@@ -106,14 +106,14 @@ def test_a_refused_number_stays_until_it_is_discarded(ref):
 
 
 def test_a_note_that_is_too_long_outlasts_another_creature_and_a_restart(ref, start):
-    long = "x" * 10_001
+    long = "x" * 100_001
     sheet(ref).fill("Private note", "")
     note(ref).insertPlainText(long)
     sheet(ref, "Ben")
     assert note(ref).toPlainText() == ""
     ref = sheet(restarted(ref, start))
     assert note(ref).toPlainText() == long
-    assert "10,000 characters" in note(ref).problem.text()
+    assert "100,000 characters" in note(ref).problem.text()
     note(ref).setFocus()
     ref.press(Qt.Key.Key_Delete)
     wait_for(lambda: ref["Ada"].note == long[1:])

@@ -93,6 +93,6 @@ class Kind(Struct, frozen=True, kw_only=True):
         """The data for one word, or for what was typed into its box."""
         return text
 
-    def written(self, stored: Any) -> str:
+    def written(self, stored: Any, ctx: Context) -> str:
         """What its box shows for a call's data. `read` turns that back."""
         return str(stored)

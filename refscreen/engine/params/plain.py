@@ -35,7 +35,7 @@ class Text(Kind, frozen=True, kw_only=True):
 
     @property
     def is_prose(self) -> bool:
-        return self.longest == LONGEST_TEXT
+        return self.longest >= LONGEST_TEXT
 
     def load(self, stored: str, ctx: Context) -> str:
         if len(stored) > self.longest:
@@ -108,7 +108,7 @@ class YesOrNo(Kind, frozen=True):
     def read(self, text: str, ctx: Context) -> bool:
         return pick_word(text, (self.yes, self.no)) == self.yes
 
-    def written(self, stored: bool) -> str:
+    def written(self, stored: bool, ctx: Context) -> str:
         return self.yes if stored else self.no
 
 
@@ -143,7 +143,7 @@ class Quantity(Kind, frozen=True):
     def read(self, text: str, ctx: Context) -> int:
         return self.field.read(text)
 
-    def written(self, stored: int) -> str:
+    def written(self, stored: int, ctx: Context) -> str:
         return str(self.field.shown(stored))
 
 
@@ -164,7 +164,7 @@ class NumberOrText(Text, frozen=True, kw_only=True):
         text = text.strip()
         return self.field.read(text) if text and not text[0].isalpha() else text
 
-    def written(self, stored: int | str) -> str:
+    def written(self, stored: int | str, ctx: Context) -> str:
         return str(self.field.shown(stored)) if isinstance(stored, int) else stored
 
 
@@ -179,7 +179,7 @@ class TimeOfDay(Kind, frozen=True):
             raise Refused(f"{quoted(text)} is not a time of day, such as 14:20.")
         return int(match[1]) * HOUR + int(match[2]) * MINUTE
 
-    def written(self, stored: int) -> str:
+    def written(self, stored: int, ctx: Context) -> str:
         return Clock(stored).time
 
 

@@ -22,9 +22,11 @@ from refscreen.engine.params.groups import WhichGroup
 from refscreen.engine.params.hexes import Hexes, Where
 from refscreen.engine.params.kind import Kind, Missing
 from refscreen.engine.params.options import Flag, Flags, Keyed
+from refscreen.engine.params.pages import WhichPage
 from refscreen.engine.params.plain import Amount, Choice, Keyword, Text, YesOrNo
 from refscreen.model.campaign import Party
 from refscreen.model.hexes import Coord
+from refscreen.model.journal import Page
 
 _KIND_OF_TYPE: dict[object, Kind] = {
     str: Text(),
@@ -32,6 +34,7 @@ _KIND_OF_TYPE: dict[object, Kind] = {
     CreatureRef: Who(),
     Sequence[CreatureRef]: Several(),
     Party: WhichGroup(),
+    Page: WhichPage(),
     Coord: Where(),
     Sequence[Coord]: Hexes(),
     NamedText: TextFile(),
@@ -72,7 +75,7 @@ class Param(NamedTuple):
         if self.is_setting:
             return f"[{self.name}=]"
         if self.is_required:
-            return kind.usage
+            return f"{kind.after} {kind.usage}".lstrip()
         bare = kind.usage.removeprefix("(").removesuffix(")")
         return f"[{kind.after} {bare}]" if kind.after else f"[{bare}]"
 

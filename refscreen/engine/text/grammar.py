@@ -72,11 +72,12 @@ def take(slot: Slot, later: Sequence[Slot], words: deque[str], ctx: Context) -> 
     if param.is_option:
         return _take_options(slot, words, ctx)
     following = list(_next_params(later))
-    if not param.is_required:
-        if not words or not _starts(param, following, words[0]):
-            return {}
-        if param.kind.after:
-            words.popleft()
+    if not param.is_required and not (words and _starts(param, following, words[0])):
+        return {}
+    if param.kind.after:
+        if not words or not _claims(param, words[0]):
+            raise Missing
+        words.popleft()
     data = param.kind.take(words, partial(_ends, param, following), ctx)
     # Checked at once, so that the first mistake in the line is the one that is named.
     param.load(data, ctx)

@@ -51,9 +51,17 @@ def _steps(db: sqlite3.Connection) -> Iterator[Step]:
         yield contents.filled(db, Step(number, title, saved, derived_token(number, saved)))
 
 
-def record(game: str, kind: str, old: Any) -> Any:
-    """A record as format 2 has it."""
+def renamed(kind: str) -> str:
+    """What format 2 calls a kind of record."""
+    return "pages" if kind == "notes" else kind
+
+
+def record(game: str, kind: str, old: Any, key: int = 0) -> Any:
+    """A record as format 2 has it, given its old kind and its id."""
     whole = _with_defaults(old, shapes.RECORDS[kind])
+    if kind == "notes":
+        about = {"kind": "note", "is_ruling": True}
+        return {"id": key, "title": whole["title"], "about": about, "private": whole["text"]}
     if kind == "creatures":
         return with_whereabouts(game, upgraded_creature(game, whole))
     if kind == "departed":
@@ -78,9 +86,10 @@ def export(old: Any) -> Any:
     game = campaign["header"]["game"]
     for kind, held in campaign.items():
         if kind in shapes.KEYED:
-            campaign[kind] = {key: record(game, kind, each) for key, each in held.items()}
+            campaign[kind] = {key: record(game, kind, each, key) for key, each in held.items()}
         else:
             campaign[kind] = record(game, kind, held)
+    whole["campaign"] = {renamed(kind): held for kind, held in campaign.items()}
     hexes = whole["hexes"]
     whole["hexes"] = dict(zip(hexes, record(game, "chunks", list(hexes.values())), strict=True))
     whole["log"] = log(game, whole["log"])

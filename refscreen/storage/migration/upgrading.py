@@ -25,7 +25,8 @@ class Upgrade:
 
     read: Callable[[sqlite3.Connection], Contents]
     tip: Callable[[sqlite3.Connection], int]
-    record: Callable[[str, str, Any], Any]
+    renamed: Callable[[str], str]
+    record: Callable[[str, str, Any, int], Any]
     log: Callable[[str, list[Any]], list[Any]]
     export: Callable[[Any], Any]
 
@@ -37,7 +38,14 @@ class _Playing(msgspec.Struct):
 
 
 _UPGRADES = {
-    1: Upgrade(format_1.read, format_1.tip, format_1.record, format_1.log, format_1.export)
+    1: Upgrade(
+        format_1.read,
+        format_1.tip,
+        format_1.renamed,
+        format_1.record,
+        format_1.log,
+        format_1.export,
+    )
 }
 
 
@@ -70,11 +78,17 @@ def upgraded(old: Contents) -> Contents:
     upgrades = [_UPGRADES[each] for each in range(old.format, FORMAT_VERSION)]
     game = msgspec.json.decode(old.records.get(("header", 0), b"{}"), type=_Playing).game
 
+    def renamed(kind: str) -> str:
+        for upgrade in upgrades:
+            kind = upgrade.renamed(kind)
+        return kind
+
     @lru_cache(_RECORDS_REMEMBERED)
-    def record(kind: str, json: bytes) -> bytes:
+    def record(kind: str, key: int, json: bytes) -> bytes:
         plain = msgspec.json.decode(json)
         for upgrade in upgrades:
-            plain = upgrade.record(game, kind, plain)
+            plain = upgrade.record(game, kind, plain, key)
+            kind = upgrade.renamed(kind)
         return records.from_plain(kind, plain)
 
     def log(lines: tuple[bytes, ...]) -> tuple[bytes, ...]:
@@ -84,9 +98,9 @@ def upgraded(old: Contents) -> Contents:
         return tuple(map(records.entry_from_plain, plain))
 
     def change(was: Change) -> Change:
-        before = was.before and record(was.kind, was.before)
-        after = was.after and record(was.kind, was.after)
-        return Change(was.kind, was.id, before, after)
+        before = was.before and record(was.kind, was.id, was.before)
+        after = was.after and record(was.kind, was.id, was.after)
+        return Change(renamed(was.kind), was.id, before, after)
 
     def step(was: Step) -> Step:
         changes = tuple(map(change, was.changes))
@@ -95,7 +109,10 @@ def upgraded(old: Contents) -> Contents:
     return replace(
         old,
         format=FORMAT_VERSION,
-        records={(kind, key): record(kind, json) for (kind, key), json in old.records.items()},
+        records={
+            (renamed(kind), key): record(kind, key, json)
+            for (kind, key), json in old.records.items()
+        },
         steps=map(step, old.steps),
     )
 

@@ -38,6 +38,7 @@ _FILTERS: dict[str, Topic | None] = {
     "Travel": "travel",
     "Tables": "tables",
     "Rulings": "rulings",
+    "Jots": "jots",
 }
 
 

@@ -16,16 +16,18 @@ _Guise = tuple[str, str, bool]
 
 
 def _guise(campaign: Campaign, who: int) -> _Guise:
-    """All of a creature that bears on how a line about it is written and marked."""
-    creature = campaign.anyone(who)
+    """All of a creature or a page that bears on how a line about it is written and marked."""
+    creature = campaign.creatures.get(who) or campaign.departed.get(who)
+    if creature is None:
+        return campaign.name_of(who) or "", "", False
     return creature.name, creature.alias, creature.shown
 
 
 def _cast(entries: Sequence[Entry]) -> set[int]:
-    """The creatures on whose names and guises a line depends."""
+    """The creatures and pages on whose names and guises a line depends."""
     cast = {each.about for each in entries}
     for part in (part for each in entries for part in each.parts):
-        cast.update((part.who, part.unmasks))
+        cast.update((part.names, part.unmasks))
     return cast - {0}
 
 
@@ -122,12 +124,13 @@ class LogLines:
         scribe = _Scribe(secrecy, is_open, dated)
         took = any(each.took for each in change.entries)
         links_may_differ = took or change.touches(RECORDS)
+        touched = change.creatures | change.pages
         texts = []
         for line in self._lines:
             written = line.written or self._spare.get(line.entries)
             if written:
                 is_unchecked = line.written is None
-                is_named = is_unchecked or not change.creatures.isdisjoint(written.guises)
+                is_named = is_unchecked or not touched.isdisjoint(written.guises)
                 renamed = is_named and not scribe.same_guises(written)
                 relinked = links_may_differ and not scribe.same_links(written)
                 written = None if renamed or relinked else written

@@ -18,7 +18,7 @@ class LogSearch:
         self._lines: list[LogLine] = []
         self._texts: list[str] = []
         """Each line as it reads, in lower case."""
-        self._names: dict[int, str] = {}
+        self._names: dict[int, str | None] = {}
         """What each creature is called in those texts."""
         self._question: object = None
         self._found: list[LogLine] = []
@@ -73,16 +73,17 @@ class LogSearch:
             shared -= 1
         return shared
 
-    def _name(self, campaign: Campaign, key: int) -> str:
-        self._names[key] = campaign.anyone(key).name
+    def _name(self, campaign: Campaign, key: int) -> str | None:
+        self._names[key] = campaign.name_of(key)
         return self._names[key]
 
     def _anyone_renamed(self, campaign: Campaign) -> bool:
+        """Whether a creature or a page that was read is now called something else."""
         for key, name in list(self._names.items()):
-            creature = campaign.creatures.get(key) or campaign.departed.get(key)
-            if creature is None:
+            present = campaign.name_of(key)
+            if present is None:
                 # Its coming was undone, and its id will be someone else's.
                 del self._names[key]
-            elif creature.name != name:
+            elif present != name:
                 return True
         return False

@@ -1,7 +1,7 @@
 """The log's text: every die in its box, and offers as links."""
 
 import html
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from difflib import SequenceMatcher
 from itertools import groupby
 
@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QTextBrowser
 
 from refscreen.model.clock import Clock
-from refscreen.model.log import Entry, Part
+from refscreen.model.log import Entry, Namer, Part, spelled_part
 from refscreen.player.secrecy import Secrecy
 from refscreen.ui.theme import icons, tokens
 from refscreen.ui.widgets import painting
@@ -37,10 +37,7 @@ def line_html(
 
     A private line starts with a crossed eye. In any other, the private parts are shaded.
     """
-
-    def name(key: int) -> str:
-        return secrecy.campaign.anyone(key).name
-
+    name = secrecy.campaign.name_of
     line = secrecy.marked(entries)
     pieces = []
     if dated:
@@ -59,7 +56,7 @@ def line_html(
     return f'<span style="white-space: pre-wrap">{"".join(pieces)}</span>'
 
 
-def _shaded_html(parts: list[Part], name: Callable[[int], str]) -> str:
+def _shaded_html(parts: list[Part], name: Namer) -> str:
     """The space before them stays clear, so that the shade does not touch the word before."""
     first, *rest = parts
     space = " " if first.text.startswith(" ") else ""
@@ -91,16 +88,14 @@ def _die_width(face: str) -> int:
     return round(painting.die_width(face, tokens.font("tiny", bold=True), tokens.size("text_line")))
 
 
-def _part_html(part: Part, name: Callable[[int], str], shaded: bool = False) -> str:
+def _part_html(part: Part, name: Namer, shaded: bool = False) -> str:
     if part.face:
         kind = "dropped" if part.tone == "quiet" else "die"
         query = "?shaded" if shaded else ""
         return _picture(f"{kind}/{part.face}{query}", _die_width(str(part.face)))
-    text = html.escape(
-        " ".join(name(part.who).splitlines()) if part.who else part.text.replace("\n", " ")
-    )
+    text = html.escape(spelled_part(part, name).replace("\n", " "))
     text = text.replace(" → ", "&nbsp;→&nbsp;")
-    weight = 600 if part.who or part.tone == "strong" else 400
+    weight = 600 if part.names or part.tone == "strong" else 400
     colour = tokens.colour(painting.TONES[part.tone]).name()
     return f'<span style="color: {colour}; font-weight: {weight}">{text}</span>'
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout
 
-from refscreen.actions import notebook
+from refscreen.actions.journal import rulings
 from refscreen.engine.action import BLANK
 from refscreen.engine.display import ReferencePage
 from refscreen.session.change import Aspect
@@ -20,11 +20,11 @@ NOTEBOOK = "My rulings"
 class RulesPanel(LazyPanel):
     """Where the referee looks a rule up, or writes a ruling down."""
 
-    follows = Aspect.NOTES
+    follows = Aspect.PAGES
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Rules")
-        self._titles = {note.title for note in desk.campaign.notes.values()}
+        self._titles = {note.title for note in rulings.all_rulings(desk.campaign)}
         self.tools.addWidget(button("New ruling", self._write, "plus"))
 
     def build(self) -> QLayout:
@@ -41,8 +41,8 @@ class RulesPanel(LazyPanel):
 
     def redraw(self) -> None:
         notes = [
-            ReferencePage(note.title, NOTEBOOK, note.text)
-            for note in self.desk.campaign.notes.values()
+            ReferencePage(note.title, NOTEBOOK, note.private)
+            for note in rulings.all_rulings(self.desk.campaign)
         ]
         fresh = next(
             ((NOTEBOOK, each.title) for each in notes if each.title not in self._titles), None
@@ -63,12 +63,12 @@ class RulesPanel(LazyPanel):
             self._own.setVisible(own)
 
     def _write(self) -> None:
-        self.desk.ask(notebook.ruling.call(BLANK, BLANK))
+        self.desk.ask(rulings.ruling.call(BLANK, BLANK))
 
     def _edit(self) -> None:
         if chosen := self.browser.chosen:
-            self.desk.ask(notebook.ruling.call(chosen.pick.text, BLANK), {"text": chosen.words})
+            self.desk.ask(rulings.ruling.call(chosen.pick.text, BLANK), {"text": chosen.words})
 
     def _remove(self) -> None:
         if chosen := self.browser.chosen:
-            self.desk.do(notebook.forget.call(chosen.pick.text))
+            self.desk.do(rulings.forget.call(chosen.pick.text))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from refscreen.engine.action import AnyAction
 from refscreen.engine.params.creatures import Several, Who
 from refscreen.engine.params.options import Flag, Flags, Keyed, Values
+from refscreen.engine.params.pages import WhichPage
 from refscreen.engine.params.signature import Param
 from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
@@ -33,8 +34,8 @@ def _about(action: AnyAction, call: Call, campaign: Campaign) -> str:
     for name, data in call.arguments.items():
         if isinstance(data, str):
             named.append(data)
-        elif isinstance(data, int) and isinstance(action.params[name].kind, Who):
-            named.append(campaign.anyone(data).name)
+        elif isinstance(data, int) and isinstance(action.params[name].kind, Who | WhichPage):
+            named.append(campaign.name_of(data) or "")
     return ", ".join(named)
 
 

@@ -91,13 +91,13 @@ def _box(param: Param, start: str, ctx: Context) -> _Box:
     return _Box(shown, lambda: field.text().strip())
 
 
-def _written(param: Param, start: object) -> str:
-    return "" if start is None else param.kind.written(start)
+def _written(param: Param, start: object, ctx: Context) -> str:
+    return "" if start is None else param.kind.written(start, ctx)
 
 
 def text_editor(param: Param, start: object, ctx: Context) -> Editor:
     """Asks for an argument that is typed, or chosen from a list."""
-    box = _box(param, _written(param, start), ctx)
+    box = _box(param, _written(param, start, ctx), ctx)
     return Editor(param.kind.label, box.shown, lambda: {param.name: param.read(box.text(), ctx)})
 
 
@@ -172,7 +172,7 @@ class SettingsGrid:
         self._readers: dict[str, Callable[[], object]] = {}
 
     def add_setting(self, param: Param, start: object) -> None:
-        written = _written(param, start)
+        written = _written(param, start, self._ctx)
         box = _box(param, written, self._ctx)
         self._place(param.kind.label, box.shown, is_wide=_is_prose(param))
 

@@ -1,6 +1,7 @@
 """The module for fights."""
 
 from refscreen.actions import turn_order
+from refscreen.actions.journal import agenda
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.display import ReferencePage
 from refscreen.engine.module import Module
@@ -41,6 +42,7 @@ COMBAT = Module(
         plans.cast,
         plans.spring,
         plans.discard,
+        agenda.cue_encounter,
         attacks.attack,
         attacks.hit,
         attacks.swarm,

@@ -1,0 +1,1 @@
+"""The journal's actions: pages, factions, places, handouts, rulings and the agenda."""

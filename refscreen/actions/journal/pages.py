@@ -1,0 +1,133 @@
+"""Makes, writes, renames and removes pages."""
+
+from typing import Annotated, Literal
+
+from msgspec.structs import replace
+
+from refscreen.actions.journal import keeping, relinking
+from refscreen.base.errors import Refused
+from refscreen.engine.action import action
+from refscreen.engine.context import Context
+from refscreen.engine.params.pages import AnySubject, PageText, WhichPage
+from refscreen.engine.params.plain import Prose, Text
+from refscreen.engine.wording import Piece, named
+from refscreen.journal import links
+from refscreen.journal.links import Subject
+from refscreen.model.journal import (
+    About,
+    Countdown,
+    Evening,
+    Faction,
+    Handout,
+    Note,
+    Page,
+    Place,
+    Scheduled,
+)
+
+PageKind = Literal["note", "faction", "place", "handout", "event", "countdown", "ruling"]
+Half = Literal["public", "private"]
+"""One of a page's two texts."""
+AnyPage = Annotated[Page, WhichPage(label="Title")]
+
+_EMPTY: dict[PageKind, About] = {
+    "note": Note(),
+    "faction": Faction(),
+    "place": Place(),
+    "handout": Handout(),
+    "event": Scheduled(),
+    "countdown": Countdown(),
+    "ruling": Note(is_ruling=True),
+}
+
+
+def text_of(subject: Subject, half: Half) -> str:
+    """One of the two texts of a page or a person."""
+    if isinstance(subject, Page):
+        return subject.public if half == "public" else subject.private
+    return subject.description if half == "public" else subject.note
+
+
+def _with_text(subject: Subject, half: Half, text: str) -> Subject:
+    if isinstance(subject, Page):
+        return replace(subject, **{half: text})
+    return replace(subject, **{"description" if half == "public" else "note": text})
+
+
+@action("title", "Name the campaign", "World", writes_text=True)
+def name_campaign(ctx: Context, name: Annotated[str, Text(may_be_empty=True)]) -> None:
+    """Gives the campaign a name, which the players may see."""
+    name = " ".join(name.split())
+    ctx.change(header=replace(ctx.campaign.header, title=name))
+    ctx.log(f"The campaign is called {name}." if name else "The campaign has no name.")
+
+
+@action("jot", "Jot a line", "World", writes_text=True)
+def jot(ctx: Context, text: Prose) -> None:
+    """Puts a private line in the log. `[[Ada]]` in it names a person or a page."""
+    titles = links.Titles(ctx.campaign)
+    pieces: list[Piece] = []
+    done = 0
+    for link in links.find(text):
+        if subject := titles.resolve(link.target):
+            mention = (f"{link.words} (", named(subject), ")") if link.words else named(subject)
+            pieces += [text[done : link.start], mention]
+            done = link.end
+    ctx.topic = "jots"
+    ctx.log(*pieces, text[done:])
+
+
+@action("new page", "Start a page", "World", writes_text=True)
+def new_page(ctx: Context, kind: PageKind, title: str | None = None) -> None:
+    """Adds an empty page of some kind to the journal."""
+    title = title or keeping.free_title(ctx.campaign, f"New {kind}")
+    ctx.log(f"New {kind}: ", named(keeping.add(ctx, title, _EMPTY[kind])), ".")
+
+
+@action("page", "Add to a page", "World", writes_text=True)
+def add_to_page(ctx: Context, title: str, text: Annotated[str, PageText(label="Text")]) -> None:
+    """Adds a private paragraph to the page or the person with that title. If there is none, it
+    starts a note."""
+    subject = keeping.holder_of(ctx.campaign, title)
+    if subject is None:
+        ctx.log("New note: ", named(keeping.add(ctx, title, Note(), private=text)), ".")
+        return
+    paragraphs = filter(None, (text_of(subject, "private").rstrip(), text))
+    _write(ctx, subject, "private", keeping.require_fit("\n\n".join(paragraphs)))
+
+
+@action("write", "Replace a page's text", "World", writes_text=True)
+def write(
+    ctx: Context, subject: AnySubject, half: Half, text: Annotated[str, PageText(label="Text")]
+) -> None:
+    """Sets the text of a page or a person: the `public` one, which the players may be shown, or
+    the `private` one."""
+    _write(ctx, subject, half, text)
+
+
+def _write(ctx: Context, subject: Subject, half: Half, text: str) -> None:
+    if text != text_of(subject, half):
+        keeping.put(ctx, _with_text(subject, half, text))
+        ctx.log(named(subject), f": {half} text changed.")
+
+
+@action("retitle", "Rename a page", "World", writes_text=True)
+def retitle(ctx: Context, page: AnyPage, title: Annotated[str, Text(label="New title")]) -> None:
+    """Changes a page's title, in the log and in every link to it."""
+    before = ctx.campaign
+    renamed = replace(page, title=keeping.usable_title(before, title, of=page))
+    keeping.put(ctx, renamed)
+    relinking.relink(ctx, page.id, renamed.title, before)
+    ctx.log(f"{page.title} is now called ", named(renamed), ".")
+
+
+@action("erase", "Remove a page", "World")
+def erase(ctx: Context, page: AnyPage) -> None:
+    """Takes a page out of the journal. Links to it stay as they were typed."""
+    if isinstance(page.about, Evening):
+        raise Refused("An evening is part of the log, and cannot be removed.")
+    keeping.drop(ctx, page)
+    ctx.log(f"The page {page.title} is removed.")
+
+
+ACTIONS = (jot, new_page, add_to_page, write, retitle, erase, name_campaign)

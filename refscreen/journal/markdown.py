@@ -1,0 +1,81 @@
+"""The one parser of the journal's Markdown.
+
+HTML stays text, and no address is read but that of a stored picture. A link to a page is a token
+of the type `WIKI_LINK`, whose `content` is its label and whose `meta["link"]` is its `Link`.
+"""
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+
+from refscreen.journal.links import LINK, Link
+from refscreen.model.journal import PICTURE_ADDRESS
+
+WIKI_LINK = "wiki_link"
+_BREAKS = ("softbreak", "hardbreak")
+_LONGEST_GIST = 240
+_READ_FOR_A_GIST = 2000
+
+
+class _Parser(MarkdownIt):
+    """Leaves a link or a picture with any other address as the text that was typed."""
+
+    def validateLink(self, url: str) -> bool:
+        return stored_picture(url) is not None
+
+
+def _wiki_link(state: StateInline, silent: bool) -> bool:
+    match = LINK.match(state.src, state.pos, state.posMax)
+    if match is None:
+        return False
+    if not silent:
+        link = Link.of_match(match)
+        token = state.push(WIKI_LINK, "", 0)
+        token.content = link.label
+        token.meta = {"link": link}
+    state.pos = match.end()
+    return True
+
+
+_PARSER = _Parser("commonmark", {"html": False})
+_PARSER.enable(["table", "strikethrough"])
+_PARSER.inline.ruler.before("link", WIKI_LINK, _wiki_link)
+
+
+def parse(text: str) -> list[Token]:
+    """A text's blocks. The words of each are the `children` of an "inline" token."""
+    return _PARSER.parse(text)
+
+
+def stored_picture(address: str) -> str | None:
+    """The hash in the address of a picture, if it is a stored one."""
+    match = PICTURE_ADDRESS.fullmatch(address)
+    return match[1] if match else None
+
+
+def picture_markup(name: str) -> str:
+    """The Markdown that shows the stored picture with that hash."""
+    return f"![](picture:{name})"
+
+
+def plain(text: str) -> str:
+    """A text's words without their markup: a line for each block, and a link as its label."""
+    return "\n".join(map(_plain_block, filter(_has_words, parse(text))))
+
+
+def _has_words(block: Token) -> bool:
+    return bool(block.content)
+
+
+def _plain_block(block: Token) -> str:
+    if block.children is None:
+        return block.content.rstrip("\n")
+    return "".join("\n" if each.type in _BREAKS else each.content for each in block.children)
+
+
+def gist(text: str) -> str:
+    """The start of a text's words, on one line that is short enough for the log."""
+    words = " ".join(plain(text[:_READ_FOR_A_GIST]).split())
+    if len(words) <= _LONGEST_GIST and len(text) <= _READ_FOR_A_GIST:
+        return words
+    return words[:_LONGEST_GIST].rsplit(" ", 1)[0] + "…"

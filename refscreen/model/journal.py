@@ -1,0 +1,141 @@
+"""The journal's pages. A person's page is the creature itself, and is not among them."""
+
+import re
+from typing import Literal
+
+from refscreen.model.hexes import Coord
+from refscreen.model.record import Record
+
+MOST_PAGES = 5000
+LONGEST_PAGE = 100_000
+"""In characters, for each of a page's two texts."""
+FEWEST_SEGMENTS = 2
+MOST_SEGMENTS = 12
+PICTURE_ADDRESS = re.compile(r"picture:([0-9a-f]{64})")
+"""How a text names a stored picture, by its hash."""
+
+Standing = Literal["hostile", "wary", "neutral", "friendly", "allied"]
+
+
+class _About(Record, frozen=True, tag_field="kind", tag=str.lower):
+    """What one kind of page has besides its title and its texts."""
+
+
+class Note(_About, frozen=True):
+    """A free page."""
+
+    is_ruling: bool = False
+    """Whether it is also listed with the rules."""
+
+
+class Faction(_About, frozen=True):
+    """People with a common goal. Its members are the creatures whose `faction` it is."""
+
+    goal: str = ""
+    """For the referee alone."""
+    standing: Standing = "neutral"
+    """Toward the party."""
+
+
+class Place(_About, frozen=True):
+    """Somewhere, on the map or not."""
+
+    hex: Coord | None = None
+
+
+class Handout(_About, frozen=True):
+    """Something that is kept to be shown. Its words are the page's public text."""
+
+    picture: str = ""
+    """A stored picture's hash."""
+    shown: int | None = None
+    """The clock's seconds when it was first shown to everyone."""
+    known_by: tuple[int, ...] = ()
+    """The creatures whose players have had it as a slip."""
+
+
+class OnAgenda(_About, frozen=True):
+    """What events and countdowns have in common. They go by the clock, and by no group's time."""
+
+    due: int | None = None
+    """The clock's seconds at which it next comes due, or ticks."""
+    every: int | None = None
+    """The seconds from one such time to the next."""
+    handout: int | None = None
+    """The page that it offers to show. That may since have been removed."""
+    encounter: int | None = None
+    """The prepared encounter that it offers to start. That may since have been discarded."""
+
+    @property
+    def is_running(self) -> bool:
+        """Whether it has yet to come due."""
+        return self.due is not None
+
+    @property
+    def is_listed(self) -> bool:
+        """Whether it is in Coming up."""
+        return self.is_running
+
+
+class Scheduled(OnAgenda, frozen=True):
+    """An event. It has no `due` once it is past or cancelled."""
+
+
+class Countdown(OnAgenda, frozen=True):
+    """Segments that are filled by hand, or by the clock if it has an `every`."""
+
+    segments: int = 6
+    filled: int = 0
+    is_public: bool = False
+    """Whether the players see its title and its segments."""
+    is_cancelled: bool = False
+
+    @property
+    def is_running(self) -> bool:
+        return self.filled < self.segments and not self.is_cancelled
+
+    @property
+    def is_on_screen(self) -> bool:
+        """Whether the players see it now. A full one stays until it is cancelled."""
+        return self.is_public and not self.is_cancelled
+
+    @property
+    def is_listed(self) -> bool:
+        return self.is_running or self.is_on_screen
+
+
+class Evening(_About, frozen=True):
+    """An evening of play. Its private text is the summary, and its public text the recap."""
+
+    number: int
+
+
+About = Note | Faction | Place | Handout | Scheduled | Countdown | Evening
+
+
+class Page(Record, frozen=True):
+    """One page. Its texts are Markdown, as it was typed."""
+
+    id: int
+    """No creature has the same."""
+    title: str
+    about: About = Note()
+    public: str = ""
+    """What the players may see, once the referee shows it."""
+    private: str = ""
+
+    @property
+    def is_ruling(self) -> bool:
+        return isinstance(self.about, Note) and self.about.is_ruling
+
+    def pictures(self) -> set[str]:
+        """The hashes of those that it shows."""
+        found = pictures_in(self.public, self.private)
+        if isinstance(self.about, Handout) and self.about.picture:
+            found.add(self.about.picture)
+        return found
+
+
+def pictures_in(*texts: str) -> set[str]:
+    """The hashes of the stored pictures that some texts name."""
+    return {name for text in texts for name in PICTURE_ADDRESS.findall(text)}
