@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication
 from windows import dispose, wait
 
 from refscreen.dice.notation import Dice, parse
+from refscreen.engine.grammar.odds_command import read_question
 from refscreen.engine.text.commands import read_command
-from refscreen.engine.text.odds_command import read_question
 from refscreen.model.call import Call
 from refscreen.ui.shell.application import open_window
 

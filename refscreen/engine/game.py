@@ -10,11 +10,11 @@ from refscreen.engine import coming
 from refscreen.engine.conditions import ConditionKind
 from refscreen.engine.context import ref, scratch
 from refscreen.engine.display import ReferencePage
+from refscreen.engine.grammar.odds_command import odds_action
 from refscreen.engine.mechanics import Mechanics
 from refscreen.engine.module import Module
 from refscreen.engine.odds import Odds, odds_among
 from refscreen.engine.presenter import Presenter
-from refscreen.engine.text.odds_command import odds_action
 from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Condition, Creature

@@ -8,7 +8,7 @@ import pytest
 from table_top import Table
 
 from refscreen.base.errors import Refused
-from refscreen.engine.text.words import split
+from refscreen.engine.grammar.words import split
 
 
 def scenarios():

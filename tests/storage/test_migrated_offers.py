@@ -3,8 +3,8 @@
 import pytest
 from table_top import Table
 
+from refscreen.engine.grammar.words import split
 from refscreen.engine.offers import OfferCheck
-from refscreen.engine.text.words import split
 from refscreen.model.call import Call
 from refscreen.model.log import Offer
 from refscreen.storage.migration.format_1_offers import upgraded_offer

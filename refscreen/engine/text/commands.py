@@ -11,9 +11,9 @@ from refscreen.engine.action import AnyAction
 from refscreen.engine.context import scratch
 from refscreen.engine.cup import TypedFace
 from refscreen.engine.game import Game
+from refscreen.engine.grammar.reading import read_call
+from refscreen.engine.grammar.words import split
 from refscreen.engine.runner import Request
-from refscreen.engine.text.grammar import read_call
-from refscreen.engine.text.words import split
 from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
 

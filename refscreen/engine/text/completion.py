@@ -8,12 +8,12 @@ from refscreen.base.errors import Refused
 from refscreen.engine.action import AnyAction
 from refscreen.engine.context import Context, scratch
 from refscreen.engine.game import Game
+from refscreen.engine.grammar import reading
+from refscreen.engine.grammar.words import split, typed
 from refscreen.engine.params.creatures import Several
 from refscreen.engine.params.kind import Missing
 from refscreen.engine.params.settings import setting_keys
-from refscreen.engine.text import grammar
 from refscreen.engine.text.commands import find_action
-from refscreen.engine.text.words import split, typed
 from refscreen.model.campaign import Campaign
 
 
@@ -63,13 +63,13 @@ def _begins_with(option: str, start: str) -> bool:
 def _options(action: AnyAction, words: Sequence[str], ctx: Context) -> Iterator[str]:
     """What could be the next word."""
     rest = deque(words[len(action.name.split()) :])
-    slots = grammar.slots_of(action)
+    slots = reading.slots_of(action)
     for at, slot in enumerate(slots):
         first = slot[0]
         was_next = not rest
         try:
             if rest:
-                grammar.take(slot, slots[at + 1 :], rest, ctx)
+                reading.take(slot, slots[at + 1 :], rest, ctx)
         except (Missing, Refused):
             return
         takes_more = first.is_option or (isinstance(first.kind, Several) and not first.kind.after)
@@ -79,7 +79,7 @@ def _options(action: AnyAction, words: Sequence[str], ctx: Context) -> Iterator[
             return
 
 
-def _words_for(slot: grammar.Slot, ctx: Context) -> Iterator[str]:
+def _words_for(slot: reading.Slot, ctx: Context) -> Iterator[str]:
     for param in slot:
         if param.is_setting:
             yield from (f"{key}=" for key in setting_keys([param], ctx))

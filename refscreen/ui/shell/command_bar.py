@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QCompleter, QStyle, QStyledItemDelegate, QStyleOpt
 
 from refscreen.base.errors import Refused
 from refscreen.dice.notation import Dice, is_dice
+from refscreen.engine.grammar.odds_command import read_question
+from refscreen.engine.grammar.words import split
 from refscreen.engine.text.commands import find_action, read_command
 from refscreen.engine.text.completion import Suggestion, complete
-from refscreen.engine.text.odds_command import read_question
-from refscreen.engine.text.words import split
 from refscreen.model.call import Call
 from refscreen.session import own_commands
 from refscreen.ui import keys

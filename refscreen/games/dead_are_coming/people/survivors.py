@@ -13,10 +13,10 @@ from refscreen.dice.rolling import Roll
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.events import LayingToRest
+from refscreen.engine.grammar.reading import SETTING
 from refscreen.engine.module import on
 from refscreen.engine.params.options import NO_VALUES, Values, given
 from refscreen.engine.params.plain import Text
-from refscreen.engine.text.grammar import SETTING
 from refscreen.games.dead_are_coming.body import stress
 from refscreen.games.dead_are_coming.combat import foes
 from refscreen.games.dead_are_coming.gear import camp, carrying, item_actions

@@ -9,10 +9,10 @@ from refscreen.base.phrases import listed
 from refscreen.dice.notation import Dice, is_dice, parse
 from refscreen.engine.action import AnyAction, action
 from refscreen.engine.context import Context
+from refscreen.engine.grammar.reading import read_call
+from refscreen.engine.grammar.words import split
 from refscreen.engine.odds import OddsRule, exactly, odds_among
 from refscreen.engine.params.kind import Ends, Kind, run_of
-from refscreen.engine.text.grammar import read_call
-from refscreen.engine.text.words import split
 from refscreen.model.call import Call
 
 

@@ -1,0 +1,1 @@
+"""Reads the arguments of one action from words. It knows no game; `text` finds the action."""
