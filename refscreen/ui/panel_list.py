@@ -9,6 +9,7 @@ from msgspec import Struct
 PanelId = Literal[
     "Initiative",
     "Map",
+    "Journal",
     "Sheet",
     "Party",
     "Bestiary",
@@ -48,6 +49,7 @@ class Listed(Struct, frozen=True):
 PANELS: Mapping[PanelId, Listed] = {
     "Initiative": Listed("Initiative", Place.LEFT),
     "Map": Listed("Map", Place.MIDDLE),
+    "Journal": Listed("Journal", Place.MIDDLE),
     "Sheet": Listed("Sheet", Place.MIDDLE),
     "Party": Listed("Party", Place.MIDDLE),
     "Bestiary": Listed("Bestiary", Place.MIDDLE),
