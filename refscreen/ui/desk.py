@@ -325,6 +325,10 @@ class Desk(QObject):
         """Opens a form for the arguments that a call does not give."""
         self.form_wanted.emit(call, initial or {})
 
+    def open_page(self, key: int) -> None:
+        """Brings the Journal forward, at the page or the person with that id."""
+        self.page_wanted.emit("Journal", key)
+
     # Odds
 
     @property

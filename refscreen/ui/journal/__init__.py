@@ -1,0 +1,1 @@
+"""The Journal panel: its list, its page view, and writing with links."""

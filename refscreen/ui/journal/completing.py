@@ -1,0 +1,107 @@
+"""Completes a link to a page or a person after `[[` or `@`, in a box of one line or of many."""
+
+import re
+
+from PySide6.QtCore import QEvent, QObject, QRect, QStringListModel, Qt
+from PySide6.QtGui import QKeyEvent, QTextCursor
+from PySide6.QtWidgets import QCompleter, QLineEdit, QListView, QPlainTextEdit
+
+from refscreen.journal import links
+from refscreen.model.campaign import Campaign
+from refscreen.ui.desk import Desk
+from refscreen.ui.theme import tokens
+from refscreen.ui.widgets.basics import is_enter
+
+_BEGUN = re.compile(r"(?:\[\[|(?<!\w)@(?! ))(?P<typed>[^\[\]|@\n]*)$")
+_LOOKED_BACK = 60
+_MOST_OFFERED = 8
+
+
+def matching_titles(campaign: Campaign, typed: str) -> list[str]:
+    """The titles that contain what was typed. Those that start with it come first."""
+    wanted = typed.lstrip().casefold()
+    titles = [each.name for each in campaign.people()]
+    titles += [each.title for each in campaign.pages.values()]
+    found = [each for each in titles if wanted in each.casefold() and links.can_link_to(each)]
+    found.sort(key=lambda each: not each.casefold().startswith(wanted))
+    return list(dict.fromkeys(found))[:_MOST_OFFERED]
+
+
+def _length_in_qt(text: str) -> int:
+    """Qt counts a character such as an emoji twice."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+class LinkCompleter(QObject):
+    """Offers titles under a box as a link is typed. Enter or Tab takes one, and Esc takes none."""
+
+    def __init__(self, desk: Desk, box: QLineEdit | QPlainTextEdit) -> None:
+        super().__init__(box)
+        self._desk = desk
+        self._box = box
+        self._titles = QStringListModel(self)
+        self._completer = QCompleter(self._titles, self)
+        self._completer.setWidget(box)
+        self._completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
+        self._completer.setMaxVisibleItems(_MOST_OFFERED)
+        self.popup = QListView()
+        self.popup.setObjectName("completions")
+        self.popup.setAccessibleName("Pages to link to")
+        self.popup.setSpacing(2)
+        self._completer.setPopup(self.popup)
+        self.popup.installEventFilter(self)
+        self.popup.clicked.connect(self._take)
+        box.textChanged.connect(self._offer)
+
+    def _begun(self) -> re.Match[str] | None:
+        """The start of a link, if one ends at the cursor."""
+        if isinstance(self._box, QLineEdit):
+            typed = self._box.text().encode("utf-16-le")[: 2 * self._box.cursorPosition()]
+            return _BEGUN.search(typed.decode("utf-16-le")[-_LOOKED_BACK:])
+        cursor = self._box.textCursor()
+        start = max(cursor.block().position(), cursor.position() - _LOOKED_BACK)
+        cursor.setPosition(start, QTextCursor.MoveMode.KeepAnchor)
+        return _BEGUN.search(cursor.selectedText())
+
+    def _offer(self) -> None:
+        is_typing = self._box.hasFocus() or self.popup.isVisible()
+        begun = self._begun() if is_typing else None
+        titles = matching_titles(self._desk.campaign, begun["typed"]) if begun else []
+        if not titles:
+            self.popup.hide()
+            return
+        self._titles.setStringList(titles)
+        self._completer.complete(self._place())
+        self.popup.setCurrentIndex(self.popup.model().index(0, 0))
+
+    def _place(self) -> QRect:
+        place = self._box.rect() if isinstance(self._box, QLineEdit) else self._box.cursorRect()
+        place.setWidth(tokens.scaled(260))
+        return place
+
+    def _take(self) -> None:
+        """Puts the link to the chosen title in place of what was begun."""
+        title = self.popup.currentIndex().data()
+        begun = self._begun()
+        self.popup.hide()
+        if begun is None or title is None:
+            return
+        length = _length_in_qt(begun[0])
+        if isinstance(self._box, QLineEdit):
+            self._box.setSelection(self._box.cursorPosition() - length, length)
+            self._box.insert(links.written(title))
+        else:
+            cursor = self._box.textCursor()
+            cursor.setPosition(cursor.position() - length, QTextCursor.MoveMode.KeepAnchor)
+            cursor.insertText(links.written(title))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        if is_enter(event) or event.key() == Qt.Key.Key_Tab:
+            self._take()
+            return True
+        if event.key() == Qt.Key.Key_Escape:
+            self.popup.hide()
+            return True
+        return False

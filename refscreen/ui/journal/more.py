@@ -1,0 +1,18 @@
+"""The menu of what is done to the whole journal."""
+
+from collections.abc import Iterator
+
+from refscreen.actions.journal import pages
+from refscreen.engine.action import BLANK
+from refscreen.engine.display import Control
+from refscreen.ui.desk import Desk
+
+
+def entries(desk: Desk) -> Iterator[Control]:
+    """The entries of the Journal's More menu. A dialog's parent is `desk.docks`."""
+    yield Control(
+        "Name the campaign…",
+        pages.name_campaign.call(BLANK),
+        form=True,
+        initial={"name": desk.campaign.header.title},
+    )

@@ -1,0 +1,1 @@
+"""What each kind of page shows between its title and its texts."""
