@@ -34,7 +34,9 @@ def explore(ctx: Context, at: Coord) -> None:
 
 
 def enter(ctx: Context, at: Coord) -> None:
-    trail = (*ctx.campaign.party.trail, at)[-LONGEST_TRAIL:]
+    trail = ctx.campaign.party.trail
+    if at != ctx.campaign.party.hex:
+        trail = (*trail, at)[-LONGEST_TRAIL:]
     ctx.change_party(trail=trail, heading=None, progress=0)
     ctx.drop(Start)
     explore(ctx, at)

@@ -17,9 +17,13 @@ def leave_behind(ctx: Context) -> list[CreatureRef]:
 
 
 def set_out_toward(ctx: Context, ahead: Coord) -> None:
-    """Takes the group in focus out of its hex, on the way to the next."""
+    """Takes the group in focus out of its hex, on the way to the next.
+
+    One that turns back is still on the same way, and keeps its heading.
+    """
     placing.leave_strangers(ctx)
-    if ctx.campaign.party.heading != ahead:
+    party = ctx.campaign.party
+    if ahead not in (party.heading, party.hex):
         ctx.change_party(heading=ahead, progress=0)
 
 

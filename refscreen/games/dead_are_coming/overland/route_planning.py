@@ -65,6 +65,9 @@ def speed(rules: Ruleset, campaign: Campaign) -> int:
 
 
 def seconds_to_enter(rules: Ruleset, campaign: Campaign, at: Coord) -> int:
+    """The time for one step of a route. The way back to its own hex is as far as it has come."""
+    if at == campaign.party.hex:
+        return max(1, -(-campaign.party.progress // speed(rules, campaign)))
     done = campaign.party.progress if campaign.party.heading == at else 0
     afloat = camp.vehicle(rules, campaign).floats
     walking = _effort(rules, campaign.map[at], afloat) * _seconds_an_effort(rules)
@@ -76,6 +79,8 @@ def route(rules: Ruleset, campaign: Campaign, destination: Coord) -> list[Coord]
     party = campaign.party
     if party.hex is None:
         return []
+    if party.heading and destination == party.hex:
+        return [destination]
     afloat = camp.vehicle(rules, campaign).floats
     search = _finder(rules, region.columns, region.rows, afloat).search(region, destination)
     head_start = party.heading, party.progress / _seconds_an_effort(rules)

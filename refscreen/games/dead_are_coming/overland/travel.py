@@ -164,7 +164,10 @@ class _Travelling(passing.Pastime):
                 ctx.interrupted = True
             return
         covered = seconds * route_planning.speed(ctx.rules, ctx.campaign)
-        ctx.change_party(progress=party.progress + covered)
+        if ahead == party.hex:
+            ctx.change_party(progress=party.progress - covered)
+        else:
+            ctx.change_party(progress=party.progress + covered)
 
     def report(self, ctx: Context) -> None:
         """Says how far the party has come, unless that has just been said."""
