@@ -9,8 +9,13 @@ from refscreen.model.hexes import Coord
 
 
 def leave_behind(ctx: Context) -> list[CreatureRef]:
-    """Leaves the neutrals and enemies where they are. Returns those whom the log has named."""
-    left = [each for each in placing.leave_strangers(ctx) if each.alive and not each.record.absence]
+    """Leaves the neutrals, the enemies and whoever was posted in the hex where they are.
+
+    Returns those whom the log has named.
+    """
+    posted = ctx.refs(each for each in ctx.campaign.here() if isinstance(each.where, Coord))
+    staying = [*placing.leave_strangers(ctx), *posted]
+    left = [each for each in staying if each.alive and not each.record.absence]
     if left:
         ctx.log(they_are(left), " left behind.")
     return left
