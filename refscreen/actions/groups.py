@@ -100,8 +100,9 @@ def join(ctx: Context, group: Party) -> None:
     fight. The group that is behind first waits until it has caught up."""
     if reason := why_not_join(ctx.campaign, group):
         raise Refused(reason)
-    regrouping.merge(ctx, ctx.campaign.party.id, group.id)
-    ctx.log(f"{group_does(group, 'join')} {ctx.campaign.party.name}.")
+    host = ctx.campaign.party
+    regrouping.merge(ctx, host.id, group.id)
+    ctx.log(f"{group_does(group, 'join')} {host.name}.")
 
 
 @action("rename group", "Rename a group", "Groups")

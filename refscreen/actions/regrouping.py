@@ -41,21 +41,40 @@ def group_at(campaign: Campaign, at: Coord, besides: int | None = None) -> Party
 def found(
     ctx: Context, pattern: Party, founders: Sequence[CreatureRef], name: str | None = None
 ) -> Party:
-    """Adds a group that its founders have yet to be put in. Without a name, it gets a number.
-
-    A hidden one gets a letter, since a gap in the numbers would betray it.
-    """
-    groups = ctx.campaign.all_groups()
-    if len(groups) >= MOST_GROUPS:
+    """Adds a group that its founders have yet to be put in."""
+    if len(ctx.campaign.all_groups()) >= MOST_GROUPS:
         raise Refused(f"The party can be in at most {MOST_GROUPS} groups.")
-    taken = {each.name.casefold() for each in groups}
-    is_known = any(sides.is_known_member(each.record) for each in founders)
-    usual = (f"Group {mark}" for mark in (count(2) if is_known else ascii_uppercase))
-    name = name or next(each for each in usual if each.casefold() not in taken)
+    name = name or _usual_name(ctx.campaign, _any_known(founders))
     group = replace(pattern, id=ctx.new_id(), name=name)
     ctx.put_group(group)
     ctx.drop(exploring.Start)
     return group
+
+
+def _any_known(creatures: Sequence[CreatureRef]) -> bool:
+    return any(sides.is_known_member(each.record) for each in creatures)
+
+
+def _usual_name(campaign: Campaign, is_known: bool) -> str:
+    """A free number, or for a hidden group a letter, since a gap in the numbers would betray it."""
+    taken = {each.name.casefold() for each in campaign.all_groups()}
+    usual = (f"Group {mark}" for mark in (count(2) if is_known else ascii_uppercase))
+    return next(each for each in usual if each.casefold() not in taken)
+
+
+def take_in(ctx: Context, key: int, creatures: Sequence[CreatureRef]) -> None:
+    """Puts creatures with a group. If they make it known to the players, it loses its name."""
+    with ctx.focused_on(key):
+        if _any_known(creatures) and not ctx.campaign.is_known(ctx.campaign.party):
+            _drop_secret_name(ctx, _usual_name(ctx.campaign, is_known=True))
+    placing.put(ctx, creatures, key)
+
+
+def _drop_secret_name(ctx: Context, name: str) -> None:
+    """Renames the group in focus, whose name the players were never meant to read."""
+    party = ctx.campaign.party
+    ctx.log(f"{group_does(party, 'are')} now called {name}, since the old name was a secret.")
+    ctx.change_party(name=name)
 
 
 def split_off(ctx: Context, leaving: Sequence[CreatureRef], name: str | None = None) -> Party:
@@ -84,9 +103,16 @@ def _has_a_share(creature: Creature) -> bool:
 
 
 def merge(ctx: Context, host: int, joiner: int) -> None:
-    """Makes two groups one, under the host's name, once they have reached the same moment."""
+    """Makes two groups one, once they have reached the same moment.
+
+    It has the host's name, unless the players know only of the joiner.
+    """
+    known = {each.id: each.name for each in ctx.campaign.known_groups()}
     _bring_level(ctx, host, joiner)
     _absorb(ctx, host, joiner)
+    if joiner in known and host not in known:
+        with ctx.focused_on(host):
+            _drop_secret_name(ctx, known[joiner])
 
 
 def _bring_level(ctx: Context, *keys: int) -> None:
@@ -164,8 +190,11 @@ def _gather_strays(ctx: Context) -> None:
 
 def settle_in(ctx: Context, creatures: Sequence[CreatureRef], at: Coord) -> None:
     """Puts some who have no group with the one in a hex, or makes them a group there."""
-    group = group_at(ctx.campaign, at) or found(ctx, Party(trail=(at,)), creatures)
-    placing.put(ctx, creatures, group.id)
+    if group := group_at(ctx.campaign, at):
+        take_in(ctx, group.id, creatures)
+    else:
+        group = found(ctx, Party(trail=(at,)), creatures)
+        placing.put(ctx, creatures, group.id)
     if any(each.record.shown for each in creatures):
         with ctx.focused_on(group.id):
             exploring.explore(ctx, at)

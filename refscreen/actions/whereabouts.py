@@ -116,7 +116,7 @@ def bring(ctx: Context, creatures: Sequence[CreatureRef]) -> None:
     for origin, going in _parties_among(ctx, coming).items():
         if origin != party.id and party.hex:
             regrouping.merge(ctx, party.id, _move_party(ctx, origin, going, party.hex).id)
-    placing.put(ctx, coming, party.id)
+    regrouping.take_in(ctx, party.id, coming)
     for creature in coming:
         if creature.record.absence:
             roster.take_off_the_bench(creature)
