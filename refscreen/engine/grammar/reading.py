@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import partial
 from itertools import groupby, pairwise, takewhile
 
 from refscreen.base.errors import Refused
@@ -78,7 +77,12 @@ def take(slot: Slot, later: Sequence[Slot], words: deque[str], ctx: Context) -> 
         if not words or not _claims(param, words[0]):
             raise Missing
         words.popleft()
-    data = param.kind.take(words, partial(_ends, param, following), ctx)
+
+    def ends(word: str) -> bool:
+        is_last = len(words) == 1
+        return _ends(param, following, word) or (is_last and _starts_a_choice(following, word))
+
+    data = param.kind.take(words, ends, ctx)
     # Checked at once, so that the first mistake in the line is the one that is named.
     param.load(data, ctx)
     return {param.name: data}
@@ -127,6 +131,13 @@ def _starts(param: Param, following: Sequence[Param], word: str) -> bool:
 def _ends(param: Param, following: Sequence[Param], word: str) -> bool:
     """Whether a word ends an argument of several words. Before free text, there is only one."""
     return _is_another_s(param, following, word) or any(map(_takes_any_word, following))
+
+
+def _starts_a_choice(following: Sequence[Param], word: str) -> bool:
+    """Whether a word is the start of a choice that the command cannot do without."""
+    needed = (each for each in following if each.is_required and not each.is_option)
+    choices = (keyword for each in needed for keyword in each.kind.keywords)
+    return any(each.startswith(word.lower()) for each in choices)
 
 
 def _take_options(slot: Slot, words: deque[str], ctx: Context) -> dict[str, object]:
