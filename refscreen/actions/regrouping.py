@@ -109,6 +109,7 @@ def merge(ctx: Context, host: int, joiner: int) -> None:
     """
     known = {each.id: each.name for each in ctx.campaign.known_groups()}
     _bring_level(ctx, host, joiner)
+    _bring_together(ctx, host, joiner)
     _absorb(ctx, host, joiner)
     if joiner in known and host not in known:
         with ctx.focused_on(host):
@@ -130,6 +131,18 @@ def _bring_level(ctx: Context, *keys: int) -> None:
             span = ctx.game.duration(seconds)
             ctx.log(f"{group_does(behind, 'wait')} {span} for {ahead.name}.")
             ctx.emit(CatchingUp(seconds))
+
+
+def _bring_together(ctx: Context, host: int, joiner: int) -> None:
+    """Where one has set out for the next hex, has them meet at the fight, or else at the host."""
+    fighters = ctx.campaign.fighters
+    at_a_fight = fighters is not None and fighters.id == joiner
+    with ctx.focused_on(joiner if at_a_fight else host):
+        staying = ctx.campaign.party
+    with ctx.focused_on(host if at_a_fight else joiner):
+        if ctx.campaign.party.heading != staying.heading:
+            placing.leave_strangers(ctx)
+            ctx.change_party(heading=staying.heading, progress=staying.progress)
 
 
 def confirm_the_wait(ctx: Context, warning: str) -> None:
