@@ -298,7 +298,8 @@ class Desk(QObject):
     def take(self, offer: Offer) -> bool:
         """Takes up one of the log's offers, or opens its form. Returns whether that succeeded."""
         if offer.page:
-            return self.attempt(lambda: self.offer_form_wanted.emit(offer))
+            self.offer_form_wanted.emit(offer)
+            return True
         return self.attempt(lambda: self.perform(offer.call, offer))
 
     def trigger(self, control: Control) -> None:

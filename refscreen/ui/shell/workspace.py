@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import cast
 
+from msgspec.structs import replace
 from PySide6.QtCore import QByteArray, QSettings, Qt, QTimer
 from PySide6.QtGui import (
     QDragEnterEvent,
@@ -118,7 +119,11 @@ class Workspace(QFrame):
         return [each for each in self.panels if PANELS[each.id].place is place]
 
     def _open_offer(self, offer: Offer) -> None:
-        self._own.dialogs[offer.page](self, self.desk, offer).open()
+        """Opens an offer's form. One that names none of this game's is taken as it stands."""
+        if form := self._own.dialogs.get(offer.page):
+            self.desk.attempt(lambda: form(self, self.desk, offer).open())
+        else:
+            self.desk.take(replace(offer, page=""))
 
     def _open_page(self, page: str, subject: int | None) -> None:
         if page in self._own.dialogs:
