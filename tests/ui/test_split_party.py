@@ -1,11 +1,13 @@
 """Sides, whereabouts and a split party, by mouse."""
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 from referee import LEFT, settle
 
+from refscreen.games.dead_are_coming.rulebook.book import WATCH
 from refscreen.model.hexes import neighbour
 from refscreen.ui.shell.split_form import suggested_name
 
@@ -189,3 +191,22 @@ def test_each_game_offers_what_it_has(start, new_file, game, cast, has_places):
     assert ({"Split off…", "Send off stage"} <= entries) == has_places
     ref.choose("Side", "Ally")
     assert ref["Ben"].side == "ally"
+
+
+def test_an_offer_that_names_an_unknown_form_is_taken_without_it(ref):
+    ref.arrange("damage Ben 40")
+    desk = ref.page.desk
+    offer = next(each for entry in ref.session.log for each in entry.offers if each.page)
+    before = len(ref.campaign.living_party())
+    desk.take(replace(offer, page="no such form"))
+    assert len(ref.campaign.living_party()) == before + 1
+
+
+def test_the_map_card_turns_a_group_back(ref):
+    start = ref.campaign.party.hex
+    ahead = neighbour(start, 0)
+    ref.arrange(f"paint {ahead} mountains", "weather Overcast", f"travel {ahead} rolled 6")
+    assert ref.campaign.party.heading == ahead
+    ref.click_hex(start)
+    ref.click("Turn back")
+    assert ref.campaign.party.progress < WATCH

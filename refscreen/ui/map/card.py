@@ -73,7 +73,7 @@ class HexCard(QFrame):
         fog = "unexplored" if place.fog == "unknown" else str(place.fog)
         if here:
             who = group_does(campaign.party, "are") if campaign.groups else "the party is"
-            fog = f"{who} here"
+            fog = f"{who} on the way out" if campaign.party.heading else f"{who} here"
         names = [row_title(members) for members in rows_in(campaign, at)]
         self.people.setText(listed(names))
         self._people_line.setVisible(bool(names))
@@ -85,13 +85,15 @@ class HexCard(QFrame):
         ]
         texts = {
             self.contents: " · ".join(filter(None, known)),
-            self.summary: "" if here else journey.summary,
+            self.summary: "" if here and not journey.controls else journey.summary,
             self.warning: journey.warning,
         }
         for line, text in texts.items():
             line.setText(text)
             line.setVisible(bool(text))
-        controls = self._desk.overland.hex_controls(campaign, at) if here else journey.controls
+        controls = list(journey.controls)
+        if here:
+            controls += self._desk.overland.hex_controls(campaign, at)
         if (controls, journey.ride) != self._controls:
             self._controls = controls, journey.ride
             refill(

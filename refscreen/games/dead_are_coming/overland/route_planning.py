@@ -133,7 +133,8 @@ def journey(
         sleep,
         camp.crowding(game.rules, campaign),
     )
-    controls = [Control("Travel one watch", one_watch)]
+    is_way_back = destination == campaign.party.hex
+    controls = [Control("Turn back" if is_way_back else "Travel one watch", one_watch)]
     if seconds > book.WATCH:
         controls.append(Control("Until something happens", onward))
     return Journey(
