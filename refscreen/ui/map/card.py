@@ -78,9 +78,11 @@ class HexCard(QFrame):
         self.people.setText(listed(names))
         self._people_line.setVisible(bool(names))
         self._title.setText(" · ".join(filter(None, (place.label, f"{at} {place.terrain}", fog))))
+        waiting = (each for each in campaign.plans.values() if each.place == at and not each.played)
         known = [
             *(each.text for each in place.findings),
             *place.note.splitlines(),
+            *(f"Prepared: {plan.name}" for plan in waiting),
             place.table and f"Encounters: {place.table}",
         ]
         texts = {
