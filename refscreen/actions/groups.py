@@ -105,6 +105,14 @@ def join(ctx: Context, group: Party) -> None:
     ctx.log(f"{group_does(group, 'join')} {host.name}.")
 
 
+def offer_to_join(ctx: Context) -> None:
+    """Names each other group in the hex that the one in focus has come to."""
+    for group in ctx.campaign.other_groups():
+        if group.hex == ctx.campaign.party.hex and group.heading is None:
+            ctx.log(f"{group_does(group, 'are')} here too.")
+            ctx.offer("Join them", join.call(group))
+
+
 @action("rename group", "Rename a group", "Groups")
 def rename_group(ctx: Context, group: Party, name: Annotated[str, Text(label="New name")]) -> None:
     """Changes a group's name."""

@@ -1,6 +1,6 @@
 """What a group leaves behind when it moves, and whom it finds where it arrives."""
 
-from refscreen.actions import exploring, placing
+from refscreen.actions import exploring, groups, placing
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.events import Arrived
 from refscreen.engine.wording import they_are
@@ -48,4 +48,5 @@ def say_who_is_here(ctx: Context) -> None:
     ]
     if found:
         ctx.log(they_are(found), " here.")
+    groups.offer_to_join(ctx)
     ctx.emit(Arrived())
