@@ -1,6 +1,7 @@
-"""The commands that move through the history or draw the curtain, and so run no rule."""
+"""The commands that move through the history, draw the curtain or search, and so run no rule."""
 
 from enum import StrEnum
+from typing import NamedTuple
 
 from refscreen.engine.text.commands import Command
 from refscreen.player.curtain import Order
@@ -13,11 +14,20 @@ class Stepping(StrEnum):
     REDO = "redo"
 
 
+class Find(NamedTuple):
+    """A search."""
+
+    words: str
+
+
+FIND = "find"
 _BY_NAME: dict[str, Stepping | Order] = {each.value: each for each in Stepping}
 _BY_NAME.update((each.value, each) for each in Order)
-NAMES = tuple(_BY_NAME)
+NAMES = (*_BY_NAME, FIND)
 
 
-def read(command: Command) -> Stepping | Order | None:
+def read(command: Command) -> Stepping | Order | Find | None:
     """What a command asks of the session itself; None if it is an action's."""
+    if command.words and command.words[0].lower() == FIND:
+        return Find(" ".join((*command.words[1:], *command.tail)))
     return _BY_NAME.get(" ".join(command.words).lower())

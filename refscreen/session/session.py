@@ -19,8 +19,9 @@ from refscreen.model.log import Entry, Part
 from refscreen.player.curtain import Order
 from refscreen.session import own_commands
 from refscreen.session.change import Aspect
-from refscreen.session.own_commands import Stepping
+from refscreen.session.own_commands import Find, Stepping
 from refscreen.session.questions import Attempt, Pending, question_of
+from refscreen.session.search.finder import Finder
 from refscreen.session.writer import Writer
 from refscreen.storage import readying
 from refscreen.storage.campaign_file import CampaignFile, Footing, State
@@ -50,6 +51,7 @@ class Session(Writer):
         super().__init__(file)
         self._attended = attended
         self._spell: _Spell | None = None
+        self.finder = Finder(self)
 
     @classmethod
     def open(cls, path: Path, attended: bool = False) -> "Session":
@@ -86,6 +88,8 @@ class Session(Writer):
                 return self.redo()
             case Order() as order:
                 return self.draw_curtain(order)
+            case Find(words):
+                return self._on_the_latest(lambda: self._find(words))
         return self._on_the_latest(lambda: self._begin(self._read(command)))
 
     def write(self, call: Call, spell: Hashable | None = None) -> Sequence[Entry]:
@@ -150,6 +154,11 @@ class Session(Writer):
         finally:
             self._notify(Aspect.CURTAIN)
         return [self._report(f"The player screen is {self.curtain.state}.")]
+
+    def _find(self, words: str) -> list[Entry]:
+        if not words.strip():
+            raise Refused("Say what to find, as in: find ferryman.")
+        return [self._report(line) for line in self.finder.search(words).lines()]
 
     def _report(self, text: str) -> Entry:
         """An answer to a command, which is no part of the log."""

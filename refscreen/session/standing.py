@@ -67,6 +67,10 @@ class Standing:
     def whole_log(self) -> list[Entry]:
         return self._whole_log.up_to(self.head)
 
+    def read_log_on(self, steps: int) -> list[Entry]:
+        """The start of the whole log, after reading so many more steps of it."""
+        return self._whole_log.read_on(self.head, steps)
+
     @property
     def readings(self) -> list[Reading]:
         return self._readings.up_to(self.head)

@@ -31,6 +31,10 @@ class ByStep(Generic[T]):
             self._read_up_to = head
         return self._items
 
+    def read_on(self, head: int, steps: int) -> list[T]:
+        """Reads a few more steps towards `head`, and returns the items that are read so far."""
+        return self.up_to(min(head, self._read_up_to + steps))
+
     def forget_after(self, step: int) -> None:
         """Drops the items of later steps, which have been undone or replaced."""
         self._read_up_to = min(self._read_up_to, step)

@@ -1,6 +1,6 @@
 """The panels' one way to the session. It turns every failure into a sentence."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -17,6 +17,7 @@ from refscreen.engine.display import Control
 from refscreen.engine.facets import Overland
 from refscreen.engine.game import Game
 from refscreen.engine.odds import Odds
+from refscreen.journal.links import Subject
 from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
 from refscreen.model.hexes import Coord
@@ -25,6 +26,7 @@ from refscreen.model.record import Record
 from refscreen.player.curtain import Curtain, Order, Showing
 from refscreen.session.change import Aspect, Change
 from refscreen.session.questions import Pending
+from refscreen.session.search.results import LogLine, Mentions, Results
 from refscreen.session.session import Session
 from refscreen.ui.failures import failure
 from refscreen.ui.file_watcher import FileWatcher
@@ -69,6 +71,15 @@ class Desk(QObject):
     """Sent with a call whose blank is a hex to be clicked, and the words that ask for it."""
     offer_form_wanted = Signal(object)
     """Sent with an offer whose call a form is to complete."""
+    rule_wanted = Signal(str, str)
+    """Sent with the group and the title of a reference page to show."""
+    table_wanted = Signal(str)
+    """Sent with the name of a table to show."""
+    place_wanted = Signal(object)
+    """Sent with a hex to show on the map."""
+    line_wanted = Signal(object)
+    """Sent with the entries of a line to show in the log."""
+    jot_wanted = Signal()
     looked_at = Signal(int)
     """The referee has picked out this creature."""
     flushing = Signal()
@@ -193,6 +204,28 @@ class Desk(QObject):
     def picture(self, name: str) -> bytes:
         """A stored picture, by its hash."""
         return self._session.file.picture(name)
+
+    # Finding
+
+    def search(self, words: str) -> Results:
+        """The best few of each kind of thing that has the words."""
+        return self._session.finder.search(words)
+
+    def subjects_with(self, words: str) -> list[Subject]:
+        """All the people and pages that have the words, the best first."""
+        return self._session.finder.subjects_with(words)
+
+    def lines_with(self, words: str) -> list[LogLine]:
+        """All the lines of the whole log that have the words, the oldest first."""
+        return self._session.finder.log_lines(words)
+
+    def mentions(self, key: int) -> Mentions:
+        """The pages and the log lines that name the page or the person with that id."""
+        return self._session.finder.mentions(key)
+
+    def prepare_search(self) -> Iterator[None]:
+        """Builds a little of the search's index each time that it is advanced."""
+        return self._session.finder.prepare()
 
     # Filling in calls
 

@@ -1,0 +1,1 @@
+"""The one search: of pages, people, hexes, rules, tables, actions and the log."""

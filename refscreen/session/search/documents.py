@@ -1,0 +1,132 @@
+"""Everything but the log, as text to search."""
+
+from collections.abc import Iterator, Mapping
+from enum import IntEnum
+
+from msgspec import Struct
+
+from refscreen.content.ruleset import RuleData
+from refscreen.engine.game import Game
+from refscreen.games.catalogue import GAMES
+from refscreen.journal import links
+from refscreen.journal.links import Subject
+from refscreen.model.creature import Creature
+from refscreen.model.hexmap import Chunk, chunk_coords
+from refscreen.model.journal import Faction
+from refscreen.model.table import Table
+from refscreen.session.search.results import Target
+from refscreen.session.search.words import Query, folded
+
+EVERY_GAME = "every-game"
+
+
+class OtherWords(Struct, frozen=True, forbid_unknown_fields=True):
+    """What else a referee might call things."""
+
+    actions: dict[str, str] = {}
+    """By the command."""
+    rules: dict[str, str] = {}
+    """By the title of the reference page."""
+
+
+class Thesaurus(RuleData, frozen=True):
+    """The other words of each game, and those of every game."""
+
+    file = "common/data/other-words.yaml"
+
+    games: dict[str, OtherWords]
+
+
+class Rank(IntEnum):
+    """How well something matches, the best first."""
+
+    WHOLE_TITLE = 0
+    IN_TITLE = 1
+    OTHER_WORDS = 2
+    IN_TEXT = 3
+
+
+class Document(Struct, frozen=True):
+    """One thing that can be found."""
+
+    target: Target
+    title: str
+    text: str
+    folded_title: str
+    folded_names: str
+    """The title and the other words for it."""
+    folded_whole: str
+
+    def rank(self, query: Query) -> Rank:
+        """How well it matches a query that it does match."""
+        if self.folded_title == query.phrase:
+            return Rank.WHOLE_TITLE
+        if query.is_in(self.folded_title):
+            return Rank.IN_TITLE
+        return Rank.OTHER_WORDS if query.is_in(self.folded_names) else Rank.IN_TEXT
+
+
+def _document(target: Target, title: str, *texts: str, other_words: str = "") -> Document:
+    text = "\n\n".join(filter(None, texts))
+    names = folded(f"{title}\n{other_words}")
+    return Document(target, title, text, folded(title), names, f"{names}\n{folded(text)}")
+
+
+def of_subject(subject: Subject) -> Document:
+    if isinstance(subject, Creature):
+        texts = (subject.description, subject.note)
+        return _document(subject, subject.name, *texts, other_words=subject.alias)
+    goal = subject.about.goal if isinstance(subject.about, Faction) else ""
+    return _document(subject, subject.title, subject.public, subject.private, goal)
+
+
+def link_targets(document: Document) -> set[str]:
+    """The titles that its text links to, as they were typed."""
+    return {link.target for link in links.find(document.text)}
+
+
+def of_chunk(key: int, chunk: Chunk) -> list[Document]:
+    """The hexes that have a name, a note or something found in them."""
+    if not any(place.label or place.note or place.findings for place in chunk):
+        return []
+    documents = []
+    for at, place in zip(chunk_coords(key), chunk, strict=True):
+        if place.label or place.note or place.findings:
+            findings = (each.text for each in place.findings)
+            title = place.label or str(at)
+            documents.append(_document(at, title, place.note, *findings, other_words=str(at)))
+    return documents
+
+
+def of_actions(game: Game) -> Iterator[Document]:
+    shared, own = _other_words(game)
+    for name, action in game.actions.items():
+        words = f"{name} {_words_for(name, shared.actions, own.actions)}"
+        yield _document(action, action.title, action.plain_help, other_words=words)
+
+
+def of_rules(game: Game) -> Iterator[Document]:
+    shared, own = _other_words(game)
+    for page in game.reference():
+        words = _words_for(page.title, shared.rules, own.rules)
+        yield _document(page, page.title, page.text, other_words=words)
+
+
+def tables_of(game: Game) -> list[Table]:
+    """The game's tables, the common ones and the referee's own."""
+    others = GAMES.keys() - {game.id}
+    return [table for table in game.rules.tables if table.folder not in others]
+
+
+def of_table(table: Table) -> Document:
+    rows = "; ".join(row.text for row in table.rows)
+    return _document(table, table.name, rows, other_words=table.group)
+
+
+def _other_words(game: Game) -> tuple[OtherWords, OtherWords]:
+    games = game.rules[Thesaurus].games
+    return games[EVERY_GAME], games.get(game.id, OtherWords())
+
+
+def _words_for(name: str, *sources: Mapping[str, str]) -> str:
+    return " ".join(each.get(name, "") for each in sources)
