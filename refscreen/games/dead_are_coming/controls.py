@@ -285,7 +285,7 @@ def additions(rules: Ruleset, count: int, hidden: bool) -> list[Control]:
     return [
         Control(
             "Roll a survivor",
-            survivors.add_survivor.call(),
+            survivors.add_survivor.call(hidden=hidden),
             "dice-multiple",
             "Rolls a whole survivor",
         ),

@@ -96,6 +96,9 @@ class JaundicePresenter(Presenter):
         return [
             Control("New character…", icon="account", page=characters.CREATION_FORM),
             Control(
+                "Someone, by name…", characters.add_character.call(BLANK), "account", form=True
+            ),
+            Control(
                 "Follower…", followers.add_follower.call(BLANK, BLANK), "account-group", form=True
             ),
         ]

@@ -30,6 +30,9 @@ class AddPopup(QFrame):
         self.setProperty("role", "float")
         self._desk = desk
         self._all = desk.game.presenter.additions()
+        in_secret = desk.game.presenter.additions(hidden=True)
+        self._hideable = {at for at, each in enumerate(self._all) if each != in_secret[at]}
+        """The places in `_all` of those that can be added hidden."""
         self._shown: Sequence[int] = ()
         """The places in `_all` of those that the search lets through."""
         self.query = LineBox("Find", "Find", "magnify")
@@ -39,25 +42,29 @@ class AddPopup(QFrame):
         self.query.returnPressed.connect(self._add_marked)
         self.count.lineEdit().returnPressed.connect(self._add_marked)
         self.hidden = QCheckBox("Hidden from the players")
+        self.hidden.toggled.connect(self._narrow)
         self.list.picked.connect(self._add)
         self._sides = QButtonGroup(self)
         for number, side in enumerate(_SIDES):
             name = SIDE_NAMES[side] if side else "Usual side"
             self._sides.addButton(toggle(name, role="small"), number)
         self._sides.button(0).setChecked(True)
-        self._sides.idClicked.connect(self._change_side)
+        self._sides.idClicked.connect(self._narrow)
         sides = frame(row(*self._sides.buttons(), gap="tight"))
+        counting = frame(row(label("How many", "quiet"), self.count))
         self.setLayout(
             column(
-                row(self.query, label("How many", "quiet"), self.count),
+                row(self.query, counting),
                 sides,
                 self.hidden,
                 self.list,
                 margin="pad",
             )
         )
-        has_sides = any(map(self._takes_a_side, self._all))
+        has_sides = any(self._takes(each, "side") for each in self._all)
         sides.setVisible(has_sides)
+        self.hidden.setVisible(bool(self._hideable))
+        counting.setVisible(any(self._takes(each, "count") for each in self._all))
         self.query.installEventFilter(self)
         self._filter("")
         rows = min(len(self._all), 14) + (1 if has_sides else 0)
@@ -71,18 +78,20 @@ class AddPopup(QFrame):
         """The side that is chosen, or None to leave each addition on its usual one."""
         return _SIDES[self._sides.checkedId()]
 
-    def _takes_a_side(self, addition: Control) -> bool:
-        return addition.call is not None and "side" in self._desk.action(addition.call).params
+    def _takes(self, addition: Control, param: str) -> bool:
+        return addition.call is not None and param in self._desk.action(addition.call).params
 
-    def _change_side(self) -> None:
+    def _narrow(self) -> None:
         self._filter(self.query.text())
         self.query.setFocus()
 
     def _filter(self, query: str) -> None:
-        """Lists what matches the search, and can be on the chosen side, with people first."""
+        """Lists what matches the search and can be added as chosen. With a side, people lead."""
         self._shown = search(query, [each.label for each in self._all])
+        if self.hidden.isChecked():
+            self._shown = [at for at in self._shown if at in self._hideable]
         if self._side:
-            self._shown = [at for at in self._shown if self._takes_a_side(self._all[at])]
+            self._shown = [at for at in self._shown if self._takes(self._all[at], "side")]
             self._shown.sort(key=lambda at: self._all[at].icon == "skull")
         self._mark(0 if query else -1)
 
