@@ -1,4 +1,4 @@
-"""Places and draws the markers of the party's groups, and of those who were left in hexes."""
+"""Places and draws the markers of groups, of those left in hexes, and of prepared encounters."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -70,6 +70,10 @@ def paint_markers(painter: QPainter, view: QRectF, camera: Camera, scene: MapDra
         corner = camera.to_screen(at, view) + QPointF(-1.25, 0.45) * size
         if view.contains(corner):
             _paint_disc(painter, corner, size * 0.55, "account", "map_text", "map_ground")
+    for at in scene.prepared:
+        corner = camera.to_screen(at, view) + QPointF(-1.25, -0.7) * size
+        if view.contains(corner):
+            _paint_disc(painter, corner, size * 0.55, "sword", "map_text", "map_ground")
     others = _other_discs(view, camera, scene)
     for disc in others:
         _paint_disc(painter, disc.centre, disc.radius, "account-group", "map_ground", "accent")

@@ -13,7 +13,7 @@ from refscreen.engine.params.files import NamedText
 from refscreen.model.call import Call
 from refscreen.model.hexes import Coord
 from refscreen.player.gate import publish
-from refscreen.session.change import WORLD
+from refscreen.session.change import WORLD, Aspect
 from refscreen.ui.desk import Desk
 from refscreen.ui.map import export
 from refscreen.ui.map.canvas import MapCanvas
@@ -37,7 +37,7 @@ from refscreen.ui.widgets.panel import Panel
 class MapPanel(Panel):
     """The referee's map, with its toolbox and the card for the picked hex."""
 
-    follows = WORLD
+    follows = WORLD | Aspect.PLANS
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Map")

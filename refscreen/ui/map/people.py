@@ -14,14 +14,16 @@ from refscreen.ui.map.scene import GroupMarker, MapDrawing
 
 
 def with_people(scene: MapDrawing, campaign: Campaign) -> MapDrawing:
-    """The drawing with every group on it, and those who were left in hexes."""
+    """The drawing with every group on it, those who were left in hexes, and what is prepared."""
     left = {each.where for each in campaign.creatures.values() if isinstance(each.where, Coord)}
+    waiting = {plan.place for plan in campaign.plans.values() if plan.place and not plan.played}
     return replace(
         scene,
         trail=campaign.party.trail,
         name=campaign.party.name if campaign.groups else None,
         others=[GroupMarker(each.name, each.hex) for each in campaign.other_groups() if each.hex],
         occupied=sorted(left),
+        prepared=sorted(waiting),
     )
 
 

@@ -83,3 +83,5 @@ class MapDrawing(Struct, frozen=True):
     """The groups that are out of focus."""
     occupied: Sequence[Coord] = ()
     """The hexes in which someone was left. Only the referee's map has any."""
+    prepared: Sequence[Coord] = ()
+    """The hexes in which a prepared encounter waits. Only the referee's map has any."""

@@ -10,6 +10,7 @@ from refscreen.engine.context import Context
 from refscreen.engine.display import Control
 from refscreen.engine.params.plain import Word
 from refscreen.engine.wording import quiet, strong
+from refscreen.games.dead_are_coming.combat import plans
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import encounters
 from refscreen.model.campaign import Campaign
@@ -31,6 +32,18 @@ def controls(rules: Ruleset, campaign: Campaign, at: Coord) -> Iterator[Control]
             yield Control(kind, explore.call(at, kind))
 
 
+def _startings(campaign: Campaign, at: Coord) -> Iterator[Control]:
+    """An entry for each encounter that waits in a hex. Only a group that is there can start it."""
+    obstacle = None if campaign.party.hex == at else f"It waits for a group to come to {at}."
+    for plan in plans.waiting_in(campaign, at):
+        yield Control(
+            f"Start {plan.name}",
+            plans.spring.call(plan.name),
+            tip=plans.summary(campaign, plan),
+            obstacle=obstacle,
+        )
+
+
 def menu(rules: Ruleset, campaign: Campaign, at: Coord) -> list[Control]:
     place = campaign.map[at]
 
@@ -45,6 +58,7 @@ def menu(rules: Ruleset, campaign: Campaign, at: Coord) -> list[Control]:
         ),
     ]
     return [
+        *_startings(campaign, at),
         Control("Roll what is here", menu=list(controls(rules, campaign, at))),
         Control("Encounter table", menu=assigned),
     ]
