@@ -57,6 +57,7 @@ COMBAT = Module(
         specials.set_off_at_a_wound,
         specials.set_off_at_death,
         fights.offer_to_end,
+        ranges.close_ranks,
         plans.offer_what_waits,
     ),
     timers=(specials.poison_strikes,),

@@ -7,6 +7,8 @@ from typing import Annotated, Literal
 from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.events import Arrived
+from refscreen.engine.module import on
 from refscreen.engine.params.plain import Choice
 from refscreen.engine.wording import bad
 from refscreen.games.dead_are_coming.rulebook.book import RANGES, Range
@@ -84,6 +86,14 @@ def set_range(
         if creature.id in ctx.warnings:
             ctx.log(" ", creature, " is among them.", follows=True)
     _clear_the_air(ctx)
+
+
+@on(Arrived)
+def close_ranks(ctx: Context, _: Arrived) -> None:
+    """Forgets the ranges of the friends who have travelled with the group."""
+    for creature in ctx.refs(ctx.campaign.with_group(ctx.campaign.party)):
+        if creature.is_friend and of(creature.record):
+            creature.drop(Distance)
 
 
 def _clear_the_air(ctx: Context) -> None:
