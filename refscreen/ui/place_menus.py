@@ -64,7 +64,7 @@ def moves(desk: Desk, members: Sequence[Creature]) -> Iterator[Control]:
         return
     if not campaign.is_here(first):
         yield bringing(members)
-    elif sides.is_friend(first) and first.where == campaign.party.id:
+    elif first.alive and sides.is_friend(first) and first.where == campaign.party.id:
         yield splitting(campaign, "Split off…", members)
     picked = desk.picked_hex
     if picked and picked in campaign.map and picked != campaign.hex_of(first):

@@ -14,6 +14,7 @@ from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.games.dead_are_coming.people.community_record import Community
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import encounters
+from refscreen.model import sides
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Condition, Creature
@@ -38,7 +39,7 @@ class DeadAreComingPresenter(Presenter):
 
     def icon(self, creature: Creature) -> str:
         if creature.is_("zombie"):
-            return "skull"
+            return "skull" if sides.is_enemy(creature) else "biohazard"
         return "account-group" if creature.is_("band") else "account"
 
     def subtitle(self, creature: Creature) -> str:

@@ -45,7 +45,8 @@ def creature_menu(desk: Desk, members: Sequence[Creature]) -> Iterator[Control]:
     benched = first.absence == "benched"
     why = "their player is absent" if first.side == "party" else "takes no part"
     benching = roster.unbench if benched else roster.bench
-    yield Control(f"Benched: {why}", benching.call(everyone), checked=benched)
+    if benched or any(each.alive for each in members):
+        yield Control(f"Benched: {why}", benching.call(everyone), checked=benched)
     yield SEPARATOR
     aliasing = secrets.alias.call(ref(first), BLANK)
     yield Control("Alias for the players…", aliasing, form=True, initial={"name": first.alias})
