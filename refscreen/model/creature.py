@@ -1,6 +1,6 @@
 """Anyone who can stand in the tracker, and what they carry."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from refscreen.model.hexes import Coord
@@ -159,3 +159,8 @@ class Creature(Record, frozen=True):
     @property
     def alive(self) -> bool:
         return not (self.conditions and self.has(DEAD))
+
+
+def row_title(members: Sequence[Creature]) -> str:
+    """A lone creature's name, or a horde's with its number."""
+    return members[0].name if len(members) == 1 else f"{members[0].stem} ×{len(members)}"

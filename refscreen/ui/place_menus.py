@@ -10,7 +10,7 @@ from refscreen.engine.display import Control
 from refscreen.engine.game import Game
 from refscreen.model import sides
 from refscreen.model.campaign import Campaign, Party
-from refscreen.model.creature import OFF_STAGE, Creature
+from refscreen.model.creature import OFF_STAGE, Creature, row_title
 from refscreen.model.hexes import Coord
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.controls import SEPARATOR
@@ -19,11 +19,6 @@ from refscreen.ui.widgets.controls import SEPARATOR
 def has_places(game: Game) -> bool:
     """Whether people can be elsewhere in this game, and its party can split."""
     return whereabouts.send.name in game.actions
-
-
-def row_title(members: Sequence[Creature]) -> str:
-    """A lone creature's name, or a horde's with its number."""
-    return members[0].name if len(members) == 1 else f"{members[0].stem} ×{len(members)}"
 
 
 def hex_title(campaign: Campaign, at: Coord) -> str:

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QFrame, QWidget
 from refscreen.base.phrases import listed
 from refscreen.engine.display import Control, Journey
 from refscreen.engine.group_words import group_does
+from refscreen.model.creature import row_title
 from refscreen.model.hexes import Coord
 from refscreen.ui.desk import Desk
 from refscreen.ui.map.hex_menu import hex_menu
 from refscreen.ui.map.people import people_menu, rows_in
-from refscreen.ui.place_menus import row_title
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Elided, button
 from refscreen.ui.widgets.bound import guarded_button

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from refscreen.engine.display import Control
 from refscreen.model.campaign import Campaign
-from refscreen.model.creature import Creature
+from refscreen.model.creature import Creature, row_title
 from refscreen.model.hexes import Coord
 from refscreen.ui import place_menus
 from refscreen.ui.desk import Desk
@@ -46,7 +46,7 @@ def fetchings(campaign: Campaign, at: Coord) -> Iterator[Control]:
     rows = rows_in(campaign, at)
     whither = campaign.party.name if campaign.groups else "the party"
     for members in rows:
-        yield place_menus.bringing(members, f"Bring {place_menus.row_title(members)} to {whither}")
+        yield place_menus.bringing(members, f"Bring {row_title(members)} to {whither}")
     if len(rows) > 1:
         everyone = [each for members in rows for each in members]
         yield place_menus.bringing(everyone, "Bring them all")
@@ -60,4 +60,4 @@ def people_menu(desk: Desk, at: Coord) -> Iterator[Control]:
     yield from fetchings(campaign, at)
     selected = [campaign.creatures[key] for key in desk.selected if key in campaign.creatures]
     if selected and campaign.hex_of(selected[0]) != at:
-        yield place_menus.sending(selected, at, f"Send {place_menus.row_title(selected)} here")
+        yield place_menus.sending(selected, at, f"Send {row_title(selected)} here")

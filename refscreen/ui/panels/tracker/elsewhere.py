@@ -9,7 +9,7 @@ from refscreen.engine.display import Control
 from refscreen.engine.game import Game
 from refscreen.model import sides
 from refscreen.model.campaign import Campaign
-from refscreen.model.creature import OFF_STAGE, Creature, Whereabouts
+from refscreen.model.creature import OFF_STAGE, Creature, Whereabouts, row_title
 from refscreen.model.hexes import Coord
 from refscreen.ui import place_menus
 from refscreen.ui.panels.tracker.lines import TrackerLine, row_lines
@@ -43,7 +43,7 @@ def lines_elsewhere(
 
 def _summary(rows: Sequence[Row]) -> str:
     """The first few by name, and how many more there are."""
-    names = [place_menus.row_title(members) for members in rows[:_MOST_NAMED]]
+    names = [row_title(members) for members in rows[:_MOST_NAMED]]
     if rest := sum(map(len, rows[_MOST_NAMED:])):
         names.append(counted(rest, "other"))
     return listed(names)

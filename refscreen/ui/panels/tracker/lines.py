@@ -14,7 +14,7 @@ from refscreen.engine.game import Game
 from refscreen.engine.mechanics import most_wounded
 from refscreen.model import presence, sides
 from refscreen.model.campaign import Campaign
-from refscreen.model.creature import Creature, Side
+from refscreen.model.creature import Creature, Side, row_title
 from refscreen.model.hexes import Coord
 from refscreen.ui import place_menus
 from refscreen.ui.panels.tracker.creature_menu import showing
@@ -227,7 +227,7 @@ def _horde(
     left = f"{sum(health > 0 for health in healths)} left"
     return TrackerLine(
         "horde",
-        place_menus.row_title(members),
+        row_title(members),
         group,
         members,
         _with_side(members[0], group, left),
