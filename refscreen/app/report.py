@@ -164,6 +164,8 @@ def players_text(view: PlayerView) -> Iterator[str]:
         return
     yield _joined(view.group, f"Day {view.day}, {view.time}", view.period, view.weather, view.round)
     yield _joined(*(f"{each.label} {each.amount}" for each in view.supplies))
+    for dial in view.countdowns:
+        yield f"{dial.title}: {dial.filled} of {dial.segments}"
     for card in view.cards:
         yield _card_line(card)
     for group in view.other_groups:

@@ -30,6 +30,7 @@ PAGES = {
     "order": Page("/order", "Turn order", (480, 1080)),
     "roll": Page("/roll", "Latest roll", (1400, 420)),
     "clock": Page("/clock", "Clock and weather", (1400, 110)),
+    "countdowns": Page("/countdowns", "Public countdowns", (660, 540)),
     "map": Page("/map", "Map", (1130, 800)),
 }
 Assets = Mapping[str, tuple[str, bytes]]

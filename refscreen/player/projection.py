@@ -5,16 +5,17 @@ from collections.abc import Iterator, Mapping, Sequence
 from msgspec.structs import replace
 
 from refscreen.engine.game import Game
-from refscreen.model import sides, sight
+from refscreen.model import agenda, sides, sight
 from refscreen.model.campaign import Campaign, Party
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import ByChunk, Chunk, Hex, HexMap, chunk_coords
+from refscreen.model.journal import Countdown
 from refscreen.player import cards
 from refscreen.player.public import Told
 from refscreen.player.secrecy import Secrecy
-from refscreen.player.view import Card, Group, Marker, PlayerView, Poster, Stock, Tile
+from refscreen.player.view import Card, Dial, Group, Marker, PlayerView, Poster, Stock, Tile
 
 LINES_SHOWN = 20
 
@@ -63,7 +64,14 @@ def view_of(secrecy: Secrecy, told: Sequence[Told]) -> PlayerView:
         other_groups=tuple(_group(campaign, each, clocks[each.id], clock) for each in others),
         markers=tuple(Marker(each.name, each.hex) for each in others if each.hex),
         lineup=tuple(_lineup(secrecy, clocks, acting)) if others else (),
+        countdowns=tuple(_dials(campaign)),
     )
+
+
+def _dials(campaign: Campaign) -> Iterator[Dial]:
+    for page, about in agenda.listed(campaign.pages):
+        if isinstance(about, Countdown) and about.is_on_screen:
+            yield Dial(page.title, about.filled, about.segments)
 
 
 def _public_clock(game: Game, campaign: Campaign, round_shown: int) -> Clock:

@@ -106,6 +106,14 @@ class Poster(Struct, frozen=True):
     picture: str = ""
 
 
+class Dial(Struct, frozen=True):
+    """A countdown that the referee has made public."""
+
+    title: str
+    filled: int
+    segments: int
+
+
 class PlayerView(Struct, frozen=True):
     """Everything on the players' screen and the overlay. The default is the blank screen."""
 
@@ -133,6 +141,7 @@ class PlayerView(Struct, frozen=True):
     markers: tuple[Marker, ...] = ()
     lineup: tuple[Card, ...] = ()
     """While the party is split, the friends in all its groups, in an order that no cut changes."""
+    countdowns: tuple[Dial, ...] = ()
 
     def cards_of(self, group: Group) -> list[Card]:
         return [card for card in self.lineup if card.group == group.name]

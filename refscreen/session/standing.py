@@ -149,7 +149,7 @@ class Standing:
                 untaken.pop(offer.id, None)
             self._untaken = untaken
         is_heard = any(each.public for each in (*added, *dropped))
-        if live and not is_heard and not changed & (WORLD | Aspect.SCREEN):
+        if live and not is_heard and not changed & (WORLD | Aspect.SCREEN | Aspect.PAGES):
             self.live = live
 
     def _stepped(self, state: State) -> None:

@@ -22,7 +22,7 @@ from refscreen.ui.player.window import PlayerWindow
 CURTAINS: tuple[Cover, ...] = ("hold", "blank")
 _LOWERING: dict[Cover, Order] = {"hold": Order.HOLD, "blank": Order.BLANK}
 _RAISING: dict[Cover, Order] = {"hold": Order.HOLD_OFF, "blank": Order.BLANK_OFF}
-_SEEN = WORLD | Aspect.SCREEN | Aspect.LOG | Aspect.CURTAIN
+_SEEN = WORLD | Aspect.SCREEN | Aspect.PAGES | Aspect.LOG | Aspect.CURTAIN
 """All that the players' view is made from."""
 _PICTURES_KEPT = 24
 _BLANK_OWED = "players/blank-owed"

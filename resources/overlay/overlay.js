@@ -106,6 +106,13 @@ function drawOtherGroups(view) {
   }));
 }
 
+function drawCountdown({ title, filled, segments }) {
+  const dial = make("div", "dial");
+  dial.style.cssText = `--segment: ${360 / segments}deg; --filled: ${(360 * filled) / segments}deg`;
+  const count = make("div", filled === segments ? "bad" : "quiet", `${filled} of ${segments}`);
+  return make("section", "", dial, make("h2", "", title), count);
+}
+
 // The party page keeps everyone in place when the screen cuts to another group.
 function cardsFor(view) {
   if (piece === "party" && view.group) return view.lineup;
@@ -173,6 +180,7 @@ function draw() {
     roster: whole ? !poster : piece === "party" || (piece === "order" && view.round),
     map: view.has_map && (whole ? !poster : piece === "map"),
     others: whole && !poster,
+    countdowns: whole ? !poster : piece === "countdowns",
     card: poster,
     poster: poster?.picture,
     headline: whole || piece === "roll",
@@ -181,6 +189,7 @@ function draw() {
   for (const [id, wanted] of Object.entries(shown)) part(id).hidden = !wanted;
   drawClock(view);
   drawOtherGroups(view);
+  part("countdowns").replaceChildren(...view.countdowns.map(drawCountdown));
   drawLine(view);
   part("card").replaceChildren(
     ...(poster ? [make("h1", "", poster.title), make("p", "", poster.text)] : []));

@@ -185,3 +185,11 @@ def test_a_name_stays_text_and_a_death_is_a_headline(ref, page):
     ref.arrange(f'card "{HOSTILE}" "<b>bold</b>"')
     assert tab.shows("<b>bold</b>")
     assert tab.value("document.querySelectorAll('img, b').length") == 2
+
+
+@pytest.mark.parametrize("piece", ["screen", "countdowns"])
+def test_only_public_countdowns_are_on_the_stream(ref, page, piece):
+    ref.arrange("countdown Dam 4", f'countdown "{HOSTILE}" 6 public', "tick <img 2")
+    tab = page(piece)
+    tab.shows("2 of 6")
+    assert tab.value("document.querySelector('#countdowns').textContent") == f"{HOSTILE}2 of 6"

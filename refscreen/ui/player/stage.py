@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from refscreen.player.view import BLANK, Line
 from refscreen.ui.map.sheets import Sheets
-from refscreen.ui.player import cards, groups, words
+from refscreen.ui.player import cards, countdowns, groups, words
 from refscreen.ui.player.frame import Frame
 from refscreen.ui.player.motion import Motion
 from refscreen.ui.theme import tokens
@@ -102,6 +102,8 @@ class Stage(QWidget):
         if self._only_news:
             return
         words.paint_heading(painter, QRectF(stage.x(), 0, stage.width(), _HEAD), view)
+        if view.countdowns and not view.poster:
+            middle.setTop(countdowns.paint_band(painter, middle, view.countdowns) + cards.GAP)
         if view.other_groups and not view.poster:
             middle.setBottom(groups.paint_others(painter, middle, view) - cards.GAP)
         if view.poster:

@@ -1,4 +1,4 @@
-"""Draws the small parts that both windows share: boxes, text, bars, chips and dice."""
+"""Draws the small parts that both windows share: boxes, text, bars, dials, chips and dice."""
 
 from functools import lru_cache
 
@@ -18,6 +18,8 @@ _ONE_LINE = {
 }
 """Qt's flags for a line of text, by its alignment. Combining them is slow."""
 _DASHES = ((), (3, 1.5), (1, 1), (4, 1, 1, 1), (7, 1.5), (1, 3), (3, 1, 1, 1, 1, 1), (2, 3))
+_FULL_CIRCLE = 360 * 16
+"""Qt counts angles in sixteenths of a degree."""
 TONES = {"": "text", "strong": "text", "quiet": "quiet", "bad": "bad", "good": "good"}
 
 
@@ -66,6 +68,16 @@ def gauge(painter: QPainter, area: QRectF, share: float, colour: str) -> None:
     painter.setClipRect(filled, Qt.ClipOperation.IntersectClip)
     box(painter, area, colour, radius)
     painter.restore()
+
+
+def dial(painter: QPainter, area: QRectF, filled: int, segments: int) -> None:
+    """Draws a countdown as a disc, whose segments fill clockwise from the top."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(tokens.colour("panel"), max(1, area.width() / 20)))
+    sweep = -_FULL_CIRCLE / segments
+    for at in range(segments):
+        painter.setBrush(tokens.colour("bad" if at < filled else "edge"))
+        painter.drawPie(area, round(_FULL_CIRCLE / 4 + at * sweep), round(sweep))
 
 
 def bar(
