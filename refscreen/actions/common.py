@@ -14,7 +14,16 @@ from refscreen.actions import (
     turn_order,
     whereabouts,
 )
-from refscreen.actions.journal import agenda, evenings, factions, handouts, pages, places, rulings
+from refscreen.actions.journal import (
+    agenda,
+    coming_due,
+    evenings,
+    factions,
+    handouts,
+    pages,
+    places,
+    rulings,
+)
 from refscreen.engine.module import Module
 
 HEALING = Module(actions=(overrides.heal, overrides.lower))
@@ -58,5 +67,7 @@ EVERY_GAME = Module(
         *agenda.ACTIONS,
         *rulings.ACTIONS,
         overrides.choose_roller,
-    )
+    ),
+    handlers=(coming_due.follow_the_clock, coming_due.follow_a_jump, agenda.offer_what_follows),
+    next_due=coming_due.next_due,
 )

@@ -13,6 +13,7 @@ from refscreen.dice.notation import Dice
 from refscreen.dice.rolling import Roll
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.events import ClockSet
 from refscreen.engine.fields import ValueField
 from refscreen.engine.params.options import NO_VALUES, Values, require_known
 from refscreen.engine.params.plain import Choice, Number, Text, TimeOfDay, Word
@@ -202,7 +203,8 @@ def set_clock(
     ctx: Context, day: Annotated[int, Number(1, LAST_DAY)], time: Annotated[int, TimeOfDay()]
 ) -> None:
     """Sets the day and the time, as in `clock 3 14:20`. Nothing is eaten or rolled,
-    and every timer keeps the time that it had left."""
+    and every timer keeps the time that it had left. An event keeps its day and time, and comes
+    due at once if that is jumped over."""
     seconds = (day - 1) * DAY + time
     with timeline.keeping_time_left(ctx):
         ctx.change_clock(seconds=seconds)
@@ -210,6 +212,7 @@ def set_clock(
             # No group's own time can be before the first day.
             ctx.put_group(replace(group, in_hand=min(group.in_hand, seconds)))
     ctx.log(f"The clock is set to {ctx.campaign.clock}.")
+    ctx.emit(ClockSet())
 
 
 @action("dice", "Choose who rolls", "Table")

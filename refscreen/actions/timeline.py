@@ -71,7 +71,7 @@ def advance(
         ctx.topic = "travel"
         ctx.emit(passed)
         ctx.topic = topic
-        if ctx.interrupted and stoppable:
+        if ctx.must_stop and stoppable:
             break
 
 

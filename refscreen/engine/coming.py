@@ -1,8 +1,11 @@
 """Fits what awaits anyone, in any group, into Coming up for the group in focus."""
 
-from refscreen.model import sides
+from collections.abc import Iterator
+
+from refscreen.model import agenda, sides
 from refscreen.model.campaign import Campaign, Party
 from refscreen.model.creature import Creature
+from refscreen.model.journal import Countdown
 
 
 def watched(campaign: Campaign) -> list[Creature]:
@@ -17,6 +20,16 @@ def of(campaign: Campaign, creature: Creature, moment: int, text: str) -> tuple[
     if keeper:
         moment += keeper.in_hand - campaign.party.in_hand
     return moment, about(campaign, creature, text)
+
+
+def on_the_agenda(campaign: Campaign) -> Iterator[tuple[int, str]]:
+    """The line for each event, and for each countdown that the clock will fill."""
+    for page, item in agenda.listed(campaign.pages):
+        if item.due is not None and isinstance(item, Countdown):
+            later_ticks = item.segments - item.filled - 1
+            yield item.due + later_ticks * (item.every or 0), f"{page.title} is full"
+        elif item.due is not None:
+            yield item.due, page.title
 
 
 def about(campaign: Campaign, creature: Creature, text: str) -> str:

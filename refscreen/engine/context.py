@@ -44,6 +44,8 @@ class Context(Ledger):
         self.cup = cup
         self.interrupted = False
         """Set by whatever should stop a long stretch of time: a death, a turning."""
+        self.came_due = False
+        """Whether an event has come due, or a countdown has filled. That stops it too."""
         self._all_secret = False
         self._held_back: Event | None = None
 
@@ -53,6 +55,11 @@ class Context(Ledger):
     @property
     def rules(self) -> Ruleset:
         return self.game.rules
+
+    @property
+    def must_stop(self) -> bool:
+        """Whether a long stretch of time should end here, for whatever reason."""
+        return self.interrupted or self.came_due
 
     @property
     def tables(self) -> Library:

@@ -8,6 +8,7 @@ from msgspec import Struct
 from refscreen.content.drawing import Draw
 from refscreen.model.campaign import Party
 from refscreen.model.creature import Condition, Creature
+from refscreen.model.journal import OnAgenda, Page
 
 
 class Signal(Struct, frozen=True):
@@ -55,6 +56,17 @@ class LayingToRest(Signal, frozen=True):
     """One of the dead is about to leave the tracker, with whatever is still on them."""
 
     who: int
+
+
+class ClockSet(Signal, frozen=True):
+    """The referee has set the clock by hand. No time has passed for anyone."""
+
+
+class CameDue(Signal, frozen=True):
+    """The log has just told of an event or a full countdown, and offers can be put beside it."""
+
+    page: Page
+    about: OnAgenda
 
 
 class SplitOff(Signal, frozen=True):

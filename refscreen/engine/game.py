@@ -67,10 +67,11 @@ class Game(Mechanics):
         return [module.next_due(campaign) for module in self.modules if module.next_due]
 
     def upcoming(self, campaign: Campaign) -> list[tuple[int, str]]:
-        """What time will bring, and when by the own time of the group in focus.
+        """What time will bring, and when by the own time of the group in focus."""
+        return [*self.upcoming_by_the_rules(campaign), *coming.on_the_agenda(campaign)]
 
-        Of two at one time, the graver comes first.
-        """
+    def upcoming_by_the_rules(self, campaign: Campaign) -> list[tuple[int, str]]:
+        """Like `upcoming`, without the agenda. Of two at one time, the graver comes first."""
         found = [
             coming.of(campaign, creature, each.until, self._end_of(creature, each))
             for creature in coming.watched(campaign)

@@ -3,8 +3,10 @@
 import random
 
 import pytest
+from msgspec.structs import replace
 from table_top import Table
 
+from refscreen.actions.waits import UnfinishedWait
 from refscreen.engine.cup import Cup
 from refscreen.games.dead_are_coming.gear import camp
 from refscreen.model.hexes import Coord
@@ -70,8 +72,10 @@ def some_of(troubles, rng):
 
 
 def state(table):
+    """All but how long the last wait was meant to be."""
     campaign = table.campaign
-    return campaign.clock, campaign.party, campaign.creatures, campaign.map
+    party = replace(campaign.party, states=campaign.party.states.without(UnfinishedWait))
+    return campaign.clock, party, campaign.creatures, campaign.map
 
 
 def now(table):

@@ -10,6 +10,8 @@ from refscreen.base.errors import Refused
 from refscreen.base.phrases import quoted
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
+from refscreen.engine.events import CameDue
+from refscreen.engine.module import on
 from refscreen.engine.params.pages import WhichPage
 from refscreen.engine.params.plain import Choice, Number, Text
 from refscreen.engine.params.times import Span, When, span_in_words
@@ -168,6 +170,13 @@ def cancel(ctx: Context, page: _Either) -> None:
     if isinstance(page.about, Countdown):
         keeping.change_about(ctx, page, is_cancelled=True)
     ctx.log(named(page), " is cancelled.")
+
+
+@on(CameDue)
+def offer_what_follows(ctx: Context, due: CameDue) -> None:
+    """Offers to clear a full countdown from the player screen."""
+    if isinstance(due.about, Countdown) and due.about.is_on_screen:
+        ctx.offer("Take it off the screen", cancel.call(due.page))
 
 
 ACTIONS = (

@@ -2,9 +2,56 @@
 
 from refscreen.actions.journal import keeping
 from refscreen.engine.context import Context
+from refscreen.engine.events import CameDue, ClockSet, TimePassed
+from refscreen.engine.module import on
 from refscreen.engine.wording import named
 from refscreen.journal.markdown import gist
-from refscreen.model.journal import Countdown, Page
+from refscreen.model import agenda
+from refscreen.model.campaign import Campaign
+from refscreen.model.clock import Clock
+from refscreen.model.journal import Countdown, OnAgenda, Page
+
+
+def next_due(campaign: Campaign) -> int:
+    """The clock's next time for any event or tick. With none, it is the present."""
+    times = (about.due for _, about in agenda.listed(campaign.pages) if about.due is not None)
+    return min(times, default=campaign.clock.seconds)
+
+
+@on(TimePassed)
+def follow_the_clock(ctx: Context, passed: TimePassed) -> None:
+    """Brings what is due. Time in hand brings nothing, since the clock has been there already."""
+    if passed.clock_moved:
+        _bring_all_due(ctx)
+
+
+@on(ClockSet)
+def follow_a_jump(ctx: Context, _: ClockSet) -> None:
+    """Brings what was jumped over."""
+    _bring_all_due(ctx)
+
+
+def _bring_all_due(ctx: Context) -> None:
+    now = ctx.campaign.clock.seconds
+    ripe = [
+        (about.due, page, about)
+        for page, about in agenda.listed(ctx.campaign.pages)
+        if about.due is not None and about.due <= now
+    ]
+    for due, page, about in sorted(ripe, key=lambda each: each[0]):
+        times = 1 + (now - due) // about.every if about.every else 1
+        following = due + times * about.every if about.every else None
+        page = keeping.change_about(ctx, page, due=following)
+        if isinstance(about, Countdown):
+            fill(ctx, page, min(about.segments, about.filled + times))
+        else:
+            _come_due(ctx, page, _news_of_an_event(due, now, times))
+
+
+def _news_of_an_event(due: int, now: int, times: int) -> str:
+    if times > 1:
+        return f" was due {times:,} times, from {Clock(due)}."
+    return f" was due on {Clock(due)}." if due < now else " is due."
 
 
 def wind(ctx: Context, page: Page) -> None:
@@ -40,5 +87,9 @@ def resize(ctx: Context, page: Page, segments: int) -> None:
 
 
 def _come_due(ctx: Context, page: Page, news: str) -> None:
+    """Stops the clock, tells the referee, and offers what was prepared."""
+    about = keeping.about(page, OnAgenda)
+    ctx.came_due = True
     words = gist(page.private)
     ctx.log(named(page), news, f" {words}" if words else "")
+    ctx.emit(CameDue(page, about))

@@ -62,6 +62,7 @@ SIEGE = Module(
     actions=(
         turns.end_turn,
         turns.wait,
+        turns.wait_on,
         turns.sleep,
         turns.weather,
         food.add_to_stash,

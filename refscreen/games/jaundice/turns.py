@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from refscreen.actions import overrides, regrouping, timeline
+from refscreen.actions import overrides, regrouping, timeline, waits
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed
 from refscreen.content.ruleset import Ruleset
@@ -105,20 +105,41 @@ def catch_up(ctx: Context, wait: CatchingUp) -> None:
 @action("wait", "Let time pass", "Time")
 def wait(ctx: Context, count: overrides.HowLong, unit: overrides.Unit) -> None:
     """Passes turns of 8 hours, days, or the 10-second rounds in which fear wears off.
-    A death, a turning or a friend who is bled Down stops it."""
+    An event, a death, a turning or a friend who is bled Down stops it."""
     seconds = timeline.span(ctx, count, unit)
     if timeline.unit_named(ctx, unit) != "round":
         # The turn under way counts as one.
         seconds -= ctx.now % book.TURN
+    _wait(ctx, seconds)
+
+
+@action("wait on", "Finish a wait", "Time", obstacle=waits.needs_a_stopped_wait)
+def wait_on(ctx: Context) -> None:
+    """Passes time until the wait that was stopped would have ended."""
+    _wait(ctx, waits.left(ctx.campaign))
+
+
+def _wait(ctx: Context, seconds: int) -> None:
+    end = ctx.now + seconds
+    ctx.drop(waits.UnfinishedWait)
     timeline.advance(ctx, seconds)
-    if not ctx.entries:
+    if ctx.now < end:
+        ctx.log(f"Stopped. {waits.the_time(ctx.campaign)}")
+        waits.offer_the_rest(ctx, end, "turn", wait_on.call())
+    elif not ctx.entries:
         ctx.log(f"{ctx.game.duration(seconds)} on.")
 
 
 @action("next", "End the turn", "Time")
 def end_turn(ctx: Context) -> None:
-    """Moves on to the next Night, Day or Dusk. Food is eaten as Dusk ends."""
-    timeline.advance(ctx, next_turn_at(ctx.now) - ctx.now, stoppable=False)
+    """Moves on to the next Night, Day or Dusk. Food is eaten as Dusk ends. Only an event stops
+    it on the way."""
+    end = next_turn_at(ctx.now)
+    while ctx.now < end and not ctx.came_due:
+        timeline.advance(ctx, end - ctx.now)
+    if ctx.now < end:
+        ctx.log(f"The turn is not over. {waits.the_time(ctx.campaign)}")
+        ctx.offer("End the turn", end_turn.call())
 
 
 @action("sleep", "Sleep", "Time")

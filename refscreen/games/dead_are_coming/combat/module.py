@@ -59,6 +59,7 @@ COMBAT = Module(
         fights.offer_to_end,
         ranges.close_ranks,
         plans.offer_what_waits,
+        plans.offer_what_is_due,
     ),
     timers=(specials.poison_strikes,),
     reference=_specials,

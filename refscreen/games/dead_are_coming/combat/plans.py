@@ -10,7 +10,7 @@ from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed, quoted
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
-from refscreen.engine.events import Arrived
+from refscreen.engine.events import Arrived, CameDue
 from refscreen.engine.module import on
 from refscreen.engine.params.creatures import Several, Sort
 from refscreen.engine.params.hexes import on_the_map
@@ -205,8 +205,19 @@ def offer_what_waits(ctx: Context, _: Arrived) -> None:
     at = ctx.campaign.party.hex
     for plan in waiting_in(ctx.campaign, at) if at else ():
         ctx.log("Prepared here: ", strong(plan.name), f", with {summary(ctx.campaign, plan)}.")
-        started = ctx.offer("Start it", spring.call(plan.name))
-        ctx.offer("Without a fight", spring.call(plan.name, wait=True), instead_of=started)
+        _offer(ctx, plan, "Start it")
+
+
+@on(CameDue)
+def offer_what_is_due(ctx: Context, due: CameDue) -> None:
+    """Offers the encounter that an event or a countdown was given."""
+    if plan := ctx.campaign.plans.get(due.about.encounter or 0):
+        _offer(ctx, plan, f"Start {plan.name}")
+
+
+def _offer(ctx: Context, plan: Plan, label: str) -> None:
+    started = ctx.offer(label, spring.call(plan.name))
+    ctx.offer("Without a fight", spring.call(plan.name, wait=True), instead_of=started)
 
 
 @action("discard", "Discard a prepared encounter", "Fight")

@@ -209,6 +209,8 @@ def travel(
         raise Refused(route_planning.no_way(ctx.rules, campaign, destination))
     if camp.is_stranded(ctx.rules, campaign):
         raise Refused(f"The {campaign.party.vehicle} has no Fuel: find some, or go on foot.")
+    watch = min(passing.TRAVEL.left(campaign) or book.WATCH, _watch_or_less(campaign))
+    end = ctx.now + watch
     _set_out(ctx)
     passing.move_on(ctx)
     _mark_those_who_cannot_walk(ctx)
@@ -216,13 +218,17 @@ def travel(
     exploring.explore(ctx, here)
     tired = _exhausted(ctx)
     journey = _Travelling(route)
-    passing.pass_time(ctx, _watch_or_less(ctx.campaign), journey)
+    passing.pass_time(ctx, watch, journey)
     while onward and not journey.is_over(ctx) and _exhausted(ctx) <= tired:
         journey.between_steps(ctx)
         passing.pass_time(ctx, _watch_or_less(ctx.campaign), journey)
     journey.report(ctx)
     if camp.is_stranded(ctx.rules, ctx.campaign):
         ctx.log(f"{party_does(ctx.campaign, 'run')} ", bad("out of Fuel"), ".", public=True)
+    elif ctx.came_due and route and (onward or ctx.now < end):
+        passing.TRAVEL.note(ctx, 0 if onward else end - ctx.now)
+        ctx.log("The journey is interrupted.")
+        ctx.offer("Travel on", travel.call(destination, onward))
 
 
 @action("forage", "Forage", "Map", obstacle=_why_not_set_out)

@@ -12,7 +12,7 @@ from refscreen.engine.wording import bad
 from refscreen.games.dead_are_coming.body import harm, saves
 from refscreen.games.dead_are_coming.gear import carrying, supplies
 from refscreen.games.dead_are_coming.rulebook import book
-from refscreen.games.dead_are_coming.time import days, encounters, passing
+from refscreen.games.dead_are_coming.time import days, encounters, passing, waiting
 from refscreen.model.events import Afflicted, Saved
 
 Cost = Literal[
@@ -102,7 +102,10 @@ def _lose_time(ctx: Context) -> None:
         delay = ctx.choose("How much time is lost?", list(_DELAYS))
         ctx.log(f"{delay} is lost.", public=True)
         days.mind_the_dying(ctx, _DELAYS[delay])
-        passing.pass_time(ctx, _DELAYS[delay], passing.Pastime())
+        end = ctx.now + _DELAYS[delay]
+        if not passing.pass_time(ctx, _DELAYS[delay], passing.Pastime()):
+            ctx.log("The delay is interrupted.")
+            waiting.offer_the_rest(ctx, end, "watch")
     encounters.check_now.rule(ctx)
 
 

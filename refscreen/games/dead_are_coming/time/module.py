@@ -14,6 +14,7 @@ from refscreen.games.dead_are_coming.time import (
 TIME = Module(
     actions=(
         waiting.wait,
+        waiting.wait_on,
         rests.rest,
         encounters.check_now,
         weather.set_weather,

@@ -6,7 +6,7 @@ results whether it passes in one command or in many.
 
 from dataclasses import dataclass
 
-from refscreen.actions import timeline
+from refscreen.actions import timeline, waits
 from refscreen.base.errors import Refused
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.context import Context
@@ -35,6 +35,11 @@ class _Unfinished:
 
 
 @dataclass(frozen=True)
+class UnfinishedShortRest(_Unfinished, State, name="short rest"):
+    """A Short Rest that an event stopped."""
+
+
+@dataclass(frozen=True)
 class UnfinishedLongRest(_Unfinished, State, name="long rest"):
     """A Long Rest that was interrupted."""
 
@@ -49,12 +54,17 @@ class UnfinishedForaging(_Unfinished, State, name="foraging"):
     """A watch of foraging that was interrupted."""
 
 
+@dataclass(frozen=True)
+class UnfinishedTravel(_Unfinished, State, name="travel"):
+    """A watch of travel that an event stopped."""
+
+
 class Pastime:
     """A way to spend time, which passes in steps. This plainest one calls for no checks."""
 
     def is_over(self, ctx: Context) -> bool:
-        """Whether to stop early: for an encounter, a death, a turning or a friend who falls."""
-        return ctx.interrupted
+        """Whether to stop early: for an encounter, a death, a turning, a fall or an event."""
+        return ctx.must_stop
 
     def begin_step(self, ctx: Context) -> int:
         """Rolls what is due before more time passes. Returns the most seconds that then may."""
@@ -105,7 +115,13 @@ class EndingAFight(Pastime):
 class Task:
     """Something that pays when its time is up, and can be taken up again after a stop."""
 
-    kind: type[UnfinishedLongRest] | type[UnfinishedFullRest] | type[UnfinishedForaging]
+    kind: (
+        type[UnfinishedShortRest]
+        | type[UnfinishedLongRest]
+        | type[UnfinishedFullRest]
+        | type[UnfinishedForaging]
+        | type[UnfinishedTravel]
+    )
 
     def left(self, campaign: Campaign) -> int | None:
         """The seconds still to do, if it was broken off less than a watch ago."""
@@ -128,9 +144,11 @@ class Task:
         ctx.drop(self.kind)
 
 
+SHORT_REST = Task(UnfinishedShortRest)
 LONG_REST = Task(UnfinishedLongRest)
 FULL_REST = Task(UnfinishedFullRest)
 FORAGING = Task(UnfinishedForaging)
+TRAVEL = Task(UnfinishedTravel)
 
 
 def pass_time(ctx: Context, seconds: int, pastime: Pastime, task: Task | None = None) -> bool:
@@ -183,7 +201,7 @@ def count_as_explored(ctx: Context, seconds: int) -> None:
 
 def move_on(ctx: Context) -> None:
     """Forgets all that was under way in the place that the party leaves."""
-    ctx.drop(Exploration)
+    ctx.drop(Exploration, waits.UnfinishedWait)
     watches.HALT.drop(ctx)
-    for task in (LONG_REST, FULL_REST, FORAGING):
+    for task in (SHORT_REST, LONG_REST, FULL_REST, FORAGING, TRAVEL):
         task.give_up(ctx)

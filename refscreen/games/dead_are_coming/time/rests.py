@@ -12,7 +12,7 @@ from refscreen.engine.module import on
 from refscreen.games.dead_are_coming.combat.fights import FightBegan
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import days, passing, recovery
-from refscreen.games.dead_are_coming.time.passing import FULL_REST, LONG_REST
+from refscreen.games.dead_are_coming.time.passing import FULL_REST, LONG_REST, SHORT_REST
 from refscreen.model.state import State
 
 
@@ -63,12 +63,17 @@ def _announce(ctx: Context, name: str, resumed: bool) -> None:
 
 
 def _short(ctx: Context) -> None:
-    _announce(ctx, "Short Rest", resumed=False)
-    if not passing.pass_time(ctx, book.TURN, passing.Exploring()):
+    left = SHORT_REST.left(ctx.campaign)
+    _announce(ctx, "Short Rest", resumed=bool(left))
+    if passing.pass_time(ctx, left or book.TURN, passing.Exploring(), SHORT_REST):
+        recovery.after_short_rest(ctx)
+        days.others_stand_up(ctx, ctx.campaign.present())
+    elif ctx.interrupted:
+        SHORT_REST.give_up(ctx)
         ctx.log("The rest is cut short.", public=True)
-        return
-    recovery.after_short_rest(ctx)
-    days.others_stand_up(ctx, ctx.campaign.present())
+    else:
+        ctx.log(f"The rest is interrupted, with {SHORT_REST.time_to_go(ctx)} to go.")
+        ctx.offer("Rest on", rest.call("short"))
 
 
 def _long(ctx: Context) -> None:
@@ -119,7 +124,7 @@ def stay(ctx: Context, seconds: int) -> bool:
 @on(FightBegan)
 def spoil(ctx: Context, _: FightBegan) -> None:
     """A fight ends any rest that could have gone on. Carries on the last line."""
-    for task in (LONG_REST, FULL_REST):
+    for task in (SHORT_REST, LONG_REST, FULL_REST):
         if task.left(ctx.campaign):
             ctx.log(" It spoils the rest.", public=True, follows=True)
         task.give_up(ctx)

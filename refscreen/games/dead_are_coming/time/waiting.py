@@ -1,6 +1,6 @@
 """Lets time pass, in the way that suits the unit in which it is counted."""
 
-from refscreen.actions import overrides, timeline, turn_order
+from refscreen.actions import overrides, timeline, turn_order, waits
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.module import on
@@ -20,22 +20,38 @@ def _pastime(ctx: Context, unit: str) -> passing.Pastime:
 
 @action("wait", "Let time pass", "Time", obstacle=turn_order.needs_peace)
 def wait(ctx: Context, count: overrides.HowLong, unit: overrides.Unit) -> None:
-    """Passes time, and stops early for an encounter, a death, a turning or a friend who falls.
-    In the open there is a check each watch, or each six turns if you count in turns or hours.
-    Days somewhere safe include a Long Rest each night; any other waiting is done awake."""
-    seconds = timeline.span(ctx, count, unit)
+    """Passes time, and stops early for an event, an encounter, a death, a turning or a friend who
+    falls. In the open there is a check each watch, or each six turns if you count in turns or
+    hours. Days somewhere safe include a Long Rest each night; any other waiting is done
+    awake."""
+    _wait(ctx, timeline.span(ctx, count, unit), timeline.unit_named(ctx, unit))
+
+
+def _why_not_wait_on(campaign: Campaign) -> str | None:
+    return turn_order.needs_peace(campaign) or waits.needs_a_stopped_wait(campaign)
+
+
+@action("wait on", "Finish a wait", "Time", obstacle=_why_not_wait_on)
+def wait_on(ctx: Context) -> None:
+    """Passes time until the wait that was stopped would have ended."""
+    _wait(ctx, waits.left(ctx.campaign), ctx.state(waits.UnfinishedWait).unit)
+
+
+def _wait(ctx: Context, seconds: int, unit: str) -> None:
     began = ctx.now
+    ctx.drop(waits.UnfinishedWait)
     days.mind_the_dying(ctx, seconds)
     days.warn_of_shortage(ctx, seconds)
-    finished = passing.pass_time(ctx, seconds, _pastime(ctx, timeline.unit_named(ctx, unit)))
+    finished = passing.pass_time(ctx, seconds, _pastime(ctx, unit))
     opening = "Time passes:" if finished else "Stopped after"
-    ctx.log(f"{opening} {ctx.game.duration(ctx.now - began)}. {_the_time(ctx.campaign)}")
+    ctx.log(f"{opening} {ctx.game.duration(ctx.now - began)}. {waits.the_time(ctx.campaign)}")
+    if not finished:
+        offer_the_rest(ctx, began + seconds, unit)
 
 
-def _the_time(campaign: Campaign) -> str:
-    if campaign.groups:
-        return f"For {campaign.party.name} it is {campaign.own_clock}."
-    return f"It is {campaign.own_clock}."
+def offer_the_rest(ctx: Context, until: int, unit: str) -> None:
+    """Offers to wait until then, beside the last line."""
+    waits.offer_the_rest(ctx, until, unit, wait_on.call())
 
 
 @on(FightEnded)

@@ -1,0 +1,103 @@
+"""What the agenda offers, and how it goes with real dice."""
+
+
+import pytest
+from table_top import Table
+
+from refscreen.model.clock import HOUR
+
+MAIN = "the-dead-are-coming"
+ADA = "add survivor Ada hp=4 str=10 dex=10 wil=10 food=20 water=20"
+
+
+@pytest.fixture
+def table():
+    with Table(MAIN) as table:
+        table.do(ADA, "set party safe=yes")
+        yield table
+
+
+def offers(table):
+    return {each.label: each for each in table.session.offers.values()}
+
+
+def take(table, label, faces=""):
+    return table.perform(offers(table)[label].call, faces)
+
+
+def test_a_stopped_wait_is_offered_until_its_time_is_up(table):
+    table.do("event Radio at 2 18:30", "wait 4 days", "wait 1 turn")
+    assert "Wait on" not in offers(table)
+    table.do("undo", "rest short")
+    take(table, "Wait on")
+    assert str(table.campaign.clock) == "day 5, 06:00"
+    assert "Wait on" not in offers(table)
+
+
+def test_days_that_an_event_breaks_cost_what_unbroken_days_do(table):
+    table.do("set Ada str=5", "wait 3 days")
+    unbroken = table["Ada"]
+    table.do("undo", "event Radio at 2 18:30", "wait 3 days", "wait on")
+    assert table["Ada"].conditions == unbroken.conditions
+    assert table["Ada"].values["food"] == unbroken.values["food"] == 17
+
+
+@pytest.mark.parametrize("onward", ["", "onward"])
+def test_a_stopped_journey_ends_where_it_would_have(table, onward):
+    table.do("map blank 20 5", "place 0103", "weather Clear and Warm")
+    faces = "6 " * 9
+    table.do(f"travel 0803 {onward} rolled {faces}")
+    unbroken = table.campaign
+    table.do("undo", "event Radio at 1 07:25", f"travel 0803 {onward} rolled {faces}")
+    assert table.campaign.clock.time == "07:25"
+    take(table, "Travel on", faces)
+    assert table.campaign.clock == unbroken.clock
+    assert table.campaign.party.hex == unbroken.party.hex
+    assert table.campaign.party.progress == unbroken.party.progress
+
+
+def test_a_stopped_week_is_played_on(table):
+    table.do("add community Haven hp=4", "event Radio at 4 09:00", "week Haven")
+    assert str(table.campaign.clock) == "day 4, 09:00"
+    take(table, "Play on")
+    assert str(table.campaign.clock) == "day 8, 06:00"
+
+
+@pytest.mark.parametrize(
+    ("start", "fire"), [("event Raid in 1 hour", "wait 1 day"), ("countdown Raid 2", "tick Raid 2")]
+)
+def test_a_prepared_encounter_is_offered_unless_it_was_discarded(table, start, fire):
+    table.do("prepare Ambush 3 Runner", start, "cue encounter Raid Ambush", "discard Ambush", fire)
+    assert "Start Ambush" not in offers(table)
+    table.do("undo", "undo", fire)
+    take(table, "Start Ambush")
+    assert table.campaign.fighting
+
+
+def test_a_full_public_countdown_stays_until_it_is_taken_off(table):
+    table.do("countdown Convoy 2 public", "tick Convoy 2")
+    assert '"countdowns": [{"title": "Convoy", "filled": 2, "segments": 2}]' in table.players()
+    take(table, "Take it off the screen")
+    assert "Convoy" not in table.players()
+
+
+def test_events_and_timed_countdowns_are_upcoming(table):
+    table.do("event Radio in 2 hours", "countdown Dam 4 every 1 hour", "tick Dam")
+    now = table.campaign.now
+    upcoming = table.session.game.upcoming(table.campaign)
+    assert {(now + 2 * HOUR, "Radio"), (now + 3 * HOUR, "Dam is full")} <= set(upcoming)
+
+
+def test_with_real_dice_an_event_comes_once_at_its_minute():
+    with Table(MAIN, attended=True) as table:
+        table.do(ADA, "dice all", "countdown Dam 6 every 1 hour", "event Radio at 1 08:20")
+        table.do("wait 5 hours")
+        asked = 0
+        while table.session.pending:
+            table.do("jot While the die rolls")
+            table.session.answer(["6"])
+            asked += 1
+        assert asked == 2
+        assert table.campaign.clock.time == "08:20"
+        words = [part.text for entry in table.session.whole_log for part in entry.parts]
+        assert words.count(" is due.") == words.count(": 2 of 6.") == 1
