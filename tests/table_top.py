@@ -6,7 +6,7 @@ from functools import cache
 from refscreen.app import report
 from refscreen.engine.context import scratch
 from refscreen.engine.text.commands import call_of, read_command, read_typed_face
-from refscreen.session import campaigns, chronicle
+from refscreen.session import campaigns, chronicle, recaps
 from refscreen.session.session import Session
 from refscreen.storage.campaign_file import CampaignFile
 
@@ -61,3 +61,8 @@ class Table:
 
     def players(self):
         return json.dumps(report.players(self.session.player_view()), ensure_ascii=False)
+
+    def recap(self):
+        """The players' recap of the last evening."""
+        played = (self.session.game, self.campaign, self.session.whole_log)
+        return recaps.for_players(*played, recaps.last_played(*played))

@@ -23,6 +23,7 @@ from refscreen.actions.journal import (
     pages,
     places,
     rulings,
+    showing,
 )
 from refscreen.engine.module import Module
 
@@ -62,8 +63,9 @@ EVERY_GAME = Module(
         *screen.ACTIONS,
         *pages.ACTIONS,
         *factions.ACTIONS,
-        evenings.new_evening,
+        *evenings.ACTIONS,
         *handouts.ACTIONS,
+        *showing.ACTIONS,
         *agenda.ACTIONS,
         *rulings.ACTIONS,
         overrides.choose_roller,

@@ -25,6 +25,14 @@ def described(region: HexMap, at: Coord) -> str:
     return f"{place.label} ({at}, {place.terrain})" if place.label else f"{at}, {place.terrain}"
 
 
+def entering(campaign: Campaign, hexes: Sequence[Coord]) -> Entered:
+    """The event for a move by the group in focus, with what the players can tell of it."""
+    if not campaign.is_known(campaign.party):
+        return Entered(tuple(hexes))
+    name = campaign.party.name if len(campaign.known_groups()) > 1 else ""
+    return Entered(tuple(hexes), campaign.map[hexes[-1]].terrain, name)
+
+
 def named(coords: Sequence[Coord]) -> str:
     """As the subject of a sentence, with its verb."""
     return f"Hex {coords[0]} is" if len(set(coords)) == 1 else f"{len(set(coords))} hexes are"
@@ -187,7 +195,7 @@ def place(ctx: Context, at: Coord) -> None:
     ctx.change_party(trail=())
     moving_on.arrive(ctx, at)
     placed = f"{party_does(ctx.campaign, 'are')} placed in {described(ctx.campaign.map, at)}."
-    ctx.log(placed, event=Entered((at,)))
+    ctx.log(placed, event=entering(ctx.campaign, [at]))
     moving_on.say_who_is_here(ctx)
 
 

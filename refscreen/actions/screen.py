@@ -1,6 +1,7 @@
 """What the player screen shows: its scene, a card or picture, and how much it gives away."""
 
 import re
+import textwrap
 from typing import Annotated, Literal
 
 from msgspec.structs import replace
@@ -15,11 +16,13 @@ from refscreen.engine.params.options import given
 from refscreen.engine.params.plain import Choice, Prose, Text, YesOrNo
 from refscreen.model import sight
 from refscreen.model.campaign import Campaign
+from refscreen.model.events import Announced, Shown
 from refscreen.model.log import Part
 from refscreen.model.names import pick_word
 from refscreen.model.screen import Card, Health, Scene
 
 LONGEST_CARD = 1200
+_LONGEST_OPENING = 300
 _MARKS = re.compile(r"(\{#\d{1,9}\}|\[[1-9]\d{0,5}\])", re.ASCII)
 
 
@@ -42,11 +45,17 @@ def scene(ctx: Context, name: Annotated[Literal["auto", Scene], Choice(label="Sc
         ctx.log(f"The player screen stays on the {name} scene.")
 
 
-def _send(ctx: Context, card: Card) -> None:
+def send(ctx: Context, card: Card) -> None:
+    """Puts a card on the player screen, in the scene of the group that it follows."""
     campaign = ctx.campaign.focused_on(sight.followed(ctx.campaign).id)
     pinned = campaign.screen.pinned and "card"
     sent = replace(card, sent=campaign.now, in_fight=campaign.fighting, group=campaign.party.id)
     _change(ctx, handout=sent, pinned=pinned)
+
+
+def opening_of(card: Card) -> str:
+    """As much of a card's text as a recap repeats, on one line."""
+    return textwrap.shorten(" ".join(card.leaves[:2]), _LONGEST_OPENING, placeholder="…")
 
 
 @action("card", "Send a card", "Players")
@@ -54,15 +63,18 @@ def card(ctx: Context, title: str, text: Prose | None = None) -> None:
     """Fills the player screen with a title and a text, until time passes or a fight starts."""
     if len(text or "") > LONGEST_CARD:
         raise Refused(f"A card holds at most {LONGEST_CARD:,} characters.")
-    _send(ctx, Card(title, text or ""))
-    ctx.log(f"Card sent: {title}", f". {text}" if text else "")
+    sent = Card(title, text or "")
+    send(ctx, sent)
+    ctx.log(
+        f"Card sent: {title}", f". {text}" if text else "", event=Shown(title, opening_of(sent))
+    )
 
 
 @action("picture", "Send a picture", "Players")
 def picture(ctx: Context, picture: Annotated[bytes, Picture()]) -> None:
     """Fills the player screen with a PNG or JPEG, as `card` does with words."""
-    _send(ctx, Card(picture=ctx.keep_picture(picture)))
-    ctx.log("A picture is sent to the players.")
+    send(ctx, Card(picture=ctx.keep_picture(picture)))
+    ctx.log("A picture is sent to the players.", event=Shown("", ""))
 
 
 @action("announce", "Tell the players", "Players")
@@ -76,7 +88,8 @@ def announce(ctx: Context, text: Prose) -> None:
         is_die = _MARKS.fullmatch(piece) and piece.startswith("[")
         return Part(face=int(piece[1:-1])) if is_die else Part(piece)
 
-    ctx.log(*map(part, filter(None, _MARKS.split(text))), public=True, announced=True)
+    parts = map(part, filter(None, _MARKS.split(text)))
+    ctx.log(*parts, public=True, announced=True, event=Announced())
 
 
 def as_announcement(parts: list[Part]) -> str:

@@ -65,7 +65,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _window(parser: Parser, words: list[str]) -> None:
     """Opens the referee's window. Other commands, each with its own --help:
-    new, do, show, export, roll, tables."""
+    new, do, show, recap, export, roll, tables."""
     parser.add_argument("--version", action="version", version=f"refscreen {__version__}")
     which = parser.add_mutually_exclusive_group()
     which.add_argument("campaign", nargs="?", type=Path, help="default: the last one opened")
@@ -177,6 +177,21 @@ def _show(parser: Parser, words: list[str]) -> None:
             say(report.state_text(session.game, session.campaign, session.log))
 
 
+def _recap(parser: Parser, words: list[str]) -> None:
+    """Prints the last evening of play as Markdown."""
+    from refscreen.session import recaps
+
+    parser.add_argument("campaign", type=Path)
+    parser.add_argument("--players", action="store_true", help="without your summary and jots")
+    parser.add_argument("--evening", metavar="N", type=int, help="another evening")
+    session, options = _opened(parser, words)
+    with closing(session):
+        played = (session.game, session.campaign, session.whole_log)
+        number = recaps.last_played(*played) if options.evening is None else options.evening
+        recap = recaps.for_players if options.players else recaps.for_referee
+        say(recap(*played, number).splitlines())
+
+
 def _json(data: object) -> str:
     """JSON in ASCII, which survives PowerShell 5.1's redirection."""
     return json.dumps(data, indent=1)
@@ -268,6 +283,7 @@ _COMMANDS: dict[str, Callable[[Parser, list[str]], None]] = {
     "new": _new,
     "do": _do,
     "show": _show,
+    "recap": _recap,
     "export": _export,
     "roll": _roll,
     "tables": _tables,

@@ -87,8 +87,11 @@ class Titles:
         return self.called(target) or self.called(target.partition("#")[0])
 
 
-def rewritten(text: str, titles: Titles, key: int, title: str) -> str:
-    """A text whose links to the subject with that id have its new title. `titles` has the old."""
+def rewritten(text: str, titles: Titles, key: int, title: str, keep_words: bool = False) -> str:
+    """A text whose links to the subject with that id have its new title. `titles` has the old.
+
+    With `keep_words`, a link goes on reading as it did.
+    """
 
     def relink(match: re.Match[str]) -> str:
         target = Link.of_match(match).target
@@ -96,6 +99,11 @@ def rewritten(text: str, titles: Titles, key: int, title: str) -> str:
         if subject is None or subject.id != key:
             return match[0]
         old = target if titles.called(target) else target.partition("#")[0]
-        return match[0].replace(old, title, 1)
+        relinked = match[0].replace(old, title, 1)
+        if keep_words and "|" not in relinked:
+            line_start = text.rfind("\n", 0, match.start()) + 1
+            bar = "\\|" if text.startswith("|", line_start) else "|"
+            return f"{relinked.removesuffix(']]')}{bar}{old}]]"
+        return relinked
 
     return LINK.sub(relink, text)

@@ -175,6 +175,28 @@ class Entered(_Event, frozen=True):
 
     hexes: tuple[Coord, ...]
     """As they were numbered at the time."""
+    terrain: str | None = None
+    """That of the last. None if the players did not know of the group."""
+    group: str = ""
+    """Its name, if the players knew of other groups."""
+
+
+class Announced(_Event, frozen=True):
+    """The referee has told the players the words of its entry."""
+
+
+class Shown(_Event, frozen=True):
+    """A card has been put on the player screen."""
+
+    title: str
+    text: str
+    """The start of what they read."""
+    who: int | None = None
+    """The person whom it introduced."""
+
+    @property
+    def creatures(self) -> tuple[int | None, ...]:
+        return (self.who,)
 
 
 class EveningBegan(_Event, frozen=True):
@@ -194,5 +216,7 @@ Event = (
     | Turned
     | Met
     | Entered
+    | Announced
+    | Shown
     | EveningBegan
 )

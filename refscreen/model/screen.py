@@ -21,6 +21,16 @@ class Card(Record, frozen=True):
     in_fight: bool = False
     group: int = FIRST_GROUP
     """The group whose scene it was sent to."""
+    later: tuple[str, ...] = ()
+    """The screenfuls that follow `text`, if it is too long for one."""
+    leaf: int = 0
+    """Which of its leaves is on show."""
+    who: int | None = None
+    """The person whom it introduces."""
+
+    @property
+    def leaves(self) -> tuple[str, ...]:
+        return (self.text, *self.later)
 
 
 class Screen(Record, frozen=True):

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from refscreen.engine.game import Game
 from refscreen.model.campaign import Campaign
+from refscreen.model.journal import Page
 from refscreen.model.log import Entry
+from refscreen.player import pages
 from refscreen.player.lines import told_lines
 from refscreen.player.projection import LINES_SHOWN, view_of
-from refscreen.player.public import Public, Told
+from refscreen.player.public import Public, PublicPage, Recap, Slip, Told
 from refscreen.player.secrecy import Secrecy
 from refscreen.player.sheets import sheet_of
 
@@ -35,3 +37,18 @@ def publish(
 def publish_log(game: Game, campaign: Campaign, log: Sequence[Entry]) -> tuple[Told, ...]:
     """All the lines of a log that are public, without the work of making the view."""
     return told_lines(Secrecy(game, campaign), log, most=None)
+
+
+def publish_recap(game: Game, campaign: Campaign, log: Sequence[Entry], number: int) -> Recap:
+    """The players' recap of the evening with that number. `log` is the whole log."""
+    return pages.recap_of(Secrecy(game, campaign), log, number)
+
+
+def publish_slip(campaign: Campaign, handout: Page, reader: int) -> Slip:
+    """A handout, for the player of the creature with that id."""
+    return pages.slip_of(campaign, handout, campaign.anyone(reader))
+
+
+def publish_journal(game: Game, campaign: Campaign, log: Sequence[Entry]) -> tuple[PublicPage, ...]:
+    """The players' copy of the journal. `log` is the whole log, from which recaps are drafted."""
+    return tuple(pages.pages_of(Secrecy(game, campaign), log))

@@ -11,7 +11,7 @@ from refscreen.model.log import Entry, Part, paragraphs
 from refscreen.player.headlines import headline_of
 from refscreen.player.public import Told
 from refscreen.player.secrecy import Secrecy, public_name
-from refscreen.player.view import Moment, Span
+from refscreen.player.view import Line, Moment, Span
 
 
 def told_lines(secrecy: Secrecy, log: Sequence[Entry], most: int | None) -> tuple[Told, ...]:
@@ -21,13 +21,18 @@ def told_lines(secrecy: Secrecy, log: Sequence[Entry], most: int | None) -> tupl
     return tuple(reversed(newest))
 
 
+def line_of(campaign: Campaign, heard: Sequence[Entry]) -> Line:
+    """The words of the entries that were heard."""
+    parts = (part for entry in heard for part in entry.parts)
+    return tuple(_span(campaign, part, opens=at == 0) for at, part in enumerate(parts))
+
+
 def _told(campaign: Campaign, entries: Sequence[Entry]) -> Told:
     """One line from the entries that were heard, with what their events make of it.
 
     No event goes further than this, since its numbers and ids may be the referee's alone.
     """
-    parts = (part for entry in entries for part in entry.parts)
-    line = tuple(_span(campaign, part, opens=at == 0) for at, part in enumerate(parts))
+    line = line_of(campaign, entries)
     events = [entry.event for entry in entries if entry.event]
     bad_for_the_party = False
     party_headlines: list[Moment] = []

@@ -12,6 +12,7 @@ from refscreen.model.creature import Creature
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import ByChunk, Chunk, Hex, HexMap, chunk_coords
 from refscreen.model.journal import Countdown
+from refscreen.model.screen import Card as SentCard
 from refscreen.player import cards
 from refscreen.player.public import Told
 from refscreen.player.secrecy import Secrecy
@@ -37,7 +38,7 @@ def view_of(secrecy: Secrecy, told: Sequence[Told]) -> PlayerView:
     handout = screen.handout
     poster = None
     if handout and scene == "card":
-        poster = Poster(handout.title, handout.text, handout.picture)
+        poster = poster_of(campaign, handout)
     return PlayerView(
         scene=scene,
         heading=game.presenter.heading(clock),
@@ -72,6 +73,15 @@ def _dials(campaign: Campaign) -> Iterator[Dial]:
     for page, about in agenda.listed(campaign.pages):
         if isinstance(about, Countdown) and about.is_on_screen:
             yield Dial(page.title, about.filled, about.segments)
+
+
+def poster_of(campaign: Campaign, card: SentCard) -> Poster:
+    """A card as it is shown. An alias covers the name and the face of anyone it introduces."""
+    text = card.leaves[card.leaf]
+    folio = f"{card.leaf + 1} of {len(card.leaves)}" if card.later else ""
+    if card.who and (alias := campaign.anyone(card.who).alias):
+        return Poster(alias, text, folio=folio)
+    return Poster(card.title, text, card.picture, folio)
 
 
 def _public_clock(game: Game, campaign: Campaign, round_shown: int) -> Clock:

@@ -37,6 +37,39 @@ class Sheet(Struct, frozen=True):
     conditions: tuple[str, ...]
 
 
+class Recap(Struct, frozen=True):
+    """An evening, as the players may be reminded of it."""
+
+    campaign: str
+    """Its name, if it has one."""
+    heading: str
+    text: str
+    """Markdown, with no links."""
+
+
+class Slip(Struct, frozen=True):
+    """A handout for one player."""
+
+    reader: str
+    title: str
+    text: str
+    """With no markup."""
+    picture: str
+    """A stored picture's hash."""
+
+
+class PublicPage(Struct, frozen=True):
+    """A page of the players' copy of the journal."""
+
+    title: str
+    kind: str
+    """One of person, note, faction, place, handout, countdown and evening."""
+    text: str
+    """Markdown, whose links lead only to other such pages."""
+    picture: str = ""
+    """A stored picture's hash."""
+
+
 class Public(Struct, frozen=True):
     """All that the players may have: the screen, the log and any sheets that were asked for."""
 

@@ -104,6 +104,8 @@ class Poster(Struct, frozen=True):
     title: str = ""
     text: str = ""
     picture: str = ""
+    folio: str = ""
+    """Which screenful of a long text this is, as in "2 of 3"."""
 
 
 class Dial(Struct, frozen=True):

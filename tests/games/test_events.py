@@ -149,8 +149,8 @@ def test_the_party_enters_hexes_on_foot_or_by_hand(table):
     goal = neighbours(start)[0]
     table.do(f"paint {goal} plains")
     walked = events(table, f"travel {goal} onward rolled 6 6 6 6")
-    assert [each for each in walked if isinstance(each, Entered)] == [Entered((goal,))]
-    assert events(table, f"place {start}") == [Entered((start,))]
+    assert [each for each in walked if isinstance(each, Entered)] == [Entered((goal,), "plains")]
+    assert events(table, f"place {start}") == [Entered((start,), table.campaign.map[start].terrain)]
 
 
 def test_a_fear_test(table):

@@ -1,6 +1,5 @@
 """What the agenda offers, and how it goes with real dice."""
 
-
 import pytest
 from table_top import Table
 

@@ -47,6 +47,7 @@ def test_renaming_rewrites_every_link_in_one_step(table, make):
     for start in ("page Crew", "goal Crew", "write Moss public", "note Moss", "note 0101"):
         table.do(f'{start} "{text}"')
     table.do(f'detail Ambush text="{text}"')
+    table.do("write Mill public Ruined" if make.startswith("page") else "reveal Mill")
 
     def texts():
         crew = page(table, "Crew")

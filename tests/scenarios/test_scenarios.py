@@ -21,9 +21,9 @@ def scenarios():
 
 
 def check(table, subject, *claims):
-    texts = {"said": table.said, "players": table.players()}
+    texts = {"said": lambda: table.said, "players": table.players, "recap": table.recap}
     if subject.removeprefix("not-") in texts:
-        text = texts[subject.removeprefix("not-")]
+        text = texts[subject.removeprefix("not-")]()
         assert (" ".join(claims).lower() in text.lower()) != subject.startswith("not-"), text
         return
     state = table.state()

@@ -1,18 +1,50 @@
 """Evenings of play. The first is under way without being started, and gets its page when needed."""
 
-from refscreen.actions.journal import keeping
+from collections.abc import Sequence
+
+from refscreen.actions.journal import keeping, pages
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.wording import named
 from refscreen.model.campaign import Campaign
 from refscreen.model.events import EveningBegan
 from refscreen.model.journal import Evening, Page
+from refscreen.model.log import Entry
 
 
 def by_number(campaign: Campaign) -> dict[int, Page]:
     """The evenings' pages. There is none until the first evening has been given one."""
-    pages = campaign.pages.values()
-    return {page.about.number: page for page in pages if isinstance(page.about, Evening)}
+    every_page = campaign.pages.values()
+    return {page.about.number: page for page in every_page if isinstance(page.about, Evening)}
+
+
+def latest(campaign: Campaign) -> int:
+    """The number of the evening that is under way."""
+    return max(by_number(campaign), default=1)
+
+
+def title(campaign: Campaign, number: int) -> str:
+    page = by_number(campaign).get(number)
+    return page.title if page else f"Evening {number}"
+
+
+def heading(campaign: Campaign, number: int) -> str:
+    """An evening's number, with its title if it has been given one."""
+    numbered = f"Evening {number}"
+    called = title(campaign, number)
+    return called if called.startswith(numbered) else f"{numbered}: {called}"
+
+
+def span(log: Sequence[Entry], number: int) -> range:
+    """Where an evening's entries are in the whole log, less the one that begins it."""
+    starts = {
+        entry.event.number: at
+        for at, entry in enumerate(log)
+        if isinstance(entry.event, EveningBegan)
+    }
+    if number > 1 and number not in starts:
+        return range(0)
+    return range(starts.get(number, -1) + 1, starts.get(number + 1, len(log)))
 
 
 def _add(ctx: Context, number: int, title: str | None = None) -> Page:
@@ -33,3 +65,16 @@ def new_evening(ctx: Context, title: str | None = None) -> None:
     page = _add(ctx, number, title)
     titled = (": ", named(page)) if title else ""
     ctx.log(f"Evening {number} begins", titled, ".", event=EveningBegan(number))
+
+
+@action("tonight", "Title this evening", "World")
+def title_tonight(ctx: Context, title: str | None = None) -> None:
+    """Gives the evening that is under way its page in the journal, and a title if you like."""
+    page = tonight(ctx)
+    if title:
+        pages.retitle.rule(ctx, page, title)
+    else:
+        ctx.log("This evening's page is ", named(page), ".")
+
+
+ACTIONS = (new_evening, title_tonight)

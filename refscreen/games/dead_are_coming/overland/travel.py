@@ -32,7 +32,7 @@ from refscreen.games.dead_are_coming.time import consequences, days, passing, we
 from refscreen.games.dead_are_coming.time.watches import MARCH
 from refscreen.model import sides
 from refscreen.model.campaign import Campaign
-from refscreen.model.events import Afflicted, Entered
+from refscreen.model.events import Afflicted
 from refscreen.model.hexes import Coord
 from refscreen.model.state import State
 
@@ -181,7 +181,8 @@ def _report(ctx: Context, entered: list[Coord], route: list[Coord]) -> None:
     if entered:
         way = f", after {len(entered)} hexes" if len(entered) > 1 else ""
         place = mapping.described(ctx.campaign.map, entered[-1])
-        ctx.log(f"{party_does(ctx.campaign, 'enter')} {place}{way}.", event=Entered(tuple(entered)))
+        event = mapping.entering(ctx.campaign, entered)
+        ctx.log(f"{party_does(ctx.campaign, 'enter')} {place}{way}.", event=event)
         places.arrive(ctx, entered[-1])
         moving_on.say_who_is_here(ctx)
     if route and ctx.campaign.party.heading:

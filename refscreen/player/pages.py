@@ -1,0 +1,65 @@
+"""The journal as the players may have it: recaps, slips and their copy of the pages."""
+
+from collections.abc import Iterator, Sequence
+
+from refscreen.actions.journal import evenings
+from refscreen.journal import public_text
+from refscreen.journal.public_text import Wording
+from refscreen.model.campaign import Campaign
+from refscreen.model.creature import Creature
+from refscreen.model.journal import Evening, Handout, Page
+from refscreen.model.log import Entry
+from refscreen.player.public import PublicPage, Recap, Slip
+from refscreen.player.secrecy import Secrecy, public_name
+from refscreen.player.story import story_of
+
+
+def draft_of(secrecy: Secrecy, log: Sequence[Entry], number: int) -> str:
+    """The recap that the log gives of an evening."""
+    span = evenings.span(log, number)
+    return story_of(secrecy, log[span.start : span.stop], log[span.stop :])
+
+
+def recap_of(secrecy: Secrecy, log: Sequence[Entry], number: int) -> Recap:
+    """An evening's recap: as the referee has edited it, or else as it is drafted."""
+    campaign = secrecy.campaign
+    page = evenings.by_number(campaign).get(number)
+    if page and page.public.strip():
+        text = Wording(campaign).as_markdown(page.public)
+    else:
+        text = draft_of(secrecy, log, number)
+    return Recap(campaign.header.title, evenings.heading(campaign, number), text)
+
+
+def slip_of(campaign: Campaign, handout: Page, reader: Creature) -> Slip:
+    text = Wording(campaign).as_plain(handout.public)
+    return Slip(public_name(reader), handout.title, text, public_text.picture_of(handout))
+
+
+def pages_of(secrecy: Secrecy, log: Sequence[Entry]) -> Iterator[PublicPage]:
+    """The pages and people that the players may know of, and each evening that has a recap."""
+    campaign = secrecy.campaign
+    wording = Wording(campaign)
+    pages = [each for each in campaign.pages.values() if public_text.is_open(each)]
+    people = [each for each in (*campaign.everyone(), *campaign.at_rest()) if _has_a_page(each)]
+    linkable = frozenset([*(each.id for each in pages), *(each.id for each in people)])
+    for person in people:
+        text = wording.as_markdown(person.description, linkable)
+        yield PublicPage(person.name, "person", text, person.portrait)
+    for page in pages:
+        kind = type(page.about).__name__.lower()
+        picture = page.about.picture if isinstance(page.about, Handout) else ""
+        yield PublicPage(page.title, kind, wording.as_markdown(page.public, linkable), picture)
+    edited = {page.about.number for page in pages if isinstance(page.about, Evening)}
+    for number in range(1, evenings.latest(campaign) + 1):
+        if number not in edited and (draft := draft_of(secrecy, log, number)):
+            yield PublicPage(evenings.title(campaign, number), "evening", draft)
+
+
+def _has_a_page(person: Creature) -> bool:
+    """Whether the players know someone by name, and there is something to read.
+
+    A note or a faction gives a nameless creature a page for the referee, and none for them.
+    """
+    has_own_name = person.name == public_name(person) and person.name != person.kind
+    return public_text.is_open(person) and has_own_name and bool(person.description.strip())

@@ -1,0 +1,213 @@
+"""Drafts the players' recap of an evening, from what they were told and shown."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from refscreen.base.phrases import listed, markdown_text
+from refscreen.model import events, sides
+from refscreen.model.clock import Clock
+from refscreen.model.creature import Creature
+from refscreen.model.log import Entry, paragraphs
+from refscreen.player.lines import line_of
+from refscreen.player.secrecy import Secrecy, public_name
+from refscreen.player.transcript import plain
+
+_EVERY_NAME = 10_000
+_NO_PLURAL_AFTER = ("s", "sh", "ch", "x", "y", "z", "man", "dead", "ed")
+
+
+@dataclass
+class _Scene:
+    """What happened between two moves on one day. Creatures are kept by id, in order."""
+
+    day: int
+    travellers: str = ""
+    places: list[str] = field(default_factory=list)
+    """Those with a name that were passed, and then where the travellers stopped."""
+    stopped_at_a_name: bool = True
+    met: dict[int, None] = field(default_factory=dict)
+    fought: dict[int, None] = field(default_factory=dict)
+    felled: dict[int, None] = field(default_factory=dict)
+    hurt: dict[int, None] = field(default_factory=dict)
+    fates: list[str] = field(default_factory=list)
+    shown: list[str] = field(default_factory=list)
+
+    @property
+    def is_eventful(self) -> bool:
+        return any((self.met, self.fought, self.felled, self.hurt, self.fates, self.shown))
+
+
+class _Teller:
+    """Gathers an evening's events into scenes, and words them."""
+
+    def __init__(self, secrecy: Secrecy, turning_later: set[int]) -> None:
+        self._secrecy = secrecy
+        self._campaign = secrecy.campaign
+        self._turning_later = turning_later
+        self._strangers: set[int] = set()
+        """Those who were no friends when they were met, whatever they have become."""
+        self._scenes: list[_Scene] = []
+
+    def hear(self, line: Sequence[Entry]) -> None:
+        """Takes in one line of the log."""
+        day = Clock(line[0].seconds - line[0].in_hand).day
+        for entry in line:
+            self._see(day, entry.event)
+        heard = self._secrecy.heard(line)
+        named = {part.who for entry in heard for part in entry.parts}
+        for entry in heard:
+            if isinstance(entry.event, events.Announced):
+                words = plain(line_of(self._campaign, heard))
+                self._scene(day).shown.append(markdown_text(words))
+            elif isinstance(entry.event, events.Attacked):
+                self._note_attack(day, entry.event, named)
+            elif entry.event and entry.event.subject:
+                self._note_fate(day, entry.event, self._campaign.anyone(entry.event.subject))
+
+    def _scene(self, day: int) -> _Scene:
+        if not self._scenes or self._scenes[-1].day != day:
+            self._scenes.append(_Scene(day))
+        return self._scenes[-1]
+
+    def _see(self, day: int, event: events.Event | None) -> None:
+        """Notes what the screen showed them, though the words of its line are the referee's."""
+        match event:
+            case events.Met():
+                self._strangers.update(event.foes)
+                for key in event.foes:
+                    if self._campaign.anyone(key).shown:
+                        self._scene(day).met[key] = None
+            case events.Entered() if event.terrain:
+                self._note_move(day, event)
+            case events.Shown():
+                self._scene(day).shown.append(self._as_shown(event))
+
+    def _as_shown(self, event: events.Shown) -> str:
+        alias = self._campaign.anyone(event.who).alias if event.who else ""
+        title = markdown_text(alias or event.title or "A picture")
+        return f"**{title}**: {markdown_text(event.text)}" if event.text else f"**{title}**"
+
+    def _note_move(self, day: int, event: events.Entered) -> None:
+        region = self._campaign.map
+        hexes = [region[at] for at in event.hexes if at in region]
+        # The numbers lead elsewhere once the map has been renumbered.
+        if len(hexes) < len(event.hexes) or hexes[-1].terrain != event.terrain:
+            hexes = []
+        labels = [each.label if each.fog != "unknown" else "" for each in hexes]
+        scene = self._scene(day)
+        travellers = markdown_text(event.group) or "They"
+        if scene.is_eventful or scene.travellers not in ("", travellers):
+            scene = _Scene(day)
+            self._scenes.append(scene)
+        if not scene.stopped_at_a_name:
+            scene.places.pop()
+        scene.travellers = travellers
+        scene.places += [markdown_text(label) for label in labels if label]
+        scene.stopped_at_a_name = bool(labels and labels[-1])
+        if not scene.stopped_at_a_name:
+            scene.places.append(f"the {event.terrain}")
+
+    def _is_ours(self, creature: Creature) -> bool:
+        """Whether it was one of the party or an ally at this point of the story."""
+        if creature.id in self._turning_later and creature.known_by_name:
+            return True
+        return sides.is_friend(creature)
+
+    def _note_attack(self, day: int, event: events.Attacked, named: set[int]) -> None:
+        both = [self._campaign.anyone(key) for key in (event.who, event.target)]
+        among_friends = all(map(self._is_ours, both))
+        for creature in both:
+            won_over = among_friends and creature.id in self._strangers
+            is_foe = won_over or not self._is_ours(creature)
+            if is_foe and creature.shown and creature.id in named:
+                self._scene(day).fought[creature.id] = None
+
+    def _note_fate(self, day: int, event: events.Event, creature: Creature) -> None:
+        name = markdown_text(public_name(creature))
+        is_ours = self._is_ours(creature)
+        match event:
+            case events.Hurt() | events.Afflicted() if is_ours:
+                self._scene(day).hurt[creature.id] = None
+            case events.Ordeal() if is_ours:
+                ordeal = "a Scar" if isinstance(event, events.Scarred) else "a Stressful Event"
+                which = f" ({markdown_text(event.name)})" if event.name else ""
+                self._scene(day).fates.append(f"{name} suffered {ordeal}{which}.")
+            case events.Died() if self._death_stands(creature, event):
+                if is_ours:
+                    self._scene(day).hurt.pop(creature.id, None)
+                    self._scene(day).fates.append(f"{name} died.")
+                else:
+                    self._scene(day).felled[creature.id] = None
+            case events.Turned():
+                self._turning_later.discard(creature.id)
+                self._scene(day).fates.append(f"{name} turned into a zombie.")
+
+    def _death_stands(self, creature: Creature, death: events.Died) -> bool:
+        """Whether the referee has not overruled it since."""
+        is_gone = creature.id not in self._campaign.creatures
+        return is_gone or creature.id in self._turning_later or creature.has(death.condition)
+
+    def story(self) -> str:
+        """A paragraph for each scene, with what was shown in it quoted below."""
+        blocks = []
+        day = None
+        for scene in self._scenes:
+            sentences = list(self._sentences(scene))
+            if scene.day != day:
+                sentences.insert(0, f"**Day {scene.day}.**")
+            day = scene.day
+            blocks.append(" ".join(sentences))
+            blocks += [f"> {each}" for each in dict.fromkeys(scene.shown)]
+        return "\n\n".join(filter(None, blocks))
+
+    def _sentences(self, scene: _Scene) -> Iterator[str]:
+        if scene.places:
+            *passed, last = scene.places
+            way = [each for each in dict.fromkeys(passed) if each != last]
+            by_way_of = f", by way of {listed(way)}" if way else ""
+            yield f"{scene.travellers} came to {last}{by_way_of}."
+        fought = self._names(scene.fought)
+        only_met = [key for key in scene.met if self._name(key) not in fought]
+        if only_met:
+            yield f"They met {_counted(self._names(only_met))}."
+        if fought:
+            their_like = [key for key in scene.met if key not in only_met]
+            yield f"They fought {_counted(self._names({*scene.fought, *their_like}))}."
+        if scene.felled:
+            yield f"{_counted(self._names(scene.felled))} fell."
+        if scene.hurt:
+            verb = "was" if len(scene.hurt) == 1 else "were"
+            yield f"{_counted(self._names(scene.hurt))} {verb} hurt."
+        yield from dict.fromkeys(scene.fates)
+
+    def _name(self, key: int) -> str:
+        return public_name(self._campaign.anyone(key))
+
+    def _names(self, keys: Iterable[int]) -> Counter[str]:
+        """How many go by each name. The order is the alphabet's, so that it betrays no id."""
+        return Counter(sorted(map(self._name, keys)))
+
+
+def _counted(names: Counter[str]) -> str:
+    return listed((_so_many(name, count) for name, count in names.items()), most=_EVERY_NAME)
+
+
+def _so_many(name: str, count: int) -> str:
+    """A name with its number: "Hulk", "3 Runners", "Sluggish ×8"."""
+    words = markdown_text(name)
+    if count == 1:
+        return words
+    if " " in name or name.casefold().endswith(_NO_PLURAL_AFTER):
+        return f"{words} ×{count}"
+    return f"{count} {words}s"
+
+
+def story_of(secrecy: Secrecy, evening: Sequence[Entry], later: Sequence[Entry]) -> str:
+    """An evening's entries as a short story in Markdown. `later` is the rest of the log."""
+    happenings = (entry.event for entry in (*evening, *later))
+    teller = _Teller(secrecy, {each.who for each in happenings if isinstance(each, events.Turned)})
+    for line in paragraphs(evening):
+        if any(entry.event for entry in line):
+            teller.hear(line)
+    return teller.story()
