@@ -64,12 +64,12 @@ def split(
     _check_leavers(ctx.campaign, creatures)
     group = regrouping.split_off(ctx, creatures, name and _usable_name(ctx.campaign, name))
     shares = [
-        f"{units} {kind.label}"
+        f"{kind.label} {units}"
         for kind in ctx.game.supply_kinds
         if (units := group.values.get(kind.key))
     ]
-    taken = f", with {', '.join(shares)} from the stash" if shares else ""
-    ctx.log(they_are(creatures), f" now {group.name}{taken}.")
+    taken = f" Their share of the stash: {', '.join(shares)}." if shares else ""
+    ctx.log(they_are(creatures), f" off as {group.name}.{taken}")
     ctx.emit(SplitOff(group))
 
 

@@ -7,7 +7,9 @@ from refscreen.base.errors import Refused
 from refscreen.base.phrases import counted
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.events import SplitOff
 from refscreen.engine.fields import ValueField
+from refscreen.engine.module import on
 from refscreen.engine.params.creatures import Actor, Sort, Who
 from refscreen.engine.params.plain import Choice, Number
 from refscreen.games.jaundice import characters, checks, skills
@@ -81,3 +83,13 @@ def order(
     band = checks.roll_check(leader, "Leadership", title, terms, leading=True, sums_shown=known)
     if band.progress:
         leader.tell_more(f" {band.progress} progress.")
+
+
+@on(SplitOff)
+def name_the_parted(ctx: Context, split: SplitOff) -> None:
+    """Names each follower whom a split has parted from their leader."""
+    both = {ctx.campaign.party.id, split.group.id}
+    for leader in ctx.campaign.everyone():
+        for follower in characters.crew(ctx.campaign, leader):
+            if {leader.where, follower.where} == both:
+                ctx.log(follower, " is parted from their leader, ", leader, ".")

@@ -39,7 +39,7 @@ CHARACTERS = Module(
         followers.order,
     ),
     odds=(odds.check, odds.train, odds.order),
-    handlers=(training.offer_practice, characters.offer_a_successor),
+    handlers=(followers.name_the_parted, training.offer_practice, characters.offer_a_successor),
     fields=(*characters.STAT_FIELDS.values(), followers.RATING),
     reference=_reference,
 )
