@@ -25,6 +25,7 @@ from refscreen.actions.journal import (
     rulings,
     showing,
 )
+from refscreen.actions.journal import importing
 from refscreen.engine.module import Module
 
 HEALING = Module(actions=(overrides.heal, overrides.lower))
@@ -68,6 +69,7 @@ EVERY_GAME = Module(
         *showing.ACTIONS,
         *agenda.ACTIONS,
         *rulings.ACTIONS,
+        *importing.ACTIONS,
         overrides.choose_roller,
     ),
     handlers=(coming_due.follow_the_clock, coming_due.follow_a_jump, agenda.offer_what_follows),

@@ -5,6 +5,8 @@ import struct
 from refscreen.base.errors import Refused
 
 MOST_PIXELS = 40_000_000
+LARGEST_PICTURE = 20_000_000
+"""In bytes."""
 _PNG = b"\x89PNG\r\n\x1a\n"
 _PNG_END = b"IEND"
 _JPEG = b"\xff\xd8\xff"

@@ -30,7 +30,7 @@ class Picture(File, frozen=True):
 
     stored_as: ClassVar[Any] = bytes
     name_filter: ClassVar[str] = "Pictures (*.png *.jpg *.jpeg)"
-    largest: ClassVar[int] = 20_000_000
+    largest: ClassVar[int] = pictures.LARGEST_PICTURE
 
     def load(self, stored: bytes, ctx: Context) -> bytes:
         return self.contents("The picture", stored)

@@ -1,0 +1,1 @@
+"""The journal as a folder of Markdown notes, which Obsidian calls a vault."""

@@ -1,0 +1,54 @@
+"""Exports the referee's whole journal, secrets and all, as a folder of notes."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from refscreen.journal import links
+from refscreen.journal.vault import halves
+from refscreen.journal.vault.exporting import Leaf, Pictures, export
+from refscreen.journal.vault.properties import Properties, properties_of
+from refscreen.model.campaign import Campaign
+from refscreen.model.journal import LONGEST_PAGE, Handout, Page
+
+
+def export_whole(campaign: Campaign, pictures: Pictures, folder: Path) -> None:
+    """Writes every page, person and hex's note into a new or empty folder."""
+    export(list(_leaves(campaign)), pictures, folder)
+
+
+def _leaves(campaign: Campaign) -> Iterator[Leaf]:
+    """In the order in which a link prefers them, since two may have one title."""
+    pages = campaign.pages.values()
+    for page in pages:
+        if not page.is_ruling:
+            yield from _of_page(page)
+    for person in campaign.people():
+        properties: Properties = {"kind": "person"}
+        if person.faction in campaign.pages:
+            properties["faction"] = links.written(campaign.pages[person.faction].title)
+        yield from _with_public(
+            Leaf(person.name, properties, person.note, person.portrait), person.description
+        )
+    for page in pages:
+        if page.is_ruling:
+            yield from _of_page(page)
+    for at in campaign.map.coords():
+        if note := campaign.map[at].note:
+            title = f"Hex {at} {campaign.map[at].label}".strip()
+            yield Leaf(title, {"kind": "place", "hex": str(at)}, note)
+
+
+def _of_page(page: Page) -> Iterator[Leaf]:
+    picture = page.about.picture if isinstance(page.about, Handout) else ""
+    leaf = Leaf(page.title, properties_of(page.about), page.private, picture)
+    return _with_public(leaf, page.public)
+
+
+def _with_public(leaf: Leaf, public: str) -> Iterator[Leaf]:
+    """A leaf with the public text added, or two if one would be too long to import again."""
+    whole = halves.joined(public, leaf.text)
+    if len(whole) <= LONGEST_PAGE:
+        yield leaf._replace(text=whole)
+        return
+    yield leaf
+    yield Leaf(f"{leaf.title} (public)", {"kind": "note"}, halves.joined(public, ""))
