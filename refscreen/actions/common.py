@@ -20,12 +20,12 @@ from refscreen.actions.journal import (
     evenings,
     factions,
     handouts,
+    importing,
     pages,
     places,
     rulings,
     showing,
 )
-from refscreen.actions.journal import importing
 from refscreen.engine.module import Module
 
 HEALING = Module(actions=(overrides.heal, overrides.lower))

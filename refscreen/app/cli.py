@@ -65,7 +65,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _window(parser: Parser, words: list[str]) -> None:
     """Opens the referee's window. Other commands, each with its own --help:
-    new, do, show, recap, export, roll, tables."""
+    new, do, show, recap, export, journal, roll, tables."""
     parser.add_argument("--version", action="version", version=f"refscreen {__version__}")
     which = parser.add_mutually_exclusive_group()
     which.add_argument("campaign", nargs="?", type=Path, help="default: the last one opened")
@@ -222,6 +222,25 @@ def _is_campaign(path: Path, session: Session) -> bool:
     return target.suffix.lower() == campaigns.SUFFIX or target == session.file.path.resolve()
 
 
+def _journal(parser: Parser, words: list[str]) -> None:
+    """Writes the journal as a folder of Markdown notes, which Obsidian opens."""
+    from refscreen.player.gate import publish_journal
+    from refscreen.player.vault import export_for_players
+    from refscreen.session.journal_export import export_whole
+
+    parser.add_argument("campaign", type=Path)
+    parser.add_argument("folder", type=Path, help="a new or empty one")
+    parser.add_argument("--players", action="store_true", help="only what the players may see")
+    session, options = _opened(parser, words)
+    with closing(session):
+        if options.players:
+            pages = publish_journal(session.game, session.campaign, session.whole_log)
+            export_for_players(pages, session.file.picture, options.folder)
+        else:
+            export_whole(session.campaign, session.file.picture, options.folder)
+    print(f"Exported to {options.folder}")
+
+
 def _roll(parser: Parser, words: list[str]) -> None:
     """Rolls dice or a named table, one line a result."""
     parser.add_argument("what", nargs="+", help="dice, such as 2d6+3, or a table's name")
@@ -285,6 +304,7 @@ _COMMANDS: dict[str, Callable[[Parser, list[str]], None]] = {
     "show": _show,
     "recap": _recap,
     "export": _export,
+    "journal": _journal,
     "roll": _roll,
     "tables": _tables,
 }

@@ -24,7 +24,7 @@ def _leaves(campaign: Campaign) -> Iterator[Leaf]:
             yield from _of_page(page)
     for person in campaign.people():
         properties: Properties = {"kind": "person"}
-        if person.faction in campaign.pages:
+        if person.faction and person.faction in campaign.pages:
             properties["faction"] = links.written(campaign.pages[person.faction].title)
         yield from _with_public(
             Leaf(person.name, properties, person.note, person.portrait), person.description

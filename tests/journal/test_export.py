@@ -10,11 +10,14 @@ from hypothesis import strategies as st
 from table_top import Table
 
 from refscreen.actions.journal import handouts, keeping, pages
+from refscreen.app.cli import main
 from refscreen.base.errors import Refused
 from refscreen.journal.links import title_key
 from refscreen.journal.markdown import picture_markup
 from refscreen.journal.vault.exporting import Leaf, export
 from refscreen.model.journal import LONGEST_PAGE, Note
+from refscreen.player.gate import publish_journal
+from refscreen.player.vault import export_for_players
 from refscreen.session.journal_export import export_whole
 
 
@@ -156,3 +159,47 @@ def test_a_journal_keeps_its_text_and_links(written):
         if any(public for public, _ in written.values()):
             second.do("journal restore")
         assert journal(second) == journal(first)
+
+
+def contents(folder):
+    return {name: (folder / name).read_bytes() for name in files(folder)}
+
+
+def players_copy(table, folder):
+    session = table.session
+    public = publish_journal(session.game, session.campaign, session.whole_log)
+    export_for_players(public, session.file.picture, folder)
+    return contents(folder)
+
+
+def test_twins_that_differ_only_in_secrets_give_the_players_one_copy(tmp_path, picture):
+    copies = []
+    for seed, secret in enumerate(("Mill", "Traitor")):
+        with Table() as table:
+            table.do("add survivor Ada", "new page place Mill:", f"page {secret}? {secret}")
+            table.do(f"handout Unshown {secret}", f"note Ada {secret}", "faction Wardens")
+            table.perform(
+                handouts.illustrate.call(page(table, "Unshown"), picture(seed).read_bytes())
+            )
+            hidden = picture_markup(page(table, "Unshown").about.picture)
+            write(table, "Mill:", "private", f"{secret} {hidden}")
+            write(table, "Mill:", "public", f"See [[{secret}?|someone]].")
+            write(table, "Ada", "public", "Of [[Mill:]].")
+            copies.append(players_copy(table, tmp_path / secret))
+    assert copies[0] == copies[1]
+    assert copies[0]["Places/Mill_.md"].endswith(b"---\nSee someone.")
+    assert copies[0]["People/Ada.md"] == b"---\nkind: person\n---\nOf [[Mill_|Mill:]]."
+
+
+def test_the_command_line_imports_and_exports(tmp_path, capsys):
+    night = str(tmp_path / "night.refscreen")
+    (tmp_path / "Mill.md").write_text("A secret.")
+    assert main(["new", night]) == 0
+    take = f'journal import "{tmp_path / "Mill.md"}"'
+    assert main(["do", night, take, "write Mill public Old."]) == 0
+    assert main(["journal", night, str(tmp_path / "whole")]) == 0
+    assert main(["journal", night, str(tmp_path / "theirs"), "--players"]) == 0
+    assert b"A secret." in contents(tmp_path / "whole")["Notes/Mill.md"]
+    assert contents(tmp_path / "theirs") == {"Notes/Mill.md": b"---\nkind: note\n---\nOld."}
+    assert main(["journal", night, str(tmp_path / "whole"), "--players"]) == 1
+    assert "already in use" in capsys.readouterr().err

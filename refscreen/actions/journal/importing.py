@@ -13,7 +13,7 @@ from refscreen.engine.context import Context
 from refscreen.engine.params.pages import WhichPage
 from refscreen.engine.params.vaults import Notes
 from refscreen.engine.wording import named
-from refscreen.journal.links import title_key, title_of
+from refscreen.journal.links import Subject, title_key, title_of
 from refscreen.journal.vault import halves, references
 from refscreen.journal.vault.contents import Vault, VaultNote, too_long
 from refscreen.journal.vault.names import told_apart
@@ -41,7 +41,11 @@ def import_notes(ctx: Context, vault: Annotated[Vault, Notes(label="Path")]) -> 
             f"{vault.name} has {counted(len(vault.notes), 'note')}, and the journal has room for "
             f"{room:,} more of its {MOST_PAGES:,} pages."
         )
-    subjects = (*campaign.pages.values(), *campaign.creatures.values(), *campaign.at_rest())
+    subjects: tuple[Subject, ...] = (
+        *campaign.pages.values(),
+        *campaign.creatures.values(),
+        *campaign.at_rest(),
+    )
     titles = told_apart([note.title for note in vault.notes], map(title_of, subjects))
     titled = list(zip(vault.notes, titles, strict=True))
     names = {title_key(note.title): title for note, title in titled}

@@ -80,8 +80,8 @@ def _replacement(rewrite: Rewrite, bar: str, match: re.Match[str]) -> str:
     mark = match["mark"] or ""
     if match["target"] is None:
         return rewrite(InlineLink(mark, match["label"], match["address"], bar)) or match[0]
-    if match["target"].endswith("\\"):
-        bar = "\\|"
+    if match["words"] is not None:
+        bar = "\\|" if match["target"].endswith("\\") else "|"
     link = Link.of_match(match)
     typed = match[0].removeprefix(mark)
     return rewrite(WikiLink(mark, link.target, link.words, bar, typed)) or match[0]

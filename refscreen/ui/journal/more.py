@@ -6,6 +6,7 @@ from refscreen.actions.journal import pages
 from refscreen.engine.action import BLANK
 from refscreen.engine.display import Control
 from refscreen.ui.desk import Desk
+from refscreen.ui.journal import vault
 
 
 def entries(desk: Desk) -> Iterator[Control]:
@@ -16,3 +17,4 @@ def entries(desk: Desk) -> Iterator[Control]:
         form=True,
         initial={"name": desk.campaign.header.title},
     )
+    yield from vault.controls(desk)

@@ -1,6 +1,7 @@
 """The boxes in which a form asks for an action's arguments, chosen by their kinds."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLayout, QPlainTextEdit, QWidget
@@ -11,10 +12,11 @@ from refscreen.engine.params.files import File
 from refscreen.engine.params.options import Flags, Values
 from refscreen.engine.params.plain import Choice, Text, YesOrNo
 from refscreen.engine.params.signature import Param
+from refscreen.engine.params.vaults import Notes
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import LineBox, button, combo, label
 from refscreen.ui.widgets.checklist import Checklist
-from refscreen.ui.widgets.files import choose_file
+from refscreen.ui.widgets.files import choose_file, choose_folder
 from refscreen.ui.widgets.layouts import column, row, weighted
 
 _TICKS_A_LINE = 3
@@ -67,9 +69,15 @@ def _page(name: str, start: str) -> _Box:
 
 
 def _with_browsing(field: LineBox, kind: File) -> QLayout:
-    def browse() -> None:
-        choose_file(field, "Choose a file", kind.name_filter, lambda path: field.setText(str(path)))
+    def fill(path: Path) -> None:
+        field.setText(str(path))
 
+    def browse() -> None:
+        choose_file(field, "Choose a file", kind.name_filter, fill)
+
+    if isinstance(kind, Notes):
+        folder = button("Folder…", lambda: choose_folder(field, "Choose a folder", fill))
+        return row(field, folder, button("File…", browse))
     return row(field, button("Browse…", browse))
 
 

@@ -1,4 +1,4 @@
-"""Asks for a file, over the window that wants it."""
+"""Asks for a file or a folder, over the window that wants it."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -26,6 +26,16 @@ def choose_file(
         dialog.selectFile("".join(each for each in new_name if each not in '\\/:*?"<>|'))
     else:
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.fileSelected.connect(lambda name: chosen(Path(name)))
+    dialog.open()
+
+
+def choose_folder(parent: QWidget, title: str, chosen: Callable[[Path], object]) -> None:
+    """Asks for a folder that exists."""
+    dialog = QFileDialog(parent.window(), title, str(Path.home()))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
     dialog.fileSelected.connect(lambda name: chosen(Path(name)))
     dialog.open()
 
