@@ -62,7 +62,6 @@ def stream():
     window.resize(1600, 760)
     window.show()
     window.players.open()
-    window.workspace.screen_panel.raise_()
     save(window, "screen-panel", window.workspace.screen_panel)
     save(window, "overlay-dialog", OverlayDialog(window, window.broadcast.stream))
     window.close()

@@ -2,23 +2,33 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import get_args
 
-from refscreen.engine.action import AnyAction, Menu
+from refscreen.engine.action import AnyAction
 from refscreen.engine.game import Game
 from refscreen.games.catalogue import GAMES
 from refscreen.player import curtain
 from refscreen.session.game_maker import new_game
 from refscreen.ui import keys
+from refscreen.ui.shell import menu_plan
 
 DOCS = Path(__file__).parent
 
 
+def _rank(action: AnyAction) -> int:
+    section = menu_plan.section_of(action)
+    return menu_plan.SECTIONS.index(section) if section else len(menu_plan.SECTIONS)
+
+
+def _entry(action: AnyAction) -> str:
+    section = menu_plan.section_of(action)
+    return ": ".join((*section.path, action.title)) if section else "On its page in the Journal"
+
+
 def _table(title: str, actions: list[AnyAction]) -> Iterator[str]:
     yield from ("", f"## {title}", "", "| Command | Menu entry | What it does |", "|---|---|---|")
-    for action in sorted(actions, key=lambda each: get_args(Menu).index(each.menu)):
+    for action in sorted(actions, key=_rank):
         usage = action.usage.replace("|", r"\|")
-        yield f"| `{usage}` | {action.menu}: {action.title} | {action.help} |"
+        yield f"| `{usage}` | {_entry(action)} | {action.help} |"
 
 
 def _has(game: Game, action: AnyAction) -> bool:

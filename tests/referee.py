@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 
 from refscreen.engine.text.commands import read_command
 from refscreen.session import chronicle
+from refscreen.ui.panel_list import PANELS
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -30,6 +31,18 @@ def wait_for(condition, seconds=5):
             return
         QTest.qWait(10)
     raise AssertionError("it never happened")
+
+
+def entries(menu, path=()):
+    """Yields the titles that lead to each entry of a menu, and the entry."""
+    menu.aboutToShow.emit()
+    menu.aboutToHide.emit()
+    for entry in menu.actions():
+        title = entry.text().split("\t")[0]
+        if entry.menu():
+            yield from entries(entry.menu(), (*path, title))
+        else:
+            yield (*path, title), entry
 
 
 class Referee:
@@ -93,26 +106,43 @@ class Referee:
     def labels(self):
         return [each for each in self.window.findChildren(QLabel) if each.isVisible()]
 
+    def _is_on_show(self, name):
+        buttons = self.window.findChildren(QAbstractButton)
+        named = (each for each in buttons if each.accessibleName() == name)
+        return any(not each.visibleRegion().isEmpty() for each in named)
+
     def click(self, name, within=None):
+        """Clicks a button. For a part of Party or Library, it first clicks that tab if need be."""
+        under = PANELS[name].under if name in PANELS and not (within or self.dialog()) else None
+        if under and not self._is_on_show(name):
+            self.click(under)
+            if self.page.panel(name).in_front:
+                return
         button = self.find(name, QAbstractButton, within)
         point = button.rect().center() if not button.inherits("QCheckBox") else QPoint(6, 10)
         self.click_at(button, point)
 
     def choose(self, *path):
         """Clicks down through the menu that is open."""
-        for text in path:
+        for depth, text in enumerate(path, 1):
             menu = QApplication.activePopupWidget()
             assert isinstance(menu, QMenu)
             texts = {each.text().split("\t")[0]: each for each in menu.actions()}
             self.click_at(menu, menu.actionGeometry(texts[text]).center())
-            if text != path[-1]:
+            if depth < len(path):
                 wait_for(lambda outer=menu: QApplication.activePopupWidget() is not outer)
 
-    def menu(self, title, *path):
+    def menus(self):
         bar = self.window.menuBar()
-        entry = next(each for each in bar.actions() if each.text().replace("&", "") == title)
-        self.click_at(bar, bar.actionGeometry(entry).center())
-        self.choose(*path)
+        return {each.text().replace("&", ""): each.menu() for each in bar.actions()}
+
+    def menu(self, title, *path):
+        """Clicks through the menu bar to an entry. The submenu that has it need not be named."""
+        bar = self.window.menuBar()
+        menu = self.menus()[title]
+        whole = next((each for each, _ in entries(menu) if each[-len(path) :] == path), path)
+        self.click_at(bar, bar.actionGeometry(menu.menuAction()).center())
+        self.choose(*whole)
 
     def dialog(self):
         return next((d for d in self.window.findChildren(QDialog) if d.isVisible()), None)

@@ -47,7 +47,7 @@ ON_THE_MAP = "On the map"
 SHEET = {
     "Anywhere": [
         *SHORTCUTS.values(),
-        Key("Ctrl+1, Ctrl+2", "The first tab in the middle, the second…"),
+        Key("Ctrl+1, Ctrl+2", "The first tab in the middle, the second… View has them all"),
     ],
     "In the tracker": [
         Key("Up, Down", "Pick a row, or a target"),

@@ -36,6 +36,7 @@ class Place(Enum):
     MIDDLE = auto()
     BOTTOM = auto()
     TOP_RIGHT = auto()
+    MIDDLE_RIGHT = auto()
     BOTTOM_RIGHT = auto()
 
 
@@ -44,26 +45,28 @@ class Listed(Struct, frozen=True):
 
     title: str
     place: Place
+    under: Literal["Party", "Library"] | None = None
+    """The tab that gathers it with others, if it has no tab of its own."""
 
 
 PANELS: Mapping[PanelId, Listed] = {
     "Initiative": Listed("Initiative", Place.LEFT),
     "Map": Listed("Map", Place.MIDDLE),
-    "Journal": Listed("Journal", Place.MIDDLE),
-    "Sheet": Listed("Sheet", Place.MIDDLE),
-    "Party": Listed("Party", Place.MIDDLE),
-    "Bestiary": Listed("Bestiary", Place.MIDDLE),
-    "Gear": Listed("Gear", Place.MIDDLE),
-    "Community": Listed("Community", Place.MIDDLE),
-    "Odds": Listed("Odds", Place.MIDDLE),
-    "Character": Listed("Character", Place.MIDDLE),
     "Phase": Listed("Phase", Place.MIDDLE),
+    "Journal": Listed("Journal", Place.MIDDLE),
+    "Party": Listed("Party", Place.MIDDLE, under="Party"),
+    "Sheet": Listed("Sheet", Place.MIDDLE, under="Party"),
+    "Character": Listed("Character", Place.MIDDLE, under="Party"),
+    "Community": Listed("Community", Place.MIDDLE, under="Party"),
+    "Bestiary": Listed("Bestiary", Place.MIDDLE, under="Library"),
+    "Gear": Listed("Gear", Place.MIDDLE, under="Library"),
+    "Rules": Listed("Rules", Place.MIDDLE, under="Library"),
+    "Odds": Listed("Odds", Place.MIDDLE),
     "Who notices": Listed("Who notices", Place.MIDDLE),
-    "Rules": Listed("Rules", Place.MIDDLE),
     "Log": Listed("Log", Place.BOTTOM),
-    "Stress and fear": Listed("Stress and fear", Place.TOP_RIGHT),
-    "Tables": Listed("Tables", Place.BOTTOM_RIGHT),
     "History": Listed("History", Place.BOTTOM),
+    "Stress and fear": Listed("Stress and fear", Place.TOP_RIGHT),
+    "Tables": Listed("Tables", Place.MIDDLE_RIGHT),
     "Screen": Listed("Screen", Place.BOTTOM_RIGHT),
 }
 """In the order of the tabs, the View menu and the Tab key. A place's first is in front."""

@@ -1,5 +1,7 @@
 """Weapons, lasting harm and overruled deaths, by mouse."""
 
+from referee import entries
+
 from refscreen.games.dead_are_coming.rulebook import bestiary
 from refscreen.games.dead_are_coming.rulebook.book import StatBlock
 from refscreen.model.creature import Attack
@@ -51,7 +53,6 @@ def test_lasting_harm_adds_up_from_the_row_menu(start, new_file):
 
 def test_jaundice_offers_no_travel_by_the_watch(start, new_file):
     ref = start(new_file("jaundice"))
-    menu = next(each for each in ref.window.menuBar().actions() if "ap" in each.text()).menu()
-    titles = [each.text() for each in menu.actions()]
+    titles = [path[-1] for path, _ in entries(ref.menus()["World"])]
     assert any("map" in each for each in titles)
     assert "Travel one watch" not in titles

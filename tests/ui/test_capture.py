@@ -23,7 +23,6 @@ SHIFT = Qt.KeyboardModifier.ShiftModifier
 
 
 def put(ref, mode):
-    ref.click("Screen")
     ref.click("Monitor")
     ref.choose(mode)
     return ref.window.players

@@ -88,12 +88,12 @@ def test_a_half_made_survivor_comes_back_whole(ref, page):
 
 
 def test_a_table_comes_back_with_the_cell_that_was_being_typed(ref, start):
-    ref.menu("Table", "Write a new table…")
+    ref.menu("World", "Write a new table…")
     ref.fill("Name", "Noises")
     type_in_cell(ref, 0, 3, "A bang")
     type_in_cell(ref, 1, 3, "A scr")
     ref = restarted(ref, start)
-    ref.menu("Table", "Write a new table…")
+    ref.menu("World", "Write a new table…")
     ref.click("Save")
     assert [row.text for row in installed().find("Noises").rows[:2]] == ["A bang", "A scr"]
     menu_of(ref, "Noises", "Edit…")
@@ -102,7 +102,7 @@ def test_a_table_comes_back_with_the_cell_that_was_being_typed(ref, start):
 
 def test_an_edited_paste_can_be_carried_on_without_the_clipboard(ref, start):
     QGuiApplication.clipboard().setText("d4 Loot\n1-2 Rope\n3-4 Tape")
-    ref.menu("Table", "Paste a table")
+    ref.menu("World", "Paste a table")
     type_in_cell(ref, 0, 3, "Long rope")
     ref.click("Cancel")
     QGuiApplication.clipboard().clear()

@@ -108,6 +108,7 @@ def test_an_evening(start, monkeypatch):
 
     # The others see it.
     wil = ref[third].values["wil"]
+    ref.click("Show the plot")
     ref.click(second, ref.page.nerves)
     ref.click("Stress d4")
     ref.enter("1", "20", "1", "3")

@@ -80,16 +80,18 @@ def test_a_hex_has_a_menu(ref):
 
 
 def test_tabs_without_room_go_into_a_menu(ref):
-    ref.window.resize(1090, 650)
+    for panel in (ref.page.panel("Odds"), ref.page.history, ref.page.panel("Rules")):
+        ref.page.docks.tabifyDockWidget(ref.page.tracker, panel)
+    ref.page.tracker.raise_()
     settle()
-    ref.click("More tabs")
-    ref.choose("Rules")
-    assert ref.page.panel("Rules").in_front
+    ref.click("More tabs", ref.page.tracker)
+    ref.choose("History")
+    assert ref.page.history.in_front
 
 
 def test_a_form_starts_on_the_picked_creature_and_speaks_no_command(ref):
     ref.click_row("Ben")
-    ref.menu("Creatures", "Set values…")
+    ref.menu("People", "Set values…")
     assert ref.find("Name", QComboBox).currentText() == "Ben"
     assert ref.find("Sets a creature's numbers. No save follows.")
 

@@ -95,6 +95,8 @@ def answer(session, rng):
 
 def check_against_a_new_window(ref):
     ref.session.cancel()
+    if not ref.page.nerves.plot.isVisible():
+        ref.click("Show the plot")
     followed = all_shown(ref.page)
     seen = ref.window.broadcast.frame.view
     ref.window.play(Session.open(ref.session.file.path, attended=True))

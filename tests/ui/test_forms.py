@@ -31,14 +31,14 @@ def test_a_refusal_names_the_box_and_no_usage_line(ref):
 
 
 def test_what_is_typed_is_never_taken_for_a_keyword(ref):
-    ref.menu("Creatures", "Add a survivor…")
+    ref.menu("People", "Add a survivor…")
     ref.fill("Name", "hidden")
     ref.click("OK")
     assert not ref["hidden"].hidden
 
 
 def test_ticks_become_flags(ref):
-    ref.menu("Creatures", "Add creatures…")
+    ref.menu("People", "Add creatures…")
     ref.fill("Creature", "Runner")
     ref.fill("Name", "Rex")
     ref.click("Hidden")
@@ -48,7 +48,7 @@ def test_ticks_become_flags(ref):
 
 
 def test_a_setting_with_fixed_answers_is_a_drop_down(ref):
-    ref.menu("Gear", "Set the stash…")
+    ref.menu("People", "Set the stash…")
     safe = ref.find("Safe", QComboBox)
     assert not safe.isEditable()
     safe.setCurrentText("Yes")

@@ -1,11 +1,12 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QApplication, QMenu
-from referee import settle
+from PySide6.QtWidgets import QApplication
+from referee import entries, settle
 
 from refscreen.games.catalogue import GAMES
 from refscreen.ui import keys
+from refscreen.ui.shell.menu_plan import section_of
 
 Key = Qt.Key
 
@@ -115,9 +116,12 @@ def test_the_sheet_lists_no_key_of_another_game(start, new_file, game, expected)
 def test_every_action_has_a_menu_entry(start, new_file, game):
     ref = start(new_file(game))
     settle()
-    menus = {each.title().replace("&", ""): each for each in ref.page.findChildren(QMenu)}
+    menus = ref.menus()
+    assert " ".join(menus) == "Campaign Edit People Fight Time World Players View Help"
+    paths = {path for title, menu in menus.items() for path, _ in entries(menu, (title,))}
     for action in ref.page.desk.game.actions.values():
-        assert action.title in [each.text().rstrip("…") for each in menus[action.menu].actions()]
+        if section := section_of(action):
+            assert (*section.path, action.title + ("…" if action.params else "")) in paths
 
 
 def test_the_aim_can_rest_on_one_of_a_horde(ref):
@@ -148,7 +152,7 @@ def test_shortcuts_work_from_a_box_with_text_and_esc_leaves_it(ref):
 
 
 def test_tab_gets_out_of_the_table_editor(ref):
-    ref.menu("Table", "Write a new table…")
+    ref.menu("World", "Write a new table…")
     ref.dialog().activateWindow()
     seen = set()
     for _ in range(45):

@@ -166,7 +166,7 @@ def test_an_unreadable_picture_is_named(ref, tmp_path):
     ref.click("Choose a picture…")
     ref.give_file(tmp_path / "mine.png")
     assert ref.complaint().startswith("mine.png cannot be read as a picture")
-    ref.menu("Map", "Put a picture under the map…")
+    ref.menu("World", "Put a picture under the map…")
     ref.fill("File", str(tmp_path / "mine.png"))
     ref.click("OK")
     assert ref.dialog().problem.text() == "mine.png is not a whole PNG or JPEG picture."

@@ -6,6 +6,8 @@ import sys
 from pathlib import Path
 from typing import get_args
 
+from pytest import approx
+
 from refscreen.games.catalogue import GAMES
 from refscreen.ui.panel_list import PANELS, PanelId
 
@@ -20,7 +22,7 @@ window = open_window(Path(sys.argv[1]), demo=False)
 window.workspace.desk.do(add_survivor.call("Ada"))
 window.show()
 QTest.qWait(200)
-assert window.workspace.nerves.plot.isVisible()
+assert window.workspace.screen_panel.preview.isVisible()
 print(*sys.modules)
 window.close()
 """
@@ -31,17 +33,54 @@ def test_every_id_is_listed_and_some_game_has_that_panel(start, new_file):
     assert made == set(PANELS) == set(get_args(PanelId))
 
 
-def test_a_layout_saved_by_the_first_release_is_restored(start, home):
+def test_a_layout_saved_by_the_first_release_hides_nothing(start, home):
     home.mkdir(parents=True, exist_ok=True)
     shutil.copy(Path(__file__).with_name("layout-0.1.0.ini"), home / "settings.ini")
     ref = start(demo=True)
-    page = ref.page
-    assert page.tables.isHidden()
-    assert page.docks.tabifiedDockWidgets(page.tracker) == [page.panel("Gear")]
-    in_front = [each.id for each in page.panels if each.in_front]
-    assert in_front == ["Party", "Gear", "Log", "Stress and fear", "Screen"]
-    ref.click("Initiative")
-    assert page.tracker.in_front
+    in_front = [each.id for each in ref.page.panels if each.in_front]
+    assert in_front == ["Initiative", "Map", "Log", "Stress and fear", "Tables", "Screen"]
+
+
+def test_a_tab_gathers_its_parts_and_returns_to_the_last_one_seen(ref):
+    ref.click("Library")
+    assert ref.page.panel("Bestiary").in_front
+    ref.click("Gear", ref.page.panel("Bestiary"))
+    ref.click("Map")
+    ref.click("Library")
+    assert ref.page.panel("Gear").in_front
+
+
+def test_the_tabs_are_numbered_first_and_their_other_parts_after(ref):
+    order = ["Map", "Party", "Bestiary", "Odds", "Sheet", "Community", "Gear", "Rules"]
+    for number, panel_id in enumerate(order, 1):
+        ref.ctrl(str(number))
+        assert ref.page.panel(panel_id).in_front
+
+
+def test_the_plot_unfolds_at_the_cost_of_tables_and_is_remembered(start, new_file):
+    path = new_file()
+    ref = start(path)
+    ref.arrange("add survivor Ada")
+    folded = ref.page.nerves.height()
+    screen = ref.page.screen_panel.height()
+    assert not ref.page.nerves.plot.isVisible()
+    ref.click("Show the plot")
+    assert ref.page.nerves.height() > folded + 50
+    assert ref.page.screen_panel.height() == approx(screen, abs=1)
+    ref.window.close()
+    ref = start(path)
+    assert ref.page.nerves.plot.isVisible()
+    ref.click("Show the plot")
+    assert ref.page.nerves.height() == approx(folded, abs=1)
+
+
+def test_a_submenu_is_filled_once_when_it_is_first_opened(ref):
+    health = next(each for each in ref.menus()["People"].actions() if each.text() == "Health")
+    assert health.menu().isEmpty()
+    for _ in range(2):
+        ref.menu("People", "Health", "Heal…")
+        ref.click("Cancel")
+    assert [each.text() for each in health.menu().actions()].count("Heal…") == 1
 
 
 def test_a_panel_behind_another_is_built_when_it_is_first_shown(ref):

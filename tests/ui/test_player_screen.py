@@ -33,7 +33,6 @@ def strike(window, key):
 
 
 def test_it_goes_to_a_monitor_in_a_mode_and_comes_back_so(ref, start):
-    ref.click("Screen")
     ref.click("Monitor")
     ref.choose("1920 × 1080, for capture")
     assert ref.window.players.size().toTuple() == (1920, 1080)
@@ -98,7 +97,6 @@ def test_the_command_line_blanks_an_open_window_and_leaves_its_question(ref):
 
 def test_the_scene_follows_play_unless_it_is_pinned(ref):
     assert shown(ref).scene == "travel"
-    ref.click("Screen")
     ref.click("Scene")
     ref.choose("Send a card…")
     ref.fill("Title", "Keep out")
@@ -117,7 +115,6 @@ def test_a_picture_fills_the_screen(ref, tmp_path):
     image = QImage(160, 90, QImage.Format.Format_ARGB32)
     image.fill(QColor("red"))
     image.save(str(tmp_path / "red.png"))
-    ref.click("Screen")
     ref.click("Scene")
     ref.choose("Send a picture…")
     ref.give_file(tmp_path / "red.png")
@@ -135,7 +132,6 @@ def test_bars_slide_and_a_scar_is_a_moment_until_it_is_undone(ref):
     assert motion.moment.who == "Ada"
     ref.arrange("undo")
     assert motion.moment is None
-    ref.click("Screen")
     ref.click("They see")
     ref.choose("Motion")
     ref.arrange("damage Ada 1")

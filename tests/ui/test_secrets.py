@@ -108,7 +108,7 @@ def test_a_sheet_has_no_reminder_and_no_true_name(ref, printed):
 
 def test_the_players_map_is_the_same_whatever_lies_in_the_fog(ref, tmp_path):
     def exported(name):
-        ref.menu("Map", "Export the players' map as PNG…")
+        ref.menu("World", "Export the players' map as PNG…")
         ref.give_file(tmp_path / name)
         return QImage(str(tmp_path / name))
 

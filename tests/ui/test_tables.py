@@ -59,7 +59,7 @@ def test_a_copy_of_the_weather_is_used_until_it_is_taken_back(ref):
 
 
 def test_a_new_table_renumbers_and_can_be_a_favourite(ref):
-    ref.menu("Table", "Write a new table…")
+    ref.menu("World", "Write a new table…")
     ref.fill("Name", "Noises")
     type_in_cell(ref, 0, 3, "A bang")
     type_in_cell(ref, 0, 1, "3")

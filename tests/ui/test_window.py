@@ -11,6 +11,7 @@ from refscreen.games.catalogue import GAMES
 from refscreen.model.hexes import neighbour
 from refscreen.session import recent
 from refscreen.ui.shell.application import report_faults_in
+from refscreen.ui.shell.menu_plan import section_of
 
 
 def test_first_start_is_the_welcome_page_and_the_sample_is_mid_fight(start):
@@ -177,8 +178,9 @@ def test_a_fault_in_the_window_is_logged_and_shown(ref, monkeypatch, home):
 def test_every_action_has_a_menu_entry_whose_form_opens(start, new_file, game):
     ref = start(new_file(game))
     for action in ref.page.desk.game.actions.values():
-        if action.params and not action.asks and not action.why_not(ref.campaign):
-            ref.menu(action.menu, f"{action.title}…")
+        section = section_of(action)
+        if section and action.params and not action.asks and not action.why_not(ref.campaign):
+            ref.menu(*section.path, f"{action.title}…")
             assert ref.dialog().windowTitle() == action.title
             ref.click("Cancel")
 

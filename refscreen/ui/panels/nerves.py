@@ -3,15 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QButtonGroup,
-    QCheckBox,
-    QPushButton,
-    QSizePolicy,
-    QStackedWidget,
-    QWidget,
-)
+from PySide6.QtCore import QSettings, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QCheckBox, QPushButton, QSizePolicy, QStackedWidget, QWidget
 
 from refscreen.dice.notation import Dice
 from refscreen.engine.context import ref
@@ -26,9 +20,10 @@ from refscreen.ui.panels.nerves_plot import NervesPlot
 from refscreen.ui.panels.witness import HEIGHT, Witness
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import tab_order
-from refscreen.ui.widgets.basics import Elided, button, disable, label, spinner, toggle, tooltip
+from refscreen.ui.widgets.basics import button, disable, label, spinner, toggle, tooltip
 from refscreen.ui.widgets.controls import drop_down
-from refscreen.ui.widgets.layouts import STRETCH, column, frame, refill, row, scrolling, weighted
+from refscreen.ui.widgets.flow import Flow
+from refscreen.ui.widgets.layouts import column, frame, row, scrolling, weighted
 from refscreen.ui.widgets.odds_card import OnHover
 from refscreen.ui.widgets.panel import Panel
 
@@ -41,47 +36,90 @@ _CAUSES = {
     "Carnage": -4,
 }
 _LEGEND = "A star is a Stressful Event, and a triangle a failed Fear Test."
-_ROWS_SHOWN = 4
+_ROWS_SHOWN = 3
+_LEAST_PLOT = 52
+_USUAL_PLOT = 110
+_PLOT_SETTING = "nerves/plot"
 _OWN_MODIFIERS = range(4, -9, -1)
 
 
 class NervesPanel(Panel):
-    """The witnesses who are here, the rolls for what they saw, and the plot of their nerve."""
+    """The witnesses who are here, the rolls for what they saw, and a plot that unfolds."""
 
     follows = Aspect.CREATURES | Aspect.PARTY | Aspect.CLOCK | Aspect.READINGS
 
-    def __init__(self, desk: Desk) -> None:
+    refitted = Signal()
+    """Sent when the height that it wants has changed."""
+
+    def __init__(self, desk: Desk, settings: QSettings) -> None:
         super().__init__(desk, "Stress and fear")
+        self._settings = settings
         self.witnesses: dict[int, Witness] = {}
         self.plot = NervesPlot()
         self._plotted: object = None
+        self._fitted: object = None
         self._rolls: list[QPushButton] = []
-        self._rows = column(gap="")
-        self._list = scrolling(frame(column(self._rows, STRETCH)))
-        self._hint = label(
-            "Add someone to the party. When they see something dreadful, tick them here and roll.",
-            "quiet",
-            wrap=True,
-        )
+        self._ticks = Flow()
+        self._list = scrolling(self._ticks)
+        self._list.setMinimumHeight(tokens.scaled(HEIGHT))
+        self._hint = label("The witnesses appear here.", "quiet")
+        self._hint.setFixedHeight(tokens.scaled(HEIGHT))
         self._pages = QStackedWidget()
-        modes = QButtonGroup(self)
-        modes.idClicked.connect(self._switch)
         self._stress = desk.game.nerve.stress if desk.game.nerve else None
-        pages = {"Stress": self._stress_page(self._stress)} if self._stress else {}
-        for at, (title, page) in enumerate((pages | {"Fear Test": self._fear_page()}).items()):
-            mode = toggle(title)
-            mode.setChecked(at == 0)
-            modes.addButton(mode, at)
+        if self._stress:
+            self._pages.addWidget(self._stress_page(self._stress))
+            mode = toggle("Fear Test", role="small")
+            mode.toggled.connect(self._switch)
             self.tools.addWidget(mode)
-            self._pages.addWidget(page)
-        self._pages.setFixedHeight(tokens.scaled(58))
-        self.plot.setMinimumHeight(tokens.scaled(52))
+        self._pages.addWidget(self._fear_page())
+        self._pages.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self._unfold = button("", self._on_fold, "chart-line", "flat", "Show the plot")
+        self._unfold.setCheckable(True)
+        self._unfold.setChecked(settings.value(_PLOT_SETTING) == "shown")
+        self.tools.addWidget(self._unfold)
         self.plot.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        body = column(self._hint, self._list, self._pages, self.plot)
+        body = column(self._hint, self._list, self._pages, self.plot, gap="tight")
         # The plot gets only the room that the witnesses leave.
         weighted(body, 0, 1000, 0, 1)
         body.addStretch(0)
         self.set_body(body)
+
+    def wanted_height(self) -> int:
+        """The height that shows the witnesses, the rolls and any plot, with nothing to spare."""
+        return self._height_with(_USUAL_PLOT)
+
+    def least_height(self) -> int:
+        """The same, with any plot at its smallest."""
+        return self._height_with(_LEAST_PLOT)
+
+    def _height_with(self, plot: int) -> int:
+        gap = tokens.size("tight")
+        height = self.titleBarWidget().sizeHint().height() + self._list.maximumHeight()
+        height += gap + self._pages.sizeHint().height() + tokens.size("pad")
+        # Qt's docks round their sizes, and a pixel short would bring a scroll bar.
+        height += gap
+        if self._unfold.isChecked():
+            height += gap + tokens.scaled(plot)
+        return height
+
+    def _fit(self) -> None:
+        """Gives the witnesses the lines that they need. Beyond a few, they scroll."""
+        line = tokens.scaled(HEIGHT)
+        most = _ROWS_SHOWN * (line + tokens.size("tight"))
+        needed = self._ticks.heightForWidth(self.width() - 2 * tokens.size("pad"))
+        self._list.setMaximumHeight(min(max(line, needed), most))
+        fitted = self._list.maximumHeight(), self._unfold.isChecked()
+        if fitted != self._fitted:
+            self._fitted = fitted
+            self.refitted.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _on_fold(self) -> None:
+        self._settings.setValue(_PLOT_SETTING, "shown" if self._unfold.isChecked() else "folded")
+        self.refresh()
 
     def first_stop(self) -> QWidget | None:
         return next(tab_order.stops(self._pages), None)
@@ -93,24 +131,23 @@ class NervesPanel(Panel):
 
     def _severity(self, stress: StressRoll, severity: Severity) -> QPushButton:
         call = partial(self._stress_call, stress, severity.dice)
-        made = button("", partial(self._witness, call), role="tile", tip=severity.tip)
+        made = button(str(severity.dice), partial(self._witness, call), tip=severity.tip)
         self._rolls.append(made)
         made.setAccessibleName(f"Stress {severity.dice}")
         OnHover(made, self.desk, call, self)
-        made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        texts = label(str(severity.dice), "strong"), label(severity.caption, "caption")
-        for text in texts:
-            text.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        made.setLayout(column(STRETCH, *texts, STRETCH, gap=""))
         return made
 
     def _fear_page(self) -> QWidget:
         self.modifier = spinner("Fear modifier", -20, 20)
+        self.modifier.setMinimumWidth(tokens.scaled(48))
         self._simple = QCheckBox("Simple")
-        self.modifier.setToolTip(tooltip("Gore: -1 to -4. Surprise: -2. (House rules.)"))
+        self.modifier.setToolTip(
+            tooltip("The modifier. Gore: -1 to -4. Surprise: -2. (House rules.)")
+        )
         self._simple.setToolTip(tooltip("A Simple Test doubles Willpower."))
-        roll = button("Roll", partial(self._witness, self._fear_call), "dice-multiple", "main")
+        roll = button("Roll", partial(self._witness, self._fear_call), role="main")
         roll.setAccessibleName("Roll the Fear Test")
+        roll.setToolTip(tooltip("Fear Test: d10 + Willpower + the modifier. 9 passes."))
         self._rolls.append(roll)
         OnHover(roll, self.desk, self._fear_call, self)
         presets = drop_down(
@@ -118,14 +155,7 @@ class NervesPanel(Panel):
             self._presets,
             self.desk.trigger,
         )
-        rule = row(Elided("d10 + Willpower: 9 passes.", "quiet"), STRETCH, presets)
-        return frame(
-            column(
-                rule,
-                row(label("Modifier"), self.modifier, self._simple, STRETCH, roll),
-                gap="tight",
-            )
-        )
+        return frame(weighted(row(self.modifier, presets, self._simple, roll, gap="tight"), 1))
 
     def _presets(self) -> list[Control]:
         return [
@@ -137,8 +167,8 @@ class NervesPanel(Panel):
     def _fearing(self) -> bool:
         return self._pages.currentIndex() == self._pages.count() - 1
 
-    def _switch(self, page: int) -> None:
-        self._pages.setCurrentIndex(page)
+    def _switch(self, fearing: bool) -> None:
+        self._pages.setCurrentIndex(1 if fearing else 0)
         self.refresh()
 
     def _grades(self, witness: Witness) -> Iterator[Control]:
@@ -200,12 +230,12 @@ class NervesPanel(Panel):
         if list(bars) != list(self.witnesses):
             unticked = {key for key, tick in self.witnesses.items() if not tick.isChecked()}
             self.witnesses = {key: Witness() for key in bars}
-            refill(self._rows, *self.witnesses.values())
             for witness in self.witnesses.values():
                 drop_down(witness.grade, partial(self._grades, witness), self.desk.trigger)
             for key in unticked & bars.keys():
                 self.witnesses[key].setChecked(False)
-        series = self._series()
+        unfolded = self._unfold.isChecked()
+        series = self._series() if unfolded else {}
         for key, witness in self.witnesses.items():
             creature = self.desk.campaign.creatures[key]
             game = self.desk.game
@@ -215,23 +245,22 @@ class NervesPanel(Panel):
             )
             tip = " · ".join([f"Willpower {game.values(creature)['willpower']}", *pools])
             bar = fear.essence(game, creature) if self._fearing else bars[key]
-            witness.show_creature(creature.name, bar, series[key], tip)
+            witness.show_creature(creature.name, bar, series.get(key), tip)
             witness.show_grade(self._fearing)
+        self._ticks.fill(self.witnesses.values())
         self._hint.setVisible(not bars)
-        self.plot.setVisible(bool(bars) or bool(series))
+        self._list.setVisible(bool(bars))
+        self.plot.setVisible(unfolded)
         for roll in self._rolls:
             disable(roll, "" if bars else "Nobody is in the party yet.")
-        self._list.setMinimumHeight(tokens.scaled(HEIGHT) * min(len(bars), _ROWS_SHOWN))
-        self._list.setMaximumHeight(tokens.scaled(HEIGHT) * len(bars))
-        self.plot.setToolTip(
-            tooltip(
-                next((f"{bar.label} over the campaign.\n{_LEGEND}" for bar in bars.values()), "")
-            )
-        )
-        self._draw_plot()
+        if unfolded:
+            tips = (f"{bar.label} over the campaign.\n{_LEGEND}" for bar in bars.values())
+            self.plot.setToolTip(tooltip(next(tips, "")))
+            self._draw_plot(series)
+        self._fit()
 
-    def _draw_plot(self) -> None:
-        wanted = self.desk.readings, self._series(), self.desk.campaign.clock.seconds
+    def _draw_plot(self, series: dict[int, int]) -> None:
+        wanted = self.desk.readings, series, self.desk.campaign.clock.seconds
         if wanted != self._plotted:
             self._plotted = wanted
             self.plot.show_readings(*wanted)

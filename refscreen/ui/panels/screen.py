@@ -2,25 +2,31 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRect, QSizeF
+from PySide6.QtCore import QSizeF, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from refscreen.session.change import Aspect
-from refscreen.ui.broadcast import CURTAINS, Broadcast
+from refscreen.ui.broadcast import Broadcast
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels import screen_controls
 from refscreen.ui.panels.overlay_dialog import OverlayDialog
+from refscreen.ui.player.frame import Frame
 from refscreen.ui.player.stage import Stage
 from refscreen.ui.theme import tokens
-from refscreen.ui.widgets.basics import Elided, button, restyle
+from refscreen.ui.widgets.basics import button, restyle
 from refscreen.ui.widgets.controls import drop_down
-from refscreen.ui.widgets.layouts import column, row, weighted
-from refscreen.ui.widgets.panel import LazyPanel
+from refscreen.ui.widgets.layouts import column, weighted
+from refscreen.ui.widgets.panel import Panel
+
+_REPAINT_MS = 100
 
 
 class Preview(Stage):
-    """The same stage, in the shape of the player window."""
+    """The same stage, in the shape of the player window.
+
+    It is painted a moment after a change, and so never holds up the start or a click.
+    """
 
     def __init__(self, model: QWidget) -> None:
         super().__init__()
@@ -28,11 +34,26 @@ class Preview(Stage):
         self.setAccessibleName("What the players see")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setMinimumHeight(tokens.scaled(60))
+        self._has_appeared = False
+        self._due = QTimer(self)
+        self._due.setSingleShot(True)
+        self._due.setInterval(_REPAINT_MS)
+        self._due.timeout.connect(self.update)
 
-    def _news_area(self) -> QRect:
-        return self.rect()
+    def show_frame(self, frame: Frame) -> None:
+        self.frame = frame
+        self.motion.take(frame)
+        self._on_motion()
+
+    def _on_motion(self) -> None:
+        if not self._due.isActive():
+            self._due.start()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._has_appeared:
+            self._has_appeared = True
+            QTimer.singleShot(0, self, self.update)
+            return
         whole = QSizeF(self._model.size())
         share = min(self.width() / whole.width(), self.height() / whole.height())
         with QPainter(self) as painter:
@@ -41,44 +62,36 @@ class Preview(Stage):
             self.paint_as(painter, whole)
 
 
-class ScreenPanel(LazyPanel):
+def _tool(name: str, icon: str, purpose: str) -> QPushButton:
+    made = button("", icon=icon, role="flat", tip=f"{name}: {purpose}")
+    made.setAccessibleName(name)
+    return made
+
+
+class ScreenPanel(Panel):
     """Shows what the players see now, with the controls that change it."""
 
     follows = Aspect.SCREEN | Aspect.CURTAIN
 
     def __init__(self, desk: Desk, broadcast: Broadcast) -> None:
-        self._broadcast = broadcast
         super().__init__(desk, "Screen")
-        broadcast.changed.connect(self.refresh)
-
-    def build(self) -> QLayout:
-        desk = self.desk
-        broadcast = self._broadcast
+        self._broadcast = broadcast
         self.preview = Preview(broadcast.window)
-        self.status = Elided(role="quiet")
         self.preview.show_frame(broadcast.frame)
         broadcast.framed.connect(self.preview.show_frame)
-        menus = {
-            ("Monitor", "Put the player window on a monitor"): partial(
-                screen_controls.placings, broadcast
-            ),
-            ("Scene", "Pin a scene, or send a card or a picture"): partial(
-                screen_controls.scenes, self, desk
-            ),
-            ("They see", "Health, supplies, motion and conditions"): partial(
-                screen_controls.disclosures, desk
-            ),
-        }
-        drops = [
-            drop_down(button(title, tip=tip), controls, desk.trigger)
-            for (title, tip), controls in menus.items()
-        ]
-        curtains = [
-            screen_controls.curtain_button(broadcast, desk, each, True) for each in CURTAINS
-        ]
-        overlay = button("Stream…", self.open_overlay, "broadcast", tip="The overlay for OBS")
-        rows = (row(*curtains, overlay, gap="tight"), row(*drops, gap="tight"))
-        return weighted(column(self.preview, self.status, *rows, gap="tight"), 1)
+        broadcast.changed.connect(self.refresh)
+        scenes = _tool("Scene", "image-outline", "pin a scene, or send a card or a picture")
+        drop_down(scenes, partial(screen_controls.scenes, self, desk), desk.trigger)
+        they_see = _tool("They see", "eye", "health, supplies, motion and conditions")
+        drop_down(they_see, partial(screen_controls.disclosures, desk), desk.trigger)
+        monitors = _tool("Monitor", "monitor", "put the player window on a monitor")
+        drop_down(monitors, partial(screen_controls.placings, broadcast), desk.trigger)
+        stream = _tool("Stream", "broadcast", "the overlay for OBS")
+        stream.clicked.connect(self.open_overlay)
+        for tool in (scenes, they_see, monitors, stream):
+            self.tools.addWidget(tool)
+        self.tools.setSpacing(0)
+        self.set_body(weighted(column(self.preview, gap="tight"), 1))
 
     def open_overlay(self) -> None:
         OverlayDialog(self.window(), self._broadcast.stream).open()
@@ -87,9 +100,8 @@ class ScreenPanel(LazyPanel):
         desk = self.desk
         broadcast = self._broadcast
         outlets = {"window": broadcast.window.isVisible(), "overlay": broadcast.stream.running}
-        where = " and ".join(name for name, on in outlets.items() if on) or "on no screen yet"
+        where = " and ".join(name for name, on in outlets.items() if on) or "no screen yet"
         pinned = desk.campaign.screen.pinned
-        facts = (desk.curtain.state.title(), where, pinned and f"pinned to {pinned}")
-        self.status.setText(" · ".join(filter(None, facts)))
-        restyle(self.status, "bad" if desk.curtain.showing else "quiet")
-        self.preview.update()
+        facts = (desk.curtain.state.title(), pinned and f"pinned to {pinned}", where)
+        self.caption.setText(" · ".join(filter(None, facts)))
+        restyle(self.caption, "bad" if desk.curtain.showing else "quiet")

@@ -29,10 +29,10 @@ _CURTAINS = {
 }
 
 
-def curtain_button(broadcast: Broadcast, desk: Desk, what: Cover, worded: bool) -> QPushButton:
+def curtain_button(broadcast: Broadcast, desk: Desk, what: Cover) -> QPushButton:
     icon, tip = _CURTAINS[what]
     tip = f"{what.title()} ({keys.hint(what)}): {tip.lower()}"
-    made = button(what.title() * worded, partial(broadcast.toggle, what), icon, tip=tip)
+    made = button("", partial(broadcast.toggle, what), icon, tip=tip)
     made.setAccessibleName(what.title())
     made.setCheckable(True)
     made.setChecked(broadcast.is_down(what))

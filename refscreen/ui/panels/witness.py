@@ -1,6 +1,6 @@
-"""One line of the stress and fear panel."""
+"""One witness in the stress and fear panel."""
 
-from PySide6.QtCore import QLineF, QPoint, QRectF
+from PySide6.QtCore import QLineF, QPoint, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox
 
@@ -12,31 +12,34 @@ from refscreen.ui.widgets.basics import button, restyle, tooltip
 from refscreen.ui.widgets.layouts import STRETCH, row
 
 HEIGHT = 22
+_WIDEST_NAME = 84
 
 
 class Witness(QCheckBox):
-    """A tick, a name, a sample of their line on the plot, their bar, and their own grade."""
+    """A tick, a name and their nerve. A click on the number gives them a grade of their own."""
 
     def __init__(self) -> None:
         super().__init__()
         self.setChecked(True)
         self.setFixedHeight(tokens.scaled(HEIGHT))
-        self.setMinimumWidth(tokens.size("field"))
-        self._shown: tuple[Level, int] | None = None
+        self._level = Level("", 0, 0)
+        self._series: int | None = None
         self.severity: Dice | None = None
         """Their own for the next stress roll, if it is not the same as everyone's."""
         self.modifier: int | None = None
         """Their own for the next Fear Test, likewise."""
-        self.grade = button("", role="tab")
-        self.grade.setFixedSize(tokens.scaled(34), tokens.scaled(20))
+        self.grade = button("", role="grade")
         self.setLayout(row(STRETCH, self.grade))
 
-    def show_creature(self, name: str, bar: Level, series: int, tip: str) -> None:
-        if (self._shown, self.accessibleName()) != ((bar, series), name):
+    def show_creature(self, name: str, level: Level, series: int | None, tip: str) -> None:
+        """Shows them. `series` is the number of their pen, while the plot is on show."""
+        if (self._series, self.accessibleName()) != (series, name):
+            self.setAccessibleName(name)
+            self.updateGeometry()
             self.update()
-        self._shown = bar, series
-        self.setAccessibleName(name)
-        self.setToolTip(tooltip(tip))
+        self._level = level
+        self._series = series
+        self.setToolTip(tooltip(f"{name}\n{tip}"))
 
     def _own_grade(self, fearing: bool) -> str | None:
         if fearing:
@@ -54,40 +57,30 @@ class Witness(QCheckBox):
     def show_grade(self, fearing: bool) -> None:
         what = "modifier" if fearing else "severity"
         own = self._own_grade(fearing)
-        self.grade.setText(own or "all")
+        level = self._level
+        self.grade.setText(f"{level.value} · {own}" if own else str(level.value))
         self.grade.setAccessibleName(f"{self.accessibleName()}'s {what}")
-        self.grade.setToolTip(tooltip(f"Click to give them a {what} of their own"))
-        restyle(self.grade, "own" if own else "tab")
+        tip = f"{level.label} {level.value}/{level.maximum}"
+        self.grade.setToolTip(tooltip(f"{tip}\nClick to give them a {what} of their own"))
+        restyle(self.grade, "own" if own else "grade")
+
+    def _name_area(self) -> QRectF:
+        width = painting.width(self.accessibleName(), tokens.font())
+        left = tokens.size("tick") + tokens.size("gap") + 2
+        return QRectF(left, 0, min(width, tokens.scaled(_WIDEST_NAME)), self.height())
+
+    def sizeHint(self) -> QSize:
+        width = round(self._name_area().right()) + 2 + self.grade.sizeHint().width()
+        return QSize(width, self.height())
 
     def hitButton(self, point: QPoint) -> bool:
         return True
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if self._shown is None:
-            return
-        (bar, series) = self._shown
-        gap = tokens.size("gap")
-        high = self.height()
-        right = self.width() - self.grade.width() - 2
-        split = right * 0.64
+        area = self._name_area()
         with QPainter(self) as painter:
-            left = tokens.size("tick") + gap + 2
-            painting.text(
-                painter,
-                QRectF(left, 0, split - left - 4.5 * gap, high),
-                self.accessibleName(),
-                tokens.font(),
-            )
-            painter.setPen(painting.series_pen(series))
-            painter.drawLine(QLineF(split - 4 * gap, high / 2, split - gap, high / 2))
-            area = QRectF(split, 2, right - split, high - 4)
-            painting.bar(
-                painter,
-                area,
-                bar.label,
-                bar.value,
-                bar.maximum,
-                "wil",
-                tokens.font("tiny", bold=True),
-            )
+            painting.text(painter, area, self.accessibleName(), tokens.font())
+            if self._series is not None:
+                painter.setPen(painting.series_pen(self._series))
+                painter.drawLine(QLineF(area.bottomLeft(), area.bottomRight()).translated(0, -2))

@@ -1,36 +1,67 @@
-"""The menus of an open campaign. Every action has an entry, made from its definition."""
+"""The menus of an open campaign. An action's entry is made from its definition."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import get_args
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from refscreen.actions import groups, turn_order
-from refscreen.engine.action import AnyAction, Menu
+from refscreen.engine.action import AnyAction
 from refscreen.model.call import Call
 from refscreen.ui import keys
 from refscreen.ui.broadcast import CURTAINS
+from refscreen.ui.panel_list import PANELS
 from refscreen.ui.panels.screen_controls import placings
+from refscreen.ui.shell import menu_plan
 from refscreen.ui.shell.workspace import Workspace
 from refscreen.ui.widgets.basics import literal, tooltip
 from refscreen.ui.widgets.controls import add_entry, fill_menu, live_menu
+from refscreen.ui.widgets.panel import Panel
 
 _MOST_NUMBERED = 9
+_OF_PLAY = ("People", "Fight", "Time", "World", "Players")
 
 
 def campaign_menus(workspace: Workspace) -> list[QMenu]:
-    menus = [_edit_menu(workspace)]
-    for title in get_args(Menu):
-        if actions := [each for each in workspace.desk.game.actions.values() if each.menu == title]:
-            menu = QMenu(title, workspace)
-            if own := _OWN_ENTRIES.get(title):
-                own(menu, workspace)
-                menu.addSeparator()
-            _add_actions(menu, workspace, actions)
-            menus.append(menu)
-    return menus
+    """The menus between Campaign and View."""
+    menus = {title: QMenu(title, workspace) for title in _OF_PLAY}
+    _player_entries(menus["Players"], workspace)
+    add_sections(workspace, *menus.values())
+    return [_edit_menu(workspace), *menus.values()]
+
+
+def add_sections(workspace: Workspace, *menus: QMenu) -> None:
+    """Adds to each menu the sections that the plan gives it."""
+    by_title = {each.title(): each for each in menus}
+    for section, actions in menu_plan.arranged(workspace.desk.game).items():
+        if section.menu in by_title:
+            _add_section(by_title[section.menu], workspace, section, actions)
+
+
+def _add_section(
+    menu: QMenu, workspace: Workspace, section: menu_plan.Section, actions: list[AnyAction]
+) -> None:
+    follows_a_submenu = not menu.isEmpty() and menu.actions()[-1].menu() is not None
+    if not (section.submenu and follows_a_submenu):
+        menu.addSeparator()
+    holder = _add_submenu(menu, section.submenu) if section.submenu else menu
+    if own := _OWN_ENTRIES.get(section):
+        own(holder, workspace)
+        if section.submenu:
+            holder.addSeparator()
+    if section.submenu:
+        _add_actions_when_opened(holder, workspace, actions)
+    else:
+        _add_actions(holder, workspace, actions)
+
+
+def _add_submenu(menu: QMenu, title: str) -> QMenu:
+    submenu = QMenu(title, menu)
+    menu.addMenu(submenu)
+    submenu.menuAction().setMenuRole(QAction.MenuRole.NoRole)
+    return submenu
 
 
 def _edit_menu(workspace: Workspace) -> QMenu:
@@ -63,10 +94,13 @@ def _group_entries(menu: QMenu, workspace: Workspace) -> None:
     _mark_obstacles(menu, workspace, {entry: groups.focus})
 
 
+def _travel_entries(menu: QMenu, workspace: Workspace) -> None:
+    if workspace.map and workspace.desk.overland.one_watch:
+        add_entry(menu, "Travel one watch", workspace.map.travel, "travel")
+
+
 def _map_entries(menu: QMenu, workspace: Workspace) -> None:
     if workspace.map:
-        if workspace.desk.overland.one_watch:
-            add_entry(menu, "Travel one watch", workspace.map.travel, "travel")
         fill_menu(menu, workspace.map.exports(), workspace.desk.trigger)
 
 
@@ -80,7 +114,6 @@ def _player_entries(menu: QMenu, workspace: Workspace) -> None:
     add_entry(menu, "Player screen", broadcast.window.open, "players")
     monitors = QMenu("Put it on", menu)
     menu.addMenu(live_menu(monitors, partial(placings, broadcast), workspace.desk.trigger))
-    add_entry(menu, "Preview", workspace.screen_panel.go_to)
     add_entry(menu, "Stream overlay…", workspace.screen_panel.open_overlay)
     menu.addSeparator()
     # The broadcast watches for these keys itself, so here they are only named.
@@ -97,12 +130,12 @@ def _player_entries(menu: QMenu, workspace: Workspace) -> None:
     menu.aboutToShow.connect(tick_curtains)
 
 
-_OWN_ENTRIES: dict[Menu, Callable[[QMenu, Workspace], None]] = {
-    "Creatures": _creature_entries,
-    "Groups": _group_entries,
-    "Map": _map_entries,
-    "Table": _table_entries,
-    "Players": _player_entries,
+_OWN_ENTRIES: dict[menu_plan.Section, Callable[[QMenu, Workspace], None]] = {
+    menu_plan.ADDING: _creature_entries,
+    menu_plan.GROUPS: _group_entries,
+    menu_plan.TRAVEL: _travel_entries,
+    menu_plan.MAP: _map_entries,
+    menu_plan.TABLES: _table_entries,
 }
 """The window's own, which stand above the actions."""
 
@@ -129,29 +162,57 @@ def _add_actions(menu: QMenu, workspace: Workspace, actions: list[AnyAction]) ->
     _mark_obstacles(menu, workspace, entries)
 
 
+def _add_actions_when_opened(menu: QMenu, workspace: Workspace, actions: list[AnyAction]) -> None:
+    """Spares the start these entries. An action that has a key cannot be among them."""
+
+    def add() -> None:
+        entries = {_add_action(menu, workspace, action): action for action in actions}
+        _mark_obstacles(menu, workspace, entries)
+        _grey(workspace, entries, showing=True)
+
+    menu.aboutToShow.connect(add, Qt.ConnectionType.SingleShotConnection)
+
+
 def _mark_obstacles(menu: QMenu, workspace: Workspace, entries: dict[QAction, AnyAction]) -> None:
-    def mark_obstacles(showing: bool) -> None:
-        """Disables the entries that would be refused, and says why in their tips.
-
-        It does so only while the menu is open, so that a shortcut still gets its refusal.
-        """
-        for entry, action in entries.items():
-            obstacle = action.why_not(workspace.desk.campaign)
-            entry.setEnabled(not (obstacle and showing))
-            entry.setToolTip(tooltip(obstacle or action.plain_help))
-
     menu.setToolTipsVisible(True)
-    menu.aboutToShow.connect(partial(mark_obstacles, True))
-    menu.aboutToHide.connect(partial(mark_obstacles, False))
+    menu.aboutToShow.connect(partial(_grey, workspace, entries, True))
+    menu.aboutToHide.connect(partial(_grey, workspace, entries, False))
+
+
+def _grey(workspace: Workspace, entries: dict[QAction, AnyAction], showing: bool) -> None:
+    """Disables the entries that would be refused, and says why in their tips.
+
+    It does so only while their menu is showing, so that a shortcut still gets its refusal.
+    """
+    for entry, action in entries.items():
+        obstacle = action.why_not(workspace.desk.campaign)
+        entry.setEnabled(not (obstacle and showing))
+        entry.setToolTip(tooltip(obstacle or action.plain_help))
+
+
+def _numbered(workspace: Workspace) -> list[Panel]:
+    """The middle's panels in the order of their keys: each tab's first, then the other parts."""
+    firsts: dict[str, Panel] = {}
+    for panel in workspace.middle:
+        firsts.setdefault(PANELS[panel.id].under or panel.id, panel)
+    others = [each for each in workspace.middle if each not in firsts.values()]
+    return [*firsts.values(), *others][:_MOST_NUMBERED]
 
 
 def add_panels(menu: QMenu, workspace: Workspace) -> None:
     """The View menu's entries. Each brings a panel forward, even one that was closed."""
     named = {workspace.tracker: "tracker", workspace.nerves: "nerves"}
+    numbered = _numbered(workspace)
+    holders: dict[str | None, QMenu] = {None: menu}
     for panel in workspace.panels:
-        entry = add_entry(menu, panel.windowTitle(), panel.go_to, named.get(panel, ""))
-        if panel in workspace.middle[:_MOST_NUMBERED]:
-            entry.setShortcut(f"Ctrl+{workspace.middle.index(panel) + 1}")
+        under = PANELS[panel.id].under
+        if under and under not in holders:
+            holders[under] = _add_submenu(menu, under)
+        entry = add_entry(holders[under], panel.windowTitle(), panel.go_to, named.get(panel, ""))
+        if panel in numbered:
+            entry.setShortcut(f"Ctrl+{numbered.index(panel) + 1}")
+        if panel in (workspace.tracker, workspace.middle[-1]):
+            menu.addSeparator()
     menu.addSeparator()
     odds = add_entry(menu, "Show odds", workspace.desk.switch_odds)
     odds.setCheckable(True)

@@ -21,6 +21,8 @@ from refscreen.ui.widgets.bound import guarded_button
 from refscreen.ui.widgets.controls import SEPARATOR, drop_down
 from refscreen.ui.widgets.layouts import row
 
+_SPARE_FOR_COMMANDS = 130
+"""The first few words give way until the command box has this much above its least width."""
 _SHORT_ROLLERS = {
     "program": "Auto dice",
     "players": "Players' dice",
@@ -38,7 +40,7 @@ class TopStrip(QFrame):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._desk = desk
         self._fitted: object = None
-        curtains = [curtain_button(broadcast, desk, each, False) for each in CURTAINS]
+        curtains = [curtain_button(broadcast, desk, each) for each in CURTAINS]
         self.clock = button("", self._set_clock, role="clock", tip="Set the clock")
         self._period = label(role="quiet")
         self.groups = GroupSwitch(desk)
@@ -88,8 +90,7 @@ class TopStrip(QFrame):
             margin="gap",
             gap="tight",
         )
-        self._row.setStretchFactor(self.command, 3)
-        self._row.insertStretch(self._row.indexOf(self.command), 1)
+        self._row.setStretchFactor(self.command, 1)
         self._period.setContentsMargins(0, 0, tokens.size("gap"), 0)
         self.setLayout(self._row)
         overland = desk.game.overland
@@ -197,7 +198,7 @@ class TopStrip(QFrame):
             for each, icon in self._time_icons.items():
                 each.setIcon(icon if squeeze < 7 else QIcon())
             self._row.invalidate()
-            spare = tokens.scaled(40) if squeeze < 4 else 0
+            spare = tokens.scaled(_SPARE_FOR_COMMANDS) if squeeze < 4 else 0
             if wanted + spare <= self._room_for_groups():
                 break
         if groups:

@@ -68,6 +68,8 @@ def _file_menu(window: Host, opener: Opener, page: QWidget) -> QMenu:
         add_entry(menu, f"New: {game.title}", partial(opener.new_campaign, game.id))
     add_entry(menu, "Open…", opener.browse, "open")
     if window.workspace:
+        menus.add_sections(window.workspace, menu)
+        menu.addSeparator()
         path = window.workspace.desk.path
         folder = QUrl.fromLocalFile(path.parent)
         add_entry(menu, "Save a copy…", opener.save_copy)

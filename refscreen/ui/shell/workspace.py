@@ -46,7 +46,11 @@ from refscreen.ui.widgets.panel import Panel
 
 _ACROSS = Qt.Orientation.Horizontal
 _DOWN = Qt.Orientation.Vertical
-_LAYOUT_VERSION = 1
+_USUAL_TABLES = 330
+_LEAST_TABLES = 230
+_LEAST_SCREEN = 140
+_LAYOUT_VERSION = 2
+"""Raised when the usual layout changes, so that an older saved one hides nothing new."""
 
 
 class Workspace(QFrame):
@@ -72,7 +76,7 @@ class Workspace(QFrame):
         self.tracker = Tracker(desk)
         self.log = LogPanel(desk)
         self.history = HistoryPanel(desk)
-        self.nerves = NervesPanel(desk)
+        self.nerves = NervesPanel(desk, settings)
         self.tables = TablesPanel(desk, settings)
         self.map = MapPanel(desk) if desk.game.overland else None
         self._own = own_pages(desk.game)
@@ -101,6 +105,7 @@ class Workspace(QFrame):
         self._dock_panels()
         self.recap = Recap(desk, self)
         self.odds = OddsCard(desk, self)
+        self.nerves.refitted.connect(self._fit_nerves, Qt.ConnectionType.QueuedConnection)
         desk.page_wanted.connect(self._open_page)
         desk.offer_form_wanted.connect(self._open_offer)
         self.log.answered.connect(self.tracker.view.setFocus)
@@ -159,6 +164,7 @@ class Workspace(QFrame):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.recap.place()
+        QTimer.singleShot(0, self, self._fit_nerves)
 
     @property
     def _layout_key(self) -> str:
@@ -172,7 +178,8 @@ class Workspace(QFrame):
             self.docks.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, panel, _ACROSS)
             panel.setFloating(False)
         front = {place: self._panels_at(place)[0] for place in Place}
-        self.docks.splitDockWidget(front[Place.TOP_RIGHT], front[Place.BOTTOM_RIGHT], _DOWN)
+        self.docks.splitDockWidget(front[Place.TOP_RIGHT], front[Place.MIDDLE_RIGHT], _DOWN)
+        self.docks.splitDockWidget(front[Place.MIDDLE_RIGHT], front[Place.BOTTOM_RIGHT], _DOWN)
         self.docks.splitDockWidget(front[Place.MIDDLE], front[Place.BOTTOM], _DOWN)
         for panel in self.panels:
             if panel not in front.values():
@@ -190,13 +197,44 @@ class Workspace(QFrame):
         left = max(tokens.scaled(335), round(width * 0.245))
         right = max(tokens.scaled(305), round(width * 0.22))
         middle = self.middle[0]
-        widths = {Place.LEFT: left, Place.TOP_RIGHT: right, Place.BOTTOM_RIGHT: right}
+        widths = dict.fromkeys((Place.TOP_RIGHT, Place.MIDDLE_RIGHT, Place.BOTTOM_RIGHT), right)
+        widths[Place.LEFT] = left
         across = [widths.get(PANELS[each.id].place, width - left - right) for each in self.panels]
         self.docks.resizeDocks(self.panels, across, _ACROSS)
-        nerves = max(tokens.scaled(258), round(height * 0.36))
-        self.docks.resizeDocks([self.nerves, self.tables], [nerves, height - nerves], _DOWN)
+        nerves = self.nerves.wanted_height()
+        spare = height - nerves - tokens.scaled(_USUAL_TABLES)
+        screen = max(tokens.scaled(_LEAST_SCREEN), min(spare, round(height * 0.33)))
+        self.docks.resizeDocks(
+            [self.nerves, self.tables, self.screen_panel],
+            [nerves, height - gap - nerves - screen, screen],
+            _DOWN,
+        )
         log = max(tokens.scaled(USUAL_HEIGHT), round(height * 0.31))
         self.docks.resizeDocks([middle, self.log], [height - log, log], _DOWN)
+
+    def _fit_nerves(self) -> None:
+        """Gives the stress panel the height that it wants. Tables, if below it, makes the room."""
+        nerves = self.nerves
+        wanted = nerves.wanted_height()
+        if self._tables_are_below_nerves():
+            shared = nerves.height() + self.tables.height()
+            wanted = max(nerves.least_height(), min(wanted, shared - tokens.scaled(_LEAST_TABLES)))
+            self.docks.resizeDocks(
+                [nerves, self.tables, self.screen_panel],
+                [wanted, shared - wanted, self.screen_panel.height()],
+                _DOWN,
+            )
+        elif nerves.isFloating():
+            nerves.resize(nerves.width(), max(wanted, nerves.height()))
+        elif nerves.in_front and nerves.height() < nerves.least_height():
+            self.docks.resizeDocks([nerves], [wanted], _DOWN)
+
+    def _tables_are_below_nerves(self) -> bool:
+        pair = (self.nerves, self.tables)
+        if any(each.isFloating() or not each.in_front for each in pair):
+            return False
+        is_alone = not self.docks.tabifiedDockWidgets(self.nerves)
+        return is_alone and self.nerves.x() == self.tables.x()
 
     def reset_layout(self) -> None:
         self._dock_panels()

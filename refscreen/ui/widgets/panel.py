@@ -1,5 +1,9 @@
 """A dockable panel, with a heading that holds its buttons and is the handle for dragging it."""
 
+import time
+from collections.abc import Sequence
+from functools import partial
+
 from PySide6.QtCore import QPoint, QRectF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDockWidget, QFrame, QLayout, QMainWindow, QMenu, QSizePolicy, QWidget
@@ -12,8 +16,8 @@ from refscreen.ui.widgets import painting, tab_order
 from refscreen.ui.widgets.basics import Elided, button
 from refscreen.ui.widgets.click_guard import ClickGuard
 from refscreen.ui.widgets.controls import add_entry
-from refscreen.ui.widgets.layouts import column, frame, refill, row, weighted
-from refscreen.ui.widgets.tabs import Tabs
+from refscreen.ui.widgets.layouts import column, empty, frame, refill, row, weighted
+from refscreen.ui.widgets.tabs import Tab, Tabs
 
 
 class _Heading(QFrame):
@@ -40,16 +44,21 @@ class Panel(QDockWidget):
         self.caption = Elided(role="quiet")
         self.tools = row(gap="tight")
         self.caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._tabs = Tabs(self)
+        self._tabs = Tabs(self.windowTitle(), self)
+        self._parts = row(gap="tight")
+        self._fellows = [self]
+        """The panels that its heading names."""
+        self.last_seen = 0.0
         self._dock = button(
             "", lambda: self.setFloating(False), "dock-window", "flat", "Dock this panel"
         )
         heading = weighted(row(self._tabs, self.caption, self.tools, self._dock), 0, 1)
         pad = tokens.size("pad")
-        heading.setContentsMargins(pad, tokens.size("gap"), pad, tokens.size("gap"))
         heading.addStrut(tokens.scaled(28))
         bar = _Heading(self)
-        bar.setLayout(heading)
+        lines = column(heading, self._parts, gap="tight")
+        lines.setContentsMargins(pad, tokens.size("gap"), pad, tokens.size("gap"))
+        bar.setLayout(lines)
         bar.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         bar.customContextMenuRequested.connect(self._offer_docking)
         self.setTitleBarWidget(bar)
@@ -128,6 +137,7 @@ class Panel(QDockWidget):
         if seen:
             self.show_tabs()
         if self.in_front:
+            self.last_seen = time.monotonic()
             self.catch_up()
 
     def _rearranged(self) -> None:
@@ -146,8 +156,38 @@ class Panel(QDockWidget):
         if not (isinstance(docks, QMainWindow) and self.in_front):
             return
         sharing = {self, *(each for each in docks.tabifiedDockWidgets(self) if not each.isHidden())}
-        fellows = (each for each in self.siblings() if each in sharing)
-        self._tabs.show_panels(sorted(fellows, key=lambda each: rank(each.id)))
+        fellows = [each for each in self.siblings() if each in sharing]
+        fellows.sort(key=lambda each: rank(each.id))
+        if fellows != self._fellows:
+            self._fellows = fellows
+            self._name_fellows()
+
+    def _name_fellows(self) -> None:
+        """Shows a tab for each, or one for several with the parts of its own on a line below."""
+        gathered: dict[str, list[Panel]] = {}
+        for panel in self._fellows:
+            gathered.setdefault(panel._tab_title(self._fellows), []).append(panel)
+        self._tabs.show_tabs(
+            [
+                Tab(title, partial(_raise_last_seen, panels), self in panels)
+                for title, panels in gathered.items()
+            ]
+        )
+        parts = gathered[self._tab_title(self._fellows)]
+        empty(self._parts)
+        if len(parts) > 1:
+            for part in parts:
+                role = "own" if part is self else "tab"
+                self._parts.addWidget(button(part.windowTitle(), part.raise_, role=role))
+            self._parts.addStretch()
+
+    def _tab_title(self, fellows: Sequence["Panel"]) -> str:
+        """The title of its tab among these. One that is moved away from its kin has its own."""
+        under = PANELS[self.id].under
+        kin = [each for each in self.siblings() if each is not self]
+        kin = [each for each in kin if PANELS[each.id].under == under]
+        is_apart = bool(kin) and not any(each in fellows for each in kin)
+        return self.windowTitle() if under is None or is_apart else under
 
     def paintEvent(self, event: QPaintEvent) -> None:
         radius = tokens.size("radius")
@@ -166,6 +206,10 @@ class Panel(QDockWidget):
         add_entry(menu, "Dock" if floating else "Float", lambda: self.setFloating(not floating))
         add_entry(menu, "Close", self.close)
         menu.popup(self.titleBarWidget().mapToGlobal(at))
+
+
+def _raise_last_seen(panels: Sequence[Panel]) -> None:
+    max(panels, key=lambda each: each.last_seen).raise_()
 
 
 class LazyPanel(Panel):

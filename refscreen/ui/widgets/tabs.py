@@ -1,10 +1,11 @@
 """A panel's title, among those of the panels that share its place."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from msgspec import Struct
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QDockWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from refscreen.engine.display import Control
 from refscreen.ui.theme import tokens
@@ -14,25 +15,34 @@ from refscreen.ui.widgets.controls import drop_down
 _ALWAYS_SHOWN = 2
 
 
+class Tab(Struct, frozen=True):
+    """A title, and what a click on it does."""
+
+    title: str
+    bring_forward: Callable[[], object]
+    is_current: bool
+
+
 class Tabs(QWidget):
     """A row of titles to click. Those for which there is no room go into a menu at the end."""
 
-    def __init__(self, own: QDockWidget) -> None:
-        super().__init__(own)
-        self._own = own
-        self._tabs: dict[QDockWidget, QWidget] = {}
+    def __init__(self, title: str, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._tabs: dict[Tab, QWidget] = {}
         self._more: QWidget | None = None
-        self.show_panels([own])
+        self.show_tabs([Tab(title, parent.raise_, is_current=True)])
 
-    def show_panels(self, panels: Sequence[QDockWidget]) -> None:
-        if list(panels) == list(self._tabs):
-            return
+    @property
+    def _current(self) -> QWidget:
+        return next(made for tab, made in self._tabs.items() if tab.is_current)
+
+    def show_tabs(self, tabs: Sequence[Tab]) -> None:
         for old in filter(None, (*self._tabs.values(), self._more)):
             old.hide()
             old.deleteLater()
-        self._tabs = {each: self._tab(each, alone=len(panels) == 1) for each in panels}
+        self._tabs = {each: self._tab(each, alone=len(tabs) == 1) for each in tabs}
         self._more = None
-        if len(panels) > _ALWAYS_SHOWN:
+        if len(tabs) > _ALWAYS_SHOWN:
             more = button("", icon="chevron-down", role="flat", tip="More tabs")
             self._more = drop_down(more, self._hidden)
         for made in filter(None, (*self._tabs.values(), self._more)):
@@ -40,15 +50,14 @@ class Tabs(QWidget):
         self.updateGeometry()
         self._arrange()
 
-    def _tab(self, panel: QDockWidget, alone: bool) -> QWidget:
+    def _tab(self, tab: Tab, alone: bool) -> QWidget:
         if alone:
-            return label(panel.windowTitle(), "title")
-        role = "current" if panel is self._own else "heading"
-        return button(panel.windowTitle(), panel.raise_, role=role)
+            return label(tab.title, "title")
+        return button(tab.title, tab.bring_forward, role="current" if tab.is_current else "heading")
 
     def _hidden(self) -> list[Control]:
-        hidden = (panel for panel, tab in self._tabs.items() if tab.isHidden())
-        return [Control(each.windowTitle(), on_click=each.raise_) for each in hidden]
+        hidden = (tab for tab, made in self._tabs.items() if made.isHidden())
+        return [Control(each.title, on_click=each.bring_forward) for each in hidden]
 
     def _size(self, widgets: Sequence[QWidget]) -> QSize:
         sizes = [each.sizeHint() for each in widgets]
@@ -59,14 +68,14 @@ class Tabs(QWidget):
         return self._size(list(self._tabs.values()))
 
     def minimumSizeHint(self) -> QSize:
-        return self._size([self._tabs[self._own], self._more]) if self._more else self.sizeHint()
+        return self._size([self._current, self._more]) if self._more else self.sizeHint()
 
     def _arrange(self) -> None:
         shown = list(self._tabs.values())
         if self._more and self.sizeHint().width() > self.width():
             shown.append(self._more)
             for tab in reversed(self._tabs.values()):
-                if tab is not self._tabs[self._own] and self._size(shown).width() > self.width():
+                if tab is not self._current and self._size(shown).width() > self.width():
                     shown.remove(tab)
         x = 0
         for each in filter(None, (*self._tabs.values(), self._more)):

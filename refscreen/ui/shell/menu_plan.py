@@ -1,0 +1,104 @@
+"""Where each action stands in the menu bar. The menus and the command reference both read this."""
+
+from msgspec import Struct
+
+from refscreen.engine.action import AnyAction, Menu
+from refscreen.engine.game import Game
+
+
+class Section(Struct, frozen=True):
+    """A submenu, or a run of entries between two separators."""
+
+    menu: str
+    submenu: str | None = None
+    names: str = ""
+    """Its actions in order, with commas between them. A game need not have them all."""
+    takes: Menu | None = None
+    """It also has the actions of this subject that no section names."""
+
+    @property
+    def path(self) -> tuple[str, ...]:
+        """The titles that are clicked to reach its entries."""
+        return (self.menu, self.submenu) if self.submenu else (self.menu,)
+
+
+ADDING = Section(
+    "People",
+    names="add survivor, add character, add soldier, add squad, add, add animal, add corpse",
+)
+GROUPS = Section("People", "Groups", "split, focus, join, rename group, lend", takes="Groups")
+TRAVEL = Section("World", names="travel, forage, explore, place")
+MAP = Section("World", "Map", takes="Map")
+TABLES = Section("World", "Tables", takes="Table")
+SECTIONS = (
+    Section("Campaign", names="title, new evening, dice"),
+    ADDING,
+    Section("People", "Rolls", "save, oppose, check, order, train, practice", takes="Dice"),
+    Section("People", "Stress and fear", "stress, consequence, fear, rouse, corner, morale"),
+    Section(
+        "People",
+        "Health",
+        "heal, lower, condition, clear, treat, overcome, impair, bleed, bind, mutate, rise",
+    ),
+    Section("People", "Details", "set, skill, rename, describe, note, portrait", takes="Creatures"),
+    Section("People", "Items", takes="Gear"),
+    Section(
+        "People", "Supplies and trade", "set party, loot, stash, pool, share, price, buy, barter"
+    ),
+    Section("People", "Coming and going", "side, send, bring, bench, unbench, bury, remove"),
+    Section(
+        "People",
+        "Followers and bands",
+        "add follower, recruit, treated, betray, add band, form band, merge, lead, demote, rally",
+    ),
+    GROUPS,
+    Section("Fight", takes="Fight"),
+    Section("Fight", names="attack, hit, swarm, special, melee, damage, wound, bite, range"),
+    Section("Fight", "Zombies", "notice, shamble, stand, feed, smash, destroy, gut, recognise"),
+    Section("Fight", "Encounters", "encounter, meet, prepare, detail, cast, spring, discard"),
+    Section("Fight", names="forecast"),
+    Section("Time", takes="Time"),
+    Section("Time", names="clock, weather, season"),
+    Section("Time", names="event, countdown, tick"),
+    Section(
+        "Time",
+        "Change an event or a countdown",
+        "reschedule, repeat, segments, publicity, cue handout, cue encounter, cancel",
+    ),
+    TRAVEL,
+    Section("World", names="roll, odds"),
+    Section("World", "Journal", "new page, page, jot, ruling, forget, erase", takes="World"),
+    Section("World", "Factions", "faction, enlist, expel"),
+    Section("World", "Communities", "add community, plan, week, locate, muster, store"),
+    Section(
+        "World", "Draw on the map", "paint, fill, road, river, label, marker, pin, assign, situate"
+    ),
+    MAP,
+    TABLES,
+    Section("Players", "Show them", "scene, card, picture, announce", takes="Players"),
+    Section("Players", "Secrets", "hide, reveal, alias, make, screen"),
+)
+"""In the order of the menu bar."""
+
+_ON_A_PAGE = {"write", "retitle", "goal", "standing"}
+"""These only serve the boxes of a page in the journal, and have no entry."""
+_BY_NAME = {name: each for each in SECTIONS for name in each.names.split(", ")}
+_BY_SUBJECT = {each.takes: each for each in SECTIONS}
+
+
+def section_of(action: AnyAction) -> Section | None:
+    """The section that has the action's entry, if it has one."""
+    if action.name in _ON_A_PAGE:
+        return None
+    return _BY_NAME.get(action.name) or _BY_SUBJECT[action.menu]
+
+
+def arranged(game: Game) -> dict[Section, list[AnyAction]]:
+    """The game's actions, in the order of the menu bar. Empty sections are left out."""
+    named = [game.actions[name] for name in _BY_NAME if name in game.actions]
+    others = [each for each in game.actions.values() if each.name not in _BY_NAME]
+    sections: dict[Section, list[AnyAction]] = {each: [] for each in SECTIONS}
+    for action in (*named, *others):
+        if section := section_of(action):
+            sections[section].append(action)
+    return {section: actions for section, actions in sections.items() if actions}
