@@ -20,7 +20,7 @@ from refscreen.engine.params.options import given
 from refscreen.engine.params.plain import Amount, Keyword, Text
 from refscreen.engine.wording import they_are
 from refscreen.model import presence, sides, sight
-from refscreen.model.creature import DEAD, Condition, Creature, Side
+from refscreen.model.creature import DEAD, OFF_STAGE, Condition, Creature, Side
 from refscreen.model.hexes import is_coord
 from refscreen.model.journal import LONGEST_PAGE, Page
 from refscreen.model.names import LONGEST_TEXT
@@ -78,12 +78,16 @@ def usable_name(ctx: Context, name: str) -> str:
     return name
 
 
-def admit(ctx: Context, pattern: Creature, name: str, row: int = 0) -> CreatureRef:
-    """Adds one creature like the pattern, here, in a row of its own unless one is given."""
+def admit(
+    ctx: Context, pattern: Creature, name: str, row: int = 0, off_stage: bool = False
+) -> CreatureRef:
+    """Adds one creature like the pattern, here or off stage. It has a row of its own, unless one
+    is given."""
     if len(ctx.campaign.creatures) >= MOST_CREATURES:
         raise Refused(f"The tracker holds at most {MOST_CREATURES:,} creatures.")
     key = ctx.new_id()
-    creature = replace(pattern, id=key, name=name, row=row or key, where=ctx.campaign.party.id)
+    where = OFF_STAGE if off_stage else ctx.campaign.party.id
+    creature = replace(pattern, id=key, name=name, row=row or key, where=where)
     ctx.put_creature(
         replace(creature, met=pattern.met or sight.is_in_open_fight(ctx.campaign, creature))
     )

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 
 from msgspec import Struct
 
 from refscreen.model.call import Call
+from refscreen.model.campaign import Campaign
 from refscreen.model.hexes import Coord
 
 
@@ -65,6 +67,16 @@ class Control(Struct, frozen=True):
     def aims(self) -> bool:
         """Whether it waits for a creature to be clicked."""
         return self.call is not None and bool(self.call.blanks) and not self.form
+
+
+class LivePhrase(Struct, frozen=True):
+    """Words that do something when they are clicked in a page of the journal."""
+
+    pattern: str
+    """A regular expression for the whole words. Its groups have no names."""
+    tip: str
+    control: Callable[[Campaign, re.Match[str]], Control]
+    """Makes what a click does, from the words as the pattern matched them."""
 
 
 class Bar(Struct, frozen=True):

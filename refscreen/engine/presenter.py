@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 
-from refscreen.engine.display import Bar, Chip, Control, Paper
+from refscreen.engine.display import Bar, Chip, Control, LivePhrase, Paper
 from refscreen.engine.mechanics import Mechanics
 from refscreen.model import presence, sides
 from refscreen.model.campaign import Campaign
@@ -112,3 +112,13 @@ class Presenter(ABC):
     def local_tables(self, campaign: Campaign) -> str:
         """The group of tables for the place where the party is."""
         return ""
+
+    # The journal
+
+    def live_phrases(self) -> Sequence[LivePhrase]:
+        """The game's own words that can be clicked in a page, besides dice and tables."""
+        return ()
+
+    def new_people(self, name: str | None) -> Sequence[Control]:
+        """The kinds of person that can be made off stage, under that name if one is given."""
+        return ()

@@ -221,3 +221,17 @@ def test_text_grows_only_as_far_as_the_monitor_allows(ref, monkeypatch):
     ref.ctrl(Qt.Key.Key_Plus)
     assert ref.complaint() == "At 130% the window would not fit on this monitor."
     assert appearance.chosen(ref.window._settings, QSize(1100, 600)).scale == 1
+
+
+def test_every_kind_of_journal_page_fits_and_the_arrow_keys_open_each(ref):
+    kinds = ("note", "faction", "place", "handout", "event", "countdown", "ruling")
+    ref.arrange(*(f'new page {kind} "{LONG} {kind}"' for kind in kinds))
+    ref.arrange(f'new person Extra as "{LONG}"', f'enlist "{LONG}" in "{LONG} faction"')
+    journal = ref.page.panel("Journal")
+    journal.open_at(ref["Ada"].id)
+    journal.list.setFocus()
+    settle()
+    for row in [each for each in journal.list.rows if each.key is not None]:
+        assert journal.key == row.key
+        assert list(flaws(journal)) == []
+        ref.press(Qt.Key.Key_Down)

@@ -96,6 +96,13 @@ def add_to_page(ctx: Context, title: str, text: Annotated[str, PageText(label="T
     _write(ctx, subject, "private", keeping.require_fit("\n\n".join(paragraphs)))
 
 
+@action("keep", "Keep as a note", "World", writes_text=True)
+def keep(ctx: Context, title: str, text: Annotated[str, PageText(label="Text")]) -> None:
+    """Starts a note with some private text. If its title is taken, it gets a number."""
+    page = keeping.add(ctx, keeping.free_title(ctx.campaign, title), Note(), private=text)
+    ctx.log("New note: ", named(page), ".")
+
+
 @action("write", "Replace a page's text", "World", writes_text=True)
 def write(
     ctx: Context, subject: AnySubject, half: Half, text: Annotated[str, PageText(label="Text")]
@@ -130,4 +137,4 @@ def erase(ctx: Context, page: AnyPage) -> None:
     ctx.log(f"The page {page.title} is removed.")
 
 
-ACTIONS = (jot, new_page, add_to_page, write, retitle, erase, name_campaign)
+ACTIONS = (jot, new_page, add_to_page, keep, write, retitle, erase, name_campaign)

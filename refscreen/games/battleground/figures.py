@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
-from refscreen.actions import roster
+from refscreen.actions import off_stage, roster
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
 from refscreen.engine.actors import meeting
@@ -72,6 +72,12 @@ def add_soldier(
     Someone with strange powers is `ignored` by zombies."""
     soldier = _admit(ctx, _soldier(ctx.rules, values, ignored), side, name, "Soldier")
     _announce(soldier, " joins the battle.")
+
+
+@action("new person", "Make a person off stage", "World")
+def new_person(ctx: Context, name: str | None = None) -> None:
+    """Makes a neutral living human, who waits off the table with a page in the journal."""
+    off_stage.add_person(ctx, _soldier(ctx.rules, NO_VALUES), name)
 
 
 @action("add squad", "Add a squad", "Creatures")

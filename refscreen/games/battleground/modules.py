@@ -1,5 +1,6 @@
 """Battleground's rules, by chapter."""
 
+from refscreen.actions import whereabouts
 from refscreen.engine.fields import ValueField
 from refscreen.engine.module import Module
 from refscreen.games.battleground import (
@@ -20,6 +21,8 @@ from refscreen.games.battleground import (
 FIGURES = Module(
     actions=(
         figures.add_soldier,
+        figures.new_person,
+        whereabouts.bring,
         figures.add_squad,
         figures.add_zombies,
         figures.add_animal,

@@ -1,19 +1,36 @@
 """How Battleground looks in the windows."""
 
+import re
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 
 from refscreen.actions import overrides
+from refscreen.dice.notation import parse
 from refscreen.engine.action import BLANK
 from refscreen.engine.context import ref
-from refscreen.engine.display import Bar, Chip, Control
+from refscreen.engine.display import Bar, Chip, Control, LivePhrase
 from refscreen.engine.presenter import Presenter
-from refscreen.games.battleground import book, controls, feeding, kinds, moves, rolls, wounds
+from refscreen.games.battleground import (
+    book,
+    controls,
+    feeding,
+    figures,
+    kinds,
+    moves,
+    rolls,
+    wounds,
+)
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature
 
 _OUTBREAK = date(1945, 1, 1)
+
+
+def _arriving(_: Campaign, match: re.Match[str]) -> Control:
+    """Adds the zombies that a page names."""
+    kind = next(each for each in book.ZOMBIES if each == match[2])
+    return Control(match[0], figures.add_zombies.call(parse(match[1]), kind))
 
 
 class BattlegroundPresenter(Presenter):
@@ -83,3 +100,11 @@ class BattlegroundPresenter(Presenter):
 
     def local_tables(self, campaign: Campaign) -> str:
         return "Battleground"
+
+    def live_phrases(self) -> Sequence[LivePhrase]:
+        kinds_of_zombie = "|".join(book.ZOMBIES)
+        mob = rf"([1-9]\d?|[1-9]?d[1-9]\d?(?:\+\d\d?)?) ({kinds_of_zombie})s?"
+        return [LivePhrase(mob, "Add them to the tracker", _arriving)]
+
+    def new_people(self, name: str | None) -> Sequence[Control]:
+        return [Control("Soldier", figures.new_person.call(name))]

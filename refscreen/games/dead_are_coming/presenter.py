@@ -5,14 +5,14 @@ from collections.abc import Mapping, Sequence
 from refscreen.actions import overrides
 from refscreen.engine.action import BLANK
 from refscreen.engine.context import ref
-from refscreen.engine.display import Bar, Chip, Control, Paper
+from refscreen.engine.display import Bar, Chip, Control, LivePhrase, Paper
 from refscreen.engine.presenter import Presenter
-from refscreen.games.dead_are_coming import controls, paper, row_menus
+from refscreen.games.dead_are_coming import controls, live_text, paper, row_menus
 from refscreen.games.dead_are_coming.body import harm, mutations
-from refscreen.games.dead_are_coming.combat import damage
+from refscreen.games.dead_are_coming.combat import damage, foes
 from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.games.dead_are_coming.people.community_record import Community
-from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.games.dead_are_coming.time import encounters
 from refscreen.model import sides
 from refscreen.model.campaign import Campaign
@@ -109,3 +109,14 @@ class DeadAreComingPresenter(Presenter):
 
     def local_tables(self, campaign: Campaign) -> str:
         return encounters.area(self.game.rules, campaign).name
+
+    def live_phrases(self) -> Sequence[LivePhrase]:
+        return live_text.phrases(self.game.rules)
+
+    def new_people(self, name: str | None) -> Sequence[Control]:
+        blocks = bestiary.everything(self.game.rules)
+        living_first = sorted(blocks, key=lambda kind: "zombie" in blocks[kind].traits)
+        return [
+            Control(kind, foes.new_person.call(kind, name), detail=f"HP {blocks[kind].hp}")
+            for kind in living_first
+        ]

@@ -1,5 +1,6 @@
 """What can be done with a table's result."""
 
+from refscreen.actions.journal import pages
 from refscreen.engine.context import Context
 from refscreen.engine.events import Drawn
 from refscreen.engine.module import Module, on
@@ -12,6 +13,8 @@ from refscreen.games.dead_are_coming.time import consequences
 from refscreen.model.names import LONGEST_NAME
 
 _LONGEST_ITEM = 60
+_ADVENTURES = "Adventures"
+"""The group of the tables whose results are ideas to write up."""
 
 
 @on(Drawn)
@@ -33,6 +36,9 @@ def offer_uses(ctx: Context, event: Drawn) -> None:
     if stranger := drawn.table.id == BookTable.A_STRANGER.value:
         name = text.partition(",")[0][:LONGEST_NAME]
         ctx.offer("Add to the tracker", foes.add.call(None, "Extra", called=name, side="neutral"))
+        ctx.offer("Make it a page", foes.new_person.call("Extra", name, note=text))
+    if drawn.table.group == _ADVENTURES:
+        ctx.offer("Make it a page", pages.keep.call("Adventure", text))
     if people or stranger:
         stress.offer_distrust(ctx)
 

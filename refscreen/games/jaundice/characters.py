@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
-from refscreen.actions import overrides, roster, secrets
+from refscreen.actions import off_stage, overrides, roster, secrets
 from refscreen.base.phrases import counted
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
@@ -113,6 +113,12 @@ def add_character(
     creature.tell(" is added.")
     if not creature.record.shown:
         ctx.offer("Show the players", secrets.reveal.call(creature))
+
+
+@action("new person", "Make a person off stage", "World")
+def new_person(ctx: Context, name: str | None = None) -> None:
+    """Makes a neutral character, who waits off stage with a page in the journal."""
+    off_stage.add_person(ctx, Creature(0, "", "Character", "neutral", 0, BLANK), name)
 
 
 @on(Died)

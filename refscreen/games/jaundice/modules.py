@@ -31,6 +31,7 @@ def _reference(rules: Ruleset) -> Iterator[ReferencePage]:
 CHARACTERS = Module(
     actions=(
         characters.add_character,
+        characters.new_person,
         characters.skill,
         checks.check,
         training.train,

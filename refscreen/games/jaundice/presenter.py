@@ -1,16 +1,18 @@
 """How Jaundice looks in the windows."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from refscreen.actions import burial, roster
 from refscreen.engine.action import BLANK
 from refscreen.engine.context import ref
-from refscreen.engine.display import Bar, Chip, Control
+from refscreen.engine.display import Bar, Chip, Control, LivePhrase
 from refscreen.engine.presenter import Presenter
 from refscreen.games.jaundice import (
     bleeding,
     book,
     characters,
+    checks,
     controls,
     followers,
     skills,
@@ -20,6 +22,15 @@ from refscreen.games.jaundice import (
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Condition, Creature
+
+
+def _checking(campaign: Campaign, match: re.Match[str]) -> Control:
+    """Asks who makes a check that a page names."""
+    skill = match[1]
+    friends = campaign.living_friends()
+    menu = [Control(each.name, checks.check.call(ref(each), skill)) for each in friends]
+    menu.append(Control("Someone else…", checks.check.call(BLANK, skill), form=True))
+    return Control(match[0], menu=menu)
 
 
 class JaundicePresenter(Presenter):
@@ -111,3 +122,12 @@ class JaundicePresenter(Presenter):
 
     def local_tables(self, campaign: Campaign) -> str:
         return "Jaundice"
+
+    def live_phrases(self) -> Sequence[LivePhrase]:
+        skill_names = self.game.rules[book.Rules].skills
+        short = (each.rpartition(", ")[2] for each in skill_names)
+        names = "|".join(map(re.escape, (*book.STATS, *skill_names, *short)))
+        return [LivePhrase(rf"(?i:({names}) checks?)", "Roll this check", _checking)]
+
+    def new_people(self, name: str | None) -> Sequence[Control]:
+        return [Control("Character", characters.new_person.call(name))]

@@ -27,7 +27,7 @@ def matching_titles(campaign: Campaign, typed: str) -> list[str]:
     return list(dict.fromkeys(found))[:_MOST_OFFERED]
 
 
-def _length_in_qt(text: str) -> int:
+def length_in_qt(text: str) -> int:
     """Qt counts a character such as an emoji twice."""
     return len(text.encode("utf-16-le")) // 2
 
@@ -86,7 +86,7 @@ class LinkCompleter(QObject):
         self.popup.hide()
         if begun is None or title is None:
             return
-        length = _length_in_qt(begun[0])
+        length = length_in_qt(begun[0])
         if isinstance(self._box, QLineEdit):
             self._box.setSelection(self._box.cursorPosition() - length, length)
             self._box.insert(links.written(title))

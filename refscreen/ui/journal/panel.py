@@ -1,20 +1,186 @@
 """The Journal: the list of pages beside the page that is open."""
 
-from PySide6.QtWidgets import QLayout
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
+from refscreen.engine.display import Control
+from refscreen.journal.links import Subject
+from refscreen.model.hexes import Coord
+from refscreen.model.journal import Page
+from refscreen.session.change import RECORDS, Aspect
 from refscreen.ui.desk import Desk
-from refscreen.ui.widgets.layouts import column, notice
+from refscreen.ui.journal import making, more, page_menu
+from refscreen.ui.journal.contents import Contents, Key, Row, under_headings
+from refscreen.ui.journal.page_list import PageList
+from refscreen.ui.journal.page_view import HexNoteView, PageView
+from refscreen.ui.journal.parts.part import Part
+from refscreen.ui.journal.parts.registry import PARTS
+from refscreen.ui.theme import tokens
+from refscreen.ui.widgets.basics import LineBox, button, label
+from refscreen.ui.widgets.controls import drop_down, pop_up
+from refscreen.ui.widgets.layouts import STRETCH, column, frame, notice, row, scrolling, weighted
 from refscreen.ui.widgets.panel import LazyPanel
+
+_EMPTY = "People, factions, places, threats and notes are kept here. Start with New."
 
 
 class JournalPanel(LazyPanel):
     """Where the referee reads and writes the campaign's pages."""
 
+    follows = RECORDS | Aspect.LOG
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Journal")
+        self.key: Key | None = None
+        """What is open."""
+        self.view: QWidget | None = None
+        """What shows it."""
+        self._contents = Contents()
+        self._views: dict[type, PageView] = {}
 
     def build(self) -> QLayout:
-        return column(notice("People, factions, places and notes."))
+        return weighted(row(self._build_list(), self._build_page(), gap="gap"), 3, 7)
+
+    def _build_list(self) -> QWidget:
+        desk = self.desk
+        self.query = LineBox("Search the journal", "Search", "magnify")
+        self.query.textChanged.connect(self._on_search)
+        new = button("New", None, "plus", tip="Start a page")
+        drop_down(new, lambda: making.entries(desk), self._start)
+        others = button("", None, "dots-horizontal", "flat", "More for the journal")
+        drop_down(others, lambda: more.entries(desk), desk.trigger)
+        self.list = PageList()
+        self.list.picked.connect(self._open)
+        self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.list.customContextMenuRequested.connect(self._offer_menu)
+        self._no_match = label("No page has those words.", "quiet", wrap=True)
+        tools = row(self.query, new, others, gap="tight")
+        side = frame(column(tools, self._no_match, self.list, gap="tight"))
+        side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        side.setMinimumWidth(tokens.scaled(200))
+        side.setMaximumWidth(tokens.scaled(280))
+        return side
+
+    def _build_page(self) -> QWidget:
+        self._sheets = column(STRETCH, margin="pad", gap="")
+        paper = frame(self._sheets)
+        # A click beside a text takes the keyboard from it, which ends the writing.
+        paper.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.area = scrolling(paper)
+        self.area.setObjectName("reading")
+        self.area.setAccessibleName("The open page")
+        self.area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._nothing = notice(_EMPTY)
+        self._hex_view = HexNoteView(self.desk, self.area)
+        self._add_sheet(self._nothing)
+        self._add_sheet(self._hex_view)
+        return frame(column(self.area), "card")
+
+    def _add_sheet(self, sheet: QWidget) -> None:
+        self._sheets.insertWidget(0, sheet)
+        sheet.hide()
+
+    # Opening a page
+
+    def open_at(self, subject: int | None = None) -> None:
+        """Comes to the front, at the page or the person with that id."""
+        super().open_at(subject)
+        self.catch_up()
+        if subject is not None:
+            self.query.clear()
+            self._open(subject)
+
+    def _open(self, key: Key | None) -> None:
+        self.desk.flushing.emit()
+        if key != self.key:
+            self.area.verticalScrollBar().setValue(0)
+        self.key = key
+        self.redraw()
+        self.list.mark(self.key)
+
+    def _start(self, control: Control) -> None:
+        """Starts a page, with its title ready to be typed over."""
+        before = self.key
+        self.desk.trigger(control)
+        if self.key != before and isinstance(self.view, PageView):
+            self.view.title.setFocus()
+            self.view.title.selectAll()
+
+    def _on_search(self) -> None:
+        self._fill_list()
+        self.list.scrollToTop()
+        if self.query.text().strip() and self.list.rows:
+            self._open(self._first_listed())
+
+    def _offer_menu(self, at: QPoint) -> None:
+        index = self.list.indexAt(at)
+        key = self.list.rows[index.row()].key if index.isValid() else None
+        if isinstance(key, int):
+            entries = page_menu.entries(self.desk, key)
+            pop_up(self, self.list.viewport().mapToGlobal(at), entries, self.desk.trigger)
+
+    # Drawing
 
     def redraw(self) -> None:
-        """Has nothing to draw."""
+        self._fill_list()
+        if self._subject() is None:
+            self.key = self._first_listed()
+            self.list.mark(self.key)
+        subject = self._subject()
+        if subject is None:
+            self._bring_forward(self._nothing)
+        elif isinstance(subject, Coord):
+            self._bring_forward(self._hex_view)
+            self._hex_view.show_hex(subject)
+        else:
+            view = self._view_for(subject)
+            self._bring_forward(view)
+            view.show_page(subject)
+
+    def _subject(self) -> Subject | Coord | None:
+        """What the open key names, if that is still there."""
+        campaign = self.desk.campaign
+        if isinstance(self.key, int):
+            return campaign.pages.get(self.key) or campaign.person(self.key)
+        return self.key if self.key and self.key in campaign.map else None
+
+    def _first_listed(self) -> Key | None:
+        return next((each.key for each in self.list.rows if each.key is not None), None)
+
+    def _fill_list(self) -> None:
+        rows = self._contents.rows(self.desk.game, self.desk.campaign)
+        words = self.query.text().strip()
+        self.list.fill(self._found(rows, words) if words else list(under_headings(rows)))
+        self._no_match.setVisible(bool(words) and not self.list.rows)
+
+    def _found(self, rows: list[Row], words: str) -> list[Row]:
+        """The rows that a search finds, best first, and then the hexes whose notes it does."""
+        by_key = {each.key: each for each in rows}
+        found = [by_key[each.id] for each in self.desk.subjects_with(words) if each.id in by_key]
+        wanted = words.casefold().split()
+        for each in rows:
+            if isinstance(each.key, Coord):
+                note = self.desk.campaign.map[each.key].note
+                text = f"{each.key} {each.title} {note}".casefold()
+                if all(word in text for word in wanted):
+                    found.append(each)
+        return found
+
+    def _view_for(self, subject: Subject) -> PageView:
+        kind = type(subject.about if isinstance(subject, Page) else subject)
+        if kind not in self._views:
+            part = PARTS.get(kind, Part)(self.desk)
+            self._views[kind] = PageView(self.desk, self.area, part)
+            self._add_sheet(self._views[kind])
+        return self._views[kind]
+
+    def _bring_forward(self, view: QWidget) -> None:
+        old = self.view
+        if view is old:
+            return
+        self.view = view
+        if old:
+            if old.isAncestorOf(self.focusWidget() or self):
+                self.area.setFocus()
+            old.hide()
+        view.show()

@@ -24,6 +24,7 @@ from refscreen.session.session import Session
 from refscreen.ui.broadcast import Broadcast
 from refscreen.ui.desk import Desk
 from refscreen.ui.games import own_pages
+from refscreen.ui.journal.panel import JournalPanel
 from refscreen.ui.map.panel import MapPanel
 from refscreen.ui.panel_list import PANELS, PanelId, Place, rank
 from refscreen.ui.panels.history import HistoryPanel
@@ -88,6 +89,7 @@ class Workspace(QFrame):
             self.nerves,
             self.tables,
             self.map,
+            JournalPanel(desk),
             *(make(desk) for make in self._own.panels),
             RulesPanel(desk),
         ]

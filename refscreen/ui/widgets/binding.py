@@ -22,6 +22,8 @@ class Edit(NamedTuple):
     call: Call
     key: str | None = None
     """The value that it is, if the blank takes values by their keys."""
+    waits: bool = False
+    """Whether it is saved only once it is finished, even by an action that writes text."""
 
 
 class _Unsaved(Record, frozen=True):
@@ -112,7 +114,7 @@ class Binding(QObject):
         """Saves what can be saved of text that may not be finished."""
         if not self._edit or not self._touched:
             return
-        if self._is_prose(self._edit):
+        if self._is_prose(self._edit) and not self._edit.waits:
             self._save(self._edit)
         else:
             self._keep_draft(self._edit, _UNFINISHED)

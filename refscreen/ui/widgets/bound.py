@@ -14,12 +14,12 @@ from refscreen.ui.widgets.binding import Binding
 from refscreen.ui.widgets.controls import control_button
 from refscreen.ui.widgets.layouts import STRETCH, column, frame, row
 
-_INTERRUPTIONS = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
+INTERRUPTIONS = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
 """The keyboard will come back from these, so the typing is not over."""
 
 
 def _leave(binding: Binding, event: QFocusEvent) -> None:
-    if event.reason() in _INTERRUPTIONS:
+    if event.reason() in INTERRUPTIONS:
         binding.pause()
     else:
         binding.finish()
@@ -57,7 +57,7 @@ class BoundField(LineBox):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         _leave(self._binding, event)
-        if event.reason() not in _INTERRUPTIONS:
+        if event.reason() not in INTERRUPTIONS:
             self.setModified(False)
 
     def event(self, event: QEvent) -> bool:
@@ -89,6 +89,7 @@ class BoundText(QPlainTextEdit):
         self.show_value = self._binding.show
         self.textChanged.connect(self._binding.typed)
         self._binding.marked.connect(self._mark)
+        self.marked = self._binding.marked
         self.problem = label(role="bad", wrap=True)
         save = button("Save", self._binding.insist, role="small")
         discard = button("Discard", self._binding.discard, role="small")
@@ -96,6 +97,19 @@ class BoundText(QPlainTextEdit):
         self._foot = frame(column(self.problem, choices, gap="tight"))
         self._foot.setParent(self)
         self._foot.hide()
+
+    @property
+    def is_unsaved(self) -> bool:
+        """Whether its text has been refused, or was left unfinished."""
+        return bool(self._binding.reason)
+
+    def set_own_height(self, height: int) -> bool:
+        """Sets its height without the foot, and returns whether that is a change."""
+        if height == self._own_height:
+            return False
+        self._own_height = height
+        self._place_foot()
+        return True
 
     def _mark(self, reason: str) -> None:
         restyle(self, "unsaved" if reason else "")

@@ -6,13 +6,13 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from refscreen.actions import roster
+from refscreen.actions import off_stage, roster
 from refscreen.actions.secrets import reveal
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.fields import ValueField
-from refscreen.engine.params.plain import Text
+from refscreen.engine.params.plain import Prose, Text
 from refscreen.engine.wording import bad
 from refscreen.games.dead_are_coming.body import stress
 from refscreen.games.dead_are_coming.gear import carrying, supplies
@@ -163,3 +163,14 @@ def add(
             offer_to_show(escort)
     if not pattern.is_("zombie", "machine") and not hidden:
         stress.offer_distrust(ctx)
+
+
+@action("new person", "Make a person off stage", "World")
+def new_person(
+    ctx: Context, kind: KindName, called: roster.Called = None, *, note: Prose | None = None
+) -> None:
+    """Makes a neutral person from the bestiary, who waits off stage with a page in the journal.
+    The `note` is for you alone."""
+    kind, block = bestiary.find(ctx.rules, kind)
+    pattern = replace(bestiary.pattern(kind, block), note=note or "")
+    _equip(off_stage.add_person(ctx, pattern, called), block)

@@ -30,6 +30,7 @@ def _specials(rules: Ruleset) -> list[ReferencePage]:
 COMBAT = Module(
     actions=(
         foes.add,
+        foes.new_person,
         fights.fight,
         turn_order.next_turn,
         turn_order.give_turn,

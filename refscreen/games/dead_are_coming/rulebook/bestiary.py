@@ -123,6 +123,13 @@ def _spellings(kind: str) -> set[str]:
     return {kind, f"{kind}s", f"{kind}es", irregular}
 
 
+def counted_pattern(rules: Ruleset) -> str:
+    """A regular expression for a number or dice and then a kind, which `named_in` can read."""
+    spellings = {each for kind in everything(rules) for each in _spellings(kind)}
+    names = "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
+    return rf"(?i:{_COUNT}) (?:{names})"
+
+
 def named_in(rules: Ruleset, text: str) -> list[Mention]:
     """The creatures in a table's result: "1 Hulk and d4 Runners", or "a bloater".
 

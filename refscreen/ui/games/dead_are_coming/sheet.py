@@ -20,7 +20,6 @@ from refscreen.player.gate import publish
 from refscreen.ui.desk import Desk
 from refscreen.ui.games.dead_are_coming import paper
 from refscreen.ui.games.dead_are_coming.inventory import Inventory
-from refscreen.ui.games.dead_are_coming.portrait import Portrait
 from refscreen.ui.games.ordering import nearest_first
 from refscreen.ui.panels.tracker.creature_menu import creature_menu
 from refscreen.ui.theme import tokens
@@ -31,6 +30,7 @@ from refscreen.ui.widgets.controls import drop_down
 from refscreen.ui.widgets.dialog import Dialog
 from refscreen.ui.widgets.files import choose_file
 from refscreen.ui.widgets.layouts import STRETCH, column, frame, notice, row, scrolling, weighted
+from refscreen.ui.widgets.portrait import Portrait
 from refscreen.ui.widgets.subject import CreaturePanel
 
 

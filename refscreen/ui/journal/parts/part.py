@@ -32,4 +32,3 @@ class Part(QFrame, Generic[S]):
 
     def show_page(self, page: S) -> None:
         """Shows a page. It is called again after each change to the campaign or the log."""
-        raise NotImplementedError

@@ -3,7 +3,21 @@
 from collections.abc import Mapping
 from typing import Any
 
+from refscreen.model.creature import Creature
+from refscreen.model.journal import Countdown, Faction, Note, Place, Scheduled
+from refscreen.ui.journal.parts.agenda import CountdownPart, EventPart
+from refscreen.ui.journal.parts.faction import FactionPart
+from refscreen.ui.journal.parts.note import NotePart
 from refscreen.ui.journal.parts.part import Part
+from refscreen.ui.journal.parts.person import PersonPart
+from refscreen.ui.journal.parts.place import PlacePart
 
-PARTS: Mapping[type, type[Part[Any]]] = {}
-"""By the type of a page's `about`."""
+PARTS: Mapping[type, type[Part[Any]]] = {
+    Creature: PersonPart,
+    Note: NotePart,
+    Faction: FactionPart,
+    Place: PlacePart,
+    Scheduled: EventPart,
+    Countdown: CountdownPart,
+}
+"""By the type of a page's `about`, or of a person."""

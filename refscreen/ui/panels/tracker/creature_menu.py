@@ -40,7 +40,7 @@ def creature_menu(desk: Desk, members: Sequence[Creature]) -> Iterator[Control]:
     if not is_horde:
         yield from _own_entries(game, first)
     yield SEPARATOR
-    yield Control("Side", menu=list(_sides(members)))
+    yield Control("Side", menu=list(side_entries(members)))
     yield from place_menus.moves(desk, members)
     benched = first.absence == "benched"
     why = "their player is absent" if first.side == "party" else "takes no part"
@@ -58,7 +58,7 @@ def creature_menu(desk: Desk, members: Sequence[Creature]) -> Iterator[Control]:
     yield Control("Remove the horde" if is_horde else "Remove", roster.remove.call(everyone))
 
 
-def _sides(members: Sequence[Creature]) -> Iterator[Control]:
+def side_entries(members: Sequence[Creature]) -> Iterator[Control]:
     everyone = [ref(each) for each in members]
     for side, name in SIDE_NAMES.items():
         yield Control(
@@ -89,4 +89,4 @@ def _own_entries(game: Game, creature: Creature) -> Iterator[Control]:
     yield form("Set values…", setting, values=game.values(creature))
     yield SEPARATOR
     yield form("Rename…", roster.rename.call(who, BLANK), name=creature.name)
-    yield form("Note…", secrets.note.call(who, BLANK), text=creature.note)
+    yield Control("Page and notes", page="Journal", subject=creature.id)

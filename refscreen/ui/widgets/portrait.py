@@ -1,4 +1,4 @@
-"""The sheet's picture."""
+"""A creature's picture, on its sheet and on its page."""
 
 from functools import partial
 

@@ -1,0 +1,117 @@
+"""What the journal's list holds: a row for each person, page and noted hex, under headings."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from refscreen.engine.game import Game
+from refscreen.model import hexmap
+from refscreen.model.campaign import Campaign
+from refscreen.model.clock import Clock
+from refscreen.model.creature import Creature
+from refscreen.model.hexes import Coord
+from refscreen.model.journal import Countdown, Evening, Faction, Handout, Page, Place, Scheduled
+
+Key = int | Coord
+"""The id of a page or a person, or a hex that has a note."""
+
+
+class Section(Enum):
+    """A heading of the list. They are shown in this order."""
+
+    PEOPLE = "People"
+    FACTIONS = "Factions"
+    PLACES = "Places"
+    AGENDA = "Threats and events"
+    NOTES = "Notes and handouts"
+    RULINGS = "Rulings"
+    EVENINGS = "Evenings"
+
+
+class Row(NamedTuple):
+    """One line of the list. One with no key is a heading."""
+
+    section: Section
+    key: Key | None
+    title: str
+    icon: str = ""
+    detail: str = ""
+    order: tuple[int, str] = (0, "")
+    dial: tuple[int, int] | None = None
+    """A countdown's filled segments and all of them, drawn in place of an icon."""
+
+
+def whereabouts(campaign: Campaign, person: Creature) -> str:
+    """Where someone is, in a word or two."""
+    if person.at_rest:
+        return "at rest"
+    return "here" if campaign.is_here(person) else campaign.place_name(person)
+
+
+def _person_row(game: Game, campaign: Campaign, person: Creature) -> Row:
+    icon = game.presenter.icon(person) if person.alive else "grave-stone"
+    detail = whereabouts(campaign, person) if person.alive or person.at_rest else "dead"
+    return Row(Section.PEOPLE, person.id, person.name, icon, detail)
+
+
+def _page_row(page: Page) -> Row:
+    def listed(section: Section, icon: str, detail: str = "", rank: int = 0) -> Row:
+        return Row(section, page.id, page.title, icon, detail, (rank, page.title.casefold()))
+
+    match page.about:
+        case Faction(standing=standing):
+            return listed(Section.FACTIONS, "flag", standing)
+        case Place(hex=at):
+            return listed(Section.PLACES, "map-marker", str(at or ""))
+        case Countdown() as countdown:
+            filled = f"{countdown.filled}/{countdown.segments}"
+            detail = "cancelled" if countdown.is_cancelled else filled
+            dial = (countdown.filled, countdown.segments)
+            return listed(Section.AGENDA, "", detail)._replace(dial=dial)
+        case Scheduled(due=due):
+            detail = "" if due is None else f"day {Clock(due).day}"
+            return listed(Section.AGENDA, "broadcast", detail)
+        case Handout(shown=shown):
+            return listed(Section.NOTES, "image-outline", "not shown" if shown is None else "shown")
+        case Evening(number=number):
+            return listed(Section.EVENINGS, "history", str(number), -number)
+    return listed(Section.RULINGS if page.is_ruling else Section.NOTES, "note-text-outline")
+
+
+def _hex_rows(key: int, chunk: hexmap.Chunk) -> list[Row]:
+    rows = []
+    for at, place in zip(hexmap.chunk_coords(key), chunk, strict=True):
+        if place.note:
+            title = place.label or place.note.strip().partition("\n")[0][:60]
+            rows.append(Row(Section.PLACES, at, title, "pin", str(at), (1, str(at))))
+    return rows
+
+
+class Contents:
+    """Makes the rows, and keeps those of the pages and hexes that have not changed."""
+
+    def __init__(self) -> None:
+        self._pages: dict[int, tuple[Page, Row]] = {}
+        self._hexes = hexmap.ByChunk(_hex_rows)
+
+    def rows(self, game: Game, campaign: Campaign) -> list[Row]:
+        """All the rows but the headings. People are in the tracker's order."""
+        known = self._pages
+        self._pages = {}
+        for key, page in campaign.pages.items():
+            kept = known.get(key)
+            self._pages[key] = kept if kept and kept[0] is page else (page, _page_row(page))
+        self._hexes.update(campaign.map)
+        return [
+            *(_person_row(game, campaign, each) for each in campaign.people()),
+            *(row for _, row in self._pages.values()),
+            *(row for rows in self._hexes.values.values() for row in rows),
+        ]
+
+
+def under_headings(rows: Sequence[Row]) -> Iterator[Row]:
+    """The rows in order, with a heading before each section that has any."""
+    for section in Section:
+        if own := [row for row in rows if row.section is section]:
+            yield Row(section, None, section.value)
+            yield from sorted(own, key=lambda row: row.order)

@@ -1,0 +1,111 @@
+"""One page: its title, its kind's part, its two texts, and what mentions it."""
+
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import QFrame, QScrollArea
+
+from refscreen.actions import roster, secrets
+from refscreen.actions.journal import pages
+from refscreen.engine.action import BLANK
+from refscreen.engine.context import ref
+from refscreen.journal.links import Subject, title_of
+from refscreen.model.hexes import Coord
+from refscreen.model.journal import Page
+from refscreen.ui import place_menus
+from refscreen.ui.desk import Desk
+from refscreen.ui.journal import page_menu
+from refscreen.ui.journal.mentions import MentionedIn
+from refscreen.ui.journal.parts.part import Part
+from refscreen.ui.journal.writing import Writing
+from refscreen.ui.theme import tokens
+from refscreen.ui.widgets.basics import Elided, button
+from refscreen.ui.widgets.binding import Edit
+from refscreen.ui.widgets.bound import BoundField
+from refscreen.ui.widgets.controls import drop_down
+from refscreen.ui.widgets.layouts import STRETCH, column, row, weighted
+
+
+class _Title(BoundField):
+    """A page's title. While it is typed, its font is one that shows small letters."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, "Title")
+        self.setObjectName("page-title")
+        self.setFont(tokens.font("clock", display=True))
+        self.setFixedHeight(tokens.scaled(36))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.setFont(tokens.font("large", bold=True))
+        super().focusInEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.setFont(tokens.font("clock", display=True))
+        if event.reason() != Qt.FocusReason.ActiveWindowFocusReason:
+            self.setCursorPosition(0)
+
+
+def _renaming(subject: Subject) -> Edit:
+    """A title waits until it is finished, lest links be rewritten to half of one."""
+    if isinstance(subject, Page):
+        return Edit(pages.retitle.call(subject, BLANK), waits=True)
+    return Edit(roster.rename.call(ref(subject), BLANK))
+
+
+class PageView(QFrame):
+    """Shows the pages of one kind, one at a time."""
+
+    def __init__(self, desk: Desk, area: QScrollArea, part: Part[Any]) -> None:
+        super().__init__()
+        self._desk = desk
+        self._key = 0
+        self.part = part
+        self.title = _Title(desk)
+        self.public = Writing(desk, area, is_private=False)
+        self.private = Writing(desk, area, is_private=True)
+        self.mentions = MentionedIn(desk)
+        more = button("", None, "dots-horizontal", "flat", "More for this page")
+        drop_down(more, lambda: page_menu.entries(desk, self._key), desk.trigger)
+        names = column(weighted(row(self.title, more, gap="tight"), 1), part.under_title, STRETCH, gap="")
+        heading = row(part.before_title, names, part.beside_title, gap="pad")
+        for each in (part.before_title, part.beside_title):
+            heading.setAlignment(each, Qt.AlignmentFlag.AlignTop)
+        weighted(heading, 0, 1)
+        self.setLayout(column(heading, part, self.public, self.private, self.mentions, gap="pad"))
+        if part.layout() is None:
+            part.hide()
+
+    def show_page(self, subject: Subject) -> None:
+        self._key = subject.id
+        self.title.show_value(title_of(subject), _renaming(subject))
+        self.title.setReadOnly(not isinstance(subject, Page) and subject.at_rest)
+        self.part.show_page(subject)
+        self._show_half(self.public, self.part.public_caption, subject, "public")
+        self._show_half(self.private, self.part.private_caption, subject, "private")
+        self.mentions.show_for(subject.id)
+
+    def _show_half(self, box: Writing, caption: str, subject: Subject, half: pages.Half) -> None:
+        edit = Edit(pages.write.call(subject, half, BLANK))
+        box.show_text(caption, pages.text_of(subject, half), edit)
+
+
+class HexNoteView(QFrame):
+    """Shows the note on a hex, which has no other text."""
+
+    def __init__(self, desk: Desk, area: QScrollArea) -> None:
+        super().__init__()
+        self._desk = desk
+        self._at: Coord | None = None
+        self._title = Elided(role="clock")
+        self.private = Writing(desk, area, is_private=True)
+        find = button("On the map", lambda: desk.place_wanted.emit(self._at), "map-marker")
+        self.setLayout(column(row(self._title, STRETCH, find), self.private, gap="pad"))
+
+    def show_hex(self, at: Coord) -> None:
+        campaign = self._desk.campaign
+        self._at = at
+        self._title.setText(f"Hex {place_menus.hex_title(campaign, at)}")
+        edit = Edit(secrets.note.call(at, BLANK))
+        self.private.show_text(Part.private_caption, campaign.map[at].note, edit)

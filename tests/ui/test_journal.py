@@ -1,0 +1,215 @@
+"""The Journal, worked by pointer and keyboard."""
+
+import pytest
+from PySide6.QtCore import QPoint, Qt, QUrl
+from PySide6.QtGui import QImage, QTextCursor
+from PySide6.QtWidgets import QApplication
+from referee import settle
+
+from refscreen.actions.journal import pages
+from refscreen.model.journal import LONGEST_PAGE
+from refscreen.ui.journal.reading import place_in_source
+
+
+def open_journal(ref):
+    journal = ref.page.panel("Journal")
+    journal.go_to()
+    settle()
+    return journal
+
+
+@pytest.fixture
+def journal(ref):
+    return open_journal(ref)
+
+
+def page(ref, title):
+    return next(each for each in ref.campaign.pages.values() if each.title == title)
+
+
+def new(ref, journal, *kind, title):
+    ref.click("New", journal)
+    ref.choose(*kind)
+    ref.enter(title)
+
+
+def pick(ref, journal, title):
+    index = journal.list.index_of(next(row.key for row in journal.list.rows if row.title == title))
+    journal.list.scrollTo(index)
+    ref.click_at(journal.list.viewport(), journal.list.visualRect(index).center())
+
+
+def click_to_write(ref, journal):
+    reading = journal.view.private.reading
+    journal.area.ensureWidgetVisible(reading)
+    ref.click_at(reading.viewport(), QPoint(reading.width() - 8, 6))
+
+
+def click_words(ref, journal, words):
+    reading = journal.view.private.reading
+    journal.area.ensureWidgetVisible(reading)
+    cursor = QTextCursor(reading.document())
+    cursor.setPosition(reading.toPlainText().index(words) + 1)
+    ref.click_at(reading.viewport(), reading.cursorRect(cursor).center())
+
+
+def note(ref, journal, text):
+    ref.session.write(pages.keep.call("Plan", text), None)
+    settle()
+    pick(ref, journal, "Plan")
+
+
+def test_a_spell_of_typing_is_one_step_and_is_then_shown_formatted(ref, journal):
+    new(ref, journal, "Note", title="Plan")
+    head = ref.session.head
+    click_to_write(ref, journal)
+    ref.type("**Wants** ")
+    journal.view.private.editor._binding.pause()
+    assert page(ref, "Plan").private == "**Wants**"
+    ref.type("to meet @be")
+    ref.press(Qt.Key.Key_Return)
+    ref.press(Qt.Key.Key_Escape)
+    assert page(ref, "Plan").private == "**Wants** to meet [[Ben]]"
+    assert (ref.session.head, ref.log().count("text changed")) == (head + 1, 1)
+    assert journal.view.private.reading.toPlainText() == "Wants to meet Ben"
+    click_words(ref, journal, "Ben")
+    assert journal.view.title.text() == "Ben"
+    assert "Plan" in journal.view.mentions.view.toPlainText()
+
+
+def test_writing_is_saved_while_a_die_is_asked_for(ref, journal):
+    ref.arrange("dice table", "save Ada str")
+    pick(ref, journal, "Ben")
+    click_to_write(ref, journal)
+    ref.type("Owes a debt")
+    pick(ref, journal, "Ada")
+    assert ref["Ben"].note == "Owes a debt"
+    assert ref.session.pending
+
+
+def test_too_long_a_text_is_refused_and_kept(ref, journal):
+    note(ref, journal, "Short")
+    click_to_write(ref, journal)
+    journal.view.private.editor.insertPlainText("word word\n" * (LONGEST_PAGE // 10))
+    pick(ref, journal, "Ada")
+    assert "100,000" in ref.complaint()
+    assert page(ref, "Plan").private == "Short"
+    pick(ref, journal, "Plan")
+    assert journal.view.private.editor.isVisible()
+    assert len(journal.view.private.editor.toPlainText()) == LONGEST_PAGE + len("Short")
+
+
+def test_a_link_to_nothing_offers_a_page_and_removing_one_is_undone(ref, journal):
+    note(ref, journal, "Go to [[Grain Silo]].")
+    click_words(ref, journal, "Grain")
+    ref.choose("Place")
+    ref.fill("Hex", "0303")
+    ref.press(Qt.Key.Key_Return)
+    ref.fill("Title", "Silo")
+    journal.view.title._binding.pause()
+    assert page(ref, "Plan").private == "Go to [[Grain Silo]]."
+    ref.press(Qt.Key.Key_Return)
+    assert page(ref, "Plan").private == "Go to [[Silo]]."
+    ref.click("More for this page")
+    ref.choose("Remove this page")
+    assert "Silo" not in [row.title for row in journal.list.rows]
+    ref.page.desk.undo()
+    assert str(page(ref, "Silo").about.hex) == "0303"
+
+
+def test_html_stays_text_and_no_file_is_loaded(ref, journal, tmp_path):
+    picture = tmp_path / "outside.png"
+    QImage(9, 9, QImage.Format.Format_RGB32).save(str(picture))
+    text = f'<b>bold</b> <img src="{picture.name}"> ![x]({picture.as_uri()}) [[<i>a]]'
+    note(ref, journal, text)
+    reading = journal.view.private.reading
+    assert reading.toPlainText() == text.replace("[[", "").replace("]]", "")
+    assert reading.loadResource(2, QUrl.fromLocalFile(str(picture))).width() == 1
+
+
+def test_dice_saves_tables_and_creatures_are_live(ref, journal):
+    note(ref, journal, "2d6+1, a STR save, Reaction\n\n3 Runners and 1d4+1 Death Cultists")
+    for words in ("2d6", "Reaction", "3 Runners", "1d4+1", "STR"):
+        click_words(ref, journal, words)
+    ref.choose("Ben")
+    log = ref.log()
+    assert all(each in log for each in ("2d6+1", "Reaction", "STR"))
+    kinds = [each.kind for each in ref.campaign.everyone()]
+    assert kinds.count("Runner") == 3
+    assert 2 <= kinds.count("Death Cultist") <= 5
+
+
+def test_a_person_is_made_off_stage_joins_a_faction_and_is_brought_in(ref, journal):
+    new(ref, journal, "Faction", title="The Flock")
+    ref.fill("Goal", "The serum")
+    ref.click("Standing")
+    ref.choose("Wary")
+    ref.arrange("add Runner", "fight")
+    seen = ref.session.live.view
+    new(ref, journal, "Person", "Extra", title="Voss")
+    assert ref["Voss"].where is None
+    assert ref.session.live.view == seen
+    ref.click("Faction")
+    ref.choose("The Flock")
+    ref.click("Bring in")
+    flock = page(ref, "The Flock")
+    assert (flock.about.goal, flock.about.standing) == ("The serum", "wary")
+    assert ref["Voss"].faction == flock.id
+    assert ref.campaign.is_here(ref["Voss"])
+    ref.click("Introduce")
+    assert ref.campaign.screen.handout.title == "Voss"
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "result"),
+    [("jaundice", "Strength check", "Voss"), ("battleground", "2 RD", "RD 2")],
+)
+def test_the_other_games_have_people_and_live_words(start, new_file, game, text, result):
+    ref = start(new_file(game))
+    journal = open_journal(ref)
+    new(ref, journal, "Person", title="Voss")
+    ref.click("Bring in")
+    assert ref.campaign.is_here(ref["Voss"])
+    ref.arrange("side Voss party")
+    note(ref, journal, text)
+    click_words(ref, journal, text)
+    if QApplication.activePopupWidget():
+        ref.choose("Voss")
+    assert result in ref.log().splitlines()[-1]
+
+
+def test_an_event_and_a_countdown_are_set_in_place(ref, journal):
+    ref.arrange("handout Letter")
+    new(ref, journal, "Event", title="Broadcast")
+    ref.fill("When", "Day 3, 18:00")
+    ref.click("Handout", journal)
+    ref.choose("Letter")
+    new(ref, journal, "Countdown", title="Horde")
+    ref.click("Fill a segment", journal)
+    ref.fill("Ticks every", "1 day")
+    ref.press(Qt.Key.Key_Return)
+    event = page(ref, "Broadcast").about
+    assert (event.due, event.handout) == (66 * 3600, page(ref, "Letter").id)
+    assert (page(ref, "Horde").about.filled, page(ref, "Horde").about.every) == (1, 86400)
+
+
+def test_results_rows_and_hexes_lead_to_pages(ref, journal):
+    ref.arrange('roll "A stranger"')
+    ref.link("Make it a page")
+    ref.arrange('roll "An adventure"')
+    ref.link("Make it a page")
+    assert "Personality" in ref.campaign.with_no_group()[0].note
+    assert "Complication" in page(ref, "Adventure").private
+    ref.arrange('note 0303 "A buried drum"')
+    ref.fill("Search the journal", "buried drum")
+    assert journal.view.private.reading.toPlainText() == "A buried drum"
+    ref.page.map.go_to()
+    ref.row_menu("Ben", "Page and notes")
+    assert journal.in_front
+    assert journal.view.title.text() == "Ben"
+
+
+def test_a_click_finds_its_place_in_the_markdown():
+    source = "**Wants** the serum. He wants the truth."
+    assert place_in_source(source, "Wants the", 0.25) == len("**Wants** the")
+    assert place_in_source(source, "He wants the", 0.8) == len(source) - len(" truth.")
