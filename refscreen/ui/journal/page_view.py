@@ -3,8 +3,8 @@
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QFrame, QScrollArea
+from PySide6.QtGui import QFocusEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea, QSizePolicy
 
 from refscreen.actions import roster, secrets
 from refscreen.actions.journal import pages
@@ -26,6 +26,9 @@ from refscreen.ui.widgets.bound import BoundField
 from refscreen.ui.widgets.controls import drop_down
 from refscreen.ui.widgets.layouts import STRETCH, column, row, weighted
 
+_NARROW = 290
+_PORTRAIT = 80
+
 
 class _Title(BoundField):
     """A page's title. While it is typed, its font is one that shows small letters."""
@@ -34,6 +37,7 @@ class _Title(BoundField):
         super().__init__(desk, "Title")
         self.setObjectName("page-title")
         self.setFont(tokens.font("clock", display=True))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(tokens.scaled(36))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -68,14 +72,25 @@ class PageView(QFrame):
         self.mentions = MentionedIn(desk)
         more = button("", None, "dots-horizontal", "flat", "More for this page")
         drop_down(more, lambda: page_menu.entries(desk, self._key), desk.trigger)
-        names = column(weighted(row(self.title, more, gap="tight"), 1), part.under_title, STRETCH, gap="")
-        heading = row(part.before_title, names, part.beside_title, gap="pad")
-        for each in (part.before_title, part.beside_title):
-            heading.setAlignment(each, Qt.AlignmentFlag.AlignTop)
-        weighted(heading, 0, 1)
-        self.setLayout(column(heading, part, self.public, self.private, self.mentions, gap="pad"))
+        title = weighted(row(self.title, more, gap="tight"), 1)
+        names = column(title, part.under_title, STRETCH, gap="")
+        likeness = weighted(row(part.before_title, names, gap="pad"), 0, 1)
+        likeness.setAlignment(part.before_title, Qt.AlignmentFlag.AlignTop)
+        self._heading = weighted(row(likeness, part.beside_title, gap="gap"), 1)
+        self._heading.setAlignment(part.beside_title, Qt.AlignmentFlag.AlignTop)
+        texts = (self.public, self.private, self.mentions)
+        self.setLayout(column(self._heading, part, *texts, gap="pad"))
         if part.layout() is None:
             part.hide()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Puts the buttons under the title when there is no room beside it."""
+        across = QBoxLayout.Direction.LeftToRight
+        down = QBoxLayout.Direction.TopToBottom
+        has_portrait = not self.part.before_title.isEmpty()
+        is_narrow = self.width() < tokens.scaled(_NARROW + (_PORTRAIT if has_portrait else 0))
+        self._heading.setDirection(down if is_narrow else across)
+        self.part.beside_title.setDirection(across if is_narrow else down)
 
     def show_page(self, subject: Subject) -> None:
         self._key = subject.id

@@ -57,7 +57,7 @@ class JournalPanel(LazyPanel):
         tools = row(self.query, new, others, gap="tight")
         side = frame(column(tools, self._no_match, self.list, gap="tight"))
         side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        side.setMinimumWidth(tokens.scaled(200))
+        side.setMinimumWidth(tokens.scaled(190))
         side.setMaximumWidth(tokens.scaled(280))
         return side
 

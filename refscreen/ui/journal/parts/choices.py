@@ -37,6 +37,7 @@ def settings(lines: Mapping[str, QWidget | QLayout]) -> QFormLayout:
     made = QFormLayout()
     made.setContentsMargins(0, 0, 0, 0)
     made.setSpacing(tokens.size("gap"))
+    made.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
     made.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     for title, content in lines.items():
         made.addRow(label(title, "quiet"), content)
