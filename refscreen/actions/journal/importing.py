@@ -59,9 +59,9 @@ def import_notes(ctx: Context, vault: Annotated[Vault, Notes(label="Path")]) -> 
         what += f" and {counted(len(vault.pictures), 'picture')}"
     ctx.log(f"Imported {what} from {vault.name}, starting with ", named(pages[0]), ".")
     if changed := [title for note, title in titled if title != note.title]:
-        ctx.log(f"Numbered, as the title was taken: {listed(changed)}.", follows=True)
+        ctx.log(f" Numbered, as the title was taken: {listed(changed)}.", follows=True)
     for sentence in vault.left_out:
-        ctx.log(sentence, follows=True)
+        ctx.log(" ", sentence, follows=True)
 
 
 def _page(ctx: Context, note: VaultNote, names: Mapping[str, str]) -> Page:

@@ -6,7 +6,6 @@ from itertools import count
 from pathlib import Path
 
 from refscreen.actions.journal import importing
-from refscreen.engine.action import BLANK
 from refscreen.engine.display import Control
 from refscreen.engine.params.vaults import Notes
 from refscreen.journal.vault.names import file_stem
@@ -45,11 +44,10 @@ def controls(desk: Desk) -> list[Control]:
 
 
 def _import(desk: Desk, path: Path) -> None:
-    """Imports what is at a path, and opens the first of the new pages."""
-    before = desk.campaign.pages
-    blank = importing.import_notes.call(BLANK)
-    if desk.attempt(lambda: desk.perform(desk.typed_into(blank, str(path)))):
-        desk.open_page(min(desk.campaign.pages.keys() - before.keys()))
+    # Imported here, since most evenings import no notes.
+    from refscreen.ui.journal.vault_import import ImportDialog
+
+    ImportDialog(desk, path).open()
 
 
 def _export(desk: Desk, write: Callable[[Desk, Path], Path], parent: Path) -> None:
