@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from refscreen.journal import links
+from refscreen.journal.links import Subject
+from refscreen.journal.public_text import is_open
 from refscreen.journal.vault import halves
 from refscreen.journal.vault.exporting import Leaf, Pictures, export
 from refscreen.journal.vault.properties import Properties, properties_of
@@ -26,9 +28,8 @@ def _leaves(campaign: Campaign) -> Iterator[Leaf]:
         properties: Properties = {"kind": "person"}
         if person.faction and person.faction in campaign.pages:
             properties["faction"] = links.written(campaign.pages[person.faction].title)
-        yield from _with_public(
-            Leaf(person.name, properties, person.note, person.portrait), person.description
-        )
+        leaf = Leaf(person.name, properties, person.note, person.portrait)
+        yield from _with_public(leaf, person.description, person)
     for page in pages:
         if page.is_ruling:
             yield from _of_page(page)
@@ -41,14 +42,17 @@ def _leaves(campaign: Campaign) -> Iterator[Leaf]:
 def _of_page(page: Page) -> Iterator[Leaf]:
     picture = page.about.picture if isinstance(page.about, Handout) else ""
     leaf = Leaf(page.title, properties_of(page.about), page.private, picture)
-    return _with_public(leaf, page.public)
+    return _with_public(leaf, page.public, page)
 
 
-def _with_public(leaf: Leaf, public: str) -> Iterator[Leaf]:
+def _with_public(leaf: Leaf, public: str, subject: Subject) -> Iterator[Leaf]:
     """A leaf with the public text added, or two if one would be too long to import again."""
-    whole = halves.joined(public, leaf.text)
+    # A person or a second leaf comes back as a note, and public text would make that known.
+    as_a_note = halves.FOR_THE_PLAYERS if is_open(subject) else halves.NOT_YET_KNOWN
+    heading = halves.FOR_THE_PLAYERS if isinstance(subject, Page) else as_a_note
+    whole = halves.joined(public, leaf.text, heading)
     if len(whole) <= LONGEST_PAGE:
         yield leaf._replace(text=whole)
         return
     yield leaf
-    yield Leaf(f"{leaf.title} (public)", {"kind": "note"}, halves.joined(public, ""))
+    yield Leaf(f"{leaf.title} (public)", {"kind": "note"}, halves.joined(public, "", as_a_note))

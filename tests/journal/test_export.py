@@ -94,6 +94,15 @@ def test_what_is_added_after_an_import_is_not_made_public(table, tmp_path):
         assert (page(other, "Sign").public, page(other, "Sign").private) == ("Halt", "forged")
 
 
+def test_restoring_does_not_make_known_someone_whom_the_players_have_not_met(table, tmp_path):
+    table.do("add Raider as Moss", "write Moss public Tall", "hide Moss", "write Ada public Short")
+    with Table() as other:
+        take_in(other, exported(table, tmp_path / "out"))
+        other.do("journal restore")
+        assert "Tall" in page(other, "Moss").private
+        assert list(players_copy(other, tmp_path / "theirs")) == ["Notes/Ada.md"]
+
+
 def test_a_page_with_two_long_texts_can_be_imported_again(table, tmp_path):
     table.do("new page note Tome")
     write(table, "Tome", "public", "a" * 60_000)

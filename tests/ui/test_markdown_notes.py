@@ -31,7 +31,7 @@ def test_a_folder_is_imported_and_what_is_left_out_is_shown(ref, vault):
     choose(ref, "Import a folder of notes…", vault)
     wait_for(lambda: ref.campaign.pages)
     assert texts(ref) == {"Mill": ("", "Ask [[Ada]].")}
-    assert any('shown in no note: "rules.pdf"' in text for text in ref.labels())
+    assert any('shown in no note: "rules.pdf"' in each.text() for each in ref.labels())
     ref.click("Close", ref.dialog())
     assert ref.dialog() is None
 
