@@ -2,10 +2,11 @@
 
 from PySide6.QtGui import QImage
 
+from refscreen.actions.journal import evenings
 from refscreen.app import report
 from refscreen.overlay import messages
 from refscreen.player import transcript
-from refscreen.player.gate import publish, publish_log
+from refscreen.player.gate import publish, publish_journal, publish_log, publish_recap
 from refscreen.player.moments import moments_of
 from refscreen.ui.games.dead_are_coming import paper
 from refscreen.ui.map.export import players_png
@@ -19,6 +20,8 @@ def outputs(game, campaign, log, fresh):
         "log export": transcript.markdown(publish_log(game, campaign, log)).splitlines(),
         "show --players": list(report.players_text(public.view)),
         "show --players --json": report.players(public.view),
+        "recap": publish_recap(game, campaign, log, evenings.latest(campaign)),
+        "journal export": publish_journal(game, campaign, log),
         "view": public.view,
         "moments": moments,
         "overlay": messages.view(public.view, moments, cut=False),

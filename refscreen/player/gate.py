@@ -6,12 +6,14 @@ from refscreen.engine.game import Game
 from refscreen.model.campaign import Campaign
 from refscreen.model.journal import Page
 from refscreen.model.log import Entry
+from refscreen.model.screen import Card
 from refscreen.player import pages
 from refscreen.player.lines import told_lines
-from refscreen.player.projection import LINES_SHOWN, view_of
+from refscreen.player.projection import LINES_SHOWN, poster_of, view_of
 from refscreen.player.public import Public, PublicPage, Recap, Slip, Told
 from refscreen.player.secrecy import Secrecy
 from refscreen.player.sheets import sheet_of
+from refscreen.player.view import Poster
 
 
 def publish(
@@ -37,6 +39,11 @@ def publish(
 def publish_log(game: Game, campaign: Campaign, log: Sequence[Entry]) -> tuple[Told, ...]:
     """All the lines of a log that are public, without the work of making the view."""
     return told_lines(Secrecy(game, campaign), log, most=None)
+
+
+def publish_card(campaign: Campaign, card: Card) -> Poster:
+    """A card as it would be shown, for a preview."""
+    return poster_of(campaign, card)
 
 
 def publish_recap(game: Game, campaign: Campaign, log: Sequence[Entry], number: int) -> Recap:

@@ -19,6 +19,7 @@ from refscreen.player.secrecy import Secrecy
 from refscreen.player.view import Card, Dial, Group, Marker, PlayerView, Poster, Stock, Tile
 
 LINES_SHOWN = 20
+_LONGEST_SIGN = 240
 
 
 def view_of(secrecy: Secrecy, told: Sequence[Told]) -> PlayerView:
@@ -79,9 +80,11 @@ def poster_of(campaign: Campaign, card: SentCard) -> Poster:
     """A card as it is shown. An alias covers the name and the face of anyone it introduces."""
     text = card.leaves[card.leaf]
     folio = f"{card.leaf + 1} of {len(card.leaves)}" if card.later else ""
+    is_long = bool(card.later) or len(text) > _LONGEST_SIGN or text.count("\n") > 2
+    poster = Poster(card.title, text, card.picture, folio, is_long)
     if card.who and (alias := campaign.anyone(card.who).alias):
-        return Poster(alias, text, folio=folio)
-    return Poster(card.title, text, card.picture, folio)
+        return replace(poster, title=alias, picture="")
+    return poster
 
 
 def _public_clock(game: Game, campaign: Campaign, round_shown: int) -> Clock:

@@ -106,6 +106,8 @@ class Poster(Struct, frozen=True):
     picture: str = ""
     folio: str = ""
     """Which screenful of a long text this is, as in "2 of 3"."""
+    is_long: bool = False
+    """Whether it is set as prose, from the left, and not centred like a sign."""
 
 
 class Dial(Struct, frozen=True):

@@ -1,10 +1,12 @@
 """The campaigns that were last opened in the window."""
 
+import json
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
+import msgspec
 from msgspec import Struct
 
 from refscreen.base import folders
@@ -18,6 +20,8 @@ class Recent(Struct, frozen=True):
     path: Path
     played: datetime | None
     """None if it is out of reach, as on a drive that is locked or unplugged."""
+    title: str = ""
+    """The campaign's name when it was last open in the window, if it had one."""
 
 
 def campaigns() -> Iterator[Recent]:
@@ -25,12 +29,14 @@ def campaigns() -> Iterator[Recent]:
 
     Each drive is asked only when its campaign is reached.
     """
+    titles = _titles()
     for path in _listed():
+        title = titles.get(str(path), "")
         try:
-            yield Recent(path, datetime.fromtimestamp(path.stat().st_mtime))
+            yield Recent(path, datetime.fromtimestamp(path.stat().st_mtime), title)
         except (OSError, ValueError) as error:
             if not (isinstance(error, FileNotFoundError) and _can_reach(path.parent)):
-                yield Recent(path, None)
+                yield Recent(path, None, title)
 
 
 def last() -> Path | None:
@@ -46,6 +52,27 @@ def remember(path: Path) -> None:
     # A list that cannot be written is no reason not to play.
     with suppress(OSError):
         _file().write_text("\n".join(map(str, paths)), "utf-8", "surrogateescape")
+
+
+def remember_title(path: Path, title: str) -> None:
+    """Notes a campaign's name, so that the list can show it without opening any file."""
+    titles = _titles()
+    key = str(path.resolve())
+    if titles.get(key, "") != title:
+        listed = set(map(str, _listed()))
+        kept = {each: titles[each] for each in titles.keys() & listed}
+        with suppress(OSError):
+            _titles_file().write_text(json.dumps(kept | {key: title}), "ascii")
+
+
+def _titles() -> dict[str, str]:
+    with suppress(OSError, ValueError, msgspec.ValidationError):
+        return msgspec.convert(json.loads(_titles_file().read_bytes()), dict[str, str])
+    return {}
+
+
+def _titles_file() -> Path:
+    return folders.home() / "recent-titles.json"
 
 
 def _can_reach(folder: Path) -> bool:

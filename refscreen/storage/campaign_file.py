@@ -223,6 +223,11 @@ class CampaignFile:
             ) ORDER BY step DESC, line DESC LIMIT ?3"""
         return self._entries(query, head, _LONG_BREAK, _MOST_IN_SITTING)[::-1]
 
+    def is_after_a_break(self) -> bool:
+        """Whether the last step was saved so long ago that the next begins another sitting."""
+        ((saved,),) = self._rows("SELECT max(saved) FROM steps")
+        return saved is not None and time.time() - saved > _LONG_BREAK
+
     def picture(self, name: str) -> bytes:
         """A picture's bytes; empty if there is no such picture."""
         found = self._rows("SELECT data FROM pictures WHERE hash = ?", name)

@@ -168,6 +168,23 @@ function nextMoment() {
   }
 }
 
+function posterLayout({ title, text, picture }) {
+  if (!picture) return "words";
+  if (!title) return "picture";
+  return text ? "beside" : "titled";
+}
+
+function drawPoster(poster) {
+  const card = part("card");
+  document.body.dataset.card = poster ? posterLayout(poster) : "";
+  card.replaceChildren();
+  if (!poster) return;
+  card.classList.toggle("long", poster.is_long);
+  card.append(make("h1", "", poster.title), make("p", "", poster.text));
+  if (poster.folio) card.append(make("div", "quiet", poster.folio));
+  shrink(card, 5);
+}
+
 function draw() {
   document.documentElement.style.fontSize = `${(10 * innerWidth) / width}px`;
   document.body.hidden = !news || news.view.scene === "blank";
@@ -191,9 +208,7 @@ function draw() {
   drawOtherGroups(view);
   part("countdowns").replaceChildren(...view.countdowns.map(drawCountdown));
   drawLine(view);
-  part("card").replaceChildren(
-    ...(poster ? [make("h1", "", poster.title), make("p", "", poster.text)] : []));
-  if (poster) shrink(part("card"), 5);
+  drawPoster(poster);
   if (shown.roster) drawRoster(view);
   else part("cards").replaceChildren();
 }

@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication, QImage, QTextCursor
 from PySide6.QtPrintSupport import QPrinterInfo
 from referee import settle
 
-from refscreen.ui.games.dead_are_coming import paper
+from refscreen.ui.widgets import printing
 
 BITE = ("add Runner", "reveal Runner", "attack Runner Ada bite rolled 5 1 20")
 
@@ -69,7 +69,7 @@ def test_a_line_is_copied_as_the_players_read_it(ref):
 def printed(ref, tmp_path, monkeypatch):
     """Saves a creature's PDF by mouse, and returns the text of the page that went into it."""
     pages = []
-    print_on = paper.print_on
+    print_on = printing.print_on
 
     def noted(device, page):
         pages.append(page.toPlainText())
@@ -82,7 +82,7 @@ def printed(ref, tmp_path, monkeypatch):
         ref.give_file(tmp_path / f"{len(pages)}.pdf")
         return pages[-1]
 
-    monkeypatch.setattr(paper, "print_on", noted)
+    monkeypatch.setattr(printing, "print_on", noted)
     return save
 
 

@@ -28,6 +28,7 @@ from refscreen.ui.widgets.basics import LineBox, button, toggle
 from refscreen.ui.widgets.controls import drop_down, pop_up
 from refscreen.ui.widgets.layouts import column
 from refscreen.ui.widgets.panel import Panel
+from refscreen.ui.widgets.telling import edit_line
 
 USUAL_HEIGHT = 205
 _OFFERS_LISTED = 12
@@ -224,6 +225,7 @@ class LogPanel(Panel):
             copy = QGuiApplication.clipboard().setText
             controls = [
                 Control(f"Show players this line{warning}", announce.call(text)),
+                edit_line(desk.campaign, line),
                 Control("Copy", on_click=partial(copy, chosen)),
             ]
             for told in publish_log(desk.game, desk.campaign, line):

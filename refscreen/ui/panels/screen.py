@@ -10,6 +10,7 @@ from refscreen.session.change import Aspect
 from refscreen.ui.broadcast import Broadcast
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels import screen_controls
+from refscreen.ui.panels.handout_strip import HandoutStrip
 from refscreen.ui.panels.overlay_dialog import OverlayDialog
 from refscreen.ui.player.frame import Frame
 from refscreen.ui.player.stage import Stage
@@ -91,7 +92,7 @@ class ScreenPanel(Panel):
         for tool in (scenes, they_see, monitors, stream):
             self.tools.addWidget(tool)
         self.tools.setSpacing(0)
-        self.set_body(weighted(column(self.preview, gap="tight"), 1))
+        self.set_body(weighted(column(self.preview, HandoutStrip(desk), gap="tight"), 1))
 
     def open_overlay(self) -> None:
         OverlayDialog(self.window(), self._broadcast.stream).open()

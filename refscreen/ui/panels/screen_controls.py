@@ -19,9 +19,8 @@ from refscreen.ui.desk import Desk
 from refscreen.ui.player.window import MODES, monitor_name
 from refscreen.ui.widgets.basics import button
 from refscreen.ui.widgets.controls import SEPARATOR
-from refscreen.ui.widgets.pictures import choose_picture
+from refscreen.ui.widgets.pictures import LONGEST_ON_SCREEN, choose_picture
 
-_LONGEST_PICTURE = 3840
 _MENU_LENGTH = 18
 _CURTAINS = {
     "hold": ("pause", "Freeze what the players see"),
@@ -61,7 +60,7 @@ def scenes(parent: QWidget, desk: Desk) -> Iterator[Control]:
         yield Control(f"Pin: {name}", screen.scene.call(name), checked=chosen.pinned == name)
     yield SEPARATOR
     yield Control("Send a card…", screen.card.call(BLANK), form=True)
-    send = partial(choose_picture, parent, desk, screen.picture.call, _LONGEST_PICTURE)
+    send = partial(choose_picture, parent, desk, screen.picture.call, LONGEST_ON_SCREEN)
     yield Control("Send a picture…", on_click=send)
     yield Control("Tell them something…", screen.announce.call(BLANK), form=True)
     if desk.live.view.poster:

@@ -95,8 +95,9 @@ class Stage(QWidget):
         view = self.frame.view
         stage = whole.adjusted(_MARGIN, 0, -_MARGIN, -_MARGIN)
         middle = stage.adjusted(0, _HEAD, 0, -_FOOT - cards.GAP)
-        if view.poster and view.poster.picture:
-            self._paint_picture(painter, whole, view.poster.picture)
+        picture = self.frame.pictures.get(view.poster.picture) if view.poster else None
+        if picture is not None and view.poster and not view.poster.title:
+            words.paint_picture(painter, whole, picture)
             return
         self._paint_news(painter, QRectF(stage.x(), stage.bottom() - _FOOT, stage.width(), _FOOT))
         if self._only_news:
@@ -107,7 +108,7 @@ class Stage(QWidget):
         if view.other_groups and not view.poster:
             middle.setBottom(groups.paint_others(painter, middle, view) - cards.GAP)
         if view.poster:
-            words.paint_poster(painter, middle, view.poster)
+            words.paint_poster(painter, middle, view.poster, picture)
         elif view.scene == "travel":
             self._paint_travel(painter, middle)
         elif view.scene == "fight":
@@ -115,13 +116,6 @@ class Stage(QWidget):
         else:
             self._paint_party(painter, middle)
         self._paint_headline(painter, middle)
-
-    def _paint_picture(self, painter: QPainter, area: QRectF, name: str) -> None:
-        image = self.frame.pictures[name]
-        size = QSizeF(image.size()).scaled(area.size(), Qt.AspectRatioMode.KeepAspectRatio)
-        target = QRectF(QPointF(), size)
-        target.moveCenter(area.center())
-        painter.drawImage(target, image)
 
     def _paint_map(self, painter: QPainter, area: QRectF) -> None:
         """Draws the map in the window's own pixels, so that it is sharp at any size."""

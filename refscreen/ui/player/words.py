@@ -2,14 +2,15 @@
 
 import re
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QFont, QFontMetricsF, QImage, QPainter
 
 from refscreen.player.view import MOMENT_ICONS, Line, Moment, PlayerView, Poster, Span
 from refscreen.ui.theme import icons, tokens
 from refscreen.ui.widgets import painting
 
 _GROUP_NAME = 420
+_PICTURE_SHARE = 0.42
 
 
 def paint_heading(painter: QPainter, area: QRectF, view: PlayerView) -> None:
@@ -112,21 +113,50 @@ def paint_headline(painter: QPainter, area: QRectF, moment: Moment) -> None:
     painting.text(painter, words, moment.title, tokens.sized_font(54, bold=True), colour)
 
 
-def paint_poster(painter: QPainter, area: QRectF, poster: Poster) -> None:
-    """Draws a poster, with its text as large as will fit."""
+def paint_poster(painter: QPainter, area: QRectF, poster: Poster, picture: QImage | None) -> None:
+    """Draws a poster, with any picture beside its text or under its title."""
     painting.box(painter, area, "panel", 12, "line")
-    area = area.adjusted(120, 40, -120, -40)
-    font = _display(poster.title, 150, area.width())
+    corner = QRectF(area.x(), area.bottom() - 64, area.width() - 32, 48)
+    painting.text(painter, corner, poster.folio, tokens.sized_font(32), "quiet", painting.RIGHT)
+    if picture is None or picture.isNull():
+        _paint_poster_words(painter, area.adjusted(120, 40, -120, -40), poster)
+        return
+    area = area.adjusted(40, 40, -40, -40)
+    if poster.text:
+        share = area.width() * _PICTURE_SHARE
+        paint_picture(painter, QRectF(area.x(), area.y(), share, area.height()), picture)
+        _paint_poster_words(painter, area.adjusted(share + 56, 0, -16, 0), poster)
+    else:
+        heading = QRectF(area.x(), area.y() - 24, area.width(), 110)
+        font = _display(poster.title, 90, area.width())
+        painting.text(painter, heading, poster.title, font, "accent_text", painting.CENTRE)
+        paint_picture(painter, area.adjusted(0, 96, 0, 0), picture)
+
+
+def paint_picture(painter: QPainter, area: QRectF, image: QImage) -> None:
+    """Draws the whole of a picture, as large as fits."""
+    size = QSizeF(image.size()).scaled(area.size(), Qt.AspectRatioMode.KeepAspectRatio)
+    target = QRectF(QPointF(), size)
+    target.moveCenter(area.center())
+    painter.drawImage(target, image)
+
+
+def _paint_poster_words(painter: QPainter, area: QRectF, poster: Poster) -> None:
+    """Draws a title, and a text as large as will fit. Only a short text is centred."""
+    font = _display(poster.title, 100 if poster.is_long else 150, area.width())
     title = font.pixelSize()
-    flags = Qt.AlignmentFlag.AlignHCenter.value | Qt.TextFlag.TextWordWrap.value
-    for size in range(64, 10, -2):
+    across = Qt.AlignmentFlag.AlignLeft if poster.is_long else Qt.AlignmentFlag.AlignHCenter
+    flags = across.value | Qt.TextFlag.TextWordWrap.value
+    for size in range(52 if poster.is_long else 64, 10, -2):
         needed = QFontMetricsF(tokens.sized_font(size)).boundingRect(area, flags, poster.text)
         tall = 1.3 * title + (needed.height() if poster.text else 0)
         if tall <= area.height() and needed.width() <= area.width():
             break
-    area.setTop(max(area.top(), area.center().y() - tall / 2))
+    if not poster.folio:
+        area.setTop(max(area.top(), area.center().y() - tall / 2))
     heading = QRectF(area.x(), area.y(), area.width(), 1.3 * title)
-    painting.text(painter, heading, poster.title, font, "accent_text", painting.CENTRE)
+    align = painting.LEFT if poster.is_long else painting.CENTRE
+    painting.text(painter, heading, poster.title, font, "accent_text", align)
     painter.setFont(tokens.sized_font(size))
     painter.setPen(tokens.colour("text"))
     painter.drawText(area.adjusted(0, heading.height(), 0, 0), flags, poster.text)

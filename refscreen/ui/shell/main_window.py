@@ -13,6 +13,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QWidget
 
 from refscreen.base import folders
+from refscreen.session import recent
+from refscreen.session.change import Aspect
 from refscreen.session.session import Session
 from refscreen.ui.broadcast import Broadcast
 from refscreen.ui.failures import failure
@@ -149,7 +151,20 @@ class MainWindow(Host):
         workspace.desk.watcher.file_changed.connect(
             self._on_file, Qt.ConnectionType.QueuedConnection
         )
-        self._show(workspace, f"{workspace.desk.path.stem} · Refscreen")
+        self._show(workspace, "Refscreen")
+        workspace.desk.follow(workspace, Aspect.HEADER, self._show_title)
+        self._show_title()
+
+    def _show_title(self) -> None:
+        """Heads the window with the campaign's name, or else its file's."""
+        if self.workspace is None:
+            return
+        desk = self.workspace.desk
+        title = desk.campaign.header.title
+        shown = f"{title or desk.path.stem} · Refscreen"
+        if shown != self.windowTitle():
+            self.setWindowTitle(shown)
+            recent.remember_title(desk.path, title)
 
     def _on_file(self) -> None:
         self.opener.deal_with_the_file()

@@ -47,7 +47,7 @@ class Opener:
         recent.remember(session.file.path)
         self._window.say(session.file.why_read_only or "")
         if not self._offer_choice(session.file) and with_recap:
-            workspace.recap.show_last_time()
+            workspace.recap.show_last_time(session.file.is_after_a_break())
 
     # Making one
 

@@ -1,10 +1,15 @@
 """The card that says what happened last time, until play goes on."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
-from refscreen.session import chronicle
+from refscreen.actions.journal import evenings
+from refscreen.model.events import EveningBegan
+from refscreen.session import chronicle, recaps
 from refscreen.ui.desk import Desk
+from refscreen.ui.journal.tonight import open_evening
 from refscreen.ui.panels.tracker.coming_up import soonest_first
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import button, label
@@ -28,11 +33,20 @@ class Recap(QFrame):
             STRETCH,
             button("", self.hide, "close", "flat", "Close the recap"),
         )
-        self.setLayout(column(heading, self.text, margin="pad"))
+        start = partial(desk.do, evenings.new_evening.call())
+        self._start = button("Start a new evening", start, "plus", "main")
+        theirs = button("The players' recap", self._open_players_recap, "note-text-outline")
+        self.setLayout(column(heading, self.text, row(self._start, theirs, STRETCH), margin="pad"))
         desk.changed.connect(self.hide)
         self.hide()
 
-    def show_last_time(self) -> None:
+    def _open_players_recap(self) -> None:
+        desk = self._desk
+        self.hide()
+        open_evening(desk, recaps.last_played(desk.game, desk.campaign, desk.whole_log))
+
+    def show_last_time(self, after_a_break: bool = False) -> None:
+        """Shows the card. After a long break it offers a new evening, unless one has just begun."""
         game = self._desk.game
         campaign = self._desk.campaign
         lines = chronicle.recap(
@@ -43,6 +57,8 @@ class Recap(QFrame):
             for at, text in soonest_first(game, campaign)[:_MOST_DUE]
         ]
         self.text.setText("\n".join([*lines[:_MOST_LINES], "", *due]).strip())
+        has_just_begun = any(isinstance(each.event, EveningBegan) for each in self._desk.log[-1:])
+        self._start.setVisible(after_a_break and not has_just_begun)
         self.setVisible(bool(lines))
         self.place()
         self.raise_()

@@ -111,4 +111,4 @@ class Welcome(QFrame):
 
 def _pick(campaign: recent.Recent) -> Pick:
     played = f"{campaign.played:%d %b %Y}" if campaign.played else "out of reach"
-    return Pick(campaign.path.stem, played, "history", str(campaign.path))
+    return Pick(campaign.title or campaign.path.stem, played, "history", str(campaign.path))

@@ -16,6 +16,7 @@ from refscreen.ui.widgets.basics import Elided, button, label, restyle, tooltip
 from refscreen.ui.widgets.controls import drop_down
 from refscreen.ui.widgets.flow import Flow
 from refscreen.ui.widgets.layouts import column
+from refscreen.ui.widgets.telling import edit_result
 
 _LONG_RESULT = 44
 _LONGEST_RESULT = 170
@@ -49,6 +50,8 @@ class ResultCard(QFrame):
         self.result.setToolTip(tooltip(result.text))
         restyle(self.result, "strong" if len(result.text) > _LONG_RESULT else "result")
         uses = [button(each.label, partial(self._desk.take, each), role="small") for each in offers]
+        if edit := edit_result(offers):
+            uses.append(button("", partial(self._desk.trigger, edit), edit.icon, "small", edit.tip))
         if table:
             is_drawn = any(each.call.action == shuffle.name for each in offers)
             call = roll.call(table.name, repeats=False if is_drawn else None)

@@ -12,6 +12,8 @@ from refscreen.model.call import Call
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.files import choose_file
 
+LONGEST_ON_SCREEN = 3840
+"""In pixels, for a picture that fills the player screen."""
 _JPEG_QUALITY = 92
 
 

@@ -2,17 +2,13 @@
 
 from collections.abc import Mapping
 from html import escape
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import QMarginsF, QSizeF, QUrl
-from PySide6.QtGui import QFont, QImage, QPagedPaintDevice, QPageLayout, QPdfWriter, QTextDocument
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QFont, QImage, QTextDocument
 
 from refscreen.player.public import Sheet
 from refscreen.ui.theme import tokens
-from refscreen.ui.widgets.files import write_file
 
-_PAGE_WIDTH = 720
 _PORTRAIT_WIDTH = 130
 
 
@@ -67,23 +63,3 @@ def document(sheet: Sheet, portrait: QImage) -> QTextDocument:
         + _table([f"<td>{escape(', '.join(sheet.conditions))}<br><br></td>"])
     )
     return page
-
-
-def print_on(device: QPagedPaintDevice, page: QTextDocument) -> None:
-    device.setPageMargins(QMarginsF(14, 12, 14, 12), QPageLayout.Unit.Millimeter)
-    area = device.pageLayout().paintRect()
-    page.setPageSize(QSizeF(_PAGE_WIDTH, _PAGE_WIDTH * area.height() / area.width()))
-    page.print_(device)
-
-
-def save_pdf(path: Path, page: QTextDocument) -> None:
-    """Writes the PDF by way of a scratch file, since Qt does not say when it cannot write."""
-    with TemporaryDirectory() as scratch:
-        draft = Path(scratch) / "sheet.pdf"
-        writer = QPdfWriter(str(draft))
-        print_on(writer, page)
-        del writer
-        # Qt 6.8.0 writes a 2 where the document's information should close. The mend is as long.
-        write_file(
-            path, draft.read_bytes().replace(b"/Trapped /False\n2\n", b"/Trapped /False>>\n")
-        )

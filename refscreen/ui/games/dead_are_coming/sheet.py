@@ -1,10 +1,9 @@
 """The character sheet, with every field editable."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage, QTextDocument
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QSizePolicy
 
 from refscreen.actions import overrides, roster, secrets
@@ -27,10 +26,9 @@ from refscreen.ui.widgets.basics import Elided, button, label
 from refscreen.ui.widgets.binding import Edit
 from refscreen.ui.widgets.bound import BoundField, BoundText, number_field
 from refscreen.ui.widgets.controls import drop_down
-from refscreen.ui.widgets.dialog import Dialog
-from refscreen.ui.widgets.files import choose_file
 from refscreen.ui.widgets.layouts import STRETCH, column, frame, notice, row, scrolling, weighted
 from refscreen.ui.widgets.portrait import Portrait
+from refscreen.ui.widgets.printing import Printout
 from refscreen.ui.widgets.subject import CreaturePanel
 
 
@@ -172,44 +170,17 @@ class SheetPanel(CreaturePanel):
     def _menu(self) -> list[Control]:
         return list(creature_menu(self.desk, [self.creature])) if self.creature else []
 
-    def _paper(self) -> tuple[str, QTextDocument]:
-        """The name that the players know the creature by, and its sheet."""
+    def _printout(self) -> Printout:
+        """The creature's sheet, under the name that the players know it by."""
         desk = self.desk
         desk.flushing.emit()
         assert self.creature
         (sheet,) = publish(desk.game, desk.campaign, sheets=[self.creature.id]).sheets
         portrait = self.portrait.image if sheet.portrait else QImage()
-        return sheet.name, paper.document(sheet, portrait)
+        return Printout(self, desk, sheet.name, paper.document(sheet, portrait))
 
     def _choose_pdf(self) -> None:
-        name, page = self._paper()
-        choose_file(
-            self,
-            "Save the sheet",
-            "PDF (*.pdf)",
-            lambda path: self.desk.attempt(partial(paper.save_pdf, path, page)),
-            f"{name}.pdf",
-        )
+        self._printout().choose_pdf()
 
     def _print(self) -> None:
-        # Imported here because it looks for printers as it loads.
-        from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
-
-        if not QPrinterInfo.availablePrinterNames():
-            self._offer_pdf()
-            return
-        _, page = self._paper()
-        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        dialog = QPrintDialog(printer, self.window())
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.finished.connect(
-            lambda accepted: paper.print_on(printer, page) if accepted else None
-        )
-        dialog.setModal(True)
-        dialog.show()
-
-    def _offer_pdf(self) -> None:
-        advice = "This computer has no printer set up. A PDF of the sheet can be printed elsewhere."
-        dialog = Dialog(self.window(), "No printer")
-        dialog.lay_out(label(advice, wrap=True), verb="Save as PDF…", work=self._choose_pdf)
-        dialog.open()
+        self._printout().choose_printer()

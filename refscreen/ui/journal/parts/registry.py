@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from refscreen.model.creature import Creature
-from refscreen.model.journal import Countdown, Faction, Note, Place, Scheduled
+from refscreen.model.journal import Countdown, Evening, Faction, Handout, Note, Place, Scheduled
 from refscreen.ui.journal.parts.agenda import CountdownPart, EventPart
+from refscreen.ui.journal.parts.evening import EveningPart
 from refscreen.ui.journal.parts.faction import FactionPart
+from refscreen.ui.journal.parts.handout import HandoutPart
 from refscreen.ui.journal.parts.note import NotePart
 from refscreen.ui.journal.parts.part import Part
 from refscreen.ui.journal.parts.person import PersonPart
@@ -19,5 +21,7 @@ PARTS: Mapping[type, type[Part[Any]]] = {
     Place: PlacePart,
     Scheduled: EventPart,
     Countdown: CountdownPart,
+    Handout: HandoutPart,
+    Evening: EveningPart,
 }
 """By the type of a page's `about`, or of a person."""

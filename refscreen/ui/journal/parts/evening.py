@@ -1,0 +1,111 @@
+"""An evening's part of its page: the players' recap, and what can be done with it."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+
+from refscreen.actions.journal import evenings, keeping, pages, showing
+from refscreen.engine.action import BLANK
+from refscreen.journal.public_text import Wording
+from refscreen.model.journal import Evening, Page
+from refscreen.player import transcript
+from refscreen.player.gate import publish_recap
+from refscreen.player.public import Recap
+from refscreen.ui.desk import Desk
+from refscreen.ui.journal.parts.part import Part
+from refscreen.ui.widgets.basics import button, disable, label
+from refscreen.ui.widgets.files import choose_file, write_file
+from refscreen.ui.widgets.flow import Flow
+from refscreen.ui.widgets.layouts import column, frame
+
+
+class EveningPart(Part[Page]):
+    """Shows the drafted recap, until the page's public text takes its place."""
+
+    public_caption = "The players' recap, in your words"
+    private_caption = "Your summary"
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._key = 0
+        self._drafted: object = None
+        """What the draft on show was made from. Typing in the summary does not change it."""
+        self._number = label(role="quiet")
+        self.under_title.addWidget(self._number)
+        self._show_button = button("Show players", self._show, "monitor", "main")
+        self.beside_title.addWidget(self._show_button)
+        self.draft = label(wrap=True)
+        self.draft.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        caption = label("The players' recap, from what they saw", "caption")
+        self._draft_card = frame(column(caption, self.draft, margin="pad"), "card")
+        self._edit_button = button("Edit", self._edit, "pencil", tip="Reword the recap")
+        tip = "Drop your wording, and draft the recap from the log again"
+        self._afresh_button = button("Draft afresh", self._draft_afresh, "history", tip=tip)
+        next_evening = evenings.new_evening.call(BLANK)
+        self._next_button = button("New evening…", lambda: desk.ask(next_evening), "plus")
+        self._always = [
+            button("Copy", self._copy, "content-copy", tip="Copy the recap as Markdown"),
+            button("Export…", self._export, "export-variant", tip="Save the recap as Markdown"),
+        ]
+        self._buttons = Flow()
+        self._buttons.fill(
+            [self._edit_button, self._afresh_button, *self._always, self._next_button]
+        )
+        self.setLayout(column(self._buttons, self._draft_card))
+
+    def show_page(self, page: Page) -> None:
+        self._key = page.id
+        campaign = self.desk.campaign
+        number = keeping.about(page, Evening).number
+        is_tonight = number == evenings.latest(campaign)
+        is_edited = bool(page.public.strip())
+        facts = (campaign.header.title, f"Evening {number}", "under way" if is_tonight else "")
+        self._number.setText(" · ".join(filter(None, facts)))
+        self._draft_card.setVisible(not is_edited)
+        disable(self._edit_button, "The recap is below: click it to write." if is_edited else None)
+        disable(self._afresh_button, None if is_edited else "The draft follows the log already.")
+        source = (page.id, is_edited, self.desk.head, list(self.desk.log[-1:]))
+        if source != self._drafted:
+            self._drafted = source
+            text = "" if is_edited else self._recap().text
+            self.draft.setText(Wording(campaign).as_plain(text) or transcript.NOTHING_YET)
+            why_not = None if text or is_edited else transcript.NOTHING_YET
+            disable(self._show_button, why_not)
+
+    @property
+    def _page(self) -> Page:
+        return self.desk.campaign.pages[self._key]
+
+    def _recap(self) -> Recap:
+        desk = self.desk
+        number = keeping.about(self._page, Evening).number
+        return publish_recap(desk.game, desk.campaign, desk.whole_log, number)
+
+    def _as_markdown(self) -> str:
+        self.desk.flushing.emit()
+        return transcript.recap_markdown(self._recap())
+
+    def _show(self) -> None:
+        self.desk.flushing.emit()
+        self.desk.do(showing.present.call(self._page, text=self._recap().text))
+
+    def _edit(self) -> None:
+        self.desk.flushing.emit()
+        text = self._recap().text or transcript.NOTHING_YET
+        self.desk.do(pages.write.call(self._page, "public", text))
+
+    def _draft_afresh(self) -> None:
+        self.desk.do(pages.write.call(self._page, "public", ""))
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(self._as_markdown())
+        self.desk.noted.emit("The players' recap is copied.")
+
+    def _export(self) -> None:
+        text = self._as_markdown()
+
+        def write(path: Path) -> None:
+            self.desk.attempt(lambda: write_file(path, text.encode()))
+
+        choose_file(self, "Export the recap", "Markdown (*.md)", write, f"{self._page.title}.md")

@@ -1,0 +1,74 @@
+"""Handouts, slips and recaps, by mouse."""
+
+from PySide6.QtGui import QGuiApplication
+from referee import settle
+
+from refscreen.actions.journal import evenings
+from refscreen.session import recent
+from refscreen.storage import campaign_file
+from refscreen.ui.panels.handout_strip import HandoutStrip
+
+
+def page(ref, title):
+    return next(each for each in ref.campaign.pages.values() if each.title == title)
+
+
+def poster(ref):
+    return ref.session.player_view().poster
+
+
+def open_page(ref, title):
+    ref.page.desk.open_page(page(ref, title).id)
+    settle()
+
+
+def test_the_strip_shows_a_handout_and_turns_its_pages(ref):
+    assert not ref.window.findChild(HandoutStrip).isVisible()
+    ref.arrange(f'handout Diary "{"It rained all day. " * 60}The end."')
+    ref.click("Show Diary")
+    assert poster(ref).folio == "1 of 2"
+    assert page(ref, "Diary").about.shown is not None
+    ref.click("Next page")
+    assert poster(ref).text.endswith("The end.")
+
+
+def test_a_slip_is_copied_or_saved_and_marks_who_knows(ref, tmp_path):
+    ref.arrange("add survivor Zed hp=3", "add survivor Yan hp=3", 'handout Dream "It *burns*"')
+    tile = ref.find("Show Dream")
+    tile.customContextMenuRequested.emit(tile.rect().center())
+    settle()
+    ref.choose("For Zed", "Copy")
+    assert QGuiApplication.clipboard().text() == "For Zed only: Dream\n\nIt burns"
+    tile = ref.find("Show Dream")
+    tile.customContextMenuRequested.emit(tile.rect().center())
+    settle()
+    ref.choose("For Yan", "Save as PDF…")
+    ref.give_file(tmp_path / "slip.pdf")
+    assert (tmp_path / "slip.pdf").read_bytes().startswith(b"%PDF")
+    assert "Known only to Zed and Yan" in ref.find("Show Dream").toolTip()
+    assert poster(ref) is None
+
+
+def test_a_result_is_edited_before_it_is_shown(ref):
+    ref.arrange("roll Reaction")
+    ref.click("Edit, then show players…")
+    ref.fill("Text", "They seem wary")
+    ref.click("OK")
+    assert ref.session.player_view().lines[-1][0].text == "They seem wary"
+
+
+def test_the_campaigns_name_heads_the_window_and_the_recent_list(ref):
+    recent.remember(ref.page.desk.path)
+    ref.arrange('title "The Long Road"')
+    assert ref.window.windowTitle() == "The Long Road · Refscreen"
+    assert next(recent.campaigns()).title == "The Long Road"
+
+
+def test_a_new_evening_is_offered_after_a_long_break(ref, monkeypatch):
+    ref.arrange("announce Dusk")
+    assert not ref.session.file.is_after_a_break()
+    monkeypatch.setattr(campaign_file, "_LONG_BREAK", -1)
+    ref.page.recap.show_last_time(ref.session.file.is_after_a_break())
+    settle()
+    ref.click("Start a new evening")
+    assert evenings.latest(ref.campaign) == 2
