@@ -9,7 +9,7 @@ from refscreen.engine.events import Changed
 from refscreen.engine.fields import ValueField
 from refscreen.engine.module import on
 from refscreen.engine.params.plain import NumberOrText
-from refscreen.engine.wording import bad, unmasking
+from refscreen.engine.wording import Piece, bad, fact, unmasking
 from refscreen.games.battleground import book, death, kinds
 from refscreen.model.events import Afflicted, hurt_if_any
 from refscreen.model.names import pick_word
@@ -44,7 +44,10 @@ def wound(
     title = results[key].title
     if zombie:
         # On a zombie it is so many points, and no condition.
-        creature.tell(": ", bad(title), ".")
+        news: Piece = (": ", bad(title))
+        if title in ctx.game.conditions:
+            news = fact(title, news, otherwise=" is hit")
+        creature.tell(news, ".")
         maul(creature, results[key].points)
     elif key in ("kia", "gory"):
         creature.tell(": ", bad(title), ".", of="Dead")
