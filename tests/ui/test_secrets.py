@@ -22,7 +22,7 @@ def marks(ref, words):
 
 
 def test_the_log_marks_what_is_private_and_follows_each_change(ref):
-    ref.arrange(*BITE, "note Ben spy")
+    ref.arrange(*BITE, "jot spy")
     assert marks(ref, "spy") == (True, False)
     assert marks(ref, "5 damage") == (False, False)
     assert marks(ref, "Infection") == (False, True)
