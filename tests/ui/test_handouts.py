@@ -6,6 +6,7 @@ from referee import settle
 from refscreen.actions.journal import evenings
 from refscreen.session import recent
 from refscreen.storage import campaign_file
+from refscreen.ui.journal.panel import JournalPanel
 from refscreen.ui.panels.handout_strip import HandoutStrip
 
 
@@ -72,3 +73,31 @@ def test_a_new_evening_is_offered_after_a_long_break(ref, monkeypatch):
     settle()
     ref.click("Start a new evening")
     assert evenings.latest(ref.campaign) == 2
+
+
+def test_a_handout_is_previewed_and_shown_from_its_page(ref):
+    ref.arrange('handout Letter "Meet me at the **silo**"')
+    open_page(ref, "Letter")
+    previewed = ref.find("How the players will see it").frame.view.poster
+    assert poster(ref) is None
+    ref.click("Show players", within=ref.window.findChild(JournalPanel))
+    assert poster(ref) == previewed
+    assert previewed.text == "Meet me at the silo"
+
+
+def test_a_recap_is_shown_edited_copied_and_drafted_afresh(ref, tmp_path):
+    ref.arrange('announce "The dam broke"', "tonight Flood")
+    open_page(ref, "Flood")
+    journal = ref.window.findChild(JournalPanel)
+    ref.click("Show players", within=journal)
+    assert "The dam broke" in poster(ref).text
+    ref.click("Edit", within=journal)
+    ref.arrange('announce "They swam"')
+    ref.click("Copy", within=journal)
+    copied = QGuiApplication.clipboard().text()
+    assert "The dam broke" in copied
+    assert "They swam" not in copied
+    ref.click("Draft afresh")
+    ref.click("Export…", within=journal)
+    ref.give_file(tmp_path / "recap.md")
+    assert "They swam" in (tmp_path / "recap.md").read_text("utf-8")
