@@ -6,6 +6,7 @@ from hashlib import sha256
 import pytest
 
 from refscreen.base.errors import Refused
+from refscreen.engine.text.completion import complete
 from refscreen.importers.vault import album, reading
 from refscreen.journal.links import Titles, find
 from refscreen.model.journal import LONGEST_PAGE, Countdown, Faction, Note, Place, Scheduled
@@ -224,3 +225,10 @@ def test_the_pages_that_are_there_count_toward_the_limit(table, take, monkeypatc
 def test_what_is_not_notes_is_refused(take, only, message):
     with pytest.raises(Refused, match=message):
         take({"a.txt": "x"}, only)
+
+
+def test_a_folder_is_not_read_while_its_command_is_typed(table, monkeypatch):
+    read = []
+    monkeypatch.setattr(reading, "read_vault", read.append)
+    assert complete(table.session.game, table.campaign, "journal import My Notes") == []
+    assert read == []

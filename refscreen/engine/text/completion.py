@@ -11,6 +11,7 @@ from refscreen.engine.game import Game
 from refscreen.engine.grammar import reading
 from refscreen.engine.grammar.words import split, typed
 from refscreen.engine.params.creatures import Several
+from refscreen.engine.params.files import File
 from refscreen.engine.params.kind import Missing
 from refscreen.engine.params.settings import setting_keys
 from refscreen.engine.text.commands import find_action
@@ -67,6 +68,9 @@ def _options(action: AnyAction, words: Sequence[str], ctx: Context) -> Iterator[
     for at, slot in enumerate(slots):
         first = slot[0]
         was_next = not rest
+        if rest and isinstance(first.kind, File) and not (first.is_option or slots[at + 1 :]):
+            # Nothing can follow, so the file need not be read at each keystroke.
+            return
         try:
             if rest:
                 reading.take(slot, slots[at + 1 :], rest, ctx)
