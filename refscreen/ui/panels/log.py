@@ -1,4 +1,4 @@
-"""The log panel, with the open question under its last line."""
+"""The log panel, with the open question and the jot box under its last line."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,35 +6,38 @@ from textwrap import shorten
 
 from PySide6.QtCore import QPoint, Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QButtonGroup, QMainWindow, QWidget
+from PySide6.QtWidgets import QMainWindow, QWidget
 
+from refscreen.actions.journal import evenings
 from refscreen.actions.screen import announce, as_announcement
 from refscreen.engine.display import Control
 from refscreen.model.campaign import Campaign
-from refscreen.model.log import Entry, Topic, paragraphs
+from refscreen.model.log import Topic, paragraphs
 from refscreen.player import transcript
 from refscreen.player.gate import publish_log
 from refscreen.player.secrecy import Secrecy
 from refscreen.session import chronicle
 from refscreen.session.change import EVERYTHING, RECORDS, Aspect, Change, Move
+from refscreen.session.search.results import LogLine
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels import log_export
+from refscreen.ui.panels.log_jot import JotBox
 from refscreen.ui.panels.log_lines import LogLines
-from refscreen.ui.panels.log_search import LogSearch
-from refscreen.ui.panels.log_view import LogView
+from refscreen.ui.panels.log_view import PAGE_SCHEME, LogView
 from refscreen.ui.panels.prompt_bar import PromptBar
 from refscreen.ui.theme import tokens
-from refscreen.ui.widgets.basics import LineBox, button, toggle
+from refscreen.ui.widgets.basics import LineBox, button
 from refscreen.ui.widgets.controls import drop_down, pop_up
 from refscreen.ui.widgets.layouts import column
 from refscreen.ui.widgets.panel import Panel
 from refscreen.ui.widgets.telling import edit_line
 
 USUAL_HEIGHT = 205
+_ENTRIES_AROUND = 100
 _OFFERS_LISTED = 12
 _OFFER_CONTEXT = 40
 _FILTERS: dict[str, Topic | None] = {
-    "All": None,
+    "All lines": None,
     "Fights": "fight",
     "Travel": "travel",
     "Tables": "tables",
@@ -49,7 +52,7 @@ class LogPanel(Panel):
     follows = RECORDS | Aspect.LOG | Aspect.QUESTION
 
     answered = Signal()
-    """Sent just before a question that had the keyboard goes away."""
+    """Sent just before a question that had the keyboard goes away, and when a jot lets it go."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Log")
@@ -60,29 +63,29 @@ class LogPanel(Panel):
         self._shown = LogLines()
         self._revision: int | None = None
         """The revision whose log is on show, unless a search or a question is."""
-        self._search = LogSearch()
-        self.view.anchorClicked.connect(self._take_offer)
+        self._visited: LogLine | None = None
+        """The line whose part of the log is on show, in place of the latest lines."""
+        self._back = button("Back to the latest", self._show_latest, "chevron-down", "small")
+        self.jot = JotBox(desk)
+        self.jot.jotted.connect(self._show_jot)
+        self.jot.stranded.connect(self._pass_keyboard_on)
+        desk.jot_wanted.connect(self._begin_jot)
+        desk.line_wanted.connect(self._visit)
+        self.view.anchorClicked.connect(self._follow_link)
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.view.customContextMenuRequested.connect(self._open_menu)
         self.query = LineBox("Search the log", "Search", "magnify")
         self.query.setClearButtonEnabled(True)
         self.query.setMaximumWidth(tokens.scaled(150))
         self.query.setMinimumWidth(tokens.scaled(40))
-        self.query.textChanged.connect(self.redraw)
-        self.query.textChanged.connect(self._make_room_to_search)
+        self.query.textChanged.connect(self._show_latest)
         self.tools.addWidget(self.query)
         desk.failed.connect(self._point_at_question)
-        self._filters = QButtonGroup(self)
-        for title, topic in _FILTERS.items():
-            if topic == "travel" and not desk.game.overland:
-                continue
-            tab = toggle(title, partial(self._filter, topic), "tab")
-            tab.setChecked(topic is None)
-            self._filters.addButton(tab)
-            self.tools.addWidget(tab)
+        self._filter_button = button("All lines", icon="chevron-down", role="flat", tip="Filter the log")
+        self.tools.addWidget(drop_down(self._filter_button, self._filter_entries))
         export = button("", icon="export-variant", role="flat", tip="Export the log as Markdown")
         self.tools.addWidget(drop_down(export, self.exports))
-        body = column(self.view, self.prompt)
+        body = column(self.view, self._back, self.prompt, self.jot, gap="tight")
         body.setStretch(0, 1)
         self.set_body(body)
         self.show_question()
@@ -90,10 +93,12 @@ class LogPanel(Panel):
     def first_stop(self) -> QWidget:
         return self.query
 
-    def _make_room_to_search(self, text: str) -> None:
-        cramped = bool(text) and self.width() < tokens.scaled(580)
-        for tab in self._filters.buttons():
-            tab.setHidden(cramped and not tab.isChecked())
+    def _filter_entries(self) -> list[Control]:
+        return [
+            Control(title, on_click=partial(self._filter, title), checked=topic == self._topic)
+            for title, topic in _FILTERS.items()
+            if topic != "travel" or self.desk.game.overland
+        ]
 
     def list_offers(self) -> None:
         """Lists the log's offers, the newest first, each beside the start of its line."""
@@ -118,22 +123,26 @@ class LogPanel(Panel):
         # The tracker shows whose turn it is, so those lines would only crowd the rolls out.
         return {self._topic} if self._topic else set(filter(None, _FILTERS.values()))
 
-    def _lines(self, entries: Sequence[Entry], campaign: Campaign) -> Sequence[list[Entry]]:
-        """The lines that the filter and the search let through."""
+    def _lines(self) -> Sequence[LogLine]:
+        """The lines of the whole log that the filter and the search let through."""
         topics = self._topics()
-        if words := self.query.text().casefold().split():
-            return self._search.find(entries, campaign, topics, words)
-        return [line for line in paragraphs(entries) if line[0].topic in topics]
+        words = self.query.text().strip()
+        lines = self.desk.lines_with(words) if words else paragraphs(self.desk.whole_log)
+        return [line for line in lines if line[0].topic in topics]
 
     def on_change(self, change: Change) -> None:
         """Adds to the lines on show if play has only gone on, and otherwise starts again."""
         desk = self.desk
+        if change.touches(Aspect.LOG | Aspect.QUESTION):
+            self._visited = None
         is_next = self._revision == change.revision - 1 and change.revision == desk.revision
         only_adds = change.move is Move.PLAYED and not change.outside and not desk.pending
         if is_next and only_adds and self.in_front:
             self._revision = change.revision
             self._shown.add(change.entries, self._topics(), recent=len(desk.log))
             self._write(desk.campaign, dated=False, change=change)
+            if change.touches(Aspect.PAGES):
+                self._name_the_evening()
         else:
             super().on_change(change)
         if change.touches(Aspect.QUESTION):
@@ -141,8 +150,13 @@ class LogPanel(Panel):
 
     def redraw(self) -> None:
         desk = self.desk
+        self._back.setVisible(self._visited is not None)
+        if self._visited:
+            self._show_around(self._visited)
+            return
+        self.view.mark(None)
         searching = bool(self.query.text().strip())
-        entries = desk.whole_log if searching else desk.log
+        entries = desk.log
         campaign = desk.campaign
         if desk.pending:
             entries = [*entries, *desk.pending.so_far.entries]
@@ -150,20 +164,65 @@ class LogPanel(Panel):
         self._revision = None if searching or desk.pending else desk.revision
         self._shown.clear()
         if searching:
-            found = self._lines(entries, campaign)
+            found = self._lines()
             self._shown.add_found(found)
             self.caption.setText(f"{len(found)} found")
         else:
             self._shown.add(entries, self._topics(), recent=len(entries))
-            self.caption.setText("")
+            self._name_the_evening()
         self.view.setPlaceholderText(self._when_empty(searching))
         self._write(campaign, dated=searching, change=Change(EVERYTHING))
+
+    def _name_the_evening(self) -> None:
+        number = max(evenings.by_number(self.desk.campaign), default=1)
+        self.caption.setText(f"Evening {number}")
+
+    def _visit(self, line: LogLine) -> None:
+        """Comes forward at one line of the whole log."""
+        self.query.clear()
+        self._visited = line
+        self.open_at()
+        self.redraw()
+
+    def _show_around(self, visited: LogLine) -> None:
+        entries = self.desk.whole_log
+        places = (at for at, entry in enumerate(entries) if entry is visited[0])
+        at = next(places, len(entries))
+        near = paragraphs(entries[max(0, at - _ENTRIES_AROUND) : at + _ENTRIES_AROUND])
+        lines = [each for each in near if each[0].topic != "turns" or each[0] is visited[0]]
+        self._revision = None
+        self._shown.clear()
+        self._shown.add_found(lines)
+        self._write(self.desk.campaign, dated=True, change=Change(EVERYTHING))
+        numbers = (number for number, each in enumerate(lines) if each[0] is visited[0])
+        self.view.mark(next(numbers, None))
+
+    def _show_latest(self) -> None:
+        self._visited = None
+        self.redraw()
+
+    def _begin_jot(self) -> None:
+        self.open_at()
+        self.activateWindow()
+        self.jot.setFocus()
+
+    def _show_jot(self) -> None:
+        """Lifts a search or a filter that would hide the line just jotted."""
+        self.query.clear()
+        if "jots" not in self._topics():
+            self._filter("All lines")
+
+    def _pass_keyboard_on(self) -> None:
+        if self.desk.pending:
+            self.prompt.take_keyboard()
+        else:
+            self.answered.emit()
 
     def _when_empty(self, searching: bool) -> str:
         if searching:
             return "No line has those words. Try fewer."
         if self._topic:
-            return "Nothing of this kind yet. Click All for the rest."
+            return "Nothing of this kind yet. Choose All lines for the rest."
         return "Each roll and its working appears here."
 
     def _write(self, campaign: Campaign, dated: bool, change: Change) -> None:
@@ -171,8 +230,7 @@ class LogPanel(Panel):
         self.view.show_lines(self._shown.html(secrecy, self.desk.open_offer, dated, change))
 
     def exports(self) -> list[Control]:
-        desk = self.desk
-        return log_export.controls(self, desk, lambda: self._lines(desk.whole_log, desk.campaign))
+        return log_export.controls(self, self.desk, self._lines)
 
     def _point_at_question(self, problem: str) -> None:
         if problem and self.desk.pending:
@@ -208,8 +266,11 @@ class LogPanel(Panel):
             docks.resizeDocks([self, *others], heights, Qt.Orientation.Vertical)
             self._own_height = 0
 
-    def _filter(self, topic: Topic | None) -> None:
-        self._topic = topic
+    def _filter(self, title: str) -> None:
+        self._topic = _FILTERS[title]
+        self._filter_button.setText(title)
+        self._filter_button.setAccessibleName(title)
+        self._visited = None
         self.refresh()
 
     def _open_menu(self, at: QPoint) -> None:
@@ -235,6 +296,9 @@ class LogPanel(Panel):
                 )
             pop_up(self, self.view.viewport().mapToGlobal(at), controls, self.desk.trigger)
 
-    def _take_offer(self, address: QUrl) -> None:
-        if offer := self.desk.open_offer(int(address.path())):
+    def _follow_link(self, address: QUrl) -> None:
+        key = int(address.path())
+        if address.scheme() == PAGE_SCHEME:
+            self.desk.open_page(key)
+        elif offer := self.desk.open_offer(key):
             self.desk.take(offer)

@@ -9,18 +9,18 @@ from refscreen.model.campaign import Campaign
 from refscreen.model.log import Entry, Topic
 from refscreen.player.secrecy import Secrecy
 from refscreen.session.change import RECORDS, Change
-from refscreen.ui.panels.log_view import line_html
+from refscreen.ui.panels.log_view import line_html, opens_a_page
 
 LINES_SHOWN = 250
-_Guise = tuple[str, str, bool]
+_Guise = tuple[str, str, bool, bool]
 
 
 def _guise(campaign: Campaign, who: int) -> _Guise:
     """All of a creature or a page that bears on how a line about it is written and marked."""
     creature = campaign.creatures.get(who) or campaign.departed.get(who)
     if creature is None:
-        return campaign.name_of(who) or "", "", False
-    return creature.name, creature.alias, creature.shown
+        return campaign.name_of(who) or "", "", False, False
+    return creature.name, creature.alias, creature.shown, opens_a_page(campaign, who)
 
 
 def _cast(entries: Sequence[Entry]) -> set[int]:

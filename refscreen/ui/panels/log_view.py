@@ -15,10 +15,11 @@ from PySide6.QtGui import (
     QTextCharFormat,
     QTextCursor,
 )
-from PySide6.QtWidgets import QTextBrowser
+from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
+from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
-from refscreen.model.log import Entry, Namer, Part, spelled_part
+from refscreen.model.log import Entry, Part, spelled_part
 from refscreen.player.secrecy import Secrecy
 from refscreen.ui.theme import icons, tokens
 from refscreen.ui.widgets import painting
@@ -28,6 +29,16 @@ _USUALLY_GONE = 10
 _MOST_WRITTEN = 1500
 MOST_DICE = 40
 """In one line. Each is a picture, and thousands of them take seconds to lay out."""
+PAGE_SCHEME = "page"
+"""Of the address of a name in a line. Its path is the id of the page or the person."""
+
+
+def opens_a_page(campaign: Campaign, key: int) -> bool:
+    """Whether the journal has a page for that id."""
+    person = campaign.person(key)
+    if person is None:
+        return key in campaign.pages
+    return person.has_a_page or person.at_rest
 
 
 def line_html(
@@ -35,33 +46,37 @@ def line_html(
 ) -> str:
     """One line of the log as HTML.
 
-    A private line starts with a crossed eye. In any other, the private parts are shaded.
+    A private line starts with a crossed eye. In any other, the private parts are shaded. A jot is
+    in italics.
     """
-    name = secrecy.campaign.name_of
+    campaign = secrecy.campaign
+    is_jot = entries[0].topic == "jots"
     line = secrecy.marked(entries)
     pieces = []
     if dated:
-        pieces.append(_part_html(Part(f"{Clock(entries[0].seconds)}  ", "quiet"), name))
+        pieces.append(_part_html(Part(f"{Clock(entries[0].seconds)}  ", "quiet"), campaign))
     if line.private:
         pieces.append(_picture("private", tokens.size("icon")) + " ")
     parts = _with_few_dice(list(line.parts))
     for private, run in groupby(parts, lambda part: part.private and not line.private):
         if private:
-            pieces.append(_shaded_html(list(run), name))
+            pieces.append(_shaded_html(list(run), campaign))
+        elif is_jot:
+            pieces += ["<i>", *(_part_html(part, campaign, in_jot=True) for part in run), "</i>"]
         else:
-            pieces += [_part_html(part, name) for part in run]
+            pieces += [_part_html(part, campaign) for part in run]
     for offer in (each for entry in entries for each in entry.offers if each.id in offers):
         link = html.escape(offer.label).replace(" ", "&nbsp;")
         pieces.append(f'  <a href="offer:{offer.id}">{link}</a>')
     return f'<span style="white-space: pre-wrap">{"".join(pieces)}</span>'
 
 
-def _shaded_html(parts: list[Part], name: Namer) -> str:
+def _shaded_html(parts: list[Part], campaign: Campaign) -> str:
     """The space before them stays clear, so that the shade does not touch the word before."""
     first, *rest = parts
     space = " " if first.text.startswith(" ") else ""
     trimmed = replace(first, text=first.text.removeprefix(" "))
-    words = "".join(_part_html(part, name, shaded=True) for part in (trimmed, *rest))
+    words = "".join(_part_html(part, campaign, shaded=True) for part in (trimmed, *rest))
     style = f"background-color: {tokens.colour('dead_wash').name()}; font-style: italic"
     return f'{space}<span style="{style}">{words}</span>'
 
@@ -88,16 +103,23 @@ def _die_width(face: str) -> int:
     return round(painting.die_width(face, tokens.font("tiny", bold=True), tokens.size("text_line")))
 
 
-def _part_html(part: Part, name: Namer, shaded: bool = False) -> str:
+def _part_html(part: Part, campaign: Campaign, shaded: bool = False, in_jot: bool = False) -> str:
     if part.face:
         kind = "dropped" if part.tone == "quiet" else "die"
         query = "?shaded" if shaded else ""
         return _picture(f"{kind}/{part.face}{query}", _die_width(str(part.face)))
-    text = html.escape(spelled_part(part, name).replace("\n", " "))
+    text = html.escape(spelled_part(part, campaign.name_of).replace("\n", " "))
     text = text.replace(" → ", "&nbsp;→&nbsp;")
     weight = 600 if part.names or part.tone == "strong" else 400
     colour = tokens.colour(painting.TONES[part.tone]).name()
-    return f'<span style="color: {colour}; font-weight: {weight}">{text}</span>'
+    if not (part.names and opens_a_page(campaign, part.names)):
+        return f'<span style="color: {colour}; font-weight: {weight}">{text}</span>'
+    # Nearly every line names someone, so in most of them a person keeps the colour of the text.
+    if part.page or in_jot:
+        colour = tokens.colour("sky").name()
+        weight = 400
+    style = f"color: {colour}; font-weight: {weight}; text-decoration: none"
+    return f'<a href="{PAGE_SCHEME}:{part.names}" style="{style}">{text}</a>'
 
 
 def _changes(old: list[str], new: list[str]) -> list[tuple[int, int, list[str]]]:
@@ -124,10 +146,14 @@ class LogView(QTextBrowser):
     def __init__(self) -> None:
         super().__init__()
         self._lines: list[str] = []
+        self._marked: int | None = None
         self._written = 0
         """How many lines have been put in the document since it was last cleared."""
         self.setAccessibleName("Log")
         self.setOpenLinks(False)
+        # Tab would otherwise stop at every name.
+        by_keyboard = Qt.TextInteractionFlag.LinksAccessibleByKeyboard
+        self.setTextInteractionFlags(self.textInteractionFlags() & ~by_keyboard)
         self.setMinimumHeight(tokens.size("row"))
         self.document().setDocumentMargin(1)
         self.document().setUndoRedoEnabled(False)
@@ -148,7 +174,25 @@ class LogView(QTextBrowser):
             self._replace(start, end, instead)
             self._written += len(instead)
         self._lines = lines
-        self._scroll_to_end()
+        self._keep_in_sight()
+
+    def mark(self, number: int | None) -> None:
+        """Highlights a line, counted from the top, and keeps it in sight. None marks nothing."""
+        if number is None and not self.extraSelections():
+            return
+        marks = []
+        if number is not None:
+            mark = QTextEdit.ExtraSelection()
+            wash = QTextCharFormat()
+            wash.setBackground(tokens.colour("accent_wash"))
+            cursor = QTextCursor(self.document().findBlockByNumber(number))
+            cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, _SELECTING)
+            mark.format = wash  # type: ignore[attr-defined]
+            mark.cursor = cursor  # type: ignore[attr-defined]
+            marks.append(mark)
+        self._marked = number
+        self.setExtraSelections(marks)
+        self._keep_in_sight()
 
     def _replace(self, start: int, end: int, lines: list[str]) -> None:
         """Puts the lines in place of those from `start` up to `end`."""
@@ -178,13 +222,20 @@ class LogView(QTextBrowser):
                 cursor.setBlockFormat(spacing)
         cursor.endEditBlock()
 
-    def _scroll_to_end(self) -> None:
+    def _keep_in_sight(self) -> None:
+        """Scrolls to the marked line, or else to the last."""
         self.document().documentLayout().blockBoundingRect(self.document().lastBlock())
-        self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+        bar = self.verticalScrollBar()
+        if self._marked is None:
+            bar.setValue(bar.maximum())
+            return
+        block = self.document().findBlockByNumber(self._marked)
+        area = self.document().documentLayout().blockBoundingRect(block)
+        bar.setValue(round(area.center().y() - self.viewport().height() / 2))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._scroll_to_end()
+        self._keep_in_sight()
 
     def loadResource(self, kind: int, name: QUrl | str) -> QImage:
         """Draws the log's own pictures. Nothing is ever read from a file or the network."""
