@@ -21,6 +21,7 @@ class Find(NamedTuple):
 
 
 FIND = "find"
+FIND_WHAT = "Say what to find, as in: find ferryman."
 _BY_NAME: dict[str, Stepping | Order] = {each.value: each for each in Stepping}
 _BY_NAME.update((each.value, each) for each in Order)
 NAMES = (*_BY_NAME, FIND)

@@ -157,7 +157,7 @@ class Session(Writer):
 
     def _find(self, words: str) -> list[Entry]:
         if not words.strip():
-            raise Refused("Say what to find, as in: find ferryman.")
+            raise Refused(own_commands.FIND_WHAT)
         return [self._report(line) for line in self.finder.search(words).lines()]
 
     def _report(self, text: str) -> Entry:

@@ -11,6 +11,8 @@ from refscreen.model.journal import Page, Scheduled
 from refscreen.model.log import Entry
 from refscreen.model.table import Table
 
+NOTHING_FOUND = "Nothing has those words."
+
 LogLine = list[Entry]
 Target = Subject | Coord | AnyAction | ReferencePage | Table | LogLine
 """Anything that can be found."""
@@ -60,7 +62,7 @@ class Results(Struct, frozen=True):
         ]
         if self.left_out:
             lines.append(f"And {self.left_out:,} more. Add a word to narrow it down.")
-        return lines or ["Nothing has those words."]
+        return lines or [NOTHING_FOUND]
 
 
 class Mentions(Struct, frozen=True):

@@ -76,6 +76,7 @@ class MapPanel(Panel):
         self.canvas.menu_wanted.connect(self._open_menu)
         self.canvas.group_clicked.connect(self._open_group_menu)
         desk.hex_wanted.connect(self._ask_for_hex)
+        desk.place_wanted.connect(self._show_place)
         self.canvas.resized.connect(self._place_overlays)
         for control in desk.overland.controls:
             self.tools.addWidget(guarded_button(desk, control))
@@ -191,6 +192,14 @@ class MapPanel(Panel):
             at and self.canvas.camera.to_screen(at, view).x() < view.center().x()
         )
         self.redraw()
+
+    def _show_place(self, at: Coord) -> None:
+        """Comes forward with a hex in the middle, and its card open."""
+        self.open_at()
+        if at in self.desk.campaign.map:
+            self.catch_up()
+            self.canvas.centre_on(at)
+            self.pick(at)
 
     def _go_to_party(self) -> None:
         if here := self.desk.campaign.party.hex:

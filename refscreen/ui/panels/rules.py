@@ -26,6 +26,7 @@ class RulesPanel(LazyPanel):
         super().__init__(desk, "Rules")
         self._titles = {note.title for note in rulings.all_rulings(desk.campaign)}
         self.tools.addWidget(button("New ruling", self._write, "plus"))
+        desk.rule_wanted.connect(self._open_rule)
 
     def build(self) -> QLayout:
         self.browser = Browser("the rules")
@@ -53,6 +54,11 @@ class RulesPanel(LazyPanel):
             [Listing(each.group, Pick(each.title), each.text) for each in topics], fresh
         )
         self._show_topic()
+
+    def _open_rule(self, group: str, title: str) -> None:
+        self.open_at()
+        self.catch_up()
+        self.browser.choose((group, title))
 
     def _show_topic(self) -> None:
         if chosen := self.browser.chosen:

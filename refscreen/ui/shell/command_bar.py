@@ -1,68 +1,59 @@
-"""The Ctrl+K bar: any command, with completion."""
+"""The Ctrl+K bar: it finds anything, and runs any command."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, QModelIndex, QRect, QRectF, QSize, QStringListModel, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QResizeEvent
-from PySide6.QtWidgets import QCompleter, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtCore import QEvent, QRect, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 
 from refscreen.base.errors import Refused
 from refscreen.dice.notation import Dice, is_dice
+from refscreen.engine.action import Action, AnyAction
+from refscreen.engine.display import ReferencePage
 from refscreen.engine.grammar.odds_command import read_question
 from refscreen.engine.grammar.words import split
-from refscreen.engine.text.commands import find_action, read_command
+from refscreen.engine.text.commands import call_of, find_action, read_command
 from refscreen.engine.text.completion import Suggestion, complete
+from refscreen.journal.links import Subject
 from refscreen.model.call import Call
+from refscreen.model.creature import Creature
+from refscreen.model.hexes import Coord
+from refscreen.model.journal import Page
+from refscreen.model.table import Table
 from refscreen.session import own_commands
+from refscreen.session.search.results import NOTHING_FOUND, Found
+from refscreen.session.search.words import folded
 from refscreen.ui import keys
 from refscreen.ui.desk import ODDS_HIDDEN, Desk
+from refscreen.ui.shell.command_list import Choice, CommandList
+from refscreen.ui.shell.indexer import Indexer
 from refscreen.ui.theme import tokens
-from refscreen.ui.widgets import painting
-from refscreen.ui.widgets.basics import LineBox, is_enter, tooltip
-from refscreen.ui.widgets.drafting import SAVE_MS, drafts_of
+from refscreen.ui.widgets.basics import is_enter, tooltip
+from refscreen.ui.widgets.draft_line import DraftLine
 from refscreen.ui.widgets.odds_card import on_screen
-from refscreen.ui.widgets.picker import Index
 
 _MOST_SUGGESTIONS = 60
-_DRAFT = "command"
+_SOUGHT_LENGTHS = range(2, 200)
+_INVITATION = "find anything, or do it"
 
 
-class CommandBar(LineBox):
-    """The box that runs a typed command. It suggests endings, and Up recalls earlier lines."""
+class CommandBar(DraftLine):
+    """The box that lists what has the typed words, and the ways in which a command may go on.
+
+    Enter takes the marked line of that list, or else runs what was typed. Up recalls earlier lines.
+    """
 
     def __init__(self, desk: Desk) -> None:
-        super().__init__("Command", keys.hint("command"), "magnify")
-        self.setToolTip(tooltip("Type dice or a command, such as 2d6 or add 3 Runners"))
-        self._desk = desk
+        super().__init__(desk, "Command", keys.hint("command"), "magnify")
+        tip = "Type any words to find them, or dice or a command, such as 2d6 or add 3 Runners"
+        self.setToolTip(tooltip(tip))
         self._history: list[str] = []
         self.suggestions: list[Suggestion] = []
-        self._lines = QStringListModel(self)
-        self._completer = QCompleter(self._lines, self)
-        self._completer.setWidget(self)
-        self._completer.setMaxVisibleItems(10)
-        self.popup = self._completer.popup()
-        self.popup.setObjectName("completions")
-        self.popup.setItemDelegate(_Delegate(self))
-        self._completer.activated.connect(self._accept)
+        self.list = CommandList(self)
+        self.list.clicked.connect(self._take)
+        self.popup = self.list.popup()
+        self.indexer = Indexer(desk, self)
         self.textEdited.connect(self._suggest)
-        self.setText(drafts_of(desk).get(_DRAFT, str) or "")
-        self._timer = QTimer(self)
-        self._timer.setSingleShot(True)
-        self._timer.setInterval(SAVE_MS)
-        self._timer.timeout.connect(self._keep_draft)
-        self.textChanged.connect(self._keep_draft_soon)
-        desk.closing.connect(self._keep_draft)
-
-    def _keep_draft_soon(self) -> None:
-        if not self._timer.isActive():
-            self._timer.start()
-
-    def _keep_draft(self) -> None:
-        self._timer.stop()
-        if self.text().strip():
-            drafts_of(self._desk).put(_DRAFT, self.text())
-        else:
-            drafts_of(self._desk).drop(_DRAFT)
 
     def _remember(self) -> None:
         """Puts the line where Up finds it again, whether or not it has been run."""
@@ -82,37 +73,72 @@ class CommandBar(LineBox):
         super().resizeEvent(event)
         room = self.width() - tokens.scaled(50)
         key = keys.hint("command")
-        hints = (f"{key}: roll, add, heal", f"{key}: command")
+        hints = (f"{key}: {_INVITATION}", _INVITATION.capitalize(), f"{key}: find or do")
         fitting = (each for each in hints if self.fontMetrics().horizontalAdvance(each) <= room)
         self.setPlaceholderText(next(fitting, key))
 
+    # Listing
+
     def _suggest(self) -> None:
-        try:
-            found = (
-                complete(self._desk.game, self._desk.campaign, self.text(), own_commands.NAMES)
-                if self.text()
-                else []
-            )
-        except Refused:
-            found = []
-        found = [] if self._show_odds() else found
-        self.suggestions = found[:_MOST_SUGGESTIONS]
-        self._lines.setStringList([each.line for each in self.suggestions])
-        if not found:
-            self.popup.hide()
+        if self._show_odds() or not self.text().strip():
+            self.suggestions = []
+            self.list.offer([])
             return
-        area = self.rect()
-        area.setWidth(tokens.scaled(640))
-        area.moveLeft(
-            min(0, self.window().width() - round(self.mapTo(self.window(), area.topRight()).x()))
-        )
-        self._completer.complete(area)
-        self.popup.setCurrentIndex(QModelIndex())
+        self.suggestions = self._completions()
+        found = self._found()
+        if found and self._is_meant(found[0]):
+            self.list.offer([found[0], *self.suggestions, *found[1:]], mark_first=True)
+        else:
+            self.list.offer([*self.suggestions, *found])
+
+    def _completions(self) -> list[Suggestion]:
+        try:
+            lines = complete(self.desk.game, self.desk.campaign, self.text(), own_commands.NAMES)
+        except Refused:
+            return []
+        return lines[:_MOST_SUGGESTIONS]
+
+    def _found(self) -> Sequence[Found]:
+        """What has the typed words, or those after `find`."""
+        first, _, rest = self.text().strip().partition(" ")
+        words = rest if first.lower() == own_commands.FIND else self.text().strip()
+        if len(words) not in _SOUGHT_LENGTHS:
+            return []
+        try:
+            return self.desk.search(words).found
+        except Refused:
+            return []
+
+    def _is_meant(self, best: Found) -> bool:
+        """Whether Enter should open the best result, in place of running the line.
+
+        A whole command is always run. One that is only begun gives way to a page, a person or a hex
+        that is called so, and otherwise gets its refusal.
+        """
+        line = self.text().strip()
+        try:
+            command = read_command(line)
+        except Refused:
+            return False
+        if is_dice(line) or own_commands.read(command):
+            return False
+        if not (self.suggestions or find_action(self.desk.game, command.words)):
+            return True
+        is_ours = isinstance(best.target, Subject | Coord)
+        is_called_so = is_ours and f" {folded(line)}" in f" {folded(best.title)}"
+        return is_called_so and not self._is_whole(command.words)
+
+    def _is_whole(self, words: Sequence[str]) -> bool:
+        try:
+            call_of(self.desk.game, self.desk.campaign, words)
+        except Refused:
+            return False
+        return True
 
     def _show_odds(self) -> bool:
         """Shows the odds of typed dice or of an `odds` command. Returns whether there are any."""
-        odds = self._desk.odds(self._question())
-        self._desk.odds_wanted.emit(odds, on_screen(self))
+        odds = self.desk.odds(self._question())
+        self.desk.odds_wanted.emit(odds, on_screen(self))
         return bool(odds)
 
     def _question(self) -> Dice | Call | None:
@@ -123,23 +149,67 @@ class CommandBar(LineBox):
             return None
         try:
             words = split(text.removeprefix("odds "))
-            return read_question(self._desk.game.odds, words, self._desk.scratch())
+            return read_question(self.desk.game.odds, words, self.desk.scratch())
         except Refused:
             return None
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        self._desk.odds_wanted.emit([], QRect())
+        self.desk.odds_wanted.emit([], QRect())
+
+    # Doing
+
+    def _take(self, choice: Choice) -> None:
+        if isinstance(choice, Suggestion):
+            self._accept(choice.line)
+            return
+        self.popup.hide()
+        self._remember()
+        self.finish()
+        self.desk.attempt(partial(self._open, choice))
+
+    def _open(self, found: Found) -> None:
+        match found.target:
+            case Page(id=key) | Creature(id=key):
+                self.desk.open_page(key)
+            case Coord() as at:
+                self.desk.place_wanted.emit(at)
+            case Action() as action:
+                self._start(action)
+            case ReferencePage(group=group, title=title):
+                self.desk.rule_wanted.emit(group, title)
+            case Table(name=name):
+                self.desk.table_wanted.emit(name)
+            case line:
+                self.desk.line_wanted.emit(line)
+
+    def _start(self, action: AnyAction) -> None:
+        """Opens an action's form. One that has none is typed out, for Enter to run."""
+        if reason := action.why_not(self.desk.campaign):
+            raise Refused(reason)
+        if action.params and not action.asks:
+            self.desk.ask(Call(action.name))
+        else:
+            self._accept(f"{action.name} ")
+
+    def _show_results(self, words: str) -> None:
+        """Answers `find` with the list, whose first line is marked."""
+        results = self.desk.search(words)
+        if not results.found:
+            raise Refused(NOTHING_FOUND if words else own_commands.FIND_WHAT)
+        self.list.offer(results.found, mark_first=True)
 
     def _perform(self, line: str) -> None:
         command = read_command(line)
-        action = find_action(self._desk.game, command.words)
-        if action and action.asks and not self._desk.shows_odds:
+        action = find_action(self.desk.game, command.words)
+        if action and action.asks and not self.desk.shows_odds:
             raise Refused(ODDS_HIDDEN)
-        if action and action.page:
-            self._desk.page_wanted.emit(action.page, None)
+        if isinstance(asked := own_commands.read(command), own_commands.Find):
+            self._show_results(asked.words)
+        elif action and action.page:
+            self.desk.page_wanted.emit(action.page, None)
         else:
-            self._desk.obey(command)
+            self.desk.obey(command)
 
     def _accept(self, line: str) -> None:
         self.setText(line)
@@ -150,10 +220,9 @@ class CommandBar(LineBox):
         self.popup.hide()
         full = f"roll {line}" if is_dice(line) else line
         self._remember()
-        done = bool(line) and self._desk.attempt(partial(self._perform, full))
-        if done and not line.lower().startswith("odds "):
-            self.clear()
-            self._keep_draft()
+        done = bool(line) and self.desk.attempt(partial(self._perform, full))
+        if done and not line.lower().startswith(("odds ", "find ")):
+            self.finish()
 
     def _recall(self) -> None:
         """Shows the line before this one. One that was being typed stays in the ring."""
@@ -169,11 +238,12 @@ class CommandBar(LineBox):
         if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
             return super().event(event)
         key = event.key()
-        chosen = self.popup.currentIndex().row() if self.popup.isVisible() else -1
-        enter = is_enter(event)
-        if self.popup.isVisible() and (key == Qt.Key.Key_Tab or (enter and chosen >= 0)):
-            self._accept(self.suggestions[max(0, chosen)].line)
-        elif enter:
+        marked = self.list.marked
+        if key == Qt.Key.Key_Tab and self.popup.isVisible() and self.suggestions:
+            self._take(marked if isinstance(marked, Suggestion) else self.suggestions[0])
+        elif is_enter(event) and marked:
+            self._take(marked)
+        elif is_enter(event):
             self._run()
         elif key == Qt.Key.Key_Up and self._history and not self.popup.isVisible():
             self._recall()
@@ -181,25 +251,3 @@ class CommandBar(LineBox):
             return super().event(event)
         event.accept()
         return True
-
-
-class _Delegate(QStyledItemDelegate):
-    """Draws one suggestion, with its hint on the right."""
-
-    def __init__(self, bar: CommandBar) -> None:
-        super().__init__(bar)
-        self._bar = bar
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(0, tokens.size("row"))
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        suggestion = self._bar.suggestions[index.row()]
-        area = QRectF(self._bar.popup.visualRect(index))
-        if option.state & QStyle.StateFlag.State_Selected:  # type: ignore[attr-defined]
-            painting.box(painter, area, "accent_wash", 0)
-        pad = tokens.size("pad")
-        area.adjust(pad, 0, -pad, 0)
-        used = painting.text(painter, area, suggestion.line, tokens.font())
-        area.adjust(used + 2 * pad, 0, 0, 0)
-        painting.text(painter, area, suggestion.hint, tokens.font("tiny"), "quiet", painting.RIGHT)

@@ -74,6 +74,7 @@ class TablesPanel(Panel):
         paste.setContext(Qt.ShortcutContext.WindowShortcut)
         self.shelf.changed.connect(self._restock)
         self.shelf.added.connect(self._show_group)
+        desk.table_wanted.connect(self._show_table)
         self._stars: list[Table] = []
         self._restock()
         self.set_body(
@@ -104,6 +105,11 @@ class TablesPanel(Panel):
         self.problems.setText("\n".join(problems[:_MOST_PROBLEMS]))
         self.problems.setVisible(bool(problems))
         self.refresh()
+
+    def _show_table(self, name: str) -> None:
+        """Lists a table first, ready for Enter to roll it."""
+        self.query.setText(name)
+        self.go_to()
 
     def _show_group(self, group: str) -> None:
         self._open.add(group)

@@ -60,6 +60,14 @@ class Browser(QFrame):
         self.chosen = next((each for each in listings if each.key == key), None)
         self._show()
 
+    def choose(self, key: tuple[str, str]) -> None:
+        """Ends any search, and shows the entry with that group and text."""
+        self.query.clear()
+        self.fill(self._all, key)
+        if self.chosen:
+            self.list.scrollToItem(self.list.item(self._lines.index(self.chosen)))
+        self.changed.emit()
+
     def _found(self) -> list[Listing]:
         query = self.query.text().strip()
         named = search(query, [each.pick.text for each in self._all], loosely=False)

@@ -1,0 +1,29 @@
+"""Builds the search's index while the window is idle, so that the first search is quick too."""
+
+from PySide6.QtCore import QObject, QTimer
+
+from refscreen.base.errors import Refused
+from refscreen.ui.desk import Desk
+
+_AFTER_START_MS = 1500
+_BETWEEN_SLICES_MS = 10
+
+
+class Indexer(QObject):
+    """Does the work in slices of a few milliseconds. A search that comes sooner does the rest."""
+
+    def __init__(self, desk: Desk, owner: QObject) -> None:
+        super().__init__(owner)
+        self._slices = desk.prepare_search()
+        self.timer = QTimer(self)
+        self.timer.timeout.connect(self._do_a_slice)
+        self.timer.start(_AFTER_START_MS)
+        desk.closing.connect(self.timer.stop)
+
+    def _do_a_slice(self) -> None:
+        self.timer.setInterval(_BETWEEN_SLICES_MS)
+        try:
+            next(self._slices)
+        except (StopIteration, Refused):
+            # If the file cannot be read just now, the first search says so.
+            self.timer.stop()

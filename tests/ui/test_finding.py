@@ -1,0 +1,158 @@
+"""Ctrl+K finds anything, and a line can be jotted at any moment."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextCursor
+
+from refscreen.session.search.results import Found
+
+ENTER = Qt.Key.Key_Return
+
+
+def seek(ref, words):
+    ref.ctrl(Qt.Key.Key_K)
+    ref.type(words)
+    return ref.page.strip.command
+
+
+def click_result(ref, words, kind):
+    bar = seek(ref, words)
+    kinds = [each.kind if isinstance(each, Found) else None for each in bar.list.choices]
+    index = bar.popup.model().index(kinds.index(kind), 0)
+    bar.popup.scrollTo(index)
+    ref.click_at(bar.popup.viewport(), bar.popup.visualRect(index).center())
+
+
+@pytest.fixture
+def opened(ref):
+    """The titles of the pages that the window is asked to open."""
+    titles = []
+    ref.page.desk.page_wanted.connect(lambda _, key: titles.append(ref.campaign.name_of(key)))
+    return titles
+
+
+@pytest.mark.parametrize(
+    ("words", "title"),
+    [("voss", "Deacon Voss"), ("ben", "Ben"), ("road to", "Road to Corbin"), ("serum", "Ben")],
+)
+def test_one_key_and_the_words_open_a_page(ref, opened, words, title):
+    ref.arrange('add Raider as "Deacon Voss" neutral', 'page "Road to Corbin" Long')
+    ref.arrange("note Ben Hides the serum")
+    bar = seek(ref, words)
+    ref.press(ENTER)
+    assert opened == [title]
+    assert ref.page.panel("Journal").in_front
+    assert not bar.text()
+
+
+@pytest.mark.parametrize("line", ["damage Ada 1", "d6", "undo"])
+def test_a_whole_command_runs_though_a_page_is_called_so(ref, opened, line):
+    ref.arrange(f'page "{line}" Text')
+    head = ref.session.head
+    seek(ref, line)
+    ref.press(ENTER)
+    assert ref.session.head != head
+    assert not opened
+
+
+def test_a_mistyped_command_gets_its_refusal(ref, opened):
+    ref.arrange("page Plans damage Adam badly")
+    seek(ref, "damage Adam")
+    ref.press(ENTER)
+    assert "Adam" in ref.complaint()
+    assert not opened
+
+
+def test_find_lists_the_results_and_changes_nothing(ref, opened):
+    ref.arrange('page Crossing "The ferryman takes Fuel"')
+    revision = ref.session.revision
+    bar = seek(ref, "find ferryman")
+    ref.press(ENTER)
+    assert bar.list.marked.snippet == "The ferryman takes Fuel"
+    ref.press(ENTER)
+    assert opened == ["Crossing"]
+    assert ref.session.revision == revision
+
+
+def test_an_action_opens_its_form_or_waits_for_a_second_enter(ref):
+    head = ref.session.head
+    bar = seek(ref, "gunshot")
+    ref.press(ENTER)
+    assert bar.text() == "check encounter "
+    assert ref.session.head == head
+    click_result(ref, "grapple", "Action")
+    assert ref.dialog().windowTitle() == "Roll an opposed save"
+
+
+def test_a_click_shows_a_rule_a_table_or_a_hex(ref):
+    ref.arrange("map blank 30 30", "pin 2525 A hidden cellar")
+    click_result(ref, "encumbrance", "Rule")
+    assert "Inventory and retrieving items" in [each.text() for each in ref.labels()]
+    click_result(ref, "luck", "Table")
+    ref.press(ENTER)
+    assert ref.session.log[-1].result.table == "Luck"
+    click_result(ref, "hidden cellar", "Hex")
+    assert ref.page.map.in_front
+    assert str(ref.page.map.picked) == "2525"
+
+
+def test_an_old_line_is_shown_in_its_place_until_play_goes_on(ref):
+    ref.arrange("jot The ferryman lied", *["roll d6"] * 30)
+    view = ref.page.log.view
+    click_result(ref, "ferryman", "Log")
+    (mark,) = view.extraSelections()
+    assert "The ferryman lied" in mark.cursor.selectedText()
+    assert view.viewport().rect().contains(view.cursorRect(mark.cursor).center())
+    ref.click("Back to the latest")
+    assert not view.extraSelections()
+    click_result(ref, "ferryman", "Log")
+    ref.arrange("roll d8")
+    assert not view.extraSelections()
+    assert view.verticalScrollBar().value() == view.verticalScrollBar().maximum()
+
+
+def test_a_jot_leaves_the_die_that_is_asked_for_as_it_was(ref):
+    ref.arrange("dice all", "save Ada str")
+    ref.type("1")
+    ref.press(Qt.Key.Key_F2)
+    ref.type("Half a thought")
+    ref.press(Qt.Key.Key_Escape)
+    assert ref.session.pending
+    ref.press(Qt.Key.Key_F2)
+    ref.enter(", finished", "7")
+    assert "Half a thought, finished" in ref.log()
+    assert "[17]" in ref.log()
+
+
+def test_a_jot_is_private_in_italics_and_its_names_open_their_pages(ref, opened):
+    ref.arrange('page "The Mill" Empty')
+    ref.press(Qt.Key.Key_F2)
+    ref.enter("@Ada, <b>alone</b> at @mil", " by dawn")
+    assert ref.log().endswith("Ada, <b>alone</b> at The Mill by dawn")
+    assert not ref.session.log[-1].public
+    assert ref.page.tracker.view.hasFocus()
+    view = ref.page.log.view
+    view.moveCursor(QTextCursor.MoveOperation.End)
+    assert view.textCursor().charFormat().fontItalic()
+    ref.link("The Mill")
+    ref.link("Ada")
+    assert opened == ["The Mill", "Ada"]
+
+
+def test_a_jot_lifts_a_filter_that_would_hide_it(ref):
+    view = ref.page.log.view
+    ref.click("All lines")
+    ref.choose("Fights")
+    assert "Ada" not in view.toPlainText()
+    ref.click_at(ref.page.log.jot, ref.page.log.jot.rect().center())
+    ref.enter("A thought")
+    assert view.toPlainText().endswith("A thought")
+
+
+def test_the_heading_follows_the_evening(ref):
+    caption = ref.page.log.caption
+    assert caption.text() == "Evening 1"
+    ref.arrange("new evening")
+    assert caption.text() == "Evening 2"
+    ref.arrange("undo")
+    assert caption.text() == "Evening 1"
