@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import journal_figures
 import map_figures
 import odds_figures
 import play_figures
@@ -23,6 +24,7 @@ PARTS = {
     "tables": table_figures.measure,
     "odds": odds_figures.measure,
     "endurance": play_figures.endurance,
+    "journal": journal_figures.measure,
     "year": year_figures.measure,
 }
 
