@@ -1,10 +1,11 @@
 """Ctrl+K finds anything, and a line can be jotted at any moment."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QTextCursor
 
 from refscreen.session.search.results import Found
+from refscreen.ui.journal.page_view import PageView
 
 ENTER = Qt.Key.Key_Return
 
@@ -137,6 +138,20 @@ def test_a_jot_is_private_in_italics_and_its_names_open_their_pages(ref, opened)
     ref.link("The Mill")
     ref.link("Ada")
     assert opened == ["The Mill", "Ada"]
+
+
+def test_a_jot_returns_to_the_page_that_is_being_written(ref):
+    ref.arrange("new page note Mill")
+    click_result(ref, "mill", "Note")
+    (view,) = (each for each in ref.page.findChildren(PageView) if each.isVisible())
+    ref.click_at(view.private.reading.viewport(), QPoint(5, 5))
+    ref.type("Rats in ")
+    ref.press(Qt.Key.Key_F2)
+    ref.enter("A thought")
+    ref.type("the loft")
+    ref.press(Qt.Key.Key_Escape)
+    assert [page.private for page in ref.campaign.pages.values()] == ["Rats in the loft"]
+    assert "A thought" in ref.log()
 
 
 def test_a_jot_lifts_a_filter_that_would_hide_it(ref):

@@ -81,7 +81,9 @@ class LogPanel(Panel):
         self.query.textChanged.connect(self._show_latest)
         self.tools.addWidget(self.query)
         desk.failed.connect(self._point_at_question)
-        self._filter_button = button("All lines", icon="chevron-down", role="flat", tip="Filter the log")
+        self._filter_button = button(
+            "All lines", icon="chevron-down", role="flat", tip="Filter the log"
+        )
         self.tools.addWidget(drop_down(self._filter_button, self._filter_entries))
         export = button("", icon="export-variant", role="flat", tip="Export the log as Markdown")
         self.tools.addWidget(drop_down(export, self.exports))
@@ -204,7 +206,8 @@ class LogPanel(Panel):
     def _begin_jot(self) -> None:
         self.open_at()
         self.activateWindow()
-        self.jot.setFocus()
+        # For this reason, a page that is being written stays open until the keyboard returns.
+        self.jot.setFocus(Qt.FocusReason.ActiveWindowFocusReason)
 
     def _show_jot(self) -> None:
         """Lifts a search or a filter that would hide the line just jotted."""

@@ -11,7 +11,6 @@ from refscreen.actions.journal import pages
 from refscreen.journal import links
 from refscreen.ui import keys
 from refscreen.ui.desk import Desk
-from refscreen.ui.journal.completing import LinkCompleter
 from refscreen.ui.widgets.basics import is_enter
 from refscreen.ui.widgets.draft_line import DraftLine
 
@@ -43,7 +42,6 @@ class JotBox(DraftLine):
     def __init__(self, desk: Desk) -> None:
         hint = f"{keys.hint('jot')}: jot a line. @ names a person or a page"
         super().__init__(desk, "Jot", hint, "pencil")
-        self.completer_of_links = LinkCompleter(desk, self)
         self._came_from: QWidget | None = None
         application = QApplication.instance()
         if isinstance(application, QApplication):

@@ -24,6 +24,7 @@ from refscreen.session.session import Session
 from refscreen.ui.broadcast import Broadcast
 from refscreen.ui.desk import Desk
 from refscreen.ui.games import own_pages
+from refscreen.ui.journal.completing import LinkCompleter
 from refscreen.ui.journal.panel import JournalPanel
 from refscreen.ui.map.panel import MapPanel
 from refscreen.ui.panel_list import PANELS, PanelId, Place, rank
@@ -76,6 +77,7 @@ class Workspace(QFrame):
         self.screen_panel = ScreenPanel(desk, broadcast)
         self.tracker = Tracker(desk)
         self.log = LogPanel(desk)
+        self._jot_links = LinkCompleter(desk, self.log.jot)
         self.history = HistoryPanel(desk)
         self.nerves = NervesPanel(desk, settings)
         self.tables = TablesPanel(desk, settings)
