@@ -34,6 +34,10 @@ class Pick(Struct, frozen=True):
     number: str = ""
     progress: float | None = None
     """From 0 to 1, drawn as a thin bar under the line."""
+    dial: tuple[int, int] | None = None
+    """A countdown's filled segments, and how many it has. It is drawn in place of an icon."""
+    has_plus: bool = False
+    """Whether it ends in a small button. The + key presses that too."""
 
 
 def search(query: str, names: Sequence[str], loosely: bool = True) -> list[int]:
@@ -60,6 +64,7 @@ class Picker(QListWidget):
     """Shows a list of `Pick`s, and reports a click or a drag by the lines' positions."""
 
     picked = Signal(int)
+    plus_pressed = Signal(int)
     dragged = Signal(int, int)
     """A line's old place and its new one."""
 
@@ -68,6 +73,8 @@ class Picker(QListWidget):
         self._draggable = draggable
         self._held = self.landing = -1
         self.picks: list[Pick] = []
+        self._last_plus: str | None = None
+        """The text of the line whose small button was the last thing pressed."""
         self.setAccessibleName(name)
         self.setItemDelegate(_Delegate(self))
         self.setMouseTracking(True)
@@ -95,12 +102,33 @@ class Picker(QListWidget):
     def _on_click(self, index: QModelIndex) -> None:
         self.picked.emit(index.row())
 
+    def plus_area(self, line: int) -> QRectF:
+        """Where a line's small button is, if it has one."""
+        area = QRectF(self.visualItemRect(self.item(line)))
+        area.setLeft(area.right() - area.height())
+        return area
+
+    def _plus_pressed_by(self, event: QMouseEvent) -> int | None:
+        """The line whose small button a press is on, if any."""
+        line = self.indexAt(event.position().toPoint()).row()
+        if line < 0 or not self.picks[line].has_plus or event.button() != Qt.MouseButton.LeftButton:
+            return None
+        return line if self.plus_area(line).contains(event.position()) else None
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        line = self._plus_pressed_by(event)
+        self._last_plus = None if line is None else self.picks[line].text
+        if line is not None:
+            self.plus_pressed.emit(line)
+            return
         self._held = self.indexAt(event.position().toPoint()).row() if self._draggable else -1
         super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Ignored: the first click may have moved another line under the pointer."""
+        """Only repeats a small button: the first click may have moved another line under it."""
+        line = self._plus_pressed_by(event)
+        if line is not None and self.picks[line].text == self._last_plus:
+            self.plus_pressed.emit(line)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._held < 0:
@@ -124,6 +152,12 @@ class Picker(QListWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event) and self.currentRow() >= 0:
             self.picked.emit(self.currentRow())
+        elif (
+            event.text() == "+"
+            and self.currentRow() >= 0
+            and self.picks[self.currentRow()].has_plus
+        ):
+            self.plus_pressed.emit(self.currentRow())
         else:
             super().keyPressEvent(event)
 
@@ -152,17 +186,20 @@ class _Delegate(QStyledItemDelegate):
         gap = tokens.size("gap")
         size = tokens.size("icon")
         area.adjust(tokens.size("tight"), 0, -gap, 0)
+        emblem = QRectF(area.x(), area.center().y() - size / 2, size, size)
         if pick.icon:
-            icons.draw(
-                painter,
-                QRectF(area.x(), area.center().y() - size / 2, size, size),
-                pick.icon,
-                "quiet",
-            )
+            icons.draw(painter, emblem, pick.icon, "quiet")
+        if pick.dial:
+            painting.dial(painter, emblem, *pick.dial)
+        if pick.has_plus:
+            plus = self._picker.plus_area(index.row()).adjusted(2, 2, -2, -2)
+            painting.box(painter, plus, "card", tokens.size("corner"), "edge")
+            painting.text(painter, plus, "+", tokens.font(bold=True), align=painting.CENTRE)
+            area.setRight(plus.left() - gap)
         if pick.number:
             painting.text(painter, area, pick.number, tokens.font("small"), "quiet")
             area.adjust(tokens.scaled(38), 0, 0, 0)
-        if pick.icon or pick.indented:
+        if pick.icon or pick.dial or pick.indented:
             area.adjust(size + gap, 0, 0, 0)
         if pick.progress is not None:
             painting.gauge(

@@ -1,17 +1,24 @@
-"""What the clock brings next: one line, which opens into the list."""
+"""What the clock brings next: a few lines, which open into the list."""
+
+from typing import NamedTuple
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QFrame
 
+from refscreen.actions.journal.agenda import tick
 from refscreen.engine.game import Game
+from refscreen.model import agenda
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
+from refscreen.model.journal import Countdown, Page, Scheduled
 from refscreen.ui.desk import Desk
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.layouts import column
 from refscreen.ui.widgets.picker import Pick, Picker
 
 _LINES_OPEN = 7
+_COUNTDOWNS_FOLDED = 2
+_UNFOLD = "Coming up: click for the whole list"
 
 
 def soonest_first(game: Game, campaign: Campaign) -> list[tuple[int, str]]:
@@ -19,37 +26,102 @@ def soonest_first(game: Game, campaign: Campaign) -> list[tuple[int, str]]:
     return sorted(game.upcoming(campaign), key=lambda event: event[0])
 
 
+class _Line(NamedTuple):
+    """One line of the list. An event's or a countdown's has its page."""
+
+    pick: Pick
+    at: int = 0
+    page: Page | None = None
+
+
+def _timed(game: Game, campaign: Campaign, at: int, text: str, icon: str) -> Pick:
+    return Pick(text, game.duration(at - campaign.now), icon, f"{text}: {Clock(at)}")
+
+
+def _timers(game: Game, campaign: Campaign) -> list[_Line]:
+    """The lines of the rules' own timers, soonest first."""
+    timers = game.upcoming_by_the_rules(campaign) if campaign.creatures else []
+    return _by_time(
+        [_Line(_timed(game, campaign, at, text, "clock-outline"), at) for at, text in timers]
+    )
+
+
+def _events(game: Game, campaign: Campaign) -> list[_Line]:
+    """The lines of the referee's events, soonest first."""
+    lines = []
+    for page, about in agenda.listed(campaign.pages):
+        if isinstance(about, Scheduled) and about.due is not None:
+            pick = _timed(game, campaign, about.due, page.title, "broadcast")
+            lines.append(_Line(pick, about.due, page))
+    return _by_time(lines)
+
+
+def _by_time(lines: list[_Line]) -> list[_Line]:
+    return sorted(lines, key=lambda line: line.at)
+
+
+def _countdowns(campaign: Campaign) -> list[_Line]:
+    """The lines of the countdowns, oldest first, so that a tick moves none under the pointer."""
+    return [
+        _Line(_countdown(page.title, about), page=page)
+        for page, about in agenda.listed(campaign.pages)
+        if isinstance(about, Countdown)
+    ]
+
+
+def _countdown(title: str, countdown: Countdown) -> Pick:
+    tip = f"{title}: {'the players see it' if countdown.is_public else 'private'}."
+    if countdown.due is not None:
+        tip += f" The clock ticks it on {Clock(countdown.due)}."
+    return Pick(
+        title,
+        f"{countdown.filled} of {countdown.segments}",
+        tip=tip,
+        dial=(countdown.filled, countdown.segments),
+        has_plus=countdown.is_running,
+    )
+
+
 class ComingUp(QFrame):
-    """Shows the soonest thing that is due, and the rest when it is opened."""
+    """Shows the next timer, the next event and the first countdowns, and the rest when opened.
+
+    A click on an event or a countdown opens its page. One on any other line folds or unfolds.
+    """
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
         self._open = False
+        self._lines: list[_Line] = []
         self.list = Picker("Coming up")
-        self.list.picked.connect(self._toggle)
+        self.list.picked.connect(self._on_pick)
+        self.list.plus_pressed.connect(self._tick)
         self.setLayout(column(self.list))
 
-    def _toggle(self) -> None:
-        self._open = not self._open
-        self.redraw()
+    def _on_pick(self, line: int) -> None:
+        if page := self._lines[line].page:
+            self._desk.open_page(page.id)
+        else:
+            self._open = not self._open
+            self.redraw()
+
+    def _tick(self, line: int) -> None:
+        if page := self._lines[line].page:
+            self._desk.do(tick.call(page))
 
     def redraw(self) -> None:
         game = self._desk.game
         campaign = self._desk.campaign
-        now = campaign.now
-        events = soonest_first(game, campaign) if campaign.creatures else []
-        picks = [
-            Pick(text, game.duration(at - now), "clock-outline", f"{text}: {Clock(at)}")
-            for at, text in events
-        ]
+        timers = _timers(game, campaign)
+        events = _events(game, campaign)
+        countdowns = _countdowns(campaign)
         if self._open:
-            picks.insert(0, Pick("Coming up", icon="chevron-down", heading=True))
+            heading = _Line(Pick("Coming up", icon="chevron-down", heading=True))
+            self._lines = [heading, *countdowns, *_by_time([*timers, *events])]
         else:
-            picks = [
-                replace(each, icon="chevron-up", tip="Coming up: click for the whole list")
-                for each in picks[:1]
-            ]
-        self.setVisible(bool(events))
-        self.list.fill(picks)
-        self.list.setFixedHeight(tokens.size("row") * max(1, min(len(picks), _LINES_OPEN)))
+            first = timers[0].pick if timers else Pick("Coming up", heading=True)
+            heading = _Line(replace(first, icon="chevron-up", tip=_UNFOLD))
+            self._lines = [heading, *events[:1], *countdowns[:_COUNTDOWNS_FOLDED]]
+        self.setVisible(bool(timers or events or countdowns))
+        self.list.fill([line.pick for line in self._lines])
+        self.list.setFixedHeight(tokens.size("row") * min(len(self._lines), _LINES_OPEN))

@@ -1,0 +1,52 @@
+"""Events and countdowns in Coming up, and on the player screen."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QComboBox
+
+from refscreen.player.view import Dial
+
+
+def coming(ref):
+    return ref.page.tracker.coming.list
+
+
+def lines(ref):
+    return [(each.text, each.detail) for each in coming(ref).picks]
+
+
+def test_the_next_event_and_the_countdowns_are_in_sight(ref):
+    ref.arrange("event Flare in 2 days", "event Radio at 1 09:40", "countdown Horde 6")
+    assert lines(ref)[1:] == [("Radio", "3 h 40 min"), ("Horde", "0 of 6")]
+    ref.pick(coming(ref), lines(ref)[0][0])
+    assert ("Flare", "2 days") in lines(ref)
+
+
+def test_a_click_ticks_a_countdown_for_the_players_too(ref):
+    ref.arrange("countdown Horde 3 public", "countdown Dam 2")
+    plus = coming(ref).plus_area(1).center().toPoint()
+    ref.click_at(coming(ref).viewport(), plus)
+    assert ref.window.broadcast.frame.view.countdowns == (Dial("Horde", 1, 3),)
+    QTest.mouseDClick(coming(ref).viewport(), Qt.MouseButton.LeftButton, pos=plus)
+    assert ref.session.player_view().countdowns == (Dial("Horde", 2, 3),)
+
+
+def test_an_event_is_scheduled_from_the_menu_and_the_wait_is_resumed(ref):
+    ref.arrange("set party safe=yes")
+    ref.menu("Time", "Schedule an event…")
+    ref.fill("Title", "Radio")
+    ref.find("When", QComboBox).setCurrentText("at day 1, 06:25")
+    ref.click("OK")
+    ref.arrange("wait 1 hour")
+    assert ref.campaign.clock.time == "06:25"
+    ref.link("Wait on")
+    assert ref.campaign.clock.time == "07:00"
+
+
+def test_a_click_opens_the_page_in_the_journal(ref, qtbot):
+    ref.arrange("event Radio in 1 hour")
+    (key,) = ref.campaign.pages
+    with qtbot.waitSignal(ref.page.desk.page_wanted) as wanted:
+        ref.pick(coming(ref), "Radio")
+    assert wanted.args == ["Journal", key]
+    assert ref.page.panel("Journal").isVisible()
