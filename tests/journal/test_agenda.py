@@ -73,6 +73,17 @@ def test_a_prepared_encounter_is_offered_unless_it_was_discarded(table, start, f
     assert table.campaign.fighting
 
 
+def test_a_handout_is_offered_and_shown_only_on_a_click(table):
+    table.do('handout Broadcast "Come to the silo"', "event Radio in 1 hour")
+    table.do("cue handout Radio Broadcast", "erase Broadcast", "wait 1 day")
+    assert "Show Broadcast" not in offers(table)
+    table.do("undo", "undo", "wait 1 day")
+    assert "silo" not in table.players()
+    take(table, "Show Broadcast")
+    assert "Come to the silo" in table.players()
+    assert "Radio" not in table.players()
+
+
 def test_a_full_public_countdown_stays_until_it_is_taken_off(table):
     table.do("countdown Convoy 2 public", "tick Convoy 2")
     assert '"countdowns": [{"title": "Convoy", "filled": 2, "segments": 2}]' in table.players()

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
-from refscreen.actions.journal import coming_due, keeping
+from refscreen.actions.journal import coming_due, keeping, showing
 from refscreen.actions.journal.handouts import HANDOUT
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import quoted
@@ -174,7 +174,9 @@ def cancel(ctx: Context, page: _Either) -> None:
 
 @on(CameDue)
 def offer_what_follows(ctx: Context, due: CameDue) -> None:
-    """Offers to clear a full countdown from the player screen."""
+    """Offers to show its handout, and to clear a full countdown from the player screen."""
+    if handout := ctx.campaign.pages.get(due.about.handout or 0):
+        ctx.offer(f"Show {handout.title}", showing.present.call(handout))
     if isinstance(due.about, Countdown) and due.about.is_on_screen:
         ctx.offer("Take it off the screen", cancel.call(due.page))
 
