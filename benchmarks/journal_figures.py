@@ -16,13 +16,16 @@ from windows import both_windows, dispose, settle
 from year_figures import YEAR
 
 from refscreen.actions.journal import pages
+from refscreen.model.journal import LONGEST_PAGE
 from refscreen.session.session import Session
+from refscreen.ui.journal.page_view import PageView
 from refscreen.ui.shell.main_window import MainWindow
 
 PAGES = 2_000
 _WORDS = "the a of and at ferryman silo insulin radio bridge owes hides north dawn fuel lies"
 _SEARCHES = ("ada", "th", "ferryman silo", "noise", "page 1234", "the a of and", "xyzzy")
 _ROUNDS = 5
+_BETWEEN_KEYS = 0.05
 
 
 def _paragraph(chance: random.Random) -> str:
@@ -68,9 +71,34 @@ def _searching(window: MainWindow) -> None:
     report("Finding all that mentions a survivor there", "50", times)
 
 
+def _typing(window: MainWindow) -> None:
+    """Types in the middle of a page that is nearly full, for long enough to be saved often."""
+    desk = window.workspace.desk
+    chance = random.Random(2)
+    text = "\n\n".join(_paragraph(chance) for _ in range(300))[: LONGEST_PAGE - 1000]
+    desk.do(pages.add_to_page.call("Long", text))
+
+    def open_it() -> None:
+        desk.open_page(desk.subjects_with("Long")[0].id)
+        settle()
+
+    report(f"Opening a page of {len(text):,} characters there", "", [milliseconds(open_it)])
+    (view,) = (each for each in window.findChildren(PageView) if each.isVisible())
+    view.private.start(len(text) // 2)
+    settle()
+    times = []
+    for key in _WORDS * 2:
+        # Timers that come due in the pause, such as the one that saves, run within the next key.
+        time.sleep(_BETWEEN_KEYS)
+        times.append(milliseconds(partial(_press, view.private.editor, key)))
+    assert len(desk.subjects_with("Long")[0].private) > len(text)
+    report("A key typed into that page, with any saving", "16", times)
+
+
 def measure(folder: Path) -> None:
     path = year_campaign.make(folder / "year.refscreen", YEAR)
     _write_pages(path)
     window = both_windows(path)
     _searching(window)
+    _typing(window)
     dispose(window)
