@@ -80,6 +80,8 @@ class Desk(QObject):
     line_wanted = Signal(object)
     """Sent with the entries of a line to show in the log."""
     jot_wanted = Signal()
+    indexed = Signal()
+    """The search has read the whole log, so `mentions` may give more than it did."""
     looked_at = Signal(int)
     """The referee has picked out this creature."""
     flushing = Signal()

@@ -4,7 +4,8 @@ import pytest
 from table_top import Table
 
 from refscreen.games.catalogue import GAMES
-from refscreen.session import chronicle
+from refscreen.session import chronicle, standing
+from refscreen.session.search import finder
 from refscreen.session.search.documents import EVERY_GAME, Thesaurus
 from refscreen.session.search.finder import MOST_OF_A_KIND
 
@@ -83,6 +84,16 @@ def test_mentions_are_the_links_and_the_lines_that_name_someone(table):
     titles, lines = mentions(table, ada)
     assert not titles
     assert "Ada lied" not in lines
+
+
+def test_mentions_do_not_wait_for_a_long_log_to_be_read(table, monkeypatch):
+    monkeypatch.setattr(finder, "_STEPS_READ_UNFELT", 1)
+    monkeypatch.setattr(standing, "RECENT_ENTRIES", 2)
+    table.do("jot [[Ada]] lied", "jot Rain", "jot [[Ada]] left")
+    slices = table.session.finder.prepare()
+    assert mentions(table, table["Ada"].id)[1] == ["Ada left"]
+    list(slices)
+    assert mentions(table, table["Ada"].id)[1][-2:] == ["Ada lied", "Ada left"]
 
 
 @pytest.mark.parametrize("game_id", GAMES)

@@ -8,10 +8,11 @@ from refscreen.journal import links, markdown
 from refscreen.journal.links import Subject
 from refscreen.model.clock import Clock
 from refscreen.model.hexmap import ByChunk
+from refscreen.model.log import paragraphs
 from refscreen.session import chronicle
 from refscreen.session.search import documents
 from refscreen.session.search.documents import Document, Rank
-from refscreen.session.search.log_index import LogIndex
+from refscreen.session.search.log_index import LogIndex, named_in
 from refscreen.session.search.results import Found, LogLine, Mentions, Results
 from refscreen.session.search.words import Query
 from refscreen.session.standing import Standing
@@ -19,6 +20,7 @@ from refscreen.session.standing import Standing
 MOST_OF_A_KIND = 12
 _STEPS_AT_ONCE = 100
 _RECORDS_AT_ONCE = 50
+_STEPS_READ_UNFELT = 1000
 _AROUND_A_MATCH = 200
 
 R = TypeVar("R")
@@ -56,6 +58,7 @@ class Finder:
         self._links = _ByIdentity(documents.link_targets)
         self._tables = _ByIdentity(documents.of_table)
         self._hexes = ByChunk(documents.of_chunk)
+        self._is_preparing = False
         self._game: Game | None = None
         self._actions: list[Document] = []
         self._rules: list[Document] = []
@@ -87,7 +90,10 @@ class Finder:
         return self._whole_log().holding(Query(words, mid_word=True))
 
     def mentions(self, key: int) -> Mentions:
-        """What links to the page or the person with that id, and the lines that name it."""
+        """What links to the page or the person with that id, and the lines that name it.
+
+        While `prepare` is still reading a long log, only the latest lines are looked at.
+        """
         subjects = self._all_subjects()
         targets = self._links.of_all(self._subjects.of_all(subjects))
         titles = links.Titles(self._standing.campaign)
@@ -99,6 +105,9 @@ class Finder:
             for subject, its_targets in zip(subjects, targets, strict=True)
             if subject.id != key and not ours.isdisjoint(its_targets)
         ]
+        if self._is_preparing and self._standing.head > _STEPS_READ_UNFELT:
+            latest = paragraphs(self._standing.log)
+            return Mentions(linking, [line for line in latest if key in named_in(line)])
         return Mentions(linking, self._whole_log().naming(key))
 
     def prepare(self) -> Iterator[None]:
@@ -106,6 +115,16 @@ class Finder:
 
         Play may go on in between.
         """
+        self._is_preparing = True
+        return self._prepare()
+
+    def _prepare(self) -> Iterator[None]:
+        try:
+            yield from self._slices()
+        finally:
+            self._is_preparing = False
+
+    def _slices(self) -> Iterator[None]:
         for at, subject in enumerate(self._all_subjects()):
             self._links.of(self._subjects.of(subject))
             if at % _RECORDS_AT_ONCE == 0:

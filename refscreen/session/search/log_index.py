@@ -8,7 +8,8 @@ from refscreen.session.search.results import LogLine
 from refscreen.session.search.words import Query, folded
 
 
-def _named_in(line: LogLine) -> set[int]:
+def named_in(line: LogLine) -> set[int]:
+    """The ids of the creatures and the pages that a line names."""
     return {part.names for entry in line for part in entry.parts} - {0}
 
 
@@ -51,7 +52,7 @@ class LogIndex:
         return shared
 
     def _add(self, line: LogLine, campaign: Campaign) -> None:
-        for key in _named_in(line):
+        for key in named_in(line):
             if key not in self._names:
                 self._names[key] = campaign.name_of(key)
                 self._naming[key] = []
@@ -64,7 +65,7 @@ class LogIndex:
         line = self._lines.pop()
         self._texts.pop()
         del self._entries[-len(line) :]
-        for key in _named_in(line):
+        for key in named_in(line):
             self._naming[key].pop()
             if not self._naming[key]:
                 del self._naming[key]

@@ -37,6 +37,7 @@ class MentionedIn(QFrame):
         self.view.setAccessibleName("Mentioned in")
         self.view.anchorClicked.connect(self._follow)
         fit_to_text(self.view)
+        desk.indexed.connect(self._show_again)
         self._more = button("Show more", self._show_more, role="link")
         caption = label("MENTIONED IN", "caption")
         self.setLayout(column(caption, self.view, row(self._more, STRETCH), gap="tight"))
@@ -55,6 +56,9 @@ class MentionedIn(QFrame):
     def _dated(self, lines: Sequence[Sequence[Entry]]) -> list[str]:
         secrecy = Secrecy(self._desk.game, self._desk.campaign)
         return [line_html(line, secrecy, (), dated=True) for line in lines[-self._most :]]
+
+    def _show_again(self) -> None:
+        self.show_for(self._key)
 
     def _show_more(self) -> None:
         self._most += _MORE

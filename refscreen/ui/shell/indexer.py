@@ -14,6 +14,7 @@ class Indexer(QObject):
 
     def __init__(self, desk: Desk, owner: QObject) -> None:
         super().__init__(owner)
+        self._desk = desk
         self._slices = desk.prepare_search()
         self.timer = QTimer(self)
         self.timer.timeout.connect(self._do_a_slice)
@@ -24,6 +25,9 @@ class Indexer(QObject):
         self.timer.setInterval(_BETWEEN_SLICES_MS)
         try:
             next(self._slices)
-        except (StopIteration, Refused):
+        except StopIteration:
+            self.timer.stop()
+            self._desk.indexed.emit()
+        except Refused:
             # If the file cannot be read just now, the first search says so.
             self.timer.stop()
