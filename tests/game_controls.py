@@ -37,7 +37,7 @@ def _of_facets(game, campaign):
         yield from game.supplies.controls(campaign)
     if stress := game.nerve and game.nerve.stress:
         for each in stress.severities:
-            yield Control(each.caption, stress.call([(campaign.living_party()[0], each.dice)]))
+            yield Control(each.tip, stress.call([(campaign.living_party()[0], each.dice)]))
 
 
 def game_controls(game, campaign):

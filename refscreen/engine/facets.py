@@ -84,7 +84,6 @@ class Severity(NamedTuple):
     """How dreadful a sight is: one button of the stress page."""
 
     dice: Dice
-    caption: str
     tip: str
 
 

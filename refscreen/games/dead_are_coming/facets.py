@@ -106,10 +106,10 @@ class _WilSave(StressRoll):
     """A WIL save, or the loss of so much WIL."""
 
     severities = (
-        Severity(Dice.of(1), "Stranger\neaten", "A stranger is eaten"),
-        Severity(parse("d4"), "Friend\ndies", "A close friend dies, or an acquaintance is eaten"),
-        Severity(parse("d6"), "Loved one\ndead", "A loved one is dead, or a close friend is eaten"),
-        Severity(parse("d8"), "Loved one\neaten", "A loved one is eaten"),
+        Severity(Dice.of(1), "A stranger is eaten"),
+        Severity(parse("d4"), "A close friend dies, or an acquaintance is eaten"),
+        Severity(parse("d6"), "A loved one is dead, or a close friend is eaten"),
+        Severity(parse("d8"), "A loved one is eaten"),
     )
 
     def call(self, witnesses: Sequence[tuple[Creature, Dice]]) -> Call:
