@@ -35,17 +35,18 @@ def campaign_menus(workspace: Workspace) -> list[QMenu]:
 def add_sections(workspace: Workspace, *menus: QMenu) -> None:
     """Adds to each menu the sections that the plan gives it."""
     by_title = {each.title(): each for each in menus}
+    after_submenu = False
     for section, actions in menu_plan.arranged(workspace.desk.game).items():
-        if section.menu in by_title:
-            _add_section(by_title[section.menu], workspace, section, actions)
+        if menu := by_title.get(section.menu):
+            if not (section.submenu and after_submenu):
+                menu.addSeparator()
+            _add_section(menu, workspace, section, actions)
+            after_submenu = section.submenu is not None
 
 
 def _add_section(
     menu: QMenu, workspace: Workspace, section: menu_plan.Section, actions: list[AnyAction]
 ) -> None:
-    follows_a_submenu = not menu.isEmpty() and menu.actions()[-1].menu() is not None
-    if not (section.submenu and follows_a_submenu):
-        menu.addSeparator()
     holder = _add_submenu(menu, section.submenu) if section.submenu else menu
     if own := _OWN_ENTRIES.get(section):
         own(holder, workspace)
