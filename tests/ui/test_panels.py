@@ -39,6 +39,8 @@ def test_a_layout_saved_by_the_first_release_hides_nothing(start, home):
     ref = start(demo=True)
     in_front = [each.id for each in ref.page.panels if each.in_front]
     assert in_front == ["Initiative", "Map", "Log", "Stress and fear", "Tables", "Screen"]
+    ref.click("Journal")
+    assert ref.page.panel("Journal").in_front
 
 
 def test_a_tab_gathers_its_parts_and_returns_to_the_last_one_seen(ref):
@@ -51,7 +53,7 @@ def test_a_tab_gathers_its_parts_and_returns_to_the_last_one_seen(ref):
 
 
 def test_the_tabs_are_numbered_first_and_their_other_parts_after(ref):
-    order = ["Map", "Party", "Bestiary", "Odds", "Sheet", "Community", "Gear", "Rules"]
+    order = ["Map", "Journal", "Party", "Bestiary", "Odds", "Sheet", "Community", "Gear", "Rules"]
     for number, panel_id in enumerate(order, 1):
         ref.ctrl(str(number))
         assert ref.page.panel(panel_id).in_front
