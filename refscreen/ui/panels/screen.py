@@ -55,6 +55,8 @@ class Preview(Stage):
             self._has_appeared = True
             QTimer.singleShot(0, self, self.update)
             return
+        if event.rect() == self.rect():
+            self._due.stop()
         whole = QSizeF(self._model.size())
         share = min(self.width() / whole.width(), self.height() / whole.height())
         with QPainter(self) as painter:
