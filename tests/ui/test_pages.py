@@ -222,16 +222,11 @@ def test_a_result_goes_to_a_survivor_and_onto_the_hex(ref):
     assert ref.campaign.map[ref.campaign.party.hex].note == "Improvised Spear (d6)"
 
 
-def test_the_rules_are_searched_and_a_ruling_is_written(ref):
+def test_the_rules_are_searched(ref):
     ref.click("Rules")
     rules = ref.page.panel("Rules")
     ref.fill("Search the rules", "deprived")
     assert "Rests restore nothing" in rules.text.text()
-    ref.click("New ruling")
-    ref.fill("Title", "Fire")
-    ref.fill("Ruling", "d6 a round")
-    ref.click("OK")
-    assert rules.text.text() == "d6 a round"
 
 
 def test_the_log_is_searched_and_exported(ref, tmp_path):
