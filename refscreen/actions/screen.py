@@ -1,7 +1,6 @@
 """What the player screen shows: its scene, a card or picture, and how much it gives away."""
 
 import re
-import textwrap
 from typing import Annotated, Literal
 
 from msgspec.structs import replace
@@ -55,7 +54,11 @@ def send(ctx: Context, card: Card) -> None:
 
 def opening_of(card: Card) -> str:
     """As much of a card's text as a recap repeats, on one line."""
-    return textwrap.shorten(" ".join(card.leaves[:2]), _LONGEST_OPENING, placeholder="…")
+    lines = (line.strip() for leaf in card.leaves[:2] for line in leaf.splitlines())
+    words = " / ".join(filter(None, lines))
+    if len(words) <= _LONGEST_OPENING and len(card.leaves) <= 2:
+        return words
+    return words[:_LONGEST_OPENING].rsplit(" ", 1)[0] + "…"
 
 
 @action("card", "Send a card", "Players")

@@ -61,6 +61,10 @@ class Mechanics(ABC):
         """Every field that the creature has, derived ones included."""
         return creature.values
 
+    def is_a_kind(self, name: str) -> bool:
+        """Whether a name is that of a kind of creature, which a sentence gives an article."""
+        return False
+
     def group(self, campaign: Campaign, creature: Creature) -> str:
         """The group of the turn order that a newcomer to a fight joins."""
         return "party" if sides.is_friend(creature) else "enemy"

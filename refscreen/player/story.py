@@ -59,7 +59,7 @@ class _Teller:
         for entry in heard:
             if isinstance(entry.event, events.Announced):
                 words = plain(line_of(self._campaign, heard))
-                self._scene(day).shown.append(markdown_text(words))
+                self._scene(day).shown.append(f"> “{markdown_text(words)}”")
             elif isinstance(entry.event, events.Attacked):
                 self._note_attack(day, entry.event, named)
             elif entry.event and entry.event.subject:
@@ -85,8 +85,10 @@ class _Teller:
 
     def _as_shown(self, event: events.Shown) -> str:
         alias = self._campaign.anyone(event.who).alias if event.who else ""
-        title = markdown_text(alias or event.title or "A picture")
-        return f"**{title}**: {markdown_text(event.text)}" if event.text else f"**{title}**"
+        title = markdown_text(alias or event.title)
+        what = f"**{title}**" if title else "a picture"
+        opening = f"They learned of {what}" if event.who else f"They were shown {what}"
+        return f"{opening}: “{markdown_text(event.text)}”" if event.text else f"{opening}."
 
     def _note_move(self, day: int, event: events.Entered) -> None:
         region = self._campaign.map
@@ -149,7 +151,7 @@ class _Teller:
         return is_gone or creature.id in self._turning_later or creature.has(death.condition)
 
     def story(self) -> str:
-        """A paragraph for each scene, with what was shown in it quoted below."""
+        """A paragraph for each scene, with what was shown in it told below."""
         blocks = []
         day = None
         for scene in self._scenes:
@@ -158,7 +160,7 @@ class _Teller:
                 sentences.insert(0, f"**Day {scene.day}.**")
             day = scene.day
             blocks.append(" ".join(sentences))
-            blocks += [f"> {each}" for each in dict.fromkeys(scene.shown)]
+            blocks += dict.fromkeys(scene.shown)
         return "\n\n".join(filter(None, blocks))
 
     def _sentences(self, scene: _Scene) -> Iterator[str]:
@@ -170,15 +172,16 @@ class _Teller:
         fought = self._names(scene.fought)
         only_met = [key for key in scene.met if self._name(key) not in fought]
         if only_met:
-            yield f"They met {_counted(self._names(only_met))}."
+            yield f"They met {self._counted(only_met)}."
         if fought:
             their_like = [key for key in scene.met if key not in only_met]
-            yield f"They fought {_counted(self._names({*scene.fought, *their_like}))}."
+            yield f"They fought {self._counted({*scene.fought, *their_like})}."
         if scene.felled:
-            yield f"{_counted(self._names(scene.felled))} fell."
+            fallen = self._counted(scene.felled)
+            yield f"{fallen[0].upper()}{fallen[1:]} fell."
         if scene.hurt:
             verb = "was" if len(scene.hurt) == 1 else "were"
-            yield f"{_counted(self._names(scene.hurt))} {verb} hurt."
+            yield f"{self._counted(scene.hurt)} {verb} hurt."
         yield from dict.fromkeys(scene.fates)
 
     def _name(self, key: int) -> str:
@@ -188,19 +191,19 @@ class _Teller:
         """How many go by each name. The order is the alphabet's, so that it betrays no id."""
         return Counter(sorted(map(self._name, keys)))
 
+    def _counted(self, keys: Iterable[int]) -> str:
+        names = self._names(keys).items()
+        return listed((self._so_many(name, count) for name, count in names), most=_EVERY_NAME)
 
-def _counted(names: Counter[str]) -> str:
-    return listed((_so_many(name, count) for name, count in names.items()), most=_EVERY_NAME)
-
-
-def _so_many(name: str, count: int) -> str:
-    """A name with its number: "Hulk", "3 Runners", "Sluggish ×8"."""
-    words = markdown_text(name)
-    if count == 1:
-        return words
-    if " " in name or name.casefold().endswith(_NO_PLURAL_AFTER):
-        return f"{words} ×{count}"
-    return f"{count} {words}s"
+    def _so_many(self, name: str, count: int) -> str:
+        """A name with its number: "Moss", "a Hulk", "3 Runners", "Sluggish ×8"."""
+        words = markdown_text(name)
+        if count == 1:
+            article = "an" if name.startswith(tuple("AEIOU")) else "a"
+            return f"{article} {words}" if self._secrecy.game.is_a_kind(name) else words
+        if " " in name or name.casefold().endswith(_NO_PLURAL_AFTER):
+            return f"{words} ×{count}"
+        return f"{count} {words}s"
 
 
 def story_of(secrecy: Secrecy, evening: Sequence[Entry], later: Sequence[Entry]) -> str:

@@ -1,6 +1,6 @@
 """Handouts, slips and recaps, by mouse."""
 
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QTextCursor
 from referee import settle
 
 from refscreen.actions.journal import evenings
@@ -101,3 +101,14 @@ def test_a_recap_is_shown_edited_copied_and_drafted_afresh(ref, tmp_path):
     ref.click("Export…", within=journal)
     ref.give_file(tmp_path / "recap.md")
     assert "They swam" in (tmp_path / "recap.md").read_text("utf-8")
+
+
+def test_a_line_is_edited_from_the_names_that_the_players_know(ref):
+    ref.arrange("add Raider as Voss", "reveal Voss", "alias Voss Stranger", "jot [[Voss]] waves")
+    view = ref.page.log.view
+    view.moveCursor(QTextCursor.MoveOperation.End)
+    view.customContextMenuRequested.emit(view.cursorRect().center())
+    settle()
+    ref.choose("Edit, then show players…")
+    ref.click("OK")
+    assert ref.session.player_view().lines[-1][0].text == "Stranger waves"

@@ -5,6 +5,7 @@ import shutil
 import socket
 import struct
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from browser import Browser, until
@@ -12,6 +13,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
+from refscreen.actions.journal import handouts
 from refscreen.overlay.pages import PAGES
 
 HOSTILE = "<img src=x onerror=alert(1)>"
@@ -193,3 +195,18 @@ def test_only_public_countdowns_are_on_the_stream(ref, page, piece):
     tab = page(piece)
     tab.shows("2 of 6")
     assert tab.value("document.querySelector('#countdowns').textContent") == f"{HOSTILE}2 of 6"
+
+
+def test_a_handout_has_its_picture_beside_its_text(ref, page):
+    picture = Path(__file__).parents[2] / "docs" / "pictures" / "secrets.png"
+    ref.arrange(f'handout Diary "{"It **rained** all day. " * 40}"')
+    (diary,) = ref.campaign.pages.values()
+    ref.page.desk.do(handouts.illustrate.call(diary, picture.read_bytes()))
+    ref.arrange("present Diary")
+    tab = page("screen")
+    tab.shows("It rained all day.")
+    assert "1 of " in tab.text()
+    until(lambda: tab.value("part('poster').naturalWidth"))
+    edges = "[part('poster').getBoundingClientRect().right, part('card').offsetLeft]"
+    picture_ends, text_starts = tab.value(edges)
+    assert 0 < picture_ends <= text_starts

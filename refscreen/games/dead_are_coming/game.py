@@ -76,6 +76,9 @@ class DeadAreComing(Game):
         nerves = fear.sheet(*(_unisystem(own[f"max_{score}"]) for score in ("wil", "str", "dex")))
         return {**own, **dict.fromkeys(book.RESOURCES, 0), **nerves, **own}
 
+    def is_a_kind(self, name: str) -> bool:
+        return name in self.rules[book.Bestiary].blocks
+
     def group(self, campaign: Campaign, creature: Creature) -> str:
         return fights.newcomer_group(campaign, creature)
 

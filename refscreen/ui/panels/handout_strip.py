@@ -86,6 +86,7 @@ class HandoutStrip(QWidget):
         buttons = [self._button(page) for page in handouts[:_MOST_BUTTONS]]
         if len(handouts) > _MOST_BUTTONS:
             more = button("", None, "dots-horizontal", "small", "More handouts")
+            more.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
             buttons.append(drop_down(more, self._the_rest, self._desk.trigger))
         refill(self._handout_row, *buttons)
         self._pager.setVisible(bool(poster))

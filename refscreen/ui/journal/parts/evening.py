@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
 from refscreen.actions.journal import evenings, keeping, pages, showing
-from refscreen.engine.action import BLANK
 from refscreen.journal.public_text import Wording
 from refscreen.model.journal import Evening, Page
 from refscreen.player import transcript
@@ -23,7 +22,7 @@ from refscreen.ui.widgets.layouts import column, frame
 class EveningPart(Part[Page]):
     """Shows the drafted recap, until the page's public text takes its place."""
 
-    public_caption = "The players' recap, in your words"
+    public_caption = "Their recap, in your own words"
     private_caption = "Your summary"
 
     def __init__(self, desk: Desk) -> None:
@@ -37,22 +36,18 @@ class EveningPart(Part[Page]):
         self.beside_title.addWidget(self._show_button)
         self.draft = label(wrap=True)
         self.draft.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        caption = label("The players' recap, from what they saw", "caption")
-        self._draft_card = frame(column(caption, self.draft, margin="pad"), "card")
+        caption = label("THE PLAYERS' RECAP, FROM WHAT THEY SAW", "caption")
+        self._draft_box = frame(column(caption, self.draft, gap="tight"))
         self._edit_button = button("Edit", self._edit, "pencil", tip="Reword the recap")
         tip = "Drop your wording, and draft the recap from the log again"
         self._afresh_button = button("Draft afresh", self._draft_afresh, "history", tip=tip)
-        next_evening = evenings.new_evening.call(BLANK)
-        self._next_button = button("New evening…", lambda: desk.ask(next_evening), "plus")
-        self._always = [
+        sharing = [
             button("Copy", self._copy, "content-copy", tip="Copy the recap as Markdown"),
             button("Export…", self._export, "export-variant", tip="Save the recap as Markdown"),
         ]
-        self._buttons = Flow()
-        self._buttons.fill(
-            [self._edit_button, self._afresh_button, *self._always, self._next_button]
-        )
-        self.setLayout(column(self._buttons, self._draft_card))
+        buttons = Flow()
+        buttons.fill([self._edit_button, self._afresh_button, *sharing])
+        self.setLayout(column(buttons, self._draft_box))
 
     def show_page(self, page: Page) -> None:
         self._key = page.id
@@ -62,7 +57,7 @@ class EveningPart(Part[Page]):
         is_edited = bool(page.public.strip())
         facts = (campaign.header.title, f"Evening {number}", "under way" if is_tonight else "")
         self._number.setText(" · ".join(filter(None, facts)))
-        self._draft_card.setVisible(not is_edited)
+        self._draft_box.setVisible(not is_edited)
         disable(self._edit_button, "The recap is below: click it to write." if is_edited else None)
         disable(self._afresh_button, None if is_edited else "The draft follows the log already.")
         source = (page.id, is_edited, self.desk.head, list(self.desk.log[-1:]))

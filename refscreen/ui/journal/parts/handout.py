@@ -34,7 +34,7 @@ class CardPreview(Stage):
         self._leaf = 0
         self.setAccessibleName("How the players will see it")
         self.setToolTip("How the players will see it. Click for its next page, if it has one.")
-        self.setFixedSize(tokens.scaled(288), tokens.scaled(162))
+        self.setFixedSize(tokens.scaled(240), tokens.scaled(135))
 
     def show_page(self, page: Page) -> None:
         if page != self._page:
