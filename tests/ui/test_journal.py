@@ -6,9 +6,12 @@ from PySide6.QtGui import QImage, QTextCursor
 from PySide6.QtWidgets import QApplication
 from referee import settle
 
+from refscreen.actions import screen
 from refscreen.actions.journal import pages
+from refscreen.journal import markdown
 from refscreen.model.journal import LONGEST_PAGE
 from refscreen.ui.journal.reading import place_in_source
+from refscreen.ui.panels.tracker.damage_box import DamageBox
 
 
 def open_journal(ref):
@@ -158,6 +161,37 @@ def test_a_person_is_made_off_stage_joins_a_faction_and_is_brought_in(ref, journ
     assert ref.campaign.is_here(ref["Voss"])
     ref.click("Introduce")
     assert ref.campaign.screen.handout.title == "Voss"
+
+
+def test_a_bar_on_a_page_takes_damage_and_follows_it(ref, journal):
+    bars = journal.view.part.bars
+    ref.click_at(bars, QPoint(5, 5))
+    ref.enter("1")
+    assert (ref["Ada"].values["hp"], bars.bars[0].value) == (3, 3)
+    assert not journal.findChild(DamageBox).isVisible()
+
+
+def test_someone_laid_to_rest_keeps_a_page_that_can_be_written(ref, journal):
+    ref.arrange("condition Ben Dead", "bury Ben")
+    pick(ref, journal, "Ben")
+    click_to_write(ref, journal)
+    ref.type("Missed")
+    for name in ("Side", "Whereabouts", "Faction"):
+        journal.area.verticalScrollBar().setValue(0)
+        ref.click(name, journal)
+        ref.press(Qt.Key.Key_Escape)
+    pick(ref, journal, "Ada")
+    assert ref.campaign.at_rest()[0].note == "Missed"
+
+
+def test_a_stored_picture_is_shown(ref, journal, tmp_path):
+    picture = tmp_path / "photo.png"
+    image = QImage(40, 200, QImage.Format.Format_RGB32)
+    image.fill(Qt.GlobalColor.red)
+    image.save(str(picture))
+    ref.session.perform(screen.picture.call(picture.read_bytes()))
+    note(ref, journal, markdown.picture_markup(ref.campaign.screen.handout.picture))
+    assert journal.view.private.reading.height() >= 200
 
 
 @pytest.mark.parametrize(

@@ -115,7 +115,8 @@ def write(
 def _write(ctx: Context, subject: Subject, half: Half, text: str) -> None:
     if text != text_of(subject, half):
         keeping.put(ctx, _with_text(subject, half, text))
-        ctx.log(named(subject), f": {half} text changed.")
+        # Named by its id, the page would list every edit among what mentions it.
+        ctx.log(f"{links.title_of(subject)}: {half} text changed.")
 
 
 @action("retitle", "Rename a page", "World", writes_text=True)

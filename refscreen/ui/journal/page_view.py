@@ -99,7 +99,8 @@ class PageView(QFrame):
         self.part.show_page(subject)
         self._show_half(self.public, self.part.public_caption, subject, "public")
         self._show_half(self.private, self.part.private_caption, subject, "private")
-        self.mentions.show_for(subject.id)
+        if not (self.public.is_open or self.private.is_open):
+            self.mentions.show_for(subject.id)
 
     def _show_half(self, box: Writing, caption: str, subject: Subject, half: pages.Half) -> None:
         edit = Edit(pages.write.call(subject, half, BLANK))

@@ -37,6 +37,9 @@ class JournalPanel(LazyPanel):
         """What shows it."""
         self._contents = Contents()
         self._views: dict[type, PageView] = {}
+        others = button("", None, "dots-horizontal", "flat", "More for the journal")
+        drop_down(others, lambda: more.entries(desk), desk.trigger)
+        self.tools.addWidget(others)
 
     def build(self) -> QLayout:
         return weighted(row(self._build_list(), self._build_page(), gap="gap"), 3, 7)
@@ -47,17 +50,15 @@ class JournalPanel(LazyPanel):
         self.query.textChanged.connect(self._on_search)
         new = button("New", None, "plus", tip="Start a page")
         drop_down(new, lambda: making.entries(desk), self._start)
-        others = button("", None, "dots-horizontal", "flat", "More for the journal")
-        drop_down(others, lambda: more.entries(desk), desk.trigger)
         self.list = PageList()
         self.list.picked.connect(self._open)
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.list.customContextMenuRequested.connect(self._offer_menu)
         self._no_match = label("No page has those words.", "quiet", wrap=True)
-        tools = row(self.query, new, others, gap="tight")
+        tools = row(self.query, new, gap="tight")
         side = frame(column(tools, self._no_match, self.list, gap="tight"))
         side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        side.setMinimumWidth(tokens.scaled(190))
+        side.setMinimumWidth(tokens.scaled(196))
         side.setMaximumWidth(tokens.scaled(280))
         return side
 

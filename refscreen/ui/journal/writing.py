@@ -62,7 +62,8 @@ class Writing(QFrame):
         """`area` is what scrolls the page."""
         super().__init__()
         self._edit: Edit | None = None
-        self._is_open = False
+        self.is_open = False
+        """Whether the referee is writing in it."""
         self._caption = Elided(role="private" if is_private else "caption")
         self.reading = Reading(desk)
         self.editor = _Editor(desk, area)
@@ -86,7 +87,7 @@ class Writing(QFrame):
         """Shows the campaign's text, and says how a change to it is saved."""
         if edit != self._edit:
             self._edit = edit
-            self._is_open = False
+            self.is_open = False
         self._caption.setText(caption.upper())
         self.reading.setAccessibleName(caption)
         self.editor.setAccessibleName(caption)
@@ -95,7 +96,7 @@ class Writing(QFrame):
 
     def start(self, place: int) -> None:
         """Opens the Markdown, with the cursor after so many characters."""
-        self._is_open = True
+        self.is_open = True
         self.editor.show()
         cursor = QTextCursor(self.editor.document())
         cursor.setPosition(length_in_qt(self.editor.toPlainText()[:place]))
@@ -106,11 +107,11 @@ class Writing(QFrame):
         QTimer.singleShot(0, self, self.editor.come_into_view)
 
     def _finish(self) -> None:
-        self._is_open = False
+        self.is_open = False
         self._arrange()
 
     def _arrange(self) -> None:
-        is_written = self._is_open or self.editor.is_unsaved
+        is_written = self.is_open or self.editor.is_unsaved
         if not is_written:
             self.reading.show_text(self.editor.toPlainText())
         self.reading.setVisible(not is_written)

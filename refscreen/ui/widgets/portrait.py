@@ -28,16 +28,19 @@ class Portrait(QAbstractButton):
         self._desk = desk
         self._creature: Creature | None = None
         self.image = QImage()
+        self._icon = "image-outline"
         self.setAccessibleName("Portrait")
         self.setToolTip(tooltip("Click to choose a portrait"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFixedSize(tokens.scaled(76), tokens.scaled(92))
         self.clicked.connect(self._on_click)
 
-    def show_creature(self, creature: Creature) -> None:
+    def show_creature(self, creature: Creature, icon: str = "image-outline") -> None:
+        """The icon stands in for a portrait."""
+        self._icon = icon
+        self.update()
         if self._creature is None or creature.portrait != self._creature.portrait:
             self.image = QImage.fromData(self._desk.picture(creature.portrait))
-            self.update()
         self._creature = creature
 
     def _on_click(self) -> None:
@@ -64,7 +67,7 @@ class Portrait(QAbstractButton):
             if self.image.isNull():
                 badge = QRectF(0, 0, area.width() / 2.5, area.width() / 2.5)
                 badge.moveCenter(area.center())
-                icons.draw(painter, badge, "image-outline", "faint")
+                icons.draw(painter, badge, self._icon, "faint")
                 return
             part = QRectF(0, 0, 0, 0)
             part.setSize(

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from refscreen.actions.journal import factions
@@ -12,12 +12,14 @@ from refscreen.engine.context import ref
 from refscreen.engine.display import Bar, Control
 from refscreen.model.creature import Creature
 from refscreen.model.journal import Faction
+from refscreen.session.change import Aspect
 from refscreen.ui import place_menus
 from refscreen.ui.desk import Desk
 from refscreen.ui.journal.contents import whereabouts
 from refscreen.ui.journal.parts.choices import choice, say, show_button
 from refscreen.ui.journal.parts.part import Part
 from refscreen.ui.panels.tracker.creature_menu import side_entries
+from refscreen.ui.panels.tracker.damage_box import DamageBox
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import painting
 from refscreen.ui.widgets.basics import Elided, button
@@ -32,11 +34,15 @@ _AT_REST = Control("Laid to rest")
 class _Bars(QWidget):
     """A creature's bars, side by side."""
 
+    clicked = Signal(object)
+    """Sent with the bar."""
+
     def __init__(self) -> None:
         super().__init__()
         self.bars: Sequence[Bar] = ()
         self._is_alive = True
         self.setFixedHeight(tokens.size("bar"))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def show_bars(self, bars: Sequence[Bar], is_alive: bool) -> None:
         self.bars = bars
@@ -44,6 +50,10 @@ class _Bars(QWidget):
         self.setAccessibleName(", ".join(f"{each.label} {each.value:g}" for each in bars))
         self.setVisible(bool(bars))
         self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.clicked.emit(self.bars[int(event.position().x() / self.width() * len(self.bars))])
 
     def paintEvent(self, event: QPaintEvent) -> None:
         gap = tokens.size("tight")
@@ -70,7 +80,9 @@ class PersonPart(Part[Creature]):
         self._facts = Flow()
         self._facts.fill([self._faction, self._where, self._side])
         self._bring = button("Bring in", self._bring_in, role="main", tip="No time passes")
+        self._damage_box: DamageBox | None = None
         self.bars = _Bars()
+        self.bars.clicked.connect(self._ask_amount)
         self.before_title.addWidget(self._portrait)
         self.under_title.addWidget(self._about)
         self.under_title.addWidget(self._facts)
@@ -82,7 +94,7 @@ class PersonPart(Part[Creature]):
         campaign = self.desk.campaign
         presenter = self.desk.game.presenter
         self._person = page
-        self._portrait.show_creature(page)
+        self._portrait.show_creature(page, presenter.icon(page))
         known_as = f"The players know them as “{page.alias}”" if page.alias else ""
         conditions = [each.name for each in page.conditions]
         about = (known_as, presenter.subtitle(page), *conditions)
@@ -95,6 +107,15 @@ class PersonPart(Part[Creature]):
         is_elsewhere = not page.at_rest and not campaign.is_here(page)
         self._bring.setVisible(is_elsewhere)
         self.bars.show_bars(presenter.bars(page), page.alive)
+
+    def _ask_amount(self, bar: Bar) -> None:
+        if self._person.at_rest:
+            return
+        if self._damage_box is None:
+            # It lies over the whole page, which the part is not yet in when it is made.
+            self._damage_box = DamageBox(self.desk, self.parentWidget(), self.bars)
+            self.desk.follow(self._damage_box, Aspect.LOG | Aspect.QUESTION, self._damage_box.hide)
+        self._damage_box.open(self._person, bar, self.geometry())
 
     def _bring_in(self) -> None:
         self.desk.trigger(place_menus.bringing([self._person]))
