@@ -25,7 +25,7 @@ class Note(_About, frozen=True):
     """A free page."""
 
     is_ruling: bool = False
-    """Whether it is also listed with the rules."""
+    """Whether it is listed under Rulings."""
 
 
 class Faction(_About, frozen=True):

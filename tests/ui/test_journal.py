@@ -243,6 +243,12 @@ def test_results_rows_and_hexes_lead_to_pages(ref, journal):
     assert journal.view.title.text() == "Ben"
 
 
+def test_a_ruling_is_written_in_the_journal(ref, journal):
+    new(ref, journal, "Ruling", title="Fire")
+    assert page(ref, "Fire").is_ruling
+    assert [row.title for row in journal.list.rows[-2:]] == ["Rulings", "Fire"]
+
+
 def test_a_click_finds_its_place_in_the_markdown():
     source = "**Wants** the serum. He wants the truth."
     assert place_in_source(source, "Wants the", 0.25) == len("**Wants** the")
