@@ -53,6 +53,4 @@ def entries(desk: Desk, title: str | None = None) -> Iterator[Control]:
         yield _opening(desk, Control(name, pages.new_page.call(kind, title)))
     if title is None:
         yield SEPARATOR
-        if not evenings.by_number(desk.campaign):
-            yield _opening(desk, Control("This evening's page", evenings.title_tonight.call()))
         yield _opening(desk, Control("Next evening", evenings.new_evening.call()))
