@@ -8,7 +8,7 @@ from refscreen.base.errors import Refused
 from refscreen.dice.notation import MOST_SIDES, parse
 from refscreen.engine.game import Game
 from refscreen.model.campaign import Campaign
-from refscreen.model.creature import Creature
+from refscreen.model.creature import OFF_STAGE, Creature
 from refscreen.model.outcome import Outcome
 from refscreen.model.state import encode_states
 from refscreen.model.table import Table
@@ -76,9 +76,10 @@ def _flaws(game: Game, campaign: Campaign) -> Iterator[str]:
 
 
 def _flaws_of_places(game: Game, campaign: Campaign) -> Iterator[str]:
-    is_apart = campaign.groups or not all(map(campaign.is_here, campaign.creatures.values()))
+    on_stage = (each for each in campaign.creatures.values() if each.where is not OFF_STAGE)
+    is_apart = campaign.groups or not all(map(campaign.is_here, on_stage))
     if game.overland is None and (is_apart or campaign.party.in_hand):
-        yield f"in {game.title} everyone is in one place"
+        yield f"in {game.title} everyone on stage is in one place"
     if campaign.groups and not all(group.trail for group in campaign.all_groups()):
         yield "a group is in no hex"
 
