@@ -199,6 +199,8 @@ class PromptBar(QFrame):
         shown = _ROWS_SHOWN
         if self.window().height() > tokens.scaled(800):
             shown += 2
+        elif self.window().height() < tokens.scaled(620):
+            shown -= 1
         self._area.setFixedHeight(height * min(len(requests), shown))
         hint = Elided("Type each roll and press Enter. Blanks are rolled for you.", "quiet")
         done = button("Done", self._submit, role="main")
