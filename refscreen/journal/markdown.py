@@ -4,24 +4,23 @@ HTML stays text, and no address is read but that of a stored picture. A link to 
 of the type `WIKI_LINK`, whose `content` is its label and whose `meta["link"]` is its `Link`.
 """
 
-from markdown_it import MarkdownIt
-from markdown_it.rules_inline import StateInline
-from markdown_it.token import Token
+from __future__ import annotations
+
+from functools import cache
+from typing import TYPE_CHECKING
 
 from refscreen.journal.links import LINK, Link
 from refscreen.model.journal import PICTURE_ADDRESS
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.rules_inline import StateInline
+    from markdown_it.token import Token
 
 WIKI_LINK = "wiki_link"
 _BREAKS = ("softbreak", "hardbreak")
 _LONGEST_GIST = 240
 _READ_FOR_A_GIST = 2000
-
-
-class _Parser(MarkdownIt):
-    """Leaves a link or a picture with any other address as the text that was typed."""
-
-    def validateLink(self, url: str) -> bool:
-        return stored_picture(url) is not None
 
 
 def _wiki_link(state: StateInline, silent: bool) -> bool:
@@ -37,14 +36,26 @@ def _wiki_link(state: StateInline, silent: bool) -> bool:
     return True
 
 
-_PARSER = _Parser("commonmark", {"html": False})
-_PARSER.enable(["table", "strikethrough"])
-_PARSER.inline.ruler.before("link", WIKI_LINK, _wiki_link)
+@cache
+def _parser() -> MarkdownIt:
+    """Makes the parser. Its library is slow to load, so a start goes without it."""
+    from markdown_it import MarkdownIt
+
+    class Parser(MarkdownIt):
+        """Leaves a link or a picture with any other address as the text that was typed."""
+
+        def validateLink(self, url: str) -> bool:
+            return stored_picture(url) is not None
+
+    parser = Parser("commonmark", {"html": False})
+    parser.enable(["table", "strikethrough"])
+    parser.inline.ruler.before("link", WIKI_LINK, _wiki_link)
+    return parser
 
 
 def parse(text: str) -> list[Token]:
     """A text's blocks. The words of each are the `children` of an "inline" token."""
-    return _PARSER.parse(text)
+    return _parser().parse(text)
 
 
 def stored_picture(address: str) -> str | None:

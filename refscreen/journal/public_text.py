@@ -6,8 +6,7 @@ A link gives them only the words that were typed in it, or the alias of the pers
 import re
 import textwrap
 from collections.abc import Iterator, Sequence
-
-from markdown_it.token import Token
+from typing import TYPE_CHECKING
 
 from refscreen.base.phrases import markdown_text
 from refscreen.journal import links, markdown
@@ -15,6 +14,9 @@ from refscreen.journal.links import Link, Subject
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.model.journal import PICTURE_ADDRESS, Countdown, Handout, Scheduled
+
+if TYPE_CHECKING:
+    from markdown_it.token import Token
 
 _LINES_ON_A_LEAF = 11
 _LINE_LENGTH = 70
@@ -89,7 +91,7 @@ class Wording:
         return re.sub(r"\n{3,}", "\n\n", lines).strip()
 
 
-def _plain_pieces(blocks: Sequence[Token]) -> Iterator[str]:
+def _plain_pieces(blocks: Sequence["Token"]) -> Iterator[str]:
     before = ""
     for block in blocks:
         match block.type:
@@ -108,7 +110,7 @@ def _plain_pieces(blocks: Sequence[Token]) -> Iterator[str]:
         before = block.type
 
 
-def _plain_words(token: Token) -> str:
+def _plain_words(token: "Token") -> str:
     """A picture has none: its other text is often the name of the referee's file."""
     if token.type in ("softbreak", "hardbreak"):
         return "\n"

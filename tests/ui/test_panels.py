@@ -92,10 +92,11 @@ def test_a_panel_behind_another_is_built_when_it_is_first_shown(ref):
     assert ref.page.panel("Bestiary").browser.list.isVisible()
 
 
-def test_a_start_loads_neither_pyqtgraph_nor_another_games_panels(new_file):
+def test_a_start_loads_no_slow_library_and_no_other_game(new_file):
     command = [sys.executable, "-c", _START, new_file()]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
     assert "refscreen.ui.games.dead_are_coming" in loaded
     unwanted = {"pyqtgraph", "refscreen.ui.games.jaundice", "refscreen.ui.games.battleground"}
     unwanted |= {"refscreen.games.jaundice", "refscreen.games.battleground"}
+    unwanted.add("markdown_it")
     assert not unwanted.intersection(loaded)

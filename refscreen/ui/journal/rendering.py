@@ -2,13 +2,15 @@
 
 import html
 from collections.abc import Collection, Sequence
-
-from markdown_it.token import Token
+from typing import TYPE_CHECKING
 
 from refscreen.journal import markdown
 from refscreen.journal.links import Link
 from refscreen.session.live_text import LiveText, LiveWords
 from refscreen.ui.theme import tokens
+
+if TYPE_CHECKING:
+    from markdown_it.token import Token
 
 Target = Link | LiveWords
 _EMPHASES = ("strong", "em", "s")
@@ -19,7 +21,7 @@ def _colour(name: str) -> str:
     return tokens.colour(name).name()
 
 
-def _tag(token: Token) -> str:
+def _tag(token: "Token") -> str:
     return f"</{token.tag}>" if token.nesting < 0 else f"<{token.tag}>"
 
 
@@ -52,7 +54,7 @@ class Rendering:
         self.targets: list[Target] = []
         self.html = "".join(map(self._block, markdown.parse(text)))
 
-    def _block(self, token: Token) -> str:
+    def _block(self, token: "Token") -> str:
         if token.children is not None:
             return self._words(token.children)
         if token.hidden:
@@ -68,10 +70,10 @@ class Rendering:
             return f'<ol start="{int(token.attrs.get("start", 1))}">'
         return _tag(token)
 
-    def _words(self, children: Sequence[Token]) -> str:
+    def _words(self, children: Sequence["Token"]) -> str:
         return "".join(map(self._inline, children))
 
-    def _inline(self, token: Token) -> str:
+    def _inline(self, token: "Token") -> str:
         if token.type == markdown.WIKI_LINK:
             return self._page_link(token.meta["link"])
         if token.type in ("softbreak", "hardbreak"):
