@@ -50,7 +50,7 @@ _ACROSS = Qt.Orientation.Horizontal
 _DOWN = Qt.Orientation.Vertical
 _USUAL_TABLES = 330
 _LEAST_TABLES = 230
-_LEAST_SCREEN = 140
+_LEAST_SCREEN = 155
 _LAYOUT_VERSION = 2
 """Raised when the usual layout changes, so that an older saved one hides nothing new."""
 
