@@ -11,6 +11,7 @@ def test_each_sample_opens_from_the_welcome_page_with_only_its_own_controls(star
     ref = start()
     ref.click(f"Sample: {game.title}")
     assert ref.campaign.header.game == game.id
+    ref.click("Library")
     shown = {each.text() for each in ref.window.findChildren(QAbstractButton) if each.isVisible()}
     assert ("Bestiary" in shown) == (game.id == "the-dead-are-coming")
     assert ("Who notices" in shown) == (game.id == "battleground")
