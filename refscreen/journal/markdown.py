@@ -49,6 +49,8 @@ def _parser() -> MarkdownIt:
 
     parser = Parser("commonmark", {"html": False})
     parser.enable(["table", "strikethrough"])
+    # No address could be followed, and looking for one makes a text full of brackets slow.
+    parser.disable("link")
     parser.inline.ruler.before("link", WIKI_LINK, _wiki_link)
     return parser
 
