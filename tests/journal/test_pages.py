@@ -125,3 +125,9 @@ def test_an_impossible_countdown_is_a_flaw(table):
 def test_no_two_actions_of_a_game_have_one_name(game):
     names = [each.name for module in load(game).modules for each in module.actions]
     assert [name for name in names if names.count(name) > 1] == []
+
+
+def test_a_jot_keeps_the_heading_in_a_link():
+    with Table() as table:
+        table.do("page Silo Tall")
+        assert table.do("jot See [[silo#Cellar]] first") == "See Silo#Cellar first"

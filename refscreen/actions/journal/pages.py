@@ -72,6 +72,8 @@ def jot(ctx: Context, text: Prose) -> None:
         if subject := titles.resolve(link.target):
             mention = (f"{link.words} (", named(subject), ")") if link.words else named(subject)
             pieces += [text[done : link.start], mention]
+            if not titles.called(link.target):
+                pieces.append(f"#{link.target.partition('#')[2]}")
             done = link.end
     ctx.topic = "jots"
     ctx.log(*pieces, text[done:])
