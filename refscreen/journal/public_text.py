@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _LINES_ON_A_LEAF = 11
 _LINE_LENGTH = 70
+_PICTURE_LABEL = re.compile(r"!\[(?:[^\[\]\\]|\\.)*+\](?=\(picture:)")
 _SENTENCE_END = re.compile(r"(?<=[.!?…]) +")
 
 
@@ -74,6 +75,7 @@ class Wording:
         """The text, with links left only to the pages that have those ids.
 
         A link with words of its own is never left, since it would tell whom the words mean.
+        A picture loses its label, which is often the name of the referee's file.
         """
 
         def reword(match: re.Match[str]) -> str:
@@ -83,7 +85,7 @@ class Wording:
                 return links.written(links.title_of(subject))
             return markdown_text(self.words(link))
 
-        return links.LINK.sub(reword, text)
+        return _PICTURE_LABEL.sub("![]", links.LINK.sub(reword, text))
 
     def as_plain(self, text: str) -> str:
         """The text with no markup. Its paragraphs, lists and tables keep their lines."""
