@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 
-from refscreen.actions.journal import evenings
+from refscreen.actions.journal import evenings, showing
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import markdown_text
+from refscreen.engine.context import scratch
 from refscreen.engine.game import Game
+from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
+from refscreen.model.journal import Evening, Page
 from refscreen.model.log import Entry
 from refscreen.player import transcript
 from refscreen.player.gate import publish_recap
@@ -37,6 +40,19 @@ def for_referee(game: Game, campaign: Campaign, log: Sequence[Entry], number: in
         lines = (f"- {markdown_text(line)}" for line in chronicle.log_lines(campaign, jots))
         blocks += ["### Your jots *(secret)*", "\n".join(lines)]
     return "\n\n".join(blocks) + "\n"
+
+
+def with_recap(game: Game, campaign: Campaign, log: Sequence[Entry], call: Call) -> Call:
+    """A call of `present`, with the recap as its text if it shows an evening and has none.
+
+    A rule cannot draft one, since it does not see the log.
+    """
+    arguments = showing.present.arguments(call, scratch(game, campaign))
+    page = arguments["subject"]
+    if arguments.get("text") or not (isinstance(page, Page) and isinstance(page.about, Evening)):
+        return call
+    text = publish_recap(game, campaign, log, page.about.number).text
+    return showing.present.call(page, text=text) if text else call
 
 
 def _require_evening(campaign: Campaign, number: int) -> None:

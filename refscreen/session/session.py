@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from refscreen.actions.journal import showing
 from refscreen.base.errors import Refused
 from refscreen.engine.cup import Tape, TypedFace
 from refscreen.engine.prompt import read_answer
@@ -17,7 +18,7 @@ from refscreen.games.catalogue import of_another_game
 from refscreen.model.call import Call
 from refscreen.model.log import Entry, Part
 from refscreen.player.curtain import Order
-from refscreen.session import own_commands
+from refscreen.session import own_commands, recaps
 from refscreen.session.change import Aspect
 from refscreen.session.own_commands import Find, Stepping
 from refscreen.session.questions import Attempt, Pending, question_of
@@ -181,6 +182,9 @@ class Session(Writer):
             return answer.entries if answer else ()
         if self.pending:
             raise Refused("A question is waiting under the log: answer or cancel it first.")
+        if action is showing.present:
+            call = recaps.with_recap(self.game, self.campaign, self.whole_log, request.call)
+            request = replace(request, call=call)
         tape = Tape() if self._attended else None
         return self._run(Attempt(request, self.campaign, self._seed, tape))
 
