@@ -21,7 +21,6 @@ from refscreen.model.names import pick_word
 from refscreen.model.screen import Card, Health, Scene
 
 LONGEST_CARD = 1200
-_LONGEST_OPENING = 300
 _MARKS = re.compile(r"(\{#\d{1,9}\}|\[[1-9]\d{0,5}\])", re.ASCII)
 
 
@@ -52,13 +51,10 @@ def send(ctx: Context, card: Card) -> None:
     _change(ctx, handout=sent, pinned=pinned)
 
 
-def opening_of(card: Card) -> str:
-    """As much of a card's text as a recap repeats, on one line."""
-    lines = (line.strip() for leaf in card.leaves[:2] for line in leaf.splitlines())
-    words = " / ".join(filter(None, lines))
-    if len(words) <= _LONGEST_OPENING and len(card.leaves) <= 2:
-        return words
-    return words[:_LONGEST_OPENING].rsplit(" ", 1)[0] + "…"
+def shown(card: Card) -> Shown:
+    """What the players have of a card: the leaf that is on show, whole and on one line."""
+    lines = (line.strip() for line in card.leaves[card.leaf].splitlines())
+    return Shown(card.title, " / ".join(filter(None, lines)), card.who, card.leaf)
 
 
 @action("card", "Send a card", "Players")
@@ -68,9 +64,7 @@ def card(ctx: Context, title: str, text: Prose | None = None) -> None:
         raise Refused(f"A card holds at most {LONGEST_CARD:,} characters.")
     sent = Card(title, text or "")
     send(ctx, sent)
-    ctx.log(
-        f"Card sent: {title}", f". {text}" if text else "", event=Shown(title, opening_of(sent))
-    )
+    ctx.log(f"Card sent: {title}", f". {text}" if text else "", event=shown(sent))
 
 
 @action("picture", "Send a picture", "Players")

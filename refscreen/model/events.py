@@ -190,9 +190,11 @@ class Shown(_Event, frozen=True):
 
     title: str
     text: str
-    """The start of what they read."""
+    """What they read."""
     who: int | None = None
     """The person whom it introduced."""
+    leaf: int = 0
+    """Which of a long card's leaves it was."""
 
     @property
     def creatures(self) -> tuple[int | None, ...]:

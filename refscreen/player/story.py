@@ -84,6 +84,8 @@ class _Teller:
                 self._scene(day).shown.append(self._as_shown(event))
 
     def _as_shown(self, event: events.Shown) -> str:
+        if event.leaf:
+            return f"It went on: “{markdown_text(event.text)}”"
         alias = self._campaign.anyone(event.who).alias if event.who else ""
         title = markdown_text(alias or event.title)
         what = f"**{title}**" if title else "a picture"

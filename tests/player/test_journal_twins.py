@@ -3,6 +3,8 @@
 import pytest
 from table_top import Table
 
+from refscreen.actions.journal import pages
+from refscreen.base.errors import Refused
 from refscreen.journal.public_text import Wording, leaves
 from refscreen.player.gate import publish_journal, publish_slip
 
@@ -27,6 +29,14 @@ def played(word):
             f"write Doom{word} public {word}",
             f"event Raid{word} in 9 days",
             f"write Raid{word} public {word}",
+            f"event Radio{word} in 1 turn every 2 turns",
+            f"write Radio{word} private {word}",
+            f"cue handout Radio{word} Unseen{word}",
+            f"countdown Fuse{word} 2 every 1 turn",
+            "set party safe=yes",
+            "wait 3 turns",
+            "wait 3 turns",
+            f"tick Doom{word} 4",
             "faction Crew",
             f"goal Crew {word}",
             "handout Letter",
@@ -34,6 +44,8 @@ def played(word):
         text = f"[[Voss{word}]], [[Plot{word}|a plan]], [[Gone{word}]], [[Mill#{word}]], [[Crew]]"
         for title in ("Letter", "Crew", "Ada"):
             table.do(f'write {title} public "{text}"')
+        picture = f"![{word}.png](picture:{'a' * 64})"
+        table.do(f'write Ada public "{picture} [[Raid{word}|soon]] [[Doom{word}|or later]]"')
         table.do(f"retitle Mill Trap{word}", f"remove Gone{word}", f"jot {word}")
         table.do(f"split Spy as Scouts{word}", "hide Spy", f"focus Scouts{word}")
         table.do("paint 0303 forest", f"label 0303 Bunker{word}", "place 0303")
@@ -48,6 +60,7 @@ def played(word):
         letter = next(each for each in campaign.pages.values() if each.title == "Letter")
         return {
             "cards": views,
+            "screen": table.players(),
             "recaps": recaps,
             "slip": publish_slip(campaign, letter, table["Ada"].id),
             "export": publish_journal(table.session.game, campaign, table.session.whole_log),
@@ -84,3 +97,31 @@ def test_a_long_text_is_cut_between_sentences_and_loses_nothing():
     assert " ".join(cut).split() == text.split()
     assert cut[0].endswith("night.")
     assert all(len(each) < 800 and each.count("\n") < 11 for each in cut)
+
+
+def test_a_recap_has_all_that_was_read_of_a_card_and_no_page_that_was_not_turned_to():
+    with Table() as table:
+        table.do(f'card Dawn "{"Nobody slept. " * 60}The end."')
+        assert "The end." in table.recap()
+        lines = "\n".join(f"- Line {number}." for number in range(1, 16))
+        table.do("handout Diary")
+        table.perform(pages.write.call(next(iter(table.campaign.pages.values())), "public", lines))
+        table.do("present Diary")
+        assert "Line 11." in table.recap()
+        assert "Line 12." not in table.recap()
+        table.do("flip", "flip", "flip")
+        assert table.recap().count("Line 1.") == 1
+        assert table.recap().count("Line 15.") == 1
+
+
+def test_a_drafted_recap_can_be_presented_and_is_not_told_again():
+    with Table() as table:
+        table.do("tonight Dusk")
+        with pytest.raises(Refused, match="nothing to tell"):
+            table.do("present Dusk")
+        table.do(*(f'announce "Siren {number}"' for number in range(12)))
+        recap = table.recap()
+        table.do("present Dusk")
+        assert "Siren 0" in table.session.player_view().poster.text
+        table.do("flip")
+        assert table.recap() == recap

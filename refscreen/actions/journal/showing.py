@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from refscreen.actions import screen
-from refscreen.actions.journal import keeping
+from refscreen.actions.journal import evenings, keeping
 from refscreen.actions.journal.handouts import HANDOUT
 from refscreen.actions.journal.pages import text_of
 from refscreen.base.errors import Refused
@@ -20,7 +20,6 @@ from refscreen.journal import public_text
 from refscreen.journal.links import Subject
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
-from refscreen.model.events import Shown
 from refscreen.model.journal import Evening, Handout, Page
 from refscreen.model.screen import Card
 
@@ -56,14 +55,13 @@ def _introduce(ctx: Context, person: Creature, card: Card) -> None:
     if person.id in ctx.campaign.creatures and ctx.campaign.is_here(person) and not person.hidden:
         ctx[person.id].change(met=True)
     called = f" as {person.alias}" if person.alias else ""
-    event = Shown(card.title, screen.opening_of(card), who=person.id)
-    ctx.log(named(person), f" is introduced to the players{called}.", event=event)
+    ctx.log(named(person), f" is introduced to the players{called}.", event=screen.shown(card))
 
 
 def _show_recap(ctx: Context, evening: Page, card: Card) -> None:
     """A recap has no event, so that it is not told again in the next one."""
     if not card.text:
-        raise Refused("This recap is drafted from the log: show it from its page in the Journal.")
+        raise Refused(f"There is nothing to tell of {evening.title} yet.")
     ctx.log("The players are shown the recap of ", named(evening), ".")
 
 
@@ -72,8 +70,7 @@ def _show_page(ctx: Context, page: Page, card: Card) -> None:
         raise Refused(f"{page.title} has nothing that the players may see.")
     if isinstance(page.about, Handout) and page.about.shown is None:
         keeping.change_about(ctx, page, shown=ctx.campaign.clock.seconds)
-    event = Shown(card.title, screen.opening_of(card))
-    ctx.log("The players are shown ", named(page), ".", event=event)
+    ctx.log("The players are shown ", named(page), ".", event=screen.shown(card))
 
 
 def _nothing_to_flip(campaign: Campaign) -> str | None:
@@ -87,8 +84,11 @@ def flip(ctx: Context, back: bool = False) -> None:
     card = ctx.campaign.screen.handout
     assert card
     leaf = (card.leaf + (-1 if back else 1)) % len(card.leaves)
-    screen.send(ctx, replace(card, leaf=leaf))
-    ctx.log(f"The card is at page {leaf + 1} of {len(card.leaves)}.")
+    turned = replace(card, leaf=leaf)
+    screen.send(ctx, turned)
+    is_a_recap = any(page.title == card.title for page in evenings.by_number(ctx.campaign).values())
+    event = None if is_a_recap else screen.shown(turned)
+    ctx.log(f"The card is at page {leaf + 1} of {len(card.leaves)}.", event=event)
 
 
 _Readers = Annotated[Sequence[CreatureRef], Several(after="to")]
