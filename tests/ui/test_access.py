@@ -232,6 +232,6 @@ def test_every_kind_of_journal_page_fits_and_the_arrow_keys_open_each(ref):
     journal.list.setFocus()
     settle()
     for row in [each for each in journal.list.rows if each.key is not None]:
-        assert journal.key == row.key
+        assert journal.view.title.text() == row.title
         assert list(flaws(journal)) == []
         ref.press(Qt.Key.Key_Down)

@@ -247,10 +247,17 @@ def test_results_rows_and_hexes_lead_to_pages(ref, journal):
 def test_a_ruling_is_written_in_the_journal(ref, journal):
     new(ref, journal, "Ruling", title="Fire")
     assert page(ref, "Fire").is_ruling
-    assert [row.title for row in journal.list.rows[-2:]] == ["Rulings", "Fire"]
+    assert [row.title for row in journal.list.rows[-4:-2]] == ["Rulings", "Fire"]
 
 
 def test_a_click_finds_its_place_in_the_markdown():
     source = "**Wants** the serum. He wants the truth."
     assert place_in_source(source, "Wants the", 0.25) == len("**Wants** the")
     assert place_in_source(source, "He wants the", 0.8) == len(source) - len(" truth.")
+
+
+def test_the_first_evening_is_listed_before_it_has_a_page(ref, journal):
+    assert not ref.campaign.pages
+    pick(ref, journal, "Evening 1")
+    assert journal.key == page(ref, "Evening 1").id
+    assert [row.title for row in journal.list.rows].count("Evening 1") == 1

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from enum import Enum
 from typing import NamedTuple
 
+from refscreen.actions.journal import evenings
 from refscreen.engine.game import Game
 from refscreen.model import hexmap
 from refscreen.model.campaign import Campaign
@@ -12,8 +13,15 @@ from refscreen.model.creature import Creature
 from refscreen.model.hexes import Coord
 from refscreen.model.journal import Countdown, Evening, Faction, Handout, Page, Place, Scheduled
 
-Key = int | Coord
-"""The id of a page or a person, or a hex that has a note."""
+
+class Unmade(Enum):
+    """What is listed before it has a page. Opening it makes the page."""
+
+    FIRST_EVENING = "Evening 1"
+
+
+Key = int | Coord | Unmade
+"""The id of a page or a person, a hex that has a note, or a page that is yet to be made."""
 
 
 class Section(Enum):
@@ -87,6 +95,13 @@ def _hex_rows(key: int, chunk: hexmap.Chunk) -> list[Row]:
     return rows
 
 
+def _unmade_rows(campaign: Campaign) -> list[Row]:
+    if evenings.by_number(campaign):
+        return []
+    first = Unmade.FIRST_EVENING
+    return [Row(Section.EVENINGS, first, first.value, "history", "1")]
+
+
 class Contents:
     """Makes the rows, and keeps those of the pages and hexes that have not changed."""
 
@@ -106,6 +121,7 @@ class Contents:
             *(_person_row(game, campaign, each) for each in campaign.people()),
             *(row for _, row in self._pages.values()),
             *(row for rows in self._hexes.values.values() for row in rows),
+            *_unmade_rows(campaign),
         ]
 
 

@@ -10,11 +10,12 @@ from refscreen.model.journal import Page
 from refscreen.session.change import RECORDS, Aspect
 from refscreen.ui.desk import Desk
 from refscreen.ui.journal import making, more, page_menu
-from refscreen.ui.journal.contents import Contents, Key, Row, under_headings
+from refscreen.ui.journal.contents import Contents, Key, Row, Unmade, under_headings
 from refscreen.ui.journal.page_list import PageList
 from refscreen.ui.journal.page_view import HexNoteView, PageView
 from refscreen.ui.journal.parts.part import Part
 from refscreen.ui.journal.parts.registry import PARTS
+from refscreen.ui.journal.tonight import open_evening
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import LineBox, button, label
 from refscreen.ui.widgets.controls import drop_down, pop_up
@@ -51,7 +52,7 @@ class JournalPanel(LazyPanel):
         new = button("New", None, "plus", tip="Start a page")
         drop_down(new, lambda: making.entries(desk), self._start)
         self.list = PageList()
-        self.list.picked.connect(self._open)
+        self.list.picked.connect(self._pick)
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.list.customContextMenuRequested.connect(self._offer_menu)
         self._no_match = label("No page has those words.", "quiet", wrap=True)
@@ -90,6 +91,13 @@ class JournalPanel(LazyPanel):
         if subject is not None:
             self.query.clear()
             self._open(subject)
+
+    def _pick(self, key: Key) -> None:
+        if key is Unmade.FIRST_EVENING:
+            open_evening(self.desk)
+            self.list.mark(self.key)
+        else:
+            self._open(key)
 
     def _open(self, key: Key | None) -> None:
         self.desk.flushing.emit()
@@ -143,10 +151,11 @@ class JournalPanel(LazyPanel):
         campaign = self.desk.campaign
         if isinstance(self.key, int):
             return campaign.pages.get(self.key) or campaign.person(self.key)
-        return self.key if self.key and self.key in campaign.map else None
+        return self.key if isinstance(self.key, Coord) and self.key in campaign.map else None
 
     def _first_listed(self) -> Key | None:
-        return next((each.key for each in self.list.rows if each.key is not None), None)
+        keys = (each.key for each in self.list.rows)
+        return next((key for key in keys if isinstance(key, int | Coord)), None)
 
     def _fill_list(self) -> None:
         rows = self._contents.rows(self.desk.game, self.desk.campaign)
