@@ -261,3 +261,16 @@ def test_the_first_evening_is_listed_before_it_has_a_page(ref, journal):
     pick(ref, journal, "Evening 1")
     assert journal.key == page(ref, "Evening 1").id
     assert [row.title for row in journal.list.rows].count("Evening 1") == 1
+
+
+def test_a_line_that_mentions_a_page_leads_to_its_place_in_the_log(ref, journal):
+    note(ref, journal, "Ask [[Ada]]")
+    ref.arrange("damage Ada 1", "roll d6", "roll d8")
+    pick(ref, journal, "Ada")
+    view = journal.view.mentions.view
+    bar = journal.area.verticalScrollBar()
+    bar.setValue(bar.maximum())
+    last = view.document().lastBlock()
+    ref.click_at(view.viewport(), view.cursorRect(QTextCursor(last)).center() + QPoint(8, 0))
+    [marked] = ref.page.panel("Log").view.extraSelections()
+    assert marked.cursor.selectedText() == last.text()

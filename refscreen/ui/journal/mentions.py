@@ -3,7 +3,8 @@
 import html
 from collections.abc import Sequence
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import Qt, QUrl, Signal
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QFrame
 
 from refscreen.journal.links import Subject, title_of
@@ -25,6 +26,20 @@ def _link(subject: Subject) -> str:
     return f'<a href="page:{subject.id}" style="{style}">{html.escape(title_of(subject))}</a>'
 
 
+class _Lines(LogView):
+    """Lines of the log that can be clicked."""
+
+    line_clicked = Signal(int)
+    """Sent with the line's number from the top, unless a link was clicked or text selected."""
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        at = event.position().toPoint()
+        is_click = event.button() == Qt.MouseButton.LeftButton
+        if is_click and not self.anchorAt(at) and not self.textCursor().hasSelection():
+            self.line_clicked.emit(self.cursorForPosition(at).blockNumber())
+        super().mouseReleaseEvent(event)
+
+
 class MentionedIn(QFrame):
     """The pages that link to one, and the latest lines about it. It hides while there are none."""
 
@@ -33,7 +48,11 @@ class MentionedIn(QFrame):
         self._desk = desk
         self._key = 0
         self._most = _AT_FIRST
-        self.view = LogView()
+        self._lines: dict[int, Sequence[Entry]] = {}
+        """The log's lines that are on show, by their number in the view."""
+        self.view = _Lines()
+        self.view.setToolTip("Click a line to see it in the log")
+        self.view.line_clicked.connect(self._visit)
         self.view.setAccessibleName("Mentioned in")
         self.view.anchorClicked.connect(self._follow)
         fit_to_text(self.view)
@@ -48,14 +67,17 @@ class MentionedIn(QFrame):
             self._key = key
             self._most = _AT_FIRST
         found = self._desk.mentions(key)
-        shown = [*map(_link, found.subjects[: self._most]), *self._dated(found.lines)]
+        links = [_link(each) for each in found.subjects[: self._most]]
+        latest = found.lines[-self._most :]
+        self._lines = dict(enumerate(latest, start=len(links)))
+        shown = [*links, *self._dated(latest)]
         self.view.show_lines(shown)
         self._more.setVisible(max(len(found.subjects), len(found.lines)) > self._most)
         self.setVisible(bool(shown))
 
     def _dated(self, lines: Sequence[Sequence[Entry]]) -> list[str]:
         secrecy = Secrecy(self._desk.game, self._desk.campaign)
-        return [line_html(line, secrecy, (), dated=True) for line in lines[-self._most :]]
+        return [line_html(line, secrecy, (), dated=True) for line in lines]
 
     def _show_again(self) -> None:
         self.show_for(self._key)
@@ -63,6 +85,10 @@ class MentionedIn(QFrame):
     def _show_more(self) -> None:
         self._most += _MORE
         self.show_for(self._key)
+
+    def _visit(self, number: int) -> None:
+        if line := self._lines.get(number):
+            self._desk.line_wanted.emit(line)
 
     def _follow(self, address: QUrl) -> None:
         if address.scheme() == "page":
