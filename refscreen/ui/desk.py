@@ -77,6 +77,8 @@ class Desk(QObject):
     """Sent with the name of a table to show."""
     place_wanted = Signal(object)
     """Sent with a hex to show on the map."""
+    hex_note_wanted = Signal(object)
+    """Sent with a hex whose note is to be written in the Journal."""
     line_wanted = Signal(object)
     """Sent with the entries of a line to show in the log."""
     jot_wanted = Signal()

@@ -9,8 +9,10 @@ from referee import settle
 from refscreen.actions import screen
 from refscreen.actions.journal import pages
 from refscreen.journal import markdown
+from refscreen.model.hexes import Coord
 from refscreen.model.journal import LONGEST_PAGE
 from refscreen.ui.journal.reading import place_in_source
+from refscreen.ui.map.hex_menu import noting
 from refscreen.ui.panels.tracker.damage_box import DamageBox
 
 
@@ -274,3 +276,19 @@ def test_a_line_that_mentions_a_page_leads_to_its_place_in_the_log(ref, journal)
     ref.click_at(view.viewport(), view.cursorRect(QTextCursor(last)).center() + QPoint(8, 0))
     [marked] = ref.page.panel("Log").view.extraSelections()
     assert marked.cursor.selectedText() == last.text()
+
+
+@pytest.mark.parametrize("before", ["", "A drum:"])
+def test_a_note_on_a_hex_is_written_in_place(ref, before):
+    at = Coord(3, 3)
+    if before:
+        ref.arrange(f'note {at} "{before}"')
+    desk = ref.page.desk
+    desk.trigger(noting(desk, at))
+    settle()
+    assert QApplication.activeModalWidget() is None
+    ref.type("Buried")
+    ref.press(Qt.Key.Key_Escape)
+    assert ref.campaign.map[at].note == f"{before}Buried"
+    ref.click("On the map")
+    assert ref.page.map.in_front

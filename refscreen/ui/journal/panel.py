@@ -41,6 +41,7 @@ class JournalPanel(LazyPanel):
         others = button("", None, "dots-horizontal", "flat", "More for the journal")
         drop_down(others, lambda: more.entries(desk), desk.trigger)
         self.tools.addWidget(others)
+        desk.hex_note_wanted.connect(self._write_on_hex)
 
     def build(self) -> QLayout:
         return weighted(row(self._build_list(), self._build_page(), gap="gap"), 3, 7)
@@ -91,6 +92,13 @@ class JournalPanel(LazyPanel):
         if subject is not None:
             self.query.clear()
             self._open(subject)
+
+    def _write_on_hex(self, at: Coord) -> None:
+        """Comes to the front, with the cursor at the end of a hex's note."""
+        self.open_at()
+        self.query.clear()
+        self._open(at)
+        self._hex_view.private.start(len(self.desk.campaign.map[at].note))
 
     def _pick(self, key: Key) -> None:
         if key is Unmade.FIRST_EVENING:

@@ -1,5 +1,7 @@
 """Everything that can be done to a hex, as menu entries."""
 
+from functools import partial
+
 from refscreen.actions import mapping, secrets
 from refscreen.engine.action import BLANK
 from refscreen.engine.display import Control
@@ -17,9 +19,8 @@ def naming(desk: Desk, at: Coord) -> Control:
 
 
 def noting(desk: Desk, at: Coord) -> Control:
-    """Opens the form for a hex's note."""
-    initial = {"text": desk.campaign.map[at].note}
-    return Control("Note…", secrets.note.call(at, BLANK), form=True, initial=initial)
+    """Opens a hex's note in the Journal, to be written."""
+    return Control("Note…", on_click=partial(desk.hex_note_wanted.emit, at))
 
 
 def hex_menu(desk: Desk, at: Coord) -> list[Control]:
