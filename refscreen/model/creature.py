@@ -147,9 +147,10 @@ class Creature(Record, frozen=True):
 
     @property
     def has_a_page(self) -> bool:
-        """Whether the journal lists it: it has a name of its own, a note or a faction."""
+        """Whether the journal lists it: it has a name of its own, a text or a faction."""
         has_own_name = self.name == self.stem and self.name.casefold() != self.kind.casefold()
-        return has_own_name or self.side == "party" or bool(self.note) or self.faction is not None
+        has_text = bool(self.note or self.description)
+        return has_own_name or self.side == "party" or has_text or self.faction is not None
 
     @property
     def shown(self) -> bool:

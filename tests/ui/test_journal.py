@@ -292,3 +292,12 @@ def test_a_note_on_a_hex_is_written_in_place(ref, before):
     assert ref.campaign.map[at].note == f"{before}Buried"
     ref.click("On the map")
     assert ref.page.map.in_front
+
+
+def test_one_of_a_crowd_is_listed_once_it_has_public_text(ref, journal):
+    ref.arrange("add 2 Runner")
+    ref.session.write(pages.write.call(ref["Runner 2"], "public", "In a wedding dress"), None)
+    settle()
+    titles = [row.title for row in journal.list.rows]
+    assert "Runner 2" in titles
+    assert "Runner 1" not in titles
