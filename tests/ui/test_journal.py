@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt, QUrl
 from PySide6.QtGui import QImage, QTextCursor
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLineEdit
 from referee import settle
 
 from refscreen.actions import screen
@@ -301,3 +301,15 @@ def test_one_of_a_crowd_is_listed_once_it_has_public_text(ref, journal):
     titles = [row.title for row in journal.list.rows]
     assert "Runner 2" in titles
     assert "Runner 1" not in titles
+
+
+def test_an_event_with_no_time_says_so_and_its_examples_work(ref, journal):
+    new(ref, journal, "Event", title="Broadcast")
+    state, examples = ref.find("When", QLineEdit).placeholderText().split(". Type: ")
+    assert state == "Not set"
+    times = []
+    for example in examples.split(", "):
+        ref.fill("When", example)
+        ref.press(Qt.Key.Key_Return)
+        times.append(page(ref, "Broadcast").about.due)
+    assert times == [66 * 3600, ref.campaign.clock.seconds + 6 * 3600]

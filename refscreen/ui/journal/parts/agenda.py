@@ -83,7 +83,7 @@ class EventPart(_AgendaPart):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Repeats every")
-        self._when = BoundField(desk, "When", "Day 3, 18:00. Or: in 6 hours")
+        self._when = BoundField(desk, "When", "Not set. Type: day 3 18:00, in 6 hours")
         self._lay_out({"When": self._when})
 
     def show_page(self, page: Page) -> None:
