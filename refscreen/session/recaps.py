@@ -1,6 +1,6 @@
 """An evening's recap as Markdown, for the referee or for the players."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from refscreen.actions.journal import evenings, showing
 from refscreen.base.errors import Refused
@@ -42,16 +42,18 @@ def for_referee(game: Game, campaign: Campaign, log: Sequence[Entry], number: in
     return "\n\n".join(blocks) + "\n"
 
 
-def with_recap(game: Game, campaign: Campaign, log: Sequence[Entry], call: Call) -> Call:
+def with_recap(
+    game: Game, campaign: Campaign, read_log: Callable[[], Sequence[Entry]], call: Call
+) -> Call:
     """A call of `present`, with the recap as its text if it shows an evening and has none.
 
-    A rule cannot draft one, since it does not see the log.
+    A rule cannot draft one, since it does not see the log. The log is read only for an evening.
     """
     arguments = showing.present.arguments(call, scratch(game, campaign))
     page = arguments["subject"]
     if arguments.get("text") or not (isinstance(page, Page) and isinstance(page.about, Evening)):
         return call
-    text = publish_recap(game, campaign, log, page.about.number).text
+    text = publish_recap(game, campaign, read_log(), page.about.number).text
     return showing.present.call(page, text=text) if text else call
 
 

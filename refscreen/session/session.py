@@ -183,7 +183,7 @@ class Session(Writer):
         if self.pending:
             raise Refused("A question is waiting under the log: answer or cancel it first.")
         if action is showing.present:
-            call = recaps.with_recap(self.game, self.campaign, self.whole_log, request.call)
+            call = recaps.with_recap(self.game, self.campaign, lambda: self.whole_log, request.call)
             request = replace(request, call=call)
         tape = Tape() if self._attended else None
         return self._run(Attempt(request, self.campaign, self._seed, tape))
