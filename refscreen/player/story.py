@@ -156,8 +156,11 @@ class _Teller:
         """A paragraph for each scene, with what was shown in it told below."""
         blocks = []
         day = None
+        last_stops: dict[str, str] = {}
         for scene in self._scenes:
-            sentences = list(self._sentences(scene))
+            sentences = list(self._sentences(scene, last_stops.get(scene.travellers)))
+            if scene.places:
+                last_stops[scene.travellers] = scene.places[-1]
             if scene.day != day:
                 sentences.insert(0, f"**Day {scene.day}.**")
             day = scene.day
@@ -165,12 +168,14 @@ class _Teller:
             blocks += dict.fromkeys(scene.shown)
         return "\n\n".join(filter(None, blocks))
 
-    def _sentences(self, scene: _Scene) -> Iterator[str]:
+    def _sentences(self, scene: _Scene, last_stop: str | None) -> Iterator[str]:
         if scene.places:
             *passed, last = scene.places
             way = [each for each in dict.fromkeys(passed) if each != last]
             by_way_of = f", by way of {listed(way)}" if way else ""
-            yield f"{scene.travellers} came to {last}{by_way_of}."
+            is_same_ground = last == last_stop and not scene.stopped_at_a_name
+            went = "went on through" if is_same_ground else "came to"
+            yield f"{scene.travellers} {went} {last}{by_way_of}."
         fought = self._names(scene.fought)
         only_met = [key for key in scene.met if self._name(key) not in fought]
         if only_met:
