@@ -313,3 +313,11 @@ def test_an_event_with_no_time_says_so_and_its_examples_work(ref, journal):
         ref.press(Qt.Key.Key_Return)
         times.append(page(ref, "Broadcast").about.due)
     assert times == [66 * 3600, ref.campaign.clock.seconds + 6 * 3600]
+
+
+def test_enter_finishes_a_title_unless_it_is_refused(ref, journal):
+    new(ref, journal, "Note", title="Plan")
+    assert not journal.view.title.hasFocus()
+    new(ref, journal, "Note", title="Plan")
+    assert journal.view.title.hasFocus()
+    assert [each.title for each in ref.campaign.pages.values()].count("Plan") == 1

@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFocusEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea, QSizePolicy
 
 from refscreen.actions import roster, secrets
@@ -20,7 +20,7 @@ from refscreen.ui.journal.mentions import MentionedIn
 from refscreen.ui.journal.parts.part import Part
 from refscreen.ui.journal.writing import Writing
 from refscreen.ui.theme import tokens
-from refscreen.ui.widgets.basics import Elided, button
+from refscreen.ui.widgets.basics import Elided, button, is_enter
 from refscreen.ui.widgets.binding import Edit
 from refscreen.ui.widgets.bound import BoundField
 from refscreen.ui.widgets.controls import drop_down
@@ -33,12 +33,19 @@ _PORTRAIT = 80
 class _Title(BoundField):
     """A page's title. While it is typed, its font is one that shows small letters."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, area: QScrollArea) -> None:
         super().__init__(desk, "Title")
+        self._area = area
         self.setObjectName("page-title")
         self.setFont(tokens.font("clock", display=True))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(tokens.scaled(36))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter ends the typing, unless the title is refused."""
+        super().keyPressEvent(event)
+        if is_enter(event) and not self.isModified():
+            self._area.setFocus()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.setFont(tokens.font("large", bold=True))
@@ -66,7 +73,7 @@ class PageView(QFrame):
         self._desk = desk
         self._key = 0
         self.part = part
-        self.title = _Title(desk)
+        self.title = _Title(desk, area)
         self.public = Writing(desk, area, is_private=False)
         self.private = Writing(desk, area, is_private=True)
         self.mentions = MentionedIn(desk)
