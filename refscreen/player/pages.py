@@ -42,10 +42,12 @@ def pages_of(secrecy: Secrecy, log: Sequence[Entry]) -> Iterator[PublicPage]:
     wording = Wording(campaign)
     pages = [each for each in campaign.pages.values() if public_text.is_open(each)]
     people = [each for each in (*campaign.everyone(), *campaign.at_rest()) if _has_a_page(each)]
-    linkable = frozenset([*(each.id for each in pages), *(each.id for each in people)])
+    # A link would give away the number in a foe's name.
+    plainly_named = [each for each in people if each.name == public_name(each)]
+    linkable = frozenset([*(each.id for each in pages), *(each.id for each in plainly_named)])
     for person in people:
         text = wording.as_markdown(person.description, linkable)
-        yield PublicPage(person.name, "person", text, person.portrait)
+        yield PublicPage(public_name(person), "person", text, person.portrait)
     for page in pages:
         kind = type(page.about).__name__.lower()
         picture = page.about.picture if isinstance(page.about, Handout) else ""
@@ -61,5 +63,5 @@ def _has_a_page(person: Creature) -> bool:
 
     A note or a faction gives a nameless creature a page for the referee, and none for them.
     """
-    has_own_name = person.name == public_name(person) and person.name != person.kind
+    has_own_name = public_name(person) != person.kind
     return public_text.is_open(person) and has_own_name and bool(person.description.strip())

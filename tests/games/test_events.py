@@ -9,6 +9,7 @@ from test_random_play import random_command
 
 from refscreen.base.errors import Refused
 from refscreen.games.catalogue import GAMES
+from refscreen.model import sight
 from refscreen.model.events import (
     Afflicted,
     Attacked,
@@ -217,7 +218,8 @@ def untold(game, before, after, logged):
     met = {key for each in logged if isinstance(each, Met) for key in each.foes}
     for key, creature in after.creatures.items():
         was = before.creatures.get(key)
-        is_a_foe_in_sight = creature.side == "enemy" and creature.shown
+        is_in_sight = creature.shown and sight.is_on_stage(after, creature)
+        is_a_foe_in_sight = creature.side == "enemy" and is_in_sight
         if is_a_foe_in_sight and not (was and was.shown) and key not in met:
             yield creature.name, "met"
         # One who comes back to life has their conditions again.

@@ -134,8 +134,8 @@ def loot(
 
 
 def needs_a_party(campaign: Campaign) -> str | None:
-    """The obstacle to what cannot be done while nobody is in the party."""
-    ours = any(each.side == "party" for each in campaign.creatures.values())
+    """The obstacle to what cannot be done while nobody of the party is here."""
+    ours = any(each.side == "party" for each in campaign.here())
     return None if ours else "Nobody is in the party yet."
 
 
