@@ -93,16 +93,26 @@ def answer(session, rng):
         session.answer([""] * len(prompt.requests))
 
 
+def turn_to(journal, key):
+    """Picks a page. A journal in use stays at its page, whereas a new one is at the first."""
+    journal.open_at()
+    if key is not None:
+        assert journal.list.index_of(key).isValid()
+        journal.list.picked.emit(key)
+
+
 def check_against_a_new_window(ref):
     ref.session.cancel()
     if not ref.page.nerves.plot.isVisible():
         ref.click("Show the plot")
     followed = all_shown(ref.page)
+    open_page = ref.page.panel("Journal").key
     seen = ref.window.broadcast.frame.view
     ref.window.play(Session.open(ref.session.file.path, attended=True))
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     settle()
     assert seen == ref.session.player_view()
+    turn_to(ref.page.panel("Journal"), open_page)
     for name, shown in all_shown(ref.page).items():
         assert followed[name] == shown, name
 
