@@ -64,5 +64,5 @@ class Table:
 
     def recap(self):
         """The players' recap of the last evening."""
-        played = (self.session.game, self.campaign, self.session.whole_log)
+        played = (self.session.game, self.campaign, self.session.log_as_seen)
         return recaps.for_players(*played, recaps.last_played(*played))

@@ -25,6 +25,7 @@ from refscreen.actions.journal import (
     places,
     rulings,
     showing,
+    sightings,
 )
 from refscreen.engine.module import Module
 
@@ -72,6 +73,11 @@ EVERY_GAME = Module(
         *importing.ACTIONS,
         overrides.choose_roller,
     ),
-    handlers=(coming_due.follow_the_clock, coming_due.follow_a_jump, agenda.offer_what_follows),
+    handlers=(
+        coming_due.follow_the_clock,
+        coming_due.follow_a_jump,
+        agenda.offer_what_follows,
+        sightings.catch_up,
+    ),
     next_due=coming_due.next_due,
 )

@@ -48,13 +48,18 @@ def send(ctx: Context, card: Card) -> None:
     campaign = ctx.campaign.focused_on(sight.followed(ctx.campaign).id)
     pinned = campaign.screen.pinned and "card"
     sent = replace(card, sent=campaign.now, in_fight=campaign.fighting, group=campaign.party.id)
-    _change(ctx, handout=sent, pinned=pinned)
+    _change(ctx, handout=replace(sent, covered=ctx.audience.curtain), pinned=pinned)
 
 
 def shown(card: Card) -> Shown:
     """What the players have of a card: the leaf that is on show, whole and on one line."""
     lines = (line.strip() for line in card.leaves[card.leaf].splitlines())
     return Shown(card.title, " / ".join(filter(None, lines)), card.who, card.leaf)
+
+
+def _if_seen(ctx: Context, card: Card) -> Shown | None:
+    """The event for a card that is being sent, unless the curtain covers it."""
+    return shown(card) if ctx.audience.curtain is None else None
 
 
 @action("card", "Send a card", "Players")
@@ -64,14 +69,15 @@ def card(ctx: Context, title: str, text: Prose | None = None) -> None:
         raise Refused(f"A card holds at most {LONGEST_CARD:,} characters.")
     sent = Card(title, text or "")
     send(ctx, sent)
-    ctx.log(f"Card sent: {title}", f". {text}" if text else "", event=shown(sent))
+    ctx.log(f"Card sent: {title}", f". {text}" if text else "", event=_if_seen(ctx, sent))
 
 
 @action("picture", "Send a picture", "Players")
 def picture(ctx: Context, picture: Annotated[bytes, Picture()]) -> None:
     """Fills the player screen with a PNG or JPEG, as `card` does with words."""
-    send(ctx, Card(picture=ctx.keep_picture(picture)))
-    ctx.log("A picture is sent to the players.", event=Shown("", ""))
+    sent = Card(picture=ctx.keep_picture(picture))
+    send(ctx, sent)
+    ctx.log("A picture is sent to the players.", event=_if_seen(ctx, sent))
 
 
 @action("announce", "Tell the players", "Players")

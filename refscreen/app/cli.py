@@ -186,7 +186,7 @@ def _recap(parser: Parser, words: list[str]) -> None:
     parser.add_argument("--evening", metavar="N", type=int, help="another evening")
     session, options = _opened(parser, words)
     with closing(session):
-        played = (session.game, session.campaign, session.whole_log)
+        played = (session.game, session.campaign, session.log_as_seen)
         number = recaps.last_played(*played) if options.evening is None else options.evening
         recap = recaps.for_players if options.players else recaps.for_referee
         say(recap(*played, number).splitlines())
@@ -234,7 +234,7 @@ def _journal(parser: Parser, words: list[str]) -> None:
     session, options = _opened(parser, words)
     with closing(session):
         if options.players:
-            pages = publish_journal(session.game, session.campaign, session.whole_log)
+            pages = publish_journal(session.game, session.campaign_as_seen, session.log_as_seen)
             export_for_players(pages, session.file.picture, options.folder)
         else:
             export_whole(session.campaign, session.file.picture, options.folder)

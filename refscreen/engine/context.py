@@ -29,6 +29,7 @@ from refscreen.model.campaign import Campaign
 from refscreen.model.creature import DEAD, Condition, Creature, Life
 from refscreen.model.events import Event
 from refscreen.model.log import Reading, Topic
+from refscreen.model.performance import Audience
 from refscreen.model.state import S, State
 from refscreen.model.table import Table
 
@@ -42,6 +43,7 @@ class Context(Ledger):
         super().__init__(campaign, topic)
         self.game = game
         self.cup = cup
+        self.audience = Audience()
         self.interrupted = False
         """Set by whatever should stop a long stretch of time: a death, a turning."""
         self.came_due = False

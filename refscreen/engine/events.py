@@ -90,6 +90,10 @@ class Merging(Signal, frozen=True):
     group: Party
 
 
+class ActionBegan(Signal, frozen=True):
+    """An action's rule is about to run."""
+
+
 class ActionEnded(Signal, frozen=True):
     """An action's own rule is done, and what it changed is about to be saved."""
 

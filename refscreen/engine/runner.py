@@ -10,7 +10,7 @@ from refscreen.dice.rolling import Roll
 from refscreen.engine.action import AnyAction
 from refscreen.engine.context import Context
 from refscreen.engine.cup import Cup, Tape, TypedFace
-from refscreen.engine.events import ActionEnded
+from refscreen.engine.events import ActionBegan, ActionEnded
 from refscreen.engine.game import Game
 from refscreen.engine.prompt import DiceRequest, Prompt, Unanswered
 from refscreen.engine.wording import quiet
@@ -18,7 +18,7 @@ from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import paragraphs, spelled
 from refscreen.model.outcome import Outcome
-from refscreen.model.performance import Performance, Throw
+from refscreen.model.performance import Audience, Performance, Throw
 
 _LONGEST_GIST = 70
 
@@ -33,6 +33,7 @@ class Request(Struct, frozen=True):
     """The offer in the log that it takes up."""
     if_nothing_is_rolled: Call | None = None
     """The call that was meant if the faces go unused: "she rolled 20" may end a sentence."""
+    audience: Audience = Audience()
 
 
 class Run(Struct, frozen=True):
@@ -45,6 +46,8 @@ class Run(Struct, frozen=True):
     prompt: Prompt | None = None
     so_far: Outcome | None = None
     """While there is a prompt, everything up to the question."""
+    prelude: int = 0
+    """How many entries were logged before the action's own."""
 
 
 def run(game: Game, campaign: Campaign, request: Request, seed: str, tape: Tape | None) -> Run:
@@ -57,29 +60,35 @@ def run(game: Game, campaign: Campaign, request: Request, seed: str, tape: Tape 
         raise Refused(reason)
     cup = Cup(seed, request.faces, tape, campaign.header.roller)
     ctx = Context(game, campaign, cup, action.topic)
+    ctx.audience = request.audience
+    ctx.emit(ActionBegan())
+    prelude = len(ctx.entries)
     try:
         action.perform(request.call, ctx)
         ctx.emit(ActionEnded())
     except CalledOff as reason:
         ctx = Context(game, campaign, cup, action.topic)
+        prelude = 0
         ctx.log(str(reason))
     except Unanswered as question:
         performance = _performance(action, request, seed, cup)
-        return Run(action.title, performance, ctx.settled, question.prompt, ctx.outcome())
+        return Run(action.title, performance, ctx.settled, question.prompt, ctx.outcome(), prelude)
     if request.if_nothing_is_rolled and len(cup.spare) == len(request.faces):
-        return run(game, campaign, Request(request.if_nothing_is_rolled), seed, tape)
+        meant = Request(request.if_nothing_is_rolled, audience=request.audience)
+        return run(game, campaign, meant, seed, tape)
     if cup.spare:
         ctx.log(quiet(cup.spare_note))
     if ctx.entries:
         ctx.entries[0] = replace(ctx.entries[0], took=request.offer)
-    return Run(action.title, _performance(action, request, seed, cup), ctx.outcome())
+    performance = _performance(action, request, seed, cup)
+    return Run(action.title, performance, ctx.outcome(), prelude=prelude)
 
 
 def _performance(action: AnyAction, request: Request, seed: str, cup: Cup) -> Performance:
     """What the history keeps of how a run went."""
     throws = tuple(_throw(asked, roll) for asked, roll in cup.thrown)
     call = action.without_files(request.call)
-    return Performance(call, seed, throws, tuple(cup.chosen), request.offer)
+    return Performance(call, seed, throws, tuple(cup.chosen), request.offer, request.audience)
 
 
 def _throw(asked: DiceRequest, roll: Roll) -> Throw:
@@ -90,7 +99,7 @@ def _throw(asked: DiceRequest, roll: Roll) -> Throw:
 
 def step_title(result: Run, outcome: Outcome) -> str:
     """A step's name in the undo menu: the action, and whose turn it is or how its log begins."""
-    lines = paragraphs(outcome.entries)
+    lines = paragraphs(outcome.entries[result.prelude :])
     if not lines:
         return result.title
     first = next((line for line in lines if line[0].topic == "turns"), lines[0])

@@ -18,6 +18,15 @@ class Throw(Record, frozen=True):
     """A verdict that was called out in place of the faces."""
 
 
+class Audience(Record, frozen=True):
+    """What a run is told of the players' screen, since blank and hold are not in the campaign."""
+
+    curtain: int | None = None
+    """The `since` of the curtain, if it is down."""
+    saw_card: bool = False
+    """Whether the card that was sent behind a curtain has now been before them."""
+
+
 class Performance(Record, frozen=True):
     """A step's call, with every throw and every choice that it took, in order."""
 
@@ -28,3 +37,4 @@ class Performance(Record, frozen=True):
     choices: tuple[tuple[str, ...], ...] = ()
     offer: int = 0
     """The offer in the log that it took up."""
+    audience: Audience = Audience()

@@ -27,6 +27,10 @@ class Card(Record, frozen=True):
     """Which of its leaves is on show."""
     who: int | None = None
     """The person whom it introduces."""
+    page: int | None = None
+    """The page that it shows. A handout is marked as shown once the players see it."""
+    covered: int | None = None
+    """Until the players are known to have seen it, the `since` of the curtain that covered it."""
 
     @property
     def leaves(self) -> tuple[str, ...]:

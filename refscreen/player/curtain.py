@@ -41,6 +41,8 @@ class Curtain(Struct, frozen=True):
 
     blank: bool = False
     held: Showing | None = None
+    since: int = 0
+    """The campaign's revision when it came down, which tells one lowering from the next."""
 
     @property
     def showing(self) -> Showing | None:

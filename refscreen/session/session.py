@@ -151,6 +151,8 @@ class Session(Writer):
             self.refresh()
         try:
             drawn = self.curtain.after(order, self.live)
+            if drawn.showing and not self.curtain.showing:
+                drawn = replace(drawn, since=self.revision)
             self._state = self._cord.draw(drawn, self._state)
         finally:
             self._notify(Aspect.CURTAIN)
@@ -183,8 +185,11 @@ class Session(Writer):
         if self.pending:
             raise Refused("A question is waiting under the log: answer or cancel it first.")
         if action is showing.present:
-            call = recaps.with_recap(self.game, self.campaign, lambda: self.whole_log, request.call)
+            call = recaps.with_recap(
+                self.game, self.campaign, lambda: self.log_as_seen, request.call
+            )
             request = replace(request, call=call)
+        request = replace(request, audience=self.audience)
         tape = Tape() if self._attended else None
         return self._run(Attempt(request, self.campaign, self._seed, tape))
 

@@ -7,10 +7,14 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from refscreen.base.errors import Refused
+from refscreen.engine.context import scratch
+from refscreen.engine.events import ActionBegan
 from refscreen.engine.runner import Run, step_title
+from refscreen.model.campaign import Campaign
 from refscreen.model.checks import flaw
 from refscreen.model.log import Entry
 from refscreen.model.outcome import Outcome
+from refscreen.model.performance import Audience
 from refscreen.player.curtain import Curtain, Showing
 from refscreen.player.gate import publish_log
 from refscreen.player.moments import moments_of
@@ -67,6 +71,34 @@ class Writer(Standing):
     def showing(self) -> Showing:
         """What the players see now: the blank or the held view, or else the live one."""
         return self.curtain.showing or self.live
+
+    @property
+    def audience(self) -> Audience:
+        """Whether the curtain is down, and whether a card that it covered has been seen since."""
+        since = self.curtain.since if self.curtain.showing else None
+        card = self.campaign.screen.handout
+        if card is None or card.covered is None:
+            return Audience(since)
+        was_lifted = since is None or since > card.covered
+        return Audience(since, saw_card=was_lifted and self.live.view.scene == "card")
+
+    @property
+    def campaign_as_seen(self) -> Campaign:
+        """The campaign, with the mark on any handout that going live has just shown."""
+        return self._caught_up().campaign
+
+    @property
+    def log_as_seen(self) -> list[Entry]:
+        """The whole log, with any card that going live has shown since the last step."""
+        return [*self.whole_log, *self._caught_up().entries]
+
+    def _caught_up(self) -> Outcome:
+        """What the next action will record of a covered card. Nothing is saved."""
+        ctx = scratch(self.game, self.campaign)
+        ctx.audience = self.audience
+        if ctx.audience.saw_card:
+            ctx.emit(ActionBegan())
+        return ctx.outcome()
 
     def player_view(self) -> PlayerView:
         return self.showing().view

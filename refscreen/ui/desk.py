@@ -178,6 +178,14 @@ class Desk(QObject):
         return self._session.redo_title
 
     @property
+    def campaign_as_seen(self) -> Campaign:
+        return self._session.campaign_as_seen
+
+    @property
+    def log_as_seen(self) -> list[Entry]:
+        return self._session.log_as_seen
+
+    @property
     def curtain(self) -> Curtain:
         return self._session.curtain
 

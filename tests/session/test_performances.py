@@ -79,7 +79,7 @@ def test_any_step_can_be_played_again_from_what_it_keeps(game):
                 continue
             kept = last(table.session)
             faces = tuple(TypedFace(str(face)) for each in kept.throws for face in each.faces)
-            request = runner.Request(kept.call, faces)
+            request = runner.Request(kept.call, faces, audience=kept.audience)
             again = table.session.game_maker.run(before, request, kept.seed, None).outcome
             assert (again.campaign, again.entries) == (table.campaign, tuple(entries))
             replayed += bool(faces)

@@ -33,6 +33,14 @@ def test_the_strip_shows_a_handout_and_turns_its_pages(ref):
     assert poster(ref).text.endswith("The end.")
 
 
+def test_a_handout_that_is_sent_behind_a_blank_is_ticked_on_going_live(ref):
+    ref.arrange('handout Letter "Meet me"', "blank")
+    ref.click("Show Letter")
+    assert "Not shown" in ref.find("Show Letter").toolTip()
+    ref.arrange("live")
+    assert "Shown on" in ref.find("Show Letter").toolTip()
+
+
 def test_a_slip_is_copied_or_saved_and_marks_who_knows(ref, tmp_path):
     ref.arrange("add survivor Zed hp=3", "add survivor Yan hp=3", 'handout Dream "It *burns*"')
     tile = ref.find("Show Dream")

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from refscreen.actions import screen
-from refscreen.actions.journal import evenings, keeping
+from refscreen.actions.journal import keeping, sightings
 from refscreen.actions.journal.handouts import HANDOUT
 from refscreen.actions.journal.pages import text_of
 from refscreen.base.errors import Refused
@@ -31,7 +31,7 @@ def card_of(campaign: Campaign, subject: Subject, text: str | None = None) -> Ca
     picture = public_text.picture_of(subject)
     first, *later = public_text.leaves(words, beside_a_picture=bool(picture))
     if isinstance(subject, Page):
-        return Card(subject.title, first, picture, later=tuple(later))
+        return Card(subject.title, first, picture, later=tuple(later), page=subject.id)
     return Card(subject.alias or subject.stem, first, picture, later=tuple(later), who=subject.id)
 
 
@@ -55,7 +55,8 @@ def _introduce(ctx: Context, person: Creature, card: Card) -> None:
     if person.id in ctx.campaign.creatures and ctx.campaign.is_here(person) and not person.hidden:
         ctx[person.id].change(met=True)
     called = f" as {person.alias}" if person.alias else ""
-    ctx.log(named(person), f" is introduced to the players{called}.", event=screen.shown(card))
+    event = sightings.record(ctx, card)
+    ctx.log(named(person), f" is introduced to the players{called}.", event=event)
 
 
 def _show_recap(ctx: Context, evening: Page, card: Card) -> None:
@@ -68,9 +69,7 @@ def _show_recap(ctx: Context, evening: Page, card: Card) -> None:
 def _show_page(ctx: Context, page: Page, card: Card) -> None:
     if not (card.text or card.picture):
         raise Refused(f"{page.title} has nothing that the players may see.")
-    if isinstance(page.about, Handout) and page.about.shown is None:
-        keeping.change_about(ctx, page, shown=ctx.campaign.clock.seconds)
-    ctx.log("The players are shown ", named(page), ".", event=screen.shown(card))
+    ctx.log("The players are shown ", named(page), ".", event=sightings.record(ctx, card))
 
 
 def _nothing_to_flip(campaign: Campaign) -> str | None:
@@ -86,8 +85,8 @@ def flip(ctx: Context, back: bool = False) -> None:
     leaf = (card.leaf + (-1 if back else 1)) % len(card.leaves)
     turned = replace(card, leaf=leaf)
     screen.send(ctx, turned)
-    is_a_recap = any(page.title == card.title for page in evenings.by_number(ctx.campaign).values())
-    event = None if is_a_recap else screen.shown(turned)
+    is_a_recap = sightings.is_a_recap(ctx.campaign, card)
+    event = None if is_a_recap else sightings.record(ctx, turned)
     ctx.log(f"The card is at page {leaf + 1} of {len(card.leaves)}.", event=event)
 
 

@@ -28,7 +28,7 @@ _EMPTY = "People, factions, places, threats and notes are kept here. Start with 
 class JournalPanel(LazyPanel):
     """Where the referee reads and writes the campaign's pages."""
 
-    follows = RECORDS | Aspect.LOG
+    follows = RECORDS | Aspect.LOG | Aspect.CURTAIN
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Journal")
@@ -166,7 +166,7 @@ class JournalPanel(LazyPanel):
         return next((key for key in keys if isinstance(key, int | Coord)), None)
 
     def _fill_list(self) -> None:
-        rows = self._contents.rows(self.desk.game, self.desk.campaign)
+        rows = self._contents.rows(self.desk.game, self.desk.campaign_as_seen)
         words = self.query.text().strip()
         self.list.fill(self._found(rows, words) if words else list(under_headings(rows)))
         self._no_match.setVisible(bool(words) and not self.list.rows)

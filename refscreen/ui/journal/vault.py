@@ -65,7 +65,7 @@ def _write_whole(desk: Desk, parent: Path) -> Path:
 def _write_for_players(desk: Desk, parent: Path) -> Path:
     # The players may see the campaign's name, but its file's name is the referee's own.
     folder = _unused(parent, desk.campaign.header.title or "Campaign", "players' journal")
-    pages = publish_journal(desk.game, desk.campaign, desk.whole_log)
+    pages = publish_journal(desk.game, desk.campaign_as_seen, desk.log_as_seen)
     export_for_players(pages, desk.picture, folder)
     return folder
 

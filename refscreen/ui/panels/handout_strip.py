@@ -59,7 +59,8 @@ class HandoutStrip(QWidget):
         self._pager = frame(row(back, onward, gap="tight"))
         self.setLayout(column(self._pager, self._handout_row, gap="tight"))
         self.hide()
-        desk.follow(self, Aspect.PAGES | Aspect.SCREEN | Aspect.CLOCK | Aspect.FIGHT, self._redraw)
+        aspects = Aspect.PAGES | Aspect.SCREEN | Aspect.CLOCK | Aspect.FIGHT | Aspect.CURTAIN
+        desk.follow(self, aspects, self._redraw)
 
     def event(self, event: QEvent) -> bool:
         """Draws the strip once it has a parent, since it would otherwise open as a window."""
@@ -69,7 +70,7 @@ class HandoutStrip(QWidget):
 
     def _handouts(self) -> list[Page]:
         """Those that nobody has had come first, as of when one was last added or removed."""
-        every_page = self._desk.campaign.pages
+        every_page = self._desk.campaign_as_seen.pages
         pages = {key: each for key, each in every_page.items() if isinstance(each.about, Handout)}
         if pages.keys() != set(self._order):
             self._order = sorted(pages, key=lambda key: (_is_used(pages[key]), key))

@@ -43,7 +43,7 @@ class Recap(QFrame):
     def _open_players_recap(self) -> None:
         desk = self._desk
         self.hide()
-        open_evening(desk, recaps.last_played(desk.game, desk.campaign, desk.whole_log))
+        open_evening(desk, recaps.last_played(desk.game, desk.campaign, desk.log_as_seen))
 
     def show_last_time(self, after_a_break: bool = False) -> None:
         """Shows the card. After a long break it offers a new evening, unless one has just begun."""

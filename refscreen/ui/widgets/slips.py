@@ -27,7 +27,7 @@ _PICTURE_WIDTH = 420
 
 def who_knows(desk: Desk, page: Page) -> str:
     """Whether a handout has been shown, or who has had it as a slip."""
-    handout = keeping.about(page, Handout)
+    handout = keeping.about(desk.campaign_as_seen.pages.get(page.id, page), Handout)
     if handout.shown is not None:
         return f"Shown on {Clock(handout.shown)}"
     if handout.known_by:

@@ -60,7 +60,8 @@ class EveningPart(Part[Page]):
         self._draft_box.setVisible(not is_edited)
         disable(self._edit_button, "The recap is below: click it to write." if is_edited else None)
         disable(self._afresh_button, None if is_edited else "The draft follows the log already.")
-        source = (page.id, is_edited, self.desk.head, list(self.desk.log[-1:]))
+        desk = self.desk
+        source = (page.id, is_edited, desk.head, list(desk.log[-1:]), desk.curtain.state)
         if source != self._drafted:
             self._drafted = source
             text = "" if is_edited else self._recap().text
@@ -75,7 +76,7 @@ class EveningPart(Part[Page]):
     def _recap(self) -> Recap:
         desk = self.desk
         number = keeping.about(self._page, Evening).number
-        return publish_recap(desk.game, desk.campaign, desk.whole_log, number)
+        return publish_recap(desk.game, desk.campaign, desk.log_as_seen, number)
 
     def _as_markdown(self) -> str:
         self.desk.flushing.emit()
