@@ -1,7 +1,7 @@
 """Handouts, slips and recaps, by mouse."""
 
 from PySide6.QtGui import QGuiApplication, QTextCursor
-from referee import settle
+from referee import settle, wait_for
 
 from refscreen.actions.journal import evenings
 from refscreen.session import recent
@@ -120,3 +120,13 @@ def test_a_line_is_edited_from_the_names_that_the_players_know(ref):
     ref.choose("Edit, then show players…")
     ref.click("OK")
     assert ref.session.player_view().lines[-1][0].text == "Stranger waves"
+
+
+def test_the_stress_panel_keeps_its_height_when_handouts_appear(start):
+    ref = start()
+    ref.click("Sample: The Dead Are Coming")
+    height = ref.page.nerves.height()
+    ref.arrange("handout Letter Meet me", "handout Photo A family")
+    wait_for(lambda: ref.page.screen_panel.handouts.isVisible())
+    settle()
+    assert ref.page.nerves.height() == height

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from refscreen.actions.journal import evenings
 from refscreen.engine.game import Game
+from refscreen.journal import markdown
 from refscreen.model import hexmap
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
@@ -90,7 +91,7 @@ def _hex_rows(key: int, chunk: hexmap.Chunk) -> list[Row]:
     rows = []
     for at, place in zip(hexmap.chunk_coords(key), chunk, strict=True):
         if place.note:
-            title = place.label or place.note.strip().partition("\n")[0][:60]
+            title = place.label or markdown.gist(place.note) or f"Hex {at}"
             rows.append(Row(Section.PLACES, at, title, "pin", str(at), (1, str(at))))
     return rows
 

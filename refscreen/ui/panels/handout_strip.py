@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
@@ -47,6 +47,8 @@ class HandoutStrip(QWidget):
     It takes no room while it has none.
     """
 
+    appeared = Signal()
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
@@ -66,6 +68,8 @@ class HandoutStrip(QWidget):
         """Draws the strip once it has a parent, since it would otherwise open as a window."""
         if event.type() == QEvent.Type.ParentChange:
             self._redraw()
+        elif event.type() == QEvent.Type.ShowToParent:
+            self.appeared.emit()
         return super().event(event)
 
     def _handouts(self) -> list[Page]:

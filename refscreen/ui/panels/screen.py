@@ -94,7 +94,8 @@ class ScreenPanel(Panel):
         for tool in (scenes, they_see, monitors, stream):
             self.tools.addWidget(tool)
         self.tools.setSpacing(0)
-        self.set_body(weighted(column(self.preview, HandoutStrip(desk), gap="tight"), 1))
+        self.handouts = HandoutStrip(desk)
+        self.set_body(weighted(column(self.preview, self.handouts, gap="tight"), 1))
 
     def open_overlay(self) -> None:
         OverlayDialog(self.window(), self._broadcast.stream).open()

@@ -110,6 +110,7 @@ class Workspace(QFrame):
         self.recap = Recap(desk, self)
         self.odds = OddsCard(desk, self)
         self.nerves.refitted.connect(self._fit_nerves, Qt.ConnectionType.QueuedConnection)
+        self.screen_panel.handouts.appeared.connect(self._fit_nerves_soon)
         desk.page_wanted.connect(self._open_page)
         desk.offer_form_wanted.connect(self._open_offer)
         self.log.answered.connect(self.tracker.view.setFocus)
@@ -215,6 +216,10 @@ class Workspace(QFrame):
         )
         log = max(tokens.scaled(USUAL_HEIGHT), round(height * 0.31))
         self.docks.resizeDocks([middle, self.log], [height - log, log], _DOWN)
+
+    def _fit_nerves_soon(self) -> None:
+        """Waits until Qt has laid the panels out again."""
+        QTimer.singleShot(0, self, self._fit_nerves)
 
     def _fit_nerves(self) -> None:
         """Gives the stress panel the height that it wants. Tables, if below it, makes the room."""
