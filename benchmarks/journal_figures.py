@@ -3,6 +3,7 @@
 import random
 import time
 from contextlib import closing
+from datetime import timedelta
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -18,6 +19,7 @@ from year_figures import YEAR
 from refscreen.actions.journal import pages
 from refscreen.model.journal import LONGEST_PAGE
 from refscreen.session.session import Session
+from refscreen.storage.backups import taking
 from refscreen.ui.journal.page_view import PageView
 from refscreen.ui.shell.main_window import MainWindow
 
@@ -98,6 +100,8 @@ def _typing(window: MainWindow) -> None:
 def measure(folder: Path) -> None:
     path = year_campaign.make(folder / "year.refscreen", YEAR)
     _write_pages(path)
+    # The window in which they were written would have taken this backup as it closed.
+    taking.take_if_due(path, timedelta())
     window = both_windows(path)
     _searching(window)
     _typing(window)
