@@ -52,6 +52,8 @@ class Party(Record, frozen=True):
     """Those that it has besides."""
     trail: tuple[Coord, ...] = ()
     """The hexes lately walked; the party is in the last."""
+    room: int | None = None
+    """While it is in a site, the id of its room's page."""
     heading: Coord | None = None
     progress: int = 0
     """Seconds of walking already done toward `heading`."""

@@ -7,10 +7,17 @@ from refscreen.model.hexes import Coord
 from refscreen.model.record import Record
 from refscreen.model.state import NO_STATES, States
 
+
+class InRoom(Record, frozen=True):
+    """The whereabouts of someone who is in a room of a site, and with no group."""
+
+    page: int
+
+
 Side = Literal["party", "ally", "neutral", "enemy"]
 FRIENDLY_SIDES = ("party", "ally")
-Whereabouts = int | Coord | None
-"""The id of the group that someone is with, the hex that they are in, or `OFF_STAGE`."""
+Whereabouts = int | Coord | InRoom | None
+"""The id of the group that someone is with, their hex, their room, or `OFF_STAGE`."""
 OFF_STAGE = None
 FIRST_GROUP = 0
 Absence = Literal["", "benched", "away"]

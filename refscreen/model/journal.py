@@ -3,18 +3,23 @@
 import re
 from typing import Literal
 
+from refscreen.model.creature import Item
+from refscreen.model.floor_plan import Floor, Opening, Shape
 from refscreen.model.hexes import Coord
 from refscreen.model.record import Record
 
 MOST_PAGES = 5000
 LONGEST_PAGE = 100_000
 """In characters, for each of a page's two texts."""
+MOST_ROOMS = 1000
+"""In one site. Rooms are not counted among the journal's pages."""
 FEWEST_SEGMENTS = 2
 MOST_SEGMENTS = 12
 PICTURE_ADDRESS = re.compile(r"picture:([0-9a-f]{64})")
 """How a text names a stored picture, by its hash."""
 
 Standing = Literal["hostile", "wary", "neutral", "friendly", "allied"]
+RoomState = Literal["unknown", "seen", "visited"]
 
 
 class _About(Record, frozen=True, tag_field="kind", tag=str.lower):
@@ -110,7 +115,55 @@ class Evening(_About, frozen=True):
     number: int
 
 
-About = Note | Faction | Place | Handout | Scheduled | Countdown | Evening
+class Site(_About, frozen=True):
+    """A building, or any other place that is explored room by room."""
+
+    hex: Coord | None = None
+    """None in a campaign that has no map."""
+    rooms: tuple[int, ...] = ()
+    """The ids of its rooms' pages, in the order of their keys."""
+    floors: tuple[Floor, ...] = (Floor(),)
+    """From the lowest up."""
+    openings: tuple[Opening, ...] = ()
+    building: str = ""
+    """The kind of building that it was generated as, if it was."""
+    seed: int | None = None
+    is_safe: bool = False
+    encounters: str = ""
+    """The name of its own table of encounters, if it has one."""
+    omens: str = ""
+
+
+class Room(_About, frozen=True):
+    """One room of a site. Its page's public text is read aloud."""
+
+    site: int
+    """The id of the site's page."""
+    key: int
+    """Its number on the plan."""
+    name: str
+    floor: int = 0
+    """The level of its floor."""
+    shape: Shape | None = None
+    """With none, it is drawn as a box in a diagram."""
+    purpose: str = ""
+    """Which of its building's kinds of room it was generated as, if it was."""
+    state: RoomState = "unknown"
+    is_searched: bool = False
+    loot: tuple[str, ...] = ()
+    """What a search turns up, in words, such as "3 Food"."""
+    items: tuple[Item, ...] = ()
+    """What has been left in it."""
+    hazard: str = ""
+    """For the referee alone."""
+
+    @property
+    def label(self) -> str:
+        """Its key and its name, for the referee."""
+        return f"{self.key} {self.name}"
+
+
+About = Note | Faction | Place | Handout | Scheduled | Countdown | Evening | Site | Room
 
 
 class Page(Record, frozen=True):
@@ -133,6 +186,8 @@ class Page(Record, frozen=True):
         found = pictures_in(self.public, self.private)
         if isinstance(self.about, Handout) and self.about.picture:
             found.add(self.about.picture)
+        if isinstance(self.about, Site):
+            found.update(floor.picture for floor in self.about.floors if floor.picture)
         return found
 
 

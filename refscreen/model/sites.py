@@ -1,0 +1,87 @@
+"""A site with its rooms, as they are read together."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from refscreen.model.floor_plan import OUTSIDE, Opening
+from refscreen.model.journal import Page, Room, Site
+
+
+def room_of(page: Page) -> Room:
+    """What a room's page is about."""
+    if not isinstance(page.about, Room):
+        raise TypeError(f"{page.title} is not a room.")
+    return page.about
+
+
+def site_of(page: Page) -> Site:
+    """What a site's page is about."""
+    if not isinstance(page.about, Site):
+        raise TypeError(f"{page.title} is not a site.")
+    return page.about
+
+
+def room_title(room: Room, site_title: str) -> str:
+    """The title of a room's page, which no other page has."""
+    return f"{room.label} ({site_title})"
+
+
+@dataclass(frozen=True)
+class Building:
+    """A site's page with those of its rooms, at one moment."""
+
+    page: Page
+    pages: Mapping[int, Page]
+    """Its rooms' pages by key, in order."""
+
+    @property
+    def site(self) -> Site:
+        return site_of(self.page)
+
+    @cached_property
+    def rooms(self) -> dict[int, Room]:
+        """By key, in order."""
+        return {key: room_of(page) for key, page in self.pages.items()}
+
+    @cached_property
+    def _openings(self) -> dict[int, list[Opening]]:
+        by_key: dict[int, list[Opening]] = {key: [] for key in self.pages}
+        for opening in self.site.openings:
+            by_key[opening.room].append(opening)
+            if opening.beyond is not OUTSIDE:
+                by_key[opening.beyond].append(opening)
+        return by_key
+
+    def openings_of(self, key: int) -> list[Opening]:
+        """A room's doors, stairs and windows."""
+        return self._openings[key].copy()
+
+    def ways_from(self, key: int) -> list[Opening]:
+        """A room's doors and stairs, in any state."""
+        return [each for each in self._openings[key] if each.is_way]
+
+    def exits(self, key: int) -> list[int]:
+        """The keys of the rooms that a door of any kind, or a stair, leads to."""
+        beyond = {each.across_from(key) for each in self.ways_from(key)}
+        return sorted(each for each in beyond if each is not OUTSIDE)
+
+    def entrances(self) -> list[int]:
+        """The keys of the rooms that have a way in from outside."""
+        ways = (each for each in self.site.openings if each.is_way)
+        return sorted({each.room for each in ways if each.beyond is OUTSIDE})
+
+
+def building(pages: Mapping[int, Page], key: int) -> Building:
+    """The site with that id, or the one that has the room with that id."""
+    page = pages[key]
+    if isinstance(page.about, Room):
+        page = pages[page.about.site]
+    rooms = (pages[each] for each in site_of(page).rooms)
+    return Building(page, {room_of(each).key: each for each in rooms})
+
+
+def all_sites(pages: Mapping[int, Page]) -> list[Page]:
+    """The sites' pages, oldest first."""
+    found = (page for page in pages.values() if isinstance(page.about, Site))
+    return sorted(found, key=lambda page: page.id)
