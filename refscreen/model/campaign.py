@@ -7,9 +7,9 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from refscreen.model import presence, sides
+from refscreen.model import presence, sides, sites
 from refscreen.model.clock import Clock
-from refscreen.model.creature import FIRST_GROUP, OFF_STAGE, Creature, Whereabouts
+from refscreen.model.creature import FIRST_GROUP, OFF_STAGE, Creature, InRoom, Whereabouts
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import HexMap
 from refscreen.model.journal import Page, pictures_in
@@ -63,6 +63,11 @@ class Party(Record, frozen=True):
     @property
     def hex(self) -> Coord | None:
         return self.trail[-1] if self.trail else None
+
+    @property
+    def place(self) -> Coord | InRoom | None:
+        """Its room, or else its hex, as the whereabouts of anyone whom it leaves there."""
+        return self.hex if self.room is None else InRoom(self.room)
 
     @property
     def vehicles(self) -> tuple[str, ...]:
@@ -189,7 +194,7 @@ class Campaign(Record, frozen=True, dict=True):
     # Whereabouts
 
     def group_of(self, creature: Creature) -> Party | None:
-        """The group that it is with; None if it is in a hex or off stage."""
+        """The group that it is with; None if it is in a hex, in a room or off stage."""
         return self.group(creature.where) if isinstance(creature.where, int) else None
 
     def with_group(self, group: Party) -> list[Creature]:
@@ -197,21 +202,62 @@ class Campaign(Record, frozen=True, dict=True):
         return [each for each in self.everyone() if each.where == group.id]
 
     def with_no_group(self) -> list[Creature]:
-        """All who are in a hex or off stage."""
+        """All who are in a hex, in a room or off stage."""
         return [each for each in self.everyone() if self.group_of(each) is None]
 
     def hex_of(self, creature: Creature) -> Coord | None:
         """The hex that it is in, alone or with a group; None if it is off stage."""
         if isinstance(creature.where, Coord):
             return creature.where
+        if isinstance(creature.where, InRoom):
+            return sites.site_of(self.site_with(creature.where.page)).hex
         group = self.group_of(creature)
         return group.hex if group else None
 
+    def place_of(self, creature: Creature) -> Coord | InRoom | None:
+        """Its room or else its hex, alone or with a group; None if it is off stage."""
+        if isinstance(creature.where, int):
+            group = self.group(creature.where)
+            return group.place if group else None
+        return creature.where
+
+    def room_of(self, creature: Creature) -> Page | None:
+        """The room that it is in, alone or with a group."""
+        place = self.place_of(creature)
+        return self.pages[place.page] if isinstance(place, InRoom) else None
+
+    def in_room(self, room: int) -> list[Creature]:
+        """All who are in the room with that id, alone or with a group, but for those away."""
+        return self._occupants.get(room, []).copy()
+
+    @cached_property
+    def _occupants(self) -> dict[int, list[Creature]]:
+        found: dict[int, list[Creature]] = {}
+        for creature in self.everyone():
+            place = self.place_of(creature)
+            if isinstance(place, InRoom) and creature.absence != "away":
+                found.setdefault(place.page, []).append(creature)
+        return found
+
+    def site_with(self, room: int) -> Page:
+        """The page of the site that has the room with that id."""
+        return self.pages[sites.room_of(self.pages[room]).site]
+
+    def building_of(self, group: Party) -> sites.Building | None:
+        """The site that a group is in, with its rooms."""
+        return None if group.room is None else sites.building(self.pages, group.room)
+
+    def title_of_place(self, place: Coord | InRoom | None) -> str:
+        """For the referee: a hex's number, a room's title, or "off stage"."""
+        if isinstance(place, InRoom):
+            return self.pages[place.page].title
+        return "off stage" if place is OFF_STAGE else str(place)
+
     def place_name(self, creature: Creature) -> str:
-        """Where it is, for the referee: a group's name, a hex's number, or "off stage"."""
+        """Where it is, for the referee: its group's name, or else that of its place."""
         if group := self.group_of(creature):
             return group.name
-        return "off stage" if creature.where is OFF_STAGE else str(creature.where)
+        return self.title_of_place(self.place_of(creature))
 
     def is_here(self, creature: Creature) -> bool:
         """Whether it is in the scene of the group in focus."""
@@ -225,13 +271,12 @@ class Campaign(Record, frozen=True, dict=True):
         """
         own = self.group_of(creature)
         if own is None:
-            return group.heading is None and group.hex is not None and creature.where == group.hex
+            is_at_a_place = group.heading is None and group.place is not None
+            return is_at_a_place and creature.where == group.place
         if own.id == group.id:
             return True
-        return not sides.is_friend(creature) and (own.hex, own.heading) == (
-            group.hex,
-            group.heading,
-        )
+        is_same_place = own.place == group.place and own.heading == group.heading
+        return is_same_place and not sides.is_friend(creature)
 
     def together(self, one: Creature, other: Creature) -> bool:
         """Whether two are in one scene, in focus or not."""
