@@ -23,7 +23,17 @@ from refscreen.model.log import Topic
 
 P = ParamSpec("P")
 Menu = Literal[
-    "Creatures", "Gear", "Dice", "Fight", "Groups", "Time", "Map", "World", "Table", "Players"
+    "Creatures",
+    "Gear",
+    "Dice",
+    "Fight",
+    "Groups",
+    "Time",
+    "Map",
+    "Sites",
+    "World",
+    "Table",
+    "Players",
 ]
 Obstacle = Callable[[Campaign], str | None]
 """Gives the reason why something cannot be done now, if there is one."""
@@ -39,6 +49,7 @@ _TOPICS: dict[Menu, Topic] = {
     "Groups": "travel",
     "Time": "travel",
     "Map": "travel",
+    "Sites": "travel",
     "World": "rulings",
     "Table": "tables",
     "Players": "rulings",

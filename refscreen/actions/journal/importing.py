@@ -6,6 +6,7 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
+from refscreen.actions.journal import keeping
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import counted, listed
 from refscreen.engine.action import action
@@ -35,7 +36,7 @@ def import_notes(ctx: Context, vault: Annotated[Vault, Notes(label="Path")]) -> 
     """Adds a Markdown file, or a folder such as Obsidian keeps, as private pages with their links
     and pictures."""
     campaign = ctx.campaign
-    room = MOST_PAGES - len(campaign.pages)
+    room = keeping.pages_left(campaign)
     if len(vault.notes) > room:
         raise Refused(
             f"{vault.name} has {counted(len(vault.notes), 'note')}, and the journal has room for "

@@ -10,7 +10,7 @@ from refscreen.engine.context import Context
 from refscreen.journal import links
 from refscreen.journal.links import Subject
 from refscreen.model.campaign import Campaign
-from refscreen.model.journal import LONGEST_PAGE, MOST_PAGES, About, Page
+from refscreen.model.journal import LONGEST_PAGE, MOST_PAGES, About, Page, Room
 
 A = TypeVar("A")
 
@@ -55,8 +55,13 @@ def drop(ctx: Context, page: Page) -> None:
         put(ctx, replace(member, faction=None))
 
 
+def pages_left(campaign: Campaign) -> int:
+    """How many more the journal holds. Rooms are not counted."""
+    return MOST_PAGES - sum(not isinstance(each.about, Room) for each in campaign.pages.values())
+
+
 def require_room(campaign: Campaign) -> None:
-    if len(campaign.pages) >= MOST_PAGES:
+    if pages_left(campaign) <= 0:
         raise Refused(f"The journal holds at most {MOST_PAGES:,} pages.")
 
 

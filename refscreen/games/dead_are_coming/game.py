@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from refscreen.actions import common
+from refscreen.actions.sites.module import SITES
 from refscreen.engine.game import Game
 from refscreen.games.dead_are_coming import facets
 from refscreen.games.dead_are_coming.body import death
@@ -49,6 +50,7 @@ class DeadAreComing(Game):
         FEAR,
         common.MAP,
         common.PLACES,
+        SITES,
         common.BURIAL,
         common.HEALING,
         common.EVERY_GAME,

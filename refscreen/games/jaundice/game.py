@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from refscreen.actions import common
+from refscreen.actions.sites.module import SITES
 from refscreen.base.phrases import counted
 from refscreen.engine.game import Game
 from refscreen.games.fear import fear
@@ -25,6 +26,7 @@ class Jaundice(Game):
         modules.SIEGE,
         common.MAP,
         common.PLACES,
+        SITES,
         common.BURIAL,
         common.EVERY_GAME,
     )

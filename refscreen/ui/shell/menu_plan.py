@@ -74,6 +74,7 @@ SECTIONS = (
         "World", "Draw on the map", "paint, fill, road, river, label, marker, pin, assign, situate"
     ),
     MAP,
+    Section("World", "Sites", takes="Sites"),
     TABLES,
     Section("Players", "Show them", "scene, card, picture, announce", takes="Players"),
     Section("Players", "Secrets", "hide, reveal, alias, make, screen"),

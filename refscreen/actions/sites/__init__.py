@@ -1,0 +1,1 @@
+"""Sites: making them, drawing them, and exploring them room by room."""
