@@ -115,6 +115,17 @@ class Opening(Record, frozen=True):
     """For stairs, where they are on the floor of `beyond`."""
     is_tried: bool = False
     """Whether the players know that it is locked or barricaded."""
+    remembered: DoorState | None = None
+    """How the players last knew it, if it has since been changed behind their backs."""
+
+    @property
+    def as_known(self) -> DoorState:
+        """Its state for the players, to whom it is a plain door until they have tried it."""
+        if self.remembered:
+            return self.remembered
+        if self.state in ("locked", "barricaded") and not self.is_tried:
+            return "closed"
+        return self.state
 
     @property
     def is_way(self) -> bool:
