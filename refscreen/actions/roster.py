@@ -239,7 +239,7 @@ def rename(
     old = creature.name
     creature.change(name="")
     creature.change(name=usable_name(ctx, name))
-    relinking.relink(ctx, creature.id, creature.name, before)
+    relinking.relink(ctx, {creature.id: creature.name}, before)
     ctx.log(f"{old} is now called ", creature, ".")
 
 

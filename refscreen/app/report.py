@@ -16,6 +16,7 @@ from refscreen.model.creature import Creature
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import Hex
 from refscreen.model.log import Entry, spelled
+from refscreen.model.sites import Building, all_sites, building, room_of
 from refscreen.model.table import Table
 from refscreen.player import transcript
 from refscreen.player.view import BLANK, Card, PlayerView
@@ -46,24 +47,53 @@ def state(game: Game, campaign: Campaign, log: Iterable[Entry]) -> Data:
         "round": campaign.fight.round,
         "active": acting[0].name if acting else None,
         "dice": campaign.header.roller,
-        "party": _group(game, campaign.party),
-        "groups": [_group(game, each) for each in campaign.all_groups()],
+        "party": _group(game, campaign, campaign.party),
+        "groups": [_group(game, campaign, each) for each in campaign.all_groups()],
         "creatures": [_creature(game, campaign, each) for each in _in_order(campaign)],
         "at_rest": [_creature(game, campaign, each) | _NOWHERE for each in campaign.at_rest()],
         "hexes": [_hex(at, region[at]) for at in region.coords() if region[at].terrain != "void"],
+        "sites": [_site(building(campaign.pages, each.id)) for each in all_sites(campaign.pages)],
         "log": log_lines(campaign, log),
     }
 
 
-def _group(game: Game, group: Party) -> Data:
+def _group(game: Game, campaign: Campaign, group: Party) -> Data:
+    inside = group.room
     return {
         "name": group.name,
         "hex": group.hex and str(group.hex),
+        "site": "" if inside is None else campaign.site_with(inside).title,
+        "room": "" if inside is None else room_of(campaign.pages[inside]).name,
         **{each.key: group.values.get(each.key, 0) for each in game.supply_kinds},
         "safe": group.safe,
         "vehicle": group.vehicle,
         "vehicles": list(group.vehicles),
         "in_hand": group.in_hand // MINUTE,
+    }
+
+
+def _site(site: Building) -> Data:
+    rooms = [
+        {
+            "key": key,
+            "name": room.name,
+            "floor": room.floor,
+            "state": room.state,
+            "searched": room.is_searched,
+            "text": site.pages[key].public,
+            "secret": site.pages[key].private,
+            "loot": list(room.loot),
+            "hazard": room.hazard,
+            "exits": site.exits(key),
+        }
+        for key, room in site.rooms.items()
+    ]
+    return {
+        "name": site.page.title,
+        "hex": site.site.hex and str(site.site.hex),
+        # A site that has no door to the outside is entered by its first room.
+        "entrances": site.entrances() or list(site.rooms)[:1],
+        "rooms": rooms,
     }
 
 
@@ -110,6 +140,8 @@ def state_text(game: Game, campaign: Campaign, log: Iterable[Entry]) -> Iterator
     if game.supplies:
         stocks = [f"{each.label} {game.supply(campaign, each.key)}" for each in game.supply_kinds]
         yield _joined(f"Hex {campaign.party.hex}", *stocks)
+    if campaign.party.room is not None:
+        yield f"In {campaign.pages[campaign.party.room].title}"
     if campaign.groups or campaign.party.in_hand:
         yield from (_group_line(game, campaign, each) for each in campaign.all_groups())
     everyone = list(_in_order(campaign))
@@ -126,7 +158,7 @@ def state_text(game: Game, campaign: Campaign, log: Iterable[Entry]) -> Iterator
 
 def _group_line(game: Game, campaign: Campaign, group: Party) -> str:
     return _joined(
-        f"{group.name} in {group.hex}",
+        f"{group.name} in {campaign.title_of_place(group.place)}",
         "in focus" if group.id == campaign.party.id else "",
         "in a fight" if group == campaign.fighters else "",
         f"{game.duration(group.in_hand)} in hand" if group.in_hand else "",

@@ -1,12 +1,12 @@
 """Finds, resolves and rewrites links, which are written `[[Title]]` or `[[Title|words]]`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
-from refscreen.model.journal import Page
+from refscreen.model.journal import Page, Room
 
 LINK = re.compile(r"\[\[(?P<target>[^\[\]|\n]+)(?:\|(?P<words>[^\[\]\n]*))?\]\]")
 _UNLINKABLE = re.compile(r"[\[\]|\n]|\\$")
@@ -61,6 +61,13 @@ def title_of(subject: Subject) -> str:
     return subject.title if isinstance(subject, Page) else subject.name
 
 
+def as_room(subject: Subject | None) -> Room | None:
+    """The room that something is the page of, if it is."""
+    if isinstance(subject, Page) and isinstance(subject.about, Room):
+        return subject.about
+    return None
+
+
 class Titles:
     """All that can be linked to in one state of a campaign. Keep it for as many links as you can.
 
@@ -87,23 +94,26 @@ class Titles:
         return self.called(target) or self.called(target.partition("#")[0])
 
 
-def rewritten(text: str, titles: Titles, key: int, title: str, keep_words: bool = False) -> str:
-    """A text whose links to the subject with that id have its new title. `titles` has the old.
+def rewritten(
+    text: str, titles: Titles, renamed: Mapping[int, str], secret: Collection[int] = ()
+) -> str:
+    """A text whose links have the new titles, which are given by id. `titles` has the old.
 
-    With `keep_words`, a link goes on reading as it did.
+    A link to one that is `secret` goes on reading as it did.
     """
 
     def relink(match: re.Match[str]) -> str:
         target = Link.of_match(match).target
         subject = titles.resolve(target)
-        if subject is None or subject.id != key:
+        if subject is None or subject.id not in renamed:
             return match[0]
         old = target if titles.called(target) else target.partition("#")[0]
-        relinked = match[0].replace(old, title, 1)
-        if keep_words and "|" not in relinked:
+        relinked = match[0].replace(old, renamed[subject.id], 1)
+        if subject.id in secret and "|" not in relinked:
             line_start = text.rfind("\n", 0, match.start()) + 1
             bar = "\\|" if text.startswith("|", line_start) else "|"
-            return f"{relinked.removesuffix(']]')}{bar}{old}]]"
+            room = as_room(subject)
+            return f"{relinked.removesuffix(']]')}{bar}{room.name if room else old}]]"
         return relinked
 
     return LINK.sub(relink, text)

@@ -11,6 +11,7 @@ from refscreen.model.journal import (
     OnAgenda,
     Place,
 )
+from refscreen.model.site_checks import flaw_of_sites
 
 
 def flaw(campaign: Campaign) -> str:
@@ -20,6 +21,7 @@ def flaw(campaign: Campaign) -> str:
         or _flaw_of_groups(campaign)
         or _flaw_of_places(campaign)
         or _flaw_of_pages(campaign)
+        or flaw_of_sites(campaign)
     )
 
 

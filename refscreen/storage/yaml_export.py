@@ -20,6 +20,7 @@ from refscreen.model.hexmap import LARGEST, Hex, build_map
 from refscreen.model.log import Entry, Reading
 from refscreen.model.outcome import Outcome
 from refscreen.model.record import Record
+from refscreen.model.site_checks import flaw_of_plans
 from refscreen.model.state import decode_states
 from refscreen.storage.campaign_file import CampaignFile
 from refscreen.storage.contents import picture_names
@@ -121,7 +122,7 @@ def from_yaml(path: Path) -> Outcome:
         raise Refused(f"{path.name} does not add up: hex {min(off_map)} is off the map.")
     region = build_map(size.columns, size.rows, lambda at: export.hexes.get(str(at), plains))
     campaign = replace(export.campaign, map=replace(size, chunks=region.chunks))
-    if problem := flaw(campaign) or _flaw_of_log(export.log, campaign):
+    if problem := flaw(campaign) or flaw_of_plans(campaign) or _flaw_of_log(export.log, campaign):
         raise Refused(f"{path.name} does not add up: {problem}.")
     try:
         log = tuple(_with_arguments(entry, json.loads) for entry in export.log)

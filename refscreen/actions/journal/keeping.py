@@ -1,5 +1,6 @@
 """Adds and changes pages for the journal's actions, within the limits and with unique titles."""
 
+from collections.abc import Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -87,6 +88,16 @@ def usable_title(campaign: Campaign, title: str, of: Page | None = None) -> str:
     if holder and (of is None or holder.id != of.id):
         raise already_called(holder)
     return title
+
+
+def require_free_titles(campaign: Campaign, pages: Sequence[Page]) -> None:
+    """Refuses if the title of one of the pages is that of something besides them."""
+    titles = links.Titles(campaign)
+    ids = {page.id for page in pages}
+    for page in pages:
+        holder = titles.called(page.title)
+        if holder and holder.id not in ids:
+            raise already_called(holder)
 
 
 def already_called(holder: Subject) -> Refused:

@@ -4,10 +4,11 @@ from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
-from refscreen.actions.journal import keeping, relinking
+from refscreen.actions.journal import keeping, retitling
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
+from refscreen.engine.events import Signal
 from refscreen.engine.params.pages import AnySubject, PageText, WhichPage
 from refscreen.engine.params.plain import Prose, Text
 from refscreen.engine.wording import Piece, named
@@ -39,6 +40,12 @@ _EMPTY: dict[PageKind, About] = {
     "countdown": Countdown(),
     "ruling": Note(is_ruling=True),
 }
+
+
+class Erasing(Signal, frozen=True):
+    """A page is about to be removed."""
+
+    page: Page
 
 
 def text_of(subject: Subject, half: Half) -> str:
@@ -123,19 +130,18 @@ def _write(ctx: Context, subject: Subject, half: Half, text: str) -> None:
 
 @action("retitle", "Rename a page", "World", writes_text=True)
 def retitle(ctx: Context, page: AnyPage, title: Annotated[str, Text(label="New title")]) -> None:
-    """Changes a page's title, in the log and in every link to it."""
-    before = ctx.campaign
-    renamed = replace(page, title=keeping.usable_title(before, title, of=page))
-    keeping.put(ctx, renamed)
-    relinking.relink(ctx, page.id, renamed.title, before)
+    """Changes a page's title, or a room's name, in the log and in every link to it."""
+    renamed = retitling.rename(ctx, page, title)
     ctx.log(f"{page.title} is now called ", named(renamed), ".")
 
 
 @action("erase", "Remove a page", "World")
 def erase(ctx: Context, page: AnyPage) -> None:
-    """Takes a page out of the journal. Links to it stay as they were typed."""
+    """Takes a page out of the journal. Links to it stay as they were typed. A site takes its
+    rooms with it, and whoever is in a room is put outside."""
     if isinstance(page.about, Evening):
         raise Refused("An evening is part of the log, and cannot be removed.")
+    ctx.emit(Erasing(page))
     keeping.drop(ctx, page)
     ctx.log(f"The page {page.title} is removed.")
 

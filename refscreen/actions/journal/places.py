@@ -4,24 +4,36 @@ from collections.abc import Callable
 from typing import Annotated
 
 from refscreen.actions.journal import keeping
+from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
+from refscreen.engine.events import Signal
 from refscreen.engine.params.hexes import Where
 from refscreen.engine.params.pages import WhichPage
 from refscreen.engine.wording import named
 from refscreen.model.hexes import Coord
-from refscreen.model.journal import Page, Place
+from refscreen.model.journal import Page, Place, Site
+
+
+class Situated(Signal, frozen=True):
+    """A place or a site has been put in another hex, or in none."""
+
+    page: Page
 
 
 @action("situate", "Put a place on the map", "World")
 def situate(
     ctx: Context,
-    place: Annotated[Page, WhichPage(about=Place, noun="place")],
+    place: Annotated[Page, WhichPage(about=Place | Site, noun="place")],
     at: Annotated[Coord | None, Where(after="at")] = None,
 ) -> None:
-    """Says which hex a place of the journal is in. With no hex, it is in none."""
-    keeping.change_about(ctx, place, hex=at)
+    """Says which hex a place or a site is in. With no hex, it is in none. Whoever is inside a
+    site goes with it."""
+    if at and isinstance(place.about, Site) and ctx.campaign.map[at].terrain == "void":
+        raise Refused(f"Hex {at} is a gap in the map.")
+    moved = keeping.change_about(ctx, place, hex=at)
     ctx.log(named(place), f" is in hex {at}." if at else " is in no hex.")
+    ctx.emit(Situated(moved))
 
 
 def renumber(ctx: Context, new_place: Callable[[Coord], Coord | None]) -> None:

@@ -1,6 +1,6 @@
 """Keeps links whole when a page or a person is renamed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -12,6 +12,7 @@ from refscreen.model.campaign import Campaign
 from refscreen.model.hexmap import chunk_coords
 from refscreen.model.journal import Faction, Page
 from refscreen.model.record import Record
+from refscreen.model.sites import room_of
 
 R = TypeVar("R", bound=Record)
 _PUBLIC_FIELDS = ("public", "description")
@@ -19,26 +20,32 @@ _Rewrite = Callable[[str, str], str]
 """Takes a text and the name of its field."""
 
 
-def relink(ctx: Context, key: int, title: str, before: Campaign) -> None:
-    """Gives a new title to every link that led to a page or a person `before` it was renamed.
+def relink(ctx: Context, renamed: Mapping[int, str], before: Campaign) -> None:
+    """Gives the new titles, by id, to the links that led to pages or people `before`.
 
     In a public text, a link to something secret keeps its words, since the new title may tell.
     """
     titles = links.Titles(before)
-    subject = before.pages.get(key) or before.anyone(key)
-    has_alias = not isinstance(subject, Page) and bool(subject.alias)
-    is_secret = not (has_alias or public_text.is_open(subject))
+    secret = {key for key in renamed if _new_title_may_tell(before, ctx.campaign, key)}
+    unlinkable = [title for title in renamed.values() if not links.can_link_to(title)]
 
     def rewrite(text: str, field: str) -> str:
-        keep_words = is_secret and field in _PUBLIC_FIELDS
-        new = links.rewritten(text, titles, key, title, keep_words)
+        new = links.rewritten(text, titles, renamed, secret if field in _PUBLIC_FIELDS else ())
         if new == text:
             return text
-        if not links.can_link_to(title):
-            raise keeping.unlinkable(title)
+        if unlinkable:
+            raise keeping.unlinkable(unlinkable[0])
         return keeping.require_fit(new)
 
     _rewrite_every_text(ctx, rewrite)
+
+
+def _new_title_may_tell(before: Campaign, after: Campaign, key: int) -> bool:
+    subject = before.pages.get(key) or before.anyone(key)
+    if room := links.as_room(subject):
+        return room.state != "visited" and room.name != room_of(after.pages[key]).name
+    has_alias = not isinstance(subject, Page) and bool(subject.alias)
+    return not (has_alias or public_text.is_open(subject))
 
 
 def _rewrite_every_text(ctx: Context, rewrite: _Rewrite) -> None:

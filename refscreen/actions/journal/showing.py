@@ -20,7 +20,7 @@ from refscreen.journal import public_text
 from refscreen.journal.links import Subject
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
-from refscreen.model.journal import Evening, Handout, Page
+from refscreen.model.journal import Evening, Handout, Page, Room
 from refscreen.model.screen import Card
 
 
@@ -31,7 +31,9 @@ def card_of(campaign: Campaign, subject: Subject, text: str | None = None) -> Ca
     picture = public_text.picture_of(subject)
     first, *later = public_text.leaves(words, beside_a_picture=bool(picture))
     if isinstance(subject, Page):
-        return Card(subject.title, first, picture, later=tuple(later), page=subject.id)
+        # A room's key would tell how large its site is.
+        title = subject.about.name if isinstance(subject.about, Room) else subject.title
+        return Card(title, first, picture, later=tuple(later), page=subject.id)
     return Card(subject.alias or subject.stem, first, picture, later=tuple(later), who=subject.id)
 
 

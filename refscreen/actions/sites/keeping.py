@@ -10,13 +10,11 @@ from refscreen.base.phrases import counted
 from refscreen.engine.context import Context
 from refscreen.engine.params.sites import HIGHEST_KEY
 from refscreen.engine.wording import named
-from refscreen.journal import links
-from refscreen.model.campaign import Campaign
 from refscreen.model.floor_plan import Opening
 from refscreen.model.hexes import Coord
 from refscreen.model.journal import MOST_ROOMS, Page, Room, Site
 from refscreen.model.names import LONGEST_NAME
-from refscreen.model.sites import Building, building, room_of, room_title, site_of
+from refscreen.model.sites import Building, building, room_title, site_of
 from refscreen.sites.blueprint import Blueprint, PlannedRoom
 
 _LINKABLE = str.maketrans("[]|\\", "()//")
@@ -107,24 +105,10 @@ def add_rooms(ctx: Context, site: Page, rooms: Sequence[PlannedRoom]) -> list[Pa
             raise Refused(f"{site.title} cannot have two rooms with the key {planned.key}.")
         by_key[planned.key] = _page_of(ctx, present.page, planned)
         added.append(by_key[planned.key])
-    require_free_titles(ctx.campaign, added)
+    journal.require_free_titles(ctx.campaign, added)
     ordered = tuple(by_key[key].id for key in sorted(by_key))
     put_pages(ctx, [replace(present.page, about=replace(present.site, rooms=ordered)), *added])
     return added
-
-
-def titled(page: Page, site_title: str) -> Page:
-    """A room's page with the title that goes with its key, its name and its site."""
-    return replace(page, title=room_title(room_of(page), site_title))
-
-
-def require_free_titles(campaign: Campaign, pages: Iterable[Page]) -> None:
-    """Refuses if something else has the title of one of the pages."""
-    titles = links.Titles(campaign)
-    for page in pages:
-        holder = titles.called(page.title)
-        if holder and holder.id != page.id:
-            raise journal.already_called(holder)
 
 
 def _require_space(rooms: int) -> None:

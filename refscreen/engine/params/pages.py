@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
+from types import UnionType
 from typing import Annotated, Any, ClassVar
 
 from refscreen.base.errors import Refused
@@ -18,7 +19,7 @@ from refscreen.model.names import pick
 class WhichPage(Kind, frozen=True, kw_only=True):
     """One page, which a command gives by its title. It is the kind of a `Page`."""
 
-    about: type = object
+    about: type | UnionType = object
     """The only kind of page that it takes."""
     noun: str = "page"
 

@@ -21,6 +21,8 @@ _FOLDERS = {
     "person": "People",
     "faction": "Factions",
     "place": "Places",
+    "site": "Sites",
+    "room": "Rooms",
     "handout": "Handouts",
     "event": "Agenda",
     "countdown": "Agenda",
@@ -90,10 +92,7 @@ class _Exporter:
             yield f"{_PICTURES}/{file}", self._pictures(name)
 
     def _note(self, leaf: Leaf, stem: str) -> str:
-        properties = {
-            key: references.rewritten(value, self._rewrite) if isinstance(value, str) else value
-            for key, value in leaf.properties.items()
-        }
+        properties = {key: self._relinked(value) for key, value in leaf.properties.items()}
         if stem != leaf.title:
             properties[FULL_TITLE] = leaf.title
         body = references.rewritten(leaf.text, self._rewrite)
@@ -101,6 +100,12 @@ class _Exporter:
             properties["picture"] = file
             body += closing_picture(file)
         return with_front_matter(properties, body)
+
+    def _relinked(self, value: object) -> object:
+        """A property's value, with its links leading to the files."""
+        if isinstance(value, list):
+            return [self._relinked(each) for each in value]
+        return references.rewritten(value, self._rewrite) if isinstance(value, str) else value
 
     def _rewrite(self, reference: Reference) -> str | None:
         if isinstance(reference, WikiLink):

@@ -19,7 +19,9 @@ from refscreen.model.journal import (
     Note,
     OnAgenda,
     Place,
+    Room,
     Scheduled,
+    Site,
     Standing,
 )
 
@@ -51,6 +53,12 @@ def properties_of(about: About) -> Properties:
             found: Properties = {"kind": "faction", "standing": about.standing, "goal": about.goal}
         case Place():
             found = {"kind": "place", "hex": str(about.hex or "")}
+        case Site():
+            found = {"kind": "site", "hex": str(about.hex or "")}
+        case Room():
+            found = {"kind": "room", "key": about.key, "floor": about.floor, "state": about.state}
+            found |= {"searched": about.is_searched, "hazard": about.hazard}
+            found |= {"loot": list(about.loot), "things": [item.name for item in about.items]}
         case Handout():
             found = {"kind": "handout"}
         case Countdown():
@@ -82,16 +90,17 @@ def take_text(properties: Properties, key: str, pattern: str = ".*") -> str | No
 def take_about(properties: Properties) -> About:
     """The kind of page that properties describe. Those that it makes use of are removed.
 
-    A person has no sheet here and an evening no log, so each becomes a note.
+    A person has no sheet here and an evening no log, so each becomes a note. A site has no plan, so
+    it becomes a place, and its rooms notes.
     """
-    kinds = "note|ruling|person|evening|faction|place|handout|event|countdown"
+    kinds = "note|ruling|person|evening|room|faction|place|site|handout|event|countdown"
     match take_text(properties, "kind", kinds):
         case "faction":
             standing: Any = take_text(properties, "standing", "|".join(get_args(Standing)))
             return Faction(take_text(properties, "goal") or "", standing or "neutral")
-        case "place" if is_coord(str(properties.get("hex"))):
+        case "place" | "site" if is_coord(str(properties.get("hex"))):
             return Place(parse_coord(properties.pop("hex")))
-        case "place":
+        case "place" | "site":
             return Place()
         case "handout":
             return Handout()

@@ -12,7 +12,7 @@ from refscreen.journal import links
 from refscreen.journal.links import Subject
 from refscreen.model.creature import Creature
 from refscreen.model.hexmap import Chunk, chunk_coords
-from refscreen.model.journal import Faction
+from refscreen.model.journal import Faction, Room
 from refscreen.model.table import Table
 from refscreen.session.search.results import Target
 from refscreen.session.search.words import Query, folded
@@ -76,6 +76,11 @@ def of_subject(subject: Subject) -> Document:
     if isinstance(subject, Creature):
         texts = (subject.description, subject.note)
         return _document(subject, subject.name, *texts, other_words=subject.alias)
+    if isinstance(subject.about, Room):
+        room = subject.about
+        things = ", ".join((*room.loot, *(item.name for item in room.items)))
+        texts = (subject.public, subject.private)
+        return _document(subject, subject.title, *texts, things, room.hazard)
     goal = subject.about.goal if isinstance(subject.about, Faction) else ""
     return _document(subject, subject.title, subject.public, subject.private, goal)
 
