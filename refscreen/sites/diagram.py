@@ -1,0 +1,225 @@
+"""Draws rooms that have no shape as boxes, and doors that have no place on lines between them."""
+
+import heapq
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import count, pairwise
+from typing import NamedTuple
+
+from refscreen.model.floor_plan import OUTSIDE, Box, Opening, Point, Segment, Shape
+from refscreen.sites import geometry
+
+_WIDTH = 7
+_HEIGHT = 5
+_GAP = 2
+_FEWEST_COLUMNS = 4
+_PULL = 0.4
+"""What a row away from the first costs, in lengths of line. It fills rows before it adds any."""
+_DOOR_SPACING = 1.25
+_LANES = (0, -0.35, 0.35)
+"""How far off the middle of a gap a long line runs, so that lines can be told apart."""
+
+
+class Diagram(NamedTuple):
+    """Where everything on a floor is drawn."""
+
+    shapes: dict[int, Shape]
+    """By the room's key."""
+    places: dict[int, Segment]
+    """By the opening's number."""
+    links: tuple[Segment, ...]
+
+
+class _Cell(NamedTuple):
+    column: int
+    row: int
+
+
+def lay_out(shapes: Mapping[int, Shape | None], openings: Iterable[Opening]) -> Diagram:
+    """Gives each of a floor's rooms a shape, and each of their openings a place.
+
+    Boxes stand to the right of whatever is drawn. Nothing depends on a room that is left out of
+    `shapes`, so the players' diagram can be made from the rooms that they know.
+    """
+    own = [each for each in openings if each.room in shapes or each.beyond in shapes]
+    drawn = {key: shape for key, shape in shapes.items() if shape is not None}
+    boxes = _boxes(sorted(shapes.keys() - drawn.keys()), own, drawn)
+    joiner = _Joiner(drawn, boxes)
+    places = {each.number: joiner.place(each) for each in own}
+    boxed = {key: Shape(geometry.rectangle(box)) for key, box in boxes.items()}
+    return Diagram(drawn | boxed, places, tuple(joiner.links))
+
+
+def _boxes(keys: list[int], openings: list[Opening], drawn: dict[int, Shape]) -> dict[int, Box]:
+    """A box for each key, in the order in which they were placed."""
+    if not keys:
+        return {}
+    origin = Point(0, 0)
+    if drawn:
+        plan = geometry.bounds(corner for shape in drawn.values() for corner in shape.outline)
+        origin = Point(math.ceil(plan.right) + 2 * _GAP, math.floor(plan.top))
+    neighbours: dict[int, set[int]] = {key: set() for key in keys}
+    for each in openings:
+        if each.beyond is not OUTSIDE and each.room in neighbours and each.beyond in neighbours:
+            neighbours[each.room].add(each.beyond)
+            neighbours[each.beyond].add(each.room)
+    return {
+        key: Box(
+            origin.x + cell.column * (_WIDTH + _GAP),
+            origin.y + cell.row * (_HEIGHT + _GAP),
+            _WIDTH,
+            _HEIGHT,
+        )
+        for key, cell in _cells(neighbours).items()
+    }
+
+
+def _cells(neighbours: dict[int, set[int]]) -> dict[int, _Cell]:
+    """Puts each room beside those that it joins. Low keys go first, so a new room moves none."""
+    columns = _FEWEST_COLUMNS
+    while columns**2 < len(neighbours):
+        columns *= 2
+    cells: dict[int, _Cell] = {}
+    taken: set[_Cell] = set()
+    reading_order = (_Cell(index % columns, index // columns) for index in count())
+    for first in neighbours:
+        waiting = [first]
+        while waiting:
+            key = heapq.heappop(waiting)
+            if key in cells:
+                continue
+            joined = [cells[each] for each in sorted(neighbours[key]) if each in cells]
+            if joined:
+                cells[key] = _beside(joined, taken, columns)
+            else:
+                cells[key] = next(cell for cell in reading_order if cell not in taken)
+            taken.add(cells[key])
+            for each in neighbours[key]:
+                heapq.heappush(waiting, each)
+    return cells
+
+
+def _beside(joined: list[_Cell], taken: set[_Cell], columns: int) -> _Cell:
+    """The free cell that is nearest to some others."""
+
+    def cost(cell: _Cell) -> tuple[float, bool, int, int]:
+        length = sum(math.dist(cell, each) for each in joined)
+        return round(length + _PULL * abs(cell.row), 6), cell.row < 0, abs(cell.row), -cell.column
+
+    reach = 0
+    free: list[_Cell] = []
+    while not free:
+        reach += 1
+        ring = _ring(joined[-1], reach)
+        free = [cell for cell in ring if cell not in taken and _is_on_page(cell, columns)]
+    return min(free, key=cost)
+
+
+def _is_on_page(cell: _Cell, columns: int) -> bool:
+    return cell.row >= -1 and -1 <= cell.column < columns
+
+
+def _ring(middle: _Cell, reach: int) -> Iterator[_Cell]:
+    for step in range(-reach, reach):
+        yield _Cell(middle.column + step, middle.row - reach)
+        yield _Cell(middle.column + reach, middle.row + step)
+        yield _Cell(middle.column - step, middle.row + reach)
+        yield _Cell(middle.column - reach, middle.row - step)
+
+
+class _Joiner:
+    """Places openings one by one, and gathers the lines that they need."""
+
+    def __init__(self, drawn: dict[int, Shape], boxes: dict[int, Box]) -> None:
+        self._drawn = drawn
+        self._boxes = boxes
+        self._order = {key: index for index, key in enumerate((*drawn, *boxes))}
+        self._ways: Counter[tuple[int, int]] = Counter()
+        self._stubs: Counter[int] = Counter()
+        self.links: list[Segment] = []
+
+    def place(self, opening: Opening) -> Segment:
+        ends = [key for key in (opening.room, opening.beyond) if key is not OUTSIDE]
+        here = sorted((key for key in ends if key in self._order), key=self._order.__getitem__)
+        is_landing = opening.kind == "stairs" and opening.room not in here
+        given = opening.lands if is_landing else opening.at
+        if given and here[0] in self._drawn:
+            if here[-1] in self._boxes:
+                spot = Box(*given.middle, 0, 0)
+                self.links.append(_shortest(spot, self._boxes[here[-1]], 0))
+            return given
+        if len(here) == 1:
+            return self._stub(here[0])
+        return self._join(*here)
+
+    def _bounds(self, key: int) -> Box:
+        return self._boxes.get(key) or geometry.bounds(self._drawn[key].outline)
+
+    def _stub(self, key: int) -> Segment:
+        """A place on a room's wall, clear of the lines, for a way that leads off this floor."""
+        box = self._bounds(key)
+        lap, corner = divmod(self._stubs[key], 4)
+        self._stubs[key] += 1
+        inset = (0.5 + lap * _DOOR_SPACING) % max(1, box.width - 1)
+        x = box.right - inset - 1 if corner % 2 else box.left + inset
+        y = box.top if corner < 2 else box.bottom
+        return Segment(Point(x, y), Point(x + 1, y))
+
+    def _join(self, earlier: int, later: int) -> Segment:
+        """Draws a line between two rooms, and returns the place of its door."""
+        shift = self._ways[earlier, later] * _DOOR_SPACING % 2
+        self._ways[earlier, later] += 1
+        start = self._bounds(earlier)
+        end = self._bounds(later)
+        line = _shortest(start, end, shift)
+        is_far = math.dist(*line) > 2 * _GAP
+        if is_far and earlier in self._boxes:
+            lane = _LANES[self._order[earlier] % len(_LANES)]
+            route = [Segment(*pair) for pair in pairwise(_around(start, end, lane, shift))]
+            self.links.extend(each for each in route if each.start != each.end)
+            return _across(route[-1].end, route[-1])
+        if line.start == line.end:
+            is_upright_wall = line.start.x in (start.left, start.right)
+            heading = Point(1, 0) if is_upright_wall else Point(0, 1)
+            return _across(line.start, Segment(Point(0, 0), heading))
+        self.links.append(line)
+        return _across(line.middle, line)
+
+
+def _shortest(one: Box, other: Box, shift: float) -> Segment:
+    """The shortest line between two boxes, slid along the sides that face each other."""
+    start_x, end_x = _facing(one.left, one.right, other.left, other.right, shift)
+    start_y, end_y = _facing(one.top, one.bottom, other.top, other.bottom, shift)
+    return Segment(Point(start_x, start_y), Point(end_x, end_y))
+
+
+def _facing(
+    low: float, high: float, other_low: float, other_high: float, shift: float
+) -> tuple[float, float]:
+    if high <= other_low:
+        return high, other_low
+    if other_high <= low:
+        return low, other_high
+    shared = (max(low, other_low) + min(high, other_high)) / 2 + shift
+    return shared, shared
+
+
+def _around(start: Box, end: Box, lane: float, shift: float) -> list[Point]:
+    """The corners of a line that keeps to the gaps between boxes."""
+    is_rightward = end.left > start.left
+    leaving = Point(start.right if is_rightward else start.left, start.middle.y - 1)
+    street = leaving.x + (_GAP if is_rightward else -_GAP) / 2 + lane
+    is_downward = end.top >= start.top
+    arriving = Point(end.middle.x + 1 - shift, end.top if is_downward else end.bottom)
+    avenue = arriving.y + (-_GAP if is_downward else _GAP) / 2 + lane
+    turns = [Point(street, leaving.y), Point(street, avenue), Point(arriving.x, avenue)]
+    return [leaving, *turns, arriving]
+
+
+def _across(middle: Point, line: Segment) -> Segment:
+    """A door, one square wide, that stands across a line."""
+    doubled = 2 * math.dist(*line)
+    x = (line.end.y - line.start.y) / doubled
+    y = (line.start.x - line.end.x) / doubled
+    return Segment(Point(middle.x - x, middle.y - y), Point(middle.x + x, middle.y + y))

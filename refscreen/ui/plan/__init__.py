@@ -1,0 +1,1 @@
+"""Paints floor plans: for the referee, for the players and on paper."""

@@ -1,0 +1,224 @@
+"""Lays out a room's label, marks and tokens. Lengths are in pixels from the floor's origin."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetricsF
+
+from refscreen.model.floor_plan import Box, Shape
+from refscreen.sites import spaces
+from refscreen.sites.sketch import SketchRoom
+from refscreen.ui.plan import furniture
+from refscreen.ui.plan.survey import turned_box
+from refscreen.ui.theme import tokens
+from refscreen.ui.widgets import painting
+
+LINE_HEIGHT = 1.2
+_SMALLEST_TEXT = 10
+_LARGEST_TEXT = 30
+_SMALLEST_TOKEN = 6
+_TOKEN_PITCH = 1.2
+"""From one token's middle to the next, in token widths."""
+_SHIFTS = sorted(
+    ((across, down) for across in (0, -0.5, 0.5, -1, 1) for down in (0, -0.5, 0.5, -1, 1)),
+    key=lambda shift: 2 * abs(shift[0]) + abs(shift[1]),
+)
+"""Where a label is tried, as shares of the spare space, from the middle outward."""
+
+
+class Label(NamedTuple):
+    """The words on a room. Its key starts the first line, and its marks end the last."""
+
+    key: str
+    lines: tuple[str, ...]
+    marks: int
+    size: int
+    is_upright: bool = False
+    """Whether it runs up the page, along a corridor."""
+
+    @property
+    def font(self) -> QFont:
+        return tokens.sized_font(self.size, bold=True)
+
+    def line_width(self, index: int) -> float:
+        words = self.lines[index]
+        if index == 0:
+            words = f"{self.key} {words}".strip()
+        marks = self.marks if index == len(self.lines) - 1 else 0
+        return painting.width(words, self.font) + marks * self.size * LINE_HEIGHT
+
+    def measure(self) -> tuple[float, float]:
+        """Its width and its height on the page."""
+        length = max(map(self.line_width, range(len(self.lines))))
+        depth = len(self.lines) * self.size * LINE_HEIGHT
+        return (depth, length) if self.is_upright else (length, depth)
+
+
+class Arrangement(NamedTuple):
+    """Where things stand in a room."""
+
+    label: Label | None
+    label_box: QRectF
+    tokens: tuple[QRectF, ...]
+
+
+def arrange(room: SketchRoom, flights: tuple[Box, ...], scale: float) -> Arrangement:
+    key = "" if room.key is None else str(room.key)
+    contents = _Contents(key, " ".join(room.name.split()), len(room.marks), len(room.tokens))
+    return _arrange(room.shape, contents, flights, scale, tokens.scaled(_SMALLEST_TEXT))
+
+
+class _Contents(NamedTuple):
+    key: str
+    name: str
+    marks: int
+    tokens: int
+
+
+class _Crowd(NamedTuple):
+    """Tokens in rows."""
+
+    side: float
+    columns: int
+    rows: int
+
+
+@lru_cache(maxsize=4096)
+def _arrange(
+    shape: Shape, contents: _Contents, flights: tuple[Box, ...], scale: float, smallest: int
+) -> Arrangement:
+    clearing = spaces.clearing(shape.outline, shape.holes)
+    space = spaces.grown(Box(*(each * scale for each in clearing)), -0.12 * scale)
+    size = round(min(_LARGEST_TEXT, max(smallest + 1, scale * 0.5)))
+    ideal = min(max(scale * 1.15, smallest * 2), max(scale * 0.9, 60))
+    label, crowd, is_beside = _share(
+        space, _labels(contents, size, smallest, space), contents, ideal
+    )
+    label_width, label_height = label.measure() if label else (0, 0)
+    pitch = crowd.side * _TOKEN_PITCH
+    crowd_width = crowd.columns * pitch
+    crowd_height = crowd.rows * pitch
+    obstacles = _obstacles(shape, flights, scale)
+    if is_beside:
+        block = _clearest(
+            space, label_width + crowd_width, max(label_height, crowd_height), obstacles
+        )
+        label_corner = QPointF(block.left, block.middle.y - label_height / 2)
+        first = QPointF(block.right - crowd_width / 2, block.middle.y - crowd_height / 2)
+    else:
+        block = _clearest(
+            space, max(label_width, crowd_width), label_height + crowd_height, obstacles
+        )
+        label_corner = QPointF(block.middle.x - label_width / 2, block.top)
+        first = QPointF(block.middle.x, block.bottom - crowd_height)
+    label_box = QRectF(label_corner.x(), label_corner.y(), label_width, label_height)
+    return Arrangement(label, label_box, tuple(_seats(crowd, contents.tokens, first)))
+
+
+def _labels(contents: _Contents, size: int, smallest: int, space: Box) -> Iterator[Label]:
+    """The ways to label a room, from the best to the barest."""
+    key, name, marks, _ = contents
+    sizes = sorted({size, max(smallest, round(size * 0.8)), max(smallest, round(size * 0.6))})
+    is_corridor = space.height > 1.5 * space.width
+    if name and max(space.width, space.height) > 2 * smallest:
+        for each in reversed(sizes):
+            yield Label(key, (name,), marks, each)
+            if " " in name:
+                yield Label(key, _halves(key, name), marks, each)
+            if key:
+                yield Label(key, ("", name), marks, each)
+            if is_corridor:
+                yield Label(key, (name,), marks, each, is_upright=True)
+        if marks:
+            yield Label(key, (name, ""), marks, sizes[0])
+        bare = Label(key, ("",), marks, sizes[0])
+        spare = space.width - bare.line_width(0) - sizes[0]
+        if spare > 3 * sizes[0]:
+            cut = QFontMetricsF(bare.font).elidedText(name, Qt.TextElideMode.ElideRight, spare)
+            yield bare._replace(lines=(cut,))
+    if marks:
+        yield Label(key, ("",), marks, sizes[0])
+    if key:
+        yield Label(key, ("",), 0, sizes[0])
+        yield Label(key, ("",), 0, smallest - 2)
+
+
+def _halves(key: str, name: str) -> tuple[str, str]:
+    """A name broken at the space that leaves its lines most even."""
+    breaks = (index for index, letter in enumerate(name) if letter == " ")
+    best = min(breaks, key=lambda index: abs(len(key) + 2 * index - len(name)))
+    return name[:best], name[best + 1 :]
+
+
+def _share(
+    space: Box, labels: Iterator[Label], contents: _Contents, ideal: float
+) -> tuple[Label | None, _Crowd, bool]:
+    """The best label that leaves the tokens a fair size, and whether they stand beside it."""
+    alone = _crowd(contents.tokens, space.width, space.height, ideal)
+    for label in labels:
+        width, height = label.measure()
+        if width > space.width or height > space.height:
+            continue
+        if not contents.tokens:
+            return label, alone, False
+        under = _crowd(contents.tokens, space.width, space.height - height, ideal)
+        beside = _crowd(contents.tokens, space.width - width, space.height, ideal)
+        best = max(under, beside, key=lambda crowd: crowd.side)
+        if best.side >= max(_SMALLEST_TOKEN, alone.side * 0.65):
+            return label, best, best is not under
+    return None, alone, False
+
+
+def _crowd(count: int, width: float, height: float, ideal: float) -> _Crowd:
+    """The rows in which tokens are largest. Of those, it is the nearest to a wide huddle."""
+    if not count:
+        return _Crowd(0, 0, 0)
+    crowds = []
+    for columns in range(1, count + 1):
+        rows = math.ceil(count / columns)
+        pitch = max(1, min(width / columns, height / rows))
+        crowds.append(_Crowd(min(ideal, pitch / _TOKEN_PITCH), columns, rows))
+    return max(crowds, key=lambda crowd: (crowd.side, -crowd.columns - 2.5 * crowd.rows))
+
+
+def _seats(crowd: _Crowd, count: int, top_middle: QPointF) -> Iterator[QRectF]:
+    pitch = crowd.side * _TOKEN_PITCH
+    for index in range(count):
+        row, column = divmod(index, crowd.columns)
+        in_row = min(crowd.columns, count - row * crowd.columns)
+        seat = QRectF(0, 0, crowd.side, crowd.side)
+        seat.moveCenter(top_middle + QPointF(column + 0.5 - in_row / 2, row + 0.5) * pitch)
+        yield seat
+
+
+def _obstacles(shape: Shape, flights: tuple[Box, ...], scale: float) -> list[Box]:
+    """What a label had better not cover. Stairs count thrice."""
+    boxes = [*flights, *flights, *flights]
+    if scale >= furniture.LEAST_SCALE:
+        for piece in shape.furniture:
+            boxes.append(
+                turned_box(piece.box.middle, piece.box.width, piece.box.height, piece.turn)
+            )
+    return [Box(*(length * scale for length in box)) for box in boxes]
+
+
+def _clearest(space: Box, width: float, height: float, obstacles: list[Box]) -> Box:
+    """The place for a block that covers least, and is nearest to the middle."""
+    spare_across = (space.width - width) / 2
+    spare_down = (space.height - height) / 2
+    best = space
+    least = math.inf
+    for across, down in _SHIFTS:
+        left = space.left + spare_across * (1 + across * 0.9)
+        top = space.top + spare_down * (1 + down * 0.9)
+        block = Box(left, top, width, height)
+        covered = sum(spaces.overlap(block, each) for each in obstacles)
+        if not covered:
+            return block
+        if covered < least * 0.85:
+            best = block
+            least = covered
+    return best

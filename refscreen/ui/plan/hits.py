@@ -1,0 +1,65 @@
+"""Finds what is under the pointer. Points are in squares, and `scale` is the camera's."""
+
+import math
+from collections.abc import Iterator
+
+from PySide6.QtCore import QPointF, QRectF
+
+from refscreen.model.floor_plan import Point, Segment
+from refscreen.sites import geometry
+from refscreen.sites.sketch import Sketch, SketchOpening, SketchRoom, Token
+from refscreen.ui.plan.arranging import arrange
+from refscreen.ui.plan.survey import survey
+
+_DOOR_REACH = 0.35
+_LEAST_REACH = 3
+"""In pixels."""
+
+
+def room_at(sketch: Sketch, point: Point) -> SketchRoom | None:
+    """The room at a point. Where two overlap, it is the one that is painted on top."""
+    for room in reversed(sketch.rooms):
+        if geometry.holds(room.shape, point):
+            return room
+    return None
+
+
+def opening_at(sketch: Sketch, point: Point, scale: float) -> SketchOpening | None:
+    """The nearest door or window that is within reach of a point, or else the stairs there."""
+    in_walls = (each for each in sketch.openings if each.kind != "stairs")
+    nearest = min(in_walls, key=lambda each: _distance(point, each.at), default=None)
+    if nearest and _distance(point, nearest.at) <= max(_DOOR_REACH, _LEAST_REACH / scale):
+        return nearest
+    flights = survey(sketch).flights
+    for each in sketch.openings:
+        if each.kind == "stairs" and QRectF(*flights[each.at].box).contains(QPointF(*point)):
+            return each
+    return None
+
+
+def token_at(sketch: Sketch, point: Point, scale: float) -> Token | None:
+    pixel = QPointF(*point) * scale
+    return next((token for token, seat in _seats(sketch, scale) if seat.contains(pixel)), None)
+
+
+def token_middle(sketch: Sketch, row: int, scale: float) -> Point | None:
+    """Where the token of one of the tracker's rows is."""
+    for token, seat in _seats(sketch, scale):
+        if token.row == row:
+            return Point(seat.center().x() / scale, seat.center().y() / scale)
+    return None
+
+
+def _seats(sketch: Sketch, scale: float) -> Iterator[tuple[Token, QRectF]]:
+    for room, own in zip(sketch.rooms, survey(sketch).rooms, strict=True):
+        if room.tokens:
+            yield from zip(room.tokens, arrange(room, own.flights, scale).tokens, strict=True)
+
+
+def _distance(point: Point, line: Segment) -> float:
+    start, end = line
+    across = end.x - start.x
+    down = end.y - start.y
+    along = (point.x - start.x) * across + (point.y - start.y) * down
+    share = max(0, min(1, along / (across**2 + down**2 or 1)))
+    return math.dist(point, (start.x + across * share, start.y + down * share))

@@ -1,0 +1,218 @@
+"""Paints a sketch: the one way that a floor is drawn, on any screen and on paper."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPen
+
+from refscreen.model.floor_plan import Outline, Point
+from refscreen.sites import geometry, spaces
+from refscreen.sites.sketch import Sketch, SketchOpening, SketchRoom
+from refscreen.ui.plan import contents, furniture, openings
+from refscreen.ui.plan.arranging import arrange
+from refscreen.ui.plan.camera import Camera, magnified
+from refscreen.ui.plan.finish import PLAIN, Finish
+from refscreen.ui.plan.survey import RoomSurvey, Survey, floor_of, line_of, survey
+from refscreen.ui.theme import tokens
+
+_LEAST_GRID = 10
+"""The pixels to a square below which the grid is left out."""
+_MOST_GRID_LINES = 600
+"""Each way across one room."""
+_WALLS = {"dark": "plan_dim_wall", "present": "accent"}
+_OVER_PICTURE = {"dark": "plan_veil", "present": "plan_glow"}
+
+_Rooms = list[tuple[SketchRoom, RoomSurvey]]
+
+
+def paint(
+    painter: QPainter, sketch: Sketch, camera: Camera, view: QRectF, finish: Finish = PLAIN
+) -> None:
+    """Paints what the camera sees, over whatever ground is there."""
+    painter.save()
+    painter.setClipRect(view, Qt.ClipOperation.IntersectClip)
+    origin = camera.origin(view)
+    painter.translate(origin)
+    paint_part(painter, sketch, survey(sketch), view.translated(-origin), camera.scale, finish)
+    painter.restore()
+
+
+def overhang(scale: float) -> float:
+    """How many pixels past a room's or an opening's bounds its paint may reach."""
+    return 14 + scale * 0.5
+
+
+def paint_part(
+    painter: QPainter, sketch: Sketch, measured: Survey, part: QRectF, scale: float, finish: Finish
+) -> None:
+    """Paints whatever touches a part of a floor, in pixels from the floor's origin."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    margin = overhang(scale)
+    wider = part.adjusted(-margin, -margin, margin, margin)
+    seen = magnified(wider, 1 / scale)
+    surveyed = zip(sketch.rooms, measured.rooms, strict=True)
+    rooms = [(room, own) for room, own in surveyed if own.bounds.intersects(seen)]
+    reaching = zip(sketch.openings, measured.reaches, strict=True)
+    ways = [opening for opening, reach in reaching if reach.intersects(seen)]
+    with _in_squares(painter, scale):
+        _paint_ground(painter, sketch, scale, finish)
+        for room, own in rooms:
+            is_on_picture = _is_on_picture(sketch, own, finish)
+            _paint_floor(painter, room, own, is_on_picture, scale, finish)
+        _paint_walls(painter, rooms, scale, finish)
+    _paint_openings(painter, ways, measured, scale, finish)
+    for room, own in rooms:
+        _paint_contents(painter, room, own, scale, finish)
+
+
+@contextmanager
+def _in_squares(painter: QPainter, scale: float) -> Iterator[None]:
+    painter.save()
+    painter.scale(scale, scale)
+    yield
+    painter.restore()
+
+
+def _paint_ground(painter: QPainter, sketch: Sketch, scale: float, finish: Finish) -> None:
+    """Paints what lies under the rooms: the picture, and a diagram's lines."""
+    if finish.picture is not None and sketch.picture_box:
+        painter.drawImage(QRectF(*sketch.picture_box), finish.picture)
+    if sketch.links:
+        painter.setPen(QPen(finish.colour("plan_dim_wall"), openings.wall_width(scale) / scale))
+        painter.drawLines([line_of(each) for each in sketch.links])
+
+
+def _is_on_picture(sketch: Sketch, own: RoomSurvey, finish: Finish) -> bool:
+    if finish.picture is None or not sketch.picture_box:
+        return False
+    return QRectF(*sketch.picture_box).contains(own.bounds.center())
+
+
+def _paint_floor(
+    painter: QPainter,
+    room: SketchRoom,
+    own: RoomSurvey,
+    is_on_picture: bool,
+    scale: float,
+    finish: Finish,
+) -> None:
+    shape = room.shape
+    if not is_on_picture:
+        # The edges are hard, so that no seam shows in a doorway. The walls cover them.
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.fillPath(own.floor, finish.colour(f"plan_{room.light}"))
+        if shape.is_outdoors:
+            painter.fillPath(own.floor, finish.colour("plan_grass"))
+        if scale >= _LEAST_GRID:
+            painter.setPen(QPen(finish.colour("plan_grid"), 1 / scale))
+            painter.drawLines(_grid(shape.outline, shape.holes))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    elif room.light in _OVER_PICTURE and not finish.is_ink:
+        painter.fillPath(own.floor, finish.colour(_OVER_PICTURE[room.light]))
+    if shape.furniture and scale >= furniture.LEAST_SCALE:
+        painter.setOpacity(0.65 if room.light == "dark" and not finish.is_ink else 1)
+        furniture.paint_furniture(painter, shape.furniture, scale, finish)
+        painter.setOpacity(1)
+
+
+@lru_cache(maxsize=2048)
+def _grid(outline: Outline, holes: tuple[Outline, ...]) -> list[QLineF]:
+    """The lines between a room's squares."""
+    rings = (outline, *holes)
+    flipped = tuple(tuple(Point(y, x) for x, y in ring) for ring in rings)
+    level = [QLineF(start, y, end, y) for y, start, end in _level_lines(rings)]
+    return level + [QLineF(x, start, x, end) for x, start, end in _level_lines(flipped)]
+
+
+def _level_lines(rings: tuple[Outline, ...]) -> Iterator[tuple[int, float, float]]:
+    """The stretches of each whole y that are on the floor."""
+    box = geometry.bounds(rings[0])
+    sides = [side for ring in rings for side in geometry.sides(ring)]
+    for y in range(math.floor(box.top) + 1, math.ceil(box.bottom))[:_MOST_GRID_LINES]:
+        walls = spaces.crossings(sides, y)
+        for start, end in zip(walls[::2], walls[1::2], strict=True):
+            yield y, start, end
+
+
+def _paint_walls(painter: QPainter, rooms: _Rooms, scale: float, finish: Finish) -> None:
+    """Paints the dimmest first, so that a shared wall is as bright as its brighter room."""
+    by_colour: dict[str, list[QLineF]] = {"plan_dim_wall": [], "plan_wall": [], "accent": []}
+    edges = []
+    for room, own in rooms:
+        if room.shape.is_outdoors:
+            edges += own.walls
+        else:
+            by_colour[_WALLS.get(room.light, "plan_wall")] += own.walls
+    width = openings.wall_width(scale) / scale
+    dashed = QPen(finish.colour("plan_dim_wall"), max(1 / scale, width / 3))
+    dashed.setDashPattern([3, 4])
+    painter.setPen(dashed)
+    painter.drawLines(edges)
+    for colour, lines in by_colour.items():
+        painter.setPen(QPen(finish.colour(colour), width))
+        painter.drawLines(lines)
+
+
+def _paint_openings(
+    painter: QPainter, ways: list[SketchOpening], measured: Survey, scale: float, finish: Finish
+) -> None:
+    in_walls = []
+    for each in ways:
+        if each.kind == "stairs":
+            openings.paint_stairs(painter, each, measured.flights[each.at], scale, finish)
+        else:
+            in_walls.append(each)
+    if scale < openings.LEAST_DETAIL:
+        openings.paint_strokes(painter, in_walls, scale, finish)
+        return
+    for each in in_walls:
+        openings.paint_opening(painter, each, scale, finish)
+
+
+def _paint_contents(
+    painter: QPainter, room: SketchRoom, own: RoomSurvey, scale: float, finish: Finish
+) -> None:
+    arranged = arrange(room, own.flights, scale)
+    if arranged.label:
+        contents.paint_label(painter, room, arranged.label, arranged.label_box, finish)
+    seated = list(zip(room.tokens, arranged.tokens, strict=True))
+    for token, seat in seated:
+        contents.paint_token(painter, token, seat, finish)
+    for token, seat in seated:
+        contents.paint_count(painter, token, seat, finish)
+
+
+def highlight(
+    painter: QPainter, room: SketchRoom, camera: Camera, view: QRectF, is_picked: bool = True
+) -> None:
+    """Marks the room that is picked, or more faintly the one under the pointer."""
+    floor = camera.transform(view).map(floor_of(room.shape.outline, room.shape.holes))
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setOpacity(0.07)
+    painter.fillPath(floor, tokens.colour("plan_text"))
+    if is_picked:
+        # Only the inner half of the stroke shows, so that the doors stay clear.
+        painter.setClipPath(floor, Qt.ClipOperation.IntersectClip)
+        painter.setOpacity(0.55)
+        pen = QPen(tokens.colour("sky"), openings.wall_width(camera.scale) + 8)
+        pen.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
+        painter.strokePath(floor, pen)
+    painter.restore()
+
+
+def highlight_opening(
+    painter: QPainter, opening: SketchOpening, camera: Camera, view: QRectF
+) -> None:
+    """Rings the door, window or stairs under the pointer."""
+    radius = max(math.dist(*opening.at) * camera.scale / 2, openings.badge_radius(camera.scale)) + 3
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(tokens.colour("sky"), 2))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(camera.to_screen(opening.at.middle, view), radius, radius)
+    painter.restore()

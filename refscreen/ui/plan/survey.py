@@ -1,0 +1,166 @@
+"""Works out from a floor's rooms and openings where its walls and its stairs are."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainterPath, QPolygonF
+
+from refscreen.model.floor_plan import Box, OpeningKind, Outline, Point, Segment, Shape
+from refscreen.sites import geometry, spaces
+from refscreen.sites.sketch import Sketch
+
+FLIGHT_DEPTH = 1.5
+_ON_WALL = 0.3
+"""How far from a wall an opening may be drawn, and still be in it."""
+_BLOCK = 12
+"""The side of the blocks by which openings are looked up."""
+
+
+class Flight(NamedTuple):
+    """The floor that some stairs cover."""
+
+    middle: Point
+    width: float
+    turn: float
+    """In degrees clockwise. At 0, one walks up the page on to them."""
+
+    @property
+    def box(self) -> Box:
+        return turned_box(self.middle, self.width, FLIGHT_DEPTH, self.turn)
+
+
+class RoomSurvey(NamedTuple):
+    """One room, ready to be painted. Lengths are in squares."""
+
+    bounds: QRectF
+    floor: QPainterPath
+    walls: list[QLineF]
+    flights: tuple[Box, ...]
+
+
+class Survey(NamedTuple):
+    """A floor, in the order of its sketch."""
+
+    rooms: list[RoomSurvey]
+    reaches: list[QRectF]
+    """The squares about each opening."""
+    flights: dict[Segment, Flight]
+
+
+def turned_box(middle: Point, width: float, height: float, turn: float) -> Box:
+    """The upright box around one that is turned about its middle."""
+    cosine = abs(math.cos(math.radians(turn)))
+    sine = abs(math.sin(math.radians(turn)))
+    across = width * cosine + height * sine
+    down = width * sine + height * cosine
+    return Box(middle.x - across / 2, middle.y - down / 2, across, down)
+
+
+def line_of(segment: Segment) -> QLineF:
+    return QLineF(*segment.start, *segment.end)
+
+
+def survey(sketch: Sketch) -> Survey:
+    """Measures a floor. It is done anew only when a room or an opening has moved."""
+    shapes = tuple(room.shape for room in sketch.rooms)
+    return _survey(shapes, tuple((each.at, each.kind) for each in sketch.openings))
+
+
+@lru_cache(maxsize=8)
+def _survey(shapes: tuple[Shape, ...], openings: tuple[tuple[Segment, OpeningKind], ...]) -> Survey:
+    flights = {at: _flight(at, shapes) for at, kind in openings if kind == "stairs"}
+    blocks: dict[tuple[int, int], list[Segment]] = {}
+    reaches = []
+    for at, kind in openings:
+        box = flights[at].box if kind == "stairs" else geometry.bounds(at)
+        reaches.append(QRectF(*spaces.grown(box, _ON_WALL)))
+        if kind != "stairs":
+            block = (int(at.middle.x // _BLOCK), int(at.middle.y // _BLOCK))
+            blocks.setdefault(block, []).append(at)
+    stairs = [flight.box for flight in flights.values()]
+    rooms = []
+    for shape in shapes:
+        box = spaces.grown(_bounds(shape.outline), _ON_WALL)
+        own = tuple(each for each in stairs if spaces.overlap(each, box))
+        rooms.append(_room(shape.outline, shape.holes, tuple(_gaps_in(box, blocks)), own))
+    return Survey(rooms, reaches, flights)
+
+
+_bounds = lru_cache(maxsize=4096)(geometry.bounds)
+
+
+def _gaps_in(box: Box, blocks: dict[tuple[int, int], list[Segment]]) -> Iterator[Segment]:
+    columns = range(int(box.left // _BLOCK), int(box.right // _BLOCK) + 1)
+    rows = range(int(box.top // _BLOCK), int(box.bottom // _BLOCK) + 1)
+    for (column, row), gaps in blocks.items():
+        if column in columns and row in rows:
+            for gap in gaps:
+                x, y = gap.middle
+                if box.left <= x <= box.right and box.top <= y <= box.bottom:
+                    yield gap
+
+
+def _flight(at: Segment, shapes: tuple[Shape, ...]) -> Flight:
+    """Stairs lie about their line, unless a wall is close on one side."""
+    angle = math.atan2(at.end.y - at.start.y, at.end.x - at.start.x)
+    turn = math.degrees(angle)
+    width = max(0.5, math.dist(*at))
+
+    def ahead(distance: float) -> Point:
+        x, y = at.middle
+        return Point(x + math.sin(angle) * distance, y - math.cos(angle) * distance)
+
+    reach = spaces.grown(geometry.bounds(at), FLIGHT_DEPTH)
+    near = [each for each in shapes if spaces.overlap(_bounds(each.outline), reach)]
+    half = FLIGHT_DEPTH / 2
+    for shift in (0, 0.25, -0.25, half, -half):
+        ends = (ahead(shift - half + 0.05), ahead(shift + half - 0.05))
+        if any(all(geometry.holds(shape, end) for end in ends) for shape in near):
+            return Flight(ahead(shift), width, turn + 180 if shift > 0 else turn)
+    return Flight(at.middle, width, turn)
+
+
+@lru_cache(maxsize=4096)
+def floor_of(outline: Outline, holes: tuple[Outline, ...]) -> QPainterPath:
+    path = QPainterPath()
+    for ring in (outline, *holes):
+        path.addPolygon(QPolygonF([QPointF(*corner) for corner in ring]))
+        path.closeSubpath()
+    return path
+
+
+@lru_cache(maxsize=4096)
+def _room(
+    outline: Outline,
+    holes: tuple[Outline, ...],
+    gaps: tuple[Segment, ...],
+    flights: tuple[Box, ...],
+) -> RoomSurvey:
+    sides = (side for ring in (outline, *holes) for side in geometry.sides(ring))
+    walls = [wall for side in sides for wall in _walls_along(side, gaps)]
+    return RoomSurvey(QRectF(*_bounds(outline)), floor_of(outline, holes), walls, flights)
+
+
+def _walls_along(side: Segment, gaps: tuple[Segment, ...]) -> Iterator[QLineF]:
+    """What is left of one side of a room when its openings are cut out."""
+    length = math.dist(*side)
+    if not length:
+        return
+    x, y = side.start
+    across = (side.end.x - x) / length
+    down = (side.end.y - y) / length
+    cuts = []
+    for gap in gaps:
+        if all(abs((end.x - x) * down - (end.y - y) * across) <= _ON_WALL for end in gap):
+            cuts.append(sorted((end.x - x) * across + (end.y - y) * down for end in gap))
+    reached = 0.0
+    for first, last in (*sorted(cuts), [length, length]):
+        stop = min(first, length)
+        if stop > reached:
+            yield QLineF(
+                x + across * reached, y + down * reached, x + across * stop, y + down * stop
+            )
+        reached = max(reached, last)
