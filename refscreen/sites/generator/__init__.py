@@ -1,0 +1,1 @@
+"""Turns a kind of building and a seed into a blueprint."""
