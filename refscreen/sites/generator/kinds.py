@@ -33,7 +33,7 @@ class Furnishing(NamedTuple):
 
     kind: str
     arrangement: Arrangement
-    count: Range | None
+    how_many: Range | None
     """None for as many as suit the room."""
 
 
@@ -163,10 +163,11 @@ def _check_rooms(rooms: dict[str, RoomKind]) -> None:
     if not rooms:
         raise ValueError("a building needs at least one room")
     first = next(iter(rooms.values()))
-    if first.floor or first.behind or first.dead_end or not first.how_many.least:
+    is_shut_off = first.dead_end or first.door == "secret"
+    if first.floor or first.behind or is_shut_off or not first.how_many.least:
         raise ValueError(
             f"{first.name} comes first and so is the way in, which cannot be optional, "
-            "a dead end, behind another room or off the ground floor"
+            "secret, a dead end, behind another room or off the ground floor"
         )
     if sum(room.how_many.most for room in rooms.values()) > MOST_ROOMS:
         raise ValueError(f"a building has at most {MOST_ROOMS} rooms")

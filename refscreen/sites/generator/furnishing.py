@@ -1,0 +1,62 @@
+"""Furnishes a room, leaving its doors and a patch for its label clear."""
+
+from itertools import islice
+
+from refscreen.model.floor_plan import Box, Furniture
+from refscreen.sites.furniture import FURNITURE
+from refscreen.sites.generator.arrangements import ARRANGEMENTS, Wanted
+from refscreen.sites.generator.chance import Chance
+from refscreen.sites.generator.floor_space import FloorSpace
+from refscreen.sites.generator.kinds import MOST_PIECES, Furnishing, parse_furnishing
+
+_FILLS_THE_FLOOR = ("rows", "aisles", "grid", "centre")
+_LOOSE = ("bed", "bench", "car", "chair", "crate", "desk", "pew", "shelf", "table", "truck")
+"""The kinds that may have been shoved out of line."""
+_MOST_TRIES = 400
+"""For one line of furniture."""
+
+
+def furnish(
+    space: FloorSpace, lines: tuple[str, ...], doorways: list[Box], chance: Chance
+) -> list[Furniture]:
+    """What fits of a room's lines of furniture."""
+    furnishings = [parse_furnishing(line) for line in lines]
+    for doorway in doorways:
+        space.keep_clear_on_plan(doorway)
+    is_filled = any(each.arrangement in _FILLS_THE_FLOOR for each in furnishings)
+    # The piece that a room is for, such as a garage's car, comes before its label.
+    if furnishings and furnishings[0].how_many and furnishings[0].how_many.most <= 2:
+        _arrange(space, furnishings.pop(0), chance)
+    if furnishings:
+        space.keep_label_clear(0.8 if is_filled else 0.5)
+    for furnishing in furnishings:
+        _arrange(space, furnishing, chance)
+    return space.pieces
+
+
+def _arrange(space: FloorSpace, furnishing: Furnishing, chance: Chance) -> None:
+    kind, arrangement, count = furnishing
+    size = FURNITURE[kind]
+    wanted = Wanted(kind, size, chance.whole(*count) if count else None)
+    left = _as_many_as_suit(space, furnishing) if wanted.how_many is None else wanted.how_many
+    for place in islice(ARRANGEMENTS[arrangement](space, wanted, chance), _MOST_TRIES):
+        if left == 0 or len(space.pieces) >= MOST_PIECES:
+            return
+        turns = [place.turn]
+        if kind in _LOOSE and arrangement in ("rows", "aisles", "grid") and chance.happens(0.15):
+            turns.insert(0, place.turn + chance.pick((-1, 1)) * chance.whole(5, 14))
+        if any(space.put(kind, place.middle, size, turn, place.room) for turn in turns):
+            left -= 1
+
+
+def _as_many_as_suit(space: FloorSpace, furnishing: Furnishing) -> int:
+    size = FURNITURE[furnishing.kind]
+    match furnishing.arrangement:
+        case "centre" | "facing":
+            return 1
+        case "scattered":
+            return max(1, round(space.area / (6 + 3 * size.width * size.depth)))
+        case "walls":
+            return max(1, round((space.box.width + space.box.height) / max(1.2, size.width)))
+        case _:
+            return MOST_PIECES

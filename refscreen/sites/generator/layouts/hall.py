@@ -1,0 +1,43 @@
+"""One large room in front, and the small ones behind and beside it."""
+
+from math import sqrt
+
+from refscreen.sites.generator.chance import Chance
+from refscreen.sites.generator.grid import EAST, NORTH, WEST, Rect, along
+from refscreen.sites.generator.plot import PASSAGE_WIDTH, Brief, Plot
+from refscreen.sites.generator.spaces import in_neighbourly_order
+from refscreen.sites.generator.suites import put_row, shape_suite, take, total_width
+
+
+def hall(brief: Brief, chance: Chance) -> Plot:
+    main, *others = brief.heads
+    width = max(3, round(sqrt(main.area * chance.between(1.0, 1.8))))
+    rect = Rect(0, 0, width, max(3, round(main.area / width)))
+    order = in_neighbourly_order(others + main.children, chance)
+    depth = chance.pick((3, brief.depth, 4))
+    suites = [shape_suite(space, depth) for space in order]
+    is_crowded = total_width(suites) > rect.width + rect.height
+
+    sides = {}
+    if is_crowded or (len(suites) > 2 and chance.happens(0.4)):
+        sides[WEST] = take(suites, rect.height)
+    if total_width(suites) > rect.width + depth + 2:
+        sides[EAST] = take(suites, rect.height)
+    length = total_width(suites)
+    if abs(length - rect.width) <= 2 and length >= 4:
+        rect = Rect(0, 0, length, max(3, round(main.area / length)))
+
+    plot = Plot(main)
+    plot.put(main, rect)
+    overhang = max(0, length - rect.width)
+    start = -min(overhang, depth) if sides else -chance.pick((0, overhang // 2))
+    back = rect
+    if is_crowded and len(suites) > 2 and chance.happens(0.5):
+        back = Rect(start, -PASSAGE_WIDTH, length, PASSAGE_WIDTH)
+        plot.put(brief.passage(), back)
+        start = 0
+    put_row(plot, along(back, NORTH), suites, start)
+    for side, row in sides.items():
+        put_row(plot, along(rect, side), row)
+    plot.square_off()
+    return plot
