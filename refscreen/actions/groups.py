@@ -89,15 +89,17 @@ def why_not_join(campaign: Campaign, group: Party) -> str | None:
     party = campaign.party
     if group.id == party.id:
         return f"{group_does(group, 'are')} in focus: name the other group."
-    if group.hex != party.hex:
-        return f"{group_does(group, 'are')} in {group.hex}, and {party.name} in {party.hex}."
+    if group.place != party.place:
+        theirs = campaign.title_of_place(group.place)
+        ours = campaign.title_of_place(party.place)
+        return f"{group_does(group, 'are')} in {theirs}, and {party.name} in {ours}."
     return None
 
 
 @action("join", "Join groups", "Groups", obstacle=needs_a_split)
 def join(ctx: Context, group: Party) -> None:
-    """Joins a group in the same hex to the one in focus, with its stash, its vehicles and any
-    fight. The group that is behind first waits until it has caught up."""
+    """Joins a group in the same hex or room to the one in focus, with its stash, its vehicles
+    and any fight. The group that is behind first waits until it has caught up."""
     if reason := why_not_join(ctx.campaign, group):
         raise Refused(reason)
     host = ctx.campaign.party
@@ -106,9 +108,9 @@ def join(ctx: Context, group: Party) -> None:
 
 
 def offer_to_join(ctx: Context) -> None:
-    """Names each other group in the hex that the one in focus has come to."""
+    """Names each other group at the place that the one in focus has come to."""
     for group in ctx.campaign.other_groups():
-        if group.hex == ctx.campaign.party.hex and group.heading is None:
+        if group.place == ctx.campaign.party.place and group.heading is None:
             ctx.log(f"{group_does(group, 'are')} here too.")
             ctx.offer("Join them", join.call(group))
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
-from refscreen.actions import moving_on, placing, whereabouts
+from refscreen.actions import indoors, moving_on, placing, whereabouts
 from refscreen.actions.exploring import Start
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
@@ -190,8 +190,9 @@ def place(ctx: Context, at: Coord) -> None:
         # The program chose that start, and nobody was ever really there.
         glimpsed = (each for each in within(start, 1) if each in region)
         ctx.change(map=region.changed(*glimpsed, fog="unknown"))
-    elif start and start != at and (left := moving_on.leave_behind(ctx)):
+    elif start and ctx.campaign.party.place != at and (left := moving_on.leave_behind(ctx)):
         whereabouts.offer_to_follow(ctx, left)
+    indoors.step_outside(ctx)
     ctx.change_party(trail=())
     moving_on.arrive(ctx, at)
     placed = f"{party_does(ctx.campaign, 'are')} placed in {described(ctx.campaign.map, at)}."

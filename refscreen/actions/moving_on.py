@@ -9,11 +9,11 @@ from refscreen.model.hexes import Coord
 
 
 def leave_behind(ctx: Context) -> list[CreatureRef]:
-    """Leaves the neutrals, the enemies and whoever was posted in the hex where they are.
+    """Leaves the neutrals, the enemies and whoever was posted there in their hex or room.
 
     Returns those whom the log has named.
     """
-    posted = ctx.refs(each for each in ctx.campaign.here() if isinstance(each.where, Coord))
+    posted = ctx.refs(each for each in ctx.campaign.here() if not ctx.campaign.group_of(each))
     staying = [*placing.leave_strangers(ctx), *posted]
     left = [each for each in staying if each.alive and not each.record.absence]
     if left:
@@ -39,7 +39,14 @@ def arrive(ctx: Context, at: Coord) -> None:
 
 
 def say_who_is_here(ctx: Context) -> None:
-    """Tells the referee whom, and what, the group in focus has come upon."""
+    """Tells the referee whom, and what, the group in focus has come upon in a hex."""
+    name_those_found(ctx)
+    groups.offer_to_join(ctx)
+    ctx.emit(Arrived())
+
+
+def name_those_found(ctx: Context) -> list[CreatureRef]:
+    """Tells the referee who is here besides the group in focus, and returns them."""
     campaign = ctx.campaign
     found = [
         each
@@ -48,5 +55,4 @@ def say_who_is_here(ctx: Context) -> None:
     ]
     if found:
         ctx.log(they_are(found), " here.")
-    groups.offer_to_join(ctx)
-    ctx.emit(Arrived())
+    return ctx.refs(found)

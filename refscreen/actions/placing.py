@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from msgspec.structs import replace
 
-from refscreen.actions import timeline, turn_order
+from refscreen.actions import indoors, timeline, turn_order
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.wording import they_are
 from refscreen.model import sides
@@ -53,23 +53,23 @@ def give_new_row(ctx: Context, creatures: Sequence[CreatureRef]) -> None:
 
 
 def leave_strangers(ctx: Context) -> list[CreatureRef]:
-    """Leaves the neutrals and enemies who are with the group in focus in its hex. Returns them."""
+    """Leaves the neutrals and enemies with the group in focus at its place. Returns them."""
     party = ctx.campaign.party
     strangers = _strangers(ctx, ctx.campaign.with_group(party))
-    put(ctx, strangers, party.hex or OFF_STAGE)
+    put(ctx, strangers, party.place)
     return strangers
 
 
 def meet_strangers(ctx: Context) -> None:
-    """Has the neutrals and enemies who were in its hex share the time of the group in focus."""
+    """Has the neutrals and enemies who were at its place share the time of the group in focus."""
     party = ctx.campaign.party
-    if party.hex:
-        waiting = (each for each in ctx.campaign.everyone() if each.where == party.hex)
+    if place := party.place:
+        waiting = (each for each in ctx.campaign.everyone() if each.where == place)
         put(ctx, _strangers(ctx, waiting), party.id)
 
 
 def renumber(ctx: Context, new_place: Callable[[Coord], Coord | None]) -> None:
-    """Keeps people and prepared encounters in their hexes on a changed map.
+    """Keeps people, sites and prepared encounters in their hexes on a changed map.
 
     Anyone whose hex is lost goes off stage.
     """
@@ -83,6 +83,7 @@ def renumber(ctx: Context, new_place: Callable[[Coord], Coord | None]) -> None:
     if lost := moves.get(OFF_STAGE):
         ctx.log(they_are(lost), " now off stage, since the map has lost that hex.")
     _renumber_plans(ctx, new_place)
+    indoors.renumber(ctx, new_place)
 
 
 def _renumber_plans(ctx: Context, new_place: Callable[[Coord], Coord | None]) -> None:

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 from msgspec.structs import replace
 
-from refscreen.actions import exploring, placing, timeline, turn_order
+from refscreen.actions import exploring, indoors, placing, timeline, turn_order
 from refscreen.base.errors import CalledOff, Refused
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.events import ActionEnded, CatchingUp, Merging
@@ -14,7 +14,7 @@ from refscreen.engine.group_words import group_does
 from refscreen.engine.module import on
 from refscreen.model import presence, sides
 from refscreen.model.campaign import Campaign, Party
-from refscreen.model.creature import OFF_STAGE, Creature
+from refscreen.model.creature import Creature, InRoom
 from refscreen.model.hexes import Coord, distance
 
 MOST_GROUPS = 20
@@ -30,10 +30,10 @@ def members(campaign: Campaign, group: Party) -> list[Creature]:
     return list(filter(is_member, campaign.with_group(group)))
 
 
-def group_at(campaign: Campaign, at: Coord, besides: int | None = None) -> Party | None:
-    """A group that stands in a hex: the one in focus, if there are several."""
+def group_at(campaign: Campaign, at: Coord | InRoom, besides: int | None = None) -> Party | None:
+    """A group that stands in a hex or a room: the one in focus, if there are several."""
     for group in (campaign.party, *campaign.other_groups()):
-        if group.hex == at and group.id != besides:
+        if group.place == at and group.id != besides:
             return group
     return None
 
@@ -88,6 +88,7 @@ def split_off(ctx: Context, leaving: Sequence[CreatureRef], name: str | None = N
         values=share,
         safe=old.safe,
         trail=old.trail,
+        room=old.room,
         heading=old.heading,
         progress=old.progress,
         in_hand=old.in_hand,
@@ -195,22 +196,36 @@ def tidy_up(ctx: Context, _: ActionEnded) -> None:
 
 
 def _gather_strays(ctx: Context) -> None:
-    """Finds a group for anyone who has joined the party, or come back to life, in a hex."""
+    """Finds a group for anyone who has joined the party, or come back to life, in a hex or room."""
     for creature in ctx.campaign.everyone():
-        if isinstance(creature.where, Coord) and is_member(creature):
+        if isinstance(creature.where, Coord | InRoom) and is_member(creature):
             settle_in(ctx, [ctx[creature.id]], creature.where)
 
 
-def settle_in(ctx: Context, creatures: Sequence[CreatureRef], at: Coord) -> None:
-    """Puts some who have no group with the one in a hex, or makes them a group there."""
+def settle_in(ctx: Context, creatures: Sequence[CreatureRef], at: Coord | InRoom) -> None:
+    """Puts some who have no group with the one at a place, or makes them a group there."""
+    region = hex_at(ctx, at)
     if group := group_at(ctx.campaign, at):
         take_in(ctx, group.id, creatures)
     else:
-        group = found(ctx, Party(trail=(at,)), creatures)
+        group = found(ctx, Party(trail=(region,)), creatures)
         placing.put(ctx, creatures, group.id)
+        if isinstance(at, InRoom):
+            with ctx.focused_on(group.id):
+                indoors.step_into(ctx, at.page)
     if any(each.record.shown for each in creatures):
         with ctx.focused_on(group.id):
-            exploring.explore(ctx, at)
+            exploring.explore(ctx, region)
+
+
+def hex_at(ctx: Context, at: Coord | InRoom) -> Coord:
+    """The hex of a place that a group is about to be in."""
+    if isinstance(at, Coord):
+        return at
+    region = indoors.anchor(ctx, at.page, ctx.campaign.party.hex)
+    if region is None:
+        raise Refused("Place the party on the map first.")
+    return region
 
 
 def _is_finished(campaign: Campaign, group: Party) -> bool:
@@ -223,12 +238,12 @@ def _is_finished(campaign: Campaign, group: Party) -> bool:
 
 
 def _dissolve(ctx: Context, key: int) -> None:
-    """Hands a group's belongings to the nearest other. Whoever was with it stays in its hex."""
+    """Hands a group's belongings to the nearest other. Whoever was with it stays at its place."""
     with ctx.focused_on(key):
         group = ctx.campaign.party
         heir = _heir(ctx.campaign)
         staying = (each for each in ctx.campaign.with_group(group) if each.absence != "away")
-        placing.put(ctx, ctx.refs(staying), group.hex or OFF_STAGE)
+        placing.put(ctx, ctx.refs(staying), group.place)
     _absorb(ctx, heir.id, key)
     ctx.log(f"Nobody is left in {group.name}. {group_does(heir, 'get')} the stash.")
 

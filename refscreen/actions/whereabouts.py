@@ -1,20 +1,20 @@
-"""Sends creatures to a hex or off stage, and brings them back."""
+"""Sends creatures to a hex, to a room or off stage, and brings them back."""
 
 from collections.abc import Sequence
 from typing import Annotated
 
-from refscreen.actions import exploring, moving_on, placing, regrouping, roster
+from refscreen.actions import exploring, indoors, moving_on, placing, regrouping, roster
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.actors import meeting
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.events import Arrived
 from refscreen.engine.group_words import group_does
-from refscreen.engine.params.hexes import Where
-from refscreen.engine.wording import they_are
+from refscreen.engine.params.places import HexOrRoom
+from refscreen.engine.wording import Piece, named, they_are
 from refscreen.model import sides
 from refscreen.model.campaign import Party
-from refscreen.model.creature import OFF_STAGE
+from refscreen.model.creature import OFF_STAGE, InRoom
 from refscreen.model.hexes import Coord
 
 
@@ -38,24 +38,36 @@ def _parties_among(ctx: Context, creatures: Sequence[CreatureRef]) -> dict[int, 
     return found
 
 
-def _move_party(ctx: Context, origin: int, going: Sequence[CreatureRef], at: Coord) -> Party:
-    """Takes some of a group to a hex, as a group. If no member would stay, it is the same one."""
+def _move_party(
+    ctx: Context, origin: int, going: Sequence[CreatureRef], at: Coord | InRoom
+) -> Party:
+    """Takes some of a group to a place, as a group. If no member would stay, it is the same one."""
     with ctx.focused_on(origin):
         staying = regrouping.members(ctx.campaign, ctx.campaign.party)
         is_whole = all(ctx[each.id] in going for each in staying)
         key = origin if is_whole else regrouping.split_off(ctx, going).id
     with ctx.focused_on(key):
-        if ctx.campaign.party.hex != at:
-            moving_on.leave_behind(ctx)
-            ctx.change_party(trail=(at,), heading=None, progress=0, safe=False)
-            ctx.drop(exploring.Start)
-            placing.meet_strangers(ctx)
-            if any(each.record.shown for each in going):
-                exploring.explore(ctx, at)
+        if ctx.campaign.party.place != at:
+            _relocate(ctx, at, is_seen=any(each.record.shown for each in going))
         return ctx.campaign.party
 
 
-def _send_to_hex(ctx: Context, creatures: Sequence[CreatureRef], at: Coord) -> None:
+def _relocate(ctx: Context, at: Coord | InRoom, is_seen: bool) -> None:
+    """Puts the group in focus at another place, with no word to the players."""
+    moving_on.leave_behind(ctx)
+    region = regrouping.hex_at(ctx, at)
+    if ctx.campaign.party.hex != region:
+        ctx.change_party(trail=(region,))
+    ctx.change_party(room=None, heading=None, progress=0, safe=False)
+    ctx.drop(exploring.Start)
+    if isinstance(at, InRoom):
+        indoors.step_into(ctx, at.page)
+    placing.meet_strangers(ctx)
+    if is_seen:
+        exploring.explore(ctx, region)
+
+
+def _send_to(ctx: Context, creatures: Sequence[CreatureRef], at: Coord | InRoom) -> None:
     parties = _parties_among(ctx, creatures)
     moved = {each for going in parties.values() for each in going}
     others = [each for each in creatures if each not in moved]
@@ -68,11 +80,11 @@ def _send_to_hex(ctx: Context, creatures: Sequence[CreatureRef], at: Coord) -> N
     placing.put(ctx, [each for each in others if each not in strays], at)
 
 
-def _is_in(creature: CreatureRef, at: Coord | None) -> bool:
+def _is_in(creature: CreatureRef, at: Coord | InRoom | None) -> bool:
     """Whether sending it there would change nothing."""
     record = creature.record
     if at and regrouping.is_member(record):
-        return creature.ctx.campaign.hex_of(record) == at
+        return creature.ctx.campaign.place_of(record) == at
     return record.where == at
 
 
@@ -80,27 +92,29 @@ def _is_in(creature: CreatureRef, at: Coord | None) -> bool:
 def send(
     ctx: Context,
     creatures: Sequence[CreatureRef],
-    at: Annotated[Coord | None, Where(label="Hex", after="to")] = None,
+    at: Annotated[Coord | InRoom | None, HexOrRoom(label="Place", after="to")] = None,
 ) -> None:
-    """Sends creatures to a hex, or with no hex off stage. No time passes. Members of the party
-    who go to a hex become a group, or join the one that is there."""
+    """Sends creatures to a hex or a room, or with neither off stage. No time passes. Members of
+    the party who go there become a group, or join the one that is there."""
     _require_movable(creatures)
-    if at and ctx.campaign.map[at].terrain == "void":
+    if isinstance(at, Coord) and ctx.campaign.map[at].terrain == "void":
         raise Refused(f"Hex {at} is a gap in the map.")
-    place = f"in {at}" if at else "off stage"
+    place = f"in {ctx.campaign.title_of_place(at)}" if at else "off stage"
     going = [each for each in creatures if not _is_in(each, at)]
     if not going:
         raise Refused(f"{creatures[0].name} is already {place}.")
-    ctx.log(they_are(going), f" sent to {at}." if at else " sent off stage.")
+    goal: Piece = named(ctx.campaign.pages[at.page]) if isinstance(at, InRoom) else str(at)
+    ctx.log(they_are(going), (" sent to ", goal, ".") if at else " sent off stage.")
     if at is None:
         placing.put(ctx, going, OFF_STAGE)
         return
-    _send_to_hex(ctx, going, at)
+    _send_to(ctx, going, at)
     for group in ctx.campaign.all_groups():
         if any(each.record.where == group.id for each in going):
             ctx.log(f"{group_does(group, 'are')} there, with ", going[0], ".")
-            with ctx.focused_on(group.id):
-                ctx.emit(Arrived())
+            if isinstance(at, Coord):
+                with ctx.focused_on(group.id):
+                    ctx.emit(Arrived())
 
 
 @action("bring", "Bring here", "Creatures")
@@ -114,8 +128,8 @@ def bring(ctx: Context, creatures: Sequence[CreatureRef]) -> None:
         raise Refused(f"{creatures[0].name} is already here.")
     unseen = [each for each in coming if not each.record.shown]
     for origin, going in _parties_among(ctx, coming).items():
-        if origin != party.id and party.hex:
-            regrouping.merge(ctx, party.id, _move_party(ctx, origin, going, party.hex).id)
+        if origin != party.id and party.place:
+            regrouping.merge(ctx, party.id, _move_party(ctx, origin, going, party.place).id)
     regrouping.take_in(ctx, party.id, coming)
     for creature in coming:
         if creature.record.absence:

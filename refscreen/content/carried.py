@@ -16,7 +16,8 @@ from refscreen.content.library import Library
 from refscreen.content.table_copies import is_called, with_copy
 from refscreen.content.tables import installed
 from refscreen.model.campaign import Campaign
-from refscreen.model.hexmap import ByChunk, HexMap
+from refscreen.model.hexmap import ByChunk
+from refscreen.model.journal import Site
 from refscreen.model.table import Table
 
 _names_by_chunk = ByChunk(lambda _, chunk: {each.table for each in chunk if each.table})
@@ -34,7 +35,7 @@ _last_check = _LastCheck()
 
 def up_to_date(campaign: Campaign) -> Campaign:
     """The campaign with the copies that it needs. It is the same object if it has them."""
-    assigned = _assigned_names(campaign.map)
+    assigned = _assigned_names(campaign)
     inputs = (installed(), campaign.tables, assigned, set(campaign.party.drawn))
     if inputs == _last_check.inputs:
         return campaign
@@ -55,9 +56,12 @@ def _with_noted_copy(campaign: Campaign, table: Table, instead_of: str) -> Campa
     return with_copy(campaign, table, instead_of)
 
 
-def _assigned_names(region: HexMap) -> set[str]:
-    _names_by_chunk.update(region)
-    return set(region.tables.values()).union(*_names_by_chunk.values.values())
+def _assigned_names(campaign: Campaign) -> set[str]:
+    """Those of the tables that terrains, hexes and sites have been given."""
+    _names_by_chunk.update(campaign.map)
+    sites = (page.about for page in campaign.pages.values() if isinstance(page.about, Site))
+    of_sites = {name for site in sites for name in (site.encounters, site.omens) if name}
+    return of_sites.union(campaign.map.tables.values(), *_names_by_chunk.values.values())
 
 
 def _source_of(copy: Table, campaign: Campaign) -> Table | None:
@@ -81,7 +85,7 @@ def _with_needed_copies(campaign: Campaign) -> Campaign:
     """The campaign with a copy of each table that it needs, and of no other."""
     library = installed().with_copies(campaign.tables.values())
     half_drawn = campaign.party.drawn
-    in_use = _reached([*sorted(_assigned_names(campaign.map)), *half_drawn], library)
+    in_use = _reached([*sorted(_assigned_names(campaign)), *half_drawn], library)
     needed = {
         each.name: each
         for each in in_use

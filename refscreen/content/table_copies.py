@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from refscreen.content import drawn_rows
 from refscreen.model.campaign import Campaign
+from refscreen.model.journal import Page, Site
 from refscreen.model.table import Table
 
 
@@ -41,4 +42,15 @@ def _following(campaign: Campaign, old: Table, new: Table) -> Campaign:
         for terrain, name in region.tables.items()
     }
     region = replace(region.changed(*hexes, table=new.name), tables=by_terrain)
-    return replace(campaign, map=region)
+    pages = {key: _reassigned(page, old, new) for key, page in campaign.pages.items()}
+    return replace(campaign, map=region, pages=pages)
+
+
+def _reassigned(page: Page, old: Table, new: Table) -> Page:
+    """A site's page with a table's new name. Any other page is as it was."""
+    site = page.about
+    if not isinstance(site, Site):
+        return page
+    encounters = new.name if is_called(old, site.encounters) else site.encounters
+    omens = new.name if is_called(old, site.omens) else site.omens
+    return replace(page, about=replace(site, encounters=encounters, omens=omens))

@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from refscreen.content.drawing import Draw
 from refscreen.model.campaign import Party
-from refscreen.model.creature import Condition, Creature
+from refscreen.model.creature import Condition, Creature, Item
+from refscreen.model.floor_plan import Opening
 from refscreen.model.journal import OnAgenda, Page
 
 
@@ -50,6 +51,47 @@ class TimePassed(Signal, frozen=True):
 
 class Arrived(Signal, frozen=True):
     """The log has just said that the group in focus has come to its hex."""
+
+
+class SpendingATurn(Signal, frozen=True):
+    """The group in focus has gone to a room, or searched one. The game says what that costs."""
+
+
+class Departed(Signal, frozen=True):
+    """The log has just named those whom the group in focus left at a room's or a site's door."""
+
+    pursuit: int
+    """The id of the offer that they follow."""
+
+
+class EnemiesFound(Signal, frozen=True):
+    """The log has just named enemies whom the group in focus has come upon, in or by a site."""
+
+
+class HazardMet(Signal, frozen=True):
+    """The log has just told of the hazard in a room."""
+
+
+class NoiseMade(Signal, frozen=True):
+    """The group in focus has made a loud noise in a site, or at its door."""
+
+
+class Forcing(Signal, frozen=True):
+    """Someone tries to force a door. The game rolls for it, and calls `doors.settle`."""
+
+    who: int
+    site: Page
+    opening: Opening
+
+
+class Taken(Signal, frozen=True):
+    """Something has been taken from a room, and the game says where it goes."""
+
+    name: str
+    item: Item | None
+    """The item itself, if it is one that was left there."""
+    by: int | None
+    """Who takes it, if the referee has said."""
 
 
 class LayingToRest(Signal, frozen=True):

@@ -1,4 +1,4 @@
-"""The parts of the window that a game has or lacks: a map, weather, supplies and nerve."""
+"""The parts of the window that a game has or lacks: a map, sites, weather, supplies and nerve."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -11,6 +11,7 @@ from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature
 from refscreen.model.hexes import Coord
+from refscreen.model.journal import Page
 
 
 class Overland(ABC):
@@ -34,6 +35,17 @@ class Overland(ABC):
     def hex_menu(self, campaign: Campaign, at: Coord) -> Sequence[Control]:
         """The game's own entries in a hex's menu."""
         return ()
+
+
+class Indoors(ABC):
+    """Exploring a site room by room."""
+
+    move_seconds = 0
+    """What going to a room takes, or searching one."""
+
+    @abstractmethod
+    def things(self, campaign: Campaign, room: Page) -> Sequence[Control]:
+        """The buttons that take what lies in a room, and any that leave something there."""
 
 
 class Weather(ABC):

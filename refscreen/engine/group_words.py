@@ -2,7 +2,7 @@
 
 from refscreen.model.campaign import Campaign, Party
 
-_IRREGULAR = {"are": "is", "have": "has", "reach": "reaches"}
+_IRREGULAR = {"are": "is", "have": "has", "go": "goes", "reach": "reaches", "search": "searches"}
 
 
 def group_does(group: Party, verb: str) -> str:

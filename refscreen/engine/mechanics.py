@@ -10,7 +10,7 @@ from refscreen.engine.abilities import Ability
 from refscreen.engine.conditions import CUSTOM, ConditionKind
 from refscreen.engine.display import Sky, Supply
 from refscreen.engine.events import Handler, Timer
-from refscreen.engine.facets import Nerve, Overland, Supplies, Weather
+from refscreen.engine.facets import Indoors, Nerve, Overland, Supplies, Weather
 from refscreen.engine.fields import ValueField
 from refscreen.model import presence, sides
 from refscreen.model.campaign import Campaign
@@ -37,6 +37,7 @@ class Mechanics(ABC):
     """Whether the whole campaign is one fight, whose rounds never stop."""
 
     overland: Overland | None = None
+    indoors: Indoors | None = None
     weather: Weather | None = None
     supplies: Supplies | None = None
     nerve: Nerve | None = None

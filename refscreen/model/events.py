@@ -181,6 +181,15 @@ class Entered(_Event, frozen=True):
     """Its name, if the players knew of other groups."""
 
 
+class EnteredRoom(_Event, frozen=True):
+    """A group that the players know of has come to a room. The names are those of the time."""
+
+    site: str
+    room: str
+    group: str = ""
+    """Its name, if the players knew of other groups."""
+
+
 class Announced(_Event, frozen=True):
     """The referee has told the players the words of its entry."""
 
@@ -218,6 +227,7 @@ Event = (
     | Turned
     | Met
     | Entered
+    | EnteredRoom
     | Announced
     | Shown
     | EveningBegan

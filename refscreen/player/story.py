@@ -14,6 +14,7 @@ from refscreen.player.secrecy import Secrecy, public_name
 from refscreen.player.transcript import plain
 
 _EVERY_NAME = 10_000
+_MOST_ROOMS = 12
 _NO_PLURAL_AFTER = ("s", "sh", "ch", "x", "y", "z", "man", "dead", "ed")
 
 
@@ -26,6 +27,10 @@ class _Scene:
     places: list[str] = field(default_factory=list)
     """Those with a name that were passed, and then where the travellers stopped."""
     stopped_at_a_name: bool = True
+    site: str = ""
+    rooms: dict[str, None] = field(default_factory=dict)
+    """Those of the site that were entered, in order."""
+    explorers: str = ""
     met: dict[int, None] = field(default_factory=dict)
     fought: dict[int, None] = field(default_factory=dict)
     felled: dict[int, None] = field(default_factory=dict)
@@ -80,6 +85,8 @@ class _Teller:
                         self._scene(day).met[key] = None
             case events.Entered() if event.terrain:
                 self._note_move(day, event)
+            case events.EnteredRoom():
+                self._note_room(day, event)
             case events.Shown():
                 self._scene(day).shown.append(self._as_shown(event))
 
@@ -101,7 +108,7 @@ class _Teller:
         labels = [each.label if each.fog != "unknown" else "" for each in hexes]
         scene = self._scene(day)
         travellers = markdown_text(event.group) or "They"
-        if scene.is_eventful or scene.travellers not in ("", travellers):
+        if scene.is_eventful or scene.rooms or scene.travellers not in ("", travellers):
             scene = _Scene(day)
             self._scenes.append(scene)
         if not scene.stopped_at_a_name:
@@ -111,6 +118,21 @@ class _Teller:
         scene.stopped_at_a_name = bool(labels and labels[-1])
         if not scene.stopped_at_a_name:
             scene.places.append(f"the {event.terrain}")
+
+    def _note_room(self, day: int, event: events.EnteredRoom) -> None:
+        scene = self._scene(day)
+        site = markdown_text(event.site)
+        explorers = markdown_text(event.group) or "They"
+        if (
+            scene.is_eventful
+            or scene.site not in ("", site)
+            or scene.explorers not in ("", explorers)
+        ):
+            scene = _Scene(day)
+            self._scenes.append(scene)
+        scene.site = site
+        scene.explorers = explorers
+        scene.rooms[markdown_text(event.room)] = None
 
     def _is_ours(self, creature: Creature) -> bool:
         """Whether it was one of the party or an ally at this point of the story."""
@@ -176,6 +198,9 @@ class _Teller:
             is_same_ground = last == last_stop and not scene.stopped_at_a_name
             went = "went on through" if is_same_ground else "came to"
             yield f"{scene.travellers} {went} {last}{by_way_of}."
+        if scene.rooms:
+            rooms = listed(scene.rooms, most=_MOST_ROOMS)
+            yield f"{scene.explorers} explored {scene.site}: {rooms}."
         fought = self._names(scene.fought)
         only_met = [key for key in scene.met if self._name(key) not in fought]
         if only_met:

@@ -25,6 +25,15 @@ class Word(Kind, frozen=True):
     takes_any_word: ClassVar[bool] = True
 
 
+class Phrase(Kind, frozen=True):
+    """A base for the kinds that look up a name of one word or more."""
+
+    takes_any_word: ClassVar[bool] = True
+
+    def take(self, words: deque[str], ends: Ends, ctx: Context) -> object:
+        return self.read(" ".join(run_of(words, ends)), ctx)
+
+
 class Text(Kind, frozen=True, kw_only=True):
     """One word or more. It is the kind of a plain `str`."""
 

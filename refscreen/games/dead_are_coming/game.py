@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from refscreen.actions import common
 from refscreen.actions.sites.module import SITES
+from refscreen.actions.sites.play import EXPLORING
 from refscreen.engine.game import Game
 from refscreen.games.dead_are_coming import facets
 from refscreen.games.dead_are_coming.body import death
@@ -13,6 +14,7 @@ from refscreen.games.dead_are_coming.combat.module import COMBAT
 from refscreen.games.dead_are_coming.community.module import COMMUNITIES
 from refscreen.games.dead_are_coming.gear.module import GEAR
 from refscreen.games.dead_are_coming.odds.module import ODDS
+from refscreen.games.dead_are_coming.overland.indoors import INDOORS, RoomByRoom
 from refscreen.games.dead_are_coming.overland.module import OVERLAND
 from refscreen.games.dead_are_coming.people.module import GROUPS, SURVIVORS
 from refscreen.games.dead_are_coming.presenter import DeadAreComingPresenter
@@ -50,6 +52,8 @@ class DeadAreComing(Game):
         FEAR,
         common.MAP,
         common.PLACES,
+        EXPLORING,
+        INDOORS,
         SITES,
         common.BURIAL,
         common.HEALING,
@@ -62,6 +66,7 @@ class DeadAreComing(Game):
     def assemble(self) -> None:
         self.presenter = DeadAreComingPresenter(self)
         self.overland = facets.HexCrawl(self)
+        self.indoors = RoomByRoom()
         self.weather = facets.SeasonalWeather(self)
         self.supplies = facets.Resources(self)
         self.nerve = facets.Stress()

@@ -4,12 +4,14 @@ from collections.abc import Mapping, Sequence
 
 from refscreen.actions import common
 from refscreen.actions.sites.module import SITES
+from refscreen.actions.sites.play import EXPLORING
 from refscreen.base.phrases import counted
 from refscreen.engine.game import Game
 from refscreen.games.fear import fear
 from refscreen.games.fear.module import FEAR, Essence
 from refscreen.games.jaundice import book, characters, modules, wounds
 from refscreen.games.jaundice.facets import City, CityWeather, Food
+from refscreen.games.jaundice.indoors import INDOORS, Scavenging
 from refscreen.games.jaundice.presenter import JaundicePresenter
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import HOUR, Clock
@@ -26,6 +28,8 @@ class Jaundice(Game):
         modules.SIEGE,
         common.MAP,
         common.PLACES,
+        EXPLORING,
+        INDOORS,
         SITES,
         common.BURIAL,
         common.EVERY_GAME,
@@ -37,6 +41,7 @@ class Jaundice(Game):
     def assemble(self) -> None:
         self.presenter = JaundicePresenter(self)
         self.overland = City()
+        self.indoors = Scavenging()
         self.weather = CityWeather(self)
         self.supplies = Food(self)
         self.nerve = Essence(self)

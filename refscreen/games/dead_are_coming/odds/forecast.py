@@ -120,7 +120,7 @@ def arena(game: Mechanics, campaign: Campaign, plan: Plan | None = None) -> Camp
     bare = Campaign(
         replace(campaign.header, roller="program"),
         clock=campaign.clock,
-        party=replace(campaign.party, trail=()),
+        party=replace(campaign.party, trail=(), room=None),
         fight=fight,
         roster=tuple(row for row in campaign.roster if row in rows or fight.seats(row)),
         creatures=here,

@@ -5,9 +5,11 @@ from typing import Annotated
 
 from refscreen.actions import (
     exploring,
+    indoors,
     map_making,
     mapping,
     moving_on,
+    placing,
     timeline,
     turn_order,
     whereabouts,
@@ -72,7 +74,7 @@ def _mark_those_who_cannot_walk(ctx: Context) -> None:
 
 
 def _leave_foes(ctx: Context) -> None:
-    """Leaves the living in the hex. The nameless dead are cleared away, unless a group stays."""
+    """Leaves the living behind. The nameless dead are cleared away, unless a group stays."""
     campaign = ctx.campaign
     others = (each for each in campaign.with_group(campaign.party) if not sides.is_friend(each))
     dead = [each for each in others if not each.alive and not each.absence]
@@ -216,6 +218,7 @@ def travel(
     passing.move_on(ctx)
     _mark_those_who_cannot_walk(ctx)
     _leave_foes(ctx)
+    indoors.step_outside(ctx)
     exploring.explore(ctx, here)
     tired = _exhausted(ctx)
     journey = _Travelling(route)
@@ -235,6 +238,11 @@ def travel(
 @action("forage", "Forage", "Map", obstacle=_why_not_set_out)
 def forage(ctx: Context) -> None:
     """Takes a watch. Each survivor who can act finds d6 Resources, half Water and half Food."""
+    if ctx.campaign.party.room is not None:
+        _leave_foes(ctx)
+        indoors.step_outside(ctx)
+        placing.meet_strangers(ctx)
+        moving_on.name_those_found(ctx)
     resumed = passing.FORAGING.left(ctx.campaign)
     forages = party_does(ctx.campaign, "forage")
     ctx.log(f"{forages} on." if resumed else f"{forages}.", public=True)

@@ -51,7 +51,8 @@ def _encounters(rules: Ruleset, campaign: Campaign) -> Iterator[tuple[int, str]]
         return
     if due := watches.HALT.until_encounter(campaign):
         yield now + due, "An encounter, if they stay out the watch"
-    if (due := passing.until_exploring_check(rules, campaign)) < passing.between_checks(rules):
+    due = passing.until_exploring_check(rules, campaign)
+    if due < passing.between_checks(rules) or campaign.party.room is not None:
         yield now + due, "Encounter check, if they explore on"
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from refscreen.actions import tables
+from refscreen.actions.sites import noise
 from refscreen.content.ruleset import Ruleset
 from refscreen.dice.notation import parse
 from refscreen.engine.action import action
@@ -13,9 +14,11 @@ from refscreen.games.dead_are_coming.combat.attacks import ShotsRangOut
 from refscreen.games.dead_are_coming.combat.specials import Howled
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.games.dead_are_coming.rulebook.book import BookTable
+from refscreen.model import sites
 from refscreen.model.campaign import Campaign
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import Hex
+from refscreen.model.journal import Site
 
 
 def area(rules: Ruleset, campaign: Campaign, at: Coord | None = None) -> book.Area:
@@ -45,18 +48,33 @@ def check(ctx: Context) -> bool:
     return is_encounter
 
 
+def _present_site(campaign: Campaign) -> Site:
+    """The site that the group in focus is in. Outdoors, it is one with no tables of its own."""
+    room = campaign.party.room
+    return Site() if room is None else sites.site_of(campaign.site_with(room))
+
+
 def _assigned_tables(campaign: Campaign) -> list[str]:
-    """The names of the tables that the referee has chosen: the hex's own, then its terrain's."""
+    """The names of the tables that the referee has chosen: a site's, a hex's, then a terrain's."""
     place = campaign.map[campaign.party.hex] if campaign.party.hex else Hex()
-    return [name for name in (place.table, campaign.map.tables.get(place.terrain)) if name]
+    names = (
+        _present_site(campaign).encounters,
+        place.table,
+        campaign.map.tables.get(place.terrain),
+    )
+    return [name for name in names if name]
 
 
 def _offer_omen(ctx: Context) -> None:
     """An omen is a sign of what could be met here, so it follows the table of encounters.
 
     The referee pairs assigned tables by name: the omens of "Marsh Encounters" are "Marsh Omens".
-    Without those, the table itself is rolled.
+    Without those, the table itself is rolled. A site's own table of omens comes before them all.
     """
+    own = _present_site(ctx.campaign).omens
+    if own and ctx.tables.get(own):
+        ctx.offer("Roll the omen", tables.roll.call(own))
+        return
     assigned = filter(ctx.tables.get, _assigned_tables(ctx.campaign))
     table = next(assigned, None)
     if table is None:
@@ -100,10 +118,14 @@ def check_now(ctx: Context) -> None:
 @on(ShotsRangOut)
 def offer_a_check(ctx: Context, _: ShotsRangOut) -> None:
     """Gunfire may draw an encounter, if the referee wants to check."""
-    ctx.offer("Check for what hears it", check_now.call())
+    is_outdoors = ctx.campaign.party.room is None
+    ctx.offer("Check for what hears it", check_now.call() if is_outdoors else noise.noise.call())
 
 
 @on(Howled)
 def answer_the_howl(ctx: Context, _: Howled) -> None:
-    """A howl calls for an encounter check at once."""
-    check_now.rule(ctx)
+    """A howl calls for an encounter check at once. In a site, it is a loud noise."""
+    if ctx.campaign.party.room is None:
+        check_now.rule(ctx)
+    else:
+        noise.ring_out(ctx)
