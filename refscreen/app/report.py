@@ -19,7 +19,7 @@ from refscreen.model.log import Entry, spelled
 from refscreen.model.sites import Building, all_sites, building, room_of
 from refscreen.model.table import Table
 from refscreen.player import transcript
-from refscreen.player.view import BLANK, Card, PlayerView
+from refscreen.player.view import BLANK, Card, Plan, PlayerView
 from refscreen.session.chronicle import log_lines
 
 Data = dict[str, Any]
@@ -206,11 +206,21 @@ def players_text(view: PlayerView) -> Iterator[str]:
         yield from map(_card_line, view.cards_of(group))
     if view.poster:
         yield f"Card: {_joined(view.poster.title, view.poster.text) or 'a picture'}"
+    if view.plan:
+        yield from _plan_lines(view.plan)
     if view.tiles:
         known = (f"{at} {tile.label or tile.terrain}" for at, tile in view.tiles.items())
         yield f"Explored: {', '.join(known)}"
     yield ""
     yield from _public_lines(view)[-10:]
+
+
+def _plan_lines(plan: Plan) -> Iterator[str]:
+    yield f"In {plan.site}:"
+    for room in plan.sketch.rooms:
+        names = (f"{t.name} ×{t.count}" if t.count > 1 else t.name for t in room.tokens)
+        here = "here" if room.light == "present" else ""
+        yield f"  {_joined(room.name or 'A room not yet entered', here, ', '.join(names))}"
 
 
 def _card_line(card: Card) -> str:

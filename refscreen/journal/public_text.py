@@ -13,7 +13,7 @@ from refscreen.journal import links, markdown
 from refscreen.journal.links import Link, Subject
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
-from refscreen.model.journal import PICTURE_ADDRESS, Countdown, Handout, Scheduled
+from refscreen.model.journal import PICTURE_ADDRESS, Countdown, Handout, Page, Room, Scheduled
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
@@ -33,7 +33,7 @@ def is_open(subject: Subject) -> bool:
             return shown is not None
         case Countdown() as countdown:
             return countdown.is_on_screen
-        case Scheduled():
+        case Scheduled() | Room():
             return False
     return bool(subject.public.strip())
 
@@ -61,12 +61,14 @@ class Wording:
         return self._titles.resolve(link.target) or self._departed.get(name)
 
     def words(self, link: Link) -> str:
-        """What stands in place of a link. A heading after the title is left off."""
+        """What stands in place of a link. A room's key, and any heading, are left off."""
         if link.words:
             return link.words
         subject = self._subject(link)
         if isinstance(subject, Creature) and subject.alias:
             return subject.alias
+        if isinstance(subject, Page) and isinstance(subject.about, Room):
+            return subject.about.name
         if self._titles.called(link.target):
             return link.target
         return link.target.partition("#")[0]

@@ -21,12 +21,13 @@ def _outline(icon: str) -> str:
 
 
 def view(shown: PlayerView, moments: Sequence[Moment], cut: bool) -> str:
-    """The message that updates the pages. The map goes as a picture, so its hexes are left out."""
+    """The message that updates the pages. Hexes and rooms are left out, and go as a picture."""
     icons = {*_SIDE_ICONS, shown.weather_icon, *(each.icon for each in shown.supplies)} - {""}
     outlines = {name: _outline(name) for name in icons}
     outlines |= {kind: _outline(name) for kind, name in MOMENT_ICONS.items()}
     message = {
-        "view": replace(shown, tiles={}, trail=(), markers=()),
+        "view": replace(shown, tiles={}, trail=(), markers=(), plan=None),
+        "site": shown.plan.site if shown.plan else "",
         "moments": moments,
         "lasts": MOMENT_MS,
         "cut": cut,

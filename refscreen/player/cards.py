@@ -11,9 +11,10 @@ from refscreen.model.creature import Creature
 from refscreen.model.screen import Health
 from refscreen.player.secrecy import Secrecy, public_name
 from refscreen.player.view import Badge, Card, Meter
+from refscreen.sites.sketch import Token
 
 _HEALTH_WORDS = ((1.0, "unhurt"), (0.5, "hurt"), (0.0001, "badly hurt"), (0.0, "down"))
-_SIDES_IN_ORDER = ("party", "ally", "enemy")
+_SIDES_IN_ORDER = ("party", "ally", "enemy", "neutral")
 
 
 def of_the_scene(secrecy: Secrecy, acting: int | None, clock: Clock) -> Iterator[Card]:
@@ -41,6 +42,30 @@ def of_a_row(secrecy: Secrecy, row: Sequence[Creature], acting: bool, clock: Clo
         return [_party_card(game, each, acting, clock) for each in seen]
     health = "words" if sides.is_friend(row[0]) else secrecy.campaign.screen.health
     return [_fighters_card(game, health, alike, acting) for alike in _by_name(seen)]
+
+
+def tokens(secrecy: Secrecy, creatures: Iterable[Creature], acting: int | None) -> list[Token]:
+    """Tokens for those who are in sight, which tell no more than their cards do.
+
+    They go by side and name, so that they keep their places whatever the order of the rows.
+    """
+    crowds: dict[tuple[int, str, bool, int], list[Creature]] = {}
+    for each in _in_sight(secrecy, creatures):
+        is_down = not each.alive if sides.in_party(each) else _is_down(secrecy.game, each)
+        alone = each.id if sides.in_party(each) else 0
+        looks = (_SIDES_IN_ORDER.index(each.side), public_name(each), is_down, alone)
+        crowds.setdefault(looks, []).append(each)
+    return [
+        Token(
+            name,
+            crowd[0].side,
+            len(crowd),
+            "" if sides.is_enemy(crowd[0]) else _face(crowd),
+            is_acting=not is_down and any(each.row == acting for each in crowd),
+            is_dead=is_down,
+        )
+        for (_, name, is_down, _), crowd in sorted(crowds.items())
+    ]
 
 
 def _in_sight(secrecy: Secrecy, creatures: Iterable[Creature]) -> list[Creature]:

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from refscreen.model.hexmap import Backdrop
+from refscreen.player.underlay import Underlay
 from refscreen.player.view import BLANK, PlayerView
 
 
@@ -34,6 +35,8 @@ class Showing(Struct, frozen=True):
     view: PlayerView
     backdrop: Backdrop | None = None
     """The referee's own map, from which the known hexes are to be cut."""
+    underlay: Underlay | None = None
+    """The referee's own floor, from which the explored rooms are to be cut."""
 
 
 class Curtain(Struct, frozen=True):

@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 
 from refscreen.engine.game import Game
+from refscreen.model import sight
 from refscreen.model.campaign import Campaign
 from refscreen.model.journal import Page
 from refscreen.model.log import Entry
 from refscreen.model.screen import Card
-from refscreen.player import pages
+from refscreen.player import pages, plans
 from refscreen.player.lines import told_lines
 from refscreen.player.projection import LINES_SHOWN, poster_of, view_of
 from refscreen.player.public import Public, PublicPage, Recap, Slip, Told
 from refscreen.player.secrecy import Secrecy
 from refscreen.player.sheets import sheet_of
-from refscreen.player.view import Poster
+from refscreen.player.underlay import Underlay
+from refscreen.player.view import Plan, Poster
 
 
 def publish(
@@ -34,6 +36,20 @@ def publish(
         told,
         tuple(sheet_of(secrecy, campaign.anyone(key)) for key in sheets),
     )
+
+
+def underlay_of(campaign: Campaign) -> Underlay | None:
+    """What lies under the plan on the players' screen, if it has one."""
+    floor = plans.present_floor(campaign.focused_on(sight.followed(campaign).id))
+    return floor.underlay() if floor else None
+
+
+def publish_floor(
+    campaign: Campaign, site_id: int, level: int, is_whole: bool = False
+) -> tuple[Plan, Underlay]:
+    """A floor for the players to keep: what they have explored, or all of it that is no secret."""
+    plan, floor = plans.floor_to_keep(campaign, site_id, level, is_whole)
+    return plan, floor.underlay()
 
 
 def publish_log(game: Game, campaign: Campaign, log: Sequence[Entry]) -> tuple[Told, ...]:

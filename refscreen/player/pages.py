@@ -7,8 +7,9 @@ from refscreen.journal import public_text
 from refscreen.journal.public_text import Wording
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
-from refscreen.model.journal import Evening, Handout, Page
+from refscreen.model.journal import Evening, Handout, Page, Site
 from refscreen.model.log import Entry
+from refscreen.player import plans
 from refscreen.player.public import PublicPage, Recap, Slip
 from refscreen.player.secrecy import Secrecy, public_name
 from refscreen.player.story import story_of
@@ -40,7 +41,7 @@ def pages_of(secrecy: Secrecy, log: Sequence[Entry]) -> Iterator[PublicPage]:
     """The pages and people that the players may know of, and each evening that has a recap."""
     campaign = secrecy.campaign
     wording = Wording(campaign)
-    pages = [each for each in campaign.pages.values() if public_text.is_open(each)]
+    pages = [each for each in campaign.pages.values() if _is_known(campaign, each)]
     people = [each for each in (*campaign.everyone(), *campaign.at_rest()) if _has_a_page(each)]
     # A link would give away the number in a foe's name.
     plainly_named = [each for each in people if each.name == public_name(each)]
@@ -56,6 +57,12 @@ def pages_of(secrecy: Secrecy, log: Sequence[Entry]) -> Iterator[PublicPage]:
     for number in range(1, evenings.latest(campaign) + 1):
         if number not in edited and (draft := draft_of(secrecy, log, number)):
             yield PublicPage(evenings.title(campaign, number), "evening", draft)
+
+
+def _is_known(campaign: Campaign, page: Page) -> bool:
+    if isinstance(page.about, Site) and not plans.is_entered(campaign, page.id):
+        return False
+    return public_text.is_open(page)
 
 
 def _has_a_page(person: Creature) -> bool:

@@ -13,7 +13,7 @@ from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import ByChunk, Chunk, Hex, HexMap, chunk_coords
 from refscreen.model.journal import Countdown
 from refscreen.model.screen import Card as SentCard
-from refscreen.player import cards
+from refscreen.player import cards, plans
 from refscreen.player.public import Told
 from refscreen.player.secrecy import Secrecy
 from refscreen.player.view import Card, Dial, Group, Marker, PlayerView, Poster, Stock, Tile
@@ -67,6 +67,7 @@ def view_of(secrecy: Secrecy, told: Sequence[Told]) -> PlayerView:
         markers=tuple(Marker(each.name, each.hex) for each in others if each.hex),
         lineup=tuple(_lineup(secrecy, clocks, acting)) if others else (),
         countdowns=tuple(_dials(campaign)),
+        plan=plans.plan_of(secrecy, acting),
     )
 
 
@@ -132,7 +133,7 @@ def _scene(game: Game, campaign: Campaign, clock: Clock) -> str:
         return "card"
     if campaign.fighting:
         return "fight"
-    return "travel" if game.overland else "party"
+    return "travel" if game.overland or campaign.party.room is not None else "party"
 
 
 def _supply(secrecy: Secrecy, key: str) -> int:

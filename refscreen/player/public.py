@@ -63,7 +63,7 @@ class PublicPage(Struct, frozen=True):
 
     title: str
     kind: str
-    """One of person, note, faction, place, handout, countdown and evening."""
+    """One of person, note, faction, place, site, handout, countdown and evening."""
     text: str
     """Markdown, whose links lead only to other such pages."""
     picture: str = ""

@@ -4,7 +4,10 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from refscreen.model.floor_plan import Point
 from refscreen.model.hexes import Coord
+from refscreen.sites import geometry
+from refscreen.sites.sketch import Sketch
 
 
 class Meter(Struct, frozen=True):
@@ -118,6 +121,19 @@ class Dial(Struct, frozen=True):
     segments: int
 
 
+class Plan(Struct, frozen=True):
+    """What the players know of one floor of a site. The floor's name would tell of the others."""
+
+    site: str
+    sketch: Sketch
+
+    @property
+    def lit_middle(self) -> Point:
+        """The middle of the room that the group is in."""
+        lit = next(each for each in self.sketch.rooms if each.light == "present")
+        return geometry.bounds(lit.shape.outline).middle
+
+
 class PlayerView(Struct, frozen=True):
     """Everything on the players' screen and the overlay. The default is the blank screen."""
 
@@ -146,6 +162,8 @@ class PlayerView(Struct, frozen=True):
     lineup: tuple[Card, ...] = ()
     """While the party is split, the friends in all its groups, in an order that no cut changes."""
     countdowns: tuple[Dial, ...] = ()
+    plan: Plan | None = None
+    """While the group is in a site, it is shown in place of the map."""
 
     def cards_of(self, group: Group) -> list[Card]:
         return [card for card in self.lineup if card.group == group.name]

@@ -12,7 +12,7 @@ from refscreen.model.campaign import Campaign
 from refscreen.model.log import Entry, Offer, Reading, open_offers
 from refscreen.model.outcome import Outcome
 from refscreen.player.curtain import Showing
-from refscreen.player.gate import publish
+from refscreen.player.gate import publish, underlay_of
 from refscreen.session.change import WORLD, Aspect
 from refscreen.session.game_maker import GameMaker
 from refscreen.storage.by_step import ByStep
@@ -110,7 +110,7 @@ class Standing:
     def live(self) -> Showing:
         """What the players would see with no blank or hold."""
         view = publish(self.game, self.campaign, self.log).view
-        return Showing(view, self.campaign.map.backdrop)
+        return Showing(view, self.campaign.map.backdrop, underlay_of(self.campaign))
 
     @property
     def undo_title(self) -> str:

@@ -96,7 +96,9 @@ def door(
         ]
     for way in ways:
         is_tried = way.is_tried and way.state == state
-        keeping.put_opening(ctx, site, replace(way, state=state, is_tried=is_tried))
+        remembered = None if ctx.campaign.is_known(ctx.campaign.party) else way.as_known
+        changed = replace(way, state=state, is_tried=is_tried, remembered=remembered)
+        keeping.put_opening(ctx, site, changed)
     other: Piece = named(far) if far else "the outside"
     ctx.log("The way between ", named(near), " and ", other, f" is {state}.")
 

@@ -1,0 +1,193 @@
+"""Sketches one floor for the players, from nothing but the rooms that they know.
+
+Those rooms are copied out, put in an order of their own and moved to a corner of their own before
+anything is laid out. So no number or coordinate tells anything of the rest.
+"""
+
+import math
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from msgspec.structs import replace
+
+from refscreen.model.floor_plan import OUTSIDE, Box, Opening, Outline, Point, Segment, Shape
+from refscreen.model.sites import Building
+from refscreen.player.underlay import Patch, Underlay
+from refscreen.sites import diagram, geometry
+from refscreen.sites.sketch import Light, Sketch, SketchOpening, SketchRoom, Token
+
+_DECIMALS = 3
+"""Rounding hides the traces that a subtraction leaves of where a point was."""
+_IN_LINE = 1e-6
+
+
+@dataclass(frozen=True)
+class KnownFloor:
+    """What the players have of one floor."""
+
+    building: Building
+    level: int
+    lights: Mapping[int, Light]
+    """For each room of the building that they know, by key."""
+
+    @cached_property
+    def _keys(self) -> list[int]:
+        return [key for key in self.lights if self.building.rooms[key].floor == self.level]
+
+    @cached_property
+    def origin(self) -> Point:
+        """The referee's square that is 0, 0 to the players."""
+        shapes = (self.building.rooms[key].shape for key in self._keys)
+        corners = [corner for shape in shapes if shape for corner in shape.outline]
+        box = geometry.bounds(corners or [Point(0, 0)])
+        return Point(math.floor(box.left), math.floor(box.top))
+
+    def _is_explored(self, key: int | None) -> bool:
+        return key is not OUTSIDE and self.lights.get(key) in ("explored", "present")
+
+    def _shape(self, key: int) -> Shape | None:
+        shape = self.building.rooms[key].shape
+        return shape and _public_shape(shape, self.origin, self._is_explored(key))
+
+    def sketch(self, names: Mapping[int, str], tokens: Mapping[int, Sequence[Token]]) -> Sketch:
+        """The floor, with those names and tokens in the rooms that have those keys."""
+        shapes = {key: self._shape(key) for key in self._keys}
+
+        def looks(key: int) -> tuple[Outline, int]:
+            """A diagram's boxes go in the order of their keys, so that few move as it grows."""
+            shape = shapes[key]
+            return shape.outline if shape else (), key
+
+        numbers = {key: number for number, key in enumerate(sorted(shapes, key=looks), 1)}
+        found = sorted(self._openings(numbers), key=_opening_looks)
+        openings = [replace(each, number=number) for number, (each, _) in enumerate(found)]
+        laid = diagram.lay_out({numbers[key]: shapes[key] for key in numbers}, openings)
+        rooms = (
+            SketchRoom(
+                laid.shapes[number],
+                self.lights[key],
+                names.get(key, ""),
+                tokens=tuple(tokens.get(key, ())),
+            )
+            for key, number in numbers.items()
+        )
+        drawn = (
+            SketchOpening(laid.places[number], each.kind, each.state, climb)
+            for number, (each, climb) in enumerate(found)
+            if number in laid.places
+        )
+        return Sketch(tuple(rooms), tuple(drawn), tuple(laid.links))
+
+    def _openings(self, numbers: Mapping[int, int]) -> Iterator[tuple[Opening, int]]:
+        """The explored rooms' openings between renumbered rooms, each with which way it climbs."""
+        explored = {key for key in numbers if self._is_explored(key)}
+        for opening in self.building.site.openings:
+            ends = [key for key in (opening.room, opening.beyond) if key in explored]
+            if not ends or opening.as_known == "secret":
+                continue
+            near = min(ends, key=numbers.__getitem__)
+            far = opening.across_from(near)
+            climb = self._climb(far) if opening.kind == "stairs" else 0
+            beyond = OUTSIDE
+            is_in_view = opening.kind == "door" and opening.as_known == "open"
+            if far is not OUTSIDE and far in numbers and (far in explored or is_in_view):
+                beyond = numbers[far]
+            at = self._place(opening)
+            yield Opening(0, numbers[near], beyond, opening.kind, opening.as_known, at), climb
+
+    def _climb(self, far: int | None) -> int:
+        """Whether stairs go up or down, but not how far."""
+        level = self.level if far is OUTSIDE else self.building.rooms[far].floor
+        return (level > self.level) - (level < self.level)
+
+    def _place(self, opening: Opening) -> Segment | None:
+        """Where an opening is on this floor."""
+        starts_here = self.building.rooms[opening.room].floor == self.level
+        at = opening.at if starts_here else opening.lands
+        return at and _undirected(at, self.origin)
+
+    def underlay(self) -> Underlay:
+        """What it takes to cut the explored rooms out of the floor's picture, and to place them."""
+        is_to_scale = any(self.building.rooms[key].shape for key in self._keys)
+        bare = Underlay(self.building.page.id, self.level, self.origin, is_to_scale)
+        floor = next(each for each in self.building.site.floors if each.level == self.level)
+        if not floor.picture or floor.picture_box is None:
+            return bare
+        shapes = {
+            key: room.shape
+            for key, room in self.building.rooms.items()
+            if room.shape and room.floor == self.level
+        }
+        unexplored = [shape.outline for key, shape in shapes.items() if not self._is_explored(key)]
+        patches = (
+            Patch(shape.outline, (*shape.holes, *_lying_on(shape.outline, unexplored)))
+            for key, shape in shapes.items()
+            if self._is_explored(key)
+        )
+        return replace(bare, picture=floor.picture, box=floor.picture_box, patches=(*patches,))
+
+
+def _opening_looks(found: tuple[Opening, int]) -> tuple[object, ...]:
+    opening, climb = found
+    return opening.room, opening.beyond or 0, opening.at or (), opening.kind, opening.state, climb
+
+
+@lru_cache(maxsize=4096)
+def _measured(outline: Outline) -> tuple[Box, float]:
+    return geometry.bounds(outline), geometry.area(outline)
+
+
+def _lying_on(outline: Outline, others: Iterable[Outline]) -> Iterator[Outline]:
+    """Those that may overlap an outline and are no larger, and so own the floor that they share."""
+    box, area = _measured(outline)
+    for other in others:
+        its_box, its_area = _measured(other)
+        across = its_box.left < box.right and box.left < its_box.right
+        down = its_box.top < box.bottom and box.top < its_box.bottom
+        if across and down and its_area <= area:
+            yield other
+
+
+def _moved(point: Point, origin: Point) -> Point:
+    # Adding 0.0 makes a float of a whole number, and a plain zero of a negative one.
+    x = round(point.x - origin.x, _DECIMALS) + 0.0
+    y = round(point.y - origin.y, _DECIMALS) + 0.0
+    return Point(x, y)
+
+
+@lru_cache(maxsize=4096)
+def _undirected(line: Segment, origin: Point) -> Segment:
+    """A line from its leftmost end. Its own direction would tell which room it was made in."""
+    return Segment(*sorted(_moved(end, origin) for end in line))
+
+
+def _plain(outline: Outline, origin: Point) -> Outline:
+    """An outline's true corners, from the leftmost.
+
+    A point along a straight wall would mark where a secret door is, or where another wall meets it.
+    """
+    points = [_moved(each, origin) for each in outline]
+    points = [each for index, each in enumerate(points) if each != points[index - 1]] or points
+    corners = []
+    for index, point in enumerate(points):
+        before = points[index - 1]
+        after = points[(index + 1) % len(points)]
+        bend = (point.x - before.x) * (after.y - point.y)
+        bend -= (point.y - before.y) * (after.x - point.x)
+        if abs(bend) > _IN_LINE:
+            corners.append(point)
+    corners = corners or points
+    first = corners.index(min(corners))
+    return (*corners[first:], *corners[:first])
+
+
+@lru_cache(maxsize=2048)
+def _public_shape(shape: Shape, origin: Point, is_furnished: bool) -> Shape:
+    furniture = []
+    if is_furnished:
+        for piece in shape.furniture:
+            corner = _moved(Point(piece.box.left, piece.box.top), origin)
+            furniture.append(replace(piece, box=Box(*corner, piece.box.width, piece.box.height)))
+    holes = sorted(_plain(hole, origin) for hole in shape.holes)
+    return Shape(_plain(shape.outline, origin), tuple(holes), tuple(furniture), shape.is_outdoors)
