@@ -14,7 +14,9 @@ from refscreen.player.view import Moment
 from refscreen.session.change import WORLD, Aspect, Change
 from refscreen.ui import keys
 from refscreen.ui.desk import Desk
+from refscreen.ui.flat_tv import FlatTv
 from refscreen.ui.map.cut_out import CutOut
+from refscreen.ui.plan_cut_out import PlanCutOut
 from refscreen.ui.player.frame import Frame
 from refscreen.ui.player.stream import Stream
 from refscreen.ui.player.window import PlayerWindow
@@ -49,6 +51,10 @@ class Broadcast(QObject):
         self._lowering: Cover | None = None
         self._image = lru_cache(_PICTURES_KEPT)(self._load)
         self._cut_out = CutOut(self._image)
+        self._plan_cut_out = PlanCutOut(self._image)
+        self.flat = FlatTv(settings, self.window)
+        self.flat.changed.connect(self._send)
+        self.window.came_to_rest.connect(self.flat.changed)
         self.window.shown_or_hidden.connect(self.changed)
         self.stream.switched.connect(self.changed)
         self.stream.switched.connect(self._catch_up)
@@ -64,6 +70,7 @@ class Broadcast(QObject):
         was_down = self._desk is not None and self._desk.curtain.showing is not None
         owed = was_down or self._settings.contains(_BLANK_OWED)
         self._desk = desk
+        self.flat.forget()
         self.campaign_path = desk.path.resolve() if desk else None
         if desk:
             if owed and desk.curtain.showing is None:
@@ -130,13 +137,17 @@ class Broadcast(QObject):
         showing = self._desk.showing()
         view = showing.view
         faces = (each.portrait for each in view.cards if view.scene == "party" or each.neutral)
-        names = {view.poster.picture if view.poster else "", *faces} - {""}
+        names = {view.poster.picture if view.poster else "", *faces}
+        if view.plan:
+            names.update(each.portrait for room in view.plan.sketch.rooms for each in room.tokens)
         return Frame(
             view,
             self._cut_out(showing.backdrop, view.tiles),
-            {name: self._image(name) for name in names},
+            {name: self._image(name) for name in names if name},
             () if self._desk.curtain.showing else moments,
             cut=not view.follows(self.frame.view),
+            floor=self._plan_cut_out(showing.underlay),
+            flat=self.flat.view(showing),
         )
 
     def _on_change(self, change: Change) -> None:
@@ -150,7 +161,7 @@ class Broadcast(QObject):
         """
         frame = self._made(moments)
         last = self.frame
-        if frame.moments or frame.view != last.view or frame.ground is not last.ground:
+        if frame.moments or frame.view != last.view or not frame.has_ground_of(last):
             self.frame = frame
             self.stream.show_frame(frame)
             self.window.show_frame(frame)

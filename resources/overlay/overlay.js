@@ -40,12 +40,14 @@ function shrink(element, largest) {
 }
 
 function drawClock(view) {
+  const site = piece === "screen" && news.site;
   const sky = view.weather ? [make("div", "sky", icon(view.weather_icon), view.weather)] : [];
   const stocks = view.supplies.map((each) =>
     make("div", each.amount ? "" : "bad", icon(each.icon), String(each.amount)));
   part("clock").replaceChildren(
     ...(view.group ? [make("h1", "group", view.group)] : []),
-    make("h1", "", view.heading), make("div", "quiet", view.period),
+    ...(site ? [make("h1", "site", site), make("div", "quiet time", view.heading)]
+      : [make("h1", "", view.heading), make("div", "quiet", view.period)]),
     ...sky, ...stocks);
 }
 
@@ -121,7 +123,7 @@ function cardsFor(view) {
   return view.cards.filter((each) => !(view.scene === "party" && each.enemy));
 }
 
-// The whole screen has the map beside the cards, until a crowd needs that room.
+// The whole screen has the map beside the cards, until a crowd needs that room. A plan stays.
 function drawRoster(view) {
   const ours = piece === "party" || (piece === "screen" && view.scene === "party");
   const cards = cardsFor(view);
@@ -136,7 +138,9 @@ function drawRoster(view) {
     return shrink(list, piece === "screen" && !beside ? 3.2 : 2.3);
   };
   if (piece !== "screen") lay(false, 1);
-  else if (ours || !view.has_map || (lay(true, 1) < 1.9 && view.scene === "fight")) {
+  else if (news.site && !ours) {
+    if (lay(true, 1) < 1.4) lay(true, 2);
+  } else if (ours || !view.has_map || (lay(true, 1) < 1.9 && view.scene === "fight")) {
     if (lay(false, 2) < 1.6) lay(false, 3);
   }
 }
@@ -195,7 +199,8 @@ function draw() {
   const shown = {
     clock: whole || piece === "clock",
     roster: whole ? !poster : piece === "party" || (piece === "order" && view.round),
-    map: view.has_map && (whole ? !poster : piece === "map"),
+    map: (view.has_map || news.site) && (whole ? !poster : piece === "map"),
+    site: news.site && piece === "map",
     others: whole && !poster,
     countdowns: whole ? !poster : piece === "countdowns",
     card: poster,
@@ -204,6 +209,8 @@ function draw() {
     line: whole || piece === "roll",
   };
   for (const [id, wanted] of Object.entries(shown)) part(id).hidden = !wanted;
+  part("site").textContent = news.site;
+  part("map").classList.toggle("plan", Boolean(news.site));
   drawClock(view);
   drawOtherGroups(view);
   part("countdowns").replaceChildren(...view.countdowns.map(drawCountdown));

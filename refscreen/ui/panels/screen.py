@@ -10,6 +10,7 @@ from refscreen.session.change import Aspect
 from refscreen.ui.broadcast import Broadcast
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels import screen_controls
+from refscreen.ui.panels.flat_strip import FlatStrip
 from refscreen.ui.panels.handout_strip import HandoutStrip
 from refscreen.ui.panels.overlay_dialog import OverlayDialog
 from refscreen.ui.player.frame import Frame
@@ -95,7 +96,20 @@ class ScreenPanel(Panel):
             self.tools.addWidget(tool)
         self.tools.setSpacing(0)
         self.handouts = HandoutStrip(desk)
-        self.set_body(weighted(column(self.preview, self.handouts, gap="tight"), 1))
+        self._flat_strip: FlatStrip | None = None
+        self._column = weighted(column(self.preview, self.handouts, gap="tight"), 1)
+        self.set_body(self._column)
+        broadcast.framed.connect(self._offer_flat_tv)
+        self._offer_flat_tv(broadcast.frame)
+
+    def _offer_flat_tv(self, frame: Frame) -> None:
+        """Has the controls for a flat TV only while a plan is on show."""
+        has_plan = frame.view.plan is not None
+        if has_plan and self._flat_strip is None:
+            self._flat_strip = FlatStrip(self._broadcast.flat)
+            self._column.insertWidget(1, self._flat_strip)
+        if self._flat_strip:
+            self._flat_strip.setVisible(has_plan)
 
     def open_overlay(self) -> None:
         OverlayDialog(self.window(), self._broadcast.stream).open()

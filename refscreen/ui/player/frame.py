@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from refscreen.player.view import BLANK, Moment, PlayerView
@@ -13,6 +13,7 @@ from refscreen.ui.map.export import players_drawing
 from refscreen.ui.map.painter import daylight, paint_scene
 from refscreen.ui.map.scene import PlacedPicture
 from refscreen.ui.map.sheets import Sheets
+from refscreen.ui.player.plan_ground import FlatView, FloorPicture
 
 _RADII = (34, 40, 48, 57, 68, 81, 96)
 """The sizes that a hex may have. With so few, most steps keep the zoom and the drawn ground."""
@@ -29,11 +30,21 @@ class Frame(Struct, frozen=True):
     moments: tuple[Moment, ...] = ()
     cut: bool = True
     """Whether any moment that is still on show must go at once."""
+    floor: FloorPicture | None = None
+    """The part of a site's picture that the players have explored."""
+    flat: FlatView | None = None
+    """For the player window alone, if it lies flat."""
+
+    def has_ground_of(self, other: "Frame") -> bool:
+        """Whether the two have the same pictures under the map and the plan, lying the same way."""
+        return self.ground is other.ground and self.floor is other.floor and self.flat == other.flat
 
     @property
     def map_looks(self) -> object:
         """A value that stays equal for as long as the map looks the same."""
         view = self.view
+        if view.plan:
+            return view.plan.sketch, self.floor
         return (
             view.has_map,
             view.tiles,
@@ -45,8 +56,32 @@ class Frame(Struct, frozen=True):
             self.ground,
         )
 
-    def paint_map(self, painter: QPainter, area: QRectF, scale: float, sheets: Sheets) -> None:
-        """Draws the map, framed by what the players know, so that not even its size shows."""
+    def paint_map(
+        self,
+        painter: QPainter,
+        area: QRectF,
+        scale: float,
+        sheets: Sheets,
+        pin: QPointF | None = None,
+    ) -> None:
+        """Draws the plan or the map, framed by what the players know, so that no size shows.
+
+        With a `pin`, a plan that lies flat has its middle there.
+        """
+        shown = self.view.plan
+        if shown is None:
+            self._paint_hexes(painter, area, scale, sheets)
+            return
+        # Imported here, since the start has no need of the painter of plans.
+        from refscreen.ui.player import plan
+
+        if self.flat and pin is not None:
+            camera = plan.pinned(self.flat, area, pin)
+        else:
+            camera = plan.framed(shown, area, scale)
+        plan.paint_plan(painter, area, camera, shown.sketch, self.floor, self.pictures)
+
+    def _paint_hexes(self, painter: QPainter, area: QRectF, scale: float, sheets: Sheets) -> None:
         view = self.view
         camera = Camera()
         if known := [*view.tiles, *view.trail[-1:], *(each.hex for each in view.markers)]:

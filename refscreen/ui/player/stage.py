@@ -24,6 +24,9 @@ _FOOT = 104
 _TITLE = 54
 _SMALLEST_BESIDE_MAP = 0.85
 _MOST_IN_STRIP = 8
+_BESIDE_PLAN = (600, 900)
+"""The width of the cards beside a plan: as a rule, and for a crowd."""
+_SMALLEST_BESIDE_PLAN = 0.6
 
 
 @lru_cache(maxsize=4)
@@ -57,7 +60,7 @@ class Stage(QWidget):
         self.frame = frame
         self.motion.take(frame)
         only_news = (
-            frame.ground is was.ground and replace(was.view, lines=frame.view.lines) == frame.view
+            frame.has_ground_of(was) and replace(was.view, lines=frame.view.lines) == frame.view
         )
         self.update(self._news_area() if only_news else self.rect())
 
@@ -109,7 +112,9 @@ class Stage(QWidget):
             middle.setBottom(groups.paint_others(painter, middle, view) - cards.GAP)
         if view.poster:
             words.paint_poster(painter, middle, view.poster, picture)
-        elif view.scene == "travel":
+        elif view.plan and view.scene in ("travel", "fight"):
+            self._paint_site(painter, middle, whole)
+        elif view.scene == "travel" and view.has_map:
             self._paint_travel(painter, middle)
         elif view.scene == "fight":
             self._paint_fight(painter, middle)
@@ -117,23 +122,39 @@ class Stage(QWidget):
             self._paint_party(painter, middle)
         self._paint_headline(painter, middle)
 
-    def _paint_map(self, painter: QPainter, area: QRectF) -> None:
-        """Draws the map in the window's own pixels, so that it is sharp at any size."""
+    def _paint_map(self, painter: QPainter, area: QRectF, pin: QPointF | None = None) -> None:
+        """Draws the map or the plan in the window's own pixels, so that it is sharp at any size."""
         size = (area.size() * self._scale).toSize()
         ratio = self.devicePixelRatioF()
-        if self._map[0] != (looks := (self.frame.map_looks, size, ratio)):
+        if self._map[0] != (looks := (self.frame.map_looks, self.frame.flat, size, ratio, pin)):
             # Memory for so large a picture is slow to come by, so the last one is painted over.
             pixmap = self._map[1]
             if pixmap.size() != size * ratio:
                 pixmap = QPixmap(size * ratio)
             pixmap.setDevicePixelRatio(ratio)
             with QPainter(pixmap) as own:
-                self.frame.paint_map(own, QRectF(QPointF(), size), self._scale, self._sheets)
+                self.frame.paint_map(own, QRectF(QPointF(), size), self._scale, self._sheets, pin)
             self._map = looks, pixmap
         painter.save()
         painter.scale(1 / self._scale, 1 / self._scale)
         painter.drawPixmap((area.topLeft() * self._scale).toPoint(), self._map[1])
         painter.restore()
+
+    def _paint_site(self, painter: QPainter, area: QRectF, whole: QRectF) -> None:
+        """Draws the cards beside the plan, which stays even in the largest fight."""
+        view = self.frame.view
+        room = self._titled(painter, area, view.round) if view.round else area
+        for width in _BESIDE_PLAN:
+            column = QRectF(room.x(), room.y(), width, room.height())
+            grid = cards.arrange(view.cards, column, 1)
+            if grid.scale >= _SMALLEST_BESIDE_PLAN:
+                break
+        beside = area.adjusted(column.width() + 2 * cards.GAP, 0, 0, 0)
+        # A plan that lies flat is pinned to the glass, whatever room the cards and bands leave it.
+        on_glass = (whole.center() + QPointF(_BESIDE_PLAN[0] / 2, 0)) * self._scale
+        pin = on_glass.toPoint() - (beside.topLeft() * self._scale).toPoint()
+        self._paint_map(painter, beside, QPointF(pin))
+        cards.paint_grid(painter, column, grid, self.motion, self.frame.pictures)
 
     def _paint_travel(self, painter: QPainter, area: QRectF) -> None:
         everyone = self.frame.view.cards[: 2 * _MOST_IN_STRIP]

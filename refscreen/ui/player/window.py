@@ -45,6 +45,8 @@ class PlayerWindow(Stage):
     """
 
     shown_or_hidden = Signal()
+    came_to_rest = Signal()
+    """Sent after a move, which may have been to another monitor."""
 
     def __init__(self, settings: QSettings) -> None:
         super().__init__()
@@ -55,6 +57,7 @@ class PlayerWindow(Stage):
         self._at_rest = QTimer(self)
         self._at_rest.setSingleShot(True)
         self._at_rest.timeout.connect(self._remember_place)
+        self._at_rest.timeout.connect(self.came_to_rest)
         self.setWindowTitle(TITLE)
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)

@@ -19,7 +19,6 @@ def paint_heading(painter: QPainter, area: QRectF, view: PlayerView) -> None:
     if view.group:
         name = QRectF(area.x(), area.y(), _GROUP_NAME, area.height())
         used = painting.text(painter, name, view.group, large, "accent_text") + 28
-    used += painting.text(painter, area.adjusted(used, 0, 0, 0), view.heading, large)
     font = tokens.sized_font(34)
     pieces = [(view.weather_icon, view.weather, "sky", 0)] if view.weather else []
     pieces += [
@@ -40,8 +39,14 @@ def paint_heading(painter: QPainter, area: QRectF, view: PlayerView) -> None:
         )
         icons.draw(painter, QRectF(right, area.center().y() - 20, 40, 40), icon, colour)
         right -= 32 + space
+    if view.plan:
+        for_the_time = painting.width(view.heading, font) + 30
+        title = area.adjusted(used, 0, right - area.right() - for_the_time, 0)
+        used += painting.text(painter, title, view.plan.site, large)
+    else:
+        used += painting.text(painter, area.adjusted(used, 0, 0, 0), view.heading, large)
     between = area.adjusted(used + 28, 0, right - area.right(), 0)
-    painting.text(painter, between, view.period, font, "quiet")
+    painting.text(painter, between, view.heading if view.plan else view.period, font, "quiet")
 
 
 def paint_line(painter: QPainter, area: QRectF, spans: Line) -> None:
