@@ -1,15 +1,28 @@
 """Everything that can reach a player, made as the program makes it."""
 
-from PySide6.QtGui import QImage
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QImage, QPainter
 
 from refscreen.actions.journal import evenings
 from refscreen.app import report
+from refscreen.model.sites import all_sites
 from refscreen.overlay import messages
 from refscreen.player import transcript
-from refscreen.player.gate import publish, publish_journal, publish_log, publish_recap
+from refscreen.player.gate import (
+    publish,
+    publish_floor,
+    publish_journal,
+    publish_log,
+    publish_recap,
+)
 from refscreen.player.moments import moments_of
 from refscreen.ui.games.dead_are_coming import paper
 from refscreen.ui.map.export import players_png
+from refscreen.ui.map.sheets import Sheets
+from refscreen.ui.plan_cut_out import PlanCutOut
+from refscreen.ui.player import plan
+from refscreen.ui.player.frame import Frame
+from refscreen.ui.player.stage import Stage
 
 
 def outputs(game, campaign, log, fresh):
@@ -37,3 +50,22 @@ def sheet_pages(game, campaign, keys):
 def map_picture(game, campaign):
     view = publish(game, campaign).view
     return QImage.fromData(players_png(view, None)) if view.tiles else None
+
+
+def site_pictures(session):
+    """The pixels of the TV, the overlay's map page and the export, while a plan is on show."""
+    showing = session.live
+    cut_out = PlanCutOut(lambda name: QImage.fromData(session.file.picture(name)))
+    frame = Frame(showing.view, floor=cut_out(showing.underlay))
+    stage = Stage()
+    stage.show_frame(frame)
+    tv = QImage(1280, 720, QImage.Format.Format_RGB32)
+    with QPainter(tv) as painter:
+        stage.paint_as(painter, QSizeF(tv.size()))
+    overlay = QImage(565, 400, QImage.Format.Format_RGB32)
+    with QPainter(overlay) as painter:
+        frame.paint_map(painter, QRectF(overlay.rect()), 0.5, Sheets())
+    site = all_sites(session.campaign.pages)[0]
+    explored, underlay = publish_floor(session.campaign, site.id, showing.underlay.level)
+    export = plan.as_png(explored.sketch, cut_out(underlay))
+    return {"tv": tv, "overlay": overlay, "floor": frame.floor, "export": export}

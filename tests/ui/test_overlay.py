@@ -210,3 +210,15 @@ def test_a_handout_has_its_picture_beside_its_text(ref, page):
     edges = "[part('poster').getBoundingClientRect().right, part('card').offsetLeft]"
     picture_ends, text_starts = tab.value(edges)
     assert 0 < picture_ends <= text_starts
+
+
+def test_a_site_takes_the_place_of_the_map_and_sends_no_rooms(ref, page):
+    tab = page("map")
+    hexes = until(lambda: tab.value("part('map').src"))
+    ref.arrange("site blank Clinic", "room Clinic Lobby", "room Clinic Crypt", "enter Clinic Lobby")
+    tab.shows("Clinic")
+    until(lambda: tab.value("part('map').src") != hexes)
+    assert tab.value("news.view.plan") is None
+    assert "Crypt" not in tab.value("JSON.stringify(news)")
+    ref.arrange("leave")
+    until(lambda: "Clinic" not in tab.text())
