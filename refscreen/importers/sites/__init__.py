@@ -1,0 +1,1 @@
+"""Readers for floor plans and numbered keys. `reading` tells them apart."""
