@@ -5,9 +5,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from refscreen.actions.sites.importing import import_site, plan_of, with_plan
 from refscreen.base import door, output
 from refscreen.base.errors import Refused
-from refscreen.engine.text.commands import Command
+from refscreen.engine.text.commands import Command, call_of, find_action
+from refscreen.model.call import Call
 from refscreen.player.curtain import Order
 from refscreen.session import chronicle, own_commands
 from refscreen.session.session import Session
@@ -52,7 +54,10 @@ class Remote:
     def _write(self, command: Command) -> list[str]:
         """Performs a command on the campaign's file, and returns the lines that it logged."""
         session = self._opened()
-        entries = session.obey(command)
+        if find_action(session.game, command.words) is import_site:
+            entries = session.perform(_with_picture(session, command))
+        else:
+            entries = session.obey(command)
         return list(chronicle.log_lines(session.campaign, entries))
 
     def _lower(self, cover: door.Cover, command: Command) -> None:
@@ -82,6 +87,17 @@ class Remote:
         if on_air and not _is_showing(on_air, path):
             lines = [f"{path.stem} is not on the air. The player screen stays {on_air.state}."]
         output.say(lines)
+
+
+def _with_picture(session: Session, command: Command) -> Call:
+    """The call that imports a site, with any picture made fit to store."""
+    call = call_of(session.game, session.campaign, command.words)
+    if not plan_of(call).picture:
+        return call
+    # Imported here, since no other command needs Qt.
+    from refscreen.ui.plan_pictures import with_fitted_picture
+
+    return with_plan(call, with_fitted_picture(plan_of(call)))
 
 
 def _is_showing(on_air: door.OnAir, path: Path) -> bool:

@@ -68,9 +68,10 @@ def _options(action: AnyAction, words: Sequence[str], ctx: Context) -> Iterator[
     for at, slot in enumerate(slots):
         first = slot[0]
         was_next = not rest
-        if rest and isinstance(first.kind, File) and not (first.is_option or slots[at + 1 :]):
-            # Nothing can follow, so the file need not be read at each keystroke.
-            return
+        if rest and isinstance(first.kind, File) and not (first.is_option or first.kind.after):
+            # Its path is passed over, or the file would be read at each keystroke.
+            rest.popleft()
+            continue
         try:
             if rest:
                 reading.take(slot, slots[at + 1 :], rest, ctx)

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QEvent, QRect, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 
+from refscreen.actions.sites.importing import import_site
 from refscreen.base.errors import Refused
 from refscreen.dice.notation import Dice, is_dice
 from refscreen.engine.action import Action, AnyAction
@@ -27,6 +28,7 @@ from refscreen.ui import keys
 from refscreen.ui.desk import ODDS_HIDDEN, Desk
 from refscreen.ui.shell.command_list import Choice, CommandList
 from refscreen.ui.shell.indexer import Indexer
+from refscreen.ui.site import importing
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import is_enter, tooltip
 from refscreen.ui.widgets.draft_line import DraftLine
@@ -208,8 +210,15 @@ class CommandBar(DraftLine):
             self._show_results(asked.words)
         elif action and action.page:
             self.desk.page_wanted.emit(action.page, None)
+        elif action is import_site:
+            self._import(command.words)
         else:
             self.desk.obey(command)
+
+    def _import(self, words: Sequence[str]) -> None:
+        """Reads a plan's file on another thread. A line that fails comes back, to be put right."""
+        read = partial(call_of, self.desk.game, self.desk.campaign, words)
+        importing.run(self.desk, read, on_failure=partial(self.setText, self.text()))
 
     def _accept(self, line: str) -> None:
         self.setText(line)

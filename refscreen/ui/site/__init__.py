@@ -1,0 +1,1 @@
+"""The Site tab: a plan beside the card of one room."""

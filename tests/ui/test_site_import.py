@@ -1,0 +1,77 @@
+import threading
+
+import pytest
+from plan_files import KEY, dungeon, picture, saved, two_rooms
+from PySide6.QtCore import QMimeData, QUrl
+
+from refscreen.importers.sites import reading
+from refscreen.model.sites import all_sites
+from refscreen.ui.site import importing
+
+
+def sites(ref):
+    return {page.title: len(page.about.rooms) for page in all_sites(ref.campaign.pages)}
+
+
+def file_data(path):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path)])
+    return data
+
+
+def run(ref, line):
+    ref.ctrl("k")
+    ref.enter(line)
+
+
+@pytest.fixture
+def confirm(ref, qtbot):
+    def confirmed():
+        qtbot.waitUntil(ref.dialog().confirm.isEnabled)
+        ref.click("Import", ref.dialog())
+
+    return confirmed
+
+
+def test_a_typed_import_brings_its_picture(ref, qtbot, tmp_path):
+    run(ref, f'site import "{saved(tmp_path, "a.uvtt", two_rooms(picture()))}" as Depot')
+    qtbot.waitUntil(lambda: sites(ref) == {"Depot": 2})
+    assert len(ref.campaign.pictures()) == 1
+
+
+def test_a_typed_import_that_fails_says_why_and_gives_the_line_back(ref, qtbot, tmp_path):
+    line = f'site import "{saved(tmp_path, "a.uvtt", b"")}"'
+    run(ref, line)
+    qtbot.waitUntil(lambda: ref.page.strip.command.text() == line)
+    assert ref.complaint() == "a.uvtt is empty."
+
+
+def test_an_import_can_be_cancelled_while_it_is_read(ref, qtbot, tmp_path, monkeypatch):
+    found = reading.read_file(saved(tmp_path, "a.json", dungeon()))
+    may_finish = threading.Event()
+    monkeypatch.setattr(reading, "read_file", lambda path: may_finish.wait(10) and found)
+    run(ref, "site import a.json")
+    ref.click("Cancel", ref.dialog())
+    may_finish.set()
+    qtbot.wait(100)
+    assert not sites(ref)
+
+
+def test_a_dropped_plan_is_previewed_first(ref, confirm, tmp_path):
+    assert importing.take_drop(
+        ref.page.desk, file_data(saved(tmp_path, "a.json", dungeon())), False
+    )
+    assert not sites(ref)
+    confirm()
+    assert sites(ref) == {"The Cistern": 4}
+
+
+def test_a_pasted_key_is_previewed_as_text(ref, qtbot, confirm):
+    importing.paste(ref.page.desk)
+    ref.dialog().box.setPlainText(f"{KEY}<b>Cold</b>")
+    qtbot.waitUntil(ref.dialog().confirm.isEnabled)
+    shown = ref.dialog().preview.rooms.toPlainText()
+    assert "Read aloud: Glass crunches underfoot." in shown
+    assert "Private: <b>Cold</b>" in shown
+    confirm()
+    assert sites(ref) == {"Old Clinic": 4}
