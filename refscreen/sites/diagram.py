@@ -4,6 +4,7 @@ import heapq
 import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from itertools import count, pairwise
 from typing import NamedTuple
 
@@ -14,6 +15,8 @@ _WIDTH = 7
 _HEIGHT = 5
 _GAP = 2
 _FEWEST_COLUMNS = 4
+_SLACK = 1.2
+"""How many cells the diagram may spread over, for each room."""
 _PULL = 0.4
 """What a row away from the first costs, in lengths of line. It fills rows before it adds any."""
 _DOOR_SPACING = 1.25
@@ -59,11 +62,12 @@ def _boxes(keys: list[int], openings: list[Opening], drawn: dict[int, Shape]) ->
     if drawn:
         plan = geometry.bounds(corner for shape in drawn.values() for corner in shape.outline)
         origin = Point(math.ceil(plan.right) + 2 * _GAP, math.floor(plan.top))
-    neighbours: dict[int, set[int]] = {key: set() for key in keys}
-    for each in openings:
-        if each.beyond is not OUTSIDE and each.room in neighbours and each.beyond in neighbours:
-            neighbours[each.room].add(each.beyond)
-            neighbours[each.beyond].add(each.room)
+    boxed = set(keys)
+    pairs = tuple(
+        (each.room, each.beyond)
+        for each in openings
+        if each.beyond is not OUTSIDE and each.room in boxed and each.beyond in boxed
+    )
     return {
         key: Box(
             origin.x + cell.column * (_WIDTH + _GAP),
@@ -71,12 +75,17 @@ def _boxes(keys: list[int], openings: list[Opening], drawn: dict[int, Shape]) ->
             _WIDTH,
             _HEIGHT,
         )
-        for key, cell in _cells(neighbours).items()
+        for key, cell in _cells(tuple(keys), pairs).items()
     }
 
 
-def _cells(neighbours: dict[int, set[int]]) -> dict[int, _Cell]:
+@lru_cache(maxsize=8)
+def _cells(keys: tuple[int, ...], pairs: tuple[tuple[int, int], ...]) -> dict[int, _Cell]:
     """Puts each room beside those that it joins. Low keys go first, so a new room moves none."""
+    neighbours: dict[int, set[int]] = {key: set() for key in keys}
+    for one, other in pairs:
+        neighbours[one].add(other)
+        neighbours[other].add(one)
     columns = _FEWEST_COLUMNS
     while columns**2 < len(neighbours):
         columns *= 2
@@ -91,7 +100,7 @@ def _cells(neighbours: dict[int, set[int]]) -> dict[int, _Cell]:
                 continue
             joined = [cells[each] for each in sorted(neighbours[key]) if each in cells]
             if joined:
-                cells[key] = _beside(joined, taken, columns)
+                cells[key] = _beside(joined, taken)
             else:
                 cells[key] = next(cell for cell in reading_order if cell not in taken)
             taken.add(cells[key])
@@ -100,24 +109,22 @@ def _cells(neighbours: dict[int, set[int]]) -> dict[int, _Cell]:
     return cells
 
 
-def _beside(joined: list[_Cell], taken: set[_Cell], columns: int) -> _Cell:
-    """The free cell that is nearest to some others."""
+def _beside(joined: list[_Cell], taken: set[_Cell]) -> _Cell:
+    """The free cell that is nearest to some others, in a square that grows as it fills."""
+    side = max(_FEWEST_COLUMNS, math.ceil(math.sqrt(len(taken) * _SLACK)))
 
     def cost(cell: _Cell) -> tuple[float, bool, int, int]:
         length = sum(math.dist(cell, each) for each in joined)
-        return round(length + _PULL * abs(cell.row), 6), cell.row < 0, abs(cell.row), -cell.column
+        stray = abs(cell.row) + (2 if cell.column < 0 else 0)
+        return round(length + _PULL * stray, 6), cell.row < 0, abs(cell.row), -cell.column
 
     reach = 0
     free: list[_Cell] = []
     while not free:
         reach += 1
         ring = _ring(joined[-1], reach)
-        free = [cell for cell in ring if cell not in taken and _is_on_page(cell, columns)]
+        free = [cell for cell in ring if cell not in taken and -1 <= min(cell) <= max(cell) < side]
     return min(free, key=cost)
-
-
-def _is_on_page(cell: _Cell, columns: int) -> bool:
-    return cell.row >= -1 and -1 <= cell.column < columns
 
 
 def _ring(middle: _Cell, reach: int) -> Iterator[_Cell]:
