@@ -19,6 +19,7 @@ from refscreen.ui.widgets import painting
 LINE_HEIGHT = 1.2
 _SMALLEST_TEXT = 10
 _LARGEST_TEXT = 30
+_SHRINKINGS = (1, 0.8, 0.6, 0.45)
 _SMALLEST_TOKEN = 6
 _TOKEN_PITCH = 1.2
 """From one token's middle to the next, in token widths."""
@@ -63,6 +64,8 @@ class Arrangement(NamedTuple):
     label: Label | None
     label_box: QRectF
     tokens: tuple[QRectF, ...]
+    is_cramped: bool
+    """Whether the label lies over furniture or stairs."""
 
 
 def arrange(room: SketchRoom, flights: tuple[Box, ...], scale: float) -> Arrangement:
@@ -115,13 +118,14 @@ def _arrange(
         label_corner = QPointF(block.middle.x - label_width / 2, block.top)
         first = QPointF(block.middle.x, block.bottom - crowd_height)
     label_box = QRectF(label_corner.x(), label_corner.y(), label_width, label_height)
-    return Arrangement(label, label_box, tuple(_seats(crowd, contents.tokens, first)))
+    is_cramped = any(label_box.intersects(QRectF(*each)) for each in obstacles)
+    return Arrangement(label, label_box, tuple(_seats(crowd, contents.tokens, first)), is_cramped)
 
 
 def _labels(contents: _Contents, size: int, smallest: int, space: Box) -> Iterator[Label]:
     """The ways to label a room, from the best to the barest."""
     key, name, marks, _ = contents
-    sizes = sorted({size, max(smallest, round(size * 0.8)), max(smallest, round(size * 0.6))})
+    sizes = sorted({max(smallest, round(size * share)) for share in _SHRINKINGS})
     is_corridor = space.height > 1.5 * space.width
     if name and max(space.width, space.height) > 2 * smallest:
         for each in reversed(sizes):

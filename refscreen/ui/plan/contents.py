@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QTransform
 
 from refscreen.sites.sketch import RoomMark, SketchRoom, Token, TokenSide
-from refscreen.ui.plan.arranging import LINE_HEIGHT, Label
+from refscreen.ui.plan.arranging import LINE_HEIGHT, Arrangement
 from refscreen.ui.plan.finish import Finish
 from refscreen.ui.theme import icons, tokens
 from refscreen.ui.widgets import painting
@@ -27,17 +27,19 @@ _BASELINE = 0.96
 """Below the top of a line, in text sizes."""
 
 
-def paint_label(
-    painter: QPainter, room: SketchRoom, label: Label, box: QRectF, finish: Finish
-) -> None:
-    """Paints it on a patch of the floor's colour, so that it can be read over anything."""
+def paint_label(painter: QPainter, room: SketchRoom, arranged: Arrangement, finish: Finish) -> None:
+    """Paints it, on a patch of the floor's colour if anything is drawn beneath it."""
+    label = arranged.label
+    if label is None:
+        return
+    box = arranged.label_box
     painter.save()
     painter.translate(box.center())
     area = box.translated(-box.center())
     if label.is_upright:
         painter.rotate(-90)
         area = QRectF(area.y(), area.x(), area.height(), area.width())
-    if room.shape.furniture or finish.picture is not None:
+    if arranged.is_cramped or finish.picture is not None:
         patch = QColor(finish.colour(f"plan_{room.light}"))
         patch.setAlphaF(0.8)
         pad = label.size / 5

@@ -23,11 +23,13 @@ _ON_PAPER = {
     "plan_window": "paper",
     "plan_on_badge": "paper",
     "well": "paper",
-    "plan_grass": "shade",
+    "plan_grass": "paper",
     "plan_furniture": "shade",
     "plan_grid": "plan_grid",
     "plan_furniture_line": "rule",
-    "plan_blood": "rule",
+    "plan_leaf": "shade",
+    "plan_water": "shade",
+    "plan_flame": "shade",
 }
 """The colours that are not plain ink."""
 

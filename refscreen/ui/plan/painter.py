@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 
 from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtGui import QImage, QPainter, QPen
 
 from refscreen.model.floor_plan import Outline, Point
 from refscreen.sites import geometry, spaces
@@ -59,10 +59,11 @@ def paint_part(
     reaching = zip(sketch.openings, measured.reaches, strict=True)
     ways = [opening for opening, reach in reaching if reach.intersects(seen)]
     with _in_squares(painter, scale):
-        _paint_ground(painter, sketch, scale, finish)
-        for room, own in rooms:
-            is_on_picture = _is_on_picture(sketch, own, finish)
-            _paint_floor(painter, room, own, is_on_picture, scale, finish)
+        _paint_ground(painter, sketch, rooms, scale, finish)
+        if finish.picture is not None and sketch.picture_box:
+            _paint_picture(painter, finish.picture, QRectF(*sketch.picture_box), rooms, finish)
+        if scale >= furniture.LEAST_SCALE:
+            _paint_furniture(painter, rooms, scale, finish)
         _paint_walls(painter, rooms, scale, finish)
     _paint_openings(painter, ways, measured, scale, finish)
     for room, own in rooms:
@@ -77,46 +78,46 @@ def _in_squares(painter: QPainter, scale: float) -> Iterator[None]:
     painter.restore()
 
 
-def _paint_ground(painter: QPainter, sketch: Sketch, scale: float, finish: Finish) -> None:
-    """Paints what lies under the rooms: the picture, and a diagram's lines."""
-    if finish.picture is not None and sketch.picture_box:
-        painter.drawImage(QRectF(*sketch.picture_box), finish.picture)
+def _paint_ground(
+    painter: QPainter, sketch: Sketch, rooms: _Rooms, scale: float, finish: Finish
+) -> None:
+    """Paints a diagram's lines, whatever stands in a room's holes, and then the floors."""
     if sketch.links:
         painter.setPen(QPen(finish.colour("plan_dim_wall"), openings.wall_width(scale) / scale))
         painter.drawLines([line_of(each) for each in sketch.links])
-
-
-def _is_on_picture(sketch: Sketch, own: RoomSurvey, finish: Finish) -> bool:
-    if finish.picture is None or not sketch.picture_box:
-        return False
-    return QRectF(*sketch.picture_box).contains(own.bounds.center())
-
-
-def _paint_floor(
-    painter: QPainter,
-    room: SketchRoom,
-    own: RoomSurvey,
-    is_on_picture: bool,
-    scale: float,
-    finish: Finish,
-) -> None:
-    shape = room.shape
-    if not is_on_picture:
-        # The edges are hard, so that no seam shows in a doorway. The walls cover them.
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    # The edges are hard, so that no seam shows in a doorway. The walls cover them.
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    for room, _ in rooms:
+        for hole in room.shape.holes:
+            painter.fillPath(floor_of(hole, ()), finish.colour("plan_dark"))
+    painter.setPen(QPen(finish.colour("plan_grid"), 0))
+    for room, own in rooms:
         painter.fillPath(own.floor, finish.colour(f"plan_{room.light}"))
-        if shape.is_outdoors:
+        if room.shape.is_outdoors:
             painter.fillPath(own.floor, finish.colour("plan_grass"))
         if scale >= _LEAST_GRID:
-            painter.setPen(QPen(finish.colour("plan_grid"), 1 / scale))
-            painter.drawLines(_grid(shape.outline, shape.holes))
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    elif room.light in _OVER_PICTURE and not finish.is_ink:
-        painter.fillPath(own.floor, finish.colour(_OVER_PICTURE[room.light]))
-    if shape.furniture and scale >= furniture.LEAST_SCALE:
-        painter.setOpacity(0.65 if room.light == "dark" and not finish.is_ink else 1)
-        furniture.paint_furniture(painter, shape.furniture, scale, finish)
-        painter.setOpacity(1)
+            painter.drawLines(_grid(room.shape.outline, room.shape.holes))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+
+def _paint_picture(
+    painter: QPainter, picture: QImage, box: QRectF, rooms: _Rooms, finish: Finish
+) -> None:
+    """Paints a picture over the floors, and their light over that."""
+    painter.drawImage(box, picture)
+    if finish.is_ink:
+        return
+    for room, own in rooms:
+        if room.light in _OVER_PICTURE and box.contains(own.bounds.center()):
+            painter.fillPath(own.floor, finish.colour(_OVER_PICTURE[room.light]))
+
+
+def _paint_furniture(painter: QPainter, rooms: _Rooms, scale: float, finish: Finish) -> None:
+    for room, _ in rooms:
+        if room.shape.furniture:
+            painter.setOpacity(0.7 if room.light == "dark" and not finish.is_ink else 1)
+            furniture.paint_furniture(painter, room.shape.furniture, scale, finish)
+    painter.setOpacity(1)
 
 
 @lru_cache(maxsize=2048)
@@ -145,8 +146,9 @@ def _paint_walls(painter: QPainter, rooms: _Rooms, scale: float, finish: Finish)
     for room, own in rooms:
         if room.shape.is_outdoors:
             edges += own.walls
+            by_colour["plan_dim_wall"] += own.hole_walls
         else:
-            by_colour[_WALLS.get(room.light, "plan_wall")] += own.walls
+            by_colour[_WALLS.get(room.light, "plan_wall")] += own.walls + own.hole_walls
     width = openings.wall_width(scale) / scale
     dashed = QPen(finish.colour("plan_dim_wall"), max(1 / scale, width / 3))
     dashed.setDashPattern([3, 4])
@@ -177,8 +179,7 @@ def _paint_contents(
     painter: QPainter, room: SketchRoom, own: RoomSurvey, scale: float, finish: Finish
 ) -> None:
     arranged = arrange(room, own.flights, scale)
-    if arranged.label:
-        contents.paint_label(painter, room, arranged.label, arranged.label_box, finish)
+    contents.paint_label(painter, room, arranged, finish)
     seated = list(zip(room.tokens, arranged.tokens, strict=True))
     for token, seat in seated:
         contents.paint_token(painter, token, seat, finish)

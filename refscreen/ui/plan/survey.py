@@ -38,6 +38,7 @@ class RoomSurvey(NamedTuple):
     bounds: QRectF
     floor: QPainterPath
     walls: list[QLineF]
+    hole_walls: list[QLineF]
     flights: tuple[Box, ...]
 
 
@@ -139,9 +140,16 @@ def _room(
     gaps: tuple[Segment, ...],
     flights: tuple[Box, ...],
 ) -> RoomSurvey:
-    sides = (side for ring in (outline, *holes) for side in geometry.sides(ring))
-    walls = [wall for side in sides for wall in _walls_along(side, gaps)]
-    return RoomSurvey(QRectF(*_bounds(outline)), floor_of(outline, holes), walls, flights)
+    walls = [wall for side in geometry.sides(outline) for wall in _walls_along(side, gaps)]
+    hole_walls = []
+    for hole in holes:
+        # Two holes that touch are one, with no wall between them.
+        reach = spaces.grown(_bounds(hole), _ON_WALL)
+        others = (each for each in holes if each != hole and spaces.overlap(_bounds(each), reach))
+        cuts = (*gaps, *(side for each in others for side in geometry.sides(each)))
+        hole_walls += [wall for side in geometry.sides(hole) for wall in _walls_along(side, cuts)]
+    bounds = QRectF(*_bounds(outline))
+    return RoomSurvey(bounds, floor_of(outline, holes), walls, hole_walls, flights)
 
 
 def _walls_along(side: Segment, gaps: tuple[Segment, ...]) -> Iterator[QLineF]:
