@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from refscreen.actions.journal import pages
 from refscreen.engine.display import Control
 from refscreen.journal import links
-from refscreen.model.journal import Evening
+from refscreen.model.journal import Evening, Site
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels.tracker.creature_menu import creature_menu
 
@@ -19,6 +19,11 @@ def entries(desk: Desk, key: int) -> Iterator[Control]:
     link = links.written(campaign.name_of(key) or "")
     yield Control("Copy a link to it", on_click=partial(QGuiApplication.clipboard().setText, link))
     page = campaign.pages.get(key)
+    if page and isinstance(page.about, Site):
+        # Imported here, so that a campaign with no site never loads the painter.
+        from refscreen.ui.plan.key import key_controls
+
+        yield from key_controls(desk, key)
     if page and not isinstance(page.about, Evening):
         yield Control("Remove this page", pages.erase.call(page))
     if person := campaign.creatures.get(key):

@@ -13,13 +13,13 @@ from refscreen.ui.widgets.basics import label
 from refscreen.ui.widgets.dialog import Dialog
 from refscreen.ui.widgets.files import choose_file, write_file
 
-_PAGE_WIDTH = 720
+PAGE_WIDTH = 720
 
 
 def print_on(device: QPagedPaintDevice, page: QTextDocument) -> None:
     device.setPageMargins(QMarginsF(14, 12, 14, 12), QPageLayout.Unit.Millimeter)
     area = device.pageLayout().paintRect()
-    page.setPageSize(QSizeF(_PAGE_WIDTH, _PAGE_WIDTH * area.height() / area.width()))
+    page.setPageSize(QSizeF(PAGE_WIDTH, PAGE_WIDTH * area.height() / area.width()))
     page.print_(device)
 
 
