@@ -106,6 +106,10 @@ class Desk(QObject):
         """The creatures of the tracker's selected row."""
         self.picked_hex: Coord | None = None
         """The hex whose card is open on the map."""
+        self.picked_room: int | None = None
+        """The id of the room whose card is open in the Site tab. It may since have gone."""
+        self.new_sites: Callable[[Coord], Iterable[Control]] | None = None
+        """Gives the entries that make a site in a hex. The Site tab sets it, if there is one."""
         self.obey = session.obey
         """Like `perform`, for what is typed into the command bar."""
         self._tell = self.changed.emit
@@ -374,6 +378,10 @@ class Desk(QObject):
     def open_page(self, key: int) -> None:
         """Brings the Journal forward, at the page or the person with that id."""
         self.page_wanted.emit("Journal", key)
+
+    def open_site(self, key: int) -> None:
+        """Brings the Site tab forward, at the site or the room with that id."""
+        self.page_wanted.emit("Site", key)
 
     # Odds
 

@@ -72,6 +72,13 @@ SHEET = {
         Key("Home", "Go to the party"),
         Key("Esc", "Put the tool away"),
     ],
+    "On a site's plan": [
+        Key("Left, Right, Up, Down", "Pick a room", needs="go"),
+        Key("Return", "Go to the picked room", needs="go"),
+        Key("PgUp, PgDown", "Another floor", needs="go"),
+        Key("M", "The room's menu", needs="go"),
+        Key("Home", "Back to the group's room", needs="go"),
+    ],
     "On the player screen": [FULL_SCREEN],
     "Among the controls": [
         Key("Tab, Shift+Tab", "The next, or the one before"),

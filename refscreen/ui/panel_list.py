@@ -9,6 +9,7 @@ from msgspec import Struct
 PanelId = Literal[
     "Initiative",
     "Map",
+    "Site",
     "Journal",
     "Sheet",
     "Party",
@@ -52,6 +53,7 @@ class Listed(Struct, frozen=True):
 PANELS: Mapping[PanelId, Listed] = {
     "Initiative": Listed("Initiative", Place.LEFT),
     "Map": Listed("Map", Place.MIDDLE),
+    "Site": Listed("Site", Place.MIDDLE),
     "Phase": Listed("Phase", Place.MIDDLE),
     "Journal": Listed("Journal", Place.MIDDLE),
     "Party": Listed("Party", Place.MIDDLE, under="Party"),

@@ -10,10 +10,14 @@ from refscreen.engine.display import Control
 from refscreen.engine.game import Game
 from refscreen.model import sides
 from refscreen.model.campaign import Campaign, Party
-from refscreen.model.creature import OFF_STAGE, Creature, row_title
+from refscreen.model.creature import OFF_STAGE, Creature, InRoom, row_title
 from refscreen.model.hexes import Coord
+from refscreen.model.journal import Room
+from refscreen.model.sites import building, room_of
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.controls import SEPARATOR
+
+_MOST_ROOMS_LISTED = 60
 
 
 def has_places(game: Game) -> bool:
@@ -26,12 +30,17 @@ def hex_title(campaign: Campaign, at: Coord) -> str:
     return f"{at} {campaign.map[at].label}".strip()
 
 
+def room_title(campaign: Campaign, room: int) -> str:
+    """The site, the key and the name of the room with that id."""
+    return f"{campaign.site_with(room).title} · {room_of(campaign.pages[room]).label}"
+
+
 def bringing(creatures: Sequence[Creature], label: str = "Bring here") -> Control:
     call = whereabouts.bring.call([ref(each) for each in creatures])
     return Control(label, call, tip="Brings them to the group in focus. No time passes")
 
 
-def sending(creatures: Sequence[Creature], at: Coord | None, label: str) -> Control:
+def sending(creatures: Sequence[Creature], at: Coord | InRoom | None, label: str) -> Control:
     return Control(label, whereabouts.send.call([ref(each) for each in creatures], at))
 
 
@@ -61,6 +70,7 @@ def moves(desk: Desk, members: Sequence[Creature]) -> Iterator[Control]:
         yield bringing(members)
     elif first.alive and sides.is_friend(first) and first.where == campaign.party.id:
         yield splitting(campaign, "Split off…", members)
+    yield from _room_sendings(desk, members)
     picked = desk.picked_hex
     if picked and picked in campaign.map and picked != campaign.hex_of(first):
         yield sending(members, picked, f"Send to {hex_title(campaign, picked)}")
@@ -69,6 +79,22 @@ def moves(desk: Desk, members: Sequence[Creature]) -> Iterator[Control]:
     yield Control("Send to a hex…", on_click=partial(desk.hex_wanted.emit, unsettled, question))
     if first.where is not OFF_STAGE:
         yield sending(members, OFF_STAGE, "Send off stage")
+
+
+def _room_sendings(desk: Desk, members: Sequence[Creature]) -> Iterator[Control]:
+    """To the room that is picked in the Site tab, or to another of that site's."""
+    campaign = desk.campaign
+    page = campaign.pages.get(desk.picked_room or campaign.party.room or 0)
+    if page is None or not isinstance(page.about, Room):
+        return
+    place = campaign.place_of(members[0])
+    if place != InRoom(page.id):
+        yield sending(members, InRoom(page.id), f"Send to {page.about.label}")
+    site = building(campaign.pages, page.id)
+    others = [each for each in site.pages.values() if InRoom(each.id) != place]
+    if 1 < len(others) <= _MOST_ROOMS_LISTED:
+        rooms = [sending(members, InRoom(each.id), room_of(each).label) for each in others]
+        yield Control(f"Send to a room of {site.page.title}", menu=rooms)
 
 
 def group_menu(desk: Desk, group: Party) -> list[Control]:

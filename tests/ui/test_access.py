@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 from referee import settle
+from site_clicks import CLINIC
 
 from refscreen.games.catalogue import GAMES
 from refscreen.model.call import Call
@@ -235,3 +236,20 @@ def test_every_kind_of_journal_page_fits_and_the_arrow_keys_open_each(ref):
         assert journal.view.title.text() == row.title
         assert list(flaws(journal)) == []
         ref.press(Qt.Key.Key_Down)
+
+
+@pytest.mark.parametrize("look", [tokens.Look("dark"), tokens.Look("light", 1.15)])
+def test_a_site_with_long_names_fits(ref, monkeypatch, look):
+    monkeypatch.setattr(MainWindow, "room", lambda _: QSize(1280, 650))
+    ref.window.apply_look(look)
+    ref.arrange(*CLINIC, f'room Clinic "{LONG}" loot="{LONG}"', "door Clinic 1 5 barricaded")
+    ref.arrange(f'add 10 Runner as "{LONG}"', "enter Clinic", f'retitle Clinic "{LONG}"')
+    site = ref.page.site
+    for key in site.body.building.rooms:
+        site.body.pick(key)
+        settle()
+        assert list(flaws(site)) == []
+    assert ref.window.size().toTuple() == (1280, 650)
+    ref.page.desk.place_wanted.emit(ref.campaign.party.hex)
+    settle()
+    assert list(flaws(ref.page.map)) == []

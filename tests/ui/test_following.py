@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 )
 from random_commands import SOMEONE, random_command
 from referee import settle
+from site_clicks import CLINIC
 
 from refscreen.base.errors import Refused
 from refscreen.engine.text.commands import read_command
@@ -61,6 +62,8 @@ def all_shown(page):
             panel.raise_()
             settle()
             shown[panel.id] = shown_in(panel.widget())
+    if site_on_show(page):
+        shown["plan"] = page.site.body.canvas.sketch
     shown["log's marks"] = page.log.view.toHtml()
     shown["rows"] = list(tracker.view.lines)
     shown["groups"] = page.strip.groups.isVisible() and [
@@ -101,18 +104,26 @@ def turn_to(journal, key):
         journal.list.picked.emit(key)
 
 
+def site_on_show(page):
+    return page.site.body.building.page.id if page.site and page.site.is_in_use else None
+
+
 def check_against_a_new_window(ref):
     ref.session.cancel()
     if not ref.page.nerves.plot.isVisible():
         ref.click("Show the plot")
     followed = all_shown(ref.page)
     open_page = ref.page.panel("Journal").key
+    open_room = ref.page.desk.picked_room
+    open_site = site_on_show(ref.page)
     seen = ref.window.broadcast.frame.view
     ref.window.play(Session.open(ref.session.file.path, attended=True))
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     settle()
     assert seen == ref.session.player_view()
     turn_to(ref.page.panel("Journal"), open_page)
+    if open_site:
+        ref.page.desk.open_site(open_room or open_site)
     for name, shown in all_shown(ref.page).items():
         assert followed[name] == shown, name
 
@@ -144,6 +155,15 @@ def test_after_a_cut_each_panel_shows_what_a_new_window_does(ref):
     ref.arrange("set party safe=yes", "wait 1 turn")
     all_shown(ref.page)
     ref.arrange("focus Scouts")
+    check_against_a_new_window(ref)
+
+
+def test_after_exploring_each_panel_shows_what_a_new_window_does(ref):
+    ref.arrange(*CLINIC, "enter Clinic", "add Hulk", "send Hulk to Clinic Cellar", "go Surgery")
+    all_shown(ref.page)
+    ref.page.site.raise_()
+    ref.arrange("ransack", "split Ben as Scouts", "door Clinic 2 4 open", "go Cellar", "undo")
+    ref.arrange("set party food=9", 'room Clinic Surgery text="Steel tables"')
     check_against_a_new_window(ref)
 
 

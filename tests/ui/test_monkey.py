@@ -10,6 +10,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 from referee import LEFT, settle
+from site_clicks import CLINIC
 from test_random_play import random_command
 
 from refscreen.engine.text.commands import Command
@@ -78,3 +79,26 @@ def test_the_window_survives_a_monkey(start, monkeypatch, game, steps):
     ref.window.show_welcome()
     # A tooltip, and the list that now holds a recent campaign.
     assert widgets() <= before + 10
+
+
+@pytest.mark.qt_log_ignore("not accepted by receiving widget", extend=True)
+@pytest.mark.parametrize("steps", [150, pytest.param(2000, marks=pytest.mark.slow)])
+def test_the_site_tab_survives_a_monkey(ref, steps):
+    rng = random.Random(steps)
+    ref.arrange(*CLINIC, "add Hulk", "enter Clinic")
+    played = ref.session.head
+    site = ref.page.site
+    for _ in range(steps):
+        flush()
+        if QApplication.activePopupWidget() or QApplication.activeModalWidget():
+            poke(ref, rng)
+            continue
+        ref.session.cancel()
+        site.open_at()
+        point = QPoint(rng.randrange(site.body.width()), rng.randrange(site.body.height()))
+        target = site.body.childAt(point) or site.body
+        button = Qt.MouseButton.RightButton if rng.random() < 0.15 else LEFT
+        QTest.mouseClick(target, button, pos=target.mapFrom(site.body, point))
+    while top := QApplication.activePopupWidget() or QApplication.activeModalWidget():
+        top.close()
+    assert ref.session.head > played

@@ -13,6 +13,7 @@ from refscreen.model.hexes import Coord
 from refscreen.ui.desk import Desk
 from refscreen.ui.map.hex_menu import hex_menu
 from refscreen.ui.map.people import people_menu, rows_in
+from refscreen.ui.map.site_lines import SiteLines
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Elided, button
 from refscreen.ui.widgets.bound import guarded_button
@@ -43,6 +44,7 @@ class HexCard(QFrame):
             desk.trigger,
         )
         self._people_line = frame(weighted(row(self.people, fetch), 1))
+        self._sites = SiteLines(desk)
         self._buttons = row(gap="tight")
         more = drop_down(
             button("", None, "dots-horizontal", "flat", "More for this hex"),
@@ -59,7 +61,14 @@ class HexCard(QFrame):
         buttons = row(self._buttons, STRETCH)
         buttons.setContentsMargins(0, tokens.size("tight"), 0, 0)
         lines = column(
-            heading, self._people_line, self.contents, self.summary, self.warning, buttons, gap=""
+            heading,
+            self._sites,
+            self._people_line,
+            self.contents,
+            self.summary,
+            self.warning,
+            buttons,
+            gap="",
         )
         lines.setContentsMargins(tokens.size("pad"), 2, tokens.size("gap"), tokens.size("gap"))
         self.setLayout(lines)
@@ -77,6 +86,7 @@ class HexCard(QFrame):
         names = [row_title(members) for members in rows_in(campaign, at)]
         self.people.setText(listed(names))
         self._people_line.setVisible(bool(names))
+        self._sites.show_hex(at)
         self._title.setText(" · ".join(filter(None, (place.label, f"{at} {place.terrain}", fog))))
         waiting = (each for each in campaign.plans.values() if each.place == at and not each.played)
         known = [

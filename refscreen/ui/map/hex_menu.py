@@ -1,5 +1,6 @@
 """Everything that can be done to a hex, as menu entries."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from refscreen.actions import mapping, secrets
@@ -7,6 +8,7 @@ from refscreen.engine.action import BLANK
 from refscreen.engine.display import Control
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import TERRAINS
+from refscreen.ui import entering
 from refscreen.ui.desk import Desk
 from refscreen.ui.map.people import people_menu
 from refscreen.ui.widgets.controls import SEPARATOR
@@ -21,6 +23,14 @@ def naming(desk: Desk, at: Coord) -> Control:
 def noting(desk: Desk, at: Coord) -> Control:
     """Opens a hex's note in the Journal, to be written."""
     return Control("Note…", on_click=partial(desk.hex_note_wanted.emit, at))
+
+
+def _site_entries(desk: Desk, at: Coord) -> Iterator[Control]:
+    if desk.new_sites is None:
+        return
+    yield from entering.hex_entries(desk.campaign, at)
+    if makings := list(desk.new_sites(at)):
+        yield Control("New site", menu=makings)
 
 
 def hex_menu(desk: Desk, at: Coord) -> list[Control]:
@@ -45,6 +55,8 @@ def hex_menu(desk: Desk, at: Coord) -> list[Control]:
     return [
         fog,
         Control(f"Place {who} here", mapping.place.call(at)),
+        SEPARATOR,
+        *_site_entries(desk, at),
         SEPARATOR,
         *people_menu(desk, at),
         SEPARATOR,

@@ -1,4 +1,4 @@
-"""Places and draws the markers of groups, of those left in hexes, and of prepared encounters."""
+"""Places and draws the markers of groups, of those left in hexes, of sites and of encounters."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -74,6 +74,10 @@ def paint_markers(painter: QPainter, view: QRectF, camera: Camera, scene: MapDra
         corner = camera.to_screen(at, view) + QPointF(-1.25, -0.7) * size
         if view.contains(corner):
             _paint_disc(painter, corner, size * 0.55, "sword", "map_text", "map_ground")
+    for at in scene.sites:
+        corner = camera.to_screen(at, view) + QPointF(1.2, 0.75) * size
+        if view.contains(corner):
+            _paint_disc(painter, corner, size * 0.55, "door", "map_text", "map_ground")
     others = _other_discs(view, camera, scene)
     for disc in others:
         _paint_disc(painter, disc.centre, disc.radius, "account-group", "map_ground", "accent")

@@ -37,7 +37,7 @@ from refscreen.ui.widgets.panel import Panel
 class MapPanel(Panel):
     """The referee's map, with its toolbox and the card for the picked hex."""
 
-    follows = WORLD | Aspect.PLANS
+    follows = WORLD | Aspect.PLANS | Aspect.PAGES
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Map")

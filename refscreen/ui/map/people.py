@@ -6,17 +6,19 @@ from msgspec.structs import replace
 
 from refscreen.engine.display import Control
 from refscreen.model.campaign import Campaign
-from refscreen.model.creature import Creature, row_title
+from refscreen.model.creature import Creature, InRoom, row_title
 from refscreen.model.hexes import Coord
+from refscreen.model.sites import all_sites, site_of
 from refscreen.ui import place_menus
 from refscreen.ui.desk import Desk
 from refscreen.ui.map.scene import GroupMarker, MapDrawing
 
 
 def with_people(scene: MapDrawing, campaign: Campaign) -> MapDrawing:
-    """The drawing with every group on it, those who were left in hexes, and what is prepared."""
+    """The drawing with every group on it, those left in hexes, sites, and what is prepared."""
     left = {each.where for each in campaign.creatures.values() if isinstance(each.where, Coord)}
     waiting = {plan.place for plan in campaign.plans.values() if plan.place and not plan.played}
+    built = (site_of(page).hex for page in all_sites(campaign.pages))
     return replace(
         scene,
         trail=campaign.party.trail,
@@ -24,16 +26,18 @@ def with_people(scene: MapDrawing, campaign: Campaign) -> MapDrawing:
         others=[GroupMarker(each.name, each.hex) for each in campaign.other_groups() if each.hex],
         occupied=sorted(left),
         prepared=sorted(waiting),
+        sites=sorted({at for at in built if at}),
     )
 
 
 def rows_in(campaign: Campaign, at: Coord) -> list[Sequence[Creature]]:
-    """The rows of those in a hex who could be brought to the group in focus."""
+    """The rows of those in a hex who could be brought. A site lists its own occupants."""
     return [
         members
         for members in campaign.rows().values()
         if members[0].where != campaign.party.id
         and members[0].absence != "away"
+        and not isinstance(members[0].where, InRoom)
         and campaign.hex_of(members[0]) == at
     ]
 

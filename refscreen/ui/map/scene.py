@@ -85,3 +85,5 @@ class MapDrawing(Struct, frozen=True):
     """The hexes in which someone was left. Only the referee's map has any."""
     prepared: Sequence[Coord] = ()
     """The hexes in which a prepared encounter waits. Only the referee's map has any."""
+    sites: Sequence[Coord] = ()
+    """The hexes that have a site. Only the referee's map has any."""

@@ -14,6 +14,7 @@ from refscreen.engine.display import Control
 from refscreen.engine.game import Game
 from refscreen.model import sides
 from refscreen.model.campaign import Campaign, Party
+from refscreen.model.sites import room_of
 from refscreen.ui import keys, place_menus
 from refscreen.ui.desk import Desk
 from refscreen.ui.theme import icons, tokens
@@ -46,6 +47,10 @@ def facts_of(game: Game, campaign: Campaign, group: Party) -> Facts:
     at = group.hex if is_apart else None
     number = str(at) if at else ""
     place = (campaign.map[at].label or number) if at else ""
+    if group.room is not None:
+        room = room_of(campaign.pages[group.room])
+        place = room.name
+        number = f"Room {room.key}"
     span = game.duration(group.in_hand) if group.in_hand else ""
     in_hand = f"{span} in hand" if span else ""
     brief = f"+{span}" if span else ""
@@ -56,6 +61,7 @@ def facts_of(game: Game, campaign: Campaign, group: Party) -> Facts:
     tip = (
         f"{group.name}: {listed(people)}",
         f"In {place_menus.hex_title(campaign, group.hex)}" if group.hex else "",
+        f"In {place_menus.room_title(campaign, group.room)}" if group.room else "",
         f"For them it is {campaign.focused_on(group.id).own_clock}",
         f"They have {in_hand}, to spend before the clock moves on" if span else "",
         "They are in a fight" if fighting else "",

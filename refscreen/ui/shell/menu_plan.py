@@ -29,6 +29,7 @@ ADDING = Section(
 GROUPS = Section("People", "Groups", "split, focus, join, rename group, lend", takes="Groups")
 TRAVEL = Section("World", names="travel, forage, explore, place")
 MAP = Section("World", "Map", takes="Map")
+SITES = Section("World", "Sites", takes="Sites")
 TABLES = Section("World", "Tables", takes="Table")
 SECTIONS = (
     Section("Campaign", names="title, new evening, dice"),
@@ -74,7 +75,7 @@ SECTIONS = (
         "World", "Draw on the map", "paint, fill, road, river, label, marker, pin, assign, situate"
     ),
     MAP,
-    Section("World", "Sites", takes="Sites"),
+    SITES,
     TABLES,
     Section("Players", "Show them", "scene, card, picture, announce", takes="Players"),
     Section("Players", "Secrets", "hide, reveal, alias, make, screen"),

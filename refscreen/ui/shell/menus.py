@@ -12,10 +12,11 @@ from refscreen.engine.action import AnyAction
 from refscreen.model.call import Call
 from refscreen.ui import keys
 from refscreen.ui.broadcast import CURTAINS
-from refscreen.ui.panel_list import PANELS
+from refscreen.ui.panel_list import PANELS, Place
 from refscreen.ui.panels.screen_controls import placings
 from refscreen.ui.shell import menu_plan
 from refscreen.ui.shell.workspace import Workspace
+from refscreen.ui.site.making import new_sites
 from refscreen.ui.widgets.basics import literal, tooltip
 from refscreen.ui.widgets.controls import add_entry, fill_menu, live_menu
 from refscreen.ui.widgets.panel import Panel
@@ -106,6 +107,11 @@ def _map_entries(menu: QMenu, workspace: Workspace) -> None:
         fill_menu(menu, workspace.map.exports(), workspace.desk.trigger)
 
 
+def _site_entries(menu: QMenu, workspace: Workspace) -> None:
+    desk = workspace.desk
+    live_menu(_add_submenu(menu, "New site"), partial(new_sites, desk, None), desk.trigger)
+
+
 def _table_entries(menu: QMenu, workspace: Workspace) -> None:
     add_entry(menu, "Find a table", workspace.tables.go_to, "tables")
     fill_menu(menu, workspace.tables.shelf.additions(), workspace.desk.trigger)
@@ -137,6 +143,7 @@ _OWN_ENTRIES: dict[menu_plan.Section, Callable[[QMenu, Workspace], None]] = {
     menu_plan.GROUPS: _group_entries,
     menu_plan.TRAVEL: _travel_entries,
     menu_plan.MAP: _map_entries,
+    menu_plan.SITES: _site_entries,
     menu_plan.TABLES: _table_entries,
 }
 """The window's own, which stand above the actions."""
@@ -201,20 +208,30 @@ def _numbered(workspace: Workspace) -> list[Panel]:
     return [*firsts.values(), *others][:_MOST_NUMBERED]
 
 
+def _number(workspace: Workspace, entries: dict[Panel, QAction]) -> None:
+    """Gives the middle's entries their keys, which go by the tabs that there are."""
+    numbered = _numbered(workspace)
+    for panel, entry in entries.items():
+        entry.setShortcut(f"Ctrl+{numbered.index(panel) + 1}" if panel in numbered else "")
+
+
 def add_panels(menu: QMenu, workspace: Workspace) -> None:
     """The View menu's entries. Each brings a panel forward, even one that was closed."""
     named = {workspace.tracker: "tracker", workspace.nerves: "nerves"}
-    numbered = _numbered(workspace)
+    entries = {}
     holders: dict[str | None, QMenu] = {None: menu}
     for panel in workspace.panels:
         under = PANELS[panel.id].under
         if under and under not in holders:
             holders[under] = _add_submenu(menu, under)
         entry = add_entry(holders[under], panel.windowTitle(), panel.go_to, named.get(panel, ""))
-        if panel in numbered:
-            entry.setShortcut(f"Ctrl+{numbered.index(panel) + 1}")
+        if PANELS[panel.id].place is Place.MIDDLE:
+            entries[panel] = entry
         if panel in (workspace.tracker, workspace.middle[-1]):
             menu.addSeparator()
+    _number(workspace, entries)
+    if workspace.site:
+        workspace.site.came_or_went.connect(partial(_number, workspace, entries))
     menu.addSeparator()
     odds = add_entry(menu, "Show odds", workspace.desk.switch_odds)
     odds.setCheckable(True)

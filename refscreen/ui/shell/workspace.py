@@ -37,6 +37,7 @@ from refscreen.ui.panels.tracker.panel import Tracker
 from refscreen.ui.shell.recap import Recap
 from refscreen.ui.shell.split_form import SplitForm
 from refscreen.ui.shell.top_strip import TopStrip
+from refscreen.ui.site.panel import SitePanel
 from refscreen.ui.tables.panel import TablesPanel
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import tab_order
@@ -82,6 +83,7 @@ class Workspace(QFrame):
         self.nerves = NervesPanel(desk, settings)
         self.tables = TablesPanel(desk, settings)
         self.map = MapPanel(desk) if desk.game.overland else None
+        self.site = SitePanel(desk, self.map) if desk.game.indoors else None
         self._own = own_pages(desk.game)
         made = [
             self.screen_panel,
@@ -91,12 +93,12 @@ class Workspace(QFrame):
             self.nerves,
             self.tables,
             self.map,
+            self.site,
             JournalPanel(desk),
             *(make(desk) for make in self._own.panels),
             RulesPanel(desk),
         ]
         self.panels: list[Panel] = sorted(filter(None, made), key=lambda each: rank(each.id))
-        self.middle = self._panels_at(Place.MIDDLE)
         self.docks.setDockNestingEnabled(True)
         self.docks.setAnimated(False)
         self.docks.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
@@ -124,9 +126,13 @@ class Workspace(QFrame):
     def panel(self, panel_id: PanelId) -> Panel:
         return next(each for each in self.panels if each.id == panel_id)
 
+    @property
+    def middle(self) -> list[Panel]:
+        return self._panels_at(Place.MIDDLE)
+
     def _panels_at(self, place: Place) -> list[Panel]:
-        """The panels that have this place in the usual layout."""
-        return [each for each in self.panels if PANELS[each.id].place is place]
+        """The panels in use that have this place in the usual layout."""
+        return [each for each in self.panels if each.is_in_use and PANELS[each.id].place is place]
 
     def _open_offer(self, offer: Offer) -> None:
         """Opens an offer's form. One that names none of this game's is taken as it stands."""
@@ -191,7 +197,7 @@ class Workspace(QFrame):
                 self.docks.tabifyDockWidget(front[PANELS[panel.id].place], panel)
         # Shown any sooner, the panels would stand side by side and force the window wider.
         for panel in self.panels:
-            panel.show()
+            panel.setVisible(panel.is_in_use)
         for panel in front.values():
             panel.raise_()
 
@@ -262,6 +268,8 @@ class Workspace(QFrame):
 
     def _settle_in(self) -> None:
         """Finishes once the window is up. A floating panel shown sooner would stay behind it."""
+        if self.site:
+            self.site.take_its_place()
         for panel in self.panels:
             if panel.isFloating() and panel.isVisible():
                 panel.hide()

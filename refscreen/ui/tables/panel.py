@@ -12,6 +12,7 @@ from refscreen.content.tables import installed
 from refscreen.engine.display import Control
 from refscreen.games.catalogue import GAMES
 from refscreen.model.log import Entry
+from refscreen.model.sites import site_of
 from refscreen.model.table import Table
 from refscreen.session.change import RECORDS, Aspect, Change
 from refscreen.ui.desk import Desk
@@ -55,6 +56,9 @@ class TablesPanel(Panel):
         self._lines: list[ListedTable] = []
         self._open: set[str] = set()
         self._local = ""
+        self._site = ""
+        """The heading of the own tables of the site that the group in focus is in."""
+        self._site_tables: list[Table] = []
         self._recent: list[Entry] = []
         self.query = LineBox("Search tables", "Search", "magnify")
         self.query.setClearButtonEnabled(True)
@@ -131,11 +135,25 @@ class TablesPanel(Panel):
         if local != self._local:
             self._open = self._open - {self._local} | {local}
             self._local = local
+        self._find_site_tables()
         self._recent = [each for each in self.desk.log if each.result][: -_MOST_RECENT - 1 : -1]
         self._list_tables()
         self.card.setVisible(bool(self._recent))
         for entry in self._recent[:1]:
             self._show_result(entry)
+
+    def _find_site_tables(self) -> None:
+        campaign = self.desk.campaign
+        heading = ""
+        self._site_tables = []
+        if campaign.party.room is not None:
+            page = campaign.site_with(campaign.party.room)
+            names = (site_of(page).encounters, site_of(page).omens)
+            heading = f"Inside {page.title}"
+            self._site_tables = [each for each in self._tables if each.name in names]
+        if heading != self._site:
+            self._open = self._open - {self._site} | {heading}
+            self._site = heading
 
     def _show_result(self, entry: Entry) -> None:
         if entry.result:
@@ -146,7 +164,8 @@ class TablesPanel(Panel):
         def rank(group: str) -> tuple[bool, bool, str]:
             return group != self._local, bool(self._groups[group][0].folder), group
 
-        groups: dict[str, list[Table] | list[Entry]] = {_FAVOURITES: self._stars}
+        groups: dict[str, list[Table] | list[Entry]] = {self._site: self._site_tables}
+        groups[_FAVOURITES] = self._stars
         groups |= {each: self._groups[each] for each in sorted(self._groups, key=rank)}
         for group, inside in (*groups.items(), (_RECENT, self._recent)):
             if inside:
@@ -173,7 +192,7 @@ class TablesPanel(Panel):
             return Pick(text[:200], table, tip=text, indented=True)
         name = (
             line.name
-            if searching or line in self._stars
+            if searching or line in self._stars or line in self._site_tables
             else line.name.removeprefix(f"{line.group} ")
         )
         detail = " · ".join(filter(None, (_whose(line), line.dice)))

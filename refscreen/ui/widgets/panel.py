@@ -35,6 +35,8 @@ class Panel(QDockWidget):
 
     follows = RECORDS
     """One that also reads the log, the history or the question must say so."""
+    is_in_use = True
+    """Whether the campaign has anything for it to show. If not, it has no tab."""
 
     def __init__(self, desk: Desk, panel_id: PanelId) -> None:
         super().__init__(PANELS[panel_id].title, desk.docks)

@@ -11,6 +11,7 @@ from refscreen.actions.roster import MOST_AT_ONCE
 from refscreen.engine.display import Control
 from refscreen.model.call import Call
 from refscreen.model.creature import Side
+from refscreen.model.journal import Page
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels.tracker.creature_menu import SIDE_NAMES
 from refscreen.ui.theme import tokens
@@ -21,14 +22,27 @@ from refscreen.ui.widgets.picker import Pick, Picker, search
 _SIDES: tuple[Side | None, ...] = (None, "ally", "neutral", "enemy")
 
 
+def _takes(desk: Desk, addition: Control, param: str) -> bool:
+    return addition.call is not None and param in desk.action(addition.call).params
+
+
+def can_add_to_a_room(desk: Desk) -> bool:
+    """Whether the game has anything that can be added straight into a site's room."""
+    return any(_takes(desk, each, "room") for each in desk.game.presenter.additions())
+
+
 class AddPopup(QFrame):
     """A searchable list of what can be added, with their number, side and secrecy."""
 
-    def __init__(self, desk: Desk, parent: QWidget, at: QPoint, width: int) -> None:
+    def __init__(
+        self, desk: Desk, parent: QWidget, at: QPoint, width: int, room: Page | None = None
+    ) -> None:
+        """With a room, it lists what can wait there, and adds to that room."""
         super().__init__(parent, Qt.WindowType.Popup)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setProperty("role", "float")
         self._desk = desk
+        self._room = room
         self._all = desk.game.presenter.additions()
         in_secret = desk.game.presenter.additions(hidden=True)
         self._hideable = {at for at, each in enumerate(self._all) if each != in_secret[at]}
@@ -61,15 +75,16 @@ class AddPopup(QFrame):
                 margin="pad",
             )
         )
-        has_sides = any(self._takes(each, "side") for each in self._all)
+        has_sides = any(_takes(desk, each, "side") for each in self._all)
         sides.setVisible(has_sides)
         self.hidden.setVisible(bool(self._hideable))
-        counting.setVisible(any(self._takes(each, "count") for each in self._all))
+        counting.setVisible(any(_takes(desk, each, "count") for each in self._all))
         self.query.installEventFilter(self)
         self._filter("")
         rows = min(len(self._all), 14) + (1 if has_sides else 0)
         self.resize(width, tokens.size("row") * rows + tokens.scaled(86))
-        self.move(at - QPoint(0, self.height() + tokens.size("tight")))
+        top = max(at.y() - self.height() - tokens.size("tight"), parent.window().geometry().top())
+        self.move(at.x(), top)
         self.show()
         self.query.setFocus()
 
@@ -77,9 +92,6 @@ class AddPopup(QFrame):
     def _side(self) -> Side | None:
         """The side that is chosen, or None to leave each addition on its usual one."""
         return _SIDES[self._sides.checkedId()]
-
-    def _takes(self, addition: Control, param: str) -> bool:
-        return addition.call is not None and param in self._desk.action(addition.call).params
 
     def _narrow(self) -> None:
         self._filter(self.query.text())
@@ -90,8 +102,10 @@ class AddPopup(QFrame):
         self._shown = search(query, [each.label for each in self._all])
         if self.hidden.isChecked():
             self._shown = [at for at in self._shown if at in self._hideable]
+        if self._room:
+            self._shown = [at for at in self._shown if _takes(self._desk, self._all[at], "room")]
         if self._side:
-            self._shown = [at for at in self._shown if self._takes(self._all[at], "side")]
+            self._shown = [at for at in self._shown if _takes(self._desk, self._all[at], "side")]
             self._shown.sort(key=lambda at: self._all[at].icon == "skull")
         self._mark(0 if query else -1)
 
@@ -116,6 +130,9 @@ class AddPopup(QFrame):
         addition = additions[self._shown[at]]
         if self._side and addition.call:
             addition = replace(addition, call=self._on_side(addition.call, self._side))
+        if self._room and addition.call:
+            placed = replace(addition.call, blanks=("room",))
+            addition = replace(addition, call=self._desk.filled(placed, self._room))
         self.close()
         self._desk.trigger(addition)
 

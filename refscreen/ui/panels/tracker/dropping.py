@@ -19,7 +19,7 @@ def call_for_drop(
     who = dragged.members[0]
     everyone = [ref(each) for each in dragged.members]
     if onto.is_elsewhere:
-        return None if onto.group == dragged.group else whereabouts.send.call(everyone, onto.hex)
+        return None if onto.group == dragged.group else whereabouts.send.call(everyone, onto.place)
     if dragged.is_elsewhere:
         return whereabouts.bring.call(everyone)
     side = _side_under(game, campaign, who, onto.group)

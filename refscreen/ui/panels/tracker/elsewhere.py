@@ -9,7 +9,7 @@ from refscreen.engine.display import Control
 from refscreen.engine.game import Game
 from refscreen.model import sides
 from refscreen.model.campaign import Campaign
-from refscreen.model.creature import OFF_STAGE, Creature, Whereabouts, row_title
+from refscreen.model.creature import OFF_STAGE, Creature, InRoom, Whereabouts, row_title
 from refscreen.model.hexes import Coord
 from refscreen.ui import place_menus
 from refscreen.ui.panels.tracker.lines import TrackerLine, row_lines
@@ -36,7 +36,9 @@ def lines_elsewhere(
     for members in rows:
         places.setdefault(members[0].where, []).append(members)
     hexes = sorted(where for where in places if isinstance(where, Coord))
-    for where in (*sorted(campaign.groups), *hexes, OFF_STAGE):
+    rooms = [where for where in places if isinstance(where, InRoom)]
+    rooms.sort(key=lambda where: where.page)
+    for where in (*sorted(campaign.groups), *rooms, *hexes, OFF_STAGE):
         if where in places:
             yield from _place_lines(game, campaign, places[where], expanded)
 
@@ -55,21 +57,25 @@ def _place_lines(
     """A heading for one place, and the rows of those who are there."""
     first = rows[0][0]
     group = campaign.group_of(first)
-    at = campaign.hex_of(first)
+    at = campaign.place_of(first)
     key = f"{FOLD} {first.where}"
-    title = place_menus.hex_title(campaign, at) if at else "Off stage"
+    title = "Off stage"
+    if isinstance(at, InRoom):
+        title = place_menus.room_title(campaign, at.page)
+    elif at:
+        title = place_menus.hex_title(campaign, at)
     link = None
     if group:
         title = f"{group.name} · {title}" if at else group.name
         link = replace(place_menus.cutting_to(group), label="Cut to them")
-    elif at:
+    elif isinstance(at, Coord):
         title = f"Hex {title}"
-    yield TrackerLine("heading", title, key, link=link, is_elsewhere=True, hex=at)
+    yield TrackerLine("heading", title, key, link=link, is_elsewhere=True, place=at)
     for members in rows:
         for line in row_lines(game, campaign, members, key, expanded):
             can_come = line.members[0].absence != "away"
             bring = place_menus.bringing(line.members, "Bring") if can_come else None
-            yield replace(line, link=bring, is_compact=True, is_elsewhere=True, hex=at)
+            yield replace(line, link=bring, is_compact=True, is_elsewhere=True, place=at)
 
 
 def controls_elsewhere(game: Game, campaign: Campaign, members: Row) -> list[Control]:

@@ -14,7 +14,7 @@ from refscreen.engine.game import Game
 from refscreen.engine.mechanics import most_wounded
 from refscreen.model import presence, sides
 from refscreen.model.campaign import Campaign
-from refscreen.model.creature import Creature, Side, row_title
+from refscreen.model.creature import Creature, InRoom, Side, row_title
 from refscreen.model.hexes import Coord
 from refscreen.ui import place_menus
 from refscreen.ui.panels.tracker.creature_menu import showing
@@ -53,8 +53,8 @@ class TrackerLine(Struct, frozen=True):
     is_vacant: bool = False
     """Whether it is a heading that is there only for a row to be dropped on."""
     is_elsewhere: bool = False
-    hex: Coord | None = None
-    """For a line that is elsewhere, the hex. It has none if it is off stage."""
+    place: Coord | InRoom | None = None
+    """For a line that is elsewhere, the hex or the room. It has none if it is off stage."""
 
     @property
     def key(self) -> LineKey:

@@ -1,0 +1,132 @@
+"""The lines of a room's card, worked out from the campaign: people, things and ways out."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from refscreen.actions.sites import moving, searching
+from refscreen.engine.display import Control
+from refscreen.model.campaign import Campaign
+from refscreen.model.creature import Creature, Side, row_title
+from refscreen.model.floor_plan import OUTSIDE, DoorState, Opening
+from refscreen.model.journal import Page
+from refscreen.model.sites import Building
+from refscreen.ui import entering
+from refscreen.ui.desk import Desk
+from refscreen.ui.panels.tracker.creature_menu import showing
+from refscreen.ui.place_menus import cutting_to
+from refscreen.ui.site import room_menu
+
+_SIDE_LOOKS: dict[Side, tuple[str, str]] = {
+    "party": ("account", "accent_text"),
+    "ally": ("account", "sky"),
+    "neutral": ("account", "quiet"),
+    "enemy": ("account-alert", "enemy"),
+}
+_DOOR_LOOKS: dict[DoorState, tuple[str, str]] = {
+    "open": ("door-open", "quiet"),
+    "closed": ("door", "quiet"),
+    "locked": ("lock", "bad"),
+    "barricaded": ("fence", "bad"),
+    "secret": ("eye-off", "series_0"),
+}
+"""An icon and its colour."""
+
+
+class Line(Struct, frozen=True):
+    """One line of the card."""
+
+    name: str
+    detail: str
+    icon: str
+    icon_colour: str
+    link: Control | None = None
+    """What a click on the name does. With none, it opens the line's menu."""
+    action: Control | None = None
+    """The likeliest thing to do, at the right."""
+    about: tuple[Creature, ...] | Opening | None = None
+    """Whose menu it has."""
+
+
+def rows_in(campaign: Campaign, room: int) -> list[list[Creature]]:
+    """The tracker's rows that are in the room with that id."""
+    rows: dict[int, list[Creature]] = {}
+    for creature in campaign.in_room(room):
+        rows.setdefault(creature.row, []).append(creature)
+    return list(rows.values())
+
+
+def people(campaign: Campaign, room: Page) -> Iterator[Line]:
+    """The party's members, in a line for each group, and then a line for every other row."""
+    rows = rows_in(campaign, room.id)
+    for group in campaign.all_groups():
+        own = [row for row in rows if row[0].side == "party" and row[0].where == group.id]
+        own = [row for row in own if row[0].shown and row[0].alive]
+        if own:
+            rows = [row for row in rows if row not in own]
+            yield _group_line(campaign, group.id, own)
+    for members in rows:
+        yield _row_line(members)
+
+
+def _group_line(campaign: Campaign, key: int, rows: Sequence[Sequence[Creature]]) -> Line:
+    group = campaign.focused_on(key).party
+    names = ", ".join(map(row_title, rows))
+    cut = None
+    if key != campaign.party.id:
+        cut = replace(cutting_to(group), label="Cut to them")
+    link = Control(names, page="Journal", subject=rows[0][0].id)
+    detail = group.name if campaign.groups else ""
+    return Line(names, detail, "account-group", "accent_text", link, cut)
+
+
+def _row_line(members: Sequence[Creature]) -> Line:
+    first = members[0]
+    icon, colour = _SIDE_LOOKS[first.side]
+    detail = "" if first.side == "enemy" else str(first.side)
+    if not any(each.alive for each in members):
+        icon = "skull"
+        colour = "quiet"
+        detail = "dead"
+    reveal = None
+    if not first.shown:
+        detail = "unseen"
+        reveal = replace(showing(members), label="Reveal", tip="Show them to the players")
+    return Line(row_title(members), detail, icon, colour, None, reveal, tuple(members))
+
+
+def things(desk: Desk, room: Page) -> Iterator[Line]:
+    """What a search would find, and what has been left."""
+    for taking in searching.controls(desk.campaign, room):
+        action = None if taking.obstacle else replace(taking, label="Take")
+        yield Line(taking.label, "", "treasure-chest", "accent_text", None, action)
+
+
+def ways_out(desk: Desk, building: Building, key: int) -> Iterator[Line]:
+    for way in building.ways_from(key):
+        beyond = way.across_from(key)
+        icon, colour = _DOOR_LOOKS[way.state]
+        detail = "" if way.state == "closed" else str(way.state)
+        name = "Outside"
+        link = None
+        if beyond is not OUTSIDE:
+            name = building.rooms[beyond].label
+            link = entering.showing(building.pages[beyond])
+        if way.kind == "stairs" and way.is_passable:
+            icon = "stairs"
+            is_up = beyond is OUTSIDE or building.rooms[beyond].floor > building.rooms[key].floor
+            detail = "up" if is_up else "down"
+        yield Line(name, detail, icon, colour, link, _likely(desk, building, key, way), way)
+
+
+def _likely(desk: Desk, building: Building, key: int, way: Opening) -> Control | None:
+    """To go through a way out of the present room, or else the first thing in the door's menu."""
+    campaign = desk.campaign
+    beyond = way.across_from(key)
+    if way.is_passable and campaign.party.room == building.pages[key].id:
+        if beyond is OUTSIDE:
+            return Control("Leave", moving.leave.call(), tip="Go back outside")
+        return replace(entering.going(campaign, building.pages[beyond]), label="Go", icon="")
+    first = next(room_menu.door_entries(desk, building, way))
+    return replace(first, label=first.label.removesuffix(" it"))

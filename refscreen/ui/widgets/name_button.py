@@ -1,0 +1,64 @@
+"""A name to click, which gives way when room is short."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QPushButton, QSizePolicy
+
+from refscreen.ui.theme import icons, tokens
+from refscreen.ui.widgets import painting
+from refscreen.ui.widgets.basics import is_enter, tooltip
+
+
+class NameButton(QPushButton):
+    """An icon, a name and a quiet detail, with no frame."""
+
+    def __init__(self, is_bold: bool = False) -> None:
+        super().__init__()
+        self._font = tokens.font("body", bold=is_bold)
+        self._shown = ("", "", "", "text", "text")
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def show_name(
+        self, name: str, detail: str, icon: str, icon_colour: str = "quiet", colour: str = "text"
+    ) -> None:
+        shown = (name, detail, icon, icon_colour, colour)
+        if shown == self._shown:
+            return
+        self._shown = shown
+        self.setAccessibleName(name)
+        self.setAccessibleDescription(detail)
+        self.setToolTip(tooltip(" · ".join(filter(None, (name, detail)))))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(tokens.size("field"), tokens.size("drop"))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        name, detail, icon, icon_colour, colour = self._shown
+        area = QRectF(self.rect())
+        size = tokens.size("icon")
+        gap = tokens.size("gap")
+        with QPainter(self) as painter:
+            if self.hasFocus() or self.underMouse():
+                outline = "text" if self.hasFocus() else ""
+                painting.box(painter, area, "hover", tokens.size("corner"), outline)
+            area.adjust(2, 0, -2, 0)
+            if icon:
+                badge = QRectF(area.x(), area.center().y() - size / 2, size, size)
+                icons.draw(painter, badge, icon, icon_colour)
+                area.adjust(size + gap, 0, 0, 0)
+            used = painting.text(painter, area, name, self._font, colour)
+            area.adjust(used + gap, 0, 0, 0)
+            if area.width() > 2 * size:
+                painting.text(painter, area, detail, tokens.font("small"), "quiet")

@@ -1,0 +1,242 @@
+"""The Site tab, by pointer and by key."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+from referee import LEFT, settle
+from site_clicks import (
+    CLINIC,
+    click_door,
+    click_on_card,
+    click_room,
+    door_between,
+    room_point,
+    token_point,
+)
+
+from refscreen.model.sites import room_of
+from refscreen.player.gate import publish
+
+TURN = 600
+
+
+@pytest.fixture
+def inside(ref):
+    ref.arrange(*CLINIC, "site set Clinic safe=yes", "enter Clinic")
+    return ref
+
+
+def where(ref):
+    room = ref.campaign.party.room
+    return room and room_of(ref.campaign.pages[room]).name
+
+
+def card(ref):
+    return ref.page.site.body.card
+
+
+def test_the_tab_comes_with_the_first_site_and_goes_with_it(ref):
+    assert ref.page.site.isHidden()
+    assert not hasattr(ref.page.site, "body")
+    ref.menu("World", "Sites", "Start an empty site…")
+    ref.enter("Mill")
+    assert ref.page.site.in_front
+    assert ref.find("Add a room…")
+    ref.ctrl("3")
+    assert ref.page.panel("Journal").in_front
+    ref.ctrl("2")
+    assert ref.page.site.in_front
+    ref.arrange("undo")
+    assert ref.page.site.isHidden()
+    assert ref.page.map.in_front
+
+
+def test_a_layout_saved_with_a_site_gives_no_tab_to_a_campaign_without(inside, start):
+    path = inside.session.file.path
+    inside.window.close()
+    other = start()
+    other.window.opener.new_campaign("the-dead-are-coming")
+    settle()
+    assert other.page.site.isHidden()
+    assert other.page.map.in_front
+    other.window.close()
+    assert start(path).page.site.in_front
+
+
+def test_a_site_is_entered_from_its_hex_and_the_map_returns_on_leaving(ref):
+    ref.arrange(*CLINIC)
+    ref.click("Map")
+    here = ref.campaign.party.hex
+    assert ref.page.map.canvas.scene.sites == [here]
+    ref.click_hex(here)
+    ref.click("Enter Clinic")
+    assert where(ref) == "Lobby"
+    assert ref.page.site.in_front
+    ref.clicks = 0
+    ref.click("Leave", card(ref))
+    assert where(ref) is None
+    assert ref.clicks == 1
+    assert ref.page.map.in_front
+
+
+def test_the_next_room_costs_two_clicks_and_the_first_changes_nothing(inside):
+    ref = inside
+    before = ref.campaign
+    click_room(ref, 2)
+    assert card(ref).title.text() == "Surgery"
+    assert ref.campaign is before
+    click_room(ref, 2)
+    assert where(ref) == "Surgery"
+    assert ref.clicks == 2
+    assert ref.campaign.now == before.now + TURN
+    click_room(ref, 1)
+    ref.click("Go here")
+    assert where(ref) == "Lobby"
+    assert ref.clicks == 4
+
+
+def test_a_double_click_on_a_room_only_picks_it(inside):
+    ref = inside
+    before = ref.campaign
+    canvas = ref.page.site.body.canvas
+    point = canvas.mapTo(ref.window, room_point(ref, 2))
+    QTest.mouseDClick(ref.window.windowHandle(), LEFT, pos=point)
+    settle()
+    assert card(ref).title.text() == "Surgery"
+    assert ref.campaign is before
+
+
+def test_a_double_click_on_search_spends_one_turn(inside):
+    ref = inside
+    before = ref.campaign.now
+    search = ref.find("Search", within=card(ref))
+    point = search.mapTo(ref.window, search.rect().center())
+    QTest.mouseDClick(ref.window.windowHandle(), LEFT, pos=point)
+    settle()
+    assert ref.campaign.now == before + TURN
+
+
+def test_a_search_and_a_noise_cost_one_click_each(inside):
+    ref = inside
+    ref.arrange("go Surgery")
+    ref.click("Search", card(ref))
+    assert "Found: 3 Food" in ref.log()
+    head = ref.session.head
+    ref.click("Noise", card(ref))
+    assert ref.session.head == head + 1
+    assert "noise" in ref.log()
+    assert ref.clicks == 2
+    assert ref.dialog() is None
+
+
+def test_things_are_taken_left_and_fetched(inside):
+    ref = inside
+    ref.arrange("go Surgery")
+    food = ref.campaign.party.values.get("food", 0)
+    click_on_card(ref, "Take: 3 Food")
+    assert ref.campaign.party.values["food"] == food + 3
+    click_on_card(ref, "Put something in this room")
+    ref.choose("Ada", "Axe")
+    assert "Axe" not in [each.name for each in ref["Ada"].items]
+    assert [each.name for each in ref.page.site.body.building.rooms[2].items] == ["Axe"]
+
+
+def test_doors_are_worked_from_the_plan_and_from_the_card(inside):
+    ref = inside
+    for entry, state in (("Barricade", "barricaded"), ("Open", "open"), ("Lock", "locked")):
+        click_door(ref, 1, 2)
+        ref.choose(entry)
+        assert door_between(ref, 1, 2).state == state
+    ref.arrange("dice table")
+    click_door(ref, 1, 3)
+    ref.choose("Force it", "Ada")
+    ref.enter("2")
+    assert door_between(ref, 1, 3).state == "open"
+    click_room(ref, 2)
+    click_on_card(ref, "Reveal: 4 Cellar")
+    assert door_between(ref, 2, 4).state == "closed"
+
+
+def test_a_dragged_token_moves_to_the_room_and_the_tab_follows_the_focus(inside):
+    ref = inside
+    ref.drag(ref.page.site.body.canvas, token_point(ref, "Ben"), room_point(ref, 3))
+    assert room_of(ref.campaign.room_of(ref["Ben"])).name == "Dispensary"
+    assert where(ref) == "Lobby"
+    segments = ref.page.strip.groups.segments
+    assert [each.facts.details[0] for each in segments] == ["Lobby", "Dispensary"]
+    ref.click(segments[1].facts.name, ref.page.strip)
+    assert card(ref).title.text() == "Dispensary"
+
+
+def test_the_tracker_sends_to_rooms_and_names_them(inside):
+    ref = inside
+    ref.arrange("add Hulk")
+    ref.row_menu("Hulk", "Send to a room of Clinic", "4 Cellar")
+    ref.click_row("Elsewhere")
+    assert "Clinic · 4 Cellar" in ref.titles()
+
+
+def test_the_text_is_edited_in_place_and_goes_to_the_tv_in_a_click(inside):
+    ref = inside
+    reading = card(ref).public.reading
+    ref.click_at(reading.viewport(), reading.viewport().rect().bottomRight())
+    ref.type(", and dust")
+    ref.click("To the TV")
+    shown = repr(publish(ref.session.game, ref.campaign))
+    assert "Chairs in rows, and dust" in shown
+    assert "The key" not in shown
+
+
+def test_the_keys_pick_a_room_and_go_there(inside):
+    ref = inside
+    ref.arrange("door Clinic Lobby Dispensary open")
+    ref.page.site.go_to()
+    settle()
+    body = ref.page.site.body
+    for key in (Qt.Key.Key_Right, Qt.Key.Key_Down, Qt.Key.Key_Up, Qt.Key.Key_Left):
+        if body.picked == 1:
+            ref.press(key)
+    picked = card(ref).title.text()
+    assert picked != where(ref)
+    ref.press(Qt.Key.Key_Return)
+    assert where(ref) == picked
+    ref.press(Qt.Key.Key_M)
+    assert QApplication.activePopupWidget()
+
+
+def test_the_sites_menu_and_its_chooser(inside):
+    ref = inside
+    ref.click("More for this site")
+    ref.choose("Its own tables…")
+    ref.fill("Encounters", "Reaction")
+    ref.press(Qt.Key.Key_Return)
+    listed = [each.text for each in ref.page.tables.list.picks]
+    assert listed[:2] == ["Inside Clinic", "Reaction"]
+    ref.arrange("site blank Mill")
+    ref.click("Mill", ref.page.site)
+    ref.choose("Clinic")
+    assert card(ref).title.text() == "Lobby"
+    ref.click("Clinic", ref.page.site)
+    ref.choose("Mill")
+    ref.click("More for this site")
+    ref.choose("Remove this site")
+    assert ref.page.site.body.building.page.title == "Clinic"
+
+
+def test_a_change_that_leaves_the_plan_alone_does_not_repaint_it(inside, monkeypatch):
+    ref = inside
+    repaints = []
+    monkeypatch.setattr(ref.page.site.body.canvas, "update", lambda: repaints.append(1))
+    ref.arrange("roll d6", "give Ben Axe", "page Diary Quiet")
+    assert repaints == []
+
+
+def test_jaundice_has_the_tab_too(start, new_file):
+    ref = start(new_file("jaundice"))
+    ref.arrange("add character Ada", *CLINIC)
+    ref.click("Enter here")
+    before = ref.campaign.now
+    click_on_card(ref, "Go: 2 Surgery")
+    assert where(ref) == "Surgery"
+    assert ref.campaign.now == before
