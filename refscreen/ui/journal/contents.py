@@ -12,7 +12,18 @@ from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature
 from refscreen.model.hexes import Coord
-from refscreen.model.journal import Countdown, Evening, Faction, Handout, Page, Place, Scheduled
+from refscreen.model.journal import (
+    Countdown,
+    Evening,
+    Faction,
+    Handout,
+    Page,
+    Place,
+    Room,
+    Scheduled,
+    Site,
+)
+from refscreen.model.sites import Building
 
 
 class Unmade(Enum):
@@ -48,6 +59,8 @@ class Row(NamedTuple):
     order: tuple[int, str] = (0, "")
     dial: tuple[int, int] | None = None
     """A countdown's filled segments and all of them, drawn in place of an icon."""
+    site: int | None = None
+    """For a room, the id of the site that it is folded under."""
 
 
 def whereabouts(campaign: Campaign, person: Creature) -> str:
@@ -72,6 +85,10 @@ def _page_row(page: Page) -> Row:
             return listed(Section.FACTIONS, "flag", standing)
         case Place(hex=at):
             return listed(Section.PLACES, "map-marker", str(at or ""))
+        case Site(hex=at):
+            return listed(Section.PLACES, "floor-plan", str(at or ""))
+        case Room(site=site):
+            return listed(Section.PLACES, "door")._replace(site=site)
         case Countdown() as countdown:
             filled = f"{countdown.filled}/{countdown.segments}"
             detail = "cancelled" if countdown.is_cancelled else filled
@@ -126,9 +143,22 @@ class Contents:
         ]
 
 
-def under_headings(rows: Sequence[Row]) -> Iterator[Row]:
-    """The rows in order, with a heading before each section that has any."""
+def under_headings(rows: Sequence[Row], unfolded: Building | None) -> Iterator[Row]:
+    """The rows in order, with a heading before each section that has any.
+
+    Only the site that is `unfolded` has its rooms, which follow it.
+    """
     for section in Section:
-        if own := [row for row in rows if row.section is section]:
+        own = [row for row in rows if row.section is section and row.site is None]
+        if own:
             yield Row(section, None, section.value)
-            yield from sorted(own, key=lambda row: row.order)
+        for row in sorted(own, key=lambda row: row.order):
+            yield row
+            if unfolded and row.key == unfolded.page.id:
+                yield from _room_rows(unfolded)
+
+
+def _room_rows(site: Building) -> Iterator[Row]:
+    for key, room in site.rooms.items():
+        detail = "" if room.state == "unknown" else room.state
+        yield Row(Section.PLACES, site.pages[key].id, room.label, detail=detail, site=site.page.id)

@@ -103,9 +103,9 @@ class _Delegate(QStyledItemDelegate):
         badge = QRectF(area.x() + gap, area.center().y() - size / 2, size, size)
         if row.dial:
             painting.dial(painter, badge, *row.dial)
-        else:
+        elif row.icon:
             icons.draw(painter, badge, row.icon, "accent_text" if is_open else "quiet")
-        area.adjust(size + 2 * gap, 0, -gap, 0)
+        area.adjust(size + (2 if row.icon or row.dial else 3) * gap, 0, -gap, 0)
         for_detail = area.adjusted(area.width() * 0.55, 0, 0, 0)
         small = tokens.font("tiny")
         used = painting.text(painter, for_detail, row.detail, small, "quiet", painting.RIGHT)

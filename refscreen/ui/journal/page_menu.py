@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from refscreen.actions.journal import pages
 from refscreen.engine.display import Control
 from refscreen.journal import links
-from refscreen.model.journal import Evening, Site
+from refscreen.model.journal import Evening, Room, Site
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels.tracker.creature_menu import creature_menu
 
@@ -25,6 +25,7 @@ def entries(desk: Desk, key: int) -> Iterator[Control]:
 
         yield from key_controls(desk, key)
     if page and not isinstance(page.about, Evening):
-        yield Control("Remove this page", pages.erase.call(page))
+        what = {Site: "site, with its rooms", Room: "room"}.get(type(page.about), "page")
+        yield Control(f"Remove this {what}", pages.erase.call(page))
     if person := campaign.creatures.get(key):
         yield from (each for each in creature_menu(desk, [person]) if each.page != "Journal")

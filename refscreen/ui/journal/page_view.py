@@ -10,7 +10,7 @@ from refscreen.actions import roster, secrets
 from refscreen.actions.journal import pages
 from refscreen.engine.action import BLANK
 from refscreen.engine.context import ref
-from refscreen.journal.links import Subject, title_of
+from refscreen.journal.links import Subject, as_room, title_of
 from refscreen.model.hexes import Coord
 from refscreen.model.journal import Page
 from refscreen.ui import place_menus
@@ -101,7 +101,8 @@ class PageView(QFrame):
 
     def show_page(self, subject: Subject) -> None:
         self._key = subject.id
-        self.title.show_value(title_of(subject), _renaming(subject))
+        room = as_room(subject)
+        self.title.show_value(room.name if room else title_of(subject), _renaming(subject))
         self.title.setReadOnly(not isinstance(subject, Page) and subject.at_rest)
         self.part.show_page(subject)
         self._show_half(self.public, self.part.public_caption, subject, "public")
@@ -111,6 +112,8 @@ class PageView(QFrame):
 
     def _show_half(self, box: Writing, caption: str, subject: Subject, half: pages.Half) -> None:
         edit = Edit(pages.write.call(subject, half, BLANK))
+        room = as_room(subject)
+        box.reading.site = room.site if room else subject.id
         box.show_text(caption, pages.text_of(subject, half), edit)
 
 

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 from refscreen.engine.display import Control
 from refscreen.journal.links import Subject
 from refscreen.model.hexes import Coord
-from refscreen.model.journal import Page
+from refscreen.model.journal import Page, Room, Site
+from refscreen.model.sites import Building, building
 from refscreen.session.change import RECORDS, Aspect
 from refscreen.ui.desk import Desk
 from refscreen.ui.journal import making, more, page_menu
@@ -142,6 +143,7 @@ class JournalPanel(LazyPanel):
         self._fill_list()
         if self._subject() is None:
             self.key = self._first_listed()
+            self._fill_list()
             self.list.mark(self.key)
         subject = self._subject()
         if subject is None:
@@ -168,8 +170,18 @@ class JournalPanel(LazyPanel):
     def _fill_list(self) -> None:
         rows = self._contents.rows(self.desk.game, self.desk.campaign_as_seen)
         words = self.query.text().strip()
-        self.list.fill(self._found(rows, words) if words else list(under_headings(rows)))
+        if words:
+            self.list.fill(self._found(rows, words))
+        else:
+            self.list.fill(list(under_headings(rows, self._open_site())))
         self._no_match.setVisible(bool(words) and not self.list.rows)
+
+    def _open_site(self) -> Building | None:
+        """The site whose page is open, or one of whose rooms' is."""
+        page = self._subject()
+        if isinstance(page, Page) and isinstance(page.about, Site | Room):
+            return building(self.desk.campaign.pages, page.id)
+        return None
 
     def _found(self, rows: list[Row], words: str) -> list[Row]:
         """The rows that a search finds, best first, and then the hexes whose notes it does."""

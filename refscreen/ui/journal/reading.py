@@ -1,6 +1,7 @@
 """Shows one of a page's texts formatted, with links that can be followed."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 
 from PySide6.QtCore import QPoint, QSizeF, Qt, QUrl, Signal
@@ -54,6 +55,10 @@ class Reading(QTextBrowser):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
+        self.site: int | None = None
+        """The id of the site that the text is about. Links to its rooms leave its title off."""
+        self.open_page: Callable[[int], object] = desk.open_page
+        """What a click on a link does with the id that it leads to."""
         self._source = ""
         self._shown: object = None
         self._targets: list[Target] = []
@@ -71,9 +76,7 @@ class Reading(QTextBrowser):
     def show_text(self, source: str) -> None:
         """Shows some Markdown. It is laid out again only if it, or what it links to, differs."""
         game = self._desk.game
-        wanted = {link.target for link in links.find(source)}
-        titles = Titles(self._desk.campaign) if wanted else None
-        found = {each for each in wanted if titles and titles.resolve(each)}
+        found = self._found(source)
         if (source, found, game) == self._shown:
             return
         self._shown = (source, found, game)
@@ -81,6 +84,19 @@ class Reading(QTextBrowser):
         made = Rendering(source, found, _live_text(game))
         self._targets = made.targets
         self.setHtml(made.html)
+
+    def _found(self, source: str) -> dict[str, str]:
+        """The targets of the links that lead somewhere, each with what is shown for it."""
+        wanted = {link.target for link in links.find(source)}
+        if not wanted:
+            return {}
+        titles = Titles(self._desk.campaign)
+        found = {}
+        for target in wanted:
+            if subject := titles.resolve(target):
+                room = links.as_room(subject)
+                found[target] = room.label if room and room.site == self.site else target
+        return found
 
     def loadResource(self, kind: int, address: QUrl | str) -> QImage:
         """Gives a picture that is stored in the campaign, and never anything else."""
@@ -106,7 +122,7 @@ class Reading(QTextBrowser):
 
     def _open(self, link: Link) -> None:
         if subject := Titles(self._desk.campaign).resolve(link.target):
-            self._desk.open_page(subject.id)
+            self.open_page(subject.id)
         else:
             title = link.target.partition("#")[0].strip() or link.target
             self._offer([Control("Make this page, as a:"), *making.entries(self._desk, title)])

@@ -1,7 +1,7 @@
 """Turns a page's Markdown into the HTML that Qt shows. All that was typed is escaped."""
 
 import html
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from refscreen.journal import markdown
@@ -47,8 +47,8 @@ def style_sheet() -> str:
 class Rendering:
     """One text as HTML. The address of each link in it is a place in `targets`."""
 
-    def __init__(self, text: str, found: Collection[str], live: LiveText) -> None:
-        """`found` has the targets of those of its links that lead to a page."""
+    def __init__(self, text: str, found: Mapping[str, str], live: LiveText) -> None:
+        """`found` has the targets of the links that lead to a page, with what each shows."""
         self._found = found
         self._live = live
         self.targets: list[Target] = []
@@ -98,7 +98,8 @@ class Rendering:
 
     def _page_link(self, link: Link) -> str:
         if link.target in self._found:
-            return self._anchor(link, link.label, "page", "Open this page")
+            words = link.words or self._found[link.target]
+            return self._anchor(link, words, "page", "Open this page")
         return self._anchor(link, link.label, "missing", "No such page yet. Click to make it")
 
     def _anchor(self, target: Target, words: str, look: str, tip: str) -> str:

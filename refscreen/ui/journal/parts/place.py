@@ -1,8 +1,9 @@
 """A place's part of its page: the hex that it is in."""
 
-from refscreen.actions.journal import keeping, places
+from refscreen.actions.journal import places
 from refscreen.engine.action import BLANK
-from refscreen.model.journal import Page, Place
+from refscreen.model.hexes import Coord
+from refscreen.model.journal import Page, Place, Site
 from refscreen.ui.desk import Desk
 from refscreen.ui.journal.parts.choices import settings
 from refscreen.ui.journal.parts.note import NotePart
@@ -28,13 +29,17 @@ class PlacePart(NotePart):
     def show_page(self, page: Page) -> None:
         super().show_page(page)
         if self._has_map:
-            at = keeping.about(page, Place).hex
+            at = self._at()
             self._hex.show_value(at or "", Edit(places.situate.call(page, BLANK)))
             self._find.setVisible(at is not None)
+
+    def _at(self) -> Coord | None:
+        about = self._page.about
+        return about.hex if isinstance(about, Place | Site) else None
 
     def _pick(self) -> None:
         question = f"Click the hex that {self._page.title} is in."
         self.desk.hex_wanted.emit(places.situate.call(self._page, BLANK), question)
 
     def _find_on_map(self) -> None:
-        self.desk.place_wanted.emit(keeping.about(self._page, Place).hex)
+        self.desk.place_wanted.emit(self._at())
