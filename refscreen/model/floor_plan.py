@@ -6,6 +6,7 @@ from refscreen.model.record import Record
 
 DoorState = Literal["open", "closed", "locked", "barricaded", "secret"]
 OpeningKind = Literal["door", "stairs", "window"]
+FEET_IN_A_SQUARE = 5
 OUTSIDE = None
 """In place of a room's key, on the far side of a way in."""
 

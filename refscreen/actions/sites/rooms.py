@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from refscreen.actions import exploring, placing
 from refscreen.actions.journal import pages, places, retitling
-from refscreen.actions.sites import keeping
+from refscreen.actions.sites import keeping, shapes
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
@@ -21,6 +21,7 @@ from refscreen.model.floor_plan import OUTSIDE, Opening
 from refscreen.model.hexes import Coord
 from refscreen.model.journal import Room, Site
 from refscreen.model.sites import Building, room_of
+from refscreen.sites import drafting
 
 
 @action("rekey", "Change a room's key", "Sites")
@@ -94,9 +95,14 @@ def _turn_out(ctx: Context, rooms: set[int], outside: Coord | None) -> None:
 def clear_out(ctx: Context, erasing: pages.Erasing) -> None:
     """Takes a site's rooms with it, and a room's openings."""
     about = erasing.page.about
-    if isinstance(about, Site | Room):
+    if isinstance(about, Site):
         site = keeping.read(ctx, erasing.page)
-        drop_rooms(ctx, site, {about.key} if isinstance(about, Room) else site.pages.keys())
+        drop_rooms(ctx, site, site.pages.keys())
+    elif isinstance(about, Room):
+        site = keeping.read(ctx, erasing.page)
+        drop_rooms(ctx, site, {about.key})
+        rest = drafting.without_room(shapes.shapes_on(site, about.floor), about.key)
+        shapes.put_shapes(ctx, keeping.read(ctx, site.page), about.floor, rest)
 
 
 @on(places.Situated)

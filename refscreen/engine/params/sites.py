@@ -102,3 +102,6 @@ RoomName = Annotated[str, Text(label="Room")]
 """The key or the name of a room in the site that was named before it. `room_in` finds it."""
 OpeningNumber = Annotated[int, Number(1, 10**6, label="Opening")]
 """`opening_in` finds it."""
+HIGHEST_LEVEL = 999
+Level = Annotated[int, Number(-HIGHEST_LEVEL, HIGHEST_LEVEL, label="Floor")]
+"""A floor's. The ground floor's is 0."""
