@@ -4,7 +4,10 @@ import math
 
 import pytest
 from clinic import campaign_with_clinic
+from PySide6.QtGui import QImage
+from referee import settle
 
+from refscreen.model.sites import all_sites
 from refscreen.session import campaigns
 from refscreen.ui.panels.flat_strip import FlatStrip
 
@@ -73,3 +76,16 @@ def test_a_secret_change_sends_no_frame_and_a_hold_keeps_the_plan(inside, start)
     held = start(path).window.players.frame
     assert held.view == frame.view
     assert held.floor == frame.floor
+
+
+def test_the_players_picture_is_saved_from_the_sites_menu(inside, tmp_path):
+    ref = inside
+    ref.page.desk.open_site(all_sites(ref.campaign.pages)[0].id)
+    settle()
+    heights = []
+    for which in ("what they have explored", "the whole floor"):
+        ref.click("More for this site")
+        ref.choose(f"Players' picture: {which}…")
+        ref.give_file(tmp_path / f"{which}.png")
+        heights.append(QImage(str(tmp_path / f"{which}.png")).height())
+    assert heights[1] - heights[0] == 9 * 70

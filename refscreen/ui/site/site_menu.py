@@ -11,6 +11,7 @@ from refscreen.model.journal import Page
 from refscreen.model.sites import Building
 from refscreen.ui.desk import Desk
 from refscreen.ui.plan.key import key_controls
+from refscreen.ui.site import players_picture
 from refscreen.ui.site.making import new_sites
 from refscreen.ui.widgets.controls import SEPARATOR
 
@@ -43,6 +44,7 @@ def entries(desk: Desk, building: Building, level: int) -> Iterator[Control]:
     )
     yield SEPARATOR
     yield from key_controls(desk, page.id)
+    yield from players_picture.controls(desk, page.id, level)
     yield SEPARATOR
     yield Control("New site", menu=list(new_sites(desk, None)))
     yield Control("Remove this site", pages.erase.call(page))

@@ -5,7 +5,6 @@ from functools import cache, partial
 from pathlib import Path
 
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QWidget
 
 from refscreen.base.errors import Refused
 from refscreen.engine.display import Control
@@ -16,9 +15,9 @@ from refscreen.ui.player.plan import as_png
 from refscreen.ui.widgets.files import choose_file, write_file
 
 
-def controls(parent: QWidget, desk: Desk, site_id: int, level: int) -> Iterator[Control]:
+def controls(desk: Desk, site_id: int, level: int) -> Iterator[Control]:
     """The entries for a site's menu."""
-    export = partial(_export, parent, desk, site_id, level)
+    export = partial(_export, desk, site_id, level)
     yield Control(
         "Players' picture: what they have explored…",
         on_click=partial(desk.attempt, partial(export, is_whole=False)),
@@ -30,7 +29,7 @@ def controls(parent: QWidget, desk: Desk, site_id: int, level: int) -> Iterator[
     )
 
 
-def _export(parent: QWidget, desk: Desk, site_id: int, level: int, is_whole: bool) -> None:
+def _export(desk: Desk, site_id: int, level: int, is_whole: bool) -> None:
     plan, underlay = publish_floor(desk.campaign, site_id, level, is_whole)
     if not plan.sketch.rooms and is_whole:
         raise Refused("This floor has no rooms that the players may see.")
@@ -42,7 +41,7 @@ def _export(parent: QWidget, desk: Desk, site_id: int, level: int, is_whole: boo
         write_file(path, as_png(plan.sketch, cut_out(underlay)))
 
     choose_file(
-        parent,
+        desk.docks,
         "Export a picture for the players",
         "PNG (*.png)",
         lambda path: desk.attempt(partial(write, path)),
