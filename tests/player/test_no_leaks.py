@@ -1,6 +1,7 @@
 """Two campaigns that differ only in their secrets give the players the same of everything."""
 
 import random
+from contextlib import suppress
 
 import pytest
 from msgspec.structs import replace
@@ -15,6 +16,7 @@ from refscreen.model.creature import Condition
 from refscreen.model.hexmap import Backdrop, Finding
 from refscreen.model.journal import Page
 from refscreen.model.log import Entry, Part
+from refscreen.player.gate import publish
 
 
 def with_other_secrets(game, campaign, creature, rng):
@@ -99,3 +101,21 @@ def test_secrets_make_no_difference(dressed, game, seed):
                 seen = [each.id for each in campaign.everyone() if each.shown][:6]
                 assert sheet_pages(rules, other, seen) == sheet_pages(rules, campaign, seen)
         assert map_picture(rules, other) == map_picture(rules, campaign)
+
+
+def test_secrets_make_no_difference_to_the_tokens_on_a_plan():
+    rng = random.Random(0)
+    with Table() as table:
+        table.do("add survivor Ada hp=9", "add survivor Ben hp=9", "site blank Clinic")
+        table.do("room Clinic Lobby", "enter Clinic Lobby", "add 3 Runner", "fight party")
+        table.do('alias "Runner 1" Child')
+        session = table.session
+        indoors = 0
+        for _ in range(80):
+            with suppress(Refused):
+                session.obey(random_command(table, rng))
+            other, log = twin(session.game, table.campaign, session.log, rng)
+            plan = session.live.view.plan
+            assert publish(session.game, other, log).view.plan == plan
+            indoors += plan is not None
+        assert indoors > 10

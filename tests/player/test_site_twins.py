@@ -1,5 +1,6 @@
 """A site's unknown rooms, secret doors and unseen occupants make no difference to the players."""
 
+
 import pytest
 from clinic import campaign_with_clinic
 from msgspec.structs import replace
@@ -73,6 +74,22 @@ def test_what_is_not_found_makes_no_difference_to_a_word_or_a_pixel(twin, drawn_
         theirs = site_pictures(other.session)
         assert [name for name in ours if ours[name] != theirs[name]] == [], line
     assert set(rooms(one)) == {"Yard", "Lobby", "Hall", "Ward", ""}
+
+
+def test_upstairs_they_get_neither_the_floor_below_nor_how_high_they_are(twin):
+    one = twin([*WALK[:3], "go Attic"])
+    other = twin([*WALK[:3], "go Belfry"], is_twin=True)
+    assert list(rooms(one).values()) == [replace(rooms(other)["Belfry"], name="Attic")]
+    assert [each.climb for each in other.session.live.view.plan.sketch.openings] == [-1]
+
+
+def test_jaundice_has_the_plan_until_they_leave():
+    with Table("jaundice") as table:
+        table.do("site blank Clinic", "room Clinic Lobby", "enter Clinic Lobby")
+        view = table.session.live.view
+        assert (view.scene, view.plan.site) == ("travel", "Clinic")
+        table.do("leave")
+        assert table.session.live.view.plan is None
 
 
 def test_a_seen_room_is_a_bare_shape_and_the_present_one_is_lit(twin):
