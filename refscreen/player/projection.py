@@ -133,7 +133,7 @@ def _scene(game: Game, campaign: Campaign, clock: Clock) -> str:
         return "card"
     if campaign.fighting:
         return "fight"
-    return "travel" if game.overland or campaign.party.room is not None else "party"
+    return "travel" if game.overland else "party"
 
 
 def _supply(secrecy: Secrecy, key: str) -> int:

@@ -199,7 +199,7 @@ function draw() {
   const shown = {
     clock: whole || piece === "clock",
     roster: whole ? !poster : piece === "party" || (piece === "order" && view.round),
-    map: (view.has_map || news.site) && (whole ? !poster : piece === "map"),
+    map: view.has_map && (whole ? !poster : piece === "map"),
     site: news.site && piece === "map",
     others: whole && !poster,
     countdowns: whole ? !poster : piece === "countdowns",

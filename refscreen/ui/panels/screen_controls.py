@@ -56,7 +56,7 @@ def scenes(parent: QWidget, desk: Desk) -> Iterator[Control]:
     chosen = desk.campaign.screen
     yield Control("Follow play", screen.scene.call("auto"), checked=chosen.pinned is None)
     absent = {
-        "travel": not (desk.game.overland or desk.live.view.plan),
+        "travel": not desk.game.overland,
         "card": chosen.handout is None,
     }
     for name in (each for each in get_args(Scene) if not absent.get(each)):

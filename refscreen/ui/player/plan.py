@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize
-from PySide6.QtGui import QImage, QPainter, QTransform
+from PySide6.QtGui import QImage, QPainter
 
 from refscreen.player.view import Plan
 from refscreen.sites.sketch import Sketch
@@ -13,7 +13,6 @@ from refscreen.ui.plan.camera import Camera, extent
 from refscreen.ui.plan.finish import Finish
 from refscreen.ui.plan.painter import paint
 from refscreen.ui.plan.sheet import Sheet
-from refscreen.ui.plan.survey import floor_of
 from refscreen.ui.player.plan_ground import FlatView, FloorPicture
 from refscreen.ui.theme import tokens
 
@@ -68,19 +67,11 @@ def paint_plan(
     painter.fillRect(area, tokens.colour("ground"))
     if picture:
         sketch = replace(sketch, picture_box=picture.box)
-        _paint_bare_floors(painter, sketch, camera.transform(area))
     finish = Finish(picture.image if picture else None, lambda name: faces.get(name, QImage()))
     if is_kept:
         _sheet(area.width(), area.height()).paint(painter, sketch, camera, area, finish)
     else:
         paint(painter, sketch, camera, area, finish)
-
-
-def _paint_bare_floors(painter: QPainter, sketch: Sketch, to_screen: QTransform) -> None:
-    """Fills the rooms, for the picture has nothing of a seen one, nor of a doorway."""
-    for room in sketch.rooms:
-        floor = floor_of(room.shape.outline, room.shape.holes)
-        painter.fillPath(to_screen.map(floor), tokens.colour(f"plan_{room.light}"))
 
 
 @tokens.staged()

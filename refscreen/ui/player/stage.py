@@ -114,7 +114,7 @@ class Stage(QWidget):
             words.paint_poster(painter, middle, view.poster, picture)
         elif view.plan and view.scene in ("travel", "fight"):
             self._paint_site(painter, middle, whole)
-        elif view.scene == "travel" and view.has_map:
+        elif view.scene == "travel":
             self._paint_travel(painter, middle)
         elif view.scene == "fight":
             self._paint_fight(painter, middle)

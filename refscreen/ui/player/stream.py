@@ -101,7 +101,7 @@ class Stream(QObject):
         return new
 
     def _map(self, frame: Frame) -> QImage:
-        if not frame.view.has_map and frame.view.plan is None:
+        if not frame.view.has_map:
             return QImage()
         image = QImage(*_MAP, QImage.Format.Format_RGB32)
         with QPainter(image) as painter, tokens.staged():
