@@ -57,15 +57,8 @@ class SpendingATurn(Signal, frozen=True):
     """The group in focus has gone to a room, or searched one. The game says what that costs."""
 
 
-class Departed(Signal, frozen=True):
-    """The log has just named those whom the group in focus left at a room's or a site's door."""
-
-    pursuit: int
-    """The id of the offer that they follow."""
-
-
-class EnemiesFound(Signal, frozen=True):
-    """The log has just named enemies whom the group in focus has come upon, in or by a site."""
+class PassedThrough(Signal, frozen=True):
+    """The group in focus has come into a room or out of a site, and the log says who is there."""
 
 
 class HazardMet(Signal, frozen=True):

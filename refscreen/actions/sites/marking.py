@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec.structs import replace
 
 from refscreen.actions import indoors, screen, tables
-from refscreen.actions.journal import showing, sightings
+from refscreen.actions.journal import places, showing, sightings
 from refscreen.actions.sites import keeping
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
@@ -17,7 +17,7 @@ from refscreen.engine.params.sites import ARoom, ASite, WhichRoom
 from refscreen.engine.wording import named
 from refscreen.model import sites
 from refscreen.model.campaign import Campaign
-from refscreen.model.journal import Page
+from refscreen.model.journal import Page, Site
 
 Mark = Literal["unknown", "seen", "visited", "searched", "unsearched"]
 _USUAL = "usual"
@@ -104,6 +104,16 @@ def visit_occupied_rooms(ctx: Context, _: ActionEnded) -> None:
         if group.room and sites.room_of(ctx.campaign.pages[group.room]).state != "visited":
             with ctx.focused_on(group.id):
                 indoors.look_around(ctx)
+
+
+@on(places.Situated)
+def keep_groups_on_the_map(ctx: Context, situated: places.Situated) -> None:
+    """Refuses to take a site off the map with a group inside, since every group is in a hex."""
+    site = situated.page.about
+    if not isinstance(site, Site) or site.hex:
+        return
+    if any(group.room in site.rooms for group in ctx.campaign.all_groups()):
+        raise Refused(f"{situated.page.title} needs a hex while any of the party are inside it.")
 
 
 ACTIONS = (read_aloud, mark_room, set_site)

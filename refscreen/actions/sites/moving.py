@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from refscreen.actions import groups, indoors, moving_on, placing, secrets, timeline, whereabouts
+from refscreen.actions import groups, indoors, moving_on, placing, secrets, timeline, turn_order, whereabouts
 from refscreen.actions.sites import marking, routes
 from refscreen.base.errors import CalledOff, Refused
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
-from refscreen.engine.events import Departed, EnemiesFound, HazardMet, SpendingATurn
+from refscreen.engine.events import HazardMet, PassedThrough, SpendingATurn
 from refscreen.engine.group_words import party_does
 from refscreen.engine.params.plain import Text
 from refscreen.engine.params.sites import ARoom, ASite, room_in
@@ -145,18 +145,16 @@ def _move(ctx: Context, room: Page, words: Piece) -> None:
 
 def _meet_those_here(ctx: Context) -> None:
     placing.meet_strangers(ctx)
-    found = moving_on.name_those_found(ctx)
-    _offer_to_show(ctx, found)
-    if any(sides.is_enemy(each.record) for each in found):
-        ctx.emit(EnemiesFound())
+    turn_order.reseat(ctx)
+    _offer_to_show(ctx, moving_on.name_those_found(ctx))
+    ctx.emit(PassedThrough())
     groups.offer_to_join(ctx)
 
 
 def _part_from_strangers(ctx: Context) -> None:
     """Leaves neutrals and enemies where they are, and offers that they follow."""
     if left := moving_on.leave_behind(ctx):
-        follow = whereabouts.offer_to_follow(ctx, left)
-        ctx.emit(Departed(follow))
+        whereabouts.offer_to_follow(ctx, left)
 
 
 def _offer_to_show(ctx: Context, found: Sequence[CreatureRef]) -> None:

@@ -5,6 +5,6 @@ from refscreen.engine.module import Module
 
 EXPLORING = Module(
     actions=(*moving.ACTIONS, *searching.ACTIONS, noise.noise, *doors.ACTIONS, *marking.ACTIONS),
-    handlers=(marking.visit_occupied_rooms,),
+    handlers=(marking.visit_occupied_rooms, marking.keep_groups_on_the_map),
 )
 """For the games that have sites, and answer `Forcing` and `Taken`."""

@@ -23,7 +23,7 @@ from refscreen.games.dead_are_coming.combat import fights
 from refscreen.games.dead_are_coming.gear import carrying, item_actions, supplies
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import consequences, days, encounters, passing
-from refscreen.model import sides, sites
+from refscreen.model import presence, sides, sites
 from refscreen.model.campaign import Campaign
 from refscreen.model.journal import Page
 
@@ -46,24 +46,21 @@ def spend_a_turn(ctx: Context, _: events.SpendingATurn) -> None:
     passing.pass_time(ctx, book.TURN, _InARoom())
 
 
-@on(events.EnemiesFound)
-def offer_a_fight(ctx: Context, _: events.EnemiesFound) -> None:
-    """Meeting them starts no fight until the referee says so."""
-    if not ctx.campaign.fighters:
+@on(events.PassedThrough)
+def offer_a_fight_or_its_end(ctx: Context, _: events.PassedThrough) -> None:
+    """Enemies here may be fought, and a group that has run from them all may get away."""
+    campaign = ctx.campaign
+    meets_enemies = any(map(sides.is_enemy, filter(presence.is_there, campaign.here())))
+    if meets_enemies and not campaign.fighters:
         ctx.offer("Start the fight", fights.fight.call())
+    elif campaign.fighting and not meets_enemies:
+        ctx.offer("End the fight", fights.end_fight.call())
 
 
 @on(events.HazardMet)
 def offer_consequences(ctx: Context, _: events.HazardMet) -> None:
     """A room's hazard can cost what any other does."""
     ctx.offer("Consequences…", consequences.consequence.call())
-
-
-@on(events.Departed)
-def offer_an_escape(ctx: Context, departed: events.Departed) -> None:
-    """A group that runs from a fight may get away."""
-    if ctx.campaign.fighting and not any(map(sides.is_enemy, ctx.campaign.present())):
-        ctx.offer("End the fight", fights.end_fight.call(), instead_of=departed.pursuit)
 
 
 @on(events.NoiseMade)
@@ -171,9 +168,8 @@ INDOORS = Module(
     actions=(leave_item, leave_supplies),
     handlers=(
         spend_a_turn,
-        offer_a_fight,
+        offer_a_fight_or_its_end,
         offer_consequences,
-        offer_an_escape,
         check_for_the_noise,
         save_to_force,
         carry_off,
