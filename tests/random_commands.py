@@ -64,11 +64,16 @@ def words_for(action, table, rng):
     return found
 
 
-def random_command(table, rng):
+def _weight(action, favoured):
+    if action.name in favoured:
+        return 8
+    if action.name in _RARE:
+        return 0.1
+    return 4 if action.name in ("next", "attack") else 1
+
+
+def random_command(table, rng, favoured=()):
+    """Any command. Those with the `favoured` names come up most often."""
     actions = [each for each in table.session.game.actions.values() if not each.asks]
-    weights = [
-        0.1 if each.name in _RARE else 4 if each.name in ("next", "attack") else 1
-        for each in actions
-    ]
-    (action,) = rng.choices(actions, weights)
+    (action,) = rng.choices(actions, [_weight(each, favoured) for each in actions])
     return Command((*action.name.split(), *words_for(action, table, rng)))

@@ -11,20 +11,68 @@ from refscreen.engine import import_checks
 from refscreen.engine.cup import Cup, TypedFace
 from refscreen.engine.text.commands import Command
 from refscreen.games.catalogue import GAMES
+from refscreen.model import checks, sites
+from refscreen.model.creature import InRoom
 
 STEPS = 250
 
 
-def play(game, seed):
+A_SITE = (
+    "site blank Depot",
+    'room Depot Office loot="2 Food, Rope"',
+    "room Depot Stores hazard=Rats",
+    'room Depot Yard loot="1 Food"',
+    "room Depot Cellar",
+    "room Depot Oubliette",
+    "door Depot 1 outside closed",
+    "door Depot 1 2 open",
+    "door Depot 2 3 closed",
+    "door Depot 3 1 locked",
+    "door Depot 3 4 secret",
+    "door Depot 4 outside barricaded",
+    "enter Depot",
+)
+COMPANY = {
+    "the-dead-are-coming": (
+        "add survivor Bo",
+        "add survivor Cy",
+        "add Hulk",
+        "send Hulk to Depot Yard",
+    ),
+    "jaundice": ("add character Bo", "add character Cy"),
+}
+IN_A_SITE = (
+    *("enter", "go", "ransack", "noise", "leave", "take", "leave item", "force", "open", "uncover"),
+    *("send", "bring", "split", "focus", "join", "hide", "reveal", "fight", "end fight"),
+)
+
+
+def check_rooms(campaign):
+    """Groups are in their sites' hexes, and nobody is here through a wall."""
+    assert checks.flaw(campaign) == ""
+    for group in campaign.all_groups():
+        if site := campaign.building_of(group):
+            assert site.site.hex == group.hex
+            assert group.heading is None
+            if campaign.is_known(group):
+                assert sites.room_of(campaign.pages[group.room]).state == "visited"
+    for creature in campaign.here():
+        assert campaign.place_of(creature) == campaign.party.place
+    for creature in campaign.everyone():
+        if isinstance(creature.where, InRoom) and creature.absence != "away":
+            assert not (creature.side == "party" and creature.alive)
+
+
+def play(game, seed, opening=(), favoured=()):
     rng = random.Random(seed)
     with Table(game) as table:
         session = table.session
         # At an empty table, nearly every command would be refused.
-        table.do(SOMEONE[game])
+        table.do(SOMEONE[game], *opening)
         done = 0
         for _ in range(STEPS):
             before = session.campaign
-            command = random_command(table, rng)
+            command = random_command(table, rng, favoured)
             try:
                 session.obey(command)
             except Refused as refusal:
@@ -34,6 +82,7 @@ def play(game, seed):
             done += 1
             after = session.campaign
             assert import_checks.flaw(session.game, after) == "", command
+            check_rooms(after)
             session.player_view()
             table.do("undo")
             assert session.campaign == before, command
@@ -49,6 +98,14 @@ def play(game, seed):
 )
 def test_values_stay_in_bounds_and_undo_and_reopening_restore_the_state(game, seed):
     play(game, seed)
+
+
+@pytest.mark.parametrize("game", COMPANY)
+@pytest.mark.parametrize(
+    "seed", [*range(3), *(pytest.param(n, marks=pytest.mark.slow) for n in range(3, 30))]
+)
+def test_the_same_holds_while_a_site_is_explored(game, seed):
+    play(game, seed, (*A_SITE, *COMPANY[game]), IN_A_SITE)
 
 
 @pytest.mark.parametrize("seed", range(4))
