@@ -9,6 +9,7 @@ from refscreen.content.drawing import Draw
 from refscreen.model.campaign import Party
 from refscreen.model.creature import Condition, Creature, Item
 from refscreen.model.floor_plan import Opening
+from refscreen.model.hexes import Coord
 from refscreen.model.journal import OnAgenda, Page
 
 
@@ -143,6 +144,8 @@ class Drawn(Signal, frozen=True):
     """A table's result has been logged, and offers can be put beside it."""
 
     draw: Draw
+    at: Coord | None = None
+    """The hex that it was rolled for, if any."""
 
 
 class Handler(NamedTuple):

@@ -155,3 +155,14 @@ def test_encounters_do_not_repeat_a_table_that_has_no_repeats(table):
     write("Deck", "Ant, Bee", repeats="no")
     table.do("place 0101", "assign 0101 Deck", "roll Deck total=1")
     assert "Bee" in table.do("check encounter rolled 1 1 1 1")
+
+
+def test_a_sites_own_tables_are_carried_and_follow_a_new_name(table):
+    write("Rats", "rats")
+    write("Droppings", "droppings")
+    table.do("site blank Mill", "room Mill Loft", "site set Mill encounters=Rats omens=Droppings")
+    assert carried(table) == ["Droppings", "Rats"]
+    write("Vermin", "rats", file="Rats")
+    table.do("enter Mill")
+    assert carried(table) == ["Droppings", "Vermin"]
+    assert "Vermin" in table.do(MEET)

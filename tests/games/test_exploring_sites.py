@@ -129,3 +129,13 @@ def test_with_real_dice_a_forced_door_waits_for_the_save():
         assert pit_door(table).state == "locked"
         table.session.answer(["1"])
         assert pit_door(table).state == "open"
+
+
+def test_the_referee_is_asked_before_a_group_walks_in_through_a_locked_door():
+    with Table(attended=True) as table:
+        furnish(table).do("lock Mill", "enter Mill")
+        table.session.decide("Not yet")
+        assert table.campaign.party.room is None
+        table.do("enter Mill")
+        table.session.decide("Go in anyway")
+        assert fog(table)[0] == "visited"

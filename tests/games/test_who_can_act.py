@@ -12,6 +12,7 @@ from refscreen.engine.params.creatures import Who
 from refscreen.engine.text.commands import Command
 from refscreen.games.catalogue import GAMES, load
 
+BEHIND_A_LOCK = ["site blank Shed", "room Shed Store", "door Shed 1 outside locked"]
 CASTS = {
     "the-dead-are-coming": [
         "add survivor Ada hp=9 food=90 items=Poison,Axe,Rope,Shovel",
@@ -25,6 +26,7 @@ CASTS = {
         "recruit Ada rolled 1",
         "add survivor Cy hp=2 food=9",
         "attack Raider Cy d6 rolled 2",
+        *BEHIND_A_LOCK,
     ],
     "jaundice": [
         "add character Ada stamina=4 spirit=3",
@@ -32,6 +34,7 @@ CASTS = {
         "add follower Ada Dex",
         "add character Ben stamina=6",
         "bleed Ben",
+        *BEHIND_A_LOCK,
     ],
     "battleground": [
         "add soldier Ada",
@@ -46,7 +49,7 @@ DONE_TO_THEM = """
     describe destroy dismiss divide drop fear follower give hand heal hide impair item locate lower
     mark merge move muster mutate note plan portrait price rally remove rename repair reveal rise
     rouse search send set side skill sleep split store stress treat treated turn unbench
-    enlist expel slip week wound
+    enlist expel leave slip take week wound
 """
 """The words of the actions that name a creature, which is not the one who acts."""
 NEED_A_CONDITION = {"overcome", "stand"}
@@ -62,6 +65,7 @@ USUAL_WORDS = {
     "bond": ("Ada", "Rope"),
     "buy": ("Ada", "1", "food", "Rope"),
     "form band": ("Ada", "Wolves"),
+    "force": ("Shed", "by", "Ada"),
     "bind": ("Ada", "Ben"),
     "practice": ("Ada", "Handguns", "1"),
 }
@@ -106,7 +110,8 @@ def done_by_the_able(table, action, rng):
     for _ in range(400):
         words = USUAL_WORDS.get(action.name) or words_for(action, table, rng)
         command = Command((*action.name.split(), *words))
-        actor = next((each for each in table.campaign.present() if each.name == words[at]), None)
+        name = [word for word in words if word != "by"][at]
+        actor = next((each for each in table.campaign.present() if each.name == name), None)
         try:
             entries = table.session.obey(command)
         except Refused as refusal:

@@ -29,6 +29,7 @@ def test_every_kind_of_event_comes_back_from_an_export(table, tmp_path):
     )
     table.do("condition Ada null", "set Runner str=0", "rise Ada", "new evening")
     table.do("announce A siren", "card Dusk")
+    table.do("add survivor Bo", "site blank Shed", "room Shed Store", "enter Shed")
     log = table.session.whole_log
     assert {type(each.event) for each in log if each.event} == set(typing.get_args(events.Event))
     assert list(from_yaml(exported(table, tmp_path)).entries) == list(log)
