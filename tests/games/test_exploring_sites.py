@@ -87,7 +87,9 @@ def test_running_from_a_fight_offers_a_pursuit_or_an_end(table):
 
 
 def test_gunfire_indoors_offers_a_noise(table):
-    table.do("enter Mill", "add Hulk", "give Ada Revolver (d6 gun)", "set party bullets=5", "fight party")
+    table.do(
+        "enter Mill", "add Hulk", "give Ada Revolver (d6 gun)", "set party bullets=5", "fight party"
+    )
     table.do("attack Ada Hulk Revolver rolled 1")
     assert "noise" in [offer.call.action for offer in open_offers(table)]
 

@@ -1,6 +1,5 @@
 """A site's unknown rooms, secret doors and unseen occupants make no difference to the players."""
 
-
 import pytest
 from clinic import campaign_with_clinic
 from msgspec.structs import replace

@@ -3,7 +3,16 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from refscreen.actions import groups, indoors, moving_on, placing, secrets, timeline, turn_order, whereabouts
+from refscreen.actions import (
+    groups,
+    indoors,
+    moving_on,
+    placing,
+    secrets,
+    timeline,
+    turn_order,
+    whereabouts,
+)
 from refscreen.actions.sites import marking, routes
 from refscreen.base.errors import CalledOff, Refused
 from refscreen.engine.action import action
