@@ -7,11 +7,13 @@ from refscreen.journal import public_text
 from refscreen.journal.public_text import Wording
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
+from refscreen.model.events import Shown
 from refscreen.model.journal import Evening, Handout, Page, Site
 from refscreen.model.log import Entry
 from refscreen.player import plans
 from refscreen.player.public import PublicPage, Recap, Slip
 from refscreen.player.secrecy import Secrecy, public_name
+from refscreen.player.site_pages import rooms_told
 from refscreen.player.story import story_of
 
 
@@ -49,10 +51,15 @@ def pages_of(secrecy: Secrecy, log: Sequence[Entry]) -> Iterator[PublicPage]:
     for person in people:
         text = wording.as_markdown(person.description, linkable)
         yield PublicPage(public_name(person), "person", text, person.portrait)
+    cards = (entry.event for entry in log if isinstance(entry.event, Shown))
+    sent = {(card.title, card.text) for card in cards}
     for page in pages:
         kind = type(page.about).__name__.lower()
         picture = page.about.picture if isinstance(page.about, Handout) else ""
-        yield PublicPage(page.title, kind, wording.as_markdown(page.public, linkable), picture)
+        text = wording.as_markdown(page.public, linkable)
+        if isinstance(page.about, Site):
+            text = f"{text}\n\n{rooms_told(campaign, page, sent)}".strip()
+        yield PublicPage(page.title, kind, text, picture)
     edited = {page.about.number for page in pages if isinstance(page.about, Evening)}
     for number in range(1, evenings.latest(campaign) + 1):
         if number not in edited and (draft := draft_of(secrecy, log, number)):
@@ -60,8 +67,8 @@ def pages_of(secrecy: Secrecy, log: Sequence[Entry]) -> Iterator[PublicPage]:
 
 
 def _is_known(campaign: Campaign, page: Page) -> bool:
-    if isinstance(page.about, Site) and not plans.is_entered(campaign, page.id):
-        return False
+    if isinstance(page.about, Site):
+        return plans.is_entered(campaign, page.id)
     return public_text.is_open(page)
 
 

@@ -6,8 +6,12 @@ from table_top import Table
 
 from refscreen.base.errors import Refused
 from refscreen.model.checks import flaw
+from refscreen.model.floor_plan import Point, Shape
+from refscreen.model.site_checks import flaw_of_plans
 from refscreen.model.sites import all_sites, building
+from refscreen.player.gate import publish_journal
 from refscreen.session.journal_export import export_whole
+from refscreen.storage.yaml_export import from_yaml, to_yaml
 
 CLINIC = (
     "add survivor Ada hp=4",
@@ -97,3 +101,60 @@ def test_the_notes_of_rooms_link_to_their_site_and_their_neighbours(table, tmp_p
     for words in ("[[Clinic]]", "[[3 Morgue (Clinic)]]", "Insulin"):
         assert words in lab
     assert "[[1 Lobby (Clinic)]]" in (tmp_path / "notes/Sites/Clinic.md").read_text()
+
+
+def test_whoever_is_in_a_removed_site_is_left_in_its_hex(table):
+    table.do("add Hulk", "send Hulk to Clinic Morgue", "enter Clinic", "erase Clinic")
+    assert not table.campaign.pages
+    assert table.campaign.party.room is None
+    assert table.campaign.is_here(table["Hulk"])
+    table.session.undo()
+    assert table.state()["party"]["room"] == "Lobby"
+
+
+def test_a_group_goes_with_its_site_to_another_hex(table):
+    table.do("enter Clinic", "situate Clinic at 1207")
+    party = table.state()["party"]
+    assert (party["hex"], party["site"], party["room"]) == ("1207", "Clinic", "Lobby")
+
+
+def test_a_door_that_is_set_open_shows_the_room_beyond(table):
+    table.do("enter Clinic", "door Clinic 1 2 open")
+    assert rooms(table)[2]["state"] == "seen"
+
+
+def test_a_room_is_found_by_its_loot(table):
+    assert [each.title for each in table.session.finder.subjects_with("insulin")] == [
+        "2 Lab (Clinic)"
+    ]
+
+
+def test_the_players_copy_has_visited_rooms_and_only_the_text_that_was_sent(table):
+    def copy():
+        session = table.session
+        pages = publish_journal(session.game, session.campaign, session.whole_log)
+        return [each.text for each in pages if each.kind == "site"]
+
+    assert copy() == []
+    table.do("room Clinic Lab text=Beakers", "enter Clinic")
+    assert copy() == ["## Lobby"]
+    table.do("read", "go Lab")
+    assert copy() == ["## Lab\n\n## Lobby\n\nChairs. A sign points to the Lab."]
+
+
+def test_a_drawn_and_occupied_site_comes_back_from_yaml(table, tmp_path):
+    table.do('draw outline "1 Lobby" 0,0 4,3.5', "furniture add Clinic bed 1,1 turn=90")
+    table.do("add Hulk", "send Hulk to Clinic Morgue", "enter Clinic")
+    path = tmp_path / "export.yaml"
+    path.write_text("".join(to_yaml(table.session.file)), encoding="utf-8")
+    campaign = from_yaml(path).campaign
+    assert campaign.pages == table.campaign.pages
+    assert campaign.creatures == table.campaign.creatures
+
+
+@pytest.mark.parametrize("corners", [[], [(0, 0), (1, 0), (float("nan"), 1)]])
+def test_a_shape_that_cannot_be_drawn_is_a_flaw(table, corners):
+    page = site(table).pages[1]
+    shape = Shape(tuple(Point(*each) for each in corners))
+    broken = replace(page, about=replace(page.about, shape=shape))
+    assert "impossible shape" in flaw_of_plans(replace(table.campaign, pages={page.id: broken}))

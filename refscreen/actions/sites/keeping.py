@@ -74,6 +74,8 @@ def build(
     """
     _require_space(len(blueprint.rooms))
     journal.require_room(ctx.campaign)
+    if at and ctx.campaign.map[at].terrain == "void":
+        raise Refused(f"Hex {at} is a gap in the map.")
     if name:
         title = journal.usable_title(ctx.campaign, name)
     else:

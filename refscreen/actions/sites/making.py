@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
+from refscreen.actions import indoors
 from refscreen.actions.journal import keeping as journal
 from refscreen.actions.sites import keeping
 from refscreen.base.errors import Refused
@@ -16,6 +17,7 @@ from refscreen.engine.params.sites import ASite, RoomName, room_in, rooms_called
 from refscreen.engine.wording import Piece, named
 from refscreen.journal import links
 from refscreen.model.floor_plan import OUTSIDE, DoorState, Opening
+from refscreen.model.hexes import Coord
 from refscreen.model.journal import Page
 from refscreen.model.names import LONGEST_TEXT
 from refscreen.model.sites import Building, room_of
@@ -25,9 +27,9 @@ _Words = Annotated[str | None, Text(longest=LONGEST_TEXT, may_be_empty=True)]
 
 
 @action("site blank", "Start an empty site", "Sites", writes_text=True)
-def blank_site(ctx: Context, name: str | None = None) -> None:
-    """Adds a site with no rooms, in the hex of the group in focus."""
-    keeping.build(ctx, Blueprint("New site"), name)
+def blank_site(ctx: Context, name: str | None = None, *, at: Coord | None = None) -> None:
+    """Adds a site with no rooms, in the hex of the group in focus unless `at` names another."""
+    keeping.build(ctx, Blueprint("New site"), name, at)
 
 
 @action("room", "Add or change a room", "Sites", writes_text=True)
@@ -99,6 +101,7 @@ def door(
         remembered = None if ctx.campaign.is_known(ctx.campaign.party) else way.as_known
         changed = replace(way, state=state, is_tried=is_tried, remembered=remembered)
         keeping.put_opening(ctx, site, changed)
+    indoors.look_around(ctx)
     other: Piece = named(far) if far else "the outside"
     ctx.log("The way between ", named(near), " and ", other, f" is {state}.")
 
