@@ -82,6 +82,8 @@ class Desk(QObject):
     line_wanted = Signal(object)
     """Sent with the entries of a line to show in the log."""
     jot_wanted = Signal()
+    pencil_wanted = Signal()
+    """Asks for the drawing tools, on the site that is on show."""
     indexed = Signal()
     """The search has read the whole log, so `mentions` may give more than it did."""
     looked_at = Signal(int)

@@ -1,5 +1,8 @@
 """What the Site tab holds: the header and the plan, beside the picked room's card."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame
@@ -19,6 +22,9 @@ from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import button
 from refscreen.ui.widgets.controls import drop_down
 from refscreen.ui.widgets.layouts import column, frame, notice, row, weighted
+
+if TYPE_CHECKING:
+    from refscreen.ui.site.editor.toolbox import Toolbox
 
 _NARROWEST_CARD = 262
 _WIDEST_CARD = 380
@@ -64,7 +70,26 @@ class SiteBody(QFrame):
         self._side.setFixedWidth(max(width, tokens.scaled(_NARROWEST_CARD)))
 
     def _on_pencil(self, is_down: bool) -> None:
-        self.canvas.use(self.pointer)
+        if not is_down:
+            self.toolbox.hide()
+            self.canvas.use(self.pointer)
+            self.canvas.fit()
+        elif self.building:
+            self.toolbox.show_floor(self.building, self.level, self.picked)
+            self.toolbox.start()
+
+    @cached_property
+    def toolbox(self) -> "Toolbox":
+        """The drawing tools."""
+        # Imported here, since most sites are never drawn on.
+        from refscreen.ui.site.editor.board import Board
+        from refscreen.ui.site.editor.toolbox import Toolbox
+
+        made = Toolbox(
+            Board(self.desk, self.canvas, self.pick, self.show_floor, self.pencil.toggle)
+        )
+        self.tool_row.addWidget(made)
+        return made
 
     def _add_a_room(self) -> None:
         if self.building:
@@ -133,6 +158,8 @@ class SiteBody(QFrame):
         self._no_rooms.setVisible(self.picked is None)
         if self.picked is not None:
             self.card.show_room(building, self.picked)
+        if self.pencil.isChecked():
+            self.toolbox.show_floor(building, self.level, self.picked)
         self.redrawn.emit()
 
     def _settle_on(self, building: Building, wanted: int | None, is_turned: bool) -> None:

@@ -37,6 +37,7 @@ class SitePanel(LazyPanel):
         """The id of the site or the room to turn to at the next redraw."""
         self.is_in_use = bool(self._sites)
         desk.new_sites = partial(new_sites, desk)
+        desk.pencil_wanted.connect(self._start_drawing)
 
     def build(self) -> QLayout:
         # Imported here, since a campaign with no site has no need of the painter.
@@ -57,6 +58,11 @@ class SitePanel(LazyPanel):
         self._wanted = subject or self._wanted
         self.refresh()
         super().open_at()
+
+    def _start_drawing(self) -> None:
+        self.open_at()
+        self.catch_up()
+        self.body.pencil.setChecked(True)
 
     def take_its_place(self) -> None:
         """Corrects a saved layout, which may come from another campaign of the same game."""
