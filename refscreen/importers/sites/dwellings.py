@@ -59,9 +59,9 @@ class _File(Struct):
     spiral: _Edge | None = None
 
 
-def read(text: str) -> Blueprint:
+def read(data: bytes) -> Blueprint:
     """The house, keyed from the ground floor up and then the basement."""
-    file = msgspec.json.decode(text, type=_File, strict=False)
+    file = msgspec.json.decode(data, type=_File, strict=False)
     floors = sorted(file.floors, key=lambda floor: (floor.level < 0, abs(floor.level)))
     listed = [(floor.level, room) for floor in floors for room in floor.rooms]
     if not listed:

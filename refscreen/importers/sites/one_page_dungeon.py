@@ -120,9 +120,9 @@ class _Way(NamedTuple):
 _Owners = dict[Cell, _Space]
 
 
-def read(text: str) -> Blueprint:
+def read(data: bytes) -> Blueprint:
     """The dungeon, with its rooms keyed first and then its corridors. All its text is private."""
-    file = msgspec.json.decode(text, type=_File, strict=False)
+    file = msgspec.json.decode(data, type=_File, strict=False)
     check_cell_count(sum(rect.w * rect.h for rect in file.rects))
     chambers = [rect for rect in file.rects if min(rect.w, rect.h) > 1]
     check_room_count(len(chambers))

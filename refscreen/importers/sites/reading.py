@@ -1,7 +1,9 @@
 """Tells what kind of plan a file holds, and has it read."""
 
 import re
-from collections.abc import Callable
+from codecs import BOM_UTF8
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
@@ -9,7 +11,7 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from refscreen.base.errors import Refused
-from refscreen.content.text import decoded, file_bytes
+from refscreen.content.text import LARGEST_FILE, decoded, file_bytes
 from refscreen.importers.sites import dwellings, key, one_page_dungeon, universal_vtt
 from refscreen.sites.blueprint import Blueprint
 from refscreen.sites.imported import LARGEST_PLAN, Imported, Unreadable
@@ -18,8 +20,8 @@ PASTED = "The pasted text"
 _PICTURE_START = re.compile(rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP|GIF8[79]a|BM....\0\0", re.DOTALL)
 _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
 _JSON_SUFFIXES = (".json", ".dd2vtt", ".df2vtt", ".uvtt")
-_JSON_START = re.compile(r'\s*\{\s*"')
-_MOST_JSON_PARTS = 1_000_000
+_JSON_START = re.compile(rb'\s*\{\s*"')
+_MOST_JSON_PARTS = 400_000
 _FOREIGN = "is not a Universal VTT, One Page Dungeon or Dwellings file"
 _WHAT_IS_READ = (
     "is not a plan: choose a picture, a Universal VTT or Watabou file, or a key in plain text"
@@ -45,20 +47,28 @@ def read_file(path: Path) -> Imported:
         return _named(Imported(path.name, "picture", Blueprint(""), data), name)
     if data.startswith((b"%PDF", b"PK\x03\x04", b"{\\rtf")):
         raise Refused(f"{path.name} {_WHAT_IS_READ}.")
-    text = decoded(path.name, data)
-    del data
-    is_json = suffix in _JSON_SUFFIXES or _JSON_START.match(text)
-    return _named(_read(_read_json if is_json else _read_key, path.name, text), name)
+    # A larger file is a program's own export in UTF-8, and as text could take 400 MB.
+    if len(data) <= LARGEST_FILE:
+        data = decoded(path.name, data).encode()
+    with _refusing(path.name):
+        if suffix in _JSON_SUFFIXES or _JSON_START.match(data):
+            return _named(_read_json(path.name, data.removeprefix(BOM_UTF8)), name)
+        if len(data) > LARGEST_FILE:
+            raise Unreadable(_WHAT_IS_READ)
+        return _named(_read_key(path.name, data.decode()), name)
 
 
 def read_pasted(text: str) -> Imported:
     """Reads a numbered key."""
-    return _named(_read(_read_key, PASTED, text), "New site")
+    with _refusing(PASTED):
+        return _named(_read_key(PASTED, text), "New site")
 
 
-def _read(reader: Callable[[str, str], Imported], source: str, text: str) -> Imported:
+@contextmanager
+def _refusing(source: str) -> Iterator[None]:
+    """Turns a reader's reason into a sentence about the file."""
     try:
-        return reader(source, text)
+        yield
     except Unreadable as cause:
         raise Refused(f"{source} {cause}.") from cause
 
@@ -68,23 +78,23 @@ def _read_key(source: str, text: str) -> Imported:
     return Imported(source, "key", blueprint, remarks=remarks)
 
 
-def _read_json(source: str, text: str) -> Imported:
+def _read_json(source: str, data: bytes) -> Imported:
     # Counted first, since decoding millions of points takes gigabytes.
-    if text.count("{") + text.count("[") > _MOST_JSON_PARTS:
+    if data.count(b"{") + data.count(b"[") > _MOST_JSON_PARTS:
         raise Unreadable(f"has more than {_MOST_JSON_PARTS:,} points and other parts")
-    if not text.lstrip().startswith("{"):
+    if not data.lstrip().startswith(b"{"):
         raise Unreadable(_FOREIGN)
     try:
-        marks = msgspec.json.decode(text, type=_Marks)
+        marks = msgspec.json.decode(data, type=_Marks)
         if marks.resolution:
-            return universal_vtt.read(source, text)
+            return universal_vtt.read(source, data)
         if marks.rects:
-            return Imported(source, "plan", one_page_dungeon.read(text))
+            return Imported(source, "plan", one_page_dungeon.read(data))
         if marks.floors:
-            return Imported(source, "plan", dwellings.read(text))
+            return Imported(source, "plan", dwellings.read(data))
     except msgspec.ValidationError as error:
         raise Unreadable(f"has a part that cannot be used: {error}") from error
-    except (msgspec.DecodeError, RecursionError) as error:
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise Unreadable(f"is damaged or cut short: {error}") from error
     raise Unreadable(_FOREIGN)
 

@@ -1,13 +1,14 @@
 """Reads Universal VTT, which has walls, portals and a picture, but no rooms."""
 
-from base64 import b64decode
+from binascii import a2b_base64
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from math import dist
 from typing import Annotated, NamedTuple
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Raw, Struct
+from msgspec.structs import replace
 
 from refscreen.base.phrases import counted
 from refscreen.importers.sites import wall_graph
@@ -45,7 +46,8 @@ class _File(Struct):
     resolution: _Resolution
     line_of_sight: list[list[_Point]] | None = None
     portals: list[_Portal] | None = None
-    image: str | None = None
+    image: Raw = Raw()
+    """Left as it is in the file, since it may be most of 100 MB."""
 
 
 class _Gap(NamedTuple):
@@ -58,9 +60,9 @@ class _Gap(NamedTuple):
     is_window: bool = False
 
 
-def read(source: str, text: str) -> Imported:
+def read(source: str, data: bytes) -> Imported:
     """Finds the rooms that the walls close off, and the doors and windows between them."""
-    file = msgspec.json.decode(text, type=_File, strict=False)
+    file = msgspec.json.decode(data, type=_File, strict=False)
     size = file.resolution.map_size
     if not all(1 <= side <= _WIDEST_MAP for side in (size.x, size.y)):
         raise Unreadable(
@@ -76,7 +78,8 @@ def read(source: str, text: str) -> Imported:
         openings,
         (Floor(picture_box=frame),),
     )
-    if not (rooms or file.image):
+    has_picture = len(file.image) > len("null")
+    if not (rooms or has_picture):
         raise Unreadable("has no picture, and no walls that close off a room")
     remarks = []
     if not rooms:
@@ -84,11 +87,19 @@ def read(source: str, text: str) -> Imported:
     elif stray := len(gaps) - len(openings):
         remarks.append(f"Left out: {counted(stray, 'door')} with no room beyond, or no wall.")
     found = Imported(source, "plan", blueprint, remarks=tuple(remarks))
+    if not has_picture:
+        return found
     try:
-        picture = b64decode((file.image or "").rpartition(",")[2])
+        return replace(found, picture=_picture(file.image))
     except ValueError:
         return found.without_picture("is damaged")
-    return msgspec.structs.replace(found, picture=picture)
+
+
+def _picture(image: Raw) -> bytes:
+    """Decodes a JSON string of base64, which may have line breaks or start as a data address."""
+    if not bytes(image).isascii():
+        raise ValueError("Not base64.")
+    return a2b_base64(msgspec.json.decode(image, type=str).rpartition(",")[2])
 
 
 def _survey(file: _File, frame: Box) -> tuple[list[Region], list[_Gap]]:

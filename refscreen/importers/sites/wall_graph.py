@@ -14,7 +14,7 @@ _REACH = 0.2
 """How far a loose end is drawn on, to close the gap that a hand leaves."""
 _MOST_STEPS = 100_000
 _MOST_PAIRS = 1_000_000
-_MOST_CROSSINGS = 100_000
+_MOST_CROSSINGS = 10_000
 _TANGLED = "has too many walls that cross or crowd each other for its rooms to be found"
 
 

@@ -40,16 +40,19 @@ _WORKER = ThreadPoolExecutor(1, "site import")
 class _Job(QTimer, Generic[T]):
     """Works on another thread, and hands over the latest outcome unless the dialog has closed."""
 
-    def __init__(self, dialog: Dialog, finish: Callable[[Future[T]], object]) -> None:
+    def __init__(
+        self, dialog: Dialog, finish: Callable[[T], object], fail: Callable[[str], object]
+    ) -> None:
         super().__init__(dialog)
         self._finish = finish
-        self._future: Future[T] | None = None
+        self._fail = fail
+        self._future: Future[T | str] | None = None
         self.timeout.connect(self._look)
         dialog.finished.connect(self.drop)
 
     def begin(self, work: Callable[[], T]) -> None:
         self.drop()
-        self._future = _WORKER.submit(work)
+        self._future = _WORKER.submit(_result_or_problem, work)
         self.start(_LOOK_EVERY_MS)
 
     def drop(self) -> None:
@@ -59,10 +62,20 @@ class _Job(QTimer, Generic[T]):
         self._future = None
 
     def _look(self) -> None:
-        future = self._future
-        if future and future.done():
-            self.drop()
-            self._finish(future)
+        if not (self._future and self._future.done()):
+            return
+        outcome = self._future.result()
+        self.drop()
+        if isinstance(outcome, str):
+            self._fail(outcome)
+        else:
+            self._finish(outcome)
+
+
+def _result_or_problem(work: Callable[[], T]) -> T | str:
+    """Gives a failure as a sentence, since its traceback would keep the whole file in memory."""
+    results: list[T] = []
+    return failure(lambda: results.append(work())) or results[0]
 
 
 class WaitDialog(Dialog):
@@ -84,12 +97,17 @@ class WaitDialog(Dialog):
             call = read()
             return with_plan(call, with_fitted_picture(plan_of(call)))
 
-        _Job(self, self._import).begin(work)
+        _Job(self, self._import, self._fail).begin(work)
 
-    def _import(self, outcome: Future[Call]) -> None:
+    def _import(self, call: Call) -> None:
         self.accept()
-        if not self._desk.attempt(lambda: self._desk.perform(outcome.result())):
+        if not self._desk.do(call):
             self._on_failure()
+
+    def _fail(self, problem: str) -> None:
+        self.accept()
+        self._desk.failed.emit(problem)
+        self._on_failure()
 
 
 class _PreviewDialog(Dialog):
@@ -102,7 +120,7 @@ class _PreviewDialog(Dialog):
         self._desk = desk
         self._at = at
         self._plan: Imported | None = None
-        self._job = _Job(self, self._show)
+        self._job = _Job(self, self._show, self._fail)
         self._sites = all_sites(desk.campaign.pages)
         self.preview = Preview()
         self.into = combo("Into", ["A new site", *(page.title for page in self._sites)])
@@ -129,12 +147,13 @@ class _PreviewDialog(Dialog):
         self._plan = None
         disable(self.confirm, why)
 
-    def _show(self, outcome: Future[Reading]) -> None:
-        if problem := failure(lambda: self.preview.show_reading(outcome.result())):
-            self.preview.say(problem)
-            self._wait(problem)
-            return
-        self._plan = outcome.result().plan
+    def _fail(self, problem: str) -> None:
+        self.preview.say(problem)
+        self._wait(problem)
+
+    def _show(self, found: Reading) -> None:
+        self.preview.show_reading(found)
+        self._plan = found.plan
         self.name.setPlaceholderText(self._plan.blueprint.name)
         disable(self.confirm, None)
 
