@@ -2,21 +2,26 @@ import threading
 
 import pytest
 from plan_files import KEY, dungeon, picture, saved, two_rooms
-from PySide6.QtCore import QMimeData, QUrl
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication
+from referee import LEFT
 
 from refscreen.importers.sites import reading
 from refscreen.model.sites import all_sites
-from refscreen.ui.site import importing
 
 
 def sites(ref):
     return {page.title: len(page.about.rooms) for page in all_sites(ref.campaign.pages)}
 
 
-def file_data(path):
+def drop(ref, path, on=None):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(path)])
-    return data
+    at = on.mapTo(ref.page, on.rect().center()) if on else QPoint(5, 5)
+    how = (Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
+    QApplication.sendEvent(ref.page, QDragEnterEvent(at, *how))
+    QApplication.sendEvent(ref.page, QDropEvent(at, *how))
 
 
 def run(ref, line):
@@ -58,16 +63,14 @@ def test_an_import_can_be_cancelled_while_it_is_read(ref, qtbot, tmp_path, monke
 
 
 def test_a_dropped_plan_is_previewed_first(ref, confirm, tmp_path):
-    assert importing.take_drop(
-        ref.page.desk, file_data(saved(tmp_path, "a.json", dungeon())), False
-    )
+    drop(ref, saved(tmp_path, "a.json", dungeon()))
     assert not sites(ref)
     confirm()
     assert sites(ref) == {"The Cistern": 4}
 
 
 def test_a_pasted_key_is_previewed_as_text(ref, qtbot, confirm):
-    importing.paste(ref.page.desk)
+    ref.menu("World", "Sites", "New site", "Paste a key…")
     ref.dialog().box.setPlainText(f"{KEY}<b>Cold</b>")
     qtbot.waitUntil(ref.dialog().confirm.isEnabled)
     shown = ref.dialog().preview.rooms.toPlainText()
@@ -75,3 +78,19 @@ def test_a_pasted_key_is_previewed_as_text(ref, qtbot, confirm):
     assert "Private: <b>Cold</b>" in shown
     confirm()
     assert sites(ref) == {"Old Clinic": 4}
+
+
+def test_a_picture_is_chosen_from_the_menu(ref, confirm, tmp_path):
+    ref.menu("World", "Sites", "New site", "Import a plan or picture…")
+    ref.give_file(saved(tmp_path, "Pier.png", picture()))
+    confirm()
+    assert sites(ref) == {"Pier": 0}
+    assert ref.page.site.in_front
+
+
+def test_a_key_dropped_on_the_tab_can_fill_in_a_site(ref, confirm, tmp_path):
+    ref.arrange("site blank Annex")
+    drop(ref, saved(tmp_path, "key.md", KEY), on=ref.page.site.body.canvas)
+    ref.dialog().into.setCurrentText("Annex")
+    confirm()
+    assert sites(ref) == {"Annex": 4}

@@ -13,6 +13,7 @@ from refscreen.model.floor_plan import DoorState, Floor, Opening, OpeningKind, P
 from refscreen.sites.blueprint import Blueprint, PlannedRoom
 from refscreen.sites.imported import UNNAMED, Unreadable, check_room_count
 
+_NO_DOOR = ("", "NULL", "DOORWAY")
 _Keys = dict[tuple[int, Cell], int]
 """The key of the room that has each level's each square."""
 
@@ -86,7 +87,7 @@ def _openings(file: _File, levels: list[int], keys: _Keys) -> Iterator[Opening |
         yield _in_wall(keys, 0, file.exit, "door", "closed")
     for floor in file.floors:
         for door in floor.doors:
-            state: DoorState = "closed" if (door.type or "").upper() == "REGULAR" else "open"
+            state: DoorState = "open" if (door.type or "").strip().upper() in _NO_DOOR else "closed"
             yield _in_wall(keys, floor.level, door.edge, "door", state)
         for window in floor.windows:
             yield _in_wall(keys, floor.level, window, "window", "closed")

@@ -13,7 +13,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from refscreen.importers.sites.cells import STEPS, Cell, Whole, check_cell_count, shape_of
-from refscreen.model.floor_plan import Box, DoorState, Opening, Point, Segment, Shape
+from refscreen.model.floor_plan import Box, DoorState, Opening, Point, Shape
 from refscreen.sites.blueprint import Blueprint, PlannedRoom
 from refscreen.sites.geometry import rectangle
 from refscreen.sites.imported import CORRIDOR, ROTUNDA, UNNAMED, Unreadable, check_room_count
@@ -90,8 +90,8 @@ class _Note(Struct):
 
 class _File(Struct):
     rects: list[_Rect]
-    title: str = ""
-    story: str = ""
+    title: str | None = None
+    story: str | None = None
     doors: list[_Door] = []
     notes: list[_Note] = []
 
@@ -144,7 +144,7 @@ def read(data: bytes) -> Blueprint:
     rooms = tuple(_room(key, space, cells_of[space]) for space, key in keys.items())
     openings = tuple(_openings(ways, owners, keys))
     secret = "\n\n".join(filter(None, (file.story, *unplaced)))
-    return Blueprint(file.title, rooms, openings, secret=secret)
+    return Blueprint(file.title or "", rooms, openings, secret=secret)
 
 
 def _add_corridors(file: _File, doors: dict[Cell, _Door], owners: _Owners) -> None:
@@ -230,7 +230,7 @@ def _openings(ways: list[_Way], owners: _Owners, keys: dict[_Space, int]) -> Ite
     dividing = (way for way in ways if owners[way.cell] is not owners.get(way.far))
     for number, way in enumerate(dividing, 1):
         beyond = keys[owners[way.far]] if way.far in owners else None
-        at: Segment = way.cell.side(way.step)
+        at = way.cell.side(way.step)
         yield Opening(number, keys[owners[way.cell]], beyond, state=way.state, at=at)
 
 

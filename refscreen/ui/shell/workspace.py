@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QMainWindow, QTabWidget, QWidget
 
 from refscreen.actions import groups
+from refscreen.actions.sites.importing import import_site
 from refscreen.engine.context import CreatureRef
 from refscreen.model.call import Call
 from refscreen.model.log import Offer
@@ -37,6 +38,7 @@ from refscreen.ui.panels.tracker.panel import Tracker
 from refscreen.ui.shell.recap import Recap
 from refscreen.ui.shell.split_form import SplitForm
 from refscreen.ui.shell.top_strip import TopStrip
+from refscreen.ui.site import importing
 from refscreen.ui.site.panel import SitePanel
 from refscreen.ui.tables.panel import TablesPanel
 from refscreen.ui.theme import tokens
@@ -156,7 +158,13 @@ class Workspace(QFrame):
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        self.tables.shelf.take(event.mimeData())
+        data = event.mimeData()
+        if self.site:
+            under = self.childAt(event.position().toPoint())
+            is_on_tab = under is not None and self.site.isAncestorOf(under)
+            if importing.take_drop(self.desk, data, is_on_tab):
+                return
+        self.tables.shelf.take(data)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Moves the keyboard on. Qt also calls this when the control that has it goes away."""
@@ -298,5 +306,7 @@ class Workspace(QFrame):
         if call.action == groups.split.name:
             ticked = cast(Sequence[CreatureRef], initial.get("creatures", ()))
             SplitForm(self, self.desk, ticked).open()
+        elif call.action == import_site.name:
+            importing.choose(self.desk)
         else:
             ActionForm(self, self.desk, call, initial).open()
