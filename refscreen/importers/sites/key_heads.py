@@ -101,7 +101,9 @@ def _candidates(lines: Sequence[str]) -> list[Head]:
     # A list of rumours may come before the rooms, and is marked less plainly than they are.
     starts = [head for head in heads if head.number == heads[0].number]
     first = max(starts, key=lambda head: head.style.weight)
-    return heads[heads.index(first) :]
+    after = heads[heads.index(first) :]
+    resumed = next((head for head in after if head.style == heads[0].style), first)
+    return after if resumed.number == first.number else heads
 
 
 def _head(lines: Sequence[str], index: int) -> Head | None:

@@ -23,6 +23,7 @@ _PRIVATE = re.compile(
     r"[*_]*(?::|$))|%%|<!--",
     re.IGNORECASE,
 )
+_SUBHEADING = re.compile(r"#+ .*|\*\*[^*\"“]+\*\*")
 _CALLOUT = re.compile(r"\[!([^\]]*)\]")
 _BORDER = re.compile(r"[+┌└╔╚╭╰][-=─═]+[+┐┘╗╝╮╯]")
 _QUOTED = re.compile(r"[*_]{0,3}[\"“„](?P<words>[^\"“”]+)[\"”“][*_]{0,3}")
@@ -99,10 +100,10 @@ def sort_text(lines: Sequence[str], first: str = "") -> Sorted:
             found.private += block
         label = "" if value else own_label
         # What a private line leads up to, such as the words of a hidden letter, is private too.
-        is_introduced = not own_label and (
-            line.rstrip("*_").endswith(":") or (aloud is None and bool(_PRIVATE.search(line)))
-        )
-        if line.startswith("#") or own_label == "aloud":
+        if aloud is None:
+            leads_on = line.rstrip("*_").endswith(":") or bool(_PRIVATE.search(line))
+            is_introduced = leads_on and not own_label
+        if _SUBHEADING.fullmatch(line) or own_label == "aloud":
             is_under_heading = not own_label
     return found
 
