@@ -63,6 +63,7 @@ def site_pictures(session):
     with QPainter(tv) as painter:
         stage.paint_as(painter, QSizeF(tv.size()))
     overlay = QImage(565, 400, QImage.Format.Format_RGB32)
+    overlay.fill(0)
     with QPainter(overlay) as painter:
         frame.paint_map(painter, QRectF(overlay.rect()), 0.5, Sheets())
     site = all_sites(session.campaign.pages)[0]

@@ -64,7 +64,6 @@ def paint_plan(
     is_kept: bool = True,
 ) -> None:
     """Draws a sketch over its picture. One that is kept is repainted only where it changes."""
-    painter.fillRect(area, tokens.colour("ground"))
     if picture:
         sketch = replace(sketch, picture_box=picture.box)
     finish = Finish(picture.image if picture else None, lambda name: faces.get(name, QImage()))
@@ -81,6 +80,7 @@ def as_png(sketch: Sketch, picture: FloorPicture | None) -> bytes:
     square = min(_EXPORTED_SQUARE, _LONGEST_EXPORT / max(known.width, known.height))
     size = QSize(round(known.width * square), round(known.height * square))
     image = QImage(size, QImage.Format.Format_RGB32)
+    image.fill(tokens.colour("ground"))
     with QPainter(image) as painter:
         camera = Camera(known.middle.x, known.middle.y, square)
         paint_plan(painter, QRectF(image.rect()), camera, sketch, picture, {}, is_kept=False)

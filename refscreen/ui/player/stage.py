@@ -122,18 +122,18 @@ class Stage(QWidget):
             self._paint_party(painter, middle)
         self._paint_headline(painter, middle)
 
-    def _paint_map(self, painter: QPainter, area: QRectF, pin: QPointF | None = None) -> None:
-        """Draws the map or the plan in the window's own pixels, so that it is sharp at any size."""
+    def _paint_map(self, painter: QPainter, area: QRectF) -> None:
+        """Draws the map in the window's own pixels, so that it is sharp at any size."""
         size = (area.size() * self._scale).toSize()
         ratio = self.devicePixelRatioF()
-        if self._map[0] != (looks := (self.frame.map_looks, self.frame.flat, size, ratio, pin)):
+        if self._map[0] != (looks := (self.frame.map_looks, size, ratio)):
             # Memory for so large a picture is slow to come by, so the last one is painted over.
             pixmap = self._map[1]
             if pixmap.size() != size * ratio:
                 pixmap = QPixmap(size * ratio)
             pixmap.setDevicePixelRatio(ratio)
             with QPainter(pixmap) as own:
-                self.frame.paint_map(own, QRectF(QPointF(), size), self._scale, self._sheets, pin)
+                self.frame.paint_map(own, QRectF(QPointF(), size), self._scale, self._sheets)
             self._map = looks, pixmap
         painter.save()
         painter.scale(1 / self._scale, 1 / self._scale)
@@ -150,11 +150,22 @@ class Stage(QWidget):
             if grid.scale >= _SMALLEST_BESIDE_PLAN:
                 break
         beside = area.adjusted(column.width() + 2 * cards.GAP, 0, 0, 0)
-        # A plan that lies flat is pinned to the glass, whatever room the cards and bands leave it.
-        on_glass = (whole.center() + QPointF(_BESIDE_PLAN[0] / 2, 0)) * self._scale
-        pin = on_glass.toPoint() - (beside.topLeft() * self._scale).toPoint()
-        self._paint_map(painter, beside, QPointF(pin))
+        self._paint_plan(painter, beside, whole)
         cards.paint_grid(painter, column, grid, self.motion, self.frame.pictures)
+
+    def _paint_plan(self, painter: QPainter, area: QRectF, whole: QRectF) -> None:
+        """Draws the plan in the window's own pixels.
+
+        One that lies flat is pinned to the glass, whatever room the cards and the bands leave it.
+        """
+        pixels = QRect(
+            (area.topLeft() * self._scale).toPoint(), (area.size() * self._scale).toSize()
+        )
+        pin = ((whole.center() + QPointF(_BESIDE_PLAN[0] / 2, 0)) * self._scale).toPoint()
+        painter.save()
+        painter.scale(1 / self._scale, 1 / self._scale)
+        self.frame.paint_map(painter, QRectF(pixels), self._scale, self._sheets, QPointF(pin))
+        painter.restore()
 
     def _paint_travel(self, painter: QPainter, area: QRectF) -> None:
         everyone = self.frame.view.cards[: 2 * _MOST_IN_STRIP]

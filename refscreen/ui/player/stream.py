@@ -105,5 +105,6 @@ class Stream(QObject):
             return QImage()
         image = QImage(*_MAP, QImage.Format.Format_RGB32)
         with QPainter(image) as painter, tokens.staged():
+            painter.fillRect(image.rect(), tokens.colour("ground"))
             frame.paint_map(painter, QRectF(image.rect()), 1, self._sheets)
         return image
