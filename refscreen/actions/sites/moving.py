@@ -101,7 +101,7 @@ def _route(campaign: Campaign, site: Building, room: Page) -> list[int] | str:
     if here.key == goal.key:
         return f"{party_does(campaign, 'are')} already in {goal.label}."
     doors = [each for each in site.ways_from(here.key) if each.touches(goal.key)]
-    if any(each.is_passable for each in doors):
+    if any(each.is_passable for each in doors) or routes.is_only_a_list(site):
         return [goal.key]
     way = None if campaign.fighting else routes.way_to(campaign, site, goal.key)
     if way:
@@ -181,7 +181,8 @@ def leave(ctx: Context) -> None:
     """Takes the group outside. From a room with a way out that takes no time. From any other, the
     group first goes to the nearest that it has visited, as with `go`."""
     site = sites.building(ctx.campaign.pages, indoors.present_room(ctx.campaign).id)
-    way = routes.way_out(ctx.campaign, site) if site.entrances() else []
+    has_a_way_out = site.entrances() and not routes.is_only_a_list(site)
+    way = routes.way_out(ctx.campaign, site) if has_a_way_out else []
     if way is None:
         _overrule(ctx, "No open way leads out through the visited rooms.", "Leave anyway")
     elif way and ctx.campaign.fighting:

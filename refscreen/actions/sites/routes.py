@@ -22,6 +22,13 @@ def open_entrances(site: Building) -> list[int]:
     return sorted({each.room for each in ways})
 
 
+def is_only_a_list(site: Building) -> bool:
+    """Whether it has no plan and no door between rooms, so that the referee says what adjoins."""
+    if any(each.beyond is not OUTSIDE for each in site.site.openings):
+        return False
+    return all(room.shape is None for room in site.rooms.values())
+
+
 def way_to(campaign: Campaign, site: Building, key: int) -> list[int] | None:
     """The keys that the group in focus would walk through to a room, ending with that one."""
     return _way(campaign, site, {key})
