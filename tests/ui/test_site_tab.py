@@ -188,6 +188,17 @@ def test_the_text_is_edited_in_place_and_goes_to_the_tv_in_a_click(inside):
     assert "The key" not in shown
 
 
+def test_a_link_to_a_room_shows_its_card(inside):
+    ref = inside
+    reading = card(ref).private.reading
+    assert reading.toPlainText() == "The key to 3 Dispensary"
+    cursor = reading.textCursor()
+    cursor.setPosition(len("The key to 3 Dis"))
+    ref.click_at(reading.viewport(), reading.cursorRect(cursor).center())
+    assert ref.page.site.in_front
+    assert card(ref).title.text() == "Dispensary"
+
+
 def test_the_keys_pick_a_room_and_go_there(inside):
     ref = inside
     ref.arrange("door Clinic Lobby Dispensary open")

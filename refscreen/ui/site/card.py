@@ -92,7 +92,10 @@ class RoomCard(QFrame):
         self.private = Writing(self._desk, self.area, is_private=True)
         self.hazard = Writing(self._desk, self.area, is_private=True)
         self._aloud = Slot(self._desk, "verb")
-        self.public.layout().addWidget(self._aloud.button)
+        self.public.heading.addStretch()
+        self.public.heading.addWidget(self._aloud.button)
+        for text in (self.public, self.private, self.hazard):
+            text.reading.open_page = self._open_link
         for text in (self.private, self.hazard):
             gap = tokens.size("gap")
             text.layout().setContentsMargins(gap, tokens.size("tight"), gap, 0)
@@ -134,6 +137,8 @@ class RoomCard(QFrame):
 
     def _show_texts(self, page: Page) -> None:
         room = room_of(page)
+        for text in (self.public, self.private, self.hazard):
+            text.reading.site = room.site
         writing = pages.write.call
         self.public.show_text("Read aloud", page.public, Edit(writing(page, "public", BLANK)))
         self.private.show_text("Private", page.private, Edit(writing(page, "private", BLANK)))
