@@ -77,7 +77,7 @@ def paint_markers(painter: QPainter, view: QRectF, camera: Camera, scene: MapDra
     for at in scene.sites:
         corner = camera.to_screen(at, view) + QPointF(1.2, 0.75) * size
         if view.contains(corner):
-            _paint_disc(painter, corner, size * 0.55, "door", "map_text", "map_ground")
+            _paint_disc(painter, corner, size * 0.55, "floor-plan", "map_text", "map_ground")
     others = _other_discs(view, camera, scene)
     for disc in others:
         _paint_disc(painter, disc.centre, disc.radius, "account-group", "map_ground", "accent")

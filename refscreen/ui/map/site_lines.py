@@ -46,7 +46,7 @@ class SiteLines(QFrame):
 
     def _line(self, showing: Control, going_in: Control | None) -> QFrame:
         name = NameButton()
-        name.show_name(showing.label, "", "door", colour="sky")
+        name.show_name(showing.label, "", "floor-plan", colour="sky")
         name.clicked.connect(lambda: self._desk.trigger(showing))
         line = weighted(row(name), 1)
         if going_in:
