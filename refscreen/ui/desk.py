@@ -21,6 +21,7 @@ from refscreen.journal.links import Subject
 from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
 from refscreen.model.hexes import Coord
+from refscreen.model.journal import Room
 from refscreen.model.log import Entry, Offer, Reading
 from refscreen.model.record import Record
 from refscreen.player.curtain import Curtain, Order, Showing
@@ -384,6 +385,14 @@ class Desk(QObject):
     def open_site(self, key: int) -> None:
         """Brings the Site tab forward, at the site or the room with that id."""
         self.page_wanted.emit("Site", key)
+
+    def follow_link(self, key: int) -> None:
+        """Like `open_page`, for a link that is clicked in play: a room's leads to its card."""
+        page = self.campaign.pages.get(key)
+        if page and isinstance(page.about, Room):
+            self.open_site(key)
+        else:
+            self.open_page(key)
 
     # Odds
 

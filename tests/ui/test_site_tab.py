@@ -167,6 +167,12 @@ def test_a_dragged_token_moves_to_the_room_and_the_tab_follows_the_focus(inside)
     assert [each.facts.details[0] for each in segments] == ["Lobby", "Dispensary"]
     ref.click(segments[1].facts.name, ref.page.strip)
     assert card(ref).title.text() == "Dispensary"
+    ref.arrange("door Clinic Dispensary outside open", "leave")
+    assert ref.page.map.in_front
+    assert ref.page.strip.groups.segments[1].facts.details[0] == "Outside"
+    ref.click("Party", ref.page.strip)
+    assert ref.page.site.in_front
+    assert card(ref).title.text() == "Lobby"
 
 
 def test_the_tracker_sends_to_rooms_and_names_them(inside):
@@ -197,6 +203,9 @@ def test_a_link_to_a_room_shows_its_card(inside):
     ref.click_at(reading.viewport(), reading.cursorRect(cursor).center())
     assert ref.page.site.in_front
     assert card(ref).title.text() == "Dispensary"
+    ref.link("1 Lobby")
+    assert ref.page.site.in_front
+    assert card(ref).title.text() == "Lobby"
 
 
 def test_the_keys_pick_a_room_and_go_there(inside):

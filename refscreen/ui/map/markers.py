@@ -75,7 +75,7 @@ def paint_markers(painter: QPainter, view: QRectF, camera: Camera, scene: MapDra
         if view.contains(corner):
             _paint_disc(painter, corner, size * 0.55, "sword", "map_text", "map_ground")
     for at in scene.sites:
-        corner = camera.to_screen(at, view) + QPointF(1.2, 0.75) * size
+        corner = camera.to_screen(at, view) + QPointF(1.25, -0.7) * size
         if view.contains(corner):
             _paint_disc(painter, corner, size * 0.55, "floor-plan", "map_text", "map_ground")
     others = _other_discs(view, camera, scene)

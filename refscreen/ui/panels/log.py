@@ -302,6 +302,6 @@ class LogPanel(Panel):
     def _follow_link(self, address: QUrl) -> None:
         key = int(address.path())
         if address.scheme() == PAGE_SCHEME:
-            self.desk.open_page(key)
+            self.desk.follow_link(key)
         elif offer := self.desk.open_offer(key):
             self.desk.take(offer)

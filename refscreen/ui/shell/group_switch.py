@@ -51,6 +51,9 @@ def facts_of(game: Game, campaign: Campaign, group: Party) -> Facts:
         room = room_of(campaign.pages[group.room])
         place = room.name
         number = f"Room {room.key}"
+    elif not is_apart and any(each.room is not None for each in campaign.all_groups()):
+        place = "Outside"
+        number = "Outside"
     span = game.duration(group.in_hand) if group.in_hand else ""
     in_hand = f"{span} in hand" if span else ""
     brief = f"+{span}" if span else ""

@@ -13,7 +13,7 @@ from refscreen.engine.display import Control
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import OFF_STAGE, InRoom, row_title
 from refscreen.model.floor_plan import Opening
-from refscreen.model.journal import Page, Room
+from refscreen.model.journal import Page
 from refscreen.model.sites import Building, room_of
 from refscreen.ui import entering, place_menus
 from refscreen.ui.desk import Desk
@@ -95,7 +95,7 @@ class RoomCard(QFrame):
         self.public.heading.addStretch()
         self.public.heading.addWidget(self._aloud.button)
         for text in (self.public, self.private, self.hazard):
-            text.reading.open_page = self._open_link
+            text.reading.open_page = self._desk.follow_link
         for text in (self.private, self.hazard):
             gap = tokens.size("gap")
             text.layout().setContentsMargins(gap, tokens.size("tight"), gap, 0)
@@ -147,14 +147,6 @@ class RoomCard(QFrame):
         self.hazard.setVisible(bool(room.hazard) or self.hazard.is_open)
         aloud = replace(room_menu.reading_aloud(page), label="To the TV")
         self._aloud.show_control(aloud if page.public.strip() else None)
-
-    def _open_link(self, key: int) -> None:
-        """A link to a room shows its card, and any other link its page."""
-        page = self._desk.campaign.pages.get(key)
-        if page and isinstance(page.about, Room):
-            self._desk.open_site(key)
-        else:
-            self._desk.open_page(key)
 
     # Menus
 

@@ -128,5 +128,7 @@ def _likely(desk: Desk, building: Building, key: int, way: Opening) -> Control |
         if beyond is OUTSIDE:
             return Control("Leave", moving.leave.call(), tip="Go back outside")
         return replace(entering.going(campaign, building.pages[beyond]), label="Go", icon="")
+    if way.is_passable and way.kind == "stairs":
+        return None
     first = next(room_menu.door_entries(desk, building, way))
     return replace(first, label=first.label.removesuffix(" it"))

@@ -75,7 +75,7 @@ def _by_whom(desk: Desk, control: Control) -> Control:
     if control.call is None or control.obstacle or not friends:
         return Control(label, obstacle=control.obstacle or "There is nobody here to do it.")
     entries = [Control(each.name, desk.filled(control.call, ref(each))) for each in friends]
-    return desk.with_odds(Control(label, menu=entries))
+    return Control(label, menu=entries)
 
 
 def door_entries(desk: Desk, building: Building, opening: Opening) -> Iterator[Control]:
