@@ -1,7 +1,7 @@
 """The Site tab, by pointer and by key."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from referee import LEFT, settle
@@ -223,6 +223,35 @@ def test_the_keys_pick_a_room_and_go_there(inside):
     assert where(ref) == picked
     ref.press(Qt.Key.Key_M)
     assert QApplication.activePopupWidget()
+
+
+def test_floors_are_buttons_or_else_a_menu_and_the_plan_climbs_with_the_group(ref):
+    ref.arrange("site blank Inn", "draw room Inn 0,0 6,6", "enter Inn")
+    ref.arrange("site set Inn safe=yes", "draw stairs 1 1.5,1.5 up")
+    body = ref.page.site.body
+    head = ref.session.head
+    ref.window.resize(1600, 900)
+    settle()
+    ref.click("Floor 1", body)
+    assert [room.key for room in body.canvas.sketch.rooms] == [2]
+    ref.window.resize(1280, 650)
+    ref.arrange("floor add Inn below", "floor add Inn above")
+    ref.click("Floor 1", body)
+    ref.choose("Basement")
+    assert body.level == -1
+    assert ref.session.head == head + 2
+    ref.arrange("go 2")
+    assert body.level == 1
+
+
+def test_a_drag_pans_the_plan_and_a_button_shows_the_whole_again(inside):
+    ref = inside
+    before = room_point(ref, 2)
+    ref.drag(ref.page.site.body.canvas, before, before + QPoint(40, 30))
+    assert room_point(ref, 2) == before + QPoint(40, 30)
+    assert card(ref).title.text() == "Lobby"
+    ref.click("Show the whole floor")
+    assert room_point(ref, 2) == before
 
 
 def test_the_sites_menu_and_its_chooser(inside):

@@ -4,8 +4,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from refscreen.model import sites
 from refscreen.model.journal import Room, Site
@@ -28,7 +27,6 @@ if TYPE_CHECKING:
 
 _NARROWEST_CARD = 262
 _WIDEST_CARD = 380
-_CARD_SHARE = 0.34
 
 
 class SiteBody(QFrame):
@@ -62,12 +60,11 @@ class SiteBody(QFrame):
         self._no_sites = notice("A site is a building to explore room by room.", new)
         plan = weighted(column(self.header, self.tool_row, self.canvas, gap="tight"), 0, 0, 1)
         self._side = frame(column(self.card, self._no_rooms))
-        self._site = frame(weighted(row(plan, self._side), 1))
+        self._side.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._side.setMinimumWidth(tokens.scaled(_NARROWEST_CARD))
+        self._side.setMaximumWidth(tokens.scaled(_WIDEST_CARD))
+        self._site = frame(weighted(row(plan, self._side), 2, 1))
         self.setLayout(column(self._site, self._no_sites))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        width = min(round(self.width() * _CARD_SHARE), tokens.scaled(_WIDEST_CARD))
-        self._side.setFixedWidth(max(width, tokens.scaled(_NARROWEST_CARD)))
 
     def _on_pencil(self, is_down: bool) -> None:
         if not is_down:

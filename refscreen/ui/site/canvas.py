@@ -96,7 +96,7 @@ class PlanCanvas(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumSize(tokens.scaled(160), tokens.scaled(90))
+        self.setMinimumSize(tokens.scaled(200), tokens.scaled(90))
 
     @property
     def view(self) -> QRectF:

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QPushButton
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
 
 from refscreen.engine.display import Control
 from refscreen.model.floor_plan import Floor
@@ -12,13 +13,16 @@ from refscreen.model.sites import Building, all_sites, site_of
 from refscreen.ui.desk import Desk
 from refscreen.ui.site import site_menu
 from refscreen.ui.site.making import new_sites
+from refscreen.ui.theme import tokens
+from refscreen.ui.widgets import painting
 from refscreen.ui.widgets.basics import button
 from refscreen.ui.widgets.controls import SEPARATOR, control_button, drop_down
 from refscreen.ui.widgets.layouts import refill, row, weighted
 from refscreen.ui.widgets.name_button import NameButton
 
-_MOST_LETTERS = 24
-"""In all the floors' buttons together. Past it, the floors are in a menu."""
+_LONGEST_FLOOR_NAME = 14
+_ROOM_FOR_THE_REST = 230
+"""What the floors' buttons leave to the name and the other buttons, or else they are a menu."""
 
 
 def _whereabouts(page: Page) -> str:
@@ -35,6 +39,7 @@ class Header(QFrame):
 
     def __init__(self, desk: Desk, show_floor: Callable[[int], object]) -> None:
         super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._desk = desk
         self._show_floor = show_floor
         self._floors_shown: object = None
@@ -51,16 +56,26 @@ class Header(QFrame):
         self._building = building
         self._level = level
         self.name.show_name(building.page.title, _whereabouts(building.page), "chevron-down")
-        floors = building.site.floors
-        shown = ([(each.level, each.title) for each in floors], level)
+        self._show_floors()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._floors_shown is not None:
+            self._show_floors()
+
+    def _show_floors(self) -> None:
+        floors = self._building.site.floors
+        font = tokens.font("small")
+        wanted = sum(painting.width(each.title, font) + tokens.size("drop") for each in floors)
+        is_crowded = wanted + tokens.scaled(_ROOM_FOR_THE_REST) > self.width()
+        shown = ([(each.level, each.title) for each in floors], self._level, is_crowded)
         if shown != self._floors_shown:
             self._floors_shown = shown
-            refill(self._floors, *self._floor_buttons(floors))
+            refill(self._floors, *self._floor_buttons(floors, is_crowded))
 
-    def _floor_buttons(self, floors: tuple[Floor, ...]) -> Iterator[QPushButton]:
+    def _floor_buttons(self, floors: tuple[Floor, ...], is_crowded: bool) -> Iterator[QPushButton]:
         if len(floors) == 1:
             return
-        if sum(len(each.title) for each in floors) > _MOST_LETTERS:
+        if is_crowded:
             yield self._floor_menu(floors)
             return
         for floor in floors:
@@ -77,7 +92,7 @@ class Header(QFrame):
             for each in reversed(floors)
         ]
         title = next(each.label for each in entries if each.checked)
-        chooser = Control(title[:_MOST_LETTERS], tip="Show another floor", menu=entries)
+        chooser = Control(title[:_LONGEST_FLOOR_NAME], tip="Show another floor", menu=entries)
         return control_button(chooser, self._desk.trigger)
 
     def _sites(self) -> Iterator[Control]:
