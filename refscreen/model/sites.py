@@ -1,5 +1,6 @@
 """A site with its rooms, as they are read together."""
 
+from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -72,13 +73,22 @@ class Building:
         return sorted({each.room for each in ways if each.beyond is OUTSIDE})
 
 
+_latest: deque[Building] = deque(maxlen=1)
+"""One step reads a site many times. While it is unchanged, its indexes are kept."""
+
+
 def building(pages: Mapping[int, Page], key: int) -> Building:
     """The site with that id, or the one that has the room with that id."""
     page = pages[key]
     if isinstance(page.about, Room):
         page = pages[page.about.site]
     rooms = (pages[each] for each in site_of(page).rooms)
-    return Building(page, {room_of(each).key: each for each in rooms})
+    found = Building(page, {room_of(each).key: each for each in rooms})
+    for latest in tuple(_latest):
+        if latest == found:
+            return latest
+    _latest.append(found)
+    return found
 
 
 def all_sites(pages: Mapping[int, Page]) -> list[Page]:

@@ -147,6 +147,8 @@ class _Joiner:
         self.links: list[Segment] = []
 
     def place(self, opening: Opening) -> Segment:
+        if opening.at and opening.room in self._drawn and opening.beyond not in self._boxes:
+            return opening.at
         ends = [key for key in (opening.room, opening.beyond) if key is not OUTSIDE]
         here = sorted((key for key in ends if key in self._order), key=self._order.__getitem__)
         is_landing = opening.kind == "stairs" and opening.room not in here

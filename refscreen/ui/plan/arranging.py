@@ -12,7 +12,7 @@ from refscreen.model.floor_plan import Box, Shape
 from refscreen.sites import spaces
 from refscreen.sites.sketch import SketchRoom
 from refscreen.ui.plan import furniture
-from refscreen.ui.plan.survey import turned_box
+from refscreen.ui.plan.camera import magnified
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import painting
 
@@ -118,7 +118,7 @@ def _arrange(
         label_corner = QPointF(block.middle.x - label_width / 2, block.top)
         first = QPointF(block.middle.x, block.bottom - crowd_height)
     label_box = QRectF(label_corner.x(), label_corner.y(), label_width, label_height)
-    is_cramped = any(label_box.intersects(QRectF(*each)) for each in obstacles)
+    is_cramped = any(map(label_box.intersects, obstacles))
     return Arrangement(label, label_box, tuple(_seats(crowd, contents.tokens, first)), is_cramped)
 
 
@@ -198,18 +198,15 @@ def _seats(crowd: _Crowd, count: int, top_middle: QPointF) -> Iterator[QRectF]:
         yield seat
 
 
-def _obstacles(shape: Shape, flights: tuple[Box, ...], scale: float) -> list[Box]:
+def _obstacles(shape: Shape, flights: tuple[Box, ...], scale: float) -> list[QRectF]:
     """What a label had better not cover. Stairs count thrice."""
-    boxes = [*flights, *flights, *flights]
+    boxes = [QRectF(*each) for each in flights] * 3
     if scale >= furniture.LEAST_SCALE:
-        for piece in shape.furniture:
-            boxes.append(
-                turned_box(piece.box.middle, piece.box.width, piece.box.height, piece.turn)
-            )
-    return [Box(*(length * scale for length in box)) for box in boxes]
+        boxes += furniture.footprints(shape.furniture)
+    return [magnified(box, scale) for box in boxes]
 
 
-def _clearest(space: Box, width: float, height: float, obstacles: list[Box]) -> Box:
+def _clearest(space: Box, width: float, height: float, obstacles: list[QRectF]) -> Box:
     """The place for a block that covers least, and is nearest to the middle."""
     spare_across = (space.width - width) / 2
     spare_down = (space.height - height) / 2
@@ -219,7 +216,9 @@ def _clearest(space: Box, width: float, height: float, obstacles: list[Box]) -> 
         left = space.left + spare_across * (1 + across * 0.9)
         top = space.top + spare_down * (1 + down * 0.9)
         block = Box(left, top, width, height)
-        covered = sum(spaces.overlap(block, each) for each in obstacles)
+        area = QRectF(*block)
+        shared = [area & each for each in obstacles if area.intersects(each)]
+        covered = sum(each.width() * each.height() for each in shared)
         if not covered:
             return block
         if covered < least * 0.85:

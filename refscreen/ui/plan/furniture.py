@@ -1,21 +1,28 @@
 """Paints furniture, as it is seen from above."""
 
 import math
+from collections.abc import Iterable
 from functools import cache, lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QPen, QPolygonF, QTransform
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
 from refscreen.base import folders
 from refscreen.content.yaml_files import read_yaml
-from refscreen.model.floor_plan import Furniture
+from refscreen.model.floor_plan import Furniture, Point
 from refscreen.ui.plan.finish import Finish
+from refscreen.ui.plan.survey import turned_box
 
 LEAST_SCALE = 10
 """The pixels to a square below which furniture is left out."""
 _MOST_REPEATS = 60
+_LARGEST_STAMP = 200
+"""In the device's pixels."""
+_THINNEST_LINE = 0.025
+_SPILL = 0.2
+"""Both are in squares."""
 
 Tint = Literal["furniture", "leaf", "water", "flame"]
 
@@ -37,31 +44,85 @@ def drawings() -> dict[str, Drawing]:
     return read_yaml(folders.RESOURCES / "furniture.yaml", dict[str, Drawing])
 
 
-def paint_furniture(
-    painter: QPainter, pieces: tuple[Furniture, ...], scale: float, finish: Finish
-) -> None:
-    """Paints a room's furniture, with a painter that measures in squares."""
-    # Qt draws a line of one device pixel many times faster than a wider one.
-    pen = QPen(finish.colour("plan_furniture_line"), 1)
-    pen.setCosmetic(True)
-    if finish.is_ink or painter.deviceTransform().m11() > 64:
-        pen = QPen(pen.color(), max(0.6 / scale, 0.02))
-    painter.setPen(pen)
-    for tint, path in _placed(pieces):
-        painter.setBrush(finish.colour(f"plan_{tint}"))
-        painter.drawPath(path)
-
-
 @lru_cache(maxsize=2048)
-def _placed(pieces: tuple[Furniture, ...]) -> list[tuple[Tint, QPainterPath]]:
-    placed = []
+def footprints(pieces: tuple[Furniture, ...]) -> list[QRectF]:
+    """The squares that each piece covers, as it is turned."""
+    return [
+        QRectF(*turned_box(each.box.middle, each.box.width, each.box.height, each.turn))
+        for each in pieces
+    ]
+
+
+def touching(pieces: tuple[Furniture, ...], area: QRectF) -> list[Furniture]:
+    """The pieces whose paint may reach some squares."""
+    wider = area.adjusted(-_SPILL, -_SPILL, _SPILL, _SPILL)
+    covering = zip(pieces, footprints(pieces), strict=True)
+    return [piece for piece, footprint in covering if footprint.intersects(wider)]
+
+
+def paint_furniture(
+    painter: QPainter, pieces: Iterable[Furniture], scale: float, finish: Finish
+) -> None:
+    """Paints furniture, with a painter that measures in squares.
+
+    Each piece is drawn once and then stamped, which is far faster. Large ones are drawn.
+    """
+    dots = round(painter.deviceTransform().m11(), 3)
+    line = finish.colour("plan_furniture_line").rgba()
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
     for piece in pieces:
         drawing = drawings().get(piece.kind, _BLOCK)
         box = piece.box
-        placing = QTransform().translate(*box.middle).rotate(piece.turn)
-        placing.translate(-box.width / 2, -box.height / 2)
-        placed.append((drawing.tint, placing.map(_sized(drawing, box.width, box.height))))
-    return placed
+        fill = finish.colour(f"plan_{drawing.tint}").rgba()
+        figure = _Figure(drawing, box.width, box.height, piece.turn, line, fill, scale)
+        if max(box.width, box.height) * dots > _LARGEST_STAMP:
+            _draw(painter, figure, QPointF(*box.middle))
+        else:
+            stamp, area = _stamp(figure, dots)
+            painter.drawImage(area.translated(*box.middle), stamp)
+    painter.restore()
+
+
+class _Figure(NamedTuple):
+    """All that decides how a piece looks."""
+
+    drawing: Drawing
+    width: float
+    depth: float
+    turn: float
+    line: int
+    fill: int
+    scale: float
+
+
+def _draw(painter: QPainter, figure: _Figure, middle: QPointF) -> None:
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.translate(middle)
+    painter.rotate(figure.turn)
+    painter.translate(-figure.width / 2, -figure.depth / 2)
+    painter.setPen(QPen(QColor.fromRgba(figure.line), max(0.9 / figure.scale, _THINNEST_LINE)))
+    painter.setBrush(QColor.fromRgba(figure.fill))
+    painter.drawPath(_sized(figure.drawing, figure.width, figure.depth))
+    painter.restore()
+
+
+@lru_cache(maxsize=512)
+def _stamp(figure: _Figure, dots: float) -> tuple[QImage, QRectF]:
+    """A piece's image at so many dots to a square, and the squares that it covers."""
+    box = turned_box(Point(0, 0), figure.width, figure.depth, figure.turn)
+    margin = 2 * math.ceil(dots / 10)
+    width = math.ceil(box.width * dots) + margin
+    height = math.ceil(box.height * dots) + margin
+    image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    half = QPointF(width / dots / 2, height / dots / 2)
+    with QPainter(image) as painter:
+        painter.scale(dots, dots)
+        _draw(painter, figure, half)
+    return image, QRectF(-half, half)
 
 
 @lru_cache(maxsize=1024)

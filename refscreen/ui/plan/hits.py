@@ -18,23 +18,27 @@ _LEAST_REACH = 3
 
 def room_at(sketch: Sketch, point: Point) -> SketchRoom | None:
     """The room at a point. Where two overlap, it is the one that is painted on top."""
-    for room in reversed(sketch.rooms):
-        if geometry.holds(room.shape, point):
+    spot = QPointF(*point)
+    for room, own in reversed(list(zip(sketch.rooms, survey(sketch).rooms, strict=True))):
+        if own.bounds.contains(spot) and geometry.holds(room.shape, point):
             return room
     return None
 
 
 def opening_at(sketch: Sketch, point: Point, scale: float) -> SketchOpening | None:
     """The nearest door or window that is within reach of a point, or else the stairs there."""
-    in_walls = (each for each in sketch.openings if each.kind != "stairs")
-    nearest = min(in_walls, key=lambda each: _distance(point, each.at), default=None)
-    if nearest and _distance(point, nearest.at) <= max(_DOOR_REACH, _LEAST_REACH / scale):
-        return nearest
-    flights = survey(sketch).flights
-    for each in sketch.openings:
-        if each.kind == "stairs" and QRectF(*flights[each.at].box).contains(QPointF(*point)):
-            return each
-    return None
+    reach = max(_DOOR_REACH, _LEAST_REACH / scale)
+    around = QRectF(point.x - reach, point.y - reach, 2 * reach, 2 * reach)
+    stairs = None
+    in_walls = []
+    for opening, area in zip(sketch.openings, survey(sketch).reaches, strict=True):
+        if not area.intersects(around):
+            continue
+        if opening.kind == "stairs" and area.contains(around.center()):
+            stairs = opening
+        elif opening.kind != "stairs" and _distance(point, opening.at) <= reach:
+            in_walls.append(opening)
+    return min(in_walls, key=lambda each: _distance(point, each.at), default=stairs)
 
 
 def token_at(sketch: Sketch, point: Point, scale: float) -> Token | None:

@@ -62,7 +62,7 @@ def paint_opening(painter: QPainter, opening: SketchOpening, scale: float, finis
     start, end = opening.at
     length = math.dist(start, end) * scale
     is_window = opening.kind == "window"
-    depth = wall_width(scale) * (1.2 if is_window else 2.1)
+    depth = wall_width(scale) * (1.1 if is_window else 2.1)
     leaf = QRectF(-length / 2, -depth / 2, length, depth)
     edge = QPen(finish.colour("ink" if finish.is_ink else "plan_ground"), 1)
     painter.save()
@@ -70,9 +70,10 @@ def paint_opening(painter: QPainter, opening: SketchOpening, scale: float, finis
     painter.rotate(math.degrees(math.atan2(end.y - start.y, end.x - start.x)))
     painter.setPen(edge)
     if is_window:
-        painter.setBrush(finish.colour("plan_window"))
-        painter.drawRect(leaf)
-        painter.drawLine(QLineF(leaf.left(), 0, leaf.right(), 0))
+        painter.fillRect(leaf, finish.colour("plan_window"))
+        if finish.is_ink:
+            panes = (leaf.top(), 0, leaf.bottom())
+            painter.drawLines([QLineF(leaf.left(), y, leaf.right(), y) for y in panes])
     elif opening.state == "secret":
         painter.setPen(QPen(finish.colour("plan_secret"), wall_width(scale), Qt.PenStyle.DotLine))
         painter.drawLine(QLineF(leaf.left(), 0, leaf.right(), 0))

@@ -12,7 +12,7 @@ from refscreen.model.floor_plan import Outline, Point
 from refscreen.sites import geometry, spaces
 from refscreen.sites.sketch import Sketch, SketchOpening, SketchRoom
 from refscreen.ui.plan import contents, furniture, openings
-from refscreen.ui.plan.arranging import arrange
+from refscreen.ui.plan.arranging import Arrangement, arrange
 from refscreen.ui.plan.camera import Camera, magnified
 from refscreen.ui.plan.finish import PLAIN, Finish
 from refscreen.ui.plan.survey import RoomSurvey, Survey, floor_of, line_of, survey
@@ -22,6 +22,8 @@ _LEAST_GRID = 10
 """The pixels to a square below which the grid is left out."""
 _MOST_GRID_LINES = 600
 """Each way across one room."""
+_LABEL_SPILL = 8
+"""In pixels, how far a label's paint may reach past its box."""
 _WALLS = {"dark": "plan_dim_wall", "present": "accent"}
 _OVER_PICTURE = {"dark": "plan_veil", "present": "plan_glow"}
 
@@ -63,11 +65,12 @@ def paint_part(
         if finish.picture is not None and sketch.picture_box:
             _paint_picture(painter, finish.picture, QRectF(*sketch.picture_box), rooms, finish)
         if scale >= furniture.LEAST_SCALE:
-            _paint_furniture(painter, rooms, scale, finish)
+            _paint_furniture(painter, rooms, magnified(part, 1 / scale), scale, finish)
         _paint_walls(painter, rooms, scale, finish)
     _paint_openings(painter, ways, measured, scale, finish)
+    near = part.adjusted(-_LABEL_SPILL, -_LABEL_SPILL, _LABEL_SPILL, _LABEL_SPILL)
     for room, own in rooms:
-        _paint_contents(painter, room, own, scale, finish)
+        _paint_contents(painter, room, arrange(room, own.flights, scale), near, finish)
 
 
 @contextmanager
@@ -112,11 +115,14 @@ def _paint_picture(
             painter.fillPath(own.floor, finish.colour(_OVER_PICTURE[room.light]))
 
 
-def _paint_furniture(painter: QPainter, rooms: _Rooms, scale: float, finish: Finish) -> None:
+def _paint_furniture(
+    painter: QPainter, rooms: _Rooms, seen: QRectF, scale: float, finish: Finish
+) -> None:
     for room, _ in rooms:
-        if room.shape.furniture:
+        pieces = furniture.touching(room.shape.furniture, seen)
+        if pieces:
             painter.setOpacity(0.7 if room.light == "dark" and not finish.is_ink else 1)
-            furniture.paint_furniture(painter, room.shape.furniture, scale, finish)
+            furniture.paint_furniture(painter, pieces, scale, finish)
     painter.setOpacity(1)
 
 
@@ -176,10 +182,10 @@ def _paint_openings(
 
 
 def _paint_contents(
-    painter: QPainter, room: SketchRoom, own: RoomSurvey, scale: float, finish: Finish
+    painter: QPainter, room: SketchRoom, arranged: Arrangement, near: QRectF, finish: Finish
 ) -> None:
-    arranged = arrange(room, own.flights, scale)
-    contents.paint_label(painter, room, arranged, finish)
+    if arranged.label_box.intersects(near):
+        contents.paint_label(painter, room, arranged, finish)
     seated = list(zip(room.tokens, arranged.tokens, strict=True))
     for token, seat in seated:
         contents.paint_token(painter, token, seat, finish)

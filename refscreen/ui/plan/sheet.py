@@ -98,15 +98,17 @@ def _differences(
     old: Sketch, old_survey: Survey, new: Sketch, new_survey: Survey
 ) -> Iterator[QRectF]:
     """The bounds, in squares, of each room and opening that only one of two sketches has."""
-    rooms = set(old.rooms) ^ set(new.rooms)
-    openings = set(old.openings) ^ set(new.openings)
     moved = set(old_survey.flights.values()) ^ set(new_survey.flights.values())
     stairs = [QRectF(*flight.box) for flight in moved]
     yield from stairs
-    for sketch, measured in ((old, old_survey), (new, new_survey)):
+    for sketch, measured, other in ((old, old_survey, new), (new, new_survey, old)):
+        # Rooms are looked up by outline, since hashing their furniture would be slow.
+        rooms = {room.shape.outline: room for room in other.rooms}
         for room, own in zip(sketch.rooms, measured.rooms, strict=True):
-            if room in rooms or any(map(own.bounds.intersects, stairs)):
+            if rooms.get(room.shape.outline) != room or any(map(own.bounds.intersects, stairs)):
                 yield own.bounds
-        for opening, reach in zip(sketch.openings, measured.reaches, strict=True):
-            if opening in openings:
-                yield reach
+        if sketch.openings != other.openings:
+            openings = set(other.openings)
+            for opening, reach in zip(sketch.openings, measured.reaches, strict=True):
+                if opening not in openings:
+                    yield reach

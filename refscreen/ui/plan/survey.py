@@ -1,6 +1,8 @@
 """Works out from a floor's rooms and openings where its walls and its stairs are."""
 
 import math
+from bisect import bisect
+from collections import deque
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -15,8 +17,9 @@ from refscreen.sites.sketch import Sketch
 FLIGHT_DEPTH = 1.5
 _ON_WALL = 0.3
 """How far from a wall an opening may be drawn, and still be in it."""
-_BLOCK = 12
-"""The side of the blocks by which openings are looked up."""
+
+_Rings = tuple[Outline, tuple[Outline, ...]]
+"""A room's outline and its holes."""
 
 
 class Flight(NamedTuple):
@@ -64,47 +67,50 @@ def line_of(segment: Segment) -> QLineF:
     return QLineF(*segment.start, *segment.end)
 
 
+_latest: deque[tuple[Sketch, Survey]] = deque(maxlen=4)
+"""The pointer asks about one sketch many times, and even hashing a large one is slow."""
+
+
 def survey(sketch: Sketch) -> Survey:
     """Measures a floor. It is done anew only when a room or an opening has moved."""
-    shapes = tuple(room.shape for room in sketch.rooms)
-    return _survey(shapes, tuple((each.at, each.kind) for each in sketch.openings))
+    for known, measured in _latest:
+        if known is sketch:
+            return measured
+    rings = tuple((room.shape.outline, room.shape.holes) for room in sketch.rooms)
+    measured = _survey(rings, tuple((each.at, each.kind) for each in sketch.openings))
+    _latest.appendleft((sketch, measured))
+    return measured
 
 
 @lru_cache(maxsize=8)
-def _survey(shapes: tuple[Shape, ...], openings: tuple[tuple[Segment, OpeningKind], ...]) -> Survey:
-    flights = {at: _flight(at, shapes) for at, kind in openings if kind == "stairs"}
-    blocks: dict[tuple[int, int], list[Segment]] = {}
-    reaches = []
-    for at, kind in openings:
-        box = flights[at].box if kind == "stairs" else geometry.bounds(at)
-        reaches.append(QRectF(*spaces.grown(box, _ON_WALL)))
-        if kind != "stairs":
-            block = (int(at.middle.x // _BLOCK), int(at.middle.y // _BLOCK))
-            blocks.setdefault(block, []).append(at)
+def _survey(rings: tuple[_Rings, ...], openings: tuple[tuple[Segment, OpeningKind], ...]) -> Survey:
+    flights = {at: _flight(at, rings) for at, kind in openings if kind == "stairs"}
     stairs = [flight.box for flight in flights.values()]
+    reaches = [
+        QRectF(*flights[at].box) if kind == "stairs" else _reach(at) for at, kind in openings
+    ]
+    gaps = sorted((*at.middle, at) for at, kind in openings if kind != "stairs")
     rooms = []
-    for shape in shapes:
-        box = spaces.grown(_bounds(shape.outline), _ON_WALL)
-        own = tuple(each for each in stairs if spaces.overlap(each, box))
-        rooms.append(_room(shape.outline, shape.holes, tuple(_gaps_in(box, blocks)), own))
+    for outline, holes in rings:
+        box = spaces.grown(_bounds(outline), _ON_WALL)
+        top = box.top
+        bottom = box.bottom
+        in_line = gaps[bisect(gaps, (box.left,)) : bisect(gaps, (box.right,))]
+        own_gaps = tuple(at for _, y, at in in_line if top <= y <= bottom)
+        own_stairs = tuple(each for each in stairs if spaces.overlap(each, box))
+        rooms.append(_room(outline, holes, own_gaps, own_stairs))
     return Survey(rooms, reaches, flights)
 
 
 _bounds = lru_cache(maxsize=4096)(geometry.bounds)
 
 
-def _gaps_in(box: Box, blocks: dict[tuple[int, int], list[Segment]]) -> Iterator[Segment]:
-    columns = range(int(box.left // _BLOCK), int(box.right // _BLOCK) + 1)
-    rows = range(int(box.top // _BLOCK), int(box.bottom // _BLOCK) + 1)
-    for (column, row), gaps in blocks.items():
-        if column in columns and row in rows:
-            for gap in gaps:
-                x, y = gap.middle
-                if box.left <= x <= box.right and box.top <= y <= box.bottom:
-                    yield gap
+@lru_cache(maxsize=8192)
+def _reach(at: Segment) -> QRectF:
+    return QRectF(*spaces.grown(geometry.bounds(at), _ON_WALL))
 
 
-def _flight(at: Segment, shapes: tuple[Shape, ...]) -> Flight:
+def _flight(at: Segment, rings: tuple[_Rings, ...]) -> Flight:
     """Stairs lie about their line, unless a wall is close on one side."""
     angle = math.atan2(at.end.y - at.start.y, at.end.x - at.start.x)
     turn = math.degrees(angle)
@@ -115,7 +121,7 @@ def _flight(at: Segment, shapes: tuple[Shape, ...]) -> Flight:
         return Point(x + math.sin(angle) * distance, y - math.cos(angle) * distance)
 
     reach = spaces.grown(geometry.bounds(at), FLIGHT_DEPTH)
-    near = [each for each in shapes if spaces.overlap(_bounds(each.outline), reach)]
+    near = [Shape(*each) for each in rings if spaces.overlap(_bounds(each[0]), reach)]
     half = FLIGHT_DEPTH / 2
     for shift in (0, 0.25, -0.25, half, -half):
         ends = (ahead(shift - half + 0.05), ahead(shift + half - 0.05))
