@@ -5,10 +5,8 @@ import math
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QFocusEvent,
-    QInputDevice,
     QKeyEvent,
     QMouseEvent,
-    QNativeGestureEvent,
     QPainter,
     QPaintEvent,
     QResizeEvent,
@@ -24,6 +22,7 @@ from refscreen.ui.map.scene import Ground, MapDrawing
 from refscreen.ui.map.sheets import Sheets
 from refscreen.ui.map.stamps import pen
 from refscreen.ui.theme import tokens
+from refscreen.ui.widgets import gestures
 
 SMALLEST = 0.5
 LARGEST = 110.0
@@ -40,7 +39,6 @@ _PANS = {
     Qt.Key.Key_Up: (0, -1),
     Qt.Key.Key_Down: (0, 1),
 }
-_ZOOMS = {Qt.Key.Key_Plus: 1.3, Qt.Key.Key_Equal: 1.3, Qt.Key.Key_Minus: 1 / 1.3}
 
 
 class Tool:
@@ -193,32 +191,24 @@ class MapCanvas(QWidget):
         self.resized.emit()
 
     def event(self, event: QEvent) -> bool:
-        if (
-            isinstance(event, QNativeGestureEvent)
-            and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
-        ):
-            self.zoom(1 + event.value(), event.position())
+        if pinch := gestures.pinch(event):
+            self.zoom(*pinch)
             return True
         if event.type() == QEvent.Type.Leave:
             self.tool.hover(None)
         return super().event(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        """Two fingers on a trackpad pan; a wheel, a pinch or Ctrl zooms."""
-        fingers = (
-            event.deviceType() == QInputDevice.DeviceType.TouchPad
-            and not event.pixelDelta().isNull()
-        )
-        if fingers and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+        if gestures.pans(event):
             self.pan(-QPointF(event.pixelDelta()))
         else:
-            self.glide(1.002 ** event.angleDelta().y(), event.position())
+            self.glide(gestures.wheel_zoom(event), event.position())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _PANS:
             self.glide(by=QPointF(*_PANS[Qt.Key(event.key())]) * tokens.scaled(90))
-        elif event.key() in _ZOOMS:
-            self.glide(_ZOOMS[Qt.Key(event.key())])
+        elif event.key() in gestures.ZOOM_KEYS:
+            self.glide(gestures.ZOOM_KEYS[Qt.Key(event.key())])
         else:
             event.ignore()
 

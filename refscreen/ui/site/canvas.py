@@ -4,10 +4,8 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QImage,
-    QInputDevice,
     QKeyEvent,
     QMouseEvent,
-    QNativeGestureEvent,
     QPainter,
     QPaintEvent,
     QPen,
@@ -23,10 +21,8 @@ from refscreen.ui.plan.camera import Camera, extent
 from refscreen.ui.plan.finish import Finish, portraits_from
 from refscreen.ui.plan.sheet import Sheet
 from refscreen.ui.theme import tokens
+from refscreen.ui.widgets import gestures
 from refscreen.ui.widgets.basics import button
-
-_ZOOMS = {Qt.Key.Key_Plus: 1.3, Qt.Key.Key_Equal: 1.3, Qt.Key.Key_Minus: 1 / 1.3}
-_ZOOM_PER_WHEEL_STEP = 1.002
 
 
 class Tool:
@@ -180,30 +176,24 @@ class PlanCanvas(QWidget):
         self.resized.emit()
 
     def event(self, event: QEvent) -> bool:
-        if (
-            isinstance(event, QNativeGestureEvent)
-            and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
-        ):
-            self.zoom(1 + event.value(), event.position())
+        if pinch := gestures.pinch(event):
+            self.zoom(*pinch)
             return True
         if event.type() == QEvent.Type.Leave:
             self.tool.hover(None)
         return super().event(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        """Two fingers on a trackpad pan; a wheel, a pinch or Ctrl zooms."""
-        is_pad = event.deviceType() == QInputDevice.DeviceType.TouchPad
-        has_ctrl = event.modifiers() & Qt.KeyboardModifier.ControlModifier
-        if is_pad and not event.pixelDelta().isNull() and not has_ctrl:
+        if gestures.pans(event):
             self.pan(QPointF(event.pixelDelta()))
         else:
-            self.zoom(_ZOOM_PER_WHEEL_STEP ** event.angleDelta().y(), event.position())
+            self.zoom(gestures.wheel_zoom(event), event.position())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.tool.key(event):
             return
-        if event.key() in _ZOOMS:
-            self.zoom(_ZOOMS[Qt.Key(event.key())], self.view.center())
+        if event.key() in gestures.ZOOM_KEYS:
+            self.zoom(gestures.ZOOM_KEYS[Qt.Key(event.key())], self.view.center())
         else:
             event.ignore()
 
