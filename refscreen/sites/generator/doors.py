@@ -27,11 +27,19 @@ class Gap:
         return self.edges if space is self.near else [edge.reverse for edge in self.edges]
 
 
-def hang_doors(storey: Storey, rooms: int, is_span: bool, chance: Chance) -> list[Gap]:
-    """A floor's doors, given how many rooms the building has. A room's own door comes first."""
+def hang_doors(storeys: dict[int, Storey], is_span: bool, chance: Chance) -> list[Gap]:
+    """The main door and all the others. Of a room's doors, the one that leads to it is first."""
+    rooms = sum(len(storey.walls) for storey in storeys.values())
+    main = _main_door(storeys[0], is_span, chance)
+    needed = [door for storey in storeys.values() for door in _needed_doors(storey, chance)]
+    loops = [door for storey in storeys.values() for door in _loop_doors(storey, rooms, chance)]
+    if not loops and rooms >= ROOMS_FOR_A_LOOP:
+        loops = _second_door(storeys, needed)
+    return [main, *needed, *loops, *_other_ways_in(storeys[0], main, rooms, chance)]
+
+
+def _needed_doors(storey: Storey, chance: Chance) -> list[Gap]:
     doors = []
-    if storey.level == 0:
-        doors.append(_main_door(storey, is_span, chance))
     for link in storey.links:
         door = _door(storey, link, chance)
         door.state = _usual_state(link, chance)
@@ -39,9 +47,6 @@ def hang_doors(storey: Storey, rooms: int, is_span: bool, chance: Chance) -> lis
         if door.state == "closed" and not leads_on and not link.far.is_front:
             door.state = _mishap(0.12, chance)
         doors.append(door)
-    doors += _loop_doors(storey, doors, rooms, chance)
-    if storey.level == 0:
-        doors += _other_ways_in(storey, doors[0], rooms, chance)
     return doors
 
 
@@ -101,7 +106,7 @@ def _mishap(odds: float, chance: Chance) -> DoorState:
     return "locked" if chance.happens(0.55) else "barricaded"
 
 
-def _loop_doors(storey: Storey, doors: list[Gap], rooms: int, chance: Chance) -> list[Gap]:
+def _loop_doors(storey: Storey, rooms: int, chance: Chance) -> list[Gap]:
     """The doors that give a second way to a room."""
     wanted = len(storey.walls) // 6
     if storey.level == 0 and (rooms >= ROOMS_FOR_A_LOOP or chance.happens(0.5)):
@@ -119,18 +124,16 @@ def _loop_doors(storey: Storey, doors: list[Gap], rooms: int, chance: Chance) ->
             door.state = _mishap(0.3, chance)
         door.state = link.far.kind.door or link.near.kind.door or door.state
         added.append(door)
-    if not added and storey.level == 0 and rooms >= ROOMS_FOR_A_LOOP:
-        return _second_door(storey, doors)
     return added
 
 
-def _second_door(storey: Storey, doors: list[Gap]) -> list[Gap]:
+def _second_door(storeys: dict[int, Storey], doors: list[Gap]) -> list[Gap]:
     """Another door between the two rooms where it can be farthest from their first."""
     choices = [
         (edge.distance(door.edges[0]), door.far.is_thoroughfare, door, edge)
         for door in doors
-        if door.far and door.state != "secret"
-        for edge in storey.walls[door.near][door.far]
+        if door.far
+        for edge in storeys[door.near.level].walls[door.near][door.far]
         if edge not in door.edges
     ]
     if not choices:
@@ -176,7 +179,8 @@ def cut_windows(storey: Storey, doors: list[Gap], chance: Chance) -> list[Gap]:
     """Evenly spaced windows in the outside walls above ground."""
     if storey.level < 0:
         return []
-    taken = {edge for door in doors for each in door.edges for edge in (each, each.reverse)}
+    doorways = [edge for door in doors if door.near in storey.walls for edge in door.edges]
+    taken = {*doorways, *(edge.reverse for edge in doorways)}
     windows = []
     for space, walls in storey.walls.items():
         if space.is_outdoors or not space.kind.windows or space.kind.door == "secret":

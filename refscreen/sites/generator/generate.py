@@ -32,13 +32,8 @@ def generate(kind: BuildingKind, seed: int) -> Blueprint:
     """A playable plan. The same kind and seed always give the same one."""
     chance = Chance(seed)
     storeys = plan_storeys(kind, chance)
-    count = sum(len(storey.walls) for storey in storeys.values())
-    doors: list[Gap] = []
-    windows: list[Gap] = []
-    for storey in storeys.values():
-        hung = hang_doors(storey, count, kind.layout == "span", chance)
-        doors += hung
-        windows += cut_windows(storey, hung, chance)
+    doors = hang_doors(storeys, kind.layout == "span", chance)
+    windows = [gap for storey in storeys.values() for gap in cut_windows(storey, doors, chance)]
     flights = build_stairs(storeys, doors)
     _move_to_origin(list(storeys.values()))
 

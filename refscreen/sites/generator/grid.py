@@ -1,6 +1,7 @@
 """Whole squares: rectangles of them, the edges between them, and the outlines around them."""
 
 from collections.abc import Collection, Iterable
+from itertools import product
 from typing import NamedTuple
 
 from refscreen.model.floor_plan import Box, Outline, Point, Segment
@@ -41,7 +42,7 @@ class Rect(NamedTuple):
         return max(self.width, self.height) / min(self.width, self.height)
 
     def cells(self) -> list[Cell]:
-        return [(x, y) for y in range(self.top, self.bottom) for x in range(self.left, self.right)]
+        return list(product(range(self.left, self.right), range(self.top, self.bottom)))
 
     def moved(self, across: int, down: int) -> "Rect":
         return Rect(self.left + across, self.top + down, self.width, self.height)

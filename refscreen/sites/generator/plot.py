@@ -56,6 +56,15 @@ class Plot:
     def is_free(self, rect: Rect) -> bool:
         return self.owners.keys().isdisjoint(rect.cells())
 
+    def is_in_one_piece(self, space: Space) -> bool:
+        unvisited = {cell for cell, owner in self.owners.items() if owner is space}
+        visited = [unvisited.pop()]
+        for x, y in visited:
+            beside = unvisited.intersection((x + across, y + down) for across, down in DIRECTIONS)
+            unvisited -= beside
+            visited += beside
+        return not unvisited
+
     def mirrored(self) -> "Plot":
         """A copy with east and west changed over."""
         plot = Plot(self.start)
@@ -85,27 +94,30 @@ class Plot:
 
     def square_off(self) -> None:
         """Lets rooms grow a little where that takes a notch out of the outside wall."""
-        for space in [*self.rects, *self.rects]:
-            if space.is_passage:
-                continue
+        for space in [space for space in self.rects if not space.is_passage]:
             for side in DIRECTIONS:
                 for depth in (1, 2):
-                    if self._fills_notch(space, self.rects[space].strip(side, depth)):
-                        self.put(space, self.rects[space].strip(side, depth))
+                    strip = self.rects[space].strip(side, depth)
+                    if not self.is_free(strip):
+                        break
+                    if self._removes_corners(strip) and self._may_grow(space, strip):
+                        self.put(space, strip)
                         break
 
-    def _fills_notch(self, space: Space, strip: Rect) -> bool:
-        if not self.is_free(strip):
-            return False
+    def _may_grow(self, space: Space, strip: Rect) -> bool:
         rect = self.rects[space]
         grown = around([rect, strip])
         if grown.area > space.area * 1.5 + 2 or grown.stretch > 2.2:
             return False
-        if any(self.owners.get(cell) is not space for cell in rect.cells()):
-            return False
+        return all(self.owners.get(cell) is space for cell in rect.cells())
+
+    def _removes_corners(self, strip: Rect) -> bool:
         # Filling the strip removes each corner that is at one of its own, and adds the others.
         points = [(x, y) for x in (strip.left, strip.right) for y in (strip.top, strip.bottom)]
         return sum(self._is_corner(x, y) for x, y in points) > 2
 
     def _is_corner(self, x: int, y: int) -> bool:
-        return sum(cell in self.owners for cell in Rect(x - 1, y - 1, 2, 2).cells()) % 2 == 1
+        built = self.owners
+        above = ((x - 1, y - 1) in built) != ((x, y - 1) in built)
+        below = ((x - 1, y) in built) != ((x, y) in built)
+        return above != below

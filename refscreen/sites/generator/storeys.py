@@ -73,7 +73,8 @@ def _best_plot(
     """The best of some tries at its own layout, or failing that at a corridor."""
     for layout in (_own_layout(brief), corridor):
         scored: list[tuple[float, Plot]] = []
-        for _ in range(tries * 8):
+        # Most tries at slicing fail, but early, when they have cost little.
+        for _ in range(tries * (8 if layout in (house, compound) else 2)):
             try:
                 storey = _storey(brief.level, _lay_out(layout, brief, chance))
                 scored.append((_flaws(storey, brief, ground, is_last), storey.plot))

@@ -35,6 +35,8 @@ def compound(brief: Brief, chance: Chance) -> Plot:
         taken: list[Rect] = []
         for suite in sorted(suites, key=lambda each: -extent(each).area):
             taken.append(_stand(plot, plot.rects[area], suite, taken, chance))
+        if taken and not plot.is_in_one_piece(area):
+            raise NoFit
     if not entrance.is_ground:
         gatehouse = shape_suite(entrance, 3, is_entrance=True)
         put_suite(plot, along(plot.rects[areas[0]], SOUTH), gatehouse, 0)
