@@ -37,6 +37,8 @@ class Space:
     @property
     def is_thoroughfare(self) -> bool:
         """Whether the way to any other room may lead through it."""
+        if self.yard and not self.yard.is_thoroughfare:
+            return False
         return not self.is_dead_end and self.parent is None
 
     @property
