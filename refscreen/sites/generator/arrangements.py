@@ -10,10 +10,11 @@ from refscreen.sites.generator.floor_space import WALL_GAP, FloorSpace
 from refscreen.sites.generator.grid import DIRECTIONS, NORTH, SOUTH, Edge, line_of
 from refscreen.sites.generator.kinds import Arrangement
 
-_SPACED = {"bed": 0.6, "double-bed": 0.6, "desk": 0.4, "table": 0.5, "round-table": 0.5}
+_SPACED = {"bed": 0.6, "double-bed": 0.6, "desk": 0.4, "table": 0.4, "round-table": 0.4}
 _SPACED |= {"car": 0.5, "truck": 0.6, "bus": 0.6, "tent": 0.6, "grave": 0.6, "tree": 0.5}
 _SPACED |= {"toilet": 0.4, "machine": 0.4, "pump": 1.6, "plant": 1.5, "bunk": 0.3, "bench": 0.4}
 """The gap between two of a kind, for those that do not stand shoulder to shoulder."""
+_CUT_TO_FIT = ("pew", "seats")
 
 
 class Place(NamedTuple):
@@ -23,6 +24,8 @@ class Place(NamedTuple):
     turn: int = 0
     room: float = 0.02
     """The clear floor that it needs all round."""
+    size: Size | None = None
+    """If it is not the usual one."""
 
 
 class Wanted(NamedTuple):
@@ -95,6 +98,8 @@ def _rows(space: FloorSpace, wanted: Wanted, chance: Chance) -> Iterator[Place]:
     box = space.box
     width, depth = wanted.size
     half = box.width / 2 - 0.5 - WALL_GAP
+    if wanted.kind in _CUT_TO_FIT and half >= 1.2:
+        width = round(half / max(1, round(half / width)) - 0.1, 2)
     right = _spread(0.5 + half / 2, half, width, wanted.gap)
     columns = [-offset for offset in reversed(right)] + right
     whole = _spread(0, box.width - 2 * WALL_GAP, width, wanted.gap)
@@ -104,7 +109,7 @@ def _rows(space: FloorSpace, wanted: Wanted, chance: Chance) -> Iterator[Place]:
     y = box.top + depth / 2 + (1.3 if box.height > 4 and depth < 1 else 0.3)
     while y < box.bottom:
         for offset in columns:
-            yield Place(Point(box.middle.x + offset, y), 180)
+            yield Place(Point(box.middle.x + offset, y), 180, size=Size(width, depth))
         y += step
 
 
@@ -125,14 +130,18 @@ def _aisles(space: FloorSpace, wanted: Wanted, chance: Chance) -> Iterator[Place
 
 def _grid(space: FloorSpace, wanted: Wanted, chance: Chance) -> Iterator[Place]:
     box = space.box
-    gap = max(0.5, wanted.gap)
+    gap = max(0.4, wanted.gap)
     places = [
         Place(Point(x, y))
-        for y in _spread(box.middle.y, box.height - 0.6, wanted.size.depth, gap)
-        for x in _spread(box.middle.x, box.width - 0.6, wanted.size.width, gap)
+        for y in _spread(box.middle.y, box.height - 0.4, wanted.size.depth, gap)
+        for x in _spread(box.middle.x, box.width - 0.4, wanted.size.width, gap)
     ]
     yield from places
-    if wanted.how_many:
+    # Then those that were in the way of something, pushed aside.
+    for across, down in ((0, 0.5), (0, -0.5), (0.5, 0), (-0.5, 0), (0, 1), (0, -1)):
+        for place in places:
+            yield Place(Point(place.middle.x + across, place.middle.y + down), room=0.15)
+    if wanted.how_many or not places:
         yield from _scattered(space, wanted, chance)
 
 
@@ -142,6 +151,12 @@ def _facing(space: FloorSpace, wanted: Wanted, chance: Chance) -> Iterator[Place
     reach = max(0, (box.width - wanted.size.width) / 2 - WALL_GAP)
     shares = (0, *chance.shuffled((-1, 1)), -0.5, 0.5)
     y = box.top + wanted.size.depth / 2 + (1.05 if box.height > 3 else 0.6)
+    if box.height > 5 and box.width > 6 and chance.happens(0.5):
+        # A till by the way out, with its back to the side wall.
+        side = chance.pick((-1, 1))
+        x = box.middle.x + side * (box.width / 2 - 1.2)
+        for step in (0.3, 1.3):
+            yield Place(Point(x, box.bottom - wanted.size.width / 2 - step), 90 * side)
     while y < box.bottom:
         for share in shares:
             yield Place(Point(box.middle.x + share * reach, y))

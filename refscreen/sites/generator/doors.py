@@ -45,7 +45,7 @@ def _needed_doors(storey: Storey, chance: Chance) -> list[Gap]:
         door.state = _usual_state(link, chance)
         leads_on = any(other.near is link.far for other in storey.links)
         if door.state == "closed" and not leads_on and not link.far.is_front:
-            door.state = _mishap(0.12, chance)
+            door.state = _mishap(0.08, chance)
         doors.append(door)
     return doors
 
@@ -59,7 +59,8 @@ def _main_door(storey: Storey, is_span: bool, chance: Chance) -> Gap:
     room = storey.plot.start
     walls = runs(storey.plot.open_edges(storey.walls[room][None]))
     fronts = (EAST, WEST) if is_span else (SOUTH,)
-    run = max(walls, key=lambda it: (len(it) > 1, it[0].side in fronts, len(it)))
+    walls = [run for run in walls if run[0].side in fronts and len(run) > 1] or walls
+    run = max(walls, key=len if is_span else lambda it: (len(it) > 2, it[0].y, len(it)))
     is_grand = room.is_outdoors or room.area > AREAS["medium"] * 1.2
     width = 2 if is_grand and len(run) >= 4 else 1
     is_open = room.is_outdoors or chance.happens(0.25)
@@ -108,12 +109,11 @@ def _mishap(odds: float, chance: Chance) -> DoorState:
 
 def _loop_doors(storey: Storey, rooms: int, chance: Chance) -> list[Gap]:
     """The doors that give a second way to a room."""
-    wanted = len(storey.walls) // 6
-    if storey.level == 0 and (rooms >= ROOMS_FOR_A_LOOP or chance.happens(0.5)):
-        wanted = max(1, wanted)
+    wanted = (len(storey.walls) + chance.whole(0, 3)) // 6
     added: list[Gap] = []
     for link in spare_links(storey.walls, storey.links):
-        if link.cost and len(added) >= wanted:
+        is_needed = not added and storey.level == 0 and rooms >= ROOMS_FOR_A_LOOP
+        if link.cost and not is_needed and (len(added) >= wanted or link.cost > 4):
             break
         door = _door(storey, link, chance)
         if link.near.is_outdoors and link.far.is_outdoors:
@@ -146,10 +146,11 @@ def _other_ways_in(storey: Storey, main: Gap, rooms: int, chance: Chance) -> lis
     choices = []
     for space, walls in storey.walls.items():
         edges = [edge for edge in walls.get(None, []) if edge not in main.edges]
-        for run in runs(storey.plot.open_edges(edges)):
+        stretches = runs(storey.plot.open_edges(edges))
+        for run in [run for run in stretches if len(run) > 1] or stretches:
             is_gate = space.is_outdoors and len(run) >= 4
             door = Gap(space, None, _middle(run, 2 if is_gate else 1))
-            merit = _merit_as_exit(space, main) + door.edges[0].distance(main.edges[0])
+            merit = _merit_as_exit(space, storey) + door.edges[0].distance(main.edges[0])
             choices.append((merit + chance.between(0, 3), door))
     choices.sort(key=lambda choice: -choice[0])
 
@@ -157,22 +158,31 @@ def _other_ways_in(storey: Storey, main: Gap, rooms: int, chance: Chance) -> lis
     for _, door in choices:
         space = door.near
         is_needed = not added and rooms >= ROOMS_FOR_TWO_WAYS_IN
-        is_asked = space.kind.exit and len(added) < 3
+        is_asked = _wants_exit(space, storey) and len(added) < 3
         if (is_needed or is_asked) and all(other.near is not space for other in added):
-            door.state = "open" if space.is_outdoors else _mishap(0.35, chance)
+            door.state = "open" if space.is_outdoors else _mishap(0.3, chance)
             door.state = space.kind.door or door.state
             added.append(door)
     return added
 
 
-def _merit_as_exit(space: Space, main: Gap) -> int:
-    if space.kind.exit and space is not main.near:
+def _wants_exit(space: Space, storey: Storey) -> bool:
+    """Whether it is meant to have a way out, and has none yet to the grounds."""
+    if not space.kind.exit or space is storey.plot.start:
+        return False
+    return space.is_outdoors or not any(far and far.is_ground for far in storey.walls[space])
+
+
+def _merit_as_exit(space: Space, storey: Storey) -> int:
+    if _wants_exit(space, storey):
         return 3000
     if not space.is_thoroughfare:
         return 0
-    if space is main.near:
+    if space is storey.plot.start:
         return 1000
-    return 2006 if space.is_passage or space.is_outdoors else 2000
+    if space.is_outdoors:
+        return 2020
+    return 2010 if space.is_passage else 2000
 
 
 def cut_windows(storey: Storey, doors: list[Gap], chance: Chance) -> list[Gap]:

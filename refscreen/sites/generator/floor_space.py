@@ -10,7 +10,7 @@ from refscreen.sites.geometry import bounds
 WALL_GAP = 0.12
 """Between a piece and the middle of the wall behind it."""
 _RADIANS_A_DEGREE = 0.0175
-_LABEL_SIZES = (Size(3.0, 1.8), Size(2.4, 1.4), Size(1.6, 1.0), Size(0.9, 0.7))
+_LABEL_SIZES = (Size(3.0, 1.8), Size(2.4, 1.2), Size(1.5, 0.8), Size(0.8, 0.5))
 
 
 def _turned(x: float, y: float, quarters: int) -> Point:
@@ -42,6 +42,7 @@ class FloorSpace:
         corners = bounds(Point(*cell) for cell in self._taken)
         self.box = corners._replace(width=corners.width + 1, height=corners.height + 1)
         self.area = len(cells)
+        self._solids: list[Box] = []
         self.pieces: list[Furniture] = []
         """As they are on the plan."""
 
@@ -52,11 +53,18 @@ class FloorSpace:
     def _side(self, side: Direction) -> Direction:
         return DIRECTIONS[(DIRECTIONS.index(side) + self._quarters) % 4]
 
-    def keep_clear_on_plan(self, box: Box) -> None:
-        middle = _turned(*box.middle, self._quarters)
-        self.keep_clear(cover(middle, Size(box.width, box.height), 90 * self._quarters))
+    def keep_doorway_clear(self, on_plan: Box) -> None:
+        self._take(self._from_plan(on_plan))
 
-    def keep_clear(self, box: Box) -> None:
+    def put_stairs(self, on_plan: Box) -> None:
+        self._take(self._from_plan(on_plan))
+        self._solids.append(self._from_plan(on_plan))
+
+    def _from_plan(self, box: Box) -> Box:
+        middle = _turned(*box.middle, self._quarters)
+        return cover(middle, Size(box.width, box.height), 90 * self._quarters)
+
+    def _take(self, box: Box) -> None:
         for cell in _cells_under(box):
             if cell in self._taken:
                 self._taken[cell].append(box)
@@ -68,35 +76,39 @@ class FloorSpace:
         places += [Point(place.x, place.y + 0.5) for place in places]
         places.sort(key=lambda place: abs(place.x - aim.x) + abs(place.y - aim.y))
         for size in _LABEL_SIZES:
-            if size.width * size.depth > self.area / 6:
+            if size.width * size.depth > self.area / 9:
                 continue
             for place in (aim, *places):
                 box = cover(place, size, 90 * self._quarters)
-                if self.is_free(box):
-                    self.keep_clear(box)
+                is_inside = all(cell in self._taken for cell in _cells_under(box))
+                if is_inside and not _overlaps(box, self._solids):
+                    self._take(box)
                     return
 
-    def is_free(self, box: Box) -> bool:
-        right = box.right
-        bottom = box.bottom
-        for cell in _cells_under(box):
-            if cell not in self._taken:
-                return False
-            for left, top, width, height in self._taken[cell]:
-                is_across = left < right and box.left < left + width
-                if is_across and top < bottom and box.top < top + height:
-                    return False
-        return True
+    def _is_free(self, box: Box) -> bool:
+        return all(
+            cell in self._taken and not _overlaps(box, self._taken[cell])
+            for cell in _cells_under(box)
+        )
 
     def put(self, kind: str, middle: Point, size: Size, turn: int, room: float = 0.02) -> bool:
         """Places a piece if it fits with that much room around it, and says whether it did."""
         box = cover(middle, size, turn)
-        if not self.is_free(_centred(middle, box.width + 2 * room, box.height + 2 * room)):
+        if not self._is_free(_centred(middle, box.width + 2 * room, box.height + 2 * room)):
             return False
-        self.keep_clear(box)
+        self._take(box)
+        self._solids.append(box)
         on_plan = _centred(_turned(*middle, -self._quarters), *size)
         self.pieces.append(Furniture(kind, on_plan, (turn - 90 * self._quarters) % 360))
         return True
+
+
+def _overlaps(box: Box, others: list[Box]) -> bool:
+    for left, top, width, height in others:
+        is_across = left < box.right and box.left < left + width
+        if is_across and top < box.bottom and box.top < top + height:
+            return True
+    return False
 
 
 def _cells_under(box: Box) -> list[Cell]:

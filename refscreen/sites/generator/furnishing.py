@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from refscreen.model.floor_plan import Box, Furniture
+from refscreen.model.floor_plan import Furniture
 from refscreen.sites.furniture import FURNITURE
 from refscreen.sites.generator.arrangements import ARRANGEMENTS, Wanted
 from refscreen.sites.generator.chance import Chance
@@ -16,22 +16,25 @@ _MOST_TRIES = 400
 """For one line of furniture."""
 
 
-def furnish(
-    space: FloorSpace, lines: tuple[str, ...], doorways: list[Box], chance: Chance
-) -> list[Furniture]:
+def furnish(space: FloorSpace, lines: tuple[str, ...], chance: Chance) -> list[Furniture]:
     """What fits of a room's lines of furniture."""
     furnishings = [parse_furnishing(line) for line in lines]
-    for doorway in doorways:
-        space.keep_clear_on_plan(doorway)
-    is_filled = any(each.arrangement in _FILLS_THE_FLOOR for each in furnishings)
-    # The piece that a room is for, such as a garage's car, comes before its label.
-    if furnishings and furnishings[0].how_many and furnishings[0].how_many.most <= 2:
-        _arrange(space, furnishings.pop(0), chance)
-    if furnishings:
-        space.keep_label_clear(0.8 if is_filled else 0.5)
-    for furnishing in furnishings:
+    # The pieces that a room is for, such as a garage's car, come before its label.
+    chief = [each for each in furnishings if _is_chief(each, furnishings[0])]
+    others = [each for each in furnishings if each not in chief]
+    for furnishing in chief:
+        _arrange(space, furnishing, chance)
+    if others:
+        is_filled = any(each.arrangement in _FILLS_THE_FLOOR for each in furnishings)
+        space.keep_label_clear(0.9 if is_filled else 0.5)
+    for furnishing in others:
         _arrange(space, furnishing, chance)
     return space.pieces
+
+
+def _is_chief(furnishing: Furnishing, first: Furnishing) -> bool:
+    is_few = furnishing.how_many is not None and furnishing.how_many.most <= 2
+    return is_few and (furnishing is first or furnishing.arrangement == "centre")
 
 
 def _arrange(space: FloorSpace, furnishing: Furnishing, chance: Chance) -> None:
@@ -45,7 +48,9 @@ def _arrange(space: FloorSpace, furnishing: Furnishing, chance: Chance) -> None:
         turns = [place.turn]
         if kind in _LOOSE and arrangement in ("rows", "aisles", "grid") and chance.happens(0.15):
             turns.insert(0, place.turn + chance.pick((-1, 1)) * chance.whole(5, 14))
-        if any(space.put(kind, place.middle, size, turn, place.room) for turn in turns):
+        if any(
+            space.put(kind, place.middle, place.size or size, turn, place.room) for turn in turns
+        ):
             left -= 1
 
 

@@ -77,8 +77,11 @@ def _walk(start: Space, doors: list[Gap]) -> list[Space]:
         ahead = [far for far, door in entries.items() if door.near is space]
         here = entries.get(space, doors[0]).edges[0]
         while ahead:
-            # The rooms off this one come before the passage that leads away from it.
-            ranks = {it: (it.is_passage, entries[it].edges[0].distance(here)) for it in ahead}
+            # The rooms off this one come before the passage or the ground that leads away.
+            ranks = {
+                it: (it.is_ground, it.is_passage, entries[it].edges[0].distance(here))
+                for it in ahead
+            }
             nearest = min(ahead, key=ranks.__getitem__)
             ahead.remove(nearest)
             order.append(nearest)
@@ -122,10 +125,12 @@ def _shape(
     edges = [edge for wall in storey.walls[space].values() for edge in wall]
     cells = [it for it in storey.plot.rects[space].cells() if storey.plot.owners.get(it) is space]
     doorways = [door.edges_from(space) for door in doors if space in (door.near, door.far)]
-    clear = [squares_of(doorway) for doorway in doorways]
-    clear += [Box(*spot.rect) for flight in flights for spot in flight if spot.space is space]
     floor = FloorSpace(cells, edges, doorways[0][0].side if doorways else SOUTH)
-    pieces = furnish(floor, space.kind.furniture, clear, chance)
+    for doorway in doorways:
+        floor.keep_doorway_clear(squares_of(doorway))
+    for spot in (spot for flight in flights for spot in flight if spot.space is space):
+        floor.put_stairs(Box(*spot.rect))
+    pieces = furnish(floor, space.kind.furniture, chance)
     outline, *holes = [
         tuple(_moved(corner, storey.offset) for corner in each) for each in outlines(edges)
     ]

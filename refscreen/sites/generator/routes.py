@@ -55,6 +55,8 @@ def _cost(near: Space, far: Space, start: Space) -> float:
     if near.is_ground and not far.is_ground:
         # A building is entered by its first room, and the others are reached from within.
         return 1 if far.is_front else 3.5
+    if far.is_ground and not near.is_ground:
+        return 0.3 if near.kind.exit or near.is_passage else 3
     if near.purpose == "stairs" and not far.is_passage:
         return 5
     if near.is_passage or near.is_ground:
@@ -85,5 +87,5 @@ def _spare_cost(near: Space, far: Space) -> float:
     if (near.is_ground and far.kind.exit) or (far.is_ground and near.kind.exit):
         return 0
     if "stairs" in (near.purpose, far.purpose) or near.kind.door or far.kind.door:
-        return 5
-    return 30 / near.area + 30 / far.area
+        return 8
+    return 20 / near.area + 20 / far.area

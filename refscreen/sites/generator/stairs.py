@@ -120,9 +120,9 @@ def _flaws(
 def _back_stairs(
     first: Flight, near: Storey, far: Storey, busy: dict[int, set[Cell]]
 ) -> list[Flight]:
-    """A second flight at the far end of a long corridor, if it is over another."""
+    """A second flight at the far end of a long corridor upstairs, if it is over another."""
     across, down = _shift(first)
-    corridors = [space for space in far.walls if space.purpose == "passage"]
+    corridors = [space for space in far.walls if space.purpose == "passage" and space.level > 0]
     for spot in (spot for space in corridors for spot in _spots(far, space)):
         rect = spot.rect.moved(across, down)
         host = near.plot.owners.get((rect.left, rect.top))

@@ -114,6 +114,8 @@ def _flaws(storey: Storey, brief: Brief, ground: Plot | None, is_last: bool) -> 
     if plot.start.is_dead_end and not (is_last and len(brief.heads) == 1):
         raise NoFit
     flaws = 0.0
+    if brief.level and not plot.start.is_passage:
+        flaws += 3 * (len(brief.heads) - 1)
     for link in storey.links:
         flaws += link.cost
     for space in plot.rects:
@@ -142,9 +144,14 @@ def _room_flaws(space: Space, storey: Storey) -> float:
     flaws = max(0, rect.stretch - 1.6)
     if not space.is_ground:
         flaws += 2 * abs(rect.area - space.area) / space.area
-        flaws += 0.25 * len(runs(walls.get(None, ())))
+        flaws += 0.15 * len(runs(walls.get(None, ())))
+    if min(rect.width, rect.height) == 2 and space.area > 9:
+        flaws += 2
     if space.neighbour in storey.walls and space.neighbour not in walls:
         flaws += 4
+    is_one_of_many = space.kind.how_many.least > 1 and not space.is_ground
+    if is_one_of_many and not any(far and far.kind is space.kind for far in walls):
+        flaws += 0.7
     if space.kind.exit and None not in walls:
         flaws += 2
     return flaws
@@ -155,7 +162,10 @@ def _entrance_flaws(storey: Storey) -> float:
     outside = plot.open_edges(storey.walls[plot.start].get(None, []))
     if len(outside) < 2:
         raise NoFit
-    flaws = 0 if any(edge.side == SOUTH for edge in outside) else 4
+    flaws = 0.0 if any(edge.side == SOUTH for edge in outside) else 4.0
+    whole = plot.bounds
+    lobby = plot.rects[plot.start]
+    flaws += 2 * abs(lobby.left + lobby.right - whole.left - whole.right) / whole.width
     for link in storey.links:
         if link.far.is_front and link.near is not plot.start:
             flaws += 6

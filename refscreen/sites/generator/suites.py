@@ -23,7 +23,7 @@ def shape_suite(head: Space, depth: int, is_entrance: bool = False) -> Suite:
         closet = Rect(rect.width - 2, rect.height - 2, 2, 2)
         if rect.width >= 4:
             return {head: rect, behind[0]: closet}
-    if len(behind) in (1, 2):
+    if 1 <= len(behind) <= 4:
         flank = behind.pop()
 
     suite = {head: rect}

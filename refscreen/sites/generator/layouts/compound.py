@@ -1,6 +1,6 @@
 """Open areas with huts among them, as a patchwork or end to end."""
 
-from math import ceil, sqrt
+from math import sqrt
 
 from refscreen.sites.generator.chance import Chance
 from refscreen.sites.generator.grid import DIRECTIONS, NORTH, SOUTH, Rect, along, around
@@ -31,11 +31,11 @@ def compound(brief: Brief, chance: Chance) -> Plot:
     plot = Plot(entrance)
     slice_up(plot, rect, order[first:] + order[:first], needs, chance)
     push_out(plot, len(areas) // 2 + 1, chance)
+    taken: list[Rect] = []
     for area, suites in standing.items():
-        taken: list[Rect] = []
         for suite in sorted(suites, key=lambda each: -extent(each).area):
             taken.append(_stand(plot, plot.rects[area], suite, taken, chance))
-        if taken and not plot.is_in_one_piece(area):
+        if suites and not plot.is_in_one_piece(area):
             raise NoFit
     if not entrance.is_ground:
         gatehouse = shape_suite(entrance, 3, is_entrance=True)
@@ -54,21 +54,21 @@ def span(brief: Brief, chance: Chance) -> Plot:
     huts += [child for space in deck for child in space.children]
 
     plot = Plot(entrance)
-    breadth = chance.pick((4, 4, 5))
+    breadth = chance.pick((4, 5, 5))
     left = 0
     for space in deck:
-        margin = 0
-        if space in (deck[0], deck[-1]) or space.area > breadth * breadth * 3:
-            margin = max(0, ceil((sqrt(space.area) - breadth) / 2))
+        is_bank = space.is_ground and space in (deck[0], deck[-1])
+        margin = chance.whole(1, 2) if is_bank else 0
         height = breadth + 2 * margin
-        width = max(3, round(space.area / height))
+        width = min(max(4 if is_bank else 3, round(space.area / height)), 3 * breadth)
         plot.put(space, Rect(left, -margin, width, height))
         left += width
     for area, suites in _share_out(huts, deck, chance).items():
         rect = plot.rects[area]
         sides = chance.shuffled((NORTH, SOUTH))
         for index, suite in enumerate(suites):
-            start = chance.whole(0, max(0, rect.width - extent(suite).width))
+            spare = rect.width - extent(suite).width
+            start = chance.whole(min(0, spare), max(0, spare))
             put_suite(plot, along(rect, sides[index % 2]), suite, start if len(suites) < 3 else 0)
     return plot
 

@@ -8,7 +8,7 @@ from refscreen.sites.generator.suites import Suite, put_row, shape_suite, take, 
 
 _NORTH_SIDE = Frame(0, 0, EAST, NORTH)
 _SOUTH_SIDE = Frame(0, PASSAGE_WIDTH, EAST, SOUTH)
-_LENGTH_FOR_A_WING = 30
+_LENGTH_FOR_A_WING = 28
 
 
 def corridor(brief: Brief, chance: Chance) -> Plot:
@@ -33,7 +33,7 @@ def corridor(brief: Brief, chance: Chance) -> Plot:
     length = total_width(north + suites)
     wing_length = 0.0
     if length >= _LENGTH_FOR_A_WING and chance.happens(0.75):
-        wing_length = length * chance.between(0.2, 0.4)
+        wing_length = length * chance.between(0.2, 0.5)
     south = take(suites, (length - wing_length) / 2 + 1)
     while not south or (lobby and not any(lobby in suite for suite in south)):
         south.append(suites.pop(0))

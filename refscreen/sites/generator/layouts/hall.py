@@ -4,14 +4,18 @@ from math import sqrt
 
 from refscreen.sites.generator.chance import Chance
 from refscreen.sites.generator.grid import EAST, NORTH, WEST, Rect, along
+from refscreen.sites.generator.kinds import parse_furnishing
 from refscreen.sites.generator.plot import PASSAGE_WIDTH, Brief, Plot
+from refscreen.sites.generator.slicing import push_out
 from refscreen.sites.generator.spaces import in_neighbourly_order
 from refscreen.sites.generator.suites import put_row, shape_suite, take, total_width
 
 
 def hall(brief: Brief, chance: Chance) -> Plot:
     main, *others = brief.heads
-    width = max(3, round(sqrt(main.area * chance.between(1.0, 1.8))))
+    is_nave = any(parse_furnishing(line).kind == "pew" for line in main.kind.furniture)
+    stretch = chance.between(0.6, 0.8) if is_nave else chance.between(1.0, 1.8)
+    width = max(3, round(sqrt(main.area * stretch)))
     rect = Rect(0, 0, width, max(3, round(main.area / width)))
     order = in_neighbourly_order(others + main.children, chance)
     depth = chance.pick((3, brief.depth, 4))
@@ -24,7 +28,7 @@ def hall(brief: Brief, chance: Chance) -> Plot:
     if total_width(suites) > rect.width + depth + 2:
         sides[EAST] = take(suites, rect.height)
     length = total_width(suites)
-    if abs(length - rect.width) <= 2 and length >= 4:
+    if abs(length - rect.width) <= 2 and length >= 4 and not is_nave:
         rect = Rect(0, 0, length, max(3, round(main.area / length)))
 
     plot = Plot(main)
@@ -40,4 +44,11 @@ def hall(brief: Brief, chance: Chance) -> Plot:
     for side, row in sides.items():
         put_row(plot, along(rect, side), row)
     plot.square_off()
+    push_out(plot, chance.whole(0, 2), chance)
+    rect = plot.rects[main]
+    if rect.width >= 7 and chance.happens(0.5):
+        margin = (rect.width - 3) // 2
+        porch = Rect(rect.left + margin, rect.bottom, rect.width - 2 * margin, 1)
+        if plot.is_free(porch):
+            plot.put(main, porch)
     return plot

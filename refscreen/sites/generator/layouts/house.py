@@ -17,7 +17,7 @@ def house(brief: Brief, chance: Chance) -> Plot:
     area = sum(needs.values())
     stretch = chance.between(1.0, 1.7)
     plot = Plot(heads[0])
-    if len(heads) > 1 and chance.happens(0.6):
+    if len(heads) > (1 if brief.level else 3) and chance.happens(0.6):
         hallway = brief.passage()
         if brief.level:
             plot.start = hallway
