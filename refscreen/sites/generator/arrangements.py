@@ -12,7 +12,7 @@ from refscreen.sites.generator.kinds import Arrangement
 
 _SPACED = {"bed": 0.6, "double-bed": 0.6, "desk": 0.4, "table": 0.4, "round-table": 0.4}
 _SPACED |= {"car": 0.5, "truck": 0.6, "bus": 0.6, "tent": 0.6, "grave": 0.6, "tree": 0.5}
-_SPACED |= {"toilet": 0.4, "machine": 0.4, "pump": 1.6, "plant": 1.5, "bunk": 0.3, "bench": 0.4}
+_SPACED |= {"toilet": 0.4, "machine": 0.8, "pump": 1.6, "plant": 1.5, "bunk": 0.3, "bench": 0.4}
 """The gap between two of a kind, for those that do not stand shoulder to shoulder."""
 _CUT_TO_FIT = ("pew", "seats")
 
@@ -47,13 +47,14 @@ def _spread(middle: float, length: float, size: float, gap: float) -> list[float
 
 
 def _against(run: list[Edge], size: Size, offset: float) -> Place:
-    """With its back to a wall, that far from the wall's middle."""
+    """With its back to a wall, that far from the wall's middle. A vehicle parks alongside."""
     side = run[0].side
     middle = line_of(run).middle
-    inset = size.depth / 2 + WALL_GAP
+    is_parked = size.depth > 2 * size.width
+    inset = (size.width if is_parked else size.depth) / 2 + WALL_GAP
     x = middle.x - side[0] * inset + abs(side[1]) * offset
     y = middle.y - side[1] * inset + abs(side[0]) * offset
-    return Place(Point(x, y), 90 * DIRECTIONS.index(side))
+    return Place(Point(x, y), 90 * DIRECTIONS.index(side) + (90 if is_parked else 0))
 
 
 def _offsets(run: list[Edge], size: Size) -> list[float]:
@@ -89,8 +90,6 @@ def _back(space: FloorSpace, wanted: Wanted, chance: Chance) -> Iterator[Place]:
         offsets = _spread(0, length, wanted.size.width, wanted.gap)
         for offset in offsets + sorted(_offsets(run, wanted.size), key=abs):
             yield _against(run, wanted.size, offset)
-    if wanted.how_many:
-        yield from _walls(space, wanted, chance)
 
 
 def _rows(space: FloorSpace, wanted: Wanted, chance: Chance) -> Iterator[Place]:
@@ -105,8 +104,9 @@ def _rows(space: FloorSpace, wanted: Wanted, chance: Chance) -> Iterator[Place]:
     whole = _spread(0, box.width - 2 * WALL_GAP, width, wanted.gap)
     if len(columns) < len(whole) - 1 or not columns:
         columns = whole
-    step = depth + (0.5 if depth < 2 else 1.2)
-    y = box.top + depth / 2 + (1.3 if box.height > 4 and depth < 1 else 0.3)
+    step = depth + (0.8 if depth > 1 else 0.5)
+    is_clear_of_doors = box.height > 4 and (depth < 1 or box.height > 2 * depth + 3 or depth > 3)
+    y = box.top + depth / 2 + (1.1 if is_clear_of_doors else 0.3)
     while y < box.bottom:
         for offset in columns:
             yield Place(Point(box.middle.x + offset, y), 180, size=Size(width, depth))
@@ -161,7 +161,6 @@ def _facing(space: FloorSpace, wanted: Wanted, chance: Chance) -> Iterator[Place
         for share in shares:
             yield Place(Point(box.middle.x + share * reach, y))
         y += 0.5
-    yield from _walls(space, wanted, chance)
 
 
 def _centre(space: FloorSpace, wanted: Wanted, chance: Chance) -> Iterator[Place]:
@@ -184,8 +183,6 @@ def _scattered(space: FloorSpace, wanted: Wanted, chance: Chance) -> Iterator[Pl
     for _ in range(min(240, 30 * (wanted.how_many or 4))):
         middle = Point(chance.between(box.left, box.right), chance.between(box.top, box.bottom))
         yield Place(middle, 90 * chance.whole(0, 3) + chance.whole(-tilt, tilt), 0.1)
-    if not any(piece.kind == wanted.kind for piece in space.pieces):
-        yield from _walls(space, wanted, chance)
 
 
 ARRANGEMENTS: dict[Arrangement, Callable[[FloorSpace, Wanted, Chance], Iterator[Place]]] = {

@@ -44,7 +44,7 @@ def _needed_doors(storey: Storey, chance: Chance) -> list[Gap]:
         door = _door(storey, link, chance)
         door.state = _usual_state(link, chance)
         leads_on = any(other.near is link.far for other in storey.links)
-        if door.state == "closed" and not leads_on and not link.far.is_front:
+        if door.state == "closed" and not (leads_on or link.far.is_front or link.far.is_passage):
             door.state = _mishap(0.08, chance)
         doors.append(door)
     return doors

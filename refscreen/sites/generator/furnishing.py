@@ -3,15 +3,16 @@
 from itertools import islice
 
 from refscreen.model.floor_plan import Furniture
-from refscreen.sites.furniture import FURNITURE
+from refscreen.sites.furniture import FURNITURE, Size
 from refscreen.sites.generator.arrangements import ARRANGEMENTS, Wanted
 from refscreen.sites.generator.chance import Chance
 from refscreen.sites.generator.floor_space import FloorSpace
-from refscreen.sites.generator.kinds import MOST_PIECES, Furnishing, parse_furnishing
+from refscreen.sites.generator.kinds import MOST_PIECES, Arrangement, Furnishing, parse_furnishing
 
 _FILLS_THE_FLOOR = ("rows", "aisles", "grid", "centre")
 _LOOSE = ("bed", "bench", "car", "chair", "crate", "desk", "pew", "shelf", "table", "truck")
 """The kinds that may have been shoved out of line."""
+_LAST_RESORTS: tuple[Arrangement, ...] = ("walls", "scattered")
 _MOST_TRIES = 400
 """For one line of furniture."""
 
@@ -38,20 +39,36 @@ def _is_chief(furnishing: Furnishing, first: Furnishing) -> bool:
 
 
 def _arrange(space: FloorSpace, furnishing: Furnishing, chance: Chance) -> None:
-    kind, arrangement, count = furnishing
+    """Places a line's pieces. If none fits, one stands wherever it can, if need be a smaller."""
+    kind, arrangement, how_many = furnishing
     size = FURNITURE[kind]
-    wanted = Wanted(kind, size, chance.whole(*count) if count else None)
-    left = _as_many_as_suit(space, furnishing) if wanted.how_many is None else wanted.how_many
+    wanted = Wanted(kind, size, chance.whole(*how_many) if how_many else None)
+    most = _as_many_as_suit(space, furnishing) if wanted.how_many is None else wanted.how_many
+    if most == 0 or _place(space, wanted, arrangement, most, chance):
+        return
+    smaller = Size(round(size.width * 0.75, 2), round(size.depth * 0.75, 2))
+    for each in (size, smaller):
+        for last_resort in _LAST_RESORTS:
+            if _place(space, Wanted(kind, each, 1), last_resort, 1, chance):
+                return
+
+
+def _place(
+    space: FloorSpace, wanted: Wanted, arrangement: Arrangement, most: int, chance: Chance
+) -> int:
+    """Returns how many fitted."""
+    kind, size, _ = wanted
+    may_be_askew = kind in _LOOSE and arrangement in ("rows", "aisles", "grid")
+    placed = 0
     for place in islice(ARRANGEMENTS[arrangement](space, wanted, chance), _MOST_TRIES):
-        if left == 0 or len(space.pieces) >= MOST_PIECES:
-            return
+        if placed == most or len(space.pieces) >= MOST_PIECES:
+            break
         turns = [place.turn]
-        if kind in _LOOSE and arrangement in ("rows", "aisles", "grid") and chance.happens(0.15):
+        if may_be_askew and chance.happens(0.15):
             turns.insert(0, place.turn + chance.pick((-1, 1)) * chance.whole(5, 14))
-        if any(
-            space.put(kind, place.middle, place.size or size, turn, place.room) for turn in turns
-        ):
-            left -= 1
+        if any(space.put(kind, place.middle, place.size or size, it, place.room) for it in turns):
+            placed += 1
+    return placed
 
 
 def _as_many_as_suit(space: FloorSpace, furnishing: Furnishing) -> int:

@@ -88,4 +88,6 @@ def _spare_cost(near: Space, far: Space) -> float:
         return 0
     if "stairs" in (near.purpose, far.purpose) or near.kind.door or far.kind.door:
         return 8
+    if near.kind is far.kind:
+        return 4
     return 20 / near.area + 20 / far.area

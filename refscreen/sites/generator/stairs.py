@@ -73,13 +73,13 @@ def _flights(near: Storey, far: Storey) -> list[Flight]:
     """Every way to put a corner of the room of arrival over a corner of a fit room."""
     asked = [space.neighbour for space in far.walls]
     hosts = [space for space in near.walls if not space.is_dead_end]
-    host = max(hosts, key=lambda it: _merit_as_host(it, it in asked))
+    host = max(hosts, key=lambda it: _merit_as_host(it, it in asked, far.level < 0))
     landings = _spots(far, far.plot.start)
     pairs = [Flight(spot, landing) for spot in _spots(near, host) for landing in landings]
     return [pair for pair in pairs if pair.near.rect.width == pair.far.rect.width]
 
 
-def _merit_as_host(space: Space, is_asked: bool) -> tuple[bool, ...]:
+def _merit_as_host(space: Space, is_asked: bool, is_cellar: bool) -> tuple[bool, ...]:
     return (
         space.purpose == "stairs",
         is_asked,
@@ -88,6 +88,7 @@ def _merit_as_host(space: Space, is_asked: bool) -> tuple[bool, ...]:
         space.is_passage,
         space.kind.door is None,
         space.area > 10,
+        is_cellar and space.kind.exit,
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from refscreen.sites.generator.chance import Chance
-from refscreen.sites.generator.grid import SOUTH, Cell, runs
+from refscreen.sites.generator.grid import SOUTH, Cell, outlines, runs
 from refscreen.sites.generator.kinds import BuildingKind
 from refscreen.sites.generator.layouts.compound import compound, span
 from refscreen.sites.generator.layouts.corridor import corridor
@@ -122,6 +122,9 @@ def _flaws(storey: Storey, brief: Brief, ground: Plot | None, is_last: bool) -> 
         flaws += _room_flaws(space, storey)
     if not spare_links(storey.walls, storey.links):
         flaws += 3
+    outside = [edge for walls in storey.walls.values() for edge in walls.get(None, ())]
+    light_wells = len(outlines(outside)) - 1
+    flaws += 6 * light_wells
     bounds = plot.bounds
     if brief.kind.layout != "span":
         flaws += 3 * abs(bounds.width / bounds.height - 1.35)
@@ -136,7 +139,8 @@ def _flaws(storey: Storey, brief: Brief, ground: Plot | None, is_last: bool) -> 
 
 def _room_flaws(space: Space, storey: Storey) -> float:
     if space.is_passage:
-        return 1.5
+        # A corridor with a bare side is one that wastes its length.
+        return 1.5 + 0.3 * max(0, len(storey.walls[space].get(None, ())) - 6)
     rect = storey.plot.rects[space]
     walls = storey.walls[space]
     if rect.stretch > LONGEST_STRETCH and not space.is_ground:

@@ -60,7 +60,7 @@ def span(brief: Brief, chance: Chance) -> Plot:
         is_bank = space.is_ground and space in (deck[0], deck[-1])
         margin = chance.whole(1, 2) if is_bank else 0
         height = breadth + 2 * margin
-        width = min(max(4 if is_bank else 3, round(space.area / height)), 3 * breadth)
+        width = min(max(4 if is_bank else 3, round(space.area / height)), 2 * breadth)
         plot.put(space, Rect(left, -margin, width, height))
         left += width
     for area, suites in _share_out(huts, deck, chance).items():

@@ -34,7 +34,7 @@ def corridor(brief: Brief, chance: Chance) -> Plot:
     wing_length = 0.0
     if length >= _LENGTH_FOR_A_WING and chance.happens(0.75):
         wing_length = length * chance.between(0.2, 0.5)
-    south = take(suites, (length - wing_length) / 2 + 1)
+    south = take(suites, (length - wing_length) / 2)
     while not south or (lobby and not any(lobby in suite for suite in south)):
         south.append(suites.pop(0))
     wing = take(suites, wing_length)
