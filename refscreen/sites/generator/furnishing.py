@@ -22,7 +22,7 @@ def furnish(space: FloorSpace, lines: tuple[str, ...], chance: Chance) -> list[F
     furnishings = [parse_furnishing(line) for line in lines]
     # The pieces that a room is for, such as a garage's car, come before its label.
     chief = [each for each in furnishings if _is_chief(each, furnishings[0])]
-    others = [each for each in furnishings if each not in chief]
+    others = [each for each in furnishings if not _is_chief(each, furnishings[0])]
     for furnishing in chief:
         _arrange(space, furnishing, chance)
     if others:
@@ -34,8 +34,10 @@ def furnish(space: FloorSpace, lines: tuple[str, ...], chance: Chance) -> list[F
 
 
 def _is_chief(furnishing: Furnishing, first: Furnishing) -> bool:
-    is_few = furnishing.how_many is not None and furnishing.how_many.most <= 2
-    return is_few and (furnishing is first or furnishing.arrangement == "centre")
+    if furnishing.how_many is None or furnishing.how_many.most > 2:
+        return False
+    is_bulky = min(FURNITURE[furnishing.kind]) > 1.5
+    return furnishing is first or is_bulky or furnishing.arrangement in ("centre", "facing")
 
 
 def _arrange(space: FloorSpace, furnishing: Furnishing, chance: Chance) -> None:

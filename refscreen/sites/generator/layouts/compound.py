@@ -24,6 +24,9 @@ def compound(brief: Brief, chance: Chance) -> Plot:
         sizes = [extent(suite) for suite in suites]
         built = sum((size.width + 1) * (size.height + 1) for size in sizes)
         needs[area] = max(area.area, built // 2, 12) + round(built * slack)
+    # An area much smaller than its neighbours could only be a strip beside them.
+    least = max(needs.values()) // 3
+    needs = {area: max(need, least) for area, need in needs.items()}
 
     order = in_neighbourly_order(areas, chance)
     first = order.index(areas[0])
