@@ -4,7 +4,7 @@ from itertools import combinations
 from math import cos, floor, radians, sin
 
 from refscreen.model.floor_plan import OUTSIDE, Box, Point
-from refscreen.sites.geometry import bounds, holds
+from refscreen.sites.geometry import area, bounds, holds
 
 
 def check(kind, plan):
@@ -143,6 +143,8 @@ def _check_furniture(room, ways, owners):
     under = {square for box in boxes for square in _squares(box)}
     assert all(owners.get((room.floor, *square)) == room.key for square in under)
     assert not any(_overlap(*pair) for pair in combinations(boxes, 2)), room.name
+    taken = sum(piece.box.width * piece.box.height for piece in room.shape.furniture)
+    assert taken < 0.7 * area(room.shape.outline), f"{room.name} has no room for tokens"
     for way in ways:
         if way.touches(room.key):
             doorway = {square for pair in _either_side(way.at) for square in pair}

@@ -34,7 +34,9 @@ def cover(middle: Point, size: Size, turn: int) -> Box:
 class FloorSpace:
     """Knows what is still free. Places are given as they are from the way in."""
 
-    def __init__(self, cells: list[Cell], edges: list[Edge], way_in: Direction) -> None:
+    def __init__(self, cells: list[Cell], edges: list[Edge], way_in: Direction, tries: int) -> None:
+        self.tries_left = tries
+        """How many more times `put` may be called."""
         self._quarters = DIRECTIONS.index(SOUTH) - DIRECTIONS.index(way_in)
         self._taken: dict[Cell, list[Box]] = {self._cell(*cell): [] for cell in cells}
         """For each square of the room, what is on it."""
@@ -93,6 +95,7 @@ class FloorSpace:
 
     def put(self, kind: str, middle: Point, size: Size, turn: int, room: float = 0.02) -> bool:
         """Places a piece if it fits with that much room around it, and says whether it did."""
+        self.tries_left -= 1
         box = cover(middle, size, turn)
         if not self._is_free(_centred(middle, box.width + 2 * room, box.height + 2 * room)):
             return False

@@ -59,11 +59,13 @@ def _place(
     space: FloorSpace, wanted: Wanted, arrangement: Arrangement, most: int, chance: Chance
 ) -> int:
     """Returns how many fitted."""
+    if _is_done(space):
+        return 0
     kind, size, _ = wanted
     may_be_askew = kind in _LOOSE and arrangement in ("rows", "aisles", "grid")
     placed = 0
     for place in islice(ARRANGEMENTS[arrangement](space, wanted, chance), _MOST_TRIES):
-        if placed == most or len(space.pieces) >= MOST_PIECES:
+        if placed == most or _is_done(space):
             break
         turns = [place.turn]
         if may_be_askew and chance.happens(0.15):
@@ -71,6 +73,10 @@ def _place(
         if any(space.put(kind, place.middle, place.size or size, it, place.room) for it in turns):
             placed += 1
     return placed
+
+
+def _is_done(space: FloorSpace) -> bool:
+    return space.tries_left <= 0 or len(space.pieces) >= MOST_PIECES
 
 
 def _as_many_as_suit(space: FloorSpace, furnishing: Furnishing) -> int:

@@ -27,6 +27,9 @@ from refscreen.sites.generator.spaces import Space
 from refscreen.sites.generator.stairs import Flight, build_stairs
 from refscreen.sites.generator.storeys import Storey, plan_storeys
 
+_FURNITURE_TRIES = 16_000
+"""Shared among the rooms, so that a kind with too much furniture takes no longer."""
+
 
 def generate(kind: BuildingKind, seed: int) -> Blueprint:
     """A playable plan. The same kind and seed always give the same one."""
@@ -39,7 +42,10 @@ def generate(kind: BuildingKind, seed: int) -> Blueprint:
 
     order = [space for each in storeys.values() for space in _walk(each.plot.start, doors)]
     keys = {space: key for key, space in enumerate(order, 1)}
-    shapes = {space: _shape(space, storeys[space.level], doors, flights, chance) for space in order}
+    tries = _FURNITURE_TRIES // len(order)
+    shapes = {
+        space: _shape(space, storeys[space.level], doors, flights, tries, chance) for space in order
+    }
     # The words come last, so that rewriting them leaves each seed's plan as it was.
     texts = _texts(order, chance)
     rooms = tuple(
@@ -120,12 +126,17 @@ def _texts(order: list[Space], chance: Chance) -> dict[Space, str]:
 
 
 def _shape(
-    space: Space, storey: Storey, doors: list[Gap], flights: list[Flight], chance: Chance
+    space: Space,
+    storey: Storey,
+    doors: list[Gap],
+    flights: list[Flight],
+    tries: int,
+    chance: Chance,
 ) -> Shape:
     edges = [edge for wall in storey.walls[space].values() for edge in wall]
     cells = [it for it in storey.plot.rects[space].cells() if storey.plot.owners.get(it) is space]
     doorways = [door.edges_from(space) for door in doors if space in (door.near, door.far)]
-    floor = FloorSpace(cells, edges, doorways[0][0].side if doorways else SOUTH)
+    floor = FloorSpace(cells, edges, doorways[0][0].side if doorways else SOUTH, tries)
     for doorway in doorways:
         floor.keep_doorway_clear(squares_of(doorway))
     for spot in (spot for flight in flights for spot in flight if spot.space is space):

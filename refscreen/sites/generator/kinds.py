@@ -84,7 +84,7 @@ class RoomKind(Record, frozen=True):
     windows: bool = True
     door: DoorState | None = None
     """The usual state of the door into it."""
-    furniture: tuple[str, ...] = ()
+    furniture: Annotated[tuple[str, ...], Meta(max_length=12)] = ()
     """Placed in order, so what matters most comes first."""
     text: tuple[str, ...] = ()
     """Lines to read aloud, of which a room gets one."""
