@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 
 _NARROWEST_CARD = 262
 _WIDEST_CARD = 380
+_WIDE_ENOUGH_TO_DRAW = 860
 
 
 class SiteBody(QFrame):
@@ -66,13 +68,19 @@ class SiteBody(QFrame):
         self._site = frame(weighted(row(plan, self._side), 2, 1))
         self.setLayout(column(self._site, self._no_sites))
 
+    def _make_room_to_draw(self) -> None:
+        """In a narrow tab, the card gives way to the plan while the pencil is down."""
+        is_narrow = self.width() < tokens.scaled(_WIDE_ENOUGH_TO_DRAW)
+        self._side.setVisible(not (is_narrow and self.pencil.isChecked()))
+
     def _on_pencil(self, is_down: bool) -> None:
+        self._make_room_to_draw()
+        self.redraw()
         if not is_down:
             self.toolbox.hide()
             self.canvas.use(self.pointer)
             self.canvas.fit()
         elif self.building:
-            self.toolbox.show_floor(self.building, self.level, self.picked)
             self.toolbox.start()
 
     @cached_property
@@ -178,6 +186,10 @@ class SiteBody(QFrame):
         canvas = self.canvas
         floor = next(each for each in building.site.floors if each.level == self.level)
         sketch = sketch_of(self.desk.campaign, building, self.level)
+        if self.pencil.isChecked():
+            # What is being drawn must be plain to see, whether or not it has been explored.
+            lit = (replace(room, light="explored") for room in sketch.rooms)
+            sketch = replace(sketch, rooms=tuple(lit))
         if sketch != canvas.sketch:
             self.pointer.forget_the_hover()
         canvas.show_sketch(sketch, floor.picture)

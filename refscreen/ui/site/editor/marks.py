@@ -71,12 +71,28 @@ def draft(painter: QPainter, canvas: PlanCanvas, corners: Sequence[Point], colou
         caption(painter, canvas, box.middle, size)
 
 
+def _plate(words: str) -> QRectF:
+    width = painting.width(words, tokens.font("small")) + 2 * tokens.size("gap")
+    return QRectF(0, 0, width, tokens.scaled(20))
+
+
+def _write(painter: QPainter, plate: QRectF, words: str) -> None:
+    painting.box(painter, plate, "plan_ground", tokens.size("corner"))
+    painting.text(painter, plate, words, tokens.font("small"), "plan_text", painting.CENTRE)
+
+
 def caption(painter: QPainter, canvas: PlanCanvas, at: Point, words: str) -> None:
-    font = tokens.font("tiny")
-    area = QRectF(0, 0, painting.width(words, font) + tokens.size("pad"), tokens.scaled(18))
-    area.moveCenter(canvas.to_screen(at))
-    painting.box(painter, area, "plan_ground", tokens.size("corner"))
-    painting.text(painter, area, words, font, "plan_text", painting.CENTRE)
+    """A few words about a point."""
+    plate = _plate(words)
+    plate.moveCenter(canvas.to_screen(at))
+    _write(painter, plate, words)
+
+
+def hint(painter: QPainter, canvas: PlanCanvas, words: str) -> None:
+    """A line in the corner of the view."""
+    plate = _plate(words)
+    plate.moveBottomLeft(canvas.view.bottomLeft())
+    _write(painter, plate, words)
 
 
 def line(painter: QPainter, canvas: PlanCanvas, at: Segment, colour: str, width: float) -> None:

@@ -17,7 +17,7 @@ from refscreen.ui.site.editor.tool import DrawingTool
 class FurnitureTool(DrawingTool):
     name = "Furniture"
     icon = "sofa-single"
-    hint = "Click to place it."
+    hint = "Choose a piece above, and click in a room."
     kind = "table"
     turn = 0
 
@@ -44,7 +44,7 @@ class EraseTool(DrawingTool):
     cursor = Qt.CursorShape.PointingHandCursor
     name = "Remove"
     icon = "eraser"
-    hint = "Click a door, window, stairs, furniture or room."
+    hint = "Click a door, window, stairs, furniture or room to remove it."
 
     def click(self, point: QPointF) -> None:
         if entries := menus.entries_at(self.board, point):

@@ -83,7 +83,7 @@ class _BoxTool(DrawingTool):
 class RoomTool(_BoxTool):
     name = "Draw a room"
     icon = "vector-rectangle"
-    hint = "Drag from corner to corner."
+    hint = "Drag out a room, from corner to corner."
 
     def use(self, outline: Outline, start: QPointF) -> None:
         _draw(self.board, outline)

@@ -142,9 +142,9 @@ class SelectTool(DrawingTool):
         shape = self.board.walls.shapes.get(key)
         if shape is None:
             return None
-        reach = min(self.board.reach, 0.3)
+        reach = min(self.board.reach, 0.6)
         corner = min(shape.outline, key=lambda each: dist(each, point))
-        if dist(corner, point) <= self.board.reach:
+        if dist(corner, point) <= reach:
             return corner
         walls = (each for each in sides(shape.outline) if each.start != each.end)
         return next((each for each in walls if outlines.distance(each, point) <= reach), None)

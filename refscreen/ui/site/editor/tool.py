@@ -97,6 +97,8 @@ class DrawingTool(Tool):
             if room.key == self.board.picked:
                 plan.highlight(painter, room, canvas.camera, canvas.view)
         self.paint_gesture(painter)
+        if self.start is None:
+            marks.hint(painter, canvas, self.hint)
 
     def paint_gesture(self, painter: QPainter) -> None:
         """Shows what a click would do, or what the drag will."""

@@ -1,11 +1,13 @@
-"""The drawing tools' buttons, with the options of the one in hand and a line on how to use it."""
+"""The drawing tools' buttons, with the options of the one in hand and the picked room's name."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QButtonGroup, QFrame, QPushButton
+from PySide6.QtWidgets import QButtonGroup, QFrame, QPushButton, QSizePolicy
 
+from refscreen.actions.journal import pages
+from refscreen.engine.action import BLANK
 from refscreen.engine.display import Control
 from refscreen.model.floor_plan import Box
 from refscreen.model.sites import Building
@@ -18,17 +20,18 @@ from refscreen.ui.site.editor.room_tools import LessTool, MoreTool, PolygonTool,
 from refscreen.ui.site.editor.selecting import SelectTool
 from refscreen.ui.site.editor.tool import DrawingTool
 from refscreen.ui.theme import tokens
-from refscreen.ui.widgets.basics import Elided, button, combo, tooltip
+from refscreen.ui.widgets.basics import button, combo, tooltip
+from refscreen.ui.widgets.binding import Edit
+from refscreen.ui.widgets.bound import BoundField
 from refscreen.ui.widgets.controls import SEPARATOR, drop_down
-from refscreen.ui.widgets.layouts import STRETCH, column, row, weighted
+from refscreen.ui.widgets.layouts import STRETCH, row
 
+_OPTION_WIDTH = 136
 _SNAPS = {
     Snap.SQUARES: "Snap to squares",
     Snap.HALVES: "Snap to half squares",
     Snap.FREE: "Snap only to other rooms",
 }
-_ROOM_TO_DRAW_IN = 0.8
-"""How much a plan that filled the view shrinks when the pencil goes down."""
 
 
 class Toolbox(QFrame):
@@ -62,19 +65,19 @@ class Toolbox(QFrame):
         self._buttons = {tool: self._button(tool) for tool in tools}
         more = button("", None, "layers-outline", "flat", "Floors and snapping")
         drop_down(more, self._more, board.desk.trigger)
-        self.hint = Elided(role="quiet")
         self._build_options()
-        options = weighted(
-            row(self.waiting, self.kinds, self._turn, self.hint, gap="tight"), 0, 0, 0, 1
-        )
-        # The plan must not jump when a tool with options is taken up.
-        options.addStrut(self.kinds.sizeHint().height())
-        buttons = row(*self._buttons.values(), STRETCH, more, gap="")
-        self.setLayout(column(buttons, options, gap=""))
+        options = row(self.waiting, self.kinds, self._turn, self.name, gap="tight")
+        buttons = row(*self._buttons.values(), more, gap="")
+        self.setLayout(row(buttons, STRETCH, options, gap="tight"))
+        # The plan must not jump when another tool is taken up.
+        self.setFixedHeight(self.sizeHint().height())
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def _build_options(self) -> None:
+        self.name = BoundField(self.board.desk, "Room's name")
+        self.name.setToolTip("The picked room's name")
+        self.name.returnPressed.connect(self._back_to_the_plan)
         self.waiting = combo("Which room to draw")
-        self.waiting.setMaximumWidth(tokens.scaled(150))
         self.waiting.activated.connect(self._choose_waiting)
         self.kinds = combo("Kind of furniture")
         self.kinds.setMaxVisibleItems(16)
@@ -82,6 +85,8 @@ class Toolbox(QFrame):
             self.kinds.addItem(kind.replace("-", " "), kind)
         self.kinds.setCurrentIndex(self.kinds.findData(self._furniture.kind))
         self.kinds.activated.connect(self._choose_kind)
+        for box in (self.name, self.waiting, self.kinds):
+            box.setFixedWidth(tokens.scaled(_OPTION_WIDTH))
         self._turn = button("", self._furniture.turn_it, "rotate-right", "flat", "Turn it")
 
     def _button(self, tool: DrawingTool) -> QPushButton:
@@ -116,15 +121,17 @@ class Toolbox(QFrame):
         self._list_the_waiting()
         self.take(self._select if board.walls.shapes else self._room)
         self.show()
-        if board.canvas.is_fitted and board.canvas.sketch.rooms and not board.floor.picture:
-            board.canvas.zoom(_ROOM_TO_DRAW_IN, board.canvas.view.center())
 
     def take(self, tool: DrawingTool) -> None:
         self.tool = tool
         self._buttons[tool].setChecked(True)
         self.board.canvas.use(tool)
-        self.board.canvas.setFocus(Qt.FocusReason.MouseFocusReason)
+        self.board.canvas.setAccessibleDescription(tool.hint)
+        self._back_to_the_plan()
         self._show_options()
+
+    def _back_to_the_plan(self) -> None:
+        self.board.canvas.setFocus(Qt.FocusReason.MouseFocusReason)
 
     def show_floor(self, site: Building, level: int, picked: int | None) -> None:
         """Follows the plan that is on show. A gesture does not outlast its floor."""
@@ -150,8 +157,13 @@ class Toolbox(QFrame):
         self.waiting.setCurrentIndex(max(0, self.waiting.findData(self.board.waiting)))
 
     def _show_options(self) -> None:
-        draws_rooms = self.tool in (self._room, self._polygon)
-        self.waiting.setVisible(draws_rooms and self.waiting.count() > 1)
-        self.kinds.setVisible(self.tool is self._furniture)
-        self._turn.setVisible(self.tool is self._furniture)
-        self.hint.setText(self.tool.hint)
+        board = self.board
+        is_choosing = self.tool in (self._room, self._polygon) and self.waiting.count() > 1
+        is_furnishing = self.tool is self._furniture
+        self.waiting.setVisible(is_choosing)
+        self.kinds.setVisible(is_furnishing)
+        self._turn.setVisible(is_furnishing)
+        self.name.setVisible(board.picked is not None and not (is_choosing or is_furnishing))
+        if board.picked is not None:
+            renaming = Edit(pages.retitle.call(board.page(board.picked), BLANK), waits=True)
+            self.name.show_value(board.site.rooms[board.picked].name, renaming)
