@@ -129,6 +129,14 @@ def test_a_room_is_found_by_its_loot(table):
     ]
 
 
+def test_a_site_s_name_finds_the_site_without_all_its_rooms(table):
+    def found(words):
+        return [each.title for each in table.session.finder.subjects_with(words)]
+
+    assert "3 Morgue (Clinic)" not in found("clinic")
+    assert found("clinic morgue") == ["3 Morgue (Clinic)"]
+
+
 def test_the_players_copy_has_visited_rooms_and_only_the_text_that_was_sent(table):
     def copy():
         session = table.session

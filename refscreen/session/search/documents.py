@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from enum import IntEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from refscreen.content.ruleset import RuleData
 from refscreen.engine.game import Game
@@ -56,6 +57,14 @@ class Document(Struct, frozen=True):
     folded_names: str
     """The title and the other words for it."""
     folded_whole: str
+    folded_site: str = ""
+    """For a room, the title of its site."""
+
+    def is_found_for_its_site(self, query: Query) -> bool:
+        """Whether it is a room that matches only as all its site's rooms do."""
+        if not (self.folded_site and query.is_in(self.folded_site)):
+            return False
+        return not query.is_in(self.folded_whole.replace(self.folded_site, "", 1))
 
     def rank(self, query: Query) -> Rank:
         """How well it matches a query that it does match."""
@@ -80,7 +89,8 @@ def of_subject(subject: Subject) -> Document:
         room = subject.about
         things = ", ".join((*room.loot, *(item.name for item in room.items)))
         texts = (subject.public, subject.private)
-        return _document(subject, subject.title, *texts, things, room.hazard)
+        document = _document(subject, subject.title, *texts, things, room.hazard)
+        return replace(document, folded_site=folded(subject.title.removeprefix(room.label)))
     goal = subject.about.goal if isinstance(subject.about, Faction) else ""
     return _document(subject, subject.title, subject.public, subject.private, goal)
 

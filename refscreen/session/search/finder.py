@@ -175,7 +175,9 @@ class Finder:
 def _ranked(among: list[Document], query: Query) -> list[tuple[Rank, Document]]:
     """Those that match, the best first. Of two that match as well, the shorter title is first."""
     matching = (among[at] for at in query.places_in([each.folded_whole for each in among]))
-    ranked = [(each.rank(query), each) for each in matching]
+    ranked = [
+        (each.rank(query), each) for each in matching if not each.is_found_for_its_site(query)
+    ]
     return sorted(ranked, key=lambda each: (each[0], len(each[1].title)))
 
 
