@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from referee import LEFT, settle
 
@@ -159,6 +160,30 @@ def test_a_diagram_is_joined_and_then_drawn_in_the_order_of_its_key(ref):
     draw.drag((x, y - 1), (x + 2, y + 1))
     assert [each.name for each in draw.site.rooms.values() if each.shape] == ["Loft", "Store"]
     assert draw.site.site.openings[0].at.middle == (x, y)
+
+
+def test_a_picture_is_marked_freely_and_then_scaled(ref, tmp_path):
+    picture = QImage(600, 400, QImage.Format.Format_RGB32)
+    picture.fill(Qt.GlobalColor.gray)
+    picture.save(str(tmp_path / "Yard.png"))
+    ref.arrange(f'site import "{tmp_path / "Yard.png"}"')
+    ref.click("Draw on the plan")
+    draw = Drawer(ref)
+    before = draw.site.site.floors[0].picture_box
+    draw.drag((2.5, 2.5), (7.5, 6.5))
+    assert draw.box(1) == pytest.approx(Box(2.5, 2.5, 5, 4), abs=0.2)
+    ref.click("Set the picture's scale")
+    draw.drag((0, 3), (10, 3))
+    ref.fill("Feet", "100")
+    ref.press(Qt.Key.Key_Return)
+    assert draw.site.site.floors[0].picture_box.width == pytest.approx(2 * before.width, rel=0.03)
+    assert draw.box(1).width == pytest.approx(10, abs=0.5)
+
+
+def test_entering_puts_the_pencil_away(ref, draw):
+    ref.arrange("enter New site")
+    assert draw.canvas.tool is draw.body.pointer
+    assert draw.body.card.isVisible()
 
 
 def test_the_journal_unfolds_only_the_open_site_and_leads_to_its_plan(ref):

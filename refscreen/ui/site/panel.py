@@ -81,6 +81,9 @@ class SitePanel(LazyPanel):
         elif made and is_played:
             self._wanted = max(made)
         super().on_change(change)
+        if has_moved and is_played and self._party.room is not None and self._built:
+            # Play has gone on, and needs the room's card.
+            self.body.pencil.setChecked(False)
         self._come_or_go()
         if made and is_played:
             self.open_at()

@@ -7,6 +7,7 @@ from refscreen.ui.plan import painter as plan
 from refscreen.ui.site.canvas import Tool, is_a_drag
 from refscreen.ui.site.editor import marks, menus
 from refscreen.ui.site.editor.board import Board
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.controls import pop_up
 
 
@@ -97,7 +98,8 @@ class DrawingTool(Tool):
             if room.key == self.board.picked:
                 plan.highlight(painter, room, canvas.camera, canvas.view)
         self.paint_gesture(painter)
-        if self.start is None:
+        is_in_the_way = self.at is not None and self.at.y() > canvas.height() - tokens.size("row")
+        if self.start is None and not is_in_the_way:
             marks.hint(painter, canvas, self.hint)
 
     def paint_gesture(self, painter: QPainter) -> None:
