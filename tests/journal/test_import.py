@@ -212,7 +212,7 @@ def test_past_a_limit_nothing_changes(table, take, monkeypatch, files, message):
 
 
 def test_the_pages_that_are_there_count_toward_the_limit(table, take, monkeypatch):
-    monkeypatch.setattr("refscreen.actions.journal.importing.MOST_PAGES", 2)
+    monkeypatch.setattr("refscreen.actions.journal.keeping.MOST_PAGES", 2)
     table.do("page Ours x")
     with pytest.raises(Refused, match="room for 1 more"):
         take({"A.md": "", "B.md": ""})
