@@ -20,6 +20,7 @@ from refscreen.engine.params.options import given
 from refscreen.engine.params.plain import Amount, Keyword, Text
 from refscreen.engine.wording import they_are
 from refscreen.model import presence, sides, sight
+from refscreen.model.creature import InRoom
 from refscreen.model.creature import DEAD, OFF_STAGE, Condition, Creature, Side
 from refscreen.model.hexes import is_coord
 from refscreen.model.journal import LONGEST_PAGE, Page
@@ -112,6 +113,22 @@ def admit_alike(
     else:
         joined = " and " if count == 2 else " to "
         ctx.log(added[0], joined, added[-1], " are added.", event=meeting(added))
+    return added
+
+
+def admit_to_room(
+    ctx: Context, pattern: Creature, count: int, called: str | None, room: InRoom
+) -> list[CreatureRef]:
+    """Adds numbered creatures to a room as one row, unseen and without a word in the log."""
+    stem = " ".join((called or pattern.kind).split())
+    last = max((number for _, number in _namesakes(ctx, stem)), default=0)
+    row = 0
+    added = []
+    for number in range(last + 1, last + count + 1):
+        name = usable_name(ctx, f"{stem} {number}" if last or count > 1 else stem)
+        added.append(admit(ctx, pattern, name, row, off_stage=True))
+        row = added[-1].record.row
+    placing.put(ctx, added, room)
     return added
 
 

@@ -14,11 +14,12 @@ from refscreen.content.numbering import totals
 from refscreen.dice.notation import Dice, is_dice, parse
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
-from refscreen.engine.events import Drawn
+from refscreen.engine.events import Drawn, Signal
 from refscreen.engine.fields import whole_number
 from refscreen.engine.params.options import Keyed, given
 from refscreen.engine.params.plain import Number, Text, Word
 from refscreen.engine.wording import bad, quiet, strong
+from refscreen.model.hexes import Coord
 from refscreen.model.log import Result
 from refscreen.model.names import pick_word
 from refscreen.model.table import Table
@@ -26,7 +27,15 @@ from refscreen.model.table import Table
 MOST_TIMES = 100
 
 
-def log_draw(ctx: Context, drawn: Draw, pinned: bool = False, modifier: int = 0) -> None:
+class ResultPlaced(Signal, frozen=True):
+    """Follows `Drawn`, for the offers that need to know which hex a result was rolled for."""
+
+    draw: Draw
+    at: Coord | None
+    """None if it was rolled for no hex in particular."""
+
+
+def log_draw(ctx: Context, drawn: Draw, kept_in: Coord | None = None, modifier: int = 0) -> None:
     """Logs a table's result for the referee alone, with what can be done about it."""
     table = drawn.table
     working = tuple((quiet(f", {dice}"), roll) for dice, roll in drawn.inner)
@@ -41,7 +50,8 @@ def log_draw(ctx: Context, drawn: Draw, pinned: bool = False, modifier: int = 0)
         ctx.log(quiet(" This is the campaign's copy, which differs from yours."), follows=True)
         ctx.offer("Use mine from now on", carry.call(table.name))
     ctx.emit(Drawn(drawn))
-    if (here := ctx.campaign.party.hex) and not pinned:
+    ctx.emit(ResultPlaced(drawn, kept_in))
+    if (here := ctx.campaign.party.hex) and kept_in is None:
         ctx.offer("Pin to hex", mapping.pin.call(here, drawn.text))
     ctx.offer("Show players", screen.announce.call(drawn.text))
 

@@ -1,6 +1,6 @@
 """Makes a ruleset from files. Each is parsed when a rule first needs it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import cast
 
@@ -15,10 +15,20 @@ from refscreen.content.yaml_files import parse_yaml
 from refscreen.model.table import Table
 
 
-def ruleset(installed: Library, carried: Iterable[Table], creatures: CreatureFile) -> Ruleset:
-    """The books' data, with these tables and these creatures of the referee's."""
+def ruleset(
+    installed: Library,
+    carried: Iterable[Table],
+    creatures: CreatureFile,
+    readers: Mapping[type[RuleData], Callable[[], RuleData]] | None = None,
+) -> Ruleset:
+    """The books' data, with these tables and these creatures of the referee's.
+
+    `readers` give the records that do not come from one file.
+    """
 
     def source(kind: type[D]) -> D:
+        if readers and kind in readers:
+            return cast(D, readers[kind]())
         if kind.file != OWN_CREATURES:
             return cast(D, _shipped(kind))
         if creatures.problem:

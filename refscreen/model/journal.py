@@ -156,6 +156,8 @@ class Room(_About, frozen=True):
     """What has been left in it."""
     hazard: str = ""
     """For the referee alone."""
+    rolled: tuple[str, ...] = ()
+    """The texts and creatures' names that were rolled for it. Any others are the referee's own."""
 
     @property
     def label(self) -> str:

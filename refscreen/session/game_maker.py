@@ -1,6 +1,7 @@
 """Makes a campaign's game on its ruleset, and makes another when what went into that changes."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -17,6 +18,8 @@ from refscreen.games import catalogue
 from refscreen.model.campaign import Campaign
 from refscreen.model.record import Record
 from refscreen.model.table import Table
+from refscreen.sites import kind_files
+from refscreen.sites.catalogue import Catalogue
 
 
 class _Inputs(NamedTuple):
@@ -25,16 +28,17 @@ class _Inputs(NamedTuple):
     installed: Library
     carried: Mapping[int, Table]
     creatures: CreatureFile
+    buildings: tuple[kind_files.Stamp, ...]
 
 
 def _made(game_id: str, inputs: _Inputs) -> Game:
-    rules = rule_files.ruleset(inputs.installed, inputs.carried.values(), inputs.creatures)
+    rules = rule_files.ruleset(inputs.installed, inputs.carried.values(), inputs.creatures, {Catalogue: partial(kind_files.catalogue, inputs.buildings)})
     return catalogue.make(game_id, rules)
 
 
 def new_game(game_id: str) -> Game:
     """A game with this computer's tables and creatures, as a new campaign has it."""
-    return _made(game_id, _Inputs(installed(), {}, own_creatures.read()))
+    return _made(game_id, _Inputs(installed(), {}, own_creatures.read(), kind_files.own_files()))
 
 
 class GameMaker:
@@ -42,12 +46,13 @@ class GameMaker:
 
     def __init__(self) -> None:
         self._creatures = own_creatures.read()
+        self._buildings = kind_files.own_files()
         self._inputs: _Inputs | None = None
         self._game: Game | None = None
 
     def game_of(self, campaign: Campaign) -> Game:
         """The game, with the referee's tables and creatures as they were last read."""
-        inputs = _Inputs(installed(), campaign.tables, self._creatures)
+        inputs = _Inputs(installed(), campaign.tables, self._creatures, self._buildings)
         if self._game is None or inputs != self._inputs:
             self._game = _made(campaign.header.game, inputs)
         self._inputs = inputs
@@ -68,6 +73,7 @@ class GameMaker:
         self, campaign: Campaign, request: runner.Request, seed: str, tape: Tape | None
     ) -> runner.Run:
         """Runs a call, with the campaign's copies of tables up to date before and after it."""
+        self._buildings = kind_files.own_files()
         campaign = carried.up_to_date(campaign)
         result = runner.run(self.game_of(campaign), campaign, request, seed, tape)
         if result.prompt or result.outcome is None:

@@ -1,11 +1,12 @@
 """Lists what sites add to a game."""
 
 from refscreen.actions.sites import drawing, floors, furnishing, importing, making, piercing, rooms
+from refscreen.actions.sites import generating
 from refscreen.engine.module import Module
 
 SITES = Module(
     actions=(
-        *making.ACTIONS,
+        *generating.ACTIONS, *making.ACTIONS,
         importing.import_site,
         rooms.rekey,
         *drawing.ACTIONS,
@@ -13,6 +14,6 @@ SITES = Module(
         *floors.ACTIONS,
         *furnishing.ACTIONS,
     ),
-    handlers=(rooms.clear_out, rooms.carry_along),
+    handlers=(generating.offer_a_site, rooms.clear_out, rooms.carry_along),
 )
 """For the games whose party explores buildings."""

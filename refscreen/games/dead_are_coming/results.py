@@ -4,6 +4,7 @@ from refscreen.actions.journal import pages
 from refscreen.engine.context import Context
 from refscreen.engine.events import Drawn
 from refscreen.engine.module import Module, on
+from refscreen.games.dead_are_coming import stocking
 from refscreen.games.dead_are_coming.body import stress
 from refscreen.games.dead_are_coming.combat import arrivals, foes, spoils
 from refscreen.games.dead_are_coming.gear import supplies
@@ -45,5 +46,5 @@ def offer_uses(ctx: Context, event: Drawn) -> None:
 
 RESULTS = Module(
     actions=(spoils.award, consequences.consequence),
-    handlers=(offer_uses, consequences.offer_consequences),
+    handlers=(offer_uses, consequences.offer_consequences, stocking.stock, stocking.roll_a_place),
 )

@@ -68,21 +68,21 @@ def _is_victim(ctx: Context, text: str, pattern: Creature) -> bool:
     return re.search(prey, text, re.IGNORECASE) is not None
 
 
+def as_met(ctx: Context, text: str, pattern: Creature, then: Then = "wait") -> Creature:
+    """The pattern with the side and the alias that a table's result gives it."""
+    if pattern.is_("zombie"):
+        return pattern
+    stranger = foes.as_a_stranger(pattern)
+    if _is_victim(ctx, text, pattern):
+        return replace(stranger, side="neutral")
+    if then == "fight" or _is_hostile(ctx, text):
+        return stranger
+    states = stranger.states.put(bystanders.Standoff(would_fight=True))
+    return replace(stranger, side="neutral", states=states)
+
+
 @action("meet", "Meet an encounter by its reaction", "Fight")
 def meet(ctx: Context, then: Then, text: _Naming) -> None:
     """Like `encounter`, for a table's result. People are Strangers to the players, and are neutral
     unless the text says Hostile or you say `fight`. A victim is always neutral."""
-    are_enemies = then == "fight" or _is_hostile(ctx, text)
-
-    def cast(pattern: Creature) -> Creature:
-        if pattern.is_("zombie"):
-            return pattern
-        stranger = foes.as_a_stranger(pattern)
-        if _is_victim(ctx, text, pattern):
-            return replace(stranger, side="neutral")
-        if are_enemies:
-            return stranger
-        states = stranger.states.put(bystanders.Standoff(would_fight=True))
-        return replace(stranger, side="neutral", states=states)
-
-    _bring_in(ctx, then, text, cast)
+    _bring_in(ctx, then, text, lambda pattern: as_met(ctx, text, pattern, then))

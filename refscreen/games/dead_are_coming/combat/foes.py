@@ -13,14 +13,16 @@ from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.fields import ValueField
 from refscreen.engine.params.plain import Prose, Text
-from refscreen.engine.wording import bad
+from refscreen.engine.wording import bad, named, they_are
 from refscreen.games.dead_are_coming.body import stress
 from refscreen.games.dead_are_coming.gear import carrying, supplies
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.games.dead_are_coming.rulebook.book import BookTable
 from refscreen.games.dead_are_coming.tactics import ranges
 from refscreen.model import sides
-from refscreen.model.creature import Creature
+from refscreen.model.creature import Creature, InRoom
+from refscreen.model.journal import Page
+from refscreen.engine.params.sites import WhichRoom
 
 STRANGER = "Stranger"
 STAT_FIELDS: dict[str, ValueField] = {
@@ -58,9 +60,8 @@ def bring(
     added = roster.admit_alike(ctx, pattern, count, called)
     if pattern.is_("band"):
         ctx.log(bad(" It fights at band scale: small arms cannot hurt it."), follows=True)
-    if block := bestiary.everything(ctx.rules).get(pattern.kind):
-        for creature in added:
-            _equip(creature, block)
+    for creature in added:
+        equip(creature)
     return added
 
 
@@ -77,9 +78,12 @@ def offer_to_show(added: Sequence[CreatureRef]) -> None:
         )
 
 
-def _equip(creature: CreatureRef, block: book.StatBlock) -> None:
+def equip(creature: CreatureRef) -> None:
     """Rolls the Resources and the things that its stat block gives it."""
     ctx = creature.ctx
+    block = bestiary.everything(ctx.rules).get(creature.record.kind)
+    if block is None:
+        return
     if block.resources:
         roll = ctx.roll(block.resources, "Resources", unasked=True)
         creature.set(**supplies.halves(roll.total))
@@ -140,6 +144,15 @@ def bring_escort(leader: CreatureRef, given: Collection[str] = ()) -> list[Creat
     return bring(ctx, roll.total, pattern)
 
 
+def _add_to_room(
+    ctx: Context, count: int, pattern: Creature, called: str | None, room: Page
+) -> None:
+    added = roster.admit_to_room(ctx, pattern, count, called, InRoom(room.id))
+    ctx.log(they_are(added), " added to ", named(room), ".")
+    for creature in added:
+        equip(creature)
+
+
 @action("add", "Add creatures", "Creatures")
 def add(
     ctx: Context,
@@ -148,14 +161,20 @@ def add(
     called: roster.Called = None,
     hidden: bool = False,
     side: roster.OtherSide = None,
+    *,
+    room: Annotated[Page | None, WhichRoom(label="Room")] = None,
 ) -> None:
     """Adds creatures from the bestiary, with any escort that the book gives them. They are enemies
     unless you give a side, and like ones form a horde. The players are not shown the `hidden`,
-    and a neutral person whom you do not name is a Stranger to them."""
+    and a neutral person whom you do not name is a Stranger to them. With a `room`, they
+    wait there unseen, and bring no escort."""
     pattern = bestiary.pattern(*bestiary.find(ctx.rules, kind))
     pattern = replace(pattern, side=side or "enemy", hidden=hidden)
     if side == "neutral" and not called:
         pattern = as_a_stranger(pattern)
+    if room is not None:
+        _add_to_room(ctx, roster.how_many(ctx, count, secret=True), pattern, called, room)
+        return
     added = bring(ctx, roster.how_many(ctx, count, secret=hidden), pattern, called)
     offer_to_show(added)
     for creature in added:
@@ -173,4 +192,4 @@ def new_person(
     The `note` is for you alone."""
     kind, block = bestiary.find(ctx.rules, kind)
     pattern = replace(bestiary.pattern(kind, block), note=note or "")
-    _equip(off_stage.add_person(ctx, pattern, called), block)
+    equip(off_stage.add_person(ctx, pattern, called))

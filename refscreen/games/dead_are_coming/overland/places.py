@@ -93,5 +93,5 @@ def explore(
     drawn = ctx.draw(encounters.area(ctx.rules, ctx.campaign, at).places[kind])
     known[kind] = Finding(kind, drawn.text)
     ctx.change(map=region.changed(at, findings=tuple(known.values())))
-    tables.log_draw(ctx, drawn, pinned=True)
+    tables.log_draw(ctx, drawn, kept_in=at)
     ctx.log(quiet(f" Kept in {at}."), follows=True)
