@@ -20,8 +20,7 @@ from refscreen.engine.params.options import given
 from refscreen.engine.params.plain import Amount, Keyword, Text
 from refscreen.engine.wording import they_are
 from refscreen.model import presence, sides, sight
-from refscreen.model.creature import InRoom
-from refscreen.model.creature import DEAD, OFF_STAGE, Condition, Creature, Side
+from refscreen.model.creature import DEAD, OFF_STAGE, Condition, Creature, InRoom, Side
 from refscreen.model.hexes import is_coord
 from refscreen.model.journal import LONGEST_PAGE, Page
 from refscreen.model.names import LONGEST_TEXT

@@ -14,7 +14,7 @@ from refscreen.content.numbering import totals
 from refscreen.dice.notation import Dice, is_dice, parse
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
-from refscreen.engine.events import Drawn, Signal
+from refscreen.engine.events import Drawn
 from refscreen.engine.fields import whole_number
 from refscreen.engine.params.options import Keyed, given
 from refscreen.engine.params.plain import Number, Text, Word
@@ -25,14 +25,6 @@ from refscreen.model.names import pick_word
 from refscreen.model.table import Table
 
 MOST_TIMES = 100
-
-
-class ResultPlaced(Signal, frozen=True):
-    """Follows `Drawn`, for the offers that need to know which hex a result was rolled for."""
-
-    draw: Draw
-    at: Coord | None
-    """None if it was rolled for no hex in particular."""
 
 
 def log_draw(ctx: Context, drawn: Draw, kept_in: Coord | None = None, modifier: int = 0) -> None:
@@ -49,8 +41,7 @@ def log_draw(ctx: Context, drawn: Draw, kept_in: Coord | None = None, modifier: 
     if ctx.rules.has_rival(table):
         ctx.log(quiet(" This is the campaign's copy, which differs from yours."), follows=True)
         ctx.offer("Use mine from now on", carry.call(table.name))
-    ctx.emit(Drawn(drawn))
-    ctx.emit(ResultPlaced(drawn, kept_in))
+    ctx.emit(Drawn(drawn, kept_in))
     if (here := ctx.campaign.party.hex) and kept_in is None:
         ctx.offer("Pin to hex", mapping.pin.call(here, drawn.text))
     ctx.offer("Show players", screen.announce.call(drawn.text))

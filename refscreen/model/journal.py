@@ -157,7 +157,7 @@ class Room(_About, frozen=True):
     hazard: str = ""
     """For the referee alone."""
     rolled: tuple[str, ...] = ()
-    """The texts and creatures' names that were rolled for it. Any others are the referee's own."""
+    """The texts and creatures that were rolled for it. Any others are the referee's own."""
 
     @property
     def label(self) -> str:

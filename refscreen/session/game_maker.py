@@ -32,7 +32,12 @@ class _Inputs(NamedTuple):
 
 
 def _made(game_id: str, inputs: _Inputs) -> Game:
-    rules = rule_files.ruleset(inputs.installed, inputs.carried.values(), inputs.creatures, {Catalogue: partial(kind_files.catalogue, inputs.buildings)})
+    rules = rule_files.ruleset(
+        inputs.installed,
+        inputs.carried.values(),
+        inputs.creatures,
+        {Catalogue: partial(kind_files.catalogue, inputs.buildings)},
+    )
     return catalogue.make(game_id, rules)
 
 

@@ -4,7 +4,6 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from refscreen.actions import tables
 from refscreen.actions.journal import keeping as journal
 from refscreen.actions.sites import keeping, rooms, stocking
 from refscreen.base.errors import Refused
@@ -12,7 +11,8 @@ from refscreen.base.phrases import counted, listed
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
-from refscreen.engine.events import Signal
+from refscreen.engine.display import Control
+from refscreen.engine.events import Drawn, Signal
 from refscreen.engine.module import on
 from refscreen.engine.params.hexes import Where
 from refscreen.engine.params.plain import Number, Text
@@ -28,6 +28,7 @@ HIGHEST_SEED = 999_999_999
 MAKE_IT_A_SITE = "Make it a site"
 _FRESH_SEEDS = 100_000
 _MOST_ROOMS_LISTED = 3
+_MOST_BUTTONS = 2
 
 _Kind = Annotated[str, Text(label="Kind", suggest=lambda ctx: ctx.rules[Catalogue].words())]
 _Name = Annotated[str | None, Text(label="Name", after="as")]
@@ -89,16 +90,24 @@ def unbuilt_places(rules: Ruleset, campaign: Campaign, at: Coord) -> list[str]:
     return [word for word in words if word not in built]
 
 
-@on(tables.ResultPlaced)
-def offer_a_site(ctx: Context, placed: tables.ResultPlaced) -> None:
+def hex_controls(rules: Ruleset, campaign: Campaign, at: Coord) -> list[Control]:
+    """A button for each place that a hex tells of, and that is not yet a site."""
+    return [
+        Control(f"{MAKE_IT_A_SITE}: {word}", generate_site.call(word, at=at))
+        for word in unbuilt_places(rules, campaign, at)[:_MOST_BUTTONS]
+    ]
+
+
+@on(Drawn)
+def offer_a_site(ctx: Context, drawn: Drawn) -> None:
     """Offers to make a site of a result that names a place.
 
     The book's tables speak of walls and bridges in passing, so only the referee's may mention one.
     """
     catalogue = ctx.rules[Catalogue]
-    look_up = catalogue.mentioned_in if placed.draw.table.is_own else catalogue.named_in
-    if entry := look_up(placed.draw.text):
-        ctx.offer(MAKE_IT_A_SITE, generate_site.call(entry.word, at=placed.at))
+    look_up = catalogue.mentioned_in if drawn.draw.table.is_own else catalogue.named_in
+    if entry := look_up(drawn.draw.text):
+        ctx.offer(MAKE_IT_A_SITE, generate_site.call(entry.word, at=drawn.at))
 
 
 @action("restock", "Roll a room's contents again", "Sites")

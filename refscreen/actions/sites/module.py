@@ -1,12 +1,21 @@
 """Lists what sites add to a game."""
 
-from refscreen.actions.sites import drawing, floors, furnishing, importing, making, piercing, rooms
-from refscreen.actions.sites import generating
+from refscreen.actions.sites import (
+    drawing,
+    floors,
+    furnishing,
+    generating,
+    importing,
+    making,
+    piercing,
+    rooms,
+)
 from refscreen.engine.module import Module
 
 SITES = Module(
     actions=(
-        *generating.ACTIONS, *making.ACTIONS,
+        *generating.ACTIONS,
+        *making.ACTIONS,
         importing.import_site,
         rooms.rekey,
         *drawing.ACTIONS,

@@ -144,12 +144,17 @@ def add_detail(ctx: Context, page: Page, detail: str) -> None:
     keeping.put_pages(ctx, [replace(page, private=private)])
 
 
+def _as_rolled(creature: Creature) -> str:
+    """Words that fit it only until it is renamed, and never a later namesake."""
+    return f"{creature.name} #{creature.id}"
+
+
 def add_occupants(
     ctx: Context, page: Page, pattern: Creature, count: int, called: str | None = None
 ) -> list[CreatureRef]:
     """Adds creatures to a room, unseen."""
     added = roster.admit_to_room(ctx, pattern, count, called, InRoom(page.id))
-    _note_as_rolled(ctx, page, [each.name for each in added])
+    _note_as_rolled(ctx, page, [_as_rolled(each.record) for each in added])
     return added
 
 
@@ -170,13 +175,15 @@ def own_writing(page: Page) -> Mapping[str, Sequence[str]]:
 
 
 def dismiss_the_rolled(ctx: Context, creatures: Sequence[Creature], site: Building) -> None:
-    """Removes those who were rolled for the site, and whom nobody has met or written about."""
+    """Removes those who were rolled for the site, unless they are met or written about."""
     rolled = rolled_in(site)
 
     def is_as_rolled(creature: Creature) -> bool:
         is_written_up = creature.note or creature.description or creature.faction is not None
         is_known = creature.met or sides.is_friend(creature)
-        return creature.name in rolled and not (is_written_up or is_known or creature.portrait)
+        return _as_rolled(creature) in rolled and not (
+            is_written_up or is_known or creature.portrait
+        )
 
     roster.take_out(ctx, ctx.refs(filter(is_as_rolled, creatures)))
 

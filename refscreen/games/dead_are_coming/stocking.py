@@ -25,7 +25,9 @@ _MOST_TRIES = 30
 _GREAT_HP = 10
 """From here up, a site has one of a kind at most, and only in a room that is large enough."""
 _SQUARES_FOR_THE_GREAT = 20
-_ROOMS_FOR_EACH_PARTY_OF_THE_LIVING = 14
+_SQUARES_FOR_A_SIGHT = 12
+_ROOMS_FOR_MORE_LIVING = 14
+"""The living hold one room of a site, and one more for each so many that it has."""
 _LEADING_NUMBER = re.compile(r"^\d+(?= (?:Food|Water|Resources)$)")
 
 
@@ -69,6 +71,8 @@ def _suitable(ctx: Context, page: Page, table: BookTable) -> Draw | None:
         unsuitable |= indoors.outdoors
     if room.floor > 0:
         unsuitable |= indoors.ground
+    if stocking.squares_in(page) < _SQUARES_FOR_A_SIGHT:
+        unsuitable |= indoors.sights
     used = stocking.rolled_in(keeping.read(ctx, page))
     for drawn in _draws(ctx, table):
         is_new = used.isdisjoint((drawn.text, _as_a_sight(drawn)))
@@ -118,7 +122,7 @@ def _do_suit(ctx: Context, patterns: Sequence[Creature], page: Page, site: Build
     others = stocking.occupants_of(ctx, site)
     kinds = {each.kind for each in others}
     rooms_of_the_living = {each.where for each in others if not each.is_("zombie")}
-    has_its_living = len(rooms_of_the_living) > len(site.pages) // _ROOMS_FOR_EACH_PARTY_OF_THE_LIVING
+    has_its_living = len(rooms_of_the_living) > len(site.pages) // _ROOMS_FOR_MORE_LIVING
     is_cramped = stocking.squares_in(page) < _SQUARES_FOR_THE_GREAT
     for pattern in patterns:
         if pattern.is_("band", "machine"):
@@ -153,7 +157,9 @@ def roll_a_place(ctx: Context, wanted: generating.PlaceWanted) -> None:
     drawn = ctx.draw(places[heading], unasked=True)
     entry = ctx.rules[Catalogue].mentioned_in(drawn.text)
     if entry is None:
-        raise Refused(f"{drawn.table.name} gave {quoted(drawn.text)}, which is no kind of building.")
+        raise Refused(
+            f"{drawn.table.name} gave {quoted(drawn.text)}, which is no kind of building."
+        )
     if wanted.at:
         known = ctx.campaign.map[wanted.at].findings
         if all(each.table != heading for each in known):

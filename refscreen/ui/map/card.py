@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
+from refscreen.actions.sites import generating
 from refscreen.base.phrases import listed
 from refscreen.engine.display import Control, Journey
 from refscreen.engine.group_words import group_does
@@ -54,6 +55,7 @@ class HexCard(QFrame):
         heading = row(
             self._title,
             STRETCH,
+            button("", self._roll_a_site, "door", "flat", "Roll a site in this hex"),
             more,
             button("", close, "close", "flat", "Put the card away"),
             gap="",
@@ -73,6 +75,9 @@ class HexCard(QFrame):
         lines.setContentsMargins(tokens.size("pad"), 2, tokens.size("gap"), tokens.size("gap"))
         self.setLayout(lines)
         self.hide()
+
+    def _roll_a_site(self) -> None:
+        self._desk.do(generating.roll_site.call(self._at))
 
     def show_hex(self, at: Coord, journey: Journey) -> None:
         campaign = self._desk.campaign

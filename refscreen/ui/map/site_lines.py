@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QFrame
 
+from refscreen.actions.sites import generating
 from refscreen.engine.display import Control
 from refscreen.model.hexes import Coord
 from refscreen.ui import entering
@@ -32,7 +33,7 @@ class SiteLines(QFrame):
             (entering.showing(site), entering.entering(campaign, site) if is_here else None)
             for site in sites[:_MOST_LISTED]
         ]
-        buttons = []
+        buttons = generating.hex_controls(self._desk.game.rules, campaign, at)
         if len(sites) > _MOST_LISTED:
             buttons.append(Control("All its sites", menu=list(entering.hex_entries(campaign, at))))
         if (listed, buttons) == self._shown:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from refscreen.actions.journal import pages
-from refscreen.actions.sites import doors, making, marking
+from refscreen.actions.sites import doors, generating, making, marking
 from refscreen.engine.action import BLANK
 from refscreen.engine.context import ref
 from refscreen.engine.display import Control
@@ -63,6 +63,8 @@ def room_entries(desk: Desk, building: Building, key: int) -> Iterator[Control]:
     yield changing_loot(building.page, page)
     endangering = making.room.call(building.page, str(key), hazard=BLANK)
     yield Control("Hazard…", endangering, form=True, initial={"hazard": room.hazard})
+    if building.site.building:
+        yield Control("Roll its contents again", generating.restock.call(page))
     yield Control("Its page in the journal", page="Journal", subject=page.id)
     yield SEPARATOR
     yield Control("Remove this room", pages.erase.call(page))

@@ -11,7 +11,7 @@ from refscreen.model.journal import Page
 from refscreen.model.sites import Building
 from refscreen.ui.desk import Desk
 from refscreen.ui.plan.key import key_controls
-from refscreen.ui.site import importing, players_picture
+from refscreen.ui.site import importing, players_picture, rolling
 from refscreen.ui.site.making import new_sites
 from refscreen.ui.widgets.controls import SEPARATOR
 
@@ -29,6 +29,7 @@ def entries(desk: Desk, building: Building, level: int) -> Iterator[Control]:
     yield Control("Rename…", renaming, form=True, initial={"title": page.title})
     yield adding_a_room(page)
     yield from importing.for_site(desk, page.id)
+    yield from rolling.for_site(building)
     yield from _map_entries(desk, building)
     yield SEPARATOR
     yield Control(

@@ -13,6 +13,7 @@ from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.fields import ValueField
 from refscreen.engine.params.plain import Prose, Text
+from refscreen.engine.params.sites import WhichRoom
 from refscreen.engine.wording import bad, named, they_are
 from refscreen.games.dead_are_coming.body import stress
 from refscreen.games.dead_are_coming.gear import carrying, supplies
@@ -22,7 +23,6 @@ from refscreen.games.dead_are_coming.tactics import ranges
 from refscreen.model import sides
 from refscreen.model.creature import Creature, InRoom
 from refscreen.model.journal import Page
-from refscreen.engine.params.sites import WhichRoom
 
 STRANGER = "Stranger"
 STAT_FIELDS: dict[str, ValueField] = {
