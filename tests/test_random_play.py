@@ -14,6 +14,7 @@ from refscreen.games.catalogue import GAMES
 from refscreen.model import checks, sites
 from refscreen.model.creature import InRoom
 
+TAKE_A_FRESH_SEED = ("map", "site generate", "site roll", "site reroll", "restock")
 STEPS = 250
 
 
@@ -124,7 +125,7 @@ def test_typed_and_generated_dice_agree(seed):
         for _ in range(STEPS):
             faces.clear()
             command = random_command(table, rng)
-            if command.words[0] == "map":
+            if " ".join(command.words).startswith(TAKE_A_FRESH_SEED):
                 continue
             try:
                 entries = table.session.obey(command)

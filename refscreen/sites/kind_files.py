@@ -161,11 +161,19 @@ def _with_common_rooms(fields: _Fields) -> _Fields:
 
 
 def _filled_in(purpose: str, room: _Fields) -> _Fields:
+    """The room's fields over its common room's. A fault in them is reported by the room's id."""
+    from refscreen.sites.generator.kinds import RoomKind
+
     own = dict(room)
     like = str(own.pop("like", purpose))
     if "like" in room and like not in _common_rooms():
         raise ValueError(f"{purpose} is like {quoted(like)}, which is not a common room")
-    return _common_rooms().get(like, {}) | own
+    fields = _common_rooms().get(like, {}) | own
+    try:
+        msgspec.convert(fields, RoomKind, strict=False)
+    except msgspec.ValidationError as error:
+        raise ValueError(f"in the room {quoted(purpose)}, {error}") from error
+    return fields
 
 
 @cache

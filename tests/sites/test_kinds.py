@@ -73,7 +73,7 @@ def test_a_copy_stands_in_for_the_original():
         (VET.replace("hall", "castle"), "castle"),
         (VET.replace("cage walls", "kennel walls"), "kennel"),
         (VET.replace("like: dispensary", "like: drugs"), "not a common room"),
-        (VET.replace("size:", "sise:"), "sise"),
+        (VET.replace("size:", "sise:"), '"waiting".*sise'),
         (VET.replace("name: Vet", "name: ' '"), "will not do"),
     ],
 )
@@ -81,7 +81,7 @@ def test_a_bad_file_is_left_out_with_one_sentence(table, text, cause):
     save("vet.yaml", text)
     (problem,) = kind_files.catalogue(kind_files.own_files()).problems
     assert problem.startswith("vet.yaml")
-    assert cause in problem
+    assert re.search(cause, problem)
     assert "\n" not in problem
     assert "New site" in table.do("site generate Shack")
     with pytest.raises(Refused, match=r"vet\.yaml"):

@@ -178,14 +178,14 @@ def dismiss_the_rolled(ctx: Context, creatures: Sequence[Creature], site: Buildi
     """Removes those who were rolled for the site, unless they are met or written about."""
     rolled = rolled_in(site)
 
-    def is_as_rolled(creature: Creature) -> bool:
-        is_written_up = creature.note or creature.description or creature.faction is not None
-        is_known = creature.met or sides.is_friend(creature)
-        return _as_rolled(creature) in rolled and not (
-            is_written_up or is_known or creature.portrait
-        )
+    def is_untouched(creature: Creature) -> bool:
+        if creature.note or creature.description or creature.portrait:
+            return False
+        if creature.met or sides.is_friend(creature) or creature.faction is not None:
+            return False
+        return _as_rolled(creature) in rolled
 
-    roster.take_out(ctx, ctx.refs(filter(is_as_rolled, creatures)))
+    roster.take_out(ctx, ctx.refs(filter(is_untouched, creatures)))
 
 
 def empty(ctx: Context, page: Page) -> None:
