@@ -183,6 +183,20 @@ def test_the_referee_sees_unknown_rooms_with_their_marks(ref):
     assert [each.state for each in sketch.openings] == ["locked"]
 
 
+def test_the_group_lights_its_room_and_a_horde_is_one_token(ref):
+    site = clinic(ref)
+    ref.arrange("enter Clinic", "add 3 Runner")
+    lobby, lab = sketch_of(ref.campaign, sites.building(ref.campaign.pages, site), 0).rooms
+    assert lobby.light == "present"
+    assert [(each.name, each.count) for each in lobby.tokens] == [
+        ("Ada", 1),
+        ("Ben", 1),
+        ("Runner", 3),
+    ]
+    assert not lab.tokens
+    assert "Runner ×3" in key_document(ref.campaign, site, ref.page.desk.picture).toPlainText()
+
+
 def test_the_key_has_all_that_the_referee_wrote(ref):
     site = clinic(ref)
     words = key_document(ref.campaign, site, ref.page.desk.picture).toPlainText()

@@ -20,7 +20,13 @@ LINE_HEIGHT = 1.2
 _SMALLEST_TEXT = 10
 _LARGEST_TEXT = 30
 _SHRINKINGS = (1, 0.8, 0.6, 0.45)
+_TEXT_IN_SQUARES = 0.5
+_WALL_CLEARANCE = 0.12
+"""In squares."""
 _SMALLEST_TOKEN = 6
+_LARGE_TOKEN = 60
+_FAIR_SHARE = 0.65
+"""How far a label may shrink the tokens."""
 _TOKEN_PITCH = 1.2
 """From one token's middle to the next, in token widths."""
 _SHIFTS = sorted(
@@ -94,12 +100,10 @@ def _arrange(
     shape: Shape, contents: _Contents, flights: tuple[Box, ...], scale: float, smallest: int
 ) -> Arrangement:
     clearing = spaces.clearing(shape.outline, shape.holes)
-    space = spaces.grown(Box(*(each * scale for each in clearing)), -0.12 * scale)
-    size = round(min(_LARGEST_TEXT, max(smallest + 1, scale * 0.5)))
-    ideal = min(max(scale * 1.15, smallest * 2), max(scale * 0.9, 60))
-    label, crowd, is_beside = _share(
-        space, _labels(contents, size, smallest, space), contents, ideal
-    )
+    space = spaces.grown(Box(*(each * scale for each in clearing)), -_WALL_CLEARANCE * scale)
+    size = round(min(_LARGEST_TEXT, max(smallest + 1, scale * _TEXT_IN_SQUARES)))
+    labels = _labels(contents, size, smallest, space)
+    label, crowd, is_beside = _share(space, labels, contents, _token_side(scale, smallest))
     label_width, label_height = label.measure() if label else (0, 0)
     pitch = crowd.side * _TOKEN_PITCH
     crowd_width = crowd.columns * pitch
@@ -120,6 +124,12 @@ def _arrange(
     label_box = QRectF(label_corner.x(), label_corner.y(), label_width, label_height)
     is_cramped = any(map(label_box.intersects, obstacles))
     return Arrangement(label, label_box, tuple(_seats(crowd, contents.tokens, first)), is_cramped)
+
+
+def _token_side(scale: float, smallest_text: int) -> float:
+    """About a square: more while squares are small, and a little less once they are large."""
+    legible = max(scale * 1.15, smallest_text * 2)
+    return min(legible, max(scale * 0.9, _LARGE_TOKEN))
 
 
 def _labels(contents: _Contents, size: int, smallest: int, space: Box) -> Iterator[Label]:
@@ -171,7 +181,7 @@ def _share(
         under = _crowd(contents.tokens, space.width, space.height - height, ideal)
         beside = _crowd(contents.tokens, space.width - width, space.height, ideal)
         best = max(under, beside, key=lambda crowd: crowd.side)
-        if best.side >= max(_SMALLEST_TOKEN, alone.side * 0.65):
+        if best.side >= max(_SMALLEST_TOKEN, alone.side * _FAIR_SHARE):
             return label, best, best is not under
     return None, alone, False
 
