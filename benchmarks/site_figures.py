@@ -1,5 +1,6 @@
 """Generating sites, and moving about a large one."""
 
+import statistics
 from functools import partial
 from pathlib import Path
 
@@ -10,16 +11,20 @@ from windows import both_windows, dispose, settle
 
 from refscreen.actions.sites import keeping
 from refscreen.engine.context import scratch
+from refscreen.engine.text.commands import read_command
 from refscreen.model.floor_plan import OUTSIDE, Box, Furniture, Opening, Point, Segment, Shape
 from refscreen.session import campaigns
 from refscreen.session.game_maker import new_game
 from refscreen.sites import geometry
 from refscreen.sites.blueprint import Blueprint, PlannedRoom
+from refscreen.sites.catalogue import Catalogue
 from refscreen.sites.furniture import FURNITURE
 from refscreen.ui.shell.main_window import MainWindow
 from refscreen.ui.site.body import SiteBody
 
 ROOMS = 200
+USUAL_ROOMS = 20
+_SEEDS = (1, 2, 3)
 SCALES = (4, 7, 10, 14, 20, 28, 40, 64)
 """In pixels to a square."""
 _COLUMNS = 20
@@ -45,29 +50,29 @@ def _furnished(key: int) -> Shape:
     return Shape(geometry.rectangle(box), furniture=tuple(pieces))
 
 
-def _warren() -> Blueprint:
+def _warren(count: int) -> Blueprint:
     """Rooms in a grid, each with a door to the next one across and the next one down."""
     ways = [(1, OUTSIDE, Segment(Point(0, 2), Point(0, 3)))]
     rooms = []
-    for key in range(1, ROOMS + 1):
+    for key in range(1, count + 1):
         box = _box(key)
         rooms.append(PlannedRoom(key, "Store room", shape=_furnished(key), text="Dust. " * 20))
         if key % _COLUMNS:
             across = Segment(Point(box.right, box.top + 2), Point(box.right, box.top + 3))
             ways.append((key, key + 1, across))
-        if key + _COLUMNS <= ROOMS:
+        if key + _COLUMNS <= count:
             down = Segment(Point(box.left + 2, box.bottom), Point(box.left + 3, box.bottom))
             ways.append((key, key + _COLUMNS, down))
     doors = (Opening(number, room, to, at=at) for number, (room, to, at) in enumerate(ways, 1))
     return Blueprint("Warren", tuple(rooms), tuple(doors))
 
 
-def _window(path: Path) -> MainWindow:
+def _window(path: Path, count: int) -> MainWindow:
     """Both windows, with a party of four in the warren, of which they have explored half."""
     campaign = campaigns.beginning(seed=1).campaign
     ctx = scratch(new_game(campaign.header.game), campaign)
-    warren = keeping.build(ctx, _warren())
-    for key in range(ROOMS // 2, ROOMS):
+    warren = keeping.build(ctx, _warren(count))
+    for key in range(count // 2, count):
         keeping.put_room(ctx, warren.pages[key + 1], state="visited")
     script = ["map generate 20 20 seed 1", *["add survivor"] * 4, "enter Warren"]
     campaigns.create(path, ctx.outcome(), script)
@@ -99,7 +104,7 @@ def _frames(body: SiteBody) -> None:
 
 
 def _going(window: MainWindow, body: SiteBody) -> None:
-    """Walks into rooms that nobody has seen: one click picks each, and the timed one goes."""
+    """Walks from room to room: one click picks each, and the timed one goes."""
     canvas = body.canvas
     desk = window.workspace.desk
 
@@ -111,20 +116,45 @@ def _going(window: MainWindow, body: SiteBody) -> None:
         settle()
 
     route = [*range(2, _COLUMNS + 1), *range(2 * _COLUMNS, _COLUMNS, -1)]
+    count = len(body.building.rooms)
     picks = []
     steps = []
-    for key in route:
+    for key in route[: count - 1]:
         picks.append(milliseconds(partial(click, key)))
         steps.append(milliseconds(partial(click, key)))
         assert desk.campaign.party.room == body.building.pages[key].id, "the click did nothing"
-    report("Picking a room there", "", picks)
+    report(f"Picking one of {count} rooms", "", picks)
     report("Going to it, saved and drawn in both windows", "33", steps)
 
 
+def _generating(window: MainWindow) -> None:
+    """Rolls every word for a place, and undoes each, so that the campaign stays as it was."""
+    session = window.session
+
+    def roll(word: str, seed: int) -> None:
+        session.obey(read_command(f'site generate "{word}" seed {seed}'))
+        settle()
+
+    times: dict[str, list[float]] = {}
+    for word in window.workspace.desk.game.rules[Catalogue].words():
+        for seed in _SEEDS:
+            times.setdefault(word, []).append(milliseconds(partial(roll, word, seed)))
+            session.undo()
+            settle()
+    every = [each for own in times.values() for each in own]
+    report(f"Generating a site of each of {len(times)} places, saved and drawn", "200", every)
+    slowest = max(times, key=lambda word: statistics.median(times[word]))
+    report(f"The slowest of them, {slowest}", "200", times[slowest])
+
+
 def measure(folder: Path) -> None:
-    window = _window(folder / "warren.refscreen")
+    window = _window(folder / "large.refscreen", ROOMS)
     body = window.findChild(SiteBody)
     assert body.isVisible(), "the site is not on show"
     _frames(body)
     _going(window, body)
+    dispose(window)
+    window = _window(folder / "usual.refscreen", USUAL_ROOMS)
+    _going(window, window.findChild(SiteBody))
+    _generating(window)
     dispose(window)
