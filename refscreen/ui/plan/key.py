@@ -49,7 +49,18 @@ class _Fit(NamedTuple):
     """The height of all the plans together."""
 
 
-_FITS = (_Fit(12, 560), _Fit(11, 480), _Fit(10, 420), _Fit(9, 380), _Fit(9, 300), _Fit(9, 220))
+_FITS = (
+    _Fit(12, 560),
+    _Fit(11, 480),
+    _Fit(12, 340),
+    _Fit(11, 340),
+    _Fit(10, 420),
+    _Fit(10, 300),
+    _Fit(9, 380),
+    _Fit(9, 300),
+    _Fit(9, 220),
+)
+"""In the order in which they are tried."""
 _RUNNING_ON = _Fit(10, 820)
 
 
@@ -84,7 +95,7 @@ def key_document(
     for fit in _FITS if sum(map(len, entries)) <= _MOST_ON_A_PAGE else ():
         square = _square(plans, fit.plans)
         if square is None:
-            break
+            continue
         sizes = [_size(each, square) for each in plans]
         body = heading + _figures(plans, sizes) + _table(_balanced(entries))
         page = _document(body, fit.text, PAGE_WIDTH)
