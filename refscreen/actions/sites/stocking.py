@@ -33,6 +33,8 @@ _ODDS_OF_ITS_OWN_HAZARD = 2 / 3
 _USUAL_SQUARES = 20
 _SQUARES_EACH = 6
 _MOST_OCCUPANTS = 6
+_THOROUGHFARES = ("passage", "stairs")
+"""Nobody keeps stores in these, so their share is a hazard instead."""
 _PARAGRAPH = "\n\n"
 
 
@@ -73,6 +75,8 @@ def stock_room(ctx: Context, page: Page, kind: RoomKind | None) -> None:
 
 
 def _fill(ctx: Context, page: Page, kind: RoomKind | None, share: Share, chance: Chance) -> None:
+    if share == "finding" and room_of(page).purpose in _THOROUGHFARES:
+        share = "hazard"
     thing = None
     if kind is not None:
         used = rolled_in(keeping.read(ctx, page))

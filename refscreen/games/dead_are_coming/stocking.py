@@ -11,6 +11,7 @@ from refscreen.content.ruleset import RuleData
 from refscreen.engine.context import Context
 from refscreen.engine.module import on
 from refscreen.games.dead_are_coming.combat import arrivals, foes
+from refscreen.games.dead_are_coming.gear import supplies
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.games.dead_are_coming.rulebook.book import BookTable
 from refscreen.games.dead_are_coming.time import encounters
@@ -28,7 +29,7 @@ _SQUARES_FOR_THE_GREAT = 20
 _SQUARES_FOR_A_SIGHT = 12
 _ROOMS_FOR_MORE_LIVING = 14
 """The living hold one room of a site, and one more for each so many that it has."""
-_LEADING_NUMBER = re.compile(r"^\d+(?= (?:Food|Water|Resources)$)")
+_LEADING_NUMBER = re.compile(r"^\d+(?= )")
 
 
 class Indoors(RuleData, frozen=True):
@@ -86,11 +87,11 @@ def _as_a_sight(drawn: Draw) -> str:
 
 
 def _add_finding(ctx: Context, page: Page, drawn: Draw) -> None:
-    """The book's stores are those of a whole place, so a room holds one unit a square at most."""
+    """The book's stores are those of a whole place, so they are cut down to the room's size."""
     if drawn.row.text in ctx.rules[Indoors].sights:
         stocking.add_detail(ctx, page, _as_a_sight(drawn))
         return
-    most = stocking.squares_in(page)
+    most = stocking.squares_in(page) if supplies.exactly(drawn.text) else stocking.space_in(page)
     thing = _LEADING_NUMBER.sub(lambda units: str(min(int(units[0]), most)), drawn.text)
     stocking.add_thing(ctx, page, thing)
 

@@ -6,6 +6,8 @@ text:
   - Cold air breathes from a timbered tunnel, and an orange stream runs out of it.
 passage:
   name: Tunnel
+  secret:
+    - A draft comes through a crack in the rock, from an older working that reaches daylight.
   windows: false
   text:
     - Timber props bow under the roof, furred with white.
@@ -18,6 +20,8 @@ passage:
     - A prop so rotten that a shoulder would break it
 stairs:
   name: Shaft
+  hazard:
+    - A ladder whose bolts have rusted through
   windows: false
   text:
     - Iron ladders are bolted to wet rock, beside a hanging cable.

@@ -6,6 +6,10 @@ text:
   - "A basket hangs from a rope by the gate, with a sign: TAKE, AND DO NOT KNOCK."
 passage:
   name: Cloister
+  secret:
+    - A loose flagstone covers the keys that the last brother hid.
+  hazard:
+    - A cord across the floor, tied to a handbell
   text:
     - The flagstones are worn into a shallow trough.
     - Sandals stand in a row against the wall.

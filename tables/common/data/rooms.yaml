@@ -101,7 +101,7 @@ office:
     - A sleeping bag is unrolled under the desk. The family photograph has gone from its frame.
     - A note on the dead monitor says BACK IN TEN MINUTES.
   secret:
-    - A ring of keys, taped under the desk, fits the locked doors here.
+    - A ring of keys, taped under the desk, fits any locked door here.
     - A road map in a drawer has one farm circled, and the words "Dad's, if it gets bad".
     - The staff list gives home addresses. Beside one is written "has a generator".
   loot: [Batteries, Flashlight, Paper, Bottle of Whiskey, 1 Food]
@@ -266,7 +266,7 @@ cellar:
     - Boxes of holiday decorations have slumped in the damp.
     - A tide mark runs around the walls at knee height.
   secret:
-    - An old coal chute behind the shelves comes out at ground level.
+    - An old coal chute in the darkest corner comes out at ground level.
   loot: [d6 Food, d4 Water, Shovel, Rope, Camping Stove]
   hazard:
     - Bad air, in which a flame shrinks and turns blue
@@ -474,7 +474,7 @@ bunks:
     - One bunk has been screened off with plastic sheet and tape.
     - Socks hang on a string from bunk to bunk, stiff as card.
   secret:
-    - An unsent letter under a mattress says who deserted, and what they took along.
+    - An unsent letter under a mattress says who ran off, and what they took along.
   loot: [Blanket, Boots, Clothes, Deck of Cards, d2 Food]
 armory:
   name: Armory
@@ -626,7 +626,7 @@ generator:
   furniture: [1 machine centre, 1-3 barrel walls]
   text:
     - The generator is cold, and the floor around it black with diesel.
-    - Extension cords run out in every direction, labeled with tape.
+    - Cables run out in every direction, labeled with tape.
     - Quilts have been nailed over the walls to deaden the noise.
   secret:
     - It would start on the third pull, and be heard a mile off.
