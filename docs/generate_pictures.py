@@ -82,6 +82,14 @@ def secrets():
     window.close()
 
 
+def site():
+    window = new_campaign("Hospital", 1600, 900)
+    play(window, *(f"add survivor {name}" for name in ("Ada", "Ben", "Cy")))
+    play(window, "site generate Hospital as Mercy seed 4", "enter Mercy", "go 2")
+    save(window, "site")
+    window.close()
+
+
 if __name__ == "__main__":
     with TemporaryDirectory() as home:
         os.environ["REFSCREEN_HOME"] = home
@@ -89,3 +97,4 @@ if __name__ == "__main__":
         first_evening()
         stream()
         secrets()
+        site()

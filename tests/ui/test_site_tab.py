@@ -175,6 +175,19 @@ def test_a_dragged_token_moves_to_the_room_and_the_tab_follows_the_focus(inside)
     assert card(ref).title.text() == "Lobby"
 
 
+def test_a_creature_is_added_to_a_room_unseen_and_revealed_in_a_click(inside):
+    ref = inside
+    click_room(ref, 2)
+    click_on_card(ref, "Put someone in this room")
+    ref.choose("A new creature…")
+    ref.enter("Hulk")
+    assert room_of(ref.campaign.room_of(ref["Hulk"])).name == "Surgery"
+    ref.arrange("go Surgery")
+    assert not ref["Hulk"].shown
+    click_on_card(ref, "Reveal: Hulk")
+    assert ref["Hulk"].shown
+
+
 def test_the_tracker_sends_to_rooms_and_names_them(inside):
     ref = inside
     ref.arrange("add Hulk")
