@@ -104,7 +104,8 @@ def things(desk: Desk, room: Page) -> Iterator[Line]:
 
 
 def ways_out(desk: Desk, building: Building, key: int) -> Iterator[Line]:
-    for way in building.ways_from(key):
+    """In the order of the rooms beyond, after any way outside."""
+    for way in sorted(building.ways_from(key), key=lambda each: each.across_from(key) or 0):
         beyond = way.across_from(key)
         icon, colour = _DOOR_LOOKS[way.state]
         detail = "" if way.state == "closed" else str(way.state)
