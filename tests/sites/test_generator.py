@@ -9,6 +9,7 @@ import pytest
 
 from refscreen.base.errors import Refused
 from refscreen.content.yaml_files import parse_yaml
+from refscreen.sites import kind_files
 from refscreen.sites.furniture import FURNITURE
 from refscreen.sites.generator.chance import Chance
 from refscreen.sites.generator.generate import generate
@@ -83,6 +84,14 @@ def test_an_odd_kind_is_playable(seeds):
     for seed in seeds:
         kind = odd_kind(seed)
         playable.check(kind, generate(kind, seed))
+
+
+@pytest.mark.parametrize("seeds", [1, pytest.param(15, marks=pytest.mark.slow)])
+def test_every_built_in_kind_is_playable(seeds):
+    for index, entry in enumerate(kind_files.catalogue(()).entries.values()):
+        kind = entry.kind()
+        for seed in range(index, index + seeds):
+            playable.check(kind, generate(kind, seed))
 
 
 def test_a_seed_gives_the_same_plan_everywhere():
