@@ -151,7 +151,7 @@ def _facing(space: FloorSpace, wanted: Wanted, chance: Chance) -> Iterator[Place
     reach = max(0, (box.width - wanted.size.width) / 2 - WALL_GAP)
     shares = (0, *chance.shuffled((-1, 1)), -0.5, 0.5)
     y = box.top + wanted.size.depth / 2 + (1.05 if box.height > 3 else 0.6)
-    if box.height > 5 and box.width > 6 and chance.happens(0.5):
+    if wanted.kind == "counter" and box.height > 5 and box.width > 6 and chance.happens(0.5):
         # A till by the way out, with its back to the side wall.
         side = chance.pick((-1, 1))
         x = box.middle.x + side * (box.width / 2 - 1.2)

@@ -63,6 +63,8 @@ def _main_door(storey: Storey, is_span: bool, chance: Chance) -> Gap:
     run = max(walls, key=len if is_span else lambda it: (len(it) > 2, it[0].y, len(it)))
     is_grand = room.is_outdoors or room.area > AREAS["medium"] * 1.2
     width = 2 if is_grand and len(run) >= 4 else 1
+    if room.is_garage and len(run) >= 7:
+        width = 4 - len(run) % 2
     is_open = room.is_outdoors or chance.happens(0.25)
     return Gap(room, None, _middle(run, width), "open" if is_open else "closed")
 
@@ -71,7 +73,7 @@ def _door(storey: Storey, link: Link, chance: Chance) -> Gap:
     near, far, _ = link
     run = max(chance.shuffled(runs(storey.walls[near][far])), key=len)
     if near.is_outdoors and far.is_outdoors:
-        return Gap(near, far, _middle(run, max(1, min(3, len(run) - 1))))
+        return Gap(near, far, _middle(run, 2 if len(run) > 2 else 1))
     if _is_archway(link) and len(run) >= 2:
         return Gap(near, far, _middle(run, 2 if len(run) != 3 else 1))
     if far.is_front and len(run) >= 4:
@@ -148,9 +150,11 @@ def _other_ways_in(storey: Storey, main: Gap, rooms: int, chance: Chance) -> lis
         edges = [edge for edge in walls.get(None, []) if edge not in main.edges]
         stretches = runs(storey.plot.open_edges(edges))
         for run in [run for run in stretches if len(run) > 1] or stretches:
-            is_gate = space.is_outdoors and len(run) >= 4
+            is_gate = (space.is_outdoors or space.is_garage) and len(run) >= 4
             door = Gap(space, None, _middle(run, 2 if is_gate else 1))
             merit = _merit_as_exit(space, storey) + door.edges[0].distance(main.edges[0])
+            if run[0].side == main.edges[0].reverse.side:
+                merit += 4
             choices.append((merit + chance.between(0, 3), door))
     choices.sort(key=lambda choice: -choice[0])
 

@@ -7,7 +7,13 @@ from refscreen.sites.furniture import FURNITURE, Size
 from refscreen.sites.generator.arrangements import ARRANGEMENTS, Wanted
 from refscreen.sites.generator.chance import Chance
 from refscreen.sites.generator.floor_space import FloorSpace
-from refscreen.sites.generator.kinds import MOST_PIECES, Arrangement, Furnishing, parse_furnishing
+from refscreen.sites.generator.kinds import (
+    MOST_PIECES,
+    Arrangement,
+    Furnishing,
+    Range,
+    parse_furnishing,
+)
 
 _FILLS_THE_FLOOR = ("rows", "aisles", "grid", "centre")
 _LOOSE = ("bed", "bench", "car", "chair", "crate", "desk", "pew", "shelf", "table", "truck")
@@ -43,7 +49,7 @@ def _is_chief(furnishing: Furnishing, first: Furnishing) -> bool:
 def _arrange(space: FloorSpace, furnishing: Furnishing, chance: Chance) -> None:
     """Places a line's pieces. If none fits, one stands wherever it can, if need be a smaller."""
     kind, arrangement, how_many = furnishing
-    size = FURNITURE[kind]
+    size = _size_in(space, furnishing)
     wanted = Wanted(kind, size, chance.whole(*how_many) if how_many else None)
     most = _as_many_as_suit(space, furnishing) if wanted.how_many is None else wanted.how_many
     if most == 0 or _place(space, wanted, arrangement, most, chance):
@@ -53,6 +59,16 @@ def _arrange(space: FloorSpace, furnishing: Furnishing, chance: Chance) -> None:
         for last_resort in _LAST_RESORTS:
             if _place(space, Wanted(kind, each, 1), last_resort, 1, chance):
                 return
+
+
+def _size_in(space: FloorSpace, furnishing: Furnishing) -> Size:
+    """The usual size, but a lone pool or stage grows with its room."""
+    size = FURNITURE[furnishing.kind]
+    if furnishing.kind not in ("pool", "stage") or furnishing.how_many != Range(1, 1):
+        return size
+    share = min(space.box.width * 0.6 / size.width, space.box.height * 0.45 / size.depth)
+    growth = min(max(1, share), 2 if furnishing.kind == "pool" else 1.4)
+    return Size(round(size.width * growth, 2), round(size.depth * growth, 2))
 
 
 def _place(

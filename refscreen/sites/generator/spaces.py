@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from refscreen.sites.generator.chance import Chance
-from refscreen.sites.generator.kinds import BuildingKind, RoomKind
+from refscreen.sites.generator.kinds import BuildingKind, RoomKind, parse_furnishing
 
 AREAS = {"tiny": 6, "small": 12, "medium": 20, "large": 35, "huge": 63, "vast": 110}
 """In squares."""
@@ -45,6 +45,14 @@ class Space:
     def is_ground(self) -> bool:
         """Whether it is open ground, which an indoor room or a roof is not."""
         return self.is_outdoors and self.level == 0
+
+    def holds(self, *kinds: str) -> bool:
+        """Whether it is to have furniture of any of those kinds."""
+        return any(parse_furnishing(line).kind in kinds for line in self.kind.furniture)
+
+    @property
+    def is_garage(self) -> bool:
+        return not self.is_outdoors and self.holds("car", "truck", "bus")
 
     def suite(self) -> "list[Space]":
         """Itself, and all that is behind it."""

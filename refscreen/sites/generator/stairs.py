@@ -42,7 +42,9 @@ def build_stairs(storeys: dict[int, Storey], doors: list[Gap]) -> list[Flight]:
         if level == 0:
             continue
         near = storeys[level - 1 if level > 0 else level + 1]
-        first = min(_flights(near, far), key=lambda each: _flaws(each, near, far, busy))
+        taken = [flight.far for flight in flights] + [flight.near for flight in flights]
+        choices = [each for each in _flights(near, far) if each.near not in taken]
+        first = min(choices, key=lambda each: _flaws(each, near, far, busy))
         across, down = _shift(first)
         far.offset = (near.offset[0] + across, near.offset[1] + down)
         for flight in (first, *_back_stairs(first, near, far, busy)):
@@ -60,8 +62,8 @@ def _spots(storey: Storey, space: Space) -> list[Spot]:
         for top in (whole.top, whole.bottom - height)
         for left in (whole.left, whole.right - width)
     ]
-    if not any(_is_within(storey, space, rect) for rect in rects):
-        rects = [Rect(x, y, 1, 2) for x, y in whole.cells()]
+    if sum(_is_within(storey, space, rect) for rect in rects) < 4:
+        rects += [Rect(x, y, 1, 2) for x, y in whole.cells()]
     return [Spot(space, rect) for rect in rects if _is_within(storey, space, rect)][:8]
 
 
@@ -72,7 +74,7 @@ def _is_within(storey: Storey, space: Space, rect: Rect) -> bool:
 def _flights(near: Storey, far: Storey) -> list[Flight]:
     """Every way to put a corner of the room of arrival over a corner of a fit room."""
     asked = [space.neighbour for space in far.walls]
-    hosts = [space for space in near.walls if not space.is_dead_end]
+    hosts = [space for space in near.walls if space.is_thoroughfare]
     host = max(hosts, key=lambda it: _merit_as_host(it, it in asked, far.level < 0))
     landings = _spots(far, far.plot.start)
     pairs = [Flight(spot, landing) for spot in _spots(near, host) for landing in landings]
@@ -83,7 +85,6 @@ def _merit_as_host(space: Space, is_asked: bool, is_cellar: bool) -> tuple[bool,
     return (
         space.purpose == "stairs",
         is_asked,
-        space.is_thoroughfare,
         not space.is_outdoors,
         space.is_passage,
         space.kind.door is None,

@@ -69,6 +69,9 @@ def _put_against(plot: Plot, space: Space, building: Rect, side: Direction, near
     if not plot.is_free(rect):
         raise NoFit
     plot.put(space, rect)
-    for step, free in enumerate(recesses, start):
+    for index, step in enumerate(range(start, start + length)):
+        # A recess that is one square wide is no place to go.
+        beside = recesses[max(0, index - 1) : index] + recesses[index + 1 : index + 2]
+        free = min(recesses[index], max(beside))
         if nearest < free < 6:
             plot.put(space, frame.rect(Rect(step, -free, 1, free - nearest)))

@@ -4,7 +4,6 @@ from math import sqrt
 
 from refscreen.sites.generator.chance import Chance
 from refscreen.sites.generator.grid import EAST, NORTH, WEST, Rect, along
-from refscreen.sites.generator.kinds import parse_furnishing
 from refscreen.sites.generator.plot import PASSAGE_WIDTH, Brief, Plot
 from refscreen.sites.generator.slicing import push_out
 from refscreen.sites.generator.spaces import in_neighbourly_order
@@ -13,7 +12,7 @@ from refscreen.sites.generator.suites import put_row, shape_suite, take, total_w
 
 def hall(brief: Brief, chance: Chance) -> Plot:
     main, *others = brief.heads
-    is_nave = any(parse_furnishing(line).kind == "pew" for line in main.kind.furniture)
+    is_nave = main.holds("pew")
     stretch = chance.between(0.6, 0.8) if is_nave else chance.between(1.0, 1.8)
     width = max(3, round(sqrt(main.area * stretch)))
     rect = Rect(0, 0, width, max(3, round(main.area / width)))
@@ -46,8 +45,8 @@ def hall(brief: Brief, chance: Chance) -> Plot:
     plot.square_off()
     push_out(plot, chance.whole(0, 2), chance)
     rect = plot.rects[main]
-    if rect.width >= 7 and chance.happens(0.5):
-        margin = (rect.width - 3) // 2
+    if rect.width >= 8 and not main.is_garage and chance.happens(0.5):
+        margin = (rect.width - 4) // 2
         porch = Rect(rect.left + margin, rect.bottom, rect.width - 2 * margin, 1)
         if plot.is_free(porch):
             plot.put(main, porch)
