@@ -1,5 +1,5 @@
 name: Amphitheater
-layout: compound
+layout: span
 text:
   - A great bowl of seats is cut into the slope, open to the sky.
   - A white concert shell rises over the trees, streaked with green.
@@ -22,7 +22,7 @@ rooms:
     size: huge
     outdoors: true
     beside: bowl
-    furniture: [1 stage back, 2-4 crate scattered]
+    furniture: [1 stage facing, 2-4 crate scattered]
     text:
       - Speakers are stacked on either side, as tall as a house.
       - A trial was held here. The charges are still painted on the backdrop.

@@ -1,7 +1,9 @@
 name: Convenience Store
 words:
   Grocery Store: {}
-  Gas Station: {}
+  Gas Station:
+    rooms:
+      parking: {count: 1, size: huge}
 layout: hall
 text:
   - The sign says OPEN 24 HOURS. Plywood says otherwise.

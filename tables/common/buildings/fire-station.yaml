@@ -7,8 +7,8 @@ text:
 rooms:
   floor:
     name: Engine bay
-    size: vast
-    furniture: [1 truck rows, locker walls]
+    size: huge
+    furniture: [1 truck centre, locker walls, 1 workbench walls, 2-3 barrel scattered]
     text:
       - One engine stands ready, and beside it is the clean patch where another stood.
       - Boots wait with their trousers pushed down around them.

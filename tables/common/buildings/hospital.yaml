@@ -27,6 +27,8 @@ rooms:
     hazard:
       - Oxygen cylinders, one of them hissing
   dispensary: {name: Pharmacy}
+  exam: {like: infirmary, name: Exam room, count: 2, beside: emergency}
+  records: {count: 0-1}
   canteen: {}
   toilet: {}
   ward: {floor: 1, count: 2-3}

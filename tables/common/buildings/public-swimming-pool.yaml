@@ -11,7 +11,7 @@ rooms:
     size: vast
     exit: true
     beside: reception
-    furniture: [1-2 pool centre, bench walls]
+    furniture: [1 pool centre, bench walls]
     text:
       - The water is black and level, and the lane ropes lie across it.
       - The pool has been bailed down to the deep end. Its ladders have been sawn off.

@@ -725,9 +725,9 @@ ditch:
     - Mud that takes a leg to the thigh
 camp:
   name: Campsite
-  size: large
+  size: huge
   outdoors: true
-  furniture: [1 fire centre, 1-3 tent scattered]
+  furniture: [1 fire centre, 3-5 tent walls, 1-2 crate scattered]
   text:
     - Canvas sags beside a ring of wet ashes.
     - A pot hangs over the dead fire, with a spoon standing in it.
