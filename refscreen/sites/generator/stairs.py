@@ -37,12 +37,12 @@ def build_stairs(storeys: dict[int, Storey], doors: list[Gap]) -> list[Flight]:
     for door in doors:
         for edge in door.edges:
             busy[door.near.level] |= {(edge.x, edge.y), edge.beyond}
-    flights = []
+    flights: list[Flight] = []
     for level, far in storeys.items():
         if level == 0:
             continue
         near = storeys[level - 1 if level > 0 else level + 1]
-        taken = [flight.far for flight in flights] + [flight.near for flight in flights]
+        taken = [spot for flight in flights for spot in flight]
         choices = [each for each in _flights(near, far) if each.near not in taken]
         first = min(choices, key=lambda each: _flaws(each, near, far, busy))
         across, down = _shift(first)
