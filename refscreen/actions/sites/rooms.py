@@ -86,7 +86,7 @@ def _turn_out(ctx: Context, rooms: set[int], outside: Coord | None) -> None:
     for group in ctx.campaign.all_groups():
         if group.room in rooms:
             with ctx.focused_on(group.id):
-                ctx.change_party(room=None)
+                ctx.change_party(room=None, safe=False)
                 placing.meet_strangers(ctx)
             ctx.log(f"{group_does(group, 'are')} now outside.")
 
