@@ -5,7 +5,6 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from refscreen.actions import indoors
 from refscreen.actions.sites import keeping, noise
 from refscreen.base.errors import Refused
 from refscreen.engine.abilities import Ability
@@ -49,10 +48,6 @@ def _put(ctx: Context, door: Door, state: DoorState, is_tried: bool = False) -> 
     else:
         new = replace(old, state=state, remembered=old.as_known)
     keeping.put_opening(ctx, door.site, new)
-    for group in ctx.campaign.known_groups():
-        if group.room is not None and _is_at(ctx.campaign, group, door):
-            with ctx.focused_on(group.id):
-                indoors.look_around(ctx)
 
 
 def _set(ctx: Context, door: Door, state: DoorState) -> None:

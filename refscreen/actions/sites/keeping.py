@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
+from refscreen.actions import indoors
 from refscreen.actions.journal import keeping as journal
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import counted
@@ -14,7 +15,7 @@ from refscreen.model.floor_plan import Opening
 from refscreen.model.hexes import Coord
 from refscreen.model.journal import MOST_ROOMS, Page, Room, Site
 from refscreen.model.names import LONGEST_NAME
-from refscreen.model.sites import Building, building, room_title, site_of
+from refscreen.model.sites import Building, building, room_of, room_title, site_of
 from refscreen.sites.blueprint import Blueprint, PlannedRoom
 
 _LINKABLE = str.maketrans("[]|\\", "()//")
@@ -26,8 +27,25 @@ def read(ctx: Context, page: Page) -> Building:
 
 
 def put_site(ctx: Context, page: Page, **fields: object) -> Page:
-    """Sets some fields of a site, and returns its page as it then is."""
-    return journal.change_about(ctx, page, **fields)
+    """Sets some fields of a site, and returns its page as it then is.
+
+    A group that stands beside a new or changed opening looks through it, unless it was a hidden
+    group that changed it.
+    """
+    before = site_of(ctx.campaign.pages[page.id]).openings
+    site = site_of(journal.change_about(ctx, page, **fields))
+    if ctx.campaign.is_known(ctx.campaign.party):
+        _look_through(ctx, site, set(site.openings).difference(before))
+    return ctx.campaign.pages[page.id]
+
+
+def _look_through(ctx: Context, site: Site, openings: set[Opening]) -> None:
+    for group in ctx.campaign.known_groups():
+        if group.room is not None and group.room in site.rooms:
+            key = room_of(ctx.campaign.pages[group.room]).key
+            if any(each.touches(key) for each in openings):
+                with ctx.focused_on(group.id):
+                    indoors.look_around(ctx)
 
 
 def put_room(ctx: Context, page: Page, **fields: object) -> Page:

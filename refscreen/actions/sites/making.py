@@ -4,7 +4,6 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from refscreen.actions import indoors
 from refscreen.actions.journal import keeping as journal
 from refscreen.actions.sites import keeping
 from refscreen.base.errors import Refused
@@ -101,7 +100,6 @@ def door(
         remembered = None if ctx.campaign.is_known(ctx.campaign.party) else way.as_known
         changed = replace(way, state=state, is_tried=is_tried, remembered=remembered)
         keeping.put_opening(ctx, site, changed)
-    indoors.look_around(ctx)
     other: Piece = named(far) if far else "the outside"
     ctx.log("The way between ", named(near), " and ", other, f" is {state}.")
 
