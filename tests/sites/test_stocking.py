@@ -125,3 +125,15 @@ def test_a_place_rolled_for_a_far_hex_becomes_a_site_there(table):
     assert (newest(table).page.title, str(newest(table).site.hex)) == ("Pharmacy", "0101")
     table.do("site roll at 0101 rolled 5 3")
     assert newest(table).page.title == "Church"
+
+
+@pytest.mark.parametrize(
+    "edit",
+    ["door Clinic 1 outside barricaded", 'draw ground "{}"', 'erase "{}"', 'rekey "{}" 99'],
+)
+def test_rolling_again_never_drops_a_change_to_the_plan_unasked(table, edit):
+    table.do("site generate Clinic seed 2")
+    table.do(edit.format(newest(table).pages[2].title))
+    edited = newest(table)
+    assert "would lose any changes to its plan" in table.do("site reroll Clinic")
+    assert newest(table) == edited

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from refscreen.actions.journal import keeping as journal
 from refscreen.actions.sites import keeping, rooms, stocking
-from refscreen.base.errors import Refused
+from refscreen.base.errors import CalledOff, Refused
 from refscreen.base.phrases import counted, listed
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
@@ -26,6 +26,7 @@ from refscreen.sites.catalogue import Catalogue, Entry
 
 HIGHEST_SEED = 999_999_999
 MAKE_IT_A_SITE = "Make it a site"
+_KEEP_IT = "Keep it"
 _FRESH_SEEDS = 100_000
 _MOST_ROOMS_LISTED = 3
 _MOST_BUTTONS = 2
@@ -139,14 +140,27 @@ def why_not_reroll(site: Building) -> str | None:
     return None
 
 
+def _is_as_planned(site: Building, blueprint: Blueprint) -> bool:
+    """Whether its floors, walls, furniture and openings are still those of a blueprint."""
+    drawn = {key: (room.floor, room.shape) for key, room in site.rooms.items()}
+    planned = {room.key: (room.floor, room.shape) for room in blueprint.rooms}
+    has_its_floors = set(site.site.floors) == set(blueprint.floors)
+    return drawn == planned and has_its_floors and site.site.openings == blueprint.openings
+
+
 @action("site reroll", "Roll a site again", "Sites")
 def reroll_site(ctx: Context, site: ASite, seed: _Seed = None) -> None:
     """Gives a rolled site a new plan and new contents, if the party has not been inside and you
-    have not written in its rooms. It keeps its name, its hex and your notes on it."""
+    have not written in its rooms. It keeps its name, its hex and your notes on it. If you have
+    changed the plan, you are asked first, and a script leaves it as it is."""
     old = keeping.read(ctx, site)
     if reason := why_not_reroll(old):
         raise Refused(reason)
     entry = ctx.rules[Catalogue].require(old.site.building, site.title)
+    if old.site.seed is None or not _is_as_planned(old, _blueprint(ctx, entry, old.site.seed)):
+        warning = f"Rolling {site.title} again would lose any changes to its plan."
+        if ctx.choose(warning, [_KEEP_IT, "Roll it anyway"]) == _KEEP_IT:
+            raise CalledOff(warning)
     kind = entry.kind()
     seed = _given_or_fresh(ctx, seed)
     blueprint = _blueprint(ctx, entry, seed)
