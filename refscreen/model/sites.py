@@ -1,7 +1,7 @@
 """A site with its rooms, as they are read together."""
 
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -71,6 +71,19 @@ class Building:
         """The keys of the rooms that have a way in from outside."""
         ways = (each for each in self.site.openings if each.is_way)
         return sorted({each.room for each in ways if each.beyond is OUTSIDE})
+
+    def reached(self, starts: Iterable[int], by: Callable[[Opening], bool]) -> set[int]:
+        """The keys of some rooms, and of all that are joined to them by ways that pass a test."""
+        reached = set(starts)
+        waiting = list(reached)
+        while waiting:
+            key = waiting.pop()
+            for way in filter(by, self.ways_from(key)):
+                far = way.across_from(key)
+                if far is not OUTSIDE and far not in reached:
+                    reached.add(far)
+                    waiting.append(far)
+        return reached
 
 
 _latest: deque[Building] = deque(maxlen=1)

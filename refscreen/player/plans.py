@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from refscreen.model import sides
 from refscreen.model.campaign import Campaign, Party
-from refscreen.model.floor_plan import OUTSIDE
+from refscreen.model.floor_plan import OUTSIDE, Opening
 from refscreen.model.sites import Building, building, room_of
 from refscreen.player import cards
 from refscreen.player.floors import KnownFloor
@@ -84,24 +84,14 @@ def floor_to_keep(
 def _in_the_open(site: Building, known: set[int]) -> list[int]:
     """The keys of all rooms but those that only a secret door leads to."""
     ways = [each for each in site.site.openings if each.is_way]
-    plain = [each for each in ways if each.as_known != "secret"]
+    plain = [each for each in ways if _is_plain(each)]
     starts = known | {each.room for each in plain if each.beyond is OUTSIDE}
     starts = starts or set(list(site.rooms)[:1])
-    secret = [each for each in ways if each.as_known == "secret"]
+    secret = [each for each in ways if not _is_plain(each)]
     by_secrets = {key for each in secret for key in (each.room, each.beyond) if key is not OUTSIDE}
-    hidden = _reached(site, by_secrets) - _reached(site, starts)
+    hidden = site.reached(by_secrets, _is_plain) - site.reached(starts, _is_plain)
     return [key for key in site.rooms if key not in hidden]
 
 
-def _reached(site: Building, starts: set[int]) -> set[int]:
-    """The rooms that are joined to those by ways that are not secret."""
-    reached = set(starts)
-    waiting = list(starts)
-    while waiting:
-        key = waiting.pop()
-        for way in site.ways_from(key):
-            far = way.across_from(key)
-            if way.as_known != "secret" and far is not OUTSIDE and far not in reached:
-                reached.add(far)
-                waiting.append(far)
-    return reached
+def _is_plain(way: Opening) -> bool:
+    return way.as_known != "secret"

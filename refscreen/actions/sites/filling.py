@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from operator import attrgetter
 
 from msgspec.structs import replace
 
 from refscreen.actions.journal import keeping as journal
 from refscreen.actions.journal import retitling
-from refscreen.actions.sites import keeping
-from refscreen.base.phrases import counted
+from refscreen.actions.sites import keeping, routes
+from refscreen.base.phrases import counted, listed
 from refscreen.engine.context import Context
 from refscreen.engine.wording import named
 from refscreen.model.floor_plan import Opening
@@ -16,6 +17,8 @@ from refscreen.model.journal import Page
 from refscreen.model.sites import Building, room_of, room_title
 from refscreen.sites.blueprint import Blueprint, PlannedRoom
 from refscreen.sites.imported import STAND_INS, UNNAMED
+
+_MOST_ROOMS_LISTED = 5
 
 
 def fill(ctx: Context, site: Building, key: Blueprint) -> None:
@@ -107,3 +110,33 @@ def _add_ways(ctx: Context, site: Building, ways: Iterable[Opening], keys: dict[
         is_stairs = beyond and site.rooms[room].floor != site.rooms[beyond].floor
         openings.append(Opening(number, room, beyond, "stairs" if is_stairs else "door", way.state))
     keeping.put_site(ctx, site.page, openings=tuple(openings))
+
+
+def join_up(ctx: Context, page: Page) -> None:
+    """Gives a door to each undrawn room that no way leads to, from the room before it.
+
+    A site with no doors at all is left so, since there any room leads to any other.
+    """
+    site = keeping.read(ctx, page)
+    if routes.is_only_a_list(site):
+        return
+    drawn = [key for key, room in site.rooms.items() if room.shape]
+    starts = [*site.entrances(), *drawn] or [min(site.rooms)]
+    reached = site.reached(starts, attrgetter("is_way"))
+    unbarred = site.reached(starts, attrgetter("is_passable"))
+    added: list[Opening] = []
+    first = keeping.next_number(site)
+    for key, room in site.rooms.items():
+        if key in reached:
+            continue
+        near = max((each for each in unbarred if each < key), default=min(unbarred))
+        way = Opening(first + len(added), key, near)
+        if site.rooms[near].floor != room.floor:
+            way = replace(way, kind="stairs", state="open")
+        added.append(way)
+        reached |= site.reached([key], attrgetter("is_way"))
+        unbarred |= site.reached([key], attrgetter("is_passable"))
+    if added:
+        keeping.put_site(ctx, page, openings=(*site.site.openings, *added))
+        labels = listed([site.rooms[each.room].label for each in added], most=_MOST_ROOMS_LISTED)
+        ctx.log(f" No exit led to {labels}, so each is joined to an earlier room.", follows=True)

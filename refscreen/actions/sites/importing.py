@@ -49,11 +49,13 @@ def import_site(
     present = keeping.read(ctx, site) if site else None
     plan = _with_stored_picture(ctx, plan, present)
     if present is None:
-        keeping.build(ctx, plan.blueprint, name, at)
+        present = keeping.build(ctx, plan.blueprint, name, at)
     elif plan.form == "key":
         filling.fill(ctx, present, plan.blueprint)
     else:
         _add_floors(ctx, present, plan.blueprint)
+    if plan.form == "key":
+        filling.join_up(ctx, present.page)
     for sentence in plan.remarks:
         ctx.log(" ", sentence, follows=True)
 

@@ -105,3 +105,20 @@ def test_completion_does_not_read_the_file(table, monkeypatch):
     monkeypatch.delattr(reading, "read_file")
     lines = complete(table.session.game, table.campaign, "site import plan.uvtt in", ())
     assert [each.line.split()[-1] for each in lines] == ["into"]
+
+
+def test_a_key_that_gives_only_some_exits_leaves_no_room_cut_off(table, take):
+    key = "1. Lobby\nExits: 2 (locked)\n\n2. Vault\n\n3. Ward\nExits: 4\n\n4. Lab\n\n5. Morgue"
+    site = take("key.txt", key, "as Clinic")
+    assert [site.exits(key) for key in site.rooms] == [[2, 3], [1], [1, 4], [3, 5], [4]]
+    assert "No exit led to 3 Ward and 5 Morgue" in table.said
+
+
+def test_a_room_that_a_key_adds_to_a_plan_can_be_reached(take):
+    take("plan.uvtt", two_rooms(), "as Clinic")
+    site = take("key.txt", "1. Lobby\n\n2. Ward\n\n3. Lab", "into Clinic")
+    assert site.exits(3) == [2]
+
+
+def test_a_key_with_no_exits_gets_no_doors(take):
+    assert take("key.txt", "1. Lobby\n\n2. Ward").site.openings == ()
