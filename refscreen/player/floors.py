@@ -14,12 +14,14 @@ from msgspec.structs import replace
 from refscreen.model.floor_plan import OUTSIDE, Box, Opening, Outline, Point, Segment, Shape
 from refscreen.model.sites import Building
 from refscreen.player.underlay import Patch, Underlay
-from refscreen.sites import diagram, geometry
+from refscreen.sites import diagram, geometry, outlines
 from refscreen.sites.sketch import Light, Sketch, SketchOpening, SketchRoom, Token
 
 _DECIMALS = 3
 """Rounding hides the traces that a subtraction leaves of where a point was."""
 _IN_LINE = 1e-6
+_DEEPEST_RECESS = 1
+"""In squares. Anything deeper is a passage."""
 
 
 @dataclass(frozen=True)
@@ -38,16 +40,27 @@ class KnownFloor:
     @cached_property
     def origin(self) -> Point:
         """The referee's square that is 0, 0 to the players."""
-        shapes = (self.building.rooms[key].shape for key in self._keys)
-        corners = [corner for shape in shapes if shape for corner in shape.outline]
+        corners = [corner for shape in self._apparent.values() for corner in shape.outline]
         box = geometry.bounds(corners or [Point(0, 0)])
         return Point(math.floor(box.left), math.floor(box.top))
 
     def _is_explored(self, key: int | None) -> bool:
         return key is not OUTSIDE and self.lights.get(key) in ("explored", "present")
 
+    @cached_property
+    def _apparent(self) -> dict[int, Shape]:
+        """The shapes of the known rooms that have one, with no recess before a secret door."""
+        shapes = {}
+        for key in self._keys:
+            if shape := self.building.rooms[key].shape:
+                for way in self.building.ways_from(key):
+                    if way.at and way.as_known == "secret":
+                        shape = replace(shape, outline=_walled_off(shape.outline, way.at))
+                shapes[key] = shape
+        return shapes
+
     def _shape(self, key: int) -> Shape | None:
-        shape = self.building.rooms[key].shape
+        shape = self._apparent.get(key)
         return shape and _public_shape(shape, self.origin, self._is_explored(key))
 
     def sketch(self, names: Mapping[int, str], tokens: Mapping[int, Sequence[Token]]) -> Sketch:
@@ -122,10 +135,29 @@ class KnownFloor:
         unexplored = [shape.outline for key, shape in shapes.items() if not self._is_explored(key)]
         patches = (
             Patch(shape.outline, (*shape.holes, *_lying_on(shape.outline, unexplored)))
-            for key, shape in shapes.items()
+            for key, shape in self._apparent.items()
             if self._is_explored(key)
         )
         return replace(bare, picture=floor.picture, box=floor.picture_box, patches=(*patches,))
+
+
+def _walled_off(outline: Outline, door: Segment) -> Outline:
+    """An outline without the shallow recess, if it has one, whose whole back wall is a door."""
+    for index, corner in enumerate(outline):
+        start = outline[index - 2]
+        end = outline[index - 1]
+        if {start, end} != set(door):
+            continue
+        sides = (Segment(start, outline[index - 3]), Segment(end, corner))
+        depth = min(math.dist(*side) for side in sides)
+        if not 0 < depth <= _DEEPEST_RECESS:
+            continue
+        mouth = {side.start: outlines.along(side, depth) for side in sides}
+        is_straight = math.isclose(math.dist(*mouth.values()), math.dist(*door), abs_tol=_IN_LINE)
+        flush = tuple(mouth.get(each, each) for each in outline)
+        if is_straight and _IN_LINE < geometry.area(flush) < geometry.area(outline):
+            return flush
+    return outline
 
 
 def _opening_looks(found: tuple[Opening, int]) -> tuple[object, ...]:

@@ -2,7 +2,7 @@ import struct
 import zlib
 
 import pytest
-from plan_files import KEY, dwelling, picture, saved, two_rooms
+from plan_files import KEY, dungeon, dwelling, picture, saved, two_rooms
 from table_top import Table
 
 from refscreen.app.remote import Remote
@@ -122,3 +122,15 @@ def test_a_room_that_a_key_adds_to_a_plan_can_be_reached(take):
 
 def test_a_key_with_no_exits_gets_no_doors(take):
     assert take("key.txt", "1. Lobby\n\n2. Ward").site.openings == ()
+
+
+def test_a_secret_door_shows_no_recess_from_either_side_until_it_is_found(table, take):
+    def corners():
+        rooms = table.session.live.view.plan.sketch.rooms
+        return len(next(each for each in rooms if each.light == "present").shape.outline)
+
+    take("cistern.json", dungeon(), "as Cistern")
+    table.do("enter Cistern 3")
+    assert corners() == 4
+    table.do("uncover 1")
+    assert corners() == 8
