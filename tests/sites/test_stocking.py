@@ -137,3 +137,10 @@ def test_rolling_again_never_drops_a_change_to_the_plan_unasked(table, edit):
     edited = newest(table)
     assert "would lose any changes to its plan" in table.do("site reroll Clinic")
     assert newest(table) == edited
+
+
+def test_those_whom_the_referee_put_in_a_site_stay_in_it_when_it_is_rolled_again(table):
+    table.do("site generate Clinic seed 2", "add Hulk as Boss", "send Boss to Clinic 2")
+    table.do("site reroll Clinic seed 1")
+    there = table.campaign.in_room(newest(table).pages[2].id)
+    assert "Boss" in [each.name for each in there]

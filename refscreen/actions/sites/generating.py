@@ -4,21 +4,23 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
+from refscreen.actions import placing
 from refscreen.actions.journal import keeping as journal
 from refscreen.actions.sites import keeping, rooms, stocking
 from refscreen.base.errors import CalledOff, Refused
 from refscreen.base.phrases import counted, listed
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
-from refscreen.engine.context import Context
+from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.display import Control
 from refscreen.engine.events import Drawn, Signal
 from refscreen.engine.module import on
 from refscreen.engine.params.hexes import Where
 from refscreen.engine.params.plain import Number, Text
 from refscreen.engine.params.sites import ARoom, ASite
-from refscreen.engine.wording import named, quiet
+from refscreen.engine.wording import named, quiet, they_are
 from refscreen.model.campaign import Campaign
+from refscreen.model.creature import OFF_STAGE, InRoom
 from refscreen.model.hexes import Coord
 from refscreen.model.sites import Building, all_sites, room_of, site_of
 from refscreen.sites.blueprint import Blueprint
@@ -167,6 +169,7 @@ def reroll_site(ctx: Context, site: ASite, seed: _Seed = None) -> None:
     size = counted(len(blueprint.rooms), "room")
     ctx.log(named(site), f" is rolled again, with {size}.", quiet(f" Seed {seed}."))
     stocking.dismiss_the_rolled(ctx, stocking.occupants_of(ctx, old), old)
+    staying = _lift_out(ctx, old)
     rooms.drop_rooms(ctx, old, old.pages.keys())
     page = keeping.put_site(
         ctx, site, floors=blueprint.floors, openings=blueprint.openings, seed=seed
@@ -174,7 +177,23 @@ def reroll_site(ctx: Context, site: ASite, seed: _Seed = None) -> None:
     if page.public in kind.text:
         journal.put(ctx, replace(page, public=blueprint.text))
     keeping.add_rooms(ctx, site, blueprint.rooms)
-    stocking.stock_site(ctx, keeping.read(ctx, site), kind, seed)
+    new = keeping.read(ctx, site)
+    stocking.stock_site(ctx, new, kind, seed)
+    for key, creatures in staying.items():
+        room = new.pages.get(key, new.pages[max(new.pages)])
+        ctx.log(they_are(creatures), " now in ", named(room), ".")
+        placing.put(ctx, creatures, InRoom(room.id))
+
+
+def _lift_out(ctx: Context, site: Building) -> dict[int, list[CreatureRef]]:
+    """Takes off stage those who are in its rooms with no group. Returns them by room's key."""
+    lifted = {}
+    for key, page in site.pages.items():
+        there = ctx.refs(each for each in ctx.campaign.everyone() if each.where == InRoom(page.id))
+        if there:
+            placing.put(ctx, there, OFF_STAGE)
+            lifted[key] = there
+    return lifted
 
 
 ACTIONS = (generate_site, roll_site, reroll_site, restock)
