@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QPushButton
+from PySide6.QtGui import QContextMenuEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame
 
 from refscreen.actions import groups
 from refscreen.base.phrases import listed
@@ -19,7 +19,7 @@ from refscreen.ui import keys, place_menus
 from refscreen.ui.desk import Desk
 from refscreen.ui.theme import icons, tokens
 from refscreen.ui.widgets import painting
-from refscreen.ui.widgets.basics import button, is_enter, restyle, tooltip
+from refscreen.ui.widgets.basics import Button, button, restyle, tooltip
 from refscreen.ui.widgets.controls import drop_down, pop_up, unhover
 from refscreen.ui.widgets.layouts import refill, row
 
@@ -103,7 +103,7 @@ def _shared_out(wanted: Sequence[int], room: int) -> list[int]:
     return [min(each, most) for each in wanted]
 
 
-class Segment(QPushButton):
+class Segment(Button):
     """One group's button. It cuts to the group, or opens its menu if that is in focus."""
 
     def __init__(self, desk: Desk, facts: Facts) -> None:
@@ -143,12 +143,6 @@ class Segment(QPushButton):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self._open_menu()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_enter(event):
-            self.click()
-        else:
-            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -91,7 +91,7 @@ class LineBox(QLineEdit):
         super().keyPressEvent(event)
 
 
-class _Button(QPushButton):
+class Button(QPushButton):
     """A button that Enter presses."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -126,7 +126,7 @@ def button(
     tip: str = "",
 ) -> QPushButton:
     """Makes a button. One with no text takes its accessible name from the tip."""
-    made = _Button(literal(text))
+    made = Button(literal(text))
     made.setAccessibleName(text or tip)
     made.setToolTip(tooltip(tip))
     # Given now, the role spares Qt from styling the button twice.

@@ -1,15 +1,15 @@
 """A name to click, which gives way when room is short."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QPushButton, QSizePolicy
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from refscreen.ui.theme import icons, tokens
 from refscreen.ui.widgets import painting
-from refscreen.ui.widgets.basics import is_enter, tooltip
+from refscreen.ui.widgets.basics import Button, tooltip
 
 
-class NameButton(QPushButton):
+class NameButton(Button):
     """An icon, a name and a quiet detail, with no frame."""
 
     def __init__(self, is_bold: bool = False) -> None:
@@ -37,12 +37,6 @@ class NameButton(QPushButton):
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_enter(event):
-            self.click()
-        else:
-            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         name, detail, icon, icon_colour, colour = self._shown
