@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from refscreen.model import presence, sides, sites
 from refscreen.model.clock import Clock
-from refscreen.model.creature import FIRST_GROUP, OFF_STAGE, Creature, InRoom, Whereabouts
+from refscreen.model.creature import FIRST_GROUP, OFF_STAGE, Creature, InRoom, Item, Whereabouts
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import HexMap
 from refscreen.model.journal import Page, pictures_in
@@ -42,7 +42,11 @@ class Party(Record, frozen=True):
     in_hand: int = 0
     """The seconds that the clock has moved for other groups, and that it has yet to spend."""
     values: Mapping[str, int] = {}
-    """The stash."""
+    """The stash's supplies."""
+    items: tuple[Item, ...] = ()
+    """The other things in the stash."""
+    cargo: Mapping[str, tuple[Item, ...]] = {}
+    """What is in its vehicles, by their names. Two of one kind share their load."""
     states: States = NO_STATES
     """What the rules remember of the group."""
     safe: bool = False

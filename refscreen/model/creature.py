@@ -69,7 +69,7 @@ class Attack(Record, frozen=True):
 
 
 class Item(Record, frozen=True):
-    """One thing that a creature carries."""
+    """One thing that a creature carries, or that is kept somewhere."""
 
     name: str
     slots: int = 1
@@ -84,6 +84,18 @@ class Item(Record, frozen=True):
     """Whether it is held or worn."""
     count: int = 1
     """How many a band has."""
+    text: str = ""
+    """What the players know of it, and read on the sheet."""
+    secret: str = ""
+    """For the referee alone."""
+    uses: int = 0
+    """How many it has when it is full; 0 if they are not counted."""
+    used: int = 0
+    light: int = 0
+    """The minutes for which it burns when it is full; 0 if it is no light."""
+    burnt: int = 0
+    """The seconds of those that have gone."""
+    is_lit: bool = False
 
 
 class Creature(Record, frozen=True):
