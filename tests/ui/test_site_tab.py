@@ -17,6 +17,7 @@ from site_clicks import (
 
 from refscreen.model.sites import room_of
 from refscreen.player.gate import publish
+from refscreen.ui.panels.log_view import LogView
 
 TURN = 600
 
@@ -302,3 +303,12 @@ def test_jaundice_has_the_tab_too(start, new_file):
     click_on_card(ref, "Go: 2 Surgery")
     assert where(ref) == "Surgery"
     assert ref.campaign.now == before
+
+
+def test_the_log_names_a_rooms_site_only_from_outside_it(inside):
+    ref = inside
+    ref.arrange("go Surgery")
+    log = ref.find("Log", LogView)
+    assert "goes to 2 Surgery." in log.toPlainText()
+    ref.arrange("leave")
+    assert "goes to 2 Surgery (Clinic)." in log.toPlainText()

@@ -9,7 +9,7 @@ from refscreen.model.campaign import Campaign
 from refscreen.model.log import Entry, Topic
 from refscreen.player.secrecy import Secrecy
 from refscreen.session.change import RECORDS, Change
-from refscreen.ui.panels.log_view import line_html, opens_a_page
+from refscreen.ui.panels.log_view import line_html, opens_a_page, present_site
 
 LINES_SHOWN = 250
 _Guise = tuple[str, str, bool, bool]
@@ -120,7 +120,8 @@ class LogLines:
         A line is written again if a name or a secret in it has changed, or one of its offers.
         `is_open` says whether the offer with an id can be taken.
         """
-        self._take_setting((secrecy.campaign.screen.public, dated))
+        campaign = secrecy.campaign
+        self._take_setting((campaign.screen.public, dated, present_site(campaign)))
         scribe = _Scribe(secrecy, is_open, dated)
         took = any(each.took for each in change.entries)
         links_may_differ = took or change.touches(RECORDS)

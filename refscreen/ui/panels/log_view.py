@@ -3,6 +3,7 @@
 import html
 from collections.abc import Collection, Sequence
 from difflib import SequenceMatcher
+from functools import partial
 from itertools import groupby
 
 from msgspec.structs import replace
@@ -19,6 +20,7 @@ from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
+from refscreen.model.journal import Room
 from refscreen.model.log import Entry, Part, spelled_part
 from refscreen.player.secrecy import Secrecy
 from refscreen.ui.theme import icons, tokens
@@ -39,6 +41,20 @@ def opens_a_page(campaign: Campaign, key: int) -> bool:
     if person is None:
         return key in campaign.pages
     return person.has_a_page or person.at_rest
+
+
+def present_site(campaign: Campaign) -> int | None:
+    """The id of the site that the group in focus is in."""
+    room = campaign.party.room
+    return None if room is None else campaign.site_with(room).id
+
+
+def _name_in_line(campaign: Campaign, key: int) -> str | None:
+    """A present name. A room of the site that is being explored goes without its site's."""
+    about = campaign.pages[key].about if key in campaign.pages else None
+    if isinstance(about, Room) and about.site == present_site(campaign):
+        return about.label
+    return campaign.name_of(key)
 
 
 def line_html(
@@ -108,7 +124,7 @@ def _part_html(part: Part, campaign: Campaign, shaded: bool = False, in_jot: boo
         kind = "dropped" if part.tone == "quiet" else "die"
         query = "?shaded" if shaded else ""
         return _picture(f"{kind}/{part.face}{query}", _die_width(str(part.face)))
-    text = html.escape(spelled_part(part, campaign.name_of).replace("\n", " "))
+    text = html.escape(spelled_part(part, partial(_name_in_line, campaign)).replace("\n", " "))
     text = text.replace(" → ", "&nbsp;→&nbsp;")
     weight = 600 if part.names or part.tone == "strong" else 400
     colour = tokens.colour(painting.TONES[part.tone]).name()
