@@ -312,3 +312,16 @@ def test_the_log_names_a_rooms_site_only_from_outside_it(inside):
     assert "goes to 2 Surgery." in log.toPlainText()
     ref.arrange("leave")
     assert "goes to 2 Surgery (Clinic)." in log.toPlainText()
+
+
+def test_stairs_are_taken_by_a_click_on_them(ref):
+    ref.arrange("site blank Inn", "draw room Inn 0,0 8,8 name=Bar")
+    ref.arrange('draw stairs "1 Bar" 1,1 up', "site set Inn safe=yes", "enter Inn Bar")
+    landing = ref.page.site.body.building.rooms[2]
+    click_door(ref, 1, 2)
+    ref.choose(f"Go up to {landing.label}")
+    assert where(ref) == landing.name
+    click_door(ref, 2, 1)
+    ref.choose("Show 1 Bar (Ground)")
+    assert ref.page.site.body.level == 0
+    assert where(ref) == landing.name

@@ -155,7 +155,7 @@ class RoomCard(QFrame):
 
     def _menu_of(self, line: Line) -> Iterator[Control]:
         if isinstance(line.about, Opening):
-            yield from room_menu.door_entries(self._desk, self._building, line.about)
+            yield from room_menu.door_entries(self._desk, self._building, line.about, self._key)
         elif line.link:
             yield replace(line.link, label="Page and notes")
         elif line.about:

@@ -131,5 +131,5 @@ def _likely(desk: Desk, building: Building, key: int, way: Opening) -> Control |
         return replace(entering.going(campaign, building.pages[beyond]), label="Go", icon="")
     if way.is_passable and way.kind == "stairs":
         return None
-    first = next(room_menu.door_entries(desk, building, way))
+    first = next(room_menu.door_entries(desk, building, way, key))
     return replace(first, label=first.label.removesuffix(" it"))

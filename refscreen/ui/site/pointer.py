@@ -40,6 +40,7 @@ class Body(Protocol):
     desk: Desk
     canvas: PlanCanvas
     building: Building | None
+    level: int
     picked: int | None
 
     def pick(self, key: int) -> None: ...
@@ -153,9 +154,11 @@ class Pointer(Tool):
         if members := self._row_at(point):
             self._offer(corner, creature_menu(self._desk, members))
         elif way:
-            self._offer(
-                corner, room_menu.door_entries(self._desk, building, _opening(building, way))
-            )
+            opening = _opening(building, way)
+            near = opening.room
+            if opening.beyond is not None and building.rooms[near].floor != self._body.level:
+                near = opening.beyond
+            self._offer(corner, room_menu.door_entries(self._desk, building, opening, near))
         elif room and room.key is not None:
             self._body.pick(room.key)
             self._offer(corner, room_menu.room_entries(self._desk, building, room.key))

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from refscreen.actions.journal import pages
 from refscreen.actions.sites import doors, generating, making, marking
 from refscreen.engine.action import BLANK
@@ -80,11 +82,20 @@ def _by_whom(desk: Desk, control: Control) -> Control:
     return Control(label, menu=entries)
 
 
-def door_entries(desk: Desk, building: Building, opening: Opening) -> Iterator[Control]:
-    """What can be done to a door. Stairs also lead to the floor at either end."""
+def door_entries(desk: Desk, building: Building, opening: Opening, key: int) -> Iterator[Control]:
+    """What can be done to a door, seen from the room with that key. Stairs can also be taken."""
+    beyond = opening.across_from(key)
+    is_flight = opening.kind == "stairs"
+    is_here = desk.campaign.party.room == building.pages[key].id
+    if is_flight and beyond is not OUTSIDE and is_here and opening.is_passable:
+        way = "up" if building.rooms[beyond].floor > building.rooms[key].floor else "down"
+        going = entering.going(desk.campaign, building.pages[beyond])
+        yield replace(going, label=f"Go {way} to {building.rooms[beyond].label}")
+        yield SEPARATOR
     for control in doors.controls(desk.campaign, building, opening):
         yield _by_whom(desk, control) if control.aims else control
-    if opening.kind == "stairs" and opening.beyond is not OUTSIDE:
+    if is_flight and beyond is not OUTSIDE:
+        room = building.rooms[beyond]
+        floor = next(each for each in building.site.floors if each.level == room.floor)
         yield SEPARATOR
-        for key in (opening.room, opening.beyond):
-            yield entering.showing(building.pages[key], f"Show {building.rooms[key].label}")
+        yield entering.showing(building.pages[beyond], f"Show {room.label} ({floor.title})")
