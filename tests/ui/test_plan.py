@@ -226,3 +226,10 @@ def test_the_key_is_saved_from_the_page_of_its_site(ref, tmp_path):
     ref.choose("Save the key as PDF…")
     ref.give_file(tmp_path / "key.pdf")
     assert (tmp_path / "key.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_the_key_gives_no_number_that_is_not_a_count(ref):
+    site = clinic(ref)
+    ref.arrange("add 6 Sluggish", 'add Sluggish room="2 Lab (Clinic)"')
+    words = key_document(ref.campaign, site, ref.page.desk.picture).toPlainText()
+    assert re.findall(r"Here: (Sluggish[ ×0-9]*)", words) == ["Sluggish"]

@@ -1,11 +1,12 @@
 """Words a site's printed key, as HTML in which the referee's text stays text."""
 
+from collections import Counter
 from collections.abc import Iterator
 from html import escape
 
 from refscreen.journal import markdown
 from refscreen.model.campaign import Campaign
-from refscreen.model.creature import Creature, Item, row_title
+from refscreen.model.creature import Creature, Item
 from refscreen.model.floor_plan import OUTSIDE, Opening
 from refscreen.model.journal import Page
 from refscreen.model.sites import Building
@@ -55,11 +56,11 @@ def _texts(page: Page, building: Building) -> Iterator[str]:
 
 
 def _occupants(creatures: list[Creature]) -> Iterator[str]:
-    rows: dict[tuple[int, bool], list[Creature]] = {}
-    for each in creatures:
-        rows.setdefault((each.row, each.alive), []).append(each)
-    for (_, is_alive), members in rows.items():
-        yield row_title(members) if is_alive else f"{row_title(members)} (dead)"
+    """Counts those who are alike. The number in a name is left off, since it reads as a count."""
+    counts = Counter((each.stem, each.alive) for each in creatures)
+    for (name, is_alive), count in counts.items():
+        title = name if count == 1 else f"{name} ×{count}"
+        yield title if is_alive else f"{title} (dead)"
 
 
 def _thing(item: Item) -> str:
