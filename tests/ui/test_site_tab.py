@@ -180,7 +180,7 @@ def test_a_creature_is_added_to_a_room_unseen_and_revealed_in_a_click(inside):
     ref = inside
     click_room(ref, 2)
     click_on_card(ref, "Put someone in this room")
-    ref.choose("A new creature…")
+    ref.choose("Someone new…")
     ref.enter("Hulk")
     assert room_of(ref.campaign.room_of(ref["Hulk"])).name == "Surgery"
     ref.arrange("go Surgery")
@@ -325,3 +325,16 @@ def test_stairs_are_taken_by_a_click_on_them(ref):
     ref.choose("Show 1 Bar (Ground)")
     assert ref.page.site.body.level == 0
     assert where(ref) == landing.name
+
+
+def test_someone_new_is_put_in_a_room_in_jaundice(start, new_file):
+    ref = start(new_file("jaundice"))
+    ref.arrange("add character Ada", *CLINIC, "enter Clinic")
+    click_room(ref, 2)
+    click_on_card(ref, "Put someone in this room")
+    ref.choose("Someone new…")
+    ref.enter("name")
+    ref.enter("Pip")
+    assert room_of(ref.campaign.room_of(ref["Pip"])).name == "Surgery"
+    assert ref["Pip"].side == "neutral"
+    assert not ref["Pip"].shown

@@ -4,7 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
+from msgspec.structs import replace
+
 from refscreen.actions import off_stage, overrides, roster, secrets
+from refscreen.base.errors import Refused
 from refscreen.base.phrases import counted
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
@@ -13,12 +16,14 @@ from refscreen.engine.fields import ValueField
 from refscreen.engine.module import on
 from refscreen.engine.params.options import NO_VALUES, Values
 from refscreen.engine.params.plain import Number
-from refscreen.engine.wording import bad
+from refscreen.engine.params.sites import WhichRoom
+from refscreen.engine.wording import bad, named
 from refscreen.games.jaundice import book, skills
 from refscreen.model import presence, sides
 from refscreen.model.campaign import Campaign
-from refscreen.model.creature import Creature
+from refscreen.model.creature import Creature, InRoom
 from refscreen.model.events import Died
+from refscreen.model.journal import Page
 from refscreen.model.state import CreatureId, State
 
 CREATION_FORM = "new character"
@@ -92,6 +97,14 @@ def warn(creature: CreatureRef, flaws: Iterable[str]) -> None:
         creature.tell_more(" ", bad(f"Against the rules: {found}"), ". It is kept.", secret=True)
 
 
+def _add_to_room(ctx: Context, pattern: Creature, name: str, room: Page) -> None:
+    if pattern.side == "party":
+        raise Refused("Add a member of the party with no room, and then send them there.")
+    called = roster.usable_name(ctx, name)
+    (creature,) = roster.admit_to_room(ctx, pattern, 1, called, InRoom(room.id))
+    ctx.log(creature, " is added to ", named(room), ".")
+
+
 @action("add character", "Add a character", "Creatures")
 def add_character(
     ctx: Context,
@@ -100,11 +113,16 @@ def add_character(
     *,
     values: Annotated[Mapping[str, int], Values((*STAT_FIELDS.values(), FOOD))] = NO_VALUES,
     player: roster.ShortWords = None,
+    room: Annotated[Page | None, WhichRoom(label="Room")] = None,
 ) -> None:
     """Each stat starts at 1, and there are 5 points to add. They join the party unless you give
-    a side. `player` is who plays them."""
+    a side. `player` is who plays them. With a `room`, they wait there unseen, and are neutral
+    unless you give a side."""
     values = BLANK | dict(values)
     pattern = Creature(0, "", "Character", side or "party", 0, values, player=player or "")
+    if room is not None:
+        _add_to_room(ctx, replace(pattern, side=side or "neutral"), name, room)
+        return
     creature = roster.admit(ctx, pattern, roster.usable_name(ctx, name))
     if creature.in_party:
         creature.tell(" joins the party.")

@@ -168,7 +168,7 @@ class RoomCard(QFrame):
         campaign = self._desk.campaign
         place = InRoom(self._page.id)
         if can_add_to_a_room(self._desk):
-            yield Control("A new creature…", on_click=self._open_add)
+            yield Control("Someone new…", on_click=self._open_add)
             yield SEPARATOR
         for members in campaign.rows_here().values():
             if campaign.place_of(members[0]) != place:

@@ -131,7 +131,7 @@ class AddPopup(QFrame):
         if self._side and addition.call:
             addition = replace(addition, call=self._on_side(addition.call, self._side))
         if self._room and addition.call:
-            placed = replace(addition.call, blanks=("room",))
+            placed = replace(addition.call, blanks=("room", *addition.call.blanks))
             addition = replace(addition, call=self._desk.filled(placed, self._room))
         self.close()
         self._desk.trigger(addition)
