@@ -79,6 +79,10 @@ SHEET = {
         Key("M", "The room's menu", needs="go"),
         Key("Home", "Back to the group's room", needs="go"),
     ],
+    "Drawing a site": [
+        Key("Backspace", "Take back a polygon's last corner", needs="draw room"),
+        Key("Esc", "Drop the gesture, or put the pencil away", needs="draw room"),
+    ],
     "On the player screen": [FULL_SCREEN],
     "Among the controls": [
         Key("Tab, Shift+Tab", "The next, or the one before"),

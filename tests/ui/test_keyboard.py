@@ -94,6 +94,7 @@ def test_the_sheet_lists_the_shortcuts_that_the_window_has(ref):
     assert set(bound) == (listed | numbered) - {"F8", "Ctrl+D", "F9", "Ctrl+B", "Ctrl+V"}
     ref.press(Key.Key_F1)
     assert ref.find("End the fight")
+    assert ref.find("Take back a polygon's last corner")
 
 
 @pytest.mark.parametrize(
