@@ -74,6 +74,8 @@ class Shape(Record, frozen=True):
     furniture: tuple[Furniture, ...] = ()
     is_outdoors: bool = False
     """Whether it is ground with no walls of its own."""
+    is_paved: bool = False
+    """Whether such ground is drawn as paving, and not as grass."""
 
 
 class Floor(Record, frozen=True):

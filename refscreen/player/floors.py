@@ -222,4 +222,10 @@ def _public_shape(shape: Shape, origin: Point, is_furnished: bool) -> Shape:
             corner = _moved(Point(piece.box.left, piece.box.top), origin)
             furniture.append(replace(piece, box=Box(*corner, piece.box.width, piece.box.height)))
     holes = sorted(_plain(hole, origin) for hole in shape.holes)
-    return Shape(_plain(shape.outline, origin), tuple(holes), tuple(furniture), shape.is_outdoors)
+    return Shape(
+        _plain(shape.outline, origin),
+        tuple(holes),
+        tuple(furniture),
+        shape.is_outdoors,
+        shape.is_paved,
+    )

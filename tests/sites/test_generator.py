@@ -98,7 +98,7 @@ def test_a_seed_gives_the_same_plan_everywhere():
     """The digest changes only with the generator, and must be the same on every platform."""
     plans = [generate(odd_kind(seed), seed) for seed in range(12)]
     assert {odd_kind(seed).layout for seed in range(12)} == set(get_args(Layout))
-    assert sha256(msgspec.json.encode(plans)).hexdigest()[:12] == "43d8d39576a4"
+    assert sha256(msgspec.json.encode(plans)).hexdigest()[:12] == "0160af564265"
 
 
 def test_footprints_vary(clinics):

@@ -233,3 +233,19 @@ def test_the_key_gives_no_number_that_is_not_a_count(ref):
     ref.arrange("add 6 Sluggish", 'add Sluggish room="2 Lab (Clinic)"')
     words = key_document(ref.campaign, site, ref.page.desk.picture).toPlainText()
     assert re.findall(r"Here: (Sluggish[ ×0-9]*)", words) == ["Sluggish"]
+
+
+def test_a_parking_lot_is_paved_until_it_is_grassed_over(ref):
+    ref.arrange('site generate "Parking Lot" as Mart seed 1')
+    site = sites.all_sites(ref.campaign.pages)[0].id
+
+    def lot():
+        sketch = sketch_of(ref.campaign, sites.building(ref.campaign.pages, site), 0)
+        return next(each for each in sketch.rooms if each.shape.is_outdoors)
+
+    paved = lot()
+    assert paved.shape.is_paved
+    ref.arrange(f'draw paving "{paved.key} {paved.name}"')
+    camera = Camera(*geometry.bounds(paved.shape.outline).middle, 20)
+    pictures = [painted(paint, Sketch((each,)), camera) for each in (paved, lot())]
+    assert pictures[0] != pictures[1]

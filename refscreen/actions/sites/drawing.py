@@ -117,4 +117,14 @@ def draw_ground(ctx: Context, room: ARoom) -> None:
     ctx.log(f"{room.title} is {'indoors' if shape.is_outdoors else 'open ground'}.")
 
 
-ACTIONS = (draw_room, draw_outline, draw_more, draw_less, draw_move, draw_ground)
+@action("draw paving", "Pave open ground", "Sites")
+def draw_paving(ctx: Context, room: ARoom) -> None:
+    """Draws open ground as paving, or as grass again."""
+    shape = shapes.shape_of(room)
+    if not shape.is_outdoors:
+        raise Refused(f"{room.title} is indoors. Only open ground can be paved.")
+    keeping.put_room(ctx, room, shape=replace(shape, is_paved=not shape.is_paved))
+    ctx.log(f"{room.title} is {'grass' if shape.is_paved else 'paved'}.")
+
+
+ACTIONS = (draw_room, draw_outline, draw_more, draw_less, draw_move, draw_ground, draw_paving)

@@ -146,7 +146,7 @@ def _shape(
         tuple(_moved(corner, storey.offset) for corner in each) for each in outlines(edges)
     ]
     furniture = tuple(_moved_piece(piece, storey.offset) for piece in pieces)
-    return Shape(outline, tuple(holes), furniture, space.is_outdoors)
+    return Shape(outline, tuple(holes), furniture, space.is_outdoors, space.kind.paved)
 
 
 def _openings(

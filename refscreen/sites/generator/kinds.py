@@ -81,6 +81,7 @@ class RoomKind(Record, frozen=True):
     exit: bool = False
     """Whether it is a good place for another way in."""
     outdoors: bool = False
+    paved: bool = False
     windows: bool = True
     door: DoorState | None = None
     """The usual state of the door into it."""

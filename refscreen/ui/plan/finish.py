@@ -24,6 +24,7 @@ _ON_PAPER = {
     "plan_on_badge": "paper",
     "well": "paper",
     "plan_grass": "paper",
+    "plan_paving": "paper",
     "plan_furniture": "shade",
     "plan_grid": "plan_grid",
     "plan_furniture_line": "rule",

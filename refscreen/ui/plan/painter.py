@@ -97,7 +97,8 @@ def _paint_ground(
     for room, own in rooms:
         painter.fillPath(own.floor, finish.colour(f"plan_{room.light}"))
         if room.shape.is_outdoors:
-            painter.fillPath(own.floor, finish.colour("plan_grass"))
+            ground = "plan_paving" if room.shape.is_paved else "plan_grass"
+            painter.fillPath(own.floor, finish.colour(ground))
         if scale >= _LEAST_GRID:
             painter.drawLines(_grid(room.shape.outline, room.shape.holes))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)

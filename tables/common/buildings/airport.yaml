@@ -62,6 +62,7 @@ rooms:
     name: Apron
     size: vast
     outdoors: true
+    paved: true
     furniture: [1-2 truck scattered, 3-5 crate scattered]
     text:
       - A wing throws its shadow over a train of baggage carts.

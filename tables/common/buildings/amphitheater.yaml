@@ -11,6 +11,7 @@ rooms:
     name: Seating
     size: vast
     outdoors: true
+    paved: true
     furniture: [seats rows]
     text:
       - Stone tiers step down in half circles, with grass in every joint.
@@ -21,6 +22,7 @@ rooms:
     name: Stage
     size: huge
     outdoors: true
+    paved: true
     beside: bowl
     furniture: [1 stage facing, 2-4 crate scattered]
     text:

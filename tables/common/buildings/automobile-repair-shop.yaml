@@ -35,6 +35,7 @@ rooms:
     name: Back lot
     size: huge
     outdoors: true
+    paved: true
     furniture: [3-5 car scattered, 2 barrel walls]
     text:
       - Cars without wheels sit in the nettles, each missing something different.

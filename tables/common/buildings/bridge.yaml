@@ -4,13 +4,14 @@ text:
   - Steel girders cross the water, packed from end to end with stopped traffic.
   - Something has been hung from each lamp post along the span.
   - A sign at the approach says BRIDGE CLOSED BY ORDER. The river is loud below.
-passage: {like: path}
+passage: {like: path, paved: true}
 rooms:
-  gate: {name: Near approach}
+  gate: {name: Near approach, paved: true}
   deck:
     name: Roadway
     size: huge
     outdoors: true
+    paved: true
     count: 2
     furniture: [3-5 car scattered]
     text:
@@ -22,6 +23,7 @@ rooms:
     name: Midspan
     size: huge
     outdoors: true
+    paved: true
     furniture: [1 truck centre, 2 barrier scattered, 2 rubble scattered]
     text:
       - Half the deck has dropped away, and the river slides past in the gap.
@@ -36,6 +38,7 @@ rooms:
     name: Far approach
     size: large
     outdoors: true
+    paved: true
     furniture: [2 barrier facing, 1 car walls]
     text:
       - Sandbags face the bridge, with a dip where the gun stood.

@@ -27,6 +27,7 @@ rooms:
     name: Bus bays
     size: vast
     outdoors: true
+    paved: true
     furniture: [2-3 bus rows, 2 bench walls]
     text:
       - Buses stand with their luggage doors up like wings.

@@ -10,6 +10,7 @@ rooms:
     name: Junction
     size: huge
     outdoors: true
+    paved: true
     furniture: [2-3 car scattered, 1 barrier scattered]
     text:
       - "Each arm of the signpost has a review: BURNED, SICK, TOLL, and a question mark."

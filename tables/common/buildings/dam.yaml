@@ -4,13 +4,14 @@ text:
   - A curved wall of concrete fills the valley. You feel the water before you hear it.
   - The lake is up to the very top, and a raft of debris presses on the wall.
   - Dead power lines climb away from a building at the foot of the dam.
-passage: {like: path}
+passage: {like: path, paved: true}
 rooms:
-  gate: {name: Access road}
+  gate: {name: Access road, paved: true}
   crest:
     name: Crest
     size: huge
     outdoors: true
+    paved: true
     furniture: [2 barrier walls, 0-1 truck centre]
     text:
       - Still water lies on one hand, and on the other a drop that pulls at you.
@@ -21,6 +22,7 @@ rooms:
     name: Spillway
     size: large
     outdoors: true
+    paved: true
     furniture: [2 machine walls]
     text:
       - Water thunders under the grating, and you must shout to be heard.

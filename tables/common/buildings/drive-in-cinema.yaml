@@ -4,13 +4,14 @@ text:
   - A huge blank screen stands over the fields, with panels missing.
   - "A neon arrow points in from the road: DOUBLE FEATURE."
   - Someone has painted a message across the screen, and the rain has taken all but NORTH.
-passage: {like: path}
+passage: {like: path, paved: true}
 rooms:
-  gate: {}
+  gate: {paved: true}
   field:
     name: Car field
     size: vast
     outdoors: true
+    paved: true
     furniture: [car rows]
     text:
       - Cars face the screen in curving rows, their windows green with moss.
@@ -21,6 +22,7 @@ rooms:
     name: Under the screen
     size: huge
     outdoors: true
+    paved: true
     beside: field
     furniture: [1 stage back, 2 bench scattered]
     text:

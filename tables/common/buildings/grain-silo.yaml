@@ -10,6 +10,7 @@ rooms:
     name: Truck scale
     size: huge
     outdoors: true
+    paved: true
     furniture: [1 truck centre, 2 tank walls]
     text:
       - A grain truck stands under the chute, overflowing with green shoots.

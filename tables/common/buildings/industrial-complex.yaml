@@ -9,6 +9,7 @@ words:
       plant:
         name: Cracking unit
         outdoors: true
+        paved: true
         furniture: [2-3 tank scattered, 3-4 pump scattered, 2 machine walls]
         text:
           - Pipes run overhead, underfoot and on every side, and tick as they warm.
@@ -23,9 +24,9 @@ text:
   - Sheds, stacks and conveyors sprawl behind a mile of fence.
   - Nothing grows for a hundred yards downwind of the chimneys.
   - A board at the gate lists a dozen firms, and what to do if the siren sounds.
-passage: {like: path}
+passage: {like: path, paved: true}
 rooms:
-  gate: {}
+  gate: {paved: true}
   guard: {beside: gate}
   plant:
     name: Main plant
@@ -42,6 +43,7 @@ rooms:
     name: Tank farm
     size: huge
     outdoors: true
+    paved: true
     furniture: [tank grid]
     text:
       - Round tanks stand inside earth banks, streaked with rust.
@@ -54,6 +56,7 @@ rooms:
     name: Truck park
     size: huge
     outdoors: true
+    paved: true
     furniture: [2-3 truck rows, 2 pump walls]
     text:
       - Tankers wait in line, with their hoses coupled.

@@ -60,6 +60,7 @@ rooms:
     name: Pool terrace
     size: huge
     outdoors: true
+    paved: true
     furniture: [1 pool centre, 2-3 bench walls, 2 bush walls]
     text:
       - The pool is thick and green, and an inflatable swan drifts on it.

@@ -4,14 +4,15 @@ text:
   - Double fences run out of sight, with a bank of bones along the outer one.
   - A sign warns that deadly force is authorized. It is full of holes.
   - Rows of identical roofs lie behind sandbag walls. The flag is upside down.
-passage: {like: path}
+passage: {like: path, paved: true}
 rooms:
-  gate: {name: Main gate}
+  gate: {name: Main gate, paved: true}
   guard: {beside: gate}
   parade:
     name: Parade ground
     size: vast
     outdoors: true
+    paved: true
     furniture: [2-4 tent walls, 2-3 crate scattered]
     text:
       - Kit bags are laid out in ranks, for an airlift that did not come.
@@ -24,6 +25,7 @@ rooms:
     name: Motor pool
     size: huge
     outdoors: true
+    paved: true
     furniture: [2-3 truck rows, 2-4 barrel walls]
     text:
       - Olive trucks stand in line with their hoods up.

@@ -14,6 +14,7 @@ rooms:
     name: Memorial
     size: huge
     outdoors: true
+    paved: true
     furniture: [1 altar centre, 2-4 bench walls]
     text:
       - The names of an old war are carved in the stone. New ones go on in paint, down to the ground.

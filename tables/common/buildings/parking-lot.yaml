@@ -4,14 +4,15 @@ text:
   - Rows of dusty roofs stretch away behind a chain-link fence.
   - A sign offers ALL DAY $5. They have been here longer.
   - Lamp posts stand over the cars, each with a letter and a gull.
-passage: {like: path}
+passage: {like: path, paved: true}
 rooms:
-  gate: {name: Entrance, size: medium}
+  gate: {name: Entrance, size: medium, paved: true}
   parking: {name: Row, count: 2-3}
   rv:
     name: Camper corner
     size: huge
     outdoors: true
+    paved: true
     furniture: [1-2 truck walls, 1 fire centre, 2-3 chair scattered]
     text:
       - Motor homes are drawn up around a ring of lawn chairs.

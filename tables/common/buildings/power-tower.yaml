@@ -25,6 +25,7 @@ rooms:
     name: Substation
     size: large
     outdoors: true
+    paved: true
     furniture: [machine grid]
     text:
       - Gray transformers stand in rows on the gravel.

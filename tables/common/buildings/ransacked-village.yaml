@@ -12,6 +12,7 @@ rooms:
     name: Street
     size: vast
     outdoors: true
+    paved: true
     furniture: [1 well centre, 1-2 car scattered, 3-4 rubble scattered]
     text:
       - Drawers have been carried outside, emptied and dropped.

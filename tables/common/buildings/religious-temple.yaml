@@ -12,6 +12,7 @@ rooms:
     name: Courtyard
     size: huge
     outdoors: true
+    paved: true
     furniture: [1 well centre, 2 tree walls, 2 bench walls]
     text:
       - The gravel was raked into waves, and still is, in one corner.

@@ -37,6 +37,7 @@ rooms:
     name: Stock pens
     size: huge
     outdoors: true
+    paved: true
     furniture: [cage grid]
     text:
       - Steel pens are floored with hides and ribs.

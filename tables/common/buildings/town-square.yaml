@@ -4,12 +4,13 @@ text:
   - Shopfronts face each other across a patch of green, under rotted bunting.
   - Every street into the square has been blocked with cars, and every block has been breached.
   - A clock on a post says ten past four.
-passage: {like: path}
+passage: {like: path, paved: true}
 rooms:
   square:
     name: Square
     size: vast
     outdoors: true
+    paved: true
     furniture: [1 well centre, 3-4 bench walls, 2-4 tree walls]
     text:
       - The fountain is full of leaves, and its statue is papered with photographs.
@@ -20,6 +21,7 @@ rooms:
     name: Market stalls
     size: huge
     outdoors: true
+    paved: true
     furniture: [counter rows, 2-4 crate scattered]
     text:
       - Striped canopies hang in strips over trays of black pulp.
@@ -30,6 +32,7 @@ rooms:
     name: Bandstand
     size: large
     outdoors: true
+    paved: true
     furniture: [1 stage centre, 3-5 chair scattered]
     text:
       - The bandstand has been sandbagged into a gun nest.

@@ -33,6 +33,7 @@ rooms:
     name: Platform
     size: vast
     outdoors: true
+    paved: true
     furniture: [1-2 bus back, 2-3 bench rows]
     text:
       - Carriages stand at the platform with their blinds down.

@@ -298,6 +298,7 @@ parking:
   name: Parking lot
   size: huge
   outdoors: true
+  paved: true
   furniture: [3-6 car rows]
   text:
     - The cars stand with their fuel flaps open, every one.
@@ -313,6 +314,7 @@ yard:
   name: Yard
   size: large
   outdoors: true
+  paved: true
   furniture: [2-4 crate walls, 1-3 barrel scattered]
   text:
     - Pallets have been broken up for firewood, and the nails left in a heap.

@@ -53,6 +53,8 @@ def _for_room(board: Board, key: int) -> Iterator[Control]:
     yield Control("Change its key…", rooms.rekey.call(page, BLANK), form=True, initial={"key": key})
     if room.shape:
         yield Control("Open ground", drawing.draw_ground.call(page), checked=room.shape.is_outdoors)
+    if room.shape and room.shape.is_outdoors:
+        yield Control("Paved", drawing.draw_paving.call(page), checked=room.shape.is_paved)
     yield Control("Remove the room", pages.erase.call(page))
 
 
