@@ -31,6 +31,7 @@ machine: {parts: [box 0 0 100 100 6, burst 8 16 50 68 10, oval 26 41 14 18, box 
 pew: {parts: [box 0 0 4 100, box 96 0 4 100, box 4 0 92 26, box 4 26 92 62]}
 piano: {unit: 0.17, parts: [box 0 0 100 100, box 0 56 100 44, box 30 56 40 26]}
 plant: {tint: leaf, parts: [burst 0 0 100 100 8, oval 38 38 24 24]}
+pond: {tint: water, parts: [shape 2 48 6 28 16 12 30 4 44 6 56 14 68 12 82 16 94 30 99 50 95 70 84 86 68 96 52 97 38 88 24 84 10 72, line 26 40 33 36 40 40 47 36, line 54 64 61 60 68 64 75 60]}
 pool: {tint: water, parts: [box 0 0 100 100 8, line 10 25 90 25, line 10 50 90 50, line 10 75 90 75]}
 pump: {parts: [box 0 0 100 100 30, box 22 22 44 56, line 66 50 84 50, oval 80 40 12 20]}
 round-table: {parts: [oval 19 19 62 62, box 37 0 26 16 6, box 37 84 26 16 6, box 0 37 16 26 6, box 84 37 16 26 6]}

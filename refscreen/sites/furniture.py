@@ -39,6 +39,7 @@ FURNITURE = {
     "pew": Size(2.4, 0.45),
     "piano": Size(1.2, 0.6),
     "plant": Size(0.5, 0.5),
+    "pond": Size(3.4, 2.4),
     "pool": Size(4.0, 2.4),
     "pump": Size(0.8, 0.5),
     "round-table": Size(1.3, 1.3),

@@ -86,3 +86,9 @@ def test_a_bad_file_is_left_out_with_one_sentence(table, text, cause):
     assert "New site" in table.do("site generate Shack")
     with pytest.raises(Refused, match=r"vet\.yaml"):
         table.do("site generate Vet")
+
+
+def test_only_a_place_to_swim_has_a_swimming_pool():
+    rooms = (room for each in CATALOGUE.entries.values() for room in each.kind().rooms.values())
+    with_pools = {room.name for room in rooms if any("pool" in each for each in room.furniture)}
+    assert with_pools == {"Pool hall", "Pool terrace"}

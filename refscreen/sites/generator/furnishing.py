@@ -62,12 +62,12 @@ def _arrange(space: FloorSpace, furnishing: Furnishing, chance: Chance) -> None:
 
 
 def _size_in(space: FloorSpace, furnishing: Furnishing) -> Size:
-    """The usual size, but a lone pool or stage grows with its room."""
+    """The usual size, but a lone pond, pool or stage grows with its room."""
     size = FURNITURE[furnishing.kind]
-    if furnishing.kind not in ("pool", "stage") or furnishing.how_many != Range(1, 1):
+    if furnishing.kind not in ("pond", "pool", "stage") or furnishing.how_many != Range(1, 1):
         return size
     share = min(space.box.width * 0.6 / size.width, space.box.height * 0.45 / size.depth)
-    growth = min(max(1, share), 2 if furnishing.kind == "pool" else 1.4)
+    growth = min(max(1, share), 1.4 if furnishing.kind == "stage" else 2)
     return Size(round(size.width * growth, 2), round(size.depth * growth, 2))
 
 

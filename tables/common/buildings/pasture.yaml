@@ -24,7 +24,7 @@ rooms:
     name: Stock pond
     size: large
     outdoors: true
-    furniture: [1 pool centre, 1 pump walls]
+    furniture: [1 pond centre, 1 pump walls]
     text:
       - A wind pump clanks over a green pond.
       - The mud is printed with hooves, paws and bare feet.

@@ -47,7 +47,7 @@ rooms:
     name: Pond garden
     size: large
     outdoors: true
-    furniture: [1 pool centre, 3 bush walls]
+    furniture: [1 pond centre, 3 bush walls]
     text:
       - Fat carp rise to the surface, expecting to be fed.
       - Lily pads have closed over the water.

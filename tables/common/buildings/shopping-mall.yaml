@@ -19,7 +19,7 @@ rooms:
   atrium:
     name: Atrium
     size: huge
-    furniture: [1 pool centre, 2-4 bench walls, 3-4 plant scattered]
+    furniture: [1 pond centre, 2-4 bench walls, 3-4 plant scattered]
     text:
       - The fountain has dried to a crust of coins.
       - A giant holiday ornament has fallen from the roof and rolled against the fountain.
