@@ -19,6 +19,7 @@ from refscreen.sites.sketch import Sketch, SketchOpening, SketchRoom, Token
 from refscreen.ui.plan import furniture, hits, images
 from refscreen.ui.plan.arranging import arrange
 from refscreen.ui.plan.camera import Camera
+from refscreen.ui.plan.contents import initials
 from refscreen.ui.plan.finish import Finish
 from refscreen.ui.plan.key import key_document
 from refscreen.ui.plan.painter import paint
@@ -249,3 +250,7 @@ def test_a_parking_lot_is_paved_until_it_is_grassed_over(ref):
     camera = Camera(*geometry.bounds(paved.shape.outline).middle, 20)
     pictures = [painted(paint, Sketch((each,)), camera) for each in (paved, lot())]
     assert pictures[0] != pictures[1]
+
+
+def test_a_token_is_lettered_in_capitals():
+    assert [initials(each) for each in ("Sluggish", "Z Dog", "Runner 12")] == ["SL", "ZD", "R12"]

@@ -76,7 +76,7 @@ def initials(name: str) -> str:
     if not words:
         return name.strip()[:1]
     if len(words) == 1:
-        return words[0][:2].capitalize()
+        return words[0][:2].upper()
     last = words[-1]
     return words[0][0].upper() + (last[-2:] if last.isdecimal() else last[0].upper())
 
