@@ -50,6 +50,12 @@ SHEET = {
         *SHORTCUTS.values(),
         Key("Ctrl+1, Ctrl+2", "The first tab in the middle, the second… View has them all"),
     ],
+    "Among the controls": [
+        Key("Tab, Shift+Tab", "The next, or the one before"),
+        Key("Space, Return", "Press it"),
+        Key("Esc", "Back to the tracker"),
+        Key("Alt+C, Alt+E", "A menu, by its underlined letter"),
+    ],
     "In the tracker": [
         Key("Up, Down", "Pick a row, or a target"),
         Key("1, 2", "The row's first button, its second…"),
@@ -84,12 +90,6 @@ SHEET = {
         Key("Esc", "Drop the gesture, or put the pencil away", needs="draw room"),
     ],
     "On the player screen": [FULL_SCREEN],
-    "Among the controls": [
-        Key("Tab, Shift+Tab", "The next, or the one before"),
-        Key("Space, Return", "Press it"),
-        Key("Esc", "Back to the tracker"),
-        Key("Alt+C, Alt+E", "A menu, by its underlined letter"),
-    ],
 }
 
 

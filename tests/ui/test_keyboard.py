@@ -95,6 +95,7 @@ def test_the_sheet_lists_the_shortcuts_that_the_window_has(ref):
     ref.press(Key.Key_F1)
     assert ref.find("End the fight")
     assert ref.find("Take back a polygon's last corner")
+    assert ref.dialog().height() <= 680
 
 
 @pytest.mark.parametrize(
@@ -110,6 +111,7 @@ def test_the_sheet_lists_no_key_of_another_game(start, new_file, game, expected)
     ref.menu("Help", "Keys")
     shown = {each.text().replace("⌘", "Ctrl+") for each in ref.labels()}
     assert "Undo" in shown
+    assert ("DRAWING A SITE" in shown) == (game != "battleground")
     assert shown & {"Ctrl+E", "Ctrl+G", "E, I, B, S", "ON THE MAP"} == expected
 
 

@@ -41,9 +41,9 @@ def _sheet_for(game: Game) -> dict[str, list[keys.Key]]:
 def show_keys(parent: QWidget, game: Game | None) -> None:
     """Lists the keys of the game, or of every game while no campaign is open."""
     sheet = _sheet_for(game) if game else keys.SHEET
-    first, *rest = sheet.items()
+    sections = [(title, listed) for title, listed in sheet.items() if listed]
     dialog = Dialog(parent, "Keys")
-    dialog.lay_out(row(_sections([first]), _sections(rest), gap="wide"))
+    dialog.lay_out(row(_sections(sections[:2]), _sections(sections[2:]), gap="wide"))
     dialog.open()
 
 
