@@ -91,6 +91,8 @@ def _where_play_stopped(campaign: Campaign, began: Clock) -> str:
 def _situation(campaign: Campaign, group: Party) -> str:
     """Where a group is, and how far any fight of its own has come."""
     where = f" in {mapping.described(campaign.map, group.hex)}" if group.hex else ""
+    if group.room is not None:
+        where = f" in {campaign.pages[group.room].title}"
     if group == campaign.fighters:
         return f"{where}, in round {campaign.fight.round} of a fight"
     return where

@@ -68,3 +68,9 @@ def test_one_who_has_turned_is_recalled_as_a_friend(game, lines, fate):
     with Table(game) as table:
         table.do(*lines)
         assert recap(table) == [f"Ada: {fate}."]
+
+
+def test_the_recap_names_the_room_in_which_play_stopped(table):
+    table.do("site blank Clinic", "room Clinic Lobby", "enter Clinic Lobby")
+    stopped = chronicle.recap(table.campaign, table.session.log, ())[0]
+    assert stopped.endswith("stopped in 1 Lobby (Clinic).")
