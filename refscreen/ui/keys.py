@@ -86,6 +86,7 @@ SHEET = {
         Key("Home", "Back to the group's room", needs="go"),
     ],
     "Drawing a site": [
+        Key("A, B", "Any letter starts the picked room's name", needs="draw room"),
         Key("Backspace", "Take back a polygon's last corner", needs="draw room"),
         Key("Esc", "Drop the gesture, or put the pencil away", needs="draw room"),
     ],

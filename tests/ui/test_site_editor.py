@@ -202,3 +202,10 @@ def test_the_journal_unfolds_only_the_open_site_and_leads_to_its_plan(ref):
     ref.click("Plan")
     assert ref.page.site.in_front
     assert ref.page.desk.picked_room == loft
+
+
+def test_a_room_is_named_by_typing_as_soon_as_it_is_drawn(ref, draw):
+    ref.type("K")
+    ref.enter("itchen")
+    assert draw.site.rooms[2].name == "Kitchen"
+    assert draw.canvas.hasFocus()

@@ -1,6 +1,6 @@
 """Controls that follow the campaign. A spell of typing in a field is saved as one step."""
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QApplication, QPlainTextEdit, QPushButton, QScrollArea
 
@@ -28,6 +28,9 @@ def _leave(binding: Binding, event: QFocusEvent) -> None:
 class BoundField(LineBox):
     """One line. While its text is not saved it is marked, and its tip says why."""
 
+    entered = Signal()
+    """Enter has been pressed, and the text is saved."""
+
     def __init__(self, desk: Desk, name: str, placeholder: str = "") -> None:
         super().__init__(name, placeholder)
         self._binding = Binding(self, desk, self.text, self._put)
@@ -49,6 +52,8 @@ class BoundField(LineBox):
         if is_enter(event):
             self._binding.insist()
             self.setModified(bool(self._binding.reason))
+            if not self._binding.reason:
+                self.entered.emit()
         elif event.key() == Qt.Key.Key_Escape and self._binding.reason:
             self._binding.discard()
         else:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QFrame, QPushButton, QSizePolicy
 
 from refscreen.actions.journal import pages
@@ -72,11 +73,23 @@ class Toolbox(QFrame):
         # The plan must not jump when another tool is taken up.
         self.setFixedHeight(self.sizeHint().height())
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        board.canvas.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A letter that is typed on the plan starts a new name for the picked room."""
+        if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
+            return False
+        if not event.text().isalpha() or not self.name.isVisible() or self.tool.is_busy:
+            return False
+        self.name.setFocus()
+        self.name.selectAll()
+        self.name.keyPressEvent(event)
+        return True
 
     def _build_options(self) -> None:
         self.name = BoundField(self.board.desk, "Room's name")
         self.name.setToolTip("The picked room's name")
-        self.name.returnPressed.connect(self._back_to_the_plan)
+        self.name.entered.connect(self._back_to_the_plan)
         self.waiting = combo("Which room to draw")
         self.waiting.activated.connect(self._choose_waiting)
         self.kinds = combo("Kind of furniture")
