@@ -22,7 +22,7 @@ from refscreen.ui.plan.camera import Camera
 from refscreen.ui.plan.contents import initials
 from refscreen.ui.plan.finish import Finish
 from refscreen.ui.plan.key import key_document
-from refscreen.ui.plan.painter import paint
+from refscreen.ui.plan.painter import mark_picked, paint
 from refscreen.ui.plan.sheet import Sheet
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.printing import save_pdf
@@ -254,3 +254,16 @@ def test_a_parking_lot_is_paved_until_it_is_grassed_over(ref):
 
 def test_a_token_is_lettered_in_capitals():
     assert [initials(each) for each in ("Sluggish", "Z Dog", "Runner 12")] == ["SL", "ZD", "R12"]
+
+
+def test_the_line_around_a_picked_room_leaves_its_door_clear():
+    def marked(painter, sketch, camera, view):
+        mark_picked(painter, sketch, sketch.rooms[0], camera, view)
+
+    camera = Camera(6, 2.5, 30)
+    image = painted(marked, two_rooms("locked"), camera)
+    floor, door, wall = (
+        image.pixel(camera.to_screen(Point(*at), VIEW).toPoint())
+        for at in ((3, 2.5), (5.9, 2.5), (5.9, 4))
+    )
+    assert floor == door != wall

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 
 from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QImage, QPainter, QPen
+from PySide6.QtGui import QImage, QPainter, QPen, QRegion
 
 from refscreen.model.floor_plan import Outline, Point
 from refscreen.sites import geometry, spaces
@@ -194,22 +194,43 @@ def _paint_contents(
         contents.paint_count(painter, token, seat, finish)
 
 
-def highlight(
-    painter: QPainter, room: SketchRoom, camera: Camera, view: QRectF, is_picked: bool = True
-) -> None:
-    """Marks the room that is picked, or more faintly the one under the pointer."""
+def highlight(painter: QPainter, room: SketchRoom, camera: Camera, view: QRectF) -> None:
+    """Faintly lights a room, such as the one under the pointer."""
     floor = camera.transform(view).map(floor_of(room.shape.outline, room.shape.holes))
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setOpacity(0.07)
     painter.fillPath(floor, tokens.colour("plan_text"))
-    if is_picked:
-        # Only the inner half of the stroke shows, so that the doors stay clear.
-        painter.setClipPath(floor, Qt.ClipOperation.IntersectClip)
-        painter.setOpacity(0.55)
-        pen = QPen(tokens.colour("sky"), openings.wall_width(camera.scale) + 8)
-        pen.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
-        painter.strokePath(floor, pen)
+    painter.restore()
+
+
+def mark_picked(
+    painter: QPainter, sketch: Sketch, room: SketchRoom, camera: Camera, view: QRectF
+) -> None:
+    """Lights a room and lines its walls, leaving its doors clear."""
+    highlight(painter, room, camera, view)
+    to_screen = camera.transform(view)
+    floor = to_screen.map(floor_of(room.shape.outline, room.shape.holes))
+    width = openings.wall_width(camera.scale) + 8
+    around = floor.boundingRect().adjusted(-width, -width, width, width)
+    lined = QRegion(view.toAlignedRect())
+    reach = max(openings.badge_radius(camera.scale), width / 2 + 1)
+    for door in (each for each in sketch.openings if each.kind == "door"):
+        middle = camera.to_screen(door.at.middle, view)
+        if around.contains(middle):
+            line = to_screen.map(line_of(door.at))
+            gap = QRectF(line.p1(), line.p2()).normalized()
+            across = max(0, reach - gap.width() / 2)
+            down = max(0, reach - gap.height() / 2)
+            lined -= QRegion(gap.adjusted(-across, -down, across, down).toRect())
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setClipRegion(lined, Qt.ClipOperation.IntersectClip)
+    painter.setClipPath(floor, Qt.ClipOperation.IntersectClip)
+    painter.setOpacity(0.55)
+    pen = QPen(tokens.colour("sky"), width)
+    pen.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
+    painter.strokePath(floor, pen)
     painter.restore()
 
 

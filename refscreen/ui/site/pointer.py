@@ -17,7 +17,7 @@ from refscreen.ui import entering, place_menus
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels.tracker.creature_menu import creature_menu
 from refscreen.ui.plan import hits
-from refscreen.ui.plan.painter import highlight, highlight_opening
+from refscreen.ui.plan.painter import highlight, highlight_opening, mark_picked
 from refscreen.ui.site import room_menu
 from refscreen.ui.site.canvas import PlanCanvas, Tool, is_a_drag
 from refscreen.ui.theme import tokens
@@ -243,12 +243,12 @@ class Pointer(Tool):
     def paint(self, painter: QPainter) -> None:
         canvas = self._canvas
         if isinstance(self._hovered, SketchRoom):
-            highlight(painter, self._hovered, canvas.camera, canvas.view, is_picked=False)
+            highlight(painter, self._hovered, canvas.camera, canvas.view)
         elif self._hovered:
             highlight_opening(painter, self._hovered, canvas.camera, canvas.view)
         picked = self._picked_room()
         if picked and picked.light != "present":
-            highlight(painter, picked, canvas.camera, canvas.view, is_picked=True)
+            mark_picked(painter, canvas.sketch, picked, canvas.camera, canvas.view)
         if self._is_dragging:
             self._paint_tag(painter, row_title(self._held))
         elif self._is_over_the_armed_room():

@@ -143,7 +143,7 @@ class JoinTool(DrawingTool):
         if self.at is None:
             return
         if room := self.board.room_at(self.at):
-            plan.highlight(painter, room, canvas.camera, canvas.view, is_picked=False)
+            plan.highlight(painter, room, canvas.camera, canvas.view)
         if self.start is not None:
             line = Segment(canvas.to_plan(self.start), canvas.to_plan(self.at))
             marks.line(painter, canvas, line, "plan_door", 3)

@@ -96,7 +96,7 @@ class DrawingTool(Tool):
             marks.ghost(painter, canvas, shape.outline)
         for room in canvas.sketch.rooms:
             if room.key == self.board.picked:
-                plan.highlight(painter, room, canvas.camera, canvas.view)
+                plan.mark_picked(painter, canvas.sketch, room, canvas.camera, canvas.view)
         self.paint_gesture(painter)
         is_in_the_way = self.at is not None and self.at.y() > canvas.height() - tokens.size("row")
         if self.start is None and not is_in_the_way:
