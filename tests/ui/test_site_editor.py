@@ -167,7 +167,7 @@ def test_a_picture_is_marked_freely_and_then_scaled(ref, tmp_path):
     picture.fill(Qt.GlobalColor.gray)
     picture.save(str(tmp_path / "Yard.png"))
     ref.arrange(f'site import "{tmp_path / "Yard.png"}"')
-    ref.click("Draw on the plan")
+    ref.click("Draw rooms")
     draw = Drawer(ref)
     before = draw.site.site.floors[0].picture_box
     draw.drag((2.5, 2.5), (7.5, 6.5))

@@ -53,9 +53,11 @@ class SiteBody(QFrame):
         self.pencil.toggled.connect(self._on_pencil)
         self.tool_row = row(gap="tight")
         self.card = RoomCard(desk)
+        draw = button("Draw rooms", self.pencil.toggle, role="main")
+        self.pencil.toggled.connect(draw.setHidden)
         add = button("Add a room…", self._add_a_room)
         self._no_rooms = notice(
-            "No rooms yet. Draw some with the pencil, or add them by name.", add
+            "No rooms yet. Draw them on the plan, or add them by name.", draw, add
         )
         new = button("New site", role="main")
         drop_down(new, lambda: new_sites(desk, None), desk.trigger)
