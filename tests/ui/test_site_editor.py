@@ -162,13 +162,17 @@ def test_a_diagram_is_joined_and_then_drawn_in_the_order_of_its_key(ref):
     assert draw.site.site.openings[0].at.middle == (x, y)
 
 
-def test_a_picture_is_marked_freely_and_then_scaled(ref, tmp_path):
+def on_a_white_picture(ref, folder):
     picture = QImage(600, 400, QImage.Format.Format_RGB32)
-    picture.fill(Qt.GlobalColor.gray)
-    picture.save(str(tmp_path / "Yard.png"))
-    ref.arrange(f'site import "{tmp_path / "Yard.png"}"')
+    picture.fill(Qt.GlobalColor.white)
+    picture.save(str(folder / "Yard.png"))
+    ref.arrange(f'site import "{folder / "Yard.png"}"')
     ref.click("Draw rooms")
-    draw = Drawer(ref)
+    return Drawer(ref)
+
+
+def test_a_picture_is_marked_freely_and_then_scaled(ref, tmp_path):
+    draw = on_a_white_picture(ref, tmp_path)
     before = draw.site.site.floors[0].picture_box
     draw.drag((2.5, 2.5), (7.5, 6.5))
     assert draw.box(1) == pytest.approx(Box(2.5, 2.5, 5, 4), abs=0.2)
@@ -209,3 +213,11 @@ def test_a_room_is_named_by_typing_as_soon_as_it_is_drawn(ref, draw):
     ref.enter("itchen")
     assert draw.site.rooms[2].name == "Kitchen"
     assert draw.canvas.hasFocus()
+
+
+def test_marked_rooms_show_on_a_white_picture(ref, tmp_path):
+    draw = on_a_white_picture(ref, tmp_path)
+    draw.drag((2, 2), (14, 14))
+    draw.drag((16, 2), (24, 10))
+    shown = draw.canvas.grab().toImage()
+    assert shown.pixel(draw.pixel((4, 4))) != shown.pixel(draw.pixel((20, 14)))

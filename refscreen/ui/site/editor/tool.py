@@ -95,6 +95,8 @@ class DrawingTool(Tool):
         for shape in self.board.below:
             marks.ghost(painter, canvas, shape.outline)
         for room in canvas.sketch.rooms:
+            if self.board.floor.picture:
+                marks.outline(painter, canvas, room.shape.outline, "accent")
             if room.key == self.board.picked:
                 plan.mark_picked(painter, canvas.sketch, room, canvas.camera, canvas.view)
         self.paint_gesture(painter)
