@@ -44,6 +44,8 @@ class SitePanel(LazyPanel):
         from refscreen.ui.site.body import SiteBody
 
         self.body = SiteBody(self.desk)
+        # Until it is drawn it has every part on show, which would force the window taller.
+        self.body.redraw(self._wanted)
         return column(self.body)
 
     def redraw(self) -> None:
