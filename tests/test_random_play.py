@@ -14,7 +14,7 @@ from refscreen.games.catalogue import GAMES
 from refscreen.model import checks, sites
 from refscreen.model.creature import InRoom
 
-TAKE_A_FRESH_SEED = ("map", "site generate", "site roll", "site reroll", "restock")
+ROLL_IN_A_CUP_OF_THEIR_OWN = ("map", "site generate", "site roll", "site reroll", "restock")
 STEPS = 250
 
 
@@ -125,7 +125,7 @@ def test_typed_and_generated_dice_agree(seed):
         for _ in range(STEPS):
             faces.clear()
             command = random_command(table, rng)
-            if " ".join(command.words).startswith(TAKE_A_FRESH_SEED):
+            if " ".join(command.words).startswith(ROLL_IN_A_CUP_OF_THEIR_OWN):
                 continue
             try:
                 entries = table.session.obey(command)

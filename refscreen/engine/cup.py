@@ -53,6 +53,7 @@ class Cup:
     ) -> None:
         """Without a tape there is nobody to ask. `roller` says whose dice the table rolls."""
         self._random = random.Random(seed)
+        self._seeds = random.Random(f"{seed} seeds")
         self.attended = tape is not None
         self._roller = roller if tape and not given else "program"
         self._throws = list(tape.throws) if tape else []
@@ -92,8 +93,8 @@ class Cup:
         return choice
 
     def fresh_seed(self) -> int:
-        """A seed for something with a generator of its own, drawn from this one."""
-        return self._random.getrandbits(48)
+        """A seed for something with a generator of its own. No die, typed or rolled, shifts it."""
+        return self._seeds.getrandbits(48)
 
     def asks(self, request: DiceRequest) -> bool:
         """Whether somebody at the table is to roll it."""

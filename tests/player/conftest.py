@@ -1,4 +1,5 @@
 import random
+import zlib
 from collections import Counter
 
 import pytest
@@ -38,4 +39,5 @@ def same_dice(monkeypatch):
         return tally(request.pool, faces)
 
     monkeypatch.setattr(Cup, "_rolled", rolled)
+    monkeypatch.setattr(Cup, "fresh_seed", lambda _: zlib.crc32(repr(setting["step"]).encode()))
     return setting
