@@ -66,5 +66,5 @@ class Points(OnePoint, frozen=True):
         return " ".join(run_of(words, lambda word: not self.claims(word)))
 
 
-APoint = Annotated[Point, OnePoint(label="Point")]
+APoint = Annotated[Point, OnePoint()]
 Corners = Annotated[list[Point], Points(label="Corners")]
