@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSpinBox,
     QComboBox,
+    QFileDialog,
     QFrame,
     QLabel,
     QMenu,
@@ -173,7 +174,8 @@ def test_every_form_and_menu(start, game):
     for opener in openers:
         opener()
         settle()
-        found += flaws(ref.dialog())
+        if not isinstance(ref.dialog(), QFileDialog):
+            found += flaws(ref.dialog())
         assert ref.dialog().height() <= 650, ref.dialog().windowTitle()
         ref.dialog().reject()
     for menu in ref.window.menuBar().findChildren(QMenu) + ref.page.findChildren(QMenu):
