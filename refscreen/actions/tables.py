@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar
 from refscreen.actions import mapping, screen
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import quoted
-from refscreen.content import table_copies
+from refscreen.content import owning
 from refscreen.content.drawing import PLAINLY, Draw, How
 from refscreen.content.library import TableId
 from refscreen.content.numbering import totals
@@ -185,5 +185,5 @@ def carry(ctx: Context, name: _Table | None = None) -> None:
     copies = {each.name.casefold() for each in ctx.campaign.tables.values()}
     if table.name.casefold() not in copies:
         raise Refused(f"The campaign carries no copy of {table.name}, so it rolls yours already.")
-    ctx.campaign = table_copies.with_copy(ctx.campaign, table, instead_of=table.name)
+    ctx.campaign = owning.with_copy(ctx.campaign, table)
     ctx.log(f"The campaign now carries this computer's {table.name}.")

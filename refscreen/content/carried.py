@@ -13,7 +13,8 @@ from msgspec.structs import replace
 from refscreen.content import lineage
 from refscreen.content.drawing import referred_tables
 from refscreen.content.library import Library
-from refscreen.content.table_copies import is_called, with_copy
+from refscreen.content.owning import with_copy
+from refscreen.content.table_copies import is_called
 from refscreen.content.tables import installed
 from refscreen.model.campaign import Campaign
 from refscreen.model.hexmap import ByChunk
@@ -41,7 +42,7 @@ def up_to_date(campaign: Campaign) -> Campaign:
         return campaign
     updated = campaign
     for copy in campaign.tables.values():
-        if source := _source_of(copy, updated):
+        if not copy.owned and (source := _source_of(copy, updated)):
             updated = _with_noted_copy(updated, source, instead_of=copy.name)
     updated = _with_needed_copies(updated)
     if updated is campaign:
@@ -91,7 +92,7 @@ def _with_needed_copies(campaign: Campaign) -> Campaign:
         for each in in_use
         if each.is_own or any(is_called(each, name) for name in half_drawn)
     }
-    kept = {key: each for key, each in campaign.tables.items() if each.name in needed}
+    kept = {key: each for key, each in campaign.tables.items() if each.owned or each.name in needed}
     if len(kept) < len(campaign.tables):
         campaign = replace(campaign, tables=kept)
     held = {each.name for each in kept.values()}

@@ -9,8 +9,8 @@ from msgspec.structs import fields
 from refscreen.base import folders
 from refscreen.base.errors import Refused
 from refscreen.content.library import Library
-from refscreen.content.own_creatures import CreatureFile
-from refscreen.content.ruleset import OWN_CREATURES, D, RuleData, Ruleset
+from refscreen.content.own_files import OwnFile
+from refscreen.content.ruleset import D, RuleData, Ruleset
 from refscreen.content.yaml_files import parse_yaml
 from refscreen.model.table import Table
 
@@ -18,10 +18,10 @@ from refscreen.model.table import Table
 def ruleset(
     installed: Library,
     carried: Iterable[Table],
-    creatures: CreatureFile,
+    own_files: Mapping[str, OwnFile],
     readers: Mapping[type[RuleData], Callable[[], RuleData]] | None = None,
 ) -> Ruleset:
-    """The books' data, with these tables and these creatures of the referee's.
+    """The books' data, with these tables and these files of the referee's.
 
     `readers` give the records that do not come from one file.
     """
@@ -29,11 +29,12 @@ def ruleset(
     def source(kind: type[D]) -> D:
         if readers and kind in readers:
             return cast(D, readers[kind]())
-        if kind.file != OWN_CREATURES:
+        if kind.file is None or kind.file not in own_files:
             return cast(D, _shipped(kind))
-        if creatures.problem:
-            raise Refused(creatures.problem)
-        return kind() if creatures.text is None else _parsed(kind, OWN_CREATURES, creatures.text)
+        file = own_files[kind.file]
+        if file.problem:
+            raise Refused(file.problem)
+        return kind() if file.text is None else _parsed(kind, kind.file, file.text)
 
     return Ruleset(installed.with_copies(carried), installed, source)
 

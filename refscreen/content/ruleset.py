@@ -12,11 +12,13 @@ from dataclasses import dataclass, field, replace
 from typing import ClassVar, Protocol, TypeVar, cast
 
 from refscreen.content.library import Library
+from refscreen.model.own_things import OwnCreature, OwnGear
 from refscreen.model.record import Record
 from refscreen.model.table import Table
 
 OWN_CREATURES = "creatures.yaml"
-"""The `file` of a record that comes from the referee's folder, and not with the program."""
+OWN_GEAR = "gear.yaml"
+"""Each is the `file` of a record that comes from the referee's folder, not with the program."""
 
 
 class RuleData(Record, frozen=True):
@@ -27,6 +29,13 @@ class RuleData(Record, frozen=True):
 
     The whole file is the value of the field, if the record has only one.
     """
+
+
+class CampaignThings(RuleData, frozen=True):
+    """The campaign's own creatures and gear, and its copies. They hide the library's namesakes."""
+
+    creatures: tuple[OwnCreature, ...] = ()
+    gear: tuple[OwnGear, ...] = ()
 
 
 D = TypeVar("D", bound=RuleData)
@@ -62,4 +71,6 @@ class Ruleset:
     def has_rival(self, table: Table) -> bool:
         """Whether this is a campaign's copy, and the referee has a different table of its name."""
         local = self.installed_tables.get(table.name)
-        return table.carried and local is not None and local.is_own and local.as_carried() != table
+        if table.owned or not table.carried or local is None:
+            return False
+        return local.is_own and local.as_carried() != table

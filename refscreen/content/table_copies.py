@@ -1,4 +1,4 @@
-"""Puts a copy of a table into a campaign. `carried` decides which copies it needs."""
+"""Keeps what a campaign remembers of a table in step with that table's edits."""
 
 from msgspec.structs import replace
 
@@ -8,23 +8,11 @@ from refscreen.model.journal import Page, Site
 from refscreen.model.table import Table
 
 
-def with_copy(campaign: Campaign, table: Table, instead_of: str) -> Campaign:
-    """The campaign with a copy of an installed table, in place of any under that name."""
-    copy = table.as_carried()
-    same = (key for key, each in campaign.tables.items() if is_called(each, instead_of))
-    key = next(same, max(campaign.tables, default=0) + 1)
-    old = campaign.tables.get(key)
-    if old == copy:
-        return campaign
-    campaign = replace(campaign, tables={**campaign.tables, key: copy})
-    return _following(campaign, old, copy) if old else campaign
-
-
 def is_called(table: Table, name: str) -> bool:
     return table.name.casefold() == name.casefold()
 
 
-def _following(campaign: Campaign, old: Table, new: Table) -> Campaign:
+def following(campaign: Campaign, old: Table, new: Table) -> Campaign:
     """The campaign with its drawn rows and its assignments moved to a table's new version."""
     drawn = {}
     for name, rows in campaign.party.drawn.items():

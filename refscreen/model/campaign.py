@@ -13,6 +13,7 @@ from refscreen.model.creature import FIRST_GROUP, OFF_STAGE, Creature, InRoom, I
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import HexMap
 from refscreen.model.journal import Page, pictures_in
+from refscreen.model.own_things import OwnCreature, OwnGear
 from refscreen.model.record import Record
 from refscreen.model.screen import Screen
 from refscreen.model.state import NO_STATES, States
@@ -152,7 +153,11 @@ class Campaign(Record, frozen=True, dict=True):
     pages: Mapping[int, Page] = {}
     screen: Screen = Screen()
     tables: Mapping[int, Table] = {}
-    """Copies of the referee's own tables that it uses, for a computer that lacks them."""
+    """Its own tables, and copies of those that it uses from the referee's library."""
+    bestiary: Mapping[int, OwnCreature] = {}
+    """Likewise for kinds of creature."""
+    gear: Mapping[int, OwnGear] = {}
+    """Likewise for kinds of gear."""
 
     # Groups
 

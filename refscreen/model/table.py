@@ -47,17 +47,19 @@ class Table(Record, frozen=True):
     """Where it is kept, if it is the referee's own."""
     carried: bool = False
     """Whether it is a campaign's copy of one of the referee's own."""
+    owned: bool = False
+    """Whether it belongs to a campaign, and so follows no table of the library."""
     id: str = ""
     """What the rules call it, if it is a built-in table that they use, or a copy of one."""
 
     @property
     def is_own(self) -> bool:
         """Whether it is the referee's, or a campaign's copy of one of those."""
-        return bool(self.file) or self.carried
+        return bool(self.file) or self.carried or self.owned
 
     def as_carried(self) -> "Table":
         """The table as a campaign keeps it: without what matters only on one computer."""
-        return replace(self, file="", starred=False, carried=self.is_own)
+        return replace(self, file="", starred=False, carried=self.is_own, owned=False)
 
     @property
     def width(self) -> int:

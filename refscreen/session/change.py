@@ -55,6 +55,8 @@ ASPECT_OF_KIND = {
     "plans": Aspect.PLANS,
     "pages": Aspect.PAGES,
     "tables": Aspect.TABLES,
+    "bestiary": Aspect.TABLES,
+    "gear": Aspect.TABLES,
 }
 """For each kind of stored record."""
 

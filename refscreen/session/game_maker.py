@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from refscreen.content import carried, own_creatures, rule_files
+from refscreen.content import carried, own_files, rule_files
 from refscreen.content.library import Library
-from refscreen.content.own_creatures import CreatureFile
-from refscreen.content.ruleset import Ruleset
+from refscreen.content.own_files import OwnFile
+from refscreen.content.ruleset import OWN_CREATURES, CampaignThings, Ruleset
 from refscreen.content.tables import installed
 from refscreen.engine import runner
 from refscreen.engine.cup import Tape
@@ -27,7 +27,8 @@ class _Inputs(NamedTuple):
 
     installed: Library
     carried: Mapping[int, Table]
-    creatures: CreatureFile
+    things: CampaignThings
+    files: Mapping[str, OwnFile]
     buildings: tuple[kind_files.Stamp, ...]
 
 
@@ -35,43 +36,48 @@ def _made(game_id: str, inputs: _Inputs) -> Game:
     rules = rule_files.ruleset(
         inputs.installed,
         inputs.carried.values(),
-        inputs.creatures,
-        {Catalogue: partial(kind_files.catalogue, inputs.buildings)},
+        inputs.files,
+        {
+            Catalogue: partial(kind_files.catalogue, inputs.buildings),
+            CampaignThings: lambda: inputs.things,
+        },
     )
     return catalogue.make(game_id, rules)
 
 
 def new_game(game_id: str) -> Game:
     """A game with this computer's tables and creatures, as a new campaign has it."""
-    return _made(game_id, _Inputs(installed(), {}, own_creatures.read(), kind_files.own_files()))
+    inputs = _Inputs(installed(), {}, CampaignThings(), own_files.read(), kind_files.own_files())
+    return _made(game_id, inputs)
 
 
 class GameMaker:
     """Gives one campaign its game, which is the same object until the ruleset's inputs change."""
 
     def __init__(self) -> None:
-        self._creatures = own_creatures.read()
+        self._files = own_files.read()
         self._buildings = kind_files.own_files()
         self._inputs: _Inputs | None = None
         self._game: Game | None = None
 
     def game_of(self, campaign: Campaign) -> Game:
         """The game, with the referee's tables and creatures as they were last read."""
-        inputs = _Inputs(installed(), campaign.tables, self._creatures, self._buildings)
+        things = CampaignThings(tuple(campaign.bestiary.values()), tuple(campaign.gear.values()))
+        inputs = _Inputs(installed(), campaign.tables, things, self._files, self._buildings)
         if self._game is None or inputs != self._inputs:
             self._game = _made(campaign.header.game, inputs)
         self._inputs = inputs
         return self._game
 
     def reread_creatures(self) -> None:
-        self._creatures = own_creatures.read()
+        self._files = own_files.read()
 
     def change_creatures(
         self, campaign: Campaign, change: Callable[[Ruleset], Mapping[str, Record]]
     ) -> None:
         """Saves what `change` makes of the referee's creatures, as their file now has them."""
         self.reread_creatures()
-        own_creatures.write(change(self.game_of(campaign).rules))
+        own_files.write(OWN_CREATURES, change(self.game_of(campaign).rules))
         self.reread_creatures()
 
     def run(

@@ -12,6 +12,7 @@ from refscreen.model.creature import Creature
 from refscreen.model.hexmap import Hex, HexMap
 from refscreen.model.journal import Page
 from refscreen.model.log import Entry
+from refscreen.model.own_things import OwnCreature, OwnGear
 from refscreen.model.screen import Screen
 from refscreen.model.state import decode_states, encode_states
 from refscreen.model.table import Table
@@ -31,6 +32,8 @@ SHAPES: dict[str, Any] = {
     "plans": Plan,
     "pages": Page,
     "tables": Table,
+    "bestiary": OwnCreature,
+    "gear": OwnGear,
     "chunks": tuple[Hex, ...],
 }
 """The type of each kind of record."""
@@ -39,7 +42,7 @@ _DECODERS = {
 }
 _ENCODER = msgspec.json.Encoder(enc_hook=encode_states)
 _SINGLE = ("header", "clock", "party", "fight", "roster", "screen")
-KEYED = ("groups", "creatures", "departed", "plans", "pages", "tables")
+KEYED = ("groups", "creatures", "departed", "plans", "pages", "tables", "bestiary", "gear")
 """The kinds of which a campaign holds a mapping by id."""
 ENTRY = msgspec.json.Decoder(Entry)
 

@@ -6,9 +6,9 @@ from table_top import Table
 
 from refscreen.base import folders
 from refscreen.base.errors import Refused
-from refscreen.content import own_creatures, tables
+from refscreen.content import own_files, tables
 from refscreen.content.library import TableId
-from refscreen.content.ruleset import RuleData
+from refscreen.content.ruleset import OWN_CREATURES, RuleData
 from refscreen.games import catalogue
 from refscreen.games.battleground import book as battleground
 from refscreen.games.dead_are_coming.odds import supply_forecast
@@ -85,12 +85,12 @@ def test_the_game_is_the_same_until_its_inputs_change(table):
 
 def test_creatures_edited_by_hand_reach_the_next_command_but_no_older_ruleset(table):
     older = table.session.game
-    own_creatures.path().write_text("Bog Body: {hp: 3, scores: [9, 9, 9]}")
+    own_files.path(OWN_CREATURES).write_text("Bog Body: {hp: 3, scores: [9, 9, 9]}")
     table.do("add Bog Body")
     assert table["Bog Body"].values["hp"] == 3
     assert len(table.session.game.presenter.additions()) == len(older.presenter.additions()) + 1
 
-    own_creatures.path().write_text("Bog Body: {hp: lots}")
+    own_files.path(OWN_CREATURES).write_text("Bog Body: {hp: lots}")
     with pytest.raises(Refused, match=r"creatures\.yaml"):
         table.do("add Bog Body")
 

@@ -8,7 +8,8 @@ from table_top import Table
 
 from refscreen.actions.tables import roll
 from refscreen.base import folders
-from refscreen.content import own_creatures
+from refscreen.content import own_files
+from refscreen.content.ruleset import OWN_CREATURES
 from refscreen.content.tables import installed, reload
 from refscreen.engine.cup import Cup
 from refscreen.games.dead_are_coming.rulebook import book
@@ -163,7 +164,9 @@ def test_a_blow_at_a_horde_does_not_land_on_one_who_is_not_there(absence):
 @pytest.fixture
 def marsh():
     """A campaign on a computer whose bestiary has a zombie of the referee's own."""
-    own_creatures.write({"Bog Body": book.StatBlock(hp=3, scores=(9, 9, 9), traits=("zombie",))})
+    own_files.write(
+        OWN_CREATURES, {"Bog Body": book.StatBlock(hp=3, scores=(9, 9, 9), traits=("zombie",))}
+    )
     with Table() as table:
         yield table
 

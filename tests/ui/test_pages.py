@@ -4,7 +4,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QImage
 from referee import settle
 
-from refscreen.content import own_creatures
+from refscreen.content import own_files
+from refscreen.content.ruleset import OWN_CREATURES
 from refscreen.player.gate import publish
 from refscreen.ui.games.dead_are_coming import paper
 
@@ -148,18 +149,18 @@ def test_an_own_creature_is_kept_for_other_campaigns(ref, start, tmp_path):
     other = start(demo=True)
     other.arrange("add Bloater")
     assert (other["Bloater"].values["hp"], "rupture" in other["Bloater"].traits) == (7, True)
-    own_creatures.path().unlink()
+    own_files.path(OWN_CREATURES).unlink()
     ref.arrange('spring "Encounter 1"')
     assert ref["Bloater"].values["hp"] == 7
 
 
 def test_a_damaged_bestiary_is_named_and_never_written_over(ref):
-    own_creatures.path().write_text("Thing: {hp: lots}")
+    own_files.path(OWN_CREATURES).write_text("Thing: {hp: lots}")
     ref.click("Bestiary")
     ref.click("Copy it as your own")
     ref.click("Save")
     assert ref.dialog()
-    assert own_creatures.path().read_text() == "Thing: {hp: lots}"
+    assert own_files.path(OWN_CREATURES).read_text() == "Thing: {hp: lots}"
     ref.click("Cancel")
     ref.click("Add to the tracker")
     assert "Sluggish" in ref.titles()

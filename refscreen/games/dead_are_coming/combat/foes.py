@@ -23,6 +23,7 @@ from refscreen.games.dead_are_coming.tactics import ranges
 from refscreen.model import sides
 from refscreen.model.creature import Creature, InRoom
 from refscreen.model.journal import Page
+from refscreen.model.own_things import Escort
 
 STRANGER = "Stranger"
 STAT_FIELDS: dict[str, ValueField] = {
@@ -115,7 +116,7 @@ def bring_squad(
     return squads
 
 
-def escort_of(rules: Ruleset, kind: str, given: Collection[str]) -> book.Escort | None:
+def escort_of(rules: Ruleset, kind: str, given: Collection[str]) -> Escort | None:
     """The escort that a stat block calls for, unless that kind is among those `given`."""
     block = bestiary.everything(rules).get(kind)
     if block is None or block.escort is None:

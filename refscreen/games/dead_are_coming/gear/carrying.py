@@ -11,7 +11,7 @@ from refscreen.engine.context import CreatureRef
 from refscreen.engine.fields import ValueField
 from refscreen.engine.wording import aside, bad
 from refscreen.games.dead_are_coming.gear import supplies
-from refscreen.games.dead_are_coming.rulebook import book, damage_dice, scale
+from refscreen.games.dead_are_coming.rulebook import book, damage_dice, gear_list, scale
 from refscreen.model.creature import Attack, Creature, Item
 from refscreen.model.events import Afflicted
 from refscreen.model.names import pick
@@ -54,7 +54,7 @@ def item_named(rules: Ruleset, text: str) -> Item:
 def _listed(rules: Ruleset, name: str) -> Item | None:
     """The item of the gear list that has this name, in the singular or the plural."""
     spellings = {name.lower(), name.lower().removesuffix(" sets").removesuffix("s")}
-    return next((each for each in rules[book.Gear].items if each.name.lower() in spellings), None)
+    return next((each for each in gear_list.items(rules) if each.name.lower() in spellings), None)
 
 
 def receive(creature: CreatureRef, text: str) -> list[str]:
@@ -71,7 +71,7 @@ def receive(creature: CreatureRef, text: str) -> list[str]:
         return [item.name for item in rolled]
     match = _COUNTED.fullmatch(text)
     known = item_named(creature.rules, match[2]) if match else None
-    listed = creature.rules[book.Gear].items
+    listed = gear_list.items(creature.rules)
     if match and known and (known in listed or scale.is_people(creature.record)):
         stow(creature, known, int(match[1]))
     else:

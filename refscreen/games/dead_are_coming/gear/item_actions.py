@@ -15,7 +15,7 @@ from refscreen.engine.params.options import NO_VALUES, Values, given
 from refscreen.engine.params.plain import Number, Text
 from refscreen.engine.wording import bad, good, verdict
 from refscreen.games.dead_are_coming.gear import camp, carrying, supplies
-from refscreen.games.dead_are_coming.rulebook import book, scale
+from refscreen.games.dead_are_coming.rulebook import book, gear_list, scale
 from refscreen.games.dead_are_coming.tactics import exertion
 from refscreen.model.creature import Condition, Creature
 
@@ -35,7 +35,7 @@ def _carried_names(ctx: Context) -> list[str]:
 
 
 def _gear_names(ctx: Context) -> list[str]:
-    return [item.name for item in ctx.rules[book.Gear].items]
+    return [item.name for item in gear_list.items(ctx.rules)]
 
 
 class _NameOrPlace(Text, frozen=True):

@@ -11,10 +11,10 @@ from refscreen.engine.params.creatures import Actor, Who
 from refscreen.engine.params.plain import Choice, Number, Text
 from refscreen.engine.wording import strong
 from refscreen.games.dead_are_coming.gear import carrying, supplies
-from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.rulebook import book, gear_list
 from refscreen.model.names import pick
 
-_Goods = Annotated[str, Text(label="Goods", suggest=lambda ctx: list(ctx.rules[book.Gear].prices))]
+_Goods = Annotated[str, Text(label="Goods", suggest=lambda ctx: list(gear_list.prices(ctx.rules)))]
 _Units = Annotated[int, Number(1, MOST_SUPPLIES)]
 Payment = Literal[book.Resource, "anything"]
 
@@ -25,7 +25,7 @@ def price(
 ) -> None:
     """Rolls what an item, a favour or a vehicle costs. With a buyer, it offers each
     way in which they could pay."""
-    prices = ctx.rules[book.Gear].prices
+    prices = gear_list.prices(ctx.rules)
     name = pick(goods, ((each, each) for each in prices), f"The gear list has no {quoted(goods)}.")
     roll = ctx.roll(prices[name], f"The price of {name}")
     ctx.log(f"{name} costs", roll, " ", strong(f"{roll.total} Resources"), ".")
@@ -55,7 +55,7 @@ def buy(
     """Pays from the buyer's own Resources and then the stash, and hands over the goods."""
     before = buyer.record
     name = next(
-        (each for each in ctx.rules[book.Gear].prices if each.lower() == name.lower()), name
+        (each for each in gear_list.prices(ctx.rules) if each.lower() == name.lower()), name
     )
     if kind == "anything":
         paid = supplies.pay_any(buyer, units)

@@ -1,19 +1,20 @@
 """Stat blocks: the book's, and the referee's own, which every campaign shares."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import quoted
-from refscreen.content.ruleset import OWN_CREATURES, Ruleset
+from refscreen.content.ruleset import OWN_CREATURES, CampaignThings, Ruleset
 from refscreen.dice.notation import is_dice
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.rulebook.book import StatBlock
 from refscreen.model.creature import Creature
 from refscreen.model.names import LONGEST_NAME, matches, pick
 
+_Block = TypeVar("_Block")
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _COUNTS = {"a": "1", "an": "1"} | {word: str(at) for at, word in enumerate(_NUMBER_WORDS, 1)}
 _COUNT = rf"\d{{1,3}}|[1-9]?d(?:[2-9]|10|12|20)(?:\+\d{{1,2}})?|{'|'.join(_COUNTS)}"
@@ -21,28 +22,39 @@ _COUNT = rf"\d{{1,3}}|[1-9]?d(?:[2-9]|10|12|20)(?:\+\d{{1,2}})?|{'|'.join(_COUNT
 
 @lru_cache(maxsize=4)
 def own(rules: Ruleset) -> dict[str, StatBlock]:
-    """The referee's creatures. Refuses if the file is damaged, so that it is never written over."""
+    """The library's creatures. Refuses if the file is damaged, so that it is never written over."""
     blocks = rules[book.OwnCreatures].blocks
     for kind, block in blocks.items():
-        if problem := _flaw(rules, kind, block):
+        if problem := flaw(rules, kind, block):
             raise Refused(f"{OWN_CREATURES}, {quoted(kind)}: {problem}")
     return blocks
 
 
-def _flaw(rules: Ruleset, kind: str, block: StatBlock) -> str:
-    if not re.fullmatch(rf"[^\W\d][^\n\"]{{0,{LONGEST_NAME - 6}}}", kind):
-        return f"A name starts with a letter and has at most {LONGEST_NAME - 5} characters."
+def flaw_of_name(name: str) -> str:
+    """Why a creature or a piece of gear cannot be called that, or nothing."""
+    if re.fullmatch(rf"[^\W\d][^\n\"]{{0,{LONGEST_NAME - 6}}}", name):
+        return ""
+    return f"A name starts with a letter and has at most {LONGEST_NAME - 5} characters."
+
+
+def flaw_of_amount(amount: str) -> str:
+    """Why that is no number or dice, or nothing. It may be empty."""
+    return f"{quoted(amount)} is not a number or dice." if amount and not is_dice(amount) else ""
+
+
+def flaw(rules: Ruleset, kind: str, block: StatBlock) -> str:
+    """Why the game cannot use a creature of the referee's, or nothing."""
+    if problem := flaw_of_name(kind):
+        return problem
     if kind.casefold() in map(
         str.casefold, [*rules[book.Bestiary].blocks, "party", "survivor", "band"]
     ):
         return f"The name {kind} is taken: give yours another."
     if unknown := [each for each in block.traits if each not in rules[book.Specials].by_trait]:
         return f"There is no special called {quoted(unknown[0])}."
-    for dice in filter(
-        None, (block.resources, block.carrying, block.escort.count if block.escort else "")
-    ):
-        if not is_dice(dice):
-            return f"{quoted(dice)} is not a number or dice."
+    for dice in (block.resources, block.carrying, block.escort.count if block.escort else ""):
+        if problem := flaw_of_amount(dice):
+            return problem
     for attack in block.attacks:
         if not attack.name.strip() or not 2 <= attack.die <= 100:
             return "Each attack needs a name, and a die from 2 to 100."
@@ -56,7 +68,7 @@ def own_with(
 ) -> dict[str, StatBlock]:
     """The referee's creatures with one more, or one changed. Refuses one that will not do."""
     others = {name: each for name, each in own(rules).items() if name != instead_of}
-    if problem := _flaw(rules, kind, block):
+    if problem := flaw(rules, kind, block):
         raise Refused(problem)
     if kind.casefold() in map(str.casefold, others):
         raise Refused(f"You already have a creature called {kind}.")
@@ -69,11 +81,21 @@ def own_without(rules: Ruleset, kind: str) -> dict[str, StatBlock]:
 
 @lru_cache(maxsize=4)
 def everything(rules: Ruleset) -> dict[str, StatBlock]:
-    """The book's creatures and the referee's, or only the book's if that file is damaged."""
+    """The book's creatures, the campaign's, and the library's unless that file is damaged."""
     try:
-        return rules[book.Bestiary].blocks | own(rules)
+        library = own(rules)
     except Refused:
-        return rules[book.Bestiary].blocks
+        library = {}
+    held = {each.name: each.block for each in rules[CampaignThings].creatures}
+    return rules[book.Bestiary].blocks | overlaid(library, held)
+
+
+def overlaid(library: Mapping[str, _Block], held: Mapping[str, _Block]) -> dict[str, _Block]:
+    """The library's blocks and the campaign's, which hide their namesakes in any case."""
+    hidden = set(map(str.casefold, held))
+    return {name: each for name, each in library.items() if name.casefold() not in hidden} | {
+        **held
+    }
 
 
 def find(rules: Ruleset, typed: str) -> tuple[str, StatBlock]:

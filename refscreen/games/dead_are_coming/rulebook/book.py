@@ -1,18 +1,16 @@
 """The game's numbers, and the typed form of its data files."""
 
-from typing import Annotated, Literal, get_args
-
-from msgspec import Meta
+from typing import Literal, get_args
 
 from refscreen.content.library import TableId
-from refscreen.content.ruleset import OWN_CREATURES, RuleData
+from refscreen.content.ruleset import OWN_CREATURES, OWN_GEAR, RuleData
 from refscreen.engine.conditions import ConditionKind
 from refscreen.engine.display import ReferencePage
 from refscreen.model.clock import DAY, HOUR, MINUTE
 from refscreen.model.creature import Attack, Item
+from refscreen.model.own_things import GearBlock
+from refscreen.model.own_things import StatBlock as StatBlock
 from refscreen.model.record import Record
-
-_Score = Annotated[int, Meta(ge=1, le=99)]
 
 ROUND = 10
 TURN = 10 * MINUTE
@@ -107,29 +105,6 @@ class BookTable(TableId):
     BIG_CITY_FEATURES = "big-city-features"
     BIG_CITY_FINDINGS = "big-city-findings"
     BIG_CITY_HAZARDS = "big-city-hazards"
-
-
-class Escort(Record, frozen=True):
-    """Those who come with a leader."""
-
-    kind: str
-    count: str
-    half_the_time: bool = False
-
-
-class StatBlock(Record, frozen=True):
-    """One kind of creature, as the bestiary gives it."""
-
-    hp: Annotated[int, Meta(ge=1, le=999)]
-    scores: tuple[_Score, _Score, _Score]
-    attacks: tuple[Attack, ...] = ()
-    defense: Annotated[int, Meta(ge=0, le=20)] = 0
-    traits: tuple[str, ...] = ()
-    special: str = ""
-    escort: Escort | None = None
-    resources: str = ""
-    carrying: str = ""
-    """Dice for how many rolls it gets on the Carrying table."""
 
 
 class Special(Record, frozen=True):
@@ -316,6 +291,14 @@ class OwnCreatures(RuleData, frozen=True):
     file = OWN_CREATURES
 
     blocks: dict[str, StatBlock] = {}
+
+
+class OwnGearFile(RuleData, frozen=True):
+    """The library's gear, by name, unchecked. Ask `gear_list.own` for it."""
+
+    file = OWN_GEAR
+
+    blocks: dict[str, GearBlock] = {}
 
 
 class Conditions(RuleData, frozen=True):

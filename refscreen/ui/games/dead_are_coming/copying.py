@@ -8,7 +8,7 @@ from refscreen.content.ruleset import Ruleset
 from refscreen.games.dead_are_coming.combat import foes
 from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.games.dead_are_coming.people import survivors
-from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.rulebook import book, gear_list
 from refscreen.model.log import Offer
 from refscreen.ui.desk import Desk
 from refscreen.ui.games.players import PlayerBox
@@ -30,7 +30,7 @@ class _Weapon:
     def __init__(self, rules: Ruleset, number: int) -> None:
         self._rules = rules
         self.name = LineBox(f"Weapon {number}", "From the gear list, or any other")
-        names = QCompleter([each.name for each in rules[book.Gear].items if each.die], self.name)
+        names = QCompleter([each.name for each in gear_list.items(rules) if each.die], self.name)
         names.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         names.setFilterMode(Qt.MatchFlag.MatchContains)
         names.popup().setObjectName("completions")
@@ -83,7 +83,7 @@ class CopyingDialog(Dialog):
             **{kind: spinner(kind.title(), 0, 999) for kind in book.RESOURCES},
         }
         self._weapons = [_Weapon(desk.game.rules, number) for number in range(1, _WEAPONS + 1)]
-        armors = [each.name for each in desk.game.rules[book.Gear].items if each.defense]
+        armors = [each.name for each in gear_list.items(desk.game.rules) if each.defense]
         self._armor = combo("Armor", [_NO_ARMOR, *armors])
         self._items = LineBox("Other items", "Other items, with commas between")
         boxes = list(self._numbers.values())
