@@ -3,6 +3,7 @@
 from refscreen.actions import (
     burial,
     groups,
+    house_rules,
     map_making,
     mapping,
     overrides,
@@ -72,6 +73,7 @@ EVERY_GAME = Module(
         *rulings.ACTIONS,
         *importing.ACTIONS,
         overrides.choose_roller,
+        *house_rules.ACTIONS,
     ),
     handlers=(
         coming_due.follow_the_clock,

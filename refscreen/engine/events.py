@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 
 from refscreen.content.drawing import Draw
+from refscreen.content.ruleset import Ruleset
 from refscreen.model.campaign import Party
 from refscreen.model.creature import Condition, Creature, Item
 from refscreen.model.floor_plan import Opening
@@ -22,6 +23,12 @@ class Signal(Struct, frozen=True):
 
 class Began(Signal, frozen=True):
     """A new campaign is being set up."""
+
+
+class RulesChanged(Signal, frozen=True):
+    """The house rules have changed. `ctx.rules` already has the new ones."""
+
+    before: Ruleset
 
 
 class Changed(Signal, frozen=True):

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from refscreen.content.ruleset import Ruleset
+from refscreen.content.settings import Declared, Settings, declared_in, records
 from refscreen.dice.notation import Dice
 from refscreen.engine import coming
 from refscreen.engine.conditions import ConditionKind
@@ -18,6 +19,7 @@ from refscreen.engine.presenter import Presenter
 from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Condition, Creature
+from refscreen.model.house_rules import HouseRules
 from refscreen.model.record import Record
 
 
@@ -40,6 +42,7 @@ class Game(Mechanics):
     presenter: Presenter
 
     def __init__(self, listing: Listing, rules: Ruleset) -> None:
+        self._listing = listing
         self.id = listing.id
         self.title = listing.title
         self.rules = rules
@@ -62,6 +65,23 @@ class Game(Mechanics):
             if module.conditions:
                 found.update(module.conditions(self.rules))
         return found
+
+    @cached_property
+    def settings(self) -> Mapping[str, Declared]:
+        return {each.key: each for kind in self._kinds_of_settings() for each in declared_in(kind)}
+
+    def _kinds_of_settings(self) -> list[type[Settings]]:
+        return [kind for module in self.modules for kind in module.settings]
+
+    def under(self, house: HouseRules) -> "Game":
+        rules = self.rules.put(*records(self._kinds_of_settings(), house))
+        return type(self)(self._listing, rules)
+
+    @cached_property
+    def switched_off(self) -> frozenset[str]:
+        """The names of the actions that the house rules have no use for."""
+        asked = (module.switched_off for module in self.modules if module.switched_off)
+        return frozenset(action.name for unused in asked for action in unused(self.rules))
 
     def moments_due(self, campaign: Campaign) -> list[int]:
         return [module.next_due(campaign) for module in self.modules if module.next_due]

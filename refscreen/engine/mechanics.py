@@ -6,6 +6,7 @@ from functools import cached_property
 
 from refscreen.base.phrases import counted
 from refscreen.content.ruleset import Ruleset
+from refscreen.content.settings import Declared
 from refscreen.engine.abilities import Ability
 from refscreen.engine.conditions import CUSTOM, ConditionKind
 from refscreen.engine.display import Sky, Supply
@@ -17,6 +18,7 @@ from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY, HOUR, MINUTE, Clock
 from refscreen.model.creature import DEAD, Condition, Creature
 from refscreen.model.events import Afflicted, Died, Event
+from refscreen.model.house_rules import HouseRules
 
 
 class Mechanics(ABC):
@@ -98,6 +100,15 @@ class Mechanics(ABC):
     @abstractmethod
     def conditions(self) -> Mapping[str, ConditionKind]:
         """The game's own conditions, by name."""
+
+    @property
+    @abstractmethod
+    def settings(self) -> Mapping[str, Declared]:
+        """The rules that a table may change, by key."""
+
+    @abstractmethod
+    def under(self, house: HouseRules) -> "Mechanics":
+        """The same game, with these house rules in place of any that it has."""
 
     @abstractmethod
     def moments_due(self, campaign: Campaign) -> list[int]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from refscreen.content.ruleset import Ruleset
+from refscreen.content.settings import Settings
 from refscreen.engine.action import AnyAction
 from refscreen.engine.conditions import ConditionKind
 from refscreen.engine.context import Context, CreatureRef
@@ -32,6 +33,10 @@ class Module:
     timers: Sequence[Timer] = ()
     fields: Sequence[ValueField] = ()
     """The numbers that the referee can set on a creature."""
+    settings: Sequence[type[Settings]] = ()
+    """The records whose fields a table may change."""
+    switched_off: Callable[[Ruleset], Iterable[AnyAction]] | None = None
+    """Gives the actions that the house rules have no use for. They leave the menus, and refuse."""
     conditions: Callable[[Ruleset], Mapping[str, ConditionKind]] | None = None
     reference: Callable[[Ruleset], Iterable[ReferencePage]] | None = None
     next_due: Callable[[Campaign], int] | None = None

@@ -56,6 +56,8 @@ def run(game: Game, campaign: Campaign, request: Request, seed: str, tape: Tape 
     Raises Refused if the call cannot be done.
     """
     action = game.actions[request.call.action]
+    if action.name in game.switched_off:
+        raise Refused(f"{action.title} is switched off by a house rule.")
     if reason := action.why_not(campaign):
         raise Refused(reason)
     cup = Cup(seed, request.faces, tape, campaign.header.roller)

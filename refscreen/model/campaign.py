@@ -12,6 +12,7 @@ from refscreen.model.clock import Clock
 from refscreen.model.creature import FIRST_GROUP, OFF_STAGE, Creature, InRoom, Item, Whereabouts
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import HexMap
+from refscreen.model.house_rules import HouseRules
 from refscreen.model.journal import Page, pictures_in
 from refscreen.model.own_things import OwnCreature, OwnGear
 from refscreen.model.record import Record
@@ -152,6 +153,7 @@ class Campaign(Record, frozen=True, dict=True):
     plans: Mapping[int, Plan] = {}
     pages: Mapping[int, Page] = {}
     screen: Screen = Screen()
+    house_rules: HouseRules = HouseRules()
     tables: Mapping[int, Table] = {}
     """Its own tables, and copies of those that it uses from the referee's library."""
     bestiary: Mapping[int, OwnCreature] = {}

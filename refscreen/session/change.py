@@ -25,6 +25,8 @@ class Aspect(Flag):
     PAGES = auto()
     TABLES = auto()
     """The campaign's copies of tables, or anything else from which its ruleset is made."""
+    RULES = auto()
+    """The house rules. TABLES comes with it, since there is then another ruleset."""
     LOG = auto()
     READINGS = auto()
     HISTORY = auto()
@@ -52,6 +54,7 @@ ASPECT_OF_KIND = {
     "map": Aspect.MAP,
     "chunks": Aspect.MAP,
     "screen": Aspect.SCREEN,
+    "house_rules": Aspect.RULES | Aspect.TABLES,
     "plans": Aspect.PLANS,
     "pages": Aspect.PAGES,
     "tables": Aspect.TABLES,

@@ -16,6 +16,7 @@ from refscreen.engine.cup import Tape
 from refscreen.engine.game import Game
 from refscreen.games import catalogue
 from refscreen.model.campaign import Campaign
+from refscreen.model.house_rules import HouseRules
 from refscreen.model.record import Record
 from refscreen.model.table import Table
 from refscreen.sites import kind_files
@@ -58,6 +59,7 @@ class GameMaker:
         self._files = own_files.read()
         self._buildings = kind_files.own_files()
         self._inputs: _Inputs | None = None
+        self._house_rules = HouseRules()
         self._game: Game | None = None
 
     def game_of(self, campaign: Campaign) -> Game:
@@ -66,6 +68,10 @@ class GameMaker:
         inputs = _Inputs(installed(), campaign.tables, things, self._files, self._buildings)
         if self._game is None or inputs != self._inputs:
             self._game = _made(campaign.header.game, inputs)
+            self._house_rules = HouseRules()
+        if campaign.house_rules != self._house_rules:
+            self._game = self._game.under(campaign.house_rules)
+        self._house_rules = campaign.house_rules
         self._inputs = inputs
         return self._game
 

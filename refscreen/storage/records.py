@@ -10,6 +10,7 @@ from refscreen.model.campaign import Campaign, Fight, Header, Party, Plan
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature
 from refscreen.model.hexmap import Hex, HexMap
+from refscreen.model.house_rules import HouseRules
 from refscreen.model.journal import Page
 from refscreen.model.log import Entry
 from refscreen.model.own_things import OwnCreature, OwnGear
@@ -26,6 +27,7 @@ SHAPES: dict[str, Any] = {
     "fight": Fight,
     "roster": tuple[int, ...],
     "screen": Screen,
+    "house_rules": HouseRules,
     "map": HexMap,
     "creatures": Creature,
     "departed": Creature,
@@ -41,8 +43,8 @@ _DECODERS = {
     kind: msgspec.json.Decoder(shape, dec_hook=decode_states) for kind, shape in SHAPES.items()
 }
 _ENCODER = msgspec.json.Encoder(enc_hook=encode_states)
-_SINGLE = ("header", "clock", "party", "fight", "roster", "screen")
 KEYED = ("groups", "creatures", "departed", "plans", "pages", "tables", "bestiary", "gear")
+_SINGLE = ("header", "clock", "party", "fight", "roster", "screen", "house_rules")
 """The kinds of which a campaign holds a mapping by id."""
 ENTRY = msgspec.json.Decoder(Entry)
 

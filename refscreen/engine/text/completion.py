@@ -39,7 +39,7 @@ def complete(
     if done and (not line.endswith(" ") or line.count('"') % 2 == 1):
         partial = done.pop().casefold()
     found = []
-    for name in sorted([*game.actions, *other_commands]):
+    for name in sorted([*(game.actions.keys() - game.switched_off), *other_commands]):
         if name.startswith(line.lstrip().lower()):
             named = game.actions.get(name)
             found.append(Suggestion(f"{name} ", named.usage if named else name))

@@ -7,6 +7,7 @@ from typing import Annotated
 from refscreen.base.errors import Refused
 from refscreen.content.library import TableId
 from refscreen.content.ruleset import RuleData, Ruleset
+from refscreen.content.settings import Setting, Settings
 from refscreen.dice.notation import Pool
 from refscreen.dice.rolling import Roll
 from refscreen.engine.action import action
@@ -57,14 +58,32 @@ class _Level(Record, frozen=True):
 
 
 class FearRules(RuleData, frozen=True):
-    """The contents of fear.yaml, and the total that passes a test."""
+    """The contents of fear.yaml."""
 
     file = "all-flesh-must-be-eaten/data/fear.yaml"
 
     levels: tuple[_Level, ...]
     conditions: dict[str, ConditionKind]
     reference: list[ReferencePage]
-    pass_mark: int = 9
+
+
+class FearSettings(Settings, frozen=True):
+    """What a table may change of the Fear Test."""
+
+    fear_test: Annotated[
+        bool, Setting("Fear Test", "Whether the campaign uses the Fear Test at all.", "Fear Test")
+    ] = True
+    fear_pass: Annotated[
+        int,
+        Setting(
+            "Total that passes",
+            "The least total that passes a Fear Test, or a test to wake from a faint.",
+            "Fear Test",
+            low=2,
+            high=20,
+            needs="fear_test",
+        ),
+    ] = 9
 
 
 class FearTable(TableId):
@@ -165,7 +184,7 @@ def _test(
 ) -> bool:
     """Logs a test, and tells whether it passed. `of` is the condition that called for it."""
     passed = first.called
-    needed = creature.rules[FearRules].pass_mark
+    needed = creature.rules[FearSettings].fear_pass
     total = None
     working: Piece = ""
     if passed is None:

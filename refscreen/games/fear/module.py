@@ -12,6 +12,8 @@ FEAR = Module(
     odds=(odds.fear_test,),
     timers=(fear.stir,),
     fields=fear.FIELDS,
+    settings=(fear.FearSettings,),
+    switched_off=lambda rules: () if rules[fear.FearSettings].fear_test else (fear.fear,),
     conditions=lambda rules: rules[fear.FearRules].conditions,
     reference=lambda rules: rules[fear.FearRules].reference,
 )

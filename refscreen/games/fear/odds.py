@@ -19,7 +19,7 @@ def fear_test(
     names = [row.cells[0] for row in ctx.tables[fear.FearTable.FEAR_TABLE].rows]
     for creature, modifier in witnesses.items():
         terms = fear.terms(creature, modifier, simple)
-        fails = 1 - at_least(ctx.rules[fear.FearRules].pass_mark - net(terms))
+        fails = 1 - at_least(ctx.rules[fear.FearSettings].fear_pass - net(terms))
         shift = creature["willpower"] - fear.penalty(terms)
         reached = [
             *(at_least(each.total + shift) for each in ctx.rules[fear.FearRules].levels),

@@ -32,7 +32,7 @@ MAP = Section("World", "Map", takes="Map")
 SITES = Section("World", "Sites", takes="Sites")
 TABLES = Section("World", "Tables", takes="Table")
 SECTIONS = (
-    Section("Campaign", names="title, new evening, dice"),
+    Section("Campaign", names="title, new evening, dice, rules"),
     ADDING,
     Section("People", "Rolls", "save, oppose, check, order, train, practice", takes="Dice"),
     Section("People", "Stress and fear", "stress, consequence, fear, rouse, corner, morale"),
@@ -82,8 +82,8 @@ SECTIONS = (
 )
 """In the order of the menu bar."""
 
-_ON_A_PAGE = {"write", "retitle", "goal", "standing"}
-"""These only serve the boxes of a page in the journal, and have no entry."""
+_ON_A_PAGE = {"write", "retitle", "goal", "standing", "rule", "reset rule", "reset rules"}
+"""These only serve the boxes of a page in the journal or of the house rules, and have no entry."""
 _ON_A_PLAN = ("draw ", "floor ", "furniture ")
 """Those that start so serve the tools of a site's plan, and have none either."""
 _BY_NAME = {name: each for each in SECTIONS for name in each.names.split(", ")}

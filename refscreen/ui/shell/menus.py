@@ -191,10 +191,13 @@ def _mark_obstacles(menu: QMenu, workspace: Workspace, entries: dict[QAction, An
 def _grey(workspace: Workspace, entries: dict[QAction, AnyAction], showing: bool) -> None:
     """Disables the entries that would be refused, and says why in their tips.
 
-    It does so only while their menu is showing, so that a shortcut still gets its refusal.
+    Those that the house rules switch off are hidden. Both last only while their menu is
+    showing, so that a shortcut still gets its refusal.
     """
     for entry, action in entries.items():
         obstacle = action.why_not(workspace.desk.campaign)
+        is_off = action.name in workspace.desk.game.switched_off
+        entry.setVisible(not (is_off and showing))
         entry.setEnabled(not (obstacle and showing))
         entry.setToolTip(tooltip(obstacle or action.plain_help))
 
