@@ -8,6 +8,7 @@ class Numbers(Settings, frozen=True):
 ctx.rules[Numbers].bleed_turns
 """
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass
 from functools import cache
@@ -17,10 +18,11 @@ from msgspec.structs import fields
 
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed, quoted
-from refscreen.content.ruleset import RuleData
+from refscreen.content.ruleset import RuleData, Ruleset
 from refscreen.model.house_rules import HouseRules
 
 Value = bool | int | str
+_GAP = re.compile(r"\{(\w+)(?:=(\w+):([^{}]*))?\}")
 _SWITCH = {"on": True, "off": False}
 
 
@@ -82,6 +84,11 @@ class Declared:
             raise Refused(f"{self.key} takes a whole number from {self.takes}, not {quoted(text)}.")
         return int(word)
 
+    def value(self, rules: Ruleset) -> Value:
+        """Its value in a campaign's ruleset."""
+        found: Value = getattr(rules[self.record], self.key)
+        return found
+
     def value_in(self, house: HouseRules) -> Value:
         """Its value under some house rules. One that it does not take counts as not set."""
         try:
@@ -116,6 +123,26 @@ def records(kinds: Iterable[type[Settings]], house: HouseRules) -> list[Settings
     ]
 
 
+def filled(text: str, settings: Mapping[str, Declared], rules: Ruleset) -> str:
+    """Text with the values of a ruleset in its gaps. A line that is left empty is dropped.
+
+    `{key}` is a setting's value, and `{key=off:some words}` is the words while it has that value.
+    """
+
+    def fill(gap: re.Match[str]) -> str:
+        key, wanted, words = gap.groups()
+        value = written(settings[key].value(rules))
+        if wanted is None:
+            return value
+        return words if value == wanted else ""
+
+    # From the inside out, since the words may have gaps of their own.
+    while _GAP.search(text):
+        text = _GAP.sub(fill, text)
+        text = "".join(line for line in text.splitlines(keepends=True) if line.strip())
+    return text
+
+
 def find(settings: Mapping[str, Declared], key: str) -> Declared:
     """The setting with a key. Refuses an unknown one, and names those that are near."""
     wanted = key.strip().lower()
@@ -132,7 +159,7 @@ def find(settings: Mapping[str, Declared], key: str) -> Declared:
 
 def checked(settings: Mapping[str, Declared], typed: Mapping[str, str]) -> HouseRules:
     """The house rules for values typed under their keys. Refuses the first that will not do."""
-    changed = {}
+    changed: dict[str, str] = {}
     for key, text in typed.items():
         setting = find(settings, key)
         value = setting.read(text)

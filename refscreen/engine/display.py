@@ -148,3 +148,6 @@ class ReferencePage(Struct, frozen=True):
     title: str
     group: str
     text: str
+    """It may have gaps for settings, as `content.settings.filled` describes."""
+    needs: str | None = None
+    """The key of a switch without which the page is left out."""

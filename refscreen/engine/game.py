@@ -4,8 +4,10 @@ from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from refscreen.content.ruleset import Ruleset
-from refscreen.content.settings import Declared, Settings, declared_in, records
+from refscreen.content.settings import Declared, Settings, declared_in, filled, records
 from refscreen.dice.notation import Dice
 from refscreen.engine import coming
 from refscreen.engine.conditions import ConditionKind
@@ -64,7 +66,11 @@ class Game(Mechanics):
         for module in self.modules:
             if module.conditions:
                 found.update(module.conditions(self.rules))
-        return found
+        return {name: replace(kind, help=self.worded(kind.help)) for name, kind in found.items()}
+
+    def worded(self, text: str) -> str:
+        """Text of the game's own, with the campaign's settings in its gaps."""
+        return filled(text, self.settings, self.rules) if "{" in text else text
 
     @cached_property
     def settings(self) -> Mapping[str, Declared]:
@@ -114,7 +120,11 @@ class Game(Mechanics):
         pages: list[ReferencePage] = []
         for module in self.modules:
             if module.reference:
-                pages += module.reference(self.rules)
+                pages += [
+                    replace(page, text=self.worded(page.text))
+                    for page in module.reference(self.rules)
+                    if page.needs is None or self.settings[page.needs].value(self.rules)
+                ]
         for name, kind in sorted(self.conditions.items()):
             pages.append(ReferencePage(name, "Conditions", kind.help))
         return pages

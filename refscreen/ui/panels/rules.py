@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout
 
-from refscreen.session.change import NOTHING
+from refscreen.session.change import Aspect
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.basics import label
 from refscreen.ui.widgets.browser import Browser, Listing
@@ -15,7 +15,7 @@ from refscreen.ui.widgets.picker import Pick
 class RulesPanel(LazyPanel):
     """Where the referee looks a rule up."""
 
-    follows = NOTHING
+    follows = Aspect.RULES
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Rules")
