@@ -1,13 +1,15 @@
 """Reads dice notation, such as `2d6+3`, `d66` or `4d6kh3`."""
 
 import re
+from collections import Counter
+from collections.abc import Iterable
 from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from refscreen.base.errors import Refused
-from refscreen.base.phrases import quoted
+from refscreen.base.phrases import listed, quoted
 
 MOST_DICE = 1000
 MOST_SIDES = 10_000
@@ -54,6 +56,17 @@ class Dice(Struct, frozen=True):
     """A sum of terms."""
 
     terms: tuple[Term, ...]
+    keeps_highest: bool = False
+    """Whether only the highest die of all counts, in place of the sum."""
+
+    @classmethod
+    def highest_of(cls, sides: Iterable[int], explodes: bool = False) -> "Dice":
+        """Dice of any sizes, of which the highest counts. Only that one can explode."""
+        terms = tuple(
+            Term(1, Pool(count, size, keep=1 if count > 1 else 0, explodes=explodes))
+            for size, count in Counter(sides).items()
+        )
+        return cls(terms, keeps_highest=len(terms) > 1)
 
     @classmethod
     def of(cls, number: int) -> "Dice":
@@ -61,6 +74,8 @@ class Dice(Struct, frozen=True):
         return cls((Term(number),))
 
     def __str__(self) -> str:
+        if self.keeps_highest:
+            return f"the highest of {listed(map(str, self.pools))}"
         return "".join(map(_written, self.terms)).removeprefix("+")
 
     def exploding(self) -> "Dice":
@@ -69,7 +84,12 @@ class Dice(Struct, frozen=True):
         def made_to_explode(pool: Pool | None) -> Pool | None:
             return pool and replace(pool, explodes=not pool.digits)
 
-        return Dice(tuple(Term(term.factor, made_to_explode(term.pool)) for term in self.terms))
+        terms = tuple(Term(term.factor, made_to_explode(term.pool)) for term in self.terms)
+        return replace(self, terms=terms)
+
+    @property
+    def explodes(self) -> bool:
+        return any(pool.explodes for pool in self.pools)
 
     @property
     def pools(self) -> tuple[Pool, ...]:

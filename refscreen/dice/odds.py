@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import itertools
 import math
+from collections import defaultdict
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from refscreen.base.errors import Refused
-from refscreen.dice.notation import Dice, Pool
+from refscreen.dice.notation import Dice, Pool, Term
+from refscreen.dice.rolling import best_throw
 
 if TYPE_CHECKING:
     from icepool import Die
@@ -70,6 +73,8 @@ def chances(dice: Dice, reach: int = 0) -> Chances:
 
     With exploding dice, every total up to `reach` at least is exact.
     """
+    if dice.keeps_highest:
+        return _chances_of_highest(dice, reach)
     if _work(dice, reach) > _MOST_WORK:
         raise Refused(f"{dice} has too many outcomes to work out its odds.")
     constant = sum(term.factor for term in dice.terms if term.pool is None)
@@ -78,6 +83,26 @@ def chances(dice: Dice, reach: int = 0) -> Chances:
         return {constant: Fraction(1)}
     total = sum(thrown[1:], thrown[0]) + constant
     return {each: Fraction(ways, total.denominator()) for each, ways in total.items() if ways}
+
+
+def _chances_of_highest(dice: Dice, reach: int) -> Chances:
+    """The chances of unlike dice of which the highest counts, and may explode."""
+    pools = dice.pools
+    if math.prod(pool.sides for pool in pools) > _MOST_WORK:
+        raise Refused("Those dice have too many outcomes to work out their odds.")
+    throws = [chances(Dice.highest_of([pool.sides] * pool.count)) for pool in pools]
+    totals = defaultdict[int, Fraction](Fraction)
+    exploding = defaultdict[int, Fraction](Fraction)
+    for faces in itertools.product(*throws):
+        chance = math.prod(throw[face] for throw, face in zip(throws, faces, strict=True))
+        best = pools[best_throw(pools, faces)]
+        outcomes = exploding if best.explodes and max(faces) == best.sides else totals
+        outcomes[max(faces)] += chance
+    for sides, chance in exploding.items():
+        further = Dice((Term(1, Pool(1, sides, explodes=True)),))
+        for more, share in chances(further, reach).items():
+            totals[sides + more] += chance * share
+    return dict(sorted(totals.items()))
 
 
 def percent(chance: float | Fraction) -> str:

@@ -46,18 +46,36 @@ def tally(pool: Pool, values: Sequence[int]) -> Roll:
 
 def roll(dice: Dice, throw: Callable[[Pool], Roll]) -> Roll:
     """Adds up dice. `throw` supplies each pool's faces, from a generator or from the table."""
+    if dice.keeps_highest:
+        return _highest(dice.pools, throw)
     total = 0
     faces: list[Face] = []
     for term in dice.terms:
-        result = _exploded(term.pool, throw) if term.pool else Roll(1)
+        result = _exploded(term.pool, throw(term.pool), throw) if term.pool else Roll(1)
         total += term.factor * result.total
         faces += result.faces
     return Roll(total, tuple(faces))
 
 
-def _exploded(pool: Pool, throw: Callable[[Pool], Roll]) -> Roll:
-    """Throws a pool, and if it explodes, one more die for each highest face."""
-    first = throw(pool)
+def best_throw(pools: Sequence[Pool], totals: Sequence[int]) -> int:
+    """Which of the pools counts, of those that keep the highest. A top face wins a tie."""
+    return max(range(len(pools)), key=lambda at: (totals[at], totals[at] == pools[at].sides))
+
+
+def _highest(pools: Sequence[Pool], throw: Callable[[Pool], Roll]) -> Roll:
+    """Throws every pool, keeps the highest die of all, and lets that one explode."""
+    throws = [throw(pool) for pool in pools]
+    best = best_throw(pools, [each.total for each in throws])
+    faces = tuple(
+        Face(face.sides, face.value, face.kept and at == best)
+        for at, each in enumerate(throws)
+        for face in each.faces
+    )
+    return _exploded(pools[best], Roll(throws[best].total, faces), throw)
+
+
+def _exploded(pool: Pool, first: Roll, throw: Callable[[Pool], Roll]) -> Roll:
+    """A pool's first throw and, if it explodes, one more die for each highest face."""
     if not pool.explodes:
         return first
     total = first.total

@@ -138,7 +138,8 @@ class Context(Ledger):
         thrown: list[Pool] = []
 
         def throw(pool: Pool) -> Roll:
-            again = pool.explodes and bool(thrown) and len(parsed.pools) == 1
+            is_one_die = len(parsed.pools) == 1 or parsed.keeps_highest
+            again = pool.explodes and is_one_die and len(thrown) >= len(parsed.pools)
             reason = f"the {pool.sides} explodes: roll again" if again else ""
             thrown.append(pool)
             hushed = secret or (again and explodes_in_secret)

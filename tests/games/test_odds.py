@@ -116,6 +116,9 @@ GROWTH = ("maximum HP", "improves", "where", "new WIL")
         (["add Raider"], "attack Ada Raider d12"),
         (["add Raider"], "attack Ada Raider d6+d6"),
         (["add Sluggish"], "attack Ada Sluggish d4+d4"),
+        (["add Sluggish"], "attack Ada Sluggish d4+d3"),
+        (["add Sluggish"], "attack Ada Sluggish d4+d3+d3"),
+        (["add Raider"], "attack Ada Raider d6+d4"),
         (["add Sluggish"], "attack Ada Sluggish unarmed"),
     ],
 )

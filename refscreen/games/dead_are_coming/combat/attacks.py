@@ -134,7 +134,7 @@ def attack(
     also: Annotated[Sequence[CreatureRef], Several(label="Also at", after="also")] = (),
 ) -> None:
     """Rolls the weapon's die and resolves all that follows. The weapon is one of the attacker's,
-    `unarmed`, a die, or two such as `d6+d6`, of which the higher counts. Only a `heavy` attack
+    `unarmed`, a die, or several such as `d6+d6`, of which the highest counts. Only a `heavy` attack
     can hurt a larger scale. A `burst`, a grenade or `several` asks who else is hit,
     unless you name them after `also`."""
     saves.living([target])

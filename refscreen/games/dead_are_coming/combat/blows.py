@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from refscreen.actions import secrets
 from refscreen.base.errors import Refused
-from refscreen.dice.notation import Dice, Pool, Term, parse
+from refscreen.dice.notation import Dice, parse
 from refscreen.dice.rolling import Face, Roll
 from refscreen.engine.context import CreatureRef
 from refscreen.engine.wording import Piece, aside, bad, quiet, unmasking
@@ -34,25 +34,25 @@ def strike(
         ctx.log(": to no effect.", aside(" It is of a larger scale."), public=True, follows=True)
         bystanders.offer_enmity(attacker, target)
         return
-    pool = damage_die(attacker.record, target.record, weapon, flags)
+    dice = damage_die(attacker.record, target.record, weapon, flags)
     armour = defense(target)
     if typed is None:
         known_zombie = target.record.shown and disguises.seems_to_be(
             ctx.rules, target.record, "zombie"
         )
         roll = ctx.roll(
-            Dice((Term(1, pool),)),
+            dice,
             f"{weapon.name or 'attack'} against {target.name}",
             by=attacker,
             secret=not (_is_aimed(weapon, flags) or target.record.shown),
             explodes_in_secret=not known_zombie,
         )
     else:
-        roll = _typed_roll(pool, typed)
+        roll = _typed_roll(dice, typed)
     amount = max(0, roll.total - armour)
     reduced = f", {roll.total} − {armour} Defense" if armour else ""
     result = aside(reduced, f": {amount} damage", unless=target.in_party)
-    ctx.log(_shown_dice(roll, pool, target), result, ".", public=True, follows=True)
+    ctx.log(_shown_dice(roll, target), result, ".", public=True, follows=True)
     is_single_shot = "gun" in weapon.traits and "burst" not in flags
     if is_single_shot and attacker.in_party and _first_face(roll) == 1:
         had_bullets = supplies.spend(attacker, "bullets")
@@ -122,26 +122,29 @@ def _first_face(roll: Roll) -> int:
     return next(face.value for face in roll.faces if face.kept)
 
 
-def _shown_dice(roll: Roll, pool: Pool, target: CreatureRef) -> Piece:
+def _shown_dice(roll: Roll, target: CreatureRef) -> Piece:
     """The roll as the log shows it.
 
     Only a zombie makes a die explode, so a disguise covers all but the first throw.
     """
-    further = roll.faces[pool.count :]
+    explosions = sum(face.kept for face in roll.faces) - 1
+    first_throw = len(roll.faces) - explosions
+    further = roll.faces[first_throw:]
     if not further:
         return roll
     explosion: Piece = (Roll(roll.total, further), " explodes")
     if not (target.record.alias and disguises.seems_to_be(target.rules, target.record, "zombie")):
         explosion = unmasking(target, explosion)
-    return Roll(_first_face(roll), roll.faces[: pool.count]), explosion
+    return Roll(_first_face(roll), roll.faces[:first_throw]), explosion
 
 
-def _typed_roll(pool: Pool, total: int) -> Roll:
+def _typed_roll(dice: Dice, total: int) -> Roll:
     """A total from the table as a roll. Refuses one that the die cannot give."""
-    if pool.explodes and total % pool.sides == 0:
-        raise Refused(f"A {pool.sides} explodes against a zombie: roll again, and give the total.")
-    if total > pool.sides and not pool.explodes:
-        raise Refused(f"That attack rolls a d{pool.sides}, which has no {total}.")
+    sides = max(pool.sides for pool in dice.pools)
+    if dice.explodes and all(total % pool.sides == 0 for pool in dice.pools):
+        raise Refused(f"A {sides} explodes against a zombie: roll again, and give the total.")
+    if total > sides and not dice.explodes:
+        raise Refused(f"That attack rolls a d{sides}, which has no {total}.")
     return Roll(total, (Face(0, total),))
 
 

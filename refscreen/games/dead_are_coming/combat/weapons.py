@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from refscreen.base.phrases import listed, quoted
-from refscreen.dice.notation import Pool
+from refscreen.dice.notation import Dice
 from refscreen.engine.context import CreatureRef
 from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.games.dead_are_coming.rulebook import book, damage_dice, scale
@@ -31,20 +31,20 @@ def find_weapon(
 
 def damage_die(
     attacker: Creature, target: Creature, weapon: Attack, flags: Collection[str]
-) -> Pool:
+) -> Dice:
     """The dice that a weapon rolls against a target.
 
     Enhanced never makes a die smaller, nor impaired larger, and together they cancel.
 
-    A weapon with two dice rolls only one while it is impaired.
+    A weapon with several dice rolls only one while it is impaired.
     """
     enhanced = max(scale.of(attacker) - scale.of(target), "enhanced" in (*flags, *weapon.traits))
     steps = enhanced - ("impaired" in flags or attacker.has("Engulfed"))
-    sides = min(weapon.die, IMPAIRED) if steps < 0 else max(weapon.die, ENHANCED[steps])
     explodes = target.is_("zombie") and "unarmed" not in weapon.traits
-    if damage_dice.PAIRED in weapon.traits and steps >= 0:
-        return Pool(2, sides, keep=1, explodes=explodes)
-    return Pool(1, sides, explodes=explodes)
+    if steps < 0:
+        return Dice.highest_of([min(weapon.die, IMPAIRED)], explodes)
+    sides = (max(each, ENHANCED[steps]) for each in damage_dice.sides_of(weapon))
+    return Dice.highest_of(sides, explodes)
 
 
 def can_harm(attacker: Creature, target: Creature, weapon: Attack, flags: Collection[str]) -> bool:

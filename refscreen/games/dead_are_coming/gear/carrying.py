@@ -23,7 +23,7 @@ STOWED = "stowed: it must be fetched first"
 PERSONAL = " (personal)"
 """Ends the name of something that is to be a Personal Item."""
 _WITH_DIE = re.compile(
-    r"(.+?)\s*\((1?d(?:[2-9]|[1-9]\d)(?:\+1?d\d\d?)?)(?: (gun|bow|dex|str|wil))?\)", re.IGNORECASE
+    r"(.+?)\s*\((1?d(?:[2-9]|[1-9]\d)(?:\+1?d\d\d?)*)(?: (gun|bow|dex|str|wil))?\)", re.IGNORECASE
 )
 _A_PACK = re.compile(r"\b(backpack|rucksack)\b", re.IGNORECASE)
 _BODILY = ("Bite", "Charge")

@@ -8,7 +8,7 @@ from math import comb
 from msgspec.structs import replace
 
 from refscreen.base.errors import Refused
-from refscreen.dice.notation import Dice, Term
+from refscreen.dice.notation import Dice
 from refscreen.dice.odds import chances
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
@@ -77,15 +77,15 @@ def attack(
     if not weapons.can_harm(attacker.record, target.record, weapon, how):
         yield Odds(title, {"Any harm": Fraction(0)})
         return
-    pool = weapons.damage_die(attacker.record, target.record, weapon, how)
+    dice = weapons.damage_die(attacker.record, target.record, weapon, how)
     defense = weapons.defense(target)
     lethal = target["hp"] + target["str"]
     score = weapons.score_hit(weapon)
     tally = Tally(Fraction)
     chart = defaultdict[int, Fraction](Fraction)
-    for total, chance in chances(Dice((Term(1, pool),)), lethal + defense).items():
+    for total, chance in chances(dice, lethal + defense).items():
         amount = max(0, total - defense)
-        chart[min(amount, lethal) if pool.explodes else amount] += chance
+        chart[min(amount, lethal) if dice.explodes else amount] += chance
         for name, share in _wounded(attacker, target, amount, score).items():
             tally[name] += chance * share
     mortal = not target.is_("zombie")
@@ -100,8 +100,8 @@ def attack(
     }
     outcomes = {name: tally[name] for name, applies in shown.items() if applies}
     outcomes["Dead" if mortal else "Destroyed"] = tally["Dead"]
-    lumped = f"; {lethal} or more stops it" if pool.explodes else f", {mean(chart):.1f} on average"
-    yield Odds(title, outcomes, dict(chart), f"Damage from {pool}{lumped}")
+    lumped = f"; {lethal} or more stops it" if dice.explodes else f", {mean(chart):.1f} on average"
+    yield Odds(title, outcomes, dict(chart), f"Damage from {dice}{lumped}")
 
 
 @odds_for(saves.roll_save)

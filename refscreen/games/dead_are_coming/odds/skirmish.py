@@ -11,6 +11,7 @@ from refscreen.engine.cup import Cup
 from refscreen.engine.mechanics import Mechanics
 from refscreen.games.dead_are_coming.combat import attacks, fights, weapons
 from refscreen.games.dead_are_coming.gear import carrying, supplies
+from refscreen.games.dead_are_coming.rulebook import damage_dice
 from refscreen.games.dead_are_coming.tactics import exertion
 from refscreen.model import sides
 from refscreen.model.call import Call
@@ -84,7 +85,7 @@ def _weapon(creature: CreatureRef) -> Attack:
     usable = [each for each in carrying.attacks(creature.record) if not barred & set(each.traits)]
     if not creature.is_friend and (bites := [each for each in usable if each.name == "Bite"]):
         return bites[0]
-    return max(usable, key=lambda each: each.die, default=weapons.UNARMED)
+    return max(usable, key=damage_dice.average, default=weapons.UNARMED)
 
 
 def _act(creature: CreatureRef) -> None:

@@ -27,12 +27,12 @@ class _AttackRow:
     """The boxes for one of a creature's attacks."""
 
     def __init__(self, number: int, attack: Attack) -> None:
-        traits = tuple(each for each in attack.traits if each != damage_dice.PAIRED)
+        traits = tuple(each for each in attack.traits if not damage_dice.is_a_die(each))
         self._kinds = _KINDS if traits in _KINDS.values() else {**_KINDS, ", ".join(traits): traits}
         self._name = LineBox(f"Attack {number}", "Attack's name")
         self._name.setText(attack.name)
         self._die = LineBox(f"Attack {number} die", "d8, or d6+d6")
-        self._die.setToolTip(tooltip("One die, or two of which the higher counts: d6+d6"))
+        self._die.setToolTip(tooltip("One die, or several of which the highest counts: d6+d6"))
         self._die.setText(damage_dice.spelled(attack))
         self._reach = combo(f"Attack {number} range", [each.title() for each in book.RANGES])
         self._reach.setCurrentText(attack.reach.title())
