@@ -2,7 +2,6 @@
 
 import pytest
 from msgspec.structs import replace
-from table_top import Table
 
 from refscreen.base import folders
 from refscreen.base.errors import Refused
@@ -13,7 +12,6 @@ from refscreen.games import catalogue
 from refscreen.games.battleground import book as battleground
 from refscreen.games.dead_are_coming.odds import supply_forecast
 from refscreen.games.dead_are_coming.rulebook.book import Bestiary, BookTable, Numbers
-from refscreen.games.jaundice import book as jaundice
 from refscreen.model.clock import HOUR
 from refscreen.model.hexes import Coord
 from refscreen.session.game_maker import new_game
@@ -172,16 +170,3 @@ def test_smaller_hexes_are_crossed_sooner(table):
     table.do("travel 0103 rolled 6")
     assert table.campaign.party.hex == Coord(1, 3)
     assert table.campaign.clock.seconds - began == 6 * HOUR
-
-
-def test_jaundice_obeys_its_numbers():
-    with Table("jaundice") as table:
-        play_with(table, jaundice.Numbers(points_to_spend=1))
-        assert "spent, of 1" in table.do("add character Ada strength=3")
-
-
-def test_battleground_obeys_its_numbers():
-    with Table("battleground") as table:
-        play_with(table, battleground.Numbers(usual_morale=7))
-        table.do("add soldier Ada")
-        assert table["Ada"].values["morale"] == 7

@@ -1,4 +1,4 @@
-"""The game's numbers, and the typed form of its data files."""
+"""The game's constants, and the typed form of its data files."""
 
 from typing import Literal, get_args
 
@@ -15,20 +15,6 @@ ZOMBIES: tuple[ZombieKind, ...] = get_args(ZombieKind)
 """The kinds of creature that are zombies. Each has a `Profile`."""
 SizeName = Literal["small", "human", "boar", "cow", "elephant", "huge"]
 SIZES: tuple[SizeName, ...] = get_args(SizeName)
-
-
-class Numbers(RuleData, frozen=True):
-    """The numbers that a table might change. The defaults are the book's."""
-
-    terror: int = 2
-    """What the living add to their roll against a zombie. The lower roll wins."""
-    grief: int = 3
-    """What they add as well, against someone whom they knew."""
-    floors_by: int = 10
-    """The margin in melee that leaves a zombie Prone."""
-    mangles_by: int = 15
-    """The margin in melee that also deals a Gory Death."""
-    usual_morale: int = 12
 
 
 class Profile(Record, frozen=True):
@@ -72,7 +58,6 @@ class Rules(RuleData, frozen=True):
     zombies: dict[str, Profile]
     wounds: dict[str, Wound]
     obstacles: dict[str, int]
-    sense: int
     lures: dict[str, Lure]
     sizes: dict[str, Size]
     conditions: dict[str, ConditionKind]

@@ -22,11 +22,10 @@ from refscreen.engine.wording import (
     unmasking,
 )
 from refscreen.games.battleground import book, death, feeding, kinds, nerves, rolls, wounds
+from refscreen.games.battleground.house_rules import Numbers
 from refscreen.model.creature import Creature
 from refscreen.model.events import Afflicted, Attacked
 
-_IMMOBILE = 10
-"""Added to a human's roll, and to an Immobile zombie's."""
 _MODIFIERS = tuple(ValueField(key, key.title(), -50, 50) for key in ("living", "zombie"))
 Fighter = tuple[CreatureRef, rolls.Terms]
 
@@ -34,12 +33,12 @@ Fighter = tuple[CreatureRef, rolls.Terms]
 def _living_terms(rules: Ruleset, living: Creature, zombie: Creature) -> rolls.Terms:
     if not kinds.is_human(living):
         return []
-    return [(rules[book.Numbers].terror, "terror"), *nerves.handicaps(rules, living, zombie)]
+    return [(rules[Numbers].terror, "terror"), *nerves.handicaps(rules, living, zombie)]
 
 
 def _zombie_terms(rules: Ruleset, zombie: Creature) -> rolls.Terms:
     if zombie.has("Immobile"):
-        return [(_IMMOBILE, cause("Immobile"))]
+        return [(rules[Numbers].immobile_penalty, cause("Immobile"))]
     return [(kinds.profile(rules, zombie).melee, zombie.kind)]
 
 
@@ -71,9 +70,9 @@ def melee(
     *,
     modifiers: Annotated[Mapping[str, int], Values(_MODIFIERS)] = NO_VALUES,
 ) -> None:
-    """The living roll first, and the lower total wins. By 10 the zombie is Prone, and by 15 it
-    takes a Gory Death. If it wins, it kills and feeds. `living=` and `zombie=` add the base
-    game's modifiers."""
+    """The living roll first, and the lower total wins. A wide margin floors the zombie, and a
+    wider one is a Gory Death. If it wins, it kills. `living=` and `zombie=` add the base game's
+    modifiers."""
     (living, our_terms), (zombie, its_terms) = sides(one, other, modifiers)
     dice = ctx.cup.throw(
         [ctx.request(rolls.D20, "close combat", each, "lower wins") for each in (living, zombie)]
@@ -97,7 +96,7 @@ def melee(
         living.tell_more(" ", living, killed, ".")
         if living.alive:
             death.kill(living, gory=False)
-        if feeding.is_meal(living.record):
+        if ctx.rules[Numbers].feeding and feeding.is_meal(living.record):
             feeding.start(living, [zombie])
 
 
@@ -109,7 +108,7 @@ def _beat_off(living: CreatureRef, zombie: CreatureRef, margin: int) -> None:
     if immobile or not kinds.is_human(living.record):
         living.tell_more(" They move an action away at once.")
         return
-    numbers = ctx.rules[book.Numbers]
+    numbers = ctx.rules[Numbers]
     prone = fact("Prone", ", Prone") if margin >= numbers.floors_by else ""
     ctx.log(" ", zombie, ' is pushed 1"', prone, ".", public=True, follows=True, about=zombie.id)
     if margin >= numbers.floors_by:

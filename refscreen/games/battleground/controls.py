@@ -22,7 +22,7 @@ from refscreen.games.battleground import (
     smashing,
     wounds,
 )
-from refscreen.games.battleground.steps import PhaseStep
+from refscreen.games.battleground.house_rules import Numbers
 from refscreen.games.fear import fear
 from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
@@ -97,7 +97,7 @@ def for_zombies(
             "Chase", moves.shamble.call(mob, "chase"), tip="Roll their moves toward a target"
         )
         yield Control("Wander", moves.shamble.call(mob, "wander"), tip="Roll scatter for each")
-        if any(map(feeding.is_meal, campaign.everyone())):
+        if rules[Numbers].feeding and any(map(feeding.is_meal, campaign.everyone())):
             yield Control(
                 "Feed",
                 feeding.feed.call(BLANK, [ref(fresh)]),
@@ -127,21 +127,20 @@ def for_living(rules: Ruleset, campaign: Campaign, creature: Creature) -> Iterat
     yield Control(
         "Melee", combat.melee.call(ref(creature), BLANK), "sword", "Then click the zombie"
     )
-    if kinds.is_human(creature):
+    if kinds.is_human(creature) and rules[Numbers].morale:
         yield Control("Check", tip="Morale and Gut", menu=list(_checks(campaign, creature)))
     yield from fear.controls(creature)
 
 
 def for_turn(rules: Ruleset, campaign: Campaign) -> list[Control]:
-    step = phase.step(campaign)
-    if step is PhaseStep.FEED:
+    coming = phase.step(campaign).following(rules)
+    if coming is None:
         return [Control("End turn", phase.end_turn.call(), "play", "The living act again")]
-    coming = PhaseStep(step + 1)
     return [
         Control(
             "End turn",
             phase.end_turn.call(),
-            tip="Skip the steps left. The dead still rise and feed",
+            tip="Skip the steps left. Any rising and feeding is still done",
         ),
         Control("Next step", phase.phase.call(), "play", f"{coming.title}. {coming.advice(rules)}"),
     ]
@@ -151,7 +150,8 @@ def marks(rules: Ruleset, creature: Creature) -> Iterator[Chip]:
     named_for_another = creature.stem in rules[book.Rules].zombies.keys() - {creature.kind}
     if kinds.is_zombie(creature) and named_for_another:
         yield Chip(f"now {creature.kind}", "warn", kinds.profile(rules, creature).title)
-    if feeding.is_meal(creature) and (flesh := feeding.flesh_left(creature)) is not None:
+    flesh = feeding.flesh_left(creature)
+    if rules[Numbers].feeding and feeding.is_meal(creature) and flesh is not None:
         yield Chip(f"flesh {flesh}", "dead", "Actions of feeding that are left.")
     if "ignored" in creature.traits:
         yield Chip("ignored", "dead", "Zombies pay it no heed.")

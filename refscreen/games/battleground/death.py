@@ -11,6 +11,7 @@ from refscreen.engine.events import Changed, Leaving
 from refscreen.engine.module import on, when_time_is_up
 from refscreen.engine.wording import Piece, bad, unmasking
 from refscreen.games.battleground import book, kinds, nerves
+from refscreen.games.battleground.house_rules import Numbers
 from refscreen.games.battleground.steps import Phase, PhaseStep
 from refscreen.model.creature import DEAD, Condition, Creature
 from refscreen.model.events import Died, Turned
@@ -76,7 +77,11 @@ def _lock_again(creature: CreatureRef) -> None:
 def _start_rising(creature: CreatureRef) -> None:
     """Rolls how many turns pass before a dead human gets up."""
     ctx = creature.ctx
-    wait = ctx.roll("d20", "turns until they rise", by=creature, secret=ctx.is_secret("Rising"))
+    numbers = ctx.rules[Numbers]
+    if not numbers.rising:
+        return
+    die = numbers.rising_die
+    wait = ctx.roll(die, "turns until they rise", by=creature, secret=ctx.is_secret("Rising"))
     # The dead rise as the phase opens, so one who dies during it has missed this turn's.
     turns = wait.total
     if ctx.state(Phase).step is not PhaseStep.LIVING:
@@ -136,7 +141,8 @@ def rise(creature: CreatureRef, rising: Condition) -> None:
     values = kinds.fresh_values(ctx.rules, kind)
     creature.change(kind=kind, values=values, conditions=(), life=None, states=NO_STATES, traits=())
     roster.change_side(ctx, creature, "enemy")
-    if comrades := ctx.refs(kinds.comrades(ctx.campaign, was)):
+    comrades = ctx.refs(kinds.comrades(ctx.campaign, was))
+    if comrades and ctx.rules[Numbers].morale:
         ctx.offer("Their comrades test Morale", nerves.morale.call(comrades, "turned"))
 
 

@@ -14,6 +14,7 @@ from refscreen.engine.fields import ValueField
 from refscreen.engine.params.options import NO_VALUES, Values
 from refscreen.engine.params.plain import Number
 from refscreen.games.battleground import book, death, kinds
+from refscreen.games.battleground.house_rules import Numbers
 from refscreen.model.creature import Creature, Side
 
 NERVE_FIELDS = {key: ValueField(key, key.title(), 0, 20) for key in ("morale", "gut")}
@@ -36,7 +37,7 @@ def _announce(figure: CreatureRef, news: str) -> None:
 
 
 def _soldier(rules: Ruleset, typed: Mapping[str, int], ignored: bool = False) -> Creature:
-    values = {"morale": rules[book.Numbers].usual_morale, **typed}
+    values = {"morale": rules[Numbers].usual_morale, **typed}
     traits = ("human", "ignored") if ignored else ("human",)
     return Creature(0, "", "Soldier", "party", 0, values, traits=traits)
 
@@ -68,7 +69,7 @@ def add_soldier(
     ignored: bool = False,
 ) -> None:
     """Adds a living human, to the party unless you give a side. Morale comes from the base game,
-    and is 12 unless typed; Gut follows it unless typed.
+    and has its usual value unless typed; Gut follows it unless typed.
     Someone with strange powers is `ignored` by zombies."""
     soldier = _admit(ctx, _soldier(ctx.rules, values, ignored), side, name, "Soldier")
     _announce(soldier, " joins the battle.")

@@ -7,6 +7,7 @@ from refscreen.base.phrases import counted
 from refscreen.engine.game import Game
 from refscreen.games.battleground import book, death, kinds, modules
 from refscreen.games.battleground.presenter import BattlegroundPresenter
+from refscreen.games.battleground.switches import SWITCHES
 from refscreen.games.fear import fear
 from refscreen.games.fear.module import FEAR, Essence
 from refscreen.model.campaign import Campaign
@@ -19,6 +20,7 @@ class Battleground(Game):
     """Battleground's zombie rules, for an umpire who plays the base game on the table."""
 
     modules = (
+        SWITCHES,
         modules.FIGURES,
         modules.TURNS,
         modules.WOUNDS,

@@ -18,7 +18,8 @@ from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.params.creatures import Actor, Resister, Resisters
 from refscreen.engine.params.plain import Choice
 from refscreen.engine.wording import Piece, bad, verdict
-from refscreen.games.battleground import book, kinds, rolls
+from refscreen.games.battleground import kinds, rolls
+from refscreen.games.battleground.house_rules import Numbers
 from refscreen.games.fear import fear
 from refscreen.model.creature import Creature
 from refscreen.model.events import Afflicted, Saved
@@ -60,9 +61,10 @@ def forget_faces(creature: CreatureRef) -> None:
 
 def handicaps(rules: Ruleset, living: Creature, zombie: Creature | None = None) -> rolls.Terms:
     """What grief for that zombie, and fear, add to their rolls."""
-    grieving = zombie is not None and zombie.id in living.states[Faces].shaken
+    shaken = living.states[Faces].shaken if rules[Numbers].morale else ()
+    grieving = zombie is not None and zombie.id in shaken
     return [
-        (rules[book.Numbers].grief if grieving else 0, "knew them"),
+        (rules[Numbers].grief if grieving else 0, "knew them"),
         *((-value, why) for value, why in fear.hindrances(rules, living)),
     ]
 
@@ -73,7 +75,7 @@ def _check(creature: CreatureRef, key: str, reason: str, half: bool = False) -> 
     title = f"{key.title()} check"
     if half:
         title = f"half {title}"
-    target = creature[key] // (2 if half else 1)
+    target = rolls.share(creature.rules, creature[key], 2 if half else 1)
     terms = handicaps(creature.rules, creature.record)
     return rolls.Check(creature, key, title, reason, target, terms)
 
@@ -160,13 +162,13 @@ def morale(
 
 @action("recognise", "Face someone they knew", "Fight")
 def recognise(ctx: Context, creature: Resister, zombie: CreatureRef) -> None:
-    """A half Morale check, once a battle. On a failure they are at +3 against that zombie."""
+    """A half Morale check, once a battle. On a failure grief hinders them against that zombie."""
     passed = _make(recognition_check(creature, zombie))
     _remember_face(creature, zombie, passed)
     if not passed:
         creature.tell_more(
             " ",
-            bad(f"+{ctx.rules[book.Numbers].grief}"),
+            bad(f"+{ctx.rules[Numbers].grief}"),
             " on all rolls against ",
             zombie,
             " in this battle.",

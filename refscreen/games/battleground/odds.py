@@ -9,7 +9,8 @@ from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.odds import Odds, odds_for
 from refscreen.engine.params.options import NO_VALUES
 from refscreen.engine.wording import net
-from refscreen.games.battleground import book, combat, kinds, nerves, rolls, smashing
+from refscreen.games.battleground import combat, kinds, nerves, rolls, smashing
+from refscreen.games.battleground.house_rules import Numbers
 
 
 @odds_for(combat.melee)
@@ -29,9 +30,11 @@ def melee(
         "Wins": at_least(1),
     }
     if kinds.is_human(living.record) and not zombie.has("Immobile"):
+        numbers = ctx.rules[Numbers]
         outcomes |= {
-            "…and floors it": at_least(ctx.rules[book.Numbers].floors_by),
-            "…with a Gory Death": at_least(ctx.rules[book.Numbers].mangles_by),
+            # A Gory Death floors it too.
+            "…and floors it": at_least(min(numbers.floors_by, numbers.mangles_by)),
+            "…with a Gory Death": at_least(numbers.mangles_by),
         }
     yield Odds(f"{living.name} against {zombie.name}", outcomes, margins, "The margin of their win")
 

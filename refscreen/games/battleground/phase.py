@@ -47,10 +47,12 @@ def phase(ctx: Context, name: Annotated[StepName | None, Choice(label="Step")] =
     """Goes on to the next of rise, sense, move, fight and feed, and after those ends the turn.
     Name a later step to skip to it: the dead still rise on the way."""
     now = step(ctx.campaign)
-    if now is PhaseStep.FEED and not name:
+    goal = PhaseStep[name.upper()] if name else now.following(ctx.rules)
+    if goal is None:
         end_turn.rule(ctx)
         return
-    goal = PhaseStep[name.upper()] if name else PhaseStep(now + 1)
+    if not goal.is_played(ctx.rules):
+        raise Refused(f"The {goal.title} step is switched off by a house rule.")
     if goal <= now:
         raise Refused(f"This turn has already reached {now.title}. Undo goes back.")
     _go_through(ctx, goal - 1)

@@ -20,6 +20,7 @@ from refscreen.games.battleground import (
     rolls,
     wounds,
 )
+from refscreen.games.battleground.house_rules import Numbers
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature
@@ -52,7 +53,7 @@ class BattlegroundPresenter(Presenter):
                 Bar("wounds", "WOUNDS", values["wounds"], book.MOST_WOUNDS, "str", harmed, mended),
                 bar("decay", "hp"),
             ]
-        if kinds.is_human(creature) and creature.alive:
+        if kinds.is_human(creature) and creature.alive and self.game.rules[Numbers].morale:
             return [bar("morale", "wil"), bar("gut", "dex")]
         return []
 

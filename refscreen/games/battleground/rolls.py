@@ -4,9 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from refscreen.content.ruleset import Ruleset
 from refscreen.dice.notation import Pool
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.wording import Piece, net, summed
+from refscreen.games.battleground.house_rules import Numbers
 from refscreen.model.events import Saved
 
 Terms = list[tuple[int, str]]
@@ -30,6 +32,11 @@ class Check:
     def chance(self) -> Fraction:
         highest = self.target - net(self.terms)
         return Fraction(max(0, min(D20.sides, highest)), D20.sides)
+
+
+def share(rules: Ruleset, value: int, parts: int) -> int:
+    """A half, a quarter or the like of a value, rounded as the table has chosen."""
+    return -(-value // parts) if rules[Numbers].rounding == "up" else value // parts
 
 
 def throw(ctx: Context, checks: Sequence[Check]) -> Iterator[tuple[Saved, Piece]]:

@@ -9,6 +9,7 @@ from refscreen.engine.context import Context
 from refscreen.engine.params.plain import Number, Text
 from refscreen.engine.wording import strong
 from refscreen.games.battleground import book
+from refscreen.games.battleground.house_rules import Numbers
 from refscreen.model.names import pick_word
 
 Circumstance = Literal["living", "seen", "night"]
@@ -19,11 +20,12 @@ def findings(
     rules: Ruleset, inches: int, lure: str | None, moved: int, flags: Collection[str]
 ) -> dict[str, str]:
     """What each kind of zombie does. Prey comes before noise or light; ranges are inclusive."""
-    sense = rules[book.Rules].sense
+    sense = rules[Numbers].sense_inches
     if "living" in flags and inches <= sense:
         sensed = f'senses the living (within {sense}"), and takes the shortest way to them'
         return {"RD": sensed, "DD": sensed}
-    return {"RD": _seen_or_heard(rules, inches, lure, moved, flags), "DD": _NOTHING}
+    noticed = _seen_or_heard(rules, inches, lure, moved, flags)
+    return {"RD": noticed, "DD": noticed if rules[Numbers].dd_senses else _NOTHING}
 
 
 def _seen_or_heard(

@@ -15,7 +15,7 @@ from refscreen.model.names import pick_word
 
 
 def target(rules: Ruleset, zombie: Creature, obstacle: str) -> int:
-    return zombie.values["decay"] // rules[book.Rules].obstacles[obstacle]
+    return rolls.share(rules, zombie.values["decay"], rules[book.Rules].obstacles[obstacle])
 
 
 def decay_check(zombie: CreatureRef, typed: str, helpers: int) -> rolls.Check:

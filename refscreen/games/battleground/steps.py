@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from refscreen.content.ruleset import Ruleset
-from refscreen.games.battleground import book
+from refscreen.games.battleground.house_rules import Numbers
 from refscreen.model.state import State
 
 
@@ -23,7 +23,17 @@ class PhaseStep(IntEnum):
         return self.name.title() if self else "The living"
 
     def advice(self, rules: Ruleset) -> str:
-        return _ADVICE[self].format(sense=rules[book.Rules].sense)
+        return _ADVICE[self].format(sense=rules[Numbers].sense_inches)
+
+    def is_played(self, rules: Ruleset) -> bool:
+        """Whether the house rules leave anything to do in it."""
+        if self is PhaseStep.RISE:
+            return rules[Numbers].rising
+        return self is not PhaseStep.FEED or rules[Numbers].feeding
+
+    def following(self, rules: Ruleset) -> "PhaseStep | None":
+        """The next step that is played, or None at the end of the turn."""
+        return next((each for each in PhaseStep if each > self and each.is_played(rules)), None)
 
 
 _ADVICE = {

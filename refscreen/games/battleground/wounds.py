@@ -11,6 +11,7 @@ from refscreen.engine.module import on
 from refscreen.engine.params.plain import NumberOrText
 from refscreen.engine.wording import Piece, bad, fact, unmasking
 from refscreen.games.battleground import book, death, kinds
+from refscreen.games.battleground.house_rules import Numbers
 from refscreen.model.events import Afflicted, hurt_if_any
 from refscreen.model.names import pick_word
 
@@ -31,7 +32,7 @@ def wound(
     result: WoundResult,
 ) -> None:
     """Enters a result: light, heavy, kia or gory. On a zombie they add up as 1, 2, 4 and 8
-    points, which can also be typed. A killed human rises after d20 turns."""
+    points, which can also be typed."""
     if kinds.is_fallen(creature.record):
         raise Refused(f"{creature.name} is already {'destroyed' if creature.alive else 'dead'}.")
     zombie = kinds.is_zombie(creature.record)
@@ -82,7 +83,7 @@ def follow_wounds(ctx: Context, changed: Changed) -> None:
             creature.tell_more(
                 " It falls ", bad("Prone"), ".", event=Afflicted(creature.id, "Prone")
             )
-        if creature.record.kind == "RD":
+        if creature.record.kind == "RD" and creature.rules[Numbers].mauling:
             creature.change(kind="DD")
             creature.set(decay=creature.rules[book.Rules].zombies["DD"].decay)
             creature.tell_more(unmasking(creature, " It is now a DD."))

@@ -14,10 +14,11 @@ from refscreen.engine.action import action
 from refscreen.engine.conditions import ConditionKind
 from refscreen.engine.context import Context, CreatureRef, ref
 from refscreen.engine.display import Control, ReferencePage
+from refscreen.engine.events import RulesChanged
 from refscreen.engine.facets import Level
 from refscreen.engine.fields import ValueField
 from refscreen.engine.mechanics import Mechanics
-from refscreen.engine.module import when_time_is_up
+from refscreen.engine.module import on, when_time_is_up
 from refscreen.engine.params.creatures import Graded
 from refscreen.engine.params.plain import Number
 from refscreen.engine.wording import Piece, bad, cause, good, summed, verdict
@@ -84,6 +85,33 @@ class FearSettings(Settings, frozen=True):
             needs="fear_test",
         ),
     ] = 9
+    fear_rolls_on: Annotated[
+        bool,
+        Setting(
+            "Tens and ones roll on",
+            "A 10 may climb and a 1 may sink, on the test and on the table.",
+            "Fear Test",
+            needs="fear_test",
+        ),
+    ] = True
+    fear_penalties: Annotated[
+        bool,
+        Setting(
+            "Penalties worsen the result",
+            "The size of a test's penalties is added to the roll on the Fear Table.",
+            "Fear Test",
+            needs="fear_test",
+        ),
+    ] = True
+    fear_drains: Annotated[
+        bool,
+        Setting(
+            "Fear drains",
+            "A result on the Fear Table costs Essence, and a faint Endurance too.",
+            "Fear Test",
+            needs="fear_test",
+        ),
+    ] = True
 
 
 class FearTable(TableId):
@@ -119,6 +147,8 @@ def _lost(creature: Creature, key: str) -> int:
 
 def _rolled_on(creature: CreatureRef, first: Roll, secret: bool = False) -> Roll:
     """The roll after the Rules of 10 and 1, by which a 10 may climb and a 1 may sink."""
+    if not creature.rules[FearSettings].fear_rolls_on:
+        return first
     total = first.total
     faces = list(first.faces)
     last = first.total
@@ -144,8 +174,10 @@ def terms(creature: CreatureRef, modifier: int, simple: bool) -> list[tuple[int,
     ]
 
 
-def penalty(of_test: Sequence[tuple[int, str]]) -> int:
-    """The sum of a test's penalties, as a positive number."""
+def penalty(rules: Ruleset, of_test: Sequence[tuple[int, str]]) -> int:
+    """The sum of a test's penalties, as the positive number that the Fear Table adds."""
+    if not rules[FearSettings].fear_penalties:
+        return 0
     return -sum(value for value, _ in of_test if value < 0)
 
 
@@ -207,8 +239,8 @@ _WITNESSES = Graded(
 def fear(
     ctx: Context, witnesses: Annotated[Mapping[CreatureRef, int], _WITNESSES], simple: bool = False
 ) -> None:
-    """A Difficult Willpower Test: d10 + Willpower, and 9 passes. A Simple one doubles Willpower.
-    A failure rolls on the Fear Table, where the test's penalties count as a bonus.
+    """A Difficult Willpower Test: d10 + Willpower. A Simple one doubles Willpower.
+    A failure rolls on the Fear Table.
     Each may have their own modifier: `fear Ada -4 Ben Cy -1`."""
     creatures = list(witnesses)
     require_fearful(creatures)
@@ -218,7 +250,7 @@ def fear(
     for creature, first in zip(creatures, ctx.cup.throw(requests), strict=True):
         own = terms(creature, witnesses[creature], simple)
         if not _test(creature, "fear", first, own):
-            _panic(creature, penalty(own))
+            _panic(creature, penalty(ctx.rules, own))
             ctx.mark_plot(creature, "fear")
 
 
@@ -247,7 +279,7 @@ def _panic(creature: CreatureRef, penalty: int) -> None:
     if level.condition:
         creature.gain(level.condition, CAUSE, rounds * ctx.game.units["round"])
     for key, dice in (("endurance", level.endurance), ("essence", level.essence)):
-        if dice:
+        if dice and ctx.rules[FearSettings].fear_drains:
             _drain(creature, key, ctx.roll(dice, f"{key.title()} lost", by=creature))
 
 
@@ -302,6 +334,18 @@ def corner(ctx: Context, creature: CreatureRef) -> None:
     if not creature.lose("Flight"):
         raise Refused(f"{creature.name} is not in Flight.")
     creature.tell(" is cornered, and stops running.", of="Flight")
+
+
+@on(RulesChanged)
+def follow_the_rules(ctx: Context, changed: RulesChanged) -> None:
+    """Switching the test off ends what it has done, and switching its drain off gives that back."""
+    settings = ctx.rules[FearSettings]
+    for creature in ctx.refs(ctx.campaign.everyone()):
+        if not (settings.fear_test and settings.fear_drains):
+            restore(creature)
+        if not settings.fear_test:
+            for name in ctx.rules[FearRules].conditions:
+                creature.lose(name, CAUSE)
 
 
 def controls(creature: Creature) -> list[Control]:

@@ -10,6 +10,7 @@ from refscreen.model.creature import Creature
 FEAR = Module(
     actions=(fear.fear, fear.rouse, fear.corner),
     odds=(odds.fear_test,),
+    handlers=(fear.follow_the_rules,),
     timers=(fear.stir,),
     fields=fear.FIELDS,
     settings=(fear.FearSettings,),
@@ -26,6 +27,8 @@ class Essence(Nerve):
         self._game = game
 
     def level(self, creature: Creature) -> Level | None:
+        if not self._game.rules[fear.FearSettings].fear_test:
+            return None
         if not sides.is_friend(creature) or "essence" not in self._game.values(creature):
             return None
         return fear.essence(self._game, creature)

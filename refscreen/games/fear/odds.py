@@ -16,19 +16,26 @@ def fear_test(
 ) -> Iterator[Odds]:
     """For each witness, the chance of failing and of each row of the Fear Table."""
     fear.require_fearful(list(witnesses))
+    settings = ctx.rules[fear.FearSettings]
+    chance_of = at_least if settings.fear_rolls_on else _plainly_at_least
     names = [row.cells[0] for row in ctx.tables[fear.FearTable.FEAR_TABLE].rows]
     for creature, modifier in witnesses.items():
         terms = fear.terms(creature, modifier, simple)
-        fails = 1 - at_least(ctx.rules[fear.FearSettings].fear_pass - net(terms))
-        shift = creature["willpower"] - fear.penalty(terms)
+        fails = 1 - chance_of(settings.fear_pass - net(terms))
+        shift = creature["willpower"] - fear.penalty(ctx.rules, terms)
         reached = [
-            *(at_least(each.total + shift) for each in ctx.rules[fear.FearRules].levels),
+            *(chance_of(each.total + shift) for each in ctx.rules[fear.FearRules].levels),
             Fraction(0),
         ]
         rows = {name: fails * (reached[at] - reached[at + 1]) for at, name in enumerate(names)}
         yield Odds(
             creature.name, {"Fails": fails, "Only a fright": fails * (1 - reached[0]), **rows}
         )
+
+
+def _plainly_at_least(least: int) -> Fraction:
+    """The chance that a d10 which does not roll on shows so much."""
+    return Fraction(max(0, min(10, 11 - least)), 10)
 
 
 @cache

@@ -5,12 +5,14 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from refscreen.base.errors import Refused
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.params.creatures import Actor
 from refscreen.engine.params.plain import Number
 from refscreen.engine.wording import Piece, bad, fact, good
 from refscreen.games.jaundice import book, checks, wounds
+from refscreen.games.jaundice.house_rules import Numbers
 from refscreen.games.jaundice.skills import Terms
 from refscreen.model.creature import Condition, Creature
 from refscreen.model.events import Afflicted
@@ -32,9 +34,10 @@ def lose_blood(creature: CreatureRef) -> None:
         creature.stop_time()
 
 
-def outlook(creature: Creature) -> str:
+def outlook(rules: Ruleset, creature: Creature) -> str:
     """What the end of this turn does to someone who is bleeding."""
-    fatal = creature.values["wounds"] + book.QUARTERS > book.QUARTERS * wounds.capacity(creature)
+    most = book.QUARTERS * wounds.capacity(rules, creature)
+    fatal = creature.values["wounds"] + book.QUARTERS > most
     return f"{creature.name} bleeds to death" if fatal else f"{creature.name} bleeds"
 
 
@@ -54,9 +57,10 @@ def bleed(
     creature: CreatureRef,
     needed: Annotated[int | None, Number(1, 99, label="Progress needed")] = None,
 ) -> None:
-    """A wound each turn, until Wound Care has made so much progress: 1, unless you say more."""
-    creature.keep(Condition("Bleedout", count=needed or 1))
-    until = f", until Wound Care makes {needed or 1} progress."
+    """A wound each turn, until Wound Care has made enough progress. You can say how much."""
+    needed = needed or ctx.rules[Numbers].bleed_progress
+    creature.keep(Condition("Bleedout", count=needed))
+    until = f", until Wound Care makes {needed} progress."
     creature.tell(": ", bad("Bleedout"), until, event=Afflicted(creature.id, "Bleedout"))
 
 

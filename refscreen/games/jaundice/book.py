@@ -1,4 +1,4 @@
-"""The game's numbers, and the typed form of its data files."""
+"""The game's constants, and the typed form of its data files."""
 
 from refscreen.content.library import TableId
 from refscreen.content.ruleset import RuleData, Ruleset
@@ -11,21 +11,6 @@ TURN = 8 * HOUR
 UNITS = {"round": 10, "turn": TURN, "day": DAY}
 STATS = ("strength", "agility", "stamina", "spirit", "intelligence")
 QUARTERS = 4
-
-
-class Numbers(RuleData, frozen=True):
-    """The numbers that a table might change. The defaults are the book's."""
-
-    points_to_spend: int = 5
-    """What a new character has, to raise stats."""
-    highest_rank: int = 5
-    """The cap on a stat or a skill."""
-    highest_rank_by_use: int = 2
-    """How far a skill grows without training."""
-    bitten_at: int = 5
-    """The highest total of a fighting check that means a bite."""
-    rested_bonus: int = 10
-    hungry_days_a_wound: int = 3
 
 
 class BookTable(TableId):

@@ -19,6 +19,7 @@ from refscreen.engine.params.plain import Number
 from refscreen.engine.params.sites import WhichRoom
 from refscreen.engine.wording import bad, named
 from refscreen.games.jaundice import book, skills
+from refscreen.games.jaundice.house_rules import Numbers
 from refscreen.model import presence, sides
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature, InRoom
@@ -55,7 +56,7 @@ def points_spent(stats: Mapping[str, int]) -> int:
 
 def build_flaws(rules: Ruleset, stats: Mapping[str, int]) -> Iterator[str]:
     """Of a new character."""
-    numbers = rules[book.Numbers]
+    numbers = rules[Numbers]
     if (spent := points_spent(stats)) > numbers.points_to_spend:
         yield f"{spent} points are spent, of {numbers.points_to_spend}"
     yield from (
@@ -81,8 +82,8 @@ def _most_followers(rules: Ruleset, leader: Creature) -> int:
 def standing_flaws(rules: Ruleset, campaign: Campaign, creature: Creature) -> Iterator[str]:
     """What is against the rules about a character as they now are."""
     for name in (*book.STATS, *skills.ranks(creature)):
-        if skills.level(creature, name) > rules[book.Numbers].highest_rank:
-            yield f"{skills.title(name)} is above the cap of {rules[book.Numbers].highest_rank}"
+        if skills.level(creature, name) > rules[Numbers].highest_rank:
+            yield f"{skills.title(name)} is above the cap of {rules[Numbers].highest_rank}"
     led = crew(campaign, creature)
     most = _most_followers(rules, creature)
     if len(led) > most:
@@ -115,7 +116,7 @@ def add_character(
     player: roster.ShortWords = None,
     room: Annotated[Page | None, WhichRoom(label="Room")] = None,
 ) -> None:
-    """Each stat starts at 1, and there are 5 points to add. They join the party unless you give
+    """Each stat starts at 1, and there are some points to add. They join the party unless you give
     a side. `player` is who plays them. With a `room`, they wait there unseen, and are neutral
     unless you give a side."""
     values = BLANK | dict(values)

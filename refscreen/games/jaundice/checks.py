@@ -14,6 +14,7 @@ from refscreen.engine.wording import aside, bad, cause, good, quiet, summed
 from refscreen.games.fear import fear
 from refscreen.games.jaundice import book, infection, skills
 from refscreen.games.jaundice.book import Band
+from refscreen.games.jaundice.house_rules import Numbers
 from refscreen.games.jaundice.hunger import Hunger
 from refscreen.games.jaundice.skills import Terms
 from refscreen.model.clock import Clock
@@ -33,19 +34,21 @@ class TurnRolls(State, name="turn_rolls"):
     has_led: bool = False
 
 
-def wound_terms(creature: Creature) -> Terms:
-    return [(-2 * (creature.values["wounds"] // book.QUARTERS), "wounds")]
+def wound_terms(rules: Ruleset, creature: Creature) -> Terms:
+    return [
+        (-rules[Numbers].wound_penalty * (creature.values["wounds"] // book.QUARTERS), "wounds")
+    ]
 
 
-def hunger_penalty(creature: Creature) -> int:
-    return -2 * creature.states[Hunger].days
+def hunger_penalty(rules: Ruleset, creature: Creature) -> int:
+    return -rules[Numbers].hunger_penalty * creature.states[Hunger].days
 
 
 def burdens(rules: Ruleset, creature: Creature) -> Terms:
     """What weighs on every roll of theirs."""
     return [
-        *wound_terms(creature),
-        (hunger_penalty(creature), cause("Hungry", "hunger")),
+        *wound_terms(rules, creature),
+        (hunger_penalty(rules, creature), cause("Hungry", "hunger")),
         (creature.values["modifier"], "lasting"),
         *fear.hindrances(rules, creature),
     ]
@@ -60,7 +63,7 @@ def terms(
 ) -> Terms:
     """All that is added to a check."""
     return [
-        *skills.terms(creature, name, partner),
+        *skills.terms(rules, creature, name, partner),
         *burdens(rules, creature),
         (modifier or 0, "modifier"),
     ]
@@ -75,15 +78,15 @@ def suggestions(
     options = [
         (sky.stealth if name == "Stealth" else sky.hindrance, clock.weather),
         (period.hindrance, f"{period.name}, no light"),
-        (rules[book.Numbers].rested_bonus if creature.has("Rested") else 0, "Rested"),
+        (rules[Numbers].rested_bonus if creature.has("Rested") else 0, "Rested"),
     ]
-    return (each for each in options if each[0])
+    return (each for each in options if each[0] and rules[Numbers].suggestions)
 
 
 def band_of(rules: Ruleset, natural: int, total: int) -> Band:
     """The degree of success. A natural 1 is the worst and a natural 100 the best."""
     bands = rules[book.Rules].bands
-    if natural in (1, 100):
+    if natural in (1, 100) and rules[Numbers].naturals:
         return _CRITICAL_FAILURE if natural == 1 else bands[-1]
     return [band for band in bands if total >= band.total][-1]
 
@@ -119,10 +122,11 @@ def roll_check(
             creature.id, skill, band.progress > 0, needed, total, band.progress, called_for
         ),
     )
-    if roll.total == 100:
+    numbers = ctx.rules[Numbers]
+    if roll.total == 100 and numbers.naturals:
         creature.tell_more(" A natural 100 earns something extra.")
-    is_bitten = roll.total == 1 or total <= ctx.rules[book.Numbers].bitten_at
-    if is_bitten and not creature.has("Infected"):
+    is_bitten = band is _CRITICAL_FAILURE or total <= numbers.bitten_at
+    if numbers.infection and is_bitten and not creature.has("Infected"):
         ctx.offer("In danger? Bitten", infection.bite.call(creature))
     return band
 

@@ -20,6 +20,7 @@ from refscreen.games.jaundice import (
     turns,
     wounds,
 )
+from refscreen.games.jaundice.house_rules import Numbers
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 
@@ -47,27 +48,28 @@ def _checks(rules: Ruleset, creature: Creature) -> Iterator[Control]:
 
 def _injuries(rules: Ruleset, creature: Creature) -> Iterator[Control]:
     who = ref(creature)
+    numbers = rules[Numbers]
     for name, injury in rules[book.Rules].injuries.items():
         taken = wounds.WOUNDS.shown(injury.quarters)
         facts = (
             "dead" if injury.kills else f"{taken} {'wounds' if taken > 1 else 'wound'}",
-            "bleeds" if injury.bleeds else "",
+            "bleeds" if injury.bleeds and numbers.bleeding else "",
             "permanent" if injury.permanent else "",
         )
         yield Control(name, wounds.wound.call(who, name), detail=", ".join(filter(None, facts)))
     needs = range(1, rules[book.Rules].bands[-1].progress + 1)
-    yield Control(
-        "Bleedout",
-        menu=[Control(f"Needs {each} progress", bleeding.bleed.call(who, each)) for each in needs],
-    )
-    yield Control("A secret bite", menu=list(_bites(creature)))
+    if numbers.bleeding:
+        menu = [Control(f"Needs {each} progress", bleeding.bleed.call(who, each)) for each in needs]
+        yield Control("Bleedout", menu=menu)
+    if numbers.infection:
+        yield Control("A secret bite", menu=list(_bites(rules, creature)))
 
 
-def _bites(creature: Creature) -> Iterator[Control]:
-    usual = infection.usual_incubation(creature)
+def _bites(rules: Ruleset, creature: Creature) -> Iterator[Control]:
+    usual = infection.usual_incubation(rules, creature)
     for length in dict.fromkeys((usual, *_INCUBATIONS)):
         bite = infection.bite.call(ref(creature), length)
-        detail = "Stamina × 3" if length == usual else ""
+        detail = f"Stamina × {rules[Numbers].incubation}" if length == usual else ""
         yield Control(f"Incubates for {counted(length, 'turn')}", bite, detail=detail)
 
 
@@ -85,7 +87,7 @@ def for_row(rules: Ruleset, campaign: Campaign, creature: Creature) -> Iterator[
         yield Control(
             "Sleep", turns.sleep.call(who), "sleep", "Give up this turn to sleep", minor=True
         )
-    if any(each.has("Bleedout") for each in campaign.present()):
+    if rules[Numbers].bleeding and any(each.has("Bleedout") for each in campaign.present()):
         yield Control(
             "Bind wounds",
             bleeding.bind.call(who, BLANK),

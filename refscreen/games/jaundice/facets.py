@@ -8,6 +8,7 @@ from refscreen.engine.display import Control, Journey, Sky, Supply
 from refscreen.engine.facets import Overland, Supplies, Weather
 from refscreen.engine.mechanics import Mechanics
 from refscreen.games.jaundice import book, food, turns
+from refscreen.games.jaundice.house_rules import Numbers
 from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
@@ -32,10 +33,11 @@ class CityWeather(Weather):
 
     def sky(self, clock: Clock) -> Sky:
         weather = book.weather(self.game.rules, clock)
+        hurts = weather.hurts and self.game.rules[Numbers].weather_wounds
         return Sky(
             clock.weather,
             weather.icon,
-            "hurts those outside" if weather.hurts else "",
+            "hurts those outside" if hurts else "",
             weather.effect,
         )
 

@@ -13,6 +13,7 @@ from refscreen.engine.module import on
 from refscreen.engine.params.creatures import Actor, Sort, Who
 from refscreen.engine.params.plain import Choice, Number
 from refscreen.games.jaundice import characters, checks, skills
+from refscreen.games.jaundice.house_rules import Numbers
 from refscreen.games.jaundice.skills import Terms
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
@@ -37,7 +38,7 @@ def order_terms(leader: CreatureRef, modifier: int | None) -> Terms:
         raise Refused(f"{leader.name} has no followers.")
     return [
         (2 * skills.level(leader.record, "Leadership"), "Leadership"),
-        (-3 * count, f"for {counted(count, 'follower')}"),
+        (-leader.rules[Numbers].follower_penalty * count, f"for {counted(count, 'follower')}"),
         *checks.burdens(leader.rules, leader.record),
         (modifier or 0, "modifier"),
     ]
@@ -75,7 +76,7 @@ def order(
     task: Annotated[Order | None, Choice(label="Order")] = None,
     modifier: checks.Modifier = None,
 ) -> None:
-    """A leader's extra roll each turn: twice their Leadership, and -3 for each follower."""
+    """A leader's extra roll each turn: twice their Leadership, less a penalty for each follower."""
     terms = order_terms(leader, modifier)
     title = f"follower roll{f' ({task})' if task else ''}"
     # The sums would count a hidden follower.

@@ -13,6 +13,7 @@ from refscreen.engine.module import on
 from refscreen.engine.params.plain import Number
 from refscreen.engine.wording import bad, fact
 from refscreen.games.jaundice import book, characters, checks, wounds
+from refscreen.games.jaundice.house_rules import Numbers
 from refscreen.games.jaundice.hunger import Hunger
 from refscreen.model.campaign import Campaign
 from refscreen.model.events import Afflicted
@@ -96,15 +97,16 @@ def _eat(creature: CreatureRef) -> None:
 
 
 def _go_hungry(creature: CreatureRef) -> None:
-    """Counts a day without food. Every third one is a wound."""
+    """Counts a day without food. Every so many is a wound."""
     hunger = creature.state(Hunger)
     days = hunger.days + 1
     creature.put(replace(hunger, days=days))
     creature.gain("Hungry")
-    cost = f": {counted(days, 'day')}, {checks.hunger_penalty(creature.record)} on rolls."
+    penalty = checks.hunger_penalty(creature.rules, creature.record)
+    cost = f": {counted(days, 'day')}, {penalty} on rolls." if penalty else "."
     news = (" ", bad("goes hungry"), cost)
     hungry = Afflicted(creature.id, "Hungry")
-    if days % creature.rules[book.Numbers].hungry_days_a_wound:
+    if days % creature.rules[Numbers].hunger_days:
         creature.tell(news, event=hungry)
     else:
         creature.tell(fact("Hungry", news, otherwise=" is wounded."))

@@ -11,8 +11,10 @@ from refscreen.games.fear import fear
 from refscreen.games.fear.module import FEAR, Essence
 from refscreen.games.jaundice import book, characters, modules, wounds
 from refscreen.games.jaundice.facets import City, CityWeather, Food
+from refscreen.games.jaundice.house_rules import Numbers
 from refscreen.games.jaundice.indoors import INDOORS, Scavenging
 from refscreen.games.jaundice.presenter import JaundicePresenter
+from refscreen.games.jaundice.switches import SWITCHES
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import HOUR, Clock
 from refscreen.model.creature import Creature
@@ -22,6 +24,7 @@ class Jaundice(Game):
     """Jaundice Zombie Builder: d100 checks, in turns of eight hours."""
 
     modules = (
+        SWITCHES,
         modules.CHARACTERS,
         modules.WOUNDS,
         FEAR,
@@ -43,7 +46,8 @@ class Jaundice(Game):
         self.overland = City()
         self.indoors = Scavenging()
         self.weather = CityWeather(self)
-        self.supplies = Food(self)
+        if self.rules[Numbers].rations:
+            self.supplies = Food(self)
         self.nerve = Essence(self)
 
     def needed_values(self, creature: Creature) -> Sequence[str]:
@@ -51,7 +55,7 @@ class Jaundice(Game):
         return [*characters.BLANK, "rating"] if follows else list(characters.BLANK)
 
     def health(self, creature: Creature) -> float:
-        share = creature.values["wounds"] / book.QUARTERS / wounds.capacity(creature)
+        share = creature.values["wounds"] / book.QUARTERS / wounds.capacity(self.rules, creature)
         return max(0, 1 - share) if creature.alive else 0
 
     def values(self, creature: Creature) -> Mapping[str, int]:

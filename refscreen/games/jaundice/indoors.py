@@ -11,6 +11,7 @@ from refscreen.engine.facets import Indoors
 from refscreen.engine.group_words import party_does
 from refscreen.engine.module import Module, on
 from refscreen.games.jaundice import checks, food
+from refscreen.games.jaundice.house_rules import Numbers
 from refscreen.model.campaign import Campaign
 from refscreen.model.journal import Page
 
@@ -36,7 +37,8 @@ def check_to_force(ctx: Context, forcing: Forcing) -> None:
 @on(Taken)
 def carry_off(ctx: Context, taken: Taken) -> None:
     """Food goes to the stash. Anything else is for a player to write down."""
-    if found := _FOOD.search(taken.name):
+    found = _FOOD.search(taken.name)
+    if found and ctx.rules[Numbers].rations:
         food.add_to_stash.rule(ctx, int(found[1]))
     elif taken.by is None:
         ctx.log(f"{party_does(ctx.campaign, 'take')}: {taken.name}.", public=True)

@@ -4,27 +4,29 @@ from typing import Annotated
 
 from refscreen.actions import roster
 from refscreen.base.phrases import counted
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.module import when_time_is_up
 from refscreen.engine.params.plain import Number
 from refscreen.engine.wording import bad
 from refscreen.games.jaundice import book
+from refscreen.games.jaundice.house_rules import Numbers
 from refscreen.model.creature import Condition, Creature
 from refscreen.model.events import Afflicted, Turned
 
 
-def usual_incubation(creature: Creature) -> int:
-    return max(1, 3 * creature.values["stamina"])
+def usual_incubation(rules: Ruleset, creature: Creature) -> int:
+    return max(1, rules[Numbers].incubation * creature.values["stamina"])
 
 
 @action("bite", "Bite", "Fight")
 def bite(
     ctx: Context, creature: CreatureRef, turns: Annotated[int | None, Number(1, 999)] = None
 ) -> None:
-    """A bite always infects. They turn after so many turns, Stamina x 3 unless you say (house
-    rule). The players are told nothing while Infected is secret."""
-    turns = turns or usual_incubation(creature.record)
+    """A bite always infects. They turn after so many turns, which go by Stamina unless you say.
+    The players are told nothing while Infected is secret."""
+    turns = turns or usual_incubation(ctx.rules, creature.record)
     lasting = turns * book.TURN - creature.now % book.TURN
     earlier = creature.record.condition("Infected")
     if earlier and 0 < earlier.until <= creature.now + lasting:

@@ -55,7 +55,7 @@ WOUNDS = Module(
         infection.bite,
     ),
     odds=(odds.bind,),
-    handlers=(wounds.follow_wounds,),
+    handlers=(wounds.follow_wounds, wounds.follow_capacity),
     timers=(infection.succumb,),
     fields=(wounds.WOUNDS, wounds.LOST_WOUNDS, wounds.LASTING_MODIFIER),
     conditions=lambda rules: rules[book.Rules].conditions,

@@ -48,9 +48,10 @@ class JaundicePresenter(Presenter):
     def bars(self, creature: Creature) -> Sequence[Bar]:
         who = ref(creature)
         taken = creature.values["wounds"] / book.QUARTERS
+        most = wounds.capacity(self.game.rules, creature)
         harm = wounds.wound.call(who, BLANK)
         mend = wounds.heal.call(who, BLANK)
-        return [Bar("wounds", "WOUNDS", taken, wounds.capacity(creature), "str", harm, mend)]
+        return [Bar("wounds", "WOUNDS", taken, most, "str", harm, mend)]
 
     def subtitle(self, creature: Creature) -> str:
         if "rating" in creature.values:
@@ -63,7 +64,8 @@ class JaundicePresenter(Presenter):
     def about(self, creature: Creature) -> str:
         stats = ", ".join(f"{stat.title()} {creature.values[stat]}" for stat in book.STATS)
         ranks = (f"{name} {rank}" for name, rank in skills.ranks(creature).items())
-        lines = (creature.description, stats, *ranks, f"Carries {creature.values['food']} Food")
+        food = f"Carries {creature.values['food']} Food" if self.game.supplies else ""
+        lines = (creature.description, stats, *ranks, food)
         return "\n".join(filter(None, lines))
 
     def chip_text(self, condition: Condition, seconds_left: int | None) -> str:

@@ -9,6 +9,7 @@ from refscreen.content.ruleset import Ruleset
 from refscreen.engine.context import CreatureRef
 from refscreen.engine.params.plain import Text
 from refscreen.games.jaundice import book
+from refscreen.games.jaundice.house_rules import Numbers
 from refscreen.model.creature import Creature
 from refscreen.model.names import matches
 from refscreen.model.state import State
@@ -101,23 +102,26 @@ def _has_sibling(creature: Creature, name: str) -> bool:
     )
 
 
-def terms(creature: Creature, name: str, partner: str = ARCHAIC_KINDS[0]) -> Terms:
-    """What a skill adds to a roll. A stat adds nothing.
+def terms(rules: Ruleset, creature: Creature, name: str, partner: str = ARCHAIC_KINDS[0]) -> Terms:
+    """What a skill or a stat adds to a roll.
 
     An archaic weapon adds the two ranks, which is twice their mean with nothing to round.
     """
-    if name in book.STATS:
-        return []
+    numbers = rules[Numbers]
     own = level(creature, name)
+    if name in book.STATS:
+        return [(numbers.stat_bonus * own, title(name))]
     if name == ARCHAIC and (own or level(creature, partner)):
         return [(own, "Archaic"), (level(creature, partner), partner.partition(", ")[2])]
     if own:
         return [(2 * own, f"for rank {own}")]
-    return [(-5, "related skill")] if _has_sibling(creature, name) else [(-10, "untrained")]
+    if _has_sibling(creature, name):
+        return [(-numbers.related_penalty, "related skill")]
+    return [(-numbers.untrained_penalty, "untrained")]
 
 
 def grows_by_use(rules: Ruleset, name: str) -> bool:
-    return name.startswith(rules[book.Rules].passive)
+    return rules[Numbers].growth_by_use and name.startswith(rules[book.Rules].passive)
 
 
 def progress_needed(creature: Creature, name: str) -> int:

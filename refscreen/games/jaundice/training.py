@@ -12,6 +12,7 @@ from refscreen.engine.params.plain import Number
 from refscreen.engine.wording import good
 from refscreen.games.fear import fear
 from refscreen.games.jaundice import book, checks, skills
+from refscreen.games.jaundice.house_rules import Numbers
 from refscreen.games.jaundice.skills import Terms
 from refscreen.model.creature import Creature
 from refscreen.model.events import Saved
@@ -36,7 +37,7 @@ def _advance(creature: CreatureRef, name: str, points: int, cap: int) -> None:
 
 
 def why_not_train(rules: Ruleset, creature: Creature, name: str) -> str | None:
-    highest = rules[book.Numbers].highest_rank
+    highest = rules[Numbers].highest_rank
     if skills.level(creature, name) < highest:
         return None
     return f"{creature.name}'s {skills.title(name)} is at {highest}, where training ends."
@@ -51,7 +52,7 @@ def read_training(creature: CreatureRef, typed: str, modifier: int | None) -> tu
         return name, checks.terms(creature.rules, creature.record, name, modifier)
     lasting = (creature["modifier"], "lasting")
     hurts = [
-        *checks.wound_terms(creature.record),
+        *checks.wound_terms(creature.rules, creature.record),
         lasting,
         *fear.hindrances(creature.rules, creature.record),
     ]
@@ -66,7 +67,7 @@ def train(
     lasting harm."""
     name, terms = read_training(creature, skill, modifier)
     band = checks.roll_check(creature, name, f"trains {skills.title(name)}", terms)
-    _advance(creature, name, band.progress, ctx.rules[book.Numbers].highest_rank)
+    _advance(creature, name, band.progress, ctx.rules[Numbers].highest_rank)
 
 
 @action("practice", "Train by use", "Dice")
@@ -76,11 +77,12 @@ def practice(
     skill: skills.SkillName,
     points: Annotated[int | None, Number(1, 99, label="Progress")] = None,
 ) -> None:
-    """Progress from killing zombies. It serves weapons and Anti-Zombie Tactics, up to rank 2."""
+    """Progress from killing zombies. It serves the first ranks of weapons and Anti-Zombie
+    Tactics."""
     name = skills.find(ctx.rules, skill, creature.record)
     if not skills.grows_by_use(ctx.rules, name):
         raise Refused(f"{skills.title(name)} does not grow by use: it has to be trained.")
-    highest = ctx.rules[book.Numbers].highest_rank_by_use
+    highest = ctx.rules[Numbers].highest_rank_by_use
     if skills.level(creature.record, name) >= highest:
         raise Refused(f"Use takes a skill only as far as rank {highest}.")
     creature.tell(f" learns {name} by use.")
@@ -93,7 +95,7 @@ def offer_practice(ctx: Context, check: Saved) -> None:
     if not (check.called_for and check.passed):
         return
     creature = ctx[check.who]
-    highest = ctx.rules[book.Numbers].highest_rank_by_use
+    highest = ctx.rules[Numbers].highest_rank_by_use
     can_grow = skills.level(creature.record, check.test) < highest
     if skills.grows_by_use(ctx.rules, check.test) and can_grow:
         counted = practice.call(creature, check.test, check.progress)

@@ -18,6 +18,7 @@ from refscreen.engine.wording import aside, fact, good, strong
 from refscreen.games.fear import fear
 from refscreen.games.jaundice import bleeding, book, characters, food, wounds
 from refscreen.games.jaundice.checks import TurnRolls
+from refscreen.games.jaundice.house_rules import Numbers
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY
 from refscreen.model.names import pick_word
@@ -38,9 +39,11 @@ def title(rules: Ruleset, campaign: Campaign) -> str:
 def upcoming(rules: Ruleset, campaign: Campaign) -> Iterator[tuple[int, str]]:
     """What will happen, and when: each Bleedout's next wound, and the next meal."""
     for creature in coming.watched(campaign):
-        if creature.alive and creature.has("Bleedout"):
+        if rules[Numbers].bleeding and creature.alive and creature.has("Bleedout"):
             due = next_turn_at(campaign.time_of(creature))
-            yield coming.of(campaign, creature, due, bleeding.outlook(creature))
+            yield coming.of(campaign, creature, due, bleeding.outlook(rules, creature))
+    if not rules[Numbers].rations:
+        return
     meal = campaign.clock.day * DAY
     if characters.in_party(campaign):
         yield meal, food.outlook(campaign)
@@ -61,14 +64,14 @@ def end_the_turn(ctx: Context, passed: TimePassed) -> None:
     for creature in ctx.refs(timeline.those_passing(ctx, passed)):
         if creature.alive:
             _close_turn(creature)
-    if passed.clock_moved and ctx.now % DAY == 0:
+    if passed.clock_moved and ctx.now % DAY == 0 and ctx.rules[Numbers].rations:
         food.mealtime(ctx)
     clock = ctx.campaign.own_clock
     period = book.period(ctx.rules, clock)
     whose = f" for {ctx.campaign.party.name}" if is_named(ctx.campaign) else ""
     heading = f"Day {clock.day}, {period.name} turn{whose}."
     ctx.log(strong(heading), aside(f" {period.effect}"), public=True)
-    if book.weather(ctx.rules, clock).hurts:
+    if book.weather(ctx.rules, clock).hurts and ctx.rules[Numbers].weather_wounds:
         ctx.log(f" {clock.weather}: anyone left outside is hurt.", follows=True)
         for creature in ctx.party():
             ctx.offer(f"{creature.name} was out in it", wounds.wound.call(creature, 1))
@@ -81,7 +84,7 @@ def _close_turn(creature: CreatureRef) -> None:
         creature.gain("Rested")
         fear.restore(creature)
         creature.tell(" wakes", fact("Rested", " ", good("Rested")), ".", of="Sleeping")
-    if creature.has("Bleedout"):
+    if creature.has("Bleedout") and creature.rules[Numbers].bleeding:
         bleeding.lose_blood(creature)
 
 
@@ -132,8 +135,7 @@ def _wait(ctx: Context, seconds: int) -> None:
 
 @action("next", "End the turn", "Time")
 def end_turn(ctx: Context) -> None:
-    """Moves on to the next Night, Day or Dusk. Food is eaten as Dusk ends. Only an event stops
-    it on the way."""
+    """Moves on to the next Night, Day or Dusk. Only an event stops it on the way."""
     end = next_turn_at(ctx.now)
     while ctx.now < end and not ctx.came_due:
         timeline.advance(ctx, end - ctx.now)

@@ -4,16 +4,19 @@ from typing import Annotated, Literal
 
 from refscreen.actions import overrides
 from refscreen.base.errors import Refused
+from refscreen.base.phrases import counted
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
-from refscreen.engine.events import Changed
+from refscreen.engine.events import Changed, RulesChanged
 from refscreen.engine.fields import ValueField
 from refscreen.engine.module import on
 from refscreen.engine.params.plain import NumberOrText, Quantity
 from refscreen.engine.wording import bad, fact
 from refscreen.games.jaundice import book
+from refscreen.games.jaundice.house_rules import Numbers
 from refscreen.games.jaundice.hunger import Hunger
-from refscreen.model.creature import DEAD, Creature
+from refscreen.model.creature import DEAD, Condition, Creature
 from refscreen.model.events import Afflicted, Died, hurt_if_any
 from refscreen.model.names import pick_word
 
@@ -24,14 +27,15 @@ Impairment = Literal["wounds", "rolls"]
 IMPAIRMENTS: dict[Impairment, str] = {"wounds": "Can bear one wound fewer", "rolls": "−5 on rolls"}
 
 
-def capacity(creature: Creature) -> int:
+def capacity(rules: Ruleset, creature: Creature) -> int:
     """In whole wounds."""
-    return max(1, creature.values["stamina"] + 2 - creature.values["lost_wounds"])
+    usual = creature.values["stamina"] + rules[Numbers].extra_wounds
+    return max(1, usual - creature.values["lost_wounds"])
 
 
-def _excess(creature: Creature) -> int:
+def _excess(rules: Ruleset, creature: Creature) -> int:
     """The quarters of a wound beyond what they can bear: 0 is Down, and more is Dead."""
-    return creature.values["wounds"] - book.QUARTERS * capacity(creature)
+    return creature.values["wounds"] - book.QUARTERS * capacity(rules, creature)
 
 
 @on(Changed)
@@ -42,8 +46,8 @@ def follow_wounds(ctx: Context, changed: Changed) -> None:
     """
     creature = ctx[changed.who]
     before = changed.before
-    old = _excess(before)
-    new = _excess(creature.record)
+    old = _excess(ctx.rules, before)
+    new = _excess(ctx.rules, creature.record)
     if new > max(0, old) and creature.alive:
         _declare_dead(creature)
     elif new <= 0 < old and creature.lose(DEAD):
@@ -56,6 +60,20 @@ def follow_wounds(ctx: Context, changed: Changed) -> None:
     _follow_down(creature, old)
 
 
+@on(RulesChanged)
+def follow_capacity(ctx: Context, changed: RulesChanged) -> None:
+    """Judges the living by what they can now bear. A change of rules leaves them at worst Down."""
+    for creature in ctx.refs(ctx.campaign.everyone()):
+        old = _excess(changed.before, creature.record)
+        new = _excess(ctx.rules, creature.record)
+        if not creature.alive or new == old or max(old, new) < 0:
+            continue
+        most = capacity(ctx.rules, creature.record)
+        creature.tell(f" can now bear {counted(most, 'wound')}.")
+        creature.set(wounds=min(creature["wounds"], book.QUARTERS * most))
+        _follow_down(creature, old)
+
+
 def _declare_dead(creature: CreatureRef) -> None:
     creature.gain(DEAD)
     creature.tell_more(" ", bad(DEAD), ".", event=Died(creature.id))
@@ -63,15 +81,16 @@ def _declare_dead(creature: CreatureRef) -> None:
 
 def _overrule_death(creature: CreatureRef) -> None:
     """Brings them back as they were, with no more wounds than they can bear."""
-    if _excess(creature.record) > 0:
+    if _excess(creature.rules, creature.record) > 0:
         old = WOUNDS.shown(creature["wounds"])
-        creature.set(wounds=book.QUARTERS * capacity(creature.record))
-        creature.tell_more(f" Wounds {old} → {capacity(creature.record)}.")
+        most = capacity(creature.rules, creature.record)
+        creature.set(wounds=book.QUARTERS * most)
+        creature.tell_more(f" Wounds {old} → {most}.")
     creature.resume_life()
 
 
 def _follow_down(creature: CreatureRef, old_excess: int) -> None:
-    excess = _excess(creature.record)
+    excess = _excess(creature.rules, creature.record)
     if excess == 0 and old_excess != 0:
         creature.gain("Down")
         creature.tell_more(" ", bad("Down"), ".", event=Afflicted(creature.id, "Down"))
@@ -86,7 +105,8 @@ def change(creature: CreatureRef, quarters: int) -> None:
     old = WOUNDS.shown(before.values["wounds"])
     new = WOUNDS.shown(creature["wounds"])
     hurt = hurt_if_any(creature.id, {"wounds": creature["wounds"] - before.values["wounds"]})
-    creature.tell_more(f" Wounds {old} → {new} of {capacity(before)}.", event=hurt)
+    most = capacity(creature.rules, before)
+    creature.tell_more(f" Wounds {old} → {new} of {most}.", event=hurt)
     creature.settle(before)
 
 
@@ -111,9 +131,10 @@ def wound(
     injury = ctx.rules[book.Rules].injuries[name]
     creature.tell(": ", bad(name), ".")
     # These come first, so that someone whose death is overruled has them too.
-    starts_bleeding = injury.bleeds and not creature.has("Bleedout")
+    numbers = ctx.rules[Numbers]
+    starts_bleeding = numbers.bleeding and injury.bleeds and not creature.has("Bleedout")
     if starts_bleeding:
-        creature.gain("Bleedout")
+        creature.keep(Condition("Bleedout", count=numbers.bleed_progress))
     if injury.permanent:
         creature.gain("Permanent Damage", name.lower())
     if injury.kills:

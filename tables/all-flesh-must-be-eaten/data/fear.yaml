@@ -20,17 +20,19 @@ conditions:
   Total Hysterics: {help: Too far gone to do anything useful., tone: bad, stops: true}
 reference:
   - title: The Fear Test
+    needs: fear_test
     group: Fear
     text: |
-      Roll d10 + Willpower, doubled for a Simple Test. 9 or more passes.
-      After a failure, roll d10 - Willpower + the size of the test's penalties on the Fear Table.
-      On either roll, a 10 rolls again and adds any excess over 5; another 10 keeps going.
-      A 1 rolls again too: 6+ keeps the 1, 2-5 becomes that roll - 5, and a 1 becomes -5 and keeps going.
+      Roll d10 + Willpower, doubled for a Simple Test. {fear_pass} or more passes.
+      After a failure, roll d10 - Willpower{fear_penalties=on: + the size of the test's penalties} on the Fear Table.
+      {fear_rolls_on=on:On either roll, a 10 rolls again and adds any excess over 5; another 10 keeps going.}
+      {fear_rolls_on=on:A 1 rolls again too: 6+ keeps the 1, 2-5 becomes that roll - 5, and a 1 becomes -5 and keeps going.}
       Under 9 is a moment's fright. Without a penalty, most failures end there.
       House rule: gore is -1 to -4, and surprise -2.
   - title: The Fear Table
+    needs: fear_test
     group: Fear
     text: |
       9 Shakes, 11 Flight, 13 Physical Reaction, 15 Paralyzed, 17 Faint, 21 Total Hysterics, 24 worse.
-      Each costs Essence, and a Faint costs Endurance too.
+      {fear_drains=on:Each costs Essence, and a Faint costs Endurance too.}
       Help ends paralysis. The fainted test Constitution each minute, or when roused.

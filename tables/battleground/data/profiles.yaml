@@ -10,7 +10,6 @@ wounds:
   gory: {title: Gory Death, points: 8}
 # What the Decay Factor is divided by.
 obstacles: {window: 1, interior door: 2, exterior door: 4, fence: 4, anything else: 1}
-sense: 15
 # How far an RD hears each thing, and how far it sees its light at night.
 lures:
   pistol: {noise: 12, light: 12}
@@ -44,7 +43,7 @@ conditions:
   Devoured: {help: "Eaten up: it will never rise.", tone: dead, needs_culprit: true}
   Feeding: {help: Stays until the flesh is gone., tone: bad, bars: [move], ails: false}
   Heavy Wound: {help: See the base game., tone: bad}
-  Immobile: {help: "Cannot move, but fights anyone who touches it, at +10.", tone: bad, bars: [act, move], unmasks: true}
+  Immobile: {help: "Cannot move, but fights anyone who touches it, at +{immobile_penalty}.", tone: bad, bars: [act, move], unmasks: true}
   Light Wound: {help: See the base game.}
   Locked: {help: "Still in close combat, after a tie.", bars: [move], ails: false}
   Prone: {help: "Knocked down: it crawls, or spends an action to stand."}

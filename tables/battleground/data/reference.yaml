@@ -12,19 +12,21 @@
   group: Zombies
   text: |
     Anything but moving or eating takes an action and a d20 at or under the Decay Factor.
-    A window uses all of it, an inner door half, an outer door or a fence a quarter, rounded down.
+    A window uses all of it, an inner door half, an outer door or a fence a quarter, rounded {rounding}.
     Each other zombie at the spot takes 1 off the roll.
 - title: Wounds
   group: Zombies
   text: |
     Two Light make a Heavy, two Heavy a KIA, two KIA a Gory Death.
-    One Gory Death makes an RD a DD. Two leave it Immobile, though it still bites.
+    {mauling=on:One Gory Death makes an RD a DD.}
+    Two Gory Deaths leave it Immobile, though it still bites.
     It is destroyed only when nothing is left of it.
 - title: Senses
   group: The Supernatural Phase
   text: |
-    Every zombie senses living mammals within 15", through anything.
+    Every zombie senses living mammals within {sense_inches}", through anything.
     An RD also makes Sighting Checks, at a +2 column shift, hears noise, and at night sees lights.
+    {dd_senses=on:House rule: a DD sees and hears as an RD does.}
     An RD hears a move as far away as the inches moved in that action.
     What it heeds, in order: its meal, someone in contact, prey sensed or seen, the nearest noise or light.
     Non-mammals and people with strange powers are ignored.
@@ -38,28 +40,31 @@
   group: The Supernatural Phase
   text: |
     A zombie in contact with a living mammal must attack. Both roll a d20, and the lower total wins.
-    A human adds 2, an animal nothing, an RD 2, a DD 6, an Immobile zombie 10.
-    The living win: it is pushed 1". By 10, it is Prone too. By 15, that is a Gory Death.
+    A human adds {terror}, an animal nothing, an RD 2, a DD 6, an Immobile zombie {immobile_penalty}.
+    The living win: it is pushed 1". By {floors_by}, it is Prone too. By {mangles_by}, that is a Gory Death.
     An animal that wins, or anyone who beats an Immobile zombie, moves an action away at once.
-    The zombie wins: its victim dies, and it feeds. A tie stays locked.
+    The zombie wins: its victim dies{feeding=on:, and it feeds}. A tie stays locked.
 - title: Feeding
+  needs: feeding
   group: The Supernatural Phase
   text: |
     A corpse has flesh for so many actions: small d6, human d20, boar 2d20, cow 3d20, elephant 4d20.
     Anything larger has (d6 + 4) d20s.
     At most 2, 4, 8, 15, 20, or d20 + 20 zombies can share it. Each eats 1 for each action that it has left.
-    Eaten up, it never rises. Partly eaten, it rises as a DD.
+    {rising=on:Eaten up, it never rises. Partly eaten, it rises as a DD.}
 - title: The Turning
+  needs: rising
   group: The living
   text: |
-    A dead human rises after d20 turns: as an RD, or as a DD after a Gory Death. Animals do not.
+    A dead human rises after {rising_die} turns: as an RD, or as a DD after a Gory Death. Animals do not.
 - title: Morale and Gut
+  needs: morale
   group: The living
   text: |
-    A d20 at or under the number passes. Halves round down.
+    A d20 at or under the number passes. Halves round {rounding}.
     Moving closer to a zombie in sight: Morale, at each attempt.
     When one of a group turns: Morale, or they all break and run for an action.
-    Fighting someone you knew: half Morale, once a battle, or +3 on all rolls against them.
+    Fighting someone you knew: half Morale, once a battle, or +{grief} on all rolls against them.
     Searching an Immobile zombie: half Gut.
-    Untrained animals within 15" flee at full speed.
+    Untrained animals within {sense_inches}" flee at full speed.
     DD carry disease, and long exposure wears down health and morale; the book gives no numbers.

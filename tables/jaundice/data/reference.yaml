@@ -3,32 +3,32 @@
   group: Dice
   text: |
     Roll a d100 and add twice the skill's rank.
-    No ranks: -10, or -5 with ranks in a skill of the same family.
+    No ranks: -{untrained_penalty}, or -{related_penalty} with ranks in a skill of the same family.
     An archaic weapon adds its Archaic rank to the rank of the matching melee skill.
-    Each whole wound is -2. Stats add nothing unless you type a modifier.
+    Each whole wound is -{wound_penalty}. A check of a stat adds {stat_bonus} for each of its points.
 - title: Results
   group: Dice
   text: |
-    Natural 1: Critical Failure, whatever is added.
+    {naturals=on:Natural 1: Critical Failure, whatever is added.}
     Up to 15: Failure, and the lower the worse.
     16-35 Minimal, 36-55 Success, 56-70 Strong, 71-95 Great, 96-99 Critical, 100 or more Absolute.
-    Those six give 1 to 6 progress. A natural 100 is always Absolute, and earns something extra.
+    Those six give 1 to 6 progress.{naturals=on: A natural 100 is always Absolute, and earns something extra.}
 - title: Characters
   group: People
   text: |
-    Strength, Agility, Stamina, Spirit and Intelligence start at 1, with 5 points to add.
-    Stats and skills stop at 5.
+    Strength, Agility, Stamina, Spirit and Intelligence start at 1, with {points_to_spend} points to add.
+    Stats and skills stop at {highest_rank}.
 - title: Training
   group: People
   text: |
     A stat needs 4 progress for each point of its next rating; a skill needs 3.
     Progress left over counts toward the next.
-    Weapon skills and Anti-Zombie Tactics also grow by killing zombies, as far as rank 2.
+    {growth_by_use=on:Weapon skills and Anti-Zombie Tactics also grow by killing zombies, as far as rank {highest_rank_by_use}.}
 - title: Followers
   group: People
   text: |
     Leadership 1 to 5 allows 1, 2, 4, 7 and 10 of them. None is rated above their leader's Spirit.
-    A leader gets one more roll a turn: twice Leadership, -3 for each follower.
+    A leader gets one more roll a turn: twice Leadership, -{follower_penalty} for each follower.
     From about four, someone must spend time finding their supplies.
     Ill-used followers leave, or do worse.
 - title: Turns and sleep
@@ -36,20 +36,22 @@
   text: |
     A turn is 8 hours: Night from midnight, Day from 08:00, Dusk from 16:00. Each character rolls once.
     Naps are enough. Giving a whole turn to sleep earns a bonus on the next rolls, at some risk.
-    House rule: weather, darkness and sleep have no numbers, so steps of 5 and 10 are suggested.
+    {suggestions=on:House rule: weather and darkness have no numbers, so steps of 5 and 10 are suggested, and +{rested_bonus} for sleep.}
 - title: Food
+  needs: rations
   group: Time
   text: |
-    Each character eats 1 Food as Dusk ends. Every third day without it is a wound that only food heals.
-    House rule: each hungry day is -2 on rolls, and each fed day heals one such wound.
+    Each character eats 1 Food as Dusk ends. Every {hunger_days} days without it cost a wound that only food heals.
+    House rule: each hungry day is -{hunger_penalty} on rolls, and each fed day heals one such wound.
 - title: Wounds
   group: Harm
   text: |
-    A character bears Stamina + 2 wounds. At that many they are Down, and past it Dead.
-    Bleedout costs a wound a turn until Wound Care has made enough progress. Surgery may be needed after.
+    A character bears Stamina + {extra_wounds} wounds. At that many they are Down, and past it Dead.
+    {bleeding=on:Bleedout costs a wound a turn until Wound Care has made enough progress. Surgery may be needed after.}
     A grave injury can be permanent: a lost function, fewer wounds, or a penalty.
 - title: Bites
+  needs: infection
   group: Harm
   text: |
     A bite always infects. It tends to follow a natural 1 or a very low roll in danger.
-    House rule: a total of 5 or less is very low, and turning takes Stamina x 3 turns unless you say otherwise.
+    House rule: a total of {bitten_at} or less is very low, and turning takes Stamina x {incubation} turns unless you say otherwise.

@@ -50,7 +50,7 @@ conditions:
   Bleedout: {help: Loses a wound at the end of each turn until Wound Care stops it., tone: bad}
   Dead: {help: Has taken more wounds than they can bear., tone: dead, stops: true, down: true}
   Down: {help: Has taken all the wounds that they can bear., tone: bad, stops: true}
-  Hungry: {help: "-2 on rolls for each day without Food, and a wound every third day (house rule)."}
+  Hungry: {help: "-{hunger_penalty} on rolls for each day without Food, and a wound every {hunger_days} days (house rule)."}
   Infected: {help: Turns when this ends. It is secret unless you make it public., tone: sick, secret: true}
   Permanent Damage: {help: "A lasting loss: of some function, of wounds, or on certain rolls.", tone: dead}
   Rested: {help: "Slept through the last turn. Give their next rolls a bonus.", tone: good, ails: false}

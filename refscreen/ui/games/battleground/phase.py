@@ -96,6 +96,7 @@ class PhasePanel(LazyPanel):
     def _show_steps(self, now: PhaseStep) -> None:
         for step, tab in self._steps.items():
             restyle(tab, "tab" if step is now else "small")
+            tab.setVisible(step is now or step.is_played(self.desk.game.rules))
             tab.setChecked(step is now)
             tab.setEnabled(step >= now)
             advice = step.advice(self.desk.game.rules)
@@ -141,6 +142,8 @@ class PhasePanel(LazyPanel):
                 yield self._card(f"{foe.name} is locked with {zombie.name}", again)
 
     def _corpses(self, campaign: Campaign) -> Iterator[QWidget]:
+        if not PhaseStep.FEED.is_played(self.desk.game.rules):
+            return
         free = list(filter(moves.can_move, campaign.everyone()))
         for corpse in filter(feeding.is_meal, campaign.everyone() if free else ()):
             eaters = controls.zombie_menu(free, partial(_feeding, corpse))

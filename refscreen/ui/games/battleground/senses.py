@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLayout
 
 from refscreen.games.battleground import book, senses
+from refscreen.games.battleground.house_rules import Numbers
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.basics import combo, label, spinner
 from refscreen.ui.widgets.layouts import STRETCH, column, frame, row, scrolling, weighted
@@ -63,6 +64,6 @@ class SensesPanel(LazyPanel):
             self._answers[kind].setText(f"{what[0].upper()}{what[1:]}.")
         self._animals.setText(
             "An untrained animal this near a zombie flees at full speed."
-            if inches <= self.desk.game.rules[book.Rules].sense
+            if inches <= self.desk.game.rules[Numbers].sense_inches
             else ""
         )

@@ -1,8 +1,9 @@
-"""Makes a character from five points."""
+"""Makes a character by spending points."""
 
 from PySide6.QtWidgets import QWidget
 
 from refscreen.games.jaundice import book, characters
+from refscreen.games.jaundice.house_rules import Numbers
 from refscreen.model.log import Offer
 from refscreen.ui.desk import Desk
 from refscreen.ui.games.players import PlayerBox
@@ -29,6 +30,7 @@ class PointBuy(Dialog):
             box.valueChanged.connect(self._count)
         boxes = form({box.accessibleName(): box for box in (*self._stats.values(), self._food)})
         boxes.insertRow(len(self._stats), self._points)
+        boxes.setRowVisible(self._food, desk.game.supplies is not None)
         hint = label("Set their skills afterwards, on the Party tab.", "quiet")
         who = row(self._name, self._player)
         self.lay_out(who, boxes, hint, verb="Join the party", work=self._submit, width=360)
@@ -38,12 +40,12 @@ class PointBuy(Dialog):
 
     def _count(self) -> None:
         stats = {stat: box.value() for stat, box in self._stats.items()}
-        left = self._desk.game.rules[book.Numbers].points_to_spend - characters.points_spent(stats)
+        left = self._desk.game.rules[Numbers].points_to_spend - characters.points_spent(stats)
         flaws = "; ".join(characters.build_flaws(self._desk.game.rules, stats))
         self._points.setText(
             f"Against the rules: {flaws}. You may keep it."
             if flaws
-            else f"{left} of {self._desk.game.rules[book.Numbers].points_to_spend} points left."
+            else f"{left} of {self._desk.game.rules[Numbers].points_to_spend} points left."
         )
         restyle(self._points, "bad" if flaws else "strong")
 

@@ -1,0 +1,38 @@
+"""What leaves the game when a house rule switches part of it off."""
+
+from collections.abc import Iterator
+
+from refscreen.content.ruleset import Ruleset
+from refscreen.engine.action import AnyAction
+from refscreen.engine.context import Context
+from refscreen.engine.events import RulesChanged
+from refscreen.engine.module import Module, on
+from refscreen.games.battleground import feeding, nerves
+from refscreen.games.battleground.house_rules import Numbers
+
+
+def _switched_off(rules: Ruleset) -> Iterator[AnyAction]:
+    if not rules[Numbers].feeding:
+        yield feeding.feed
+    if not rules[Numbers].morale:
+        yield from (nerves.morale, nerves.recognise, nerves.gut)
+
+
+@on(RulesChanged)
+def lift_conditions(ctx: Context, changed: RulesChanged) -> None:
+    """Ends the conditions of each rule that is switched off."""
+    old = changed.before[Numbers]
+    new = ctx.rules[Numbers]
+    is_ended = {
+        "Rising": old.rising and not new.rising,
+        "Feeding": old.feeding and not new.feeding,
+        "Wary": old.morale and not new.morale,
+        "Broken": old.morale and not new.morale,
+    }
+    for creature in ctx.refs(ctx.campaign.everyone()):
+        for name in is_ended:
+            if is_ended[name] and creature.lose(name):
+                ctx.log(creature, f": {name} ends.")
+
+
+SWITCHES = Module(settings=(Numbers,), switched_off=_switched_off, handlers=(lift_conditions,))
