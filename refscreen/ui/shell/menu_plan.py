@@ -56,7 +56,11 @@ SECTIONS = (
     Section("Fight", takes="Fight"),
     Section("Fight", names="attack, hit, swarm, special, melee, damage, wound, bite, range"),
     Section("Fight", "Zombies", "notice, shamble, stand, feed, smash, destroy, gut, recognise"),
-    Section("Fight", "Encounters", "encounter, meet, prepare, detail, cast, spring, discard"),
+    Section(
+        "Fight",
+        "Encounters",
+        "encounter, meet, prepare, detail, cast, spring, discard, creature import",
+    ),
     Section("Fight", names="forecast"),
     Section("Time", takes="Time"),
     Section("Time", names="clock, weather, season"),

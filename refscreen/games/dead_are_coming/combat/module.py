@@ -11,6 +11,7 @@ from refscreen.games.dead_are_coming.combat import (
     damage,
     fights,
     foes,
+    importing,
     plans,
     specials,
     stationary,
@@ -31,6 +32,7 @@ COMBAT = Module(
     actions=(
         foes.add,
         foes.new_person,
+        importing.import_creatures,
         fights.fight,
         turn_order.next_turn,
         turn_order.give_turn,

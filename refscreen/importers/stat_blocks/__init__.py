@@ -1,0 +1,1 @@
+"""Reads the stat blocks of The Dead Are Coming and its relatives from text."""
