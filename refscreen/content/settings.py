@@ -17,12 +17,12 @@ from typing import get_args, get_type_hints
 from msgspec.structs import fields
 
 from refscreen.base.errors import Refused
-from refscreen.base.phrases import listed, quoted
+from refscreen.base.phrases import counted, listed, ordinal, quoted
 from refscreen.content.ruleset import RuleData, Ruleset
 from refscreen.model.house_rules import HouseRules
 
 Value = bool | int | str
-_GAP = re.compile(r"\{(\w+)(?:=(\w+):([^{}]*))?\}")
+_GAP = re.compile(r"\{(\w+)(?:\|(\w+)|(!?=)(\w+):([^{}]*))?\}")
 _SWITCH = {"on": True, "off": False}
 
 
@@ -127,14 +127,17 @@ def filled(text: str, settings: Mapping[str, Declared], rules: Ruleset) -> str:
     """Text with the values of a ruleset in its gaps. A line that is left empty is dropped.
 
     `{key}` is a setting's value, and `{key=off:some words}` is the words while it has that value.
+    With `!=` they stand while it has any other. `{key|turn}` is "6 turns", and `{key|th}` "6th".
     """
 
     def fill(gap: re.Match[str]) -> str:
-        key, wanted, words = gap.groups()
+        key, noun, comparison, wanted, words = gap.groups()
         value = written(settings[key].value(rules))
+        if noun:
+            return ordinal(int(value)) if noun == "th" else counted(int(value), noun)
         if wanted is None:
             return value
-        return words if value == wanted else ""
+        return words if (value == wanted) == (comparison == "=") else ""
 
     # From the inside out, since the words may have gaps of their own.
     while _GAP.search(text):

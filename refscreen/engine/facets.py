@@ -79,6 +79,10 @@ class Supplies(ABC):
     def controls(self, campaign: Campaign) -> Sequence[Control]:
         """The entries of the supplies' menu."""
 
+    def is_counted(self, supply: str) -> bool:
+        """Whether the windows keep count of it, which they do not if no rule uses it up."""
+        return True
+
     @abstractmethod
     def days_left(self, campaign: Campaign, supply: str) -> int | None:
         """How long a supply lasts before someone goes without; None if it is not used daily."""

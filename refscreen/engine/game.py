@@ -86,6 +86,12 @@ class Game(Mechanics):
     @cached_property
     def switched_off(self) -> frozenset[str]:
         """The names of the actions that the house rules have no use for."""
+        asked = (module.unlisted for module in self.modules if module.unlisted)
+        return self.barred | {action.name for unused in asked for action in unused(self.rules)}
+
+    @cached_property
+    def barred(self) -> frozenset[str]:
+        """Those of them that are refused even when typed."""
         asked = (module.switched_off for module in self.modules if module.switched_off)
         return frozenset(action.name for unused in asked for action in unused(self.rules))
 

@@ -165,6 +165,12 @@ class Mechanics(ABC):
     def supply_kinds(self) -> Sequence[Supply]:
         return self.supplies.kinds if self.supplies else ()
 
+    @property
+    def counted_supplies(self) -> Sequence[Supply]:
+        """Those that have a counter in the top strip and on the players' screen."""
+        supplies = self.supplies
+        return [each for each in self.supply_kinds if supplies and supplies.is_counted(each.key)]
+
     def supply(self, campaign: Campaign, key: str) -> int:
         """The stash and what the living party carries, together."""
         carried = sum(each.values.get(key, 0) for each in campaign.living_party())

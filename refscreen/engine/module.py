@@ -37,6 +37,8 @@ class Module:
     """The records whose fields a table may change."""
     switched_off: Callable[[Ruleset], Iterable[AnyAction]] | None = None
     """Gives the actions that the house rules have no use for. They leave the menus, and refuse."""
+    unlisted: Callable[[Ruleset], Iterable[AnyAction]] | None = None
+    """Like `switched_off`, for those that can still be typed, to overrule by hand."""
     conditions: Callable[[Ruleset], Mapping[str, ConditionKind]] | None = None
     reference: Callable[[Ruleset], Iterable[ReferencePage]] | None = None
     next_due: Callable[[Campaign], int] | None = None

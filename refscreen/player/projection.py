@@ -51,7 +51,7 @@ def view_of(secrecy: Secrecy, told: Sequence[Told]) -> PlayerView:
         weather_icon=sky.icon if sky else "",
         supplies=tuple(
             Stock(each.label, each.icon, _supply(secrecy, each.key))
-            for each in game.supply_kinds
+            for each in game.counted_supplies
             if screen.supplies
         ),
         round=f"{game.round_name} {round_number}" if round_number else "",

@@ -73,12 +73,14 @@ def _icon(attacker: Creature, weapon: Attack) -> str:
     return next((icons[trait] for trait in weapon.traits if trait in icons), "axe")
 
 
-def _weapons(campaign: Campaign, creature: Creature) -> Iterator[tuple[Attack, str]]:
+def _weapons(
+    rules: Ruleset, campaign: Campaign, creature: Creature
+) -> Iterator[tuple[Attack, str]]:
     """Each attack, and the word that names it."""
     own = carrying.attacks(creature)
     yield from ((weapon, weapon.name) for weapon in own)
-    armed = any("gun" in weapon.traits for weapon in own) and sides.in_party(creature)
-    if armed and not supplies.available(campaign, creature, "bullets"):
+    armed = any("gun" in weapon.traits for weapon in own)
+    if armed and supplies.is_out_of_bullets(rules, campaign, creature):
         yield Attack("Gun as a club", 4), "d4"
     if not creature.attacks:
         yield UNARMED, UNARMED.name
@@ -110,14 +112,16 @@ def _variants(weapon: Attack) -> list[attacks.Manner]:
     return variants
 
 
-def _attacks(campaign: Campaign, able: Sequence[Creature]) -> Iterator[Control]:
+def _attacks(rules: Ruleset, campaign: Campaign, able: Sequence[Creature]) -> Iterator[Control]:
     attackers = [each for each in able for _ in range(exertion.actions_left(each))] or list(
         able[:1]
     )
     first = attackers[0]
-    for weapon, word in _weapons(campaign, first):
+    for weapon, word in _weapons(rules, campaign, first):
         armed = [
-            each for each in attackers if any(word == own for _, own in _weapons(campaign, each))
+            each
+            for each in attackers
+            if any(word == own for _, own in _weapons(rules, campaign, each))
         ]
         strikes = _WeaponStrikes([ref(each) for each in armed], word, _variants(weapon))
         label = f"{weapon.name} {damage_dice.spelled(weapon)}"
@@ -128,7 +132,7 @@ def _attacks(campaign: Campaign, able: Sequence[Creature]) -> Iterator[Control]:
     if len(able) > 1:
         swarms = [
             Control(weapon.name, attacks.swarm.call(ref(first), word))
-            for weapon, word in _weapons(campaign, first)
+            for weapon, word in _weapons(rules, campaign, first)
         ]
         yield Control(
             "All", icon="account-group", tip="The whole horde attacks in one step", menu=swarms
@@ -148,13 +152,13 @@ def _powers(rules: Ruleset, creature: Creature) -> Iterator[Control]:
             yield Control(item.name, call, "flask", effect.help)
 
 
-def _preparations(campaign: Campaign, creature: Creature) -> Iterator[Control]:
+def _preparations(rules: Ruleset, campaign: Campaign, creature: Creature) -> Iterator[Control]:
     """What it takes to get a weapon ready."""
     who = ref(creature)
     if stationary.weapon_of(creature) and not stationary.is_set_up(creature):
         yield Control("Set up", stationary.deploy.call(who), tip=stationary.deploy.help)
     portable = (each for each in carrying.attacks(creature) if "stationary" not in each.traits)
-    stowed = [each.name for each in portable if carrying.is_stowed(creature, each.name)]
+    stowed = [each.name for each in portable if carrying.is_stowed(rules, creature, each.name)]
     if stowed and campaign.fighting:
         entries = [Control(name, item_actions.fetch.call(who, name)) for name in stowed]
         yield Control("Fetch", tip="Spend the action to get out a stowed weapon", menu=entries)
@@ -180,7 +184,7 @@ def _save_menu(game: Mechanics, campaign: Campaign, members: Sequence[Creature])
     matters = {game.condition(each.name).when for each in first.conditions}
     special = _EDGES | {key: title for key, title in _CIRCUMSTANCES.items() if key in matters}
     menus = [Control(title, menu=_saves(who, key)) for key, title in special.items()]
-    if first.items and len(members) == 1:
+    if first.items and len(members) == 1 and game.rules[book.Numbers].wear:
         names = dict.fromkeys(item.name for item in first.items)
         using = [Control(name, menu=_saves(who, item=name)) for name in names]
         menus.append(Control("Using an item", menu=using))
@@ -204,7 +208,7 @@ def care(rules: Ruleset, creature: Creature) -> Iterator[Control]:
         yield Control("Rally", bands.rally.call(who), tip=bands.rally.help)
     if creature.has("Burning"):
         yield Control("Wash off", overrides.clear.call(who, "Burning"), "water")
-    if creature.has("Distrustful"):
+    if creature.has("Distrustful") and rules[book.Numbers].stress:
         meeting = stress.stress.call({who: parse("d4")})
         yield Control("Meets someone", meeting, tip="A WIL save, or d4 WIL")
     yield from fear.controls(creature)
@@ -225,12 +229,12 @@ def for_row(game: Mechanics, campaign: Campaign, members: Sequence[Creature]) ->
         return [Control("Call to arms", communities.muster.call(ref(living[0])), "sword")]
     able = [each for each in living if game.can_act(each)] or living[:1]
     extra = list(care(game.rules, living[0])) if len(members) == 1 else []
-    extra.extend(_preparations(campaign, able[0]))
+    extra.extend(_preparations(game.rules, campaign, able[0]))
     if ranges.of(living[0]) not in (None, "close"):
         nearer = ranges.set_range.call([ref(each) for each in living], "nearer")
         extra.append(Control("Nearer", nearer, "walk", "A Short move: one range nearer the party"))
     return [
-        *_attacks(campaign, able),
+        *_attacks(game.rules, campaign, able),
         *_powers(game.rules, able[0]),
         _save_menu(game, campaign, living),
         *extra,
@@ -245,7 +249,9 @@ def sources(game: Mechanics, campaign: Campaign, target: Creature, bar: Bar) -> 
         return []
     attacker = min(able, key=lambda each: each.states[exertion.Exertion].actions)
     name = attacker.stem if len(acting) > 1 else attacker.name
-    weapons = sorted(_weapons(campaign, attacker), key=lambda each: each[0].name != "Bite")
+    weapons = sorted(
+        _weapons(game.rules, campaign, attacker), key=lambda each: each[0].name != "Bite"
+    )
     weapons += [(each, each.name) for each in volleys.thrown(game.rules, campaign, attacker)]
 
     def hit(word: str, *how: attacks.OneTargetManner) -> Call:

@@ -98,6 +98,9 @@ class Resources(Supplies):
             Control("Who has what", page="Party"),
         ]
 
+    def is_counted(self, supply: str) -> bool:
+        return self.game.rules[book.Numbers].uses_up(supply)
+
     def days_left(self, campaign: Campaign, supply: str) -> int | None:
         return days.days_left(self.game.rules, campaign, supply) if supply in book.RATIONS else None
 
@@ -119,7 +122,8 @@ class _WilSave(StressRoll):
 class Stress(Nerve):
     """The WIL of each person in the party, or allied with it."""
 
-    stress = _WilSave()
+    def __init__(self, game: Mechanics) -> None:
+        self.stress = _WilSave() if game.rules[book.Numbers].stress else None
 
     def level(self, creature: Creature) -> Level | None:
         if not sides.is_friend(creature) or creature.is_("zombie", "band"):

@@ -9,6 +9,7 @@ from refscreen.engine.game import Game
 from refscreen.games.dead_are_coming import facets
 from refscreen.games.dead_are_coming.body import death
 from refscreen.games.dead_are_coming.body.module import BODY, CHANGES
+from refscreen.games.dead_are_coming.changing_rules import HOUSE_RULES
 from refscreen.games.dead_are_coming.combat import fights
 from refscreen.games.dead_are_coming.combat.module import COMBAT
 from refscreen.games.dead_are_coming.community.module import COMMUNITIES
@@ -50,6 +51,7 @@ class DeadAreComing(Game):
         OVERLAND,
         ODDS,
         FEAR,
+        HOUSE_RULES,
         common.MAP,
         common.PLACES,
         EXPLORING,
@@ -69,7 +71,7 @@ class DeadAreComing(Game):
         self.indoors = RoomByRoom()
         self.weather = facets.SeasonalWeather(self)
         self.supplies = facets.Resources(self)
-        self.nerve = facets.Stress()
+        self.nerve = facets.Stress(self)
 
     def needed_values(self, creature: Creature) -> Sequence[str]:
         return [*book.BARS, *(f"max_{key}" for key in book.BARS), "def"]

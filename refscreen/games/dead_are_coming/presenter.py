@@ -12,7 +12,7 @@ from refscreen.games.dead_are_coming.body import harm, mutations
 from refscreen.games.dead_are_coming.combat import damage, foes
 from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.games.dead_are_coming.people.community_record import Community
-from refscreen.games.dead_are_coming.rulebook import bestiary, book
+from refscreen.games.dead_are_coming.rulebook import bestiary, book, texts
 from refscreen.games.dead_are_coming.time import encounters
 from refscreen.model import sides
 from refscreen.model.campaign import Campaign
@@ -51,7 +51,7 @@ class DeadAreComingPresenter(Presenter):
         )
 
     def about(self, creature: Creature) -> str:
-        known = self.game.rules[book.Specials].by_trait
+        known = texts.specials(self.game.rules)
         told = creature.kind in self.game.rules[book.Bestiary].blocks
         helps = [
             known[each].help
@@ -64,8 +64,12 @@ class DeadAreComingPresenter(Presenter):
         return "\n".join(filter(None, lines))
 
     def chip_text(self, condition: Condition, seconds_left: int | None) -> str:
+        numbers = self.game.rules[book.Numbers]
         if condition.name == "Infected":
-            return f"Infected {condition.count}/{self.game.rules[book.Numbers].infection_failures}"
+            if not numbers.infection:
+                return condition.name
+            failures = numbers.failures_that_count(condition.count)
+            return f"Infected {failures}/{numbers.infection_failures}"
         if (condition.name, condition.cause) == ("Injured", harm.DYING):
             if seconds_left is None or seconds_left <= 0:
                 return "Injured · dies in a moment"

@@ -91,10 +91,10 @@ def extras(rules: Ruleset, campaign: Campaign, members: Sequence[Creature]) -> I
     yield Control("Range", menu=range_menu(living))
     costs = [
         Control(title, consequences.consequence.call(everyone, kind))
-        for kind, title in consequences.MENU.items()
+        for kind, title in consequences.menu(rules).items()
     ]
     yield Control("Consequence of a failed save", menu=costs[1:])
-    if any(map(morale.has_morale, living)):
+    if rules[book.Numbers].morale and any(map(morale.has_morale, living)):
         yield Control("Test morale", morale.morale.call(everyone))
     if len(living) >= scale.BAND and not scale.of(first):
         yield Control("Make twenty of them a band", bands.merge.call(ref(first)))
@@ -102,6 +102,7 @@ def extras(rules: Ruleset, campaign: Campaign, members: Sequence[Creature]) -> I
 
 def _own(rules: Ruleset, campaign: Campaign, creature: Creature) -> Iterator[Control]:
     who = ref(creature)
+    numbers = rules[book.Numbers]
     yield Control("Open the sheet", page="Sheet", subject=creature.id)
     is_fair_game = sides.is_enemy(creature) or not creature.alive
     if is_fair_game and death.has_loot(rules, creature):
@@ -113,12 +114,12 @@ def _own(rules: Ruleset, campaign: Campaign, creature: Creature) -> Iterator[Con
     if scars.needs_treatment(rules, creature):
         yield Control("Treat", scars.treat.call(who), tip=scars.treat.help)
     packed = dict.fromkeys(item.name for item in creature.items if item.slots and not item.ready)
-    if packed:
+    if packed and numbers.fetching:
         yield Control(
             "Fetch an item",
             menu=[Control(name, item_actions.fetch.call(who, name)) for name in packed],
         )
-    if creature.is_("zombie"):
+    if creature.is_("zombie") and numbers.mutations:
         picks = [
             Control(name, mutations.mutate.call(who, name), tip=tip)
             for name, tip in mutations.meanings(rules).items()
@@ -129,7 +130,7 @@ def _own(rules: Ruleset, campaign: Campaign, creature: Creature) -> Iterator[Con
             yield Control(
                 f"{special.title} now", specials.use_special.call(who, key), tip=special.help
             )
-    if sides.is_friend(creature) and morale.has_morale(creature):
+    if numbers.morale and sides.is_friend(creature) and morale.has_morale(creature):
         well = WELL_TREATED in creature.traits
         switch = followers.treated.call(who, "plainly" if well else "well")
         yield Control("Well treated", switch, checked=well)

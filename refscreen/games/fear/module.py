@@ -15,6 +15,7 @@ FEAR = Module(
     fields=fear.FIELDS,
     settings=(fear.FearSettings,),
     switched_off=lambda rules: () if rules[fear.FearSettings].fear_test else (fear.fear,),
+    unlisted=lambda rules: () if rules[fear.FearSettings].fear_test else (fear.rouse, fear.corner),
     conditions=lambda rules: rules[fear.FearRules].conditions,
     reference=lambda rules: rules[fear.FearRules].reference,
 )

@@ -97,12 +97,12 @@ class TopStrip(QFrame):
         self._mark_safe = overland.mark_safe if overland else None
         self.safe.setVisible(self._mark_safe is not None)
         for aspects, show in (
-            (Aspect.CLOCK | Aspect.PARTY, self._show_clock),
-            (WORLD, self._show_supplies),
+            (Aspect.CLOCK | Aspect.PARTY | Aspect.RULES, self._show_clock),
+            (WORLD | Aspect.RULES, self._show_supplies),
             (Aspect.PARTY, self._show_safety),
             (Aspect.HEADER, self._show_roller),
             (Aspect.HISTORY | Aspect.QUESTION, self._show_history),
-            (WORLD | Aspect.HEADER, self._fit),
+            (WORLD | Aspect.HEADER | Aspect.RULES, self._fit),
         ):
             desk.follow(self, aspects, show)
             show()
@@ -164,6 +164,7 @@ class TopStrip(QFrame):
     def _show_supply(self, supply: Supply, shown: QPushButton) -> None:
         game = self._desk.game
         campaign = self._desk.campaign
+        shown.setVisible(supply in game.counted_supplies)
         total = game.supply(campaign, supply.key)
         stash = campaign.party.values.get(supply.key, 0)
         days = game.supplies.days_left(campaign, supply.key) if game.supplies else None
@@ -180,7 +181,8 @@ class TopStrip(QFrame):
         campaign = self._desk.campaign
         sky = self._desk.game.sky(campaign.clock)
         roller = campaign.header.roller
-        lengths = [len(each.text()) for each in (self.clock, *self.supplies.values())]
+        stocks = [each for each in self.supplies.values() if not each.isHidden()]
+        lengths = [len(each.text()) for each in (self.clock, *stocks)]
         groups = self.groups.facts()
         texts = [self.clock.text(), self._period.text()] if groups else [self._period.text()]
         fitted = self.width(), sky, roller, texts, lengths, groups

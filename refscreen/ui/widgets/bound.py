@@ -154,11 +154,20 @@ class BoundText(QPlainTextEdit):
 
 
 def guarded_button(desk: Desk, control: Control, role: str = "") -> QPushButton:
-    """Makes a button that is disabled, and says why, while its call would be refused."""
+    """Makes a button that is disabled, and says why, while its call would be refused.
+
+    It is hidden while a house rule has its action switched off.
+    """
     made = control_button(control, desk.trigger, role)
+    was_off = False
 
     def guard() -> None:
+        nonlocal was_off
         disable(made, desk.obstacle(control))
+        is_off = control.call is not None and control.call.action in desk.game.switched_off
+        if is_off != was_off:
+            was_off = is_off
+            made.setHidden(is_off)
 
     desk.follow(made, RECORDS, guard)
     guard()

@@ -1,4 +1,5 @@
 # The conditions of The Dead Are Coming. edge: 1 is Advantage on saves, -1 Disadvantage.
+# A help may name a house rule: `filled` in content/settings.py says how.
 Battered: {help: Disadvantage on WIL saves in conversation until treated., edge: -1, when: social}
 Berserk: {help: Attacks whoever or whatever is nearest., tone: bad}
 Blind: {help: Disadvantage on saves that need sight., edge: -1, when: sight}
@@ -20,12 +21,12 @@ Hallucinating: {help: Cannot tell what is real.}
 Hobbled: {help: "Moves or acts, never both, until treated."}
 Humiliated: {help: Grows tougher on taking revenge.}
 Infected:
-  help: A STR save each dawn; the third failure turns them. It is secret unless you make it public.
+  help: "{infection=on:A STR save each dawn; the {infection_failures|th} failure turns them.}{infection=off:Does nothing while infection is off.} It is secret unless you make it public."
   tone: sick
   secret: true
   odds: infection
 Injured:
-  help: Cannot act. Dies after 6 turns unless treated, and then needs a rest to stand.
+  help: "Cannot act. {bleeding=on:Dies after {bleed_turns|turn} unless treated, and then needs}{bleeding=off:Needs treatment and then} a rest to stand."
   tone: bad
   stops: true
   down: true

@@ -1,4 +1,5 @@
 # A quick reference to The Dead Are Coming by Diogo Nogueira, in our words.
+# A text may name a house rule: `filled` in content/settings.py says how.
 - title: Saves
   group: Dice
   text: |
@@ -26,10 +27,10 @@
   text: |
     Pick what fits the danger you announced.
     Damage: d4 slight, d6 serious, d8 wounding, d12 maybe lethal, d20 deadly.
-    A condition, such as Exhausted or Injured.
-    A delay that eats Resources and risks an encounter.
+    A condition, such as {exhaustion=on:Exhausted or }Injured.
+    A delay that eats Resources{encounters=on: and risks an encounter}.
     A random item or Resource unit is gone.
-    An item gets 1-3 durability marks.
+    {wear=on:An item gets 1-3 durability marks.}
 
 - title: Initiative
   group: Fights
@@ -51,32 +52,33 @@
   text: |
     There is no roll to hit. Damage is the weapon die less Defense, never below 0.
     Unarmed d3, small weapon d4, medium d6, large d8, mounted gun d12.
-    Enhanced (high ground, a daring trick): d12, or the weapon's die if bigger.
-    Impaired (cover, held in a grapple): d4, or the weapon's die if smaller.
+    Enhanced (high ground, a daring trick): d12{fixed_dice=off:, or the weapon's die if bigger}.
+    Impaired (cover, held in a grapple): d4{fixed_dice=off:, or the weapon's die if smaller}.
     Enhanced and impaired at once: the weapon's own die.
     When several gang up on one target, settle the attacks one by one.
 - title: Damage
   group: Fights
   text: |
     HP (Hit Protection) goes first, and whatever is left over comes off STR.
-    An attack that empties HP with nothing left over gives a Scar.
-    Any loss of STR calls for a save against Critical Damage.
-    STR 0 is death, DEX 0 paralysis, WIL 0 a Stressful Event.
+    {scars=on:An attack that empties HP with nothing left over gives a Scar.}
+    {critical_damage=on:Any loss of STR calls for a save against Critical Damage.}
+    STR 0 is death, DEX 0 paralysis{stress=on:, WIL 0 a Stressful Event}.
     Bring a dead survivor's player back in with a new one straight away.
 - title: Critical Damage
   group: Fights
   text: |
-    After losing STR, save against the STR that remains. A pass fights on.
-    A failure is Critical Damage: Injured, down and unable to act.
-    Without treatment, death comes 6 turns (one hour) later.
-    Treatment needs no roll and halts that countdown.
+    {critical_damage=on:After losing STR, save against the STR {critical_save=after:that remains}{critical_save!=after:from before the loss}. A pass fights on.}{critical_damage=off:Nobody saves against it. Only you can make someone Injured.}
+    {critical_damage=on:A failure is Critical Damage: Injured, down and unable to act.}
+    {bleeding=on:Without treatment, death comes {bleed_turns|turn} later.}{bleeding=off:The Injured stay down until treated, but do not die of it.}
+    Treatment needs no roll{bleeding=on: and halts that countdown}.
     Once treated, a Short Rest gets them up, even if Deprived.
-    People on both sides make this save. Zombies do not.
+    {critical_damage=on:People on both sides make this save. Zombies do not.}
 - title: Scars
+  needs: scars
   group: Fights
   text: |
     A survivor or follower scars when an attack drops HP to exactly 0 and spares STR.
-    Read the row from the damage die before Defense; anything over 12 is row 12.
+    Read the row from the damage {scar_row=die:die before}{scar_row!=die:after} Defense; anything over 12 is row 12.
     There is no save for Critical Damage or infection.
     Only Scars improve a survivor: rows 1 and 5 at once, 2 when calmed, 6 and 12 when treated, 10 on revenge.
     Reroll maximum HP and keep the better: d6 on rows 1-2, 2d6 on 5-6, 3d6 on 10 and 12. Current HP stays put.
@@ -92,11 +94,12 @@
     Small ranged weapons reach Medium; bigger ones reach Long.
     House rule: range is measured from the party. A Short move changes it by one step, a Medium move by two.
 - title: Morale
+  needs: morale
   group: Fights
   text: |
     Thinking enemies make a WIL save, and run or give up if it fails.
-    Test when they begin the fight plainly outclassed.
-    Test those still standing when their side first takes Critical Damage.
+    Test when they begin the fight plainly outclassed, or outnumbered {outmatched_by} to 1.
+    {critical_damage=on:Test those still standing when their side first takes Critical Damage.}
     Test when they see one of their own die or run.
     Roll once per group for each cause, on the best WIL of those who are there and can act.
     Any member's Advantage or Disadvantage on morale counts for the group. Nobody inspires themselves.
@@ -108,10 +111,10 @@
 - title: Bullets and burst fire
   group: Fights
   text: |
-    A 1 on a gun's first damage die costs 1 Bullets. The shot still does its damage.
-    Extra dice from exploding cost nothing, and neither do bows or darts.
-    With no Bullets left, a gun is a d4 club.
-    Burst: an automatic weapon pays exactly 1 Bullets to hit d6 targets, all Close to one another.
+    {bullets=on:A 1 on a gun's first damage die costs 1 Bullets. The shot still does its damage.}
+    {bullets=on:Extra dice from exploding cost nothing, and neither do bows or darts.}
+    {bullets=on:With no Bullets left, a gun is a d4 club.}
+    Burst: an automatic weapon {bullets=on:pays exactly 1 Bullets to hit}{bullets=off:hits} d6 targets, all Close to one another.
     Roll damage for each target. Spare hits are wasted.
     A mounted gun must be set up, and can only fire bursts.
 - title: Grenades
@@ -122,7 +125,7 @@
     Smoke: nobody can see, out to Short range.
     Noise: everyone within Short is Deaf.
     Flash: everyone within Short is Blind.
-    House rule: smoke, deafness and blindness pass after 1 turn (10 minutes).
+    House rule: smoke, deafness and blindness pass after {grenade_turns|turn}.
 - title: Poison, acid and ether
   group: Fights
   text: |
@@ -135,20 +138,22 @@
   text: |
     They never eat rations, drink, rest or test morale.
     They ignore Critical Damage: only STR 0 stops them.
-    Damage dice against them explode: on the top face, roll again and add, as often as it comes up.
-    That includes enhanced and impaired dice, grenades and bands. Take Defense off the total once.
-    Unarmed attacks never explode, even when enhanced.
-    A zombie's dice do not explode against people.
+    {exploding=on:Damage dice against them explode: on the top face, roll again and add, as often as it comes up.}
+    {exploding=on:That includes enhanced and impaired dice, grenades and bands. Take Defense off the total once.}
+    {exploding=on:Unarmed attacks never explode, even when enhanced.}
+    {exploding=on:A zombie's dice do not explode against people.}
 - title: Infection
+  needs: infection
   group: Zombies
   text: |
-    Losing STR to a zombie's attack means two saves on the lowered STR: Critical Damage, then infection.
-    Bites, claws, slams and spit all infect. Fumes, spikes, death bursts and hits that only cost HP do not.
-    Fail the second save and you are Infected. There is no cure.
+    Losing STR to a zombie's attack means a save against infection on the lowered STR{critical_damage=on:, after the one against Critical Damage}.
+    {infected_by=bites:Only bites infect.}{infected_by!=bites:Bites, claws, slams and spit all infect.} Fumes, spikes, death bursts and hits that only cost HP do not.
+    Fail it and you are Infected. There is no cure.
     From the next dawn on, make a STR save each dawn. Disadvantage counts.
-    Failed dawn saves never wear off. The third makes you the kind of zombie that infected you, or else a Sluggish.
+    Failed dawn saves never wear off. The {infection_failures|th} makes you the kind of zombie that infected you, or else a Sluggish.
     Of those who die, only the Infected can rise.
 - title: Mutations (d12), 1-6
+  needs: mutations
   group: Zombies
   text: |
     Roll only when you want a stranger zombie.
@@ -159,6 +164,7 @@
     5 Agile: +d4 DEX, and its moves go one range further.
     6 Intelligent: one other zombie within Short gets an extra action.
 - title: Mutations (d12), 7-12
+  needs: mutations
   group: Zombies
   text: |
     7 Drain Blood: a d6 bite heals its STR by half the damage dealt, rounded down.
@@ -170,6 +176,7 @@
     Stare, tongue and scream each use up its action.
 
 - title: Stress
+  needs: stress
   group: Nerves
   text: |
     Every witness to a horror, even an Injured one, makes a WIL save.
@@ -180,6 +187,7 @@
     d8: a loved one is eaten.
     To begin with, the party are close friends to each other.
 - title: Stressful Events
+  needs: stress
   group: Nerves
   text: |
     When WIL hits 0, read the whole roll that did it: a flat 1 is row 1, over 8 is row 8.
@@ -194,7 +202,7 @@
   group: Nerves
   text: |
     Each survivor has one keepsake, chosen by the player.
-    No rest restores WIL without it, not even a Full Rest.
+    {personal_item=nobody:Rests restore WIL with it or without.}{personal_item!=nobody:No rest restores WIL without it, not even a Full Rest.}{personal_item=followers: That goes for followers too.}
     If it is lost, get it back or spend a week growing attached to another.
 - title: What fear does
   group: Fear
@@ -231,15 +239,16 @@
 - title: Inventory and retrieving items
   group: Survivors
   text: |
-    Slots: maximum STR + 5 with a backpack, maximum STR without.
+    Slots: maximum STR + {extra_slots} with a backpack, maximum STR without.
     An item fills 1 slot; a two-handed weapon or anything bulky fills 2. Resources fill none.
-    Over the limit is Encumbered: no running, and Disadvantage on every save.
-    In an encounter, digging something out takes your action.
-    Roll 2d6: its position in the inventory or higher finds it.
-    Miss, and your next action finds it without a roll.
-    Anything in hand or worn needs no roll.
-    A 2-slot item goes by the lower of its two numbers.
+    {encumbrance=on:Over the limit is Encumbered: no running, and Disadvantage on every save.}
+    {fetching=on:In an encounter, digging something out takes your action.}
+    {fetching=on:Roll 2d6: its position in the inventory or higher finds it.}
+    {fetching=on:Miss, and your next action finds it without a roll.}
+    {fetching=on:Anything in hand or worn needs no roll.}
+    {fetching=on:A 2-slot item goes by the lower of its two numbers.}
 - title: Durability
+  needs: wear
   group: Survivors
   text: |
     Most items are broken or used up at the third mark.
@@ -260,17 +269,18 @@
   text: |
     Food, Water, Bullets and Fuel are both supplies and money.
     Any Bullets fit any gun, and any Fuel any engine.
-    Survivors eat and shoot from their own units first, then from the party's stash.
+    Survivors draw on their own units first, then on the party's stash.
     Units swap one for one, but a trader may turn down a kind they have plenty of.
     Minor favour (a meal cooked, a cut stitched): d6 units.
     Reasonable favour (an easy errand, a few hours on guard): 2d6 units.
     Huge favour (a hiding place, the loan of a car): 5d6 units.
 - title: Hunger and thirst
+  needs: rations
   group: Survivors
   text: |
-    Each dawn, every survivor uses 1 Food and 1 Water.
+    {ration_days=1:Each dawn}{ration_days!=1:Every {ration_days|th} dawn}, every survivor{allies_eat=on: and ally} uses 1 Food and 1 Water.
     Miss either and you are Deprived: rests heal nothing.
-    Thirst deals d6 a day from the 3rd day missed, hunger from the 6th. Both can apply.
+    Thirst deals d6 a day from the {thirst_days|th} day missed, hunger from the {hunger_days|th}. Both can apply.
     It comes off HP, then STR with the usual save. Defense is no help, and it leaves no Scar.
     Eating restarts the hunger count; drinking restarts the thirst count.
 
@@ -281,67 +291,71 @@
     Turn: 10 minutes, enough for one room or one sizeable task.
     Watch: 6 hours or 36 turns, for travel. Four make a day.
     A fight is rounded up to whole turns, and takes at least one.
-    Dawn is 06:00: rations, then infection saves, then the day's weather.
+    Dawn is 06:00.{rations=on: Rations come first.}{infection=on: The Infected save.}{daily_weather=on: The day's weather comes last.}
     The clock stops for an encounter, a death, a turning, or one of the party starting to die.
 - title: Rests
   group: Time
   text: |
     Short Rest, 1 turn: regain d6 HP. Take as many as time allows.
-    Long Rest, 1 watch: regain all HP. A fight ruins it.
+    Long Rest, 1 watch: regain all HP.{fights_spoil_rests=on: A fight ruins it.}
     Begin a Long Rest at full HP to regain d6 in one score instead.
     Full Rest, a week in a safe place: regain all HP and scores. Rations and daily saves go on.
     It also ends Exhausted, Injured and Scars that can be treated, but not infection or a lost body part.
-    Days somewhere safe include a Long Rest at each dawn, before its saves. Waiting by the watch is staying awake.
+    Days somewhere safe include {safe_nights=on:a Long Rest at each dawn, before its saves}{safe_nights=off:sleep, but no healing}. Waiting by the watch is staying awake.
     Healing arrives at the end of a rest, and costs no extra rations.
-    The Deprived heal nothing, and a survivor's WIL needs the Personal Item.
+    The Deprived heal nothing{personal_item!=nobody:, and a survivor's WIL needs the Personal Item}.
 - title: Exhaustion
+  needs: exhaustion
   group: Time
   text: |
-    Go 48 hours from the end of a Long Rest without another and you are Exhausted.
+    Go {exhaustion_hours|hour} from the end of a Long Rest without another and you are Exhausted.
     The Exhausted have Disadvantage on every save.
     A Long Rest ends it, unless they are Deprived.
-    Sleeping while Deprived does restart the 48 hours.
+    Sleeping while Deprived does restart the {exhaustion_hours|hour}.
 
 - title: Hexes
   group: Travel
   text: |
-    A hex is 12 miles across, and one watch on foot.
-    Entering swamp, hills, mountains or thick forest takes two watches.
+    A hex is {hex_miles|mile} across. A watch on foot covers 12 miles.
+    Entering swamp, hills, mountains or thick forest takes twice as long.
     Stop partway and the ground covered still counts.
-    Each six hours on the move, in one trip or many: weather saves if it is dangerous, then an encounter check.
-    House rule: rough ground with a road through it takes one watch.
+    {weather_saves=on:Each six hours on the move, in one trip or many, bring saves if the weather is dangerous.}
+    {encounters=on:Each six hours on the move bring an encounter check.}
+    {roads=on:House rule: rough ground with a road through it takes no longer.}
 - title: Weather
   group: Travel
   text: |
-    Each dawn, roll 2d6 for the season's weather.
-    It is dangerous on 2 in spring, 2-5 in summer and fall, and 2-8 in winter (our reading of the table).
-    In dangerous weather, each traveller makes a STR save every watch.
-    A failure means Exhausted, or another consequence you prefer.
-    No save for those in camp, foraging or Exhausted already.
-    House rule: a closed vehicle spares the save too.
+    {daily_weather=on:Each dawn, roll}{daily_weather=off:When you want a change, roll} 2d6 for the season's weather.
+    {weather_saves=on:It is dangerous on 2 in spring, 2-5 in summer and fall, and 2-8 in winter (our reading of the table).}
+    {weather_saves=on:In dangerous weather, each traveller makes a STR save every watch.}
+    {weather_saves=on:A failure means {exhaustion=on:{weather_cost=exhausted:Exhausted, or else }}whichever consequence you prefer.}
+    {weather_saves=on:No save for those in camp, foraging or Exhausted already.}
+    {weather_saves=on:{vehicles_shelter=on:House rule: a closed vehicle spares the save too.}}
 - title: Random encounters
+  needs: encounters
   group: Travel
   text: |
-    Check with d6: 1 or less is an encounter, 2 an omen of one.
-    Check every watch, every 6 turns of exploring, and after loud noise (gunfire: once a fight).
-    A fight's turns count among the six. A safe place needs no checks.
+    Check with d6: {encounter_on} or less is an encounter, and the next number an omen of one.
+    Check every watch and every {encounter_turns|turn} of exploring.{noise_checks=on: Check after loud noise too (gunfire: once a fight).}
+    {fight_turns_count=on:A fight's turns count among them. }A safe place needs no checks.
     Within a watch, another d6 gives the hour, and the party halts there.
     Lost Survivors in the party give -1 to the check, however many there are.
     An area's d6 table runs 1-3 everyday, 4-5 unusual, 6 weird and deadly.
 - title: Foraging
+  needs: foraging
   group: Travel
   text: |
-    A watch spent searching likely ground gives each forager d6 Resource units.
+    A watch spent searching likely ground gives each forager {forage_die} Resource units.
     The player picks the kinds; otherwise split them evenly between Food and Water.
 - title: Vehicles and fuel
   group: Travel
   text: |
-    Speeds are hexes a watch, halved on rough ground. Encounter checks stay at one a watch.
-    Motorcycle: 2 seats, speed 10, 8 hours per Fuel. A mount has speed 2.
-    Small car: 4 seats, speed 10, 6 hours. Medium car: 6 seats, speed 10, 4 hours.
-    Large car: 8 seats, speed 8, 2 hours.
-    Armoured vehicle: 4 seats, speed 5, 2 hours. Tank: 4 seats, speed 2, 1 hour. Both fight at band scale.
-    Hours add up across trips; without Fuel a vehicle stays put. A generator gets 8 hours per Fuel.
+    Speeds are times walking, halved on rough ground.{encounters=on: Encounter checks stay at one a watch.}
+    Motorcycle: 2 seats, speed 10{fuel=on:, 8 hours per Fuel}. A mount has speed 2.
+    Small car: 4 seats, speed 10{fuel=on:, 6 hours}. Medium car: 6 seats, speed 10{fuel=on:, 4 hours}.
+    Large car: 8 seats, speed 8{fuel=on:, 2 hours}.
+    Armoured vehicle: 4 seats, speed 5{fuel=on:, 2 hours}. Tank: 4 seats, speed 2{fuel=on:, 1 hour}. Both fight at band scale.
+    {fuel=on:Hours add up across trips; without Fuel a vehicle stays put. A generator gets 8 hours per Fuel.}
     House rule: a boat or bicycle has speed 2.
 
 - title: Followers
@@ -349,17 +363,17 @@
   text: |
     To recruit someone, offer d6 Resources and make a WIL save. Pay only if it passes.
     A follower has d4 HP, 2d6 in each score and a random background, and plays like a survivor.
-    In a tight spot, short of food or water, or feeling exploited, a follower or band makes a WIL save.
-    On a failure they walk out, and may turn on you.
-    Good treatment gives them Advantage on that save.
+    {morale=on:In a tight spot, short of food or water, or feeling exploited, a follower or band makes a WIL save.}
+    {morale=on:On a failure they walk out, and may turn on you.}
+    {morale=on:Good treatment gives them Advantage on that save.}
 - title: Bands
   group: Groups
   text: |
     Twenty people under a survivor: d6 HP, 10 in each score, a d6 attack.
     Twenty followers can form one.
-    Leader dead, fled or on the other side: a WIL save or they run.
-    Critical Damage leaves it Broken, unable to act until a leader rallies it with a WIL save.
-    The first time STR falls to half or less: after the Critical save, a WIL save or it scatters.
+    {morale=on:Leader dead, fled or on the other side: a WIL save or they run.}
+    {critical_damage=on:Critical Damage leaves it Broken, unable to act until a leader rallies it with a WIL save.}
+    {morale=on:The first time STR falls to half or less: after the Critical save, a WIL save or it scatters.}
     STR 0 destroys it. Short of that, lost STR costs no heads.
     It rests as a survivor does, and cannot be infected.
     Gear changes its stats only if there are 20 of the item.
@@ -377,19 +391,21 @@
   text: |
     A community needs a secure home and a group of survivors to lead it.
     Every full 100 people make a cell: d6 HP, 10 in each score, a d6 attack.
-    Last leader gone: a WIL save or the community falls apart.
+    {morale=on:Last leader gone: a WIL save or the community falls apart.}
     A cell breaks, rallies, scatters, dies and rests just as a band does.
     Gear changes its stats only if there are 100 of the item.
 - title: Upkeep
+  needs: upkeep
   group: Groups
   text: |
     A band's quiet week: 50 Food and 50 Water.
     A band's week of fighting: 100 Food, 100 Water, 50 Bullets, 10 Fuel.
     A community's month (4 weeks), per 100 people: 1,500 Food, 1,500 Water, 100 Bullets, 100 Fuel.
+    {rations=off:Food and Water are waived. }{bullets=off:Bullets are waived. }{fuel=off:Fuel is waived.}
     Adjust for the real head count. A community's own bands cost nothing more.
     House rule: a band in its community's hex takes what the stash lacks from the stores.
-    Fall short and they are Deprived, and make a WIL save for morale.
-    Gathering alone will not keep a cell: that takes about 33 activities a month, and it gets 20.
+    {rations=on:Fall short and they are Deprived{morale=on:, and make a WIL save for morale}.}
+    {rations=on:Gathering alone will not keep a cell: by the book that takes about 33 activities a month, and it gets 20.}
 - title: Community activities
   group: Groups
   text: |
@@ -408,4 +424,4 @@
     2: 10 are lost and nothing is learned. 3: 10 are lost, but some news comes back.
     4: all safe, some news. 5: all safe, a full report. 6: all safe, a full report and something extra.
     Take any losses off the population.
-    House rule: scouts cover 3 hexes a day.
+    House rule: scouts cover {scout_miles|mile} a day.

@@ -2,7 +2,7 @@
 # when: the moment at which it is due (turn, wounded, death), or `action` if it is chosen.
 # area: the range within which the referee ticks who is caught; without it, there is one target.
 # A failed `save` brings the damage or the condition; with no save they always come.
-zombie: {title: Zombie, help: "Damage against it explodes. It takes no Critical Damage, never tests morale, and its wounds infect."}
+zombie: {title: Zombie, help: "{exploding=on:Damage against it explodes. }Only STR 0 stops it{morale=on:, and it never tests morale}.{infection=on: Its {infected_by=bites:bites}{infected_by!=bites:wounds} infect.}"}
 band: {title: Band scale, help: "One person's weapons cannot hurt it, and its attacks on one person are enhanced."}
 inhuman: {title: Inhuman, help: "No person can become one: those whom it infects turn into Sluggish."}
 machine: {title: Machine, help: "Needs no food or rest, and does not scatter."}
@@ -19,7 +19,7 @@ unlucky: {title: Unlucky, help: Encounter checks are at -1 while they are with t
 drains: {title: Drain Blood, help: Its bite heals its STR by half the damage dealt.}
 regenerates: {title: Regeneration, help: Regains d4 STR on its turn.}
 directs: {title: Intelligent, help: "On its turn, gives another zombie within Short range an extra action."}
-howl: {title: Howl, help: "Once a fight, forces an encounter check.", when: action}
+howl: {title: Howl, help: "Once a fight, makes a loud noise{encounters=on:{noise_checks=on:, which forces an encounter check}}.", when: action}
 spikes: {title: Spikes, help: Whoever attacks it from Close range takes d4., damage: d4}
 splash:
   title: Acid splash
@@ -75,9 +75,9 @@ lies:
   save: wil
   hindered: true
 # Items
-smoke: {title: Smoke, help: "All within Short range see nothing for a turn (house rule).", item: true, area: short, condition: Blind, lasts: 1, unit: turn}
-noise: {title: Noise, help: "All within Short range are Deaf for a turn (house rule).", item: true, area: short, condition: Deaf, lasts: 1, unit: turn}
-flash: {title: Flash, help: "All within Short range are Blind for a turn (house rule).", item: true, area: short, condition: Blind, lasts: 1, unit: turn}
+smoke: {title: Smoke, help: "All within Short range see nothing for {grenade_turns|turn} (house rule).", item: true, area: short, condition: Blind, lasts: "{grenade_turns}", unit: turn}
+noise: {title: Noise, help: "All within Short range are Deaf for {grenade_turns|turn} (house rule).", item: true, area: short, condition: Deaf, lasts: "{grenade_turns}", unit: turn}
+flash: {title: Flash, help: "All within Short range are Blind for {grenade_turns|turn} (house rule).", item: true, area: short, condition: Blind, lasts: "{grenade_turns}", unit: turn}
 poison: {title: Poison, help: "After a turn, d8 straight to STR.", item: true, condition: Poisoned, lasts: 1, unit: turn}
 acid: {title: Acid, help: "d6 at once, and every round until it is washed off.", item: true, damage: d6, condition: Burning}
 ether: {title: Ether, help: The target saves STR or is out for an hour., item: true, save: str, condition: Unconscious, lasts: 1, unit: hour}

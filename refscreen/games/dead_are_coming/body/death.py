@@ -64,7 +64,7 @@ def follow(creature: CreatureRef) -> None:
     _set_grips_aside(creature)
     if creature.is_friend:
         creature.stop_time()
-    if creature.has("Infected"):
+    if creature.has("Infected") and ctx.rules[book.Numbers].infection:
         ctx.offer("They rise", rise.call(creature))
     if creature.is_here and not creature.in_party and has_loot(ctx.rules, creature.record):
         ctx.offer("Search them", item_actions.search.call(creature))

@@ -3,17 +3,20 @@
 from dataclasses import dataclass
 
 from refscreen.actions.overrides import roll_amount
+from refscreen.base.phrases import counted
 from refscreen.dice.notation import Dice
-from refscreen.engine.context import Context, CreatureRef
-from refscreen.engine.module import on, when_time_is_up
+from refscreen.engine.context import CreatureRef
+from refscreen.engine.module import when_time_is_up
 from refscreen.engine.wording import Piece, aside, bad, fact, good
 from refscreen.games.dead_are_coming.body import death, morale, saves, scars, stress
 from refscreen.games.dead_are_coming.rulebook import book, scale
 from refscreen.model.creature import Condition
-from refscreen.model.events import Afflicted, Hurt, Means, hurt_if_any
+from refscreen.model.events import Afflicted, Means, hurt_if_any
 from refscreen.model.state import State
 
 DYING = "dying"
+UNTREATED = "untreated"
+"""The cause of being Injured, where nobody bleeds to death."""
 
 
 @dataclass(frozen=True)
@@ -29,10 +32,12 @@ def hurt(
     score: str = "hp",
     by: int | None = None,
     means: Means = "hazard",
+    infects: bool = False,
 ) -> None:
     """Deals damage that has already got past Defense.
 
     Other rules answer the `Hurt` once any death and any save against Critical Damage are settled.
+    `infects` says that it is a blow that would infect, coming from a zombie.
     """
     if score == "wil":
         stress.lose_wil(creature, amount, by, means)
@@ -50,8 +55,12 @@ def hurt(
         creature.tell_more(f" {', '.join(steps) or 'No harm done'}.", event=event)
         creature.settle(before)
         if losses.get("str") and creature.alive and "zombie" not in before.traits:
-            _critical_save(creature)
-            _hold_together(creature)
+            if creature.rules[book.Numbers].critical_damage:
+                _critical_save(creature, before.values["str"])
+            if creature.rules[book.Numbers].morale:
+                _hold_together(creature)
+        if infects and by is not None and losses.get("str"):
+            _risk_infection(creature, creature.ctx[by])
 
 
 def mend(creature: CreatureRef, key: str, amount: int, working: Piece = "") -> None:
@@ -82,9 +91,10 @@ def _hold_together(group: CreatureRef) -> None:
             group.settle(before)
 
 
-def _critical_save(creature: CreatureRef) -> None:
+def _critical_save(creature: CreatureRef, str_before: int) -> None:
     """Rolls the STR save against Critical Damage, and brings what a failure costs."""
-    result = saves.save(creature, "str", "Critical Damage")
+    against = str_before if creature.rules[book.Numbers].critical_save == "before" else None
+    (result,) = saves.group_save([creature], "str", "Critical Damage", against=against)
     if result.passed:
         creature.tell_more(" ", result.working, ".", event=result.event)
         return
@@ -107,26 +117,29 @@ def start_bleeding(creature: CreatureRef) -> None:
     creature.lose("Injured")
     if running:
         creature.keep(running[0])
+        return
+    numbers = creature.rules[book.Numbers]
+    outlook: Piece = ""
+    if numbers.bleeding:
+        creature.gain("Injured", DYING, numbers.bleed_turns * book.TURN)
+        turns = counted(numbers.bleed_turns, "turn")
+        outlook = aside(f": dies in {turns} unless treated", unless=creature.in_party)
     else:
-        creature.gain("Injured", DYING, creature.rules[book.Numbers].bleed_turns * book.TURN)
-        outlook = aside(": dies in 6 turns unless treated", unless=creature.in_party)
-        event = None if was_set_by_hand else Afflicted(creature.id, "Injured")
-        creature.tell_more(" Injured", outlook, ".", of="Injured", event=event)
-        if creature.is_friend:
-            creature.stop_time()
+        creature.gain("Injured", UNTREATED)
+    event = None if was_set_by_hand else Afflicted(creature.id, "Injured")
+    creature.tell_more(" Injured", outlook, ".", of="Injured", event=event)
+    if creature.is_friend:
+        creature.stop_time()
 
 
-@on(Hurt)
-def risk_infection(ctx: Context, wound: Hurt) -> None:
+def _risk_infection(victim: CreatureRef, attacker: CreatureRef) -> None:
     """A zombie's blow that costs STR calls for a STR save.
 
     While infection is secret so is the save, since the Infected are not asked for it.
     """
-    if wound.means != "attack" or wound.by is None or not wound.amount("str"):
-        return
-    victim = ctx[wound.who]
+    ctx = victim.ctx
     is_immune = not victim.alive or victim.has("Infected") or victim.is_("zombie", "band")
-    if is_immune or not ctx[wound.by].is_("zombie"):
+    if is_immune or not attacker.is_("zombie") or not ctx.rules[book.Numbers].infection:
         return
     result = saves.save(victim, "str", "infection", secret=ctx.is_secret("Infected"))
     outcome = () if result.passed else (": ", bad("Infected"))
@@ -134,13 +147,17 @@ def risk_infection(ctx: Context, wound: Hurt) -> None:
     secret = not victim.in_party
     victim.tell_more(working, secret=secret, of="Infected", event=result.event)
     if not result.passed:
-        victim.gain("Infected", source=wound.by)
-        victim.tell_more(secret=secret, event=Afflicted(victim.id, "Infected", wound.by))
+        victim.gain("Infected", source=attacker.id)
+        victim.tell_more(secret=secret, event=Afflicted(victim.id, "Infected", attacker.id))
 
 
 @when_time_is_up("Injured", DYING, coming=" dies unless treated")
 def bleed_out(creature: CreatureRef, _: Condition) -> None:
     """The Injured die untreated. If that is overruled, their time starts again."""
+    if not creature.rules[book.Numbers].bleeding:
+        # The timer came back with someone whose death was overruled.
+        creature.gain("Injured", UNTREATED)
+        return
     creature.gain("Injured")
     death.kill(creature, fact("Injured", " untreated"))
 
@@ -152,6 +169,8 @@ def roll_damage(
 
     Carries on the last line. Like all damage dice, these explode against a zombie.
     """
-    roll = roll_amount(creature, dice.exploding() if creature.is_("zombie") else dice, label)
+    if creature.is_("zombie") and creature.rules[book.Numbers].exploding:
+        dice = dice.exploding()
+    roll = roll_amount(creature, dice, label)
     creature.tell_more(roll, f" {roll.total} damage:")
     hurt(creature, roll.total, score, by)

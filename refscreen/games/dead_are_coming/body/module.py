@@ -13,7 +13,7 @@ from refscreen.games.dead_are_coming.body import (
     stress,
 )
 from refscreen.games.dead_are_coming.gear import carrying, supplies
-from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.rulebook import book, texts
 
 _SCORES = [
     field
@@ -39,12 +39,11 @@ BODY = Module(
         stress.abandon,
     ),
     handlers=(
-        harm.risk_infection,
         death.let_go,
         death.loosen_grips,
         morale.follow_a_change_of_heart,
     ),
     timers=(harm.bleed_out,),
     fields=(*_SCORES, carrying.DEFENSE, *supplies.FIELDS.values()),
-    conditions=lambda rules: rules[book.Conditions].kinds,
+    conditions=texts.conditions,
 )

@@ -15,6 +15,7 @@ from refscreen.engine.module import on
 from refscreen.engine.params.creatures import Resisters
 from refscreen.engine.wording import aside, bad
 from refscreen.games.dead_are_coming.body import saves
+from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.tactics import company, ranges
 from refscreen.model import sides
 from refscreen.model.creature import Creature
@@ -59,6 +60,8 @@ def waverers(ctx: Context) -> list[CreatureRef]:
 
 def trigger(ctx: Context, kind: Trigger) -> None:
     """Offers the enemy's test, once a fight for each kind of cause."""
+    if not ctx.rules[book.Numbers].morale:
+        return
     group = waverers(ctx)
     triggered = ctx.state(EnemyMorale).triggered
     if ctx.campaign.fighting and group and kind not in triggered:
@@ -112,7 +115,7 @@ def _look_for_victory(ctx: Context) -> None:
 
 def offer_test(creature: CreatureRef) -> None:
     """Offers a morale test for a follower or a group in hardship."""
-    if has_morale(creature.record) and creature.alive:
+    if creature.rules[book.Numbers].morale and has_morale(creature.record) and creature.alive:
         creature.ctx.offer("Test morale", morale.call([creature]))
 
 

@@ -187,8 +187,12 @@ def group_save(
     flags: Collection[str] = (),
     secret: bool = False,
     more: Mapping[str, int] | None = None,
+    against: int | None = None,
 ) -> list[Save]:
-    """Rolls for everyone in one prompt. The caller logs each result."""
+    """Rolls for everyone in one prompt. The caller logs each result.
+
+    `against` stands in for the present value of the score.
+    """
     if not creatures:
         return []
     ctx = creatures[0].ctx
@@ -197,7 +201,7 @@ def group_save(
     requests = [
         ctx.request(
             each.pool,
-            f"{score.upper()} save against {creature[score]}",
+            f"{score.upper()} save against {creature[score] if against is None else against}",
             creature,
             " · ".join(filter(None, (each.why, reason))),
             test=True,
@@ -206,7 +210,7 @@ def group_save(
         for creature, each in zip(creatures, edges, strict=True)
     ]
     throws = _thrown(ctx, requests, edges)
-    return [_judged(*each, score) for each in zip(creatures, edges, throws, strict=True)]
+    return [_judged(*each, score, against) for each in zip(creatures, edges, throws, strict=True)]
 
 
 @dataclass(frozen=True)
@@ -242,15 +246,19 @@ def _thrown(ctx: Context, requests: Sequence[DiceRequest], edges: Sequence[Edge]
     return throws
 
 
-def _judged(creature: CreatureRef, its_edge: Edge, throw: _Throw, score: str) -> Save:
+def _judged(
+    creature: CreatureRef, its_edge: Edge, throw: _Throw, score: str, value: int | None = None
+) -> Save:
     """The save that these dice make, with its working."""
     roll = throw.roll
-    passed = passes(roll.total, creature[score]) if roll.called is None else roll.called
+    if value is None:
+        value = creature[score]
+    passed = passes(roll.total, value) if roll.called is None else roll.called
     dice, why = its_edge.working(roll, throw.split)
-    against = f" against {creature[score]}"
+    against = f" against {value}"
     working = (f"{score.upper()} save", dice, against, why, " ", verdict(passed))
     # A 1 always passes, and a 20 never does.
-    needed = max(1, min(creature[score], _D20.sides - 1))
+    needed = max(1, min(value, _D20.sides - 1))
     total = roll.total if roll.called is None else None
     return Save(creature, Saved(creature.id, score, passed, needed, total), working, roll.total)
 
@@ -283,7 +291,7 @@ def roll_save(
         before = result.creature.record
         called_for = structs.replace(result.event, called_for=True)
         creature.tell(": ", result.working, ".", event=called_for)
-        if item and result.face == 20:
+        if item and result.face == 20 and ctx.rules[book.Numbers].wear:
             carrying.mark(creature, places[creature], 1)
             carrying.weigh(creature, before)
 

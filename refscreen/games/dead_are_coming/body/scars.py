@@ -21,7 +21,7 @@ TREATED = "treated"
 
 
 def scar(creature: CreatureRef, die: int) -> None:
-    """Gives a Scar. The row is the die's result, before Defense."""
+    """Gives the Scar of a row, or of the last if the table has too few."""
     ctx = creature.ctx
     row = min(die, max(ctx.rules[book.Aftermath].scars))
     effect = ctx.rules[book.Aftermath].scars[row]

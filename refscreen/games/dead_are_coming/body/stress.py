@@ -29,8 +29,13 @@ def lose_wil(
     creature.set(wil=max(0, old - amount))
     hurt = hurt_if_any(creature.id, {"wil": old - creature["wil"]}, by, means)
     creature.tell_more(f" WIL {old} → {creature['wil']}.", event=hurt)
-    if amount and not creature["wil"] and not creature.is_("zombie", "band"):
+    if amount and not creature["wil"] and can_break(creature):
         _stressful_event(creature, min(amount, max(creature.rules[book.Aftermath].events)))
+
+
+def can_break(creature: CreatureRef) -> bool:
+    """Whether it has a Stressful Event when its WIL runs out."""
+    return creature.rules[book.Numbers].stress and not creature.is_("zombie", "band")
 
 
 def _stressful_event(creature: CreatureRef, row: int) -> None:
@@ -94,6 +99,8 @@ def _suffer(creature: CreatureRef, loss: Roll) -> None:
 
 def offer_distrust(ctx: Context) -> None:
     """Offers Stress for the Distrustful, when the party meets someone."""
+    if not ctx.rules[book.Numbers].stress:
+        return
     if wary := [each for each in ctx.party() if each.has("Distrustful")]:
         ctx.offer("Stress for the Distrustful", stress.call(dict.fromkeys(wary, parse("d4"))))
 

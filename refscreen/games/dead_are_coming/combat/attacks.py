@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from refscreen.base.errors import Refused
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
 from refscreen.engine.actors import preferring
@@ -40,11 +41,11 @@ class ShotsRangOut(Signal, frozen=True):
     """A fight in the open has had its first gunfire or blast."""
 
 
-def _is_ready(attacker: Creature, weapon: Attack) -> bool:
+def _is_ready(rules: Ruleset, attacker: Creature, weapon: Attack) -> bool:
     """Whether the weapon is to hand, or set up if it is stationary."""
     if "stationary" in weapon.traits:
         return stationary.is_set_up(attacker)
-    return weapon in attacker.attacks or not carrying.is_stowed(attacker, weapon.name)
+    return weapon in attacker.attacks or not carrying.is_stowed(rules, attacker, weapon.name)
 
 
 def _begin(attacker: CreatureRef, weapon: Attack, flags: Collection[str]) -> frozenset[str]:
@@ -53,14 +54,14 @@ def _begin(attacker: CreatureRef, weapon: Attack, flags: Collection[str]) -> fro
     found = set(flags)
     if "stationary" in weapon.traits:
         found.add("burst")
-    if "gun" in weapon.traits and attacker.in_party:
+    if "gun" in weapon.traits and supplies.counts_bullets(attacker.rules, attacker.record):
         if not supplies.available(campaign, attacker.record, "bullets"):
             found.add("dry")
         elif "burst" in found:
             supplies.spend(attacker, "bullets")
     if not exertion.act(attacker):
         found.add("spent")
-    if campaign.fighting and not _is_ready(attacker.record, weapon):
+    if campaign.fighting and not _is_ready(attacker.rules, attacker.record, weapon):
         found.add("unready")
     return frozenset(found)
 
@@ -81,7 +82,8 @@ def _further_targets(
     )
     if "burst" in flags:
         roll = ctx.roll("d6", "targets of the burst", by=attacker)
-        paid = ", which spends Bullets." if attacker.in_party and "dry" not in flags else "."
+        spends = supplies.counts_bullets(ctx.rules, attacker.record) and "dry" not in flags
+        paid = ", which spends Bullets." if spends else "."
         attacker.tell(" fires a burst at up to", roll, " targets", paid)
         most = roll.total - 1
         if not most:

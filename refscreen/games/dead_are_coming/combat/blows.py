@@ -10,7 +10,13 @@ from refscreen.engine.context import CreatureRef
 from refscreen.engine.wording import Piece, aside, bad, quiet, unmasking
 from refscreen.games.dead_are_coming.body import disguises, harm, scars
 from refscreen.games.dead_are_coming.combat import bystanders
-from refscreen.games.dead_are_coming.combat.weapons import can_harm, damage_die, defense, score_hit
+from refscreen.games.dead_are_coming.combat.weapons import (
+    can_harm,
+    damage_die,
+    defense,
+    infects,
+    score_hit,
+)
 from refscreen.games.dead_are_coming.gear import carrying, supplies
 from refscreen.games.dead_are_coming.rulebook import book, scale
 from refscreen.games.dead_are_coming.tactics import ranges
@@ -34,7 +40,7 @@ def strike(
         ctx.log(": to no effect.", aside(" It is of a larger scale."), public=True, follows=True)
         bystanders.offer_enmity(attacker, target)
         return
-    dice = damage_die(attacker.record, target.record, weapon, flags)
+    dice = damage_die(ctx.rules, attacker.record, target.record, weapon, flags)
     armour = defense(target)
     if typed is None:
         known_zombie = target.record.shown and disguises.seems_to_be(
@@ -54,7 +60,8 @@ def strike(
     result = aside(reduced, f": {amount} damage", unless=target.in_party)
     ctx.log(_shown_dice(roll, target), result, ".", public=True, follows=True)
     is_single_shot = "gun" in weapon.traits and "burst" not in flags
-    if is_single_shot and attacker.in_party and _first_face(roll) == 1:
+    may_spend = is_single_shot and supplies.counts_bullets(ctx.rules, attacker.record)
+    if may_spend and _first_face(roll) == 1:
         had_bullets = supplies.spend(attacker, "bullets")
         attacker.tell_more(quiet(" The 1 spends Bullets.") if had_bullets else "")
     _wound(attacker, target, weapon, roll, amount)
@@ -154,9 +161,11 @@ def _wound(
     """Deals the damage, and brings any Scar or engulfing that comes of it."""
     had = target["hp"]
     score = score_hit(weapon)
-    harm.hurt(target, amount, score, by=attacker.id, means="attack")
-    if score == "hp" and 0 < had == amount and target.is_("survivor"):
-        scars.scar(target, roll.total)
+    numbers = target.rules[book.Numbers]
+    is_infectious = infects(target.rules, weapon)
+    harm.hurt(target, amount, score, by=attacker.id, means="attack", infects=is_infectious)
+    if numbers.scars and score == "hp" and 0 < had == amount and target.is_("survivor"):
+        scars.scar(target, roll.total if numbers.scar_row == "die" else amount)
     if "engulfs" in weapon.traits and _first_face(roll) == 6 and target.alive:
         target.gain("Engulfed", source=attacker.id)
         engulfed = Afflicted(target.id, "Engulfed", attacker.id)

@@ -77,7 +77,9 @@ def start(ctx: Context, first: str | None) -> None:
         result.creature.tell(": ", result.working, outcome, event=result.event)
     standing = [each for each in ctx.campaign.present() if ctx.game.can_act(each)]
     turn_order.start(ctx, groups)
-    if _might(filter(sides.is_friend, standing)) >= 2 * _might(filter(sides.is_enemy, standing)):
+    our_might = _might(filter(sides.is_friend, standing))
+    their_might = _might(filter(sides.is_enemy, standing))
+    if our_might >= ctx.rules[book.Numbers].outmatched_by * their_might:
         morale.trigger(ctx, "outmatched")
 
 

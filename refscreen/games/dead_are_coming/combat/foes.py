@@ -119,7 +119,7 @@ def bring_squad(
 def escort_of(rules: Ruleset, kind: str, given: Collection[str]) -> Escort | None:
     """The escort that a stat block calls for, unless that kind is among those `given`."""
     block = bestiary.everything(rules).get(kind)
-    if block is None or block.escort is None:
+    if block is None or block.escort is None or not rules[book.Numbers].escorts:
         return None
     escort_kind, _ = bestiary.find(rules, block.escort.kind)
     return None if escort_kind in given else block.escort

@@ -19,7 +19,7 @@ from refscreen.engine.wording import aside, bad, fact, strong
 from refscreen.games.dead_are_coming.body import harm, saves
 from refscreen.games.dead_are_coming.combat import bystanders
 from refscreen.games.dead_are_coming.gear import carrying, item_actions
-from refscreen.games.dead_are_coming.rulebook import book, scale
+from refscreen.games.dead_are_coming.rulebook import book, scale, texts
 from refscreen.games.dead_are_coming.rulebook.book import Special
 from refscreen.games.dead_are_coming.tactics import company, exertion, ranges
 from refscreen.model import sides
@@ -44,13 +44,13 @@ class Howled(Signal, frozen=True):
 
 def of(rules: Ruleset, creature: Creature, when: str) -> dict[str, Special]:
     """Its specials that come into play at that time, such as on its death, by key."""
-    known = rules[book.Specials].by_trait
+    known = texts.specials(rules)
     return {key: known[key] for key in creature.traits if key in known and known[key].when == when}
 
 
 def of_item(rules: Ruleset, item: Item) -> Special | None:
     """What using the item does, if the rules apply anything."""
-    found = (rules[book.Specials].by_trait.get(trait) for trait in item.traits)
+    found = (texts.specials(rules).get(trait) for trait in item.traits)
     return next((each for each in found if each and each.item), None)
 
 
@@ -231,7 +231,7 @@ def use(
     if before.items[at] not in carrying.working(before):
         raise Refused(f"The {before.items[at].name} is spent, or there is too little of it.")
     exertion.act(user)
-    stowed = ctx.campaign.fighting and carrying.is_stowed(before, before.items[at].name)
+    stowed = ctx.campaign.fighting and carrying.is_stowed(ctx.rules, before, before.items[at].name)
     warning = aside(bad(f" ({carrying.STOWED})")) if stowed else ""
     user.tell(f" uses the {before.items[at].name}", warning, ".")
     carrying.use_up(user, at)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from refscreen.base.phrases import listed, quoted
+from refscreen.content.ruleset import Ruleset
 from refscreen.dice.notation import Dice
 from refscreen.engine.context import CreatureRef
 from refscreen.games.dead_are_coming.gear import carrying
@@ -30,21 +31,31 @@ def find_weapon(
 
 
 def damage_die(
-    attacker: Creature, target: Creature, weapon: Attack, flags: Collection[str]
+    rules: Ruleset, attacker: Creature, target: Creature, weapon: Attack, flags: Collection[str]
 ) -> Dice:
     """The dice that a weapon rolls against a target.
 
-    Enhanced never makes a die smaller, nor impaired larger, and together they cancel.
+    Unless their dice are fixed, enhanced never makes a die smaller, nor impaired larger.
+    Together they cancel.
 
     A weapon with several dice rolls only one while it is impaired.
     """
     enhanced = max(scale.of(attacker) - scale.of(target), "enhanced" in (*flags, *weapon.traits))
     steps = enhanced - ("impaired" in flags or attacker.has("Engulfed"))
-    explodes = target.is_("zombie") and "unarmed" not in weapon.traits
+    numbers = rules[book.Numbers]
+    explodes = numbers.exploding and target.is_("zombie") and "unarmed" not in weapon.traits
+    if steps and numbers.fixed_dice:
+        return Dice.highest_of([IMPAIRED if steps < 0 else ENHANCED[steps]], explodes)
     if steps < 0:
         return Dice.highest_of([min(weapon.die, IMPAIRED)], explodes)
     sides = (max(each, ENHANCED[steps]) for each in damage_dice.sides_of(weapon))
     return Dice.highest_of(sides, explodes)
+
+
+def infects(rules: Ruleset, weapon: Attack) -> bool:
+    """Whether it can infect when a zombie uses it. A bare die is taken for a bite."""
+    is_bite = not weapon.name or "bite" in weapon.name.lower()
+    return is_bite or rules[book.Numbers].infected_by == "attacks"
 
 
 def can_harm(attacker: Creature, target: Creature, weapon: Attack, flags: Collection[str]) -> bool:

@@ -77,7 +77,7 @@ def weekly_needs(rules: Ruleset, community: Creature) -> dict[str, int]:
     people = community.values["population"]
     return {
         kind: -(-units * people // share)
-        for kind, units in rules[book.Groups].community_month.items()
+        for kind, units in bands.as_charged(rules, rules[book.Groups].community_month).items()
     }
 
 

@@ -33,8 +33,6 @@ from refscreen.model.events import Afflicted
 from refscreen.model.hexes import Coord, distance, within
 from refscreen.model.hexmap import HexMap
 
-MILES_A_DAY = 3 * book.MILES_A_WATCH
-
 
 @on(TimePassed)
 def work_the_weeks(ctx: Context, _: TimePassed) -> None:
@@ -75,8 +73,11 @@ def _end_week(community: CreatureRef) -> None:
         community.tell(
             " ", good("grows by a cell"), f": {counted(band_count(community.record), 'band')} now."
         )
-    community.tell(":")
-    bands.feed(community, needs)
+    if any(needs.values()):
+        community.tell(":")
+        bands.feed(community, needs)
+    else:
+        community.lose("Deprived", bands.SHORT_OF_SUPPLIES)
     if community.record.absence and not community.has("Deprived"):
         community.set(**{key: community[f"max_{key}"] for key in book.BARS})
 
@@ -135,7 +136,8 @@ def _scout(community: CreatureRef) -> None:
     home = home_of(ctx.campaign, community.record)
     goal = community.state(Community).scouting_goal
     out = ctx.roll("d6", "days of scouting range", by=community)
-    reach = out.total * MILES_A_DAY // ctx.rules[book.Numbers].hex_miles
+    numbers = ctx.rules[book.Numbers]
+    reach = out.total * numbers.scout_miles // numbers.hex_miles
     goal = goal or (home and _nearest_unknown(ctx.campaign.map, home, reach))
     toward = f" toward {goal}" if goal else ""
     community.tell(" scouts", out, f" days out{toward}, up to {reach} hexes:")

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated
 
+from msgspec.structs import replace
+
 from refscreen.actions import overrides, roster
 from refscreen.base.errors import Refused
 from refscreen.content.ruleset import Ruleset
@@ -45,8 +47,16 @@ class Generator(State, name="generator"):
     """While it is off, what is left of a unit that it had begun."""
 
 
+def rides(rules: Ruleset) -> Mapping[str, book.Vehicle]:
+    """The vehicles by name. Where Fuel does not run out, none needs any."""
+    vehicles = rules[book.Gear].vehicles
+    if rules[book.Numbers].fuel:
+        return vehicles
+    return {name: replace(each, hours=0) for name, each in vehicles.items()}
+
+
 def vehicle(rules: Ruleset, campaign: Campaign) -> book.Vehicle:
-    return rules[book.Gear].vehicles.get(campaign.party.vehicle, _WALKING)
+    return rides(rules).get(campaign.party.vehicle, _WALKING)
 
 
 def facts(ride: book.Vehicle) -> str:
@@ -63,11 +73,11 @@ def facts(ride: book.Vehicle) -> str:
 
 def ride_control(rules: Ruleset, campaign: Campaign) -> Control:
     now = campaign.party.vehicle or ON_FOOT
-    rides = rules[book.Gear].vehicles
+    known = rides(rules)
 
     def detail(name: str) -> str:
         spare = "with the group" if name in campaign.party.spare_vehicles else ""
-        return " · ".join(filter(None, (spare, facts(rides[name]) if name in rides else "")))
+        return " · ".join(filter(None, (spare, facts(known[name]) if name in known else "")))
 
     menu = [
         Control(
@@ -76,11 +86,11 @@ def ride_control(rules: Ruleset, campaign: Campaign) -> Control:
             detail=detail(name),
             checked=name == now,
         )
-        for name in (ON_FOOT, *rides)
+        for name in (ON_FOOT, *known)
     ]
     if now == ON_FOOT:
         icon = "walk"
-    elif vehicle(rules, campaign).hours:
+    elif rules[book.Gear].vehicles.get(now, _WALKING).hours:
         icon = "car"
     else:
         icon = "map-marker-path"
@@ -172,9 +182,11 @@ def generator_burns_at(campaign: Campaign) -> int | None:
 
 def _switch_generator(ctx: Context, on: bool) -> None:
     if not on:
-        _stop_generator(ctx)
+        stop_generator(ctx)
         ctx.log("The generator is off.")
         return
+    if not ctx.rules[book.Numbers].fuel:
+        raise Refused("Fuel does not run out in this campaign, so a generator needs no watching.")
     if not fuel(ctx.campaign):
         raise Refused("The generator has no Fuel: find some first.")
     if generator_burns_at(ctx.campaign) is None:
@@ -183,7 +195,7 @@ def _switch_generator(ctx: Context, on: bool) -> None:
     ctx.log("The generator is on: 1 Fuel every 8 hours.")
 
 
-def _stop_generator(ctx: Context) -> None:
+def stop_generator(ctx: Context) -> None:
     """Keeps what is left of its unit for the next time."""
     if due := generator_burns_at(ctx.campaign):
         ctx.put(Generator(seconds_left=due - ctx.now or None))
@@ -191,7 +203,7 @@ def _stop_generator(ctx: Context) -> None:
 
 def stop_a_dry_generator(ctx: Context) -> None:
     if generator_burns_at(ctx.campaign) and not fuel(ctx.campaign):
-        _stop_generator(ctx)
+        stop_generator(ctx)
         ctx.log("The generator has no Fuel, and ", bad("stops"), ".", public=True)
 
 

@@ -191,8 +191,10 @@ def attacks(creature: Creature) -> list[Attack]:
     return list({each.name: each for each in (*creature.attacks, *carried)}.values())
 
 
-def is_stowed(creature: Creature, name: str) -> bool:
+def is_stowed(rules: Ruleset, creature: Creature, name: str) -> bool:
     """Whether it carries such an item, and would have to fetch it."""
+    if not rules[book.Numbers].fetching:
+        return False
     carried = [item for item in working(creature) if item.name == name]
     return bool(carried) and not any(item.ready for item in carried)
 
@@ -209,19 +211,27 @@ def wielded(rules: Ruleset, creature: Creature) -> dict[Attack, Item]:
     }
 
 
-def _overloaded(rules: Ruleset, creature: Creature) -> bool:
+def is_overloaded(rules: Ruleset, creature: Creature) -> bool:
+    """Whether it carries enough to be Encumbered."""
+    if not rules[book.Numbers].encumbrance:
+        return False
     return creature.is_("survivor") and load(creature) > capacity(rules, creature)
+
+
+def encumber(creature: CreatureRef) -> None:
+    """Makes them Encumbered, and carries on the last line to say why."""
+    creature.gain("Encumbered")
+    slots = f": {load(creature.record)} of {capacity(creature.rules, creature.record)} slots"
+    shown = aside(slots, unless=creature.in_party)
+    burdened = Afflicted(creature.id, "Encumbered")
+    creature.tell_more(" ", bad("Encumbered"), shown, ".", event=burdened)
 
 
 def weigh(creature: CreatureRef, before: Creature) -> None:
     """Acts only on a change, so that the referee's own ruling on Encumbered stands."""
-    was_overloaded = _overloaded(creature.rules, before)
-    is_overloaded = _overloaded(creature.rules, creature.record)
-    if is_overloaded and not was_overloaded:
-        creature.gain("Encumbered")
-        slots = f": {load(creature.record)} of {capacity(creature.rules, creature.record)} slots"
-        shown = aside(slots, unless=creature.in_party)
-        burdened = Afflicted(creature.id, "Encumbered")
-        creature.tell_more(" ", bad("Encumbered"), shown, ".", event=burdened)
-    elif was_overloaded and not is_overloaded and creature.lose("Encumbered"):
+    was_overloaded = is_overloaded(creature.rules, before)
+    is_now = is_overloaded(creature.rules, creature.record)
+    if is_now and not was_overloaded:
+        encumber(creature)
+    elif was_overloaded and not is_now and creature.lose("Encumbered"):
         creature.tell_more(" No longer Encumbered.", of="Encumbered")

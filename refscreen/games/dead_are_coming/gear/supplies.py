@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from refscreen.actions.overrides import MOST_SUPPLIES
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed
+from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.fields import ValueField
@@ -15,7 +16,7 @@ from refscreen.engine.group_words import party_does, party_s
 from refscreen.engine.params.creatures import Sort, Who
 from refscreen.engine.params.plain import Number
 from refscreen.games.dead_are_coming.rulebook import scale
-from refscreen.games.dead_are_coming.rulebook.book import RESOURCES, Resource
+from refscreen.games.dead_are_coming.rulebook.book import RESOURCES, Numbers, Resource
 from refscreen.model import presence
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
@@ -31,6 +32,16 @@ _LOOT = re.compile(rf"\b(\d{{1,6}}) ({'|'.join(RESOURCES)}|resources)\b", re.IGN
 def eats(creature: Creature) -> bool:
     """Zombies need nothing, and groups are fed by the week."""
     return presence.is_there(creature) and not creature.is_("zombie", "band", "machine")
+
+
+def counts_bullets(rules: Ruleset, shooter: Creature) -> bool:
+    """Whether its guns spend Bullets, which only the party's do."""
+    return rules[Numbers].bullets and shooter.side == "party"
+
+
+def is_out_of_bullets(rules: Ruleset, campaign: Campaign, shooter: Creature) -> bool:
+    """Whether its guns need Bullets, and it has none to draw on."""
+    return counts_bullets(rules, shooter) and not available(campaign, shooter, "bullets")
 
 
 def spelled(shares: Mapping[str, int]) -> str:

@@ -22,6 +22,7 @@ from refscreen.model.creature import Condition, Creature
 
 Tally = defaultdict[str, Fraction]
 _DAWNS_SHOWN = 10
+_DAWNS_NAMED = 4
 
 
 def _fails(subject: CreatureRef, creature: Creature, score: str) -> Fraction:
@@ -29,7 +30,7 @@ def _fails(subject: CreatureRef, creature: Creature, score: str) -> Fraction:
 
 
 def _lost_wil(creature: CreatureRef, amount: int) -> dict[str, Fraction]:
-    if amount < max(1, creature["wil"]) or creature.is_("zombie", "band"):
+    if amount < max(1, creature["wil"]) or not stress.can_break(creature):
         return {}
     events = creature.rules[book.Aftermath].events
     deadly = events[min(amount, max(events))].deadly
@@ -53,7 +54,11 @@ def _wounded(
     if target.is_("zombie"):
         return {}
     weaker = replace(target.record, values={**target.record.values, "str": target["str"] - lost})
-    critical = _fails(target, weaker, "str")
+    numbers = target.rules[book.Numbers]
+    critical = Fraction(0)
+    if numbers.critical_damage:
+        saving = target.record if numbers.critical_save == "before" else weaker
+        critical = _fails(target, saving, "str")
     dies = critical * any(each.grave for each in scars.borne(attacker.rules, weaker))
     injured = replace(weaker, conditions=(*weaker.conditions, Condition("Injured")))
     infected = (1 - critical) * _fails(target, weaker, "str")
@@ -77,7 +82,7 @@ def attack(
     if not weapons.can_harm(attacker.record, target.record, weapon, how):
         yield Odds(title, {"Any harm": Fraction(0)})
         return
-    dice = weapons.damage_die(attacker.record, target.record, weapon, how)
+    dice = weapons.damage_die(ctx.rules, attacker.record, target.record, weapon, how)
     defense = weapons.defense(target)
     lethal = target["hp"] + target["str"]
     score = weapons.score_hit(weapon)
@@ -89,14 +94,17 @@ def attack(
         for name, share in _wounded(attacker, target, amount, score).items():
             tally[name] += chance * share
     mortal = not target.is_("zombie")
+    numbers = ctx.rules[book.Numbers]
     shown = {
-        "Scar": target.is_("survivor"),
-        "Critical Damage": mortal,
-        "Infected": attacker.is_("zombie")
+        "Scar": numbers.scars and target.is_("survivor"),
+        "Critical Damage": numbers.critical_damage and mortal,
+        "Infected": numbers.infection
+        and attacker.is_("zombie")
+        and weapons.infects(ctx.rules, weapon)
         and mortal
         and not target.is_("band")
         and not target.has("Infected"),
-        "Stressful Event": score == "wil",
+        "Stressful Event": numbers.stress and score == "wil",
     }
     outcomes = {name: tally[name] for name, applies in shown.items() if applies}
     outcomes["Dead" if mortal else "Destroyed"] = tally["Dead"]
@@ -124,7 +132,8 @@ def stressed(ctx: Context, witnesses: Mapping[CreatureRef, Dice]) -> Iterator[Od
         event = sum(
             (chance for loss, chance in losses.items() if _lost_wil(creature, loss)), Fraction(0)
         )
-        yield Odds(creature.name, {"Stressful Event": fails * event, "Loses WIL": fails})
+        outcomes = {"Stressful Event": fails * event} if ctx.rules[book.Numbers].stress else {}
+        yield Odds(creature.name, outcomes | {"Loses WIL": fails})
 
 
 @action("infection", "Infection", "Time")
@@ -135,7 +144,7 @@ def _dawns(ctx: Context, creature: CreatureRef) -> None:
 @odds_for(_dawns)
 def infection(ctx: Context, creature: CreatureRef) -> Iterator[Odds]:
     held = creature.record.condition("Infected")
-    if held is None or not creature.alive:
+    if held is None or not creature.alive or not ctx.rules[book.Numbers].infection:
         raise Refused(f"{creature.name} is not fighting an infection.")
     needed = max(1, ctx.rules[book.Numbers].infection_failures - held.count)
     fails = _fails(creature, creature.record, "str")
@@ -148,9 +157,11 @@ def infection(ctx: Context, creature: CreatureRef) -> Iterator[Odds]:
             ),
             Fraction(0),
         )
-        for dawns in range(1, _DAWNS_SHOWN + 1)
+        for dawns in range(1, max(_DAWNS_SHOWN, needed + _DAWNS_NAMED - 1) + 1)
     }
-    named = {f"By day {day}": chance for day, chance in list(chart.items())[needed - 1 :][:4]}
+    named = {
+        f"By day {day}": chance for day, chance in list(chart.items())[needed - 1 :][:_DAWNS_NAMED]
+    }
     yield Odds(f"{creature.name} turns", named, chart, "By each dawn, if STR and conditions stay")
 
 

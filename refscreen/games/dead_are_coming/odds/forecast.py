@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from refscreen.actions import roster
 from refscreen.base.errors import Refused
-from refscreen.base.phrases import counted
+from refscreen.base.phrases import counted, listed
 from refscreen.content.ruleset import Ruleset
 from refscreen.dice.notation import Pool, parse
 from refscreen.dice.odds import percent
@@ -20,7 +20,7 @@ from refscreen.engine.cup import Cup
 from refscreen.engine.mechanics import Mechanics
 from refscreen.games.dead_are_coming.combat import foes, plans
 from refscreen.games.dead_are_coming.odds import skirmish
-from refscreen.games.dead_are_coming.rulebook import bestiary
+from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.model import sides
 from refscreen.model.campaign import Campaign, Fight, Plan, Squad
 from refscreen.model.creature import Creature
@@ -48,6 +48,14 @@ class Tally(Struct):
     infection: int = 0
     rounds: int = 0
     bullets: int = 0
+    tells_of_infection: bool = True
+    tells_of_bullets: bool = True
+
+    @classmethod
+    def under(cls, rules: Ruleset) -> "Tally":
+        """An empty one, which says nothing of the rules that are off."""
+        numbers = rules[book.Numbers]
+        return cls(tells_of_infection=numbers.infection, tells_of_bullets=numbers.bullets)
 
     def add(self, ending: skirmish.SkirmishResult) -> None:
         self.fights += 1
@@ -56,11 +64,9 @@ class Tally(Struct):
 
     @property
     def shares(self) -> dict[str, float]:
-        counts = {
-            "The party wins": self.won,
-            "Someone dies": self.death,
-            "Someone is infected": self.infection,
-        }
+        counts = {"The party wins": self.won, "Someone dies": self.death}
+        if self.tells_of_infection:
+            counts["Someone is infected"] = self.infection
         return {name: each / max(1, self.fights) for name, each in counts.items()}
 
     @property
@@ -71,9 +77,11 @@ class Tally(Struct):
 
     @property
     def summary(self) -> str:
+        costs = [counted(round(self.rounds / self.fights), "round")]
+        if self.tells_of_bullets:
+            costs.append(f"{self.bullets / self.fights:.1f} Bullets")
         return (
-            f"About {counted(round(self.rounds / self.fights), 'round')} "
-            f"and {self.bullets / self.fights:.1f} Bullets. "
+            f"About {listed(costs)}. "
             f"Give or take {math.ceil(100 * self.margin)} points, from {self.fights:,} fights."
         )
 
@@ -125,6 +133,7 @@ def arena(game: Mechanics, campaign: Campaign, plan: Plan | None = None) -> Camp
         roster=tuple(row for row in campaign.roster if row in rows or fight.seats(row)),
         creatures=here,
         map=HexMap(),
+        house_rules=campaign.house_rules,
     )
     ctx = Context(game, bare, Cup(""))
     for squad in _with_escorts(game.rules, plan) if plan else ():
@@ -149,7 +158,7 @@ def sharpening(game: Mechanics, campaign: Campaign) -> Iterator[Forecast]:
     most = max(_POINTS, present + present // 4)
     numbers = {present, *(1 + round(at * (most - 1) / (_POINTS - 1)) for at in range(_POINTS))}
     fields = {each: skirmish.with_foes(game, campaign, like, each) for each in sorted(numbers)}
-    result = Forecast(like.kind, present, {each: Tally() for each in fields})
+    result = Forecast(like.kind, present, {each: Tally.under(game.rules) for each in fields})
     main = result.curve[present]
     for seed in count():
         goals = {each: SHARP if each == present else ROUGH for each in fields}
@@ -167,7 +176,7 @@ def sharpening(game: Mechanics, campaign: Campaign) -> Iterator[Forecast]:
 def forecast(ctx: Context) -> None:
     """Plays the coming fight a few hundred times with simple tactics. It changes nothing."""
     field = arena(ctx.game, ctx.campaign)
-    tally = Tally()
+    tally = Tally.under(ctx.rules)
     while tally.margin > ROUGH:
         tally.add(skirmish.play_out(ctx.game, field, f"forecast {tally.fights}"))
     ctx.log(". ".join(f"{name} {roughly(share)}" for name, share in tally.shares.items()), ".")

@@ -76,11 +76,8 @@ def with_foes(game: Mechanics, campaign: Campaign, like: Creature, count: int) -
 
 
 def _weapon(creature: CreatureRef) -> Attack:
-    dry = creature.in_party and not supplies.available(
-        creature.ctx.campaign, creature.record, "bullets"
-    )
     barred = {"once", "stationary"}
-    if dry:
+    if supplies.is_out_of_bullets(creature.rules, creature.ctx.campaign, creature.record):
         barred.add("gun")
     usable = [each for each in carrying.attacks(creature.record) if not barred & set(each.traits)]
     if not creature.is_friend and (bites := [each for each in usable if each.name == "Bite"]):

@@ -29,6 +29,8 @@ class Outlook:
 
 
 def of_party(game: Mechanics, campaign: Campaign) -> Outlook:
+    """Those of the party's supplies that time uses up, day by day."""
+    numbers = game.rules[book.Numbers]
     party = campaign.living_party()
     lines: dict[str, list[float]] = {}
     now = campaign.clock.seconds
@@ -46,6 +48,10 @@ def of_party(game: Mechanics, campaign: Campaign) -> Outlook:
     generator = camp.generator_burns_at(campaign) is not None
     burnt = 0.0
     uses = []
+    if numbers.rations:
+        interval = numbers.ration_days
+        often = "at every dawn" if interval == 1 else f"every {interval} days"
+        uses.append(f"a ration each {often}")
     if tank:
         burnt += _DRIVING / tank
         uses.append("two watches of driving a day")
@@ -53,15 +59,12 @@ def of_party(game: Mechanics, campaign: Campaign) -> Outlook:
         burnt += DAY / camp.GENERATOR_RUNS
         uses.append("the generator")
     lines["fuel"] = [max(0, game.supply(campaign, "fuel") - day * burnt) for day in range(DAYS + 1)]
-    interval = game.rules[book.Numbers].ration_days
-    often = "at every dawn" if interval == 1 else f"every {interval} days"
-    assumes = f"A ration each {often}{''.join(f', {each}' for each in uses)}, and nothing found."
-    return Outlook(
-        "day",
-        campaign.clock.day,
-        lines,
-        f"{days.shortage(game.rules, campaign, DAYS * DAY) or 'Enough for two weeks'}. {assumes}",
-    )
+    lines = {kind: line for kind, line in lines.items() if numbers.uses_up(kind)}
+    assumes = f"{', '.join(uses or ['no driving']).capitalize()}, and nothing found."
+    verdict = days.shortage(game.rules, campaign, DAYS * DAY) or "Enough for two weeks"
+    if numbers.rations:
+        assumes = f"{verdict}. {assumes}"
+    return Outlook("day", campaign.clock.day, lines, assumes)
 
 
 def of_community(game: Mechanics, community: Creature) -> Outlook:

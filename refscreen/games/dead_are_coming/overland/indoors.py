@@ -66,7 +66,7 @@ def offer_consequences(ctx: Context, _: events.HazardMet) -> None:
 @on(events.NoiseMade)
 def check_for_the_noise(ctx: Context, _: events.NoiseMade) -> None:
     """A loud noise calls for an encounter check, except somewhere safe."""
-    if not ctx.campaign.party.safe:
+    if ctx.rules[book.Numbers].checks_for_noise and not ctx.campaign.party.safe:
         encounters.check_now.rule(ctx)
 
 

@@ -31,7 +31,8 @@ def _effort(rules: Ruleset, place: Hex, afloat: bool) -> int:
         return 1
     if place.terrain == "void" or (place.terrain == "water" and not place.roads):
         return 0
-    return 4 if place.terrain in rules[book.World].rough and not place.roads else 2
+    is_eased = place.roads and rules[book.Numbers].roads
+    return 4 if place.terrain in rules[book.World].rough and not is_eased else 2
 
 
 class _Finder:
@@ -104,10 +105,10 @@ def _dry_at(rules: Ruleset, campaign: Campaign) -> int | None:
     return campaign.now + max(0, first_unit + other_units)
 
 
-def _sleep_warning(campaign: Campaign, arrival: int) -> str:
-    fresh = (each for each in campaign.living_party() if not each.has("Exhausted"))
+def _sleep_warning(rules: Ruleset, campaign: Campaign, arrival: int) -> str:
+    fresh = (each for each in campaign.living_party() if days.can_tire(rules, each))
     due = min(
-        (each.states[days.Wakefulness].tires_at or arrival for each in fresh if days.tires(each)),
+        (each.states[days.Wakefulness].tires_at or arrival for each in fresh),
         default=arrival,
     )
     return f"Sleep by day {Clock(due).day}" if due < arrival else ""
@@ -126,7 +127,7 @@ def journey(
     watches = counted(-(-seconds // book.WATCH), "watch", "watches")
     summary = f"{counted(len(way), 'hex', 'hexes')} · {watches} · arrives {Clock(arrival)}"
     fuel = f"Fuel runs out on {Clock(dry)}" if dry is not None and dry < arrival else ""
-    sleep = _sleep_warning(campaign, arrival)
+    sleep = _sleep_warning(game.rules, campaign, arrival)
     warnings = (
         fuel,
         days.shortage(game.rules, campaign, seconds),

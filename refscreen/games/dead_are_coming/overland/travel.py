@@ -91,27 +91,37 @@ def _exhausted(ctx: Context) -> int:
     return sum(each.has("Exhausted") for each in ctx.party())
 
 
-def _weather_saves(ctx: Context) -> None:
-    """Once in a watch on the move, as soon as the party is out in dangerous weather."""
+def _weather_saves(ctx: Context) -> bool:
+    """Once in a watch on the move, as soon as the party is out in dangerous weather.
+
+    Tells whether a failure awaits the referee's choice of a cost.
+    """
     clock = ctx.campaign.clock
-    sheltered = camp.vehicle(ctx.rules, ctx.campaign).closed
+    numbers = ctx.rules[book.Numbers]
+    sheltered = numbers.vehicles_shelter and camp.vehicle(ctx.rules, ctx.campaign).closed
     if sheltered or not weather.is_dangerous(ctx.rules, clock) or ctx.state(Exposure).has_saved:
-        return
+        return False
     ctx.put(Exposure(has_saved=True))
     exposed = [
         each for each in ctx.party() if days.tires(each.record) and not each.has("Exhausted")
     ]
+    someone_failed = False
     for result in saves.group_save(exposed, "str", clock.weather):
-        outcome = () if result.passed else fact("Exhausted", ": ", bad("Exhausted"))
+        is_exhausted = numbers.weather_exhausts and not result.passed
+        outcome = fact("Exhausted", ": ", bad("Exhausted")) if is_exhausted else ()
         working = (f" in the {clock.weather}: ", result.working, outcome, ".")
         result.creature.tell(working, event=result.event)
-        if not result.passed:
+        if is_exhausted:
             result.creature.gain("Exhausted")
             result.creature.tell_more(event=Afflicted(result.creature.id, "Exhausted"))
             ctx.offer(
                 "Something else instead…",
                 consequences.consequence.call([result.creature], instead=True),
             )
+        elif not result.passed:
+            ctx.offer("Consequences…", consequences.consequence.call([result.creature]))
+            someone_failed = True
+    return someone_failed
 
 
 class _Travelling(passing.Pastime):
@@ -121,6 +131,8 @@ class _Travelling(passing.Pastime):
         self._route = route
         self._entered: list[Coord] = []
         self._reported = True
+        self.awaits_a_cost = False
+        """Whether a failed weather save has left something for the referee to settle."""
 
     def is_over(self, ctx: Context) -> bool:
         if super().is_over(ctx) or not self._route or timeline.time_to_spare(ctx.campaign) == 0:
@@ -129,7 +141,7 @@ class _Travelling(passing.Pastime):
 
     def begin_step(self, ctx: Context) -> int:
         moving_on.set_out_toward(ctx, self._route[0])
-        _weather_saves(ctx)
+        self.awaits_a_cost |= _weather_saves(ctx)
         limits = [
             MARCH.keep(ctx),
             route_planning.seconds_to_enter(ctx.rules, ctx.campaign, self._route[0]),
@@ -204,7 +216,7 @@ def travel(
     ctx: Context, destination: Annotated[Coord, Where(label="Hex")], onward: bool = False
 ) -> None:
     """One watch along the quickest way to a hex; `onward` goes on until the party arrives or
-    something happens. Rough ground takes twice as long. Dangerous weather asks a STR save."""
+    something happens. Rough ground takes twice as long. Dangerous weather may ask a STR save."""
     campaign = ctx.campaign
     route = route_planning.route(ctx.rules, campaign, destination)
     here = campaign.party.hex
@@ -224,6 +236,8 @@ def travel(
     journey = _Travelling(route)
     passing.pass_time(ctx, watch, journey)
     while onward and not journey.is_over(ctx) and _exhausted(ctx) <= tired:
+        if journey.awaits_a_cost:
+            break
         journey.between_steps(ctx)
         passing.pass_time(ctx, _watch_or_less(ctx.campaign), journey)
     journey.report(ctx)
@@ -237,7 +251,7 @@ def travel(
 
 @action("forage", "Forage", "Map", obstacle=_why_not_set_out)
 def forage(ctx: Context) -> None:
-    """Takes a watch. Each survivor who can act finds d6 Resources, half Water and half Food."""
+    """Takes a watch. Each survivor who can act rolls for Resources, half Water and half Food."""
     if ctx.campaign.party.room is not None:
         _leave_foes(ctx)
         indoors.step_outside(ctx)
@@ -255,7 +269,8 @@ def forage(ctx: Context) -> None:
         ctx.offer("Forage on", forage.call())
         return
     foragers = those_able([each for each in ctx.party() if each.is_("survivor")], Ability.ACT)
-    rolls = ctx.cup.throw([ctx.request(Pool(1, 6), "Resources found", each) for each in foragers])
+    die = Pool(1, int(ctx.rules[book.Numbers].forage_die.removeprefix("d")))
+    rolls = ctx.cup.throw([ctx.request(die, "Resources found", each) for each in foragers])
     found = 0
     for creature, roll in zip(foragers, rolls, strict=True):
         creature.tell(" finds", roll, " Resources.")

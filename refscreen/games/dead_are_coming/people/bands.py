@@ -32,7 +32,7 @@ from refscreen.model.names import LONGEST_TEXT
 from refscreen.model.state import Instant, State
 
 WEAPONS = (Attack("Weapons", 6, reach="medium"),)
-_SHORT = "no supplies"
+SHORT_OF_SUPPLIES = "no supplies"
 
 
 @dataclass(frozen=True)
@@ -184,9 +184,19 @@ def has_upkeep(creature: Creature) -> bool:
     return ours and scale.is_people(creature) and scale.of(creature) == 1
 
 
+def as_charged(rules: Ruleset, needs: Mapping[str, int]) -> dict[str, int]:
+    """An upkeep, with 0 for each Resource that the house rules waive."""
+    numbers = rules[book.Numbers]
+    return {
+        kind: units if numbers.upkeep and numbers.uses_up(kind) else 0
+        for kind, units in needs.items()
+    }
+
+
 def weekly_needs(rules: Ruleset, band: Creature) -> Mapping[str, int]:
     groups = rules[book.Groups]
-    return groups.band_week_of_battle if band.states[Upkeep].has_fought else groups.band_week
+    needs = groups.band_week_of_battle if band.states[Upkeep].has_fought else groups.band_week
+    return as_charged(rules, needs)
 
 
 @on(Attacked)
@@ -225,8 +235,9 @@ def keep_bands(ctx: Context, passed: TimePassed) -> None:
         if week_ends is None or week_ends <= ctx.now:
             needs = weekly_needs(ctx.rules, band.record)
             band.put(Upkeep(week_ends=ctx.now + book.WEEK))
-            band.tell("'s week:")
-            feed(band, needs)
+            if any(needs.values()):
+                band.tell("'s week:")
+                feed(band, needs)
 
 
 def _draw(group: CreatureRef, kind: str, units: int) -> int:
@@ -249,8 +260,8 @@ def feed(group: CreatureRef, needs: Mapping[str, int]) -> None:
     if lacking:
         group.tell_more(" ", bad(f"Short of {supplies.spelled(lacking)}"), ".")
     if lacking.keys() & {"food", "water"}:
-        group.gain("Deprived", _SHORT)
+        group.gain("Deprived", SHORT_OF_SUPPLIES)
         group.tell_more(" ", bad("Deprived"), ".", event=Afflicted(group.id, "Deprived"))
         morale.offer_test(group)
     else:
-        group.lose("Deprived", _SHORT)
+        group.lose("Deprived", SHORT_OF_SUPPLIES)

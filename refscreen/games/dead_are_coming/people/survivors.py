@@ -204,7 +204,7 @@ def _offer_grief(lost: CreatureRef) -> None:
     near = filter(presence.is_there, company.around(ctx.campaign, lost.record))
     survivors = (each for each in near if sides.in_party(each) and each.is_("survivor"))
     witnesses = [each for each in survivors if not ctx.game.why_senseless(each)]
-    if not witnesses:
+    if not witnesses or not ctx.rules[book.Numbers].stress:
         return
     severity = parse("d4" if lost.in_party else "1")
     grief = stress.stress.call(dict.fromkeys(ctx.refs(witnesses), severity))

@@ -6,6 +6,7 @@ from refscreen.content.library import TableId
 from refscreen.content.ruleset import OWN_CREATURES, OWN_GEAR, RuleData
 from refscreen.engine.conditions import ConditionKind
 from refscreen.engine.display import ReferencePage
+from refscreen.games.dead_are_coming.rulebook.numbers import Numbers as Numbers
 from refscreen.model.clock import DAY, HOUR, MINUTE
 from refscreen.model.creature import Attack, Item
 from refscreen.model.own_things import GearBlock
@@ -35,35 +36,6 @@ GRIPS = ("Engulfed", "Held", "Nauseated", "Transfixed")
 """Conditions that end when whoever caused them is gone, or the fight is over."""
 WallSide = Literal["north", "east", "south", "west"]
 SIDES: tuple[WallSide, ...] = get_args(WallSide)
-
-
-class Numbers(RuleData, frozen=True):
-    """The numbers that a table might change. The defaults are the book's."""
-
-    ration_days: int = 1
-    """A ration is eaten at every so many dawns."""
-    thirst_days: int = 3
-    """The day without Water on which damage starts."""
-    hunger_days: int = 6
-    """The day without Food on which damage starts."""
-    infection_failures: int = 3
-    """The failed saves after which the Infected turn."""
-    exhaustion_hours: int = 48
-    """How long someone goes without a Long Rest before they are Exhausted."""
-    bleed_turns: int = 6
-    """How long the Injured last untreated."""
-    encounter_turns: int = 6
-    """The turns of exploring from one encounter check to the next."""
-    encounter_on: int = 1
-    """The highest face of the check that is an encounter. The next is an omen."""
-    extra_slots: int = 5
-    """What a backpack holds, beyond STR."""
-    hex_miles: int = 12
-    """The width of a hex. Walking is `MILES_A_WATCH` whatever it is."""
-
-    def first_day_of_harm(self, ration: str) -> int:
-        """The day without "food" or "water" on which damage starts."""
-        return self.hunger_days if ration == "food" else self.thirst_days
 
 
 class BookTable(TableId):
@@ -310,7 +282,7 @@ class Conditions(RuleData, frozen=True):
 
 
 class Specials(RuleData, frozen=True):
-    """What creatures and items can do, by trait."""
+    """What creatures and items can do, by trait. Ask `texts.specials` for their words."""
 
     file = "the-dead-are-coming/data/specials.yaml"
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from refscreen.base.phrases import listed
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine import coming
 from refscreen.games.dead_are_coming.combat import acid
@@ -16,11 +17,9 @@ from refscreen.model.creature import Creature
 
 def events(rules: Ruleset, campaign: Campaign) -> Iterator[tuple[int, str]]:
     dawn = days.next_dawn(campaign.clock.seconds)
-    if days.next_ration(rules, campaign.clock.seconds) == dawn:
-        yield dawn, "Dawn: rations and weather"
-    else:
-        yield dawn, "Dawn: weather"
-    yield from _encounters(rules, campaign)
+    yield dawn, _at_dawn(rules, campaign)
+    if rules[book.Numbers].encounters:
+        yield from _encounters(rules, campaign)
     for group in campaign.all_groups():
         yield from _group_events(rules, campaign, group)
     for creature in coming.watched(campaign):
@@ -29,6 +28,18 @@ def events(rules: Ruleset, campaign: Campaign) -> Iterator[tuple[int, str]]:
                 yield moment, coming.about(campaign, creature, text)
             for moment, text in _by_own_time(rules, creature):
                 yield coming.of(campaign, creature, moment, text)
+
+
+def _at_dawn(rules: Ruleset, campaign: Campaign) -> str:
+    """What the next dawn brings to everyone."""
+    numbers = rules[book.Numbers]
+    now = campaign.clock.seconds
+    news = []
+    if numbers.rations and days.next_ration(rules, now) == days.next_dawn(now):
+        news.append("rations")
+    if numbers.daily_weather:
+        news.append("weather")
+    return f"Dawn: {listed(news)}" if news else "Dawn"
 
 
 def _group_events(rules: Ruleset, campaign: Campaign, group: Party) -> Iterator[tuple[int, str]]:
@@ -58,8 +69,9 @@ def _encounters(rules: Ruleset, campaign: Campaign) -> Iterator[tuple[int, str]]
 
 def _by_the_clock(rules: Ruleset, creature: Creature, dawn: int) -> Iterator[tuple[int, str]]:
     name = creature.name
-    if infection := creature.condition("Infected"):
-        is_last = infection.count == rules[book.Numbers].infection_failures - 1
+    infection = creature.condition("Infected")
+    if infection and rules[book.Numbers].infection:
+        is_last = infection.count >= rules[book.Numbers].infection_failures - 1
         stakes = ", turns on a failure" if is_last else ""
         yield dawn, f"{name}: infection save{stakes}"
     for kind in book.RATIONS:
@@ -71,8 +83,10 @@ def _by_the_clock(rules: Ruleset, creature: Creature, dawn: int) -> Iterator[tup
 def _by_own_time(rules: Ruleset, creature: Creature) -> Iterator[tuple[int, str]]:
     name = creature.name
     tires_at = creature.states[days.Wakefulness].tires_at
-    if days.tires(creature) and not creature.has("Exhausted") and tires_at is not None:
+    if days.can_tire(rules, creature) and tires_at is not None:
         yield tires_at, f"{name} becomes Exhausted"
     week_ends = creature.states[bands.Upkeep].week_ends
     if week_ends is not None and bands.has_upkeep(creature):
-        yield week_ends, f"{name} need {supplies.spelled(bands.weekly_needs(rules, creature))}"
+        needs = bands.weekly_needs(rules, creature)
+        if any(needs.values()):
+            yield week_ends, f"{name} need {supplies.spelled(needs)}"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
+from refscreen.content.ruleset import Ruleset
 from refscreen.dice.notation import parse
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
@@ -29,7 +30,7 @@ Cost = Literal[
     "item",
     "wear",
 ]
-MENU: dict[Cost, str] = {
+_MENU: dict[Cost, str] = {
     "nothing": "Nothing",
     "d4": "Minor: d4",
     "d6": "Dangerous: d6",
@@ -39,11 +40,23 @@ MENU: dict[Cost, str] = {
     "exhausted": "Exhausted",
     "injured": "Injured",
     "time": "Lose time",
-    "resources": "Lose d6 Resources",
+    "resources": "Lose Resources",
     "item": "Lose an item",
     "wear": "Mark an item",
 }
 _DELAYS = {"A turn": book.TURN, "An hour": 6 * book.TURN, "A watch": book.WATCH}
+
+
+def menu(rules: Ruleset) -> dict[Cost, str]:
+    """The costs on offer, each with its label."""
+    numbers = rules[book.Numbers]
+    costs = dict(_MENU)
+    costs["resources"] = f"Lose {numbers.loss_die} Resources"
+    if not numbers.exhaustion:
+        del costs["exhausted"]
+    if not numbers.wear:
+        del costs["wear"]
+    return costs
 
 
 @action("consequence", "Apply a consequence", "Dice")
@@ -59,7 +72,7 @@ def consequence(
     creatures = saves.living(named) if named else ctx.tick("Tick who suffers it", ctx.party())
     if creatures and kind is None:
         question = f"What does it cost {creatures[0].name if len(creatures) == 1 else 'them'}?"
-        kinds = {label: key for key, label in MENU.items()}
+        kinds = {label: key for key, label in menu(ctx.rules).items()}
         kind = kinds[ctx.choose(question, list(kinds))]
     for creature in creatures:
         if instead and creature.lose("Exhausted"):
@@ -84,7 +97,9 @@ def _pay(creature: CreatureRef, kind: str) -> None:
         creature.tell(" is ", bad("Injured"), ".", of="Injured")
         harm.start_bleeding(creature)
     elif kind == "resources":
-        roll = creature.ctx.roll("d6", "Resources lost", by=creature)
+        roll = creature.ctx.roll(
+            creature.rules[book.Numbers].loss_die, "Resources lost", by=creature
+        )
         paid = supplies.pay_any(creature, roll.total)
         creature.tell(" loses", roll, f" {supplies.spelled(paid)}.")
     elif kind == "item":
@@ -106,7 +121,8 @@ def _lose_time(ctx: Context) -> None:
         if not passing.pass_time(ctx, _DELAYS[delay], passing.Pastime()):
             ctx.log("The delay is interrupted.")
             waiting.offer_the_rest(ctx, end, "watch")
-    encounters.check_now.rule(ctx)
+    if ctx.rules[book.Numbers].encounters:
+        encounters.check_now.rule(ctx)
 
 
 def _lose_something(creature: CreatureRef) -> None:

@@ -56,6 +56,8 @@ def next_ration(rules: Ruleset, seconds: int) -> int:
 
 def rations_within(rules: Ruleset, now: int, seconds: int) -> int:
     """How many rations of each kind one person eats in the seconds that follow that moment."""
+    if not rules[book.Numbers].rations:
+        return 0
     interval = rules[book.Numbers].ration_days * DAY
     return len(range(next_ration(rules, now), now + seconds + 1, interval))
 
@@ -63,7 +65,7 @@ def rations_within(rules: Ruleset, now: int, seconds: int) -> int:
 def runs_out_at(rules: Ruleset, campaign: Campaign, kind: str) -> int | None:
     """The dawn at which someone first goes without Food or Water; None if nobody eats."""
     meals = supplies.meals_left(campaign, kind)
-    if meals is None:
+    if meals is None or not rules[book.Numbers].rations:
         return None
     interval = rules[book.Numbers].ration_days * DAY
     return next_ration(rules, campaign.clock.seconds) + meals * interval
@@ -92,6 +94,11 @@ def wake(creature: CreatureRef) -> None:
 
 def tires(creature: Creature) -> bool:
     return creature.side == "party" and creature.alive and supplies.eats(creature)
+
+
+def can_tire(rules: Ruleset, creature: Creature) -> bool:
+    """Whether it becomes Exhausted when its hours awake are up."""
+    return rules[book.Numbers].exhaustion and tires(creature) and not creature.has("Exhausted")
 
 
 @on(Changed)
@@ -128,7 +135,7 @@ def pass_the_hours(ctx: Context, passed: TimePassed) -> None:
         tires_at = creature.state(Wakefulness).tires_at
         if tires(creature.record) and tires_at is not None and tires_at <= ctx.now:
             wake(creature)
-            if not creature.has("Exhausted"):
+            if can_tire(ctx.rules, creature.record):
                 creature.gain("Exhausted")
                 awake = counted(ctx.rules[book.Numbers].exhaustion_hours, "hour")
                 cause = f": {awake} without a Long Rest."
@@ -144,12 +151,20 @@ def _dawn(ctx: Context) -> None:
         ctx.log(strong(f"Dawn of day {ctx.campaign.clock.day}."), public=True)
     for group in ctx.campaign.all_groups():
         with ctx.focused_on(group.id):
-            _rations(ctx, ctx.party(), group.name if ctx.campaign.groups else None)
+            _rations(ctx, _at_table(ctx), group.name if ctx.campaign.groups else None)
             others_stand_up(ctx, _reached_by_dawn(ctx.campaign.with_group(group)))
             _infection_saves(ctx, _reached_by_dawn(ctx.campaign.with_group(group)))
     _dawn_elsewhere(ctx)
     with ctx.in_sight_of_the_players():
         weather.new_day(ctx)
+
+
+def _at_table(ctx: Context) -> list[CreatureRef]:
+    """Those of the group in focus whom the dawn asks for rations."""
+    if not ctx.rules[book.Numbers].allies_eat:
+        return ctx.party()
+    group = ctx.campaign.party.id
+    return [each for each in ctx.friends() if each.in_party or each.record.where == group]
 
 
 def _reached_by_dawn(creatures: Iterable[Creature]) -> list[Creature]:
@@ -177,6 +192,8 @@ def _needs(creature: CreatureRef, kind: str) -> bool:
 
 def _rations(ctx: Context, party: Sequence[CreatureRef], whose: str | None) -> None:
     """Feeds some of the party. `whose` names them, unless they are all of it."""
+    if not ctx.rules[book.Numbers].rations:
+        return
     eaters = [creature for creature in party if supplies.eats(creature.record)]
     wanting = {kind: [each for each in eaters if _needs(each, kind)] for kind in book.RATIONS}
     fed = {kind: [each for each in wanting[kind] if supplies.spend(each, kind)] for kind in wanting}
@@ -192,9 +209,14 @@ def _rations(ctx: Context, party: Sequence[CreatureRef], whose: str | None) -> N
                 _ration(creature, kind, creature in fed[kind])
 
 
+def lack_of(kind: str) -> str:
+    """The cause of being Deprived for want of Food or Water."""
+    return f"no {kind}"
+
+
 def _ration(creature: CreatureRef, kind: str, had_it: bool) -> None:
     """Counts a day with or without Food or Water, and does the harm of going without."""
-    cause = f"no {kind}"
+    cause = lack_of(kind)
     days_without = dict(creature.state(Privation).days_without)
     missed = days_without.pop(kind, 0) + 1
     if not had_it:
@@ -217,14 +239,19 @@ def _ration(creature: CreatureRef, kind: str, had_it: bool) -> None:
 
 
 def _infection_saves(ctx: Context, among: Iterable[Creature]) -> None:
+    numbers = ctx.rules[book.Numbers]
+    if not numbers.infection:
+        return
     sick = [each for each in among if each.has("Infected")]
     secret = ctx.is_secret("Infected")
-    to_turn = ctx.rules[book.Numbers].infection_failures
+    to_turn = numbers.infection_failures
     for result in saves.group_save(ctx.refs(sick), "str", "the infection", secret=secret):
         creature = result.creature
         infection = next(each for each in creature.record.conditions if each.name == "Infected")
-        failures = infection.count + (not result.passed)
-        creature.keep(replace(infection, count=failures))
+        failures = numbers.failures_that_count(infection.count)
+        if not result.passed:
+            failures += 1
+            creature.keep(replace(infection, count=infection.count + 1))
         tally = f": {failures} of {to_turn} failures."
         working = (" fights the infection: ", result.working, tally)
         creature.tell(working, secret=not creature.in_party, of="Infected", event=result.event)

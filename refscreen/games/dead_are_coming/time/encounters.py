@@ -118,14 +118,17 @@ def check_now(ctx: Context) -> None:
 @on(ShotsRangOut)
 def offer_a_check(ctx: Context, _: ShotsRangOut) -> None:
     """Gunfire may draw an encounter, if the referee wants to check."""
-    is_outdoors = ctx.campaign.party.room is None
-    ctx.offer("Check for what hears it", check_now.call() if is_outdoors else noise.noise.call())
+    checks = ctx.rules[book.Numbers].checks_for_noise
+    if ctx.campaign.party.room is not None:
+        ctx.offer("Check for what hears it" if checks else "Who hears it?", noise.noise.call())
+    elif checks:
+        ctx.offer("Check for what hears it", check_now.call())
 
 
 @on(Howled)
 def answer_the_howl(ctx: Context, _: Howled) -> None:
     """A howl calls for an encounter check at once. In a site, it is a loud noise."""
-    if ctx.campaign.party.room is None:
-        check_now.rule(ctx)
-    else:
+    if ctx.campaign.party.room is not None:
         noise.ring_out(ctx)
+    elif ctx.rules[book.Numbers].checks_for_noise:
+        check_now.rule(ctx)

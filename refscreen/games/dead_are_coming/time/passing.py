@@ -81,10 +81,10 @@ class Pastime:
 
 
 class Exploring(Pastime):
-    """By the turn, with a check after every sixth."""
+    """By the turn, with a check after every so many."""
 
     def begin_step(self, ctx: Context) -> int:
-        return DAY if ctx.campaign.party.safe else until_exploring_check(ctx.rules, ctx.campaign)
+        return until_exploring_check(ctx.rules, ctx.campaign) if _is_at_risk(ctx) else DAY
 
     def end_step(self, ctx: Context, seconds: int) -> None:
         count_as_explored(ctx, seconds)
@@ -179,6 +179,11 @@ def spend_a_watch(ctx: Context, task: Task, pastime: Halted) -> bool:
     return pass_time(ctx, left or book.WATCH, pastime, task)
 
 
+def _is_at_risk(ctx: Context) -> bool:
+    """Whether turns that pass count toward an encounter check."""
+    return ctx.rules[book.Numbers].encounters and not ctx.campaign.party.safe
+
+
 def between_checks(rules: Ruleset) -> int:
     """The seconds of exploring from one encounter check to the next."""
     return rules[book.Numbers].encounter_turns * book.TURN
@@ -190,7 +195,7 @@ def until_exploring_check(rules: Ruleset, campaign: Campaign) -> int:
 
 def count_as_explored(ctx: Context, seconds: int) -> None:
     """Counts turns that were spent in the open, and makes each check that comes due."""
-    if ctx.campaign.party.safe:
+    if not _is_at_risk(ctx):
         return
     checks, explored = divmod(ctx.state(Exploration).seconds + seconds, between_checks(ctx.rules))
     ctx.put(Exploration(explored))

@@ -56,7 +56,8 @@ def after_long_rest(creature: CreatureRef, slept_hurt: bool, chooses: bool) -> N
 
 def after_safe_night(creature: CreatureRef) -> None:
     """A Long Rest that asks nothing, and writes no line for someone who has nothing to regain."""
-    if any(lost(creature, key) for key in book.BARS):
+    heals = creature.rules[book.Numbers].safe_nights
+    if heals and any(lost(creature, key) for key in book.BARS):
         after_long_rest(creature, slept_hurt=lost(creature, "hp") > 0, chooses=False)
         return
     _sleep(creature)
@@ -107,8 +108,13 @@ def _wakes_rested(creature: CreatureRef) -> bool:
 
 
 def _is_comforted(creature: CreatureRef) -> bool:
-    """Only a player's survivor has a Personal Item to miss."""
-    return creature.record.kind != "Survivor" or carrying.carries(creature.record, "personal")
+    """Whether they have their Personal Item, or need none."""
+    needs_one = {
+        "survivors": creature.record.kind == "Survivor",
+        "followers": creature.is_("survivor"),
+        "nobody": False,
+    }[creature.rules[book.Numbers].personal_item]
+    return not needs_one or carrying.carries(creature.record, "personal")
 
 
 def _sleep(creature: CreatureRef) -> None:

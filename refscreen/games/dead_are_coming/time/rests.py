@@ -124,6 +124,8 @@ def stay(ctx: Context, seconds: int) -> bool:
 @on(FightBegan)
 def spoil(ctx: Context, _: FightBegan) -> None:
     """A fight ends any rest that could have gone on. Carries on the last line."""
+    if not ctx.rules[book.Numbers].fights_spoil_rests:
+        return
     for task in (SHORT_REST, LONG_REST, FULL_REST):
         if task.left(ctx.campaign):
             ctx.log(" It spoils the rest.", public=True, follows=True)
@@ -134,6 +136,6 @@ def spoil(ctx: Context, _: FightBegan) -> None:
 def rest(ctx: Context, kind: Literal["short", "long", "full"]) -> None:
     """The group rests, with its allies. Short is a turn, for d6 HP. Long is a watch, for all
     HP, or d6 of a score if HP was full. Full is a week somewhere safe, for everything,
-    with a Long Rest each night."""
+    with each night's sleep."""
     days.mind_the_dying(ctx, book.TURN if kind == "short" else book.WATCH)
     {"short": _short, "long": _long, "full": _full}[kind](ctx)

@@ -21,9 +21,8 @@ def _pastime(ctx: Context, unit: str) -> passing.Pastime:
 @action("wait", "Let time pass", "Time", obstacle=turn_order.needs_peace)
 def wait(ctx: Context, count: overrides.HowLong, unit: overrides.Unit) -> None:
     """Passes time, and stops early for an event, an encounter, a death, a turning or a friend who
-    falls. In the open there is a check each watch, or each six turns if you count in turns or
-    hours. Days somewhere safe include a Long Rest each night; any other waiting is done
-    awake."""
+    falls. In the open there is a check each watch, or every few turns if you count in turns or
+    hours. Days somewhere safe include each night's sleep; any other waiting is done awake."""
     _wait(ctx, timeline.span(ctx, count, unit), timeline.unit_named(ctx, unit))
 
 
@@ -61,4 +60,5 @@ def finish_the_turn(ctx: Context, fight: FightEnded) -> None:
     left_of_the_turn = turns * book.TURN - fight.seconds
     days.mind_the_dying(ctx, left_of_the_turn)
     passing.pass_time(ctx, left_of_the_turn, passing.EndingAFight())
-    passing.count_as_explored(ctx, turns * book.TURN)
+    if ctx.rules[book.Numbers].fight_turns_count:
+        passing.count_as_explored(ctx, turns * book.TURN)

@@ -60,6 +60,10 @@ class Watch:
             ctx.log("The encounter that was on its way misses the party.")
         self._note(ctx, 0, None)
 
+    def call_off(self, ctx: Context) -> None:
+        """Lets it run on without the encounter that was on its way."""
+        self._note(ctx, self.left(ctx.campaign), None)
+
     def _note(self, ctx: Context, left: int, until_encounter: int | None) -> None:
         ctx.put(self.kind(left, until_encounter or None))
 
@@ -75,7 +79,7 @@ MARCH = Watch(March)
 
 def _check(ctx: Context) -> int | None:
     """The seconds into a new watch at which an encounter comes, if one does."""
-    if not encounters.check(ctx):
+    if not ctx.rules[book.Numbers].encounters or not encounters.check(ctx):
         return None
     hour = ctx.roll("d6", "The encounter's hour", secret=True)
     ctx.log(" Hour", hour, ".", follows=True)

@@ -27,7 +27,7 @@ def _known(rules: Ruleset) -> dict[str, bool]:
 
 
 def is_dangerous(rules: Ruleset, clock: Clock) -> bool:
-    return _known(rules).get(clock.weather, False)
+    return rules[book.Numbers].weather_saves and _known(rules).get(clock.weather, False)
 
 
 def sky(rules: Ruleset, clock: Clock) -> Sky:
@@ -47,7 +47,8 @@ def roll_weather(ctx: Context, unasked: bool = False) -> None:
 def new_day(ctx: Context) -> None:
     clock = ctx.campaign.clock
     ctx.change_clock(past=(*clock.past, (clock.day - 1, clock.weather))[-DAYS_REMEMBERED:])
-    roll_weather(ctx)
+    if ctx.rules[book.Numbers].daily_weather:
+        roll_weather(ctx)
 
 
 def _report(ctx: Context, working: Piece = "") -> None:

@@ -11,7 +11,7 @@ from refscreen.dice.notation import Dice
 from refscreen.engine.action import BLANK
 from refscreen.engine.display import Control
 from refscreen.games.dead_are_coming.combat import foes, plans
-from refscreen.games.dead_are_coming.rulebook import bestiary, book, damage_dice
+from refscreen.games.dead_are_coming.rulebook import bestiary, book, damage_dice, texts
 from refscreen.games.dead_are_coming.rulebook.book import StatBlock
 from refscreen.model.campaign import Plan
 from refscreen.ui.desk import Desk
@@ -125,7 +125,7 @@ class BestiaryPanel(LazyPanel):
         attacks = ", ".join(f"{each.name} {damage_dice.spelled(each)}" for each in block.attacks)
         own = chosen.group == OWN
         helps = [
-            self.desk.game.rules[book.Specials].by_trait[each].help
+            texts.specials(self.desk.game.rules)[each].help
             for each in block.traits
             if own or each == "zombie"
         ]

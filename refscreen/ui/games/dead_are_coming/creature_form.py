@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout, QWidget
 
-from refscreen.games.dead_are_coming.rulebook import bestiary, book, damage_dice
+from refscreen.games.dead_are_coming.rulebook import bestiary, book, damage_dice, texts
 from refscreen.games.dead_are_coming.rulebook.book import StatBlock
 from refscreen.model.creature import Attack
 from refscreen.ui.desk import Desk
@@ -93,9 +93,7 @@ class CreatureForm(Dialog):
         grid = QGridLayout()
         self._ticks = {}
         for at, (key, special) in enumerate(
-            each
-            for each in self._desk.game.rules[book.Specials].by_trait.items()
-            if not each[1].item
+            each for each in texts.specials(self._desk.game.rules).items() if not each[1].item
         ):
             self._ticks[key] = tick = QCheckBox(special.title)
             tick.setToolTip(tooltip(special.help))

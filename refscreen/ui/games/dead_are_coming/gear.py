@@ -9,7 +9,7 @@ from refscreen.content.ruleset import Ruleset
 from refscreen.engine.context import ref
 from refscreen.games.dead_are_coming.combat import specials
 from refscreen.games.dead_are_coming.gear import camp, item_actions, trade
-from refscreen.games.dead_are_coming.rulebook import book, damage_dice
+from refscreen.games.dead_are_coming.rulebook import book, damage_dice, texts
 from refscreen.model import sides
 from refscreen.model.creature import Item
 from refscreen.ui.desk import Desk
@@ -24,13 +24,13 @@ from refscreen.ui.widgets.subject import Subject
 _FAVORS = "Favors"
 _VEHICLES = "Vehicles"
 _TRAITS = {
-    "gun": "A 1 on its die spends Bullets.",
-    "burst": "Can fire a burst at d6 targets, for one unit of Bullets.",
+    "gun": "{bullets=on:A 1 on its die spends Bullets.}{bullets=off:A firearm.}",
+    "burst": "Can fire a burst at d6 targets{bullets=on:, for one unit of Bullets}.",
     "stationary": "Must be set up, and fires only bursts.",
     "area": "Hits all who are Close to the target.",
     "heavy": "Can hurt a band.",
     "once": "Used up by one use.",
-    "pack": "Adds 5 slots.",
+    "pack": "Adds {extra_slots|slot}.",
 }
 
 
@@ -41,7 +41,7 @@ def _facts(rules: Ruleset, item: Item) -> Iterator[str]:
         yield f"Defense {item.defense} while worn."
     if effect := specials.of_item(rules, item):
         yield effect.help
-    yield from (_TRAITS[trait] for trait in item.traits if trait in _TRAITS)
+    yield from (texts.worded(rules, _TRAITS[trait]) for trait in item.traits if trait in _TRAITS)
     yield f"Takes {counted(item.slots, 'slot')}."
 
 
@@ -56,7 +56,7 @@ def _listings(rules: Ruleset) -> Iterator[Listing]:
         yield Listing(
             _FAVORS, Pick(name, f"costs {price}"), "What another survivor asks for doing it."
         )
-    for name, ride in gear.vehicles.items():
+    for name, ride in camp.rides(rules).items():
         if ride.price:
             yield Listing(_VEHICLES, Pick(name, f"costs {ride.price}"), camp.facts(ride))
 

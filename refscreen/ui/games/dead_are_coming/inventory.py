@@ -29,7 +29,7 @@ def _item_menu(
     who = ref(creature)
     holding = item_actions.change_item.call(who, at, held=not item.ready)
     yield Control("In hand, or worn", holding, checked=item.ready)
-    if not item.ready:
+    if not item.ready and rules[book.Numbers].fetching:
         yield Control(
             "Fetch it in a hurry",
             item_actions.fetch.call(who, at),
@@ -37,7 +37,8 @@ def _item_menu(
         )
     if specials.of_item(rules, item):
         yield Control("Use it…", specials.use.call(who, at), form=True)
-    yield Control("Mark wear", item_actions.mark.call(who, at))
+    if rules[book.Numbers].wear:
+        yield Control("Mark wear", item_actions.mark.call(who, at))
     if item.marks:
         yield Control("Repair or refill", item_actions.repair.call(who, at))
     if "personal" not in item.traits:
@@ -87,7 +88,8 @@ class Inventory(QFrame):
         load = carrying.load(creature)
         most = carrying.capacity(self._desk.game.rules, creature)
         self._load.setText(f"{load} of {most} slots" if "survivor" in creature.traits else "")
-        restyle(self._load, "bad" if load > most else "quiet")
+        is_overloaded = carrying.is_overloaded(self._desk.game.rules, creature)
+        restyle(self._load, "bad" if is_overloaded else "quiet")
         tip = "Drag to reorder, or click for more"
         self.list.fill(
             [

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import counted
 from refscreen.games.dead_are_coming.odds import forecast, skirmish, supply_forecast
-from refscreen.games.dead_are_coming.rulebook import scale
+from refscreen.games.dead_are_coming.rulebook import book, scale
 from refscreen.ui.desk import ODDS_HIDDEN, Desk
 from refscreen.ui.games.dead_are_coming.forecaster import Forecaster
 from refscreen.ui.theme import tokens
@@ -105,9 +105,11 @@ class OddsPanel(LazyPanel):
         subjects = {
             "Fight: the foes who are here": ("fight", 0),
             **{f"Fight: {each.name}": ("fight", key) for key, each in campaign.plans.items()},
-            f"Supplies: {party}": ("supplies", 0),
-            **{f"Stores: {each.name}": ("supplies", each.id) for each in homes},
         }
+        numbers = self.desk.game.rules[book.Numbers]
+        if numbers.rations or numbers.fuel:
+            subjects[f"Supplies: {party}"] = ("supplies", 0)
+        subjects |= {f"Stores: {each.name}": ("supplies", each.id) for each in homes}
         if subjects != self._subjects:
             chosen = self.subject.currentText()
             self._subjects = subjects

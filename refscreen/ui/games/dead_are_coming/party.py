@@ -91,7 +91,8 @@ class PartyPanel(LazyPanel):
                 grid.addWidget(text, line, at, centre)
         grid.addWidget(label("Bench", "quiet"), 0, 5, centre)
         grid.addWidget(label("Together", "strong"), last, 0)
-        grid.addWidget(Elided("Until someone goes without", "quiet"), last + 1, 0)
+        self._until = Elided("Until someone goes without", "quiet")
+        grid.addWidget(self._until, last + 1, 0)
         for line, (key, name) in enumerate([*listed, (_STASH, "The stash")], 1):
             grid.addWidget(Elided(name), line, 0)
             for at, kind in enumerate(book.RESOURCES, 1):
@@ -136,6 +137,9 @@ class PartyPanel(LazyPanel):
         ride = camp.ride_control(self.desk.game.rules, campaign)
         self._ride.setText(literal(ride.label))
         style_button(self._ride, ride.icon, "")
+        numbers = game.rules[book.Numbers]
+        self._until.setVisible(numbers.rations)
+        self._generator.setVisible(numbers.fuel)
         self._generator.setChecked(camp.generator_burns_at(campaign) is not None)
 
     def _bench(self, key: int, *_: object) -> None:
