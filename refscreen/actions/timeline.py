@@ -80,11 +80,11 @@ def _spend(ctx: Context, seconds: int) -> TimePassed:
     campaign = ctx.campaign
     if campaign.party.in_hand:
         ctx.change_party(in_hand=campaign.party.in_hand - seconds)
-        return TimePassed(clock_moved=False)
+        return TimePassed(clock_moved=False, seconds=seconds)
     ctx.change_clock(seconds=campaign.clock.seconds + seconds)
     for group in campaign.groups.values():
         ctx.put_group(replace(group, in_hand=group.in_hand + seconds))
-    return TimePassed(clock_moved=True)
+    return TimePassed(clock_moved=True, seconds=seconds)
 
 
 def shares_the_time(campaign: Campaign, creature: Creature, clock_moves: bool) -> bool:

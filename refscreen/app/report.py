@@ -12,7 +12,7 @@ from refscreen.engine.game import Game
 from refscreen.engine.wording import parts
 from refscreen.model.campaign import Campaign, Party
 from refscreen.model.clock import MINUTE
-from refscreen.model.creature import Creature
+from refscreen.model.creature import Creature, Item
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import Hex
 from refscreen.model.log import Entry, spelled
@@ -69,7 +69,13 @@ def _group(game: Game, campaign: Campaign, group: Party) -> Data:
         "vehicle": group.vehicle,
         "vehicles": list(group.vehicles),
         "in_hand": group.in_hand // MINUTE,
+        "items": _names(group.items),
+        "cargo": {vehicle: _names(load) for vehicle, load in group.cargo.items()},
     }
+
+
+def _names(items: Iterable[Item]) -> list[str]:
+    return [item.name for item in items]
 
 
 def _site(site: Building) -> Data:
@@ -83,6 +89,7 @@ def _site(site: Building) -> Data:
             "text": site.pages[key].public,
             "secret": site.pages[key].private,
             "loot": list(room.loot),
+            "items": _names(room.items),
             "hazard": room.hazard,
             "exits": site.exits(key),
         }
@@ -125,7 +132,7 @@ def _creature(game: Game, campaign: Campaign, creature: Creature) -> Data:
         "values": game.shown_values(creature),
         **game.presenter.details(creature),
         "conditions": list(dict.fromkeys(each.name for each in creature.conditions)),
-        "items": [item.name for item in creature.items],
+        "items": _names(creature.items),
     }
 
 

@@ -55,6 +55,7 @@ class TimePassed(Signal, frozen=True):
 
     clock_moved: bool
     """False if the group only spent time in hand, which everyone else has already lived."""
+    seconds: int
 
 
 class Arrived(Signal, frozen=True):
@@ -67,6 +68,18 @@ class SpendingATurn(Signal, frozen=True):
 
 class PassedThrough(Signal, frozen=True):
     """The group in focus has come into a room or out of a site, and the log says who is there."""
+
+
+class RoomSearched(Signal, frozen=True):
+    """The log has just said what a search has found, and offers can be put beside it."""
+
+    room: int
+
+
+class RoomsRemoved(Signal, frozen=True):
+    """These rooms are about to be removed, with whatever was left in them."""
+
+    pages: tuple[Page, ...]
 
 
 class HazardMet(Signal, frozen=True):

@@ -42,6 +42,12 @@ class Indoors(ABC):
 
     move_seconds = 0
     """What going to a room takes, or searching one."""
+    lists_loot = False
+    """Whether the game offers a room's things as one list. If not, each has its own offer."""
+
+    def thing_menu(self, campaign: Campaign, room: Page, at: int) -> Sequence[Control]:
+        """What can be done with the item at that place among those left in a room."""
+        return ()
 
     @abstractmethod
     def things(self, campaign: Campaign, room: Page) -> Sequence[Control]:

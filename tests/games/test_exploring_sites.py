@@ -74,11 +74,12 @@ def test_a_hidden_group_lifts_no_fog_and_changes_no_door_until_it_is_revealed(ta
 
 def test_a_find_is_on_offer_only_in_its_room_and_until_it_is_taken(table):
     table.do("enter Mill", "ransack")
-    assert labels(table).count("Take it") == 2
     table.do("take 3 Food")
-    assert labels(table).count("Take it") == 1
+    assert labels(table).count("Take it all") == 1
     table.do("go Loft")
-    assert "Take it" not in labels(table)
+    assert "Take it all" not in labels(table)
+    table.do("undo", "scavenge room")
+    assert "Take it all" not in labels(table)
 
 
 def test_running_from_a_fight_offers_a_pursuit_or_an_end(table):

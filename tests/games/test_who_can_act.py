@@ -64,6 +64,7 @@ USUAL_WORDS = {
     "fetch": ("Ada", "Shovel"),
     "bond": ("Ada", "Rope"),
     "buy": ("Ada", "1", "food", "Rope"),
+    "sell": ("Ada", "1", "food", "Rope"),
     "form band": ("Ada", "Wolves"),
     "force": ("Shed", "by", "Ada"),
     "bind": ("Ada", "Ben"),

@@ -29,7 +29,7 @@ def check(table, subject, *claims):
     state = table.state()
     if subject in ("campaign", "party"):
         values = state if subject == "campaign" else state["party"]
-        conditions = []
+        conditions = values.get("items", [])
     else:
         creature = next(each for each in state["creatures"] if each["name"] == subject)
         values = creature | creature["values"]

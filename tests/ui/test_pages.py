@@ -216,8 +216,10 @@ def test_a_failed_save_offers_its_consequences(ref):
 
 def test_a_result_goes_to_a_survivor_and_onto_the_hex(ref):
     ref.arrange("roll Carrying rolled 66")
-    ref.click("Give to…")
-    ref.click("Ben", ref.page.log.prompt)
+    ref.click("Share it out…")
+    ref.click("Who takes: Improvised Spear (d6)")
+    ref.choose("Ben")
+    ref.click("Hand it out")
     assert (ref["Ben"].items[-1].name, ref["Ben"].items[-1].die) == ("Improvised Spear", 6)
     ref.click("Pin to hex")
     assert ref.campaign.map[ref.campaign.party.hex].note == "Improvised Spear (d6)"

@@ -11,6 +11,7 @@ from refscreen.actions.sites import keeping, shapes
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
+from refscreen.engine.events import RoomsRemoved
 from refscreen.engine.group_words import group_does
 from refscreen.engine.module import on
 from refscreen.engine.params.plain import Number
@@ -59,6 +60,7 @@ def _with_keys(opening: Opening, swaps: dict[int, int]) -> Opening:
 def drop_rooms(ctx: Context, site: Building, keys: Collection[int]) -> None:
     """Removes rooms with their doors, stairs and windows. Whoever is in them is put outside."""
     ids = {site.pages[key].id for key in keys}
+    ctx.emit(RoomsRemoved(tuple(site.pages[key] for key in keys)))
     _turn_out(ctx, ids, site.site.hex)
     keeping.put_site(
         ctx,

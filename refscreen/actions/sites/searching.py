@@ -1,17 +1,19 @@
 """Searches a room, and takes what lies in it."""
 
+from collections.abc import Sequence
 from typing import Annotated, TypeVar
 
 from refscreen.actions import indoors, turn_order
 from refscreen.actions.sites import doors, keeping
+from refscreen.base.phrases import listed
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.display import Control
-from refscreen.engine.events import SpendingATurn, Taken
+from refscreen.engine.events import RoomSearched, SpendingATurn, Taken
 from refscreen.engine.group_words import party_does
 from refscreen.engine.params.creatures import Who
 from refscreen.engine.params.doors import Door
-from refscreen.engine.params.things import AThing, things_in
+from refscreen.engine.params.things import AThing, Thing, things_in
 from refscreen.engine.wording import Piece, named, strong
 from refscreen.model import sites
 from refscreen.model.campaign import Campaign
@@ -31,12 +33,21 @@ def ransack(ctx: Context) -> None:
     room = keeping.put_room(ctx, indoors.present_room(ctx.campaign), is_searched=True)
     ctx.log(f"{party_does(ctx.campaign, 'search')} ", indoors.linked(room), ".", public=True)
     things = things_in(room)
-    for thing in things:
-        ctx.log("Found: ", strong(thing.label), ".")
-        ctx.offer("Take it", take.call(thing))
+    _offer_things(ctx, room, things)
     if not (_offer_secret_doors(ctx, room) or things):
         ctx.log(" There is nothing to find.", follows=True)
     ctx.emit(SpendingATurn())
+
+
+def _offer_things(ctx: Context, room: Page, things: Sequence[Thing]) -> None:
+    if things and ctx.game.indoors and ctx.game.indoors.lists_loot:
+        labels = listed((each.label for each in things), most=len(things))
+        ctx.log("Found: ", strong(labels), ".")
+        ctx.emit(RoomSearched(room.id))
+        return
+    for thing in things:
+        ctx.log("Found: ", strong(thing.label), ".")
+        ctx.offer("Take it", take.call(thing))
 
 
 def _offer_secret_doors(ctx: Context, room: Page) -> bool:

@@ -22,10 +22,10 @@ class Thing(NamedTuple):
 
     @property
     def label(self) -> str:
-        """Its name, with any wear."""
-        if self.item and self.item.marks:
-            return f"{self.name} (wear {self.item.marks})"
-        return self.name
+        """Its name, with any count and wear."""
+        count = f" ×{self.item.count}" if self.item and self.item.count > 1 else ""
+        wear = f" (wear {self.item.marks})" if self.item and self.item.marks else ""
+        return f"{self.name}{count}{wear}"
 
 
 def things_in(page: Page) -> list[Thing]:

@@ -22,7 +22,7 @@ from refscreen.games.dead_are_coming.combat import (
 )
 from refscreen.games.dead_are_coming.combat.weapons import UNARMED
 from refscreen.games.dead_are_coming.community import communities
-from refscreen.games.dead_are_coming.gear import carrying, item_actions, supplies
+from refscreen.games.dead_are_coming.gear import carrying, item_actions, looting, supplies
 from refscreen.games.dead_are_coming.people import bands, survivors
 from refscreen.games.dead_are_coming.rulebook import bestiary, book, damage_dice
 from refscreen.games.dead_are_coming.tactics import exertion, ranges
@@ -219,7 +219,8 @@ def for_row(game: Mechanics, campaign: Campaign, members: Sequence[Creature]) ->
     if not living:
         looted = [each for each in members if death.has_loot(game.rules, each)]
         searches = [
-            Control("Search", item_actions.search.call(ref(each)), "magnify") for each in looted[:1]
+            Control("Loot", icon="magnify", page=looting.LIST, subject=each.id)
+            for each in looted[:1]
         ]
         return [*searches, *burial.controls(members)]
     living = list(presence.not_set_aside(living))

@@ -68,7 +68,7 @@ class DeadAreComing(Game):
     def assemble(self) -> None:
         self.presenter = DeadAreComingPresenter(self)
         self.overland = facets.HexCrawl(self)
-        self.indoors = RoomByRoom()
+        self.indoors = RoomByRoom(self)
         self.weather = facets.SeasonalWeather(self)
         self.supplies = facets.Resources(self)
         self.nerve = facets.Stress(self)

@@ -1,9 +1,13 @@
 """The numbers and things on a character sheet."""
 
+import math
+
+from refscreen.base.phrases import counted
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.display import Paper
-from refscreen.games.dead_are_coming.gear import carrying
+from refscreen.games.dead_are_coming.gear import carrying, lights
 from refscreen.games.dead_are_coming.rulebook import book, damage_dice
+from refscreen.model.clock import MINUTE
 from refscreen.model.creature import Creature, Item
 
 _MOST_SLOTS_ON_A_PAGE = 23
@@ -18,6 +22,17 @@ def slot_span(creature: Creature, at: int) -> str:
     return str(first) if slots == 1 else f"{first}–{first + slots - 1}"
 
 
+def _light_left(item: Item) -> str:
+    minutes = math.ceil(lights.seconds_left(item) / MINUTE)
+    if not minutes:
+        return "burnt out"
+    return f"lit, {minutes} min" if item.is_lit else f"{minutes} min left"
+
+
+def _with_text(item: Item) -> str:
+    return f"{item.name}: {item.text}" if item.text else item.name
+
+
 def item_facts(item: Item) -> str:
     facts = []
     if item.count > 1:
@@ -30,6 +45,10 @@ def item_facts(item: Item) -> str:
         facts.append("personal")
     if item.ready:
         facts.append("worn" if item.defense else "in hand")
+    if item.uses:
+        facts.append(f"{max(0, item.uses - item.used)} of {counted(item.uses, 'use')}")
+    if item.is_lit or item.burnt:
+        facts.append(_light_left(item))
     if item.marks:
         facts.append("spent" if item.marks == carrying.DURABILITY else "*" * item.marks)
     return " · ".join(facts)
@@ -41,7 +60,7 @@ def filled_in(rules: Ruleset, creature: Creature) -> Paper:
     scores["Defense"] = str(carrying.defense(creature))
     resources = {kind.title(): str(values.get(kind, 0)) for kind in book.RESOURCES}
     items = [
-        (slot_span(creature, at), item.name, item_facts(item))
+        (slot_span(creature, at), _with_text(item), item_facts(item))
         for at, item in enumerate(creature.items)
     ]
     capacity = carrying.capacity(rules, creature)

@@ -10,7 +10,7 @@ from refscreen.engine.presenter import Presenter
 from refscreen.games.dead_are_coming import controls, live_text, paper, row_menus
 from refscreen.games.dead_are_coming.body import harm, mutations
 from refscreen.games.dead_are_coming.combat import damage, foes
-from refscreen.games.dead_are_coming.gear import carrying
+from refscreen.games.dead_are_coming.gear import carrying, menus
 from refscreen.games.dead_are_coming.people.community_record import Community
 from refscreen.games.dead_are_coming.rulebook import bestiary, book, texts
 from refscreen.games.dead_are_coming.time import encounters
@@ -79,7 +79,7 @@ class DeadAreComingPresenter(Presenter):
         return super().chip_text(condition, seconds_left)
 
     def marks(self, campaign: Campaign, creature: Creature) -> Sequence[Chip]:
-        return row_menus.marks(self.game.rules, [creature])
+        return [*row_menus.marks(self.game.rules, [creature]), *menus.chips(self.game, creature)]
 
     def horde_marks(self, campaign: Campaign, living: Sequence[Creature]) -> Sequence[Chip]:
         return row_menus.marks(self.game.rules, living)
@@ -88,7 +88,10 @@ class DeadAreComingPresenter(Presenter):
         return paper.filled_in(self.game.rules, creature)
 
     def details(self, creature: Creature) -> Mapping[str, object]:
-        return {"mutations": creature.states[mutations.Mutated].names}
+        return {
+            "mutations": creature.states[mutations.Mutated].names,
+            "lit": [item.name for item in creature.items if item.is_lit],
+        }
 
     def controls(self, campaign: Campaign, members: Sequence[Creature]) -> Sequence[Control]:
         return controls.for_row(self.game, campaign, members)
@@ -97,7 +100,10 @@ class DeadAreComingPresenter(Presenter):
         return controls.sources(self.game, campaign, creature, bar)
 
     def extras(self, campaign: Campaign, members: Sequence[Creature]) -> Sequence[Control]:
-        return list(row_menus.extras(self.game.rules, campaign, members))
+        entries = list(row_menus.extras(self.game.rules, campaign, members))
+        if len(members) == 1:
+            entries += menus.for_row(self.game, members[0])
+        return entries
 
     def remedies(self, creature: Creature) -> Sequence[Control]:
         return list(controls.care(self.game.rules, creature))

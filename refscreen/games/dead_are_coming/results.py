@@ -7,7 +7,6 @@ from refscreen.engine.module import Module, on
 from refscreen.games.dead_are_coming import stocking
 from refscreen.games.dead_are_coming.body import stress
 from refscreen.games.dead_are_coming.combat import arrivals, foes, spoils
-from refscreen.games.dead_are_coming.gear import supplies
 from refscreen.games.dead_are_coming.rulebook import bestiary
 from refscreen.games.dead_are_coming.rulebook.book import BookTable
 from refscreen.games.dead_are_coming.time import consequences
@@ -24,9 +23,8 @@ def offer_uses(ctx: Context, event: Drawn) -> None:
     drawn = event.draw
     text = drawn.text
     found = bestiary.named_in(ctx.rules, drawn.text)
-    spoils.offer_resources(ctx, text)
-    if drawn.table.gives == "items" and not supplies.loot_in(text) and len(text) <= _LONGEST_ITEM:
-        ctx.offer("Give to…", spoils.award.call(text))
+    is_an_item = drawn.table.gives == "items" and len(text) <= _LONGEST_ITEM
+    spoils.offer_finding(ctx, text, is_an_item)
     if drawn.table.gives == "hazards":
         ctx.offer("Consequences…", consequences.consequence.call())
     if found:

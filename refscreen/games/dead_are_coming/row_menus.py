@@ -11,7 +11,7 @@ from refscreen.engine.display import Chip, Control
 from refscreen.games.dead_are_coming.body import death, morale, mutations, scars
 from refscreen.games.dead_are_coming.combat import specials, stationary
 from refscreen.games.dead_are_coming.community import communities
-from refscreen.games.dead_are_coming.gear import item_actions
+from refscreen.games.dead_are_coming.gear import item_actions, looting
 from refscreen.games.dead_are_coming.people import bands, followers, leaders
 from refscreen.games.dead_are_coming.people.followers import WELL_TREATED, can_be_recruited
 from refscreen.games.dead_are_coming.rulebook import book, scale
@@ -106,7 +106,7 @@ def _own(rules: Ruleset, campaign: Campaign, creature: Creature) -> Iterator[Con
     yield Control("Open the sheet", page="Sheet", subject=creature.id)
     is_fair_game = sides.is_enemy(creature) or not creature.alive
     if is_fair_game and death.has_loot(rules, creature):
-        yield Control("Search", item_actions.search.call(who))
+        yield Control("Search", looting.search.call(who))
     if creature.has("Infected"):
         yield Control("Turn into a zombie now", death.rise.call(who))
     if not creature.alive:

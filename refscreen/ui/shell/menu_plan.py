@@ -44,7 +44,9 @@ SECTIONS = (
     Section("People", "Details", "set, skill, rename, describe, note, portrait", takes="Creatures"),
     Section("People", "Items", takes="Gear"),
     Section(
-        "People", "Supplies and trade", "set party, loot, stash, pool, share, price, buy, barter"
+        "People",
+        "Supplies and trade",
+        "set party, loot, stash, pool, share, price, buy, sell, barter",
     ),
     Section("People", "Coming and going", "side, send, bring, bench, unbench, bury, remove"),
     Section(

@@ -140,6 +140,8 @@ class Workspace(QFrame):
         """Opens an offer's form. One that names none of this game's is taken as it stands."""
         if form := self._own.dialogs.get(offer.page):
             self.desk.attempt(lambda: form(self, self.desk, offer).open())
+        elif offer.page in PANELS:
+            self.panel(cast(PanelId, offer.page)).open_offer(offer)
         else:
             self.desk.take(replace(offer, page=""))
 
@@ -279,6 +281,8 @@ class Workspace(QFrame):
         if self.site:
             self.site.take_its_place()
         for panel in self.panels:
+            if not panel.is_in_use:
+                panel.hide()
             if panel.isFloating() and panel.isVisible():
                 panel.hide()
                 panel.show()

@@ -156,6 +156,8 @@ class RoomCard(QFrame):
     def _menu_of(self, line: Line) -> Iterator[Control]:
         if isinstance(line.about, Opening):
             yield from room_menu.door_entries(self._desk, self._building, line.about, self._key)
+        elif line.menu:
+            yield from line.menu
         elif line.link:
             yield replace(line.link, label="Page and notes")
         elif line.about:
@@ -191,4 +193,6 @@ class RoomCard(QFrame):
                 yield Control(f"{control.label}:")
                 yield from control.menu
                 yield SEPARATOR
+            elif control.page:
+                yield control
         yield room_menu.changing_loot(self._building.page, self._page)

@@ -11,7 +11,7 @@ from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature, Side, row_title
 from refscreen.model.floor_plan import OUTSIDE, DoorState, Opening
 from refscreen.model.journal import Page
-from refscreen.model.sites import Building
+from refscreen.model.sites import Building, room_of
 from refscreen.ui import entering
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels.tracker.creature_menu import showing
@@ -47,6 +47,8 @@ class Line(Struct, frozen=True):
     """The likeliest thing to do, at the right."""
     about: tuple[Creature, ...] | Opening | None = None
     """Whose menu it has."""
+    menu: Sequence[Control] = ()
+    """Its menu, if the game gives it."""
 
 
 def rows_in(campaign: Campaign, room: int) -> list[list[Creature]]:
@@ -98,9 +100,16 @@ def _row_line(members: Sequence[Creature]) -> Line:
 
 def things(desk: Desk, room: Page) -> Iterator[Line]:
     """What a search would find, and what has been left."""
-    for taking in searching.controls(desk.campaign, room):
+    indoors = desk.game.indoors
+    first_item = len(room_of(room).loot)
+    for at, taking in enumerate(searching.controls(desk.campaign, room)):
         action = None if taking.obstacle else replace(taking, label="Take")
-        yield Line(taking.label, "", "treasure-chest", "accent_text", None, action)
+        line = Line(taking.label, "", "treasure-chest", "accent_text", None, action)
+        if indoors and at >= first_item:
+            item = room_of(room).items[at - first_item]
+            menu = indoors.thing_menu(desk.campaign, room, at - first_item)
+            line = replace(line, detail="lit" if item.is_lit else "", menu=menu)
+        yield line
 
 
 def ways_out(desk: Desk, building: Building, key: int) -> Iterator[Line]:

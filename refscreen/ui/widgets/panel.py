@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint, QRectF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDockWidget, QFrame, QLayout, QMainWindow, QMenu, QSizePolicy, QWidget
 
+from refscreen.model.log import Offer
 from refscreen.session.change import RECORDS, Change
 from refscreen.ui.desk import Desk
 from refscreen.ui.panel_list import PANELS, PanelId, rank
@@ -114,6 +115,10 @@ class Panel(QDockWidget):
         """Comes to the front, showing whatever has that id."""
         self.show()
         self.raise_()
+
+    def open_offer(self, offer: Offer) -> None:
+        """Comes to the front, to complete an offer that names it as its page."""
+        self.open_at()
 
     def go_to(self) -> None:
         """Comes to the front, and takes the keyboard."""

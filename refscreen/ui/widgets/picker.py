@@ -38,6 +38,8 @@ class Pick(Struct, frozen=True):
     """A countdown's filled segments, and how many it has. It is drawn in place of an icon."""
     has_plus: bool = False
     """Whether it ends in a small button. The + key presses that too."""
+    plus_icon: str = ""
+    """What that button shows, if not a plus sign."""
 
 
 def search(query: str, names: Sequence[str], loosely: bool = True) -> list[int]:
@@ -194,7 +196,10 @@ class _Delegate(QStyledItemDelegate):
         if pick.has_plus:
             plus = self._picker.plus_area(index.row()).adjusted(2, 2, -2, -2)
             painting.box(painter, plus, "card", tokens.size("corner"), "edge")
-            painting.text(painter, plus, "+", tokens.font(bold=True), align=painting.CENTRE)
+            if pick.plus_icon:
+                icons.draw(painter, plus.adjusted(2, 2, -2, -2), pick.plus_icon)
+            else:
+                painting.text(painter, plus, "+", tokens.font(bold=True), align=painting.CENTRE)
             area.setRight(plus.left() - gap)
         if pick.number:
             painting.text(painter, area, pick.number, tokens.font("small"), "quiet")

@@ -93,6 +93,8 @@ shelves:
       - {name: Manacles}
       - {name: GPS}
   - {title: Valuables, price: 3d6, items: [{name: Novel}, {name: Baseball Cards}, {name: Music Album}, {name: Comic Book}]}
+# Minutes of light from anything with this word in its name (house rule).
+lights: {Flashlight: 360, Headlamp: 360, Lantern: 360, Lamp: 360, Candle: 120, Torch: 60, Glowstick: 240}
 favors: {Minor Favor: d6, Reasonable Favor: 2d6, Huge Favor: 5d6}
 # speed: times walking. hours: of driving on one Fuel.
 vehicles:

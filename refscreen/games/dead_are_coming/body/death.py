@@ -11,7 +11,7 @@ from refscreen.engine.events import ActionEnded, Leaving, Signal
 from refscreen.engine.module import on
 from refscreen.engine.wording import Piece, bad, unmasking
 from refscreen.games.dead_are_coming.body import disguises, morale
-from refscreen.games.dead_are_coming.gear import carrying, item_actions
+from refscreen.games.dead_are_coming.gear import carrying, looting
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.games.dead_are_coming.tactics import company
 from refscreen.model import presence, sides
@@ -66,8 +66,9 @@ def follow(creature: CreatureRef) -> None:
         creature.stop_time()
     if creature.has("Infected") and ctx.rules[book.Numbers].infection:
         ctx.offer("They rise", rise.call(creature))
-    if creature.is_here and not creature.in_party and has_loot(ctx.rules, creature.record):
-        ctx.offer("Search them", item_actions.search.call(creature))
+    # In a fight, the others' things wait for the one list at its end.
+    if creature.in_party or not ctx.campaign.fighting:
+        looting.offer_body(creature)
     follow_departure(creature)
 
 

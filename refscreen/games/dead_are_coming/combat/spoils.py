@@ -7,7 +7,8 @@ from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.params.plain import Text
-from refscreen.games.dead_are_coming.gear import item_actions, supplies
+from refscreen.games.dead_are_coming.gear import item_actions, looting, supplies
+from refscreen.games.dead_are_coming.gear.loot import Pile, fallen
 from refscreen.model.state import State
 
 LONGEST_THING = 200
@@ -29,11 +30,12 @@ def award(ctx: Context, text: Annotated[str, Text(label="What", longest=LONGEST_
     item_actions.give.rule(ctx, takers[ctx.choose(f"Who takes: {text}?", list(takers))], text)
 
 
-def offer_resources(ctx: Context, text: str) -> None:
-    """Offers each lot of Resources that a text names, for the stash or for one of the party."""
-    for units, kind in supplies.loot_in(text):
-        stashed = ctx.offer("Give to the party", supplies.loot.call(units, kind))
-        ctx.offer("Give to…", award.call(f"{units} {kind.title()}"), instead_of=stashed)
+def offer_finding(ctx: Context, text: str, is_an_item: bool) -> None:
+    """Offers the Resources that a table's result names, or else the item that it is."""
+    found = tuple(f"{units} {kind.title()}" for units, kind in supplies.loot_in(text))
+    if is_an_item and not found:
+        found = (text,)
+    looting.offer(ctx, Pile(found=found), at_once="Give to the party")
 
 
 def things_in(loot: str) -> tuple[str, ...]:
@@ -46,17 +48,9 @@ def put_at_stake(ctx: Context, loot: str) -> None:
     if ctx.campaign.fighting:
         ctx.put(Spoils((*ctx.state(Spoils).things, *things_in(loot))))
     else:
-        _offer(ctx, things_in(loot))
+        looting.announce(ctx, Pile(found=things_in(loot)))
 
 
 def offer_what_was_fought_for(ctx: Context) -> None:
-    _offer(ctx, ctx.state(Spoils).things)
-
-
-def _offer(ctx: Context, things: tuple[str, ...]) -> None:
-    for thing in things:
-        ctx.log(f"Loot: {thing}.")
-        if supplies.loot_in(thing):
-            offer_resources(ctx, thing)
-        else:
-            ctx.offer("Give to…", award.call(thing))
+    """Offers one list of the loot that was at stake, and of what the fallen have."""
+    looting.announce(ctx, Pile(fallen(ctx.campaign), found=ctx.state(Spoils).things))

@@ -1,17 +1,19 @@
 """What a creature carries, and what that does for it."""
 
 import re
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from refscreen.base.errors import Refused
-from refscreen.base.phrases import quoted
+from refscreen.base.phrases import listed, quoted
 from refscreen.content.ruleset import Ruleset
-from refscreen.engine.context import CreatureRef
+from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.fields import ValueField
 from refscreen.engine.wording import aside, bad
 from refscreen.games.dead_are_coming.gear import supplies
 from refscreen.games.dead_are_coming.rulebook import book, damage_dice, gear_list, scale
+from refscreen.model.clock import MINUTE
 from refscreen.model.creature import Attack, Creature, Item
 from refscreen.model.events import Afflicted
 from refscreen.model.names import pick
@@ -26,6 +28,7 @@ _WITH_DIE = re.compile(
     r"(.+?)\s*\((1?d(?:[2-9]|[1-9]\d)(?:\+1?d\d\d?)*)(?: (gun|bow|dex|str|wil))?\)", re.IGNORECASE
 )
 _A_PACK = re.compile(r"\b(backpack|rucksack)\b", re.IGNORECASE)
+_SAME_IN_A_STACK = ("name", "marks", "text", "secret", "uses", "used", "burnt", "is_lit")
 _BODILY = ("Bite", "Charge")
 _RANGED_WEAPONS = re.compile(r"(\d{1,3}) ranged weapons?", re.IGNORECASE | re.ASCII)
 _COUNTED = re.compile(r"(\d{1,4}) (.+)")
@@ -65,25 +68,40 @@ def receive(creature: CreatureRef, text: str) -> list[str]:
     if shares := supplies.exactly(text):
         supplies.hand(creature, shares)
         return []
-    if rolled := _roll_contents(creature, text):
-        for item in rolled:
-            stow(creature, item)
-        return [item.name for item in rolled]
-    match = _COUNTED.fullmatch(text)
-    known = item_named(creature.rules, match[2]) if match else None
-    listed = gear_list.items(creature.rules)
-    if match and known and (known in listed or scale.is_people(creature.record)):
-        stow(creature, known, int(match[1]))
-    else:
-        stow(creature, item_named(creature.rules, text))
-    return []
+    rolled = _roll_contents(creature.ctx, text)
+    for item in rolled or [as_one_stack(creature.rules, text, scale.is_people(creature.record))]:
+        stow(creature, item, item.count)
+    return [item.name for item in rolled]
 
 
-def _roll_contents(creature: CreatureRef, text: str) -> list[Item]:
+def contents(ctx: Context, text: str) -> list[Item]:
+    """The items that a text stands for, when no creature takes them."""
+    return _roll_contents(ctx, text) or [as_one_stack(ctx.rules, text)]
+
+
+def as_one_stack(rules: Ruleset, text: str, counts_anything: bool = False) -> Item:
+    """`2 Axes` is an Axe with a count of 2. Gear that is not listed is counted only if asked."""
+    if match := _COUNTED.fullmatch(text):
+        item = item_named(rules, match[2])
+        if int(match[1]) and (counts_anything or item in rules[book.Gear].items):
+            return replace(item, count=int(match[1]))
+    return item_named(rules, text)
+
+
+def counted_name(item: Item) -> str:
+    return item.name if item.count == 1 else f"{item.name} ×{item.count}"
+
+
+def names(items: Sequence[Item]) -> str:
+    """All of them, as a sentence lists them."""
+    return listed(map(counted_name, items), most=len(items))
+
+
+def _roll_contents(ctx: Context, text: str) -> list[Item]:
     """The things in a find that does not say just what they are (house rule)."""
-    gear = creature.rules[book.Gear]
+    gear = ctx.rules[book.Gear]
     if text.lower() == "bag of grenades":
-        count = creature.ctx.roll("d4", "grenades in the bag", unasked=True).total
+        count = ctx.roll("d4", "grenades in the bag", unasked=True).total
         choices = [each for each in gear.items if each.name in gear.rolled_grenades]
     elif match := _RANGED_WEAPONS.fullmatch(text):
         count = int(match[1])
@@ -92,7 +110,7 @@ def _roll_contents(creature: CreatureRef, text: str) -> list[Item]:
     else:
         return []
     die = f"d{len(choices)}"
-    rolls = [creature.ctx.roll(die, "which kind", unasked=True) for _ in range(count)]
+    rolls = [ctx.roll(die, "which kind", unasked=True) for _ in range(count)]
     return [choices[roll.total - 1] for roll in rolls]
 
 
@@ -100,7 +118,7 @@ def stow(creature: CreatureRef, item: Item, count: int = 1) -> None:
     """Armour is put on, and a first weapon taken in hand. A band keeps a count of each thing."""
     items = list(creature.record.items)
     if scale.is_people(creature.record):
-        like = next((each for each in items if each.name == item.name), None)
+        like = next((each for each in items if _are_alike(each, item)), None)
         stack = replace(item, count=count + (like.count if like else 0), ready=True)
         items = [stack if each is like else each for each in items] if like else [*items, stack]
     else:
@@ -112,19 +130,33 @@ def stow(creature: CreatureRef, item: Item, count: int = 1) -> None:
     creature.change(items=tuple(items))
 
 
+def _are_alike(one: Item, other: Item) -> bool:
+    """Whether they can share a stack, with neither losing its wear or its texts."""
+    return all(getattr(one, name) == getattr(other, name) for name in _SAME_IN_A_STACK)
+
+
 def find(creature: Creature, wanted: str | int) -> int:
     """The place in the list of an item that is given by its name, or by that place."""
+    return find_among(creature.items, wanted, creature.name)
+
+
+def find_among(items: Sequence[Item], wanted: str | int, owner: str) -> int:
+    """Like `find`, for any list of items."""
     if isinstance(wanted, str):
-        places = {item.name: at for at, item in reversed(list(enumerate(creature.items)))}
-        return pick(wanted, places.items(), f"{creature.name} has no {quoted(wanted)}.")
-    if not 0 <= wanted < len(creature.items):
-        raise Refused(f'{creature.name} has no "#{wanted + 1}".')
+        places = {item.name: at for at, item in reversed(list(enumerate(items)))}
+        return pick(wanted, places.items(), f"{owner} has no {quoted(wanted)}.")
+    if not 0 <= wanted < len(items):
+        raise Refused(f'{owner} has no "#{wanted + 1}".')
     return wanted
 
 
 def alter(creature: CreatureRef, at: int, **fields: object) -> None:
+    """Changes an item. A light goes out if that leaves it spent, or no light at all."""
     items = creature.record.items
-    creature.change(items=(*items[:at], replace(items[at], **fields), *items[at + 1 :]))
+    item = replace(items[at], **fields)
+    if is_spent(item) or item.burnt >= item.light * MINUTE:
+        item = replace(item, is_lit=False)
+    creature.change(items=(*items[:at], item, *items[at + 1 :]))
 
 
 def take_out(creature: CreatureRef, at: int) -> Item:
@@ -134,8 +166,12 @@ def take_out(creature: CreatureRef, at: int) -> Item:
 
 
 def use_up(creature: CreatureRef, at: int) -> None:
-    """A group uses as many as it takes to count."""
-    left = creature.record.items[at].count - scale.items_needed(creature.record)
+    """Spends a use, or else the item itself. A group uses as many as it takes to count."""
+    item = creature.record.items[at]
+    if item.uses:
+        alter(creature, at, used=min(item.uses, item.used + 1))
+        return
+    left = item.count - scale.items_needed(creature.record)
     if left > 0:
         alter(creature, at, count=left)
     else:
@@ -154,10 +190,15 @@ def mark(creature: CreatureRef, at: int, marks: int) -> None:
     )
 
 
+def is_spent(item: Item) -> bool:
+    """Whether it is worn out, or has had all its uses."""
+    return item.marks >= DURABILITY or 0 < item.uses <= item.used
+
+
 def working(creature: Creature) -> list[Item]:
     """Those that are not spent, and of which a group has enough."""
     needed = scale.items_needed(creature)
-    return [each for each in creature.items if each.marks < DURABILITY and each.count >= needed]
+    return [each for each in creature.items if not is_spent(each) and each.count >= needed]
 
 
 def carries(creature: Creature, trait: str) -> bool:
@@ -209,6 +250,15 @@ def wielded(rules: Ruleset, creature: Creature) -> dict[Attack, Item]:
         for each in own
         if each.name not in _BODILY
     }
+
+
+def disarm(creature: CreatureRef) -> None:
+    """Turns the weapons of its stat block into items, which can be taken."""
+    weapons = wielded(creature.rules, creature.record)
+    creature.change(
+        attacks=tuple(each for each in creature.record.attacks if each not in weapons),
+        items=(*creature.record.items, *weapons.values()),
+    )
 
 
 def is_overloaded(rules: Ruleset, creature: Creature) -> bool:

@@ -13,6 +13,7 @@ from refscreen.engine.events import Merging, SplitOff
 from refscreen.engine.group_words import group_does
 from refscreen.engine.module import on
 from refscreen.engine.params.plain import Text
+from refscreen.games.dead_are_coming.gear import holders, storing
 from refscreen.games.dead_are_coming.gear.camp import Driving, Generator
 from refscreen.model.campaign import Campaign, Party
 from refscreen.model.names import pick
@@ -35,7 +36,7 @@ def lend(
     vehicle: Annotated[str | None, Text(suggest=_own_vehicles)] = None,
 ) -> None:
     """Hands a vehicle to another group in the same hex: the one that is ridden, unless you name
-    another."""
+    another. Its load goes with it."""
     party = ctx.campaign.party
     if reason := groups.why_not_join(ctx.campaign, group):
         raise Refused(reason)
@@ -43,7 +44,8 @@ def lend(
     if vehicle:
         missing = f"{group_does(party, 'have')} no {quoted(vehicle)}."
         name = pick(vehicle, ((each, each) for each in _own_vehicles(ctx)), missing)
-    driven = _give_up(ctx, name)
+    is_their_last = party.vehicles.count(name) == 1
+    driven = give_up(ctx, name)
     with ctx.focused_on(group.id):
         if group.vehicle:
             ctx.change_party(spare_vehicles=(*group.spare_vehicles, name))
@@ -51,10 +53,14 @@ def lend(
             ctx.change_party(vehicle=name)
         if driven:
             ctx.put(Driving({name: driven, **ctx.state(Driving).seconds}))
+        if is_their_last:
+            storing.take_over_load(ctx, party, name)
+    if is_their_last:
+        holders.put(ctx, holders.Holder("vehicle", party.id, name), ())
     ctx.log(f"{group_does(group, 'take')} the {name}.")
 
 
-def _give_up(ctx: Context, name: str) -> int:
+def give_up(ctx: Context, name: str) -> int:
     """Takes a vehicle from the group in focus. Returns the seconds driven on the Fuel in it."""
     party = ctx.campaign.party
     spares = list(party.spare_vehicles)

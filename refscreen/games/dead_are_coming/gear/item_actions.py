@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar
 
+from refscreen.actions import screen
 from refscreen.base.errors import Refused
-from refscreen.base.phrases import listed
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.fields import ValueField
@@ -14,11 +14,13 @@ from refscreen.engine.params.creatures import Actor, Who
 from refscreen.engine.params.options import NO_VALUES, Values, given
 from refscreen.engine.params.plain import Number, Text
 from refscreen.engine.wording import bad, good, verdict
-from refscreen.games.dead_are_coming.gear import camp, carrying, supplies
+from refscreen.games.dead_are_coming.gear import camp, carrying
 from refscreen.games.dead_are_coming.rulebook import book, gear_list, scale
 from refscreen.games.dead_are_coming.tactics import exertion
 from refscreen.model.creature import Condition, Creature
 
+MOST_USES = 999
+_LONGEST_LIGHT = 99_999
 _FUMBLED = "nearly fetched"
 _FIELDS = (
     ValueField("slots", "Slots", 0, 20),
@@ -26,6 +28,8 @@ _FIELDS = (
     ValueField("defense", "Defense", 0, 20),
     ValueField("marks", "Marks", 0, carrying.DURABILITY),
     ValueField("count", "Count", 1, 99_999),
+    ValueField("uses", "Uses", 0, MOST_USES),
+    ValueField("light", "Minutes of light", 0, _LONGEST_LIGHT),
     ValueField("place", "Place", 1, carrying.MOST_ITEMS),
 )
 
@@ -56,13 +60,15 @@ class _NameOrPlace(Text, frozen=True):
 
 
 Carried = Annotated[str | int, _NameOrPlace(label="Item", suggest=_carried_names)]
+Described = Annotated[str, Text(label="Item", longest=200, suggest=_gear_names)]
+_ItemText = Annotated[str | None, Text(longest=screen.LONGEST_CARD, may_be_empty=True)]
 
 
 @action("give", "Give an item", "Gear")
 def give(
     ctx: Context,
     creature: CreatureRef,
-    text: Annotated[str, Text(label="Item", longest=200, suggest=_gear_names)],
+    text: Described,
 ) -> None:
     """Adds an item from the gear list, or any other, or Resources such as `3 Food`. End a name with
     a die to make a weapon: `Mallet (d6)`, `Revolver (d6 gun)`. A band needs `20 Shotguns`."""
@@ -126,18 +132,23 @@ def change_item(
     name: str | None = None,
     numbers: Annotated[Mapping[str, int], Values(_FIELDS)] = NO_VALUES,
     held: bool | None = None,
+    text: _ItemText = None,
+    secret: _ItemText = None,
 ) -> None:
     """Changes an item, or moves it to another `place` on the list. `held=yes` means in hand or
-    worn: armour counts only then, and nothing held needs fetching."""
+    worn: armour counts only then, and nothing held needs fetching. The players read its `text`,
+    and never its `secret`."""
     before = creature.record
     at = carrying.find(creature.record, carried)
     changed = {**given(name=name), **numbers}
     if held is not None:
         changed["held"] = "yes" if held else "no"
+    texts = given(text=text, secret=secret)
+    changed |= dict.fromkeys(texts, "rewritten")
     if not changed:
         raise Refused("Say what to set, as in slots=2.")
     summary = ", ".join(f"{key} {value}" for key, value in changed.items())
-    carrying.alter(creature, at, **given(ready=held, name=name))
+    carrying.alter(creature, at, **given(ready=held, name=name), **texts)
     values = dict(numbers)
     if values.get("die") == 1:
         raise Refused("A damage die has at least 2 sides; 0 means that it is no weapon.")
@@ -189,10 +200,10 @@ def mark(
 
 @action("repair", "Repair an item", "Gear")
 def repair(ctx: Context, creature: CreatureRef, carried: Carried) -> None:
-    """Clears an item's marks: it is repaired, recharged or refilled."""
+    """Clears an item's marks, and gives back its uses and its light: it is repaired or refilled."""
     before = creature.record
     at = carrying.find(creature.record, carried)
-    carrying.alter(creature, at, marks=0)
+    carrying.alter(creature, at, marks=0, used=0, burnt=0)
     creature.tell(f"'s {before.items[at].name} is as good as new.")
     carrying.weigh(creature, before)
 
@@ -218,26 +229,6 @@ def bonded(creature: CreatureRef, bonding: Condition) -> None:
         others = tuple(trait for trait in item.traits if trait != "personal")
         carrying.alter(creature, at, traits=(*others, "personal") if at == places[0] else others)
     creature.tell(f"'s {bonding.detail} is now their ", good("Personal Item"), ".")
-
-
-@action("search", "Search a body", "Gear", in_person=True)
-def search(ctx: Context, creature: CreatureRef) -> None:
-    """Moves someone's Resources to the stash, and lists their items for the taking."""
-    found: dict[str, int] = {kind: creature[kind] for kind in book.RESOURCES}
-    for kind, units in found.items():
-        supplies.stock(ctx, kind, units)
-    creature.set(**dict.fromkeys(found, 0))
-    weapons = carrying.wielded(ctx.rules, creature.record)
-    creature.change(
-        attacks=tuple(each for each in creature.record.attacks if each not in weapons),
-        items=(*creature.record.items, *weapons.values()),
-    )
-    names = [item.name for item in creature.record.items]
-    taken = f" is searched: {supplies.spelled(found)} to the stash."
-    ctx.log(creature, taken, public=True, about=creature.id)
-    if names:
-        ctx.log(f" Also: {listed(names, most=carrying.MOST_ITEMS)}.", follows=True)
-        ctx.offer("Share them out…", divide.call(creature))
 
 
 @action("divide", "Share out someone's items", "Gear")

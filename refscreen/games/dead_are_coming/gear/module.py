@@ -1,7 +1,17 @@
 """The module for items, Resources and trade."""
 
 from refscreen.engine.module import Module
-from refscreen.games.dead_are_coming.gear import camp, convoy, item_actions, supplies, trade
+from refscreen.games.dead_are_coming.gear import (
+    camp,
+    convoy,
+    item_actions,
+    lights,
+    looting,
+    storing,
+    supplies,
+    trade,
+    uses,
+)
 
 GEAR = Module(
     actions=(
@@ -13,10 +23,19 @@ GEAR = Module(
         item_actions.mark,
         item_actions.repair,
         item_actions.bond,
-        item_actions.search,
+        storing.transfer,
+        storing.stock,
+        storing.scrap,
+        uses.spend,
+        uses.display,
+        lights.light,
+        lights.douse,
+        looting.scavenge,
+        looting.search,
         item_actions.divide,
         trade.price,
         trade.buy,
+        trade.sell,
         trade.barter,
         camp.set_party,
         convoy.lend,
@@ -24,6 +43,19 @@ GEAR = Module(
         supplies.pool,
         supplies.share,
     ),
-    handlers=(camp.burn_fuel, convoy.offer_vehicles, convoy.keep_engines_running),
+    handlers=(
+        camp.burn_fuel,
+        convoy.offer_vehicles,
+        convoy.keep_engines_running,
+        lights.burn,
+        looting.offer_the_finds,
+        storing.say_who_keeps_the_stash,
+        storing.pool_items,
+        storing.unload_lost_vehicles,
+        storing.account_for_the_removed,
+        storing.clear_removed_rooms,
+    ),
+    next_due=lights.next_due,
+    upcoming=lights.upcoming,
     timers=(item_actions.bonded,),
 )

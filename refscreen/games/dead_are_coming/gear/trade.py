@@ -10,7 +10,7 @@ from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.params.creatures import Actor, Who
 from refscreen.engine.params.plain import Choice, Number, Text
 from refscreen.engine.wording import strong
-from refscreen.games.dead_are_coming.gear import carrying, supplies
+from refscreen.games.dead_are_coming.gear import carrying, convoy, holders, item_actions, supplies
 from refscreen.games.dead_are_coming.rulebook import book, gear_list
 from refscreen.model.names import pick
 
@@ -69,6 +69,29 @@ def buy(
     elif name not in ctx.rules[book.Gear].favors:
         carrying.receive(buyer, name)
         carrying.weigh(buyer, before)
+
+
+@action("sell", "Sell", "Gear")
+def sell(
+    ctx: Context,
+    seller: Actor,
+    units: _Units,
+    kind: Annotated[book.Resource, Choice(label="Paid in")],
+    carried: item_actions.Carried,
+) -> None:
+    """Trades one of their items, or one of the group's vehicles, for Resources: `sell Ada 4 food
+    Rope`. A vehicle's load goes to the stash."""
+    before = ctx.campaign
+    own = {each.name.casefold() for each in seller.record.items}
+    rides = {name.casefold(): name for name in before.party.vehicles if name.casefold() not in own}
+    if name := rides.get(str(carried).casefold()):
+        convoy.give_up(ctx, name)
+    else:
+        pack = holders.pack_of(seller.record)
+        name = holders.take_out(ctx, pack, holders.find(before, pack, carried), count=1).name
+    supplies.hand(seller, {kind: units})
+    seller.tell(f" sells for {supplies.spelled({kind: units})}: {name}.")
+    carrying.weigh(seller, before.creatures[seller.id])
 
 
 @action("barter", "Barter Resources", "Gear", obstacle=supplies.needs_a_party)

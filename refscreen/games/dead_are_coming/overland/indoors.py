@@ -15,12 +15,14 @@ from refscreen.engine.context import Context, CreatureRef, ref
 from refscreen.engine.display import Control
 from refscreen.engine.facets import Indoors
 from refscreen.engine.group_words import party_does
+from refscreen.engine.mechanics import Mechanics
 from refscreen.engine.module import Module, on
 from refscreen.engine.params.plain import Number
 from refscreen.engine.wording import named
 from refscreen.games.dead_are_coming.body import saves
 from refscreen.games.dead_are_coming.combat import fights
-from refscreen.games.dead_are_coming.gear import carrying, item_actions, supplies
+from refscreen.games.dead_are_coming.gear import carrying, item_actions, looting, menus, supplies
+from refscreen.games.dead_are_coming.gear.holders import Holder
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import consequences, days, encounters, passing
 from refscreen.model import presence, sides, sites
@@ -143,11 +145,20 @@ class RoomByRoom(Indoors):
     """A turn for each room, and a pack that can be put down."""
 
     move_seconds = book.TURN
+    lists_loot = True
+
+    def __init__(self, game: Mechanics) -> None:
+        self._game = game
+
+    def thing_menu(self, campaign: Campaign, room: Page, at: int) -> Sequence[Control]:
+        return list(menus.stored(self._game, campaign, Holder("room", room.id), at))
 
     def things(self, campaign: Campaign, room: Page) -> Sequence[Control]:
         taking = searching.controls(campaign, room)
         if campaign.party.room != room.id:
             return taking
+        if taking:
+            taking.append(Control("Share it all out…", page=looting.LIST, subject=room.id))
         return [*taking, Control("Leave something here", menu=_leavings(campaign))]
 
 

@@ -141,6 +141,8 @@ class Gear(RuleData, frozen=True):
     favors: dict[str, str]
     vehicles: dict[str, Vehicle]
     others: tuple[Item, ...]
+    lights: dict[str, int]
+    """The minutes for which a thing burns, by a word in its name."""
 
     @property
     def items(self) -> list[Item]:

@@ -15,13 +15,14 @@ from refscreen.engine.display import Control
 from refscreen.games.dead_are_coming.body import saves
 from refscreen.games.dead_are_coming.community import communities
 from refscreen.games.dead_are_coming.community.communities import WeeklyBalance
-from refscreen.games.dead_are_coming.gear import item_actions, supplies
+from refscreen.games.dead_are_coming.gear import holders, item_actions, supplies
 from refscreen.games.dead_are_coming.people import leaders
 from refscreen.games.dead_are_coming.people.community_record import Community
 from refscreen.games.dead_are_coming.rulebook import book, scale
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.ui.desk import Desk
+from refscreen.ui.games.dead_are_coming.inventory import Stores
 from refscreen.ui.games.dead_are_coming.sheet import value_edit
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Elided, button, combo, label, restyle
@@ -85,7 +86,8 @@ class CommunityPanel(LazyPanel):
         self._home = BoundField(desk, "Where it stands", "Which hex?")
         self._home.setMaximumWidth(self._home.fontMetrics().horizontalAdvance("0" * 14))
         foot = row(label("Walls"), *walls, STRETCH, label("Stands in"), self._home, gap="tight")
-        inner = column(frame(self._planner(), "card"), foot, self._balance, STRETCH)
+        self.stores = Stores(desk)
+        inner = column(frame(self._planner(), "card"), foot, self._balance, self.stores, STRETCH)
         self._page = frame(column(top, scrolling(frame(inner))))
         found = button("Found a community…", self._found, "home-group", "main")
         self._empty = notice(_EMPTY, found)
@@ -148,6 +150,7 @@ class CommunityPanel(LazyPanel):
         self._page.setVisible(home is not None)
         if home is None:
             return
+        self.stores.show_holders([holders.pack_of(home)])
         state = home.states[Community]
         plan = communities.planned(self.desk.game.rules, home)
         outlooks = communities.forecast(game, home)

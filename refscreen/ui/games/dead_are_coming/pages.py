@@ -7,11 +7,12 @@ from refscreen.ui.games.dead_are_coming.community import CommunityPanel
 from refscreen.ui.games.dead_are_coming.copying import CopyingDialog
 from refscreen.ui.games.dead_are_coming.creation import CreationDialog
 from refscreen.ui.games.dead_are_coming.gear import GearPanel
+from refscreen.ui.games.dead_are_coming.loot import LootPanel
 from refscreen.ui.games.dead_are_coming.odds import OddsPanel
 from refscreen.ui.games.dead_are_coming.party import PartyPanel
 from refscreen.ui.games.dead_are_coming.sheet import SheetPanel
 
 PAGES = Pages(
-    (SheetPanel, PartyPanel, BestiaryPanel, GearPanel, CommunityPanel, OddsPanel),
+    (SheetPanel, PartyPanel, BestiaryPanel, GearPanel, CommunityPanel, LootPanel, OddsPanel),
     {survivors.CREATION_FORM: CreationDialog, "paper sheet": CopyingDialog},
 )

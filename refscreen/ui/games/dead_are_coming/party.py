@@ -10,12 +10,13 @@ from refscreen.base.phrases import counted
 from refscreen.engine.action import BLANK
 from refscreen.engine.context import ref
 from refscreen.engine.display import Control
-from refscreen.games.dead_are_coming.gear import camp, supplies, trade
+from refscreen.games.dead_are_coming.gear import camp, holders, storing, supplies, trade
 from refscreen.games.dead_are_coming.people import bands, followers, survivors
 from refscreen.games.dead_are_coming.rulebook import book, scale
 from refscreen.model import sides
 from refscreen.model.creature import Creature
 from refscreen.ui.desk import Desk
+from refscreen.ui.games.dead_are_coming.inventory import Stores
 from refscreen.ui.games.dead_are_coming.sheet import value_edit
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Elided, button, label, literal, restyle, style_button
@@ -31,6 +32,7 @@ _DEALINGS = (
     Control("Pool it all", supplies.pool.call(), tip="Everything goes into the stash"),
     Control("Share it evenly", supplies.share.call(), tip="Everything is dealt out"),
     Control("Barter…", trade.barter.call(BLANK, BLANK, BLANK, BLANK), form=True),
+    Control("Store an item…", storing.stock.call(BLANK, BLANK), form=True),
 )
 
 
@@ -45,6 +47,7 @@ class PartyPanel(LazyPanel):
     def build(self) -> QLayout:
         desk = self.desk
         self._table = column()
+        self.stores = Stores(desk)
         self._ride = button("Vehicle", icon="walk", tip="How the party travels")
         drop_down(
             self._ride,
@@ -67,7 +70,10 @@ class PartyPanel(LazyPanel):
         self._hint = label("Add a survivor, and their supplies appear here.", "quiet", wrap=True)
         return weighted(
             column(
-                scrolling(frame(column(self._group, self._table, self._hint, STRETCH))), buttons
+                scrolling(
+                    frame(column(self._group, self._table, self._hint, self.stores, STRETCH))
+                ),
+                buttons,
             ),
             1,
         )
@@ -114,6 +120,9 @@ class PartyPanel(LazyPanel):
             if sides.in_party(each) and not scale.is_community(each)
         ]
         self._hint.setVisible(not members)
+        self.stores.show_holders(
+            each for each in holders.within_reach(campaign) if not each.is_a_creature
+        )
         self._group.setText(f"{campaign.party.name}: this group has its own stash and vehicles")
         self._group.setVisible(bool(campaign.groups))
         if (listed := [(each.id, each.name) for each in members]) != self._listed:

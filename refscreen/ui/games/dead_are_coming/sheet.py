@@ -11,7 +11,7 @@ from refscreen.engine.action import BLANK
 from refscreen.engine.context import ref
 from refscreen.engine.display import Control
 from refscreen.games.dead_are_coming.community import communities
-from refscreen.games.dead_are_coming.gear import carrying
+from refscreen.games.dead_are_coming.gear import carrying, holders
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.fear import fear
 from refscreen.model.creature import Creature
@@ -132,7 +132,7 @@ class SheetPanel(CreaturePanel):
         if creature is None:
             return
         self.portrait.show_creature(creature)
-        self.inventory.show_creature(creature)
+        self.inventory.show_holder(holders.pack_of(creature))
         self._show_words(creature)
         self._whereabouts.setText(f"Not here: {campaign.place_name(creature)}")
         self._whereabouts.setVisible(not campaign.is_here(creature))

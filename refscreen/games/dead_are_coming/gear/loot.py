@@ -1,0 +1,148 @@
+"""A pile of loot as one list, with a usual taker for each of its rows."""
+
+from collections.abc import Iterator, Sequence
+
+from refscreen.actions.overrides import MOST_SUPPLIES
+from refscreen.content.ruleset import Ruleset
+from refscreen.games.dead_are_coming.gear import carrying, holders, supplies
+from refscreen.games.dead_are_coming.gear.holders import Holder
+from refscreen.games.dead_are_coming.rulebook import book, scale
+from refscreen.model import sides
+from refscreen.model.campaign import Campaign
+from refscreen.model.creature import Creature, Item
+from refscreen.model.record import Record
+from refscreen.model.sites import room_of
+
+
+class Pile(Record, frozen=True):
+    """Where some loot is, and who is to have it."""
+
+    bodies: tuple[int, ...] = ()
+    room: int | None = None
+    found: tuple[str, ...] = ()
+    """Things that are only words so far, such as a table's result."""
+    takers: tuple[Holder | None, ...] | None = None
+    """One for each row, with None to leave it. Without them, each goes to its usual taker."""
+
+
+class Row(Record, frozen=True):
+    """One thing in a pile. With no source it is only words, or Resources from all the bodies."""
+
+    name: str
+    source: Holder | None = None
+    item: Item | None = None
+    """The item, unless the row is words."""
+    resource: book.Resource | None = None
+    """The kind, in the row that gathers it from the bodies."""
+
+    @property
+    def is_supplies(self) -> bool:
+        return self.item is None and bool(supplies.loot_in(self.name))
+
+
+def fallen(campaign: Campaign) -> tuple[int, ...]:
+    """The dead who are here and in plain sight, other than the party's own."""
+    dead = (each for each in campaign.here() if not (each.alive or each.hidden or each.absence))
+    return tuple(each.id for each in dead if not sides.in_party(each))
+
+
+def bodies_in(campaign: Campaign, pile: Pile) -> list[Creature]:
+    """Those that are still here. A friend who has come back to life keeps their things."""
+    known = (campaign.creatures[key] for key in pile.bodies if key in campaign.creatures)
+    here = filter(campaign.is_here, known)
+    return [each for each in here if not (each.alive and sides.is_friend(each))]
+
+
+def rows(rules: Ruleset, campaign: Campaign, pile: Pile) -> list[Row]:
+    """What can be taken now. A room's things are listed only while the group is in it."""
+    found = [Row(text) for text in pile.found]
+    found += _on_bodies(rules, bodies_in(campaign, pile))
+    if pile.room is not None and pile.room == campaign.party.room:
+        room = room_of(campaign.pages[pile.room])
+        source = Holder("room", pile.room)
+        found += [Row(text, source) for text in room.loot]
+        found += [Row(carrying.counted_name(item), source, item) for item in room.items]
+    return found
+
+
+def _on_bodies(rules: Ruleset, bodies: Sequence[Creature]) -> Iterator[Row]:
+    for kind in book.RESOURCES:
+        if units := sum(body.values.get(kind, 0) for body in bodies):
+            yield Row(supplies.spelled({kind: min(units, MOST_SUPPLIES)}), resource=kind)
+    for body in bodies:
+        for item in (*carrying.wielded(rules, body).values(), *body.items):
+            yield Row(carrying.counted_name(item), holders.pack_of(body), item)
+
+
+def item_of(rules: Ruleset, row: Row) -> Item:
+    """The item that a row is, or that its words name."""
+    return row.item or carrying.as_one_stack(rules, row.name)
+
+
+def choices(campaign: Campaign, row: Row) -> list[Holder]:
+    """Who could take a row. Only people and the stash keep Resources."""
+    near = [each for each in holders.within_reach(campaign) if each.sort != "room"]
+    if row.is_supplies:
+        return [each for each in near if each.sort != "vehicle"]
+    return near
+
+
+class Packing:
+    """Keeps count of the party's free slots while the rows of a pile are given out."""
+
+    def __init__(self, rules: Ruleset, campaign: Campaign) -> None:
+        self._rules = rules
+        self._party = campaign.party
+        self.free: dict[Holder, int] = {}
+        """For each survivor who is here."""
+        self._usual: list[Holder] = []
+        self._with_packs: set[Holder] = set()
+        for creature in campaign.living_friends():
+            slots = holders.free_slots(rules, creature)
+            if slots is None:
+                continue
+            pack = holders.pack_of(creature)
+            self.free[pack] = slots
+            if sides.in_party(creature) and creature.shown and not scale.is_people(creature):
+                self._usual.append(pack)
+            if carrying.carries(creature, "pack"):
+                self._with_packs.add(pack)
+
+    def usual_taker(self, row: Row) -> Holder | None:
+        """Whoever has the most room for it, or else the vehicle or the stash.
+
+        What is spent or personal stays where it lies, and so does a pack that nobody lacks.
+        """
+        stash = holders.stash_of(self._party)
+        if row.is_supplies:
+            return stash
+        item = item_of(self._rules, row)
+        if carrying.is_spent(item) or "personal" in item.traits:
+            return None
+        if "pack" in item.traits:
+            spare = None if row.item else stash
+            return next((each for each in self._usual if each not in self._with_packs), spare)
+        fitting = [each for each in self._usual if self.free[each] >= item.slots * item.count]
+        if fitting:
+            return max(fitting, key=self.free.__getitem__)
+        return next(iter(holders.vehicles_of(self._party)), stash)
+
+    def give(self, row: Row, taker: Holder | None) -> None:
+        """Counts the row against its taker's slots."""
+        if taker is None or taker not in self.free or row.is_supplies:
+            return
+        item = item_of(self._rules, row)
+        self.free[taker] -= item.slots * item.count
+        if "pack" in item.traits and taker not in self._with_packs and not carrying.is_spent(item):
+            self._with_packs.add(taker)
+            self.free[taker] += self._rules[book.Numbers].extra_slots
+
+
+def usual_takers(rules: Ruleset, campaign: Campaign, listed: Sequence[Row]) -> list[Holder | None]:
+    """A taker for each row, which leaves nobody Encumbered."""
+    packing = Packing(rules, campaign)
+    takers = []
+    for row in listed:
+        takers.append(packing.usual_taker(row))
+        packing.give(row, takers[-1])
+    return takers

@@ -1,0 +1,168 @@
+"""Offers a pile of loot, and gives it out in one step."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, ClassVar
+
+import msgspec
+
+from refscreen.actions.overrides import MOST_SUPPLIES
+from refscreen.actions.sites import keeping
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import listed, quoted
+from refscreen.engine.action import action
+from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.events import RoomSearched
+from refscreen.engine.module import on
+from refscreen.engine.params.plain import Phrase
+from refscreen.games.dead_are_coming.gear import (
+    carrying,
+    holders,
+    item_actions,
+    loot,
+    storing,
+    supplies,
+)
+from refscreen.games.dead_are_coming.gear.holders import Holder
+from refscreen.games.dead_are_coming.gear.loot import Pile, Row
+from refscreen.model.campaign import Campaign
+from refscreen.model.names import pick
+from refscreen.model.sites import room_of
+
+LIST = "Loot"
+"""The panel in which the referee chooses the takers."""
+
+
+def _piles(campaign: Campaign) -> dict[str, Pile]:
+    dead = {each.name: Pile((each.id,)) for each in campaign.here() if not each.alive}
+    return {"Fallen": Pile(loot.fallen(campaign)), "Room": Pile(room=campaign.party.room), **dead}
+
+
+class WhichPile(Phrase, frozen=True):
+    """A pile that has something in it, so that its offers close when it is empty."""
+
+    stored_as: ClassVar[Any] = Pile
+
+    def store(self, value: Pile) -> object:
+        return msgspec.json.decode(msgspec.json.encode(value))
+
+    def load(self, stored: Pile, ctx: Context) -> Pile:
+        if not loot.rows(ctx.rules, ctx.campaign, stored):
+            raise Refused("There is nothing there to take.")
+        return stored
+
+    def options(self, ctx: Context) -> Sequence[str]:
+        return list(_piles(ctx.campaign))
+
+    def read(self, text: str, ctx: Context) -> object:
+        missing = f"{quoted(text)} is not the fallen, the room or one of the dead who are here."
+        return self.store(pick(text, _piles(ctx.campaign).items(), missing))
+
+
+@action("scavenge", "Take all the loot", "Gear")
+def scavenge(ctx: Context, pile: Annotated[Pile, WhichPile(label="From")]) -> None:
+    """Takes the loot of the `fallen`, the `room` or one of the dead. Resources go to the stash,
+    and each item to whoever has the most room, or else to the vehicle or the stash."""
+    rows = loot.rows(ctx.rules, ctx.campaign, pile)
+    takers = pile.takers or loot.usual_takers(ctx.rules, ctx.campaign, rows)
+    if len(takers) != len(rows):
+        raise Refused("The loot has changed: look at the list again.")
+    left = []
+    for row, taker in zip(rows, takers, strict=True):
+        if taker is None:
+            left.append(row)
+        elif taker in loot.choices(ctx.campaign, row):
+            _take_up(ctx, pile, row)
+            _hand_out(ctx, row, taker)
+        else:
+            raise Refused(f"Whoever was to take the {row.name} cannot: look at the list again.")
+    if left:
+        _leave(ctx, left)
+
+
+def _take_up(ctx: Context, pile: Pile, row: Row) -> None:
+    """Removes a row's thing from where it lies."""
+    source = row.source
+    if row.resource:
+        for body in ctx.refs(loot.bodies_in(ctx.campaign, pile)):
+            body.set(**{row.resource: 0})
+    elif source and row.item:
+        if source.is_a_creature:
+            carrying.disarm(ctx[source.id])
+        holders.take_out(ctx, source, holders.items(ctx.campaign, source).index(row.item))
+    elif source:
+        page = ctx.campaign.pages[source.id]
+        words = list(room_of(page).loot)
+        words.remove(row.name)
+        keeping.put_room(ctx, page, loot=tuple(words))
+
+
+def _hand_out(ctx: Context, row: Row, taker: Holder) -> None:
+    if row.item:
+        before = ctx.campaign
+        holders.add(ctx, taker, row.item)
+        ctx.log(f"{row.name}: to ", storing.in_words(ctx, taker), ".")
+        holders.weigh(ctx, taker, before)
+    elif row.is_supplies:
+        for units, kind in supplies.loot_in(row.name):
+            _hand_out_supplies(ctx, min(units, MOST_SUPPLIES), kind, taker)
+    else:
+        storing.stock.rule(ctx, taker, row.name)
+
+
+def _hand_out_supplies(ctx: Context, units: int, kind: supplies.Loot, taker: Holder) -> None:
+    if taker.is_a_creature:
+        item_actions.give.rule(ctx, ctx[taker.id], f"{units} {kind.title()}")
+        return
+    with ctx.focused_on(taker.id):
+        supplies.loot.rule(ctx, units, kind)
+
+
+def _leave(ctx: Context, left: Sequence[Row]) -> None:
+    """Lists what was not taken. Indoors, things that lay nowhere now lie in the room."""
+    ctx.log(f"Left behind: {listed((row.name for row in left), most=len(left))}.")
+    loose = [row.name for row in left if not (row.source or row.resource)]
+    if loose and ctx.campaign.party.room is not None:
+        page = ctx.campaign.pages[ctx.campaign.party.room]
+        keeping.put_room(ctx, page, loot=(*room_of(page).loot, *loose))
+
+
+def offer(ctx: Context, pile: Pile, at_once: str = "Take it all") -> None:
+    """Offers the list beside the last line, and one click that gives it out as usual."""
+    if loot.rows(ctx.rules, ctx.campaign, pile):
+        usual = ctx.offer(at_once, scavenge.call(pile))
+        ctx.offer("Share it out…", scavenge.call(pile), instead_of=usual, page=LIST)
+
+
+def announce(ctx: Context, pile: Pile) -> None:
+    """Logs what a pile holds, if anything, and offers it."""
+    if rows := loot.rows(ctx.rules, ctx.campaign, pile):
+        ctx.log(f"Loot: {listed(row.name for row in rows)}.")
+        offer(ctx, pile)
+
+
+@on(RoomSearched)
+def offer_the_finds(ctx: Context, searched: RoomSearched) -> None:
+    """A room's things make one list."""
+    offer(ctx, Pile(room=searched.room))
+
+
+def offer_body(body: CreatureRef) -> None:
+    """Offers the list of what one of the dead has."""
+    pile = Pile((body.id,))
+    if loot.rows(body.rules, body.ctx.campaign, pile):
+        body.ctx.offer("Share out their things…", scavenge.call(pile), page=LIST)
+
+
+@action("search", "Search a body", "Gear", in_person=True)
+def search(ctx: Context, creature: CreatureRef) -> None:
+    """Moves someone's Resources to the stash, and lists their items for the taking."""
+    found: dict[str, int] = {kind: creature[kind] for kind in supplies.FIELDS}
+    for kind, units in found.items():
+        supplies.stock(ctx, kind, units)
+    creature.set(**dict.fromkeys(found, 0))
+    carrying.disarm(creature)
+    taken = f" is searched: {supplies.spelled(found)} to the stash."
+    ctx.log(creature, taken, public=True, about=creature.id)
+    if creature.record.items:
+        ctx.log(f" Also: {carrying.names(creature.record.items)}.", follows=True)
+        offer_body(creature)
