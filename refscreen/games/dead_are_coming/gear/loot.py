@@ -97,12 +97,15 @@ class Packing:
         """For each survivor who is here."""
         self._usual: list[Holder] = []
         self._with_packs: set[Holder] = set()
+        self._owned: set[tuple[Holder, str]] = set()
+        """Who has a working item of which name."""
         for creature in campaign.living_friends():
             slots = holders.free_slots(rules, creature)
             if slots is None:
                 continue
             pack = holders.pack_of(creature)
             self.free[pack] = slots
+            self._owned |= {(pack, item.name) for item in carrying.working(creature)}
             if sides.in_party(creature) and creature.shown and not scale.is_people(creature):
                 self._usual.append(pack)
             if carrying.carries(creature, "pack"):
@@ -111,6 +114,7 @@ class Packing:
     def usual_taker(self, row: Row) -> Holder | None:
         """Whoever has the most room for it, or else the vehicle or the stash.
 
+        Nobody takes a weapon or an armour that they already have.
         What is spent or personal stays where it lies, and so does a pack that nobody lacks.
         """
         stash = holders.stash_of(self._party)
@@ -123,6 +127,8 @@ class Packing:
             spare = None if row.item else stash
             return next((each for each in self._usual if each not in self._with_packs), spare)
         fitting = [each for each in self._usual if self.free[each] >= item.slots * item.count]
+        if (item.die or item.defense) and "once" not in item.traits:
+            fitting = [each for each in fitting if (each, item.name) not in self._owned]
         if fitting:
             return max(fitting, key=self.free.__getitem__)
         return next(iter(holders.vehicles_of(self._party)), stash)
@@ -133,6 +139,7 @@ class Packing:
             return
         item = item_of(self._rules, row)
         self.free[taker] -= item.slots * item.count
+        self._owned.add((taker, item.name))
         if "pack" in item.traits and taker not in self._with_packs and not carrying.is_spent(item):
             self._with_packs.add(taker)
             self.free[taker] += self._rules[book.Numbers].extra_slots

@@ -1,5 +1,6 @@
 """Offers a pile of loot, and gives it out in one step."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Annotated, Any, ClassVar
 
@@ -117,9 +118,16 @@ def _hand_out_supplies(ctx: Context, units: int, kind: supplies.Loot, taker: Hol
         supplies.loot.rule(ctx, units, kind)
 
 
+def _summary(rows: Sequence[Row]) -> str:
+    """Every name once, with how many rows have it."""
+    counts = Counter(row.name for row in rows)
+    names = [name if count == 1 else f"{name} ×{count}" for name, count in counts.items()]
+    return listed(names, most=len(names))
+
+
 def _leave(ctx: Context, left: Sequence[Row]) -> None:
     """Lists what was not taken. Indoors, things that lay nowhere now lie in the room."""
-    ctx.log(f"Left behind: {listed((row.name for row in left), most=len(left))}.")
+    ctx.log(f"Left behind: {_summary(left)}.")
     loose = [row.name for row in left if not (row.source or row.resource)]
     if loose and ctx.campaign.party.room is not None:
         page = ctx.campaign.pages[ctx.campaign.party.room]
@@ -136,7 +144,7 @@ def offer(ctx: Context, pile: Pile, at_once: str = "Take it all") -> None:
 def announce(ctx: Context, pile: Pile) -> None:
     """Logs what a pile holds, if anything, and offers it."""
     if rows := loot.rows(ctx.rules, ctx.campaign, pile):
-        ctx.log(f"Loot: {listed(row.name for row in rows)}.")
+        ctx.log(f"Loot: {_summary(rows)}.")
         offer(ctx, pile)
 
 

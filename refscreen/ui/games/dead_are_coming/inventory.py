@@ -33,6 +33,14 @@ from refscreen.ui.widgets.picker import Pick, Picker
 _NUMBERS = ("slots", "die", "defense", "marks", "count", "uses", "light")
 
 
+def item_texts(item: Item) -> Iterator[str]:
+    """The lines of a tooltip with whatever is written of an item."""
+    if item.text:
+        yield item.text
+    if item.secret:
+        yield f"Private: {item.secret}"
+
+
 def _carried_menu(game: Game, campaign: Campaign, creature: Creature, at: int) -> Iterator[Control]:
     rules = game.rules
     item = creature.items[at]
@@ -106,8 +114,7 @@ class Inventory(QFrame):
     def _pick(self, holder: Holder, at: int, item: Item, creature: Creature | None) -> Pick:
         quick = self._quick(holder, at)
         tips = (
-            item.text,
-            f"Private: {item.secret}" if item.secret else "",
+            *item_texts(item),
             f"Its button: {quick.label}" if quick else "",
             "Drag to reorder, or click for more" if self._is_draggable else "Click for more",
         )

@@ -5,7 +5,7 @@ from functools import partial
 
 import msgspec
 from msgspec.structs import replace
-from PySide6.QtWidgets import QFrame, QLayout
+from PySide6.QtWidgets import QFrame, QLayout, QPushButton
 
 from refscreen.base.phrases import counted
 from refscreen.engine.display import Control
@@ -16,6 +16,7 @@ from refscreen.games.dead_are_coming.paper import item_facts
 from refscreen.model.log import Offer
 from refscreen.session.change import RECORDS, Aspect, Change
 from refscreen.ui.desk import Desk
+from refscreen.ui.games.dead_are_coming.inventory import item_texts
 from refscreen.ui.panel_list import PANELS
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import Elided, button, disable, label, literal, tooltip
@@ -40,6 +41,7 @@ class LootPanel(LazyPanel):
         self._offer: Offer | None = None
         self._rows: list[Row] = []
         self._takers: list[Holder | None] = []
+        self._buttons: list[QPushButton] = []
         self._came_from: Panel | None = None
 
     def build(self) -> QLayout:
@@ -107,10 +109,15 @@ class LootPanel(LazyPanel):
         rules = self.desk.game.rules
         rows = loot.rows(rules, campaign, self._present_pile())
         near = {None, *holders.within_reach(campaign)}
-        if not rows or rows != self._rows or not near.issuperset(self._takers):
-            self._rows = rows
+        is_new = not rows or rows != self._rows
+        if is_new or not near.issuperset(self._takers):
             self._takers = loot.usual_takers(rules, campaign, rows)
-        refill(self._list, *(self._line(at) for at in range(len(rows))))
+        if is_new:
+            self._rows = rows
+            self._buttons = [self._choice(at) for at in range(len(rows))]
+            refill(self._list, *map(self._line, rows, self._buttons))
+        for choice, taker in zip(self._buttons, self._takers, strict=True):
+            choice.setText(literal(self._title(taker)))
         self._card.setVisible(bool(rows))
         self._hint.setVisible(not rows)
         disable(self._apply, None if rows else _EMPTY)
@@ -132,17 +139,19 @@ class LootPanel(LazyPanel):
     def _title(self, taker: Holder | None) -> str:
         return holders.title(self.desk.campaign, taker) if taker else _LEAVE
 
-    def _line(self, at: int) -> QFrame:
-        thing = self._rows[at]
-        name = Elided(thing.name)
-        if thing.item:
-            name.setToolTip(tooltip("\n".join(filter(None, (thing.item.text, thing.item.secret)))))
-        choice = drop_down(button("", icon="chevron-down"), partial(self._choices, at))
-        choice.setText(literal(self._title(self._takers[at])))
-        choice.setAccessibleName(f"Who takes: {thing.name}")
-        choice.setProperty("square", False)
+    def _choice(self, at: int) -> QPushButton:
+        choice = drop_down(button(_LEAVE, icon="chevron-down"), partial(self._choices, at))
+        choice.setAccessibleName(f"Who takes: {self._rows[at].name}")
         choice.setFixedWidth(tokens.scaled(150))
-        return frame(weighted(row(name, Elided(self._facts(thing), "quiet"), choice), 1, 1))
+        return choice
+
+    def _line(self, thing: Row, choice: QPushButton) -> QFrame:
+        line = frame(
+            weighted(row(Elided(thing.name), Elided(self._facts(thing), "quiet"), choice), 1, 1)
+        )
+        if thing.item:
+            line.setToolTip(tooltip("\n".join(item_texts(thing.item))))
+        return line
 
     def _facts(self, thing: Row) -> str:
         if thing.is_supplies:
