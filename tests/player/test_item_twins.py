@@ -26,7 +26,7 @@ PLAY = [
 ]
 
 
-def test_a_private_text_and_a_hidden_light_reach_no_output():
+def test_a_private_text_and_a_hidden_light_reach_no_output(qapp):
     secrets = ['item Ada Locket "secret=It holds the code."', "light Vane Torch"]
     with Table() as plain, Table() as secretive:
         one = Twin(plain, START)

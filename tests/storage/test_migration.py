@@ -39,7 +39,7 @@ RELEASED = Path(__file__).with_name("released")
 CAMPAIGNS = sorted(RELEASED.glob("*/*.refscreen"))
 REPORTED = [each for each in CAMPAIGNS if each.with_suffix(".json.gz").exists()]
 MAIN_GAME = RELEASED / "format-1" / "the-dead-are-coming.refscreen"
-NEW_KEYS = ("name", "vehicles", "in_hand", "site", "room")
+NEW_KEYS = ("name", "vehicles", "in_hand", "site", "room", "items", "cargo")
 """Of the party in `show --json`, since the first release."""
 
 

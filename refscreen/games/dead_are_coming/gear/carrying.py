@@ -83,7 +83,7 @@ def as_one_stack(rules: Ruleset, text: str, counts_anything: bool = False) -> It
     """`2 Axes` is an Axe with a count of 2. Gear that is not listed is counted only if asked."""
     if match := _COUNTED.fullmatch(text):
         item = item_named(rules, match[2])
-        if int(match[1]) and (counts_anything or item in rules[book.Gear].items):
+        if int(match[1]) and (counts_anything or item in gear_list.items(rules)):
             return replace(item, count=int(match[1]))
     return item_named(rules, text)
 

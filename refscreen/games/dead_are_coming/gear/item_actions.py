@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar
 
-from refscreen.actions import screen
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
@@ -18,9 +17,8 @@ from refscreen.games.dead_are_coming.gear import camp, carrying
 from refscreen.games.dead_are_coming.rulebook import book, gear_list, scale
 from refscreen.games.dead_are_coming.tactics import exertion
 from refscreen.model.creature import Condition, Creature
+from refscreen.model.own_things import LONGEST_LIGHT, LONGEST_TEXT, MOST_USES
 
-MOST_USES = 999
-_LONGEST_LIGHT = 99_999
 _FUMBLED = "nearly fetched"
 _FIELDS = (
     ValueField("slots", "Slots", 0, 20),
@@ -29,7 +27,7 @@ _FIELDS = (
     ValueField("marks", "Marks", 0, carrying.DURABILITY),
     ValueField("count", "Count", 1, 99_999),
     ValueField("uses", "Uses", 0, MOST_USES),
-    ValueField("light", "Minutes of light", 0, _LONGEST_LIGHT),
+    ValueField("light", "Minutes of light", 0, LONGEST_LIGHT),
     ValueField("place", "Place", 1, carrying.MOST_ITEMS),
 )
 
@@ -61,7 +59,7 @@ class _NameOrPlace(Text, frozen=True):
 
 Carried = Annotated[str | int, _NameOrPlace(label="Item", suggest=_carried_names)]
 Described = Annotated[str, Text(label="Item", longest=200, suggest=_gear_names)]
-_ItemText = Annotated[str | None, Text(longest=screen.LONGEST_CARD, may_be_empty=True)]
+_ItemText = Annotated[str | None, Text(longest=LONGEST_TEXT, may_be_empty=True)]
 
 
 @action("give", "Give an item", "Gear")

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from refscreen.actions import screen
+from refscreen.actions.journal import sightings
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import counted
 from refscreen.engine.action import action
@@ -11,8 +12,11 @@ from refscreen.engine.params.plain import Number
 from refscreen.engine.wording import Piece, bad
 from refscreen.games.dead_are_coming.gear import holders, storing
 from refscreen.games.dead_are_coming.gear.holders import AHolder, Holder
-from refscreen.games.dead_are_coming.gear.item_actions import MOST_USES, Carried
+from refscreen.games.dead_are_coming.gear.item_actions import Carried
+from refscreen.journal import public_text
 from refscreen.model.creature import Item
+from refscreen.model.own_things import MOST_USES
+from refscreen.model.screen import Card
 
 
 def tell(ctx: Context, holder: Holder, item: Item, *news: Piece) -> None:
@@ -52,4 +56,7 @@ def spend(
 def display(ctx: Context, holder: AHolder, carried: Carried) -> None:
     """Sends a card with an item's name and its public text."""
     item = holders.items(ctx.campaign, holder)[holders.find(ctx.campaign, holder, carried)]
-    screen.card.rule(ctx, item.name, item.text)
+    first, *later = public_text.leaves(item.text, beside_a_picture=False)
+    card = Card(item.name, first, later=tuple(later))
+    ctx.log(f"The players are shown the {item.name}.", event=sightings.record(ctx, card))
+    screen.send(ctx, card)
