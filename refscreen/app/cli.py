@@ -26,7 +26,7 @@ from refscreen.content.library import Library
 from refscreen.content.numbering import troubles
 from refscreen.content.tables import installed
 from refscreen.dice.notation import is_dice, parse
-from refscreen.engine.cup import Cup
+from refscreen.engine.cup import Cup, spare_note
 from refscreen.engine.text.commands import read_command, read_typed_face
 from refscreen.games.catalogue import DEFAULT, GAMES
 from refscreen.session import campaigns, recent
@@ -263,7 +263,7 @@ def _roll(parser: Parser, words: list[str]) -> None:
         lines = [draw(table, library, cup.roll).text for _ in range(options.times)]
     say(lines)
     if cup.spare:
-        print(cup.spare_note, file=sys.stderr)
+        print(spare_note(each.face for each in cup.spare), file=sys.stderr)
 
 
 def _tables(parser: Parser, words: list[str]) -> None:

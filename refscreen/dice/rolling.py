@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from refscreen.base.errors import Refused
 from refscreen.dice.notation import MOST_DICE, Dice, Pool
@@ -15,6 +16,8 @@ class Face(Struct, frozen=True):
     """0 for a total that was called out in place of its dice."""
     value: int
     kept: bool = True
+    die: int | None = None
+    """Its number among the dice that an action has thrown, by which it can be amended."""
 
 
 class Roll(Struct, frozen=True):
@@ -24,6 +27,11 @@ class Roll(Struct, frozen=True):
     faces: tuple[Face, ...] = ()
     called: bool | None = None
     """A bare "passes" or "fails" that was given in place of the dice."""
+
+    @property
+    def first_die(self) -> int | None:
+        """The number that its action gave to its first die."""
+        return self.faces[0].die if self.faces else None
 
 
 def read_face(text: str, sides: int) -> int:
@@ -42,6 +50,13 @@ def tally(pool: Pool, values: Sequence[int]) -> Roll:
     if pool.digits:
         return Roll(int("".join(map(str, values))), faces)
     return Roll(sum(face.value for face in faces if face.kept), faces)
+
+
+def pooled(pool: Pool, faces: Sequence[Face]) -> Roll:
+    """Like `tally`, for dice that were thrown apart. Each keeps its number."""
+    result = tally(pool, [face.value for face in faces])
+    pairs = zip(result.faces, faces, strict=True)
+    return replace(result, faces=tuple(replace(new, die=old.die) for new, old in pairs))
 
 
 def roll(dice: Dice, throw: Callable[[Pool], Roll]) -> Roll:
@@ -67,7 +82,7 @@ def _highest(pools: Sequence[Pool], throw: Callable[[Pool], Roll]) -> Roll:
     throws = [throw(pool) for pool in pools]
     best = best_throw(pools, [each.total for each in throws])
     faces = tuple(
-        Face(face.sides, face.value, face.kept and at == best)
+        replace(face, kept=face.kept and at == best)
         for at, each in enumerate(throws)
         for face in each.faces
     )

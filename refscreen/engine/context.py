@@ -132,32 +132,53 @@ class Context(Ledger):
         secret: bool = False,
         unasked: bool = False,
         explodes_in_secret: bool = False,
+        owed_to: Roll | None = None,
     ) -> Roll:
-        """Rolls dice, or asks for them. Those of someone whom the players cannot see are secret."""
+        """Rolls dice, or asks for them. Those of someone whom the players cannot see are secret.
+
+        `owed_to` is the roll that calls for this one. An amendment keeps the two together.
+        """
         parsed = parse(dice) if isinstance(dice, str) else dice
-        thrown: list[Pool] = []
+        thrown: list[Roll] = []
 
         def throw(pool: Pool) -> Roll:
             is_one_die = len(parsed.pools) == 1 or parsed.keeps_highest
-            again = pool.explodes and is_one_die and len(thrown) >= len(parsed.pools)
+            is_extra = all(pool is not each for each in parsed.pools)
+            again = is_extra and is_one_die
             reason = f"the {pool.sides} explodes: roll again" if again else ""
-            thrown.append(pool)
             hushed = secret or (again and explodes_in_secret)
             request = self.request(pool, label, by, reason, secret=hushed, unasked=unasked)
-            return self.cup.throw([request])[0]
+            cause = thrown[-1] if is_extra else owed_to
+            if cause:
+                request = replace(request, owed_to=cause.first_die)
+            thrown.extend(self.cup.throw([request]))
+            return thrown[-1]
 
         return rolling.roll(parsed, throw)
 
     def request(
-        self, pool: Pool, label: str, by: CreatureRef | None, reason: str = "", **flags: bool
+        self,
+        pool: Pool,
+        label: str,
+        by: CreatureRef | None,
+        reason: str = "",
+        *,
+        secret: bool = False,
+        test: bool = False,
+        unasked: bool = False,
     ) -> DiceRequest:
         """A throw to hand to `cup.throw`, which asks for several in one prompt."""
         is_seen = by.is_watched if by else self.campaign.is_known(self.campaign.party)
-        if self._all_secret or not is_seen:
-            flags["secret"] = True
-        if by is None:
-            return DiceRequest(pool, label, reason, "", **flags)
-        return DiceRequest(pool, label, reason, by.name, by_player=by.in_party, **flags)
+        return DiceRequest(
+            pool,
+            label,
+            reason,
+            who=by.name if by else "",
+            by_player=by is not None and by.in_party,
+            secret=secret or self._all_secret or not is_seen,
+            test=test,
+            unasked=unasked,
+        )
 
     def is_secret(self, condition: str) -> bool:
         """Whether dice that are rolled only because of a condition must be secret."""
@@ -174,12 +195,16 @@ class Context(Ledger):
             self._all_secret = before
 
     def draw(self, table: Table | TableId, unasked: bool = False, how: How = PLAINLY) -> Draw:
-        return draw(
-            self.tables[table] if isinstance(table, TableId) else table,
-            self.tables,
-            lambda dice, label: self.roll(dice, label, unasked=unasked),
-            how,
-        )
+        """Rolls on a table, and on whatever its row names."""
+        rolls: list[Roll] = []
+
+        def roll(dice: Dice, label: str) -> Roll:
+            first = rolls[0] if rolls else None
+            rolls.append(self.roll(dice, label, unasked=unasked, owed_to=first))
+            return rolls[-1]
+
+        found = self.tables[table] if isinstance(table, TableId) else table
+        return draw(found, self.tables, roll, how)
 
     def choose(self, question: str, options: Sequence[str]) -> str:
         """Has the referee pick one. Where there is nobody to ask, it is the first."""

@@ -1,12 +1,12 @@
 """Where one run of a rule gets its dice and decisions."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
 from refscreen.dice.notation import Dice
-from refscreen.dice.rolling import Roll, read_face, roll, tally
+from refscreen.dice.rolling import Face, Roll, read_face, roll, tally
 from refscreen.engine.prompt import Decision, DiceRequest, Prompt, Unanswered
 from refscreen.model.campaign import Roller
 
@@ -33,6 +33,19 @@ class Tape(Struct, frozen=True):
     """Whether the program is to roll all further dice without asking."""
 
 
+def _is_asked(request: DiceRequest, roller: Roller) -> bool:
+    if roller == "program" or request.unasked:
+        return False
+    if request.secret:
+        return roller == "all"
+    return request.by_player or roller != "players"
+
+
+def spare_note(faces: Iterable[str]) -> str:
+    """Tells the referee of the typed faces that no die has used."""
+    return f"Spare faces ignored: {', '.join(faces)}."
+
+
 class Cup:
     """The source of every die and decision in one run of a rule.
 
@@ -50,47 +63,46 @@ class Cup:
         given: Sequence[TypedFace] = (),
         tape: Tape | None = None,
         roller: Roller = "program",
+        first_seed: str | None = None,
     ) -> None:
-        """Without a tape there is nobody to ask. `roller` says whose dice the table rolls."""
+        """Without a tape there is nobody to ask. `roller` says whose dice the table rolls.
+
+        An action that is played again makes its fresh seeds from its `first_seed`.
+        """
         self._random = random.Random(seed)
-        self._seeds = random.Random(f"{seed} seeds")
-        self.attended = tape is not None
-        self._roller = roller if tape and not given else "program"
+        self._seeds = random.Random(f"{first_seed or seed} seeds")
+        self._can_ask = tape is not None
+        self._asked_of: Roller = roller if tape and not given else "program"
+        # Rules read these two. An amendment sets them as the action first had them.
+        self.attended = self._can_ask
+        self.roller = self._asked_of
         self._throws = list(tape.throws) if tape else []
         self._choices = list(tape.choices) if tape else []
         self._rolls_the_rest = bool(tape and tape.rolls_the_rest)
         self.spare = list(given)
-        self.thrown: list[tuple[DiceRequest, Roll]] = []
-        self.chosen: list[tuple[str, ...]] = []
 
     def throw(self, requests: Sequence[DiceRequest]) -> list[Roll]:
         """A roll for each request. Those that the table rolls are asked for together."""
-        asked = tuple(request for request in requests if self.asks(request))
+        asked = tuple(request for request in requests if _is_asked(request, self._asked_of))
         if len(self._throws) < len(asked) and not self._rolls_the_rest:
             raise Unanswered(Prompt(asked))
-        rolls = [self._answer(request) or self._rolled(request) for request in requests]
-        self.thrown += zip(requests, rolls, strict=True)
-        return rolls
+        return [self._answer(request) or self._rolled(request) for request in requests]
 
     def roll(self, dice: Dice, label: str = "") -> Roll:
         """Rolls dice outside any campaign."""
         return roll(dice, lambda pool: self.throw([DiceRequest(pool, label)])[0])
 
-    @property
-    def spare_note(self) -> str:
-        """Tells the referee of the typed faces that no die has used."""
-        return f"Spare faces ignored: {', '.join(each.face for each in self.spare)}."
+    def typed(self, request: DiceRequest, total: int) -> Roll:
+        """A roll whose total came with the call. The rule is to check what it gets back."""
+        return Roll(total, (Face(0, total),))
 
     def choose(self, decision: Decision) -> tuple[str, ...]:
         """The options that were chosen; the default if there is nobody to ask, or no choice."""
-        if not self.attended or (len(decision.options) == 1 and not decision.most):
-            choice = decision.default
-        elif self._choices:
-            choice = self._choices.pop(0)
-        else:
+        if not self._can_ask or decision.is_foregone:
+            return decision.default
+        if not self._choices:
             raise Unanswered(Prompt(decision=decision))
-        self.chosen.append(choice)
-        return choice
+        return self._choices.pop(0)
 
     def fresh_seed(self) -> int:
         """A seed for something with a generator of its own. No die, typed or rolled, shifts it."""
@@ -98,14 +110,12 @@ class Cup:
 
     def asks(self, request: DiceRequest) -> bool:
         """Whether somebody at the table is to roll it."""
-        if self._roller == "program" or request.unasked:
-            return False
-        if request.secret:
-            return self._roller == "all"
-        return request.by_player or self._roller != "players"
+        return _is_asked(request, self.roller)
 
     def _answer(self, request: DiceRequest) -> Roll | None:
-        return self._throws.pop(0) if self._throws and self.asks(request) else None
+        if self._throws and _is_asked(request, self._asked_of):
+            return self._throws.pop(0)
+        return None
 
     def _rolled(self, request: DiceRequest) -> Roll:
         pool = request.pool

@@ -18,6 +18,10 @@ from refscreen.model.outcome import Outcome
 from refscreen.model.state import S, State
 
 
+class CutShort(Exception):
+    """Ends a run at the last checkpoint that it is allowed."""
+
+
 class Ledger(ABC):
     """The campaign as a rule has left it, and what it has logged. `Context` builds on it."""
 
@@ -32,6 +36,9 @@ class Ledger(ABC):
         self.pictures: dict[str, bytes] = {}
         self.settled: Outcome | None = None
         """As of the last `checkpoint`."""
+        self.checkpoints = 0
+        self.last_checkpoint: int | None = None
+        """Where to stop, when an action that was cancelled halfway is played again."""
         self.warnings: dict[int, str] = {}
         """For each creature that attempts what it cannot, the warning that is yet to be logged."""
 
@@ -48,6 +55,9 @@ class Ledger(ABC):
     def checkpoint(self) -> None:
         """Keeps what a long action has done so far, even if a later question is cancelled."""
         self.settled = self.outcome()
+        self.checkpoints += 1
+        if self.checkpoints == self.last_checkpoint:
+            raise CutShort
 
     # Changing the campaign
 

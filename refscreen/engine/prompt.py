@@ -25,6 +25,12 @@ class DiceRequest(Struct, frozen=True):
     """Whether "passes" or "fails" will do for an answer."""
     unasked: bool = False
     """The program rolls it whoever has the dice."""
+    purpose: str | None = None
+    """What it is for, where the label and the reason hold things that another die may change."""
+    target: int | None = None
+    """The number on which a verdict depends."""
+    owed_to: int | None = None
+    """The number of the die that calls for it, such as one that has exploded."""
 
     @property
     def question(self) -> str:
@@ -44,6 +50,14 @@ class Decision(Struct, frozen=True):
     default: tuple[str, ...]
     most: int = 0
     """How many may be ticked; 0 if exactly one is to be chosen."""
+
+    @property
+    def is_foregone(self) -> bool:
+        """Whether there is only one way to answer."""
+        return len(self.options) == 1 and not self.most
+
+    def allows(self, chosen: tuple[str, ...]) -> bool:
+        return len(chosen) <= (self.most or 1) and set(chosen) <= set(self.options)
 
 
 class Prompt(Struct, frozen=True):

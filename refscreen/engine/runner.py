@@ -6,19 +6,20 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from refscreen.base.errors import CalledOff, Refused
-from refscreen.dice.rolling import Roll
 from refscreen.engine.action import AnyAction
+from refscreen.engine.action_cup import ActionCup
 from refscreen.engine.context import Context
-from refscreen.engine.cup import Cup, Tape, TypedFace
+from refscreen.engine.cup import Tape, TypedFace, spare_note
 from refscreen.engine.events import ActionBegan, ActionEnded
 from refscreen.engine.game import Game
-from refscreen.engine.prompt import DiceRequest, Prompt, Unanswered
+from refscreen.engine.ledger import CutShort
+from refscreen.engine.prompt import Prompt, Unanswered
 from refscreen.engine.wording import quiet
 from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
 from refscreen.model.log import paragraphs, spelled
 from refscreen.model.outcome import Outcome
-from refscreen.model.performance import Audience, Performance, Throw
+from refscreen.model.performance import Audience, Performance
 
 _LONGEST_GIST = 70
 
@@ -34,6 +35,8 @@ class Request(Struct, frozen=True):
     if_nothing_is_rolled: Call | None = None
     """The call that was meant if the faces go unused: "she rolled 20" may end a sentence."""
     audience: Audience = Audience()
+    earlier: Performance | None = None
+    """How the call went before, with one die corrected, if this is an amendment."""
 
 
 class Run(Struct, frozen=True):
@@ -60,9 +63,10 @@ def run(game: Game, campaign: Campaign, request: Request, seed: str, tape: Tape 
         raise Refused(f"{action.title} is switched off by a house rule.")
     if reason := action.why_not(campaign):
         raise Refused(reason)
-    cup = Cup(seed, request.faces, tape, campaign.header.roller)
+    cup = ActionCup(seed, request.faces, tape, campaign.header.roller, request.earlier)
     ctx = Context(game, campaign, cup, action.topic)
     ctx.audience = request.audience
+    ctx.last_checkpoint = request.earlier.cut_short if request.earlier else None
     ctx.emit(ActionBegan())
     prelude = len(ctx.entries)
     try:
@@ -72,31 +76,40 @@ def run(game: Game, campaign: Campaign, request: Request, seed: str, tape: Tape 
         ctx = Context(game, campaign, cup, action.topic)
         prelude = 0
         ctx.log(str(reason))
+    except CutShort:
+        performance = _performance(action, request, cup, ctx.checkpoints)
+        return Run(action.title, performance, ctx.settled, prelude=prelude)
     except Unanswered as question:
-        performance = _performance(action, request, seed, cup)
+        performance = _performance(action, request, cup, ctx.checkpoints)
         return Run(action.title, performance, ctx.settled, question.prompt, ctx.outcome(), prelude)
     if request.if_nothing_is_rolled and len(cup.spare) == len(request.faces):
         meant = Request(request.if_nothing_is_rolled, audience=request.audience)
         return run(game, campaign, meant, seed, tape)
-    if cup.spare:
-        ctx.log(quiet(cup.spare_note))
+    performance = _performance(action, request, cup, ctx.last_checkpoint)
+    if performance.spare:
+        ctx.log(quiet(spare_note(performance.spare)))
     if ctx.entries:
         ctx.entries[0] = replace(ctx.entries[0], took=request.offer)
-    performance = _performance(action, request, seed, cup)
     return Run(action.title, performance, ctx.outcome(), prelude=prelude)
 
 
-def _performance(action: AnyAction, request: Request, seed: str, cup: Cup) -> Performance:
+def _performance(
+    action: AnyAction, request: Request, cup: ActionCup, cut_short: int | None
+) -> Performance:
     """What the history keeps of how a run went."""
-    throws = tuple(_throw(asked, roll) for asked, roll in cup.thrown)
-    call = action.without_files(request.call)
-    return Performance(call, seed, throws, tuple(cup.chosen), request.offer, request.audience)
-
-
-def _throw(asked: DiceRequest, roll: Roll) -> Throw:
-    faces = tuple(face.value for face in roll.faces if face.sides)
-    total = None if faces or roll.called is not None else roll.total
-    return Throw(asked.label, str(asked.pool), faces, asked.who, total, roll.called)
+    return Performance(
+        action.without_files(request.call),
+        cup.first_seed,
+        tuple(cup.thrown),
+        tuple(cup.chosen),
+        request.offer,
+        request.audience,
+        attended=cup.attended,
+        roller=cup.roller,
+        spare=cup.ignored_faces,
+        cut_short=cut_short,
+        set_aside=cup.unwanted,
+    )
 
 
 def step_title(result: Run, outcome: Outcome) -> str:

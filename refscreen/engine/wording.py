@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from refscreen.dice.rolling import Roll
 from refscreen.model.journal import Page
-from refscreen.model.log import Part
+from refscreen.model.log import Part, Tone
 
 
 class Someone(Protocol):
@@ -102,7 +102,8 @@ def parts(piece: Piece) -> Iterator[Part]:
     elif isinstance(piece, Roll):
         for face in piece.faces:
             yield Part(" ")
-            yield Part(face=face.value, dropped=not face.kept, tone="" if face.kept else "quiet")
+            tone: Tone = "" if face.kept else "quiet"
+            yield Part(face=face.value, dropped=not face.kept, tone=tone, die=face.die)
     elif isinstance(piece, Part):
         yield piece
     elif not isinstance(piece, str):

@@ -33,6 +33,8 @@ class Part(Record, frozen=True):
     """What the players read in its place while it is withheld."""
     page: int = 0
     """A page of the journal. `text` is the title that it had, which serves once it is removed."""
+    die: int | None = None
+    """Which of its step's thrown dice it shows."""
 
     @property
     def names(self) -> int:
@@ -90,6 +92,8 @@ class Entry(Record, frozen=True):
     """What its words tell of, as data. An entry that follows another may have this and no words."""
     in_hand: int = 0
     """How far the time on the players' screen was behind the clock's `seconds`."""
+    marks_amendment: bool = False
+    """Whether it only says that a die of its line was corrected."""
 
 
 class Reading(Record, frozen=True):

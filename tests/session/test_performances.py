@@ -40,11 +40,11 @@ def test_what_the_table_called_out_and_chose_is_kept():
     with Table(attended=True) as table:
         table.do("add survivor Ada hp=4", "dice table", "save Ada str")
         table.session.answer(["fails"])
-        called = Throw("STR save against 10", "d20", who="Ada", passed=False)
+        called = Throw("STR save", "d20", who="Ada", passed=False, target=10)
         assert last(table.session).throws == (called,)
         table.do("consequence Ada")
         table.session.decide("Nothing")
-        assert last(table.session).choices == (("Nothing",),)
+        assert [each.chosen for each in last(table.session).choices] == [("Nothing",)]
 
 
 def test_a_picture_is_not_kept_twice(table):

@@ -4,9 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
+from msgspec.structs import replace
+
 from refscreen.content.ruleset import Ruleset
 from refscreen.dice.notation import Pool
 from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.prompt import DiceRequest
 from refscreen.engine.wording import Piece, net, summed
 from refscreen.games.battleground.house_rules import Numbers
 from refscreen.model.events import Saved
@@ -39,14 +42,15 @@ def share(rules: Ruleset, value: int, parts: int) -> int:
     return -(-value // parts) if rules[Numbers].rounding == "up" else value // parts
 
 
+def _request(ctx: Context, check: Check) -> DiceRequest:
+    label = f"{check.title} against {check.target}"
+    request = ctx.request(D20, label, check.creature, check.reason, test=True)
+    return replace(request, purpose=check.title, target=check.target - net(check.terms))
+
+
 def throw(ctx: Context, checks: Sequence[Check]) -> Iterator[tuple[Saved, Piece]]:
     """How each comes out, and its working."""
-    requests = [
-        ctx.request(
-            D20, f"{each.title} against {each.target}", each.creature, each.reason, test=True
-        )
-        for each in checks
-    ]
+    requests = [_request(ctx, each) for each in checks]
     for check, roll in zip(checks, ctx.cup.throw(requests), strict=True):
         rolled, working = summed(roll, check.terms)
         passed = rolled <= check.target if roll.called is None else roll.called

@@ -153,7 +153,9 @@ def _rolled_on(creature: CreatureRef, first: Roll, secret: bool = False) -> Roll
     faces = list(first.faces)
     last = first.total
     while last == first.total and last in (1, 10):
-        again = creature.ctx.roll("d10", f"the {last} rolls on", by=creature, secret=secret)
+        again = creature.ctx.roll(
+            "d10", f"the {last} rolls on", by=creature, secret=secret, owed_to=first
+        )
         faces += again.faces
         last = again.total
         if first.total == 10:

@@ -13,7 +13,7 @@ from refscreen.actions import secrets
 from refscreen.base.errors import Refused
 from refscreen.dice.notation import Dice, Pool, Term
 from refscreen.dice.odds import chances
-from refscreen.dice.rolling import Roll, tally
+from refscreen.dice.rolling import Roll, pooled
 from refscreen.engine.abilities import Ability
 from refscreen.engine.action import action
 from refscreen.engine.actors import alive_first
@@ -79,7 +79,7 @@ class Edge:
             return roll, ""
         why = _owing_to(causes, " (", self._explanation(), ")")
         if split:
-            own, added = (tally(_D20, [face.value]) for face in roll.faces)
+            own, added = (pooled(_D20, [face]) for face in roll.faces)
             return (own, _owing_to(causes, " and", added)), why
         dice = [Roll(face.value, (face,)) for face in roll.faces]
         shown = tuple(each if each.faces[0].kept else _owing_to(causes, each) for each in dice)
@@ -180,6 +180,24 @@ def _bearing_on(score: str, flags: Collection[str]) -> set[str]:
     return set(flags) - ({"social"} if score != "wil" else set())
 
 
+def _request(
+    creature: CreatureRef,
+    score: str,
+    its_edge: Edge,
+    reason: str = "",
+    against: int | None = None,
+    **flags: bool,
+) -> DiceRequest:
+    """The throw for a save. It is for the same thing whatever the score has become."""
+    name = f"{score.upper()} save"
+    target = creature[score] if against is None else against
+    why = " · ".join(filter(None, (its_edge.why, reason)))
+    request = creature.ctx.request(
+        its_edge.pool, f"{name} against {target}", creature, why, **flags
+    )
+    return replace(request, purpose=f"{name} {reason}".strip(), target=target)
+
+
 def group_save(
     creatures: Sequence[CreatureRef],
     score: str,
@@ -199,14 +217,7 @@ def group_save(
     flags = _bearing_on(score, flags)
     edges = [edge(ctx.game, creature.record, flags, more) for creature in creatures]
     requests = [
-        ctx.request(
-            each.pool,
-            f"{score.upper()} save against {creature[score] if against is None else against}",
-            creature,
-            " · ".join(filter(None, (each.why, reason))),
-            test=True,
-            secret=secret,
-        )
+        _request(creature, score, each, reason, against, test=True, secret=secret)
         for creature, each in zip(creatures, edges, strict=True)
     ]
     throws = _thrown(ctx, requests, edges)
@@ -233,7 +244,9 @@ def _thrown(ctx: Context, requests: Sequence[DiceRequest], edges: Sequence[Edge]
         if split:
             # A bare "passes" could not be weighed against the other die.
             own = replace(request, pool=_D20, test=False)
-            asked += [own, replace(own, label="the secret second die", secret=True)]
+            label = "the secret second die"
+            purpose = f"{label} of {request.purpose}"
+            asked += [own, replace(own, label=label, secret=True, purpose=purpose)]
         else:
             asked.append(request)
     rolls = iter(ctx.cup.throw(asked))
@@ -241,7 +254,7 @@ def _thrown(ctx: Context, requests: Sequence[DiceRequest], edges: Sequence[Edge]
     for request, split in zip(requests, splits, strict=True):
         roll = next(rolls)
         if split:
-            roll = tally(request.pool, [roll.total, next(rolls).total])
+            roll = pooled(request.pool, [*roll.faces, *next(rolls).faces])
         throws.append(_Throw(roll, split))
     return throws
 
@@ -312,8 +325,7 @@ def oppose(
     edges = [edge(ctx.game, creature.record) for creature, _ in sides]
     # A bare "passes" would not say who rolled lower, so these are asked for as numbers.
     requests = [
-        ctx.request(each.pool, f"{key.upper()} save against {creature[key]}", creature, each.why)
-        for (creature, key), each in zip(sides, edges, strict=True)
+        _request(creature, key, each) for (creature, key), each in zip(sides, edges, strict=True)
     ]
     throws = zip(sides, edges, _thrown(ctx, requests, edges), strict=True)
     results = [_judged(creature, each, throw, key) for (creature, key), each, throw in throws]

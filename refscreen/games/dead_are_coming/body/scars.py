@@ -3,8 +3,11 @@
 from itertools import combinations
 from typing import Annotated, Literal
 
+from msgspec.structs import replace
+
 from refscreen.base.errors import Refused
 from refscreen.content.ruleset import Ruleset
+from refscreen.dice.notation import Pool
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.params.creatures import Actor
@@ -70,7 +73,8 @@ def _grow(creature: CreatureRef, growth: Growth) -> None:
     chosen = options[ctx.choose(f"{creature.name} may improve which?", list(options))]
     for score in sorted(chosen, key=book.SCORES.index):
         old = creature[f"max_{score}"]
-        roll = ctx.roll("d20", f"over {old} improves {score.upper()}", by=creature)
+        request = ctx.request(Pool(1, 20), f"over {old} improves {score.upper()}", creature)
+        (roll,) = ctx.cup.throw([replace(request, purpose=f"to improve {score.upper()}")])
         improves = old < min(roll.total, book.BEST_SCORE)
         if improves:
             creature.set(**{score: creature[score] + 1, f"max_{score}": old + 1})

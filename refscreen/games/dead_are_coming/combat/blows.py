@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from refscreen.actions import secrets
 from refscreen.base.errors import Refused
 from refscreen.dice.notation import Dice, parse
-from refscreen.dice.rolling import Face, Roll
+from refscreen.dice.rolling import Roll
 from refscreen.engine.context import CreatureRef
 from refscreen.engine.wording import Piece, aside, bad, quiet, unmasking
 from refscreen.games.dead_are_coming.body import disguises, harm, scars
@@ -54,7 +54,8 @@ def strike(
             explodes_in_secret=not known_zombie,
         )
     else:
-        roll = _typed_roll(dice, typed)
+        roll = ctx.cup.typed(ctx.request(dice.pools[0], "the attack's total", attacker), typed)
+        _check_total(dice, roll.total)
     amount = max(0, roll.total - armour)
     reduced = f", {roll.total} − {armour} Defense" if armour else ""
     result = aside(reduced, f": {amount} damage", unless=target.in_party)
@@ -145,14 +146,13 @@ def _shown_dice(roll: Roll, target: CreatureRef) -> Piece:
     return Roll(_first_face(roll), roll.faces[:first_throw]), explosion
 
 
-def _typed_roll(dice: Dice, total: int) -> Roll:
-    """A total from the table as a roll. Refuses one that the die cannot give."""
+def _check_total(dice: Dice, total: int) -> None:
+    """Refuses a total from the table that the die cannot give."""
     sides = max(pool.sides for pool in dice.pools)
     if dice.explodes and all(total % pool.sides == 0 for pool in dice.pools):
         raise Refused(f"A {sides} explodes against a zombie: roll again, and give the total.")
     if total > sides and not dice.explodes:
         raise Refused(f"That attack rolls a d{sides}, which has no {total}.")
-    return Roll(total, (Face(0, total),))
 
 
 def _wound(
