@@ -48,6 +48,8 @@ def reference() -> str:
         "[The command line](command-line.md) says how commands are written.",
         *_table("Every game", shared),
         "| `undo`, `redo` | Edit | Steps back or forward. Redo never rolls again. |",
+        "| `amend N FACE` | Edit: Correct a die | Plays the last action again with another face on "
+        "its Nth die, counted as the log shows them. The other dice stand. |",
         "| `find WORDS` | Edit | Lists the pages, people, hexes, actions, rules, tables "
         "and log lines that have the words. It changes nothing. |",
         *(f"| `{name}` | Players | {text} |" for name, text in curtain.HELP.items()),

@@ -70,7 +70,7 @@ class Move(Enum):
     PLAYED = auto()
     """Steps were added after those that stood."""
     AMENDED = auto()
-    """The last step was replaced: typing went on, or a long action did."""
+    """The last step was replaced: typing or a long action went on, or a die was corrected."""
     UNDONE = auto()
     REDONE = auto()
 

@@ -1,4 +1,4 @@
-"""The commands that move through the history, draw the curtain or search, and so run no rule."""
+"""The commands that move through the history, amend it, draw the curtain or search."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -20,15 +20,25 @@ class Find(NamedTuple):
     words: str
 
 
+class Amend(NamedTuple):
+    """A correction of one die. Its words should be the die's place and its face."""
+
+    words: tuple[str, ...]
+
+
+AMEND = "amend"
+AMEND_WHAT = "Say which die and its right face, as in: amend 1 5."
 FIND = "find"
 FIND_WHAT = "Say what to find, as in: find ferryman."
 _BY_NAME: dict[str, Stepping | Order] = {each.value: each for each in Stepping}
 _BY_NAME.update((each.value, each) for each in Order)
-NAMES = (*_BY_NAME, FIND)
+NAMES = (*_BY_NAME, FIND, AMEND)
 
 
-def read(command: Command) -> Stepping | Order | Find | None:
+def read(command: Command) -> Stepping | Order | Find | Amend | None:
     """What a command asks of the session itself; None if it is an action's."""
     if command.words and command.words[0].lower() == FIND:
         return Find(" ".join((*command.words[1:], *command.tail)))
+    if command.words and command.words[0].lower() == AMEND:
+        return Amend(command.words[1:])
     return _BY_NAME.get(" ".join(command.words).lower())

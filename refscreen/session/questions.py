@@ -9,6 +9,8 @@ from refscreen.engine.runner import Request, Run
 from refscreen.model.campaign import Campaign
 from refscreen.model.outcome import Outcome
 
+QUESTION_WAITS = "A question is waiting under the log: answer or cancel it first."
+
 
 class Attempt(Struct, frozen=True):
     """A call, and all that is needed to run it again from the top."""
@@ -21,6 +23,8 @@ class Attempt(Struct, frozen=True):
     """The part of a long action that is already on disk."""
     earlier: tuple[Tape, ...] = ()
     """The tape as it stood before each answer."""
+    replaces: int | None = None
+    """The step that it amends. Nothing of an amendment is saved until all of it is."""
 
 
 class Pending(Struct, frozen=True):

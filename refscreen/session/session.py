@@ -17,11 +17,14 @@ from refscreen.engine.text.commands import Command, request_of
 from refscreen.games.catalogue import of_another_game
 from refscreen.model.call import Call
 from refscreen.model.log import Entry, Part
+from refscreen.model.outcome import Outcome
 from refscreen.player.curtain import Order
-from refscreen.session import own_commands, recaps
+from refscreen.player.gate import publish_log
+from refscreen.session import amending, own_commands, recaps, rewriting
+from refscreen.session.amending import Amendable
 from refscreen.session.change import Aspect
-from refscreen.session.own_commands import Find, Stepping
-from refscreen.session.questions import Attempt, Pending, question_of
+from refscreen.session.own_commands import Amend, Find, Stepping
+from refscreen.session.questions import QUESTION_WAITS, Attempt, Pending, question_of
 from refscreen.session.search.finder import Finder
 from refscreen.session.writer import Writer
 from refscreen.storage import readying
@@ -91,6 +94,10 @@ class Session(Writer):
                 return self.draw_curtain(order)
             case Find(words):
                 return self._on_the_latest(lambda: self._find(words))
+            case Amend((place, face)):
+                return self.amend(place, face, command.faces)
+            case Amend():
+                raise Refused(own_commands.AMEND_WHAT)
         return self._on_the_latest(lambda: self._begin(self._read(command)))
 
     def write(self, call: Call, spell: Hashable | None = None) -> Sequence[Entry]:
@@ -99,6 +106,16 @@ class Session(Writer):
         Writes with the same `spell`, and nothing between them, are one step.
         """
         return self._on_the_latest(partial(self._write, Request(call), spell))
+
+    def amend(
+        self, place: str, face: str, faces: Sequence[TypedFace] = (), seen: Amendable | None = None
+    ) -> Sequence[Entry]:
+        """Plays the last action again with another face on one die, in place of its step.
+
+        `place` counts its dice from 1, as the log shows them, and `faces` are for any new throws.
+        If a die was pointed at, `seen` is the step that it was in.
+        """
+        return self._on_the_latest(partial(self._begin_amending, place, face, tuple(faces), seen))
 
     def answer(self, typed: Sequence[str], rolls_the_rest: bool = False) -> None:
         """Gives one typed answer for each die that is wanted; an empty one is rolled."""
@@ -183,7 +200,7 @@ class Session(Writer):
             answer = self.game_maker.run(self.campaign, request, "", None).outcome
             return answer.entries if answer else ()
         if self.pending:
-            raise Refused("A question is waiting under the log: answer or cancel it first.")
+            raise Refused(QUESTION_WAITS)
         if action is showing.present:
             call = recaps.with_recap(
                 self.game, self.campaign, lambda: self.log_as_seen, request.call
@@ -193,6 +210,56 @@ class Session(Writer):
         tape = Tape() if self._attended else None
         return self._run(Attempt(request, self.campaign, self._seed, tape))
 
+    def _begin_amending(
+        self, place: str, face: str, faces: tuple[TypedFace, ...], seen: Amendable | None
+    ) -> Sequence[Entry]:
+        if self.pending:
+            raise Refused(QUESTION_WAITS)
+        last = self.amendable()
+        if seen not in (None, last):
+            raise Refused("That die is no longer of the last action.")
+        earlier = amending.corrected(last, place, face)
+        request = Request(
+            earlier.call, faces, earlier.offer, audience=earlier.audience, earlier=earlier
+        )
+        base = self.file.campaign_at(self._state, last.step - 1)
+        tape = Tape() if self._attended else None
+        return self._run(Attempt(request, base, self._seed, tape, replaces=last.step))
+
+    def _replace_step(self, attempt: Attempt, step: int) -> Sequence[Entry]:
+        """Runs an amendment. Once it has no more questions, it takes the step's place."""
+        result = self._result(attempt)
+        if result.prompt:
+            self.pending = question_of(attempt, replace(result, outcome=None))
+            self._notify()
+            return ()
+        result = amending.marked(result)
+        assert result.outcome is not None
+        outcome = result.outcome
+        runs = [result, *self._written_again(step, outcome, attempt.base.header.next_id)]
+        told = publish_log(self.game, self.campaign, self.log)
+        fresh = self._news_of_amendment(told, outcome.campaign, outcome.entries)
+        self._commit(Footing(step - 1, attempt.base), runs, fresh)
+        self.pending = None
+        self._notify()
+        return outcome.entries
+
+    def _written_again(self, amended: int, outcome: Outcome, first_id: int) -> list[Run]:
+        """Runs the writing that followed a step on top of that step's new outcome."""
+        runs = []
+        campaign = outcome.campaign
+        for step in range(amended + 1, self.head + 1):
+            old = self.file.campaign_at(self._state, step - 1)
+            written = self.file.performance(step)
+            assert written is not None
+            call = rewriting.call_for(self.game, written.call, old, campaign, first_id)
+            offer = rewriting.offer_for(written, outcome.entries, first_id)
+            run = self.game_maker.run(campaign, Request(call, offer=offer), written.seed, None)
+            assert run.outcome is not None
+            campaign = run.outcome.campaign
+            runs.append(run)
+        return runs
+
     @property
     def _seed(self) -> str:
         """The seed of the next command. With the revision in it, an undo gives fresh dice."""
@@ -201,6 +268,9 @@ class Session(Writer):
     def _write(self, request: Request, spell: Hashable | None) -> Sequence[Entry]:
         """Saves the words as a step, and runs any waiting call again on top of it."""
         attempt = self.pending.attempt if self.pending else None
+        if attempt and attempt.replaces is not None:
+            # An amendment stays under the words, and takes them up when it ends.
+            attempt = None
         footing = self._footing(attempt)
         last = self._spell
         untouched = last is not None and last.state.position == self._state.position
@@ -238,6 +308,8 @@ class Session(Writer):
 
     def _run(self, attempt: Attempt) -> Sequence[Entry]:
         """Runs an attempt, saves what it has settled, and keeps the question that it ends on."""
+        if attempt.replaces is not None:
+            return self._replace_step(attempt, attempt.replaces)
         result = self._result(attempt)
         if result.outcome and result.outcome != attempt.saved:
             shown = len(attempt.saved.entries) if attempt.saved else 0

@@ -13,6 +13,7 @@ from refscreen.model.log import Entry, Offer, Reading, open_offers
 from refscreen.model.outcome import Outcome
 from refscreen.player.curtain import Showing
 from refscreen.player.gate import publish, underlay_of
+from refscreen.session import amending
 from refscreen.session.change import WORLD, Aspect
 from refscreen.session.game_maker import GameMaker
 from refscreen.storage.by_step import ByStep
@@ -93,6 +94,15 @@ class Standing:
     def offers(self) -> dict[int, Offer]:
         """The offers in the log that can be taken now, by id."""
         return {key: each for key, each in self._untaken.items() if self.open_offer(key)}
+
+    def amendable(self) -> amending.Amendable:
+        """The step whose dice can be corrected. Refuses, with the reason, if there is none."""
+        return amending.find(self.file, self.game, self.head)
+
+    def log_up_to(self, step: int) -> list[Entry]:
+        """The latest entries, without those of the steps after that one."""
+        later = self.file.count_entries(step, self.head)
+        return self.log[: max(0, len(self.log) - later)]
 
     def whole(self) -> Outcome:
         """The campaign with all its log, readings and pictures, but without its history."""

@@ -18,6 +18,7 @@ from refscreen.model.performance import Audience
 from refscreen.player.curtain import Curtain, Showing
 from refscreen.player.gate import publish_log
 from refscreen.player.moments import moments_of
+from refscreen.player.public import Told
 from refscreen.player.view import Moment, PlayerView
 from refscreen.session.change import EVERYTHING, NOTHING, Aspect, Change, Move
 from refscreen.session.curtain_cord import CurtainCord
@@ -134,6 +135,7 @@ class Writer(Standing):
         """Moves to where another program has left the campaign."""
         old = self._state
         kept = self.file.token_of(old.last) == old.tip
+        told = () if kept else publish_log(self.game, self.campaign, self._log_in_memory() or ())
         self._moved(new, shared=old.head if kept else -1)
         self.pending = None
         if new.head < old.head:
@@ -144,7 +146,23 @@ class Writer(Standing):
             move = Move.PLAYED if kept else Move.AMENDED
         logged = self.file.log_between(old.head, new.head) if is_news else ()
         entries = tuple(entry for _, entry in logged)
+        if is_news and move is Move.AMENDED and new.head == old.head:
+            with suppress(Refused):
+                if (last := self.amendable()).was_amended:
+                    entries = self._news_of_amendment(told, self.campaign, last.entries)
         self._note(Change(EVERYTHING, move, outside=True, entries=entries))
+
+    def _news_of_amendment(
+        self, told: Sequence[Told], campaign: Campaign, entries: Sequence[Entry]
+    ) -> tuple[Entry, ...]:
+        """Which of an amended action's entries count as new, given what the players were `told`.
+
+        If they read the same as before, none of theirs does, and so nothing is sent to them.
+        """
+        retold = publish_log(self.game, campaign, entries)
+        if retold == tuple(told[-len(retold) :]):
+            return tuple(each for each in entries if not each.public)
+        return tuple(entries)
 
     def check(self) -> None:
         """Reads the whole file, and refuses if it is damaged or no longer this campaign."""

@@ -188,6 +188,13 @@ class CampaignFile:
             found = self._rows(query, step)
             return msgspec.json.decode(found[0][0], type=Performance) if found else None
 
+    def campaign_at(self, state: State, step: int) -> Campaign:
+        """The campaign as an earlier step left it. Raises Stale if someone else has written."""
+        with self._afresh("DEFERRED", "read"):
+            if not self._stands_at(state):
+                raise Stale
+            return records.applied(state.campaign, contents.way_between(self.db, state.head, step))
+
     def log(self, head: int, most: int, skip: int = 0) -> list[Entry]:
         """The latest entries up to a step, without the last `skip` of them."""
         query = """SELECT json FROM log WHERE step <= ?
