@@ -25,6 +25,7 @@ from refscreen.model.journal import Room
 from refscreen.model.log import Entry, Offer, Reading
 from refscreen.model.record import Record
 from refscreen.player.curtain import Curtain, Order, Showing
+from refscreen.session.amending import Amendable
 from refscreen.session.change import Aspect, Change
 from refscreen.session.questions import Pending
 from refscreen.session.search.results import LogLine, Mentions, Results
@@ -217,6 +218,14 @@ class Desk(QObject):
         """What was logged since play last resumed after a long break."""
         return self._session.last_sitting()
 
+    def log_up_to(self, step: int) -> Sequence[Entry]:
+        """The latest entries, without those of the steps after that one."""
+        return self._session.log_up_to(step)
+
+    def amendable(self) -> Amendable:
+        """The step whose dice can be corrected. Refuses, with the reason, if there is none."""
+        return self._session.amendable()
+
     def step_title(self, step: int) -> str:
         return self._session.file.title(step)
 
@@ -325,6 +334,10 @@ class Desk(QObject):
 
     def redo(self) -> bool:
         return self.attempt(self._session.redo)
+
+    def amend(self, seen: Amendable, place: int, face: str) -> bool:
+        """Corrects the die in that place of a step, counting from 1."""
+        return self.attempt(lambda: self._session.amend(str(place), face, seen=seen))
 
     def draw_curtain(self, order: Order) -> bool:
         """Blanks or holds what the players see, or ends that."""

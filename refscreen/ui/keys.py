@@ -25,6 +25,7 @@ SHORTCUTS = {
     "travel": Key("Ctrl+G", "Travel one watch on the chosen route", needs="travel"),
     "next group": Key("Ctrl+J", "Cut to the next group of a split party", needs="focus"),
     "offers": Key("Ctrl+L", "Take one of the log's offers"),
+    "amend": Key("Ctrl+U", "Correct a die of the last action; Tab goes to the next"),
     "undo": Key("Ctrl+Z", "Undo"),
     "redo": Key("Ctrl+Shift+Z, Ctrl+Y", "Redo"),
     "command": Key("Ctrl+K", "Find anything, or type a command"),

@@ -21,6 +21,7 @@ from refscreen.session.change import EVERYTHING, RECORDS, Aspect, Change, Move
 from refscreen.session.search.results import LogLine
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels import log_export
+from refscreen.ui.panels.log_dice import LogDice
 from refscreen.ui.panels.log_jot import JotBox
 from refscreen.ui.panels.log_lines import LogLines
 from refscreen.ui.panels.log_view import PAGE_SCHEME, LogView
@@ -61,6 +62,8 @@ class LogPanel(Panel):
         self.prompt = PromptBar(desk)
         self.view = LogView()
         self._shown = LogLines()
+        self.dice = LogDice(desk, self.view, self._shown)
+        self.dice.finished.connect(self._pass_keyboard_on)
         self._revision: int | None = None
         """The revision whose log is on show, unless a search or a question is."""
         self._visited: LogLine | None = None
@@ -121,6 +124,13 @@ class LogPanel(Panel):
         corner = self.mapToGlobal(self.rect().topLeft())
         pop_up(self, corner, controls[:_OFFERS_LISTED] or [none], self.desk.trigger, by_key=True)
 
+    def correct_a_die(self) -> None:
+        """Comes forward with the first die of the last action ready to be typed over."""
+        self.open_at()
+        self.query.clear()
+        self._filter("All lines")
+        self.desk.attempt(self.dice.begin)
+
     def _topics(self) -> set[Topic]:
         # The tracker shows whose turn it is, so those lines would only crowd the rolls out.
         return {self._topic} if self._topic else set(filter(None, _FILTERS.values()))
@@ -161,6 +171,8 @@ class LogPanel(Panel):
         entries = desk.log
         campaign = desk.campaign
         if desk.pending:
+            if (amended := desk.pending.attempt.replaces) is not None:
+                entries = desk.log_up_to(amended - 1)
             entries = [*entries, *desk.pending.so_far.entries]
             campaign = desk.pending.so_far.campaign
         self._revision = None if searching or desk.pending else desk.revision
@@ -231,6 +243,7 @@ class LogPanel(Panel):
     def _write(self, campaign: Campaign, dated: bool, change: Change) -> None:
         secrecy = Secrecy(self.desk.game, campaign)
         self.view.show_lines(self._shown.html(secrecy, self.desk.open_offer, dated, change))
+        self.dice.follow()
 
     def exports(self) -> list[Control]:
         return log_export.controls(self, self.desk, self._lines)
@@ -278,7 +291,7 @@ class LogPanel(Panel):
 
     def _open_menu(self, at: QPoint) -> None:
         number = self.view.cursorForPosition(at).blockNumber()
-        if line := self._shown.entries_at(number):
+        if line := [each for each in self._shown.entries_at(number) if not each.marks_amendment]:
             text = as_announcement([part for entry in line for part in entry.parts])
             desk = self.desk
             marked = Secrecy(desk.game, desk.campaign).marked(line)

@@ -88,6 +88,9 @@ class LogLines:
         """The entries of a line, counted from the top. There are none past the foot."""
         return self._lines[number].entries if number < len(self._lines) else ()
 
+    def __len__(self) -> int:
+        return len(self._lines)
+
     def clear(self) -> None:
         self._spare = {line.entries: line.written for line in self._lines if line.written}
         self._lines.clear()

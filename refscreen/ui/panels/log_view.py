@@ -7,7 +7,7 @@ from functools import partial
 from itertools import groupby
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF, Qt, QUrl
+from PySide6.QtCore import QRect, QRectF, Qt, QUrl
 from PySide6.QtGui import (
     QImage,
     QPainter,
@@ -209,6 +209,26 @@ class LogView(QTextBrowser):
         self._marked = number
         self.setExtraSelections(marks)
         self._keep_in_sight()
+
+    def dice_areas(self, number: int) -> list[QRect]:
+        """Where each die of a line is, in the viewport. Lines are counted from the top."""
+        block = self.document().findBlockByNumber(number)
+        areas = []
+        for run in block.textFormats():
+            picture = run.format.toImageFormat()  # type: ignore[attr-defined]
+            if picture.name().startswith(("part:die/", "part:dropped/")):
+                cursor = QTextCursor(block)
+                cursor.setPosition(block.position() + run.start)  # type: ignore[attr-defined]
+                caret = self.cursorRect(cursor)
+                area = QRect(caret.x(), 0, round(picture.width()), round(picture.height()))
+                area.moveTop(caret.center().y() - area.height() // 2)
+                areas.append(area)
+        return areas
+
+    def lines_in_sight(self) -> range:
+        area = self.viewport().rect()
+        first = self.cursorForPosition(area.topLeft()).blockNumber()
+        return range(first, self.cursorForPosition(area.bottomRight()).blockNumber() + 1)
 
     def _replace(self, start: int, end: int, lines: list[str]) -> None:
         """Puts the lines in place of those from `start` up to `end`."""

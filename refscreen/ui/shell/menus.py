@@ -71,6 +71,7 @@ def _edit_menu(workspace: Workspace) -> QMenu:
     desk = workspace.desk
     undo = add_entry(menu, "Undo", desk.undo, "undo")
     redo = add_entry(menu, "Redo", desk.redo, "redo")
+    add_entry(menu, "Correct a die", workspace.log.correct_a_die, "amend")
     add_entry(menu, "History", workspace.history.go_to)
     menu.addSeparator()
     add_entry(menu, "Find anything, or do it", workspace.strip.command.begin, "command")
