@@ -1,12 +1,9 @@
 """The dialogs that stand while a site is read. Closing one imports nothing."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
-from typing import Generic, TypeVar
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from refscreen.actions.sites.importing import import_site, plan_of, with_plan
@@ -17,15 +14,13 @@ from refscreen.model.hexes import Coord
 from refscreen.model.sites import all_sites
 from refscreen.sites.imported import Imported
 from refscreen.ui.desk import Desk
-from refscreen.ui.failures import failure
 from refscreen.ui.plan_pictures import with_fitted_picture
 from refscreen.ui.site.import_preview import Preview, Reading, prepared
-from refscreen.ui.widgets.basics import LineBox, combo, disable, label
+from refscreen.ui.widgets.basics import LineBox, combo, disable
 from refscreen.ui.widgets.dialog import Dialog
 from refscreen.ui.widgets.layouts import form, row, weighted
+from refscreen.ui.widgets.waiting import Job
 
-T = TypeVar("T")
-_LOOK_EVERY_MS = 30
 _EXAMPLE = """1. Lobby
 > Glass crunches underfoot.
 Two Sluggish lie behind the desk.
@@ -33,81 +28,11 @@ Exits: 2, 3 (locked), outside
 Loot: 2 Food, a torch
 
 2. Ward"""
-_WORKER = ThreadPoolExecutor(1, "site import")
-"""One thread, so that a cancelled import and the next never hold their memory together."""
 
 
-class _Job(QTimer, Generic[T]):
-    """Works on another thread, and hands over the latest outcome unless the dialog has closed."""
-
-    def __init__(
-        self, dialog: Dialog, finish: Callable[[T], object], fail: Callable[[str], object]
-    ) -> None:
-        super().__init__(dialog)
-        self._finish = finish
-        self._fail = fail
-        self._future: Future[T | str] | None = None
-        self.timeout.connect(self._look)
-        dialog.finished.connect(self.drop)
-
-    def begin(self, work: Callable[[], T]) -> None:
-        self.drop()
-        self._future = _WORKER.submit(_result_or_problem, work)
-        self.start(_LOOK_EVERY_MS)
-
-    def drop(self) -> None:
-        self.stop()
-        if self._future:
-            self._future.cancel()
-        self._future = None
-
-    def _look(self) -> None:
-        if not (self._future and self._future.done()):
-            return
-        outcome = self._future.result()
-        self.drop()
-        if isinstance(outcome, str):
-            self._fail(outcome)
-        else:
-            self._finish(outcome)
-
-
-def _result_or_problem(work: Callable[[], T]) -> T | str:
-    """Gives a failure as a sentence, since its traceback would keep the whole file in memory."""
-    results: list[T] = []
-    return failure(lambda: results.append(work())) or results[0]
-
-
-class WaitDialog(Dialog):
-    """Reads a typed import, and performs it."""
-
-    def __init__(
-        self, desk: Desk, read: Callable[[], Call], on_failure: Callable[[], object]
-    ) -> None:
-        super().__init__(desk.docks.window(), "Import a site")
-        self._desk = desk
-        self._on_failure = on_failure
-        self.lay_out(label("Reading…"), verb="Cancel", width=380)
-        # The Enter that ran the command must not cancel it by repeating.
-        self.confirm.setDefault(False)
-        self.confirm.setAutoDefault(False)
-        desk.closing.connect(self.reject)
-
-        def work() -> Call:
-            call = read()
-            return with_plan(call, with_fitted_picture(plan_of(call)))
-
-        _Job(self, self._import, self._fail).begin(work)
-
-    def _import(self, call: Call) -> None:
-        self.accept()
-        if not self._desk.do(call):
-            self._on_failure()
-
-    def _fail(self, problem: str) -> None:
-        self.accept()
-        self._desk.failed.emit(problem)
-        self._on_failure()
+def with_picture_fitted(call: Call) -> Call:
+    """An import's call, with its picture at a size that can be kept."""
+    return with_plan(call, with_fitted_picture(plan_of(call)))
 
 
 class _PreviewDialog(Dialog):
@@ -120,7 +45,7 @@ class _PreviewDialog(Dialog):
         self._desk = desk
         self._at = at
         self._plan: Imported | None = None
-        self._job = _Job(self, self._show, self._fail)
+        self._job = Job(self, self._show, self._fail)
         self._sites = all_sites(desk.campaign.pages)
         self.preview = Preview()
         self.into = combo("Into", ["A new site", *(page.title for page in self._sites)])

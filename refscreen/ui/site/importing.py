@@ -50,9 +50,10 @@ def paste(desk: Desk, site: int | None = None, at: Coord | None = None, text: st
 
 def run(desk: Desk, read: Callable[[], Call], on_failure: Callable[[], object]) -> None:
     """Performs a typed import, whose call is read on another thread."""
-    from refscreen.ui.site.import_dialogs import WaitDialog
+    from refscreen.ui.site.import_dialogs import with_picture_fitted
+    from refscreen.ui.widgets.waiting import WaitDialog
 
-    WaitDialog(desk, read, on_failure).open()
+    WaitDialog(desk, "Import a site", lambda: with_picture_fitted(read()), on_failure).open()
 
 
 def take_drop(desk: Desk, data: QMimeData, is_on_tab: bool) -> bool:

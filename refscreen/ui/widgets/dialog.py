@@ -62,11 +62,14 @@ class Dialog(QDialog):
     def attempt(self, work: Callable[[], object]) -> bool:
         """Does it, or shows why not."""
         problem = failure(work)
+        self.show_problem(problem)
+        return not problem
+
+    def show_problem(self, problem: str | None) -> None:
         self.problem.setText(problem or "")
         self.problem.setVisible(bool(problem))
         if problem:
             self._make_room()
-        return not problem
 
     def _make_room(self) -> None:
         """Makes the dialog tall enough for its contents.
