@@ -15,6 +15,7 @@ from refscreen.actions import (
     turn_order,
     whereabouts,
 )
+from refscreen.actions.adventures.importing import import_adventure
 from refscreen.actions.journal import (
     agenda,
     coming_due,
@@ -72,6 +73,7 @@ EVERY_GAME = Module(
         *agenda.ACTIONS,
         *rulings.ACTIONS,
         *importing.ACTIONS,
+        import_adventure,
         overrides.choose_roller,
         *house_rules.ACTIONS,
     ),

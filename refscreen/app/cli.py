@@ -199,17 +199,31 @@ def _json(data: object) -> str:
 
 def _export(parser: Parser, words: list[str]) -> None:
     """Prints the campaign as YAML, which `new --from` reads back. Undo history is left out."""
+    from refscreen.adventures.contents import SUFFIX
+    from refscreen.app import adventure
     from refscreen.storage.yaml_export import to_yaml
 
     parser.add_argument("campaign", type=Path)
     parser.add_argument("--output", metavar="FILE", type=Path, help="write it there, as UTF-8")
+    parser.add_argument(
+        "--adventure", action="store_true", help="only the preparation, for `adventure import`"
+    )
+    parser.add_argument(
+        "--hexes", metavar="N", type=int, help="with --adventure: the land within N hexes of it"
+    )
+    parser.add_argument("--survivors", action="store_true", help="with --adventure: the party too")
     session, options = _opened(parser, words)
     with closing(session):
+        if not options.adventure and (options.survivors or options.hexes is not None):
+            parser.error("--hexes and --survivors need --adventure")
         if options.output and _is_campaign(options.output, session):
+            suffix = SUFFIX if options.adventure else ".yaml"
             raise Refused(
-                f"{options.output.name} is a campaign's name: choose one ending in .yaml."
+                f"{options.output.name} is a campaign's name: choose one ending in {suffix}."
             )
-        if options.output:
+        if options.adventure:
+            adventure.export(session, options.output, options.hexes, options.survivors)
+        elif options.output:
             write_whole(to_yaml(session.file), options.output)
         else:
             # PowerShell 5.1 garbles anything but ASCII when it redirects.

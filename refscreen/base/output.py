@@ -26,13 +26,18 @@ def warn(lines: Iterable[str]) -> None:
 
 
 def write_whole(pieces: Iterable[str], path: Path) -> None:
-    """Writes UTF-8 beside the file and then renames it, so that a failure changes nothing."""
+    """Writes text as UTF-8, so that a failure changes nothing."""
+    write_whole_bytes(map(str.encode, pieces), path)
+
+
+def write_whole_bytes(pieces: Iterable[bytes], path: Path) -> None:
+    """Writes beside the file and then renames it, so that a failure changes nothing."""
     target = Path(os.path.realpath(path))
     draft = target.parent / f".refscreen-{os.getpid()}.part"
     try:
         if target.exists() and not target.is_file():
             raise Refused(f"{path} is not a file.")
-        with draft.open("w", encoding="utf-8", newline="\n") as file:
+        with draft.open("wb") as file:
             file.writelines(pieces)
             file.flush()
             os.fsync(file.fileno())

@@ -6,7 +6,7 @@ import msgspec
 
 from refscreen.base.errors import Refused
 from refscreen.dice.notation import MOST_SIDES, parse
-from refscreen.engine.game import Game
+from refscreen.engine.mechanics import Mechanics
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import OFF_STAGE, Creature
 from refscreen.model.outcome import Outcome
@@ -17,7 +17,7 @@ _LARGEST_NUMBER = 10**11
 """As seconds, about three thousand years: more than play can reach, and less than a date holds."""
 
 
-def flaw_of_export(game: Game, start: Outcome) -> str:
+def flaw_of_export(game: Mechanics, start: Outcome) -> str:
     """The first thing that is wrong in an imported campaign, log or readings, or nothing."""
     campaign = start.campaign
     plain = {
@@ -51,12 +51,12 @@ def _path_to_outsize_number(plain: object) -> list[str] | None:
     return None
 
 
-def flaw(game: Game, campaign: Campaign) -> str:
+def flaw(game: Mechanics, campaign: Campaign) -> str:
     """The first thing in an imported campaign that the game cannot play, or nothing."""
     return next(_flaws(game, campaign), "")
 
 
-def _flaws(game: Game, campaign: Campaign) -> Iterator[str]:
+def _flaws(game: Mechanics, campaign: Campaign) -> Iterator[str]:
     seasons = game.weather.seasons if game.weather else ()
     if seasons and campaign.clock.season not in seasons:
         yield f"{campaign.clock.season} is not a season"
@@ -75,7 +75,7 @@ def _flaws(game: Game, campaign: Campaign) -> Iterator[str]:
         yield from _flaws_of_table(game, table)
 
 
-def _flaws_of_places(game: Game, campaign: Campaign) -> Iterator[str]:
+def _flaws_of_places(game: Mechanics, campaign: Campaign) -> Iterator[str]:
     on_stage = (each for each in campaign.creatures.values() if each.where is not OFF_STAGE)
     is_apart = campaign.groups or not all(map(campaign.is_here, on_stage))
     if game.overland is None and (is_apart or campaign.party.in_hand):
@@ -95,7 +95,7 @@ def _strangers(campaign: Campaign) -> Iterator[str]:
             yield f"{creature.name}'s states name a stranger"
 
 
-def _flaws_of_fight(game: Game, campaign: Campaign) -> Iterator[str]:
+def _flaws_of_fight(game: Mechanics, campaign: Campaign) -> Iterator[str]:
     fight = campaign.fight
     fighters = campaign.fighters
     if not fighters and (game.always_fighting or fight.order or fight.active):
@@ -106,7 +106,7 @@ def _flaws_of_fight(game: Game, campaign: Campaign) -> Iterator[str]:
         yield "the turn order has an unknown group"
 
 
-def _flaws_of_creature(game: Game, creature: Creature) -> Iterator[str]:
+def _flaws_of_creature(game: Mechanics, creature: Creature) -> Iterator[str]:
     dice = [*(each.die for each in creature.attacks), *(each.die or 2 for each in creature.items)]
     if not all(2 <= die <= MOST_SIDES for die in dice):
         yield f"{creature.name} has a weapon with an impossible die"
@@ -120,7 +120,7 @@ def _flaws_of_creature(game: Game, creature: Creature) -> Iterator[str]:
             yield f"{creature.name}'s {field.label} is not from {field.low} to {most}"
 
 
-def _flaws_of_table(game: Game, table: Table) -> Iterator[str]:
+def _flaws_of_table(game: Mechanics, table: Table) -> Iterator[str]:
     if not table.rows or not all(row.cells for row in table.rows):
         yield f"the table {table.name} has no rows, or a row with no cells"
         return

@@ -11,7 +11,7 @@ from refscreen.engine.abilities import Ability
 from refscreen.engine.conditions import CUSTOM, ConditionKind
 from refscreen.engine.display import Sky, Supply
 from refscreen.engine.events import Handler, Timer
-from refscreen.engine.facets import Indoors, Nerve, Overland, Supplies, Weather
+from refscreen.engine.facets import Indoors, Kinds, Nerve, Overland, Supplies, Weather
 from refscreen.engine.fields import ValueField
 from refscreen.model import presence, sides
 from refscreen.model.campaign import Campaign
@@ -43,6 +43,7 @@ class Mechanics(ABC):
     weather: Weather | None = None
     supplies: Supplies | None = None
     nerve: Nerve | None = None
+    kinds: Kinds | None = None
 
     title: str
     rules: Ruleset

@@ -60,6 +60,13 @@ def distance(start: Coord, end: Coord) -> int:
     return (abs(across) + abs(down) + abs(across + down)) // 2
 
 
+def carried(at: Coord, start: Coord, end: Coord) -> Coord:
+    """The hex that lies from `end` as `at` does from `start`."""
+    column = at.column - start.column + end.column
+    slanted_row = _slanted_row(at) - _slanted_row(start) + _slanted_row(end)
+    return Coord(column, slanted_row + (column + 1) // 2)
+
+
 def centre(at: Coord) -> tuple[float, float]:
     """A hex's middle as x and y, in hex radii."""
     return 1.5 * at.column, HEIGHT * (at.row - at.column % 2 / 2)

@@ -46,9 +46,15 @@ class State:
     ends_with_fight: ClassVar[bool]
     in_stat_block: ClassVar[bool]
     """Whether it says what a creature is, and so passes to those who are made in its likeness."""
+    is_prepared: ClassVar[bool]
+    """Whether it goes into an adventure, as whatever is in a stat block does."""
 
     def __init_subclass__(
-        cls, name: str, ends_with_fight: bool = False, in_stat_block: bool = False
+        cls,
+        name: str,
+        ends_with_fight: bool = False,
+        in_stat_block: bool = False,
+        is_prepared: bool = False,
     ) -> None:
         """The name goes into campaign files, so changing it takes a migration."""
         if name in KINDS:
@@ -56,6 +62,7 @@ class State:
         cls.name = name
         cls.ends_with_fight = ends_with_fight
         cls.in_stat_block = in_stat_block
+        cls.is_prepared = is_prepared or in_stat_block
         KINDS[name] = cls
 
 
@@ -112,6 +119,10 @@ class States:
         """Only the records that say what a creature is, and none of what has befallen it."""
         return self.without(*(kind for kind in self._held if not kind.in_stat_block))
 
+    def prepared(self) -> "States":
+        """Only the records that a referee sets up, and none that come of play."""
+        return self.without(*(kind for kind in self._held if not kind.is_prepared))
+
     def instants(self) -> Iterator[int]:
         return self._values(Instant)
 
@@ -128,6 +139,10 @@ class States:
     def renumbered(self, new_place: Callable[[Coord], Coord | None]) -> "States":
         """With every hex where it now is. One that the map has lost is forgotten."""
         return self._changed(Coord, new_place)
+
+    def with_creatures(self, new_id: Callable[[int], int | None]) -> "States":
+        """With every creature under its new id. One that has none is forgotten."""
+        return self._changed(CreatureId, new_id)
 
     def _values(self, meaning: object) -> Iterator[Any]:
         for kind, state in self._held.items():

@@ -34,7 +34,7 @@ BLANK = {**dict.fromkeys(book.STATS, 1), "wounds": 0, "lost_wounds": 0, "modifie
 
 
 @dataclass(frozen=True)
-class Follower(State, name="follower"):
+class Follower(State, name="follower", is_prepared=True):
     """Whom a follower follows."""
 
     leader: CreatureId | None = None

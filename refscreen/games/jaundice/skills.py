@@ -23,7 +23,7 @@ SkillName = Annotated[str, Text(suggest=lambda ctx: [*ctx.rules[book.Rules].skil
 
 
 @dataclass(frozen=True)
-class Skills(State, name="skills"):
+class Skills(State, name="skills", is_prepared=True):
     """Ranks by skill, and progress toward the next level by skill or stat. Neither holds a 0."""
 
     ranks: dict[str, int] = field(default_factory=dict)

@@ -36,7 +36,7 @@ SHORT_OF_SUPPLIES = "no supplies"
 
 
 @dataclass(frozen=True)
-class Upkeep(State, name="upkeep"):
+class Upkeep(State, name="upkeep", is_prepared=True):
     """When a band next eats, and whether it has been in battle since it last did."""
 
     week_ends: Instant | None = None

@@ -9,7 +9,7 @@ from refscreen.model.state import Instant, State
 
 
 @dataclass(frozen=True)
-class Community(State, name="community"):
+class Community(State, name="community", is_prepared=True):
     """Where a community stands, and what its bands do with the week."""
 
     week_ends: Instant = 0

@@ -22,7 +22,7 @@ from refscreen.model.state import CreatureId, State
 
 
 @dataclass(frozen=True)
-class Leadership(State, name="leadership"):
+class Leadership(State, name="leadership", is_prepared=True):
     """Who has been appointed to lead a band or a community, whether or not they still can."""
 
     leaders: tuple[CreatureId, ...] = ()

@@ -1,0 +1,1 @@
+"""Brings an adventure into a campaign."""

@@ -1,0 +1,50 @@
+"""Whether a game can play an adventure, and what it already has that the adventure may name."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from refscreen.adventures import checks
+from refscreen.adventures.clashes import Home
+from refscreen.adventures.contents import Adventure, Parcel
+from refscreen.base.errors import Refused
+from refscreen.base.phrases import quoted
+from refscreen.engine import import_checks
+from refscreen.engine.mechanics import Mechanics
+from refscreen.model.campaign import Campaign, Fight
+from refscreen.model.journal import Site
+from refscreen.model.outcome import Outcome
+
+
+def home_of(game: Mechanics, campaign: Campaign) -> Home:
+    if game.kinds is None:
+        return Home(campaign, game.rules.tables)
+    return Home(campaign, game.rules.tables, game.kinds.creatures(), game.kinds.gear())
+
+
+def require_playable(game: Mechanics, campaign: Campaign, parcel: Parcel) -> None:
+    """Refuses an adventure for another game, or one whose records do not add up."""
+    adventure = parcel.adventure
+    title = quoted(adventure.title)
+    if adventure.game != campaign.header.game:
+        raise Refused(f"{title} is for another game, and this campaign plays {game.title}.")
+    problem = checks.flaw(parcel) or next(filter(None, _flaws(game, campaign, adventure)), "")
+    if problem:
+        raise Refused(f"{title} does not add up: {' '.join(problem.split()).rstrip('.')}.")
+
+
+def _flaws(game: Mechanics, campaign: Campaign, adventure: Adventure) -> Iterator[str]:
+    if game.indoors is None and any(isinstance(each.about, Site) for each in adventure.pages):
+        yield f"{game.title} has no sites"
+    if game.kinds is None and (adventure.kinds() or adventure.encounters):
+        yield f"{game.title} has no prepared encounters, and no creatures or gear of your own"
+    for kind in adventure.kinds():
+        if game.kinds and (problem := game.kinds.flaw(kind)):
+            yield f"{kind.name}: {problem}"
+    keys = {field.key for field in game.fields}
+    for creature in (*adventure.people, *adventure.patterns()):
+        if unknown := creature.values.keys() - keys:
+            yield f"{creature.name or creature.kind} has no value called {quoted(min(unknown))}"
+    fight = Fight(round=1) if game.always_fighting else Fight()
+    trial = replace(checks.on_trial(adventure), clock=campaign.clock, fight=fight)
+    yield import_checks.flaw_of_export(game, Outcome(trial, (), (), {}))

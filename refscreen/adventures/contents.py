@@ -1,0 +1,91 @@
+"""What an adventure holds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from refscreen.model.campaign import Campaign, Header, Plan
+from refscreen.model.creature import Creature
+from refscreen.model.hexes import Coord
+from refscreen.model.hexmap import Hex
+from refscreen.model.journal import Page, pictures_in
+from refscreen.model.own_things import OwnCreature, OwnGear
+from refscreen.model.record import Record
+from refscreen.model.table import Table
+
+FORMAT = 1
+SUFFIX = ".refscreen-adventure"
+START = Coord(0, 0)
+"""The hex from which an adventure's places are counted."""
+
+
+class Land(Record, frozen=True):
+    """One hex of an adventure's map."""
+
+    at: Coord
+    hex: Hex = Hex()
+
+
+class Adventure(Record, frozen=True):
+    """Preparation without play, in a campaign's own records.
+
+    Its ids are its own. Its hexes are counted from `START`, and its times from its beginning.
+    """
+
+    format: int
+    game: str
+    title: str
+    blurb: str = ""
+    """What it is about, for the referee who is to import it."""
+    pages: tuple[Page, ...] = ()
+    people: tuple[Creature, ...] = ()
+    """Those on the party's side are its ready survivors."""
+    encounters: Mapping[int, Plan] = {}
+    hexes: tuple[Land, ...] = ()
+    tables: tuple[Table, ...] = ()
+    creatures: tuple[OwnCreature, ...] = ()
+    gear: tuple[OwnGear, ...] = ()
+
+    def patterns(self) -> list[Creature]:
+        """The creatures that its prepared encounters add."""
+        return [squad.pattern for plan in self.encounters.values() for squad in plan.squads]
+
+    def own_things(self) -> list[Table | OwnCreature | OwnGear]:
+        """Its tables, and its kinds of creature and of gear."""
+        return [*self.tables, *self.kinds()]
+
+    def kinds(self) -> list[OwnCreature | OwnGear]:
+        return [*self.creatures, *self.gear]
+
+    def survivors(self) -> list[Creature]:
+        return [each for each in self.people if each.side == "party"]
+
+    def pictures(self) -> set[str]:
+        """The hashes of those that it names."""
+        creatures = (*self.people, *self.patterns())
+        return {
+            *(each.portrait for each in creatures if each.portrait),
+            *(name for each in creatures for name in pictures_in(each.description, each.note)),
+            *(name for page in self.pages for name in page.pictures()),
+        }
+
+    def as_campaign(self) -> Campaign:
+        """Its records as a campaign with no map, for what looks things up in one."""
+        ids = [each.id for each in self.pages]
+        ids += [key for each in self.people for key in (each.id, each.row)]
+        return Campaign(
+            Header(self.game, seed=0, next_id=max([0, *ids, *self.encounters]) + 1),
+            roster=tuple(dict.fromkeys(each.row for each in self.people)),
+            creatures={each.id: each for each in self.people},
+            plans=self.encounters,
+            pages={each.id: each for each in self.pages},
+            tables=dict(enumerate(self.tables)),
+        )
+
+
+@dataclass(frozen=True)
+class Parcel:
+    """All that an adventure's file holds."""
+
+    adventure: Adventure
+    pictures: Mapping[str, bytes] = field(default_factory=dict)
+    """By hash."""

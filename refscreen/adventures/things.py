@@ -1,0 +1,113 @@
+"""The things of an adventure that can be chosen one by one, and the words that name them."""
+
+import re
+from collections.abc import Iterable, Iterator
+from enum import Enum
+from typing import NamedTuple
+
+from refscreen.adventures.contents import Adventure
+from refscreen.model.creature import row_title
+from refscreen.model.journal import Countdown, Faction, Handout, Page, Room, Scheduled, Site
+from refscreen.model.own_things import OwnCreature, OwnGear
+from refscreen.model.table import Table
+
+
+class Sort(Enum):
+    """What a thing is. The value is the noun for one, and for several."""
+
+    SITE = ("site", "sites")
+    PERSON = ("person", "people")
+    FACTION = ("faction", "factions")
+    PAGE = ("page", "pages")
+    EVENT = ("event", "events")
+    COUNTDOWN = ("countdown", "countdowns")
+    HANDOUT = ("handout", "handouts")
+    ENCOUNTER = ("prepared encounter", "prepared encounters")
+    TABLE = ("table", "tables")
+    CREATURE = ("creature", "creatures")
+    GEAR = ("piece of gear", "pieces of gear")
+    SURVIVOR = ("ready survivor", "ready survivors")
+
+    @property
+    def noun(self) -> str:
+        return self.value[0]
+
+    @property
+    def plural(self) -> str:
+        return self.value[1]
+
+
+class Thing(NamedTuple):
+    """A site with its rooms, a person or a horde, a page, an encounter, or one of the referee's
+    tables, creatures or pieces of gear."""
+
+    sort: Sort
+    name: str
+    id: int | None = None
+    """That of its page, its row or its encounter."""
+
+
+_SORTS: dict[type, Sort] = {
+    Site: Sort.SITE,
+    Faction: Sort.FACTION,
+    Scheduled: Sort.EVENT,
+    Countdown: Sort.COUNTDOWN,
+    Handout: Sort.HANDOUT,
+    Table: Sort.TABLE,
+    OwnCreature: Sort.CREATURE,
+    OwnGear: Sort.GEAR,
+}
+
+
+def of_page(page: Page) -> Thing:
+    return Thing(_SORTS.get(type(page.about), Sort.PAGE), page.title, page.id)
+
+
+def of_own(own: Table | OwnCreature | OwnGear) -> Thing:
+    return Thing(_SORTS[type(own)], own.name)
+
+
+def by_id(adventure: Adventure) -> dict[int, Thing]:
+    """For each page, person and encounter, the thing that it is or is part of."""
+    campaign = adventure.as_campaign()
+    found = {
+        page.id: of_page(campaign.site_with(page.id) if isinstance(page.about, Room) else page)
+        for page in adventure.pages
+    }
+    for row, members in campaign.rows().items():
+        sort = Sort.SURVIVOR if members[0].side == "party" else Sort.PERSON
+        thing = Thing(sort, row_title(members), row)
+        found.update((each.id, thing) for each in members)
+    for key, plan in adventure.encounters.items():
+        found[key] = Thing(Sort.ENCOUNTER, plan.name, key)
+    return found
+
+
+def by_sort(adventure: Adventure) -> dict[Sort, list[Thing]]:
+    """All its things. A sort of which it has none is left out."""
+    found: dict[Sort, list[Thing]] = {sort: [] for sort in Sort}
+    for thing in dict.fromkeys((*by_id(adventure).values(), *map(of_own, adventure.own_things()))):
+        found[thing.sort].append(thing)
+    return {sort: things for sort, things in found.items() if things}
+
+
+class Names:
+    """Finds some names in a text, as whole words in any case, and in the plural too."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._names = {each.casefold(): name for name in names for each in _spellings(name)}
+        longest_first = sorted(self._names, key=len, reverse=True)
+        any_name = "|".join(map(re.escape, longest_first)) or "(?!)"
+        self.pattern = re.compile(rf"(?<!\w)(?:{any_name})(?!\w)", re.IGNORECASE)
+
+    def name(self, words: str) -> str | None:
+        """The name that those words spell."""
+        return self._names.get(words.casefold())
+
+    def found_in(self, text: str) -> Iterator[str]:
+        return filter(None, map(self.name, self.pattern.findall(text)))
+
+
+def _spellings(name: str) -> list[str]:
+    irregular = re.sub("man$", "men", re.sub("y$", "ies", re.sub("f$", "ves", name)))
+    return [f"{name}s", f"{name}es", irregular, name]
