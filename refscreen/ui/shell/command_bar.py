@@ -1,11 +1,12 @@
 """The Ctrl+K bar: it finds anything, and runs any command."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, QRect, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 
+from refscreen.actions.adventures.importing import import_adventure
 from refscreen.actions.sites.importing import import_site
 from refscreen.base.errors import Refused
 from refscreen.dice.notation import Dice, is_dice
@@ -25,6 +26,7 @@ from refscreen.session import own_commands
 from refscreen.session.search.results import NOTHING_FOUND, Found
 from refscreen.session.search.words import folded
 from refscreen.ui import keys
+from refscreen.ui.adventures import entries as adventures
 from refscreen.ui.desk import ODDS_HIDDEN, Desk
 from refscreen.ui.shell.command_list import Choice, CommandList
 from refscreen.ui.shell.indexer import Indexer
@@ -37,6 +39,9 @@ from refscreen.ui.widgets.odds_card import on_screen
 _MOST_SUGGESTIONS = 60
 _SOUGHT_LENGTHS = range(2, 200)
 _INVITATION = "find anything, or do it"
+
+_Importer = Callable[[Desk, Callable[[], Call], Callable[[], object]], None]
+"""Takes what reads a typed import, and what to do if that fails."""
 
 
 class CommandBar(DraftLine):
@@ -211,14 +216,16 @@ class CommandBar(DraftLine):
         elif action and action.page:
             self.desk.page_wanted.emit(action.page, None)
         elif action is import_site:
-            self._import(command.words)
+            self._import(importing.run, command.words)
+        elif action is import_adventure:
+            self._import(adventures.run, command.words)
         else:
             self.desk.obey(command)
 
-    def _import(self, words: Sequence[str]) -> None:
-        """Reads a plan's file on another thread. A line that fails comes back, to be put right."""
+    def _import(self, run: _Importer, words: Sequence[str]) -> None:
+        """Reads a file on another thread. A line that fails comes back, to be put right."""
         read = partial(call_of, self.desk.game, self.desk.campaign, words)
-        importing.run(self.desk, read, on_failure=partial(self.setText, self.text()))
+        run(self.desk, read, partial(self.setText, self.text()))
 
     def _accept(self, line: str) -> None:
         self.setText(line)

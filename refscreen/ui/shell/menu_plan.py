@@ -31,8 +31,10 @@ TRAVEL = Section("World", names="travel, forage, explore, place")
 MAP = Section("World", "Map", takes="Map")
 SITES = Section("World", "Sites", takes="Sites")
 TABLES = Section("World", "Tables", takes="Table")
+ADVENTURES = Section("Campaign", "Adventures", "adventure import")
 SECTIONS = (
     Section("Campaign", names="title, new evening, dice, rules"),
+    ADVENTURES,
     ADDING,
     Section("People", "Rolls", "save, oppose, check, order, train, practice", takes="Dice"),
     Section("People", "Stress and fear", "stress, consequence, fear, rouse, corner, morale"),

@@ -11,6 +11,7 @@ from refscreen.actions import groups, turn_order
 from refscreen.engine.action import AnyAction
 from refscreen.model.call import Call
 from refscreen.ui import keys
+from refscreen.ui.adventures import entries as adventures
 from refscreen.ui.broadcast import CURTAINS
 from refscreen.ui.panel_list import PANELS, Place
 from refscreen.ui.panels.screen_controls import placings
@@ -88,6 +89,10 @@ def _edit_menu(workspace: Workspace) -> QMenu:
     return menu
 
 
+def _adventure_entries(menu: QMenu, workspace: Workspace) -> None:
+    fill_menu(menu, list(adventures.controls(workspace.desk)), workspace.desk.trigger)
+
+
 def _creature_entries(menu: QMenu, workspace: Workspace) -> None:
     add_entry(menu, "Add from the list", workspace.tracker.open_add, "add")
 
@@ -140,6 +145,7 @@ def _player_entries(menu: QMenu, workspace: Workspace) -> None:
 
 
 _OWN_ENTRIES: dict[menu_plan.Section, Callable[[QMenu, Workspace], None]] = {
+    menu_plan.ADVENTURES: _adventure_entries,
     menu_plan.ADDING: _creature_entries,
     menu_plan.GROUPS: _group_entries,
     menu_plan.TRAVEL: _travel_entries,

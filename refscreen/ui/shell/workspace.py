@@ -16,12 +16,14 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QMainWindow, QTabWidget, QWidget
 
 from refscreen.actions import groups
+from refscreen.actions.adventures.importing import import_adventure
 from refscreen.actions.sites.importing import import_site
 from refscreen.engine.context import CreatureRef
 from refscreen.model.call import Call
 from refscreen.model.log import Offer
 from refscreen.session.change import Aspect
 from refscreen.session.session import Session
+from refscreen.ui.adventures import entries as adventures
 from refscreen.ui.broadcast import Broadcast
 from refscreen.ui.desk import Desk
 from refscreen.ui.games import own_pages
@@ -161,6 +163,8 @@ class Workspace(QFrame):
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         data = event.mimeData()
+        if adventures.take_drop(self.desk, data):
+            return
         if self.site:
             under = self.childAt(event.position().toPoint())
             is_on_tab = under is not None and self.site.isAncestorOf(under)
@@ -312,5 +316,7 @@ class Workspace(QFrame):
             SplitForm(self, self.desk, ticked).open()
         elif call.action == import_site.name:
             importing.choose(self.desk)
+        elif call.action == import_adventure.name:
+            adventures.choose(self.desk)
         else:
             ActionForm(self, self.desk, call, initial).open()

@@ -1,0 +1,1 @@
+"""The dialogs that export and import an adventure."""
