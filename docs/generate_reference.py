@@ -20,6 +20,8 @@ def _rank(action: AnyAction) -> int:
 
 
 def _entry(action: AnyAction) -> str:
+    if action.name in menu_plan.IN_AN_EDITOR:
+        return "In Tables, Bestiary and Gear"
     section = menu_plan.section_of(action)
     return ": ".join((*section.path, action.title)) if section else "On its page in the Journal"
 

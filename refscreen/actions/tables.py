@@ -174,16 +174,16 @@ def shuffle(ctx: Context, name: _Table) -> None:
     ctx.log(f"{table.name} is shuffled.")
 
 
-@action("carry", "Update the campaign's tables", "Table", writes_text=True)
+@action("carry", "Update the campaign's copies", "Table", writes_text=True)
 def carry(ctx: Context, name: _Table | None = None) -> None:
-    """Brings the campaign's copies of your tables up to date, as any action does. Name a table
+    """Brings the campaign's copies of your things up to date, as any action does. Name a table
     to put this computer's in place of a copy that came from another."""
     if name is None:
-        ctx.log("The campaign's copies of your tables are up to date.")
+        ctx.log("The campaign's copies of your things are up to date.")
         return
     table = ctx.rules.installed_tables.find(name)
-    copies = {each.name.casefold() for each in ctx.campaign.tables.values()}
+    copies = {each.name.casefold() for each in ctx.campaign.tables.values() if not each.owned}
     if table.name.casefold() not in copies:
-        raise Refused(f"The campaign carries no copy of {table.name}, so it rolls yours already.")
+        raise Refused(f"The campaign carries no copy of {table.name}.")
     ctx.campaign = owning.with_copy(ctx.campaign, table)
     ctx.log(f"The campaign now carries this computer's {table.name}.")

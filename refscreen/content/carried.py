@@ -1,114 +1,142 @@
-"""The copies of tables that a campaign carries, so that it plays the same on any computer.
+"""The copies of library things that a campaign carries, so that it plays the same anywhere.
 
-It carries each own table that is assigned to a hex or a terrain, each table that is half drawn,
-and the own tables that those refer to. A copy follows the table that it was made from. Any other
-table of that name leaves it alone, and the copy is what the campaign rolls.
+It takes a copy of each thing of the referee's when it first uses it, and keeps that until it is
+both deleted from the library and out of use. A copy follows the thing that it was made from. Any
+other thing of that name leaves it alone, and the copy is what the campaign uses.
 """
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 
-from msgspec.structs import replace
-
-from refscreen.content import lineage
-from refscreen.content.drawing import referred_tables
+from refscreen.content import owning
 from refscreen.content.library import Library
-from refscreen.content.owning import with_copy
-from refscreen.content.table_copies import is_called
-from refscreen.content.tables import installed
+from refscreen.content.lineage import Lineage
+from refscreen.content.owning import Key, Thing, key_of
+from refscreen.content.uses import Uses, spellings_of, tables_called
 from refscreen.model.campaign import Campaign
-from refscreen.model.hexmap import ByChunk
-from refscreen.model.journal import Site
 from refscreen.model.table import Table
 
-_names_by_chunk = ByChunk(lambda _, chunk: {each.table for each in chunk if each.table})
+
+class Stock:
+    """What this computer's library holds at one moment."""
+
+    def __init__(self, tables: Library, others: Iterable[Thing], is_damaged: bool) -> None:
+        self.tables = tables
+        own_tables = [each for each in tables if each.is_own]
+        self.things = {key_of(each): each for each in (*own_tables, *others)}
+        """The referee's own."""
+        self.is_damaged = is_damaged or bool(tables.problems)
+        """Whether a file cannot be read, so that what is missing may not have been deleted."""
+        self._stand_ins = [each for each in own_tables if each.folder]
+
+    def get(self, key: Key) -> Thing | None:
+        """The referee's thing, or else the built-in table."""
+        return self.tables.get(key.name) if key.kind is Table else self.things.get(key)
+
+    def stand_ins(self, game_id: str) -> set[Key]:
+        """The referee's versions of built-in tables, which a game's rules may use at any time."""
+        return {key_of(each) for each in self._stand_ins if each.folder in ("common", game_id)}
 
 
-@dataclass
-class _LastCheck:
-    """What was last found to be up to date. Every action asks, and the answer seldom changes."""
-
-    inputs: object = None
-
-
-_last_check = _LastCheck()
-
-
-def up_to_date(campaign: Campaign) -> Campaign:
-    """The campaign with the copies that it needs. It is the same object if it has them."""
-    assigned = _assigned_names(campaign)
-    inputs = (installed(), campaign.tables, assigned, set(campaign.party.drawn))
-    if inputs == _last_check.inputs:
-        return campaign
-    updated = campaign
-    for copy in campaign.tables.values():
-        if not copy.owned and (source := _source_of(copy, updated)):
-            updated = _with_noted_copy(updated, source, instead_of=copy.name)
-    updated = _with_needed_copies(updated)
-    if updated is campaign:
-        _last_check.inputs = inputs
-    return updated
+def followed(campaign: Campaign, stock: Stock) -> Campaign:
+    """The campaign with each copy as the thing that it was made from now is."""
+    copies = [each for each in owning.everything(campaign) if not each.owned]
+    for kind, of_kind in groupby(copies, type):
+        lineage = Lineage(kind)
+        sources = []
+        for copy in of_kind:
+            if source := _source_of(copy, campaign, stock, lineage):
+                campaign = owning.with_copy(campaign, source, instead_of=copy.name)
+                sources.append(source)
+        lineage.note(each for each in sources if key_of(each) in stock.things)
+    return campaign
 
 
-def _with_noted_copy(campaign: Campaign, table: Table, instead_of: str) -> Campaign:
-    """The campaign with a copy of the table, whose version this computer then knows as its own."""
-    if table.is_own:
-        lineage.record(table, table.name)
-    return with_copy(campaign, table, instead_of)
-
-
-def _assigned_names(campaign: Campaign) -> set[str]:
-    """Those of the tables that terrains, hexes and sites have been given."""
-    _names_by_chunk.update(campaign.map)
-    sites = (page.about for page in campaign.pages.values() if isinstance(page.about, Site))
-    of_sites = {name for site in sites for name in (site.encounters, site.omens) if name}
-    return of_sites.union(campaign.map.tables.values(), *_names_by_chunk.values.values())
-
-
-def _source_of(copy: Table, campaign: Campaign) -> Table | None:
-    """The installed table that is this copy, or has been made of it by editing."""
-    library = installed()
-    namesake = library.get(copy.name)
-    if not copy.carried or (namesake and namesake.as_carried() == copy):
+def _source_of(copy: Thing, campaign: Campaign, stock: Stock, lineage: Lineage) -> Thing | None:
+    """The library's thing that is this copy, or has been made of it by editing."""
+    namesake = stock.get(key_of(copy))
+    if _is_built_in(copy) or (namesake and owning.as_copy(namesake) == copy):
         return namesake
     name = lineage.present_name(copy)
     if name is None:
         return None
-    renamed_by_hand = (each for each in library if each.is_own and each.rows == copy.rows)
-    source = library.get(name) or next(renamed_by_hand, None)
-    others = (each for each in campaign.tables.values() if each is not copy)
-    if source and any(is_called(each, source.name) for each in others):
+    if not isinstance(copy, Table):
+        # Creatures in play and texts go on using the old name, so a new one is not followed.
+        return namesake
+    renamed_by_hand = (each for each in stock.tables if each.is_own and each.rows == copy.rows)
+    source = stock.tables.get(name) or next(renamed_by_hand, None)
+    if source and owning.find(campaign, Table, source.name) not in (None, copy):
         return None
     return source
 
 
-def _with_needed_copies(campaign: Campaign) -> Campaign:
-    """The campaign with a copy of each table that it needs, and of no other."""
-    library = installed().with_copies(campaign.tables.values())
-    half_drawn = campaign.party.drawn
-    in_use = _reached([*sorted(_assigned_names(campaign)), *half_drawn], library)
-    needed = {
-        each.name: each
-        for each in in_use
-        if each.is_own or any(is_called(each, name) for name in half_drawn)
-    }
-    kept = {key: each for key, each in campaign.tables.items() if each.owned or each.name in needed}
-    if len(kept) < len(campaign.tables):
-        campaign = replace(campaign, tables=kept)
-    held = {each.name for each in kept.values()}
-    for name, table in needed.items():
-        if name not in held:
-            campaign = _with_noted_copy(campaign, table, instead_of=name)
+def _is_built_in(copy: Thing) -> bool:
+    """Whether it is a book's table, which is carried only while it is half drawn."""
+    return isinstance(copy, Table) and not copy.is_own
+
+
+class Carrier:
+    """Keeps one campaign's copies up to date. Every action asks, and the answer seldom changes."""
+
+    def __init__(self) -> None:
+        self._uses = Uses(frozenset())
+        self._followed: object = None
+        """The stock and the shelves with which every copy was last found to be up to date."""
+        self._settled: object = None
+        """Those, and the needs for which no copy was last found to be missing or spare."""
+
+    def up_to_date(self, campaign: Campaign, stock: Stock, rolled: Sequence[str] = ()) -> Campaign:
+        """The campaign with the copies that it needs. It is the same object if it has them.
+
+        `rolled` names the tables that have just been rolled.
+        """
+        if not (stock.things or campaign.party.drawn or any(owning.shelves(campaign))):
+            return campaign
+        while True:
+            campaign = self._with_copies_followed(campaign, stock)
+            needed = self._uses.of_campaign(campaign) | stock.stand_ins(campaign.header.game)
+            needed |= tables_called(*rolled) & stock.things.keys()
+            state = (self._followed, needed, set(campaign.party.drawn))
+            if state == self._settled:
+                return campaign
+            updated = _without_spare(_with_missing(campaign, stock, needed), stock, needed)
+            if updated is campaign:
+                self._settled = state
+            # What has just been copied may need others in turn.
+            campaign = updated
+
+    def _with_copies_followed(self, campaign: Campaign, stock: Stock) -> Campaign:
+        if (stock, owning.shelves(campaign)) == self._followed:
+            return campaign
+        campaign = followed(campaign, stock)
+        self._followed = (stock, owning.shelves(campaign))
+        held = (each for each in owning.everything(campaign) if not _is_built_in(each))
+        spellings = spellings_of((*stock.things.values(), *held))
+        if spellings != self._uses.spellings:
+            self._uses = Uses(spellings)
+        return campaign
+
+
+def _with_missing(campaign: Campaign, stock: Stock, needed: set[Key]) -> Campaign:
+    """The campaign with a copy of each needed thing of the referee's, and each half-drawn table."""
+    wanted = (needed & stock.things.keys()) | tables_called(*campaign.party.drawn)
+    missing = wanted.difference(map(key_of, owning.everything(campaign)))
+    for key in sorted(missing, key=lambda key: key.name):
+        if thing := stock.get(key):
+            campaign = owning.with_copy(campaign, thing)
     return campaign
 
 
-def _reached(names: Iterable[str], library: Library) -> list[Table]:
-    """The tables of those names, and all that their results can roll on."""
-    found: dict[str, Table] = {}
-    waiting = [table for name in names if (table := library.get(name))]
-    while waiting:
-        table = waiting.pop()
-        if table.name not in found:
-            found[table.name] = table
-            waiting += referred_tables(table, library)
-    return list(found.values())
+def _without_spare(campaign: Campaign, stock: Stock, needed: set[Key]) -> Campaign:
+    """The campaign without the unused copies of what this computer's referee has deleted."""
+    half_drawn = tables_called(*campaign.party.drawn)
+    copies = [each for each in owning.everything(campaign) if not each.owned]
+    spare = [each for each in copies if _is_built_in(each) and key_of(each) not in half_drawn]
+    if not stock.is_damaged:
+        unused = (each for each in copies if key_of(each) not in needed)
+        orphans = (each for each in unused if stock.get(key_of(each)) is None)
+        for kind, of_kind in groupby(orphans, type):
+            spare += filter(Lineage(kind).present_name, of_kind)
+    for copy in spare:
+        campaign = owning.without(campaign, copy)
+    return campaign

@@ -63,7 +63,7 @@ def _referred(reference: str, library: Library) -> tuple[Table, int | None] | No
     return (table, columns.index(column)) if table and column in columns else None
 
 
-def _table_references(table: Table) -> list[str]:
+def table_references(table: Table) -> list[str]:
     """Whatever stands in braces in its rows and is not dice, each once."""
     found = (match[1] for row in table.rows for match in REFERENCE.finditer(row.text))
     named = dict.fromkeys(each.strip() for each in found if each)
@@ -72,12 +72,12 @@ def _table_references(table: Table) -> list[str]:
 
 def dangling(table: Table, library: Library) -> list[str]:
     """A table's references that name neither dice nor a table."""
-    return [each for each in _table_references(table) if not _referred(each, library)]
+    return [each for each in table_references(table) if not _referred(each, library)]
 
 
 def referred_tables(table: Table, library: Library) -> list[Table]:
     """The tables that this one's rows roll on."""
-    return [found[0] for each in _table_references(table) if (found := _referred(each, library))]
+    return [found[0] for each in table_references(table) if (found := _referred(each, library))]
 
 
 def _roll_row(table: Table, roll: _Roller, how: How) -> tuple[Roll, Row]:

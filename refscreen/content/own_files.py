@@ -1,11 +1,13 @@
 """Reads and writes the library's files of creatures and of gear, which every campaign shares."""
 
+import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
 from msgspec import Struct
 
 from refscreen.base import folders
+from refscreen.base.errors import Refused
 from refscreen.content.ruleset import OWN_CREATURES, OWN_GEAR
 from refscreen.content.yaml_files import write_yaml
 from refscreen.model.record import Record
@@ -36,6 +38,14 @@ def _read(name: str) -> OwnFile:
         return OwnFile()
     except OSError as error:
         return OwnFile(problem=f"{name} cannot be read: {error.strerror}.")
+
+
+def keep_a_spare(name: str) -> None:
+    """Copies a file as it now is to NAME.old.yaml, before something is taken out of it."""
+    try:
+        shutil.copyfile(path(name), path(name).with_suffix(".old.yaml"))
+    except OSError as error:
+        raise Refused(f"{name} could not be changed: {error.strerror}.") from error
 
 
 def write(name: str, blocks: Mapping[str, Record]) -> None:

@@ -9,7 +9,8 @@ from pathlib import Path
 from refscreen.base import folders
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import quoted
-from refscreen.content import lineage, numbering, tables
+from refscreen.content import numbering, tables
+from refscreen.content.lineage import Lineage
 from refscreen.content.table_files import check_name, read_tables, write_tables
 from refscreen.model.table import Table
 
@@ -31,7 +32,7 @@ def _unused_path(folder: Path, name: str) -> Path:
     return folder / f"{unused_name(stem, taken)}.yaml"
 
 
-def _fit_to_save(table: Table, old_name: str = "") -> Table:
+def fit_to_save(table: Table, old_name: str = "") -> Table:
     """The table without its overlaps. Refuses one that cannot be saved."""
     check_name(table.name)
     if not any(row.text for row in table.rows):
@@ -50,7 +51,7 @@ def add(new: Sequence[Table]) -> None:
         raise Refused(f"Two of them are called {quoted(twice[0])}.")
     written: list[Path] = []
     try:
-        for table in [_fit_to_save(each) for each in new]:
+        for table in [fit_to_save(each) for each in new]:
             written.append(_write_new(table))
     except Refused:
         for path in written:
@@ -61,10 +62,10 @@ def add(new: Sequence[Table]) -> None:
 
 def save(table: Table, was: Table) -> None:
     """Saves an edited table. A built-in one is saved as a copy, which then stands in for it."""
-    table = _fit_to_save(table, was.name)
+    table = fit_to_save(table, was.name)
     if was.file:
         _rewrite(was, [table])
-        lineage.record(was, table.name)
+        Lineage(Table).note_edit(was, table.name)
     else:
         _write_new(table)
     tables.reload()
@@ -72,7 +73,7 @@ def save(table: Table, was: Table) -> None:
 
 def delete(table: Table) -> None:
     _rewrite(table, [])
-    lineage.record(table, table.name)
+    Lineage(Table).note_edit(table, table.name)
     tables.reload()
 
 

@@ -1,7 +1,7 @@
 """Makes a ruleset from files. Each is parsed when a rule first needs it."""
 
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import cast
 
 from msgspec.structs import fields
@@ -34,7 +34,7 @@ def ruleset(
         file = own_files[kind.file]
         if file.problem:
             raise Refused(file.problem)
-        return kind() if file.text is None else _parsed(kind, kind.file, file.text)
+        return kind() if file.text is None else cast(D, _own(kind, kind.file, file.text))
 
     return Ruleset(installed.with_copies(carried), installed, source)
 
@@ -44,6 +44,12 @@ def _shipped(kind: type[RuleData]) -> RuleData:
     if kind.file is None:
         return kind()
     return _parsed(kind, kind.file, (folders.TABLES / kind.file).read_bytes())
+
+
+@lru_cache(maxsize=2)
+def _own(kind: type[RuleData], name: str, text: bytes) -> RuleData:
+    """One of the referee's files, which outlasts many rulesets."""
+    return _parsed(kind, name, text)
 
 
 def _parsed(kind: type[D], name: str, text: bytes) -> D:

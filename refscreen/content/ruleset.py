@@ -12,6 +12,7 @@ from dataclasses import dataclass, field, replace
 from typing import ClassVar, Protocol, TypeVar, cast
 
 from refscreen.content.library import Library
+from refscreen.model.campaign import Campaign
 from refscreen.model.own_things import OwnCreature, OwnGear
 from refscreen.model.record import Record
 from refscreen.model.table import Table
@@ -36,6 +37,10 @@ class CampaignThings(RuleData, frozen=True):
 
     creatures: tuple[OwnCreature, ...] = ()
     gear: tuple[OwnGear, ...] = ()
+
+    @classmethod
+    def of(cls, campaign: Campaign) -> "CampaignThings":
+        return cls(tuple(campaign.bestiary.values()), tuple(campaign.gear.values()))
 
 
 D = TypeVar("D", bound=RuleData)

@@ -1,15 +1,18 @@
 """Whether a game can play a campaign that was written by hand."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 import msgspec
 
 from refscreen.base.errors import Refused
+from refscreen.content import owning
 from refscreen.dice.notation import MOST_SIDES, parse
 from refscreen.engine.mechanics import Mechanics
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import OFF_STAGE, Creature
 from refscreen.model.outcome import Outcome
+from refscreen.model.own_things import OwnCreature, OwnGear
 from refscreen.model.state import encode_states
 from refscreen.model.table import Table
 
@@ -73,6 +76,14 @@ def _flaws(game: Mechanics, campaign: Campaign) -> Iterator[str]:
     yield from _strangers(campaign)
     for table in campaign.tables.values():
         yield from _flaws_of_table(game, table)
+    things: list[OwnCreature | OwnGear] = [*campaign.bestiary.values(), *campaign.gear.values()]
+    for thing in things:
+        if problem := game.flaw_of_own(thing):
+            yield f"{thing.name} will not do ({problem.removesuffix('.')})"
+    keys = [owning.key_of(each) for each in owning.everything(campaign)]
+    for key, count in Counter(keys).items():
+        if count > 1:
+            yield f"more than one {owning.NOUNS[key.kind]} is called {key.name}"
 
 
 def _flaws_of_places(game: Mechanics, campaign: Campaign) -> Iterator[str]:
@@ -129,5 +140,5 @@ def _flaws_of_table(game: Mechanics, table: Table) -> Iterator[str]:
     except Refused:
         yield f"the table {table.name} has dice that cannot be rolled"
         return
-    if table.carried and game.rules.installed_tables.misfit(table):
+    if table.is_own and game.rules.installed_tables.misfit(table):
         yield f"the table {table.name} does not fit the built-in one of its name"

@@ -19,6 +19,7 @@ from refscreen.model.clock import DAY, HOUR, MINUTE, Clock
 from refscreen.model.creature import DEAD, Condition, Creature
 from refscreen.model.events import Afflicted, Died, Event
 from refscreen.model.house_rules import HouseRules
+from refscreen.model.own_things import Block, OwnCreature, OwnGear
 
 
 class Mechanics(ABC):
@@ -68,6 +69,14 @@ class Mechanics(ABC):
     def is_a_kind(self, name: str) -> bool:
         """Whether a name is that of a kind of creature, which a sentence gives an article."""
         return False
+
+    def library(self, kind: type[Block]) -> Sequence[Block]:
+        """The library's creatures or gear, if the game has any. Refuses if the file is damaged."""
+        return ()
+
+    def flaw_of_own(self, thing: OwnCreature | OwnGear) -> str:
+        """Why the game cannot use a creature or a piece of gear of the referee's, or nothing."""
+        return f"{self.title} has no creatures or gear of the referee's own."
 
     def group(self, campaign: Campaign, creature: Creature) -> str:
         """The group of the turn order that a newcomer to a fight joins."""

@@ -14,7 +14,7 @@ from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import HexMap
 from refscreen.model.house_rules import HouseRules
 from refscreen.model.journal import Page, pictures_in
-from refscreen.model.own_things import OwnCreature, OwnGear
+from refscreen.model.own_things import OwnBuilding, OwnCreature, OwnGear
 from refscreen.model.record import Record
 from refscreen.model.screen import Screen
 from refscreen.model.state import NO_STATES, States
@@ -160,6 +160,8 @@ class Campaign(Record, frozen=True, dict=True):
     """Likewise for kinds of creature."""
     gear: Mapping[int, OwnGear] = {}
     """Likewise for kinds of gear."""
+    buildings: Mapping[int, OwnBuilding] = {}
+    """Copies of the referee's own kinds of building that it uses."""
 
     # Groups
 

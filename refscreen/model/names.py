@@ -1,5 +1,6 @@
 """Picks one thing by its name, without ever guessing between two."""
 
+import re
 from collections.abc import Iterable
 from typing import TypeVar
 
@@ -36,3 +37,9 @@ def pick_word(typed: str, words: Iterable[str]) -> str:
     options = list(words)
     missing = f"{quoted(typed)} is not one of {listed(options, 'or')}."
     return pick(typed, ((word, word) for word in options), missing)
+
+
+def with_plurals(name: str) -> set[str]:
+    """The name of a kind of thing, and its likely plurals."""
+    irregular = re.sub("man$", "men", re.sub("y$", "ies", re.sub("f$", "ves", name)))
+    return {name, f"{name}s", f"{name}es", irregular}

@@ -1,6 +1,6 @@
-"""The referee's own creatures and gear, as the library and a campaign keep them."""
+"""The referee's own creatures, gear and buildings, as the library and a campaign keep them."""
 
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from msgspec import Meta
 
@@ -101,3 +101,18 @@ class OwnGear(Record, frozen=True):
     block: GearBlock
     owned: bool = False
     """Whether it belongs to a campaign. If not, it is the library's, or a campaign's copy."""
+
+
+Block = TypeVar("Block", OwnCreature, OwnGear)
+"""Either kind of thing that the library keeps as named blocks in one file."""
+
+
+class OwnBuilding(Record, frozen=True):
+    """A kind of building of the referee's. A campaign has only copies of these."""
+
+    name: str
+    words: tuple[str, ...]
+    """The other places that it stands for."""
+    text: str
+    """Its file."""
+    owned: bool = False

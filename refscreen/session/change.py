@@ -60,6 +60,7 @@ ASPECT_OF_KIND = {
     "tables": Aspect.TABLES,
     "bestiary": Aspect.TABLES,
     "gear": Aspect.TABLES,
+    "buildings": Aspect.TABLES,
 }
 """For each kind of stored record."""
 

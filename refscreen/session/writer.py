@@ -111,7 +111,7 @@ class Writer(Standing):
 
         If it did, any open question ends.
         """
-        self.game_maker.reread_creatures()
+        self.game_maker.reread_library()
         old = self._state
         with self._watching_the_file():
             new = self.file.look(old)

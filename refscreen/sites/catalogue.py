@@ -11,6 +11,7 @@ from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed, quoted
 from refscreen.content.ruleset import RuleData
 from refscreen.model.names import pick
+from refscreen.model.own_things import OwnBuilding
 
 if TYPE_CHECKING:
     from refscreen.sites.generator.kinds import BuildingKind
@@ -25,10 +26,15 @@ class Entry:
 
     word: str
     path: str
-    """The kind's file."""
-    is_own: bool
+    """The kind's file. It is empty for a campaign's copy."""
     read: Callable[[], BuildingKind]
     """Gives the whole kind, without this word's variation."""
+    own: OwnBuilding | None = None
+    """The kind as a campaign would carry it, if it is the referee's."""
+
+    @property
+    def is_own(self) -> bool:
+        return self.own is not None
 
     def kind(self) -> BuildingKind:
         return self.read().for_word(self.word)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache, lru_cache, partial
 from itertools import count
@@ -17,6 +17,7 @@ from refscreen.base.phrases import quoted
 from refscreen.content.text import decoded, file_bytes
 from refscreen.content.yaml_files import parse_yaml, read_yaml
 from refscreen.model.names import LONGEST_NAME
+from refscreen.model.own_things import OwnBuilding
 from refscreen.sites.catalogue import Catalogue, Entry
 
 if TYPE_CHECKING:
@@ -86,15 +87,28 @@ def catalogue(own: tuple[Stamp, ...]) -> Catalogue:
     return Catalogue(dict(sorted(entries.items())), tuple(problems))
 
 
+def with_copies(own: tuple[Stamp, ...], copies: Iterable[OwnBuilding]) -> Catalogue:
+    """The catalogue as a campaign has it: its copies take their words from any other kind."""
+    library = catalogue(own)
+    entries = dict(library.entries)
+    for copy in copies:
+        read = cache(partial(parse_kind, f"The campaign's {copy.name}", copy.text))
+        for word in (copy.name, *copy.words):
+            namesake = entries.get(word.casefold())
+            if namesake is None or namesake.own != copy:
+                entries[word.casefold()] = Entry(word, "", read, copy)
+    return Catalogue(dict(sorted(entries.items())), library.problems)
+
+
 def copy_as_own(entry: Entry) -> Path:
     """Copies a kind's file to the referee's folder, where it stands in for the original."""
-    source = Path(entry.path)
+    stem = Path(entry.path).stem or "carried"
     folder = folders.writable(own_folder())
     endings = ("" if number == 1 else f"-{number}" for number in count(1))
-    paths = (folder / f"{source.stem}{ending}.yaml" for ending in endings)
+    paths = (folder / f"{stem}{ending}.yaml" for ending in endings)
     path = next(each for each in paths if not each.exists())
     try:
-        path.write_bytes(file_bytes(source))
+        path.write_bytes(entry.own.text.encode() if entry.own else file_bytes(Path(entry.path)))
     except OSError as error:
         raise Refused(f"{path.name} could not be saved: {error.strerror}.") from error
     return path
@@ -108,7 +122,7 @@ def _built_in() -> list[Entry]:
         text = path.read_text("utf-8")
         heading = parse_yaml(path.name, text.partition("\nlayout:")[0], _Heading)
         read = cache(partial(parse_kind, path.name, text))
-        entries += [Entry(word, str(path), False, read) for word in (heading.name, *heading.words)]
+        entries += [Entry(word, str(path), read) for word in (heading.name, *heading.words)]
     return entries
 
 
@@ -122,7 +136,8 @@ def _own(files: tuple[Stamp, ...], problems: list[str]) -> Iterator[Entry]:
         except Refused as refusal:
             problems.append(str(refusal))
         else:
-            yield from (Entry(word, str(path), True, read) for word in (kind.name, *kind.words))
+            own = OwnBuilding(kind.name, tuple(kind.words), text)
+            yield from (Entry(word, str(path), read, own) for word in (kind.name, *kind.words))
 
 
 def parse_kind(name: str, text: str) -> BuildingKind:

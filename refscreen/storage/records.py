@@ -13,7 +13,7 @@ from refscreen.model.hexmap import Hex, HexMap
 from refscreen.model.house_rules import HouseRules
 from refscreen.model.journal import Page
 from refscreen.model.log import Entry
-from refscreen.model.own_things import OwnCreature, OwnGear
+from refscreen.model.own_things import OwnBuilding, OwnCreature, OwnGear
 from refscreen.model.screen import Screen
 from refscreen.model.state import decode_states, encode_states
 from refscreen.model.table import Table
@@ -36,6 +36,7 @@ SHAPES: dict[str, Any] = {
     "tables": Table,
     "bestiary": OwnCreature,
     "gear": OwnGear,
+    "buildings": OwnBuilding,
     "chunks": tuple[Hex, ...],
 }
 """The type of each kind of record."""
@@ -43,7 +44,17 @@ _DECODERS = {
     kind: msgspec.json.Decoder(shape, dec_hook=decode_states) for kind, shape in SHAPES.items()
 }
 _ENCODER = msgspec.json.Encoder(enc_hook=encode_states)
-KEYED = ("groups", "creatures", "departed", "plans", "pages", "tables", "bestiary", "gear")
+KEYED = (
+    "groups",
+    "creatures",
+    "departed",
+    "plans",
+    "pages",
+    "tables",
+    "bestiary",
+    "gear",
+    "buildings",
+)
 _SINGLE = ("header", "clock", "party", "fight", "roster", "screen", "house_rules")
 """The kinds of which a campaign holds a mapping by id."""
 ENTRY = msgspec.json.Decoder(Entry)

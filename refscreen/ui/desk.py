@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, QRect, QSettings, Signal
 from PySide6.QtWidgets import QWidget
 
 from refscreen.base.errors import Refused
-from refscreen.content.ruleset import Ruleset
 from refscreen.dice.notation import Dice
 from refscreen.dice.odds import percent
 from refscreen.engine.action import AnyAction
@@ -23,7 +22,6 @@ from refscreen.model.campaign import Campaign
 from refscreen.model.hexes import Coord
 from refscreen.model.journal import Room
 from refscreen.model.log import Entry, Offer, Reading
-from refscreen.model.record import Record
 from refscreen.player.curtain import Curtain, Order, Showing
 from refscreen.session.amending import Amendable
 from refscreen.session.change import Aspect, Change
@@ -88,6 +86,8 @@ class Desk(QObject):
     """Asks for the drawing tools, on the site that is on show."""
     indexed = Signal()
     """The search has read the whole log, so `mentions` may give more than it did."""
+    library_changed = Signal()
+    """Something has left the referee's library, or has been put back."""
     looked_at = Signal(int)
     """The referee has picked out this creature."""
     flushing = Signal()
@@ -311,13 +311,13 @@ class Desk(QObject):
         """Asks the last question again."""
         self._session.take_back()
 
-    def change_creatures(self, change: Callable[[Ruleset], Mapping[str, Record]]) -> None:
-        """Saves what `change` makes of the referee's own creatures."""
-        self._session.game_maker.change_creatures(self.campaign, change)
+    def reread_library(self) -> None:
+        """Takes in any edit to the files of the referee's creatures, gear and buildings."""
+        self._session.game_maker.reread_library()
 
-    def reread_creatures(self) -> None:
-        """Takes in any edit to the file of the referee's own creatures."""
-        self._session.game_maker.reread_creatures()
+    def copies_are_behind(self) -> bool:
+        """Whether the next action will change the campaign's copies of library things."""
+        return self._session.game_maker.up_to_date(self.campaign) is not self.campaign
 
     def reread_file(self) -> None:
         """Takes in what another program has written."""

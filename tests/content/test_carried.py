@@ -58,7 +58,10 @@ def test_an_assigned_table_and_those_that_it_rolls_on_travel(marsh, elsewhere):
         assert "A boat with eels" in marsh.do(MEET)
         assert "eels" in marsh.do("roll Cargo")
     marsh.do("assign 0101 usual")
-    assert carried(marsh) == []
+    assert carried(marsh) == ["Cargo", "Marsh"]
+    own_tables.delete(tables.installed().find("Marsh"))
+    marsh.do("roll d6")
+    assert carried(marsh) == ["Cargo"]
 
 
 def test_the_copy_follows_edits_and_outlasts_its_file(marsh, elsewhere):
@@ -97,7 +100,7 @@ def test_assignments_follow_a_renaming(marsh):
     own_tables.save(replace(was, name="Fen", rows=tables.installed().find("Cargo").rows), was)
     assert "Fen" in marsh.do(MEET)
     assert marsh.campaign.map.tables == {"swamp": "Fen"}
-    assert carried(marsh) == ["Fen"]
+    assert carried(marsh) == ["Cargo", "Fen"]
 
 
 def test_a_campaign_with_only_the_name_says_so_or_takes_a_copy(marsh, elsewhere):

@@ -71,7 +71,7 @@ def test_the_game_is_the_same_until_its_inputs_change(table):
 
     write_table("{name: Marsh, rows: [Eels]}")
     with_table = table.session.game
-    table.do("roll Marsh")
+    table.do("roll d6")
     assert with_table is not game
     assert table.session.game is with_table
 
@@ -90,7 +90,8 @@ def test_creatures_edited_by_hand_reach_the_next_command_but_no_older_ruleset(ta
 
     own_files.path(OWN_CREATURES).write_text("Bog Body: {hp: lots}")
     with pytest.raises(Refused, match=r"creatures\.yaml"):
-        table.do("add Bog Body")
+        table.do("add Mire Hag")
+    table.do("add Bog Body")
 
 
 def test_a_replaced_record_is_obeyed_and_the_first_ruleset_is_untouched(table):

@@ -31,7 +31,7 @@ def test_the_dead_show_no_other_chips_until_the_death_is_overruled(ref):
 
 def test_a_creature_is_given_two_dice(ref):
     block = StatBlock(3, (10, 10, 10), (Attack("Claws", 6),))
-    CreatureForm(ref.window, ref.page.desk, "Ghoul", block, "").open()
+    CreatureForm(ref.window, ref.page.desk, "Ghoul", block, None).open()
     ref.fill("Attack 1 die", "2d6")
     ref.click("Save", ref.dialog())
     assert bestiary.own(ref.page.desk.game.rules) == {}

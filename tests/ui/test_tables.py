@@ -3,7 +3,7 @@
 from errands import menu_of, type_in_cell
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QComboBox
 from referee import LEFT, settle, wait_for
 
 from refscreen.base import folders
@@ -97,6 +97,7 @@ def test_an_edit_reaches_the_campaigns_copy_at_once_and_the_copy_can_be_adopted(
     ref.click("Save")
     assert [each.rows[0].text for each in ref.campaign.tables.values()] == ["A tern"]
     menu_of(ref, "Gulls", "Delete")
-    menu_of(ref, "Gulls", "Add to my tables…")
+    menu_of(ref, "Gulls", "Edit…")
+    ref.find("Kept in", QComboBox).setCurrentText("Your library")
     ref.click("Save")
     assert installed().find("Gulls").rows[0].text == "A tern"

@@ -21,7 +21,7 @@ from refscreen.games.dead_are_coming.own_kinds import OwnKinds
 from refscreen.games.dead_are_coming.people.module import GROUPS, SURVIVORS
 from refscreen.games.dead_are_coming.presenter import DeadAreComingPresenter
 from refscreen.games.dead_are_coming.results import RESULTS
-from refscreen.games.dead_are_coming.rulebook import book
+from refscreen.games.dead_are_coming.rulebook import bestiary, book, gear_list
 from refscreen.games.dead_are_coming.time.module import TIME
 from refscreen.games.fear import fear
 from refscreen.games.fear.module import FEAR
@@ -29,6 +29,7 @@ from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.model.creature import DEAD, Creature
 from refscreen.model.events import Event
+from refscreen.model.own_things import Block, OwnCreature, OwnGear
 
 
 def _unisystem(score: int) -> int:
@@ -89,6 +90,16 @@ class DeadAreComing(Game):
 
     def is_a_kind(self, name: str) -> bool:
         return name in self.rules[book.Bestiary].blocks
+
+    def library(self, kind: type[Block]) -> Sequence[Block]:
+        if issubclass(kind, OwnCreature):
+            return [kind(*each) for each in bestiary.own(self.rules).items()]
+        return [kind(*each) for each in gear_list.own(self.rules).items()]
+
+    def flaw_of_own(self, thing: OwnCreature | OwnGear) -> str:
+        if isinstance(thing, OwnCreature):
+            return bestiary.flaw(self.rules, thing.name, thing.block)
+        return gear_list.flaw(self.rules, thing.name, thing.block)
 
     def group(self, campaign: Campaign, creature: Creature) -> str:
         return fights.newcomer_group(campaign, creature)

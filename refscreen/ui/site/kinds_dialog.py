@@ -12,7 +12,7 @@ from refscreen.base.errors import Refused
 from refscreen.engine.fields import whole_number
 from refscreen.model.hexes import Coord
 from refscreen.sites import kind_files
-from refscreen.sites.catalogue import Entry
+from refscreen.sites.catalogue import Catalogue, Entry
 from refscreen.ui.desk import Desk
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import button, label
@@ -29,6 +29,12 @@ def _box(name: str, hint: str) -> QLineEdit:
     box.setAccessibleName(name)
     box.setPlaceholderText(hint)
     return box
+
+
+def _whose(entry: Entry) -> str:
+    if not entry.is_own:
+        return ""
+    return "yours" if entry.path else "campaign's copy"
 
 
 class KindsDialog(Dialog):
@@ -76,7 +82,8 @@ class KindsDialog(Dialog):
 
     def _list_kinds(self) -> None:
         """Lists those that match the search, and keeps the choice if it is among them."""
-        catalogue = kind_files.catalogue(kind_files.own_files())
+        self._desk.reread_library()
+        catalogue = self._desk.game.rules[Catalogue]
         self.bad_files.setText("\n".join(catalogue.problems[:_MOST_PROBLEMS]))
         self.bad_files.setVisible(bool(catalogue.problems))
         entries = list(catalogue.entries.values())
@@ -90,10 +97,7 @@ class KindsDialog(Dialog):
         self._chosen = entry
         self._name.setPlaceholderText(entry.word if entry else "")
         self.kinds.fill(
-            [
-                Pick(each.word, "yours" if each.is_own else "", chosen=each is entry)
-                for each in self._listed
-            ]
+            [Pick(each.word, _whose(each), chosen=each is entry) for each in self._listed]
         )
 
     def _require_choice(self) -> Entry:
@@ -110,7 +114,7 @@ class KindsDialog(Dialog):
 
     def _copy(self) -> None:
         entry = self._require_choice()
-        path = Path(entry.path) if entry.is_own else kind_files.copy_as_own(entry)
+        path = Path(entry.path) if entry.is_own and entry.path else kind_files.copy_as_own(entry)
         self._copied.setText(f"Edit {path.name} in your folder of kinds, with any text editor.")
         self._copied.show()
         self._list_kinds()

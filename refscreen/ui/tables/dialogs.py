@@ -14,19 +14,20 @@ from PySide6.QtWidgets import (
 )
 
 from refscreen.base.phrases import counted
-from refscreen.content import numbering, own_tables
+from refscreen.content import numbering
 from refscreen.importers.tables.reading import Candidate, renamed
 from refscreen.model.record import Record
 from refscreen.model.table import Table
 from refscreen.ui.desk import Desk
 from refscreen.ui.failures import failure
-from refscreen.ui.tables.copies import update_copies
+from refscreen.ui.own import keeping
+from refscreen.ui.own.place_choice import PlaceChoice
 from refscreen.ui.tables.editor import EditorDraft, TableEditor
 from refscreen.ui.tables.import_draft import ImportDraft, subject_of
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import button, disable, tooltip
 from refscreen.ui.widgets.dialog import Dialog
-from refscreen.ui.widgets.layouts import STRETCH, column, row, weighted
+from refscreen.ui.widgets.layouts import STRETCH, column, labelled, row, weighted
 
 _TICKS = {True: Qt.CheckState.Checked, False: Qt.CheckState.Unchecked}
 _COPY = "This table comes with the program. Your changes go in a copy, which the rules then use."
@@ -53,18 +54,15 @@ class EditDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk, table: Table, is_new: bool) -> None:
         title = "A new table" if is_new else "Edit a table"
         super().__init__(parent, title, _COPY if table.folder else "")
-        self.editor = TableEditor()
+        self.editor = TableEditor(lambda: list(desk.campaign.tables.values()))
         self.editor.open(table)
+        was = None if is_new else table
+        place = PlaceChoice(keeping.is_in_campaign(desk, was))
+        self.extras.addLayout(labelled(place))
 
         def keep() -> None:
             self.editor.finish()
-            if is_new:
-                own_tables.add([self.editor.table])
-            elif self.editor.table != table:
-                # Drawn rows are traced from the campaign's copy, which an old one may not have.
-                update_copies(desk)
-                own_tables.save(self.editor.table, table)
-            update_copies(desk)
+            keeping.save_edit(desk, self.editor.table, was, place.owned)
 
         self.lay_out(self.editor, verb="Save", work=keep)
         _suit_to_editing(self, 760)
@@ -96,7 +94,10 @@ class ImportDialog(Dialog):
         if skipped:
             note += f", {skipped} skipped"
         super().__init__(parent, "Import tables", f"{note}. Nothing is kept until you say so.")
-        self.editor = TableEditor(lambda: self._tables)
+        self.editor = TableEditor(lambda: [*desk.campaign.tables.values(), *self._tables])
+        self._desk = desk
+        self._place = PlaceChoice()
+        self.extras.addLayout(labelled(self._place))
         self._found = sorted(found, key=lambda each: bool(each.doubt))
         self._tables = [each.table for each in self._found]
         self.list = QListWidget()
@@ -223,4 +224,4 @@ class ImportDialog(Dialog):
     def _keep(self) -> None:
         self.editor.finish()
         self.kept = self._ticked()
-        own_tables.add(self.kept)
+        keeping.save(self._desk, self.kept, self._place.owned)

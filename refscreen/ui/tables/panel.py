@@ -16,6 +16,7 @@ from refscreen.model.sites import site_of
 from refscreen.model.table import Table
 from refscreen.session.change import RECORDS, Aspect, Change
 from refscreen.ui.desk import Desk
+from refscreen.ui.own.keeping import Home
 from refscreen.ui.tables.copies import listed_tables
 from refscreen.ui.tables.result import ResultCard
 from refscreen.ui.tables.shelf import TableFolder
@@ -38,8 +39,10 @@ ListedTable = Table | Entry | str
 
 
 def _whose(table: Table) -> str:
+    if table.owned:
+        return Home.CAMPAIGN.value
     if table.carried:
-        return "this campaign's"
+        return Home.COPY.value
     if table.file and table.folder:
         return "your copy"
     return "house" if table.house else ""

@@ -1,6 +1,6 @@
 """What the referee does with tables, apart from rolling: adding, editing, starring, exporting."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,13 +13,14 @@ from PySide6.QtWidgets import QWidget
 from refscreen.actions.tables import roll, shuffle
 from refscreen.base import folders
 from refscreen.base.errors import Refused
-from refscreen.content import own_tables, table_export, tables
+from refscreen.content import table_export, tables
 from refscreen.content.table_files import OWN_GROUP
 from refscreen.engine.action import BLANK
 from refscreen.engine.display import Control
 from refscreen.model.table import Row, Table
 from refscreen.ui.desk import Desk
-from refscreen.ui.tables.copies import update_copies
+from refscreen.ui.own import keeping
+from refscreen.ui.tables.copies import listed_tables
 from refscreen.ui.widgets.controls import SEPARATOR
 from refscreen.ui.widgets.drafting import drafts_of
 from refscreen.ui.widgets.files import choose_file, write_file
@@ -57,6 +58,7 @@ class TableFolder(QObject):
         if isinstance(application := QGuiApplication.instance(), QGuiApplication):
             # Not every file can be watched, but the referee comes back from the other program.
             signals.append(application.applicationStateChanged)
+        desk.library_changed.connect(self.changed)
         desk.closing.connect(self._stop_watching)
         for signal in signals:
             signal.connect(self._reload_soon)
@@ -80,7 +82,7 @@ class TableFolder(QObject):
         self.changed.emit()
         # A step would drop those that are undone, and the next action updates the copies anyway.
         if edited and not self._desk.redo_title:
-            update_copies(self._desk)
+            keeping.update_copies(self._desk)
 
     # Favourites
 
@@ -89,7 +91,7 @@ class TableFolder(QObject):
         game = self._desk.game.id
         return [
             each
-            for each in tables.installed()
+            for each in listed_tables(self._desk.campaign)
             if (each.starred and each.folder in ("", game)) != (each.name in toggled)
         ]
 
@@ -142,7 +144,7 @@ class TableFolder(QObject):
         def read() -> None:
             if not paths and not text.strip():
                 raise Refused("There is no text to paste: copy a table first.")
-            taken = {each.name.casefold() for each in tables.installed()}
+            taken = {each.name.casefold() for each in listed_tables(self._desk.campaign)}
             found: list[Candidate] = [] if paths else reading.read_text(text, taken)
             for path in paths:
                 found += reading.read_file(
@@ -183,14 +185,14 @@ class TableFolder(QObject):
         yield Control(
             "Favourite", on_click=partial(self._toggle_star, table), checked=table in self.stars()
         )
-        table_of_mine = replace(table, carried=False)
-        if table.carried:
-            yield Control("Add to my tables…", on_click=partial(self._edit, table_of_mine, True))
-        else:
-            title = "Edit…" if table.file else "Change a copy…"
-            yield Control(title, on_click=partial(self._edit, table))
+        yield Control(
+            "Edit…" if table.is_own else "Change a copy…", on_click=partial(self._edit, table)
+        )
         twin = replace(
-            table_of_mine,
+            table,
+            carried=False,
+            owned=False,
+            id="",
             name=f"{table.name} 2",
             group=OWN_GROUP,
             folder="",
@@ -200,14 +202,9 @@ class TableFolder(QObject):
         yield Control("Duplicate…", on_click=partial(self._edit, twin, True))
         for kind in _EXPORTS:
             yield Control(f"Export as {kind}…", on_click=partial(self._export, table, kind))
-        if table.file:
+        if table.is_own:
             title = "Go back to the book's" if table.folder else "Delete"
-            yield Control(title, on_click=partial(self._do, partial(own_tables.delete, table)))
-
-    def _do(self, work: Callable[[], object]) -> None:
-        if self._desk.attempt(work):
-            update_copies(self._desk)
-        self.changed.emit()
+            yield replace(keeping.deletion(self._desk, table), label=title)
 
     def _export(self, table: Table, kind: str) -> None:
         suffix, spelled = _EXPORTS[kind]

@@ -60,6 +60,11 @@ class Browser(QFrame):
         self.chosen = next((each for each in listings if each.key == key), None)
         self._show()
 
+    def fill_keeping_name(self, listings: Sequence[Listing], choose: str = "") -> None:
+        """Like `fill`, where an entry may have moved to another heading."""
+        name = choose or (self.chosen.pick.text if self.chosen else "")
+        self.fill(listings, next((each.key for each in listings if each.pick.text == name), None))
+
     def choose(self, key: tuple[str, str]) -> None:
         """Ends any search, and shows the entry with that group and text."""
         self.query.clear()

@@ -12,7 +12,7 @@ from refscreen.dice.notation import is_dice
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.rulebook.book import StatBlock
 from refscreen.model.creature import Creature
-from refscreen.model.names import LONGEST_NAME, matches, pick
+from refscreen.model.names import LONGEST_NAME, matches, pick, with_plurals
 
 _Block = TypeVar("_Block")
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -63,22 +63,6 @@ def flaw(rules: Ruleset, kind: str, block: StatBlock) -> str:
     return ""
 
 
-def own_with(
-    rules: Ruleset, kind: str, block: StatBlock, instead_of: str = ""
-) -> dict[str, StatBlock]:
-    """The referee's creatures with one more, or one changed. Refuses one that will not do."""
-    others = {name: each for name, each in own(rules).items() if name != instead_of}
-    if problem := flaw(rules, kind, block):
-        raise Refused(problem)
-    if kind.casefold() in map(str.casefold, others):
-        raise Refused(f"You already have a creature called {kind}.")
-    return {**others, kind: block}
-
-
-def own_without(rules: Ruleset, kind: str) -> dict[str, StatBlock]:
-    return {name: each for name, each in own(rules).items() if name != kind}
-
-
 @lru_cache(maxsize=4)
 def everything(rules: Ruleset) -> dict[str, StatBlock]:
     """The book's creatures, the campaign's, and the library's unless that file is damaged."""
@@ -100,7 +84,9 @@ def overlaid(library: Mapping[str, _Block], held: Mapping[str, _Block]) -> dict[
 
 def find(rules: Ruleset, typed: str) -> tuple[str, StatBlock]:
     blocks = everything(rules)
-    singular = next((kind for kind in blocks if f"{kind}s".lower() == typed.lower()), typed)
+    plural_of = (kind for kind in blocks if typed.lower() in with_plurals(kind.lower()))
+    is_exact = typed.lower() in map(str.lower, blocks)
+    singular = typed if is_exact else next(plural_of, typed)
     if typed.lower() in ("survivor", "survivors"):
         raise Refused("Survivors are added one at a time, with: add survivor")
     if not matches(singular, blocks.items()):
@@ -139,15 +125,9 @@ class Mention(NamedTuple):
     kind: str
 
 
-def _spellings(kind: str) -> set[str]:
-    """Its name and its likely plurals."""
-    irregular = re.sub("man$", "men", re.sub("y$", "ies", re.sub("f$", "ves", kind)))
-    return {kind, f"{kind}s", f"{kind}es", irregular}
-
-
 def counted_pattern(rules: Ruleset) -> str:
     """A regular expression for a number or dice and then a kind, which `named_in` can read."""
-    spellings = {each for kind in everything(rules) for each in _spellings(kind)}
+    spellings = {each for kind in everything(rules) for each in with_plurals(kind)}
     names = "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
     return rf"(?i:{_COUNT}) (?:{names})"
 
@@ -159,14 +139,14 @@ def named_in(rules: Ruleset, text: str) -> list[Mention]:
     count unless they are the whole text. The referee's own need neither.
     """
     kinds = list(everything(rules))
-    spellings = {each.lower(): kind for kind in kinds for each in _spellings(kind)}
+    spellings = {each.lower(): kind for kind in kinds for each in with_plurals(kind)}
     spellings |= {kind.lower(): kind for kind in kinds}
     names = "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
     found: list[Mention] = []
     for match in re.finditer(rf"(?<!\w)(?:({_COUNT}) )?({names})(?!\w)", text, re.IGNORECASE):
         count, name = match.groups()
         kind = spellings.get(name.lower())
-        as_the_book_has_it = kind and name in _spellings(kind) and (count or name == text.strip())
+        as_the_book_has_it = kind and name in with_plurals(kind) and (count or name == text.strip())
         if kind is None or (kind in rules[book.Bestiary].blocks and not as_the_book_has_it):
             continue
         if not count and any(each.kind == kind for each in found):

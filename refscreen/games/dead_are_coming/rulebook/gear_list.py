@@ -28,7 +28,7 @@ def flaw(rules: Ruleset, name: str, block: GearBlock) -> str:
     taken = [*(each.name for each in gear.items), *gear.prices, *gear.vehicles, *book.RESOURCES]
     if name.casefold() in map(str.casefold, taken):
         return f"The name {name} is taken: give yours another."
-    if block.die == 1:
+    if block.die and not 2 <= block.die <= 100:
         return "A weapon's die is from 2 to 100."
     if block.reach not in ("", *book.RANGES):
         return f"{quoted(block.reach)} is not a range."

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLayout
 
 from refscreen.actions import roster
 from refscreen.actions.roster import MOST_AT_ONCE
-from refscreen.content.ruleset import Ruleset
+from refscreen.content.ruleset import CampaignThings
 from refscreen.dice.notation import Dice
 from refscreen.engine.action import BLANK
 from refscreen.engine.display import Control
@@ -14,10 +14,12 @@ from refscreen.games.dead_are_coming.combat import foes, plans
 from refscreen.games.dead_are_coming.rulebook import bestiary, book, damage_dice, texts
 from refscreen.games.dead_are_coming.rulebook.book import StatBlock
 from refscreen.model.campaign import Plan
+from refscreen.model.own_things import OwnCreature
 from refscreen.ui.desk import Desk
-from refscreen.ui.failures import failure
 from refscreen.ui.games.dead_are_coming.creature_form import CreatureForm
 from refscreen.ui.games.dead_are_coming.prepared import PreparedList
+from refscreen.ui.own import keeping
+from refscreen.ui.own.listing import HEADINGS, OwnList
 from refscreen.ui.widgets.basics import Elided, button, combo, label, spinner
 from refscreen.ui.widgets.browser import Browser, Listing
 from refscreen.ui.widgets.controls import drop_down
@@ -26,8 +28,9 @@ from refscreen.ui.widgets.layouts import STRETCH, column, frame, row, weighted
 from refscreen.ui.widgets.panel import LazyPanel
 from refscreen.ui.widgets.picker import Pick
 
-OWN = "Your own"
-_GROUPS = (OWN, "Zombies", "People and others")
+_ZOMBIES = "Zombies"
+_OTHERS = "People and others"
+_GROUPS = (*HEADINGS.values(), _ZOMBIES, _OTHERS)
 _SIDES: dict[str, roster.OtherSide] = {
     "Enemy": None,
     "Neutral": "neutral",
@@ -36,9 +39,9 @@ _SIDES: dict[str, roster.OtherSide] = {
 }
 
 
-def _listing(rules: Ruleset, kind: str, block: StatBlock) -> Listing:
+def _listing(own: OwnList[OwnCreature], kind: str, block: StatBlock) -> Listing:
     zombie = "zombie" in block.traits
-    group = OWN if kind not in rules[book.Bestiary].blocks else _GROUPS[1 if zombie else 2]
+    group = own.headings.get(kind, _ZOMBIES if zombie else _OTHERS)
     return Listing(group, Pick(kind, icon="skull" if zombie else "account"), block.special)
 
 
@@ -92,20 +95,20 @@ class BestiaryPanel(LazyPanel):
         actions = Flow()
         actions.fill([self.count, add, prepare, self._side, self._hidden])
         card = frame(column(heading, self._numbers, self._text, actions, margin="pad"), "card")
+        self.desk.library_changed.connect(self.redraw)
         self._prepared = PreparedList(self.desk)
         page = column(self._problem, card, self._prepared, STRETCH)
         return self.browser.beside(frame(page))
 
     def redraw(self, choose: str = "") -> None:
-        self.desk.reread_creatures()
-        self._problem.setText(failure(partial(bestiary.own, self.desk.game.rules)) or "")
-        self._problem.setVisible(bool(self._problem.text()))
-        listings = [
-            _listing(self.desk.game.rules, *each)
-            for each in bestiary.everything(self.desk.game.rules).items()
-        ]
+        self.desk.reread_library()
+        rules = self.desk.game.rules
+        self._own = OwnList(self.desk, OwnCreature, rules[CampaignThings].creatures)
+        self._problem.setText(self._own.problem)
+        self._problem.setVisible(bool(self._own.problem))
+        listings = [_listing(self._own, *each) for each in bestiary.everything(rules).items()]
         listings.sort(key=lambda each: _GROUPS.index(each.group))
-        self.browser.fill(listings, (OWN, choose) if choose else None)
+        self.browser.fill_keeping_name(listings, choose)
         self._show_creature()
         self._prepared.redraw()
 
@@ -123,7 +126,7 @@ class BestiaryPanel(LazyPanel):
             for score, value in zip(book.SCORES, block.scores, strict=True)
         ]
         attacks = ", ".join(f"{each.name} {damage_dice.spelled(each)}" for each in block.attacks)
-        own = chosen.group == OWN
+        own = chosen.pick.text in self._own.things
         helps = [
             texts.specials(self.desk.game.rules)[each].help
             for each in block.traits
@@ -164,12 +167,11 @@ class BestiaryPanel(LazyPanel):
         self._open_form(f"My {self._kind}", bestiary.everything(self.desk.game.rules)[self._kind])
 
     def _change(self) -> None:
-        self._open_form(
-            self._kind, bestiary.everything(self.desk.game.rules)[self._kind], instead_of=self._kind
-        )
+        was = self._own.things[self._kind]
+        self._open_form(was.name, was.block, was)
 
-    def _open_form(self, kind: str, block: StatBlock, instead_of: str = "") -> None:
-        form = CreatureForm(self, self.desk, kind, block, instead_of)
+    def _open_form(self, kind: str, block: StatBlock, was: OwnCreature | None = None) -> None:
+        form = CreatureForm(self, self.desk, kind, block, was)
         form.kept.connect(self._show_kept)
         form.open()
 
@@ -178,14 +180,4 @@ class BestiaryPanel(LazyPanel):
         self.redraw(kind)
 
     def _deletion(self) -> list[Control]:
-        return [
-            Control(
-                f"Delete {self._kind} from every campaign's bestiary, for good",
-                on_click=self._discard,
-            )
-        ]
-
-    def _discard(self) -> None:
-        change = partial(bestiary.own_without, kind=self._kind)
-        self.desk.attempt(partial(self.desk.change_creatures, change))
-        self.redraw()
+        return [keeping.deletion(self.desk, self._own.things[self._kind])]

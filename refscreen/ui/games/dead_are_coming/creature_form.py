@@ -4,10 +4,13 @@ from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout, QWidget
 
-from refscreen.games.dead_are_coming.rulebook import bestiary, book, damage_dice, texts
+from refscreen.games.dead_are_coming.rulebook import book, damage_dice, texts
 from refscreen.games.dead_are_coming.rulebook.book import StatBlock
 from refscreen.model.creature import Attack
+from refscreen.model.own_things import OwnCreature
 from refscreen.ui.desk import Desk
+from refscreen.ui.own import keeping
+from refscreen.ui.own.place_choice import PlaceChoice
 from refscreen.ui.widgets.basics import LineBox, combo, spinner, tooltip
 from refscreen.ui.widgets.dialog import Dialog
 from refscreen.ui.widgets.form_draft import Form
@@ -59,12 +62,14 @@ class CreatureForm(Dialog):
     kept = Signal(str)
 
     def __init__(
-        self, parent: QWidget, desk: Desk, kind: str, block: StatBlock, instead_of: str
+        self, parent: QWidget, desk: Desk, kind: str, block: StatBlock, was: OwnCreature | None
     ) -> None:
-        super().__init__(parent, "Your own creature", "Kept in your bestiary for every campaign.")
+        super().__init__(parent, "Your own creature")
         self._desk = desk
         self._block = block
-        self._instead_of = instead_of
+        self._was = was
+        self._place = PlaceChoice(keeping.is_in_campaign(desk, was))
+        self.extras.addLayout(labelled(self._place))
         self._name = LineBox("Name", "Name")
         self._special = LineBox("Reminder", "Anything else to remember about it")
         self._name.setText(kind)
@@ -118,7 +123,5 @@ class CreatureForm(Dialog):
             carrying=self._block.carrying,
         )
         kind = " ".join(self._name.text().split())
-        self._desk.change_creatures(
-            lambda rules: bestiary.own_with(rules, kind, block, self._instead_of)
-        )
+        keeping.save_edit(self._desk, OwnCreature(kind, block), self._was, self._place.owned)
         self.kept.emit(kind)

@@ -1,0 +1,1 @@
+"""What the editors of tables, creatures and gear share: where a thing is kept, and moving it."""
