@@ -126,7 +126,7 @@ def test_a_book_item_is_copied_changed_and_given(ref):
     ref.click("Gear")
     ref.pick(ref.page.panel("Gear").browser.list, "Heavy Pistol")
     ref.click("Copy it as your own")
-    ref.fill("Name", "Flare Gun")
+    ref.fill("Name", "Signal Pistol")
     ref.fill("Damage", "d6+d6")
     ref.fill("Price", "lots")
     ref.find("Private text", QPlainTextEdit).setPlainText("It draws the dead.")
@@ -137,9 +137,9 @@ def test_a_book_item_is_copied_changed_and_given(ref):
     ref.click("Save")
     ref.click("Give it free")
     item = ref["Ada"].items[-1]
-    assert (item.name, item.die, item.secret) == ("Flare Gun", 6, "It draws the dead.")
+    assert (item.name, item.die, item.secret) == ("Signal Pistol", 6, "It draws the dead.")
     assert item.traits == ("gun", "area", "paired")
-    assert gear_list.prices(ref.session.game.rules)["Flare Gun"] == "2d6"
+    assert gear_list.prices(ref.session.game.rules)["Signal Pistol"] == "2d6"
 
 
 @pytest.mark.parametrize("text", ["Lamp: {light: bright}", "Lamp: {reach: far}", "Lamp: [", "- a"])
