@@ -27,6 +27,7 @@ class Stock:
         """The referee's own."""
         self.is_damaged = is_damaged or bool(tables.problems)
         """Whether a file cannot be read, so that what is missing may not have been deleted."""
+        self.spellings = spellings_of(self.things.values())
         self._stand_ins = [each for each in own_tables if each.folder]
 
     def get(self, key: Key) -> Thing | None:
@@ -111,7 +112,7 @@ class Carrier:
         campaign = followed(campaign, stock)
         self._followed = (stock, owning.shelves(campaign))
         held = (each for each in owning.everything(campaign) if not _is_built_in(each))
-        spellings = spellings_of((*stock.things.values(), *held))
+        spellings = stock.spellings | spellings_of(held)
         if spellings != self._uses.spellings:
             self._uses = Uses(spellings)
         return campaign

@@ -48,7 +48,9 @@ def _shipped(kind: type[RuleData]) -> RuleData:
 
 @lru_cache(maxsize=2)
 def _own(kind: type[RuleData], name: str, text: bytes) -> RuleData:
-    """One of the referee's files, which outlasts many rulesets."""
+    """One of the referee's files, which outlasts many rulesets. It may be empty."""
+    if not text.strip():
+        return kind()
     return _parsed(kind, name, text)
 
 

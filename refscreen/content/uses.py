@@ -1,7 +1,9 @@
 """Finds which of the referee's things a campaign's records name."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import chain
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from refscreen.content import owning
@@ -45,6 +47,17 @@ def _names(thing: Thing) -> Iterable[str]:
     return map(str.casefold, with_plurals(thing.name))
 
 
+def _by_rarest_word(spellings: Iterable[Spelling]) -> dict[str, list[Spelling]]:
+    """Each under the word that fewest others have, so that a word of a text leads to few."""
+    words = {each: _WORD.findall(each.words.casefold()) for each in spellings}
+    counts = Counter(chain.from_iterable(words.values()))
+    index: dict[str, list[Spelling]] = {}
+    for spelling, its_words in words.items():
+        if its_words:
+            index.setdefault(min(its_words, key=counts.__getitem__), []).append(spelling)
+    return index
+
+
 def tables_called(*names: str) -> set[Key]:
     return {Key(Table, name.casefold()) for name in names if name}
 
@@ -83,10 +96,7 @@ class Uses:
 
     def __init__(self, spellings: frozenset[Spelling]) -> None:
         self.spellings = spellings
-        self._by_first_word: dict[str, list[Spelling]] = {}
-        for each in spellings:
-            if first := _WORD.search(each.words.casefold()):
-                self._by_first_word.setdefault(first[0], []).append(each)
+        self._by_word = _by_rarest_word(spellings)
         self._readers: dict[str, _ByRecord[Any]] = {
             "creatures": _ByRecord(self.of_creature),
             "plans": _ByRecord(self.of_plan),
@@ -158,8 +168,10 @@ class Uses:
         text = "\n".join(texts)
         folded = text.casefold()
         found = set()
-        for word in self._by_first_word.keys() & _WORD.findall(folded):
-            for words, key in self._by_first_word[word]:
+        # Splitting is far quicker than the pattern, which then reads each word only once.
+        distinct = " ".join(set(folded.split()))
+        for word in self._by_word.keys() & _WORD.findall(distinct):
+            for words, key in self._by_word[word]:
                 if key.kind in kinds and _has(text if key.kind is Table else folded, words):
                     found.add(key)
         return found

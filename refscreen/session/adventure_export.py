@@ -47,7 +47,8 @@ class Preparation:
     def everything(self, untitled: str, survivors: bool = False) -> Choice:
         """All but the library's things, from the group's hex and under the campaign's title."""
         campaign = self._campaign
-        owned = {things.of_own(each) for each in owning.everything(campaign) if each.owned}
+        held = (each for each in owning.everything(campaign) if isinstance(each, owning.Editable))
+        owned = {things.of_own(each) for each in held if each.owned}
         chosen = [
             thing
             for sort, of_a_sort in self.things.items()

@@ -169,6 +169,12 @@ def test_a_copy_goes_once_it_is_deleted_and_unused_but_not_for_a_damaged_file(ta
     assert held(table.campaign) == ["Rope Ladder"]
 
 
+def test_an_emptied_file_has_nothing_and_is_not_damaged(table):
+    own_files.path(OWN_GEAR).write_text("\n")
+    table.do("roll d6")
+    assert gear_list.own(table.session.game.rules) == {}
+
+
 def test_a_changed_book_table_is_carried_by_its_own_game_alone(table):
     book = tables.installed().find("Spring Weather")
     own_tables.save(replace(book, repeats=False), book)

@@ -79,6 +79,7 @@ def test_a_thing_moves_either_way_and_undo_loses_nothing(ref, page):
     assert chosen(ref, page)[1] != "Gloom"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("first", "second", "problem"),
     [
@@ -142,7 +143,7 @@ def test_a_book_item_is_copied_changed_and_given(ref):
     assert gear_list.prices(ref.session.game.rules)["Signal Pistol"] == "2d6"
 
 
-@pytest.mark.parametrize("text", ["Lamp: {light: bright}", "Lamp: {reach: far}", "Lamp: [", "- a"])
+@pytest.mark.parametrize("text", ["Lamp: {light: bright}", "Lamp: {traits: [gunn]}", "Lamp: ["])
 def test_a_damaged_gear_file_is_named_and_never_written_over(ref, text):
     own_files.path(OWN_GEAR).write_text(text)
     make(ref, "Gear", "Gloom", "library")

@@ -5,7 +5,7 @@ from functools import lru_cache
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import quoted
 from refscreen.content.ruleset import OWN_GEAR, CampaignThings, Ruleset
-from refscreen.games.dead_are_coming.rulebook import bestiary, book
+from refscreen.games.dead_are_coming.rulebook import bestiary, book, damage_dice
 from refscreen.model.creature import Item
 from refscreen.model.own_things import GearBlock
 
@@ -28,11 +28,21 @@ def flaw(rules: Ruleset, name: str, block: GearBlock) -> str:
     taken = [*(each.name for each in gear.items), *gear.prices, *gear.vehicles, *book.RESOURCES]
     if name.casefold() in map(str.casefold, taken):
         return f"The name {name} is taken: give yours another."
+    known = _known_traits(rules)
+    for trait in block.traits:
+        if trait not in known and not damage_dice.is_a_die(trait):
+            return f"An item has no trait called {quoted(trait)}."
     if block.die and not 2 <= block.die <= 100:
         return "A weapon's die is from 2 to 100."
     if block.reach not in ("", *book.RANGES):
         return f"{quoted(block.reach)} is not a range."
     return bestiary.flaw_of_amount(block.price)
+
+
+def _known_traits(rules: Ruleset) -> set[str]:
+    in_the_book = {trait for item in rules[book.Gear].items for trait in item.traits}
+    effects = {key for key, each in rules[book.Specials].by_trait.items() if each.item}
+    return {*in_the_book, *effects, *book.SCORES, "shield", "personal"}
 
 
 @lru_cache(maxsize=4)
