@@ -1,7 +1,7 @@
 """Works the real window as a referee does: by pointer and keyboard."""
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QTextCursor
+from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QTextCursor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -202,6 +202,15 @@ class Referee:
         settle()
         QTest.mouseRelease(widget, LEFT, pos=end)
         settle()
+
+    def drop(self, path, on=None):
+        """Drops a file on the window, or on one of its widgets."""
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(path)])
+        at = on.mapTo(self.page, on.rect().center()) if on else QPoint(5, 5)
+        how = (Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
+        QApplication.sendEvent(self.page, QDragEnterEvent(at, *how))
+        QApplication.sendEvent(self.page, QDropEvent(at, *how))
 
     def hex_point(self, at):
         canvas = self.page.map.canvas

@@ -2,10 +2,6 @@ import threading
 
 import pytest
 from plan_files import KEY, dungeon, picture, saved, two_rooms
-from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication
-from referee import LEFT
 
 from refscreen.importers.sites import reading
 from refscreen.model.sites import all_sites
@@ -13,15 +9,6 @@ from refscreen.model.sites import all_sites
 
 def sites(ref):
     return {page.title: len(page.about.rooms) for page in all_sites(ref.campaign.pages)}
-
-
-def drop(ref, path, on=None):
-    data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(path)])
-    at = on.mapTo(ref.page, on.rect().center()) if on else QPoint(5, 5)
-    how = (Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
-    QApplication.sendEvent(ref.page, QDragEnterEvent(at, *how))
-    QApplication.sendEvent(ref.page, QDropEvent(at, *how))
 
 
 def run(ref, line):
@@ -63,7 +50,7 @@ def test_an_import_can_be_cancelled_while_it_is_read(ref, qtbot, tmp_path, monke
 
 
 def test_a_dropped_plan_is_previewed_first(ref, confirm, tmp_path):
-    drop(ref, saved(tmp_path, "a.json", dungeon()))
+    ref.drop(saved(tmp_path, "a.json", dungeon()))
     assert not sites(ref)
     confirm()
     assert sites(ref) == {"The Cistern": 4}
@@ -90,7 +77,7 @@ def test_a_picture_is_chosen_from_the_menu(ref, confirm, tmp_path):
 
 def test_a_key_dropped_on_the_tab_can_fill_in_a_site(ref, confirm, tmp_path):
     ref.arrange("site blank Annex")
-    drop(ref, saved(tmp_path, "key.md", KEY), on=ref.page.site.body.canvas)
+    ref.drop(saved(tmp_path, "key.md", KEY), on=ref.page.site.body.canvas)
     ref.dialog().into.setCurrentText("Annex")
     confirm()
     assert sites(ref) == {"Annex": 4}

@@ -170,7 +170,8 @@ class Workspace(QFrame):
             is_on_tab = under is not None and self.site.isAncestorOf(under)
             if importing.take_drop(self.desk, data, is_on_tab):
                 return
-        self.tables.shelf.take(data)
+        if not any(panel.take_drop(data) for panel in self.panels):
+            self.tables.shelf.take(data)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Moves the keyboard on. Qt also calls this when the control that has it goes away."""

@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, QRectF, Qt, QTimer
+from PySide6.QtCore import QMimeData, QPoint, QRectF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDockWidget, QFrame, QLayout, QMainWindow, QMenu, QSizePolicy, QWidget
 
@@ -119,6 +119,10 @@ class Panel(QDockWidget):
     def open_offer(self, offer: Offer) -> None:
         """Comes to the front, to complete an offer that names it as its page."""
         self.open_at()
+
+    def take_drop(self, data: QMimeData) -> bool:
+        """Takes what was dropped on the window and returns True, if it is meant for this panel."""
+        return False
 
     def go_to(self) -> None:
         """Comes to the front, and takes the keyboard."""

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLayout
 
 from refscreen.actions import roster
@@ -16,6 +17,7 @@ from refscreen.games.dead_are_coming.rulebook.book import StatBlock
 from refscreen.model.campaign import Plan
 from refscreen.model.own_things import OwnCreature
 from refscreen.ui.desk import Desk
+from refscreen.ui.games.dead_are_coming.block_import import BlockImport
 from refscreen.ui.games.dead_are_coming.creature_form import CreatureForm
 from refscreen.ui.games.dead_are_coming.prepared import PreparedList
 from refscreen.ui.own import keeping
@@ -58,6 +60,17 @@ class BestiaryPanel(LazyPanel):
                 tip="Make a creature of your own",
             )
         )
+        self._blocks = BlockImport(self, desk, self._show_imported)
+        tip = "Make creatures from the stat blocks that you have copied"
+        self.tools.addWidget(button("Paste", self._blocks.paste, tip=tip))
+
+    def take_drop(self, data: QMimeData) -> bool:
+        return self._blocks.take_drop(data)
+
+    def _show_imported(self, kind: str) -> None:
+        self.open_at()
+        self.catch_up()
+        self._show_kept(kind)
 
     def build(self) -> QLayout:
         self.browser = Browser("the bestiary")
