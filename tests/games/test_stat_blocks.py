@@ -85,6 +85,14 @@ def test_many_blocks_keep_their_own_words(rules):
     assert mob.block.attacks[0].name == "Bite or kick"
 
 
+def test_the_entries_of_a_list_of_encounters(rules):
+    text = "Roll d2\n\n1: d6 Herons - Patient Waders\n3hp, Bill (d6)\n\n"
+    text += "2: Strikers (detachment of dockers)\n5hp, Hook (d8)"
+    herons, strikers = pasted_blocks.read(rules, text)
+    assert (herons.name, herons.block.special) == ("Herons", "Patient Waders.")
+    assert (strikers.name, strikers.block.traits) == ("Strikers", ("band",))
+
+
 def test_whatever_is_assumed_or_unread_is_said(rules):
     for text, doubt in {
         "3 HP, 12 DEX": "No STR or WIL given: taken as 10.",

@@ -10,7 +10,10 @@ from refscreen.importers.stat_blocks.attacks import ANY_DIE, FoundAttack, read_a
 from refscreen.importers.stat_blocks.lines import Line
 from refscreen.importers.stat_blocks.numbers import Stat, runs_in
 
-SCALE = re.compile(r"\(?(?:treat as )?(?:a )?(?:detachment|(?:war)?band scale)\)?\.?", re.I)
+SCALE = re.compile(
+    r"\(?(?:treat as )?(?:a )?(?:detachment|(?:war)?band scale)\)?\.?|\(detachment of [^()]*\)",
+    re.IGNORECASE,
+)
 _ATTACKS = re.compile(r"(?:attacks?|weapons?|damage) ?: ?", re.IGNORECASE)
 _OWN_TITLE = re.compile(r"(?:attacks?|weapons?|actions?|special):?", re.IGNORECASE)
 _SPECIAL = re.compile(r"special ?: ?", re.IGNORECASE)

@@ -13,6 +13,10 @@ _NAME = r"[^\W\d][\w'’&/, -]{0,60}?"
 _ASIDE = r"(?: ?\([^()]{0,40}\))?"
 _ALONE = re.compile(rf"(?:\d{{1,3}}x? )?(?P<name>(?:(?:Dr|Mrs?|Ms|St)\. )?{_NAME}){_ASIDE}")
 _LABELLED = re.compile(rf"(?:^|(?<=[.!?] ))(?P<name>{_NAME})(?={_ASIDE}(?::| [-–—] ))")
+_ENTRY = re.compile(
+    rf"(?=\d{{1,3}}: |.* [-–—] )(?:\d{{1,3}}: )?(?:\d?d\d{{1,2}} )?"
+    rf"(?P<name>{_NAME})(?: [-–—] [^.]*| \(.*\))?$"
+)
 _SENTENCE_END = re.compile(r"(?<!\bDr)(?<!\bMr)(?<!\bMrs)(?<!\bMs)(?<!\bSt)[.!?] ")
 _NOT_A_NAME = re.compile(
     r"attacks?|special|critical damage|wants|(?:\w+ ){0,2}stat(?:s|istics| block)|description", re.I
@@ -42,6 +46,8 @@ def find_name(lines: Sequence[Line], follows_block: bool) -> Name | None:
     """
     last = len(lines) - 1
     if name := _on_the_same_line(lines[last].text, last, follows_block and last == 0):
+        return name
+    if name := _in_an_entry(lines, follows_block):
         return name
     first = max(1 if follows_block else 0, last - _LINES_SEARCHED)
     filled = [at for at in range(first, last) if lines[at].text]
@@ -75,6 +81,17 @@ def _on_the_same_line(text: str, line: int, follows_block: bool) -> Name | None:
     for match in reversed(list(_LABELLED.finditer(text))):
         if name := _as_name(match["name"]):
             return Name(name, line, match.start(), match.end())
+    return None
+
+
+def _in_an_entry(lines: Sequence[Line], follows_block: bool) -> Name | None:
+    """The name on the line just above, in an entry such as `2: d6 Herons - Patient Waders`."""
+    above = len(lines) - 2
+    if above < (1 if follows_block else 0) or lines[above].is_bullet:
+        return None
+    match = _ENTRY.match(lines[above].text)
+    if match and (name := _as_name(match["name"])):
+        return Name(name, above, 0, match.end("name"))
     return None
 
 
