@@ -1,8 +1,9 @@
-"""Remakes the manual's command reference and its page of keys."""
+"""Remakes the manual's command reference, its page of keys and its tables of settings."""
 
 from collections.abc import Iterator
 from pathlib import Path
 
+from refscreen.content.settings import Declared, written
 from refscreen.engine.action import AnyAction
 from refscreen.engine.game import Game
 from refscreen.games.catalogue import GAMES
@@ -12,6 +13,7 @@ from refscreen.ui import keys
 from refscreen.ui.shell import menu_plan
 
 DOCS = Path(__file__).parent
+_MARK = "<!-- ./run docs makes all that follows. -->"
 
 
 def _rank(action: AnyAction) -> int:
@@ -22,6 +24,8 @@ def _rank(action: AnyAction) -> int:
 def _entry(action: AnyAction) -> str:
     if action.name in menu_plan.IN_AN_EDITOR:
         return "In Tables, Bestiary and Gear"
+    if action.name in menu_plan.ON_THE_PAGE_OF_RULES:
+        return "On the page of house rules"
     section = menu_plan.section_of(action)
     return ": ".join((*section.path, action.title)) if section else "On its page in the Journal"
 
@@ -77,7 +81,33 @@ def key_page() -> str:
     return "\n".join(lines) + "\n"
 
 
-PAGES = {"commands.md": reference, "keys.md": key_page}
+def _setting_row(setting: Declared) -> str:
+    about = setting.about
+    default = written(setting.default) + (" (ours)" if about.ours else "")
+    needs = f" Needs `{about.needs}`." if about.needs else ""
+    return f"| `{setting.key}` | {default} | {setting.takes} | {about.title}. {about.help}{needs} |"
+
+
+def house_rules_page() -> str:
+    """The page as it is written by hand, with new tables after its mark."""
+    by_hand, _, _ = (DOCS / "house-rules.md").read_text("utf-8").partition(_MARK)
+    games = [new_game(each) for each in GAMES]
+    everywhere = [
+        each
+        for each in games[0].settings.values()
+        if all(each in game.settings.values() for game in games)
+    ]
+    tables = {"Every game": everywhere}
+    for game in games:
+        tables[game.title] = [each for each in game.settings.values() if each not in everywhere]
+    lines = [by_hand + _MARK]
+    for title, settings in tables.items():
+        lines += ["", f"### {title}", "", "| Key | Default | Takes | Means |", "|---|---|---|---|"]
+        lines += map(_setting_row, settings)
+    return "\n".join(lines) + "\n"
+
+
+PAGES = {"house-rules.md": house_rules_page, "commands.md": reference, "keys.md": key_page}
 
 if __name__ == "__main__":
     for name, page in PAGES.items():

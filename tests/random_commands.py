@@ -1,5 +1,6 @@
 """Makes up commands for seeded random play."""
 
+from refscreen.actions import house_rules
 from refscreen.engine.context import scratch
 from refscreen.engine.params.creatures import Graded, WhoOrWhere
 from refscreen.engine.params.files import File
@@ -51,6 +52,9 @@ def _words_of_kind(kind, ctx, rng):
 def words_for(action, table, rng):
     """Words for each of an action's arguments, leaving out some of those that may be."""
     ctx = scratch(table.session.game, table.campaign)
+    if action is house_rules.rule and ctx.game.settings:
+        setting = rng.choice(list(ctx.game.settings.values()))
+        return [setting.key, random_value(setting, rng)]
     found = []
     for param in action.params.values():
         kind = param.kind
@@ -70,6 +74,19 @@ def _weight(action, favoured):
     if action.name in _RARE:
         return 0.1
     return 4 if action.name in ("next", "attack") else 1
+
+
+def random_value(setting, rng):
+    """Any value that a setting takes, as it is typed. The ends of a range come up often."""
+    about = setting.about
+    numbers = (about.low, about.high, rng.randint(about.low, about.high))
+    return str(rng.choice(setting.choices or numbers))
+
+
+def random_rules(game, rng):
+    """A command that gives about half of a game's settings a random value."""
+    chosen = rng.sample(list(game.settings.values()), len(game.settings) // 2)
+    return " ".join(["use rules", *(f"{each.key}={random_value(each, rng)}" for each in chosen)])
 
 
 def random_command(table, rng, favoured=()):

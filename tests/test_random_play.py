@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from random_commands import SOMEONE, random_command
+from random_commands import SOMEONE, random_command, random_rules
 from table_top import Table
 
 from refscreen.base.errors import Refused
@@ -13,6 +13,7 @@ from refscreen.engine.text.commands import Command
 from refscreen.games.catalogue import GAMES
 from refscreen.model import checks, sites
 from refscreen.model.creature import InRoom
+from refscreen.session.game_maker import new_game
 
 ROLL_IN_A_CUP_OF_THEIR_OWN = ("map", "site generate", "site roll", "site reroll", "restock")
 STEPS = 250
@@ -99,6 +100,15 @@ def play(game, seed, opening=(), favoured=()):
 )
 def test_values_stay_in_bounds_and_undo_and_reopening_restore_the_state(game, seed):
     play(game, seed)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 30))]
+)
+def test_the_same_holds_under_house_rules_that_keep_changing(game, seed):
+    rules = random_rules(new_game(game), random.Random(seed))
+    play(game, seed, (rules,), ("rule", "wait", "next"))
 
 
 @pytest.mark.parametrize("game", COMPANY)

@@ -1,6 +1,7 @@
 """Changes and lists a campaign's house rules."""
 
-from typing import Annotated
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, ClassVar
 
 from refscreen.base.errors import Refused
 from refscreen.content import settings
@@ -8,11 +9,31 @@ from refscreen.content.settings import written
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.events import RulesChanged
+from refscreen.engine.params.options import Keyed
 from refscreen.engine.params.plain import Word
 from refscreen.model.campaign import Campaign
 from refscreen.model.house_rules import HouseRules
 
 RuleKey = Annotated[str, Word(suggest=lambda ctx: list(ctx.game.settings))]
+
+
+class _Typed(Keyed, frozen=True):
+    """Values as they are typed, by key. The rule checks them."""
+
+    stored_as: ClassVar[Any] = dict[str, str]
+
+    def store(self, value: Mapping[str, str]) -> dict[str, str]:
+        return dict(value)
+
+    def keys(self, ctx: Context) -> Sequence[str]:
+        return list(ctx.game.settings)
+
+    def takes(self, key: str, ctx: Context) -> bool:
+        return True
+
+    @property
+    def usage(self) -> str:
+        return "KEY=VALUE..."
 
 
 def adopt(ctx: Context, house: HouseRules) -> None:
@@ -34,12 +55,18 @@ def rule(ctx: Context, key: RuleKey, value: Annotated[str, Word()]) -> None:
     setting = settings.find(ctx.game.settings, key)
     house = ctx.campaign.house_rules
     new = setting.read(value)
-    others = {each: text for each, text in house.changed.items() if each != setting.key}
-    if new != setting.default:
-        others[setting.key] = written(new)
     if new == setting.value_in(house):
         ctx.log(f"{setting.about.title}: still {written(new)}.")
-    adopt(ctx, HouseRules(others))
+    adopt(ctx, settings.checked(ctx.game.settings, {**house.changed, setting.key: value}))
+
+
+@action("use rules", "Use a set of house rules", "Table")
+def use_rules(ctx: Context, *, values: Annotated[Mapping[str, str], _Typed()]) -> None:
+    """Sets several rules at once, and resets all the others."""
+    house = settings.checked(ctx.game.settings, values)
+    if house == ctx.campaign.house_rules:
+        raise Refused("Those are the campaign's rules already.")
+    adopt(ctx, house)
 
 
 def _none_changed(campaign: Campaign) -> str | None:
@@ -61,7 +88,7 @@ def reset_rules(ctx: Context) -> None:
     adopt(ctx, HouseRules())
 
 
-@action("rules", "House rules", "Table", asks=True)
+@action("rules", "House rules", "Table", asks=True, page="House rules")
 def list_rules(ctx: Context) -> None:
     """Lists the rules that can be changed, with their keys and values."""
     for setting in ctx.game.settings.values():
@@ -72,4 +99,4 @@ def list_rules(ctx: Context) -> None:
         ctx.log(f"{line}. {setting.about.help}")
 
 
-ACTIONS = (rule, reset_rule, reset_rules, list_rules)
+ACTIONS = (rule, use_rules, reset_rule, reset_rules, list_rules)

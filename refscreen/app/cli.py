@@ -96,12 +96,15 @@ def _new(parser: Parser, words: list[str]) -> None:
     parser.add_argument("campaign", type=Path)
     parser.add_argument("--game", choices=GAMES)
     parser.add_argument("--seed", type=int, help="the same seed gives the same map and dice")
+    parser.add_argument("--rules", metavar="SET", help="a saved set of the game's house rules")
     parser.add_argument(
         "--from", dest="source", metavar="FILE", type=Path, help="an export or a backup"
     )
     options = parser.parse_args(words)
     if options.source and (options.game or options.seed is not None):
         parser.error("an export brings its own game and seed")
+    if options.source and options.rules is not None:
+        parser.error("an export brings its own house rules")
     if abs(options.seed or 0) >= 2**63:
         raise Refused("The seed can have at most 18 digits.")
     if options.source and (backup := listing.at(options.source)):
@@ -111,7 +114,8 @@ def _new(parser: Parser, words: list[str]) -> None:
         campaigns.create_from_export(options.campaign, options.source)
     else:
         campaigns.create(
-            options.campaign, campaigns.beginning(options.game or DEFAULT, options.seed)
+            options.campaign,
+            campaigns.beginning(options.game or DEFAULT, options.seed, options.rules),
         )
     print(f"Created {options.campaign}")
 

@@ -47,6 +47,7 @@ def state(game: Game, campaign: Campaign, log: Iterable[Entry]) -> Data:
         "round": campaign.fight.round,
         "active": acting[0].name if acting else None,
         "dice": campaign.header.roller,
+        "rules": {key: each.value(game.rules) for key, each in game.settings.items()},
         "party": _group(game, campaign, campaign.party),
         "groups": [_group(game, campaign, each) for each in campaign.all_groups()],
         "creatures": [_creature(game, campaign, each) for each in _in_order(campaign)],

@@ -156,8 +156,8 @@ def find(settings: Mapping[str, Declared], key: str) -> Declared:
 
     near = [each for each in settings if wanted and wanted in each]
     near += get_close_matches(wanted[:60], settings, cutoff=0.7)
-    hint = f"try {listed(dict.fromkeys(near), 'or', 6)}" if near else '"rules" lists them'
-    raise Refused(f"This game has no rule {quoted(key)}: {hint}.")
+    hint = f"try {listed(dict.fromkeys(near), 'or', 6)}" if near else 'type "rules" for a list'
+    raise Refused(f"This game has no rule {quoted(key)} ({hint}).")
 
 
 def checked(settings: Mapping[str, Declared], typed: Mapping[str, str]) -> HouseRules:
@@ -171,3 +171,13 @@ def checked(settings: Mapping[str, Declared], typed: Mapping[str, str]) -> House
         else:
             changed[setting.key] = written(value)
     return HouseRules(changed)
+
+
+def flaw(settings: Mapping[str, Declared], typed: Mapping[str, str]) -> str:
+    """Why `checked` would refuse, as the end of a sentence about a file, or nothing."""
+    try:
+        checked(settings, typed)
+    except Refused as refusal:
+        reason = str(refusal).removesuffix(".")
+        return reason[0].lower() + reason[1:]
+    return ""

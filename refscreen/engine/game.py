@@ -84,6 +84,11 @@ class Game(Mechanics):
         return type(self)(self._listing, rules)
 
     @cached_property
+    def by_the_book(self) -> "Game":
+        """The game with no house rules. A window makes its fixed parts for this one."""
+        return self.under(HouseRules())
+
+    @cached_property
     def switched_off(self) -> frozenset[str]:
         """The names of the actions that the house rules have no use for."""
         asked = (module.unlisted for module in self.modules if module.unlisted)

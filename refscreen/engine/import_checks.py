@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import msgspec
 
 from refscreen.base.errors import Refused
-from refscreen.content import owning
+from refscreen.content import owning, settings
 from refscreen.dice.notation import MOST_SIDES, parse
 from refscreen.engine.mechanics import Mechanics
 from refscreen.model.campaign import Campaign
@@ -68,6 +68,8 @@ def _flaws(game: Mechanics, campaign: Campaign) -> Iterator[str]:
     backdrop = campaign.map.backdrop
     if backdrop and min(backdrop.width, backdrop.height) <= 0:
         yield "the map's picture has no size"
+    if problem := settings.flaw(game.settings, campaign.house_rules.changed):
+        yield problem
     yield from _flaws_of_fight(game, campaign)
     yield from _flaws_of_places(game, campaign)
     patterns = (each.pattern for plan in campaign.plans.values() for each in plan.squads)

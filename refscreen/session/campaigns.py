@@ -15,6 +15,7 @@ from refscreen.engine.events import Began
 from refscreen.engine.text.commands import read_command
 from refscreen.games.catalogue import DEFAULT, GAMES
 from refscreen.model.campaign import Campaign, Header
+from refscreen.model.house_rules import HouseRules
 from refscreen.model.outcome import Outcome
 from refscreen.session.game_maker import new_game
 from refscreen.session.session import Session
@@ -27,11 +28,24 @@ SUFFIX = ".refscreen"
 _SAMPLE_SEED = 11
 
 
-def beginning(game_id: str = DEFAULT, seed: int | None = None) -> Outcome:
-    """A new campaign of a game, before its first step. Without a seed, it gets a random one."""
+def beginning(
+    game_id: str = DEFAULT, seed: int | None = None, rule_set: str | None = None
+) -> Outcome:
+    """A new campaign of a game, before its first step. Without a seed, it gets a random one.
+
+    `rule_set` names the saved house rules that it plays by.
+    """
     game = new_game(game_id)
+    house = HouseRules()
+    if rule_set is not None:
+        # Imported here, since most runs read no set.
+        from refscreen.session import rule_sets
+
+        house = rule_sets.read(game, rule_set)
+        game = game.under(house)
     header = Header(game_id, secrets.randbits(48) if seed is None else seed)
-    ctx = Context(game, Campaign(header, game.start), Cup(f"{header.seed}:new"), "travel")
+    start = Campaign(header, game.start, house_rules=house)
+    ctx = Context(game, start, Cup(f"{header.seed}:new"), "travel")
     ctx.emit(Began())
     return ctx.outcome()
 

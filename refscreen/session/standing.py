@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import cached_property
 
 from refscreen.base.errors import Refused
+from refscreen.content import settings
 from refscreen.engine.game import Game
 from refscreen.engine.offers import OfferCheck
 from refscreen.games import catalogue
@@ -37,6 +38,9 @@ class Standing:
         if self.campaign.header.game not in catalogue.GAMES:
             raise Refused(f"{file.path.name} plays a game that this refscreen does not know.")
         self.game_maker = GameMaker()
+        changed = self.campaign.house_rules.changed
+        if changed and (problem := settings.flaw(self.game.settings, changed)):
+            raise Refused(f"{file.path.name} needs a newer refscreen: {problem}.")
         self._whole_log = ByStep(file.log_between)
         self._readings = ByStep(file.readings_between)
 

@@ -21,7 +21,7 @@ from refscreen.engine.mechanics import Mechanics
 from refscreen.engine.module import on, when_time_is_up
 from refscreen.engine.params.creatures import Graded
 from refscreen.engine.params.plain import Number
-from refscreen.engine.wording import Piece, bad, cause, good, summed, verdict
+from refscreen.engine.wording import Piece, aside, bad, cause, good, summed, verdict
 from refscreen.model.creature import Condition, Creature
 from refscreen.model.events import Afflicted, Saved, hurt_if_any
 from refscreen.model.record import Record
@@ -280,8 +280,11 @@ def _panic(creature: CreatureRef, penalty: int) -> None:
             creature.tell_more(" Rounds", lasts, ".", of=level.condition)
     if level.condition:
         creature.gain(level.condition, CAUSE, rounds * ctx.game.units["round"])
+    if not ctx.rules[FearSettings].fear_drains:
+        creature.tell_more(aside(" By a house rule, nothing is drained."))
+        return
     for key, dice in (("endurance", level.endurance), ("essence", level.essence)):
-        if dice and ctx.rules[FearSettings].fear_drains:
+        if dice:
             _drain(creature, key, ctx.roll(dice, f"{key.title()} lost", by=creature))
 
 

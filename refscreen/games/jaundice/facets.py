@@ -64,5 +64,8 @@ class Food(Supplies):
             Control("Add to the stash", menu=finds),
         ]
 
+    def is_counted(self, supply: str) -> bool:
+        return self.game.rules[Numbers].rations
+
     def days_left(self, campaign: Campaign, supply: str) -> int | None:
-        return food.days_left(campaign)
+        return food.days_left(campaign) if self.is_counted(supply) else None

@@ -11,7 +11,6 @@ from refscreen.games.fear import fear
 from refscreen.games.fear.module import FEAR, Essence
 from refscreen.games.jaundice import book, characters, modules, wounds
 from refscreen.games.jaundice.facets import City, CityWeather, Food
-from refscreen.games.jaundice.house_rules import Numbers
 from refscreen.games.jaundice.indoors import INDOORS, Scavenging
 from refscreen.games.jaundice.presenter import JaundicePresenter
 from refscreen.games.jaundice.switches import SWITCHES
@@ -46,8 +45,7 @@ class Jaundice(Game):
         self.overland = City()
         self.indoors = Scavenging()
         self.weather = CityWeather(self)
-        if self.rules[Numbers].rations:
-            self.supplies = Food(self)
+        self.supplies = Food(self)
         self.nerve = Essence(self)
 
     def needed_values(self, creature: Creature) -> Sequence[str]:

@@ -64,7 +64,7 @@ class JaundicePresenter(Presenter):
     def about(self, creature: Creature) -> str:
         stats = ", ".join(f"{stat.title()} {creature.values[stat]}" for stat in book.STATS)
         ranks = (f"{name} {rank}" for name, rank in skills.ranks(creature).items())
-        food = f"Carries {creature.values['food']} Food" if self.game.supplies else ""
+        food = f"Carries {creature.values['food']} Food" if self.game.counted_supplies else ""
         lines = (creature.description, stats, *ranks, food)
         return "\n".join(filter(None, lines))
 

@@ -116,6 +116,8 @@ def of_chunk(key: int, chunk: Chunk) -> list[Document]:
 def of_actions(game: Game) -> Iterator[Document]:
     shared, own = _other_words(game)
     for name, action in game.actions.items():
+        if name in game.switched_off:
+            continue
         words = f"{name} {_words_for(name, shared.actions, own.actions)}"
         yield _document(action, action.title, action.plain_help, other_words=words)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtCore import QSettings, Signal
+from PySide6.QtCore import QSettings, QSignalBlocker, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QPushButton, QSizePolicy, QStackedWidget, QWidget
 
@@ -14,7 +14,7 @@ from refscreen.engine.facets import Severity, StressRoll
 from refscreen.games.fear import fear
 from refscreen.model.call import Call
 from refscreen.model.creature import Creature
-from refscreen.session.change import Aspect
+from refscreen.session.change import Aspect, Change
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels.nerves_plot import NervesPlot
 from refscreen.ui.panels.witness import HEIGHT, Witness
@@ -46,7 +46,7 @@ _OWN_MODIFIERS = range(4, -9, -1)
 class NervesPanel(Panel):
     """The witnesses who are here, the rolls for what they saw, and a plot that unfolds."""
 
-    follows = Aspect.CREATURES | Aspect.PARTY | Aspect.CLOCK | Aspect.READINGS
+    follows = Aspect.CREATURES | Aspect.PARTY | Aspect.CLOCK | Aspect.READINGS | Aspect.RULES
 
     refitted = Signal()
     """Sent when the height that it wants has changed."""
@@ -65,12 +65,13 @@ class NervesPanel(Panel):
         self._hint = label("The witnesses appear here.", "quiet")
         self._hint.setFixedHeight(tokens.scaled(HEIGHT))
         self._pages = QStackedWidget()
-        self._stress = desk.game.nerve.stress if desk.game.nerve else None
+        nerve = desk.game.by_the_book.nerve
+        self._stress = nerve.stress if nerve else None
+        self._mode = toggle("Fear Test", role="small")
+        self._mode.toggled.connect(self._switch)
+        self.tools.addWidget(self._mode)
         if self._stress:
             self._pages.addWidget(self._stress_page(self._stress))
-            mode = toggle("Fear Test", role="small")
-            mode.toggled.connect(self._switch)
-            self.tools.addWidget(mode)
         self._pages.addWidget(self._fear_page())
         self._pages.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._unfold = button("", self._on_fold, "chart-line", "flat", "Show the plot")
@@ -82,7 +83,33 @@ class NervesPanel(Panel):
         # The plot gets only the room that the witnesses leave.
         weighted(body, 0, 1000, 0, 1)
         body.addStretch(0)
+        self._follow_the_rules()
         self.set_body(body)
+
+    def _follow_the_rules(self) -> None:
+        """Keeps to whichever of stress and the Fear Test the house rules have on."""
+        game = self.desk.game
+        settings = game.rules[fear.FearSettings]
+        has_stress = game.nerve is not None and game.nerve.stress is not None
+        self.is_in_use = has_stress or settings.fear_test
+        has_both = has_stress and settings.fear_test
+        self._mode.setVisible(has_both)
+        if not has_both:
+            with QSignalBlocker(self._mode):
+                self._mode.setChecked(not has_stress)
+            self._pages.setCurrentIndex(0 if has_stress else self._pages.count() - 1)
+        tip = f"Fear Test: d10 + Willpower + the modifier. {settings.fear_pass} passes."
+        disable(self._fear_roll, None)
+        self._fear_roll.setToolTip(tooltip(tip))
+
+    def on_change(self, change: Change) -> None:
+        if change.touches(Aspect.RULES):
+            was_in_use = self.is_in_use
+            self._follow_the_rules()
+            if self.is_in_use != was_in_use:
+                self.setVisible(self.is_in_use)
+                self.refitted.emit()
+        super().on_change(change)
 
     def wanted_height(self) -> int:
         """The height that shows the witnesses, the rolls and any plot, with nothing to spare."""
@@ -147,7 +174,7 @@ class NervesPanel(Panel):
         self._simple.setToolTip(tooltip("A Simple Test doubles Willpower."))
         roll = button("Roll", partial(self._witness, self._fear_call), role="main")
         roll.setAccessibleName("Roll the Fear Test")
-        roll.setToolTip(tooltip("Fear Test: d10 + Willpower + the modifier. 9 passes."))
+        self._fear_roll = roll
         self._rolls.append(roll)
         OnHover(roll, self.desk, self._fear_call, self)
         presets = drop_down(
@@ -244,6 +271,8 @@ class NervesPanel(Panel):
                 for each in fear.POOLS
             )
             tip = " · ".join([f"Willpower {game.values(creature)['willpower']}", *pools])
+            if not game.rules[fear.FearSettings].fear_test:
+                tip = f"{bars[key].label} {bars[key].value}/{bars[key].maximum}"
             bar = fear.essence(game, creature) if self._fearing else bars[key]
             witness.show_creature(creature.name, bar, series.get(key), tip)
             witness.show_grade(self._fearing)

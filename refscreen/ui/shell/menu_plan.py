@@ -90,10 +90,12 @@ SECTIONS = (
 )
 """In the order of the menu bar."""
 
-_ON_A_PAGE = {"write", "retitle", "goal", "standing", "rule", "reset rule", "reset rules"}
-"""These only serve the boxes of a page in the journal or of the house rules, and have no entry."""
 IN_AN_EDITOR = {"own", "disown"}
 """These serve the editors of tables, creatures and gear."""
+_ON_A_PAGE = {"write", "retitle", "goal", "standing"}
+"""These only serve the boxes of a page in the journal, and have no entry."""
+ON_THE_PAGE_OF_RULES = {"rule", "use rules", "reset rule", "reset rules"}
+"""Likewise for the page of house rules."""
 _ON_A_PLAN = ("draw ", "floor ", "furniture ")
 """Those that start so serve the tools of a site's plan, and have none either."""
 _BY_NAME = {name: each for each in SECTIONS for name in each.names.split(", ")}
@@ -102,7 +104,8 @@ _BY_SUBJECT = {each.takes: each for each in SECTIONS}
 
 def section_of(action: AnyAction) -> Section | None:
     """The section that has the action's entry, if it has one."""
-    if action.name in _ON_A_PAGE | IN_AN_EDITOR or action.name.startswith(_ON_A_PLAN):
+    elsewhere = _ON_A_PAGE | IN_AN_EDITOR | ON_THE_PAGE_OF_RULES
+    if action.name in elsewhere or action.name.startswith(_ON_A_PLAN):
         return None
     return _BY_NAME.get(action.name) or _BY_SUBJECT[action.menu]
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu
 from refscreen.actions import groups, turn_order
 from refscreen.engine.action import AnyAction
 from refscreen.model.call import Call
+from refscreen.session.change import Aspect
 from refscreen.ui import keys
 from refscreen.ui.adventures import entries as adventures
 from refscreen.ui.broadcast import CURTAINS
@@ -225,6 +226,10 @@ def _number(workspace: Workspace, entries: dict[Panel, QAction]) -> None:
         entry.setShortcut(f"Ctrl+{numbered.index(panel) + 1}" if panel in numbered else "")
 
 
+def _show_if_in_use(entry: QAction, panel: Panel) -> None:
+    entry.setVisible(panel.is_in_use)
+
+
 def add_panels(menu: QMenu, workspace: Workspace) -> None:
     """The View menu's entries. Each brings a panel forward, even one that was closed."""
     named = {workspace.tracker: "tracker", workspace.nerves: "nerves"}
@@ -239,6 +244,9 @@ def add_panels(menu: QMenu, workspace: Workspace) -> None:
             entries[panel] = entry
         if panel in (workspace.tracker, workspace.middle[-1]):
             menu.addSeparator()
+        if panel is workspace.nerves:
+            workspace.desk.follow(entry, Aspect.RULES, partial(_show_if_in_use, entry, panel))
+            _show_if_in_use(entry, panel)
     _number(workspace, entries)
     if workspace.site:
         workspace.site.came_or_went.connect(partial(_number, workspace, entries))

@@ -52,9 +52,19 @@ class Opener:
     # Making one
 
     def new_campaign(self, game: str) -> None:
-        self._create(
-            GAMES[game].title, lambda path: campaigns.create(path, campaigns.beginning(game))
-        )
+        """Starts a campaign. If the game has saved house rules, it first asks which to play by."""
+        # Imported here, since most runs start no campaign.
+        from refscreen.session import rule_sets
+        from refscreen.ui.house_rules.sets import StartDialog
+
+        def start(rule_set: str | None) -> None:
+            beginning = campaigns.beginning(game, rule_set=rule_set)
+            self._create(GAMES[game].title, partial(campaigns.create, start=beginning))
+
+        if rule_sets.names(game):
+            StartDialog(self._window, GAMES[game], start).open()
+        else:
+            self._attempt(partial(start, None))
 
     def open_sample(self, game: str = DEFAULT) -> None:
         self._create(f"{GAMES[game].title} sample", partial(campaigns.create_sample, game_id=game))

@@ -27,6 +27,7 @@ from refscreen.ui.adventures import entries as adventures
 from refscreen.ui.broadcast import Broadcast
 from refscreen.ui.desk import Desk
 from refscreen.ui.games import own_pages
+from refscreen.ui.house_rules.panel import HouseRulesPanel
 from refscreen.ui.journal.completing import LinkCompleter
 from refscreen.ui.journal.panel import JournalPanel
 from refscreen.ui.map.panel import MapPanel
@@ -101,6 +102,7 @@ class Workspace(QFrame):
             JournalPanel(desk),
             *(make(desk) for make in self._own.panels),
             RulesPanel(desk),
+            HouseRulesPanel(desk),
         ]
         self.panels: list[Panel] = sorted(filter(None, made), key=lambda each: rank(each.id))
         self.docks.setDockNestingEnabled(True)
@@ -203,7 +205,10 @@ class Workspace(QFrame):
         for panel in self.panels:
             self.docks.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, panel, _ACROSS)
             panel.setFloating(False)
-        front = {place: self._panels_at(place)[0] for place in Place}
+        front: dict[Place, Panel] = {}
+        for panel in self.panels:
+            front.setdefault(PANELS[panel.id].place, panel)
+        front[Place.MIDDLE] = self.middle[0]
         self.docks.splitDockWidget(front[Place.TOP_RIGHT], front[Place.MIDDLE_RIGHT], _DOWN)
         self.docks.splitDockWidget(front[Place.MIDDLE_RIGHT], front[Place.BOTTOM_RIGHT], _DOWN)
         self.docks.splitDockWidget(front[Place.MIDDLE], front[Place.BOTTOM], _DOWN)
@@ -245,6 +250,8 @@ class Workspace(QFrame):
     def _fit_nerves(self) -> None:
         """Gives the stress panel the height that it wants. Tables, if below it, makes the room."""
         nerves = self.nerves
+        if not nerves.is_in_use:
+            return
         wanted = nerves.wanted_height()
         if self._tables_are_below_nerves():
             shared = nerves.height() + self.tables.height()
@@ -285,6 +292,8 @@ class Workspace(QFrame):
         """Finishes once the window is up. A floating panel shown sooner would stay behind it."""
         if self.site:
             self.site.take_its_place()
+        if not self.nerves.is_in_use:
+            self.nerves.hide()
         for panel in self.panels:
             if not panel.is_in_use:
                 panel.hide()
@@ -302,6 +311,9 @@ class Workspace(QFrame):
 
     def shut(self) -> None:
         """Remembers the layout, and stops following the session."""
+        if not self.nerves.is_in_use:
+            # The layout also serves the game's other campaigns, which may have a use for it.
+            self.nerves.show()
         if self._arranged:
             self._settings.setValue(self._layout_key, self.docks.saveState(_LAYOUT_VERSION))
             self._settings.setValue(f"{self._layout_key}-text", self._scale)

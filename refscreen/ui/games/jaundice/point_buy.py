@@ -30,7 +30,7 @@ class PointBuy(Dialog):
             box.valueChanged.connect(self._count)
         boxes = form({box.accessibleName(): box for box in (*self._stats.values(), self._food)})
         boxes.insertRow(len(self._stats), self._points)
-        boxes.setRowVisible(self._food, desk.game.supplies is not None)
+        boxes.setRowVisible(self._food, bool(desk.game.counted_supplies))
         hint = label("Set their skills afterwards, on the Party tab.", "quiet")
         who = row(self._name, self._player)
         self.lay_out(who, boxes, hint, verb="Join the party", work=self._submit, width=360)
