@@ -1,0 +1,135 @@
+"""The adventure that comes with the program: that it is whole, keeps its secrets, and can end."""
+
+from functools import cache
+
+import pytest
+from table_top import Table
+
+from refscreen.adventures import files
+from refscreen.journal import links
+from refscreen.model.sites import all_sites, building
+from refscreen.session import shipped
+from refscreen.session.session import Session
+from refscreen.storage.campaign_file import CampaignFile
+
+beginning = cache(shipped.beginning)
+WATCH = "travel 0705 rolled 6"
+
+
+@pytest.fixture
+def table():
+    with Table() as table:
+        table.session.close()
+        table.session = Session(CampaignFile.in_memory(beginning(1)))
+        yield table
+
+
+def page(table, title):
+    return links.Titles(table.campaign).called(title)
+
+
+def texts(campaign):
+    for each in campaign.pages.values():
+        yield from (each.public, each.private)
+    for each in campaign.everyone():
+        yield from (each.description, each.note)
+    yield from (each.text for each in campaign.plans.values())
+    yield from (campaign.map[at].note for at in campaign.map.coords())
+
+
+def reach_the_dairy(table):
+    assert "Prepared here: The tanker" in table.do(WATCH)
+    assert "Churn Ford" in table.do(WATCH)
+    table.do(WATCH)
+    assert str(table.campaign.clock) == "day 2, 00:00"
+
+
+def carried(table):
+    return {item.name for each in table.campaign.living_party() for item in each.items}
+
+
+def end_with(table, title):
+    assert page(table, "The bearing").about.is_running
+    table.do('cancel "The bearing"', f'present "{title}"')
+    assert page(table, title).public[:40] in table.players()
+
+
+def test_it_loads_whole(table):
+    adventure = files.read(shipped.PATH).adventure
+    campaign = table.campaign
+    assert [each.name for each in campaign.living_party()] == ["Ines", "Dutch", "June", "Sam"]
+    assert {each.title for each in campaign.pages.values()} == {
+        each.title for each in adventure.pages
+    }
+    assert len(campaign.creatures) == len(adventure.people)
+    for each in adventure.tables:
+        assert each.name in table.do(f'roll "{each.name}"')
+    table.do('add "Yoked Pair" as Twins', 'give Sam "Cattle Prod"')
+    assert table["Twins"].is_("zombie")
+    assert [each.uses for each in table["Sam"].items if each.name == "Cattle Prod"] == [3]
+
+
+def test_every_link_leads_somewhere(table):
+    titles = links.Titles(table.campaign)
+    targets = {link.target for text in texts(table.campaign) for link in links.find(text)}
+    assert "The herd book" in targets
+    assert [each for each in targets if titles.resolve(each) is None] == []
+
+
+def test_either_way_in_leads_to_every_room(table):
+    pages = table.campaign.pages
+    dairy = building(pages, all_sites(pages)[0].id)
+    assert dairy.entrances() == [1, 10]
+    for entrance in dairy.entrances():
+        unbarred = dairy.reached([entrance], lambda way: way.is_passable)
+        assert dairy.rooms.keys() - unbarred == {5}
+
+
+def test_the_players_start_with_no_secret(table):
+    known = table.players() + str(table.recap())
+    assert "The bearing" in known
+    for secret in ("Marit", "Yoked", "Z Dog", "cage", "wheel", "herd", "Parlour", "NO MILK"):
+        assert secret not in known
+
+
+def test_the_wheel_can_be_mended(table):
+    reach_the_dairy(table)
+    table.do('enter "Sallow Dairy"', "go Kitchen", "go 3", "go Parlour", "go 7")
+    table.do("wait 3 turns")
+    assert "Spare Bearing" in carried(table)
+    end_with(table, "The wheel turns")
+
+
+def test_the_truck_can_be_loaded(table):
+    reach_the_dairy(table)
+    table.do('enter "Sallow Dairy"', "go Kitchen", "go Surgery", "open 5", "go 5", "ransack")
+    table.do('take "Insulin Crates" by June', "go Surgery", "go 3", "go 7", "ransack")
+    table.do('take "Truck Battery" by Sam', "go 8", "ransack", 'take "Diesel Drum" by Ines')
+    assert {"Insulin Crates", "Truck Battery", "Diesel Drum"} <= carried(table)
+    end_with(table, "The truck leaves")
+
+
+def test_the_dairy_can_be_burned_with_the_insulin_saved(table):
+    reach_the_dairy(table)
+    table.do('enter "Sallow Dairy" Culvert', "damage Runner 20", "go 11", "ransack", "uncover 5")
+    table.do("go 5", "ransack", 'take "Insulin Crates" by June', "go 11")
+    table.do('leave item June "Insulin Crates"', "go 5", "open 4", "go 4", "go 3", "go 7", "go 8")
+    table.do("ransack", 'take "Diesel Drum" by Sam', "go 7", "go Parlour", "side Teo ally")
+    assert "Diesel Drum" in carried(table)
+    end_with(table, "The dairy burns")
+
+
+def test_the_wheel_breaks_eighteen_turns_after_they_arrive(table):
+    reach_the_dairy(table)
+    table.do('enter "Sallow Dairy"', 'site set "Sallow Dairy" safe=yes', "wait 17 turns")
+    assert page(table, "The bearing").about.is_running
+    assert "The bearing seizes" in table.do("wait 1 turn")
+    table.do('spring "Off the wheel"')
+    assert table.campaign.fighting
+
+
+def test_it_joins_a_campaign_that_has_its_own_party():
+    with Table() as table:
+        table.do("add survivor Ada", f'adventure import "{shipped.PATH.as_posix()}"')
+        assert [each.name for each in table.campaign.living_party()] == ["Ada"]
+        assert page(table, "Sallow Dairy").about.hex is not None
