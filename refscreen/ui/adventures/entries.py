@@ -16,6 +16,7 @@ from refscreen.ui.widgets.files import choose_file
 
 def controls(desk: Desk) -> Iterator[Control]:
     """The entries that stand above the import in its menu."""
+    yield Control("Import Milking Time…", on_click=partial(_preview_shipped, desk))
     yield Control("Export an adventure…", on_click=partial(_export, desk))
 
 
@@ -31,6 +32,12 @@ def preview(desk: Desk, path: Path) -> None:
     from refscreen.ui.adventures.import_dialog import ImportDialog
 
     ImportDialog(desk, path).open()
+
+
+def _preview_shipped(desk: Desk) -> None:
+    from refscreen.session import shipped
+
+    preview(desk, shipped.PATH)
 
 
 def _export(desk: Desk) -> None:

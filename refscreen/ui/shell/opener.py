@@ -69,6 +69,21 @@ class Opener:
     def open_sample(self, game: str = DEFAULT) -> None:
         self._create(f"{GAMES[game].title} sample", partial(campaigns.create_sample, game_id=game))
 
+    def start_adventure(self) -> None:
+        """Starts a campaign of the adventure that comes with the program, at its first page."""
+        # Imported here, since most runs read no adventure.
+        from refscreen.session import shipped
+
+        def create_and_open() -> None:
+            start = shipped.beginning()
+            path = campaigns.unused_path(start.campaign.header.title)
+            campaigns.create(path, start)
+            self._open(path)
+            if workspace := self._window.workspace:
+                workspace.first_page = min(start.campaign.pages)
+
+        self._attempt(create_and_open)
+
     def _create(self, title: str, make: Callable[[Path], None]) -> None:
         def create_and_open() -> None:
             path = campaigns.unused_path(title)

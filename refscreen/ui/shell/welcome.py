@@ -26,6 +26,7 @@ class CampaignOpener(Protocol):
     """What the welcome page's buttons call."""
 
     def new_campaign(self, game: str) -> None: ...
+    def start_adventure(self) -> None: ...
     def open_sample(self, game: str) -> None: ...
     def open_campaign(self, path: Path) -> None: ...
     def browse(self) -> None: ...
@@ -69,7 +70,7 @@ def _game_row(opener: CampaignOpener, game: Listing) -> QLayout:
 
 
 class Welcome(QFrame):
-    """The page from which a campaign is started or opened, or the sample is tried."""
+    """The page from which a campaign, the adventure or a sample is started or opened."""
 
     def __init__(self, opener: CampaignOpener) -> None:
         super().__init__()
@@ -78,7 +79,13 @@ class Welcome(QFrame):
         self._recent = list(recent.campaigns())
         games = [_game_row(opener, game) for game in GAMES.values()]
         browse = _tile("Open a campaign…", "From a .refscreen file", "folder-open", opener.browse)
-        start = column(label("Start", "title"), *games, browse, STRETCH)
+        adventure = _tile(
+            "Play Milking Time",
+            "New here? A ready evening of The Dead Are Coming that teaches the program",
+            "map-marker-path",
+            opener.start_adventure,
+        )
+        start = column(label("Start", "title"), adventure, *games, browse, STRETCH)
         self.recent = Picker("Recent campaigns")
         self.recent.fill([_pick(each) for each in self._recent])
         self.recent.picked.connect(self._open_recent)

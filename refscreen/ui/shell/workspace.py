@@ -72,6 +72,8 @@ class Workspace(QFrame):
         self.setAcceptDrops(True)
         self._settings = settings
         self._arranged = False
+        self.first_page: int | None = None
+        """The journal's page to open once the window is up, in place of the first tab."""
         self._scale = f"{tokens.current().scale:.0%}"
         self.docks = QMainWindow(self)
         self.docks.setWindowFlags(Qt.WindowType.Widget)
@@ -301,7 +303,9 @@ class Workspace(QFrame):
                 panel.hide()
                 panel.show()
             panel.show_tabs()
-        if not self.desk.head:
+        if self.first_page is not None:
+            self.desk.open_page(self.first_page)
+        elif not self.desk.head:
             self.middle[0].raise_()
         self.log.show_question()
         if self.desk.pending:
