@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from refscreen.engine.text.commands import read_command
-from refscreen.model.hexes import neighbour
-from refscreen.session import campaigns
+from refscreen.model.hexes import Coord
+from refscreen.session import campaigns, shipped
 from refscreen.ui.panels.overlay_dialog import OverlayDialog
 from refscreen.ui.shell.application import open_window
 from refscreen.ui.shell.screenshots import settle, take_screenshots
@@ -29,9 +29,9 @@ def play(window, *lines):
         window.workspace.desk.obey(read_command(line))
 
 
-def new_campaign(name, width, height):
+def new_campaign(name, width, height, start=None):
     path = campaigns.unused_path(name)
-    campaigns.create(path, campaigns.beginning(seed=SEED))
+    campaigns.create(path, start or campaigns.beginning(seed=SEED))
     window = open_window(path, demo=False)
     window.resize(width, height)
     window.show()
@@ -39,11 +39,10 @@ def new_campaign(name, width, height):
 
 
 def first_evening():
-    window = new_campaign("First evening", 1280, 650)
+    window = new_campaign("Milking Time", 1280, 650, shipped.beginning(SEED))
     page = window.workspace
-    play(window, *["add survivor"] * 3, "loot 12 resources")
     settle(window)
-    page.map.pick(neighbour(neighbour(page.desk.campaign.party.hex, 1), 1))
+    page.map.pick(Coord(7, 5))
     save(window, "evening-road")
     play(window, "add 2 Sluggish", "fight party")
     settle(window)
