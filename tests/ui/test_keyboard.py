@@ -90,7 +90,7 @@ def test_the_sheet_lists_the_shortcuts_that_the_window_has(ref):
     listed = {
         key.toString() for each in keys.SHORTCUTS.values() for key in keys.sequences(each.keys)
     }
-    numbered = {f"Ctrl+{number}" for number in range(1, len(ref.page.middle) + 1)}
+    numbered = {f"Ctrl+{number}" for number in range(1, min(9, len(ref.page.middle)) + 1)}
     assert set(bound) == (listed | numbered) - {"F8", "Ctrl+D", "F9", "Ctrl+B", "Ctrl+V"}
     ref.press(Key.Key_F1)
     assert ref.find("End the fight")
