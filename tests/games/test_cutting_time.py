@@ -4,6 +4,7 @@ import random
 
 import pytest
 from msgspec.structs import replace
+from random_commands import random_rules
 from table_top import Table
 
 from refscreen.actions.waits import UnfinishedWait
@@ -71,6 +72,13 @@ def some_of(troubles, rng):
     return [line for each in troubles if rng.random() < 0.5 for line in each.split("; ")]
 
 
+def house_rules(seed, rng):
+    """The book's for half of the seeds of each face, and random ones for the others."""
+    if (seed + seed // len(FACES)) % 2:
+        return [random_rules(new_game("the-dead-are-coming"), rng)]
+    return []
+
+
 def state(table):
     """All but how long the last wait was meant to be."""
     campaign = table.campaign
@@ -106,7 +114,7 @@ def wait_both_ways(whole, cut, unit, most, rng, thrown):
 )
 def test_a_wait(unit, most, safe, seed, thrown):
     rng = random.Random(f"{seed} {unit} {safe}")
-    lines = (*PARTY, *some_of(TROUBLES, rng), f"set party safe={safe}")
+    lines = (*PARTY, *some_of(TROUBLES, rng), f"set party safe={safe}", *house_rules(seed, rng))
     with Table() as whole, Table() as cut:
         whole.do(*lines)
         cut.do(*lines)
@@ -119,7 +127,7 @@ def can_go_on(table):
     return (
         campaign.living_party()
         and not arrived
-        and not camp.is_stranded(new_game(campaign.header.game).rules, campaign)
+        and not camp.is_stranded(table.session.game.rules, campaign)
     )
 
 
@@ -138,7 +146,7 @@ def journey(lines, next_leg, thrown):
 def test_a_journey(ride, seed, thrown):
     rng = random.Random(f"{seed} {ride}")
     troubles = [each for each in TROUBLES if "Raider" not in each]
-    lines = (*PARTY, *some_of(troubles, rng), f"set party vehicle={ride}")
+    lines = (*PARTY, *some_of(troubles, rng), f"set party vehicle={ride}", *house_rules(seed, rng))
 
     def at_one_go(row):
         return f"travel {Coord(1, ROAD)} onward"

@@ -127,6 +127,29 @@ def test_attacks(table, setup, line):
     agree(table, line, WOUNDS, skip=GROWTH)
 
 
+@pytest.mark.parametrize(
+    ("rule", "line"),
+    [
+        ("exploding off", "attack Ada Hulk d20"),
+        ("fixed_dice on", "attack Ada Hulk unarmed impaired"),
+        ("scars off", "attack Hulk Ada d2"),
+        ("infection off", "attack Hulk Ada d4"),
+        ("infected_by bites", "attack Hulk Ada crush"),
+        ("critical_damage off", "attack Hulk Ada d4"),
+        ("critical_save before", "attack Hulk Ada d3"),
+        ("bleeding off", "attack Hulk Ada d2"),
+    ],
+)
+def test_attacks_under_house_rules(table, rule, line):
+    table.do("add Hulk", "set Ada hp=1 str=6", f"rule {rule}")
+    agree(table, line, WOUNDS, skip=GROWTH)
+
+
+def test_stress_that_brings_no_event(table):
+    table.do("set Ada wil=2", "rule stress off")
+    agree(table, "stress Ada d4", {"Stressful Event": "Stressful Event", "Loses WIL": "Stress "})
+
+
 @pytest.mark.parametrize("flags", ["", "advantage", "disadvantage"])
 @pytest.mark.parametrize("score", [1, 10, 20])
 def test_saves(table, flags, score):
@@ -174,10 +197,12 @@ def _fear_log(table, how, *totals):
     return " ".join(spelled(each.parts, str) for each in ctx.entries)
 
 
-def test_turning_by_each_day(table):
+@pytest.mark.parametrize(("failures", "at_first_dawn"), [(3, 0), (2, 0.5), (1, 0.5)])
+def test_turning_by_each_day(table, failures, at_first_dawn):
     table.do(
         "set party safe=yes food=9 water=9", "condition Ada Infected", "wait 1 day rolled d20=20"
     )
+    table.do(f"rule infection_failures {failures}")
     (odds,) = table.odds("infection Ada")
 
     def two_dawns(cup):
@@ -187,7 +212,7 @@ def test_turning_by_each_day(table):
         return not ctx.party()
 
     turns = sum(chance for turned, chance in every_way(two_dawns, skip=("HP",)) if turned)
-    assert (odds.chart[3], odds.chart[4]) == (0, turns)
+    assert (odds.chart[3], odds.chart[4]) == (at_first_dawn, turns)
 
 
 def test_jaundice_checks():
@@ -258,6 +283,12 @@ def test_a_prepared_leader_is_forecast_with_his_escort(table, prepared, raiders)
     arena = forecast.arena(table.session.game, table.campaign, plan)
     kinds = [each.kind for each in skirmish.standing(arena, is_enemy)]
     assert kinds == ["Warlord", *["Raider"] * raiders]
+
+
+def test_a_slow_infection_is_charted_until_it_can_turn_them(table):
+    table.do("condition Ada Infected", "rule infection_failures 20")
+    (odds,) = table.odds("infection Ada")
+    assert odds.outcomes["By day 21"] == Fraction(1, 2**20)
 
 
 def test_the_supply_outlook_matches_what_the_dawns_then_take(table):
