@@ -14,7 +14,7 @@ from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.events import RulesChanged
 from refscreen.engine.module import Module, on
 from refscreen.games.dead_are_coming.body import harm, morale, mutations, stress
-from refscreen.games.dead_are_coming.gear import camp, carrying, item_actions
+from refscreen.games.dead_are_coming.gear import camp, carrying, item_actions, lights
 from refscreen.games.dead_are_coming.overland import travel
 from refscreen.games.dead_are_coming.people import bands, followers
 from refscreen.games.dead_are_coming.rulebook import book
@@ -28,7 +28,7 @@ def catch_up(ctx: Context, changed: RulesChanged) -> None:
     """Brings everyone and every group into line, wherever they are."""
     old = changed.before[Numbers]
     for creature in ctx.refs(ctx.campaign.everyone()):
-        _follow_hunger(creature)
+        _follow_hunger(creature, old)
         _follow_exhaustion(creature, old)
         _follow_bleeding(creature, old)
         _follow_load(creature, changed.before)
@@ -38,6 +38,8 @@ def catch_up(ctx: Context, changed: RulesChanged) -> None:
     for group in ctx.campaign.all_groups():
         with ctx.focused_on(group.id):
             _follow_the_road(ctx, old)
+    if not ctx.rules[Numbers].lights:
+        lights.douse_all(ctx)
 
 
 def _lift(creature: CreatureRef, condition: str, cause: str | None = None) -> None:
@@ -50,10 +52,10 @@ def _moved(creature: CreatureRef, due: int, by: int) -> int:
     return max(due + by, min(due, creature.now + book.TURN))
 
 
-def _follow_hunger(creature: CreatureRef) -> None:
+def _follow_hunger(creature: CreatureRef, old: Numbers) -> None:
     """Forgets the hunger of those who no longer need to eat."""
     numbers = creature.rules[Numbers]
-    is_spared = creature.record.side == "ally" and not numbers.allies_eat
+    is_spared = creature.record.side == "ally" and old.allies_eat and not numbers.allies_eat
     if is_spared or not numbers.rations:
         creature.drop(days.Privation)
         for kind in book.RATIONS:
@@ -84,6 +86,8 @@ def _follow_bleeding(creature: CreatureRef, old: Numbers) -> None:
         return
     if new.bleeding != old.bleeding:
         creature.lose("Injured")
+        # With no cause, as if set by hand, it is not announced as a new injury.
+        creature.gain("Injured")
         creature.tell(":", of="Injured")
         harm.start_bleeding(creature)
     elif injury.until and (longer := (new.bleed_turns - old.bleed_turns) * book.TURN):
@@ -135,4 +139,9 @@ def _unlisted(rules: Ruleset) -> Iterator[AnyAction]:
         yield item_actions.mark
 
 
-HOUSE_RULES = Module(settings=(Numbers,), unlisted=_unlisted, handlers=(catch_up,))
+HOUSE_RULES = Module(
+    settings=(Numbers,),
+    switched_off=lambda rules: () if rules[Numbers].lights else (lights.light, lights.douse),
+    unlisted=_unlisted,
+    handlers=(catch_up,),
+)

@@ -108,6 +108,15 @@ class _LitRooms:
 _lit_rooms = _LitRooms()
 
 
+def douse_all(ctx: Context) -> None:
+    """Puts out every light, wherever it is."""
+    packs = [holders.pack_of(creature) for creature in ctx.campaign.everyone()]
+    for holder in (*packs, *_lit_rooms(ctx.campaign.pages)):
+        for at, item in enumerate(holders.items(ctx.campaign, holder)):
+            if item.is_lit:
+                holders.alter(ctx, holder, at, is_lit=False)
+
+
 def _timekeeper(campaign: Campaign, room: Holder) -> Party | None:
     """The group in a room, on whose time its lights burn. With none, they go by the clock."""
     inside = [each for each in campaign.all_groups() if each.room == room.id]

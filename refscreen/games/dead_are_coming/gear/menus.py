@@ -7,6 +7,7 @@ from refscreen.engine.display import Chip, Control
 from refscreen.engine.mechanics import Mechanics
 from refscreen.games.dead_are_coming.gear import holders, lights, storing, uses
 from refscreen.games.dead_are_coming.gear.holders import Holder
+from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature, Item
 
@@ -15,7 +16,7 @@ def switch(game: Mechanics, holder: Holder, at: int, item: Item) -> Control | No
     """What lights it or puts it out, if it is a light."""
     if item.is_lit:
         return Control(f"Put out the {item.name}", lights.douse.call(holder, at), "pause")
-    if not lights.minutes(game.rules, item):
+    if not game.rules[book.Numbers].lights or not lights.minutes(game.rules, item):
         return None
     obstacle = lights.why_not_light(game.rules, holder, item)
     lighting = lights.light.call(holder, at)

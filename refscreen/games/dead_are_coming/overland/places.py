@@ -57,11 +57,13 @@ def menu(rules: Ruleset, campaign: Campaign, at: Coord) -> list[Control]:
             f"For all {place.terrain}…", place.terrain, campaign.map.tables.get(place.terrain)
         ),
     ]
-    return [
+    entries = [
         *_startings(campaign, at),
         Control("Roll what is here", menu=list(controls(rules, campaign, at))),
-        Control("Encounter table", menu=assigned),
     ]
+    if rules[book.Numbers].encounters:
+        entries.append(Control("Encounter table", menu=assigned))
+    return entries
 
 
 def arrive(ctx: Context, at: Coord) -> None:

@@ -54,8 +54,8 @@ def _why_not_set_out(campaign: Campaign) -> str | None:
     return turn_order.needs_peace(campaign)
 
 
-def _set_out(ctx: Context) -> None:
-    days.mind_the_dying(ctx, book.WATCH)
+def _set_out(ctx: Context, seconds: int = book.WATCH) -> None:
+    days.mind_the_dying(ctx, seconds)
     if ctx.campaign.party.safe:
         ctx.change_party(safe=False)
         ctx.log(f"{party_does(ctx.campaign, 'leave')} {party_s(ctx.campaign)} safe place.")
@@ -226,7 +226,8 @@ def travel(
         raise Refused(f"The {campaign.party.vehicle} has no Fuel: find some, or go on foot.")
     watch = min(passing.TRAVEL.left(campaign) or book.WATCH, _watch_or_less(campaign))
     end = ctx.now + watch
-    _set_out(ctx)
+    whole_way = sum(route_planning.seconds_to_enter(ctx.rules, campaign, at) for at in route)
+    _set_out(ctx, max(book.WATCH, whole_way) if onward else book.WATCH)
     passing.move_on(ctx)
     _mark_those_who_cannot_walk(ctx)
     _leave_foes(ctx)

@@ -374,6 +374,10 @@ class Numbers(Settings, frozen=True):
     wear: Annotated[
         bool, Setting("Wear", "A 20 on a save marks the item that was used.", _GEAR)
     ] = True
+    lights: Annotated[
+        bool,
+        Setting("Lights", "A light can be lit, and burns down on the clock.", _GEAR, ours=True),
+    ] = True
     grenade_turns: Annotated[
         int,
         Setting(

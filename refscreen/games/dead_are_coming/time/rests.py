@@ -137,5 +137,5 @@ def rest(ctx: Context, kind: Literal["short", "long", "full"]) -> None:
     """The group rests, with its allies. Short is a turn, for d6 HP. Long is a watch, for all
     HP, or d6 of a score if HP was full. Full is a week somewhere safe, for everything,
     with each night's sleep."""
-    days.mind_the_dying(ctx, book.TURN if kind == "short" else book.WATCH)
+    days.mind_the_dying(ctx, {"short": book.TURN, "long": book.WATCH, "full": book.WEEK}[kind])
     {"short": _short, "long": _long, "full": _full}[kind](ctx)

@@ -180,6 +180,7 @@ class CommunityPanel(LazyPanel):
         self._task.show_value(state.task, Edit(communities.plan.call(who, task=BLANK)))
         needs = communities.months_work(outlooks)
         has = bands * communities.WEEKS_A_MONTH
+        self._balance.setVisible(needs > 0)
         self._balance.setText(
             f"A month's upkeep takes about {needs:.0f} band-weeks of gathering. It has {has}."
         )
