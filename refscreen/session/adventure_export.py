@@ -45,16 +45,21 @@ class Preparation:
         self.things = things.by_sort(self._whole)
 
     def everything(self, untitled: str, survivors: bool = False) -> Choice:
-        """All but the library's things, from the group's hex and under the campaign's title."""
+        """All but the library's things, from the group's hex and under the campaign's title.
+
+        Those in a site are not chosen by themselves, so that they go wherever it does.
+        """
         campaign = self._campaign
         held = (each for each in owning.everything(campaign) if isinstance(each, owning.Editable))
         owned = {things.of_own(each) for each in held if each.owned}
+        with_sites = self._needs.of(self.things.get(Sort.SITE, ()))
+        occupants = {each for each in with_sites if each.sort is Sort.PERSON}
         chosen = [
             thing
             for sort, of_a_sort in self.things.items()
             if survivors or sort is not Sort.SURVIVOR
             for thing in of_a_sort
-            if thing.id is not None or thing in owned
+            if (thing.id is not None or thing in owned) and thing not in occupants
         ]
         return Choice(campaign.header.title or untitled, chosen, campaign.party.hex)
 

@@ -94,6 +94,8 @@ def test_limits(table, text, tmp_path, monkeypatch):
     assert "50000 by 50000" in refusal(table, zipped(tmp_path, {_TEXT: text, "pictures/a": huge}))
     long_names = {f"{each:060000}": "" for each in range(70)}
     assert "more than 5,000 files" in refusal(table, zipped(tmp_path, long_names))
+    crowd = text.replace("\ngear:\n", "\ngear:\n" + "- {name: A, block: {}}\n" * 2000)
+    assert "more than 2,000 tables" in refusal(table, zipped(tmp_path, {_TEXT: crowd}))
     monkeypatch.setattr(plain_yaml, "MOST_VALUES", 100)
     assert "limit of 100 values" in refusal(table, zipped(tmp_path, {_TEXT: text}))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from refscreen.actions.roster import MOST_CREATURES
 from refscreen.adventures import checks
 from refscreen.adventures.clashes import Home
 from refscreen.adventures.contents import Adventure, Parcel
@@ -12,8 +13,10 @@ from refscreen.base.phrases import quoted
 from refscreen.engine import import_checks
 from refscreen.engine.mechanics import Mechanics
 from refscreen.model.campaign import Campaign, Fight
-from refscreen.model.journal import Site
+from refscreen.model.journal import MOST_PAGES, Room, Site
 from refscreen.model.outcome import Outcome
+
+_MOST_OF_A_SORT = 2000
 
 
 def home_of(game: Mechanics, campaign: Campaign) -> Home:
@@ -28,9 +31,23 @@ def require_playable(game: Mechanics, campaign: Campaign, parcel: Parcel) -> Non
     title = quoted(adventure.title)
     if adventure.game != campaign.header.game:
         raise Refused(f"{title} is for another game, and this campaign plays {game.title}.")
+    _require_bounds(adventure)
     problem = checks.flaw(parcel) or next(filter(None, _flaws(game, campaign, adventure)), "")
     if problem:
         raise Refused(f"{title} does not add up: {' '.join(problem.split()).rstrip('.')}.")
+
+
+def _require_bounds(adventure: Adventure) -> None:
+    """Refuses more than any campaign holds, before anything is worked out from it."""
+    pages = [each for each in adventure.pages if not isinstance(each.about, Room)]
+    for count, most, plural in (
+        (len(pages), MOST_PAGES, "pages"),
+        (len(adventure.people), MOST_CREATURES, "people"),
+        (len(adventure.encounters), _MOST_OF_A_SORT, "encounters"),
+        (len(adventure.own_things()), _MOST_OF_A_SORT, "tables, creatures and pieces of gear"),
+    ):
+        if count > most:
+            raise Refused(f"{quoted(adventure.title)} has more than {most:,} {plural}.")
 
 
 def _flaws(game: Mechanics, campaign: Campaign, adventure: Adventure) -> Iterator[str]:

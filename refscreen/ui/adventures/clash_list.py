@@ -15,6 +15,12 @@ _MOST_LISTED = 100
 _ONE_BY_ONE = "One by one"
 
 
+def _choice(name: str, options: Sequence[str]) -> QComboBox:
+    box = combo(name, options)
+    box.setMinimumContentsLength(len(Way.REPLACE.value))
+    return box
+
+
 class ClashList(QWidget):
     """A line for each clash, under a choice for them all. With none, it is not shown."""
 
@@ -23,12 +29,12 @@ class ClashList(QWidget):
         self._clashes: Sequence[Clash] = ()
         self._boxes: dict[Thing, QComboBox] = {}
         self._heading = label(role="heading")
-        self._for_all = combo("For all of them", [_ONE_BY_ONE, *(way.value for way in Way)])
+        self._for_all = _choice("For all of them", [_ONE_BY_ONE, *(way.value for way in Way)])
         self._for_all.currentIndexChanged.connect(self._settle_all)
         self._lines = scrolling(QWidget())
         self.setLayout(column(row(self._heading, STRETCH, self._for_all), self._lines))
 
-    def list(self, clashes: Sequence[Clash]) -> None:
+    def show_clashes(self, clashes: Sequence[Clash]) -> None:
         """Shows these. One that was there before keeps the way that was chosen for it."""
         chosen = self.ways()
         self._clashes = clashes
@@ -54,7 +60,7 @@ class ClashList(QWidget):
 
     def _line(self, clash: Clash, way: Way) -> QLayout:
         thing = clash.thing
-        box = combo(f"What to do with {thing.name}", [each.value for each in clash.ways])
+        box = _choice(f"What to do with {thing.name}", [each.value for each in clash.ways])
         box.setCurrentText(way.value)
         box.setToolTip(tooltip(f"If both are kept, the adventure's is called {clash.new_name}"))
         self._boxes[thing] = box

@@ -103,8 +103,8 @@ class ImportDialog(Dialog):
         self._spread(tokens.scaled(900 if self._where.isVisibleTo(self) else 520))
 
     def _spread(self, width: int) -> None:
-        """Grows about its middle, now that there is something to show."""
-        middle = self.geometry().center()
+        """Grows over the middle of the window, now that there is something to show."""
+        middle = self._desk.docks.window().geometry().center()
         has_much = self._where.isVisibleTo(self) or self._clashes.isVisibleTo(self)
         self.resize(width, tokens.scaled(520) if has_much else self.height())
         self._make_room()
@@ -116,7 +116,7 @@ class ImportDialog(Dialog):
         adventure = landing.arriving(self._parcel.adventure, self._survivors.isChecked())
         self._contents.setText(f"It holds {landing.summary(adventure)}.")
         home = vetting.home_of(self._desk.game, self._desk.campaign)
-        self._clashes.list(clashes.find(adventure, home))
+        self._clashes.show_clashes(clashes.find(adventure, home))
 
     def _start(self) -> Coord | None:
         text = self._hex.text().strip()
