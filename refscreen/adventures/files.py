@@ -4,12 +4,13 @@ The file is a zip of `adventure.yaml` and its pictures, or that YAML by itself.
 """
 
 import io
+import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from functools import partial
 from hashlib import sha256
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import IO, BinaryIO, cast
 
 import msgspec
@@ -24,7 +25,7 @@ LARGEST = 200_000_000
 """In bytes, unpacked."""
 MOST_MEMBERS = 5000
 _TEXT = "adventure.yaml"
-_PICTURES = "pictures/"
+_PICTURE = re.compile(r"(^|/)pictures/[^./][^/]*\.(png|jpe?g)$", re.IGNORECASE)
 _PIECE = 1_000_000
 _LONGEST_READ = 4 * _PIECE
 _LONGEST_COMPLAINT = 200
@@ -105,14 +106,16 @@ def _unzipped(file: _Guarded) -> Parcel:
     with zipfile.ZipFile(file) as archive:
         members = archive.infolist()
         _require_bounds(members)
-        if _TEXT not in archive.namelist():
-            raise Refused(f"is not an adventure: it has no {_TEXT}")
-        with archive.open(_TEXT) as text:
+        # Zipping a folder puts that folder's name before each of its files.
+        texts = [each for each in members if PurePosixPath(each.filename).name == _TEXT]
+        if len(texts) != 1:
+            raise Refused(f"is not an adventure: it must hold one {_TEXT}")
+        with archive.open(texts[0]) as text:
             adventure = _parsed(meter.reader(text))
         wanted = adventure.pictures()
         found = {}
         for member in members:
-            if member.filename.startswith(_PICTURES) and not member.is_dir():
+            if _PICTURE.search(member.filename):
                 with archive.open(member) as picture:
                     data = _picture(meter.reader(picture))
                 if (name := sha256(data).hexdigest()) in wanted:
@@ -185,4 +188,4 @@ def _members(parcel: Parcel) -> Iterator[tuple[str, bytes]]:
     yield _TEXT, plain_yaml.dump(parcel.adventure).encode()
     for name, data in sorted(parcel.pictures.items()):
         suffix = "png" if data.startswith(b"\x89PNG") else "jpg"
-        yield f"{_PICTURES}{name}.{suffix}", data
+        yield f"pictures/{name}.{suffix}", data

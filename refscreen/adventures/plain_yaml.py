@@ -11,13 +11,37 @@ from refscreen.base.phrases import quoted
 from refscreen.model.journal import LONGEST_PAGE
 from refscreen.model.state import encode_states
 
-MOST_VALUES = 2_000_000
+MOST_VALUES = 1_000_000
 _DEEPEST = 20
+_LONGEST_STRETCH = 20 * LONGEST_PAGE
+"""In bytes, from one value to the next."""
+
+
+class _Source:
+    """Parses a stream, and stops at a value that goes on and on before it is all in memory."""
+
+    def __init__(self, stream: BinaryIO) -> None:
+        self._stream = stream
+        self._stretch = 0
+
+    def read(self, size: int = -1, /) -> bytes:
+        data = self._stream.read(size)
+        self._stretch += len(data)
+        if self._stretch > _LONGEST_STRETCH:
+            raise Refused(f"has a text that is over {LONGEST_PAGE:,} characters long")
+        return data
+
+    def events(self) -> Iterator[yaml.Event]:
+        for count, event in enumerate(yaml.parse(self, yaml.CBaseLoader)):
+            if count > MOST_VALUES:
+                raise Refused(f"is over the limit of {MOST_VALUES:,} values")
+            self._stretch = 0
+            yield event
 
 
 def load(stream: BinaryIO) -> object:
     """Lists, mappings and texts. A refusal is the rest of a sentence that names the file."""
-    events = _counted(yaml.parse(stream, yaml.CBaseLoader))
+    events = _Source(stream).events()
     try:
         documents = [
             _value(next(events), events, 0)
@@ -30,13 +54,6 @@ def load(stream: BinaryIO) -> object:
     except (yaml.YAMLError, UnicodeError) as error:
         raise Refused("is not an adventure") from error
     return documents[0] if len(documents) == 1 else None
-
-
-def _counted(events: Iterator[yaml.Event]) -> Iterator[yaml.Event]:
-    for count, event in enumerate(events):
-        if count > MOST_VALUES:
-            raise Refused(f"is over the limit of {MOST_VALUES:,} values")
-        yield event
 
 
 def _value(first: yaml.Event, events: Iterator[yaml.Event], depth: int) -> object:

@@ -4,9 +4,11 @@ import random
 import re
 import struct
 import zipfile
+from hashlib import sha256
+from pathlib import Path
 
 import pytest
-from prepared import import_line, mill, parcel_of
+from prepared import import_line, mill, page, parcel_of
 from table_top import Table
 
 from refscreen.adventures import files, plain_yaml
@@ -45,6 +47,7 @@ EDITS = [
     ("title: The Mill", "title: &a The Mill\nblurb: *a", "aliases are not read"),
     ("title: The Mill", "title: " + "[" * 30 + "]" * 30, "nested too deeply"),
     ("title: The Mill", "title: " + "x" * 100_001, "over 100,000 characters"),
+    ("title: The Mill", "title: " + "x" * 3_000_000, "has a text that is over"),
     ("title: The Mill", "title: A\noffers: [{call: undo}]", "unknown field `offers`"),
     (r"faction: \d+", "faction: 99", "a faction that there is not"),
     (r"handout: \d+", "handout: 99", "a handout that there is not"),
@@ -83,15 +86,33 @@ def test_files_that_are_no_adventure(table, text, tmp_path):
     ]:
         path.write_bytes(data)
         assert complaint in refusal(table, path)
-    assert "it has no adventure.yaml" in refusal(table, zipped(tmp_path, {"a": "b"}))
+    assert "must hold one adventure.yaml" in refusal(table, zipped(tmp_path, {"a": "b"}))
     assert "ordinary zip" in refusal(table, zipped(tmp_path, {_TEXT: text}, zipfile.ZIP_BZIP2))
     assert "is not a file" in refusal(table, tmp_path)
     assert "cannot be read" in refusal(table, tmp_path / "missing")
 
 
+def test_a_folder_that_was_zipped_by_hand_is_no_fault(table, tmp_path, picture):
+    data = picture(1, 8).read_bytes()
+    manual = (Path(__file__).parents[2] / "docs" / "adventures.md").read_text("utf-8")
+    example = manual.partition("```yaml")[2].partition("```")[0]
+    members = {
+        "Mill/adventure.yaml": example.replace(
+            ": handout", f": handout, picture: {sha256(data).hexdigest()}"
+        ),
+        "Mill/pictures/letter.PNG": data,
+        "Mill/pictures/.DS_Store": "x",
+        "__MACOSX/Mill/pictures/._letter.PNG": "x",
+    }
+    table.do(import_line(zipped(tmp_path, members)))
+    assert table.session.file.picture(page(table, "Letter").about.picture) == data
+
+
 def test_limits(table, text, tmp_path, monkeypatch):
     huge = b"\x89PNG\r\n\x1a\n" + bytes(8) + struct.pack(">II", 50_000, 50_000) + b"IEND"
-    assert "50000 by 50000" in refusal(table, zipped(tmp_path, {_TEXT: text, "pictures/a": huge}))
+    assert "50000 by 50000" in refusal(
+        table, zipped(tmp_path, {_TEXT: text, "pictures/a.png": huge})
+    )
     long_names = {f"{each:060000}": "" for each in range(70)}
     assert "more than 5,000 files" in refusal(table, zipped(tmp_path, long_names))
     crowd = text.replace("\ngear:\n", "\ngear:\n" + "- {name: A, block: {}}\n" * 2000)
