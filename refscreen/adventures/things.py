@@ -8,6 +8,7 @@ from typing import NamedTuple
 from refscreen.adventures.contents import Adventure
 from refscreen.model.creature import row_title
 from refscreen.model.journal import Countdown, Faction, Handout, Page, Room, Scheduled, Site
+from refscreen.model.names import with_plurals
 from refscreen.model.own_things import OwnCreature, OwnGear
 from refscreen.model.table import Table
 
@@ -95,7 +96,11 @@ class Names:
     """Finds some names in a text, as whole words in any case, and in the plural too."""
 
     def __init__(self, names: Iterable[str]) -> None:
-        self._names = {each.casefold(): name for name in names for each in _spellings(name)}
+        singulars = {name.casefold(): name for name in names}
+        plurals = {
+            each.casefold(): name for name in singulars.values() for each in with_plurals(name)
+        }
+        self._names = plurals | singulars
         longest_first = sorted(self._names, key=len, reverse=True)
         any_name = "|".join(map(re.escape, longest_first)) or "(?!)"
         self.pattern = re.compile(rf"(?<!\w)(?:{any_name})(?!\w)", re.IGNORECASE)
@@ -106,8 +111,3 @@ class Names:
 
     def found_in(self, text: str) -> Iterator[str]:
         return filter(None, map(self.name, self.pattern.findall(text)))
-
-
-def _spellings(name: str) -> list[str]:
-    irregular = re.sub("man$", "men", re.sub("y$", "ies", re.sub("f$", "ves", name)))
-    return [f"{name}s", f"{name}es", irregular, name]

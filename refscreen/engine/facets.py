@@ -12,7 +12,6 @@ from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature
 from refscreen.model.hexes import Coord
 from refscreen.model.journal import Page
-from refscreen.model.own_things import OwnCreature, OwnGear
 
 
 class Overland(ABC):
@@ -128,17 +127,3 @@ class Nerve(ABC):
     @abstractmethod
     def level(self, creature: Creature) -> Level | None:
         """What is shown and plotted for a creature, if it has a place on the panel."""
-
-
-class Kinds(ABC):
-    """The referee's own creatures and gear: the campaign's, and the library's."""
-
-    @abstractmethod
-    def creatures(self) -> list[OwnCreature]: ...
-
-    @abstractmethod
-    def gear(self) -> list[OwnGear]: ...
-
-    @abstractmethod
-    def flaw(self, kind: OwnCreature | OwnGear) -> str:
-        """Why the game cannot use it, or nothing."""

@@ -11,7 +11,7 @@ from refscreen.engine.abilities import Ability
 from refscreen.engine.conditions import CUSTOM, ConditionKind
 from refscreen.engine.display import Sky, Supply
 from refscreen.engine.events import Handler, Timer
-from refscreen.engine.facets import Indoors, Kinds, Nerve, Overland, Supplies, Weather
+from refscreen.engine.facets import Indoors, Nerve, Overland, Supplies, Weather
 from refscreen.engine.fields import ValueField
 from refscreen.model import presence, sides
 from refscreen.model.campaign import Campaign
@@ -38,13 +38,13 @@ class Mechanics(ABC):
     round_name = "Round"
     always_fighting = False
     """Whether the whole campaign is one fight, whose rounds never stop."""
+    has_prepared_encounters = False
 
     overland: Overland | None = None
     indoors: Indoors | None = None
     weather: Weather | None = None
     supplies: Supplies | None = None
     nerve: Nerve | None = None
-    kinds: Kinds | None = None
 
     title: str
     rules: Ruleset

@@ -1,6 +1,7 @@
 """Whether a game can play an adventure, and what it already has that the adventure may name."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -10,19 +11,30 @@ from refscreen.adventures.clashes import Home
 from refscreen.adventures.contents import Adventure, Parcel
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import quoted
+from refscreen.content import owning
 from refscreen.engine import import_checks
 from refscreen.engine.mechanics import Mechanics
 from refscreen.model.campaign import Campaign, Fight
 from refscreen.model.journal import MOST_PAGES, Room, Site
 from refscreen.model.outcome import Outcome
+from refscreen.model.own_things import Block, OwnCreature, OwnGear
 
 _MOST_OF_A_SORT = 2000
 
 
 def home_of(game: Mechanics, campaign: Campaign) -> Home:
-    if game.kinds is None:
-        return Home(campaign, game.rules.tables)
-    return Home(campaign, game.rules.tables, game.kinds.creatures(), game.kinds.gear())
+    creatures = _kinds(game, campaign, OwnCreature)
+    return Home(campaign, game.rules.tables, creatures, _kinds(game, campaign, OwnGear))
+
+
+def _kinds(game: Mechanics, campaign: Campaign, kind: type[Block]) -> list[Block]:
+    """The campaign's creatures or gear, and the library's unless that file is damaged."""
+    known: list[Block] = []
+    with suppress(Refused):
+        known += game.library(kind)
+    known += owning.held(campaign, kind).values()
+    last = {each.name.casefold(): at for at, each in enumerate(known)}
+    return [known[at] for at in last.values()]
 
 
 def require_playable(game: Mechanics, campaign: Campaign, parcel: Parcel) -> None:
@@ -53,10 +65,10 @@ def _require_bounds(adventure: Adventure) -> None:
 def _flaws(game: Mechanics, campaign: Campaign, adventure: Adventure) -> Iterator[str]:
     if game.indoors is None and any(isinstance(each.about, Site) for each in adventure.pages):
         yield f"{game.title} has no sites"
-    if game.kinds is None and (adventure.kinds() or adventure.encounters):
-        yield f"{game.title} has no prepared encounters, and no creatures or gear of your own"
+    if adventure.encounters and not game.has_prepared_encounters:
+        yield f"{game.title} has no prepared encounters"
     for kind in adventure.kinds():
-        if game.kinds and (problem := game.kinds.flaw(kind)):
+        if problem := game.flaw_of_own(kind):
             yield f"{kind.name}: {problem}"
     keys = {field.key for field in game.fields}
     for creature in (*adventure.people, *adventure.patterns()):

@@ -17,7 +17,6 @@ from refscreen.games.dead_are_coming.gear.module import GEAR
 from refscreen.games.dead_are_coming.odds.module import ODDS
 from refscreen.games.dead_are_coming.overland.indoors import INDOORS, RoomByRoom
 from refscreen.games.dead_are_coming.overland.module import OVERLAND
-from refscreen.games.dead_are_coming.own_kinds import OwnKinds
 from refscreen.games.dead_are_coming.people.module import GROUPS, SURVIVORS
 from refscreen.games.dead_are_coming.presenter import DeadAreComingPresenter
 from refscreen.games.dead_are_coming.results import RESULTS
@@ -66,12 +65,12 @@ class DeadAreComing(Game):
     start = Clock(book.DAWN, book.SEASONS[0])
     units = book.UNITS
     groups = fights.GROUPS
+    has_prepared_encounters = True
 
     def assemble(self) -> None:
         self.presenter = DeadAreComingPresenter(self)
         self.overland = facets.HexCrawl(self)
         self.indoors = RoomByRoom(self)
-        self.kinds = OwnKinds(self.rules)
         self.weather = facets.SeasonalWeather(self)
         self.supplies = facets.Resources(self)
         self.nerve = facets.Stress(self)
