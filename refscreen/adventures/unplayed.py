@@ -58,7 +58,7 @@ def _unmet(creature: Creature) -> Creature:
         conditions=(),
         life=None,
         player="",
-        absence="",
+        absence="away" if creature.absence == "away" else "",
         met=False,
         known_by_name=False,
         at_rest=False,

@@ -59,6 +59,7 @@ EDITS = [
     (r"due: \d+", "due: -5", "due before the adventure starts"),
     (r"due: \d+", "due: " + "9" * 17, "is too large"),
     ("hp: 3, str", "hp: 300, str", "HP is not from 0 to 3"),
+    ("  kind: Miller", "  kind: Miller\n  traits: [community]", "Mara has no population"),
     ("count: 3", "count: 30000", "impossible number of creatures"),
     (r"at: \[0, 0\]", "at: [0, 9000]", "further from the start"),
     ("dice: d2", "dice: lots", "dice that cannot be rolled"),

@@ -69,6 +69,18 @@ def test_a_battle_has_adventures_too():
         assert seen(second) == before
 
 
+def test_a_community_keeps_its_leader_its_home_and_its_week(prepared):
+    prepared.do("add community Haven leader=Ada", "wait 3 hours")
+    parcel = parcel_of(prepared, survivors=True)
+    with Table() as second:
+        second.do("clock 9 12:00", "place 0303")
+        bring(second, parcel, survivors=True)
+        assert second["Haven"].absence == "away"
+        assert list(second["Haven"].states.creature_ids()) == [second["Ada"].id]
+        assert list(second["Haven"].states.hexes()) == [Coord(3, 3)]
+        assert parcel_of(second, survivors=True) == parcel
+
+
 def test_play_is_left_out(prepared):
     before = parcel_of(prepared, survivors=True).adventure
     prepared.do(

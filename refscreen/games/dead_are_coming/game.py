@@ -12,6 +12,7 @@ from refscreen.games.dead_are_coming.body.module import BODY, CHANGES
 from refscreen.games.dead_are_coming.changing_rules import HOUSE_RULES
 from refscreen.games.dead_are_coming.combat import fights
 from refscreen.games.dead_are_coming.combat.module import COMBAT
+from refscreen.games.dead_are_coming.community import communities
 from refscreen.games.dead_are_coming.community.module import COMMUNITIES
 from refscreen.games.dead_are_coming.gear.module import GEAR
 from refscreen.games.dead_are_coming.odds.module import ODDS
@@ -76,7 +77,10 @@ class DeadAreComing(Game):
         self.nerve = facets.Stress(self)
 
     def needed_values(self, creature: Creature) -> Sequence[str]:
-        return [*book.BARS, *(f"max_{key}" for key in book.BARS), "def"]
+        keys = [*book.BARS, *(f"max_{key}" for key in book.BARS), "def"]
+        if creature.is_("community"):
+            keys += [each.key for each in (communities.POPULATION, *communities.WALLS.values())]
+        return keys
 
     def health(self, creature: Creature) -> float:
         own = creature.values
