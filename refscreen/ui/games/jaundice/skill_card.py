@@ -29,6 +29,7 @@ class SkillCard(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self._desk = desk
+        self._has_a_skill = False
         self._offered: tuple[int, skills.Terms] = (0, [])
         """For whom the suggestions were made, and what they are."""
         self._ticks: dict[tuple[int, str], QCheckBox] = {}
@@ -63,16 +64,21 @@ class SkillCard(QFrame):
             partial(self._perform, self._training),
             tip="A roll whose progress goes to the next level",
         )
-        OnHover(self._roll, self._desk, self._check, self)
-        OnHover(self._train, self._desk, self._training, self)
+        OnHover(self._roll, self._desk, partial(self._hovered, self._check), self)
+        OnHover(self._train, self._desk, partial(self._hovered, self._training), self)
         self._modifier = spinner("Modifier", -100, 100)
         self._modifier.setSingleStep(5)
         self._modifier.valueChanged.connect(self._show_working)
         return row(self._roll, self._train, label("Modifier", "quiet"), self._modifier, STRETCH)
 
+    def _hovered(self, make_call: Callable[[], Call]) -> Call | None:
+        """The call whose odds to show. A new card may come up under the pointer, still empty."""
+        return make_call() if self._has_a_skill else None
+
     def show_skill(self, creature: Creature, name: str) -> None:
         self._creature = creature
         self._name = name
+        self._has_a_skill = True
         level = skills.level(creature, name)
         clock = self._desk.campaign.own_clock
         done = skills.progress(creature, name)
