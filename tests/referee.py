@@ -39,8 +39,9 @@ def entries(menu, path=()):
     menu.aboutToHide.emit()
     for entry in menu.actions():
         title = entry.text().split("\t")[0]
-        if entry.menu():
-            yield from entries(entry.menu(), (*path, title))
+        # `QAction.menu` would hand the submenu to Python, whose collector may then delete it.
+        if submenu := QMenu.menuInAction(entry):
+            yield from entries(submenu, (*path, title))
         else:
             yield (*path, title), entry
 
@@ -134,7 +135,7 @@ class Referee:
 
     def menus(self):
         bar = self.window.menuBar()
-        return {each.text().replace("&", ""): each.menu() for each in bar.actions()}
+        return {each.text().replace("&", ""): QMenu.menuInAction(each) for each in bar.actions()}
 
     def menu(self, title, *path):
         """Clicks through the menu bar to an entry. The submenu that has it need not be named."""

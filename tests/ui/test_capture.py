@@ -99,7 +99,7 @@ def test_on_windows_the_line_names_the_program_that_has_no_console(monkeypatch):
 
 _EVENING = """
 import json
-from PySide6.QtWidgets import QApplication, QToolTip
+from PySide6.QtWidgets import QApplication, QMenu, QToolTip
 from refscreen.ui.shell.application import open_window, start_qt
 from refscreen.ui.shell.help import show_keys
 application = start_qt("-platform", "xcb")
@@ -122,7 +122,7 @@ for screen in (*application.screens(), application.primaryScreen()):
     show_keys(window, window.workspace.desk.game)
     QToolTip.showText(window.pos(), "A tip", window)
     window.workspace.log.setFloating(True)
-    window.menuBar().actions()[0].menu().popup(window.pos())
+    QMenu.menuInAction(window.menuBar().actions()[0]).popup(window.pos())
     note()
 print(json.dumps(ids))
 window.close()

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 from typing import get_args
 
+from PySide6.QtWidgets import QMenu
 from pytest import approx
 
 from refscreen.games.catalogue import GAMES
@@ -78,11 +79,12 @@ def test_the_plot_unfolds_at_the_cost_of_tables_and_is_remembered(start, new_fil
 
 def test_a_submenu_is_filled_once_when_it_is_first_opened(ref):
     health = next(each for each in ref.menus()["People"].actions() if each.text() == "Health")
-    assert health.menu().isEmpty()
+    submenu = QMenu.menuInAction(health)
+    assert submenu.isEmpty()
     for _ in range(2):
         ref.menu("People", "Health", "Heal…")
         ref.click("Cancel")
-    assert [each.text() for each in health.menu().actions()].count("Heal…") == 1
+    assert [each.text() for each in submenu.actions()].count("Heal…") == 1
 
 
 def test_a_panel_behind_another_is_built_when_it_is_first_shown(ref):

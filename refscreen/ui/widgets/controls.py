@@ -80,8 +80,8 @@ def _open(menu: QMenu, at: QPoint, by_key: bool) -> None:
     """Pops the menu up. For a key it opens on its first entry, so that Enter takes that."""
     menu.popup(at)
     first = next((each for each in menu.actions() if each.isEnabled()), None)
-    # Making a submenu's entry active would open it.
-    if by_key and first is not None and not first.menu():
+    # Making a submenu's entry active would open it. `QAction.menu` would let Python delete it.
+    if by_key and first is not None and not QMenu.menuInAction(first):
         menu.setActiveAction(first)
 
 
