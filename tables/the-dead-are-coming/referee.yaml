@@ -35,3 +35,12 @@ tables:
       2-3: Short range
       4-5: Medium range
       6: Long range
+
+  - name: Indoor Distance
+    id: indoor-distance
+    group: At the table
+    dice: d6
+    house: true
+    rows:
+      1-3: Close range
+      4-6: Short range

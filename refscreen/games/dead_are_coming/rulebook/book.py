@@ -52,6 +52,7 @@ class BookTable(TableId):
     LUCK = "luck"
     REACTION = "reaction"
     ENCOUNTER_DISTANCE = "encounter-distance"
+    INDOOR_DISTANCE = "indoor-distance"
     SCARS = "scars"
     STRESSFUL_EVENTS = "stressful-events"
     MUTATIONS = "mutations"

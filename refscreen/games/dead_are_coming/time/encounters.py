@@ -89,6 +89,16 @@ def _offer_omen(ctx: Context) -> None:
         ctx.offer("Roll what left the signs", tables.roll.call(table))
 
 
+def _distances(campaign: Campaign) -> BookTable:
+    """The table that says how far off an encounter starts, where the group in focus is."""
+    if campaign.party.room is None:
+        return BookTable.ENCOUNTER_DISTANCE
+    shape = sites.room_of(campaign.pages[campaign.party.room]).shape
+    if shape and shape.is_outdoors:
+        return BookTable.ENCOUNTER_DISTANCE
+    return BookTable.INDOOR_DISTANCE
+
+
 def meet(ctx: Context) -> None:
     """Rolls who it is, how far off, and unless they are all zombies, how they react."""
     ctx.interrupted = True
@@ -100,7 +110,7 @@ def meet(ctx: Context) -> None:
             for _, kind in bestiary.named_in(ctx.rules, drawn.text)
         ]
         mindless = bool(kinds) and all("zombie" in each.traits for each in kinds)
-        more = [ctx.draw(BookTable.ENCOUNTER_DISTANCE)]
+        more = [ctx.draw(_distances(ctx.campaign))]
         if not mindless:
             more.append(ctx.draw(BookTable.REACTION))
     inner = (*drawn.inner, *((parse(each.table.dice), each.roll) for each in more))
