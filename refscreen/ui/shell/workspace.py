@@ -119,8 +119,8 @@ class Workspace(QFrame):
         self._dock_panels()
         self.recap = Recap(desk, self)
         self.odds = OddsCard(desk, self)
-        self.nerves.refitted.connect(self._fit_nerves, Qt.ConnectionType.QueuedConnection)
-        self.screen_panel.handouts.appeared.connect(self._fit_nerves_soon)
+        for resized in (self.nerves.refitted, self.screen_panel.handouts.appeared):
+            resized.connect(self._fit_nerves, Qt.ConnectionType.QueuedConnection)
         desk.page_wanted.connect(self._open_page)
         desk.offer_form_wanted.connect(self._open_offer)
         self.log.answered.connect(self.tracker.view.setFocus)
@@ -244,10 +244,6 @@ class Workspace(QFrame):
         )
         log = max(tokens.scaled(USUAL_HEIGHT), round(height * 0.31))
         self.docks.resizeDocks([middle, self.log], [height - log, log], _DOWN)
-
-    def _fit_nerves_soon(self) -> None:
-        """Waits until Qt has laid the panels out again."""
-        QTimer.singleShot(0, self, self._fit_nerves)
 
     def _fit_nerves(self) -> None:
         """Gives the stress panel the height that it wants. Tables, if below it, makes the room."""
