@@ -132,7 +132,7 @@ class Action(Generic[P]):
                 else:
                     found[name] = param.default
             except Missing:
-                raise Refused(f"{param.kind.label} is missing.") from None
+                raise param.missing() from None
         return found
 
     def perform(self, call: Call, ctx: Context) -> None:

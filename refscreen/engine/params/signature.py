@@ -101,8 +101,12 @@ class Param(NamedTuple):
             data = self.kind.read(text, ctx)
             self.load(data, ctx)
         except Missing:
-            raise Refused(f"{self.kind.label} is missing.") from None
+            raise self.missing() from None
         return data
+
+    def missing(self) -> Refused:
+        """The refusal of a call that lacks it."""
+        return Refused(f"{self.kind.label} is missing.")
 
 
 def params_of(rule: Callable[..., object]) -> tuple[Param, ...]:
