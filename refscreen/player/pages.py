@@ -54,7 +54,7 @@ def pages_of(secrecy: Secrecy, log: Sequence[Entry]) -> Iterator[PublicPage]:
     cards = (entry.event for entry in log if isinstance(entry.event, Shown))
     sent = {(card.title, card.text) for card in cards}
     for page in pages:
-        kind = type(page.about).__name__.lower()
+        kind = str(page.about.__struct_config__.tag)
         picture = page.about.picture if isinstance(page.about, Handout) else ""
         text = wording.as_markdown(page.public, linkable)
         if isinstance(page.about, Site):
