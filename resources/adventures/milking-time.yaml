@@ -37,13 +37,15 @@ pages:
     **Time.** [[The bearing]] seizes 21 hours after the start. [[Creamery Road]] takes 18, which leaves 18 turns at most in [[Sallow Dairy]]. That is too few to see and search everything.
 
     **Endings.** [[The wheel turns]], [[The truck leaves]], [[The dairy burns]] or [[The wheel breaks]]. If the players find a fifth, let it cost something too.
+
+    **With another party,** share out four ties: Teo's kin, the wheel's builder with the Spare Bearing, a sick child's parent, and Cobb's old partner. The 21 hours run from the import.
 - id: 3
   title: Creamery Road
   about: {kind: note}
   private: |-
     Three hexes east, at six hours each. Say plainly that if they stop to sleep, they will be too late.
 
-    *In the **Map** tab, click the hex called Sallow Dairy, then **Travel one watch** on its card. The log has the encounter check, and offers that you may ignore. Come back to this page after each watch.*
+    *In the **Map** tab, click the hex called Sallow Dairy, then **Travel one watch** on its card. The log has the encounter check, and offers that you may ignore. If an encounter stops them short, play it and click again. Come back to this page at each new hex.*
 
     ## 1. Tanker Bend
     **Read:** A milk tanker lies across the road. The driver is still walking his dog. Both have been dead for a year, and the dog has seen you.
@@ -158,7 +160,7 @@ pages:
   title: The bearing
   about: {kind: countdown, due: 66600, every: 1800, encounter: 41, is_public: true}
   private: |-
-    The bearing seizes: go to [[The wheel breaks]].
+    The bearing seizes when this is full: open [[The wheel breaks]] in the Journal.
 
     A segment fills every half hour, from 18½ hours after the start. At two the lights flicker. At four the floor shakes. At five there is smoke, and [[Cobb]] makes his move.
 
@@ -348,7 +350,7 @@ pages:
   private: |-
     Someone is singing hoarsely behind the parlour door. An apron is Improvised Armor.
 
-    *Click **Search**, which takes a turn, and then **Take it** in the log.*
+    *Click **Search**, which takes a turn, and then **Share it out…** in the log.*
 - id: 15
   title: 4 Surgery (Sallow Dairy)
   about:
