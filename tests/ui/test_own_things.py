@@ -153,3 +153,16 @@ def test_a_damaged_gear_file_is_named_and_never_written_over(ref, text):
     assert owned(ref) == ["Gloom"]
     assert problem in [each.text() for each in ref.labels()]
     assert own_files.path(OWN_GEAR).read_text() == text
+
+
+def test_another_computers_namesake_is_used_only_when_asked_for(ref):
+    own_files.path(OWN_CREATURES).write_text("Gloom: {hp: 3, scores: [9, 9, 9]}")
+    ref.arrange("add Gloom")
+    (folders.home() / "creature-versions.json").unlink()
+    own_files.path(OWN_CREATURES).write_text("Gloom: {hp: 7, scores: [9, 9, 9]}")
+    ref.click("Bestiary")
+    assert chosen(ref, "Bestiary") == ("Carried by this campaign", "Gloom")
+    ref.click("Delete")
+    ref.choose("Use your library's Gloom instead")
+    assert chosen(ref, "Bestiary") == ("Your library", "Gloom")
+    assert [each.block.hp for each in ref.campaign.bestiary.values()] == [7]
