@@ -1,0 +1,13 @@
+"""How someone is pictured."""
+
+from msgspec import Struct
+
+
+class Face(Struct, frozen=True):
+    """A portrait, or else an emblem in a colour."""
+
+    emblem: str
+    colour: str
+    """As `#rrggbb`."""
+    portrait: str = ""
+    """A stored picture's hash."""

@@ -1,0 +1,1 @@
+"""Directs the second screen: what is shown, in what words, in what order and for how long."""
