@@ -10,9 +10,10 @@ from PySide6.QtWidgets import QWidget
 
 from refscreen.player.view import BLANK, Line
 from refscreen.ui.map.sheets import Sheets
-from refscreen.ui.player import cards, countdowns, groups, words
+from refscreen.ui.player import cards, countdowns, groups, poster, scenes, words
 from refscreen.ui.player.frame import Frame
 from refscreen.ui.player.motion import Motion
+from refscreen.ui.player.scene import Scene
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import painting
 
@@ -54,6 +55,7 @@ class Stage(QWidget):
         self._map: tuple[object, QPixmap] = (None, QPixmap())
         self._sheets = Sheets()
         self._scale = 1.0
+        self._scene: Scene | None = None
 
     def show_frame(self, frame: Frame) -> None:
         was = self.frame
@@ -96,11 +98,14 @@ class Stage(QWidget):
 
     def _paint(self, painter: QPainter, whole: QRectF) -> None:
         view = self.frame.view
+        kind = scenes.kind_for(view)
+        if kind is not type(self._scene):
+            self._scene = kind(self) if kind else None
         stage = whole.adjusted(_MARGIN, 0, -_MARGIN, -_MARGIN)
         middle = stage.adjusted(0, _HEAD, 0, -_FOOT - cards.GAP)
         picture = self.frame.pictures.get(view.poster.picture) if view.poster else None
         if picture is not None and view.poster and not view.poster.title:
-            words.paint_picture(painter, whole, picture)
+            poster.paint_picture(painter, whole, picture)
             return
         self._paint_news(painter, QRectF(stage.x(), stage.bottom() - _FOOT, stage.width(), _FOOT))
         if self._only_news:
@@ -110,8 +115,8 @@ class Stage(QWidget):
             middle.setTop(countdowns.paint_band(painter, middle, view.countdowns) + cards.GAP)
         if view.other_groups and not view.poster:
             middle.setBottom(groups.paint_others(painter, middle, view) - cards.GAP)
-        if view.poster:
-            words.paint_poster(painter, middle, view.poster, picture)
+        if self._scene:
+            self._scene.paint(painter, middle, self.frame)
         elif view.plan and view.scene in ("travel", "fight"):
             self._paint_site(painter, middle, whole)
         elif view.scene == "travel":

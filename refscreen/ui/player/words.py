@@ -2,15 +2,14 @@
 
 import re
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QImage, QPainter
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QFont, QPainter
 
-from refscreen.player.view import MOMENT_ICONS, Line, Moment, PlayerView, Poster, Span
+from refscreen.player.view import MOMENT_ICONS, Line, Moment, PlayerView, Span
 from refscreen.ui.theme import icons, tokens
 from refscreen.ui.widgets import painting
 
 _GROUP_NAME = 420
-_PICTURE_SHARE = 0.42
 
 
 def paint_heading(painter: QPainter, area: QRectF, view: PlayerView) -> None:
@@ -100,7 +99,7 @@ def _wrapped(words: list[Span], size: int, room: float) -> list[list[tuple[Span,
     return lines
 
 
-def _display(text: str, largest: int, room: float) -> QFont:
+def fitted_display(text: str, largest: int, room: float) -> QFont:
     """As large as fits on one line, within reason."""
     fonts = [tokens.sized_font(size, display=True) for size in range(largest, 39, -10)]
     return next((each for each in fonts if painting.width(text, each) <= room), fonts[-1])
@@ -113,55 +112,6 @@ def paint_headline(painter: QPainter, area: QRectF, moment: Moment) -> None:
     badge = QRectF(area.x() + 56, area.center().y() - side / 2, side, side)
     icons.draw(painter, badge, MOMENT_ICONS[moment.kind], colour)
     words = area.adjusted(side + 100, 28, -48, -area.height() * 0.4)
-    painting.text(painter, words, moment.who, _display(moment.who, 124, words.width()), "on_bar")
+    painting.text(painter, words, moment.who, fitted_display(moment.who, 124, words.width()), "on_bar")
     words.translate(0, area.height() * 0.4)
     painting.text(painter, words, moment.title, tokens.sized_font(54, bold=True), colour)
-
-
-def paint_poster(painter: QPainter, area: QRectF, poster: Poster, picture: QImage | None) -> None:
-    """Draws a poster, with any picture beside its text or under its title."""
-    painting.box(painter, area, "panel", 12, "line")
-    corner = QRectF(area.x(), area.bottom() - 64, area.width() - 32, 48)
-    painting.text(painter, corner, poster.folio, tokens.sized_font(32), "quiet", painting.RIGHT)
-    if picture is None or picture.isNull():
-        _paint_poster_words(painter, area.adjusted(120, 40, -120, -40), poster)
-        return
-    area = area.adjusted(40, 40, -40, -40)
-    if poster.text:
-        share = area.width() * _PICTURE_SHARE
-        paint_picture(painter, QRectF(area.x(), area.y(), share, area.height()), picture)
-        _paint_poster_words(painter, area.adjusted(share + 56, 0, -16, 0), poster)
-    else:
-        heading = QRectF(area.x(), area.y() - 24, area.width(), 110)
-        font = _display(poster.title, 90, area.width())
-        painting.text(painter, heading, poster.title, font, "accent_text", painting.CENTRE)
-        paint_picture(painter, area.adjusted(0, 96, 0, 0), picture)
-
-
-def paint_picture(painter: QPainter, area: QRectF, image: QImage) -> None:
-    """Draws the whole of a picture, as large as fits."""
-    size = QSizeF(image.size()).scaled(area.size(), Qt.AspectRatioMode.KeepAspectRatio)
-    target = QRectF(QPointF(), size)
-    target.moveCenter(area.center())
-    painter.drawImage(target, image)
-
-
-def _paint_poster_words(painter: QPainter, area: QRectF, poster: Poster) -> None:
-    """Draws a title, and a text as large as will fit. Only a short text is centred."""
-    font = _display(poster.title, 100 if poster.is_long else 150, area.width())
-    title = font.pixelSize()
-    across = Qt.AlignmentFlag.AlignLeft if poster.is_long else Qt.AlignmentFlag.AlignHCenter
-    flags = across.value | Qt.TextFlag.TextWordWrap.value
-    for size in range(52 if poster.is_long else 64, 10, -2):
-        needed = QFontMetricsF(tokens.sized_font(size)).boundingRect(area, flags, poster.text)
-        tall = 1.3 * title + (needed.height() if poster.text else 0)
-        if tall <= area.height() and needed.width() <= area.width():
-            break
-    if not poster.folio:
-        area.setTop(max(area.top(), area.center().y() - tall / 2))
-    heading = QRectF(area.x(), area.y(), area.width(), 1.3 * title)
-    align = painting.LEFT if poster.is_long else painting.CENTRE
-    painting.text(painter, heading, poster.title, font, "accent_text", align)
-    painter.setFont(tokens.sized_font(size))
-    painter.setPen(tokens.colour("text"))
-    painter.drawText(area.adjusted(0, heading.height(), 0, 0), flags, poster.text)

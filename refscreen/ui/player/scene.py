@@ -1,0 +1,26 @@
+"""What fills the middle of the stage, between the heading and the band for cues."""
+
+from PySide6.QtCore import QObject, QRectF, Signal
+from PySide6.QtGui import QPainter
+
+from refscreen.ui.player.frame import Frame
+
+
+class Scene(QObject):
+    """Paints one kind of scene. A stage keeps one for as long as that kind is on show."""
+
+    moved = Signal()
+    """Asks for the scene's area to be painted again, as on each tick of an animation."""
+    has_cards = True
+    """Whether the cards stand beside it. If not, it has the stage's whole width."""
+
+    def take(self, frame: Frame) -> None:
+        """Hears of each frame before it is painted, and may start an animation."""
+
+    def looks(self, frame: Frame) -> object:
+        """A value that stays equal for as long as there is no need to paint again."""
+        raise NotImplementedError
+
+    def paint(self, painter: QPainter, area: QRectF, frame: Frame) -> None:
+        """Draws over the ground, in the units of a stage that is at least 1920 by 1080."""
+        raise NotImplementedError

@@ -1,0 +1,13 @@
+"""Chooses the scene for a view. Each painter is imported when it is first needed."""
+
+from refscreen.player.view import PlayerView
+from refscreen.ui.player.scene import Scene
+
+
+def kind_for(view: PlayerView) -> type[Scene] | None:
+    """The scene that shows this view, or None if the cards have the stage to themselves."""
+    if view.poster:
+        from refscreen.ui.player.poster import PosterScene
+
+        return PosterScene
+    return None
