@@ -7,6 +7,8 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter
 
+from refscreen.player.show.cue import Cue
+from refscreen.player.show.on_air import OnAir
 from refscreen.player.view import BLANK, Moment, PlayerView
 from refscreen.ui.map.camera import Camera, extent
 from refscreen.ui.map.export import players_drawing
@@ -34,6 +36,15 @@ class Frame(Struct, frozen=True):
     """The part of a site's picture that the players have explored."""
     flat: FlatView | None = None
     """For the player window alone, if it lies flat."""
+    cue: Cue | None = None
+    serial: int = 0
+    has_landed: bool = True
+    deaths: tuple[Cue, ...] = ()
+
+    @property
+    def on_air(self) -> OnAir:
+        """The frame without its pictures."""
+        return OnAir(self.view, self.cue, self.serial, self.has_landed, self.deaths)
 
     def has_ground_of(self, other: "Frame") -> bool:
         """Whether the two have the same pictures under the map and the plan, lying the same way."""
