@@ -31,17 +31,16 @@ def of_the_scene(secrecy: Secrecy, acting: int | None, clock: Clock) -> Iterator
         yield from of_a_row(secrecy, row, row[0].row == acting, clock)
     neutrals = (each for row in here if sides.is_neutral(row[0]) for each in row)
     for alike in _by_name(_in_sight(secrecy, neutrals)):
-        yield _neutral_card(secrecy.game, alike)
+        yield _neutral_card(secrecy, alike)
 
 
 def of_a_row(secrecy: Secrecy, row: Sequence[Creature], acting: bool, clock: Clock) -> list[Card]:
     """A card for each of the party. Allies or foes of one name share a card."""
-    game = secrecy.game
     seen = _in_sight(secrecy, row)
     if sides.in_party(row[0]):
-        return [_party_card(game, each, acting, clock) for each in seen]
+        return [_party_card(secrecy, each, acting, clock) for each in seen]
     health = "words" if sides.is_friend(row[0]) else secrecy.campaign.screen.health
-    return [_fighters_card(game, health, alike, acting) for alike in _by_name(seen)]
+    return [_fighters_card(secrecy, health, alike, acting) for alike in _by_name(seen)]
 
 
 def tokens(secrecy: Secrecy, creatures: Iterable[Creature], acting: int | None) -> list[Token]:
@@ -85,7 +84,8 @@ def _face(members: Sequence[Creature]) -> str:
     return "" if first.alias or len(members) > 1 else first.portrait
 
 
-def _party_card(game: Game, creature: Creature, acting: bool, clock: Clock) -> Card:
+def _party_card(secrecy: Secrecy, creature: Creature, acting: bool, clock: Clock) -> Card:
+    game = secrecy.game
     chips = [game.presenter.chip(creature, each, clock) for each in creature.conditions]
     bars = (
         game.presenter.disguised_bars(creature) if creature.alias else game.presenter.bars(creature)
@@ -97,11 +97,15 @@ def _party_card(game: Game, creature: Creature, acting: bool, clock: Clock) -> C
         meters=tuple(Meter(bar.label, bar.value, bar.maximum, bar.colour) for bar in bars),
         badges=tuple(Badge(chip.text, chip.tone) for chip in chips),
         portrait=_face([creature]),
+        face=secrecy.face_of(creature),
     )
 
 
-def _fighters_card(game: Game, shown: Health, members: Sequence[Creature], acting: bool) -> Card:
+def _fighters_card(
+    secrecy: Secrecy, shown: Health, members: Sequence[Creature], acting: bool
+) -> Card:
     """One card for allies or foes of one name. Bars go by tenths, so as to give no number away."""
+    game = secrecy.game
     healths = [0 if _is_down(game, each) else game.health(each) for each in members]
     if len(members) > 1:
         status = f"{sum(health > 0 for health in healths)} left"
@@ -119,19 +123,27 @@ def _fighters_card(game: Game, shown: Health, members: Sequence[Creature], actin
         badges=_plain_badges(game, members),
         healths=tuple(math.ceil(each * 10) / 10 for each in healths if shown == "bars"),
         portrait=_face(members) if is_ally else "",
+        face=secrecy.face_of_all(members),
     )
 
 
-def _neutral_card(game: Game, members: Sequence[Creature]) -> Card:
+def _neutral_card(secrecy: Secrecy, members: Sequence[Creature]) -> Card:
     """A name and a face, with only what anyone can see: how many stand there, if any do."""
-    standing = sum(not _is_down(game, each) for each in members)
+    standing = sum(not _is_down(secrecy.game, each) for each in members)
     status = ""
     if not standing:
         status = "down"
     elif standing > 1:
         status = f"{standing} of them"
     name = public_name(members[0])
-    return Card(name, enemy=False, neutral=True, status=status, portrait=_face(members))
+    return Card(
+        name,
+        enemy=False,
+        neutral=True,
+        status=status,
+        portrait=_face(members),
+        face=secrecy.face_of_all(members),
+    )
 
 
 def _is_down(game: Game, creature: Creature) -> bool:

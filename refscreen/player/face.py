@@ -1,13 +1,5 @@
-"""How someone is pictured."""
+"""The faces that the players see."""
 
-from msgspec import Struct
+from refscreen.model.face import ANYONE, Face
 
-
-class Face(Struct, frozen=True):
-    """A portrait, or else an emblem in a colour."""
-
-    emblem: str
-    colour: str
-    """As `#rrggbb`."""
-    portrait: str = ""
-    """A stored picture's hash."""
+__all__ = ["ANYONE", "Face"]

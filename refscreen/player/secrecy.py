@@ -13,6 +13,7 @@ from refscreen.model import sides
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Condition, Creature, Life
 from refscreen.model.events import Died, Event, Ordeal
+from refscreen.model.face import ANYONE, Face
 from refscreen.model.log import Entry, Part
 
 
@@ -52,6 +53,15 @@ class Secrecy:
         if not any(self.game.condition(each.name).down for each in known):
             known = (*self._as_if_alive(creature, creature.life), *known)
         return replace(creature, conditions=known, life=None)
+
+    def face_of(self, creature: Creature) -> Face:
+        """How the players see a creature pictured."""
+        return ANYONE if creature.alias else replace(ANYONE, portrait=creature.portrait)
+
+    def face_of_all(self, members: Sequence[Creature]) -> Face:
+        """The face for some of one name who share a card. A crowd has no portrait."""
+        face = self.face_of(members[0])
+        return face if len(members) == 1 else replace(face, portrait="")
 
     def _as_if_alive(self, creature: Creature, life: Life) -> list[Condition]:
         """The conditions that the players still see on someone whose death is secret."""

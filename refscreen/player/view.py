@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from refscreen.model.face import ANYONE, Face
 from refscreen.model.floor_plan import Point
 from refscreen.model.hexes import Coord
 from refscreen.sites import geometry
@@ -42,6 +43,7 @@ class Card(Struct, frozen=True):
     neutral: bool = False
     group: str = ""
     """In the line-up of a split party, the name of the group that it is with."""
+    face: Face = ANYONE
 
 
 class Group(Struct, frozen=True):
