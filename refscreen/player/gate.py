@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from refscreen.engine.game import Game
+from refscreen.engine.prompt import Prompt
 from refscreen.model import sight
 from refscreen.model.campaign import Campaign
 from refscreen.model.journal import Page
@@ -14,6 +15,8 @@ from refscreen.player.projection import LINES_SHOWN, poster_of, view_of
 from refscreen.player.public import Public, PublicPage, Recap, Slip, Told
 from refscreen.player.secrecy import Secrecy
 from refscreen.player.sheets import sheet_of
+from refscreen.player.show.cue import Cue
+from refscreen.player.show.script.cues import cues_of, wait_of
 from refscreen.player.underlay import Underlay
 from refscreen.player.view import Plan, Poster
 
@@ -55,6 +58,16 @@ def publish_floor(
 def publish_log(game: Game, campaign: Campaign, log: Sequence[Entry]) -> tuple[Told, ...]:
     """All the lines of a log that are public, without the work of making the view."""
     return told_lines(Secrecy(game, campaign), log, most=None)
+
+
+def publish_cues(game: Game, campaign: Campaign, entries: Sequence[Entry]) -> tuple[Cue, ...]:
+    """What the audience is told of the entries that one step has just logged."""
+    return cues_of(Secrecy(game, campaign), entries)
+
+
+def publish_wait(game: Game, campaign: Campaign, prompt: Prompt) -> Cue | None:
+    """What the audience is told while the table rolls real dice, if anything."""
+    return wait_of(Secrecy(game, campaign), prompt)
 
 
 def publish_card(campaign: Campaign, card: Card) -> Poster:

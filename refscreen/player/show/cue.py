@@ -38,3 +38,5 @@ class Cue(Struct, frozen=True):
     """How long its dice tumble."""
     lasts_ms: int | None = None
     """How long it stays after that. With None, it stays until it is dismissed or answered."""
+    changes: tuple[str, ...] = ()
+    """The names of the cards whose change it explains. A card waits for the last cue to name it."""

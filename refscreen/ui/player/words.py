@@ -112,6 +112,8 @@ def paint_headline(painter: QPainter, area: QRectF, moment: Moment) -> None:
     badge = QRectF(area.x() + 56, area.center().y() - side / 2, side, side)
     icons.draw(painter, badge, MOMENT_ICONS[moment.kind], colour)
     words = area.adjusted(side + 100, 28, -48, -area.height() * 0.4)
-    painting.text(painter, words, moment.who, fitted_display(moment.who, 124, words.width()), "on_bar")
+    painting.text(
+        painter, words, moment.who, fitted_display(moment.who, 124, words.width()), "on_bar"
+    )
     words.translate(0, area.height() * 0.4)
     painting.text(painter, words, moment.title, tokens.sized_font(54, bold=True), colour)
