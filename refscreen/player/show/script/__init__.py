@@ -1,0 +1,1 @@
+"""Decides what the audience is told of what happens, from public events."""
