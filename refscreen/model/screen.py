@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Literal
 
 from refscreen.model.creature import FIRST_GROUP
+from refscreen.model.look import ShowLook
 from refscreen.model.record import Record
 
 Scene = Literal["travel", "fight", "party", "card"]
@@ -45,6 +46,7 @@ class Screen(Record, frozen=True):
     health: Health = "words"
     supplies: bool = True
     motion: bool = True
+    look: ShowLook = ShowLook()
     public: Mapping[str, bool] = {}
     """The conditions that the referee has made public or secret."""
     last_group: int = FIRST_GROUP

@@ -62,6 +62,7 @@ def view_of(secrecy: Secrecy, told: Sequence[Told]) -> PlayerView:
         lines=tuple(each.line for each in told[-LINES_SHOWN:]),
         poster=poster,
         motion=screen.motion,
+        look=screen.look,
         group=campaign.party.name if others else "",
         other_groups=tuple(_group(campaign, each, clocks[each.id], clock) for each in others),
         markers=tuple(Marker(each.name, each.hex) for each in others if each.hex),

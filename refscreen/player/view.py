@@ -7,6 +7,7 @@ from msgspec import Struct
 from refscreen.model.face import ANYONE, Face
 from refscreen.model.floor_plan import Point
 from refscreen.model.hexes import Coord
+from refscreen.model.look import ShowLook
 from refscreen.sites import geometry
 from refscreen.sites.sketch import Sketch
 
@@ -157,6 +158,7 @@ class PlayerView(Struct, frozen=True):
     lines: tuple[Line, ...] = ()
     poster: Poster | None = None
     motion: bool = True
+    look: ShowLook = ShowLook()
     group: str = ""
     """The name of the group that the screen follows, if the players know of others."""
     other_groups: tuple[Group, ...] = ()

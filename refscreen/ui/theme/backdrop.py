@@ -1,0 +1,25 @@
+"""The picture behind everything on the players' screen."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPixmap
+
+from refscreen.player.show import themes
+from refscreen.ui.theme import tokens
+
+
+def paint_backdrop(painter: QPainter, area: QRectF) -> None:
+    """Fills the area with the staged theme's backdrop, at the cost of one copy."""
+    pixels = painter.deviceTransform().mapRect(area).size().toSize()
+    picture = _fitted(tokens.show_theme().backdrop, pixels.width(), pixels.height())
+    painter.drawPixmap(area, picture, QRectF(picture.rect()))
+
+
+@lru_cache(maxsize=3)
+def _fitted(name: str, width: int, height: int) -> QPixmap:
+    return QPixmap(str(themes.FOLDER / name)).scaled(
+        QSize(width, height),
+        Qt.AspectRatioMode.IgnoreAspectRatio,
+        Qt.TransformationMode.SmoothTransformation,
+    )

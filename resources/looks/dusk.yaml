@@ -1,0 +1,3 @@
+title: Dusk
+about: Quiet olive and amber
+backdrop: dusk.jpg
