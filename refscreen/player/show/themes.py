@@ -12,10 +12,12 @@ from refscreen.player.show.shades import BLACK, WHITE, Shade
 
 FOLDER = folders.RESOURCES / "looks"
 """The themes' files. The pages find each at `/looks/NAME`."""
-_SURFACES = ("panel", "card", "accent_wash")
+SURFACES = ("panel", "card", "accent_wash")
+"""The colours of panels, which have the look's opacity."""
 _INKS = ("text", "quiet", "accent_text", "good", "bad", "warn", "sick", "dead", "enemy", "sky")
 _TEXT_CONTRAST = 4.6
 _MARK_CONTRAST = 3.1
+_LIGHTEST_BACKDROP = Shade(48, 48, 48)
 _LIGHTEST_SURFACE = 0.085
 """The luminance that a panel may reach over white. On a lighter one, text would lose its hue."""
 
@@ -63,9 +65,9 @@ def palette(look: ShowLook) -> dict[str, str]:
     if look.accent:
         codes |= _accented(Shade.of(look.accent), Shade.of(codes["panel"]))
     opacity = look.opacity / 100
-    surfaces = {name: _darkened(Shade.of(codes[name]), opacity) for name in _SURFACES}
+    surfaces = {name: _darkened(Shade.of(codes[name]), opacity) for name in SURFACES}
     over_white = (WHITE.mixed(each, opacity) for each in surfaces.values())
-    lightest = max(over_white, key=lambda each: each.luminance)
+    lightest = max(_LIGHTEST_BACKDROP, *over_white, key=lambda each: each.luminance)
     for name, surface in surfaces.items():
         codes[name] = surface.code(opacity)
     for name in _INKS:

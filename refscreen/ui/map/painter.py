@@ -3,7 +3,6 @@
 import math
 import random
 from collections.abc import Sequence
-from functools import lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen, QPixmap
@@ -87,7 +86,7 @@ def _paint_sky(painter: QPainter, view: QRectF, scene: MapDrawing) -> None:
         )
 
 
-@lru_cache(maxsize=8)
+@tokens.kept_by_look(8)
 def _sky_patch(light: str, weather_icon: str, ratio: float) -> QPixmap:
     """A tile of the light and the weather, to repeat over the map.
 
@@ -160,7 +159,7 @@ def _paint_names(painter: QPainter, view: QRectF, camera: Camera, scene: MapDraw
             painter.drawPixmap(area.topLeft(), words)
 
 
-@lru_cache(maxsize=1024)
+@tokens.kept_by_look(1024)
 def _name(text: str, size: int, ratio: float, widest: int | None) -> QPixmap:
     """A name with an outline, on more lines than one if it is wider than `widest`."""
     font = tokens.sized_font(size, bold=True)

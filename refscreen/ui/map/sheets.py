@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPixmap
 
 from refscreen.model.hexes import HEIGHT, Coord
+from refscreen.model.look import ShowLook
 from refscreen.ui.map.camera import Camera
 from refscreen.ui.map.scene import Ground
 from refscreen.ui.map.stamps import stamp
@@ -36,6 +37,7 @@ class Sheets:
     """The squares drawn so far. One is drawn again when its part of the ground changes."""
 
     def __init__(self) -> None:
+        self._look: ShowLook | None = None
         self._scale = (0.0, 0.0)
         """The radius and pixel ratio at which `_sheets` were drawn."""
         self._sheets: dict[tuple[int, int], _Sheet] = {}
@@ -53,6 +55,9 @@ class Sheets:
         """Spends about so long on new sheets. Tells whether the picture is complete."""
         deadline = time.perf_counter() + seconds
         ratio = painter.device().devicePixelRatioF()
+        if self._look != tokens.current().show:
+            self._look = tokens.current().show
+            self._sheets = {}
         if self._scale != (camera.radius, ratio) or len(self._sheets) > _MOST_SHEETS:
             self._scale = (camera.radius, ratio)
             self._sheets = {}

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
@@ -82,7 +81,7 @@ def _icon(painter: QPainter, radius: float, name: str, colour: str) -> None:
     )
 
 
-@lru_cache(maxsize=1500)
+@tokens.kept_by_look(1500)
 def stamp(
     terrain: str,
     roads: int,
@@ -119,7 +118,7 @@ def stamp(
     return made
 
 
-@lru_cache(maxsize=128)
+@tokens.kept_by_look(128)
 def _land(
     terrain: str, radius: float, ratio: float, opacity: float, faint: bool, bare: bool
 ) -> QPixmap:

@@ -39,7 +39,8 @@ class Look:
     """While the players' screen is being drawn, its look."""
 
 
-STAGE = Look(show=ShowLook())
+_USUAL = ShowLook()
+STAGE = Look(show=_USUAL)
 """What the players see does not change with the referee's choice."""
 _current = Look()
 
@@ -60,7 +61,7 @@ def staged(show: ShowLook | None = None) -> Iterator[None]:
     With none given, it is the one that is already staged, or else the usual one.
     """
     own = _current
-    use(Look(show=show or own.show or STAGE.show))
+    use(Look(show=show or own.show or _USUAL))
     try:
         yield
     finally:
@@ -69,7 +70,7 @@ def staged(show: ShowLook | None = None) -> Iterator[None]:
 
 def show_theme() -> themes.Theme:
     """The theme that is staged, or else the usual one."""
-    return themes.theme((_current.show or ShowLook()).theme)
+    return themes.theme((_current.show or _USUAL).theme)
 
 
 def kept_by_look(most: int) -> Callable[[Callable[_Given, _Drawn]], Callable[_Given, _Drawn]]:

@@ -1,10 +1,11 @@
 """Draws the small parts that both windows share: boxes, text, bars, dials, chips and dice."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QBrush, QFont, QFontMetricsF, QImage, QPainter, QPen
 
+from refscreen.player.show import themes
 from refscreen.ui.theme import tokens
 
 LEFT = Qt.AlignmentFlag.AlignLeft
@@ -35,11 +36,23 @@ def width(text: str, font: QFont) -> float:
 
 
 def box(painter: QPainter, area: QRectF, fill: str, radius: float, outline: str = "") -> None:
+    """Draws a rounded box. On the players' screen it has its theme's corners and grain."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QPen(tokens.colour(outline)) if outline else QPen(Qt.PenStyle.NoPen))
     painter.setBrush(tokens.colour(fill))
     inset = 0.5 if outline else 0
-    painter.drawRoundedRect(area.adjusted(inset, inset, -inset, -inset), radius, radius)
+    inner = area.adjusted(inset, inset, -inset, -inset)
+    theme = tokens.show_theme()
+    radius *= theme.corner
+    painter.drawRoundedRect(inner, radius, radius)
+    if theme.grain and fill in themes.SURFACES:
+        painter.setBrush(_grain(theme.grain))
+        painter.drawRoundedRect(inner, radius, radius)
+
+
+@cache
+def _grain(name: str) -> QBrush:
+    return QBrush(QImage(str(themes.FOLDER / name)))
 
 
 def text(
