@@ -26,6 +26,8 @@ def _entry(action: AnyAction) -> str:
         return "In Tables, Bestiary and Gear"
     if action.name in menu_plan.ON_THE_PAGE_OF_RULES:
         return "On the page of house rules"
+    if action.name in menu_plan.IN_THE_LOOK_DIALOG:
+        return "Players: Look"
     section = menu_plan.section_of(action)
     return ": ".join((*section.path, action.title)) if section else "On its page in the Journal"
 

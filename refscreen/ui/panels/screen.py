@@ -92,7 +92,9 @@ class ScreenPanel(Panel):
         drop_down(monitors, partial(screen_controls.placings, broadcast), desk.trigger)
         stream = _tool("Stream", "broadcast", "the overlay for OBS")
         stream.clicked.connect(self.open_overlay)
-        for tool in (scenes, they_see, monitors, stream):
+        look = _tool("Look", "brush", "theme, accent, logo and motion")
+        look.clicked.connect(self.open_look)
+        for tool in (scenes, they_see, look, monitors, stream):
             self.tools.addWidget(tool)
         self.tools.setSpacing(0)
         self.handouts = HandoutStrip(desk)
@@ -110,6 +112,12 @@ class ScreenPanel(Panel):
             self._column.insertWidget(1, self._flat_strip)
         if self._flat_strip:
             self._flat_strip.setVisible(has_plan)
+
+    def open_look(self) -> None:
+        # Imported here, since the start has no need of it.
+        from refscreen.ui.panels.look_dialog import LookDialog
+
+        LookDialog(self.window(), self.desk).open()
 
     def open_overlay(self) -> None:
         OverlayDialog(self.window(), self._broadcast.stream).open()

@@ -96,6 +96,7 @@ _ON_A_PAGE = {"write", "retitle", "goal", "standing"}
 """These only serve the boxes of a page in the journal, and have no entry."""
 ON_THE_PAGE_OF_RULES = {"rule", "use rules", "reset rule", "reset rules"}
 """Likewise for the page of house rules."""
+IN_THE_LOOK_DIALOG = {"look", "logo"}
 _ON_A_PLAN = ("draw ", "floor ", "furniture ")
 """Those that start so serve the tools of a site's plan, and have none either."""
 _BY_NAME = {name: each for each in SECTIONS for name in each.names.split(", ")}
@@ -104,7 +105,7 @@ _BY_SUBJECT = {each.takes: each for each in SECTIONS}
 
 def section_of(action: AnyAction) -> Section | None:
     """The section that has the action's entry, if it has one."""
-    elsewhere = _ON_A_PAGE | IN_AN_EDITOR | ON_THE_PAGE_OF_RULES
+    elsewhere = _ON_A_PAGE | IN_AN_EDITOR | ON_THE_PAGE_OF_RULES | IN_THE_LOOK_DIALOG
     if action.name in elsewhere or action.name.startswith(_ON_A_PLAN):
         return None
     return _BY_NAME.get(action.name) or _BY_SUBJECT[action.menu]

@@ -129,6 +129,7 @@ def _player_entries(menu: QMenu, workspace: Workspace) -> None:
     add_entry(menu, "Player screen", broadcast.window.open, "players")
     monitors = QMenu("Put it on", menu)
     menu.addMenu(live_menu(monitors, partial(placings, broadcast), workspace.desk.trigger))
+    add_entry(menu, "Look…", workspace.screen_panel.open_look)
     add_entry(menu, "Stream overlay…", workspace.screen_panel.open_overlay)
     menu.addSeparator()
     # The broadcast watches for these keys itself, so here they are only named.
