@@ -1,19 +1,37 @@
 """Renames an adventure's things, so that whatever named them follows."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
 from refscreen.adventures import recasting
 from refscreen.adventures.contents import Adventure
-from refscreen.adventures.things import Names
 from refscreen.content.drawing import REFERENCE
 from refscreen.journal import links
 from refscreen.model.creature import Creature
 from refscreen.model.journal import Page, Room, Site
+from refscreen.model.names import with_plurals
 from refscreen.model.own_things import OwnCreature
 from refscreen.model.sites import room_title
+
+
+class _Names:
+    """A pattern for some names, as whole words in any case, and in the plural too."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        singulars = {name.casefold(): name for name in names}
+        plurals = {
+            each.casefold(): name for name in singulars.values() for each in with_plurals(name)
+        }
+        self._names = plurals | singulars
+        longest_first = sorted(self._names, key=len, reverse=True)
+        any_name = "|".join(map(re.escape, longest_first)) or "(?!)"
+        self.pattern = re.compile(rf"(?<!\w)(?:{any_name})(?!\w)", re.IGNORECASE)
+
+    def name(self, words: str) -> str | None:
+        """The name that those words spell."""
+        return self._names.get(words.casefold())
 
 
 def with_titles(adventure: Adventure, new: Mapping[int, str]) -> Adventure:
@@ -52,7 +70,7 @@ def with_table_names(adventure: Adventure, new: Mapping[str, str]) -> Adventure:
         return adventure
     by_key = {old.casefold(): name for old, name in new.items()}
     known = {each.name.casefold() for each in adventure.tables}
-    names = Names(each.name for each in adventure.tables)
+    names = _Names(each.name for each in adventure.tables)
 
     def renamed(name: str) -> str:
         return by_key.get(name.casefold(), name)
@@ -93,7 +111,7 @@ def with_kind_names(
     new = {**gear, **creatures}
     if not new:
         return adventure
-    names = Names(each.name for each in adventure.kinds())
+    names = _Names(each.name for each in adventure.kinds())
 
     def renamed(words: str) -> str:
         return new.get(names.name(words) or "", words)
@@ -133,7 +151,9 @@ def with_kind_names(
     return recasting.with_texts(changed, public=str, private=in_words)
 
 
-def _outside(spared: re.Pattern[str], names: Names, rename: recasting.Rewrite) -> recasting.Rewrite:
+def _outside(
+    spared: re.Pattern[str], names: _Names, rename: recasting.Rewrite
+) -> recasting.Rewrite:
     """Rewrites the names in a text, except within what a pattern matches."""
     either = re.compile(rf"(?:{spared.pattern})|(?P<name>{names.pattern.pattern})", re.IGNORECASE)
     return lambda text: either.sub(lambda m: rename(m[0]) if m["name"] else m[0], text)

@@ -1,14 +1,11 @@
-"""The things of an adventure that can be chosen one by one, and the words that name them."""
+"""The things of an adventure that can be chosen one by one."""
 
-import re
-from collections.abc import Iterable, Iterator
 from enum import Enum
 from typing import NamedTuple
 
 from refscreen.adventures.contents import Adventure
 from refscreen.model.creature import row_title
 from refscreen.model.journal import Countdown, Faction, Handout, Page, Room, Scheduled, Site
-from refscreen.model.names import with_plurals
 from refscreen.model.own_things import OwnCreature, OwnGear
 from refscreen.model.table import Table
 
@@ -90,24 +87,3 @@ def by_sort(adventure: Adventure) -> dict[Sort, list[Thing]]:
     for thing in dict.fromkeys((*by_id(adventure).values(), *map(of_own, adventure.own_things()))):
         found[thing.sort].append(thing)
     return {sort: things for sort, things in found.items() if things}
-
-
-class Names:
-    """Finds some names in a text, as whole words in any case, and in the plural too."""
-
-    def __init__(self, names: Iterable[str]) -> None:
-        singulars = {name.casefold(): name for name in names}
-        plurals = {
-            each.casefold(): name for name in singulars.values() for each in with_plurals(name)
-        }
-        self._names = plurals | singulars
-        longest_first = sorted(self._names, key=len, reverse=True)
-        any_name = "|".join(map(re.escape, longest_first)) or "(?!)"
-        self.pattern = re.compile(rf"(?<!\w)(?:{any_name})(?!\w)", re.IGNORECASE)
-
-    def name(self, words: str) -> str | None:
-        """The name that those words spell."""
-        return self._names.get(words.casefold())
-
-    def found_in(self, text: str) -> Iterator[str]:
-        return filter(None, map(self.name, self.pattern.findall(text)))

@@ -75,11 +75,6 @@ def dangling(table: Table, library: Library) -> list[str]:
     return [each for each in table_references(table) if not _referred(each, library)]
 
 
-def referred_tables(table: Table, library: Library) -> list[Table]:
-    """The tables that this one's rows roll on."""
-    return [found[0] for each in table_references(table) if (found := _referred(each, library))]
-
-
 def _roll_row(table: Table, roll: _Roller, how: How) -> tuple[Roll, Row]:
     """Rolls until a row comes up that has not been drawn."""
     if how.total is not None or not table.dice:

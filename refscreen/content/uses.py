@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -11,8 +11,8 @@ from refscreen.content.drawing import table_references
 from refscreen.content.owning import Key, Thing, key_of
 from refscreen.model.campaign import Campaign, Party, Plan
 from refscreen.model.creature import Creature, Item
-from refscreen.model.hexmap import Chunk
-from refscreen.model.journal import Page, Room, Site
+from refscreen.model.hexmap import Chunk, Hex
+from refscreen.model.journal import Faction, Page, Room, Site
 from refscreen.model.names import with_plurals
 from refscreen.model.own_things import OwnBuilding, OwnCreature, OwnGear
 from refscreen.model.table import Table
@@ -104,7 +104,7 @@ class Uses:
             **{field: _ByRecord(self.of_thing) for field in owning.FIELDS.values()},
         }
         self._groups = _ByRecord(self._of_group)
-        self._chunks = _ByRecord(self._of_chunk)
+        self._chunks: _ByRecord[Chunk] = _ByRecord(self.of_hexes)
 
     def of_campaign(self, campaign: Campaign) -> set[Key]:
         """All that it names. Among the tables may be built-in and missing ones."""
@@ -136,7 +136,13 @@ class Uses:
         if isinstance(about, Room):
             found |= self._in([*about.loot, about.hazard], _IN_PAGES)
             found |= self._of_items(about.items)
+        if isinstance(about, Faction):
+            found |= self._in([about.goal], _IN_PAGES)
         return found
+
+    def of_hexes(self, hexes: Sequence[Hex]) -> set[Key]:
+        assigned = tables_called(*(each.table for each in hexes))
+        return assigned | self._in([each.note for each in hexes if each.note], _IN_PAGES)
 
     def of_thing(self, thing: Thing) -> set[Key]:
         """The others that a table, a creature or a building needs."""
@@ -155,10 +161,6 @@ class Uses:
 
     def _of_group(self, group: Party) -> set[Key]:
         return self._of_items(group.items).union(*map(self._of_items, group.cargo.values()))
-
-    def _of_chunk(self, chunk: Chunk) -> set[Key]:
-        assigned = tables_called(*(each.table for each in chunk))
-        return assigned | self._in([each.note for each in chunk if each.note], _IN_PAGES)
 
     def _of_items(self, items: Iterable[Item]) -> set[Key]:
         return self._in([each.name for each in items], (OwnGear,))

@@ -9,7 +9,8 @@ from table_top import Table
 from refscreen.actions.adventures import vetting
 from refscreen.actions.adventures.importing import import_adventure
 from refscreen.actions.journal import handouts
-from refscreen.adventures import clashes, files
+from refscreen.actions.own_things import own
+from refscreen.adventures import clashes, files, things
 from refscreen.adventures.arrival import Arrival, Way
 from refscreen.adventures.things import Sort, Thing
 from refscreen.app.cli import main
@@ -19,6 +20,7 @@ from refscreen.model import hexes
 from refscreen.model.clock import HOUR
 from refscreen.model.creature import InRoom
 from refscreen.model.hexes import Coord
+from refscreen.model.own_things import OwnCreature, StatBlock
 from refscreen.model.table import Table as RollTable
 from refscreen.session.adventure_export import Preparation
 
@@ -261,3 +263,12 @@ def test_the_command_line_exports_and_imports(prepared, tmp_path, capsys):
     assert main(["new", target]) == 0
     assert main(["do", target, import_line(path, "at 0303")]) == 0
     assert "Imported a at 0303: 1 site, 2 people," in capsys.readouterr().out
+
+
+def test_what_only_a_special_or_a_goal_names_comes_too(prepared):
+    stat_block = StatBlock(3, (9, 9, 9), special="Throws a Flour Bomb.")
+    prepared.session.perform(own.call([OwnCreature("Baker", stat_block, owned=True)]))
+    prepared.do('goal Grinders "Hire two Bakers."')
+    chosen = [things.of_page(page(prepared, "Grinders"))]
+    adventure = parcel_of(prepared, things=chosen).adventure
+    assert [each.name for each in adventure.own_things()] == ["Baker", "Flour Bomb"]
