@@ -47,21 +47,33 @@ class Preparation:
     def everything(self, untitled: str, survivors: bool = False) -> Choice:
         """All but the library's things, from the group's hex and under the campaign's title.
 
-        Those in a site are not chosen by themselves, so that they go wherever it does.
+        Those in a site are not chosen by themselves, so that they go wherever it does. Nor are
+        the nameless whom the party has met, since encounters leave those behind.
         """
         campaign = self._campaign
         held = (each for each in owning.everything(campaign) if isinstance(each, owning.Editable))
         owned = {things.of_own(each) for each in held if each.owned}
         with_sites = self._needs.of(self.things.get(Sort.SITE, ()))
         occupants = {each for each in with_sites if each.sort is Sort.PERSON}
+        left_out = occupants | self._passers_by()
         chosen = [
             thing
             for sort, of_a_sort in self.things.items()
             if survivors or sort is not Sort.SURVIVOR
             for thing in of_a_sort
-            if (thing.id is not None or thing in owned) and thing not in occupants
+            if (thing.id is not None or thing in owned) and thing not in left_out
         ]
         return Choice(campaign.header.title or untitled, chosen, campaign.party.hex)
+
+    def _passers_by(self) -> set[Thing]:
+        """The rows of those whom the party has met, and of whom nothing is written."""
+        if self._game.always_fighting:
+            # Everyone in such a game is met as soon as they are added.
+            return set()
+        thing_of = things.by_id(self._whole)
+        people = (*self._campaign.everyone(), *self._campaign.at_rest())
+        wanted = {thing_of[each.id] for each in people if each.has_a_page or not each.met}
+        return {thing_of[each.id] for each in people} - wanted
 
     def needed(self, choice: Choice) -> dict[Thing, str]:
         """What comes along unchosen, each with the name of what needs it."""

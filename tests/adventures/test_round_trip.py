@@ -272,3 +272,12 @@ def test_what_only_a_special_or_a_goal_names_comes_too(prepared):
     chosen = [things.of_page(page(prepared, "Grinders"))]
     adventure = parcel_of(prepared, things=chosen).adventure
     assert [each.name for each in adventure.own_things()] == ["Baker", "Flour Bomb"]
+
+
+def test_the_foes_that_an_encounter_left_behind_are_not_exported(prepared):
+    prepared.do("add Runner", "send Runner to 0303")
+    before = parcel_of(prepared).adventure
+    prepared.do("spring Ambush", "end fight")
+    after = parcel_of(prepared).adventure
+    assert [each.name for each in after.people] == [each.name for each in before.people]
+    assert "Runner" in [each.name for each in after.people]
