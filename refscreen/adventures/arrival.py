@@ -16,7 +16,7 @@ class Way(Enum):
 
 
 class Arrival:
-    """An adventure that is to be imported. A clash for which it has no way keeps both.
+    """An adventure that is to be imported. A clash for which it has no way takes its first.
 
     It is no record, so that no call that is read from plain data can hold one.
     """

@@ -76,6 +76,7 @@ def _flaws_of_names(adventure: Adventure) -> Iterator[str]:
         [each.name for each in adventure.tables],
         [each.name for each in adventure.creatures],
         [each.name for each in adventure.gear],
+        [each.name for each in adventure.buildings],
     )
     others = (
         adventure.title,

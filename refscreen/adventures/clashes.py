@@ -9,6 +9,7 @@ from refscreen.adventures.contents import Adventure
 from refscreen.adventures.needs import Needs
 from refscreen.adventures.things import Sort, Thing
 from refscreen.adventures.unplayed import bare
+from refscreen.content import owning
 from refscreen.content.library import Library
 from refscreen.journal import links
 from refscreen.journal.links import Subject, Titles
@@ -17,7 +18,7 @@ from refscreen.model import sites
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.model.journal import Countdown, Page, Room, Site
-from refscreen.model.own_things import OwnCreature, OwnGear
+from refscreen.model.own_things import OwnBuilding, OwnCreature, OwnGear
 from refscreen.model.table import Table
 
 
@@ -29,6 +30,7 @@ class Clash(NamedTuple):
     new_name: str
     """What it is called if both are kept."""
     ways: Sequence[Way]
+    """The first is the usual one."""
     rival: int | None = None
     """The id of the campaign's page, person or encounter."""
 
@@ -40,6 +42,7 @@ class Home(NamedTuple):
     tables: Library
     creatures: Sequence[OwnCreature] = ()
     gear: Sequence[OwnGear] = ()
+    buildings: Sequence[OwnBuilding] = ()
 
 
 def has_own_name(person: Creature) -> bool:
@@ -54,6 +57,7 @@ def find(adventure: Adventure, home: Home) -> list[Clash]:
         *_of_titles(adventure, home.campaign),
         *_of_encounters(adventure, home.campaign),
         *(each for each in _of_own_things(adventure, home) if each.thing not in same),
+        *(each for each in _of_buildings(adventure, home) if each.thing not in same),
     ]
 
 
@@ -73,12 +77,14 @@ def already_there(adventure: Adventure, home: Home) -> set[Thing]:
     return {each for each in same if different.isdisjoint(needs.of([each]))}
 
 
-def _substance(own: Table | OwnCreature | OwnGear) -> object:
+def _substance(own: owning.Thing) -> object:
+    if isinstance(own, OwnBuilding):
+        return own.text
     return bare(own) if isinstance(own, Table) else own.block
 
 
-def _own_things(home: Home) -> dict[tuple[Sort, str], Table | OwnCreature | OwnGear]:
-    mine: list[Table | OwnCreature | OwnGear] = [*home.tables, *home.creatures, *home.gear]
+def _own_things(home: Home) -> dict[tuple[Sort, str], owning.Thing]:
+    mine: list[owning.Thing] = [*home.tables, *home.creatures, *home.gear, *home.buildings]
     return {(things.of_own(each).sort, each.name.casefold()): each for each in mine}
 
 
@@ -91,6 +97,14 @@ def _of_own_things(adventure: Adventure, home: Home) -> Iterator[Clash]:
             if name != own.name:
                 is_misfit = isinstance(own, Table) and home.tables.misfit(own)
                 yield Clash(things.of_own(own), name, (Way.BOTH, Way.MINE) if is_misfit else [*Way])
+
+
+def _of_buildings(adventure: Adventure, home: Home) -> Iterator[Clash]:
+    """A word stands for one kind of building, so two that share one cannot both be kept."""
+    taken = {word.casefold() for each in home.buildings for word in (each.name, *each.words)}
+    for building in adventure.buildings:
+        if any(word.casefold() in taken for word in (building.name, *building.words)):
+            yield Clash(things.of_own(building), building.name, [Way.MINE, Way.REPLACE])
 
 
 def _of_encounters(adventure: Adventure, campaign: Campaign) -> Iterator[Clash]:

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from refscreen.content import owning
 from refscreen.model.campaign import Campaign, Header, Plan
 from refscreen.model.creature import Creature
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import Hex
 from refscreen.model.journal import Page, pictures_in
-from refscreen.model.own_things import OwnCreature, OwnGear
+from refscreen.model.own_things import OwnBuilding, OwnCreature, OwnGear
 from refscreen.model.record import Record
 from refscreen.model.table import Table
 
@@ -44,14 +45,15 @@ class Adventure(Record, frozen=True):
     tables: tuple[Table, ...] = ()
     creatures: tuple[OwnCreature, ...] = ()
     gear: tuple[OwnGear, ...] = ()
+    buildings: tuple[OwnBuilding, ...] = ()
 
     def patterns(self) -> list[Creature]:
         """The creatures that its prepared encounters add."""
         return [squad.pattern for plan in self.encounters.values() for squad in plan.squads]
 
-    def own_things(self) -> list[Table | OwnCreature | OwnGear]:
-        """Its tables, and its kinds of creature and of gear."""
-        return [*self.tables, *self.kinds()]
+    def own_things(self) -> list[owning.Thing]:
+        """Its tables, and its kinds of creature, of gear and of building."""
+        return [*self.tables, *self.kinds(), *self.buildings]
 
     def kinds(self) -> list[OwnCreature | OwnGear]:
         return [*self.creatures, *self.gear]

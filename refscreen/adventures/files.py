@@ -7,7 +7,7 @@ import io
 import re
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from hashlib import sha256
 from pathlib import Path, PurePosixPath
@@ -18,12 +18,16 @@ import msgspec
 from refscreen.adventures import plain_yaml
 from refscreen.adventures.contents import FORMAT, Adventure, Parcel
 from refscreen.base.errors import Refused
+from refscreen.base.phrases import quoted
 from refscreen.model import pictures
+from refscreen.model.own_things import OwnBuilding
 from refscreen.model.state import decode_states
+from refscreen.sites import kind_files
 
 LARGEST = 200_000_000
 """In bytes, unpacked."""
 MOST_MEMBERS = 5000
+_MOST_BUILDINGS = 100
 _TEXT = "adventure.yaml"
 _PICTURE = re.compile(r"(^|/)pictures/[^./][^/]*\.(png|jpe?g)$", re.IGNORECASE)
 _PIECE = 1_000_000
@@ -159,10 +163,26 @@ def _parsed(text: _Metered) -> Adventure:
             raise Refused("was written by a newer refscreen: update to read it")
         if version < 1:
             raise Refused("has a format that no refscreen has written")
-        return msgspec.convert(plain, Adventure, strict=False, dec_hook=decode_states)
+        adventure = msgspec.convert(plain, Adventure, strict=False, dec_hook=decode_states)
     except msgspec.ValidationError as error:
         complaint = " ".join(str(error).split())[:_LONGEST_COMPLAINT]
         raise Refused(f"is not laid out as expected: {complaint}") from error
+    _require_sound(adventure.buildings)
+    return adventure
+
+
+def _require_sound(buildings: Sequence[OwnBuilding]) -> None:
+    """Each holds a file of its own, which must be read to be checked."""
+    if len(buildings) > _MOST_BUILDINGS:
+        raise Refused(f"has more than {_MOST_BUILDINGS} kinds of building")
+    for building in buildings:
+        damaged = f"has a damaged kind of building, {quoted(building.name)}"
+        try:
+            kind = kind_files.parse_kind("its text", building.text)
+        except Refused as cause:
+            raise Refused(f"{damaged}: {str(cause)[:_LONGEST_COMPLAINT].rstrip('.')}") from cause
+        if (kind.name, tuple(kind.words)) != (building.name, building.words):
+            raise Refused(f"{damaged}: its text gives it other names")
 
 
 def packed(parcel: Parcel) -> bytes:

@@ -31,6 +31,7 @@ def only(whole: Adventure, chosen: Collection[Thing]) -> Adventure:
         tables=tuple(each for each in whole.tables if things.of_own(each) in chosen),
         creatures=tuple(each for each in whole.creatures if things.of_own(each) in chosen),
         gear=tuple(each for each in whole.gear if things.of_own(each) in chosen),
+        buildings=tuple(each for each in whole.buildings if things.of_own(each) in chosen),
     )
 
 

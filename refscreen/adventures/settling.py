@@ -33,7 +33,7 @@ def settled(adventure: Adventure, home: Home, ways: Mapping[Thing, Way]) -> Sett
     """Refuses a way that a clash does not allow."""
     by_way: dict[Way, list[Clash]] = {way: [] for way in Way}
     for clash in clashes.find(adventure, home):
-        way = ways.get(clash.thing, Way.BOTH)
+        way = ways.get(clash.thing, clash.ways[0])
         if way not in clash.ways:
             raise Refused(f"{quoted(clash.thing.name)} can no longer be settled that way.")
         by_way[way].append(clash)
@@ -105,4 +105,5 @@ def _without(adventure: Adventure, spare: set[Thing]) -> Adventure:
         tables=tuple(each for each in adventure.tables if things.of_own(each) not in spare),
         creatures=tuple(each for each in adventure.creatures if things.of_own(each) not in spare),
         gear=tuple(each for each in adventure.gear if things.of_own(each) not in spare),
+        buildings=tuple(each for each in adventure.buildings if things.of_own(each) not in spare),
     )

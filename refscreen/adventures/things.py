@@ -4,9 +4,10 @@ from enum import Enum
 from typing import NamedTuple
 
 from refscreen.adventures.contents import Adventure
+from refscreen.content import owning
 from refscreen.model.creature import row_title
 from refscreen.model.journal import Countdown, Faction, Handout, Page, Room, Scheduled, Site
-from refscreen.model.own_things import OwnCreature, OwnGear
+from refscreen.model.own_things import OwnBuilding, OwnCreature, OwnGear
 from refscreen.model.table import Table
 
 
@@ -24,6 +25,7 @@ class Sort(Enum):
     TABLE = ("table", "tables")
     CREATURE = ("creature", "creatures")
     GEAR = ("piece of gear", "pieces of gear")
+    BUILDING = ("kind of building", "kinds of building")
     SURVIVOR = ("ready survivor", "ready survivors")
 
     @property
@@ -37,7 +39,7 @@ class Sort(Enum):
 
 class Thing(NamedTuple):
     """A site with its rooms, a person or a horde, a page, an encounter, or one of the referee's
-    tables, creatures or pieces of gear."""
+    tables, creatures, pieces of gear or kinds of building."""
 
     sort: Sort
     name: str
@@ -54,6 +56,7 @@ _SORTS: dict[type, Sort] = {
     Table: Sort.TABLE,
     OwnCreature: Sort.CREATURE,
     OwnGear: Sort.GEAR,
+    OwnBuilding: Sort.BUILDING,
 }
 
 
@@ -61,7 +64,7 @@ def of_page(page: Page) -> Thing:
     return Thing(_SORTS.get(type(page.about), Sort.PAGE), page.title, page.id)
 
 
-def of_own(own: Table | OwnCreature | OwnGear) -> Thing:
+def of_own(own: owning.Thing) -> Thing:
     return Thing(_SORTS[type(own)], own.name)
 
 

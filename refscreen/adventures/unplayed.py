@@ -21,6 +21,7 @@ def unplayed(adventure: Adventure) -> Adventure:
         tables=tuple(map(bare, adventure.tables)),
         creatures=tuple(replace(each, owned=False) for each in adventure.creatures),
         gear=tuple(replace(each, owned=False) for each in adventure.gear),
+        buildings=tuple(replace(each, owned=False) for each in adventure.buildings),
     )
     return recasting.with_items(recasting.with_creatures(fresh, _unmet), _unused)
 

@@ -118,6 +118,7 @@ def _wound_back(game: Game, campaign: Campaign) -> Adventure:
         tables=tuple(sorted((each for each in home.tables if each.is_own), key=_name)),
         creatures=tuple(sorted(home.creatures, key=_name)),
         gear=tuple(sorted(home.gear, key=_name)),
+        buildings=tuple(sorted(home.buildings, key=_name)),
     )
     # The ids stay, but what names one that has gone forgets it.
     return unplayed(recasting.with_ids(whole, {key: key for key in packing.ids_of(whole)}))

@@ -12,8 +12,10 @@ from refscreen.actions.journal import handouts
 from refscreen.actions.own_things import own
 from refscreen.adventures import clashes, files, things
 from refscreen.adventures.arrival import Arrival, Way
+from refscreen.adventures.contents import Parcel
 from refscreen.adventures.things import Sort, Thing
 from refscreen.app.cli import main
+from refscreen.base import folders
 from refscreen.base.errors import Refused
 from refscreen.content import owning
 from refscreen.model import hexes
@@ -23,6 +25,7 @@ from refscreen.model.hexes import Coord
 from refscreen.model.own_things import OwnCreature, StatBlock
 from refscreen.model.table import Table as RollTable
 from refscreen.session.adventure_export import Preparation
+from refscreen.sites import kind_files
 
 
 @pytest.fixture
@@ -281,3 +284,46 @@ def test_the_foes_that_an_encounter_left_behind_are_not_exported(prepared):
     after = parcel_of(prepared).adventure
     assert [each.name for each in after.people] == [each.name for each in before.people]
     assert "Runner" in [each.name for each in after.people]
+
+
+def write_a_boathouse(room):
+    text = f"name: Boathouse\nlayout: compound\nrooms: {{barn: {{name: {room}}}}}"
+    (folders.writable(kind_files.own_folder()) / "boathouse.yaml").write_text(text)
+
+
+@pytest.fixture
+def boathouse(tmp_path, monkeypatch):
+    """An adventure with a site of the referee's own kind. The data folder is then an empty one."""
+    write_a_boathouse("Slipway")
+    with Table() as first:
+        first.do("site generate Boathouse as Pier")
+        path = saved(parcel_of(first), tmp_path)
+    monkeypatch.setenv("REFSCREEN_HOME", str(tmp_path / "empty"))
+    return files.read(path)
+
+
+def test_a_site_brings_its_own_kind_of_building(boathouse):
+    with Table() as second:
+        bring(second, boathouse)
+        assert parcel_of(second) == boathouse
+        bring(second, boathouse)
+        assert len(second.campaign.buildings) == 1
+        second.do("site reroll Pier")
+        assert page(second, "1 Slipway (Pier)")
+
+
+@pytest.mark.parametrize(("way", "room"), [(None, "Jetty"), (Way.REPLACE, "Slipway")])
+def test_my_kind_of_building_gives_way_only_when_asked(boathouse, way, room):
+    write_a_boathouse("Jetty")
+    with Table() as second:
+        bring(second, boathouse, way)
+        second.do("site generate Boathouse as Wharf")
+        assert page(second, f"1 {room} (Wharf)")
+
+
+@pytest.mark.parametrize("damage", [{"text": "rooms: ["}, {"words": ("Farm",)}])
+def test_a_damaged_kind_of_building_is_refused(boathouse, tmp_path, damage):
+    building = replace(boathouse.adventure.buildings[0], **damage)
+    path = saved(Parcel(replace(boathouse.adventure, buildings=(building,))), tmp_path)
+    with pytest.raises(Refused, match='damaged kind of building, "Boathouse"'):
+        files.read(path)

@@ -18,6 +18,7 @@ from refscreen.model.campaign import Campaign
 from refscreen.model.creature import OFF_STAGE, Creature, InRoom
 from refscreen.model.hexes import Coord
 from refscreen.model.journal import LONGEST_PAGE, MOST_PAGES, Countdown, Site
+from refscreen.model.own_things import OwnBuilding
 from refscreen.model.table import Table
 
 
@@ -78,7 +79,10 @@ def _add_own_things(ctx: Context, adventure: Adventure) -> None:
     for thing in adventure.own_things():
         if isinstance(thing, Table) and (old := ctx.tables.get(thing.name)):
             thing = replace(thing, id=old.id, folder=old.folder, fixed=old.fixed)
-        ctx.campaign = owning.with_own(ctx.campaign, thing)
+        if isinstance(thing, OwnBuilding):
+            ctx.campaign = owning.with_copy(ctx.campaign, thing)
+        else:
+            ctx.campaign = owning.with_own(ctx.campaign, thing)
 
 
 def _add_pages(ctx: Context, adventure: Adventure) -> None:

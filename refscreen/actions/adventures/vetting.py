@@ -18,13 +18,17 @@ from refscreen.model.campaign import Campaign, Fight
 from refscreen.model.journal import MOST_PAGES, Room, Site
 from refscreen.model.outcome import Outcome
 from refscreen.model.own_things import Block, OwnCreature, OwnGear
+from refscreen.sites.catalogue import Catalogue
 
 _MOST_OF_A_SORT = 2000
 
 
 def home_of(game: Mechanics, campaign: Campaign) -> Home:
     creatures = _kinds(game, campaign, OwnCreature)
-    return Home(campaign, game.rules.tables, creatures, _kinds(game, campaign, OwnGear))
+    gear = _kinds(game, campaign, OwnGear)
+    entries = game.rules[Catalogue].entries.values()
+    buildings = {each.own.name.casefold(): each.own for each in entries if each.own}
+    return Home(campaign, game.rules.tables, creatures, gear, list(buildings.values()))
 
 
 def _kinds(game: Mechanics, campaign: Campaign, kind: type[Block]) -> list[Block]:

@@ -41,7 +41,7 @@ class ClashList(QWidget):
         self._boxes = {}
         lines: QVBoxLayout = column()
         for clash in clashes[:_MOST_LISTED]:
-            lines.addLayout(self._line(clash, chosen.get(clash.thing, Way.BOTH)))
+            lines.addLayout(self._line(clash, chosen.get(clash.thing, clash.ways[0])))
         if len(clashes) > _MOST_LISTED:
             rest = f"And {len(clashes) - _MOST_LISTED:,} more, which follow the choice for all."
             lines.addWidget(label(rest, "quiet"))
@@ -62,14 +62,15 @@ class ClashList(QWidget):
         thing = clash.thing
         box = _choice(f"What to do with {thing.name}", [each.value for each in clash.ways])
         box.setCurrentText(way.value)
-        box.setToolTip(tooltip(f"If both are kept, the adventure's is called {clash.new_name}"))
+        if Way.BOTH in clash.ways:
+            box.setToolTip(tooltip(f"If both are kept, the adventure's is called {clash.new_name}"))
         self._boxes[thing] = box
         return weighted(row(Elided(thing.name), label(thing.sort.noun, "quiet"), box), 1, 0, 0)
 
     def _usual(self, clash: Clash) -> Way:
         """The way that is chosen for all, where this clash allows it."""
         allowed = (way for way in clash.ways if way.value == self._for_all.currentText())
-        return next(allowed, Way.BOTH)
+        return next(allowed, clash.ways[0])
 
     def _settle_all(self) -> None:
         if self._for_all.currentText() == _ONE_BY_ONE:
