@@ -155,6 +155,17 @@ def test_writing_is_kept_though_the_action_takes_other_ids(table):
     assert table.session.head == head
 
 
+def test_writing_about_someone_whom_the_new_face_removes_stops_the_amendment(table):
+    table.do('encounter wait "d4 Sluggish" rolled 3', 'note "Sluggish 3" Wears a red coat')
+    before = table.session.whole()
+    with pytest.raises(Refused, match="there is no Sluggish 3, of whom you have written"):
+        table.do("amend 1 2")
+    assert table.session.whole() == before
+    table.do("amend 1 4")
+    notes = {each.name: each.note for each in table.campaign.everyone() if each.note}
+    assert notes == {"Sluggish 3": "Wears a red coat"}
+
+
 def test_writing_while_an_amendment_asks_is_kept(live):
     live.do("attack Runner Ada bite rolled 1", "amend 1 3", "jot Ouch")
     answer(live, "2", "20")
