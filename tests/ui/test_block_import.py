@@ -1,5 +1,6 @@
 """Pasting and dropping stat blocks."""
 
+import pytest
 from PySide6.QtGui import QGuiApplication
 
 from refscreen.games.dead_are_coming.rulebook import bestiary
@@ -44,6 +45,15 @@ def test_a_dropped_file_is_kept_in_the_library(ref, tmp_path):
     ref.click("Keep 1 creature")
     assert list(bestiary.own(ref.session.game.rules)) == ["Hag"]
     assert ref.page.panel("Bestiary").in_front
+
+
+@pytest.mark.parametrize("game", ["jaundice", "battleground"])
+def test_a_game_with_no_stat_blocks_refuses_a_file_of_them(start, new_file, tmp_path, game):
+    ref = start(new_file(game=game))
+    path = tmp_path / "foes.md"
+    path.write_text(BLOCKS)
+    ref.drop(path)
+    assert f"stat blocks, which {ref.session.game.title} does not read" in ref.complaint()
 
 
 def test_text_with_no_block_is_refused(ref):

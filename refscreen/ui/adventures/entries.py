@@ -11,6 +11,7 @@ from refscreen.engine.display import Control
 from refscreen.engine.params.adventures import AdventureFile
 from refscreen.model.call import Call
 from refscreen.ui.desk import Desk
+from refscreen.ui.widgets.dropped import files_in
 from refscreen.ui.widgets.files import choose_file
 
 
@@ -56,7 +57,7 @@ def run(desk: Desk, read: Callable[[], Call], on_failure: Callable[[], object]) 
 
 def take_drop(desk: Desk, data: QMimeData) -> bool:
     """Previews a dropped adventure. Returns whether there was one."""
-    paths = [Path(each.toLocalFile()) for each in data.urls() if each.isLocalFile()]
+    paths = files_in(data)
     if not any(each.suffix.lower() == SUFFIX for each in paths):
         return False
     if len(paths) > 1:

@@ -31,6 +31,7 @@ from refscreen.ui.house_rules.panel import HouseRulesPanel
 from refscreen.ui.journal.completing import LinkCompleter
 from refscreen.ui.journal.panel import JournalPanel
 from refscreen.ui.map.panel import MapPanel
+from refscreen.ui.own import dropped_blocks
 from refscreen.ui.panel_list import PANELS, PanelId, Place, rank
 from refscreen.ui.panels.history import HistoryPanel
 from refscreen.ui.panels.log import USUAL_HEIGHT, LogPanel
@@ -174,7 +175,14 @@ class Workspace(QFrame):
             is_on_tab = under is not None and self.site.isAncestorOf(under)
             if importing.take_drop(self.desk, data, is_on_tab):
                 return
-        if not any(panel.take_drop(data) for panel in self.panels):
+        if any(panel.take_drop(data) for panel in self.panels):
+            return
+        if dropped_blocks.texts_with_blocks(data):
+            self.desk.failed.emit(
+                f"That holds stat blocks, which {self.desk.game.title} does not read. "
+                "If it is a table, add it from the Tables panel."
+            )
+        else:
             self.tables.shelf.take(data)
 
     def focusNextPrevChild(self, forward: bool) -> bool:

@@ -16,6 +16,7 @@ from refscreen.engine.params.plans import PlanFile
 from refscreen.model.call import Call
 from refscreen.model.hexes import Coord
 from refscreen.ui.desk import Desk
+from refscreen.ui.widgets.dropped import files_in
 from refscreen.ui.widgets.files import choose_file
 
 _SUFFIXES = (".dd2vtt", ".df2vtt", ".uvtt", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
@@ -58,7 +59,7 @@ def run(desk: Desk, read: Callable[[], Call], on_failure: Callable[[], object]) 
 
 def take_drop(desk: Desk, data: QMimeData, is_on_tab: bool) -> bool:
     """Previews what was dropped and returns True, unless it is better taken for a table."""
-    paths = [Path(each.toLocalFile()) for each in data.urls() if each.isLocalFile()]
+    paths = files_in(data)
     if not (is_on_tab or any(map(_is_a_plan, paths))):
         return False
     if len(paths) > 1:

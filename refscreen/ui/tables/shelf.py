@@ -23,6 +23,7 @@ from refscreen.ui.own import keeping
 from refscreen.ui.tables.copies import listed_tables
 from refscreen.ui.widgets.controls import SEPARATOR
 from refscreen.ui.widgets.drafting import drafts_of
+from refscreen.ui.widgets.dropped import files_in
 from refscreen.ui.widgets.files import choose_file, write_file
 
 if TYPE_CHECKING:
@@ -133,9 +134,7 @@ class TableFolder(QObject):
 
     def take(self, data: QMimeData | None) -> None:
         """Imports what was pasted or dropped."""
-        paths = (
-            [Path(each.toLocalFile()) for each in data.urls() if each.isLocalFile()] if data else []
-        )
+        paths = files_in(data) if data else []
         self._preview(paths, data.text() if data else "")
 
     def _preview(self, paths: Sequence[Path], text: str) -> None:

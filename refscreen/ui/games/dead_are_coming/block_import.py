@@ -5,25 +5,15 @@ The reader and the preview are imported when they are first needed.
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from refscreen.base.errors import Refused
-from refscreen.engine.params.files import NamedText
 from refscreen.ui.desk import Desk
-
-_TEXT_SUFFIXES = ("", ".txt", ".text", ".md", ".markdown")
-
-
-def _paths(data: QMimeData) -> list[Path]:
-    return [Path(each.toLocalFile()) for each in data.urls() if each.isLocalFile()]
-
-
-def _text_of(paths: Sequence[Path]) -> list[str]:
-    return [NamedText.of_file(path).text for path in paths]
+from refscreen.ui.own import dropped_blocks
+from refscreen.ui.widgets.dropped import files_in
 
 
 class BlockImport:
@@ -39,25 +29,16 @@ class BlockImport:
 
     def take_drop(self, data: QMimeData) -> bool:
         """Previews what was dropped and returns True, if it holds stat blocks."""
-        from refscreen.importers.stat_blocks.reading import holds_blocks
-
-        paths = _paths(data)
-        if any(path.suffix.lower() not in _TEXT_SUFFIXES for path in paths):
-            return False
-        try:
-            texts = _text_of(paths) or [data.text()]
-        except Refused:
-            return False
-        with_blocks = list(filter(holds_blocks, texts))
+        with_blocks = dropped_blocks.texts_with_blocks(data)
         if with_blocks:
             self._desk.attempt(partial(self._preview, with_blocks))
         return bool(with_blocks)
 
     def _preview_clipboard(self) -> None:
         data = QGuiApplication.clipboard().mimeData()
-        if data is None or not (data.text().strip() or _paths(data)):
+        if data is None or not (data.text().strip() or files_in(data)):
             raise Refused("There is no text to paste: copy a stat block first.")
-        self._preview(_text_of(_paths(data)) or [data.text()])
+        self._preview(dropped_blocks.texts_in(data))
 
     def _preview(self, texts: Sequence[str]) -> None:
         from refscreen.games.dead_are_coming.rulebook import pasted_blocks
