@@ -35,9 +35,11 @@ def _bring_in(ctx: Context, then: Then, text: str, cast: Callable[[Creature], Cr
     at_range = ranges.named(distance[1].lower()) if distance else None
     given = {each.kind for each in found}
     for count, kind in found:
-        how_many = ctx.roll(count, f"How many: {kind}", secret=True).total
+        how_many = ctx.roll(count, f"How many: {kind}", secret=True)
+        if how_many.faces:
+            ctx.log(f"How many ({kind})", how_many, f": {how_many.total}.")
         pattern = cast(bestiary.pattern(*bestiary.find(ctx.rules, kind)))
-        for squad in foes.bring_squad(ctx, how_many, pattern, given, at_range):
+        for squad in foes.bring_squad(ctx, how_many.total, pattern, given, at_range):
             for creature in squad:
                 creature.put(pattern.states[bystanders.Standoff])
             if then == "wait" or sides.is_neutral(pattern):
