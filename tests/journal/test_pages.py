@@ -131,3 +131,11 @@ def test_a_jot_keeps_the_heading_in_a_link():
     with Table() as table:
         table.do("page Silo Tall")
         assert table.do("jot See [[silo#Cellar]] first") == "See Silo#Cellar first"
+
+
+def test_a_typed_picture_ends_the_title_of_its_handout(table, picture):
+    table.do('handout "Old map" Torn', f'illustrate Old map "{picture(1).as_posix()}"')
+    (handout,) = table.campaign.pages.values()
+    assert handout.about.picture
+    table.do("illustrate Old map")
+    assert not table.campaign.pages[handout.id].about.picture

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, NamedTuple
 from refscreen.base.errors import Refused
 from refscreen.content.text import LARGEST_FILE, decoded, file_bytes
 from refscreen.engine.context import Context
-from refscreen.engine.params.kind import Kind
+from refscreen.engine.params.kind import Kind, looks_like
 from refscreen.model import pictures
 
 
@@ -31,6 +31,9 @@ class Picture(File, frozen=True):
     stored_as: ClassVar[Any] = bytes
     name_filter: ClassVar[str] = "Pictures (*.png *.jpg *.jpeg)"
     largest: ClassVar[int] = pictures.LARGEST_PICTURE
+
+    def claims(self, word: str) -> bool:
+        return looks_like(r".*\.(png|jpe?g)", word)
 
     def load(self, stored: bytes, ctx: Context) -> bytes:
         return self.contents("The picture", stored)
