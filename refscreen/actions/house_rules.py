@@ -100,3 +100,11 @@ def list_rules(ctx: Context) -> None:
 
 
 ACTIONS = (rule, use_rules, reset_rule, reset_rules, list_rules)
+
+
+def lift(ctx: Context, is_ended: Mapping[str, bool]) -> None:
+    """Takes off everyone those of the named conditions that a change of rules has ended."""
+    for creature in ctx.refs(ctx.campaign.everyone()):
+        for name in is_ended:
+            if is_ended[name] and creature.lose(name):
+                ctx.log(creature, f": {name} ends.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from refscreen.actions.house_rules import lift
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import AnyAction
 from refscreen.engine.context import Context
@@ -29,10 +30,7 @@ def lift_conditions(ctx: Context, changed: RulesChanged) -> None:
         "Wary": old.morale and not new.morale,
         "Broken": old.morale and not new.morale,
     }
-    for creature in ctx.refs(ctx.campaign.everyone()):
-        for name in is_ended:
-            if is_ended[name] and creature.lose(name):
-                ctx.log(creature, f": {name} ends.")
+    lift(ctx, is_ended)
 
 
 SWITCHES = Module(settings=(Numbers,), switched_off=_switched_off, handlers=(lift_conditions,))

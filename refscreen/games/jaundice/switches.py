@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from refscreen.actions.house_rules import lift
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import AnyAction
 from refscreen.engine.context import Context
@@ -34,10 +35,8 @@ def lift_ailments(ctx: Context, changed: RulesChanged) -> None:
         "Infected": old.infection and not new.infection,
         "Hungry": old.rations and not new.rations,
     }
+    lift(ctx, is_ended)
     for creature in ctx.refs(ctx.campaign.everyone()):
-        for name in is_ended:
-            if is_ended[name] and creature.lose(name):
-                ctx.log(creature, f": {name} ends.")
         if not new.rations:
             creature.drop(Hunger)
 
