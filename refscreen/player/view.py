@@ -45,6 +45,14 @@ class Card(Struct, frozen=True):
     group: str = ""
     """In the line-up of a split party, the name of the group that it is with."""
     face: Face = ANYONE
+    count: int = 1
+    """How many it stands for."""
+    fallen: int = 0
+    """How many of those are dead, or out of the fight for good."""
+
+    @property
+    def is_dead(self) -> bool:
+        return self.fallen == self.count
 
 
 class Group(Struct, frozen=True):
