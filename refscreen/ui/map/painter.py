@@ -4,17 +4,17 @@ import math
 import random
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen, QPixmap
 
 from refscreen.model.hexes import Coord
+from refscreen.ui.map import names
 from refscreen.ui.map.camera import Camera, corners
-from refscreen.ui.map.markers import paint_markers
+from refscreen.ui.map.markers import paint_markers, paint_tags
 from refscreen.ui.map.scene import MapDrawing
 from refscreen.ui.map.sheets import Sheets
-from refscreen.ui.map.stamps import SETTLED, hexagon, pen
+from refscreen.ui.map.stamps import hexagon, pen
 from refscreen.ui.theme import tokens
-from refscreen.ui.widgets import painting
 
 # By the weather's icon: the colour of what falls, how many on a patch, and each one's stroke.
 _FALLS = {
@@ -26,11 +26,7 @@ _FALLS = {
     "snowflake": ("flakes", 14, (0.2, 0.2)),
     "weather-windy": ("rain", 14, (38, -4)),
 }
-_OUTLINE = ((-1.5, 0), (1.5, 0), (0, -1.5), (0, 1.5), (-1, -1), (1, 1), (-1, 1), (1, -1))
 _PATCH = 256
-_ALL_NAMES_FROM = 27
-_TOWNS_FROM = 8
-_MOST_NAMES = 150
 
 
 def paint_scene(
@@ -61,8 +57,11 @@ def paint_scene(
         painter.drawPolygon(
             hexagon(camera.to_screen(scene.picked, view), max(4, camera.radius - stroke / 2))
         )
-    _paint_names(painter, view, camera, scene)
     paint_markers(painter, view, camera, scene)
+    placed = names.placed(view, camera, scene, painter.device().devicePixelRatioF())
+    for area, name in placed:
+        painter.drawPixmap(area.topLeft(), name)
+    paint_tags(painter, view, camera, scene, [area for area, _ in placed])
     painter.restore()
     return complete
 
@@ -124,61 +123,6 @@ def paint_way(
         if inside:
             (path.lineTo if drawing else path.moveTo)(camera.to_screen(at, view))
         drawing = inside
-    if camera.radius < _TOWNS_FROM:
+    if camera.radius < names.TOWNS_FROM:
         look.setStyle(Qt.PenStyle.SolidLine)
     painter.strokePath(path, look)
-
-
-def _paint_names(painter: QPainter, view: QRectF, camera: Camera, scene: MapDrawing) -> None:
-    """Draws the place names, cities first. One that would cover another is left out."""
-    radius = camera.radius
-    ratio = painter.device().devicePixelRatioF()
-    kinds = ("city",) if radius < _TOWNS_FROM else SETTLED if radius < _ALL_NAMES_FROM else None
-    named = [
-        pair
-        for pair in scene.ground.labelled(*corners(camera.seen(view)))
-        if not kinds or pair[1].terrain in kinds
-    ]
-    named.sort(key=lambda pair: (pair[1].terrain != "city", pair[1].terrain != "town"))
-    size = tokens.size("tiny") if radius < 34 else 13 if radius < 48 else 18 if radius < 70 else 26
-    size *= 1 + (radius > 130)
-    taken: list[QRectF] = []
-    for at, tile in named:
-        centre = camera.to_screen(at, view)
-        if not view.adjusted(-radius, -radius, radius, radius).contains(centre):
-            continue
-        words = _name(
-            tile.label, size, ratio, None if tile.terrain in SETTLED else round(size * 6.5)
-        )
-        area = QRectF(QPointF(), words.deviceIndependentSize())
-        area.moveTopLeft(
-            QPointF(round(centre.x() - area.width() / 2), round(centre.y() + max(6, 0.44 * radius)))
-        )
-        if not any(map(area.adjusted(3, 3, -3, -3).intersects, taken[-_MOST_NAMES:])):
-            taken.append(area)
-            painter.drawPixmap(area.topLeft(), words)
-
-
-@tokens.kept_by_look(1024)
-def _name(text: str, size: int, ratio: float, widest: int | None) -> QPixmap:
-    """A name with an outline, on more lines than one if it is wider than `widest`."""
-    font = tokens.sized_font(size, bold=True)
-    lines = [""]
-    for word in text.split():
-        if lines[-1] and widest and painting.width(f"{lines[-1]} {word}", font) > widest:
-            lines.append("")
-        lines[-1] = f"{lines[-1]} {word}".strip()
-    width = max(painting.width(line, font) for line in lines) + 6
-    made = QPixmap(math.ceil(width * ratio), math.ceil((1.1 * size * len(lines) + 7) * ratio))
-    made.setDevicePixelRatio(ratio)
-    made.fill(Qt.GlobalColor.transparent)
-    with QPainter(made) as painter:
-        painter.setFont(font)
-        for colour, shifts in (("map_ground", _OUTLINE), ("map_text", ((0, 0),))):
-            painter.setPen(tokens.colour(colour))
-            for number, line in enumerate(lines, 1):
-                x = (width - painting.width(line, font)) / 2
-                y = 1.1 * size * number
-                for across, down in shifts:
-                    painter.drawText(QPointF(x + across, y + down), line)
-    return made

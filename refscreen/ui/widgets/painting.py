@@ -35,6 +35,13 @@ def width(text: str, font: QFont) -> float:
     return QFontMetricsF(font).horizontalAdvance(text)
 
 
+def halves(text: str) -> list[str]:
+    """A text as two lines of about one length, or as one if it has no space to break at."""
+    words = text.split()
+    breaks = ([" ".join(words[:at]), " ".join(words[at:])] for at in range(1, len(words)))
+    return min(breaks, key=lambda lines: max(map(len, lines)), default=[text])
+
+
 def box(painter: QPainter, area: QRectF, fill: str, radius: float, outline: str = "") -> None:
     """Draws a rounded box. On the players' screen it has its theme's corners and grain."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
