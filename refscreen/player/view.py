@@ -51,6 +51,10 @@ class Card(Struct, frozen=True):
     """How many of those are dead, or out of the fight for good."""
 
     @property
+    def in_party(self) -> bool:
+        return not (self.enemy or self.ally or self.neutral)
+
+    @property
     def is_dead(self) -> bool:
         return self.fallen == self.count
 

@@ -49,7 +49,9 @@ def test_the_screen_stays_with_a_lone_scout_who_turns_in_a_fight(table):
 def test_neutrals_of_one_name_share_a_card_whatever_they_are(table):
     table.do("add Raider as One neutral", "add Hulk as Two neutral", "reveal One", "reveal Two")
     table.do("alias One Stranger", "alias Two Stranger")
-    assert view(table).cards[2:] == (Card("Stranger", False, status="2 of them", neutral=True, count=2),)
+    assert view(table).cards[2:] == (
+        Card("Stranger", False, status="2 of them", neutral=True, count=2),
+    )
 
 
 def test_an_allys_misfortune_is_a_blow(table):

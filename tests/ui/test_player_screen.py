@@ -76,7 +76,7 @@ def test_a_hold_lasts_through_play_and_a_restart(ref, start):
     path = ref.session.file.path
     strike(ref.window, Qt.Key.Key_F8)
     ref.arrange("damage Ada 99", "place 0101")
-    assert ref.window.players.motion.moment is None
+    assert ref.window.players.frame.cue is None
     ref.window.close()
     again = start(path)
     assert shown(again) == before
@@ -111,27 +111,27 @@ def test_the_scene_follows_play_unless_it_is_pinned(ref):
     assert ref.page.screen_panel.preview.frame is ref.window.players.frame
 
 
-def test_a_picture_fills_the_screen(ref, tmp_path):
+def test_a_picture_fills_the_screen_above_the_band(ref, tmp_path):
     image = QImage(160, 90, QImage.Format.Format_ARGB32)
     image.fill(QColor("red"))
     image.save(str(tmp_path / "red.png"))
     ref.click("Scene")
     ref.choose("Send a picture…")
     ref.give_file(tmp_path / "red.png")
-    assert colours(ref.window.players) == {"#ff0000"}
+    seen = ref.window.players.grab().toImage()
+    assert seen.pixelColor(640, 1).name() == seen.pixelColor(640, 580).name() == "#ff0000"
+    assert seen.pixelColor(640, 595).name() != "#ff0000"
     assert ref.session.whole().pictures
 
 
-def test_bars_slide_and_a_scar_is_a_moment_until_it_is_undone(ref):
+def test_bars_slide_unless_motion_is_off(ref):
     motion = ref.window.players.motion
     ref.arrange("add Hulk", "fight party")
     ref.session.obey(read_command("attack Hulk Ada d6 rolled 4"))
+    wait_for(lambda: shown(ref).cards[0].meters[0].value == 0)
     key, goal = next(shares(shown(ref).cards[0]))
     assert motion.share(key, goal) > goal == 0
-    wait_for(lambda: motion.moment and motion.moment.kind == "scar")
-    assert motion.moment.who == "Ada"
     ref.arrange("undo")
-    assert motion.moment is None
     ref.click("They see")
     ref.choose("Motion")
     ref.arrange("damage Ada 1")

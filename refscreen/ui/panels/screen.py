@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QSizeF, QTimer
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPaintEvent, QTransform
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
 from refscreen.session.change import Aspect
@@ -40,30 +40,26 @@ class Preview(Stage):
         self._due = QTimer(self)
         self._due.setSingleShot(True)
         self._due.setInterval(_REPAINT_MS)
-        self._due.timeout.connect(self.update)
+        self._due.timeout.connect(super().catch_up)
 
-    def show_frame(self, frame: Frame) -> None:
-        self.frame = frame
-        self.motion.take(frame)
-        self._on_motion()
-
-    def _on_motion(self) -> None:
+    def catch_up(self) -> None:
         if not self._due.isActive():
             self._due.start()
 
+    def window_size(self) -> QSizeF:
+        return QSizeF(self._model.size())
+
+    def placing(self) -> QTransform:
+        whole = self.window_size()
+        share = min(self.width() / whole.width(), self.height() / whole.height())
+        return QTransform(share, 0, 0, share, (self.width() - share * whole.width()) / 2, 0)
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._has_appeared:
+        if self._has_appeared:
+            super().paintEvent(event)
+        else:
             self._has_appeared = True
             QTimer.singleShot(0, self, self.update)
-            return
-        if event.rect() == self.rect():
-            self._due.stop()
-        whole = QSizeF(self._model.size())
-        share = min(self.width() / whole.width(), self.height() / whole.height())
-        with QPainter(self) as painter:
-            painter.translate((self.width() - share * whole.width()) / 2, 0)
-            painter.scale(share, share)
-            self.paint_as(painter, whole)
 
 
 def _tool(name: str, icon: str, purpose: str) -> QPushButton:

@@ -1,264 +1,226 @@
-"""Draws the party and the turn order, as large as the room allows."""
+"""Draws one card: a face, a name and conditions, over bars or a horde's figures."""
 
 import math
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
-from itertools import accumulate, groupby
+from collections.abc import Sequence
 
 from msgspec import Struct
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QImage, QPainter, QPainterPath, QPixmap, QTransform
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter, QPen
 
-from refscreen.player.view import Card
-from refscreen.ui.player.motion import Motion, shares
+from refscreen.player.view import Badge, Card
+from refscreen.ui.player import words
 from refscreen.ui.theme import icons, tokens
-from refscreen.ui.widgets import painting
+from refscreen.ui.widgets import faces, painting
 
-WIDTH = 660
-GAP = 12
-STRIP = 112
-_NAME_LINE = 60
-_BARS = 52
-_PIPS = 26
-_BADGE_LINE = 40
-_PAD = 24
-_PORTRAIT = 100
-_PIPS_A_LINE = 20
-_EMBLEM = 46
-
-
-class CardGrid(Struct, frozen=True):
-    """Cards arranged in columns, and the scale at which they are drawn."""
-
-    columns: Sequence[Sequence[Card]]
-    scale: float
-    faces: bool
-    """Whether each card has room for a large portrait."""
-
-    @property
-    def height(self) -> float:
-        return max(map(_tall, self.columns)) * self.scale
+_GAP = 6
+_CHIP = 34
+_CHIP_WORDS = 24
+_STATUS = 26
+_SHORTEST_NAME = 130
+_MOST_BESIDE_NAME = 5
+"""A larger horde has a line to itself."""
+_LONE_BAR = 130
+_CLOSEST_FIGURES = 0.3
+"""The least step from one figure to the next, as a share of their width."""
+DEAD_OPACITY = 0.5
 
 
-def _emblem(card: Card) -> tuple[str, str] | None:
-    """The icon that tells a card's side, and its colour. The party's have none."""
-    if card.enemy:
-        return "sword", "bad"
-    if card.ally:
-        return "hand-back-right", "good"
-    if card.neutral:
-        return "account", "quiet"
-    return None
+class Style(Struct, frozen=True):
+    """The measures of a card."""
+
+    line: int
+    """The height of the name's line."""
+    bars: int
+    """What a line of bars or figures adds."""
+    name: int
+    pad: int
+    wraps: bool = True
+    """Whether conditions may take more lines. If not, those left over are counted."""
 
 
-def _status_room(card: Card) -> float:
-    """What a foe's status takes at the end of the name's line."""
-    return painting.width(card.status, tokens.sized_font(23)) + 12 if card.status else 0
+ROOMY = Style(line=72, bars=48, name=54, pad=12)
+TIGHT = Style(line=50, bars=36, name=42, pad=7)
+TIGHTEST = Style(line=50, bars=36, name=42, pad=7, wraps=False)
 
 
-def _badge_lines(card: Card) -> list[list[tuple[str, str, float]]]:
-    """Each badge's text, tone and width. The first line is the name's, and may hold none."""
-    lines: list[list[tuple[str, str, float]]] = [[]]
-    whole = WIDTH - 2 * _PAD
-    room = whole - 16 - painting.width(card.name, tokens.sized_font(30, bold=True))
-    room -= _status_room(card) + (_EMBLEM if _emblem(card) else 0)
-    for badge in card.badges:
-        needed = min(whole, painting.chip_width(badge.text, tokens.sized_font(21), 32))
+def height(card: Card, style: Style, width: float) -> float:
+    more_lines = len(_badge_lines(card, style, width)) - 1 if style.wraps else 0
+    return _plain_height(card, style) + more_lines * (_CHIP + _GAP)
+
+
+def _has_second_line(card: Card) -> bool:
+    return bool(card.meters) or card.count > _MOST_BESIDE_NAME
+
+
+def _plain_height(card: Card, style: Style) -> float:
+    return style.line + (style.bars if _has_second_line(card) else 0)
+
+
+def _indent(card: Card, style: Style) -> float:
+    """Where the words start, to the right of the face."""
+    return _plain_height(card, style) + _GAP
+
+
+def _end_width(card: Card, style: Style) -> float:
+    """What the status, a lone bar or a few figures take at the end of the name's line."""
+    if card.count > 1 and not _has_second_line(card):
+        return card.count * style.line * 0.62 + _GAP
+    if card.count == 1 and card.healths and not card.is_dead:
+        return _LONE_BAR + _GAP
+    return painting.width(card.status, tokens.sized_font(_STATUS)) + _GAP if card.status else 0
+
+
+def worst_first(card: Card) -> list[Badge]:
+    return sorted(card.badges, key=lambda each: each.tone != "bad")
+
+
+def _chip_width(badge: Badge) -> float:
+    return painting.chip_width(badge.text, tokens.sized_font(_CHIP_WORDS), _CHIP)
+
+
+def _badge_lines(card: Card, style: Style, width: float) -> list[list[Badge]]:
+    """The conditions, worst first. The first line is the name's, and may hold none."""
+    if not card.badges:
+        return [[]]
+    whole = width - _indent(card, style) - style.pad
+    name = painting.width(card.name, tokens.sized_font(style.name, display=True))
+    room = whole - name - 2 * _GAP - _end_width(card, style)
+    lines: list[list[Badge]] = [[]]
+    for badge in worst_first(card):
+        needed = min(whole, _chip_width(badge))
         if needed > room:
             lines.append([])
             room = whole
-        lines[-1].append((badge.text, badge.tone, needed))
-        room -= needed + 8
+        lines[-1].append(badge)
+        room -= needed + _GAP
     return lines
 
 
-@lru_cache(maxsize=1024)
-def _height(card: Card) -> float:
-    bars = _BARS if card.meters else 0
-    pips = _PIPS * math.ceil(len(card.healths) / _PIPS_A_LINE) + 6 if card.healths else 0
-    badges = _BADGE_LINE * (len(_badge_lines(card)) - 1)
-    return _NAME_LINE + bars + pips + badges
-
-
-def _tall(cards: Sequence[Card]) -> float:
-    return max(1, sum(_height(card) + GAP for card in cards) - GAP)
-
-
-@lru_cache(maxsize=16)
-def _best(
-    heights: tuple[float, ...], room: tuple[float, float], largest: float, width: float
-) -> tuple[list[int], float]:
-    """Each card's column, in reading order, and the scale."""
-    whole = sum(heights) + GAP * len(heights)
-    tops = accumulate((each + GAP for each in heights), initial=0.0)
-    middles = [top + height / 2 for top, height in zip(tops, heights, strict=False)]
-
-    def layout(count: int) -> tuple[list[int], float]:
-        places = [int(each / whole * count) for each in middles]
-        talls = dict.fromkeys(places, -float(GAP))
-        for place, height in zip(places, heights, strict=True):
-            talls[place] += height + GAP
-        wide = max(1, len(talls)) * (width + GAP) - GAP
-        return places, min(largest, room[0] / wide, room[1] / max(talls.values(), default=1))
-
-    return max(map(layout, range(1, 7)), key=lambda each: each[1])
-
-
-def arrange(cards: Sequence[Card], area: QRectF, largest: float, faces: bool = False) -> CardGrid:
-    room = area.width(), area.height()
-    places, scale = _best(tuple(map(_height, cards)), room, largest, WIDTH + _PORTRAIT * faces)
-    runs = groupby(zip(places, cards, strict=True), lambda pair: pair[0])
-    return CardGrid([[card for _, card in run] for _, run in runs] or [[]], scale, faces)
-
-
-def paint_grid(
-    painter: QPainter, area: QRectF, grid: CardGrid, motion: Motion, faces: Mapping[str, QImage]
+def paint(
+    card: Card,
+    style: Style,
+    shares: Sequence[float],
+    portrait: QImage | None,
+    painter: QPainter,
+    area: QRectF,
 ) -> None:
-    painter.save()
-    painter.translate(area.topLeft())
-    painter.scale(grid.scale, grid.scale)
-    step = (area.width() / grid.scale + GAP) / len(grid.columns)
-    for at, cards in enumerate(grid.columns):
-        top = 0.0
-        for card in cards:
-            box = QRectF(at * step, top, step - GAP, _height(card))
-            drawn = tuple(motion.share(*each) for each in shares(card))
-            if grid.faces:
-                _paint_back(painter, box, card)
-                face = QRectF(box.x() + 16, top + 10, 92, box.height() - 20)
-                _paint_face(painter, face, card, faces)
-                _paint_card(painter, box.adjusted(_PAD + _PORTRAIT, 0, -_PAD, 0), card, drawn)
-            else:
-                _stamp(painter, box, card, drawn)
-                if card.neutral and card.portrait in faces:
-                    _paint_face(painter, QRectF(box.x() + 12, top + 4, 52, 52), card, faces)
-            top += box.height() + GAP
-    painter.restore()
+    """Draws a card whose bars are so full."""
+    if card.is_dead:
+        painter.setOpacity(DEAD_OPACITY)
+    _paint_back(painter, area, card)
+    _paint_face(painter, card, style, portrait)
+    inner = area.adjusted(_indent(card, style), 0, -style.pad, -style.pad)
+    line = QRectF(inner.x(), 0, inner.width(), style.line)
+    foot = QRectF(inner.x(), area.bottom() - style.bars - 4, inner.width(), 0)
+    foot.setBottom(inner.bottom())
+    end = QRectF(line)
+    end.setLeft(line.right() - _end_width(card, style) + _GAP)
+    _paint_end(painter, end, card, shares)
+    line.setRight(end.left() - _GAP)
+    first, *later = _badge_lines(card, style, area.width())
+    if style.wraps:
+        for at, badges in enumerate(later):
+            top = style.line - _GAP + at * (_CHIP + _GAP)
+            _paint_badges(painter, QRectF(inner.x(), top, inner.width(), _CHIP), badges)
+    elif later:
+        worst, *rest = [*first, *(badge for badges in later for badge in badges)]
+        first = [Badge(f"+{len(rest)}", rest[0].tone), worst] if rest else [worst]
+    line.setRight(_paint_badges(painter, line.adjusted(_name_room(card, style), 0, 0, 0), first))
+    font = words.fitted_display(card.name, style.name, line.width())
+    painting.text(painter, line, card.name, font)
+    if card.meters:
+        _paint_meters(painter, foot, card, shares)
+    elif _has_second_line(card):
+        _paint_figures(painter, foot, card, shares)
 
 
-def _stamp(painter: QPainter, area: QRectF, card: Card, drawn: tuple[float, ...]) -> None:
-    """Most cards are as they were in the last frame, and are only copied."""
-    scaling = painter.worldTransform()
-    ratio = painter.device().devicePixelRatioF()
-    pixmap = _drawn_card(card, drawn, area.width(), scaling.m11(), ratio)
-    painter.setWorldTransform(QTransform())
-    painter.drawPixmap(scaling.map(area.topLeft()).toPoint(), pixmap)
-    painter.setWorldTransform(scaling)
-
-
-@lru_cache(maxsize=64)
-def _drawn_card(
-    card: Card, drawn: tuple[float, ...], width: float, scale: float, ratio: float
-) -> QPixmap:
-    area = QRectF(0, 0, width, _height(card))
-    pixmap = QPixmap(math.ceil(width * scale * ratio), math.ceil(area.height() * scale * ratio))
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(tokens.colour("ground"))
-    with QPainter(pixmap) as painter:
-        painter.scale(scale, scale)
-        _paint_back(painter, area, card)
-        _paint_card(painter, area.adjusted(_PAD, 0, -_PAD, 0), card, drawn)
-    return pixmap
+def _name_room(card: Card, style: Style) -> float:
+    """What the name keeps, however many conditions there are."""
+    wanted = painting.width(card.name, tokens.sized_font(style.name, display=True))
+    return min(wanted, _SHORTEST_NAME) + _GAP
 
 
 def _paint_back(painter: QPainter, area: QRectF, card: Card) -> None:
-    painting.box(painter, area, "accent_wash" if card.acting else "card", 8)
     if card.acting:
-        painting.box(painter, QRectF(area.x(), area.y(), 8, area.height()), "accent", 4)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(tokens.colour("accent"), 3))
+        painter.setBrush(tokens.colour("accent_wash"))
+        painter.drawRoundedRect(area.adjusted(2, 2, -2, -2), 8, 8)
+    else:
+        painting.box(painter, area, "panel" if card.enemy else "card", 10)
 
 
-def _paint_face(painter: QPainter, area: QRectF, card: Card, faces: Mapping[str, QImage]) -> None:
-    area.setHeight(min(area.width(), area.height()))
-    area.setWidth(area.height())
-    if (face := faces.get(card.portrait)) is None:
-        icons.draw(painter, area.adjusted(8, 8, -8, -8), "account", "faint")
-        return
-    side = min(face.width(), face.height())
-    shape = QPainterPath()
-    shape.addRoundedRect(area, 8, 8)
-    painter.save()
-    painter.setClipPath(shape, Qt.ClipOperation.IntersectClip)
-    painter.drawImage(area, face, QRectF((face.width() - side) / 2, 0, side, side))
-    painter.restore()
+def _paint_face(painter: QPainter, card: Card, style: Style, portrait: QImage | None) -> None:
+    """A friend's face is framed, and a foe is a bare figure. An ally's bears a green hand."""
+    side = _plain_height(card, style) - 2 * style.pad
+    box = QRectF(style.pad, style.pad, side, side)
+    if card.enemy and portrait is None:
+        faces.paint_figure(painter, box, card.face)
+    else:
+        faces.paint_face(painter, box, card.face, portrait, is_round=card.neutral)
+    if card.ally:
+        seal = QRectF(box.right() - 19, box.bottom() - 19, 26, 26)
+        painting.box(painter, seal, "good_wash", 13)
+        icons.draw(painter, seal.adjusted(4, 4, -4, -4), "hand-back-right", "good")
 
 
-def _paint_name(painter: QPainter, line: QRectF, card: Card, size: int) -> None:
-    status = card.status
-    if not status and card.acting and not card.badges:
-        status = "acting now"
-    used = painting.text(painter, line, status, tokens.sized_font(23), "quiet", painting.RIGHT)
-    name = line.adjusted(0, 0, -used - 8, 0)
-    if emblem := _emblem(card):
-        icons.draw(painter, QRectF(line.x(), line.center().y() - 16, 32, 32), *emblem)
-        name.adjust(_EMBLEM, 0, 0, 0)
-    painting.text(painter, name, card.name, tokens.sized_font(size, bold=True))
+def _paint_end(painter: QPainter, area: QRectF, card: Card, shares: Sequence[float]) -> None:
+    if card.count > 1 and not _has_second_line(card):
+        spare = area.height() * 0.17
+        _paint_figures(painter, area.adjusted(0, spare, 0, -spare), card, shares)
+    elif card.count == 1 and card.healths and not card.is_dead:
+        bar = QRectF(area.x(), area.center().y() - 11, area.width(), 22)
+        painting.gauge(painter, bar, shares[0], "str")
+    else:
+        font = tokens.sized_font(_STATUS)
+        painting.text(painter, area, card.status, font, "quiet", painting.RIGHT)
 
 
-def _paint_card(painter: QPainter, area: QRectF, card: Card, drawn: Sequence[float]) -> None:
-    _paint_name(painter, QRectF(area.x(), area.y(), area.width(), _NAME_LINE), card, 30)
-    for at, badges in enumerate(_badge_lines(card)):
-        right = area.right() - (0 if at else _status_room(card))
-        for words, tone, width in badges:
-            chip = QRectF(right - width, area.y() + 14 + at * _BADGE_LINE, width, 32)
-            painting.chip(painter, chip, words, tone, tokens.sized_font(21))
-            right -= width + 8
-    step = (area.width() + 6) / max(1, min(len(drawn), _PIPS_A_LINE))
-    font = tokens.sized_font(22, bold=True)
-    for at, share in enumerate(drawn):
-        line, place = divmod(at, _PIPS_A_LINE)
-        left = area.x() + place * step
-        if card.meters:
-            meter = card.meters[at]
-            box = QRectF(left, area.bottom() - _BARS, step - 6, 38)
-            painting.gauge(painter, box, share, meter.colour)
-            painting.bar_words(painter, box, meter.label, meter.value, meter.maximum, font)
-        else:
-            box = QRectF(left, area.y() + _NAME_LINE + line * _PIPS - 2, step - 6, _PIPS - 6)
-            painting.gauge(painter, box, share, "str")
+def _paint_badges(painter: QPainter, line: QRectF, badges: Sequence[Badge]) -> float:
+    """Draws chips from the right, and returns where they end."""
+    right = line.right()
+    for badge in badges:
+        width = min(_chip_width(badge), right - line.left())
+        if width < _CHIP:
+            break
+        chip = QRectF(right - width, line.center().y() - _CHIP / 2, width, _CHIP)
+        painting.chip(painter, chip, badge.text, badge.tone, tokens.sized_font(_CHIP_WORDS))
+        right -= width + _GAP
+    return right
 
 
-def paint_strip(
-    painter: QPainter,
-    area: QRectF,
-    cards: Sequence[Card],
-    motion: Motion,
-    faces: Mapping[str, QImage],
-) -> None:
-    """Small cards side by side: a name, the bars, and a line of conditions."""
-    font = tokens.sized_font(18, bold=True)
-    step = min(480.0, (area.width() + GAP) / max(1, len(cards)))
-    for at, card in enumerate(cards):
-        box = QRectF(area.x() + at * step, area.y(), step - GAP, area.height())
-        _paint_back(painter, box, card)
-        box.adjust(16, 0, -16, 0)
-        name = QRectF(box.x(), box.y() + 8, box.width(), 38)
-        title = QRectF(name)
-        if emblem := _emblem(card):
-            icons.draw(painter, QRectF(name.x(), name.y() + 5, 28, 28), *emblem)
-            title.adjust(36, 0, 0, 0)
-        if card.neutral and card.portrait in faces:
-            _paint_face(painter, QRectF(box.right() - 92, box.y() + 10, 92, 92), card, faces)
-            title.adjust(0, 0, -_PORTRAIT, 0)
-        painting.text(painter, title, card.name, tokens.sized_font(27, bold=True))
-        drawn = [motion.share(*each) for each in shares(card)][:_PIPS_A_LINE]
-        for place, share in enumerate(drawn):
-            width = (box.width() + 4) / len(drawn)
-            bar = QRectF(box.x() + place * width, box.y() + 46, width - 4, 28)
-            painting.gauge(painter, bar, share, card.meters[place].colour if card.meters else "str")
-            for meter in card.meters[place : place + 1]:
-                # All bars of one width shorten their words alike.
-                label = meter.label if width >= 72 else meter.label[:1]
-                numbers = f"{meter.value:g}"
-                if width >= 125:
-                    numbers += f"/{meter.maximum}"
-                painting.text(painter, bar, f"{label} {numbers}", font, "on_bar", painting.CENTRE)
-        paint_state(painter, name.translated(0, 66 if drawn else 44), card)
+def _paint_meters(painter: QPainter, area: QRectF, card: Card, shares: Sequence[float]) -> None:
+    """The bars. Either all have room for their maximum, or none shows it."""
+    step = (area.width() + 4) / len(card.meters)
+    font = tokens.sized_font(min(24, step / 4.2), bold=True)
+    widest = max(painting.width(f"{each.label} 00/00", font) for each in card.meters)
+    is_wide = widest <= step - 16
+    for at, (meter, share) in enumerate(zip(card.meters, shares, strict=True)):
+        bar = QRectF(area.x() + at * step, area.y(), step - 4, area.height())
+        painting.gauge(painter, bar, share, meter.colour)
+        bar.adjust(6, 0, -6, 0)
+        number = f"{meter.value:g}/{meter.maximum}" if is_wide else f"{meter.value:g}"
+        used = painting.text(painter, bar, number, font, "on_bar", painting.RIGHT)
+        painting.text(painter, bar.adjusted(0, 0, -used, 0), meter.label, font, "on_bar")
 
 
-def paint_state(painter: QPainter, line: QRectF, card: Card) -> None:
-    """A card's status and conditions as one line, with the worst first."""
-    badges = sorted(card.badges, key=lambda each: each.tone != "bad")
-    words = " · ".join(filter(None, (card.status, *(each.text for each in badges))))
-    tone = badges[0].tone if badges else "quiet"
-    size = 22 if card.meters or card.healths else 26
-    painting.text(painter, line, words, tokens.sized_font(size), tone)
+def _paint_figures(painter: QPainter, area: QRectF, card: Card, shares: Sequence[float]) -> None:
+    """A figure for each, with the fallen last and grey, over a bar each if those are shown.
+
+    A horde too large for the line stands closer, and then one figure stands for several.
+    """
+    side = min(area.height() - (_GAP if shares else 0), area.width())
+    drawn = min(card.count, 1 + int((area.width() - side) / (side * _CLOSEST_FIGURES)))
+    step = min(side + 2, (area.width() - side) / max(1, drawn - 1))
+    standing = math.ceil((card.count - card.fallen) * drawn / card.count)
+    fullest_first = sorted(shares, reverse=True)
+    for at in reversed(range(drawn)):
+        box = QRectF(area.x() + at * step, area.y(), side, side)
+        faces.paint_figure(
+            painter, box, card.face, None if at < standing else tokens.colour("edge")
+        )
+        if shares and at < standing:
+            bar = QRectF(0, 0, min(side, step) - 2, 5)
+            bar.moveCenter(box.center())
+            bar.moveBottom(area.bottom())
+            painting.gauge(painter, bar, fullest_first[at * card.count // drawn], "bad")

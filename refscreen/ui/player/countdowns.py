@@ -1,4 +1,4 @@
-"""Draws the public countdowns, in a band under the heading."""
+"""Draws the public countdowns: a dial and a title for each."""
 
 import math
 from collections.abc import Sequence
@@ -7,39 +7,54 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from refscreen.player.view import Dial
-from refscreen.ui.player.cards import GAP
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import painting
 
-_HEIGHT = 76
-_PAD = 16
-_DIAL = 54
-_WIDEST = 760
-_MOST_IN_A_LINE = 4
-_MOST_LINES = 3
+_LINE = 64
+_GAP = 28
+_DIAL = 52
+_TITLE = 32
+_NARROWEST = 380
+_MOST = 12
 
 
-def paint_band(painter: QPainter, area: QRectF, dials: Sequence[Dial]) -> float:
-    """Draws the band along the top of an area, and returns where its foot is."""
-    dials = dials[: _MOST_IN_A_LINE * _MOST_LINES]
-    lines = math.ceil(len(dials) / _MOST_IN_A_LINE)
-    columns = math.ceil(len(dials) / lines)
-    step = min(_WIDEST, (area.width() + GAP) / columns)
-    for at, dial in enumerate(dials):
-        line, column = divmod(at, columns)
-        box = QRectF(area.x(), area.y(), step - GAP, _HEIGHT)
-        _paint_one(painter, box.translated(column * step, line * (_HEIGHT + GAP)), dial)
-    return area.y() + lines * (_HEIGHT + GAP) - GAP
+def _width_of(dial: Dial) -> float:
+    return _DIAL + 14 + painting.width(dial.title, tokens.sized_font(_TITLE)) + _GAP
+
+
+def width(dials: Sequence[Dial]) -> float:
+    """What they take on one line."""
+    return sum(map(_width_of, dials))
+
+
+def _lines(dials: Sequence[Dial], room: float) -> list[Sequence[Dial]]:
+    dials = dials[:_MOST]
+    if width(dials) <= room + 1:
+        return [dials]
+    count = math.ceil(len(dials) / max(1, room // _NARROWEST))
+    each = math.ceil(len(dials) / count)
+    return [dials[start : start + each] for start in range(0, len(dials), each)]
+
+
+def height(dials: Sequence[Dial], room: float) -> float:
+    """What they take in a room of this width."""
+    return _LINE * len(_lines(dials, room))
+
+
+def paint(dials: Sequence[Dial], painter: QPainter, area: QRectF) -> None:
+    lines = _lines(dials, area.width())
+    for at, line in enumerate(lines):
+        box = QRectF(0, area.center().y() + (at - len(lines) / 2) * _LINE, 0, _LINE)
+        is_roomy = len(lines) == 1 and width(line) <= area.width() + 1
+        for dial in line:
+            box.moveLeft(box.right())
+            box.setWidth(_width_of(dial) if is_roomy else area.width() / len(lines[0]))
+            _paint_one(painter, box, dial)
 
 
 def _paint_one(painter: QPainter, area: QRectF, dial: Dial) -> None:
-    is_full = dial.filled == dial.segments
-    painting.box(painter, area, "panel", 8, "bad" if is_full else "line")
-    face = QRectF(area.x() + _PAD, area.center().y() - _DIAL / 2, _DIAL, _DIAL)
+    face = QRectF(area.x() + 2, area.center().y() - _DIAL / 2, _DIAL, _DIAL)
     painting.dial(painter, face, dial.filled, dial.segments)
-    room = area.adjusted(_DIAL + 2 * _PAD, 0, -_PAD, 0)
-    count = f"{dial.filled} of {dial.segments}"
-    colour = "bad" if is_full else "quiet"
-    used = painting.text(painter, room, count, tokens.sized_font(28), colour, painting.RIGHT)
-    room.adjust(0, 0, -used - _PAD, 0)
-    painting.text(painter, room, dial.title, tokens.sized_font(42, display=True))
+    colour = "bad" if dial.filled == dial.segments else "text"
+    room = area.adjusted(_DIAL + 14, 0, -_GAP / 2, 0)
+    painting.text(painter, room, dial.title, tokens.sized_font(_TITLE), colour)

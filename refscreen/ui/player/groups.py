@@ -1,41 +1,31 @@
-"""Draws, in a band, the groups of a split party that the screen is not following."""
+"""Draws, under the scene, the groups of a split party that the screen is not following."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QImage, QPainter
 
 from refscreen.player.view import Card, Group, PlayerView
-from refscreen.ui.player.cards import GAP, paint_state
+from refscreen.ui.player import words
+from refscreen.ui.player.cards import DEAD_OPACITY, worst_first
 from refscreen.ui.theme import tokens
-from refscreen.ui.widgets import painting
+from refscreen.ui.widgets import faces, painting
 
-_HEIGHT = 116
-_TITLE = 210
-_PAD = 20
-_NARROWEST_MEMBER = 130
-_WIDEST_MEMBER = 400
-_BAR_WITH_WORDS = 150
-_MOST_IN_A_LINE = 3
+_HEIGHT = 84
+_GAP = 8
+_PAD = 14
+_TITLE = 220
+_FACE = 56
+_NARROWEST_GROUP = 440
+_NARROWEST_MEMBER = 150
+_WIDEST_MEMBER = 300
 _MOST_GROUPS = 6
 
-
-_Listed = tuple[Group, list[Card]]
-
-
-def paint_others(painter: QPainter, area: QRectF, view: PlayerView) -> float:
-    """Draws the band along the foot of an area, and returns where its top is."""
-    groups = _listed(view)
-    lines = math.ceil(len(groups) / _MOST_IN_A_LINE)
-    top = area.bottom() - lines * (_HEIGHT + GAP) + GAP
-    for line in range(lines):
-        box = QRectF(area.x(), top + line * (_HEIGHT + GAP), area.width(), _HEIGHT)
-        _paint_line(painter, box, groups[line::lines])
-    return top
+Listed = tuple[Group, list[Card]]
 
 
-def _listed(view: PlayerView) -> list[_Listed]:
+def listed(view: PlayerView) -> list[Listed]:
     """Each group with its members. If there are too many, the last ones share a box."""
     groups = [(each, view.cards_of(each)) for each in view.other_groups]
     if len(groups) <= _MOST_GROUPS:
@@ -45,54 +35,68 @@ def _listed(view: PlayerView) -> list[_Listed]:
     return [*groups[: _MOST_GROUPS - 1], (together, [card for _, cards in rest for card in cards])]
 
 
-def _paint_line(painter: QPainter, area: QRectF, groups: Sequence[_Listed]) -> None:
+def height(groups: Sequence[Listed], width: float) -> float:
+    """What they take in a room of this width."""
+    return _count_lines(groups, width) * (_HEIGHT + _GAP)
+
+
+def _count_lines(groups: Sequence[Listed], width: float) -> int:
+    return math.ceil(len(groups) / max(1, round(width) // _NARROWEST_GROUP))
+
+
+def paint(
+    groups: Sequence[Listed], portraits: Mapping[str, QImage], painter: QPainter, area: QRectF
+) -> None:
     """Groups side by side. Each has room for its name, and a share of the rest by head."""
-    heads = [max(1, len(cards)) for _, cards in groups]
+    lines = _count_lines(groups, area.width())
     fixed = _TITLE + 2 * _PAD
-    share = (area.width() + GAP - len(groups) * (fixed + GAP)) / sum(heads)
-    left = area.x()
-    for (group, cards), count in zip(groups, heads, strict=True):
-        box = QRectF(left, area.y(), fixed + share * count, area.height())
-        _paint_group(painter, box, group, cards)
-        left = box.right() + GAP
+    for line in range(lines):
+        own = groups[line::lines]
+        heads = [max(1, len(cards)) for _, cards in own]
+        share = (area.width() + _GAP - len(own) * (fixed + _GAP)) / sum(heads)
+        left = 0.0
+        for (group, cards), count in zip(own, heads, strict=True):
+            box = QRectF(left, _GAP + line * (_HEIGHT + _GAP), fixed + share * count, _HEIGHT)
+            _paint_title(painter, box, group)
+            _paint_members(painter, box.adjusted(_PAD + _TITLE, 0, -_PAD, 0), cards, portraits)
+            left = box.right() + _GAP
 
 
-def _paint_group(painter: QPainter, area: QRectF, group: Group, cards: Sequence[Card]) -> None:
-    painting.box(painter, area, "panel", 8, "line")
-    name = QRectF(area.x() + _PAD, area.y() + 6, _TITLE - GAP, 48)
-    painting.text(painter, name, group.name, tokens.sized_font(42, display=True))
-    for at, words in enumerate(filter(None, (group.time, "In a fight" if group.fighting else ""))):
-        line = QRectF(name.x(), name.bottom() + 28 * at, name.width(), 28)
-        painting.text(painter, line, words, tokens.sized_font(24), "bad" if at else "quiet")
-    room = area.adjusted(_PAD + _TITLE, 0, -_PAD, 0)
-    if not cards:
-        return
-    step = min(_WIDEST_MEMBER, (room.width() + _PAD) / len(cards))
-    if step < _NARROWEST_MEMBER:
-        _paint_names(painter, room, cards)
-        return
+def _paint_title(painter: QPainter, area: QRectF, group: Group) -> None:
+    painting.box(painter, area, "panel", 10)
+    name = QRectF(area.x() + _PAD, area.y() + 6, _TITLE - _GAP, 44)
+    painting.text(painter, name, group.name, words.fitted_display(group.name, 40, name.width()))
+    line = QRectF(name.x(), name.bottom() - 2, name.width(), 30)
+    if group.fighting:
+        painting.text(painter, line, f"Fighting · {group.time}", tokens.sized_font(24), "bad")
+    else:
+        painting.text(painter, line, group.time, tokens.sized_font(24), "quiet")
+
+
+def _paint_members(
+    painter: QPainter, area: QRectF, cards: Sequence[Card], portraits: Mapping[str, QImage]
+) -> None:
+    """Their faces, and if there is room their names, bars and worst conditions."""
+    step = min(_WIDEST_MEMBER, area.width() / max(1, len(cards)))
+    side = min(_FACE, step)
     for at, card in enumerate(cards):
-        _paint_member(painter, QRectF(room.x() + at * step, room.y(), step - _PAD, _HEIGHT), card)
+        painter.setOpacity(DEAD_OPACITY if card.is_dead else 1)
+        face = QRectF(area.x() + at * step, area.center().y() - side / 2, side, side)
+        faces.paint_face(painter, face, card.face, portraits.get(card.face.portrait))
+        if step >= _NARROWEST_MEMBER:
+            beside = QRectF(face.right() + _GAP, area.y(), step - side - 2 * _GAP, _HEIGHT)
+            _paint_state(painter, beside, card)
+    painter.setOpacity(1)
 
 
-def _paint_names(painter: QPainter, area: QRectF, cards: Sequence[Card]) -> None:
-    """A group that is too large for bars, as two lines of names."""
-    half = (len(cards) + 1) // 2
-    for at, part in enumerate((cards[:half], cards[half:])):
-        line = QRectF(area.x(), area.y() + 18 + 40 * at, area.width(), 40)
-        painting.text(painter, line, ", ".join(each.name for each in part), tokens.sized_font(25))
-
-
-def _paint_member(painter: QPainter, area: QRectF, card: Card) -> None:
-    """A name, bars with their numbers where those fit, and a line of conditions."""
-    name = QRectF(area.x(), area.y() + 10, area.width(), 38)
-    painting.text(painter, name, card.name, tokens.sized_font(27, bold=True))
+def _paint_state(painter: QPainter, area: QRectF, card: Card) -> None:
+    badges = worst_first(card)
+    state = " · ".join(filter(None, (card.status, *(each.text for each in badges))))
+    name = QRectF(area.x(), area.y() + (6 if state else 16), area.width(), 34)
+    painting.text(painter, name, card.name, tokens.sized_font(26, bold=True))
     for at, meter in enumerate(card.meters):
-        step = (area.width() + 4) / len(card.meters)
-        bar = QRectF(area.x() + at * step, area.y() + 48, step - 4, 26)
+        step = (area.width() + 3) / len(card.meters)
+        bar = QRectF(area.x() + at * step, name.bottom() + 2, step - 3, 10)
         painting.gauge(painter, bar, meter.value / max(1, meter.maximum), meter.colour)
-        if step >= _BAR_WITH_WORDS:
-            words = f"{meter.label} {meter.value:g}/{meter.maximum}"
-            font = tokens.sized_font(18, bold=True)
-            painting.text(painter, bar, words, font, "on_bar", painting.CENTRE)
-    paint_state(painter, name.translated(0, 62 if card.meters else 34), card)
+    tone = badges[0].tone if badges else "quiet"
+    painting.text(painter, name.translated(0, 43), state, tokens.sized_font(22), tone)

@@ -1,17 +1,28 @@
-"""What moves on the players' screen: bars that slide, and moments that come and go."""
+"""What moves on the players' screen: bars that slide, and a cue that enters, tumbles and lands."""
 
-from collections import deque
+from collections import Counter
 from collections.abc import Iterator
 
-from PySide6.QtCore import QEasingCurve, QObject, QTimer, QVariantAnimation, Signal
+from msgspec import Struct
+from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation, Signal
 
-from refscreen.player.view import MOMENT_MS, Card, Moment, PlayerView
+from refscreen.player.view import Card, PlayerView
 from refscreen.ui.player.frame import Frame
 
 _SLIDE_MS = 450
-_ENTRANCE_MS = 260
+_ENTRANCE_MS = 200
+_LANDING_MS = 320
 BarKey = tuple[str, int, int]
 """A card's name, its count of bars, and which of them."""
+
+
+class Progress(Struct, frozen=True):
+    """How far a cue has got with each of its movements, from 0 to 1."""
+
+    entered: float = 1.0
+    tumbled: float = 1.0
+    settled: float = 1.0
+    """After the landing."""
 
 
 def shares(card: Card) -> Iterator[tuple[BarKey, float]]:
@@ -24,8 +35,8 @@ def _all_shares(view: PlayerView) -> dict[BarKey, float]:
 
     Cards that share a name cannot be told apart, so their bars do not slide.
     """
-    names = [card.name for card in view.cards]
-    return {k: v for card in view.cards if names.count(card.name) == 1 for k, v in shares(card)}
+    names = Counter(card.name for card in view.cards)
+    return dict(pair for card in view.cards if names[card.name] == 1 for pair in shares(card))
 
 
 class Motion(QObject):
@@ -35,62 +46,73 @@ class Motion(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.moment: Moment | None = None
-        self._waiting: deque[Moment] = deque()
-        self._animated = False
+        self._last = Frame()
         self._from: dict[BarKey, float] = {}
         self._to: dict[BarKey, float] = {}
-        self._slide = self._animation(_SLIDE_MS)
-        self._entrance = self._animation(_ENTRANCE_MS)
-        self._timer = QTimer(self)
-        self._timer.setSingleShot(True)
-        self._timer.timeout.connect(self._next_moment)
+        self._slide = self._animation(QEasingCurve.Type.OutCubic)
+        self._entrance = self._animation(QEasingCurve.Type.OutCubic)
+        self._tumble = self._animation(QEasingCurve.Type.OutQuad)
+        self._landing = self._animation(QEasingCurve.Type.OutCubic)
 
-    def _animation(self, milliseconds: int) -> QVariantAnimation:
+    def _animation(self, curve: QEasingCurve.Type) -> QVariantAnimation:
         made = QVariantAnimation(self)
         made.setStartValue(0.0)
         made.setEndValue(1.0)
-        made.setDuration(milliseconds)
-        made.setEasingCurve(QEasingCurve.Type.OutCubic)
+        made.setEasingCurve(curve)
         made.valueChanged.connect(self.moved)
+        made.finished.connect(self.moved)
         return made
 
     def take(self, frame: Frame) -> None:
-        self._animated = frame.view.motion
-        goals = _all_shares(frame.view)
-        if goals != self._to:
-            self._from = {key: self.share(key, goal) for key, goal in self._to.items()}
-            self._to = goals
-            self._slide.stop()
-            if self._animated and any(self._from.get(k, goal) != goal for k, goal in goals.items()):
-                self._slide.start()
-        if frame.moments or frame.cut:
-            self._waiting = deque(frame.moments)
-            self._next_moment()
+        """Starts whatever this frame sets moving. `moved` is first sent at the next tick."""
+        self.blockSignals(True)
+        self._take_bars(frame.view)
+        self._take_cue(frame)
+        self.blockSignals(False)
+        self._last = frame
 
-    def _next_moment(self) -> None:
-        self.moment = self._waiting.popleft() if self._waiting else None
-        self._timer.stop()
-        self._entrance.stop()
-        if self.moment:
-            self._timer.start(MOMENT_MS[self.moment.kind])
-            if self._animated:
-                self._entrance.start()
-        self.moved.emit()
+    def _take_bars(self, view: PlayerView) -> None:
+        goals = _all_shares(view)
+        if goals == self._to:
+            return
+        self._from = {key: self.share(key, goal) for key, goal in self._to.items()}
+        self._to = goals
+        self._slide.stop()
+        if view.motion and any(self._from.get(key, goal) != goal for key, goal in goals.items()):
+            _play(self._slide, _SLIDE_MS)
+
+    def _take_cue(self, frame: Frame) -> None:
+        is_new = frame.serial != self._last.serial
+        if is_new or frame.cue is None or not frame.view.motion:
+            for each in (self._entrance, self._tumble, self._landing):
+                each.stop()
+        if frame.cue is None or not frame.view.motion:
+            return
+        if is_new:
+            _play(self._entrance, _ENTRANCE_MS)
+            if not frame.has_landed:
+                _play(self._tumble, frame.cue.lands_ms)
+        elif frame.has_landed and not self._last.has_landed:
+            self._tumble.stop()
+            _play(self._landing, _LANDING_MS)
 
     def share(self, key: BarKey, goal: float) -> float:
         """How full a bar is drawn on its way to the goal."""
         start = self._from.get(key, goal)
-        return start + (goal - start) * _progress(self._slide)
+        if start == goal:
+            return goal
+        return goal + (start - goal) * (1 - _progress(self._slide))
 
     @property
-    def sliding(self) -> bool:
-        return self._slide.state() == QVariantAnimation.State.Running
+    def progress(self) -> Progress:
+        return Progress(
+            _progress(self._entrance), _progress(self._tumble), _progress(self._landing)
+        )
 
-    @property
-    def entered(self) -> float:
-        """How far the moment has come in, from 0 to 1."""
-        return _progress(self._entrance)
+
+def _play(animation: QVariantAnimation, milliseconds: int) -> None:
+    animation.setDuration(milliseconds)
+    animation.start()
 
 
 def _progress(animation: QVariantAnimation) -> float:

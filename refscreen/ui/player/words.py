@@ -1,69 +1,33 @@
-"""Draws the words on the players' screen: the heading, a log line, a headline and a card."""
+"""Fits words to the room that they have on the players' screen."""
 
 import re
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFont, QPainter
 
-from refscreen.player.view import MOMENT_ICONS, Line, Moment, PlayerView, Span
-from refscreen.ui.theme import icons, tokens
+from refscreen.player.view import Line, Span
+from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import painting
 
-_GROUP_NAME = 420
-
-
-def paint_heading(painter: QPainter, area: QRectF, view: PlayerView) -> None:
-    large = tokens.sized_font(76, display=True)
-    used = 0.0
-    if view.group:
-        name = QRectF(area.x(), area.y(), _GROUP_NAME, area.height())
-        used = painting.text(painter, name, view.group, large, "accent_text") + 28
-    font = tokens.sized_font(34)
-    pieces = [(view.weather_icon, view.weather, "sky", 0)] if view.weather else []
-    pieces += [
-        (each.icon, str(each.amount), "text" if each.amount else "bad", 24 if at == 0 else 0)
-        for at, each in enumerate(view.supplies)
-    ]
-    right = area.right()
-    for icon, words, colour, space in reversed(pieces):
-        right -= (
-            painting.text(
-                painter,
-                QRectF(area.x(), 0, right - area.x(), area.height()),
-                words,
-                font,
-                align=painting.RIGHT,
-            )
-            + 50
-        )
-        icons.draw(painter, QRectF(right, area.center().y() - 20, 40, 40), icon, colour)
-        right -= 32 + space
-    if view.plan:
-        for_the_time = painting.width(view.heading, font) + 30
-        title = area.adjusted(used, 0, right - area.right() - for_the_time, 0)
-        used += painting.text(painter, title, view.plan.site, large)
-    else:
-        used += painting.text(painter, area.adjusted(used, 0, 0, 0), view.heading, large)
-    between = area.adjusted(used + 28, 0, right - area.right(), 0)
-    painting.text(painter, between, view.heading if view.plan else view.period, font, "quiet")
+_SMALLEST = 26
 
 
 def paint_line(painter: QPainter, area: QRectF, spans: Line) -> None:
-    """Draws the text in the largest type that fits on one line or two."""
+    """Draws the text in the largest type that fits in a few lines, centred."""
     area = area.adjusted(28, 0, -28, 0)
     words = [
         Span(word, span.tone, span.die)
         for span in spans
         for word in re.findall(r"\s+|\S+", span.text)
     ]
-    for size, most in ((40, 1), (34, 1), (28, 2), (21, 3)):
+    for size, most in ((46, 1), (40, 2), (32, 3), (26, 4)):
         lines = _wrapped(words, size, area.width())
         if len(lines) <= most:
             break
     lines = lines[-most:]
     step = size * 1.45
     for at, line in enumerate(lines):
-        x = area.x()
+        x = area.center().x() - sum(width for _, width in line) / 2
         y = area.center().y() + step * (at - len(lines) / 2)
         for span, width in line:
             cell = QRectF(x, y, width, step)
@@ -99,21 +63,14 @@ def _wrapped(words: list[Span], size: int, room: float) -> list[list[tuple[Span,
     return lines
 
 
+def fitted(text: str, largest: int, room: float, display: bool = False) -> QFont:
+    """A font as large as fits on one line, but no smaller than can be read from afar."""
+    wanted = painting.width(text, tokens.sized_font(largest, display=display))
+    if wanted <= room:
+        return tokens.sized_font(largest, display=display)
+    size = int(0.98 * largest * room / wanted)
+    return tokens.sized_font(max(size, min(largest, _SMALLEST), largest // 3), display=display)
+
+
 def fitted_display(text: str, largest: int, room: float) -> QFont:
-    """As large as fits on one line, within reason."""
-    fonts = [tokens.sized_font(size, display=True) for size in range(largest, 39, -10)]
-    return next((each for each in fonts if painting.width(text, each) <= room), fonts[-1])
-
-
-def paint_headline(painter: QPainter, area: QRectF, moment: Moment) -> None:
-    wash, colour = ("wil", "on_bar") if moment.kind == "stress" else ("bad_wash", "bad")
-    painting.box(painter, area, wash, 12, colour)
-    side = area.height() * 0.56
-    badge = QRectF(area.x() + 56, area.center().y() - side / 2, side, side)
-    icons.draw(painter, badge, MOMENT_ICONS[moment.kind], colour)
-    words = area.adjusted(side + 100, 28, -48, -area.height() * 0.4)
-    painting.text(
-        painter, words, moment.who, fitted_display(moment.who, 124, words.width()), "on_bar"
-    )
-    words.translate(0, area.height() * 0.4)
-    painting.text(painter, words, moment.title, tokens.sized_font(54, bold=True), colour)
+    return fitted(text, largest, room, display=True)
