@@ -71,7 +71,12 @@ class Tab:
         for domain in ("Network", "Runtime", "Log"):
             self._call(f"{domain}.enable")
         self._call("Page.navigate", url=address)
-        until(lambda: self.value("typeof connect") == "function")
+        until(lambda: self.value("document.getElementById('look')?.textContent"))
+        self.value("import('/dom.js').then((dom) => { window.part = dom.part; })")
+
+    def on_air(self):
+        """All that the page has last been told."""
+        return self.value("import('/air.js').then((module) => module.air)")
 
     def _call(self, method, **params):
         return self._browser.call(method, self._session, **params)

@@ -16,6 +16,7 @@ from refscreen.player.gate import (
     publish_recap,
 )
 from refscreen.player.moments import moments_of
+from refscreen.player.show.on_air import OnAir
 from refscreen.ui.games.dead_are_coming import paper
 from refscreen.ui.map.export import players_png
 from refscreen.ui.map.sheets import Sheets
@@ -37,7 +38,7 @@ def outputs(game, campaign, log, fresh):
         "journal export": publish_journal(game, campaign, log),
         "view": public.view,
         "moments": moments,
-        "overlay": messages.view(public.view, moments, cut=False),
+        "overlay": messages.on_air(OnAir(public.view)),
     }
 
 

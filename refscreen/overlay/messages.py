@@ -1,16 +1,16 @@
 """What the pages are told, as JSON."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 import msgspec
 from msgspec.structs import replace
 
 from refscreen.base import folders
-from refscreen.player.view import MOMENT_ICONS, MOMENT_MS, Moment, PlayerView
-
-_SIDE_ICONS = ("sword", "hand-back-right", "account")
+from refscreen.content import emblems
+from refscreen.player.show import themes
+from refscreen.player.show.on_air import OnAir
 
 
 @cache
@@ -20,20 +20,35 @@ def _outline(icon: str) -> str:
     return " ".join(re.findall(r' d="([^"]+)"', source))
 
 
-def view(shown: PlayerView, moments: Sequence[Moment], cut: bool) -> str:
-    """The message that updates the pages. Hexes and rooms are left out, and go as a picture."""
-    icons = {*_SIDE_ICONS, shown.weather_icon, *(each.icon for each in shown.supplies)} - {""}
-    outlines = {name: _outline(name) for name in icons}
-    outlines |= {kind: _outline(name) for kind, name in MOMENT_ICONS.items()}
-    message = {
-        "view": replace(shown, tiles={}, trail=(), markers=(), plan=None),
-        "site": shown.plan.site if shown.plan else "",
-        "moments": moments,
-        "lasts": MOMENT_MS,
-        "cut": cut,
-        "icons": outlines,
+def _emblems_in(data: object) -> Iterator[str]:
+    """The emblem of each face, wherever it is in a message."""
+    if isinstance(data, dict):
+        if data.get("emblem"):
+            yield data["emblem"]
+        data = list(data.values())
+    if isinstance(data, list | tuple):
+        for each in data:
+            yield from _emblems_in(each)
+
+
+def on_air(air: OnAir, pictures: Sequence[str] = ()) -> str:
+    """The message that updates the pages. Hexes and rooms are left out, and go as a picture.
+
+    `pictures` names those that the pages are to keep.
+    """
+    view = air.view
+    bare = replace(view, tiles={}, trail=(), markers=(), plan=None)
+    data = msgspec.to_builtins(replace(air, view=bare))
+    data["view"].pop("log", None)
+    icons = [view.weather_icon, *(each.icon for each in view.supplies)]
+    drawn_with = {
+        "site": view.plan.site if view.plan else "",
+        "style": themes.style_sheet(view.look),
+        "pictures": pictures,
+        "icons": {name: _outline(name) for name in icons if name},
+        "emblems": {name: emblems.path_of(name) for name in _emblems_in(data)},
     }
-    return msgspec.json.encode(message).decode()
+    return msgspec.json.encode(data | drawn_with).decode()
 
 
 def picture(name: str, address: str) -> str:

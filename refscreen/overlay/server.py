@@ -11,7 +11,6 @@ import socket
 import threading
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from functools import cache
 from http import HTTPStatus
 
 from websockets.asyncio.server import ServerConnection, serve
@@ -24,12 +23,13 @@ from refscreen.base.errors import Refused
 from refscreen.overlay.pages import HOST, Assets
 
 News = Mapping[str, Callable[[], str]]
-"""For each subject, what writes its message. Only the latest on a subject is kept."""
-_FEED = "/feed"
+"""For each subject, what writes its message. A client is sent it whenever that is a new object."""
+_PAGES_FEED = "/feed"
+_EVENTS_FEED = "/events/v1"
 # OBS applies its Custom CSS as an inline style.
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; font-src 'self'; "
-    "img-src data:; connect-src ws://{host}; frame-ancestors 'none'"
+    "img-src 'self' data:; connect-src ws://{host}; frame-ancestors 'none'"
 )
 _LOG = logging.getLogger(__name__)
 # A browser that hangs up, or opens a spare connection and never uses it, is no fault.
@@ -48,7 +48,7 @@ class Server:
             raise Refused(f"The overlay cannot have port {port}: {cause}.") from error
         self._hosts = [f"{HOST}:{port}", f"localhost:{port}"]
         self._assets = assets
-        self._latest: dict[str, Callable[[], str]] = {}
+        self._latest: dict[str, News] = {_PAGES_FEED: {}, _EVENTS_FEED: {}}
         self._listeners: set[asyncio.Event] = set()
         # Windows' default loop stops listening if a client resets while it is being accepted.
         self._loop = asyncio.SelectorEventLoop()
@@ -56,9 +56,10 @@ class Server:
         self._thread = threading.Thread(target=self._run, name="overlay", daemon=True)
         self._thread.start()
 
-    def publish(self, news: News) -> None:
-        """Hands news to the server's thread. It returns at once, whatever the clients do."""
-        self._loop.call_soon_threadsafe(self._spread, news)
+    def publish(self, for_pages: News, for_tools: News) -> None:
+        """Replaces the news. It returns at once, whatever the clients do."""
+        latest = {_PAGES_FEED: for_pages, _EVENTS_FEED: for_tools}
+        self._loop.call_soon_threadsafe(self._spread, latest)
 
     def stop(self) -> None:
         self._loop.call_soon_threadsafe(self._stopping.set)
@@ -86,12 +87,12 @@ class Server:
             connection.transport.abort()
 
     def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
-        """Serves an asset or refuses. For the feed it gives None, so the handshake goes on."""
+        """Serves an asset or refuses. For a feed it gives None, so the handshake goes on."""
         hosts = request.headers.get_all("Host")
         path = request.path.partition("?")[0]
         if len(hosts) != 1 or hosts[0].lower() not in self._hosts:
             return connection.respond(HTTPStatus.FORBIDDEN, "That host is not served here.\n")
-        if path == _FEED:
+        if path in self._latest:
             return None
         if path not in self._assets:
             return connection.respond(HTTPStatus.NOT_FOUND, "There is no such page.\n")
@@ -105,26 +106,28 @@ class Server:
         }
         return Response(HTTPStatus.OK, "OK", Headers(headers), body)
 
-    def _spread(self, news: News) -> None:
+    def _spread(self, latest: dict[str, News]) -> None:
         """Keeps the news, and wakes each client's feed."""
-        self._latest |= {subject: cache(write) for subject, write in news.items()}
+        self._latest = latest
         for listener in self._listeners:
             listener.set()
 
     async def _feed(self, connection: ServerConnection) -> None:
         """Sends news to one client. A slow one skips to the latest, so nothing piles up."""
         stirred = asyncio.Event()
-        sent = dict[str, object]()
+        assert connection.request is not None
+        path = connection.request.path.partition("?")[0]
+        sent: News = {}
         self._listeners.add(stirred)
         closed = asyncio.create_task(connection.wait_closed())
         closed.add_done_callback(lambda _: stirred.set())
         with suppress(ConnectionClosed):
             while not closed.done():
                 stirred.clear()
-                for subject in list(self._latest):
-                    write = self._latest[subject]
+                news = self._latest[path]
+                for subject, write in news.items():
                     if sent.get(subject) is not write:
-                        sent[subject] = write
                         await connection.send(write())
+                sent = news
                 await stirred.wait()
         self._listeners.discard(stirred)

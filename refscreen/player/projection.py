@@ -15,6 +15,7 @@ from refscreen.model.journal import Countdown
 from refscreen.model.screen import Card as SentCard
 from refscreen.player import cards, plans
 from refscreen.player.public import Told
+from refscreen.player.seats import seats_of
 from refscreen.player.secrecy import Secrecy
 from refscreen.player.view import Card, Dial, Group, Marker, PlayerView, Poster, Stock, Tile
 
@@ -67,6 +68,7 @@ def view_of(secrecy: Secrecy, told: Sequence[Told]) -> PlayerView:
         other_groups=tuple(_group(campaign, each, clocks[each.id], clock) for each in others),
         markers=tuple(Marker(each.name, each.hex) for each in others if each.hex),
         lineup=tuple(_lineup(secrecy, clocks, acting)) if others else (),
+        seats=seats_of(secrecy),
         countdowns=tuple(_dials(campaign)),
         plan=plans.plan_of(secrecy, acting),
     )

@@ -177,6 +177,8 @@ class PlayerView(Struct, frozen=True):
     markers: tuple[Marker, ...] = ()
     lineup: tuple[Card, ...] = ()
     """While the party is split, the friends in all its groups, in an order that no cut changes."""
+    seats: tuple[tuple[str, ...], ...] = ()
+    """For each player, in a fixed order, the names on their cards."""
     countdowns: tuple[Dial, ...] = ()
     plan: Plan | None = None
     """While the group is in a site, it is shown in place of the map."""

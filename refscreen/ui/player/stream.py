@@ -1,13 +1,14 @@
 """Hands frames to the overlay's server, and remembers whether it is switched on."""
 
 import base64
-from functools import partial
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from functools import cache, partial
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QBuffer, QObject, QRectF, QSettings, Qt, Signal
 from PySide6.QtGui import QImage, QPainter
 
-from refscreen.overlay import messages
+from refscreen.overlay import events, messages
 from refscreen.overlay.pages import PAGES, USUAL_PORT, assets
 from refscreen.ui.map.sheets import Sheets
 from refscreen.ui.player.frame import Frame
@@ -18,6 +19,14 @@ if TYPE_CHECKING:
     from refscreen.overlay.server import Server
 
 _MAP = PAGES["map"].size
+Writer = Callable[[], str]
+
+
+class _Kept(NamedTuple):
+    """A message that has been published, and what it was made from."""
+
+    looks: object
+    write: Writer
 
 
 def _encoded(image: QImage) -> str:
@@ -47,7 +56,7 @@ class Stream(QObject):
         self._settings = settings
         self._sheets = Sheets()
         self._server: Server | None = None
-        self._sent: dict[str, object] = {}
+        self._kept: dict[str, _Kept] = {}
 
     @property
     def port(self) -> int:
@@ -67,7 +76,7 @@ class Stream(QObject):
         from refscreen.overlay.server import Server
 
         self.shut()
-        self._server = Server(port, assets(tokens.codes(tokens.STAGE.theme)))
+        self._server = Server(port, assets())
         self._settings.setValue("overlay/port", port)
         self._settings.setValue("overlay/on", "yes")
         self.switched.emit()
@@ -81,30 +90,50 @@ class Stream(QObject):
         if self._server:
             self._server.stop()
         self._server = None
-        self._sent = {}
+        self._kept = {}
 
     def show_frame(self, frame: Frame) -> None:
         if self._server is None:
             return
-        view = frame.view
-        poster = frame.view.poster
-        news = {"view": partial(messages.view, view, frame.moments, frame.cut)}
-        if self._is_new("map", frame.map_looks):
-            news["map"] = partial(_picture_message, "map", self._map(frame))
-        if self._is_new("poster", name := poster.picture if poster else ""):
-            news["poster"] = partial(_picture_message, "poster", frame.pictures.get(name, QImage()))
-        self._server.publish(news)
+        for_pages = self._pictures(frame)
+        # This comes last, so that a page has the pictures when it draws.
+        for_pages["view"] = cache(partial(messages.on_air, frame.on_air, list(for_pages)))
+        for_tools = self._events(frame)
+        # Whatever has left the air is forgotten, so that no page which comes later is sent it.
+        on_air = for_pages.keys() | for_tools.keys()
+        self._kept = {subject: kept for subject, kept in self._kept.items() if subject in on_air}
+        self._server.publish(for_pages, for_tools)
 
-    def _is_new(self, name: str, looks: object) -> bool:
-        new = self._sent.get(name) != looks
-        self._sent[name] = looks
-        return new
+    def _pictures(self, frame: Frame) -> dict[str, Writer]:
+        writers = {}
+        for name, image in frame.pictures.items():
+            writers[name] = self._writer(name, name, partial(_picture_message, name, image))
+        if frame.view.has_map:
+            looks = (frame.map_looks, frame.view.look)
+            if self._is_new("map", looks):
+                self._writer("map", looks, partial(_picture_message, "map", self._map(frame)))
+            writers["map"] = self._kept["map"].write
+        return writers
+
+    def _events(self, frame: Frame) -> dict[str, Writer]:
+        told = {}
+        if frame.cue and frame.has_landed:
+            told["cue"] = events.landed(frame.cue, frame.serial)
+        told["state"] = events.state(frame.view)
+        return {each: self._writer(each, text, partial(str, text)) for each, text in told.items()}
+
+    def _is_new(self, subject: str, looks: object) -> bool:
+        return subject not in self._kept or self._kept[subject].looks != looks
+
+    def _writer(self, subject: str, looks: object, write: Writer) -> Writer:
+        """What writes a subject's message. It is replaced, and so sent, when `looks` changes."""
+        if self._is_new(subject, looks):
+            self._kept[subject] = _Kept(looks, cache(write))
+        return self._kept[subject].write
 
     def _map(self, frame: Frame) -> QImage:
-        if not frame.view.has_map:
-            return QImage()
         image = QImage(*_MAP, QImage.Format.Format_RGB32)
-        with QPainter(image) as painter, tokens.staged():
-            painter.fillRect(image.rect(), tokens.colour("ground"))
+        with QPainter(image) as painter, tokens.staged(frame.view.look):
+            painter.fillRect(image.rect(), tokens.colour("plan_ground"))
             frame.paint_map(painter, QRectF(image.rect()), 1, self._sheets)
         return image

@@ -1,0 +1,44 @@
+// Draws the clock's strip and the public countdowns.
+import { air, picture } from "./air.js";
+import { icon, make, makeImage, part } from "./dom.js";
+import { shrink } from "./fit.js";
+import { piece } from "./page.js";
+
+function drawStock({ icon: name, amount }) {
+  return make("div", amount ? "" : "bad", icon(name), amount);
+}
+
+export function drawClock(view) {
+  const clock = part("clock");
+  clock.replaceChildren();
+  if (view.scene === "blank") return;
+  const isWhole = piece !== "clock";
+  const details = [view.period];
+  if (view.group) clock.append(make("h1", "group", view.group));
+  if (isWhole && air.site) {
+    clock.append(make("h1", "site", air.site));
+    details[0] = view.heading;
+  } else {
+    clock.append(make("h1", "", view.heading));
+  }
+  if (isWhole) details.push(view.round);
+  clock.append(make("div", "quiet", details.filter(Boolean).join(" · ")));
+  if (view.weather) clock.append(make("div", "sky", icon(view.weather_icon), view.weather));
+  clock.append(...view.supplies.map(drawStock));
+  const logo = picture(view.look?.logo);
+  if (isWhole && logo) clock.append(makeImage("logo", logo));
+  shrink(clock, 3.2);
+}
+
+function drawCountdown({ title, filled, segments }) {
+  const dial = make("div", "dial");
+  dial.style.setProperty("--segment", `${360 / segments}deg`);
+  dial.style.setProperty("--filled", `${(360 * filled) / segments}deg`);
+  const count = make("div", filled === segments ? "bad" : "quiet", `${filled} of ${segments}`);
+  return make("section", "", dial, make("h2", "", title), count);
+}
+
+export function drawCountdowns(view) {
+  part("countdowns").replaceChildren(...view.countdowns.map(drawCountdown));
+  shrink(part("countdowns"), piece === "countdowns" ? 2.8 : 2.2);
+}
