@@ -14,7 +14,7 @@ VERSION = 1
 def state(view: PlayerView) -> str:
     """The event that says how things stand."""
     friends = view.lineup or view.cards
-    party = (each for each in friends if not (each.enemy or each.ally or each.neutral))
+    party = (each for each in friends if each.in_party)
     return _event(
         "state",
         scene=view.scene,

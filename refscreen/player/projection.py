@@ -68,7 +68,7 @@ def view_of(secrecy: Secrecy, told: Sequence[Told]) -> PlayerView:
         other_groups=tuple(_group(campaign, each, clocks[each.id], clock) for each in others),
         markers=tuple(Marker(each.name, each.hex) for each in others if each.hex),
         lineup=tuple(_lineup(secrecy, clocks, acting)) if others else (),
-        seats=seats_of(secrecy),
+        seats=seats_of(secrecy, clocks),
         countdowns=tuple(_dials(campaign)),
         plan=plans.plan_of(secrecy, acting),
     )

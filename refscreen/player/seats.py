@@ -1,6 +1,6 @@
 """Gives each player a numbered seat, which their next survivor takes over."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 
 from refscreen.model import sides
 from refscreen.model.campaign import Campaign
@@ -22,9 +22,21 @@ def seating(campaign: Campaign) -> list[list[Creature]]:
     return list(seats.values())
 
 
-def seats_of(secrecy: Secrecy) -> tuple[tuple[str, ...], ...]:
-    """For each seat, the names on its cards. The players' own names are left out."""
-    return tuple(_names(secrecy, seat) for seat in seating(secrecy.campaign))
+def seats_of(secrecy: Secrecy, groups: Collection[int]) -> tuple[tuple[str, ...], ...]:
+    """For each seat, the names on its cards. The players' own names are left out.
+
+    `groups` has the ids of those whose members the screen shows.
+    """
+    campaign = secrecy.campaign
+    seats = []
+    for seat in seating(campaign):
+        seen = [each for each in seat if _has_a_card(campaign, each, groups)]
+        living = [each for each in seen if secrecy.as_known(each).alive]
+        seats.append(tuple(public_name(each) for each in living or seen[-1:]))
+    # An empty seat at the end would tell of someone who is out of sight.
+    while seats and not seats[-1]:
+        seats.pop()
+    return tuple(seats)
 
 
 def _has_a_seat(creature: Creature) -> bool:
@@ -32,9 +44,9 @@ def _has_a_seat(creature: Creature) -> bool:
     return is_ours and (creature.shown or creature.met)
 
 
-def _names(secrecy: Secrecy, seat: Sequence[Creature]) -> tuple[str, ...]:
-    """Those of a seat who are alive, or else the last who sat there."""
-    in_play = (each for each in seat if each.id in secrecy.campaign.creatures)
-    seen = [each for each in in_play if sides.in_party(each) and each.shown and not each.absence]
-    living = [each for each in seen if secrecy.as_known(each).alive]
-    return tuple(public_name(each) for each in living or seen[-1:])
+def _has_a_card(campaign: Campaign, creature: Creature, groups: Collection[int]) -> bool:
+    if creature.id not in campaign.creatures or not sides.in_party(creature):
+        return False
+    group = campaign.group_of(creature)
+    is_in_sight = creature.shown and not creature.absence
+    return is_in_sight and group is not None and group.id in groups

@@ -33,7 +33,7 @@ function drawBadge({ text, tone }) {
 }
 
 export function isDown(card) {
-  return card.badges.some((badge) => badge.tone === "dead") || ["down", "0 left"].includes(card.status);
+  return card.fallen === card.count;
 }
 
 function classesOf(card) {
