@@ -8,6 +8,7 @@ from refscreen.engine.action import AnyAction
 from refscreen.engine.game import Game
 from refscreen.games.catalogue import GAMES
 from refscreen.player import curtain
+from refscreen.player.show import cueing
 from refscreen.session.game_maker import new_game
 from refscreen.ui import keys
 from refscreen.ui.shell import menu_plan
@@ -61,6 +62,7 @@ def reference() -> str:
         "| `find WORDS` | Edit | Lists the pages, people, hexes, actions, rules, tables "
         "and log lines that have the words. It changes nothing. |",
         *(f"| `{name}` | Players | {text} |" for name, text in curtain.HELP.items()),
+        *(f"| `{name}` | Players | {text} |" for name, text in cueing.HELP.items()),
     ]
     for game in games:
         lines += _table(

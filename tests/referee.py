@@ -75,6 +75,14 @@ class Referee:
         """Sets the scene for a test without going through the window."""
         for line in lines:
             self.session.obey(read_command(line))
+        self.catch_up()
+
+    def catch_up(self):
+        """Puts the director's clock on until the last cue has landed."""
+        show = self.page.desk.show
+        while show.sleeps_ms is not None and show.director.is_behind:
+            show.clock = lambda was=show.clock, skipped=show.sleeps_ms: was() + skipped
+            self.window.broadcast.wake()
         settle()
 
     def log(self):

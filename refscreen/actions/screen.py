@@ -113,11 +113,16 @@ _Switch = Annotated[bool | None, YesOrNo("on", "off")]
 
 @action("screen", "Set what the players see", "Players")
 def screen(
-    ctx: Context, *, health: Health | None = None, supplies: _Switch = None, motion: _Switch = None
+    ctx: Context,
+    *,
+    health: Health | None = None,
+    supplies: _Switch = None,
+    motion: _Switch = None,
+    timed: _Switch = None,
 ) -> None:
     """`health` is how foes' health is shown: `nothing`, `words` or `bars`.
-    `supplies` and `motion` are `on` or `off`."""
-    switches = given(supplies=supplies, motion=motion)
+    `supplies` and `motion` are `on` or `off`. With `timed=on`, each result waits for `cue next`."""
+    switches = given(supplies=supplies, motion=motion, timed=timed)
     words = given(health=health) | {key: "on" if on else "off" for key, on in switches.items()}
     if not words:
         raise Refused("Say what to set, as in health=bars.")

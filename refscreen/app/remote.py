@@ -11,6 +11,7 @@ from refscreen.base.errors import Refused
 from refscreen.engine.text.commands import Command, call_of, find_action
 from refscreen.model.call import Call
 from refscreen.player.curtain import Order
+from refscreen.player.show.cueing import Cueing
 from refscreen.session import chronicle, own_commands
 from refscreen.session.session import Session
 
@@ -37,6 +38,8 @@ class Remote:
             self._lower("hold", command)
         elif isinstance(asked, Order):
             self._lift(command)
+        elif isinstance(asked, Cueing):
+            _direct(asked)
         else:
             output.say(self._write(command))
 
@@ -87,6 +90,16 @@ class Remote:
         if on_air and not _is_showing(on_air, path):
             lines = [f"{path.stem} is not on the air. The player screen stays {on_air.state}."]
         output.say(lines)
+
+
+def _direct(order: Cueing) -> None:
+    """Has the running window carry out an order, on whichever campaign is on the air."""
+    on_air = door.knock(door.Direct(order), ANSWER_SECONDS)
+    if on_air is None:
+        raise Refused(own_commands.NOT_ON_AIR)
+    if on_air.is_refused:
+        raise Refused(on_air.said)
+    output.say([on_air.said])
 
 
 def _with_picture(session: Session, command: Command) -> Call:

@@ -40,7 +40,14 @@ class LookAgain(Struct, frozen=True, tag=True):
     """Take in what has just been written to a campaign's file."""
 
 
-Request = Open | Lower | LookAgain
+class Direct(Struct, frozen=True, tag=True):
+    """Reveal, replay or dismiss something on the air."""
+
+    order: str
+    """Its command, such as `cue next`."""
+
+
+Request = Open | Lower | LookAgain | Direct
 
 
 class OnAir(Struct, frozen=True):
@@ -50,6 +57,9 @@ class OnAir(Struct, frozen=True):
     """The open campaign's resolved path, from `os.fsencode`."""
     state: str
     """Of the player screen: blank, held or live."""
+    said: str = ""
+    """What came of an order to the director."""
+    is_refused: bool = False
 
 
 class NoAnswer(Refused):

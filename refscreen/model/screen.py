@@ -51,3 +51,5 @@ class Screen(Record, frozen=True):
     """The conditions that the referee has made public or secret."""
     last_group: int = FIRST_GROUP
     """The group that stays on the screen while the focus is on one that is hidden."""
+    timed: bool = False
+    """Whether each result waits for the referee to reveal it."""

@@ -6,7 +6,6 @@ from enum import Enum, Flag, auto
 from msgspec import Struct
 
 from refscreen.model.log import Entry
-from refscreen.player.view import Moment
 
 
 class Aspect(Flag):
@@ -33,6 +32,8 @@ class Aspect(Flag):
     """Which steps there are, and which of them stand."""
     QUESTION = auto()
     CURTAIN = auto()
+    CUES = auto()
+    """The referee has revealed, replayed or dismissed something."""
 
 
 NOTHING = Aspect(0)
@@ -92,8 +93,8 @@ class Change(Struct, frozen=True):
     """The ids of the journal's pages that did."""
     entries: tuple[Entry, ...] = ()
     """What has been logged for the first time. A redo has none."""
-    moments: tuple[Moment, ...] = ()
-    """The headlines among those, for the players. A blank or a hold has none."""
+    kept: int | None = None
+    """If any steps were undone or replaced, the last that is surely as it was."""
     revision: int = 0
     """The campaign's revision after it. Each write raises that by one."""
 
@@ -126,6 +127,7 @@ class Change(Struct, frozen=True):
 
     def then(self, later: "Change") -> "Change":
         """This change and a later one, as one."""
+        kept = [each for each in (self.kept, later.kept) if each is not None]
         return Change(
             self.aspects | later.aspects,
             Move.AMENDED if self.move and later.move else self.move or later.move,
@@ -134,4 +136,5 @@ class Change(Struct, frozen=True):
             self.chunks | later.chunks,
             self.pages | later.pages,
             later.entries if later.move else self.entries,
+            min(kept, default=None),
         )

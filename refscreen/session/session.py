@@ -20,12 +20,14 @@ from refscreen.model.log import Entry, Part
 from refscreen.model.outcome import Outcome
 from refscreen.player.curtain import Order
 from refscreen.player.gate import publish_log
+from refscreen.player.show.cueing import Cueing
 from refscreen.session import amending, own_commands, recaps, rewriting
 from refscreen.session.amending import Amendable
 from refscreen.session.change import Aspect
-from refscreen.session.own_commands import Amend, Find, Stepping
+from refscreen.session.own_commands import NOT_ON_AIR, Amend, Find, Stepping
 from refscreen.session.questions import QUESTION_WAITS, Attempt, Pending, question_of
 from refscreen.session.search.finder import Finder
+from refscreen.session.show import Milliseconds, Show
 from refscreen.session.writer import Writer
 from refscreen.storage import readying
 from refscreen.storage.campaign_file import CampaignFile, Footing, State
@@ -56,6 +58,7 @@ class Session(Writer):
         self._attended = attended
         self._spell: _Spell | None = None
         self.finder = Finder(self)
+        self._show: Show | None = None
 
     @classmethod
     def open(cls, path: Path, attended: bool = False) -> "Session":
@@ -92,6 +95,8 @@ class Session(Writer):
                 return self.redo()
             case Order() as order:
                 return self.draw_curtain(order)
+            case Cueing() as cueing:
+                return [self._report(self.cue(cueing))]
             case Find(words):
                 return self._on_the_latest(lambda: self._find(words))
             case Amend((place, face)):
@@ -174,6 +179,19 @@ class Session(Writer):
         finally:
             self._notify(Aspect.CURTAIN)
         return [self._report(f"The player screen is {self.curtain.state}.")]
+
+    def put_on_air(self, clock: Milliseconds) -> Show:
+        """The session's show, which starts when it is first asked for."""
+        self._show = self._show or Show(self, clock)
+        return self._show
+
+    def cue(self, order: Cueing) -> str:
+        """Reveals, replays or dismisses, and says what came of it."""
+        if self._show is None:
+            raise Refused(NOT_ON_AIR)
+        said = self._show.obey(order)
+        self._notify(Aspect.CUES)
+        return said
 
     def _find(self, words: str) -> list[Entry]:
         if not words.strip():

@@ -17,9 +17,8 @@ from refscreen.model.outcome import Outcome
 from refscreen.model.performance import Audience
 from refscreen.player.curtain import Curtain, Showing
 from refscreen.player.gate import publish_log
-from refscreen.player.moments import moments_of
 from refscreen.player.public import Told
-from refscreen.player.view import Moment, PlayerView
+from refscreen.player.view import PlayerView
 from refscreen.session.change import EVERYTHING, NOTHING, Aspect, Change, Move
 from refscreen.session.curtain_cord import CurtainCord
 from refscreen.session.questions import Pending
@@ -136,7 +135,8 @@ class Writer(Standing):
         old = self._state
         kept = self.file.token_of(old.last) == old.tip
         told = () if kept else publish_log(self.game, self.campaign, self._log_in_memory() or ())
-        self._moved(new, shared=old.head if kept else -1)
+        shared = old.head if kept else -1
+        self._moved(new, shared)
         self.pending = None
         if new.head < old.head:
             move = Move.UNDONE
@@ -150,7 +150,8 @@ class Writer(Standing):
             with suppress(Refused):
                 if (last := self.amendable()).was_amended:
                     entries = self._news_of_amendment(told, self.campaign, last.entries)
-        self._note(Change(EVERYTHING, move, outside=True, entries=entries))
+        standing = min(shared, new.head)
+        self._note(Change(EVERYTHING, move, outside=True, entries=entries, kept=standing))
 
     def _news_of_amendment(
         self, told: Sequence[Told], campaign: Campaign, entries: Sequence[Entry]
@@ -239,6 +240,7 @@ class Writer(Standing):
         change = Change.of_records(Move.AMENDED if amends else Move.PLAYED, state.touched, logged)
         if amends:
             self._moved(state, shared=footing.step)
+            change = replace(change, kept=footing.step)
         else:
             self._played_on(state, added, change.aspects)
         self._note(replace(change, entries=tuple(fresh if amends else added)))
@@ -257,7 +259,8 @@ class Writer(Standing):
         move = Move.UNDONE if head < self.head else Move.REDONE
         state = self.file.go_to(self._state, head)
         self._stepped(state)
-        self._note(Change.of_records(move, state.touched, _LOGGED))
+        change = Change.of_records(move, state.touched, _LOGGED)
+        self._note(replace(change, kept=head) if move is Move.UNDONE else change)
 
     # Telling
 
@@ -276,12 +279,6 @@ class Writer(Standing):
         self._told_game = self.game
         if not self.listeners:
             return
-        change = replace(change, moments=self._moments(change.entries), revision=self.revision)
+        change = replace(change, revision=self.revision)
         for listener in list(self.listeners):
             listener(change)
-
-    def _moments(self, entries: Sequence[Entry]) -> tuple[Moment, ...]:
-        """The headlines that the players get from these entries."""
-        if self.curtain.showing or not any(each.public for each in entries):
-            return ()
-        return moments_of(publish_log(self.game, self.campaign, entries))

@@ -5,19 +5,22 @@ from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, QSettings, Signal
+from PySide6.QtCore import QEvent, QObject, QSettings, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QImage, QKeyEvent, QWindow
 
 from refscreen.base.door import Cover
+from refscreen.base.errors import Refused
 from refscreen.player.curtain import Order
-from refscreen.player.view import Moment
+from refscreen.player.show.cueing import Cueing
 from refscreen.session.change import WORLD, Aspect, Change
+from refscreen.session.own_commands import NOT_ON_AIR
 from refscreen.ui import keys
 from refscreen.ui.desk import Desk
 from refscreen.ui.flat_tv import FlatTv
 from refscreen.ui.map.cut_out import CutOut
 from refscreen.ui.plan_cut_out import PlanCutOut
 from refscreen.ui.player.frame import Frame
+from refscreen.ui.player.frame_pictures import pictures_of
 from refscreen.ui.player.stream import Stream
 from refscreen.ui.player.window import PlayerWindow
 
@@ -25,8 +28,9 @@ CURTAINS: tuple[Cover, ...] = ("hold", "blank")
 _LOWERING: dict[Cover, Order] = {"hold": Order.HOLD, "blank": Order.BLANK}
 _RAISING: dict[Cover, Order] = {"hold": Order.HOLD_OFF, "blank": Order.BLANK_OFF}
 _SEEN = WORLD | Aspect.SCREEN | Aspect.PAGES | Aspect.LOG | Aspect.CURTAIN
-"""All that the players' view is made from."""
-_PICTURES_KEPT = 24
+_DIRECTED = _SEEN | Aspect.QUESTION | Aspect.CUES | Aspect.HISTORY
+"""All that can change what is on the air."""
+_PICTURES_KEPT = 48
 _BLANK_OWED = "players/blank-owed"
 """The setting that is there while a blank waits for the next campaign."""
 
@@ -35,6 +39,8 @@ class Broadcast(QObject):
     """What is on the air. It outlasts each campaign, and so carries a blank to the next."""
 
     framed = Signal(object)
+    directed = Signal()
+    """Sent when what waits for the referee may have changed, even if the frame has not."""
     changed = Signal()
     """Sent when the window or the overlay has come or gone."""
     noted = Signal(str)
@@ -49,6 +55,10 @@ class Broadcast(QObject):
         self.campaign_path: Path | None = None
         """Resolved when it opens, since its drive may be out of reach when a blank comes."""
         self._lowering: Cover | None = None
+        self._alarm = QTimer(self)
+        self._alarm.setSingleShot(True)
+        self._alarm.setTimerType(Qt.TimerType.PreciseTimer)
+        self._alarm.timeout.connect(self.wake)
         self._image = lru_cache(_PICTURES_KEPT)(self._load)
         self._cut_out = CutOut(self._image)
         self._plan_cut_out = PlanCutOut(self._image)
@@ -83,6 +93,7 @@ class Broadcast(QObject):
 
     def shut(self) -> None:
         self._desk = None
+        self._alarm.stop()
         self.window.hide()
         self.stream.shut()
 
@@ -127,53 +138,70 @@ class Broadcast(QObject):
         if self._desk:
             self._desk.watcher.take_in_outside_change()
 
+    def cue(self, order: Cueing) -> str:
+        """Carries out another program's order, and says what came of it. It may refuse."""
+        if self._desk is None:
+            raise Refused(NOT_ON_AIR)
+        self.look_again()
+        return self._desk.give_cue(order)
+
     def _load(self, name: str) -> QImage:
         return QImage.fromData(self._desk.picture(name) if self._desk else b"")
 
-    def _made(self, moments: tuple[Moment, ...]) -> Frame:
+    def _made(self) -> Frame:
         """The frame that the players should see now."""
         if self._desk is None or self._lowering == "blank":
             return Frame()
-        showing = self._desk.showing()
-        view = showing.view
-        faces = (each.portrait for each in view.cards if view.scene == "party" or each.neutral)
-        names = {view.poster.picture if view.poster else "", *faces}
-        if view.plan:
-            names.update(each.portrait for room in view.plan.sketch.rooms for each in room.tokens)
+        showing = self._desk.show.showing
+        on_air = self._desk.show.on_air
         return Frame(
-            view,
-            self._cut_out(showing.backdrop, view.tiles),
-            {name: self._image(name) for name in names if name},
-            () if self._desk.curtain.showing else moments,
-            cut=not view.follows(self.frame.view),
+            on_air.view,
+            self._cut_out(showing.backdrop, on_air.view.tiles),
+            {name: self._image(name) for name in pictures_of(on_air)},
             floor=self._plan_cut_out(showing.underlay),
             flat=self.flat.view(showing),
+            cue=on_air.cue,
+            serial=on_air.serial,
+            has_landed=on_air.has_landed,
+            deaths=on_air.deaths,
         )
 
     def _on_change(self, change: Change) -> None:
-        if change.touches(_SEEN):
-            self._send(change.moments)
+        if change.touches(_DIRECTED):
+            self._send()
 
-    def _send(self, moments: tuple[Moment, ...] = ()) -> None:
-        """Hands the present frame to every screen, if it is new.
+    def wake(self) -> None:
+        """Has the director make the changes that are due, and sends them."""
+        if self._desk:
+            self._desk.show.wake()
+            self._send()
+
+    def _send(self) -> None:
+        """Hands the present frame to every screen if it is new, and sets the alarm for the next.
 
         A secret action sends nothing at all, so not even its timing shows.
         """
-        frame = self._made(moments)
+        frame = self._made()
         last = self.frame
-        if frame.moments or frame.view != last.view or not frame.has_ground_of(last):
+        if frame.on_air != last.on_air or not frame.has_ground_of(last):
             self.frame = frame
             self.stream.show_frame(frame)
             self.window.show_frame(frame)
             self.framed.emit(frame)
+        sleep = self._desk.show.sleeps_ms if self._desk else None
+        if sleep is None:
+            self._alarm.stop()
+        else:
+            self._alarm.start(sleep)
+        self.directed.emit()
 
     def _catch_up(self) -> None:
         self.stream.show_frame(self.frame)
 
     def _watch_keys(self, window: QWindow | None) -> None:
-        """Listens for the hold and blank keys in the window that has the keyboard.
+        """Listens for the keys that run the screen, in the window that has the keyboard.
 
-        A shortcut would not work under a dialog or an open menu, and these two must.
+        A shortcut would not work under a dialog or an open menu, and these must.
         """
         if window:
             window.installEventFilter(self)
@@ -181,7 +209,11 @@ class Broadcast(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.KeyPress:
             return False
-        wanted = [each for each in CURTAINS if keys.is_pressed(keys.SHORTCUTS[each], event)]
-        if wanted and not event.isAutoRepeat():
-            self.toggle(wanted[0])
-        return bool(wanted)
+        covers = [each for each in CURTAINS if keys.is_pressed(keys.SHORTCUTS[each], event)]
+        orders = [each for each in Cueing if keys.is_exactly(keys.SHORTCUTS[each], event)]
+        if not event.isAutoRepeat():
+            if covers:
+                self.toggle(covers[0])
+            elif orders and self._desk:
+                self._desk.cue(orders[0])
+        return bool(covers or orders)

@@ -1,5 +1,6 @@
 """The panels' one way to the session. It turns every failure into a sentence."""
 
+import time
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -23,6 +24,7 @@ from refscreen.model.hexes import Coord
 from refscreen.model.journal import Room
 from refscreen.model.log import Entry, Offer, Reading
 from refscreen.player.curtain import Curtain, Order, Showing
+from refscreen.player.show.cueing import Cueing
 from refscreen.session.amending import Amendable
 from refscreen.session.change import Aspect, Change
 from refscreen.session.questions import Pending
@@ -32,6 +34,10 @@ from refscreen.ui.failures import failure
 from refscreen.ui.file_watcher import FileWatcher
 
 ODDS_HIDDEN = "Odds are hidden. The View menu brings them back."
+
+
+def _milliseconds() -> int:
+    return time.monotonic_ns() // 10**6
 
 
 class _Follower(QObject):
@@ -116,6 +122,8 @@ class Desk(QObject):
         """Gives the entries that make a site in a hex. The Site tab sets it, if there is one."""
         self.obey = session.obey
         """Like `perform`, for what is typed into the command bar."""
+        self.show = session.put_on_air(_milliseconds)
+        """What the players have on the air, which may be behind play."""
         self._tell = self.changed.emit
         session.listeners.append(self._tell)
         self.watcher = FileWatcher(session, self)
@@ -311,6 +319,10 @@ class Desk(QObject):
         """Asks the last question again."""
         self._session.take_back()
 
+    def give_cue(self, order: Cueing) -> str:
+        """Carries out an order to the director, and says what came of it."""
+        return self._session.cue(order)
+
     def reread_library(self) -> None:
         """Takes in any edit to the files of the referee's creatures, gear and buildings."""
         self._session.game_maker.reread_library()
@@ -342,6 +354,10 @@ class Desk(QObject):
     def draw_curtain(self, order: Order) -> bool:
         """Blanks or holds what the players see, or ends that."""
         return self.attempt(lambda: self._session.draw_curtain(order))
+
+    def cue(self, order: Cueing) -> bool:
+        """Reveals, replays or dismisses something on the players' screen."""
+        return self.attempt(lambda: self.give_cue(order))
 
     def go_to(self, step: int) -> bool:
         """Undoes or redoes until that step is the last that stands."""

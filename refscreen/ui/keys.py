@@ -38,6 +38,10 @@ SHORTCUTS = {
     "players": Key("Ctrl+P", "Open the player screen"),
     "hold": Key("F8, Ctrl+D", "Hold it; again to go on"),
     "blank": Key("F9, Ctrl+B", "Blank it; again to go on"),
+    "cue next": Key("F7, Ctrl+.", "Reveal the next result, if you time the reveal"),
+    "cue all": Key("Shift+F7", "Reveal all that wait"),
+    "cue again": Key("F6, Ctrl+Shift+R", "Play the last result again"),
+    "cue dismiss": Key("F4, Ctrl+Shift+D", "Dismiss a death from the player screen"),
     "larger": Key("Ctrl++, Ctrl+=", "Larger text"),
     "smaller": Key("Ctrl+-", "Smaller text"),
     "open": Key("Ctrl+O", "Open a campaign"),
@@ -117,6 +121,11 @@ def is_pressed(key: Key, event: QKeyEvent) -> bool:
     """Whether the event is one of its keys. A bare key counts even with Shift or Ctrl held."""
     pressed = (QKeySequence(event.keyCombination()), QKeySequence(event.key()))
     return any(each in pressed for each in sequences(key.keys))
+
+
+def is_exactly(key: Key, event: QKeyEvent) -> bool:
+    """Whether the event is one of its keys, with nothing else held."""
+    return QKeySequence(event.keyCombination()) in sequences(key.keys)
 
 
 def is_for_the_window(event: QEvent, typing: bool = True) -> bool:

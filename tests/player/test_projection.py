@@ -4,6 +4,8 @@ import pytest
 from table_top import Table
 
 from refscreen.engine.text.commands import read_command
+from refscreen.player.gate import publish_log
+from refscreen.player.moments import moments_of
 from refscreen.session.session import Session
 
 
@@ -84,9 +86,13 @@ def test_a_disguise_and_a_hiding_survive_reopening(table, tmp_path):
         assert [card.name for card in reopened.player_view().cards] == ["Ada", "Monk"]
 
 
+def moments(table, change):
+    return moments_of(publish_log(table.session.game, table.campaign, change.entries))
+
+
 def test_a_stressful_event_is_a_moment_and_a_hidden_death_is_not(table):
     heard = []
-    table.session.listeners.append(lambda change: heard.append(change.moments))
+    table.session.listeners.append(lambda change: heard.append(moments(table, change)))
     table.do("add Raider hidden", "damage Raider 99", "set Ada wil=1", "stress Ada d4 rolled 20 2")
     assert heard[:3] == [(), (), ()]
     assert [(each.kind, each.who) for each in heard[3] if each.title] == [("stress", "Ada")]
@@ -95,7 +101,7 @@ def test_a_stressful_event_is_a_moment_and_a_hidden_death_is_not(table):
 def test_a_blow_is_shown_though_passes_follow_it_and_a_turning_is_a_headline(table):
     heard = []
     table.do("add survivor Ben hp=2", "add survivor Cy hp=2", "add survivor Di hp=2")
-    table.session.listeners.append(lambda change: heard.append(change.moments))
+    table.session.listeners.append(lambda change: heard.append(moments(table, change)))
     table.do("save party str rolled 20 1 1 1", "rise Ben")
     assert [(each.kind, each.line[0].text) for each in heard[0]] == [
         ("blow", "Ada"),
@@ -116,6 +122,6 @@ def test_a_turning_is_a_headline_in_the_other_games(game, lines, title):
     with Table(game) as table:
         heard = []
         table.do(*lines)
-        table.session.listeners.append(lambda change: heard.extend(change.moments))
+        table.session.listeners.append(lambda change: heard.extend(moments(table, change)))
         table.do("next")
         assert [(each.who, each.title) for each in heard if each.title] == [("Ada", title)]

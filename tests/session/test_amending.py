@@ -21,6 +21,7 @@ from refscreen.engine.text.commands import read_command
 from refscreen.games.catalogue import GAMES
 from refscreen.model.call import Call
 from refscreen.model.performance import Performance, Throw
+from refscreen.player.gate import publish_cues
 from refscreen.session import campaigns, chronicle
 from refscreen.session.session import Session
 
@@ -194,6 +195,10 @@ def test_an_offer_that_writing_took_up_stays_taken(table):
 # The players
 
 
+def cues(session, change):
+    return publish_cues(session.game, session.campaign, change.entries)
+
+
 def test_the_players_get_what_the_same_faces_would_have_given_them():
     with Table() as amended, Table() as outright:
         amended.do(*SCENE, BITE)
@@ -204,7 +209,7 @@ def test_the_players_get_what_the_same_faces_would_have_given_them():
         outright.do("attack Runner Ada bite rolled 5 2 20")
         assert amended.players() == outright.players()
         assert amended.recap() == outright.recap()
-        assert corrected[-1].moments == played[-1].moments != ()
+        assert cues(amended.session, corrected[-1]) == cues(outright.session, played[-1]) != ()
 
 
 def test_a_secret_die_sends_the_players_nothing():
@@ -214,7 +219,7 @@ def test_a_secret_die_sends_the_players_nothing():
         changes = listen(table.session)
         table.do("amend 3 1")
         assert not table["Ada"].has("Infected")
-        assert (table.session.player_view(), changes[-1].moments) == (view, ())
+        assert (table.session.player_view(), cues(table.session, changes[-1])) == (view, ())
 
 
 # The file
@@ -227,10 +232,10 @@ def test_a_window_follows_what_another_program_amends(path):
         changes = listen(window)
         assert main(["do", str(path), "amend 3 1"]) == 0
         window.refresh()
-        assert changes[-1].moments == ()
+        assert cues(window, changes[-1]) == ()
         assert main(["do", str(path), "amend 1 5"]) == 0
         window.refresh()
-        assert changes[-1].moments
+        assert cues(window, changes[-1])
         assert "[5]: 5 damage" in log(window)
         assert "3 damage" not in log(window)
         with pytest.raises(Refused, match="no longer"):

@@ -116,6 +116,9 @@ def check_against_a_new_window(ref):
     open_page = ref.page.panel("Journal").key
     open_room = ref.page.desk.picked_room
     open_site = site_on_show(ref.page)
+    ref.page.desk.show.director.release_all()
+    ref.window.broadcast.wake()
+    ref.catch_up()
     seen = ref.window.broadcast.frame.view
     ref.window.play(Session.open(ref.session.file.path, attended=True))
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 from referee import entries, settle
 
 from refscreen.games.catalogue import GAMES
+from refscreen.player.show.cueing import Cueing
 from refscreen.ui import keys
 from refscreen.ui.shell.menu_plan import section_of
 
@@ -91,7 +92,8 @@ def test_the_sheet_lists_the_shortcuts_that_the_window_has(ref):
         key.toString() for each in keys.SHORTCUTS.values() for key in keys.sequences(each.keys)
     }
     numbered = {f"Ctrl+{number}" for number in range(1, min(9, len(ref.page.middle)) + 1)}
-    assert set(bound) == (listed | numbered) - {"F8", "Ctrl+D", "F9", "Ctrl+B", "Ctrl+V"}
+    watched = (keys.SHORTCUTS[name].keys for name in ("hold", "blank", "paste", *Cueing))
+    assert set(bound) == (listed | numbered) - set(", ".join(watched).split(", "))
     ref.press(Key.Key_F1)
     assert ref.find("End the fight")
     assert ref.find("Take back a polygon's last corner")

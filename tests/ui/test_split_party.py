@@ -23,6 +23,7 @@ def add_as(ref, side, kind):
 
 def on_the_tv(ref):
     """The names on the cards of the scene that the players' window shows."""
+    ref.catch_up()
     return {card.name for card in ref.window.broadcast.frame.view.cards}
 
 

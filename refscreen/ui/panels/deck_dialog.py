@@ -11,11 +11,12 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from refscreen.base import folders
+from refscreen.player.show.cueing import Cueing
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import LineBox, button, label
 from refscreen.ui.widgets.dialog import Dialog
 
-_COMMANDS = ("blank", "hold", "live")
+_COMMANDS = ("blank", "hold", "live", *Cueing)
 _HELP = (
     "Give a button an action that runs a command, and paste one of these lines into it. "
     "Any other command can take the place of the last word, in double quotes."

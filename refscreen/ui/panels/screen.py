@@ -10,6 +10,7 @@ from refscreen.session.change import Aspect
 from refscreen.ui.broadcast import Broadcast
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels import screen_controls
+from refscreen.ui.panels.cue_strip import CueStrip
 from refscreen.ui.panels.flat_strip import FlatStrip
 from refscreen.ui.panels.handout_strip import HandoutStrip
 from refscreen.ui.panels.overlay_dialog import OverlayDialog
@@ -93,9 +94,10 @@ class ScreenPanel(Panel):
         for tool in (scenes, they_see, look, monitors, stream):
             self.tools.addWidget(tool)
         self.tools.setSpacing(0)
+        self.cues = CueStrip(desk, broadcast)
         self.handouts = HandoutStrip(desk)
         self._flat_strip: FlatStrip | None = None
-        self._column = weighted(column(self.preview, self.handouts, gap="tight"), 1)
+        self._column = weighted(column(self.preview, self.cues, self.handouts, gap="tight"), 1)
         self.set_body(self._column)
         broadcast.framed.connect(self._offer_flat_tv)
         self._offer_flat_tv(broadcast.frame)

@@ -81,6 +81,8 @@ def disclosures(desk: Desk) -> Iterator[Control]:
     supplies = screen.screen.call(supplies=not chosen.supplies)
     yield Control("Supplies", supplies, checked=chosen.supplies)
     yield Control("Motion", screen.screen.call(motion=not chosen.motion), checked=chosen.motion)
+    timing = screen.screen.call(timed=not chosen.timed)
+    yield Control("Results only when I reveal them", timing, checked=chosen.timed)
     public = {
         name: game.is_public(campaign, name) for name in screen.condition_names(game, campaign)
     }

@@ -14,6 +14,7 @@ from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 from refscreen.base import door, folders
 from refscreen.base.errors import Refused
+from refscreen.player.show.cueing import Cueing
 from refscreen.ui.broadcast import Broadcast
 
 HANDOVER_SECONDS = 30
@@ -107,9 +108,15 @@ class Doorman(QObject):
             case door.LookAgain():
                 self._broadcast.look_again()
                 self._answer(caller)
+            case door.Direct(order) if order in list(Cueing):
+                try:
+                    self._answer(caller, self._broadcast.cue(Cueing(order)))
+                except Refused as refusal:
+                    self._answer(caller, str(refusal), is_refused=True)
 
-    def _answer(self, caller: QLocalSocket) -> None:
+    def _answer(self, caller: QLocalSocket, said: str = "", is_refused: bool = False) -> None:
         path = self._broadcast.campaign_path
-        on_air = door.OnAir(os.fsencode(path) if path else None, self._broadcast.state)
+        campaign = os.fsencode(path) if path else None
+        on_air = door.OnAir(campaign, self._broadcast.state, said, is_refused)
         caller.write(json.encode(on_air) + b"\n")
         caller.flush()

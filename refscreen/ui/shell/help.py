@@ -17,7 +17,7 @@ from refscreen.ui.widgets.layouts import STRETCH, column, row
 def _sections(sections: Iterable[tuple[str, list[keys.Key]]]) -> QLayout:
     grid = QGridLayout()
     grid.setHorizontalSpacing(tokens.size("pad"))
-    grid.setVerticalSpacing(2)
+    grid.setVerticalSpacing(0)
     for title, listed in sections:
         grid.addWidget(label(title.upper(), "caption"), grid.rowCount(), 0, 1, 2)
         for key in listed:

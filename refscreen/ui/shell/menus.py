@@ -15,6 +15,7 @@ from refscreen.ui import keys
 from refscreen.ui.adventures import entries as adventures
 from refscreen.ui.broadcast import CURTAINS
 from refscreen.ui.panel_list import PANELS, Place
+from refscreen.ui.panels.cue_strip import add_cue_entries
 from refscreen.ui.panels.screen_controls import placings
 from refscreen.ui.shell import menu_plan
 from refscreen.ui.shell.workspace import Workspace
@@ -144,6 +145,7 @@ def _player_entries(menu: QMenu, workspace: Workspace) -> None:
             entry.setChecked(broadcast.is_down(what))
 
     menu.aboutToShow.connect(tick_curtains)
+    add_cue_entries(menu, workspace.desk)
 
 
 _OWN_ENTRIES: dict[menu_plan.Section, Callable[[QMenu, Workspace], None]] = {

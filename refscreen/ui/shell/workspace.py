@@ -120,7 +120,8 @@ class Workspace(QFrame):
         self._dock_panels()
         self.recap = Recap(desk, self)
         self.odds = OddsCard(desk, self)
-        for resized in (self.nerves.refitted, self.screen_panel.handouts.appeared):
+        screen = self.screen_panel
+        for resized in (self.nerves.refitted, screen.handouts.appeared, screen.cues.appeared):
             resized.connect(self._fit_nerves, Qt.ConnectionType.QueuedConnection)
         desk.page_wanted.connect(self._open_page)
         desk.offer_form_wanted.connect(self._open_offer)

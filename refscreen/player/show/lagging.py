@@ -1,0 +1,61 @@
+"""The screen while it is behind play, and some cues have yet to land."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from refscreen.player.curtain import Showing
+from refscreen.player.show.cue import Cue
+from refscreen.player.show.take import Take
+from refscreen.player.view import Card
+
+
+def part_way(take: Take, to_come: Iterable[Cue]) -> Showing:
+    """The screen before the step, but for the cards that no cue to come has more to say of."""
+    explained = _names_in(take.cues) - _names_in(to_come)
+    before = take.before.showing
+    after = take.after.showing.view
+    view = replace(
+        before.view,
+        cards=_brought_on(before.view.cards, after.cards, explained),
+        lineup=_brought_on(before.view.lineup, after.lineup, explained),
+    )
+    return replace(before, view=view)
+
+
+def _names_in(cues: Iterable[Cue]) -> set[str]:
+    return {name for cue in cues for name in cue.changes}
+
+
+def _brought_on(old: Sequence[Card], new: Sequence[Card], names: set[str]) -> tuple[Card, ...]:
+    """The old cards, with those of these names as they have become. The turn marker stays put."""
+    cards = list(old)
+    for name in names:
+        places = [at for at, card in enumerate(old) if card.name == name]
+        newer = [card for card in new if card.name == name]
+        if len(places) == len(newer):
+            for at, card in zip(places, newer, strict=True):
+                cards[at] = replace(card, acting=old[at].acting)
+    return tuple(cards)
+
+
+def without_the_withdrawn(past: Showing, live: Showing) -> Showing:
+    """An earlier screen, less any hexes, rooms and countdowns that the players no longer have."""
+    titles = {each.title for each in live.view.countdowns}
+    countdowns = tuple(each for each in past.view.countdowns if each.title in titles)
+    view = replace(past.view, countdowns=countdowns)
+    underlay = past.underlay
+    if not view.tiles.keys() <= live.view.tiles.keys():
+        view = replace(view, tiles=live.view.tiles, trail=live.view.trail)
+    if _has_lost_rooms(past, live):
+        view = replace(view, plan=live.view.plan)
+        underlay = live.underlay
+    return Showing(view, live.backdrop, underlay)
+
+
+def _has_lost_rooms(past: Showing, live: Showing) -> bool:
+    if not (past.view.plan and live.view.plan and past.underlay and live.underlay):
+        return False
+    if (past.underlay.site, past.underlay.level) != (live.underlay.site, live.underlay.level):
+        return False
+    return len(live.view.plan.sketch.rooms) < len(past.view.plan.sketch.rooms)

@@ -1,0 +1,31 @@
+"""What the director is given for each step of play that the audience is told of."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from refscreen.engine.game import Game
+from refscreen.model.campaign import Campaign
+from refscreen.model.log import Entry
+from refscreen.player.curtain import Showing
+from refscreen.player.show.cue import Cue
+
+
+@dataclass(frozen=True)
+class Shot:
+    """What the players could see at one time, and all that the gate made it from."""
+
+    showing: Showing
+    game: Game
+    campaign: Campaign
+    log: Sequence[Entry]
+
+
+@dataclass(eq=False)
+class Take:
+    """One step's cues, and the screen before and after them. It changes if the step is retold."""
+
+    step: int
+    entries: Sequence[Entry]
+    cues: Sequence[Cue]
+    before: Shot
+    after: Shot
