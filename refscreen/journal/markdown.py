@@ -6,6 +6,7 @@ of the type `WIKI_LINK`, whose `content` is its label and whose `meta["link"]` i
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -83,7 +84,11 @@ def _has_words(block: Token) -> bool:
 def _plain_block(block: Token) -> str:
     if block.children is None:
         return block.content.rstrip("\n")
-    return "".join("\n" if each.type in _BREAKS else each.content for each in block.children)
+    return "".join(map(_plain_token, block.children))
+
+
+def _plain_token(token: Token) -> str:
+    return "\n" if token.type in _BREAKS else token.content
 
 
 def gist(text: str) -> str:
@@ -92,3 +97,28 @@ def gist(text: str) -> str:
     if len(words) <= _LONGEST_GIST and len(text) <= _READ_FOR_A_GIST:
         return words
     return words[:_LONGEST_GIST].rsplit(" ", 1)[0] + "…"
+
+
+def linked_gist(text: str) -> Iterator[str | Link]:
+    """A text's gist in runs: words, and the links that it has whole."""
+    words = gist(text)
+    done = 0
+    for start, link in _placed_links(text[:_READ_FOR_A_GIST]):
+        label = " ".join(link.label.split())
+        if label and words.startswith(label, start):
+            yield words[done:start]
+            yield link
+            done = start + len(label)
+    yield words[done:]
+
+
+def _placed_links(text: str) -> Iterator[tuple[int, Link]]:
+    """Each link, with where its label starts once the text's words are on one line."""
+    read = ""
+    for block in filter(_has_words, parse(text)):
+        for token in block.children or [block]:
+            read += _plain_token(token)
+            if token.type == WIKI_LINK:
+                end = len(" ".join(read.split()))
+                yield end - len(" ".join(token.content.split())), token.meta["link"]
+        read += "\n"

@@ -50,3 +50,14 @@ def test_a_gist_is_one_short_line():
     long = markdown.gist("word " * 10_000)
     assert len(long) < 250
     assert long.endswith("word…")
+
+
+def test_a_gist_keeps_each_link_in_its_place():
+    text = "# Same\n\n**Sam** and  [[Sam]],\n`[[code]]`\n\n- [[Mill|the  mill]] burns"
+    runs = [getattr(run, "target", run) for run in markdown.linked_gist(text)]
+    assert runs == ["Same Sam and ", "Sam", ", [[code]] ", "Mill", " burns"]
+
+
+def test_a_link_that_a_gist_cuts_short_is_words():
+    text = "word " * 47 + "[[The long title]]"
+    assert list(markdown.linked_gist(text)) == [markdown.gist(text)]

@@ -50,3 +50,11 @@ def test_a_click_opens_the_page_in_the_journal(ref, qtbot):
         ref.pick(coming(ref), "Radio")
     assert wanted.args == ["Journal", key]
     assert ref.page.panel("Journal").isVisible()
+
+
+def test_a_full_countdown_s_links_are_followed_from_the_log(ref):
+    ref.arrange('page Flood "Wet"', "countdown Dam 4", 'page Dam "A Flood: see [[Flood|the end]]"')
+    ref.arrange(*["tick Dam"] * 4)
+    assert ref.log().endswith("A Flood: see the end (Flood)")
+    ref.link("Flood")
+    assert ref.page.panel("Journal").in_front

@@ -1,6 +1,6 @@
 """What happens when an event's time comes, or a countdown is filled."""
 
-from refscreen.actions.journal import keeping
+from refscreen.actions.journal import keeping, quoting
 from refscreen.engine.context import Context
 from refscreen.engine.events import CameDue, ClockSet, TimePassed
 from refscreen.engine.module import on
@@ -90,6 +90,6 @@ def _come_due(ctx: Context, page: Page, news: str) -> None:
     """Stops the clock, tells the referee, and offers what was prepared."""
     about = keeping.about(page, OnAgenda)
     ctx.came_due = True
-    words = gist(page.private)
-    ctx.log(named(page), news, f" {words}" if words else "")
+    words = (" ", quoting.start_of(ctx.campaign, page.private)) if gist(page.private) else ""
+    ctx.log(named(page), news, words)
     ctx.emit(CameDue(page, about))

@@ -4,14 +4,13 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from refscreen.actions.journal import keeping
+from refscreen.actions.journal import keeping, quoting
 from refscreen.base.phrases import quoted
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.params.plain import Text
 from refscreen.engine.wording import named
 from refscreen.journal.links import title_key
-from refscreen.journal.markdown import gist
 from refscreen.model.campaign import Campaign
 from refscreen.model.journal import LONGEST_PAGE, Note, Page
 from refscreen.model.names import pick
@@ -43,7 +42,7 @@ def ruling(
     page = replace(page, title=title, private=text)
     keeping.put(ctx, page)
     ctx.topic = "rulings"
-    ctx.log("Ruling on ", named(page), f": {gist(text)}")
+    ctx.log("Ruling on ", named(page), ": ", quoting.start_of(ctx.campaign, text))
 
 
 @action("forget", "Remove a ruling", "Table")
