@@ -43,6 +43,11 @@ def find(text: str) -> Iterator[Link]:
     return map(Link.of_match, LINK.finditer(text))
 
 
+def as_labels(text: str) -> str:
+    """A text with each link as a reader sees it."""
+    return LINK.sub(lambda match: Link.of_match(match).label, text)
+
+
 def can_link_to(title: str) -> bool:
     return not _UNLINKABLE.search(title)
 

@@ -777,14 +777,14 @@ hexes:
 - at: [0, 0]
   hex: {terrain: farmland, label: Pike's Mill, marker: camp, roads: 2, table: Creamery Road Encounters}
 - at: [1, 0]
-  hex: {terrain: farmland, label: Tanker Bend, note: 'A wrecked tanker, its driver and his dog. See Creamery
-      Road.', roads: 20, table: Creamery Road Encounters}
+  hex: {terrain: farmland, label: Tanker Bend, note: 'A wrecked tanker, its driver and his dog. See
+      [[Creamery Road]].', roads: 20, table: Creamery Road Encounters}
 - at: [2, 0]
   hex: {terrain: forest, label: Churn Ford, note: 'A rope across the river, and a shelf of boots. See
-      Creamery Road.', roads: 34, rivers: 9, table: Creamery Road Encounters}
+      [[Creamery Road]].', roads: 34, rivers: 9, table: Creamery Road Encounters}
 - at: [3, 0]
-  hex: {terrain: farmland, label: Sallow Dairy, marker: house, note: Every window is lit. See Creamery
-      Road., roads: 16, table: Creamery Road Encounters}
+  hex: {terrain: farmland, label: Sallow Dairy, marker: house, note: 'Every window is lit. See
+      [[Creamery Road]].', roads: 16, table: Creamery Road Encounters}
 - at: [1, 1]
   hex: {terrain: swamp}
 - at: [2, -1]
@@ -849,8 +849,7 @@ creatures:
     attacks:
     - {name: Yoke, die: 6}
     traits: [zombie, slow]
-    special: Two of the dead, muzzled and bolted to one beam. Moves or attacks, and loses a round at any
-      doorway.
+    special: Two of the dead, muzzled and bolted to one beam. It loses a round at any doorway.
   owned: true
 gear:
 - name: Cattle Prod

@@ -228,3 +228,12 @@ def test_kept_sheets_show_every_hex_that_reaches_them(qapp, monkeypatch, radius)
     shown = painted(kept, region, radius)
     monkeypatch.setattr(sheets, "_touching", lambda area, _: corners(area.adjusted(-2, -2, 2, 2)))
     assert shown == painted(sheets.Sheets(), region, radius)
+
+
+def test_a_hex_s_card_reads_its_note_as_words_and_leads_to_its_links(ref):
+    ref.arrange('note 0505 "**Ask** [[Ada|her]] about [[Nowhere]]"')
+    ref.click_hex(Coord(5, 5))
+    card = ref.page.map.card
+    assert card.contents.text() == "Ask her about Nowhere"
+    ref.click("Ada", within=card)
+    assert ref.page.panel("Journal").in_front

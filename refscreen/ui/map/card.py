@@ -9,10 +9,12 @@ from refscreen.actions.sites import generating
 from refscreen.base.phrases import listed
 from refscreen.engine.display import Control, Journey
 from refscreen.engine.group_words import group_does
+from refscreen.journal import markdown
 from refscreen.model.creature import row_title
 from refscreen.model.hexes import Coord
 from refscreen.ui.desk import Desk
 from refscreen.ui.map.hex_menu import hex_menu
+from refscreen.ui.map.note_links import NoteLinks
 from refscreen.ui.map.people import people_menu, rows_in
 from refscreen.ui.map.site_lines import SiteLines
 from refscreen.ui.theme import tokens
@@ -46,6 +48,7 @@ class HexCard(QFrame):
         )
         self._people_line = frame(weighted(row(self.people, fetch), 1))
         self._sites = SiteLines(desk)
+        self._links = NoteLinks(desk)
         self._buttons = row(gap="tight")
         more = drop_down(
             button("", None, "dots-horizontal", "flat", "More for this hex"),
@@ -67,6 +70,7 @@ class HexCard(QFrame):
             self._sites,
             self._people_line,
             self.contents,
+            self._links,
             self.summary,
             self.warning,
             buttons,
@@ -92,11 +96,12 @@ class HexCard(QFrame):
         self.people.setText(listed(names))
         self._people_line.setVisible(bool(names))
         self._sites.show_hex(at)
+        self._links.show_note(place.note)
         self._title.setText(" · ".join(filter(None, (place.label, f"{at} {place.terrain}", fog))))
         waiting = (each for each in campaign.plans.values() if each.place == at and not each.played)
         known = [
             *(each.text for each in place.findings),
-            *place.note.splitlines(),
+            *(markdown.plain(place.note).splitlines() if place.note else ()),
             *(f"Prepared: {plan.name}" for plan in waiting),
             place.table and f"Encounters: {place.table}",
         ]

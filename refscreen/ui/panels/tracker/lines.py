@@ -12,6 +12,7 @@ from refscreen.engine.context import ref
 from refscreen.engine.display import Bar, Chip, Control
 from refscreen.engine.game import Game
 from refscreen.engine.mechanics import most_wounded
+from refscreen.journal.links import as_labels
 from refscreen.model import presence, sides
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature, InRoom, Side, row_title
@@ -177,7 +178,7 @@ def _chips(game: Game, campaign: Campaign, creature: Creature) -> list[Chip]:
         chips.append(Chip("benched", "dead", "Takes no part, and time stands still for them."))
     chips += _aliases([creature])
     if creature.note:
-        chips.append(Chip("note", "dead", creature.note))
+        chips.append(Chip("note", "dead", as_labels(creature.note)))
     return [*chips, _HIDDEN] if creature.hidden else [*chips, *_unseen([creature])]
 
 
