@@ -6,6 +6,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from referee import settle, wait_for
 
+from refscreen.ui.shell import screenshots
+
 
 def card(ref):
     shown = ref.page.odds
@@ -69,3 +71,11 @@ def test_the_forecast_runs_apart_and_is_dropped_when_the_roster_changes(ref):
     assert panel.forecaster.forecast.present == 7
     ref.click("Map")
     assert panel.forecaster.forecast is None
+
+
+def test_a_picture_of_the_window_waits_for_the_card_s_chart(ref):
+    ref.arrange("add Sluggish", "fight party")
+    ref.click("Axe d6")
+    QTest.mouseMove(ref.page.tracker.view.viewport(), ref.point_on("Sluggish"))
+    screenshots.settle(ref.window)
+    assert ref.page.odds.chart.plot.isVisible()

@@ -5,12 +5,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QSettings, qInstallMessageHandler
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from refscreen.base.errors import Refused
 from refscreen.session import campaigns
 from refscreen.ui.shell.application import start_qt
 from refscreen.ui.shell.main_window import MainWindow
+from refscreen.ui.widgets.late_plot import LatePlot
 
 _SETTLING_PASSES = 5
 
@@ -41,12 +42,16 @@ def _without_platform_notes(kind: object, context: object, message: str) -> None
 
 
 def settle(window: MainWindow) -> None:
-    """Lets the layouts settle, and the map finish drawing."""
+    """Lets the layouts settle, and the map and any chart finish drawing."""
     for _ in range(_SETTLING_PASSES):
         QApplication.processEvents()
     panel = window.workspace and window.workspace.map
     while panel and panel.canvas.visibleRegion().rectCount() and not panel.canvas.complete:
         panel.canvas.repaint()
+    charts: list[LatePlot[QWidget]] = list(window.findChildren(LatePlot))
+    for chart in charts:
+        while chart.isVisible() and chart.plot is None:
+            QApplication.processEvents()
 
 
 def _save(window: MainWindow, folder: Path) -> None:
