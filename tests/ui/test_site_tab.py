@@ -338,3 +338,13 @@ def test_someone_new_is_put_in_a_room_in_jaundice(start, new_file):
     assert room_of(ref.campaign.room_of(ref["Pip"])).name == "Surgery"
     assert ref["Pip"].side == "neutral"
     assert not ref["Pip"].shown
+
+
+def test_the_ways_out_are_at_the_foot_of_the_card_in_a_small_window(inside):
+    inside.window.resize(1280, 650)
+    settle()
+    search = inside.find("Search", within=card(inside))
+    assert search.width() >= search.sizeHint().width()
+    inside.click("Ways out", within=card(inside))
+    inside.choose("Go: 2 Surgery")
+    assert where(inside) == "Surgery"

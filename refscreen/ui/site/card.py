@@ -31,7 +31,7 @@ from refscreen.ui.widgets.layouts import column, frame, row, scrolling, weighted
 
 _NOISE = Control("Noise", noise.noise.call(), tip="They make a loud noise, where they are")
 _LEAVE = Control("Leave", moving.leave.call(), tip="They go back outside")
-_SEARCH = Control("Search", searching.ransack.call(), "magnify", "They search this room")
+_SEARCH = Control("Search", searching.ransack.call(), tip="They search this room")
 _STATES = {"unknown": "unexplored", "seen": "glimpsed", "visited": "visited"}
 
 
@@ -77,11 +77,11 @@ class RoomCard(QFrame):
             contents.addWidget(part)
         contents.addStretch()
         self._main = Slot(desk, "main")
+        self._exits = Slot(desk)
         self._noise = Slot(desk)
         self._leave = Slot(desk)
-        foot = weighted(
-            row(self._main.button, self._noise.button, self._leave.button, gap="tight"), 1
-        )
+        slots = (self._main, self._exits, self._noise, self._leave)
+        foot = weighted(row(*(each.button for each in slots), gap="tight"), 1)
         layout = column(heading, self.area, foot, gap="tight")
         pad = tokens.size("pad")
         layout.setContentsMargins(pad, tokens.size("tight"), tokens.size("gap"), tokens.size("gap"))
@@ -132,6 +132,7 @@ class RoomCard(QFrame):
         is_inside = entering.is_inside(campaign, building.page.id)
         is_present = campaign.party.room == page.id
         self._main.show_control(_SEARCH if is_present else entering.going(campaign, page))
+        self._exits.show_control(lines.going_on(ways) if is_present else None)
         self._noise.show_control(_NOISE if is_inside else None)
         self._leave.show_control(_LEAVE if is_inside else None)
 

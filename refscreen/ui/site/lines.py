@@ -130,6 +130,18 @@ def ways_out(desk: Desk, building: Building, key: int) -> Iterator[Line]:
         yield Line(name, detail, icon, colour, link, _likely(desk, building, key, way), way)
 
 
+def going_on(ways: Sequence[Line]) -> Control | None:
+    """A menu of a room's ways out, each with its likeliest action, if it has any."""
+    entries = [
+        replace(way.action, label=f"{way.action.label}: {way.name}", detail=way.detail)
+        for way in ways
+        if way.action
+    ]
+    if not entries:
+        return None
+    return Control("Ways out", icon="door-open", tip="Ways out", menu=entries, minor=True)
+
+
 def _likely(desk: Desk, building: Building, key: int, way: Opening) -> Control | None:
     """To go through a way out of the present room, or else the first thing in the door's menu."""
     campaign = desk.campaign
