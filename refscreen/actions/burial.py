@@ -10,7 +10,7 @@ from refscreen.base.phrases import listed
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef, ref
 from refscreen.engine.display import Control
-from refscreen.engine.events import LayingToRest
+from refscreen.engine.events import BurialWaits
 from refscreen.engine.module import on
 from refscreen.engine.params.creatures import Several, Sort
 from refscreen.model import sides
@@ -47,9 +47,9 @@ def _belongings(body: CreatureRef) -> list[str]:
     return [*(item.name for item in body.record.items), *stocks]
 
 
-def _lay_to_rest(body: CreatureRef) -> None:
+def lay_to_rest(body: CreatureRef) -> None:
+    """Takes a body out of the tracker, with whatever items are still on it."""
     ctx = body.ctx
-    ctx.emit(LayingToRest(body.id))
     _stash_supplies(body)
     body.tell(" is laid to rest.", of=DEAD)
     if things := _belongings(body):
@@ -67,7 +67,10 @@ def bury(
     here, their supplies go to the stash, and the window asks about their items. The log lists
     whatever is buried with them."""
     for body in creatures:
-        _lay_to_rest(body)
+        if ctx.cup.attended and ctx.game.has_things_to_share(ctx.campaign, body.record):
+            ctx.emit(BurialWaits(body.id))
+        else:
+            lay_to_rest(body)
 
 
 def controls(members: Sequence[Creature]) -> list[Control]:

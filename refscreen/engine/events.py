@@ -108,8 +108,8 @@ class Taken(Signal, frozen=True):
     """Who takes it, if the referee has said."""
 
 
-class LayingToRest(Signal, frozen=True):
-    """One of the dead is about to leave the tracker, with whatever is still on them."""
+class BurialWaits(Signal, frozen=True):
+    """One of the dead has things to share out. The game offers that, and then lays them to rest."""
 
     who: int
 

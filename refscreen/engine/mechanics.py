@@ -167,6 +167,10 @@ class Mechanics(ABC):
         names = dict.fromkeys(each.name for each in creature.conditions)
         return [name for name in names if self.condition(name).senseless]
 
+    def has_things_to_share(self, campaign: Campaign, body: Creature) -> bool:
+        """Whether the referee should settle who gets a body's items, before it is laid to rest."""
+        return False
+
     def sky(self, clock: Clock) -> Sky | None:
         """The weather, in a game that has any."""
         return self.weather.sky(clock) if self.weather else None

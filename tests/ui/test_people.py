@@ -25,9 +25,23 @@ def test_a_character_s_death_opens_the_form_for_that_player(start, new_file):
 def test_the_dead_are_laid_to_rest_from_their_row(ref):
     ref.arrange("condition Ada Dead")
     ref.row_menu("Ada", "Lay to rest")
-    ref.click("Bury them too")
+    ref.link("Bury them too")
     assert "Ada" not in ref.titles()
     assert "Axe" in ref.log().splitlines()[-1]
+
+
+def test_the_things_of_the_dead_are_shared_out_in_one_list_and_one_step(ref):
+    ref.arrange("give Ada Rope", "condition Ada Dead")
+    ref.row_menu("Ada", "Lay to rest")
+    ref.link("Share them out…")
+    ref.click("Who takes: Rope")
+    ref.choose("Leave it")
+    ref.click("Hand out and bury")
+    assert "Ada" not in ref.titles()
+    assert "Axe" in [item.name for item in ref["Ben"].items]
+    assert "Rope" in ref.log().splitlines()[-1]
+    ref.arrange("undo")
+    assert {"Axe", "Rope"} <= {item.name for item in ref["Ada"].items}
 
 
 def test_an_encounter_is_described_cast_played_and_reset(ref):

@@ -14,6 +14,7 @@ from refscreen.games.dead_are_coming.combat import fights
 from refscreen.games.dead_are_coming.combat.module import COMBAT
 from refscreen.games.dead_are_coming.community import communities
 from refscreen.games.dead_are_coming.community.module import COMMUNITIES
+from refscreen.games.dead_are_coming.gear import loot
 from refscreen.games.dead_are_coming.gear.module import GEAR
 from refscreen.games.dead_are_coming.odds.module import ODDS
 from refscreen.games.dead_are_coming.overland.indoors import INDOORS, RoomByRoom
@@ -103,6 +104,10 @@ class DeadAreComing(Game):
         if isinstance(thing, OwnCreature):
             return bestiary.flaw(self.rules, thing.name, thing.block)
         return gear_list.flaw(self.rules, thing.name, thing.block)
+
+    def has_things_to_share(self, campaign: Campaign, body: Creature) -> bool:
+        things = loot.rows(self.rules, campaign, loot.Pile((body.id,), is_burial=True))
+        return bool(things and campaign.living_friends())
 
     def group(self, campaign: Campaign, creature: Creature) -> str:
         return fights.newcomer_group(campaign, creature)

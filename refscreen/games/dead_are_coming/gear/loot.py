@@ -23,6 +23,8 @@ class Pile(Record, frozen=True):
     """Things that are only words so far, such as a table's result."""
     takers: tuple[Holder | None, ...] | None = None
     """One for each row, with None to leave it. Without them, each goes to its usual taker."""
+    is_burial: bool = False
+    """Whether the bodies are then laid to rest, which sees to their Resources."""
 
 
 class Row(Record, frozen=True):
@@ -56,7 +58,10 @@ def bodies_in(campaign: Campaign, pile: Pile) -> list[Creature]:
 def rows(rules: Ruleset, campaign: Campaign, pile: Pile) -> list[Row]:
     """What can be taken now. A room's things are listed only while the group is in it."""
     found = [Row(text) for text in pile.found]
-    found += _on_bodies(rules, bodies_in(campaign, pile))
+    bodies = bodies_in(campaign, pile)
+    if not pile.is_burial:
+        found += _resources_on(bodies)
+    found += _items_on(rules, bodies)
     if pile.room is not None and pile.room == campaign.party.room:
         room = room_of(campaign.pages[pile.room])
         source = Holder("room", pile.room)
@@ -65,10 +70,13 @@ def rows(rules: Ruleset, campaign: Campaign, pile: Pile) -> list[Row]:
     return found
 
 
-def _on_bodies(rules: Ruleset, bodies: Sequence[Creature]) -> Iterator[Row]:
+def _resources_on(bodies: Sequence[Creature]) -> Iterator[Row]:
     for kind in book.RESOURCES:
         if units := sum(body.values.get(kind, 0) for body in bodies):
             yield Row(supplies.spelled({kind: min(units, MOST_SUPPLIES)}), resource=kind)
+
+
+def _items_on(rules: Ruleset, bodies: Sequence[Creature]) -> Iterator[Row]:
     for body in bodies:
         for item in (*carrying.wielded(rules, body).values(), *body.items):
             yield Row(carrying.counted_name(item), holders.pack_of(body), item)

@@ -5,14 +5,16 @@ from collections.abc import Sequence
 from typing import Annotated, Any, ClassVar
 
 import msgspec
+from msgspec.structs import replace
 
+from refscreen.actions import burial
 from refscreen.actions.overrides import MOST_SUPPLIES
 from refscreen.actions.sites import keeping
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed, quoted
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
-from refscreen.engine.events import RoomSearched
+from refscreen.engine.events import BurialWaits, RoomSearched
 from refscreen.engine.module import on
 from refscreen.engine.params.plain import Phrase
 from refscreen.games.dead_are_coming.gear import (
@@ -76,7 +78,10 @@ def scavenge(ctx: Context, pile: Annotated[Pile, WhichPile(label="From")]) -> No
             _hand_out(ctx, row, taker)
         else:
             raise Refused(f"Whoever was to take the {row.name} cannot: look at the list again.")
-    if left:
+    if pile.is_burial:
+        for body in ctx.refs(loot.bodies_in(ctx.campaign, pile)):
+            burial.lay_to_rest(body)
+    elif left:
         _leave(ctx, left)
 
 
@@ -159,6 +164,18 @@ def offer_body(body: CreatureRef) -> None:
     pile = Pile((body.id,))
     if loot.rows(body.rules, body.ctx.campaign, pile):
         body.ctx.offer("Share out their things…", scavenge.call(pile), page=LIST)
+
+
+@on(BurialWaits)
+def offer_before_burial(ctx: Context, waiting: BurialWaits) -> None:
+    """Offers the list of a body's items, or to bury them too."""
+    body = ctx[waiting.who]
+    pile = Pile((body.id,), is_burial=True)
+    rows = loot.rows(ctx.rules, ctx.campaign, pile)
+    ctx.log("Before ", body, f" is laid to rest: {_summary(rows)}.")
+    sharing = ctx.offer("Share them out…", scavenge.call(pile), page=LIST)
+    untouched = replace(pile, takers=(None,) * len(rows))
+    ctx.offer("Bury them too", scavenge.call(untouched), instead_of=sharing)
 
 
 @action("search", "Search a body", "Gear", in_person=True)

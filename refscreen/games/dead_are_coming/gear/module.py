@@ -49,6 +49,7 @@ GEAR = Module(
         convoy.keep_engines_running,
         lights.burn,
         looting.offer_the_finds,
+        looting.offer_before_burial,
         storing.say_who_keeps_the_stash,
         storing.pool_items,
         storing.unload_lost_vehicles,

@@ -6,7 +6,7 @@ from refscreen.games.dead_are_coming.rulebook import book
 
 SURVIVORS = Module(
     actions=(survivors.add_survivor,),
-    handlers=(survivors.mourn_the_dead, survivors.mourn_the_turned, survivors.ask_about_items),
+    handlers=(survivors.mourn_the_dead, survivors.mourn_the_turned),
     reference=lambda rules: rules[book.Reference].pages,
 )
 GROUPS = Module(

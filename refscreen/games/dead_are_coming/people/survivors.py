@@ -6,20 +6,18 @@ from typing import Annotated
 
 from refscreen.actions import roster
 from refscreen.base.errors import Refused
-from refscreen.base.phrases import listed
 from refscreen.content.ruleset import Ruleset
 from refscreen.dice.notation import parse
 from refscreen.dice.rolling import Roll
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
-from refscreen.engine.events import LayingToRest
 from refscreen.engine.grammar.reading import SETTING
 from refscreen.engine.module import on
 from refscreen.engine.params.options import NO_VALUES, Values, given
 from refscreen.engine.params.plain import Text
 from refscreen.games.dead_are_coming.body import stress
 from refscreen.games.dead_are_coming.combat import foes
-from refscreen.games.dead_are_coming.gear import camp, carrying, item_actions
+from refscreen.games.dead_are_coming.gear import camp, carrying
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.games.dead_are_coming.rulebook.book import BookTable
 from refscreen.games.dead_are_coming.tactics import company
@@ -33,7 +31,6 @@ SCORE_DICE = "2d6+3"
 _AFTER_A_NAME = f"{SETTING}|(?-i:hidden)"
 """Ends a newcomer's name. With a capital, as in The Hidden, the word is part of it."""
 _DOGS = ("Dog", "Sheepdog")
-_BURY_THEM = "Bury them too"
 
 
 def background_of(rules: Ruleset, hp: int, units: int) -> tuple[str, ...]:
@@ -211,14 +208,3 @@ def _offer_grief(lost: CreatureRef) -> None:
     group = ctx.campaign.group_of(witnesses[0]) or ctx.campaign.party
     with ctx.focused_on(group.id):
         ctx.offer("Stress for the witnesses", grief)
-
-
-@on(LayingToRest)
-def ask_about_items(ctx: Context, laying: LayingToRest) -> None:
-    """Asks whether the items of one who is laid to rest are shared out first."""
-    body = ctx[laying.who]
-    if not (body.record.items and body.is_here and ctx.party()):
-        return
-    question = f"{body.name} still has: {listed(item.name for item in body.record.items)}."
-    if ctx.cup.attended and ctx.choose(question, ["Share them out", _BURY_THEM]) != _BURY_THEM:
-        item_actions.divide.rule(ctx, body)

@@ -25,6 +25,7 @@ from refscreen.ui.widgets.layouts import STRETCH, column, frame, refill, row, sc
 from refscreen.ui.widgets.panel import LazyPanel, Panel
 
 _LEAVE = "Leave it"
+_HAND_OUT = "Hand it out"
 _EMPTY = "There is nothing here to take."
 
 
@@ -49,7 +50,7 @@ class LootPanel(LazyPanel):
         self._card = frame(self._list, "card")
         self._hint = label(_EMPTY, "quiet", wrap=True)
         self.slots = Elided(role="quiet")
-        self._apply = button("Hand it out", self._hand_out, "check", "main")
+        self._apply = button(_HAND_OUT, self._hand_out, "check", "main")
         self._everything = drop_down(button("All to…"), self._choices_for_all)
         close = button("Not now", self._put_away)
         foot = weighted(row(self.slots, self._everything, close, self._apply, gap="tight"), 1)
@@ -118,6 +119,8 @@ class LootPanel(LazyPanel):
             refill(self._list, *map(self._line, rows, self._buttons))
         for choice, taker in zip(self._buttons, self._takers, strict=True):
             choice.setText(literal(self._title(taker)))
+        is_burial = self._present_pile().is_burial
+        self._apply.setText("Hand out and bury" if is_burial else _HAND_OUT)
         self._card.setVisible(bool(rows))
         self._hint.setVisible(not rows)
         disable(self._apply, None if rows else _EMPTY)
