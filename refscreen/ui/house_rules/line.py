@@ -38,8 +38,8 @@ class Line(QFrame):
         self._reset.setSizePolicy(keeps_its_room)
         self._mark = label("changed", "lit_pill")
         self._title = label(about.title, "strong")
-        self._help = label(about.help, "quiet", wrap=True)
-        heading = row(self._title, self._mark, STRETCH, label(default, "quiet"))
+        self._help = label(f"{about.help} {default}.", "quiet", wrap=True)
+        heading = row(self._title, self._mark, STRETCH)
         words = column(heading, self._help, gap="")
         self.setLayout(weighted(row(words, self.editor, self._reset, margin="gap"), 1))
 
