@@ -99,6 +99,7 @@ def test_a_set_is_saved_used_chosen_and_deleted(city):
     city.choose("Save these rules…")
     city.fill("Name of the set", "Calm & quiet")
     city.click("Save")
+    assert "Calm & quiet" in city.complaint()
     city.arrange("use rules rations=off")
     city.click("Sets")
     city.choose("Use Calm && quiet")

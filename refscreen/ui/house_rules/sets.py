@@ -68,6 +68,7 @@ class SaveDialog(Dialog):
 
     def _save(self) -> None:
         rule_sets.save(self._desk.game, self._name.text(), self._desk.campaign.house_rules)
+        self._desk.noted.emit(f"The set {quoted(self._name.text().strip())} is saved.")
 
 
 class StartDialog(Dialog):
