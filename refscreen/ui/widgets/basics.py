@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QIcon, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
@@ -143,6 +143,9 @@ def button(
 
 def style_button(target: QPushButton, icon: str, role: str, colour: str = "") -> None:
     restyle(target, role)
+    if not icon and target.property("dressed"):
+        target.setProperty("dressed", "")
+        target.setIcon(QIcon())
     if icon and target.property("dressed") != (
         looks := f"{icon} {role} {colour} {bool(target.text())}"
     ):
