@@ -7,7 +7,7 @@ from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.layouts import refill, row
 from refscreen.ui.widgets.name_button import NameButton
 
-_MOST_LISTED = 3
+_MOST_LISTED = 2
 
 
 class NoteLinks(QFrame):
