@@ -10,6 +10,7 @@ import journal_figures
 import map_figures
 import odds_figures
 import play_figures
+import show_figures
 import site_figures
 import table_figures
 import year_figures
@@ -22,6 +23,7 @@ PARTS = {
     "start": play_figures.start,
     "play": play_figures.play,
     "map": map_figures.measure,
+    "show": show_figures.measure,
     "sites": site_figures.measure,
     "tables": table_figures.measure,
     "odds": odds_figures.measure,
