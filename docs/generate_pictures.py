@@ -62,7 +62,8 @@ def stream():
     window.show()
     window.players.open()
     save(window, "screen-panel", window.workspace.screen_panel)
-    save(window, "overlay-dialog", OverlayDialog(window, window.broadcast.stream))
+    desk = window.workspace.desk
+    save(window, "overlay-dialog", OverlayDialog(window, window.broadcast.stream, desk.campaign))
     window.close()
 
 

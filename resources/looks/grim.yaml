@@ -6,8 +6,8 @@ font: Refscreen Worn
 corner: 0.15
 colours:
   ground: "#0b0807"
-  panel: "#1d1613"
-  card: "#2a211c"
+  panel: "#261c17"
+  card: "#3a2d25"
   well: "#0b0807"
   button: "#2e2420"
   hover: "#3a2e28"
@@ -18,7 +18,7 @@ colours:
   faint: "#7d6d5e"
   accent: "#cf2e21"
   accent_text: "#f2705a"
-  accent_wash: "#40130f"
+  accent_wash: "#541711"
   on_accent: "#ffffff"
   on_bar: "#f3e9d6"
   hp: "#575f2c"

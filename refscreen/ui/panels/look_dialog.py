@@ -51,6 +51,7 @@ class LookDialog(Dialog):
         choose_logo = partial(choose_picture, self, desk, logo.call, _LONGEST_LOGO)
         self._remove_logo = button("Remove", partial(self._perform, logo.call()))
         self._motion = QCheckBox("Dice tumble and bars slide")
+        self._motion.setMinimumHeight(tokens.size("row"))
         self._motion.clicked.connect(lambda on: self._perform(screen.screen.call(motion=on)))
         lines = form(
             {

@@ -118,7 +118,7 @@ class ScreenPanel(Panel):
         LookDialog(self.window(), self.desk).open()
 
     def open_overlay(self) -> None:
-        OverlayDialog(self.window(), self._broadcast.stream).open()
+        OverlayDialog(self.window(), self._broadcast.stream, self.desk.campaign).open()
 
     def redraw(self) -> None:
         desk = self.desk
