@@ -12,6 +12,7 @@ from refscreen.content.drawing import PLAINLY, Draw, How
 from refscreen.content.library import TableId
 from refscreen.content.numbering import totals
 from refscreen.dice.notation import Dice, is_dice, parse
+from refscreen.dice.rolling import Roll
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
 from refscreen.engine.events import Drawn
@@ -25,6 +26,7 @@ from refscreen.model.names import pick_word
 from refscreen.model.table import Table
 
 MOST_TIMES = 100
+_MOST_DICE_SHOWN = 6
 
 
 def log_draw(ctx: Context, drawn: Draw, kept_in: Coord | None = None, modifier: int = 0) -> None:
@@ -117,7 +119,18 @@ def roll(
 def _roll_dice(ctx: Context, dice: Dice) -> None:
     result = ctx.roll(dice, "Roll")
     ctx.log(str(dice), result, " = ", strong(str(result.total)))
-    ctx.offer("Show players", screen.announce.call(f"{dice} = {result.total}"))
+    ctx.offer("Show players", screen.announce.call(_in_plain_words(result)))
+
+
+def _in_plain_words(result: Roll) -> str:
+    """A roll as an announcement, with its dice if they are few."""
+    faces = [face.value for face in result.faces if face.kept]
+    if not 0 < len(faces) <= _MOST_DICE_SHOWN:
+        return f"The referee rolls {result.total}"
+    dice = " ".join(f"[{face}]" for face in faces)
+    if faces == [result.total]:
+        return f"The referee rolls {dice}"
+    return f"The referee rolls {dice}: {result.total} in all"
 
 
 def _called(table: Table, typed: str) -> int:
