@@ -15,7 +15,7 @@ from refscreen.engine.module import on
 from refscreen.engine.params.creatures import Several, Sort
 from refscreen.model import sides
 from refscreen.model.creature import DEAD, Creature
-from refscreen.model.events import Died
+from refscreen.model.events import Did, Died
 
 
 def is_mourned(creature: Creature) -> bool:
@@ -51,7 +51,7 @@ def lay_to_rest(body: CreatureRef) -> None:
     """Takes a body out of the tracker, with whatever items are still on it."""
     ctx = body.ctx
     _stash_supplies(body)
-    body.tell(" is laid to rest.", of=DEAD)
+    body.tell(" is laid to rest.", of=DEAD, event=Did(body.id, "rest in peace"))
     if things := _belongings(body):
         body.tell_more(f" Buried with them: {listed(things, most=len(things))}.", secret=True)
     sheet = replace(body.record, at_rest=True)

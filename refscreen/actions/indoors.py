@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from refscreen.actions import exploring
 from refscreen.engine.context import Context
-from refscreen.engine.group_words import party_does
+from refscreen.engine.group_words import of_the_party, party_does
 from refscreen.engine.wording import Guarded, Piece, named
 from refscreen.model import sites
 from refscreen.model.campaign import Campaign
@@ -73,7 +73,9 @@ def step_outside(ctx: Context) -> None:
     if ctx.campaign.party.room is not None:
         site = ctx.campaign.site_with(ctx.campaign.party.room)
         ctx.change_party(room=None, safe=False)
-        ctx.log(f"{party_does(ctx.campaign, 'leave')} ", linked(site), ".", public=True)
+        leaves = party_does(ctx.campaign, "leave")
+        event = of_the_party(ctx.campaign, "leave")
+        ctx.log(f"{leaves} ", linked(site), ".", public=True, event=event)
 
 
 def look_around(ctx: Context) -> None:

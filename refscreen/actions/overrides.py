@@ -22,7 +22,7 @@ from refscreen.engine.wording import aside, bad
 from refscreen.model.campaign import Roller
 from refscreen.model.clock import DAY
 from refscreen.model.creature import DEAD
-from refscreen.model.events import Died, Hurt, hurt_if_any
+from refscreen.model.events import Did, Died, Hurt, Relieved, hurt_if_any
 from refscreen.model.names import pick, pick_word
 
 MOST_SUPPLIES = 999_999
@@ -133,7 +133,8 @@ def _adjust(creature: CreatureRef, amount: Dice, key: str | None, sign: int) -> 
     _store(creature, {field.key: new})
     verb = " gains" if sign > 0 else " loses"
     hurt = _harm(creature, {field.key: old}, {field.key: new})
-    creature.tell(verb, roll, f" {roll.total}: {field.label} {old} → {new}.", event=hurt)
+    healed = Did(creature.id, "heal") if field.harm and new != old else None
+    creature.tell(verb, roll, f" {roll.total}: {field.label} {old} → {new}.", event=hurt or healed)
     creature.settle(before)
 
 
@@ -194,7 +195,8 @@ def clear(ctx: Context, creature: CreatureRef, condition: _ConditionName) -> Non
     held = {each.name: each.name for each in before.conditions}
     name = pick(condition, held.items(), f"{creature.name} is not {quoted(condition)}.")
     creature.lose(name)
-    creature.tell(" is not dead after all." if name == DEAD else f": {name} is cleared.", of=name)
+    news = " is not dead after all." if name == DEAD else f": {name} is cleared."
+    creature.tell(news, event=Relieved(creature.id, name))
     creature.settle(before)
 
 

@@ -13,6 +13,7 @@ from refscreen.engine.params.times import LONGEST_SPAN, plural
 from refscreen.model.campaign import Campaign, Party
 from refscreen.model.clock import DAY
 from refscreen.model.creature import Condition, Creature
+from refscreen.model.events import Relieved
 from refscreen.model.names import pick
 
 
@@ -171,7 +172,8 @@ def _end(creature: CreatureRef, condition: Condition) -> None:
     before = replace(creature.record, conditions=(*creature.record.conditions, condition))
     timer = creature.ctx.game.timer_of(condition)
     if timer is None:
-        creature.tell(f": {condition.name} wears off.", of=condition.name)
+        relieved = Relieved(creature.id, condition.name)
+        creature.tell(f": {condition.name} wears off.", event=relieved)
     creature.settle(before)
     if timer:
         timer.rule(creature, condition)

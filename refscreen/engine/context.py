@@ -28,6 +28,7 @@ from refscreen.model import sides, sight
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import DEAD, Condition, Creature, Life
 from refscreen.model.events import Event
+from refscreen.model.goal import Goal
 from refscreen.model.log import Reading, Topic
 from refscreen.model.performance import Audience
 from refscreen.model.state import S, State
@@ -133,6 +134,7 @@ class Context(Ledger):
         unasked: bool = False,
         explodes_in_secret: bool = False,
         owed_to: Roll | None = None,
+        goal: Goal | None = None,
     ) -> Roll:
         """Rolls dice, or asks for them. Those of someone whom the players cannot see are secret.
 
@@ -147,10 +149,12 @@ class Context(Ledger):
             again = is_extra and is_one_die
             reason = f"the {pool.sides} explodes: roll again" if again else ""
             hushed = secret or (again and explodes_in_secret)
-            request = self.request(pool, label, by, reason, secret=hushed, unasked=unasked)
+            request = self.request(
+                pool, label, by, reason, secret=hushed, unasked=unasked, goal=goal
+            )
             cause = thrown[-1] if is_extra else owed_to
             if cause:
-                request = replace(request, owed_to=cause.first_die)
+                request = replace(request, owed_to=cause.first_die, is_again=again)
             thrown.extend(self.cup.throw([request]))
             return thrown[-1]
 
@@ -166,6 +170,7 @@ class Context(Ledger):
         secret: bool = False,
         test: bool = False,
         unasked: bool = False,
+        goal: Goal | None = None,
     ) -> DiceRequest:
         """A throw to hand to `cup.throw`, which asks for several in one prompt."""
         is_seen = by.is_watched if by else self.campaign.is_known(self.campaign.party)
@@ -178,6 +183,8 @@ class Context(Ledger):
             secret=secret or self._all_secret or not is_seen,
             test=test,
             unasked=unasked,
+            by=by.id if by else None,
+            goal=goal,
         )
 
     def is_secret(self, condition: str) -> bool:

@@ -1,13 +1,25 @@
 """Names the group in focus in a sentence."""
 
 from refscreen.model.campaign import Campaign, Party
+from refscreen.model.events import Happened, Occasion
 
-_IRREGULAR = {"are": "is", "have": "has", "go": "goes", "reach": "reaches", "search": "searches"}
+_IRREGULAR = {
+    "are": "is",
+    "have": "has",
+    "go": "goes",
+    "reach": "reaches",
+    "search": "searches",
+    "try": "tries",
+}
 
 
 def group_does(group: Party, verb: str) -> str:
     """A group's name, and a verb that is given in the plural: "Scouts take", "Lookout takes"."""
-    return f"{group.name} {verb if _is_plural(group.name) else _singular(verb)}"
+    return named_group_does(group.name, verb)
+
+
+def named_group_does(name: str, verb: str) -> str:
+    return f"{name} {verb if _is_plural(name) else singular(verb)}"
 
 
 def is_named(campaign: Campaign) -> bool:
@@ -19,7 +31,12 @@ def party_does(campaign: Campaign, verb: str) -> str:
     """Starts a sentence about the group in focus, which is "The party" unless it is named."""
     if is_named(campaign):
         return group_does(campaign.party, verb)
-    return f"The party {_singular(verb)}"
+    return f"The party {singular(verb)}"
+
+
+def of_the_party(campaign: Campaign, what: Occasion, detail: str = "") -> Happened:
+    """The event for a line that starts with `party_does`."""
+    return Happened(what, detail, campaign.party.name if is_named(campaign) else "")
 
 
 def party_s(campaign: Campaign) -> str:
@@ -31,5 +48,6 @@ def _is_plural(name: str) -> bool:
     return " and " in name or (name.endswith("s") and not name.endswith("ss"))
 
 
-def _singular(verb: str) -> str:
+def singular(verb: str) -> str:
+    """A verb that is given in the plural, as it goes with one: "go" gives "goes"."""
     return _IRREGULAR.get(verb, f"{verb}s")

@@ -1,7 +1,7 @@
 """How a game looks in the windows, described without Qt."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from refscreen.engine.display import Bar, Chip, Control, LivePhrase, Paper
 from refscreen.engine.mechanics import Mechanics
@@ -32,6 +32,10 @@ class Presenter(ABC):
 
     def icon(self, creature: Creature) -> str:
         return "skull" if sides.is_enemy(creature) else "account"
+
+    def kinds(self) -> Collection[str]:
+        """The names in the game's book that are those of a kind, and so take an article."""
+        return ()
 
     def subtitle(self, creature: Creature) -> str:
         return creature.background

@@ -9,6 +9,7 @@ from refscreen.base.errors import Refused
 from refscreen.base.phrases import counted, quoted
 from refscreen.dice.notation import Pool
 from refscreen.dice.rolling import Face, Roll, read_face, tally
+from refscreen.model.goal import Goal
 
 
 class DiceRequest(Struct, frozen=True):
@@ -31,6 +32,11 @@ class DiceRequest(Struct, frozen=True):
     """The number on which a verdict depends."""
     owed_to: int | None = None
     """The number of the die that calls for it, such as one that has exploded."""
+    by: int | None = None
+    """The id of the creature that `who` names."""
+    goal: Goal | None = None
+    is_again: bool = False
+    """Whether it is a die that has exploded."""
 
     @property
     def question(self) -> str:

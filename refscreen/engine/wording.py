@@ -7,6 +7,7 @@ from typing import Protocol, TypeAlias
 from msgspec.structs import replace
 
 from refscreen.dice.rolling import Roll
+from refscreen.model.goal import Goal, Stake
 from refscreen.model.journal import Page
 from refscreen.model.log import Part, Tone
 
@@ -103,7 +104,9 @@ def parts(piece: Piece) -> Iterator[Part]:
         for face in piece.faces:
             yield Part(" ")
             tone: Tone = "" if face.kept else "quiet"
-            yield Part(face=face.value, dropped=not face.kept, tone=tone, die=face.die)
+            yield Part(
+                face=face.value, dropped=not face.kept, tone=tone, die=face.die, sides=face.sides
+            )
     elif isinstance(piece, Part):
         yield piece
     elif not isinstance(piece, str):
@@ -127,6 +130,17 @@ def _guarded_parts(guard: Guarded) -> Iterator[Part]:
 def net(terms: Sequence[tuple[int, str]]) -> int:
     """The sum of labelled modifiers."""
     return sum(value for value, _ in terms)
+
+
+def goal_of(
+    total: int, terms: Sequence[tuple[int, str]], *, is_high: bool, stake: Stake | None = None
+) -> Goal:
+    """What a die must show for it and these terms to come to a total."""
+    plain = [(value, why) for value, why in terms if not isinstance(why, Cause)]
+    shifts = tuple(
+        (why.condition, -value) for value, why in terms if value and isinstance(why, Cause)
+    )
+    return Goal(total - net(plain), is_high, shifts, stake)
 
 
 def summed(roll: Roll, terms: Sequence[tuple[int, str]]) -> tuple[int, Piece]:

@@ -1,17 +1,50 @@
 """What happens in play, as data. An entry of the log keeps its event beside its words.
 
-The players' moments, the recap and other rules go by these, and never by the words.
+The audience's cues, the recap and other rules go by these, and never by the words.
 """
 
 from collections.abc import Mapping
 from typing import Literal
 
 from refscreen.model.creature import DEAD
+from refscreen.model.goal import Goal
 from refscreen.model.hexes import Coord
 from refscreen.model.record import Record
 
 Means = Literal["attack", "hazard", "ruling"]
 """How harm came. A hazard is any other rule's harm, and a ruling is a value changed by hand."""
+
+Manner = Literal["blow", "swing", "shot", "throw", "melee"]
+"""How an attack is made. A swing is with something held, and in a melee both sides roll."""
+Deed = Literal[
+    "burst",
+    "feed",
+    "find",
+    "heal",
+    "join",
+    "lose",
+    "rest in peace",
+    "stand up",
+    "tie",
+    "treated",
+    "turn traitor",
+    "win",
+]
+Occasion = Literal[
+    "dawn",
+    "fight begins",
+    "fight ends",
+    "forage",
+    "gain",
+    "leave",
+    "out of fuel",
+    "rest",
+    "rest cut short",
+    "search",
+    "season",
+    "stalemate",
+    "weather",
+]
 
 
 class _Event(Record, frozen=True, tag_field="kind", tag=str.lower):
@@ -56,6 +89,7 @@ class Attacked(_Event, frozen=True):
     """Its name, if it has one."""
     in_vain: bool = False
     """Whether no roll could harm that target."""
+    manner: Manner = "blow"
 
     @property
     def creatures(self) -> tuple[int | None, ...]:
@@ -76,6 +110,7 @@ class Saved(_Personal, frozen=True):
     """What it achieved, in a game that has degrees of success."""
     called_for: bool = False
     """Whether the referee asked for it, so that no rule says what comes of it."""
+    goal: Goal | None = None
 
 
 class Hurt(_Personal, frozen=True):
@@ -117,6 +152,32 @@ class Afflicted(_Personal, frozen=True):
         return self.condition
 
 
+class Relieved(_Personal, frozen=True):
+    """A creature is rid of a condition."""
+
+    condition: str
+
+    @property
+    def tells_of(self) -> str:
+        return self.condition
+
+
+class Did(_Personal, frozen=True):
+    """Someone has done or undergone something that no rule answers, but that is worth telling."""
+
+    deed: Deed
+
+
+class Happened(_Event, frozen=True):
+    """The same, for the party or the world."""
+
+    what: Occasion
+    detail: str = ""
+    """What its line names: the weather, the room, the supplies."""
+    group: str = ""
+    """The name of the group, if the players knew of others."""
+
+
 class Ordeal(_Personal, frozen=True):
     """A row of a table of lasting harm has befallen someone.
 
@@ -147,6 +208,8 @@ class Died(_Personal, frozen=True):
     """What the players are told in place of `destroyed`, while it has an alias."""
     condition: str = DEAD
     """The one that marks its end."""
+    of: str | None = None
+    """The condition that killed it, if its time ran out."""
 
     @property
     def tells_of(self) -> str:
@@ -221,6 +284,9 @@ Event = (
     | Saved
     | Hurt
     | Afflicted
+    | Relieved
+    | Did
+    | Happened
     | Scarred
     | Stressed
     | Died

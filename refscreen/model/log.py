@@ -35,6 +35,8 @@ class Part(Record, frozen=True):
     """A page of the journal. `text` is the title that it had, which serves once it is removed."""
     die: int | None = None
     """Which of its step's thrown dice it shows."""
+    sides: int = 0
+    """Those of its die; 0 for a total that was called out, or a die that was only announced."""
 
     @property
     def names(self) -> int:

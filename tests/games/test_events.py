@@ -13,8 +13,10 @@ from refscreen.model import sight
 from refscreen.model.events import (
     Afflicted,
     Attacked,
+    Did,
     Died,
     Entered,
+    Happened,
     Hurt,
     Met,
     Saved,
@@ -22,6 +24,7 @@ from refscreen.model.events import (
     Stressed,
     Turned,
 )
+from refscreen.model.goal import Goal
 from refscreen.model.hexes import neighbours
 
 
@@ -55,9 +58,9 @@ def test_a_bite_from_its_die_to_its_infection(table):
     assert events(table, "attack Runner Ada bite rolled 5 15 20") == [
         Attacked(runner, ada, "Bite"),
         Hurt(ada, (("hp", 4), ("str", 1)), runner, "attack"),
-        Saved(ada, "str", passed=False, needed=9, total=15),
+        Saved(ada, "str", passed=False, needed=9, total=15, goal=Goal(9, stake="wound")),
         Afflicted(ada, "Injured"),
-        Saved(ada, "str", passed=False, needed=9, total=20),
+        Saved(ada, "str", passed=False, needed=9, total=20, goal=Goal(9, stake="infection")),
         Afflicted(ada, "Infected", runner),
     ]
 
@@ -86,7 +89,7 @@ def test_a_scar_and_a_stressful_event(table):
         ada, 3, "Hobbled", "Hobbled"
     )
     assert events(table, "stress Ada d8 rolled 20 5") == [
-        Saved(ada, "wil", passed=False, needed=1, total=20),
+        Saved(ada, "wil", passed=False, needed=1, total=20, goal=Goal(1)),
         Hurt(ada, (("wil", 1),)),
         Stressed(ada, 5, "Phobia", "Phobia"),
     ]
@@ -96,7 +99,7 @@ def test_a_save_that_the_referee_calls_for(table):
     ada = table["Ada"].id
     table.do("set Ada max_str=25 str=25")
     assert events(table, "save Ada str rolled 20") == [
-        Saved(ada, "str", passed=False, needed=19, total=20, called_for=True)
+        Saved(ada, "str", passed=False, needed=19, total=20, called_for=True, goal=Goal(19))
     ]
 
 
@@ -105,7 +108,7 @@ def test_a_save_whose_verdict_is_called_out_has_no_total():
         table.do("add survivor Ada hp=4 str=10", "dice table", "save Ada str")
         table.session.answer(["pass"])
         assert table.session.log[-1].event == Saved(
-            table["Ada"].id, "str", True, needed=10, called_for=True
+            table["Ada"].id, "str", True, needed=10, called_for=True, goal=Goal(10)
         )
 
 
@@ -115,7 +118,7 @@ def test_typed_damage_and_rulings(table):
     assert events(table, "damage Ada 0") == []
     assert events(table, "lower Ada 2 str") == [Hurt(ada, (("str", 2),), means="ruling")]
     assert events(table, "set Ada hp=1 str=10 food=0") == [Hurt(ada, (("hp", 2),), means="ruling")]
-    assert events(table, "heal Ada 1") == []
+    assert events(table, "heal Ada 1") == [Did(ada, "heal")]
     assert events(table, "condition Ada Injured") == [Afflicted(ada, "Injured")]
     assert events(table, "condition Ada Injured") == []
     assert events(table, "condition Ada Steeled") == []
@@ -124,7 +127,7 @@ def test_typed_damage_and_rulings(table):
 def test_a_timer_kills_and_the_dead_rise(table):
     table.do("set party safe=yes", "condition Ada Injured")
     ada = table["Ada"].id
-    assert events(table, "wait 6 turns") == [Died(ada)]
+    assert events(table, "wait 6 turns") == [Died(ada, of="Injured")]
     assert events(table, "rise Ada") == [Turned(ada)]
 
 
@@ -138,7 +141,7 @@ def test_foes_are_met_when_they_come_into_sight(table):
     assert events(table, "add Runner") == []
     assert events(table, "add Hulk hidden") == []
     table.do("add Raider", "bench Raider")
-    assert events(table, "fight party") == [Met((table["Runner"].id,))]
+    assert events(table, "fight party") == [Happened("fight begins"), Met((table["Runner"].id,))]
     assert events(table, "reveal Hulk") == [Met((table["Hulk"].id,))]
     assert events(table, "reveal Hulk") == []
     assert events(table, "unbench Raider") == [Met((table["Raider"].id,))]
@@ -158,7 +161,7 @@ def test_a_fear_test(table):
     table.do("set Ada willpower=2")
     ada = table["Ada"].id
     saved, afflicted, *losses = events(table, "fear Ada -4 rolled 2 9 2 2")
-    assert saved == Saved(ada, "fear", passed=False, needed=9, total=0)
+    assert saved == Saved(ada, "fear", passed=False, needed=9, total=0, goal=Goal(11, is_high=True))
     assert afflicted == Afflicted(ada, table["Ada"].conditions[0].name)
     assert losses == [Hurt(ada, (("essence", 2),))]
 
@@ -169,7 +172,8 @@ def test_a_jaundice_check(jaundice):
     assert f"{check.progress} progress" in jaundice.said
     (trained,) = events(jaundice, "train Ada stamina rolled 2")
     ada = jaundice["Ada"].id
-    assert trained == Saved(ada, "stamina", passed=False, needed=check.needed, total=2)
+    goal = Goal(16, is_high=True, stake="training")
+    assert trained == Saved(ada, "stamina", passed=False, needed=check.needed, total=2, goal=goal)
     assert events(jaundice, f"train Ada stamina rolled {check.needed}")[0].passed
     assert not events(jaundice, f"train Ada stamina rolled {check.needed - 1}")[0].passed
 
@@ -186,7 +190,8 @@ def test_jaundices_wounds_bleeding_and_bites(jaundice):
 def test_a_close_combat_that_is_won(battle):
     ada, zombie = ids(battle, "Ada", "RD")
     assert events(battle, "melee Ada RD living=-10 rolled 1 20") == [
-        Attacked(ada, zombie),
+        Attacked(ada, zombie, manner="melee"),
+        Did(ada, "win"),
         Afflicted(zombie, "Prone", ada),
         Hurt(zombie, (("wounds", 8),), ada, "attack"),
     ]
@@ -195,18 +200,25 @@ def test_a_close_combat_that_is_won(battle):
 
 def test_a_close_combat_that_is_lost(battle):
     ada, zombie = ids(battle, "Ada", "RD")
-    assert events(battle, "melee RD Ada rolled 20 1 1") == [Attacked(zombie, ada), Died(ada)]
+    assert events(battle, "melee RD Ada rolled 20 1 1") == [
+        Attacked(zombie, ada, manner="melee"),
+        Did(ada, "lose"),
+        Died(ada),
+        Did(zombie, "feed"),
+    ]
     assert events(battle, "next") == [Turned(ada, "a DD")]
 
 
 def test_battlegrounds_checks_and_newcomers(battle):
     ada, zombie = ids(battle, "Ada", "RD")
     assert events(battle, "morale Ada approach rolled 13") == [
-        Saved(ada, "morale", passed=False, needed=12, total=13),
+        Saved(ada, "morale", passed=False, needed=12, total=13, goal=Goal(12)),
         Afflicted(ada, "Wary"),
     ]
     decay = battle["RD"].values["decay"]
-    assert events(battle, "smash RD window rolled 1") == [Saved(zombie, "decay", True, decay, 1)]
+    assert events(battle, "smash RD window rolled 1") == [
+        Saved(zombie, "decay", True, decay, 1, goal=Goal(decay, stake="smash"))
+    ]
     assert events(battle, "add DD") == [Met((battle["DD"].id,))]
     assert events(battle, "add corpse") == []
 

@@ -10,7 +10,7 @@ from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.display import Control
 from refscreen.engine.events import RoomSearched, SpendingATurn, Taken
-from refscreen.engine.group_words import party_does
+from refscreen.engine.group_words import of_the_party, party_does
 from refscreen.engine.params.creatures import Who
 from refscreen.engine.params.doors import Door
 from refscreen.engine.params.things import AThing, Thing, things_in
@@ -31,7 +31,9 @@ def _why_not_search(campaign: Campaign) -> str | None:
 def ransack(ctx: Context) -> None:
     """Takes a turn, and offers the things in the group's room and its secret doors."""
     room = keeping.put_room(ctx, indoors.present_room(ctx.campaign), is_searched=True)
-    ctx.log(f"{party_does(ctx.campaign, 'search')} ", indoors.linked(room), ".", public=True)
+    searches = party_does(ctx.campaign, "search")
+    event = of_the_party(ctx.campaign, "search")
+    ctx.log(f"{searches} ", indoors.linked(room), ".", public=True, event=event)
     things = things_in(room)
     _offer_things(ctx, room, things)
     if not (_offer_secret_doors(ctx, room) or things):

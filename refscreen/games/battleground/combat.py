@@ -24,7 +24,7 @@ from refscreen.engine.wording import (
 from refscreen.games.battleground import book, death, feeding, kinds, nerves, rolls, wounds
 from refscreen.games.battleground.house_rules import Numbers
 from refscreen.model.creature import Creature
-from refscreen.model.events import Afflicted, Attacked
+from refscreen.model.events import Afflicted, Attacked, Did
 
 _MODIFIERS = tuple(ValueField(key, key.title(), -50, 50) for key in ("living", "zombie"))
 Fighter = tuple[CreatureRef, rolls.Terms]
@@ -81,19 +81,20 @@ def melee(
     (its, its_sum) = summed(dice[1], its_terms)
     ignored = aside("" if kinds.is_prey(living.record) else bad(" (it would ignore them)"))
     fight = (our_sum, " fights ", zombie, aside(its_sum), ignored, ":")
-    living.tell(fight, event=Attacked(one.id, other.id))
+    living.tell(fight, event=Attacked(one.id, other.id, manner="melee"))
     for creature, foe in ((living, zombie), (zombie, living)):
         creature.lose("Locked")
         if ours == its:
             creature.gain("Locked", source=foe.id)
     zombie.lose("Feeding")
     if ours == its:
-        living.tell_more(" ", strong("a tie"), fact("Locked", ", and they stay locked"), ".")
+        locked = fact("Locked", ", and they stay locked")
+        living.tell_more(" ", strong("a tie"), locked, ".", event=Did(living.id, "tie"))
     elif ours < its:
         _beat_off(living, zombie, its - ours)
     else:
         killed = fact("Dead", " is ", bad("killed"), otherwise=" loses")
-        living.tell_more(" ", living, killed, ".")
+        living.tell_more(" ", living, killed, ".", event=Did(living.id, "lose"))
         if living.alive:
             death.kill(living, gory=False)
         if ctx.rules[Numbers].feeding and feeding.is_meal(living.record):
@@ -104,7 +105,7 @@ def _beat_off(living: CreatureRef, zombie: CreatureRef, margin: int) -> None:
     """Applies a win by the living: the zombie is pushed, and by enough floored or mangled."""
     ctx = living.ctx
     immobile = zombie.has("Immobile")
-    living.tell_more(" ", living, " ", good(f"wins by {margin}"), ".")
+    living.tell_more(" ", living, " ", good(f"wins by {margin}"), ".", event=Did(living.id, "win"))
     if immobile or not kinds.is_human(living.record):
         living.tell_more(" They move an action away at once.")
         return

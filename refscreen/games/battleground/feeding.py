@@ -13,7 +13,7 @@ from refscreen.engine.wording import bad
 from refscreen.games.battleground import book, death, kinds, moves
 from refscreen.games.battleground.death import Flesh
 from refscreen.model.creature import Creature
-from refscreen.model.events import Afflicted
+from refscreen.model.events import Afflicted, Did
 
 
 def is_meal(creature: Creature) -> bool:
@@ -63,7 +63,7 @@ def start(corpse: CreatureRef, eaters: Sequence[CreatureRef]) -> None:
         else:
             zombie.gain("Feeding", source=corpse.id)
             corpse.put(replace(corpse.state(Flesh), was_fed_on=True))
-            zombie.tell(" feeds on ", corpse, ".", of="Feeding")
+            zombie.tell(" feeds on ", corpse, ".", of="Feeding", event=Did(zombie.id, "feed"))
 
 
 @action("feed", "Feed on a corpse", "Fight")

@@ -16,6 +16,7 @@ from refscreen.engine.params.plain import Number
 from refscreen.games.battleground import book, death, kinds
 from refscreen.games.battleground.house_rules import Numbers
 from refscreen.model.creature import Creature, Side
+from refscreen.model.events import Did
 
 NERVE_FIELDS = {key: ValueField(key, key.title(), 0, 20) for key in ("morale", "gut")}
 _Nerves = Annotated[Mapping[str, int], Values(tuple(NERVE_FIELDS.values()))]
@@ -33,7 +34,8 @@ def _admit(
 
 
 def _announce(figure: CreatureRef, news: str) -> None:
-    figure.tell(news, event=meeting([figure]))
+    joined = Did(figure.id, "join") if figure.in_party else None
+    figure.tell(news, event=meeting([figure]) or joined)
 
 
 def _soldier(rules: Ruleset, typed: Mapping[str, int], ignored: bool = False) -> Creature:
@@ -120,5 +122,5 @@ def add_corpse(
     """Adds a fresh corpse. It is a human's, which will rise, unless you give another size."""
     pattern = _animal(size) if size != "human" else _soldier(ctx.rules, {})
     corpse = _admit(ctx, pattern, side, name, "Corpse")
-    _announce(corpse, " lies on the table.")
+    corpse.tell(" lies on the table.", event=meeting([corpse]))
     death.lay_out(corpse)

@@ -15,6 +15,7 @@ from refscreen.games.battleground.steps import Phase, PhaseStep
 from refscreen.games.fear import fear
 from refscreen.model.campaign import Campaign, Fight
 from refscreen.model.creature import Condition, Creature
+from refscreen.model.events import Happened
 
 
 def step(campaign: Campaign) -> PhaseStep:
@@ -94,7 +95,7 @@ def new_battle(ctx: Context) -> None:
         nerves.forget_faces(creature)
         for name in ("Broken", "Wary", "Locked"):
             creature.lose(name)
-    ctx.log(strong("A new battle begins."), public=True)
+    ctx.log(strong("A new battle begins."), public=True, event=Happened("fight begins"))
     remains = [each for each in ctx.campaign.everyone() if _is_gone_for_good(ctx.campaign, each)]
     roster.take_out(ctx, clearing.sweepings(ctx, remains, kinds.STOCK_NAMES))
 

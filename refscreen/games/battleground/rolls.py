@@ -10,9 +10,10 @@ from refscreen.content.ruleset import Ruleset
 from refscreen.dice.notation import Pool
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.prompt import DiceRequest
-from refscreen.engine.wording import Piece, net, summed
+from refscreen.engine.wording import Piece, goal_of, net, summed
 from refscreen.games.battleground.house_rules import Numbers
 from refscreen.model.events import Saved
+from refscreen.model.goal import Goal, Stake
 
 Terms = list[tuple[int, str]]
 """What is added to a roll, and why. Low is good, so a penalty is positive."""
@@ -32,6 +33,11 @@ class Check:
     terms: Terms
 
     @property
+    def goal(self) -> Goal:
+        stake: Stake | None = "smash" if self.key == "decay" else None
+        return goal_of(self.target, self.terms, is_high=False, stake=stake)
+
+    @property
     def chance(self) -> Fraction:
         highest = self.target - net(self.terms)
         return Fraction(max(0, min(D20.sides, highest)), D20.sides)
@@ -44,7 +50,7 @@ def share(rules: Ruleset, value: int, parts: int) -> int:
 
 def _request(ctx: Context, check: Check) -> DiceRequest:
     label = f"{check.title} against {check.target}"
-    request = ctx.request(D20, label, check.creature, check.reason, test=True)
+    request = ctx.request(D20, label, check.creature, check.reason, test=True, goal=check.goal)
     return replace(request, purpose=check.title, target=check.target - net(check.terms))
 
 
@@ -55,5 +61,5 @@ def throw(ctx: Context, checks: Sequence[Check]) -> Iterator[tuple[Saved, Piece]
         rolled, working = summed(roll, check.terms)
         passed = rolled <= check.target if roll.called is None else roll.called
         total = rolled if roll.called is None else None
-        saved = Saved(check.creature.id, check.key, passed, check.target, total)
+        saved = Saved(check.creature.id, check.key, passed, check.target, total, goal=check.goal)
         yield saved, working if roll.faces else ""

@@ -1,6 +1,6 @@
 """How The Dead Are Coming looks in the windows."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from refscreen.actions import overrides
 from refscreen.engine.action import BLANK
@@ -26,6 +26,9 @@ class DeadAreComingPresenter(Presenter):
     """Four bars a creature, and a button for each weapon."""
 
     time_controls = controls.TIME
+
+    def kinds(self) -> Collection[str]:
+        return self.game.rules[book.Bestiary].blocks.keys()
 
     def _bar(self, creature: Creature, key: book.BarKey) -> Bar:
         value = creature.values[key]

@@ -21,9 +21,10 @@ from refscreen.engine.mechanics import Mechanics
 from refscreen.engine.module import on, when_time_is_up
 from refscreen.engine.params.creatures import Graded
 from refscreen.engine.params.plain import Number
-from refscreen.engine.wording import Piece, aside, bad, cause, good, summed, verdict
+from refscreen.engine.wording import Piece, aside, bad, cause, goal_of, good, summed, verdict
 from refscreen.model.creature import Condition, Creature
 from refscreen.model.events import Afflicted, Saved, hurt_if_any
+from refscreen.model.goal import Goal
 from refscreen.model.record import Record
 from refscreen.model.state import State
 
@@ -209,6 +210,10 @@ def essence(game: Mechanics, creature: Creature) -> Level:
     return Level("Essence", *pool(game, creature, "essence"))
 
 
+def _goal(creature: CreatureRef, terms: Sequence[tuple[int, str]]) -> Goal:
+    return goal_of(creature.rules[FearSettings].fear_pass, terms, is_high=True)
+
+
 def _test(
     creature: CreatureRef,
     test: str,
@@ -227,7 +232,7 @@ def _test(
         passed = total >= needed
         working = (added, f" against {needed}")
     told = (f": {test.title()} Test", working, " ", verdict(passed), ".")
-    saved = Saved(creature.id, test, passed, needed, total)
+    saved = Saved(creature.id, test, passed, needed, total, goal=_goal(creature, terms))
     creature.tell(told, secret=not creature.in_party, of=of, event=saved)
     return passed
 
@@ -248,7 +253,10 @@ def fear(
     require_fearful(creatures)
     for creature in creatures:
         creature.witnesses()
-    requests = [ctx.request(_D10, "Fear Test", each, test=True) for each in creatures]
+    goals = {each: _goal(each, terms(each, witnesses[each], simple)) for each in creatures}
+    requests = [
+        ctx.request(_D10, "Fear Test", each, test=True, goal=goals[each]) for each in creatures
+    ]
     for creature, first in zip(creatures, ctx.cup.throw(requests), strict=True):
         own = terms(creature, witnesses[creature], simple)
         if not _test(creature, "fear", first, own):
@@ -302,15 +310,13 @@ def _try_waking(creature: CreatureRef) -> bool:
     """Rolls the Constitution Test that ends a faint, and tells whether it passed."""
     ctx = creature.ctx
     secret = ctx.is_secret("Faint")
-    request = ctx.request(_D10, "Constitution Test", creature, "to wake", test=True, secret=secret)
-    first = ctx.cup.throw([request])[0]
-    woke = _test(
-        creature,
-        "constitution",
-        first,
-        [(creature["constitution"], "Constitution"), *hindrances(ctx.rules, creature.record)],
-        of="Faint",
+    added = [(creature["constitution"], "Constitution"), *hindrances(ctx.rules, creature.record)]
+    goal = _goal(creature, added)
+    request = ctx.request(
+        _D10, "Constitution Test", creature, "to wake", test=True, secret=secret, goal=goal
     )
+    first = ctx.cup.throw([request])[0]
+    woke = _test(creature, "constitution", first, added, of="Faint")
     creature.tell_more(good(" Wakes.") if woke else " Still out cold.")
     return woke
 

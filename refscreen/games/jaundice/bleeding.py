@@ -15,7 +15,7 @@ from refscreen.games.jaundice import book, checks, wounds
 from refscreen.games.jaundice.house_rules import Numbers
 from refscreen.games.jaundice.skills import Terms
 from refscreen.model.creature import Condition, Creature
-from refscreen.model.events import Afflicted
+from refscreen.model.events import Afflicted, Relieved
 
 _WOUND_CARE = "Medicine, Wound Care"
 
@@ -70,12 +70,13 @@ def bind(
 ) -> None:
     """A Wound Care check, whose progress goes to stopping a Bleedout."""
     bleedout, terms = binding(medic, patient, modifier)
-    band = checks.roll_check(medic, _WOUND_CARE, "Wound Care", terms)
+    band = checks.roll_check(medic, _WOUND_CARE, "Wound Care", terms, stake="care")
     left = progress_needed(bleedout) - band.progress
+    relieved = None if left > 0 else Relieved(patient.id, "Bleedout")
     if left > 0:
         patient.keep(replace(bleedout, count=left))
         outcome: Piece = f"still bleeds: {left} more progress is needed."
     else:
         patient.lose("Bleedout")
         outcome = (good("stops bleeding"), ". Surgery may still be needed.")
-    patient.tell_more(" Bleedout: ", patient, " ", outcome, of="Bleedout")
+    patient.tell_more(" Bleedout: ", patient, " ", outcome, of="Bleedout", event=relieved)

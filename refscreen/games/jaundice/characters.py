@@ -23,7 +23,7 @@ from refscreen.games.jaundice.house_rules import Numbers
 from refscreen.model import presence, sides
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature, InRoom
-from refscreen.model.events import Died
+from refscreen.model.events import Did, Died
 from refscreen.model.journal import Page
 from refscreen.model.state import CreatureId, State
 
@@ -126,7 +126,7 @@ def add_character(
         return
     creature = roster.admit(ctx, pattern, roster.usable_name(ctx, name))
     if creature.in_party:
-        creature.tell(" joins the party.")
+        creature.tell(" joins the party.", event=Did(creature.id, "join"))
         warn(creature, build_flaws(ctx.rules, values))
         return
     creature.tell(" is added.")

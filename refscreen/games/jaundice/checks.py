@@ -10,7 +10,7 @@ from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.params.creatures import Actor
 from refscreen.engine.params.plain import Number, Text
-from refscreen.engine.wording import aside, bad, cause, good, quiet, summed
+from refscreen.engine.wording import aside, bad, cause, goal_of, good, quiet, summed
 from refscreen.games.fear import fear
 from refscreen.games.jaundice import book, infection, skills
 from refscreen.games.jaundice.book import Band
@@ -20,6 +20,7 @@ from refscreen.games.jaundice.skills import Terms
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature
 from refscreen.model.events import Saved
+from refscreen.model.goal import Stake
 from refscreen.model.state import State
 
 _CRITICAL_FAILURE = Band(0, "Critical Failure", 0)
@@ -100,17 +101,19 @@ def roll_check(
     called_for: bool = False,
     leading: bool = False,
     sums_shown: bool = True,
+    stake: Stake | None = None,
 ) -> Band:
     """Logs the roll and its band. A second roll in a turn is noted, and never refused."""
     ctx = creature.ctx
     had = creature.state(TurnRolls)
     again = had.has_led if leading else had.has_rolled
-    roll = ctx.roll("d100", title, by=creature)
+    needed = min(each.total for each in ctx.rules[book.Rules].bands if each.progress)
+    goal = goal_of(needed, added, is_high=True, stake=stake)
+    roll = ctx.roll("d100", title, by=creature, goal=goal if sums_shown else None)
     total, working = summed(roll, added)
     band = band_of(ctx.rules, roll.total, total)
     creature.put(replace(had, has_led=True) if leading else replace(had, has_rolled=True))
     verdict = (good if band.progress else bad)(band.name)
-    needed = min(each.total for each in ctx.rules[book.Rules].bands if each.progress)
     creature.tell(
         f": {title}",
         aside(working, unless=sums_shown),
@@ -119,7 +122,7 @@ def roll_check(
         ".",
         aside(quiet(" (has rolled this turn)") if again else ""),
         event=Saved(
-            creature.id, skill, band.progress > 0, needed, total, band.progress, called_for
+            creature.id, skill, band.progress > 0, needed, total, band.progress, called_for, goal
         ),
     )
     numbers = ctx.rules[Numbers]

@@ -81,7 +81,9 @@ def order(
     title = f"follower roll{f' ({task})' if task else ''}"
     # The sums would count a hidden follower.
     known = not any(each.hidden for each in characters.crew(ctx.campaign, leader.record))
-    band = checks.roll_check(leader, "Leadership", title, terms, leading=True, sums_shown=known)
+    band = checks.roll_check(
+        leader, "Leadership", title, terms, leading=True, sums_shown=known, stake="lead"
+    )
     if band.progress:
         leader.tell_more(f" {band.progress} progress.")
 

@@ -30,7 +30,7 @@ def check_to_force(ctx: Context, forcing: Forcing) -> None:
     """Forcing a door is a Strength check (house rule)."""
     creature = ctx[forcing.who]
     terms = checks.terms(ctx.rules, creature.record, "strength")
-    band = checks.roll_check(creature, "strength", "Strength, to force a door", terms)
+    band = checks.roll_check(creature, "strength", "Strength, to force a door", terms, stake="door")
     doors.settle(ctx, forcing, band.progress > 0)
 
 

@@ -66,7 +66,9 @@ def train(
     """A check whose progress goes to a stat or a skill. A stat is a plain d100, less wounds and
     lasting harm."""
     name, terms = read_training(creature, skill, modifier)
-    band = checks.roll_check(creature, name, f"trains {skills.title(name)}", terms)
+    band = checks.roll_check(
+        creature, name, f"trains {skills.title(name)}", terms, stake="training"
+    )
     _advance(creature, name, band.progress, ctx.rules[Numbers].highest_rank)
 
 

@@ -21,6 +21,7 @@ from refscreen.games.jaundice.checks import TurnRolls
 from refscreen.games.jaundice.house_rules import Numbers
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY
+from refscreen.model.events import Happened
 from refscreen.model.names import pick_word
 
 
@@ -169,4 +170,5 @@ def weather(ctx: Context, chosen: WeatherName = None) -> None:
         name = ctx.draw(book.BookTable.JAUNDICE_WEATHER).text
     ctx.change_clock(weather=name)
     effect = book.weather(ctx.rules, ctx.campaign.clock).effect
-    ctx.log("Weather: ", strong(name), f". {effect}".rstrip(), public=True)
+    words = ("Weather: ", strong(name), f". {effect}".rstrip())
+    ctx.log(words, public=True, event=Happened("weather", name))

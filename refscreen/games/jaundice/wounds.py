@@ -17,7 +17,7 @@ from refscreen.games.jaundice import book
 from refscreen.games.jaundice.house_rules import Numbers
 from refscreen.games.jaundice.hunger import Hunger
 from refscreen.model.creature import DEAD, Condition, Creature
-from refscreen.model.events import Afflicted, Died, hurt_if_any
+from refscreen.model.events import Afflicted, Did, Died, hurt_if_any
 from refscreen.model.names import pick_word
 
 WOUNDS = ValueField("wounds", "Wounds", 0, 99 * book.QUARTERS, parts=book.QUARTERS, harm="raises")
@@ -169,7 +169,7 @@ def heal(
 ) -> None:
     """Takes wounds off, in quarters. Those from hunger heal only with food."""
     curable = max(0, creature["wounds"] - book.QUARTERS * creature.state(Hunger).wounds)
-    creature.tell(" heals.")
+    creature.tell(" heals.", event=Did(creature.id, "heal"))
     change(creature, -min(quarters, curable))
     if quarters > curable and creature["wounds"]:
         creature.tell_more(fact("Hungry", " The rest is hunger's, and heals only with food."))

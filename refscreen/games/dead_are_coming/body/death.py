@@ -16,7 +16,7 @@ from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.games.dead_are_coming.tactics import company
 from refscreen.model import presence, sides
 from refscreen.model.creature import DEAD, Creature, Grip, Life
-from refscreen.model.events import Died, Turned
+from refscreen.model.events import Died, Relieved, Turned
 
 USUAL_ZOMBIE = "Sluggish"
 _RISES_AS = {"Dog": "Z Dog"}
@@ -40,9 +40,9 @@ def _fate(destroyed: bool) -> str:
     return "is destroyed" if destroyed else "dies"
 
 
-def declare(creature: CreatureRef, how: Piece = "") -> None:
+def declare(creature: CreatureRef, how: Piece = "", of: str | None = None) -> None:
     """Makes them Dead. `how` ends the sentence that says so, and starts with a space."""
-    died = event_of(creature.rules, creature.record)
+    died = replace(event_of(creature.rules, creature.record), of=of)
     fate: Piece = bad(_fate(died.destroyed))
     if died.seems_destroyed != died.destroyed:
         fate = unmasking(creature, fate, otherwise=_fate(died.seems_destroyed))
@@ -50,10 +50,10 @@ def declare(creature: CreatureRef, how: Piece = "") -> None:
     creature.tell(" ", fate, how, ".", event=died)
 
 
-def kill(creature: CreatureRef, how: Piece) -> None:
+def kill(creature: CreatureRef, how: Piece, of: str | None = None) -> None:
     """A death that does not come of STR 0, and all that follows from it."""
     before = creature.record
-    declare(creature, how)
+    declare(creature, how, of)
     creature.settle(before)
 
 
@@ -134,7 +134,7 @@ def _release(victim: CreatureRef, holder: CreatureRef) -> None:
     for held in (*victim.record.conditions, *suspended):
         is_grip = held.source == holder.id and held.name in book.GRIPS
         if is_grip and victim.lose(held.name, held.cause):
-            victim.tell(f" is no longer {held.name}.", of=held.name)
+            victim.tell(f" is no longer {held.name}.", event=Relieved(victim.id, held.name))
 
 
 @on(ActionEnded)

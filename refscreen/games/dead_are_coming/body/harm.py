@@ -81,7 +81,7 @@ def _hold_together(group: CreatureRef) -> None:
         and not group.state(Cohesion).tested
     ):
         group.put(Cohesion(tested=True))
-        result = saves.save(group, "wil", "at half STR")
+        result = saves.save(group, "wil", "at half STR", stake="morale")
         outcome = () if result.passed else fact("Dispersed", ": ", bad("Dispersed"))
         group.tell_more(" Half STR: ", result.working, outcome, ".", event=result.event)
         if not result.passed:
@@ -94,7 +94,9 @@ def _hold_together(group: CreatureRef) -> None:
 def _critical_save(creature: CreatureRef, str_before: int) -> None:
     """Rolls the STR save against Critical Damage, and brings what a failure costs."""
     against = str_before if creature.rules[book.Numbers].critical_save == "before" else None
-    (result,) = saves.group_save([creature], "str", "Critical Damage", against=against)
+    (result,) = saves.group_save(
+        [creature], "str", "Critical Damage", against=against, stake="wound"
+    )
     if result.passed:
         creature.tell_more(" ", result.working, ".", event=result.event)
         return
@@ -141,7 +143,9 @@ def _risk_infection(victim: CreatureRef, attacker: CreatureRef) -> None:
     is_immune = not victim.alive or victim.has("Infected") or victim.is_("zombie", "band")
     if is_immune or not attacker.is_("zombie") or not ctx.rules[book.Numbers].infection:
         return
-    result = saves.save(victim, "str", "infection", secret=ctx.is_secret("Infected"))
+    result = saves.save(
+        victim, "str", "infection", secret=ctx.is_secret("Infected"), stake="infection"
+    )
     outcome = () if result.passed else (": ", bad("Infected"))
     working = (" Infection: ", result.working, outcome, ".")
     secret = not victim.in_party
@@ -159,7 +163,7 @@ def bleed_out(creature: CreatureRef, _: Condition) -> None:
         creature.gain("Injured", UNTREATED)
         return
     creature.gain("Injured")
-    death.kill(creature, fact("Injured", " untreated"))
+    death.kill(creature, fact("Injured", " untreated"), of="Injured")
 
 
 def roll_damage(

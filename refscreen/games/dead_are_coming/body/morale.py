@@ -172,7 +172,7 @@ def morale(
         return creature["wil"], with_group.sign, saves.edge(ctx.game, creature.record).sign
 
     roller = max(group, key=steadiness)
-    (result,) = saves.group_save([roller], "wil", "morale", edge, more=edges)
+    (result,) = saves.group_save([roller], "wil", "morale", edge, more=edges, stake="morale")
     for_whom = " for the group" if len(group) > 1 else ""
     roller.tell(f" tests morale{for_whom}: ", result.working, ".", event=result.event)
     if not result.passed:

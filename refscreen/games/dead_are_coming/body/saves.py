@@ -26,7 +26,8 @@ from refscreen.engine.wording import Cause, Piece, aside, cause, fact, parts, st
 from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.model.creature import Creature
-from refscreen.model.events import Saved
+from refscreen.model.events import Did, Happened, Saved
+from refscreen.model.goal import Goal, Stake
 from refscreen.model.log import spelled
 
 EdgeName = Literal["advantage", "disadvantage"]
@@ -180,12 +181,18 @@ def _bearing_on(score: str, flags: Collection[str]) -> set[str]:
     return set(flags) - ({"social"} if score != "wil" else set())
 
 
+def _goal(score: int, stake: Stake | None) -> Goal:
+    """What passes against a score. A 1 always does, and a 20 never."""
+    return Goal(max(1, min(score, _D20.sides - 1)), stake=stake)
+
+
 def _request(
     creature: CreatureRef,
     score: str,
     its_edge: Edge,
     reason: str = "",
     against: int | None = None,
+    stake: Stake | None = None,
     **flags: bool,
 ) -> DiceRequest:
     """The throw for a save. It is for the same thing whatever the score has become."""
@@ -193,7 +200,7 @@ def _request(
     target = creature[score] if against is None else against
     why = " · ".join(filter(None, (its_edge.why, reason)))
     request = creature.ctx.request(
-        its_edge.pool, f"{name} against {target}", creature, why, **flags
+        its_edge.pool, f"{name} against {target}", creature, why, goal=_goal(target, stake), **flags
     )
     return replace(request, purpose=f"{name} {reason}".strip(), target=target)
 
@@ -206,6 +213,7 @@ def group_save(
     secret: bool = False,
     more: Mapping[str, int] | None = None,
     against: int | None = None,
+    stake: Stake | None = None,
 ) -> list[Save]:
     """Rolls for everyone in one prompt. The caller logs each result.
 
@@ -217,11 +225,13 @@ def group_save(
     flags = _bearing_on(score, flags)
     edges = [edge(ctx.game, creature.record, flags, more) for creature in creatures]
     requests = [
-        _request(creature, score, each, reason, against, test=True, secret=secret)
+        _request(creature, score, each, reason, against, stake, test=True, secret=secret)
         for creature, each in zip(creatures, edges, strict=True)
     ]
     throws = _thrown(ctx, requests, edges)
-    return [_judged(*each, score, against) for each in zip(creatures, edges, throws, strict=True)]
+    return [
+        _judged(*each, score, against, stake) for each in zip(creatures, edges, throws, strict=True)
+    ]
 
 
 @dataclass(frozen=True)
@@ -260,7 +270,12 @@ def _thrown(ctx: Context, requests: Sequence[DiceRequest], edges: Sequence[Edge]
 
 
 def _judged(
-    creature: CreatureRef, its_edge: Edge, throw: _Throw, score: str, value: int | None = None
+    creature: CreatureRef,
+    its_edge: Edge,
+    throw: _Throw,
+    score: str,
+    value: int | None = None,
+    stake: Stake | None = None,
 ) -> Save:
     """The save that these dice make, with its working."""
     roll = throw.roll
@@ -270,14 +285,20 @@ def _judged(
     dice, why = its_edge.working(roll, throw.split)
     against = f" against {value}"
     working = (f"{score.upper()} save", dice, against, why, " ", verdict(passed))
-    # A 1 always passes, and a 20 never does.
-    needed = max(1, min(value, _D20.sides - 1))
+    goal = _goal(value, stake)
     total = roll.total if roll.called is None else None
-    return Save(creature, Saved(creature.id, score, passed, needed, total), working, roll.total)
+    saved = Saved(creature.id, score, passed, goal.face, total, goal=goal)
+    return Save(creature, saved, working, roll.total)
 
 
-def save(creature: CreatureRef, score: str, reason: str = "", secret: bool = False) -> Save:
-    return group_save([creature], score, reason, secret=secret)[0]
+def save(
+    creature: CreatureRef,
+    score: str,
+    reason: str = "",
+    secret: bool = False,
+    stake: Stake | None = None,
+) -> Save:
+    return group_save([creature], score, reason, secret=secret, stake=stake)[0]
 
 
 def living(creatures: Sequence[CreatureRef]) -> list[CreatureRef]:
@@ -334,6 +355,13 @@ def oppose(
     passed = sorted((each for each in results if each.passed), key=lambda each: each.face)
     if not passed or (len(passed) == 2 and passed[0].face == passed[1].face):
         seen = one if one.record.shown else other
-        ctx.log(strong("A stalemate"), ": the referee decides.", public=True, about=seen.id)
+        ctx.log(
+            strong("A stalemate"),
+            ": the referee decides.",
+            public=True,
+            about=seen.id,
+            event=Happened("stalemate"),
+        )
     else:
-        ctx.log(passed[0].creature, " ", strong("wins"), ".", public=True)
+        winner = passed[0].creature
+        ctx.log(winner, " ", strong("wins"), ".", public=True, event=Did(winner.id, "win"))

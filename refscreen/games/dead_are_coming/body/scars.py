@@ -18,7 +18,7 @@ from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.rulebook.book import BookTable, Ending, Growth, Scar
 from refscreen.model.creature import Condition, Creature
-from refscreen.model.events import Scarred
+from refscreen.model.events import Did, Scarred
 
 TREATED = "treated"
 
@@ -128,7 +128,7 @@ def treat(ctx: Context, creature: CreatureRef) -> None:
     living([creature])
     if not needs_treatment(ctx.rules, creature.record):
         raise Refused(f"{creature.name} has nothing that treatment would help.")
-    creature.tell(" is treated.")
+    creature.tell(" is treated.", event=Did(creature.id, "treated"))
     if creature.lose("Injured"):
         creature.gain("Injured", TREATED)
         creature.tell_more(

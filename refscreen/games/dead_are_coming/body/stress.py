@@ -48,7 +48,7 @@ def _stressful_event(creature: CreatureRef, row: int) -> None:
     told = fact(effect.condition, news, otherwise="Stressful Event")
     creature.tell(": ", told, ".", event=Stressed(creature.id, row, name, effect.condition))
     if effect.deadly:
-        result = saves.save(creature, "str", name.lower())
+        result = saves.save(creature, "str", name.lower(), stake="heart")
         creature.tell_more(" ", result.working, ".", event=result.event)
         if not result.passed:
             death.kill(creature, f" of a {name.lower()}")

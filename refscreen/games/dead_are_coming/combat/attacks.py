@@ -23,7 +23,7 @@ from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.tactics import company, exertion
 from refscreen.model import sides
 from refscreen.model.creature import Attack, Creature
-from refscreen.model.events import Afflicted
+from refscreen.model.events import Afflicted, Did
 from refscreen.model.state import State
 
 OneTargetManner = Literal["gun", "enhanced", "impaired", "heavy"]
@@ -84,7 +84,9 @@ def _further_targets(
         roll = ctx.roll("d6", "targets of the burst", by=attacker)
         spends = supplies.counts_bullets(ctx.rules, attacker.record) and "dry" not in flags
         paid = ", which spends Bullets." if spends else "."
-        attacker.tell(" fires a burst at up to", roll, " targets", paid)
+        attacker.tell(
+            " fires a burst at up to", roll, " targets", paid, event=Did(attacker.id, "burst")
+        )
         most = roll.total - 1
         if not most:
             return ()

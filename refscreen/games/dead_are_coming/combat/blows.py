@@ -21,7 +21,7 @@ from refscreen.games.dead_are_coming.gear import carrying, supplies
 from refscreen.games.dead_are_coming.rulebook import book, scale
 from refscreen.games.dead_are_coming.tactics import ranges
 from refscreen.model.creature import Attack
-from refscreen.model.events import Afflicted, Attacked
+from refscreen.model.events import Afflicted, Attacked, Manner
 
 
 def strike(
@@ -97,6 +97,14 @@ def _is_aimed(weapon: Attack, flags: Collection[str]) -> bool:
     return "area" not in weapon.traits and "burst" not in flags
 
 
+def _manner(attacker: CreatureRef, weapon: Attack) -> Manner:
+    if {"gun", "bow"} & set(weapon.traits):
+        return "shot"
+    if not any(item.name == weapon.name for item in attacker.record.items):
+        return "blow"
+    return "throw" if "once" in weapon.traits else "swing"
+
+
 def _announce(
     attacker: CreatureRef,
     target: CreatureRef,
@@ -105,7 +113,8 @@ def _announce(
     in_vain: bool,
 ) -> None:
     """Opens the attack's line in the log: who, whom, with what, and any warnings."""
-    verb = " shoots " if {"gun", "bow"} & set(weapon.traits) else " attacks "
+    manner = _manner(attacker, weapon)
+    verb = " shoots " if manner == "shot" else " attacks "
     manners = [each for each in ("enhanced", "impaired", "burst") if each in flags]
     how = ", ".join(filter(None, [weapon.name, *manners]))
     warnings = ", ".join(_warnings(attacker, target, weapon, flags))
@@ -121,7 +130,7 @@ def _announce(
         aside(bad(f" ({warnings})") if warnings else ""),
         public=True,
         about=0 if _is_aimed(weapon, flags) else target.id,
-        event=Attacked(attacker.id, target.id, weapon.name, in_vain),
+        event=Attacked(attacker.id, target.id, weapon.name, in_vain, manner),
     )
 
 

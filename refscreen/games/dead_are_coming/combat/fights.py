@@ -17,6 +17,7 @@ from refscreen.games.dead_are_coming.rulebook import bestiary, book, scale
 from refscreen.model import sides
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
+from refscreen.model.events import Happened
 
 GROUPS = {"before": "Before the enemy", "enemy": "The enemy", "after": "After the enemy"}
 _MIGHT = (1, scale.BAND, scale.CELL)
@@ -63,14 +64,14 @@ def start(ctx: Context, first: str | None) -> None:
     if problem := _why_not_start(ctx.campaign):
         raise Refused(problem)
     bystanders.take_up_arms(ctx)
-    ctx.log("A fight begins.", public=True)
+    ctx.log("A fight begins.", public=True, event=Happened("fight begins"))
     ctx.emit(FightBegan())
     rows = ctx.campaign.rows_here()
     ours = {row: members for row, members in rows.items() if sides.is_friend(members[0])}
     groups = {row: "enemy" for row, members in rows.items() if sides.is_enemy(members[0])}
     groups |= dict.fromkeys(ours, "before" if first == "party" else "after")
     able = [] if first else _quickest(ctx, ours.values())
-    for result in saves.group_save(able, "dex", "to act before the enemy"):
+    for result in saves.group_save(able, "dex", "to act before the enemy", stake="initiative"):
         group = "before" if result.passed else "after"
         groups[result.creature.record.row] = group
         outcome = f", and acts {group} the enemy."
@@ -129,7 +130,7 @@ def end_fight(ctx: Context) -> None:
     """Clears away the dead who carry nothing, but for the party's and any with a name or a note.
     A fight takes a whole number of turns, at least one, which count toward the next check."""
     spent = ctx.now - ctx.campaign.fight.started
-    ctx.log("The fight is over.", public=True)
+    ctx.log("The fight is over.", public=True, event=Happened("fight ends"))
     _offer_to_dismiss(ctx)
     spoils.offer_what_was_fought_for(ctx)
     turn_order.finish(ctx)

@@ -148,7 +148,7 @@ def apply(source: CreatureRef, special: Special, targets: Sequence[CreatureRef])
         return
     flags = ("disadvantage",) if special.hindered else ()
     # The players may not know what the special is, so its name stays out of the public line.
-    for result in saves.group_save(targets, special.save, special.title, flags):
+    for result in saves.group_save(targets, special.save, special.title, flags, stake="danger"):
         if result.creature.alive:
             result.creature.tell(": ", result.working, ".", event=result.event)
             if not result.passed:

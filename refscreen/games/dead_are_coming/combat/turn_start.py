@@ -54,7 +54,8 @@ def _suffer(creature: CreatureRef) -> None:
         acid.burn(creature)
     for name, score in _ESCAPES.items():
         if creature.has(name) and creature.ctx.game.can_act(creature.record):
-            result = saves.save(creature, score, "to get free", secret=creature.ctx.is_secret(name))
+            secret = creature.ctx.is_secret(name)
+            result = saves.save(creature, score, "to get free", secret, stake="escape")
             outcome = (": ", good("free")) if result.passed else ""
             working = aside(": ", result.working, unless=creature.in_party)
             creature.tell(f" is {name}", working, outcome, ".", of=name, event=result.event)

@@ -85,7 +85,9 @@ def _end_week(community: CreatureRef) -> None:
 def _work(community: CreatureRef, key: str, count: int) -> None:
     activity = community.rules[book.Groups].activities[key]
     if activity.save:
-        for result in saves.group_save([community] * count, activity.save, activity.title):
+        for result in saves.group_save(
+            [community] * count, activity.save, activity.title, stake="work"
+        ):
             community.ctx.log(
                 f"{activity.title}: ", result.working, ".", public=True, event=result.event
             )

@@ -12,7 +12,7 @@ from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.fields import ValueField
-from refscreen.engine.group_words import party_does, party_s
+from refscreen.engine.group_words import of_the_party, party_does, party_s
 from refscreen.engine.params.creatures import Sort, Who
 from refscreen.engine.params.plain import Number
 from refscreen.games.dead_are_coming.rulebook import scale
@@ -141,7 +141,9 @@ def loot(
     """Adds to the party's stash. Plain `resources` are half Water and half Food."""
     for each, share_ in _shares(units, kind).items():
         stock(ctx, each, share_)
-    ctx.log(f"{party_does(ctx.campaign, 'gain')} {spelled(_shares(units, kind))}.", public=True)
+    gained = spelled(_shares(units, kind))
+    event = of_the_party(ctx.campaign, "gain", gained)
+    ctx.log(f"{party_does(ctx.campaign, 'gain')} {gained}.", public=True, event=event)
 
 
 def needs_a_party(campaign: Campaign) -> str | None:

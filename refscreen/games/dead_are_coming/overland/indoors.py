@@ -75,7 +75,7 @@ def check_for_the_noise(ctx: Context, _: events.NoiseMade) -> None:
 @on(events.Forcing)
 def save_to_force(ctx: Context, forcing: events.Forcing) -> None:
     """Forcing a door is a STR save (house rule)."""
-    (result,) = saves.group_save([ctx[forcing.who]], "str", "to force a door")
+    (result,) = saves.group_save([ctx[forcing.who]], "str", "to force a door", stake="door")
     result.creature.tell(" tries to force a door: ", result.working, ".", event=result.event)
     doors.settle(ctx, forcing, result.passed)
 

@@ -21,7 +21,7 @@ from refscreen.engine.action import action
 from refscreen.engine.actors import those_able
 from refscreen.engine.context import Context
 from refscreen.engine.events import Began
-from refscreen.engine.group_words import party_does, party_s
+from refscreen.engine.group_words import of_the_party, party_does, party_s
 from refscreen.engine.module import on
 from refscreen.engine.params.hexes import Where
 from refscreen.engine.wording import bad, fact, they_are
@@ -34,7 +34,7 @@ from refscreen.games.dead_are_coming.time import consequences, days, passing, we
 from refscreen.games.dead_are_coming.time.watches import MARCH
 from refscreen.model import sides
 from refscreen.model.campaign import Campaign
-from refscreen.model.events import Afflicted
+from refscreen.model.events import Afflicted, Did
 from refscreen.model.hexes import Coord
 from refscreen.model.state import State
 
@@ -106,7 +106,7 @@ def _weather_saves(ctx: Context) -> bool:
         each for each in ctx.party() if days.tires(each.record) and not each.has("Exhausted")
     ]
     someone_failed = False
-    for result in saves.group_save(exposed, "str", clock.weather):
+    for result in saves.group_save(exposed, "str", clock.weather, stake="weather"):
         is_exhausted = numbers.weather_exhausts and not result.passed
         outcome = fact("Exhausted", ": ", bad("Exhausted")) if is_exhausted else ()
         working = (f" in the {clock.weather}: ", result.working, outcome, ".")
@@ -243,7 +243,14 @@ def travel(
         passing.pass_time(ctx, _watch_or_less(ctx.campaign), journey)
     journey.report(ctx)
     if camp.is_stranded(ctx.rules, ctx.campaign):
-        ctx.log(f"{party_does(ctx.campaign, 'run')} ", bad("out of Fuel"), ".", public=True)
+        stranded = of_the_party(ctx.campaign, "out of fuel")
+        ctx.log(
+            f"{party_does(ctx.campaign, 'run')} ",
+            bad("out of Fuel"),
+            ".",
+            public=True,
+            event=stranded,
+        )
     elif ctx.came_due and route and (onward or ctx.now < end):
         passing.TRAVEL.note(ctx, 0 if onward else end - ctx.now)
         ctx.log("The journey is interrupted.")
@@ -260,7 +267,8 @@ def forage(ctx: Context) -> None:
         moving_on.name_those_found(ctx)
     resumed = passing.FORAGING.left(ctx.campaign)
     forages = party_does(ctx.campaign, "forage")
-    ctx.log(f"{forages} on." if resumed else f"{forages}.", public=True)
+    foraging = of_the_party(ctx.campaign, "forage")
+    ctx.log(f"{forages} on." if resumed else f"{forages}.", public=True, event=foraging)
     _set_out(ctx)
     if not resumed:
         passing.move_on(ctx)
@@ -274,7 +282,7 @@ def forage(ctx: Context) -> None:
     rolls = ctx.cup.throw([ctx.request(die, "Resources found", each) for each in foragers])
     found = 0
     for creature, roll in zip(foragers, rolls, strict=True):
-        creature.tell(" finds", roll, " Resources.")
+        creature.tell(" finds", roll, " Resources.", event=Did(creature.id, "find"))
         # In the stash, a hidden one's finds would make the players' sums come out wrong.
         if creature.record.hidden:
             supplies.hand(creature, supplies.halves(roll.total))

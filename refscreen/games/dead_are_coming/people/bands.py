@@ -144,7 +144,7 @@ def rally(ctx: Context, group: CreatureRef) -> None:
         raise Refused(f"{group.name} is not Broken.")
     at_hand = those_able(_leaders_with(group), Ability.ACT)
     able = max(at_hand, key=lambda each: each["wil"], default=group)
-    result = saves.save(able, "wil", f"to rally {group.name}")
+    result = saves.save(able, "wil", f"to rally {group.name}", stake="lead")
     secret = not able.in_party
     whom = "itself" if able == group else group
     working = (" rallies ", whom, ": ", result.working, ".")

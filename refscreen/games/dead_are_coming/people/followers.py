@@ -19,6 +19,7 @@ from refscreen.games.dead_are_coming.rulebook.book import BookTable
 from refscreen.games.dead_are_coming.tactics import ranges
 from refscreen.model import sides
 from refscreen.model.creature import Creature
+from refscreen.model.events import Did
 
 WELL_TREATED = "well treated"
 OF_THE_PARTY = Sort("in the party", sides.in_party)
@@ -42,7 +43,9 @@ def recruit(
     whom you name, or a new one with d4 HP, 2d6 in each score and a background."""
     if stranger and not can_be_recruited(stranger.record):
         raise Refused(f"{stranger.name} cannot be recruited: that takes a living outsider.")
-    result = saves.group_save([recruiter], "wil", "to recruit", {"social", *edge})[0]
+    result = saves.group_save([recruiter], "wil", "to recruit", {"social", *edge}, stake="recruit")[
+        0
+    ]
     recruiter.tell(" tries to recruit: ", result.working, ".", event=result.event)
     stress.offer_distrust(ctx)
     if not result.passed:
@@ -67,7 +70,7 @@ def _win_over(ctx: Context, stranger: CreatureRef) -> None:
         roster.take_off_the_bench(stranger)
     placing.put(ctx, [stranger], ctx.campaign.party.id)
     roster.change_side(ctx, stranger, "party")
-    stranger.tell(" joins the party.")
+    stranger.tell(" joins the party.", event=Did(stranger.id, "join"))
     stranger.settle(before)
 
 
@@ -103,7 +106,7 @@ def betray(ctx: Context, creature: _Friend) -> None:
     """A follower or an ally who has had enough goes over to the enemy."""
     before = creature.record
     creature.lose("Routed")
-    creature.tell(" ", bad("turns on the party"), ".")
+    creature.tell(" ", bad("turns on the party"), ".", event=Did(creature.id, "turn traitor"))
     roster.change_side(ctx, creature, "enemy")
     creature.settle(before)
 

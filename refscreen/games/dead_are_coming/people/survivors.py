@@ -23,7 +23,7 @@ from refscreen.games.dead_are_coming.rulebook.book import BookTable
 from refscreen.games.dead_are_coming.tactics import company
 from refscreen.model import presence, sides
 from refscreen.model.creature import Creature, Item
-from refscreen.model.events import Died, Turned
+from refscreen.model.events import Did, Died, Turned
 
 CREATION_FORM = "new survivor"
 BASIC_KIT = ("Personal Item", "Backpack")
@@ -121,7 +121,7 @@ def join(
     empty_handed = creature.record
     for item in items:
         carrying.stow(creature, item)
-    creature.tell(" joins the party.")
+    creature.tell(" joins the party.", event=Did(creature.id, "join"))
     carrying.weigh(creature, empty_handed)
     for item in items:
         if item.name in _DOGS:

@@ -19,7 +19,7 @@ from refscreen.games.dead_are_coming.time import weather
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY, HOUR
 from refscreen.model.creature import Creature
-from refscreen.model.events import Afflicted
+from refscreen.model.events import Afflicted, Did, Happened
 from refscreen.model.state import Instant, State
 
 _TREAT = "Treat them first"
@@ -117,7 +117,13 @@ def start_tiring(ctx: Context, changed: Changed) -> None:
 def stand_up(creature: CreatureRef) -> None:
     """Ends Injured for someone who has been treated, and has now rested."""
     if creature.lose("Injured", scars.TREATED):
-        creature.tell(" is ", good("back on their feet"), ".", of="Injured")
+        creature.tell(
+            " is ",
+            good("back on their feet"),
+            ".",
+            of="Injured",
+            event=Did(creature.id, "stand up"),
+        )
 
 
 def others_stand_up(ctx: Context, among: Iterable[Creature]) -> None:
@@ -148,7 +154,8 @@ def pass_the_hours(ctx: Context, passed: TimePassed) -> None:
 def _dawn(ctx: Context) -> None:
     """Begins the day for everyone, wherever they are and whatever their own time."""
     with ctx.in_sight_of_the_players():
-        ctx.log(strong(f"Dawn of day {ctx.campaign.clock.day}."), public=True)
+        day = str(ctx.campaign.clock.day)
+        ctx.log(strong(f"Dawn of day {day}."), public=True, event=Happened("dawn", day))
     for group in ctx.campaign.all_groups():
         with ctx.focused_on(group.id):
             _rations(ctx, _at_table(ctx), group.name if ctx.campaign.groups else None)
@@ -245,7 +252,9 @@ def _infection_saves(ctx: Context, among: Iterable[Creature]) -> None:
     sick = [each for each in among if each.has("Infected")]
     secret = ctx.is_secret("Infected")
     to_turn = numbers.infection_failures
-    for result in saves.group_save(ctx.refs(sick), "str", "the infection", secret=secret):
+    for result in saves.group_save(
+        ctx.refs(sick), "str", "the infection", secret=secret, stake="infection"
+    ):
         creature = result.creature
         infection = next(each for each in creature.record.conditions if each.name == "Infected")
         failures = numbers.failures_that_count(infection.count)

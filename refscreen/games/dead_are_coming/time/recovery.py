@@ -9,6 +9,7 @@ from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import days
 from refscreen.games.fear import fear
+from refscreen.model.events import Did
 
 _LASTING = ("Phobia", "Distrustful")
 
@@ -99,7 +100,8 @@ def _wakes_rested(creature: CreatureRef) -> bool:
     """Opens their line in the log. The treated stand up even if nothing is restored."""
     creature.tell(":")
     if creature.lose("Injured", scars.TREATED):
-        creature.tell_more(" ", good("Back on their feet"), ".", of="Injured")
+        stood = Did(creature.id, "stand up")
+        creature.tell_more(" ", good("Back on their feet"), ".", of="Injured", event=stood)
     if why := _why_not_restored(creature):
         # The words that stand in take the tone of the first part.
         in_vain = (quiet(" "), bad(str(why)), ", so nothing is restored.")

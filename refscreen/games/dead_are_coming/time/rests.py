@@ -7,12 +7,13 @@ from refscreen.actions import turn_order
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
 from refscreen.engine.context import Context
-from refscreen.engine.group_words import party_does
+from refscreen.engine.group_words import of_the_party, party_does
 from refscreen.engine.module import on
 from refscreen.games.dead_are_coming.combat.fights import FightBegan
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.games.dead_are_coming.time import days, passing, recovery
 from refscreen.games.dead_are_coming.time.passing import FULL_REST, LONG_REST, SHORT_REST
+from refscreen.model.events import Happened
 from refscreen.model.state import State
 
 
@@ -56,10 +57,11 @@ def hold_off_exhaustion(ctx: Context, end: int) -> None:
 
 
 def _announce(ctx: Context, name: str, resumed: bool) -> None:
+    resting = of_the_party(ctx.campaign, "rest", name)
     if resumed:
-        ctx.log(f"{party_does(ctx.campaign, 'rest')} on.", public=True)
+        ctx.log(f"{party_does(ctx.campaign, 'rest')} on.", public=True, event=resting)
     else:
-        ctx.log(f"{party_does(ctx.campaign, 'take')} a {name}.", public=True)
+        ctx.log(f"{party_does(ctx.campaign, 'take')} a {name}.", public=True, event=resting)
 
 
 def _short(ctx: Context) -> None:
@@ -70,7 +72,7 @@ def _short(ctx: Context) -> None:
         days.others_stand_up(ctx, ctx.campaign.present())
     elif ctx.interrupted:
         SHORT_REST.give_up(ctx)
-        ctx.log("The rest is cut short.", public=True)
+        ctx.log("The rest is cut short.", public=True, event=Happened("rest cut short"))
     else:
         ctx.log(f"The rest is interrupted, with {SHORT_REST.time_to_go(ctx)} to go.")
         ctx.offer("Rest on", rest.call("short"))

@@ -11,6 +11,7 @@ from refscreen.engine.params.plain import Text
 from refscreen.engine.wording import Piece, aside, bad, strong
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.model.clock import Clock
+from refscreen.model.events import Happened
 from refscreen.model.names import pick
 
 DAYS_REMEMBERED = 7
@@ -54,7 +55,8 @@ def new_day(ctx: Context) -> None:
 def _report(ctx: Context, working: Piece = "") -> None:
     clock = ctx.campaign.clock
     danger = (", ", bad("dangerous to travel")) if is_dangerous(ctx.rules, clock) else ()
-    ctx.log("Weather", aside(working), ": ", strong(clock.weather), danger, ".", public=True)
+    words = ("Weather", aside(working), ": ", strong(clock.weather), danger, ".")
+    ctx.log(words, public=True, event=Happened("weather", clock.weather))
 
 
 def _names(ctx: Context) -> list[str]:
@@ -79,6 +81,6 @@ def set_weather(ctx: Context, name: WeatherName = None) -> None:
 def set_season(ctx: Context, season: book.Season) -> None:
     """Sets the season, whose table gives the weather from the next dawn."""
     ctx.change_clock(season=season)
-    ctx.log(f"It is {season}.", public=True)
+    ctx.log(f"It is {season}.", public=True, event=Happened("season", season.title()))
     if ctx.campaign.clock.weather not in of_season(ctx.rules, season):
         ctx.offer("Roll today's weather again", set_weather.call())
