@@ -10,6 +10,7 @@ from refscreen.overlay import messages
 from refscreen.player import transcript
 from refscreen.player.gate import (
     publish,
+    publish_cues,
     publish_floor,
     publish_journal,
     publish_log,
@@ -37,6 +38,7 @@ def outputs(game, campaign, log, fresh):
         "recap": publish_recap(game, campaign, log, evenings.latest(campaign)),
         "journal export": publish_journal(game, campaign, log),
         "view": public.view,
+        "cues": publish_cues(game, campaign, fresh),
         "moments": moments,
         "overlay": messages.on_air(OnAir(public.view)),
     }

@@ -5,6 +5,7 @@ from player_outputs import map_picture, outputs, sheet_pages
 from refscreen.base.errors import Refused
 from refscreen.engine.text.commands import read_command
 from refscreen.model import sight
+from refscreen.player.gate import publish_wait
 
 
 class Twin:
@@ -41,6 +42,7 @@ class Twin:
                 asked.append(
                     [(request.dice, request.by_player and request.who) for request in requests]
                 )
+                asked.append(publish_wait(self.session.game, self.session.campaign, pending.prompt))
                 self.session.answer([""] * len(requests))
             else:
                 self.session.decide(*pending.prompt.decision.default)

@@ -183,7 +183,7 @@ def _creature_line(game: Game, campaign: Campaign, creature: Creature) -> str:
 
 def players(view: PlayerView) -> Data:
     """The player screen as data, for `show --players --json`."""
-    data: Data = to_builtins(replace(view, tiles={}, trail=(), lines=()))
+    data: Data = to_builtins(replace(view, tiles={}, trail=(), lines=(), log=()))
     del data["tiles"], data["lines"]
     return data | {
         "markers": [{"name": each.name, "hex": str(each.hex)} for each in view.markers],
@@ -194,7 +194,7 @@ def players(view: PlayerView) -> Data:
 
 
 def _public_lines(view: PlayerView) -> list[str]:
-    return [transcript.plain(line) for line in view.lines]
+    return [transcript.plain(line) for line in view.log]
 
 
 def players_text(view: PlayerView) -> Iterator[str]:

@@ -16,7 +16,8 @@ from refscreen.player.public import Public, PublicPage, Recap, Slip, Told
 from refscreen.player.secrecy import Secrecy
 from refscreen.player.sheets import sheet_of
 from refscreen.player.show.cue import Cue
-from refscreen.player.show.script.cues import cues_of, wait_of
+from refscreen.player.show.script.cues import cues_of
+from refscreen.player.show.script.waits import wait_of
 from refscreen.player.underlay import Underlay
 from refscreen.player.view import Plan, Poster
 
@@ -35,7 +36,7 @@ def publish(
     secrecy = Secrecy(game, campaign)
     told = told_lines(secrecy, log, LINES_SHOWN)
     return Public(
-        view_of(secrecy, told),
+        view_of(secrecy, log, told),
         told,
         tuple(sheet_of(secrecy, campaign.anyone(key)) for key in sheets),
     )

@@ -12,18 +12,20 @@ from refscreen.model.creature import Creature
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import ByChunk, Chunk, Hex, HexMap, chunk_coords
 from refscreen.model.journal import Countdown
+from refscreen.model.log import Entry
 from refscreen.model.screen import Card as SentCard
 from refscreen.player import cards, plans
 from refscreen.player.public import Told
 from refscreen.player.seats import seats_of
 from refscreen.player.secrecy import Secrecy
+from refscreen.player.show.script import ticker
 from refscreen.player.view import Card, Dial, Group, Marker, PlayerView, Poster, Stock, Tile
 
 LINES_SHOWN = 20
 _LONGEST_SIGN = 240
 
 
-def view_of(secrecy: Secrecy, told: Sequence[Told]) -> PlayerView:
+def view_of(secrecy: Secrecy, log: Sequence[Entry], told: Sequence[Told]) -> PlayerView:
     """The players' screen, for the group that they follow."""
     game = secrecy.game
     campaign = secrecy.campaign.focused_on(sight.followed(secrecy.campaign).id)
@@ -60,7 +62,8 @@ def view_of(secrecy: Secrecy, told: Sequence[Told]) -> PlayerView:
         has_map=game.overland is not None,
         tiles=tiles,
         trail=_trail(campaign.party.trail, tiles),
-        lines=tuple(each.line for each in told[-LINES_SHOWN:]),
+        lines=ticker.lines_of(secrecy, log, clock.seconds),
+        log=tuple(each.line for each in told[-LINES_SHOWN:]),
         poster=poster,
         motion=screen.motion,
         look=screen.look,

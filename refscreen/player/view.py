@@ -168,6 +168,9 @@ class PlayerView(Struct, frozen=True):
     trail: tuple[Coord, ...] = ()
     """The party is in the last hex."""
     lines: tuple[Line, ...] = ()
+    """A few plain sentences for under the scene, which expire."""
+    log: tuple[Line, ...] = ()
+    """The end of the players' log, with its working. No screen draws it."""
     poster: Poster | None = None
     motion: bool = True
     look: ShowLook = ShowLook()
@@ -190,7 +193,7 @@ class PlayerView(Struct, frozen=True):
         """Whether nothing has been taken back since, by an undo, a disguise or a blank."""
         names = {card.name for card in self.cards}
         kept = all(card.name in names for card in earlier.cards)
-        return kept and all(line in self.lines for line in earlier.lines[-1:])
+        return kept and all(line in self.log for line in earlier.log[-1:])
 
 
 BLANK = PlayerView()

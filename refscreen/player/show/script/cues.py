@@ -1,30 +1,169 @@
-"""Turns what one step made public into cues."""
+"""Turns what one step made public into cues: their order, words, size and timing."""
 
-from collections.abc import Sequence
+import textwrap
+from collections.abc import Iterable, Sequence
 
-from refscreen.engine.prompt import Prompt
-from refscreen.model.log import Entry
-from refscreen.player import transcript
-from refscreen.player.lines import told_lines
-from refscreen.player.moments import moments_of
+from msgspec.structs import replace
+
+from refscreen.model.face import Face
+from refscreen.model.log import Entry, paragraphs
 from refscreen.player.secrecy import Secrecy
 from refscreen.player.show.cue import Cue, CueDie
+from refscreen.player.show.script import wording
+from refscreen.player.show.script.beats import (
+    Announcement,
+    Attempts,
+    Beat,
+    Dice,
+    Fate,
+    Notice,
+    Volley,
+)
+from refscreen.player.show.script.cast import Cast
+from refscreen.player.show.script.editing import edited
+from refscreen.player.show.script.reading import Reader
+from refscreen.player.view import Line
+
+MOST_DICE = 6
+_LONGEST_HEADLINE = 120
+_TUMBLE_MS = 900
+_SMALL_MS = 1400
+_GLANCE_MS = 1400
+_MS_A_LETTER = 30
+_IMPORTANT_MS = 1200
+"""How much longer a cue stays if it is important."""
 
 
 def cues_of(secrecy: Secrecy, entries: Sequence[Entry]) -> tuple[Cue, ...]:
     """The cues for one step's entries, in the order in which they are to be shown."""
-    cues = []
-    for moment in moments_of(told_lines(secrecy, entries, most=None)):
-        words = f"{moment.who} {moment.title}".strip() or transcript.plain(moment.line)
-        dice = tuple(CueDie(20, int(each.text)) for each in moment.line if each.die)
-        cues.append(Cue("roll", words, dice=dice, lands_ms=700, lasts_ms=2000))
-    return tuple(cues)
+    cast = Cast(secrecy)
+    reader = Reader(cast)
+    for line in paragraphs(entries):
+        reader.read(line)
+    cues = (_cue(cast, beat) for beat in edited(cast, reader.beats))
+    return tuple(cue for cue in cues if cue)
 
 
-def wait_of(secrecy: Secrecy, prompt: Prompt) -> Cue | None:
-    """Who must roll what. There is none unless a player is asked for a die that is no secret."""
-    asked = [each for each in prompt.requests if each.by_player and not each.secret]
-    if not asked:
+def _cue(cast: Cast, beat: Beat) -> Cue | None:
+    """A beat's cue. A minor one has none, and is only a line under the scene."""
+    match beat:
+        case Volley():
+            return _timed(_of_a_volley(cast, beat))
+        case Attempts():
+            return _timed(_of_attempts(cast, beat))
+        case Fate() if not beat.is_minor:
+            return _of_a_fate(cast, beat)
+        case Notice() if not beat.is_minor:
+            return _timed(Cue("news", beat.sentence, tone=beat.tone))
+        case Announcement():
+            return _timed(_of_an_announcement(beat.line))
+    return None
+
+
+def _timed(cue: Cue) -> Cue:
+    """The cue, with time for its dice to tumble and for its words to be read."""
+    reading = _GLANCE_MS + _MS_A_LETTER * len(cue.headline)
+    if not cue.dice:
+        reading += _MS_A_LETTER * len(cue.setup)
+    if cue.is_important:
+        reading += _IMPORTANT_MS
+    return replace(
+        cue,
+        dice=cue.dice[:MOST_DICE],
+        lands_ms=_TUMBLE_MS if cue.dice else 0,
+        lasts_ms=_SMALL_MS if cue.is_small else reading,
+    )
+
+
+def _of_a_volley(cast: Cast, volley: Volley) -> Cue:
+    words = wording.of_a_volley(cast, volley)
+    return Cue(
+        "blow" if words.tone == "bad" else "roll",
+        words.headline,
+        words.setup,
+        _face(cast, volley.attackers),
+        _dice([each.dice for each in volley.blows]),
+        words.tone,
+        changes=_names(cast, volley.targets),
+    )
+
+
+def _of_attempts(cast: Cast, attempts: Attempts) -> Cue:
+    words = wording.of_attempts(cast, attempts)
+    everyone = [each.who for each in attempts.rolls]
+    return Cue(
+        "blow" if words.tone == "bad" else "roll",
+        words.headline,
+        words.setup,
+        _face(cast, everyone),
+        _dice([each.dice for each in attempts.rolls]),
+        words.tone,
+        is_important=any(each.is_a_fall for each in attempts.rolls),
+        changes=_names(cast, everyone),
+    )
+
+
+def _of_a_fate(cast: Cast, fate: Fate) -> Cue:
+    """A foe's end is small. That of one of the party stays until it is dismissed."""
+    is_an_end = fate.kind == "death"
+    cue = _timed(
+        Cue(
+            fate.kind,
+            cast.does(fate.who, fate.phrase, fate.are_new),
+            fate.cause,
+            _face(cast, fate.who),
+            fate.dice,
+            fate.tone,
+            is_small=is_an_end and not fate.is_important,
+            is_important=fate.is_important,
+            changes=_names(cast, fate.who),
+        )
+    )
+    is_a_survivors = cast.in_party(fate.who[0]) or not cast.is_friend(fate.who[0])
+    stays = is_an_end and fate.tone == "grave" and is_a_survivors
+    return replace(cue, lasts_ms=None) if stays else cue
+
+
+def _of_an_announcement(line: Line) -> Cue:
+    """The referee's words. If dice stand in a row among them, the words go before and after."""
+    places = [at for at, span in enumerate(line) if span.die]
+    dice = tuple(CueDie(0, int(line[at].text), line[at].dropped) for at in places)
+    setup = ""
+    headline = _text(line)
+    if places and not any(
+        span.text.strip() for span in line[places[0] : places[-1]] if not span.die
+    ):
+        before = _text(line[: places[0]]).strip(" :")
+        after = _text(line[places[-1] + 1 :]).strip(" :=.")
+        if after:
+            setup = before
+            headline = after
+    headline = textwrap.shorten(headline, _LONGEST_HEADLINE, placeholder="…")
+    setup = textwrap.shorten(setup, _LONGEST_HEADLINE, placeholder="…")
+    return Cue("roll" if dice else "news", headline, setup, dice=dice, is_important=True)
+
+
+def _text(line: Line) -> str:
+    return "".join(span.text for span in line)
+
+
+def _dice(rolls: Sequence[Dice]) -> Dice:
+    """The dice to draw for some rolls. Of several, only those that count."""
+    drawn = []
+    for dice in rolls:
+        counted = [at for at, die in enumerate(dice) if not die.is_dropped]
+        for at, die in enumerate(dice):
+            if len(rolls) == 1 or not die.is_dropped:
+                drawn.append(replace(die, explodes=at in counted[:-1]))
+    return tuple(drawn)
+
+
+def _face(cast: Cast, some: Sequence[int]) -> Face | None:
+    """The face of those who share a name. A mixed company has none."""
+    if len(_names(cast, some)) != 1:
         return None
-    sides = asked[0].pool.sides
-    return Cue("waiting", f"Roll a d{sides}", dice=(CueDie(sides),))
+    return cast.secrecy.face_of_all([cast[who] for who in dict.fromkeys(some)])
+
+
+def _names(cast: Cast, some: Iterable[int]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(map(cast.name, some)))

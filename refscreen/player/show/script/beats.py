@@ -1,0 +1,110 @@
+"""The things that a step tells, before they are put into words. They name creatures by id."""
+
+from dataclasses import dataclass
+
+from refscreen.model.events import Manner
+from refscreen.player.show.cue import CueDie, CueKind, Tone
+from refscreen.player.show.script.phrasebook import Trial
+from refscreen.player.view import Line
+
+Dice = tuple[CueDie, ...]
+
+
+@dataclass(frozen=True)
+class Blow:
+    """One attack."""
+
+    by: int | None
+    """None if the players cannot see who, as with `target`."""
+    target: int | None
+    manner: Manner
+    weapon: str
+    dice: Dice
+    in_vain: bool
+    damage: int = 0
+    """What one of the party has lost by it. Nobody else's loss is public."""
+
+    @property
+    def total(self) -> int:
+        return sum(die.face or 0 for die in self.dice if not die.is_dropped)
+
+
+@dataclass(frozen=True)
+class Volley:
+    """One or more attacks that are told together."""
+
+    blows: tuple[Blow, ...]
+
+    @property
+    def attackers(self) -> list[int]:
+        return list(dict.fromkeys(each.by for each in self.blows if each.by))
+
+    @property
+    def targets(self) -> list[int]:
+        return list(dict.fromkeys(each.target for each in self.blows if each.target))
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """One creature's save or check."""
+
+    who: int
+    passed: bool
+    outcome: str
+    """A phrase for what came of it."""
+    dice: Dice
+    needed: str
+    """Such as "5 or under", or nothing if that is not public."""
+    is_a_fall: bool = False
+
+
+@dataclass(frozen=True)
+class Attempts:
+    """One or more rolls for the same thing, which are told together."""
+
+    trial: Trial
+    rolls: tuple[Attempt, ...]
+    cause: str = ""
+    """The attack that called for it, as in "Hit by a Runner"."""
+    is_for_a_wound: bool = False
+    is_a_contest: bool = False
+    """Whether it is against the secret roll of a foe."""
+    is_high: bool = False
+    """Whether a high roll is good."""
+
+
+@dataclass(frozen=True)
+class Fate:
+    """Something that befalls one or more, with no roll to pass."""
+
+    who: tuple[int, ...]
+    phrase: str
+    kind: CueKind
+    tone: Tone
+    cause: str = ""
+    dice: Dice = ()
+    is_minor: bool = False
+    is_important: bool = False
+    are_new: bool = False
+    damage: int = 0
+
+
+@dataclass(frozen=True)
+class Notice:
+    """A whole sentence, about nobody in particular."""
+
+    sentence: str
+    tone: Tone = "plain"
+    is_minor: bool = False
+    topic: str | None = None
+    """Of those with one topic, a step tells only the last."""
+
+
+@dataclass(frozen=True)
+class Announcement:
+    """The referee's own words, which may hold dice."""
+
+    line: Line
+
+
+Beat = Volley | Attempts | Fate | Notice | Announcement

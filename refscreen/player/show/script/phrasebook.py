@@ -1,0 +1,184 @@
+"""Plain words for the games' terms. A phrase starts with a plural verb: see `Cast.does`."""
+
+from typing import NamedTuple
+
+from refscreen.model.events import Deed, Occasion, Saved
+from refscreen.model.goal import Stake
+from refscreen.player.show.cue import Tone
+
+
+class Trial(NamedTuple):
+    """The words for a roll: what it is for, and both ways that it can go."""
+
+    attempt: str
+    passed: str
+    failed: str
+    needs_its_attempt: bool = False
+    """Whether an outcome means nothing without it, as "fails" does not."""
+
+
+_NERVE = Trial("try to keep their nerve", "keep their nerve", "lose their nerve")
+_BY_STAKE: dict[Stake, Trial] = {
+    "care": Trial(
+        "try to stop the bleeding", "make headway", "make no headway", needs_its_attempt=True
+    ),
+    "danger": Trial("are in danger", "escape the worst", "are caught"),
+    "door": Trial("try to force the door", "force the door", "fail to force the door"),
+    "escape": Trial("try to break free", "break free", "are held fast"),
+    "heart": Trial("fight for their life", "pull through", "lose the fight"),
+    "infection": Trial("fight the infection", "hold it off", "grow sicker", needs_its_attempt=True),
+    "initiative": Trial("try to act first", "beat the enemy to it", "are too slow"),
+    "lead": Trial("try to rally the others", "rally them", "go unheeded", needs_its_attempt=True),
+    "morale": Trial("waver", "stand firm", "lose heart"),
+    "recruit": Trial(
+        "look for a recruit", "win someone over", "are turned down", needs_its_attempt=True
+    ),
+    "smash": Trial("try to break through", "break through", "fail to break through"),
+    "training": Trial("train", "make progress", "make no progress", needs_its_attempt=True),
+    "weather": Trial("brave the weather", "push on", "are worn down", needs_its_attempt=True),
+    "work": Trial("set to work", "get it done", "have no luck", needs_its_attempt=True),
+    "wound": Trial("try to stay standing", "stay standing", "are badly hurt"),
+}
+_BY_TEST = {
+    "str": Trial("test their strength", "are strong enough", "are not strong enough"),
+    "dex": Trial("have to be quick", "are quick enough", "are too slow"),
+    "wil": _NERVE,
+    "morale": _NERVE,
+    "gut": Trial("try to stomach it", "stomach it", "shrink back", needs_its_attempt=True),
+    "fear": Trial("face their fear", "keep their nerve", "take fright"),
+    "constitution": Trial("try to wake", "come round", "are still out cold"),
+}
+
+
+def trial_of(saved: Saved) -> Trial:
+    """The words for a save, by what is at stake, or else by what it tests."""
+    if saved.goal and saved.goal.stake:
+        return _BY_STAKE[saved.goal.stake]
+    if saved.test in _BY_TEST:
+        return _BY_TEST[saved.test]
+    passed = "succeed brilliantly" if saved.progress > 2 else "succeed"
+    return Trial(f"test their {saved.test}", passed, "fail", needs_its_attempt=True)
+
+
+def purpose_of(stake: Stake | None) -> str:
+    """What someone is about to roll for, if the rule says."""
+    return _BY_STAKE[stake].attempt if stake else ""
+
+
+_AILMENTS = {
+    "Berserk": "go berserk",
+    "Bleedout": "are bleeding badly",
+    "Broken": "run for it",
+    "Burning": "are burning with acid",
+    "Deprived": "are growing weak",
+    "Devoured": "are eaten up",
+    "Dispersed": "scatter",
+    "Distrustful": "trust nobody now",
+    "Down": "go down",
+    "Encumbered": "are weighed down",
+    "Engulfed": "are swallowed up",
+    "Faint": "faint",
+    "Fleeing": "run in terror",
+    "Flight": "run in terror",
+    "Hallucinating": "start seeing things",
+    "Heavy Wound": "are badly wounded",
+    "Held": "are held fast",
+    "Hobbled": "are left limping",
+    "Hungry": "go hungry",
+    "Immobile": "stop moving",
+    "Injured": "go down",
+    "Light Wound": "are lightly wounded",
+    "Mortal Wound": "are mortally wounded",
+    "Nauseated": "feel sick",
+    "Organ Wound": "are hurt deep inside",
+    "Phobia": "are left with a lasting fear",
+    "Physical Reaction": "are sick with fear",
+    "Permanent Damage": "are maimed for life",
+    "Prone": "are knocked down",
+    "Routed": "give up the fight",
+    "Shakes": "shake with fear",
+    "Steeled": "come out of it stronger",
+    "Total Hysterics": "go to pieces",
+    "Unconscious": "collapse",
+    "Unfocused": "lose their focus",
+    "Wary": "hang back",
+    "Winded": "are out of breath",
+}
+_RELIEFS = {
+    "Bleedout": "stop bleeding",
+    "Burning": "stop burning",
+    "Dead": "are alive after all",
+    "Destroyed": "are still moving",
+    "Down": "get back up",
+    "Engulfed": "are free",
+    "Faint": "come round",
+    "Fleeing": "stop running",
+    "Flight": "stop running",
+    "Held": "are free",
+    "Injured": "get back up",
+    "Prone": "get back up",
+    "Routed": "rally",
+    "Shakes": "stop shaking",
+    "Unconscious": "come round",
+    "Winded": "get their breath back",
+}
+FALLS = ("Injured", "Down")
+"""The conditions of someone who has gone down."""
+
+
+def ailment(condition: str, is_the_games: bool) -> str:
+    """What gaining a condition is. One of the referee's own is spelled as it was typed."""
+    if not is_the_games:
+        return f"are now {condition}"
+    return _AILMENTS.get(condition, f"are {condition.lower()}")
+
+
+def relief(condition: str, is_the_games: bool) -> str:
+    """What being rid of a condition is."""
+    if not is_the_games:
+        return f"are no longer {condition}"
+    if condition in _RELIEFS:
+        return _RELIEFS[condition]
+    return "recover" if condition in _AILMENTS else f"are no longer {condition.lower()}"
+
+
+class News(NamedTuple):
+    """The words for something that takes no roll."""
+
+    words: str
+    tone: Tone = "plain"
+    is_minor: bool = False
+    """Whether it is only a line under the scene."""
+
+
+DEEDS: dict[Deed, News] = {
+    "burst": News("open fire", is_minor=True),
+    "feed": News("start to feed", "bad"),
+    "find": News("find supplies", "good"),
+    "heal": News("recover a little", "good"),
+    "join": News("join the party", "good"),
+    "lose": News("lose the struggle", "bad"),
+    "rest in peace": News("are laid to rest", "grave"),
+    "stand up": News("are back on their feet", "good"),
+    "tie": News("hold their ground"),
+    "treated": News("are patched up", "good"),
+    "turn traitor": News("turn on the party", "bad"),
+    "win": News("come out on top", "good"),
+}
+OF_THE_PARTY: dict[Occasion, News] = {
+    "forage": News("go looking for food and water", is_minor=True),
+    "gain": News("gain {detail}", "good"),
+    "leave": News("go back outside", is_minor=True),
+    "out of fuel": News("run out of fuel", "bad"),
+    "rest": News("stop to rest"),
+    "search": News("search the room", is_minor=True),
+}
+OF_THE_WORLD: dict[Occasion, News] = {
+    "dawn": News("Day {detail} dawns"),
+    "fight begins": News("A fight begins", "bad"),
+    "fight ends": News("The fight is over"),
+    "rest cut short": News("The rest is cut short", "bad"),
+    "season": News("{detail} has come"),
+    "stalemate": News("Neither gives way"),
+    "weather": News("The weather: {detail}", is_minor=True),
+}

@@ -1,0 +1,67 @@
+"""Says who must roll what, while the table waits for real dice."""
+
+from collections.abc import Sequence
+
+from refscreen.engine.prompt import DiceRequest, Prompt
+from refscreen.player.secrecy import Secrecy
+from refscreen.player.show.cue import Cue, CueDie
+from refscreen.player.show.script import phrasebook
+from refscreen.player.show.script.cast import Cast
+from refscreen.player.show.script.cues import MOST_DICE
+from refscreen.player.show.script.reading import needed_for
+from refscreen.player.show.script.wording import joined
+
+_MOST_NEEDS = 4
+
+
+def wait_of(secrecy: Secrecy, prompt: Prompt) -> Cue | None:
+    """The cue for a question, if it asks a player for a die that is no secret.
+
+    A request's label and reason are the referee's, and are never read.
+    """
+    cast = Cast(secrecy)
+    asked = {
+        each.by: each for each in prompt.requests if each.by and each.by_player and not each.secret
+    }
+    if not asked:
+        return None
+    rollers = list(asked)
+    requests = list(asked.values())
+    dice = [CueDie(each.pool.sides) for each in requests for _ in range(each.pool.count)]
+    return Cue(
+        "waiting",
+        f"{cast.named(rollers, opens=True)}, roll {_dice_asked_for(requests)}",
+        _setup(cast, asked),
+        secrecy.face_of(cast[rollers[0]]) if len(rollers) == 1 else None,
+        tuple(dice[:MOST_DICE]),
+    )
+
+
+def _dice_asked_for(requests: Sequence[DiceRequest]) -> str:
+    """Such as "a d20", "2 d20s" or "the d6 again"."""
+    pool = requests[0].pool
+    if any((each.pool.count, each.pool.sides) != (pool.count, pool.sides) for each in requests):
+        return "your dice"
+    if requests[0].is_again:
+        return f"the d{pool.sides} again"
+    dice = f"a d{pool.sides}" if pool.count == 1 else f"{pool.count} d{pool.sides}s"
+    return f"{dice} each" if len(requests) > 1 else dice
+
+
+def _setup(cast: Cast, asked: dict[int, DiceRequest]) -> str:
+    """What is at stake, and what each needs."""
+    goals = {who: each.goal for who, each in asked.items() if each.goal}
+    if not goals:
+        return ""
+    needs = {
+        who: needed_for(cast.secrecy, goal, asked[who].pool.sides) for who, goal in goals.items()
+    }
+    first, goal = next(iter(goals.items()))
+    if len(asked) > _MOST_NEEDS:
+        return "High is good" if goal.is_high else "Low is good"
+    if len(asked) > 1:
+        return joined(*(f"{cast.name(who)} needs {need}" for who, need in needs.items() if need))
+    purpose = phrasebook.purpose_of(goal.stake)
+    if not purpose:
+        return f"Needs {needs[first]}" if needs[first] else ""
+    return joined(cast.does([first], purpose), f"needs {needs[first]}" if needs[first] else "")

@@ -1,0 +1,286 @@
+"""What the audience is told: its words, its order, and how long a line lasts."""
+
+import random
+import re
+from contextlib import suppress
+
+import pytest
+from msgspec.structs import replace
+from table_top import Table
+from test_random_play import random_command
+
+from refscreen.base.errors import Refused
+from refscreen.engine.text.commands import read_command
+from refscreen.games.catalogue import GAMES
+from refscreen.model.events import Announced
+from refscreen.player.gate import publish_cues, publish_wait
+from refscreen.player.show.cue import CueDie
+from refscreen.player.show.script.cast import indefinite_article, plural
+from refscreen.player.transcript import plain
+
+
+def cues_of(table, entries):
+    return publish_cues(table.session.game, table.campaign, entries)
+
+
+def cues(table, line):
+    return cues_of(table, table.session.obey(read_command(line)))
+
+
+def told(table, line):
+    return [(cue.setup, cue.headline) for cue in cues(table, line)]
+
+
+def headlines(table, line):
+    return [cue.headline for cue in cues(table, line)]
+
+
+def lines(table):
+    return [plain(line) for line in table.session.player_view().lines]
+
+
+def waiting(table, line):
+    table.do(line)
+    return publish_wait(table.session.game, table.campaign, table.session.pending.prompt)
+
+
+@pytest.fixture
+def fight(table):
+    table.do("add survivor Ben hp=3 str=9 dex=10 wil=3", "add 4 Runners", "add Hulk", "fight party")
+    return table
+
+
+@pytest.fixture
+def real_dice():
+    with Table(attended=True) as table:
+        table.do("add survivor Ada hp=4 str=12 wil=8", "add survivor Ben hp=3 str=9 wil=3")
+        table.do("add Runner", "fight party", "dice players")
+        yield table
+
+
+def test_a_blow_comes_before_the_fall_that_it_causes(fight):
+    blow, fall = cues(fight, 'attack "Runner 1" Ben d8 rolled 7 17 1')
+    assert (blow.setup, blow.headline) == ("A Runner attacks Ben", "Ben takes 7 damage")
+    assert (fall.setup, fall.headline) == ("Hit by a Runner · needed 5 or under", "Ben goes down")
+    assert fall.dice == (CueDie(20, 17),)
+    assert fall.is_important
+    assert blow.changes == fall.changes == ("Ben",)
+
+
+def test_an_exploding_die_rolls_again(fight):
+    ada = replace(fight["Ada"], pronouns="she/her")
+    fight.do("give Ada Axe")
+    entries = fight.session.obey(read_command('attack Ada "Runner 1" Axe rolled 6 4'))
+    campaign = replace(fight.campaign, creatures={**fight.campaign.creatures, ada.id: ada})
+    (cue,) = publish_cues(fight.session.game, campaign, entries)
+    assert cue.setup == "Ada swings her Axe at a Runner · the 6 rolls again"
+    assert cue.dice == (CueDie(6, 6, explodes=True), CueDie(6, 4))
+    assert cue.headline == "A crushing hit for 10"
+
+
+def test_the_killing_blow_comes_before_a_survivors_death_which_stays(fight):
+    fight.do("set Ben hp=0 str=2")
+    blow, death = cues(fight, "attack Hulk Ben Slam rolled 2")
+    assert blow.headline == "Ben takes 2 damage"
+    assert (death.setup, death.headline) == ("Killed by the Hulk", "Ben dies")
+    assert (death.tone, death.lasts_ms, death.is_small) == ("grave", None, False)
+
+
+def test_a_scar_and_a_fall_come_before_the_death(fight):
+    fight.do('set "Runner 4" str=0')
+    assert headlines(fight, 'swarm "Runner 1" Claws on Ben rolled 3 4 20 1 5')[-3:] == [
+        "Ben is scarred",
+        "Ben goes down",
+        "Ben dies",
+    ]
+
+
+def test_a_zombies_end_is_small(fight):
+    fight.do("set Hulk hp=0 str=1")
+    _, end = cues(fight, "attack Ada Hulk d6 rolled 5")
+    assert (end.headline, end.is_small, end.is_important) == ("The Hulk is destroyed", True, False)
+    assert end.lasts_ms < 2000
+
+
+def test_an_alias_dies_as_what_it_seems_and_the_hidden_not_at_all(fight):
+    entries = fight.session.obey(read_command("set Hulk str=0"))
+    fight.do('alias Hulk "Little girl"')
+    assert [each.headline for each in cues_of(fight, entries)] == ["The Little girl dies"]
+    fight.do("hide Hulk")
+    assert cues_of(fight, entries) == ()
+
+
+def test_a_foes_weapon_die_and_defense_stay_hidden(fight):
+    (slam,) = cues(fight, "attack Hulk Ada Slam rolled 1")
+    assert (slam.setup, slam.dice) == ("The Hulk attacks Ada", (CueDie(0, 1),))
+    fight.do("set Hulk def=3")
+    assert headlines(fight, "attack Ada Hulk d6 rolled 4") == ["A solid hit for 4"]
+
+
+def test_a_hordes_attack_is_one_cue(table):
+    table.do("set Ada max_hp=99 hp=99", "add 12 Sluggish", "fight enemy")
+    (cue,) = cues(table, f'swarm "Sluggish 1" Slam on Ada rolled {"2 " * 12}')
+    assert (cue.setup, cue.headline) == ("12 Sluggish attack Ada", "Ada takes 24 damage")
+    assert len(cue.dice) == 6
+
+
+def test_a_partys_saves_are_one_cue(fight):
+    fight.do("add survivor Cy dex=10")
+    assert told(fight, "save Ada Ben Cy dex rolled 3 15 18") == [
+        ("Ada, Ben and Cy have to be quick · low is good", "Ben and Cy are too slow")
+    ]
+
+
+def test_foes_appear_before_their_fight_begins(table):
+    table.do("add 2 Runners", "add Extra")
+    assert headlines(table, "fight party") == ["2 Runners and an Extra appear", "A fight begins"]
+    assert headlines(table, "end fight") == ["The fight is over"]
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("attack Hulk Ben Slam rolled 3", ["Ben takes 3 damage", "Ben is scarred"]),
+        ("stress Ada d4 rolled 20 4", ["Ada loses their nerve"]),
+        ("stress Ben d6 rolled 20 4 2", ["Ben loses their nerve", "Ben starts seeing things"]),
+        ("fear Ada rolled 9", ["Ada keeps their nerve"]),
+        ("condition Ben Infected", []),
+        ("rise Ben", ["Ben turns into a zombie"]),
+        ("add survivor Dot", ["Dot joins the party"]),
+    ],
+)
+def test_rules_come_out_in_plain_words(fight, line, expected):
+    assert headlines(fight, line) == expected
+
+
+def test_treatment_or_its_lack(table):
+    table.do("set party safe=yes", "condition Ada Injured")
+    assert told(table, "wait 6 turns") == [("Help did not come in time", "Ada dies")]
+    table.do("undo")
+    assert headlines(table, "treat Ada") == ["Ada is patched up"]
+
+
+def test_a_secret_penalty_is_not_in_what_was_needed():
+    with Table("jaundice") as table:
+        table.do("add character Ada")
+        (plain_roll,) = cues(table, "fear Ada rolled 9")
+        table.do("condition Ada Shakes")
+        entries = table.session.obey(read_command("fear Ada rolled 9 2"))
+        assert plain_roll.setup == "Ada faces their fear · needed 8 or over"
+        assert cues_of(table, entries)[0].setup == "Ada faces their fear · needed 10 or over"
+        table.do("make Shakes secret")
+        assert cues_of(table, entries)[0].setup == plain_roll.setup
+
+
+def test_a_close_combat_shows_only_the_livings_die():
+    with Table("battleground") as table:
+        table.do("add soldier Ada", "add 2 RD")
+        struggle, death, feeding = cues(table, 'melee "RD 1" Ada rolled 20 1')
+        assert struggle.setup == "Ada grapples with an RD · the lower roll wins"
+        assert struggle.dice == (CueDie(20, 20),)
+        assert (death.setup, death.headline) == ("Killed by an RD", "Ada dies")
+        assert feeding.headline == "An RD starts to feed"
+
+
+def test_a_name_stays_as_it_was_typed(table):
+    assert headlines(table, 'add survivor "de {0} <b>their"') == ["de {0} <b>their joins the party"]
+
+
+@pytest.mark.parametrize(
+    ("name", "one", "several"),
+    [
+        ("Mass", "a", "Masses"),
+        ("RD", "an", "RDs"),
+        ("DD", "a", "DDs"),
+        ("Avenger", "an", "Avengers"),
+        ("Deputy", "a", "Deputies"),
+        ("Policeman", "a", "Policemen"),
+        ("Human", "a", "Humans"),
+        ("Guards", "a", "Guards"),
+    ],
+)
+def test_articles_and_plurals(name, one, several):
+    assert (indefinite_article(name), plural(name)) == (one, several)
+
+
+def test_a_roll_is_shown_in_plain_words_and_only_when_the_referee_says(table):
+    (entry,) = table.session.obey(read_command("roll 2d6+3 rolled 4 2"))
+    assert cues_of(table, [entry]) == ()
+    (shown,) = cues_of(table, table.session.perform(entry.offers[0].call))
+    assert (shown.setup, shown.headline) == ("The referee rolls", "9 in all")
+    assert [die.face for die in shown.dice] == [4, 2]
+
+
+def test_a_wait_says_who_must_roll_what(real_dice):
+    wait = waiting(real_dice, "save Ada str")
+    assert (wait.headline, wait.setup) == ("Ada, roll a d20", "Needs 12 or under")
+    assert (wait.dice, wait.lasts_ms) == ((CueDie(20),), None)
+
+
+def test_a_wait_for_several(real_dice):
+    wait = waiting(real_dice, "save Ada Ben wil")
+    assert wait.headline == "Ada and Ben, roll a d20 each"
+    assert wait.setup == "Ada needs 8 or under · Ben needs 3 or under"
+
+
+def test_a_wait_for_a_die_that_has_exploded(real_dice):
+    assert waiting(real_dice, "attack Ada Runner d6").headline == "Ada, roll a d6"
+    real_dice.session.answer(["6"])
+    session = real_dice.session
+    wait = publish_wait(session.game, session.campaign, session.pending.prompt)
+    assert wait.headline == "Ada, roll the d6 again"
+
+
+def test_nobody_waits_for_a_foes_die(real_dice):
+    real_dice.do("dice all")
+    assert waiting(real_dice, "attack Runner Ada Bite") is None
+
+
+def test_a_line_of_news_expires(table):
+    table.do("set party safe=yes", "add survivor Dot", "wait 1 turn")
+    assert lines(table)[-1] == "Dot joins the party"
+    table.do("wait 2 turns")
+    assert lines(table) == []
+
+
+def test_a_blows_line_goes_after_the_next_round(fight):
+    fight.do("attack Hulk Ada Slam rolled 1", "next", "next", "next", "next")
+    assert lines(fight)[-1] == "The Hulk hits Ada for 1 damage"
+    fight.do("next", "next", "next", "next")
+    assert lines(fight)[-1] == "A fight begins"
+
+
+PEOPLE = {"the-dead-are-coming": "survivor", "jaundice": "character", "battleground": "soldier"}
+SHORTHAND = re.compile(r"[→\[\]=−{}]|\(\d+\) |\b(HP|STR|DEX|WIL|d\d+|explodes|None|0 left)\b|  ")
+
+
+def reworded(entry):
+    if isinstance(entry.event, Announced):
+        return entry
+    return replace(entry, parts=tuple(replace(each, text="la", tone="bad") for each in entry.parts))
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 8))]
+)
+def test_random_play_is_told_from_events_and_with_no_shorthand(game, seed):
+    rng = random.Random(seed)
+    sentences = set()
+    with Table(game) as table:
+        table.do(*(f"add {PEOPLE[game]} {name}" for name in ("Ada", "Ben", "Cy", "Dot")))
+        for _ in range(900 if seed else 200):
+            command = random_command(table, rng)
+            if command.words[0] == "announce":
+                continue
+            with suppress(Refused):
+                entries = table.session.obey(command)
+                shown = cues_of(table, entries)
+                assert cues_of(table, [reworded(each) for each in entries]) == shown
+                assert all(cue.headline and len(cue.dice) <= 6 for cue in shown)
+                sentences.update(f"{cue.setup}/{cue.headline}" for cue in shown)
+                sentences.update(lines(table))
+    assert len(sentences) > 10
+    # Brackets may be part of a name, as in "New person (2)".
+    unnamed = (re.sub(r" \(\d+\)", "", each) for each in sentences)
+    assert [each for each in unnamed if SHORTHAND.search(each)] == []
