@@ -1,5 +1,8 @@
 """Works the real window as a referee does: by pointer and keyboard."""
 
+import time
+from concurrent.futures import ThreadPoolExecutor
+
 from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QTextCursor
 from PySide6.QtTest import QTest
@@ -31,6 +34,16 @@ def wait_for(condition, seconds=5):
             return
         QTest.qWait(10)
     raise AssertionError("it never happened")
+
+
+def meanwhile(call, *arguments):
+    """Calls it in a thread, as another program would, while the window goes on answering."""
+    with ThreadPoolExecutor(1) as thread:
+        result = thread.submit(call, *arguments)
+        while not result.done():
+            QApplication.processEvents()
+            time.sleep(0.002)
+        return result.result()
 
 
 def entries(menu, path=()):

@@ -1,6 +1,7 @@
 """Plays the same commands on two campaigns, and compares what reaches the players."""
 
 from player_outputs import map_picture, outputs, sheet_pages
+from viewer import Viewer
 
 from refscreen.base.errors import Refused
 from refscreen.engine.text.commands import read_command
@@ -18,6 +19,7 @@ class Twin:
         for line in lines:
             self.play(read_command(line))
         table.do("dice table")
+        self.viewer = Viewer(self.session)
 
     def play(self, command):
         """What reaches the players, from the command until the turn is in plain sight again."""
@@ -31,7 +33,11 @@ class Twin:
             asked += self._through(read_command("next"))
         session = self.session
         fresh = session.whole_log[known:]
-        return {"asked": asked} | outputs(session.game, session.campaign, session.whole_log, fresh)
+        # Too short for most cues, so that the next command finds some still to come.
+        self.viewer.watch(900)
+        heard = {"asked": asked, "on the air": (self.viewer.seen, self.viewer.show.sleeps_ms)}
+        self.viewer.forget()
+        return heard | outputs(session.game, session.campaign, session.whole_log, fresh)
 
     def _through(self, command):
         asked = []

@@ -4,16 +4,13 @@ import os
 import sqlite3
 import subprocess
 import sys
-import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QFileSystemWatcher, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
-from referee import wait_for
+from referee import meanwhile, wait_for
 
 from refscreen.app import cli, remote
 from refscreen.base import door
@@ -30,16 +27,6 @@ UNIX = pytest.mark.skipif(sys.platform == "win32", reason="a pipe is no file")
 def air(ref):
     ref.window.open_door()
     return ref
-
-
-def meanwhile(call, *arguments):
-    """Calls it in a thread, as another program would, while the window goes on answering."""
-    with ThreadPoolExecutor(1) as thread:
-        result = thread.submit(call, *arguments)
-        while not result.done():
-            QApplication.processEvents()
-            time.sleep(0.002)
-        return result.result()
 
 
 @pytest.fixture

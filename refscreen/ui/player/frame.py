@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from refscreen.player.show.cue import Cue
 from refscreen.player.show.on_air import OnAir
-from refscreen.player.view import BLANK, Moment, PlayerView
+from refscreen.player.view import BLANK, PlayerView
 from refscreen.ui.map.camera import Camera, extent
 from refscreen.ui.map.export import players_drawing
 from refscreen.ui.map.painter import daylight, paint_scene
@@ -22,16 +22,13 @@ _RADII = (34, 40, 48, 57, 68, 81, 96)
 
 
 class Frame(Struct, frozen=True):
-    """What the players' screens show at one time, with the pictures and moments that go with it."""
+    """What the players' screens show at one time, with the pictures and cues that go with it."""
 
     view: PlayerView = BLANK
     ground: PlacedPicture | None = None
     """The part of the referee's own map that the players have seen."""
     pictures: Mapping[str, QImage] = {}
     """Those that the view names."""
-    moments: tuple[Moment, ...] = ()
-    cut: bool = True
-    """Whether any moment that is still on show must go at once."""
     floor: FloorPicture | None = None
     """The part of a site's picture that the players have explored."""
     flat: FlatView | None = None

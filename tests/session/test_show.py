@@ -1,0 +1,229 @@
+"""What a session puts on the air as it is played, undone, covered and corrected."""
+
+from contextlib import closing
+
+import pytest
+from table_top import Table, beginning
+from viewer import Viewer
+
+from refscreen.app.cli import main
+from refscreen.base.errors import Refused
+from refscreen.player.show.on_air import OnAir
+from refscreen.session import campaigns
+from refscreen.session.session import Session
+
+SCENE = (
+    "dice program",
+    "add survivor Ada hp=6 str=10",
+    "add survivor Ben hp=6 str=10",
+    "add Raider as Moss",
+    "fight party",
+)
+HIT = "attack Moss Ada d6 rolled 2"
+MISS = "save Ben dex rolled 20"
+DEATH = "damage Ada 99"
+
+
+@pytest.fixture
+def table():
+    with Table(attended=True) as table:
+        table.do(*SCENE)
+        yield table
+
+
+@pytest.fixture
+def viewer(table):
+    return Viewer(table.session)
+
+
+def hp(viewer, name="Ada"):
+    return next(card for card in viewer.air.view.cards if card.name == name).meters[0].value
+
+
+def deaths(viewer):
+    return [each.changes for each in viewer.show.director.deaths]
+
+
+def test_a_bar_drops_when_its_die_lands(table, viewer):
+    table.do(HIT, "next")
+    before = viewer.seen[0][1].view
+    assert (viewer.air.view, viewer.air.has_landed) == (before, False)
+    viewer.watch(viewer.air.cue.lands_ms)
+    assert (hp(viewer), viewer.air.view) == (4, table.session.live.view)
+    viewer.watch()
+    assert (viewer.air.cue, viewer.show.sleeps_ms) == (None, None)
+
+
+def test_an_undo_takes_back_only_its_own_step_and_a_redo_tells_it_again(table, viewer):
+    table.do(HIT, MISS, "undo")
+    viewer.watch()
+    [hit] = viewer.cues()
+    table.do("undo")
+    assert hp(viewer) == 6
+    with pytest.raises(Refused, match="no result to play again"):
+        table.do("cue again")
+    table.do("redo")
+    assert (viewer.air.cue, hp(viewer)) == (hit, 6)
+
+
+def test_an_amended_die_is_thrown_again_from_before_the_blow(table, viewer):
+    table.do(HIT)
+    viewer.watch()
+    table.do("amend 1 5")
+    assert ([die.face for die in viewer.air.cue.dice], hp(viewer)) == ([5], 6)
+    viewer.watch()
+    assert hp(viewer) == 1
+
+
+def test_amending_a_secret_die_changes_nothing_on_the_air():
+    def watched(*lines):
+        with Table() as table:
+            table.do("add survivor Ada hp=1 str=10", "add Runner", "fight party")
+            viewer = Viewer(table.session)
+            table.do("attack Runner Ada bite rolled 3 2 20")
+            viewer.watch(300)
+            table.do(*lines)
+            viewer.watch()
+            return viewer.seen, table["Ada"].has("Infected")
+
+    seen, is_infected = watched()
+    assert watched("amend 3 1") == (seen, not is_infected)
+
+
+@pytest.mark.parametrize("cover", ["hide Moss", "alias Moss Stranger", "rename Moss Stranger"])
+def test_a_cover_reaches_what_waits_at_once_and_spoils_nothing(table, viewer, cover):
+    table.do("screen timed=on", HIT, HIT, "cue next")
+    viewer.watch()
+    table.do(cover)
+    viewer.forget()
+    assert hp(viewer) == 4
+    table.do("cue again", "cue all")
+    viewer.watch()
+    assert len(viewer.cues()) == 2
+    assert hp(viewer) == 2
+    assert "Moss" not in repr(viewer.seen)
+
+
+def test_the_screen_s_settings_and_a_card_do_not_wait_for_the_reveal(table, viewer):
+    table.do("screen timed=on", HIT, "screen motion=off", "card Hush")
+    assert (viewer.air.view.motion, viewer.air.view.poster.title) == (False, "Hush")
+    table.do("scene auto")
+    assert (viewer.air.view.poster, hp(viewer)) == (None, 6)
+
+
+def test_a_timed_result_waits_for_its_cue_however_long(table, viewer):
+    table.do("screen timed=on", HIT, MISS)
+    viewer.watch()
+    assert len(viewer.seen) == 1
+    next_words = viewer.show.director.held_back[0].headline
+    assert table.do("cue next") == f"Revealed: {next_words}"
+    viewer.watch()
+    assert (len(viewer.cues()), hp(viewer)) == (1, 4)
+    table.do("screen timed=off")
+    viewer.watch()
+    assert len(viewer.cues()) == 2
+    with pytest.raises(Refused, match="No result is waiting"):
+        table.do("cue next")
+
+
+@pytest.mark.parametrize("curtain", ["hold", "blank"])
+def test_a_curtain_neither_reveals_nor_loses_what_waits(table, viewer, curtain):
+    table.do("screen timed=on", HIT, curtain)
+    with pytest.raises(Refused, match="go live first"):
+        table.do("cue next")
+    table.do("hold", "blank off")
+    assert hp(viewer) == 6
+    table.do("live")
+    assert hp(viewer) == 6
+    table.do("cue next")
+    viewer.watch()
+    assert hp(viewer) == 4
+
+
+@pytest.mark.parametrize("curtain", ["hold", "blank"])
+def test_of_play_behind_a_curtain_only_what_is_important_is_told(table, viewer, curtain):
+    table.do(curtain)
+    viewer.forget()
+    table.do(MISS, DEATH, MISS)
+    viewer.watch()
+    assert len(viewer.seen) == 1
+    table.do("live")
+    viewer.watch()
+    assert all(each.is_important for each in viewer.cues())
+    assert deaths(viewer) == [("Ada",)]
+
+
+def test_a_death_outlasts_a_roll_a_hold_a_card_and_a_blank(table, viewer):
+    for line in (DEATH, MISS, "hold", "live", "card Later", "end fight"):
+        table.do(line)
+        viewer.watch()
+        assert deaths(viewer) == [("Ada",)], line
+    table.do("blank")
+    assert viewer.air == OnAir()
+    table.do("live")
+    assert len(viewer.air.deaths) == 1
+    assert table.do("cue dismiss") == "1 death dismissed."
+    assert viewer.air.deaths == ()
+
+
+@pytest.mark.parametrize("line", ["undo", "set Ada str=5", "hide Ada"])
+def test_a_death_that_is_taken_back_leaves_the_screen(table, viewer, line):
+    table.do(DEATH)
+    viewer.watch()
+    table.do(line)
+    assert deaths(viewer) == []
+
+
+def test_with_real_dice_the_blow_is_told_once_and_before_the_save_is_asked_for(table, viewer):
+    table.do("dice table", "attack Moss Ada d8")
+    table.session.answer(["8"])
+    viewer.watch()
+    assert viewer.air.cue.kind == "waiting"
+    assert "Ada" in viewer.air.cue.headline
+    table.session.answer(["3"])
+    viewer.watch()
+    told = [(each.kind == "waiting", each.dice[0].face) for each in viewer.cues()]
+    assert told == [(False, 8), (True, None), (False, 3)]
+    assert viewer.air.view == table.session.live.view
+
+
+def test_a_cancelled_question_leaves_nothing(table, viewer):
+    table.do("dice table", "attack Moss Ada d8")
+    table.session.answer(["8"])
+    table.session.cancel()
+    assert viewer.air == viewer.seen[0][1]
+    assert viewer.show.director.last_cue is None
+
+
+def test_nothing_on_the_air_tells_that_a_secret_die_is_asked_for(table, viewer):
+    table.do("add Runner", "reveal Runner", "dice all", "attack Runner Ada bite")
+    asked_in_secret = False
+    while pending := table.session.pending:
+        viewer.watch()
+        viewer.forget()
+        table.session.answer(["7" if pending.prompt.requests[0].pool.sides > 6 else "6"])
+        following = table.session.pending
+        if following and following.prompt.requests[0].secret:
+            asked_in_secret = True
+            viewer.watch()
+            assert len(viewer.seen) == 1
+    assert asked_in_secret
+
+
+def test_another_program_s_steps_get_their_cues_and_its_undo_takes_them_back(tmp_path):
+    path = tmp_path / "night.refscreen"
+    campaigns.create(path, beginning("the-dead-are-coming", 1))
+    assert main(["do", str(path), *SCENE]) == 0
+    with closing(Session.open(path, attended=True)) as window:
+        viewer = Viewer(window)
+        assert viewer.air.cue is None
+        assert main(["do", str(path), HIT]) == 0
+        window.refresh()
+        assert (viewer.air.cue.dice[0].face, hp(viewer)) == (2, 6)
+        viewer.watch()
+        assert main(["do", str(path), "amend 1 3"]) == 0
+        window.refresh()
+        assert (viewer.air.cue.dice[0].face, hp(viewer)) == (3, 6)
+        assert main(["do", str(path), "undo"]) == 0
+        window.refresh()
+        assert viewer.air == viewer.seen[0][1]
