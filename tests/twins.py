@@ -17,13 +17,32 @@ class Twin:
         self.session = table.session
         table.do("dice program")
         for line in lines:
-            self.play(read_command(line))
+            self._played(read_command(line))
         table.do("dice table")
         self.viewer = Viewer(self.session)
 
     def play(self, command):
         """What reaches the players, from the command until the turn is in plain sight again."""
         known = len(self.session.whole_log)
+        asked = self._played(command)
+        if asked is None:
+            return None
+        session = self.session
+        fresh = session.whole_log[known:]
+        heard = {"asked": asked, "on the air": self._watched()}
+        return heard | outputs(session.game, session.campaign, session.whole_log, fresh)
+
+    def _watched(self):
+        """What the screens are sent and when, for so short a time that cues are left to come."""
+        viewer = self.viewer
+        began = viewer.now
+        viewer.watch(900)
+        seen = [(at - began, air) for at, air in viewer.seen]
+        viewer.forget()
+        return seen, viewer.show.sleeps_ms
+
+    def _played(self, command):
+        """What the players were asked to roll, or None if the command was refused."""
         try:
             asked = self._through(command)
         except Refused:
@@ -31,13 +50,7 @@ class Twin:
             return None
         while self._is_a_hidden_turn():
             asked += self._through(read_command("next"))
-        session = self.session
-        fresh = session.whole_log[known:]
-        # Too short for most cues, so that the next command finds some still to come.
-        self.viewer.watch(900)
-        heard = {"asked": asked, "on the air": (self.viewer.seen, self.viewer.show.sleeps_ms)}
-        self.viewer.forget()
-        return heard | outputs(session.game, session.campaign, session.whole_log, fresh)
+        return asked
 
     def _through(self, command):
         asked = []

@@ -189,12 +189,6 @@ class PlayerView(Struct, frozen=True):
     def cards_of(self, group: Group) -> list[Card]:
         return [card for card in self.lineup if card.group == group.name]
 
-    def follows(self, earlier: "PlayerView") -> bool:
-        """Whether nothing has been taken back since, by an undo, a disguise or a blank."""
-        names = {card.name for card in self.cards}
-        kept = all(card.name in names for card in earlier.cards)
-        return kept and all(line in self.log for line in earlier.log[-1:])
-
 
 BLANK = PlayerView()
 MOMENT_ICONS = {"scar": "heart-broken", "stress": "head-flash", "death": "skull"}

@@ -1,13 +1,16 @@
 """What a session puts on the air as it is played, undone, covered and corrected."""
 
-from contextlib import closing
+import random
+from contextlib import closing, suppress
 
 import pytest
 from table_top import Table, beginning
+from test_random_play import random_command
 from viewer import Viewer
 
 from refscreen.app.cli import main
 from refscreen.base.errors import Refused
+from refscreen.engine.text.commands import read_command
 from refscreen.player.show.on_air import OnAir
 from refscreen.session import campaigns
 from refscreen.session.session import Session
@@ -196,18 +199,14 @@ def test_a_cancelled_question_leaves_nothing(table, viewer):
 
 
 def test_nothing_on_the_air_tells_that_a_secret_die_is_asked_for(table, viewer):
-    table.do("add Runner", "reveal Runner", "dice all", "attack Runner Ada bite")
-    asked_in_secret = False
-    while pending := table.session.pending:
-        viewer.watch()
-        viewer.forget()
-        table.session.answer(["7" if pending.prompt.requests[0].pool.sides > 6 else "6"])
-        following = table.session.pending
-        if following and following.prompt.requests[0].secret:
-            asked_in_secret = True
-            viewer.watch()
-            assert len(viewer.seen) == 1
-    assert asked_in_secret
+    table.do("add Runner", "set Ada hp=1", "dice all", "attack Runner Ada bite")
+    table.session.answer(["3"])
+    viewer.watch()
+    viewer.forget()
+    table.session.answer(["2"])
+    assert table.session.pending.prompt.requests[0].secret
+    viewer.watch()
+    assert len(viewer.seen) == 1
 
 
 def test_another_program_s_steps_get_their_cues_and_its_undo_takes_them_back(tmp_path):
@@ -227,3 +226,38 @@ def test_another_program_s_steps_get_their_cues_and_its_undo_takes_them_back(tmp
         assert main(["do", str(path), "undo"]) == 0
         window.refresh()
         assert viewer.air == viewer.seen[0][1]
+
+
+MEDDLING = (
+    *("undo", "redo", "amend 1 1", "amend 1 4", "hold", "blank", "live", "live", "live"),
+    *("cue next", "cue next", "cue again", "cue dismiss", "screen timed=on", "screen timed=off"),
+    *("hide Moss", "reveal Moss", "alias Ben Stranger", "dice table", "dice program", HIT, MISS),
+)
+
+
+@pytest.mark.parametrize(
+    "seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 12))]
+)
+def test_in_random_play_the_hidden_stay_off_the_air_and_the_screen_catches_up(table, viewer, seed):
+    rng = random.Random(seed)
+    session = table.session
+    moss = table["Moss"].id
+    for _ in range(200):
+        is_meddling = rng.random() < 0.5
+        command = read_command(rng.choice(MEDDLING)) if is_meddling else random_command(table, rng)
+        with suppress(Refused):
+            session.obey(command)
+        while session.pending and session.pending.prompt.requests and rng.random() < 0.8:
+            viewer.watch(rng.choice((0, 3000)))
+            with suppress(Refused):
+                session.answer([""] * len(session.pending.prompt.requests))
+        session.cancel()
+        viewer.watch(rng.choice((0, 400, 5000)))
+        air = viewer.air
+        if table.campaign.anyone(moss).hidden and not session.curtain.held:
+            cues = [each for each in (air.cue, *air.deaths) if each]
+            assert "Moss" not in [card.name for card in air.view.cards]
+            assert not any("Moss" in each.changes for each in cues)
+    table.do("live", "screen timed=off")
+    viewer.watch()
+    assert (viewer.air.view, viewer.show.sleeps_ms) == (session.live.view, None)

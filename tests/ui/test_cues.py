@@ -70,7 +70,7 @@ def test_a_death_has_a_button_only_while_it_is_on_show(fight):
     fight.click("Dismiss the death")
     assert frame(fight).cue is None
     assert not fight.page.screen_panel.cues.isVisible()
-    fight.arrange("damage Ben 99", "save Hulk str rolled 3")
+    fight.arrange("add survivor Cy", "damage Ben 99", "save Cy str rolled 3")
     assert len(frame(fight).deaths) == 1
     strike(fight, Qt.Key.Key_F4)
     assert frame(fight).deaths == ()
@@ -112,7 +112,9 @@ def test_the_tv_and_the_pages_get_the_same_cues_in_the_same_order(fight):
     broadcast.stream.start(port)
     on_the_tv = []
     on_the_pages = []
-    with connect(f"ws://127.0.0.1:{port}/feed", proxy=None) as feed:
+    with connect(
+        f"ws://127.0.0.1:{port}/feed", origin=f"http://127.0.0.1:{port}", proxy=None
+    ) as feed:
 
         def receive():
             message = {}
