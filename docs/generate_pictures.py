@@ -14,6 +14,7 @@ from refscreen.ui.panels.overlay_dialog import OverlayDialog
 from refscreen.ui.shell.application import open_window
 from refscreen.ui.shell.screenshots import settle, take_screenshots
 from refscreen.ui.theme.tokens import Look
+from refscreen.ui.widgets.face_dialog import FaceDialog
 
 PICTURES = Path(__file__).parent / "pictures"
 SEED = 8
@@ -82,6 +83,16 @@ def secrets():
     window.close()
 
 
+def faces():
+    window = new_campaign("Faces", 1280, 650)
+    play(window, "add survivor Ada background=Firefighter", "alias Ada Stranger")
+    desk = window.workspace.desk
+    dialog = FaceDialog(window, desk, desk.campaign.everyone())
+    dialog.show()
+    save(window, "faces", dialog)
+    window.close()
+
+
 def site():
     window = new_campaign("Hospital", 1600, 900)
     play(window, *(f"add survivor {name}" for name in ("Ada", "Ben", "Cy")))
@@ -97,4 +108,5 @@ if __name__ == "__main__":
         first_evening()
         stream()
         secrets()
+        faces()
         site()

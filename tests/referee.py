@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QDialog,
+    QFileDialog,
     QLabel,
     QLineEdit,
     QMenu,
@@ -170,7 +171,7 @@ class Referee:
         return next((d for d in self.window.findChildren(QDialog) if d.isVisible()), None)
 
     def give_file(self, path):
-        dialog = self.dialog()
+        dialog = next(each for each in self.window.findChildren(QFileDialog) if each.isVisible())
         dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
         dialog.accept()
         settle()

@@ -2,6 +2,7 @@
 
 from refscreen.actions import (
     burial,
+    faces,
     groups,
     house_rules,
     look,
@@ -52,7 +53,8 @@ EVERY_GAME = Module(
         overrides.clear,
         roster.rename,
         roster.describe,
-        roster.portrait,
+        faces.face,
+        faces.portrait,
         roster.switch_side,
         roster.bench,
         roster.unbench,
@@ -87,6 +89,8 @@ EVERY_GAME = Module(
         coming_due.follow_a_jump,
         agenda.offer_what_follows,
         sightings.catch_up,
+        faces.settle_before,
+        faces.settle_after,
     ),
     next_due=coming_due.next_due,
 )

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec.structs import replace
 
-from refscreen.actions import placing, timeline, turn_order
+from refscreen.actions import faces, placing, timeline, turn_order
 from refscreen.actions.journal import keeping, relinking
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import listed, quoted
@@ -15,7 +15,6 @@ from refscreen.engine.action import action
 from refscreen.engine.actors import meeting
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.events import Leaving
-from refscreen.engine.params.files import Picture
 from refscreen.engine.params.options import given
 from refscreen.engine.params.plain import Amount, Keyword, Text
 from refscreen.engine.wording import they_are
@@ -45,7 +44,12 @@ LongWords = Annotated[str | None, Text(longest=LONGEST_TEXT, may_be_empty=True)]
 
 def how_many(ctx: Context, amount: Dice | None, secret: bool) -> int:
     """Rolls how many creatures are added. It is one unless an amount is given."""
-    count = ctx.roll(amount, "How many", secret=secret).total if amount else 1
+    if amount is None:
+        return 1
+    roll = ctx.roll(amount, "How many", secret=secret)
+    if roll.faces:
+        ctx.log("How many", roll, f": {roll.total}.")
+    count = roll.total
     if not 1 <= count <= MOST_AT_ONCE:
         raise Refused(f"One add makes from 1 to {MOST_AT_ONCE} creatures, not {count:,}.")
     return count
@@ -161,6 +165,7 @@ def _admit_numbered(ctx: Context, pattern: Creature, count: int, stem: str) -> l
     if comrade := next((each for each in at_hand if _would_join(pattern, each)), None):
         row = comrade.row
         pattern = replace(pattern, alias=comrade.alias)
+        pattern = faces.like_its_horde(pattern, ctx.campaign.row(row))
     last = max((number for _, number in namesakes), default=0)
     usable_name(ctx, f"{stem} {last + 1}")
     added = []
@@ -194,6 +199,7 @@ def _trace(creature: Creature) -> Creature:
         note="",
         faction=None,
         portrait="",
+        disguise_portrait="",
     )
 
 
@@ -208,6 +214,8 @@ def _change_part_of_row(ctx: Context, part: Sequence[CreatureRef], side: Side) -
     for creature in part:
         if creature.in_party and creature.record.shown:
             creature.change(known_by_name=True)
+        if side == "party" and creature.record.shown:
+            faces.keep(creature)
         creature.change(side=side, met=creature.record.met or creature.is_friend)
     if len(part) < len(ctx.campaign.row(part[0].record.row)):
         placing.give_new_row(ctx, part)
@@ -335,14 +343,8 @@ def describe(
     )
     if not words:
         raise Refused("Say what to set, as in background=Nurse.")
+    was = creature.record.background
     creature.change(**words)
+    if creature.record.background != was:
+        faces.suit_background(creature)
     ctx.log(creature, f": {listed(words)} changed.")
-
-
-@action("portrait", "Set a portrait", "Creatures")
-def portrait(
-    ctx: Context, creature: CreatureRef, picture: Annotated[bytes | None, Picture()] = None
-) -> None:
-    """Stores a PNG or JPEG in the campaign as someone's portrait; with no file, removes it."""
-    creature.change(portrait=ctx.keep_picture(picture) if picture else "")
-    ctx.log(creature, " has a new portrait." if picture else " has no portrait.")

@@ -11,6 +11,7 @@ from refscreen.engine.params.creatures import WhoOrWhere
 from refscreen.engine.params.hexes import Hexes
 from refscreen.engine.params.plain import Text
 from refscreen.model import sides
+from refscreen.model.face import UNDECIDED
 from refscreen.model.hexes import Coord
 from refscreen.model.journal import LONGEST_PAGE
 
@@ -19,7 +20,9 @@ def _set_hidden(ctx: Context, subject: CreatureRef, hidden: bool, horde: bool) -
     creatures = ctx.refs(ctx.campaign.rows()[subject.record.row]) if horde else [subject]
     unseen = [each for each in creatures if not each.record.shown]
     for creature in creatures:
-        creature.change(hidden=hidden, met=creature.record.met or not hidden)
+        creature.change(
+            hidden=hidden, met=creature.record.met or creature.record.shown or not hidden
+        )
     who = (subject, "'s horde") if horde else subject
     news = " is hidden from the players." if hidden else " is shown to the players."
     ctx.log(who, news, event=meeting(unseen))
@@ -64,9 +67,11 @@ def alias(
 ) -> None:
     """Sets what the players see a creature called, with all of its horde and any who join it.
     Earlier log lines change too. `""` ends it."""
+    name = " ".join(name.split())
     horde = ctx.refs(ctx.campaign.row(creature.record.row))
     for member in horde:
-        member.change(alias=" ".join(name.split()))
+        if member.record.alias != name:
+            member.change(alias=name, disguise=UNDECIDED, disguise_portrait="")
     who = (creature, "'s horde") if len(horde) > 1 else creature
     ctx.log(who, f" is shown as {name}." if name else " has no alias.")
 

@@ -154,7 +154,8 @@ def _flaw_of_table(table: Table) -> str:
 
 def _needed_pictures(adventure: Adventure) -> Iterator[str]:
     """Those of portraits, handouts and floors. A typed text may name one that there is not."""
-    yield from (each.portrait for each in (*adventure.people, *adventure.patterns()))
+    for creature in (*adventure.people, *adventure.patterns()):
+        yield from creature.portraits
     for page in adventure.pages:
         if isinstance(page.about, Handout):
             yield page.about.picture

@@ -65,7 +65,7 @@ class Adventure(Record, frozen=True):
         """The hashes of those that it names."""
         creatures = (*self.people, *self.patterns())
         return {
-            *(each.portrait for each in creatures if each.portrait),
+            *(name for each in creatures for name in each.portraits),
             *(name for each in creatures for name in pictures_in(each.description, each.note)),
             *(name for page in self.pages for name in page.pictures()),
         }

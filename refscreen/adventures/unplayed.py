@@ -63,6 +63,7 @@ def _unmet(creature: Creature) -> Creature:
         met=False,
         known_by_name=False,
         at_rest=False,
+        kept_faces=(),
     )
 
 

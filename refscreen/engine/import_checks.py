@@ -123,6 +123,8 @@ def _flaws_of_creature(game: Mechanics, creature: Creature) -> Iterator[str]:
     dice = [*(each.die for each in creature.attacks), *(each.die or 2 for each in creature.items)]
     if not all(2 <= die <= MOST_SIDES for die in dice):
         yield f"{creature.name} has a weapon with an impossible die"
+    if problem := creature.face.flaw() or creature.disguise.flaw():
+        yield f"{creature.name}'s face will not do ({problem.removesuffix('.')})"
     if lacking := [key for key in game.needed_values(creature) if key not in creature.values]:
         yield f"{creature.name} has no {lacking[0]}"
         return

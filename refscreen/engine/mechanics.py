@@ -13,6 +13,7 @@ from refscreen.engine.display import Sky, Supply
 from refscreen.engine.events import Handler, Timer
 from refscreen.engine.facets import Indoors, Nerve, Overland, Supplies, Weather
 from refscreen.engine.fields import ValueField
+from refscreen.engine.figures import Figures
 from refscreen.model import presence, sides
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import DAY, HOUR, MINUTE, Clock
@@ -39,6 +40,7 @@ class Mechanics(ABC):
     always_fighting = False
     """Whether the whole campaign is one fight, whose rounds never stop."""
     has_prepared_encounters = False
+    figures = Figures()
 
     overland: Overland | None = None
     indoors: Indoors | None = None

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from refscreen.engine.display import Bar, Chip, Control, LivePhrase, Paper
 from refscreen.engine.mechanics import Mechanics
-from refscreen.model import presence, sides
+from refscreen.model import presence
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Condition, Creature
@@ -29,9 +29,6 @@ class Presenter(ABC):
     def disguised_bars(self, creature: Creature) -> Sequence[Bar]:
         """Those that the players see of a party member who has an alias."""
         return self.bars(creature)
-
-    def icon(self, creature: Creature) -> str:
-        return "skull" if sides.is_enemy(creature) else "account"
 
     def kinds(self) -> Collection[str]:
         """The names in the game's book that are those of a kind, and so take an article."""

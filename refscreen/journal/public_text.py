@@ -41,7 +41,7 @@ def is_open(subject: Subject) -> bool:
 def picture_of(subject: Subject) -> str:
     """The hash of the picture that goes with a public text, or nothing. An alias covers a face."""
     if isinstance(subject, Creature):
-        return "" if subject.alias else subject.portrait
+        return subject.outward_portrait
     if isinstance(subject.about, Handout) and subject.about.picture:
         return subject.about.picture
     in_text = PICTURE_ADDRESS.search(subject.public)

@@ -439,7 +439,7 @@ class Campaign(Record, frozen=True, dict=True):
             backdrop.picture if backdrop else "",
             handout.picture if handout else "",
             self.screen.look.logo,
-            *(each.portrait for each in creatures),
+            *(name for each in creatures for name in each.portraits),
             *(name for each in creatures for name in pictures_in(each.description, each.note)),
             *(name for page in self.pages.values() for name in page.pictures()),
         } - {""}

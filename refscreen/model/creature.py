@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
+from refscreen.model.face import UNDECIDED, KeptFace, Likeness
 from refscreen.model.hexes import Coord
 from refscreen.model.record import Record
 from refscreen.model.state import NO_STATES, States
@@ -143,6 +144,29 @@ class Creature(Record, frozen=True):
     """Whether the players have had it in their party, and so know the number in its name."""
     at_rest: bool = False
     """Whether it was laid to rest. It is then among the departed, with its whole sheet."""
+    face: Likeness = UNDECIDED
+    """The emblem and the colour that the referee chose."""
+    disguise: Likeness = UNDECIDED
+    """Those that the referee chose for its alias."""
+    disguise_portrait: str = ""
+    kept_faces: tuple[KeptFace, ...] = ()
+
+    def chosen_face(self, alias: str) -> Likeness:
+        """What the referee chose for it under that alias, or under none."""
+        return self.disguise if alias else self.face
+
+    def kept_face(self, alias: str) -> KeptFace | None:
+        return next((each for each in self.kept_faces if each.alias == alias), None)
+
+    @property
+    def portraits(self) -> tuple[str, ...]:
+        """The hashes of its own and its disguise's, if it has them."""
+        return tuple(filter(None, (self.portrait, self.disguise_portrait)))
+
+    @property
+    def outward_portrait(self) -> str:
+        """The hash of the one that the players see, or nothing."""
+        return self.disguise_portrait if self.alias else self.portrait
 
     def has(self, name: str) -> bool:
         return any(condition.name == name for condition in self.conditions)

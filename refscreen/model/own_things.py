@@ -5,6 +5,7 @@ from typing import Annotated, TypeVar
 from msgspec import Meta
 
 from refscreen.model.creature import Attack, Item
+from refscreen.model.face import UNDECIDED, Likeness
 from refscreen.model.record import Record
 
 _Score = Annotated[int, Meta(ge=1, le=99)]
@@ -36,6 +37,7 @@ class StatBlock(Record, frozen=True):
     resources: str = ""
     carrying: str = ""
     """Dice for how many rolls it gets on the Carrying table."""
+    face: Likeness = UNDECIDED
 
 
 class GearBlock(Record, frozen=True):

@@ -59,7 +59,7 @@ def tokens(secrecy: Secrecy, creatures: Iterable[Creature], acting: int | None) 
             name,
             crowd[0].side,
             len(crowd),
-            "" if sides.is_enemy(crowd[0]) else _face(crowd),
+            secrecy.face_of_all(crowd),
             is_acting=not is_down and any(each.row == acting for each in crowd),
             is_dead=is_down,
         )

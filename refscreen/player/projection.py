@@ -89,8 +89,8 @@ def poster_of(campaign: Campaign, card: SentCard) -> Poster:
     folio = f"{card.leaf + 1} of {len(card.leaves)}" if card.later else ""
     is_long = bool(card.later) or len(text) > _LONGEST_SIGN or text.count("\n") > 2
     poster = Poster(card.title, text, card.picture, folio, is_long)
-    if card.who and (alias := campaign.anyone(card.who).alias):
-        return replace(poster, title=alias, picture="")
+    if card.who and (person := campaign.anyone(card.who)).alias:
+        return replace(poster, title=person.alias, picture=person.outward_portrait)
     return poster
 
 

@@ -29,6 +29,7 @@ class Sheet(Struct, frozen=True):
     description: str
     portrait: str
     """A stored picture's hash."""
+    emblem: str
     boxes: Mapping[str, Mapping[str, str]]
     """Under each heading, labels and their values."""
     slots: int

@@ -3,17 +3,20 @@
 It reads the campaign's present settings and what each entry records as data, never its prose.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from msgspec.structs import replace
 
 from refscreen.engine.game import Game
+from refscreen.engine.portrayal import Portrayal
 from refscreen.model import sides
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Condition, Creature, Life
 from refscreen.model.events import Died, Event, Ordeal
-from refscreen.model.face import ANYONE, Face
+from refscreen.model.face import Face
 from refscreen.model.log import Entry, Part
 
 
@@ -54,14 +57,22 @@ class Secrecy:
             known = (*self._as_if_alive(creature, creature.life), *known)
         return replace(creature, conditions=known, life=None)
 
+    @cached_property
+    def _portrayal(self) -> Portrayal:
+        return Portrayal(self.game, self.campaign)
+
     def face_of(self, creature: Creature) -> Face:
         """How the players see a creature pictured."""
-        return ANYONE if creature.alias else replace(ANYONE, portrait=creature.portrait)
+        return self._portrayal.outward_face(self.as_known(creature))
 
     def face_of_all(self, members: Sequence[Creature]) -> Face:
-        """The face for some of one name who share a card. A crowd has no portrait."""
-        face = self.face_of(members[0])
-        return face if len(members) == 1 else replace(face, portrait="")
+        """The face for some of one name who share a card. It does not depend on their order.
+
+        It is their commonest, and has a portrait only if all have that one.
+        """
+        counts = Counter(map(self.face_of, members))
+        face = max(counts, key=lambda each: (counts[each], each.emblem, each.colour))
+        return face if len(counts) == 1 else replace(face, portrait="")
 
     def _as_if_alive(self, creature: Creature, life: Life) -> list[Condition]:
         """The conditions that the players still see on someone whose death is secret."""

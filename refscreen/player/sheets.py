@@ -9,15 +9,27 @@ from refscreen.player.secrecy import Secrecy, public_name
 def sheet_of(secrecy: Secrecy, creature: Creature) -> Sheet:
     """Its numbers and things, and whatever else is public. An alias covers who it really is."""
     known = secrecy.as_known(creature)
+    face = secrecy.face_of(creature)
     if known.alias and sides.is_neutral(known):
-        return Sheet(known.alias, "", "", "", boxes={}, slots=0, items=(), conditions=())
+        return Sheet(
+            known.alias,
+            "",
+            "",
+            face.portrait,
+            face.emblem,
+            boxes={},
+            slots=0,
+            items=(),
+            conditions=(),
+        )
     paper = secrecy.game.presenter.paper(known)
     words = () if known.alias else (known.background, known.pronouns)
     return Sheet(
         name=public_name(known),
         subtitle=" · ".join(filter(None, words)),
         description="" if known.alias else known.description,
-        portrait="" if known.alias else known.portrait,
+        portrait=face.portrait,
+        emblem=face.emblem,
         boxes=paper.boxes,
         slots=paper.slots,
         items=paper.items,

@@ -1,19 +1,21 @@
 """Sketches a floor as the referee sees it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
+from refscreen.model.face import Face
 from refscreen.model.journal import Room, RoomState
 from refscreen.model.sites import Building
 from refscreen.sites import diagram
 from refscreen.sites.sketch import Light, RoomMark, Sketch, SketchRoom, Token
 from refscreen.sites.sketching import sketch_openings
 
+FaceOf = Callable[[Creature], Face]
 _LIGHTS: dict[RoomState, Light] = {"unknown": "dark", "seen": "glimpsed", "visited": "explored"}
 
 
-def sketch_of(campaign: Campaign, building: Building, level: int) -> Sketch:
+def sketch_of(campaign: Campaign, building: Building, level: int, face_of: FaceOf) -> Sketch:
     """One floor of a site, with all its secrets. The room of the group in focus is lit."""
     site = building.site
     rooms = {key: room for key, room in building.rooms.items() if room.floor == level}
@@ -23,7 +25,7 @@ def sketch_of(campaign: Campaign, building: Building, level: int) -> Sketch:
         page = building.pages[key].id
         light: Light = "present" if page == campaign.party.room else _LIGHTS[room.state]
         marks = tuple(_marks(room))
-        tokens = _tokens(campaign, campaign.in_room(page))
+        tokens = _tokens(campaign, campaign.in_room(page), face_of)
         sketched.append(SketchRoom(layout.shapes[key], light, room.name, key, marks, tokens))
     levels = {key: room.floor for key, room in building.rooms.items()}
     boxes = {floor.level: floor.picture_box for floor in site.floors if floor.picture}
@@ -40,7 +42,7 @@ def _marks(room: Room) -> Iterator[RoomMark]:
         yield "hazard"
 
 
-def _tokens(campaign: Campaign, occupants: list[Creature]) -> tuple[Token, ...]:
+def _tokens(campaign: Campaign, occupants: list[Creature], face_of: FaceOf) -> tuple[Token, ...]:
     """One for each row. A horde counts its living, while it has any."""
     rows: dict[int, list[Creature]] = {}
     for creature in occupants:
@@ -54,7 +56,7 @@ def _tokens(campaign: Campaign, occupants: list[Creature]) -> tuple[Token, ...]:
             first.name if len(counted) == 1 else first.stem,
             first.side,
             count=len(counted),
-            portrait=first.portrait,
+            face=face_of(first),
             is_acting=fight.round > 0 and fight.active == row,
             is_dead=not first.alive,
             is_unseen=not any(each.shown for each in counted),

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from refscreen.model.face import ANYONE, Face
 from refscreen.model.floor_plan import Box, DoorState, OpeningKind, Segment, Shape
 
 Light = Literal["dark", "glimpsed", "explored", "present"]
@@ -17,13 +18,17 @@ class Token(Struct, frozen=True):
     name: str
     side: TokenSide
     count: int = 1
-    portrait: str = ""
+    face: Face = ANYONE
     is_acting: bool = False
     is_dead: bool = False
     is_unseen: bool = False
     """Whether only the referee knows of it."""
     row: int | None = None
     """In the referee's sketch, its row in the tracker."""
+
+    @property
+    def portrait(self) -> str:
+        return self.face.portrait
 
 
 class SketchRoom(Struct, frozen=True):

@@ -521,6 +521,7 @@ pages:
 people:
 - id: 23
   name: Ines
+  face: {emblem: syringe, colour: red}
   kind: Survivor
   side: party
   row: 23
@@ -545,6 +546,7 @@ people:
   description: Teo is your little brother. It was your turn to go to the dairy, and you let him take it.
 - id: 24
   name: Dutch
+  face: {emblem: monkey-wrench, colour: gold}
   kind: Survivor
   side: party
   row: 24
@@ -567,6 +569,7 @@ people:
     what would turn them.
 - id: 25
   name: June
+  face: {emblem: crossbow, colour: sky}
   kind: Survivor
   side: party
   row: 25
@@ -593,6 +596,7 @@ people:
     be back in two.
 - id: 26
   name: Sam
+  face: {emblem: crowbar, colour: violet}
   kind: Survivor
   side: party
   row: 26
@@ -614,6 +618,7 @@ people:
     been seen at the dairy.
 - id: 27
   name: Marit Sallow
+  face: {emblem: doctor-face, colour: white}
   kind: Extra
   side: neutral
   row: 27
@@ -641,6 +646,7 @@ people:
     "Sixty-one people. Tell me which of them you would like to stop."
 - id: 28
   name: Teo
+  face: {emblem: hoodie, colour: teal}
   kind: Extra
   side: neutral
   row: 28
@@ -659,6 +665,7 @@ people:
     "She still does that thing with her left foot."
 - id: 29
   name: Cobb
+  face: {emblem: fedora, colour: orange}
   kind: Opportunist
   side: neutral
   row: 29
@@ -850,6 +857,7 @@ creatures:
     - {name: Yoke, die: 6}
     traits: [zombie, slow]
     special: Two of the dead, muzzled and bolted to one beam. It loses a round at any doorway.
+    face: {emblem: body-swapping, colour: green}
   owned: true
 gear:
 - name: Cattle Prod

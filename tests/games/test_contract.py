@@ -50,9 +50,8 @@ def test_every_control_holds_a_call_of_its_own_game_whose_arguments_load(sample)
         assert_sound(sample.game, sample.campaign, control)
 
 
-def test_every_control_and_creature_has_its_icon(sample):
+def test_every_control_has_its_icon(sample):
     icons = {each.icon for each in flattened(game_controls(sample.game, sample.campaign))}
-    icons |= set(map(sample.game.presenter.icon, sample.campaign.everyone()))
     assert [
         each for each in icons - {""} if not (folders.RESOURCES / f"icons/{each}.svg").exists()
     ] == []

@@ -14,6 +14,34 @@ ADA = "add survivor Ada hp=1 str=18 dex=10 wil=10 food=9 water=9"
 
 
 SCRIPTS = {
+    "the face of a Cobb who is one, or is a Hulk with a face of its own": (
+        MAIN,
+        [ADA, "screen health=nothing"],
+        ["add Opportunist as Cobb"],
+        ["add Hulk as Cobb", "face Cobb emblem=fat colour=red", "alias Cobb Cobb"],
+        ["reveal Cobb", "side Cobb neutral"],
+    ),
+    "the figure of a Runner that is one, or is a person": (
+        MAIN,
+        [ADA, "screen health=nothing"],
+        ["add Runner"],
+        ["add Extra as Runner", "alias Runner Runner"],
+        ["reveal Runner"],
+    ),
+    "the face of a member who is Eve, or is a clown who is called that": (
+        MAIN,
+        [ADA, "screen supplies=off"],
+        ["add survivor Eve hp=3 str=9 dex=9 wil=9 background=Nobody hidden"],
+        ["add survivor Eve hp=3 str=9 dex=9 wil=9 background=Clown hidden", "alias Eve Eve"],
+        ["reveal Eve", "add survivor Cy hp=3 background=Clown", "hide Eve"],
+    ),
+    "a newcomer's face, beside a hidden member who has it, or nobody": (
+        MAIN,
+        [ADA],
+        [],
+        ["add survivor Spy background=Clown hidden", "face Spy emblem=clown colour=white"],
+        [f"add survivor {name} hp=3 background=Clown" for name in ("Ben", "Cy", "Dee")],
+    ),
     "a bite and a dawn, clean or infected": (
         MAIN,
         [ADA, "add Runner", "reveal Runner"],

@@ -1,10 +1,12 @@
 """What the players get of each side, of those who leave, and of a split party."""
 
 import pytest
+from msgspec.structs import replace
 from table_top import Table
 
 from refscreen.app import report
 from refscreen.engine.text.commands import read_command
+from refscreen.model.face import ANYONE, Face
 from refscreen.model.hexes import Coord
 from refscreen.player import transcript
 from refscreen.player.gate import publish_log
@@ -35,7 +37,7 @@ def test_each_side_has_its_own_kind_of_card(table):
     table.do('add "Repentant Priest" as Amos neutral')
     assert [card.name for card in view(table).cards] == ["Ada", "Ben", "Moss", "Runner"]
     table.do("reveal Amos", "damage Amos 1", "condition Amos Blind")
-    moss, runner, amos = view(table).cards[2:]
+    moss, runner, amos = (replace(each, face=ANYONE) for each in view(table).cards[2:])
     assert moss == Card("Moss", enemy=False, ally=True, status="unhurt")
     assert runner == Card("Runner", enemy=True, healths=(1.0,))
     assert amos == Card("Amos", enemy=False, neutral=True)
@@ -49,8 +51,9 @@ def test_the_screen_stays_with_a_lone_scout_who_turns_in_a_fight(table):
 def test_neutrals_of_one_name_share_a_card_whatever_they_are(table):
     table.do("add Raider as One neutral", "add Hulk as Two neutral", "reveal One", "reveal Two")
     table.do("alias One Stranger", "alias Two Stranger")
+    stranger = Face("cowled", view(table).cards[2].face.colour)
     assert view(table).cards[2:] == (
-        Card("Stranger", False, status="2 of them", neutral=True, count=2),
+        Card("Stranger", False, status="2 of them", neutral=True, count=2, face=stranger),
     )
 
 

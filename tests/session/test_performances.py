@@ -7,7 +7,7 @@ import pytest
 from random_commands import SOMEONE, random_command
 from table_top import Table
 
-from refscreen.actions import roster
+from refscreen.actions import faces
 from refscreen.base.errors import Refused
 from refscreen.engine import runner
 from refscreen.engine.context import ref
@@ -48,7 +48,7 @@ def test_what_the_table_called_out_and_chose_is_kept():
 
 
 def test_a_picture_is_not_kept_twice(table):
-    table.session.perform(roster.portrait.call(ref(table["Ada"]), PNG))
+    table.session.perform(faces.portrait.call(ref(table["Ada"]), PNG))
     call = last(table.session).call
     assert (list(call.arguments), call.blanks) == (["creature"], ("picture",))
 

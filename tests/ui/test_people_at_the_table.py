@@ -44,11 +44,11 @@ def test_jaundice_adds_someone_on_a_side_and_offers_nothing_that_it_would_ignore
     assert ref["Priest"].side == "neutral"
 
 
-def test_a_zombie_has_a_skull_only_while_it_is_an_enemy(ref):
+def test_a_zombie_keeps_its_figure_on_any_side(ref):
     ref.arrange("add Hulk")
-    assert ref.line("Hulk").icon == "skull"
+    assert ref.line("Hulk").face.emblem == "rock-golem"
     ref.row_menu("Hulk", "Side", "Ally")
-    assert ref.line("Hulk").icon == "biohazard"
+    assert ref.line("Hulk").face.emblem == "rock-golem"
 
 
 def test_the_dead_are_not_offered_a_split_or_the_bench(ref):

@@ -10,6 +10,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QImage, QPainter
 from referee import settle
 
+from refscreen.engine.portrayal import Portrayal
 from refscreen.model import sites
 from refscreen.model.floor_plan import Box, DoorState, Furniture, Point, Segment, Shape
 from refscreen.sites import geometry
@@ -19,7 +20,6 @@ from refscreen.sites.sketch import Sketch, SketchOpening, SketchRoom, Token
 from refscreen.ui.plan import furniture, hits, images
 from refscreen.ui.plan.arranging import arrange
 from refscreen.ui.plan.camera import Camera
-from refscreen.ui.plan.contents import initials
 from refscreen.ui.plan.finish import Finish
 from refscreen.ui.plan.key import key_document
 from refscreen.ui.plan.painter import mark_picked, paint
@@ -169,6 +169,15 @@ def clinic(ref):
     return sites.all_sites(ref.campaign.pages)[0].id
 
 
+def ground_floor(ref, site):
+    face_of = Portrayal(ref.session.game, ref.campaign).true_face
+    return sketch_of(ref.campaign, sites.building(ref.campaign.pages, site), 0, face_of)
+
+
+def key_of(ref, site):
+    return key_document(ref.session.game, ref.campaign, site, ref.page.desk.picture)
+
+
 def pages_of(document, path):
     save_pdf(path, document)
     return len(re.findall(rb"/Type /Page\b", path.read_bytes()))
@@ -176,7 +185,7 @@ def pages_of(document, path):
 
 def test_the_referee_sees_unknown_rooms_with_their_marks(ref):
     site = clinic(ref)
-    sketch = sketch_of(ref.campaign, sites.building(ref.campaign.pages, site), 0)
+    sketch = ground_floor(ref, site)
     assert [(room.key, room.light, room.marks) for room in sketch.rooms] == [
         (1, "dark", ("things", "hazard")),
         (2, "dark", ()),
@@ -187,7 +196,7 @@ def test_the_referee_sees_unknown_rooms_with_their_marks(ref):
 def test_the_group_lights_its_room_and_a_horde_is_one_token(ref):
     site = clinic(ref)
     ref.arrange("enter Clinic", "add 3 Runner")
-    lobby, lab = sketch_of(ref.campaign, sites.building(ref.campaign.pages, site), 0).rooms
+    lobby, lab = ground_floor(ref, site).rooms
     assert lobby.light == "present"
     assert [(each.name, each.count) for each in lobby.tokens] == [
         ("Ada", 1),
@@ -195,12 +204,12 @@ def test_the_group_lights_its_room_and_a_horde_is_one_token(ref):
         ("Runner", 3),
     ]
     assert not lab.tokens
-    assert "Runner ×3" in key_document(ref.campaign, site, ref.page.desk.picture).toPlainText()
+    assert "Runner ×3" in key_of(ref, site).toPlainText()
 
 
 def test_the_key_has_all_that_the_referee_wrote(ref):
     site = clinic(ref)
-    words = key_document(ref.campaign, site, ref.page.desk.picture).toPlainText()
+    words = key_of(ref, site).toPlainText()
     for each in ("1 Lobby", "Dust & <b>glass</b>.", "A key.", "3 Food", "Gas", "2 (locked)"):
         assert each in words
 
@@ -212,7 +221,7 @@ def test_the_key_shrinks_to_one_page_and_then_runs_on(ref, tmp_path):
     for sentences in (1, 150, 900):
         text = "The lights are out and it is cold. " * (sentences // 3 + 1)
         ref.arrange(*(f'room Clinic {name} text="{text}"' for name in ("Lobby", "Lab", "Ward")))
-        document = key_document(ref.campaign, site, ref.page.desk.picture)
+        document = key_of(ref, site)
         sizes.append(document.defaultFont().pixelSize())
         counts.append(pages_of(document, tmp_path / "key.pdf"))
     assert counts[0] == counts[1] == 1 < counts[2]
@@ -232,8 +241,8 @@ def test_the_key_is_saved_from_the_page_of_its_site(ref, tmp_path):
 def test_the_key_gives_no_number_that_is_not_a_count(ref):
     site = clinic(ref)
     ref.arrange("add 6 Sluggish", 'add Sluggish room="2 Lab (Clinic)"')
-    words = key_document(ref.campaign, site, ref.page.desk.picture).toPlainText()
-    assert re.findall(r"Here: (Sluggish[ ×0-9]*)", words) == ["Sluggish"]
+    words = key_of(ref, site).toPlainText()
+    assert re.findall(r"Here: \ufffc (Sluggish[ ×0-9]*)", words) == ["Sluggish"]
 
 
 def test_a_parking_lot_is_paved_until_it_is_grassed_over(ref):
@@ -241,7 +250,7 @@ def test_a_parking_lot_is_paved_until_it_is_grassed_over(ref):
     site = sites.all_sites(ref.campaign.pages)[0].id
 
     def lot():
-        sketch = sketch_of(ref.campaign, sites.building(ref.campaign.pages, site), 0)
+        sketch = ground_floor(ref, site)
         return next(each for each in sketch.rooms if each.shape.is_outdoors)
 
     paved = lot()
@@ -250,10 +259,6 @@ def test_a_parking_lot_is_paved_until_it_is_grassed_over(ref):
     camera = Camera(*geometry.bounds(paved.shape.outline).middle, 20)
     pictures = [painted(paint, Sketch((each,)), camera) for each in (paved, lot())]
     assert pictures[0] != pictures[1]
-
-
-def test_a_token_is_lettered_in_capitals():
-    assert [initials(each) for each in ("Sluggish", "Z Dog", "Runner 12")] == ["SL", "ZD", "R12"]
 
 
 def test_the_line_around_a_picked_room_leaves_its_door_clear():

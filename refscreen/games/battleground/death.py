@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from refscreen.actions import roster
+from refscreen.actions import faces, roster
 from refscreen.base.errors import Refused
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
@@ -137,6 +137,7 @@ def rise(creature: CreatureRef, rising: Condition) -> None:
     release_feeders(creature)
     risen_as = f"{'an' if kind == 'RD' else 'a'} {kind}"
     creature.tell(" ", bad(f"rises as {risen_as}"), ".", event=Turned(creature.id, risen_as))
+    faces.turn(creature, emblem="")
     was = creature.record
     values = kinds.fresh_values(ctx.rules, kind)
     creature.change(kind=kind, values=values, conditions=(), life=None, states=NO_STATES, traits=())

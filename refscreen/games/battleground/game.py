@@ -6,6 +6,7 @@ from refscreen.actions import common
 from refscreen.base.phrases import counted
 from refscreen.engine.game import Game
 from refscreen.games.battleground import book, death, kinds, modules
+from refscreen.games.battleground.faces import WartimeFigures
 from refscreen.games.battleground.presenter import BattlegroundPresenter
 from refscreen.games.battleground.switches import SWITCHES
 from refscreen.games.fear import fear
@@ -36,6 +37,7 @@ class Battleground(Game):
     rare_groups = ("opposing",)
     round_name = "Turn"
     always_fighting = True
+    figures = WartimeFigures()
 
     def assemble(self) -> None:
         self.presenter = BattlegroundPresenter(self)

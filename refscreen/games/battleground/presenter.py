@@ -63,13 +63,6 @@ class BattlegroundPresenter(Presenter):
     def disguised_bars(self, creature: Creature) -> Sequence[Bar]:
         return () if kinds.is_zombie(creature) else self.bars(creature)
 
-    def icon(self, creature: Creature) -> str:
-        if kinds.is_zombie(creature):
-            return "skull"
-        if not creature.alive:
-            return "grave-stone"
-        return "account" if kinds.is_human(creature) else "horse-variant"
-
     def subtitle(self, creature: Creature) -> str:
         if kinds.is_zombie(creature):
             return kinds.profile(self.game.rules, creature).title

@@ -23,6 +23,7 @@ from refscreen.games.dead_are_coming.people.module import GROUPS, SURVIVORS
 from refscreen.games.dead_are_coming.presenter import DeadAreComingPresenter
 from refscreen.games.dead_are_coming.results import RESULTS
 from refscreen.games.dead_are_coming.rulebook import bestiary, book, gear_list
+from refscreen.games.dead_are_coming.rulebook.figures import BestiaryFigures
 from refscreen.games.dead_are_coming.time.module import TIME
 from refscreen.games.fear import fear
 from refscreen.games.fear.module import FEAR
@@ -71,6 +72,7 @@ class DeadAreComing(Game):
 
     def assemble(self) -> None:
         self.presenter = DeadAreComingPresenter(self)
+        self.figures = BestiaryFigures(self.rules)
         self.overland = facets.HexCrawl(self)
         self.indoors = RoomByRoom(self)
         self.weather = facets.SeasonalWeather(self)

@@ -14,7 +14,6 @@ from refscreen.games.dead_are_coming.gear import carrying, menus
 from refscreen.games.dead_are_coming.people.community_record import Community
 from refscreen.games.dead_are_coming.rulebook import bestiary, book, texts
 from refscreen.games.dead_are_coming.time import encounters
-from refscreen.model import sides
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Condition, Creature
@@ -39,11 +38,6 @@ class DeadAreComingPresenter(Presenter):
 
     def bars(self, creature: Creature) -> Sequence[Bar]:
         return [self._bar(creature, key) for key in book.BARS]
-
-    def icon(self, creature: Creature) -> str:
-        if creature.is_("zombie"):
-            return "skull" if sides.is_enemy(creature) else "biohazard"
-        return "account-group" if creature.is_("band") else "account"
 
     def subtitle(self, creature: Creature) -> str:
         kind = "" if creature.name.startswith(creature.kind) else creature.kind

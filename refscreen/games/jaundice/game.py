@@ -6,6 +6,7 @@ from refscreen.actions import common
 from refscreen.actions.sites.module import SITES
 from refscreen.actions.sites.play import EXPLORING
 from refscreen.base.phrases import counted
+from refscreen.engine.figures import Figures
 from refscreen.engine.game import Game
 from refscreen.games.fear import fear
 from refscreen.games.fear.module import FEAR, Essence
@@ -14,9 +15,16 @@ from refscreen.games.jaundice.facets import City, CityWeather, Food
 from refscreen.games.jaundice.indoors import INDOORS, Scavenging
 from refscreen.games.jaundice.presenter import JaundicePresenter
 from refscreen.games.jaundice.switches import SWITCHES
+from refscreen.model import emblems
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import HOUR, Clock
 from refscreen.model.creature import Creature
+
+
+class _Figures(Figures):
+    """The only zombies in the tracker are those who have turned."""
+
+    of_conditions = {"Turned": emblems.ZOMBIE}
 
 
 class Jaundice(Game):
@@ -39,6 +47,7 @@ class Jaundice(Game):
     start = Clock(book.TURN, weather="Clear")
     units = book.UNITS
     groups = {"party": "The party"}
+    figures = _Figures()
 
     def assemble(self) -> None:
         self.presenter = JaundicePresenter(self)

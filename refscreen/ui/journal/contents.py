@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from refscreen.actions.journal import evenings
 from refscreen.engine.game import Game
+from refscreen.engine.portrayal import portrayal_of
 from refscreen.journal import markdown
 from refscreen.model import hexmap
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature
+from refscreen.model.face import Face
 from refscreen.model.hexes import Coord
 from refscreen.model.journal import (
     Countdown,
@@ -61,6 +63,8 @@ class Row(NamedTuple):
     """A countdown's filled segments and all of them, drawn in place of an icon."""
     site: int | None = None
     """For a room, the id of the site that it is folded under."""
+    face: Face | None = None
+    """For someone living, it is drawn in place of an icon."""
 
 
 def whereabouts(campaign: Campaign, person: Creature) -> str:
@@ -71,9 +75,11 @@ def whereabouts(campaign: Campaign, person: Creature) -> str:
 
 
 def _person_row(game: Game, campaign: Campaign, person: Creature) -> Row:
-    icon = game.presenter.icon(person) if person.alive else "grave-stone"
     detail = whereabouts(campaign, person) if person.alive or person.at_rest else "dead"
-    return Row(Section.PEOPLE, person.id, person.name, icon, detail)
+    if not person.alive:
+        return Row(Section.PEOPLE, person.id, person.name, "grave-stone", detail)
+    face = portrayal_of(game, campaign).true_face(person)
+    return Row(Section.PEOPLE, person.id, person.name, detail=detail, face=face)
 
 
 def _page_row(page: Page) -> Row:

@@ -7,8 +7,9 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from refscreen.ui.journal.contents import Key, Row
+from refscreen.ui.plan.finish import Portraits
 from refscreen.ui.theme import icons, tokens
-from refscreen.ui.widgets import painting
+from refscreen.ui.widgets import faces, painting
 from refscreen.ui.widgets.basics import is_enter
 from refscreen.ui.widgets.picker import Index
 
@@ -21,8 +22,9 @@ class PageList(QListView):
     picked = Signal(object)
     """Sent with the row's key."""
 
-    def __init__(self) -> None:
+    def __init__(self, portraits: Portraits) -> None:
         super().__init__()
+        self.portraits = portraits
         self.rows: Sequence[Row] = ()
         self.open_key: Key | None = None
         self._titles = QStringListModel(self)
@@ -103,9 +105,12 @@ class _Delegate(QStyledItemDelegate):
         badge = QRectF(area.x() + gap, area.center().y() - size / 2, size, size)
         if row.dial:
             painting.dial(painter, badge, *row.dial)
+        elif row.face:
+            portrait = self._view.portraits(row.face.portrait)
+            faces.paint_face(painter, badge.adjusted(-3, -3, 3, 3), row.face, portrait)
         elif row.icon:
             icons.draw(painter, badge, row.icon, "accent_text" if is_open else "quiet")
-        area.adjust(size + (2 if row.icon or row.dial else 3) * gap, 0, -gap, 0)
+        area.adjust(size + (2 if row.icon or row.dial or row.face else 3) * gap, 0, -gap, 0)
         for_detail = area.adjusted(area.width() * 0.55, 0, 0, 0)
         small = tokens.font("tiny")
         used = painting.text(painter, for_detail, row.detail, small, "quiet", painting.RIGHT)

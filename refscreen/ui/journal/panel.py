@@ -17,6 +17,7 @@ from refscreen.ui.journal.page_view import HexNoteView, PageView
 from refscreen.ui.journal.parts.part import Part
 from refscreen.ui.journal.parts.registry import PARTS
 from refscreen.ui.journal.tonight import open_evening
+from refscreen.ui.plan.finish import portraits_from
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import LineBox, button, label
 from refscreen.ui.widgets.controls import drop_down, pop_up
@@ -53,7 +54,7 @@ class JournalPanel(LazyPanel):
         self.query.textChanged.connect(self._on_search)
         new = button("New", None, "plus", tip="Start a page")
         drop_down(new, lambda: making.entries(desk), self._start)
-        self.list = PageList()
+        self.list = PageList(portraits_from(desk.picture))
         self.list.picked.connect(self._pick)
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.list.customContextMenuRequested.connect(self._offer_menu)

@@ -1,13 +1,13 @@
 """Paints a room's label, marks and tokens."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QTransform
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen
 
 from refscreen.sites.sketch import RoomMark, SketchRoom, Token, TokenSide
 from refscreen.ui.plan.arranging import LINE_HEIGHT, Arrangement
 from refscreen.ui.plan.finish import Finish
 from refscreen.ui.theme import icons, tokens
-from refscreen.ui.widgets import painting
+from refscreen.ui.widgets import faces, painting
 
 _MARKS: dict[RoomMark, tuple[str, str]] = {
     "searched": ("check", "plan_text"),
@@ -69,18 +69,6 @@ def paint_label(painter: QPainter, room: SketchRoom, arranged: Arrangement, fini
     painter.restore()
 
 
-def initials(name: str) -> str:
-    """The first letters of two words, or the first two letters of one."""
-    words = ["".join(filter(str.isalnum, word)) for word in name.split()]
-    words = [word for word in words if word]
-    if not words:
-        return name.strip()[:1]
-    if len(words) == 1:
-        return words[0][:2].upper()
-    last = words[-1]
-    return words[0][0].upper() + (last[-2:] if last.isdecimal() else last[0].upper())
-
-
 def paint_token(painter: QPainter, token: Token, seat: QRectF, finish: Finish) -> None:
     """Paints a face in a ring. A foe's ring has corners, and that of one unseen is broken."""
     side = seat.width()
@@ -94,7 +82,7 @@ def paint_token(painter: QPainter, token: Token, seat: QRectF, finish: Finish) -
     inner = seat.adjusted(line / 2, line / 2, -line / 2, -line / 2)
     portrait = _portrait(token, finish) if has_face else None
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(finish.colour("well" if has_face else colour))
+    painter.setBrush(finish.colour("face_ground" if has_face else colour))
     _disc(painter, token, seat)
     if not has_face:
         return
@@ -102,17 +90,15 @@ def paint_token(painter: QPainter, token: Token, seat: QRectF, finish: Finish) -
     if token.is_unseen:
         ring.setDashPattern([1, 2.2])
     painter.setPen(ring)
-    painter.setBrush(QBrush() if portrait is None else _filling(portrait, inner))
+    painter.setBrush(QBrush() if portrait is None else faces.filling(portrait, inner))
     _disc(painter, token, inner)
+    inset = side / 5.5
+    middle = seat.adjusted(inset, inset, -inset, -inset)
     if token.is_dead:
-        inset = side / 5
-        skull = seat.adjusted(inset, inset, -inset, -inset)
-        icons.draw(painter, skull, "skull", finish.token("quiet"))
+        icons.draw(painter, middle, "skull", finish.token("faint"))
     elif portrait is None:
-        font = tokens.sized_font(round(side * 0.42), bold=True)
-        painting.text(
-            painter, seat, initials(token.name), font, finish.token(colour), painting.CENTRE
-        )
+        ink = finish.colour("ink") if finish.is_ink else None
+        faces.paint_figure(painter, middle, token.face, ink)
 
 
 def paint_count(painter: QPainter, token: Token, seat: QRectF, finish: Finish) -> None:
@@ -141,12 +127,3 @@ def _portrait(token: Token, finish: Finish) -> QImage | None:
         return None
     image = finish.portraits(token.portrait)
     return None if image.isNull() else image
-
-
-def _filling(image: QImage, box: QRectF) -> QBrush:
-    """A brush that fills a box with the middle of a picture."""
-    zoom = box.width() / min(image.width(), image.height())
-    corner = box.center() - QPointF(image.width(), image.height()) * (zoom / 2)
-    brush = QBrush(image)
-    brush.setTransform(QTransform(zoom, 0, 0, zoom, corner.x(), corner.y()))
-    return brush

@@ -23,6 +23,7 @@ _ON_PAPER = {
     "plan_window": "paper",
     "plan_on_badge": "paper",
     "well": "paper",
+    "face_ground": "paper",
     "plan_grass": "paper",
     "plan_paving": "paper",
     "plan_furniture": "shade",

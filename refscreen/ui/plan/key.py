@@ -10,16 +10,19 @@ from PySide6.QtCore import QSize, QUrl
 from PySide6.QtGui import QFont, QImage, QTextDocument
 
 from refscreen.engine.display import Control
+from refscreen.engine.game import Game
+from refscreen.engine.portrayal import portrayal_of
 from refscreen.model import sites
 from refscreen.model.campaign import Campaign
 from refscreen.model.floor_plan import Box
-from refscreen.sites.referee_sketch import sketch_of
+from refscreen.sites.referee_sketch import FaceOf, sketch_of
 from refscreen.sites.sketch import Sketch
 from refscreen.ui.desk import Desk
 from refscreen.ui.plan import images, key_words
 from refscreen.ui.plan.camera import extent
 from refscreen.ui.plan.finish import Finish
 from refscreen.ui.theme import tokens
+from refscreen.ui.widgets import faces
 from refscreen.ui.widgets.printing import PAGE_WIDTH, Printout
 
 _PAGE_HEIGHT = 960
@@ -75,7 +78,7 @@ def key_controls(desk: Desk, site: int) -> tuple[Control, Control]:
     """The menu entries that print a site's key, and save it."""
 
     def printout() -> Printout:
-        page = key_document(desk.campaign, site, desk.picture)
+        page = key_document(desk.game, desk.campaign, site, desk.picture)
         return Printout(desk.docks, desk, f"{desk.campaign.pages[site].title} key", page)
 
     return (
@@ -85,13 +88,14 @@ def key_controls(desk: Desk, site: int) -> tuple[Control, Control]:
 
 
 def key_document(
-    campaign: Campaign, site: int, read_picture: Callable[[str], bytes]
+    game: Game, campaign: Campaign, site: int, read_picture: Callable[[str], bytes]
 ) -> QTextDocument:
     """The key. It shrinks to the smallest size that can be read, and only then runs on."""
     building = sites.building(campaign.pages, site)
-    plans = list(_plans(campaign, building))
+    face_of = portrayal_of(game, campaign).true_face
+    plans = list(_plans(campaign, building, face_of))
     heading = key_words.heading(building)
-    entries = [key_words.entry(campaign, building, key) for key in building.rooms]
+    entries = [key_words.entry(campaign, building, key, face_of) for key in building.rooms]
     for fit in _FITS if sum(map(len, entries)) <= _MOST_ON_A_PAGE else ():
         square = _square(plans, fit.plans)
         if square is None:
@@ -112,6 +116,9 @@ def _document(body: str, text: int, width: float) -> QTextDocument:
     page.setTextWidth(width)
     page.setDefaultFont(QFont(tokens.sized_font(text)))
     page.setDefaultStyleSheet(f"p {{ margin: 0 }} p.room {{ margin-bottom: {_ROOM_GAP}px }}")
+    for emblem in key_words.emblems_in(body):
+        picture = faces.in_ink(emblem, key_words.EMBLEM_SIDE * 2 * _PRINTER_DOTS)
+        page.addResource(QTextDocument.ResourceType.ImageResource, QUrl(f"e:{emblem}"), picture)
     page.setHtml(f'<body style="color: {tokens.colour("ink").name()}">{body}</body>')
     return page
 
@@ -119,11 +126,11 @@ def _document(body: str, text: int, width: float) -> QTextDocument:
 # The plans
 
 
-def _plans(campaign: Campaign, building: sites.Building) -> Iterator[_Plan]:
+def _plans(campaign: Campaign, building: sites.Building, face_of: FaceOf) -> Iterator[_Plan]:
     """Each floor that has anything on it, without the tokens and marks that the text lists."""
     floors = building.site.floors
     for floor in floors:
-        sketch = sketch_of(campaign, building, floor.level)
+        sketch = sketch_of(campaign, building, floor.level, face_of)
         rooms = tuple(replace(room, tokens=(), marks=(), light="explored") for room in sketch.rooms)
         if rooms or floor.picture:
             title = floor.title if len(floors) > 1 else ""

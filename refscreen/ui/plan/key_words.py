@@ -1,5 +1,6 @@
 """Words a site's printed key, as HTML in which the referee's text stays text."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from html import escape
@@ -10,7 +11,10 @@ from refscreen.model.creature import Creature, Item
 from refscreen.model.floor_plan import OUTSIDE, Opening
 from refscreen.model.journal import Page
 from refscreen.model.sites import Building
+from refscreen.sites.referee_sketch import FaceOf
 from refscreen.ui.theme import tokens
+
+EMBLEM_SIDE = 13
 
 
 def heading(building: Building) -> str:
@@ -21,7 +25,7 @@ def heading(building: Building) -> str:
     return f"<p>{title}</p><p>{' '.join(_texts(building.page, building))}</p>"
 
 
-def entry(campaign: Campaign, building: Building, key: int) -> str:
+def entry(campaign: Campaign, building: Building, key: int, face_of: FaceOf) -> str:
     """One room's paragraph."""
     room = building.rooms[key]
     page = building.pages[key]
@@ -31,13 +35,14 @@ def entry(campaign: Campaign, building: Building, key: int) -> str:
         name += f" ({escape(floor.title)})"
     ways = sorted(building.ways_from(key), key=lambda way: way.across_from(key) or 0)
     facts = {
-        "Here": ", ".join(_occupants(campaign.in_room(page.id))),
         "Hazard": room.hazard,
         "To find": ", ".join(room.loot),
         "Left here": ", ".join(map(_thing, room.items)),
         "Ways": ", ".join(_way(each, key) for each in ways),
     }
     lines = [name, *_texts(page, building)]
+    if occupants := campaign.in_room(page.id):
+        lines.append(f"<b>Here:</b> {', '.join(_occupants(occupants, face_of))}")
     lines += [f"<b>{label}:</b> {escape(words)}" for label, words in facts.items() if words]
     return f'<p class="room">{"<br>".join(lines)}</p>'
 
@@ -55,11 +60,17 @@ def _texts(page: Page, building: Building) -> Iterator[str]:
         yield f"<b>Private:</b> {words(page.private)}"
 
 
-def _occupants(creatures: list[Creature]) -> Iterator[str]:
+def emblems_in(html: str) -> set[str]:
+    """Those that some entries picture, each at the address `e:NAME`."""
+    return set(re.findall(r'<img src="e:([a-z-]+)"', html))
+
+
+def _occupants(creatures: list[Creature], face_of: FaceOf) -> Iterator[str]:
     """Counts those who are alike. The number in a name is left off, since it reads as a count."""
-    counts = Counter((each.stem, each.alive) for each in creatures)
-    for (name, is_alive), count in counts.items():
-        title = name if count == 1 else f"{name} ×{count}"
+    counts = Counter((each.stem, each.alive, face_of(each).emblem) for each in creatures)
+    for (name, is_alive, emblem), count in counts.items():
+        picture = f'<img src="e:{emblem}" width="{EMBLEM_SIDE}" align="middle">&nbsp;'
+        title = picture + escape(name if count == 1 else f"{name} ×{count}")
         yield title if is_alive else f"{title} (dead)"
 
 

@@ -43,7 +43,9 @@ SECTIONS = (
         "Health",
         "heal, lower, condition, clear, treat, overcome, impair, bleed, bind, mutate, rise",
     ),
-    Section("People", "Details", "set, skill, rename, describe, note, portrait", takes="Creatures"),
+    Section(
+        "People", "Details", "set, skill, rename, describe, note, face, portrait", takes="Creatures"
+    ),
     Section("People", "Items", takes="Gear"),
     Section(
         "People",

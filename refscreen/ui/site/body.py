@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
+from refscreen.engine.portrayal import portrayal_of
 from refscreen.model import sites
 from refscreen.model.journal import Room, Site
 from refscreen.model.sites import Building
@@ -187,7 +188,8 @@ class SiteBody(QFrame):
     def _show_plan(self, building: Building, is_another: bool) -> None:
         canvas = self.canvas
         floor = next(each for each in building.site.floors if each.level == self.level)
-        sketch = sketch_of(self.desk.campaign, building, self.level)
+        faces = portrayal_of(self.desk.game, self.desk.campaign)
+        sketch = sketch_of(self.desk.campaign, building, self.level, faces.true_face)
         if self.pencil.isChecked():
             # What is being drawn must be plain to see, whether or not it has been explored.
             lit = (replace(room, light="explored") for room in sketch.rooms)

@@ -79,3 +79,17 @@ def filling(image: QImage, box: QRectF) -> QBrush:
     brush = QBrush(image)
     brush.setTransform(QTransform(zoom, 0, 0, zoom, corner.x(), corner.y()))
     return brush
+
+
+def image_of(face: Face, side: int, portrait: QImage | None = None) -> QImage:
+    """A face in its frame, as a square picture."""
+    image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        paint_face(painter, QRectF(image.rect()), face, portrait)
+    return image
+
+
+def in_ink(emblem: str, side: int) -> QImage:
+    """An emblem for paper, as a square picture."""
+    return _figure(emblem, tokens.colour("ink").name(), side)

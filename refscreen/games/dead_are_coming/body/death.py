@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from refscreen.actions import roster
+from refscreen.actions import faces, roster
 from refscreen.base.errors import Refused
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.action import action
@@ -14,7 +14,7 @@ from refscreen.games.dead_are_coming.body import disguises, morale
 from refscreen.games.dead_are_coming.gear import carrying, looting
 from refscreen.games.dead_are_coming.rulebook import bestiary, book
 from refscreen.games.dead_are_coming.tactics import company
-from refscreen.model import presence, sides
+from refscreen.model import emblems, presence, sides
 from refscreen.model.creature import DEAD, Creature, Grip, Life
 from refscreen.model.events import Died, Relieved, Turned
 
@@ -183,6 +183,8 @@ def turn_zombie(creature: CreatureRef) -> None:
     ctx = creature.ctx
     biter = _model(creature)
     creature.tell(" ", bad("turns into a zombie"), ".", event=Turned(creature.id))
+    # A person's new kind is secret, so it does not decide their figure.
+    faces.turn(creature, "" if creature.record.kind in _RISES_AS else emblems.RISEN)
     if not sides.is_enemy(creature.record) or len(ctx.campaign.row(creature.record.row)) > 1:
         roster.change_side(ctx, creature, "enemy")
     scores = [biter.values[f"max_{score}"] for score in book.SCORES]

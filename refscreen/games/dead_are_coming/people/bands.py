@@ -171,7 +171,13 @@ def merge(ctx: Context, creature: CreatureRef) -> None:
         0, "", f"{first.kind} Band", first.side, 0, values, traits=traits, attacks=first.attacks
     )
     merged = sorted(members, key=lambda each: bool(each.note))[: scale.BAND]
-    pattern = replace(pattern, hidden=first.hidden, alias=first.alias, note=_notes(merged))
+    pattern = replace(
+        pattern,
+        hidden=first.hidden,
+        alias=first.alias,
+        disguise=first.disguise,
+        note=_notes(merged),
+    )
     (band,) = roster.admit_alike(ctx, pattern, 1, None)
     placing.put(ctx, [band], first.where)
     band.change(met=first.met)

@@ -50,6 +50,8 @@ def flaw(rules: Ruleset, kind: str, block: StatBlock) -> str:
         str.casefold, [*rules[book.Bestiary].blocks, "party", "survivor", "band"]
     ):
         return f"The name {kind} is taken: give yours another."
+    if problem := block.face.flaw():
+        return problem
     if unknown := [each for each in block.traits if each not in rules[book.Specials].by_trait]:
         return f"There is no special called {quoted(unknown[0])}."
     for dice in (block.resources, block.carrying, block.escort.count if block.escort else ""):

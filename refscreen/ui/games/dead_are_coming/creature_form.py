@@ -1,20 +1,25 @@
 """The form in which the referee makes a creature."""
 
+from functools import partial
+
 from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLayout, QWidget
 
-from refscreen.games.dead_are_coming.rulebook import book, damage_dice, texts
+from refscreen.games.dead_are_coming.rulebook import book, damage_dice, figures, texts
 from refscreen.games.dead_are_coming.rulebook.book import StatBlock
 from refscreen.model.creature import Attack
+from refscreen.model.face import Likeness
 from refscreen.model.own_things import OwnCreature
 from refscreen.ui.desk import Desk
 from refscreen.ui.own import keeping
 from refscreen.ui.own.place_choice import PlaceChoice
 from refscreen.ui.widgets.basics import LineBox, combo, spinner, tooltip
 from refscreen.ui.widgets.dialog import Dialog
+from refscreen.ui.widgets.face_picker import FacePicker
 from refscreen.ui.widgets.form_draft import Form
 from refscreen.ui.widgets.layouts import labelled, row, weighted
+from refscreen.ui.widgets.portrait import FaceButton
 
 _ATTACKS = 3
 _KINDS = {
@@ -82,8 +87,11 @@ class CreatureForm(Dialog):
         ]
         attacks = [*block.attacks, *[Attack("", 6)] * (_ATTACKS - len(block.attacks))]
         self._attacks = [_AttackRow(number, attack) for number, attack in enumerate(attacks, 1)]
+        self._chosen_face = block.face
+        self._face = FaceButton(44)
+        self._face.clicked.connect(self._pick_face)
         self.lay_out(
-            self._name,
+            row(self._face, self._name),
             labelled(self._hp, self._defense, *self._scores),
             *(each.layout for each in self._attacks),
             self._special_ticks(),
@@ -92,6 +100,10 @@ class CreatureForm(Dialog):
             work=self._save,
             width=600,
         )
+        self._name.textChanged.connect(self._show_face)
+        for tick in self._ticks.values():
+            tick.toggled.connect(self._show_face)
+        self._show_face()
         self.keep_draft(desk, f"creature {kind}", Form(self))
 
     def _special_ticks(self) -> QLayout:
@@ -106,6 +118,25 @@ class CreatureForm(Dialog):
             grid.addWidget(tick, *divmod(at, 5))
         return grid
 
+    def _traits(self) -> tuple[str, ...]:
+        return tuple(key for key, tick in self._ticks.items() if tick.isChecked())
+
+    def _default_face(self) -> Likeness:
+        return figures.guessed(self._desk.game.rules, self._name.text(), self._traits())
+
+    def _show_face(self) -> None:
+        self._face.show_face(self._chosen_face.over(self._default_face()).drawn())
+
+    def _pick_face(self) -> None:
+        picker = FacePicker(self, self._name.text())
+        picker.lay_out_with(save=partial(self._take_face, picker))
+        picker.show_choice(self._chosen_face, self._default_face())
+        picker.open()
+
+    def _take_face(self, picker: FacePicker) -> None:
+        self._chosen_face = picker.chosen
+        self._show_face()
+
     def _save(self) -> None:
         strength, dexterity, will = (each.value() for each in self._scores)
         block = StatBlock(
@@ -113,11 +144,12 @@ class CreatureForm(Dialog):
             (strength, dexterity, will),
             tuple(attack for each in self._attacks if (attack := each.attack())),
             self._defense.value(),
-            tuple(key for key, tick in self._ticks.items() if tick.isChecked()),
+            self._traits(),
             self._special.text().strip(),
         )
         block = replace(
             block,
+            face=self._chosen_face,
             escort=self._block.escort,
             resources=self._block.resources,
             carrying=self._block.carrying,

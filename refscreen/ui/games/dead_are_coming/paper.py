@@ -8,8 +8,11 @@ from PySide6.QtGui import QFont, QImage, QTextDocument
 
 from refscreen.player.public import Sheet
 from refscreen.ui.theme import tokens
+from refscreen.ui.widgets import faces
 
 _PORTRAIT_WIDTH = 130
+_EMBLEM_WIDTH = 90
+_EMBLEM_DOTS = 540
 
 
 def _table(rows: list[str]) -> str:
@@ -40,11 +43,12 @@ def _items(sheet: Sheet) -> str:
 
 
 def document(sheet: Sheet, portrait: QImage) -> QTextDocument:
-    picture = (
-        ""
-        if portrait.isNull()
-        else f'<td align="right"><img src="part:portrait" width="{_PORTRAIT_WIDTH}"></td>'
-    )
+    """The page. With a null portrait, it has the emblem in ink."""
+    width = _PORTRAIT_WIDTH
+    if portrait.isNull():
+        width = _EMBLEM_WIDTH
+        portrait = faces.in_ink(sheet.emblem, _EMBLEM_DOTS)
+    picture = f'<td align="right"><img src="part:portrait" width="{width}"></td>'
     about = (
         f"{_title(sheet.name, 44)}<p><b>{escape(sheet.subtitle)}</b></p>"
         f'<p style="white-space: pre-wrap">{escape(sheet.description)}</p>'

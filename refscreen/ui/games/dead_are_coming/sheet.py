@@ -176,7 +176,7 @@ class SheetPanel(CreaturePanel):
         desk.flushing.emit()
         assert self.creature
         (sheet,) = publish(desk.game, desk.campaign, sheets=[self.creature.id]).sheets
-        portrait = self.portrait.image if sheet.portrait else QImage()
+        portrait = QImage.fromData(desk.picture(sheet.portrait))
         return Printout(self, desk, sheet.name, paper.document(sheet, portrait))
 
     def _choose_pdf(self) -> None:

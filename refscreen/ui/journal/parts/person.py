@@ -94,7 +94,7 @@ class PersonPart(Part[Creature]):
         campaign = self.desk.campaign
         presenter = self.desk.game.presenter
         self._person = page
-        self._portrait.show_creature(page, presenter.icon(page))
+        self._portrait.show_creature(page)
         known_as = f"The players know them as “{page.alias}”" if page.alias else ""
         conditions = [each.name for each in page.conditions]
         about = (known_as, presenter.subtitle(page), *conditions)

@@ -3,21 +3,16 @@
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtGui import QImage, QPainter, QPen
 
 from refscreen.model import sides
-from refscreen.model.creature import Side
 from refscreen.ui.panels.tracker.lines import TrackerLine
 from refscreen.ui.theme import icons, tokens
-from refscreen.ui.widgets import painting
+from refscreen.ui.widgets import faces, painting
 
 _PIPS_A_LINE = 20
-_SIDE_COLOURS: dict[Side, str] = {
-    "party": "accent_text",
-    "ally": "sky",
-    "neutral": "quiet",
-    "enemy": "enemy",
-}
+_FACE = 24
+_OPACITY_OF_THE_DEAD = 0.45
 
 
 @dataclass
@@ -27,6 +22,7 @@ class RowCard:
     height: float
     body: QRectF = field(default_factory=QRectF)
     name: QRectF = field(default_factory=QRectF)
+    face: QRectF = field(default_factory=QRectF)
     chevron: QRectF = field(default_factory=QRectF)
     link: QRectF = field(default_factory=QRectF)
     chips: list[QRectF] = field(default_factory=list)
@@ -42,6 +38,9 @@ def lay_out(line: TrackerLine, width: float) -> RowCard:
     left = indent + pad
     right = width - tokens.scaled(8)
     card = RowCard(0, name=QRectF(left, gap, right - left, high))
+    side = tokens.scaled(_FACE)
+    card.face = QRectF(left, card.name.bottom() + tight / 2 - side, side, side)
+    card.name.setLeft(card.face.right() + gap)
     if line.kind == "horde":
         card.chevron = QRectF(right - 2 * high, 0, 2 * high + tokens.scaled(8), high + 2 * gap)
         card.name.setRight(right - high)
@@ -104,7 +103,7 @@ def _place_chips(card: RowCard, line: TrackerLine, left: float, right: float) ->
         for each in line.chips
     ]
     needed = sum(widths) + tight * len(widths)
-    name = painting.width(line.title, tokens.font("name", bold=True)) + 1.5 * high
+    name = painting.width(line.title, tokens.font("name", bold=True)) + tight
     x = left
     y = card.name.bottom() + tight
     if not widths or name + needed <= card.name.width():
@@ -121,7 +120,12 @@ def _place_chips(card: RowCard, line: TrackerLine, left: float, right: float) ->
 
 
 def paint(
-    painter: QPainter, line: TrackerLine, card: RowCard, outline: str, hovered_bar: int | None
+    painter: QPainter,
+    line: TrackerLine,
+    card: RowCard,
+    outline: str,
+    hovered_bar: int | None,
+    portrait: QImage,
 ) -> None:
     if not line.members:
         _paint_heading(painter, line, card)
@@ -135,6 +139,7 @@ def paint(
         )
         painting.box(painter, card.body, "accent", radius)
         painter.restore()
+    _paint_face(painter, line, card, portrait)
     _paint_name(painter, line, card)
     _paint_link(painter, line, card)
     for chip, area in zip(line.chips, card.chips, strict=True):
@@ -179,18 +184,22 @@ def _paint_link(painter: QPainter, line: TrackerLine, card: RowCard) -> None:
         painting.text(painter, card.link, line.link.label, font, "accent_text", painting.CENTRE)
 
 
+def _paint_face(painter: QPainter, line: TrackerLine, card: RowCard, portrait: QImage) -> None:
+    if not any(each.alive for each in line.members):
+        painter.setOpacity(_OPACITY_OF_THE_DEAD)
+    faces.paint_face(painter, card.face, line.face, portrait)
+    painter.setOpacity(1)
+
+
 def _paint_name(painter: QPainter, line: TrackerLine, card: RowCard) -> None:
     size = tokens.size("icon")
     gap = tokens.size("gap")
     area = QRectF(card.name)
     alive = any(each.alive for each in line.members)
-    colour = _SIDE_COLOURS[line.members[0].side] if alive else "faint"
-    badge = QRectF(area.x(), area.center().y() - size / 2, size, size)
-    icons.draw(painter, badge, line.icon, colour)
     if line.kind == "horde":
+        badge = QRectF(0, area.center().y() - size / 2, size, size)
         badge.moveRight(card.body.right() - tokens.scaled(8))
         icons.draw(painter, badge, "chevron-down" if line.expanded else "chevron-right", "quiet")
-    area.adjust(size + gap, 0, 0, 0)
     used = painting.text(
         painter, area, line.title, tokens.font("name", bold=True), "text" if alive else "quiet"
     )

@@ -1,6 +1,7 @@
 """Everything that can be done to a row, as menu entries."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from refscreen.actions import overrides, roster, secrets, turn_order
 from refscreen.engine.action import BLANK
@@ -12,6 +13,7 @@ from refscreen.model.creature import Creature, Side
 from refscreen.ui import place_menus
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.controls import SEPARATOR
+from refscreen.ui.widgets.face_dialog import choose_face
 
 SIDE_NAMES: dict[Side, str] = {
     "party": "Party",
@@ -48,6 +50,7 @@ def creature_menu(desk: Desk, members: Sequence[Creature]) -> Iterator[Control]:
     if benched or any(each.alive for each in members):
         yield Control(f"Benched: {why}", benching.call(everyone), checked=benched)
     yield SEPARATOR
+    yield Control("Face…", on_click=partial(choose_face, desk.docks, desk, members))
     aliasing = secrets.alias.call(ref(first), BLANK)
     yield Control("Alias for the players…", aliasing, form=True, initial={"name": first.alias})
     if not first.shown:

@@ -12,10 +12,12 @@ from refscreen.engine.context import ref
 from refscreen.engine.display import Bar, Chip, Control
 from refscreen.engine.game import Game
 from refscreen.engine.mechanics import most_wounded
+from refscreen.engine.portrayal import portrayal_of
 from refscreen.journal.links import as_labels
 from refscreen.model import presence, sides
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature, InRoom, Side, row_title
+from refscreen.model.face import ANYONE, Face
 from refscreen.model.hexes import Coord
 from refscreen.ui import place_menus
 from refscreen.ui.panels.tracker.creature_menu import showing
@@ -41,7 +43,7 @@ class TrackerLine(Struct, frozen=True):
     members: Sequence[Creature] = ()
     subtitle: str = ""
     acting: bool = False
-    icon: str = ""
+    face: Face = ANYONE
     expanded: bool = False
     bars: Sequence[Bar] = ()
     healths: Sequence[float] = ()
@@ -194,7 +196,7 @@ def _creature(
         [creature],
         _with_side(creature, group, game.presenter.subtitle(creature)),
         acting,
-        game.presenter.icon(creature),
+        portrayal_of(game, campaign).true_face(creature),
         bars=bars,
         chips=chips,
     )
@@ -233,7 +235,7 @@ def _horde(
         members,
         _with_side(members[0], group, left),
         acting,
-        game.presenter.icon(members[0]),
+        portrayal_of(game, campaign).true_face(members[0]),
         expanded,
         healths=healths,
         chips=chips,

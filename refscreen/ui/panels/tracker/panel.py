@@ -23,9 +23,11 @@ from refscreen.ui.panels.tracker.elsewhere import FOLD, controls_elsewhere, line
 from refscreen.ui.panels.tracker.lines import LineKey, TrackerLine, lines_here
 from refscreen.ui.panels.tracker.tray import Tray
 from refscreen.ui.panels.tracker.view import Hit, RosterView
+from refscreen.ui.plan.finish import portraits_from
 from refscreen.ui.widgets.basics import button, is_enter, label
 from refscreen.ui.widgets.bound import guarded_button
 from refscreen.ui.widgets.controls import control_button, pop_up, press, unhover
+from refscreen.ui.widgets.face_dialog import choose_face
 from refscreen.ui.widgets.layouts import column, frame, refill, row, weighted
 from refscreen.ui.widgets.odds_card import on_screen
 from refscreen.ui.widgets.panel import Panel
@@ -51,7 +53,7 @@ class Tracker(Panel):
         self.tray = Tray(desk, self._selected_menu)
         self.aim = AimBar()
         self.tray.other_used.connect(self.aim.lower_weapon)
-        self.view = RosterView(self.tray, self._describe)
+        self.view = RosterView(self.tray, self._describe, portraits_from(desk.picture))
         self._aiming = Aiming(desk, self.view, self.aim)
         self.tray.weapon_picked.connect(self._aiming.toggle)
         self.view.hit.connect(self._on_hit)
@@ -199,6 +201,8 @@ class Tracker(Panel):
             self.desk.trigger(line.link)
         elif self.aim.weapon:
             self._aiming.strike(hit)
+        elif hit.face:
+            choose_face(self, self.desk, line.members)
         elif hit.bar is not None:
             self._open_damage_box(line, hit.bar)
         elif hit.chip is not None and line.chips[hit.chip].menu:
@@ -251,6 +255,8 @@ class Tracker(Panel):
         has_odds = self.aim.weapon or (hit.chip is not None and line.chips[hit.chip].odds)
         if has_odds and self.desk.shows_odds:
             return ""
+        if hit.face and not self.aim.weapon:
+            return "Click to change the face"
         if hit.chip is not None:
             return line.chips[hit.chip].tip
         if hit.bar is not None and line.kind == "horde":

@@ -36,6 +36,7 @@ from refscreen.model.creature import Creature
 from refscreen.ui.panels.tracker import cards
 from refscreen.ui.panels.tracker.cards import RowCard
 from refscreen.ui.panels.tracker.lines import LineKey, TrackerLine
+from refscreen.ui.plan.finish import Portraits
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import painting
 from refscreen.ui.widgets.basics import is_enter, tooltip
@@ -48,13 +49,14 @@ _BARS = {Qt.Key.Key_Left.value: -1, Qt.Key.Key_Right.value: 1}
 
 
 class Hit(Struct, frozen=True):
-    """A place in the list: a line, and the bar, chip, chevron or link in it, if any."""
+    """A place in the list: a line, and the bar, chip, chevron, link or face in it, if any."""
 
     line: TrackerLine
     bar: int | None = None
     chip: int | None = None
     chevron: bool = False
     link: bool = False
+    face: bool = False
 
     @property
     def pip(self) -> int | None:
@@ -82,7 +84,7 @@ class RosterView(QListView):
     dropped = Signal(object, object, bool)
     """The dragged line, the line on which it fell, and whether on its lower half."""
 
-    def __init__(self, tray: Flow, describe: Callable[[Hit], str]) -> None:
+    def __init__(self, tray: Flow, describe: Callable[[Hit], str], portraits: Portraits) -> None:
         super().__init__()
         self.lines: list[TrackerLine] = []
         self.selected: LineKey | None = None
@@ -91,6 +93,7 @@ class RosterView(QListView):
         """The selected line's buttons, which sit in a gap left under its card."""
         tray.setParent(self.viewport())
         self._describe = describe
+        self._portraits = portraits
         self._cards: dict[int, RowCard] = {}
         self._drawn: dict[LineKey, tuple[object, QPixmap]] = {}
         self._hovered: Hit | None = None
@@ -222,6 +225,7 @@ class RosterView(QListView):
             found(card.chips),
             card.chevron.contains(inside) and not card.link.contains(inside),
             card.link.contains(inside),
+            card.face.contains(inside),
         )
 
     def paint_line(self, painter: QPainter, at: int) -> None:
@@ -242,7 +246,7 @@ class RosterView(QListView):
             pixmap.setDevicePixelRatio(ratio)
             pixmap.fill(tokens.colour("panel"))
             with QPainter(pixmap) as own:
-                cards.paint(own, line, card, outline, bar)
+                cards.paint(own, line, card, outline, bar, self._portraits(line.face.portrait))
             if len(self._drawn) > _MOST_DRAWN:
                 self._drawn.clear()
             self._drawn[line.key] = looks, pixmap
@@ -295,7 +299,7 @@ class RosterView(QListView):
         elif self._hovered and self.aiming:
             is_away = self._hovered.line.is_elsewhere
             shape = Qt.CursorShape.ForbiddenCursor if is_away else Qt.CursorShape.CrossCursor
-        elif self._hovered and self._hovered.bar is not None:
+        elif self._hovered and (self._hovered.face or self._hovered.bar is not None):
             shape = Qt.CursorShape.PointingHandCursor
         self.viewport().setCursor(shape)
         self._update_line(was)
