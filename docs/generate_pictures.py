@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from refscreen.engine.text.commands import read_command
 from refscreen.model.hexes import Coord
 from refscreen.session import campaigns, shipped
+from refscreen.ui.panels.look_dialog import LookDialog
 from refscreen.ui.panels.overlay_dialog import OverlayDialog
 from refscreen.ui.shell.application import open_window
 from refscreen.ui.shell.screenshots import settle, take_screenshots
@@ -65,6 +66,8 @@ def stream():
     save(window, "screen-panel", window.workspace.screen_panel)
     desk = window.workspace.desk
     save(window, "overlay-dialog", OverlayDialog(window, window.broadcast.stream, desk.campaign))
+    play(window, "look theme=grim")
+    save(window, "look-dialog", LookDialog(window, desk, window.broadcast))
     window.close()
 
 

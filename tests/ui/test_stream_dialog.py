@@ -2,7 +2,6 @@
 
 import pytest
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QFileDialog, QLineEdit
 
 from refscreen.overlay.pages import PAGES, USUAL_PORT
 
@@ -14,9 +13,7 @@ def copied(ref, title):
 
 def save_files(ref, folder):
     ref.click("Save as local files…")
-    chooser = ref.window.findChild(QFileDialog)
-    chooser.findChild(QLineEdit, "fileNameEdit").setText(str(folder))
-    chooser.accept()
+    ref.give_file(folder)
 
 
 @pytest.fixture

@@ -12,9 +12,12 @@ from refscreen.actions.look import THEMES_OWN, logo, look
 from refscreen.model.call import Call
 from refscreen.model.look import LEAST_OPACITY, ThemeName
 from refscreen.player.show import themes
+from refscreen.player.show.on_air import OnAir
 from refscreen.session.change import Aspect
+from refscreen.ui.broadcast import Broadcast
 from refscreen.ui.desk import Desk
 from refscreen.ui.player.frame import Frame
+from refscreen.ui.player.frame_pictures import pictures_of
 from refscreen.ui.player.stage import Stage
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets.basics import button, disable, label, toggle
@@ -31,9 +34,10 @@ _OPACITIES = range(100, LEAST_OPACITY - 1, -10)
 class LookDialog(Dialog):
     """Each click is a step of the campaign's history, and shows on every screen at once."""
 
-    def __init__(self, parent: QWidget, desk: Desk) -> None:
+    def __init__(self, parent: QWidget, desk: Desk, broadcast: Broadcast) -> None:
         super().__init__(parent, "Look", "For the player screen and the stream")
         self._desk = desk
+        self._broadcast = broadcast
         self.preview = Stage()
         self.preview.setAccessibleName("Preview")
         self.preview.setFixedSize(*_PREVIEW)
@@ -64,7 +68,8 @@ class LookDialog(Dialog):
         )
         lines.setVerticalSpacing(tokens.size("wide"))
         self.lay_out(row(column(lines, STRETCH), self.preview, gap="wide"))
-        desk.follow(self, Aspect.SCREEN, self._show)
+        desk.follow(self, Aspect.SCREEN | Aspect.CURTAIN, self._show)
+        broadcast.framed.connect(self._show)
         desk.failed.connect(self.show_problem)
         self._show()
 
@@ -95,12 +100,14 @@ class LookDialog(Dialog):
         return QColor(themes.palette(self._desk.campaign.screen.look)["accent"])
 
     def _show(self) -> None:
-        """Previews play as it stands, so that a look can be chosen behind a blank or a hold."""
-        view = self._desk.live.view
-        pictures = {}
-        if name := view.look.logo:
-            pictures[name] = QImage.fromData(self._desk.picture(name))
-        self.preview.show_frame(Frame(view, pictures=pictures))
+        """Previews what is on the air or, behind a blank or a hold, play as it stands."""
+        frame = self._broadcast.frame
+        if self._desk.curtain.showing:
+            view = self._desk.live.view
+            names = pictures_of(OnAir(view))
+            pictures = {name: QImage.fromData(self._desk.picture(name)) for name in names}
+            frame = Frame(view, pictures=pictures)
+        self.preview.show_frame(frame)
         self._show_choices()
 
     def _show_choices(self) -> None:

@@ -115,7 +115,7 @@ class ScreenPanel(Panel):
         # Imported here, since the start has no need of it.
         from refscreen.ui.panels.look_dialog import LookDialog
 
-        LookDialog(self.window(), self.desk).open()
+        LookDialog(self.window(), self.desk, self._broadcast).open()
 
     def open_overlay(self) -> None:
         OverlayDialog(self.window(), self._broadcast.stream, self.desk.campaign).open()
