@@ -15,9 +15,9 @@ from refscreen.ui.shell.main_window import MainWindow
 _SURVIVORS = ("Ada", "Ben", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 _BEATS = (
     "save Ada str",
-    "attack Horde0x1 Ben d6 rolled 3",
+    'attack "Horde0x 1" Ben d6 rolled 3',
     "stress party d4",
-    "attack Cy Horde1x1 d8 rolled 7",
+    'attack Cy "Horde1x 1" d8 rolled 7',
     "roll 6d6",
 )
 _WATCHED_SECONDS = 4
