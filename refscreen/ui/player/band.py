@@ -194,7 +194,7 @@ def _paint_words(cue: Cue, ink: str, shown: float, painter: QPainter, area: QRec
         font = words.fitted_display(max(lines, key=len), _HALF_HEADLINE, 0.95 * area.width())
     area.setHeight(area.height() / len(lines))
     for at, text in enumerate(lines):
-        painting.text(painter, area.translated(0, at * area.height()), text, font, "on_bar")
+        words.paint_large(painter, area.translated(0, at * area.height()), text, font, "on_bar")
 
 
 def _paint_plaques(frame: Frame, painter: QPainter, area: QRectF) -> None:

@@ -2,8 +2,8 @@
 
 import re
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QFont, QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFont, QPainter, QPixmap
 
 from refscreen.player.view import Line, Span
 from refscreen.ui.theme import tokens
@@ -61,6 +61,29 @@ def _wrapped(words: list[Span], size: int, room: float) -> list[list[tuple[Span,
         lines[-1].append((word, min(width, room)))
         x += width
     return lines
+
+
+def paint_large(painter: QPainter, area: QRectF, text: str, font: QFont, colour: str) -> None:
+    """Draws one line from a kept picture, since large type is too slow for every frame."""
+    density = painter.deviceTransform().m11()
+    pixmap = _drawn(text, font, colour, (area.width(), area.height()), density)
+    painter.save()
+    painter.scale(1 / density, 1 / density)
+    painter.drawPixmap((area.topLeft() * density).toPoint(), pixmap)
+    painter.restore()
+
+
+@tokens.kept_by_look(4)
+def _drawn(
+    text: str, font: QFont, colour: str, size: tuple[float, float], density: float
+) -> QPixmap:
+    area = QRectF(0, 0, *size)
+    pixmap = QPixmap((area.size() * density).toSize())
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.scale(density, density)
+        painting.text(painter, area, text, font, colour)
+    return pixmap
 
 
 def fitted(text: str, largest: int, room: float, display: bool = False) -> QFont:
