@@ -123,3 +123,14 @@ def test_the_recap_has_every_group_and_side(table):
     assert scouts.startswith("Scouts in 0404")
     assert "fight" not in scouts
     assert rest == ["The party met: Stranger (really Amos), Runner.", "Moss: Blind."]
+
+
+def test_cards_count_the_fallen_and_the_dead_never_act(table):
+    table.do("add 3 Runner", "fight party", 'damage "Runner 1" 99')
+    assert view(table).cards[0].acting
+    table.do("damage Ada 99")
+    cards = {card.name: card for card in view(table).cards}
+    assert cards["Ada"].is_dead
+    assert not cards["Ada"].acting
+    assert (cards["Runner"].count, cards["Runner"].fallen) == (3, 1)
+    assert not cards["Runner"].is_dead
