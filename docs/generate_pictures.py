@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtTest import QTest
 
 from refscreen.engine.text.commands import read_command
@@ -104,6 +104,41 @@ def site():
     window.close()
 
 
+def tv():
+    script = [
+        *(f"add survivor {name} hp=3 str=12" for name in ("Ada", "Ben", "Cy")),
+        "site generate Hospital as Mercy seed 4",
+        "enter Mercy",
+        "go 2",
+        "add Hulk",
+        "add 8 Sluggish",
+        "fight party",
+        'damage "Sluggish 1" 99',
+        "damage Ben 2",
+        'countdown "The horde arrives" 6 public',
+        'tick "The horde arrives" 4',
+        "screen motion=off",
+    ]
+    scenes = {
+        "tv": ["save Ada str rolled 7"],
+        "tv-waiting": ["dice players", "save Cy dex"],
+        "tv-death": ["damage Ben 99"],
+    }
+    for name, lines in scenes.items():
+        path = campaigns.unused_path("TV")
+        campaigns.create(path, campaigns.beginning(seed=SEED), script)
+        window = open_window(path, demo=False)
+        window.players.open()
+        window.players.resize(1280, 720)
+        play(window, *lines)
+        while name == "tv-death" and window.players.frame.cue.kind != "death":
+            QTest.qWait(100)
+        settle(window)
+        part = window.players.rect() if name == "tv" else QRect(0, 586, 1280, 134)
+        window.players.grab(part).save(str(PICTURES / f"{name}.png"))
+        window.close()
+
+
 if __name__ == "__main__":
     with TemporaryDirectory() as home:
         os.environ["REFSCREEN_HOME"] = home
@@ -113,3 +148,4 @@ if __name__ == "__main__":
         secrets()
         faces()
         site()
+        tv()
