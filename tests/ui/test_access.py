@@ -203,7 +203,7 @@ def test_a_disabled_control_says_why_and_comes_back(start, new_file):
 
 
 def test_the_theme_changes_in_mid_question_and_is_remembered(ref, start):
-    ref.arrange("dice table", "save Ada str")
+    ref.arrange("screen motion=off", "dice table", "save Ada str")
     path = ref.session.file.path
     seen = ref.window.players.grab().toImage()
     ref.menu("View", "Appearance", "Light theme")
