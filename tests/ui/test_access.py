@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QScrollArea,
     QWidget,
 )
-from referee import settle
+from referee import settle, wait_for
 from site_clicks import CLINIC
 
 from refscreen.games.catalogue import GAMES
@@ -204,6 +204,7 @@ def test_a_disabled_control_says_why_and_comes_back(start, new_file):
 
 def test_the_theme_changes_in_mid_question_and_is_remembered(ref, start):
     ref.arrange("screen motion=off", "dice table", "save Ada str")
+    wait_for(lambda: ref.window.players.frame.cue.kind == "waiting")
     path = ref.session.file.path
     seen = ref.window.players.grab().toImage()
     ref.menu("View", "Appearance", "Light theme")
