@@ -124,6 +124,36 @@ def test_a_hordes_attack_is_one_cue(table):
     assert len(cue.dice) == 6
 
 
+def test_many_scars_are_one_cue(table):
+    table.do("add survivor Ben hp=4", "add survivor Cy hp=1", "add 3 Sluggish", "fight enemy")
+    assert told(table, 'swarm "Sluggish 1" d4 on Ada Ben Cy rolled 4 4 1') == [
+        ("3 Sluggish attack Ada, Ben and Cy", "9 damage in all"),
+        ("", "Ada, Ben and Cy are scarred"),
+    ]
+
+
+def test_a_scar_keeps_its_name_back_while_its_condition_is_secret(fight):
+    entries = fight.session.obey(read_command("attack Hulk Ben Slam rolled 3"))
+    assert cues_of(fight, entries)[-1].setup == "A blow that leaves its mark · Hobbled"
+    fight.do("make Hobbled secret")
+    assert cues_of(fight, entries)[-1].setup == "A blow that leaves its mark"
+
+
+def test_a_secret_death_in_close_combat_is_only_a_roll():
+    with Table("battleground") as table:
+        table.do("add soldier Ada", "add RD", "make Dead secret", "make Feeding secret")
+        assert headlines(table, "melee Ada RD rolled 20 1") == ["Ada loses the struggle"]
+
+
+def test_an_event_whose_words_are_all_withheld_is_too():
+    with Table("battleground") as table:
+        table.do("add RD", "side RD party")
+        entries = table.session.obey(read_command("wound RD 1"))
+        assert [each.headline for each in cues_of(table, entries)] == ["RD is lightly wounded"]
+        table.do("alias RD Farmer")
+        assert cues_of(table, entries) == ()
+
+
 def test_a_partys_saves_are_one_cue(fight):
     fight.do("add survivor Cy dex=10")
     assert told(fight, "save Ada Ben Cy dex rolled 3 15 18") == [

@@ -8,7 +8,7 @@ from refscreen.player.show.script.beats import Attempts, Beat, Fate, Notice, Vol
 from refscreen.player.show.script.cast import Cast
 
 _MOST_TOLD_APART = 2
-"""How many people's rolls, or a horde's victims, each get a cue of their own."""
+"""How many people's rolls or Scars, or a horde's victims, each get a cue of their own."""
 
 
 def edited(cast: Cast, beats: Sequence[Beat]) -> list[Beat]:
@@ -78,6 +78,7 @@ def _keys(cast: Cast, beats: Sequence[Beat]) -> list[Hashable]:
     trials = Counter(each.trial for each in beats if isinstance(each, Attempts))
     blows = (each.blows[0] for each in beats if isinstance(each, Volley))
     victims = {each.target for each in blows if cast.in_party(each.target)}
+    ordeals = sum(isinstance(each, Fate) and each.kind == "ordeal" for each in beats)
     keys: list[Hashable] = []
     hazards = 0
     for at, beat in enumerate(beats):
@@ -93,6 +94,8 @@ def _keys(cast: Cast, beats: Sequence[Beat]) -> list[Hashable]:
                 keys.append(beat.trial)
             case Fate() if beat.damage:
                 keys.append("damage")
+            case Fate(kind="ordeal") if ordeals > _MOST_TOLD_APART:
+                keys.append(beat.phrase)
             case Fate(kind="death") if beat.tone != "grave":
                 keys.append((beat.phrase, beat.tone, hazards))
             case Fate() if beat.kind != "death":
@@ -126,4 +129,6 @@ def _joined_fates(fates: Sequence[Fate]) -> Fate:
     phrase = fates[0].phrase
     if damage := sum(each.damage for each in fates):
         phrase = f"take {damage} damage" if len(who) == 1 else "are hurt"
-    return replace(fates[0], who=who, phrase=phrase, dice=dice)
+    causes = {each.cause for each in fates}
+    cause = causes.pop() if len(causes) == 1 else ""
+    return replace(fates[0], who=who, phrase=phrase, cause=cause, dice=dice)
