@@ -70,7 +70,7 @@ def test_hold_reaches_the_air_and_only_its_own_campaign_lifts_it(air, run, new_f
 
 def test_commands_keep_their_order(air, run):
     run("do", "--last", "announce Seen", "hold", "announce Unseen", "blank", "blank off")
-    assert shown(air).lines[-1][0].text == "Seen"
+    assert air.session.player_view().lines[-1][0].text == "Seen"
 
 
 def test_a_blank_does_not_wait_for_a_locked_file(air):
