@@ -78,6 +78,15 @@ def test_a_death_has_a_button_only_while_it_is_on_show(fight):
     assert fight.complaint() == "No death is on the player screen."
 
 
+def test_dismiss_does_not_come_under_the_pointer_that_revealed_the_death(fight):
+    fight.arrange("screen timed=on", "set Ada str=0")
+    reveal = fight.find("Reveal the next result")
+    pointer = reveal.mapTo(fight.window, reveal.rect().center())
+    fight.click("Reveal the next result")
+    dismiss = fight.find("Dismiss the death")
+    assert not dismiss.rect().contains(dismiss.mapFrom(fight.window, pointer))
+
+
 def test_the_dice_land_by_the_real_clock(fight):
     fight.page.desk.obey(read_command(HIT))
     assert hp(fight) == 4

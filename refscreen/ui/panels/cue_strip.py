@@ -74,8 +74,10 @@ class CueStrip(QWidget):
         if looks == self._drawn:
             return
         self._drawn = looks
+        # Reveal keeps its place beside a death, or one click too many would land on Dismiss.
+        is_timed = self._desk.campaign.screen.timed
         for order, each in self._buttons.items():
-            each.setVisible(bool(deaths if order is Cueing.DISMISS else waiting))
+            each.setVisible(bool(deaths) if order is Cueing.DISMISS else is_timed)
             disable(each, obstacles[order])
         self._buttons[Cueing.NEXT].setText(f"Reveal ({len(waiting)} waiting)")
         which = "the death" if len(deaths) == 1 else counted(len(deaths), "death")
