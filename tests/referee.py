@@ -91,10 +91,10 @@ class Referee:
             self.session.obey(read_command(line))
         self.catch_up()
 
-    def catch_up(self):
-        """Puts the director's clock on until the last cue has landed."""
+    def catch_up(self, to_the_end=False):
+        """Puts the director's clock on until the last cue has landed, or has gone too."""
         show = self.page.desk.show
-        while show.sleeps_ms is not None and show.director.is_behind:
+        while show.sleeps_ms is not None and (to_the_end or show.director.is_behind):
             show.clock = lambda was=show.clock, skipped=show.sleeps_ms: was() + skipped
             self.window.broadcast.wake()
         settle()

@@ -69,6 +69,7 @@ def test_hold_reaches_the_air_and_only_its_own_campaign_lifts_it(air, run, new_f
 
 
 def test_commands_keep_their_order(air, run):
+    air.catch_up(to_the_end=True)
     run("do", "--last", "announce Seen", "hold", "announce Unseen", "blank", "blank off")
     assert air.session.player_view().lines[-1][0].text == "Seen"
 

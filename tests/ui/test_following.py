@@ -108,17 +108,25 @@ def site_on_show(page):
     return page.site.body.building.page.id if page.site and page.site.is_in_use else None
 
 
+def end_the_show(ref):
+    """Plays what waits and dismisses the deaths, since a new window has neither."""
+    director = ref.page.desk.show.director
+    director.release_all()
+    ref.window.broadcast.wake()
+    ref.catch_up()
+    director.dismiss()
+    ref.window.broadcast.wake()
+
+
 def check_against_a_new_window(ref):
     ref.session.cancel()
+    end_the_show(ref)
     if not ref.page.nerves.plot.isVisible():
         ref.click("Show the plot")
     followed = all_shown(ref.page)
     open_page = ref.page.panel("Journal").key
     open_room = ref.page.desk.picked_room
     open_site = site_on_show(ref.page)
-    ref.page.desk.show.director.release_all()
-    ref.window.broadcast.wake()
-    ref.catch_up()
     seen = ref.window.broadcast.frame.view
     ref.window.play(Session.open(ref.session.file.path, attended=True))
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
