@@ -16,7 +16,6 @@ from refscreen.player.gate import (
     publish_log,
     publish_recap,
 )
-from refscreen.player.moments import moments_of
 from refscreen.player.show.on_air import OnAir
 from refscreen.ui.games.dead_are_coming import paper
 from refscreen.ui.map.export import players_png
@@ -30,7 +29,6 @@ from refscreen.ui.player.stage import Stage
 def outputs(game, campaign, log, fresh):
     """Those that are quick to make. `fresh` is what the last command logged."""
     public = publish(game, campaign, log)
-    moments = moments_of(publish_log(game, campaign, fresh))
     return {
         "log export": transcript.markdown(publish_log(game, campaign, log)).splitlines(),
         "show --players": list(report.players_text(public.view)),
@@ -39,7 +37,6 @@ def outputs(game, campaign, log, fresh):
         "journal export": publish_journal(game, campaign, log),
         "view": public.view,
         "cues": publish_cues(game, campaign, fresh),
-        "moments": moments,
         "overlay": messages.on_air(OnAir(public.view)),
     }
 

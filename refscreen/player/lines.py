@@ -3,15 +3,12 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from refscreen.model import sides
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
-from refscreen.model.events import Afflicted, Attacked, Event, Hurt, Saved
 from refscreen.model.log import Entry, Part, paragraphs
-from refscreen.player.headlines import headline_of
 from refscreen.player.public import Told
 from refscreen.player.secrecy import Secrecy, public_name
-from refscreen.player.view import Line, Moment, Span
+from refscreen.player.view import Line, Span
 
 
 def told_lines(secrecy: Secrecy, log: Sequence[Entry], most: int | None) -> tuple[Told, ...]:
@@ -28,40 +25,9 @@ def line_of(campaign: Campaign, heard: Sequence[Entry]) -> Line:
 
 
 def _told(campaign: Campaign, entries: Sequence[Entry]) -> Told:
-    """One line from the entries that were heard, with what their events make of it.
-
-    No event goes further than this, since its numbers and ids may be the referee's alone.
-    """
-    line = line_of(campaign, entries)
-    events = [entry.event for entry in entries if entry.event]
-    bad_for_the_party = False
-    party_headlines: list[Moment] = []
-    other_headlines: list[Moment] = []
-    for event in events:
-        if event.subject is None:
-            continue
-        who = campaign.anyone(event.subject)
-        if headline := headline_of(event):
-            headlines = party_headlines if sides.is_friend(who) else other_headlines
-            headlines.append(Moment(headline.kind, line, public_name(who), headline.title))
-        if sides.is_friend(who) and _is_a_setback(event):
-            bad_for_the_party = True
+    """One line from the entries that were heard, at the time that was on the players' screen."""
     clock = Clock(entries[0].seconds - entries[0].in_hand)
-    return Told(
-        clock.day,
-        clock.time,
-        line,
-        has_a_roll=any(isinstance(event, Attacked | Saved) for event in events),
-        bad_for_the_party=bad_for_the_party,
-        party_headlines=tuple(party_headlines),
-        other_headlines=tuple(other_headlines),
-    )
-
-
-def _is_a_setback(event: Event) -> bool:
-    if isinstance(event, Saved):
-        return not event.passed
-    return isinstance(event, Hurt | Afflicted)
+    return Told(clock.day, clock.time, line_of(campaign, entries))
 
 
 def _span(campaign: Campaign, part: Part, opens: bool) -> Span:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
-from refscreen.player.view import Line, Moment, PlayerView
+from refscreen.player.view import Line, PlayerView
 
 
 class Told(Struct, frozen=True):
@@ -13,12 +13,6 @@ class Told(Struct, frozen=True):
     day: int
     time: str
     line: Line
-    has_a_roll: bool
-    """Whether it tells of an attack or a save."""
-    bad_for_the_party: bool
-    """Whether one of the party or an ally is hurt or afflicted in it, or fails a save."""
-    party_headlines: tuple[Moment, ...]
-    other_headlines: tuple[Moment, ...]
 
 
 class Sheet(Struct, frozen=True):

@@ -107,15 +107,6 @@ class Span(Struct, frozen=True):
 Line = tuple[Span, ...]
 
 
-class Moment(Struct, frozen=True):
-    """Something that has just happened, and is shown for a few seconds."""
-
-    kind: str
-    line: Line
-    who: str = ""
-    title: str = ""
-
-
 class Poster(Struct, frozen=True):
     """A card or a picture from the referee."""
 
@@ -191,5 +182,3 @@ class PlayerView(Struct, frozen=True):
 
 
 BLANK = PlayerView()
-MOMENT_ICONS = {"scar": "heart-broken", "stress": "head-flash", "death": "skull"}
-MOMENT_MS = {"roll": 1100, "blow": 2200, "scar": 2400, "stress": 2400, "death": 2000}

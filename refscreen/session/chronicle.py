@@ -110,7 +110,7 @@ def _fate(creature: Creature, entries: Sequence[Entry]) -> list[str]:
         headline = headline_of(event)
         condition = event.condition if isinstance(event, Ordeal | Died) else None
         if headline and (condition is None or creature.has(condition)):
-            headlines.append(headline.title)
+            headlines.append(headline)
             covered.add(condition)
     held = [each.name for each in creature.conditions if each.name not in covered]
     return list(dict.fromkeys([*headlines, *held]))

@@ -4,8 +4,7 @@ import pytest
 from table_top import Table
 
 from refscreen.engine.text.commands import read_command
-from refscreen.player.gate import publish_log
-from refscreen.player.moments import moments_of
+from refscreen.player.gate import publish_cues
 from refscreen.session.session import Session
 
 
@@ -86,42 +85,30 @@ def test_a_disguise_and_a_hiding_survive_reopening(table, tmp_path):
         assert [card.name for card in reopened.player_view().cards] == ["Ada", "Monk"]
 
 
-def moments(table, change):
-    return moments_of(publish_log(table.session.game, table.campaign, change.entries))
+def headlines(table, line):
+    entries = table.session.obey(read_command(line))
+    return [each.headline for each in publish_cues(table.session.game, table.campaign, entries)]
 
 
-def test_a_stressful_event_is_a_moment_and_a_hidden_death_is_not(table):
-    heard = []
-    table.session.listeners.append(lambda change: heard.append(moments(table, change)))
-    table.do("add Raider hidden", "damage Raider 99", "set Ada wil=1", "stress Ada d4 rolled 20 2")
-    assert heard[:3] == [(), (), ()]
-    assert [(each.kind, each.who) for each in heard[3] if each.title] == [("stress", "Ada")]
+def test_a_stressful_event_is_told_and_a_hidden_death_is_not(table):
+    table.do("add Raider hidden", "set Ada wil=1")
+    assert headlines(table, "damage Raider 99") == []
+    assert headlines(table, "stress Ada d4 rolled 20 2")[-1] == "Ada loses their focus"
 
 
-def test_a_blow_is_shown_though_passes_follow_it_and_a_turning_is_a_headline(table):
-    heard = []
+def test_a_failure_is_told_though_passes_follow_it(table):
     table.do("add survivor Ben hp=2", "add survivor Cy hp=2", "add survivor Di hp=2")
-    table.session.listeners.append(lambda change: heard.append(moments(table, change)))
-    table.do("save party str rolled 20 1 1 1", "rise Ben")
-    assert [(each.kind, each.line[0].text) for each in heard[0]] == [
-        ("blow", "Ada"),
-        ("roll", "Cy"),
-        ("roll", "Di"),
-    ]
-    assert [(each.who, each.title) for each in heard[1]] == [("Ben", "turns into a zombie")]
+    assert headlines(table, "save party str rolled 20 1 1 1") == ["Ada is not strong enough"]
 
 
 @pytest.mark.parametrize(
-    ("game", "lines", "title"),
+    ("game", "lines", "headline"),
     [
-        ("jaundice", ("add character Ada", "bite Ada 1"), "turns into a zombie"),
-        ("battleground", ("add soldier Ada", "wound Ada gory rolled 1"), "rises as a DD"),
+        ("jaundice", ("add character Ada", "bite Ada 1"), "Ada turns into a zombie"),
+        ("battleground", ("add soldier Ada", "wound Ada gory rolled 1"), "Ada rises from the dead"),
     ],
 )
-def test_a_turning_is_a_headline_in_the_other_games(game, lines, title):
+def test_a_turning_is_a_headline_in_the_other_games(game, lines, headline):
     with Table(game) as table:
-        heard = []
         table.do(*lines)
-        table.session.listeners.append(lambda change: heard.extend(moments(table, change)))
-        table.do("next")
-        assert [(each.who, each.title) for each in heard if each.title] == [("Ada", title)]
+        assert headlines(table, "next") == [headline]

@@ -9,8 +9,7 @@ from refscreen.engine.text.commands import read_command
 from refscreen.model.face import ANYONE, Face
 from refscreen.model.hexes import Coord
 from refscreen.player import transcript
-from refscreen.player.gate import publish_log
-from refscreen.player.moments import moments_of
+from refscreen.player.gate import publish_cues, publish_log
 from refscreen.player.view import Card, Group
 from refscreen.session import chronicle
 
@@ -60,8 +59,8 @@ def test_neutrals_of_one_name_share_a_card_whatever_they_are(table):
 def test_an_allys_misfortune_is_a_blow(table):
     table.do("add Raider as Moss ally")
     entries = table.session.obey(read_command("condition Moss Blind"))
-    told = publish_log(table.session.game, table.campaign, entries)
-    assert [each.kind for each in moments_of(told)] == ["blow"]
+    cues = publish_cues(table.session.game, table.campaign, entries)
+    assert [each.kind for each in cues] == ["blow"]
 
 
 def test_the_log_keeps_what_was_seen_and_never_gains_what_was_missed(table):

@@ -72,7 +72,7 @@ def play_unnoticed(twin, lines):
         seen = twin.play(read_command(line))
         assert seen is not None, line
         assert seen["asked"] == [], line
-        assert seen["moments"] == (), line
+        assert seen["cues"] == (), line
         assert public(twin) == before, line
 
 
