@@ -44,7 +44,9 @@ def outputs(game, campaign, log, fresh):
 def sheet_pages(game, campaign, keys):
     """Each sheet's document, which is all that the printer and the PDF are given."""
     sheets = publish(game, campaign, sheets=keys).sheets
-    return [(each.portrait, paper.document(each, QImage()).toHtml()) for each in sheets]
+    return [
+        (each.portrait, each.emblem, paper.document(each, QImage()).toHtml()) for each in sheets
+    ]
 
 
 def map_picture(game, campaign):

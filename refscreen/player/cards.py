@@ -78,12 +78,6 @@ def _by_name(creatures: Iterable[Creature]) -> Iterable[list[Creature]]:
     return alike.values()
 
 
-def _face(members: Sequence[Creature]) -> str:
-    """The portrait for a card. A crowd has none, and an alias covers it."""
-    first = members[0]
-    return "" if first.alias or len(members) > 1 else first.portrait
-
-
 def _party_card(secrecy: Secrecy, creature: Creature, acting: bool, clock: Clock) -> Card:
     game = secrecy.game
     chips = [game.presenter.chip(creature, each, clock) for each in creature.conditions]
@@ -97,7 +91,6 @@ def _party_card(secrecy: Secrecy, creature: Creature, acting: bool, clock: Clock
         fallen=0 if creature.alive else 1,
         meters=tuple(Meter(bar.label, bar.value, bar.maximum, bar.colour) for bar in bars),
         badges=tuple(Badge(chip.text, chip.tone) for chip in chips),
-        portrait=_face([creature]),
         face=secrecy.face_of(creature),
     )
 
@@ -125,7 +118,6 @@ def _fighters_card(
         status=status,
         badges=_plain_badges(game, members),
         healths=tuple(math.ceil(each * 10) / 10 for each in healths if shown == "bars"),
-        portrait=_face(members) if is_ally else "",
         face=secrecy.face_of_all(members),
     )
 
@@ -146,7 +138,6 @@ def _neutral_card(secrecy: Secrecy, members: Sequence[Creature]) -> Card:
         count=len(members),
         fallen=len(members) - standing,
         status=status,
-        portrait=_face(members),
         face=secrecy.face_of_all(members),
     )
 

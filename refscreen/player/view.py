@@ -39,7 +39,6 @@ class Card(Struct, frozen=True):
     badges: tuple[Badge, ...] = ()
     healths: tuple[float, ...] = ()
     """From 1 to 0 for each of the foes, if the referee shows bars."""
-    portrait: str = ""
     ally: bool = False
     neutral: bool = False
     group: str = ""

@@ -16,6 +16,7 @@ from refscreen.engine.cup import Cup
 from refscreen.engine.events import Signal
 from refscreen.model import sides
 from refscreen.model.creature import Creature, InRoom
+from refscreen.model.face import UNDECIDED
 from refscreen.model.journal import Page
 from refscreen.model.sites import Building, room_of
 from refscreen.sites import geometry
@@ -183,7 +184,8 @@ def dismiss_the_rolled(ctx: Context, creatures: Sequence[Creature], site: Buildi
     rolled = rolled_in(site)
 
     def is_untouched(creature: Creature) -> bool:
-        if creature.note or creature.description or creature.portrait:
+        is_pictured = creature.portraits or creature.face != UNDECIDED
+        if creature.note or creature.description or is_pictured:
             return False
         if creature.met or sides.is_friend(creature) or creature.faction is not None:
             return False

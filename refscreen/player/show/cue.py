@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from refscreen.player.face import Face
+from refscreen.model.face import Face
 
 CueKind = Literal["waiting", "roll", "blow", "ordeal", "news", "death"]
 Tone = Literal["plain", "good", "bad", "grave"]

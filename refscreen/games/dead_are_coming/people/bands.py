@@ -176,6 +176,7 @@ def merge(ctx: Context, creature: CreatureRef) -> None:
         hidden=first.hidden,
         alias=first.alias,
         disguise=first.disguise,
+        disguise_portrait=first.disguise_portrait,
         note=_notes(merged),
     )
     (band,) = roster.admit_alike(ctx, pattern, 1, None)
