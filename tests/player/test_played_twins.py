@@ -114,9 +114,9 @@ SCRIPTS = {
     "a farmer who is one, or is a zombie, is killed": (
         "battleground",
         ["add soldier Ada"],
-        ["add RD as Farmer"],
-        ["add DD as Farmer"],
-        ["alias Farmer Farmer", "side Farmer party", "destroy Farmer"],
+        ["add RD as Farmer hidden"],
+        ["add DD as Farmer hidden"],
+        ["alias Farmer Farmer", "reveal Farmer", "side Farmer party", "destroy Farmer"],
     ),
     "a foe with a secret condition named Injured, or none": (
         "jaundice",
