@@ -67,7 +67,7 @@ def _lay_out_heading(line: TrackerLine, width: float) -> RowCard:
     if line.kind == "fold" or line.is_vacant:
         body = QRectF(0, 0, width, tokens.size("row"))
         chevron = body if line.kind == "fold" else QRectF()
-        return RowCard(body.height() + tokens.size("tight"), body, body, chevron)
+        return RowCard(body.height() + tokens.size("tight"), body, name=body, chevron=chevron)
     card = RowCard(tokens.scaled(22), name=QRectF(1, 0, width - 1, tokens.scaled(20)))
     _place_link(card, line)
     return card
