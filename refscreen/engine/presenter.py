@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 from refscreen.engine.display import Bar, Chip, Control, LivePhrase, Paper
 from refscreen.engine.mechanics import Mechanics
 from refscreen.model import presence
+from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Condition, Creature
@@ -16,6 +17,8 @@ class Presenter(ABC):
 
     time_controls: Sequence[Control] = ()
     """The buttons that let time pass."""
+    ranges: Sequence[str] = ()
+    """The distances from the party at which a creature can stand, nearest first."""
 
     def __init__(self, game: Mechanics) -> None:
         self.game = game
@@ -68,6 +71,14 @@ class Presenter(ABC):
     def details(self, creature: Creature) -> Mapping[str, object]:
         """More keys for a creature in `show --json`."""
         return {}
+
+    def range_of(self, creature: Creature) -> str | None:
+        """Which of the ranges it is at, if that is kept."""
+        return None
+
+    def placing(self, creatures: Sequence[Creature], distance: str | None) -> Call:
+        """The call that puts them at one of the ranges, or at none."""
+        raise TypeError(f"{self.game.title} has no ranges.")
 
     # Its buttons
 

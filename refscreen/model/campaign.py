@@ -440,6 +440,7 @@ class Campaign(Record, frozen=True, dict=True):
             handout.picture if handout else "",
             self.screen.look.logo,
             *(name for each in creatures for name in each.portraits),
+            *(each.picture for each in self.screen.sceneries),
             *(name for each in creatures for name in pictures_in(each.description, each.note)),
             *(name for page in self.pages.values() for name in page.pictures()),
         } - {""}

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Literal
 
 from refscreen.model.creature import FIRST_GROUP
+from refscreen.model.hexes import Coord
 from refscreen.model.look import ShowLook
 from refscreen.model.record import Record
 
@@ -38,6 +39,14 @@ class Card(Record, frozen=True):
         return (self.text, *self.later)
 
 
+class Scenery(Record, frozen=True):
+    """The picture behind the fights outdoors in one place."""
+
+    hex: Coord | None
+    """None in a game with no map."""
+    picture: str
+
+
 class Screen(Record, frozen=True):
     """The referee's settings for the player screen."""
 
@@ -51,5 +60,11 @@ class Screen(Record, frozen=True):
     """The conditions that the referee has made public or secret."""
     last_group: int = FIRST_GROUP
     """The group that stays on the screen while the focus is on one that is hidden."""
+    sceneries: tuple[Scenery, ...] = ()
+
+    def scenery_at(self, place: Coord | None) -> str:
+        """The picture behind fights there, if one is chosen."""
+        return next((each.picture for each in self.sceneries if each.hex == place), "")
+
     timed: bool = False
     """Whether each result waits for the referee to reveal it."""

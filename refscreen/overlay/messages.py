@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from refscreen.base import folders
 from refscreen.content import emblems
-from refscreen.player.show import themes
+from refscreen.player.show import scenery, themes
 from refscreen.player.show.on_air import OnAir
 
 
@@ -44,6 +44,7 @@ def on_air(air: OnAir, pictures: Sequence[str] = ()) -> str:
     drawn_with = {
         "site": view.plan.site if view.plan else "",
         "style": themes.style_sheet(view.look),
+        "ranges": scenery.for_pages(view.battlefield, view.look),
         "pictures": pictures,
         "icons": {name: _outline(name) for name in icons if name},
         "emblems": {name: emblems.path_of(name) for name in _emblems_in(data)},

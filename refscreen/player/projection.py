@@ -14,7 +14,7 @@ from refscreen.model.hexmap import ByChunk, Chunk, Hex, HexMap, chunk_coords
 from refscreen.model.journal import Countdown
 from refscreen.model.log import Entry
 from refscreen.model.screen import Card as SentCard
-from refscreen.player import cards, plans
+from refscreen.player import battlefields, cards, plans
 from refscreen.player.public import Told
 from refscreen.player.seats import seats_of
 from refscreen.player.secrecy import Secrecy
@@ -43,6 +43,9 @@ def view_of(secrecy: Secrecy, log: Sequence[Entry], told: Sequence[Told]) -> Pla
     poster = None
     if handout and scene == "card":
         poster = poster_of(campaign, handout)
+    battlefield = None
+    if scene == "fight" and campaign.party.room is None:
+        battlefield = battlefields.battlefield_of(secrecy, acting, clock)
     return PlayerView(
         scene=scene,
         heading=game.presenter.heading(clock),
@@ -74,6 +77,7 @@ def view_of(secrecy: Secrecy, log: Sequence[Entry], told: Sequence[Told]) -> Pla
         seats=seats_of(secrecy, clocks),
         countdowns=tuple(_dials(campaign)),
         plan=plans.plan_of(secrecy, acting),
+        battlefield=battlefield,
     )
 
 

@@ -8,6 +8,7 @@ from refscreen.model.face import ANYONE, Face
 from refscreen.model.floor_plan import Point
 from refscreen.model.hexes import Coord
 from refscreen.model.look import ShowLook
+from refscreen.player.crowd import Battlefield
 from refscreen.sites import geometry
 from refscreen.sites.sketch import Sketch
 
@@ -175,6 +176,8 @@ class PlayerView(Struct, frozen=True):
     countdowns: tuple[Dial, ...] = ()
     plan: Plan | None = None
     """While the group is in a site, it is shown in place of the map."""
+    battlefield: Battlefield | None = None
+    """While the group fights outdoors, it is shown in place of the map."""
 
     def cards_of(self, group: Group) -> list[Card]:
         return [card for card in self.lineup if card.group == group.name]

@@ -4,9 +4,11 @@
 // It may have `leave()`, which is called when another takes its place.
 import * as map from "./map.js";
 import * as poster from "./poster.js";
+import * as ranges from "./ranges.js";
 
 export function sceneFor(view) {
   if (view.poster) return poster;
+  if (view.battlefield) return ranges;
   if (view.has_map && view.scene !== "party") return map;
   return null;
 }

@@ -189,3 +189,10 @@ def test_no_pixel_that_straddles_a_wall_is_kept(dressed, pixels):
     channels = bytes(image.constBits())
     assert not any(channels[0::4])
     assert any(channels[1::4])
+
+
+def test_a_fight_indoors_shows_the_plan_and_no_ranges(twin):
+    view = twin(["enter Clinic", "add Raider", "fight party"]).session.live.view
+    assert view.scene == "fight"
+    assert view.plan
+    assert view.battlefield is None

@@ -13,7 +13,9 @@ from refscreen.games.dead_are_coming.combat import damage, foes
 from refscreen.games.dead_are_coming.gear import carrying, menus
 from refscreen.games.dead_are_coming.people.community_record import Community
 from refscreen.games.dead_are_coming.rulebook import bestiary, book, texts
+from refscreen.games.dead_are_coming.tactics import ranges
 from refscreen.games.dead_are_coming.time import encounters
+from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Condition, Creature
@@ -25,6 +27,7 @@ class DeadAreComingPresenter(Presenter):
     """Four bars a creature, and a button for each weapon."""
 
     time_controls = controls.TIME
+    ranges = book.RANGES
 
     def kinds(self) -> Collection[str]:
         return self.game.rules[book.Bestiary].blocks.keys()
@@ -38,6 +41,13 @@ class DeadAreComingPresenter(Presenter):
 
     def bars(self, creature: Creature) -> Sequence[Bar]:
         return [self._bar(creature, key) for key in book.BARS]
+
+    def range_of(self, creature: Creature) -> str | None:
+        return ranges.of(creature)
+
+    def placing(self, creatures: Sequence[Creature], distance: str | None) -> Call:
+        way = ranges.named(distance) if distance else None
+        return ranges.set_range.call([ref(each) for each in creatures], way or "unknown")
 
     def subtitle(self, creature: Creature) -> str:
         kind = "" if creature.name.startswith(creature.kind) else creature.kind

@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from refscreen.actions import screen
+from refscreen.actions.scenery import scenery
 from refscreen.base.door import Cover
 from refscreen.engine.action import BLANK
 from refscreen.engine.display import Control
@@ -65,9 +66,21 @@ def scenes(parent: QWidget, desk: Desk) -> Iterator[Control]:
     yield Control("Send a card…", screen.card.call(BLANK), form=True)
     send = partial(choose_picture, parent, desk, screen.picture.call, LONGEST_ON_SCREEN)
     yield Control("Send a picture…", on_click=send)
+    yield from sceneries(parent, desk)
     yield Control("Tell them something…", screen.announce.call(BLANK), form=True)
     if desk.live.view.poster:
         yield Control("Take it down", screen.scene.call("auto"))
+
+
+def sceneries(parent: QWidget, desk: Desk) -> Iterator[Control]:
+    """The entries that choose and remove the picture behind fights where the group is."""
+    campaign = desk.campaign
+    choose = partial(choose_picture, parent, desk, scenery.call, LONGEST_ON_SCREEN)
+    yield Control(
+        "Picture behind fights here…", on_click=choose, obstacle=scenery.why_not(campaign)
+    )
+    if campaign.screen.scenery_at(campaign.party.hex):
+        yield Control("No picture behind fights here", scenery.call())
 
 
 def disclosures(desk: Desk) -> Iterator[Control]:

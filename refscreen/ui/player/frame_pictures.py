@@ -11,6 +11,9 @@ def pictures_of(on_air: OnAir) -> set[str]:
     names.add(view.look.logo)
     if view.poster:
         names.add(view.poster.picture)
+    if view.battlefield:
+        names.add(view.battlefield.picture)
+        names.update(each.face.portrait for each in view.battlefield.crowds)
     if view.plan:
         names.update(each.portrait for room in view.plan.sketch.rooms for each in room.tokens)
     return names - {""}

@@ -10,4 +10,8 @@ def kind_for(view: PlayerView) -> type[Scene] | None:
         from refscreen.ui.player.poster import PosterScene
 
         return PosterScene
+    if view.battlefield:
+        from refscreen.ui.player.ranges import RangesScene
+
+        return RangesScene
     return None

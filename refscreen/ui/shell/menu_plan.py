@@ -87,7 +87,7 @@ SECTIONS = (
     MAP,
     SITES,
     TABLES,
-    Section("Players", "Show them", "scene, card, picture, announce", takes="Players"),
+    Section("Players", "Show them", "scene, card, picture, scenery, announce", takes="Players"),
     Section("Players", "Secrets", "hide, reveal, alias, make, screen"),
 )
 """In the order of the menu bar."""

@@ -253,6 +253,10 @@ def add_panels(menu: QMenu, workspace: Workspace) -> None:
     _number(workspace, entries)
     if workspace.site:
         workspace.site.came_or_went.connect(partial(_number, workspace, entries))
+    if ranges := workspace.ranges:
+        ranges.came_or_went.connect(partial(_number, workspace, entries))
+        ranges.came_or_went.connect(partial(_show_if_in_use, entries[ranges], ranges))
+        _show_if_in_use(entries[ranges], ranges)
     menu.addSeparator()
     odds = add_entry(menu, "Show odds", workspace.desk.switch_odds)
     odds.setCheckable(True)

@@ -26,6 +26,7 @@ from refscreen.session.session import Session
 from refscreen.ui.adventures import entries as adventures
 from refscreen.ui.broadcast import Broadcast
 from refscreen.ui.desk import Desk
+from refscreen.ui.fight.panel import RangesPanel
 from refscreen.ui.games import own_pages
 from refscreen.ui.house_rules.panel import HouseRulesPanel
 from refscreen.ui.journal.completing import LinkCompleter
@@ -92,6 +93,8 @@ class Workspace(QFrame):
         self.tables = TablesPanel(desk, settings)
         self.map = MapPanel(desk) if desk.game.overland else None
         self.site = SitePanel(desk, self.map) if desk.game.indoors else None
+        has_ranges = bool(desk.game.presenter.ranges)
+        self.ranges = RangesPanel(desk, self.tracker, self.map) if has_ranges else None
         self._own = own_pages(desk.game)
         made = [
             self.screen_panel,
@@ -102,6 +105,7 @@ class Workspace(QFrame):
             self.tables,
             self.map,
             self.site,
+            self.ranges,
             JournalPanel(desk),
             *(make(desk) for make in self._own.panels),
             RulesPanel(desk),
@@ -299,6 +303,8 @@ class Workspace(QFrame):
         """Finishes once the window is up. A floating panel shown sooner would stay behind it."""
         if self.site:
             self.site.take_its_place()
+        if self.ranges:
+            self.ranges.take_its_place()
         if not self.nerves.is_in_use:
             self.nerves.hide()
         for panel in self.panels:

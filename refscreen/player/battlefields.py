@@ -1,0 +1,84 @@
+"""Decides whom the players see in a fight outdoors, and at what range."""
+
+from collections.abc import Sequence
+
+from refscreen.engine.game import Game
+from refscreen.model import sides
+from refscreen.model.campaign import Campaign
+from refscreen.model.clock import Clock
+from refscreen.model.creature import Creature
+from refscreen.model.face import Face
+from refscreen.player.crowd import HOME, Battlefield, Crowd
+from refscreen.player.secrecy import Secrecy, public_name
+
+
+def battlefield_of(secrecy: Secrecy, acting: int | None, clock: Clock) -> Battlefield:
+    """The fight of the group in focus. It has ranges once anyone in sight has been given one."""
+    game = secrecy.game
+    here = secrecy.campaign.here()
+    seen = [secrecy.as_known(each) for each in here if each.shown and not each.absence]
+    alike: dict[tuple[bool, str, str, int, int], list[Creature]] = {}
+    for each in seen:
+        # Sorted by these, they keep their places whatever the order of the rows.
+        alone = each.id if sides.in_party(each) else 0
+        looks = (not alone, each.side, public_name(each), lane_of(game, each), alone)
+        alike.setdefault(looks, []).append(each)
+    crowds = []
+    has_ranges = False
+    for _, members in sorted(alike.items()):
+        up = standing(game, members)
+        if up or sides.in_party(members[0]):
+            face = secrecy.face_of_all(up or members)
+            crowds.append(crowd_of(game, members, public_name(members[0]), face, acting))
+            has_ranges |= any(game.presenter.range_of(each) for each in up or members)
+    return staged(game, secrecy.campaign, clock, crowds, has_ranges)
+
+
+def lane_of(game: Game, creature: Creature) -> int:
+    """Its lane. With no range a friend is with the party, and anyone else at the nearest."""
+    if distance := game.presenter.range_of(creature):
+        return HOME + 1 + game.presenter.ranges.index(distance)
+    return HOME if sides.is_friend(creature) else HOME + 1
+
+
+def standing(game: Game, members: Sequence[Creature]) -> list[Creature]:
+    """Those who have not fallen. One of the party counts for as long as they live."""
+    if sides.in_party(members[0]):
+        return [each for each in members if each.alive]
+    return [
+        member
+        for member in members
+        if not any(game.condition(each.name).down for each in member.conditions)
+    ]
+
+
+def crowd_of(
+    game: Game, members: Sequence[Creature], name: str, face: Face, acting: int | None
+) -> Crowd:
+    """The crowd for some who share a side and a lane, and are all shown or all hidden."""
+    up = standing(game, members)
+    return Crowd(
+        name,
+        members[0].side,
+        face,
+        lane_of(game, members[0]),
+        standing=len(up),
+        fallen=len(members) - len(up),
+        is_acting=any(each.row == acting for each in up),
+        is_hidden=not members[0].shown,
+        is_friend=sides.is_friend(members[0]),
+    )
+
+
+def staged(
+    game: Game, campaign: Campaign, clock: Clock, crowds: Sequence[Crowd], has_ranges: bool
+) -> Battlefield:
+    """The crowds, in the place and the weather of the group in focus."""
+    sky = game.sky(clock)
+    return Battlefield(
+        tuple(crowds),
+        tuple(game.presenter.ranges) if has_ranges else (),
+        campaign.screen.scenery_at(campaign.party.hex),
+        clock.hour,
+        sky.icon if sky else "",
+    )

@@ -1,0 +1,1 @@
+"""The referee's view of a fight outdoors."""
