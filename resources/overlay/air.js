@@ -7,6 +7,7 @@ const OFF_AIR = {
   has_landed: true,
   deaths: [],
   site: "",
+  style: "",
   pictures: [],
 };
 const pictures = new Map();

@@ -4,6 +4,7 @@ import { drawDie } from "./dice.js";
 import { animate, hasChanged, make, part } from "./dom.js";
 import { drawFace } from "./faces.js";
 import { shrink } from "./fit.js";
+import { piece } from "./page.js";
 
 const ENTRANCE_MS = 260;
 const HEADLINE_KINDS = ["death", "ordeal"];
@@ -46,7 +47,7 @@ function fillBand(latest) {
 }
 
 export function drawBand(view) {
-  const latest = air.cue ? null : view.lines.at(-1);
+  const latest = air.cue || piece === "roll" ? null : view.lines.at(-1);
   if (hasChanged(part("band"), [air.cue, air.serial, air.has_landed, latest])) fillBand(latest);
   part("deaths").replaceChildren(...air.deaths.map(drawDeath));
   shrink(part("deaths"), 2.4);

@@ -22,7 +22,7 @@ function drawMeter(card, { label, value, maximum, colour }) {
 export function drawBars(card) {
   const meters = card.meters.map((meter) => drawMeter(card, meter));
   const healths = card.healths.map((share, at) => drawBar(`${card.name} ${at}`, share, "str"));
-  return make("div", "bars", ...meters, ...healths);
+  return make("div", healths.length ? "bars healths" : "bars", ...meters, ...healths);
 }
 
 function drawBadge({ text, tone }) {

@@ -21,15 +21,15 @@ export function shrink(element, largest) {
 }
 
 // Sets a list in as many columns as give the largest type, and returns that size in rem.
-// A column is at least `narrowest` em wide.
-export function fitInColumns(list, largest, narrowest) {
+// A column is at least `narrowest` em wide, and there are at least `fewest`.
+export function fitInColumns(list, largest, narrowest, fewest = 1) {
   const widthAllows = (columns) => Math.min(largest, list.clientWidth / rem() / columns / narrowest);
   const setIn = (columns) => {
     list.style.setProperty("--columns", columns);
     return shrink(list, widthAllows(columns));
   };
-  let best = { columns: 1, size: setIn(1) };
-  for (let columns = 2; columns <= list.children.length; columns += 1) {
+  let best = { columns: fewest, size: setIn(fewest) };
+  for (let columns = fewest + 1; columns <= list.children.length; columns += 1) {
     if (widthAllows(columns) <= best.size) break;
     const size = setIn(columns);
     if (size > best.size) best = { columns, size };

@@ -25,7 +25,7 @@ export function drawClock(view) {
   clock.append(make("div", "quiet", details.filter(Boolean).join(" · ")));
   if (view.weather) clock.append(make("div", "sky", icon(view.weather_icon), view.weather));
   clock.append(...view.supplies.map(drawStock));
-  const logo = picture(view.look?.logo);
+  const logo = picture(view.look.logo);
   if (isWhole && logo) clock.append(makeImage("logo", logo));
   shrink(clock, 3.2);
 }

@@ -16,6 +16,7 @@ const WIDTHS_BESIDE = { screen: [62, 78, 94], cameras: [42, 60, 78] };
 // In em: how narrow a card may be, with bars and without.
 const NARROWEST = 22;
 const NARROWEST_PLAIN = 14;
+const MOST_IN_ONE_ROW = 5;
 
 const main = document.querySelector("main");
 let sceneOnShow = null;
@@ -40,12 +41,17 @@ function cardsOfPage(view, scene) {
   return inScene.filter((card) => !seated.includes(card.name));
 }
 
+function fewestColumns(cards) {
+  if (piece !== "row") return 1;
+  return cards.length <= MOST_IN_ONE_ROW ? cards.length : Math.ceil(cards.length / 2);
+}
+
 function fitCards(cards, isBesideScene) {
   const hasBars = piece !== "order" && cards.some((card) => card.meters.length);
   const narrowest = hasBars ? NARROWEST : NARROWEST_PLAIN;
   main.classList.toggle("beside", isBesideScene);
   if (!isBesideScene) {
-    fitInColumns(part("cards"), LARGEST_TYPE[piece] ?? USUAL_TYPE, narrowest);
+    fitInColumns(part("cards"), LARGEST_TYPE[piece] ?? USUAL_TYPE, narrowest, fewestColumns(cards));
     return;
   }
   for (const width of WIDTHS_BESIDE[piece]) {

@@ -6,6 +6,7 @@ export const hasCards = true;
 
 export function draw(area) {
   if (!part("map")) area.append(Object.assign(make("img", ""), { id: "map", alt: "" }));
+  area.className = "map";
   const image = part("map");
   image.classList.toggle("plan", Boolean(air.site));
   if (image.src !== picture("map")) image.src = picture("map");

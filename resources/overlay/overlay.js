@@ -1,7 +1,7 @@
 // Draws what the program says is on the air. Each page has some of the same few parts.
 import { air, listen } from "./air.js";
 import { drawBand } from "./band.js";
-import { hasChanged, part } from "./dom.js";
+import { part } from "./dom.js";
 import { drawOtherGroups } from "./groups.js";
 import { drawClock, drawCountdowns } from "./heading.js";
 import { drawMain } from "./main.js";
@@ -29,11 +29,18 @@ const PARTS = {
   map: ["site"],
 };
 
+// A blank has no look of its own, so the page keeps any that it has.
+function dress(isBlank) {
+  const look = part("look");
+  if (isBlank && look.textContent) return;
+  if (look.textContent !== air.style) look.textContent = air.style;
+}
+
 function draw() {
   scaleToWindow();
   const { view } = air;
   const isBlank = view.scene === "blank";
-  if (air.style && hasChanged(part("look"), air.style)) part("look").textContent = air.style;
+  dress(isBlank);
   // The cameras keep their frame through a blank, so that nothing under it is laid bare.
   document.body.hidden = isBlank && piece !== "cameras";
   for (const id of PARTS[piece] ?? []) {

@@ -4,8 +4,9 @@ import { hasChanged, make, part } from "./dom.js";
 import { shrink } from "./fit.js";
 import { asked, holes, piece, rem } from "./page.js";
 
-// In em: how narrow a lower third may be.
-const NARROWEST = 21;
+// In em: how narrow and how low a lower third may be.
+const NARROWEST = 19;
+const LOWEST = 4.2;
 
 // The seats on this page, counting from 1. A camera with no survivor, such as the referee's, has 0.
 function seatNumbers() {
@@ -45,7 +46,7 @@ export function drawSeats(view) {
   const cards = seatedCards(view);
   if (hasChanged(part("seats"), [cards, view.group])) replaceCards(part("seats"), cards.map(drawSeat));
   for (const card of part("seats").querySelectorAll(".card")) {
-    shrink(card, Math.min(card.clientWidth / NARROWEST, card.clientHeight / 4.2) / rem());
+    shrink(card, Math.min(card.clientWidth / NARROWEST, card.clientHeight / LOWEST) / rem());
   }
 }
 
