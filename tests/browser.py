@@ -97,6 +97,23 @@ class Tab:
         own = (each for each in self._browser.events if each.get("sessionId") == self._session)
         return [each["params"] for each in own if each.get("method") == method]
 
+    def settle(self):
+        """Waits until the fonts have come and nothing moves."""
+        self.value("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
+        until(lambda: self.value("document.getAnimations().length") == 0)
+
+    def work_in(self, seconds):
+        """How much scripting, styling and layout the page does in that time."""
+        self._call("Performance.enable")
+        before = self._work()
+        time.sleep(seconds)
+        return self._work() - before
+
+    def _work(self):
+        kinds = ("ScriptDuration", "RecalcStyleCount", "LayoutCount")
+        metrics = self._call("Performance.getMetrics")["metrics"]
+        return sum(each["value"] for each in metrics if each["name"] in kinds)
+
     def picture(self):
         self.value("document.fonts.ready.then(() => 1)")
         return base64.b64decode(self._call("Page.captureScreenshot")["data"])

@@ -1,14 +1,13 @@
 """The stream overlay: its server, and its pages in a real browser."""
 
 import http.client
-import shutil
 import socket
 import struct
 from contextlib import closing
 from pathlib import Path
 
 import pytest
-from browser import Browser, until
+from browser import until
 from PySide6.QtGui import QGuiApplication, QImage
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
@@ -19,49 +18,15 @@ from refscreen.overlay.pages import PAGES
 HOSTILE = "<img src=x onerror=alert(1)>"
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
-
-
-@pytest.fixture
-def port(ref):
-    chosen = free_port()
-    ref.window.broadcast.stream.start(chosen)
-    return chosen
-
-
-@pytest.fixture(scope="module")
-def browser(tmp_path_factory):
-    if not shutil.which("chromium"):
-        pytest.skip("Chromium is not installed")
-    with closing(Browser(tmp_path_factory.mktemp("chromium"))) as started:
-        yield started
-
-
-@pytest.fixture
-def page(browser, port):
-    tabs = []
-
-    def opened(piece):
-        tabs.append(browser.open(PAGES[piece].address(port), PAGES[piece].size))
-        return tabs[-1]
-
-    yield opened
-    for tab in tabs:
-        assert tab.events("Runtime.exceptionThrown") == []
-        tab.close()
-
-
 def status(port, path, host=None):
     with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=10)) as client:
         client.request("GET", path, headers={"Host": host} if host else {})
         return client.getresponse().status
 
 
-def test_it_is_off_until_switched_on_and_then_keeps_its_addresses(ref, start):
+def test_it_is_off_until_switched_on_and_then_keeps_its_addresses(ref, start, free_port):
     assert not ref.window.broadcast.stream.running
-    port = free_port()
+    port = free_port
     path = ref.session.file.path
     ref.menu("Players", "Stream overlay…")
     ref.fill("Port", str(port))
@@ -196,7 +161,7 @@ def test_only_public_countdowns_are_on_the_stream(ref, page, piece):
 
 
 def test_a_handout_has_its_picture_beside_its_text(ref, page):
-    picture = Path(__file__).parents[2] / "docs" / "pictures" / "secrets.png"
+    picture = Path(__file__).parents[3] / "docs" / "pictures" / "secrets.png"
     ref.arrange(f'handout Diary "{"It **rained** all day. " * 40}"')
     (diary,) = ref.campaign.pages.values()
     ref.page.desk.do(handouts.illustrate.call(diary, picture.read_bytes()))
