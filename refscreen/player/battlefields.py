@@ -8,6 +8,7 @@ from refscreen.model.campaign import Campaign
 from refscreen.model.clock import Clock
 from refscreen.model.creature import Creature
 from refscreen.model.face import Face
+from refscreen.player import cards
 from refscreen.player.crowd import HOME, Battlefield, Crowd
 from refscreen.player.secrecy import Secrecy, public_name
 
@@ -15,10 +16,8 @@ from refscreen.player.secrecy import Secrecy, public_name
 def battlefield_of(secrecy: Secrecy, acting: int | None, clock: Clock) -> Battlefield:
     """The fight of the group in focus. It has ranges once anyone in sight has been given one."""
     game = secrecy.game
-    here = secrecy.campaign.here()
-    seen = [secrecy.as_known(each) for each in here if each.shown and not each.absence]
     alike: dict[tuple[bool, str, str, int, int], list[Creature]] = {}
-    for each in seen:
+    for each in cards.in_sight(secrecy, secrecy.campaign.here()):
         # Sorted by these, they keep their places whatever the order of the rows.
         alone = each.id if sides.in_party(each) else 0
         looks = (not alone, each.side, public_name(each), lane_of(game, each), alone)
@@ -45,11 +44,7 @@ def standing(game: Game, members: Sequence[Creature]) -> list[Creature]:
     """Those who have not fallen. One of the party counts for as long as they live."""
     if sides.in_party(members[0]):
         return [each for each in members if each.alive]
-    return [
-        member
-        for member in members
-        if not any(game.condition(each.name).down for each in member.conditions)
-    ]
+    return [each for each in members if not cards.is_fallen(game, each)]
 
 
 def crowd_of(

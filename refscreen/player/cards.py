@@ -30,13 +30,13 @@ def of_the_scene(secrecy: Secrecy, acting: int | None, clock: Clock) -> Iterator
     for row in rows:
         yield from of_a_row(secrecy, row, row[0].row == acting, clock)
     neutrals = (each for row in here if sides.is_neutral(row[0]) for each in row)
-    for alike in _by_name(_in_sight(secrecy, neutrals)):
+    for alike in _by_name(in_sight(secrecy, neutrals)):
         yield _neutral_card(secrecy, alike)
 
 
 def of_a_row(secrecy: Secrecy, row: Sequence[Creature], acting: bool, clock: Clock) -> list[Card]:
     """A card for each of the party. Allies or foes of one name share a card."""
-    seen = _in_sight(secrecy, row)
+    seen = in_sight(secrecy, row)
     if sides.in_party(row[0]):
         return [_party_card(secrecy, each, acting, clock) for each in seen]
     health = "words" if sides.is_friend(row[0]) else secrecy.campaign.screen.health
@@ -49,8 +49,8 @@ def tokens(secrecy: Secrecy, creatures: Iterable[Creature], acting: int | None) 
     They go by side and name, so that they keep their places whatever the order of the rows.
     """
     crowds: dict[tuple[int, str, bool, int], list[Creature]] = {}
-    for each in _in_sight(secrecy, creatures):
-        is_down = not each.alive if sides.in_party(each) else _is_down(secrecy.game, each)
+    for each in in_sight(secrecy, creatures):
+        is_down = not each.alive if sides.in_party(each) else is_fallen(secrecy.game, each)
         alone = each.id if sides.in_party(each) else 0
         looks = (_SIDES_IN_ORDER.index(each.side), public_name(each), is_down, alone)
         crowds.setdefault(looks, []).append(each)
@@ -67,7 +67,7 @@ def tokens(secrecy: Secrecy, creatures: Iterable[Creature], acting: int | None) 
     ]
 
 
-def _in_sight(secrecy: Secrecy, creatures: Iterable[Creature]) -> list[Creature]:
+def in_sight(secrecy: Secrecy, creatures: Iterable[Creature]) -> list[Creature]:
     return [secrecy.as_known(each) for each in creatures if each.shown and not each.absence]
 
 
@@ -100,7 +100,7 @@ def _fighters_card(
 ) -> Card:
     """One card for allies or foes of one name. Bars go by tenths, so as to give no number away."""
     game = secrecy.game
-    healths = [0 if _is_down(game, each) else game.health(each) for each in members]
+    healths = [0 if is_fallen(game, each) else game.health(each) for each in members]
     if len(members) > 1:
         status = f"{sum(health > 0 for health in healths)} left"
     elif shown == "words" or not healths[0]:
@@ -124,7 +124,7 @@ def _fighters_card(
 
 def _neutral_card(secrecy: Secrecy, members: Sequence[Creature]) -> Card:
     """A name and a face, with only what anyone can see: how many stand there, if any do."""
-    standing = sum(not _is_down(secrecy.game, each) for each in members)
+    standing = sum(not is_fallen(secrecy.game, each) for each in members)
     status = ""
     if not standing:
         status = "down"
@@ -142,7 +142,7 @@ def _neutral_card(secrecy: Secrecy, members: Sequence[Creature]) -> Card:
     )
 
 
-def _is_down(game: Game, creature: Creature) -> bool:
+def is_fallen(game: Game, creature: Creature) -> bool:
     return any(game.condition(each.name).down for each in creature.conditions)
 
 
