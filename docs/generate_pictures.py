@@ -139,6 +139,29 @@ def tv():
         window.close()
 
 
+def still_scenes():
+    """The TV with each of these on it."""
+    script = [
+        "add survivor Ada",
+        "add survivor Ben",
+        "add survivor Cy hp=1 str=3",
+        "screen motion=off",
+    ]
+    moss = "write Moss public She keeps one hand on the gate, and wants to know who sent you."
+    scenes = {
+        "meeting": ["add Raider as Moss neutral", "reveal Moss", moss],
+        "break": ["look theme=grim", "scene break minutes=5"],
+    }
+    for name, lines in scenes.items():
+        path = campaigns.unused_path("Scenes")
+        campaigns.create(path, campaigns.beginning(seed=SEED), script + lines)
+        window = open_window(path, demo=False)
+        window.players.open()
+        window.players.resize(1280, 720)
+        save(window, f"tv-{name}", window.players)
+        window.close()
+
+
 if __name__ == "__main__":
     with TemporaryDirectory() as home:
         os.environ["REFSCREEN_HOME"] = home
@@ -149,3 +172,4 @@ if __name__ == "__main__":
         faces()
         site()
         tv()
+        still_scenes()

@@ -36,10 +36,10 @@ def scene(ctx: Context, name: Annotated[Literal["auto", Scene], Choice(label="Sc
     if name == "travel" and ctx.game.overland is None:
         raise Refused(f"{ctx.game.title} has no map.")
     if name == "auto":
-        _change(ctx, pinned=None, handout=None)
+        _change(ctx, pinned=None, handout=None, interlude=None)
         ctx.log("The player screen follows play.")
     else:
-        _change(ctx, pinned=name)
+        _change(ctx, pinned=name, interlude=None)
         ctx.log(f"The player screen stays on the {name} scene.")
 
 
@@ -48,7 +48,8 @@ def send(ctx: Context, card: Card) -> None:
     campaign = ctx.campaign.focused_on(sight.followed(ctx.campaign).id)
     pinned = campaign.screen.pinned and "card"
     sent = replace(card, sent=campaign.now, in_fight=campaign.fighting, group=campaign.party.id)
-    _change(ctx, handout=replace(sent, covered=ctx.audience.curtain), pinned=pinned)
+    sent = replace(sent, covered=ctx.audience.curtain)
+    _change(ctx, handout=sent, pinned=pinned, interlude=None)
 
 
 def shown(card: Card) -> Shown:

@@ -19,6 +19,7 @@ from refscreen.model.log import Entry, spelled
 from refscreen.model.sites import Building, all_sites, building, room_of
 from refscreen.model.table import Table
 from refscreen.player import transcript
+from refscreen.player.tableau import Tableau
 from refscreen.player.view import BLANK, Card, Plan, PlayerView
 from refscreen.session.chronicle import log_lines
 
@@ -197,6 +198,16 @@ def _public_lines(view: PlayerView) -> list[str]:
     return [transcript.plain(line) for line in view.log]
 
 
+def _tableau_lines(tableau: Tableau) -> Iterator[str]:
+    yield f"Scene: {_joined(tableau.overline, tableau.title, tableau.folio)}"
+    if tableau.figures:
+        yield _joined(*(f"{each.label} {each.amount}" for each in tableau.figures))
+    yield from tableau.text.splitlines()
+    for each in tableau.sitters:
+        if each.name != tableau.title:
+            yield _joined(each.name, *each.captions)
+
+
 def players_text(view: PlayerView) -> Iterator[str]:
     """The player screen as lines, for `show --players`."""
     if view == BLANK:
@@ -214,6 +225,8 @@ def players_text(view: PlayerView) -> Iterator[str]:
         yield from map(_card_line, view.cards_of(group))
     if view.poster:
         yield f"Card: {_joined(view.poster.title, view.poster.text) or 'a picture'}"
+    elif view.tableau:
+        yield from _tableau_lines(view.tableau)
     if view.plan:
         yield from _plan_lines(view.plan)
     if view.tiles:

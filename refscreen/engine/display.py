@@ -112,6 +112,15 @@ class Supply(Struct, frozen=True):
     icon: str
 
 
+class Tally(Struct, frozen=True):
+    """One of the numbers by which the players know how their community stands."""
+
+    key: str
+    label: str
+    amount: int
+    is_a_store: bool = False
+
+
 class Sky(Struct, frozen=True):
     """The weather, as the window shows it."""
 

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 
-from refscreen.engine.display import Bar, Chip, Control, LivePhrase, Paper
+from refscreen.engine.display import Bar, Chip, Control, LivePhrase, Paper, Tally
 from refscreen.engine.mechanics import Mechanics
 from refscreen.model import presence
 from refscreen.model.call import Call
@@ -67,6 +67,10 @@ class Presenter(ABC):
     def paper(self, creature: Creature) -> Paper:
         """The numbers and things on a printed sheet."""
         return Paper()
+
+    def tallies(self, community: Creature) -> Sequence[Tally]:
+        """What the players see of their community."""
+        return ()
 
     def details(self, creature: Creature) -> Mapping[str, object]:
         """More keys for a creature in `show --json`."""

@@ -223,6 +223,17 @@ class Turned(_Personal, frozen=True):
     """Its kind, as in "a DD", where the players are told that."""
 
 
+class WeekEnded(_Personal, frozen=True):
+    """A community's week is up. Each amount is under the key of one of its tallies."""
+
+    worked: tuple[tuple[str, int], ...] = ()
+    """What its work gained, or lost."""
+    used: tuple[tuple[str, int], ...] = ()
+
+    def change_in(self, key: str) -> int:
+        return dict(self.worked).get(key, 0) - dict(self.used).get(key, 0)
+
+
 class Met(_Event, frozen=True):
     """These foes have come into the players' sight."""
 
@@ -291,6 +302,7 @@ Event = (
     | Stressed
     | Died
     | Turned
+    | WeekEnded
     | Met
     | Entered
     | EnteredRoom

@@ -108,6 +108,10 @@ class Reading(Record, frozen=True):
     """A Stressful Event or a failed Fear Test at this point."""
 
 
+LogReader = Callable[[], Sequence[Entry]]
+"""Gives the whole log, which is read only if it is needed."""
+
+
 def spelled(parts: Iterable[Part], name: Namer) -> str:
     """Parts as plain text."""
     return "".join(spelled_part(part, name) for part in parts).strip()

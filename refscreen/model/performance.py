@@ -43,6 +43,8 @@ class Audience(Record, frozen=True):
     """The `since` of the curtain, if it is down."""
     saw_card: bool = False
     """Whether the card that was sent behind a curtain has now been before them."""
+    real_time: int = 0
+    """In seconds since 1970. Only an action that starts a real countdown is told."""
 
 
 class Performance(Record, frozen=True):

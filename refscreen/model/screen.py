@@ -5,6 +5,7 @@ from typing import Literal
 
 from refscreen.model.creature import FIRST_GROUP
 from refscreen.model.hexes import Coord
+from refscreen.model.interlude import Interlude
 from refscreen.model.look import ShowLook
 from refscreen.model.record import Record
 
@@ -52,6 +53,9 @@ class Screen(Record, frozen=True):
 
     pinned: Scene | None = None
     handout: Card | None = None
+    interlude: Interlude | None = None
+    greeted: tuple[int, ...] = ()
+    """The neutrals whose meeting is over, and who no longer take the place of the map."""
     health: Health = "words"
     supplies: bool = True
     motion: bool = True

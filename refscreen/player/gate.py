@@ -6,8 +6,9 @@ from refscreen.engine.game import Game
 from refscreen.engine.prompt import Prompt
 from refscreen.model import sight
 from refscreen.model.campaign import Campaign
+from refscreen.model.interlude import Interlude
 from refscreen.model.journal import Page
-from refscreen.model.log import Entry
+from refscreen.model.log import Entry, LogReader
 from refscreen.model.screen import Card
 from refscreen.player import pages, plans
 from refscreen.player.lines import told_lines
@@ -18,6 +19,7 @@ from refscreen.player.sheets import sheet_of
 from refscreen.player.show.cue import Cue
 from refscreen.player.show.script.cues import cues_of
 from refscreen.player.show.script.waits import wait_of
+from refscreen.player.tableaux import interludes
 from refscreen.player.underlay import Underlay
 from refscreen.player.view import Plan, Poster
 
@@ -27,19 +29,26 @@ def publish(
     campaign: Campaign,
     log: Sequence[Entry] = (),
     sheets: Sequence[int] = (),
+    whole_log: LogReader | None = None,
 ) -> Public:
     """Turns a campaign and its log into what is public.
 
     This runs at every click, so only the latest lines are told, and sheets are made only for the
-    creatures that are asked for.
+    creatures that are asked for. `whole_log` is needed if `log` is only the end of it.
     """
     secrecy = Secrecy(game, campaign)
     told = told_lines(secrecy, log, LINES_SHOWN)
     return Public(
-        view_of(secrecy, log, told),
+        view_of(secrecy, log, told, whole_log or (lambda: log)),
         told,
         tuple(sheet_of(secrecy, campaign.anyone(key)) for key in sheets),
     )
+
+
+def has_something_to_show(
+    game: Game, campaign: Campaign, interlude: Interlude, whole_log: LogReader
+) -> bool:
+    return interludes.tableau_of(Secrecy(game, campaign), interlude, whole_log) is not None
 
 
 def underlay_of(campaign: Campaign) -> Underlay | None:

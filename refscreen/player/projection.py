@@ -12,20 +12,24 @@ from refscreen.model.creature import Creature
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import ByChunk, Chunk, Hex, HexMap, chunk_coords
 from refscreen.model.journal import Countdown
-from refscreen.model.log import Entry
+from refscreen.model.log import Entry, LogReader
 from refscreen.model.screen import Card as SentCard
 from refscreen.player import battlefields, cards, plans
 from refscreen.player.public import Told
 from refscreen.player.seats import seats_of
 from refscreen.player.secrecy import Secrecy
 from refscreen.player.show.script import ticker
+from refscreen.player.tableau import Tableau
+from refscreen.player.tableaux import interludes, meeting
 from refscreen.player.view import Card, Dial, Group, Marker, PlayerView, Poster, Stock, Tile
 
 LINES_SHOWN = 20
 _LONGEST_SIGN = 240
 
 
-def view_of(secrecy: Secrecy, log: Sequence[Entry], told: Sequence[Told]) -> PlayerView:
+def view_of(
+    secrecy: Secrecy, log: Sequence[Entry], told: Sequence[Told], whole_log: LogReader
+) -> PlayerView:
     """The players' screen, for the group that they follow."""
     game = secrecy.game
     campaign = secrecy.campaign.focused_on(sight.followed(secrecy.campaign).id)
@@ -41,7 +45,7 @@ def view_of(secrecy: Secrecy, log: Sequence[Entry], told: Sequence[Told]) -> Pla
     scene = _scene(game, campaign, clock)
     handout = screen.handout
     poster = None
-    if handout and scene == "card":
+    if handout and scene == "card" and not screen.interlude:
         poster = poster_of(campaign, handout)
     battlefield = None
     if scene == "fight" and campaign.party.room is None:
@@ -65,9 +69,10 @@ def view_of(secrecy: Secrecy, log: Sequence[Entry], told: Sequence[Told]) -> Pla
         has_map=game.overland is not None,
         tiles=tiles,
         trail=_trail(campaign.party.trail, tiles),
-        lines=ticker.lines_of(secrecy, log, clock.seconds),
+        lines=() if screen.interlude else ticker.lines_of(secrecy, log, clock.seconds),
         log=tuple(each.line for each in told[-LINES_SHOWN:]),
         poster=poster,
+        tableau=_tableau(secrecy, poster, whole_log),
         motion=screen.motion,
         look=screen.look,
         group=campaign.party.name if others else "",
@@ -79,6 +84,19 @@ def view_of(secrecy: Secrecy, log: Sequence[Entry], told: Sequence[Told]) -> Pla
         plan=plans.plan_of(secrecy, acting),
         battlefield=battlefield,
     )
+
+
+def _tableau(secrecy: Secrecy, poster: Poster | None, whole_log: LogReader) -> Tableau | None:
+    """The still scene that the referee has put up, or else the meeting that play calls for."""
+    campaign = secrecy.campaign
+    screen = campaign.screen
+    if screen.interlude:
+        return interludes.tableau_of(secrecy, screen.interlude, whole_log)
+    if poster and screen.handout and screen.handout.who:
+        return meeting.introduction(secrecy, campaign.anyone(screen.handout.who), poster)
+    if poster or screen.pinned or campaign.fighting or campaign.party.room is not None:
+        return None
+    return meeting.of_those_here(secrecy)
 
 
 def _dials(campaign: Campaign) -> Iterator[Dial]:

@@ -9,6 +9,7 @@ from refscreen.model.floor_plan import Point
 from refscreen.model.hexes import Coord
 from refscreen.model.look import ShowLook
 from refscreen.player.crowd import Battlefield
+from refscreen.player.tableau import Tableau
 from refscreen.sites import geometry
 from refscreen.sites.sketch import Sketch
 
@@ -163,6 +164,8 @@ class PlayerView(Struct, frozen=True):
     log: tuple[Line, ...] = ()
     """The end of the players' log, with its working. No screen draws it."""
     poster: Poster | None = None
+    tableau: Tableau | None = None
+    """It is drawn in place of any other scene."""
     motion: bool = True
     look: ShowLook = ShowLook()
     group: str = ""

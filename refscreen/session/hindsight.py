@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
+from refscreen.model.log import LogReader
 from refscreen.player.gate import publish
 from refscreen.player.show.take import Shot
 
@@ -17,7 +18,7 @@ def is_called_for(past: Campaign, present: Campaign) -> bool:
     return _all_covered(past.creatures, present) != past.creatures
 
 
-def retaken(shot: Shot, present: Campaign) -> Shot:
+def retaken(shot: Shot, present: Campaign, whole_log: LogReader) -> Shot:
     """An earlier shot, through the gate again with the present secrets and screen settings."""
     past = shot.campaign
     # A card on the present screen may introduce someone who had not yet been added.
@@ -28,7 +29,7 @@ def retaken(shot: Shot, present: Campaign) -> Shot:
         departed={**present.departed, **newcomers, **_all_covered(past.departed, present)},
         screen=replace(present.screen, last_group=past.screen.last_group),
     )
-    view = publish(shot.game, campaign, shot.log).view
+    view = publish(shot.game, campaign, shot.log, whole_log=whole_log).view
     return Shot(replace(shot.showing, view=view), shot.game, campaign, shot.log)
 
 

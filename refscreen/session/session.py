@@ -4,10 +4,12 @@ from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from time import time
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from refscreen.actions import interludes
 from refscreen.actions.journal import showing
 from refscreen.base.errors import Refused
 from refscreen.engine.cup import Tape, TypedFace
@@ -224,7 +226,10 @@ class Session(Writer):
                 self.game, self.campaign, lambda: self.log_as_seen, request.call
             )
             request = replace(request, call=call)
-        request = replace(request, audience=self.audience)
+        audience = self.audience
+        if action in interludes.WITH_A_COUNTDOWN:
+            audience = replace(audience, real_time=int(time()))
+        request = replace(request, audience=audience)
         tape = Tape() if self._attended else None
         return self._run(Attempt(request, self.campaign, self._seed, tape))
 

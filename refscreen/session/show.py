@@ -248,8 +248,8 @@ class Show:
     def _cover(self, take: Take) -> None:
         """Passes a take through the gate again, with the present secrets."""
         present = self._session.campaign
-        take.before = hindsight.retaken(take.before, present)
-        take.after = hindsight.retaken(take.after, present)
+        take.before = hindsight.retaken(take.before, present, lambda: self._session.whole_log)
+        take.after = hindsight.retaken(take.after, present, lambda: self._session.whole_log)
         cues = publish_cues(take.after.game, take.after.campaign, take.entries)
         self.director.retell(take, partial(_successor, take.cues, cues))
         take.cues = cues

@@ -123,7 +123,7 @@ class Standing:
     @cached_property
     def live(self) -> Showing:
         """What the players would see with no blank or hold."""
-        view = publish(self.game, self.campaign, self.log).view
+        view = publish(self.game, self.campaign, self.log, whole_log=lambda: self.whole_log).view
         return Showing(view, self.campaign.map.backdrop, underlay_of(self.campaign))
 
     @property
@@ -163,7 +163,9 @@ class Standing:
                 untaken.pop(offer.id, None)
             self._untaken = untaken
         is_heard = any(each.public for each in (*added, *dropped))
-        if live and not is_heard and not changed & (WORLD | Aspect.SCREEN | Aspect.PAGES):
+        is_seen = changed & (WORLD | Aspect.SCREEN | Aspect.PAGES)
+        # A still scene also reads the campaign's name and the whole log.
+        if live and not (is_heard or is_seen or self.campaign.screen.interlude):
             self.live = live
 
     def _stepped(self, state: State) -> None:

@@ -38,6 +38,7 @@ def same_dice(monkeypatch):
             faces = [request.pool.sides] * request.pool.count
         return tally(request.pool, faces)
 
+    monkeypatch.setattr("refscreen.session.session.time", lambda: 0)
     monkeypatch.setattr(Cup, "_rolled", rolled)
     monkeypatch.setattr(Cup, "fresh_seed", lambda _: zlib.crc32(repr(setting["step"]).encode()))
     return setting

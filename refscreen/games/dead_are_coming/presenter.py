@@ -5,11 +5,12 @@ from collections.abc import Collection, Mapping, Sequence
 from refscreen.actions import overrides
 from refscreen.engine.action import BLANK
 from refscreen.engine.context import ref
-from refscreen.engine.display import Bar, Chip, Control, LivePhrase, Paper
+from refscreen.engine.display import Bar, Chip, Control, LivePhrase, Paper, Tally
 from refscreen.engine.presenter import Presenter
 from refscreen.games.dead_are_coming import controls, live_text, paper, row_menus
 from refscreen.games.dead_are_coming.body import harm, mutations
 from refscreen.games.dead_are_coming.combat import damage, foes
+from refscreen.games.dead_are_coming.community import communities
 from refscreen.games.dead_are_coming.gear import carrying, menus
 from refscreen.games.dead_are_coming.people.community_record import Community
 from refscreen.games.dead_are_coming.rulebook import bestiary, book, texts
@@ -38,6 +39,9 @@ class DeadAreComingPresenter(Presenter):
         harmed = damage.damage.call(ref(creature), BLANK, key)
         mended = overrides.heal.call(ref(creature), BLANK, key)
         return Bar(key, key.upper(), value, most, key, harmed, mended)
+
+    def tallies(self, community: Creature) -> Sequence[Tally]:
+        return communities.tallies(community)
 
     def bars(self, creature: Creature) -> Sequence[Bar]:
         return [self._bar(creature, key) for key in book.BARS]

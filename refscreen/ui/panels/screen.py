@@ -6,18 +6,19 @@ from PySide6.QtCore import QSizeF, QTimer
 from PySide6.QtGui import QPaintEvent, QTransform
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
-from refscreen.session.change import Aspect
+from refscreen.session.change import RECORDS, Aspect
 from refscreen.ui.broadcast import Broadcast
 from refscreen.ui.desk import Desk
 from refscreen.ui.panels import screen_controls
 from refscreen.ui.panels.cue_strip import CueStrip
 from refscreen.ui.panels.flat_strip import FlatStrip
 from refscreen.ui.panels.handout_strip import HandoutStrip
+from refscreen.ui.panels.interlude_strip import InterludeStrip
 from refscreen.ui.panels.overlay_dialog import OverlayDialog
 from refscreen.ui.player.frame import Frame
 from refscreen.ui.player.stage import Stage
 from refscreen.ui.theme import tokens
-from refscreen.ui.widgets.basics import button, restyle
+from refscreen.ui.widgets.basics import Elided, button, restyle
 from refscreen.ui.widgets.controls import drop_down
 from refscreen.ui.widgets.layouts import column, weighted
 from refscreen.ui.widgets.panel import Panel
@@ -97,9 +98,13 @@ class ScreenPanel(Panel):
         self.cues = CueStrip(desk, broadcast)
         self.handouts = HandoutStrip(desk)
         self._flat_strip: FlatStrip | None = None
-        self._column = weighted(column(self.preview, self.cues, self.handouts, gap="tight"), 1)
+        self.interlude = InterludeStrip(desk)
+        self.status = Elided(role="quiet")
+        strips = (self.status, self.interlude, self.cues, self.handouts)
+        self._column = weighted(column(self.preview, *strips, gap="tight"), 1)
         self.set_body(self._column)
         broadcast.framed.connect(self._offer_flat_tv)
+        desk.follow(self.interlude, RECORDS, self.interlude.redraw)
         self._offer_flat_tv(broadcast.frame)
 
     def _offer_flat_tv(self, frame: Frame) -> None:
@@ -127,5 +132,6 @@ class ScreenPanel(Panel):
         where = " and ".join(name for name, on in outlets.items() if on) or "no screen yet"
         pinned = desk.campaign.screen.pinned
         facts = (desk.curtain.state.title(), pinned and f"pinned to {pinned}", where)
-        self.caption.setText(" · ".join(filter(None, facts)))
-        restyle(self.caption, "bad" if desk.curtain.showing else "quiet")
+        self.status.setText(" · ".join(filter(None, facts)))
+        self.interlude.redraw()
+        restyle(self.status, "bad" if desk.curtain.showing else "quiet")

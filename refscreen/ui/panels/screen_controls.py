@@ -17,6 +17,7 @@ from refscreen.session.change import Aspect
 from refscreen.ui import keys
 from refscreen.ui.broadcast import Broadcast
 from refscreen.ui.desk import Desk
+from refscreen.ui.panels import interlude_strip
 from refscreen.ui.player.window import MODES, monitor_name
 from refscreen.ui.widgets.basics import button
 from refscreen.ui.widgets.controls import SEPARATOR
@@ -55,13 +56,16 @@ def placings(broadcast: Broadcast) -> Iterator[Control]:
 
 def scenes(parent: QWidget, desk: Desk) -> Iterator[Control]:
     chosen = desk.campaign.screen
-    yield Control("Follow play", screen.scene.call("auto"), checked=chosen.pinned is None)
+    is_following = chosen.pinned is None and chosen.interlude is None
+    yield Control("Follow play", screen.scene.call("auto"), checked=is_following)
     absent = {
         "travel": not desk.game.overland,
         "card": chosen.handout is None,
     }
     for name in (each for each in get_args(Scene) if not absent.get(each)):
         yield Control(f"Pin: {name}", screen.scene.call(name), checked=chosen.pinned == name)
+    yield SEPARATOR
+    yield from interlude_strip.controls(desk)
     yield SEPARATOR
     yield Control("Send a card…", screen.card.call(BLANK), form=True)
     send = partial(choose_picture, parent, desk, screen.picture.call, LONGEST_ON_SCREEN)

@@ -9,6 +9,8 @@ def pictures_of(on_air: OnAir) -> set[str]:
     names = {card.face.portrait for card in (*view.cards, *view.lineup)}
     names.update(cue.face.portrait for cue in (on_air.cue, *on_air.deaths) if cue and cue.face)
     names.add(view.look.logo)
+    if view.tableau:
+        names.update(each.face.portrait for each in view.tableau.sitters)
     if view.poster:
         names.add(view.poster.picture)
     if view.battlefield:

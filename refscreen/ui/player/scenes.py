@@ -6,6 +6,10 @@ from refscreen.ui.player.scene import Scene
 
 def kind_for(view: PlayerView) -> type[Scene] | None:
     """The scene that shows this view, or None if the cards have the stage to themselves."""
+    if view.tableau:
+        from refscreen.ui.player.tableau import TableauBesideCards, TableauScene
+
+        return TableauBesideCards if view.tableau.has_cards else TableauScene
     if view.poster:
         from refscreen.ui.player.poster import PosterScene
 

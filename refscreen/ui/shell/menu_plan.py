@@ -88,6 +88,12 @@ SECTIONS = (
     SITES,
     TABLES,
     Section("Players", "Show them", "scene, card, picture, scenery, announce", takes="Players"),
+    Section(
+        "Players",
+        "Scenes",
+        "scene title, scene break, scene previously, scene dead, scene community, scene more, "
+        "scene resume",
+    ),
     Section("Players", "Secrets", "hide, reveal, alias, make, screen"),
 )
 """In the order of the menu bar."""

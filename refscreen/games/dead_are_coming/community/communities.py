@@ -11,6 +11,7 @@ from refscreen.content.ruleset import Ruleset
 from refscreen.dice.notation import parse
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
+from refscreen.engine.display import Tally
 from refscreen.engine.events import HexLost
 from refscreen.engine.fields import ValueField
 from refscreen.engine.group_words import party_does
@@ -79,6 +80,17 @@ def weekly_needs(rules: Ruleset, community: Creature) -> dict[str, int]:
         kind: -(-units * people // share)
         for kind, units in bands.as_charged(rules, rules[book.Groups].community_month).items()
     }
+
+
+def tallies(community: Creature) -> list[Tally]:
+    """Its people, its stores, and its walls added together."""
+    values = community.values
+    stores = (
+        Tally(kind, kind.title(), values.get(kind, 0), is_a_store=True) for kind in book.RESOURCES
+    )
+    walls = sum(values[each.key] for each in WALLS.values())
+    people = Tally(POPULATION.key, POPULATION.label, values[POPULATION.key])
+    return [people, *stores, Tally("walls", "Walls", walls)]
 
 
 def home_of(campaign: Campaign, community: Creature) -> Coord | None:

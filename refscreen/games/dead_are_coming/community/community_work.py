@@ -19,6 +19,7 @@ from refscreen.games.dead_are_coming.community.communities import (
     band_count,
     home_of,
     planned,
+    tallies,
     weekly_needs,
 )
 from refscreen.games.dead_are_coming.gear import supplies
@@ -29,7 +30,8 @@ from refscreen.games.dead_are_coming.rulebook.book import BookTable
 from refscreen.games.dead_are_coming.time import encounters
 from refscreen.model import presence
 from refscreen.model.campaign import Campaign
-from refscreen.model.events import Afflicted
+from refscreen.model.creature import Creature
+from refscreen.model.events import Afflicted, WeekEnded
 from refscreen.model.hexes import Coord, distance, within
 from refscreen.model.hexmap import HexMap
 
@@ -61,6 +63,7 @@ def _end_week(community: CreatureRef) -> None:
     plan = planned(community.rules, community.record)
     needs = weekly_needs(community.rules, community.record)
     cells = community["population"] // scale.CELL
+    at_first = community.record
     community.tell(strong("'s week is up."))
     if reasons := community.ctx.game.why_unable(community.record, Ability.ACT):
         community.tell_more(" It is ", bad(reasons[0]), ", and has done no work.", of=reasons[0])
@@ -73,13 +76,23 @@ def _end_week(community: CreatureRef) -> None:
         community.tell(
             " ", good("grows by a cell"), f": {counted(band_count(community.record), 'band')} now."
         )
+    after_work = community.record
     if any(needs.values()):
         community.tell(":")
         bands.feed(community, needs)
     else:
         community.lose("Deprived", bands.SHORT_OF_SUPPLIES)
+    worked = _changes(at_first, after_work)
+    used = _changes(community.record, after_work)
+    community.tell_more(event=WeekEnded(community.id, worked, used))
     if community.record.absence and not community.has("Deprived"):
         community.set(**{key: community[f"max_{key}"] for key in book.BARS})
+
+
+def _changes(old: Creature, new: Creature) -> tuple[tuple[str, int], ...]:
+    """By how much each tally that differs is higher in `new`."""
+    pairs = zip(tallies(old), tallies(new), strict=True)
+    return tuple((now.key, now.amount - then.amount) for then, now in pairs if now != then)
 
 
 def _work(community: CreatureRef, key: str, count: int) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from refscreen.actions import overrides, roster, secrets, turn_order
+from refscreen.actions.journal.showing import present
 from refscreen.engine.action import BLANK
 from refscreen.engine.context import ref
 from refscreen.engine.display import Control
@@ -53,6 +54,8 @@ def creature_menu(desk: Desk, members: Sequence[Creature]) -> Iterator[Control]:
     yield Control("Face…", on_click=partial(choose_face, desk.docks, desk, members))
     aliasing = secrets.alias.call(ref(first), BLANK)
     yield Control("Alias for the players…", aliasing, form=True, initial={"name": first.alias})
+    if first.shown and not is_horde:
+        yield Control("Introduce to the players", present.call(first))
     if not first.shown:
         yield showing(members)
     if not first.hidden:

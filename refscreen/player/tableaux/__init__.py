@@ -1,0 +1,1 @@
+"""Makes the still scenes of the players' screen from what is public."""
