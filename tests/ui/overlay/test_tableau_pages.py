@@ -1,0 +1,28 @@
+"""The still scenes in a real browser."""
+
+import pytest
+
+pytestmark = pytest.mark.slow
+
+MARKUP = "<b>Tea</b>"
+FITS = "(({ scrollHeight, clientHeight }) => scrollHeight <= clientHeight + 1)"
+
+
+def test_a_break_keeps_its_words_as_text_and_says_when_it_is_over(ref, page, monkeypatch):
+    tab = page("screen")
+    ref.arrange(f"scene break {MARKUP} minutes=5")
+    tab.shows(MARKUP)
+    tab.shows("4:5")
+    monkeypatch.setattr("refscreen.session.session.time", lambda: 0)
+    ref.arrange("scene break")
+    tab.shows("Back any moment")
+
+
+def test_thirty_dead_fit(ref, page):
+    for number in range(30):
+        ref.arrange(f"add survivor Lost{number}x", f"damage Lost{number}x 99")
+    ref.arrange("scene dead")
+    tab = page("screen")
+    tab.shows("The dead")
+    assert tab.value("document.querySelectorAll('.sitter').length") == 30
+    assert tab.value(f"{FITS}(document.querySelector('.tableau'))")
