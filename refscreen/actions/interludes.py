@@ -198,5 +198,7 @@ def _is_open_play(campaign: Campaign, entry: Entry) -> bool:
     return False
 
 
+FROM_THE_LOG = {previously: Interlude("previously"), dead: Interlude("dead")}
+"""Only the gate can tell whether these have anything to show, so the session asks it first."""
 WITH_A_COUNTDOWN = (title, take_a_break)
 ACTIONS = (title, take_a_break, previously, dead, community, more, resume)

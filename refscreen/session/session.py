@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from refscreen.actions import interludes
 from refscreen.actions.journal import showing
 from refscreen.base.errors import Refused
+from refscreen.engine.action import AnyAction
 from refscreen.engine.cup import Tape, TypedFace
 from refscreen.engine.prompt import read_answer
 from refscreen.engine.runner import Request, Run
@@ -21,7 +22,7 @@ from refscreen.model.call import Call
 from refscreen.model.log import Entry, Part
 from refscreen.model.outcome import Outcome
 from refscreen.player.curtain import Order
-from refscreen.player.gate import publish_log
+from refscreen.player.gate import has_something_to_show, publish_log
 from refscreen.player.show.cueing import Cueing
 from refscreen.session import amending, own_commands, recaps, rewriting
 from refscreen.session.amending import Amendable
@@ -226,12 +227,20 @@ class Session(Writer):
                 self.game, self.campaign, lambda: self.log_as_seen, request.call
             )
             request = replace(request, call=call)
+        self._refuse_an_empty_scene(action)
         audience = self.audience
         if action in interludes.WITH_A_COUNTDOWN:
             audience = replace(audience, real_time=int(time()))
         request = replace(request, audience=audience)
         tape = Tape() if self._attended else None
         return self._run(Attempt(request, self.campaign, self._seed, tape))
+
+    def _refuse_an_empty_scene(self, action: AnyAction) -> None:
+        interlude = interludes.FROM_THE_LOG.get(action)
+        if interlude is None or action.why_not(self.campaign):
+            return
+        if not has_something_to_show(self.game, self.campaign, interlude, lambda: self.whole_log):
+            raise Refused("The players know of nothing that this scene would show.")
 
     def _begin_amending(
         self, place: str, face: str, faces: tuple[TypedFace, ...], seen: Amendable | None

@@ -73,6 +73,8 @@ def test_the_roll_says_when_and_by_whom_and_follows_later_secrets(table):
 def test_a_secret_or_overruled_death_is_not_on_the_roll(table):
     table.do(*KILLING, "scene dead", "make Dead secret")
     assert shown(table) is None
+    with pytest.raises(Refused, match="know of nothing"):
+        table.do("scene dead")
     table.do("make Dead public", "set Ada str=3")
     assert shown(table) is None
 

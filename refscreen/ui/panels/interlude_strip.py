@@ -10,7 +10,6 @@ from refscreen.actions.journal import showing
 from refscreen.engine.context import ref
 from refscreen.engine.display import Control
 from refscreen.model import sides
-from refscreen.model.interlude import Interlude
 from refscreen.player.gate import has_something_to_show
 from refscreen.ui.desk import Desk
 from refscreen.ui.widgets.basics import button
@@ -24,10 +23,7 @@ def controls(desk: Desk) -> Iterator[Control]:
     campaign = desk.campaign
     yield Control("Title card…", interludes.title.call(), form=True)
     yield Control("Take a break…", interludes.take_a_break.call(), form=True)
-    for action, interlude in (
-        (interludes.previously, Interlude("previously")),
-        (interludes.dead, Interlude("dead")),
-    ):
+    for action, interlude in interludes.FROM_THE_LOG.items():
         if action.why_not(campaign):
             continue
         if has_something_to_show(desk.game, campaign, interlude, lambda: desk.whole_log):
