@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 
 from msgspec.structs import replace
 
@@ -31,6 +32,11 @@ def public_name(creature: Creature) -> str:
     return creature.name if known else creature.stem
 
 
+def _unnumbered(creature: Creature) -> Creature:
+    """The creature without its id and its number. Only in the party do those bear on a face."""
+    return creature if sides.in_party(creature) else replace(creature, id=0, name=creature.stem)
+
+
 @dataclass(frozen=True)
 class Marked:
     """A line for the referee, who is to see what the players do not."""
@@ -49,6 +55,8 @@ class Secrecy:
 
     def as_known(self, creature: Creature) -> Creature:
         """The creature without its secret conditions, so that nothing can be derived from them."""
+        if not creature.conditions and creature.life is None:
+            return creature
         known = tuple(each for each in creature.conditions if self._sees(creature, each))
         if creature.life is None:
             unchanged = known == creature.conditions
@@ -70,7 +78,10 @@ class Secrecy:
 
         It is their commonest, and has a portrait only if all have that one.
         """
-        counts = Counter(map(self.face_of, members))
+        counts: Counter[Face] = Counter()
+        for _, run in groupby(members, _unnumbered):
+            alike = list(run)
+            counts[self.face_of(alike[0])] += len(alike)
         face = max(counts, key=lambda each: (counts[each], each.emblem, each.colour))
         return face if len(counts) == 1 else replace(face, portrait="")
 
