@@ -94,8 +94,7 @@ class Aiming(QObject):
             self._view.point_at(min(opponents, key=lambda line: line.key != self._target))
 
     def _show(self) -> None:
-        self._view.aiming = self._bar.weapon is not None
+        self._view.set_aiming(self._bar.weapon is not None)
         if self._keyed and not self._view.aiming:
             self._keyed = False
             self._view.reveal(self._view.selected)
-        self._view.viewport().update()

@@ -153,6 +153,11 @@ class RosterView(QListView):
         self.lines = list(lines)
         self._names.setStringList([line.spoken for line in lines])
 
+    def set_aiming(self, aiming: bool) -> None:
+        """Says whether a weapon is up, which shows only on the line that is pointed at."""
+        self.aiming = aiming
+        self._update_line(self._hovered)
+
     def _tray_misfits(self) -> bool:
         """Whether the tray's buttons now need more or less room than it has."""
         return self.tray.heightForWidth(self.tray.width()) != self.tray.height()
@@ -228,7 +233,7 @@ class RosterView(QListView):
             card.face.contains(inside),
         )
 
-    def paint_line(self, painter: QPainter, at: int) -> None:
+    def paint_line(self, painter: QPainter, at: int, corner: QPoint) -> None:
         line = self.lines[at]
         over = self._hovered
         hovered = over if over and over.line.key == line.key else None
@@ -250,7 +255,7 @@ class RosterView(QListView):
             if len(self._drawn) > _MOST_DRAWN:
                 self._drawn.clear()
             self._drawn[line.key] = looks, pixmap
-        painter.drawPixmap(self.area(at).topLeft(), self._drawn[line.key][1])
+        painter.drawPixmap(corner, self._drawn[line.key][1])
 
     # Qt's events
 
@@ -409,4 +414,4 @@ class _Delegate(QStyledItemDelegate):
         return QSize(0, round(self._view.card(at).height) + self._view.tray_height(at))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        self._view.paint_line(painter, index.row())
+        self._view.paint_line(painter, index.row(), option.rect.topLeft())  # type: ignore[attr-defined]
