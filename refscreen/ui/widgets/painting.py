@@ -82,12 +82,13 @@ def text(
 
 def gauge(painter: QPainter, area: QRectF, share: float, colour: str) -> None:
     radius = area.height() / 6
-    box(painter, area, "well", radius)
-    painter.save()
-    filled = QRectF(area.x(), area.y(), area.width() * min(1, max(0, share)), area.height())
-    painter.setClipRect(filled, Qt.ClipOperation.IntersectClip)
-    box(painter, area, colour, radius)
-    painter.restore()
+    box(painter, area, colour if share >= 1 else "well", radius)
+    if 0 < share < 1:
+        painter.save()
+        filled = QRectF(area.x(), area.y(), area.width() * share, area.height())
+        painter.setClipRect(filled, Qt.ClipOperation.IntersectClip)
+        box(painter, area, colour, radius)
+        painter.restore()
 
 
 def dial(painter: QPainter, area: QRectF, filled: int, segments: int) -> None:

@@ -44,6 +44,8 @@ class Panel(QDockWidget):
         self.id = panel_id
         self.desk = desk
         self.setObjectName(panel_id)
+        # Otherwise each of the three widgets behind it would fill its ground first.
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.caption = Elided(role="quiet")
         self.tools = row(gap="tight")
         self.caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -207,6 +209,7 @@ class Panel(QDockWidget):
                 # Most changes are well inside, and a large rounded box is slow to draw.
                 painter.fillRect(event.rect(), tokens.colour("panel"))
             else:
+                painter.fillRect(event.rect(), tokens.colour("ground"))
                 outline = "accent" if self.isFloating() else "line"
                 painting.box(painter, QRectF(self.rect()), "panel", radius, outline)
 
