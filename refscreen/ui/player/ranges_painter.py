@@ -1,6 +1,6 @@
 """Paints a fight outdoors, for the TV and for the referee."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter, QPen
@@ -12,7 +12,7 @@ from refscreen.player.show import scenery
 from refscreen.player.show.ranges import Figure, Label, Layout
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import painting
-from refscreen.ui.widgets.faces import filling, paint_face, paint_figure
+from refscreen.ui.widgets.faces import filling, mirrored_figure, paint_face
 
 _CORNER = 12
 
@@ -56,8 +56,7 @@ class RangesPainter:
         for lane in layout.lanes:
             top = QRectF(lane.left, 0, lane.width, layout.title_size * 2.2)
             painting.text(painter, top, lane.title.upper(), font, "text", painting.CENTRE)
-        for figure in layout.figures:
-            _paint_figure(painter, figure, pictures.get(figure.face.portrait))
+        _paint_figures(painter, layout.figures, pictures)
         for label in layout.labels:
             _paint_label(painter, label)
 
@@ -83,23 +82,33 @@ def _scenery(svg: str, picture: QImage | None, size: QSize) -> QImage:
     return rounded
 
 
-def _paint_figure(painter: QPainter, figure: Figure, portrait: QImage | None) -> None:
-    box = box_of_figure(figure)
+def _paint_figures(
+    painter: QPainter, figures: Sequence[Figure], pictures: Mapping[str, QImage]
+) -> None:
+    """Paints each in its frame, or else bare and mirrored, so as to face the party."""
+    scale = painter.deviceTransform().mapRect(QRectF(0, 0, 1, 1)).width()
     painter.save()
-    painter.setOpacity(figure.opacity)
-    if figure.is_framed:
-        paint_face(painter, box, figure.face, portrait, is_round=True)
-        if figure.is_acting:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(tokens.colour("accent"), figure.size / 14))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawEllipse(box)
-    else:
-        # Mirrored, so as to face the party.
-        painter.translate(2 * figure.x, 0)
-        painter.scale(-1, 1)
-        paint_figure(painter, box, figure.face)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    for figure in figures:
+        painter.setOpacity(figure.opacity)
+        if figure.is_framed:
+            _paint_framed(painter, figure, pictures.get(figure.face.portrait))
+        else:
+            image = mirrored_figure(figure.face, round(figure.size * scale))
+            painter.drawImage(box_of_figure(figure), image)
     painter.restore()
+
+
+def _paint_framed(painter: QPainter, figure: Figure, portrait: QImage | None) -> None:
+    box = box_of_figure(figure)
+    paint_face(painter, box, figure.face, portrait, is_round=True)
+    if figure.is_acting:
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(tokens.colour("accent"), figure.size / 14))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(box)
+        painter.restore()
 
 
 def _paint_label(painter: QPainter, label: Label) -> None:

@@ -57,8 +57,13 @@ def paint_figure(painter: QPainter, box: QRectF, face: Face, colour: QColor | No
     painter.restore()
 
 
+def mirrored_figure(face: Face, pixels: int) -> QImage:
+    """The emblem alone and facing the other way, as a square picture."""
+    return _figure(face.emblem, face.colour, max(1, pixels), is_mirrored=True)
+
+
 @lru_cache(maxsize=256)
-def _figure(emblem: str, code: str, pixels: int) -> QImage:
+def _figure(emblem: str, code: str, pixels: int, is_mirrored: bool = False) -> QImage:
     """An emblem at the size at which it is seen, since a crowd draws one many times."""
     colour = QColor(code)
     source = (
@@ -68,7 +73,10 @@ def _figure(emblem: str, code: str, pixels: int) -> QImage:
     image = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
-        QSvgRenderer(source.encode()).render(painter)
+        if is_mirrored:
+            painter.translate(pixels, 0)
+            painter.scale(-1, 1)
+        QSvgRenderer(source.encode()).render(painter, QRectF(image.rect()))
     return image
 
 
