@@ -124,9 +124,7 @@ class LogDice(QObject):
 
     def in_sight(self) -> Iterator[tuple[_Die, QRect]]:
         """Each die that can be clicked now, with its place in the viewport."""
-        if not self._dice:
-            return
-        numbers = {die.line for die in self._dice}.intersection(self._view.lines_in_sight())
+        numbers = filter(self._view.is_in_sight, {die.line for die in self._dice})
         areas = {number: self._view.dice_areas(number) for number in numbers}
         for die in self._dice:
             if die.line in areas:

@@ -69,7 +69,7 @@ class _Scribe(Struct, frozen=True):
         return all(_guise(campaign, who) == guise for who, guise in written.guises.items())
 
     def same_links(self, written: _Written) -> bool:
-        return list(filter(self.is_open, written.offers)) == written.links
+        return not written.offers or list(filter(self.is_open, written.offers)) == written.links
 
 
 class LogLines:

@@ -225,10 +225,12 @@ class LogView(QTextBrowser):
                 areas.append(area)
         return areas
 
-    def lines_in_sight(self) -> range:
-        area = self.viewport().rect()
-        first = self.cursorForPosition(area.topLeft()).blockNumber()
-        return range(first, self.cursorForPosition(area.bottomRight()).blockNumber() + 1)
+    def is_in_sight(self, number: int) -> bool:
+        """Whether any of a line is in the viewport. Lines are counted from the top."""
+        document = self.document()
+        area = document.documentLayout().blockBoundingRect(document.findBlockByNumber(number))
+        top = self.verticalScrollBar().value()
+        return area.bottom() > top and area.top() < top + self.viewport().height()
 
     def _replace(self, start: int, end: int, lines: list[str]) -> None:
         """Puts the lines in place of those from `start` up to `end`."""
