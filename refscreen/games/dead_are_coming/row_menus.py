@@ -46,10 +46,9 @@ def _range_menu(who: tuple[CreatureRef, ...], now: book.Range | None) -> Sequenc
 def marks(rules: Ruleset, members: Sequence[Creature]) -> list[Chip]:
     """The chips of one creature, or those that a horde's members share."""
     first = members[0]
-    counts = [Counter(each.states[mutations.Mutated].names) for each in members]
     chips = []
-    for name, count in counts[0].items():
-        if all(own[name] == count for own in counts):
+    for name, count in Counter(first.states[mutations.Mutated].names).items():
+        if all(each.states[mutations.Mutated].names.count(name) == count for each in members):
             text = name if count == 1 else f"{name} ×{count}"
             chips.append(Chip(text, "sick", mutations.meanings(rules).get(name, "")))
     if all(stationary.is_set_up(each) and each.alive for each in members):
