@@ -15,7 +15,6 @@ from refscreen.ui.journal.contents import Contents, Key, Row, Unmade, under_head
 from refscreen.ui.journal.page_list import PageList
 from refscreen.ui.journal.page_view import HexNoteView, PageView
 from refscreen.ui.journal.parts.part import Part
-from refscreen.ui.journal.parts.registry import PARTS
 from refscreen.ui.journal.tonight import open_evening
 from refscreen.ui.plan.finish import portraits_from
 from refscreen.ui.theme import tokens
@@ -200,6 +199,9 @@ class JournalPanel(LazyPanel):
     def _view_for(self, subject: Subject) -> PageView:
         kind = type(subject.about if isinstance(subject, Page) else subject)
         if kind not in self._views:
+            # Imported here, since the start has no need of them.
+            from refscreen.ui.journal.parts.registry import PARTS
+
             part = PARTS.get(kind, Part)(self.desk)
             self._views[kind] = PageView(self.desk, self.area, part)
             self._add_sheet(self._views[kind])

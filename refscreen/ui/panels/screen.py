@@ -14,7 +14,6 @@ from refscreen.ui.panels.cue_strip import CueStrip
 from refscreen.ui.panels.flat_strip import FlatStrip
 from refscreen.ui.panels.handout_strip import HandoutStrip
 from refscreen.ui.panels.interlude_strip import InterludeStrip
-from refscreen.ui.panels.overlay_dialog import OverlayDialog
 from refscreen.ui.player.frame import Frame
 from refscreen.ui.player.stage import Stage
 from refscreen.ui.theme import tokens
@@ -123,6 +122,9 @@ class ScreenPanel(Panel):
         LookDialog(self.window(), self.desk, self._broadcast).open()
 
     def open_overlay(self) -> None:
+        # Imported here, since the start has no need of it.
+        from refscreen.ui.panels.overlay_dialog import OverlayDialog
+
         OverlayDialog(self.window(), self._broadcast.stream, self.desk.campaign).open()
 
     def redraw(self) -> None:
