@@ -171,3 +171,14 @@ def test_the_heading_follows_the_evening(ref):
     assert caption.text() == "Evening 2"
     ref.arrange("undo")
     assert caption.text() == "Evening 1"
+
+
+def test_the_index_waits_for_a_lull_in_play(ref):
+    timer = ref.page.strip.command.indexer.timer
+    timer.start(100_000)
+    ref.arrange("roll d6")
+    assert timer.isActive()
+    assert 100 < timer.interval() < 100_000
+    timer.stop()
+    ref.arrange("roll d6")
+    assert not timer.isActive()

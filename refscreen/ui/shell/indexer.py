@@ -6,6 +6,7 @@ from refscreen.base.errors import Refused
 from refscreen.ui.desk import Desk
 
 _AFTER_START_MS = 1500
+_AFTER_A_CHANGE_MS = 500
 _BETWEEN_SLICES_MS = 10
 
 
@@ -20,6 +21,12 @@ class Indexer(QObject):
         self.timer.timeout.connect(self._do_a_slice)
         self.timer.start(_AFTER_START_MS)
         desk.closing.connect(self.timer.stop)
+        desk.changed.connect(self._give_way)
+
+    def _give_way(self) -> None:
+        """Waits for a lull, so that no slice comes between a click and its drawing."""
+        if self.timer.isActive():
+            self.timer.start(_AFTER_A_CHANGE_MS)
 
     def _do_a_slice(self) -> None:
         self.timer.setInterval(_BETWEEN_SLICES_MS)
