@@ -31,6 +31,7 @@ from refscreen.ui.widgets.face_dialog import choose_face
 from refscreen.ui.widgets.layouts import column, frame, refill, row, weighted
 from refscreen.ui.widgets.odds_card import on_screen
 from refscreen.ui.widgets.panel import Panel
+from refscreen.ui.widgets.shared_place import SharedPlace
 
 _EMPTY = "Nobody is here yet.\nStart with the buttons below."
 
@@ -73,10 +74,9 @@ class Tracker(Panel):
         self._quick = control_button(desk.game.presenter.additions()[0], desk.trigger)
         self.coming = ComingUp(desk)
         self._footer = frame(row(self._quick, self._add, gap="tight"))
-        self.aim.setFixedHeight(self._footer.sizeHint().height())
-        self.set_body(
-            weighted(column(self._hint, self.view, self.coming, self.aim, self._footer), 0, 1)
-        )
+        foot = SharedPlace(self._footer, self.aim)
+        self.aim.setFixedHeight(foot.height())
+        self.set_body(weighted(column(self._hint, self.view, self.coming, foot), 0, 1))
         self.damage_box = DamageBox(desk, self.widget(), self.view)
 
     def on_change(self, change: Change) -> None:
