@@ -7,13 +7,16 @@ from msgspec.structs import replace
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.model.log import LogReader
-from refscreen.player.gate import publish
+from refscreen.player.gate import publish, underlay_of
 from refscreen.player.show.take import Shot
+from refscreen.session import hindsight_sites
 
 
 def is_called_for(past: Campaign, present: Campaign) -> bool:
-    """Whether anyone has since been hidden or given another name, or the screen set otherwise."""
+    """Whether anyone or any room has since been hidden or renamed, or the screen set otherwise."""
     if past.screen != present.screen:
+        return True
+    if hindsight_sites.covered(past.pages, present.pages) != past.pages:
         return True
     return _all_covered(past.creatures, present) != past.creatures
 
@@ -27,10 +30,12 @@ def retaken(shot: Shot, present: Campaign, whole_log: LogReader) -> Shot:
         past,
         creatures=_all_covered(past.creatures, present),
         departed={**present.departed, **newcomers, **_all_covered(past.departed, present)},
+        pages=hindsight_sites.covered(past.pages, present.pages),
         screen=replace(present.screen, last_group=past.screen.last_group),
     )
     view = publish(shot.game, campaign, shot.log, whole_log=whole_log).view
-    return Shot(replace(shot.showing, view=view), shot.game, campaign, shot.log)
+    showing = replace(shot.showing, view=view, underlay=underlay_of(campaign))
+    return Shot(showing, shot.game, campaign, shot.log)
 
 
 def _all_covered(creatures: Mapping[int, Creature], present: Campaign) -> dict[int, Creature]:
@@ -43,5 +48,9 @@ def _covered(past: Creature, present: Campaign) -> Creature:
     if now is None or now is past:
         return past
     covered = replace(past, hidden=past.hidden or now.hidden, alias=now.alias or past.alias)
+    if now.alias:
+        covered = replace(covered, disguise=now.disguise, disguise_portrait=now.disguise_portrait)
     has_turned = (now.kind, now.side) != (past.kind, past.side)
-    return covered if has_turned else replace(covered, name=now.name, portrait=now.portrait)
+    if has_turned:
+        return covered
+    return replace(covered, name=now.name, face=now.face, portrait=now.portrait)

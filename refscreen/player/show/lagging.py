@@ -1,13 +1,14 @@
 """The screen while it is behind play, and some cues have yet to land."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
+from refscreen.model.hexes import Coord
 from refscreen.player.curtain import Showing
 from refscreen.player.show.cue import Cue
 from refscreen.player.show.take import Take
-from refscreen.player.view import Card
+from refscreen.player.view import Card, Tile
 
 
 def part_way(take: Take, to_come: Iterable[Cue]) -> Showing:
@@ -40,22 +41,18 @@ def _brought_on(old: Sequence[Card], new: Sequence[Card], names: set[str]) -> tu
 
 
 def without_the_withdrawn(past: Showing, live: Showing) -> Showing:
-    """An earlier screen, less any hexes, rooms and countdowns that the players no longer have."""
+    """An earlier screen, less any hexes and countdowns that the players no longer have."""
     titles = {each.title for each in live.view.countdowns}
     countdowns = tuple(each for each in past.view.countdowns if each.title in titles)
     view = replace(past.view, countdowns=countdowns)
-    underlay = past.underlay
-    if not view.tiles.keys() <= live.view.tiles.keys():
+    if _has_withdrawn_hexes(view.tiles, live.view.tiles):
         view = replace(view, tiles=live.view.tiles, trail=live.view.trail)
-    if _has_lost_rooms(past, live):
-        view = replace(view, plan=live.view.plan)
-        underlay = live.underlay
-    return Showing(view, live.backdrop, underlay)
+    return Showing(view, live.backdrop, past.underlay)
 
 
-def _has_lost_rooms(past: Showing, live: Showing) -> bool:
-    if not (past.view.plan and live.view.plan and past.underlay and live.underlay):
+def _has_withdrawn_hexes(past: Mapping[Coord, Tile], live: Mapping[Coord, Tile]) -> bool:
+    """Whether a hex has been hidden or redrawn. One that has only been visited has not."""
+    if past is live:
         return False
-    if (past.underlay.site, past.underlay.level) != (live.underlay.site, live.underlay.level):
-        return False
-    return len(live.view.plan.sketch.rooms) < len(past.view.plan.sketch.rooms)
+    changed = (at for at, tile in past.items() if live.get(at) != tile)
+    return any(at not in live or replace(past[at], fog=live[at].fog) != live[at] for at in changed)
