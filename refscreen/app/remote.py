@@ -65,8 +65,9 @@ class Remote:
 
     def _lower(self, cover: door.Cover, command: Command) -> None:
         """Covers whatever is on the air, and then the campaign that was named."""
+        follows_play = cover == "hold" and self.session is not None
         try:
-            on_air = door.knock(door.Lower(cover), ANSWER_SECONDS)
+            on_air = door.knock(door.Lower(cover, follows_play), ANSWER_SECONDS)
         except door.NoAnswer as silence:
             with suppress(Refused):
                 self._write(command)

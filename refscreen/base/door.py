@@ -34,6 +34,8 @@ class Lower(Struct, frozen=True, tag=True):
     """Blank or hold whatever is on the air."""
 
     cover: Cover
+    follows_play: bool = False
+    """Whether the same call has just played, so that a hold is to keep what came of that."""
 
 
 class LookAgain(Struct, frozen=True, tag=True):

@@ -138,6 +138,12 @@ class Broadcast(QObject):
         if self._desk:
             self._desk.watcher.take_in_outside_change()
 
+    def skip_ahead(self) -> None:
+        """Brings the view up to what another program has just played, for a hold to keep."""
+        if self._desk:
+            self.look_again()
+            self._desk.show.director.skip_ahead()
+
     def cue(self, order: Cueing) -> str:
         """Carries out another program's order, and says what came of it. It may refuse."""
         if self._desk is None:

@@ -71,7 +71,22 @@ def test_hold_reaches_the_air_and_only_its_own_campaign_lifts_it(air, run, new_f
 def test_commands_keep_their_order(air, run):
     air.catch_up(to_the_end=True)
     run("do", "--last", "announce Seen", "hold", "announce Unseen", "blank", "blank off")
-    assert air.session.player_view().lines[-1][0].text == "Seen"
+    assert shown(air).lines[-1][0].text == "Seen"
+
+
+def test_a_hold_keeps_what_came_of_the_commands_before_it(air, run):
+    air.arrange("add survivor Zed hp=6", "add survivor Yan", "add Raider as Moss", "reveal Moss")
+    run("do", "--last", "attack Moss Zed d6 rolled 2", "damage Yan 99", "hold", "damage Zed 1")
+    cards = {each.name: each for each in shown(air).cards}
+    assert (cards["Zed"].meters[0].value, cards["Yan"].is_dead) == (4, True)
+    assert [each.headline for each in air.window.players.frame.deaths] == ["Yan dies"]
+
+
+def test_a_hold_after_a_timed_result_reveals_nothing(air, run):
+    air.arrange("add survivor Zed hp=6", "screen timed=on")
+    before = shown(air).cards
+    run("do", "--last", "damage Zed 2", "hold")
+    assert shown(air).cards == before
 
 
 def test_a_blank_does_not_wait_for_a_locked_file(air):

@@ -33,7 +33,7 @@ class Beat:
     is_called_for: bool = False
     """Whether the referee has pressed that key for it alone, and so expects it promptly."""
     is_replay: bool = False
-    """Whether it has been seen before, and so holds nothing back."""
+    """Whether the view has been past it before, so that it holds nothing back."""
 
     @property
     def stays(self) -> bool:
@@ -233,6 +233,18 @@ class Director:
 
     def take_back(self, take: Take) -> None:
         self.retell(take, lambda cue: None)
+
+    def skip_ahead(self) -> None:
+        """Brings the view past every cue that is released, and puts up the deaths among them."""
+        if self._is_paused:
+            return
+        self._clear_band()
+        released = [each for each in self._queue if each.is_released]
+        for beat in released:
+            beat.is_replay = True
+            if beat.stays:
+                self._queue.remove(beat)
+                self._deaths.append(beat)
 
     def pause(self) -> None:
         """Stops, for a blank or a hold. Only deaths stay up."""

@@ -101,7 +101,9 @@ class Doorman(QObject):
             case door.Open(campaign, demo):
                 self._answer(caller)
                 self.open_wanted.emit(Path(os.fsdecode(campaign)) if campaign else None, demo)
-            case door.Lower(cover):
+            case door.Lower(cover, follows_play):
+                if follows_play:
+                    self._broadcast.skip_ahead()
                 # The answer goes before the saving, which may wait on a locked file.
                 with self._broadcast.lowering(cover):
                     self._answer(caller)
