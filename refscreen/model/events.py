@@ -17,17 +17,26 @@ Means = Literal["attack", "hazard", "ruling"]
 Manner = Literal["blow", "swing", "shot", "throw", "melee"]
 """How an attack is made. A swing is with something held, and in a melee both sides roll."""
 Deed = Literal[
+    "barter",
     "burst",
+    "buy",
     "feed",
     "find",
     "heal",
     "join",
+    "light",
     "lose",
+    "lose a light",
+    "put out",
     "rest in peace",
+    "sell",
     "stand up",
+    "take",
     "tie",
     "treated",
     "turn traitor",
+    "use up",
+    "wear out",
     "win",
 ]
 Occasion = Literal[
@@ -36,6 +45,7 @@ Occasion = Literal[
     "fight ends",
     "forage",
     "gain",
+    "generator stops",
     "leave",
     "out of fuel",
     "rest",
@@ -166,6 +176,8 @@ class Did(_Personal, frozen=True):
     """Someone has done or undergone something that no rule answers, but that is worth telling."""
 
     deed: Deed
+    detail: str = ""
+    """The item that its line names."""
 
 
 class Happened(_Event, frozen=True):

@@ -314,3 +314,36 @@ def test_random_play_is_told_from_events_and_with_no_shorthand(game, seed):
     # Brackets may be part of a name, as in "New person (2)".
     unnamed = (re.sub(r" \(\d+\)", "", each) for each in sentences)
     assert [each for each in unnamed if SHORTHAND.search(each)] == []
+
+
+def test_trades_lights_and_wear_reach_the_screen(table):
+    table.do("add survivor Ben", "give Ben Flashlight", "give Ben Machete", 'give Ben "9 Food"')
+    for command, line in [
+        ("light Ben Flashlight", "Ben lights their Flashlight"),
+        ("douse Ben Flashlight", "Ben puts out their Flashlight"),
+        ("buy Ben 2 food Crowbar", "Ben gets the Crowbar in a trade"),
+        ("sell Ben 1 water Crowbar", "Ben trades away their Crowbar"),
+        ("barter Ben 1 food water", "Ben trades some supplies"),
+    ]:
+        assert headlines(table, command) == []
+        assert lines(table)[-1] == line
+    assert headlines(table, "mark Ben Machete 2") == []
+    assert headlines(table, "mark Ben Machete") == ["Ben wears out their Machete"]
+    table.do("light Ben Flashlight", "set party safe=yes")
+    assert "Ben sees their Flashlight go out" in headlines(table, "wait 12 hours")
+
+
+def test_the_gear_of_someone_hidden_or_of_a_foe_is_not_told_of(table):
+    table.do("add survivor Spy", "hide Spy", "add Raider as Moss", "reveal Moss")
+    before = lines(table)
+    for name in ("Spy", "Moss"):
+        table.do(f"give {name} Flashlight", f"light {name} Flashlight")
+        assert headlines(table, f"mark {name} Flashlight 3") == []
+    assert lines(table) == before
+
+
+def test_an_alias_from_the_referee_s_own_bestiary_ends_as_that_creature_would(table, tmp_path):
+    own = tmp_path / "creatures.yaml"
+    own.write_text("Bloater: {hp: 4, scores: [9, 4, 9], traits: [zombie]}", "utf-8")
+    table.do(f'own "{own}"', "add Raider as Moss", "alias Moss Bloater", "reveal Moss")
+    assert headlines(table, "damage Moss 99")[-1] == "Bloater is destroyed"

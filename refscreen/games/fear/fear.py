@@ -23,7 +23,7 @@ from refscreen.engine.params.creatures import Graded
 from refscreen.engine.params.plain import Number
 from refscreen.engine.wording import Piece, aside, bad, cause, goal_of, good, summed, verdict
 from refscreen.model.creature import Condition, Creature
-from refscreen.model.events import Afflicted, Saved, hurt_if_any
+from refscreen.model.events import Afflicted, Relieved, Saved, hurt_if_any
 from refscreen.model.goal import Goal
 from refscreen.model.record import Record
 from refscreen.model.state import State
@@ -332,7 +332,7 @@ def stir(creature: CreatureRef, _: Condition) -> None:
 def rouse(ctx: Context, creature: CreatureRef) -> None:
     """Shakes someone out of fear's paralysis, or gives the fainted a Constitution Test to wake."""
     if creature.lose("Paralyzed", CAUSE):
-        creature.tell(" is shaken out of it.", of="Paralyzed")
+        creature.tell(" is shaken out of it.", event=Relieved(creature.id, "Paralyzed"))
     elif not creature.has("Faint"):
         raise Refused(f"{creature.name} is neither fainted nor frozen with fear.")
     elif _try_waking(creature):
@@ -344,7 +344,7 @@ def corner(ctx: Context, creature: CreatureRef) -> None:
     """Someone in Flight has nowhere left to run, and so may fight or think again."""
     if not creature.lose("Flight"):
         raise Refused(f"{creature.name} is not in Flight.")
-    creature.tell(" is cornered, and stops running.", of="Flight")
+    creature.tell(" is cornered, and stops running.", event=Relieved(creature.id, "Flight"))
 
 
 @on(RulesChanged)

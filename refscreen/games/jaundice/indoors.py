@@ -8,11 +8,12 @@ from refscreen.engine.context import Context
 from refscreen.engine.display import Control
 from refscreen.engine.events import Forcing, Taken
 from refscreen.engine.facets import Indoors
-from refscreen.engine.group_words import party_does
+from refscreen.engine.group_words import of_the_party, party_does
 from refscreen.engine.module import Module, on
 from refscreen.games.jaundice import checks, food
 from refscreen.games.jaundice.house_rules import Numbers
 from refscreen.model.campaign import Campaign
+from refscreen.model.events import Did
 from refscreen.model.journal import Page
 
 _FOOD = re.compile(r"\b([1-9]\d{0,5}) Food\b", re.IGNORECASE | re.ASCII)
@@ -41,9 +42,10 @@ def carry_off(ctx: Context, taken: Taken) -> None:
     if found and ctx.rules[Numbers].rations:
         food.add_to_stash.rule(ctx, int(found[1]))
     elif taken.by is None:
-        ctx.log(f"{party_does(ctx.campaign, 'take')}: {taken.name}.", public=True)
+        gained = of_the_party(ctx.campaign, "gain", taken.name)
+        ctx.log(f"{party_does(ctx.campaign, 'take')}: {taken.name}.", public=True, event=gained)
     else:
-        ctx[taken.by].tell(f" takes: {taken.name}.")
+        ctx[taken.by].tell(f" takes: {taken.name}.", event=Did(taken.by, "take", taken.name))
 
 
 INDOORS = Module(handlers=(check_to_force, carry_off))

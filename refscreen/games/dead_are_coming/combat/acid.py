@@ -10,6 +10,7 @@ from refscreen.games.dead_are_coming.body import harm
 from refscreen.games.dead_are_coming.rulebook import book
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
+from refscreen.model.events import Relieved
 
 _WASH = "Wash it off first"
 
@@ -64,4 +65,4 @@ def offer_to_wash(ctx: Context) -> None:
     if ctx.choose(question, [_WASH, "Let it burn"]) == _WASH:
         for creature in burning:
             creature.lose("Burning")
-            creature.tell(" is washed clean of the acid.", of="Burning")
+            creature.tell(" is washed clean of the acid.", event=Relieved(creature.id, "Burning"))

@@ -24,7 +24,7 @@ from refscreen.games.dead_are_coming.rulebook.book import Special
 from refscreen.games.dead_are_coming.tactics import company, exertion, ranges
 from refscreen.model import sides
 from refscreen.model.creature import Condition, Creature, Item
-from refscreen.model.events import Afflicted, Hurt
+from refscreen.model.events import Afflicted, Hurt, Relieved
 from refscreen.model.names import pick
 from refscreen.model.state import State
 
@@ -137,7 +137,8 @@ def apply(source: CreatureRef, special: Special, targets: Sequence[CreatureRef])
         held = source.afflicted(special.condition)
         for creature in (each for each in held if each not in targets):
             creature.lose(special.condition)
-            creature.tell(f" is no longer {special.condition}.", of=special.condition)
+            freed = Relieved(creature.id, special.condition)
+            creature.tell(f" is no longer {special.condition}.", event=freed)
         targets = [each for each in targets if not each.has(special.condition)]
     if not special.save:
         for target in targets:

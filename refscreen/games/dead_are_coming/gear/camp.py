@@ -21,6 +21,7 @@ from refscreen.games.dead_are_coming.gear import supplies
 from refscreen.games.dead_are_coming.rulebook import book, scale
 from refscreen.model.campaign import Campaign
 from refscreen.model.clock import HOUR
+from refscreen.model.events import Happened
 from refscreen.model.names import pick_word
 from refscreen.model.state import Instant, State
 
@@ -204,7 +205,8 @@ def stop_generator(ctx: Context) -> None:
 def stop_a_dry_generator(ctx: Context) -> None:
     if generator_burns_at(ctx.campaign) and not fuel(ctx.campaign):
         stop_generator(ctx)
-        ctx.log("The generator has no Fuel, and ", bad("stops"), ".", public=True)
+        stopped = Happened("generator stops")
+        ctx.log("The generator has no Fuel, and ", bad("stops"), ".", public=True, event=stopped)
 
 
 @on(TimePassed)

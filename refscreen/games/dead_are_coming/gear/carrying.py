@@ -15,7 +15,7 @@ from refscreen.games.dead_are_coming.gear import supplies
 from refscreen.games.dead_are_coming.rulebook import book, damage_dice, gear_list, scale
 from refscreen.model.clock import MINUTE
 from refscreen.model.creature import Attack, Creature, Item
-from refscreen.model.events import Afflicted
+from refscreen.model.events import Afflicted, Did
 from refscreen.model.names import pick
 
 MOST_ITEMS = 200
@@ -187,6 +187,7 @@ def mark(creature: CreatureRef, at: int, marks: int) -> None:
         f" {item.name}: {total} of {DURABILITY} marks",
         (", ", bad("spent")) if total == DURABILITY else (),
         ".",
+        event=Did(creature.id, "wear out", item.name) if total == DURABILITY else None,
     )
 
 

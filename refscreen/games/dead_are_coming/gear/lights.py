@@ -69,7 +69,8 @@ def light(ctx: Context, holder: AHolder, carried: Carried) -> None:
     if reason := why_not_light(ctx.rules, holder, item):
         raise Refused(reason)
     item = holders.alter(ctx, holder, at, light=minutes(ctx.rules, item), is_lit=True)
-    uses.tell(ctx, holder, item, f" is lit, with {ctx.game.duration(seconds_left(item))} left.")
+    left = ctx.game.duration(seconds_left(item))
+    uses.tell(ctx, holder, item, f" is lit, with {left} left.", deed="light")
 
 
 @action("douse", "Put a light out", "Gear")
@@ -81,7 +82,7 @@ def douse(ctx: Context, holder: AHolder, carried: Carried) -> None:
         raise Refused(f"The {item.name} is not lit.")
     holders.alter(ctx, holder, at, is_lit=False)
     left = ctx.game.duration(seconds_left(item))
-    uses.tell(ctx, holder, item, f" is put out, with {left} left.")
+    uses.tell(ctx, holder, item, f" is put out, with {left} left.", deed="put out")
 
 
 class _LitRooms:
@@ -151,7 +152,7 @@ def burn(ctx: Context, passed: TimePassed) -> None:
             holders.alter(ctx, holder, at, burnt=item.burnt + passed.seconds)
         else:
             holders.alter(ctx, holder, at, burnt=item.light * MINUTE, is_lit=False)
-            uses.tell(ctx, holder, item, " ", bad("goes out"), ".")
+            uses.tell(ctx, holder, item, " ", bad("goes out"), ".", deed="lose a light")
 
 
 def upcoming(rules: Ruleset, campaign: Campaign) -> Iterator[tuple[int, str]]:

@@ -12,6 +12,7 @@ from refscreen.engine.params.plain import Choice, Number, Text
 from refscreen.engine.wording import strong
 from refscreen.games.dead_are_coming.gear import carrying, convoy, holders, item_actions, supplies
 from refscreen.games.dead_are_coming.rulebook import book, gear_list
+from refscreen.model.events import Did
 from refscreen.model.names import pick
 
 _Goods = Annotated[str, Text(label="Goods", suggest=lambda ctx: list(gear_list.prices(ctx.rules)))]
@@ -63,7 +64,7 @@ def buy(
         paid = {kind: supplies.spend(buyer, kind, units)}
     if sum(paid.values()) < units:
         raise Refused(f"{buyer.name} can find only {supplies.spelled(paid)} of the {units}.")
-    buyer.tell(f" pays {supplies.spelled(paid)} for: {name}.")
+    buyer.tell(f" pays {supplies.spelled(paid)} for: {name}.", event=Did(buyer.id, "buy", name))
     if name in ctx.rules[book.Gear].vehicles:
         ctx.change_party(vehicle=name)
     elif name not in ctx.rules[book.Gear].favors:
@@ -90,7 +91,8 @@ def sell(
         pack = holders.pack_of(seller.record)
         name = holders.take_out(ctx, pack, holders.find(before, pack, carried), count=1).name
     supplies.hand(seller, {kind: units})
-    seller.tell(f" sells for {supplies.spelled({kind: units})}: {name}.")
+    price = supplies.spelled({kind: units})
+    seller.tell(f" sells for {price}: {name}.", event=Did(seller.id, "sell", name))
     carrying.weigh(seller, before.creatures[seller.id])
 
 
@@ -106,4 +108,5 @@ def barter(
     if (had := supplies.spend(trader, given, units)) < units:
         raise Refused(f"{trader.name} can find only {had} {given.title()}.")
     supplies.hand(trader, {got: units})
-    trader.tell(f" trades {units} {given.title()} for {units} {got.title()}.")
+    bargain = f"{units} {given.title()} for {units} {got.title()}"
+    trader.tell(f" trades {bargain}.", event=Did(trader.id, "barter"))

@@ -15,14 +15,16 @@ from refscreen.games.dead_are_coming.gear.holders import AHolder, Holder
 from refscreen.games.dead_are_coming.gear.item_actions import Carried
 from refscreen.journal import public_text
 from refscreen.model.creature import Item
+from refscreen.model.events import Deed, Did
 from refscreen.model.own_things import MOST_USES
 from refscreen.model.screen import Card
 
 
-def tell(ctx: Context, holder: Holder, item: Item, *news: Piece) -> None:
+def tell(ctx: Context, holder: Holder, item: Item, *news: Piece, deed: Deed | None = None) -> None:
     """Logs a line that starts with an item. It is public if one of the party carries that."""
     if holder.is_a_creature:
-        ctx[holder.id].tell(f"'s {item.name}", news)
+        event = Did(holder.id, deed, item.name) if deed else None
+        ctx[holder.id].tell(f"'s {item.name}", news, event=event)
     else:
         ctx.log(f"The {item.name} in ", storing.in_words(ctx, holder), news)
 
@@ -45,7 +47,7 @@ def spend(
         raise Refused(f"The {item.name} has {counted(left, 'use')} left.")
     if uses == left:
         holders.alter(ctx, holder, at, used=item.uses, is_lit=False)
-        tell(ctx, holder, item, " is ", bad("used up"), ".")
+        tell(ctx, holder, item, " is ", bad("used up"), ".", deed="use up")
     else:
         holders.alter(ctx, holder, at, used=item.used + uses)
         tell(ctx, holder, item, f" has {counted(left - uses, 'use')} left.")

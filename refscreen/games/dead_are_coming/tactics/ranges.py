@@ -14,6 +14,7 @@ from refscreen.engine.wording import bad
 from refscreen.games.dead_are_coming.rulebook.book import RANGES, Range
 from refscreen.games.dead_are_coming.tactics import exertion
 from refscreen.model.creature import Creature
+from refscreen.model.events import Relieved
 from refscreen.model.state import State
 
 Way = Literal[Range, "nearer", "further", "unknown"]
@@ -103,4 +104,4 @@ def _clear_the_air(ctx: Context) -> None:
         source = ctx.campaign.creatures.get(held.source) if held else None
         if source and not within(creature.record, source, "short"):
             creature.lose("Nauseated")
-            creature.tell(" is no longer Nauseated.", of="Nauseated")
+            creature.tell(" is no longer Nauseated.", event=Relieved(creature.id, "Nauseated"))

@@ -152,17 +152,26 @@ class News(NamedTuple):
 
 
 DEEDS: dict[Deed, News] = {
+    "barter": News("trade some supplies", is_minor=True),
     "burst": News("open fire", is_minor=True),
+    "buy": News("get the {detail} in a trade", is_minor=True),
     "feed": News("start to feed", "bad"),
     "find": News("find supplies", "good"),
     "heal": News("recover a little", "good"),
     "join": News("join the party", "good"),
+    "light": News("light their {detail}", is_minor=True),
     "lose": News("lose the struggle", "bad"),
+    "lose a light": News("see their {detail} go out", "bad"),
+    "put out": News("put out their {detail}", is_minor=True),
     "rest in peace": News("are laid to rest", "grave"),
+    "sell": News("trade away their {detail}", is_minor=True),
     "stand up": News("are back on their feet", "good"),
+    "take": News("take the {detail}", is_minor=True),
     "tie": News("hold their ground"),
     "treated": News("are patched up", "good"),
     "turn traitor": News("turn on the party", "bad"),
+    "use up": News("use up their {detail}", is_minor=True),
+    "wear out": News("wear out their {detail}", "bad"),
     "win": News("come out on top", "good"),
 }
 OF_THE_PARTY: dict[Occasion, News] = {
@@ -177,6 +186,7 @@ OF_THE_WORLD: dict[Occasion, News] = {
     "dawn": News("Day {detail} dawns"),
     "fight begins": News("A fight begins", "bad"),
     "fight ends": News("The fight is over"),
+    "generator stops": News("The generator runs dry", "bad"),
     "rest cut short": News("The rest is cut short", "bad"),
     "season": News("{detail} has come"),
     "stalemate": News("Neither gives way"),
