@@ -18,6 +18,7 @@ from site_clicks import (
 from refscreen.model.sites import room_of
 from refscreen.player.gate import publish
 from refscreen.ui.panels.log_view import LogView
+from refscreen.ui.widgets.name_button import NameButton
 
 TURN = 600
 
@@ -348,3 +349,11 @@ def test_the_ways_out_are_at_the_foot_of_the_card_in_a_small_window(inside):
     inside.click("Ways out", within=card(inside))
     inside.choose("Go: 2 Surgery")
     assert where(inside) == "Surgery"
+
+
+def test_whoever_is_in_a_room_has_their_true_face_on_its_card(inside):
+    inside.arrange("add Hulk", "face Hulk emblem=clown", "alias Hulk Runner")
+    names = {each.accessibleName(): each for each in card(inside).findChildren(NameButton)}
+    assert names["Hulk"].face.emblem == "clown"
+    inside.arrange("damage Hulk 999")
+    assert names["Hulk"].face is None

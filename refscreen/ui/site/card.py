@@ -124,7 +124,7 @@ class RoomCard(QFrame):
         self.standing.setText(_standing(campaign, page))
         restyle(self.standing, "lit_pill" if campaign.party.room == page.id else "pill")
         self._show_texts(page)
-        self._people.show_lines(list(lines.people(campaign, page)))
+        self._people.show_lines(list(lines.people(self._desk.game, campaign, page)))
         self._things.show_lines(list(lines.things(self._desk, page)))
         ways = list(lines.ways_out(self._desk, building, key))
         self._ways.show_lines(ways)

@@ -7,8 +7,11 @@ from msgspec.structs import replace
 
 from refscreen.actions.sites import moving, searching
 from refscreen.engine.display import Control
+from refscreen.engine.game import Game
+from refscreen.engine.portrayal import portrayal_of
 from refscreen.model.campaign import Campaign
-from refscreen.model.creature import Creature, Side, row_title
+from refscreen.model.creature import Creature, row_title
+from refscreen.model.face import Face
 from refscreen.model.floor_plan import OUTSIDE, DoorState, Opening
 from refscreen.model.journal import Page
 from refscreen.model.sites import Building, room_of
@@ -18,12 +21,6 @@ from refscreen.ui.panels.tracker.creature_menu import showing
 from refscreen.ui.place_menus import cutting_to
 from refscreen.ui.site import room_menu
 
-_SIDE_LOOKS: dict[Side, tuple[str, str]] = {
-    "party": ("account", "accent_text"),
-    "ally": ("account", "sky"),
-    "neutral": ("account", "quiet"),
-    "enemy": ("account-alert", "enemy"),
-}
 _DOOR_LOOKS: dict[DoorState, tuple[str, str]] = {
     "open": ("door-open", "quiet"),
     "closed": ("door", "quiet"),
@@ -49,6 +46,8 @@ class Line(Struct, frozen=True):
     """Whose menu it has."""
     menu: Sequence[Control] = ()
     """Its menu, if the game gives it."""
+    face: Face | None = None
+    """Whose it is, drawn in place of the icon."""
 
 
 def rows_in(campaign: Campaign, room: int) -> list[list[Creature]]:
@@ -59,7 +58,7 @@ def rows_in(campaign: Campaign, room: int) -> list[list[Creature]]:
     return list(rows.values())
 
 
-def people(campaign: Campaign, room: Page) -> Iterator[Line]:
+def people(game: Game, campaign: Campaign, room: Page) -> Iterator[Line]:
     """The party's members, in a line for each group, and then a line for every other row."""
     rows = rows_in(campaign, room.id)
     for group in campaign.all_groups():
@@ -69,7 +68,7 @@ def people(campaign: Campaign, room: Page) -> Iterator[Line]:
             rows = [row for row in rows if row not in own]
             yield _group_line(campaign, group.id, own)
     for members in rows:
-        yield _row_line(members)
+        yield _row_line(members, portrayal_of(game, campaign).true_face(members[0]))
 
 
 def _group_line(campaign: Campaign, key: int, rows: Sequence[Sequence[Creature]]) -> Line:
@@ -83,19 +82,17 @@ def _group_line(campaign: Campaign, key: int, rows: Sequence[Sequence[Creature]]
     return Line(names, detail, "account-group", "accent_text", link, cut)
 
 
-def _row_line(members: Sequence[Creature]) -> Line:
+def _row_line(members: Sequence[Creature], face: Face) -> Line:
+    """A row's line, with its face, or with a skull once all of it are dead."""
     first = members[0]
-    icon, colour = _SIDE_LOOKS[first.side]
-    detail = "" if first.side == "enemy" else str(first.side)
-    if not any(each.alive for each in members):
-        icon = "skull"
-        colour = "quiet"
-        detail = "dead"
+    is_alive = any(each.alive for each in members)
+    detail = str(first.side) if is_alive else "dead"
     reveal = None
     if not first.shown:
         detail = "unseen"
         reveal = replace(showing(members), label="Reveal", tip="Show them to the players")
-    return Line(row_title(members), detail, icon, colour, None, reveal, tuple(members))
+    line = Line(row_title(members), detail, "skull", "quiet", None, reveal, tuple(members))
+    return replace(line, face=face) if is_alive else line
 
 
 def things(desk: Desk, room: Page) -> Iterator[Line]:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from refscreen.engine.display import Control
 from refscreen.ui.desk import Desk
+from refscreen.ui.plan.finish import Portraits, portraits_from
 from refscreen.ui.site.lines import Line
 from refscreen.ui.widgets.basics import button, disable, label, literal, style_button, tooltip
 from refscreen.ui.widgets.controls import drop_down, pop_up
@@ -65,8 +66,9 @@ def open_under(owner: QWidget, controls: Iterable[Control], desk: Desk) -> None:
 class _LineView(QFrame):
     """A name, and a button for what is likeliest. A right click gives the rest."""
 
-    def __init__(self, desk: Desk, menu_of: MenuOf) -> None:
+    def __init__(self, desk: Desk, menu_of: MenuOf, portraits: Portraits) -> None:
         super().__init__()
+        self._portraits = portraits
         self._desk = desk
         self._menu_of = menu_of
         self._line = Line("", "", "", "")
@@ -82,6 +84,8 @@ class _LineView(QFrame):
         is_a_room = line.link is not None and line.link.page == "Site"
         colour = "sky" if is_a_room else "text"
         self._name.show_name(line.name, line.detail, line.icon, line.icon_colour, colour)
+        portrait = self._portraits(line.face.portrait) if line.face else None
+        self._name.show_face(line.face, portrait)
         self._action.show_control(line.action, line.name)
 
     def _follow(self) -> None:
@@ -102,6 +106,7 @@ class Section(QFrame):
         super().__init__()
         self._desk = desk
         self._menu_of = menu_of
+        self._portraits = portraits_from(desk.picture)
         self._views: list[_LineView] = []
         self._heading = row(label(caption.upper(), "caption"), STRETCH)
         self._lines = column(self._heading, gap="")
@@ -115,7 +120,7 @@ class Section(QFrame):
 
     def show_lines(self, lines: Sequence[Line]) -> None:
         while len(self._views) < len(lines):
-            self._views.append(_LineView(self._desk, self._menu_of))
+            self._views.append(_LineView(self._desk, self._menu_of, self._portraits))
             self._lines.addWidget(self._views[-1])
         for view, line in zip(self._views, lines, strict=False):
             view.show_line(line)

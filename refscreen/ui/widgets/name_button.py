@@ -1,21 +1,24 @@
 """A name to click, which gives way when room is short."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from refscreen.model.face import Face
 from refscreen.ui.theme import icons, tokens
-from refscreen.ui.widgets import painting
+from refscreen.ui.widgets import faces, painting
 from refscreen.ui.widgets.basics import Button, tooltip
 
 
 class NameButton(Button):
-    """An icon, a name and a quiet detail, with no frame."""
+    """An icon or a face, a name and a quiet detail, with no frame."""
 
     def __init__(self, is_bold: bool = False) -> None:
         super().__init__()
         self._font = tokens.font("body", bold=is_bold)
         self._shown = ("", "", "", "text", "text")
+        self.face: Face | None = None
+        self._portrait: QImage | None = None
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -31,6 +34,13 @@ class NameButton(Button):
         self.setAccessibleDescription(detail)
         self.setToolTip(tooltip(" · ".join(filter(None, (name, detail)))))
         self.update()
+
+    def show_face(self, face: Face | None, portrait: QImage | None = None) -> None:
+        """Puts a face in the icon's place, or with None gives the icon back."""
+        self._portrait = portrait
+        if face != self.face:
+            self.face = face
+            self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(tokens.size("field"), tokens.size("drop"))
@@ -50,7 +60,12 @@ class NameButton(Button):
             area.adjust(2, 0, -2, 0)
             if icon:
                 badge = QRectF(area.x(), area.center().y() - size / 2, size, size)
-                icons.draw(painter, badge, icon, icon_colour)
+                if self.face:
+                    faces.paint_face(
+                        painter, badge.adjusted(-2, -2, 2, 2), self.face, self._portrait
+                    )
+                else:
+                    icons.draw(painter, badge, icon, icon_colour)
                 area.adjust(size + gap, 0, 0, 0)
             used = painting.text(painter, area, name, self._font, colour)
             area.adjust(used + gap, 0, 0, 0)
