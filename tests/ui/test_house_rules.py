@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QSpinBox
+from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QLabel, QSpinBox
 
 from refscreen.session import rule_sets
 
@@ -128,11 +128,15 @@ def test_the_panel_of_nerves_keeps_to_what_is_on(ref):
     roll = nerves._fear_roll
     ref.arrange("rule stress off")
     assert roll.isVisible()
+    assert "Fear" in [each.text() for each in nerves.titleBarWidget().findChildren(QLabel)]
+    ref.menu("View", "Fear")
     ref.arrange("rule fear_test off")
     assert not nerves.isVisible()
     ref.arrange("rule stress on")
     assert nerves.isVisible()
     assert not roll.isVisible()
+    assert nerves.windowTitle() == "Stress"
     ref.arrange("reset rules")
+    assert nerves.windowTitle() == "Stress and fear"
     ref.click("Fear Test")
     assert roll.isVisible()

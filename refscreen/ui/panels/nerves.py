@@ -16,6 +16,7 @@ from refscreen.model.call import Call
 from refscreen.model.creature import Creature
 from refscreen.session.change import Aspect, Change
 from refscreen.ui.desk import Desk
+from refscreen.ui.panel_list import PANELS
 from refscreen.ui.panels.nerves_plot import NervesPlot
 from refscreen.ui.panels.witness import HEIGHT, Witness
 from refscreen.ui.theme import tokens
@@ -93,6 +94,10 @@ class NervesPanel(Panel):
         has_stress = game.nerve is not None and game.nerve.stress is not None
         self.is_in_use = has_stress or settings.fear_test
         has_both = has_stress and settings.fear_test
+        if has_both:
+            self.retitle(PANELS[self.id].title)
+        else:
+            self.retitle("Stress" if has_stress else "Fear")
         self._mode.setVisible(has_both)
         if not has_both:
             with QSignalBlocker(self._mode):

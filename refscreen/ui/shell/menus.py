@@ -243,6 +243,7 @@ def add_panels(menu: QMenu, workspace: Workspace) -> None:
         if under and under not in holders:
             holders[under] = _add_submenu(menu, under)
         entry = add_entry(holders[under], panel.windowTitle(), panel.go_to, named.get(panel, ""))
+        panel.windowTitleChanged.connect(entry.setText)
         if PANELS[panel.id].place is Place.MIDDLE:
             entries[panel] = entry
         if panel in (workspace.tracker, workspace.middle[-1]):

@@ -175,6 +175,13 @@ class Panel(QDockWidget):
             self._fellows = fellows
             self._name_fellows()
 
+    def retitle(self, title: str) -> None:
+        """Gives it another title, in its own heading and in those of its fellows."""
+        if title != self.windowTitle():
+            self.setWindowTitle(title)
+            for panel in self._fellows:
+                panel._name_fellows()
+
     def _name_fellows(self) -> None:
         """Shows a tab for each, or one for several with the parts of its own on a line below."""
         gathered: dict[str, list[Panel]] = {}
