@@ -23,7 +23,7 @@ def is_called_for(past: Campaign, present: Campaign) -> bool:
 
 def retaken(shot: Shot, present: Campaign, whole_log: LogReader) -> Shot:
     """An earlier shot, through the gate again with the present secrets and screen settings."""
-    past = shot.campaign
+    past = shot.as_played or shot.campaign
     # A card on the present screen may introduce someone who had not yet been added.
     newcomers = {key: each for key, each in present.creatures.items() if key not in past.creatures}
     campaign = replace(
@@ -35,7 +35,7 @@ def retaken(shot: Shot, present: Campaign, whole_log: LogReader) -> Shot:
     )
     view = publish(shot.game, campaign, shot.log, whole_log=whole_log).view
     showing = replace(shot.showing, view=view, underlay=underlay_of(campaign))
-    return Shot(showing, shot.game, campaign, shot.log)
+    return Shot(showing, shot.game, campaign, shot.log, as_played=past)
 
 
 def _all_covered(creatures: Mapping[int, Creature], present: Campaign) -> dict[int, Creature]:

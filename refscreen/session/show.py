@@ -41,6 +41,8 @@ class Show:
         """The curtain's hold, which is of play as it stood."""
         self._frozen: Showing | None = None
         """What was on the air when that hold began, which may have been behind play."""
+        self._frozen_band = OnAir()
+        """The deaths that were on show then. Play behind the hold does not change them."""
         self._is_live = False
         self.director.live = self._latest.showing
         self.hear(Change())
@@ -60,8 +62,9 @@ class Show:
     def on_air(self) -> OnAir:
         if self._session.curtain.blank:
             return OnAir()
-        on_air = self.director.on_air
-        return on_air if self._is_live else replace(on_air, view=self.showing.view)
+        if self._is_live:
+            return self.director.on_air
+        return replace(self._frozen_band, view=self.showing.view)
 
     @property
     def sleeps_ms(self) -> int | None:
@@ -104,15 +107,14 @@ class Show:
             case Cueing.DISMISS:
                 said = f"{counted(len(director.deaths), 'death')} dismissed."
                 director.dismiss()
+                self._frozen_band = OnAir()
         self.wake()
         return said
 
     # Following the session
 
     def hear(self, change: Change) -> None:
-        self._follow_hold()
-        if not self._is_live:
-            self.director.pause()
+        self._follow_curtain()
         if change.move:
             self._follow_play(change)
         self._follow_question()
@@ -132,13 +134,18 @@ class Show:
         session = self._session
         return Shot(session.live, session.game, session.campaign, session.log)
 
-    def _follow_hold(self) -> None:
+    def _follow_curtain(self) -> None:
         curtain = self._session.curtain
-        if curtain.held != self._held:
+        is_another_hold = curtain.held != self._held
+        if is_another_hold:
             self._held = curtain.held
             is_behind = self._is_live or self._is_timed
             self._frozen = self.director.showing if is_behind else None
         self._is_live = curtain.showing is None
+        if not self._is_live:
+            self.director.pause()
+        if is_another_hold:
+            self._frozen_band = self.director.on_air
 
     def _follow_play(self, change: Change) -> None:
         """Takes back what no longer stands, queues what is new, and covers what is now secret."""
@@ -162,6 +169,8 @@ class Show:
             take = Take(session.head, fresh, cues, self._before(change, fallen), after)
             self.director.add(take, cues, self._is_timed)
         is_covering = hindsight.is_called_for(self._latest.campaign, session.campaign)
+        # What an undone alias has covered is laid bare again.
+        is_covering |= change.move is Move.UNDONE
         for take in self.director.takes:
             if is_covering and take is not self._unsaved:
                 self._cover(take)

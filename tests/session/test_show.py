@@ -261,3 +261,32 @@ def test_in_random_play_the_hidden_stay_off_the_air_and_the_screen_catches_up(ta
     table.do("live", "screen timed=off")
     viewer.watch()
     assert (viewer.air.view, viewer.show.sleeps_ms) == (session.live.view, None)
+
+
+@pytest.mark.parametrize("line", ["alias Ada Eve", "hide Ada", "set Ada str=5", "undo"])
+def test_nothing_that_is_done_behind_a_hold_changes_a_death_on_show(table, viewer, line):
+    table.do(DEATH)
+    viewer.watch()
+    table.do("hold")
+    held = viewer.air
+    table.do(line)
+    assert viewer.air == held
+    assert held.cue.headline == "Ada dies"
+    table.do("live")
+    assert "Ada dies" not in repr((viewer.air.cue, viewer.air.deaths))
+
+
+def test_a_death_is_dismissed_under_a_hold(table, viewer):
+    table.do(DEATH)
+    viewer.watch()
+    table.do("hold", "cue dismiss")
+    assert (viewer.air.cue, viewer.air.deaths) == (None, ())
+
+
+def test_an_alias_that_is_undone_leaves_the_screen(table, viewer):
+    table.do(DEATH)
+    viewer.watch()
+    table.do("screen timed=on", "attack Moss Ben d6 rolled 2")
+    before = viewer.air
+    table.do("alias Ada Eve", "alias Moss Stranger", "undo", "undo")
+    assert viewer.air == before
