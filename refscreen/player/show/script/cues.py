@@ -138,9 +138,15 @@ def _of_an_announcement(line: Line) -> Cue:
         if after:
             setup = before
             headline = after
-    headline = textwrap.shorten(headline, _LONGEST_HEADLINE, placeholder="…")
-    setup = textwrap.shorten(setup, _LONGEST_HEADLINE, placeholder="…")
+    headline = _shortened(headline)
+    setup = _shortened(setup)
     return Cue("roll" if dice else "news", headline, setup, dice=dice, is_important=True)
+
+
+def _shortened(words: str) -> str:
+    """The words, cut to a headline's length: at a space, if there is one to cut at."""
+    first, *rest = textwrap.wrap(" ".join(words.split()), _LONGEST_HEADLINE) or [""]
+    return f"{first}…" if rest else first
 
 
 def _text(line: Line) -> str:
