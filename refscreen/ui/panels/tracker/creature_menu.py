@@ -59,7 +59,9 @@ def creature_menu(desk: Desk, members: Sequence[Creature]) -> Iterator[Control]:
     if not first.shown:
         yield showing(members)
     if not first.hidden:
-        yield Control("Hide from the players", secrets.hide.call(ref(first), horde=is_horde))
+        # One who is merely unmet would come into sight with a fight or a meeting.
+        words = "Hide from the players" if first.shown else "Keep unseen, even in a fight"
+        yield Control(words, secrets.hide.call(ref(first), horde=is_horde))
     yield SEPARATOR
     yield Control("Remove the horde" if is_horde else "Remove", roster.remove.call(everyone))
 
