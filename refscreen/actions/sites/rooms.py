@@ -10,6 +10,7 @@ from refscreen.actions.journal import pages, places, retitling
 from refscreen.actions.sites import keeping, shapes
 from refscreen.base.errors import Refused
 from refscreen.engine.action import action
+from refscreen.engine.actors import meeting
 from refscreen.engine.context import Context
 from refscreen.engine.events import RoomsRemoved
 from refscreen.engine.group_words import group_does
@@ -77,8 +78,10 @@ def _turn_out(ctx: Context, rooms: set[int], outside: Coord | None) -> None:
     inside = set(map(InRoom, rooms))
     occupants = ctx.refs(each for each in ctx.campaign.everyone() if each.where in inside)
     if occupants:
-        ctx.log(they_are(occupants), f" now in hex {outside}." if outside else " now off stage.")
+        unseen = [each for each in occupants if not each.record.shown]
         placing.put(ctx, occupants, outside)
+        where = f" now in hex {outside}." if outside else " now off stage."
+        ctx.log(they_are(occupants), where, event=meeting(unseen))
     ctx.change(
         departed={
             key: replace(each, where=outside) if each.where in inside else each
