@@ -1,7 +1,7 @@
 """What rules ask of the game that they run in."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
 
 from refscreen.base.phrases import counted
@@ -68,9 +68,13 @@ class Mechanics(ABC):
         """Every field that the creature has, derived ones included."""
         return creature.values
 
+    def kinds(self) -> Collection[str]:
+        """The names of the kinds of creature in the game's book."""
+        return ()
+
     def is_a_kind(self, name: str) -> bool:
         """Whether a name is that of a kind of creature, which a sentence gives an article."""
-        return False
+        return name.casefold() in map(str.casefold, (*self.kinds(), "Stranger"))
 
     def library(self, kind: type[Block]) -> Sequence[Block]:
         """The library's creatures or gear, if the game has any. Refuses if the file is damaged."""

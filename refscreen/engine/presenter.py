@@ -1,7 +1,7 @@
 """How a game looks in the windows, described without Qt."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from refscreen.engine.display import Bar, Chip, Control, LivePhrase, Paper, Tally
 from refscreen.engine.mechanics import Mechanics
@@ -32,10 +32,6 @@ class Presenter(ABC):
     def disguised_bars(self, creature: Creature) -> Sequence[Bar]:
         """Those that the players see of a party member who has an alias."""
         return self.bars(creature)
-
-    def kinds(self) -> Collection[str]:
-        """The names in the game's book that are those of a kind, and so take an article."""
-        return ()
 
     def subtitle(self, creature: Creature) -> str:
         return creature.background

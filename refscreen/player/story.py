@@ -11,6 +11,7 @@ from refscreen.model.creature import Creature
 from refscreen.model.log import Entry, paragraphs
 from refscreen.player.lines import line_of
 from refscreen.player.secrecy import Secrecy, public_name
+from refscreen.player.show.script.cast import indefinite_article
 from refscreen.player.transcript import plain
 
 _EVERY_NAME = 10_000
@@ -231,7 +232,7 @@ class _Teller:
         """A name with its number: "Moss", "a Hulk", "3 Runners", "Sluggish ×8"."""
         words = markdown_text(name)
         if count == 1:
-            article = "an" if name.startswith(tuple("AEIOU")) else "a"
+            article = indefinite_article(name)
             return f"{article} {words}" if self._secrecy.game.is_a_kind(name) else words
         if " " in name or name.casefold().endswith(_NO_PLURAL_AFTER):
             return f"{words} ×{count}"

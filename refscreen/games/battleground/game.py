@@ -1,6 +1,6 @@
 """Battleground, put together."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from refscreen.actions import common
 from refscreen.base.phrases import counted
@@ -58,6 +58,9 @@ class Battleground(Game):
         if not kinds.is_human(creature):
             return own
         return {**own, "gut": own["morale"], **fear.sheet(2, 2, 2), **own}
+
+    def kinds(self) -> Collection[str]:
+        return (*self.rules[book.Rules].zombies, "Soldier", "Animal", "Corpse")
 
     def group(self, campaign: Campaign, creature: Creature) -> str:
         return kinds.group(kinds.row_of(campaign, creature))

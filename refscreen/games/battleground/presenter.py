@@ -1,7 +1,7 @@
 """How Battleground looks in the windows."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 
 from refscreen.actions import overrides
@@ -36,9 +36,6 @@ def _arriving(_: Campaign, match: re.Match[str]) -> Control:
 
 class BattlegroundPresenter(Presenter):
     """Wounds and Decay for a zombie, and Morale and Gut for a soldier."""
-
-    def kinds(self) -> Collection[str]:
-        return (*self.game.rules[book.Rules].zombies, "Soldier", "Animal", "Corpse")
 
     def bars(self, creature: Creature) -> Sequence[Bar]:
         who = ref(creature)

@@ -1,6 +1,6 @@
 """The Dead Are Coming, put together."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from refscreen.actions import common
 from refscreen.actions.sites.module import SITES
@@ -94,8 +94,8 @@ class DeadAreComing(Game):
         nerves = fear.sheet(*(_unisystem(own[f"max_{score}"]) for score in ("wil", "str", "dex")))
         return {**own, **dict.fromkeys(book.RESOURCES, 0), **nerves, **own}
 
-    def is_a_kind(self, name: str) -> bool:
-        return name in self.rules[book.Bestiary].blocks
+    def kinds(self) -> Collection[str]:
+        return self.rules[book.Bestiary].blocks.keys()
 
     def library(self, kind: type[Block]) -> Sequence[Block]:
         if issubclass(kind, OwnCreature):

@@ -1,6 +1,6 @@
 """How The Dead Are Coming looks in the windows."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from refscreen.actions import overrides
 from refscreen.engine.action import BLANK
@@ -29,9 +29,6 @@ class DeadAreComingPresenter(Presenter):
 
     time_controls = controls.TIME
     ranges = book.RANGES
-
-    def kinds(self) -> Collection[str]:
-        return self.game.rules[book.Bestiary].blocks.keys()
 
     def _bar(self, creature: Creature, key: book.BarKey) -> Bar:
         value = creature.values[key]

@@ -33,10 +33,6 @@ class Cast:
         """How many of each name the players can see."""
         return Counter(public_name(each) for each in self.secrecy.campaign.present() if each.shown)
 
-    @cached_property
-    def _kinds(self) -> set[str]:
-        return {each.casefold() for each in (*self.secrecy.game.presenter.kinds(), "Stranger")}
-
     def name(self, who: int | None) -> str:
         """Its public name. None stands for someone whom the players cannot see."""
         return "something" if who is None else public_name(self[who])
@@ -102,7 +98,7 @@ class Cast:
         if name.casefold().startswith(("the ", "a ", "an ")) or name[:1].isdecimal():
             return False
         is_described = len(words) > 1 and words[-1].islower()
-        return is_described or name.casefold() in self._kinds or self._in_sight[name] > 1
+        return is_described or self.secrecy.game.is_a_kind(name) or self._in_sight[name] > 1
 
 
 def indefinite_article(name: str) -> str:
