@@ -35,7 +35,7 @@ def retaken(shot: Shot, present: Campaign, whole_log: LogReader) -> Shot:
     )
     view = publish(shot.game, campaign, shot.log, whole_log=whole_log).view
     showing = replace(shot.showing, view=view, underlay=underlay_of(campaign))
-    return Shot(showing, shot.game, campaign, shot.log, as_played=past)
+    return Shot(showing, shot.game, campaign, shot.log, shot.step, as_played=past)
 
 
 def _all_covered(creatures: Mapping[int, Creature], present: Campaign) -> dict[int, Creature]:

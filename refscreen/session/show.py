@@ -132,7 +132,7 @@ class Show:
 
     def _shot(self) -> Shot:
         session = self._session
-        return Shot(session.live, session.game, session.campaign, session.log)
+        return Shot(session.live, session.game, session.campaign, session.log, session.head)
 
     def _follow_curtain(self) -> None:
         curtain = self._session.curtain
@@ -256,12 +256,16 @@ class Show:
 
     def _cover(self, take: Take) -> None:
         """Passes a take through the gate again, with the present secrets."""
-        present = self._session.campaign
-        take.before = hindsight.retaken(take.before, present, lambda: self._session.whole_log)
-        take.after = hindsight.retaken(take.after, present, lambda: self._session.whole_log)
+        take.before = self._retaken(take.before)
+        take.after = self._retaken(take.after)
         cues = publish_cues(take.after.game, take.after.campaign, take.entries)
         self.director.retell(take, partial(_successor, take.cues, cues))
         take.cues = cues
+
+    def _retaken(self, shot: Shot) -> Shot:
+        """A still scene on it reads no more of the log than there was at the time."""
+        log_so_far = partial(self._session.whole_log_up_to, shot.step)
+        return hindsight.retaken(shot, self._session.campaign, log_so_far)
 
     def _drop_overruled_deaths(self, take: Take) -> None:
         """Takes back the death of a friend whom the players now know to be alive."""

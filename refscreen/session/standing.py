@@ -108,6 +108,11 @@ class Standing:
         later = self.file.count_entries(step, self.head)
         return self.log[: max(0, len(self.log) - later)]
 
+    def whole_log_up_to(self, step: int) -> list[Entry]:
+        """The whole log, without the entries of the steps after that one."""
+        log = self.whole_log
+        return log[: len(log) - self.file.count_entries(min(step, self.head), self.head)]
+
     def whole(self) -> Outcome:
         """The campaign with all its log, readings and pictures, but without its history."""
         campaign = self.campaign

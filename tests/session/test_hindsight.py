@@ -79,3 +79,9 @@ def test_a_face_that_is_changed_goes(table, lines):
     chosen = " disguise" if lines else ""
     table.do("add Raider as Moss", "reveal Moss", *lines, f"face Moss emblem=clown{chosen}")
     assert behind(table, f"face Moss emblem=farmer{chosen}").cards[1].face.emblem == "farmer"
+
+
+def test_the_roll_of_the_dead_waits_for_the_reveal(table):
+    table.do("add survivor Ben", "add survivor Cy", "damage Ben 99")
+    view = behind(table, "damage Cy 99", "rise Cy", "scene dead")
+    assert [each.name for each in view.tableau.sitters] == ["Ben"]

@@ -18,6 +18,8 @@ class Shot:
     game: Game
     campaign: Campaign
     log: Sequence[Entry]
+    step: int = 0
+    """The last that had been played."""
     as_played: Campaign | None = None
     """The campaign before any later secret was brought to it, if one has been."""
 
