@@ -182,9 +182,16 @@ def give_way_to_play(ctx: Context, _: ActionEnded) -> None:
     interlude = campaign.screen.interlude
     if interlude is None:
         return
-    has_moved = interlude.stood_at != _standing(campaign)
+    has_moved = interlude.stood_at != _standing(campaign) and not _is_a_hidden_turn(ctx)
     if has_moved or any(_is_open_play(campaign, each) for each in ctx.outcome().entries):
         _take_down(ctx)
+
+
+def _is_a_hidden_turn(ctx: Context) -> bool:
+    """Whether the turn is with someone unseen, so that the players' marker has not moved."""
+    theirs = ctx.campaign.focused_on(sight.followed(ctx.campaign).id)
+    active = theirs.fight_here.active
+    return bool(active) and ctx.game.is_hidden_turn(theirs.row(active))
 
 
 def _is_open_play(campaign: Campaign, entry: Entry) -> bool:

@@ -159,6 +159,11 @@ class Mechanics(ABC):
         fields = {field.key: field for field in self.fields}
         return {key: fields[key].shown(value) for key, value in self.values(creature).items()}
 
+    def is_hidden_turn(self, members: Sequence[Creature]) -> bool:
+        """Whether a row's turn comes only for the sake of those whom the players cannot see."""
+        able = [each for each in members if self.can_act(each)]
+        return not any(each.shown for each in able or members)
+
     def can_act(self, creature: Creature) -> bool:
         stopped = any(self.condition(each.name).stops for each in creature.conditions)
         return not stopped and not creature.absence

@@ -8,7 +8,6 @@ from refscreen.engine.game import Game
 from refscreen.model import agenda, sides, sight
 from refscreen.model.campaign import Campaign, Party
 from refscreen.model.clock import Clock
-from refscreen.model.creature import Creature
 from refscreen.model.hexes import Coord
 from refscreen.model.hexmap import ByChunk, Chunk, Hex, HexMap, chunk_coords
 from refscreen.model.journal import Countdown
@@ -172,12 +171,6 @@ def _supply(secrecy: Secrecy, key: str) -> int:
     return campaign.party.values.get(key, 0) + sum(each.values.get(key, 0) for each in carriers)
 
 
-def _is_hidden_turn(game: Game, members: Sequence[Creature]) -> bool:
-    """Whether a row's turn comes only for the sake of those whom the players cannot see."""
-    able = [each for each in members if game.can_act(each)]
-    return not any(each.shown for each in able or members)
-
-
 def _public_turn(game: Game, campaign: Campaign) -> tuple[int, int | None]:
     """The round and any marked row. On a hidden row's turn, both stay as they were."""
     fight = campaign.fight_here
@@ -186,7 +179,7 @@ def _public_turn(game: Game, campaign: Campaign) -> tuple[int, int | None]:
     in_sight = (each for each in campaign.here() if each.shown and campaign.belongs_in_fight(each))
     if not fight.active or not any(map(game.can_act, in_sight)):
         return fight.round, None
-    if not _is_hidden_turn(game, rows[fight.active]):
+    if not game.is_hidden_turn(rows[fight.active]):
         return fight.round, fight.active
     at = fight.index(fight.active)
     able = [

@@ -140,3 +140,10 @@ def test_secrets_make_no_difference_to_any_scene():
     one = scenes_of("Xyzzy", "Raider")
     assert all(one)
     assert one == scenes_of("Plugh", "Runner")
+
+
+def test_the_turn_of_someone_hidden_does_not_end_a_break(table):
+    table.do("add Hulk", "hide Hulk", "fight party", "turn Ben", "scene break", "turn Hulk")
+    assert shown(table).title == "Taking a break"
+    table.do("turn Ada")
+    assert shown(table) is None
