@@ -49,7 +49,7 @@ DONE_TO_THEM = """
     describe destroy dismiss divide drop fear follower give hand heal hide impair item locate lower
     mark merge move muster mutate note plan portrait price rally remove rename repair reveal rise
     rouse search send set side skill sleep split store stress treat treated turn unbench
-    enlist expel leave slip take week wound
+    community enlist expel face leave scene slip take week wound
 """
 """The words of the actions that name a creature, which is not the one who acts."""
 NEED_A_CONDITION = {"overcome", "stand"}

@@ -1,5 +1,7 @@
 """Prepared encounters, players' names and the party's dead, by mouse."""
 
+from refscreen.ui.panels.tracker.creature_menu import creature_menu
+
 
 def test_a_death_opens_the_form_for_that_player(ref):
     ref.arrange("describe Ada player=Sam", "condition Ada Dead")
@@ -73,3 +75,12 @@ def test_the_party_tab_shows_the_group_in_focus(ref):
     assert "Scouts: this group has its own stash and vehicles" in names
     assert ref.find("Ben: Food")
     assert "Ada" not in names
+
+
+def test_someone_unseen_can_be_shown_or_kept_unseen(ref):
+    ref.arrange("add Raider as Moss neutral")
+    labels = [each.label for each in creature_menu(ref.page.desk, [ref["Moss"]])]
+    assert "Show to the players" in labels
+    assert "Hide from the players" not in labels
+    ref.row_menu("Moss", "Keep unseen, even in a fight")
+    assert ref["Moss"].hidden
