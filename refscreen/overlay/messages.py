@@ -43,6 +43,7 @@ def on_air(air: OnAir, pictures: Sequence[str] = ()) -> str:
     icons = [view.weather_icon, *(each.icon for each in view.supplies)]
     drawn_with = {
         "site": view.plan.site if view.plan else "",
+        "place": view.place,
         "style": themes.style_sheet(view.look),
         "ranges": scenery.for_pages(view.battlefield, view.look),
         "pictures": pictures,

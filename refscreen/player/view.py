@@ -182,6 +182,15 @@ class PlayerView(Struct, frozen=True):
     battlefield: Battlefield | None = None
     """While the group fights outdoors, it is shown in place of the map."""
 
+    @property
+    def place(self) -> str:
+        """The name of the site or the hex that the group is in, if it has one."""
+        if self.plan:
+            return self.plan.site
+        if self.trail and self.trail[-1] in self.tiles:
+            return self.tiles[self.trail[-1]].label
+        return ""
+
     def cards_of(self, group: Group) -> list[Card]:
         return [card for card in self.lineup if card.group == group.name]
 

@@ -7,6 +7,7 @@ const OFF_AIR = {
   has_landed: true,
   deaths: [],
   site: "",
+  place: "",
   style: "",
   pictures: [],
 };

@@ -13,15 +13,14 @@ export function drawClock(view) {
   clock.replaceChildren();
   if (view.scene === "blank") return;
   const isWhole = piece !== "clock";
-  const details = [view.period];
+  const details = [(isWhole && view.round) || view.period];
   if (view.group) clock.append(make("h1", "group", view.group));
-  if (isWhole && air.site) {
-    clock.append(make("h1", "site", air.site));
-    details[0] = view.heading;
+  if (isWhole && air.place) {
+    clock.append(make("h1", "site", air.place));
+    details.unshift(view.heading);
   } else {
     clock.append(make("h1", "", view.heading));
   }
-  if (isWhole) details.push(view.round);
   clock.append(make("div", "quiet", details.filter(Boolean).join(" · ")));
   if (view.weather) clock.append(make("div", "sky", icon(view.weather_icon), view.weather));
   clock.append(...view.supplies.map(drawStock));

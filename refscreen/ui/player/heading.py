@@ -74,15 +74,10 @@ def pieces(frame: Frame, area: QRectF) -> Iterator[Piece]:
 
 def _title_and_time(view: PlayerView) -> tuple[str, str]:
     """The place and when it is. Where the place has no name, the time is the title."""
-    place = ""
-    if view.plan:
-        place = view.plan.site
-    elif view.trail and view.trail[-1] in view.tiles:
-        place = view.tiles[view.trail[-1]].label
     detail = view.round or view.period
-    if not place:
+    if not view.place:
         return view.heading, detail
-    return place, " · ".join(filter(None, (view.heading, detail)))
+    return view.place, " · ".join(filter(None, (view.heading, detail)))
 
 
 def _facts(view: PlayerView) -> list[_Fact]:

@@ -153,3 +153,11 @@ def test_the_result_waits_for_the_dice_and_then_the_page_rests(ref, page, motion
     assert tab.value(faces) == ["3"] * 6
     tab.settle()
     assert tab.work_in(0.5) == 0
+
+
+def test_the_heading_names_the_place_as_the_tv_does(ref, page):
+    ref.arrange("map blank 6 6", "place 0303", 'label 0303 "Tanker Bend"')
+    air(ref)
+    title = "document.querySelector('#clock h1').textContent"
+    assert page("screen").value(title) == "Tanker Bend"
+    assert page("clock").value(title).startswith("Day 1")
