@@ -4,12 +4,17 @@ import { icon, make, makeImage, part } from "./dom.js";
 import { shrink } from "./fit.js";
 import { piece } from "./page.js";
 
+// In rem: the heading's type, and the least that it shrinks to for the countdowns' sake.
+const USUAL_TYPE = 3.2;
+const EASY_TYPE = 2.5;
+
 function drawStock({ icon: name, amount }) {
   return make("div", amount ? "" : "bad", icon(name), amount);
 }
 
 export function drawClock(view) {
   const clock = part("clock");
+  clock.after(part("countdowns"));
   clock.replaceChildren();
   if (view.scene === "blank") return;
   const isWhole = piece !== "clock";
@@ -26,7 +31,7 @@ export function drawClock(view) {
   clock.append(...view.supplies.map(drawStock));
   const logo = picture(view.look.logo);
   if (isWhole && logo) clock.append(makeImage("logo", logo));
-  shrink(clock, 3.2);
+  shrink(clock, USUAL_TYPE);
 }
 
 function drawCountdown({ title, filled, segments }) {
@@ -37,7 +42,20 @@ function drawCountdown({ title, filled, segments }) {
   return make("section", "", dial, make("h2", "", title), count);
 }
 
+// Moves the countdowns into the heading if it has room, and says whether it had.
+function joinHeading(countdowns) {
+  const clock = part("clock");
+  countdowns.style.fontSize = "0.8em";
+  clock.querySelector(".quiet").after(countdowns);
+  if (shrink(clock, USUAL_TYPE) >= EASY_TYPE) return true;
+  clock.after(countdowns);
+  shrink(clock, USUAL_TYPE);
+  return false;
+}
+
 export function drawCountdowns(view) {
-  part("countdowns").replaceChildren(...view.countdowns.map(drawCountdown));
-  shrink(part("countdowns"), piece === "countdowns" ? 2.8 : 2.2);
+  const countdowns = part("countdowns");
+  countdowns.replaceChildren(...view.countdowns.map(drawCountdown));
+  if (piece === "countdowns") shrink(countdowns, 2.8);
+  else if (view.countdowns.length && !joinHeading(countdowns)) shrink(countdowns, 2.2);
 }

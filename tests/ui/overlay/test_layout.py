@@ -161,3 +161,17 @@ def test_the_heading_names_the_place_as_the_tv_does(ref, page):
     title = "document.querySelector('#clock h1').textContent"
     assert page("screen").value(title) == "Tanker Bend"
     assert page("clock").value(title).startswith("Day 1")
+
+
+def test_a_countdown_takes_no_room_from_the_scene_until_the_heading_is_full(ref, page):
+    tab = page(cameras_page(4))
+    height = tab.value("part('scene').clientHeight")
+    ref.arrange("countdown Dam 6 public")
+    air(ref)
+    tab.shows("0 of 6")
+    assert tab.value("part('scene').clientHeight") == height > 0
+    ref.arrange(*(f'countdown "The siege of {name}" 4 public' for name in SURVIVORS[:4]))
+    air(ref)
+    tab.shows("Dee")
+    assert tab.value("part('countdowns').parentElement === document.body")
+    assert_in_sight(tab)
