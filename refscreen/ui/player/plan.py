@@ -48,7 +48,7 @@ def _towards(goal: float, middle: float, known: float, in_view: float) -> float:
     return middle + min(max(wanted, -play), play)
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=4)
 def _sheet(width: float, height: float) -> Sheet:
     """What was last painted at that size. The player window and its preview share one."""
     return Sheet()

@@ -18,7 +18,8 @@ from refscreen.ui.theme import tokens
 if TYPE_CHECKING:
     from refscreen.overlay.server import Server
 
-_MAP = PAGES["map"].size
+_MAPS = {"map": PAGES["map"].size, "wide map": (1430, 410)}
+"""The shapes that a page chooses from. The wide one is for above a row of cameras."""
 Writer = Callable[[], str]
 
 
@@ -54,7 +55,7 @@ class Stream(QObject):
     def __init__(self, settings: QSettings, parent: QObject) -> None:
         super().__init__(parent)
         self._settings = settings
-        self._sheets = Sheets()
+        self._sheets = {name: Sheets() for name in _MAPS}
         self._server: Server | None = None
         self._kept: dict[str, _Kept] = {}
 
@@ -110,9 +111,11 @@ class Stream(QObject):
             writers[name] = self._writer(name, name, partial(_picture_message, name, image))
         if frame.view.has_map:
             looks = (frame.map_looks, frame.view.look)
-            if self._is_new("map", looks):
-                self._writer("map", looks, partial(_picture_message, "map", self._map(frame)))
-            writers["map"] = self._kept["map"].write
+            for name in _MAPS:
+                if self._is_new(name, looks):
+                    image = self._map(frame, name)
+                    self._writer(name, looks, partial(_picture_message, name, image))
+                writers[name] = self._kept[name].write
         return writers
 
     def _events(self, frame: Frame) -> dict[str, Writer]:
@@ -131,9 +134,9 @@ class Stream(QObject):
             self._kept[subject] = _Kept(looks, cache(write))
         return self._kept[subject].write
 
-    def _map(self, frame: Frame) -> QImage:
-        image = QImage(*_MAP, QImage.Format.Format_RGB32)
+    def _map(self, frame: Frame, name: str) -> QImage:
+        image = QImage(*_MAPS[name], QImage.Format.Format_RGB32)
         with QPainter(image) as painter, tokens.staged(frame.view.look):
             painter.fillRect(image.rect(), tokens.colour("plan_ground"))
-            frame.paint_map(painter, QRectF(image.rect()), 1, self._sheets)
+            frame.paint_map(painter, QRectF(image.rect()), 1, self._sheets[name])
         return image

@@ -175,3 +175,11 @@ def test_a_countdown_takes_no_room_from_the_scene_until_the_heading_is_full(ref,
     tab.shows("Dee")
     assert tab.value("part('countdowns').parentElement === document.body")
     assert_in_sight(tab)
+
+
+@pytest.mark.parametrize("layout", CAMERAS, ids=CAMERA_COUNTS)
+def test_the_map_is_whole_and_about_full_size_beside_any_cameras(page, layout):
+    tab = page(layout)
+    drawn = until(lambda: tab.value("part('map').naturalHeight"))
+    assert tab.value("part('map').height") > 0.9 * drawn
+    assert tab.value("part('map').width <= part('scene').clientWidth")
