@@ -61,7 +61,9 @@ class Twin:
                 asked.append(
                     [(request.dice, request.by_player and request.who) for request in requests]
                 )
-                asked.append(publish_wait(self.session.game, self.session.campaign, pending.prompt))
+                campaign = pending.so_far.campaign
+                entries = pending.so_far.entries
+                asked.append(publish_wait(self.session.game, campaign, pending.prompt, entries))
                 self.session.answer([""] * len(requests))
             else:
                 self.session.decide(*pending.prompt.decision.default)

@@ -75,9 +75,11 @@ def publish_cues(game: Game, campaign: Campaign, entries: Sequence[Entry]) -> tu
     return cues_of(Secrecy(game, campaign), entries)
 
 
-def publish_wait(game: Game, campaign: Campaign, prompt: Prompt) -> Cue | None:
+def publish_wait(
+    game: Game, campaign: Campaign, prompt: Prompt, so_far: Sequence[Entry] = ()
+) -> Cue | None:
     """What the audience is told while the table rolls real dice, if anything."""
-    return wait_of(Secrecy(game, campaign), prompt)
+    return wait_of(Secrecy(game, campaign), prompt, so_far)
 
 
 def publish_card(campaign: Campaign, card: Card) -> Poster:

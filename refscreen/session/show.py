@@ -233,7 +233,7 @@ class Show:
             self._unsaved = None
             return
         so_far = pending.so_far
-        wait = publish_wait(session.game, so_far.campaign, pending.prompt)
+        wait = publish_wait(session.game, so_far.campaign, pending.prompt, so_far.entries)
         if wait is None:
             return
         self.director.wait = wait

@@ -47,6 +47,13 @@ def deaths(viewer):
     return [each.changes for each in viewer.show.director.deaths]
 
 
+def test_an_attack_has_no_result_until_its_real_die_is_rolled(table, viewer):
+    table.do("dice players", "attack Ada Moss d6")
+    assert (viewer.air.cue.setup, viewer.air.cue.headline) == ("Ada attacks Moss", "Ada, roll a d6")
+    table.session.answer(["1"])
+    assert viewer.air.cue.headline == "A glancing hit for 1"
+
+
 def test_a_bar_drops_when_its_die_lands(table, viewer):
     table.do(HIT, "next")
     before = viewer.seen[0][1].view

@@ -25,6 +25,11 @@ class Blow:
     """What one of the party has lost by it. Nobody else's loss is public."""
 
     @property
+    def has_result(self) -> bool:
+        """Whether anything has come of it. Nothing has while its real dice are awaited."""
+        return bool(self.dice or self.damage or self.in_vain)
+
+    @property
     def total(self) -> int:
         return sum(die.face or 0 for die in self.dice if not die.is_dropped)
 

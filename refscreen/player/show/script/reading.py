@@ -13,7 +13,7 @@ from refscreen.model.log import Entry
 from refscreen.player.lines import line_of
 from refscreen.player.secrecy import Secrecy
 from refscreen.player.show.cue import CueDie, CueKind, Tone
-from refscreen.player.show.script import phrasebook
+from refscreen.player.show.script import phrasebook, wording
 from refscreen.player.show.script.beats import (
     Announcement,
     Attempt,
@@ -27,6 +27,8 @@ from refscreen.player.show.script.beats import (
 )
 from refscreen.player.show.script.cast import Cast
 
+UNROLLED = "unrolled attack"
+"""The topic of the notice for an attack that has no result yet."""
 _BODY = ("hp", "str", "dex")
 _MIND = {"wil", "essence", "endurance"}
 _QUARTERS_IN_A_WOUND = 4
@@ -62,6 +64,10 @@ class Reader:
             if entry.event:
                 opening = self.beats[-1] if len(self.beats) > start else None
                 self._hear(entry.event, heard, at, opening)
+        for at, beat in enumerate(self.beats[start:], start):
+            if isinstance(beat, Volley) and not beat.blows[0].has_result:
+                attack = wording.attack_of(self._cast, beat)
+                self.beats[at] = Notice(attack, is_minor=True, topic=UNROLLED)
 
     def _seen(self, event: events.Event | None) -> Iterator[Beat]:
         """What the screen shows them, though the words of its line are the referee's."""

@@ -3,21 +3,23 @@
 from collections.abc import Sequence
 
 from refscreen.engine.prompt import DiceRequest, Prompt
+from refscreen.model.log import Entry, paragraphs
 from refscreen.player.secrecy import Secrecy
 from refscreen.player.show.cue import Cue, CueDie
 from refscreen.player.show.script import phrasebook
+from refscreen.player.show.script.beats import Notice
 from refscreen.player.show.script.cast import Cast
 from refscreen.player.show.script.cues import MOST_DICE
-from refscreen.player.show.script.reading import needed_for
+from refscreen.player.show.script.reading import UNROLLED, Reader, needed_for
 from refscreen.player.show.script.wording import joined
 
 _MOST_NEEDS = 4
 
 
-def wait_of(secrecy: Secrecy, prompt: Prompt) -> Cue | None:
+def wait_of(secrecy: Secrecy, prompt: Prompt, so_far: Sequence[Entry]) -> Cue | None:
     """The cue for a question, if it asks a player for a die that is no secret.
 
-    A request's label and reason are the referee's, and are never read.
+    `so_far` is what the action has logged. A request's label and reason are the referee's, and are never read.
     """
     cast = Cast(secrecy)
     asked = {
@@ -31,10 +33,21 @@ def wait_of(secrecy: Secrecy, prompt: Prompt) -> Cue | None:
     return Cue(
         "waiting",
         f"{cast.named(rollers, opens=True)}, roll {_dice_asked_for(requests)}",
-        _setup(cast, asked),
+        _setup(cast, asked) or _unrolled_attack(cast, so_far),
         secrecy.face_of(cast[rollers[0]]) if len(rollers) == 1 else None,
         tuple(dice[:MOST_DICE]),
     )
+
+
+def _unrolled_attack(cast: Cast, so_far: Sequence[Entry]) -> str:
+    """Who attacks whom, if that is what the dice are for."""
+    reader = Reader(cast)
+    for line in paragraphs(so_far):
+        reader.read(line)
+    match reader.beats:
+        case [*_, Notice() as last] if last.topic == UNROLLED:
+            return last.sentence
+    return ""
 
 
 def _dice_asked_for(requests: Sequence[DiceRequest]) -> str:

@@ -28,7 +28,7 @@ def joined(*pieces: str) -> str:
 def of_a_volley(cast: Cast, volley: Volley) -> Words:
     """Who attacks whom, and how hard. Of harm to others than the party, only the dice are told."""
     blows = volley.blows
-    attack = _attack(cast, volley)
+    attack = attack_of(cast, volley)
     setup = joined(attack, rolled_again(blows[0].dice) if len(blows) == 1 else "")
     if blows[0].in_vain:
         return Words(setup, "It has no effect", f"{attack}, to no effect", "plain")
@@ -50,7 +50,7 @@ def of_a_volley(cast: Cast, volley: Volley) -> Words:
     return Words(setup, _force(blows, amount), f"{hit} for {amount}", tone)
 
 
-def _attack(cast: Cast, volley: Volley) -> str:
+def attack_of(cast: Cast, volley: Volley) -> str:
     """Such as "Ada swings her Axe at a Runner"."""
     blow = volley.blows[0]
     attackers = volley.attackers
