@@ -1,6 +1,6 @@
 // Draws the band: the cue that is on the air or else the latest line, and the deaths that stay.
 import { air } from "./air.js";
-import { drawDie } from "./dice.js";
+import { drawThrow } from "./dice.js";
 import { animate, hasChanged, make, part } from "./dom.js";
 import { drawFace } from "./faces.js";
 import { shrink } from "./fit.js";
@@ -15,8 +15,9 @@ function drawCue(cue) {
   if (air.has_landed) animate(headline, { opacity: 0 }, ENTRANCE_MS);
   else headline.style.visibility = "hidden";
   const words = make("div", "words", make("p", "setup", cue.setup), headline);
-  const element = make("div", `cue ${cue.kind}`, ...cue.dice.map(drawDie), words);
+  const element = make("div", `cue ${cue.kind}`, ...cue.dice.map(drawThrow), words);
   element.classList.toggle("small", cue.is_small);
+  element.classList.toggle("captioned", cue.dice.some((die) => die.captions.length));
   element.dataset.tone = air.has_landed ? cue.tone : "plain";
   if (cue.face) element.prepend(drawFace(cue.face));
   return element;

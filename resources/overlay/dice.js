@@ -31,8 +31,7 @@ function tumble(element, sides, duration, place) {
   }
 }
 
-// `place` is its place among the cue's dice.
-export function drawDie(die, place) {
+function drawDie(die, place) {
   const element = make("div", `die d${die.sides}`, makeSvg(100, ...(SHAPES[die.sides] ?? TILE)));
   if (die.face === null) {
     element.append(make("span", "asked", die.sides ? `d${die.sides}` : "?"));
@@ -44,5 +43,14 @@ export function drawDie(die, place) {
   } else if (air.view.motion) {
     tumble(element, die.sides || 20, air.cue.lands_ms, place);
   }
+  return element;
+}
+
+// A die over its captions. One that an explosion adds is not seen until the others have landed.
+export function drawThrow(die, place, dice) {
+  const captions = die.captions.map((caption) => make("div", "caption", caption));
+  const element = make("div", "throw", drawDie(die, place), ...captions);
+  if (air.has_landed && die.tone) element.dataset.tone = die.tone;
+  if (!air.has_landed && dice[place - 1]?.explodes) element.style.visibility = "hidden";
   return element;
 }

@@ -73,8 +73,8 @@ def test_an_exploding_die_rolls_again(fight):
     entries = fight.session.obey(read_command('attack Ada "Runner 1" Axe rolled 6 4'))
     campaign = replace(fight.campaign, creatures={**fight.campaign.creatures, ada.id: ada})
     (cue,) = publish_cues(fight.session.game, campaign, entries)
-    assert cue.setup == "Ada swings her Axe at a Runner · the 6 rolls again"
-    assert cue.dice == (CueDie(6, 6, explodes=True), CueDie(6, 4))
+    assert cue.setup == "Ada swings her Axe at a Runner"
+    assert cue.dice == (CueDie(6, 6, explodes=True), CueDie(6, 4, captions=("Extra roll",)))
     assert cue.headline == "A crushing hit for 10"
 
 
@@ -152,6 +152,16 @@ def test_an_event_whose_words_are_all_withheld_is_too():
         assert [each.headline for each in cues_of(table, entries)] == ["RD is lightly wounded"]
         table.do("alias RD Farmer")
         assert cues_of(table, entries) == ()
+
+
+def test_each_die_of_several_says_whose_it_is_and_how_it_came_out(fight):
+    fight.do("add survivor Cy wil=10")
+    (cue,) = cues(fight, "save Ada Ben Cy wil rolled 3 15 10")
+    assert [(*die.captions, die.face, die.tone) for die in cue.dice] == [
+        ("Ada", "8 or under", 3, "good"),
+        ("Ben", "3 or under", 15, "bad"),
+        ("Cy", "10 or under", 10, "good"),
+    ]
 
 
 def test_a_partys_saves_are_one_cue(fight):
@@ -250,7 +260,7 @@ def test_a_wait_says_who_must_roll_what(real_dice):
 def test_a_wait_for_several(real_dice):
     wait = waiting(real_dice, "save Ada Ben wil")
     assert wait.headline == "Ada and Ben, roll a d20 each"
-    assert wait.setup == "Ada needs 8 or under · Ben needs 3 or under"
+    assert [die.captions for die in wait.dice] == [("Ada", "8 or under"), ("Ben", "3 or under")]
 
 
 def test_a_wait_for_a_die_that_has_exploded(real_dice):

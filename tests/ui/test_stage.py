@@ -151,3 +151,13 @@ def test_repainting_only_the_changes_leaves_nothing_behind(stage, qapp):
         qapp.processEvents()
         on_screen = stage.screen().grabWindow(stage.winId()).toImage()
         assert on_screen.convertToFormat(QImage.Format.Format_RGB32) == picture(frame)
+
+
+def test_a_dies_own_tone_waits_for_it_to_land_and_its_captions_do_not(qapp):
+    def band(has_landed, **changes):
+        cue = replace(ROLL, dice=(CueDie(20, 7, **changes),))
+        return picture(Frame(VIEW, cue=cue, has_landed=has_landed)).copy(*BAND)
+
+    assert band(False, tone="bad") == band(False, tone="good")
+    assert band(True, tone="bad") != band(True, tone="good")
+    assert band(False, captions=("Ada",)) != band(False, captions=("Ben",))

@@ -18,6 +18,10 @@ class CueDie(Struct, frozen=True):
     """None while the table has yet to roll it."""
     is_dropped: bool = False
     explodes: bool = False
+    captions: tuple[str, ...] = ()
+    """A line or two for under it, such as whose it is and what it needs."""
+    tone: Tone | None = None
+    """How it came out, where it is one of several rolls. Otherwise it has the cue's tone."""
 
 
 class Cue(Struct, frozen=True):

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from PySide6.QtCore import QMarginsF, QRectF
+from PySide6.QtCore import QMarginsF, QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter
 
 from refscreen.model.face import Face
@@ -25,6 +25,8 @@ _DIE_STEP = 180
 _WIDEST_DICE = 720
 _DICE_SPILL = 16
 """How far a burst or a corner may pass the ends of the row of dice."""
+_CAPTION = 26
+_CAPTION_LINE = 31
 _HEADLINE = 112
 _HALF_HEADLINE = 56
 """A sentence that would be smaller than this goes on two lines."""
@@ -164,14 +166,25 @@ def _paint_dice(
 ) -> None:
     """A row of dice. One that an explosion adds is not seen until the others have landed."""
     step = (area.width() - 2 * _DICE_SPILL) / len(thrown)
-    side = step * 0.86 * (1 + 0.15 * (1 - progress.settled))
+    for_captions = _CAPTION_LINE * max(len(die.captions) for die in thrown)
+    side = min(step * 0.86, area.height() - for_captions - _DICE_SPILL)
+    swollen = side * (1 + 0.15 * (1 - progress.settled))
     for at, die in enumerate(thrown):
-        box = QRectF(0, 0, side, side)
-        box.moveCenter(_slice(area, _DICE_SPILL + at * step, step).center())
+        if not is_at_rest and at > 0 and thrown[at - 1].explodes:
+            continue
+        column = _slice(area, _DICE_SPILL + at * step, step)
+        middle = column.center() - QPointF(0, for_captions / 2)
+        box = QRectF(0, 0, swollen, swollen)
+        box.moveCenter(middle)
         if is_at_rest:
-            dice.paint_resting(painter, box, die, ink)
-        elif at == 0 or not thrown[at - 1].explodes:
+            dice.paint_resting(painter, box, die, _WASH_AND_INK[die.tone][1] if die.tone else ink)
+        else:
             dice.paint_tumbling(painter, box, die.sides, progress.tumbled, at)
+        line = QRectF(column.x() + 3, middle.y() + side / 2 + 2, step - 6, _CAPTION_LINE)
+        for caption in die.captions:
+            font = words.fitted(caption, _CAPTION, line.width())
+            painting.text(painter, line, caption, font, "on_bar", painting.CENTRE)
+            line.translate(0, _CAPTION_LINE)
 
 
 def _paint_words(cue: Cue, ink: str, shown: float, painter: QPainter, area: QRectF) -> None:

@@ -183,3 +183,16 @@ def test_the_map_is_whole_and_about_full_size_beside_any_cameras(page, layout):
     drawn = until(lambda: tab.value("part('map').naturalHeight"))
     assert tab.value("part('map').height") > 0.9 * drawn
     assert tab.value("part('map').width <= part('scene').clientWidth")
+
+
+def test_captions_are_whole_and_an_added_die_waits_for_the_others(ref, page):
+    named = [CueDie(20, 3, captions=(name, "12 or under"), tone="good") for name in SURVIVORS[:4]]
+    added = (CueDie(6, 6, explodes=True), CueDie(6, 2, captions=("Extra roll",)))
+    cue = replace(BLOW, dice=(*named, *added))
+    tab = page(cameras_page(4))
+    air(ref, cue=cue, serial=1, has_landed=False)
+    tab.shows("12 or under")
+    assert "Extra roll" not in tab.text()
+    air(ref, cue=cue, serial=1)
+    tab.shows("Extra roll")
+    assert_in_sight(tab)

@@ -25,11 +25,14 @@ from refscreen.player.show.script.reading import Reader
 from refscreen.player.view import Line
 
 MOST_DICE = 6
+_ADDED = ("Extra roll",)
+"""The caption of a die that an explosion adds."""
 _LONGEST_HEADLINE = 120
 _TUMBLE_MS = 900
 _SMALL_MS = 1400
 _GLANCE_MS = 1400
 _MS_A_LETTER = 30
+_MS_A_CAPTION = 400
 _IMPORTANT_MS = 1200
 """How much longer a cue stays if it is important."""
 
@@ -65,6 +68,7 @@ def _timed(cue: Cue) -> Cue:
     reading = _GLANCE_MS + _MS_A_LETTER * len(cue.headline)
     if not cue.dice:
         reading += _MS_A_LETTER * len(cue.setup)
+    reading += _MS_A_CAPTION * sum(bool(die.captions) for die in cue.dice[:MOST_DICE])
     if cue.is_important:
         reading += _IMPORTANT_MS
     return replace(
@@ -96,11 +100,26 @@ def _of_attempts(cast: Cast, attempts: Attempts) -> Cue:
         words.headline,
         words.setup,
         _face(cast, everyone),
-        _dice([each.dice for each in attempts.rolls]),
+        _dice(_told_apart(cast, attempts)),
         words.tone,
         is_important=any(each.is_a_fall for each in attempts.rolls),
         changes=_names(cast, everyone),
     )
+
+
+def _told_apart(cast: Cast, attempts: Attempts) -> list[Dice]:
+    """Each one's dice. Among several names, they say whose they are and how they came out."""
+    rolls = attempts.rolls
+    if len(_names(cast, [each.who for each in rolls])) == 1:
+        return [each.dice for each in rolls]
+    told = []
+    for roll in rolls:
+        captions = wording.captions(cast.name(roll.who), roll.needed)
+        tone: Tone = "plain"
+        if cast.is_friend(roll.who):
+            tone = "good" if roll.passed else "bad"
+        told.append(tuple(replace(die, captions=captions, tone=tone) for die in roll.dice))
+    return told
 
 
 def _of_a_fate(cast: Cast, fate: Fate) -> Cue:
@@ -160,7 +179,8 @@ def _dice(rolls: Sequence[Dice]) -> Dice:
         counted = [at for at, die in enumerate(dice) if not die.is_dropped]
         for at, die in enumerate(dice):
             if len(rolls) == 1 or not die.is_dropped:
-                drawn.append(replace(die, explodes=at in counted[:-1]))
+                captions = die.captions or (_ADDED if at in counted[1:] else ())
+                drawn.append(replace(die, explodes=at in counted[:-1], captions=captions))
     return tuple(drawn)
 
 

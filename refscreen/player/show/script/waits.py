@@ -11,9 +11,7 @@ from refscreen.player.show.script.beats import Notice
 from refscreen.player.show.script.cast import Cast
 from refscreen.player.show.script.cues import MOST_DICE
 from refscreen.player.show.script.reading import UNROLLED, Reader, needed_for
-from refscreen.player.show.script.wording import joined
-
-_MOST_NEEDS = 4
+from refscreen.player.show.script.wording import captions, joined
 
 
 def wait_of(secrecy: Secrecy, prompt: Prompt, so_far: Sequence[Entry]) -> Cue | None:
@@ -29,7 +27,10 @@ def wait_of(secrecy: Secrecy, prompt: Prompt, so_far: Sequence[Entry]) -> Cue | 
         return None
     rollers = list(asked)
     requests = list(asked.values())
-    dice = [CueDie(each.pool.sides) for each in requests for _ in range(each.pool.count)]
+    dice = []
+    for who, request in asked.items():
+        named = captions(cast.name(who), _need(cast, request)) if len(asked) > 1 else ()
+        dice += [CueDie(request.pool.sides, captions=named)] * request.pool.count
     return Cue(
         "waiting",
         f"{cast.named(rollers, opens=True)}, roll {_dice_asked_for(requests)}",
@@ -61,20 +62,19 @@ def _dice_asked_for(requests: Sequence[DiceRequest]) -> str:
     return f"{dice} each" if len(requests) > 1 else dice
 
 
+def _need(cast: Cast, request: DiceRequest) -> str:
+    return needed_for(cast.secrecy, request.goal, request.pool.sides) if request.goal else ""
+
+
 def _setup(cast: Cast, asked: dict[int, DiceRequest]) -> str:
-    """What is at stake, and what each needs."""
-    goals = {who: each.goal for who, each in asked.items() if each.goal}
-    if not goals:
+    """What is at stake, and what is needed. Each of several has their need under their die."""
+    who, request = next(iter(asked.items()))
+    if request.goal is None:
         return ""
-    needs = {
-        who: needed_for(cast.secrecy, goal, asked[who].pool.sides) for who, goal in goals.items()
-    }
-    first, goal = next(iter(goals.items()))
-    if len(asked) > _MOST_NEEDS:
-        return "High is good" if goal.is_high else "Low is good"
     if len(asked) > 1:
-        return joined(*(f"{cast.name(who)} needs {need}" for who, need in needs.items() if need))
-    purpose = phrasebook.purpose_of(goal.stake)
+        return "High is good" if request.goal.is_high else "Low is good"
+    need = _need(cast, request)
+    purpose = phrasebook.purpose_of(request.goal.stake)
     if not purpose:
-        return f"Needs {needs[first]}" if needs[first] else ""
-    return joined(cast.does([first], purpose), f"needs {needs[first]}" if needs[first] else "")
+        return f"Needs {need}" if need else ""
+    return joined(cast.does([who], purpose), f"needs {need}" if need else "")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from refscreen.player.show.cue import Tone
-from refscreen.player.show.script.beats import Attempts, Blow, Dice, Volley
+from refscreen.player.show.script.beats import Attempts, Blow, Volley
 from refscreen.player.show.script.cast import Cast, indefinite_article
 
 _GLANCING = 2
@@ -29,25 +29,24 @@ def of_a_volley(cast: Cast, volley: Volley) -> Words:
     """Who attacks whom, and how hard. Of harm to others than the party, only the dice are told."""
     blows = volley.blows
     attack = attack_of(cast, volley)
-    setup = joined(attack, rolled_again(blows[0].dice) if len(blows) == 1 else "")
     if blows[0].in_vain:
-        return Words(setup, "It has no effect", f"{attack}, to no effect", "plain")
+        return Words(attack, "It has no effect", f"{attack}, to no effect", "plain")
     is_on_the_party = cast.in_party(blows[0].target)
     amount = sum(each.damage if is_on_the_party else each.total for each in blows)
     if is_on_the_party and not amount:
         return Words(
-            setup, cast.does(volley.targets, "are unharmed"), f"{attack}, and does no harm", "good"
+            attack, cast.does(volley.targets, "are unharmed"), f"{attack}, and does no harm", "good"
         )
     hit = f"{cast.does(volley.attackers, 'hit')} {cast.named(volley.targets)}"
     if is_on_the_party:
         headline = f"{amount} damage in all"
         if len(volley.targets) == 1:
             headline = cast.does(volley.targets, f"take {amount} damage")
-        return Words(setup, headline, f"{hit} for {amount} damage", "bad")
+        return Words(attack, headline, f"{hit} for {amount} damage", "bad")
     tone: Tone = "good" if cast.is_friend(blows[0].by) else "plain"
     if cast.is_friend(blows[0].target):
         tone = "bad"
-    return Words(setup, _force(blows, amount), f"{hit} for {amount}", tone)
+    return Words(attack, _force(blows, amount), f"{hit} for {amount}", tone)
 
 
 def attack_of(cast: Cast, volley: Volley) -> str:
@@ -74,10 +73,9 @@ def _force(blows: Sequence[Blow], total: int) -> str:
     return f"A {'crushing' if total >= _CRUSHING else 'solid'} hit for {total}"
 
 
-def rolled_again(dice: Dice) -> str:
-    """Says why one roll has more than one die that counts."""
-    counted = [die for die in dice if not die.is_dropped]
-    return f"the {counted[0].face} rolls again" if len(counted) > 1 else ""
+def captions(name: str, needed: str) -> tuple[str, ...]:
+    """What stands under someone's die, when several roll."""
+    return (name, needed) if needed else (name,)
 
 
 def of_attempts(cast: Cast, attempts: Attempts) -> Words:
@@ -90,7 +88,7 @@ def of_attempts(cast: Cast, attempts: Attempts) -> Words:
         setup = joined(setup, "the lower roll wins")
     elif len(rolls) == 1:
         needed = f"needed {first.needed}" if first.needed else ""
-        setup = joined(setup, needed, rolled_again(first.dice))
+        setup = joined(setup, needed)
     elif any(each.dice for each in rolls):
         setup = joined(setup, "high is good" if attempts.is_high else "low is good")
     failures = [each for each in rolls if not each.passed]
