@@ -16,6 +16,7 @@ Stake = Literal[
     "morale",
     "recruit",
     "smash",
+    "talk",
     "training",
     "weather",
     "work",

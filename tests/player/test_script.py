@@ -164,6 +164,12 @@ def test_each_die_of_several_says_whose_it_is_and_how_it_came_out(fight):
     ]
 
 
+def test_a_save_in_conversation_is_not_told_as_one_of_nerve(table):
+    assert told(table, "save Ada wil social rolled 3") == [
+        ("Ada tries to talk them round · needed 8 or under", "Ada talks them round")
+    ]
+
+
 def test_a_partys_saves_are_one_cue(fight):
     fight.do("add survivor Cy dex=10")
     assert told(fight, "save Ada Ben Cy dex rolled 3 15 18") == [

@@ -223,6 +223,8 @@ def group_save(
         return []
     ctx = creatures[0].ctx
     flags = _bearing_on(score, flags)
+    if stake is None and "social" in flags:
+        stake = "talk"
     edges = [edge(ctx.game, creature.record, flags, more) for creature in creatures]
     requests = [
         _request(creature, score, each, reason, against, stake, test=True, secret=secret)

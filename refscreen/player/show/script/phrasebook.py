@@ -34,6 +34,7 @@ _BY_STAKE: dict[Stake, Trial] = {
         "look for a recruit", "win someone over", "are turned down", needs_its_attempt=True
     ),
     "smash": Trial("try to break through", "break through", "fail to break through"),
+    "talk": Trial("try to talk them round", "talk them round", "fail to convince them"),
     "training": Trial("train", "make progress", "make no progress", needs_its_attempt=True),
     "weather": Trial("brave the weather", "push on", "are worn down", needs_its_attempt=True),
     "work": Trial("set to work", "get it done", "have no luck", needs_its_attempt=True),
