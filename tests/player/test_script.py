@@ -158,7 +158,7 @@ def test_each_die_of_several_says_whose_it_is_and_how_it_came_out(fight):
     fight.do("add survivor Cy wil=10")
     (cue,) = cues(fight, "save Ada Ben Cy wil rolled 3 15 10")
     assert [(*die.captions, die.face, die.tone) for die in cue.dice] == [
-        ("Ada", "8 or under", 3, "good"),
+        ("Ada", "10 or under", 3, "good"),
         ("Ben", "3 or under", 15, "bad"),
         ("Cy", "10 or under", 10, "good"),
     ]
@@ -166,8 +166,14 @@ def test_each_die_of_several_says_whose_it_is_and_how_it_came_out(fight):
 
 def test_a_save_in_conversation_is_not_told_as_one_of_nerve(table):
     assert told(table, "save Ada wil social rolled 3") == [
-        ("Ada tries to talk them round · needed 8 or under", "Ada talks them round")
+        ("Ada tries to talk them round · needed 10 or under", "Ada talks them round")
     ]
+
+
+def test_dice_that_do_not_fit_are_counted(table):
+    table.do("set Ada max_hp=40 hp=40", "add 9 Sluggish", "fight enemy")
+    (cue,) = cues(table, 'swarm "Sluggish 1" d4 on Ada')
+    assert [die.captions for die in cue.dice] == [(), (), (), (), (), ("+3 more",)]
 
 
 def test_a_partys_saves_are_one_cue(fight):

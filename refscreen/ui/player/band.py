@@ -25,8 +25,8 @@ _DIE_STEP = 180
 _WIDEST_DICE = 720
 _DICE_SPILL = 16
 """How far a burst or a corner may pass the ends of the row of dice."""
-_CAPTION = 26
-_CAPTION_LINE = 31
+_CAPTION = 34
+_CAPTION_LINE = 33
 _HEADLINE = 112
 _HALF_HEADLINE = 56
 """A sentence that would be smaller than this goes on two lines."""
@@ -182,7 +182,7 @@ def _paint_dice(
             dice.paint_tumbling(painter, box, die.sides, progress.tumbled, at)
         line = QRectF(column.x() + 3, middle.y() + side / 2 + 2, step - 6, _CAPTION_LINE)
         for caption in die.captions:
-            font = words.fitted(caption, _CAPTION, line.width())
+            font = words.fitted_display(caption, _CAPTION, line.width())
             painting.text(painter, line, caption, font, "on_bar", painting.CENTRE)
             line.translate(0, _CAPTION_LINE)
 

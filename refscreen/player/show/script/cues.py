@@ -73,10 +73,19 @@ def _timed(cue: Cue) -> Cue:
         reading += _IMPORTANT_MS
     return replace(
         cue,
-        dice=cue.dice[:MOST_DICE],
+        dice=_as_many_as_fit(cue.dice),
         lands_ms=_TUMBLE_MS if cue.dice else 0,
         lasts_ms=_SMALL_MS if cue.is_small else reading,
     )
+
+
+def _as_many_as_fit(dice: Dice) -> Dice:
+    """The first few dice. The last counts any that are left out, unless it has captions."""
+    if len(dice) <= MOST_DICE:
+        return dice
+    *first, last = dice[:MOST_DICE]
+    captions = last.captions or (f"+{len(dice) - MOST_DICE} more",)
+    return *first, replace(last, captions=captions)
 
 
 def _of_a_volley(cast: Cast, volley: Volley) -> Cue:
