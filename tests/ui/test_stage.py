@@ -90,6 +90,12 @@ def test_every_survivor_has_a_seat_and_every_foe_is_counted(qapp, party, against
         assert not any(a.box.intersects(b.box) for a, b in combinations(seated.seats, 2))
 
 
+def test_eight_survivors_and_a_few_foes_leave_the_scene_two_thirds_of_the_stage(qapp):
+    seated = seating.beside_a_scene((*survivors(8), *foes(3)), 756)
+    assert len(seated.seats) == 11
+    assert seated.width < 1920 / 3
+
+
 def test_eight_survivors_keep_their_full_size_among_sixty_foes(qapp):
     assert seating.beside_a_scene((*survivors(8), *foes(60)), 756).zoom == 1
     assert seating.beside_a_flat_plan((*survivors(8), *foes(60)), 880).width < 1920 / 5

@@ -15,6 +15,7 @@ _GAP = 8
 _WIDE = 620
 _NARROW = 480
 _ZOOMS_ALONE = (1.8, 1.45, 1.2, 1.0)
+_ZOOMS_BESIDE = (1.0, 0.9, 0.8)
 _SHRINKING = 0.9
 _FLAT_ZOOM = 0.7
 
@@ -49,8 +50,9 @@ class _Room(Struct, frozen=True):
 
 @lru_cache(maxsize=8)
 def beside_a_scene(everyone: tuple[Card, ...], height: float) -> Seating:
-    """One column, or two narrower ones for a crowd."""
-    return _in_one_of(everyone, [_Room(1, _WIDE, height), _Room(2, _NARROW, height)])
+    """One column, a little smaller for a large party, or two narrower ones for a crowd."""
+    single = (_Room(1, _WIDE * zoom, height, zoom) for zoom in _ZOOMS_BESIDE)
+    return _in_one_of(everyone, [*single, _Room(2, _NARROW, height)])
 
 
 @lru_cache(maxsize=8)
