@@ -17,7 +17,7 @@ function drawCue(cue) {
   const words = make("div", "words", make("p", "setup", cue.setup), headline);
   const element = make("div", `cue ${cue.kind}`, ...cue.dice.map(drawThrow), words);
   element.classList.toggle("small", cue.is_small);
-  element.classList.toggle("captioned", cue.dice.some((die) => die.captions.length));
+  element.style.setProperty("--captions", Math.max(0, ...cue.dice.map((die) => die.captions.length)));
   element.dataset.tone = air.has_landed ? cue.tone : "plain";
   if (cue.face) element.prepend(drawFace(cue.face));
   return element;

@@ -170,6 +170,12 @@ def test_a_save_in_conversation_is_not_told_as_one_of_nerve(table):
     ]
 
 
+def test_a_failure_is_among_the_dice_that_are_shown(table):
+    table.do(*(f"add survivor {name} dex=10" for name in ("Ben", "Cy", "Dee", "Eve", "Fay", "Gus")))
+    (cue,) = cues(table, "save party dex rolled 1 1 1 1 1 1 20")
+    assert (cue.headline, cue.dice[-1].captions[0]) == ("Gus is too slow", "Gus")
+
+
 def test_dice_that_do_not_fit_are_counted(table):
     table.do("set Ada max_hp=40 hp=40", "add 9 Sluggish", "fight enemy")
     (cue,) = cues(table, 'swarm "Sluggish 1" d4 on Ada')

@@ -80,10 +80,14 @@ def _timed(cue: Cue) -> Cue:
 
 
 def _as_many_as_fit(dice: Dice) -> Dice:
-    """The first few dice. The last counts any that are left out, unless it has captions."""
+    """A few of the dice, in their order. Failures are kept, since the headline tells of them.
+
+    The last counts those that are left out, unless it has captions.
+    """
     if len(dice) <= MOST_DICE:
         return dice
-    *first, last = dice[:MOST_DICE]
+    failures_first = sorted(range(len(dice)), key=lambda at: dice[at].tone != "bad")
+    *first, last = (dice[at] for at in sorted(failures_first[:MOST_DICE]))
     captions = last.captions or (f"+{len(dice) - MOST_DICE} more",)
     return *first, replace(last, captions=captions)
 
