@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from refscreen.model.face import ANYONE, Face
-from refscreen.model.floor_plan import Point
+from refscreen.model.floor_plan import Box
 from refscreen.model.hexes import Coord
 from refscreen.model.look import ShowLook
 from refscreen.player.crowd import Battlefield
@@ -135,10 +135,10 @@ class Plan(Struct, frozen=True):
     sketch: Sketch
 
     @property
-    def lit_middle(self) -> Point:
-        """The middle of the room that the group is in."""
+    def lit(self) -> Box:
+        """The bounds of the room that the group is in."""
         lit = next(each for each in self.sketch.rooms if each.light == "present")
-        return geometry.bounds(lit.shape.outline).middle
+        return geometry.bounds(lit.shape.outline)
 
 
 class PlayerView(Struct, frozen=True):

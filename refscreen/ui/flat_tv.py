@@ -85,7 +85,7 @@ class FlatTv(QObject):
         origin = underlay.origin
         self._floor = (underlay.site, underlay.level)
         if self._floor not in self._middles:
-            lit = plan.lit_middle
+            lit = plan.lit.middle
             first = Point(math.floor(lit.x) + origin.x, math.floor(lit.y) + origin.y)
             self._middles[self._floor] = first
         middle = self._middles[self._floor]

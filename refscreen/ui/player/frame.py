@@ -52,7 +52,7 @@ class Frame(Struct, frozen=True):
         """A value that stays equal for as long as the map looks the same."""
         view = self.view
         if view.plan:
-            return view.plan.sketch, self.floor
+            return view.plan.sketch, self.floor, bool(view.round)
         return (
             view.has_map,
             view.tiles,
@@ -85,6 +85,8 @@ class Frame(Struct, frozen=True):
 
         if self.flat and pin is not None:
             camera = plan.pinned(self.flat, area, pin)
+        elif self.view.round:
+            camera = plan.close_up(shown, area, scale)
         else:
             camera = plan.framed(shown, area, scale)
         plan.paint_plan(painter, area, camera, shown.sketch, self.floor, self.pictures)

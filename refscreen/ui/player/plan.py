@@ -19,6 +19,8 @@ from refscreen.ui.theme import tokens
 _SQUARES = (24, 28, 33, 39, 46, 54, 64, 76, 90)
 """The sizes that a square may have on the stage. With so few, most steps keep the zoom."""
 _STRIDES_A_VIEW = 3
+_ROUND_A_ROOM = 1
+"""Squares that a close-up adds to the room's width and height."""
 _EXPORTED_SQUARE = 70
 _LONGEST_EXPORT = 6000
 
@@ -32,12 +34,24 @@ def pinned(flat: FlatView, area: QRectF, pin: QPointF) -> Camera:
 def framed(plan: Plan, area: QRectF, scale: float) -> Camera:
     """Takes in the known rooms. If they would be too small, it keeps the lit one in view."""
     known = extent(plan.sketch)
-    fits = min(area.width() / known.width, area.height() / known.height) / scale
-    square = scale * max((each for each in _SQUARES if each <= fits), default=_SQUARES[0])
-    lit = plan.lit_middle
+    square = _square_to_fit(known.width, known.height, area, scale)
+    lit = plan.lit.middle
     x = _towards(lit.x, known.middle.x, known.width, area.width() / square)
     y = _towards(lit.y, known.middle.y, known.height, area.height() / square)
     return Camera(x, y, square)
+
+
+def close_up(plan: Plan, area: QRectF, scale: float) -> Camera:
+    """Takes in the lit room and its doors, so that those who fight there can be told apart."""
+    lit = plan.lit
+    square = _square_to_fit(lit.width + _ROUND_A_ROOM, lit.height + _ROUND_A_ROOM, area, scale)
+    return Camera(lit.middle.x, lit.middle.y, square)
+
+
+def _square_to_fit(width: float, height: float, area: QRectF, scale: float) -> float:
+    """The largest size of square at which so many fit, or else the smallest size."""
+    fits = min(area.width() / width, area.height() / height) / scale
+    return scale * max((each for each in _SQUARES if each <= fits), default=_SQUARES[0])
 
 
 def _towards(goal: float, middle: float, known: float, in_view: float) -> float:
