@@ -121,6 +121,15 @@ def test_the_screen_s_settings_and_a_card_do_not_wait_for_the_reveal(table, view
     assert (viewer.air.view.poster, hp(viewer)) == (None, 6)
 
 
+def test_old_news_does_not_come_back_between_the_results_of_one_step(table, viewer):
+    table.do(HIT, "screen timed=on", "attack Moss Ada d8 rolled 7 20")
+    viewer.watch()
+    assert viewer.air.view.lines
+    table.do("cue next")
+    viewer.watch()
+    assert (viewer.air.cue, viewer.air.view.lines) == (None, ())
+
+
 def test_a_timed_result_waits_for_its_cue_however_long(table, viewer):
     table.do("screen timed=on", HIT, MISS)
     viewer.watch()

@@ -88,7 +88,7 @@ class Director:
             past = self._band.take.after.showing
         elif to_come:
             take = to_come[0].take
-            past = lagging.part_way(take, (each.cue for each in to_come if each.take is take))
+            past = lagging.part_way(take, [each.cue for each in to_come if each.take is take])
         else:
             return self.live
         return lagging.without_the_withdrawn(past, self.live)

@@ -11,7 +11,7 @@ from refscreen.player.show.take import Take
 from refscreen.player.view import Card, Tile
 
 
-def part_way(take: Take, to_come: Iterable[Cue]) -> Showing:
+def part_way(take: Take, to_come: Sequence[Cue]) -> Showing:
     """The screen before the step, but for the cards that no cue to come has more to say of."""
     explained = _names_in(take.cues) - _names_in(to_come)
     before = take.before.showing
@@ -21,6 +21,9 @@ def part_way(take: Take, to_come: Iterable[Cue]) -> Showing:
         cards=_brought_on(before.view.cards, after.cards, explained),
         lineup=_brought_on(before.view.lineup, after.lineup, explained),
     )
+    if len(to_come) < len(take.cues):
+        # The news from before the step is older than the cue that has just been shown.
+        view = replace(view, lines=())
     return replace(before, view=view)
 
 
