@@ -173,6 +173,8 @@ def test_a_handout_has_its_picture_beside_its_text(ref, page):
     edges = "[part('poster').width, part('card').offsetLeft]"
     picture_ends, text_starts = tab.value(edges)
     assert 0 < picture_ends <= text_starts
+    corner = tab.value("[part('scene').offsetLeft + 12, part('scene').offsetTop + 12]")
+    assert QImage.fromData(tab.picture()).pixelColor(*corner).alpha() == 255
 
 
 def test_a_site_takes_the_place_of_the_map_and_sends_no_rooms(ref, page):
