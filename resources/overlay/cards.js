@@ -52,7 +52,7 @@ export function drawCard(card, caption = "") {
     make("span", "status quiet", card.status),
     ...card.badges.map(drawBadge),
     make("span", "with", card.group));
-  const face = card.enemy ? drawFigure(card.face) : drawFace(card.face);
+  const face = card.enemy && !card.face.portrait ? drawFigure(card.face) : drawFace(card.face);
   return make("div", `card ${classesOf(card)}`, face, make("div", "facts", top, drawBars(card)));
 }
 

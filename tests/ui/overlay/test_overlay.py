@@ -187,3 +187,10 @@ def test_a_site_takes_the_place_of_the_map_and_sends_no_rooms(ref, page):
     assert "Crypt" not in str(tab.on_air())
     ref.arrange("leave")
     until(lambda: "Clinic" not in tab.text())
+
+
+def test_a_foes_card_has_its_portrait(ref, page):
+    picture = Path(__file__).parents[3] / "docs" / "pictures" / "secrets.png"
+    ref.arrange("add Hulk", f'portrait Hulk "{picture.as_posix()}"')
+    tab = page("screen")
+    assert until(lambda: tab.value("document.querySelector('.enemy img')?.naturalWidth"))
