@@ -6,6 +6,8 @@ import { shrink } from "./fit.js";
 
 const MOST_UPRIGHT_DEAD = 6;
 const LARGEST_TYPE = 5;
+// An area this many times as wide as it is high is low, as above a row of cameras.
+const LOW = 3.2;
 
 export const hasCards = false;
 // The same scene, while it is part of play.
@@ -89,5 +91,6 @@ export function draw(area, { tableau, look }) {
     if (clock) countDown(clock, tableau);
     animate(sheet, { opacity: 0 }, 400);
   }
+  area.firstChild.classList.toggle("low", area.clientWidth > LOW * area.clientHeight);
   shrink(area.firstChild, LARGEST_TYPE);
 }

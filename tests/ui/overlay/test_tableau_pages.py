@@ -2,6 +2,8 @@
 
 import pytest
 
+from refscreen.overlay.pages import cameras_page
+
 pytestmark = pytest.mark.slow
 
 MARKUP = "<b>Tea</b>"
@@ -26,3 +28,11 @@ def test_thirty_dead_fit(ref, page):
     tab.shows("The dead")
     assert tab.value("document.querySelectorAll('.sitter').length") == 30
     assert tab.value(f"{FITS}(document.querySelector('.tableau'))")
+
+
+def test_a_few_dead_can_be_read_above_the_cameras(ref, page):
+    ref.arrange("add Hulk", "attack Hulk Ada d100 rolled 90", "damage Ben 99", "scene dead")
+    tab = page(cameras_page(4))
+    tab.shows("The dead")
+    caption = "document.querySelector('.sitter .quiet')"
+    assert tab.value(f"parseFloat(getComputedStyle({caption}).fontSize)") > 30
