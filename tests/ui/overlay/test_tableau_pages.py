@@ -36,3 +36,10 @@ def test_a_few_dead_can_be_read_above_the_cameras(ref, page):
     tab.shows("The dead")
     caption = "document.querySelector('.sitter .quiet')"
     assert tab.value(f"parseFloat(getComputedStyle({caption}).fontSize)") > 30
+
+
+def test_a_break_keeps_its_full_size_above_the_cameras(ref, page):
+    ref.arrange("scene break Tea minutes=5")
+    tab = page(cameras_page(4))
+    tab.shows("Tea")
+    assert tab.value("document.querySelector('.tableau').style.fontSize") == "5rem"
