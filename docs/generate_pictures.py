@@ -139,6 +139,27 @@ def tv():
         window.close()
 
 
+def outdoors():
+    """The TV during a fight in the open, with dice in the band."""
+    runners = '"Runner 2" "Runner 3" "Runner 4"'
+    horde = " ".join(f'"Sluggish {number}"' for number in range(1, 13))
+    scenes = {
+        "fight": ['attack Ines "Runner 2" "Heavy Pistol" rolled 6 4'],
+        "saves": ["look theme=grim", "save party dex rolled 4 15 9 12"],
+    }
+    for name, lines in scenes.items():
+        window = new_campaign("Outdoors", 1280, 650, shipped.beginning(SEED))
+        play(window, "blank", "screen motion=off", "place 0505", "add 3 Runner", "add 12 Sluggish")
+        play(window, f"range {runners} short", f"range {horde} long", "fight party", "live")
+        window.players.open()
+        window.players.resize(1280, 720)
+        play(window, *lines)
+        while not (window.players.frame.cue and window.players.frame.cue.dice):
+            QTest.qWait(100)
+        save(window, f"tv-{name}", window.players)
+        window.close()
+
+
 def still_scenes():
     """The TV with each of these on it."""
     script = [
@@ -172,4 +193,5 @@ if __name__ == "__main__":
         faces()
         site()
         tv()
+        outdoors()
         still_scenes()
