@@ -173,6 +173,7 @@ def test_a_handout_has_its_picture_beside_its_text(ref, page):
     edges = "[part('poster').width, part('card').offsetLeft]"
     picture_ends, text_starts = tab.value(edges)
     assert 0 < picture_ends <= text_starts
+    tab.settle()
     corner = tab.value("[part('scene').offsetLeft + 12, part('scene').offsetTop + 12]")
     assert QImage.fromData(tab.picture()).pixelColor(*corner).alpha() == 255
 
@@ -191,6 +192,6 @@ def test_a_site_takes_the_place_of_the_map_and_sends_no_rooms(ref, page):
 
 def test_a_foes_card_has_its_portrait(ref, page):
     picture = Path(__file__).parents[3] / "docs" / "pictures" / "secrets.png"
-    ref.arrange("add Hulk", f'portrait Hulk "{picture.as_posix()}"')
+    ref.arrange("add Hulk", f'portrait Hulk "{picture.as_posix()}"', "fight party")
     tab = page("screen")
     assert until(lambda: tab.value("document.querySelector('.enemy img')?.naturalWidth"))

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from refscreen.model.face import Face
 from refscreen.model.log import Entry, paragraphs
 from refscreen.player.secrecy import Secrecy
-from refscreen.player.show.cue import Cue, CueDie
+from refscreen.player.show.cue import Cue, CueDie, Tone
 from refscreen.player.show.script import wording
 from refscreen.player.show.script.beats import (
     Announcement,

@@ -17,7 +17,8 @@ from refscreen.player.show.script.wording import captions, joined
 def wait_of(secrecy: Secrecy, prompt: Prompt, so_far: Sequence[Entry]) -> Cue | None:
     """The cue for a question, if it asks a player for a die that is no secret.
 
-    `so_far` is what the action has logged. A request's label and reason are the referee's, and are never read.
+    `so_far` is what the action has logged. A request's label and reason are the referee's, and are
+    never read.
     """
     cast = Cast(secrecy)
     asked = {
