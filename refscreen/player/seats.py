@@ -14,9 +14,9 @@ def seating(campaign: Campaign) -> list[list[Creature]]:
     Those of one player share a seat, and one with no player has a seat alone. The dead and the
     turned keep theirs, so that nobody else moves.
     """
-    buried = (each for each in campaign.departed.values() if not each.alive)
+    lost = (each for each in campaign.departed.values() if not each.alive or each.known_by_name)
     seats: dict[str | int, list[Creature]] = {}
-    for creature in sorted([*campaign.everyone(), *buried], key=lambda each: each.id):
+    for creature in sorted([*campaign.everyone(), *lost], key=lambda each: each.id):
         if _has_a_seat(creature):
             seats.setdefault(creature.player.casefold() or creature.id, []).append(creature)
     return list(seats.values())

@@ -41,3 +41,7 @@ def test_nobody_moves_when_someone_leaves_the_screen(seats_after, leaving):
 def test_someone_who_was_never_shown_leaves_no_gap(seats_after):
     seats = seats_after("add survivor Mole hidden", "add survivor Eve")
     assert seats == [["Ada"], ["Ben"], ["Cy"], ["Eve"]]
+
+
+def test_nobody_moves_when_a_survivor_who_has_turned_is_removed(seats_after):
+    assert seats_after("rise Ben", "remove Ben") == [["Ada"], [], ["Cy"]]
