@@ -119,6 +119,8 @@ class Tally(Struct, frozen=True):
     label: str
     amount: int
     is_a_store: bool = False
+    singular: str | None = None
+    """What one of them is called, if not by the label."""
 
 
 class Sky(Struct, frozen=True):

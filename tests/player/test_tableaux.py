@@ -90,6 +90,12 @@ def test_previously_is_the_last_evenings_recap_a_page_at_a_time(table):
     assert shown(table).text.endswith("The end.")
 
 
+def test_one_wall_is_told_in_the_singular(table):
+    table.do("add community Mill food=900 water=900", "plan Mill walls=1", "set party safe=yes")
+    table.do("set party food=90 water=90", "week Mill rolled d20=1", "scene community Mill")
+    assert "Gained 1 Wall." in shown(table).text
+
+
 def test_a_community_shows_what_its_week_changed(table):
     table.do("add community Mill food=900 water=900", "plan Mill food=5", "set party safe=yes")
     table.do("set party food=90 water=90")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from refscreen.base.phrases import listed
+from refscreen.base.phrases import counted, listed
 from refscreen.engine.display import Tally
 from refscreen.journal import public_text
 from refscreen.model import sides
@@ -48,4 +48,5 @@ def _news(week: WeekEnded, tallies: Sequence[Tally]) -> Iterator[str]:
 
 def _spelled(amounts: Mapping[str, int], tallies: Sequence[Tally]) -> str:
     some = [each for each in tallies if amounts.get(each.key, 0) > 0]
-    return listed(f"{amounts[each.key]} {each.label}" for each in some) if some else ""
+    words = [counted(amounts[each.key], each.singular or each.label, each.label) for each in some]
+    return listed(words) if words else ""

@@ -89,8 +89,8 @@ def tallies(community: Creature) -> list[Tally]:
         Tally(kind, kind.title(), values.get(kind, 0), is_a_store=True) for kind in book.RESOURCES
     )
     walls = sum(values[each.key] for each in WALLS.values())
-    people = Tally(POPULATION.key, POPULATION.label, values[POPULATION.key])
-    return [people, *stores, Tally("walls", "Walls", walls)]
+    people = Tally(POPULATION.key, POPULATION.label, values[POPULATION.key], singular="Person")
+    return [people, *stores, Tally("walls", "Walls", walls, singular="Wall")]
 
 
 def home_of(campaign: Campaign, community: Creature) -> Coord | None:
