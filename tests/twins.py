@@ -90,5 +90,13 @@ def assert_alike(one, other, command):
     theirs = other.play(command)
     assert (ours is None) == (theirs is None), command
     for name in ours or ():
-        assert ours[name] == theirs[name], (name, command, ours[name], theirs[name])
+        assert ours[name] == theirs[name], (name, command, *parting(ours[name], theirs[name]))
     return ours
+
+
+def parting(ours, theirs):
+    """The two, as they are printed around their first difference."""
+    printed = (repr(ours), repr(theirs))
+    pairs = enumerate(zip(*printed, strict=False))
+    at = next((at for at, (one, other) in pairs if one != other), 0)
+    return [each[max(0, at - 200) : at + 200] for each in printed]
