@@ -193,6 +193,7 @@ def tidy_up(ctx: Context, _: ActionEnded) -> None:
             _dissolve(ctx, group.id)
     placing.separate_rows(ctx)
     turn_order.reseat(ctx)
+    turn_order.tell_of_the_faced(ctx)
 
 
 def _gather_strays(ctx: Context) -> None:

@@ -14,9 +14,10 @@ from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.events import TurnBegan
 from refscreen.engine.group_words import group_does
 from refscreen.engine.params.creatures import Who, id_of
-from refscreen.engine.wording import strong
+from refscreen.engine.wording import strong, they_are
 from refscreen.model.campaign import Campaign, Fight, TurnSlot
 from refscreen.model.creature import Creature
+from refscreen.model.events import Met
 from refscreen.model.names import pick_word
 from refscreen.model.sight import is_in_open_fight
 
@@ -70,6 +71,17 @@ def _face(ctx: Context, creatures: Iterable[Creature]) -> None:
     for creature in creatures:
         if not (creature.absence or creature.met) and is_in_open_fight(ctx.campaign, creature):
             ctx[creature.id].change(met=True)
+            if not creature.shown:
+                ctx.faced.append(creature.id)
+
+
+def tell_of_the_faced(ctx: Context) -> None:
+    """Records the meeting with any foes who have come into the fight with no word of it."""
+    events = (each.event for each in ctx.entries)
+    told = {key for each in events if isinstance(each, Met) for key in each.foes}
+    untold = [key for key in ctx.faced if key not in told and key in ctx.campaign.creatures]
+    if met := meeting(ctx[key] for key in untold):
+        ctx.log(they_are([ctx[key] for key in met.foes]), " in the fight.", event=met)
 
 
 def _begin_turn(ctx: Context) -> None:

@@ -49,6 +49,8 @@ class Context(Ledger):
         """Set by whatever should stop a long stretch of time: a death, a turning."""
         self.came_due = False
         """Whether an event has come due, or a countdown has filled. That stops it too."""
+        self.faced: list[int] = []
+        """The creatures whom a fight has brought into the players' sight in this run."""
         self._all_secret = False
         self._held_back: Event | None = None
 

@@ -16,13 +16,12 @@ from refscreen.actions import (
 from refscreen.actions.sites import marking, routes
 from refscreen.base.errors import CalledOff, Refused
 from refscreen.engine.action import action
-from refscreen.engine.actors import meeting
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.events import HazardMet, PassedThrough, SpendingATurn
 from refscreen.engine.group_words import party_does
 from refscreen.engine.params.plain import Text
 from refscreen.engine.params.sites import ARoom, ASite, room_in
-from refscreen.engine.wording import Piece, aside, bad, they_are
+from refscreen.engine.wording import Piece, aside, bad
 from refscreen.model import sides, sites
 from refscreen.model.campaign import Campaign
 from refscreen.model.journal import Page, Site
@@ -154,11 +153,8 @@ def _move(ctx: Context, room: Page, words: Piece) -> None:
 
 
 def _meet_those_here(ctx: Context) -> None:
-    unseen = ctx.refs(each for each in ctx.campaign.here() if not each.shown)
     placing.meet_strangers(ctx)
     turn_order.reseat(ctx)
-    if met := meeting(unseen):
-        ctx.log(they_are([ctx[key] for key in met.foes]), " in the fight.", event=met)
     _offer_to_show(ctx, moving_on.name_those_found(ctx))
     ctx.emit(PassedThrough())
     groups.offer_to_join(ctx)
