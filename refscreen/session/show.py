@@ -271,13 +271,13 @@ class Show:
         """Takes back the death of a friend whom the players now know to be alive."""
         session = self._session
         secrecy = Secrecy(session.game, session.campaign)
-        died = (each.event.who for each in take.entries if isinstance(each.event, Died))
-        present = filter(None, map(session.campaign.creatures.get, died))
-        living = {
-            public_name(each)
-            for each in present
-            if sides.is_friend(each) and each.life is None and secrecy.as_known(each).alive
-        }
+        living = set()
+        for death in (each.event for each in take.entries if isinstance(each.event, Died)):
+            creature = session.campaign.creatures.get(death.who)
+            if creature and sides.is_friend(creature):
+                known = secrecy.as_known(creature)
+                if known.alive and not known.has(death.condition):
+                    living.add(public_name(creature))
 
         def unless_overruled(cue: Cue) -> Cue | None:
             is_overruled = cue.lasts_ms is None and not living.isdisjoint(cue.changes)

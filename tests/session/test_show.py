@@ -193,6 +193,15 @@ def test_a_death_that_is_taken_back_leaves_the_screen(table, viewer, line):
     assert deaths(viewer) == []
 
 
+def test_a_soldier_who_is_destroyed_is_not_taken_for_alive():
+    with Table("battleground", attended=True) as battle:
+        battle.do("add soldier Ada")
+        viewer = Viewer(battle.session)
+        battle.do("condition Ada Destroyed")
+        viewer.watch()
+        assert deaths(viewer) == [("Ada",)]
+
+
 def test_with_real_dice_the_blow_is_told_once_and_before_the_save_is_asked_for(table, viewer):
     table.do("dice table", "attack Moss Ada d8")
     table.session.answer(["8"])
