@@ -72,7 +72,8 @@ def test_nothing_is_cut_off_or_missing_in_a_crowd(ref, page, survivors):
         "roll": band,
         "clock": ["Spring"],
         "countdowns": ["Dam"],
-        "scene": [],
+        "scene": list(FOES),
+        "card": [],
         "map": [],
         player_page(1, "Sam"): ["Ada", "Sam", "Injured"],
     }
