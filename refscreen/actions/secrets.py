@@ -20,6 +20,8 @@ def _set_hidden(ctx: Context, subject: CreatureRef, hidden: bool, horde: bool) -
     creatures = ctx.refs(ctx.campaign.rows()[subject.record.row]) if horde else [subject]
     unseen = [each for each in creatures if not each.record.shown]
     for creature in creatures:
+        if hidden and creature.in_party and creature.record.shown:
+            creature.change(known_by_name=True)
         creature.change(
             hidden=hidden, met=creature.record.met or creature.record.shown or not hidden
         )

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from refscreen.model import sides
 from refscreen.model.campaign import Campaign
-from refscreen.model.creature import Creature
+from refscreen.model.creature import OFF_STAGE, Creature
 from refscreen.player.secrecy import Secrecy, public_name
 
 
@@ -12,11 +12,13 @@ def seating(campaign: Campaign) -> list[list[Creature]]:
     """Each seat's survivors, past and present, in the order in which they joined.
 
     Those of one player share a seat, and one with no player has a seat alone. The dead and the
-    turned keep theirs, so that nobody else moves.
+    turned keep theirs, so that nobody else moves. A seat goes the same way whether its survivor
+    is removed or off stage, so that it does not tell which.
     """
-    lost = (each for each in campaign.departed.values() if not each.alive or each.known_by_name)
+    staying = (each for each in campaign.everyone() if _has_played(each) or _is_on_stage(each))
+    gone = (each for each in campaign.departed.values() if _has_played(each) or not each.alive)
     seats: dict[str | int, list[Creature]] = {}
-    for creature in sorted([*campaign.everyone(), *lost], key=lambda each: each.id):
+    for creature in sorted([*staying, *gone], key=lambda each: each.id):
         if _has_a_seat(creature):
             seats.setdefault(creature.player.casefold() or creature.id, []).append(creature)
     return list(seats.values())
@@ -37,6 +39,15 @@ def seats_of(secrecy: Secrecy, groups: Collection[int]) -> tuple[tuple[str, ...]
     while seats and not seats[-1]:
         seats.pop()
     return tuple(seats)
+
+
+def _has_played(creature: Creature) -> bool:
+    """Whether it is more than a spare that was rolled and put aside."""
+    return bool(creature.player) or creature.met or creature.known_by_name
+
+
+def _is_on_stage(creature: Creature) -> bool:
+    return creature.where is not OFF_STAGE
 
 
 def _has_a_seat(creature: Creature) -> bool:

@@ -38,6 +38,10 @@ def test_nobody_moves_when_someone_leaves_the_screen(seats_after, leaving):
     assert seats_after(leaving) == [["Ada"], [], ["Cy"]]
 
 
+def test_a_secret_change_of_side_moves_nobody(seats_after):
+    assert seats_after("hide Ben", "side Ben enemy") == [["Ada"], [], ["Cy"]]
+
+
 def test_someone_who_was_never_shown_leaves_no_gap(seats_after):
     seats = seats_after("add survivor Mole hidden", "add survivor Eve")
     assert seats == [["Ada"], ["Ben"], ["Cy"], ["Eve"]]
@@ -45,3 +49,13 @@ def test_someone_who_was_never_shown_leaves_no_gap(seats_after):
 
 def test_nobody_moves_when_a_survivor_who_has_turned_is_removed(seats_after):
     assert seats_after("rise Ben", "remove Ben") == [["Ada"], [], ["Cy"]]
+
+
+@pytest.mark.parametrize("leaving", ["remove Ben", "send Ben"])
+def test_a_spare_leaves_no_gap(seats_after, leaving):
+    assert seats_after(leaving) == [["Ada"], ["Cy"]]
+
+
+@pytest.mark.parametrize("leaving", ["remove Ben", "send Ben"])
+def test_someone_who_has_fought_keeps_their_seat(seats_after, leaving):
+    assert seats_after("add Hulk", "fight party", leaving) == [["Ada"], [], ["Cy"]]
