@@ -169,8 +169,9 @@ class Show:
             take = Take(session.head, fresh, cues, self._before(change, fallen), after)
             self.director.add(take, cues, self._is_timed)
         is_covering = hindsight.is_called_for(self._latest.campaign, session.campaign)
-        # What an undone alias has covered is laid bare again.
-        is_covering |= change.move is Move.UNDONE
+        if change.move is Move.UNDONE and not is_covering:
+            # What an undone alias has covered is laid bare again.
+            is_covering = hindsight.is_called_for(session.campaign, self._latest.campaign)
         for take in self.director.takes:
             if is_covering and take is not self._unsaved:
                 self._cover(take)
