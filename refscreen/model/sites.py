@@ -86,8 +86,11 @@ class Building:
         return reached
 
 
-_latest: deque[Building] = deque(maxlen=1)
-"""One step reads a site many times. While it is unchanged, its indexes are kept."""
+_latest: deque[tuple[Mapping[int, Page], Building]] = deque(maxlen=1)
+"""The site that was last read, and the pages that it was read from.
+
+One step reads a site many times. While it is unchanged, its indexes are kept.
+"""
 
 
 def building(pages: Mapping[int, Page], key: int) -> Building:
@@ -95,12 +98,14 @@ def building(pages: Mapping[int, Page], key: int) -> Building:
     page = pages[key]
     if isinstance(page.about, Room):
         page = pages[page.about.site]
+    source, latest = _latest[0] if _latest else (None, None)
+    if latest and source is pages and latest.page is page:
+        return latest
     rooms = (pages[each] for each in site_of(page).rooms)
     found = Building(page, {room_of(each).key: each for each in rooms})
-    for latest in tuple(_latest):
-        if latest == found:
-            return latest
-    _latest.append(found)
+    if latest and latest == found:
+        found = latest
+    _latest.append((pages, found))
     return found
 
 
