@@ -102,6 +102,8 @@ def play(folder: Path) -> None:
     with socket.create_server((HOST, 0)) as probe:
         port = probe.getsockname()[1]
     window.broadcast.stream.start(port)
+    while window.workspace.desk.show.sleeps_ms is not None:
+        wait(1)
     wait(4)
     began = time.process_time()
     wait(10)
