@@ -8,7 +8,7 @@ from pathlib import Path
 from measuring import milliseconds, ratio, report, sync_writes
 from PySide6.QtCore import QPointF
 from websockets.sync.client import connect
-from windows import dispose, settle, wait
+from windows import apart, dispose, land_cues, settle, skip_cues, wait
 
 from refscreen.actions import mapping
 from refscreen.engine.text.commands import read_command
@@ -96,6 +96,7 @@ def steps(window: MainWindow, far: Coord, size: int) -> float:
 
     def step() -> None:
         session.obey(command)
+        land_cues(window)
         settle()
         while not canvas.complete:
             settle()
@@ -103,7 +104,7 @@ def steps(window: MainWindow, far: Coord, size: int) -> float:
     return report(
         f"A watch of travel on {size} x {size}, saved and drawn, no sync",
         "33",
-        [milliseconds(step) for _ in range(20)],
+        apart(window, step, 20),
     )
 
 
@@ -111,6 +112,7 @@ def overlay(window: MainWindow, far: Coord) -> None:
     """From the action until a client has both the new view and the new map."""
     with socket.create_server((HOST, 0)) as probe:
         port = probe.getsockname()[1]
+    skip_cues(window)
     window.broadcast.stream.start(port)
     session = window.session
     command = read_command(f"travel {far} rolled d6=5")
@@ -122,13 +124,14 @@ def overlay(window: MainWindow, far: Coord) -> None:
 
         def step() -> None:
             session.obey(command)
+            land_cues(window)
             heard()
 
         heard()
         report(
             "A watch of travel, until the overlay has it",
             "100",
-            [milliseconds(step) for _ in range(20)],
+            apart(window, step, 20),
         )
     window.broadcast.stream.switch_off()
 

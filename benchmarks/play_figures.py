@@ -13,7 +13,7 @@ import clicking
 import d20
 from measuring import milliseconds, python, ratio, report
 from starting import BARE, starts
-from windows import both_windows, dispose, megabytes, settle, wait
+from windows import both_windows, dispose, megabytes, settle, skip_cues, wait
 
 from refscreen.dice.notation import parse
 from refscreen.engine.cup import Cup
@@ -102,8 +102,7 @@ def play(folder: Path) -> None:
     with socket.create_server((HOST, 0)) as probe:
         port = probe.getsockname()[1]
     window.broadcast.stream.start(port)
-    while window.workspace.desk.show.sleeps_ms is not None:
-        wait(1)
+    skip_cues(window)
     wait(4)
     began = time.process_time()
     wait(10)
