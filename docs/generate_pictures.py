@@ -100,6 +100,10 @@ def site():
     window = new_campaign("Hospital", 1600, 900)
     play(window, *(f"add survivor {name}" for name in ("Ada", "Ben", "Cy")))
     play(window, "site generate Hospital as Mercy seed 4", "enter Mercy", "go 2")
+    window.workspace.reset_layout()
+    while window.workspace.desk.show.director.is_behind:
+        settle(window)
+    window.workspace.panel("Site").raise_()
     save(window, "site")
     window.close()
 
