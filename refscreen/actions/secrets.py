@@ -20,10 +20,12 @@ def _set_hidden(ctx: Context, subject: CreatureRef, hidden: bool, horde: bool) -
     creatures = ctx.refs(ctx.campaign.rows()[subject.record.row]) if horde else [subject]
     unseen = [each for each in creatures if not each.record.shown]
     for creature in creatures:
-        if hidden and creature.in_party and creature.record.shown:
-            creature.change(known_by_name=True)
+        was = creature.record
+        is_seen_to_go = hidden and was.shown
         creature.change(
-            hidden=hidden, met=creature.record.met or creature.record.shown or not hidden
+            hidden=hidden,
+            met=was.met or is_seen_to_go or not hidden,
+            known_by_name=was.known_by_name or (is_seen_to_go and creature.in_party),
         )
     who = (subject, "'s horde") if horde else subject
     news = " is hidden from the players." if hidden else " is shown to the players."
