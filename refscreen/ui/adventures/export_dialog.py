@@ -48,7 +48,7 @@ class ExportDialog(Dialog):
         self._blurb = LineBox("About it", "A line for the referee who imports it")
         self._hex = LineBox("Hex")
         self._hex.setText(str(usual.start or ""))
-        self._hex.setMaximumWidth(self._hex.fontMetrics().horizontalAdvance("0" * 11))
+        self._hex.narrow_to(digits=11)
         self._land = QCheckBox("With the land within")
         self._reach = spinner("Hexes of land", 0, FARTHEST_REACH, 1)
         self._items: dict[Thing, QTreeWidgetItem] = {}

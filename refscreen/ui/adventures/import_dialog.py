@@ -70,7 +70,7 @@ class ImportDialog(Dialog):
 
     def _place_chooser(self) -> QWidget:
         self._hex.setText(str(self._desk.campaign.party.hex or ""))
-        self._hex.setMaximumWidth(self._hex.fontMetrics().horizontalAdvance("0" * 11))
+        self._hex.narrow_to(digits=11)
         typing = row(label("It starts at"), self._hex, label("or click a hex", "quiet"), STRETCH)
         if self._map is None:
             return QWidget()

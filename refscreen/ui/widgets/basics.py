@@ -80,6 +80,10 @@ class LineBox(QLineEdit):
         if icon:
             self.addAction(icons.icon(icon, "quiet"), QLineEdit.ActionPosition.LeadingPosition)
 
+    def narrow_to(self, digits: int) -> None:
+        """Keeps the whole box no wider than so many digits."""
+        self.setMaximumWidth(self.fontMetrics().horizontalAdvance("0" * digits))
+
     def event(self, event: QEvent) -> bool:
         if keys.is_for_the_window(event, typing=bool(self.text())):
             return True

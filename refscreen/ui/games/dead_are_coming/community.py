@@ -84,7 +84,7 @@ class CommunityPanel(LazyPanel):
             for each in (label(side[0].upper(), "quiet"), self._numbers[field.key])
         )
         self._home = BoundField(desk, "Where it stands", "Which hex?")
-        self._home.setMaximumWidth(self._home.fontMetrics().horizontalAdvance("0" * 14))
+        self._home.narrow_to(digits=14)
         foot = row(label("Walls"), *walls, STRETCH, label("Stands in"), self._home, gap="tight")
         self.stores = Stores(desk)
         inner = column(frame(self._planner(), "card"), foot, self._balance, self.stores, STRETCH)
