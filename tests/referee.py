@@ -226,6 +226,17 @@ class Referee:
         QTest.mouseRelease(widget, LEFT, pos=end)
         settle()
 
+    def drag_to_heading(self, title, heading):
+        """Drags a row of the tracker to a heading, which may be there only during the drag."""
+        view = self.page.tracker.view.viewport()
+        start = self.point_on(title)
+        QTest.mousePress(view, LEFT, pos=start)
+        QTest.mouseMove(view, start * 1.3)
+        end = self.point_on(heading)
+        QTest.mouseMove(view, end)
+        QTest.mouseRelease(view, LEFT, pos=end)
+        settle()
+
     def drop(self, path, on=None):
         """Drops a file on the window, or on one of its widgets."""
         data = QMimeData()

@@ -34,8 +34,6 @@ class Mechanics(ABC):
     """Seconds in each named span of time, shortest first. "round" and "turn" are among them."""
     groups: Mapping[str, str]
     """The headings of the turn order, by key, in order."""
-    rare_groups: Sequence[str] = ()
-    """Those of them whose heading is left out while they are empty."""
     round_name = "Round"
     has_turn_order = True
     """Whether a fight is started and ended, and goes by turns. If not, meeting a foe is one."""

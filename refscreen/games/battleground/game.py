@@ -36,7 +36,6 @@ class Battleground(Game):
     start = Clock(MINUTE)
     units = {"round": book.TURN, "turn": book.TURN}
     groups = kinds.GROUPS
-    rare_groups = ("opposing",)
     round_name = "Turn"
     always_fighting = True
     figures = WartimeFigures()

@@ -83,7 +83,7 @@ def test_the_fallen_have_their_own_heading(ref):
     ref.arrange("add soldier Joe", "add soldier Max", "add 2 RD", "wound Joe kia rolled 1")
     assert ref.titles() == ["The living", "Max", "The undead", "RD ×2", "The fallen", "Joe"]
     ref.arrange("clear Joe Dead", 'destroy "RD 1"')
-    assert ref.titles() == ["The living", "Max", "Joe", "The undead", "RD ×2", "The fallen"]
+    assert ref.titles() == ["The living", "Max", "Joe", "The undead", "RD ×2"]
     ref.arrange("wound Joe kia rolled 1", 'destroy "RD 2"', "phase")
     assert ref.titles() == ["The living", "Max", "The undead", "Joe", "The fallen", "RD ×2"]
 
@@ -233,7 +233,7 @@ def test_a_small_battle_from_the_muster_to_the_next(ref):
     ref.click("End turn")
     hit("Straggler RD", "Obliterated")
     ref.click("New battle")
-    assert ref.titles() == ["The living", "Soldier 2", "The undead", "The fallen"]
+    assert ref.titles() == ["The living", "Soldier 2"]
     assert ref.page.tracker.caption.text() == "Turn 1"
 
 

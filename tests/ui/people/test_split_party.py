@@ -3,9 +3,7 @@
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
-from referee import LEFT, settle
 
 from refscreen.games.dead_are_coming.rulebook.book import WATCH
 from refscreen.model.hexes import neighbour
@@ -29,17 +27,6 @@ def on_the_tv(ref):
 
 def witnesses(ref):
     return [each.accessibleName() for each in ref.page.nerves.witnesses.values()]
-
-
-def drag_to_heading(ref, title, heading):
-    view = ref.page.tracker.view.viewport()
-    start = ref.point_on(title)
-    QTest.mousePress(view, LEFT, pos=start)
-    QTest.mouseMove(view, start * 1.3)
-    end = ref.point_on(heading)
-    QTest.mouseMove(view, end)
-    QTest.mouseRelease(view, LEFT, pos=end)
-    settle()
 
 
 def test_the_party_splits_fights_beside_an_ally_and_a_bystander_and_rejoins(ref):
@@ -84,12 +71,12 @@ def test_a_side_changes_by_menu_or_by_a_drag_to_its_heading(ref):
     ref.arrange("add 2 Raiders")
     ref.row_menu("Raider ×2", "Side", "Neutral")
     assert ref.titles() == ["The party", "Ada", "Ben", "Also here", "Raider ×2"]
-    drag_to_heading(ref, "Raider ×2", "Allies")
+    ref.drag_to_heading("Raider ×2", "Allies")
     assert ref.titles() == ["The party", "Ada", "Ben", "Allies", "Raider ×2"]
     ref.arrange("add Hulk", "fight party")
-    drag_to_heading(ref, "Hulk", "Also here")
+    ref.drag_to_heading("Hulk", "Also here")
     assert ref["Hulk"].side == "neutral"
-    drag_to_heading(ref, "Hulk", "The enemy")
+    ref.drag_to_heading("Hulk", "The enemy")
     assert ref["Hulk"].side == "enemy"
 
 

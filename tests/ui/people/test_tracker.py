@@ -99,8 +99,8 @@ def test_dragging_reorders_and_keeps_the_turn(ref):
     ref.arrange("add Raider", "fight party")
     view = ref.page.tracker.view.viewport()
     ref.drag(view, ref.point_on("Ben"), ref.point_on("Ada") - QPoint(0, 8))
-    assert ref.titles()[:3] == ["Before the enemy", "Ben", "Ada"]
-    ref.drag(view, ref.point_on("Ben"), ref.point_on("After the enemy"))
+    assert ref.titles() == ["Before the enemy", "Ben", "Ada", "The enemy", "Raider"]
+    ref.drag_to_heading("Ben", "After the enemy")
     assert ref.titles()[-2:] == ["After the enemy", "Ben"]
     assert ref.line("Ada").acting
 

@@ -93,9 +93,7 @@ def lines_here(
         is_aside = presence.not_set_aside(members)[0].absence
         under.setdefault(ASIDE if is_aside else seats.get(row, members[0].side), []).append(members)
     for group, title in _headings(game, campaign).items():
-        # In a fight an empty group keeps its heading, so that the order can be read.
-        is_usual = group in game.groups and group not in game.rare_groups
-        if group in under or (campaign.fighting and under and is_usual):
+        if group in under:
             yield TrackerLine("heading", title, group, link=_split_link(game, campaign, group))
         elif dragging and group != ASIDE:
             yield TrackerLine("heading", title, group, is_vacant=True)
