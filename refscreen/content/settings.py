@@ -10,7 +10,6 @@ ctx.rules[Numbers].bleed_turns
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import KW_ONLY, dataclass
 from functools import cache
 from typing import get_args, get_type_hints
 
@@ -34,8 +33,7 @@ class Settings(RuleData, frozen=True):
     """
 
 
-@dataclass(frozen=True)
-class Setting:
+class Setting(Struct, frozen=True):
     """What the referee is told of a field of `Settings`, whose name is its key."""
 
     title: str
@@ -43,7 +41,6 @@ class Setting:
     """One sentence."""
     group: str
     """Its heading on the page."""
-    _: KW_ONLY
     low: int = 0
     high: int = 0
     """With `low`, the range of a number."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 
 from msgspec import Struct
@@ -13,7 +13,7 @@ from refscreen.model.campaign import Campaign
 from refscreen.model.hexes import Coord
 
 
-class Strikes(ABC):
+class Strikes(Struct, frozen=True):
     """The attacks that a weapon's button stands for: one, or one for each member of a horde.
 
     A call is made only when its turn comes, so a large horde costs no more to draw.

@@ -1,15 +1,15 @@
 """Who is there. Every rule that judges a group counts its members by this."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from refscreen.model.creature import DEAD, Creature
 from refscreen.model.state import State
 
 
-@dataclass(frozen=True)
-class Benched(State, name="benched"):
+class Benched(State, frozen=True):
     """When a creature was set aside. Its own time has stood still since."""
+
+    name = "benched"
 
     since: int | None = None
     """Not an `Instant`: it stays as it is when the clock is set."""

@@ -1,7 +1,8 @@
 """What the rules remember between actions, as small records that each rule module declares.
 
-    @dataclass(frozen=True)
-    class Sleep(State, name="sleep"):
+    class Sleep(State, frozen=True):
+        name = "sleep"
+
         tires_at: Instant | None = None
 
 Every field has a default, and a creature or a party that has no such record has that default.
@@ -11,13 +12,19 @@ They are read at run time, so the module must not postpone its annotations.
 """
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, fields, replace
 from enum import Enum
-from typing import Annotated, Any, ClassVar, TypeVar, cast, get_args
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar, cast, get_args
 
 import msgspec
+from msgspec.structs import asdict, fields
 
 from refscreen.model.hexes import Coord
+
+if TYPE_CHECKING:
+    # mypy checks the fields that are given to this one, but not to msgspec's.
+    from dataclasses import replace as replace
+else:
+    from msgspec.structs import replace
 
 
 class _Meaning(Enum):
@@ -38,32 +45,22 @@ DECLARERS: list[Callable[[], object]] = []
 """Each imports some rules. They are called in turn when a saved state's kind is not yet known."""
 
 
-@dataclass(frozen=True)
-class State:
-    """The base of a rule's record. `dataclasses.replace` makes the changed copy."""
+class State(msgspec.Struct, frozen=True):
+    """The base of a rule's record. This module's `replace` makes the changed copy."""
 
     name: ClassVar[str]
-    ends_with_fight: ClassVar[bool]
-    in_stat_block: ClassVar[bool]
+    """It goes into campaign files, so changing it takes a migration."""
+    ends_with_fight: ClassVar[bool] = False
+    in_stat_block: ClassVar[bool] = False
     """Whether it says what a creature is, and so passes to those who are made in its likeness."""
-    is_prepared: ClassVar[bool]
+    is_prepared: ClassVar[bool] = False
     """Whether it goes into an adventure, as whatever is in a stat block does."""
 
-    def __init_subclass__(
-        cls,
-        name: str,
-        ends_with_fight: bool = False,
-        in_stat_block: bool = False,
-        is_prepared: bool = False,
-    ) -> None:
-        """The name goes into campaign files, so changing it takes a migration."""
-        if name in KINDS:
-            raise TypeError(f"Two kinds of state are called {name}")
-        cls.name = name
-        cls.ends_with_fight = ends_with_fight
-        cls.in_stat_block = in_stat_block
-        cls.is_prepared = is_prepared or in_stat_block
-        KINDS[name] = cls
+    def __init_subclass__(cls) -> None:
+        if cls.name in KINDS:
+            raise TypeError(f"Two kinds of state are called {cls.name}")
+        cls.is_prepared = cls.is_prepared or cls.in_stat_block
+        KINDS[cls.name] = cls
 
 
 S = TypeVar("S", bound=State)
@@ -177,7 +174,7 @@ class States:
         for name, values in msgspec.convert(plain, dict[str, dict[str, Any]]).items():
             if not _is_declared(name):
                 raise ValueError(f"No rule keeps a state called `{name}`")
-            if unknown := values.keys() - {each.name for each in fields(KINDS[name])}:
+            if unknown := values.keys() - KINDS[name].__struct_fields__:
                 raise ValueError(f"The state `{name}` has no `{min(unknown)}`")
             states.append(msgspec.convert(values, KINDS[name], strict=False))
         return NO_STATES.put(*states)
@@ -216,7 +213,7 @@ def _default(kind: type[State]) -> State:
 
 def _differences(state: State) -> dict[str, object]:
     default = _default(type(state))
-    values = {each.name: getattr(state, each.name) for each in fields(state)}
+    values = asdict(state)
     return {name: value for name, value in values.items() if value != getattr(default, name)}
 
 

@@ -5,12 +5,12 @@ import sqlite3
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from refscreen.base.errors import Refused
 from refscreen.model.campaign import Campaign
@@ -42,8 +42,7 @@ class Diverged(FileLost):
         )
 
 
-@dataclass(frozen=True)
-class State:
+class State(Struct, frozen=True):
     """A campaign as it was last read or written."""
 
     campaign: Campaign
@@ -53,7 +52,7 @@ class State:
     tip: int
     """That step's token. A copy that knows it has everything that was played up to it."""
     curtain: StoredCurtain
-    touched: Sequence[tuple[str, int]] = field(default=(), compare=False)
+    touched: Sequence[tuple[str, int]] = ()
     """The kind and id of each record that was changed by the write that led here."""
 
     @property
@@ -258,7 +257,7 @@ class CampaignFile:
             moved = tuple(records.changes(state.campaign, campaign))
         with self._writing(state, steps[-1].number) as position:
             tokens, pictures = self._drop_steps_after(footing.step)
-            steps[0] = msgspec.structs.replace(steps[0], replaced=tokens)
+            steps[0] = replace(steps[0], replaced=tokens)
             contents.store(self.db, ((each.kind, each.id, each.after) for each in moved))
             for step, new in zip(steps, actions, strict=True):
                 contents.add_step(self.db, step)

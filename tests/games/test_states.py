@@ -34,7 +34,7 @@ def test_only_a_foe_who_is_some_way_off_has_a_button_to_come_nearer(way, offered
 
 
 MISTAKES = """\
-from dataclasses import replace
+from refscreen.model.state import replace
 from refscreen.engine.context import CreatureRef
 from refscreen.games.dead_are_coming.tactics.exertion import Exertion
 def rule(creature: CreatureRef) -> None:

@@ -1,7 +1,5 @@
 """The records in which rules remember things."""
 
-from dataclasses import dataclass
-
 import msgspec
 import pytest
 
@@ -23,9 +21,12 @@ from refscreen.model.state import (
 def siege(monkeypatch):
     """A kind of state that no game has, and that no other test sees."""
     monkeypatch.setattr(state, "KINDS", {})
+    monkeypatch.setattr(state, "DECLARERS", [])
 
-    @dataclass(frozen=True)
-    class Siege(State, name="siege", ends_with_fight=True):
+    class Siege(State, frozen=True):
+        name = "siege"
+        ends_with_fight = True
+
         waves: int = 0
         next_wave: Instant | None = None
         gates: tuple[Coord, ...] = ()

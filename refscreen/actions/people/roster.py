@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from msgspec.structs import replace
@@ -106,9 +105,10 @@ def admit(
     return ctx[key]
 
 
-@dataclass(frozen=True)
-class Arrival(State, name="arrival"):
+class Arrival(State, frozen=True):
     """How a creature came to be in a site."""
+
+    name = "arrival"
 
     wandered_in: bool = False
     """Whether it was added beside a group that was indoors, and so was not prepared for a room."""

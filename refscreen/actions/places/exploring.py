@@ -1,7 +1,6 @@
 """Moves the party's marker, and lifts the fog around it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from refscreen.engine.context import Context
 from refscreen.model.hexes import Coord, neighbours
@@ -10,9 +9,10 @@ from refscreen.model.state import State
 LONGEST_TRAIL = 200
 
 
-@dataclass(frozen=True)
-class Start(State, name="start"):
+class Start(State, frozen=True):
     """How the party came to be in its hex."""
+
+    name = "start"
 
     is_provisional: bool = False
     """Whether the program chose it for a new map, and the party has not moved since."""

@@ -1,16 +1,15 @@
 """Remembers a wait that was stopped, so that the rest of it can be offered."""
 
-from dataclasses import dataclass
-
 from refscreen.engine.context import Context
 from refscreen.model.call import Call
 from refscreen.model.campaign import Campaign
 from refscreen.model.state import Instant, State
 
 
-@dataclass(frozen=True)
-class UnfinishedWait(State, name="wait"):
+class UnfinishedWait(State, frozen=True):
     """When a wait that was stopped would have ended, and the unit in which it was counted."""
+
+    name = "wait"
 
     until: Instant | None = None
     unit: str = "turn"

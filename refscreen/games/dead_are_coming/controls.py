@@ -1,7 +1,6 @@
 """The buttons that the window shows for this game."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
 from typing import Literal
 
 from refscreen.actions.people import burial, overrides, roster
@@ -87,13 +86,12 @@ def _weapons(
         yield UNARMED, UNARMED.name
 
 
-@dataclass(frozen=True)
-class _WeaponStrikes(Strikes):
+class _WeaponStrikes(Strikes, frozen=True):
     """An attack with one weapon by each of some attackers."""
 
+    variants: Sequence[attacks.Manner]
     attackers: Sequence[CreatureRef]
     weapon_name: str
-    variants: Sequence[attacks.Manner]
 
     @property
     def count(self) -> int:
@@ -124,7 +122,7 @@ def _attacks(rules: Ruleset, campaign: Campaign, able: Sequence[Creature]) -> It
             for each in attackers
             if any(word == own for _, own in _weapons(rules, campaign, each))
         ]
-        strikes = _WeaponStrikes([ref(each) for each in armed], word, _variants(weapon))
+        strikes = _WeaponStrikes(_variants(weapon), [ref(each) for each in armed], word)
         label = f"{weapon.name} {damage_dice.spelled(weapon)}"
         icon = _icon(first, weapon)
         minor = weapon is UNARMED and bool(carrying.attacks(first))

@@ -1,21 +1,20 @@
 """Essence and Endurance: what fear drains from them, and giving it back."""
 
-from dataclasses import dataclass, replace
-
 from refscreen.dice.rolling import Roll
 from refscreen.engine.context import CreatureRef
 from refscreen.engine.facets import Level
 from refscreen.engine.mechanics import Mechanics
 from refscreen.model.creature import Creature
 from refscreen.model.events import hurt_if_any
-from refscreen.model.state import State
+from refscreen.model.state import State, replace
 
 POOLS = ("essence", "endurance")
 
 
-@dataclass(frozen=True)
-class Drained(State, name="drained_by_fear"):
+class Drained(State, frozen=True):
     """What fear has taken from each pool, until it is given back."""
+
+    name = "drained_by_fear"
 
     essence: int = 0
     endurance: int = 0

@@ -1,7 +1,6 @@
 """Deaths, the dead getting up again, and the end of a zombie."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Annotated
 
 from refscreen.actions.people import faces, roster
@@ -24,9 +23,10 @@ from refscreen.model.state import NO_STATES, State
 _GORY = "gory"
 
 
-@dataclass(frozen=True)
-class Flesh(State, name="flesh"):
+class Flesh(State, frozen=True):
     """A corpse as a meal."""
+
+    name = "flesh"
 
     left: int | None = None
     """In actions of feeding; None until a zombie has reached it."""

@@ -1,7 +1,6 @@
 """The Morale and Gut checks that zombies force on the living."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from refscreen.base.errors import Refused
@@ -31,17 +30,19 @@ Dread = Literal["approach", "turned"]
 """What calls for a Morale check."""
 
 
-@dataclass(frozen=True)
-class Faces(State, name="faces"):
+class Faces(State, frozen=True):
     """The zombies that they knew alive and have faced in this battle, by how the check went."""
+
+    name = "faces"
 
     steeled: tuple[CreatureId, ...] = ()
     shaken: tuple[CreatureId, ...] = ()
 
 
-@dataclass(frozen=True)
-class Known(State, name="known"):
+class Known(State, frozen=True):
     """The comrades that a zombie had when it rose."""
+
+    name = "known"
 
     by: tuple[CreatureId, ...] = ()
 

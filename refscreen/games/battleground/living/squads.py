@@ -1,7 +1,6 @@
 """Squads: named groups of the living within a side, who test their Morale as one."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import chain, count
 from typing import Annotated
 
@@ -21,9 +20,11 @@ _CALL_SIGNS = ("Able", "Baker", "Charlie", "Dog", "Easy", "Fox", "George", "King
 SquadName = Annotated[str | None, Text(label="Squad", after="as")]
 
 
-@dataclass(frozen=True)
-class Squad(State, name="squad", is_prepared=True):
+class Squad(State, frozen=True):
     """The squad that someone is in."""
+
+    name = "squad"
+    is_prepared = True
 
     title: str | None = None
 

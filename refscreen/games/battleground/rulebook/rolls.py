@@ -1,9 +1,9 @@
 """The d20 that passes at or under a number, for Decay, Morale and Gut."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from refscreen.content.ruleset import Ruleset
@@ -20,8 +20,7 @@ Terms = list[tuple[int, str]]
 D20 = Pool(1, 20)
 
 
-@dataclass(frozen=True)
-class Check:
+class Check(Struct, frozen=True):
     """A d20 that someone is about to roll. With its terms, it passes at or under the target."""
 
     creature: CreatureRef

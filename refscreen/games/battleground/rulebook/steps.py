@@ -1,6 +1,5 @@
 """The steps of a turn, and which of them the battle has reached."""
 
-from dataclasses import dataclass
 from enum import IntEnum
 
 from refscreen.content.ruleset import Ruleset
@@ -46,8 +45,9 @@ _ADVICE = {
 }
 
 
-@dataclass(frozen=True)
-class Phase(State, name="phase"):
+class Phase(State, frozen=True):
     """The step that this turn has reached."""
+
+    name = "phase"
 
     step: PhaseStep = PhaseStep.LIVING

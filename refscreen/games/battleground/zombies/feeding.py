@@ -1,7 +1,6 @@
 """Feeding, by the Flesh Chart."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Annotated
 
 from refscreen.base.errors import Refused
@@ -18,6 +17,7 @@ from refscreen.games.battleground.zombies import moves
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.model.events import Afflicted, Did
+from refscreen.model.state import replace
 
 
 def is_meal(creature: Creature) -> bool:

@@ -1,7 +1,6 @@
 """A zombie's actions in a turn, and the moving and standing up that use them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from refscreen.base.errors import Refused
@@ -18,14 +17,15 @@ from refscreen.games.battleground.rulebook.house_rules import Numbers
 from refscreen.games.battleground.rulebook.steps import Phase, PhaseStep
 from refscreen.games.battleground.zombies import senses
 from refscreen.model.creature import Creature
-from refscreen.model.state import State
+from refscreen.model.state import State, replace
 
 Way = Literal["chase", "wander"]
 
 
-@dataclass(frozen=True)
-class Spent(State, name="spent"):
+class Spent(State, frozen=True):
     """What a zombie has done in this turn."""
+
+    name = "spent"
 
     actions: int = 0
     moves: tuple[tuple[int, int], ...] = ()

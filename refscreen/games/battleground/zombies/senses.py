@@ -1,8 +1,9 @@
 """What draws a zombie: who notices something at a distance, and what each has noticed."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from typing import Annotated, Literal
+
+from msgspec import Struct
 
 from refscreen.base.errors import Refused
 from refscreen.content.ruleset import Ruleset
@@ -23,15 +24,15 @@ Circumstance = Literal["living", "seen", "night", "day"]
 Draw = Literal["prey", "noise", "light", "nothing"]
 
 
-@dataclass(frozen=True)
-class Noticed(State, name="noticed"):
+class Noticed(State, frozen=True):
     """What a zombie is making for."""
+
+    name = "noticed"
 
     draw: Draw = "nothing"
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(Struct, frozen=True):
     """What a kind of zombie would notice, and the reason in words."""
 
     draw: Draw

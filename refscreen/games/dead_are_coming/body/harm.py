@@ -1,7 +1,5 @@
 """Damage, from HP through STR to Critical Damage and infection."""
 
-from dataclasses import dataclass
-
 from refscreen.actions.people.overrides import roll_amount
 from refscreen.base.phrases import counted
 from refscreen.dice.notation import Dice
@@ -19,9 +17,10 @@ UNTREATED = "untreated"
 """The cause of being Injured, where nobody bleeds to death."""
 
 
-@dataclass(frozen=True)
-class Cohesion(State, name="cohesion"):
+class Cohesion(State, frozen=True):
     """Whether a group has made its save at half STR. It makes no other until it is whole again."""
+
+    name = "cohesion"
 
     tested: bool = False
 

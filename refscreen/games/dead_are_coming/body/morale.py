@@ -1,7 +1,6 @@
 """Morale: when thinking foes give up, and when followers leave."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal
 
 from refscreen.actions.people import roster
@@ -32,16 +31,20 @@ TRIGGERS: dict[Trigger, str] = {
 _NATURES = {"brave": 1, "craven": -1, "well treated": 1}
 
 
-@dataclass(frozen=True)
-class EnemyMorale(State, name="enemy morale", ends_with_fight=True):
+class EnemyMorale(State, frozen=True):
     """The causes for which the enemy's test has been offered in this fight."""
+
+    name = "enemy morale"
+    ends_with_fight = True
 
     triggered: tuple[Trigger, ...] = ()
 
 
-@dataclass(frozen=True)
-class Victory(State, name="victory", ends_with_fight=True):
+class Victory(State, frozen=True):
     """Whether the log has offered to end the fight, since no foe can act."""
+
+    name = "victory"
+    ends_with_fight = True
 
     offered: bool = False
 

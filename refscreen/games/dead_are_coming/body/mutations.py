@@ -1,6 +1,5 @@
 """The twelve mutations."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from msgspec.structs import replace
@@ -20,9 +19,11 @@ from refscreen.model.state import State
 _DIE_STEPS = (4, 6, 8, 10, 12)
 
 
-@dataclass(frozen=True)
-class Mutated(State, name="mutated", in_stat_block=True):
+class Mutated(State, frozen=True):
     """The mutations that a zombie has, in the order that it got them. One may come twice."""
+
+    name = "mutated"
+    in_stat_block = True
 
     names: tuple[str, ...] = ()
 

@@ -1,7 +1,6 @@
 """Attacks: what they spend, whom they strike, and the actions that make them."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from refscreen.base.errors import Refused
@@ -31,9 +30,11 @@ OneTargetManner = Literal["gun", "enhanced", "impaired", "heavy"]
 Manner = Literal[OneTargetManner, "burst", "several"]
 
 
-@dataclass(frozen=True)
-class Noise(State, name="noise", ends_with_fight=True):
+class Noise(State, frozen=True):
     """Whether this fight's gunfire has had its offer of an encounter check."""
+
+    name = "noise"
+    ends_with_fight = True
 
     check_offered: bool = False
 

@@ -1,16 +1,16 @@
 """Neutrals, and how they come to be enemies."""
 
-from dataclasses import dataclass
-
 from refscreen.actions.people import roster
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.model import presence, sides
 from refscreen.model.state import State
 
 
-@dataclass(frozen=True)
-class Standoff(State, name="standoff", ends_with_fight=True):
+class Standoff(State, frozen=True):
     """Whether a neutral came from an encounter roll, and would fight if the party started it."""
+
+    name = "standoff"
+    ends_with_fight = True
 
     would_fight: bool = False
 

@@ -1,7 +1,6 @@
 """Creatures' specials and items' effects, and the wounds that may set one off."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Annotated
 
 from refscreen.base.errors import Refused
@@ -31,9 +30,11 @@ from refscreen.model.state import State
 POISON_DIE = 8
 
 
-@dataclass(frozen=True)
-class Howl(State, name="howl", ends_with_fight=True):
+class Howl(State, frozen=True):
     """Whether a creature has howled, which it should do only once a fight."""
+
+    name = "howl"
+    ends_with_fight = True
 
     used: bool = False
 

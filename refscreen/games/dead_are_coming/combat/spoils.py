@@ -1,6 +1,5 @@
 """Offers loot to the party: a table's, or a prepared encounter's once it is won."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from refscreen.base.errors import Refused
@@ -14,9 +13,11 @@ from refscreen.model.state import State
 LONGEST_THING = 200
 
 
-@dataclass(frozen=True)
-class Spoils(State, name="spoils", ends_with_fight=True):
+class Spoils(State, frozen=True):
     """The loot of the prepared encounters in this fight, thing by thing."""
+
+    name = "spoils"
+    ends_with_fight = True
 
     things: tuple[str, ...] = ()
 

@@ -1,20 +1,19 @@
 """A blast or a burst whose rolls are typed in one victim at a time, and which is paid for once."""
 
-from dataclasses import dataclass, replace
-
 from refscreen.content.ruleset import Ruleset
 from refscreen.engine.context import CreatureRef
 from refscreen.games.dead_are_coming.gear import carrying
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Attack, Creature
-from refscreen.model.state import CreatureId, Instant, State
+from refscreen.model.state import CreatureId, Instant, State, replace
 
 _GRENADE = "Blast Grenade"
 
 
-@dataclass(frozen=True)
-class Volley(State, name="volley"):
+class Volley(State, frozen=True):
     """An attacker's last use of a weapon that hits several."""
+
+    name = "volley"
 
     fired_at: Instant | None = None
     weapon: str = ""

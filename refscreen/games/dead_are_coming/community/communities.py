@@ -1,7 +1,6 @@
 """Communities: their stores, their walls, and the plan for their bands."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Annotated, Literal
 
 from msgspec import Struct
@@ -36,6 +35,7 @@ from refscreen.games.dead_are_coming.time import days, rests
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.model.hexes import Coord
+from refscreen.model.state import replace
 
 HIGHEST_WALL = 3
 WEEKS_A_MONTH = 4

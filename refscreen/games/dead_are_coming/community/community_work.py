@@ -1,7 +1,6 @@
 """What a community's bands bring about, when its week is up."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from refscreen.actions import tables
 from refscreen.actions.places import exploring
@@ -38,6 +37,7 @@ from refscreen.model.creature import Creature
 from refscreen.model.events import Afflicted, WeekEnded
 from refscreen.model.hexes import Coord, distance, within
 from refscreen.model.hexmap import HexMap
+from refscreen.model.state import replace
 
 
 @on(TimePassed)

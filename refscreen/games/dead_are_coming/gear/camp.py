@@ -1,7 +1,6 @@
 """What belongs to a whole group: the stash, its safety, its vehicle and its generator."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import Annotated
 
 from msgspec.structs import replace
@@ -31,16 +30,18 @@ _WALKING = book.Vehicle(speed=1)
 _OTHER_NAMES = {"none": ON_FOOT, "foot": ON_FOOT, "": ON_FOOT, "mount": "Animal", "horse": "Animal"}
 
 
-@dataclass(frozen=True)
-class Driving(State, name="driving"):
+class Driving(State, frozen=True):
     """For each vehicle, the time driven on the unit of Fuel that is now in it."""
 
-    seconds: Mapping[str, int] = field(default_factory=dict)
+    name = "driving"
+
+    seconds: Mapping[str, int] = {}
 
 
-@dataclass(frozen=True)
-class Generator(State, name="generator"):
+class Generator(State, frozen=True):
     """How far the generator is through its unit of Fuel."""
+
+    name = "generator"
 
     burns_at: Instant | None = None
     """While it runs, when the unit is used up."""

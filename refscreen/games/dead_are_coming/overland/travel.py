@@ -1,6 +1,5 @@
 """Overland travel and foraging, a watch at a time."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from refscreen.actions.map import map_making, mapping
@@ -34,9 +33,10 @@ from refscreen.model.state import State
 _FIRST_MAP = (26, 16)
 
 
-@dataclass(frozen=True)
-class Exposure(State, name="exposure"):
+class Exposure(State, frozen=True):
     """Whether the party has made its saves against the weather in this watch on the move."""
+
+    name = "exposure"
 
     has_saved: bool = False
 

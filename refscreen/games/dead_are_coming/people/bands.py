@@ -1,7 +1,6 @@
 """Bands of twenty: forming them, rallying them, and their upkeep."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Annotated
 
 from msgspec.structs import replace
@@ -37,9 +36,11 @@ WEAPONS = (Attack("Weapons", 6, reach="medium"),)
 SHORT_OF_SUPPLIES = "no supplies"
 
 
-@dataclass(frozen=True)
-class Upkeep(State, name="upkeep", is_prepared=True):
+class Upkeep(State, frozen=True):
     """When a band next eats, and whether it has been in battle since it last did."""
+
+    name = "upkeep"
+    is_prepared = True
 
     week_ends: Instant | None = None
     has_fought: bool = False

@@ -1,20 +1,21 @@
 """What a community has that other creatures lack."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 
 from refscreen.games.dead_are_coming.rulebook.book import WallSide
 from refscreen.model.hexes import Coord
 from refscreen.model.state import Instant, State
 
 
-@dataclass(frozen=True)
-class Community(State, name="community", is_prepared=True):
+class Community(State, frozen=True):
     """Where a community stands, and what its bands do with the week."""
+
+    name = "community"
+    is_prepared = True
 
     week_ends: Instant = 0
     home: Coord | None = None
-    plan: Mapping[str, int] = field(default_factory=dict)
+    plan: Mapping[str, int] = {}
     """The bands that are set to each activity."""
     wall_to_build: WallSide | None = None
     """None for whichever is weakest."""

@@ -1,7 +1,6 @@
 """Who leads a band or a community, and what it does to them to be left without."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from typing import Annotated
 
 from refscreen.base.errors import Refused
@@ -18,12 +17,14 @@ from refscreen.games.dead_are_coming.rulebook import scale
 from refscreen.model import presence, sides
 from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
-from refscreen.model.state import CreatureId, State
+from refscreen.model.state import CreatureId, State, replace
 
 
-@dataclass(frozen=True)
-class Leadership(State, name="leadership", is_prepared=True):
+class Leadership(State, frozen=True):
     """Who has been appointed to lead a band or a community, whether or not they still can."""
+
+    name = "leadership"
+    is_prepared = True
 
     leaders: tuple[CreatureId, ...] = ()
     knows_it_is_unled: bool = False

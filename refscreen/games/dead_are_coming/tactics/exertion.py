@@ -1,24 +1,26 @@
 """What someone has done with this round. Going over earns a warning, never a refusal."""
 
-from dataclasses import dataclass, replace
-
 from refscreen.engine.context import CreatureRef
 from refscreen.model.creature import Creature
-from refscreen.model.state import State
+from refscreen.model.state import State, replace
 
 
-@dataclass(frozen=True)
-class Exertion(State, name="exertion", ends_with_fight=True):
+class Exertion(State, frozen=True):
     """What a creature has spent since its turn began."""
+
+    name = "exertion"
+    ends_with_fight = True
 
     actions: int = 0
     moves: int = 0
     ran: bool = False
 
 
-@dataclass(frozen=True)
-class Emplacement(State, name="emplacement", ends_with_fight=True):
+class Emplacement(State, frozen=True):
     """Whether a creature's stationary weapon stands ready. A move ends that."""
+
+    name = "emplacement"
+    ends_with_fight = True
 
     is_set_up: bool = False
 

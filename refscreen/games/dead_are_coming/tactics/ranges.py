@@ -1,7 +1,6 @@
 """Ranges. Each creature has one, from the party; it warns, and never forbids (house rule)."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from refscreen.engine.abilities import Ability
@@ -20,9 +19,11 @@ from refscreen.model.state import State
 Way = Literal[Range, "nearer", "further", "unknown"]
 
 
-@dataclass(frozen=True)
-class Distance(State, name="distance", ends_with_fight=True):
+class Distance(State, frozen=True):
     """How far a creature is from the party, if the referee keeps track."""
+
+    name = "distance"
+    ends_with_fight = True
 
     range: Range | None = None
 

@@ -1,7 +1,5 @@
 """The wait of a group that is behind, before it joins another."""
 
-from dataclasses import dataclass
-
 from refscreen.actions.places import regrouping
 from refscreen.base.phrases import listed
 from refscreen.engine.context import Context
@@ -12,11 +10,11 @@ from refscreen.games.dead_are_coming.time import days, passing, rests
 from refscreen.model.clock import DAY
 
 
-@dataclass
 class _Waiting(rests.LivingSafely):
     """With no encounter checks, and nothing to stop it. Each dawn ends a night's sleep."""
 
-    end: int
+    def __init__(self, end: int) -> None:
+        self.end = end
 
     def is_over(self, ctx: Context) -> bool:
         return False

@@ -1,7 +1,6 @@
 """What time does by itself: dawn, rations, infection and lack of sleep."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
@@ -26,18 +25,20 @@ from refscreen.model.state import Instant, State
 _TREAT = "Treat them first"
 
 
-@dataclass(frozen=True)
-class Wakefulness(State, name="wakefulness"):
+class Wakefulness(State, frozen=True):
     """When someone becomes Exhausted, unless they sleep first."""
+
+    name = "wakefulness"
 
     tires_at: Instant | None = None
 
 
-@dataclass(frozen=True)
-class Privation(State, name="privation"):
+class Privation(State, frozen=True):
     """The dawns in a row that someone has missed, by the Resource that they lack."""
 
-    days_without: Mapping[str, int] = field(default_factory=dict)
+    name = "privation"
+
+    days_without: Mapping[str, int] = {}
 
 
 def next_dawn(seconds: int) -> int:

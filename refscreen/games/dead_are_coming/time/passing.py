@@ -4,8 +4,6 @@ Whatever comes due is counted in the campaign, never in the loop. So a span of t
 results whether it passes in one command or in many.
 """
 
-from dataclasses import dataclass
-
 from msgspec import Struct
 
 from refscreen.actions.time import timeline, waits
@@ -21,44 +19,49 @@ from refscreen.model.clock import DAY
 from refscreen.model.state import Instant, State
 
 
-@dataclass(frozen=True)
-class Exploration(State, name="exploration"):
+class Exploration(State, frozen=True):
     """The time spent exploring by the turn since the last check."""
+
+    name = "exploration"
 
     seconds: int = 0
 
 
-@dataclass(frozen=True)
-class _Unfinished:
+class _Unfinished(Struct, frozen=True):
     """The seconds still to do of a task, and when work on it stopped."""
 
     left: int | None = None
     broken_at: Instant | None = None
 
 
-@dataclass(frozen=True)
-class UnfinishedShortRest(_Unfinished, State, name="short rest"):
+class UnfinishedShortRest(_Unfinished, State, frozen=True):
     """A Short Rest that an event stopped."""
 
+    name = "short rest"
 
-@dataclass(frozen=True)
-class UnfinishedLongRest(_Unfinished, State, name="long rest"):
+
+class UnfinishedLongRest(_Unfinished, State, frozen=True):
     """A Long Rest that was interrupted."""
 
+    name = "long rest"
 
-@dataclass(frozen=True)
-class UnfinishedFullRest(_Unfinished, State, name="full rest"):
+
+class UnfinishedFullRest(_Unfinished, State, frozen=True):
     """A Full Rest that was interrupted."""
 
+    name = "full rest"
 
-@dataclass(frozen=True)
-class UnfinishedForaging(_Unfinished, State, name="foraging"):
+
+class UnfinishedForaging(_Unfinished, State, frozen=True):
     """A watch of foraging that was interrupted."""
 
+    name = "foraging"
 
-@dataclass(frozen=True)
-class UnfinishedTravel(_Unfinished, State, name="travel"):
+
+class UnfinishedTravel(_Unfinished, State, frozen=True):
     """A watch of travel that an event stopped."""
+
+    name = "travel"
 
 
 class Pastime:

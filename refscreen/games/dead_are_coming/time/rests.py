@@ -1,6 +1,5 @@
 """The three rests, and quiet days somewhere safe."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from refscreen.actions.time import turn_order
@@ -17,9 +16,10 @@ from refscreen.model.events import Happened
 from refscreen.model.state import State
 
 
-@dataclass(frozen=True)
-class Bedtime(State, name="bedtime"):
+class Bedtime(State, frozen=True):
     """How someone began a Long Rest. One who lacked HP then regains no score from it."""
+
+    name = "bedtime"
 
     was_hurt: bool = False
 
@@ -37,11 +37,11 @@ class LivingSafely(passing.Halted):
                 recovery.after_safe_night(creature)
 
 
-@dataclass
 class _Sleeping(passing.Halted):
     """A Long Rest. One that ends at dawn pays before the rations and the saves."""
 
-    end: int
+    def __init__(self, end: int) -> None:
+        self.end = end
 
     def before_the_clock_strikes(self, ctx: Context) -> None:
         if ctx.now == self.end and days.is_dawn(ctx.now):

@@ -1,7 +1,5 @@
 """The watch under way, and the hour of its encounter."""
 
-from dataclasses import dataclass
-
 from msgspec import Struct
 
 from refscreen.engine.context import Context
@@ -12,22 +10,23 @@ from refscreen.model.clock import HOUR
 from refscreen.model.state import State
 
 
-@dataclass(frozen=True)
-class _WatchUnderWay:
+class _WatchUnderWay(Struct, frozen=True):
     """The seconds left of a watch, and until its encounter if it has one."""
 
     left: int = 0
     until_encounter: int | None = None
 
 
-@dataclass(frozen=True)
-class Halt(_WatchUnderWay, State, name="halt"):
+class Halt(_WatchUnderWay, State, frozen=True):
     """The watch that the party spends in one place."""
 
+    name = "halt"
 
-@dataclass(frozen=True)
-class March(_WatchUnderWay, State, name="march"):
+
+class March(_WatchUnderWay, State, frozen=True):
     """The watch that the party spends on the move."""
+
+    name = "march"
 
 
 class Watch(Struct, frozen=True):

@@ -1,7 +1,6 @@
 """Making characters, and the limits on them. An illegal build is named, and kept."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from typing import Annotated
 
 from msgspec.structs import replace
@@ -36,9 +35,11 @@ FOOD = ValueField("food", "Food", 0, overrides.MOST_SUPPLIES)
 BLANK = {**dict.fromkeys(book.STATS, 1), "wounds": 0, "lost_wounds": 0, "modifier": 0, "food": 0}
 
 
-@dataclass(frozen=True)
-class Follower(State, name="follower", is_prepared=True):
+class Follower(State, frozen=True):
     """Whom a follower follows."""
+
+    name = "follower"
+    is_prepared = True
 
     leader: CreatureId | None = None
 

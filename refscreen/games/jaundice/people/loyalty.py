@@ -1,6 +1,5 @@
 """How much a follower will bear before they leave (house rule)."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from refscreen.actions.people import roster
@@ -18,9 +17,10 @@ from refscreen.model.events import Did
 from refscreen.model.state import State
 
 
-@dataclass(frozen=True)
-class Grievances(State, name="grievances"):
+class Grievances(State, frozen=True):
     """The loyalty that a follower has lost."""
+
+    name = "grievances"
 
     count: int = 0
 

@@ -1,7 +1,6 @@
 """What a follower's rating gives them: toughness, skills and kit (house rule)."""
 
 import math
-from dataclasses import dataclass
 
 from refscreen.engine.context import Context, CreatureRef
 from refscreen.engine.events import Changed
@@ -14,9 +13,11 @@ from refscreen.model.creature import Creature
 from refscreen.model.state import State
 
 
-@dataclass(frozen=True)
-class Calling(State, name="calling", is_prepared=True):
+class Calling(State, frozen=True):
     """The name of the trade from which a follower has their skills."""
+
+    name = "calling"
+    is_prepared = True
 
     trade: str | None = None
 

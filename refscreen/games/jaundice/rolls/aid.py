@@ -1,7 +1,5 @@
 """What helping followers add to their leader's checks."""
 
-from dataclasses import dataclass
-
 from refscreen.games.jaundice.rolls.skills import Terms
 from refscreen.model import presence, sides
 from refscreen.model.campaign import Campaign
@@ -9,9 +7,10 @@ from refscreen.model.creature import Creature
 from refscreen.model.state import CreatureId, Instant, State
 
 
-@dataclass(frozen=True)
-class Helping(State, name="helping"):
+class Helping(State, frozen=True):
     """The bonus that a follower gives someone, and when the turn ends in which they give it."""
+
+    name = "helping"
 
     whom: CreatureId | None = None
     bonus: int = 0

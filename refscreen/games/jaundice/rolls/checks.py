@@ -1,6 +1,5 @@
 """The d100 check, with every modifier shown."""
 
-from dataclasses import dataclass, replace
 from typing import Annotated
 
 from refscreen.actions.people import overrides
@@ -23,15 +22,16 @@ from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.model.events import Saved
 from refscreen.model.goal import Stake
-from refscreen.model.state import State
+from refscreen.model.state import State, replace
 
 _CRITICAL_FAILURE = Band(0, "Critical Failure", 0)
 Modifier = Annotated[int | None, Number(-200, 200)]
 
 
-@dataclass(frozen=True)
-class TurnRolls(State, name="turn_rolls"):
+class TurnRolls(State, frozen=True):
     """Which of this turn's rolls they have had: their own, and a leader's follower roll."""
+
+    name = "turn_rolls"
 
     has_rolled: bool = False
     has_led: bool = False

@@ -1,7 +1,6 @@
 """All that bears on a check besides the skill, and the referee's say over each part."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Annotated
 
 from refscreen.base.phrases import possessive, quoted
@@ -28,9 +27,10 @@ from refscreen.model.state import State
 INSPIRED = "Inspired"
 
 
-@dataclass(frozen=True)
-class Waived(State, name="waived"):
+class Waived(State, frozen=True):
     """The labels of the terms that are left out of someone's rolls until the turn ends."""
+
+    name = "waived"
 
     labels: tuple[str, ...] = ()
 

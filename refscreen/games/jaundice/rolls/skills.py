@@ -1,6 +1,5 @@
 """Skills: their names, their ranks, and what they add to a roll."""
 
-from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 from refscreen.base.errors import Refused
@@ -12,7 +11,7 @@ from refscreen.games.jaundice.rulebook import book
 from refscreen.games.jaundice.rulebook.house_rules import Numbers
 from refscreen.model.creature import Creature
 from refscreen.model.names import matches
-from refscreen.model.state import State
+from refscreen.model.state import State, replace
 
 KNOWLEDGE = "Knowledge"
 ARCHAIC = "Melee, Archaic"
@@ -22,12 +21,14 @@ Terms = list[tuple[int, str]]
 SkillName = Annotated[str, Text(suggest=lambda ctx: [*ctx.rules[book.Rules].skills, *book.STATS])]
 
 
-@dataclass(frozen=True)
-class Skills(State, name="skills", is_prepared=True):
+class Skills(State, frozen=True):
     """Ranks by skill, and progress toward the next level by skill or stat. Neither holds a 0."""
 
-    ranks: dict[str, int] = field(default_factory=dict)
-    progress: dict[str, int] = field(default_factory=dict)
+    name = "skills"
+    is_prepared = True
+
+    ranks: dict[str, int] = {}
+    progress: dict[str, int] = {}
 
 
 def find(rules: Ruleset, typed: str, creature: Creature) -> str:

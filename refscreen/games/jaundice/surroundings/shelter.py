@@ -1,7 +1,6 @@
 """Who is out of the weather."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from refscreen.engine.action import action
 from refscreen.engine.context import Context, CreatureRef
@@ -13,9 +12,10 @@ from refscreen.model.hexes import Coord
 from refscreen.model.state import State
 
 
-@dataclass(frozen=True)
-class Shelter(State, name="shelter"):
+class Shelter(State, frozen=True):
     """What the referee has said of someone's shelter. It holds while they are in that hex."""
+
+    name = "shelter"
 
     is_inside: bool | None = None
     hex: Coord | None = None

@@ -1,7 +1,6 @@
 """The day's meal, hunger, and the stash."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Annotated
 
 from refscreen.actions.people import overrides
@@ -25,6 +24,7 @@ from refscreen.model.campaign import Campaign
 from refscreen.model.creature import Creature
 from refscreen.model.events import Afflicted
 from refscreen.model.rations import days_fed
+from refscreen.model.state import replace
 
 
 def _stash(campaign: Campaign) -> int:

@@ -1,7 +1,6 @@
 """Followers' standing orders, and the one roll that resolves them all."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from refscreen.base.errors import Refused
@@ -35,9 +34,10 @@ MEANINGS: dict[Order, str] = {
 }
 
 
-@dataclass(frozen=True)
-class Orders(State, name="orders"):
+class Orders(State, frozen=True):
     """What a follower does each turn, until they are told otherwise."""
+
+    name = "orders"
 
     order: Order = "stay"
 

@@ -1,6 +1,5 @@
 """Takes the progress of checks to projects and to scavenging."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from refscreen.base.errors import Refused
@@ -23,9 +22,10 @@ from refscreen.model.state import State
 _MOST_OFFERED = 4
 
 
-@dataclass(frozen=True)
-class Job(State, name="job"):
+class Job(State, frozen=True):
     """The id of the project to which someone is set. It may since have ended."""
+
+    name = "job"
 
     project: int | None = None
 
