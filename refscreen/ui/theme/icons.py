@@ -1,9 +1,10 @@
 """The bundled icons, in any of the theme's colours."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPixmap
+from msgspec import Struct
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QIcon, QIconEngine, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from refscreen.base import folders
@@ -38,23 +39,51 @@ def _pixmap(source: bytes, pixels: int, stretch: float = 1) -> QPixmap:
     return made
 
 
+class _Tints(Struct, frozen=True):
+    """An icon's colour codes in each of its states."""
+
+    plain: str
+    disabled: str
+    checked: str
+
+
+class _Engine(QIconEngine):
+    """Draws an icon only in the sizes and states that are shown."""
+
+    def __init__(self, name: str, tints: _Tints, stretch: float) -> None:
+        super().__init__()
+        self._name = name
+        self._tints = tints
+        self._stretch = stretch
+
+    def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
+        code = self._tints.plain
+        if mode is QIcon.Mode.Disabled:
+            code = self._tints.disabled
+        elif state is QIcon.State.On:
+            code = self._tints.checked
+        return _pixmap(_tinted(self._name, code), min(size.width(), size.height()), self._stretch)
+
+    def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
+        size = rect.size() * painter.device().devicePixelRatioF()
+        painter.drawPixmap(rect, self.pixmap(size, mode, state))
+
+    def clone(self) -> QIconEngine:
+        return _Engine(self._name, self._tints, self._stretch)
+
+
 def icon(name: str, colour: str = "text", checked: str = "", stretch: float = 1) -> QIcon:
     """The named icon, tinted for its plain, disabled and checked states.
 
     `stretch` leaves room on the right, for Qt sets a button's text hard against its icon.
     """
-    return _icon(svg(name, colour), svg(name, "faint"), svg(name, checked or colour), stretch)
+    codes = (tokens.colour(each).name() for each in (colour, "faint", checked or colour))
+    return _icon(name, _Tints(*codes), stretch)
 
 
-@lru_cache(maxsize=512)
-def _icon(plain: bytes, disabled: bytes, checked: bytes, stretch: float) -> QIcon:
-    made = QIcon()
-    sharpest = max(each.devicePixelRatio() for each in QGuiApplication.screens())
-    for pixels in {round(tokens.size("icon") * ratio) for ratio in (1, 2, 2 * sharpest)}:
-        made.addPixmap(_pixmap(plain, pixels, stretch))
-        made.addPixmap(_pixmap(disabled, pixels, stretch), QIcon.Mode.Disabled)
-        made.addPixmap(_pixmap(checked, pixels, stretch), state=QIcon.State.On)
-    return made
+@cache
+def _icon(name: str, tints: _Tints, stretch: float) -> QIcon:
+    return QIcon(_Engine(name, tints, stretch))
 
 
 def application_icon() -> QIcon:
