@@ -123,6 +123,16 @@ class Workspace(QFrame):
         layout.setContentsMargins(tokens.size("gap"), 1, tokens.size("gap"), tokens.size("gap"))
         self.setLayout(layout)
         self._dock_panels()
+        self._tabs_due = QTimer(self)
+        self._tabs_due.setSingleShot(True)
+        self._tabs_due.timeout.connect(self._show_tabs)
+        for panel in self.panels:
+            for moved in (
+                panel.visibilityChanged,
+                panel.dockLocationChanged,
+                panel.topLevelChanged,
+            ):
+                moved.connect(self._on_rearranging)
         self.recap = Recap(desk, self, above=self.log)
         self.odds = OddsCard(desk, self)
         below = (LeastHeight(self.tables).changed, LeastHeight(self.screen_panel).changed)
@@ -137,6 +147,13 @@ class Workspace(QFrame):
 
     def _arm_escape(self) -> None:
         self._escape.setEnabled(self.desk.pending is not None)
+
+    def _on_rearranging(self) -> None:
+        self._tabs_due.start()
+
+    def _show_tabs(self) -> None:
+        for panel in self.panels:
+            panel.show_tabs()
 
     def panel(self, panel_id: PanelId) -> Panel:
         return next(each for each in self.panels if each.id == panel_id)

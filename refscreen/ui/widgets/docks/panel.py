@@ -2,11 +2,11 @@
 
 import time
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from PySide6.QtCore import QMimeData, QPoint, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QDockWidget, QFrame, QLayout, QMainWindow, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QDockWidget, QFrame, QHBoxLayout, QLayout, QMainWindow, QMenu, QWidget
 
 from refscreen.model.log import Offer
 from refscreen.session.change import RECORDS, Change
@@ -14,14 +14,15 @@ from refscreen.ui.desk import Desk
 from refscreen.ui.panel_list import PANELS, PanelId, rank
 from refscreen.ui.theme import tokens
 from refscreen.ui.widgets import painting, tab_order
-from refscreen.ui.widgets.basics import Elided, button
+from refscreen.ui.widgets.basics import Elided
 from refscreen.ui.widgets.controls import add_entry
 from refscreen.ui.widgets.docks.click_guard import ClickGuard
-from refscreen.ui.widgets.docks.tabs import Tab, Tabs
-from refscreen.ui.widgets.layouts import column, empty, frame, refill, row, weighted
+from refscreen.ui.widgets.docks.heading import Heading
+from refscreen.ui.widgets.docks.tabs import Tab
+from refscreen.ui.widgets.layouts import column, frame, refill
 
 
-class _Heading(QFrame):
+class _TitleBar(QFrame):
     """The bar at the top of a panel."""
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -48,40 +49,34 @@ class Panel(QDockWidget):
         self.setObjectName(panel_id)
         # Otherwise each of the three widgets behind it would fill its ground first.
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.caption = Elided(role="quiet")
-        self.tools = row(gap="tight")
-        self.caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._tabs = Tabs(self.windowTitle(), self)
-        self._parts = row(gap="tight")
-        self._fellows = [self]
+        self._fellows: list[Panel] = []
         """The panels that its heading names."""
         self.last_seen = 0.0
-        self._dock = button(
-            "", lambda: self.setFloating(False), "dock-window", "flat", "Dock this panel"
-        )
-        heading = weighted(row(self._tabs, self.caption, self.tools, self._dock), 0, 1)
-        pad = tokens.size("pad")
-        heading.addStrut(tokens.scaled(28))
-        self._dock.hide()
-        bar = _Heading(self)
-        # Given while it is empty, the bar is not styled and measured before it is seen.
+        bar = _TitleBar(self)
         self.setTitleBarWidget(bar)
-        lines = column(heading, self._parts, gap="tight")
-        lines.setContentsMargins(pad, tokens.size("gap"), pad, tokens.size("gap"))
-        bar.setLayout(lines)
         bar.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         bar.customContextMenuRequested.connect(self._offer_docking)
         self._guard = ClickGuard(self)
-        self.topLevelChanged.connect(self._dock.setVisible)
-        self._tabs_due = QTimer(self)
-        self._tabs_due.setSingleShot(True)
-        self._tabs_due.timeout.connect(self.show_tabs)
         self.visibilityChanged.connect(self._on_visibility)
-        for moved in (self.visibilityChanged, self.dockLocationChanged, self.topLevelChanged):
-            moved.connect(self._rearranged)
+        self.topLevelChanged.connect(self._guard_if_floating)
         self._behind = False
         """Whether it has missed a change while it was out of sight."""
         desk.changed.connect(self.on_change)
+
+    @cached_property
+    def heading(self) -> Heading:
+        """Made when it is first needed, which for most panels is when they are first seen."""
+        return Heading(self)
+
+    @property
+    def caption(self) -> Elided:
+        """The quiet words after its title."""
+        return self.heading.caption
+
+    @property
+    def tools(self) -> QHBoxLayout:
+        """The row for the buttons in its heading."""
+        return self.heading.tools
 
     def set_body(self, layout: QLayout) -> None:
         """Gives the panel its widgets, and draws them for the first time."""
@@ -150,17 +145,16 @@ class Panel(QDockWidget):
         return self.isVisible() and (self.geometry().right() >= 0 or self.isFloating())
 
     def _on_visibility(self, seen: bool) -> None:
+        self._guard_if_floating()
         if seen:
             self.show_tabs()
         if self.in_front:
             self.last_seen = time.monotonic()
             self.catch_up()
 
-    def _rearranged(self) -> None:
+    def _guard_if_floating(self) -> None:
         if self.isFloating():
             self._guard.watch()
-        for panel in self.siblings():
-            panel._tabs_due.start()
 
     def siblings(self) -> list["Panel"]:
         docks = self.parentWidget()
@@ -182,35 +176,35 @@ class Panel(QDockWidget):
         """Gives it another title, in its own heading and in those of its fellows."""
         if title != self.windowTitle():
             self.setWindowTitle(title)
-            for panel in self._fellows:
-                panel._name_fellows()
+            for panel in self.siblings():
+                if self in panel._fellows:
+                    panel._name_fellows()
 
     def _name_fellows(self) -> None:
         """Shows a tab for each, or one for several with the parts of its own on a line below."""
         gathered: dict[str, list[Panel]] = {}
         for panel in self._fellows:
             gathered.setdefault(panel._tab_title(self._fellows), []).append(panel)
-        self._tabs.show_tabs(
+        self.heading.tabs.show_tabs(
             [
                 Tab(title, partial(_raise_last_seen, panels), self in panels)
                 for title, panels in gathered.items()
             ]
         )
         parts = gathered[self._tab_title(self._fellows)]
-        empty(self._parts)
-        if len(parts) > 1:
-            for part in parts:
-                role = "own" if part is self else "tab"
-                self._parts.addWidget(button(part.windowTitle(), part.raise_, role=role))
-            self._parts.addStretch()
+        self.heading.show_parts(
+            [Tab(part.windowTitle(), part.raise_, part is self) for part in parts]
+        )
 
     def _tab_title(self, fellows: Sequence["Panel"]) -> str:
         """The title of its tab among these. One that is moved away from its kin has its own."""
         under = PANELS[self.id].under
+        if under is None:
+            return self.windowTitle()
         kin = [each for each in self.siblings() if each is not self]
         kin = [each for each in kin if PANELS[each.id].under == under]
         is_apart = bool(kin) and not any(each in fellows for each in kin)
-        return self.windowTitle() if under is None or is_apart else under
+        return self.windowTitle() if is_apart else under
 
     def paintEvent(self, event: QPaintEvent) -> None:
         radius = tokens.size("radius")
