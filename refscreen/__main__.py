@@ -1,7 +1,10 @@
 """Where the `refscreen` command starts, and `python -m refscreen` too."""
 
 import gc
+import os
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 
 
 def load() -> Callable[[], int]:
@@ -24,8 +27,22 @@ def main() -> int:
     """Runs the command line, and returns the exit status."""
     run = load()
     status = run()
+    if "PySide6" not in sys.modules:
+        _leave_at_once(status)
     gc.freeze()
     return status
+
+
+def _leave_at_once(status: int) -> None:
+    """Ends the process without freeing its modules one by one, which is a twentieth of `do`.
+
+    A command closes what it opens. Qt, though, tidies up as its objects go. If the output cannot
+    be flushed this returns, and Python reports that as it leaves.
+    """
+    with suppress(OSError):
+        for stream in filter(None, (sys.stdout, sys.stderr)):
+            stream.flush()
+        os._exit(status)
 
 
 if __name__ == "__main__":

@@ -89,8 +89,8 @@ class LastStand(Game):
     groups = {"party": "The defenders", "enemy": "The enemy"}
     always_fighting = True
 
-    def assemble(self) -> None:
-        self.presenter = LastStandPresenter(self)
+    def make_presenter(self) -> Presenter:
+        return LastStandPresenter(self)
 
     def needed_values(self, creature: Creature) -> Sequence[str]:
         return ["grit"]

@@ -5,13 +5,12 @@ A button on a stream deck waits for `do`, so what only another command needs is 
 
 import argparse
 import io
-import json
 import os
-import secrets
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
+from random import SystemRandom
 
 from refscreen import __version__
 from refscreen.app.remote import Remote
@@ -27,7 +26,7 @@ from refscreen.dice.notation import is_plain_sum, parse
 from refscreen.engine.cup import Cup, spare_note
 from refscreen.engine.text.commands import read_command, read_typed_face
 from refscreen.games.catalogue import DEFAULT, GAMES
-from refscreen.session import campaigns, recent
+from refscreen.session import campaigns
 from refscreen.session.session import Session
 from refscreen.storage.backups import listing, taking
 
@@ -127,7 +126,10 @@ def _parsed(parser: Parser, words: list[str]) -> argparse.Namespace:
 
 def _open(campaign: Path | None, to_play: bool = True) -> Session:
     """Opens a campaign, or with None the last one, and warns if its file lacks some play."""
-    campaign = campaign or recent.last()
+    if campaign is None:
+        from refscreen.session import recent
+
+        campaign = recent.last()
     if campaign is None:
         raise Refused("No campaign has been opened yet, so --last stands for nothing.")
     session = campaigns.open_session(campaign, to_play)
@@ -195,6 +197,8 @@ def _recap(parser: Parser, words: list[str]) -> None:
 
 def _json(data: object) -> str:
     """JSON in ASCII, which survives PowerShell 5.1's redirection."""
+    import json
+
     return json.dumps(data, indent=1)
 
 
@@ -269,7 +273,7 @@ def _roll(parser: Parser, words: list[str]) -> None:
     options = parser.parse_args(words)
     if not 1 <= options.times <= MOST_TIMES:
         raise Refused(f"--times takes a number from 1 to {MOST_TIMES:,}.")
-    seed = secrets.randbits(48) if options.seed is None else options.seed
+    seed = SystemRandom().getrandbits(48) if options.seed is None else options.seed
     cup = Cup(str(seed), [read_typed_face(face) for face in options.rolled])
     what = " ".join(options.what)
     found = table_options.found_in(options.source, options)

@@ -5,7 +5,6 @@ line of JSON, and gets one back. `ui/doorman.py` is the window's side.
 """
 
 import os
-import socket
 import sys
 import threading
 from contextlib import suppress
@@ -117,6 +116,9 @@ def _exchange(place: str, line: bytes) -> bytes:
     if Path(place).lstat().st_uid != os.getuid():
         # Anyone can make a file in /tmp. Another user's is not our window.
         return b""
+    # Imported here, since a script often finds no window to talk to.
+    import socket
+
     with socket.socket(socket.AF_UNIX) as connection:
         connection.connect(place)
         connection.sendall(line)

@@ -1,6 +1,5 @@
 """Keeps a record of exceptions that nobody expected."""
 
-import traceback
 from contextlib import suppress
 from datetime import datetime
 
@@ -9,6 +8,9 @@ from refscreen.base import folders
 
 def record(error: BaseException) -> str:
     """Appends the traceback to the error log, and returns one line for the referee."""
+    # Imported here, since most runs have no fault.
+    import traceback
+
     where = ""
     with suppress(OSError):
         path = folders.home() / "errors.log"

@@ -1,7 +1,7 @@
 """Where files live: those that ship with the program, and the referee's own."""
 
 import os
-import socket
+import sys
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
@@ -38,8 +38,17 @@ def this_computer() -> str:
 
 @cache
 def _computer(folder: Path) -> str:
-    whose = os.fsencode(socket.gethostname()) + os.fsencode(os.path.realpath(folder))
+    whose = os.fsencode(_host_name()) + os.fsencode(os.path.realpath(folder))
     return sha256(whose).hexdigest()[:12]
+
+
+def _host_name() -> str:
+    if sys.platform == "win32":
+        # Imported here, since it is slow to load and only Windows needs it.
+        import socket
+
+        return socket.gethostname()
+    return os.uname().nodename
 
 
 def _made(folder: Path) -> Path:

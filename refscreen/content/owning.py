@@ -5,7 +5,6 @@ from typing import Literal, NamedTuple, TypeVar, cast
 
 from msgspec.structs import replace
 
-from refscreen.content import table_copies
 from refscreen.model.campaign import Campaign
 from refscreen.model.own_things import OwnBuilding, OwnCreature, OwnGear
 from refscreen.model.table import Table
@@ -93,6 +92,9 @@ def with_copy(campaign: Campaign, thing: Thing, instead_of: str = "") -> Campaig
 
 
 def _with(campaign: Campaign, thing: Thing, instead_of: str) -> Campaign:
+    # Imported here, since a table seldom changes under a campaign.
+    from refscreen.content import table_copies
+
     kind = type(thing)
     things = held(campaign, kind)
     key = _place_of(campaign, kind, instead_of)

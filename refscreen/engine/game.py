@@ -36,12 +36,11 @@ class Listing(Record, frozen=True):
 class Game(Mechanics):
     """One game on one campaign's ruleset. When that changes, the session makes another.
 
-    A subclass lists its `modules`, answers what `Mechanics` leaves open, and in `assemble` makes
-    its presenter and whichever facets it has.
+    A subclass lists its `modules`, answers what `Mechanics` leaves open, makes its presenter, and
+    in `assemble` makes whichever facets it has.
     """
 
     modules: Sequence[Module]
-    presenter: Presenter
 
     def __init__(self, listing: Listing, rules: Ruleset) -> None:
         self._listing = listing
@@ -56,9 +55,16 @@ class Game(Mechanics):
         self.actions = {each.name: each for each in (*listed, odds_action(self.odds))}
         self.assemble()
 
-    @abstractmethod
     def assemble(self) -> None:
-        """Sets `presenter`, and any of `overland`, `weather`, `supplies` and `nerve`."""
+        """Sets any of `overland`, `indoors`, `weather`, `supplies` and `nerve`."""
+
+    @abstractmethod
+    def make_presenter(self) -> Presenter:
+        """Called when something is first shown. A game imports its presenter here, not before."""
+
+    @cached_property
+    def presenter(self) -> Presenter:
+        return self.make_presenter()
 
     @cached_property
     def conditions(self) -> Mapping[str, ConditionKind]:

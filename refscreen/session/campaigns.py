@@ -1,11 +1,11 @@
 """Starts new campaigns, restores old ones, and opens them for the command line."""
 
 import os
-import secrets
 from collections.abc import Iterable
 from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
+from random import SystemRandom
 
 from refscreen.base import folders
 from refscreen.base.errors import Refused
@@ -43,7 +43,7 @@ def beginning(
 
         house = rule_sets.read(game, rule_set)
         game = game.under(house)
-    header = Header(game_id, secrets.randbits(48) if seed is None else seed)
+    header = Header(game_id, SystemRandom().getrandbits(48) if seed is None else seed)
     start = Campaign(header, game.start, house_rules=house)
     ctx = Context(game, start, Cup(f"{header.seed}:new"), "travel")
     ctx.emit(Began())

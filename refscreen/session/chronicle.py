@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from refscreen.actions.map import mapping
 from refscreen.base.phrases import markdown_text
@@ -13,7 +14,9 @@ from refscreen.model.events import Died, Met, Ordeal
 from refscreen.model.log import Entry, paragraphs, spelled, spelled_part
 from refscreen.model.party import Party
 from refscreen.player.headlines import headline_of
-from refscreen.player.secrecy import Marked, Secrecy
+
+if TYPE_CHECKING:
+    from refscreen.player.secrecy import Marked, Secrecy
 
 _RESULTS_RECALLED = 3
 
@@ -27,7 +30,7 @@ def log_lines(campaign: Campaign, entries: Iterable[Entry]) -> list[str]:
     return [log_line(campaign, line) for line in paragraphs(entries)]
 
 
-def markdown(title: str, secrecy: Secrecy, lines: Iterable[Sequence[Entry]]) -> str:
+def markdown(title: str, secrecy: "Secrecy", lines: Iterable[Sequence[Entry]]) -> str:
     """The referee's log by day, with all that the players do not read marked as secret."""
     text = [f"# {markdown_text(title)}"]
     for day, its_lines in groupby(lines, lambda line: Clock(line[0].seconds).day):
@@ -38,7 +41,7 @@ def markdown(title: str, secrecy: Secrecy, lines: Iterable[Sequence[Entry]]) -> 
     return "\n".join(text) + "\n"
 
 
-def _marked_markdown(campaign: Campaign, line: Marked) -> str:
+def _marked_markdown(campaign: Campaign, line: "Marked") -> str:
     """One line with its secrets marked. The referee's own words are escaped, to stay text."""
     if line.private:
         return f"*(secret)* {markdown_text(spelled(line.parts, campaign.name_of))}"

@@ -3,10 +3,10 @@
 Backups, migration and salvage read these out of one database and write them into another.
 """
 
-import secrets
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
 from hashlib import sha256
+from random import SystemRandom
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -79,7 +79,7 @@ class Contents(Struct, frozen=True):
 
 
 def new_token() -> int:
-    return secrets.randbits(63)
+    return SystemRandom().getrandbits(63)
 
 
 def derived_token(*facts: object) -> int:

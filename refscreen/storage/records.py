@@ -1,6 +1,7 @@
 """Cuts a campaign into the records that are stored, and puts it together again."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -45,9 +46,6 @@ SHAPES: dict[str, Any] = {
     "chunks": tuple[Hex, ...],
 }
 """The type of each kind of record."""
-_DECODERS = {
-    kind: msgspec.json.Decoder(shape, dec_hook=decode_states) for kind, shape in SHAPES.items()
-}
 _ENCODER = msgspec.json.Encoder(enc_hook=encode_states)
 KEYED = (
     "groups",
@@ -67,6 +65,11 @@ ENTRY = msgspec.json.Decoder(Entry)
 
 _Shelves = dict[str, Mapping[int, Any]]
 """A campaign's records, by kind and id."""
+
+
+@cache
+def _decoder(kind: str) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(SHAPES[kind], dec_hook=decode_states)
 
 
 def _shelves(campaign: Campaign | None) -> _Shelves:
@@ -103,7 +106,7 @@ def _encoded(kind: str, record: object) -> bytes | None:
         return None
     encoded = _ENCODER.encode(record)
     # `replace` checks no types, so this is where a record that would not load again is caught.
-    _DECODERS[kind].decode(encoded)
+    _decoder(kind).decode(encoded)
     return encoded
 
 
@@ -137,7 +140,7 @@ def applied(campaign: Campaign | None, stored: Iterable[Stored]) -> Campaign:
         if encoded is None:
             touched[kind].pop(key, None)
         else:
-            touched[kind][key] = _DECODERS[kind].decode(encoded)
+            touched[kind][key] = _decoder(kind).decode(encoded)
     shelves |= touched
     fields: dict[str, Any] = {kind: shelves[kind][0] for kind in _SINGLE if shelves[kind]}
     if "header" not in fields:

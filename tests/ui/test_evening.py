@@ -1,5 +1,7 @@
 """A whole evening, by mouse and keyboard alone."""
 
+from unittest.mock import Mock
+
 from PySide6.QtCore import Qt
 
 from refscreen.model.hexes import Coord
@@ -23,7 +25,7 @@ def answer_until_done(ref, faces):
 
 
 def test_an_evening(start, monkeypatch):
-    monkeypatch.setattr(campaigns.secrets, "randbits", lambda bits: 3)
+    monkeypatch.setattr(campaigns, "SystemRandom", lambda: Mock(getrandbits=lambda bits: 3))
     ref = start()
     ref.click("New: The Dead Are Coming")
 

@@ -19,7 +19,6 @@ from refscreen.engine.params.files import NamedText, Picture
 from refscreen.engine.params.kind import Kind
 from refscreen.engine.params.plain import Number
 from refscreen.engine.wording import Piece, bad
-from refscreen.geography import regions
 from refscreen.model import pictures
 from refscreen.model.hexes import HEIGHT, Coord
 from refscreen.model.hexmap import LARGEST, Backdrop, Hex, HexMap, build_map
@@ -38,6 +37,8 @@ class MapTable(TableId):
 
 def generate_map(ctx: Context, columns: int, rows: int, seed: int | None = None) -> int:
     """Returns the seed."""
+    from refscreen.geography import regions
+
     seed = ctx.cup.fresh_seed() % 1_000_000 if seed is None else seed
     parts = [row.cells for row in ctx.tables[MapTable.PLACE_NAME_PARTS].rows]
     names = [row.text for row in ctx.tables[MapTable.PLACE_NAMES].rows]
@@ -48,6 +49,8 @@ def generate_map(ctx: Context, columns: int, rows: int, seed: int | None = None)
 
 def _replace_map(ctx: Context, region: HexMap) -> None:
     """Lays down a new map. Every group starts in one hex, with whoever was in its scene."""
+    from refscreen.geography import regions
+
     placing.meet_strangers(ctx)
     ctx.change(map=region)
     _renumber(ctx)

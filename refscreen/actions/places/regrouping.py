@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import count
-from string import ascii_uppercase
 
 from msgspec.structs import replace
 
@@ -60,7 +59,7 @@ def _any_known(creatures: Sequence[CreatureRef]) -> bool:
 def _usual_name(campaign: Campaign, is_known: bool) -> str:
     """A free number, or for a hidden group a letter, since a gap in the numbers would betray it."""
     taken = {each.name.casefold() for each in campaign.all_groups()}
-    usual = (f"Group {mark}" for mark in (count(2) if is_known else ascii_uppercase))
+    usual = (f"Group {mark}" for mark in (count(2) if is_known else "ABCDEFGHIJKLMNOPQRSTUVWXYZ"))
     return next(each for each in usual if each.casefold() not in taken)
 
 

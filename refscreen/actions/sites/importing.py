@@ -7,7 +7,7 @@ from typing import Annotated, cast
 from msgspec.structs import replace
 
 from refscreen.actions.journal import keeping as journal
-from refscreen.actions.sites import filling, keeping
+from refscreen.actions.sites import keeping
 from refscreen.base.errors import Refused
 from refscreen.base.phrases import counted
 from refscreen.engine.action import action
@@ -42,6 +42,8 @@ def import_site(
     """Makes a site from Universal VTT, Watabou's Dwellings or One Page Dungeon, a picture, or a
     numbered key. Into a site, a plan or a picture is a further floor, and a key fills in its
     rooms."""
+    from refscreen.actions.sites import filling
+
     if site and (name or at):
         raise Refused(
             "Give a name or a hex for a new site, or a site to import into, but not both."
@@ -99,6 +101,8 @@ def _squares_across(file: str, proportion: float, site: Building | None) -> floa
 
 def _add_floors(ctx: Context, site: Building, blueprint: Blueprint) -> None:
     """Puts a plan's floors above those that are in use, with keys after the site's own."""
+    from refscreen.actions.sites import filling
+
     in_use = {room.floor for room in site.rooms.values()}
     kept = [each for each in site.site.floors if each.level in in_use or each.picture or each.name]
     rise = kept[-1].level + 1 - blueprint.floors[0].level if kept else 0

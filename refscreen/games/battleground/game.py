@@ -5,9 +5,9 @@ from collections.abc import Collection, Mapping, Sequence
 from refscreen.actions import common
 from refscreen.base.phrases import counted
 from refscreen.engine.game import Game
+from refscreen.engine.presenter import Presenter
 from refscreen.games.battleground import modules
 from refscreen.games.battleground.display.faces import WartimeFigures
-from refscreen.games.battleground.display.presenter import BattlegroundPresenter
 from refscreen.games.battleground.harm import death
 from refscreen.games.battleground.rulebook import book, kinds
 from refscreen.games.battleground.switches import SWITCHES
@@ -40,8 +40,12 @@ class Battleground(Game):
     always_fighting = True
     figures = WartimeFigures()
 
+    def make_presenter(self) -> Presenter:
+        from refscreen.games.battleground.display.presenter import BattlegroundPresenter
+
+        return BattlegroundPresenter(self)
+
     def assemble(self) -> None:
-        self.presenter = BattlegroundPresenter(self)
         self.nerve = Essence(self)
 
     def needed_values(self, creature: Creature) -> Sequence[str]:

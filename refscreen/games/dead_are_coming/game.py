@@ -6,6 +6,7 @@ from refscreen.actions import common
 from refscreen.actions.sites.module import SITES
 from refscreen.actions.sites.play import EXPLORING
 from refscreen.engine.game import Game
+from refscreen.engine.presenter import Presenter
 from refscreen.games.dead_are_coming import facets
 from refscreen.games.dead_are_coming.body import death
 from refscreen.games.dead_are_coming.body.module import BODY, CHANGES
@@ -20,7 +21,6 @@ from refscreen.games.dead_are_coming.odds.module import ODDS
 from refscreen.games.dead_are_coming.overland.indoors import INDOORS, RoomByRoom
 from refscreen.games.dead_are_coming.overland.module import OVERLAND
 from refscreen.games.dead_are_coming.people.module import GROUPS, SURVIVORS
-from refscreen.games.dead_are_coming.presenter import DeadAreComingPresenter
 from refscreen.games.dead_are_coming.results import RESULTS
 from refscreen.games.dead_are_coming.rulebook import bestiary, book, gear_list
 from refscreen.games.dead_are_coming.rulebook.figures import BestiaryFigures
@@ -71,8 +71,12 @@ class DeadAreComing(Game):
     has_prepared_encounters = True
     has_shipped_adventure = True
 
+    def make_presenter(self) -> Presenter:
+        from refscreen.games.dead_are_coming.presenter import DeadAreComingPresenter
+
+        return DeadAreComingPresenter(self)
+
     def assemble(self) -> None:
-        self.presenter = DeadAreComingPresenter(self)
         self.figures = BestiaryFigures(self.rules)
         self.overland = facets.HexCrawl(self)
         self.indoors = RoomByRoom(self)

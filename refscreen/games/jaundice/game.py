@@ -8,6 +8,7 @@ from refscreen.actions.sites.play import EXPLORING
 from refscreen.base.phrases import counted
 from refscreen.engine.figures import Figures
 from refscreen.engine.game import Game
+from refscreen.engine.presenter import Presenter
 from refscreen.games.fear import fear
 from refscreen.games.fear.module import FEAR, Essence
 from refscreen.games.jaundice import modules
@@ -16,7 +17,6 @@ from refscreen.games.jaundice.body.nature import FOLLOWER, ZOMBIE
 from refscreen.games.jaundice.facets import City, CityWeather, Food
 from refscreen.games.jaundice.people import bequests, characters
 from refscreen.games.jaundice.places.indoors import INDOORS, Scavenging
-from refscreen.games.jaundice.presenter import JaundicePresenter
 from refscreen.games.jaundice.rulebook import book
 from refscreen.games.jaundice.rulebook.survival import Survival
 from refscreen.games.jaundice.switches import SWITCHES
@@ -67,8 +67,12 @@ class Jaundice(Game):
     has_turn_order = False
     figures = _Figures()
 
+    def make_presenter(self) -> Presenter:
+        from refscreen.games.jaundice.presenter import JaundicePresenter
+
+        return JaundicePresenter(self)
+
     def assemble(self) -> None:
-        self.presenter = JaundicePresenter(self)
         self.overland = City()
         self.indoors = Scavenging()
         self.weather = CityWeather(self)

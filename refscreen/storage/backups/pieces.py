@@ -1,7 +1,6 @@
 """The files from which backups are made. Each is written once, and has a checksum."""
 
 import os
-import secrets
 import zlib
 from collections.abc import Callable, Collection
 from contextlib import suppress
@@ -54,7 +53,7 @@ def _body(path: Path) -> bytes:
 
 def write(path: Path, content: object, sync: bool = True) -> None:
     """Writes a file, which gets its name only once it is whole: with `sync`, once it is on disk."""
-    draft = path.with_name(f"{secrets.token_hex(4)}.part")
+    draft = path.with_name(f"{os.urandom(4).hex()}.part")
     try:
         with draft.open("wb") as file:
             file.write(_packed(content))
